@@ -1,0 +1,1 @@
+"""Go Fish over SSH. The public interface is the command line; see docs/architecture.md."""

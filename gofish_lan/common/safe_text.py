@@ -1,0 +1,59 @@
+"""Make what people type harmless to show on somebody else's terminal."""
+
+import unicodedata
+
+import regex
+from rich.cells import cell_len
+
+_ESCAPE_CODE = regex.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
+# The two joiners stay, because Persian and the scripts of India are spelled with them.
+_INVISIBLE = regex.compile(
+    r"(?V1)[[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Cn}\p{Default_Ignorable_Code_Point}\u2800]--[\u200c\u200d]]"
+)
+_STRAY_JOINER = regex.compile(r"(?<![\p{L}\p{M}])[\u200c\u200d]+|[\u200c\u200d]+(?![\p{L}])")
+_STRAY_MARKS = regex.compile(r"(?<=^| )\p{M}+|(?<=[\p{M}\u200c\u200d]{4})[\p{M}\u200c\u200d]+")
+_CHARACTER = regex.compile(r"\X")
+_MOST_CODE_POINTS = 2000
+
+
+def clean(text: str) -> str:
+    """One line with no escape code, control character, direction override or heap of accents."""
+    text = _ESCAPE_CODE.sub("", text[:_MOST_CODE_POINTS])
+    text = _INVISIBLE.sub("", " ".join(text.split()))
+    text = _STRAY_JOINER.sub("", unicodedata.normalize("NFC", text))
+    return " ".join(_STRAY_MARKS.sub("", text).split())
+
+
+def width(text: str) -> int:
+    """How many columns the text takes."""
+    return len(text) if text.isascii() else cell_len(text)
+
+
+def characters(text: str) -> list[str]:
+    """The text split as a reader would: a letter keeps its accents."""
+    return list(text) if text.isascii() else _CHARACTER.findall(text)
+
+
+def clip(text: str, columns: int, ellipsis: str = "") -> str:
+    if width(text) <= columns:
+        return text
+    kept, room = "", columns - width(ellipsis)
+    for character in characters(text):
+        room -= width(character)
+        if room < 0:
+            break
+        kept += character
+    return kept + ellipsis if columns > 0 else ""
+
+
+def wrap(text: str, columns: int, indent: str = "") -> list[str]:
+    """Break at spaces where possible. Lines after the first start with `indent`."""
+    lines = []
+    while width(text) > columns:
+        head = clip(text, columns + 1)
+        cut = head.rfind(" ", len(indent) + 1)
+        if cut < 0:
+            cut = max(len(clip(text, columns)), len(indent) + 1)
+        lines.append(text[:cut])
+        text = indent + text[cut:].lstrip()
+    return [*lines, text]

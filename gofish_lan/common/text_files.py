@@ -1,0 +1,36 @@
+"""Read text files however an editor saved them."""
+
+import codecs
+from pathlib import Path
+
+from gofish_lan.common.refusal import Refusal
+
+
+def read_text_file(path: Path, max_bytes: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > max_bytes:
+        raise Refusal(f"{path} is larger than the limit of {max_bytes // 2**20} MiB.")
+    return decode_text(data)
+
+
+def decode_text(data: bytes) -> str:
+    """UTF-8, UTF-16 or Windows' old default, with every kind of line end made LF."""
+    try:
+        text = data.decode(_likely_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
+
+
+def _likely_encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"
