@@ -1,0 +1,56 @@
+"""What happens in a game, and how it is written down."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from gofish_lan.engine.cards import RANK_NAMES, Card, Rank, card_name
+
+
+class Asked(NamedTuple):
+    seat: int
+    target: int
+    rank: Rank
+    got: int
+
+
+class Drew(NamedTuple):
+    """The game's own list never holds `card`; `with_cards` adds it for those who may see it."""
+
+    seat: int
+    lucky: bool
+    card: Card | None = None
+
+
+class Laid(NamedTuple):
+    seat: int
+    rank: Rank
+
+
+class Out(NamedTuple):
+    seat: int
+
+
+Event = Asked | Drew | Laid | Out
+
+
+def with_cards(events: Iterable[Event], drawn: Mapping[int, Card], start: int) -> Iterator[Event]:
+    """The events, numbered from `start`, with the card put in wherever `drawn` has it."""
+    for number, event in enumerate(events, start):
+        if isinstance(event, Drew) and number in drawn:
+            yield event._replace(card=drawn[number])
+        else:
+            yield event
+
+
+def event_to_map(event: Event) -> dict[str, object]:
+    match event:
+        case Asked(seat, target, rank, got):
+            name = RANK_NAMES[rank]
+            return {"type": "asked", "seat": seat, "target": target, "rank": name, "got": got}
+        case Drew(seat, lucky, card):
+            shown = {} if card is None else {"card": card_name(card)}
+            return {"type": "drew", "seat": seat, "lucky": lucky, **shown}
+        case Laid(seat, rank):
+            return {"type": "laid", "seat": seat, "rank": RANK_NAMES[rank]}
+        case Out(seat):
+            return {"type": "out", "seat": seat}

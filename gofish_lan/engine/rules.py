@@ -1,0 +1,130 @@
+"""The rule options and their presets."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal
+
+from gofish_lan.common.refusal import Refusal, excerpt, unknown
+from gofish_lan.engine.cards import DECK
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 6
+
+RuleValue = str | int | bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    goal: Literal["first-out", "most-sets"] = "first-out"
+    set_size: int = 4
+    decks: int = 1
+    hand_size: int | None = None
+    pond: Literal["spread", "stack"] = "spread"
+    pond_empty: Literal["play-on", "most-sets", "draw"] = "play-on"
+    play_for_places: bool = False
+    robbed_is_out: bool = True
+    set_gives_turn: bool = True
+    lucky_draw: bool = False
+
+    def with_options(self, options: Mapping[str, object]) -> "Rules":
+        """These rules with some options changed, each given as its value or as text."""
+        checked: dict[str, Any] = {}
+        for name, value in options.items():
+            key = str(name).strip().lower().replace("-", "_")
+            if key not in RULE_KEYS:
+                raise unknown("rule", name, RULE_KEYS)
+            checked[key] = _hand_size(value) if key == "hand_size" else _choice(key, value)
+        return replace(self, **checked)
+
+    def options(self) -> dict[str, RuleValue]:
+        return asdict(self)
+
+    def cards_each(self, players: int) -> int:
+        """The size of a dealt hand. Refuses a deal that cannot be made."""
+        if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+            raise Refusal(f"Go Fish takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
+        size = self.hand_size or (7 if players <= 3 else 5) * self.decks
+        most = (len(DECK) * self.decks - 1) // players
+        if size > most:
+            raise Refusal(
+                f"Dealing {size} cards to {players} players leaves no pond. "
+                f"hand_size can be {most} at most."
+            )
+        return size
+
+    @property
+    def preset(self) -> str | None:
+        return next((name for name, rules in PRESETS.items() if rules == self), None)
+
+
+RULE_KEYS = tuple(Rules().options())
+
+CHOICES: dict[str, tuple[RuleValue, ...]] = {
+    "goal": ("first-out", "most-sets"),
+    "set_size": (4, 2),
+    "decks": (1, 2),
+    "pond": ("spread", "stack"),
+    "pond_empty": ("play-on", "most-sets", "draw"),
+    "play_for_places": (False, True),
+    "robbed_is_out": (True, False),
+    "set_gives_turn": (True, False),
+    "lucky_draw": (False, True),
+}
+
+PRESETS = {
+    "classic": Rules(),
+    "places": Rules(play_for_places=True),
+    "most-sets": Rules(goal="most-sets"),
+    "quick": Rules(pond_empty="most-sets", pond="stack"),
+    "pairs": Rules(set_size=2),
+    "double": Rules(decks=2),
+    "books": Rules(goal="most-sets", pond="stack", lucky_draw=True, set_gives_turn=False),
+}
+
+_SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
+
+def spell(value: object) -> str:
+    """A rule's value as people type it."""
+    return "unset" if value is None else str(value).strip().lower()
+
+
+def preset_named(name: object) -> Rules:
+    if spell(name) not in PRESETS:
+        raise unknown("preset", name, PRESETS)
+    return PRESETS[spell(name)]
+
+
+def split_assignments(assignments: Iterable[str]) -> dict[str, str]:
+    options = {}
+    for assignment in assignments:
+        key, equals, value = assignment.partition("=")
+        if not equals:
+            raise Refusal(f"A rule is written KEY=VALUE, like decks=2, not {excerpt(assignment)}.")
+        options[key.strip()] = value.strip()
+    return options
+
+
+def chosen_rules(base: Rules, preset: str | None, assignments: Iterable[str]) -> Rules:
+    """What `--preset` and `--rule` make of the base rules."""
+    start = base if preset is None else preset_named(preset)
+    rules = start.with_options(split_assignments(assignments))
+    rules.cards_each(MIN_PLAYERS)
+    return rules
+
+
+def _choice(key: str, value: object) -> RuleValue:
+    choices = {spell(choice): choice for choice in CHOICES[key]}
+    text = _SYNONYMS.get(spell(value), spell(value))
+    if text not in choices:
+        raise unknown(f"value for {key}", value, choices)
+    return choices[text]
+
+
+def _hand_size(value: object) -> int | None:
+    text = spell(value)
+    if text in ("unset", "auto", "null", "none"):
+        return None
+    if not (text.isdecimal() and len(text) < 10 and int(text) >= 1):
+        raise Refusal(f"hand_size is a whole number from 1 up, or unset, not {excerpt(value)}.")
+    return int(text)

@@ -1,0 +1,73 @@
+"""What one seat may know. Front ends and bots get this, never the game."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from gofish_lan.engine.cards import SUITS, Card, Rank
+from gofish_lan.engine.events import Event, with_cards
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.rules import Rules
+
+WATCHER = -1
+"""The seat of somebody who holds no cards and sees only what is public."""
+
+
+class Reason(StrEnum):
+    OUT = "out"
+    POND_EMPTY = "pond-empty"
+    ALL_LAID = "all-laid"
+    STALLED = "stalled"
+    STOPPED = "stopped"
+
+
+class Outcome(NamedTuple):
+    places: tuple[int, ...]
+    reason: Reason
+
+    @property
+    def winners(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if place == 1]
+
+
+class View(NamedTuple):
+    seat: int
+    hand: tuple[Card, ...]
+    dealt: tuple[Card, ...]
+    """This seat's hand before any set was laid."""
+    drawn: tuple[tuple[int, Card], ...]
+    """The cards that this seat drew, each after the number of its event."""
+    rules: Rules
+    dealer: int
+    counts: tuple[int, ...]
+    sets: tuple[tuple[Rank, ...], ...]
+    pond: int
+    turn: int | None
+    fishing: bool
+    step: int
+    """How many moves have been made. A move names the step that it answers."""
+    events: tuple[Event, ...]
+    """The public events: the same for every seat."""
+    outcome: Outcome | None
+
+    @property
+    def must_ask(self) -> bool:
+        return self.turn == self.seat and not self.fishing
+
+    @property
+    def must_fish(self) -> bool:
+        return self.turn == self.seat and self.fishing
+
+    def ranks(self) -> list[Rank]:
+        return sorted({card // SUITS for card in self.hand})
+
+    def targets(self) -> list[int]:
+        me = self.seat
+        return [seat for seat, count in enumerate(self.counts) if count and seat != me]
+
+    def legal_asks(self) -> list[Ask]:
+        ranks = self.ranks()
+        return [Ask(target, rank) for target in self.targets() for rank in ranks]
+
+    def events_since(self, start: int) -> list[Event]:
+        """The events from number `start` on, with this seat's own drawn cards shown."""
+        return list(with_cards(self.events[start:], dict(self.drawn), start))
