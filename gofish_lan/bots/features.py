@@ -1,0 +1,189 @@
+"""Describe each possible ask in numbers, for `shark`'s network to score."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gofish_lan.bots.memory import NEVER, Memory
+from gofish_lan.engine.cards import RANKS, SUITS, Rank, by_rank
+from gofish_lan.engine.events import Asked, Event
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.view import View
+
+Matrix = NDArray[np.float32]
+
+
+class Hunches(Memory):
+    """`Memory`, plus habits that hint at a hand without proving anything."""
+
+    def __init__(self, players: int, set_size: int) -> None:
+        super().__init__(players, set_size)
+        self.passed_at = [[NEVER] * len(RANKS) for _ in range(players)]
+        """Draws made when a seat last let a sure hit go by: it probably lacked that rank."""
+        self.blind_asks = [[0] * len(RANKS) for _ in range(players)]
+        """Asks made without knowing where the rank was: it is probably a long one."""
+        self.taken = [0] * players
+        """Sure hits that each seat took. A good memory takes many."""
+        self.overlooked = [0] * players
+        """Sure hits that each seat provably had, and let go by."""
+
+    def note(self, event: Event) -> None:
+        if type(event) is Asked:
+            seat, target, rank, _ = event
+            self.blind_asks[target][rank] = 0
+            if self.holds[target][rank]:
+                self.taken[seat] += 1
+            else:
+                self.blind_asks[seat][rank] += 1
+                own, passed_at, draws = self.holds[seat], self.passed_at[seat], self.draws[seat]
+                for other, total in enumerate(map(sum, zip(*self.holds, strict=True))):
+                    if total > own[other]:
+                        passed_at[other] = draws
+                        self.overlooked[seat] += own[other] > 0
+        super().note(event)
+
+
+class Reading:
+    """One seat's best estimate of the table at one moment."""
+
+    def __init__(self, view: View, memory: Hunches) -> None:
+        self._view = view
+        self._memory = memory
+        players, rules = len(view.counts), view.rules
+        self._others = [(view.seat + step) % players for step in range(1, players)]
+        self._mine = {rank: len(cards) for rank, cards in by_rank(view.hand).items()}
+        self._known = [
+            sum(held) for held in zip(*(memory.holds[s] for s in self._others), strict=True)
+        ]
+        self._unseen = [
+            SUITS * rules.decks - self._mine.get(rank, 0) - self._known[rank] for rank in RANKS
+        ]
+        for sets in view.sets:
+            for rank in sets:
+                self._unseen[rank] -= rules.set_size
+        self._hidden = [view.counts[s] - sum(memory.holds[s]) for s in range(players)]
+        emptied = np.array(memory.emptied_at)
+        self._expected = self._spread_unseen(emptied)
+        self._suspected = self._spread_unseen(np.maximum(emptied, memory.passed_at), floor=0.03)
+
+    def describe(self, asks: list[Ask]) -> Matrix:
+        """One row for each ask."""
+        situation = self.situation()
+        ranks = {rank: self._of_rank(rank) for rank in self._mine}
+        targets = {seat: self._of_target(seat) for seat in self._others}
+        rows = [self._of_pair(seat, rank) + ranks[rank] + targets[seat] for seat, rank in asks]
+        return np.hstack(
+            (np.array(rows, np.float32), np.array([situation] * len(asks), np.float32))
+        )
+
+    def situation(self) -> list[float]:
+        view, rules, mine = self._view, self._view.rules, self._mine
+        exposed = self._memory.holds[view.seat]
+        secret = sum(not exposed[rank] for rank in mine)
+        rivals = [view.counts[seat] for seat in self._others if view.counts[seat]]
+        lead = len(view.sets[view.seat]) - max(len(view.sets[seat]) for seat in self._others)
+        return [
+            rules.goal == "first-out",
+            rules.set_size == 2,
+            rules.decks == 2,
+            rules.pond_empty == "most-sets",
+            rules.play_for_places,
+            rules.robbed_is_out and rules.goal == "first-out",
+            rules.lucky_draw,
+            len(view.counts) == 2,
+            len(view.counts) / 3 - 1,
+            view.pond / 20,
+            1 / (1 + view.pond),
+            len(mine) / 5,
+            1 / len(mine),
+            len(view.hand) / 10,
+            secret / 5,
+            secret == 0,
+            sum(self._known[rank] > 0 for rank in mine) / 2,
+            sum(count == 1 for count in mine.values()) / 4,
+            2 / min(rivals),
+            sum(rivals) / len(rivals) / 8,
+            max(-2, min(2, lead / 3)),
+            sum(map(len, view.sets)) * rules.set_size / rules.decks / 40,
+            sum(map(self._attention, self._others)) / len(self._others),
+        ]
+
+    def _spread_unseen(self, emptied_at: NDArray[np.int64], floor: float = 0) -> list[list[float]]:
+        """Expected unseen cards of each rank in each hand, and last in the pond.
+
+        A rank can only be among the cards that a seat drew since it last had none. Scaling rows
+        and columns in turn makes the estimate agree with the hand sizes and the cards left.
+        """
+        room = np.array([*self._hidden, self._view.pond], float)[:, None]
+        room[self._view.seat] = 0
+        since = np.array(self._memory.draws)[:, None] - emptied_at
+        share = np.ones((len(room), len(RANKS)))
+        share[:-1] = np.minimum(1, (since + floor) / np.maximum(room[:-1], 1))
+        unseen = np.array(self._unseen, float)
+        share *= unseen
+        for _ in range(3):
+            share *= room / (share.sum(1, keepdims=True) + 1e-9)
+            share *= unseen / (share.sum(0) + 1e-9)
+        spread: list[list[float]] = share.tolist()
+        return spread
+
+    def _odds(self, spread: list[list[float]], seat: int, rank: Rank) -> float:
+        if self._memory.holds[seat][rank]:
+            return 1
+        unseen = self._unseen[rank]
+        return 1 - max(0, 1 - spread[seat][rank] / unseen) ** unseen if unseen else 0
+
+    def _attention(self, seat: int) -> float:
+        taken, overlooked = self._memory.taken[seat], self._memory.overlooked[seat]
+        return (taken - 2 * overlooked) / (taken + 2 * overlooked + 2)
+
+    def _of_pair(self, seat: int, rank: Rank) -> list[float]:
+        known = self._memory.holds[seat][rank]
+        odds = self._odds(self._expected, seat, rank)
+        missing = self._view.rules.set_size - self._mine[rank]
+        return [
+            known > 0,
+            known / 2,
+            odds * 2,
+            odds == 0,
+            self._odds(self._suspected, seat, rank) * 2,
+            self._expected[seat][rank] * 2,
+            known >= missing,
+            odds * (missing - known == 1),
+            known == self._view.counts[seat],
+            odds / max(1, self._view.counts[seat] - known),
+            min(3, self._memory.blind_asks[seat][rank]) / 2,
+        ]
+
+    def _of_rank(self, rank: Rank) -> list[float]:
+        held, size = self._mine[rank], self._view.rules.set_size
+        exposed = self._memory.holds[self._view.seat][rank]
+        odds = [self._odds(self._suspected, seat, rank) for seat in self._others]
+        return [
+            held == 1,
+            held == size - 1,
+            held == max(self._mine.values()),
+            exposed > 0,
+            (held - exposed) / 2,
+            self._known[rank] / 2,
+            held + self._known[rank] >= size,
+            self._unseen[rank] / 3,
+            self._suspected[-1][rank] / 2,
+            self._suspected[-1][rank] / max(1, self._view.pond) * 4,
+            max(odds),
+            sum(odds),
+            odds[0],
+        ]
+
+    def _of_target(self, seat: int) -> list[float]:
+        view = self._view
+        return [
+            view.counts[seat] / 8,
+            2 / (1 + view.counts[seat]),
+            self._hidden[seat] / 5,
+            self._hidden[seat] == 0,
+            sum(held > 0 for held in self._memory.holds[seat]) / 3,
+            max(-2, min(2, (len(view.sets[seat]) - len(view.sets[view.seat])) / 3)),
+            self._others.index(seat) / len(self._others),
+            seat == self._others[0],
+            self._attention(seat),
+        ]

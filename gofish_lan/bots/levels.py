@@ -1,0 +1,25 @@
+"""The ladder of bots, weakest first."""
+
+from collections.abc import Callable
+from random import Random
+
+from gofish_lan.bots.shark import Shark
+from gofish_lan.bots.simple import Bot, Minnow, Perch, Pike
+from gofish_lan.common.refusal import unknown
+
+LEVELS: dict[str, Callable[[Random], Bot]] = {
+    "minnow": Minnow,
+    "perch": Perch,
+    "pike": Pike,
+    "shark": Shark,
+}
+
+STAND_IN = "perch"
+"""Plays for whoever is absent: weak enough that leaving is no way to win."""
+
+
+def level_named(name: str) -> str:
+    level = name.strip().lower()
+    if level not in LEVELS:
+        raise unknown("bot", name, LEVELS)
+    return level

@@ -1,0 +1,55 @@
+"""What the public events have given away."""
+
+from collections.abc import Sequence
+
+from gofish_lan.engine.cards import RANKS, Rank
+from gofish_lan.engine.events import Asked, Drew, Event, Laid
+from gofish_lan.engine.moves import Ask
+
+NEVER = -1000
+
+
+class Memory:
+    """Certain facts only, the same for every seat."""
+
+    def __init__(self, players: int, set_size: int) -> None:
+        self.holds = [[0] * len(RANKS) for _ in range(players)]
+        """The least that each seat holds of each rank."""
+        self.draws = [0] * players
+        self.emptied_at = [[NEVER] * len(RANKS) for _ in range(players)]
+        """How many cards a seat had drawn when it last surely had none of a rank."""
+        self._set_size = set_size
+        self._last_asked: Rank = 0
+        self._seen = 0
+
+    def catch_up(self, events: Sequence[Event]) -> None:
+        """Take in those of the game's events that are new since the last call."""
+        for event in events[self._seen :]:
+            self.note(event)
+        self._seen = len(events)
+
+    def note(self, event: Event) -> None:
+        if type(event) is Asked:
+            seat, target, rank, got = event
+            self.holds[seat][rank] = (self.holds[seat][rank] or 1) + got
+            self.holds[target][rank] = 0
+            self.emptied_at[target][rank] = self.draws[target]
+            self._last_asked = rank
+        elif type(event) is Drew:
+            if event.lucky:
+                self.holds[event.seat][self._last_asked] += 1
+            else:
+                self.draws[event.seat] += 1
+        elif type(event) is Laid:
+            held = self.holds[event.seat]
+            held[event.rank] = max(0, held[event.rank] - self._set_size)
+
+    def lacks(self, seat: int, rank: Rank) -> bool:
+        return not self.holds[seat][rank] and self.emptied_at[seat][rank] == self.draws[seat]
+
+    def sure_hits(self, asks: Sequence[Ask]) -> list[Ask]:
+        return [ask for ask in asks if self.holds[ask.target][ask.rank]]
+
+    def not_hopeless(self, asks: Sequence[Ask]) -> list[Ask]:
+        """The asks that may hit, or all of them when none can."""
+        return [ask for ask in asks if not self.lacks(ask.target, ask.rank)] or list(asks)

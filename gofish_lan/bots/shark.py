@@ -1,0 +1,49 @@
+"""The strongest bot: a small neural network scores every ask. See docs/bots.md."""
+
+from functools import cache
+from importlib.resources import files
+from random import Random
+
+import numpy as np
+
+from gofish_lan.bots.features import Hunches, Matrix, Reading
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.view import View
+
+WEIGHTS_FILE = "shark.npz"
+
+Network = list[Matrix]
+"""Weights and biases in turn, layer by layer."""
+
+
+class Shark:
+    def __init__(self, random: Random, network: Network | None = None) -> None:
+        self._network = network or trained_network()
+        self._memory: Hunches | None = None
+
+    def choose(self, view: View) -> Ask:
+        asks, reading = self.consider(view)
+        scores = activations(self._network, reading.describe(asks))[-1]
+        return asks[int(scores.argmax())]
+
+    def consider(self, view: View) -> tuple[list[Ask], Reading]:
+        memory = self._memory = self._memory or Hunches(len(view.counts), view.rules.set_size)
+        memory.catch_up(view.events)
+        asks = view.legal_asks()
+        # With no pond to draw from, missing on purpose could stall the game.
+        return asks if view.pond else memory.not_hopeless(asks), Reading(view, memory)
+
+
+def activations(network: Network, rows: Matrix) -> list[Matrix]:
+    """The input and what each layer makes of it. The last holds one score a row."""
+    layers = [rows]
+    for index in range(0, len(network), 2):
+        out = layers[-1] @ network[index] + network[index + 1]
+        layers.append(out if index == len(network) - 2 else np.maximum(out, 0))
+    return layers
+
+
+@cache
+def trained_network() -> Network:
+    with files("gofish_lan.bots").joinpath(WEIGHTS_FILE).open("rb") as file:
+        return list(np.load(file).values())

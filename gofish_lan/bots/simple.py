@@ -1,0 +1,71 @@
+"""The bots that follow a rule of thumb. Each instance plays one seat of one game."""
+
+from random import Random
+from typing import Protocol
+
+from gofish_lan.bots.memory import Memory
+from gofish_lan.engine.cards import by_rank
+from gofish_lan.engine.events import Asked
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.view import View
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Ask: ...
+
+
+class Minnow:
+    """Asks at random."""
+
+    def __init__(self, random: Random) -> None:
+        self._draw = random.random
+
+    def choose(self, view: View) -> Ask:
+        targets, ranks = view.targets(), view.ranks()
+        target, rank = divmod(int(self._draw() * len(targets) * len(ranks)), len(ranks))
+        return Ask(targets[target], ranks[rank])
+
+
+class Perch:
+    """Remembers only the last few asks, as a child might."""
+
+    ASKS_REMEMBERED = 3
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def choose(self, view: View) -> Ask:
+        start, asks = len(view.events), 0
+        while start and asks < self.ASKS_REMEMBERED:
+            start -= 1
+            asks += type(view.events[start]) is Asked
+        memory = Memory(len(view.counts), view.rules.set_size)
+        memory.catch_up(view.events[start:])
+        legal = view.legal_asks()
+        return self._random.choice(memory.sure_hits(legal) or memory.not_hopeless(legal))
+
+
+class Pike:
+    """The yardstick, with perfect memory.
+
+    It asks for what it knows a player holds, and otherwise for its longest rank, from someone
+    not known to lack it.
+    """
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+        self._memory: Memory | None = None
+
+    def choose(self, view: View) -> Ask:
+        memory = self._memory = self._memory or Memory(len(view.counts), view.rules.set_size)
+        memory.catch_up(view.events)
+        return self._random.choice(yardstick_asks(view, memory))
+
+
+def yardstick_asks(view: View, memory: Memory) -> list[Ask]:
+    """The asks that `Pike` finds equally good."""
+    legal = view.legal_asks()
+    asks = memory.sure_hits(legal) or memory.not_hopeless(legal)
+    held = by_rank(view.hand)
+    longest = max(len(held[ask.rank]) for ask in asks)
+    return [ask for ask in asks if len(held[ask.rank]) == longest]
