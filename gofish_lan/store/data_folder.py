@@ -1,0 +1,34 @@
+"""The folder that holds the database and the host key."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
+from gofish_lan.common.refusal import Refusal
+
+
+def default_folder() -> Path:
+    return user_data_path("gofish-lan", appauthor=False)
+
+
+@contextmanager
+def claimed(folder: Path) -> Iterator[None]:
+    """Make the folder, and keep other hosts out of it. The system frees the lock if we die."""
+    lock = FileLock(folder / "host.lock", blocking=False, mode=0o600)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise Refusal(
+            f"Another host is already using {folder}. Stop it, or give this one its own "
+            "--data-dir and --port."
+        ) from None
+    except OSError as error:
+        raise Refusal(f"Cannot use {folder} as the data folder: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
