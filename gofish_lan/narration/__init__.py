@@ -1,0 +1,1 @@
+"""The game in sentences, shared by the app and text mode."""

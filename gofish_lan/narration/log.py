@@ -1,0 +1,28 @@
+"""The move log as one seat reads it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gofish_lan.engine.events import Drew, Event
+from gofish_lan.engine.view import View
+from gofish_lan.narration.story import sentence
+
+
+class LogLine(NamedTuple):
+    number: int
+    event: Event
+    text: str
+
+
+def log_lines(view: View, names: Sequence[str], start: int) -> list[LogLine]:
+    """A line for each event from number `start` on."""
+    events = view.events_since(start)
+    draws_to_come = view.pond + sum(type(event) is Drew for event in events)
+    previous = view.events[start - 1] if start else None
+    lines = []
+    for number, event in enumerate(events, start):
+        text = sentence(event, previous, names, view.rules, dry=not draws_to_come)
+        lines.append(LogLine(number, event, text))
+        draws_to_come -= type(event) is Drew
+        previous = event
+    return lines
