@@ -69,6 +69,12 @@ class Writer:
         await asyncio.to_thread(self._thread.join)
         self._connection.close()
 
+    def abandon(self) -> None:
+        """Stop without storing what is still waiting."""
+        self._batches.put(None)
+        self._thread.join()
+        self._connection.close()
+
     def _submit(self) -> None:
         self._batches.put((self.saves, self._changes, self._scrub))
         self._changes, self._scrub = [], False

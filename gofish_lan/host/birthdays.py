@@ -1,0 +1,53 @@
+"""Read a birthday however it is typed."""
+
+import re
+from datetime import date
+
+from gofish_lan.common.refusal import Refusal
+
+_MONTHS = (
+    *("january", "february", "march", "april", "may", "june", "july"),
+    *("august", "september", "october", "november", "december"),
+)
+_LEAP_YEAR = 2000
+
+MonthAndDay = tuple[int, int]
+
+
+def parse_birthday(typed: str) -> MonthAndDay:
+    text = typed[:60].lower()
+    digits = re.findall(r"[0-9]+", text)
+    numbers = [int(each) for each in digits if len(each) <= 2]
+    months = [
+        number
+        for word in re.findall(r"[a-z]{3,}", text)
+        for number, month in enumerate(_MONTHS, 1)
+        if month.startswith(word)
+    ]
+    readings: set[MonthAndDay] = set()
+    if len(months) == 1 and numbers:
+        readings = {(months[0], numbers[0])}
+    elif not months and len(numbers) in (2, 3):
+        first, second = numbers[:2]
+        year_first = len(digits[0]) == 4
+        readings = {(first, second)} if year_first else {(first, second), (second, first)}
+    possible = sorted(filter(_exists, readings))
+    if len(possible) == 2:
+        one, other = (f"{day} {_MONTHS[month - 1].title()}" for month, day in possible)
+        raise Refusal(f"Is that {one} or {other}? Write the month as a word.")
+    if not possible:
+        raise Refusal("Type a day and a month, like 14 March.")
+    return possible[0]
+
+
+def nearness(birthday: MonthAndDay, today: date) -> tuple[bool, MonthAndDay]:
+    """Sorts the birthday that comes next first. Today's counts as next."""
+    return birthday < (today.month, today.day), birthday
+
+
+def _exists(birthday: MonthAndDay) -> bool:
+    try:
+        date(_LEAP_YEAR, *birthday)
+    except ValueError:
+        return False
+    return True

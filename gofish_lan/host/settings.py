@@ -1,0 +1,61 @@
+"""What whoever runs the host, or opens a table, can choose."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Literal
+
+from gofish_lan.engine.rules import Rules
+from gofish_lan.store.documents import Document
+
+ChatMode = Literal["free", "phrases", "off"]
+Aid = Literal["none", "hints", "memory"]
+DealPasses = Literal["left", "winner"]
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each is explained in docs/limits.md, and can be set in the configuration file."""
+
+    connections: int = 2000
+    channels: int = 10
+    login_seconds: float = 90
+    keepalive_seconds: float = 14
+    tables: int = 1200
+    names: int = 10_000
+    line_length: int = 1000
+    input_burst_bytes: int = 2 * 2**20
+    input_bytes_per_second: int = 256 * 2**10
+    output_bytes: int = 256 * 2**10
+    window_columns: int = 300
+    window_rows: int = 100
+    grace_seconds: float = 20
+    idle_seconds: float = 45
+    expiry_seconds: float = 2 * 3600
+
+
+@dataclass(frozen=True)
+class HostSettings:
+    rules: Rules = field(default_factory=Rules)
+    pace: float = 1.2
+    turn_seconds: float = 0
+    bot_seconds: float = 5
+    chat: ChatMode = "free"
+    limits: Limits = field(default_factory=Limits)
+
+
+@dataclass(frozen=True)
+class TableSettings:
+    rules: Rules
+    turn_seconds: float = 0
+    first_dealer: str = "random"
+    """`random`, `birthday` or a player's id."""
+    deal_passes: DealPasses = "left"
+    aid: Aid = "none"
+    deals_at: int | None = None
+    """At a table opened by a program: how many seats must be taken for the deal."""
+
+    def to_document(self) -> Document:
+        return asdict(self)
+
+    @classmethod
+    def from_document(cls, document: Document) -> "TableSettings":
+        return cls(**{**document, "rules": Rules().with_options(document["rules"])})
