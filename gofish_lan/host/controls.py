@@ -1,7 +1,6 @@
 """What whoever runs the host can do. Each action returns a line that says what came of it."""
 
 import random
-from typing import get_args
 
 from gofish_lan.bots.levels import STAND_IN
 from gofish_lan.common.refusal import Refusal
@@ -12,7 +11,7 @@ from gofish_lan.host.host import Host
 from gofish_lan.host.lobby import checked_code
 from gofish_lan.host.player import Player
 from gofish_lan.host.seating import IDEAL_TABLE, most_seats, share_out
-from gofish_lan.host.settings import ChatMode
+from gofish_lan.host.settings import CHAT_MODES
 from gofish_lan.narration.words import counted
 from gofish_lan.store import games
 
@@ -61,8 +60,7 @@ class Controls:
         return f"The door is {'closed' if self._venue.door_closed else 'open'} to newcomers."
 
     def cycle_chat(self) -> str:
-        modes: tuple[ChatMode, ...] = get_args(ChatMode)
-        self._venue.chat = modes[(modes.index(self._venue.chat) + 1) % len(modes)]
+        self._venue.chat = CHAT_MODES[(CHAT_MODES.index(self._venue.chat) + 1) % len(CHAT_MODES)]
         self._host.refresh_everyone()
         return f"Chat is now: {self._venue.chat}."
 

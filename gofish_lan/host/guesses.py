@@ -9,26 +9,23 @@ _LONGEST_PENALTY = 8
 
 
 class Guesses:
-    """After a wrong try, an address's tries stand in one queue that moves 20 times a second.
+    """After a wrong try, an address's tries stand in one line that moves 20 times a second.
 
-    Right tries queue too: otherwise the lack of a wait would give the answer away.
+    Right tries stand in it too: otherwise the lack of a wait would give the answer away.
     """
 
     def __init__(self) -> None:
-        self._next_try: dict[str, float] = {}
+        self._suspects: dict[str, tuple[float, asyncio.Lock]] = {}
 
     async def wait_in_line(self, address: str) -> None:
         now = time.monotonic()
-        if self._next_try.get(address, -_SUSPECT_SECONDS) + _SUSPECT_SECONDS > now:
-            slot = max(now, self._next_try[address])
-            self._next_try[address] = slot + _GAP_SECONDS
-            await asyncio.sleep(slot - now)
+        self._suspects = {key: each for key, each in self._suspects.items() if each[0] > now}
+        if address in self._suspects:
+            async with self._suspects[address][1]:
+                await asyncio.sleep(_GAP_SECONDS)
 
     async def penalise(self, address: str, misses: int) -> None:
         """Hold up the one connection that has now missed this many times."""
-        now = time.monotonic()
-        if address not in self._next_try:
-            recent = now - _SUSPECT_SECONDS
-            self._next_try = {each: at for each, at in self._next_try.items() if at > recent}
-        self._next_try[address] = max(now, self._next_try.get(address, now))
+        _, line = self._suspects.get(address) or (0, asyncio.Lock())
+        self._suspects[address] = time.monotonic() + _SUSPECT_SECONDS, line
         await asyncio.sleep(min(_LONGEST_PENALTY, 0.25 * 2 ** min(misses, 10)))

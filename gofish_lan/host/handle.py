@@ -124,6 +124,16 @@ class Handle(Session):
 
     # During a game
 
+    def check_turn(self) -> None:
+        self._move_due()
+
+    def may_play(self, game: int, step: int) -> bool:
+        try:
+            match = self._move_due()
+        except Refusal:
+            return False
+        return (match.id, match.step) == (game, step) and not match.saving
+
     def play(self, move: Ask | Fish, game: int, step: int) -> None:
         """A move names the game and the step that it answers, so it cannot be played twice."""
         match = self._move_due()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from gofish_lan.host.director import Director
 from gofish_lan.host.door import Door
+from gofish_lan.host.journal import Journal
 from gofish_lan.host.league import League
 from gofish_lan.host.lobby import Lobby
 from gofish_lan.host.match import Match
@@ -33,6 +34,7 @@ class Host:
         self.league = League(self.roster)
         self.lobby = Lobby(self.venue, self._note_result)
         self.director = Director(self.venue, self.roster, self.lobby)
+        self.journal = Journal(self.venue.progress)
         self.sessions: set[Session] = set()
         self.join_commands: list[str] = []
         self.venue.writer.on_trouble = self.refresh_everyone

@@ -43,7 +43,7 @@ def likenesses(name: str) -> set[str]:
 
 
 _RESERVED = re.compile(
-    rf"\W*(the)?(host|admin|teacher|system|you|bot|{'|'.join(LEVELS)})[\W\d]*"
+    rf"\W*(the)?(host|admin|teacher|system|you|bot|({'|'.join(LEVELS)})[b-f]?)[\W\d]*"
     r"|.*([(\[{<](bot|away|left|host|you|erased)[)\]}>]|says:).*"
     r"|.*(yourturn|yourname|yourhand|pickacard|gameover|welcomeback|rejoincode).*"
 )

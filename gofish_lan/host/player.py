@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass, field
+from string import ascii_uppercase
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from gofish_lan.store.documents import Document
@@ -55,7 +56,8 @@ class Player:
 
     @classmethod
     def bot(cls, level: str, number: int) -> "Player":
-        name = level.title() + (f" {number}" if number > 1 else "")
+        # Letters, because "ask Perch 2" would be ambiguous.
+        name = level.title() + (f" {ascii_uppercase[number - 1]}" if number > 1 else "")
         return cls(f"bot:{level}:{number}", name, "bot")
 
     @property

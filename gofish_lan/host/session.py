@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 
 from gofish_lan.common.crashes import log_crash
@@ -37,6 +37,7 @@ class Session:
         self._wrong_codes = 0
         self._notified = False
         self._acting = False
+        self._conversation: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
         host.sessions.add(self)
         host.venue.lobby_news.readers.add(self._read_lobby_news)
@@ -94,6 +95,20 @@ class Session:
             self._acting = False
             self.refresh()
 
+    async def run(self, conversation: Coroutine[None, None, None]) -> None:
+        """Run a front end's input loop until it ends, or until the session does."""
+        task = self._conversation = asyncio.create_task(conversation)
+        try:
+            if self.farewell is None:
+                await asyncio.wait([task])
+        finally:
+            task.cancel()
+            self._conversation = None
+        if task.done() and not task.cancelled() and (error := task.exception()):
+            log_crash("a player's connection", error)
+            self.dismiss(CRASHED)
+        self.dismiss("Goodbye!")
+
     def notify(self) -> None:
         if not self._notified:
             self._notified = True
@@ -141,6 +156,8 @@ class Session:
         self._withdraw_suggestion()
         self.watch(None)
         self.notify()
+        if self._conversation:
+            self._conversation.cancel()
         if player and player.presence is self:
             player.presence, player.away_since = None, time.monotonic()
             host.director.programs.discard(player)

@@ -7,6 +7,7 @@ from gofish_lan.engine.rules import Rules
 from gofish_lan.store.documents import Document
 
 ChatMode = Literal["free", "phrases", "off"]
+CHAT_MODES: tuple[ChatMode, ...] = ("free", "phrases", "off")
 Aid = Literal["none", "hints", "memory"]
 DealPasses = Literal["left", "winner"]
 

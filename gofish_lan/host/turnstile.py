@@ -3,11 +3,13 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from gofish_lan.common.crashes import log_crash
 
 _SLICE_SECONDS = 0.001
+_LONGEST_REST_SECONDS = 0.01
 
 
 class Turnstile:
@@ -18,6 +20,8 @@ class Turnstile:
         self._jobs: deque[Callable[[], object]] = deque()
         self._scheduled = False
         self._rests_until = 0.0
+        self._long_work = asyncio.Lock()
+        self._long_rest_until = 0.0
 
     def queue(self, job: Callable[[], object]) -> None:
         self._jobs.append(job)
@@ -28,6 +32,16 @@ class Turnstile:
         passed = asyncio.Event()
         self.queue(passed.set)
         await passed.wait()
+
+    @asynccontextmanager
+    async def alone(self) -> AsyncIterator[None]:
+        """For longer work that cannot be one job: one at a time, with as long a rest after it."""
+        async with self._long_work:
+            await asyncio.sleep(self._long_rest_until - time.perf_counter())
+            started = time.perf_counter()
+            yield
+            now = time.perf_counter()
+            self._long_rest_until = now + min(now - started, _LONGEST_REST_SECONDS)
 
     def _schedule(self) -> None:
         if self._jobs and not self._scheduled:

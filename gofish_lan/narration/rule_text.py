@@ -12,6 +12,19 @@ PRESET_LINES = {
     "books": "The American game: most sets win, and a lucky draw earns a turn.",
 }
 
+LEVEL_LINES = {
+    "minnow": "who asks at random",
+    "perch": "who remembers the last few asks",
+    "pike": "who never forgets",
+    "shark": "who never forgets, and plans ahead",
+}
+
+AID_LINES = {
+    "none": "The log shows every move. There are no hints.",
+    "hints": "A hint shows what the asks have given away, and suggests an ask.",
+    "memory": "The log shows only the last round. The rest is up to your memory!",
+}
+
 RULE_LABELS = {
     "goal": "Goal",
     "set_size": "Cards in a set",
@@ -70,6 +83,16 @@ def rule_line(key: str, value: RuleValue) -> str:
 def goal_words(rules: Rules) -> str:
     goal = "first out wins" if rules.goal == "first-out" else "most sets win"
     return goal + (", pairs" if rules.set_size == 2 else "")
+
+
+def unusual_rules(rules: Rules) -> list[str]:
+    """What `how_to_play` leaves out and a player of the classic game would not expect."""
+    usual = Rules().options()
+    return [
+        rule_line(key, value)
+        for key, value in rules.options().items()
+        if value != usual[key] and key not in ("goal", "set_size")
+    ]
 
 
 def how_to_play(rules: Rules) -> list[str]:

@@ -39,10 +39,10 @@ def sentence(
             return f"{name} is out of cards!"
 
 
-def news_for(view: View, names: Sequence[str]) -> tuple[str, bool] | None:
-    """The last thing that happened to this seat, and whether it was good."""
+def news_for(view: View, names: Sequence[str], since: int = 0) -> tuple[str, bool] | None:
+    """The last thing that happened to this seat from event `since` on, and whether it was good."""
     me, events = view.seat, view.events
-    for start in reversed(range(len(events))):
+    for start in reversed(range(since, len(events))):
         ask = events[start]
         if type(ask) is Asked and me in (ask.seat, ask.target):
             break

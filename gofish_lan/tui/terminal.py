@@ -1,0 +1,40 @@
+"""What a player's terminal can show, judged from what their client sent."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+Depth = Literal["true", "256", "16", "none"]
+Glyphs = Literal["unicode", "plain", "ascii"]
+
+_TRUE_COLOUR_TERMS = ("direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot")
+_OLD_TERMS = ("vt52", "vt100", "vt102", "vt220", "vt320", "ansi")
+_MODEST_TERMS = ("linux", "cygwin", "ms-terminal", "putty")
+
+
+class Terminal(NamedTuple):
+    depth: Depth
+    glyphs: Glyphs
+
+    @classmethod
+    def described_by(cls, environment: Mapping[str, str]) -> "Terminal":
+        term = environment.get("TERM", "").lower()
+        return cls(_depth(term, environment), _glyphs(term, environment))
+
+
+def _depth(term: str, environment: Mapping[str, str]) -> Depth:
+    if environment.get("NO_COLOR") or term.startswith("vt") or term.endswith(("-mono", "-m")):
+        return "none"
+    if term == "linux":
+        return "16"
+    claimed = environment.get("COLORTERM", "").lower() in ("truecolor", "24bit")
+    if claimed or any(name in term for name in _TRUE_COLOUR_TERMS):
+        return "true"
+    return "256" if "256" in term else "16"
+
+
+def _glyphs(term: str, environment: Mapping[str, str]) -> Glyphs:
+    locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
+    if term.startswith(_OLD_TERMS) or (locale and "utf8" not in locale.lower().replace("-", "")):
+        return "ascii"
+    # PuTTY and the old Windows console send no locale, and their fonts may lack round corners.
+    return "plain" if term.startswith(_MODEST_TERMS) or not locale else "unicode"

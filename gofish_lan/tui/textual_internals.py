@@ -1,0 +1,68 @@
+"""Every use of Textual's private parts, so that an upgrade has one module to check."""
+
+import asyncio
+import io
+import sys
+from functools import cache
+from typing import Any, ClassVar, cast
+
+from rich.console import Console
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.cache import LRUCache
+from textual.constants import ESCAPE_DELAY
+
+__all__ = ["ESCAPE_DELAY", "SharedLoopApp", "XTermParser"]
+
+
+@cache
+def _console() -> Console:
+    """Passes colours through as they are, whatever the host's own terminal is."""
+    return Console(file=io.StringIO(), color_system="truecolor", legacy_windows=False, _environ={})
+
+
+class SharedLoopApp(App[None], inherit_bindings=False):
+    """An app that can share its process and its event loop with hundreds of others."""
+
+    ENABLE_COMMAND_PALETTE = False
+    _css_variables: ClassVar[dict[str, str]] = {}
+    _parsed_css: ClassVar[LRUCache[Any, Any]] = LRUCache(64)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.console = _console()
+        self._filters = []
+        self._disable_tooltips = self._disable_notifications = True
+        self.stylesheet._parse_cache = self._parsed_css
+        # Textual swaps these in for the process's streams, and apps end in any order.
+        self._capture_stdout = cast(Any, sys.stdout)
+        self._capture_stderr = cast(Any, sys.stderr)
+
+    def get_css_variables(self) -> dict[str, str]:
+        if not self._css_variables:
+            self._css_variables.update(super().get_css_variables())
+        return self._css_variables
+
+    async def run_here(self, size: tuple[int, int] | None = None) -> None:
+        """Like `run_async`, which would make all of the loop's tasks eager."""
+        self._loop = asyncio.get_running_loop()
+        with self._context():
+            try:
+                await self._process_messages(terminal_size=size)
+            finally:
+                await asyncio.shield(self._shutdown())
+
+    def write(self, text: str) -> None:
+        if self._driver:
+            self._driver.write(text)
+
+    def stop(self) -> None:
+        with self._context():
+            self.exit()
+
+    def crashed(self, error: Exception) -> None:
+        raise NotImplementedError
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual would print the traceback with every local variable, hidden cards and all.
+        self.crashed(error)
