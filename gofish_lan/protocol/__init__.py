@@ -1,0 +1,1 @@
+"""The bot protocol, over SSH and over a program's pipes. See docs/protocol.md."""
