@@ -1,0 +1,154 @@
+"""`gofish-lan host`."""
+
+import argparse
+import asyncio
+import getpass
+import logging
+import os
+import sqlite3
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from gofish_lan.bots.shark import trained_network
+from gofish_lan.cli.config import Config, host_config
+from gofish_lan.cli.logs import PrintedLog
+from gofish_lan.cli.process import allow_open_files, has_terminal, on_stop_signal
+from gofish_lan.common.crashes import log_crash
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.gateway.keys import host_key, public_keys
+from gofish_lan.gateway.listener import Listener
+from gofish_lan.gateway.login import Access
+from gofish_lan.gateway.sweeper import Sweeper
+from gofish_lan.host.handle import Handle
+from gofish_lan.host.host import Host
+from gofish_lan.host.visitor import Visitor
+from gofish_lan.network.addresses import reachable_addresses
+from gofish_lan.network.mdns import announce
+from gofish_lan.store import database
+from gofish_lan.store.data_folder import claimed
+from gofish_lan.tui.app import run_in_this_terminal, this_terminal
+from gofish_lan.tui.flows.console import ConsoleFlow
+
+FAREWELL = "The host has stopped. Goodbye! Your game is kept for when it is back."
+CRASH_LOG = "crashes.log"
+
+_SPARE_FILES = 256
+
+log = logging.getLogger("gofish_lan")
+
+
+def run(options: argparse.Namespace) -> int:
+    config = host_config(options)
+    access = Access(_password(config), public_keys(config.console_keys))
+    allow_open_files(config.settings.limits.connections + _SPARE_FILES)
+    with claimed(config.data_dir):
+        asyncio.run(_serve(config, access))
+    return 0
+
+
+async def _serve(config: Config, access: Access) -> None:
+    stop = asyncio.Event()
+    on_stop_signal(stop.set)
+    asyncio.get_running_loop().set_exception_handler(_log_stray_error)
+    key = host_key(config.data_dir)
+    host = _open_host(config)
+    listener = Listener(host, key, access)
+    announcing = None
+    try:
+        await listener.listen(config.bind, config.port)
+        trained_network()
+        listener.on_departure = Sweeper(host).note_departure
+        addresses = reachable_addresses(listener.addresses)
+        _print_invitation(host, listener, addresses)
+        print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_dir}", flush=True)
+        shows_console = has_terminal() and not config.headless and os.getenv("TERM") != "dumb"
+        _start_logging(host, config.data_dir if shows_console else None)
+        if config.announces and addresses:
+            announcing = asyncio.create_task(_announce(host, addresses, listener.port))
+        await (_run_console(host, stop) if shows_console else stop.wait())
+    finally:
+        await host.close(FAREWELL)
+        await listener.close()
+        if announcing:
+            announcing.cancel()
+            await asyncio.wait([announcing], timeout=2)
+    log.info("The host has stopped.")
+
+
+def _open_host(config: Config) -> Host:
+    path = config.data_dir / database.FILE_NAME
+    connection = database.open_for_writing(path)
+    try:
+        return Host(connection, config.settings)
+    except (sqlite3.Error, Refusal, LookupError, TypeError, ValueError, AttributeError) as error:
+        raise database.unusable(path, error) from None
+
+
+def _print_invitation(host: Host, listener: Listener, addresses: list[str]) -> None:
+    own = [address for address in listener.addresses if address not in ("0.0.0.0", "::")]
+    shown = addresses or own[:1] or ["localhost"]
+    host.join_commands = [f"ssh -p {listener.port} {address}" for address in shown]
+    print("Go Fish is ready. " + ("Friends type:" if addresses else "On this machine only, type:"))
+    for command in host.join_commands:
+        print(f"    {command}")
+
+
+def _start_logging(host: Host, crash_folder: Path | None) -> None:
+    """Beside the console, nothing may be printed, so crashes go to a file."""
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    log.addHandler(host.journal)
+    if crash_folder:
+        crashes = logging.FileHandler(crash_folder / CRASH_LOG, encoding="utf-8", delay=True)
+        crashes.setLevel(logging.ERROR)
+        logging.raiseExceptions = False
+        log.addHandler(crashes)
+    else:
+        log.addHandler(PrintedLog())
+    logging.getLogger("asyncio").setLevel(logging.CRITICAL)
+
+
+async def _announce(host: Host, addresses: list[str], port: int) -> None:
+    by_address = list(host.join_commands)
+
+    def named(name: str) -> None:
+        host.join_commands = [*by_address, f"ssh -p {port} {name}"]
+        log.info("Where the network allows, this works too: %s", host.join_commands[-1])
+
+    await announce(addresses, port, named)
+
+
+async def _run_console(host: Host, stop: asyncio.Event) -> None:
+    flow = ConsoleFlow(this_terminal(), Handle(host, Visitor("", "the console")), stops_host=True)
+    stopping = asyncio.create_task(stop.wait())
+    stopping.add_done_callback(lambda _: flow.end())
+    try:
+        await run_in_this_terminal(flow)
+    except Refusal:
+        print("The console has crashed, but the games go on. Ctrl+C stops the host.", flush=True)
+        log.addHandler(PrintedLog())
+        await stopping
+    stopping.cancel()
+
+
+def _password(config: Config) -> str | None:
+    if from_environment := os.getenv("GOFISH_PASSWORD"):
+        return from_environment
+    if isinstance(config.password, str):
+        return config.password
+    if not config.password:
+        return None
+    if not sys.stdin.isatty():
+        raise Refusal("There is no terminal to ask for the password in. Set GOFISH_PASSWORD.")
+    with suppress(EOFError):
+        if typed := getpass.getpass("Password for players: "):
+            return typed
+    raise Refusal("The password is empty. Leave out --password to host without one.")
+
+
+def _log_stray_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    error = context.get("exception")
+    if error and not isinstance(error, ConnectionError):
+        log_crash("the event loop", error)

@@ -1,0 +1,56 @@
+"""`gofish-lan replay`."""
+
+import argparse
+import asyncio
+import json
+import sys
+from pathlib import Path
+
+from gofish_lan.cli.process import has_terminal
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.text_files import decode_text, read_text_file
+from gofish_lan.engine.record import Record
+from gofish_lan.engine.record_file import read_records
+
+MOST_BYTES = 256 * 2**20
+
+
+def run(options: argparse.Namespace) -> int:
+    if options.file == Path("-"):
+        text = decode_text(sys.stdin.buffer.read(MOST_BYTES))
+    else:
+        text = read_text_file(options.file, MOST_BYTES)
+    records: list[Record] = []
+    faults: list[Refusal] = []
+    games = 0
+    for found in read_records(text):
+        games += 1
+        if isinstance(found, Refusal):
+            faults.append(found)
+        if options.json:
+            print(
+                json.dumps({"error": str(found)} if isinstance(found, Refusal) else found.result())
+            )
+        elif isinstance(found, Record):
+            records.append(found)
+    if not games:
+        raise Refusal(f"{options.file} holds no game record.")
+    if records:
+        _show(records, len(faults))
+    if faults:
+        others = f" ({len(faults) - 1} more could not be read.)" * (len(faults) > 1)
+        raise Refusal(f"{options.file}, {faults[0]}{others}")
+    return 0
+
+
+def _show(records: list[Record], unreadable: int) -> None:
+    if not has_terminal():
+        raise Refusal("Stepping through games needs a terminal. Add --json to print the results.")
+    # Imported here so that --json starts without Textual.
+    from gofish_lan.tui.app import run_in_this_terminal, this_terminal
+    from gofish_lan.tui.flows.replay import ReplayFlow
+
+    flow = ReplayFlow(this_terminal(), records)
+    if unreadable:
+        flow.say(f"{unreadable} of the records could not be read. You are told why when you leave.")
+    asyncio.run(run_in_this_terminal(flow))

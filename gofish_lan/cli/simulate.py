@@ -1,0 +1,123 @@
+"""`gofish-lan simulate`."""
+
+import argparse
+import json
+import multiprocessing
+import os
+import re
+import secrets
+import signal
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
+
+from rich.console import Console
+from rich.progress import Progress
+
+from gofish_lan.bots.levels import LEVELS, level_named
+from gofish_lan.bots.simulation import WHOLE_WIN, Batch, Entrant, Simulation, batches, interval
+from gofish_lan.common.safe_text import clip
+from gofish_lan.engine.rules import Rules, chosen_rules
+from gofish_lan.host.settings import HostSettings
+from gofish_lan.protocol.over_pipes import Program
+
+_EXEC = "exec:"
+_BOT = re.compile(r"""(?:'[^']*'|"[^"]*"|[^,])+""")
+_BATCH_GAMES = 100
+_GAMES_WORTH_A_PROCESS = 500
+_COMPLAINTS_EACH = 5
+
+
+def run(options: argparse.Namespace) -> int:
+    rules = chosen_rules(Rules(), options.preset, options.rule)
+    given = [each.strip() for each in _BOT.findall(options.bots)]
+    bots = [each if each.startswith(_EXEC) else level_named(each) for each in given]
+    rules.cards_each(len(bots))
+    seed = secrets.randbelow(10**6) if options.seed is None else options.seed
+    wins = [0] * len(bots)
+    with ExitStack() as stack:
+        entrants = _entrants(bots, options.bot_seconds or HostSettings.bot_seconds, stack)
+        record_file = options.record and stack.enter_context(
+            options.record.open("w", encoding="utf-8")
+        )
+        simulation = Simulation(rules, entrants, seed, keeps_records=bool(record_file))
+        results = _play(simulation, options.games, options.jobs, stack)
+        bar = Progress(
+            console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+        )
+        task = stack.enter_context(bar).add_task("Playing", total=options.games)
+        for batch in results:
+            wins = [total + more for total, more in zip(wins, batch.wins, strict=True)]
+            for record in batch.records:
+                record_file.write(json.dumps(record.to_map()) + "\n")
+            bar.advance(task, batch.games)
+    rates = [won / WHOLE_WIN / options.games for won in wins]
+    (_print_json if options.json else _print_table)(bots, rates, options.games, seed)
+    return 0
+
+
+def _entrants(bots: Sequence[str], seconds: float, stack: ExitStack) -> list[Entrant]:
+    names, seen = [], Counter[str]()
+    for bot in bots:
+        name = "program" if bot.startswith(_EXEC) else bot
+        seen[name] += 1
+        names.append(name if seen[name] == 1 else f"{name} {seen[name]}")
+    entrants = []
+    for bot, name in zip(bots, names, strict=True):
+        if bot.startswith(_EXEC):
+            program = Program(bot.removeprefix(_EXEC), name, seconds, _complainer(bot))
+            stack.callback(_see_off, program, bot)
+            entrants.append(Entrant(name, partial(program.sit_down, names), program.game_over))
+        else:
+            entrants.append(Entrant(name, LEVELS[bot]))
+    return entrants
+
+
+def _play(
+    simulation: Simulation, games: int, jobs: int | None, stack: ExitStack
+) -> Iterator[Batch]:
+    if any(entrant.game_over for entrant in simulation.entrants):
+        # A program lives for the whole run, so its games are played one after another.
+        return map(simulation.play, batches(games, 1))
+    jobs = jobs or min(os.cpu_count() or 1, games // _GAMES_WORTH_A_PROCESS, 60)
+    if jobs <= 1:
+        return map(simulation.play, batches(games, _BATCH_GAMES))
+    pool = multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    return stack.enter_context(pool).imap(simulation.play, batches(games, _BATCH_GAMES))
+
+
+def _complainer(bot: str) -> Callable[[str], None]:
+    told: set[str] = set()
+
+    def complain(message: str) -> None:
+        if len(told) < _COMPLAINTS_EACH and message not in told:
+            told.add(message)
+            print(f"{clip(bot, 60, '...')}: {message}", file=sys.stderr)
+
+    return complain
+
+
+def _see_off(program: Program, bot: str) -> None:
+    program.close()
+    if program.forced_moves:
+        made = f"{program.forced_moves} of its asks were made for it, at random."
+        print(f"{clip(bot, 60, '...')}: {made}", file=sys.stderr)
+
+
+def _print_json(bots: Sequence[str], rates: Sequence[float], games: int, seed: int) -> None:
+    results = [
+        {"name": bot, "win_rate": rate, "interval": interval(rate, games)}
+        for bot, rate in zip(bots, rates, strict=True)
+    ]
+    print(json.dumps({"games": games, "bots": results, "seed": seed}))
+
+
+def _print_table(bots: Sequence[str], rates: Sequence[float], games: int, seed: int) -> None:
+    columns = max(3, *map(len, bots))
+    print(f"{'bot':{columns}}    wins   95% interval")
+    for bot, rate in zip(bots, rates, strict=True):
+        low, high = interval(rate, games)
+        print(f"{bot:{columns}}  {rate:6.1%}   {low:.1%} to {high:.1%}")
+    print(f"{games} games, seed {seed}. A fair share is {1 / len(bots):.1%}.")

@@ -1,0 +1,54 @@
+"""Every use of asyncssh's private parts, so that an upgrade has one module to check."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import asyncssh
+import asyncssh.connection
+from asyncssh.kex import get_kex_algs
+from asyncssh.packet import SSHPacket
+
+_MOST_VARIABLES = 64
+_LONGEST_VARIABLE = 512
+
+# asyncssh hangs up on a login name with a control character. We accept any name, and clean it.
+asyncssh.connection.saslprep = str  # type: ignore[attr-defined, assignment]
+
+
+def available_key_exchanges(wanted: Iterable[str]) -> list[str]:
+    return [name for name in wanted if name.encode() in get_kex_algs()]
+
+
+class _Channel(asyncssh.SSHServerChannel[bytes]):
+    def _process_env_request(self, packet: SSHPacket) -> bool:
+        small = len(packet.get_remaining_payload()) <= _LONGEST_VARIABLE
+        return small and len(self._env) < _MOST_VARIABLES and super()._process_env_request(packet)
+
+
+class ServerConnection(asyncssh.SSHServerConnection):
+    accept_signed_key: Callable[[bytes], bool]
+    """Decides on a key once the client has proved that it holds it."""
+
+    def __init__(self, options: asyncssh.SSHServerConnectionOptions) -> None:
+        super().__init__(asyncio.get_running_loop(), options)
+
+    async def reload_config(self) -> None:
+        """There is no configuration file to read again for each login."""
+
+    async def validate_public_key(
+        self, username: str, key_data: bytes, msg: bytes, signature: bytes
+    ) -> bool:
+        valid = await super().validate_public_key(username, key_data, msg, signature)
+        return valid and (not msg or self.accept_signed_key(key_data))
+
+    async def round_trip(self) -> None:
+        """Returns once the client has received all that was sent before."""
+        await self._make_global_request(b"keepalive@openssh.com")
+
+    def new_channel(self, window: int) -> asyncssh.SSHServerChannel[Any]:
+        return _Channel(self, self._loop, True, False, False, 0, 0, None, "strict", window, 32768)
+
+    @property
+    def logged_in(self) -> bool:
+        return self._auth_complete

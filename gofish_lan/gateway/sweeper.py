@@ -1,0 +1,45 @@
+"""Choose the moments for full garbage collections, each of which stops every table."""
+
+import asyncio
+import gc
+
+from gofish_lan.host.host import Host
+
+_NEVER = 2**30
+_QUIET_SECONDS = 5
+_LONGEST_GAP_SECONDS = 1800
+_FEWEST_DEPARTURES = 60
+
+
+class Sweeper:
+    """Play leaves next to no cyclic garbage; players who go leave their whole app."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._departures = 0
+        self._saves = 0
+        self._loop = asyncio.get_running_loop()
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(2000, 5, _NEVER)
+        self._timer = self._loop.call_later(_LONGEST_GAP_SECONDS, self._sweep)
+
+    def note_departure(self) -> None:
+        self._departures += 1
+        if self._departures > _FEWEST_DEPARTURES + 2 * len(self._host.sessions):
+            self._sweep()
+        elif self._departures == 1:
+            self._loop.call_later(_QUIET_SECONDS, self._sweep_if_quiet)
+
+    def _sweep_if_quiet(self) -> None:
+        saves, self._saves = self._saves, self._host.venue.writer.saves
+        if saves == self._saves:
+            self._sweep()
+        elif self._departures:
+            self._loop.call_later(_QUIET_SECONDS, self._sweep_if_quiet)
+
+    def _sweep(self) -> None:
+        gc.collect()
+        self._departures = 0
+        self._timer.cancel()
+        self._timer = self._loop.call_later(_LONGEST_GAP_SECONDS, self._sweep)

@@ -1,0 +1,1 @@
+"""This machine's addresses, and finding hosts by mDNS."""
