@@ -49,7 +49,8 @@ def news_for(view: View, names: Sequence[str], since: int = 0) -> tuple[str, boo
     else:
         return None
     if ask.target == me and ask.got:
-        parts, good = [f"{names[ask.seat]} took your {some(ask.got, ask.rank)}!"], False
+        taken = some(ask.got, ask.rank).removeprefix("one ")
+        parts, good = [f"{names[ask.seat]} took your {taken}!"], False
     elif ask.target == me:
         parts, good = [f"{names[ask.seat]} wanted {plural(ask.rank)}. You said: Go fish!"], True
     elif ask.got:

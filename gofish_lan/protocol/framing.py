@@ -52,6 +52,7 @@ class JsonLines:
 class Msgpack:
     def __init__(self, longest: int) -> None:
         self._longest = longest
+        self._unfinished = 0
         self.reset()
 
     def encode(self, message: Message) -> bytes:
@@ -78,4 +79,4 @@ class Msgpack:
 
     def reset(self) -> None:
         self._unpacker = msgpack.Unpacker(max_buffer_size=2 * self._longest)
-        self._unfinished: int = 0
+        self._unfinished = 0

@@ -8,7 +8,7 @@ from gofish_lan.narration.words import counted
 from gofish_lan.tui.art.letters import draw_large
 from gofish_lan.tui.canvas import Canvas
 
-PANEL_COLUMNS = 24
+PANEL_COLUMNS = 25
 FISH = "><(((°>"
 
 _FRAMES = 4

@@ -13,7 +13,7 @@ from gofish_lan.tui.terminal import Terminal
 class ConsoleFlow(ConnectedFlow):
     def __init__(self, terminal: Terminal, handle: Handle, stops_host: bool) -> None:
         super().__init__(terminal, handle)
-        self.leave_label = "stop the host" if stops_host else "leave"
+        self.leave_label = "stop" if stops_host else "leave"
         self._stops_host = stops_host
         self._page = ConsolePage(self, handle.host, self._take_seat)
         self._playing: PlayerFlow | None = None

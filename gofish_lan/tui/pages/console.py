@@ -33,36 +33,36 @@ class ConsolePage(Page):
     def draw(self, canvas: Canvas) -> None:
         host = self._host
         canvas.header(f"Console · chat {host.venue.chat}", room_status(canvas, host))
-        draw_join_command(canvas, 1, host)
+        top = draw_join_command(canvas, 1, host)
         log_rows = max(3, canvas.height // 6)
-        rows = canvas.height - log_rows - 7
-        self._draw_players(canvas, 5, rows)
+        rows = canvas.height - log_rows - top - 2
+        self._draw_players(canvas, top, rows)
         x, tables = _PLAYER_COLUMNS + 3, shown_tables(host)
-        canvas.heading(x, 5, f"Tables: {len(tables)}", canvas.width - x - 1)
-        draw_progress(canvas, x, 6, (canvas.width - x - 1, rows), tables, time.monotonic())
-        canvas.heading(1, 6 + rows, "Log", canvas.width - 2)
-        for y, line in enumerate(list(host.journal.lines)[-log_rows:], 7 + rows):
+        canvas.heading(x, top, f"Tables: {len(tables)}", canvas.width - x - 1)
+        draw_progress(canvas, x, top + 1, (canvas.width - x - 1, rows), tables, time.monotonic())
+        canvas.heading(1, top + rows + 1, "Log", canvas.width - 2)
+        for y, line in enumerate(list(host.journal.lines)[-log_rows:], top + rows + 2):
             canvas.fit(1, y, line, canvas.width - 2, "dim")
 
     def keys(self) -> list[Key]:
         controls, venue, stage = self._controls, self._host.venue, self._stage
-        tournament = "end tournament" if self._host.director.running else "tournament"
+        tournament = "end it" if self._host.director.running else "tournament"
         return [
             Key("s", "seat all", self._reporting(partial(controls.seat_everyone, False))),
-            Key("b", "seat all with bots", self._reporting(partial(controls.seat_everyone, True))),
+            Key("b", "with bots", self._reporting(partial(controls.seat_everyone, True))),
             Key("t", tournament, self._tournament),
             Key("p", "resume" if venue.paused else "pause", self._reporting(controls.toggle_pause)),
-            Key("e", "end games", self._end_games),
-            *up_and_down("player", self._step),
-            Key("enter", "manage", self._manage),
-            Key("f", "find", self._find),
+            Key("e", "end", self._end_games),
             Key("a", "announce", self._announce),
             Key("d", "door", self._reporting(controls.toggle_door)),
             Key("c", "chat", self._reporting(controls.cycle_chat)),
+            *up_and_down("", self._step),
+            Key("enter", "player", self._manage),
+            Key("f", "find", self._find),
             Key("r", "ranks", lambda: stage.open(StandingsPage(self._host, None, stage.close))),
             Key("v", "projector", lambda: stage.open(ProjectorPage(self._host, stage.close))),
-            Key("j", "join in", self._take_seat),
-            Key("x", "erase all", self._erase_everything),
+            Key("j", "play", self._take_seat),
+            Key("x", "erase", self._erase_everything),
         ]
 
     def _draw_players(self, canvas: Canvas, y: int, rows: int) -> None:

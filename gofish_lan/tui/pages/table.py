@@ -92,7 +92,7 @@ class TablePage(PageAtTable):
 
     def _draw_seats(self, canvas: Canvas, ask: Ask | None) -> int:
         sight, y = self.sight, 1
-        others = [seat for seat in range(len(sight.seats)) if seat != sight.me]
+        others = [*range(sight.me + 1, len(sight.seats)), *range(sight.me)]  # In order of play.
         for shown in (others[:3], others[3:]) if len(others) == 6 else (others,):
             target = ask.target if ask else None
             y = draw_seats(canvas, y, shown, sight.seats, self._view, target, self._click_seat)

@@ -47,12 +47,11 @@ class WaitingPage(PageAtTable):
         sight, handle, boss = self.sight, self._handle, self.sight.in_charge
         if sight.me == WATCHER:
             return [*self._form.keys(False), Key("escape", "stop watching", handle.leave)]
-        has_bot = any(seat.is_house_bot for seat in sight.seats)
         asks_birthday = sight.settings.first_dealer == "birthday"
         return [
             Key("enter", "deal" * boss, handle.deal),
             Key("b", "add bot" * boss, self._add_bot),
-            Key("x", "remove bot" * (boss and has_bot), handle.remove_bot),
+            Key("x", "", handle.remove_bot),
             *[Key("d", "birthday", self._ask_birthday)] * asks_birthday,
             *self._form.keys(boss),
             Key("escape", "lobby", handle.leave),
@@ -68,7 +67,8 @@ class WaitingPage(PageAtTable):
         end = canvas.put(2, y, f"{number + 1} {seat.label}", "strong")
         notes = ["you"] * (number == sight.me) + ["in charge"] * (seat.name == sight.owner)
         notes += ["birthday given"] * seat.gave_birthday
-        canvas.fit(end + 1, y, ", ".join(notes), columns + 1 - end, "dim")
+        notes += ["x removes"] * (seat.is_house_bot and sight.in_charge)
+        canvas.fit(end + 2, y, ", ".join(notes), columns - end, "dim")
         if seat.is_house_bot:
             canvas.zone(2, y, columns, 1, partial(self._handle.remove_bot, seat.id))
 
@@ -103,8 +103,8 @@ class WaitingPage(PageAtTable):
                 lambda chosen: handle.configure(first_dealer=chosen),
             ),
             choice_field(
-                "Then the deal goes",
-                {"left": "to the left", "winner": "to the winner"},
+                "Later dealers",
+                {"left": "next on the left", "winner": "the winner"},
                 settings.deal_passes,
                 "Who deals when you play again.",
                 lambda chosen: handle.configure(deal_passes=chosen),
