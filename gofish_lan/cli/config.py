@@ -49,7 +49,7 @@ def host_config(flags: argparse.Namespace) -> Config:
         HostSettings(rules, **{key: chosen[key] for key in named if key in chosen}),
         chosen.get("port", DEFAULT_PORT),
         chosen.get("bind") or None,
-        chosen["data_dir"].expanduser() if "data_dir" in chosen else default_folder(),
+        chosen.get("data_dir") or default_folder(),
         chosen.get("headless", False),
         not chosen.get("no_announce", False),
         chosen.get("password", False),
@@ -64,7 +64,7 @@ def _read(path: Path) -> dict[str, Any]:
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from None
     if "data_dir" in found:
-        found["data_dir"] = path.parent / found["data_dir"].expanduser()
+        found["data_dir"] = path.parent / found["data_dir"]
     return found
 
 

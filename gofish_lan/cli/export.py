@@ -23,7 +23,7 @@ _COLUMNS = (
 
 
 def run(options: argparse.Namespace) -> int:
-    path = (options.data_dir or default_folder()).expanduser() / database.FILE_NAME
+    path = (options.data_dir or default_folder()) / database.FILE_NAME
     if not path.is_file():
         raise Refusal(f"No host has kept games in {path.parent}. Check --data-dir.")
     if options.output and str(options.output.resolve()).startswith(str(path.resolve())):

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from gofish_lan.common.arguments import Parser, seconds, whole_between
+from gofish_lan.common.refusal import excerpt
 
 
 def build_parser() -> Parser:
@@ -83,8 +84,18 @@ def _add_simulate_flags(simulate: Parser) -> None:
 
 def _add_data_dir(parser: Parser) -> None:
     parser.add_argument(
-        "--data-dir", type=Path, metavar="FOLDER", help="where a host keeps its games and its key"
+        "--data-dir",
+        type=_folder,
+        metavar="FOLDER",
+        help="where a host keeps its games and its key",
     )
+
+
+def _folder(text: str) -> Path:
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"{excerpt(text)} names no known home folder") from None
 
 
 def _add_pace(parser: Parser) -> None:

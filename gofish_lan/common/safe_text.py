@@ -47,13 +47,14 @@ def clip(text: str, columns: int, ellipsis: str = "") -> str:
 
 
 def wrap(text: str, columns: int, indent: str = "") -> list[str]:
-    """Break at spaces where possible. Lines after the first start with `indent`."""
+    """Break at a space, or else a hyphen. Lines after the first start with `indent`."""
     lines = []
     while width(text) > columns:
         head = clip(text, columns + 1)
         cut = head.rfind(" ", len(indent) + 1)
         if cut < 0:
-            cut = max(len(clip(text, columns)), len(indent) + 1)
+            fitting = clip(text, columns)
+            cut = max(fitting.rfind("-", len(indent) + 1) + 1 or len(fitting), len(indent) + 1)
         lines.append(text[:cut])
         text = indent + text[cut:].lstrip()
     return [*lines, text]

@@ -6,7 +6,7 @@ import time
 from textual import events
 from textual.message import Message
 
-from gofish_lan.tui.textual_internals import ESCAPE_DELAY, XTermParser
+from gofish_lan.tui.textual_internals import ESCAPE_DELAY, KeyParser
 
 _PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
 _PASTE_QUIET_SECONDS = 0.3
@@ -18,7 +18,7 @@ _KEYSTROKE = 16
 class Keyboard:
     def __init__(self, longest_paste: int) -> None:
         self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
-        self._parser = XTermParser()
+        self._parser = KeyParser()
         self._longest_paste = longest_paste
         self._tail = ""
         self._paste: str | None = None
@@ -58,7 +58,7 @@ class Keyboard:
             self._escape_pending = "\x1b" in text or self._escape_pending
         else:
             # Textual's parser would buffer a paste without bound, so it never sees one.
-            self._parser, self._tail = XTermParser(), ""
+            self._parser, self._tail = KeyParser(), ""
             self._paste, self._paste_began = "", time.monotonic()
         return found, rest or ""
 
@@ -93,8 +93,8 @@ class Keyboard:
             for event in self._parser.tick() if text is None else self._parser.feed(text):
                 found.append(event)
         except Exception:
-            self._parser = XTermParser()
+            self._parser = KeyParser()
         if any(isinstance(event, events.Resize) for event in found):
             # The size comes by SSH alone, and this would also make it count clicks in pixels.
-            self._parser = XTermParser()
+            self._parser = KeyParser()
         return [event for event in found if isinstance(event, events.InputEvent)]

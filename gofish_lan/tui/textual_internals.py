@@ -12,7 +12,12 @@ from textual.app import App
 from textual.cache import LRUCache
 from textual.constants import ESCAPE_DELAY
 
-__all__ = ["ESCAPE_DELAY", "SharedLoopApp", "XTermParser"]
+__all__ = ["ESCAPE_DELAY", "KeyParser", "SharedLoopApp"]
+
+
+class KeyParser(XTermParser):
+    # Textual caches this method for the whole process, which keeps departed players' parsers.
+    _parse_extended_key = cast(Any, XTermParser._parse_extended_key.__wrapped__)
 
 
 @cache
@@ -62,6 +67,9 @@ class SharedLoopApp(App[None], inherit_bindings=False):
 
     def crashed(self, error: Exception) -> None:
         raise NotImplementedError
+
+    def _set_pointer_shape(self, shape: str) -> None:
+        """Terminals that lack this code would print it, or take its end for the bell."""
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual would print the traceback with every local variable, hidden cards and all.

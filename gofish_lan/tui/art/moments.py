@@ -20,7 +20,7 @@ def draw_moment(
 ) -> None:
     """It moves for a moment when it is this seat's own, and never holds up play."""
     x = canvas.width - PANEL_COLUMNS - 1
-    y += max(0, (rows - 7) // 2)
+    y += max(0, (rows - 6) // 2)
     event = _last_big_event(view)
     frame = _FRAMES
     if event and event.seat == view.seat and age < _FRAMES * _FRAME_SECONDS:
