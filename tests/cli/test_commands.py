@@ -1,0 +1,88 @@
+import csv
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.engine.test_rule_cases import CASES, CASES_FILE
+from tests.support.hosts import GOFISH, gofish
+from tests.support.screens import MODERN
+
+
+def test_help_starts_without_the_heavy_libraries():
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *GOFISH[1:], "--help"], capture_output=True, text=True
+    )
+    imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    assert "simulate" in done.stdout
+    assert "argparse" in imported
+    assert not imported & {"textual", "asyncssh", "numpy", "rich"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("hots", "invalid choice"),
+        ("host --port lots", "not a whole number"),
+        ("host --config nowhere.toml", "Cannot read nowhere.toml"),
+        ("host --password", "GOFISH_PASSWORD"),
+        ("play", "needs a terminal"),
+        ("play --preset pears", "Did you mean pairs?"),
+        ("simulate --bots pike", "2 to 6 players"),
+        ("simulate --bots pike,shrak", "Did you mean shark?"),
+        ("simulate --bots pike,exec:no-such-program", "Cannot run"),
+        ("simulate --record no/such/folder", "No such file"),
+        ("replay nowhere.jsonl", "Cannot read"),
+        ("export --data-dir nowhere", "No host has kept games"),
+    ],
+)
+def test_a_mistake_gives_one_line_that_names_it(arguments, cause):
+    done = gofish(*arguments.split())
+    (line,) = done.stderr.splitlines()
+    assert done.returncode != 0
+    assert cause in line
+
+
+def test_replay_goes_on_past_a_bad_record(tmp_path):
+    bad = CASES[0] | {"moves": [{"fish": 0}]}
+    (path := tmp_path / "games").write_text("\n".join(map(json.dumps, [bad, CASES[0]])))
+    done = gofish("replay", "--json", path)
+    error, result = map(json.loads, done.stdout.splitlines())
+    assert done.returncode == 1
+    assert error["error"].startswith("line 1, move 1: ")
+    assert result.keys() == {"hands", "sets", "pond", "turn", "places", "reason", "events"}
+
+
+async def test_replay_steps_through_games_on_screen(room):
+    screen = room.in_terminal([*GOFISH, "replay", CASES_FILE])
+    await screen.sees(f"game 1 of {len(CASES)}")
+    await screen.does("up", "right", then="move 1 of")
+    screen.press("esc")
+    assert await screen.ends() == 0
+
+
+async def test_play_runs_the_app_here_and_stores_nothing(room, tmp_path):
+    (home := tmp_path / "home").mkdir()
+    command = [*GOFISH, "play", "--pace", "0", "--preset", "quick"]
+    screen = room.in_terminal(command, MODERN | {"HOME": str(home)})
+    await screen.sees("Your name")
+    await screen.does("enter", "s", then="Your turn")
+    await screen.play_to_the_end()
+    screen.press("ctrl+c")
+    assert await screen.ends() == 0
+    assert not screen.modes_left_on
+    assert not list(home.iterdir())
+
+
+async def test_the_export_replays_and_its_csv_keeps_names_as_text(room, tmp_path):
+    ada, *_ = await room.table_of('Zoë, "Z"', "=1+1", "007")
+    room.controls.end_all_games()
+    await ada.sees("Game over")
+    await room.host.venue.writer.stored()
+    replayed = gofish("replay", "--json", "-", input=json.dumps(*room.exported()))
+    assert json.loads(replayed.stdout)["reason"] == "stopped"
+    gofish("export", "--csv", "--data-dir", room.folder, "--output", path := tmp_path / "out.csv")
+    assert path.read_bytes().startswith(b"\xef\xbb\xbfgame,")
+    rows = csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines())
+    assert [row["player"] for row in rows] == ['Zoë, "Z"', "'=1+1", "'007"]

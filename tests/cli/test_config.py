@@ -1,0 +1,103 @@
+import re
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gofish_lan.cli.config import host_config
+from gofish_lan.cli.parser import build_parser
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.rules import Rules
+from gofish_lan.gateway.keys import public_keys
+from gofish_lan.host.settings import Limits
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+@pytest.fixture(scope="module")
+def load(tmp_path_factory):
+    path = tmp_path_factory.mktemp("config") / "gofish.toml"
+
+    def load(text, *flags, encoding="utf-8"):
+        path.write_bytes(text.encode(encoding))
+        return host_config(build_parser().parse_args(["host", "--config", str(path), *flags]))
+
+    return load
+
+
+def test_the_documented_file_loads(load):
+    (example,) = re.findall(r"```toml\n(.*?)```", (DOCS / "configuration.md").read_text(), re.S)
+    config = load(example)
+    assert (config.port, config.settings.chat) == (2200, "phrases")
+    assert config.settings.rules == Rules(set_size=2, pond="stack")
+    assert len(public_keys(config.console_keys)) == 1
+
+
+def test_the_documented_limits_are_the_real_ones():
+    rows = re.findall(r"^\| `([a-z-]+)` \| ([\d,]+) \|", (DOCS / "limits.md").read_text(), re.M)
+    stated = {key.replace("-", "_"): int(value.replace(",", "")) for key, value in rows}
+    assert stated == asdict(Limits())
+
+
+def test_every_flag_has_a_key_and_flags_win(load):
+    text = """
+        port = 2200
+        bind = "::1"
+        data-dir = "/games"
+        password = true
+        pace = 0.5
+        turn_seconds = 30
+        bot-seconds = 2
+        chat = "off"
+        headless = true
+        no-announce = true
+        preset = "pairs"
+        rule = ["decks=2"]
+    """
+    flags = "--port 2200 --bind ::1 --data-dir /games --password --pace 0.5 --turn-seconds 30"
+    flags += " --bot-seconds 2 --chat off --headless --no-announce --preset pairs --rule decks=2"
+    assert load(text) == load("", *flags.split())
+    config = load(text, "--port", "2300", "--pace", "0", "--rule", "decks=1")
+    assert (config.port, config.settings.pace) == (2300, 0)
+    assert config.settings.rules == Rules(set_size=2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_as_notepad_saves_it(load, encoding):
+    assert load('# Zoë\r\npassword = "sésame"\r\n', encoding=encoding).password == "sésame"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("prot = 2200", "'prot'. Did you mean port?"),
+        ('preset = "piars"', "'piars'. Did you mean pairs?"),
+        ('chat = "phrase"', "Did you mean phrases?"),
+        ('[rules]\npond = "stak"', "Did you mean stack?"),
+        ("[limits]\nconections = 5", "Did you mean connections?"),
+        ("[limits]\nport = 5", "above the first"),
+        ("port = 99999", "port: '99999' is not"),
+        ("preset = pairs", "Text goes in quotes"),
+        ("preset = “pairs”", "straight quotes"),
+        ('data-dir = "C:\\Users\\Ada"', "single quotes"),
+    ],
+)
+def test_a_mistake_is_named(load, text, cause):
+    with pytest.raises(Refusal, match=cause):
+        load(text)
+
+
+KEYS = ["port", "bind", "pace", "chat", "preset", "rule", "rules", "limits", "password", "data-dir"]
+KEYS += ["limits.tables", "limits.grace-seconds", "rules.hand_size", "console-keys", "headless"]
+VALUES = ["1", "-1", "1.5", "nan", "inf", "true", '""', '"x"', '"~x"', "[]", "[1]", "{}", "{a=1}"]
+
+
+@settings(max_examples=400)
+@given(st.dictionaries(st.sampled_from(KEYS), st.sampled_from([*VALUES, "2026-01-01"]), max_size=2))
+def test_a_fuzzed_file_loads_or_is_refused(load, table):
+    try:
+        assert 0 <= load("\n".join(f"{key} = {value}" for key, value in table.items())).port < 2**16
+    except Refusal as refusal:
+        assert "gofish.toml" in str(refusal)

@@ -1,0 +1,105 @@
+"""`gofish-lan host` as a process."""
+
+import asyncio
+import re
+import signal
+import subprocess
+import sys
+
+import asyncssh
+import pytest
+
+from gofish_lan.store.database import FILE_NAME
+from tests.support.hosts import GOFISH, LOOPBACK, gofish
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+async def test_stopping_says_goodbye_and_restores_every_terminal(service, stop):
+    host = await service()
+    idler, talker = host.in_terminal(host.ssh()), await host.talker("Ben")
+    await idler.sees("Your name")
+    await idler.does("Ada", "enter", then="Tables")
+    _, never_logs_in = await asyncio.open_connection(LOOPBACK, host.port)
+    assert await host.signal(stop) == 0
+    assert await idler.ends() == 0
+    assert "Goodbye" in idler.text
+    assert not idler.modes_left_on
+    await talker.hears("The host has stopped")
+    assert "Ada came in" in host.output
+    assert "The host has stopped" in host.output
+    assert not re.search("Warning|Traceback", host.output)
+    never_logs_in.close()
+
+
+async def test_a_taken_port_or_folder_gets_one_line_and_harms_nothing(service, tmp_path):
+    host = await service()
+    ada = await host.player("Ada")
+    for folder, cause in ((tmp_path / "other", "like --port"), (host.folder, "Another host")):
+        done = gofish("host", "--bind", LOOPBACK, "--port", host.port, "--data-dir", folder)
+        (line,) = done.stderr.splitlines()
+        assert done.returncode == 1
+        assert cause in line
+    await ada.does("s", then="Your turn")
+
+
+def test_a_damaged_database_gets_one_line(tmp_path):
+    (tmp_path / FILE_NAME).write_text("Dear diary" * 100)
+    done = gofish("host", "--bind", LOOPBACK, "--port", 0, "--data-dir", tmp_path)
+    (line,) = done.stderr.splitlines()
+    assert "is damaged" in line
+
+
+async def test_the_flags_reach_the_tables_and_the_password_the_door(service):
+    flags = ("--preset", "pairs", "--turn-seconds", 30)
+    host = await service(*flags, environment={"GOFISH_PASSWORD": "kelp"})
+    with pytest.raises(asyncssh.PermissionDenied):
+        await host.connect()
+    ada = await host.talker("Ada", "REEF", password="kelp")
+    assert "The rules are pairs" in ada.text
+    assert "Each move has 30 seconds" in ada.text
+
+
+async def test_in_a_terminal_it_asks_for_the_password_and_shows_the_console(room, tmp_path):
+    flags = ["--bind", LOOPBACK, "--port", "0", "--data-dir", tmp_path / "own", "--password"]
+    console = room.in_terminal([*GOFISH, "host", *flags])
+    await console.sees("Password for players")
+    await console.does("kelp", "enter", then="Console")
+    room.port = int(re.search(r"ssh -p (\d+)", console.text)[1])
+    ada = await room.player("Ada", password="kelp")
+    await console.sees("Ada came in")
+    await console.does("b", then="Seated 1 player")
+    await ada.sees("in the pond")
+    await console.does("ctrl+c", then="Stop the host?")
+    console.press("y")
+    assert await console.ends() == 0
+    assert not console.modes_left_on
+    await ada.sees("The host has stopped")
+
+
+WITHOUT_UNIX = """
+import asyncio, signal, sys
+import gofish_lan.cli.host
+from gofish_lan.cli.main import main
+
+def missing(*arguments):
+    raise NotImplementedError
+
+asyncio.SelectorEventLoop.add_signal_handler = missing
+del signal.SIGHUP
+sys.exit(main())
+"""
+
+
+async def test_it_stops_cleanly_without_the_signal_handling_of_unix(service):
+    host = await service(command=[sys.executable, "-c", WITHOUT_UNIX])
+    ada = await host.talker("Ada")
+    assert await host.signal(signal.SIGINT) == 0
+    await ada.hears("The host has stopped")
+
+
+def test_no_module_that_windows_lacks_is_imported_unconditionally():
+    pattern = r"^(import|from) (fcntl|termios|tty|pty|pwd|grp|resource|curses|uvloop)\b"
+    search = ["grep", "-rlE", "--include=*.py", pattern]
+    root = __file__.rpartition("tests")[0]
+    assert subprocess.run([*search, f"{root}tests"], capture_output=True).stdout
+    assert not subprocess.run([*search, f"{root}gofish_lan"], capture_output=True).stdout

@@ -1,0 +1,49 @@
+import json
+import sys
+
+import pytest
+
+from tests.support.hosts import GOFISH, gofish
+
+
+def test_a_seed_plays_the_same_games_on_any_number_of_cores(tmp_path):
+    def run(seed, jobs):
+        path = tmp_path / "games"
+        flags = ("--games", 250, "--seed", seed, "--jobs", jobs, "--json", "--record", path)
+        return gofish("simulate", "--bots", "pike,minnow,shark", *flags).stdout, path.read_text()
+
+    printed, recorded = run(seed=7, jobs=1)
+    assert run(seed=7, jobs=3) == (printed, recorded) != run(seed=8, jobs=1)
+    assert [json.loads(line)["dealer"] for line in recorded.splitlines()[:4]] == [0, 1, 2, 0]
+    replayed = gofish("replay", "--json", "-", input=recorded).stdout.splitlines()
+    places = [json.loads(line)["places"] for line in replayed]
+    summary = json.loads(printed)
+    assert summary["games"] == len(places) == 250
+    for seat, name in enumerate(["pike", "minnow", "shark"]):
+        share = sum((each[seat] == 1) / each.count(1) for each in places) / 250
+        assert summary["bots"][seat]["name"] == name
+        assert summary["bots"][seat]["win_rate"] == pytest.approx(share)
+
+
+async def test_a_terminal_shows_progress_and_then_intervals(room):
+    screen = room.in_terminal([*GOFISH, "simulate", "--games", "300"])
+    assert await screen.ends() == 0
+    assert b"Playing" in screen.received
+    assert "95% interval" in screen.text
+
+
+@pytest.mark.parametrize(
+    ("source", "lesson"),
+    [
+        ("for line in sys.stdin:\n if 'legal\": [' in line: print('hm', flush=True)", "not JSON"),
+        ("time.sleep(600)", "No answer came within 1 seconds"),
+        ("raise SystemExit(3)", "exited or crashed"),
+        ("while True: print('x' * 5000)", "longer than 1000 bytes"),
+    ],
+)
+def test_a_broken_program_is_taught_and_the_games_go_on(tmp_path, source, lesson):
+    (path := tmp_path / "bot.py").write_text(f"import sys, time\n{source}")
+    bots = f"exec:{sys.executable} {path},pike"
+    done = gofish("simulate", "--bots", bots, "--games", 5, "--bot-seconds", 1, "--json")
+    assert json.loads(done.stdout)["games"] == 5
+    assert lesson in done.stderr

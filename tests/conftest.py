@@ -1,0 +1,72 @@
+import logging
+from itertools import count
+
+import pytest
+from hypothesis import settings
+
+from gofish_lan.engine.rules import Rules
+from gofish_lan.host.series import Series
+from tests.support.decks import stacked
+from tests.support.hosts import HostProcess, LocalHost
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-snapshots", action="store_true", help="accept the screens as drawn")
+
+
+@pytest.fixture
+async def start(tmp_path):
+    """Starts hosts, and stops them afterwards."""
+    started, numbers = [], count()
+
+    async def start(kind, *arguments, **options):
+        started.append(kind(tmp_path / f"data{next(numbers)}", *arguments, **options))
+        return await started[-1].start()
+
+    yield start
+    for each in started:
+        await each.stop()
+
+
+@pytest.fixture
+def local(start, crashes):
+    return lambda **settings: start(LocalHost, **settings)
+
+
+@pytest.fixture
+def service(start):
+    return lambda *flags, **options: start(HostProcess, *flags, **options)
+
+
+@pytest.fixture
+async def room(local):
+    return await local()
+
+
+@pytest.fixture
+def crashes():
+    """The errors that the host has logged. A test that expects one must take it out."""
+    logged = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = lambda record: logged.append(record.getMessage())
+    logging.getLogger("gofish_lan").addHandler(handler)
+    yield logged
+    logging.getLogger("gofish_lan").removeHandler(handler)
+    assert not logged, "\n".join(logged)
+
+
+@pytest.fixture
+def rigged(local, monkeypatch):
+    """A host that always deals these hands, with seat 0 to start."""
+
+    async def start_rigged(hands, pond="", rules=None, **settings):
+        rules = Rules(hand_size=len(hands.split("|")[0].split()), **(rules or {}))
+        deck = stacked(hands, pond, rules.decks)
+        monkeypatch.setattr("gofish_lan.host.table.shuffled_deck", lambda *_: deck)
+        monkeypatch.setattr(Series, "next_dealer", lambda _, seats, settings: len(seats) - 1)
+        return await local(rules=rules, **settings)
+
+    return start_rigged

@@ -1,0 +1,54 @@
+"""What users install works away from the checkout."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def as_wheel(source):
+    run("uv", "build", "--wheel", cwd=source)
+    return next(source.glob("dist/*.whl"))
+
+
+def as_git_url(source):
+    run("git", "init", cwd=source)
+    run("git", "add", ".", cwd=source)
+    run(
+        "git",
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@localhost",
+        "commit",
+        "-m.",
+        cwd=source,
+    )
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [as_wheel, as_git_url])
+async def test_an_install_hosts_a_game(service, tmp_path, package):
+    source = tmp_path / "source"
+    shutil.copytree(ROOT / "gofish_lan", source / "gofish_lan")
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, source)
+    run("uv", "venv", "--python", sys.executable, "venv", cwd=tmp_path)
+    run("uv", "pip", "install", "--python", "venv", package(source), cwd=tmp_path)
+    shutil.rmtree(source)
+
+    host = await service("--pace", 0, command=[tmp_path / "venv" / "bin" / "gofish-lan"])
+    ada = await host.player("Ada")
+    await ada.does("l", "l", then="Bots: shark")
+    ada.press("s")
+    await ada.play_to_the_end()
+    assert "def choose" in (await (await host.connect()).run("example-bot")).stdout

@@ -1,0 +1,116 @@
+import asyncio
+import re
+
+from gofish_lan.host.guesses import Guesses
+from tests.support.hosts import new_key
+from tests.support.waiting import until
+
+
+async def test_a_code_takes_the_seat_from_a_dead_connection_with_its_hand_and_log(rigged):
+    room = await rigged("Q 7 3 | Q 2 4")
+    ada, _ = await room.table_of("Ada", "Ben")
+    await ada.does("q", "enter", then="Ada asked Ben for queens and got 1.")
+    hand = ada.text.split("\n")[-8:-1]
+    again = await room.player(room.named("Ada").code.lower(), login="elsewhere")
+    await again.sees("Ada asked Ben for queens and got 1.")
+    assert "Your turn" in again.text
+    assert again.text.split("\n")[-2] == hand[-1]
+    assert await ada.ends() == 0
+    assert "rejoined from somewhere else" in ada.text
+
+
+async def test_the_sole_owner_of_a_key_or_a_login_is_welcomed_back(room):
+    for name, first, later in [
+        ("Ada", {"key": (key := new_key())}, {"key": key, "login": "other"}),
+        ("Ben", {"login": "ben"}, {"login": "ben"}),
+    ]:
+        screen = await room.player(name, **first)
+        code = screen.rejoin_code
+        while_here = await room.app(**later)
+        await while_here.sees("Your name")
+        assert "Welcome back" not in while_here.text
+        screen.drop()
+        await until(lambda name=name: room.named(name).away)
+        back = await room.app(**later)
+        await back.sees(f"Welcome back, {name}")
+        await back.does("enter", then=f"Rejoin code: {code}")
+
+
+async def test_thirty_pupils_with_one_login_address_and_key_are_thirty_players(room):
+    key = new_key()
+    pupils = await asyncio.gather(*(room.app(key=key) for _ in range(30)))
+    for pupil in pupils:
+        await pupil.sees("Your name")
+        await pupil.does("enter", then="Tables")
+    assert len({pupil.rejoin_code for pupil in pupils}) == 30
+    name = re.search("Hello, (.*)!", pupils[0].text)[1]
+    for pupil in pupils:
+        pupil.drop()
+    await until(lambda: not room.host.sessions)
+    impostor = await room.app(key=key)
+    await impostor.sees("Your name")
+    assert "Welcome back" not in impostor.text
+    await impostor.does(name, "enter", then="is taken")
+
+
+async def test_a_guesser_is_held_up_while_a_classmate_gets_in(room):
+    ada = await room.talker("Ada")
+    guesser = await room.text()
+    for guess in range(2, 10):
+        guesser.types(f"BBBBB{guess}")
+    await guesser.hears("Nobody has that rejoin code")
+    back = await room.talker(ada.rejoin_code)
+    assert "Hello, Ada" in back.text
+    assert guesser.text.count("Nobody has") < 8
+
+
+async def test_each_wrong_guess_waits_longer_and_only_its_address_stands_in_line(monkeypatch):
+    waits = []
+
+    async def sleep(seconds):
+        waits.append(seconds)
+
+    guesses = Guesses()
+    with monkeypatch.context() as patch:
+        patch.setattr(asyncio, "sleep", sleep)
+        for misses in range(1, 7):
+            await guesses.penalise("10.0.0.1", misses)
+        await guesses.wait_in_line("10.0.0.2")
+        await guesses.wait_in_line("10.0.0.1")
+    assert waits == [0.5, 1, 2, 4, 8, 8, 0.05]
+
+
+async def test_a_bot_plays_for_whoever_is_away_until_they_return(rigged):
+    room = await rigged("Q 7 3 | K 2 4", pond="5 6", rules={"pond": "stack"}, grace_seconds=0.3)
+    ada, ben = await room.table_of("Ada", "Ben")
+    ada.drop()
+    await ben.sees("Ada (away)")
+    await ben.sees("Your turn")
+    assert "Ada asked Ben" in ben.text
+    ada = await room.player(room.named("Ada").code)
+    await ben.stops_seeing("away")
+    ben.press("k", "enter")
+    await ada.sees("Your turn")
+
+
+async def test_a_table_with_nobody_there_pauses_and_then_expires(local):
+    room = await local(grace_seconds=0.1, expiry_seconds=1.5)
+    ada = await room.player("Ada")
+    await ada.does("s", then="Your turn")
+    game = room.named("Ada").table.match
+    ada.drop()
+    await until(lambda: not room.host.lobby.tables)
+    assert game.step == 0
+    assert room.exported() == []
+
+
+async def test_a_name_keeps_its_settings_and_results_across_a_restart(room):
+    ada, ben = await room.table_of("Ada", "Ben")
+    await ada.does("f3", then="Colours: light")
+    await asyncio.gather(ada.play_to_the_end(), ben.play_to_the_end())
+    ladder, code = room.host.league.ladder(), room.named("Ada").code
+    await room.restart()
+    ada = await room.player(code)
+    await ada.does("?", then="Colours (F3): light")
+    assert room.host.league.ladder() == ladder
+    assert [row.games for row in ladder] == [1, 1]

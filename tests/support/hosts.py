@@ -1,0 +1,204 @@
+"""Real hosts on loopback, in this process or in their own, and the ways to reach them."""
+
+import asyncio
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from dataclasses import fields
+
+import asyncssh
+
+from gofish_lan.gateway.keys import host_key
+from gofish_lan.gateway.listener import Listener
+from gofish_lan.gateway.login import Access
+from gofish_lan.host.controls import Controls
+from gofish_lan.host.host import Host
+from gofish_lan.host.settings import HostSettings, Limits
+from gofish_lan.store import database
+from tests.support.screens import MODERN, ChannelScreen, ProgramScreen
+from tests.support.talkers import Program, Talker
+from tests.support.waiting import until
+
+LOOPBACK = "127.0.0.1"
+GOFISH = [sys.executable, "-m", "gofish_lan"]
+SSH_OPTIONS = [
+    *("-F", os.devnull, "-o", "StrictHostKeyChecking=no", "-o", f"UserKnownHostsFile={os.devnull}"),
+    *("-o", "LogLevel=ERROR", "-o", "IdentityAgent=none", "-o", "SendEnv=LANG COLORTERM NO_COLOR"),
+]
+
+
+def gofish(*arguments, **options):
+    command = [*GOFISH, *map(str, arguments)]
+    options = options or {"stdin": subprocess.DEVNULL}
+    return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+
+
+def new_key():
+    return asyncssh.generate_private_key("ssh-ed25519")
+
+
+class Reachable:
+    """Unless told otherwise, every client is one of a class: one login, one address, no key."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.port = 0
+        self._connections = []
+        self._programs = []
+
+    async def connect(self, login="student", key=None, password="", **options):
+        connection = await asyncssh.connect(
+            LOOPBACK,
+            self.port,
+            username=login,
+            password=password,
+            client_keys=[key] if key else None,
+            config=None,
+            known_hosts=None,
+            agent_path=None,
+            **options,
+        )
+        self._connections = [each for each in self._connections if not each.is_closed()]
+        self._connections.append(connection)
+        return connection
+
+    async def app(self, command=(), size=(80, 24), terminal=MODERN, **login):
+        process = await (await self.connect(**login)).create_process(
+            command, term_type=terminal["TERM"], term_size=size, env=terminal, encoding=None
+        )
+        return ChannelScreen(process, size)
+
+    async def player(self, name, table=None, **options):
+        """Past the name screen, with a name or a rejoin code."""
+        screen = await self.app(f"join {table}" if table else (), **options)
+        await screen.sees("Your name")
+        screen.press(name, "enter")
+        await screen.sees("Tables", "Go Fish · table", "Go Fish - table", "Podium")
+        return screen
+
+    async def table_of(self, *names, code="REEF"):
+        """The first has dealt."""
+        screens = [await self.player(name, code) for name in names]
+        screens[0].press("enter")
+        for screen in screens:
+            await screen.sees("in the pond")
+        return screens
+
+    async def text(self, command="text", term=None, **login):
+        connection = await self.connect(**login)
+        return Talker(await connection.create_process(command, term_type=term, encoding=None))
+
+    async def talker(self, name, table=None, **options):
+        talker = await self.text(**options)
+        await talker.hears("Your name")
+        await talker.says(name, then="Hello, ")
+        if table:
+            await talker.says(f"join {table}", then="Waiting at table")
+        return talker
+
+    async def program(self, arguments):
+        connection = await self.connect("guest")
+        process = await connection.create_process(f"bot {arguments}", encoding=None)
+        return Program(process, packed="--msgpack" in arguments)
+
+    def ssh(self, *options, login="student"):
+        return ["ssh", *SSH_OPTIONS, "-p", str(self.port), *options, f"{login}@{LOOPBACK}"]
+
+    def in_terminal(self, command, environment=MODERN, size=(80, 24)):
+        self._programs.append(ProgramScreen(command, environment, size))
+        return self._programs[-1]
+
+    def exported(self):
+        done = gofish("export", "--data-dir", self.folder)
+        assert done.returncode == 0, done.stderr
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def hang_up_everyone(self):
+        for connection in self._connections:
+            connection.abort()
+        for program in self._programs:
+            program.close()
+        self._connections, self._programs = [], []
+
+
+class LocalHost(Reachable):
+    """In the test's own event loop, so that the test can look inside."""
+
+    def __init__(self, folder, password=None, console_key=None, pace=0, **settings):
+        super().__init__(folder)
+        limits = {each.name: settings.pop(each.name, each.default) for each in fields(Limits)}
+        self._settings = HostSettings(pace=pace, limits=Limits(**limits), **settings)
+        console_keys = frozenset([console_key.public_data] if console_key else [])
+        self._access = Access(password, console_keys)
+
+    async def start(self):
+        self.folder.mkdir(exist_ok=True)
+        self.database = database.open_for_writing(self.folder / database.FILE_NAME)
+        self.host = Host(self.database, self._settings)
+        self.controls = Controls(self.host)
+        self.listener = Listener(self.host, host_key(self.folder), self._access)
+        await self.listener.listen(LOOPBACK, 0)
+        self.port = self.listener.port
+        self.host.join_commands = ["ssh -p 2222 192.168.1.20"]
+        return self
+
+    async def stop(self):
+        self.hang_up_everyone()
+        await self.host.close("The host has stopped.")
+        await self.listener.close()
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    def named(self, name):
+        return self.host.roster.named(name)
+
+    def table(self, code="REEF"):
+        return self.host.lobby.tables[code]
+
+    def game(self, code="REEF"):
+        """With nothing hidden."""
+        return self.table(code).match._game
+
+
+class HostProcess(Reachable):
+    """`gofish-lan host`, run as a service: no terminal, and its output in a file."""
+
+    def __init__(self, folder, *flags, command=GOFISH, environment=None):
+        super().__init__(folder)
+        self.process = None
+        self._command = [*command, "host", "--data-dir", str(folder), *map(str, flags)]
+        self._environment = {"PATH": os.environ["PATH"], **(environment or {})}
+        self._output = folder.with_suffix(".log")
+
+    @property
+    def output(self):
+        return self._output.read_text()
+
+    async def start(self):
+        with self._output.open("w") as file:
+            self.process = subprocess.Popen(
+                [*self._command, "--bind", LOOPBACK, "--port", "0"],
+                stdin=subprocess.DEVNULL,
+                stdout=file,
+                stderr=file,
+                env=self._environment,
+                cwd=self.folder.parent,
+            )
+        found = await until(lambda: re.search(r"ssh -p (\d+) ", self.output), lambda: self.output)
+        self.port = int(found[1])
+        return self
+
+    async def signal(self, number):
+        self.process.send_signal(number)
+        await until(lambda: self.process.poll() is not None, lambda: self.output)
+        return self.process.returncode
+
+    async def stop(self):
+        self.hang_up_everyone()
+        await asyncio.sleep(0)
+        await self.signal(signal.SIGKILL)
