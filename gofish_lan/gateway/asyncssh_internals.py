@@ -6,6 +6,7 @@ from typing import Any
 
 import asyncssh
 import asyncssh.connection
+from asyncssh.constants import MSG_IGNORE
 from asyncssh.kex import get_kex_algs
 from asyncssh.packet import SSHPacket
 
@@ -32,6 +33,12 @@ class ServerConnection(asyncssh.SSHServerConnection):
 
     def __init__(self, options: asyncssh.SSHServerConnectionOptions) -> None:
         super().__init__(asyncio.get_running_loop(), options)
+
+    def send_packet(self, pkttype: int, *args: bytes, handler: Any = None) -> None:
+        # asyncssh puts an empty packet before each real one. That guards only CBC ciphers, which
+        # are not on offer, and it doubles the packets on the air.
+        if pkttype != MSG_IGNORE:
+            super().send_packet(pkttype, *args, handler=handler)
 
     async def reload_config(self) -> None:
         """There is no configuration file to read again for each login."""

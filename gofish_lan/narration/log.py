@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from gofish_lan.engine.events import Drew, Event
 from gofish_lan.engine.view import View
-from gofish_lan.narration.story import sentence
+from gofish_lan.narration.story import is_miss, sentence
 
 
 class LogLine(NamedTuple):
     number: int
     event: Event
     text: str
+    goes_without_saying: bool
+    """Somebody else's plain draw, which "Go fish!" has already told."""
 
 
 def log_lines(view: View, names: Sequence[str], start: int) -> list[LogLine]:
@@ -22,7 +24,8 @@ def log_lines(view: View, names: Sequence[str], start: int) -> list[LogLine]:
     lines = []
     for number, event in enumerate(events, start):
         text = sentence(event, previous, names, view.rules, dry=not draws_to_come)
-        lines.append(LogLine(number, event, text))
+        plain_draw = type(event) is Drew and event.card is None and not event.lucky
+        lines.append(LogLine(number, event, text, plain_draw and is_miss(previous)))
         draws_to_come -= type(event) is Drew
         previous = event
     return lines

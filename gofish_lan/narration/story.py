@@ -30,7 +30,7 @@ def sentence(
             return f"{ask}. No luck, and the pond is empty." if dry else f"{ask}. Go fish!"
         case Drew(_, lucky, card):
             what = "a card" if card is None else card_words(card)
-            if not _is_miss(previous):
+            if not is_miss(previous):
                 return f"{name} had no cards and drew {what}."
             return f"{name} fished {what}" + (": just the rank asked for!" if lucky else ".")
         case Laid(_, rank):
@@ -95,7 +95,7 @@ def last_round_start(view: View) -> int:
     return 0
 
 
-def _is_miss(event: Event | None) -> bool:
+def is_miss(event: Event | None) -> bool:
     return type(event) is Asked and not event.got
 
 

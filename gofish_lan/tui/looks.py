@@ -6,6 +6,7 @@ from typing import Literal
 from rich.color import Color, ColorSystem
 from rich.style import Style
 
+from gofish_lan.tui.pens import Pen
 from gofish_lan.tui.terminal import Depth
 
 Ink = Literal[
@@ -101,12 +102,7 @@ class Palette:
 
     def __init__(self, look: str, depth: Depth) -> None:
         self.styles = {ink: _style(LOOKS[look], depth, *recipe) for ink, recipe in _INKS.items()}
-        self.switches: dict[tuple[Ink | None, Ink], str] = {
-            (before, ink): _switch(self.styles[before] if before else None, style)
-            for before in (None, *_INKS)
-            for ink, style in self.styles.items()
-        }
-        """The shortest escape code that changes from one ink to another."""
+        self.pens = {ink: _pen(style) for ink, style in self.styles.items()}
 
 
 palette = cache(Palette)
@@ -124,13 +120,10 @@ def _style(
     return Style(color=foreground, bgcolor=background, bold=bold or None)
 
 
-def _switch(before: Style | None, after: Style) -> str:
-    codes = []
-    if before is None or (before.bold, before.reverse) != (after.bold, after.reverse):
-        codes += ["0"] + ["1"] * bool(after.bold) + ["7"] * bool(after.reverse)
-        before = Style()
-    if after.color and after.color != before.color:
-        codes += after.color.get_ansi_codes()
-    if after.bgcolor and after.bgcolor != before.bgcolor:
-        codes += after.bgcolor.get_ansi_codes(foreground=False)
-    return f"\x1b[{';'.join(codes)}m" if codes else ""
+def _pen(style: Style) -> Pen:
+    return Pen(
+        ";".join(style.color.get_ansi_codes()) if style.color else "",
+        ";".join(style.bgcolor.get_ansi_codes(foreground=False)) if style.bgcolor else "",
+        bool(style.bold),
+        bool(style.reverse),
+    )

@@ -14,8 +14,7 @@ from textual.strip import Strip
 
 from gofish_lan.tui.canvas import Canvas, Stroke
 from gofish_lan.tui.looks import Ink, Palette
-
-_FIRST_CODE_POINT_OF_DOUBTFUL_WIDTH = "\u2667"
+from gofish_lan.tui.pens import Plot
 
 
 class PaintedScreen(Screen[None]):
@@ -30,21 +29,14 @@ class PaintedScreen(Screen[None]):
         whole = palette is not self._palette or not self._has_shape_of(canvas)
         if whole:
             self._shown, self._palette = [blank] * len(canvas.rows), palette
-        output: list[str] = []
-        pen: Ink | None = None
+        plot = Plot()
         for y, strokes in enumerate(canvas.rows):
             before = self._shown[y]
-            if strokes == before.strokes and not whole:
-                continue
-            row = self._shown[y] = _Row(strokes, canvas.width)
-            cursor = None
-            for start, end, text, ink in row.spans(None if whole else before):
-                if cursor != start:
-                    output.append(f"\x1b[{y + 1};{start + 1}H")
-                output += palette.switches[pen, ink], text
-                sure = text.isascii() or max(text) < _FIRST_CODE_POINT_OF_DOUBTFUL_WIDTH
-                pen, cursor = ink, end if sure else None
-        return "".join(output) + "\x1b[m" if output else ""
+            if whole or strokes != before.strokes:
+                row = self._shown[y] = _Row(strokes, canvas.width)
+                for start, end, text, ink in row.spans(None if whole else before, palette):
+                    plot.add(y, start, end, text, palette.pens[ink])
+        return plot.codes()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
@@ -52,8 +44,8 @@ class PaintedScreen(Screen[None]):
     def render_line(self, y: int) -> Strip:
         if y >= len(self._shown) or self._palette is None:
             return Strip([])
-        styles = self._palette.styles
-        return Strip(Segment(text, styles[ink]) for _, _, text, ink in self._shown[y].spans(None))
+        spans = self._shown[y].spans(None, self._palette)
+        return Strip(Segment(text, self._palette.styles[ink]) for _, _, text, ink in spans)
 
     def _has_shape_of(self, canvas: Canvas) -> bool:
         return len(self._shown) == len(canvas.rows) and len(self._shown[0].cells) == canvas.width
@@ -76,17 +68,20 @@ class _Row:
             edges.add(start)
             edges.add(end)
 
-    def spans(self, before: "_Row | None") -> Iterator[tuple[int, int, str, Ink]]:
-        """Runs of one ink, leaving out those that `before` has too."""
+    def spans(self, before: "_Row | None", palette: Palette) -> Iterator[tuple[int, int, str, Ink]]:
+        """Runs of one ink, leaving out those that look the same in `before`."""
         cells, inks, columns = self.cells, self.inks, len(self.cells)
         edges = sorted(self.edges | before.edges if before else self.edges)
         if "" in cells:
             edges = [edge for edge in edges if edge == columns or cells[edge]]
             before = None
         for start, end in pairwise(edges):
-            span = cells[start:end]
-            if not before or span != before.cells[start:end] or inks[start] != before.inks[start]:
-                yield start, end, "".join(span), inks[start]
+            span, ink = cells[start:end], inks[start]
+            if before and span == before.cells[start:end]:
+                pen, old_pen = palette.pens[ink], palette.pens[before.inks[start]]
+                if pen == old_pen or (span.count(" ") == len(span) and pen.blanks_like(old_pen)):
+                    continue
+            yield start, end, "".join(span), ink
 
     def _blank_wide_characters_at(self, *edges: int) -> None:
         cells = self.cells

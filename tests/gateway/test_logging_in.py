@@ -83,11 +83,13 @@ async def test_paramiko_gets_in(room, with_key):
     assert b"Your name" in await asyncio.to_thread(first_screen)
 
 
-async def test_curve25519_comes_first_for_dropbear_and_ml_kem_stays_on_offer(room):
+async def test_curve25519_comes_first_for_dropbear_and_no_cipher_is_cbc(room):
     reader, writer = await asyncio.open_connection(LOOPBACK, room.port)
     writer.write(b"SSH-2.0-test\r\n")
-    offer = await reader.readuntil(b"ssh-ed25519")
+    offer = await reader.readuntil(b"hmac")
     writer.close()
+    assert b"aes128-ctr" in offer
+    assert b"cbc" not in offer
     assert offer.index(b"curve25519-sha256") < offer.index(b"mlkem768x25519-sha256")
 
 

@@ -23,15 +23,19 @@ async def all_that_is_sent(rigged, caplog, hands, pond):
     await robo.gets("drew")
     before = [ada.text, cy.text, str(robo.messages)]
 
-    ada = await room.player(room.named("Ada").code)
+    ada = await room.app()
+    await ada.sees("Your name")
+    await ada.settles()
+    await ada.does(room.named("Ada").code, "enter", then="Your turn")
     cy = await room.talker(cy.rejoin_code)
     robo = await room.program(f"--rejoin {room.named('Robo').code}")
     watcher, projector = await room.app("watch REEF"), await room.app("watch")
     listener, console = await room.text("watch REEF"), await room.app("console", key=key)
     await asyncio.gather(
         *(robo.gets("drew"), cy.hears("fished"), listener.hears("fished")),
-        *(watcher.sees("fished"), projector.sees("REEF"), console.sees("REEF")),
+        *(watcher.sees("Ben asked Ada"), projector.sees("REEF"), console.sees("REEF")),
     )
+    await asyncio.gather(*(screen.settles() for screen in (ada, watcher, projector, console)))
     clients = (ada, cy, robo, watcher, projector, listener, console)
     sent = "\n".join([*before, *(each.received.decode() for each in clients), *caplog.messages])
     return re.sub("|".join(player.code for player in room.host.roster.players.values()), "", sent)

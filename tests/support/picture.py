@@ -46,6 +46,8 @@ def as_svg(emulator):
 
 
 def _ink(cell):
+    if cell.data == " " and not cell.reverse:
+        cell = cell._replace(fg="default", bold=False)
     front = "e5e5e5" if cell.fg == "default" else _NAMED.get(cell.fg, cell.fg)
     back = "000000" if cell.bg == "default" else _NAMED.get(cell.bg, cell.bg)
     return (back, front, cell.bold) if cell.reverse else (front, back, cell.bold)

@@ -68,11 +68,11 @@ async def test_the_rules_are_chosen_in_the_waiting_room(room):
 
 @pytest.mark.parametrize("aid", ["none", "memory"])
 async def test_the_log_scrolls_back_unless_it_is_a_memory_game(rigged, aid):
-    room = await rigged("Q | K", pond="2 3 4 5 6 7 8 9", rules={"pond": "stack"})
+    room = await rigged("Q | K", pond="2 3 4 5 6 7 8 9 10 J", rules={"pond": "stack"})
     ada, ben = await room.player("Ada", "REEF"), await room.player("Ben", "REEF")
     room.table().configure(aid=aid)
     ada.press("enter")
-    for step, player in enumerate([ada, ben] * 3, 1):
+    for step, player in enumerate([ada, ben] * 4, 1):
         await player.sees("Your turn")
         player.press("qk"[player is ben] if step > 1 else "", "enter")
         await until(lambda step=step: len(room.game().moves) == step)

@@ -177,15 +177,19 @@ STROKES = st.lists(
         st.integers(0, 11),
         st.integers(0, 1),
         st.text("ab─♠小 ", max_size=6),
-        st.sampled_from(["text", "accent", "card"]),
+        st.sampled_from(["text", "accent", "card", "select"]),
     ),
     max_size=5,
 )
 
 
+@pytest.mark.parametrize("depth", ["true", "none"])
 @settings(max_examples=300)
 @given(st.lists(STROKES, min_size=2, max_size=4))
-def test_painting_the_changes_gives_the_same_screen_as_painting_it_all(frames):
+def test_painting_the_changes_gives_the_same_screen_as_painting_it_all(depth, frames):
+    def as_seen(cell):
+        return (cell.bg, cell.reverse) if cell.data in ("", " ") else cell
+
     def shown_after(frames):
         painted, screen = PaintedScreen(), Screen((12, 2))
         screen.received += b"\x1b[?7l"
@@ -193,7 +197,8 @@ def test_painting_the_changes_gives_the_same_screen_as_painting_it_all(frames):
             canvas = Canvas(12, 2, "unicode")
             for stroke in strokes:
                 canvas.put(*stroke)
-            screen.received += painted.changes_for(canvas, palette("sea", "true")).encode()
-        return screen.text, [[row[x] for x in range(12)] for row in screen.emulator.buffer.values()]
+            screen.received += painted.changes_for(canvas, palette("sea", depth)).encode()
+        rows = screen.emulator.buffer
+        return screen.text, [as_seen(rows[y][x]) for y in range(2) for x in range(12)]
 
     assert shown_after(frames) == shown_after(frames[-1:])

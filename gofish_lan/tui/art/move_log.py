@@ -72,9 +72,11 @@ def _build(
     sight: Sight, view: View, remarks: Sequence[Remark], columns: int, wanted: int
 ) -> list[tuple[str, Ink]]:
     first = sight.log_start
-    start = max(first, len(view.events) - wanted)
+    start = max(first, len(view.events) - 2 * wanted)
     entries: list[tuple[float, str, Ink]] = [
-        (line.number, line.text, _ink(line, view)) for line in log_lines(view, sight.names, start)
+        (line.number, line.text, _ink(line, view))
+        for line in log_lines(view, sight.names, start)
+        if not line.goes_without_saying
     ]
     if start == first:
         dealt = f"{sight.seats[view.dealer].name} dealt."
@@ -84,7 +86,12 @@ def _build(
         if game == sight.game and events >= start:
             entries.append((events - 0.5, remark.text, "chat"))
     entries.sort(key=lambda entry: entry[0])
-    return [(row, ink) for _, text, ink in entries for row in wrap(text, columns, "   ")]
+    return [(row, ink) for _, text, ink in entries for row in _wrapped(text, columns)]
+
+
+def _wrapped(text: str, columns: int) -> list[str]:
+    rows = wrap(text.replace("Go fish", "Go\N{NO-BREAK SPACE}fish"), columns, "   ")
+    return [row.replace("\N{NO-BREAK SPACE}", " ") for row in rows]
 
 
 def _ink(line: LogLine, view: View) -> Ink:

@@ -1,0 +1,58 @@
+"""Write text at places on a terminal in as few bytes as possible."""
+
+from functools import cache
+from typing import NamedTuple
+
+_FIRST_CODE_POINT_OF_DOUBTFUL_WIDTH = "\u2667"
+
+
+class Pen(NamedTuple):
+    """The colours are as they stand in an escape code, and empty where there are none."""
+
+    front: str = ""
+    back: str = ""
+    bold: bool = False
+    reverse: bool = False
+
+    def blanks_like(self, other: "Pen") -> bool:
+        return self.back == other.back and self.reverse == other.reverse
+
+
+class Plot:
+    """One frame's text, sent pen by pen: a jump is shorter than a change of colour."""
+
+    def __init__(self) -> None:
+        self._by_pen: dict[Pen, list[str]] = {}
+        self._pen = Pen()
+        self._cursor: tuple[int, int] | None = None
+
+    def add(self, y: int, start: int, end: int, text: str, pen: Pen) -> None:
+        same_pen = pen == self._pen or (text.isspace() and pen.blanks_like(self._pen))
+        if same_pen and self._cursor == (y, start):
+            self._by_pen[self._pen].append(text)
+        else:
+            self._pen = pen
+            self._by_pen.setdefault(pen, []).append(f"\x1b[{y + 1};{start + 1}H{text}")
+        sure = text.isascii() or max(text) < _FIRST_CODE_POINT_OF_DOUBTFUL_WIDTH
+        self._cursor = (y, end) if sure else None
+
+    def codes(self) -> str:
+        output, held = [], Pen()
+        for pen, texts in self._by_pen.items():
+            output += [_switch(held, pen), *texts]
+            held = pen
+        return "".join(output) + "\x1b[m" if output else ""
+
+
+@cache
+def _switch(held: Pen, wanted: Pen) -> str:
+    if wanted.back:
+        codes = [
+            ("1" if wanted.bold else "22") * (held.bold != wanted.bold),
+            wanted.front * (held.front != wanted.front),
+            wanted.back * (held.back != wanted.back),
+        ]
+    else:
+        # The terminals without colour include those too old to turn off one attribute.
+        codes = ["0", "1" * wanted.bold, "7" * wanted.reverse]
+    return f"\x1b[{';'.join(filter(None, codes))}m"
