@@ -38,6 +38,8 @@ def clip(text: str, columns: int, ellipsis: str = "") -> str:
     if width(text) <= columns:
         return text
     kept, room = "", columns - width(ellipsis)
+    if text.isascii() and room >= 0:
+        return text[:room] + ellipsis
     for character in characters(text):
         room -= width(character)
         if room < 0:

@@ -49,9 +49,15 @@ class ServerConnection(asyncssh.SSHServerConnection):
         valid = await super().validate_public_key(username, key_data, msg, signature)
         return valid and (not msg or self.accept_signed_key(key_data))
 
-    async def round_trip(self) -> None:
-        """Returns once the client has received all that was sent before."""
-        await self._make_global_request(b"keepalive@openssh.com")
+    def round_trip(self) -> asyncio.Future[Any]:
+        """Done once the client has received all that was sent before."""
+        answered = self._loop.create_future()
+        if self._transport:
+            self._global_request_waiters.append(answered)
+            self._send_global_request(b"keepalive@openssh.com", want_reply=True)
+        else:
+            answered.set_result(None)
+        return answered
 
     def new_channel(self, window: int) -> asyncssh.SSHServerChannel[Any]:
         return _Channel(self, self._loop, True, False, False, 0, 0, None, "strict", window, 32768)

@@ -10,6 +10,7 @@ from gofish_lan.common.rates import Allowance
 from gofish_lan.gateway.asyncssh_internals import ServerConnection
 from gofish_lan.host.venue import Venue
 
+BEATS_TO_A_PROBE = 7
 _SLICE_BYTES = 2048
 _BACKLOG_BYTES = 64 * 1024
 _GOODBYE_SECONDS = 1
@@ -24,12 +25,14 @@ class Connection(ServerConnection):
         self._allowance = Allowance(limits.input_burst_bytes, limits.input_bytes_per_second)
         self._backlog = bytearray()
         self._dropped = False
+        self._silent_beats = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._socket = cast(asyncio.Transport, transport)
         super().connection_made(transport)
 
     def data_received(self, data: bytes, datatype: Any = None) -> None:
+        self._silent_beats = 0
         if self._dropped:
             return
         if self._socket.get_write_buffer_size() > self._venue.limits.output_bytes:
@@ -45,6 +48,14 @@ class Connection(ServerConnection):
             self._backlog += data
             if len(self._backlog) > _BACKLOG_BYTES:
                 self._socket.pause_reading()
+
+    def count_beat(self) -> None:
+        """Probe a client that has long been silent, and give it as long again to answer."""
+        self._silent_beats += self.logged_in
+        if self._silent_beats == BEATS_TO_A_PROBE:
+            self._venue.turnstile.queue(self.round_trip)
+        elif self._silent_beats == 2 * BEATS_TO_A_PROBE:
+            self._venue.turnstile.queue(self.abort)
 
     def drop(self, reason: str) -> None:
         """Hang up, leaving a moment for the reason to be shown and the terminal restored."""

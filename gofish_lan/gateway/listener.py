@@ -13,7 +13,7 @@ from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.gateway.asyncssh_internals import available_key_exchanges
 from gofish_lan.gateway.channel import Channel
-from gofish_lan.gateway.connection import Connection
+from gofish_lan.gateway.connection import BEATS_TO_A_PROBE, Connection
 from gofish_lan.gateway.entries import Visit
 from gofish_lan.gateway.login import Access, Login
 from gofish_lan.host.host import Host
@@ -28,6 +28,8 @@ _KEY_EXCHANGES = (
     "mlkem768x25519-sha256",
     "ecdh-sha2-nistp256",
 )
+# Every client has AES, and in asyncssh ChaCha20 costs five times as much for each packet.
+_CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr")
 _GOODBYE_SECONDS = 2
 
 
@@ -40,6 +42,7 @@ class Listener:
         self._connections: dict[Connection, None] = {}
         self._visits: set[asyncio.Task[None]] = set()
         self._server: asyncio.Server | None = None
+        self._pulse: asyncio.TimerHandle | None = None
         limits = host.venue.limits
         logging.getLogger("asyncssh").setLevel(logging.CRITICAL)
         self._options = asyncssh.SSHServerConnectionOptions(
@@ -47,10 +50,9 @@ class Listener:
             server_factory=lambda: Login(self, access),
             server_host_keys=[host_key],
             kex_algs=available_key_exchanges(_KEY_EXCHANGES),
+            encryption_algs=_CIPHERS,
             compression_algs=["none"],
             login_timeout=limits.login_seconds,
-            keepalive_interval=limits.keepalive_seconds,
-            keepalive_count_max=1,
             agent_forwarding=False,
             x11_forwarding=False,
             gss_host=None,
@@ -73,11 +75,13 @@ class Listener:
             raise _cannot_listen(error, bind, port) from None
         self.addresses = [each.getsockname()[0] for each in self._server.sockets]
         self.port = self._server.sockets[0].getsockname()[1]
+        self._beat()
 
     async def close(self) -> None:
         """Call after the host has dismissed its sessions. Waits briefly for their goodbyes."""
-        if self._server:
+        if self._server and self._pulse:
             self._server.close()
+            self._pulse.cancel()
         deadline = asyncio.get_running_loop().time() + _GOODBYE_SECONDS
         while any(each.logged_in for each in self._connections):
             if asyncio.get_running_loop().time() > deadline:
@@ -111,6 +115,13 @@ class Listener:
         visit = asyncio.create_task(self._visit(channel, visitor, may_use_console))
         self._visits.add(visit)
         visit.add_done_callback(self._visits.discard)
+
+    def _beat(self) -> None:
+        """One timer for all keepalives: waking for each would be most of an idle host's work."""
+        for connection in self._connections:
+            connection.count_beat()
+        seconds = self.host.venue.limits.keepalive_seconds / BEATS_TO_A_PROBE
+        self._pulse = asyncio.get_running_loop().call_later(seconds, self._beat)
 
     async def _visit(self, channel: Channel, visitor: Visitor, may_use_console: bool) -> None:
         status = 1

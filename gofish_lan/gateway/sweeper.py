@@ -1,7 +1,8 @@
-"""Choose the moments for full garbage collections, each of which stops every table."""
+"""Choose the moments for garbage collections, each of which stops every table."""
 
 import asyncio
 import gc
+import time
 
 from gofish_lan.host.host import Host
 
@@ -9,6 +10,8 @@ _NEVER = 2**30
 _QUIET_SECONDS = 5
 _LONGEST_GAP_SECONDS = 1800
 _FEWEST_DEPARTURES = 60
+_DUSTING_SECONDS = 0.0005
+_DUSTING_GAPS = (0.005, 0.5)
 
 
 class Sweeper:
@@ -23,6 +26,7 @@ class Sweeper:
         gc.freeze()
         gc.set_threshold(2000, 5, _NEVER)
         self._timer = self._loop.call_later(_LONGEST_GAP_SECONDS, self._sweep)
+        self._dust(_DUSTING_GAPS[1])
 
     def note_departure(self) -> None:
         self._departures += 1
@@ -30,6 +34,18 @@ class Sweeper:
             self._sweep()
         elif self._departures == 1:
             self._loop.call_later(_QUIET_SECONDS, self._sweep_if_quiet)
+
+    def _dust(self, gap: float) -> None:
+        """Collect the young objects so often that there are never many.
+
+        Python counts objects made less objects freed. Each frame replaces the last, so left to
+        itself it would wait until every player's screen was young, and look through them all.
+        """
+        started = time.perf_counter()
+        gc.collect(1)
+        gap *= min(2, _DUSTING_SECONDS / max(time.perf_counter() - started, 1e-6))
+        gap = min(max(gap, _DUSTING_GAPS[0]), _DUSTING_GAPS[1])
+        self._loop.call_later(gap, self._dust, gap)
 
     def _sweep_if_quiet(self) -> None:
         saves, self._saves = self._saves, self._host.venue.writer.saves

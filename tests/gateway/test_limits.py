@@ -123,10 +123,12 @@ async def test_text_waiting_for_a_client_that_stopped_reading_is_bounded(local):
 
 
 async def test_keepalives_find_a_dead_connection(local):
-    room = await local(keepalive_seconds=0.5)
+    room = await local(keepalive_seconds=1)
     ada = await room.player("Ada", "REEF")
     await suspended_player(room, "REEF")
     await ada.sees("Sleepy (away)")
+    await ada.settles()
+    assert not room.named("Ada").away
     assert 2 * Limits.keepalive_seconds < 30
 
 

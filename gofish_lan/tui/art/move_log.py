@@ -1,6 +1,7 @@
 """The move log, with the table's chat woven in."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from gofish_lan.common.safe_text import wrap
 from gofish_lan.engine.events import Asked, Laid
@@ -89,7 +90,9 @@ def _build(
     return [(row, ink) for _, text, ink in entries for row in _wrapped(text, columns)]
 
 
+@lru_cache(maxsize=4096)
 def _wrapped(text: str, columns: int) -> list[str]:
+    """With "Go fish" kept on one row."""
     rows = wrap(text.replace("Go fish", "Go\N{NO-BREAK SPACE}fish"), columns, "   ")
     return [row.replace("\N{NO-BREAK SPACE}", " ") for row in rows]
 

@@ -1,0 +1,120 @@
+"""The benchmarks. docs/performance.md explains the method."""
+
+import argparse
+import asyncio
+import subprocess
+import sys
+import tempfile
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from gofish_lan.cli.process import allow_open_files
+from tests.bench import floor
+from tests.bench.disturbances import CONSOLE_KEY, DISTURBANCES
+from tests.bench.engine_speed import games_a_second
+from tests.bench.players import FloorTable, HostTable
+from tests.bench.school import School
+from tests.support.hosts import HostProcess, new_key
+
+
+@asynccontextmanager
+async def school_on(server_kind):
+    with tempfile.TemporaryDirectory() as temporary:
+        folder, key = Path(temporary), new_key()
+        key.write_private_key(folder / CONSOLE_KEY)
+        config = folder / "gofish.toml"
+        config.write_text(f"console-keys = ['{key.export_public_key().decode().strip()}']")
+        if server_kind is FloorTable:
+            server = HostProcess(folder / "data", command=[sys.executable, floor.__file__])
+        else:
+            server = HostProcess(folder / "data", "--config", config, "--pace", 0)
+        try:
+            yield School(await server.start(), server_kind)
+        finally:
+            await server.stop()
+
+
+async def measure(kind, players, seconds):
+    async with school_on(kind) as school:
+        empty = school.mebibytes()
+        joining = await school.fill(players)
+        play = await school.play(seconds)
+        return {
+            "CPU per move seen, ms": play.cpu_ms_per_move_seen,
+            "CPU to the first screen, ms": joining,
+            "key to paint, median, ms": play.median_ms,
+            "key to paint, 99th percentile, ms": play.p99_ms,
+            "bytes per move seen, median": play.median_bytes_per_move_seen,
+            "memory per player, MiB": (school.mebibytes() - empty) / players,
+            "idle CPU, % of a core": 100 * await school.idle_share_of_a_core(seconds),
+            "moves a second": play.moves_per_second,
+        }
+
+
+async def sizes(options):
+    for players in options.players:
+        bare = await measure(FloorTable, players, options.seconds)
+        real = await measure(HostTable, players, options.seconds)
+        print(f"\n{f'{players} players':36}{'floor':>9}{'host':>9}{'ratio':>8}")
+        for name, value in real.items():
+            ratio = f"{value / bare[name]:8.1f}" if name.endswith("ms") else ""
+            print(f"{name:36}{bare[name]:9.2f}{value:9.2f}{ratio}")
+
+
+async def disturbances(options):
+    async with school_on(FloorTable) as school:
+        await school.fill(options.crowd)
+        bare = (await school.play(options.seconds)).p99_ms
+    print(f"\nKey to paint at {options.crowd} players, 99th percentile (the floor: {bare:.2f} ms)")
+    for name in options.during:
+        async with school_on(HostTable) as school:
+            await school.fill(options.crowd)
+            server = school.server
+            command = ["-m", "tests.bench.disturbances", name, server.folder, str(server.port)]
+            other = await asyncio.create_subprocess_exec(
+                sys.executable, *command, stdout=subprocess.PIPE
+            )
+            await other.stdout.readline()
+            play = await school.play(options.seconds)
+            assert other.returncode is None, f"The disturbance {name} ended early."
+            other.kill()
+            await other.communicate()
+        print(f"{play.p99_ms:7.2f} ms {play.p99_ms / bare:5.1f} x  {DISTURBANCES[name].__doc__}")
+
+
+async def memory(options):
+    print(f"\nMemory per player at {options.crowd} players, with every table playing flat out")
+    async with school_on(HostTable) as school:
+        empty = school.mebibytes()
+        await school.fill(options.crowd)
+        for fifths in range(1, 6):
+            await school.play_flat_out_until(games := options.games * fifths // 5)
+            print(f"after {games:3} games: {(school.mebibytes() - empty) / options.crowd:.3f} MiB")
+
+
+async def engine(options):
+    print("\nRandom games a second on one core")
+    for players in (2, 4, 6):
+        ours, theirs = games_a_second(players, 100 * options.seconds)
+        print(f"{players} players: {ours:.0f}, OpenSpiel {theirs:.0f}, ratio {ours / theirs:.2f}")
+
+
+PARTS = {part.__name__: part for part in (sizes, disturbances, memory, engine)}
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--players", nargs="+", type=int, default=[30, 300, 1000], help="for sizes")
+    parser.add_argument("--crowd", type=int, default=300, help="players in the other parts")
+    parser.add_argument("--during", nargs="+", choices=DISTURBANCES, default=DISTURBANCES)
+    parser.add_argument("--seconds", type=int, default=30, help="for each measurement")
+    parser.add_argument("--games", type=int, default=50, help="at each table, for memory")
+    options = parser.parse_args(arguments)
+    allow_open_files(4096)
+    for part in options.parts:
+        asyncio.run(PARTS[part](options))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,27 @@
+"""Random games on one core: `simulate` beside OpenSpiel's go_fish driven from Python."""
+
+import time
+from random import Random
+
+from gofish_lan.bots.simple import Minnow
+from gofish_lan.bots.simulation import Entrant, Simulation
+from gofish_lan.engine.rules import PRESETS
+
+
+def games_a_second(players, games):
+    """Ours, and OpenSpiel's."""
+    import pyspiel
+
+    simulation = Simulation(PRESETS["books"], [Entrant("minnow", Minnow)] * players, 1, False)
+    began = time.process_time()
+    simulation.play(range(games))
+    between = time.process_time()
+    random, game = Random(1), pyspiel.load_game("go_fish", {"players": players})
+    for _ in range(games):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(random.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+            else:
+                state.apply_action(random.choice(state.legal_actions()))
+    return games / (between - began), games / (time.process_time() - between)

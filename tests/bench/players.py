@@ -1,0 +1,117 @@
+"""Players who cost next to nothing themselves, so that what is timed is the host."""
+
+import asyncio
+import re
+import time
+
+import asyncssh
+
+from tests.support.screens import KEYS, MODERN
+
+SEATS = 5
+_COLOUR_OR_MODE = re.compile(r"\x1b\[[?\d;]*[mhl]|\a")
+_PLACED_TEXT = re.compile(r"\x1b\[(\d+);(\d+)H([^\x1b]*)")
+
+
+class Player(asyncssh.SSHClientSession):
+    """Its screen is far simpler than pyte, which could not keep up with a thousand."""
+
+    def __init__(self):
+        self.bytes_received = 0
+        self._unread = b""
+        self._rows = [""] * 24
+        self._painted = None
+
+    @classmethod
+    async def connect(cls, host, command, **login):
+        connection = await host.connect(
+            **(login or {"login": "guest"}), kex_algs=["curve25519-sha256"]
+        )
+        _, player = await connection.create_session(
+            cls, command, term_type=MODERN["TERM"], term_size=(80, 24), env=MODERN, encoding=None
+        )
+        return player
+
+    @property
+    def text(self):
+        unread, self._unread = self._unread.decode(errors="replace"), b""
+        for row, column, text in _PLACED_TEXT.findall(_COLOUR_OR_MODE.sub("", unread)):
+            line, x, text = self._rows[int(row) - 1].ljust(80), int(column) - 1, text.split("\n")
+            self._rows[int(row) - 1] = line[:x] + text[0] + line[x + len(text[0]) :]
+            self._rows[int(row) : int(row) + len(text) - 1] = text[1:]
+        return "\n".join(self._rows)
+
+    def connection_made(self, channel):
+        self.channel = channel
+
+    def data_received(self, data, datatype):
+        self.bytes_received += len(data)
+        self._unread += data
+        if self._painted and not self._painted.done():
+            self._painted.set_result(time.perf_counter())
+
+    async def press(self, key):
+        """Returns the seconds from the key to the paint."""
+        started = time.perf_counter()
+        self.channel.write(KEYS.get(key, key).encode())
+        return await self.paint() - started
+
+    async def paint(self):
+        self._painted = asyncio.get_running_loop().create_future()
+        async with asyncio.timeout(120):
+            return await self._painted
+
+    async def sees(self, phrase):
+        while phrase not in self.text:
+            await self.paint()
+
+
+class FloorTable:
+    def __init__(self, players):
+        self.players = players
+
+    async def sit_down(self):
+        """The floor has no lobby."""
+
+    async def move(self, pause):
+        await asyncio.sleep(2 * pause)
+        return [await self.players[0].press("enter")]
+
+
+class HostTable:
+    def __init__(self, players):
+        self.players = players
+        self.games = 0
+
+    async def sit_down(self):
+        for player in self.players:
+            await player.press("enter")
+            await player.sees("Waiting")
+        await self.players[0].press("enter")
+
+    async def move(self, pause):
+        """Choose, and ask or fish; or else play again. Returns each key's wait for its paint."""
+        while True:
+            screens = [player.text for player in self.players]
+            if all("Game over" in screen for screen in screens):
+                self.games += 1
+                waits = [await player.press("enter") for player in self.players]
+                await asyncio.gather(*(player.sees("Pond") for player in self.players))
+                return waits
+            for player, screen in zip(self.players, screens, strict=True):
+                if "Your turn" in screen or "Pick a card" in screen:
+                    return await self._choose_and_enter(player, screen, pause)
+            await asyncio.sleep(0.002)
+
+    async def _choose_and_enter(self, player, screen, pause):
+        # A key that changes nothing is answered with nothing, so none is pressed.
+        if "Your turn" in screen:
+            several_ranks = screen.partition("Your turn")[2].count("╯") > 1
+            keys = ["right" if several_ranks else "down", "down"]
+        else:
+            keys = ["right", "right"] * (int(re.search(r"Pond (\d+)", screen)[1]) > 1)
+        waits = []
+        for key in keys if pause else []:
+            waits.append(await player.press(key))
+            await asyncio.sleep(pause)
+        return [*waits, await player.press("enter")]
