@@ -174,6 +174,7 @@ def _limits(table: object) -> Limits:
         )
         if type(value) not in ((int,) if whole else (int, float)) or not least <= value < math.inf:
             kind = "a whole number" if whole else "a number"
+            kind += " without quotes" * isinstance(value, str)
             raise Refusal(f"The limit {key} is {kind} from {least} up, not {excerpt(value)}.")
         limits[name] = value
     return Limits(**limits)

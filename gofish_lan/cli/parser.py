@@ -92,6 +92,8 @@ def _add_data_dir(parser: Parser) -> None:
 
 
 def _folder(text: str) -> Path:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("it is empty; name a folder, or leave it out")
     try:
         return Path(text).expanduser()
     except RuntimeError:

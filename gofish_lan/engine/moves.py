@@ -46,6 +46,8 @@ def move_from_map(data: object) -> Move:
 
 
 def whole_number(value: object, field: str) -> int:
-    if type(value) is not int or abs(value) > 10**9:
-        raise Refusal(f'"{field}" must be a small whole number, not {excerpt(value)}.')
-    return value
+    """JSON does not tell 1 from 1.0, so neither does this."""
+    if not (type(value) is int or type(value) is float) or not abs(value) <= 10**9 or value % 1:
+        wanted = "a small whole number" + " without quotes" * isinstance(value, str)
+        raise Refusal(f'"{field}" must be {wanted}, not {excerpt(value)}.')
+    return int(value)

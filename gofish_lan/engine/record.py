@@ -40,9 +40,9 @@ class Record:
     def from_map(cls, data: object) -> "Record":
         if not isinstance(data, dict):
             raise Refusal(f"A game record is a JSON object, not {excerpt(data)}.")
-        version = data.get("format", FORMAT)
+        version = whole_number(data.get("format", FORMAT), "format")
         if version != FORMAT:
-            raise Refusal(f"This version reads format {FORMAT}, not format {excerpt(version)}.")
+            raise Refusal(f"This version reads format {FORMAT}, not format {version}.")
         players = _field(data, "players", list)
         if not all(isinstance(name, str) for name in players):
             raise Refusal('"players" must be a list of names in quotes.')

@@ -86,6 +86,8 @@ _SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 def spell(value: object) -> str:
     """A rule's value as people type it."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     return "unset" if value is None else str(value).strip().lower()
 
 

@@ -117,7 +117,7 @@ class Session:
     def refresh(self) -> None:
         """Call the front end now. If it crashes, only this connection ends."""
         self._notified = False
-        if self._acting and self.farewell is None:
+        if (self._acting or self._awaits_deal) and self.farewell is None:
             return
         try:
             self.on_change()
@@ -163,6 +163,12 @@ class Session:
             host.director.programs.discard(player)
             log.info("%s left.", player.name)
             self._presence_changed(player)
+
+    @property
+    def _awaits_deal(self) -> bool:
+        """Whoever was seated and dealt to at once should not glimpse a waiting room."""
+        table = self.player.table if self.player else None
+        return table is not None and table.dealing and not self.host.venue.writer.trouble
 
     def _become(self, player: Player) -> None:
         if self.farewell is not None:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+UV = ROOT / ".ci" / "uv"
 
 
 def run(*command, cwd):
@@ -16,7 +17,7 @@ def run(*command, cwd):
 
 
 def as_wheel(source):
-    run("uv", "build", "--wheel", cwd=source)
+    run(UV, "build", "--wheel", cwd=source)
     return next(source.glob("dist/*.whl"))
 
 
@@ -42,8 +43,8 @@ async def test_an_install_hosts_a_game(service, tmp_path, package):
     shutil.copytree(ROOT / "gofish_lan", source / "gofish_lan")
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, source)
-    run("uv", "venv", "--python", sys.executable, "venv", cwd=tmp_path)
-    run("uv", "pip", "install", "--python", "venv", package(source), cwd=tmp_path)
+    run(UV, "venv", "--python", sys.executable, "venv", cwd=tmp_path)
+    run(UV, "pip", "install", "--python", "venv", package(source), cwd=tmp_path)
     shutil.rmtree(source)
 
     host = await service("--pace", 0, command=[tmp_path / "venv" / "bin" / "gofish-lan"])

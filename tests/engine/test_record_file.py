@@ -32,6 +32,7 @@ ANY_JSON = st.recursive(
         f"{LINE}\r\n{LINE}\r\n".encode("utf-16"),
         f"{LINE}\r{LINE}\r".encode("cp1252"),
         f"# Monday\n{LINE}\n  {LINE}  \n\x1a".encode(),
+        json.dumps([json.loads(LINE, parse_int=float)] * 2).encode(),
         json.dumps([WRITTEN, WRITTEN], indent=2).encode(),
         (json.dumps(WRITTEN, indent=2) * 2).encode(),
     ],
@@ -52,9 +53,11 @@ def test_records_load_however_an_editor_saved_them(saved):
         (json.dumps(WRITTEN | {"rules": {"pound": "stack"}}), "Did you mean pond?"),
         (json.dumps(WRITTEN | {"moves": [{"ask": 1, "rank": "K"}]}), "line 2, move 1: You can"),
         (json.dumps(WRITTEN | {"moves": [{"ask": True, "rank": "Q"}]}), "whole number"),
+        (json.dumps(WRITTEN | {"format": "1"}), "without quotes"),
+        (json.dumps(WRITTEN | {"dealer": 0.5}), "whole number"),
         ("[" * 100_000, "too deeply nested"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_bad_record_names_its_cause_and_spoils_no_other(line, cause):
     first, bad, last = read_records(f"{LINE}\n{line}\n{LINE}\n")

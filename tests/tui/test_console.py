@@ -39,6 +39,7 @@ async def test_one_key_seats_everyone(room, console, pupils, key, sizes):
     await console.does(key, then=f"Seated {pupils} player")
     for talker in talkers:
         await talker.hears("dealt to")
+        assert "Waiting" not in talker.text
     assert sorted(len(table.members) for table in room.host.lobby.tables.values()) == sizes
 
 
