@@ -11,8 +11,8 @@ from pathlib import Path
 from gofish_lan.cli.process import allow_open_files
 from tests.bench import floor
 from tests.bench.disturbances import CONSOLE_KEY, DISTURBANCES
-from tests.bench.engine_speed import games_a_second
-from tests.bench.players import FloorTable, HostTable
+from tests.bench.engine_speed import games_a_second, shark_ms_an_ask
+from tests.bench.players import FloorTable, HostTable, Player
 from tests.bench.school import School
 from tests.support.hosts import HostProcess, new_key
 
@@ -77,9 +77,11 @@ async def disturbances(options):
             await other.stdout.readline()
             play = await school.play(options.seconds)
             assert other.returncode is None, f"The disturbance {name} ended early."
+            mebibytes = school.mebibytes()
             other.kill()
             await other.communicate()
-        print(f"{play.p99_ms:7.2f} ms {play.p99_ms / bare:5.1f} x  {DISTURBANCES[name].__doc__}")
+        figures = f"{play.p99_ms:6.1f} ms {play.p99_ms / bare:5.1f} x {mebibytes:4.0f} MiB"
+        print(f"{figures}  {DISTURBANCES[name].__doc__}")
 
 
 async def memory(options):
@@ -92,14 +94,28 @@ async def memory(options):
             print(f"after {games:3} games: {(school.mebibytes() - empty) / options.crowd:.3f} MiB")
 
 
+async def churn(options):
+    print("\nThe host's memory, as players join and are cut off")
+    async with school_on(HostTable) as school:
+        for joins in range(25, 2001, 25):
+            players = await asyncio.gather(*(Player.connect(school.server, ()) for _ in range(25)))
+            await asyncio.gather(*(player.sees("Your name") for player in players))
+            school.server.hang_up_everyone()
+            if not joins % 500:
+                print(f"after {joins:4} joins: {school.mebibytes():.1f} MiB")
+
+
 async def engine(options):
     print("\nRandom games a second on one core")
     for players in (2, 4, 6):
         ours, theirs = games_a_second(players, 100 * options.seconds)
         print(f"{players} players: {ours:.0f}, OpenSpiel {theirs:.0f}, ratio {ours / theirs:.2f}")
+    for preset, players in (("classic", 2), ("double", 6)):
+        ms = shark_ms_an_ask(preset, players, 5 * options.seconds)
+        print(f"shark, {preset} for {players}: {ms:.2f} ms an ask")
 
 
-PARTS = {part.__name__: part for part in (sizes, disturbances, memory, engine)}
+PARTS = {part.__name__: part for part in (sizes, disturbances, memory, churn, engine)}
 
 
 def main(arguments=None):

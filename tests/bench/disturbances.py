@@ -98,7 +98,27 @@ async def lobby(host):
     await asyncio.Event().wait()
 
 
-DISTURBANCES = {each.__name__: each for each in (arrivals, screens, disk, lobby, sharks, programs)}
+async def mischief(host):
+    """four clients flood it with keys, pastes, lines and resizes"""
+
+    async def flood(command, act):
+        while True:
+            player = await Player.connect(host, command)
+            while not player.channel.is_closing():
+                act(player.channel)
+                await asyncio.sleep(0.05)
+            print(flush=True)
+
+    await asyncio.gather(
+        flood((), lambda channel: channel.write(b"\x1b[Ax" * 2500)),
+        flood((), lambda channel: channel.write(b"\x1b[200~" + b"la" * 50_000)),
+        flood("text", lambda channel: channel.write(b"help\n" * 200)),
+        flood((), lambda channel: channel.change_terminal_size(random.randrange(400), 5000)),
+    )
+
+
+_ALL = (arrivals, screens, disk, lobby, sharks, programs, mischief)
+DISTURBANCES = {each.__name__: each for each in _ALL}
 
 if __name__ == "__main__":
     # Each prints a line once it is under way.

@@ -1,10 +1,12 @@
-"""Random games on one core: `simulate` beside OpenSpiel's go_fish driven from Python."""
+"""Games on one core: `simulate` beside OpenSpiel's go_fish driven from Python, and `shark`."""
 
 import time
 from random import Random
 
+from gofish_lan.bots.shark import Shark
 from gofish_lan.bots.simple import Minnow
 from gofish_lan.bots.simulation import Entrant, Simulation
+from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.rules import PRESETS
 
 
@@ -25,3 +27,11 @@ def games_a_second(players, games):
             else:
                 state.apply_action(random.choice(state.legal_actions()))
     return games / (between - began), games / (time.process_time() - between)
+
+
+def shark_ms_an_ask(preset, players, games):
+    simulation = Simulation(PRESETS[preset], [Entrant("shark", Shark)] * players, 1, True)
+    began = time.thread_time()
+    records = simulation.play(range(games)).records
+    asks = sum(isinstance(move, Ask) for record in records for move in record.moves)
+    return 1000 * (time.thread_time() - began) / asks
