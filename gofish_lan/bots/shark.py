@@ -6,6 +6,7 @@ from random import Random
 
 import numpy as np
 
+from gofish_lan.bots.duel import duel_ask, is_duel
 from gofish_lan.bots.features import Hunches, Matrix, Reading
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
@@ -22,16 +23,21 @@ class Shark:
         self._memory: Hunches | None = None
 
     def choose(self, view: View) -> Ask:
+        if is_duel(view):
+            return duel_ask(view, self._recall(view))
         asks, reading = self.consider(view)
         scores = activations(self._network, reading.describe(asks))[-1]
         return asks[int(scores.argmax())]
 
     def consider(self, view: View) -> tuple[list[Ask], Reading]:
-        memory = self._memory = self._memory or Hunches(len(view.counts), view.rules.set_size)
-        memory.catch_up(view.events)
-        asks = view.legal_asks()
+        memory, asks = self._recall(view), view.legal_asks()
         # With no pond to draw from, missing on purpose could stall the game.
         return asks if view.pond else memory.not_hopeless(asks), Reading(view, memory)
+
+    def _recall(self, view: View) -> Hunches:
+        memory = self._memory = self._memory or Hunches(len(view.counts), view.rules.set_size)
+        memory.catch_up(view.events)
+        return memory
 
 
 def activations(network: Network, rows: Matrix) -> list[Matrix]:

@@ -110,7 +110,7 @@ async def engine(options):
     for players in (2, 4, 6):
         ours, theirs = games_a_second(players, 100 * options.seconds)
         print(f"{players} players: {ours:.0f}, OpenSpiel {theirs:.0f}, ratio {ours / theirs:.2f}")
-    for preset, players in (("classic", 2), ("double", 6)):
+    for preset, players in (("classic", 4), ("double", 6)):
         ms = shark_ms_an_ask(preset, players, 5 * options.seconds)
         print(f"shark, {preset} for {players}: {ms:.2f} ms an ask")
 

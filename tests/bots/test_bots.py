@@ -72,7 +72,7 @@ def test_each_rung_beats_the_one_below(better, worse):
 @pytest.mark.parametrize(
     ("preset", "players", "target"),
     [
-        *[("classic", 2, 0.62), ("classic", 4, 0.58), ("classic", 6, 0.36)],
+        *[("classic", 4, 0.58), ("classic", 6, 0.36)],
         *[("most-sets", 2, 0.57), ("most-sets", 4, 0.36), ("most-sets", 6, 0.27)],
     ],
 )
@@ -80,11 +80,31 @@ def test_shark_reaches_its_target_against_pike(preset, players, target):
     assert first_bots_share(["shark"] + ["pike"] * (players - 1), preset, 1500) >= target
 
 
+def test_shark_reaches_its_target_in_a_duel():
+    # The margin is thin here, so it takes many games to tell.
+    assert first_bots_share(["shark", "pike"], "classic", 20_000) >= 0.62
+
+
+def test_in_a_duel_shark_asks_again_for_what_it_has_just_taken():
+    game = game_of("Q 7 7 | Q 2 3", pond="5 6 8")
+    game.play(ask(1, "Q"))
+    assert asks_of("shark", game) == {ask(1, "Q")}
+
+
+def test_in_a_duel_shark_leaves_the_rival_a_card_that_would_not_make_a_set():
+    game = game_of("5 7 10 | K 2 3", pond="9 8 K 4 6 J")
+    for move in (ask(1, "5"), ask(0, "K"), ask(1, "5"), ask(0, "2")):
+        game.play(move)
+        game.play(Fish(0))
+    assert asks_of("pike", game) == {ask(1, "K")}
+    assert ask(1, "K") not in asks_of("shark", game)
+
+
 def test_training_makes_weights_that_shark_can_use(tmp_path):
     train_shark.main(["--rounds", "2", "--games", "10", "--save", str(tmp_path / "weights.npz")])
     network = list(np.load(tmp_path / "weights.npz").values())
     assert [part.shape for part in network] == [part.shape for part in trained_network()]
-    view = game_of("Q Q 7 | K 2 3").view(0)
+    view = game_of("Q Q 7 | K 2 3 | 4 5 6").view(0)
     assert Shark(Random(0), network).choose(view) in view.legal_asks()
 
 

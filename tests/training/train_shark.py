@@ -1,4 +1,4 @@
-"""Make `shark`'s weights. docs/bots.md has the commands.
+"""Make `shark`'s weights. docs/bots.md has the command.
 
 Proximal policy optimisation against a mix of opponents, rules and table sizes. A second
 network, the critic, sees every hand and judges each position; it only tells the learner how
@@ -39,7 +39,6 @@ TABLE_SIZES = [2, 2, 2, 3, 4, 4, 4, 5, 6, 6, 6]
 CLIP = 0.2
 TRACE_DECAY = 0.8
 MINIBATCH = 512
-CRITIC_ROUNDS = 10
 
 
 class Gambler(Pike):
@@ -128,12 +127,10 @@ def opponents(count, random, policy):
     return random.choices(kinds, [25, 15, 15, 20, 10, 15], k=count)
 
 
-def play_game(policy, random, generator, duels):
+def play_game(policy, random, generator):
     """The learner's decisions in seat 0, as (rows, choice, its probability, critic's row)."""
     rules = random.choices(*zip(*RULES, strict=True))[0]
     players = random.choice(TABLE_SIZES)
-    if duels and random.random() < duels:
-        rules, players = PRESETS["classic"], 2
     game = Game(rules, players, random.randrange(players), shuffled_deck(rules.decks, random))
     learner = Shark(random, policy)
     bots = [learner] + [kind(random) for kind in opponents(players - 1, random, policy)]
@@ -187,7 +184,7 @@ def improve_policy(adam, decisions, gains, rate, curiosity):
     adam.descend(layers, (gradient[:, None] / len(sizes)).astype(np.float32), rate)
 
 
-def train(rounds, games, seed, save, start_from, duels):
+def train(rounds, games, seed, save):
     random, generator = Random(seed), np.random.default_rng(seed)
     example = Game(Rules(), 2, 1, shuffled_deck(1, random))
     probe = Shark(random, [np.zeros(0)])
@@ -195,15 +192,11 @@ def train(rounds, games, seed, save, start_from, duels):
     judged_width = len(reading.situation() + open_hands(example, 0, probe._memory))
     policy = Adam(new_network([reading.describe(asks).shape[1], 96, 48, 1], generator))
     critic = Adam(new_network([judged_width, 128, 64, 1], generator))
-    if start_from:
-        policy = Adam(list(np.load(start_from).values()))
     for number in range(rounds):
         left = 1 - number / rounds
-        # A trained policy takes smaller steps, and none until the new critic has found its feet.
-        boldness = left * (0.4 * (number >= CRITIC_ROUNDS) if start_from else 1)
         decisions, gains, targets, wins = [], [], [], 0
         for _ in range(games):
-            made, reward, won = play_game(policy.network, random, generator, duels)
+            made, reward, won = play_game(policy.network, random, generator)
             wins += won
             if made:
                 judged = np.array([each[3] for each in made], np.float32)
@@ -219,7 +212,7 @@ def train(rounds, games, seed, save, start_from, duels):
             order = generator.permutation(len(decisions))
             for batch in np.array_split(order, max(1, len(order) // MINIBATCH)):
                 some = [decisions[index] for index in batch]
-                improve_policy(policy, some, gains[batch], 1e-3 * boldness + 3e-5, 0.02 * boldness)
+                improve_policy(policy, some, gains[batch], 1e-3 * left + 3e-5, 0.02 * left)
                 layers = activations(critic.network, judged[batch])
                 error = (layers[-1] - targets[batch]) / len(batch)
                 critic.descend(layers, error, 1e-3 * left + 1e-4)
@@ -232,8 +225,6 @@ def main(arguments=None):
     parser.add_argument("--rounds", type=int, default=600)
     parser.add_argument("--games", type=int, default=600, help="games in each round")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--start-from", metavar="FILE", help="weights to go on from")
-    parser.add_argument("--duels", type=float, default=0, help="extra share of classic for two")
     parser.add_argument("--save", default=Path(gofish_lan.bots.__file__).with_name(WEIGHTS_FILE))
     train(**vars(parser.parse_args(arguments)))
 
