@@ -9,19 +9,33 @@ from contextlib import asynccontextmanager
 from gofish_lan.common.crashes import log_crash
 
 _SLICE_SECONDS = 0.001
-_LONGEST_REST_SECONDS = 0.01
+_LONGEST_REST_SECONDS = 0.02
+
+
+class _Rest:
+    """Over once the event loop has been idle for this long, so it is longer on a busy host."""
+
+    def __init__(self, seconds: float) -> None:
+        self._idle_until = time.perf_counter() - time.thread_time() + seconds
+        self._latest = time.perf_counter() + _LONGEST_REST_SECONDS
+
+    @property
+    def seconds_left(self) -> float:
+        now = time.perf_counter()
+        left = min(self._idle_until - (now - time.thread_time()), self._latest - now)
+        return left if left > _SLICE_SECONDS / 4 else 0
 
 
 class Turnstile:
-    """Runs jobs in order, a millisecond's worth at a time, and rests as long in between."""
+    """Runs jobs in order, a millisecond's worth at a time, in half of the host's spare time."""
 
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._jobs: deque[Callable[[], object]] = deque()
         self._scheduled = False
-        self._rests_until = 0.0
+        self._untimed = 0.0
+        self._rest = self._long_rest = _Rest(0)
         self._long_work = asyncio.Lock()
-        self._long_rest_until = 0.0
 
     def queue(self, job: Callable[[], object]) -> None:
         self._jobs.append(job)
@@ -30,36 +44,42 @@ class Turnstile:
     async def turn(self) -> None:
         """Wait until the jobs queued so far are done."""
         passed = asyncio.Event()
-        self.queue(passed.set)
+
+        def let_through() -> None:
+            passed.set()
+            # What the caller does next cannot be timed here, so it counts as a whole slice.
+            self._untimed = _SLICE_SECONDS
+
+        self.queue(let_through)
         await passed.wait()
 
     @asynccontextmanager
     async def alone(self) -> AsyncIterator[None]:
-        """For longer work that cannot be one job: one at a time, with as long a rest after it."""
+        """For longer work that cannot be one job: one at a time, with a rest after it."""
         async with self._long_work:
-            await asyncio.sleep(self._long_rest_until - time.perf_counter())
+            while seconds := self._long_rest.seconds_left:
+                await asyncio.sleep(seconds)
             started = time.perf_counter()
             yield
-            now = time.perf_counter()
-            self._long_rest_until = now + min(now - started, _LONGEST_REST_SECONDS)
+            self._long_rest = _Rest(time.perf_counter() - started)
 
     def _schedule(self) -> None:
         if self._jobs and not self._scheduled:
             self._scheduled = True
-            rest = self._rests_until - time.perf_counter()
-            if rest > _SLICE_SECONDS / 2:
-                self._loop.call_later(rest, self._run)
-            else:
-                self._loop.call_soon(self._run)
+            self._loop.call_soon(self._run)
 
     def _run(self) -> None:
-        started = now = time.perf_counter()
-        while self._jobs and now - started < _SLICE_SECONDS:
+        if seconds := self._rest.seconds_left:
+            self._loop.call_later(seconds, self._run)
+            return
+        started = time.perf_counter()
+        spent = self._untimed = 0.0
+        while self._jobs and spent < _SLICE_SECONDS:
             try:
                 self._jobs.popleft()()
             except Exception as error:
                 log_crash("a background job", error)
-            now = time.perf_counter()
-        self._rests_until = now + (now - started)
+            spent = time.perf_counter() - started + self._untimed
+        self._rest = _Rest(spent)
         self._scheduled = False
         self._schedule()

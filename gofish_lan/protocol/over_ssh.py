@@ -69,6 +69,8 @@ class ProgramSeat:
         handle.refresh()
         while data := await self._link.read():
             handle.touch()
+            # Programs answer at once and without end, so people's keys go first.
+            await handle.host.venue.turnstile.turn()
             for answer in self._framing.feed(data):
                 if not self._take(answer):
                     break
