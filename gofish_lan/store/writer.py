@@ -82,6 +82,11 @@ class Writer:
     def _write_batches(self) -> None:
         while batch := self._batches.get():
             saves, changes, scrub = batch
+            # Whatever has queued up meanwhile shares the transaction, so no backlog can build.
+            while not self._batches.empty() and (batch := self._batches.get()):
+                saves, changes, scrub = batch[0], changes + batch[1], scrub or batch[2]
+            if batch is None:
+                self._batches.put(None)
             while trouble := self._write(changes, scrub):
                 self._loop.call_soon_threadsafe(self._report, self._stored, trouble)
                 if self._closing.wait(RETRY_SECONDS):
