@@ -1,1 +1,1 @@
-import gofish_lan.gateway  # noqa: F401  (It imports asyncssh without its warnings.)
+import gofish_lan.transports.ssh  # noqa: F401  (It imports asyncssh without its warnings.)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from gofish_lan.engine.rules import Rules
-from gofish_lan.host.series import Series
+from gofish_lan.host.tables.series import Series
 from tests.support.decks import stacked
 from tests.support.hosts import HostProcess, LocalHost
 
@@ -65,7 +65,7 @@ def rigged(local, monkeypatch):
     async def start_rigged(hands, pond="", rules=None, **settings):
         rules = Rules(hand_size=len(hands.split("|")[0].split()), **(rules or {}))
         deck = stacked(hands, pond, rules.decks)
-        monkeypatch.setattr("gofish_lan.host.table.shuffled_deck", lambda *_: deck)
+        monkeypatch.setattr("gofish_lan.host.tables.table.shuffled_deck", lambda *_: deck)
         monkeypatch.setattr(Series, "next_dealer", lambda _, seats, settings: len(seats) - 1)
         return await local(rules=rules, **settings)
 

@@ -12,7 +12,7 @@ from contextlib import closing
 from datetime import datetime
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.tournament import points_for
+from gofish_lan.host.league.tournament import points_for
 from gofish_lan.store import database, games
 from gofish_lan.store.data_folder import default_folder
 

@@ -17,19 +17,19 @@ from gofish_lan.cli.logs import PrintedLog
 from gofish_lan.cli.process import allow_open_files, has_terminal, on_stop_signal
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.gateway.keys import host_key, public_keys
-from gofish_lan.gateway.listener import Listener
-from gofish_lan.gateway.login import Access
-from gofish_lan.gateway.sweeper import Sweeper
-from gofish_lan.host.handle import Handle
+from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
+from gofish_lan.host.api.actions import Handle
 from gofish_lan.host.host import Host
-from gofish_lan.host.visitor import Visitor
-from gofish_lan.network.addresses import reachable_addresses
-from gofish_lan.network.mdns import announce
+from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.runtime.garbage import Sweeper
 from gofish_lan.store import database
 from gofish_lan.store.data_folder import claimed
-from gofish_lan.tui.app import run_in_this_terminal, this_terminal
-from gofish_lan.tui.flows.console import ConsoleFlow
+from gofish_lan.transports.discovery.addresses import reachable_addresses
+from gofish_lan.transports.discovery.mdns import announce
+from gofish_lan.transports.ssh.keys import host_key, public_keys
+from gofish_lan.transports.ssh.listener import Listener
+from gofish_lan.transports.ssh.login import Access
 
 FAREWELL = "The host has stopped. Goodbye! Your game is kept for when it is back."
 CRASH_LOG = "crashes.log"

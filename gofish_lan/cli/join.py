@@ -6,7 +6,7 @@ import shutil
 import subprocess
 
 from gofish_lan.common.refusal import Refusal, excerpt
-from gofish_lan.network.mdns import FoundHost, find_hosts
+from gofish_lan.transports.discovery.mdns import FoundHost, find_hosts
 
 
 def run(options: argparse.Namespace) -> int:

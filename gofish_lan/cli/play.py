@@ -8,13 +8,13 @@ from dataclasses import replace
 from gofish_lan.cli.process import has_terminal, on_stop_signal
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules, chosen_rules
-from gofish_lan.host.handle import Handle
+from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
+from gofish_lan.frontends.tui.flows.player import PlayerFlow
+from gofish_lan.host.api.actions import Handle
 from gofish_lan.host.host import Host
+from gofish_lan.host.players.visitor import Visitor
 from gofish_lan.host.settings import HostSettings
-from gofish_lan.host.visitor import Visitor
 from gofish_lan.store.database import open_for_writing
-from gofish_lan.tui.app import run_in_this_terminal, this_terminal
-from gofish_lan.tui.flows.player import PlayerFlow
 
 
 def run(options: argparse.Namespace) -> int:

@@ -47,8 +47,8 @@ def _show(records: list[Record], unreadable: int) -> None:
     if not has_terminal():
         raise Refusal("Stepping through games needs a terminal. Add --json to print the results.")
     # Imported here so that --json starts without Textual.
-    from gofish_lan.tui.app import run_in_this_terminal, this_terminal
-    from gofish_lan.tui.flows.replay import ReplayFlow
+    from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
+    from gofish_lan.frontends.tui.flows.replay import ReplayFlow
 
     flow = ReplayFlow(this_terminal(), records)
     if unreadable:

@@ -20,8 +20,8 @@ from gofish_lan.bots.levels import LEVELS, level_named
 from gofish_lan.bots.simulation import WHOLE_WIN, Batch, Entrant, Simulation, batches, interval
 from gofish_lan.common.safe_text import clip
 from gofish_lan.engine.rules import Rules, chosen_rules
+from gofish_lan.frontends.bot.over_pipes import Program
 from gofish_lan.host.settings import HostSettings
-from gofish_lan.protocol.over_pipes import Program
 
 _EXEC = "exec:"
 _BOT = re.compile(r"""(?:'[^']*'|"[^"]*"|[^,])+""")

@@ -5,24 +5,24 @@ import sqlite3
 from itertools import count
 from typing import TYPE_CHECKING
 
-from gofish_lan.host.director import Director
-from gofish_lan.host.door import Door
-from gofish_lan.host.journal import Journal
-from gofish_lan.host.league import League
-from gofish_lan.host.lobby import Lobby
-from gofish_lan.host.match import Match
-from gofish_lan.host.player import Player
-from gofish_lan.host.roster import Roster
-from gofish_lan.host.series import Series
+from gofish_lan.host.league.ladder import League
+from gofish_lan.host.league.tournament import Tournament
+from gofish_lan.host.league.tournaments import Director
+from gofish_lan.host.players.admission import Door
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.players.roster import Roster
+from gofish_lan.host.runtime.journal import Journal
+from gofish_lan.host.runtime.runtime import Venue
 from gofish_lan.host.settings import HostSettings, TableSettings
-from gofish_lan.host.table import Round, Table
-from gofish_lan.host.tournament import Tournament
-from gofish_lan.host.venue import Venue
+from gofish_lan.host.tables.lobby import Lobby
+from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.series import Series
+from gofish_lan.host.tables.table import Round, Table
 from gofish_lan.store import documents, games
 from gofish_lan.store.writer import Writer
 
 if TYPE_CHECKING:
-    from gofish_lan.host.session import Session
+    from gofish_lan.host.api.session import Session
 
 
 class Host:

@@ -1,7 +1,7 @@
 import asyncio
 import re
 
-from gofish_lan.host.guesses import Guesses
+from gofish_lan.host.players.throttle import Guesses
 from tests.support.hosts import new_key
 from tests.support.waiting import until
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, width
-from gofish_lan.host.birthdays import nearness, parse_birthday
-from gofish_lan.host.names import checked_name, fitted_name, likenesses
+from gofish_lan.host.players.names import checked_name, fitted_name, likenesses
+from gofish_lan.host.tables.birthdays import nearness, parse_birthday
 
 
 @pytest.mark.parametrize(

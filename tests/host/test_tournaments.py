@@ -6,8 +6,8 @@ import pytest
 
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome
-from gofish_lan.host.seating import share_out, table_sizes
-from gofish_lan.host.tournament import Tournament, points_for
+from gofish_lan.host.league.tournament import Tournament, points_for
+from gofish_lan.host.tables.seating import share_out, table_sizes
 from tests.support.waiting import until
 
 

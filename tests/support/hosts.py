@@ -11,13 +11,13 @@ from dataclasses import fields
 
 import asyncssh
 
-from gofish_lan.gateway.keys import host_key
-from gofish_lan.gateway.listener import Listener
-from gofish_lan.gateway.login import Access
-from gofish_lan.host.controls import Controls
+from gofish_lan.host.api.admin import Controls
 from gofish_lan.host.host import Host
 from gofish_lan.host.settings import HostSettings, Limits
 from gofish_lan.store import database
+from gofish_lan.transports.ssh.keys import host_key
+from gofish_lan.transports.ssh.listener import Listener
+from gofish_lan.transports.ssh.login import Access
 from tests.support.screens import MODERN, ChannelScreen, ProgramScreen
 from tests.support.talkers import Program, Talker
 from tests.support.waiting import until

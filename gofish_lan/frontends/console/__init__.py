@@ -1,0 +1,1 @@
+"""The console of whoever runs the host. It is in English only."""

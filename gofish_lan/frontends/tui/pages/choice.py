@@ -1,0 +1,74 @@
+"""What a player has selected at the table. A legal choice always is."""
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.cards import Rank
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.view import View
+from gofish_lan.frontends.tui.toolkit.form import neighbour
+from gofish_lan.language.words import plural
+
+RANK_KEYS: dict[str, Rank] = {
+    **{key: rank for rank, key in enumerate("a23456789tjqk")},
+    "0": 9,
+    "1": 9,
+}
+
+
+class Choice:
+    def __init__(self) -> None:
+        self._rank: Rank | None = None
+        self._target: int | None = None
+        self._position = 0
+        self._last_made: dict[Ask | tuple[str, int], int] = {}
+
+    def ask(self, view: View) -> Ask | None:
+        """Where nothing legal was chosen, what this player has left untried for longest."""
+        ranks, targets = view.ranks(), view.targets()
+        ranks = [self._rank] if self._rank in ranks else ranks
+        targets = [self._target] if self._target in targets else targets
+        asks = [Ask(target, rank) for rank in ranks for target in targets]
+        return min(asks, key=self._freshness, default=None)
+
+    def position(self, view: View) -> int:
+        return self._position % view.pond
+
+    def made(self, ask: Ask, step: int) -> None:
+        for key in (ask, ("rank", ask.rank), ("target", ask.target)):
+            self._last_made[key] = step
+        self._rank = self._target = None
+
+    def choose(self, ask: Ask) -> None:
+        self._target, self._rank = ask
+
+    def choose_rank(self, view: View, rank: Rank) -> None:
+        if rank not in view.ranks():
+            raise Refusal(f"You have no {plural(rank)}. You can only ask for a rank that you hold.")
+        self._keep(view)
+        self._rank = rank
+
+    def choose_target(self, view: View, target: int) -> None:
+        if target not in view.targets():
+            raise Refusal("That player has no cards to give.")
+        self._keep(view)
+        self._target = target
+
+    def step_rank(self, view: View, step: int) -> None:
+        if self._keep(view):
+            self._rank = neighbour(view.ranks(), self._rank, step)
+
+    def step_target(self, view: View, step: int) -> None:
+        if self._keep(view):
+            self._target = neighbour(view.targets(), self._target, step)
+
+    def step_position(self, view: View, step: int) -> None:
+        self._position = (self.position(view) + step) % view.pond
+
+    def _keep(self, view: View) -> bool:
+        """Pin down what is on screen, so that changing one half leaves the other."""
+        if ask := self.ask(view):
+            self.choose(ask)
+        return ask is not None
+
+    def _freshness(self, ask: Ask) -> tuple[int, int, int]:
+        made = self._last_made.get
+        return made(ask, -1), made(("rank", ask.rank), -1), made(("target", ask.target), -1)

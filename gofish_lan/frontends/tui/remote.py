@@ -1,0 +1,126 @@
+"""Run the app for a terminal at the other end of a link."""
+
+import asyncio
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.driver import Driver
+
+from gofish_lan.common.link import Link
+from gofish_lan.common.rates import Allowance
+from gofish_lan.frontends.tui.app import GoFishApp
+from gofish_lan.frontends.tui.terminal.keyboard import PASTE_END, Keyboard
+from gofish_lan.frontends.tui.toolkit.flow import Flow
+from gofish_lan.host.runtime.runtime import Venue
+
+# The second screen, no cursor, no wrapping, clicks and the wheel (never motion), marked pastes.
+_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
+_LEAVE = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
+
+TYPED_BYTES_PER_SECOND = 2048
+_SLICE_BYTES = 64
+_RESIZE_SECONDS = 0.1
+
+
+class _LinkDriver(Driver):
+    def __init__(self, app: App[Any], **options: Any) -> None:
+        super().__init__(app, **options)
+        assert isinstance(app, RemoteApp)
+        self._link = app.link
+        self._active = False
+
+    def write(self, data: str) -> None:
+        if self._active:
+            self._link.write(data.encode())
+
+    def start_application_mode(self) -> None:
+        self._active = True
+        self.write(_ENTER)
+
+    def disable_input(self) -> None:
+        """The driver reads nothing: `RemoteApp` does."""
+
+    def stop_application_mode(self) -> None:
+        self.write(_LEAVE)
+        self._active = False
+
+
+class RemoteApp(GoFishApp):
+    def __init__(self, flow: Flow, link: Link, venue: Venue) -> None:
+        self.link = link
+        super().__init__(flow)
+        self._venue = venue
+        self._resize_due: asyncio.TimerHandle | None = None
+        link.on_drained = self.repaint
+        link.on_resize = self._resize_soon
+
+    @property
+    def congested(self) -> bool:
+        return self.link.congested
+
+    def get_driver_class(self) -> type[Driver]:
+        return _LinkDriver
+
+    async def start(self) -> asyncio.Task[None]:
+        """Returns once the app is up. The task runs until the flow ends or the client goes."""
+        serving = asyncio.create_task(self._serve())
+        await self.started.wait()
+        return serving
+
+    async def _serve(self) -> None:
+        reading = asyncio.create_task(self._read_input())
+        try:
+            await self.run_here(self.link.size)
+        finally:
+            self.started.set()
+            self.link.on_drained = self.link.on_resize = lambda: None
+            if self._resize_due:
+                self._resize_due.cancel()
+            reading.cancel()
+
+    async def _read_input(self) -> None:
+        await self.started.wait()
+        keyboard = Keyboard(self._venue.limits.line_length)
+        typing = Allowance(TYPED_BYTES_PER_SECOND, TYPED_BYTES_PER_SECOND)
+        try:
+            while True:
+                try:
+                    async with asyncio.timeout(keyboard.patience):
+                        data = await self.link.read()
+                except TimeoutError:
+                    if late := keyboard.fell_silent():
+                        await self.take(late)
+                    continue
+                if not data:
+                    break
+                await self._feed(keyboard, typing, data)
+        except Exception as error:
+            self.crashed(error)
+        self.flow.end()
+
+    async def _feed(self, keyboard: Keyboard, typing: Allowance, data: bytes) -> None:
+        while data:
+            size = _SLICE_BYTES
+            if keyboard.pasting:
+                size = len(b"".join(data.partition(PASTE_END.encode())[:2]))
+            piece, data = data[:size], data[size:]
+            if not (keyboard.pasting or typing.spend(len(piece))):
+                self.flow.active.say("That was too much typing at once. Some of it was left out.")
+                self.repaint()
+                return
+            if arrived := keyboard.feed(piece):
+                await self.take(arrived)
+            if data:
+                await self._venue.turnstile.turn()
+
+    def _resize_soon(self) -> None:
+        if self._resize_due is None:
+            self._resize_due = asyncio.get_running_loop().call_later(_RESIZE_SECONDS, self._resize)
+
+    def _resize(self) -> None:
+        self._resize_due = None
+        if self.congested:
+            self._resize_soon()
+        else:
+            self.post_message(events.Resize.from_dimensions(self.link.size, None))

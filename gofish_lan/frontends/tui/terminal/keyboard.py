@@ -1,0 +1,100 @@
+"""Turn the bytes that a remote terminal sends into Textual's events."""
+
+import codecs
+import time
+
+from textual import events
+from textual.message import Message
+
+from gofish_lan.frontends.tui.terminal.textual_internals import ESCAPE_DELAY, KeyParser
+
+_PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
+_PASTE_QUIET_SECONDS = 0.3
+_PASTE_TYPING_SECONDS = 1.5
+_KEYSTROKE = 16
+"""No one key sends more characters than this."""
+
+
+class Keyboard:
+    def __init__(self, longest_paste: int) -> None:
+        self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
+        self._parser = KeyParser()
+        self._longest_paste = longest_paste
+        self._tail = ""
+        self._paste: str | None = None
+        self._paste_began = 0.0
+        self._escape_pending = False
+
+    @property
+    def pasting(self) -> bool:
+        return self._paste is not None
+
+    @property
+    def patience(self) -> float | None:
+        """How long to wait for more input before calling `fell_silent`."""
+        if self.pasting:
+            return _PASTE_QUIET_SECONDS
+        return ESCAPE_DELAY + 0.005 if self._escape_pending else None
+
+    def feed(self, data: bytes) -> list[Message]:
+        text, found = self._decoder.decode(data), []
+        while text:
+            taken, text = self._take_pasted(text) if self.pasting else self._take_typed(text)
+            found += taken
+        return found
+
+    def fell_silent(self) -> list[Message]:
+        """A lone Esc is a key after all, and a paste that was never closed is over."""
+        self._escape_pending = False
+        return self._end_paste() if self.pasting else self._parse(None)
+
+    def _take_typed(self, text: str) -> tuple[list[Message], str]:
+        typed, rest = self._split_at(_PASTE_START, text)
+        if self._tail.endswith("\r"):
+            typed = typed.removeprefix("\n")
+        found = self._parse(typed.replace("\r\n", "\r"))
+        if rest is None:
+            self._tail = (self._tail + text)[-len(_PASTE_START) :]
+            self._escape_pending = "\x1b" in text or self._escape_pending
+        else:
+            # Textual's parser would buffer a paste without bound, so it never sees one.
+            self._parser, self._tail = KeyParser(), ""
+            self._paste, self._paste_began = "", time.monotonic()
+        return found, rest or ""
+
+    def _take_pasted(self, text: str) -> tuple[list[Message], str]:
+        overdue = time.monotonic() - self._paste_began > _PASTE_TYPING_SECONDS
+        if text == "\x03" or (overdue and len(text) < _KEYSTROKE and "~" not in text):
+            return self._end_paste(), text
+        pasted, rest = self._split_at(PASTE_END, text)
+        self._paste = ((self._paste or "") + pasted)[: self._longest_paste]
+        self._tail = (self._tail + text)[-len(PASTE_END) :]
+        if rest is None:
+            return [], ""
+        self._paste = self._paste.partition(PASTE_END[:2])[0]
+        return self._end_paste(), rest
+
+    def _end_paste(self) -> list[Message]:
+        pasted, self._paste, self._tail = self._paste, None, ""
+        return [events.Paste(pasted)] if pasted else []
+
+    def _split_at(self, marker: str, text: str) -> tuple[str, str | None]:
+        """The text before and after a marker, which may have begun in the last packet."""
+        at = (self._tail + text).find(marker) - len(self._tail)
+        if at < -len(self._tail):
+            return text, None
+        return text[: max(0, at)], text[at + len(marker) :]
+
+    def _parse(self, text: str | None) -> list[Message]:
+        if text == "":  # The parser would take it for the end of the file.
+            return []
+        found: list[Message] = []
+        try:
+            for event in self._parser.tick() if text is None else self._parser.feed(text):
+                found.append(event)
+        except Exception:
+            self._parser = KeyParser()
+        if any(isinstance(event, events.Resize) for event in found):
+            # The size comes by SSH alone, and this would also make it count clicks in pixels.
+            self._parser = KeyParser()
+        return [event for event in found if isinstance(event, events.InputEvent)]

@@ -1,0 +1,1 @@
+"""Canvas, pages, keys and dialogs: the parts that screens are built from."""

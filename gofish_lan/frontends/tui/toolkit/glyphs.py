@@ -1,0 +1,32 @@
+"""Pages draw in Unicode. This turns their text into the cells that a terminal can show."""
+
+import unicodedata
+from functools import lru_cache
+
+from gofish_lan.common.safe_text import characters, width
+from gofish_lan.frontends.tui.terminal.abilities import Glyphs
+
+Cells = tuple[str, ...]
+"""One string for each column. The columns after the first of a wide character are empty."""
+
+_PLAIN = str.maketrans("╭╮╰╯…★×", "┌┐└┘~*x")
+_ASCII = str.maketrans(
+    "╭╮╰╯─│╔╗╚╝═║…★×♠♥♣♦←→↑↓►◄▲▼▒░█·°≈",
+    "++++-|####=#~*xSHCD<>^v><^v#.#-o~",
+)
+_TABLES = {"unicode": {}, "plain": _PLAIN, "ascii": _ASCII}
+
+
+@lru_cache(maxsize=4096)
+def cells_of(text: str, glyphs: Glyphs) -> Cells:
+    if text.isascii():
+        return tuple(text)
+    cells: list[str] = []
+    for character in characters(text.translate(_TABLES[glyphs])):
+        columns = width(character)
+        if glyphs == "ascii" and not character.isascii():
+            base = unicodedata.normalize("NFKD", character)[0]
+            cells += (base if base.isascii() else "?") * columns
+        elif columns:
+            cells += [character] + [""] * (columns - 1)
+    return tuple(cells)

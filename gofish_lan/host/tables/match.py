@@ -1,0 +1,95 @@
+"""One game at a table. It alone holds the hidden cards, and stores each move before making it."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from gofish_lan.bots.levels import LEVELS
+from gofish_lan.bots.simple import Bot
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.game import Game
+from gofish_lan.engine.moves import Fish, Move, Stop
+from gofish_lan.engine.record import Record
+from gofish_lan.engine.view import WATCHER, Outcome, View
+from gofish_lan.host.players.player import Player
+from gofish_lan.store import games
+from gofish_lan.store.writer import Writer
+
+_random = Random()
+
+
+class Match:
+    def __init__(
+        self,
+        game_id: int,
+        game: Game,
+        seats: Sequence[Player],
+        writer: Writer,
+        on_move: Callable[["Match"], None],
+    ) -> None:
+        self.id = game_id
+        self.seats = tuple(seats)
+        self.saving = False
+        self._game = game
+        self._writer = writer
+        self._on_move = on_move
+        self._bots: dict[tuple[int, str], Bot] = {}
+        self._stop_wanted = False
+
+    @property
+    def step(self) -> int:
+        return len(self._game.moves)
+
+    @property
+    def mover(self) -> Player | None:
+        return None if self._game.turn is None else self.seats[self._game.turn]
+
+    @property
+    def fishing(self) -> bool:
+        return self._game.fishing
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._game.outcome
+
+    def view(self, player: Player | None = None) -> View:
+        return self._game.view(self.seats.index(player) if player in self.seats else WATCHER)
+
+    def record(self) -> Record:
+        if not self.outcome:
+            raise Refusal("A game can be reviewed once it is over.")
+        return Record.of(self._game, [player.name for player in self.seats])
+
+    def play(self, move: Move) -> None:
+        if self.saving:
+            raise Refusal("That move has already been made.")
+        self._game.check(move)
+        self.saving = True
+        self._writer.save(games.add_move(self.id, self.step, move), then=lambda: self._make(move))
+
+    def play_as(self, level: str) -> None:
+        """Let a bot of this level make the move that is due."""
+        seat = self._game.turn
+        if seat is None or self.saving:
+            return
+        view = self._game.view(seat)
+        if view.fishing:
+            self.play(Fish(_random.randrange(view.pond)))
+            return
+        if (seat, level) not in self._bots:
+            self._bots[seat, level] = LEVELS[level](_random)
+        self.play(self._bots[seat, level].choose(view))
+
+    def stop(self) -> None:
+        """End the game by sets."""
+        self._stop_wanted = True
+        if not self.outcome and not self.saving:
+            self.play(Stop())
+
+    def _make(self, move: Move) -> None:
+        self._game.play(move)
+        self.saving = False
+        if self.outcome:
+            self._bots.clear()
+        elif self._stop_wanted:
+            self.play(Stop())
+        self._on_move(self)

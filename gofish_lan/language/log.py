@@ -1,0 +1,31 @@
+"""The move log as one seat reads it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gofish_lan.engine.events import Drew, Event
+from gofish_lan.engine.view import View
+from gofish_lan.language.story import is_miss, sentence
+
+
+class LogLine(NamedTuple):
+    number: int
+    event: Event
+    text: str
+    goes_without_saying: bool
+    """Somebody else's plain draw, which "Go fish!" has already told."""
+
+
+def log_lines(view: View, names: Sequence[str], start: int) -> list[LogLine]:
+    """A line for each event from number `start` on."""
+    events = view.events_since(start)
+    draws_to_come = view.pond + sum(type(event) is Drew for event in events)
+    previous = view.events[start - 1] if start else None
+    lines = []
+    for number, event in enumerate(events, start):
+        text = sentence(event, previous, names, view.rules, dry=not draws_to_come)
+        plain_draw = type(event) is Drew and event.card is None and not event.lucky
+        lines.append(LogLine(number, event, text, plain_draw and is_miss(previous)))
+        draws_to_come -= type(event) is Drew
+        previous = event
+    return lines

@@ -1,0 +1,164 @@
+"""An SSH session channel as a `Link`, with bounds on what waits in either direction."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+import asyncssh
+
+from gofish_lan.host.runtime.runtime import Venue
+from gofish_lan.transports.ssh.connection import Connection
+
+WINDOW_BYTES = 64 * 1024
+
+_DEFAULT_SIZE = (80, 24)
+_READ_BYTES = 8192
+_RECEIPT_BYTES = 4096
+_CONGESTED_BYTES = 8192
+
+
+class Channel(asyncssh.SSHServerSession[bytes]):
+    def __init__(
+        self,
+        connection: Connection,
+        venue: Venue,
+        on_start: Callable[["Channel"], None],
+        on_end: Callable[["Channel"], None],
+    ) -> None:
+        self.size = _DEFAULT_SIZE
+        self.term: str | None = None
+        self.cooked = False
+        """Do a terminal's line-end and Ctrl+C handling, for those that expect a pipe."""
+        self.on_resize: Callable[[], None] = lambda: None
+        self.on_drained: Callable[[], None] = lambda: None
+        self.on_hang_up: Callable[[str], None] = lambda reason: None
+        self.closed = False
+        self._connection = connection
+        self._venue = venue
+        self._on_start = on_start
+        self._on_end = on_end
+        self._inbox = bytearray()
+        self._arrived = asyncio.Event()
+        self._input_ended = False
+        self._unconfirmed = 0
+        self._receipt: asyncio.Task[None] | None = None
+        self._window_full = False
+
+    @property
+    def command(self) -> str:
+        return self._channel.get_command() or ""
+
+    @property
+    def environment(self) -> dict[str, str]:
+        sent = self._channel.get_environment_bytes().items()
+        variables = {key.decode("latin-1"): value.decode("latin-1") for key, value in sent}
+        return variables | {"TERM": self.term or ""}
+
+    @property
+    def congested(self) -> bool:
+        return self._window_full or self._unconfirmed > _CONGESTED_BYTES
+
+    async def read(self) -> bytes:
+        if self._inbox:
+            await self._venue.turnstile.turn()
+        while not (self._inbox or self._input_ended):
+            self._arrived.clear()
+            await self._arrived.wait()
+        data = bytes(self._inbox[:_READ_BYTES])
+        del self._inbox[:_READ_BYTES]
+        if not self._inbox and not self.closed:
+            self._channel.resume_reading()
+        return data
+
+    def write(self, data: bytes) -> None:
+        if self.closed or self._channel.is_closing():
+            return
+        self._channel.write(data.replace(b"\n", b"\r\n") if self.cooked else data)
+        self._unconfirmed += len(data)
+        self._ask_for_receipt()
+        waiting = max(self._unconfirmed, self._channel.get_write_buffer_size())
+        if waiting > self._venue.limits.output_bytes + len(data):
+            self._connection.abort()
+
+    def write_error(self, line: str) -> None:
+        with suppress(BrokenPipeError):
+            self._channel.write_stderr(line.encode() + (b"\r\n" if self.term else b"\n"))
+
+    def exit(self, status: int) -> None:
+        if not self.closed:
+            self._channel.exit(status)
+
+    # What asyncssh calls
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+        chan.set_write_buffer_limits(high=1, low=0)
+
+    def pty_requested(
+        self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
+    ) -> bool:
+        self.term = term_type[:64] or "unknown"
+        self.terminal_size_changed(*term_size)
+        return True
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        limits = self._venue.limits
+        self.size = (
+            min(width or _DEFAULT_SIZE[0], limits.window_columns),
+            min(height or _DEFAULT_SIZE[1], limits.window_rows),
+        )
+        self.on_resize()
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        return True
+
+    def session_started(self) -> None:
+        self._on_start(self)
+
+    def data_received(self, data: bytes, datatype: int | None) -> None:
+        if self.cooked and data in (b"\x03", b"\x04"):
+            self.eof_received()
+        elif not self._input_ended:
+            self._inbox += data
+            self._arrived.set()
+            if len(self._inbox) > _READ_BYTES:
+                self._channel.pause_reading()
+
+    def eof_received(self) -> bool:
+        self._input_ended = True
+        self._arrived.set()
+        return True
+
+    def pause_writing(self) -> None:
+        self._window_full = True
+
+    def resume_writing(self) -> None:
+        self._window_full = False
+        asyncio.get_running_loop().call_soon(self.on_drained)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.closed = True
+        self._inbox.clear()
+        self.eof_received()
+        if self._receipt:
+            self._receipt.cancel()
+        self.on_hang_up("The connection was lost.")
+        self._on_end(self)
+
+    def _ask_for_receipt(self) -> None:
+        # Only the client's answer shows how much still lies in the buffers along the way.
+        if self._unconfirmed > _RECEIPT_BYTES and self._receipt is None:
+            self._receipt = asyncio.create_task(self._await_receipt())
+
+    async def _await_receipt(self) -> None:
+        sent = self._unconfirmed
+        await self._connection.round_trip()
+        was_congested = self.congested
+        self._unconfirmed -= sent
+        self._receipt = None
+        self._ask_for_receipt()
+        if was_congested:
+            self.on_drained()

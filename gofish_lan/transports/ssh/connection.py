@@ -1,0 +1,81 @@
+"""One TCP connection, with its input rationed so that it cannot hold up the others."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, cast
+
+import asyncssh
+
+from gofish_lan.common.rates import Allowance
+from gofish_lan.host.runtime.runtime import Venue
+from gofish_lan.transports.ssh.asyncssh_internals import ServerConnection
+
+BEATS_TO_A_PROBE = 7
+_SLICE_BYTES = 2048
+_BACKLOG_BYTES = 64 * 1024
+_GOODBYE_SECONDS = 1
+
+
+class Connection(ServerConnection):
+    def __init__(self, options: asyncssh.SSHServerConnectionOptions, venue: Venue) -> None:
+        super().__init__(options)
+        self.on_drop: Callable[[str], None] = lambda reason: None
+        self._venue = venue
+        limits = venue.limits
+        self._allowance = Allowance(limits.input_burst_bytes, limits.input_bytes_per_second)
+        self._backlog = bytearray()
+        self._dropped = False
+        self._silent_beats = 0
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._socket = cast(asyncio.Transport, transport)
+        super().connection_made(transport)
+
+    def data_received(self, data: bytes, datatype: Any = None) -> None:
+        self._silent_beats = 0
+        if self._dropped:
+            return
+        if self._socket.get_write_buffer_size() > self._venue.limits.output_bytes:
+            self.abort()
+        elif not self._allowance.spend(len(data)):
+            self.drop("You sent too much, too fast. Connect again to go on.")
+        elif self.logged_in and len(data) <= _SLICE_BYTES and not self._backlog:
+            super().data_received(data)
+        else:
+            # Handshakes and bulk input wait their turn; key presses do not.
+            if not self._backlog:
+                self._venue.turnstile.queue(self._take_slice)
+            self._backlog += data
+            if len(self._backlog) > _BACKLOG_BYTES:
+                self._socket.pause_reading()
+
+    def count_beat(self) -> None:
+        """Probe a client that has long been silent, and give it as long again to answer."""
+        self._silent_beats += self.logged_in
+        if self._silent_beats == BEATS_TO_A_PROBE:
+            self._venue.turnstile.queue(self.round_trip)
+        elif self._silent_beats == 2 * BEATS_TO_A_PROBE:
+            self._venue.turnstile.queue(self.abort)
+
+    def drop(self, reason: str) -> None:
+        """Hang up, leaving a moment for the reason to be shown and the terminal restored."""
+        if not self._dropped:
+            self._dropped = True
+            self._backlog.clear()
+            self._socket.resume_reading()
+            self.on_drop(reason)
+            asyncio.get_running_loop().call_later(
+                _GOODBYE_SECONDS, self.disconnect, asyncssh.DISC_BY_APPLICATION, reason
+            )
+
+    def _take_slice(self) -> None:
+        if self._socket.is_closing():
+            self._backlog.clear()
+            return
+        piece = bytes(self._backlog[:_SLICE_BYTES])
+        del self._backlog[:_SLICE_BYTES]
+        super().data_received(piece)
+        if self._backlog:
+            self._venue.turnstile.queue(self._take_slice)
+        else:
+            self._socket.resume_reading()

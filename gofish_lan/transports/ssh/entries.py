@@ -1,0 +1,153 @@
+"""The commands that can be given over SSH, and the front end that each leads to."""
+
+import shlex
+from importlib.resources import files
+
+from gofish_lan.common.refusal import Refusal, excerpt
+from gofish_lan.frontends.bot.over_ssh import ProgramSeat
+from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.text.dialogue import Dialogue
+from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
+from gofish_lan.frontends.tui.flows.player import PlayerFlow
+from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
+from gofish_lan.frontends.tui.remote import RemoteApp
+from gofish_lan.frontends.tui.terminal.abilities import Terminal
+from gofish_lan.host.api.actions import Handle
+from gofish_lan.host.api.session import CRASHED
+from gofish_lan.host.host import Host
+from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.tables.lobby import checked_code
+from gofish_lan.transports.ssh.channel import Channel
+
+_HELP = """\
+Go Fish over SSH.
+
+  ssh -p {port} HOST                  play
+  ssh -t -p {port} HOST join CODE     play at that table, opening it if need be
+  ssh -t -p {port} HOST watch [CODE]  watch one table, or all of them
+  ssh -p {port} HOST text             play in plain sentences, for screen readers
+  ssh -p {port} HOST example-bot      print a working bot in Python
+  ssh -p {port} guest@HOST bot --table CODE --name NAME [--players N] [--games N]
+      [--preset NAME] [--rule KEY=VALUE] [--rejoin CODE] [--msgpack]
+  ssh -t -p {port} HOST console       run the room, if the host lists your key
+  ssh -p {port} HOST help             print this list
+"""
+
+
+class Visit:
+    """One channel's time on the host."""
+
+    def __init__(self, host: Host, port: int, channel: Channel, visitor: Visitor) -> None:
+        self._host = host
+        self._port = port
+        self._channel = channel
+        self._visitor = visitor
+        self._terminal = Terminal.described_by(channel.environment)
+        self._can_draw = channel.term not in (None, "dumb")
+
+    async def run(self, may_use_console: bool) -> int:
+        """Returns the exit status."""
+        try:
+            return await self._follow(self._words(), may_use_console)
+        except Refusal as refusal:
+            self._channel.write_error(str(refusal))
+            return 2
+
+    async def _follow(self, words: list[str], may_use_console: bool) -> int:
+        match words:
+            case []:
+                return await self._play(None, self._can_draw)
+            case ["join", code]:
+                return await self._play(checked_code(code), self._can_draw)
+            case ["text"]:
+                return await self._play(None, draw=False)
+            case ["watch", *codes] if len(codes) < 2:
+                return await self._watch(checked_code(codes[0]) if codes else None)
+            case ["bot", *arguments]:
+                return await self._seat_program(arguments)
+            case ["console"]:
+                return await self._console(may_use_console)
+            case ["example-bot"]:
+                source = (
+                    files("gofish_lan.frontends.bot").joinpath("example_bot.py").read_text("utf-8")
+                )
+                self._print(source.replace("PORT = 2222", f"PORT = {self._port}"))
+                return 0
+        self._print(_HELP.format(port=self._port))
+        if words == ["help"]:
+            return 0
+        raise Refusal(f"There is no command {excerpt(self._channel.command)}.")
+
+    async def _play(self, table: str | None, draw: bool) -> int:
+        handle = self._open_session()
+        if draw:
+            await self._show(PlayerFlow(self._terminal, handle, table))
+        else:
+            await Dialogue(handle, self._channel, bool(self._channel.term)).play(table)
+        return self._part(handle)
+
+    async def _watch(self, table: str | None) -> int:
+        handle = self._open_session()
+        if self._can_draw:
+            await self._show(WatcherFlow(self._terminal, handle, table))
+        else:
+            await Dialogue(handle, self._channel, bool(self._channel.term)).watch(table)
+        return self._part(handle)
+
+    async def _console(self, allowed: bool) -> int:
+        if not allowed:
+            raise Refusal("The console is only for the keys in the host's console-keys setting.")
+        if not self._can_draw:
+            raise Refusal("The console needs a terminal: use ssh -t.")
+        handle = self._open_session()
+        await self._show(ConsoleFlow(self._terminal, handle, stops_host=False))
+        return self._part(handle)
+
+    async def _seat_program(self, arguments: list[str]) -> int:
+        self._channel.cooked = bool(self._channel.term) and "--msgpack" not in arguments
+        handle = self._open_session()
+        seat = ProgramSeat(handle, self._channel, arguments)
+        await seat.serve()
+        if not seat.finished:
+            raise Refusal(handle.farewell)
+        return 0
+
+    async def _show(self, flow: ConnectedFlow) -> None:
+        venue = self._host.venue
+        try:
+            # Starting an app takes milliseconds, so a class that arrives at once starts in turn.
+            async with venue.turnstile.alone():
+                if flow.ended:
+                    return
+                app = RemoteApp(flow, self._channel, venue)
+                serving = await app.start()
+            await serving
+            if app.has_crashed:
+                flow.handle.dismiss(CRASHED)
+        finally:
+            flow.end()
+
+    def _open_session(self) -> Handle:
+        if self._host.venue.closing or self._channel.closed:
+            raise Refusal("The host is shutting down.")
+        handle = Handle(self._host, self._visitor)
+        self._channel.on_hang_up = handle.dismiss
+        return handle
+
+    def _part(self, handle: Handle) -> int:
+        self._print(handle.parting_words + "\n")
+        return int(handle.farewell == CRASHED)
+
+    def _print(self, text: str) -> None:
+        self._channel.cooked = bool(self._channel.term)
+        self._channel.write(text.encode())
+
+    def _words(self) -> list[str]:
+        command, longest = self._channel.command, self._host.venue.limits.line_length
+        if len(command) > longest:
+            raise Refusal(f"That command is too long. The limit is {longest} characters.")
+        try:
+            words = shlex.split(command)
+        except ValueError:
+            words = command.split()  # An apostrophe in a name is no reason to refuse it.
+        return [word.lower() for word in words[:1]] + words[1:]

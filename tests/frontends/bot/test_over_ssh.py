@@ -1,0 +1,140 @@
+"""The bot protocol, as dialogues."""
+
+import asyncio
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.bot.framing import JsonLines, Msgpack
+from gofish_lan.frontends.bot.messages import read_answer
+from tests.support.decks import game_of
+from tests.support.waiting import until
+
+
+async def two_programs(room, options=""):
+    first = await room.program(f"--table reef --name One {options}")
+    await until(lambda: room.host.lobby.tables)
+    return first, await room.program(f"--table REEF --name Two {options}")
+
+
+@pytest.mark.parametrize("framing", ["", "--msgpack"])
+async def test_a_whole_game_message_by_message(rigged, framing):
+    room = await rigged("Q Q 7 | Q Q 2", pond="2")
+    one, two = await two_programs(room, framing)
+    for program, answer in ((one, "7"), (two, "Q")):
+        await program.gets("turn")
+        program.sends({"ask": int(program is one), "rank": answer, "note": "ignored"})
+    await two.gets("turn")
+    two.sends({"ask": 0, "rank": "2"})
+    await two.gets("turn", "drew")
+    hello, start, *rest = two.messages
+    assert hello == {
+        "type": "hello",
+        "protocol": 1,
+        "name": "Two",
+        "rejoin": room.named("Two").code,
+    }
+    assert start == {
+        "type": "start",
+        "seat": 1,
+        "players": ["One", "Two"],
+        "dealer": 1,
+        "rules": room.game().rules.options(),
+        "hand": ["2S", "QC", "QD"],
+    }
+    assert rest[:5] == [
+        {"type": "asked", "seat": 0, "target": 1, "rank": "7", "got": 0},
+        {"type": "drew", "seat": 0, "lucky": False},
+        {
+            "type": "turn",
+            "hand": ["2S", "QC", "QD"],
+            "counts": [4, 3],
+            "sets": [[], []],
+            "pond": 45,
+            "legal": [{"ask": 0, "rank": "2"}, {"ask": 0, "rank": "Q"}],
+        },
+        {"type": "asked", "seat": 1, "target": 0, "rank": "Q", "got": 2},
+        {"type": "laid", "seat": 1, "rank": "Q"},
+    ]
+    assert "card" in await one.gets("drew")
+
+
+async def test_the_host_closes_after_the_games_asked_for(room):
+    programs = await two_programs(room, "--games 3 --preset books --rule decks=2")
+    for _ in range(3):
+        first, second = await asyncio.gather(*(each.play_to_the_end() for each in programs))
+        assert first == second
+    assert [await each.ends() for each in programs] == [0, 0]
+    await room.host.venue.writer.stored()
+    assert [game["rules"]["decks"] for game in room.exported()] == [2, 2, 2]
+
+
+async def test_bad_answers_teach_and_the_third_brings_a_random_ask(rigged):
+    one, two = await two_programs(await rigged("Q 7 | K 2"))
+    for answer, lesson in [
+        (b"thinking...\n", "'thinking...', which is not JSON"),
+        ({"ask": 0, "rank": "Q"}, "seat 0 is your own"),
+        ({"ask": 1, "rank": "K"}, "you hold no card of that rank"),
+    ]:
+        await one.gets("turn")
+        one.sends(answer)
+        message = (await one.gets("error"))["message"]
+        assert lesson in message
+        assert 'such as {"ask": 1, "rank": "7"}' in message
+    await two.gets("turn")
+
+
+async def test_the_table_plays_on_past_a_bot_that_hangs_and_one_that_crashes(local):
+    room = await local(bot_seconds=0.2, grace_seconds=0.2)
+    ada = await room.player("Ada", "REEF")
+    hanger, crasher = await two_programs(room)
+    await ada.sees("Two (bot)")
+    ada.press("enter")
+    await crasher.gets("start")
+    crasher.drop()
+    await ada.play_to_the_end()
+    assert "No answer came within 0.2 seconds" in (await hanger.gets("error"))["message"]
+
+
+async def test_a_bot_that_rejoins_is_told_the_game_so_far(rigged):
+    room = await rigged("Q 7 | Q 2")
+    one, _ = await two_programs(room)
+    await one.gets("turn")
+    one.sends({"ask": 1, "rank": "Q"})
+    await one.gets("turn")
+    hello, start, _, asked, turn = one.messages
+    again = await room.program(f"--table REEF --name One --rejoin {hello['rejoin']}")
+    await again.gets("turn")
+    assert again.messages == [hello, start, asked, turn]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--name Robo", "--table CODE"),
+        ("--table no-no", "letters or digits"),
+        ("--table REEF --players 7", "from 2 to 6"),
+        ("--table REEF --rule deks=2", "Did you mean decks?"),
+    ],
+)
+async def test_bad_arguments_name_their_cause(room, arguments, cause):
+    program = await room.program(arguments)
+    assert cause in (await program.gets("error"))["message"]
+    assert await program.ends() != 0
+
+
+PIECES = [b'{"ask": 1, "rank": "Q"}', b"\n", b"[" * 60, b"\x82\xa3ask\x01\xa4rank", b"\xdd\xff"]
+
+
+@pytest.mark.parametrize("framing", [JsonLines, Msgpack])
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(PIECES) | st.binary(max_size=20), max_size=8))
+def test_fuzzed_answers_are_legal_or_refused(framing, packets):
+    view, reader = game_of("Q 7 | K 2").view(0), framing(100)
+    for answer in (each for packet in packets for each in reader.feed(packet)):
+        try:
+            assert read_answer(answer, view, 0) in view.legal_asks()
+        except Refusal as refusal:
+            assert 'one entry of "legal"' in str(refusal)

@@ -1,0 +1,120 @@
+"""Snapshots of every screen at 80x24, as a player's terminal shows it.
+
+`pytest --update-snapshots` accepts what is drawn now, and redraws the README's picture.
+"""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from gofish_lan.engine.rules import Rules
+from gofish_lan.host.league.tournament import Tournament
+from tests.support.hosts import new_key
+from tests.support.picture import as_svg
+from tests.support.waiting import until
+
+SNAPSHOTS = Path(__file__).with_name("snapshots")
+PICTURE = Path(__file__).parents[3] / "docs" / "table.svg"
+HANDS = "Q Q 7 7 3 9 K | Q 2 4 9 K 6 J | Q 5 5 7 J 2 8 | 6 8 10 A A 4 3"
+NAMES = ("Ada", "Ben", "Cy", "Dee")
+
+
+@pytest.fixture
+def matches(request):
+    updating = request.config.getoption("--update-snapshots")
+
+    async def matches(screen, name, drawn=None):
+        path = name if drawn else SNAPSHOTS / f"{name}.txt"
+        drawn = drawn or (lambda: re.sub(r"(?<=code: )\w{6}", "XXXXXX", screen.text) + "\n")
+        if updating:
+            await screen.settles()
+            path.write_text(drawn(), encoding="utf-8")
+        wanted = path.read_text(encoding="utf-8")
+        await until(lambda: drawn() == wanted, lambda: f"{path.name} is now:\n{screen.text}")
+
+    return matches
+
+
+async def test_from_the_name_to_the_waiting_room(room, matches):
+    await room.player("Ben", "REEF")
+    ada = await room.app(login="Ada")
+    await matches(ada, "name")
+    await ada.does("enter", then="Tables")
+    await matches(ada, "lobby")
+    await ada.does("?", then="How to play")
+    await matches(ada, "help")
+    await ada.does("?", "c", "kelp", "enter", "b", "down", then="Perch")
+    await matches(ada, "waiting")
+    ada.resize(60, 12)
+    await matches(ada, "too-small")
+
+
+async def test_the_table(rigged, matches):
+    room = await rigged(HANDS, pond="10")
+    ada, ben, *_ = await room.table_of(*NAMES)
+    await ada.does("q", "enter", then="Ben gave you one queen")
+    await matches(ben, "robbed")
+    await ada.does("q", then="for queens?")
+    await ada.does("enter", then="You laid down the queens")
+    await ada.does("7", then="for sevens?")
+    await matches(ada, "set")
+    await matches(ada, PICTURE, lambda: as_svg(ada.emulator) if ada.text else "")
+    await matches(await room.app("watch REEF"), "watching")
+    await ada.does("enter", then="Pick a card")
+    await matches(ada, "fishing")
+    await ada.does(" ", then="You drew the ten")
+    await matches(ada, "go-fish")
+    await ben.does("/", "Hello there", then="Say:")
+    await matches(ben, "chat")
+    await ada.does("ctrl+c", then="Leave the game?")
+    await matches(ada, "leaving")
+
+
+async def test_the_worst_case_fits(rigged, matches):
+    every_rank = "A 2 3 4 5 6 7 8 9 10 J Q K"
+    hands = [f"{every_rank} {more}" for more in ("10 10", "A 2", "A 2", "3 4", "3 4", "K Q")]
+    room = await rigged("|".join(hands), rules={"decks": 2})
+    names = ["Maximiliana Rosa", "Wolfgang Amadeus", "小明小明小明小明", "Bartholomew-John"]
+    first, *_, last = await room.table_of(*names, "Christopher Robn", "Alexandrina Vict")
+    last.drop()
+    await matches(first, "worst-case")
+    await first.does("f2", then="+---+")
+    await matches(first, "worst-case-ascii")
+
+
+async def test_hints_the_result_and_the_review(rigged, matches):
+    room = await rigged("7 Q | 7 K | 7 7", pond="5 6 8", rules={"pond": "stack"})
+    ada, ben, cy = [await room.player(name, "REEF") for name in NAMES[:3]]
+    room.table().configure(aid="hints")
+    await ada.does("enter", then="Your turn")
+    await ada.does("7", "enter", then="Ben gave you")
+    await ada.does("q", "up", then="ask Ben for queens")
+    await ada.does("enter", then="You drew")
+    await ben.sees("Your turn")
+    await ben.does("enter", then="You drew")
+    await cy.does("h", then="Hint:")
+    await matches(cy, "hint")
+    await cy.does("up", "enter", then="You drew")
+    await ada.sees("Your turn")
+    room.controls.end_all_games()
+    await matches(cy, "result")
+    await cy.does("r", "m", then="missed a sure hit")
+    await matches(cy, "review")
+
+
+async def test_the_console_the_projector_and_the_podium(rigged, matches, monkeypatch):
+    monkeypatch.setattr("random.shuffle", lambda players: None)
+    room = await rigged("Q Q Q Q 2 | 3 3 3 3 4 | 5 6 7 8 9", console_key=(key := new_key()))
+    ada, *_ = await room.table_of(*NAMES[:3])
+    console = await room.app("console", key=key)
+    await matches(console, "console")
+    await matches(await room.app("watch"), "projector")
+    await console.does("enter", then="Rename")
+    await matches(console, "player-menu")
+    await console.does("esc", then="seat all")
+    await console.does("t", then="New tournament")
+    await matches(console, "tournament-form")
+    rules = Rules(hand_size=5)
+    room.host.director.start(Tournament(rules, rounds=1, round_seconds=0, break_seconds=0))
+    await matches(ada, "podium")

@@ -1,0 +1,56 @@
+from gofish_lan.engine.moves import Fish
+from gofish_lan.engine.record import Record
+from gofish_lan.language.coach import hint, review
+from gofish_lan.language.log import log_lines
+from gofish_lan.language.story import last_round_start, news_for
+from tests.support.decks import ask, game_of
+
+NAMES = ["Ada", "Ben", "Cy"]
+
+
+def after_misses(game, *asks):
+    for each in asks:
+        game.play(each)
+        game.play(Fish(0))
+    return game
+
+
+def log(game, seat, start=0):
+    return [line.text for line in log_lines(game.view(seat), NAMES, start)]
+
+
+def test_only_whoever_fished_is_told_the_card():
+    game = after_misses(game_of("Q 7 | K 2", pond="5"), ask(1, "Q"))
+    assert log(game, 0) == ["Ada asked Ben for queens. Go fish!", "Ada fished the five of spades."]
+    assert log(game, 1) == ["Ada asked Ben for queens. Go fish!", "Ada fished a card."]
+
+
+def test_a_hit_is_told_from_both_sides():
+    game = game_of("Q Q 7 | Q Q 2")
+    game.play(ask(1, "Q"))
+    assert log(game, 1) == ["Ada asked Ben for queens and got 2.", "Ada laid down the queens."]
+    assert news_for(game.view(1), NAMES) == ("Ada took your two queens!", False)
+    good_news = "Ben gave you two queens! You laid down the queens!"
+    assert news_for(game.view(0), NAMES) == (good_news, True)
+
+
+def test_the_last_round_is_one_turn_each():
+    game = after_misses(game_of("Q 7 | K 2", "5 6 8"), ask(1, "Q"), ask(0, "K"), ask(1, "7"))
+    assert log(game, 0, last_round_start(game.view()))[0] == "Ben asked Ada for kings. Go fish!"
+
+
+def test_a_hint_rests_on_the_public_asks():
+    game = after_misses(game_of("7 Q | K 2 | 7 3", "5 6"), ask(1, "7"), ask(2, "K"))
+    facts, suggested, advice = hint(game.view(2), NAMES)
+    assert facts == ["Ada has sevens.", "Ben has kings."]
+    assert suggested == ask(0, "7")
+    assert advice == "Ask Ada for sevens: Ada asked for them earlier and must still have some."
+
+
+def test_the_review_marks_a_missed_sure_hit():
+    game = game_of("7 Q | K 2 | 7 3", "5 6 8")
+    after_misses(game, ask(1, "7"), ask(2, "K"), ask(1, "3"))
+    marked = [step for step in review(Record.of(game, NAMES), NAMES) if step.lesson]
+    assert [(step.missed_by, step.lesson) for step in marked] == [
+        (2, "Cy missed a sure hit: Ada had asked for sevens two turns before.")
+    ]

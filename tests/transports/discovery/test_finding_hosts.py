@@ -1,0 +1,144 @@
+"""mDNS, between network namespaces that these tests make, joined by a bridge of their own."""
+
+import asyncio
+import os
+import secrets
+import subprocess
+
+import pytest
+
+from gofish_lan.transports.discovery.addresses import best_of
+from tests.support.hosts import GOFISH, SSH_OPTIONS
+from tests.support.screens import MODERN
+from tests.support.waiting import until
+
+
+def ip(*arguments):
+    return subprocess.run(["ip", *arguments], check=True, capture_output=True)
+
+
+@pytest.fixture
+def machine():
+    """Makes a machine on a private network, and returns the prefix that runs a command on it."""
+    made = [switch := f"gofish-{secrets.token_hex(4)}"]
+    try:
+        ip("netns", "add", switch)
+    except (OSError, subprocess.CalledProcessError):
+        if os.getenv("CI"):
+            raise
+        pytest.skip("making network namespaces takes Linux and root")
+
+    def machine(number, multicast=True):
+        made.append(name := f"{switch}-{number}")
+        ip("netns", "add", name)
+        ip("-n", switch, "link", "add", f"p{number}", "type", "veth", "peer", "eth0", "netns", name)
+        ip("-n", switch, "link", "set", f"p{number}", "master", "lan", "up")
+        ip("-n", name, "address", "add", f"10.77.0.{number}/24", "dev", "eth0")
+        ip("-n", name, "link", "set", "eth0", "up")
+        ip("-n", name, "link", "set", "lo", "up")
+        if not multicast:
+            ip(
+                "-n",
+                switch,
+                "link",
+                "set",
+                f"p{number}",
+                "type",
+                "bridge_slave",
+                "mcast_flood",
+                "off",
+            )
+        return ["ip", "netns", "exec", name]
+
+    try:
+        ip("-n", switch, "link", "add", "lan", "up", "type", "bridge", "mcast_snooping", "0")
+        yield machine
+    finally:
+        for name in made:
+            ip("netns", "delete", name)
+
+
+@pytest.fixture
+def hosting(room, tmp_path):
+    def hosting(on, *flags):
+        folder = tmp_path / secrets.token_hex(4)
+        return room.in_terminal([*on, *GOFISH, "host", "--headless", "--data-dir", folder, *flags])
+
+    return hosting
+
+
+async def output(*command):
+    done = await asyncio.to_thread(subprocess.run, command, capture_output=True, text=True)
+    return done.stdout + done.stderr
+
+
+# What an operating system's resolver does for a name in .local.
+RESOLVE = """
+import sys, zeroconf
+with zeroconf.Zeroconf() as network:
+    resolver = zeroconf.AddressResolverIPv4(sys.argv[1] + ".")
+    resolver.request(network, 5000)
+    print(*resolver.parsed_addresses())
+"""
+
+
+async def test_two_hosts_get_two_names_and_join_leads_to_one(machine, hosting, room, tmp_path):
+    first = hosting(machine(1))
+    await first.sees("ssh -p 2222 10.77.0.1")
+    await first.sees("ssh -p 2222 gofish.local")
+    await hosting(machine(2), "--port", "2200").sees("ssh -p 2200 gofish-2.local")
+    friend = machine(3)
+    assert await output(*friend, GOFISH[0], "-c", RESOLVE, "gofish.local") == "10.77.0.1\n"
+
+    quoted = " ".join(f"'{option}'" for option in SSH_OPTIONS)
+    (tmp_path / "ssh").write_text(f'#!/bin/sh\nPATH={os.environ["PATH"]} exec ssh {quoted} "$@"\n')
+    (tmp_path / "ssh").chmod(0o700)
+    path = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    screen = room.in_terminal([*friend, *GOFISH, "join"], MODERN | path)
+    await screen.sees("Which one (1 to 2)?")
+    assert "ssh -p 2200 10.77.0.2" in screen.text
+    await screen.does("1", "enter", then="Your name")
+    screen.press("Ada", "enter")
+    await first.sees("Ada came in from 10.77.0.3")
+
+
+async def test_hosts_that_start_together_settle_on_different_names(machine, hosting):
+    hosts = [hosting(machine(number)) for number in (1, 2)]
+    await until(lambda: any("gofish-2.local" in host.text for host in hosts))
+    await asyncio.sleep(1)
+    listed = await output(*machine(3), *GOFISH, "join", "--list")
+    assert sorted(line.split()[1] for line in listed.splitlines()) == [
+        "gofish-2.local",
+        "gofish.local",
+    ]
+
+
+async def test_a_host_can_keep_quiet(machine, hosting):
+    for host in (hosting(machine(1), "--no-announce"), hosting(machine(2), "--bind", "127.0.0.1")):
+        await host.sees("Data folder")
+    await asyncio.sleep(3)
+    assert "No host was found" in await output(*machine(3), *GOFISH, "join", "--list")
+
+
+async def test_without_multicast_the_address_still_works(machine, hosting):
+    await hosting(machine(1, multicast=False)).sees("gofish.local")
+    friend = machine(2, multicast=False)
+    assert "No host was found" in await output(*friend, *GOFISH, "join", "--list")
+    assert "example-bot" in await output(
+        *friend, "ssh", *SSH_OPTIONS, "-p2222", "guest@10.77.0.1", "help"
+    )
+
+
+async def test_by_default_both_kinds_of_address_are_served(machine, hosting):
+    await hosting(on := machine(1), "--no-announce").sees("Data folder")
+    for address in ("127.0.0.1", "::1"):
+        assert "example-bot" in await output(
+            *on, "ssh", *SSH_OPTIONS, "-p2222", f"guest@{address}", "help"
+        )
+
+
+def test_friends_are_given_the_real_addresses():
+    others = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth0", "fe80::1")]
+    real = [("eth0", "192.168.1.20"), ("wlan0", "10.0.0.7"), ("eth0", "fd00::7")]
+    assert best_of(others + real, {4, 6}) == ["192.168.1.20", "10.0.0.7"]
+    assert best_of(others + real[2:], {4, 6}) == ["fd00::7"]

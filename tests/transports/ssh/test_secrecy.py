@@ -1,0 +1,50 @@
+"""Two games that differ only in hidden cards must look the same, byte for byte."""
+
+import asyncio
+import logging
+import re
+
+from tests.support.hosts import new_key
+
+
+async def all_that_is_sent(rigged, caplog, hands, pond):
+    key = new_key()
+    room = await rigged(hands, pond, console_key=key)
+    caplog.clear()
+    ben = await room.talker("Ben", "REEF")
+    ada = await room.player("Ada", "REEF")
+    cy = await room.talker("Cy", "REEF")
+    robo = await room.program("--table REEF --name Robo")
+    await ben.hears("Robo")
+    await ben.says("start", then="Your turn")
+    await ben.says("ask ada queens", then="Pick a card")
+    await ben.says("fish 1", then="Ben fished")
+    await ada.sees("Your turn")
+    await robo.gets("drew")
+    before = [ada.text, cy.text, str(robo.messages)]
+
+    ada = await room.app()
+    await ada.sees("Your name")
+    await ada.settles()
+    await ada.does(room.named("Ada").code, "enter", then="Your turn")
+    cy = await room.talker(cy.rejoin_code)
+    robo = await room.program(f"--rejoin {room.named('Robo').code}")
+    watcher, projector = await room.app("watch REEF"), await room.app("watch")
+    listener, console = await room.text("watch REEF"), await room.app("console", key=key)
+    await asyncio.gather(
+        *(robo.gets("drew"), cy.hears("fished"), listener.hears("fished")),
+        *(watcher.sees("Ben asked Ada"), projector.sees("REEF"), console.sees("REEF")),
+    )
+    await asyncio.gather(*(screen.settles() for screen in (ada, watcher, projector, console)))
+    clients = (ada, cy, robo, watcher, projector, listener, console)
+    sent = "\n".join([*before, *(each.received.decode() for each in clients), *caplog.messages])
+    return re.sub("|".join(player.code for player in room.host.roster.players.values()), "", sent)
+
+
+async def test_joining_rejoining_and_a_draw_leak_nothing(rigged, caplog, monkeypatch):
+    monkeypatch.setattr("gofish_lan.host.players.admission.friendly_name", lambda _: "Jolly Otter")
+    caplog.set_level(logging.INFO, "gofish_lan")
+    one = await all_that_is_sent(rigged, caplog, "Q 7 8 | K 2 3 | 4 5 6 | 9 9 10", pond="J A")
+    other = await all_that_is_sent(rigged, caplog, "Q A J | K 2 3 | 4 5 6 | 9 9 10", pond="8 7")
+    assert "Ben fished a card." in one
+    assert one == other
