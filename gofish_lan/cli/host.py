@@ -22,7 +22,7 @@ from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
 from gofish_lan.host.api.actions import Handle
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.visitor import Visitor
-from gofish_lan.host.runtime.garbage import Sweeper
+from gofish_lan.host.runtime.garbage import GarbageCollector
 from gofish_lan.store import database
 from gofish_lan.store.data_folder import claimed
 from gofish_lan.transports.discovery.addresses import reachable_addresses
@@ -59,7 +59,7 @@ async def _serve(config: Config, access: Access) -> None:
     try:
         await listener.listen(config.bind, config.port)
         trained_network()
-        listener.on_departure = Sweeper(host).note_departure
+        listener.on_departure = GarbageCollector(host).note_departure
         addresses = reachable_addresses(listener.addresses)
         _print_invitation(host, listener, addresses)
         print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_dir}", flush=True)

@@ -12,7 +12,7 @@ from gofish_lan.host.players.admission import Door
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.journal import Journal
-from gofish_lan.host.runtime.runtime import Venue
+from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.settings import HostSettings, TableSettings
 from gofish_lan.host.tables.lobby import Lobby
 from gofish_lan.host.tables.match import Match
@@ -28,36 +28,36 @@ if TYPE_CHECKING:
 class Host:
     def __init__(self, database: sqlite3.Connection, settings: HostSettings) -> None:
         """Take up everything that the database holds. Raises if it makes no sense."""
-        self.venue = Venue(settings, Writer(database), count(games.last_id(database) + 1))
-        self.roster = Roster(self.venue)
-        self.door = Door(self.venue, self.roster)
+        self.runtime = Runtime(settings, Writer(database), count(games.last_id(database) + 1))
+        self.roster = Roster(self.runtime)
+        self.door = Door(self.runtime, self.roster)
         self.league = League(self.roster)
-        self.lobby = Lobby(self.venue, self._note_result)
-        self.director = Director(self.venue, self.roster, self.lobby)
-        self.journal = Journal(self.venue.progress)
+        self.lobby = Lobby(self.runtime, self._note_result)
+        self.director = Director(self.runtime, self.roster, self.lobby)
+        self.journal = Journal(self.runtime.progress)
         self.sessions: set[Session] = set()
         self.join_commands: list[str] = []
-        self.venue.writer.on_trouble = self.refresh_everyone
+        self.runtime.writer.on_trouble = self.refresh_everyone
         try:
             self._restore(database)
         except Exception:
-            self.venue.closing = True
-            self.venue.writer.abandon()
+            self.runtime.closing = True
+            self.runtime.writer.abandon()
             raise
 
     def refresh_everyone(self) -> None:
         for table in list(self.lobby.tables.values()):
             table.changed()
-        self.venue.post_news()
+        self.runtime.post_news()
 
     async def close(self, farewell: str) -> None:
-        self.venue.closing = True
+        self.runtime.closing = True
         self.director.stop()
         self.director.store()
         for session in list(self.sessions):
             session.dismiss(farewell)
         await asyncio.sleep(0)
-        await self.venue.writer.close()
+        await self.runtime.writer.close()
         for table in self.lobby.tables.values():
             table.umpire.stop()
 
@@ -68,8 +68,8 @@ class Host:
 
     def _restore(self, database: sqlite3.Connection) -> None:
         switches = documents.load(database, "switches").get("host", {})
-        self.venue.paused = switches.get("paused", False)
-        self.venue.door_closed = switches.get("door_closed", False)
+        self.runtime.paused = switches.get("paused", False)
+        self.runtime.door_closed = switches.get("door_closed", False)
         players = [Player(key, **each) for key, each in documents.load(database, "player").items()]
         owners = {mark: each["player"] for mark, each in documents.load(database, "mark").items()}
         self.roster.restore(sorted(players, key=lambda player: player.seen_at), owners)

@@ -79,7 +79,7 @@ async def test_the_export_replays_and_its_csv_keeps_names_as_text(room, tmp_path
     ada, *_ = await room.table_of('Zoë, "Z"', "=1+1", "007")
     room.controls.end_all_games()
     await ada.sees("Game over")
-    await room.host.venue.writer.stored()
+    await room.host.runtime.writer.stored()
     replayed = gofish("replay", "--json", "-", input=json.dumps(*room.exported()))
     assert json.loads(replayed.stdout)["reason"] == "stopped"
     gofish("export", "--csv", "--data-dir", room.folder, "--output", path := tmp_path / "out.csv")

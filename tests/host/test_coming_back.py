@@ -1,7 +1,7 @@
 import asyncio
 import re
 
-from gofish_lan.host.players.throttle import Guesses
+from gofish_lan.host.players.throttle import Throttle
 from tests.support.hosts import new_key
 from tests.support.waiting import until
 
@@ -70,13 +70,13 @@ async def test_each_wrong_guess_waits_longer_and_only_its_address_stands_in_line
     async def sleep(seconds):
         waits.append(seconds)
 
-    guesses = Guesses()
+    throttle = Throttle()
     with monkeypatch.context() as patch:
         patch.setattr(asyncio, "sleep", sleep)
         for misses in range(1, 7):
-            await guesses.penalise("10.0.0.1", misses)
-        await guesses.wait_in_line("10.0.0.2")
-        await guesses.wait_in_line("10.0.0.1")
+            await throttle.penalise("10.0.0.1", misses)
+        await throttle.wait_in_line("10.0.0.2")
+        await throttle.wait_in_line("10.0.0.1")
     assert waits == [0.5, 1, 2, 4, 8, 8, 0.05]
 
 

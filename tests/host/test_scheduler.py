@@ -1,38 +1,38 @@
 import asyncio
 
-from gofish_lan.host.runtime.scheduler import Turnstile
+from gofish_lan.host.runtime.scheduler import Scheduler
 
 
 async def test_jobs_run_in_order_and_a_crash_stops_none():
-    turnstile, done = Turnstile(), []
-    turnstile.queue(lambda: done.append("first"))
-    turnstile.queue(lambda: 1 / 0)
-    turnstile.queue(lambda: done.append("last"))
-    await turnstile.turn()
+    scheduler, done = Scheduler(), []
+    scheduler.queue(lambda: done.append("first"))
+    scheduler.queue(lambda: 1 / 0)
+    scheduler.queue(lambda: done.append("last"))
+    await scheduler.turn()
     assert done == ["first", "last"]
 
 
 async def test_whoever_is_let_through_acts_before_the_next_job():
-    turnstile, done = Turnstile(), []
+    scheduler, done = Scheduler(), []
 
     async def act():
-        await turnstile.turn()
+        await scheduler.turn()
         done.append("acted")
 
     task = asyncio.create_task(act())
     await asyncio.sleep(0)
-    turnstile.queue(lambda: done.append("job"))
-    await asyncio.gather(task, turnstile.turn())
+    scheduler.queue(lambda: done.append("job"))
+    await asyncio.gather(task, scheduler.turn())
     assert done == ["acted", "job"]
 
 
 async def test_a_host_that_is_never_idle_still_gets_through_its_jobs():
-    turnstile, done = Turnstile(), []
+    scheduler, done = Scheduler(), []
 
     async def take_turns():
         for number in range(3):
-            async with turnstile.alone():
-                await turnstile.turn()
+            async with scheduler.alone():
+                await scheduler.turn()
                 done.append(number)
 
     task = asyncio.create_task(take_turns())

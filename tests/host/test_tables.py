@@ -136,7 +136,7 @@ async def test_many_tables_play_at_once_and_a_crash_touches_one_player(room, cra
 async def test_a_full_disk_holds_the_game_and_loses_nothing(rigged, crashes):
     room = await rigged("Q 7 3 | Q 2 4")
     ada, ben = await room.table_of("Ada", "Ben")
-    writer = room.host.venue.writer
+    writer = room.host.runtime.writer
     await writer.stored()
     room.database.execute("CREATE TABLE filler (data)")
     room.database.execute("PRAGMA max_page_count = 1")

@@ -40,7 +40,7 @@ class ProgramSeat:
         self._link = link
         self._arguments = arguments
         framing = Msgpack if "--msgpack" in arguments else JsonLines
-        self._framing = framing(handle.host.venue.limits.line_length)
+        self._framing = framing(handle.host.runtime.limits.line_length)
         self._feed: tuple[int, messages.GameFeed] | None = None
         self._games_left = 0
         self._in_tournament = False
@@ -53,7 +53,7 @@ class ProgramSeat:
         await self._handle.run(self._converse())
         player = self._handle.player
         table = player.table if player and player.away else None
-        if player and table and not (table.playing or self._handle.host.venue.closing):
+        if player and table and not (table.playing or self._handle.host.runtime.closing):
             table.unseat(player)
         if not self.finished:
             self._send(messages.error(self._handle.farewell or ""))
@@ -70,7 +70,7 @@ class ProgramSeat:
         while data := await self._link.read():
             handle.touch()
             # Programs answer at once and without end, so people's keys go first.
-            await handle.host.venue.turnstile.turn()
+            await handle.host.runtime.scheduler.turn()
             for answer in self._framing.feed(data):
                 if not self._take(answer):
                     break
@@ -79,7 +79,7 @@ class ProgramSeat:
     async def _sit_down(self, options: argparse.Namespace) -> None:
         handle, lobby = self._handle, self._handle.host.lobby
         code = None if options.table is None else checked_code(options.table)
-        rules = chosen_rules(handle.host.venue.settings.rules, options.preset, options.rule)
+        rules = chosen_rules(handle.host.runtime.settings.rules, options.preset, options.rule)
         rules.cards_each(options.players)
         async with handle.acting():
             if options.rejoin is None:
@@ -120,7 +120,7 @@ class ProgramSeat:
         if feed.ended:
             return
         news = feed.news(view)
-        if not view.must_ask or self._handle.host.venue.halt:
+        if not view.must_ask or self._handle.host.runtime.halt:
             self._asked = None
         elif self._asked is None or (self._asked[0], self._asked[1].step) != (
             sight.game,

@@ -18,7 +18,7 @@ class ConsoleFlow(ConnectedFlow):
         self._page = ConsolePage(self, handle.host, self._take_seat)
         self._playing: PlayerFlow | None = None
         self._stopping: Confirm | None = None
-        handle.host.venue.progress.readers.add(handle.refresh)
+        handle.host.runtime.progress.readers.add(handle.refresh)
 
     @property
     def active(self) -> Flow:

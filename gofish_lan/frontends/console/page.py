@@ -32,7 +32,7 @@ class ConsolePage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         host = self._host
-        canvas.header(f"Console · chat {host.venue.chat}", room_status(canvas, host))
+        canvas.header(f"Console · chat {host.runtime.chat}", room_status(canvas, host))
         top = draw_join_command(canvas, 1, host)
         log_rows = max(3, canvas.height // 6)
         rows = canvas.height - log_rows - top - 2
@@ -45,13 +45,15 @@ class ConsolePage(Page):
             canvas.fit(1, y, line, canvas.width - 2, "dim")
 
     def keys(self) -> list[Key]:
-        controls, venue, stage = self._controls, self._host.venue, self._stage
+        controls, runtime, stage = self._controls, self._host.runtime, self._stage
         tournament = "end it" if self._host.director.running else "tournament"
         return [
             Key("s", "seat all", self._reporting(partial(controls.seat_everyone, False))),
             Key("b", "with bots", self._reporting(partial(controls.seat_everyone, True))),
             Key("t", tournament, self._tournament),
-            Key("p", "resume" if venue.paused else "pause", self._reporting(controls.toggle_pause)),
+            Key(
+                "p", "resume" if runtime.paused else "pause", self._reporting(controls.toggle_pause)
+            ),
             Key("e", "end", self._end_games),
             Key("a", "announce", self._announce),
             Key("d", "door", self._reporting(controls.toggle_door)),

@@ -19,7 +19,7 @@ class TournamentForm(Page):
     def __init__(self, stage: Stage, host: Host) -> None:
         self._stage = stage
         self._host = host
-        self._plan = Tournament(host.venue.settings.rules, rounds=3, round_seconds=600)
+        self._plan = Tournament(host.runtime.settings.rules, rounds=3, round_seconds=600)
         self._form = Form(self._fields)
 
     def draw(self, canvas: Canvas) -> None:

@@ -57,8 +57,8 @@ class Announcer:
 
     def _room_news(self) -> Iterator[str]:
         host, player = self._handle.host, self._handle.player
-        if host.venue.halt != self._halt:
-            self._halt = host.venue.halt
+        if host.runtime.halt != self._halt:
+            self._halt = host.runtime.halt
             yield self._halt or "The games go on."
         if (status := host.director.status(with_clock=False)) != self._tournament:
             self._tournament = status

@@ -94,7 +94,7 @@ class Commands:
 
     def _help(self, _: str) -> Answer:
         sight, player = self._handle.sight(), self._handle.player
-        rules = sight.settings.rules if sight else self._handle.host.venue.settings.rules
+        rules = sight.settings.rules if sight else self._handle.host.runtime.settings.rules
         usages = [f"{command.usage}." for command in self._commands.values()]
         return [*how_to_play(rules), *usages, *([f"Rejoin code: {player.code}"] if player else [])]
 

@@ -11,7 +11,7 @@ from gofish_lan.host.api.actions import Handle
 class Dialogue:
     def __init__(self, handle: Handle, link: Link, has_terminal: bool) -> None:
         self._handle = handle
-        self._lines = Lines(link, has_terminal, handle.host.venue.limits.line_length)
+        self._lines = Lines(link, has_terminal, handle.host.runtime.limits.line_length)
         self._announcer = Announcer(handle)
         self._commands = Commands(handle)
         self._table: str | None = None
@@ -56,7 +56,7 @@ class Dialogue:
                         *(self._name_prompt() if self._needs_name else []),
                     ]
             if self._lines.has_unread:
-                await handle.host.venue.turnstile.turn()
+                await handle.host.runtime.scheduler.turn()
 
     async def _obey(self, line: str) -> None:
         handle = self._handle

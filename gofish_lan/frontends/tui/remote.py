@@ -12,7 +12,7 @@ from gofish_lan.common.rates import Allowance
 from gofish_lan.frontends.tui.app import GoFishApp
 from gofish_lan.frontends.tui.terminal.keyboard import PASTE_END, Keyboard
 from gofish_lan.frontends.tui.toolkit.flow import Flow
-from gofish_lan.host.runtime.runtime import Venue
+from gofish_lan.host.runtime.runtime import Runtime
 
 # The second screen, no cursor, no wrapping, clicks and the wheel (never motion), marked pastes.
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
@@ -47,10 +47,10 @@ class _LinkDriver(Driver):
 
 
 class RemoteApp(GoFishApp):
-    def __init__(self, flow: Flow, link: Link, venue: Venue) -> None:
+    def __init__(self, flow: Flow, link: Link, runtime: Runtime) -> None:
         self.link = link
         super().__init__(flow)
-        self._venue = venue
+        self._runtime = runtime
         self._resize_due: asyncio.TimerHandle | None = None
         link.on_drained = self.repaint
         link.on_resize = self._resize_soon
@@ -81,7 +81,7 @@ class RemoteApp(GoFishApp):
 
     async def _read_input(self) -> None:
         await self.started.wait()
-        keyboard = Keyboard(self._venue.limits.line_length)
+        keyboard = Keyboard(self._runtime.limits.line_length)
         typing = Allowance(TYPED_BYTES_PER_SECOND, TYPED_BYTES_PER_SECOND)
         try:
             while True:
@@ -112,7 +112,7 @@ class RemoteApp(GoFishApp):
             if arrived := keyboard.feed(piece):
                 await self.take(arrived)
             if data:
-                await self._venue.turnstile.turn()
+                await self._runtime.scheduler.turn()
 
     def _resize_soon(self) -> None:
         if self._resize_due is None:

@@ -79,7 +79,7 @@ class Handle(Session):
 
     def play_solo(self, level: str) -> None:
         level = level_named(level)
-        if halt := self.host.venue.halt:
+        if halt := self.host.runtime.halt:
             raise Refusal(halt)
         self.join(None, replace(self.host.lobby.default_settings(), aid="hints"))
         table = self._own_table()
@@ -153,7 +153,7 @@ class Handle(Session):
     def replace_idler(self) -> None:
         table, mover = self._own_table(), self._own_match().mover
         if not (mover and look_at(table, self.me).idler):
-            seconds = self.host.venue.limits.idle_seconds
+            seconds = self.host.runtime.limits.idle_seconds
             raise Refusal(f"A bot can step in once a player has been idle for {seconds:g} seconds.")
         mover.handed_over = True
         table.changed()
@@ -172,7 +172,7 @@ class Handle(Session):
             return
         table.ready.add(self.me)
         table.changed()
-        if table.deals_by_itself and not self.host.venue.halt:
+        if table.deals_by_itself and not self.host.runtime.halt:
             table.deal_or_wait()
 
     def reopen(self) -> None:
@@ -189,7 +189,7 @@ class Handle(Session):
     # Talk
 
     def say(self, typed: str) -> None:
-        words = checked_words(self.me, typed, self.host.venue.chat)
+        words = checked_words(self.me, typed, self.host.runtime.chat)
         if not self._speech.spend():
             raise Refusal("Not so fast! Wait a moment before you say more.")
         if table := self._table_in_sight():
@@ -199,10 +199,10 @@ class Handle(Session):
             table.changed()
         else:
             self.host.lobby.room.add(self.me, words)
-            self.host.venue.lobby_news.post()
+            self.host.runtime.lobby_news.post()
 
     def remarks(self) -> list[Remark]:
-        if self.player is None or self.host.venue.chat == "off":
+        if self.player is None or self.host.runtime.chat == "off":
             return []
         return (self._table_in_sight() or self.host.lobby).room.heard_by(self.player)
 
@@ -237,7 +237,7 @@ class Handle(Session):
 
     def _move_due(self) -> Match:
         match = self._own_match()
-        if halt := self.host.venue.halt:
+        if halt := self.host.runtime.halt:
             raise Refusal(halt)
         if (mover := match.mover) and mover is not self.me:
             raise Refusal(f"Wait a moment: it is {mover.name}'s go.")

@@ -19,7 +19,7 @@ from gofish_lan.store import games
 class Controls:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._venue = host.venue
+        self._runtime = host.runtime
 
     def seat_everyone(self, fill_with_bots: bool) -> str:
         """Deal everyone in the lobby into balanced tables."""
@@ -29,7 +29,7 @@ class Controls:
             for player in self._host.roster.players.values()
             if player.presence and player.kind == "person" and not player.table
         ]
-        if halt := self._venue.halt:
+        if halt := self._runtime.halt:
             raise Refusal(halt)
         if not waiting:
             raise Refusal("Nobody is in the lobby.")
@@ -38,7 +38,7 @@ class Controls:
                 f"Only {waiting[0].name} is in the lobby. Fill in with bots, or move them."
             )
         random.shuffle(waiting)
-        most = most_seats(self._venue.settings.rules)
+        most = most_seats(self._runtime.settings.rules)
         groups = share_out(waiting, most)
         for group in groups:
             table = lobby.open()
@@ -50,19 +50,21 @@ class Controls:
         return f"Seated {counted(len(waiting), 'player')} at {counted(len(groups), 'table')}."
 
     def toggle_pause(self) -> str:
-        self._venue.paused = not self._venue.paused
+        self._runtime.paused = not self._runtime.paused
         self._switched()
-        return "All games are paused." if self._venue.paused else "The games go on."
+        return "All games are paused." if self._runtime.paused else "The games go on."
 
     def toggle_door(self) -> str:
-        self._venue.door_closed = not self._venue.door_closed
+        self._runtime.door_closed = not self._runtime.door_closed
         self._switched()
-        return f"The door is {'closed' if self._venue.door_closed else 'open'} to newcomers."
+        return f"The door is {'closed' if self._runtime.door_closed else 'open'} to newcomers."
 
     def cycle_chat(self) -> str:
-        self._venue.chat = CHAT_MODES[(CHAT_MODES.index(self._venue.chat) + 1) % len(CHAT_MODES)]
+        self._runtime.chat = CHAT_MODES[
+            (CHAT_MODES.index(self._runtime.chat) + 1) % len(CHAT_MODES)
+        ]
         self._host.refresh_everyone()
-        return f"Chat is now: {self._venue.chat}."
+        return f"Chat is now: {self._runtime.chat}."
 
     def announce(self, typed: str) -> str:
         words = clean(typed)[:CHAT_LENGTH]
@@ -119,13 +121,13 @@ class Controls:
         player.removed = False
         self._host.door.unbar(player)
         self._host.roster.store(player)
-        self._venue.post_news()
+        self._runtime.post_news()
         return f"{player.name} may come back in."
 
     def erase(self, player: Player) -> str:
         self._forget(player)
-        self._venue.writer.save(games.anonymise(player.id))
-        self._venue.writer.scrub()
+        self._runtime.writer.save(games.anonymise(player.id))
+        self._runtime.writer.scrub()
         if tournament := self._host.director.tournament:
             tournament.scores.pop(player.id, None)
             self._host.director.store()
@@ -140,9 +142,9 @@ class Controls:
         for player in list(host.roster.players.values()):
             self._forget(player)
         host.roster.forget_marks()
-        self._venue.writer.save(games.discard_all)
-        self._venue.writer.scrub()
-        self._venue.post_news()
+        self._runtime.writer.save(games.discard_all)
+        self._runtime.writer.scrub()
+        self._runtime.post_news()
         return "Every player, game and result has been erased."
 
     def _forget(self, player: Player) -> None:
@@ -157,8 +159,8 @@ class Controls:
             player.table.unseat(player)
         if player.presence:
             player.presence.dismiss(farewell)
-        self._venue.post_news()
+        self._runtime.post_news()
 
     def _switched(self) -> None:
-        self._venue.store_switches()
+        self._runtime.store_switches()
         self._host.refresh_everyone()

@@ -40,7 +40,7 @@ class Session:
         self._conversation: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
         host.sessions.add(self)
-        host.venue.lobby_news.readers.add(self._read_lobby_news)
+        host.runtime.lobby_news.readers.add(self._read_lobby_news)
 
     @property
     def suggestion(self) -> str:
@@ -85,7 +85,7 @@ class Session:
     @asynccontextmanager
     async def acting(self) -> AsyncIterator[None]:
         """Wraps what a player does, so that they see it only once it has been stored."""
-        writer = self.host.venue.writer
+        writer = self.host.runtime.writer
         saves, self._acting = writer.saves, True
         try:
             yield
@@ -151,8 +151,8 @@ class Session:
         self.farewell = farewell
         host, player = self.host, self.player
         host.sessions.discard(self)
-        host.venue.lobby_news.readers.discard(self._read_lobby_news)
-        host.venue.progress.readers.discard(self.refresh)
+        host.runtime.lobby_news.readers.discard(self._read_lobby_news)
+        host.runtime.progress.readers.discard(self.refresh)
         self._withdraw_suggestion()
         self.watch(None)
         self.notify()
@@ -168,7 +168,7 @@ class Session:
     def _awaits_deal(self) -> bool:
         """Whoever was seated and dealt to at once should not glimpse a waiting room."""
         table = self.player.table if self.player else None
-        return table is not None and table.dealing and not self.host.venue.writer.trouble
+        return table is not None and table.dealing and not self.host.runtime.writer.trouble
 
     def _become(self, player: Player) -> None:
         if self.farewell is not None:
@@ -187,9 +187,9 @@ class Session:
     def _presence_changed(self, player: Player) -> None:
         player.seen_at = time.time()
         self.host.roster.store(player)
-        self.host.venue.progress.post()
+        self.host.runtime.progress.post()
         if player.table:
-            self.host.venue.lobby_news.post()
+            self.host.runtime.lobby_news.post()
             player.table.changed()
 
     def _withdraw_suggestion(self) -> None:

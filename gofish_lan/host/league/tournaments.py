@@ -13,7 +13,7 @@ from gofish_lan.host.league.ladder import Standing, ranked, won
 from gofish_lan.host.league.tournament import Score, Tournament, points_for
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
-from gofish_lan.host.runtime.runtime import Venue
+from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.lobby import Lobby
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.seating import most_seats, share_out
@@ -31,11 +31,11 @@ log = logging.getLogger(__name__)
 
 
 class Director:
-    def __init__(self, venue: Venue, roster: Roster, lobby: Lobby) -> None:
+    def __init__(self, runtime: Runtime, roster: Roster, lobby: Lobby) -> None:
         self.tournament: Tournament | None = None
         self.programs: set[Player] = set()
         """The connected programs that have asked to take part."""
-        self._venue = venue
+        self._runtime = runtime
         self._roster = roster
         self._lobby = lobby
         self._timer: asyncio.TimerHandle | None = None
@@ -78,7 +78,7 @@ class Director:
     def start(self, tournament: Tournament) -> None:
         if self.running:
             raise Refusal("A tournament is already running.")
-        if halt := self._venue.halt:
+        if halt := self._runtime.halt:
             raise Refusal(halt)
         tournament.rules.cards_each(2)
         if len([player for player in self._entrants(tournament) if player.presence]) < 2:
@@ -102,7 +102,7 @@ class Director:
     def forget(self) -> None:
         self.stop()
         self.tournament = None
-        self._venue.writer.save(documents.remove("tournament", "latest"))
+        self._runtime.writer.save(documents.remove("tournament", "latest"))
 
     def stop(self) -> None:
         if self._timer:
@@ -122,7 +122,7 @@ class Director:
     def store(self) -> None:
         if self.tournament:
             self._stored_at = time.monotonic()
-            self._venue.writer.save(
+            self._runtime.writer.save(
                 documents.put("tournament", "latest", self.tournament.to_document())
             )
 
@@ -135,7 +135,7 @@ class Director:
         tournament, now = self.tournament, time.monotonic()
         elapsed, self._ticked_at = now - self._ticked_at, now
         self._wind()
-        if tournament is None or not self.running or self._venue.halt:
+        if tournament is None or not self.running or self._runtime.halt:
             return
         # The clock stands still in an empty room, as it is after a restart.
         players = self._roster.players
@@ -208,7 +208,7 @@ class Director:
 
     def _may_return(self, player: Player) -> bool:
         gone_for = time.monotonic() - player.away_since
-        return not player.handed_over and gone_for < _GRACES * self._venue.limits.grace_seconds
+        return not player.handed_over and gone_for < _GRACES * self._runtime.limits.grace_seconds
 
     def _is_deserted(self, table: Table) -> bool:
         members = [player for player in table.members if player.kind != "bot"]
@@ -220,6 +220,6 @@ class Director:
     def _announce(self) -> None:
         log.info("Tournament: %s", self.status(with_clock=False))
         self.store()
-        self._venue.post_news()
+        self._runtime.post_news()
         for player in self._roster.players.values():
             player.notify()

@@ -13,18 +13,18 @@ from gofish_lan.host.players.names import (
 )
 from gofish_lan.host.players.player import Kind, Player
 from gofish_lan.host.players.roster import Roster
-from gofish_lan.host.players.throttle import Guesses
+from gofish_lan.host.players.throttle import Throttle
 from gofish_lan.host.players.visitor import KEY_MARK, Visitor
-from gofish_lan.host.runtime.runtime import Venue
+from gofish_lan.host.runtime.runtime import Runtime
 
 REMOVED = "The host has removed you. Ask them to let you back in."
 
 
 class Door:
-    def __init__(self, venue: Venue, roster: Roster) -> None:
-        self.guesses = Guesses()
+    def __init__(self, runtime: Runtime, roster: Roster) -> None:
+        self.throttle = Throttle()
         self.barred: set[str] = set()
-        self._venue = venue
+        self._runtime = runtime
         self._roster = roster
         self._suggested: set[str] = set()
 
@@ -45,10 +45,10 @@ class Door:
         self._suggested.discard(suggestion)
 
     async def by_code(self, visitor: Visitor, typed: str, kind: Kind, misses: int) -> Player:
-        await self.guesses.wait_in_line(visitor.address)
+        await self.throttle.wait_in_line(visitor.address)
         player = self._roster.with_code(as_rejoin_code(typed) or "")
         if player is None or player.kind != kind:
-            await self.guesses.penalise(visitor.address, misses + 1)
+            await self.throttle.penalise(visitor.address, misses + 1)
             raise Refusal("Nobody has that rejoin code. Check it, or ask the host to look it up.")
         if player.removed:
             raise Refusal(REMOVED)
@@ -91,7 +91,7 @@ class Door:
         holder = self._roster.named(name)
         if {visitor.mark, visitor.origin} & self.barred or (holder and holder.removed):
             raise Refusal(REMOVED)
-        if self._venue.door_closed:
+        if self._runtime.door_closed:
             raise Refusal("The host has closed the door to newcomers. A rejoin code still works.")
 
     def _is_free(self, name: str) -> bool:

@@ -6,7 +6,7 @@ import time
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.players.names import checked_name, likenesses, new_rejoin_code, numbered
 from gofish_lan.host.players.player import Kind, Player
-from gofish_lan.host.runtime.runtime import Venue
+from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import documents
 from gofish_lan.store.games import ERASED_NAME
 
@@ -14,9 +14,9 @@ _MARKS_EACH = 8
 
 
 class Roster:
-    def __init__(self, venue: Venue) -> None:
+    def __init__(self, runtime: Runtime) -> None:
         self.players: dict[str, Player] = {}
-        self._venue = venue
+        self._runtime = runtime
         self._by_likeness: dict[str, Player] = {}
         self._by_code: dict[str, Player] = {}
         self._owners: dict[str, str | None] = {}
@@ -51,7 +51,7 @@ class Roster:
 
     def enrol(self, name: str, kind: Kind) -> Player:
         self._claim_name(name)
-        if len(self.players) >= self._venue.limits.names:
+        if len(self.players) >= self._runtime.limits.names:
             self._make_room()
         while self.with_code(code := new_rejoin_code()):
             pass
@@ -71,17 +71,17 @@ class Roster:
         self.store(player)
         if player.table:
             player.table.changed()
-        self._venue.post_news()
+        self._runtime.post_news()
 
     def store(self, player: Player) -> None:
         if player.id in self.players:
-            self._venue.writer.save(documents.put("player", player.id, player.to_document()))
+            self._runtime.writer.save(documents.put("player", player.id, player.to_document()))
 
     def forget(self, player: Player) -> None:
         self._unindex(player)
         for mark in self._marks.pop(player.id, []):
             self._drop_mark(mark)
-        self._venue.writer.save(documents.remove("player", player.id))
+        self._runtime.writer.save(documents.remove("player", player.id))
 
     def forget_marks(self) -> None:
         for mark in list(self._owners):
@@ -105,11 +105,11 @@ class Roster:
             self._marks[owner].remove(mark)
         else:
             return
-        self._venue.writer.save(documents.put("mark", mark, {"player": self._owners[mark]}))
+        self._runtime.writer.save(documents.put("mark", mark, {"player": self._owners[mark]}))
 
     def _drop_mark(self, mark: str) -> None:
         del self._owners[mark]
-        self._venue.writer.save(documents.remove("mark", mark))
+        self._runtime.writer.save(documents.remove("mark", mark))
 
     def _claim_name(self, name: str, claimant: Player | None = None) -> None:
         holders = {self._by_likeness.get(likeness) for likeness in likenesses(name)}
@@ -122,7 +122,7 @@ class Roster:
     def _has_lapsed(self, player: Player) -> bool:
         """A name that was never played under is free again after a while."""
         unused_for = time.time() - player.seen_at
-        return _is_dispensable(player) and unused_for > self._venue.limits.expiry_seconds
+        return _is_dispensable(player) and unused_for > self._runtime.limits.expiry_seconds
 
     def _make_room(self) -> None:
         oldest = next(filter(_is_dispensable, self.players.values()), None)

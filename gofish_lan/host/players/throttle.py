@@ -8,7 +8,7 @@ _SUSPECT_SECONDS = 60
 _LONGEST_PENALTY = 8
 
 
-class Guesses:
+class Throttle:
     """After a wrong try, an address's tries stand in one line that moves 20 times a second.
 
     Right tries stand in it too: otherwise the lack of a wait would give the answer away.

@@ -3,17 +3,17 @@
 import asyncio
 from collections.abc import Callable
 
-from gofish_lan.host.runtime.scheduler import Turnstile
+from gofish_lan.host.runtime.scheduler import Scheduler
 
 
-class Bulletin:
+class Broadcast:
     """However often it is posted, readers hear of it at most once in `seconds`."""
 
-    def __init__(self, turnstile: Turnstile, seconds: float) -> None:
+    def __init__(self, scheduler: Scheduler, seconds: float) -> None:
         self.readers: set[Callable[[], None]] = set()
         self.edition = 0
         """Rises with every post, for those who cache what they read."""
-        self._turnstile = turnstile
+        self._scheduler = scheduler
         self._seconds = seconds
         self._due = False
         self._delivered_at = -seconds
@@ -28,8 +28,8 @@ class Bulletin:
     def _deliver(self) -> None:
         edition = self.edition
         for reader in self.readers:
-            self._turnstile.queue(reader)
-        self._turnstile.queue(lambda: self._delivered(edition))
+            self._scheduler.queue(reader)
+        self._scheduler.queue(lambda: self._delivered(edition))
 
     def _delivered(self, edition: int) -> None:
         self._delivered_at = self._loop.time()

@@ -14,7 +14,7 @@ _DUSTING_SECONDS = 0.0005
 _DUSTING_GAPS = (0.005, 0.5)
 
 
-class Sweeper:
+class GarbageCollector:
     """Play leaves next to no cyclic garbage; players who go leave their whole app."""
 
     def __init__(self, host: Host) -> None:
@@ -48,7 +48,7 @@ class Sweeper:
         self._loop.call_later(gap, self._dust, gap)
 
     def _sweep_if_quiet(self) -> None:
-        saves, self._saves = self._saves, self._host.venue.writer.saves
+        saves, self._saves = self._saves, self._host.runtime.writer.saves
         if saves == self._saves:
             self._sweep()
         elif self._departures:

@@ -4,11 +4,11 @@ import logging
 import time
 from collections import deque
 
-from gofish_lan.host.runtime.broadcast import Bulletin
+from gofish_lan.host.runtime.broadcast import Broadcast
 
 
 class Journal(logging.Handler):
-    def __init__(self, progress: Bulletin) -> None:
+    def __init__(self, progress: Broadcast) -> None:
         super().__init__()
         self.lines: deque[str] = deque(maxlen=100)
         self._progress = progress

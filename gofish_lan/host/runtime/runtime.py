@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 
-from gofish_lan.host.runtime.broadcast import Bulletin
-from gofish_lan.host.runtime.scheduler import Turnstile
+from gofish_lan.host.runtime.broadcast import Broadcast
+from gofish_lan.host.runtime.scheduler import Scheduler
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import documents
 from gofish_lan.store.writer import Writer
 
 
-class Venue:
+class Runtime:
     def __init__(self, settings: HostSettings, writer: Writer, game_ids: Iterator[int]) -> None:
         self.settings = settings
         self.limits = settings.limits
         self.writer = writer
         self.game_ids = game_ids
-        self.turnstile = Turnstile()
-        self.lobby_news = Bulletin(self.turnstile, 0.3)
+        self.scheduler = Scheduler()
+        self.lobby_news = Broadcast(self.scheduler, 0.3)
         """Who sits where, the ladder and the lobby's chat. A move is not news here."""
-        self.progress = Bulletin(self.turnstile, 0.5)
+        self.progress = Broadcast(self.scheduler, 0.5)
         """All of that and every move, for the console and the projector."""
         self.chat = settings.chat
         self.paused = False

@@ -26,7 +26,7 @@ class _Rest:
         return left if left > _SLICE_SECONDS / 4 else 0
 
 
-class Turnstile:
+class Scheduler:
     """Runs jobs in order, a millisecond's worth at a time, in half of the host's spare time."""
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.engine.rules import MAX_PLAYERS
-from gofish_lan.host.runtime.runtime import Venue
+from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.settings import TableSettings
 from gofish_lan.host.tables.chat import Room
 from gofish_lan.host.tables.match import Match
@@ -37,15 +37,15 @@ def checked_code(typed: str) -> str:
 
 
 class Lobby:
-    def __init__(self, venue: Venue, on_result: Callable[[Table, Match], None]) -> None:
+    def __init__(self, runtime: Runtime, on_result: Callable[[Table, Match], None]) -> None:
         self.tables: dict[str, Table] = {}
         self.room = Room()
-        self._venue = venue
+        self._runtime = runtime
         self._on_result = on_result
         self._listings: tuple[int, list[Listing]] = (-1, [])
 
     def default_settings(self) -> TableSettings:
-        return TableSettings(self._venue.settings.rules, self._venue.settings.turn_seconds)
+        return TableSettings(self._runtime.settings.rules, self._runtime.settings.turn_seconds)
 
     def find(self, typed: str) -> Table:
         code = checked_code(typed)
@@ -56,17 +56,17 @@ class Lobby:
     def open(self, code: str | None = None, settings: TableSettings | None = None) -> Table:
         if code == TOURNAMENT_CODE:
             raise Refusal("The host seats the tournament. Wait in the lobby to take part.")
-        if len(self.tables) >= self._venue.limits.tables:
+        if len(self.tables) >= self._runtime.limits.tables:
             self._make_room()
         return self.add(code or self.free_code(), settings or self.default_settings())
 
     def add(self, code: str, settings: TableSettings) -> Table:
-        self.tables[code] = Table(code, settings, self._venue, self._on_result, self._closed)
+        self.tables[code] = Table(code, settings, self._runtime, self._on_result, self._closed)
         return self.tables[code]
 
     def listings(self) -> list[Listing]:
         """Tables that somebody is at, those with a free seat first."""
-        edition = self._venue.lobby_news.edition
+        edition = self._runtime.lobby_news.edition
         if self._listings[0] != edition:
             listed = [_listing(table) for table in self.tables.values() if table.attended]
             self._listings = edition, sorted(listed, key=lambda each: each.state != "open")

@@ -14,12 +14,12 @@ from gofish_lan.engine.game import Game
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_lan.host.players.player import Player, Presence
-from gofish_lan.host.runtime.runtime import Venue
+from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.settings import TableSettings
 from gofish_lan.host.tables.chat import Room
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.series import Series
-from gofish_lan.host.tables.timer import Umpire
+from gofish_lan.host.tables.timer import TableTimer
 from gofish_lan.language.story import verdict
 from gofish_lan.store import documents, games
 
@@ -36,7 +36,7 @@ class Table:
         self,
         code: str,
         settings: TableSettings,
-        venue: Venue,
+        runtime: Runtime,
         on_result: Callable[["Table", Match], None],
         on_close: Callable[["Table"], None],
     ) -> None:
@@ -50,9 +50,9 @@ class Table:
         self.series = Series()
         self.round: Round | None = None
         self.room = Room()
-        self.umpire = Umpire(self, venue)
+        self.umpire = TableTimer(self, runtime)
         self.closed = False
-        self._venue = venue
+        self._runtime = runtime
         self._on_result = on_result
         self._on_close = on_close
         self._being_stored: Match | None = None
@@ -144,7 +144,7 @@ class Table:
     def deal(self) -> None:
         if self.playing:
             raise Refusal("The game has already begun.")
-        if halt := self._venue.halt:
+        if halt := self._runtime.halt:
             raise Refusal(halt)
         self._start_game()
 
@@ -172,7 +172,7 @@ class Table:
     def resume(self, stored: games.StoredGame, seats: list[Player]) -> None:
         """Take up a game where a host that has stopped left it."""
         game = stored.record.replay()
-        self.match = Match(stored.id, game, seats, self._venue.writer, self._moved)
+        self.match = Match(stored.id, game, seats, self._runtime.writer, self._moved)
         if stored.finished_at is None and game.outcome:
             self._moved(self.match)
 
@@ -184,13 +184,13 @@ class Table:
         self.umpire.stop()
         unfinished = self._being_stored or (self.match if self.playing else None)
         discards = [games.discard(unfinished.id)] if unfinished else []
-        self._venue.writer.save(documents.remove("table", self.code), *discards)
+        self._runtime.writer.save(documents.remove("table", self.code), *discards)
         self._notify()
         for player in self.members:
             player.table = None
         self.members, self.match = [], None
         self._on_close(self)
-        self._venue.post_news()
+        self._runtime.post_news()
 
     def rearranged(self) -> None:
         """Something changed that must be stored, and that the lobby shows."""
@@ -202,15 +202,15 @@ class Table:
             "series": self.series.to_document(),
             "round": self.round,
         }
-        self._venue.writer.save(documents.put("table", self.code, document))
-        self._venue.lobby_news.post()
+        self._runtime.writer.save(documents.put("table", self.code, document))
+        self._runtime.lobby_news.post()
         self.changed()
 
     def changed(self) -> None:
         if not self.closed:
             self.umpire.review()
             self._notify()
-            self._venue.progress.post()
+            self._runtime.progress.post()
 
     def _notify(self) -> None:
         for player in self.members:
@@ -236,11 +236,11 @@ class Table:
         }
         if self.round:
             details |= {"tournament": self.round.tournament, "round": self.round.number}
-        match = Match(next(self._venue.game_ids), game, seats, self._venue.writer, self._moved)
+        match = Match(next(self._runtime.game_ids), game, seats, self._runtime.writer, self._moved)
         record = Record.of(game, [player.name for player in seats])
         self._being_stored = match
         self.series.birthdays.clear()
-        self._venue.writer.save(games.begin(match.id, record, details), then=self._dealt)
+        self._runtime.writer.save(games.begin(match.id, record, details), then=self._dealt)
         self.rearranged()
 
     def _dealt(self) -> None:
@@ -250,14 +250,14 @@ class Table:
             self.ready.clear()
             names = ", ".join(player.name for player in match.seats)
             log.info("Table %s: a game began among %s.", self.code, names)
-            self._venue.lobby_news.post()
+            self._runtime.lobby_news.post()
             self._moved(match)
 
     def _moved(self, match: Match) -> None:
         if self.closed or not (outcome := match.outcome):
             self.changed()
             return
-        self._venue.writer.save(games.finish(match.id, time.time()))
+        self._runtime.writer.save(games.finish(match.id, time.time()))
         self.series.note_result(match.seats, match.view().dealer, outcome)
         log.info("Table %s: %s", self.code, verdict(outcome, [each.name for each in match.seats]))
         self._on_result(self, match)

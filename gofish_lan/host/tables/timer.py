@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from gofish_lan.bots.levels import STAND_IN
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.runtime.runtime import Venue
+from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.match import Match
 
 if TYPE_CHECKING:
@@ -23,15 +23,15 @@ LATE_ANSWERS = 3
 Plan = tuple[float, Callable[[], None]]
 
 
-class Umpire:
-    def __init__(self, table: "Table", venue: Venue) -> None:
+class TableTimer:
+    def __init__(self, table: "Table", runtime: Runtime) -> None:
         self.deadline: float | None = None
         """When the countdown that players are shown runs out."""
         self.mover_is_idle = False
         self.since = time.monotonic()
         """When the table last began to wait for whatever it is waiting for."""
         self._table = table
-        self._venue = venue
+        self._runtime = runtime
         self._waiting_for: object = None
         self._attended_since = self.since
         self._timer: asyncio.TimerHandle | None = None
@@ -46,7 +46,7 @@ class Umpire:
         match, attended = table.match, table.attended
         waiting_for = attended and (
             match and (match.id, match.step, bool(match.outcome and table.someone_wants_more)),
-            self._venue.halt,
+            self._runtime.halt,
         )
         if waiting_for != self._waiting_for:
             if not self._waiting_for:
@@ -56,10 +56,10 @@ class Umpire:
             when, action = plan
             job = partial(self._act, self._plans, action)
             if when <= now:
-                self._venue.turnstile.queue(job)
+                self._runtime.scheduler.queue(job)
             else:
                 self._timer = asyncio.get_running_loop().call_later(
-                    when - now, self._venue.turnstile.queue, job
+                    when - now, self._runtime.scheduler.queue, job
                 )
 
     def stop(self) -> None:
@@ -79,21 +79,21 @@ class Umpire:
         return gone or (player.away and self._grace_ends(player) <= time.monotonic())
 
     def _act(self, plan_number: int, action: Callable[[], None]) -> None:
-        if plan_number == self._plans and not self._venue.closing:
+        if plan_number == self._plans and not self._runtime.closing:
             action()
 
     def _plan(self) -> Plan | None:
         table = self._table
         if not table.attended:
             return None if table.round else (self.since + self._expiry(), table.close)
-        if self._venue.halt or table.dealing:
+        if self._runtime.halt or table.dealing:
             return None
         if table.match and (mover := table.match.mover):
             return None if table.match.saving else self._plan_move(table.match, mover)
         return None if table.round else self._plan_between_games()
 
     def _plan_move(self, match: Match, mover: Player) -> Plan | None:
-        table, settings = self._table, self._venue.settings
+        table, settings = self._table, self._runtime.settings
         paced = self.since + settings.pace * (0.6 if match.fishing else 1)
         stand_in = partial(match.play_as, STAND_IN)
         if mover.kind == "bot":
@@ -113,7 +113,7 @@ class Umpire:
             return self.deadline, partial(self._time_out, match, mover)
         if self.mover_is_idle:
             return None
-        return self.since + self._venue.limits.idle_seconds, self._note_idler
+        return self.since + self._runtime.limits.idle_seconds, self._note_idler
 
     def _plan_between_games(self) -> Plan | None:
         table = self._table
@@ -133,7 +133,7 @@ class Umpire:
         if match.saving:
             return
         if mover.kind == "program":
-            limit = self._venue.settings.bot_seconds
+            limit = self._runtime.settings.bot_seconds
             mover.tell(f"No answer came within {limit:g} seconds, so a random ask was made.")
             self._late[mover.id] = self._late.get(mover.id, 0) + 1
             mover.handed_over = self._late[mover.id] >= LATE_ANSWERS
@@ -148,9 +148,9 @@ class Umpire:
         self._table.changed()
 
     def _grace_ends(self, player: Player) -> float:
-        return max(player.away_since, self._attended_since) + self._venue.limits.grace_seconds
+        return max(player.away_since, self._attended_since) + self._runtime.limits.grace_seconds
 
     def _expiry(self) -> float:
-        expiry = self._venue.limits.expiry_seconds
+        expiry = self._runtime.limits.expiry_seconds
         has_people = any(player.kind == "person" for player in self._table.members)
         return expiry if has_people else min(expiry, PROGRAM_EXPIRY_SECONDS)

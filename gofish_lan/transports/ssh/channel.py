@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import asyncssh
 
-from gofish_lan.host.runtime.runtime import Venue
+from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.transports.ssh.connection import Connection
 
 WINDOW_BYTES = 64 * 1024
@@ -21,7 +21,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
     def __init__(
         self,
         connection: Connection,
-        venue: Venue,
+        runtime: Runtime,
         on_start: Callable[["Channel"], None],
         on_end: Callable[["Channel"], None],
     ) -> None:
@@ -34,7 +34,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self.on_hang_up: Callable[[str], None] = lambda reason: None
         self.closed = False
         self._connection = connection
-        self._venue = venue
+        self._runtime = runtime
         self._on_start = on_start
         self._on_end = on_end
         self._inbox = bytearray()
@@ -60,7 +60,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
 
     async def read(self) -> bytes:
         if self._inbox:
-            await self._venue.turnstile.turn()
+            await self._runtime.scheduler.turn()
         while not (self._inbox or self._input_ended):
             self._arrived.clear()
             await self._arrived.wait()
@@ -77,7 +77,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._unconfirmed += len(data)
         self._ask_for_receipt()
         waiting = max(self._unconfirmed, self._channel.get_write_buffer_size())
-        if waiting > self._venue.limits.output_bytes + len(data):
+        if waiting > self._runtime.limits.output_bytes + len(data):
             self._connection.abort()
 
     def write_error(self, line: str) -> None:
@@ -102,7 +102,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         return True
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        limits = self._venue.limits
+        limits = self._runtime.limits
         self.size = (
             min(width or _DEFAULT_SIZE[0], limits.window_columns),
             min(height or _DEFAULT_SIZE[1], limits.window_rows),

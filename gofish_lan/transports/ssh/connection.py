@@ -7,7 +7,7 @@ from typing import Any, cast
 import asyncssh
 
 from gofish_lan.common.rates import Allowance
-from gofish_lan.host.runtime.runtime import Venue
+from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.transports.ssh.asyncssh_internals import ServerConnection
 
 BEATS_TO_A_PROBE = 7
@@ -17,11 +17,11 @@ _GOODBYE_SECONDS = 1
 
 
 class Connection(ServerConnection):
-    def __init__(self, options: asyncssh.SSHServerConnectionOptions, venue: Venue) -> None:
+    def __init__(self, options: asyncssh.SSHServerConnectionOptions, runtime: Runtime) -> None:
         super().__init__(options)
         self.on_drop: Callable[[str], None] = lambda reason: None
-        self._venue = venue
-        limits = venue.limits
+        self._runtime = runtime
+        limits = runtime.limits
         self._allowance = Allowance(limits.input_burst_bytes, limits.input_bytes_per_second)
         self._backlog = bytearray()
         self._dropped = False
@@ -35,7 +35,7 @@ class Connection(ServerConnection):
         self._silent_beats = 0
         if self._dropped:
             return
-        if self._socket.get_write_buffer_size() > self._venue.limits.output_bytes:
+        if self._socket.get_write_buffer_size() > self._runtime.limits.output_bytes:
             self.abort()
         elif not self._allowance.spend(len(data)):
             self.drop("You sent too much, too fast. Connect again to go on.")
@@ -44,7 +44,7 @@ class Connection(ServerConnection):
         else:
             # Handshakes and bulk input wait their turn; key presses do not.
             if not self._backlog:
-                self._venue.turnstile.queue(self._take_slice)
+                self._runtime.scheduler.queue(self._take_slice)
             self._backlog += data
             if len(self._backlog) > _BACKLOG_BYTES:
                 self._socket.pause_reading()
@@ -53,9 +53,9 @@ class Connection(ServerConnection):
         """Probe a client that has long been silent, and give it as long again to answer."""
         self._silent_beats += self.logged_in
         if self._silent_beats == BEATS_TO_A_PROBE:
-            self._venue.turnstile.queue(self.round_trip)
+            self._runtime.scheduler.queue(self.round_trip)
         elif self._silent_beats == 2 * BEATS_TO_A_PROBE:
-            self._venue.turnstile.queue(self.abort)
+            self._runtime.scheduler.queue(self.abort)
 
     def drop(self, reason: str) -> None:
         """Hang up, leaving a moment for the reason to be shown and the terminal restored."""
@@ -76,6 +76,6 @@ class Connection(ServerConnection):
         del self._backlog[:_SLICE_BYTES]
         super().data_received(piece)
         if self._backlog:
-            self._venue.turnstile.queue(self._take_slice)
+            self._runtime.scheduler.queue(self._take_slice)
         else:
             self._socket.resume_reading()

@@ -113,13 +113,13 @@ class Visit:
         return 0
 
     async def _show(self, flow: ConnectedFlow) -> None:
-        venue = self._host.venue
+        runtime = self._host.runtime
         try:
             # Starting an app takes milliseconds, so a class that arrives at once starts in turn.
-            async with venue.turnstile.alone():
+            async with runtime.scheduler.alone():
                 if flow.ended:
                     return
-                app = RemoteApp(flow, self._channel, venue)
+                app = RemoteApp(flow, self._channel, runtime)
                 serving = await app.start()
             await serving
             if app.has_crashed:
@@ -128,7 +128,7 @@ class Visit:
             flow.end()
 
     def _open_session(self) -> Handle:
-        if self._host.venue.closing or self._channel.closed:
+        if self._host.runtime.closing or self._channel.closed:
             raise Refusal("The host is shutting down.")
         handle = Handle(self._host, self._visitor)
         self._channel.on_hang_up = handle.dismiss
@@ -143,7 +143,7 @@ class Visit:
         self._channel.write(text.encode())
 
     def _words(self) -> list[str]:
-        command, longest = self._channel.command, self._host.venue.limits.line_length
+        command, longest = self._channel.command, self._host.runtime.limits.line_length
         if len(command) > longest:
             raise Refusal(f"That command is too long. The limit is {longest} characters.")
         try:

@@ -43,7 +43,7 @@ class Listener:
         self._visits: set[asyncio.Task[None]] = set()
         self._server: asyncio.Server | None = None
         self._pulse: asyncio.TimerHandle | None = None
-        limits = host.venue.limits
+        limits = host.runtime.limits
         logging.getLogger("asyncssh").setLevel(logging.CRITICAL)
         self._options = asyncssh.SSHServerConnectionOptions(
             config=None,
@@ -65,7 +65,7 @@ class Listener:
         family = socket.AF_INET if port == 0 and bind is None else socket.AF_UNSPEC
         try:
             self._server = await asyncio.get_running_loop().create_server(
-                lambda: Connection(self._options, self.host.venue),
+                lambda: Connection(self._options, self.host.runtime),
                 bind,
                 port,
                 family=family,
@@ -93,7 +93,7 @@ class Listener:
             await asyncio.wait(self._visits, timeout=_GOODBYE_SECONDS)
 
     def refusal(self) -> str | None:
-        limit = self.host.venue.limits.connections
+        limit = self.host.runtime.limits.connections
         if len(self._connections) > limit or len(self._visits) >= limit:
             return f"This host is full: it takes {limit} connections. Try again later."
         return None
@@ -101,7 +101,7 @@ class Listener:
     def connected(self, connection: Connection) -> None:
         # Connections that never log in must not keep out those that would.
         loiterers = (each for each in self._connections if not each.logged_in)
-        full = len(self._connections) >= self.host.venue.limits.connections
+        full = len(self._connections) >= self.host.runtime.limits.connections
         if full and (loiterer := next(loiterers, None)):
             del self._connections[loiterer]
             loiterer.abort()
@@ -120,7 +120,7 @@ class Listener:
         """One timer for all keepalives: waking for each would be most of an idle host's work."""
         for connection in self._connections:
             connection.count_beat()
-        seconds = self.host.venue.limits.keepalive_seconds / BEATS_TO_A_PROBE
+        seconds = self.host.runtime.limits.keepalive_seconds / BEATS_TO_A_PROBE
         self._pulse = asyncio.get_running_loop().call_later(seconds, self._beat)
 
     async def _visit(self, channel: Channel, visitor: Visitor, may_use_console: bool) -> None:

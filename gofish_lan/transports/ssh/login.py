@@ -72,27 +72,27 @@ class Login(asyncssh.SSHServer):
         return self._access.password is not None
 
     async def validate_password(self, username: str, password: str) -> bool:
-        guesses = self._listener.host.door.guesses
+        throttle = self._listener.host.door.throttle
         self._password_tries += 1
         if self._password_tries > _PASSWORD_TRIES:
             reason = "Too many wrong passwords. Ask whoever runs the host."
             self._connection.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, reason)
             return False
-        await guesses.wait_in_line(self._address)
+        await throttle.wait_in_line(self._address)
         wanted = self._access.password
         if wanted is not None and hmac.compare_digest(password.encode(), wanted.encode()):
             return True
-        await guesses.penalise(self._address, self._password_tries)
+        await throttle.penalise(self._address, self._password_tries)
         return False
 
     def session_requested(self) -> Any:
-        venue = self._listener.host.venue
+        runtime = self._listener.host.runtime
         refusal = self._listener.refusal()
-        if len(self._channels) >= venue.limits.channels:
-            refusal = f"One connection may have {venue.limits.channels} channels."
+        if len(self._channels) >= runtime.limits.channels:
+            refusal = f"One connection may have {runtime.limits.channels} channels."
         if refusal:
             raise asyncssh.ChannelOpenError(asyncssh.OPEN_RESOURCE_SHORTAGE, refusal)
-        channel = Channel(self._connection, venue, self._start, self._channels.discard)
+        channel = Channel(self._connection, runtime, self._start, self._channels.discard)
         self._channels.add(channel)
         return self._connection.new_channel(WINDOW_BYTES), channel
 

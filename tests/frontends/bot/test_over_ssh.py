@@ -67,7 +67,7 @@ async def test_the_host_closes_after_the_games_asked_for(room):
         first, second = await asyncio.gather(*(each.play_to_the_end() for each in programs))
         assert first == second
     assert [await each.ends() for each in programs] == [0, 0]
-    await room.host.venue.writer.stored()
+    await room.host.runtime.writer.stored()
     assert [game["rules"]["decks"] for game in room.exported()] == [2, 2, 2]
 
 

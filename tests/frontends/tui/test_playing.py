@@ -108,7 +108,7 @@ async def test_a_move_elsewhere_sends_nothing_to_the_lobby(rigged):
     ada, *_ = await room.table_of("Ada", "Ben", "Cy")
     dee = await room.player("Dee")
     await dee.settles()
-    sent, edition = len(dee.received), room.host.venue.lobby_news.edition
+    sent, edition = len(dee.received), room.host.runtime.lobby_news.edition
     await ada.does("q", "enter", then="gave you")
     await dee.settles()
-    assert (len(dee.received), room.host.venue.lobby_news.edition) == (sent, edition)
+    assert (len(dee.received), room.host.runtime.lobby_news.edition) == (sent, edition)

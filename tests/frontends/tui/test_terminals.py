@@ -155,7 +155,7 @@ async def test_a_child_who_hammers_the_keys_crashes_nothing(room, crashes):
             x, y = random.randint(1, 80), random.randint(1, 23)
             player.press(random.choice(sorted(keys)), f"\x1b[<0;{x};{y}M" * (random.random() < 0.3))
         await asyncio.sleep(0.005)
-    await until(lambda: room.host.venue.writer.saves > 100)
+    await until(lambda: room.host.runtime.writer.saves > 100)
     assert not crashes
 
 

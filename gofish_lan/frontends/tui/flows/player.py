@@ -50,7 +50,7 @@ class PlayerFlow(ConnectedFlow):
             return keys
         phrases = [Key(name, "", partial(self.handle.say, x)) for name, x in PHRASE_KEYS.items()]
         return [
-            Key("/", "chat" * (self.handle.host.venue.chat != "off"), self._chat),
+            Key("/", "chat" * (self.handle.host.runtime.chat != "off"), self._chat),
             *keys,
             *phrases,
         ]
@@ -93,6 +93,6 @@ class PlayerFlow(ConnectedFlow):
         self.open(HelpPage(self, self.handle, self._alone))
 
     def _chat(self) -> None:
-        if self.handle.host.venue.chat == "off":
+        if self.handle.host.runtime.chat == "off":
             raise Refusal("The host has turned chat off.")
         self.open(ChatLine(self, self.handle))

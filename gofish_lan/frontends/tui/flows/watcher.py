@@ -15,7 +15,7 @@ class WatcherFlow(ConnectedFlow):
             self.say(f"There is no table {code} yet. It will show here once it opens.")
 
     def page(self) -> Page:
-        handle, readers = self.handle, self.handle.host.venue.progress.readers
+        handle, readers = self.handle, self.handle.host.runtime.progress.readers
         if self._awaited in handle.host.lobby.tables:
             handle.watch_table(self._awaited)
             self._awaited = None

@@ -17,7 +17,7 @@ class ChatLine(Page):
     def __init__(self, stage: Stage, handle: Handle) -> None:
         self._stage = stage
         self._handle = handle
-        if handle.host.venue.chat == "free":
+        if handle.host.runtime.chat == "free":
             self.editor, self._phrases = LineEditor(CHAT_LENGTH), PHRASE_KEYS
         else:
             self._phrases = {str(number): phrase for number, phrase in enumerate(PHRASES, 1)}

@@ -29,7 +29,7 @@ class HelpPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         sight, columns = self._handle.sight(), canvas.width - 4
-        rules = sight.settings.rules if sight else self._handle.host.venue.settings.rules
+        rules = sight.settings.rules if sight else self._handle.host.runtime.settings.rules
         canvas.header("Help", "" if self._alone else f"Rejoin code: {self._handle.me.code}")
         canvas.heading(2, 1, "How to play", columns)
         y = 2

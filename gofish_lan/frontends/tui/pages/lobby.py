@@ -48,8 +48,8 @@ class LobbyPage(Page):
             self._draw_offer(
                 canvas, 4, "o", f"Tournament! {status} {part}", self._toggle_sitting_out
             )
-        elif host.venue.halt:
-            canvas.put(2, 4, host.venue.halt, "accent")
+        elif host.runtime.halt:
+            canvas.put(2, 4, host.runtime.halt, "accent")
         chat_top = canvas.height - (0 if self._alone else _CHAT_ROWS + 1)
         columns = canvas.width - (4 if self._alone else STANDINGS_COLUMNS + 6)
         self._draw_tables(canvas, 6, columns, chat_top - 8)
@@ -60,7 +60,7 @@ class LobbyPage(Page):
         canvas.heading(x, 6, f"{title} (r for all)", STANDINGS_COLUMNS)
         draw_standings(canvas, x, 7, chat_top - 8, standings, me.id)
         canvas.zone(x, 6, STANDINGS_COLUMNS, chat_top - 7, self._show_standings)
-        if host.venue.chat != "off":
+        if host.runtime.chat != "off":
             canvas.heading(2, chat_top, "Chat", canvas.width - 4)
             size = (canvas.width - 4, _CHAT_ROWS)
             draw_remarks(canvas, 2, chat_top + 1, size, self._handle.remarks())

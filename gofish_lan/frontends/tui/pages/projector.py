@@ -34,8 +34,8 @@ def draw_join_command(canvas: Canvas, y: int, host: Host) -> int:
 def room_status(canvas: Canvas, host: Host) -> str:
     if host.director.running:
         canvas.redraw_in(1)
-    states = ["PAUSED"] * host.venue.paused + ["DOOR CLOSED"] * host.venue.door_closed
-    states += ["CANNOT SAVE"] * bool(host.venue.writer.trouble)
+    states = ["PAUSED"] * host.runtime.paused + ["DOOR CLOSED"] * host.runtime.door_closed
+    states += ["CANNOT SAVE"] * bool(host.runtime.writer.trouble)
     return " · ".join(filter(None, [*states, host.director.status()]))
 
 

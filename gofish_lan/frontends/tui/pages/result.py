@@ -70,7 +70,7 @@ class ResultPage(PageAtTable):
         sight = self.sight
         if sight.round:
             return "Stay here: the tournament goes on when every table has finished."
-        if halt := self._handle.host.venue.halt:
+        if halt := self._handle.host.runtime.halt:
             return halt
         seconds = self._seconds_left(canvas)
         if seconds is not None:

@@ -136,7 +136,7 @@ class TablePage(PageAtTable):
     def _draw_prompt(self, canvas: Canvas, y: int, ask: Ask | None) -> None:
         sight, view = self.sight, self._view
         ink: Ink = "accent"
-        if halt := self._handle.host.venue.halt:
+        if halt := self._handle.host.runtime.halt:
             text = halt
         elif ask:
             text = f"Your turn: ask {sight.seats[ask.target].name} for {plural(ask.rank)}?"

@@ -75,7 +75,7 @@ class WaitingPage(PageAtTable):
     def _next_step(self) -> str:
         sight = self.sight
         seated = sight.me != WATCHER
-        if halt := self._handle.host.venue.halt:
+        if halt := self._handle.host.runtime.halt:
             return halt
         if seated and sight.settings.first_dealer == "birthday":
             if not sight.seats[sight.me].gave_birthday:
