@@ -5,6 +5,7 @@ from random import Random
 
 from gofish_lan.bots.shark import Shark
 from gofish_lan.bots.simple import Bot, Minnow, Perch, Pike
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import unknown
 
 LEVELS: dict[str, Callable[[Random], Bot]] = {
@@ -21,5 +22,5 @@ STAND_IN = "perch"
 def level_named(name: str) -> str:
     level = name.strip().lower()
     if level not in LEVELS:
-        raise unknown("bot", name, LEVELS)
+        raise unknown(_("Unknown bot: {given}."), name, LEVELS)
     return level

@@ -10,6 +10,7 @@ from typing import Any
 
 from gofish_lan.cli.parser import add_host_flags
 from gofish_lan.common.arguments import Parser
+from gofish_lan.common.messages import Message, _
 from gofish_lan.common.refusal import Refusal, excerpt, unknown
 from gofish_lan.common.text_files import read_text_file
 from gofish_lan.engine.rules import Rules, chosen_rules, spell
@@ -97,7 +98,7 @@ def _by_key(table: object, keys: tuple[str, ...], kind: str) -> dict[str, Any]:
         if key not in keys:
             if key in _KEYS:
                 raise Refusal(f"Move {written} above the first [section].")
-            raise unknown(kind, written, keys)
+            raise unknown(Message(f"Unknown {kind}: {{given}}."), written, keys)
         if key in found:
             raise Refusal(f"{written} is given twice.")
         found[key] = value
@@ -106,7 +107,7 @@ def _by_key(table: object, keys: tuple[str, ...], kind: str) -> dict[str, Any]:
 
 def _interpret(table: dict[str, Any]) -> dict[str, Any]:
     if spell(table.get("chat", "free")) not in CHAT_MODES:
-        raise unknown("value for chat", table["chat"], CHAT_MODES)
+        raise unknown(_("Unknown value for chat: {given}."), table["chat"], CHAT_MODES)
     # The flags' own parser checks the values, so that a file and a flag cannot disagree.
     parser = Parser()
     add_host_flags(parser)

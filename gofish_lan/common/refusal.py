@@ -3,9 +3,21 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from gofish_lan.common.messages import Message, Text, _, in_a_row, sentences
+
 
 class Refusal(Exception):
-    """A request that was not carried out. The message says why, in one line."""
+    """A request that was not carried out. The reason says why, in one line.
+
+    A reason that a player may read is a `Message`. `str` gives it in English.
+    """
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return str(self.reason)
 
 
 def excerpt(value: object, limit: int = 60) -> str:
@@ -13,13 +25,19 @@ def excerpt(value: object, limit: int = 60) -> str:
     try:
         text = repr(value)
     except (ValueError, RecursionError):
-        return "something too large to show"
+        return "…"
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
-def unknown(kind: str, given: object, choices: Iterable[str]) -> Refusal:
-    """Refuse a word that is not among the choices, naming the nearest one."""
+def unknown(complaint: Message, given: object, choices: Iterable[str]) -> Refusal:
+    """Refuse a word that is not among the choices, naming the nearest one.
+
+    `complaint` is a sentence with the placeholder `{given}`.
+    """
     choices = list(choices)
     nearest = get_close_matches(given[:60].lower(), choices, 1) if isinstance(given, str) else []
-    advice = f"Did you mean {nearest[0]}?" if nearest else f"Choose from: {', '.join(choices)}."
-    return Refusal(f"Unknown {kind}: {excerpt(given)}. {advice}")
+    if nearest:
+        advice = _("Did you mean {word}?", word=nearest[0])
+    else:
+        advice = _("Choose from: {words}.", words=in_a_row(choices))
+    return Refusal(sentences(complaint.filled(given=excerpt(given)), advice))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal, excerpt, unknown
 from gofish_lan.engine.cards import DECK
 
@@ -32,7 +33,7 @@ class Rules:
         for name, value in options.items():
             key = str(name).strip().lower().replace("-", "_")
             if key not in RULE_KEYS:
-                raise unknown("rule", name, RULE_KEYS)
+                raise unknown(_("Unknown rule: {given}."), name, RULE_KEYS)
             checked[key] = _hand_size(value) if key == "hand_size" else _choice(key, value)
         return replace(self, **checked)
 
@@ -93,7 +94,7 @@ def spell(value: object) -> str:
 
 def preset_named(name: object) -> Rules:
     if spell(name) not in PRESETS:
-        raise unknown("preset", name, PRESETS)
+        raise unknown(_("Unknown preset: {given}."), name, PRESETS)
     return PRESETS[spell(name)]
 
 
@@ -119,7 +120,7 @@ def _choice(key: str, value: object) -> RuleValue:
     choices = {spell(choice): choice for choice in CHOICES[key]}
     text = _SYNONYMS.get(spell(value), spell(value))
     if text not in choices:
-        raise unknown(f"value for {key}", value, choices)
+        raise unknown(_("Unknown value for {key}: {given}.", key=key), value, choices)
     return choices[text]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gofish_lan.bots.levels import STAND_IN
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal, excerpt, unknown
 from gofish_lan.engine.moves import Fish
 from gofish_lan.engine.rules import PRESETS, chosen_rules
@@ -50,7 +51,7 @@ class Commands:
             if self._asks.could_be_ask(line, _others(sight)):
                 return self._ask(line)
         if word:
-            raise unknown("command", word, self._commands)
+            raise unknown(_("Unknown command: {given}."), word, self._commands)
         return None
 
     def _listed(self) -> list[tuple[str, Callable[[str], Answer]]]:
@@ -139,7 +140,11 @@ class Commands:
         elif len(called) == 1:
             self._handle.configure(first_dealer=sight.seats[called[0]].id)
         else:
-            raise unknown("dealer", choice, [*sight.names, "random", "birthday", "left", "winner"])
+            raise unknown(
+                _("Unknown dealer: {given}."),
+                choice,
+                [*sight.names, "random", "birthday", "left", "winner"],
+            )
         return None
 
     def _birthday(self, typed: str) -> Answer:
@@ -270,5 +275,5 @@ def _number(typed: str, most: int) -> int:
 
 def _one_of(typed: str, *choices: str) -> str:
     if typed.lower() not in choices:
-        raise unknown("choice", typed, choices)
+        raise unknown(_("Unknown choice: {given}."), typed, choices)
     return typed.lower()

@@ -1,0 +1,86 @@
+"""Sentences for players, kept as data until a front end puts them into the reader's language.
+
+`_`, `ngettext` and `pgettext` have gettext's names and arguments, so its tools extract them. A
+message is a whole sentence or label with named placeholders. It is never glued to another: a
+part that varies is a placeholder, and may itself be a message.
+"""
+
+from collections.abc import Callable, Iterable
+from gettext import NullTranslations
+from typing import NamedTuple, TypeAlias
+
+Value: TypeAlias = "str | int | float | Message"
+
+
+class Message(NamedTuple):
+    text: str
+    """In English, as the catalogues know it."""
+    values: tuple[tuple[str, Value], ...] = ()
+    plural: str | None = None
+    """The English plural form. The value `count` chooses among the forms."""
+    context: str | None = None
+
+    def filled(self, **values: Value) -> "Message":
+        return Message(self.text, (*self.values, *values.items()), self.plural, self.context)
+
+    def __str__(self) -> str:
+        return put_into_words(self, _ENGLISH, str)
+
+
+Text: TypeAlias = str | Message
+"""A plain string is never translated: a name, a code, or what somebody typed."""
+
+_ENGLISH = NullTranslations()
+
+
+def _(text: str, /, **values: Value) -> Message:
+    return Message(text, tuple(values.items()))
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: Value) -> Message:
+    return Message(singular, (("count", count), *values.items()), plural)
+
+
+def pgettext(context: str, text: str, /, **values: Value) -> Message:
+    """For a short label that would otherwise be ambiguous."""
+    return Message(text, tuple(values.items()), None, context)
+
+
+def in_a_row(items: Iterable[Text]) -> Text:
+    """Ada, Ben, Cy."""
+    return _folded(list(items), _("{first}, {next}"))
+
+
+def all_of(items: Iterable[Text]) -> Text:
+    return _folded(list(items), _("{first} and {next}"))
+
+
+def one_of(items: Iterable[Text]) -> Text:
+    return _folded(list(items), _("{first} or {next}"))
+
+
+def sentences(*items: Text) -> Text:
+    """Whole sentences, one after another on a line."""
+    joint = pgettext("sentences", "{first} {next}")
+    return _folded(list(items), joint, joint)
+
+
+def put_into_words(
+    message: Message, catalogue: NullTranslations, say: Callable[[Message], str]
+) -> str:
+    values = {name: say(x) if isinstance(x, Message) else x for name, x in message.values}
+    if message.plural is not None:
+        template = catalogue.ngettext(message.text, message.plural, int(values["count"]))
+    elif message.context is not None:
+        template = catalogue.pgettext(message.context, message.text)
+    else:
+        template = catalogue.gettext(message.text)
+    return template.format_map(values)
+
+
+def _folded(items: list[Text], last_joint: Message, joint: Message | None = None) -> Text:
+    joint = joint or _("{first}, {next}")
+    whole = items[0] if items else ""
+    for number, item in enumerate(items[1:], 2):
+        whole = (last_joint if number == len(items) else joint).filled(first=whole, next=item)
+    return whole

@@ -1,0 +1,90 @@
+"""What goes into the database and comes out of it, as frozen values."""
+
+from typing import Literal, NamedTuple
+
+from gofish_lan.engine.record import Record
+from gofish_lan.engine.rules import Rules
+from gofish_lan.store.shapes import Preferences, Series, Switches, TableSettings
+
+Kind = Literal["person", "program", "bot"]
+TournamentStage = Literal["playing", "break", "podium"]
+
+ERASED_NAME = "(erased)"
+BOT_PREFIX = "bot:"
+"""A built-in bot has no row of its own. It stands as `bot:LEVEL:NUMBER` in place of an id."""
+
+
+class GroupRow(NamedTuple):
+    id: int
+    name: str
+    switches: Switches
+    season: int
+    """The id of its current season."""
+
+
+class PlayerRow(NamedTuple):
+    id: str
+    name: str
+    kind: Kind
+    code: str
+    preferences: Preferences
+    ignores: tuple[str, ...]
+    muted: bool
+    removed: bool
+    sits_out: bool
+    origin: str | None
+    games: int
+    seen_at: float
+
+
+class RatingRow(NamedTuple):
+    player: str
+    mean: float
+    deviation: float
+    games: int
+    wins: int
+
+
+class Round(NamedTuple):
+    tournament: str
+    number: int
+
+
+class TournamentRow(NamedTuple):
+    id: str
+    rules: Rules
+    rounds: int
+    round_seconds: float
+    break_seconds: float
+    round: int
+    stage: TournamentStage
+    seconds_left: float
+    ended_at: float | None
+
+
+class Result(NamedTuple):
+    """A finished game of a tournament, seat by seat. An erased player is None."""
+
+    players: tuple[str | None, ...]
+    places: tuple[int, ...]
+
+
+class TableRow(NamedTuple):
+    code: str
+    settings: TableSettings
+    series: Series
+    members: tuple[str, ...]
+    game: int | None
+    round: Round | None
+
+
+class GameRow(NamedTuple):
+    id: int
+    table: str
+    record: Record
+    """With the names that the players had at the deal."""
+    players: tuple[str | None, ...]
+    """Each seat's id. None once that player is erased or forgotten."""
+    kinds: tuple[Kind, ...]
+    round: Round | None
+    finished_at: float | None

@@ -1,0 +1,55 @@
+"""The declared shape of everything that is stored as a msgpack map.
+
+A field's name is part of the format. A new field needs a default, which older rows then get.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gofish_lan.engine.rules import Rules
+
+Aid = Literal["none", "hints", "memory"]
+DealPasses = Literal["left", "winner"]
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    """A player's own choices. None leaves it to the front end."""
+
+    look: str | None = None
+    ascii: bool | None = None
+    bell: bool = True
+    text_bell: bool = False
+    level: str | None = None
+    """Of the bots that they add."""
+
+
+@dataclass(frozen=True, slots=True)
+class TableSettings:
+    rules: Rules
+    turn_seconds: float = 0
+    first_dealer: str = "random"
+    """`random`, `birthday` or a player's id."""
+    deal_passes: DealPasses = "left"
+    aid: Aid = "none"
+    deals_at: int | None = None
+    """At a table opened by a program: how many seats must be taken for the deal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """What carries over from one game at a table to the next. Players stand as their ids."""
+
+    games: int = 0
+    wins: dict[str, int] = field(default_factory=dict)
+    left_of_dealer: tuple[str, ...] = ()
+    """The last game's players in turn, ending with its dealer."""
+    last_winners: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Switches:
+    """What the console has set for a group."""
+
+    paused: bool = False
+    door_closed: bool = False
