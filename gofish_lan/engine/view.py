@@ -46,8 +46,13 @@ class View(NamedTuple):
     step: int
     """How many moves have been made. A move names the step that it answers."""
     events: tuple[Event, ...]
-    """The public events: the same for every seat."""
+    """The public events from number `first_event` on: the same for every seat."""
     outcome: Outcome | None
+    first_event: int = 0
+
+    @property
+    def event_count(self) -> int:
+        return self.first_event + len(self.events)
 
     @property
     def must_ask(self) -> bool:
@@ -70,4 +75,14 @@ class View(NamedTuple):
 
     def events_since(self, start: int) -> list[Event]:
         """The events from number `start` on, with this seat's own drawn cards shown."""
-        return list(with_cards(self.events[start:], dict(self.drawn), start))
+        start = max(start, self.first_event)
+        return list(with_cards(self.events[start - self.first_event :], dict(self.drawn), start))
+
+    def forgetting_before(self, start: int) -> "View":
+        """With nothing left of what happened before event number `start`."""
+        return self._replace(
+            dealt=(),
+            drawn=tuple(each for each in self.drawn if each[0] >= start),
+            events=self.events[start - self.first_event :],
+            first_event=start,
+        )

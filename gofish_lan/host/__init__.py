@@ -1,4 +1,1 @@
-"""Players, tables, clocks and tournaments.
-
-Front ends reach all of it through a `Session`, and the console through `Controls`.
-"""
+"""Players, tables, clocks and tournaments. Front ends reach all of it through `api`."""

@@ -1,15 +1,15 @@
-"""What whoever runs the host, or opens a table, can choose."""
+"""What whoever runs the host can choose."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from gofish_lan.engine.rules import Rules
-from gofish_lan.store.documents import Document
 
 ChatMode = Literal["free", "phrases", "off"]
 CHAT_MODES: tuple[ChatMode, ...] = ("free", "phrases", "off")
-Aid = Literal["none", "hints", "memory"]
-DealPasses = Literal["left", "winner"]
+LATE_ANSWERS = 3
+"""After this many in a row, a program is no longer waited for until it speaks."""
 
 
 @dataclass(frozen=True)
@@ -41,22 +41,7 @@ class HostSettings:
     bot_seconds: float = 5
     chat: ChatMode = "free"
     limits: Limits = field(default_factory=Limits)
-
-
-@dataclass(frozen=True)
-class TableSettings:
-    rules: Rules
-    turn_seconds: float = 0
-    first_dealer: str = "random"
-    """`random`, `birthday` or a player's id."""
-    deal_passes: DealPasses = "left"
-    aid: Aid = "none"
-    deals_at: int | None = None
-    """At a table opened by a program: how many seats must be taken for the deal."""
-
-    def to_document(self) -> Document:
-        return asdict(self)
-
-    @classmethod
-    def from_document(cls, document: Document) -> "TableSettings":
-        return cls(**{**document, "rules": Rules().with_options(document["rules"])})
+    language: str = "en"
+    catalogue_folders: tuple[Path, ...] = ()
+    alone: bool = False
+    """For playing with no network, where codes and chat would mean nothing."""

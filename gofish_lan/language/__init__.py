@@ -1,1 +1,1 @@
-"""The game in sentences, shared by the app and text mode."""
+"""The game in sentences, and the catalogues that put them into a language."""

@@ -5,58 +5,75 @@ from typing import NamedTuple
 
 from gofish_lan.bots.memory import Memory
 from gofish_lan.bots.simple import yardstick_asks
+from gofish_lan.common.messages import Message, _, all_of, ngettext, one_of
 from gofish_lan.engine.cards import RANKS, by_rank
 from gofish_lan.engine.events import Asked
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.record import Position, Record
-from gofish_lan.engine.view import View
+from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.language.log import log_lines
-from gofish_lan.language.words import listed, number, plural, some
+from gofish_lan.language.words import number, plural, some
 
 
 class Hint(NamedTuple):
-    facts: list[str]
+    facts: tuple[Message, ...]
     ask: Ask | None
-    advice: str
+    advice: Message
 
 
 class ReviewStep(NamedTuple):
     position: Position
-    lines: list[str]
+    lines: tuple[Message, ...]
     missed_by: int | None
-    lesson: str
+    lesson: Message | None
+
+
+class Review(NamedTuple):
+    names: tuple[str, ...]
+    me: int
+    steps: tuple[ReviewStep, ...]
+
+    def misses(self) -> list[int]:
+        """The steps at which this seat missed a sure hit; for a watcher, at which anybody did."""
+        return [
+            index
+            for index, step in enumerate(self.steps)
+            if step.missed_by is not None and self.me in (WATCHER, step.missed_by)
+        ]
 
 
 def hint(view: View, names: Sequence[str]) -> Hint:
     memory = Memory(len(names), view.rules.set_size)
     memory.catch_up(view.events)
-    facts = []
-    for seat in view.targets():
-        has = [plural(rank) for rank in RANKS if memory.holds[seat][rank]]
-        lacks = [plural(rank) for rank in view.ranks() if memory.lacks(seat, rank)]
-        parts = [f"has {listed(has)}"] * bool(has) + [f"has no {listed(lacks, 'or')}"] * bool(lacks)
-        facts.append(f"{names[seat]} {', but '.join(parts) or 'has given nothing away'}.")
+    facts = tuple(_known_of(seat, view, memory).filled(name=names[seat]) for seat in view.targets())
     if not view.legal_asks():
-        return Hint(facts, None, "You have nobody to ask just now.")
+        return Hint(facts, None, _("You have nobody to ask just now."))
     ask = max(yardstick_asks(view, memory), key=lambda each: view.counts[each.target])
-    name, held = names[ask.target], len(by_rank(view.hand)[ask.rank])
     if memory.holds[ask.target][ask.rank]:
-        reason = f"{name} asked for them earlier and must still have some"
+        advice = _(
+            "Ask {name} for {ranks}: {name} asked for them earlier and must still have some."
+        )
     elif memory.lacks(ask.target, ask.rank):
-        reason = "nobody can have what you need, so you will be fishing whatever you ask"
+        advice = _(
+            "Ask {name} for {ranks}: nobody can have what you need, "
+            "so you will be fishing whatever you ask."
+        )
     else:
-        reason = f"you hold {some(held, ask.rank)}, and {name} could have more"
-    return Hint(facts, ask, f"Ask {name} for {plural(ask.rank)}: {reason}.")
+        held = some(len(by_rank(view.hand)[ask.rank]), ask.rank)
+        advice = _(
+            "Ask {name} for {ranks}: you hold {held}, and {name} could have more.", held=held
+        )
+    return Hint(facts, ask, advice.filled(name=names[ask.target], ranks=plural(ask.rank)))
 
 
-def review(record: Record, names: Sequence[str]) -> list[ReviewStep]:
+def review(record: Record, names: Sequence[str], me: int = WATCHER) -> Review:
     """The game move by move. A miss is marked when a sure hit was there to be had."""
     memory = Memory(len(names), record.rules.set_size)
     asked_in_turn: dict[tuple[int, int], int] = {}
     turn, asker = 0, None
     steps: list[ReviewStep] = []
     for position in record.positions():
-        view, missed_by, lesson = position.public, None, ""
+        view, missed_by, lesson = position.public, None, None
         event = position.news[0] if position.news else None
         if type(event) is Asked:
             turn += event.seat != asker
@@ -64,19 +81,35 @@ def review(record: Record, names: Sequence[str]) -> list[ReviewStep]:
             before = steps[-1].position
             own = before.public._replace(seat=asker, hand=before.hands[asker])
             if not event.got and (sure := memory.sure_hits(own.legal_asks())):
-                target, rank = max(sure, key=asked_in_turn.__getitem__)
-                ago = turn - asked_in_turn[target, rank]
-                missed_by = asker
-                lesson = (
-                    f"{names[asker]} missed a sure hit: {names[target]} had asked for "
-                    f"{plural(rank)} {number(ago)} turn{'s' * (ago != 1)} before."
-                )
+                latest = max(sure, key=lambda each: asked_in_turn[each.target, each.rank])
+                ago = turn - asked_in_turn[latest.target, latest.rank]
+                missed_by, lesson = asker, _lesson(names[asker], names[latest.target], latest, ago)
             asked_in_turn[asker, event.rank] = turn
         memory.catch_up(view.events)
         start = len(view.events) - len(position.news)
         opened = view._replace(events=view.events[:start] + position.news)
         lines = [line.text for line in log_lines(opened, names, start)]
         if not steps:
-            lines.insert(0, f"{names[record.dealer]} dealt.")
-        steps.append(ReviewStep(position, lines, missed_by, lesson))
-    return steps
+            lines.insert(0, _("{name} dealt.", name=names[record.dealer]))
+        steps.append(ReviewStep(position, tuple(lines), missed_by, lesson))
+    return Review(tuple(names), me, tuple(steps))
+
+
+def _known_of(seat: int, view: View, memory: Memory) -> Message:
+    has = all_of(plural(rank) for rank in RANKS if memory.holds[seat][rank])
+    lacks = one_of(plural(rank) for rank in view.ranks() if memory.lacks(seat, rank))
+    if has and lacks:
+        return _("{name} has {held}, but has no {lacking}.", held=has, lacking=lacks)
+    if has:
+        return _("{name} has {held}.", held=has)
+    if lacks:
+        return _("{name} has no {lacking}.", lacking=lacks)
+    return _("{name} has given nothing away.")
+
+
+def _lesson(name: str, other: str, sure: Ask, turns_ago: int) -> Message:
+    return ngettext(
+        "{name} missed a sure hit: {other} had asked for {ranks} {number} turn before.",
+        "{name} missed a sure hit: {other} had asked for {ranks} {number} turns before.",
+        turns_ago,
+    ).filled(name=name, other=other, ranks=plural(sure.rank), number=number(turns_ago))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gofish_lan.common.messages import Message
 from gofish_lan.engine.events import Drew, Event
 from gofish_lan.engine.view import View
 from gofish_lan.language.story import is_miss, sentence
@@ -11,16 +12,17 @@ from gofish_lan.language.story import is_miss, sentence
 class LogLine(NamedTuple):
     number: int
     event: Event
-    text: str
+    text: Message
     goes_without_saying: bool
     """Somebody else's plain draw, which "Go fish!" has already told."""
 
 
 def log_lines(view: View, names: Sequence[str], start: int) -> list[LogLine]:
-    """A line for each event from number `start` on."""
+    """A line for each event from number `start` on, as far back as the view goes."""
+    start = max(start, view.first_event)
     events = view.events_since(start)
     draws_to_come = view.pond + sum(type(event) is Drew for event in events)
-    previous = view.events[start - 1] if start else None
+    previous = view.events[start - view.first_event - 1] if start > view.first_event else None
     lines = []
     for number, event in enumerate(events, start):
         text = sentence(event, previous, names, view.rules, dry=not draws_to_come)

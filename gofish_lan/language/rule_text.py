@@ -1,91 +1,132 @@
 """Each rule and preset explained in a line."""
 
-from gofish_lan.engine.rules import Rules, RuleValue
+from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext, sentences
+from gofish_lan.engine.rules import Rules, RuleValue, spell
+
+_PRESET_NAMES = {
+    "classic": pgettext("preset", "classic"),
+    "places": pgettext("preset", "places"),
+    "most-sets": pgettext("preset", "most-sets"),
+    "quick": pgettext("preset", "quick"),
+    "pairs": pgettext("preset", "pairs"),
+    "double": pgettext("preset", "double"),
+    "books": pgettext("preset", "books"),
+}
 
 PRESET_LINES = {
-    "classic": "The first player with no cards wins.",
-    "places": "The first one out wins, and the others play on for second and third.",
-    "most-sets": "Play until every card is laid. The most sets win.",
-    "quick": "A short game: it ends when the pond is empty, if nobody is out by then.",
-    "pairs": "Two of a kind make a set. Good for the youngest players.",
-    "double": "Two decks and twice the cards in hand.",
-    "books": "The American game: most sets win, and a lucky draw earns a turn.",
+    "classic": _("The first player with no cards wins."),
+    "places": _("The first one out wins, and the others play on for second and third."),
+    "most-sets": _("Play until every card is laid. The most sets win."),
+    "quick": _("A short game: it ends when the pond is empty, if nobody is out by then."),
+    "pairs": _("Two of a kind make a set. Good for the youngest players."),
+    "double": _("Two decks and twice the cards in hand."),
+    "books": _("The American game: most sets win, and a lucky draw earns a turn."),
+}
+
+LEVEL_NAMES = {
+    "minnow": pgettext("bot", "minnow"),
+    "perch": pgettext("bot", "perch"),
+    "pike": pgettext("bot", "pike"),
+    "shark": pgettext("bot", "shark"),
 }
 
 LEVEL_LINES = {
-    "minnow": "who asks at random",
-    "perch": "who remembers the last few asks",
-    "pike": "who never forgets",
-    "shark": "who never forgets, and plans ahead",
+    "minnow": _("who asks at random"),
+    "perch": _("who remembers the last few asks"),
+    "pike": _("who never forgets"),
+    "shark": _("who never forgets, and plans ahead"),
 }
 
 AID_LINES = {
-    "none": "The log shows every move. There are no hints.",
-    "hints": "A hint shows what the asks have given away, and suggests an ask.",
-    "memory": "The log shows only the last round. The rest is up to your memory!",
+    "none": _("The log shows every move. There are no hints."),
+    "hints": _("A hint shows what the asks have given away, and suggests an ask."),
+    "memory": _("The log shows only the last round. The rest is up to your memory!"),
 }
 
 RULE_LABELS = {
-    "goal": "Goal",
-    "set_size": "Cards in a set",
-    "decks": "Decks",
-    "hand_size": "Cards dealt",
-    "pond": "Pond",
-    "pond_empty": "Empty pond",
-    "play_for_places": "Play for places",
-    "robbed_is_out": "Robbed is out",
-    "set_gives_turn": "Set earns a turn",
-    "lucky_draw": "Lucky draw",
+    "goal": _("Goal"),
+    "set_size": _("Cards in a set"),
+    "decks": _("Decks"),
+    "hand_size": _("Cards dealt"),
+    "pond": _("Pond"),
+    "pond_empty": _("Empty pond"),
+    "play_for_places": _("Play for places"),
+    "robbed_is_out": _("Robbed is out"),
+    "set_gives_turn": _("Set earns a turn"),
+    "lucky_draw": _("Lucky draw"),
 }
 
-_RULE_LINES: dict[str, dict[RuleValue, str]] = {
+_RULE_LINES: dict[str, dict[RuleValue, Message]] = {
     "goal": {
         "first-out": PRESET_LINES["classic"],
         "most-sets": PRESET_LINES["most-sets"],
     },
-    "set_size": {4: "Four cards of one rank make a set.", 2: "Two cards of one rank make a set."},
-    "decks": {1: "One deck of 52 cards.", 2: "Two decks, and twice the cards in hand."},
-    "hand_size": {None: "Each gets 7 cards a deck, or 5 with four players or more."},
+    "set_size": {
+        4: _("Four cards of one rank make a set."),
+        2: _("Two cards of one rank make a set."),
+    },
+    "decks": {1: _("One deck of 52 cards."), 2: _("Two decks, and twice the cards in hand.")},
+    "hand_size": {None: _("Each gets 7 cards a deck, or 5 with four players or more.")},
     "pond": {
-        "spread": "When you go fishing, you choose a face-down card yourself.",
-        "stack": "When you go fishing, the top card is drawn for you.",
+        "spread": _("When you go fishing, you choose a face-down card yourself."),
+        "stack": _("When you go fishing, the top card is drawn for you."),
     },
     "pond_empty": {
-        "play-on": "When the pond is empty, play goes on without drawing.",
-        "most-sets": "When the pond is empty, the game ends and the most sets win.",
-        "draw": "When the pond is empty, the game ends in a draw.",
+        "play-on": _("When the pond is empty, play goes on without drawing."),
+        "most-sets": _("When the pond is empty, the game ends and the most sets win."),
+        "draw": _("When the pond is empty, the game ends in a draw."),
     },
     "play_for_places": {
-        False: "Nobody plays on for second place.",
-        True: "After the first player is out, the rest play on for their places.",
+        False: _("Nobody plays on for second place."),
+        True: _("After the first player is out, the rest play on for their places."),
     },
     "robbed_is_out": {
-        True: "If first out wins, giving away your last card counts too.",
-        False: "Giving away your last card does not put you out.",
+        True: _("If first out wins, giving away your last card counts too."),
+        False: _("Giving away your last card does not put you out."),
     },
     "set_gives_turn": {
-        True: "If the card you fish completes a set, you go again.",
-        False: "Completing a set with a fished card earns no extra turn.",
+        True: _("If the card you fish completes a set, you go again."),
+        False: _("Completing a set with a fished card earns no extra turn."),
     },
     "lucky_draw": {
-        False: "Fishing the rank you asked for earns nothing.",
-        True: "If you fish the rank you asked for, you go again.",
+        False: _("Fishing the rank you asked for earns nothing."),
+        True: _("If you fish the rank you asked for, you go again."),
     },
 }
 
+_VALUE_WORDS = {
+    "first-out": pgettext("rule value", "first-out"),
+    "most-sets": pgettext("rule value", "most-sets"),
+    "spread": pgettext("rule value", "spread"),
+    "stack": pgettext("rule value", "stack"),
+    "play-on": pgettext("rule value", "play-on"),
+    "draw": pgettext("rule value", "draw"),
+    "true": pgettext("rule value", "yes"),
+    "false": pgettext("rule value", "no"),
+    "unset": pgettext("rule value", "the usual"),
+}
 
-def rule_line(key: str, value: RuleValue) -> str:
-    if key == "hand_size" and value is not None:
-        return f"Each player is dealt {value}."
+
+def preset_name(rules: Rules) -> Message:
+    return _PRESET_NAMES.get(rules.preset or "") or pgettext("preset", "custom")
+
+
+def value_word(value: RuleValue) -> Text:
+    return _VALUE_WORDS.get(spell(value), spell(value))
+
+
+def rule_line(key: str, value: RuleValue) -> Message:
+    if key == "hand_size" and isinstance(value, int):
+        return ngettext("Each player is dealt {count}.", "Each player is dealt {count}.", value)
     return _RULE_LINES[key][value]
 
 
-def goal_words(rules: Rules) -> str:
-    goal = "first out wins" if rules.goal == "first-out" else "most sets win"
-    return goal + (", pairs" if rules.set_size == 2 else "")
+def goal_words(rules: Rules) -> Message:
+    goal = _("first out wins") if rules.goal == "first-out" else _("most sets win")
+    return _("{goal}, pairs", goal=goal) if rules.set_size == 2 else goal
 
 
-def unusual_rules(rules: Rules) -> list[str]:
+def unusual_rules(rules: Rules) -> list[Message]:
     """What `how_to_play` leaves out and a player of the classic game would not expect."""
     usual = Rules().options()
     return [
@@ -95,11 +136,11 @@ def unusual_rules(rules: Rules) -> list[str]:
     ]
 
 
-def how_to_play(rules: Rules) -> list[str]:
+def how_to_play(rules: Rules) -> list[Text]:
     return [
-        "Ask another player for a rank that you hold.",
-        "If they have any, you get them all and ask again.",
-        "If not: Go fish! Take a card from the pond, and the next player goes.",
-        rule_line("set_size", rules.set_size) + " It is laid down for you.",
+        _("Ask another player for a rank that you hold."),
+        _("If they have any, you get them all and ask again."),
+        _("If not: Go fish! Take a card from the pond, and the next player goes."),
+        sentences(rule_line("set_size", rules.set_size), _("It is laid down for you.")),
         rule_line("goal", rules.goal),
     ]

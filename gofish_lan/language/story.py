@@ -2,102 +2,111 @@
 
 from collections.abc import Sequence
 
-from gofish_lan.engine.cards import Rank
+from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, sentences
 from gofish_lan.engine.events import Asked, Drew, Event, Laid, Out
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome, Reason, View
-from gofish_lan.language.words import card_words, listed, plural, some
+from gofish_lan.language.words import card_words, plural, singular, some
 
 _ENDINGS = {
-    Reason.OUT: "No cards left: that is the win.",
-    Reason.POND_EMPTY: "The pond ran dry.",
-    Reason.ALL_LAID: "Every card has been laid, so the most sets win.",
-    Reason.STALLED: "Nobody has found a card for 100 asks, so the most sets win.",
-    Reason.STOPPED: "Time is up, so the most sets win.",
+    Reason.OUT: _("No cards left: that is the win."),
+    Reason.POND_EMPTY: _("The pond ran dry."),
+    Reason.ALL_LAID: _("Every card has been laid, so the most sets win."),
+    Reason.STALLED: _("Nobody has found a card for 100 asks, so the most sets win."),
+    Reason.STOPPED: _("Time is up, so the most sets win."),
 }
 
 
 def sentence(
     event: Event, previous: Event | None, names: Sequence[str], rules: Rules, dry: bool
-) -> str:
+) -> Message:
     """One line of the move log. `dry` says that the pond was empty when it happened."""
     name = names[event.seat]
     match event:
-        case Asked(_, target, rank, got):
-            ask = f"{name} asked {names[target]} for {plural(rank)}"
+        case Asked(target=target, rank=rank, got=got):
             if got:
-                return f"{ask} and got {got}."
-            return f"{ask}. No luck, and the pond is empty." if dry else f"{ask}. Go fish!"
-        case Drew(_, lucky, card):
-            what = "a card" if card is None else card_words(card)
+                line = _("{name} asked {other} for {ranks} and got {got}.", got=got)
+            elif dry:
+                line = _("{name} asked {other} for {ranks}. No luck, and the pond is empty.")
+            else:
+                line = _("{name} asked {other} for {ranks}. Go fish!")
+            return line.filled(name=name, other=names[target], ranks=plural(rank))
+        case Drew(lucky=lucky, card=card):
             if not is_miss(previous):
-                return f"{name} had no cards and drew {what}."
-            return f"{name} fished {what}" + (": just the rank asked for!" if lucky else ".")
-        case Laid(_, rank):
-            return f"{name} laid down {_set_words(rank, rules)}."
+                line = _("{name} had no cards and drew {card}.")
+            elif lucky:
+                line = _("{name} fished {card}: just the rank asked for!")
+            else:
+                line = _("{name} fished {card}.")
+            return line.filled(name=name, card=_("a card") if card is None else card_words(card))
+        case Laid(rank=rank) if rules.set_size == 2:
+            return _("{name} laid down a pair of {ranks}.", name=name, ranks=plural(rank))
+        case Laid(rank=rank):
+            return _("{name} laid down the {ranks}.", name=name, ranks=plural(rank))
         case Out():
-            return f"{name} is out of cards!"
+            return _("{name} is out of cards!", name=name)
 
 
-def news_for(view: View, names: Sequence[str], since: int = 0) -> tuple[str, bool] | None:
-    """The last thing that happened to this seat from event `since` on, and whether it was good."""
-    me, events = view.seat, view.events
-    for start in reversed(range(since, len(events))):
-        ask = events[start]
+def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
+    """The last thing that happened to this seat, and whether it was good."""
+    me = view.seat
+    for index in reversed(range(len(view.events))):
+        ask = view.events[index]
         if type(ask) is Asked and me in (ask.seat, ask.target):
             break
     else:
         return None
-    if ask.target == me and ask.got:
-        taken = some(ask.got, ask.rank).removeprefix("one ")
-        parts, good = [f"{names[ask.seat]} took your {taken}!"], False
-    elif ask.target == me:
-        parts, good = [f"{names[ask.seat]} wanted {plural(ask.rank)}. You said: Go fish!"], True
-    elif ask.got:
-        parts, good = [f"{names[ask.target]} gave you {some(ask.got, ask.rank)}!"], True
-    else:
-        parts, good = [f"{names[ask.target]} has no {plural(ask.rank)}. Go fish!"], False
-    for event in view.events_since(start + 1):
+    parts, good = [_ask_as_seen_by(me, ask, names)], (ask.seat == me) == bool(ask.got)
+    for event in view.events_since(view.first_event + index + 1):
         if type(event) is Drew and event.card is not None:
-            parts.append(f"You drew {card_words(event.card)}.")
+            parts.append(_("You drew {card}.", card=card_words(event.card)))
             good = good or event.lucky
         elif type(event) is Laid and event.seat == me:
-            parts.append(f"You laid down {_set_words(event.rank, view.rules)}!")
+            pair, four = _("You laid down a pair of {ranks}!"), _("You laid down the {ranks}!")
+            laid = pair if view.rules.set_size == 2 else four
+            parts.append(laid.filled(ranks=plural(event.rank)))
             good = True
         elif type(event) is Out and event.seat == me:
-            parts.append("You are out!")
+            parts.append(_("You are out!"))
             good = True
-    return " ".join(parts[-2:]), good
+    return sentences(*parts[-2:]), good
 
 
-def verdict(outcome: Outcome, names: Sequence[str]) -> str:
+def verdict(outcome: Outcome, names: Sequence[str]) -> Message:
     winners = [names[seat] for seat in outcome.winners]
     if len(winners) == len(names):
-        return "It is a draw."
-    return f"{listed(winners)} " + ("wins!" if len(winners) == 1 else "share the win!")
+        return _("It is a draw.")
+    return ngettext("{names} wins!", "{names} share the win!", len(winners), names=all_of(winners))
 
 
-def ending(outcome: Outcome) -> str:
+def ending(outcome: Outcome) -> Message:
     return _ENDINGS[outcome.reason]
 
 
 def last_round_start(view: View) -> int:
     """The number of the event that opened the last round: one turn for each player."""
-    turns, asker = 0, None
-    for number in reversed(range(len(view.events))):
-        event = view.events[number]
+    turns, asker, start = 0, None, 0
+    for index in reversed(range(len(view.events))):
+        event = view.events[index]
         if type(event) is Asked:
             turns += event.seat != asker
-            asker = event.seat
             if turns > len(view.counts):
-                later = enumerate(view.events[number + 1 :], number + 1)
-                return next(start for start, each in later if type(each) is Asked)
-    return 0
+                return view.first_event + start
+            asker, start = event.seat, index
+    return view.first_event
 
 
 def is_miss(event: Event | None) -> bool:
     return type(event) is Asked and not event.got
 
 
-def _set_words(rank: Rank, rules: Rules) -> str:
-    return f"a pair of {plural(rank)}" if rules.set_size == 2 else f"the {plural(rank)}"
+def _ask_as_seen_by(me: int, ask: Asked, names: Sequence[str]) -> Message:
+    name = names[ask.target if ask.seat == me else ask.seat]
+    if ask.got and ask.seat == me:
+        return _("{name} gave you {cards}!", name=name, cards=some(ask.got, ask.rank))
+    if ask.got:
+        took = ngettext("{name} took your {rank}!", "{name} took your {cards}!", ask.got)
+        return took.filled(name=name, rank=singular(ask.rank), cards=some(ask.got, ask.rank))
+    if ask.seat == me:
+        return _("{name} has no {ranks}. Go fish!", name=name, ranks=plural(ask.rank))
+    return _("{name} wanted {ranks}. You said: Go fish!", name=name, ranks=plural(ask.rank))

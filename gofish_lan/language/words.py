@@ -3,53 +3,105 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from gofish_lan.common.messages import Message, Text, _, in_a_row, ngettext, pgettext
 from gofish_lan.engine.cards import Card, Rank, by_rank, rank_of, suit_of
 
-RANK_WORDS = (
-    *("ace", "two", "three", "four", "five", "six", "seven"),
-    *("eight", "nine", "ten", "jack", "queen", "king"),
+# Each rank alone, in the plural, and counted.
+_RANKS = (
+    (pgettext("rank", "ace"), _("aces"), ngettext("one ace", "{number} aces", 1)),
+    (pgettext("rank", "two"), _("twos"), ngettext("one two", "{number} twos", 1)),
+    (pgettext("rank", "three"), _("threes"), ngettext("one three", "{number} threes", 1)),
+    (pgettext("rank", "four"), _("fours"), ngettext("one four", "{number} fours", 1)),
+    (pgettext("rank", "five"), _("fives"), ngettext("one five", "{number} fives", 1)),
+    (pgettext("rank", "six"), _("sixes"), ngettext("one six", "{number} sixes", 1)),
+    (pgettext("rank", "seven"), _("sevens"), ngettext("one seven", "{number} sevens", 1)),
+    (pgettext("rank", "eight"), _("eights"), ngettext("one eight", "{number} eights", 1)),
+    (pgettext("rank", "nine"), _("nines"), ngettext("one nine", "{number} nines", 1)),
+    (pgettext("rank", "ten"), _("tens"), ngettext("one ten", "{number} tens", 1)),
+    (pgettext("rank", "jack"), _("jacks"), ngettext("one jack", "{number} jacks", 1)),
+    (pgettext("rank", "queen"), _("queens"), ngettext("one queen", "{number} queens", 1)),
+    (pgettext("rank", "king"), _("kings"), ngettext("one king", "{number} kings", 1)),
 )
-SUIT_WORDS = ("spades", "hearts", "clubs", "diamonds")
-_NUMBER_WORDS = ("no", "one", *RANK_WORDS[1:10])
+_SUITS = (_("spades"), _("hearts"), _("clubs"), _("diamonds"))
+_NUMBERS = (
+    pgettext("number", "no"),
+    pgettext("number", "one"),
+    pgettext("number", "two"),
+    pgettext("number", "three"),
+    pgettext("number", "four"),
+    pgettext("number", "five"),
+    pgettext("number", "six"),
+    pgettext("number", "seven"),
+    pgettext("number", "eight"),
+    pgettext("number", "nine"),
+    pgettext("number", "ten"),
+)
+_ORDINALS = {
+    1: pgettext("21st, 31st", "{place}st"),
+    2: pgettext("2nd, 22nd", "{place}nd"),
+    3: pgettext("3rd, 23rd", "{place}rd"),
+}
 
 
-def plural(rank: Rank) -> str:
-    word = RANK_WORDS[rank]
-    return word + ("es" if word == "six" else "s")
+def singular(rank: Rank) -> Message:
+    return _RANKS[rank][0]
 
 
-def number(count: int) -> str:
-    return _NUMBER_WORDS[count] if count < len(_NUMBER_WORDS) else str(count)
+def plural(rank: Rank) -> Message:
+    return _RANKS[rank][1]
 
 
-def some(count: int, rank: Rank) -> str:
-    return f"{number(count)} {RANK_WORDS[rank] if count == 1 else plural(rank)}"
+def number(count: int) -> Text:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
-def card_words(card: Card) -> str:
-    return f"the {RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"
+def some(count: int, rank: Rank) -> Message:
+    return _RANKS[rank][2].filled(count=count, number=number(count))
 
 
-def hand_words(hand: Iterable[Card]) -> str:
-    return ", ".join(some(len(cards), rank) for rank, cards in by_rank(hand).items()) or "no cards"
+def card_words(card: Card) -> Message:
+    return _("the {rank} of {suit}", rank=singular(rank_of(card)), suit=_SUITS[suit_of(card)])
 
 
-def sets_words(sets: Sequence[Rank]) -> str:
-    laid = [plural(rank) + (f" x{n}" if n > 1 else "") for rank, n in Counter(sets).items()]
-    return f"{counted(len(sets), 'set')} ({', '.join(laid)})" if sets else "no sets"
+def hand_words(hand: Iterable[Card]) -> Text:
+    held = [some(len(cards), rank) for rank, cards in by_rank(hand).items()]
+    return in_a_row(held) if held else _("no cards")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+def sets_words(sets: Sequence[Rank]) -> Message:
+    if not sets:
+        return _("no sets")
+    laid = in_a_row(
+        _("{ranks} x{times}", ranks=plural(rank), times=times) if times > 1 else plural(rank)
+        for rank, times in Counter(sets).items()
+    )
+    return ngettext("{count} set ({ranks})", "{count} sets ({ranks})", len(sets), ranks=laid)
 
 
-def ordinal(place: int) -> str:
-    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
-    return f"{place}{ending or 'th'}"
+def cards_counted(count: int) -> Message:
+    return ngettext("{count} card", "{count} cards", count)
 
 
-def listed(items: Sequence[str], joint: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
+def games_counted(count: int) -> Message:
+    return ngettext("{count} game", "{count} games", count)
+
+
+def wins_in(wins: int, games: int) -> Message:
+    played = games_counted(games)
+    return ngettext("{count} win in {games}", "{count} wins in {games}", wins, games=played)
+
+
+def seconds_counted(seconds: float) -> Message:
+    count = 1 if seconds == 1 else max(2, round(seconds))
+    return ngettext("{number} second", "{number} seconds", count, number=f"{seconds:g}")
+
+
+def ordinal(place: int) -> Message:
+    if place == 1:
+        return _("1st")
+    usual = pgettext("4th, 11th", "{place}th")
+    form = usual if place % 100 in (11, 12, 13) else _ORDINALS.get(place % 10, usual)
+    return form.filled(place=place)
 
 
 def minutes_and_seconds(seconds: float) -> str:

@@ -1,254 +1,322 @@
-"""All that a player can see and do. The app, text mode and the bot protocol share it."""
+"""What each command does. The journey has already checked that it may be used."""
 
+from collections.abc import Coroutine
 from dataclasses import replace
-from typing import Any
+from functools import singledispatch
 
 from gofish_lan.bots.levels import level_named
-from gofish_lan.common.rates import Allowance
-from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.messages import Text, _
+from gofish_lan.common.refusal import Refusal, excerpt, unknown
 from gofish_lan.engine.moves import Ask, Fish
-from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import Sight, look_at
-from gofish_lan.host.host import Host
-from gofish_lan.host.players.player import Player
-from gofish_lan.host.players.visitor import Visitor
-from gofish_lan.host.settings import TableSettings
+from gofish_lan.engine.rules import Rules
+from gofish_lan.engine.view import WATCHER
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api import views
+from gofish_lan.host.api.caller import Caller
+from gofish_lan.host.api.snapshots import Listing, Neighbour, Standings
+from gofish_lan.host.players.names import as_rejoin_code
 from gofish_lan.host.tables.birthdays import parse_birthday
-from gofish_lan.host.tables.chat import Remark, checked_words
+from gofish_lan.host.tables.chat import PHRASES, checked_words
 from gofish_lan.host.tables.lobby import checked_code
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.seating import most_seats
 from gofish_lan.host.tables.table import Table
-from gofish_lan.language.coach import Hint, ReviewStep, hint, review
+from gofish_lan.language.coach import Hint, Review, hint, review
+from gofish_lan.language.words import plural
 
+GOODBYE = _("Goodbye!")
 SOLO_BOTS = 2
 _MOST_IGNORED = 100
 
+Pending = Coroutine[None, None, None] | None
+"""The rest of an action that has to wait."""
 
-class Handle(Session):
-    def __init__(self, host: Host, visitor: Visitor) -> None:
-        super().__init__(host, visitor)
-        self._speech = Allowance(burst=5, per_second=0.5)
 
-    @property
-    def me(self) -> Player:
-        if self.player is None or self.farewell is not None:
-            raise Refusal(self.farewell or "Give your name first.")
-        return self.player
+@singledispatch
+def perform(command: object, caller: Caller) -> object:
+    raise NotImplementedError(type(command))
 
-    def sight(self) -> Sight | None:
-        """The table that this player sits at or watches."""
-        table = self._table_in_sight()
-        return look_at(table, self.player) if table else None
 
-    def touch(self) -> None:
-        """Any sign of life takes a seat back from a bot."""
-        player = self.player
-        if player and player.presence is self and player.table:
-            player.table.umpire.heard_from(player)
-            if player.handed_over:
-                player.handed_over = False
-                player.table.changed()
+# Coming and going
 
-    def prefer(self, key: str, value: str) -> None:
-        if self.player and self.player.preferences.get(key) != value:
-            self.player.preferences[key] = value
-            self.host.roster.store(self.player)
 
-    def rename(self, typed: str) -> None:
-        if self.me.muted:
-            raise Refusal("The host has muted you, so you cannot change your name.")
-        self.host.roster.rename(self.me, typed)
+@perform.register
+def _enter(command: c.Enter, caller: Caller) -> Pending:
+    if as_rejoin_code(command.typed):
+        return caller.enter_by_code(command.typed, "person")
+    caller.enter_by_name(command.typed)
+    return None
 
-    def sit_out(self, sits_out: bool) -> None:
-        self.me.sits_out = sits_out
-        self.host.roster.store(self.me)
 
-    # Finding a table
+@perform.register
+def _enter_as_program(command: c.EnterAsProgram, caller: Caller) -> Pending:
+    if command.rejoin is not None:
+        return caller.enter_by_code(command.rejoin, "program")
+    caller.enter_as_program(command.name)
+    return None
 
-    def join(self, typed: str | None, settings: TableSettings | None = None) -> None:
-        """Sit at a table, which is opened if there is none. With no code, open a new one."""
-        code = None if typed is None else checked_code(typed)
-        if self.me.table and self.me.table.code == code:
-            return
-        if self.me.table and self.me.table.playing:
-            raise Refusal(f"You are in a game at table {self.me.table.code}. Leave it first.")
-        lobby = self.host.lobby
-        (lobby.tables.get(code or "") or lobby.open(code, settings)).seat(self.me)
-        self.watch(None)
 
-    def play_solo(self, level: str) -> None:
-        level = level_named(level)
-        if halt := self.host.runtime.halt:
-            raise Refusal(halt)
-        self.join(None, replace(self.host.lobby.default_settings(), aid="hints"))
-        table = self._own_table()
-        for _ in range(min(SOLO_BOTS, most_seats(table.settings.rules) - 1)):
-            # The last bot deals, so the first ask is the player's.
-            table.configure(first_dealer=table.add_bot(level).id)
-        table.deal()
+@perform.register
+def _quit(command: c.Quit, caller: Caller) -> None:
+    caller.quitting = True
+    caller.presence.dismiss(GOODBYE)
 
-    def watch_table(self, typed: str) -> None:
-        if self.player and self.player.table:
-            raise Refusal(f"You have a seat at table {self.player.table.code}. Leave it first.")
-        self.watch(self.host.lobby.find(typed))
 
-    def leave(self) -> None:
-        """Give up the seat, or stop watching."""
-        self.watch(None)
-        if self.player and self.me.table:
-            self.me.table.unseat(self.me)
+@perform.register
+def _rename(command: c.Rename, caller: Caller) -> str:
+    caller.host.rename(caller.me, command.name)
+    return caller.me.name
 
-    # Before a game
 
-    def add_bot(self, level: str) -> None:
-        self._table_in_my_charge().add_bot(level_named(level))
+@perform.register
+def _prefer(command: c.Prefer, caller: Caller) -> None:
+    level = None if command.level is None else level_named(command.level)
+    caller.prefer(replace(command, level=level))
 
-    def remove_bot(self, bot_id: str | None = None) -> None:
-        table = self._table_in_my_charge()
-        bots = [each for each in table.members if each.kind == "bot" and bot_id in (None, each.id)]
-        if not bots:
-            raise Refusal("There is no bot to remove.")
-        table.unseat(bots[-1])
 
-    def configure(self, **changes: Any) -> None:
-        self._table_in_my_charge().configure(**changes)
+# Finding a table
 
-    def give_birthday(self, typed: str) -> None:
-        table = self._own_table()
-        table.series.birthdays[self.me.id] = parse_birthday(typed)
+
+@perform.register
+def _join(command: c.Join, caller: Caller) -> None:
+    caller.host.lobby.join(caller.me, None if command.code is None else checked_code(command.code))
+
+
+@perform.register
+def _join_as_program(command: c.JoinAsProgram, caller: Caller) -> None:
+    lobby, rules = caller.host.lobby, valid_rules(command.rules)
+    rules.cards_each(command.players)
+    settings = replace(lobby.default_settings(), rules=rules, deals_at=command.players)
+    lobby.join(caller.me, checked_code(command.code), settings)
+
+
+@perform.register
+def _enter_tournament(command: c.EnterTournament, caller: Caller) -> None:
+    caller.host.tournaments.programs.add(caller.me)
+
+
+@perform.register
+def _play_solo(command: c.PlaySolo, caller: Caller) -> None:
+    lobby, level = caller.host.lobby, level_named(command.level or caller.level)
+    table = lobby.join(caller.me, None, replace(lobby.default_settings(), aid="hints"))
+    bots = min(SOLO_BOTS, most_seats(table.settings.rules) - 1)
+    *_others, last = [table.add_bot(level) for _bot in range(bots)]
+    # The last bot deals, so the first ask is the player's.
+    table.configure(replace(table.settings, first_dealer=last.id))
+    table.deal()
+
+
+@perform.register
+def _watch(command: c.Watch, caller: Caller) -> None:
+    lobby, code = caller.host.lobby, checked_code(command.code)
+    lobby.watchers[caller.presence] = code
+    if code not in lobby.tables:
+        caller.presence.tell(
+            _("There is no table {code} yet. It will show here once it opens.", code=code)
+        )
+
+
+@perform.register
+def _leave(command: c.Leave, caller: Caller) -> None:
+    host = caller.host
+    if caller.table is None and host.tournaments.latest:
+        caller.podium_seen = host.tournaments.latest.id
+    host.lobby.watchers.pop(caller.presence, None)
+    if caller.player:
+        host.lobby.unseat(caller.player)
+
+
+@perform.register
+def _sit_out(command: c.SitOut, caller: Caller) -> None:
+    caller.me.sits_out = command.sits_out
+    caller.host.roster.store(caller.me)
+
+
+@perform.register
+def _list_tables(command: c.ListTables, caller: Caller) -> tuple[Listing, ...]:
+    return views.listings(caller.host)
+
+
+@perform.register
+def _list_standings(command: c.ListStandings, caller: Caller) -> Standings:
+    if command.board == "tournament" and caller.host.tournaments.latest is None:
+        raise Refusal(_("There has been no tournament. Type ladder to hear the ratings."))
+    return views.standings(caller.host, command.board, command.first, caller.player)
+
+
+# Before a game
+
+
+@perform.register
+def _add_bot(command: c.AddBot, caller: Caller) -> None:
+    _table(caller).add_bot(level_named(command.level or caller.level))
+
+
+@perform.register
+def _remove_bot(command: c.RemoveBot, caller: Caller) -> None:
+    table = _table(caller)
+    bots = [each for each in table.members if each.kind == "bot" and command.id in (None, each.id)]
+    if not bots:
+        raise Refusal(_("There is no bot to remove."))
+    table.unseat(bots[-1])
+
+
+@perform.register
+def _configure(command: c.Configure, caller: Caller) -> None:
+    table, dealer = _table(caller), command.first_dealer
+    if dealer not in (None, "random", "birthday", *(player.id for player in table.members)):
+        raise unknown(_("Unknown dealer: {given}."), dealer, ["random", "birthday"])
+    changes = {name: value for name, value in vars(command).items() if value is not None}
+    settings = replace(table.settings, **changes)
+    table.configure(replace(settings, rules=valid_rules(settings.rules)), dealer is not None)
+
+
+@perform.register
+def _give_birthday(command: c.GiveBirthday, caller: Caller) -> None:
+    table = _table(caller)
+    table.members[caller.me].birthday = parse_birthday(command.typed)
+    table.changed()
+
+
+@perform.register
+def _deal(command: c.Deal, caller: Caller) -> None:
+    _table(caller).deal()
+
+
+# During a game
+
+
+@perform.register
+def _ask_for(command: c.AskFor, caller: Caller) -> None:
+    match = _match_at(caller, command.game, command.step)
+    if command.rank not in match.view(caller.me).ranks():
+        raise Refusal(
+            _("You have no {ranks}. Ask for a rank that you hold.", ranks=plural(command.rank))
+        )
+    match.play(Ask(command.target, command.rank))
+
+
+@perform.register
+def _ask_at_random(command: c.AskAtRandom, caller: Caller) -> None:
+    _match_at(caller, command.game, command.step).play_as("minnow")
+
+
+@perform.register
+def _take_card(command: c.TakeCard, caller: Caller) -> None:
+    match, position = _match_at(caller, command.game, command.step), command.position
+    if position is None:
+        position = caller.host.runtime.chance.random.randrange(match.view().pond)
+    match.play(Fish(position))
+
+
+@perform.register
+def _get_hint(command: c.GetHint, caller: Caller) -> Hint:
+    match = _match(caller)
+    return hint(match.view(caller.me), match.names)
+
+
+@perform.register
+def _replace_idler(command: c.ReplaceIdler, caller: Caller) -> None:
+    table = _table(caller)
+    if idler := views.idler(caller.host, table, caller.me):
+        table.members[idler].handed_over = True
         table.changed()
 
-    def deal(self) -> None:
-        self._table_in_my_charge().deal()
 
-    # During a game
+# After a game
 
-    def check_turn(self) -> None:
-        self._move_due()
 
-    def may_play(self, game: int, step: int) -> bool:
-        try:
-            match = self._move_due()
-        except Refusal:
-            return False
-        return (match.id, match.step) == (game, step) and not match.saving
+@perform.register
+def _play_again(command: c.PlayAgain, caller: Caller) -> None:
+    table = _table(caller)
+    member, timer = table.members[caller.me], caller.host.lobby.timers[table]
+    hurries = member.ready and caller.me.kind == "person"
+    member.ready = True
+    table.changed()
+    if hurries or (timer.deals_by_itself and not caller.host.runtime.halt):
+        timer.deal_or_wait()
 
-    def play(self, move: Ask | Fish, game: int, step: int) -> None:
-        """A move names the game and the step that it answers, so it cannot be played twice."""
-        match = self._move_due()
-        if (match.id, match.step) != (game, step):
-            raise Refusal("The game has moved on since then.")
-        match.play(move)
 
-    def play_at_random(self) -> None:
-        self._move_due().play_as("minnow")
+@perform.register
+def _reopen(command: c.Reopen, caller: Caller) -> None:
+    _table(caller).reopen()
 
-    def hint(self) -> Hint:
-        table, match = self._own_table(), self._own_match()
-        if table.settings.aid != "hints":
-            raise Refusal("This table plays without hints.")
-        return hint(match.view(self.me), [player.name for player in match.seats])
 
-    def replace_idler(self) -> None:
-        table, mover = self._own_table(), self._own_match().mover
-        if not (mover and look_at(table, self.me).idler):
-            seconds = self.host.runtime.limits.idle_seconds
-            raise Refusal(f"A bot can step in once a player has been idle for {seconds:g} seconds.")
-        mover.handed_over = True
+@perform.register
+def _get_review(command: c.GetReview, caller: Caller) -> Review:
+    match, player = _match(caller), caller.player
+    me = match.seats.index(player) if player in match.seats else WATCHER
+    return review(match.record(), match.names, me)
+
+
+# Talk
+
+
+@perform.register
+def _say(command: c.Say, caller: Caller) -> None:
+    _speak(caller, checked_words(command.words, caller.host.runtime.chat, caller.language))
+
+
+@perform.register
+def _say_phrase(command: c.SayPhrase, caller: Caller) -> None:
+    _speak(caller, PHRASES[command.index])
+
+
+@perform.register
+def _list_neighbours(command: c.ListNeighbours, caller: Caller) -> tuple[Neighbour, ...]:
+    me, table, players = caller.me, caller.table, caller.host.roster.players
+    near = [line.speaker for line in reversed((table or caller.host.lobby).chat.heard_by(me))]
+    near += table.members if table else []
+    near += [players[key] for key in me.ignores if key in players]
+    people = [each for each in dict.fromkeys(near) if each.kind == "person" and each is not me]
+    return tuple(Neighbour(each.name, each.id in me.ignores) for each in people)
+
+
+@perform.register
+def _mute(command: c.Mute, caller: Caller) -> str:
+    me, other = caller.me, caller.host.roster.named(command.name[:100])
+    if other is None or other is me:
+        raise Refusal(_("Nobody else is called {given}.", given=excerpt(command.name)))
+    kept = tuple(key for key in me.ignores if key != other.id)
+    me.ignores = (*kept, other.id)[-_MOST_IGNORED:] if command.muted else kept
+    caller.host.roster.store(me)
+    return other.name
+
+
+def valid_rules(rules: Rules) -> Rules:
+    """A `Rules` can be made with any values, so each is checked against its choices."""
+    return Rules().with_options(rules.options())
+
+
+def _speak(caller: Caller, words: Text) -> None:
+    if not caller.speech.spend():
+        raise Refusal(_("Not so fast! Wait a moment before you say more."))
+    if table := caller.table:
+        match = table.shown_match
+        after = (match.id, match.view().event_count) if match else (0, 0)
+        table.chat.add(caller.me, words, *after)
         table.changed()
+    else:
+        caller.host.lobby.chat.add(caller.me, words)
+        caller.host.runtime.lobby_news.post()
 
-    # After a game
 
-    def again(self) -> None:
-        """Ask for another game. Asking twice deals without waiting for the others."""
-        table = self._own_table()
-        if table.round:
-            raise Refusal("The tournament seats you for the next round by itself.")
-        if table.playing or not table.match:
-            raise Refusal("There is no finished game to play again.")
-        if self.me in table.ready and self.me.kind == "person":
-            table.deal_or_wait()
-            return
-        table.ready.add(self.me)
-        table.changed()
-        if table.deals_by_itself and not self.host.runtime.halt:
-            table.deal_or_wait()
+def _table(caller: Caller) -> Table:
+    table = caller.table
+    assert table is not None
+    return table
 
-    def reopen(self) -> None:
-        """Go back to the waiting room, to change the rules or the bots."""
-        self._table_in_my_charge().reopen()
 
-    def review(self) -> list[ReviewStep]:
-        table = self._table_in_sight()
-        if not (table and table.match):
-            raise Refusal("There is no game to review.")
-        record = table.match.record()
-        return review(record, record.players)
+def _match(caller: Caller) -> Match:
+    match = _table(caller).shown_match
+    assert match is not None
+    return match
 
-    # Talk
 
-    def say(self, typed: str) -> None:
-        words = checked_words(self.me, typed, self.host.runtime.chat)
-        if not self._speech.spend():
-            raise Refusal("Not so fast! Wait a moment before you say more.")
-        if table := self._table_in_sight():
-            match = table.match
-            after = (match.id, len(match.view().events)) if match else (0, 0)
-            table.room.add(self.me, words, after)
-            table.changed()
-        else:
-            self.host.lobby.room.add(self.me, words)
-            self.host.runtime.lobby_news.post()
-
-    def remarks(self) -> list[Remark]:
-        if self.player is None or self.host.runtime.chat == "off":
-            return []
-        return (self._table_in_sight() or self.host.lobby).room.heard_by(self.player)
-
-    def neighbours(self) -> list[Player]:
-        """Those whom this player might want to mute or unmute."""
-        table, players = self._table_in_sight(), self.host.roster.players
-        near = [remark.speaker for remark in reversed(self.remarks())]
-        near += table.members if table else []
-        near += [players[key] for key in self.me.ignores if key in players]
-        return [each for each in dict.fromkeys(near) if each.kind == "person" and each != self.me]
-
-    def ignore(self, other: Player, ignored: bool) -> None:
-        kept = [key for key in self.me.ignores if key != other.id]
-        self.me.ignores = (kept + [other.id] * ignored)[-_MOST_IGNORED:]
-        self.host.roster.store(self.me)
-
-    def _table_in_sight(self) -> Table | None:
-        if self.watched and (self.watched.closed or (self.player and self.player.table)):
-            self.watch(None)
-        return (self.player and self.player.table) or self.watched
-
-    def _own_table(self) -> Table:
-        if self.me.table is None:
-            raise Refusal("You are not at a table. Join one first.")
-        return self.me.table
-
-    def _own_match(self) -> Match:
-        match = self._own_table().match
-        if match is None or match.outcome:
-            raise Refusal("No game is being played just now.")
-        return match
-
-    def _move_due(self) -> Match:
-        match = self._own_match()
-        if halt := self.host.runtime.halt:
-            raise Refusal(halt)
-        if (mover := match.mover) and mover is not self.me:
-            raise Refusal(f"Wait a moment: it is {mover.name}'s go.")
-        return match
-
-    def _table_in_my_charge(self) -> Table:
-        table = self._own_table()
-        if table.round:
-            raise Refusal("The tournament runs this table.")
-        if table.playing:
-            raise Refusal("The game has already begun.")
-        if (owner := table.owner) and owner is not self.me:
-            raise Refusal(f"{owner.name} is in charge of this table. Ask them!")
-        return table
+def _match_at(caller: Caller, game: int, step: int) -> Match:
+    match = _match(caller)
+    if (match.id, match.step) != (game, step):
+        raise Refusal(_("The game has moved on since then."))
+    if match.saving:
+        raise Refusal(_("That move has already been made."))
+    return match

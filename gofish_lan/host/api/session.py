@@ -1,99 +1,150 @@
-"""One connection to the host: who it is, and how it hears of changes."""
+"""One connection to the host. Commands go in by `do`; snapshots and news come out by `update`."""
 
 import asyncio
-import logging
-import time
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Coroutine
+from inspect import iscoroutine
+from typing import NamedTuple, TypeVar, cast
 
 from gofish_lan.common.crashes import log_crash
+from gofish_lan.common.messages import Message, Text, _, sentences
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.common.safe_text import clean
+from gofish_lan.host.api import actions, journey, views
+from gofish_lan.host.api.actions import GOODBYE as GOODBYE
+from gofish_lan.host.api.caller import Caller
+from gofish_lan.host.api.caller import Purpose as Purpose
+from gofish_lan.host.api.checking import checked
+from gofish_lan.host.api.commands import Command, Watch
+from gofish_lan.host.api.news import News, NewsFinder
+from gofish_lan.host.api.snapshots import Limits, Snapshot, Stage
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.names import as_rejoin_code, is_generic
-from gofish_lan.host.players.player import Kind, Player
-from gofish_lan.host.players.visitor import Visitor
-from gofish_lan.host.tables.table import Table
+from gofish_lan.host.players.visitor import Visitor as Visitor
+from gofish_lan.host.runtime.broadcast import Broadcast
+from gofish_lan.host.tables.lobby import checked_code as checked_code
+from gofish_lan.host.tables.table import State
+from gofish_lan.language.catalogues import Language
+from gofish_lan.language.words import seconds_counted
 
-CRASHED = "Sorry, something went wrong on your screen. Your seat is kept: please connect again."
+CRASHED = _("Sorry, something went wrong on your screen. Your seat is kept: please connect again.")
 
-log = logging.getLogger(__name__)
+R = TypeVar("R")
+
+
+class Update(NamedTuple):
+    snapshot: Snapshot
+    news: tuple[News, ...]
 
 
 class Session:
-    def __init__(self, host: Host, visitor: Visitor) -> None:
-        self.host = host
-        self.visitor = visitor
-        self.player: Player | None = None
-        self.watched: Table | None = None
+    def __init__(
+        self,
+        host: Host,
+        visitor: Visitor,
+        purpose: Purpose = Purpose.PLAY,
+        table: str | None = None,
+    ) -> None:
+        """`table` is watched at once, or joined once the player has given a name."""
+        code = None if table is None else checked_code(table)
         self.on_change: Callable[[], None] = lambda: None
-        """Called soon after anything that this connection can see has changed."""
-        self.notices: deque[str] = deque(maxlen=20)
-        self.farewell: str | None = None
+        """Called soon after there may be something new for `update` to give."""
+        self.farewell: Text | None = None
         """Set once the session is over, to the last thing that it should be told."""
-        self.returning = host.door.recognise(visitor)
-        self._suggestion: str | None = None
-        self._wrong_codes = 0
+        self._runtime = host.runtime
+        self._caller = Caller(host, visitor, purpose, self, code)
+        self._notices: deque[Text] = deque(maxlen=20)
+        self._news = NewsFinder()
+        self._stale = True
         self._notified = False
-        self._acting = False
+        self._unstored = 0
+        self._subscription: tuple[Broadcast, int] | None = None
+        self._pending: asyncio.Task[None] | None = None
         self._conversation: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
-        host.sessions.add(self)
-        host.runtime.lobby_news.readers.add(self._read_lobby_news)
+        host.attendance.connections.add(self)
+        if code and purpose is Purpose.WATCH:
+            self.do(Watch(code))
+        self.snapshot = views.snapshot_for(self._caller)
+        """The one that `update` gave last."""
 
     @property
-    def suggestion(self) -> str:
-        """What the name prompt is filled in with."""
-        if self.returning:
-            return self.returning.name
-        self._suggestion = self._suggestion or self.host.door.suggest(self.visitor)
-        return self._suggestion
+    def language(self) -> Language:
+        return self._caller.language
 
     @property
-    def parting_words(self) -> str:
+    def limits(self) -> Limits:
+        return self._runtime.limits
+
+    @property
+    def parting_words(self) -> Text:
         """The line left behind on exit."""
-        player = self.player
-        has_code = player and player.id in self.host.roster.players and not player.removed
-        code = f" Rejoin code: {player.code}" if player and has_code else ""
-        return (self.farewell or "Goodbye!") + code
+        player, farewell = self._caller.player, self.farewell or GOODBYE
+        if player is None or player.removed:
+            return farewell
+        return sentences(farewell, _("Rejoin code: {code}", code=player.code))
 
-    async def enter(self, typed: str) -> None:
-        """Answer the name prompt, with a name or a rejoin code."""
-        door, returning = self.host.door, self.returning
-        if as_rejoin_code(typed):
-            await self.enter_by_code(typed, "person")
-        elif returning and clean(typed).casefold() == returning.name.casefold():
-            if door.recognise(self.visitor) is not returning:
-                self.returning = None
-                raise Refusal(f"{returning.name} needs their rejoin code now. Or type a new name.")
-            self._become(returning)
-        else:
-            self._become(door.new_person(self.visitor, typed))
+    def now(self) -> float:
+        return self._runtime.clock.now()
 
-    async def enter_by_code(self, typed: str, kind: Kind) -> None:
-        try:
-            player = await self.host.door.by_code(self.visitor, typed, kind, self._wrong_codes)
-        except Refusal:
-            self._wrong_codes += 1
-            raise
-        self._become(player)
+    # Commands in
 
-    def enter_as_program(self, name: str) -> None:
-        self._become(self.host.door.new_program(self.visitor, name))
+    def do(self, command: Command[R]) -> R:
+        """Carry out a command, or raise a `Refusal`. Await `settle` before the next one."""
+        self.check(type(command))
+        return cast(R, self._carry_out(lambda: actions.perform(checked(command), self._caller)))
 
-    @asynccontextmanager
-    async def acting(self) -> AsyncIterator[None]:
-        """Wraps what a player does, so that they see it only once it has been stored."""
-        writer = self.host.runtime.writer
-        saves, self._acting = writer.saves, True
-        try:
-            yield
-            if writer.saves != saves:
-                await writer.stored()
-        finally:
-            self._acting = False
-            self.refresh()
+    def check(self, kind: type) -> None:
+        """Raise the `Refusal` that any command of this kind would meet just now."""
+        if self.farewell is not None:
+            raise Refusal(self.farewell)
+        if kind not in journey.NEEDS:
+            raise Refusal(_("That cannot be done from here."))
+        if self._pending:
+            raise Refusal(_("One moment, please."))
+        if obstacle := journey.obstacle(kind, views.situation_of(self._caller)):
+            raise Refusal(self._explained(obstacle))
+
+    async def settle(self) -> None:
+        """Wait until all that was done is stored. A rejoin code is refused only here."""
+        if pending := self._pending:
+            await asyncio.wait([pending])
+            self._pending, self._stale = None, True
+            if not pending.cancelled():
+                pending.result()
+            self._hold_until_stored()
+        writer, waited_for = self._runtime.writer, None
+        while self._held_back and waited_for != writer.saves:
+            waited_for = writer.saves
+            await writer.stored()
+
+    def touch(self) -> None:
+        """Call on any sign of life, which takes a seat back from a bot."""
+        player = self._caller.player
+        table = self._caller.host.lobby.table_of(player)
+        if player and table and self.farewell is None:
+            member = table.members[player]
+            member.late_answers = 0
+            if member.handed_over:
+                member.handed_over = False
+                table.changed()
+
+    async def give_way(self) -> None:
+        """For input that keeps coming: let other people's keys go first."""
+        await self._runtime.scheduler.turn()
+
+    # Snapshots out
+
+    def update(self) -> Update:
+        """How things stand, and what has happened since the last call."""
+        broadcast, edition = self._subscription or (None, 0)
+        stale = self._stale or (broadcast is not None and broadcast.edition != edition)
+        if not stale or self._held_back or self.farewell is not None:
+            return Update(self.snapshot, ())
+        self._stale = False
+        self.snapshot = snapshot = views.snapshot_for(self._caller)
+        notices = list(self._notices)
+        self._notices.clear()
+        self._subscribe(snapshot.stage)
+        return Update(snapshot, tuple(self._news.news(snapshot, notices)))
 
     async def run(self, conversation: Coroutine[None, None, None]) -> None:
         """Run a front end's input loop until it ends, or until the session does."""
@@ -107,100 +158,93 @@ class Session:
         if task.done() and not task.cancelled() and (error := task.exception()):
             log_crash("a player's connection", error)
             self.dismiss(CRASHED)
-        self.dismiss("Goodbye!")
+        self.dismiss(GOODBYE)
+
+    # What the host calls
 
     def notify(self) -> None:
+        self._stale = True
         if not self._notified:
             self._notified = True
             self._loop.call_soon(self._deliver)
 
-    def refresh(self) -> None:
-        """Call the front end now. If it crashes, only this connection ends."""
+    def tell(self, notice: Text) -> None:
+        self._notices.append(notice)
+        self.notify()
+
+    def dismiss(self, farewell: Text) -> None:
+        """End the session. A front end calls this too, when its client has gone."""
+        if self.farewell is not None:
+            return
+        self.farewell = farewell
+        self._caller.host.attendance.connections.discard(self)
+        self._subscribe(None)
+        self.notify()
+        for task in filter(None, (self._conversation, self._pending)):
+            task.cancel()
+        self._caller.hang_up()
+
+    @property
+    def _held_back(self) -> bool:
+        """Nobody sees their own action, or a deal, before it is stored."""
+        table = self._caller.table
+        waits = self._unstored or self._pending or (table and table.state is State.DEALING)
+        return bool(waits) and not self._runtime.writer.trouble
+
+    def _carry_out(self, action: Callable[[], object]) -> object:
+        writer = self._runtime.writer
+        saves, self._stale = writer.saves, True
+        try:
+            answer = action()
+        finally:
+            if writer.saves != saves:
+                self._hold_until_stored()
+        if iscoroutine(answer):
+            self._pending = asyncio.create_task(answer)
+            return None
+        return answer
+
+    def _hold_until_stored(self) -> None:
+        self._unstored += 1
+        self._runtime.writer.save(then=self._note_stored)
+
+    def _note_stored(self) -> None:
+        self._unstored -= 1
+        self.notify()
+
+    def _explained(self, obstacle: Message) -> Message:
+        table = self._caller.table
+        owner = table.owner if table else None
+        mover = table.match.mover if table and table.match else None
+        return obstacle.filled(
+            code=table.code if table else "",
+            owner=owner.name if owner else "",
+            mover=mover.name if mover else "",
+            halt=self._runtime.halt or "",
+            idle_time=seconds_counted(self.limits.idle_seconds),
+        )
+
+    def _subscribe(self, stage: Stage | None) -> None:
+        if self._subscription:
+            self._subscription[0].readers.discard(self._refresh)
+            self._subscription = None
+        if stage in (Stage.LOBBY, Stage.PODIUM, Stage.PROJECTOR):
+            runtime = self._runtime
+            broadcast = runtime.progress if stage is Stage.PROJECTOR else runtime.lobby_news
+            broadcast.readers.add(self._refresh)
+            self._subscription = broadcast, broadcast.edition
+
+    def _deliver(self) -> None:
         self._notified = False
-        if (self._acting or self._awaits_deal) and self.farewell is None:
+        if self._stale or self.farewell is not None:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        """Call the front end now. If it crashes, only this connection ends."""
+        if self._held_back and self.farewell is None:
             return
         try:
             self.on_change()
         except Exception as error:
             log_crash("a player's screen", error)
             self.dismiss(CRASHED)
-
-    def tell(self, notice: str) -> None:
-        self.notices.append(notice)
-        self.notify()
-
-    def watch(self, table: Table | None) -> None:
-        if self.watched:
-            self.watched.watchers.discard(self)
-        self.watched = table
-        if table:
-            table.watchers.add(self)
-
-    def quit(self) -> None:
-        """Leave on purpose. The seat is kept, but nobody is made to wait for it."""
-        player = self.player
-        if player and player.presence is self:
-            player.handed_over = True
-            if player.table and not player.table.playing:
-                player.table.unseat(player)
-        self.dismiss("Goodbye!")
-
-    def dismiss(self, farewell: str) -> None:
-        if self.farewell is not None:
-            return
-        self.farewell = farewell
-        host, player = self.host, self.player
-        host.sessions.discard(self)
-        host.runtime.lobby_news.readers.discard(self._read_lobby_news)
-        host.runtime.progress.readers.discard(self.refresh)
-        self._withdraw_suggestion()
-        self.watch(None)
-        self.notify()
-        if self._conversation:
-            self._conversation.cancel()
-        if player and player.presence is self:
-            player.presence, player.away_since = None, time.monotonic()
-            host.director.programs.discard(player)
-            log.info("%s left.", player.name)
-            self._presence_changed(player)
-
-    @property
-    def _awaits_deal(self) -> bool:
-        """Whoever was seated and dealt to at once should not glimpse a waiting room."""
-        table = self.player.table if self.player else None
-        return table is not None and table.dealing and not self.host.runtime.writer.trouble
-
-    def _become(self, player: Player) -> None:
-        if self.farewell is not None:
-            raise Refusal(self.farewell)
-        older, player.presence = player.presence, self
-        if older:
-            older.dismiss("You have rejoined from somewhere else, so this window is closing.")
-        self.player, self.returning, player.handed_over = player, None, False
-        self._withdraw_suggestion()
-        player.origin = None if is_generic(self.visitor.login) else self.visitor.origin
-        if player.kind == "person":
-            self.host.roster.note_mark(self.visitor.mark, player)
-        log.info("%s came in from %s.", player.name, self.visitor.address)
-        self._presence_changed(player)
-
-    def _presence_changed(self, player: Player) -> None:
-        player.seen_at = time.time()
-        self.host.roster.store(player)
-        self.host.runtime.progress.post()
-        if player.table:
-            self.host.runtime.lobby_news.post()
-            player.table.changed()
-
-    def _withdraw_suggestion(self) -> None:
-        if self._suggestion:
-            self.host.door.withdraw(self._suggestion)
-            self._suggestion = None
-
-    def _deliver(self) -> None:
-        if self._notified:
-            self.refresh()
-
-    def _read_lobby_news(self) -> None:
-        if self.player and not self.player.table and not self.watched:
-            self.refresh()

@@ -1,46 +1,133 @@
-"""What one person sees of a table, built field by field."""
+"""What comes out of the host: frozen plain data, safe to send to that player as it is.
 
-from enum import Enum, auto
-from typing import NamedTuple
+A snapshot holds no hidden card and nobody else's rejoin code, and a memory game's log is
+already cut. Times are on the clock of `Session.now`.
+"""
 
-from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.host.players.player import Player
-from gofish_lan.host.settings import TableSettings
-from gofish_lan.host.tables.table import Table
-from gofish_lan.language.story import last_round_start
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from gofish_lan.common.messages import Message, Text, _
+from gofish_lan.engine.rules import Rules
+from gofish_lan.engine.view import Outcome, View
+from gofish_lan.host.league.standings import Standing as Standing
+from gofish_lan.host.league.status import TournamentStatus as TournamentStatus
+from gofish_lan.host.players.names import NAME_COLUMNS as NAME_COLUMNS
+from gofish_lan.host.settings import LATE_ANSWERS as LATE_ANSWERS
+from gofish_lan.host.settings import ChatMode as ChatMode
+from gofish_lan.host.settings import Limits as Limits
+from gofish_lan.host.tables.chat import CHAT_LENGTH as CHAT_LENGTH
+from gofish_lan.host.tables.chat import PHRASES as PHRASES
+from gofish_lan.host.tables.lobby import TOURNAMENT_CODE as TOURNAMENT_CODE
+from gofish_lan.store.shapes import Aid as Aid
+from gofish_lan.store.shapes import DealPasses as DealPasses
+from gofish_lan.store.shapes import Preferences as Preferences
+from gofish_lan.store.shapes import TableSettings as TableSettings
+
+Board = Literal["ladder", "tournament"]
+Tag = Literal["", "bot", "away", "left", "idle"]
+
+_LABELS = {
+    "bot": _("{name} (bot)"),
+    "away": _("{name} (away)"),
+    "left": _("{name} (left)"),
+    "idle": _("{name} (idle)"),
+}
 
 
-class Phase(Enum):
-    WAITING = auto()
-    PLAYING = auto()
-    OVER = auto()
+class Stage(StrEnum):
+    NAME = "name"
+    LOBBY = "lobby"
+    WAITING = "waiting"
+    PLAYING = "playing"
+    RESULT = "result"
+    PODIUM = "podium"
+    PROJECTOR = "projector"
+    """Watching all tables, without a name."""
+
+
+class Me(NamedTuple):
+    id: str
+    name: str
+    code: str
+    level: str
+    """Of the bots that this player adds."""
+    sits_out: bool
+
+
+class NamePrompt(NamedTuple):
+    suggestion: str
+    returning: bool
+    """The suggestion is this visitor's own name, which needs no code."""
+
+
+class Room(NamedTuple):
+    """What is the same for everyone."""
+
+    halt: Message | None
+    """Why no move can be made just now."""
+    paused: bool
+    door_closed: bool
+    cannot_save: bool
+    chat: ChatMode
+    rules: Rules
+    """What a new table starts with."""
+    join_commands: tuple[str, ...]
+    alone: bool
+    tournament: TournamentStatus | None
+
+
+class Listing(NamedTuple):
+    code: str
+    rules: Message
+    names: tuple[str, ...]
+    state: Literal["open", "full", "playing", "tournament"]
+
+
+class Standings(NamedTuple):
+    board: Board
+    total: int
+    first: int
+    rows: tuple[Standing, ...]
+    own: Standing | None
+
+
+class Progress(NamedTuple):
+    """A table as the projector shows it. Before the deal it has only a code and names."""
+
+    code: str
+    names: tuple[str, ...]
+    sets: tuple[int, ...] = ()
+    turn: int | None = None
+    done: float = 0
+    """From 0 to 1."""
+    outcome: Outcome | None = None
 
 
 class Seat(NamedTuple):
     id: str
     name: str
-    tag: str
-    """`bot`, `away`, `left`, `idle` or nothing."""
+    tag: Tag
+    is_house_bot: bool
     stand_in: bool
+    """A bot is playing this seat for its owner."""
     wins: int
     ready: bool
     gave_birthday: bool
+    points: int | None
+    """What a finished game of a tournament brought."""
 
     @property
-    def label(self) -> str:
-        return f"{self.name} ({self.tag})" if self.tag else self.name
-
-    @property
-    def is_house_bot(self) -> bool:
-        return self.id.startswith("bot:")
+    def label(self) -> Text:
+        return _LABELS[self.tag].filled(name=self.name) if self.tag else self.name
 
 
-class Sight(NamedTuple):
+class TableView(NamedTuple):
     code: str
     settings: TableSettings
-    phase: Phase
     seats: tuple[Seat, ...]
     me: int
+    """This player's seat, or `WATCHER`."""
     owner: str | None
     in_charge: bool
     game: int
@@ -55,54 +142,40 @@ class Sight(NamedTuple):
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 
+
+class Remark(NamedTuple):
+    number: int
+    speaker: str
+    words: Text
+    game: int
+    after: int
+    """How many of that game's events had happened."""
+
     @property
-    def log_start(self) -> int:
-        """The first event that the log may show."""
-        hides = self.settings.aid == "memory" and self.phase is Phase.PLAYING
-        return last_round_start(self.view) if hides and self.view else 0
+    def text(self) -> Message:
+        return _("{name} says: {words}", name=self.speaker, words=self.words)
 
 
-def look_at(table: Table, player: Player | None) -> Sight:
-    match = table.match
-    if match and player in table.members and player not in match.seats:
-        match = None  # Sat down after the last game, and waits for the next.
-    seated = player if player in table.members else None
-    players = match.seats if match else table.members
-    owner = None if table.round else table.owner
-    mover = match.mover if match else None
-    idle = mover and table.umpire.mover_is_idle and not mover.handed_over and mover is not seated
-    return Sight(
-        code=table.code,
-        settings=table.settings,
-        phase=Phase.WAITING if not match else Phase.OVER if match.outcome else Phase.PLAYING,
-        seats=tuple([_seat(table, each) for each in players]),
-        me=players.index(seated) if seated else WATCHER,
-        owner=owner.name if owner else None,
-        in_charge=owner is not None and owner is player,
-        game=match.id if match else 0,
-        view=match.view(seated) if match else None,
-        games_played=table.series.games,
-        deadline=table.umpire.deadline,
-        idler=mover.name if mover and idle else None,
-        round=table.round.number if table.round else None,
-    )
+class Neighbour(NamedTuple):
+    name: str
+    muted: bool
 
 
-def _seat(table: Table, player: Player) -> Seat:
-    if player.kind == "bot":
-        tag = "bot"
-    elif player.table is not table:
-        tag = "left"
-    elif player.presence is None:
-        tag = "away"
-    else:
-        tag = "bot" if player.kind == "program" else "idle" if player.handed_over else ""
-    return Seat(
-        player.id,
-        player.name,
-        tag,
-        bool(tag) and table.umpire.stands_in_for(player),
-        table.series.wins.get(player.id, 0),
-        player in table.ready,
-        player.id in table.series.birthdays,
-    )
+class Snapshot(NamedTuple):
+    stage: Stage
+    offers: frozenset[str]
+    """The names of the commands that belong on the screen now."""
+    room: Room
+    preferences: Preferences
+    me: Me | None = None
+    prompt: NamePrompt | None = None
+    table: TableView | None = None
+    chat: tuple[Remark, ...] = ()
+    listings: tuple[Listing, ...] = ()
+    """Away from a table: those that somebody is at, the ones with a free seat first."""
+    standings: Standings | None = None
+    """Away from a table: the top of the tournament while it is news, or else of the ladder."""
+    progress: tuple[Progress, ...] = ()
+
+    def allows(self, command: type) -> bool:
+        return command.__name__ in self.offers

@@ -2,12 +2,15 @@
 
 import secrets
 import time
-from dataclasses import asdict, dataclass, field
-from typing import Literal
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from gofish_lan.engine.rules import Rules
-from gofish_lan.engine.view import Outcome
-from gofish_lan.store.documents import Document
+from gofish_lan.engine.view import Outcome, Reason
+from gofish_lan.host.league.standings import Standing, won
+from gofish_lan.host.players.player import Player
+from gofish_lan.store.rows import Result, TournamentRow, TournamentStage
 
 
 def points_for(outcome: Outcome, seat: int) -> int:
@@ -20,8 +23,8 @@ def points_for(outcome: Outcome, seat: int) -> int:
     return round(100 * beaten / (len(outcome.places) - 1))
 
 
-def _new_id() -> str:
-    return time.strftime("%Y%m%d-%H%M-") + secrets.token_hex(2)
+def new_id(wall: float) -> str:
+    return time.strftime("%Y%m%d-%H%M-", time.localtime(wall)) + secrets.token_hex(2)
 
 
 @dataclass
@@ -29,27 +32,42 @@ class Score:
     points: int = 0
     games: int = 0
     wins: int = 0
-    met: list[str] = field(default_factory=list)
+    met: Counter[str] = field(default_factory=Counter)
 
 
 @dataclass
 class Tournament:
+    id: str
     rules: Rules
     rounds: int
     round_seconds: float
-    break_seconds: float = 15
-    id: str = field(default_factory=_new_id)
+    break_seconds: float
     round: int = 0
-    stage: Literal["playing", "break", "podium"] = "break"
+    stage: TournamentStage = "break"
     seconds_left: float = 0
+    ended_at: float | None = None
     scores: dict[str, Score] = field(default_factory=dict)
-    ended_at: float = 0
+    """Never stored: they are added up again from the games."""
 
-    def to_document(self) -> Document:
-        return asdict(self)
+    def to_row(self) -> TournamentRow:
+        return TournamentRow._make(getattr(self, name) for name in TournamentRow._fields)
 
-    @classmethod
-    def from_document(cls, document: Document) -> "Tournament":
-        rules = Rules().with_options(document["rules"])
-        scores = {key: Score(**score) for key, score in document["scores"].items()}
-        return cls(**{**document, "rules": rules, "scores": scores})
+    def score(self, result: Result) -> None:
+        outcome = Outcome(result.places, Reason.OUT)
+        for seat, key in enumerate(result.players):
+            if score := self.scores.get(key or ""):
+                score.points += points_for(outcome, seat)
+                score.games += 1
+                score.wins += won(outcome, seat)
+                score.met.update(other for other in result.players if other and other != key)
+
+    def standings(self, players: Mapping[str, Player]) -> list[Standing]:
+        listed = [key for key in self.scores if key in players and not players[key].removed]
+        listed.sort(key=lambda key: (-self.scores[key].points, -self.scores[key].wins))
+        rows: list[Standing] = []
+        for place, key in enumerate(listed, 1):
+            score = self.scores[key]
+            shared = rows[-1].place if rows and rows[-1].points == score.points else place
+            name = players[key].name
+            rows.append(Standing(shared, key, name, score.points, score.games, score.wins))
+        return rows

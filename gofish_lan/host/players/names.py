@@ -5,8 +5,10 @@ import secrets
 import unicodedata
 from collections.abc import Callable, Iterator
 from itertools import count
+from random import Random
 
 from gofish_lan.bots.levels import LEVELS
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, clip, width
 
@@ -34,6 +36,9 @@ _LATIN_TWINS = str.maketrans("I|", "ll")
 
 def likenesses(name: str) -> set[str]:
     """Two names are too alike if they have a likeness in common."""
+    if name.isascii():  # Most are, and a start-up works this out for every name.
+        plain = "".join(name.split())
+        return {plain.lower(), plain.replace("I", "l").replace("|", "l").lower()}
     plain = "".join(unicodedata.normalize("NFKC", name).split()).translate(_CAPITAL_TWINS)
     plain = plain.replace("\u200c", "").replace("\u200d", "")
     return {
@@ -53,13 +58,15 @@ def checked_name(typed: str) -> str:
     """The name as everyone will see it, or a refusal that says what to change."""
     name = clean(typed)
     if not width(name):
-        raise Refusal("Type a name first.")
+        raise Refusal(_("Type a name first."))
     if width(name) > NAME_COLUMNS:
-        raise Refusal(f"That name is too long. {NAME_COLUMNS} letters is the most that fits.")
+        raise Refusal(
+            _("That name is too long. {most} letters is the most that fits.", most=NAME_COLUMNS)
+        )
     if as_rejoin_code(name):
-        raise Refusal("That looks like a rejoin code, so it cannot be a name.")
+        raise Refusal(_("That looks like a rejoin code, so it cannot be a name."))
     if any(_RESERVED.fullmatch(likeness) for likeness in likenesses(name)):
-        raise Refusal("That name could be taken for the host, a bot or a message. Try another.")
+        raise Refusal(_("That name could be taken for the host, a bot or a message. Try another."))
     return name
 
 
@@ -80,18 +87,18 @@ def numbered(name: str) -> Iterator[str]:
         yield f"{clip(name, NAME_COLUMNS - len(str(number)) - 1).rstrip()} {number}"
 
 
-def friendly_name(is_free: Callable[[str], bool]) -> str:
-    for _ in range(20):
-        name = f"{secrets.choice(_MOODS)} {secrets.choice(_CREATURES)}"
+def friendly_name(is_free: Callable[[str], bool], random: Random) -> str:
+    for _try in range(20):
+        name = f"{random.choice(_MOODS)} {random.choice(_CREATURES)}"
         if is_free(name):
             return name
-    while not is_free(name := f"{secrets.choice(_CREATURES)} {secrets.randbelow(100_000)}"):
+    while not is_free(name := f"{random.choice(_CREATURES)} {random.randrange(100_000)}"):
         pass
     return name
 
 
 def new_rejoin_code() -> str:
-    while not as_rejoin_code(code := "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))):
+    while not as_rejoin_code(code := "".join(secrets.SystemRandom().choices(_CODE_LETTERS, k=6))):
         pass
     return code
 

@@ -1,40 +1,35 @@
-"""Everyone the host knows, by name, by rejoin code and by mark."""
+"""Everyone the host knows, by name and by rejoin code."""
 
 import secrets
-import time
+from collections.abc import Callable
 
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.players.names import checked_name, likenesses, new_rejoin_code, numbered
-from gofish_lan.host.players.player import Kind, Player
+from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.store import documents
-from gofish_lan.store.games import ERASED_NAME
-
-_MARKS_EACH = 8
+from gofish_lan.store import players
+from gofish_lan.store.rows import BOT_PREFIX, ERASED_NAME, Kind
 
 
 class Roster:
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(
+        self, runtime: Runtime, is_busy: Callable[[Player], bool], on_gone: Callable[[Player], None]
+    ) -> None:
+        """`is_busy` says who is connected or holds a seat. `on_gone` hears who is forgotten."""
         self.players: dict[str, Player] = {}
         self._runtime = runtime
+        self._is_busy = is_busy
+        self._on_gone = on_gone
         self._by_likeness: dict[str, Player] = {}
         self._by_code: dict[str, Player] = {}
-        self._owners: dict[str, str | None] = {}
-        """The id of the one player that each mark has belonged to, or None if it is shared."""
-        self._marks: dict[str, list[str]] = {}
-
-    def restore(self, players: list[Player], owners: dict[str, str | None]) -> None:
-        for player in players:
-            self._index(player)
-        self._owners = owners
-        for mark, owner in owners.items():
-            if owner:
-                self._marks.setdefault(owner, []).append(mark)
+        for row in players.load(runtime.database, runtime.group.id):
+            self._index(Player.from_row(row))
 
     def seated_as(self, player_id: str | None) -> Player:
         """Whoever a stored table or game means by this id."""
-        if player_id and player_id.startswith("bot:"):
-            _, level, number = player_id.split(":")
+        if player_id and player_id.startswith(BOT_PREFIX):
+            level, number = player_id.removeprefix(BOT_PREFIX).split(":")
             return Player.bot(level, int(number))
         return self.players.get(player_id or "") or Player("", ERASED_NAME, "person")
 
@@ -55,91 +50,77 @@ class Roster:
             self._make_room()
         while self.with_code(code := new_rejoin_code()):
             pass
-        player = Player(secrets.token_hex(8), name, kind, code)
+        player = Player(secrets.token_hex(8), name, kind, code, seen_at=self._runtime.clock.wall())
         self._index(player)
         self.store(player)
         return player
 
     def rename(self, player: Player, typed: str) -> None:
         name = checked_name(typed)
-        if player.id not in self.players:
-            raise Refusal("That player has been erased.")
         self._claim_name(name, player)
         self._unindex(player)
         player.name = name
         self._index(player)
         self.store(player)
-        if player.table:
-            player.table.changed()
-        self._runtime.post_news()
 
     def store(self, player: Player) -> None:
         if player.id in self.players:
-            self._runtime.writer.save(documents.put("player", player.id, player.to_document()))
+            self._runtime.writer.save(players.put(self._runtime.group.id, player.to_row()))
 
-    def forget(self, player: Player) -> None:
+    def erase(self, player: Player) -> None:
+        """Forget a player, and take their name out of every game."""
+        self._runtime.writer.save(players.erase(player.id))
+        self._runtime.writer.scrub()
+        self._drop(player)
+        player.name, player.removed = ERASED_NAME, True
+
+    def clear(self) -> None:
+        """For when the database is being emptied."""
+        self.players.clear()
+        self._by_code.clear()
+        self._by_likeness.clear()
+
+    def _forget(self, player: Player) -> None:
+        self._runtime.writer.save(players.forget(player.id))
+        self._drop(player)
+
+    def _drop(self, player: Player) -> None:
         self._unindex(player)
-        for mark in self._marks.pop(player.id, []):
-            self._drop_mark(mark)
-        self._runtime.writer.save(documents.remove("player", player.id))
-
-    def forget_marks(self) -> None:
-        for mark in list(self._owners):
-            self._drop_mark(mark)
-
-    def sole_owner(self, mark: str) -> Player | None:
-        return self.players.get(self._owners.get(mark) or "")
-
-    def sole_marks(self, player: Player) -> list[str]:
-        return list(self._marks.get(player.id, []))
-
-    def note_mark(self, mark: str, player: Player) -> None:
-        if mark not in self._owners:
-            self._owners[mark] = player.id
-            own = self._marks.setdefault(player.id, [])
-            own.append(mark)
-            if len(own) > _MARKS_EACH:
-                self._drop_mark(own.pop(0))
-        elif (owner := self._owners[mark]) and owner != player.id:
-            self._owners[mark] = None
-            self._marks[owner].remove(mark)
-        else:
-            return
-        self._runtime.writer.save(documents.put("mark", mark, {"player": self._owners[mark]}))
-
-    def _drop_mark(self, mark: str) -> None:
-        del self._owners[mark]
-        self._runtime.writer.save(documents.remove("mark", mark))
+        self._on_gone(player)
 
     def _claim_name(self, name: str, claimant: Player | None = None) -> None:
         holders = {self._by_likeness.get(likeness) for likeness in likenesses(name)}
         for holder in filter(None, holders - {claimant}):
             if not self._has_lapsed(holder):
                 spare = next(filter(self.is_free, numbered(name)))
-                raise Refusal(f"The name {holder.name} is taken. How about {spare}?")
-            self.forget(holder)
+                raise Refusal(
+                    _("The name {name} is taken. How about {spare}?", name=holder.name, spare=spare)
+                )
+            self._forget(holder)
 
     def _has_lapsed(self, player: Player) -> bool:
         """A name that was never played under is free again after a while."""
-        unused_for = time.time() - player.seen_at
-        return _is_dispensable(player) and unused_for > self._runtime.limits.expiry_seconds
+        unused_for = self._runtime.clock.wall() - player.seen_at
+        return self._is_dispensable(player) and unused_for > self._runtime.limits.expiry_seconds
+
+    def _is_dispensable(self, player: Player) -> bool:
+        has_record = player.removed or (player.games and player.kind == "person")
+        return not (has_record or self._is_busy(player))
 
     def _make_room(self) -> None:
-        oldest = next(filter(_is_dispensable, self.players.values()), None)
+        oldest = next(filter(self._is_dispensable, self.players.values()), None)
         if oldest is None:
-            raise Refusal(f"This host has reached its limit of {len(self.players)} names.")
-        self.forget(oldest)
+            raise Refusal(
+                _("This host has reached its limit of {most} names.", most=len(self.players))
+            )
+        self._forget(oldest)
 
     def _index(self, player: Player) -> None:
         self.players[player.id] = self._by_code[player.code] = player
-        self._by_likeness.update(dict.fromkeys(likenesses(player.name), player))
+        for likeness in likenesses(player.name):
+            self._by_likeness[likeness] = player
 
     def _unindex(self, player: Player) -> None:
         del self.players[player.id], self._by_code[player.code]
         for likeness in likenesses(player.name):
             self._by_likeness.pop(likeness, None)
-
-
-def _is_dispensable(player: Player) -> bool:
-    has_record = player.removed or (player.games and player.kind == "person")
-    return player.away and not player.table and not has_record

@@ -1,7 +1,8 @@
 """Slow down guessing, without locking out those who share the guesser's address."""
 
 import asyncio
-import time
+
+from gofish_lan.host.runtime.clock import Clock
 
 _GAP_SECONDS = 0.05
 _SUSPECT_SECONDS = 60
@@ -14,18 +15,19 @@ class Throttle:
     Right tries stand in it too: otherwise the lack of a wait would give the answer away.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._suspects: dict[str, tuple[float, asyncio.Lock]] = {}
 
     async def wait_in_line(self, address: str) -> None:
-        now = time.monotonic()
+        now = self._clock.now()
         self._suspects = {key: each for key, each in self._suspects.items() if each[0] > now}
         if address in self._suspects:
             async with self._suspects[address][1]:
-                await asyncio.sleep(_GAP_SECONDS)
+                await self._clock.sleep(_GAP_SECONDS)
 
     async def penalise(self, address: str, misses: int) -> None:
         """Hold up the one connection that has now missed this many times."""
         _, line = self._suspects.get(address) or (0, asyncio.Lock())
-        self._suspects[address] = time.monotonic() + _SUSPECT_SECONDS, line
-        await asyncio.sleep(min(_LONGEST_PENALTY, 0.25 * 2 ** min(misses, 10)))
+        self._suspects[address] = self._clock.now() + _SUSPECT_SECONDS, line
+        await self._clock.sleep(min(_LONGEST_PENALTY, 0.25 * 2 ** min(misses, 10)))

@@ -1,29 +1,43 @@
 """Tell many screens that something has changed, without flooding them."""
 
-import asyncio
 from collections.abc import Callable
+from typing import Any, TypeVar
 
+from gofish_lan.host.runtime.clock import Clock
 from gofish_lan.host.runtime.scheduler import Scheduler
+
+S = TypeVar("S")
+T = TypeVar("T")
 
 
 class Broadcast:
     """However often it is posted, readers hear of it at most once in `seconds`."""
 
-    def __init__(self, scheduler: Scheduler, seconds: float) -> None:
+    def __init__(self, clock: Clock, scheduler: Scheduler, seconds: float) -> None:
         self.readers: set[Callable[[], None]] = set()
         self.edition = 0
-        """Rises with every post, for those who cache what they read."""
+        """Rises with every post."""
+        self._clock = clock
         self._scheduler = scheduler
         self._seconds = seconds
         self._due = False
-        self._delivered_at = -seconds
-        self._loop = asyncio.get_running_loop()
+        self._delivered_at = clock.now() - seconds
+        self._shared: dict[object, Any] = {}
 
     def post(self) -> None:
         self.edition += 1
+        self._shared.clear()
         if self.readers and not self._due:
             self._due = True
-            self._loop.call_at(self._delivered_at + self._seconds, self._deliver)
+            wait = self._delivered_at + self._seconds - self._clock.now()
+            self._clock.call_later(max(0, wait), self._deliver)
+
+    def shared(self, build: Callable[[S], T], source: S) -> T:
+        """What every reader would build alike is built once for each edition."""
+        if build not in self._shared:
+            self._shared[build] = build(source)
+        built: T = self._shared[build]
+        return built
 
     def _deliver(self) -> None:
         edition = self.edition
@@ -32,7 +46,7 @@ class Broadcast:
         self._scheduler.queue(lambda: self._delivered(edition))
 
     def _delivered(self, edition: int) -> None:
-        self._delivered_at = self._loop.time()
+        self._delivered_at = self._clock.now()
         self._due = False
         if edition != self.edition:
             self.post()

@@ -3,8 +3,9 @@
 import asyncio
 import gc
 import time
+from collections.abc import Sized
 
-from gofish_lan.host.host import Host
+from gofish_lan.store.writer import Writer
 
 _NEVER = 2**30
 _QUIET_SECONDS = 5
@@ -17,8 +18,9 @@ _DUSTING_GAPS = (0.005, 0.5)
 class GarbageCollector:
     """Play leaves next to no cyclic garbage; players who go leave their whole app."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, connections: Sized, writer: Writer) -> None:
+        self._connections = connections
+        self._writer = writer
         self._departures = 0
         self._saves = 0
         self._loop = asyncio.get_running_loop()
@@ -30,7 +32,7 @@ class GarbageCollector:
 
     def note_departure(self) -> None:
         self._departures += 1
-        if self._departures > _FEWEST_DEPARTURES + 2 * len(self._host.sessions):
+        if self._departures > _FEWEST_DEPARTURES + 2 * len(self._connections):
             self._sweep()
         elif self._departures == 1:
             self._loop.call_later(_QUIET_SECONDS, self._sweep_if_quiet)
@@ -48,7 +50,7 @@ class GarbageCollector:
         self._loop.call_later(gap, self._dust, gap)
 
     def _sweep_if_quiet(self) -> None:
-        saves, self._saves = self._saves, self._host.runtime.writer.saves
+        saves, self._saves = self._saves, self._writer.saves
         if saves == self._saves:
             self._sweep()
         elif self._departures:

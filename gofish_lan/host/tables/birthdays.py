@@ -3,11 +3,22 @@
 import re
 from datetime import date
 
+from gofish_lan.common.messages import _, pgettext
 from gofish_lan.common.refusal import Refusal
 
 _MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july"),
-    *("august", "september", "october", "november", "december"),
+    pgettext("month", "January"),
+    pgettext("month", "February"),
+    pgettext("month", "March"),
+    pgettext("month", "April"),
+    pgettext("month", "May"),
+    pgettext("month", "June"),
+    pgettext("month", "July"),
+    pgettext("month", "August"),
+    pgettext("month", "September"),
+    pgettext("month", "October"),
+    pgettext("month", "November"),
+    pgettext("month", "December"),
 )
 _LEAP_YEAR = 2000
 
@@ -22,7 +33,7 @@ def parse_birthday(typed: str) -> MonthAndDay:
         number
         for word in re.findall(r"[a-z]{3,}", text)
         for number, month in enumerate(_MONTHS, 1)
-        if month.startswith(word)
+        if str(month).lower().startswith(word)
     ]
     readings: set[MonthAndDay] = set()
     if len(months) == 1 and numbers:
@@ -33,10 +44,14 @@ def parse_birthday(typed: str) -> MonthAndDay:
         readings = {(first, second)} if year_first else {(first, second), (second, first)}
     possible = sorted(filter(_exists, readings))
     if len(possible) == 2:
-        one, other = (f"{day} {_MONTHS[month - 1].title()}" for month, day in possible)
-        raise Refusal(f"Is that {one} or {other}? Write the month as a word.")
+        one, other = (
+            _("{day} {month}", day=day, month=_MONTHS[month - 1]) for month, day in possible
+        )
+        raise Refusal(
+            _("Is that {one} or {other}? Write the month as a word.", one=one, other=other)
+        )
     if not possible:
-        raise Refusal("Type a day and a month, like 14 March.")
+        raise Refusal(_("Type a day and a month, like 14 March."))
     return possible[0]
 
 

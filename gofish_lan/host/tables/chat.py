@@ -4,58 +4,60 @@ from collections import deque
 from itertools import count
 from typing import NamedTuple
 
+from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.settings import ChatMode
+from gofish_lan.language.catalogues import Language
 
-PHRASES = ("Hello!", "Good luck!", "Nice one!", "Oh no!", "Good game!", "Play again?")
+PHRASES = (
+    *(_("Hello!"), _("Good luck!"), _("Nice one!")),
+    *(_("Oh no!"), _("Good game!"), _("Play again?")),
+)
 CHAT_LENGTH = 200
 
 _numbers = count(1)
 
 
-class Remark(NamedTuple):
+class Line(NamedTuple):
     number: int
     speaker: Player
-    words: str
-    after: tuple[int, int]
-    """The game, and how many of its events had happened."""
-
-    @property
-    def text(self) -> str:
-        return f"{self.speaker.name} says: {self.words}"
+    words: Text
+    game: int
+    after: int
+    """How many of that game's events had happened."""
 
 
-class Room:
+class Chat:
     def __init__(self) -> None:
-        self._remarks: deque[Remark] = deque(maxlen=40)
+        self._lines: deque[Line] = deque(maxlen=40)
 
-    def add(self, speaker: Player, words: str, after: tuple[int, int] = (0, 0)) -> None:
-        self._remarks.append(Remark(next(_numbers), speaker, words, after))
+    def add(self, speaker: Player, words: Text, game: int = 0, after: int = 0) -> None:
+        self._lines.append(Line(next(_numbers), speaker, words, game, after))
 
-    def heard_by(self, listener: Player) -> list[Remark]:
+    def heard_by(self, listener: Player) -> list[Line]:
         return [
-            remark
-            for remark in self._remarks
-            if remark.speaker.id not in listener.ignores
-            and not (remark.speaker.muted or remark.speaker.removed)
+            line
+            for line in self._lines
+            if line.speaker.id not in listener.ignores
+            and not (line.speaker.muted or line.speaker.removed)
         ]
 
 
-def checked_words(speaker: Player, typed: str, mode: ChatMode) -> str:
-    if mode == "off":
-        raise Refusal("The host has turned chat off.")
-    if speaker.muted:
-        raise Refusal("The host has muted you.")
+def checked_words(typed: str, mode: ChatMode, language: Language) -> Text:
     words = clean(typed)
     if not words:
-        raise Refusal("Type something to say first.")
+        raise Refusal(_("Type something to say first."))
     if len(words) > CHAT_LENGTH:
-        raise Refusal(f"That is too long to say. The limit is {CHAT_LENGTH} letters.")
+        raise Refusal(_("That is too long to say. The limit is {most} letters.", most=CHAT_LENGTH))
     if mode == "free":
         return words
     for phrase in PHRASES:
-        if phrase[:-1].lower() == words.lower().rstrip("!?."):
+        if _bare(language.say(phrase)) == _bare(words):
             return phrase
-    raise Refusal(f"The host allows only these: {' '.join(PHRASES)}")
+    raise Refusal(_("The host allows only these: {phrases}", phrases=sentences(*PHRASES)))
+
+
+def _bare(words: str) -> str:
+    return words.lower().rstrip("!?.")

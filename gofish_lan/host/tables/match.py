@@ -1,20 +1,18 @@
 """One game at a table. It alone holds the hidden cards, and stores each move before making it."""
 
 from collections.abc import Callable, Sequence
-from random import Random
 
 from gofish_lan.bots.levels import LEVELS
 from gofish_lan.bots.simple import Bot
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Fish, Move, Stop
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import games
-from gofish_lan.store.writer import Writer
-
-_random = Random()
 
 
 class Match:
@@ -23,14 +21,15 @@ class Match:
         game_id: int,
         game: Game,
         seats: Sequence[Player],
-        writer: Writer,
-        on_move: Callable[["Match"], None],
+        runtime: Runtime,
+        on_move: Callable[[], None],
     ) -> None:
         self.id = game_id
         self.seats = tuple(seats)
         self.saving = False
         self._game = game
-        self._writer = writer
+        self._writer = runtime.writer
+        self._random = runtime.chance.random
         self._on_move = on_move
         self._bots: dict[tuple[int, str], Bot] = {}
         self._stop_wanted = False
@@ -51,17 +50,21 @@ class Match:
     def outcome(self) -> Outcome | None:
         return self._game.outcome
 
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.seats]
+
     def view(self, player: Player | None = None) -> View:
         return self._game.view(self.seats.index(player) if player in self.seats else WATCHER)
 
     def record(self) -> Record:
         if not self.outcome:
-            raise Refusal("A game can be reviewed once it is over.")
-        return Record.of(self._game, [player.name for player in self.seats])
+            raise Refusal(_("A game can be reviewed once it is over."))
+        return Record.of(self._game, self.names)
 
     def play(self, move: Move) -> None:
         if self.saving:
-            raise Refusal("That move has already been made.")
+            raise Refusal(_("That move has already been made."))
         self._game.check(move)
         self.saving = True
         self._writer.save(games.add_move(self.id, self.step, move), then=lambda: self._make(move))
@@ -73,10 +76,10 @@ class Match:
             return
         view = self._game.view(seat)
         if view.fishing:
-            self.play(Fish(_random.randrange(view.pond)))
+            self.play(Fish(self._random.randrange(view.pond)))
             return
         if (seat, level) not in self._bots:
-            self._bots[seat, level] = LEVELS[level](_random)
+            self._bots[seat, level] = LEVELS[level](self._random)
         self.play(self._bots[seat, level].choose(view))
 
     def stop(self) -> None:
@@ -92,4 +95,4 @@ class Match:
             self._bots.clear()
         elif self._stop_wanted:
             self.play(Stop())
-        self._on_move(self)
+        self._on_move()

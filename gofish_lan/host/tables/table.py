@@ -1,34 +1,85 @@
-"""A table: who sits there, and one game after another."""
+"""A table: who sits there, and one game after another.
+
+Invariants:
+
+- `state` changes only in `_take`, and only along `TRANSITIONS`.
+- There is a `match` in DEALING, PLAYING and OVER, and none otherwise.
+- A deal is stored before anybody sees it: that wait is DEALING.
+- Players sit down only in WAITING and OVER, and may leave at any time. Whoever leaves a game
+  keeps their place in `match.seats`, and a bot plays it.
+- A table with only bots left closes, unless it belongs to a tournament.
+"""
 
 import logging
-import time
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from itertools import count
-from random import SystemRandom
-from typing import Any, NamedTuple
+from typing import Protocol
 
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.cards import shuffled_deck
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from gofish_lan.host.players.player import Player, Presence
+from gofish_lan.engine.view import Outcome
+from gofish_lan.host.players.attendance import Attendance
+from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.host.settings import TableSettings
-from gofish_lan.host.tables.chat import Room
+from gofish_lan.host.tables.birthdays import MonthAndDay
+from gofish_lan.host.tables.chat import Chat
 from gofish_lan.host.tables.match import Match
-from gofish_lan.host.tables.series import Series
-from gofish_lan.host.tables.timer import TableTimer
+from gofish_lan.host.tables.series import after_game, next_dealer
 from gofish_lan.language.story import verdict
-from gofish_lan.store import documents, games
+from gofish_lan.store import games, tables
+from gofish_lan.store.rows import GameRow, Round, TableRow
+from gofish_lan.store.shapes import Series, TableSettings
 
 log = logging.getLogger(__name__)
 
 
-class Round(NamedTuple):
-    tournament: str
-    number: int
+class State(Enum):
+    WAITING = auto()
+    DEALING = auto()
+    PLAYING = auto()
+    OVER = auto()
+    CLOSED = auto()
+
+
+class Step(Enum):
+    DEAL = auto()
+    STORED = auto()
+    END = auto()
+    REOPEN = auto()
+    CLOSE = auto()
+
+
+TRANSITIONS: dict[State, dict[Step, State]] = {
+    State.WAITING: {Step.DEAL: State.DEALING, Step.REOPEN: State.WAITING, Step.CLOSE: State.CLOSED},
+    State.DEALING: {Step.STORED: State.PLAYING, Step.CLOSE: State.CLOSED},
+    State.PLAYING: {Step.END: State.OVER, Step.CLOSE: State.CLOSED},
+    State.OVER: {Step.DEAL: State.DEALING, Step.REOPEN: State.WAITING, Step.CLOSE: State.CLOSED},
+    State.CLOSED: {},
+}
+
+
+@dataclass(slots=True)
+class Member:
+    """What a table knows of somebody who sits there. None of it is stored."""
+
+    ready: bool = False
+    """Has asked for another game."""
+    handed_over: bool = False
+    """A bot plays this seat without waiting, until the player does something."""
+    late_answers: int = 0
+    birthday: MonthAndDay | None = None
+
+
+class TableObserver(Protocol):
+    def seat_taken(self, table: "Table", player: Player) -> None: ...
+    def seat_freed(self, table: "Table", player: Player) -> None: ...
+    def table_changed(self, table: "Table") -> None: ...
+    def game_ended(self, table: "Table", match: Match, outcome: Outcome) -> None: ...
+    def table_closed(self, table: "Table") -> None: ...
 
 
 class Table:
@@ -37,92 +88,61 @@ class Table:
         code: str,
         settings: TableSettings,
         runtime: Runtime,
-        on_result: Callable[["Table", Match], None],
-        on_close: Callable[["Table"], None],
+        attendance: Attendance,
+        observer: TableObserver,
     ) -> None:
         self.code = code
         self.settings = settings
-        self.members: list[Player] = []
-        self.watchers: set[Presence] = set()
-        self.ready: set[Player] = set()
-        """Those who have asked for another game."""
+        self.state = State.WAITING
+        self.members: dict[Player, Member] = {}
         self.match: Match | None = None
         self.series = Series()
         self.round: Round | None = None
-        self.room = Room()
-        self.umpire = TableTimer(self, runtime)
-        self.closed = False
+        self.chat = Chat()
         self._runtime = runtime
-        self._on_result = on_result
-        self._on_close = on_close
-        self._being_stored: Match | None = None
-
-    @property
-    def dealing(self) -> bool:
-        return self._being_stored is not None
+        self._attendance = attendance
+        self._observer = observer
 
     @property
     def playing(self) -> bool:
-        return self.dealing or (self.match is not None and not self.match.outcome)
+        return self.state in (State.DEALING, State.PLAYING)
+
+    @property
+    def shown_match(self) -> Match | None:
+        return None if self.state is State.DEALING else self.match
 
     @property
     def attended(self) -> bool:
-        return any(player.presence for player in self.members)
+        return any(player in self._attendance.present for player in self.members)
 
     @property
     def owner(self) -> Player | None:
         """Whoever opened the table or, while they are gone, the next person."""
-        return next(
-            (each for each in self.members if each.presence and each.kind == "person"), None
-        )
+        present = self._attendance.present
+        return next((x for x in self.members if x.kind == "person" and x in present), None)
 
-    @property
-    def has_audience(self) -> bool:
-        return bool(self.watchers or self.owner)
-
-    @property
-    def someone_wants_more(self) -> bool:
-        return any(player.kind == "person" for player in self.ready)
-
-    @property
-    def deals_by_itself(self) -> bool:
-        """Everyone has asked for another game, or programs have filled the seats."""
-        present = [player for player in self.members if player.presence]
-        if self.match and not self.ready.issuperset(present):
-            return False
-        if self.match and self.someone_wants_more:
-            return True
-        people = any(player.kind == "person" for player in self.members)
-        wanted = self.settings.deals_at or (None if people else MIN_PLAYERS)
-        return wanted is not None and len(self.members) >= wanted
+    # Seats
 
     def check_room(self) -> None:
         if self.round:
-            raise Refusal(f"Table {self.code} belongs to the tournament.")
+            raise Refusal(_("Table {code} belongs to the tournament.", code=self.code))
         if len(self.members) >= MAX_PLAYERS:
-            raise Refusal(f"Table {self.code} is full.")
+            raise Refusal(_("Table {code} is full.", code=self.code))
         if self.playing:
-            raise Refusal(f"Table {self.code} is already playing.")
+            raise Refusal(_("Table {code} is already playing.", code=self.code))
         self.settings.rules.cards_each(max(MIN_PLAYERS, len(self.members) + 1))
 
     def seat(self, player: Player) -> None:
         self.check_room()
-        if player.table:
-            player.table.unseat(player)
-        self.members.append(player)
-        player.table, player.handed_over = self, False
-        if player.kind == "program":
-            self.ready.add(player)
-        self.rearranged()
+        self.members[player] = Member(ready=player.kind == "program")
+        self._observer.seat_taken(self, player)
+        self._store()
 
     def unseat(self, player: Player) -> None:
-        self.members.remove(player)
-        self.ready.discard(player)
-        self.series.birthdays.pop(player.id, None)
-        player.table = None
-        player.notify()
+        del self.members[player]
+        self._observer.seat_freed(self, player)
         if self.round or any(member.kind != "bot" for member in self.members):
-            self.rearranged()
+            self._store()
         else:
             self.close()
 
@@ -133,132 +153,108 @@ class Table:
         self.seat(bot)
         return bot
 
-    def configure(self, **changes: Any) -> None:
-        settings = replace(self.settings, **changes)
+    def configure(self, settings: TableSettings, dealer_afresh: bool = False) -> None:
         settings.rules.cards_each(max(MIN_PLAYERS, len(self.members)))
-        if "first_dealer" in changes:
-            self.series.choose_dealer_afresh()
+        if dealer_afresh:
+            self.series = replace(self.series, left_of_dealer=(), last_winners=())
         self.settings = settings
-        self.rearranged()
+        self._store()
+
+    # Transitions
 
     def deal(self) -> None:
+        runtime, rules = self._runtime, self.settings.rules
         if self.playing:
-            raise Refusal("The game has already begun.")
-        if halt := self._runtime.halt:
+            raise Refusal(_("The game has already begun."))
+        if halt := runtime.halt:
             raise Refusal(halt)
-        self._start_game()
-
-    def deal_or_wait(self) -> None:
-        """Deal or, if that cannot be done, go back to the waiting room and say why."""
-        try:
-            self.deal()
-        except Refusal as refusal:
-            for player in self.members:
-                player.tell(str(refusal))
-            self.settings = replace(self.settings, deals_at=None)
-            self.reopen()
-
-    def stop_game(self) -> None:
-        """End the game by sets."""
-        if match := self._being_stored or self.match:
-            match.stop()
+        seats = self._seats_for_a_deal()
+        birthdays = {player.id: self.members[player].birthday for player in seats}
+        dealer = next_dealer(self.series, self.settings, birthdays, runtime)
+        game = Game(rules, len(seats), dealer, runtime.chance.deck(rules))
+        for absent in self.members.keys() - seats:
+            self.unseat(absent)
+        for member in self.members.values():
+            member.ready, member.birthday = False, None
+        self.match = match = Match(next(runtime.game_ids), game, seats, runtime, self._moved)
+        self._take(Step.DEAL)
+        record, kinds = Record.of(game, match.names), tuple(player.kind for player in seats)
+        row = GameRow(match.id, self.code, record, tuple(birthdays), kinds, self.round, None)
+        begin = games.begin(runtime.group.id, runtime.group.season, row)
+        runtime.writer.save(begin, then=lambda: self._dealt(match))
+        self._store()
 
     def reopen(self) -> None:
-        if not self.playing:
-            self.match = None
-            self.ready = {player for player in self.ready if player.kind == "program"}
-            self.rearranged()
+        self._take(Step.REOPEN)
+        self.match = None
+        for player, member in self.members.items():
+            member.ready = member.ready and player.kind == "program"
+        self._store()
 
-    def resume(self, stored: games.StoredGame, seats: list[Player]) -> None:
+    def resume(self, stored: GameRow, seats: list[Player]) -> None:
         """Take up a game where a host that has stopped left it."""
-        game = stored.record.replay()
-        self.match = Match(stored.id, game, seats, self._runtime.writer, self._moved)
-        if stored.finished_at is None and game.outcome:
-            self._moved(self.match)
+        self.match = Match(stored.id, stored.record.replay(), seats, self._runtime, self._moved)
+        self._take(Step.DEAL)
+        self._take(Step.STORED)
+        if stored.finished_at is None:
+            self._moved()
+        else:
+            self._take(Step.END)
 
     def close(self) -> None:
         """Clear the table away. A game that is not over is thrown away with it."""
-        if self.closed:
-            return
-        self.closed = True
-        self.umpire.stop()
-        unfinished = self._being_stored or (self.match if self.playing else None)
-        discards = [games.discard(unfinished.id)] if unfinished else []
-        self._runtime.writer.save(documents.remove("table", self.code), *discards)
-        self._notify()
-        for player in self.members:
-            player.table = None
-        self.members, self.match = [], None
-        self._on_close(self)
-        self._runtime.post_news()
+        discards = [games.discard(self.match.id)] if self.match and self.playing else []
+        self._take(Step.CLOSE)
+        self._runtime.writer.save(tables.remove(self._runtime.group.id, self.code), *discards)
+        members, self.members, self.match = self.members, {}, None
+        for player in members:
+            self._observer.seat_freed(self, player)
+        self._observer.table_closed(self)
 
-    def rearranged(self) -> None:
-        """Something changed that must be stored, and that the lobby shows."""
-        match = self._being_stored or self.match
-        document = {
-            "settings": self.settings.to_document(),
-            "members": [player.id for player in self.members],
-            "game": match.id if match else None,
-            "series": self.series.to_document(),
-            "round": self.round,
-        }
-        self._runtime.writer.save(documents.put("table", self.code, document))
-        self._runtime.lobby_news.post()
-        self.changed()
+    def stop_game(self) -> None:
+        """End the game by sets."""
+        if self.match:
+            self.match.stop()
 
     def changed(self) -> None:
-        if not self.closed:
-            self.umpire.review()
-            self._notify()
-            self._runtime.progress.post()
+        if self.state is not State.CLOSED:
+            self._observer.table_changed(self)
 
-    def _notify(self) -> None:
-        for player in self.members:
-            player.notify()
-        for watcher in self.watchers:
-            watcher.notify()
+    def _take(self, step: Step) -> None:
+        self.state = TRANSITIONS[self.state][step]
 
-    def _start_game(self) -> None:
-        here = [player for player in self.members if not player.away]
-        keeps_seats = self.match or self.round or len(here) < MIN_PLAYERS
-        seats = list(self.members) if keeps_seats else here
-        if len(seats) < MIN_PLAYERS:
-            raise Refusal("Go Fish takes two. Add a bot, or wait for a friend.")
-        rules = self.settings.rules
-        dealer = self.series.next_dealer(seats, self.settings)
-        game = Game(rules, len(seats), dealer, shuffled_deck(rules.decks, SystemRandom()))
-        for absent in set(self.members).difference(seats):
-            self.unseat(absent)
-        details: documents.Document = {
-            "table": self.code,
-            "player_ids": [player.id for player in seats],
-            "kinds": [player.kind for player in seats],
-        }
-        if self.round:
-            details |= {"tournament": self.round.tournament, "round": self.round.number}
-        match = Match(next(self._runtime.game_ids), game, seats, self._runtime.writer, self._moved)
-        record = Record.of(game, [player.name for player in seats])
-        self._being_stored = match
-        self.series.birthdays.clear()
-        self._runtime.writer.save(games.begin(match.id, record, details), then=self._dealt)
-        self.rearranged()
-
-    def _dealt(self) -> None:
-        match, self._being_stored = self._being_stored, None
-        if match and not self.closed:
-            self.match = match
-            self.ready.clear()
-            names = ", ".join(player.name for player in match.seats)
-            log.info("Table %s: a game began among %s.", self.code, names)
+    def _dealt(self, match: Match) -> None:
+        if self.state is State.DEALING:
+            self._take(Step.STORED)
+            log.info("Table %s: a game began among %s.", self.code, ", ".join(match.names))
             self._runtime.lobby_news.post()
-            self._moved(match)
+            self._moved()
 
-    def _moved(self, match: Match) -> None:
-        if self.closed or not (outcome := match.outcome):
+    def _moved(self) -> None:
+        match, runtime = self.match, self._runtime
+        if not (match and (outcome := match.outcome)):
             self.changed()
             return
-        self._runtime.writer.save(games.finish(match.id, time.time()))
-        self.series.note_result(match.seats, match.view().dealer, outcome)
-        log.info("Table %s: %s", self.code, verdict(outcome, [each.name for each in match.seats]))
-        self._on_result(self, match)
-        self.rearranged()
+        self._take(Step.END)
+        record, ids = match.record(), [player.id for player in match.seats]
+        runtime.writer.save(games.finish(match.id, record, runtime.clock.wall()))
+        self.series = after_game(self.series, ids, record.dealer, outcome)
+        log.info("Table %s: %s", self.code, verdict(outcome, match.names))
+        self._observer.game_ended(self, match, outcome)
+        self._store()
+
+    def _seats_for_a_deal(self) -> list[Player]:
+        """A first game leaves out whoever is away, if enough others are here."""
+        here = [player for player in self.members if not self._attendance.is_away(player)]
+        keeps_seats = self.state is State.OVER or self.round or len(here) < MIN_PLAYERS
+        seats = list(self.members) if keeps_seats else here
+        if len(seats) < MIN_PLAYERS:
+            raise Refusal(_("Go Fish takes two. Add a bot, or wait for a friend."))
+        return seats
+
+    def _store(self) -> None:
+        ids, game = tuple(player.id for player in self.members), self.match and self.match.id
+        row = TableRow(self.code, self.settings, self.series, ids, game, self.round)
+        self._runtime.writer.save(tables.put(self._runtime.group.id, row))
+        self._runtime.lobby_news.post()
+        self.changed()

@@ -1,66 +1,78 @@
 """A table's one timer: what happens next if nobody does anything."""
 
-import asyncio
-import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gofish_lan.bots.levels import STAND_IN
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.rules import MIN_PLAYERS
+from gofish_lan.host.players.attendance import Absence, Attendance
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.runtime.clock import Timer
 from gofish_lan.host.runtime.runtime import Runtime
+from gofish_lan.host.settings import LATE_ANSWERS
 from gofish_lan.host.tables.match import Match
-
-if TYPE_CHECKING:
-    from gofish_lan.host.tables.table import Table
+from gofish_lan.host.tables.table import State, Table
 
 AGAIN_SECONDS = 5
 """How long the others get to leave after somebody has asked to play again."""
 PROGRAM_EXPIRY_SECONDS = 120
-LATE_ANSWERS = 3
-"""After this many in a row, a program is no longer waited for until it speaks."""
 
 Plan = tuple[float, Callable[[], None]]
 
 
 class TableTimer:
-    def __init__(self, table: "Table", runtime: Runtime) -> None:
+    def __init__(
+        self, table: Table, runtime: Runtime, attendance: Attendance, is_watched: Callable[[], bool]
+    ) -> None:
         self.deadline: float | None = None
         """When the countdown that players are shown runs out."""
         self.mover_is_idle = False
-        self.since = time.monotonic()
-        """When the table last began to wait for whatever it is waiting for."""
         self._table = table
         self._runtime = runtime
+        self._attendance = attendance
+        self._is_watched = is_watched
         self._waiting_for: object = None
-        self._attended_since = self.since
-        self._timer: asyncio.TimerHandle | None = None
+        self._since = self._attended_since = runtime.clock.now()
+        """When the table last began to wait for whatever it is waiting for."""
+        self._timer: Timer | None = None
         self._plans = 0
-        self._late: dict[str, int] = {}
         self._timed_out_step: tuple[int, int] | None = None
+
+    @property
+    def deals_by_itself(self) -> bool:
+        """Everyone has asked for another game, or programs have filled the seats."""
+        table, present = self._table, self._attendance.present
+        if table.state is State.OVER:
+            if not all(member.ready for x, member in table.members.items() if x in present):
+                return False
+            if self._someone_wants_more():
+                return True
+        people = any(player.kind == "person" for player in table.members)
+        wanted = table.settings.deals_at or (None if people else MIN_PLAYERS)
+        return wanted is not None and len(table.members) >= wanted
 
     def review(self) -> None:
         """Called after every change at the table."""
         self.stop()
-        table, now = self._table, time.monotonic()
-        match, attended = table.match, table.attended
-        waiting_for = attended and (
-            match and (match.id, match.step, bool(match.outcome and table.someone_wants_more)),
-            self._runtime.halt,
+        runtime, match, now = self._runtime, self._table.shown_match, self._runtime.clock.now()
+        waiting_for = self._table.attended and (
+            match and (match.id, match.step, bool(match.outcome and self._someone_wants_more())),
+            runtime.halt,
         )
         if waiting_for != self._waiting_for:
             if not self._waiting_for:
                 self._attended_since = now
-            self._waiting_for, self.since, self.mover_is_idle = waiting_for, now, False
+            self._waiting_for, self._since, self.mover_is_idle = waiting_for, now, False
         if plan := self._plan():
             when, action = plan
-            job = partial(self._act, self._plans, action)
+            queue = partial(runtime.scheduler.queue, partial(self._act, self._plans, action))
             if when <= now:
-                self._runtime.scheduler.queue(job)
+                queue()
             else:
-                self._timer = asyncio.get_running_loop().call_later(
-                    when - now, self._runtime.scheduler.queue, job
-                )
+                self._timer = runtime.clock.call_later(when - now, queue)
 
     def stop(self) -> None:
         self._plans += 1
@@ -69,14 +81,20 @@ class TableTimer:
             self._timer.cancel()
             self._timer = None
 
-    def heard_from(self, player: Player) -> None:
-        self._late.pop(player.id, None)
-
     def stands_in_for(self, player: Player) -> bool:
-        if player.kind == "bot":
-            return False
-        gone = player.table is not self._table or player.handed_over
-        return gone or (player.away and self._grace_ends(player) <= time.monotonic())
+        since = self._stand_in_from(player)
+        return since is not None and since <= self._runtime.clock.now()
+
+    def deal_or_wait(self) -> None:
+        """Deal or, if that cannot be done, go back to the waiting room and say why."""
+        table = self._table
+        try:
+            table.deal()
+        except Refusal as refusal:
+            for player in table.members:
+                self._attendance.tell(player, refusal.reason)
+            table.settings = replace(table.settings, deals_at=None)
+            table.reopen()
 
     def _act(self, plan_number: int, action: Callable[[], None]) -> None:
         if plan_number == self._plans and not self._runtime.closing:
@@ -85,8 +103,8 @@ class TableTimer:
     def _plan(self) -> Plan | None:
         table = self._table
         if not table.attended:
-            return None if table.round else (self.since + self._expiry(), table.close)
-        if self._runtime.halt or table.dealing:
+            return None if table.round else (self._since + self._expiry(), table.close)
+        if self._runtime.halt or table.state is State.DEALING:
             return None
         if table.match and (mover := table.match.mover):
             return None if table.match.saving else self._plan_move(table.match, mover)
@@ -94,52 +112,60 @@ class TableTimer:
 
     def _plan_move(self, match: Match, mover: Player) -> Plan | None:
         table, settings = self._table, self._runtime.settings
-        paced = self.since + settings.pace * (0.6 if match.fishing else 1)
+        paced = self._since + settings.pace * (0.6 if match.fishing else 1)
         stand_in = partial(match.play_as, STAND_IN)
         if mover.kind == "bot":
             return paced, partial(match.play_as, mover.level)
-        if mover.handed_over or mover.table is not table:
-            return paced, stand_in
-        if mover.away:
-            return max(paced, self._grace_ends(mover)), stand_in
+        if (since := self._stand_in_from(mover)) is not None:
+            return max(paced, since), stand_in
         if mover.kind == "program":
             if match.fishing:
-                return paced if table.has_audience else self.since, stand_in
-            return self.since + settings.bot_seconds, partial(self._time_out, match, mover)
+                return paced if table.owner or self._is_watched() else self._since, stand_in
+            return self._since + settings.bot_seconds, partial(self._time_out, match, mover)
         if match.fishing and self._timed_out_step == (match.id, match.step - 1):
             return paced, stand_in
         if table.settings.turn_seconds:
-            self.deadline = self.since + table.settings.turn_seconds
+            self.deadline = self._since + table.settings.turn_seconds
             return self.deadline, partial(self._time_out, match, mover)
         if self.mover_is_idle:
             return None
-        return self.since + self._runtime.limits.idle_seconds, self._note_idler
+        return self._since + self._runtime.limits.idle_seconds, self._note_idler
 
     def _plan_between_games(self) -> Plan | None:
         table = self._table
         plans: list[Plan] = [
-            (self._grace_ends(player), partial(table.unseat, player))
+            (self._grace_ends(absence), partial(table.unseat, player))
             for player in table.members
-            if player.away
+            if (absence := self._attendance.absence(player))
         ]
-        if table.deals_by_itself:
-            plans.append((self.since, table.deal_or_wait))
-        elif table.match and table.someone_wants_more:
-            self.deadline = self.since + AGAIN_SECONDS
-            plans.append((self.deadline, table.deal_or_wait))
+        if self.deals_by_itself:
+            plans.append((self._since, self.deal_or_wait))
+        elif table.state is State.OVER and self._someone_wants_more():
+            self.deadline = self._since + AGAIN_SECONDS
+            plans.append((self.deadline, self.deal_or_wait))
         return min(plans, key=lambda plan: plan[0], default=None)
+
+    def _stand_in_from(self, player: Player) -> float | None:
+        """When a bot takes over this seat, if it does."""
+        if player.kind == "bot":
+            return None
+        member, absence = self._table.members.get(player), self._attendance.absence(player)
+        if member is None or member.handed_over or (absence and absence.on_purpose):
+            return self._since
+        return self._grace_ends(absence) if absence else None
 
     def _time_out(self, match: Match, mover: Player) -> None:
         if match.saving:
             return
         if mover.kind == "program":
-            limit = self._runtime.settings.bot_seconds
-            mover.tell(f"No answer came within {limit:g} seconds, so a random ask was made.")
-            self._late[mover.id] = self._late.get(mover.id, 0) + 1
-            mover.handed_over = self._late[mover.id] >= LATE_ANSWERS
+            limit, member = self._runtime.settings.bot_seconds, self._table.members[mover]
+            late = f"No answer came within {limit:g} seconds, so a random ask was made."
+            self._attendance.tell(mover, late)
+            member.late_answers += 1
+            member.handed_over = member.late_answers >= LATE_ANSWERS
             match.play_as("minnow")
         else:
-            mover.tell("Time ran out, so a move was made for you.")
+            self._attendance.tell(mover, _("Time ran out, so a move was made for you."))
             self._timed_out_step = match.id, match.step
             match.play_as(STAND_IN)
 
@@ -147,8 +173,11 @@ class TableTimer:
         self.mover_is_idle = True
         self._table.changed()
 
-    def _grace_ends(self, player: Player) -> float:
-        return max(player.away_since, self._attended_since) + self._runtime.limits.grace_seconds
+    def _someone_wants_more(self) -> bool:
+        return any(member.ready and x.kind == "person" for x, member in self._table.members.items())
+
+    def _grace_ends(self, absence: Absence) -> float:
+        return max(absence.since, self._attended_since) + self._runtime.limits.grace_seconds
 
     def _expiry(self) -> float:
         expiry = self._runtime.limits.expiry_seconds

@@ -1,0 +1,36 @@
+"""Check a command as if a stranger had sent it."""
+
+from functools import cache
+from typing import Any, ClassVar, TypeVar
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal, excerpt
+
+C = TypeVar("C", bound="Checked")
+
+
+class Checked:
+    """A dataclass whose annotations are its rules."""
+
+    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(
+        strict=True, extra="forbid", revalidate_instances="always", allow_inf_nan=False
+    )
+
+
+def checked(command: C) -> C:
+    try:
+        valid: C = _adapter(type(command)).validate_python(command)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field, given = ".".join(map(str, first["loc"])), excerpt(first["input"], 30)
+        raise Refusal(
+            _("The host cannot take {given} for {field}.", given=given, field=field)
+        ) from None
+    return valid
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

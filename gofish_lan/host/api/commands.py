@@ -1,0 +1,247 @@
+"""All that a front end may ask of the host. `Command[R]` is answered with an R.
+
+`journey.py` says when each may be used, and `actions.py` what it does.
+"""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import Field
+
+from gofish_lan.engine.cards import RANKS
+from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from gofish_lan.host.api.checking import Checked
+from gofish_lan.host.api.snapshots import PHRASES, Board, Listing, Neighbour, Standings
+from gofish_lan.language.coach import Hint, Review
+from gofish_lan.store.shapes import Aid, DealPasses, Preferences
+
+R = TypeVar("R", covariant=True)
+
+Typed = Annotated[str, Field(max_length=100_000)]
+"""Whatever somebody typed. Each action has its own, smaller limit, and says what it is."""
+Word = Annotated[str, Field(max_length=40, pattern=r"^[\w :-]*$")]
+Count = Annotated[int, Field(ge=0, le=2**53)]
+Seconds = Annotated[float, Field(ge=0, le=86_400)]
+
+
+class Command(Checked, Generic[R]):
+    pass
+
+
+# Coming and going
+
+
+@dataclass(frozen=True)
+class Enter(Command[None]):
+    """Answer the name prompt, with a name or a rejoin code."""
+
+    typed: Typed
+
+
+@dataclass(frozen=True)
+class EnterAsProgram(Command[None]):
+    name: Typed | None = None
+    rejoin: Typed | None = None
+
+
+@dataclass(frozen=True)
+class Quit(Command[None]):
+    """Leave on purpose. A seat in a game is kept, but nobody is made to wait for it."""
+
+
+@dataclass(frozen=True)
+class Rename(Command[str]):
+    name: Typed
+
+
+@dataclass(frozen=True)
+class Prefer(Command[None]):
+    """None leaves a preference as it is."""
+
+    look: Word | None = None
+    ascii: bool | None = None
+    bell: bool | None = None
+    text_bell: bool | None = None
+    level: Typed | None = None
+
+    def applied_to(self, preferences: Preferences) -> Preferences:
+        return replace(preferences, **{k: v for k, v in asdict(self).items() if v is not None})
+
+
+# Finding a table
+
+
+@dataclass(frozen=True)
+class Join(Command[None]):
+    """Sit at a table, which is opened if there is none. With no code, open a new one."""
+
+    code: Typed | None = None
+
+
+@dataclass(frozen=True)
+class JoinAsProgram(Command[None]):
+    """The rules and the number of players count only if the table has to be opened."""
+
+    code: Typed
+    rules: Rules
+    players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+
+
+@dataclass(frozen=True)
+class EnterTournament(Command[None]):
+    """For a program. People take part unless they sit out."""
+
+
+@dataclass(frozen=True)
+class PlaySolo(Command[None]):
+    """With no level, the one that the player prefers."""
+
+    level: Typed | None = None
+
+
+@dataclass(frozen=True)
+class Watch(Command[None]):
+    """A table that is yet to open is waited for."""
+
+    code: Typed
+
+
+@dataclass(frozen=True)
+class Leave(Command[None]):
+    """Give up the seat, stop watching, or move on from the podium."""
+
+
+@dataclass(frozen=True)
+class SitOut(Command[None]):
+    sits_out: bool
+
+
+@dataclass(frozen=True)
+class ListTables(Command[tuple[Listing, ...]]):
+    pass
+
+
+@dataclass(frozen=True)
+class ListStandings(Command[Standings]):
+    """A page of them, from row `first` on."""
+
+    board: Board
+    first: Count = 0
+
+
+# Before a game
+
+
+@dataclass(frozen=True)
+class AddBot(Command[None]):
+    level: Typed | None = None
+
+
+@dataclass(frozen=True)
+class RemoveBot(Command[None]):
+    """With no id, the last one."""
+
+    id: Word | None = None
+
+
+@dataclass(frozen=True)
+class Configure(Command[None]):
+    """None leaves a setting as it is."""
+
+    rules: Rules | None = None
+    turn_seconds: Seconds | None = None
+    first_dealer: Word | None = None
+    deal_passes: DealPasses | None = None
+    aid: Aid | None = None
+
+
+@dataclass(frozen=True)
+class GiveBirthday(Command[None]):
+    typed: Typed
+
+
+@dataclass(frozen=True)
+class Deal(Command[None]):
+    pass
+
+
+# During a game. A move names the game and the step that it answers, so it cannot be made twice.
+
+
+@dataclass(frozen=True)
+class AskFor(Command[None]):
+    game: Count
+    step: Count
+    target: Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
+    rank: Annotated[int, Field(ge=0, lt=len(RANKS))]
+
+
+@dataclass(frozen=True)
+class AskAtRandom(Command[None]):
+    """For a program that has given too many bad answers."""
+
+    game: Count
+    step: Count
+
+
+@dataclass(frozen=True)
+class TakeCard(Command[None]):
+    """With no position, any card of the pond."""
+
+    game: Count
+    step: Count
+    position: Count | None = None
+
+
+@dataclass(frozen=True)
+class GetHint(Command[Hint]):
+    pass
+
+
+@dataclass(frozen=True)
+class ReplaceIdler(Command[None]):
+    pass
+
+
+# After a game
+
+
+@dataclass(frozen=True)
+class PlayAgain(Command[None]):
+    """Asking twice deals without waiting for the others."""
+
+
+@dataclass(frozen=True)
+class Reopen(Command[None]):
+    """Go back to the waiting room, to change the rules or the bots."""
+
+
+@dataclass(frozen=True)
+class GetReview(Command[Review]):
+    pass
+
+
+# Talk
+
+
+@dataclass(frozen=True)
+class Say(Command[None]):
+    words: Typed
+
+
+@dataclass(frozen=True)
+class SayPhrase(Command[None]):
+    index: Annotated[int, Field(ge=0, lt=len(PHRASES))]
+
+
+@dataclass(frozen=True)
+class ListNeighbours(Command[tuple[Neighbour, ...]]):
+    """Those whom this player might want to mute or unmute."""
+
+
+@dataclass(frozen=True)
+class Mute(Command[str]):
+    """For this player's ears alone. Answered with the other's name as it is spelled."""
+
+    name: Typed
+    muted: bool = True

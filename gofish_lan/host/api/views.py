@@ -1,0 +1,245 @@
+"""Build a connection's snapshot, field by field, so that nothing gets in unasked."""
+
+from gofish_lan.engine.cards import DECK
+from gofish_lan.engine.rules import MAX_PLAYERS
+from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.host.api.caller import Caller, Purpose
+from gofish_lan.host.api.journey import Situation, offers
+from gofish_lan.host.api.snapshots import (
+    Board,
+    Listing,
+    Me,
+    NamePrompt,
+    Progress,
+    Remark,
+    Room,
+    Seat,
+    Snapshot,
+    Stage,
+    Standing,
+    Standings,
+    TableView,
+    Tag,
+)
+from gofish_lan.host.host import Host
+from gofish_lan.host.league.tournament import points_for
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.table import State, Table
+from gofish_lan.language.rule_text import preset_name
+from gofish_lan.language.story import last_round_start
+
+PAGE_ROWS = 100
+
+
+def snapshot_for(caller: Caller) -> Snapshot:
+    host, player, table = caller.host, caller.player, caller.table
+    situation, room = situation_of(caller), _room(host)
+    stage, offered = situation.stage, offers(situation)
+    if stage is Stage.NAME:
+        returning = caller.returning
+        prompt = NamePrompt(returning.name if returning else caller.suggestion, bool(returning))
+        return Snapshot(stage, offered, room, caller.preferences, prompt=prompt)
+    me = Me(player.id, player.name, player.code, caller.level, player.sits_out) if player else None
+    if table:
+        seen = _table_view(host, table, player)
+        return Snapshot(stage, offered, room, caller.preferences, me, None, seen, _chat(caller))
+    return Snapshot(
+        stage,
+        offered,
+        room,
+        caller.preferences,
+        me,
+        chat=_chat(caller),
+        listings=listings(host),
+        standings=standings(host, "tournament" if room.tournament else "ladder", 0, player),
+        progress=host.runtime.progress.shared(_progress, host) if stage is Stage.PROJECTOR else (),
+    )
+
+
+def situation_of(caller: Caller) -> Situation:
+    host, player, table = caller.host, caller.player, caller.table
+    runtime = host.runtime
+    anywhere = (
+        caller.purpose is Purpose.PROGRAM,
+        player is not None,
+        player is not None and player.muted,
+        runtime.settings.alone,
+        runtime.chat != "off",
+        runtime.chat == "free",
+        runtime.halt is not None,
+        host.tournaments.running is not None,
+    )
+    if table is None:
+        return Situation(_stage_away_from_tables(caller), *anywhere)
+    match, seated = _match_seen(table, player), player in table.members
+    return Situation(
+        Stage.WAITING if not match else Stage.RESULT if match.outcome else Stage.PLAYING,
+        *anywhere,
+        at_table=True,
+        seated=seated,
+        in_round=table.round is not None,
+        in_charge=seated and table.owner in (None, player),
+        playing=table.playing,
+        game_over=table.state is State.OVER,
+        my_go=match is not None and seated and match.mover is player,
+        fishing=match is not None and match.fishing,
+        hints=table.settings.aid == "hints",
+        idler=idler(host, table, player) is not None,
+        birthday_deals=table.settings.first_dealer == "birthday",
+        has_bots=not table.playing and any(each.kind == "bot" for each in table.members),
+    )
+
+
+def idler(host: Host, table: Table, asker: Player | None) -> Player | None:
+    mover = table.match.mover if table.match and host.lobby.timers[table].mover_is_idle else None
+    member = table.members.get(mover) if mover else None
+    return mover if member and not member.handed_over and mover is not asker else None
+
+
+def listings(host: Host) -> tuple[Listing, ...]:
+    return host.runtime.lobby_news.shared(_listings, host)
+
+
+def standings(host: Host, board: Board, first: int, player: Player | None) -> Standings:
+    news, key = host.runtime.lobby_news, player.id if player else ""
+    if board == "tournament":
+        rows, by_id = news.shared(_tournament_rows, host)
+        return Standings(board, len(rows), first, rows[first : first + PAGE_ROWS], by_id.get(key))
+    page = tuple(host.ladder.rows(first, PAGE_ROWS)) if first else news.shared(_ladder_top, host)
+    return Standings(board, len(host.ladder), first, page, host.ladder.row_of(key))
+
+
+def _stage_away_from_tables(caller: Caller) -> Stage:
+    if caller.player is None:
+        return Stage.PROJECTOR if caller.purpose is Purpose.WATCH else Stage.NAME
+    latest, status = caller.host.tournaments.latest, caller.host.tournaments.status()
+    took_part = latest and caller.player.id in latest.scores
+    unseen = status and status.over and status.id != caller.podium_seen
+    return Stage.PODIUM if took_part and unseen else Stage.LOBBY
+
+
+def _room(host: Host) -> Room:
+    runtime = host.runtime
+    return Room(
+        runtime.halt,
+        runtime.switches.paused,
+        runtime.switches.door_closed,
+        runtime.writer.trouble is not None,
+        runtime.chat,
+        runtime.settings.rules,
+        host.join_commands,
+        runtime.settings.alone,
+        host.tournaments.status(),
+    )
+
+
+def _match_seen(table: Table, player: Player | None) -> Match | None:
+    """Whoever sat down after the last game sees none, and waits for the next."""
+    match = table.shown_match
+    return None if match and player in table.members and player not in match.seats else match
+
+
+def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
+    match, seated = _match_seen(table, player), player if player in table.members else None
+    players = match.seats if match else tuple(table.members)
+    owner, dozing = None if table.round else table.owner, idler(host, table, player)
+    return TableView(
+        code=table.code,
+        settings=table.settings,
+        seats=tuple([_seat(host, table, each, match) for each in players]),
+        me=players.index(seated) if seated else WATCHER,
+        owner=owner.name if owner else None,
+        in_charge=owner is not None and owner is player,
+        game=match.id if match else 0,
+        view=_game_view(table, match, seated) if match else None,
+        games_played=table.series.games,
+        deadline=host.lobby.timers[table].deadline,
+        idler=dozing.name if dozing else None,
+        round=table.round.number if table.round else None,
+    )
+
+
+def _game_view(table: Table, match: Match, seated: Player | None) -> View:
+    view = match.view(seated)
+    # The protocol promises a program every event, and it would forget none anyway.
+    is_program = seated is not None and seated.kind == "program"
+    if table.settings.aid == "memory" and not view.outcome and not is_program:
+        return view.forgetting_before(last_round_start(view))
+    return view
+
+
+def _seat(host: Host, table: Table, player: Player, match: Match | None) -> Seat:
+    member, tag = table.members.get(player), _tag(host, table, player)
+    points = None
+    if table.round and match and match.outcome:
+        points = points_for(match.outcome, match.seats.index(player))
+    return Seat(
+        player.id,
+        player.name,
+        tag,
+        player.kind == "bot",
+        bool(tag) and host.lobby.timers[table].stands_in_for(player),
+        table.series.wins.get(player.id, 0),
+        member is not None and member.ready,
+        member is not None and member.birthday is not None,
+        points,
+    )
+
+
+def _tag(host: Host, table: Table, player: Player) -> Tag:
+    if player.kind == "bot":
+        return "bot"
+    if player not in table.members:
+        return "left"
+    if player not in host.attendance.present:
+        return "away"
+    if player.kind == "program":
+        return "bot"
+    return "idle" if table.members[player].handed_over else ""
+
+
+def _chat(caller: Caller) -> tuple[Remark, ...]:
+    if caller.player is None or caller.host.runtime.chat == "off":
+        return ()
+    heard = (caller.table or caller.host.lobby).chat.heard_by(caller.player)
+    return tuple([Remark(x.number, x.speaker.name, x.words, x.game, x.after) for x in heard])
+
+
+def _listings(host: Host) -> tuple[Listing, ...]:
+    listed = [_listing(table) for table in host.lobby.tables.values() if table.attended]
+    return tuple(sorted(listed, key=lambda each: each.state != "open"))
+
+
+def _listing(table: Table) -> Listing:
+    rules, names = preset_name(table.settings.rules), tuple(x.name for x in table.members)
+    if table.round:
+        return Listing(table.code, rules, names, "tournament")
+    if table.playing:
+        return Listing(table.code, rules, names, "playing")
+    return Listing(table.code, rules, names, "open" if len(names) < MAX_PLAYERS else "full")
+
+
+def _ladder_top(host: Host) -> tuple[Standing, ...]:
+    return tuple(host.ladder.rows(0, PAGE_ROWS))
+
+
+def _tournament_rows(host: Host) -> tuple[tuple[Standing, ...], dict[str, Standing]]:
+    rows = tuple(host.tournaments.standings())
+    return rows, {row.id: row for row in rows}
+
+
+def _progress(host: Host) -> tuple[Progress, ...]:
+    return tuple(_progress_at(x) for x in host.lobby.tables.values() if x.attended or x.round)
+
+
+def _progress_at(table: Table) -> Progress:
+    match = table.shown_match
+    if match is None:
+        return Progress(table.code, tuple(player.name for player in table.members))
+    view = match.view()
+    sets = tuple(map(len, view.sets))
+    cards = len(DECK) * view.rules.decks
+    pond_at_first = cards - view.rules.cards_each(len(sets)) * len(sets)
+    done = (sum(sets) * view.rules.set_size / cards + 1 - view.pond / pond_at_first) / 2
+    return Progress(table.code, tuple(match.names), sets, view.turn, done, view.outcome)

@@ -1,0 +1,64 @@
+"""Who is connected, and since when the others have been away."""
+
+from typing import NamedTuple, Protocol
+
+from gofish_lan.common.messages import Text
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.runtime.clock import Clock
+
+
+class Presence(Protocol):
+    """A connection, as far as the host needs to know it."""
+
+    def notify(self) -> None: ...
+    def tell(self, notice: Text) -> None: ...
+    def dismiss(self, farewell: Text) -> None: ...
+
+
+class Absence(NamedTuple):
+    since: float
+    on_purpose: bool
+
+
+class Attendance:
+    def __init__(self, clock: Clock) -> None:
+        self.connections: set[Presence] = set()
+        """All of them, with a name or without."""
+        self.present: dict[Player, Presence] = {}
+        self._clock = clock
+        self._absences: dict[Player, Absence] = {}
+        self._since_the_start = Absence(clock.now(), on_purpose=False)
+
+    def is_away(self, player: Player) -> bool:
+        return player.kind != "bot" and player not in self.present
+
+    def absence(self, player: Player) -> Absence | None:
+        return self._absences.get(player, self._since_the_start) if self.is_away(player) else None
+
+    def people(self) -> list[Player]:
+        return [player for player in self.present if player.kind == "person"]
+
+    def arrive(self, player: Player, presence: Presence) -> Presence | None:
+        """Returns the connection that this one takes over from."""
+        older, self.present[player] = self.present.get(player), presence
+        self._absences.pop(player, None)
+        return older
+
+    def depart(self, player: Player, on_purpose: bool) -> None:
+        del self.present[player]
+        self._absences[player] = Absence(self._clock.now(), on_purpose)
+
+    def forget(self, player: Player) -> None:
+        self._absences.pop(player, None)
+
+    def notify(self, player: Player) -> None:
+        if presence := self.present.get(player):
+            presence.notify()
+
+    def tell(self, player: Player, notice: Text) -> None:
+        if presence := self.present.get(player):
+            presence.tell(notice)
+
+    def dismiss(self, player: Player, farewell: Text) -> None:
+        if presence := self.present.get(player):
+            presence.dismiss(farewell)

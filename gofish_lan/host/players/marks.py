@@ -1,0 +1,53 @@
+"""The keys and logins by which players are recognised, or kept out."""
+
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.runtime.runtime import Runtime
+from gofish_lan.store import players
+
+_MARKS_EACH = 8
+
+
+class Marks:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._owners = players.load_marks(runtime.database, runtime.group.id)
+        """The id of the one player that each mark has belonged to, or None if it is shared."""
+        self._bans = players.load_bans(runtime.database, runtime.group.id)
+        """For each removed player, the marks from which nobody new may come in."""
+
+    def sole_owner(self, mark: str) -> str | None:
+        return self._owners.get(mark)
+
+    def owned_by(self, player: Player) -> list[str]:
+        return [mark for mark, owner in self._owners.items() if owner == player.id]
+
+    def note(self, mark: str, player: Player) -> None:
+        group, save = self._runtime.group.id, self._runtime.writer.save
+        if mark not in self._owners:
+            self._owners[mark] = player.id
+            for oldest in self.owned_by(player)[:-_MARKS_EACH]:
+                del self._owners[oldest]
+                save(players.drop_mark(group, oldest))
+        elif self._owners[mark] in (None, player.id):
+            return
+        else:
+            self._owners[mark] = None
+        save(players.put_mark(group, mark, self._owners[mark]))
+
+    def is_banned(self, mark: str) -> bool:
+        return any(mark in marks for marks in self._bans.values())
+
+    def ban(self, player: Player, marks: list[str]) -> None:
+        """With no marks, the ban is lifted."""
+        self._bans[player.id] = tuple(marks)
+        self._runtime.writer.save(players.put_bans(player.id, tuple(marks)))
+
+    def forget(self, player: Player) -> None:
+        """The database drops its own rows with the player's."""
+        self._bans.pop(player.id, None)
+        for mark in self.owned_by(player):
+            del self._owners[mark]
+
+    def clear(self) -> None:
+        self._owners.clear()
+        self._bans.clear()
