@@ -4,16 +4,15 @@ import argparse
 import codecs
 import csv
 import json
-import sqlite3
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import closing
 from datetime import datetime
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.league.tournament import points_for
-from gofish_lan.store import database, games
+from gofish_lan.store import database
+from gofish_lan.store.archive import DamagedGame, FinishedGame, finished_games
 from gofish_lan.store.data_folder import default_folder
 
 _COLUMNS = (
@@ -30,54 +29,58 @@ def run(options: argparse.Namespace) -> int:
         raise Refusal(f"{options.output} is the host's database. Choose another --output.")
     # Without the byte order mark, Excel would garble the accents.
     encoding = "utf-8-sig" if options.csv else "utf-8"
+    damaged: list[int] = []
     with (
-        closing(database.open_for_reading(path)) as connection,
+        finished_games(path) as games,
         open(options.output or sys.stdout.fileno(), "wb", closefd=bool(options.output)) as raw,
     ):
-        file = codecs.getwriter(encoding)(raw)
-        try:
-            (_write_rows if options.csv else _write_records)(games.finished(connection), file)
-        except (sqlite3.Error, Refusal, LookupError, TypeError, ValueError) as error:
-            raise database.unusable(path, error) from None
-    return 0
+        write = _write_rows if options.csv else _write_records
+        write(_readable(games, damaged), codecs.getwriter(encoding)(raw))
+    for game in damaged:
+        print(f"gofish-lan: Game {game} is damaged, and was left out.", file=sys.stderr)
+    return 1 if damaged else 0
 
 
-def _write_records(finished: Iterable[games.StoredGame], file: codecs.StreamWriter) -> None:
-    for game in finished:
-        where = {
-            key: game.details[key]
-            for key in ("table", "tournament", "round")
-            if key in game.details
-        }
-        record = game.record.to_map() | where | {"finished": _when(game)}
-        file.write(json.dumps(record, ensure_ascii=False) + "\n")
+def _readable(
+    games: Iterable[FinishedGame | DamagedGame], damaged: list[int]
+) -> Iterator[FinishedGame]:
+    for game in games:
+        if isinstance(game, DamagedGame):
+            damaged.append(game.id)
+        else:
+            yield game
 
 
-def _write_rows(finished: Iterable[games.StoredGame], file: codecs.StreamWriter) -> None:
+def _write_records(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> None:
+    for game in games:
+        record = game.row.record.to_map() | {"table": game.row.table}
+        if game.row.round:
+            record["tournament"], record["round"] = game.row.round
+        file.write(json.dumps(record | {"finished": _when(game)}, ensure_ascii=False) + "\n")
+
+
+def _write_rows(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> None:
     writer = csv.writer(file)
     writer.writerow(_COLUMNS)
-    for game in finished:
+    for game in games:
         writer.writerows(_rows(game))
 
 
-def _rows(stored: games.StoredGame) -> Iterator[tuple[object, ...]]:
-    record, details, game = stored.record, stored.details, stored.record.replay()
-    if game.outcome is None:
-        raise ValueError
+def _rows(game: FinishedGame) -> Iterator[tuple[object, ...]]:
+    row, record = game.row, game.row.record
     for seat, name in enumerate(record.players):
         yield (
-            stored.id,
-            _when(stored),
-            details["table"],
-            details.get("tournament", ""),
-            details.get("round", ""),
+            row.id,
+            _when(game),
+            row.table,
+            *(row.round or ("", "")),
             record.rules.preset or "custom",
             len(record.players),
             seat,
             _as_text(name),
-            details["kinds"][seat],
+            row.kinds[seat],
             game.outcome.places[seat],
-            len(game.sets[seat]),
+            game.sets[seat],
             points_for(game.outcome, seat),
         )
 
@@ -88,5 +91,5 @@ def _as_text(name: str) -> str:
     return f"'{name}" if first in "=+-@'" or not any(map(str.isalpha, name)) else name
 
 
-def _when(game: games.StoredGame) -> str:
-    return datetime.fromtimestamp(game.finished_at or 0).isoformat(" ", "seconds")
+def _when(game: FinishedGame) -> str:
+    return datetime.fromtimestamp(game.finished_at).isoformat(" ", "seconds")

@@ -32,3 +32,12 @@ def claimed(folder: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def identity(path: Path) -> object | None:
+    """What stays equal for as long as the path names the same file. None if there is none."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino

@@ -1,78 +1,85 @@
 """Open the database, bring it up to date, and refuse one that cannot be trusted."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.store import erasures
+from gofish_lan.store.files import connect, is_disk_error, is_locked, pragma
+from gofish_lan.store.migration import migrate
+from gofish_lan.store.packing import DAMAGE
+from gofish_lan.store.schema import APPLICATION_ID, FORMAT, SCHEMA
 
 FILE_NAME = "gofish.db"
-APPLICATION_ID = 0x46495348  # "FISH"
-
-MIGRATIONS = (
-    """
-    CREATE TABLE documents (
-        kind TEXT NOT NULL,
-        key TEXT NOT NULL,
-        body BLOB NOT NULL,
-        PRIMARY KEY (kind, key)
-    ) WITHOUT ROWID;
-    CREATE TABLE games (
-        id INTEGER PRIMARY KEY,
-        deal BLOB NOT NULL,
-        finished_at REAL
-    );
-    CREATE TABLE moves (
-        game INTEGER NOT NULL,
-        number INTEGER NOT NULL,
-        move BLOB NOT NULL,
-        PRIMARY KEY (game, number)
-    ) WITHOUT ROWID;
-    """,
-)
-"""Script n takes the schema from version n to n + 1. Released scripts never change."""
 
 
-def open_for_writing(
-    path: Path | None, migrations: Sequence[str] = MIGRATIONS
-) -> sqlite3.Connection:
-    """With no path, the database lives in memory."""
-    if path is not None:
-        if path.exists():
-            # A read-only connection cannot make a damaged file worse.
-            open_for_reading(path, migrations).close()
-        path.touch(mode=0o600)
-    connection = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
-    try:
-        connection.execute("PRAGMA journal_mode = WAL")
+def open_for_writing(path: Path) -> sqlite3.Connection:
+    """Make the database, or check it and bring it up to date."""
+    with refusing(path), ExitStack() as on_failure:
+        if not path.exists():
+            path.touch(mode=0o600)
+        # A read-only connection cannot make a damaged file worse.
+        with closing(open_for_reading(path)) as reader:
+            check_pages(reader)
+        connection = on_failure.enter_context(closing(connect(path, "mode=rw")))
+        if connection.execute("PRAGMA journal_mode = WAL").fetchone()[0] != "wal":
+            raise Refusal(
+                f"SQLite cannot keep its log beside {path}. "
+                "Choose a --data-dir on this computer's own disk."
+            )
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA secure_delete = ON")
-        for version in range(_pragma(connection, "user_version"), len(migrations)):
-            connection.executescript(
-                f"BEGIN; {migrations[version]}; PRAGMA user_version = {version + 1};"
-                f"PRAGMA application_id = {APPLICATION_ID}; COMMIT;"
-            )
-    except sqlite3.Error as error:
-        connection.close()
-        raise unusable(path, error) from None
+        connection.execute("PRAGMA foreign_keys = ON")
+        _bring_up_to_date(connection, path)
+        on_failure.pop_all()
     return connection
 
 
-def open_for_reading(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
-    try:
-        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
-    except sqlite3.Error as error:
-        raise unusable(path, error) from None
-    try:
-        _inspect(connection, path, len(migrations))
-    except (sqlite3.Error, UnicodeDecodeError, Refusal) as error:
-        connection.close()
-        raise error if isinstance(error, Refusal) else unusable(path, error) from None
+def open_for_reading(path: Path) -> sqlite3.Connection:
+    """It may stay open beside the writer. Closed first, it lets the writer tidy its log away."""
+    with refusing(path), ExitStack() as on_failure:
+        connection = on_failure.enter_context(closing(connect(path, "mode=ro")))
+        check_format(connection, path)
+        on_failure.pop_all()
     return connection
 
 
-def unusable(path: Path | None, error: Exception) -> Refusal:
-    if isinstance(error, sqlite3.OperationalError):
+def check_format(connection: sqlite3.Connection, path: Path) -> int:
+    """Return the format, which is 0 while the database is empty."""
+    version = pragma(connection, "user_version")
+    if version > FORMAT:
+        raise Refusal(
+            f"The database {path} was written by a newer gofish-lan (format {version}; "
+            f"this one reads up to {FORMAT}). Upgrade, or use another --data-dir."
+        )
+    has_tables = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
+    if has_tables and pragma(connection, "application_id") != APPLICATION_ID:
+        raise Refusal(f"{path} is some other program's database. Use another --data-dir.")
+    return version
+
+
+def check_pages(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise sqlite3.DatabaseError
+
+
+@contextmanager
+def refusing(path: Path) -> Iterator[None]:
+    """Turn trouble with the file into a refusal that says what to do."""
+    try:
+        yield
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+        raise unusable(path, error) from None
+
+
+def unusable(path: Path, error: Exception) -> Refusal:
+    if isinstance(error, OSError):
+        return Refusal(f"Cannot use {path}: {error.strerror}.")
+    if is_locked(error):
+        return Refusal(f"Cannot use {path}: {error}. Has another program opened it?")
+    if is_disk_error(error):
         return Refusal(f"Cannot use {path}: {error}. Is the disk full or read-only?")
     return Refusal(
         f"The database {path} is damaged. It has been left as it is: "
@@ -80,19 +87,16 @@ def unusable(path: Path | None, error: Exception) -> Refusal:
     )
 
 
-def _inspect(connection: sqlite3.Connection, path: Path, newest: int) -> None:
-    version = _pragma(connection, "user_version")
-    if version > newest:
-        raise Refusal(
-            f"The database {path} was written by a newer gofish-lan (format {version}; "
-            f"this one reads up to {newest}). Upgrade, or use another --data-dir."
-        )
-    has_tables = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
-    if has_tables and _pragma(connection, "application_id") != APPLICATION_ID:
-        raise Refusal(f"{path} is some other program's database. Use another --data-dir.")
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise sqlite3.DatabaseError
-
-
-def _pragma(connection: sqlite3.Connection, name: str) -> int:
-    return int(connection.execute(f"PRAGMA {name}").fetchone()[0])
+def _bring_up_to_date(connection: sqlite3.Connection, path: Path) -> None:
+    version = pragma(connection, "user_version")
+    if version == 0:
+        connection.executescript(f"BEGIN IMMEDIATE; {SCHEMA} COMMIT;")
+    elif version == 1:
+        try:
+            migrate(connection, path)
+        except DAMAGE as error:
+            raise unusable(path, error) from None
+    if erasures.pending(connection):
+        # If this fails, the writer takes it up, and says why.
+        with suppress(sqlite3.Error, OSError, *DAMAGE):
+            erasures.wipe(path)

@@ -1,86 +1,107 @@
-"""Games: the deal in one row, and a row for each move."""
+"""Games and their seats. A game has a row for each move until it ends, and then one row in all."""
 
 import sqlite3
-from collections.abc import Iterator
-from dataclasses import dataclass
 
-import msgpack
-
-from gofish_lan.engine.moves import Move, move_to_map
+from gofish_lan.engine.moves import Move
 from gofish_lan.engine.record import Record
-from gofish_lan.store.documents import Change, Document, statement
+from gofish_lan.store.changes import Change, statement
+from gofish_lan.store.packing import move_from_byte, move_to_byte, pack_rules, unpack_rules
+from gofish_lan.store.rows import GameRow, Round
 
-ERASED_NAME = "(erased)"
-
-
-@dataclass(frozen=True)
-class StoredGame:
-    id: int
-    record: Record
-    details: Document
-    """`table`, `player_ids` and `kinds`; in a tournament also `tournament` and `round`."""
-    finished_at: float | None
+_ADD_SEAT = """INSERT INTO seats (game, seat, player, bot, name, kind)
+    VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?)"""
 
 
-def begin(game_id: int, record: Record, details: Document) -> Change:
-    deal = msgpack.packb({"record": record.to_map(), "details": details})
-    return statement("INSERT INTO games VALUES (?, ?, NULL)", game_id, deal)
+def next_id(connection: sqlite3.Connection) -> int:
+    """Higher than that of any game there has ever been."""
+    query = "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'games'"
+    return int(connection.execute(query).fetchone()[0])
 
 
-def add_move(game_id: int, number: int, move: Move) -> Change:
-    packed = msgpack.packb(move_to_map(move))
-    return statement("INSERT INTO moves VALUES (?, ?, ?)", game_id, number, packed)
+def begin(group: int, season: int, game: GameRow) -> Change:
+    """Store the deal. The game's tournament must be stored first."""
 
-
-def finish(game_id: int, when: float) -> Change:
-    return statement("UPDATE games SET finished_at = ? WHERE id = ?", when, game_id)
-
-
-def discard(game_id: int) -> Change:
     def change(connection: sqlite3.Connection) -> None:
-        connection.execute("DELETE FROM moves WHERE game = ?", (game_id,))
-        connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        record = game.record
+        deal = pack_rules(record.rules), record.dealer, bytes(record.deck)
+        connection.execute(
+            """INSERT INTO games (id, group_id, season, table_code, tournament, round, rules,
+            dealer, deck) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            (game.id, group, season, game.table, *(game.round or (None, None)), *deal),
+        )
+        seats = zip(game.players, record.players, game.kinds, strict=True)
+        for seat, (player, name, kind) in enumerate(seats):
+            bot = player if kind == "bot" else None
+            connection.execute(_ADD_SEAT, (game.id, seat, player, bot, name, kind))
 
     return change
 
 
-def discard_all(connection: sqlite3.Connection) -> None:
-    connection.execute("DELETE FROM moves")
-    connection.execute("DELETE FROM games")
+def add_move(game: int, number: int, move: Move) -> Change:
+    """It does nothing if the game has been discarded meanwhile."""
+    sql = "INSERT INTO moves SELECT id, ?, ? FROM games WHERE id = ? AND finished_at IS NULL"
+    return statement(sql, number, move_to_byte(move), game)
 
 
-def anonymise(player_id: str) -> Change:
-    """Take a player's name out of every game, which the other players keep."""
+def finish(game: int, record: Record, when: float) -> Change:
+    """Store the result of the whole record. The seats keep the names that they had."""
 
     def change(connection: sqlite3.Connection) -> None:
-        query = "SELECT id, deal FROM games WHERE instr(deal, ?)"
-        for game_id, packed in connection.execute(query, (player_id.encode(),)).fetchall():
-            deal = msgpack.unpackb(packed)
-            for seat, seated in enumerate(deal["details"]["player_ids"]):
-                if seated == player_id:
-                    deal["details"]["player_ids"][seat] = None
-                    deal["record"]["players"][seat] = ERASED_NAME
-            update = "UPDATE games SET deal = ? WHERE id = ?"
-            connection.execute(update, (msgpack.packb(deal), game_id))
+        played = record.replay()
+        if played.outcome is None:
+            raise ValueError("The game is not over.")
+        moves = bytes(map(move_to_byte, record.moves))
+        connection.execute(
+            "UPDATE games SET finished_at = ?, moves = ? WHERE id = ?", (when, moves, game)
+        )
+        connection.executemany(
+            "UPDATE seats SET place = ?, sets = ? WHERE game = ? AND seat = ?",
+            [
+                (place, len(played.sets[seat]), game, seat)
+                for seat, place in enumerate(played.outcome.places)
+            ],
+        )
+        connection.execute("DELETE FROM moves WHERE game = ?", (game,))
 
     return change
 
 
-def last_id(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("SELECT coalesce(max(id), 0) FROM games").fetchone()[0])
+def discard(game: int) -> Change:
+    return statement("DELETE FROM games WHERE id = ?", game)
 
 
-def load(connection: sqlite3.Connection, game_id: int) -> StoredGame:
-    query = "SELECT deal, finished_at FROM games WHERE id = ?"
-    packed, finished_at = connection.execute(query, (game_id,)).fetchone()
-    deal = msgpack.unpackb(packed)
-    rows = connection.execute("SELECT move FROM moves WHERE game = ? ORDER BY number", (game_id,))
-    moves = [msgpack.unpackb(move) for (move,) in rows]
-    record = Record.from_map({**deal["record"], "moves": moves})
-    return StoredGame(game_id, record, deal["details"], finished_at)
+def load(connection: sqlite3.Connection, game: int) -> GameRow:
+    # The savepoint holds one view of the file, in which the writer cannot finish the game.
+    connection.execute("SAVEPOINT load")
+    try:
+        return _load(connection, game)
+    finally:
+        connection.execute("RELEASE load")
 
 
-def finished(connection: sqlite3.Connection) -> Iterator[StoredGame]:
-    query = "SELECT id FROM games WHERE finished_at IS NOT NULL ORDER BY finished_at, id"
-    for (game_id,) in connection.execute(query):
-        yield load(connection, game_id)
+def finished_ids(connection: sqlite3.Connection) -> list[int]:
+    """In the order in which they ended. One that was migrated damaged is listed, but won't load."""
+    rows = connection.execute(
+        """SELECT finished_at, id FROM games WHERE finished_at IS NOT NULL
+        UNION ALL SELECT finished_at, id FROM damaged_games WHERE finished_at IS NOT NULL
+        ORDER BY 1, 2"""
+    )
+    return [game for _, game in rows]
+
+
+def _load(connection: sqlite3.Connection, game: int) -> GameRow:
+    query = """SELECT table_code, tournament, round, finished_at, rules, dealer, deck, moves
+        FROM games WHERE id = ?"""
+    row = connection.execute(query, (game,)).fetchone()
+    if row is None:
+        raise LookupError(f"There is no game {game}.")
+    table, tournament, number, finished_at, rules, dealer, deck, moves = row
+    if moves is None:
+        query = "SELECT move FROM moves WHERE game = ? ORDER BY number"
+        moves = [move for (move,) in connection.execute(query, (game,))]
+    query = "SELECT coalesce(player, bot), name, kind FROM seats WHERE game = ? ORDER BY seat"
+    players, names, kinds = zip(*connection.execute(query, (game,)), strict=True)
+    moves = tuple(map(move_from_byte, moves))
+    record = Record(unpack_rules(rules), names, dealer, tuple(deck), moves)
+    in_round = None if tournament is None else Round(tournament, number)
+    return GameRow(game, table, record, players, kinds, in_round, finished_at)

@@ -7,21 +7,37 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from queue import SimpleQueue
+from typing import NamedTuple
 
 from gofish_lan.common.crashes import log_crash
-from gofish_lan.store.documents import Change
+from gofish_lan.store import erasures
+from gofish_lan.store.changes import Change
+from gofish_lan.store.files import is_disk_error, is_locked
+from gofish_lan.store.scrubber import Scrubber
 
 RETRY_SECONDS = 1.0
 
 log = logging.getLogger(__name__)
 
 
+class _Save(NamedTuple):
+    number: int
+    changes: tuple[Change, ...]
+
+
+_Failures = list[tuple[int, Exception]]
+"""Each error, after the number of its save."""
+
+
 class Writer:
     """Changes are stored in the order given.
 
     Everything saved in one turn of the event loop lands in one transaction, so a kill never
-    leaves half of an action on disk. A write that fails is tried again until it works.
+    leaves half of an action on disk. While the disk fails, or another program has locked the file,
+    the transaction is tried again. A change that fails for any other reason would fail for ever,
+    so it alone is logged and skipped.
     """
 
     def __init__(self, connection: sqlite3.Connection) -> None:
@@ -31,39 +47,41 @@ class Writer:
         self.saves = 0
         self._connection = connection
         self._loop = asyncio.get_running_loop()
-        self._changes: list[Change] = []
-        self._scrub = False
+        self._this_turn: list[_Save] = []
         self._callbacks: deque[tuple[int, Callable[[], None]]] = deque()
         self._waiters: list[tuple[int, asyncio.Future[None]]] = []
         self._stored = 0
-        self._batches: SimpleQueue[tuple[int, list[Change], bool] | None] = SimpleQueue()
+        self._batches: SimpleQueue[list[_Save] | None] = SimpleQueue()
         self._closing = threading.Event()
+        _, _, file = connection.execute("PRAGMA database_list").fetchall()[0]
+        self._scrubber = Scrubber(Path(file), self._all_stored)
+        if erasures.pending(connection):
+            self.scrub()
         self._thread = threading.Thread(target=self._write_batches, name="store", daemon=True)
         self._thread.start()
 
     def save(self, *changes: Change, then: Callable[[], None] | None = None) -> None:
-        """Store the changes, and once they are on disk call `then`."""
-        if not self._changes:
+        """Store the changes, and once all of them are on disk call `then`."""
+        if not self._this_turn:
             self._loop.call_soon(self._submit)
-        self._changes += changes
         self.saves += 1
+        self._this_turn.append(_Save(self.saves, changes))
         if then:
             self._callbacks.append((self.saves, then))
 
     def scrub(self) -> None:
-        """After this turn's changes, wipe the old pages that linger in SQLite's log."""
-        self._scrub = True
+        """After this turn's changes, wipe what they erased from every file of the data folder."""
+        self._scrubber.start()
 
     async def stored(self) -> None:
-        """Wait until all that was saved so far is on disk, or is known to be stuck."""
-        if self._stored < self.saves and not self.trouble:
-            waiter = self._loop.create_future()
-            self._waiters.append((self.saves, waiter))
-            await waiter
+        """Wait until all that was saved and scrubbed so far is done, or is known to be stuck."""
+        await self._all_stored()
+        await self._scrubber.tried()
 
     async def close(self) -> None:
+        await self._scrubber.close()
         while self._stored < self.saves and not self.trouble:
-            await self.stored()
+            await self._all_stored()
         self._closing.set()
         self._batches.put(None)
         await asyncio.to_thread(self._thread.join)
@@ -71,59 +89,99 @@ class Writer:
 
     def abandon(self) -> None:
         """Stop without storing what is still waiting."""
+        self._scrubber.abandon()
+        self._closing.set()
         self._batches.put(None)
         self._thread.join()
         self._connection.close()
 
+    async def _all_stored(self) -> bool:
+        if self._stored < self.saves and not self.trouble:
+            waiter = self._loop.create_future()
+            self._waiters.append((self.saves, waiter))
+            await waiter
+        return not self.trouble
+
     def _submit(self) -> None:
-        self._batches.put((self.saves, self._changes, self._scrub))
-        self._changes, self._scrub = [], False
+        self._batches.put(self._this_turn)
+        self._this_turn = []
 
     def _write_batches(self) -> None:
-        while batch := self._batches.get():
-            saves, changes, scrub = batch
+        while saves := self._batches.get():
             # Whatever has queued up meanwhile shares the transaction, so no backlog can build.
-            while not self._batches.empty() and (batch := self._batches.get()):
-                saves, changes, scrub = batch[0], changes + batch[1], scrub or batch[2]
-            if batch is None:
-                self._batches.put(None)
-            while trouble := self._write(changes, scrub):
-                self._loop.call_soon_threadsafe(self._report, self._stored, trouble)
+            while not self._batches.empty():
+                if (more := self._batches.get()) is None:
+                    self._batches.put(None)
+                    break
+                saves += more
+            while isinstance(outcome := self._write(saves), Exception):
+                self._loop.call_soon_threadsafe(self._report_trouble, outcome)
                 if self._closing.wait(RETRY_SECONDS):
                     return
-            self._loop.call_soon_threadsafe(self._report, saves, None)
+            self._loop.call_soon_threadsafe(self._report_stored, saves[-1].number, outcome)
 
-    def _write(self, changes: list[Change], scrub: bool) -> str | None:
-        connection = self._connection
+    def _write(self, saves: list[_Save]) -> _Failures | Exception:
+        """Return the changes that were skipped, or the error for which all must be tried again."""
         try:
-            connection.execute("BEGIN IMMEDIATE")
-            for change in changes:
-                change(connection)
-            connection.execute("COMMIT")
+            self._connection.execute("BEGIN IMMEDIATE")
+            failures = [
+                (save.number, error)
+                for save in saves
+                for change in save.changes
+                if (error := self._apply(change))
+            ]
+            self._connection.execute("COMMIT")
         except Exception as error:
             with suppress(sqlite3.Error):
-                connection.rollback()
-            return str(error) if isinstance(error, sqlite3.Error) else "the database is damaged"
-        if scrub:
-            with suppress(sqlite3.Error):
-                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        return None
+                self._connection.rollback()
+            return error if _may_pass(error) else [(save.number, error) for save in saves]
+        return failures
 
-    def _report(self, stored: int, trouble: str | None) -> None:
-        self._stored = max(self._stored, stored)
-        changed, self.trouble = trouble != self.trouble, trouble
-        while self._callbacks and self._callbacks[0][0] <= self._stored:
+    def _apply(self, change: Change) -> Exception | None:
+        failure = None
+        self._connection.execute("SAVEPOINT change")
+        try:
+            change(self._connection)
+        except Exception as error:
+            if _may_pass(error):
+                raise
+            self._connection.execute("ROLLBACK TO change")
+            failure = error
+        self._connection.execute("RELEASE change")
+        return failure
+
+    def _report_stored(self, stored: int, failures: _Failures) -> None:
+        self._stored = stored
+        recovered, self.trouble = self.trouble is not None, None
+        for _, failure in failures:
+            log_crash("a change to the database", failure)
+        failed = {number for number, _ in failures}
+        while self._callbacks and self._callbacks[0][0] <= stored:
+            number, then = self._callbacks.popleft()
             try:
-                self._callbacks.popleft()[1]()
+                if number not in failed:
+                    then()
             except Exception as error:
                 log_crash("a table", error)
-        while self._waiters and (trouble or self._waiters[0][0] <= self._stored):
+        self._wake_waiters()
+        if recovered:
+            log.info("Saving works again.")
+            self.on_trouble()
+
+    def _report_trouble(self, error: Exception) -> None:
+        changed, self.trouble = self.trouble != str(error), str(error)
+        self._wake_waiters()
+        if changed:
+            question = "Has another program opened it?" if is_locked(error) else "Is the disk full?"
+            log.error("Cannot save: %s. %s Games wait until it works.", error, question)
+            self.on_trouble()
+
+    def _wake_waiters(self) -> None:
+        while self._waiters and (self.trouble or self._waiters[0][0] <= self._stored):
             waiter = self._waiters.pop(0)[1]
             if not waiter.done():
                 waiter.set_result(None)
-        if changed:
-            if trouble:
-                log.error("Cannot save: %s. Is the disk full? Games wait until it works.", trouble)
-            else:
-                log.info("Saving works again.")
-            self.on_trouble()
+
+
+def _may_pass(error: Exception) -> bool:
+    return is_disk_error(error) or is_locked(error)

@@ -1,0 +1,75 @@
+"""Wipe what was erased from every file of the data folder.
+
+A deleted row lingers in SQLite's log, in the unused corners of its pages, and in the copy of
+format 1. Each erasure leaves a note in the same transaction, which stays until all three are wiped,
+so a host that is killed in between carries on at its next start.
+"""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from gofish_lan.store import format_1
+from gofish_lan.store.files import connect
+from gofish_lan.store.schema import FIRST_GROUP
+
+_LOG_WAIT_MILLISECONDS = 100
+
+
+def note(connection: sqlite3.Connection, group: int, player: str | None) -> None:
+    """With no player, the whole group was erased."""
+    connection.execute("INSERT INTO erasures (group_id, player) VALUES (?, ?)", (group, player))
+
+
+def pending(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("SELECT count(*) FROM erasures").fetchone()[0])
+
+
+def wipe(path: Path) -> bool:
+    """False if a reader still holds the old pages, so that it must be tried again."""
+    with closing(connect(path, "mode=rw")) as connection:
+        (last,) = connection.execute("SELECT max(id) FROM erasures").fetchone()
+        try:
+            _wipe_copy(connection, format_1.copy_path(path), last)
+        finally:
+            # Trouble with the copy must not keep the name in the database too.
+            _wipe_pages(connection, last)
+            emptied = _empty_log(connection)
+        if emptied:
+            connection.execute("DELETE FROM erasures WHERE id <= ?", (last,))
+        return emptied
+
+
+def _wipe_copy(connection: sqlite3.Connection, copy: Path, last: int | None) -> None:
+    query = "SELECT player FROM erasures WHERE id <= ? AND group_id = ? AND NOT copy_done"
+    erased = connection.execute(query, (last, FIRST_GROUP)).fetchall()
+    if not erased or not copy.exists():
+        return
+    with closing(connect(copy, "mode=rw")) as old:
+        old.execute("BEGIN IMMEDIATE")
+        for (player,) in erased:
+            if player is None:
+                format_1.erase_everybody(old)
+            else:
+                format_1.erase(old, player)
+        old.execute("COMMIT")
+        old.execute("VACUUM")
+    connection.execute("UPDATE erasures SET copy_done = 1 WHERE id <= ?", (last,))
+
+
+def _wipe_pages(connection: sqlite3.Connection, last: int | None) -> None:
+    """`secure_delete` is not enough: it misses what a row left behind when it changed pages."""
+    query = "SELECT count(*) FROM erasures WHERE id <= ? AND NOT file_done"
+    if connection.execute(query, (last,)).fetchone()[0]:
+        connection.execute("VACUUM")
+        connection.execute("UPDATE erasures SET file_done = 1 WHERE id <= ?", (last,))
+
+
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    # Truncating keeps the writer out while it waits for readers, so first see that none is behind.
+    _, written, moved = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+    if moved < written:
+        return False
+    connection.execute(f"PRAGMA busy_timeout = {_LOG_WAIT_MILLISECONDS}")
+    busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not busy

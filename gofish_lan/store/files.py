@@ -1,0 +1,48 @@
+"""Connect to a database file, on any kind of drive, and tell its errors apart."""
+
+import sqlite3
+from pathlib import Path, PurePath
+
+_DISK_ERRORS = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_NOLFS,
+)
+
+
+def connect(path: Path, options: str) -> sqlite3.Connection:
+    """`options` are those of an SQLite URI. Transactions are begun by hand."""
+    target = f"{uri(path.resolve())}?{options}"
+    connection = sqlite3.connect(target, uri=True, isolation_level=None, check_same_thread=False)
+    # Temporary files would carry names out of the data folder.
+    connection.execute("PRAGMA temp_store = MEMORY")
+    return connection
+
+
+def uri(path: PurePath) -> str:
+    """SQLite refuses `file://server/share`: a network drive's server must be part of the path."""
+    rest = path.as_uri().removeprefix("file://")
+    return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def pragma(connection: sqlite3.Connection, name: str) -> int:
+    return int(connection.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+def is_disk_error(error: Exception) -> bool:
+    return _primary_code(error) in _DISK_ERRORS
+
+
+def is_locked(error: Exception) -> bool:
+    return _primary_code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_PROTOCOL)
+
+
+def _primary_code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_OK) & 0xFF

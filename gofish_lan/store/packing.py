@@ -1,0 +1,63 @@
+"""Turn values into bytes and back. Whatever is read is checked against its declared shape."""
+
+from dataclasses import asdict
+from functools import cache, lru_cache
+from typing import Any, TypeVar
+
+import msgpack
+from pydantic import TypeAdapter
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.cards import RANKS
+from gofish_lan.engine.moves import Ask, Fish, Move, Stop
+from gofish_lan.engine.rules import Rules
+from gofish_lan.store.shapes import Preferences, Series, Switches, TableSettings
+
+Shape = TypeVar("Shape")
+
+DAMAGE = (Refusal, LookupError, TypeError, ValueError)
+"""What reading a damaged value can raise. The messages may hold cards, so none is ever shown."""
+
+_FIRST_FISH = 128
+_STOP = 255
+_DEFAULT_RULES = Rules().options()
+
+
+def pack(value: Preferences | Series | Switches | TableSettings) -> bytes:
+    return msgpack.packb(asdict(value))
+
+
+def unpack(shape: type[Shape], packed: bytes) -> Shape:
+    value: Shape = _adapter(shape).validate_python(msgpack.unpackb(packed))  # type: ignore[arg-type]
+    return value
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+@lru_cache(maxsize=256)
+def pack_rules(rules: Rules) -> bytes:
+    """Defaults are left out, as a game record may leave them out."""
+    options = rules.options().items()
+    return msgpack.packb({key: value for key, value in options if value != _DEFAULT_RULES[key]})
+
+
+@lru_cache(maxsize=256)
+def unpack_rules(packed: bytes) -> Rules:
+    return Rules().with_options(unpack(dict[str, object], packed))
+
+
+def move_to_byte(move: Move) -> int:
+    if isinstance(move, Ask):
+        return move.target * len(RANKS) + move.rank
+    if isinstance(move, Fish):
+        return _FIRST_FISH + move.position
+    return _STOP
+
+
+def move_from_byte(byte: int) -> Move:
+    if byte < _FIRST_FISH:
+        return Ask(*divmod(byte, len(RANKS)))
+    return Stop() if byte == _STOP else Fish(byte - _FIRST_FISH)

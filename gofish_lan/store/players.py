@@ -1,0 +1,125 @@
+"""Players, the marks by which they are recognised, and the marks that are banned with them."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from gofish_lan.store import erasures, format_1
+from gofish_lan.store.changes import Change, statement
+from gofish_lan.store.packing import pack, unpack
+from gofish_lan.store.rows import ERASED_NAME, PlayerRow
+from gofish_lan.store.shapes import Preferences
+
+_PUT = """
+    INSERT INTO players VALUES (:id, :group, :name, :kind, :code, :preferences, :muted, :removed,
+        :sits_out, :origin, :games, :seen_at)
+    ON CONFLICT (id) DO UPDATE SET name = :name, kind = :kind, code = :code,
+        preferences = :preferences, muted = :muted, removed = :removed, sits_out = :sits_out,
+        origin = :origin, games = :games, seen_at = :seen_at
+"""
+
+
+def load(connection: sqlite3.Connection, group: int) -> list[PlayerRow]:
+    """Those seen longest ago come first."""
+    ignores = _by_player(
+        connection.execute("SELECT player, ignored FROM ignores ORDER BY player, position")
+    )
+    rows = connection.execute(
+        """SELECT id, name, kind, code, preferences, muted, removed, sits_out, origin, games,
+        seen_at FROM players WHERE group_id = ? ORDER BY seen_at""",
+        (group,),
+    )
+    return [
+        PlayerRow(
+            key,
+            name,
+            kind,
+            code,
+            _preferences(packed),
+            ignores.get(key, ()),
+            bool(muted),
+            bool(removed),
+            bool(sits_out),
+            origin,
+            games,
+            seen_at,
+        )
+        for key, name, kind, code, packed, muted, removed, sits_out, origin, games, seen_at in rows
+    ]
+
+
+def put(group: int, player: PlayerRow) -> Change:
+    def change(connection: sqlite3.Connection) -> None:
+        packed = pack(player.preferences)
+        connection.execute(_PUT, player._asdict() | {"group": group, "preferences": packed})
+        connection.execute("DELETE FROM ignores WHERE player = ?", (player.id,))
+        connection.executemany(
+            "INSERT OR IGNORE INTO ignores SELECT ?, id, ? FROM players WHERE id = ?",
+            [(player.id, position, other) for position, other in enumerate(player.ignores)],
+        )
+
+    return change
+
+
+def forget(player: str) -> Change:
+    """All that is theirs goes with them, but their seats in old games keep the name."""
+    return statement("DELETE FROM players WHERE id = ?", player)
+
+
+def erase(player: str) -> Change:
+    """Forget a player, and take their name out of every game, which the other players keep."""
+
+    def change(connection: sqlite3.Connection) -> None:
+        query = "SELECT group_id, name FROM players WHERE id = ?"
+        for group, name in connection.execute(query, (player,)).fetchall():
+            connection.execute("UPDATE seats SET name = ? WHERE player = ?", (ERASED_NAME, player))
+            format_1.erase_from_deals(connection, "damaged_games", player, name)
+            forget(player)(connection)
+            erasures.note(connection, group, player)
+
+    return change
+
+
+def load_marks(connection: sqlite3.Connection, group: int) -> dict[str, str | None]:
+    """Each mark's sole owner, or None if it is shared. The oldest mark comes first."""
+    query = "SELECT mark, owner FROM marks WHERE group_id = ? ORDER BY id"
+    return dict(connection.execute(query, (group,)))
+
+
+def put_mark(group: int, mark: str, owner: str | None) -> Change:
+    sql = """INSERT INTO marks (group_id, mark, owner) VALUES (?, ?, ?)
+        ON CONFLICT (mark, group_id) DO UPDATE SET owner = excluded.owner"""
+    return statement(sql, group, mark, owner)
+
+
+def drop_mark(group: int, mark: str) -> Change:
+    return statement("DELETE FROM marks WHERE group_id = ? AND mark = ?", group, mark)
+
+
+def load_bans(connection: sqlite3.Connection, group: int) -> dict[str, tuple[str, ...]]:
+    query = """SELECT player, mark FROM bans CROSS JOIN players ON players.id = player
+        WHERE group_id = ? ORDER BY player, position"""
+    return _by_player(connection.execute(query, (group,)))
+
+
+def put_bans(player: str, marks: Sequence[str]) -> Change:
+    rows = [(player, position, mark) for position, mark in enumerate(marks)]
+
+    def change(connection: sqlite3.Connection) -> None:
+        connection.execute("DELETE FROM bans WHERE player = ?", (player,))
+        connection.executemany("INSERT INTO bans VALUES (?, ?, ?)", rows)
+
+    return change
+
+
+@lru_cache(maxsize=1024)
+def _preferences(packed: bytes) -> Preferences:
+    """Thousands of players share a handful of these."""
+    return unpack(Preferences, packed)
+
+
+def _by_player(rows: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
+    found: dict[str, list[str]] = {}
+    for player, value in rows:
+        found.setdefault(player, []).append(value)
+    return {player: tuple(values) for player, values in found.items()}

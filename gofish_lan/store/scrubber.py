@@ -1,0 +1,72 @@
+"""Wipe erased names from the files in the background, trying until it has worked."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from gofish_lan.store import erasures, format_1
+from gofish_lan.store.packing import DAMAGE
+
+RETRY_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class Scrubber:
+    def __init__(self, path: Path, all_stored: Callable[[], Awaitable[bool]]) -> None:
+        """`all_stored` waits for the writer, and is false if that is stuck."""
+        self._path = path
+        self._all_stored = all_stored
+        self._attempt: asyncio.Task[None] | None = None
+        self._retry: asyncio.TimerHandle | None = None
+        self._warned = False
+
+    def start(self) -> None:
+        self._attempt = asyncio.create_task(self._try(self._attempt))
+
+    async def tried(self) -> None:
+        if self._attempt:
+            await asyncio.shield(self._attempt)
+
+    async def close(self) -> None:
+        """Try once more if need be. What is still left is wiped at the next start."""
+        await self.tried()
+        if self._retry:
+            self.start()
+            await self.tried()
+        self.abandon()
+
+    def abandon(self) -> None:
+        if self._attempt:
+            self._attempt.cancel()
+        self._cancel_retry()
+
+    async def _try(self, previous: asyncio.Task[None] | None) -> None:
+        if previous:
+            await previous
+        self._cancel_retry()
+        if not (await self._all_stored() and await self._wipe()):
+            self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self.start)
+
+    async def _wipe(self) -> bool:
+        try:
+            wiped = await asyncio.to_thread(erasures.wipe, self._path)
+        except (sqlite3.Error, OSError, *DAMAGE) as error:
+            if not self._warned:
+                log.warning(
+                    "An erased name is still in %s or its copy %s: %s. The host keeps trying.",
+                    self._path,
+                    format_1.copy_path(self._path).name,
+                    error if isinstance(error, sqlite3.Error | OSError) else "the copy is damaged",
+                )
+            self._warned = True
+            return False
+        self._warned = False
+        return wiped
+
+    def _cancel_retry(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+        self._retry = None

@@ -1,0 +1,50 @@
+"""Open tables, and who sits at them."""
+
+import sqlite3
+
+from gofish_lan.store.changes import Change, statement
+from gofish_lan.store.packing import pack, unpack
+from gofish_lan.store.rows import BOT_PREFIX, Round, TableRow
+from gofish_lan.store.shapes import Series, TableSettings
+
+_ADD_BOT = "INSERT INTO members VALUES (?, ?, ?, NULL, ?)"
+_ADD_PLAYER = "INSERT INTO members SELECT ?, ?, ?, id, NULL FROM players WHERE id = ?"
+
+
+def load(connection: sqlite3.Connection, group: int) -> list[TableRow]:
+    members: dict[str, list[str]] = {}
+    query = "SELECT code, coalesce(player, bot) FROM members WHERE group_id = ? ORDER BY position"
+    for code, member in connection.execute(query, (group,)):
+        members.setdefault(code, []).append(member)
+    query = """SELECT code, settings, series, game, tournament, round FROM tables
+        WHERE group_id = ? ORDER BY code"""
+    return [
+        TableRow(
+            code,
+            unpack(TableSettings, settings),
+            unpack(Series, series),
+            tuple(members.get(code, ())),
+            game,
+            None if tournament is None else Round(tournament, number),
+        )
+        for code, settings, series, game, tournament, number in connection.execute(query, (group,))
+    ]
+
+
+def put(group: int, table: TableRow) -> Change:
+    """Its game and its tournament must be stored first. Members who are gone are skipped."""
+    shapes = pack(table.settings), pack(table.series)
+    values = (group, table.code, *shapes, table.game, *(table.round or (None, None)))
+
+    def change(connection: sqlite3.Connection) -> None:
+        remove(group, table.code)(connection)
+        connection.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+        for position, member in enumerate(table.members):
+            add = _ADD_BOT if member.startswith(BOT_PREFIX) else _ADD_PLAYER
+            connection.execute(add, (group, table.code, position, member))
+
+    return change
+
+
+def remove(group: int, code: str) -> Change:
+    return statement("DELETE FROM tables WHERE group_id = ? AND code = ?", group, code)

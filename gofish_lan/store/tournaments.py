@@ -1,0 +1,56 @@
+"""Tournaments and their entrants. Scores are not stored: they follow from the games."""
+
+import sqlite3
+from itertools import groupby
+from operator import itemgetter
+
+from gofish_lan.store.changes import Change, statement
+from gofish_lan.store.packing import pack_rules, unpack_rules
+from gofish_lan.store.rows import Result, TournamentRow
+
+_PUT = """
+    INSERT INTO tournaments VALUES (NULL, :id, :group, :rules, :rounds, :round_seconds,
+        :break_seconds, :round, :stage, :seconds_left, :ended_at)
+    ON CONFLICT (id) DO UPDATE SET rules = :rules, rounds = :rounds,
+        round_seconds = :round_seconds, break_seconds = :break_seconds, round = :round,
+        stage = :stage, seconds_left = :seconds_left, ended_at = :ended_at
+"""
+
+
+def latest(
+    connection: sqlite3.Connection, group: int
+) -> tuple[TournamentRow, list[str], list[Result]] | None:
+    """The last one to be started, with its entrants as they entered, and its finished games."""
+    row = connection.execute(
+        """SELECT id, rules, rounds, round_seconds, break_seconds, round, stage, seconds_left,
+        ended_at FROM tournaments WHERE group_id = ? ORDER BY number DESC LIMIT 1""",
+        (group,),
+    ).fetchone()
+    if row is None:
+        return None
+    tournament = TournamentRow(row[0], unpack_rules(row[1]), *row[2:])
+    query = "SELECT player FROM entrants WHERE tournament = ? ORDER BY number"
+    entrants = [player for (player,) in connection.execute(query, (tournament.id,))]
+    return tournament, entrants, _results(connection, tournament.id)
+
+
+def put(group: int, tournament: TournamentRow) -> Change:
+    values = tournament._asdict() | {"group": group, "rules": pack_rules(tournament.rules)}
+    return lambda connection: connection.execute(_PUT, values)
+
+
+def enter(tournament: str, player: str) -> Change:
+    return statement("INSERT OR IGNORE INTO entrants VALUES (NULL, ?, ?)", tournament, player)
+
+
+def _results(connection: sqlite3.Connection, tournament: str) -> list[Result]:
+    seats = connection.execute(
+        """SELECT game, coalesce(player, bot), place FROM games JOIN seats ON game = games.id
+        WHERE tournament = ? AND finished_at IS NOT NULL ORDER BY game, seat""",
+        (tournament,),
+    )
+    results = []
+    for _, rows in groupby(seats, itemgetter(0)):
+        _, players, places = zip(*rows, strict=True)
+        results.append(Result(players, places))
+    return results
