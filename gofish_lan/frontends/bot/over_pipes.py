@@ -15,8 +15,7 @@ from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.bot import messages
 from gofish_lan.frontends.bot.framing import JsonLines, Message
-from gofish_lan.host.settings import Limits
-from gofish_lan.host.tables.timer import LATE_ANSWERS
+from gofish_lan.host.api.snapshots import LATE_ANSWERS, Limits
 
 _EXITED = object()
 _MOST_WAITING = 1000

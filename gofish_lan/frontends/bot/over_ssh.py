@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gofish_lan.common.arguments import Parser, whole_between
 from gofish_lan.common.link import Link
@@ -12,9 +11,10 @@ from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, chosen_rules
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.bot import messages
 from gofish_lan.frontends.bot.framing import Garbled, JsonLines, Message, Msgpack
-from gofish_lan.host.api.actions import Handle
-from gofish_lan.host.api.snapshots import Sight
-from gofish_lan.host.tables.lobby import TOURNAMENT_CODE, checked_code
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.news import Notice
+from gofish_lan.host.api.session import Session, checked_code
+from gofish_lan.host.api.snapshots import TOURNAMENT_CODE, Snapshot, TableView
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -33,138 +33,143 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 class ProgramSeat:
-    def __init__(self, handle: Handle, link: Link, arguments: Sequence[str]) -> None:
+    def __init__(self, session: Session, link: Link, arguments: Sequence[str]) -> None:
         self.finished = False
         """All the games that were asked for have been played."""
-        self._handle = handle
+        self._session = session
         self._link = link
         self._arguments = arguments
         framing = Msgpack if "--msgpack" in arguments else JsonLines
-        self._framing = framing(handle.host.runtime.limits.line_length)
+        self._framing = framing(session.limits.line_length)
         self._feed: tuple[int, messages.GameFeed] | None = None
         self._games_left = 0
         self._in_tournament = False
-        self._old_podium = handle.host.director.podium
-        self._asked: tuple[int, View] | None = None
+        self._old_podium = _podium(session.snapshot)
+        self._turn_sent: tuple[int, int] | None = None
+        self._awaited: View | None = None
+        """The view in which the answer to that turn is read, until it has come."""
         self._bad_answers = 0
         self._scoldings = Allowance(burst=5, per_second=1)
 
     async def serve(self) -> None:
-        await self._handle.run(self._converse())
-        player = self._handle.player
-        table = player.table if player and player.away else None
-        if player and table and not (table.playing or self._handle.host.runtime.closing):
-            table.unseat(player)
+        await self._session.run(self._converse())
         if not self.finished:
-            self._send(messages.error(self._handle.farewell or ""))
+            self._send(messages.error(str(self._session.farewell)))
 
     async def _converse(self) -> None:
-        handle = self._handle
+        session = self._session
         try:
             await self._sit_down(_parse(self._arguments))
         except Refusal as refusal:
-            handle.dismiss(str(refusal))
+            session.dismiss(refusal.reason)
             return
-        handle.on_change = self._tell_news
-        handle.refresh()
+        session.on_change = self._tell_news
+        self._tell_news()
         while data := await self._link.read():
-            handle.touch()
+            session.touch()
             # Programs answer at once and without end, so people's keys go first.
-            await handle.host.runtime.scheduler.turn()
+            await session.give_way()
             for answer in self._framing.feed(data):
                 if not self._take(answer):
                     break
-        handle.dismiss("Your bot closed its output before its games were over.")
+        session.dismiss("Your bot closed its output before its games were over.")
 
     async def _sit_down(self, options: argparse.Namespace) -> None:
-        handle, lobby = self._handle, self._handle.host.lobby
+        session = self._session
         code = None if options.table is None else checked_code(options.table)
-        rules = chosen_rules(handle.host.runtime.settings.rules, options.preset, options.rule)
+        rules = chosen_rules(session.snapshot.room.rules, options.preset, options.rule)
         rules.cards_each(options.players)
-        async with handle.acting():
-            if options.rejoin is None:
-                handle.enter_as_program(options.name or handle.visitor.login)
-            else:
-                await handle.enter_by_code(options.rejoin, "program")
-        self._send(messages.hello(handle.me.name, handle.me.code))
+        session.do(c.EnterAsProgram(options.name, options.rejoin))
+        await session.settle()
+        now = session.update().snapshot
+        assert now.me is not None
+        self._send(messages.hello(now.me.name, now.me.code))
         self._games_left = options.games
-        seat = handle.me.table
-        self._in_tournament = code == TOURNAMENT_CODE or bool(seat and seat.round)
+        self._in_tournament = code == TOURNAMENT_CODE or bool(now.table and now.table.round)
         if self._in_tournament:
-            handle.host.director.programs.add(handle.me)
-        elif seat is None and code is None:
-            raise Refusal("That seat is gone. Say where to sit, with --table CODE.")
-        elif seat is None:
-            handle.join(
-                code, replace(lobby.default_settings(), rules=rules, deals_at=options.players)
-            )
+            session.do(c.EnterTournament())
+        elif now.table is None:
+            if code is None:
+                raise Refusal("That seat is gone. Say where to sit, with --table CODE.")
+            session.do(c.JoinAsProgram(code, rules, options.players))
+            await session.settle()
 
     def _tell_news(self) -> None:
-        handle, sight = self._handle, self._handle.sight()
-        if handle.farewell is not None:
+        session = self._session
+        if session.farewell is not None:
             return
-        while handle.notices:
+        now, news = session.update()
+        for notice in (each for each in news if isinstance(each, Notice)):
             self._framing.reset()
-            self._send(messages.error(handle.notices.popleft()))
-        if sight and sight.view:
-            self._follow_game(sight, sight.view)
-        if self._in_tournament and handle.host.director.podium not in (None, self._old_podium):
+            self._send(messages.error(str(notice.text)))
+        if now.table and now.table.view:
+            self._follow_game(now, now.table, now.table.view)
+        if self._in_tournament and _podium(now) not in (None, self._old_podium):
             self._finish()
-        elif sight is None and not self._in_tournament:
-            handle.dismiss("Your bot no longer has a seat.")
+        elif now.table is None and not self._in_tournament:
+            session.dismiss("Your bot no longer has a seat.")
 
-    def _follow_game(self, sight: Sight, view: View) -> None:
-        if self._feed is None or self._feed[0] != sight.game:
-            self._feed = sight.game, messages.GameFeed(sight.names)
+    def _follow_game(self, now: Snapshot, table: TableView, view: View) -> None:
+        if self._feed is None or self._feed[0] != table.game:
+            self._feed = table.game, messages.GameFeed(table.names)
         feed = self._feed[1]
         if feed.ended:
             return
         news = feed.news(view)
-        if not view.must_ask or self._handle.host.runtime.halt:
-            self._asked = None
-        elif self._asked is None or (self._asked[0], self._asked[1].step) != (
-            sight.game,
-            view.step,
-        ):
-            self._asked, self._bad_answers = (sight.game, view), 0
+        if not now.allows(c.AskFor):
+            self._turn_sent = self._awaited = None
+        elif self._turn_sent != (table.game, view.step):
+            self._turn_sent, self._awaited, self._bad_answers = (table.game, view.step), view, 0
             news.append(messages.turn(view))
         self._send(*news)
         if feed.ended and not self._in_tournament:
             self._games_left -= 1
-            if self._games_left:
-                self._handle.again()
-            else:
+            if not self._games_left:
                 self._finish()
+            elif now.allows(c.PlayAgain):
+                self._session.do(c.PlayAgain())
 
     def _take(self, answer: object) -> bool:
         """Returns whether another answer is still awaited."""
-        if self._asked is None or not self._handle.may_play(self._asked[0], self._asked[1].step):
-            if self._scoldings.spend():
-                came = (
-                    answer.complaint
-                    if isinstance(answer, Garbled)
-                    else f"You sent {excerpt(answer)}."
-                )
-                self._send(messages.error(f'{came} Send nothing until a "turn" message comes.'))
+        view = self._awaited
+        if view is None or self._turn_sent is None:
+            self._scold_for_speaking(answer)
             return False
-        game, view = self._asked
+        move: c.Command[None]
         try:
             ask = messages.read_answer(answer, view, self._bad_answers)
+            move = c.AskFor(*self._turn_sent, ask.target, ask.rank)
         except Refusal as refusal:
             self._bad_answers += 1
             self._send(messages.error(str(refusal)))
             if self._bad_answers < messages.BAD_ANSWERS:
                 self._send(messages.turn(view))
                 return True
-            self._handle.play_at_random()
-        else:
-            self._handle.play(ask, game, view.step)
+            move = c.AskAtRandom(*self._turn_sent)
+        self._awaited = None
+        try:
+            self._session.do(move)
+        except Refusal:  # The game has moved on, or halted.
+            self._scold_for_speaking(answer)
         return False
 
+    def _scold_for_speaking(self, answer: object) -> None:
+        if self._scoldings.spend():
+            came = (
+                answer.complaint if isinstance(answer, Garbled) else f"You sent {excerpt(answer)}."
+            )
+            self._send(messages.error(f'{came} Send nothing until a "turn" message comes.'))
+
     def _finish(self) -> None:
-        self.finished = True
-        self._handle.quit()
+        if not self.finished:
+            self.finished = True
+            self._session.do(c.Quit())
 
     def _send(self, *news: Message) -> None:
         if news:
             self._link.write(b"".join(map(self._framing.encode, news)))
+
+
+def _podium(snapshot: Snapshot) -> str | None:
+    status = snapshot.room.tournament
+    return status.id if status and status.over else None

@@ -3,34 +3,32 @@
 from gofish_lan.frontends.console.page import ConsolePage
 from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
 from gofish_lan.frontends.tui.flows.player import PlayerFlow
+from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
 from gofish_lan.frontends.tui.toolkit.flow import Flow
-from gofish_lan.frontends.tui.toolkit.page import Page
-from gofish_lan.host.api.actions import Handle
+from gofish_lan.host.api.admin import AdminSession
+from gofish_lan.host.api.snapshots import Stage
 
 
 class ConsoleFlow(ConnectedFlow):
-    def __init__(self, terminal: Terminal, handle: Handle, stops_host: bool) -> None:
-        super().__init__(terminal, handle)
+    def __init__(self, terminal: Terminal, admin: AdminSession, stops_host: bool) -> None:
         self.leave_label = "stop" if stops_host else "leave"
+        self._admin = admin
         self._stops_host = stops_host
-        self._page = ConsolePage(self, handle.host, self._take_seat)
         self._playing: PlayerFlow | None = None
         self._stopping: Confirm | None = None
-        handle.host.runtime.progress.readers.add(handle.refresh)
+        super().__init__(terminal, admin)
 
     @property
     def active(self) -> Flow:
         return self._playing if self._playing and not self._playing.ended else self
 
-    def page(self) -> Page:
-        return self._page
+    def page_for(self, stage: Stage) -> ConnectedPage:
+        return ConsolePage(self, self._admin, self._take_seat)
 
     def interrupt(self) -> None:
-        playing = any(
-            table.playing and table.attended for table in self.handle.host.lobby.tables.values()
-        )
+        playing = self._admin.overview().attended_games
         if not (self._stops_host and playing) or (self.dialog and self.dialog is self._stopping):
             self.end()
             return
@@ -44,6 +42,6 @@ class ConsoleFlow(ConnectedFlow):
         super().end()
 
     def _take_seat(self) -> None:
-        self._playing = PlayerFlow(self.terminal, Handle(self.handle.host, self.handle.visitor))
+        self._playing = PlayerFlow(self.terminal, self._admin.take_seat())
         self._playing.leave_label = "console"
         self._playing.on_change = lambda: self.on_change()

@@ -1,47 +1,46 @@
 """What the console can do for, or about, one player."""
 
 from collections.abc import Callable
+from functools import partial
 
 from gofish_lan.frontends.tui.toolkit.canvas import Action
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm, Menu, Question
-from gofish_lan.frontends.tui.toolkit.page import Key, Stage
-from gofish_lan.host.api.admin import Controls
-from gofish_lan.host.players.player import Player
+from gofish_lan.frontends.tui.toolkit.page import Key, Window
+from gofish_lan.host.api import orders as o
+from gofish_lan.host.api.admin import AdminSession, PlayerLine
 
 
-def player_menu(stage: Stage, controls: Controls, player: Player) -> Menu:
-    def at_once(action: Callable[[Player], str]) -> Action:
-        return lambda: stage.say(action(player))
+def player_menu(window: Window, admin: AdminSession, player: PlayerLine) -> Menu:
+    def give(order: o.Order) -> None:
+        window.say(admin.order(order))
 
-    def asking(text: str, action: Callable[[Player, str], str]) -> Action:
-        return lambda: stage.open(
-            Question(stage, player.name, text, lambda typed: stage.say(action(player, typed)))
-        )
+    def asking(text: str, order: Callable[[str, str], o.Order]) -> Action:
+        question = Question(window, player.name, text, lambda typed: give(order(player.id, typed)))
+        return partial(window.open, question)
 
-    def confirming(title: str, text: str, action: Callable[[Player], str]) -> Action:
-        return lambda: stage.open(Confirm(stage, f"{title} {player.name}?", text, at_once(action)))
+    def confirming(verb: str, text: str, order: o.Order) -> Action:
+        confirm = Confirm(window, f"{verb} {player.name}?", text, partial(give, order))
+        return partial(window.open, confirm)
 
     def show_code() -> None:
-        text = f"Rejoin code: {player.code}. Whoever types it becomes {player.name}."
-        stage.open(Menu(stage, player.name, text, []))
+        window.open(Menu(window, player.name, admin.order(o.ShowCode(player.id)), []))
 
-    removing = confirming(
-        "Remove", "They are cut off, and a bot takes their seat.", controls.remove
-    )
-    erasing = confirming("Erase", "Their name and results are erased for good.", controls.erase)
-    moving = asking("Type a table's code, or nothing for the lobby.", controls.move)
+    cut_off = "They are cut off, and a bot takes their seat."
+    for_good = "Their name and results are erased for good."
+    moving = asking("Type a table's code, or nothing for the lobby.", o.MovePlayer)
+    muting = partial(give, o.MutePlayer(player.id, not player.muted))
     return Menu(
-        stage,
+        window,
         player.name,
         "",
         [
             Key("m", "Move to another table", moving),
-            Key("r", "Rename", asking("Type the new name.", controls.rename)),
-            Key("u", "Unmute" if player.muted else "Mute", at_once(controls.toggle_mute)),
+            Key("r", "Rename", asking("Type the new name.", o.RenamePlayer)),
+            Key("u", "Unmute" if player.muted else "Mute", muting),
             Key("c", "Show their rejoin code (mind the projector)", show_code),
-            Key("k", "Let back in", at_once(controls.readmit))
+            Key("k", "Let back in", partial(give, o.Readmit(player.id)))
             if player.removed
-            else Key("k", "Remove", removing),
-            Key("x", "Erase", erasing),
+            else Key("k", "Remove", confirming("Remove", cut_off, o.RemovePlayer(player.id))),
+            Key("x", "Erase", confirming("Erase", for_good, o.ErasePlayer(player.id))),
         ],
     )

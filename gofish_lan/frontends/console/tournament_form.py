@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
+from gofish_lan.common.wording import counted
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.form import Field, Form, choice_field, rule_fields
-from gofish_lan.frontends.tui.toolkit.page import Key, Page, Stage
-from gofish_lan.host.host import Host
-from gofish_lan.host.league.tournament import Tournament
-from gofish_lan.language.words import counted
+from gofish_lan.frontends.tui.toolkit.page import Key, Page, Window
+from gofish_lan.host.api.admin import AdminSession
+from gofish_lan.host.api.orders import StartTournament
 
 _MINUTES = (1, 2, 3, 5, 8, 10, 12, 15, 20, 30, 45, 60)
 
@@ -16,10 +16,11 @@ _MINUTES = (1, 2, 3, 5, 8, 10, 12, 15, 20, 30, 45, 60)
 class TournamentForm(Page):
     covers_page = True
 
-    def __init__(self, stage: Stage, host: Host) -> None:
-        self._stage = stage
-        self._host = host
-        self._plan = Tournament(host.runtime.settings.rules, rounds=3, round_seconds=600)
+    def __init__(self, window: Window, admin: AdminSession) -> None:
+        self._window = window
+        self._admin = admin
+        self._games = admin.overview().games
+        self._plan = StartTournament(admin.snapshot.room.rules, rounds=3, round_seconds=600)
         self._form = Form(self._fields)
 
     def draw(self, canvas: Canvas) -> None:
@@ -27,14 +28,14 @@ class TournamentForm(Page):
         x = (canvas.width - 40) // 2
         canvas.centre(16, self._form.draw(canvas, x, 2, 40))
         canvas.centre(18, "Press Enter to seat everyone who is connected.", "accent")
-        if playing := sum(table.playing for table in self._host.lobby.tables.values()):
+        if playing := self._games:
             canvas.centre(19, f"That breaks off {counted(playing, 'game')} in progress.", "accent")
 
     def keys(self) -> list[Key]:
         return [
             Key("enter", "start", self._start),
             *self._form.keys(),
-            Key("escape", "cancel", self._stage.close),
+            Key("escape", "cancel", self._window.close),
         ]
 
     def _fields(self) -> list[Field]:
@@ -61,5 +62,5 @@ class TournamentForm(Page):
         self._plan = replace(self._plan, **changes)
 
     def _start(self) -> None:
-        self._host.director.start(self._plan)
-        self._stage.close()
+        self._admin.order(self._plan)
+        self._window.close()

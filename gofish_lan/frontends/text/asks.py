@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 
+from gofish_lan.common.messages import _, one_of
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import RANK_NAMES, RANKS, Rank
 from gofish_lan.engine.moves import Ask
-from gofish_lan.language.words import RANK_WORDS, listed, plural
+from gofish_lan.language.words import plural, singular
 
 _FILLER = frozenset(
     (
@@ -19,8 +20,8 @@ _FILLER = frozenset(
 _RANKS = {
     spelling: rank
     for rank in RANKS
-    for name in [RANK_NAMES[rank].lower()]
-    for spelling in (name, name + "s", RANK_WORDS[rank], RANK_WORDS[rank] + "s", plural(rank))
+    for name in (RANK_NAMES[rank].lower(), str(singular(rank)))
+    for spelling in (name, name + "s", str(plural(rank)))
     if spelling != "as"
 } | {"t": 9}
 
@@ -61,17 +62,17 @@ class AskReader:
         seats = seats or list(names)
         if len(seats) > 1:
             self._rank = rank
-            raise Refusal(f"Whom do you mean: {listed([names[seat] for seat in seats], 'or')}?")
+            raise Refusal(_("Whom do you mean: {names}?", names=one_of(names[x] for x in seats)))
         if rank is None:
             self._target = seats[0]
-            raise Refusal(f"Ask {names[seats[0]]} for which rank?")
+            raise Refusal(_("Ask {name} for which rank?", name=names[seats[0]]))
         return Ask(seats[0], rank)
 
 
 def _halves(typed: str, names: Mapping[int, str]) -> tuple[list[int], Rank | None]:
     """The seats that may be meant, and the rank. Either may be missing."""
     for seat, name in names.items():
-        head, _, tail = typed.strip().rpartition(" ")
+        head, _space, tail = typed.strip().rpartition(" ")
         if head == name and tail.lower() in _RANKS and typed.strip() not in names.values():
             return [seat], _RANKS[tail.lower()]
     words = words_of(typed)
@@ -87,21 +88,24 @@ def _halves(typed: str, names: Mapping[int, str]) -> tuple[list[int], Rank | Non
     seats = seats_called(rest, names)
     if whole and rank is not None:
         if seats and seats != whole:
-            one, other = f"{names[seats[0]]} for {plural(rank)}", names[whole[0]]
-            raise Refusal(f"Do you mean {one}, or the player {other}? Say it with the word for.")
+            question = _(
+                "Do you mean {name} for {ranks}, or the player {other}? Say it with the word for."
+            )
+            raise Refusal(
+                question.filled(name=names[seats[0]], ranks=plural(rank), other=names[whole[0]])
+            )
         return whole, None
     if not seats and (unknown := [word for word in rest if word not in _FILLER]):
         raise _puzzled(unknown, names, has_rank=rank is not None)
     if rank is not None and any(word in _RANKS and word != "a" for word in rest) and not seats:
-        raise Refusal("Which rank do you mean? Ask for one at a time.")
+        raise Refusal(_("Which rank do you mean? Ask for one at a time."))
     return seats, rank
 
 
 def _puzzled(words: list[str], names: Mapping[int, str], has_rank: bool) -> Refusal:
     if not has_rank and seats_called(words[:-1], names):
-        close = get_close_matches(words[-1][:20], [plural(rank) for rank in RANKS], 1)
-        guess = (
-            f"Do you mean {close[0]}?" if close else "Ranks are ace, 2 to 10, jack, queen, king."
-        )
-        return Refusal(f"Which rank is that? {guess}")
-    return Refusal(f"Whom do you mean? You can ask {listed(list(names.values()), 'or')}.")
+        ranks = {str(plural(rank)): plural(rank) for rank in RANKS}
+        if close := get_close_matches(words[-1][:20], ranks, 1):
+            return Refusal(_("Which rank is that? Do you mean {ranks}?", ranks=ranks[close[0]]))
+        return Refusal(_("Which rank is that? Ranks are ace, 2 to 10, jack, queen, king."))
+    return Refusal(_("Whom do you mean? You can ask {names}.", names=one_of(names.values())))

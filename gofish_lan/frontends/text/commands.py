@@ -1,279 +1,284 @@
 """The commands of text mode. Each takes the rest of its line, and returns what to say."""
 
-import secrets
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TypeVar, get_args
 
-from gofish_lan.bots.levels import STAND_IN
-from gofish_lan.common.messages import _
+from gofish_lan.common.messages import Text, _, ngettext
 from gofish_lan.common.refusal import Refusal, excerpt, unknown
-from gofish_lan.engine.moves import Fish
 from gofish_lan.engine.rules import PRESETS, chosen_rules
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.text import reports
-from gofish_lan.frontends.text.announcer import prompt
 from gofish_lan.frontends.text.asks import AskReader, seats_called, words_of
-from gofish_lan.host.api.actions import Handle
-from gofish_lan.host.api.snapshots import Sight
-from gofish_lan.host.league.ladder import Standing
-from gofish_lan.host.tables.chat import PHRASES
+from gofish_lan.frontends.text.usage import ALIASES, USAGE
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import PHRASES, Aid, Stage, TableView
 from gofish_lan.language.log import log_lines
-from gofish_lan.language.rule_text import PRESET_LINES, how_to_play
-from gofish_lan.language.words import counted, hand_words, plural
+from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES, PRESET_LINES, how_to_play
+from gofish_lan.language.words import hand_words
 
-Answer = list[str] | None
+Answer = Sequence[Text] | None
+Choice = TypeVar("Choice", bound=str)
 
 _LOG_LINES = 10
 
 
-class Command(NamedTuple):
-    usage: str
-    run: Callable[[str], Answer]
-
-
 class Commands:
-    def __init__(self, handle: Handle) -> None:
-        self._handle = handle
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._do = session.do
         self._asks = AskReader()
-        self._commands = {
-            usage.split()[0].rstrip(":"): Command(usage, run) for usage, run in self._listed()
+        self._commands: dict[str, Callable[[str], Answer]] = {
+            "tables": self._tables,
+            "join": self._join,
+            "solo": self._solo,
+            "level": self._level,
+            "watch": self._watch,
+            "bot": self._bot,
+            "rules": self._rules,
+            "dealer": self._dealer,
+            "birthday": self._birthday,
+            "clock": self._clock,
+            "aid": self._aid,
+            "start": self._plainly(c.Deal()),
+            "hand": self._hand,
+            "table": self._whole_table,
+            "log": self._log,
+            "ask": self._ask,
+            "fish": self._fish,
+            "hint": self._hint,
+            "replace": self._plainly(c.ReplaceIdler()),
+            "again": self._plainly(c.PlayAgain()),
+            "reopen": self._plainly(c.Reopen()),
+            "review": self._review,
+            "say": self._say,
+            "mute": self._mute,
+            "unmute": self._unmute,
+            "ladder": self._ladder,
+            "standings": self._standings,
+            "tournament": self._tournament,
+            "name": self._name,
+            "bell": self._bell,
+            "leave": self._leave,
+            "help": self._help,
+            "quit": self._plainly(c.Quit()),
         }
 
     def obey(self, line: str) -> Answer:
-        word, _, rest = line.strip().partition(" ")
-        word = {"?": "help", "exit": "quit", "deal": "start", "go": "fish"}.get(word.lower(), word)
-        if command := self._commands.get(word.lower().rstrip(".!?")):
-            return command.run(rest.strip())
-        sight = self._handle.sight()
-        if sight and sight.view and sight.view.turn is not None and sight.me != WATCHER:
+        now = self._session.snapshot
+        word, _space, rest = line.strip().partition(" ")
+        if now.prompt:
+            quits = line.strip().lower() == "quit"
+            return self._do(c.Quit() if quits else c.Enter(line.strip() or now.prompt.suggestion))
+        if run := self._commands.get(ALIASES.get(word.lower(), word).lower().rstrip(".!?")):
+            return run(rest.strip())
+        table = now.table
+        if now.stage is Stage.PLAYING and table and table.view and table.me != WATCHER:
             if not word:
-                return prompt(sight, sight.view) if sight.view.turn == sight.me else None
-            if self._asks.could_be_ask(line, _others(sight)):
+                return reports.prompt(table, table.view) if table.view.turn == table.me else None
+            if self._asks.could_be_ask(line, _others(table)):
                 return self._ask(line)
         if word:
-            raise unknown(_("Unknown command: {given}."), word, self._commands)
+            raise unknown(_("Unknown command: {given}."), word, USAGE)
         return None
 
-    def _listed(self) -> list[tuple[str, Callable[[str], Answer]]]:
-        handle, host = self._handle, self._handle.host
-        return [
-            ("tables: list the tables", lambda _: reports.tables(host.lobby.listings())),
-            ("join CODE: sit at a table, or open it", self._join),
-            ("solo [LEVEL]: play bots at once", lambda level: handle.play_solo(level or STAND_IN)),
-            ("watch CODE: follow a table", handle.watch_table),
-            ("bot [LEVEL]: add a minnow, perch, pike or shark; bot remove", self._bot),
-            ("rules [PRESET or KEY=VALUE]: hear or change the rules", self._rules),
-            (
-                "dealer NAME, random or birthday; dealer left or winner for later games",
-                self._dealer,
-            ),
-            ("birthday DAY MONTH: give yours, when it decides the dealer", self._birthday),
-            ("clock SECONDS: set the turn clock; 0 turns it off", self._clock),
-            ("aid none, hints or memory: allow hints, or hide the old log", self._aid),
-            ("start: deal", lambda _: handle.deal()),
-            ("hand: hear your cards", lambda _: [reports.hand(self._own_view())]),
-            ("table: hear everyone's card count and sets", lambda _: reports.table(self._sight())),
-            ("log [N or all]: hear the last moves", self._log),
-            ("ask NAME RANK: such as ask Ben queens", self._ask),
-            ("fish [N]: take a card from the pond", self._fish),
-            ("hint: hear what the asks have given away", self._hint),
-            ("replace: let a bot play for an idle player", lambda _: handle.replace_idler()),
-            ("again: play another game", lambda _: handle.again()),
-            ("review [N]: hear your missed sure hits, or move N with all hands open", self._review),
-            ("say TEXT: chat; say alone lists the phrases, and say 1 says the first", self._say),
-            ("mute NAME: stop hearing somebody", lambda name: self._mute(name, True)),
-            ("unmute NAME: hear them again", lambda name: self._mute(name, False)),
-            ("ladder: hear the ratings", lambda _: self._rows("The ladder", host.league.ladder)),
-            ("standings: hear the tournament's scores", self._standings),
-            ("tournament in or out: take part, or sit out", self._tournament),
-            ("name NAME: change your name", self._name),
-            ("bell on or off: ring when it is your go", self._bell),
-            ("leave: give up your seat, or stop watching", self._leave),
-            ("help: hear this list", self._help),
-            ("quit: disconnect; a seat in a game is kept for you", lambda _: handle.quit()),
-        ]
+    def _plainly(self, command: c.Command[None]) -> Callable[[str], Answer]:
+        return lambda rest: self._do(command)
 
-    def _help(self, _: str) -> Answer:
-        sight, player = self._handle.sight(), self._handle.player
-        rules = sight.settings.rules if sight else self._handle.host.runtime.settings.rules
-        usages = [f"{command.usage}." for command in self._commands.values()]
-        return [*how_to_play(rules), *usages, *([f"Rejoin code: {player.code}"] if player else [])]
+    def _help(self, rest: str) -> Answer:
+        now = self._session.snapshot
+        rules = now.table.settings.rules if now.table else now.room.rules
+        code = [_("Rejoin code: {code}", code=now.me.code)] if now.me else []
+        return [*how_to_play(rules), *USAGE.values(), *code]
+
+    # Finding a table
+
+    def _tables(self, rest: str) -> Answer:
+        return reports.tables(self._do(c.ListTables()))
 
     def _join(self, code: str) -> Answer:
-        open_tables = (each for each in self._handle.host.lobby.listings() if each.state == "open")
-        self._handle.join(code or next((each.code for each in open_tables), None))
-        return None
+        open_tables = (each.code for each in self._do(c.ListTables()) if each.state == "open")
+        return self._do(c.Join(code or next(open_tables, None)))
 
-    def _leave(self, _: str) -> Answer:
-        self._sight()
-        self._handle.leave()
-        return None
+    def _solo(self, level: str) -> Answer:
+        return self._do(c.PlaySolo(level or None))
+
+    def _level(self, typed: str) -> Answer:
+        level = _one_of(typed, *LEVEL_NAMES)
+        self._do(c.Prefer(level=level))
+        line = _("The next bot is a {level}, {manner}.")
+        return [line.filled(level=LEVEL_NAMES[level], manner=LEVEL_LINES[level])]
+
+    def _watch(self, code: str) -> Answer:
+        return self._do(c.Watch(code))
+
+    def _leave(self, rest: str) -> Answer:
+        if self._session.snapshot.stage is Stage.PODIUM:
+            self._do(c.Leave())
+            return self._tables("")
+        self._table()
+        return self._do(c.Leave())
+
+    # Before a game
 
     def _bot(self, level: str) -> Answer:
-        if level.lower() == "remove":
-            self._handle.remove_bot()
-        else:
-            self._handle.add_bot(level or STAND_IN)
-        return None
+        return self._do(c.RemoveBot() if level.lower() == "remove" else c.AddBot(level or None))
 
     def _rules(self, rest: str) -> Answer:
-        sight, words = self._sight(), rest.replace(" =", "=").replace("= ", "=").split()
+        table, words = self._table(), rest.replace(" =", "=").replace("= ", "=").split()
         if not words:
-            presets = [f"The preset {name}: {PRESET_LINES[name]}" for name in PRESETS]
-            return [
-                *reports.settings(sight),
-                *reports.every_rule(sight),
-                *presets * sight.in_charge,
+            presets = [
+                _("The preset {name}: {meaning}", name=name, meaning=PRESET_LINES[name])
+                for name in (PRESETS if table.in_charge else ())
             ]
+            return [*reports.settings(table), *reports.every_rule(table), *presets]
         preset = None if "=" in words[0] else words.pop(0)
-        rules = chosen_rules(sight.settings.rules, preset, words)
-        self._handle.configure(rules=rules)
-        return reports.settings(sight)[:1] if rules == sight.settings.rules else None
+        rules = chosen_rules(table.settings.rules, preset, words)
+        self._do(c.Configure(rules=rules))
+        return [reports.rules_in_short(table)] if rules == table.settings.rules else None
 
     def _dealer(self, choice: str) -> Answer:
-        sight, word = self._sight(), choice.lower()
-        called = seats_called(words_of(choice), dict(enumerate(sight.names)))
+        table, word = self._table(), choice.lower()
+        called = seats_called(words_of(choice), dict(enumerate(table.names)))
         if word in ("left", "winner"):
-            self._handle.configure(deal_passes=word)
-        elif word in ("random", "birthday"):
-            self._handle.configure(first_dealer=word)
-        elif len(called) == 1:
-            self._handle.configure(first_dealer=sight.seats[called[0]].id)
-        else:
-            raise unknown(
-                _("Unknown dealer: {given}."),
-                choice,
-                [*sight.names, "random", "birthday", "left", "winner"],
-            )
-        return None
+            return self._do(c.Configure(deal_passes="left" if word == "left" else "winner"))
+        if word in ("random", "birthday"):
+            return self._do(c.Configure(first_dealer=word))
+        if len(called) == 1:
+            return self._do(c.Configure(first_dealer=table.seats[called[0]].id))
+        choices = [*table.names, "random", "birthday", "left", "winner"]
+        raise unknown(_("Unknown dealer: {given}."), choice, choices)
 
     def _birthday(self, typed: str) -> Answer:
-        self._handle.give_birthday(typed)
-        return ["Thank you. Nobody sees it, and it is not kept."]
+        self._do(c.GiveBirthday(typed))
+        return [_("Thank you. Nobody sees it, and it is not kept.")]
 
     def _clock(self, typed: str) -> Answer:
-        self._handle.configure(turn_seconds=0 if typed.lower() == "off" else _number(typed, 3600))
-        return None
+        seconds = 0 if typed.lower() == "off" else _number(typed, 3600)
+        return self._do(c.Configure(turn_seconds=seconds))
 
     def _aid(self, typed: str) -> Answer:
-        self._handle.configure(aid=_one_of(typed, "none", "hints", "memory"))
-        return None
+        return self._do(c.Configure(aid=_one_of(typed, *get_args(Aid))))
+
+    # During a game
+
+    def _hand(self, rest: str) -> Answer:
+        return [reports.hand(self._own_view())]
+
+    def _whole_table(self, rest: str) -> Answer:
+        return reports.whole_table(self._table())
 
     def _log(self, typed: str) -> Answer:
-        sight = self._sight()
-        if sight.view is None:
-            raise Refusal("No game has begun here yet.")
-        everything = len(sight.view.events)
+        table = self._table()
+        if table.view is None:
+            raise Refusal(_("No game has begun here yet."))
+        everything = table.view.event_count
         wanted = everything if typed.lower() == "all" else _number(typed or str(_LOG_LINES), 9999)
-        start = max(sight.log_start, everything - wanted)
-        return [line.text for line in log_lines(sight.view, sight.names, start)] or [
-            "No moves yet."
-        ]
+        lines = log_lines(table.view, table.names, everything - wanted)
+        return [line.text for line in lines] or [_("No moves yet.")]
 
     def _ask(self, typed: str) -> Answer:
-        sight, view = self._sight(), self._own_view()
-        self._handle.check_turn()
-        if view.fishing:
-            raise Refusal("Take a card from the pond first: type fish.")
-        ask = self._asks.read(typed, _others(sight))
-        if ask.rank not in view.ranks():
-            raise Refusal(f"You have no {plural(ask.rank)}. Ask for a rank that you hold.")
-        self._handle.play(ask, sight.game, view.step)
-        return None
+        table, view = self._table(), self._own_view()
+        self._session.check(c.AskFor)
+        ask = self._asks.read(typed, _others(table))
+        return self._do(c.AskFor(table.game, view.step, ask.target, ask.rank))
 
     def _fish(self, typed: str) -> Answer:
-        view = self._own_view()
-        self._handle.check_turn()
-        if not view.fishing:
-            raise Refusal("You can only fish after an ask that missed.")
+        table, view = self._table(), self._own_view()
+        self._session.check(c.TakeCard)
         any_card = typed.lower().strip("!") in ("", "fish")
-        position = secrets.randbelow(view.pond) if any_card else _number(typed, view.pond) - 1
-        self._handle.play(Fish(max(0, position)), self._sight().game, view.step)
-        return None
+        position = None if any_card else max(0, _number(typed, view.pond) - 1)
+        return self._do(c.TakeCard(table.game, view.step, position))
 
-    def _hint(self, _: str) -> Answer:
-        hint = self._handle.hint()
+    def _hint(self, rest: str) -> Answer:
+        hint = self._do(c.GetHint())
         return [*hint.facts, hint.advice]
 
     def _review(self, typed: str) -> Answer:
-        steps, sight = self._handle.review(), self._sight()
+        review = self._do(c.GetReview())
+        last = len(review.steps) - 1
         if typed:
-            step = steps[_number(typed, len(steps) - 1)]
-            hands = zip(sight.names, step.position.hands, strict=True)
-            held = [f"{name} then held {hand_words(hand)}." for name, hand in hands]
+            step = review.steps[_number(typed, last)]
+            held = [
+                _("{name} then held {cards}.", name=name, cards=hand_words(hand))
+                for name, hand in zip(review.names, step.position.hands, strict=True)
+            ]
             return [*step.lines, *filter(None, [step.lesson]), *held]
         misses = [
-            f"Move {number}: {step.lesson}"
-            for number, step in enumerate(steps)
-            if step.missed_by is not None and sight.me in (WATCHER, step.missed_by)
+            _("Move {number}: {lesson}", number=index, lesson=review.steps[index].lesson or "")
+            for index in review.misses()
         ]
-        closing = (
-            f"Type review and a move from 0 to {len(steps) - 1} to hear it with all hands open."
-        )
-        return [f"Missed: {counted(len(misses), 'sure hit')}.", *misses, closing]
+        return [
+            ngettext("Missed: {count} sure hit.", "Missed: {count} sure hits.", len(misses)),
+            *misses,
+            _("Type review and a move from 0 to {last} to hear it with all hands open.", last=last),
+        ]
+
+    # Other people
 
     def _say(self, words: str) -> Answer:
-        numbered = {str(number): phrase for number, phrase in enumerate(PHRASES, 1)}
+        numbers = [str(number) for number in range(1, len(PHRASES) + 1)]
         if not words:
-            return [f"say {number}: {phrase}" for number, phrase in numbered.items()]
-        self._handle.say(numbered.get(words, words))
-        return None
+            line = _("say {number}: {phrase}")
+            return [line.filled(number=n, phrase=x) for n, x in zip(numbers, PHRASES, strict=True)]
+        return self._do(c.SayPhrase(numbers.index(words)) if words in numbers else c.Say(words))
 
-    def _mute(self, name: str, muted: bool) -> Answer:
-        other = self._handle.host.roster.named(name[:100])
-        if other is None or other is self._handle.me:
-            raise Refusal(f"Nobody else is called {excerpt(name)}.")
-        self._handle.ignore(other, muted)
-        return [f"You will {'no longer' if muted else 'again'} hear {other.name}."]
+    def _mute(self, name: str) -> Answer:
+        return [_("You will no longer hear {name}.", name=self._do(c.Mute(name)))]
 
-    def _standings(self, _: str) -> Answer:
-        director = self._handle.host.director
-        if director.tournament is None:
-            raise Refusal("There has been no tournament. Type ladder to hear the ratings.")
-        return [*filter(None, [director.status()]), *self._rows("Standings", director.standings)]
+    def _unmute(self, name: str) -> Answer:
+        return [_("You will again hear {name}.", name=self._do(c.Mute(name, muted=False)))]
 
-    def _rows(self, title: str, rows: Callable[[], list[Standing]]) -> list[str]:
-        player = self._handle.player
-        return reports.standings(title, rows(), player.id if player else None)
+    def _ladder(self, rest: str) -> Answer:
+        return reports.standings(_("The ladder"), self._do(c.ListStandings("ladder")))
+
+    def _standings(self, rest: str) -> Answer:
+        rows = reports.standings(_("Standings"), self._do(c.ListStandings("tournament")))
+        status = self._session.snapshot.room.tournament
+        return [status.line(self._session.now()), *rows] if status else rows
 
     def _tournament(self, typed: str) -> Answer:
         sits_out = _one_of(typed, "in", "out") == "out"
-        self._handle.sit_out(sits_out)
-        return [f"You {'sit out' if sits_out else 'take part in'} the rounds to come."]
+        self._do(c.SitOut(sits_out))
+        if sits_out:
+            return [_("You sit out the rounds to come.")]
+        return [_("You take part in the rounds to come.")]
 
     def _name(self, typed: str) -> Answer:
-        self._handle.rename(typed)
-        return [f"You are now {self._handle.me.name}."]
+        return [_("You are now {name}.", name=self._do(c.Rename(typed)))]
 
     def _bell(self, typed: str) -> Answer:
-        self._handle.prefer("text bell", _one_of(typed, "on", "off"))
-        return [f"The bell is {typed.lower()}."]
+        rings = _one_of(typed, "on", "off") == "on"
+        self._do(c.Prefer(text_bell=rings))
+        return [_("The bell is on.") if rings else _("The bell is off.")]
 
-    def _sight(self) -> Sight:
-        if sight := self._handle.sight():
-            return sight
-        raise Refusal("You are not at a table. Type join, or solo.")
+    def _table(self) -> TableView:
+        if table := self._session.snapshot.table:
+            return table
+        raise Refusal(_("You are not at a table. Type join, or solo."))
 
     def _own_view(self) -> View:
-        sight = self._sight()
-        if sight.me == WATCHER:
-            raise Refusal("You are watching, so you hold no cards.")
-        if sight.view is None:
-            raise Refusal("The cards have not been dealt yet.")
-        return sight.view
+        table = self._table()
+        if table.me == WATCHER:
+            raise Refusal(_("You are watching, so you hold no cards."))
+        if table.view is None:
+            raise Refusal(_("The cards have not been dealt yet."))
+        return table.view
 
 
-def _others(sight: Sight) -> dict[int, str]:
-    return {seat: name for seat, name in enumerate(sight.names) if seat != sight.me}
+def _others(table: TableView) -> dict[int, str]:
+    return {seat: name for seat, name in enumerate(table.names) if seat != table.me}
 
 
 def _number(typed: str, most: int) -> int:
     if not (typed.isdecimal() and len(typed) < 10 and int(typed) <= most):
-        raise Refusal(f"That needs a number up to {most}, not {excerpt(typed)}.")
+        given = excerpt(typed)
+        raise Refusal(_("That needs a number up to {most}, not {given}.", most=most, given=given))
     return int(typed)
 
 
-def _one_of(typed: str, *choices: str) -> str:
-    if typed.lower() not in choices:
-        raise unknown(_("Unknown choice: {given}."), typed, choices)
-    return typed.lower()
+def _one_of(typed: str, *choices: Choice) -> Choice:
+    for choice in choices:
+        if typed.lower() == choice:
+            return choice
+    raise unknown(_("Unknown choice: {given}."), typed, choices)

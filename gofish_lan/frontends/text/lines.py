@@ -4,6 +4,7 @@ import codecs
 import re
 
 from gofish_lan.common.link import Link
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import characters, width
 
@@ -71,7 +72,9 @@ class Lines:
         self._typed, self._too_long = "", False
         self._echo(self._newline)
         if too_long:
-            raise Refusal(f"That line is too long. The limit is {self._longest} characters.")
+            raise Refusal(
+                _("That line is too long. The limit is {most} characters.", most=self._longest)
+            )
         return line
 
     def _echo(self, text: str) -> None:

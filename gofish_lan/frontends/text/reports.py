@@ -2,96 +2,173 @@
 
 from collections.abc import Sequence
 
+from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, one_of, sentences
+from gofish_lan.engine.rules import spell
 from gofish_lan.engine.view import WATCHER, Outcome, View
-from gofish_lan.host.api.snapshots import Phase, Sight
-from gofish_lan.host.league.ladder import Standing
-from gofish_lan.host.tables.lobby import Listing
-from gofish_lan.language.rule_text import AID_LINES, goal_words, rule_line, unusual_rules
+from gofish_lan.host.api.snapshots import Listing, Standings, TableView
+from gofish_lan.language.rule_text import (
+    AID_LINES,
+    goal_words,
+    preset_name,
+    rule_line,
+    unusual_rules,
+)
 from gofish_lan.language.story import ending, verdict
-from gofish_lan.language.words import counted, hand_words, listed, ordinal, sets_words
+from gofish_lan.language.words import (
+    cards_counted,
+    hand_words,
+    ordinal,
+    seconds_counted,
+    sets_words,
+    wins_in,
+)
 
 _MOST_LISTED = 30
+_LISTINGS = {
+    "open": _("{code} is open, with {rules} rules: {names}."),
+    "full": _("{code} is full, with {rules} rules: {names}."),
+    "playing": _("{code} is playing, with {rules} rules: {names}."),
+    "tournament": _("{code} is in the tournament, with {rules} rules: {names}."),
+}
+_LATER_DEALS = {
+    "left": _("Then the deal goes to the left."),
+    "winner": _("Then the deal goes to the winner."),
+}
 
 
-def tables(listings: Sequence[Listing]) -> list[str]:
-    return [f"Tables: {len(listings) or 'none yet'}."] + [
-        f"{each.code} is {'in the ' * (each.state == 'tournament')}{each.state}, "
-        f"with {each.rules} rules: {listed(each.names)}."
-        for each in listings[:_MOST_LISTED]
-    ]
-
-
-def hand(view: View) -> str:
-    return f"Your hand: {hand_words(view.hand)}."
-
-
-def settings(sight: Sight) -> list[str]:
-    chosen, rules = sight.settings, sight.settings.rules
-    dealers = {"birthday": "whoever's birthday is next: give yours with the birthday command"}
-    dealers |= {seat.id: seat.name for seat in sight.seats}
-    clock = f"Each move has {chosen.turn_seconds:g} seconds. " if chosen.turn_seconds else ""
+def tables(listings: Sequence[Listing]) -> list[Text]:
     return [
-        f"The rules are {rules.preset or 'custom'}: {goal_words(rules)}.",
-        *unusual_rules(rules),
-        f"The first dealer is {dealers.get(chosen.first_dealer, 'chosen at random')}. "
-        f"Then the deal goes to the {chosen.deal_passes}.",
-        clock + AID_LINES[chosen.aid],
+        _("Tables: {number}.", number=len(listings)) if listings else _("Tables: none yet."),
+        *(
+            _LISTINGS[each.state].filled(code=each.code, rules=each.rules, names=all_of(each.names))
+            for each in listings[:_MOST_LISTED]
+        ),
     ]
 
 
-def every_rule(sight: Sight) -> list[str]:
+def hand(view: View) -> Message:
+    return _("Your hand: {cards}.", cards=hand_words(view.hand))
+
+
+def prompt(table: TableView, view: View) -> list[Text]:
+    seconds = table.settings.turn_seconds
+    clock = [_("You have {time}.", time=seconds_counted(seconds))] if seconds else []
+    if view.must_fish:
+        pick = _("Pick a card: type fish, or fish and a number from 1 to {last}.", last=view.pond)
+        return [sentences(pick, *clock)]
+    names = one_of(table.seats[seat].name for seat in view.targets())
+    turn = _("Your turn. Ask {names} for a rank: type ask NAME RANK.", names=names)
+    return [hand(view), sentences(turn, *clock)]
+
+
+def rules_in_short(table: TableView) -> Message:
+    rules = table.settings.rules
+    return _("The rules are {preset}: {goal}.", preset=preset_name(rules), goal=goal_words(rules))
+
+
+def settings(table: TableView) -> list[Text]:
+    chosen, seconds = table.settings, table.settings.turn_seconds
+    clock = [_("Each move has {time}.", time=seconds_counted(seconds))] if seconds else []
     return [
-        f"{key} is {'unset' if value is None else str(value).lower()}. {rule_line(key, value)}"
-        for key, value in sight.settings.rules.options().items()
+        rules_in_short(table),
+        *unusual_rules(chosen.rules),
+        sentences(_first_dealer(table), _LATER_DEALS[chosen.deal_passes]),
+        sentences(*clock, AID_LINES[chosen.aid]),
     ]
 
 
-def waiting_room(sight: Sight) -> list[str]:
-    seated = listed([seat.label for seat in sight.seats])
-    return [f"Waiting at table {sight.code}: {seated}.", who_deals(sight)]
-
-
-def who_deals(sight: Sight) -> str:
-    if sight.in_charge:
-        return "You are in charge. Type bot to add a bot, rules to change the game, start to deal."
-    return f"{sight.owner or 'The next person to sit down'} is in charge, and will deal."
-
-
-def table(sight: Sight) -> list[str]:
-    view = sight.view
-    if view is None or sight.phase is Phase.WAITING:
-        return waiting_room(sight)
-    lines = [
-        f"{seat.label}{', that is you,' * (number == sight.me)} has "
-        f"{counted(view.counts[number], 'card')} and {sets_words(view.sets[number])}."
-        for number, seat in enumerate(sight.seats)
+def every_rule(table: TableView) -> list[Text]:
+    return [
+        sentences(_("{key} is {value}.", key=key, value=spell(value)), rule_line(key, value))
+        for key, value in table.settings.rules.options().items()
     ]
-    lines.append(f"The pond has {counted(view.pond, 'card')}. {sight.names[view.dealer]} dealt.")
+
+
+def waiting_room(table: TableView) -> list[Text]:
+    seated = all_of(seat.label for seat in table.seats)
+    return [_("Waiting at table {code}: {names}.", code=table.code, names=seated), who_deals(table)]
+
+
+def who_deals(table: TableView) -> Message:
+    if table.in_charge:
+        return _(
+            "You are in charge. Type bot to add a bot, rules to change the game, start to deal."
+        )
+    if table.owner:
+        return _("{name} is in charge, and will deal.", name=table.owner)
+    return _("The next person to sit down is in charge, and will deal.")
+
+
+def whole_table(table: TableView) -> list[Text]:
+    view, names = table.view, table.names
+    if view is None:
+        return waiting_room(table)
+    own, other = (
+        _("{name}, that is you, has {cards} and {sets}."),
+        _("{name} has {cards} and {sets}."),
+    )
+    lines: list[Text] = [
+        (own if number == table.me else other).filled(
+            name=seat.label,
+            cards=cards_counted(view.counts[number]),
+            sets=sets_words(view.sets[number]),
+        )
+        for number, seat in enumerate(table.seats)
+    ]
+    pond = _("The pond has {cards}.", cards=cards_counted(view.pond))
+    lines.append(sentences(pond, _("{name} dealt.", name=names[view.dealer])))
     if view.turn is not None:
-        lines.append(f"{sight.names[view.turn]} is to {'fish' if view.fishing else 'ask'}.")
+        due = _("{name} is to fish.") if view.fishing else _("{name} is to ask.")
+        lines.append(due.filled(name=names[view.turn]))
     return lines
 
 
-def result(sight: Sight, view: View, outcome: Outcome) -> list[str]:
-    lines = [f"Game over. {verdict(outcome, sight.names)} {ending(outcome)}"]
-    for seat in sorted(range(len(sight.seats)), key=outcome.places.__getitem__):
-        player = sight.seats[seat]
+def result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
+    lines = [sentences(_("Game over."), verdict(outcome, table.names), ending(outcome))]
+    for seat in sorted(range(len(table.seats)), key=outcome.places.__getitem__):
         lines.append(
-            f"{ordinal(outcome.places[seat])}: {player.name}, with {sets_words(view.sets[seat])}, "
-            f"and {counted(player.wins, 'win')} in {counted(sight.games_played, 'game')} here."
+            _(
+                "{place}: {name}, with {sets}, and {record} here.",
+                place=ordinal(outcome.places[seat]),
+                name=table.seats[seat].name,
+                sets=sets_words(view.sets[seat]),
+                record=wins_in(table.seats[seat].wins, table.games_played),
+            )
         )
-    if sight.round:
-        return [
-            *lines,
-            "Stay here for the tournament to go on. Type standings or review meanwhile.",
-        ]
-    return [*lines, "Type again, review or leave." if sight.me != WATCHER else "Type leave to go."]
+    if table.round:
+        advice = _("Stay here for the tournament to go on. Type standings or review meanwhile.")
+    elif table.me == WATCHER:
+        advice = _("Type leave to go.")
+    else:
+        advice = _("Type again, review or leave.")
+    return [*lines, advice]
 
 
-def standings(title: str, rows: Sequence[Standing], me: str | None) -> list[str]:
-    return [f"{title}: {counted(len(rows), 'player')}."] + [
-        f"{ordinal(row.place)}: {row.name}, {row.points} points, "
-        f"{counted(row.wins, 'win')} in {counted(row.games, 'game')}."
-        for index, row in enumerate(rows)
-        if index < _MOST_LISTED or row.id == me
+def standings(title: Message, listed: Standings) -> list[Text]:
+    rows = list(listed.rows[:_MOST_LISTED])
+    if listed.own and listed.own not in rows:
+        rows.append(listed.own)
+    return [
+        ngettext(
+            "{title}: {count} player.", "{title}: {count} players.", listed.total, title=title
+        ),
+        *(
+            ngettext(
+                "{place}: {name}, {count} point, {record}.",
+                "{place}: {name}, {count} points, {record}.",
+                row.points,
+            ).filled(place=ordinal(row.place), name=row.name, record=wins_in(row.wins, row.games))
+            for row in rows
+        ),
     ]
+
+
+def _first_dealer(table: TableView) -> Message:
+    choice = table.settings.first_dealer
+    if choice == "birthday":
+        return _(
+            "The first dealer is whoever's birthday is next: give yours with the birthday command."
+        )
+    if seat := next((seat for seat in table.seats if seat.id == choice), None):
+        return _("The first dealer is {name}.", name=seat.name)
+    return _("The first dealer is chosen at random.")

@@ -80,7 +80,7 @@ class GoFishApp(SharedLoopApp):
             self._stop_once()
         elif self.started.is_set() and not self._holding and not self.congested:
             try:
-                changes = self._draw() + "\a" * self.flow.active.take_bell()
+                changes = self._draw() + ("\a" if self.flow.active.take_bell() else "")
             except Exception as error:
                 self.crashed(error)
                 return
@@ -102,6 +102,7 @@ class GoFishApp(SharedLoopApp):
             return ""
         flow = self.flow.active
         self._canvas = canvas = flow.draw(*self._window)
+        flow.shown(canvas)
         self._cancel_redraw()
         if canvas.again_in is not None:
             self._redraw = asyncio.get_running_loop().call_later(canvas.again_in, self.repaint)

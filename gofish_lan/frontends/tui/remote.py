@@ -8,11 +8,11 @@ from textual.app import App
 from textual.driver import Driver
 
 from gofish_lan.common.link import Link
+from gofish_lan.common.messages import _
 from gofish_lan.common.rates import Allowance
 from gofish_lan.frontends.tui.app import GoFishApp
+from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
 from gofish_lan.frontends.tui.terminal.keyboard import PASTE_END, Keyboard
-from gofish_lan.frontends.tui.toolkit.flow import Flow
-from gofish_lan.host.runtime.runtime import Runtime
 
 # The second screen, no cursor, no wrapping, clicks and the wheel (never motion), marked pastes.
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
@@ -47,10 +47,10 @@ class _LinkDriver(Driver):
 
 
 class RemoteApp(GoFishApp):
-    def __init__(self, flow: Flow, link: Link, runtime: Runtime) -> None:
+    def __init__(self, flow: ConnectedFlow, link: Link) -> None:
         self.link = link
         super().__init__(flow)
-        self._runtime = runtime
+        self._session = flow.session
         self._resize_due: asyncio.TimerHandle | None = None
         link.on_drained = self.repaint
         link.on_resize = self._resize_soon
@@ -81,7 +81,7 @@ class RemoteApp(GoFishApp):
 
     async def _read_input(self) -> None:
         await self.started.wait()
-        keyboard = Keyboard(self._runtime.limits.line_length)
+        keyboard = Keyboard(self._session.limits.line_length)
         typing = Allowance(TYPED_BYTES_PER_SECOND, TYPED_BYTES_PER_SECOND)
         try:
             while True:
@@ -106,13 +106,15 @@ class RemoteApp(GoFishApp):
                 size = len(b"".join(data.partition(PASTE_END.encode())[:2]))
             piece, data = data[:size], data[size:]
             if not (keyboard.pasting or typing.spend(len(piece))):
-                self.flow.active.say("That was too much typing at once. Some of it was left out.")
+                self.flow.active.say(
+                    _("That was too much typing at once. Some of it was left out.")
+                )
                 self.repaint()
                 return
             if arrived := keyboard.feed(piece):
                 await self.take(arrived)
             if data:
-                await self._runtime.scheduler.turn()
+                await self._session.give_way()
 
     def _resize_soon(self) -> None:
         if self._resize_due is None:

@@ -14,7 +14,7 @@ from gofish_lan.host.api.actions import GOODBYE as GOODBYE
 from gofish_lan.host.api.caller import Caller
 from gofish_lan.host.api.caller import Purpose as Purpose
 from gofish_lan.host.api.checking import checked
-from gofish_lan.host.api.commands import Command, Watch
+from gofish_lan.host.api.commands import Command, Quit, Watch
 from gofish_lan.host.api.news import News, NewsFinder
 from gofish_lan.host.api.snapshots import Limits, Snapshot, Stage
 from gofish_lan.host.host import Host
@@ -98,7 +98,7 @@ class Session:
             raise Refusal(self.farewell)
         if kind not in journey.NEEDS:
             raise Refusal(_("That cannot be done from here."))
-        if self._pending:
+        if self._pending and kind is not Quit:
             raise Refusal(_("One moment, please."))
         if obstacle := journey.obstacle(kind, views.situation_of(self._caller)):
             raise Refusal(self._explained(obstacle))

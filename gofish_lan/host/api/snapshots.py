@@ -13,6 +13,7 @@ from gofish_lan.engine.view import Outcome, View
 from gofish_lan.host.league.standings import Standing as Standing
 from gofish_lan.host.league.status import TournamentStatus as TournamentStatus
 from gofish_lan.host.players.names import NAME_COLUMNS as NAME_COLUMNS
+from gofish_lan.host.settings import CHAT_MODES as CHAT_MODES
 from gofish_lan.host.settings import LATE_ANSWERS as LATE_ANSWERS
 from gofish_lan.host.settings import ChatMode as ChatMode
 from gofish_lan.host.settings import Limits as Limits

@@ -1,8 +1,11 @@
 """The commands that can be given over SSH, and the front end that each leads to."""
 
 import shlex
+from collections.abc import Callable
 from importlib.resources import files
+from typing import TypeVar
 
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.frontends.bot.over_ssh import ProgramSeat
 from gofish_lan.frontends.console.flow import ConsoleFlow
@@ -12,12 +15,13 @@ from gofish_lan.frontends.tui.flows.player import PlayerFlow
 from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
 from gofish_lan.frontends.tui.remote import RemoteApp
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
-from gofish_lan.host.api.actions import Handle
-from gofish_lan.host.api.session import CRASHED
+from gofish_lan.host.api.admin import AdminSession
+from gofish_lan.host.api.session import CRASHED, Purpose, Session
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.visitor import Visitor
-from gofish_lan.host.tables.lobby import checked_code
 from gofish_lan.transports.ssh.channel import Channel
+
+S = TypeVar("S", bound=Session)
 
 _HELP = """\
 Go Fish over SSH.
@@ -56,13 +60,13 @@ class Visit:
     async def _follow(self, words: list[str], may_use_console: bool) -> int:
         match words:
             case []:
-                return await self._play(None, self._can_draw)
+                return await self._visit(Purpose.PLAY, None, self._can_draw)
             case ["join", code]:
-                return await self._play(checked_code(code), self._can_draw)
+                return await self._visit(Purpose.PLAY, code, self._can_draw)
             case ["text"]:
-                return await self._play(None, draw=False)
+                return await self._visit(Purpose.PLAY, None, draw=False)
             case ["watch", *codes] if len(codes) < 2:
-                return await self._watch(checked_code(codes[0]) if codes else None)
+                return await self._visit(Purpose.WATCH, codes[0] if codes else None, self._can_draw)
             case ["bot", *arguments]:
                 return await self._seat_program(arguments)
             case ["console"]:
@@ -78,65 +82,57 @@ class Visit:
             return 0
         raise Refusal(f"There is no command {excerpt(self._channel.command)}.")
 
-    async def _play(self, table: str | None, draw: bool) -> int:
-        handle = self._open_session()
+    async def _visit(self, purpose: Purpose, table: str | None, draw: bool) -> int:
+        session = self._open(lambda: Session(self._host, self._visitor, purpose, table))
         if draw:
-            await self._show(PlayerFlow(self._terminal, handle, table))
+            kind = PlayerFlow if purpose is Purpose.PLAY else WatcherFlow
+            await self._show(kind(self._terminal, session))
         else:
-            await Dialogue(handle, self._channel, bool(self._channel.term)).play(table)
-        return self._part(handle)
-
-    async def _watch(self, table: str | None) -> int:
-        handle = self._open_session()
-        if self._can_draw:
-            await self._show(WatcherFlow(self._terminal, handle, table))
-        else:
-            await Dialogue(handle, self._channel, bool(self._channel.term)).watch(table)
-        return self._part(handle)
+            await Dialogue(session, self._channel, bool(self._channel.term)).converse()
+        return self._part(session)
 
     async def _console(self, allowed: bool) -> int:
         if not allowed:
             raise Refusal("The console is only for the keys in the host's console-keys setting.")
         if not self._can_draw:
             raise Refusal("The console needs a terminal: use ssh -t.")
-        handle = self._open_session()
-        await self._show(ConsoleFlow(self._terminal, handle, stops_host=False))
-        return self._part(handle)
+        admin = self._open(lambda: AdminSession(self._host, self._visitor))
+        await self._show(ConsoleFlow(self._terminal, admin, stops_host=False))
+        return self._part(admin)
 
     async def _seat_program(self, arguments: list[str]) -> int:
         self._channel.cooked = bool(self._channel.term) and "--msgpack" not in arguments
-        handle = self._open_session()
-        seat = ProgramSeat(handle, self._channel, arguments)
+        session = self._open(lambda: Session(self._host, self._visitor, Purpose.PROGRAM))
+        seat = ProgramSeat(session, self._channel, arguments)
         await seat.serve()
         if not seat.finished:
-            raise Refusal(handle.farewell)
+            raise Refusal(session.farewell or "")
         return 0
 
     async def _show(self, flow: ConnectedFlow) -> None:
-        runtime = self._host.runtime
         try:
             # Starting an app takes milliseconds, so a class that arrives at once starts in turn.
-            async with runtime.scheduler.alone():
+            async with self._host.runtime.scheduler.alone():
                 if flow.ended:
                     return
-                app = RemoteApp(flow, self._channel, runtime)
+                app = RemoteApp(flow, self._channel)
                 serving = await app.start()
             await serving
             if app.has_crashed:
-                flow.handle.dismiss(CRASHED)
+                flow.session.dismiss(CRASHED)
         finally:
             flow.end()
 
-    def _open_session(self) -> Handle:
+    def _open(self, make: Callable[[], S]) -> S:
         if self._host.runtime.closing or self._channel.closed:
-            raise Refusal("The host is shutting down.")
-        handle = Handle(self._host, self._visitor)
-        self._channel.on_hang_up = handle.dismiss
-        return handle
+            raise Refusal(_("The host is shutting down."))
+        session = make()
+        self._channel.on_hang_up = session.dismiss
+        return session
 
-    def _part(self, handle: Handle) -> int:
-        self._print(handle.parting_words + "\n")
-        return int(handle.farewell == CRASHED)
+    def _part(self, session: Session) -> int:
+        self._print(session.language.say(session.parting_words) + "\n")
+        return int(session.farewell == CRASHED)
 
     def _print(self, text: str) -> None:
         self._channel.cooked = bool(self._channel.term)

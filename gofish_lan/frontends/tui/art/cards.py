@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from gofish_lan.common.messages import _, pgettext
 from gofish_lan.engine.cards import RANK_NAMES, Card, Rank, by_rank, rank_of, suit_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
@@ -27,7 +28,7 @@ def draw_hand(
     """Cards of a rank are fanned or, when there is no room, stacked. The picked rank is raised."""
     groups = by_rank(hand)
     if not groups:
-        canvas.centre(y + 3, "You have no cards.", "dim")
+        canvas.centre(y + 3, _("You have no cards."), "dim")
     widths = [_CARD_COLUMNS + _peek(rank) * (len(cards) - 1) for rank, cards in groups.items()]
     fanned = sum(widths) + len(widths) <= canvas.width - 1
     if not fanned:
@@ -36,9 +37,10 @@ def draw_hand(
     for (rank, cards), columns in zip(groups.items(), widths, strict=True):
         is_picked = rank == picked
         (draw_fan if fanned else _draw_stack)(canvas, x, y + (not is_picked), cards, is_picked)
-        if is_picked or rank == newest:
-            mark = "▲" if is_picked else "new"
-            canvas.centre(y + (HAND_ROWS - 1) * is_picked, mark, "accent", x, columns)
+        if is_picked:
+            canvas.centre(y + HAND_ROWS - 1, "▲", "accent", x, columns)
+        elif rank == newest:
+            canvas.centre(y, pgettext("card", "new"), "accent", x, columns)
         canvas.zone(x, y, columns, HAND_ROWS, partial(pick, rank))
         x += columns + 1
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from gofish_lan.common.messages import Text
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 
@@ -25,8 +26,9 @@ def fits_large(canvas: Canvas, text: str, columns: int = 0) -> bool:
     return bool(rows) and len(rows[0]) <= (columns or canvas.width)
 
 
-def draw_large(canvas: Canvas, y: int, text: str, ink: Ink, x: int = 0, columns: int = 0) -> None:
+def draw_large(canvas: Canvas, y: int, text: Text, ink: Ink, x: int = 0, columns: int = 0) -> None:
     """Centred. Text that cannot be drawn large is drawn small, in the middle row."""
+    text = canvas.say(text)
     if fits_large(canvas, text, columns):
         for row, line in enumerate(_large(text), y):
             canvas.centre(row, line, ink, x, columns)

@@ -2,37 +2,35 @@
 
 from collections.abc import Sequence
 
+from gofish_lan.common.messages import _, ngettext
 from gofish_lan.common.safe_text import clip
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
-from gofish_lan.host.host import Host
-from gofish_lan.host.league.ladder import Standing
+from gofish_lan.host.api.snapshots import Standing
 from gofish_lan.language.words import ordinal
 
 PODIUM_ROWS = 7
 STANDINGS_COLUMNS = 26
-
-
-def current_standings(host: Host) -> tuple[str, list[Standing]]:
-    """The tournament's while it is news, and otherwise the ladder."""
-    if host.director.running or host.director.podium:
-        return "Standings", host.director.standings()
-    return "Ladder", host.league.ladder()
+TITLES = {"ladder": _("Ladder"), "tournament": _("Standings")}
 
 
 def draw_standings(
-    canvas: Canvas, x: int, y: int, rows: int, standings: Sequence[Standing], me: str | None = None
+    canvas: Canvas,
+    x: int,
+    y: int,
+    rows: int,
+    standings: Sequence[Standing],
+    own: Standing | None = None,
 ) -> None:
     """The top of the list, ending with this player's own line if it is further down."""
     shown = list(standings[:rows])
-    own = next((each for each in standings[rows:] if each.id == me), None)
-    for row, line in enumerate([*shown[:-1], own] if own else shown, y):
-        ink: Ink = "accent" if line.id == me else "strong" if line.place == 1 else "text"
+    for row, line in enumerate([*shown[:-1], own] if own and own not in shown else shown, y):
+        ink: Ink = "accent" if line == own else "strong" if line.place == 1 else "text"
         canvas.put(x, row, f"{line.place:>3} {line.name}", ink)
         canvas.right(row, str(line.points), ink, x + STANDINGS_COLUMNS)
     if not shown:
         canvas.paragraph(
-            x, y, "Finish a game with a friend to get on it.", STANDINGS_COLUMNS, "dim"
+            x, y, _("Finish a game with a friend to get on it."), STANDINGS_COLUMNS, "dim"
         )
 
 
@@ -45,4 +43,6 @@ def draw_podium(canvas: Canvas, y: int, standings: Sequence[Standing]) -> None:
         canvas.centre(top, f"★ {name} ★" if line.place == 1 else name, "strong", x, columns)
         canvas.box(x, top + 1, columns, y + PODIUM_ROWS - top - 1, ink, heavy=True)
         canvas.centre(top + 2, ordinal(line.place), ink, x, columns)
-        canvas.centre(top + 3, f"{line.points} points", "text", x, columns)
+        canvas.centre(
+            top + 3, ngettext("{count} point", "{count} points", line.points), "text", x, columns
+        )

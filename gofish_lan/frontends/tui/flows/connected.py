@@ -1,59 +1,94 @@
-"""What the flows that have a session with the host share."""
+"""Show the stage that the host says this connection is at."""
 
-from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
-
-from gofish_lan.frontends.tui.pages.at_table import PageAtTable
+from gofish_lan.frontends.tui.pages.connected import ConnectedPage
+from gofish_lan.frontends.tui.pages.lobby import LobbyPage
+from gofish_lan.frontends.tui.pages.name import NamePage
+from gofish_lan.frontends.tui.pages.projector import ProjectorPage
 from gofish_lan.frontends.tui.pages.result import ResultPage
+from gofish_lan.frontends.tui.pages.standings import PodiumPage
 from gofish_lan.frontends.tui.pages.table import TablePage
 from gofish_lan.frontends.tui.pages.waiting import WaitingPage
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.toolkit.flow import Flow
-from gofish_lan.frontends.tui.toolkit.page import Page
-from gofish_lan.host.api.actions import Handle
-from gofish_lan.host.api.snapshots import Phase, Sight
+from gofish_lan.host.api.commands import Prefer
+from gofish_lan.host.api.news import CameToGame, CameToWaitingRoom, News, Notice
+from gofish_lan.host.api.session import GOODBYE, Session
+from gofish_lan.host.api.snapshots import Snapshot, Stage
 
 _NOTICE_SECONDS = 5
-_PAGES: dict[Phase, type[PageAtTable]] = {
-    Phase.WAITING: WaitingPage,
-    Phase.PLAYING: TablePage,
-    Phase.OVER: ResultPage,
+_PAGES: dict[Stage, type[ConnectedPage]] = {
+    Stage.NAME: NamePage,
+    Stage.LOBBY: LobbyPage,
+    Stage.WAITING: WaitingPage,
+    Stage.PLAYING: TablePage,
+    Stage.RESULT: ResultPage,
+    Stage.PODIUM: PodiumPage,
+    Stage.PROJECTOR: ProjectorPage,
 }
 
 
 class ConnectedFlow(Flow):
-    def __init__(self, terminal: Terminal, handle: Handle) -> None:
-        super().__init__(terminal)
-        self.handle = handle
-        self._current: tuple[object, Page] | None = None
-        handle.on_change = self._changed
+    page: ConnectedPage
 
-    def acting(self) -> AbstractAsyncContextManager[None]:
-        self.handle.touch()
-        return self.handle.acting()
+    def __init__(self, terminal: Terminal, session: Session) -> None:
+        super().__init__(terminal)
+        self.session = session
+        self.page = self.page_for(session.snapshot.stage)
+        session.on_change = self._changed
+        self._catch_up()
+
+    def page_for(self, stage: Stage) -> ConnectedPage:
+        return _PAGES[stage](self, self.session)
+
+    def present(self, news: News) -> None:
+        if isinstance(news, Notice):
+            self.say(news.text, _NOTICE_SECONDS)
+        elif isinstance(news, CameToGame | CameToWaitingRoom):
+            self.drop_passing_notice()
+
+    def before_input(self) -> None:
+        self.session.touch()
+        self._catch_up()
+
+    async def after_input(self) -> None:
+        try:
+            await self.session.settle()
+        finally:
+            self._catch_up()
+
+    def now(self) -> float:
+        return self.session.now()
+
+    def prefer(self, change: Prefer) -> None:
+        self.session.do(change)
+        super().prefer(change)
 
     @property
     def ended(self) -> bool:
-        return self.handle.farewell is not None
+        return self.session.farewell is not None
 
     def end(self) -> None:
-        self.handle.dismiss("Goodbye!")
+        self.session.dismiss(GOODBYE)
 
     def _changed(self) -> None:
-        if self.handle.notices:
-            self.say(self.handle.notices[-1], _NOTICE_SECONDS)
-            self.handle.notices.clear()
+        self._catch_up()
         self.on_change()
 
-    def _keep(self, identity: object, make: Callable[[], Page]) -> Page:
-        """The page that is showing, if it is still the right one, and otherwise a new one."""
-        if self._current is None or self._current[0] != identity:
-            self._current = identity, make()
-        return self._current[1]
+    def _catch_up(self) -> None:
+        snapshot, news = self.session.update()
+        if snapshot is self.page.snapshot:
+            return
+        self.preferences, self.language = snapshot.preferences, self.session.language
+        if _place(snapshot) != _place(self.page.snapshot):
+            self.page = self.page_for(snapshot.stage)
+        for page in (self.page, self.dialog):
+            if isinstance(page, ConnectedPage):
+                page.update(snapshot)
+        for each in news:
+            self.present(each)
 
-    def _page_for(self, sight: Sight) -> Page:
-        kind = _PAGES[sight.phase]
-        page = self._keep((kind, sight.code, sight.game), lambda: kind(self, self.handle, sight))
-        assert isinstance(page, PageAtTable)
-        page.sight = sight
-        return page
+
+def _place(snapshot: Snapshot) -> object:
+    """A page lasts for as long as this stays the same."""
+    table = snapshot.table
+    return snapshot.stage, table and (table.code, table.game)

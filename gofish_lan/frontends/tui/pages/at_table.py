@@ -1,33 +1,31 @@
 """What the three pages of a table share."""
 
 import math
-import time
 
+from gofish_lan.common.messages import Text, _
+from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.page import Page, Stage
-from gofish_lan.host.api.actions import Handle
-from gofish_lan.host.api.snapshots import Sight
+from gofish_lan.host.api.snapshots import TableView
 from gofish_lan.language.rule_text import goal_words
 
 
-class PageAtTable(Page):
-    def __init__(self, stage: Stage, handle: Handle, sight: Sight) -> None:
-        self.sight = sight
-        """Kept fresh by the flow."""
-        self._stage = stage
-        self._handle = handle
+class PageAtTable(ConnectedPage):
+    @property
+    def _table(self) -> TableView:
+        assert self.snapshot.table is not None
+        return self.snapshot.table
 
-    def _draw_header(self, canvas: Canvas, right: str = "") -> None:
-        sight = self.sight
-        about = goal_words(sight.settings.rules)
-        if sight.round:
-            about += " · " + self._handle.host.director.status().rstrip(".").lower()
+    def _draw_header(self, canvas: Canvas, right: Text = "") -> None:
+        table, tournament = self._table, self.snapshot.room.tournament
+        labels = [_("table {code}", code=table.code), goal_words(table.settings.rules)]
+        if table.round and tournament:
+            labels.append(tournament.label(canvas.now))
             canvas.redraw_in(1)
-        canvas.header(f"table {sight.code} · {about}", right)
+        canvas.header(canvas.labels(*labels), right)
 
     def _seconds_left(self, canvas: Canvas) -> int | None:
-        if self.sight.deadline is None:
+        if self._table.deadline is None:
             return None
-        left = max(0, self.sight.deadline - time.monotonic())
+        left = max(0, self._table.deadline - canvas.now)
         canvas.redraw_in(left % 1 + 0.01 if left else 1)
         return math.ceil(left)

@@ -1,5 +1,6 @@
 """What a player has selected at the table. A legal choice always is."""
 
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import Rank
 from gofish_lan.engine.moves import Ask
@@ -38,17 +39,22 @@ class Choice:
         self._rank = self._target = None
 
     def choose(self, ask: Ask) -> None:
-        self._target, self._rank = ask
+        self._target, self._rank = ask.target, ask.rank
 
     def choose_rank(self, view: View, rank: Rank) -> None:
         if rank not in view.ranks():
-            raise Refusal(f"You have no {plural(rank)}. You can only ask for a rank that you hold.")
+            raise Refusal(
+                _(
+                    "You have no {ranks}. You can only ask for a rank that you hold.",
+                    ranks=plural(rank),
+                )
+            )
         self._keep(view)
         self._rank = rank
 
     def choose_target(self, view: View, target: int) -> None:
         if target not in view.targets():
-            raise Refusal("That player has no cards to give.")
+            raise Refusal(_("That player has no cards to give."))
         self._keep(view)
         self._target = target
 

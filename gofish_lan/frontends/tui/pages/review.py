@@ -2,40 +2,35 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
+from gofish_lan.common.messages import _, pgettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import wrap
-from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.tui.art.cards import draw_hand_in_line
 from gofish_lan.frontends.tui.art.seats import sets_in_short
 from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
 from gofish_lan.frontends.tui.toolkit.page import Key, Page, left_and_right
-from gofish_lan.language.coach import ReviewStep
+from gofish_lan.language.coach import Review
 from gofish_lan.language.story import verdict
-
-
-class ReviewedGame(NamedTuple):
-    names: Sequence[str]
-    steps: list[ReviewStep]
 
 
 class ReviewPage(Page):
     covers_page = True
 
-    def __init__(self, games: Sequence[Callable[[], ReviewedGame]], me: int, leave: Action) -> None:
+    def __init__(self, games: Sequence[Callable[[], Review]], leave: Action) -> None:
         self._games = games
-        self._me = me
         self._leave = leave
         self._number = 0
         self._game = games[0]()
         self._at = 0
 
     def draw(self, canvas: Canvas) -> None:
-        names, steps = self._game
+        names, me, steps = self._game
         step, view = steps[self._at], steps[self._at].position.public
-        which = f"game {self._number + 1} of {len(self._games)} · " * (len(self._games) > 1)
-        canvas.header(f"Review · {which}move {self._at} of {len(steps) - 1}", f"Pond {view.pond}")
+        game = _("game {number} of {last}", number=self._number + 1, last=len(self._games))
+        move = _("move {number} of {last}", number=self._at, last=len(steps) - 1)
+        title = canvas.labels(_("Review"), game if len(self._games) > 1 else "", move)
+        canvas.header(title, _("Pond {cards}", cards=view.pond))
         self._draw_timeline(canvas, 1)
         y, pitch = 2, 3 if canvas.height >= 11 + 3 * len(names) else 2
         for seat, name in enumerate(names):
@@ -43,28 +38,30 @@ class ReviewPage(Page):
             canvas.fit(end + 2, y, sets_in_short(view.sets[seat]), canvas.width - end - 3, "dim")
             draw_hand_in_line(canvas, 5, y + 1, step.position.hands[seat])
             y += pitch
-        canvas.heading(2, y, "What happened", canvas.width - 4)
-        told = step.lines + ([verdict(view.outcome, names)] if view.outcome else [])
-        lesson = wrap(step.lesson, canvas.width - 6) if step.lesson else []
-        lines = [line for text in told for line in wrap(text, canvas.width - 4, "   ")]
+        canvas.heading(2, y, _("What happened"), canvas.width - 4)
+        told = (*step.lines, verdict(view.outcome, names)) if view.outcome else step.lines
+        lesson = wrap(canvas.say(step.lesson), canvas.width - 6) if step.lesson else []
+        lines = [line for text in told for line in wrap(canvas.say(text), canvas.width - 4, "   ")]
         for line in lines[: canvas.height - y - 1 - len(lesson)]:
             y += 1
             canvas.put(2, y, line)
         for row, line in enumerate(lesson, y + 1):
-            canvas.put(2, row, f" {line} ", "bad" if step.missed_by == self._me else "notice")
+            canvas.put(2, row, f" {line} ", "bad" if step.missed_by == me else "notice")
 
     def keys(self) -> list[Key]:
-        several = len(self._games) > 1
+        game = _("game") if len(self._games) > 1 else ""
         return [
-            *left_and_right("move", self._step),
+            *left_and_right(_("move"), self._step),
             *(Key(name, "", partial(self._step, 1)) for name in ("enter", " ", "wheeldown")),
             Key("wheelup", "", partial(self._step, -1)),
-            Key("m", f"missed hits ({len(self._misses())})", self._next_miss),
-            Key("home", "start", partial(self._go_to, 0)),
-            Key("end", "end", partial(self._go_to, len(self._game.steps) - 1)),
-            Key("up", "game" * several, partial(self._turn_to, -1)),
-            Key("down", "game" * several, partial(self._turn_to, 1)),
-            Key("escape", "back", self._leave),
+            Key("m", _("missed hits ({number})", number=len(self._game.misses())), self._next_miss),
+            Key("home", pgettext("of a game", "start"), partial(self._go_to, 0)),
+            Key(
+                "end", pgettext("of a game", "end"), partial(self._go_to, len(self._game.steps) - 1)
+            ),
+            Key("up", game, partial(self._turn_to, -1)),
+            Key("down", game, partial(self._turn_to, 1)),
+            Key("escape", _("back"), self._leave),
         ]
 
     def _draw_timeline(self, canvas: Canvas, y: int) -> None:
@@ -74,23 +71,16 @@ class ReviewPage(Page):
             canvas.zone(
                 2 + column, y, 1, 1, partial(self._go_to, round(column * last / (columns - 1)))
             )
-        for index in self._misses():
+        for index in self._game.misses():
             x = 2 + index * (columns - 1) // last
             canvas.put(x, y, "!", "accent")
             canvas.zone(x, y, 1, 1, partial(self._go_to, index))
         canvas.put(2 + self._at * (columns - 1) // last, y, "█", "water")
 
-    def _misses(self) -> list[int]:
-        return [
-            index
-            for index, step in enumerate(self._game.steps)
-            if step.missed_by is not None and self._me in (WATCHER, step.missed_by)
-        ]
-
     def _next_miss(self) -> None:
-        misses = self._misses()
+        misses = self._game.misses()
         if not misses:
-            raise Refusal("Not one sure hit was missed. What a memory!")
+            raise Refusal(_("Not one sure hit was missed. What a memory!"))
         self._at = next((index for index in misses if index > self._at), misses[0])
 
     def _step(self, step: int) -> None:

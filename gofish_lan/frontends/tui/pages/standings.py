@@ -1,58 +1,78 @@
 """The whole ladder, or a tournament's standings and its podium."""
 
-from gofish_lan.frontends.tui.art.standings import PODIUM_ROWS, draw_podium
-from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
+from gofish_lan.common.messages import _
+from gofish_lan.frontends.tui.art.standings import PODIUM_ROWS, TITLES, draw_podium
+from gofish_lan.frontends.tui.pages.connected import ConnectedPage
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
-from gofish_lan.frontends.tui.toolkit.page import Key, Page, up_and_down
-from gofish_lan.host.host import Host
-from gofish_lan.language.words import counted
+from gofish_lan.frontends.tui.toolkit.page import Key, Window, up_and_down
+from gofish_lan.host.api.commands import Leave, ListStandings
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import Board, Snapshot
+from gofish_lan.language.words import wins_in
 
 
-class StandingsPage(Page):
+class StandingsPage(ConnectedPage):
     covers_page = True
 
-    def __init__(self, host: Host, me: str | None, leave: Action) -> None:
-        self._host = host
-        self._me = me
-        self._leave = leave
-        self._has_tournament = bool(host.director.running or host.director.podium)
-        self._shows_tournament = self._has_tournament
-        self._first = 0
+    def __init__(self, window: Window, session: Session) -> None:
+        super().__init__(window, session)
+        self._furthest = 0
+        self._fetch("tournament", 0)
+
+    def update(self, snapshot: Snapshot) -> None:
+        super().update(snapshot)
+        self._fetch(self._standings.board, self._standings.first)
 
     def draw(self, canvas: Canvas) -> None:
-        director, y = self._host.director, 2
-        if self._shows_tournament:
-            standings = director.standings()
-            canvas.header("Podium" if director.podium else "Standings", director.status(False))
-            if director.podium:
-                draw_podium(canvas, y, standings)
+        standings, status, y = self._standings, self.snapshot.room.tournament, 2
+        if status and standings.board == "tournament":
+            canvas.header(_("Podium") if status.over else TITLES["tournament"], status.line())
+            if status.over:
+                draw_podium(canvas, y, self._top)
                 y += PODIUM_ROWS + 1
         else:
-            standings = self._host.league.ladder()
-            canvas.header("Ladder", "Games against bots alone do not count")
+            canvas.header(TITLES["ladder"], _("Games against bots alone do not count"))
         rows, x = canvas.height - y - 1, (canvas.width - 56) // 2
-        self._first = max(0, min(self._first, len(standings) - rows))
-        for row, line in enumerate(standings[self._first : self._first + rows], y):
-            ink: Ink = "accent" if line.id == self._me else "text"
-            canvas.put(
-                x, row, f"{'►' if line.id == self._me else ' '}{line.place:>4} {line.name}", ink
-            )
-            record = f"{counted(line.wins, 'win')} in {counted(line.games, 'game')}"
-            canvas.put(x + 24, row, f"{line.points:>5}   {record}", ink)
-        if not standings:
-            canvas.centre(y + 2, "Nobody is here yet. Finish a game with a friend!", "dim")
+        canvas.furthest_scroll = max(0, standings.total - rows)
+        for row, line in enumerate(standings.rows[:rows], y):
+            mine = line == standings.own
+            ink: Ink = "accent" if mine else "text"
+            canvas.put(x, row, f"{'►' if mine else ' '}{line.place:>4} {line.name}", ink)
+            canvas.put(x + 24, row, f"{line.points:>5}", ink)
+            canvas.put(x + 32, row, wins_in(line.wins, line.games), ink)
+        if not standings.total:
+            canvas.centre(y + 2, _("Nobody is here yet. Finish a game with a friend!"), "dim")
+
+    def shown(self, canvas: Canvas) -> None:
+        self._furthest = canvas.furthest_scroll
 
     def keys(self) -> list[Key]:
-        other = "ladder" if self._shows_tournament else "tournament"
-        return [
-            Key("enter", "go on", self._leave),
+        keys = [
+            Key("enter", _("go on"), self._leave),
             Key("escape", "", self._leave),
-            *up_and_down("scroll", self._scroll),
-            *[Key("tab", other, self._switch)] * self._has_tournament,
+            *up_and_down(_("scroll"), self._scroll),
         ]
+        if self._standings.board == "tournament":
+            keys.append(Key("tab", _("ladder"), lambda: self._fetch("ladder", 0)))
+        elif self.snapshot.room.tournament:
+            keys.append(Key("tab", _("tournament"), lambda: self._fetch("tournament", 0)))
+        return keys
+
+    def _leave(self) -> None:
+        self._window.close()
 
     def _scroll(self, step: int) -> None:
-        self._first += 3 * step
+        first = self._standings.first + 3 * step
+        self._fetch(self._standings.board, max(0, min(first, self._furthest)))
 
-    def _switch(self) -> None:
-        self._shows_tournament, self._first = not self._shows_tournament, 0
+    def _fetch(self, board: Board, first: int) -> None:
+        board = board if self.snapshot.room.tournament else "ladder"
+        self._standings = self._session.do(ListStandings(board, first))
+        if not first:
+            self._top = self._standings.rows
+
+
+class PodiumPage(StandingsPage):
+    def _leave(self) -> None:
+        self._session.do(Leave())

@@ -2,37 +2,38 @@
 
 import time
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
-from inspect import isawaitable
 
+from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, wrap
 from gofish_lan.frontends.tui.terminal.abilities import Glyphs, Terminal
 from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
-from gofish_lan.frontends.tui.toolkit.key_bar import draw_key_bar, rows_needed
-from gofish_lan.frontends.tui.toolkit.looks import LOOKS
+from gofish_lan.frontends.tui.toolkit.key_bar import KeyBar
+from gofish_lan.frontends.tui.toolkit.looks import LOOK_NAMES, LOOKS
 from gofish_lan.frontends.tui.toolkit.page import Key, Page
+from gofish_lan.host.api.commands import Prefer
+from gofish_lan.host.api.snapshots import Preferences
+from gofish_lan.language.catalogues import ENGLISH, Language
 
 SMALLEST_WINDOW = (80, 24)
 
 
 class Flow:
-    leave_label = "leave"
+    leave_label: Text = _("leave")
+    page: Page
 
     def __init__(self, terminal: Terminal) -> None:
         self.terminal = terminal
-        self.preferences: dict[str, str] = {}
+        self.preferences = Preferences()
+        self.language: Language = ENGLISH
         self.on_change: Callable[[], None] = lambda: None
         self._ended = False
         self.dialog: Page | None = None
         self._bell_due = False
-        self._notice = ""
+        self._notice: Text = ""
         self._notice_stays_until = 0.0
 
     # For each kind of flow to fill in
-
-    def page(self) -> Page:
-        raise NotImplementedError
 
     def shared_keys(self) -> list[Key]:
         """Keys that work on every page, but not in a dialog."""
@@ -42,8 +43,14 @@ class Flow:
         """Ctrl+C."""
         self.end()
 
-    def acting(self) -> AbstractAsyncContextManager[None]:
-        return nullcontext()
+    def before_input(self) -> None:
+        pass
+
+    async def after_input(self) -> None:
+        pass
+
+    def now(self) -> float:
+        return time.monotonic()
 
     @property
     def active(self) -> "Flow":
@@ -58,8 +65,8 @@ class Flow:
         self._ended = True
         self.on_change()
 
-    def prefer(self, key: str, value: str) -> None:
-        self.preferences[key] = value
+    def prefer(self, change: Prefer) -> None:
+        self.preferences = change.applied_to(self.preferences)
 
     # For pages
 
@@ -69,44 +76,40 @@ class Flow:
     def close(self) -> None:
         self.dialog = None
 
-    def say(self, notice: str, at_least: float = 0) -> None:
+    def say(self, notice: Text, at_least: float = 0) -> None:
         """Show a line until the next key, or the first key after `at_least` seconds."""
-        self._notice, self._notice_stays_until = notice, time.monotonic() + at_least
+        self._notice, self._notice_stays_until = notice, self.now() + at_least
 
     def drop_passing_notice(self) -> None:
-        if self._notice and time.monotonic() >= self._notice_stays_until:
+        if self._notice and self.now() >= self._notice_stays_until:
             self._notice = ""
 
     @property
     def look(self) -> str:
-        look = self.preferences.get("look", "")
-        return look if look in LOOKS else "sea"
+        look = self.preferences.look
+        return look if look and look in LOOKS else "sea"
 
     @property
     def glyphs(self) -> Glyphs:
-        chosen, detected = self.preferences.get("ascii"), self.terminal.glyphs
+        chosen, detected = self.preferences.ascii, self.terminal.glyphs
         if chosen is None:
             return detected
-        return "ascii" if chosen == "on" else "plain" if detected == "ascii" else detected
-
-    @property
-    def bell_is_on(self) -> bool:
-        return self.preferences.get("bell") != "off"
+        return "ascii" if chosen else "plain" if detected == "ascii" else detected
 
     def toggle_ascii(self) -> None:
-        self.prefer("ascii", "off" if self.glyphs == "ascii" else "on")
+        self.prefer(Prefer(ascii=self.glyphs != "ascii"))
 
     def next_look(self) -> None:
         looks = list(LOOKS)
-        self.prefer("look", looks[(looks.index(self.look) + 1) % len(looks)])
-        self.say(f"Colours: {self.look}.")
+        self.prefer(Prefer(look=looks[(looks.index(self.look) + 1) % len(looks)]))
+        self.say(_("Colours: {look}.", look=LOOK_NAMES[self.look]))
 
     def toggle_bell(self) -> None:
-        self.prefer("bell", "off" if self.bell_is_on else "on")
-        self.say(f"The bell is {self.preferences['bell']}.")
+        self.prefer(Prefer(bell=not self.preferences.bell))
+        self.say(_("The bell is on.") if self.preferences.bell else _("The bell is off."))
 
     def ring(self) -> None:
-        self._bell_due = self.bell_is_on
+        self._bell_due = self.preferences.bell
 
     # For the app
 
@@ -115,60 +118,63 @@ class Flow:
         return due
 
     def draw(self, columns: int, rows: int) -> Canvas:
-        canvas = Canvas(columns, rows, self.glyphs)
-        page = self.page()
+        canvas = Canvas(columns, rows, self.glyphs, self.language, self.now())
         if columns < SMALLEST_WINDOW[0] or rows < SMALLEST_WINDOW[1]:
-            advice = "Make it 80×24 or larger, or press Ctrl+C to leave."
-            canvas.paragraph(
-                0, 0, f"This window is too small ({columns}×{rows}). {advice}", columns
-            )
-            if self.dialog:
-                canvas.paragraph(0, max(0, rows - 2), "Press Ctrl+C again to leave.", columns)
+            self._draw_too_small(canvas)
             return canvas
-        keys = [key for key in self._keys(page) if key.label]
-        canvas.height -= rows_needed(keys, columns)
-        if not (self.dialog and self.dialog.covers_page):
-            page.draw(canvas)
-        if self.dialog:
+        bar = KeyBar(canvas, self._keys())
+        canvas.height -= bar.rows
+        for page in self._visible_pages():
             canvas.zones.clear()
-            self.dialog.draw(canvas)
+            page.draw(canvas)
         self._draw_notice(canvas)
-        draw_key_bar(canvas, keys)
+        bar.draw(canvas)
         return canvas
+
+    def shown(self, canvas: Canvas) -> None:
+        if canvas.height < len(canvas.rows):
+            for page in self._visible_pages():
+                page.shown(canvas)
 
     async def press(self, name: str) -> None:
         await self.perform(lambda: self._press(name))
 
     async def paste(self, text: str) -> None:
-        editor = (self.dialog or self.page()).editor
+        editor = (self.dialog or self.page).editor
         if editor:
             await self.perform(lambda: editor.insert(clean(text)))
         else:
-            self.say("There is nowhere to paste on this screen.")
+            self.say(_("There is nowhere to paste on this screen."))
 
     async def perform(self, action: Action | None) -> None:
         self.drop_passing_notice()
-        async with self.acting():
+        self.before_input()
+        try:
             try:
-                if action and isawaitable(result := action()):
-                    await result
-            except Refusal as refusal:
-                self.say(str(refusal))
+                if action:
+                    action()
+            finally:
+                await self.after_input()
+        except Refusal as refusal:
+            self.say(refusal.reason)
 
-    def _press(self, name: str) -> object:
-        page = self.page()
-        front = self.dialog or page
+    def _visible_pages(self) -> list[Page]:
+        if self.dialog is None:
+            return [self.page]
+        return [self.dialog] if self.dialog.covers_page else [self.page, self.dialog]
+
+    def _press(self, name: str) -> None:
+        front = self.dialog or self.page
         if front.editor and front.editor.press(name):
-            return None
+            return
         name = name.lower()
-        for key in self._keys(page):
-            if key.name == name:
-                return key.action()
-        front.other_key(name)
-        return None
+        if key := next((key for key in self._keys() if key.name == name), None):
+            key.action()
+        else:
+            front.other_key(name)
 
-    def _keys(self, page: Page) -> list[Key]:
-        keys = self.dialog.keys() if self.dialog else page.keys() + self.shared_keys()
+    def _keys(self) -> list[Key]:
+        keys = self.dialog.keys() if self.dialog else self.page.keys() + self.shared_keys()
         return [
             *keys,
             Key("ctrl+c", "" if self.dialog else self.leave_label, self.interrupt),
@@ -177,9 +183,21 @@ class Flow:
             Key("f4", "", self.toggle_bell),
         ]
 
+    def _draw_too_small(self, canvas: Canvas) -> None:
+        advice = _(
+            "This window is too small ({columns}×{rows}). "
+            "Make it 80×24 or larger, or press Ctrl+C to leave.",
+            columns=canvas.width,
+            rows=canvas.height,
+        )
+        canvas.paragraph(0, 0, advice, canvas.width)
+        if self.dialog:
+            again = _("Press Ctrl+C again to leave.")
+            canvas.paragraph(0, max(0, canvas.height - 2), again, canvas.width)
+
     def _draw_notice(self, canvas: Canvas) -> None:
         if self._notice:
-            lines = wrap(self._notice, canvas.width - 2)
+            lines = wrap(canvas.say(self._notice), canvas.width - 2)
             above = self.dialog.rows_at_foot if self.dialog else 0
             for y, line in enumerate(lines, canvas.height - above - len(lines)):
                 canvas.band(y, "notice")

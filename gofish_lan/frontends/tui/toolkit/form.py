@@ -4,11 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from gofish_lan.engine.rules import CHOICES, PRESETS, Rules, RuleValue, spell
+from gofish_lan.common.messages import Text, _
+from gofish_lan.engine.rules import CHOICES, PRESETS, Rules
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.page import Key, left_and_right, up_and_down
-from gofish_lan.host.tables.seating import most_seats
-from gofish_lan.language.rule_text import PRESET_LINES, RULE_LABELS, rule_line
+from gofish_lan.language.rule_text import (
+    PRESET_LINES,
+    RULE_LABELS,
+    preset_name,
+    rule_line,
+    value_word,
+)
 
 T = TypeVar("T")
 
@@ -17,9 +23,9 @@ _HAND_SIZES = (None, *range(1, 16))
 
 
 class Field(NamedTuple):
-    label: str
-    value: str
-    meaning: str
+    label: Text
+    value: Text
+    meaning: Text
     change: Callable[[int], object]
 
 
@@ -30,7 +36,7 @@ def neighbour(choices: Sequence[T], current: object, step: int) -> T:
 
 
 def choice_field(
-    label: str, choices: Mapping[T, str], current: T, meaning: str, choose: Callable[[T], object]
+    label: Text, choices: Mapping[T, Text], current: T, meaning: Text, choose: Callable[[T], object]
 ) -> Field:
     return Field(
         label,
@@ -43,23 +49,19 @@ def choice_field(
 def rule_fields(rules: Rules, players: int, choose: Callable[[Rules], object]) -> list[Field]:
     def change(key: str, step: int) -> None:
         options = [rules.with_options({key: each}) for each in CHOICES.get(key, _HAND_SIZES)]
-        dealable = [each for each in options if key != "hand_size" or most_seats(each) >= players]
+        dealable = [each for each in options if key != "hand_size" or each.most_seats >= players]
         choose(neighbour(dealable, rules, step))
 
     preset = Field(
-        "Game",
-        rules.preset or "your own",
-        PRESET_LINES.get(rules.preset or "", "Your own mix of the rules below."),
+        _("Game"),
+        preset_name(rules) if rules.preset else _("your own"),
+        PRESET_LINES.get(rules.preset or "", _("Your own mix of the rules below.")),
         lambda step: choose(neighbour(list(PRESETS.values()), rules, step)),
     )
     return [preset] + [
-        Field(RULE_LABELS[key], _word(value), rule_line(key, value), partial(change, key))
+        Field(RULE_LABELS[key], value_word(value), rule_line(key, value), partial(change, key))
         for key, value in rules.options().items()
     ]
-
-
-def _word(value: RuleValue) -> str:
-    return {"true": "yes", "false": "no", "unset": "the usual"}.get(spell(value), spell(value))
 
 
 class Form:
@@ -67,13 +69,14 @@ class Form:
         self._fields = fields
         self._selected = 0
 
-    def draw(self, canvas: Canvas, x: int, y: int, columns: int, editable: bool = True) -> str:
+    def draw(self, canvas: Canvas, x: int, y: int, columns: int, editable: bool = True) -> Text:
         """Returns what the selected setting means."""
         fields = self._fields()
         for index, field in enumerate(fields):
             row, selected = y + index, index == self._selected
-            canvas.put(x, row, f"{'►' if selected else ' '} {field.label}", "text")
-            value = f"◄ {field.value} ►" if selected and editable else f"  {field.value}  "
+            canvas.put(x, row, f"{'►' if selected else ' '} {canvas.say(field.label)}", "text")
+            value = canvas.padded(field.value)
+            value = f"◄{value}►" if selected and editable else f" {value} "
             left = x + _LABEL_COLUMNS
             canvas.fit(
                 left, row, value, columns - _LABEL_COLUMNS, "select" if selected else "water"
@@ -85,8 +88,8 @@ class Form:
         return fields[self._selected].meaning
 
     def keys(self, editable: bool = True) -> list[Key]:
-        changing = left_and_right("change" if editable else "", self._change)
-        return up_and_down("rule", self._step) + changing
+        changing = left_and_right(_("change") if editable else "", self._change)
+        return up_and_down(_("rule"), self._step) + changing
 
     def _step(self, step: int) -> None:
         self._selected = (self._selected + step) % len(self._fields())

@@ -1,5 +1,6 @@
 """One line of typing."""
 
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import characters, clean, width
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
@@ -28,10 +29,12 @@ class LineEditor:
         text = ("" if self._replace_on_typing else self.text) + typed
         self.text, self._replace_on_typing = text[: self._limit], False
         if len(text) > self._limit:
-            raise Refusal(f"That is too long: {self._limit} letters is the limit here.")
+            raise Refusal(
+                _("That is too long: {most} letters is the limit here.", most=self._limit)
+            )
 
     def draw(self, canvas: Canvas, x: int, y: int, columns: int) -> None:
-        shown = clean(self.text) + " " * self.text.endswith(" ")
+        shown = clean(self.text) + (" " if self.text.endswith(" ") else "")
         while width(shown) >= columns:
             shown = "".join(characters(shown)[max(1, (width(shown) - columns) // 2) :])
         end = canvas.put(x, y, shown, "select" if self._replace_on_typing else "strong")

@@ -6,6 +6,7 @@ from typing import Literal
 from rich.color import Color, ColorSystem
 from rich.style import Style
 
+from gofish_lan.common.messages import pgettext
 from gofish_lan.frontends.tui.terminal.abilities import Depth
 from gofish_lan.frontends.tui.toolkit.pens import Pen
 
@@ -94,6 +95,12 @@ LOOKS = {
         "diamond": ("#af0000", "red"),
     },
     "four-colour suits": _SEA | {"club": ("#008700", "green"), "diamond": ("#0000ff", "blue")},
+}
+LOOK_NAMES = {
+    "sea": pgettext("look", "sea"),
+    "light": pgettext("look", "light"),
+    "high contrast": pgettext("look", "high contrast"),
+    "four-colour suits": pgettext("look", "four-colour suits"),
 }
 
 

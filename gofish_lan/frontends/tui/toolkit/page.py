@@ -1,25 +1,33 @@
-"""A page draws itself and lists its keys. One list serves the bottom line, keys and clicks."""
+"""A page draws itself and lists its keys. One list serves the bottom line, keys and clicks.
+
+`draw` and `keys` change nothing. A page's state changes only in its actions and in `shown`.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from gofish_lan.common.messages import Text
 from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
 from gofish_lan.frontends.tui.toolkit.line_editor import LineEditor
 
 
 class Key(NamedTuple):
     name: str
-    label: str
+    label: Text
     """Empty for a key that is left out of the bottom line. Neighbours may share a label."""
     action: Action
 
+    def shown_if(self, condition: object) -> "Key":
+        """A key that is not shown still works, and so can say why it is refused."""
+        return self if condition else Key(self.name, "", self.action)
 
-class Stage(Protocol):
+
+class Window(Protocol):
     """What a page may ask of the flow that shows it."""
 
     def open(self, dialog: "Page") -> None: ...
     def close(self) -> None: ...
-    def say(self, notice: str) -> None: ...
+    def say(self, notice: Text) -> None: ...
 
 
 class Page:
@@ -33,6 +41,9 @@ class Page:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def shown(self, canvas: Canvas) -> None:
+        """This frame has gone to the screen."""
+
     def keys(self) -> list[Key]:
         return []
 
@@ -40,7 +51,7 @@ class Page:
         """A key that `keys` does not list."""
 
 
-def up_and_down(label: str, step: Callable[[int], object]) -> list[Key]:
+def up_and_down(label: Text, step: Callable[[int], object]) -> list[Key]:
     return [
         Key("up", label, lambda: step(-1)),
         Key("down", label, lambda: step(1)),
@@ -49,5 +60,5 @@ def up_and_down(label: str, step: Callable[[int], object]) -> list[Key]:
     ]
 
 
-def left_and_right(label: str, step: Callable[[int], object]) -> list[Key]:
+def left_and_right(label: Text, step: Callable[[int], object]) -> list[Key]:
     return [Key("left", label, lambda: step(-1)), Key("right", label, lambda: step(1))]

@@ -48,11 +48,11 @@ class Plot:
 def _switch(held: Pen, wanted: Pen) -> str:
     if wanted.back:
         codes = [
-            ("1" if wanted.bold else "22") * (held.bold != wanted.bold),
-            wanted.front * (held.front != wanted.front),
-            wanted.back * (held.back != wanted.back),
+            "" if held.bold == wanted.bold else "1" if wanted.bold else "22",
+            "" if held.front == wanted.front else wanted.front,
+            "" if held.back == wanted.back else wanted.back,
         ]
     else:
         # The terminals without colour include those too old to turn off one attribute.
-        codes = ["0", "1" * wanted.bold, "7" * wanted.reverse]
+        codes = ["0", "1" if wanted.bold else "", "7" if wanted.reverse else ""]
     return f"\x1b[{';'.join(filter(None, codes))}m"
