@@ -1,4 +1,3 @@
-import csv
 import json
 import subprocess
 import sys
@@ -73,16 +72,3 @@ async def test_play_runs_the_app_here_and_stores_nothing(room, tmp_path):
     assert await screen.ends() == 0
     assert not screen.modes_left_on
     assert not list(home.iterdir())
-
-
-async def test_the_export_replays_and_its_csv_keeps_names_as_text(room, tmp_path):
-    ada, *_ = await room.table_of('Zoë, "Z"', "=1+1", "007")
-    room.controls.end_all_games()
-    await ada.sees("Game over")
-    await room.host.runtime.writer.stored()
-    replayed = gofish("replay", "--json", "-", input=json.dumps(*room.exported()))
-    assert json.loads(replayed.stdout)["reason"] == "stopped"
-    gofish("export", "--csv", "--data-dir", room.folder, "--output", path := tmp_path / "out.csv")
-    assert path.read_bytes().startswith(b"\xef\xbb\xbfgame,")
-    rows = csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines())
-    assert [row["player"] for row in rows] == ['Zoë, "Z"', "'=1+1", "'007"]

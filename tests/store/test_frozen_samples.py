@@ -1,0 +1,50 @@
+"""Samples of the current formats, which every later release must read."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+
+from gofish_lan.engine.record import Record
+from gofish_lan.engine.rules import PRESETS
+from gofish_lan.store import database
+from gofish_lan.store.shapes import Preferences, Series, TableSettings
+from tests.store.samples import BEN, EVE, ZOE, everything, frozen, run_sql
+
+
+def records():
+    lines = Path(__file__).with_name("records-1.jsonl").read_text(encoding="utf-8").splitlines()
+    return [Record.from_map(json.loads(line)) for line in lines]
+
+
+def test_game_records_of_format_1():
+    assert [record.result()["places"] for record in records()] == [[2, 1], [2, 1]]
+
+
+def test_a_database_of_format_2(tmp_path):
+    with closing(database.open_for_writing(frozen(tmp_path, 2))) as connection:
+        found = everything(connection)
+    ben = found["players"]["Ben"]
+    assert found["group"].switches.door_closed
+    assert (ben.code, ben.ignores, ben.muted) == ("QPJND5", (EVE,), True)
+    assert ben.preferences == Preferences("dark", True, False, True, "pike")
+    assert found["bans"].keys() == {EVE}
+    assert len(found["marks"]) == 3
+    assert round(found["ratings"][ZOE].mean, 2) == 27.64
+    assert found["tournament"][1:] == ([ZOE, BEN], [((BEN, ZOE), (2, 1))])
+    assert [found["games"][game].record for game in (3, 1)] == records()
+    assert found["games"][2].record.replay().fishing
+    assert found["next game"] == 4
+    playing, waiting = found["tables"]
+    assert (playing.members, playing.game) == ((ZOE, BEN), 2)
+    assert waiting.members == ("bot:perch:1",)
+    assert waiting.settings == TableSettings(PRESETS["books"], 30, "birthday", "winner", "hints", 3)
+    assert waiting.series == Series(1, {ZOE: 1}, (BEN, ZOE), (ZOE,))
+
+
+def test_a_new_database_has_the_tables_of_the_sample(tmp_path):
+    """A change to the schema needs a new format and a migration."""
+    sample, new = frozen(tmp_path, 2), tmp_path / "new"
+    for path in (sample, new):
+        database.open_for_writing(path).close()
+    query = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    assert run_sql(new, query) == run_sql(sample, query)
