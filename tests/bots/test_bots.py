@@ -9,13 +9,13 @@ from gofish_lan.bots.levels import LEVELS
 from gofish_lan.bots.memory import Memory
 from gofish_lan.bots.shark import Shark, trained_network
 from gofish_lan.bots.simulation import WHOLE_WIN, Entrant, Simulation, interval
+from gofish_lan.bots.training import train_shark
 from gofish_lan.engine.autoplay import autoplay
 from gofish_lan.engine.cards import RANKS, rank_of
 from gofish_lan.engine.moves import Fish
 from gofish_lan.engine.rules import PRESETS
 from tests.engine.test_properties import ALL_RULES, every_game, positions
 from tests.support.decks import ask, game_of
-from tests.training import train_shark
 
 
 def first_bots_share(levels, preset, games):
