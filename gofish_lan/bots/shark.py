@@ -24,17 +24,17 @@ class Shark:
 
     def choose(self, view: View) -> Ask:
         if is_duel(view):
-            return duel_ask(view, self._recall(view))
+            return duel_ask(view, self.recall(view))
         asks, reading = self.consider(view)
         scores = activations(self._network, reading.describe(asks))[-1]
         return asks[int(scores.argmax())]
 
     def consider(self, view: View) -> tuple[list[Ask], Reading]:
-        memory, asks = self._recall(view), view.legal_asks()
+        memory, asks = self.recall(view), view.legal_asks()
         # With no pond to draw from, missing on purpose could stall the game.
         return asks if view.pond else memory.not_hopeless(asks), Reading(view, memory)
 
-    def _recall(self, view: View) -> Hunches:
+    def recall(self, view: View) -> Hunches:
         memory = self._memory = self._memory or Hunches(len(view.counts), view.rules.set_size)
         memory.catch_up(view.events)
         return memory

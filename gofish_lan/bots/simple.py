@@ -57,9 +57,12 @@ class Pike:
         self._memory: Memory | None = None
 
     def choose(self, view: View) -> Ask:
+        return self._random.choice(yardstick_asks(view, self.recall(view)))
+
+    def recall(self, view: View) -> Memory:
         memory = self._memory = self._memory or Memory(len(view.counts), view.rules.set_size)
         memory.catch_up(view.events)
-        return self._random.choice(yardstick_asks(view, memory))
+        return memory
 
 
 def yardstick_asks(view: View, memory: Memory) -> list[Ask]:

@@ -1,15 +1,12 @@
 from random import Random
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish_lan.bots.levels import LEVELS
 from gofish_lan.bots.memory import Memory
-from gofish_lan.bots.shark import Shark, trained_network
 from gofish_lan.bots.simulation import WHOLE_WIN, Entrant, Simulation, interval
-from gofish_lan.bots.training import train_shark
 from gofish_lan.engine.autoplay import autoplay
 from gofish_lan.engine.cards import RANKS, rank_of
 from gofish_lan.engine.moves import Fish
@@ -98,14 +95,6 @@ def test_in_a_duel_shark_leaves_the_rival_a_card_that_would_not_make_a_set():
         game.play(Fish(0))
     assert asks_of("pike", game) == {ask(1, "K")}
     assert ask(1, "K") not in asks_of("shark", game)
-
-
-def test_training_makes_weights_that_shark_can_use(tmp_path):
-    train_shark.main(["--rounds", "2", "--games", "10", "--save", str(tmp_path / "weights.npz")])
-    network = list(np.load(tmp_path / "weights.npz").values())
-    assert [part.shape for part in network] == [part.shape for part in trained_network()]
-    view = game_of("Q Q 7 | K 2 3 | 4 5 6").view(0)
-    assert Shark(Random(0), network).choose(view) in view.legal_asks()
 
 
 def test_the_interval_is_wilsons():

@@ -1,0 +1,1 @@
+"""Make `shark`'s weights. docs/bots.md has the command."""

@@ -1,0 +1,62 @@
+"""`python -m gofish_lan.bots.training`."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+# The matrices are tiny: a pool of threads would only get in the way.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import numpy as np
+
+from gofish_lan.bots.shark import Network
+from gofish_lan.bots.training.learning import Trainer
+from gofish_lan.common.arguments import Parser, whole_between
+from gofish_lan.common.refusal import Refusal
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = Parser(prog="python -m gofish_lan.bots.training", description="Train the shark.")
+    add, count = parser.add_argument, whole_between(1, 10**6)
+    add("--save", type=Path, required=True, metavar="FILE", help="written after each round")
+    add("--rounds", type=count, default=600, metavar="N", help="how many (600)")
+    add("--games", type=count, default=600, metavar="N", help="games in each round (600)")
+    add("--seed", type=whole_between(0, 2**32), default=1, metavar="N", help="the seed (1)")
+    try:
+        options = parser.parse_args(arguments)
+        _train(options.save, options.rounds, options.games, options.seed)
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    return 0
+
+
+def _train(path: Path, rounds: int, games: int, seed: int) -> None:
+    # Appending nothing shows that the file can be written, and keeps what it holds.
+    _write(path, "ab", b"")
+    trainer = Trainer(seed)
+    for number in range(rounds):
+        won = trainer.play_round(games, left=1 - number / rounds)
+        _write(path, "wb", _packed(trainer.policy))
+        print(f"round {number + 1} of {rounds}: won {won:.1%}", flush=True)
+
+
+def _packed(network: Network) -> bytes:
+    """Given a path, numpy would add `.npz` to it."""
+    packed = io.BytesIO()
+    np.savez(packed, *network)
+    return packed.getvalue()
+
+
+def _write(path: Path, mode: str, data: bytes) -> None:
+    try:
+        with path.open(mode) as file:
+            file.write(data)
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,44 @@
+"""Whom the learner plays against."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from gofish_lan.bots.shark import Network, Shark
+from gofish_lan.bots.simple import Bot, Minnow, Perch, Pike
+from gofish_lan.engine.cards import by_rank
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.view import View
+
+
+class Gambler(Pike):
+    """Takes sure hits like `pike`, but otherwise asks for any rank that may hit."""
+
+    def choose(self, view: View) -> Ask:
+        super().choose(view)  # Unused, but the shipped weights came of its draw on `random`.
+        legal, memory = view.legal_asks(), self.recall(view)
+        return self._random.choice(memory.sure_hits(legal) or memory.not_hopeless(legal))
+
+
+class Stubborn(Pike):
+    """Asks for its longest rank even when everyone is known to lack it."""
+
+    def choose(self, view: View) -> Ask:
+        ask = super().choose(view)
+        legal, held, memory = view.legal_asks(), by_rank(view.hand), self.recall(view)
+        if sure := memory.sure_hits(legal):
+            return self._random.choice(sure)
+        longest = max(map(len, held.values()))
+        long = [each for each in legal if len(held[each.rank]) == longest]
+        return self._random.choice(memory.not_hopeless(long)) if view.pond else ask
+
+
+def opponents(count: int, random: Random, policy: Network) -> list[Bot]:
+    """Mostly all of one kind, and now and then a mixed table."""
+    itself = partial(Shark, network=policy)
+    kinds: list[Callable[[Random], Bot]] = [Pike, Stubborn, Gambler, Perch, Minnow, itself]
+    if random.random() < 0.75:
+        chosen = random.choices(kinds, [62, 16, 8, 5, 2, 7]) * count
+    else:
+        chosen = random.choices(kinds, [25, 15, 15, 20, 10, 15], k=count)
+    return [kind(random) for kind in chosen]
