@@ -28,7 +28,7 @@ class Hunches(Memory):
 
     def note(self, event: Event) -> None:
         if type(event) is Asked:
-            seat, target, rank, _ = event
+            seat, target, rank = event.seat, event.target, event.rank
             self.blind_asks[target][rank] = 0
             if self.holds[target][rank]:
                 self.taken[seat] += 1
@@ -38,7 +38,8 @@ class Hunches(Memory):
                 for other, total in enumerate(map(sum, zip(*self.holds, strict=True))):
                     if total > own[other]:
                         passed_at[other] = draws
-                        self.overlooked[seat] += own[other] > 0
+                        if own[other]:
+                            self.overlooked[seat] += 1
         super().note(event)
 
 
@@ -70,7 +71,10 @@ class Reading:
         situation = self.situation()
         ranks = {rank: self._of_rank(rank) for rank in self._mine}
         targets = {seat: self._of_target(seat) for seat in self._others}
-        rows = [self._of_pair(seat, rank) + ranks[rank] + targets[seat] for seat, rank in asks]
+        rows = [
+            self._of_pair(ask.target, ask.rank) + ranks[ask.rank] + targets[ask.target]
+            for ask in asks
+        ]
         return np.hstack(
             (np.array(rows, np.float32), np.array([situation] * len(asks), np.float32))
         )
@@ -148,7 +152,7 @@ class Reading:
             self._odds(self._suspected, seat, rank) * 2,
             self._expected[seat][rank] * 2,
             known >= missing,
-            odds * (missing - known == 1),
+            odds if missing - known == 1 else 0,
             known == self._view.counts[seat],
             odds / max(1, self._view.counts[seat] - known),
             min(3, self._memory.blind_asks[seat][rank]) / 2,

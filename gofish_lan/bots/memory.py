@@ -30,8 +30,8 @@ class Memory:
 
     def note(self, event: Event) -> None:
         if type(event) is Asked:
-            seat, target, rank, got = event
-            self.holds[seat][rank] = (self.holds[seat][rank] or 1) + got
+            seat, target, rank = event.seat, event.target, event.rank
+            self.holds[seat][rank] = (self.holds[seat][rank] or 1) + event.got
             self.holds[target][rank] = 0
             self.emptied_at[target][rank] = self.draws[target]
             self._last_asked = rank

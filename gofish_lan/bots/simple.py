@@ -6,7 +6,7 @@ from typing import Protocol
 from gofish_lan.bots.memory import Memory
 from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.events import Asked
-from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.moves import ASKS, Ask
 from gofish_lan.engine.view import View
 
 
@@ -23,7 +23,7 @@ class Minnow:
     def choose(self, view: View) -> Ask:
         targets, ranks = view.targets(), view.ranks()
         target, rank = divmod(int(self._draw() * len(targets) * len(ranks)), len(ranks))
-        return Ask(targets[target], ranks[rank])
+        return ASKS[targets[target]][ranks[rank]]
 
 
 class Perch:
@@ -38,7 +38,8 @@ class Perch:
         start, asks = len(view.events), 0
         while start and asks < self.ASKS_REMEMBERED:
             start -= 1
-            asks += type(view.events[start]) is Asked
+            if type(view.events[start]) is Asked:
+                asks += 1
         memory = Memory(len(view.counts), view.rules.set_size)
         memory.catch_up(view.events[start:])
         legal = view.legal_asks()

@@ -1,19 +1,21 @@
 """What happens in a game, and how it is written down."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from gofish_lan.engine.cards import RANK_NAMES, Card, Rank, card_name
 
 
-class Asked(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Asked:
     seat: int
     target: int
     rank: Rank
     got: int
 
 
-class Drew(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Drew:
     """The game's own list never holds `card`; `with_cards` adds it for those who may see it."""
 
     seat: int
@@ -21,12 +23,14 @@ class Drew(NamedTuple):
     card: Card | None = None
 
 
-class Laid(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Laid:
     seat: int
     rank: Rank
 
 
-class Out(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Out:
     seat: int
 
 
@@ -37,7 +41,7 @@ def with_cards(events: Iterable[Event], drawn: Mapping[int, Card], start: int) -
     """The events, numbered from `start`, with the card put in wherever `drawn` has it."""
     for number, event in enumerate(events, start):
         if isinstance(event, Drew) and number in drawn:
-            yield event._replace(card=drawn[number])
+            yield Drew(event.seat, event.lucky, drawn[number])
         else:
             yield event
 

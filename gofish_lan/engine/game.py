@@ -11,7 +11,9 @@ Invariants:
 
 from bisect import bisect_left, insort
 from collections.abc import Sequence
+from functools import cache
 
+from gofish_lan.common.messages import _, ngettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import DECK, SUITS, Card, Rank, by_rank, card_name
 from gofish_lan.engine.events import Asked, Drew, Event, Laid, Out
@@ -20,6 +22,9 @@ from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import WATCHER, Outcome, Reason, View
 
 STALL_MISSES = 100
+
+# There are few different events, and finding one again is several times as fast as making it.
+_asked, _drew, _laid = cache(Asked), cache(Drew), cache(Laid)
 
 
 class Game:
@@ -82,26 +87,32 @@ class Game:
         """
         seat = self.turn
         if seat is None:
-            raise IllegalMove("The game has already ended.")
+            raise IllegalMove(_("The game has already ended."))
         if type(move) is Ask:
-            target, rank = move
+            target, rank = move.target, move.rank
             if self._fishing_for is not None:
-                raise IllegalMove("A card must be fished from the pond first.")
+                raise IllegalMove(_("A card must be fished from the pond first."))
             if not 0 <= target < self.players:
-                raise IllegalMove(f"There is no seat {target}.")
+                raise IllegalMove(_("There is no seat {seat}.", seat=target))
             if target == seat:
-                raise IllegalMove("You cannot ask yourself.")
+                raise IllegalMove(_("You cannot ask yourself."))
             if not self.hands[target]:
-                raise IllegalMove("That player has no cards.")
+                raise IllegalMove(_("That player has no cards."))
             hand = self.hands[seat]
             first = bisect_left(hand, rank * SUITS)
             if first == len(hand) or hand[first] // SUITS != rank:
-                raise IllegalMove("You can only ask for a rank that you hold.")
+                raise IllegalMove(_("You can only ask for a rank that you hold."))
         elif type(move) is Fish:
             if self._fishing_for is None:
-                raise IllegalMove("You can only fish after an ask that missed.")
+                raise IllegalMove(_("You can only fish after an ask that missed."))
             if not 0 <= move.position < len(self.pond):
-                raise IllegalMove(f"The pond has only {len(self.pond)} cards.")
+                raise IllegalMove(
+                    ngettext(
+                        "The pond has only {count} card.",
+                        "The pond has only {count} cards.",
+                        len(self.pond),
+                    )
+                )
         return seat
 
     def play(self, move: Move) -> None:
@@ -119,7 +130,7 @@ class Game:
         giver = self.hands[target]
         first = bisect_left(giver, rank * SUITS)
         last = bisect_left(giver, (rank + 1) * SUITS, first)
-        self.events.append(Asked(seat, target, rank, last - first))
+        self.events.append(_asked(seat, target, rank, last - first))
         if last > first:
             self._dry_misses = 0
             hand = self.hands[seat]
@@ -151,7 +162,7 @@ class Game:
         card = self.pond.pop(position)
         insort(self.hands[seat], card)
         self.drawn[seat] += ((len(self.events), card),)
-        self.events.append(Drew(seat, lucky, None))
+        self.events.append(_drew(seat, lucky))
 
     def _lay_sets(self, seat: int, rank: Rank) -> bool:
         hand, size = self.hands[seat], self.rules.set_size
@@ -160,7 +171,7 @@ class Game:
         while first + size <= len(hand) and hand[first + size - 1] // SUITS == rank:
             del hand[first : first + size]
             self.sets[seat] += (rank,)
-            self.events.append(Laid(seat, rank))
+            self.events.append(_laid(seat, rank))
             laid = True
         if laid and not hand:
             self._go_out(seat)

@@ -1,25 +1,32 @@
 """What can be done in a game, and how it is written down."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from gofish_lan.common.refusal import Refusal, excerpt
-from gofish_lan.engine.cards import RANK_NAMES, Rank, parse_rank
+from gofish_lan.engine.cards import RANK_NAMES, RANKS, Rank, parse_rank
+from gofish_lan.engine.rules import MAX_PLAYERS
 
 
-class Ask(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Ask:
     target: int
     rank: Rank
 
 
-class Fish(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Fish:
     position: int
 
 
-class Stop(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Stop:
     """The host ends the game now, by sets."""
 
 
 Move = Ask | Fish | Stop
+
+ASKS = tuple(tuple(Ask(target, rank) for rank in RANKS) for target in range(MAX_PLAYERS))
+"""Every ask, by target and rank. Looking one up is several times as fast as making it."""
 
 
 class IllegalMove(Refusal):
@@ -48,6 +55,6 @@ def move_from_map(data: object) -> Move:
 def whole_number(value: object, field: str) -> int:
     """JSON does not tell 1 from 1.0, so neither does this."""
     if not (type(value) is int or type(value) is float) or not abs(value) <= 10**9 or value % 1:
-        wanted = "a small whole number" + " without quotes" * isinstance(value, str)
+        wanted = "a small whole number" + (" without quotes" if isinstance(value, str) else "")
         raise Refusal(f'"{field}" must be {wanted}, not {excerpt(value)}.')
     return int(value)

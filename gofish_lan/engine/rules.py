@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
-from gofish_lan.common.messages import _
+from gofish_lan.common.messages import _, ngettext, sentences
 from gofish_lan.common.refusal import Refusal, excerpt, unknown
 from gofish_lan.engine.cards import DECK
 
@@ -43,14 +43,24 @@ class Rules:
     def cards_each(self, players: int) -> int:
         """The size of a dealt hand. Refuses a deal that cannot be made."""
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-            raise Refusal(f"Go Fish takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
+            raise Refusal(
+                _(
+                    "Go Fish takes {least} to {most} players, not {given}.",
+                    least=MIN_PLAYERS,
+                    most=MAX_PLAYERS,
+                    given=players,
+                )
+            )
         size = self.hand_size or (7 if players <= 3 else 5) * self.decks
         most = (len(DECK) * self.decks - 1) // players
         if size > most:
-            raise Refusal(
-                f"Dealing {size} cards to {players} players leaves no pond. "
-                f"hand_size can be {most} at most."
+            no_pond = ngettext(
+                "Dealing {count} card to {players} players leaves no pond.",
+                "Dealing {count} cards to {players} players leaves no pond.",
+                size,
+                players=players,
             )
+            raise Refusal(sentences(no_pond, _("hand_size can be {most} at most.", most=most)))
         return size
 
     @property
@@ -103,7 +113,12 @@ def split_assignments(assignments: Iterable[str]) -> dict[str, str]:
     for assignment in assignments:
         key, equals, value = assignment.partition("=")
         if not equals:
-            raise Refusal(f"A rule is written KEY=VALUE, like decks=2, not {excerpt(assignment)}.")
+            raise Refusal(
+                _(
+                    "A rule is written KEY=VALUE, like decks=2, not {given}.",
+                    given=excerpt(assignment),
+                )
+            )
         options[key.strip()] = value.strip()
     return options
 
@@ -129,5 +144,7 @@ def _hand_size(value: object) -> int | None:
     if text in ("unset", "auto", "null", "none"):
         return None
     if not (text.isdecimal() and len(text) < 10 and int(text) >= 1):
-        raise Refusal(f"hand_size is a whole number from 1 up, or unset, not {excerpt(value)}.")
+        raise Refusal(
+            _("hand_size is a whole number from 1 up, or unset, not {given}.", given=excerpt(value))
+        )
     return int(text)
