@@ -1,7 +1,6 @@
 """Merge the configuration file under the flags."""
 
 import argparse
-import math
 import re
 import tomllib
 from dataclasses import dataclass, fields
@@ -25,6 +24,10 @@ _VALUES = ("port", "bind", "data-dir", "pace", "turn-seconds", "bot-seconds", "c
 _KEYS = (*_VALUES, *_SWITCHES, "password", "rule", "rules", "limits", "console-keys")
 _SMALLEST_LIMITS = {"window_columns": 80, "window_rows": 24, "line_length": 200}
 _SMALLEST_BYTES = 16 * 1024
+_LARGEST_LIMIT = 10**15
+_KEY_PART = r"""(?:[\w-]+|'[^'\n]*'|"[^"\\\n]*(?:\\.[^"\\\n]*)*")"""
+# tomllib's time and memory grow with the square of a key's parts. No setting has more than two.
+_DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*(?:{_KEY_PART}[ \t]*\.[ \t]*){{16}}", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -70,13 +73,18 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    if deep := _DEEP_KEY.search(text):
+        number = text.count("\n", 0, deep.start()) + 1
+        raise Refusal(f"The key on line {number} has too many dots to be a setting.")
     try:
         return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
+    except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+)", str(error))
         line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
         shown = "" if "password" in line else f" in {excerpt(line.strip())}"
-        raise Refusal(f"This is not TOML: {str(error)[:100]}{shown}.{_tip(line)}") from None
+        raise Refusal(f"This is not TOML: {str(error)[:100]}{shown}.{_tip(line[:200])}") from None
+    except (ValueError, RecursionError):
+        raise Refusal("A value is too deeply nested, or is too long a number.") from None
 
 
 def _tip(line: str) -> str:
@@ -128,12 +136,12 @@ def _interpret(table: dict[str, Any]) -> dict[str, Any]:
 
 def _plain(key: str, value: object) -> str:
     is_text = key in ("bind", "data-dir", "chat", "preset")
-    if not isinstance(value, str if is_text else str | int | float) or re.search(
-        r"[\0-\x1f]", str(value)
-    ):
-        tip = " Put a Windows path in single quotes." * (key == "data-dir")
-        raise Refusal(f"{key} cannot be {excerpt(value)}.{tip}")
-    return spell(value) if key == "chat" else str(value)
+    if isinstance(value, str) and not re.search(r"[\0-\x1f]", value):
+        return spell(value) if key == "chat" else value
+    if isinstance(value, int | float) and not is_text:
+        return excerpt(value)
+    tip = " Put a Windows path in single quotes." if key == "data-dir" else ""
+    raise Refusal(f"{key} cannot be {excerpt(value)}.{tip}")
 
 
 def _switch(key: str, value: object) -> object:
@@ -173,9 +181,11 @@ def _limits(table: object) -> Limits:
         least = (
             _SMALLEST_BYTES if "bytes" in name else _SMALLEST_LIMITS.get(name, 1 if whole else 0.1)
         )
-        if type(value) not in ((int,) if whole else (int, float)) or not least <= value < math.inf:
+        if type(value) not in ((int,) if whole else (int, float)) or not least <= value:
             kind = "a whole number" if whole else "a number"
-            kind += " without quotes" * isinstance(value, str)
+            kind += " without quotes" if isinstance(value, str) else ""
             raise Refusal(f"The limit {key} is {kind} from {least} up, not {excerpt(value)}.")
+        if value > _LARGEST_LIMIT:
+            raise Refusal(f"The limit {key} is {_LARGEST_LIMIT:,} at most, not {excerpt(value)}.")
         limits[name] = value
     return Limits(**limits)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gofish_lan.cli.process import has_terminal
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.common.text_files import decode_text, read_text_file
+from gofish_lan.common.text_files import read_text, read_text_file
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.record_file import read_records
 
@@ -17,16 +17,17 @@ MOST_BYTES = 256 * 2**20
 
 def run(options: argparse.Namespace) -> int:
     if options.file == Path("-"):
-        text = decode_text(sys.stdin.buffer.read(MOST_BYTES))
+        text = read_text(sys.stdin.buffer, "Standard input", MOST_BYTES)
     else:
         text = read_text_file(options.file, MOST_BYTES)
     records: list[Record] = []
-    faults: list[Refusal] = []
-    games = 0
+    first_fault = None
+    games = faults = 0
     for found in read_records(text):
         games += 1
         if isinstance(found, Refusal):
-            faults.append(found)
+            faults += 1
+            first_fault = first_fault or found
         if options.json:
             print(
                 json.dumps({"error": str(found)} if isinstance(found, Refusal) else found.result())
@@ -36,10 +37,10 @@ def run(options: argparse.Namespace) -> int:
     if not games:
         raise Refusal(f"{options.file} holds no game record.")
     if records:
-        _show(records, len(faults))
+        _show(records, faults)
     if faults:
-        others = f" ({len(faults) - 1} more could not be read.)" * (len(faults) > 1)
-        raise Refusal(f"{options.file}, {faults[0]}{others}")
+        others = f" ({faults - 1} more could not be read.)" if faults > 1 else ""
+        raise Refusal(f"{options.file}, {first_fault}{others}")
     return 0
 
 

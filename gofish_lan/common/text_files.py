@@ -2,6 +2,7 @@
 
 import codecs
 from pathlib import Path
+from typing import BinaryIO
 
 from gofish_lan.common.refusal import Refusal
 
@@ -9,11 +10,15 @@ from gofish_lan.common.refusal import Refusal
 def read_text_file(path: Path, max_bytes: int) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
+            return read_text(file, str(path), max_bytes)
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def read_text(file: BinaryIO, name: str, max_bytes: int) -> str:
+    data = file.read(max_bytes + 1)
     if len(data) > max_bytes:
-        raise Refusal(f"{path} is larger than the limit of {max_bytes // 2**20} MiB.")
+        raise Refusal(f"{name} is larger than the limit of {max_bytes // 2**20} MiB.")
     return decode_text(data)
 
 

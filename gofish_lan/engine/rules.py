@@ -99,7 +99,10 @@ def spell(value: object) -> str:
     """A rule's value as people type it."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "unset" if value is None else str(value).strip().lower()
+    if value is None:
+        return "unset"
+    # A file may hold a number too long to print, or lists nested too deeply.
+    return (value if isinstance(value, str) else excerpt(value)).strip().lower()
 
 
 def preset_named(name: object) -> Rules:

@@ -1,10 +1,12 @@
 import csv
+import io
 import json
 import subprocess
 import sys
 
 import pytest
 
+from gofish_lan.cli.main import main
 from tests.engine.test_rule_cases import CASES, CASES_FILE
 from tests.support.hosts import GOFISH, gofish
 from tests.support.screens import MODERN
@@ -52,6 +54,15 @@ def test_replay_goes_on_past_a_bad_record(tmp_path):
     assert done.returncode == 1
     assert error["error"].startswith("line 1, move 1: ")
     assert result.keys() == {"hands", "sets", "pond", "turn", "places", "reason", "events"}
+
+
+def test_replay_refuses_too_much_standard_input_instead_of_cutting_it(monkeypatch, capsys):
+    text = json.dumps(CASES[0]) + " " * 2**20
+    monkeypatch.setattr("gofish_lan.cli.replay.MOST_BYTES", 2**20)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+    assert main(["replay", "--json", "-"]) == 1
+    refusal = "gofish-lan: Standard input is larger than the limit of 1 MiB.\n"
+    assert capsys.readouterr() == ("", refusal)
 
 
 async def test_replay_steps_through_games_on_screen(room):

@@ -92,6 +92,32 @@ def test_a_mistake_is_named(load, text, cause):
         load(text)
 
 
+HUGE = {
+    "dotted key": "a." * 30_000 + "a = 1",
+    "quoted dotted key": '\'a\' . "\\"".' * 30_000 + "a = 1",
+    "dotted section": "[" + "a." * 30_000 + "a]",
+    "dotted inline key": "rules = {" + "a." * 30_000 + "a = 1}",
+    "nested lists": "rule = " + "[" * 30_000,
+    "nested tables": "chat = " + "{a.a.a.a.a.a.a.a.a.a = " * 200 + "1" + "}" * 200,
+    "equals signs": "=" * 500_000,
+    "whole limit": "limits.connections = " + "9" * 400,
+    "limit in seconds": "limits.grace-seconds = " + "9" * 400,
+    "decimal": "port = " + "9" * 5000,
+} | {
+    f"hexadecimal {key}": f"{key} = 0x" + "f" * 5000
+    for key in ("port", "pace", "chat", "headless", "rules.decks", "limits.tables", "console-keys")
+}
+
+
+@pytest.mark.parametrize("kind", HUGE)
+def test_something_huge_is_refused_in_one_short_line(load, kind):
+    with pytest.raises(Refusal) as refused:
+        load(HUGE[kind])
+    (line,) = str(refused.value).partition("gofish.toml: ")[2].splitlines()
+    assert len(line) < 200
+    assert ("too many dots" in line) == ("dotted" in kind)
+
+
 KEYS = ["port", "bind", "pace", "chat", "preset", "rule", "rules", "limits", "password", "data-dir"]
 KEYS += ["limits.tables", "limits.grace-seconds", "rules.hand_size", "console-keys", "headless"]
 VALUES = ["1", "-1", "1.5", "nan", "inf", "true", '""', '"x"', '"~x"', "[]", "[1]", "{}", "{a=1}"]
