@@ -4,7 +4,6 @@ import asyncio
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 
 
 def has_terminal() -> bool:
@@ -23,13 +22,21 @@ def on_stop_signal(stop: Callable[[], None]) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
 
 
-def allow_open_files(wanted: int) -> None:
-    """Many systems start a process with room for only 256 or 1,024 connections."""
-    if sys.platform != "win32":
-        import resource
+def allow_open_files(wanted: int) -> int | None:
+    """Many systems start a process with room for only 256 or 1,024 connections.
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < wanted:
-            with suppress(ValueError, OSError):
-                most = wanted if hard < 0 else min(wanted, hard)
-                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+    Returns the limit that now holds, if there is one.
+    """
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    most = wanted if hard < 0 else min(wanted, hard)
+    while 0 <= soft < most:
+        try:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+            soft = most
+        except (ValueError, OSError):
+            most //= 2  # macOS has a ceiling below the hard limit that it reports.
+    return soft if soft >= 0 else None

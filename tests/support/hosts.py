@@ -15,9 +15,10 @@ from gofish_lan.host.api.admin import Controls
 from gofish_lan.host.host import Host
 from gofish_lan.host.settings import HostSettings, Limits
 from gofish_lan.store import database
+from gofish_lan.transports.gate import Gate
+from gofish_lan.transports.password import Password
 from gofish_lan.transports.ssh.keys import host_key
 from gofish_lan.transports.ssh.listener import Listener
-from gofish_lan.transports.ssh.login import Access
 from tests.support.screens import MODERN, ChannelScreen, ProgramScreen
 from tests.support.talkers import Program, Talker
 from tests.support.waiting import until
@@ -131,15 +132,16 @@ class LocalHost(Reachable):
         super().__init__(folder)
         limits = {each.name: settings.pop(each.name, each.default) for each in fields(Limits)}
         self._settings = HostSettings(pace=pace, limits=Limits(**limits), **settings)
-        console_keys = frozenset([console_key.public_data] if console_key else [])
-        self._access = Access(password, console_keys)
+        self._console_keys = frozenset([console_key.public_data] if console_key else [])
+        self._password = Password(password) if password else None
 
     async def start(self):
         self.folder.mkdir(exist_ok=True)
         self.database = database.open_for_writing(self.folder / database.FILE_NAME)
         self.host = Host(self.database, self._settings)
         self.controls = Controls(self.host)
-        self.listener = Listener(self.host, host_key(self.folder), self._access)
+        self.gate = Gate(self.host, self._password)
+        self.listener = Listener(self.host, self.gate, host_key(self.folder), self._console_keys)
         await self.listener.listen(LOOPBACK, 0)
         self.port = self.listener.port
         self.host.join_commands = ["ssh -p 2222 192.168.1.20"]

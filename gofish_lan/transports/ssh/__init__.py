@@ -1,4 +1,4 @@
-"""SSH: listening, logging in, limits, and choosing a front end."""
+"""SSH: logging in, applying the shared limits, and choosing a front end."""
 
 import warnings
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import asyncssh
+import asyncssh.auth
 import asyncssh.connection
 from asyncssh.constants import MSG_IGNORE
 from asyncssh.kex import get_kex_algs
@@ -15,6 +16,8 @@ _LONGEST_VARIABLE = 512
 
 # asyncssh hangs up on a login name with a control character. We accept any name, and clean it.
 asyncssh.connection.saslprep = str  # type: ignore[attr-defined, assignment]
+# It hangs up on a password with an emoji, too. `Password` does its own normalising.
+asyncssh.auth.saslprep = str  # type: ignore[attr-defined, assignment]
 
 
 def available_key_exchanges(wanted: Iterable[str]) -> list[str]:

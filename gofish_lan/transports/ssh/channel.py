@@ -77,7 +77,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._unconfirmed += len(data)
         self._ask_for_receipt()
         waiting = max(self._unconfirmed, self._channel.get_write_buffer_size())
-        if waiting > self._runtime.limits.output_bytes + len(data):
+        if self._connection.traffic.is_too_far_behind(waiting - len(data)):
             self._connection.abort()
 
     def write_error(self, line: str) -> None:

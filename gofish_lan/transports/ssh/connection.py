@@ -6,9 +6,11 @@ from typing import Any, cast
 
 import asyncssh
 
-from gofish_lan.common.rates import Allowance
+from gofish_lan.common.messages import Text
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.transports.ssh.asyncssh_internals import ServerConnection
+from gofish_lan.transports.traffic import Traffic
 
 BEATS_TO_A_PROBE = 7
 _SLICE_BYTES = 2048
@@ -19,10 +21,9 @@ _GOODBYE_SECONDS = 1
 class Connection(ServerConnection):
     def __init__(self, options: asyncssh.SSHServerConnectionOptions, runtime: Runtime) -> None:
         super().__init__(options)
-        self.on_drop: Callable[[str], None] = lambda reason: None
+        self.on_drop: Callable[[Text], None] = lambda reason: None
         self._runtime = runtime
-        limits = runtime.limits
-        self._allowance = Allowance(limits.input_burst_bytes, limits.input_bytes_per_second)
+        self.traffic = Traffic(runtime.limits)
         self._backlog = bytearray()
         self._dropped = False
         self._silent_beats = 0
@@ -35,11 +36,15 @@ class Connection(ServerConnection):
         self._silent_beats = 0
         if self._dropped:
             return
-        if self._socket.get_write_buffer_size() > self._runtime.limits.output_bytes:
+        if self.traffic.is_too_far_behind(self._socket.get_write_buffer_size()):
             self.abort()
-        elif not self._allowance.spend(len(data)):
-            self.drop("You sent too much, too fast. Connect again to go on.")
-        elif self.logged_in and len(data) <= _SLICE_BYTES and not self._backlog:
+            return
+        try:
+            self.traffic.count_input(len(data))
+        except Refusal as refusal:
+            self.drop(refusal.reason)
+            return
+        if self.logged_in and len(data) <= _SLICE_BYTES and not self._backlog:
             super().data_received(data)
         else:
             # Handshakes and bulk input wait their turn; key presses do not.
@@ -51,13 +56,14 @@ class Connection(ServerConnection):
 
     def count_beat(self) -> None:
         """Probe a client that has long been silent, and give it as long again to answer."""
-        self._silent_beats += self.logged_in
+        if self.logged_in:
+            self._silent_beats += 1
         if self._silent_beats == BEATS_TO_A_PROBE:
             self._runtime.scheduler.queue(self.round_trip)
         elif self._silent_beats == 2 * BEATS_TO_A_PROBE:
             self._runtime.scheduler.queue(self.abort)
 
-    def drop(self, reason: str) -> None:
+    def drop(self, reason: Text) -> None:
         """Hang up, leaving a moment for the reason to be shown and the terminal restored."""
         if not self._dropped:
             self._dropped = True
@@ -65,7 +71,7 @@ class Connection(ServerConnection):
             self._socket.resume_reading()
             self.on_drop(reason)
             asyncio.get_running_loop().call_later(
-                _GOODBYE_SECONDS, self.disconnect, asyncssh.DISC_BY_APPLICATION, reason
+                _GOODBYE_SECONDS, self.disconnect, asyncssh.DISC_BY_APPLICATION, str(reason)
             )
 
     def _take_slice(self) -> None:

@@ -11,6 +11,7 @@ import pytest
 from gofish_lan.frontends.tui.app import GoFishApp
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.settings import Limits
+from gofish_lan.transports.capacity import DOORSTEP
 from gofish_lan.transports.ssh.channel import Channel
 from gofish_lan.transports.ssh.connection import Connection
 from tests.support.hosts import LOOPBACK
@@ -30,8 +31,9 @@ async def test_connections(local):
 
 async def test_connections_that_never_log_in_keep_nobody_out(local):
     room = await local(connections=3)
-    loiterers = [await asyncio.open_connection(LOOPBACK, room.port) for _ in range(10)]
+    loiterers = [await asyncio.open_connection(LOOPBACK, room.port) for _ in range(15)]
     assert "Tables" in (await room.player("Ada")).text
+    assert len(room.gate.capacity.clients) <= 3 + DOORSTEP
     for _, writer in loiterers:
         writer.close()
 
@@ -148,7 +150,7 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
         for first in range(0, joins, 20):
             await asyncio.gather(*map(come_and_go, range(first, first + 20)))
         await until(lambda: len(asyncio.all_tasks()) <= tasks_before, asyncio.all_tasks)
-        await until(lambda: not room.listener._connections)
+        await until(lambda: not room.gate.capacity.clients)
         for table in list(room.host.lobby.tables.values()):
             table.close()
         await asyncio.sleep(1)

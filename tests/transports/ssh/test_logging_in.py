@@ -104,6 +104,15 @@ async def test_a_password_keeps_out_keys_guests_and_wrong_guesses(local):
     await plays_solo(screen)
 
 
+@pytest.mark.parametrize("password", ["4ºESO", "fish🐟", "דג1"])
+async def test_a_password_that_saslprep_changes_or_bars_works(local, password):
+    room = await local(password=password)
+    screen = room.in_terminal(room.ssh())
+    await screen.sees("password:")
+    screen.press(password, "enter")
+    await screen.sees("Your name")
+
+
 async def test_there_is_no_shell_forwarding_or_file_transfer(room, tmp_path):
     connection = await room.connect()
     done = await connection.run(f"touch {tmp_path}/made")

@@ -1,0 +1,88 @@
+"""Listen on a port, and take connections only as there is room for them.
+
+asyncio's own server takes all that are waiting at once, and spins when it runs out of files.
+"""
+
+import asyncio
+import errno
+import logging
+import os
+import socket
+from collections.abc import Callable
+
+from gofish_lan.common.rates import Allowance
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.transports.capacity import Capacity
+
+_BACKLOG = 1024
+_RETRY_SECONDS = 0.1
+_SECONDS_BETWEEN_WARNINGS = 600
+
+log = logging.getLogger(__name__)
+
+
+class Acceptor:
+    def __init__(self, capacity: Capacity, new_protocol: Callable[[], asyncio.Protocol]) -> None:
+        """Each protocol must tell `capacity` when it has arrived, and when it has left."""
+        self.port = 0
+        self.addresses: list[str] = []
+        self._capacity = capacity
+        self._new_protocol = new_protocol
+        self._sockets: list[socket.socket] = []
+        self._tasks: list[asyncio.Task[None]] = []
+        self._warnings = Allowance(1, 1 / _SECONDS_BETWEEN_WARNINGS)
+
+    async def listen(self, bind: str | None, port: int) -> None:
+        # With port 0, each address family would be given a different one.
+        family = socket.AF_INET if port == 0 and bind is None else socket.AF_UNSPEC
+        try:
+            # asyncio knows how to bind on each system. Only its sockets are kept.
+            async with await asyncio.get_running_loop().create_server(
+                asyncio.Protocol, bind, port, family=family, start_serving=False
+            ) as server:
+                self._sockets = [each.dup() for each in server.sockets]
+            for each in self._sockets:
+                each.setblocking(False)
+                each.listen(_BACKLOG)
+        except (OSError, UnicodeError) as error:
+            raise _cannot_listen(error, bind, port) from None
+        self.addresses = [each.getsockname()[0] for each in self._sockets]
+        self.port = self._sockets[0].getsockname()[1]
+        self._tasks = [asyncio.create_task(self._accept(each)) for each in self._sockets]
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        for each in self._sockets:
+            each.close()
+
+    async def _accept(self, listening: socket.socket) -> None:
+        loop = asyncio.get_running_loop()
+        while True:
+            try:
+                accepted, _ = await loop.sock_accept(listening)
+                try:
+                    await self._capacity.make_room()
+                    await loop.connect_accepted_socket(self._new_protocol, accepted)
+                except BaseException:
+                    accepted.close()
+                    raise
+            except ConnectionError:
+                continue  # That client gave up while it waited.
+            except OSError as error:
+                if self._warnings.spend():
+                    log.warning("The host cannot take a connection just now: %s.", error.strerror)
+                await asyncio.sleep(_RETRY_SECONDS)
+
+
+def _cannot_listen(error: Exception, bind: str | None, port: int) -> Refusal:
+    code = error.errno if isinstance(error, OSError) else None
+    if code == errno.EADDRINUSE:
+        return Refusal(
+            f"Port {port} is already in use. Choose another, like --port {port % 65535 + 1}."
+        )
+    if code == errno.EACCES:
+        return Refusal(f"You may not listen on port {port}. Choose one above 1023 with --port.")
+    reason = os.strerror(code) if code and code > 0 else "there is no such address here"
+    return Refusal(f"Cannot listen on {bind or 'this machine'}: {reason}. Check --bind.")

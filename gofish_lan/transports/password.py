@@ -1,0 +1,65 @@
+"""The password that a host may ask of everybody."""
+
+import hmac
+import stringprep
+import unicodedata
+
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.players.throttle import Throttle
+
+_MOST_TRIES = 6
+_LONGEST_BYTES = 1000
+"""OpenSSH cuts what is typed at 1,023."""
+
+
+class Password:
+    """Refuses a password that nobody could type."""
+
+    def __init__(self, text: str) -> None:
+        if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
+            raise Refusal(
+                "The password holds a line end, a control character or bytes that are not text, "
+                "so nobody could type it."
+            )
+        if len(text.encode()) > _LONGEST_BYTES:
+            raise Refusal(f"The password is longer than the limit of {_LONGEST_BYTES} bytes.")
+        self._wanted = _normalised(text)
+        if not self._wanted:
+            raise Refusal("The password holds only invisible characters.")
+
+    def matches(self, typed: str) -> bool:
+        # Normalising a long run of accents is slow.
+        short = len(typed) <= 2 * _LONGEST_BYTES
+        return short and hmac.compare_digest(_normalised(typed), self._wanted)
+
+
+class PasswordTries:
+    """One connection's tries. Wrong ones are slowed down, and are few."""
+
+    def __init__(self, password: Password, throttle: Throttle, address: str) -> None:
+        self._password = password
+        self._throttle = throttle
+        self._address = address
+        self._tries = 0
+
+    async def is_right(self, typed: str) -> bool:
+        """Refuses once the tries are used up."""
+        self._tries += 1
+        if self._tries > _MOST_TRIES:
+            raise Refusal(_("Too many wrong passwords. Ask whoever runs the host."))
+        await self._throttle.wait_in_line(self._address)
+        if self._password.matches(typed):
+            return True
+        await self._throttle.penalise(self._address, self._tries)
+        return False
+
+
+def _normalised(text: str) -> bytes:
+    """Some clients apply SASLprep (RFC 4013) and some do not, so both sides get its mapping.
+
+    Its prohibitions are left out: they bar emoji, and Hebrew or Arabic that ends in a digit.
+    """
+    spaced = (" " if stringprep.in_table_c12(character) else character for character in text)
+    visible = "".join(character for character in spaced if not stringprep.in_table_b1(character))
+    return unicodedata.normalize("NFKC", visible).encode(errors="surrogatepass")
