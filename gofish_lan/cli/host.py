@@ -25,41 +25,43 @@ from gofish_lan.host.players.visitor import Visitor
 from gofish_lan.host.runtime.garbage import GarbageCollector
 from gofish_lan.store import database
 from gofish_lan.store.data_folder import claimed
+from gofish_lan.transports.capacity import files_for
 from gofish_lan.transports.discovery.addresses import reachable_addresses
 from gofish_lan.transports.discovery.mdns import announce
+from gofish_lan.transports.gate import Gate
+from gofish_lan.transports.password import Password
 from gofish_lan.transports.ssh.keys import host_key, public_keys
 from gofish_lan.transports.ssh.listener import Listener
-from gofish_lan.transports.ssh.login import Access
 
 FAREWELL = "The host has stopped. Goodbye! Your game is kept for when it is back."
 CRASH_LOG = "crashes.log"
-
-_SPARE_FILES = 256
 
 log = logging.getLogger("gofish_lan")
 
 
 def run(options: argparse.Namespace) -> int:
     config = host_config(options)
-    access = Access(_password(config), public_keys(config.console_keys))
-    allow_open_files(config.settings.limits.connections + _SPARE_FILES)
+    typed = _password(config)
+    password = Password(typed) if typed else None
+    console_keys = public_keys(config.console_keys)
     with claimed(config.data_dir):
-        asyncio.run(_serve(config, access))
+        asyncio.run(_serve(config, password, console_keys))
     return 0
 
 
-async def _serve(config: Config, access: Access) -> None:
+async def _serve(config: Config, password: Password | None, console_keys: frozenset[bytes]) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
     asyncio.get_running_loop().set_exception_handler(_log_stray_error)
     key = host_key(config.data_dir)
     host = _open_host(config)
-    listener = Listener(host, key, access)
+    gate = Gate(host, password, allow_open_files(files_for(config.settings.limits.connections)))
+    listener = Listener(host, gate, key, console_keys)
     announcing = None
     try:
         await listener.listen(config.bind, config.port)
         trained_network()
-        listener.on_departure = GarbageCollector(host).note_departure
+        gate.capacity.on_departure = GarbageCollector(host).note_departure
         addresses = reachable_addresses(listener.addresses)
         _print_invitation(host, listener, addresses)
         print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_dir}", flush=True)

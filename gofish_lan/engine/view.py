@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gofish_lan.engine.cards import SUITS, Card, Rank
 from gofish_lan.engine.events import Event, with_cards
-from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.moves import ASKS, Ask
 from gofish_lan.engine.rules import Rules
 
 WATCHER = -1
@@ -66,7 +66,7 @@ class View(NamedTuple):
 
     def legal_asks(self) -> list[Ask]:
         ranks = self.ranks()
-        return [Ask(target, rank) for target in self.targets() for rank in ranks]
+        return [ASKS[target][rank] for target in self.targets() for rank in ranks]
 
     def events_since(self, start: int) -> list[Event]:
         """The events from number `start` on, with this seat's own drawn cards shown."""

@@ -64,7 +64,9 @@ def review(record: Record, names: Sequence[str]) -> list[ReviewStep]:
             before = steps[-1].position
             own = before.public._replace(seat=asker, hand=before.hands[asker])
             if not event.got and (sure := memory.sure_hits(own.legal_asks())):
-                target, rank = max(sure, key=asked_in_turn.__getitem__)
+                target, rank = max(
+                    ((x.target, x.rank) for x in sure), key=asked_in_turn.__getitem__
+                )
                 ago = turn - asked_in_turn[target, rank]
                 missed_by = asker
                 lesson = (

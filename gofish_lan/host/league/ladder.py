@@ -64,6 +64,15 @@ class League:
         )
 
 
+def rated(
+    ratings: list[tuple[float, float] | None], places: list[int]
+) -> list[tuple[float, float]]:
+    """Each mean and deviation after a game. None is a newcomer."""
+    teams = [[_MODEL.rating(*(rating or ()))] for rating in ratings]
+    ranks = [float(place) for place in places]
+    return [(rating.mu, rating.sigma) for (rating,) in _MODEL.rate(teams, ranks=ranks)]
+
+
 def won(outcome: Outcome, seat: int) -> bool:
     """A first place, unless everybody shares it."""
     return outcome.places[seat] == 1 and max(outcome.places) > 1

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gofish_lan.engine.moves import Fish
 from tests.support.decks import ask
 from tests.support.waiting import until
 
@@ -39,7 +40,7 @@ async def test_a_whole_turn_by_mouse(rigged):
     await ada.sees("Pick a card")
     ada.click("│≈│")
     await ada.sees("You drew the eight")
-    assert room.game().moves == [ask(2, "10"), (1,)]
+    assert room.game().moves == [ask(2, "10"), Fish(1)]
 
 
 async def test_the_phrases_and_the_bell_are_only_for_whoever_must_move(rigged):

@@ -38,7 +38,7 @@ class Choice:
         self._rank = self._target = None
 
     def choose(self, ask: Ask) -> None:
-        self._target, self._rank = ask
+        self._target, self._rank = ask.target, ask.rank
 
     def choose_rank(self, view: View, rank: Rank) -> None:
         if rank not in view.ranks():
