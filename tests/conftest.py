@@ -5,8 +5,7 @@ import pytest
 from hypothesis import settings
 
 from gofish_lan.engine.rules import Rules
-from gofish_lan.host.tables.series import Series
-from tests.support.decks import stacked
+from tests.support.decks import Rigged
 from tests.support.hosts import HostProcess, LocalHost
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -59,14 +58,11 @@ def crashes():
 
 
 @pytest.fixture
-def rigged(local, monkeypatch):
+def rigged(local):
     """A host that always deals these hands, with seat 0 to start."""
 
     async def start_rigged(hands, pond="", rules=None, **settings):
         rules = Rules(hand_size=len(hands.split("|")[0].split()), **(rules or {}))
-        deck = stacked(hands, pond, rules.decks)
-        monkeypatch.setattr("gofish_lan.host.tables.table.shuffled_deck", lambda *_: deck)
-        monkeypatch.setattr(Series, "next_dealer", lambda _, seats, settings: len(seats) - 1)
-        return await local(rules=rules, **settings)
+        return await local(rules=rules, chance=Rigged(hands, pond), **settings)
 
     return start_rigged

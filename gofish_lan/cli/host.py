@@ -16,55 +16,62 @@ from gofish_lan.cli.config import Config, host_config
 from gofish_lan.cli.logs import PrintedLog
 from gofish_lan.cli.process import allow_open_files, has_terminal, on_stop_signal
 from gofish_lan.common.crashes import log_crash
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
-from gofish_lan.host.api.actions import Handle
+from gofish_lan.host.api.admin import AdminSession
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.runtime.folder_watch import watch_folder
 from gofish_lan.host.runtime.garbage import GarbageCollector
 from gofish_lan.store import database
 from gofish_lan.store.data_folder import claimed
+from gofish_lan.store.packing import DAMAGE
+from gofish_lan.transports.capacity import files_for
 from gofish_lan.transports.discovery.addresses import reachable_addresses
 from gofish_lan.transports.discovery.mdns import announce
+from gofish_lan.transports.gate import Gate
+from gofish_lan.transports.password import Password
 from gofish_lan.transports.ssh.keys import host_key, public_keys
 from gofish_lan.transports.ssh.listener import Listener
-from gofish_lan.transports.ssh.login import Access
 
-FAREWELL = "The host has stopped. Goodbye! Your game is kept for when it is back."
+FAREWELL = _("The host has stopped. Goodbye! Your game is kept for when it is back.")
 CRASH_LOG = "crashes.log"
-
-_SPARE_FILES = 256
 
 log = logging.getLogger("gofish_lan")
 
 
 def run(options: argparse.Namespace) -> int:
     config = host_config(options)
-    access = Access(_password(config), public_keys(config.console_keys))
-    allow_open_files(config.settings.limits.connections + _SPARE_FILES)
+    typed = _password(config)
+    password = Password(typed) if typed else None
+    console_keys = public_keys(config.console_keys)
     with claimed(config.data_dir):
-        asyncio.run(_serve(config, access))
+        asyncio.run(_serve(config, password, console_keys))
     return 0
 
 
-async def _serve(config: Config, access: Access) -> None:
+async def _serve(config: Config, password: Password | None, console_keys: frozenset[bytes]) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
     asyncio.get_running_loop().set_exception_handler(_log_stray_error)
     key = host_key(config.data_dir)
     host = _open_host(config)
-    listener = Listener(host, key, access)
+    gate = Gate(host, password, allow_open_files(files_for(config.settings.limits.connections)))
+    listener = Listener(host, gate, key, console_keys)
     announcing = None
     try:
         await listener.listen(config.bind, config.port)
         trained_network()
-        listener.on_departure = GarbageCollector(host).note_departure
+        collector = GarbageCollector(host.attendance.connections, host.runtime.writer)
+        gate.capacity.on_departure = collector.note_departure
         addresses = reachable_addresses(listener.addresses)
         _print_invitation(host, listener, addresses)
         print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_dir}", flush=True)
         shows_console = has_terminal() and not config.headless and os.getenv("TERM") != "dumb"
         _start_logging(host, config.data_dir if shows_console else None)
+        watch_folder(host.runtime, config.data_dir / database.FILE_NAME)
         if config.announces and addresses:
             announcing = asyncio.create_task(_announce(host, addresses, listener.port))
         await (_run_console(host, stop) if shows_console else stop.wait())
@@ -79,17 +86,18 @@ async def _serve(config: Config, access: Access) -> None:
 
 def _open_host(config: Config) -> Host:
     path = config.data_dir / database.FILE_NAME
-    connection = database.open_for_writing(path)
     try:
-        return Host(connection, config.settings)
-    except (sqlite3.Error, Refusal, LookupError, TypeError, ValueError, AttributeError) as error:
+        return Host(path, config.settings)
+    except Refusal:
+        raise
+    except (sqlite3.Error, *DAMAGE) as error:
         raise database.unusable(path, error) from None
 
 
 def _print_invitation(host: Host, listener: Listener, addresses: list[str]) -> None:
     own = [address for address in listener.addresses if address not in ("0.0.0.0", "::")]
     shown = addresses or own[:1] or ["localhost"]
-    host.join_commands = [f"ssh -p {listener.port} {address}" for address in shown]
+    host.join_commands = tuple(f"ssh -p {listener.port} {address}" for address in shown)
     print("Go Fish is ready. " + ("Friends type:" if addresses else "On this machine only, type:"))
     for command in host.join_commands:
         print(f"    {command}")
@@ -111,19 +119,22 @@ def _start_logging(host: Host, crash_folder: Path | None) -> None:
 
 
 async def _announce(host: Host, addresses: list[str], port: int) -> None:
-    by_address = list(host.join_commands)
+    by_address = host.join_commands
 
     def named(name: str) -> None:
-        host.join_commands = [*by_address, f"ssh -p {port} {name}"]
+        host.join_commands = (*by_address, f"ssh -p {port} {name}")
+        host.runtime.post_news()
         log.info("Where the network allows, this works too: %s", host.join_commands[-1])
 
     await announce(addresses, port, named)
 
 
 async def _run_console(host: Host, stop: asyncio.Event) -> None:
-    flow = ConsoleFlow(this_terminal(), Handle(host, Visitor("", "the console")), stops_host=True)
+    flow = ConsoleFlow(
+        this_terminal(), AdminSession(host, Visitor("", "the console")), stops_host=True
+    )
     stopping = asyncio.create_task(stop.wait())
-    stopping.add_done_callback(lambda _: flow.end())
+    stopping.add_done_callback(lambda task: flow.end())
     try:
         await run_in_this_terminal(flow)
     except Refusal:

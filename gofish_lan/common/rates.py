@@ -1,18 +1,22 @@
 """Rate limiting."""
 
 import time
+from collections.abc import Callable
 
 
 class Allowance:
     """A token bucket: `burst` at once, then `per_second`."""
 
-    def __init__(self, burst: float, per_second: float) -> None:
+    def __init__(
+        self, burst: float, per_second: float, now: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._now = now
         self._burst = self._left = burst
         self._per_second = per_second
-        self._counted_at = time.monotonic()
+        self._counted_at = self._now()
 
     def spend(self, amount: float = 1) -> bool:
-        now = time.monotonic()
+        now = self._now()
         self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
         self._counted_at = now
         if amount > self._left:

@@ -1,3 +1,6 @@
+from gofish_lan.host.api import orders
+
+
 async def test_markup_and_any_script_are_shown_as_typed(room):
     ada, ben = await room.table_of("[/", "小明")
     ada.press("/", "[b]hi[/i] Zoe\u0308 \u202eשלום", "enter")
@@ -23,7 +26,7 @@ async def test_the_host_allows_phrases_only_or_nothing(local):
     await ada.says("say you smell", then="allows only these")
     await ada.says("say good luck", then="Ada says: Good luck!")
     await ben.does("/", "3", then="Ben says: Nice one!")
-    room.controls.cycle_chat()
+    room.order(orders.SetChat("off"))
     await ada.says("say 1", then="turned chat off")
     await ben.stops_seeing("says")
 

@@ -2,6 +2,7 @@ import asyncio
 import re
 
 from gofish_lan.host.players.throttle import Throttle
+from gofish_lan.host.runtime.clock import Clock
 from tests.support.hosts import new_key
 from tests.support.waiting import until
 
@@ -30,7 +31,7 @@ async def test_the_sole_owner_of_a_key_or_a_login_is_welcomed_back(room):
         await while_here.sees("Your name")
         assert "Welcome back" not in while_here.text
         screen.drop()
-        await until(lambda name=name: room.named(name).away)
+        await until(lambda name=name: room.is_away(name))
         back = await room.app(**later)
         await back.sees(f"Welcome back, {name}")
         await back.does("enter", then=f"Rejoin code: {code}")
@@ -46,7 +47,7 @@ async def test_thirty_pupils_with_one_login_address_and_key_are_thirty_players(r
     name = re.search("Hello, (.*)!", pupils[0].text)[1]
     for pupil in pupils:
         pupil.drop()
-    await until(lambda: not room.host.sessions)
+    await until(lambda: not room.host.attendance.connections)
     impostor = await room.app(key=key)
     await impostor.sees("Your name")
     assert "Welcome back" not in impostor.text
@@ -64,19 +65,18 @@ async def test_a_guesser_is_held_up_while_a_classmate_gets_in(room):
     assert guesser.text.count("Nobody has") < 8
 
 
-async def test_each_wrong_guess_waits_longer_and_only_its_address_stands_in_line(monkeypatch):
+async def test_each_wrong_guess_waits_longer_and_only_its_address_stands_in_line():
     waits = []
 
-    async def sleep(seconds):
-        waits.append(seconds)
+    class Noting(Clock):
+        async def sleep(self, seconds):
+            waits.append(seconds)
 
-    throttle = Throttle()
-    with monkeypatch.context() as patch:
-        patch.setattr(asyncio, "sleep", sleep)
-        for misses in range(1, 7):
-            await throttle.penalise("10.0.0.1", misses)
-        await throttle.wait_in_line("10.0.0.2")
-        await throttle.wait_in_line("10.0.0.1")
+    throttle = Throttle(Noting())
+    for misses in range(1, 7):
+        await throttle.penalise("10.0.0.1", misses)
+    await throttle.wait_in_line("10.0.0.2")
+    await throttle.wait_in_line("10.0.0.1")
     assert waits == [0.5, 1, 2, 4, 8, 8, 0.05]
 
 
@@ -97,7 +97,7 @@ async def test_a_table_with_nobody_there_pauses_and_then_expires(local):
     room = await local(grace_seconds=0.1, expiry_seconds=1.5)
     ada = await room.player("Ada")
     await ada.does("s", then="Your turn")
-    game = room.named("Ada").table.match
+    game = room.seat_of("Ada").match
     ada.drop()
     await until(lambda: not room.host.lobby.tables)
     assert game.step == 0
@@ -108,9 +108,9 @@ async def test_a_name_keeps_its_settings_and_results_across_a_restart(room):
     ada, ben = await room.table_of("Ada", "Ben")
     await ada.does("f3", then="Colours: light")
     await asyncio.gather(ada.play_to_the_end(), ben.play_to_the_end())
-    ladder, code = room.host.league.ladder(), room.named("Ada").code
+    ladder, code = room.host.ladder.rows(0, 10), room.named("Ada").code
     await room.restart()
     ada = await room.player(code)
     await ada.does("?", then="Colours (F3): light")
-    assert room.host.league.ladder() == ladder
+    assert room.host.ladder.rows(0, 10) == ladder
     assert [row.games for row in ladder] == [1, 1]

@@ -1,10 +1,11 @@
 import asyncio
 
+from gofish_lan.host.runtime.clock import Clock
 from gofish_lan.host.runtime.scheduler import Scheduler
 
 
 async def test_jobs_run_in_order_and_a_crash_stops_none():
-    scheduler, done = Scheduler(), []
+    scheduler, done = Scheduler(Clock()), []
     scheduler.queue(lambda: done.append("first"))
     scheduler.queue(lambda: 1 / 0)
     scheduler.queue(lambda: done.append("last"))
@@ -13,7 +14,7 @@ async def test_jobs_run_in_order_and_a_crash_stops_none():
 
 
 async def test_whoever_is_let_through_acts_before_the_next_job():
-    scheduler, done = Scheduler(), []
+    scheduler, done = Scheduler(Clock()), []
 
     async def act():
         await scheduler.turn()
@@ -27,7 +28,7 @@ async def test_whoever_is_let_through_acts_before_the_next_job():
 
 
 async def test_a_host_that_is_never_idle_still_gets_through_its_jobs():
-    scheduler, done = Scheduler(), []
+    scheduler, done = Scheduler(Clock()), []
 
     async def take_turns():
         for number in range(3):

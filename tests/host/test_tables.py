@@ -7,8 +7,11 @@ import pytest
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.moves import Fish
+from gofish_lan.host.api import commands, orders
 from tests.support.decks import ask
 from tests.support.waiting import until
+
+QUEEN, SEVEN = 11, 6
 
 
 async def test_someone_else_takes_charge_when_the_owner_disconnects(room):
@@ -35,14 +38,14 @@ async def test_the_first_dealer_is_named_or_has_the_next_birthday(room):
     ada, ben, cy = [await room.talker(name, "REEF") for name in ("Ada", "Ben", "Cy")]
     await ada.says("dealer cy", then="The first dealer is Cy")
     await ada.says("start", then="Cy dealt")
-    room.controls.end_all_games()
+    room.order(orders.EndGames())
     await ada.hears("Game over")
     await ada.says("dealer birthday", then="birthday is next")
     await ada.says("start", then="nobody has given their birthday")
     for talker, days in ((ada, -3), (ben, 3), (cy, 90)):
         await talker.says(f"birthday {date.today() + timedelta(days):%d %B}", then="not kept")
     await ada.says("start", then="Ben dealt")
-    assert not room.table().series.birthdays
+    assert not any(member.birthday for member in room.table().members.values())
 
 
 async def test_the_deal_can_pass_to_the_winner(room):
@@ -64,7 +67,7 @@ async def test_a_bot_moves_for_a_player_who_goes_on_turn(rigged, how, fishing):
     if fishing:
         await ada.does("enter", then="Pick a card")
     if how == "is removed":
-        room.controls.remove(room.named("Ada"))
+        room.order(orders.RemovePlayer(room.named("Ada").id))
     else:
         await ada.does("esc" if how == "leaves" else "ctrl+c", then="Yes")
         ada.press("y")
@@ -96,13 +99,13 @@ async def test_the_others_can_hand_an_idle_seat_to_a_bot_and_a_key_takes_it_back
 async def test_a_move_cannot_be_played_twice(rigged):
     room = await rigged("Q 7 3 | Q 2 4")
     await room.table_of("Ada", "Ben")
-    handle, game = room.named("Ada").presence, room.table().match.id
-    handle.play(ask(1, "Q"), game, 0)
+    session, game = room.session("Ada"), room.table().match.id
+    session.do(commands.AskFor(game, 0, 1, QUEEN))
     with pytest.raises(Refusal, match="already been made"):
-        handle.play(ask(1, "7"), game, 0)
+        session.do(commands.AskFor(game, 0, 1, SEVEN))
     await until(lambda: room.game().moves)
     with pytest.raises(Refusal, match="moved on"):
-        handle.play(ask(1, "7"), game, 0)
+        session.do(commands.AskFor(game, 0, 1, SEVEN))
 
 
 async def test_a_doubled_enter_asks_once(rigged):
@@ -117,19 +120,19 @@ async def test_many_tables_play_at_once_and_a_crash_touches_one_player(room, cra
     players = [await room.player(name) for name in ("Ada", "Ben", "Cy")]
     for player in players:
         await player.does("s", then="Your turn")
-    handle = room.named("Cy").presence
+    session = room.session("Cy")
 
-    def broken():
-        raise ValueError(f"secret {handle.sight().view.hand}")
+    def broken(command):
+        raise ValueError(f"secret {session.snapshot.table.view.hand}")
 
-    handle.hint = broken
+    session.do = broken
     players[2].press("h")
     assert await players[2].ends() == 1
     assert "Your seat is kept" in players[2].text
     assert not players[2].modes_left_on
     report = crashes.pop()
     assert "ValueError" in report
-    assert str(room.named("Cy").table.match.view(room.named("Cy")).hand) not in report
+    assert str(room.seat_of("Cy").match.view(room.named("Cy")).hand) not in report
     await asyncio.gather(*(player.play_to_the_end() for player in players[:2]))
 
 
@@ -138,14 +141,14 @@ async def test_a_full_disk_holds_the_game_and_loses_nothing(rigged, crashes):
     ada, ben = await room.table_of("Ada", "Ben")
     writer = room.host.runtime.writer
     await writer.stored()
-    room.database.execute("CREATE TABLE filler (data)")
-    room.database.execute("PRAGMA max_page_count = 1")
+    room.host.runtime.database.execute("CREATE TABLE filler (data)")
+    room.host.runtime.database.execute("PRAGMA max_page_count = 1")
     writer.save(lambda connection: connection.execute("INSERT INTO filler VALUES (zeroblob(1e5))"))
-    room.named("Ada").presence.play(ask(1, "Q"), room.table().match.id, 0)
+    room.session("Ada").do(commands.AskFor(room.table().match.id, 0, 1, QUEEN))
     await ben.sees("The host cannot save")
     assert "asked" not in ada.text + ben.text
     assert "database or disk is full" in crashes.pop()
-    room.database.execute("PRAGMA max_page_count = 1000000")
+    room.host.runtime.database.execute("PRAGMA max_page_count = 1000000")
     await ben.sees("Ada asked Ben for queens and got 1.")
     await room.restart()
     assert room.game().moves == [ask(1, "Q")]

@@ -6,7 +6,8 @@ import pytest
 
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome
-from gofish_lan.host.league.tournament import Tournament, points_for
+from gofish_lan.host.api import orders
+from gofish_lan.host.league.tournament import points_for
 from gofish_lan.host.tables.seating import share_out, table_sizes
 from tests.support.waiting import until
 
@@ -38,7 +39,7 @@ def test_a_table_of_any_size_hands_out_fifty_points_a_player(places):
 
 async def test_a_round_that_runs_out_of_time_ends_by_sets_and_then_on_a_podium(room):
     players = [await room.player(name) for name in ("Ada", "Ben", "Cy")]
-    room.host.director.start(Tournament(Rules(), rounds=2, round_seconds=1, break_seconds=0.5))
+    room.order(orders.StartTournament(Rules(), rounds=2, round_seconds=1, break_seconds=0.5))
     await players[0].sees("Time is up, so the most sets win")
     await players[0].sees("round 2 of 2")
     await players[0].sees("Podium")
@@ -50,14 +51,14 @@ async def test_people_and_programs_enter_and_a_leaver_blocks_nothing(room):
     ada, ben = await room.talker("Ada"), await room.talker("Ben")
     program = await room.program("--table tournament --name Robo")
     await program.gets("hello")
-    await until(lambda: room.host.director.programs)
-    room.host.director.start(Tournament(Rules(), rounds=2, round_seconds=600, break_seconds=0))
+    await until(lambda: room.host.tournaments.programs)
+    room.order(orders.StartTournament(Rules(), rounds=2, round_seconds=600, break_seconds=0))
     ben.types("quit")
     for _ in range(2):
         await asyncio.gather(ada.play_to_the_end(), program.play_to_the_end())
     await ada.hears("The podium")
     assert await program.ends() == 0
-    games = {row.name: row.games for row in room.host.director.standings()}
+    games = {row.name: row.games for row in room.host.tournaments.standings()}
     assert games == {"Ada": 2, "Robo": 2, "Ben": 1}
 
 
@@ -73,6 +74,6 @@ async def test_the_winner_climbs_the_ladder_and_games_against_bots_do_not_count(
     await ada.says("start", then="Your turn")
     await ada.says("ask ben queens", then="Ada wins!")
     await ben.does("esc", then="1 Ada")
-    first, second = room.host.league.ladder()
+    first, second = room.host.ladder.rows(0, 10)
     assert (first.name, first.wins, first.games) == ("Ada", 1, 1)
     assert first.points > second.points

@@ -16,7 +16,12 @@ def after_misses(game, *asks):
 
 
 def log(game, seat, start=0):
-    return [line.text for line in log_lines(game.view(seat), NAMES, start)]
+    return [str(line.text) for line in log_lines(game.view(seat), NAMES, start)]
+
+
+def told(view):
+    text, good = news_for(view, NAMES)
+    return str(text), good
 
 
 def test_only_whoever_fished_is_told_the_card():
@@ -29,9 +34,9 @@ def test_a_hit_is_told_from_both_sides():
     game = game_of("Q Q 7 | Q Q 2")
     game.play(ask(1, "Q"))
     assert log(game, 1) == ["Ada asked Ben for queens and got 2.", "Ada laid down the queens."]
-    assert news_for(game.view(1), NAMES) == ("Ada took your two queens!", False)
+    assert told(game.view(1)) == ("Ada took your two queens!", False)
     good_news = "Ben gave you two queens! You laid down the queens!"
-    assert news_for(game.view(0), NAMES) == (good_news, True)
+    assert told(game.view(0)) == (good_news, True)
 
 
 def test_the_last_round_is_one_turn_each():
@@ -42,15 +47,15 @@ def test_the_last_round_is_one_turn_each():
 def test_a_hint_rests_on_the_public_asks():
     game = after_misses(game_of("7 Q | K 2 | 7 3", "5 6"), ask(1, "7"), ask(2, "K"))
     facts, suggested, advice = hint(game.view(2), NAMES)
-    assert facts == ["Ada has sevens.", "Ben has kings."]
+    assert list(map(str, facts)) == ["Ada has sevens.", "Ben has kings."]
     assert suggested == ask(0, "7")
-    assert advice == "Ask Ada for sevens: Ada asked for them earlier and must still have some."
+    assert str(advice) == "Ask Ada for sevens: Ada asked for them earlier and must still have some."
 
 
 def test_the_review_marks_a_missed_sure_hit():
     game = game_of("7 Q | K 2 | 7 3", "5 6 8")
     after_misses(game, ask(1, "7"), ask(2, "K"), ask(1, "3"))
-    marked = [step for step in review(Record.of(game, NAMES), NAMES) if step.lesson]
-    assert [(step.missed_by, step.lesson) for step in marked] == [
+    marked = [step for step in review(Record.of(game, NAMES), NAMES).steps if step.lesson]
+    assert [(step.missed_by, str(step.lesson)) for step in marked] == [
         (2, "Cy missed a sure hit: Ada had asked for sevens two turns before.")
     ]

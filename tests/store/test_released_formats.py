@@ -23,5 +23,5 @@ async def test_format_1(room):
     await (await room.text()).says("P2CM62", then="The host has removed you")
     await (await room.text()).says("Cy", then="closed the door")
     await (await room.text(login="zoe")).hears("Welcome back, Zoë")
-    assert room.named("Zoë").preferences == {"look": "light"}
+    assert room.named("Zoë").preferences.look == "light"
     assert [game["round"] for game in room.exported()] == [1]

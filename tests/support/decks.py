@@ -6,6 +6,7 @@ from gofish_lan.engine.cards import DECK, SUITS, parse_rank, shuffled_deck
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Ask, Fish
 from gofish_lan.engine.rules import Rules
+from gofish_lan.host.runtime.chance import Chance
 
 
 def stacked(hands, pond="", decks=1):
@@ -21,6 +22,23 @@ def stacked(hands, pond="", decks=1):
 
     dealt, top = [take(hand) for hand in hands.split("|")], take(pond)
     return [card for cards in zip(*dealt, strict=True) for card in cards] + top + left
+
+
+class Rigged(Chance):
+    """Always deals these hands, with seat 0 to start, and seats players as they come."""
+
+    def __init__(self, hands, pond=""):
+        super().__init__(seed=1)
+        self._hands, self._pond = hands, pond
+
+    def deck(self, rules):
+        return stacked(self._hands, self._pond, rules.decks)
+
+    def dealer(self, players):
+        return players - 1
+
+    def shuffled(self, items):
+        return list(items)
 
 
 def game_of(hands, pond="", **options):

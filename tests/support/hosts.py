@@ -11,13 +11,15 @@ from dataclasses import fields
 
 import asyncssh
 
-from gofish_lan.host.api.admin import Controls
+from gofish_lan.host.api.admin import AdminSession
+from gofish_lan.host.api.session import Visitor
 from gofish_lan.host.host import Host
 from gofish_lan.host.settings import HostSettings, Limits
 from gofish_lan.store import database
+from gofish_lan.transports.gate import Gate
+from gofish_lan.transports.password import Password
 from gofish_lan.transports.ssh.keys import host_key
 from gofish_lan.transports.ssh.listener import Listener
-from gofish_lan.transports.ssh.login import Access
 from tests.support.screens import MODERN, ChannelScreen, ProgramScreen
 from tests.support.talkers import Program, Talker
 from tests.support.waiting import until
@@ -127,22 +129,22 @@ class Reachable:
 class LocalHost(Reachable):
     """In the test's own event loop, so that the test can look inside."""
 
-    def __init__(self, folder, password=None, console_key=None, pace=0, **settings):
+    def __init__(self, folder, password=None, console_key=None, pace=0, chance=None, **settings):
         super().__init__(folder)
+        self._chance = chance
         limits = {each.name: settings.pop(each.name, each.default) for each in fields(Limits)}
         self._settings = HostSettings(pace=pace, limits=Limits(**limits), **settings)
-        console_keys = frozenset([console_key.public_data] if console_key else [])
-        self._access = Access(password, console_keys)
+        self._console_keys = frozenset([console_key.public_data] if console_key else [])
+        self._password = Password(password) if password else None
 
     async def start(self):
         self.folder.mkdir(exist_ok=True)
-        self.database = database.open_for_writing(self.folder / database.FILE_NAME)
-        self.host = Host(self.database, self._settings)
-        self.controls = Controls(self.host)
-        self.listener = Listener(self.host, host_key(self.folder), self._access)
+        self.host = Host(self.folder / database.FILE_NAME, self._settings, chance=self._chance)
+        self.gate = Gate(self.host, self._password)
+        self.listener = Listener(self.host, self.gate, host_key(self.folder), self._console_keys)
         await self.listener.listen(LOOPBACK, 0)
         self.port = self.listener.port
-        self.host.join_commands = ["ssh -p 2222 192.168.1.20"]
+        self.host.join_commands = ("ssh -p 2222 192.168.1.20",)
         return self
 
     async def stop(self):
@@ -156,6 +158,22 @@ class LocalHost(Reachable):
 
     def named(self, name):
         return self.host.roster.named(name)
+
+    def order(self, order):
+        admin = AdminSession(self.host, Visitor("", "the console"))
+        try:
+            return admin.order(order)
+        finally:
+            admin.dismiss("")
+
+    def session(self, name):
+        return self.host.attendance.present[self.named(name)]
+
+    def is_away(self, name):
+        return bool(player := self.named(name)) and self.host.attendance.is_away(player)
+
+    def seat_of(self, name):
+        return self.host.lobby.table_of(self.named(name))
 
     def table(self, code="REEF"):
         return self.host.lobby.tables[code]

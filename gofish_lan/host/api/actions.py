@@ -19,7 +19,6 @@ from gofish_lan.host.tables.birthdays import parse_birthday
 from gofish_lan.host.tables.chat import PHRASES, checked_words
 from gofish_lan.host.tables.lobby import checked_code
 from gofish_lan.host.tables.match import Match
-from gofish_lan.host.tables.seating import most_seats
 from gofish_lan.host.tables.table import Table
 from gofish_lan.language.coach import Hint, Review, hint, review
 from gofish_lan.language.words import plural
@@ -99,7 +98,7 @@ def _enter_tournament(command: c.EnterTournament, caller: Caller) -> None:
 def _play_solo(command: c.PlaySolo, caller: Caller) -> None:
     lobby, level = caller.host.lobby, level_named(command.level or caller.level)
     table = lobby.join(caller.me, None, replace(lobby.default_settings(), aid="hints"))
-    bots = min(SOLO_BOTS, most_seats(table.settings.rules) - 1)
+    bots = min(SOLO_BOTS, table.settings.rules.most_seats - 1)
     *_others, last = [table.add_bot(level) for _bot in range(bots)]
     # The last bot deals, so the first ask is the player's.
     table.configure(replace(table.settings, first_dealer=last.id))

@@ -16,7 +16,7 @@ from gofish_lan.host.players.admission import REMOVED
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.chat import CHAT_LENGTH
 from gofish_lan.host.tables.lobby import checked_code
-from gofish_lan.host.tables.seating import IDEAL_TABLE, most_seats, share_out
+from gofish_lan.host.tables.seating import IDEAL_TABLE, share_out
 from gofish_lan.store import groups
 
 _ERASED = _("The host has erased your name and results.")
@@ -39,7 +39,7 @@ def _seat_everyone(order: o.SeatEveryone, host: Host) -> str:
         raise Refusal("Nobody is in the lobby.")
     if len(waiting) == 1 and not order.with_bots:
         raise Refusal(f"Only {waiting[0].name} is in the lobby. Fill in with bots, or move them.")
-    most = most_seats(host.runtime.settings.rules)
+    most = host.runtime.settings.rules.most_seats
     parties = share_out(host.runtime.chance.shuffled(waiting), most)
     for party in parties:
         table = host.lobby.open()

@@ -20,8 +20,9 @@ class Checked:
 
 
 def checked(command: C) -> C:
+    kind: type = type(command)
     try:
-        valid: C = _adapter(type(command)).validate_python(command)
+        valid: C = _adapter(kind).validate_python(command)
     except ValidationError as error:
         first = error.errors()[0]
         field, given = ".".join(map(str, first["loc"])), excerpt(first["input"], 30)

@@ -16,7 +16,7 @@ from gofish_lan.host.runtime.clock import Timer
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.lobby import Lobby
 from gofish_lan.host.tables.match import Match
-from gofish_lan.host.tables.seating import most_seats, share_out
+from gofish_lan.host.tables.seating import share_out
 from gofish_lan.host.tables.table import Table
 from gofish_lan.store import tournaments
 from gofish_lan.store.rows import Result, Round
@@ -173,7 +173,7 @@ class Tournaments:
         entrants = self._runtime.chance.shuffled(entrants)
         entrants.sort(key=lambda player: -scores[player.id].points)
         settings = replace(lobby.default_settings(), rules=tournament.rules)
-        most = most_seats(settings.rules)
+        most = settings.rules.most_seats
         for group in share_out(entrants, most, lambda one, other: scores[one.id].met[other.id]):
             table = lobby.add(lobby.free_code(), settings)
             for player in group:

@@ -4,17 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import combinations, product
 from typing import TypeVar
 
-from gofish_lan.engine.cards import DECK
-from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from gofish_lan.engine.rules import MIN_PLAYERS
 
 IDEAL_TABLE = 4
 _NEARBY_TABLES = 3
 
 T = TypeVar("T")
-
-
-def most_seats(rules: Rules) -> int:
-    return min(MAX_PLAYERS, (len(DECK) * rules.decks - 1) // (rules.hand_size or 1))
 
 
 def table_sizes(players: int, most: int) -> list[int]:

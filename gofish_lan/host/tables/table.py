@@ -253,7 +253,10 @@ class Table:
         return seats
 
     def _store(self) -> None:
-        ids, game = tuple(player.id for player in self.members), self.match and self.match.id
+        ids, game = (
+            tuple(player.id for player in self.members),
+            self.match.id if self.match else None,
+        )
         row = TableRow(self.code, self.settings, self.series, ids, game, self.round)
         self._runtime.writer.save(tables.put(self._runtime.group.id, row))
         self._runtime.lobby_news.post()

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import asyncssh
 
+from gofish_lan.common.messages import Text, _
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.transports.ssh.connection import Connection
 
@@ -31,7 +32,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         """Do a terminal's line-end and Ctrl+C handling, for those that expect a pipe."""
         self.on_resize: Callable[[], None] = lambda: None
         self.on_drained: Callable[[], None] = lambda: None
-        self.on_hang_up: Callable[[str], None] = lambda reason: None
+        self.on_hang_up: Callable[[Text], None] = lambda reason: None
         self.closed = False
         self._connection = connection
         self._runtime = runtime
@@ -77,12 +78,12 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._unconfirmed += len(data)
         self._ask_for_receipt()
         waiting = max(self._unconfirmed, self._channel.get_write_buffer_size())
-        if waiting > self._runtime.limits.output_bytes + len(data):
+        if self._connection.traffic.is_too_far_behind(waiting - len(data)):
             self._connection.abort()
 
-    def write_error(self, line: str) -> None:
+    def write_error(self, line: Text) -> None:
         with suppress(BrokenPipeError):
-            self._channel.write_stderr(line.encode() + (b"\r\n" if self.term else b"\n"))
+            self._channel.write_stderr(str(line).encode() + (b"\r\n" if self.term else b"\n"))
 
     def exit(self, status: int) -> None:
         if not self.closed:
@@ -145,7 +146,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self.eof_received()
         if self._receipt:
             self._receipt.cancel()
-        self.on_hang_up("The connection was lost.")
+        self.on_hang_up(_("The connection was lost."))
         self._on_end(self)
 
     def _ask_for_receipt(self) -> None:

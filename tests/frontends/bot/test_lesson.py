@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from gofish_lan.engine.rules import Rules
-from gofish_lan.host.league.tournament import Tournament
+from gofish_lan.host.api import orders
 from tests.support.hosts import LOOPBACK, SSH_OPTIONS
 from tests.support.waiting import until
 
@@ -59,6 +59,6 @@ async def test_the_lesson(room, tmp_path):
     assert [output.count("of 3.") for output in outputs] == [10, 10, 10]
 
     entrants = asyncio.gather(run(tournament), run(tournament))
-    await until(lambda: len(room.host.director.programs) == 2)
-    room.host.director.start(Tournament(Rules(), rounds=2, round_seconds=60, break_seconds=0))
+    await until(lambda: len(room.host.tournaments.programs) == 2)
+    room.order(orders.StartTournament(Rules(), rounds=2, round_seconds=60, break_seconds=0))
     assert [output.count("Game over") for output in await entrants] == [2, 2]

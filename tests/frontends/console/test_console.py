@@ -55,7 +55,7 @@ async def test_pause_announce_and_end(room, console):
     await ada.does("enter", then="The host has paused all games")
     console.press("a", "Eyes [front]", "enter")
     await ada.sees("From the host: Eyes [front]")
-    assert room.named("Ada").table.match.step == 0
+    assert room.seat_of("Ada").match.step == 0
     await console.does("p", then="The games go on")
     await console.does("e", "y", then="Ended 1 game")
     await ada.sees("Game over")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gofish_lan.engine.moves import Fish
+from gofish_lan.host.api import commands
 from tests.support.decks import ask
 from tests.support.waiting import until
 
@@ -39,7 +41,7 @@ async def test_a_whole_turn_by_mouse(rigged):
     await ada.sees("Pick a card")
     ada.click("│≈│")
     await ada.sees("You drew the eight")
-    assert room.game().moves == [ask(2, "10"), (1,)]
+    assert room.game().moves == [ask(2, "10"), Fish(1)]
 
 
 async def test_the_phrases_and_the_bell_are_only_for_whoever_must_move(rigged):
@@ -70,7 +72,7 @@ async def test_the_rules_are_chosen_in_the_waiting_room(room):
 async def test_the_log_scrolls_back_unless_it_is_a_memory_game(rigged, aid):
     room = await rigged("Q | K", pond="2 3 4 5 6 7 8 9 10 J", rules={"pond": "stack"})
     ada, ben = await room.player("Ada", "REEF"), await room.player("Ben", "REEF")
-    room.table().configure(aid=aid)
+    room.session("Ada").do(commands.Configure(aid=aid))
     ada.press("enter")
     for step, player in enumerate([ada, ben] * 4, 1):
         await player.sees("Your turn")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from gofish_lan.engine.rules import Rules
-from gofish_lan.host.league.tournament import Tournament
+from gofish_lan.host.api import commands, orders
 from tests.support.hosts import new_key
 from tests.support.picture import as_svg
 from tests.support.waiting import until
@@ -86,7 +86,7 @@ async def test_the_worst_case_fits(rigged, matches):
 async def test_hints_the_result_and_the_review(rigged, matches):
     room = await rigged("7 Q | 7 K | 7 7", pond="5 6 8", rules={"pond": "stack"})
     ada, ben, cy = [await room.player(name, "REEF") for name in NAMES[:3]]
-    room.table().configure(aid="hints")
+    room.session("Ada").do(commands.Configure(aid="hints"))
     await ada.does("enter", then="Your turn")
     await ada.does("7", "enter", then="Ben gave you")
     await ada.does("q", "up", then="ask Ben for queens")
@@ -97,14 +97,13 @@ async def test_hints_the_result_and_the_review(rigged, matches):
     await matches(cy, "hint")
     await cy.does("up", "enter", then="You drew")
     await ada.sees("Your turn")
-    room.controls.end_all_games()
+    room.order(orders.EndGames())
     await matches(cy, "result")
     await cy.does("r", "m", then="missed a sure hit")
     await matches(cy, "review")
 
 
-async def test_the_console_the_projector_and_the_podium(rigged, matches, monkeypatch):
-    monkeypatch.setattr("random.shuffle", lambda players: None)
+async def test_the_console_the_projector_and_the_podium(rigged, matches):
     room = await rigged("Q Q Q Q 2 | 3 3 3 3 4 | 5 6 7 8 9", console_key=(key := new_key()))
     ada, *_ = await room.table_of(*NAMES[:3])
     console = await room.app("console", key=key)
@@ -116,5 +115,5 @@ async def test_the_console_the_projector_and_the_podium(rigged, matches, monkeyp
     await console.does("t", then="New tournament")
     await matches(console, "tournament-form")
     rules = Rules(hand_size=5)
-    room.host.director.start(Tournament(rules, rounds=1, round_seconds=0, break_seconds=0))
+    room.order(orders.StartTournament(rules, rounds=1, round_seconds=0, break_seconds=0))
     await matches(ada, "podium")

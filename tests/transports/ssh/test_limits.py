@@ -11,6 +11,7 @@ import pytest
 from gofish_lan.frontends.tui.app import GoFishApp
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.settings import Limits
+from gofish_lan.transports.capacity import DOORSTEP
 from gofish_lan.transports.ssh.channel import Channel
 from gofish_lan.transports.ssh.connection import Connection
 from tests.support.hosts import LOOPBACK
@@ -23,15 +24,16 @@ async def test_connections(local):
     turned_away = room.in_terminal(room.ssh())
     await turned_away.sees("This host is full")
     ben.drop()
-    await until(lambda: room.named("Ben").away)
+    await until(lambda: room.is_away("Ben"))
     await room.player("Cy")
     await ada.does("s", then="Your turn")
 
 
 async def test_connections_that_never_log_in_keep_nobody_out(local):
     room = await local(connections=3)
-    loiterers = [await asyncio.open_connection(LOOPBACK, room.port) for _ in range(10)]
+    loiterers = [await asyncio.open_connection(LOOPBACK, room.port) for _ in range(15)]
     assert "Tables" in (await room.player("Ada")).text
+    assert len(room.gate.capacity.clients) <= 3 + DOORSTEP
     for _, writer in loiterers:
         writer.close()
 
@@ -105,7 +107,7 @@ async def test_a_client_that_stops_reading_gets_the_latest_screen_not_a_backlog(
     ada = await room.player("Ada", "REEF")
     sleepy = await suspended_player(room, "REEF")
     await ada.does("b", "enter", then="in the pond")
-    room.named("Sleepy").presence.me.handed_over = True
+    room.table().members[room.named("Sleepy")].handed_over = True
     room.table().changed()
     asleep_at = len(sleepy.received)
     await ada.play_to_the_end()
@@ -118,7 +120,7 @@ async def test_text_waiting_for_a_client_that_stopped_reading_is_bounded(local):
     room = await local(output_bytes=16_384)
     process = await (await room.connect()).create_process("text", window=4096)
     process.stdin.write("Eve\n" + "help\n" * 100)
-    await until(lambda: room.named("Eve") and room.named("Eve").away)
+    await until(lambda: room.is_away("Eve"))
     assert "Tables" in (await room.player("Ada")).text
 
 
@@ -128,7 +130,7 @@ async def test_keepalives_find_a_dead_connection(local):
     await suspended_player(room, "REEF")
     await ada.sees("Sleepy (away)")
     await ada.settles()
-    assert not room.named("Ada").away
+    assert not room.is_away("Ada")
     assert 2 * Limits.keepalive_seconds < 30
 
 
@@ -148,7 +150,7 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
         for first in range(0, joins, 20):
             await asyncio.gather(*map(come_and_go, range(first, first + 20)))
         await until(lambda: len(asyncio.all_tasks()) <= tasks_before, asyncio.all_tasks)
-        await until(lambda: not room.listener._connections)
+        await until(lambda: not room.gate.capacity.clients)
         for table in list(room.host.lobby.tables.values()):
             table.close()
         await asyncio.sleep(1)
@@ -164,6 +166,6 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
     warm, left_by_other_tests = len(objects), ours(objects)
     del objects
     objects = await churn(1800)
-    assert not room.host.sessions
+    assert not room.host.attendance.connections
     assert ours(objects) <= left_by_other_tests
     assert len(objects) - warm < 1800, "That is an object for each join."

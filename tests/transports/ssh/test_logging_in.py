@@ -9,6 +9,7 @@ import asyncssh
 import paramiko
 import pytest
 
+from gofish_lan.host.api import orders
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE, host_key
 from tests.support.hosts import LOOPBACK, new_key
 from tests.support.screens import MODERN
@@ -39,7 +40,7 @@ async def test_openssh_with_any_key_gets_in(room, tmp_path):
     path.chmod(0o600)
     only_key = ("-i", path, "-o", "PreferredAuthentications=publickey")
     await plays_solo(room.in_terminal(room.ssh(*only_key, login="ada")))
-    assert room.named("ada").presence.visitor.key
+    assert room.host.marks.owned_by(room.named("ada"))[0].startswith("key:")
 
 
 async def test_guest_serves_scripts(room):
@@ -104,6 +105,15 @@ async def test_a_password_keeps_out_keys_guests_and_wrong_guesses(local):
     await plays_solo(screen)
 
 
+@pytest.mark.parametrize("password", ["4ºESO", "fish🐟", "דג1"])
+async def test_a_password_that_saslprep_changes_or_bars_works(local, password):
+    room = await local(password=password)
+    screen = room.in_terminal(room.ssh())
+    await screen.sees("password:")
+    screen.press(password, "enter")
+    await screen.sees("Your name")
+
+
 async def test_there_is_no_shell_forwarding_or_file_transfer(room, tmp_path):
     connection = await room.connect()
     done = await connection.run(f"touch {tmp_path}/made")
@@ -131,9 +141,9 @@ async def test_a_name_is_made_safe_on_every_path(room, monkeypatch, given, safe)
     monkeypatch.setattr("asyncssh.connection.saslprep", str)
     by_login = await room.talker("", login=given)
     assert f"Hello, {safe}." in by_login.text
-    room.controls.erase(room.named(safe))
+    room.order(orders.ErasePlayer(room.named(safe).id))
     program = await room.program(f"--table REEF --name '{given}'")
     assert (await program.gets("hello"))["name"] == safe
-    room.controls.erase(room.named(safe))
+    room.order(orders.ErasePlayer(room.named(safe).id))
     ben = await room.talker("Ben")
     await ben.says(f"name {given}", then="too long" if len(given) > 100 else f"You are now {safe}.")
