@@ -71,6 +71,7 @@ async def test_the_winner_climbs_the_ladder_and_games_against_bots_do_not_count(
     await ada.says("ladder", then="The ladder: 0 players")
     ada.types("bot remove")
     await ben.does("c", "reef", "enter", then="Waiting")
+    await ada.says("dealer ben", then="The first dealer is Ben")
     await ada.says("start", then="Your turn")
     await ada.says("ask ben queens", then="Ada wins!")
     await ben.does("esc", then="1 Ada")

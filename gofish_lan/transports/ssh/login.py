@@ -119,4 +119,4 @@ class Login(asyncssh.SSHServer):
 
     def _hang_up(self, reason: Text) -> None:
         for channel in self._channels:
-            channel.on_hang_up(str(reason))
+            channel.on_hang_up(reason)

@@ -45,9 +45,9 @@ WORDS = st.sampled_from(["ben", "be", "jack", "a", "for", "q", "10s", ",", "zoë
 @given(st.lists(WORDS, max_size=5).map(" ".join))
 def test_a_fuzzed_ask_is_an_ask_or_a_question(typed):
     try:
-        target, rank = AskReader().read(typed, NAMES)
+        read = AskReader().read(typed, NAMES)
     except Refusal as refusal:
         assert "?" in str(refusal)
     else:
-        assert target in NAMES
-        assert rank in RANKS
+        assert read.target in NAMES
+        assert read.rank in RANKS
