@@ -14,6 +14,7 @@ from tests.bench.disturbances import CONSOLE_KEY, DISTURBANCES
 from tests.bench.engine_speed import games_a_second, shark_ms_an_ask
 from tests.bench.players import FloorTable, HostTable, Player
 from tests.bench.school import School
+from tests.bench.years import start_up_and_lobby_key
 from tests.support.hosts import HostProcess, new_key
 
 
@@ -105,6 +106,14 @@ async def churn(options):
                 print(f"after {joins:4} joins: {school.mebibytes():.1f} MiB")
 
 
+async def years(options):
+    games, names = options.stored
+    empty, full = await start_up_and_lobby_key(0, 0), await start_up_and_lobby_key(games, names)
+    print(f"\n{f'{games} games and {names} names':36}{'empty':>9}{'full':>9}{'ratio':>8}")
+    for name, bare, real in zip(("start-up, s", "a lobby key, CPU ms"), empty, full, strict=True):
+        print(f"{name:36}{bare:9.2f}{real:9.2f}{real / bare:8.2f}")
+
+
 async def engine(options):
     print("\nRandom games a second on one core")
     for players in (2, 4, 6):
@@ -115,7 +124,7 @@ async def engine(options):
         print(f"shark, {preset} for {players}: {ms:.2f} ms an ask")
 
 
-PARTS = {part.__name__: part for part in (sizes, disturbances, memory, churn, engine)}
+PARTS = {part.__name__: part for part in (sizes, disturbances, memory, churn, years, engine)}
 
 
 def main(arguments=None):
@@ -126,6 +135,9 @@ def main(arguments=None):
     parser.add_argument("--during", nargs="+", choices=DISTURBANCES, default=DISTURBANCES)
     parser.add_argument("--seconds", type=int, default=30, help="for each measurement")
     parser.add_argument("--games", type=int, default=50, help="at each table, for memory")
+    parser.add_argument(
+        "--stored", nargs=2, type=int, default=[50_000, 10_000], help="games and names, for years"
+    )
     options = parser.parse_args(arguments)
     allow_open_files(4096)
     for part in options.parts:
