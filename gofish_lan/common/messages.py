@@ -6,6 +6,7 @@ part that varies is a placeholder, and may itself be a message.
 """
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from gettext import NullTranslations
 from typing import NamedTuple, TypeAlias
 
@@ -31,10 +32,11 @@ Text: TypeAlias = str | Message
 """A plain string is never translated: a name, a code, or what somebody typed."""
 
 _ENGLISH = NullTranslations()
+_constant = cache(Message)
 
 
 def _(text: str, /, **values: Value) -> Message:
-    return Message(text, tuple(values.items()))
+    return Message(text, tuple(values.items())) if values else _constant(text)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: Value) -> Message:

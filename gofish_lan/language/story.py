@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, sentences
 from gofish_lan.engine.events import Asked, Drew, Event, Laid, Out
-from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome, Reason, View
 from gofish_lan.language.words import card_words, plural, singular, some
 
@@ -18,7 +17,7 @@ _ENDINGS = {
 
 
 def sentence(
-    event: Event, previous: Event | None, names: Sequence[str], rules: Rules, dry: bool
+    event: Event, after_miss: bool, names: Sequence[str], set_size: int, dry: bool
 ) -> Message:
     """One line of the move log. `dry` says that the pond was empty when it happened."""
     name = names[event.seat]
@@ -32,14 +31,14 @@ def sentence(
                 line = _("{name} asked {other} for {ranks}. Go fish!")
             return line.filled(name=name, other=names[target], ranks=plural(rank))
         case Drew(lucky=lucky, card=card):
-            if not is_miss(previous):
+            if not after_miss:
                 line = _("{name} had no cards and drew {card}.")
             elif lucky:
                 line = _("{name} fished {card}: just the rank asked for!")
             else:
                 line = _("{name} fished {card}.")
             return line.filled(name=name, card=_("a card") if card is None else card_words(card))
-        case Laid(rank=rank) if rules.set_size == 2:
+        case Laid(rank=rank) if set_size == 2:
             return _("{name} laid down a pair of {ranks}.", name=name, ranks=plural(rank))
         case Laid(rank=rank):
             return _("{name} laid down the {ranks}.", name=name, ranks=plural(rank))

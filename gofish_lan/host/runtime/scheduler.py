@@ -23,6 +23,8 @@ class _Rest:
     @property
     def seconds_left(self) -> float:
         now = self._clock.now()
+        if now >= self._latest:
+            return 0
         left = min(self._idle_until - (now - self._clock.busy()), self._latest - now)
         return left if left > _SLICE_SECONDS / 4 else 0
 

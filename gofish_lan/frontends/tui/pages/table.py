@@ -23,6 +23,7 @@ from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key, Window, left_and_right
+from gofish_lan.frontends.tui.toolkit.parts import Parts
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot
@@ -36,6 +37,7 @@ class TablePage(PageAtTable):
         super().__init__(window, session)
         self._choice = Choice()
         self._log = MoveLog()
+        self._parts = Parts()
         self._hint: Hint | None = None
         self._shown_step: int | None = None
         self._step_since = session.now()
@@ -165,7 +167,8 @@ class TablePage(PageAtTable):
         view, seat = self._view, self._table.seats[self._table.me]
         recent = view.drawn and view.drawn[-1][0] >= view.event_count - 2
         newest = rank_of(view.drawn[-1][1]) if recent else None
-        draw_hand(canvas, y, view.hand, ask.rank if ask else None, newest, self._click_rank)
+        picked = ask.rank if ask else None
+        self._parts.draw(canvas, draw_hand, y, view.hand, picked, newest, self._click_rank)
         if seat.stand_in:
             advice = canvas.padded(_("A bot plays for you. Press any key to play!"))
             canvas.centre(y + HAND_ROWS, advice, "notice")

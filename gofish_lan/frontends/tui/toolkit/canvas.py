@@ -11,6 +11,7 @@ from gofish_lan.language.catalogues import ENGLISH, Language
 
 Action = Callable[[], object]
 Stroke = tuple[int, Cells, Ink]
+Zone = tuple[int, int, int, int, Action]
 
 _GAME = _("Go Fish")
 
@@ -29,8 +30,13 @@ class Canvas:
         self.furthest_scroll = 0
         """Set by whatever scrolls, for `Page.shown`."""
         self.rows: list[list[Stroke]] = [[] for _ in range(rows)]
-        self.zones: list[tuple[int, int, int, int, Action]] = []
+        self.zones: list[Zone] = []
         self.again_in: float | None = None
+
+    def blank(self) -> "Canvas":
+        blank = Canvas(self.width, len(self.rows), self.glyphs, self.language, self.now)
+        blank.height = self.height
+        return blank
 
     def labels(self, *texts: Text) -> str:
         """Side by side, leaving out the empty ones."""

@@ -29,13 +29,14 @@ class PaintedScreen(Screen[None]):
         whole = palette is not self._palette or not self._has_shape_of(canvas)
         if whole:
             self._shown, self._palette = [blank] * len(canvas.rows), palette
-        plot = Plot()
+        plot, pens = Plot(), palette.pens
+        add = plot.add
         for y, strokes in enumerate(canvas.rows):
             before = self._shown[y]
             if whole or strokes != before.strokes:
                 row = self._shown[y] = _Row(strokes, canvas.width)
                 for start, end, text, ink in row.spans(None if whole else before, palette):
-                    plot.add(y, start, end, text, palette.pens[ink])
+                    add(y, start, end, text, pens[ink])
         return plot.codes()
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -78,6 +79,8 @@ class _Row:
         for start, end in pairwise(edges):
             span, ink = cells[start:end], inks[start]
             if before and span == before.cells[start:end]:
+                if ink is before.inks[start]:
+                    continue
                 pen, old_pen = palette.pens[ink], palette.pens[before.inks[start]]
                 if pen == old_pen or (span.count(" ") == len(span) and pen.blanks_like(old_pen)):
                     continue
