@@ -28,7 +28,7 @@ class ResultPage(PageAtTable):
         assert view is not None and view.outcome is not None
         outcome = view.outcome
         self._draw_header(canvas)
-        canvas.centre(2, f"{FISH}   {canvas.say(_('Game over'))}   <°)))><", "water")
+        canvas.centre(2, "   ".join([FISH, canvas.say(_("Game over")), "<°)))><"]), "water")
         if outcome.winners == [table.me]:
             cheer = _("You win, {name}!", name=table.names[table.me])
         else:
