@@ -70,7 +70,7 @@ class ResultPage(PageAtTable):
             canvas.put(x + 7, y, player.label, ink)
             canvas.fit(x + 31, y, sets_in_short(view.sets[seat]), 33, ink)
             figure = str(player.wins) if player.points is None else f"+{player.points}"
-            ready = f"{canvas.say(_('ready'))}  " if player.ready else ""
+            ready = canvas.say(_("ready")) + "  " if player.ready else ""
             canvas.right(y, ready + figure, ink, x + 76)
         return y + 1
 
