@@ -1,0 +1,121 @@
+"""Try all that a person can press or type, with no terminal or SSH in between."""
+
+import asyncio
+from contextlib import suppress
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.cards import RANK_NAMES
+from gofish_lan.frontends.text.commands import Commands
+from gofish_lan.frontends.text.dialogue import Dialogue
+from gofish_lan.frontends.text.usage import USAGE
+from gofish_lan.frontends.tui.flows.player import PlayerFlow
+from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
+from gofish_lan.frontends.tui.terminal.abilities import Terminal
+from gofish_lan.host.api.session import Purpose
+
+WINDOW = (80, 24)
+_KEYS_OF_NO_PAGE = ("ctrl+c", "f2", "f3", "f4", "k")
+_TYPED_IN_APP = "Ben"
+ARGUMENTS = ("", "Ben", "1", "on", "out", "remove", "hints", "pike")
+
+
+def new_flow(scene):
+    scene.me.notify()  # A flow expects a session that has something to tell.
+    kind = PlayerFlow if scene.purpose is Purpose.PLAY else WatcherFlow
+    return kind(Terminal("true", "unicode"), scene.me)
+
+
+def show(flow, window=WINDOW):
+    canvas = flow.draw(*window)
+    flow.shown(canvas)
+    return canvas
+
+
+async def press(flow, key):
+    """Where there is a line to fill in, Enter comes after some typing."""
+    if key == "enter" and (flow.dialog or flow.page).editor:
+        for letter in _TYPED_IN_APP:
+            await flow.press(letter)
+    await flow.press(key)
+
+
+async def key_presses(scene):
+    """Presses every key of the page, and of every dialog that they open, each in a new app.
+
+    Yields the keys that were pressed, the app, and the commands that the last key sent.
+    """
+    ways_in, dialogs_seen = [()], set()
+    for way_in in ways_in:
+        for key in _keys_of(await _after(scene, way_in)):
+            flow = await _after(scene, way_in)
+            front = flow.dialog
+            scene.me.sent.clear()
+            await press(flow, key)
+            yield (*way_in, key), flow, list(scene.me.sent)
+            dialog = flow.dialog
+            if (
+                dialog not in (None, front)
+                and (picture := _picture(dialog, flow)) not in dialogs_seen
+            ):
+                dialogs_seen.add(picture)
+                ways_in.append((*way_in, key))
+
+
+def sample_lines(scene):
+    """Each command that the help names with each sample argument, and a legal ask."""
+    lines = [f"{word} {rest}" for word in USAGE for rest in ARGUMENTS]
+    table = scene.me.snapshot.table
+    if table and table.view and table.view.must_ask:
+        ask = table.view.legal_asks()[0]
+        lines.append(f"ask {table.names[ask.target]} {RANK_NAMES[ask.rank]}")
+    return lines
+
+
+def commands_typed(scene):
+    scene.me.sent.clear()
+    for line in sample_lines(scene):
+        with suppress(Refusal):
+            Commands(scene.me).obey(line)
+    return list(scene.me.sent)
+
+
+class Typist:
+    """The other end of a real dialogue's link."""
+
+    def __init__(self, scene, hear):
+        self._hear = hear
+        self._lines = asyncio.Queue()
+        self._ready = asyncio.Event()
+        self._talk = asyncio.create_task(Dialogue(scene.me, self, has_terminal=False).converse())
+        self._talk.add_done_callback(lambda _task: self._ready.set())
+
+    async def types(self, line):
+        await self._ready.wait()
+        assert not self._talk.done()
+        self._ready.clear()
+        self._lines.put_nowait(f"{line}\n".encode())
+        await self._ready.wait()
+
+    async def read(self):
+        self._ready.set()
+        return await self._lines.get()
+
+    def write(self, data):
+        self._hear(data.decode().splitlines())
+
+
+async def _after(scene, keys):
+    flow = new_flow(scene)
+    for key in keys:
+        await press(flow, key)
+    show(flow)
+    return flow
+
+
+def _keys_of(flow):
+    keys = flow.dialog.keys() if flow.dialog else flow.page.keys() + flow.shared_keys()
+    return dict.fromkeys([*(key.name for key in keys if key.name), *_KEYS_OF_NO_PAGE])
+
+
+def _picture(dialog, flow):
+    return type(dialog), repr(flow.draw(*WINDOW).rows)

@@ -1,0 +1,55 @@
+"""Drawing has no side effects."""
+
+import pytest
+
+from gofish_lan.host.api import views
+from tests.frontends.explorers import WINDOW, key_presses, new_flow, press
+from tests.frontends.situations import SITUATIONS, rehearsal
+
+pytestmark = pytest.mark.usefixtures("crashes")
+
+
+def frame(canvas):
+    return canvas.rows, [zone[:4] for zone in canvas.zones], canvas.again_in
+
+
+def state_of(scene):
+    host, runtime = scene.host, scene.host.runtime
+    return {
+        "commands": list(scene.me.sent),
+        "snapshots": {x: views.snapshot_for(x._caller) for x in host.attendance.connections},
+        "saves": runtime.writer.saves,
+        "timers": list(runtime.clock.timers),
+        "chance": runtime.chance.random.getstate(),
+        "news": (runtime.lobby_news.edition, runtime.progress.edition),
+    }
+
+
+def drawn_twice(scene, flow):
+    before = state_of(scene)
+    canvas = flow.draw(*WINDOW)
+    flow.draw(120, 40)
+    assert frame(flow.draw(*WINDOW)) == frame(canvas)
+    assert state_of(scene) == before
+    return canvas
+
+
+async def sent_by(scene, flow, key):
+    scene.me.sent.clear()
+    await press(flow, key)
+    return list(scene.me.sent)
+
+
+@pytest.mark.parametrize("situation", SITUATIONS)
+async def test_drawing_changes_nothing(situation):
+    """An app that is drawn again and again must act like a twin that is never drawn."""
+    async with rehearsal(situation) as scene:
+        for keys in [keys async for keys, _flow, _sent in key_presses(scene)]:
+            drawn, twin = new_flow(scene), new_flow(scene)
+            canvas = drawn.draw(*WINDOW)
+            for key in keys:
+                drawn.shown(canvas)
+                twin.shown(canvas)
+                assert await sent_by(scene, drawn, key) == await sent_by(scene, twin, key), keys
+                canvas = drawn_twice(scene, drawn) if key is keys[-1] else drawn.draw(*WINDOW)
+            assert frame(twin.draw(*WINDOW)) == frame(canvas), keys
