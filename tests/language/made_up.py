@@ -1,0 +1,43 @@
+"""A language with no Latin letter and three plural forms, made from the source's messages."""
+
+import re
+from functools import cache
+from pathlib import Path
+from string import ascii_lowercase
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import write_po
+
+import gofish_lan
+
+CODE = "xx"
+PACKAGE = Path(gofish_lan.__file__).parent
+PLURAL_MARKS = "¹²³"
+"""What ends the forms for 1, for 2 to 4, and for 5 or more."""
+
+_KEYWORDS = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_LETTERS = "абцдефгхийклмнопярстувшжыз"
+_RESPELLING = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), _LETTERS + _LETTERS.upper())
+
+
+def respelled(english):
+    return re.sub(r"(\{.*?\})|[^{]+", lambda x: x[1] or x[0].translate(_RESPELLING), english)
+
+
+@cache
+def catalogue():
+    made_up = Catalog(locale="ru", fuzzy=False)  # For its plural rule.
+    for _file, _line, english, _notes, context in extract_from_dir(PACKAGE, keywords=_KEYWORDS):
+        if isinstance(english, str):
+            words = respelled(english)
+        else:
+            one, many = map(respelled, english)
+            words = tuple(map(str.__add__, (one, many, many), PLURAL_MARKS))
+        made_up.add(english, words, context=context)
+    return made_up
+
+
+def write_into(folder):
+    with (folder / f"{CODE}.po").open("wb") as file:
+        write_po(file, catalogue())
