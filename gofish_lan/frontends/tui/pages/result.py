@@ -28,7 +28,7 @@ class ResultPage(PageAtTable):
         assert view is not None and view.outcome is not None
         outcome = view.outcome
         self._draw_header(canvas)
-        canvas.centre(2, f"{FISH}   {canvas.say(_('Game over'))}   <°)))><", "water")
+        canvas.centre(2, "   ".join([FISH, canvas.say(_("Game over")), "<°)))><"]), "water")
         if outcome.winners == [table.me]:
             cheer = _("You win, {name}!", name=table.names[table.me])
         else:
@@ -70,7 +70,7 @@ class ResultPage(PageAtTable):
             canvas.put(x + 7, y, player.label, ink)
             canvas.fit(x + 31, y, sets_in_short(view.sets[seat]), 33, ink)
             figure = str(player.wins) if player.points is None else f"+{player.points}"
-            ready = f"{canvas.say(_('ready'))}  " if player.ready else ""
+            ready = canvas.say(_("ready")) + "  " if player.ready else ""
             canvas.right(y, ready + figure, ink, x + 76)
         return y + 1
 
