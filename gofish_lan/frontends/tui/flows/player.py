@@ -1,6 +1,6 @@
 """What a player has on every page: help, chat, the bell and the way out."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from gofish_lan.common.messages import _
 from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
@@ -12,21 +12,27 @@ from gofish_lan.host.api.commands import Quit, SayPhrase
 from gofish_lan.host.api.news import MoveDue, News
 from gofish_lan.host.api.snapshots import Stage
 
-_CHAT, _HELP = _("chat"), _("help")
-
 
 class PlayerFlow(ConnectedFlow):
     _leaving: Confirm | None = None
 
     def shared_keys(self) -> list[Key]:
-        now, do = self.session.snapshot, self.session.do
+        now = self.session.snapshot
         if now.stage is Stage.NAME:
             return [Key("f2", _("plain letters"), self.toggle_ascii)]
-        keys = [Key("?", _HELP, self._help), Key("f1", "", self._help)]
         if now.room.alone:
-            return keys
-        phrases = [Key(name, "", partial(do, phrase)) for name, phrase in PHRASE_KEYS.items()]
-        return [Key("/", _CHAT, self._chat).shown_if(now.allows(SayPhrase)), *keys, *phrases]
+            return self._help_keys
+        chat, *phrases = self._chat_keys
+        return [chat.shown_if(now.allows(SayPhrase)), *self._help_keys, *phrases]
+
+    @cached_property
+    def _help_keys(self) -> list[Key]:
+        return [Key("?", _("help"), self._help), Key("f1", "", self._help)]
+
+    @cached_property
+    def _chat_keys(self) -> list[Key]:
+        phrases = [Key(name, "", partial(self.session.do, x)) for name, x in PHRASE_KEYS.items()]
+        return [Key("/", _("chat"), self._chat), *phrases]
 
     def present(self, news: News) -> None:
         super().present(news)

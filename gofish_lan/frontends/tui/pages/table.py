@@ -38,6 +38,7 @@ class TablePage(PageAtTable):
         self._choice = Choice()
         self._log = MoveLog()
         self._parts = Parts()
+        self._keys: tuple[Snapshot | None, list[Key]] = (None, [])
         self._hint: Hint | None = None
         self._shown_step: int | None = None
         self._step_since = session.now()
@@ -77,6 +78,11 @@ class TablePage(PageAtTable):
             self._draw_own_cards(canvas, prompt_row + 1, ask)
 
     def keys(self) -> list[Key]:
+        if self._keys[0] is not self.snapshot:
+            self._keys = self.snapshot, self._list_keys()
+        return self._keys[1]
+
+    def _list_keys(self) -> list[Key]:
         table, view, choice = self._table, self._view, self._choice
         if table.me == WATCHER:
             return [*self._log.keys(_("log")), self._key("escape", _("stop watching"), c.Leave())]

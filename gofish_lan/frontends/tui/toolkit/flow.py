@@ -32,6 +32,11 @@ class Flow:
         self._bell_due = False
         self._notice: Text = ""
         self._notice_stays_until = 0.0
+        self._look_keys = [
+            Key("f2", "", self.toggle_ascii),
+            Key("f3", "", self.next_look),
+            Key("f4", "", self.toggle_bell),
+        ]
 
     # For each kind of flow to fill in
 
@@ -175,13 +180,8 @@ class Flow:
 
     def _keys(self) -> list[Key]:
         keys = self.dialog.keys() if self.dialog else self.page.keys() + self.shared_keys()
-        return [
-            *keys,
-            Key("ctrl+c", "" if self.dialog else self.leave_label, self.interrupt),
-            Key("f2", "", self.toggle_ascii),
-            Key("f3", "", self.next_look),
-            Key("f4", "", self.toggle_bell),
-        ]
+        leave = Key("ctrl+c", "" if self.dialog else self.leave_label, self.interrupt)
+        return [*keys, leave, *self._look_keys]
 
     def _draw_too_small(self, canvas: Canvas) -> None:
         advice = _(
