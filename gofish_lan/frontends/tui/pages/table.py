@@ -38,6 +38,7 @@ class TablePage(PageAtTable):
         self._choice = Choice()
         self._log = MoveLog()
         self._parts = Parts()
+        self._boxes = [Parts() for _seat in self._table.seats]
         self._keys: tuple[Snapshot | None, list[Key]] = (None, [])
         self._hint: Hint | None = None
         self._shown_step: int | None = None
@@ -126,7 +127,9 @@ class TablePage(PageAtTable):
         others = [*range(table.me + 1, len(table.seats)), *range(table.me)]  # In order of play.
         for shown in (others[:3], others[3:]) if len(others) == 6 else (others,):
             target = ask.target if ask else None
-            y = draw_seats(canvas, y, shown, table.seats, self._view, target, self._click_seat)
+            y = draw_seats(
+                canvas, y, shown, table.seats, self._view, target, self._click_seat, self._boxes
+            )
         return y
 
     def _draw_middle(self, canvas: Canvas, y: int, rows: int) -> None:

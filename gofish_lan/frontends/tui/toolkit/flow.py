@@ -8,9 +8,10 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, wrap
 from gofish_lan.frontends.tui.terminal.abilities import Glyphs, Terminal
 from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
-from gofish_lan.frontends.tui.toolkit.key_bar import KeyBar
+from gofish_lan.frontends.tui.toolkit.key_bar import draw_key_bar, key_bar_rows
 from gofish_lan.frontends.tui.toolkit.looks import LOOK_NAMES, LOOKS
 from gofish_lan.frontends.tui.toolkit.page import Key, Page
+from gofish_lan.frontends.tui.toolkit.parts import Parts
 from gofish_lan.host.api.commands import Prefer
 from gofish_lan.host.api.snapshots import Preferences
 from gofish_lan.language.catalogues import ENGLISH, Language
@@ -32,6 +33,7 @@ class Flow:
         self._bell_due = False
         self._notice: Text = ""
         self._notice_stays_until = 0.0
+        self._parts = Parts()
         self._look_keys = [
             Key("f2", "", self.toggle_ascii),
             Key("f3", "", self.next_look),
@@ -127,13 +129,13 @@ class Flow:
         if columns < SMALLEST_WINDOW[0] or rows < SMALLEST_WINDOW[1]:
             self._draw_too_small(canvas)
             return canvas
-        bar = KeyBar(canvas, self._keys())
-        canvas.height -= bar.rows
+        keys = [key for key in self._keys() if key.label]
+        canvas.height -= key_bar_rows(canvas, keys)
         for page in self._visible_pages():
             canvas.zones.clear()
             page.draw(canvas)
         self._draw_notice(canvas)
-        bar.draw(canvas)
+        self._parts.draw(canvas, draw_key_bar, keys)
         return canvas
 
     def shown(self, canvas: Canvas) -> None:

@@ -33,19 +33,23 @@ class _Cap(NamedTuple):
     label: str
 
 
-class KeyBar:
-    def __init__(self, canvas: Canvas, keys: list[Key]) -> None:
-        self._keys = [key for key in keys if key.label]
-        self._caps = _lay_out(tuple([key[:2] for key in self._keys]), canvas.width, canvas.language)
-        self.rows = self._caps[-1].row + 1 if self._caps else 1
+def key_bar_rows(canvas: Canvas, keys: list[Key]) -> int:
+    caps = _caps(canvas, keys)
+    return caps[-1].row + 1 if caps else 1
 
-    def draw(self, canvas: Canvas) -> None:
-        for y in range(canvas.height, len(canvas.rows)):
-            canvas.band(y, "bar")
-        for key, (row, x, name, label) in zip(self._keys, self._caps, strict=True):
-            y = canvas.height + row
-            end = canvas.put(canvas.put(x, y, name, "key"), y, label, "bar")
-            canvas.zone(x, y, end - x, 1, key.action)
+
+def draw_key_bar(canvas: Canvas, keys: list[Key]) -> None:
+    """`keys` holds only those that have a label."""
+    for y in range(canvas.height, len(canvas.rows)):
+        canvas.band(y, "bar")
+    for key, (row, x, name, label) in zip(keys, _caps(canvas, keys), strict=True):
+        y = canvas.height + row
+        end = canvas.put(canvas.put(x, y, name, "key"), y, label, "bar")
+        canvas.zone(x, y, end - x, 1, key.action)
+
+
+def _caps(canvas: Canvas, keys: list[Key]) -> list[_Cap]:
+    return _lay_out(tuple([key[:2] for key in keys]), canvas.width, canvas.language)
 
 
 @lru_cache(maxsize=256)
