@@ -1,4 +1,5 @@
 import logging
+import os
 from itertools import count
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import settings
 
 from gofish_lan.engine.rules import Rules
 from tests.support.decks import Rigged
+from tests.support.direct import DirectHost
 from tests.support.hosts import HostProcess, LocalHost
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -14,6 +16,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--update-snapshots", action="store_true", help="accept the screens as drawn")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not os.getenv("CI"):
+        pytest.skip("slow: set CI=1 to run it")
 
 
 @pytest.fixture
@@ -66,3 +73,16 @@ def rigged(local):
         return await local(rules=rules, chance=Rigged(hands, pond), **settings)
 
     return start_rigged
+
+
+@pytest.fixture
+def direct(start, crashes):
+    """A host without SSH, on a manual clock. It deals `hands` if given, and else from a seed."""
+
+    async def start_direct(hands=None, pond="", rules=None, **settings):
+        if hands:
+            rules = {"hand_size": len(hands.split("|")[0].split()), **(rules or {})}
+            settings["chance"] = Rigged(hands, pond)
+        return await start(DirectHost, rules=Rules(**(rules or {})), **settings)
+
+    return start_direct

@@ -38,6 +38,12 @@ def gofish(*arguments, **options):
     return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
 
 
+def exported(folder):
+    done = gofish("export", "--data-dir", folder)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
 def new_key():
     return asyncssh.generate_private_key("ssh-ed25519")
 
@@ -114,9 +120,7 @@ class Reachable:
         return self._programs[-1]
 
     def exported(self):
-        done = gofish("export", "--data-dir", self.folder)
-        assert done.returncode == 0, done.stderr
-        return [json.loads(line) for line in done.stdout.splitlines()]
+        return exported(self.folder)
 
     def hang_up_everyone(self):
         for connection in self._connections:
