@@ -45,6 +45,8 @@ class AdminSession(Session):
         """Returns a line that says what came of it."""
         if self.farewell is not None:
             raise Refusal(self.farewell)
+        if type(order) not in carry_out.registry.keys() - {object}:
+            raise Refusal("That is no order.")
         return str(self._carry_out(lambda: carry_out(checked(order), self._caller.host)))
 
     def take_seat(self) -> Session:

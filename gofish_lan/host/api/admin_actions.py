@@ -24,7 +24,7 @@ _ERASED = _("The host has erased your name and results.")
 
 @singledispatch
 def carry_out(order: object, host: Host) -> str:
-    raise Refusal("That is no order.")
+    raise NotImplementedError(type(order))
 
 
 # The room
