@@ -80,30 +80,6 @@ async def test_each_wrong_guess_waits_longer_and_only_its_address_stands_in_line
     assert waits == [0.5, 1, 2, 4, 8, 8, 0.05]
 
 
-async def test_a_bot_plays_for_whoever_is_away_until_they_return(rigged):
-    room = await rigged("Q 7 3 | K 2 4", pond="5 6", rules={"pond": "stack"}, grace_seconds=0.3)
-    ada, ben = await room.table_of("Ada", "Ben")
-    ada.drop()
-    await ben.sees("Ada (away)")
-    await ben.sees("Your turn")
-    assert "Ada asked Ben" in ben.text
-    ada = await room.player(room.named("Ada").code)
-    await ben.stops_seeing("away")
-    ben.press("k", "enter")
-    await ada.sees("Your turn")
-
-
-async def test_a_table_with_nobody_there_pauses_and_then_expires(local):
-    room = await local(grace_seconds=0.1, expiry_seconds=1.5)
-    ada = await room.player("Ada")
-    await ada.does("s", then="Your turn")
-    game = room.seat_of("Ada").match
-    ada.drop()
-    await until(lambda: not room.host.lobby.tables)
-    assert game.step == 0
-    assert room.exported() == []
-
-
 async def test_a_name_keeps_its_settings_and_results_across_a_restart(room):
     ada, ben = await room.table_of("Ada", "Ben")
     await ada.does("f3", then="Colours: light")

@@ -1,7 +1,10 @@
 import asyncio
 
+import pytest
+
 from gofish_lan.host.runtime.clock import Clock
 from gofish_lan.host.runtime.scheduler import Scheduler
+from tests.support.direct import ManualClock
 
 
 async def test_jobs_run_in_order_and_a_crash_stops_none():
@@ -40,3 +43,30 @@ async def test_a_host_that_is_never_idle_still_gets_through_its_jobs():
     while not task.done():
         await asyncio.sleep(0)
     assert done == [0, 1, 2]
+
+
+async def test_it_rests_for_as_long_as_it_has_worked():
+    clock, started = ManualClock(), []
+    scheduler = Scheduler(clock)
+
+    def job():
+        started.append(clock.now())
+        clock.work(0.004)
+
+    for _ in range(3):
+        scheduler.queue(job)
+    await clock.advance(1)
+    assert started == pytest.approx([0, 0.008, 0.016])
+
+
+async def test_long_work_is_followed_by_a_rest():
+    clock, started = ManualClock(), []
+    scheduler = Scheduler(clock)
+
+    async def work():
+        async with scheduler.alone():
+            started.append(clock.now())
+            clock.work(0.01)
+
+    await asyncio.gather(work(), work(), clock.advance(1))
+    assert started == pytest.approx([0, 0.02])

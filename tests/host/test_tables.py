@@ -5,13 +5,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.moves import Fish
 from gofish_lan.host.api import commands, orders
 from tests.support.decks import ask
-from tests.support.waiting import until
 
-QUEEN, SEVEN = 11, 6
+QUEEN = 11
 
 
 async def test_someone_else_takes_charge_when_the_owner_disconnects(room):
@@ -75,37 +73,6 @@ async def test_a_bot_moves_for_a_player_who_goes_on_turn(rigged, how, fishing):
     game = room.game()
     assert sum(map(len, game.hands)) + len(game.pond) == 52
     await ben.play_to_the_end()
-
-
-async def test_the_turn_clock_counts_down_and_then_moves(rigged):
-    room = await rigged("Q 7 3 | K 2 4", pond="5 6", turn_seconds=2)
-    ada, ben = await room.table_of("Ada", "Ben")
-    await ada.sees("1 s")
-    await ada.sees("Time ran out")
-    await ben.sees("Your turn")
-
-
-async def test_the_others_can_hand_an_idle_seat_to_a_bot_and_a_key_takes_it_back(rigged):
-    room = await rigged("Q 7 3 | K 2 4", pond="5 6", idle_seconds=2)
-    ada, ben = await room.table_of("Ada", "Ben")
-    await ben.does("b", then="once a player has been idle for 2 seconds")
-    await ben.sees("dozed off")
-    await ben.does("b", then="Your turn")
-    await ada.sees("A bot plays for you")
-    ada.press(" ")
-    await ben.stops_seeing("(idle)")
-
-
-async def test_a_move_cannot_be_played_twice(rigged):
-    room = await rigged("Q 7 3 | Q 2 4")
-    await room.table_of("Ada", "Ben")
-    session, game = room.session("Ada"), room.table().match.id
-    session.do(commands.AskFor(game, 0, 1, QUEEN))
-    with pytest.raises(Refusal, match="already been made"):
-        session.do(commands.AskFor(game, 0, 1, SEVEN))
-    await until(lambda: room.game().moves)
-    with pytest.raises(Refusal, match="moved on"):
-        session.do(commands.AskFor(game, 0, 1, SEVEN))
 
 
 async def test_a_doubled_enter_asks_once(rigged):

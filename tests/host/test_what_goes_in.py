@@ -1,0 +1,169 @@
+"""Any command or order, with any values and at any stage, works or is refused and does nothing."""
+
+from dataclasses import fields, replace
+
+import pytest
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.rules import RULE_KEYS, Rules
+from gofish_lan.host.api import actions, admin_actions, journey, orders
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.session import Purpose
+from gofish_lan.host.api.snapshots import Stage
+
+
+def declared(module, base):
+    kinds = (each for each in vars(module).values() if isinstance(each, type))
+    return [kind for kind in kinds if issubclass(kind, base) and kind is not base]
+
+
+COMMANDS, ORDERS = declared(c, c.Command), declared(orders, orders.Order)
+JUNK = (
+    *(None, True, -1, 0, 5, 13, 99, 2**53, 10**5000, 0.5, float("nan"), float("inf")),
+    *(
+        "",
+        " ",
+        "{x}",
+        "\x1b[2J\n\0",
+        "\ud800",
+        "²",
+        "x" * 5000,
+        "x" * 100_001,
+        "bot:x",
+        "TOURNAMENT",
+    ),
+    *(b"x", [], {}, object()),
+)
+JUNK_RULES = (
+    *(Rules(**{key: junk}) for key in RULE_KEYS for junk in (-1, "x", [])),
+    *(Rules(hand_size=size) for size in (0, 25, 26, 51, 52, 10**8)),
+)
+SOUND = {
+    "typed": "Zed", "name": "Ben", "code": "KELP", "words": "Hello", "board": "ladder",
+    "game": 0, "step": 0, "target": 1, "rank": 0, "index": 0, "players": 2, "mode": "off",
+    "rules": Rules(), "rounds": 1, "round_seconds": 60,
+    **dict.fromkeys(("sits_out", "muted", "paused", "closed"), True),
+}
+"""A good value for each field that has no default."""
+PLACES = (
+    *("name", "program's name", "lobby", "program's lobby", "projector", "waiting", "asking"),
+    *("fishing", "off turn", "program's turn", "watching", "paused", "result", "round", "podium"),
+)
+
+
+def test_every_command_has_its_needs_and_its_action():
+    assert set(COMMANDS) == set(journey.NEEDS) == set(actions.perform.registry) - {object}
+
+
+def test_every_order_has_its_action():
+    assert set(ORDERS) == set(admin_actions.carry_out.registry) - {object}
+
+
+async def arrive_at(place, room):
+    if place in ("name", "program's name", "projector"):
+        await room.person("Ben")
+        purposes = {"name": Purpose.PLAY, "projector": Purpose.WATCH}
+        return room.connect(purposes.get(place, Purpose.PROGRAM))
+    if place.startswith("program"):
+        robo = await room.program("Robo", "REEF" if place == "program's turn" else None)
+        await room.program("Ben", "REEF")
+        return robo
+    ada, ben = await room.people("Ada", "Ben", table=None if place == "lobby" else "REEF")
+    if place == "waiting":
+        await ada.do(c.AddBot())
+        await ada.do(c.Configure(first_dealer="birthday"))
+    elif place in ("round", "podium"):
+        await room.order(orders.StartTournament(room.settings.rules, 1, 5, 0))
+        await room.advance(6 if place == "podium" else 0)
+    elif place != "lobby":
+        await ada.do(c.Configure(aid="hints"))
+        await ada.do(c.Deal())
+    if place == "fishing":
+        await ada.ask("Ben", "7")
+    elif place == "paused":
+        await room.order(orders.Pause(True))
+    elif place == "result":
+        await room.order(orders.EndGames())
+    return room.watcher("REEF") if place == "watching" else ben if place == "off turn" else ada
+
+
+def example(kind, room, client):
+    view = client.view
+    sound = {**SOUND, "player": next(iter(room.host.roster.players))}
+    if view and view.hand:
+        sound |= {"game": client.table.game, "step": view.step, "rank": view.ranks()[0]}
+    return kind(**{each.name: sound[each.name] for each in fields(kind) if each.name in sound})
+
+
+def spoilings(kind):
+    """Each piece of junk in each field, and last of all none."""
+    for each in fields(kind):
+        for junk in JUNK + (JUNK_RULES if each.name == "rules" else ()):
+            yield {each.name: junk}
+    yield {}
+
+
+def state_of(room):
+    room.host.runtime.post_news()
+    for client in room.clients:
+        client.session.notify()
+        client.look()
+    seen = [(client.snapshot, len(client.news)) for client in room.clients]
+    return seen, room.console.session.overview(), list(room.tables), room.host.runtime.writer.saves
+
+
+async def try_them_all(direct, place, kinds, send):
+    """Whenever one leads elsewhere, the host must restart, and the next is tried on a new one."""
+    room, worked, refused = None, set(), set()
+    for kind, junk in ((each, junk) for each in kinds for junk in spoilings(each)):
+        if room is None:
+            room = await direct("Q 7 3 | K 2 4", pace=60)
+            client = await arrive_at(place, room)
+            offers = client.snapshot.offers
+        before = state_of(room)
+        try:
+            await send(room, client, replace(example(kind, room, client), **junk))
+        except Refusal as refusal:
+            assert str(refusal).isprintable(), kind
+            assert len(str(refusal)) < 300, kind
+            assert state_of(room) == before, kind
+            refused.add(kind)
+        else:
+            worked.add(kind)
+            if not client.connected or client.snapshot.offers != offers:
+                await room.restart()
+                room = None
+    return worked, refused
+
+
+@pytest.mark.parametrize("place", PLACES)
+async def test_a_command_works_or_is_refused_and_changes_nothing(direct, place):
+    worked, refused = await try_them_all(direct, place, COMMANDS, lambda _, x, each: x.do(each))
+    assert c.Quit in worked
+    assert refused >= {kind for kind in COMMANDS if fields(kind)}
+
+
+@pytest.mark.parametrize("place", ["lobby", "waiting", "asking", "paused", "round", "podium"])
+async def test_an_order_works_or_is_refused_and_changes_nothing(direct, place):
+    worked, refused = await try_them_all(direct, place, ORDERS, lambda x, _, each: x.order(each))
+    assert orders.EraseEverything in worked
+    assert refused >= {kind for kind in ORDERS if fields(kind)}
+
+
+async def test_the_places_cover_every_stage(direct):
+    clients = [await arrive_at(place, await direct("Q 7 3 | K 2 4")) for place in PLACES]
+    assert {client.stage for client in clients} == set(Stage)
+
+
+@pytest.mark.parametrize("stranger", [None, "Deal", c.Command(), c.Deal, orders.Order()])
+async def test_what_is_no_command_and_no_order_is_refused(direct, stranger):
+    room = await direct()
+    with pytest.raises(Refusal):
+        await (await room.person("Ada")).do(stranger)
+    with pytest.raises(Refusal):
+        await room.order(stranger)
+
+
+async def test_a_player_cannot_give_an_order(direct):
+    with pytest.raises(Refusal):
+        await (await (await direct()).person("Ada")).do(orders.EraseEverything())
