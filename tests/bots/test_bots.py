@@ -60,12 +60,15 @@ def test_pike_asks_for_its_longest_rank_when_it_knows_nothing():
     assert asks_of("pike", game_of("Q Q 7 | K 2 3")) == {ask(1, "Q")}
 
 
-@pytest.mark.parametrize(("better", "worse"), [("perch", "minnow"), ("pike", "perch")])
+@pytest.mark.parametrize(
+    ("better", "worse"), [("perch", "minnow"), ("pike", "perch"), ("shark", "pike")]
+)
 def test_each_rung_beats_the_one_below(better, worse):
     share = first_bots_share([better] + [worse] * 3, "most-sets", 600)
     assert interval(share, 600)[0] > 1 / 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("preset", "players", "target"),
     [
@@ -77,6 +80,7 @@ def test_shark_reaches_its_target_against_pike(preset, players, target):
     assert first_bots_share(["shark"] + ["pike"] * (players - 1), preset, 1500) >= target
 
 
+@pytest.mark.slow
 def test_shark_reaches_its_target_in_a_duel():
     # The margin is thin here, so it takes many games to tell.
     assert first_bots_share(["shark", "pike"], "classic", 20_000) >= 0.62

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,7 +11,8 @@ import asyncssh
 import pytest
 
 from gofish_lan.store.database import FILE_NAME
-from tests.support.hosts import GOFISH, LOOPBACK, gofish
+from tests.support.hosts import GOFISH, LOOPBACK, gofish, new_key
+from tests.support.waiting import until
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
@@ -40,6 +42,21 @@ async def test_a_taken_port_or_folder_gets_one_line_and_harms_nothing(service, t
         assert done.returncode == 1
         assert cause in line
     await ada.does("s", then="Your turn")
+
+
+async def test_the_log_and_the_console_say_when_the_data_folder_is_deleted(service, tmp_path):
+    key, config = new_key(), tmp_path / "host.toml"
+    config.write_text(f"console-keys = ['{key.export_public_key().decode().strip()}']")
+    host = await service("--config", config)
+    console = await host.app("console", key=key)
+    await console.sees("Console")
+    assert "folder is gone" not in host.output
+    shutil.rmtree(host.folder)
+    await until(lambda: "The data folder is gone" in host.output, lambda: host.output)
+    await console.sees("DATA FOLDER GONE")
+    assert await host.signal(signal.SIGTERM) == 0
+    assert host.output.count("The data folder is gone") == 1
+    assert "Traceback" not in host.output
 
 
 def test_a_damaged_database_gets_one_line(tmp_path):

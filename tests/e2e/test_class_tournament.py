@@ -3,6 +3,8 @@ import re
 import signal
 from collections import Counter
 
+import pytest
+
 from gofish_lan.engine.record import Record
 from tests.support.hosts import new_key
 from tests.support.waiting import until
@@ -18,6 +20,7 @@ async def play_until(screen, phrase):
             await asyncio.sleep(0.05)
 
 
+@pytest.mark.slow
 async def test_28_pupils_with_one_login_play_three_rounds(service, tmp_path):
     key = new_key()
     config = tmp_path / "class.toml"

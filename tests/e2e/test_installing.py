@@ -37,6 +37,7 @@ def as_git_url(source):
     return f"git+{source.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("package", [as_wheel, as_git_url])
 async def test_an_install_hosts_a_game(service, tmp_path, package):
     source = tmp_path / "source"

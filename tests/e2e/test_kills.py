@@ -12,6 +12,7 @@ import pytest
 from gofish_lan.engine.cards import card_names
 from gofish_lan.engine.events import event_to_map
 from gofish_lan.engine.record import Record
+from tests.support.waiting import until
 
 EVENTS = ("asked", "drew", "laid", "out")
 
@@ -46,18 +47,23 @@ class Witness:
                     process.stdin.write(json.dumps(self._random.choice(message["legal"])) + "\n")
 
 
-@pytest.mark.parametrize("seed", range(4))
-async def test_fifty_kills_lose_no_move_that_anybody_saw(service, seed):
+@pytest.mark.parametrize(
+    ("seed", "kills"),
+    [(4, 5), *(pytest.param(seed, 50, marks=pytest.mark.slow) for seed in range(4))],
+)
+async def test_kills_lose_no_move_that_anybody_saw(service, seed, kills):
     random = Random(seed)
     witnesses = [Witness(table, random) for table in ("REEF", "REEF", "KELP", "KELP")]
     host = await service("--pace", 0)
-    for _ in range(50):
+    for kill in range(kills):
         greeted = asyncio.Semaphore(0)
         async with asyncio.TaskGroup() as playing:
             for witness in witnesses:
                 playing.create_task(witness.play(host, greeted))
             for _ in witnesses:
                 await greeted.acquire()
+            # However slow the machine, some games end on the way.
+            await until(lambda begun=kill // 5 + 1: all(len(x.seen) > begun for x in witnesses))
             await asyncio.sleep(random.uniform(0, 0.15))
             await host.signal(signal.SIGKILL)
         await host.start()
@@ -70,7 +76,7 @@ async def test_fifty_kills_lose_no_move_that_anybody_saw(service, seed):
             finished[tuple(card_names(view.dealt))] = list(map(event_to_map, view.events_since(0)))
     for witness in witnesses:
         *earlier, _ = witness.seen.items()
-        assert len(earlier) > 5
+        assert len(earlier) >= kills // 5
         for hand, events in earlier:
             assert finished[hand][: len(events)] == events
 

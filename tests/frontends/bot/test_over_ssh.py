@@ -7,8 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.bot.framing import JsonLines, Msgpack
 from gofish_lan.frontends.bot.messages import read_answer
+from gofish_lan.host.api import orders
 from tests.support.decks import game_of
 from tests.support.waiting import until
 
@@ -108,6 +110,27 @@ async def test_a_bot_that_rejoins_is_told_the_game_so_far(rigged):
     again = await room.program(f"--table REEF --name One --rejoin {hello['rejoin']}")
     await again.gets("turn")
     assert again.messages == [hello, start, asked, turn]
+
+
+@pytest.mark.parametrize("first_is_gone", [False, True])
+async def test_a_bot_that_waited_for_the_tournament_can_rejoin_at_a_table(room, first_is_gone):
+    waiting = await room.program("--table TOURNAMENT --name One")
+    code = (await waiting.gets("hello"))["rejoin"]
+    await until(lambda: room.host.tournaments.programs)
+    if first_is_gone:
+        waiting.drop()
+        await until(lambda: room.is_away("One"))
+    one = await room.program(f"--table X --games 3 --rejoin {code}")
+    await until(lambda: room.seat_of("One"))
+    await room.talker("Ada")
+    await room.talker("Ben")
+    room.order(orders.StartTournament(Rules(), rounds=1, round_seconds=600))
+    assert room.seat_of("One").code == "X"
+    two = await room.program("--table X --games 3 --name Two")
+    for _ in range(3):
+        await asyncio.gather(one.play_to_the_end(), two.play_to_the_end())
+    assert [await one.ends(), await two.ends()] == [0, 0]
+    assert not any(message["type"] == "error" for message in one.messages)
 
 
 @pytest.mark.parametrize(

@@ -134,6 +134,7 @@ async def test_keepalives_find_a_dead_connection(local):
     assert 2 * Limits.keepalive_seconds < 30
 
 
+@pytest.mark.slow
 async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
     room = await local(names=40, tables=20)
 
