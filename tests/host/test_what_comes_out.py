@@ -76,15 +76,17 @@ def hidden_cards_swapped(game, viewer, random):
 
 
 def check_everyone(room, last, random):
-    game = next((x.match._game for x in room.tables.values() if x.playing), None)
+    match = next((table.match for table in room.tables.values() if table.playing), None)
     for client in (*room.clients, room.console):
         before = last.get(client, client.snapshot)
         sent = everything_for(room, client, before)
         for other in room.clients:
             if other.me:
                 assert (other.me.code in sent) == (other is client)
-        if game:
-            with hidden_cards_swapped(game, client.view and client.view.seat, random):
+        if match:
+            # Not the seat that the snapshot claims, which would be wrong along with its hand.
+            seats = {player.id: seat for seat, player in enumerate(match.seats)}
+            with hidden_cards_swapped(match._game, seats.get(client.me and client.me.id), random):
                 assert everything_for(room, client, before) == sent
         last[client] = client.snapshot
 

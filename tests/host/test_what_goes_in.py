@@ -39,9 +39,21 @@ JUNK_RULES = (
     *(Rules(hand_size=size) for size in (0, 25, 26, 51, 52, 10**8)),
 )
 SOUND = {
-    "typed": "Zed", "name": "Ben", "code": "KELP", "words": "Hello", "board": "ladder",
-    "game": 0, "step": 0, "target": 1, "rank": 0, "index": 0, "players": 2, "mode": "off",
-    "rules": Rules(), "rounds": 1, "round_seconds": 60,
+    "typed": "Zed",
+    "name": "Ben",
+    "code": "KELP",
+    "words": "Hello",
+    "board": "ladder",
+    "game": 0,
+    "step": 0,
+    "target": 1,
+    "rank": 0,
+    "index": 0,
+    "players": 2,
+    "mode": "off",
+    "rules": Rules(),
+    "rounds": 1,
+    "round_seconds": 60,
     **dict.fromkeys(("sits_out", "muted", "paused", "closed"), True),
 }
 """A good value for each field that has no default."""
