@@ -16,6 +16,7 @@ PLAIN_ENGLISH = (
     *("common/arguments.py", "common/text_files.py", "frontends/tui/app.py:run_in_this_terminal"),
     *("engine/record.py", "engine/record_file.py", "engine/cards.py", "engine/moves.py"),
     "engine/game.py:_check",
+    "host/api/admin.py",
     "host/api/admin_actions.py",
     *("host/league/tournaments.py:start", "host/league/tournaments.py:end_early"),
 )

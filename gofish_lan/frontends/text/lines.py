@@ -32,7 +32,9 @@ class Lines:
         """A line being typed is set aside, and shown again whole below the news."""
         if lines:
             half_typed = self._typed if self._echoes else ""
-            self._write(self._newline.join([*[""] * bool(half_typed), *lines, half_typed]))
+            self._write(
+                self._newline.join(["", *lines, half_typed] if half_typed else [*lines, ""])
+            )
 
     def ring(self) -> None:
         self._write("\a")
