@@ -20,7 +20,18 @@ DEFAULT_PORT = 2222
 
 _MOST_BYTES = 2**20
 _SWITCHES = ("headless", "no-announce")
-_VALUES = ("port", "bind", "data-dir", "pace", "turn-seconds", "bot-seconds", "chat", "preset")
+_VALUES = (
+    "port",
+    "bind",
+    "data-dir",
+    "pace",
+    "turn-seconds",
+    "bot-seconds",
+    "chat",
+    "preset",
+    "group",
+    "newcomers",
+)
 _KEYS = (*_VALUES, *_SWITCHES, "password", "rule", "rules", "limits", "console-keys")
 _SMALLEST_LIMITS = {"window_columns": 80, "window_rows": 24, "line_length": 200}
 _SMALLEST_BYTES = 16 * 1024
@@ -48,7 +59,7 @@ def host_config(flags: argparse.Namespace) -> Config:
     given = {key: value for key, value in vars(flags).items() if value is not None}
     chosen = filed | given
     rules = chosen_rules(filed.get("rules", Rules()), flags.preset, flags.rule)
-    named = ("pace", "turn_seconds", "bot_seconds", "chat", "limits")
+    named = ("pace", "turn_seconds", "bot_seconds", "chat", "limits", "group", "newcomers")
     return Config(
         HostSettings(rules, **{key: chosen[key] for key in named if key in chosen}),
         chosen.get("port", DEFAULT_PORT),
@@ -135,7 +146,7 @@ def _interpret(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def _plain(key: str, value: object) -> str:
-    is_text = key in ("bind", "data-dir", "chat", "preset")
+    is_text = key in ("bind", "data-dir", "chat", "preset", "group", "newcomers")
     if isinstance(value, str) and not re.search(r"[\0-\x1f]", value):
         return spell(value) if key == "chat" else value
     if isinstance(value, int | float) and not is_text:

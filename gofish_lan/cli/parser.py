@@ -61,6 +61,12 @@ def add_host_flags(host: Parser) -> None:
     _add_pace(host)
     add("--turn-seconds", type=seconds, metavar="N", help="move for a player after this long (off)")
     _add_bot_seconds(host)
+    add("--group", metavar="NAME", help="the class, club or office; made if new (the last in use)")
+    add(
+        "--newcomers",
+        choices=("open", "ask", "list", "made-up"),
+        help="let anybody in, ask the console, admit only the class list, or hand out names",
+    )
     add("--chat", choices=("free", "phrases", "off"), help="what players may say (free)")
     host.add_rule_flags()
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
 
 from gofish_lan.engine.rules import Rules
+from gofish_lan.store.shapes import ChatMode as ChatMode
+from gofish_lan.store.shapes import Newcomers
 
-ChatMode = Literal["free", "phrases", "off"]
 CHAT_MODES: tuple[ChatMode, ...] = ("free", "phrases", "off")
 LATE_ANSWERS = 3
 """After this many in a row, a program is no longer waited for until it speaks."""
@@ -39,7 +39,10 @@ class HostSettings:
     pace: float = 1.2
     turn_seconds: float = 0
     bot_seconds: float = 5
-    chat: ChatMode = "free"
+    chat: ChatMode | None = None
+    group: str | None = None
+    newcomers: Newcomers | None = None
+    """Where these three are None, what was stored decides."""
     limits: Limits = field(default_factory=Limits)
     language: str = "en"
     catalogue_folders: tuple[Path, ...] = ()

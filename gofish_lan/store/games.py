@@ -6,7 +6,7 @@ from gofish_lan.engine.moves import Move
 from gofish_lan.engine.record import Record
 from gofish_lan.store.changes import Change, statement
 from gofish_lan.store.packing import move_from_byte, move_to_byte, pack_rules, unpack_rules
-from gofish_lan.store.rows import GameRow, Round
+from gofish_lan.store.rows import GameRow, RatingChange, Round
 
 _ADD_SEAT = """INSERT INTO seats (game, seat, player, bot, name, kind)
     VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?)"""
@@ -37,10 +37,20 @@ def begin(group: int, season: int, game: GameRow) -> Change:
     return change
 
 
-def add_move(game: int, number: int, move: Move) -> Change:
+def add_move(game: int, number: int, move: Move, forced: bool = False) -> Change:
     """It does nothing if the game has been discarded meanwhile."""
-    sql = "INSERT INTO moves SELECT id, ?, ? FROM games WHERE id = ? AND finished_at IS NULL"
-    return statement(sql, number, move_to_byte(move), game)
+    sql = "INSERT INTO moves SELECT id, ?, ?, ? FROM games WHERE id = ? AND finished_at IS NULL"
+    return statement(sql, number, move_to_byte(move), forced, game)
+
+
+def walk_out(game: int, seat: int, position: int) -> Change:
+    sql = "UPDATE seats SET walked_out = ? WHERE game = ? AND seat = ?"
+    return statement(sql, position, game, seat)
+
+
+def rate(game: int, seat: int, change: RatingChange) -> Change:
+    sql = "UPDATE seats SET rating_before = ?, rating_after = ? WHERE game = ? AND seat = ?"
+    return statement(sql, *change, game, seat)
 
 
 def finish(game: int, record: Record, when: float) -> Change:
@@ -51,8 +61,11 @@ def finish(game: int, record: Record, when: float) -> Change:
         if played.outcome is None:
             raise ValueError("The game is not over.")
         moves = bytes(map(move_to_byte, record.moves))
+        query = "SELECT forced FROM moves WHERE game = ? ORDER BY number"
+        forced = bytes(flag for (flag,) in connection.execute(query, (game,))).rstrip(b"\0")
         connection.execute(
-            "UPDATE games SET finished_at = ?, moves = ? WHERE id = ?", (when, moves, game)
+            "UPDATE games SET finished_at = ?, moves = ?, forced = ? WHERE id = ?",
+            (when, moves, forced or None, game),
         )
         connection.executemany(
             "UPDATE seats SET place = ?, sets = ? WHERE game = ? AND seat = ?",
@@ -90,18 +103,33 @@ def finished_ids(connection: sqlite3.Connection) -> list[int]:
 
 
 def _load(connection: sqlite3.Connection, game: int) -> GameRow:
-    query = """SELECT table_code, tournament, round, finished_at, rules, dealer, deck, moves
-        FROM games WHERE id = ?"""
+    query = """SELECT table_code, tournament, round, finished_at, rules, dealer, deck, moves,
+        forced FROM games WHERE id = ?"""
     row = connection.execute(query, (game,)).fetchone()
     if row is None:
         raise LookupError(f"There is no game {game}.")
-    table, tournament, number, finished_at, rules, dealer, deck, moves = row
+    table, tournament, number, finished_at, rules, dealer, deck, moves, forced = row
     if moves is None:
-        query = "SELECT move FROM moves WHERE game = ? ORDER BY number"
-        moves = [move for (move,) in connection.execute(query, (game,))]
-    query = "SELECT coalesce(player, bot), name, kind FROM seats WHERE game = ? ORDER BY seat"
-    players, names, kinds = zip(*connection.execute(query, (game,)), strict=True)
+        query = "SELECT move, forced FROM moves WHERE game = ? ORDER BY number"
+        made = connection.execute(query, (game,)).fetchall()
+        moves, forced = [move for move, _ in made], [flag for _, flag in made]
+    query = """SELECT coalesce(player, bot), coalesce(players.name, seats.name), seats.kind,
+        walked_out, rating_before, rating_after FROM seats LEFT JOIN players ON players.id = player
+        WHERE game = ? ORDER BY seat"""
+    seats = connection.execute(query, (game,))
+    players, names, kinds, left, before, after = zip(*seats, strict=True)
     moves = tuple(map(move_from_byte, moves))
     record = Record(unpack_rules(rules), names, dealer, tuple(deck), moves)
     in_round = None if tournament is None else Round(tournament, number)
-    return GameRow(game, table, record, players, kinds, in_round, finished_at)
+    return GameRow(
+        game,
+        table,
+        record,
+        players,
+        kinds,
+        in_round,
+        finished_at,
+        frozenset(number for number, flag in enumerate(forced or ()) if flag),
+        tuple(sorted((x for x in range(len(left)) if left[x] is not None), key=left.__getitem__)),
+        tuple((x, RatingChange(old, after[x])) for x, old in enumerate(before) if old is not None),
+    )

@@ -2,22 +2,96 @@
 
 import sqlite3
 
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.safe_text import clean, width
 from gofish_lan.store import erasures
 from gofish_lan.store.changes import Change, statement
 from gofish_lan.store.packing import pack, unpack
 from gofish_lan.store.rows import GroupRow
 from gofish_lan.store.shapes import Switches
 
+NAME_COLUMNS = 24
+
 _EMPTIED_IN_ORDER = ("tables", "games", "damaged_games", "tournaments", "marks", "players")
 
 
-def current(connection: sqlite3.Connection) -> GroupRow:
-    """The group that was last in use."""
-    group, name, switches, season = connection.execute(
+def every(connection: sqlite3.Connection) -> list[GroupRow]:
+    """The one that was last in use comes first."""
+    rows = connection.execute(
         """SELECT id, name, switches, (SELECT max(id) FROM seasons WHERE group_id = groups.id)
-        FROM groups ORDER BY used_at DESC, id DESC LIMIT 1"""
-    ).fetchone()
-    return GroupRow(group, name, unpack(Switches, switches), season)
+        FROM groups ORDER BY used_at DESC, id DESC"""
+    )
+    return [GroupRow(key, name, unpack(Switches, body), season) for key, name, body, season in rows]
+
+
+def current(connection: sqlite3.Connection) -> GroupRow:
+    return every(connection)[0]
+
+
+def named(connection: sqlite3.Connection, name: str) -> GroupRow | None:
+    """In any case, and with any spacing."""
+    return next((x for x in every(connection) if _plain(x.name) == _plain(name)), None)
+
+
+def checked_name(typed: str) -> str:
+    name = clean(typed)
+    if not 0 < width(name) <= NAME_COLUMNS:
+        raise Refusal(f"A group's name is 1 to {NAME_COLUMNS} letters, such as 4B.")
+    return name
+
+
+def ensure(connection: sqlite3.Connection, name: str, when: float) -> GroupRow:
+    """Make the group if there is none. That does not put it in use. Call it in a transaction."""
+    if (group := named(connection, name)) is None:
+        sql = "INSERT INTO groups (name, switches, used_at) VALUES (?, ?, 0)"
+        key = connection.execute(sql, (name, pack(Switches()))).lastrowid or 0
+        start_season(key, when)(connection)
+        return ensure(connection, name, when)
+    return group
+
+
+def use(name: str, when: float) -> Change:
+    """Put a group in use, making it if need be. It is the latest even if the clock went back."""
+
+    def change(connection: sqlite3.Connection) -> None:
+        sql = (
+            "UPDATE groups SET used_at = max(?, (SELECT max(used_at) + 1 FROM groups)) WHERE id = ?"
+        )
+        connection.execute(sql, (when, ensure(connection, name, when).id))
+
+    return change
+
+
+def delete(group: int) -> Change:
+    def change(connection: sqlite3.Connection) -> None:
+        empty(group)(connection)
+        connection.execute("DELETE FROM groups WHERE id = ?", (group,))
+
+    return change
+
+
+def start_season(group: int, when: float) -> Change:
+    return statement("INSERT INTO seasons (group_id, started_at) VALUES (?, ?)", group, when)
+
+
+def seasons(connection: sqlite3.Connection, group: int) -> list[tuple[int, float]]:
+    """Each one's id and start, oldest first."""
+    query = "SELECT id, started_at FROM seasons WHERE group_id = ? ORDER BY id"
+    return connection.execute(query, (group,)).fetchall()
+
+
+def note_import(group: int) -> Change:
+    """Tell a running host that another process has added players."""
+    return statement("UPDATE groups SET imports = imports + 1 WHERE id = ?", group)
+
+
+def imports(connection: sqlite3.Connection, group: int) -> int:
+    rows = connection.execute("SELECT imports FROM groups WHERE id = ?", (group,)).fetchall()
+    return int(rows[0][0]) if rows else 0
+
+
+def _plain(name: str) -> str:
+    return "".join(name.casefold().split())
 
 
 def set_switches(group: int, switches: Switches) -> Change:

@@ -12,7 +12,7 @@ from gofish_lan.store.shapes import Preferences
 
 _PUT = """
     INSERT INTO players VALUES (:id, :group, :name, :kind, :code, :preferences, :muted, :removed,
-        :sits_out, :origin, :games, :seen_at)
+        :sits_out, :origin, :games, :seen_at, :full_name)
     ON CONFLICT (id) DO UPDATE SET name = :name, kind = :kind, code = :code,
         preferences = :preferences, muted = :muted, removed = :removed, sits_out = :sits_out,
         origin = :origin, games = :games, seen_at = :seen_at
@@ -26,7 +26,7 @@ def load(connection: sqlite3.Connection, group: int) -> list[PlayerRow]:
     )
     rows = connection.execute(
         """SELECT id, name, kind, code, preferences, muted, removed, sits_out, origin, games,
-        seen_at FROM players WHERE group_id = ? ORDER BY seen_at""",
+        seen_at, full_name FROM players WHERE group_id = ? ORDER BY seen_at""",
         (group,),
     )
     return [
@@ -41,14 +41,15 @@ def load(connection: sqlite3.Connection, group: int) -> list[PlayerRow]:
             bool(removed),
             bool(sits_out),
             origin,
-            games,
-            seen_at,
+            *rest,
         )
-        for key, name, kind, code, packed, muted, removed, sits_out, origin, games, seen_at in rows
+        for key, name, kind, code, packed, muted, removed, sits_out, origin, *rest in rows
     ]
 
 
 def put(group: int, player: PlayerRow) -> Change:
+    """It never changes a full name, which an import may have set while the host runs."""
+
     def change(connection: sqlite3.Connection) -> None:
         packed = pack(player.preferences)
         connection.execute(_PUT, player._asdict() | {"group": group, "preferences": packed})
@@ -123,3 +124,11 @@ def _by_player(rows: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
     for player, value in rows:
         found.setdefault(player, []).append(value)
     return {player: tuple(values) for player, values in found.items()}
+
+
+def marks_elsewhere(connection: sqlite3.Connection, group: int) -> dict[str, str | None]:
+    """The marks that other groups know, each with the one name that it has had there, if any."""
+    query = """SELECT mark, CASE WHEN count(name) = count(*) AND min(name) = max(name)
+        THEN min(name) END FROM marks LEFT JOIN players ON players.id = owner
+        WHERE marks.group_id != ? GROUP BY mark"""
+    return dict(connection.execute(query, (group,)))

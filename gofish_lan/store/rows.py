@@ -35,6 +35,8 @@ class PlayerRow(NamedTuple):
     origin: str | None
     games: int
     seen_at: float
+    full_name: str | None = None
+    """Only for those on a class list, and only for the teacher's eyes."""
 
 
 class RatingRow(NamedTuple):
@@ -76,15 +78,28 @@ class TableRow(NamedTuple):
     members: tuple[str, ...]
     game: int | None
     round: Round | None
+    stepped_out: tuple[str, ...] = ()
+    """The members of a slow table who are somewhere else."""
+
+
+class RatingChange(NamedTuple):
+    before: int
+    after: int
 
 
 class GameRow(NamedTuple):
     id: int
     table: str
     record: Record
-    """With the names that the players had at the deal."""
+    """It is read back with the names that the players have today."""
     players: tuple[str | None, ...]
     """Each seat's id. None once that player is erased or forgotten."""
     kinds: tuple[Kind, ...]
     round: Round | None
     finished_at: float | None
+    forced: frozenset[int] = frozenset()
+    """The numbers of the moves that a bot or the clock made for a person or a program."""
+    walked_out: tuple[int, ...] = ()
+    """The seats that were given up, earliest first."""
+    ratings: tuple[tuple[int, RatingChange], ...] = ()
+    """For each seat that was rated."""

@@ -11,7 +11,12 @@ CREATE TABLE groups (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL UNIQUE,
     switches BLOB NOT NULL,
-    used_at REAL NOT NULL
+    used_at REAL NOT NULL,
+    imports INTEGER NOT NULL DEFAULT 0
+);
+CREATE TABLE ways_in (
+    position INTEGER PRIMARY KEY,
+    command TEXT NOT NULL
 );
 CREATE TABLE seasons (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -31,6 +36,7 @@ CREATE TABLE players (
     origin TEXT,
     games INTEGER NOT NULL,
     seen_at REAL NOT NULL,
+    full_name TEXT,
     UNIQUE (code, group_id)
 );
 CREATE TABLE ignores (
@@ -96,6 +102,7 @@ CREATE TABLE games (
     dealer INTEGER NOT NULL,
     deck BLOB NOT NULL,
     moves BLOB,
+    forced BLOB,
     CHECK ((tournament IS NULL) = (round IS NULL)),
     CHECK ((finished_at IS NULL) = (moves IS NULL))
 );
@@ -110,6 +117,9 @@ CREATE TABLE seats (
     kind TEXT NOT NULL CHECK (kind = 'person' OR kind = 'program' OR kind = 'bot'),
     place INTEGER,
     sets INTEGER,
+    walked_out INTEGER,
+    rating_before INTEGER,
+    rating_after INTEGER,
     PRIMARY KEY (game, seat)
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player, game) WHERE player IS NOT NULL;
@@ -117,6 +127,7 @@ CREATE TABLE moves (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     number INTEGER NOT NULL,
     move INTEGER NOT NULL,
+    forced INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (game, number)
 ) WITHOUT ROWID;
 CREATE TABLE tables (
@@ -137,6 +148,7 @@ CREATE TABLE members (
     position INTEGER NOT NULL,
     player TEXT REFERENCES players ON DELETE CASCADE,
     bot TEXT,
+    stepped_out INTEGER NOT NULL,
     PRIMARY KEY (group_id, code, position),
     FOREIGN KEY (group_id, code) REFERENCES tables ON DELETE CASCADE,
     CHECK ((player IS NULL) != (bot IS NULL))
@@ -156,7 +168,7 @@ CREATE TABLE erasures (
     copy_done INTEGER NOT NULL DEFAULT 0,
     file_done INTEGER NOT NULL DEFAULT 0
 );
-INSERT INTO groups VALUES ({FIRST_GROUP}, 'main', x'80', strftime('%s', 'now'));
+INSERT INTO groups VALUES ({FIRST_GROUP}, 'main', x'80', strftime('%s', 'now'), 0);
 INSERT INTO seasons VALUES ({FIRST_SEASON}, {FIRST_GROUP}, strftime('%s', 'now'));
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};

@@ -10,6 +10,8 @@ from gofish_lan.engine.rules import Rules
 
 Aid = Literal["none", "hints", "memory"]
 DealPasses = Literal["left", "winner"]
+ChatMode = Literal["free", "phrases", "off"]
+Newcomers = Literal["open", "ask", "list", "made-up"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,8 @@ class TableSettings:
     aid: Aid = "none"
     deals_at: int | None = None
     """At a table opened by a program: how many seats must be taken for the deal."""
+    private: bool = False
+    slow: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,3 +57,8 @@ class Switches:
 
     paused: bool = False
     door_closed: bool = False
+    newcomers: Newcomers = "open"
+    chat: ChatMode | None = None
+    """None leaves it to the host's flags."""
+    chat_flag: ChatMode | None = None
+    """The flag at the last start. Only a different one replaces what the console has set."""

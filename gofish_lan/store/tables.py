@@ -7,15 +7,16 @@ from gofish_lan.store.packing import pack, unpack
 from gofish_lan.store.rows import BOT_PREFIX, Round, TableRow
 from gofish_lan.store.shapes import Series, TableSettings
 
-_ADD_BOT = "INSERT INTO members VALUES (?, ?, ?, NULL, ?)"
-_ADD_PLAYER = "INSERT INTO members SELECT ?, ?, ?, id, NULL FROM players WHERE id = ?"
+_ADD_BOT = "INSERT INTO members VALUES (?, ?, ?, NULL, ?, ?)"
+_ADD_PLAYER = "INSERT INTO members SELECT ?1, ?2, ?3, id, NULL, ?5 FROM players WHERE id = ?4"
 
 
 def load(connection: sqlite3.Connection, group: int) -> list[TableRow]:
-    members: dict[str, list[str]] = {}
-    query = "SELECT code, coalesce(player, bot) FROM members WHERE group_id = ? ORDER BY position"
-    for code, member in connection.execute(query, (group,)):
-        members.setdefault(code, []).append(member)
+    members: dict[str, dict[str, bool]] = {}
+    query = """SELECT code, coalesce(player, bot), stepped_out FROM members WHERE group_id = ?
+        ORDER BY position"""
+    for code, member, stepped_out in connection.execute(query, (group,)):
+        members.setdefault(code, {})[member] = stepped_out
     query = """SELECT code, settings, series, game, tournament, round FROM tables
         WHERE group_id = ? ORDER BY code"""
     return [
@@ -26,6 +27,7 @@ def load(connection: sqlite3.Connection, group: int) -> list[TableRow]:
             tuple(members.get(code, ())),
             game,
             None if tournament is None else Round(tournament, number),
+            tuple(member for member, out in members.get(code, {}).items() if out),
         )
         for code, settings, series, game, tournament, number in connection.execute(query, (group,))
     ]
@@ -41,7 +43,9 @@ def put(group: int, table: TableRow) -> Change:
         connection.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", values)
         for position, member in enumerate(table.members):
             add = _ADD_BOT if member.startswith(BOT_PREFIX) else _ADD_PLAYER
-            connection.execute(add, (group, table.code, position, member))
+            connection.execute(
+                add, (group, table.code, position, member, member in table.stepped_out)
+            )
 
     return change
 

@@ -14,7 +14,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import views
 from gofish_lan.host.api.caller import Caller
 from gofish_lan.host.api.snapshots import Listing, Neighbour, Standings
-from gofish_lan.host.players.names import as_rejoin_code
+from gofish_lan.host.players.codes import as_rejoin_code
 from gofish_lan.host.tables.birthdays import parse_birthday
 from gofish_lan.host.tables.chat import PHRASES, checked_words
 from gofish_lan.host.tables.lobby import checked_code

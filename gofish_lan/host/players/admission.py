@@ -5,9 +5,9 @@ from itertools import chain, islice
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.players.codes import as_rejoin_code
 from gofish_lan.host.players.marks import Marks
 from gofish_lan.host.players.names import (
-    as_rejoin_code,
     checked_name,
     fitted_name,
     friendly_name,

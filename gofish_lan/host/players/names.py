@@ -1,7 +1,6 @@
 """The one check that every name passes, whichever way it came in."""
 
 import re
-import secrets
 import unicodedata
 from collections.abc import Callable, Iterator
 from itertools import count
@@ -11,16 +10,18 @@ from gofish_lan.bots.levels import LEVELS
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, clip, width
+from gofish_lan.host.players.codes import resembles_code
 
 NAME_COLUMNS = 16
 
-# No vowels, so that no code is a word, and nothing that could be read as 0 or 1.
-_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
-_CODE = re.compile(rf"(?=.*\d)[{_CODE_LETTERS}]{{6}}")
-
-_GENERIC_LOGIN = re.compile(
-    r"(student|pupil|guest|user|root|admin|administrator|pi|ubuntu|debian|ec2-user|vagrant"
-    r"|nobody|default|owner|test|school|class|lab|kiosk|player|chronos|mobile)[-_]?\d*"
+_SHARED_LOGIN = re.compile(
+    r"(students?|pupils?|guest|user|test|school|class|classroom|lab|kiosk|player|public|library"
+    r"|pc|computer|laptop|desktop|workstation|ws|room|year|grade|gast|schueler|schüler|eleve|élève"
+    r"|invite|invité|alumno|alumna|estudiante|invitado|leerling|uczen|uczeń)([-_.]?\d+[a-z]?)*"
+)
+_DEFAULT_LOGIN = re.compile(
+    r"(root|admin|administrator|pi|ubuntu|debian|ec2-user|vagrant|nobody|default|owner|chronos"
+    r"|mobile)[-_]?\d*"
 )
 _MOODS = ("Brave", "Jolly", "Swift", "Sunny", "Lucky", "Merry", "Clever", "Bubbly", "Zippy", "Cosy")
 _CREATURES = (
@@ -29,26 +30,36 @@ _CREATURES = (
 )
 
 # Cyrillic and Greek letters that look like Latin ones.
-_CAPITAL_TWINS = str.maketrans("НΗΜΝΥВΒΖΡΕΤ", "HHMNYBBZPET")
-_SMALL_TWINS = str.maketrans("авекмнорстухіјѕԁһӏαικνορτυχıɑ", "abekmhopctyxijsdhlaikvoptuxia")
-_LATIN_TWINS = str.maketrans("I|", "ll")
+_TWINS = str.maketrans(
+    "АВЕКМНОРСТУХІЈЅӀΑΒΕΖΗΙΚΜΝΟΡΤΥΧаеорсухіјѕԁһӏαικνορτυχıɑ",
+    "ABEKMHOPCTYXIJSIABEZHIKMNOPTYXaeopcyxijsdhlaikvoptuxia",
+)
 
 
 def likenesses(name: str) -> set[str]:
-    """Two names are too alike if they have a likeness in common."""
-    if name.isascii():  # Most are, and a start-up works this out for every name.
-        plain = "".join(name.split())
-        return {plain.lower(), plain.replace("I", "l").replace("|", "l").lower()}
-    plain = "".join(unicodedata.normalize("NFKC", name).split()).translate(_CAPITAL_TWINS)
-    plain = plain.replace("\u200c", "").replace("\u200d", "")
-    return {
-        spelling.casefold().translate(_SMALL_TWINS)
-        for spelling in (plain, plain.translate(_LATIN_TWINS))
-    }
+    """Two names are too alike if they have a likeness in common.
+
+    They are if they differ only in case, or in letters that are drawn alike. `AIice` is drawn
+    like `Alice`, but `Ian` is not drawn like `Lan`, nor `Ann A` like `Anna`.
+    """
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", name).replace("\u200c", "").replace("\u200d", "")
+    typed = " ".join(name.split())
+    drawn = typed if typed.isascii() else typed.translate(_TWINS)
+    if " " in drawn:
+        first, *others = drawn.split()
+        drawn = first + "".join(f" {word}" if word[0].isupper() else word for word in others)
+    strokes = drawn.replace("I", "l").replace("|", "l").replace("L", "\0").casefold()
+    return {typed.casefold(), drawn.casefold(), f"\0{strokes}"}
+
+
+def squeezed(name: str) -> str:
+    """Without case, accents or spaces, as a child might type it."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
 
 
 _RESERVED = re.compile(
-    rf"\W*(the)?(host|admin|teacher|system|you|bot|({'|'.join(LEVELS)})[b-f]?)[\W\d]*"
+    rf"\W*(the)?(host|admin|teacher|system|you|bot|help|({'|'.join(LEVELS)})[b-f]?)[\W\d]*"
     r"|.*([(\[{<](bot|away|left|host|you|erased)[)\]}>]|says:).*"
     r"|.*(yourturn|yourname|yourhand|pickacard|gameover|welcomeback|rejoincode).*"
 )
@@ -63,9 +74,10 @@ def checked_name(typed: str) -> str:
         raise Refusal(
             _("That name is too long. {most} letters is the most that fits.", most=NAME_COLUMNS)
         )
-    if as_rejoin_code(name):
+    if resembles_code(name):
         raise Refusal(_("That looks like a rejoin code, so it cannot be a name."))
-    if any(_RESERVED.fullmatch(likeness) for likeness in likenesses(name)):
+    spellings = (x.removeprefix("\0").replace("\0", "l").replace(" ", "") for x in likenesses(name))
+    if any(map(_RESERVED.fullmatch, spellings)):
         raise Refusal(_("That name could be taken for the host, a bot or a message. Try another."))
     return name
 
@@ -79,7 +91,13 @@ def fitted_name(given: str) -> str | None:
 
 
 def is_generic(login: str) -> bool:
-    return bool(_GENERIC_LOGIN.fullmatch(login.lower()))
+    """It names nobody."""
+    return is_shared(login) or bool(_DEFAULT_LOGIN.fullmatch(login.lower()))
+
+
+def is_shared(login: str) -> bool:
+    """A whole class may use it, and so may share its key too."""
+    return len(login) < 40 and bool(_SHARED_LOGIN.fullmatch(login.lower()))
 
 
 def numbered(name: str) -> Iterator[str]:
@@ -92,17 +110,6 @@ def friendly_name(is_free: Callable[[str], bool], random: Random) -> str:
         name = f"{random.choice(_MOODS)} {random.choice(_CREATURES)}"
         if is_free(name):
             return name
-    while not is_free(name := f"{random.choice(_CREATURES)} {random.randrange(100_000)}"):
+    while not is_free(name := f"{random.choice(_CREATURES)} {random.randrange(10_000)}"):
         pass
     return name
-
-
-def new_rejoin_code() -> str:
-    while not as_rejoin_code(code := "".join(secrets.SystemRandom().choices(_CODE_LETTERS, k=6))):
-        pass
-    return code
-
-
-def as_rejoin_code(typed: str) -> str | None:
-    code = typed.strip().upper()
-    return code if _CODE.fullmatch(code) else None

@@ -27,6 +27,8 @@ class Player:
     """The mark of the address and login name last used, unless that login is generic."""
     games: int = 0
     seen_at: float = 0
+    full_name: str | None = None
+    """Set for those on a class list."""
 
     @classmethod
     def bot(cls, level: str, number: int) -> "Player":

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.players.names import checked_name, likenesses, new_rejoin_code, numbered
+from gofish_lan.host.players.codes import new_rejoin_code
+from gofish_lan.host.players.names import checked_name, likenesses, numbered
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import players

@@ -30,7 +30,7 @@ class Runtime:
         """Who sits where, the ladder and the lobby's chat. A move is not news here."""
         self.progress = Broadcast(clock, self.scheduler, 0.5)
         """All of that and every move, for the console and the projector."""
-        self.chat = settings.chat
+        self.chat = settings.chat or "free"
         self.closing = False
         self.folder_is_gone = False
         self.database: sqlite3.Connection = open_for_writing(path)

@@ -1,0 +1,83 @@
+"""One player's finished games."""
+
+import sqlite3
+from typing import NamedTuple
+
+from gofish_lan.store.rows import RatingChange
+
+_OWN = "seats AS own JOIN games ON games.id = own.game AND finished_at IS NOT NULL"
+
+
+class PastGame(NamedTuple):
+    id: int
+    finished_at: float
+    place: int
+    others: tuple[str, ...]
+    rating: RatingChange | None
+
+
+class Rival(NamedTuple):
+    """How often this player finished ahead of, level with and behind another."""
+
+    name: str
+    ahead: int
+    level: int
+    behind: int
+
+
+def count(connection: sqlite3.Connection, player: str) -> int:
+    query = f"SELECT count(*) FROM {_OWN} WHERE own.player = ?"
+    return int(connection.execute(query, (player,)).fetchall()[0][0])
+
+
+def games(connection: sqlite3.Connection, player: str, first: int, most: int) -> list[PastGame]:
+    """The latest first."""
+    rows = connection.execute(
+        f"""SELECT games.id, finished_at, seat, place, rating_before, rating_after FROM {_OWN}
+        WHERE own.player = ? ORDER BY finished_at DESC, games.id DESC LIMIT ? OFFSET ?""",
+        (player, most, first),
+    ).fetchall()
+    return [
+        PastGame(
+            game,
+            when,
+            place,
+            _others(connection, game, seat),
+            None if before is None else RatingChange(before, after),
+        )
+        for game, when, seat, place, before, after in rows
+    ]
+
+
+def ratings(connection: sqlite3.Connection, player: str, most: int) -> list[int]:
+    """After each of the latest rated games, oldest first."""
+    rows = connection.execute(
+        f"""SELECT rating_after FROM {_OWN} WHERE own.player = ? AND rating_after IS NOT NULL
+        ORDER BY finished_at DESC, games.id DESC LIMIT ?""",
+        (player, most),
+    )
+    return [rating for (rating,) in rows][::-1]
+
+
+def rivals(connection: sqlite3.Connection, player: str, most: int) -> list[Rival]:
+    """Those met most often come first. Built-in bots are left out."""
+    rows = connection.execute(
+        f"""SELECT players.name, sum(own.place < other.place), sum(own.place = other.place),
+            sum(own.place > other.place)
+        FROM {_OWN} JOIN seats AS other ON other.game = own.game AND other.seat != own.seat
+        JOIN players ON players.id = other.player AND NOT removed
+        WHERE own.player = ? GROUP BY players.id ORDER BY count(*) DESC, players.name LIMIT ?""",
+        (player, most),
+    )
+    return list(map(Rival._make, rows))
+
+
+def has_finished(connection: sqlite3.Connection, player: str, game: int) -> bool:
+    query = f"SELECT 1 FROM {_OWN} WHERE own.player = ? AND own.game = ?"
+    return bool(connection.execute(query, (player, game)).fetchall())
+
+
+def _others(connection: sqlite3.Connection, game: int, seat: int) -> tuple[str, ...]:
+    query = """SELECT coalesce(players.name, seats.name) FROM seats
+        LEFT JOIN players ON players.id = player WHERE game = ? AND seat != ? ORDER BY seat"""
+    return tuple(name for (name,) in connection.execute(query, (game, seat)))
