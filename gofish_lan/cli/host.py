@@ -25,9 +25,10 @@ from gofish_lan.host.host import Host
 from gofish_lan.host.players.visitor import Visitor
 from gofish_lan.host.runtime.folder_watch import watch_folder
 from gofish_lan.host.runtime.garbage import GarbageCollector
-from gofish_lan.store import database
+from gofish_lan.store import database, ways_in
 from gofish_lan.store.data_folder import claimed
 from gofish_lan.store.packing import DAMAGE
+from gofish_lan.store.schema import FIRST_GROUP
 from gofish_lan.transports.capacity import files_for
 from gofish_lan.transports.discovery.addresses import reachable_addresses
 from gofish_lan.transports.discovery.mdns import announce
@@ -69,9 +70,11 @@ async def _serve(config: Config, password: Password | None, console_keys: frozen
         addresses = reachable_addresses(listener.addresses)
         _print_invitation(host, listener, addresses)
         print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_dir}", flush=True)
+        if host.runtime.group.id != FIRST_GROUP:
+            print(f"Group: {host.runtime.group.name}", flush=True)
         shows_console = has_terminal() and not config.headless and os.getenv("TERM") != "dumb"
         _start_logging(host, config.data_dir if shows_console else None)
-        watch_folder(host.runtime, config.data_dir / database.FILE_NAME)
+        watch_folder(host.runtime, config.data_dir / database.FILE_NAME, host.take_up_imports)
         if config.announces and addresses:
             announcing = asyncio.create_task(_announce(host, addresses, listener.port))
         await (_run_console(host, stop) if shows_console else stop.wait())
@@ -98,6 +101,7 @@ def _print_invitation(host: Host, listener: Listener, addresses: list[str]) -> N
     own = [address for address in listener.addresses if address not in ("0.0.0.0", "::")]
     shown = addresses or own[:1] or ["localhost"]
     host.join_commands = tuple(f"ssh -p {listener.port} {address}" for address in shown)
+    host.runtime.writer.save(ways_in.put(host.join_commands))
     print("Go Fish is ready. " + ("Friends type:" if addresses else "On this machine only, type:"))
     for command in host.join_commands:
         print(f"    {command}")

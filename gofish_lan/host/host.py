@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from pathlib import Path
 
 from gofish_lan.common.messages import Text, _
-from gofish_lan.engine.view import Outcome
 from gofish_lan.host.league.ladder import Ladder
 from gofish_lan.host.league.tournaments import Tournaments
 from gofish_lan.host.players.admission import Admission
 from gofish_lan.host.players.attendance import Attendance, Presence
 from gofish_lan.host.players.marks import Marks
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.players.requests import Requests
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.players.throttle import Throttle
 from gofish_lan.host.runtime.chance import Chance
@@ -23,6 +24,7 @@ from gofish_lan.host.tables.lobby import Lobby
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import Table
 from gofish_lan.language.catalogues import Catalogues
+from gofish_lan.store import groups
 
 log = logging.getLogger(__name__)
 
@@ -43,18 +45,38 @@ class Host:
         self.journal = Journal(runtime.progress)
         self.join_commands: tuple[str, ...] = ()
         runtime.writer.on_trouble = self.refresh_everyone
+        self.requests = Requests(runtime.progress)
         try:
-            self.marks = Marks(runtime)
-            self.roster = Roster(runtime, self._is_busy, self._forget)
-            self.admission = Admission(runtime, self.roster, self.marks, self._is_busy)
-            self.ladder = Ladder(runtime, self.roster)
-            self.lobby = Lobby(runtime, self.attendance, self._note_result)
-            self.tournaments = Tournaments(runtime, self.roster, self.attendance, self.lobby)
-            self.lobby.restore(self.roster)
+            self._load_group()
         except Exception:
             runtime.closing = True
+            runtime.database.close()
             runtime.writer.abandon()
             raise
+
+    def switch_group(self, name: str) -> None:
+        """Send everyone back to the name prompt. The old group's games wait where they are."""
+        runtime = self.runtime
+        runtime.switching = True
+        self._sign_everyone_out()
+        self.tournaments.store()
+        self._stop_timers()
+        runtime.writer.save(groups.use(name, runtime.clock.wall()))
+        self._when_quiet(self._finish_switch)
+
+    def start_season(self) -> None:
+        def take_up() -> None:
+            self.runtime.read_seasons()
+            self.ladder = Ladder(self.runtime, self.roster, self.runtime.group.season)
+            self.runtime.post_news()
+
+        change = groups.start_season(self.runtime.group.id, self.runtime.clock.wall())
+        self.runtime.writer.save(change, then=take_up)
+
+    def take_up_imports(self) -> None:
+        if not self.runtime.switching and self.roster.take_up_imports():
+            log.info("A class list has been imported.")
+            self.runtime.post_news()
 
     def arrive(self, player: Player, presence: Presence) -> None:
         if older := self.attendance.arrive(player, presence):
@@ -71,13 +93,13 @@ class Host:
         log.info("%s left.", player.name)
         table = self.lobby.table_of(player)
         gives_up = on_purpose or (player.kind == "program" and not self.runtime.closing)
-        if table and gives_up and not table.playing:
+        if table and gives_up and not (table.playing or table.settings.slow):
             table.unseat(player)
         self._attendance_changed(player)
 
     def rename(self, player: Player, typed: str) -> None:
         self.roster.rename(player, typed)
-        if table := self.lobby.table_of(player):
+        for table in self.lobby.seats_of(player):
             table.changed()
         self.runtime.post_news()
 
@@ -93,29 +115,90 @@ class Host:
         for presence in list(self.attendance.connections):
             presence.dismiss(farewell)
         await asyncio.sleep(0)
+        self.runtime.database.close()
         await self.runtime.writer.close()
+        self._stop_timers()
+
+    def _load_group(self) -> None:
+        runtime, attendance = self.runtime, self.attendance
+        self.marks = Marks(runtime)
+        self.roster = Roster(runtime, self._is_busy, self._forget)
+        self.admission = Admission(runtime, self.roster, self.marks, attendance, self._is_in_game)
+        self.ladder = Ladder(runtime, self.roster, runtime.group.season)
+        self.lobby = Lobby(runtime, attendance, self._note_result)
+        self.tournaments = Tournaments(runtime, self.roster, attendance, self.lobby)
+        self.lobby.restore(self.roster)
+
+    def _finish_switch(self) -> None:
+        self._stop_timers()
+        self.attendance.start_afresh()
+        self.journal.lines.clear()
+        self.runtime.read_group()
+        self._load_group()
+        self.runtime.switching = False
+        self._sign_everyone_out()
+        self.runtime.post_news()
+        log.info("The group is now %s.", self.runtime.group.name)
+
+    def _when_quiet(self, action: Callable[[], None]) -> None:
+        """Once all is stored, and storing it has led to nothing more."""
+        writer = self.runtime.writer
+
+        def check() -> None:
+            self._stop_timers()
+            if writer.saves != saves:
+                self._when_quiet(action)
+            elif not self.runtime.closing:
+                action()
+
+        writer.save(then=check)
+        saves = writer.saves
+
+    def _sign_everyone_out(self) -> None:
+        for presence in list(self.attendance.connections):
+            presence.sign_out()
+
+    def _stop_timers(self) -> None:
+        self.tournaments.stop()
         for timer in self.lobby.timers.values():
             timer.stop()
 
     def _is_busy(self, player: Player) -> bool:
-        return player in self.attendance.present or self.lobby.table_of(player) is not None
+        return player in self.attendance.present or bool(self.lobby.seats_of(player))
 
     def _forget(self, player: Player) -> None:
         self.marks.forget(player)
         self.ladder.relist(player)
         self.attendance.forget(player)
 
-    def _note_result(self, table: Table, match: Match, outcome: Outcome) -> None:
-        self.ladder.note_result(match.seats, outcome)
-        self.tournaments.note_result(table, match, outcome)
+    def _is_in_game(self, player: Player) -> bool:
+        return any(table.playing for table in self.lobby.seats_of(player))
+
+    def _note_result(self, table: Table | None, match: Match) -> None:
+        everyone = range(len(match.seats))
+        if not (table and match.outcome):
+            # Otherwise the last to leave a bad deal would take it away with them.
+            if match.walked_out:
+                self.ladder.note_result(match, [1 for _seat in everyone], unearned=everyone)
+            return
+        self.ladder.note_result(match, match.outcome.places, self._played_for(match))
+        self.tournaments.note_result(table, match, match.outcome)
         for player in match.seats:
             player.games += 1
             self.roster.store(player)
 
+    def _played_for(self, match: Match) -> list[int]:
+        """The seats that a bot or the clock mostly played."""
+        return [
+            seat
+            for seat, asks in enumerate(match.asks())
+            if asks.forced > asks.own
+            or (not asks.own and self.attendance.is_away(match.seats[seat]))
+        ]
+
     def _attendance_changed(self, player: Player) -> None:
         player.seen_at = self.runtime.clock.wall()
         self.roster.store(player)
-        self.runtime.progress.post()
-        if table := self.lobby.table_of(player):
-            self.runtime.lobby_news.post()
+        self.runtime.post_news()
+        for table in self.lobby.seats_of(player):
             table.changed()

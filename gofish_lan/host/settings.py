@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gofish_lan.engine.rules import Rules
 from gofish_lan.store.shapes import ChatMode as ChatMode
-from gofish_lan.store.shapes import Newcomers
+from gofish_lan.store.shapes import Choices, Newcomers
 
 CHAT_MODES: tuple[ChatMode, ...] = ("free", "phrases", "off")
 LATE_ANSWERS = 3
@@ -31,6 +31,7 @@ class Limits:
     grace_seconds: float = 20
     idle_seconds: float = 45
     expiry_seconds: float = 2 * 3600
+    slow_seconds: float = 7 * 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,12 @@ class HostSettings:
     pace: float = 1.2
     turn_seconds: float = 0
     bot_seconds: float = 5
-    chat: ChatMode | None = None
+    chat: ChatMode = "free"
+    given: Choices = field(default_factory=Choices)
+    """Those of the above that were asked for, and are not just defaults."""
     group: str | None = None
     newcomers: Newcomers | None = None
-    """Where these three are None, what was stored decides."""
+    """Where these two are None, what was stored decides."""
     limits: Limits = field(default_factory=Limits)
     language: str = "en"
     catalogue_folders: tuple[Path, ...] = ()

@@ -43,6 +43,9 @@ AID_LINES = {
     "memory": _("The log shows only the last round. The rest is up to your memory!"),
 }
 
+SLOW_LINE = _("A slow table waits a week for each move, and no bot steps in.")
+PRIVATE_LINE = _("Only its code, {code}, or an invitation leads to this table.")
+
 RULE_LABELS = {
     "goal": _("Goal"),
     "set_size": _("Cards in a set"),

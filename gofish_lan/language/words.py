@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 from gofish_lan.common.messages import Message, Text, _, in_a_row, ngettext, pgettext
 from gofish_lan.engine.cards import Card, Rank, by_rank, rank_of, suit_of
@@ -35,6 +36,20 @@ _NUMBERS = (
     pgettext("number", "eight"),
     pgettext("number", "nine"),
     pgettext("number", "ten"),
+)
+_MONTHS = (
+    pgettext("short month", "Jan"),
+    pgettext("short month", "Feb"),
+    pgettext("short month", "Mar"),
+    pgettext("short month", "Apr"),
+    pgettext("short month", "May"),
+    pgettext("short month", "Jun"),
+    pgettext("short month", "Jul"),
+    pgettext("short month", "Aug"),
+    pgettext("short month", "Sep"),
+    pgettext("short month", "Oct"),
+    pgettext("short month", "Nov"),
+    pgettext("short month", "Dec"),
 )
 _ORDINALS = {
     1: pgettext("21st, 31st", "{place}st"),
@@ -107,3 +122,12 @@ def ordinal(place: int) -> Message:
 def minutes_and_seconds(seconds: float) -> str:
     minutes, rest = divmod(max(0, round(seconds)), 60)
     return f"{minutes}:{rest:02}"
+
+
+def day(when: float) -> Message:
+    on = date.fromtimestamp(when)
+    return _("{day} {month} {year}", day=on.day, month=_MONTHS[on.month - 1], year=on.year)
+
+
+def rating_change(before: int, after: int) -> str:
+    return f"{after - before:+}"

@@ -52,13 +52,22 @@ class Series:
 
 
 @dataclass(frozen=True, slots=True)
+class Choices:
+    """Settings of the host that a group can have of its own. None is no choice."""
+
+    rules: Rules | None = None
+    pace: float | None = None
+    turn_seconds: float | None = None
+    chat: ChatMode | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Switches:
     """What the console has set for a group."""
 
     paused: bool = False
     door_closed: bool = False
     newcomers: Newcomers = "open"
-    chat: ChatMode | None = None
-    """None leaves it to the host's flags."""
-    chat_flag: ChatMode | None = None
-    """The flag at the last start. Only a different one replaces what the console has set."""
+    chosen: Choices = field(default_factory=Choices)
+    flags: Choices = field(default_factory=Choices)
+    """What the host's flags said at its last start with this group."""

@@ -13,8 +13,8 @@ async def test_a_game_thrown_away_while_the_disk_is_full_leaves_nothing_behind(r
     table = session.snapshot.table
     ask = table.view.legal_asks()[0]
     await runtime.writer.stored()
-    runtime.database.execute("CREATE TABLE filler (data)")
-    runtime.database.execute("PRAGMA max_page_count = 1")
+    runtime.writer._connection.execute("CREATE TABLE filler (data)")
+    runtime.writer._connection.execute("PRAGMA max_page_count = 1")
     runtime.writer.save(
         lambda database: database.execute("INSERT INTO filler VALUES (zeroblob(1e5))")
     )
@@ -25,7 +25,7 @@ async def test_a_game_thrown_away_while_the_disk_is_full_leaves_nothing_behind(r
     room.order(orders.EndGames())
     ada.types("leave")
     await until(lambda: not room.host.lobby.tables, lambda: ada.text)
-    runtime.database.execute("PRAGMA max_page_count = 1000000")
+    runtime.writer._connection.execute("PRAGMA max_page_count = 1000000")
     await until(lambda: not runtime.writer.trouble)
     await room.restart()
 

@@ -2,7 +2,7 @@ import pytest
 
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
-from gofish_lan.host.league.ladder import rated
+from gofish_lan.host.league.rating import rated
 
 
 def test_two_newcomers_who_tie_stay_level_and_neither_gains_a_win():

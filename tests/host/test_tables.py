@@ -108,14 +108,14 @@ async def test_a_full_disk_holds_the_game_and_loses_nothing(rigged, crashes):
     ada, ben = await room.table_of("Ada", "Ben")
     writer = room.host.runtime.writer
     await writer.stored()
-    room.host.runtime.database.execute("CREATE TABLE filler (data)")
-    room.host.runtime.database.execute("PRAGMA max_page_count = 1")
+    room.host.runtime.writer._connection.execute("CREATE TABLE filler (data)")
+    room.host.runtime.writer._connection.execute("PRAGMA max_page_count = 1")
     writer.save(lambda connection: connection.execute("INSERT INTO filler VALUES (zeroblob(1e5))"))
     room.session("Ada").do(commands.AskFor(room.table().match.id, 0, 1, QUEEN))
     await ben.sees("The host cannot save")
     assert "asked" not in ada.text + ben.text
     assert "database or disk is full" in crashes.pop()
-    room.host.runtime.database.execute("PRAGMA max_page_count = 1000000")
+    room.host.runtime.writer._connection.execute("PRAGMA max_page_count = 1000000")
     await ben.sees("Ada asked Ben for queens and got 1.")
     await room.restart()
     assert room.game().moves == [ask(1, "Q")]

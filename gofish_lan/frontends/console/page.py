@@ -3,6 +3,7 @@
 from functools import partial
 
 from gofish_lan.common.refusal import Refusal, excerpt
+from gofish_lan.frontends.console.group_menu import group_menu
 from gofish_lan.frontends.console.player_menu import player_menu
 from gofish_lan.frontends.console.tournament_form import TournamentForm
 from gofish_lan.frontends.tui.art.progress import draw_progress
@@ -36,7 +37,11 @@ class ConsolePage(ConnectedPage):
     def draw(self, canvas: Canvas) -> None:
         room, tables = self.snapshot.room, self.snapshot.progress
         gone = "DATA FOLDER GONE" if self._overview.folder_is_gone else ""
-        canvas.header(f"Console · chat {room.chat}", canvas.labels(gone, room_status(canvas, room)))
+        groups = self._overview.groups
+        title = canvas.labels(
+            "Console", "" if groups == ("main",) else groups[0], f"chat {room.chat}"
+        )
+        canvas.header(title, canvas.labels(gone, room_status(canvas, room)))
         top = draw_join_command(canvas, 1, room)
         log_rows = max(3, canvas.height // 6)
         rows = canvas.height - log_rows - top - 2
@@ -47,10 +52,22 @@ class ConsolePage(ConnectedPage):
         canvas.heading(1, top + rows + 1, "Log", canvas.width - 2)
         for y, line in enumerate(self._overview.log[-log_rows:], top + rows + 2):
             canvas.fit(1, y, line, canvas.width - 2, "dim")
+        for y, request in enumerate(self._overview.requests[:log_rows], top + rows + 1):
+            who = f"A newcomer, {request.name}," if request.is_new else request.name
+            warning = " ALREADY PLAYING!" if request.in_use else ""
+            canvas.band(y, "notice")
+            line = f"{who} asks to be let in from {request.origin}.{warning}"
+            canvas.fit(1, y, line, canvas.width - 2, "notice")
 
     def keys(self) -> list[Key]:
         room, window = self.snapshot.room, self._window
+        answers = [
+            Key(name, f"{verb} {request.name}", self._giving(o.Answer(request.number, name == "y")))
+            for request in self._overview.requests[:1]
+            for name, verb in (("y", "let in"), ("n", "refuse"))
+        ]
         return [
+            *answers,
             Key("s", "seat all", self._giving(o.SeatEveryone())),
             Key("b", "with bots", self._giving(o.SeatEveryone(with_bots=True))),
             Key("t", "end it" if self._tournament_runs() else "tournament", self._tournament),
@@ -65,6 +82,7 @@ class ConsolePage(ConnectedPage):
             Key("r", "ranks", lambda: window.open(StandingsPage(window, self._admin))),
             Key("v", "projector", lambda: window.open(_Projector(window, self._admin))),
             Key("j", "play", self._take_seat),
+            Key("g", "more", lambda: window.open(group_menu(window, self._admin))),
             Key("x", "erase", self._erase_everything),
         ]
 

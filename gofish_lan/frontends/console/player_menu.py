@@ -27,6 +27,7 @@ def player_menu(window: Window, admin: AdminSession, player: PlayerLine) -> Menu
 
     cut_off = "They are cut off, and a bot takes their seat."
     for_good = "Their name and results are erased for good."
+    new_code = "They get a new rejoin code, and whoever is playing under this name is cut off."
     moving = asking("Type a table's code, or nothing for the lobby.", o.MovePlayer)
     muting = partial(give, o.MutePlayer(player.id, not player.muted))
     return Menu(
@@ -38,6 +39,11 @@ def player_menu(window: Window, admin: AdminSession, player: PlayerLine) -> Menu
             Key("r", "Rename", asking("Type the new name.", o.RenamePlayer)),
             Key("u", "Unmute" if player.muted else "Mute", muting),
             Key("c", "Show their rejoin code (mind the projector)", show_code),
+            Key(
+                "n",
+                "Replace their rejoin code",
+                confirming("Cut off", new_code, o.GiveNewCode(player.id)),
+            ),
             Key("k", "Let back in", partial(give, o.Readmit(player.id)))
             if player.removed
             else Key("k", "Remove", confirming("Remove", cut_off, o.RemovePlayer(player.id))),

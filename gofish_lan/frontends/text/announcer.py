@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gofish_lan.common.messages import Text, _, all_of
+from gofish_lan.common.messages import Text, _, all_of, sentences
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.text import reports
 from gofish_lan.host.api import news as n
@@ -24,6 +24,10 @@ def announce(news: n.News, now: Snapshot) -> Iterator[Text]:
             yield _("Hello, {name}. Rejoin code: {code}", name=now.me.name, code=now.me.code)
         case n.Notice(text):
             yield text
+        case n.Invited(invitation):
+            yield sentences(invitation.text, _("Type accept to go there."))
+        case n.DueElsewhere(code):
+            yield _("Table {code} is waiting for your move. Type join {code}.", code=code)
         case n.HaltChanged():
             yield now.room.halt or _("The games go on.")
         case n.TournamentMoved() if status := now.room.tournament:
@@ -59,12 +63,18 @@ def _at_table(news: n.News, table: TableView, stage: Stage) -> Iterator[Text]:
         case n.SeatChanged(Seat() as was, Seat() as seat):
             if was.name != seat.name:
                 yield _("{old} is now called {new}.", old=was.name, new=seat.name)
-            if was.tag != seat.tag:
+            if was.tag != seat.tag and seat.tag == "away" and table.settings.slow:
+                yield _("{name} is away. This table waits for them.", name=seat.name)
+            elif was.tag != seat.tag:
                 yield _COMINGS_AND_GOINGS[seat.tag].filled(name=seat.name)
             if seat.ready and not was.ready and stage is Stage.RESULT:
                 yield _("{name} wants to play again.", name=seat.name)
         case n.SettingsChanged(before):
             told = reports.settings(before)
+            if before.settings.private and not table.settings.private:
+                yield _("The table is in the lobby's list again.")
+            if before.settings.slow and not table.settings.slow:
+                yield _("The table is no longer slow.")
             yield from (line for line in reports.settings(table) if line not in told)
         case n.OwnerChanged() if stage is Stage.WAITING:
             yield reports.who_deals(table)

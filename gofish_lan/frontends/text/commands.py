@@ -1,26 +1,27 @@
 """The commands of text mode. Each takes the rest of its line, and returns what to say."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar, get_args
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
 
-from gofish_lan.common.messages import Text, _, ngettext
-from gofish_lan.common.refusal import Refusal, excerpt, unknown
+from gofish_lan.common.messages import _, ngettext
+from gofish_lan.common.refusal import Refusal, unknown
 from gofish_lan.engine.rules import PRESETS, chosen_rules
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.text import reports
+from gofish_lan.frontends.text import people, reports
 from gofish_lan.frontends.text.asks import AskReader, seats_called, words_of
+from gofish_lan.frontends.text.entrance import answer_prompt
+from gofish_lan.frontends.text.typed import Answer, choice_of, is_on, number_up_to
 from gofish_lan.frontends.text.usage import ALIASES, USAGE
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import PHRASES, Aid, Stage, TableView
+from gofish_lan.host.api.snapshots import Aid, Stage, TableView
 from gofish_lan.language.log import log_lines
 from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES, PRESET_LINES, how_to_play
 from gofish_lan.language.words import hand_words
 
-Answer = Sequence[Text] | None
-Choice = TypeVar("Choice", bound=str)
-
 _LOG_LINES = 10
+_INVITING = ("your move", "open")
 
 
 class Commands:
@@ -51,14 +52,23 @@ class Commands:
             "again": self._plainly(c.PlayAgain()),
             "reopen": self._plainly(c.Reopen()),
             "review": self._review,
-            "say": self._say,
-            "mute": self._mute,
-            "unmute": self._unmute,
-            "ladder": self._ladder,
-            "standings": self._standings,
-            "tournament": self._tournament,
-            "name": self._name,
-            "bell": self._bell,
+            "say": partial(people.say, session),
+            "mute": partial(people.mute, session),
+            "unmute": partial(people.unmute, session),
+            "ladder": partial(people.ladder, session),
+            "standings": partial(people.standings, session),
+            "tournament": partial(people.tournament, session),
+            "name": partial(people.rename, session),
+            "bell": partial(people.bell, session),
+            "who": partial(people.who, session),
+            "invite": partial(people.invite, session),
+            "history": partial(people.history, session),
+            "rivals": partial(people.rivals, session),
+            "code": partial(people.code, session),
+            "accept": self._plainly(c.AcceptInvitation()),
+            "private": lambda rest: self._do(c.Configure(private=is_on(rest))),
+            "slow": lambda rest: self._do(c.Configure(slow=is_on(rest))),
+            "resign": self._plainly(c.Resign()),
             "leave": self._leave,
             "help": self._help,
             "quit": self._plainly(c.Quit()),
@@ -68,8 +78,7 @@ class Commands:
         now = self._session.snapshot
         word, _space, rest = line.strip().partition(" ")
         if now.prompt:
-            quits = line.strip().lower() == "quit"
-            return self._do(c.Quit() if quits else c.Enter(line.strip() or now.prompt.suggestion))
+            return answer_prompt(self._session, now.prompt, line)
         if run := self._commands.get(ALIASES.get(word.lower(), word).lower().rstrip(".!?")):
             return run(rest.strip())
         table = now.table
@@ -97,14 +106,14 @@ class Commands:
         return reports.tables(self._do(c.ListTables()))
 
     def _join(self, code: str) -> Answer:
-        open_tables = (each.code for each in self._do(c.ListTables()) if each.state == "open")
+        open_tables = (each.code for each in self._do(c.ListTables()) if each.state in _INVITING)
         return self._do(c.Join(code or next(open_tables, None)))
 
     def _solo(self, level: str) -> Answer:
         return self._do(c.PlaySolo(level or None))
 
     def _level(self, typed: str) -> Answer:
-        level = _one_of(typed, *LEVEL_NAMES)
+        level = choice_of(typed, *LEVEL_NAMES)
         self._do(c.Prefer(level=level))
         line = _("The next bot is a {level}, {manner}.")
         return [line.filled(level=LEVEL_NAMES[level], manner=LEVEL_LINES[level])]
@@ -154,11 +163,11 @@ class Commands:
         return [_("Thank you. Nobody sees it, and it is not kept.")]
 
     def _clock(self, typed: str) -> Answer:
-        seconds = 0 if typed.lower() == "off" else _number(typed, 3600)
+        seconds = 0 if typed.lower() == "off" else number_up_to(typed, 3600)
         return self._do(c.Configure(turn_seconds=seconds))
 
     def _aid(self, typed: str) -> Answer:
-        return self._do(c.Configure(aid=_one_of(typed, *get_args(Aid))))
+        return self._do(c.Configure(aid=choice_of(typed, *get_args(Aid))))
 
     # During a game
 
@@ -173,7 +182,9 @@ class Commands:
         if table.view is None:
             raise Refusal(_("No game has begun here yet."))
         everything = table.view.event_count
-        wanted = everything if typed.lower() == "all" else _number(typed or str(_LOG_LINES), 9999)
+        wanted = (
+            everything if typed.lower() == "all" else number_up_to(typed or str(_LOG_LINES), 9999)
+        )
         lines = log_lines(table.view, table.names, everything - wanted)
         return [line.text for line in lines] or [_("No moves yet.")]
 
@@ -187,7 +198,7 @@ class Commands:
         table, view = self._table(), self._own_view()
         self._session.check(c.TakeCard)
         any_card = typed.lower().strip("!") in ("", "fish")
-        position = None if any_card else max(0, _number(typed, view.pond) - 1)
+        position = None if any_card else max(0, number_up_to(typed, view.pond) - 1)
         return self._do(c.TakeCard(table.game, view.step, position))
 
     def _hint(self, rest: str) -> Answer:
@@ -195,10 +206,20 @@ class Commands:
         return [*hint.facts, hint.advice]
 
     def _review(self, typed: str) -> Answer:
-        review = self._do(c.GetReview())
+        closing = _("Type review and a move from 0 to {last} to hear it with all hands open.")
+        if typed.lower().startswith("game"):
+            game, _space, typed = typed[len("game") :].strip().partition(" ")
+            review = people.past_review(self._session, game)
+            closing = _(
+                "Type review game {game} and a move from 0 to {last} "
+                "to hear it with all hands open.",
+                game=game or "1",
+            )
+        else:
+            review = self._do(c.GetReview())
         last = len(review.steps) - 1
         if typed:
-            step = review.steps[_number(typed, last)]
+            step = review.steps[number_up_to(typed, last)]
             held = [
                 _("{name} then held {cards}.", name=name, cards=hand_words(hand))
                 for name, hand in zip(review.names, step.position.hands, strict=True)
@@ -211,46 +232,8 @@ class Commands:
         return [
             ngettext("Missed: {count} sure hit.", "Missed: {count} sure hits.", len(misses)),
             *misses,
-            _("Type review and a move from 0 to {last} to hear it with all hands open.", last=last),
+            closing.filled(last=last),
         ]
-
-    # Other people
-
-    def _say(self, words: str) -> Answer:
-        numbers = [str(number) for number in range(1, len(PHRASES) + 1)]
-        if not words:
-            line = _("say {number}: {phrase}")
-            return [line.filled(number=n, phrase=x) for n, x in zip(numbers, PHRASES, strict=True)]
-        return self._do(c.SayPhrase(numbers.index(words)) if words in numbers else c.Say(words))
-
-    def _mute(self, name: str) -> Answer:
-        return [_("You will no longer hear {name}.", name=self._do(c.Mute(name)))]
-
-    def _unmute(self, name: str) -> Answer:
-        return [_("You will again hear {name}.", name=self._do(c.Mute(name, muted=False)))]
-
-    def _ladder(self, rest: str) -> Answer:
-        return reports.standings(_("The ladder"), self._do(c.ListStandings("ladder")))
-
-    def _standings(self, rest: str) -> Answer:
-        rows = reports.standings(_("Standings"), self._do(c.ListStandings("tournament")))
-        status = self._session.snapshot.room.tournament
-        return [status.line(self._session.now()), *rows] if status else rows
-
-    def _tournament(self, typed: str) -> Answer:
-        sits_out = _one_of(typed, "in", "out") == "out"
-        self._do(c.SitOut(sits_out))
-        if sits_out:
-            return [_("You sit out the rounds to come.")]
-        return [_("You take part in the rounds to come.")]
-
-    def _name(self, typed: str) -> Answer:
-        return [_("You are now {name}.", name=self._do(c.Rename(typed)))]
-
-    def _bell(self, typed: str) -> Answer:
-        rings = _one_of(typed, "on", "off") == "on"
-        self._do(c.Prefer(text_bell=rings))
-        return [_("The bell is on.") if rings else _("The bell is off.")]
 
     def _table(self) -> TableView:
         if table := self._session.snapshot.table:
@@ -268,17 +251,3 @@ class Commands:
 
 def _others(table: TableView) -> dict[int, str]:
     return {seat: name for seat, name in enumerate(table.names) if seat != table.me}
-
-
-def _number(typed: str, most: int) -> int:
-    if not (typed.isdecimal() and len(typed) < 10 and int(typed) <= most):
-        given = excerpt(typed)
-        raise Refusal(_("That needs a number up to {most}, not {given}.", most=most, given=given))
-    return int(typed)
-
-
-def _one_of(typed: str, *choices: Choice) -> Choice:
-    for choice in choices:
-        if typed.lower() == choice:
-            return choice
-    raise unknown(_("Unknown choice: {given}."), typed, choices)

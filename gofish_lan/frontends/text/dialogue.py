@@ -7,10 +7,10 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.text.announcer import announce
 from gofish_lan.frontends.text.commands import Commands
+from gofish_lan.frontends.text.entrance import name_prompt
 from gofish_lan.frontends.text.lines import Lines
-from gofish_lan.host.api.news import MoveDue
+from gofish_lan.host.api.news import DueElsewhere, Invited, MoveDue, PromptChanged
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import NamePrompt
 
 
 class Dialogue:
@@ -62,16 +62,9 @@ class Dialogue:
             return
         now, news = session.update()
         lines = [*answer, *(line for each in news for line in announce(each, now))]
-        if now.prompt and answer:
-            lines += _name_prompt(now.prompt)
+        if now.prompt and (answer or PromptChanged() in news):
+            lines += name_prompt(now.prompt)
         self._lines.say(*map(session.language.say, lines))
-        if now.preferences.text_bell and MoveDue(new_turn=True) in news:
+        calls = (x for x in news if isinstance(x, DueElsewhere | Invited) or x == MoveDue(True))
+        if now.preferences.text_bell and any(calls):
             self._lines.ring()
-
-
-def _name_prompt(prompt: NamePrompt) -> list[Text]:
-    name = prompt.suggestion
-    question = _(
-        "Your name? Press Enter for {name}, or type a name or your rejoin code.", name=name
-    )
-    return [_("Welcome back, {name}.", name=name), question] if prompt.returning else [question]

@@ -8,6 +8,8 @@ from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.host.api.snapshots import Listing, Standings, TableView
 from gofish_lan.language.rule_text import (
     AID_LINES,
+    PRIVATE_LINE,
+    SLOW_LINE,
     goal_words,
     preset_name,
     rule_line,
@@ -18,6 +20,7 @@ from gofish_lan.language.words import (
     cards_counted,
     hand_words,
     ordinal,
+    rating_change,
     seconds_counted,
     sets_words,
     wins_in,
@@ -29,7 +32,10 @@ _LISTINGS = {
     "full": _("{code} is full, with {rules} rules: {names}."),
     "playing": _("{code} is playing, with {rules} rules: {names}."),
     "tournament": _("{code} is in the tournament, with {rules} rules: {names}."),
+    "yours": _("{code} is your slow table: {names}."),
+    "your move": _("{code} is your slow table, and waits for your move: {names}."),
 }
+_SLOW_AND_OPEN = _("{code} is open and slow, with {rules} rules: {names}.")
 _LATER_DEALS = {
     "left": _("Then the deal goes to the left."),
     "winner": _("Then the deal goes to the winner."),
@@ -40,7 +46,7 @@ def tables(listings: Sequence[Listing]) -> list[Text]:
     return [
         _("Tables: {number}.", number=len(listings)) if listings else _("Tables: none yet."),
         *(
-            _LISTINGS[each.state].filled(code=each.code, rules=each.rules, names=all_of(each.names))
+            _listing(each).filled(code=each.code, rules=each.rules, names=all_of(each.names))
             for each in listings[:_MOST_LISTED]
         ),
     ]
@@ -74,6 +80,8 @@ def settings(table: TableView) -> list[Text]:
         *unusual_rules(chosen.rules),
         sentences(_first_dealer(table), _LATER_DEALS[chosen.deal_passes]),
         sentences(*clock, AID_LINES[chosen.aid]),
+        *([SLOW_LINE] if chosen.slow else []),
+        *([PRIVATE_LINE.filled(code=table.code)] if chosen.private else []),
     ]
 
 
@@ -135,6 +143,9 @@ def result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
                 record=wins_in(table.seats[seat].wins, table.games_played),
             )
         )
+    if table.me != WATCHER and (rating := table.seats[table.me].rating):
+        change = _("Your rating is now {points} ({change}).", change=rating_change(*rating))
+        lines.append(change.filled(points=rating.after))
     if table.round:
         advice = _("Stay here for the tournament to go on. Type standings or review meanwhile.")
     elif table.me == WATCHER:
@@ -161,6 +172,10 @@ def standings(title: Message, listed: Standings) -> list[Text]:
             for row in rows
         ),
     ]
+
+
+def _listing(listing: Listing) -> Message:
+    return _SLOW_AND_OPEN if listing.slow and listing.state == "open" else _LISTINGS[listing.state]
 
 
 def _first_dealer(table: TableView) -> Message:

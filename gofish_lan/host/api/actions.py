@@ -11,10 +11,11 @@ from gofish_lan.engine.moves import Ask, Fish
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api import views
+from gofish_lan.host.api import lists, views
 from gofish_lan.host.api.caller import Caller
-from gofish_lan.host.api.snapshots import Listing, Neighbour, Standings
-from gofish_lan.host.players.codes import as_rejoin_code
+from gofish_lan.host.api.snapshots import History, Listing, Neighbour, People, Standings
+from gofish_lan.host.players.names import squeezed
+from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.birthdays import parse_birthday
 from gofish_lan.host.tables.chat import PHRASES, checked_words
 from gofish_lan.host.tables.lobby import checked_code
@@ -22,10 +23,12 @@ from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import Table
 from gofish_lan.language.coach import Hint, Review, hint, review
 from gofish_lan.language.words import plural
+from gofish_lan.store import games, history
 
 GOODBYE = _("Goodbye!")
 SOLO_BOTS = 2
 _MOST_IGNORED = 100
+_MOST_PEOPLE = 300
 
 Pending = Coroutine[None, None, None] | None
 """The rest of an action that has to wait."""
@@ -41,18 +44,40 @@ def perform(command: object, caller: Caller) -> object:
 
 @perform.register
 def _enter(command: c.Enter, caller: Caller) -> Pending:
-    if as_rejoin_code(command.typed):
-        return caller.enter_by_code(command.typed, "person")
-    caller.enter_by_name(command.typed)
+    caller.host.take_up_imports()
+    if caller.entrance.takes_for_code(command.typed):
+        return caller.entrance.by_code(command.typed, "person")
+    caller.entrance.by_name(command.typed)
     return None
+
+
+@perform.register
+def _confirm_name(command: c.ConfirmName, caller: Caller) -> None:
+    caller.entrance.confirm()
+
+
+@perform.register
+def _ask_to_be_let_in(command: c.AskToBeLetIn, caller: Caller) -> None:
+    caller.entrance.ask_the_host()
+
+
+@perform.register
+def _choose_another_name(command: c.ChooseAnotherName, caller: Caller) -> None:
+    caller.entrance.drop_claim()
 
 
 @perform.register
 def _enter_as_program(command: c.EnterAsProgram, caller: Caller) -> Pending:
     if command.rejoin is not None:
-        return caller.enter_by_code(command.rejoin, "program")
-    caller.enter_as_program(command.name)
+        return caller.entrance.by_code(command.rejoin, "program")
+    caller.entrance.as_program(command.name)
     return None
+
+
+@perform.register
+def _replace_code(command: c.ReplaceCode, caller: Caller) -> str:
+    caller.host.admission.replace_code(caller.me, still_trusted=caller.visitor)
+    return caller.me.code
 
 
 @perform.register
@@ -78,6 +103,7 @@ def _prefer(command: c.Prefer, caller: Caller) -> None:
 
 @perform.register
 def _join(command: c.Join, caller: Caller) -> None:
+    _guard_own_code(caller, command.code or "")
     caller.host.lobby.join(caller.me, None if command.code is None else checked_code(command.code))
 
 
@@ -108,6 +134,9 @@ def _play_solo(command: c.PlaySolo, caller: Caller) -> None:
 @perform.register
 def _watch(command: c.Watch, caller: Caller) -> None:
     lobby, code = caller.host.lobby, checked_code(command.code)
+    if caller.player and any(table.code == code for table in lobby.seats_of(caller.player)):
+        lobby.join(caller.player, code)
+        return
     lobby.watchers[caller.presence] = code
     if code not in lobby.tables:
         caller.presence.tell(
@@ -121,8 +150,62 @@ def _leave(command: c.Leave, caller: Caller) -> None:
     if caller.table is None and host.tournaments.latest:
         caller.podium_seen = host.tournaments.latest.id
     host.lobby.watchers.pop(caller.presence, None)
-    if caller.player:
-        host.lobby.unseat(caller.player)
+    if table := host.lobby.table_of(caller.player):
+        if table.playing and table.settings.slow:
+            table.step(caller.me, out=True)
+        else:
+            table.walk_out(caller.me)
+
+
+@perform.register
+def _resign(command: c.Resign, caller: Caller) -> None:
+    _table(caller).walk_out(caller.me)
+
+
+@perform.register
+def _list_people(command: c.ListPeople, caller: Caller) -> People:
+    return lists.people(caller.host, caller.me, _MOST_PEOPLE)
+
+
+@perform.register
+def _invite(command: c.Invite, caller: Caller) -> str:
+    host, me, guest = caller.host, caller.me, _other_player(caller, command.name)
+    table = host.lobby.table_of(me)
+    if guest.kind != "person" or host.attendance.is_away(guest):
+        raise Refusal(_("{name} is not online.", name=guest.name))
+    if table and guest in table.members:
+        raise Refusal(_("{name} already has a seat at this table.", name=guest.name))
+    if table:
+        table.check_room()
+    if not caller.speech.spend():
+        raise Refusal(_("Not so fast! Wait a moment before you say more."))
+    table = table or host.lobby.join(me, None)
+    if me.id not in guest.ignores:
+        host.lobby.invitations.add(guest, me, table)
+        host.attendance.notify(guest)
+    return guest.name
+
+
+@perform.register
+def _accept_invitation(command: c.AcceptInvitation, caller: Caller) -> None:
+    lobby = caller.host.lobby
+    if invited := lobby.invitations.of(caller.me):
+        lobby.seat(caller.me, invited.table)
+        lobby.invitations.drop(caller.me)
+
+
+@perform.register
+def _get_history(command: c.GetHistory, caller: Caller) -> History:
+    return lists.history_of(caller.host, caller.me, command.first)
+
+
+@perform.register
+def _review_past(command: c.ReviewPast, caller: Caller) -> Review:
+    database, me = caller.host.runtime.database, caller.me
+    if not history.has_finished(database, me.id, command.game):
+        raise Refusal(_("You have finished no such game."))
+    row = games.load(database, command.game)
+    return review(row.record, row.record.players, row.players.index(me.id))
 
 
 @perform.register
@@ -133,14 +216,14 @@ def _sit_out(command: c.SitOut, caller: Caller) -> None:
 
 @perform.register
 def _list_tables(command: c.ListTables, caller: Caller) -> tuple[Listing, ...]:
-    return views.listings(caller.host)
+    return lists.listings(caller.host, caller.player)
 
 
 @perform.register
 def _list_standings(command: c.ListStandings, caller: Caller) -> Standings:
     if command.board == "tournament" and caller.host.tournaments.latest is None:
         raise Refusal(_("There has been no tournament. Type ladder to hear the ratings."))
-    return views.standings(caller.host, command.board, command.first, caller.player)
+    return lists.standings(caller.host, command.board, command.first, caller.player, command.season)
 
 
 # Before a game
@@ -167,7 +250,12 @@ def _configure(command: c.Configure, caller: Caller) -> None:
         raise unknown(_("Unknown dealer: {given}."), dealer, ["random", "birthday"])
     changes = {name: value for name, value in vars(command).items() if value is not None}
     settings = replace(table.settings, **changes)
-    table.configure(replace(settings, rules=valid_rules(settings.rules)), dealer is not None)
+    if command.slow:
+        settings = replace(settings, turn_seconds=0)
+    elif command.turn_seconds:
+        settings = replace(settings, slow=False)
+    settings = replace(settings, rules=valid_rules(settings.rules))
+    caller.host.lobby.configure(table, settings, dealer is not None)
 
 
 @perform.register
@@ -253,7 +341,8 @@ def _get_review(command: c.GetReview, caller: Caller) -> Review:
 
 @perform.register
 def _say(command: c.Say, caller: Caller) -> None:
-    _speak(caller, checked_words(command.words, caller.host.runtime.chat, caller.language))
+    _guard_own_code(caller, command.words)
+    _speak(caller, checked_words(command.words, caller.host.runtime.settings.chat, caller.language))
 
 
 @perform.register
@@ -273,9 +362,7 @@ def _list_neighbours(command: c.ListNeighbours, caller: Caller) -> tuple[Neighbo
 
 @perform.register
 def _mute(command: c.Mute, caller: Caller) -> str:
-    me, other = caller.me, caller.host.roster.named(command.name[:100])
-    if other is None or other is me:
-        raise Refusal(_("Nobody else is called {given}.", given=excerpt(command.name)))
+    me, other = caller.me, _other_player(caller, command.name)
     kept = tuple(key for key in me.ignores if key != other.id)
     me.ignores = (*kept, other.id)[-_MOST_IGNORED:] if command.muted else kept
     caller.host.roster.store(me)
@@ -285,6 +372,18 @@ def _mute(command: c.Mute, caller: Caller) -> str:
 def valid_rules(rules: Rules) -> Rules:
     """A `Rules` can be made with any values, so each is checked against its choices."""
     return Rules().with_options(rules.options())
+
+
+def _other_player(caller: Caller, name: str) -> Player:
+    other = caller.host.roster.named(name[:100])
+    if other is None or other is caller.me:
+        raise Refusal(_("Nobody else is called {given}.", given=excerpt(name)))
+    return other
+
+
+def _guard_own_code(caller: Caller, typed: str) -> None:
+    if caller.me.code.lower() in squeezed(typed[:1000]):
+        raise Refusal(_("That is your rejoin code. Keep it to yourself!"))
 
 
 def _speak(caller: Caller, words: Text) -> None:

@@ -3,12 +3,16 @@
 from typing import NamedTuple
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.safe_text import clean, clip
 from gofish_lan.host.api.admin_actions import carry_out
 from gofish_lan.host.api.checking import checked
 from gofish_lan.host.api.orders import Order
 from gofish_lan.host.api.session import Purpose, Session, Visitor
+from gofish_lan.host.api.snapshots import Newcomers
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.players.requests import Request
+from gofish_lan.store import groups
 
 
 class PlayerLine(NamedTuple):
@@ -19,6 +23,17 @@ class PlayerLine(NamedTuple):
     muted: bool
     removed: bool
     table: str | None
+    full_name: str | None
+
+
+class RequestLine(NamedTuple):
+    number: int
+    name: str
+    is_new: bool
+    origin: str
+    """The login name and the address."""
+    in_use: bool
+    """Somebody is playing under that name at this moment."""
 
 
 class Overview(NamedTuple):
@@ -30,6 +45,10 @@ class Overview(NamedTuple):
     games: int
     attended_games: int
     folder_is_gone: bool
+    requests: tuple[RequestLine, ...]
+    groups: tuple[str, ...]
+    """The one in use first."""
+    newcomers: Newcomers
 
 
 class AdminSession(Session):
@@ -37,6 +56,7 @@ class AdminSession(Session):
 
     def __init__(self, host: Host, visitor: Visitor) -> None:
         super().__init__(host, visitor, Purpose.WATCH)
+        self._caller.sees_private = True
 
     def overview(self) -> Overview:
         return self._runtime.progress.shared(_overview, self._caller.host)
@@ -45,6 +65,8 @@ class AdminSession(Session):
         """Returns a line that says what came of it."""
         if self.farewell is not None:
             raise Refusal(self.farewell)
+        if self._runtime.switching:
+            raise Refusal("One moment: the group is being switched.")
         if type(order) not in carry_out.registry.keys() - {object}:
             raise Refusal("That is no order.")
         return str(self._carry_out(lambda: carry_out(checked(order), self._caller.host)))
@@ -63,6 +85,9 @@ def _overview(host: Host) -> Overview:
         len(playing),
         sum(table.attended for table in playing),
         host.runtime.folder_is_gone,
+        tuple(_request_line(host, *each) for each in host.requests.waiting.items()),
+        tuple(group.name for group in groups.every(host.runtime.database)),
+        host.runtime.switches.newcomers,
     )
 
 
@@ -76,4 +101,11 @@ def _line(host: Host, player: Player) -> PlayerLine:
         player.muted,
         player.removed,
         table.code if table else None,
+        player.full_name,
     )
+
+
+def _request_line(host: Host, number: int, request: Request) -> RequestLine:
+    origin = f"{clip(clean(request.visitor.login), 16)}@{request.visitor.address}"
+    in_use = request.player in host.attendance.present
+    return RequestLine(number, request.name, request.player is None, origin, in_use)

@@ -67,7 +67,8 @@ def _close_door(order: o.CloseDoor, host: Host) -> str:
 
 @carry_out.register
 def _set_chat(order: o.SetChat, host: Host) -> str:
-    host.runtime.chat = order.mode
+    switches = host.runtime.switches
+    host.runtime.switch(replace(switches, chosen=replace(switches.chosen, chat=order.mode)))
     host.refresh_everyone()
     return f"Chat is now: {order.mode}."
 
@@ -119,12 +120,74 @@ def _erase_everything(order: o.EraseEverything, host: Host) -> str:
     for part in (host.roster, host.marks, host.ladder):
         part.clear()
     host.runtime.writer.save(groups.empty(host.runtime.group.id))
+    del host.runtime.seasons[:-1]
     host.runtime.writer.scrub()
     host.runtime.post_news()
     return "Every player, game and result has been erased."
 
 
+# Groups
+
+
+@carry_out.register
+def _switch_group(order: o.SwitchGroup, host: Host) -> str:
+    name = groups.checked_name(order.name)
+    known = groups.named(host.runtime.database, name)
+    if known and known.id == host.runtime.group.id:
+        raise Refusal(f"{known.name} is the group in use.")
+    if host.runtime.writer.trouble:
+        raise Refusal("Groups cannot be switched while the host cannot save.")
+    host.switch_group(name)
+    return f"The group is now {known.name}." if known else f"The group {name} is new and empty."
+
+
+@carry_out.register
+def _delete_group(order: o.DeleteGroup, host: Host) -> str:
+    group = groups.named(host.runtime.database, groups.checked_name(order.name))
+    if group is None:
+        raise Refusal("There is no such group.")
+    if group.id == host.runtime.group.id:
+        raise Refusal(f"{group.name} is the group in use. Switch to another one first.")
+    host.runtime.writer.save(groups.delete(group.id), then=host.runtime.post_news)
+    host.runtime.writer.scrub()
+    return f"The group {group.name} has been erased, with all its players and games."
+
+
+@carry_out.register
+def _start_season(order: o.StartSeason, host: Host) -> str:
+    if not len(host.ladder):
+        raise Refusal("This season's ladder is still empty.")
+    host.start_season()
+    return f"Season {len(host.runtime.seasons) + 1} has begun, with a fresh ladder."
+
+
+@carry_out.register
+def _set_newcomers(order: o.SetNewcomers, host: Host) -> str:
+    host.runtime.switch(replace(host.runtime.switches, newcomers=order.policy))
+    for presence in host.attendance.connections:
+        presence.notify()
+    return f"Newcomers: {o.NEWCOMERS[order.policy]}."
+
+
 # One player
+
+
+@carry_out.register
+def _answer(order: o.Answer, host: Host) -> str:
+    request = host.requests.waiting.get(order.request)
+    if request is None:
+        raise Refusal("They are no longer waiting.")
+    request.answer(order.let_in)
+    return f"Let {request.name} in." if order.let_in else f"Did not let {request.name} in."
+
+
+@carry_out.register
+def _give_new_code(order: o.GiveNewCode, host: Host) -> str:
+    player = _player(host, order.player)
+    # Whoever is connected may be the thief, and must not be shown the new code.
+    host.attendance.dismiss(player, _("The host has replaced your rejoin code. Ask them for it."))
+    host.admission.replace_code(player, still_trusted=None)
+    return f"{player.name} has a new rejoin code. The old one no longer works."
 
 
 @carry_out.register
@@ -139,7 +202,7 @@ def _move(order: o.MovePlayer, host: Host) -> str:
         host.lobby.join(player, code)
         host.attendance.tell(player, _("The host moved you to table {code}.", code=code))
         return f"Moved {player.name} to table {code}."
-    host.lobby.unseat(player)
+    host.lobby.release(player)
     host.attendance.tell(player, _("The host moved you to the lobby."))
     return f"Moved {player.name} to the lobby."
 

@@ -11,7 +11,15 @@ from pydantic import Field
 from gofish_lan.engine.cards import RANKS
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from gofish_lan.host.api.checking import Checked
-from gofish_lan.host.api.snapshots import PHRASES, Board, Listing, Neighbour, Standings
+from gofish_lan.host.api.snapshots import (
+    PHRASES,
+    Board,
+    History,
+    Listing,
+    Neighbour,
+    People,
+    Standings,
+)
 from gofish_lan.language.coach import Hint, Review
 from gofish_lan.store.shapes import Aid, DealPasses, Preferences
 
@@ -36,6 +44,26 @@ class Enter(Command[None]):
     """Answer the name prompt, with a name or a rejoin code."""
 
     typed: Typed
+
+
+@dataclass(frozen=True)
+class ConfirmName(Command[None]):
+    """Yes, I am that player."""
+
+
+@dataclass(frozen=True)
+class AskToBeLetIn(Command[None]):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseAnotherName(Command[None]):
+    pass
+
+
+@dataclass(frozen=True)
+class ReplaceCode(Command[str]):
+    pass
 
 
 @dataclass(frozen=True)
@@ -108,7 +136,41 @@ class Watch(Command[None]):
 
 @dataclass(frozen=True)
 class Leave(Command[None]):
-    """Give up the seat, stop watching, or move on from the podium."""
+    """Go to the lobby. That gives up a seat, unless it is in a slow table's game."""
+
+
+@dataclass(frozen=True)
+class Resign(Command[None]):
+    """Give up a seat in a slow table's game."""
+
+
+@dataclass(frozen=True)
+class ListPeople(Command[People]):
+    pass
+
+
+@dataclass(frozen=True)
+class Invite(Command[str]):
+    """To this player's table, which is opened if they have none."""
+
+    name: Typed
+
+
+@dataclass(frozen=True)
+class AcceptInvitation(Command[None]):
+    pass
+
+
+@dataclass(frozen=True)
+class GetHistory(Command[History]):
+    first: Count = 0
+
+
+@dataclass(frozen=True)
+class ReviewPast(Command[Review]):
+    """One of this player's finished games."""
+
+    game: Count
 
 
 @dataclass(frozen=True)
@@ -127,6 +189,7 @@ class ListStandings(Command[Standings]):
 
     board: Board
     first: Count = 0
+    season: Count | None = None
 
 
 # Before a game
@@ -153,6 +216,8 @@ class Configure(Command[None]):
     first_dealer: Word | None = None
     deal_passes: DealPasses | None = None
     aid: Aid | None = None
+    private: bool | None = None
+    slow: bool | None = None
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,11 @@ class Situation(NamedTuple):
     chat_is_free: bool
     halted: bool
     tournament_running: bool
+    free_names: bool
+    invited: bool
+    claiming: bool = False
+    may_confirm: bool = False
+    asked: bool = False
     at_table: bool = False
     seated: bool = False
     in_round: bool = False
@@ -39,6 +44,8 @@ class Situation(NamedTuple):
     idler: bool = False
     birthday_deals: bool = False
     has_bots: bool = False
+    slow: bool = False
+    only_bots: bool = False
 
 
 class Need(NamedTuple):
@@ -55,7 +62,8 @@ _PAST_PROMPT = Need(lambda s: s.stage is not Stage.NAME, _("Give your name first
 _NAMED = Need(lambda s: s.named, _("Give your name first."))
 _NOT_HALTED = Need(lambda s: not s.halted, _("{halt}"))
 _NOT_IN_GAME = Need(
-    lambda s: not (s.seated and s.playing), _("You are in a game at table {code}. Leave it first.")
+    lambda s: s.slow or not (s.seated and s.playing),
+    _("You are in a game at table {code}. Leave it first."),
 )
 _NO_SEAT = Need(lambda s: not s.seated, _("You have a seat at table {code}. Leave it first."))
 _SOMEWHERE = Need(
@@ -83,12 +91,20 @@ _MAY_TALK = (
 
 NEEDS: dict[type, tuple[Need, ...]] = {
     c.Enter: (_PERSON, _AT_PROMPT),
+    c.ConfirmName: (Need(lambda s: s.may_confirm, _NOT_HERE),),
+    c.AskToBeLetIn: (
+        Need(lambda s: s.claiming, _("Type your name first.")),
+        Need(lambda s: not s.asked, _("The host has been asked. Please wait.")),
+    ),
+    c.ChooseAnotherName: (Need(lambda s: s.claiming or s.asked, _NOT_HERE),),
+    c.ReplaceCode: _IN_COMPANY,
     c.EnterAsProgram: (_PROGRAM, _AT_PROMPT),
     c.Quit: (),
     c.Prefer: (),
     c.Rename: (
         _NAMED,
         Need(lambda s: not s.muted, _("The host has muted you, so you cannot change your name.")),
+        Need(lambda s: s.free_names, _("Only the host can change names here.")),
     ),
     c.Join: (_NAMED, _NOT_IN_GAME),
     c.JoinAsProgram: (_NAMED, _PROGRAM, _NO_SEAT),
@@ -96,6 +112,24 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.PlaySolo: (_NAMED, _PERSON, _NOT_HALTED, _NOT_IN_GAME),
     c.Watch: (_PAST_PROMPT, _PERSON, _NO_SEAT),
     c.Leave: (_SOMEWHERE,),
+    c.Resign: _IN_GAME,
+    c.ListPeople: _IN_COMPANY,
+    c.Invite: (
+        *_IN_COMPANY,
+        Need(lambda s: not s.muted, _("The host has muted you.")),
+        Need(lambda s: not (s.seated and s.in_round), _("The tournament runs this table.")),
+        Need(lambda s: not (s.seated and s.playing), _("The game has already begun.")),
+    ),
+    c.AcceptInvitation: (
+        _NAMED,
+        Need(lambda s: s.invited, _("No invitation is open.")),
+        Need(
+            lambda s: _NOT_IN_GAME.met(s) or (s.only_bots and not s.in_round),
+            _NOT_IN_GAME.otherwise,
+        ),
+    ),
+    c.GetHistory: (_NAMED,),
+    c.ReviewPast: (_NAMED,),
     c.SitOut: (_NAMED,),
     c.ListTables: (_PAST_PROMPT,),
     c.ListStandings: (_PAST_PROMPT,),
@@ -133,12 +167,39 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.Mute: _IN_COMPANY,
 }
 
-_ALWAYS = (c.Quit, c.Prefer, c.Rename, c.Say, c.SayPhrase, c.Mute)
+_ALWAYS = (
+    c.Quit,
+    c.Prefer,
+    c.Rename,
+    c.Say,
+    c.SayPhrase,
+    c.Mute,
+    c.ReplaceCode,
+    c.AcceptInvitation,
+)
 _MENUS: dict[Stage, tuple[type, ...]] = {
-    Stage.NAME: (c.Enter, c.Quit),
-    Stage.LOBBY: (*_ALWAYS, c.Join, c.PlaySolo, c.Watch, c.ListStandings, c.SitOut),
-    Stage.WAITING: (*_ALWAYS, c.Leave, c.AddBot, c.RemoveBot, c.Configure, c.GiveBirthday, c.Deal),
-    Stage.PLAYING: (*_ALWAYS, c.Leave, c.AskFor, c.TakeCard, c.GetHint, c.ReplaceIdler),
+    Stage.NAME: (c.Enter, c.ConfirmName, c.AskToBeLetIn, c.ChooseAnotherName, c.Quit),
+    Stage.LOBBY: (
+        *_ALWAYS,
+        c.Join,
+        c.PlaySolo,
+        c.Watch,
+        c.ListStandings,
+        c.SitOut,
+        c.Invite,
+        c.GetHistory,
+    ),
+    Stage.WAITING: (
+        *_ALWAYS,
+        c.Leave,
+        c.AddBot,
+        c.RemoveBot,
+        c.Configure,
+        c.GiveBirthday,
+        c.Deal,
+        c.Invite,
+    ),
+    Stage.PLAYING: (*_ALWAYS, c.Leave, c.AskFor, c.TakeCard, c.GetHint, c.ReplaceIdler, c.Resign),
     Stage.RESULT: (*_ALWAYS, c.Leave, c.PlayAgain, c.Reopen, c.GetReview, c.ListStandings),
     Stage.PODIUM: (*_ALWAYS, c.Leave, c.ListStandings),
     Stage.PROJECTOR: (c.Quit, c.Prefer),
@@ -148,6 +209,9 @@ _MENUS: dict[Stage, tuple[type, ...]] = {
 _WORTH_OFFERING: dict[type, Callable[[Situation], bool]] = {
     c.SitOut: lambda s: s.tournament_running,
     c.GiveBirthday: lambda s: s.birthday_deals,
+    c.Enter: lambda s: not s.may_confirm,
+    c.AskToBeLetIn: lambda s: not s.may_confirm,
+    c.Resign: lambda s: s.slow,
     c.Say: lambda s: s.chat_is_free,
     c.ListStandings: lambda s: s.in_round or not s.at_table,
 }

@@ -7,7 +7,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gofish_lan.common.messages import Text
-from gofish_lan.host.api.snapshots import Remark, Seat, Snapshot, Stage, TableView
+from gofish_lan.host.api.snapshots import (
+    Invitation,
+    NamePrompt,
+    Remark,
+    Seat,
+    Snapshot,
+    Stage,
+    TableView,
+)
 
 _CATCH_UP_EVENTS = 12
 
@@ -15,6 +23,23 @@ _CATCH_UP_EVENTS = 12
 @dataclass(frozen=True)
 class Entered:
     """The name or the rejoin code was accepted."""
+
+
+@dataclass(frozen=True)
+class PromptChanged:
+    pass
+
+
+@dataclass(frozen=True)
+class Invited:
+    invitation: Invitation
+
+
+@dataclass(frozen=True)
+class DueElsewhere:
+    """A slow table has begun to wait for this player's move."""
+
+    code: str
 
 
 @dataclass(frozen=True)
@@ -96,6 +121,9 @@ class GameEnded:
 
 News = (
     Entered
+    | PromptChanged
+    | Invited
+    | DueElsewhere
     | Notice
     | HaltChanged
     | TournamentMoved
@@ -118,11 +146,15 @@ class NewsFinder:
 
     def __init__(self) -> None:
         self._last: Snapshot | None = None
+        self._prompt: NamePrompt | None = None
         self._remark_told = 0
 
     def news(self, now: Snapshot, notices: list[Text]) -> Iterator[News]:
+        prompt, self._prompt = self._prompt, now.prompt
         if now.stage is Stage.NAME:
             yield from map(Notice, notices)
+            if now.prompt != prompt:
+                yield PromptChanged()
             self._last = None
             return
         last, self._last = self._last, now
@@ -141,6 +173,10 @@ class NewsFinder:
             yield from _at_table(last.table if last else None, now.table)
         elif last is None or last.table:
             yield CameToLobby()
+        if now.invitation and now.invitation != (last and last.invitation):
+            yield Invited(now.invitation)
+        known = (*last.due_elsewhere, last.table and last.table.code) if last else ()
+        yield from (DueElsewhere(code) for code in now.due_elsewhere if code not in known)
 
 
 def _tournament_step(snapshot: Snapshot | None) -> object:

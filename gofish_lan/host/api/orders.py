@@ -7,8 +7,15 @@ from pydantic import Field
 
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api.checking import Checked
-from gofish_lan.host.api.commands import Seconds, Typed, Word
-from gofish_lan.host.api.snapshots import ChatMode
+from gofish_lan.host.api.commands import Count, Seconds, Typed, Word
+from gofish_lan.host.api.snapshots import ChatMode, Newcomers
+
+NEWCOMERS: dict[Newcomers, str] = {
+    "open": "anybody may come in",
+    "ask": "you are asked about each",
+    "list": "only those already on the list",
+    "made-up": "they get made-up names",
+}
 
 
 class Order(Checked):
@@ -102,4 +109,41 @@ class ErasePlayer(Order):
 
 @dataclass(frozen=True)
 class EraseEverything(Order):
+    pass
+
+
+@dataclass(frozen=True)
+class Answer(Order):
+    """To somebody who asks to be let in."""
+
+    request: Count
+    let_in: bool
+
+
+@dataclass(frozen=True)
+class GiveNewCode(Order):
+    """It also cuts off whoever is playing under that name."""
+
+    player: Word
+
+
+@dataclass(frozen=True)
+class SetNewcomers(Order):
+    policy: Newcomers
+
+
+@dataclass(frozen=True)
+class SwitchGroup(Order):
+    """It is made if there is none."""
+
+    name: Typed
+
+
+@dataclass(frozen=True)
+class DeleteGroup(Order):
+    name: Typed
+
+
+@dataclass(frozen=True)
+class StartSeason(Order):
     pass

@@ -53,6 +53,8 @@ class Session:
         self._caller = Caller(host, visitor, purpose, self, code)
         self._notices: deque[Text] = deque(maxlen=20)
         self._news = NewsFinder()
+        self._code_at_parting: object = None
+        """A code that is made after that is not this connection's to see."""
         self._stale = True
         self._notified = False
         self._unstored = 0
@@ -78,7 +80,7 @@ class Session:
     def parting_words(self) -> Text:
         """The line left behind on exit."""
         player, farewell = self._caller.player, self.farewell or GOODBYE
-        if player is None or player.removed:
+        if player is None or player.removed or player.code != self._code_at_parting:
             return farewell
         return sentences(farewell, _("Rejoin code: {code}", code=player.code))
 
@@ -177,6 +179,7 @@ class Session:
         if self.farewell is not None:
             return
         self.farewell = farewell
+        self._code_at_parting = self._caller.player and self._caller.player.code
         self._caller.host.attendance.connections.discard(self)
         self._subscribe(None)
         self.notify()
@@ -184,11 +187,22 @@ class Session:
             task.cancel()
         self._caller.hang_up()
 
+    def sign_out(self) -> None:
+        notice = _("The host has moved on to other players. Your game is kept for next time.")
+        if self._caller.purpose is Purpose.PROGRAM:
+            self.dismiss(notice)
+            return
+        if self._caller.player:
+            self.tell(notice)
+        self._caller.sign_out()
+        self.notify()
+
     @property
     def _held_back(self) -> bool:
         """Nobody sees their own action, or a deal, before it is stored."""
         table = self._caller.table
-        waits = self._unstored or self._pending or (table and table.state is State.DEALING)
+        dealing = table is not None and table.state is State.DEALING
+        waits = self._unstored or self._pending or self._runtime.switching or dealing
         return bool(waits) and not self._runtime.writer.trouble
 
     def _carry_out(self, action: Callable[[], object]) -> object:

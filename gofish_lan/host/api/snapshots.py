@@ -20,8 +20,12 @@ from gofish_lan.host.settings import Limits as Limits
 from gofish_lan.host.tables.chat import CHAT_LENGTH as CHAT_LENGTH
 from gofish_lan.host.tables.chat import PHRASES as PHRASES
 from gofish_lan.host.tables.lobby import TOURNAMENT_CODE as TOURNAMENT_CODE
+from gofish_lan.store.history import PastGame as PastGame
+from gofish_lan.store.history import Rival as Rival
+from gofish_lan.store.rows import RatingChange as RatingChange
 from gofish_lan.store.shapes import Aid as Aid
 from gofish_lan.store.shapes import DealPasses as DealPasses
+from gofish_lan.store.shapes import Newcomers as Newcomers
 from gofish_lan.store.shapes import Preferences as Preferences
 from gofish_lan.store.shapes import TableSettings as TableSettings
 
@@ -56,10 +60,46 @@ class Me(NamedTuple):
     sits_out: bool
 
 
+class Claim(NamedTuple):
+    """The visitor has typed a name that exists."""
+
+    name: str
+    spare: str | None
+    may_confirm: bool
+    """Their key or login was this player's alone, so a yes is enough."""
+    connected: bool
+
+    @property
+    def question(self) -> Message:
+        if not self.may_confirm:
+            return _("The name {name} is taken. Is that you?", name=self.name)
+        if self.connected:
+            return _("{name} is playing in another window. Move to this one?", name=self.name)
+        return _("Are you {name}?", name=self.name)
+
+
 class NamePrompt(NamedTuple):
     suggestion: str
     returning: bool
     """The suggestion is this visitor's own name, which needs no code."""
+    perhaps: str | None
+    """Who the visitor may be."""
+    newcomers: Newcomers
+    claim: Claim | None
+    asked_as: str | None
+    """The name under which they are waiting for the console to let them in."""
+
+    @property
+    def greeting(self) -> Message | None:
+        if self.perhaps == self.suggestion:
+            return _("{name} is already playing in another window.", name=self.suggestion)
+        if self.perhaps:
+            return _("Are you {name}? Then type that name.", name=self.perhaps)
+        return None
+
+    @property
+    def takes_suggestion(self) -> bool:
+        return self.newcomers != "list" or self.returning or self.perhaps == self.suggestion
 
 
 class Room(NamedTuple):
@@ -82,7 +122,41 @@ class Listing(NamedTuple):
     code: str
     rules: Message
     names: tuple[str, ...]
-    state: Literal["open", "full", "playing", "tournament"]
+    state: Literal["open", "full", "playing", "tournament", "yours", "your move"]
+    """The last two are slow tables at which this player has a seat."""
+    slow: bool = False
+
+
+class Person(NamedTuple):
+    name: str
+    playing: bool
+
+
+class People(NamedTuple):
+    """The others who are connected, or the first of them."""
+
+    total: int
+    some: tuple[Person, ...]
+
+
+class Invitation(NamedTuple):
+    number: int
+    name: str
+    code: str
+
+    @property
+    def text(self) -> Message:
+        return _("{name} invites you to table {code}.", name=self.name, code=self.code)
+
+
+class History(NamedTuple):
+    total: int
+    first: int
+    games: tuple[PastGame, ...]
+    """A page of them, the latest first."""
+    ratings: tuple[int, ...]
+    rivals: tuple[Rival, ...]
+    standing: Standing | None
 
 
 class Standings(NamedTuple):
@@ -91,6 +165,9 @@ class Standings(NamedTuple):
     first: int
     rows: tuple[Standing, ...]
     own: Standing | None
+    season: int
+    """Counted from 1."""
+    seasons: int
 
 
 class Progress(NamedTuple):
@@ -117,6 +194,7 @@ class Seat(NamedTuple):
     gave_birthday: bool
     points: int | None
     """What a finished game of a tournament brought."""
+    rating: RatingChange | None
 
     @property
     def label(self) -> Text:
@@ -177,6 +255,10 @@ class Snapshot(NamedTuple):
     standings: Standings | None = None
     """Away from a table: the top of the tournament while it is news, or else of the ladder."""
     progress: tuple[Progress, ...] = ()
+    online: People | None = None
+    invitation: Invitation | None = None
+    due_elsewhere: tuple[str, ...] = ()
+    """The slow tables that are waiting for this player's move."""
 
     def allows(self, command: type) -> bool:
         return command.__name__ in self.offers

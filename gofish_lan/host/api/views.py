@@ -1,23 +1,17 @@
 """Build a connection's snapshot, field by field, so that nothing gets in unasked."""
 
-from gofish_lan.engine.cards import DECK
-from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.host.api.caller import Caller, Purpose
 from gofish_lan.host.api.journey import Situation, offers
+from gofish_lan.host.api.lists import is_due, listings, people, progress, standings
 from gofish_lan.host.api.snapshots import (
-    Board,
-    Listing,
+    Invitation,
     Me,
-    NamePrompt,
-    Progress,
     Remark,
     Room,
     Seat,
     Snapshot,
     Stage,
-    Standing,
-    Standings,
     TableView,
     Tag,
 )
@@ -26,34 +20,36 @@ from gofish_lan.host.league.tournament import points_for
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import State, Table
-from gofish_lan.language.rule_text import preset_name
 from gofish_lan.language.story import last_round_start
 
-PAGE_ROWS = 100
+_ONLINE_SHOWN = 20
 
 
 def snapshot_for(caller: Caller) -> Snapshot:
     host, player, table = caller.host, caller.player, caller.table
     situation, room = situation_of(caller), _room(host)
-    stage, offered = situation.stage, offers(situation)
-    if stage is Stage.NAME:
-        returning = caller.returning
-        prompt = NamePrompt(returning.name if returning else caller.suggestion, bool(returning))
-        return Snapshot(stage, offered, room, caller.preferences, prompt=prompt)
+    common = (situation.stage, offers(situation), room, caller.preferences)
+    if situation.stage is Stage.NAME:
+        return Snapshot(*common, prompt=caller.entrance.prompt())
     me = Me(player.id, player.name, player.code, caller.level, player.sits_out) if player else None
+    invited = host.lobby.invitations.of(player)
+    invitation = invited and Invitation(invited.number, invited.by.name, invited.table.code)
+    due = tuple(
+        [x.code for x in host.lobby.seats_of(player) if x is not table and is_due(x, player)]
+    )
     if table:
-        seen = _table_view(host, table, player)
-        return Snapshot(stage, offered, room, caller.preferences, me, None, seen, _chat(caller))
+        seen, chat = _table_view(host, table, player), _chat(caller)
+        return Snapshot(*common, me, None, seen, chat, invitation=invitation, due_elsewhere=due)
     return Snapshot(
-        stage,
-        offered,
-        room,
-        caller.preferences,
+        *common,
         me,
         chat=_chat(caller),
-        listings=listings(host),
+        listings=listings(host, player),
         standings=standings(host, "tournament" if room.tournament else "ladder", 0, player),
-        progress=host.runtime.progress.shared(_progress, host) if stage is Stage.PROJECTOR else (),
+        progress=progress(host, caller.sees_private) if situation.stage is Stage.PROJECTOR else (),
+        online=people(host, player, _ONLINE_SHOWN) if player else None,
+        invitation=invitation,
+        due_elsewhere=due,
     )
 
 
@@ -65,11 +61,23 @@ def situation_of(caller: Caller) -> Situation:
         player is not None,
         player is not None and player.muted,
         runtime.settings.alone,
-        runtime.chat != "off",
-        runtime.chat == "free",
+        runtime.settings.chat != "off",
+        runtime.settings.chat == "free",
         runtime.halt is not None,
         host.tournaments.running is not None,
+        runtime.switches.newcomers == "open",
+        host.lobby.invitations.of(player) is not None,
     )
+    if player is None and caller.purpose is Purpose.PLAY:
+        prompt = caller.entrance.prompt()
+        may_confirm = prompt.claim is not None and prompt.claim.may_confirm
+        return Situation(
+            Stage.NAME,
+            *anywhere,
+            prompt.claim is not None,
+            may_confirm,
+            prompt.asked_as is not None,
+        )
     if table is None:
         return Situation(_stage_away_from_tables(caller), *anywhere)
     match, seated = _match_seen(table, player), player in table.members
@@ -88,6 +96,8 @@ def situation_of(caller: Caller) -> Situation:
         idler=idler(host, table, player) is not None,
         birthday_deals=table.settings.first_dealer == "birthday",
         has_bots=not table.playing and any(each.kind == "bot" for each in table.members),
+        slow=table.settings.slow,
+        only_bots=all(each is player or each.kind == "bot" for each in table.members),
     )
 
 
@@ -95,19 +105,6 @@ def idler(host: Host, table: Table, asker: Player | None) -> Player | None:
     mover = table.match.mover if table.match and host.lobby.timers[table].mover_is_idle else None
     member = table.members.get(mover) if mover else None
     return mover if member and not member.handed_over and mover is not asker else None
-
-
-def listings(host: Host) -> tuple[Listing, ...]:
-    return host.runtime.lobby_news.shared(_listings, host)
-
-
-def standings(host: Host, board: Board, first: int, player: Player | None) -> Standings:
-    news, key = host.runtime.lobby_news, player.id if player else ""
-    if board == "tournament":
-        rows, by_id = news.shared(_tournament_rows, host)
-        return Standings(board, len(rows), first, rows[first : first + PAGE_ROWS], by_id.get(key))
-    page = tuple(host.ladder.rows(first, PAGE_ROWS)) if first else news.shared(_ladder_top, host)
-    return Standings(board, len(host.ladder), first, page, host.ladder.row_of(key))
 
 
 def _stage_away_from_tables(caller: Caller) -> Stage:
@@ -126,7 +123,7 @@ def _room(host: Host) -> Room:
         runtime.switches.paused,
         runtime.switches.door_closed,
         runtime.writer.trouble is not None,
-        runtime.chat,
+        runtime.settings.chat,
         runtime.settings.rules,
         host.join_commands,
         runtime.settings.alone,
@@ -184,6 +181,7 @@ def _seat(host: Host, table: Table, player: Player, match: Match | None) -> Seat
         member is not None and member.ready,
         member is not None and member.birthday is not None,
         points,
+        match.ratings.get(match.seats.index(player)) if match and match.ratings else None,
     )
 
 
@@ -192,7 +190,7 @@ def _tag(host: Host, table: Table, player: Player) -> Tag:
         return "bot"
     if player not in table.members:
         return "left"
-    if player not in host.attendance.present:
+    if not table.is_at(player):
         return "away"
     if player.kind == "program":
         return "bot"
@@ -200,46 +198,7 @@ def _tag(host: Host, table: Table, player: Player) -> Tag:
 
 
 def _chat(caller: Caller) -> tuple[Remark, ...]:
-    if caller.player is None or caller.host.runtime.chat == "off":
+    if caller.player is None or caller.host.runtime.settings.chat == "off":
         return ()
     heard = (caller.table or caller.host.lobby).chat.heard_by(caller.player)
     return tuple([Remark(x.number, x.speaker.name, x.words, x.game, x.after) for x in heard])
-
-
-def _listings(host: Host) -> tuple[Listing, ...]:
-    listed = [_listing(table) for table in host.lobby.tables.values() if table.attended]
-    return tuple(sorted(listed, key=lambda each: each.state != "open"))
-
-
-def _listing(table: Table) -> Listing:
-    rules, names = preset_name(table.settings.rules), tuple(x.name for x in table.members)
-    if table.round:
-        return Listing(table.code, rules, names, "tournament")
-    if table.playing:
-        return Listing(table.code, rules, names, "playing")
-    return Listing(table.code, rules, names, "open" if len(names) < MAX_PLAYERS else "full")
-
-
-def _ladder_top(host: Host) -> tuple[Standing, ...]:
-    return tuple(host.ladder.rows(0, PAGE_ROWS))
-
-
-def _tournament_rows(host: Host) -> tuple[tuple[Standing, ...], dict[str, Standing]]:
-    rows = tuple(host.tournaments.standings())
-    return rows, {row.id: row for row in rows}
-
-
-def _progress(host: Host) -> tuple[Progress, ...]:
-    return tuple(_progress_at(x) for x in host.lobby.tables.values() if x.attended or x.round)
-
-
-def _progress_at(table: Table) -> Progress:
-    match = table.shown_match
-    if match is None:
-        return Progress(table.code, tuple(player.name for player in table.members))
-    view = match.view()
-    sets = tuple(map(len, view.sets))
-    cards = len(DECK) * view.rules.decks
-    pond_at_first = cards - view.rules.cards_each(len(sets)) * len(sets)
-    done = (sum(sets) * view.rules.set_size / cards + 1 - view.pond / pond_at_first) / 2
-    return Progress(table.code, tuple(match.names), sets, view.turn, done, view.outcome)

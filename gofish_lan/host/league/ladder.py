@@ -1,43 +1,34 @@
 """Ratings that last from day to day."""
 
 from bisect import bisect_left, insort
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from openskill.models import PlackettLuce
-
-from gofish_lan.engine.view import Outcome
+from gofish_lan.engine.view import Outcome, Reason
+from gofish_lan.host.league.rating import (
+    NEWCOMER,
+    Skill,
+    fairly_rated,
+    has_usual_hand,
+    points,
+    with_walkers_last,
+)
 from gofish_lan.host.league.standings import Standing, won
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.store import ratings
-from gofish_lan.store.rows import RatingRow
-
-_MODEL = PlackettLuce()
-
-Skill = tuple[float, float]
-"""A mean and a deviation."""
-
-
-def rated(skills: Sequence[Skill | None], places: Sequence[int]) -> list[Skill]:
-    """Everyone's skill after a game. None stands for a newcomer."""
-    teams = [[_MODEL.rating(*(skill or ()))] for skill in skills]
-    after = _MODEL.rate(teams, ranks=[float(place) for place in places])
-    return [(rating.mu, rating.sigma) for (rating,) in after]
-
-
-def points(rating: RatingRow) -> int:
-    """The skill that a player almost surely has, on a scale that starts at 1000."""
-    return round(1000 + 40 * (rating.mean - 3 * rating.deviation))
+from gofish_lan.host.tables.match import Match
+from gofish_lan.store import games, ratings
+from gofish_lan.store.rows import RatingChange, RatingRow
 
 
 class Ladder:
     """Kept in order as games end, so that reading it costs the same however long it is."""
 
-    def __init__(self, runtime: Runtime, roster: Roster) -> None:
+    def __init__(self, runtime: Runtime, roster: Roster, season: int) -> None:
+        self.season = season
         self._runtime = runtime
         self._players = roster.players
-        self._ratings = {x.player: x for x in ratings.load(runtime.database, runtime.group.season)}
+        self._ratings = {x.player: x for x in ratings.load(runtime.database, season)}
         self._order = sorted(_rung(x) for x in self._ratings.values() if self._is_listed(x.player))
 
     def __len__(self) -> int:
@@ -49,21 +40,24 @@ class Ladder:
     def row_of(self, key: str) -> Standing | None:
         return self._standing(key) if key in self._ratings and self._is_listed(key) else None
 
-    def note_result(self, seats: Sequence[Player], outcome: Outcome) -> None:
-        people = [seat for seat, player in enumerate(seats) if player.kind == "person"]
-        if len(people) < 2:
+    def note_result(self, match: Match, places: Sequence[int], unearned: Collection[int]) -> None:
+        """`unearned` holds the seats whose ratings may fall, but not rise."""
+        seats, save = match.seats, self._runtime.writer.save
+        if not has_usual_hand(match.view().rules, len(seats)):
             return
-        before = [self._ratings.get(seats[seat].id) for seat in people]
-        skills = [(each.mean, each.deviation) if each else None for each in before]
-        after = rated(skills, [outcome.places[seat] for seat in people])
-        for seat, old, skill in zip(people, before, after, strict=True):
-            player, (games, wins) = seats[seat], (old.games, old.wins) if old else (0, 0)
+        places = with_walkers_last(places, match.walked_out)
+        skills = {x: self._skill(each.id) for x, each in enumerate(seats) if each.kind == "person"}
+        outcome = Outcome(tuple(places), Reason.OUT)
+        for seat, skill in fairly_rated(skills, places, {*unearned, *match.walked_out}).items():
+            player = seats[seat]
             if player.id in self._players:
+                old = self._ratings.get(player.id) or RatingRow(player.id, *NEWCOMER, 0, 0)
+                new = RatingRow(player.id, *skill, old.games + 1, old.wins + won(outcome, seat))
                 self._take_off(player)
-                new = RatingRow(player.id, *skill, games + 1, wins + won(outcome, seat))
                 self._ratings[player.id] = new
-                self._runtime.writer.save(ratings.put(self._runtime.group.season, new))
                 self.relist(player)
+                match.ratings[seat] = change = RatingChange(points(skills[seat]), points(skill))
+                save(ratings.put(self.season, new), games.rate(match.id, seat, change))
 
     def relist(self, player: Player) -> None:
         """Call when a player has been removed, let back in or forgotten."""
@@ -83,15 +77,23 @@ class Ladder:
             if self._order[at : at + 1] == [_rung(rating)]:
                 del self._order[at]
 
+    def _skill(self, key: str) -> Skill:
+        rating = self._ratings.get(key)
+        return (rating.mean, rating.deviation) if rating else NEWCOMER
+
     def _is_listed(self, key: str) -> bool:
         return key in self._players and not self._players[key].removed
 
     def _standing(self, key: str) -> Standing:
         rating = self._ratings[key]
-        place = bisect_left(self._order, (-points(rating),)) + 1
+        place = bisect_left(self._order, (-rating_points(rating),)) + 1
         name = self._players[key].name
-        return Standing(place, key, name, points(rating), rating.games, rating.wins)
+        return Standing(place, key, name, rating_points(rating), rating.games, rating.wins)
+
+
+def rating_points(rating: RatingRow) -> int:
+    return points((rating.mean, rating.deviation))
 
 
 def _rung(rating: RatingRow) -> tuple[int, int, str]:
-    return -points(rating), -rating.wins, rating.player
+    return -rating_points(rating), -rating.wins, rating.player

@@ -169,7 +169,7 @@ class Tournaments:
             if player.id not in scores:
                 scores[player.id] = Score()
                 self._runtime.writer.save(tournaments.enter(tournament.id, player.id))
-            lobby.unseat(player)
+            lobby.release(player)
         entrants = self._runtime.chance.shuffled(entrants)
         entrants.sort(key=lambda player: -scores[player.id].points)
         settings = replace(lobby.default_settings(), rules=tournament.rules)

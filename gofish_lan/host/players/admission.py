@@ -1,17 +1,22 @@
 """Decide who a visitor is: somebody new, or a player coming back."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from itertools import chain, islice
 
-from gofish_lan.common.messages import _
+from gofish_lan.common.messages import _, one_of
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.safe_text import clean
+from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.codes import as_rejoin_code
 from gofish_lan.host.players.marks import Marks
 from gofish_lan.host.players.names import (
     checked_name,
     fitted_name,
     friendly_name,
+    is_friendly,
     is_generic,
+    is_shared,
     numbered,
 )
 from gofish_lan.host.players.player import Player
@@ -23,24 +28,70 @@ from gofish_lan.store.rows import Kind
 REMOVED = _("The host has removed you. Ask them to let you back in.")
 
 
+_JUST_DROPPED_SECONDS = 600
+
+
+class Trust(Enum):
+    """How far a key or a login shows who a visitor is."""
+
+    ENOUGH = auto()
+    CONFIRMED = auto()
+    """The name is filled in, but the visitor must say yes as well."""
+    ASKED = auto()
+    """It may be a classmate, so the visitor must type the name, and say yes."""
+
+
 class Admission:
     def __init__(
-        self, runtime: Runtime, roster: Roster, marks: Marks, is_busy: Callable[[Player], bool]
+        self,
+        runtime: Runtime,
+        roster: Roster,
+        marks: Marks,
+        attendance: Attendance,
+        is_in_game: Callable[[Player], bool],
     ) -> None:
         self._runtime = runtime
         self._roster = roster
         self._marks = marks
-        self._is_busy = is_busy
+        self._attendance = attendance
+        self._is_in_game = is_in_game
         self._suggested: set[str] = set()
 
-    def recognise(self, visitor: Visitor) -> Player | None:
+    def recognise(self, visitor: Visitor) -> tuple[Player, Trust] | None:
         """The one player to whom this visitor's key or login has belonged."""
-        player = self._roster.players.get(self._marks.sole_owner(visitor.mark) or "")
-        return player if player and not player.removed else None
+        player = self._marks.sole_owner(visitor.mark, self._roster.players)
+        if player is None or player.removed or player.kind != "person":
+            return None
+        absence = self._attendance.absence(player)
+        if visitor.key:
+            if absence:
+                return player, Trust.ENOUGH
+            return player, Trust.ASKED if is_shared(visitor.login) else Trust.CONFIRMED
+        if absence is None:
+            return None
+        if not (is_generic(visitor.login) or player.full_name):
+            return player, Trust.ENOUGH
+        lately = self._runtime.clock.wall() - player.seen_at < _JUST_DROPPED_SECONDS
+        dropped = lately and not absence.on_purpose and self._is_in_game(player)
+        return (player, Trust.ASKED) if dropped else None
+
+    def holder_of(self, typed: str) -> Player | None:
+        """The person whose name this is."""
+        name = clean(typed)
+        holder = None if self._roster.is_free(name) else self._roster.named(name)
+        found = [holder] if holder else self._roster.listed_like(name)
+        if len(found) > 1:
+            names = one_of(sorted(each.name for each in found)[:6])
+            raise Refusal(_("More than one player is called that. Type {names}.", names=names))
+        if found and found[0].removed:
+            raise Refusal(REMOVED)
+        return found[0] if found and found[0].kind == "person" else None
 
     def suggest(self, visitor: Visitor) -> str:
         """A free name, which is offered to nobody else until it is withdrawn."""
         name = None if is_generic(visitor.login) else fitted_name(visitor.login)
+        if self._runtime.switches.newcomers == "made-up":
+            name = None
         if name is None or not self._is_free(name):
             name = self._made_up_name()
         self._suggested.add(name)
@@ -57,22 +108,32 @@ class Admission:
             raise Refusal(REMOVED)
         return player
 
-    def new_person(self, visitor: Visitor, typed: str) -> Player:
+    def hand_out(self, suggestion: str) -> str:
+        """A made-up name: the one that was suggested, if that was one."""
+        made_up = is_friendly(suggestion) and self._roster.is_free(suggestion)
+        return suggestion if made_up else self._made_up_name()
+
+    def vet(self, visitor: Visitor, typed: str) -> str:
+        """The name under which this visitor may come in as a newcomer."""
         name = checked_name(typed)
         self._admit(visitor, name)
-        return self._roster.enrol(name, "person")
+        return name
+
+    def new_person(self, visitor: Visitor, typed: str) -> Player:
+        return self._roster.enrol(self.vet(visitor, typed), "person")
 
     def new_program(self, visitor: Visitor, given: str) -> Player:
         """Nobody is there to type another name, so a taken one gets a number."""
-        name = fitted_name(given) or self._made_up_name()
+        policy = self._runtime.switches.newcomers
+        name = (policy != "made-up" and fitted_name(given)) or self._made_up_name()
+        if policy in ("ask", "list"):
+            raise Refusal(_("The host is not taking new bots. One with --rejoin still gets in."))
         self._admit(visitor, name)
         for variant in chain([name], islice(numbered(name), 999)):
             holder = self._roster.named(variant)
-            if holder and holder.kind == "program" and not self._is_busy(holder):
-                # The same program run again: it keeps its results, since it holds no seat.
-                if not holder.removed:
-                    return holder
-            elif self._roster.is_free(variant):
+            if holder and self._is_own_idle_program(visitor, holder):
+                return holder
+            if self._roster.is_free(variant):
                 return self._roster.enrol(variant, "program")
         raise Refusal(_("Too many bots are called {name}. Choose another --name.", name=name))
 
@@ -80,6 +141,11 @@ class Admission:
         player.origin = None if is_generic(visitor.login) else visitor.origin
         if player.kind == "person":
             self._marks.note(visitor.mark, player)
+
+    def replace_code(self, player: Player, still_trusted: Visitor | None) -> None:
+        """Whoever used the old code may have left a key or a login behind."""
+        self._roster.replace_code(player)
+        self._marks.disown(player, but=still_trusted.mark if still_trusted else None)
 
     def remove(self, player: Player) -> bool:
         """Returns whether they can be kept from returning under a new name, at nobody's cost."""
@@ -97,6 +163,12 @@ class Admission:
         self._roster.store(player)
         self._marks.ban(player, [])
 
+    def _is_own_idle_program(self, visitor: Visitor, holder: Player) -> bool:
+        """The same program, run again from the same personal login, keeps its results."""
+        idle = self._attendance.is_away(holder) and not self._is_in_game(holder)
+        own = holder.kind == "program" and holder.origin == visitor.origin
+        return own and idle and not holder.removed
+
     def _admit(self, visitor: Visitor, name: str) -> None:
         holder = self._roster.named(name)
         banned = any(map(self._marks.is_banned, (visitor.mark, visitor.origin)))
@@ -105,6 +177,11 @@ class Admission:
         if self._runtime.switches.door_closed:
             raise Refusal(
                 _("The host has closed the door to newcomers. A rejoin code still works.")
+            )
+
+        if self._runtime.switches.newcomers == "list":
+            raise Refusal(
+                _("That name is not on the list. Type the name or the rejoin code on your slip.")
             )
 
     def _made_up_name(self) -> str:

@@ -13,6 +13,8 @@ class Presence(Protocol):
     def notify(self) -> None: ...
     def tell(self, notice: Text) -> None: ...
     def dismiss(self, farewell: Text) -> None: ...
+    def sign_out(self) -> None:
+        """Go back to the name prompt."""
 
 
 class Absence(NamedTuple):
@@ -47,6 +49,10 @@ class Attendance:
     def depart(self, player: Player, on_purpose: bool) -> None:
         del self.present[player]
         self._absences[player] = Absence(self._clock.now(), on_purpose)
+
+    def start_afresh(self) -> None:
+        self._absences.clear()
+        self._since_the_start = Absence(self._clock.now(), on_purpose=False)
 
     def forget(self, player: Player) -> None:
         self._absences.pop(player, None)

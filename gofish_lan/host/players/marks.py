@@ -1,5 +1,7 @@
 """The keys and logins by which players are recognised, or kept out."""
 
+from collections.abc import Mapping
+
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import players
@@ -14,9 +16,12 @@ class Marks:
         """The id of the one player that each mark has belonged to, or None if it is shared."""
         self._bans = players.load_bans(runtime.database, runtime.group.id)
         """For each removed player, the marks from which nobody new may come in."""
+        self._elsewhere = players.marks_elsewhere(runtime.database, runtime.group.id)
+        """A computer that another class uses too is nobody's own."""
 
-    def sole_owner(self, mark: str) -> str | None:
-        return self._owners.get(mark)
+    def sole_owner(self, mark: str, everyone: Mapping[str, Player]) -> Player | None:
+        player = everyone.get(self._owners.get(mark) or "")
+        return player if player and self._elsewhere.get(mark, player.name) == player.name else None
 
     def owned_by(self, player: Player) -> list[str]:
         return [mark for mark, owner in self._owners.items() if owner == player.id]
@@ -33,6 +38,12 @@ class Marks:
         else:
             self._owners[mark] = None
         save(players.put_mark(group, mark, self._owners[mark]))
+
+    def disown(self, player: Player, but: str | None) -> None:
+        for mark in self.owned_by(player):
+            if mark != but:
+                del self._owners[mark]
+                self._runtime.writer.save(players.drop_mark(self._runtime.group.id, mark))
 
     def is_banned(self, mark: str) -> bool:
         return any(mark in marks for marks in self._bans.values())

@@ -113,3 +113,8 @@ def friendly_name(is_free: Callable[[str], bool], random: Random) -> str:
     while not is_free(name := f"{random.choice(_CREATURES)} {random.randrange(10_000)}"):
         pass
     return name
+
+
+def is_friendly(name: str) -> bool:
+    mood, _space, creature = name.partition(" ")
+    return mood in _MOODS and creature in _CREATURES

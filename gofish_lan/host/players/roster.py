@@ -2,14 +2,15 @@
 
 import secrets
 from collections.abc import Callable
+from functools import lru_cache
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.players.codes import new_rejoin_code
-from gofish_lan.host.players.names import checked_name, likenesses, numbered
+from gofish_lan.host.players.names import checked_name, likenesses, numbered, squeezed
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.store import players
+from gofish_lan.store import groups, players
 from gofish_lan.store.rows import BOT_PREFIX, ERASED_NAME, Kind
 
 
@@ -24,8 +25,28 @@ class Roster:
         self._on_gone = on_gone
         self._by_likeness: dict[str, Player] = {}
         self._by_code: dict[str, Player] = {}
+        self._gone: set[str] = set()
+        """Erased pupils, whose rows may still be waiting for the writer."""
+        self._imports = groups.imports(runtime.database, runtime.group.id)
         for row in players.load(runtime.database, runtime.group.id):
             self._index(Player.from_row(row))
+
+    def take_up_imports(self) -> bool:
+        """Returns whether another process has imported a class list since the last call."""
+        database, group = self._runtime.database, self._runtime.group.id
+        before, self._imports = self._imports, groups.imports(database, group)
+        if before == self._imports:
+            return False
+        for row in players.load(database, group):
+            if row.id in self.players:
+                self.players[row.id].full_name = row.full_name
+            elif row.full_name is not None and row.id not in self._gone:
+                player = Player.from_row(row)
+                if self.named(row.name):  # It was typed here in the same instant.
+                    player.name = self.spare_name(row.name)
+                self._index(player)
+                self.store(player)
+        return True
 
     def seated_as(self, player_id: str | None) -> Player:
         """Whoever a stored table or game means by this id."""
@@ -45,13 +66,30 @@ class Roster:
         holder = self.named(name)
         return holder is None or self._has_lapsed(holder)
 
+    def spare_name(self, name: str) -> str:
+        return next(each for each in numbered(name) if not self.named(each))
+
+    def listed_like(self, typed: str) -> list[Player]:
+        """Those on the class list whom a pupil may mean by this."""
+        wanted = squeezed(typed[:100])
+        listed = (each for each in self.players.values() if each.full_name and not each.removed)
+        return [
+            each for each in listed if wanted and wanted in _callings(each.name, each.full_name)
+        ]
+
+    def replace_code(self, player: Player) -> None:
+        self._unindex(player)
+        player.code = self._free_code()
+        self._index(player)
+        self.store(player)
+
     def enrol(self, name: str, kind: Kind) -> Player:
         self._claim_name(name)
         if len(self.players) >= self._runtime.limits.names:
             self._make_room()
-        while self.with_code(code := new_rejoin_code()):
-            pass
-        player = Player(secrets.token_hex(8), name, kind, code, seen_at=self._runtime.clock.wall())
+        player = Player(
+            secrets.token_hex(8), name, kind, self._free_code(), seen_at=self._runtime.clock.wall()
+        )
         self._index(player)
         self.store(player)
         return player
@@ -72,14 +110,21 @@ class Roster:
         """Forget a player, and take their name out of every game."""
         self._runtime.writer.save(players.erase(player.id))
         self._runtime.writer.scrub()
+        self._gone.add(player.id)
         self._drop(player)
         player.name, player.removed = ERASED_NAME, True
 
     def clear(self) -> None:
         """For when the database is being emptied."""
+        self._gone.update(self.players)
         self.players.clear()
         self._by_code.clear()
         self._by_likeness.clear()
+
+    def _free_code(self) -> str:
+        while self.with_code(code := new_rejoin_code()):
+            pass
+        return code
 
     def _forget(self, player: Player) -> None:
         self._runtime.writer.save(players.forget(player.id))
@@ -93,7 +138,7 @@ class Roster:
         holders = {self._by_likeness.get(likeness) for likeness in likenesses(name)}
         for holder in filter(None, holders - {claimant}):
             if not self._has_lapsed(holder):
-                spare = next(filter(self.is_free, numbered(name)))
+                spare = self.spare_name(name)
                 raise Refusal(
                     _("The name {name} is taken. How about {spare}?", name=holder.name, spare=spare)
                 )
@@ -105,7 +150,9 @@ class Roster:
         return self._is_dispensable(player) and unused_for > self._runtime.limits.expiry_seconds
 
     def _is_dispensable(self, player: Player) -> bool:
-        has_record = player.removed or (player.games and player.kind == "person")
+        has_record = (
+            player.removed or player.full_name or (player.games and player.kind == "person")
+        )
         return not (has_record or self._is_busy(player))
 
     def _make_room(self) -> None:
@@ -125,3 +172,11 @@ class Roster:
         del self.players[player.id], self._by_code[player.code]
         for likeness in likenesses(player.name):
             self._by_likeness.pop(likeness, None)
+
+
+@lru_cache(maxsize=16_384)
+def _callings(name: str, full_name: str) -> tuple[str, ...]:
+    """A made-up name is not linked to the real one."""
+    given = squeezed(name.split()[0])
+    is_real = squeezed(full_name).startswith(given)
+    return (squeezed(name), given, squeezed(full_name)) if is_real else (squeezed(name),)

@@ -1,6 +1,7 @@
 """Notice that the database has been deleted or replaced, which SQLite does not."""
 
 import logging
+from collections.abc import Callable
 from pathlib import Path
 
 from gofish_lan.host.runtime.runtime import Runtime
@@ -11,7 +12,8 @@ _SECONDS = 1
 log = logging.getLogger(__name__)
 
 
-def watch_folder(runtime: Runtime, database: Path) -> None:
+def watch_folder(runtime: Runtime, database: Path, also: Callable[[], None]) -> None:
+    """`also` is called on the same beat."""
     opened = identity(database)
 
     def look() -> None:
@@ -30,5 +32,7 @@ def watch_folder(runtime: Runtime, database: Path) -> None:
             else:
                 log.info("The data folder is back.")
         runtime.clock.call_later(_SECONDS, look)
+        if not gone:
+            also()
 
     look()

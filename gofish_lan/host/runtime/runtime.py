@@ -1,6 +1,5 @@
 """What every part of a host shares."""
 
-import sqlite3
 from itertools import count
 from pathlib import Path
 
@@ -8,10 +7,11 @@ from gofish_lan.common.messages import Message, _
 from gofish_lan.host.runtime.broadcast import Broadcast
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.runtime.clock import Clock
+from gofish_lan.host.runtime.remembered import at_start, in_force
 from gofish_lan.host.runtime.scheduler import Scheduler
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import games, groups
-from gofish_lan.store.database import open_for_writing
+from gofish_lan.store.database import open_for_reading, open_for_writing
 from gofish_lan.store.shapes import Switches
 from gofish_lan.store.writer import Writer
 
@@ -21,7 +21,8 @@ _PAUSED = _("The host has paused all games.")
 
 class Runtime:
     def __init__(self, path: Path, settings: HostSettings, clock: Clock, chance: Chance) -> None:
-        self.settings = settings
+        self.flags = self.settings = settings
+        """`settings` is what is in force: the flags, under the group's own choices."""
         self.limits = settings.limits
         self.clock = clock
         self.chance = chance
@@ -30,14 +31,23 @@ class Runtime:
         """Who sits where, the ladder and the lobby's chat. A move is not news here."""
         self.progress = Broadcast(clock, self.scheduler, 0.5)
         """All of that and every move, for the console and the projector."""
-        self.chat = settings.chat or "free"
+        self.switching = False
+        """From one group to another."""
         self.closing = False
         self.folder_is_gone = False
-        self.database: sqlite3.Connection = open_for_writing(path)
-        """To be read only before the first change is saved. It is then the writer's."""
-        self.group = groups.current(self.database)
-        self.game_ids = count(games.next_id(self.database))
-        self.writer = Writer(self.database)
+        chosen = None if settings.group is None else groups.checked_name(settings.group)
+        connection = open_for_writing(path)
+        if chosen:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                groups.use(chosen, clock.wall())(connection)
+        self.game_ids = count(games.next_id(connection))
+        self.writer = Writer(connection)
+        self.database = open_for_reading(path)
+        """It shows what the writer has stored so far."""
+        self.read_group()
+        if (switches := at_start(self.group, settings)) != self.switches:
+            self.switch(switches)
 
     @property
     def switches(self) -> Switches:
@@ -50,8 +60,19 @@ class Runtime:
             return _CANNOT_SAVE
         return _PAUSED if self.group.switches.paused else None
 
+    def read_group(self) -> None:
+        """Take up the group that the database has in use."""
+        self.group = groups.current(self.database)
+        self.settings = in_force(self.flags, self.switches)
+        self.read_seasons()
+
+    def read_seasons(self) -> None:
+        self.seasons = [season for season, _began in groups.seasons(self.database, self.group.id)]
+        self.group = self.group._replace(season=self.seasons[-1])
+
     def switch(self, switches: Switches) -> None:
         self.group = self.group._replace(switches=switches)
+        self.settings = in_force(self.flags, switches)
         self.writer.save(groups.set_switches(self.group.id, switches))
 
     def post_news(self) -> None:

@@ -6,6 +6,7 @@ from gofish_lan.bots.levels import LEVELS
 from gofish_lan.bots.simple import Bot
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.effort import Asks, asks_by_seat
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Fish, Move, Stop
 from gofish_lan.engine.record import Record
@@ -13,6 +14,7 @@ from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import games
+from gofish_lan.store.rows import RatingChange
 
 
 class Match:
@@ -27,6 +29,10 @@ class Match:
         self.id = game_id
         self.seats = tuple(seats)
         self.saving = False
+        self.forced: set[int] = set()
+        """The numbers of the moves that were made for a person or a program."""
+        self.walked_out: list[int] = []
+        self.ratings: dict[int, RatingChange] = {}
         self._game = game
         self._writer = runtime.writer
         self._random = runtime.chance.random
@@ -62,25 +68,36 @@ class Match:
             raise Refusal(_("A game can be reviewed once it is over."))
         return Record.of(self._game, self.names)
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, forced: bool = False) -> None:
         if self.saving:
             raise Refusal(_("That move has already been made."))
         self._game.check(move)
         self.saving = True
-        self._writer.save(games.add_move(self.id, self.step, move), then=lambda: self._make(move))
+        if forced:
+            self.forced.add(self.step)
+        change = games.add_move(self.id, self.step, move, forced)
+        self._writer.save(change, then=lambda: self._make(move))
 
     def play_as(self, level: str) -> None:
         """Let a bot of this level make the move that is due."""
         seat = self._game.turn
         if seat is None or self.saving:
             return
-        view = self._game.view(seat)
+        view, forced = self._game.view(seat), self.seats[seat].kind != "bot"
         if view.fishing:
-            self.play(Fish(self._random.randrange(view.pond)))
+            self.play(Fish(self._random.randrange(view.pond)), forced)
             return
         if (seat, level) not in self._bots:
             self._bots[seat, level] = LEVELS[level](self._random)
-        self.play(self._bots[seat, level].choose(view))
+        self.play(self._bots[seat, level].choose(view), forced)
+
+    def walk_out(self, player: Player) -> None:
+        seat = self.seats.index(player)
+        self._writer.save(games.walk_out(self.id, seat, len(self.walked_out)))
+        self.walked_out.append(seat)
+
+    def asks(self) -> list[Asks]:
+        return asks_by_seat(self._game.moves, self._game.events, self.forced, len(self.seats))
 
     def stop(self) -> None:
         """End the game by sets."""

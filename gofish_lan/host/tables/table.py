@@ -7,6 +7,8 @@ Invariants:
 - A deal is stored before anybody sees it: that wait is DEALING.
 - Players sit down only in WAITING and OVER, and may leave at any time. Whoever leaves a game
   keeps their place in `match.seats`, and a bot plays it.
+- A player may hold seats at several tables, but has stepped out of all but one. Only a slow
+  table can be stepped out of.
 - A table with only bots left closes, unless it belongs to a tournament.
 """
 
@@ -21,7 +23,6 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from gofish_lan.engine.view import Outcome
 from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
@@ -64,12 +65,14 @@ TRANSITIONS: dict[State, dict[Step, State]] = {
 
 @dataclass(slots=True)
 class Member:
-    """What a table knows of somebody who sits there. None of it is stored."""
+    """What a table knows of somebody who sits there. Only `stepped_out` is stored."""
 
     ready: bool = False
     """Has asked for another game."""
     handed_over: bool = False
     """A bot plays this seat without waiting, until the player does something."""
+    stepped_out: bool = False
+    """Keeps a seat at a slow table, but is somewhere else."""
     late_answers: int = 0
     birthday: MonthAndDay | None = None
 
@@ -78,7 +81,8 @@ class TableObserver(Protocol):
     def seat_taken(self, table: "Table", player: Player) -> None: ...
     def seat_freed(self, table: "Table", player: Player) -> None: ...
     def table_changed(self, table: "Table") -> None: ...
-    def game_ended(self, table: "Table", match: Match, outcome: Outcome) -> None: ...
+    def game_ended(self, table: "Table", match: Match) -> None: ...
+    def game_abandoned(self, match: Match) -> None: ...
     def table_closed(self, table: "Table") -> None: ...
 
 
@@ -92,6 +96,7 @@ class Table:
         observer: TableObserver,
     ) -> None:
         self.code = code
+        self.code_was_chosen = True
         self.settings = settings
         self.state = State.WAITING
         self.members: dict[Player, Member] = {}
@@ -113,13 +118,15 @@ class Table:
 
     @property
     def attended(self) -> bool:
-        return any(player in self._attendance.present for player in self.members)
+        return any(map(self.is_at, self.members))
 
     @property
     def owner(self) -> Player | None:
         """Whoever opened the table or, while they are gone, the next person."""
-        present = self._attendance.present
-        return next((x for x in self.members if x.kind == "person" and x in present), None)
+        return next((x for x in self.members if x.kind == "person" and self.is_at(x)), None)
+
+    def is_at(self, member: Player) -> bool:
+        return member in self._attendance.present and not self.members[member].stepped_out
 
     # Seats
 
@@ -145,6 +152,21 @@ class Table:
             self._store()
         else:
             self.close()
+
+    def walk_out(self, player: Player) -> None:
+        """Give up a seat of one's own accord, which in a game counts as last place."""
+        if self.playing and self.match:
+            self.match.walk_out(player)
+        self.unseat(player)
+
+    def step(self, player: Player, out: bool) -> None:
+        self.members[player].stepped_out = out
+        self._store()
+
+    def recode(self, code: str) -> None:
+        self._runtime.writer.save(tables.remove(self._runtime.group.id, self.code))
+        self.code = code
+        self._store()
 
     def add_bot(self, level: str) -> Player:
         taken = {player.id for player in self.members}
@@ -194,6 +216,8 @@ class Table:
     def resume(self, stored: GameRow, seats: list[Player]) -> None:
         """Take up a game where a host that has stopped left it."""
         self.match = Match(stored.id, stored.record.replay(), seats, self._runtime, self._moved)
+        self.match.forced, self.match.walked_out = set(stored.forced), list(stored.walked_out)
+        self.match.ratings = dict(stored.ratings)
         self._take(Step.DEAL)
         self._take(Step.STORED)
         if stored.finished_at is None:
@@ -203,9 +227,11 @@ class Table:
 
     def close(self) -> None:
         """Clear the table away. A game that is not over is thrown away with it."""
-        discards = [games.discard(self.match.id)] if self.match and self.playing else []
+        if self.match and self.playing:
+            self._observer.game_abandoned(self.match)
+            self._runtime.writer.save(games.discard(self.match.id))
         self._take(Step.CLOSE)
-        self._runtime.writer.save(tables.remove(self._runtime.group.id, self.code), *discards)
+        self._runtime.writer.save(tables.remove(self._runtime.group.id, self.code))
         members, self.members, self.match = self.members, {}, None
         for player in members:
             self._observer.seat_freed(self, player)
@@ -240,14 +266,14 @@ class Table:
         runtime.writer.save(games.finish(match.id, record, runtime.clock.wall()))
         self.series = after_game(self.series, ids, record.dealer, outcome)
         log.info("Table %s: %s", self.code, verdict(outcome, match.names))
-        self._observer.game_ended(self, match, outcome)
+        self._observer.game_ended(self, match)
         self._store()
 
     def _seats_for_a_deal(self) -> list[Player]:
         """A first game leaves out whoever is away, if enough others are here."""
         here = [player for player in self.members if not self._attendance.is_away(player)]
-        keeps_seats = self.state is State.OVER or self.round or len(here) < MIN_PLAYERS
-        seats = list(self.members) if keeps_seats else here
+        keeps_seats = self.state is State.OVER or self.round or self.settings.slow
+        seats = list(self.members) if keeps_seats or len(here) < MIN_PLAYERS else here
         if len(seats) < MIN_PLAYERS:
             raise Refusal(_("Go Fish takes two. Add a bot, or wait for a friend."))
         return seats
@@ -257,7 +283,8 @@ class Table:
             tuple(player.id for player in self.members),
             self.match.id if self.match else None,
         )
-        row = TableRow(self.code, self.settings, self.series, ids, game, self.round)
+        out = tuple(player.id for player, member in self.members.items() if member.stepped_out)
+        row = TableRow(self.code, self.settings, self.series, ids, game, self.round, out)
         self._runtime.writer.save(tables.put(self._runtime.group.id, row))
         self._runtime.lobby_news.post()
         self.changed()

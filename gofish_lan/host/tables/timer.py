@@ -44,9 +44,10 @@ class TableTimer:
     @property
     def deals_by_itself(self) -> bool:
         """Everyone has asked for another game, or programs have filled the seats."""
-        table, present = self._table, self._attendance.present
+        table = self._table
         if table.state is State.OVER:
-            if not all(member.ready for x, member in table.members.items() if x in present):
+            awaited = (x for x in table.members if x.kind != "bot" and self._is_awaited(x))
+            if not all(table.members[player].ready for player in awaited):
                 return False
             if self._someone_wants_more():
                 return True
@@ -58,7 +59,7 @@ class TableTimer:
         """Called after every change at the table."""
         self.stop()
         runtime, match, now = self._runtime, self._table.shown_match, self._runtime.clock.now()
-        waiting_for = self._table.attended and (
+        waiting_for = (self._table.attended or self._table.settings.slow) and (
             match and (match.id, match.step, bool(match.outcome and self._someone_wants_more())),
             runtime.halt,
         )
@@ -102,12 +103,15 @@ class TableTimer:
 
     def _plan(self) -> Plan | None:
         table = self._table
-        if not table.attended:
+        if not (table.attended or table.settings.slow):
             return None if table.round else (self._since + self._expiry(), table.close)
         if self._runtime.halt or table.state is State.DEALING:
             return None
         if table.match and (mover := table.match.mover):
             return None if table.match.saving else self._plan_move(table.match, mover)
+        if table.settings.slow:
+            due = self.deals_by_itself and table.attended
+            return (self._since, self.deal_or_wait) if due else (self._week_ends(), table.close)
         return None if table.round else self._plan_between_games()
 
     def _plan_move(self, match: Match, mover: Player) -> Plan | None:
@@ -118,6 +122,8 @@ class TableTimer:
             return paced, partial(match.play_as, mover.level)
         if (since := self._stand_in_from(mover)) is not None:
             return max(paced, since), stand_in
+        if table.settings.slow and mover.kind == "person":
+            return self._week_ends(), partial(table.walk_out, mover)
         if mover.kind == "program":
             if match.fishing:
                 return paced if table.owner or self._is_watched() else self._since, stand_in
@@ -150,7 +156,11 @@ class TableTimer:
         if player.kind == "bot":
             return None
         member, absence = self._table.members.get(player), self._attendance.absence(player)
-        if member is None or member.handed_over or (absence and absence.on_purpose):
+        if member is None or member.handed_over:
+            return self._since
+        if self._table.settings.slow and player.kind == "person":
+            return None
+        if absence and absence.on_purpose:
             return self._since
         return self._grace_ends(absence) if absence else None
 
@@ -168,6 +178,12 @@ class TableTimer:
             self._attendance.tell(mover, _("Time ran out, so a move was made for you."))
             self._timed_out_step = match.id, match.step
             match.play_as(STAND_IN)
+
+    def _is_awaited(self, player: Player) -> bool:
+        return self._table.settings.slow or self._table.is_at(player)
+
+    def _week_ends(self) -> float:
+        return self._since + self._runtime.limits.slow_seconds
 
     def _note_idler(self) -> None:
         self.mover_is_idle = True

@@ -15,7 +15,7 @@ from gofish_lan.host.api.news import CameToGame, CameToWaitingRoom, News, Notice
 from gofish_lan.host.api.session import GOODBYE, Session
 from gofish_lan.host.api.snapshots import Snapshot, Stage
 
-_NOTICE_SECONDS = 5
+NOTICE_SECONDS = 5
 _PAGES: dict[Stage, type[ConnectedPage]] = {
     Stage.NAME: NamePage,
     Stage.LOBBY: LobbyPage,
@@ -42,7 +42,7 @@ class ConnectedFlow(Flow):
 
     def present(self, news: News) -> None:
         if isinstance(news, Notice):
-            self.say(news.text, _NOTICE_SECONDS)
+            self.say(news.text, NOTICE_SECONDS)
         elif isinstance(news, CameToGame | CameToWaitingRoom):
             self.drop_passing_notice()
 
@@ -81,6 +81,8 @@ class ConnectedFlow(Flow):
         self.preferences, self.language = snapshot.preferences, self.session.language
         if _place(snapshot) != _place(self.page.snapshot):
             self.page = self.page_for(snapshot.stage)
+            if snapshot.stage is Stage.NAME:
+                self.close()
         for page in (self.page, self.dialog):
             if isinstance(page, ConnectedPage):
                 page.update(snapshot)
@@ -91,4 +93,4 @@ class ConnectedFlow(Flow):
 def _place(snapshot: Snapshot) -> object:
     """A page lasts for as long as this stays the same."""
     table = snapshot.table
-    return snapshot.stage, table and (table.code, table.game)
+    return snapshot.stage, table and (table.game or table.me < 0)

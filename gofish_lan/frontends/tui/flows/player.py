@@ -2,14 +2,14 @@
 
 from functools import cached_property, partial
 
-from gofish_lan.common.messages import _
-from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
+from gofish_lan.common.messages import _, sentences
+from gofish_lan.frontends.tui.flows.connected import NOTICE_SECONDS, ConnectedFlow
 from gofish_lan.frontends.tui.pages.chat import PHRASE_KEYS, ChatLine
 from gofish_lan.frontends.tui.pages.help import HelpPage
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
 from gofish_lan.frontends.tui.toolkit.page import Key
-from gofish_lan.host.api.commands import Quit, SayPhrase
-from gofish_lan.host.api.news import MoveDue, News
+from gofish_lan.host.api.commands import AcceptInvitation, Quit, SayPhrase
+from gofish_lan.host.api.news import DueElsewhere, Invited, MoveDue, News
 from gofish_lan.host.api.snapshots import Stage
 
 
@@ -23,7 +23,11 @@ class PlayerFlow(ConnectedFlow):
         if now.room.alone:
             return self._help_keys
         chat, *phrases = self._chat_keys
-        return [chat.shown_if(now.allows(SayPhrase)), *self._help_keys, *phrases]
+        keys = [chat.shown_if(now.allows(SayPhrase)), *self._help_keys, *phrases]
+        if now.invitation:
+            accept = partial(self.session.do, AcceptInvitation())
+            keys.insert(0, Key("y", _("join {name}", name=now.invitation.name), accept))
+        return keys
 
     @cached_property
     def _help_keys(self) -> list[Key]:
@@ -41,11 +45,23 @@ class PlayerFlow(ConnectedFlow):
             self.drop_passing_notice()
             if self.dialog and self.dialog.covers_page:
                 self.say(_("The table is waiting for you! Press Esc to go back to it."))
+        elif isinstance(news, Invited):
+            free = self.session.snapshot.allows(AcceptInvitation)
+            advice = (
+                _("Press y to go there.") if free else _("After this game, press y to go there.")
+            )
+            self.ring()
+            self.say(sentences(news.invitation.text, advice), NOTICE_SECONDS)
+        elif isinstance(news, DueElsewhere):
+            waiting = _("Table {code} is waiting for your move. It is first in the lobby's list.")
+            self.ring()
+            self.say(waiting.filled(code=news.code), NOTICE_SECONDS)
 
     def interrupt(self) -> None:
         now, quit_now = self.session.snapshot, partial(self.session.do, Quit())
         in_game = now.stage is Stage.PLAYING and now.table and now.table.me >= 0
-        if not in_game or (self.dialog and self.dialog is self._leaving):
+        waits = now.table and now.table.settings.slow
+        if waits or not in_game or (self.dialog and self.dialog is self._leaving):
             quit_now()
             return
         kept = _("Your seat is kept, and a bot plays it until you come back.")

@@ -3,11 +3,11 @@
 from gofish_lan.common.messages import Message, _, pgettext, sentences
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.dialogs import Menu, Question
+from gofish_lan.frontends.tui.toolkit.dialogs import Confirm, Menu, Question
 from gofish_lan.frontends.tui.toolkit.flow import Flow
 from gofish_lan.frontends.tui.toolkit.looks import LOOK_NAMES
 from gofish_lan.frontends.tui.toolkit.page import Key
-from gofish_lan.host.api.commands import ListNeighbours, Mute, Rename
+from gofish_lan.host.api.commands import ListNeighbours, Mute, Rename, ReplaceCode
 from gofish_lan.host.api.session import Session
 from gofish_lan.language.rule_text import how_to_play, unusual_rules
 
@@ -67,6 +67,8 @@ class HelpPage(ConnectedPage):
         ]
         if self.snapshot.allows(Mute):
             keys.append(Key("m", _("Mute somebody"), self._mute))
+        if self.snapshot.allows(ReplaceCode):
+            keys.append(Key("r", _("Replace my rejoin code"), self._replace_code))
         return keys
 
     def _rename(self) -> None:
@@ -75,6 +77,14 @@ class HelpPage(ConnectedPage):
 
         self._session.check(Rename)
         self._flow.open(Question(self._flow, _("New name"), _("Type a new name."), rename))
+
+    def _replace_code(self) -> None:
+        def replace() -> None:
+            code = self._session.do(ReplaceCode())
+            self._flow.say(_("Write it down. Rejoin code: {code}", code=code))
+
+        text = _("Do this if somebody else knows your code. The old one stops working.")
+        self._flow.open(Confirm(self._flow, _("Replace your rejoin code?"), text, replace))
 
     def _mute(self) -> None:
         choices = [

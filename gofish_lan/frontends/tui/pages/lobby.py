@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from gofish_lan.common.messages import Text, _, pgettext, sentences
+from gofish_lan.common.messages import Text, _, in_a_row, pgettext, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.tui.art.move_log import draw_remarks
 from gofish_lan.frontends.tui.art.standings import STANDINGS_COLUMNS, TITLES, draw_standings
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
+from gofish_lan.frontends.tui.pages.history import HistoryPage
+from gofish_lan.frontends.tui.pages.inviting import offer_to_invite
 from gofish_lan.frontends.tui.pages.standings import StandingsPage
 from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas, scrolled
 from gofish_lan.frontends.tui.toolkit.dialogs import Question
@@ -23,7 +25,11 @@ _STATES = {
     "full": pgettext("table", "full"),
     "playing": pgettext("table", "playing"),
     "tournament": pgettext("table", "tournament"),
+    "yours": pgettext("table", "your seat"),
+    "your move": pgettext("table", "your move!"),
 }
+_INVITING = ("your move", "open")
+_ENTERED = (*_INVITING, "yours")
 
 
 class LobbyPage(ConnectedPage):
@@ -64,6 +70,8 @@ class LobbyPage(ConnectedPage):
             Key("s", _("solo"), self._doing(c.PlaySolo())),
             Key("w", _("watch"), partial(self._watch, chosen)).shown_if(several),
             Key("c", _("code"), self._ask_for_code).shown_if(not self.snapshot.room.alone),
+            Key("i", "", self._invite),
+            Key("h", _("history"), self._show_history),
             Key("l", "", self._next_level),
             Key("r", "", self._show_standings),
         ]
@@ -78,12 +86,20 @@ class LobbyPage(ConnectedPage):
         )
         self._draw_offer(canvas, 2, "s", _("Play now against bots"), self._doing(c.PlaySolo()))
         self._draw_offer(canvas, 3, "l", bots, self._next_level)
+        row, online = 4, self.snapshot.online
+        if online and online.total:
+            names = in_a_row(each.name for each in online.some)
+            line = _(
+                "Invite somebody. Online ({number}): {names}", number=online.total, names=names
+            )
+            self._draw_offer(canvas, row, "i", line, self._invite)
+            row += 1
         if room.tournament and self.snapshot.allows(c.SitOut):
             part = _("You sit out: o takes part.") if me.sits_out else _("You are in: o sits out.")
             text = sentences(_("Tournament!"), room.tournament.line(), part)
-            self._draw_offer(canvas, 4, "o", text, self._doing(c.SitOut(not me.sits_out)))
+            self._draw_offer(canvas, row, "o", text, self._doing(c.SitOut(not me.sits_out)))
         elif room.halt:
-            canvas.put(2, 4, room.halt, "accent")
+            canvas.put(2, row, room.halt, "accent")
 
     def _draw_offer(self, canvas: Canvas, y: int, key: str, text: Text, action: Action) -> None:
         canvas.fit(canvas.put(2, y, f" {key} ", "notice") + 1, y, text, canvas.width - 7)
@@ -96,7 +112,7 @@ class LobbyPage(ConnectedPage):
         code_columns = max(len(listings[index].code) for index in shown)
         for row, index in enumerate(shown, y + 1):
             listing = listings[index]
-            is_open = listing.state == "open"
+            is_open = listing.state in _ENTERED
             ink: Ink = "select" if index == selected else "text" if is_open else "dim"
             if index == selected:
                 canvas.band(row, ink, 2, columns)
@@ -107,7 +123,7 @@ class LobbyPage(ConnectedPage):
     def _listings(self) -> tuple[list[Listing], int]:
         """With the offer of a new table after the open ones, and which line is highlighted."""
         tables = self.snapshot.listings
-        open_tables = sum(each.state == "open" for each in tables)
+        open_tables = sum(each.state in _INVITING for each in tables)
         listings = [*tables[:open_tables], _NEW_TABLE, *tables[open_tables:]]
         return listings, next((at for at, x in enumerate(listings) if x.code == self._chosen), 0)
 
@@ -137,12 +153,19 @@ class LobbyPage(ConnectedPage):
     def _next_level(self) -> None:
         self._session.do(c.Prefer(level=neighbour(list(LEVEL_NAMES), self._me.level, 1)))
 
+    def _invite(self) -> None:
+        offer_to_invite(self._window, self._session)
+
+    def _show_history(self) -> None:
+        self._window.open(HistoryPage(self._window, self._session))
+
     def _show_standings(self) -> None:
         self._window.open(StandingsPage(self._window, self._session))
 
 
 def _line(canvas: Canvas, listing: Listing, code_columns: int) -> str:
-    code, rules, names, state = listing
+    code, rules, names, state, slow = listing
+    rules = pgettext("table", "slow") if slow else rules
     if not code:
         return canvas.say(rules)
     about = (

@@ -1,23 +1,35 @@
 """The first screen."""
 
-from gofish_lan.common.messages import _
+from gofish_lan.common.messages import Text, _
 from gofish_lan.frontends.tui.art.letters import draw_large
 from gofish_lan.frontends.tui.art.moments import FISH, GO_FISH
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
 from gofish_lan.frontends.tui.toolkit.line_editor import LineEditor
 from gofish_lan.frontends.tui.toolkit.page import Key, Window
-from gofish_lan.host.api.commands import Enter
+from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import NamePrompt, Snapshot
 
 _BOX_COLUMNS = 36
+_LONGEST = 60
 
 
 class NamePage(ConnectedPage):
     def __init__(self, window: Window, session: Session) -> None:
         super().__init__(window, session)
-        prompt = self.snapshot.prompt
-        self.editor = self._editor = LineEditor(30, prompt.suggestion if prompt else "")
+        self._start_typing()
+
+    @property
+    def _prompt(self) -> NamePrompt:
+        assert self.snapshot.prompt is not None
+        return self.snapshot.prompt
+
+    def update(self, snapshot: Snapshot) -> None:
+        before = self._prompt
+        super().update(snapshot)
+        if self._prompt != before:
+            self._start_typing()
 
     def draw(self, canvas: Canvas) -> None:
         y, middle = max(1, (canvas.height - 19) // 2), canvas.width // 2
@@ -25,21 +37,82 @@ class NamePage(ConnectedPage):
         canvas.put(middle - 21, y + 4, FISH + " °", "water")
         canvas.put(middle + 13, y + 3, "° <°)))><", "water")
         canvas.centre(y + 5, "≈" * 50, "water")
-        prompt, advice = self.snapshot.prompt, _("Press Enter to play, or type another name.")
-        if prompt and prompt.returning:
-            canvas.centre(y + 7, _("Welcome back, {name}!", name=prompt.suggestion), "accent")
-            advice = _("Press Enter to carry on, or type another name.")
-        x = middle - _BOX_COLUMNS // 2
-        canvas.box(x, y + 9, _BOX_COLUMNS, 3, "water")
-        canvas.put(x + 2, y + 9, canvas.padded(_("Your name")), "strong")
-        self._editor.draw(canvas, x + 2, y + 10, _BOX_COLUMNS - 4)
-        canvas.centre(y + 13, advice)
-        canvas.zone(0, y + 13, canvas.width, 1, self._accept)
-        if not self.snapshot.room.alone:
-            canvas.centre(y + 15, _("Coming back? Type your rejoin code instead."), "dim")
+        canvas.centre(y + 7, self._headline(), "accent")
+        if self.editor:
+            x = middle - _BOX_COLUMNS // 2
+            canvas.box(x, y + 9, _BOX_COLUMNS, 3, "water")
+            title = _("Your name or rejoin code") if self._prompt.claim else _("Your name")
+            canvas.put(x + 2, y + 9, canvas.padded(title), "strong")
+            self.editor.draw(canvas, x + 2, y + 10, _BOX_COLUMNS - 4)
+        for row, (text, action) in enumerate(self._advice()):
+            line = y + (13 if self.editor else 10) + 2 * row
+            canvas.centre(line, text, "text" if action or self._prompt.claim else "dim")
+            if action:
+                canvas.zone(0, line, canvas.width, 1, action)
 
     def keys(self) -> list[Key]:
-        return [Key("enter", _("play"), self._accept)]
+        back = self._doing(c.ChooseAnotherName())
+        if self.snapshot.allows(c.ConfirmName):
+            yes = self._key("y", _("yes"), c.ConfirmName())
+            explain = Key("enter", "", lambda: self._window.say(_("Press y for yes, or n for no.")))
+            return [yes, Key("n", _("no"), back), Key("escape", "", back), explain]
+        label = _("play")
+        if self._prompt.claim or self._prompt.asked_as:
+            label = _("go on") if self._typed() else _("ask the host")
+        enter = Key("enter", label, self._accept)
+        keys = [enter.shown_if(self._typed() or not self._prompt.asked_as)]
+        if self.snapshot.allows(c.ChooseAnotherName):
+            keys.append(Key("escape", _("back"), back))
+        return keys
+
+    def _headline(self) -> Text:
+        prompt = self._prompt
+        if prompt.asked_as:
+            return _("Waiting for the host to let you in as {name}…", name=prompt.asked_as)
+        if prompt.claim:
+            return prompt.claim.question
+        if prompt.returning:
+            return _("Welcome back, {name}!", name=prompt.suggestion)
+        return prompt.greeting or ""
+
+    def _advice(self) -> list[tuple[Text, Action | None]]:
+        prompt, claim = self._prompt, self._prompt.claim
+        if prompt.asked_as:
+            return [(_("Put your hand up! Or type your rejoin code, if you have one."), None)]
+        if claim and claim.may_confirm:
+            return [
+                (_("Press y if that is you."), self._doing(c.ConfirmName())),
+                (_("Press n if you are somebody else."), self._doing(c.ChooseAnotherName())),
+            ]
+        if claim:
+            other = _("Somebody else? Type another name, such as {spare}.", spare=claim.spare or "")
+            return [
+                (_("If it is, type your rejoin code."), None),
+                (_("No code? Press Enter to ask the host to let you in."), self._accept),
+                (other if claim.spare else _("Somebody else? Press Esc."), None),
+            ]
+        if not prompt.takes_suggestion:
+            return [(_("Type your name, or the rejoin code on your slip."), self._accept)]
+        if prompt.returning or prompt.perhaps == prompt.suggestion:
+            first = _("Press Enter to carry on, or type another name.")
+        elif prompt.newcomers == "made-up":
+            first = _("Press Enter to play under this name.")
+        else:
+            first = _("Press Enter to play, or type another name.")
+        second = (
+            "" if self.snapshot.room.alone else _("Coming back? Type your rejoin code instead.")
+        )
+        return [(first, self._accept), (second, None)]
+
+    def _start_typing(self) -> None:
+        prompt = self._prompt
+        fills_in = prompt.takes_suggestion and not (prompt.claim or prompt.asked_as)
+        editor = LineEditor(_LONGEST, prompt.suggestion if fills_in else "")
+        self.editor = editor if self.snapshot.allows(c.Enter) else None
+
+    def _typed(self) -> str:
+        return self.editor.text.strip() if self.editor else ""
 
     def _accept(self) -> None:
-        self._session.do(Enter(self._editor.text))
+        asks = not self._typed() and (self._prompt.claim or self._prompt.asked_as)
+        self._session.do(c.AskToBeLetIn() if asks else c.Enter(self._typed()))

@@ -14,7 +14,7 @@ from gofish_lan.frontends.tui.toolkit.page import Key, Window
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 from gofish_lan.language.story import ending, verdict
-from gofish_lan.language.words import ordinal
+from gofish_lan.language.words import ordinal, rating_change
 
 
 class ResultPage(PageAtTable):
@@ -37,6 +37,9 @@ class ResultPage(PageAtTable):
         canvas.centre(4, f"  ★ {canvas.say(cheer)} ★  ", ink)
         canvas.centre(5, ending(outcome), "dim")
         y = self._draw_places(canvas, 7, view, outcome)
+        if table.me != WATCHER and (rating := table.seats[table.me].rating):
+            change = _("Your rating is now {points} ({change}).", change=rating_change(*rating))
+            canvas.centre(y, change.filled(points=rating.after), "water")
         canvas.centre(y + 1, self._next_step(canvas), "accent")
         canvas.heading(2, y + 2, _("Last moves"), canvas.width - 4)
         size = (canvas.width - 4, canvas.height - y - 4)
@@ -83,6 +86,8 @@ class ResultPage(PageAtTable):
         if (seconds := self._seconds_left(canvas)) is not None:
             due = _("The next deal is in {seconds} s.", seconds=seconds)
             return sentences(due, _("Enter hurries it, Esc leaves.")) if seated else due
+        if seated and self._table.seats[self._table.me].ready:
+            return _("Waiting for the others. Enter deals now.")
         return _("Press Enter to play again.") if seated else ""
 
     def _again(self) -> None:

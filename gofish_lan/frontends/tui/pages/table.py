@@ -113,6 +113,7 @@ class TablePage(PageAtTable):
             Key("h", _("hint") if self.snapshot.allows(c.GetHint) else "", self._toggle_hint),
             *self._log.keys(_("log")),
             Key("escape", "" if view.turn == table.me else _("lobby"), self._escape),
+            *([Key("g", _("give up"), self._give_up)] if self.snapshot.allows(c.Resign) else []),
         ]
 
     def other_key(self, name: str) -> None:
@@ -190,6 +191,8 @@ class TablePage(PageAtTable):
         mover = self._table.seats[self._view.turn or 0]
         if mover.stand_in:
             line = _("A bot is playing for {name}.")
+        elif mover.tag == "away" and self._table.settings.slow:
+            line = _("{name} is away. Press Esc: you are told when it is your go.")
         elif mover.tag == "away":
             line = _("{name} is away. A bot will step in soon.")
         else:
@@ -241,9 +244,14 @@ class TablePage(PageAtTable):
     def _escape(self) -> None:
         if self._hint:
             self._hint = None
-            return
-        text = _("A bot finishes the game for you, and you cannot take the seat back.")
-        leave = self._doing(c.Leave())
+        elif self._table.settings.slow:
+            self._session.do(c.Leave())
+        else:
+            self._give_up()
+
+    def _give_up(self) -> None:
+        text = _("A bot finishes the game for you. For your rating it counts as last place.")
+        leave = self._doing(c.Resign() if self._table.settings.slow else c.Leave())
         self._window.open(Confirm(self._window, _("Give up your seat?"), text, leave))
 
 

@@ -5,6 +5,7 @@ from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.tui.art.move_log import draw_remarks
 from gofish_lan.frontends.tui.pages.at_table import PageAtTable
+from gofish_lan.frontends.tui.pages.inviting import offer_to_invite
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.dialogs import Question
 from gofish_lan.frontends.tui.toolkit.form import Field, Form, choice_field, rule_fields
@@ -12,7 +13,13 @@ from gofish_lan.frontends.tui.toolkit.page import Key, Window
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Aid, DealPasses
-from gofish_lan.language.rule_text import AID_LINES, LEVEL_LINES, LEVEL_NAMES
+from gofish_lan.language.rule_text import (
+    AID_LINES,
+    LEVEL_LINES,
+    LEVEL_NAMES,
+    PRIVATE_LINE,
+    SLOW_LINE,
+)
 from gofish_lan.language.words import seconds_counted
 
 _FORM_COLUMNS = 40
@@ -38,14 +45,20 @@ class WaitingPage(PageAtTable):
         for number in range(MAX_PLAYERS):
             self._draw_seat(canvas, 3 + number, number, columns)
         y = canvas.paragraph(2, 10, self._next_step(), columns, "accent")
-        if self.snapshot.room.join_commands and len(table.seats) < MAX_PLAYERS:
-            friends = _("Friends choose {code} in the lobby.", code=table.code)
+        if (
+            self.snapshot.room.join_commands
+            and len(table.seats) < MAX_PLAYERS
+            and table.me != WATCHER
+        ):
+            listed = _("Friends choose {code} in the lobby, or you press i to invite them.")
+            unlisted = _("Friends press c and type {code}, or you press i to invite them.")
+            friends = (unlisted if table.settings.private else listed).filled(code=table.code)
             y = canvas.paragraph(2, y + 1, friends, columns, "dim")
         draw_remarks(canvas, 2, y + 1, (columns, max(1, canvas.height - 4 - y)), self.snapshot.chat)
         x = canvas.width - _FORM_COLUMNS - 2
         canvas.heading(x, 2, _("Rules"), _FORM_COLUMNS)
         meaning = self._form.draw(canvas, x, 3, _FORM_COLUMNS, self.snapshot.allows(c.Configure))
-        canvas.right(20, meaning, "text", canvas.width - 2)
+        canvas.right(21, meaning, "text", canvas.width - 2)
 
     def keys(self) -> list[Key]:
         if self._table.me == WATCHER:
@@ -54,6 +67,7 @@ class WaitingPage(PageAtTable):
             self._key("enter", _("deal"), c.Deal()),
             self._key("b", _("add bot"), c.AddBot()),
             self._key("x", "", c.RemoveBot()),
+            Key("i", "", lambda: offer_to_invite(self._window, self._session)),
         ]
         if self.snapshot.allows(c.GiveBirthday):
             keys.append(Key("d", _("birthday"), self._ask_birthday))
@@ -103,7 +117,11 @@ class WaitingPage(PageAtTable):
         table, settings, do = self._table, self._table.settings, self._session.do
         dealers: dict[str, Text] = {"random": _("at random"), "birthday": _("next birthday")}
         dealers |= {seat.id: seat.name for seat in table.seats}
-        clocks = sorted({*_CLOCKS, settings.turn_seconds})
+        seconds = sorted({*_CLOCKS, settings.turn_seconds})
+        clocks: dict[float | None, Text] = {
+            x: seconds_counted(x) if x else _("off") for x in seconds
+        }
+        clocks[None] = _("slow: a week")
         fields = [
             *rule_fields(settings.rules, len(table.seats), lambda x: do(c.Configure(rules=x))),
             choice_field(
@@ -122,10 +140,21 @@ class WaitingPage(PageAtTable):
             ),
             choice_field(
                 _("Turn clock"),
-                {each: seconds_counted(each) if each else _("off") for each in clocks},
-                settings.turn_seconds,
-                _("When the clock runs out, a move is made for you."),
-                lambda chosen: do(c.Configure(turn_seconds=chosen)),
+                clocks,
+                None if settings.slow else settings.turn_seconds,
+                SLOW_LINE
+                if settings.slow
+                else _("When the clock runs out, a move is made for you."),
+                lambda chosen: do(c.Configure(turn_seconds=chosen, slow=chosen is None)),
+            ),
+            choice_field(
+                _("Who may join"),
+                {False: _("anybody"), True: _("private")},
+                settings.private,
+                PRIVATE_LINE.filled(code=table.code)
+                if settings.private
+                else _("It is in the lobby's list."),
+                lambda chosen: do(c.Configure(private=chosen)),
             ),
             choice_field(
                 _("Memory"),

@@ -1,0 +1,50 @@
+"""The name prompt."""
+
+from gofish_lan.common.messages import Text, _
+from gofish_lan.frontends.text.typed import Answer
+from gofish_lan.frontends.text.usage import ALIASES, USAGE
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import NamePrompt
+
+_ASKING = ("ask", "ask the host", "ask host", "ask the teacher", "ask teacher", "teacher")
+
+
+def name_prompt(prompt: NamePrompt) -> list[Text]:
+    claim, name = prompt.claim, prompt.suggestion
+    if prompt.asked_as:
+        waiting = _("Waiting for the host to let you in as {name}. Type back to stop waiting.")
+        return [waiting.filled(name=prompt.asked_as)]
+    if claim and claim.may_confirm:
+        return [claim.question, _("Type yes or no.")]
+    if claim:
+        ways = _("Your name? Type your rejoin code, or ask to have the host let you in.")
+        other = _("If it is not you, type another name, such as {spare}.", spare=claim.spare or "")
+        return [claim.question, ways, other if claim.spare else _("If it is not you, type back.")]
+    if not prompt.takes_suggestion:
+        question = _("Your name? Type it, or the rejoin code on your slip.")
+    elif prompt.newcomers == "made-up" and not prompt.returning:
+        question = _("Your name? Press Enter for {name}, or type your rejoin code.", name=name)
+    else:
+        question = _("Your name? Press Enter for {name}, or type a name or your rejoin code.")
+    greeting = _("Welcome back, {name}.", name=name) if prompt.returning else prompt.greeting
+    return [*filter(None, [greeting]), question.filled(name=name)]
+
+
+def answer_prompt(session: Session, prompt: NamePrompt, line: str) -> Answer:
+    typed, allows = line.strip(), session.snapshot.allows
+    words = typed.lower().rstrip(".!") or typed
+    command = ALIASES.get(words, words)
+    if command == "quit":
+        return session.do(c.Quit())
+    if command.partition(" ")[0] == "help":
+        return [_("First say who you are. After that, help lists the commands. quit disconnects.")]
+    if allows(c.ChooseAnotherName) and words in ("back", "no", "n"):
+        return session.do(c.ChooseAnotherName())
+    if allows(c.ConfirmName) and words in ("yes", "y", ""):
+        return session.do(c.ConfirmName()) if words else [_("Enter alone does not say yes.")]
+    if (prompt.claim or prompt.asked_as) and words in _ASKING:
+        return session.do(c.AskToBeLetIn())
+    if typed.partition(" ")[0] in USAGE.keys() - {"code"}:
+        return [_("Give your name first. If that is your name, start it with a capital.")]
+    return session.do(c.Enter(typed or (prompt.suggestion if prompt.takes_suggestion else "")))

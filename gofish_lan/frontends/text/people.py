@@ -1,0 +1,133 @@
+"""The commands that are about oneself and other people, and not about a table."""
+
+from gofish_lan.common.messages import Text, _, all_of, ngettext
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.text import reports
+from gofish_lan.frontends.text.asks import seats_called, words_of
+from gofish_lan.frontends.text.typed import Answer, choice_of, number_up_to
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import PHRASES, PastGame
+from gofish_lan.language.coach import Review
+from gofish_lan.language.words import day, games_counted, ordinal, rating_change
+
+_GAMES_AT_ONCE = 10
+_MOST_NAMED = 30
+
+
+def say(session: Session, words: str) -> Answer:
+    numbers = [str(number) for number in range(1, len(PHRASES) + 1)]
+    if not words:
+        line = _("say {number}: {phrase}")
+        return [line.filled(number=n, phrase=x) for n, x in zip(numbers, PHRASES, strict=True)]
+    return session.do(c.SayPhrase(numbers.index(words)) if words in numbers else c.Say(words))
+
+
+def mute(session: Session, name: str) -> Answer:
+    return [_("You will no longer hear {name}.", name=session.do(c.Mute(name)))]
+
+
+def unmute(session: Session, name: str) -> Answer:
+    return [_("You will again hear {name}.", name=session.do(c.Mute(name, muted=False)))]
+
+
+def who(session: Session, rest: str) -> Answer:
+    total, some = session.do(c.ListPeople())
+    if not total:
+        return [_("Nobody else is online.")]
+    names: list[Text] = [
+        _("{name} (in a game)", name=name) if playing else name
+        for name, playing in some[:_MOST_NAMED]
+    ]
+    if total > len(names):
+        names.append(ngettext("{count} more", "{count} more", total - len(names)))
+    return [_("Online: {names}. Type invite and a name.", names=all_of(names))]
+
+
+def invite(session: Session, typed: str) -> Answer:
+    if not typed:
+        return who(session, "")
+    online = dict(enumerate(each.name for each in session.do(c.ListPeople()).some))
+    called = seats_called(words_of(typed), online)
+    name = session.do(c.Invite(online[called[0]] if len(called) == 1 else typed))
+    return [_("You have invited {name}.", name=name)]
+
+
+def ladder(session: Session, typed: str) -> Answer:
+    season = number_up_to(typed, 9999) if typed else None
+    listed = session.do(c.ListStandings("ladder", season=season))
+    if listed.seasons == 1:
+        return reports.standings(_("The ladder"), listed)
+    title = _("The ladder of season {season} of {last}", season=listed.season, last=listed.seasons)
+    return reports.standings(title, listed)
+
+
+def standings(session: Session, rest: str) -> Answer:
+    rows = reports.standings(_("Standings"), session.do(c.ListStandings("tournament")))
+    status = session.snapshot.room.tournament
+    return [status.line(session.now()), *rows] if status else rows
+
+
+def tournament(session: Session, typed: str) -> Answer:
+    sits_out = choice_of(typed, "in", "out") == "out"
+    session.do(c.SitOut(sits_out))
+    if sits_out:
+        return [_("You sit out the rounds to come.")]
+    return [_("You take part in the rounds to come.")]
+
+
+def history(session: Session, typed: str) -> Answer:
+    first = max(1, number_up_to(typed or "1", 10**6))
+    past = session.do(c.GetHistory(first - 1))
+    if not past.total:
+        return [_("Finish a game, and it will be here.")]
+    lines: list[Text] = [_("You have finished {games}.", games=games_counted(past.total))]
+    if own := past.standing:
+        rating = _("Your rating is {points}, which is {place}.")
+        lines.append(rating.filled(points=own.points, place=ordinal(own.place)))
+    lines += (_past_game(*each) for each in enumerate(past.games[:_GAMES_AT_ONCE], first))
+    if (following := first + _GAMES_AT_ONCE) <= past.total:
+        lines.append(_("Type history {number} for earlier games.", number=following))
+    return [*lines, _("Type review game and its number, or rivals.")]
+
+
+def rivals(session: Session, rest: str) -> Answer:
+    line = _("Against {name}: ahead {ahead}, level {level}, behind {behind}.")
+    lines = [line.filled(**rival._asdict()) for rival in session.do(c.GetHistory()).rivals]
+    return lines or [_("You have not finished a game with anybody yet.")]
+
+
+def past_review(session: Session, typed: str) -> Review:
+    """Games are numbered as `history` tells them."""
+    games = session.do(c.GetHistory(max(0, number_up_to(typed or "1", 10**6) - 1))).games
+    if not games:
+        raise Refusal(_("You have finished no such game."))
+    return session.do(c.ReviewPast(games[0].id))
+
+
+def rename(session: Session, typed: str) -> Answer:
+    return [_("You are now {name}.", name=session.do(c.Rename(typed)))]
+
+
+def code(session: Session, typed: str) -> Answer:
+    session.check(c.ReplaceCode)
+    if typed and choice_of(typed, "new"):
+        new = _("Rejoin code: {code}", code=session.do(c.ReplaceCode()))
+        return [_("The old code no longer works."), new]
+    me = session.snapshot.me
+    return [_("Rejoin code: {code}", code=me.code)] if me else None
+
+
+def bell(session: Session, typed: str) -> Answer:
+    rings = choice_of(typed, "on", "off") == "on"
+    session.do(c.Prefer(text_bell=rings))
+    return [_("The bell is on.") if rings else _("The bell is off.")]
+
+
+def _past_game(number: int, game: PastGame) -> Text:
+    line = _("Game {number}, {day}: {place}, against {names}.")
+    if game.rating:
+        line = _("Game {number}, {day}: {place}, against {names}. Rating {points} ({change}).")
+        line = line.filled(points=game.rating.after, change=rating_change(*game.rating))
+    place, names = ordinal(game.place), all_of(game.others)
+    return line.filled(number=number, day=day(game.finished_at), place=place, names=names)

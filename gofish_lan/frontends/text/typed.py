@@ -1,0 +1,29 @@
+"""Read the rest of a command's line."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from gofish_lan.common.messages import Text, _
+from gofish_lan.common.refusal import Refusal, excerpt, unknown
+
+Answer = Sequence[Text] | None
+Choice = TypeVar("Choice", bound=str)
+
+
+def number_up_to(typed: str, most: int) -> int:
+    if not (typed.isdecimal() and len(typed) < 10 and int(typed) <= most):
+        given = excerpt(typed)
+        raise Refusal(_("That needs a number up to {most}, not {given}.", most=most, given=given))
+    return int(typed)
+
+
+def choice_of(typed: str, *choices: Choice) -> Choice:
+    for choice in choices:
+        if typed.lower() == choice:
+            return choice
+    raise unknown(_("Unknown choice: {given}."), typed, choices)
+
+
+def is_on(typed: str) -> bool:
+    """The word alone turns it on."""
+    return choice_of(typed or "on", "on", "off") == "on"

@@ -1,0 +1,35 @@
+"""How a group's remembered settings and the host's flags combine."""
+
+from dataclasses import fields, replace
+from typing import Any
+
+from gofish_lan.host.settings import HostSettings
+from gofish_lan.store.rows import GroupRow
+from gofish_lan.store.schema import FIRST_GROUP
+from gofish_lan.store.shapes import Choices, Switches
+
+
+def at_start(group: GroupRow, settings: HostSettings) -> Switches:
+    """A flag that differs from the last start's wins over what the console has set since.
+
+    A group that was made on purpose also remembers its flags. The first group does not, so that
+    a host that knows nothing of groups starts as its flags alone say.
+    """
+    switches, before = group.switches, _made(group.switches.flags)
+    changed = {key: x for key, x in _made(settings.given).items() if before.get(key) != x}
+    kept = dict.fromkeys(changed) if group.id == FIRST_GROUP else changed
+    return replace(
+        switches,
+        chosen=replace(switches.chosen, **kept),
+        flags=settings.given,
+        newcomers=settings.newcomers or switches.newcomers,
+    )
+
+
+def in_force(settings: HostSettings, switches: Switches) -> HostSettings:
+    return replace(settings, **_made(switches.chosen))
+
+
+def _made(choices: Choices) -> dict[str, Any]:
+    named = ((field.name, getattr(choices, field.name)) for field in fields(choices))
+    return {name: value for name, value in named if value is not None}
