@@ -54,6 +54,27 @@ class Config:
     console_keys: list[str]
 
 
+@dataclass(frozen=True)
+class StoredData:
+    """What a command on a host's data is to work on."""
+
+    folder: Path
+    group: str | None
+    host: Config
+    """What `host` would run with, given the same flags."""
+
+
+def stored_data(flags: argparse.Namespace) -> StoredData:
+    """From --data-dir, --group and --config, read just as `host` reads them."""
+    parser = Parser()
+    add_host_flags(parser)
+    as_host = parser.parse_args([])
+    for key in ("data_dir", "config", "group"):
+        setattr(as_host, key, getattr(flags, key, None))
+    config = host_config(as_host)
+    return StoredData(config.data_dir, config.settings.group, config)
+
+
 def host_config(flags: argparse.Namespace) -> Config:
     filed = _read(flags.config) if flags.config else {}
     given = {key: value for key, value in vars(flags).items() if value is not None}

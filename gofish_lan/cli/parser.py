@@ -34,10 +34,17 @@ def build_parser() -> Parser:
     )
     replay.add_argument("--json", action="store_true", help="print one result a line instead")
 
-    export = command("export", "print the finished games of a host")
-    _add_data_dir(export)
-    export.add_argument("--csv", action="store_true", help="one row per player per game")
-    export.add_argument("--output", type=Path, metavar="FILE", help="write to this file")
+    _add_players_commands(command("players", "import, list or print the players of a group"))
+
+    report = command("report", "write a page on the progress of a group")
+    _add_stored_data_flags(report)
+    _add_page_output(report)
+
+    _add_export_flags(command("export", "print the finished games of a host"))
+
+    backup = command("backup", "copy all that a host keeps, even while it runs")
+    backup.add_argument("folder", type=_folder, metavar="FOLDER", help="where the copy goes")
+    _add_stored_data_flags(backup, group=None)
 
     join = command("join", "find hosts on the network and connect to one")
     join.add_argument("--list", action="store_true", help="only list them")
@@ -86,6 +93,68 @@ def _add_simulate_flags(simulate: Parser) -> None:
     add("--record", type=Path, metavar="FILE", help="write every game to this file")
     _add_bot_seconds(simulate)
     simulate.add_rule_flags()
+
+
+def _add_players_commands(players: Parser) -> None:
+    actions = players.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+    def action(name: str, summary: str) -> Parser:
+        return actions.add_parser(name, help=summary, description=summary.capitalize() + ".")
+
+    _add_import_flags(action("import", "add a class list"))
+
+    listing = action("list", "show the players of a group")
+    _add_stored_data_flags(listing)
+    listing.add_argument("--json", action="store_true", help="print them as JSON")
+    listing.add_argument("--codes", action="store_true", help="with their rejoin codes")
+
+    slips = action("slips", "write a page to print and cut up, with a slip for each player")
+    _add_stored_data_flags(slips)
+    _add_page_output(slips)
+
+
+def _add_import_flags(importing: Parser) -> None:
+    add = importing.add_argument
+    add("file", type=Path, metavar="FILE", help="a typed list, or a CSV or xlsx file")
+    _add_stored_data_flags(importing, "the class, club or office; made if new (the last in use)")
+    add("--dry-run", action="store_true", help="show what would be done, and change nothing")
+    add(
+        "--columns",
+        metavar="GIVEN,FAMILY",
+        help="where the names are, by heading, letter or number; one column for whole names",
+    )
+    add(
+        "--order",
+        choices=("given-first", "family-first"),
+        help="how to read a whole name such as Mia Larsen",
+    )
+    add("--sheet", metavar="NAME", help="which sheet of a workbook, by name or number")
+    add("--made-up-names", action="store_true", help="give them names such as Brave Otter")
+
+
+def _add_export_flags(export: Parser) -> None:
+    _add_stored_data_flags(export, "only the games of this group (every group)")
+    export.add_argument("--player", metavar="NAME", help="only the games of this player")
+    form = export.add_mutually_exclusive_group()
+    form.add_argument("--csv", action="store_true", help="one row per player per game")
+    form.add_argument("--xlsx", action="store_true", help="a workbook; it needs --output")
+    export.add_argument("--output", type=Path, metavar="FILE", help="write to this file")
+
+
+def _add_stored_data_flags(
+    parser: Parser, group: str | None = "the class, club or office (the last in use)"
+) -> None:
+    """What `config.stored_data` reads. `group` is the help for --group, if there is one."""
+    _add_data_dir(parser)
+    parser.add_argument("--config", type=Path, metavar="FILE", help="the host's settings file")
+    if group:
+        parser.add_argument("--group", metavar="NAME", help=group)
+
+
+def _add_page_output(parser: Parser) -> None:
+    parser.add_argument(
+        "--output", type=Path, required=True, metavar="FILE", help="the HTML file to write"
+    )
 
 
 def _add_data_dir(parser: Parser) -> None:
