@@ -1,0 +1,45 @@
+"""A spreadsheet as rows of text, and how large one may be."""
+
+from typing import NamedTuple
+
+from gofish_lan.common.refusal import Refusal
+
+MOST_ROWS = 20_000
+_CELL_CHARACTERS = 2000
+
+
+class Row(NamedTuple):
+    number: int
+    """As the spreadsheet or the editor counts it, from 1."""
+    cells: tuple[str, ...]
+    dates: frozenset[int] = frozenset()
+    """The columns that a workbook holds as a date or a time, whatever was typed."""
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+class Sheet(NamedTuple):
+    name: str
+    """Empty for a text file."""
+    rows: list[Row]
+    """Without the empty ones."""
+    is_typed: bool = False
+    """A space follows every comma, so a comma may be punctuation and not a border."""
+
+
+def add_row(rows: list[Row], row: Row) -> None:
+    """Tidy its spaces, and leave it out if it is empty."""
+    cells = [" ".join(cell[:_CELL_CHARACTERS].split()) for cell in row.cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    if cells:
+        rows.append(row._replace(cells=tuple(cells)))
+    if len(rows) > MOST_ROWS:
+        raise Refusal(f"It has more than the limit of {MOST_ROWS:,} rows.")
+
+
+def column_letters(column: int) -> str:
+    """A for column 0."""
+    before, last = divmod(column, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)

@@ -1,0 +1,83 @@
+"""Choose the name that a pupil plays under."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, islice
+from random import Random
+
+from gofish_lan.common.safe_text import characters, clip, width
+from gofish_lan.host.players.names import (
+    NAME_COLUMNS,
+    fitted_name,
+    friendly_name,
+    likenesses,
+    numbered,
+)
+from gofish_lan.school.pupils import Pupil
+
+
+class ShortNames:
+    def __init__(self, everyone: Iterable[Pupil], taken: Iterable[str], random: Random) -> None:
+        """`everyone` is all who are to be told apart, whether they have a name yet or not."""
+        self._taken = {likeness for name in taken for likeness in likenesses(name)}
+        self._random = random
+        self._numbers: dict[str, Iterator[str]] = {}
+        distinct = {pupil.full_name.casefold(): pupil for pupil in everyone}.values()
+        self._sharing = Counter(form.casefold() for pupil in distinct for form in _forms(pupil))
+
+    def ideal(self, pupil: Pupil) -> str:
+        """What they would be called if no name were taken."""
+        return next(self._telling(pupil), _forms(pupil)[-1])
+
+    def take(self, pupil: Pupil) -> str:
+        """Where no part of the real name will do, it is a made-up one."""
+        ideal = self.ideal(pupil)
+        for name in (*self._telling(pupil), ideal):
+            if self._is_usable(name):
+                return self._reserve(name)
+        if fitted_name(ideal):
+            # Kept, so that the thousandth namesake does not count up from 2 again.
+            numbers = self._numbers.setdefault(ideal, numbered(ideal))
+            for name in filter(self._is_usable, islice(numbers, 1000)):
+                return self._reserve(name)
+        return self.take_made_up()
+
+    def take_made_up(self) -> str:
+        return self._reserve(friendly_name(self._is_free, self._random))
+
+    def _telling(self, pupil: Pupil) -> Iterator[str]:
+        """The forms that fit nobody else, shortest first. A whole name is always one's own."""
+        for form in _forms(pupil):
+            if self._sharing[form.casefold()] == 1 or form == pupil.full_name:
+                yield form
+
+    def _is_usable(self, name: str) -> bool:
+        return self._is_free(name) and fitted_name(name) == name
+
+    def _is_free(self, name: str) -> bool:
+        return self._taken.isdisjoint(likenesses(name))
+
+    def _reserve(self, name: str) -> str:
+        self._taken |= likenesses(name)
+        return name
+
+
+def _forms(pupil: Pupil) -> list[str]:
+    """The given name, then with more and more of the family name, for as long as that fits."""
+    starts = accumulate(characters(pupil.family)[:NAME_COLUMNS])
+    endings = [start for start in starts if start[-1] not in " -'’"]
+    forms = [_shortened(pupil.given, NAME_COLUMNS)]
+    given = _shortened(pupil.given, NAME_COLUMNS - 3)
+    forms += [f"{given} {ending}" for ending in endings]
+    if pupil.middle and endings:
+        forms.append(f"{given} {characters(pupil.middle)[0]} {endings[0]}")
+    return [form for form in forms if width(form) <= NAME_COLUMNS]
+
+
+def _shortened(given: str, columns: int) -> str:
+    """At a space or a hyphen, if there is one."""
+    if width(given) <= columns:
+        return given
+    whole_words = re.sub(r"[ -][^ -]*$", "", clip(given, columns + 1))
+    return clip(whole_words or given, columns).strip()
