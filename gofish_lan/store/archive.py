@@ -1,4 +1,4 @@
-"""Read the finished games of a database of any format, without changing or adding a file."""
+"""Read a database of any format, without changing or adding a file."""
 
 import shutil
 import sqlite3
@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.view import Outcome
-from gofish_lan.store import database, format_1, games
-from gofish_lan.store.files import beside, connect
+from gofish_lan.store import database, games, migration
+from gofish_lan.store.files import beside, connect, pragma
 from gofish_lan.store.packing import DAMAGE
 from gofish_lan.store.rows import GameRow
+from gofish_lan.store.schema import FORMAT, SCHEMA
 
 _TRIES = 5
 
@@ -30,26 +31,44 @@ class DamagedGame(NamedTuple):
 
 
 @contextmanager
-def finished_games(path: Path) -> Iterator[Iterator[FinishedGame | DamagedGame]]:
-    """They come from a copy in memory, so that a slow reader keeps no hold on the file."""
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as snapshot:
+def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
+    """A copy in memory, in the current format, so that a slow reader keeps no hold on the file."""
+    with exact_copy(path) as stored:
+        version = pragma(stored, "user_version")
+        if version == FORMAT:
+            yield stored
+            return
+        with closing(_in_memory()) as current:
+            current.executescript(f"PRAGMA foreign_keys = ON; BEGIN; {SCHEMA}")
+            try:
+                if version == 1:
+                    migration.move_everything(stored, current)
+                current.execute("COMMIT")
+            except (sqlite3.Error, *DAMAGE) as error:
+                raise database.unusable(path, error) from None
+            yield current
+
+
+@contextmanager
+def exact_copy(path: Path) -> Iterator[sqlite3.Connection]:
+    """A checked copy in memory, in whatever format the file has."""
+    with closing(_in_memory()) as copy:
         with database.refusing(path):
-            _fill(snapshot, path)
-            version = database.check_format(snapshot, path)
-            database.check_pages(snapshot)
-            ids = _finished_ids(snapshot, version)
-        yield (_read(snapshot, version, game) for game in ids)
+            _fill(copy, path)
+            database.check_format(copy, path)
+            database.check_pages(copy)
+        yield copy
 
 
-def _finished_ids(snapshot: sqlite3.Connection, version: int) -> list[int]:
-    if version == 0:
-        return []
-    return format_1.finished_ids(snapshot) if version == 1 else games.finished_ids(snapshot)
+@contextmanager
+def finished_games(path: Path) -> Iterator[Iterator[FinishedGame | DamagedGame]]:
+    with snapshot(path) as copy:
+        yield (_read(copy, game) for game in games.finished_ids(copy))
 
 
-def _read(snapshot: sqlite3.Connection, version: int, game: int) -> FinishedGame | DamagedGame:
+def _read(copy: sqlite3.Connection, game: int) -> FinishedGame | DamagedGame:
     with suppress(sqlite3.Error, *DAMAGE):
-        row = format_1.load_game(snapshot, game) if version == 1 else games.load(snapshot, game)
+        row = games.load(copy, game)
         played = row.record.replay()
         if played.outcome and row.finished_at is not None:
             sets = tuple(map(len, played.sets))
@@ -57,7 +76,14 @@ def _read(snapshot: sqlite3.Connection, version: int, game: int) -> FinishedGame
     return DamagedGame(game)
 
 
-def _fill(snapshot: sqlite3.Connection, path: Path) -> None:
+def _in_memory() -> sqlite3.Connection:
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    # Temporary files would carry names out of the data folder.
+    connection.execute("PRAGMA temp_store = MEMORY")
+    return connection
+
+
+def _fill(copy: sqlite3.Connection, path: Path) -> None:
     """Even a read-only connection would make the log and its index, or fail where it cannot."""
     path = path.resolve()
     log, index = beside(path, "-wal"), beside(path, "-shm")
@@ -65,27 +91,27 @@ def _fill(snapshot: sqlite3.Connection, path: Path) -> None:
         if log.exists() and index.exists():
             # A host may be running, so take part in its locking.
             with suppress(sqlite3.OperationalError):
-                return _back_up(path, "mode=ro&readonly_shm=1", snapshot)
+                return _back_up(path, "mode=ro&readonly_shm=1", copy)
         before = _stamps(path, log)
         if log.exists():
             with TemporaryDirectory() as folder:
                 for file in (path, log):
                     shutil.copyfile(file, Path(folder, file.name))
-                _back_up(Path(folder, path.name), "mode=ro", snapshot)
+                _back_up(Path(folder, path.name), "mode=ro", copy)
         else:
-            _back_up(path, "mode=ro&immutable=1", snapshot)
+            _back_up(path, "mode=ro&immutable=1", copy)
         # Those two ways take no lock, and a host may have started meanwhile.
         if _stamps(path, log) == before:
             return None
     raise Refusal(f"{path} keeps changing while it is read. Try again, or stop the host first.")
 
 
-def _back_up(path: Path, options: str, snapshot: sqlite3.Connection) -> None:
+def _back_up(path: Path, options: str, copy: sqlite3.Connection) -> None:
     with closing(connect(path, options)) as source:
         # `backup` would wait for ever on a locked file, where a query gives up.
         source.execute("BEGIN")
         source.execute("SELECT count(*) FROM sqlite_master").fetchall()
-        source.backup(snapshot)
+        source.backup(copy)
 
 
 def _stamps(*files: Path) -> list[tuple[int, int]]:

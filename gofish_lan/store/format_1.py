@@ -92,11 +92,6 @@ def documents(connection: sqlite3.Connection, kind: str, shape: type[Shape]) -> 
     return {key: unpack(shape, body) for key, body in rows}
 
 
-def finished_ids(connection: sqlite3.Connection) -> list[int]:
-    query = "SELECT id FROM games WHERE finished_at IS NOT NULL ORDER BY finished_at, id"
-    return [game for (game,) in connection.execute(query)]
-
-
 def stored_game(
     connection: sqlite3.Connection, game: int
 ) -> tuple[float | None, bytes, list[bytes]]:

@@ -25,16 +25,21 @@ def migrate(connection: sqlite3.Connection, path: Path) -> None:
     drops = "".join(f"DROP TABLE {table};" for table in format_1.TABLES)
     with closing(connect(copy, "mode=ro")) as old:
         connection.executescript(f"BEGIN IMMEDIATE; {drops} {SCHEMA}")
-        for switches in format_1.documents(old, "switches", Switches).values():
-            groups.set_switches(FIRST_GROUP, switches)(connection)
-        known = _move_players(old, connection)
-        _move_games(old, connection)
-        _move_tournaments(old, connection, known)
-        _move_tables(old, connection)
+        move_everything(old, connection)
         connection.execute("COMMIT")
     # This only gives back the room that the old tables took.
     with suppress(sqlite3.OperationalError):
         connection.execute("VACUUM")
+
+
+def move_everything(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
+    """Fill the fresh tables of `new` from a database of format 1, which is only read."""
+    for switches in format_1.documents(old, "switches", Switches).values():
+        groups.set_switches(FIRST_GROUP, switches)(new)
+    known = _move_players(old, new)
+    _move_games(old, new)
+    _move_tournaments(old, new, known)
+    _move_tables(old, new)
 
 
 def _copy_aside(connection: sqlite3.Connection, path: Path) -> Path:
