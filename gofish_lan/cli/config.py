@@ -15,6 +15,7 @@ from gofish_lan.common.text_files import read_text_file
 from gofish_lan.engine.rules import Rules, chosen_rules, spell
 from gofish_lan.host.settings import CHAT_MODES, HostSettings, Limits
 from gofish_lan.store.data_folder import default_folder
+from gofish_lan.store.shapes import Choices
 
 DEFAULT_PORT = 2222
 
@@ -81,8 +82,13 @@ def host_config(flags: argparse.Namespace) -> Config:
     chosen = filed | given
     rules = chosen_rules(filed.get("rules", Rules()), flags.preset, flags.rule)
     named = ("pace", "turn_seconds", "bot_seconds", "chat", "limits", "group", "newcomers")
+    asked_for_rules = flags.preset or flags.rule or filed.get("preset") or rules != Rules()
+    choices = Choices(
+        rules if asked_for_rules else None,
+        *(chosen.get(key) for key in ("pace", "turn_seconds", "chat")),
+    )
     return Config(
-        HostSettings(rules, **{key: chosen[key] for key in named if key in chosen}),
+        HostSettings(rules, given=choices, **{key: chosen[key] for key in named if key in chosen}),
         chosen.get("port", DEFAULT_PORT),
         chosen.get("bind") or None,
         chosen.get("data_dir") or default_folder(),

@@ -33,7 +33,9 @@ def read_workbook(data: bytes) -> list[Sheet]:
     except Refusal:
         raise
     except Exception:  # What openpyxl raises for a damaged file has no common class.
-        raise Refusal("It is damaged, or is not an xlsx workbook. Save it as xlsx or CSV.") from None
+        raise Refusal(
+            "It is damaged, or is not an xlsx workbook. Save it as xlsx or CSV."
+        ) from None
 
 
 def _unpacked(data: bytes) -> io.BytesIO:

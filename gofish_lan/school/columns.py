@@ -56,7 +56,9 @@ def found_layout(rows: list[Row]) -> Layout:
 
 def chosen_layout(rows: list[Row], choice: str) -> Layout:
     """From --columns. A heading may itself hold a comma."""
-    is_one = any(_with_heading(row, choice) for row in rows[:_TOP_ROWS] if "," in "".join(row.cells))
+    is_one = any(
+        _with_heading(row, choice) for row in rows[:_TOP_ROWS] if "," in "".join(row.cells)
+    )
     wanted = [choice] if is_one else [part.strip() for part in choice.split(",")]
     header, columns = None, []
     for each in wanted:

@@ -71,7 +71,9 @@ def _turned(family: str, given: str) -> Pupil:
     """Dutch registers write `Dijk, Zoë van`."""
     words = given.split()
     particles = list(takewhile(_is_small_particle, reversed(words[1:])))[::-1]
-    return from_parts(" ".join(words[: len(words) - len(particles)]), " ".join([*particles, family]))
+    return from_parts(
+        " ".join(words[: len(words) - len(particles)]), " ".join([*particles, family])
+    )
 
 
 def _untitled(text: str) -> list[str]:
