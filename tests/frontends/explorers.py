@@ -15,8 +15,10 @@ from gofish_lan.host.api.session import Purpose
 
 WINDOW = (80, 24)
 _KEYS_OF_NO_PAGE = ("ctrl+c", "f2", "f3", "f4", "k")
+_BARE_ENTER = "enter, with nothing typed"
 _TYPED_IN_APP = "Ben"
-ARGUMENTS = ("", "Ben", "1", "on", "out", "remove", "hints", "pike")
+_AT_THE_PROMPT = ("Ben", "yes", "no", "ask", "back")
+ARGUMENTS = ("", "Ben", "1", "on", "out", "remove", "hints", "pike", "new", "game")
 
 
 def new_flow(scene):
@@ -33,7 +35,9 @@ def show(flow, window=WINDOW):
 
 async def press(flow, key):
     """Where there is a line to fill in, Enter comes after some typing."""
-    if key == "enter" and (flow.dialog or flow.page).editor:
+    if key == _BARE_ENTER:
+        key = "enter"
+    elif key == "enter" and (flow.dialog or flow.page).editor:
         for letter in _TYPED_IN_APP:
             await flow.press(letter)
     await flow.press(key)
@@ -64,6 +68,8 @@ async def key_presses(scene):
 def sample_lines(scene):
     """Each command that the help names with each sample argument, and a legal ask."""
     lines = [f"{word} {rest}" for word in USAGE for rest in ARGUMENTS]
+    if scene.me.snapshot.prompt:
+        lines += _AT_THE_PROMPT
     table = scene.me.snapshot.table
     if table and table.view and table.view.must_ask:
         ask = table.view.legal_asks()[0]
@@ -114,7 +120,8 @@ async def _after(scene, keys):
 
 def _keys_of(flow):
     keys = flow.dialog.keys() if flow.dialog else flow.page.keys() + flow.shared_keys()
-    return dict.fromkeys([*(key.name for key in keys if key.name), *_KEYS_OF_NO_PAGE])
+    bare = [_BARE_ENTER] if (flow.dialog or flow.page).editor else []
+    return dict.fromkeys([*(key.name for key in keys if key.name), *bare, *_KEYS_OF_NO_PAGE])
 
 
 def _picture(dialog, flow):

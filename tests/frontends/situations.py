@@ -3,144 +3,17 @@
 To add one, write a function that brings `scene.me` there, and mark it with `@situation`.
 """
 
-import asyncio
 from contextlib import asynccontextmanager
-from dataclasses import replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from types import SimpleNamespace
 
-from gofish_lan.engine.cards import parse_rank
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api.admin import AdminSession
-from gofish_lan.host.api.checking import checked
-from gofish_lan.host.api.session import GOODBYE, Purpose, Session, Visitor
+from gofish_lan.host.api.session import Purpose
 from gofish_lan.host.api.snapshots import Stage
-from gofish_lan.host.host import Host
-from gofish_lan.host.runtime.clock import Clock
-from gofish_lan.host.settings import HostSettings
-from tests.support.decks import Rigged
-
-RULES = Rules(hand_size=4)
-_HANDS = "Q Q Q 2 | Q 3 3 4"
-_QUESTIONS = (c.ListTables, c.ListStandings, c.ListNeighbours, c.GetHint, c.GetReview)
-
-
-class StillClock(Clock):
-    """Moves only when it is told to."""
-
-    def __init__(self):
-        self.timers = {}
-        self._now = 1000.0
-
-    def now(self):
-        return self._now
-
-    def busy(self):
-        return 0
-
-    def call_later(self, seconds, action):
-        key = object()
-        self.timers[key] = self._now + seconds, action
-        return SimpleNamespace(cancel=lambda: self.timers.pop(key, None))
-
-    def advance(self, seconds):
-        self._now += seconds
-        for key, (when, action) in list(self.timers.items()):
-            if when <= self._now and self.timers.pop(key, None):
-                action()
-
-
-class RecordedSession(Session):
-    """In a rehearsal, the host checks a command but does not act, so the situation lasts."""
-
-    def __init__(self, *arguments):
-        self.rehearsing = False
-        self.sent = []
-        super().__init__(*arguments)
-
-    def do(self, command):
-        if self.rehearsing and not isinstance(command, _QUESTIONS):
-            self.check(type(checked(command)))
-            answer = "Ben" if hasattr(command, "name") else None
-        else:
-            answer = super().do(command)
-        self.sent.append(command)
-        return answer
-
-    def touch(self):
-        if not self.rehearsing:
-            super().touch()
-
-    def dismiss(self, farewell):
-        if not self.rehearsing:
-            super().dismiss(farewell)
-        elif self.snapshot.me is None:
-            self.sent.append(c.Quit())  # With no name there is no seat, so it is all the same.
-
-
-class Scene:
-    """`me` is the session under test. Ben is in the lobby from the start."""
-
-    def __init__(self, host, purpose):
-        self.host = host
-        self.purpose = purpose
-        self.me = RecordedSession(host, Visitor("ada", "127.0.0.1"), purpose)
-        self.ben = self.connect()
-        self._admin = AdminSession(host, Visitor("", "the console"))
-
-    def connect(self):
-        login = str(len(self.host.attendance.connections))
-        return Session(self.host, Visitor(login, "127.0.0.1"))
-
-    async def do(self, session, *commands):
-        for command in commands:
-            session.do(command)
-            await session.settle()
-            await self.wait()
-
-    async def order(self, order):
-        self._admin.order(order)
-        await self.wait()
-
-    async def wait(self, seconds=0):
-        """Until all that falls due is done, stored and told."""
-        runtime, saves = self.host.runtime, None
-        runtime.clock.advance(seconds)
-        while saves != runtime.writer.saves:
-            saves = runtime.writer.saves
-            await runtime.writer.stored()
-            for _turn in range(5):
-                await asyncio.sleep(0)
-
-    async def ask(self, session, rank):
-        table = session.update().snapshot.table
-        await self.do(
-            session, c.AskFor(table.game, table.view.step, 1 - table.me, parse_rank(rank))
-        )
-
-    def id_of(self, name):
-        return self.host.roster.named(name).id
-
-
-@asynccontextmanager
-async def empty_scene(purpose=Purpose.PLAY, chance=None, **settings):
-    with TemporaryDirectory() as folder:
-        chosen = replace(HostSettings(rules=RULES), **settings)
-        host = Host(Path(folder) / "host.db", chosen, StillClock(), chance or Rigged(_HANDS))
-        host.join_commands = ("ssh -p 2222 192.168.1.20",)
-        scene = Scene(host, purpose)
-        try:
-            await scene.do(scene.ben, c.Enter("Ben"))
-            yield scene
-        finally:
-            scene.me.rehearsing, scene.me.on_change = False, lambda: None
-            await host.close(GOODBYE)
-
+from tests.frontends.scenes import ADA, RULES, empty_scene
 
 SITUATIONS = {}
+_RATED = {"rules": Rules(), "hands": "Q Q Q 2 6 7 8 | Q 3 4 5 6 7 8"}
 
 
 def situation(stage, purpose=Purpose.PLAY, **settings):
@@ -167,6 +40,38 @@ async def rehearsal(name, attach=None, **more_settings):
 @situation(Stage.NAME)
 async def at_the_prompt(scene):
     pass
+
+
+@situation(Stage.NAME)
+async def handed_a_name(scene):
+    await scene.order(o.SetNewcomers("made-up"))
+
+
+@situation(Stage.NAME)
+async def before_a_class_list(scene):
+    await scene.order(o.SetNewcomers("list"))
+
+
+@situation(Stage.NAME)
+async def claiming_a_name(scene):
+    await scene.do(scene.me, c.Enter("Ben"))
+
+
+@situation(Stage.NAME)
+async def waiting_to_be_let_in(scene):
+    await scene.do(scene.me, c.Enter("Ben"), c.AskToBeLetIn())
+
+
+@situation(Stage.NAME)
+async def waiting_as_a_newcomer(scene):
+    await scene.order(o.SetNewcomers("ask"))
+    await scene.do(scene.me, c.Enter("Ada"))
+
+
+@situation(Stage.NAME)
+async def confirming_a_name(scene):
+    await scene.do(scene.connect(ADA), c.Enter("Ada"))
+    await scene.do(scene.me, c.Enter("Ada"))
 
 
 @situation(Stage.LOBBY)
@@ -196,12 +101,14 @@ async def waiting_as_a_guest(scene):
     await in_the_lobby(scene)
     await scene.do(scene.me, c.Join("REEF"))
     await scene.do(scene.ben, c.Configure(first_dealer="birthday", aid="memory", turn_seconds=30))
+    await scene.do(scene.connect(), c.Enter("Di"))
 
 
 @situation(Stage.WAITING)
 async def waiting_in_charge(scene):
     await _sit_down(scene, scene.me, scene.ben)
     await scene.do(scene.me, c.AddBot())
+    await scene.do(scene.connect(), c.Enter("Di"))
 
 
 @situation(Stage.PLAYING)
@@ -243,6 +150,63 @@ async def after_a_game(scene):
     await scene.do(scene.ben, c.PlayAgain())
 
 
+@situation(Stage.RESULT, **_RATED)
+async def after_a_rated_game(scene):
+    await about_to_ask(scene)
+    await scene.order(o.EndGames())
+
+
+@situation(Stage.LOBBY, **_RATED)
+async def with_a_past(scene):
+    await after_a_rated_game(scene)
+    await scene.do(scene.me, c.Leave())
+    await scene.do(scene.ben, c.Leave(), c.SayPhrase(0))
+    await scene.order(o.StartSeason())
+
+
+@situation(Stage.WAITING)
+async def waiting_at_a_private_slow_table(scene):
+    await waiting_in_charge(scene)
+    await scene.do(scene.me, c.Configure(private=True, slow=True))
+
+
+@situation(Stage.PLAYING)
+async def at_a_slow_table(scene):
+    await _sit_down(scene, scene.me, scene.ben)
+    await scene.do(scene.me, c.Configure(slow=True), c.Deal())
+
+
+@situation(Stage.LOBBY)
+async def due_at_a_slow_table(scene):
+    await at_a_slow_table(scene)
+    await scene.do(scene.me, c.Leave())
+    await scene.do(scene.ben, c.Leave(), c.SayPhrase(0))
+
+
+@situation(Stage.LOBBY)
+async def invited_from_the_lobby(scene):
+    await in_the_lobby(scene)
+    await _be_invited(scene)
+
+
+@situation(Stage.WAITING)
+async def invited_from_a_waiting_room(scene):
+    await waiting_in_charge(scene)
+    await _be_invited(scene)
+
+
+@situation(Stage.PLAYING)
+async def invited_from_a_slow_table(scene):
+    await at_a_slow_table(scene)
+    await _be_invited(scene)
+
+
+@situation(Stage.RESULT)
+async def invited_after_a_game(scene):
+    await after_a_game(scene)
+    await _be_invited(scene)
+
+
 @situation(Stage.LOBBY)
 async def late_for_a_tournament(scene):
     await _begin_tournament(scene, scene.connect(), "Cy", rounds=2)
@@ -262,6 +226,12 @@ async def on_the_podium(scene):
     await _begin_tournament(scene, scene.me, "Ada", rounds=1)
     await _end_tournament(scene)
     await scene.do(scene.ben, c.SayPhrase(0))
+
+
+@situation(Stage.PODIUM)
+async def invited_from_the_podium(scene):
+    await on_the_podium(scene)
+    await _be_invited(scene)
 
 
 @situation(Stage.PROJECTOR, Purpose.WATCH)
@@ -294,6 +264,10 @@ async def _sit_down(scene, *sessions):
     await scene.do(scene.me, c.Enter("Ada"))
     for session in sessions:
         await scene.do(session, c.Join("REEF"))
+
+
+async def _be_invited(scene):
+    await scene.do(scene.connect(), c.Enter("Cy"), c.Invite("Ada"))
 
 
 async def _begin_tournament(scene, rival, name, rounds):

@@ -19,7 +19,7 @@ def state_of(scene):
         "commands": list(scene.me.sent),
         "snapshots": {x: views.snapshot_for(x._caller) for x in host.attendance.connections},
         "saves": runtime.writer.saves,
-        "timers": list(runtime.clock.timers),
+        "timers": [(timer.number, timer.action) for timer in runtime.clock._timers],
         "chance": runtime.chance.random.getstate(),
         "news": (runtime.lobby_news.edition, runtime.progress.edition),
     }

@@ -16,7 +16,8 @@ from gofish_lan.language.catalogues import Catalogues
 from gofish_lan.language.rule_text import AID_LINES, LEVEL_NAMES
 from gofish_lan.language.words import cards_counted
 from tests.frontends.explorers import ARGUMENTS, Typist, key_presses, new_flow, sample_lines, show
-from tests.frontends.situations import SITUATIONS, empty_scene, rehearsal
+from tests.frontends.scenes import empty_scene
+from tests.frontends.situations import SITUATIONS, rehearsal
 from tests.language import made_up
 
 pytestmark = pytest.mark.usefixtures("crashes")
@@ -30,7 +31,7 @@ MUST_BE_TYPED = {
     *AID_LINES,
     *Rules().options(),
     *(spell(value) for values in [*CHOICES.values(), [None]] for value in values),
-    *("on", "off", "in", "out", "random", "birthday", "left", "winner"),
+    *("on", "off", "in", "out", "random", "birthday", "left", "winner", "new"),
 }
 NAMES_WHAT_TO_TYPE = (
     "Choose from: {words}.",
@@ -43,7 +44,7 @@ NAMES_WHAT_TO_TYPE = (
 # A step is what to press in the app, and the lines that do the same in text mode.
 # In the app, what stands after a colon is typed.
 TO_THE_GAME = [
-    (":Ben enter ctrl+u", ["Ben"]),
+    (":Ben enter enter escape", ["help", "tables", "Ben", "ask", "back"]),
     (f":{'ж' * 31} enter ctrl+u", ["ж" * 31, "ж" * 1001]),
     (":Ada enter", ["Ada"]),
     ("w r escape", ["watch", "ladder", "standings", "жжж"]),
@@ -60,6 +61,7 @@ TO_THE_GAME = [
 AFTER_THE_GAME = [
     ("r m m end escape", ["review", "review 3", "log all", "table"]),
     ("c escape r escape", ["reopen", "leave", "ladder"]),
+    ("h enter escape escape ? r y escape", ["history", "rivals", "review game 1", "code new"]),
     ("ctrl+c", ["quit"]),
 ]
 

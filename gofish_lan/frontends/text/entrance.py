@@ -7,6 +7,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import NamePrompt
 
+_YES_OR_NO = ("yes", "y", "no", "n")
 _ASKING = ("ask", "ask the host", "ask host", "ask the teacher", "ask teacher", "teacher")
 
 
@@ -18,7 +19,7 @@ def name_prompt(prompt: NamePrompt) -> list[Text]:
     if claim and claim.may_confirm:
         return [claim.question, _("Type yes or no.")]
     if claim:
-        ways = _("Your name? Type your rejoin code, or ask to have the host let you in.")
+        ways = _("Your name? Then type your rejoin code. No code? Then type ask to ask the host.")
         other = _("If it is not you, type another name, such as {spare}.", spare=claim.spare or "")
         return [claim.question, ways, other if claim.spare else _("If it is not you, type back.")]
     if not prompt.takes_suggestion:
@@ -45,6 +46,10 @@ def answer_prompt(session: Session, prompt: NamePrompt, line: str) -> Answer:
         return session.do(c.ConfirmName()) if words else [_("Enter alone does not say yes.")]
     if (prompt.claim or prompt.asked_as) and words in _ASKING:
         return session.do(c.AskToBeLetIn())
-    if typed.partition(" ")[0] in USAGE.keys() - {"code"}:
+    if (prompt.claim or prompt.asked_as) and not typed:
+        return [_("Enter alone does nothing here.")]
+    if (prompt.claim or prompt.perhaps) and words in _YES_OR_NO:
+        return [_("Yes or no is not enough here. Type a name or a rejoin code.")]
+    if typed in ("back", *_YES_OR_NO) or typed.partition(" ")[0] in USAGE.keys() - {"code"}:
         return [_("Give your name first. If that is your name, start it with a capital.")]
     return session.do(c.Enter(typed or (prompt.suggestion if prompt.takes_suggestion else "")))

@@ -59,7 +59,7 @@ def ladder(session: Session, typed: str) -> Answer:
     if listed.seasons == 1:
         return reports.standings(_("The ladder"), listed)
     title = _("The ladder of season {season} of {last}", season=listed.season, last=listed.seasons)
-    return reports.standings(title, listed)
+    return [*reports.standings(title, listed), _("Type ladder and a number for another season.")]
 
 
 def standings(session: Session, rest: str) -> Answer:
@@ -92,7 +92,7 @@ def history(session: Session, typed: str) -> Answer:
 
 
 def rivals(session: Session, rest: str) -> Answer:
-    line = _("Against {name}: ahead {ahead}, level {level}, behind {behind}.")
+    line = _("Against {name}: won {ahead}, tied {level}, lost {behind}.")
     lines = [line.filled(**rival._asdict()) for rival in session.do(c.GetHistory()).rivals]
     return lines or [_("You have not finished a game with anybody yet.")]
 

@@ -132,3 +132,21 @@ async def test_an_erased_name_is_gone_from_the_disk(room, console):
     await until(lambda: b"Benedikt" not in on_disk())
     await room.restart()
     assert (room.exported(), room.host.roster.players) == ([], {})
+
+
+async def test_one_key_answers_whoever_asks_to_be_let_in(room, console):
+    await room.talker("Mia")
+    mia = await room.text()
+    for key, answer in (("n", "has not let you in"), ("y", "Hello, Mia.")):
+        await mia.says("Mia", then="is taken")
+        await mia.says("ask", then="Waiting for the host")
+        await console.sees("Mia asks to be let in from student@127.0.0.1")
+        await console.does(key, then="Did not let" if key == "n" else "Let Mia in")
+        await mia.hears(answer)
+
+
+async def test_a_new_group_has_its_own_names(room, console):
+    mia = await room.talker("Mia")
+    await console.does("g", "n", "4B", "enter", then="Console · 4B")
+    await mia.hears("Your name")
+    assert mia.rejoin_code not in await mia.says("Mia", then="Hello, Mia.")

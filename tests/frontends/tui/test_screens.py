@@ -20,13 +20,19 @@ HANDS = "Q Q 7 7 3 9 K | Q 2 4 9 K 6 J | Q 5 5 7 J 2 8 | 6 8 10 A A 4 3"
 NAMES = ("Ada", "Ben", "Cy", "Dee")
 
 
+def steady(text):
+    """Without the rejoin code and today's date."""
+    text = re.sub(r"(?<=code: )\w{6}", "XXXXXX", text)
+    return re.sub(r"\d\d? \w{3} 2\d{3} +", "14 Mar 2030  ", text)
+
+
 @pytest.fixture
 def matches(request):
     updating = request.config.getoption("--update-snapshots")
 
     async def matches(screen, name, drawn=None):
         path = name if drawn else SNAPSHOTS / f"{name}.txt"
-        drawn = drawn or (lambda: re.sub(r"(?<=code: )\w{6}", "XXXXXX", screen.text) + "\n")
+        drawn = drawn or (lambda: steady(screen.text) + "\n")
         if updating:
             await screen.settles()
             path.write_text(drawn(), encoding="utf-8")
@@ -117,3 +123,50 @@ async def test_the_console_the_projector_and_the_podium(rigged, matches):
     rules = Rules(hand_size=5)
     room.order(orders.StartTournament(rules, rounds=1, round_seconds=0, break_seconds=0))
     await matches(ada, "podium")
+
+
+async def test_coming_back_by_name(room, matches):
+    login = {"login": "Cat", "key": new_key()}
+    await room.player("Cat", **login)
+    stranger, cat = await room.app(), await room.app(**login)
+    await stranger.sees("Your name")
+    await stranger.does("Cat", "enter", then="Is that you?")
+    await matches(stranger, "name-taken")
+    await stranger.does("enter", then="Waiting for the host")
+    await matches(stranger, "name-waiting")
+    await cat.sees("Your name")
+    await cat.does("enter", then="Move to this one?")
+    await matches(cat, "name-confirm")
+    await cat.does("y", then="Tables")
+    await cat.does("?", "r", then="Replace your rejoin code?")
+    await matches(cat, "new-code")
+
+
+async def test_a_slow_table_the_history_and_the_seasons(rigged, matches):
+    room = await rigged("Q Q Q 2 6 7 8 | Q 3 4 5 6 7 8")
+    ada, ben = await room.player("Ada", "REEF"), await room.player("Ben")
+    room.session("Ada").do(commands.Configure(slow=True))
+    await ada.does("i", then="Choose somebody")
+    await matches(ada, "inviting")
+    ada.press("enter")
+    await ben.sees("Press y")
+    await ben.sees("1/6 slow")
+    await matches(ben, "invited")
+    await ben.does("y", then="Ada will deal soon")
+    await ada.does("enter", then="Your turn")
+    await ben.sees("Ada's go")
+    await matches(ben, "slow-table")
+    await ada.does("esc", then="your move!")
+    await matches(ada, "lobby-your-move")
+    await ada.does("enter", then="Your turn")
+    await ada.does("q", "enter", then="You laid down")
+    room.order(orders.EndGames())
+    await ada.sees("Your rating is now")
+    await matches(ada, "result-rated")
+    await ada.does("esc", then="Tables")
+    await ada.does("h", then="Against others")
+    await matches(ada, "history")
+    room.order(orders.StartSeason())
+    await ada.does("esc", then="Tables")
+    await ada.does("r", "left", then="season 1 of 2")
+    await matches(ada, "past-season")

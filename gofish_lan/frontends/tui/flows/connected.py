@@ -40,6 +40,9 @@ class ConnectedFlow(Flow):
     def page_for(self, stage: Stage) -> ConnectedPage:
         return _PAGES[stage](self, self.session)
 
+    def note(self, snapshot: Snapshot) -> None:
+        """Called with each new snapshot, before its news."""
+
     def present(self, news: News) -> None:
         if isinstance(news, Notice):
             self.say(news.text, NOTICE_SECONDS)
@@ -86,6 +89,7 @@ class ConnectedFlow(Flow):
         for page in (self.page, self.dialog):
             if isinstance(page, ConnectedPage):
                 page.update(snapshot)
+        self.note(snapshot)
         for each in news:
             self.present(each)
 

@@ -2,7 +2,7 @@
 
 from functools import cached_property, partial
 
-from gofish_lan.common.messages import _, sentences
+from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.frontends.tui.flows.connected import NOTICE_SECONDS, ConnectedFlow
 from gofish_lan.frontends.tui.pages.chat import PHRASE_KEYS, ChatLine
 from gofish_lan.frontends.tui.pages.help import HelpPage
@@ -10,11 +10,13 @@ from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
 from gofish_lan.frontends.tui.toolkit.page import Key
 from gofish_lan.host.api.commands import AcceptInvitation, Quit, SayPhrase
 from gofish_lan.host.api.news import DueElsewhere, Invited, MoveDue, News
-from gofish_lan.host.api.snapshots import Stage
+from gofish_lan.host.api.snapshots import Snapshot, Stage
 
 
 class PlayerFlow(ConnectedFlow):
     _leaving: Confirm | None = None
+    _call: tuple[Invited | DueElsewhere, Text] | None = None
+    """The last call to another table, and the line that told of it."""
 
     def shared_keys(self) -> list[Key]:
         now = self.session.snapshot
@@ -26,7 +28,11 @@ class PlayerFlow(ConnectedFlow):
         keys = [chat.shown_if(now.allows(SayPhrase)), *self._help_keys, *phrases]
         if now.invitation:
             accept = partial(self.session.do, AcceptInvitation())
-            keys.insert(0, Key("y", _("join {name}", name=now.invitation.name), accept))
+            join = Key("y", _("join {name}", name=now.invitation.name), accept)
+            # The lobby has a line for it.
+            keys.insert(
+                0, join.shown_if(now.allows(AcceptInvitation) and now.stage is not Stage.LOBBY)
+            )
         return keys
 
     @cached_property
@@ -46,16 +52,17 @@ class PlayerFlow(ConnectedFlow):
             if self.dialog and self.dialog.covers_page:
                 self.say(_("The table is waiting for you! Press Esc to go back to it."))
         elif isinstance(news, Invited):
-            free = self.session.snapshot.allows(AcceptInvitation)
-            advice = (
-                _("Press y to go there.") if free else _("After this game, press y to go there.")
-            )
-            self.ring()
-            self.say(sentences(news.invitation.text, advice), NOTICE_SECONDS)
+            self._call_away(news, sentences(news.invitation.text, self._how_to_accept()))
         elif isinstance(news, DueElsewhere):
             waiting = _("Table {code} is waiting for your move. It is first in the lobby's list.")
-            self.ring()
-            self.say(waiting.filled(code=news.code), NOTICE_SECONDS)
+            self._call_away(news, waiting.filled(code=news.code))
+
+    def note(self, snapshot: Snapshot) -> None:
+        match self._call:
+            case Invited(invitation), line if invitation != snapshot.invitation:
+                self.take_back(line)
+            case DueElsewhere(code), line if code not in snapshot.due_elsewhere:
+                self.take_back(line)
 
     def interrupt(self) -> None:
         now, quit_now = self.session.snapshot, partial(self.session.do, Quit())
@@ -68,6 +75,16 @@ class PlayerFlow(ConnectedFlow):
         text = _("The game will be lost.") if now.room.alone else kept
         self._leaving = Confirm(self, _("Leave the game?"), text, quit_now)
         self.open(self._leaving)
+
+    def _call_away(self, news: Invited | DueElsewhere, line: Text) -> None:
+        self._call = news, line
+        self.ring()
+        self.say(line, NOTICE_SECONDS)
+
+    def _how_to_accept(self) -> Text:
+        if not self.session.snapshot.allows(AcceptInvitation):
+            return _("After this game, press y to go there.")
+        return _("Press Esc, then y, to go there.") if self.dialog else _("Press y to go there.")
 
     def _help(self) -> None:
         self.open(HelpPage(self, self.session))

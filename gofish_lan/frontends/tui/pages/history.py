@@ -13,6 +13,7 @@ from gofish_lan.host.api.session import Session
 from gofish_lan.language.words import day, games_counted, ordinal, rating_change
 
 _RIVAL_COLUMNS = 28
+_WIDEST_LIST = 80
 _CHART_ROWS = 4
 _GAMES_TOP = 4 + _CHART_ROWS
 
@@ -27,22 +28,21 @@ class HistoryPage(ConnectedPage):
         self._selected = 0
 
     def draw(self, canvas: Canvas) -> None:
-        history, columns = self._history, canvas.width - _RIVAL_COLUMNS - 6
+        history, columns = self._history, min(canvas.width - _RIVAL_COLUMNS - 6, _WIDEST_LIST)
         canvas.header(_("Your history"), games_counted(history.total))
         if not history.total:
             canvas.centre(canvas.height // 2, _("Finish a game, and it will be here."), "dim")
             return
         self._draw_rating(canvas, columns)
         self._draw_games(canvas, columns)
-        x = canvas.width - _RIVAL_COLUMNS - 2
+        x = columns + 4
+        edge = x + _RIVAL_COLUMNS
         canvas.heading(x, 2, _("Against others"), _RIVAL_COLUMNS)
-        canvas.right(3, _("ahead-level-behind"), "dim", canvas.width - 2)
+        canvas.right(3, _("won-tied-lost"), "dim", edge)
         for y, rival in enumerate(history.rivals[: canvas.height - 5], 4):
             canvas.put(x, y, rival.name)
             record = f"{rival.ahead}-{rival.level}-{rival.behind}"
-            canvas.right(
-                y, record, "chat" if rival.ahead > rival.behind else "text", canvas.width - 2
-            )
+            canvas.right(y, record, "chat" if rival.ahead > rival.behind else "text", edge)
 
     def keys(self) -> list[Key]:
         back = Key("escape", _("back"), self._window.close)
@@ -63,7 +63,7 @@ class HistoryPage(ConnectedPage):
             canvas.paragraph(2, 4, _("Finish a game with a friend to get one."), columns, "dim")
             return
         low, high, halves = min(ratings), max(ratings), 2 * _CHART_ROWS
-        heights = [1 + round((halves - 1) * (x - low) / max(1, high - low)) for x in ratings]
+        heights = [halves - round((halves - 1) * (high - x) / max(1, high - low)) for x in ratings]
         pitch = min(4, (columns - 6) // len(ratings))
         for row in range(_CHART_ROWS):
             floor = halves - 2 * (row + 1)
@@ -84,8 +84,9 @@ class HistoryPage(ConnectedPage):
             canvas.fit(
                 2, y, f"{'►' if selected else ' '}{canvas.say(day(game.finished_at))}", 14, ink
             )
-            canvas.put(17, y, ordinal(game.place), ink)
-            canvas.fit(22, y, in_a_row(game.others), columns - 26, ink)
+            canvas.put(16, y, ordinal(game.place), ink)
+            against = _("against {names}", names=in_a_row(game.others))
+            canvas.fit(21, y, against, columns - 24, ink)
             if game.rating:
                 canvas.right(y, rating_change(*game.rating), ink, 2 + columns)
             canvas.zone(2, y, columns, 1, partial(self._review, index))

@@ -9,10 +9,14 @@ from gofish_lan.frontends.tui.toolkit.page import Key, Window
 from gofish_lan.host.api.commands import Invite, ListPeople
 from gofish_lan.host.api.session import Session
 
+_OUTLASTS_SITTING_DOWN = 1
+"""Seconds. A new table drops any line that is free to go."""
+
 
 def offer_to_invite(window: Window, session: Session) -> None:
     def invite(name: str) -> None:
-        window.say(_("You have invited {name}.", name=session.do(Invite(name))))
+        invited = _("You have invited {name}.", name=session.do(Invite(name)))
+        window.say(invited, _OUTLASTS_SITTING_DOWN)
 
     session.check(Invite)
     seated = session.snapshot.table.names if session.snapshot.table else []
@@ -23,4 +27,5 @@ def offer_to_invite(window: Window, session: Session) -> None:
     ]
     if not choices:
         raise Refusal(_("Nobody else is online."))
-    window.open(Menu(window, _("Invite"), _("They are told at once, wherever they are."), choices))
+    text = _("Choose somebody to play with. They are told at once.")
+    window.open(Menu(window, _("Invite"), text, choices))

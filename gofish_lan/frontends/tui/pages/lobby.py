@@ -1,8 +1,9 @@
 """The lobby: the tables, the ladder and the talk."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from gofish_lan.common.messages import Text, _, in_a_row, pgettext, sentences
+from gofish_lan.common.messages import _, in_a_row, pgettext, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.tui.art.move_log import draw_remarks
 from gofish_lan.frontends.tui.art.standings import STANDINGS_COLUMNS, TITLES, draw_standings
@@ -10,7 +11,7 @@ from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.pages.history import HistoryPage
 from gofish_lan.frontends.tui.pages.inviting import offer_to_invite
 from gofish_lan.frontends.tui.pages.standings import StandingsPage
-from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas, scrolled
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, scrolled
 from gofish_lan.frontends.tui.toolkit.dialogs import Question
 from gofish_lan.frontends.tui.toolkit.form import neighbour
 from gofish_lan.frontends.tui.toolkit.looks import Ink
@@ -20,6 +21,7 @@ from gofish_lan.host.api.snapshots import Listing, Me
 from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES
 
 _NEW_TABLE = Listing("", _("+ Open a new table"), (), "open")
+_TABLES_TOP = 6
 _CHAT_ROWS = 4
 _STATES = {
     "full": pgettext("table", "full"),
@@ -44,17 +46,19 @@ class LobbyPage(ConnectedPage):
         now, me, alone = self.snapshot, self._me, self.snapshot.room.alone
         code = "" if alone else _("Rejoin code: {code}", code=me.code)
         canvas.header(_("Hello, {name}!", name=me.name), code)
-        self._draw_offers(canvas)
+        top = max(_TABLES_TOP, self._draw_offers(canvas) + 1)
         chat_top = canvas.height - (0 if alone else _CHAT_ROWS + 1)
         columns = canvas.width - (4 if alone else STANDINGS_COLUMNS + 6)
-        self._draw_tables(canvas, 6, columns, chat_top - 8)
+        self._draw_tables(canvas, top, columns, chat_top - top - 2)
         if alone or now.standings is None:
             return
         x = canvas.width - STANDINGS_COLUMNS - 2
         title = _("{title} (r for all)", title=TITLES[now.standings.board])
-        canvas.heading(x, 6, title, STANDINGS_COLUMNS)
-        draw_standings(canvas, x, 7, chat_top - 8, now.standings.rows, now.standings.own)
-        canvas.zone(x, 6, STANDINGS_COLUMNS, chat_top - 7, self._show_standings)
+        canvas.heading(x, top, title, STANDINGS_COLUMNS)
+        draw_standings(
+            canvas, x, top + 1, chat_top - top - 2, now.standings.rows, now.standings.own
+        )
+        canvas.zone(x, top, STANDINGS_COLUMNS, chat_top - top - 1, self._show_standings)
         if now.room.chat != "off":
             canvas.heading(2, chat_top, _("Chat"), canvas.width - 4)
             draw_remarks(canvas, 2, chat_top + 1, (canvas.width - 4, _CHAT_ROWS), now.chat)
@@ -71,7 +75,7 @@ class LobbyPage(ConnectedPage):
             Key("w", _("watch"), partial(self._watch, chosen)).shown_if(several),
             Key("c", _("code"), self._ask_for_code).shown_if(not self.snapshot.room.alone),
             Key("i", "", self._invite),
-            Key("h", _("history"), self._show_history),
+            Key("h", "", self._show_history),
             Key("l", "", self._next_level),
             Key("r", "", self._show_standings),
         ]
@@ -79,31 +83,35 @@ class LobbyPage(ConnectedPage):
             keys.append(Key("o", "", self._doing(c.SitOut(not self._me.sits_out))))
         return keys
 
-    def _draw_offers(self, canvas: Canvas) -> None:
-        me, room = self._me, self.snapshot.room
+    def _draw_offers(self, canvas: Canvas) -> int:
+        """Returns the row after them."""
+        offers = list(self._offers())
+        for y, offer in enumerate(offers, 2):
+            _draw_offer(canvas, 2, y, offer)
+        history = Key("h", _("Your history"), self._show_history)
+        _draw_offer(canvas, canvas.width - STANDINGS_COLUMNS - 2, 2, history)
+        y = 2 + len(offers)
+        if halt := self.snapshot.room.halt:
+            return canvas.paragraph(2, y, halt, canvas.width - 4, "accent")
+        return y
+
+    def _offers(self) -> Iterator[Key]:
+        now, me = self.snapshot, self._me
         bots = _(
             "Bots: {level}, {manner}", level=LEVEL_NAMES[me.level], manner=LEVEL_LINES[me.level]
         )
-        self._draw_offer(canvas, 2, "s", _("Play now against bots"), self._doing(c.PlaySolo()))
-        self._draw_offer(canvas, 3, "l", bots, self._next_level)
-        row, online = 4, self.snapshot.online
-        if online and online.total:
-            names = in_a_row(each.name for each in online.some)
-            line = _(
-                "Invite somebody. Online ({number}): {names}", number=online.total, names=names
-            )
-            self._draw_offer(canvas, row, "i", line, self._invite)
-            row += 1
-        if room.tournament and self.snapshot.allows(c.SitOut):
+        yield Key("s", _("Play now against bots"), self._doing(c.PlaySolo()))
+        yield Key("l", bots, self._next_level)
+        if now.online and now.online.total:
+            names = in_a_row(each.name for each in now.online.some)
+            line = _("Invite somebody. Online ({number}): {names}", names=names)
+            yield Key("i", line.filled(number=now.online.total), self._invite)
+        if now.invitation:
+            yield Key("y", now.invitation.text, self._doing(c.AcceptInvitation()))
+        if now.room.tournament and now.allows(c.SitOut):
             part = _("You sit out: o takes part.") if me.sits_out else _("You are in: o sits out.")
-            text = sentences(_("Tournament!"), room.tournament.line(), part)
-            self._draw_offer(canvas, row, "o", text, self._doing(c.SitOut(not me.sits_out)))
-        elif room.halt:
-            canvas.put(2, row, room.halt, "accent")
-
-    def _draw_offer(self, canvas: Canvas, y: int, key: str, text: Text, action: Action) -> None:
-        canvas.fit(canvas.put(2, y, f" {key} ", "notice") + 1, y, text, canvas.width - 7)
-        canvas.zone(2, y, canvas.width - 4, 1, action)
+            text = sentences(_("Tournament!"), now.room.tournament.line(), part)
+            yield Key("o", text, self._doing(c.SitOut(not me.sits_out)))
 
     def _draw_tables(self, canvas: Canvas, y: int, columns: int, rows: int) -> None:
         canvas.heading(2, y, _("Tables"), columns)
@@ -161,6 +169,12 @@ class LobbyPage(ConnectedPage):
 
     def _show_standings(self) -> None:
         self._window.open(StandingsPage(self._window, self._session))
+
+
+def _draw_offer(canvas: Canvas, x: int, y: int, offer: Key) -> None:
+    start = canvas.put(x, y, f" {offer.name} ", "notice") + 1
+    canvas.fit(start, y, offer.label, canvas.width - start - 1)
+    canvas.zone(x, y, canvas.width - x - 2, 1, offer.action)
 
 
 def _line(canvas: Canvas, listing: Listing, code_columns: int) -> str:

@@ -26,9 +26,9 @@ class NamePage(ConnectedPage):
         return self.snapshot.prompt
 
     def update(self, snapshot: Snapshot) -> None:
-        before = self._prompt
+        before = _question(self._prompt)
         super().update(snapshot)
-        if self._prompt != before:
+        if _question(self._prompt) != before:
             self._start_typing()
 
     def draw(self, canvas: Canvas) -> None:
@@ -68,7 +68,7 @@ class NamePage(ConnectedPage):
     def _headline(self) -> Text:
         prompt = self._prompt
         if prompt.asked_as:
-            return _("Waiting for the host to let you in as {name}…", name=prompt.asked_as)
+            return _("Waiting for the host to let you in as {name}.", name=prompt.asked_as)
         if prompt.claim:
             return prompt.claim.question
         if prompt.returning:
@@ -93,8 +93,10 @@ class NamePage(ConnectedPage):
             ]
         if not prompt.takes_suggestion:
             return [(_("Type your name, or the rejoin code on your slip."), self._accept)]
-        if prompt.returning or prompt.perhaps == prompt.suggestion:
+        if prompt.returning:
             first = _("Press Enter to carry on, or type another name.")
+        elif prompt.perhaps == prompt.suggestion:
+            first = _("Press Enter to move here, or type another name.")
         elif prompt.newcomers == "made-up":
             first = _("Press Enter to play under this name.")
         else:
@@ -114,5 +116,25 @@ class NamePage(ConnectedPage):
         return self.editor.text.strip() if self.editor else ""
 
     def _accept(self) -> None:
-        asks = not self._typed() and (self._prompt.claim or self._prompt.asked_as)
-        self._session.do(c.AskToBeLetIn() if asks else c.Enter(self._typed()))
+        prompt, typed = self._prompt, self._typed()
+        is_held_up = prompt.claim or prompt.asked_as
+        if (prompt.claim or prompt.perhaps) and self._is_yes_or_no(typed):
+            self._start_typing()
+            self._window.say(_("Yes or no is not enough here. Type a name or a rejoin code."))
+        elif is_held_up and typed:
+            self._session.do(c.Enter(typed))
+            self._start_typing()  # Only an empty box lets Enter ask the host.
+        elif prompt.asked_as:
+            self._window.say(_("The host has been asked. Please wait."))
+        else:
+            self._session.do(c.AskToBeLetIn() if is_held_up else c.Enter(typed))
+
+    def _is_yes_or_no(self, typed: str) -> bool:
+        words = (self._session.language.say(word).lower() for word in (_("yes"), _("no")))
+        return typed.lower().rstrip(".!") in ("y", "n", *words)
+
+
+def _question(prompt: NamePrompt) -> object:
+    """What is being typed is kept for as long as this stays the same."""
+    claim = prompt.claim and (prompt.claim.name, prompt.claim.may_confirm)
+    return prompt.suggestion, prompt.takes_suggestion, claim, prompt.asked_as

@@ -108,12 +108,15 @@ class TablePage(PageAtTable):
             ]
         else:
             keys = [self._key("b", _("let a bot play"), c.ReplaceIdler())]
+        # The bottom line has no room for all of a slow table's keys at once.
+        slow, my_go = table.settings.slow, view.turn == table.me
+        give_up = Key("g", _("give up"), self._give_up).shown_if(not my_go)
         return [
             *keys,
             Key("h", _("hint") if self.snapshot.allows(c.GetHint) else "", self._toggle_hint),
-            *self._log.keys(_("log")),
-            Key("escape", "" if view.turn == table.me else _("lobby"), self._escape),
-            *([Key("g", _("give up"), self._give_up)] if self.snapshot.allows(c.Resign) else []),
+            *self._log.keys("" if slow and my_go else _("log")),
+            Key("escape", _("lobby"), self._escape).shown_if(slow or not my_go),
+            *([give_up] if self.snapshot.allows(c.Resign) else []),
         ]
 
     def other_key(self, name: str) -> None:
@@ -193,6 +196,10 @@ class TablePage(PageAtTable):
             line = _("A bot is playing for {name}.")
         elif mover.tag == "away" and self._table.settings.slow:
             line = _("{name} is away. Press Esc: you are told when it is your go.")
+            if self._table.me == WATCHER:
+                line = _("{name} is away. This table waits for them.")
+        elif self._table.settings.slow and self._table.me != WATCHER and not mover.is_house_bot:
+            line = _("It is {name}'s go. Wait, or press Esc: you are told when it is yours.")
         elif mover.tag == "away":
             line = _("{name} is away. A bot will step in soon.")
         else:

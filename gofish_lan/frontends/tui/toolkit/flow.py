@@ -87,6 +87,11 @@ class Flow:
         """Show a line until the next key, or the first key after `at_least` seconds."""
         self._notice, self._notice_stays_until = notice, self.now() + at_least
 
+    def take_back(self, notice: Text) -> None:
+        """For a line that is no longer true."""
+        if self._notice == notice:
+            self._notice = ""
+
     def drop_passing_notice(self) -> None:
         if self._notice and self.now() >= self._notice_stays_until:
             self._notice = ""
