@@ -160,7 +160,7 @@ async def after_a_rated_game(scene):
 async def with_a_past(scene):
     await after_a_rated_game(scene)
     await scene.do(scene.me, c.Leave())
-    await scene.do(scene.ben, c.Leave(), c.SayPhrase(0))
+    await scene.do(scene.ben, c.Leave(), c.SayPhrase(0), c.Join("KELP"))
     await scene.order(o.StartSeason())
 
 

@@ -51,9 +51,9 @@ TO_THE_GAME = [
     ("? n :Ben enter escape", ["name Ben"]),
     ("c :!!! enter ctrl+u :REEF enter", ["join !!!", "join REEF"]),
     ("enter x", ["start", "bot жжж", "rules жжж", "rules жжж=1", "rules decks=9"]),
-    ("down right left " * 16, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
+    ("down right left " * 17, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
     ("right up up right", ["aid hints"]),
-    ("up up up right d :жжж enter escape", ["dealer birthday", "birthday жжж"]),
+    ("up up up up right d :жжж enter escape", ["dealer birthday", "birthday жжж"]),
     ("d :14 :/3 enter", ["birthday 14/3"]),
     ("/ :жжж enter f5 f6 f7 f8 f9 f10", ["say жжж", *(f"say {n}" for n in range(1, 7))]),
     ("b x b", ["bot", "bot remove", "bot"]),
@@ -84,7 +84,8 @@ class Reader:
 
     def note_names(self):
         host, now = self.scene.host, self.scene.me.snapshot
-        names = [*host.join_commands, *host.lobby.tables, now.prompt and now.prompt.suggestion]
+        names = [*host.join_commands, *host.lobby.tables, ]
+        names += [now.prompt.suggestion, now.prompt.asked_as] if now.prompt else []
         names += [text for x in host.roster.players.values() for text in (x.name, x.code)]
         names += [x.name for table in host.lobby.tables.values() for x in table.members]
         self.allowed.update(LATIN_WORD.findall(" ".join(filter(None, [*names, "REEF"]))))
@@ -182,6 +183,7 @@ async def test_no_english_from_the_name_to_the_farewell(kind, settings):
             await reader.step(*step)
         assert scene.me.farewell is not None
         landmarks = {c.Enter, c.GiveBirthday, c.GetHint, c.AskFor, c.TakeCard, c.GetReview}
+        landmarks |= {c.AskToBeLetIn, c.ReviewPast, c.ReplaceCode}
         assert landmarks <= set(map(type, scene.me.sent))
         reader.assert_no_english()
 

@@ -22,6 +22,7 @@ from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES
 
 _NEW_TABLE = Listing("", _("+ Open a new table"), (), "open")
 _TABLES_TOP = 6
+_HISTORY_COLUMN = 52
 _CHAT_ROWS = 4
 _STATES = {
     "full": pgettext("table", "full"),
@@ -89,7 +90,7 @@ class LobbyPage(ConnectedPage):
         for y, offer in enumerate(offers, 2):
             _draw_offer(canvas, 2, y, offer)
         history = Key("h", _("Your history"), self._show_history)
-        _draw_offer(canvas, canvas.width - STANDINGS_COLUMNS - 2, 2, history)
+        _draw_offer(canvas, _HISTORY_COLUMN, 2, history)
         y = 2 + len(offers)
         if halt := self.snapshot.room.halt:
             return canvas.paragraph(2, y, halt, canvas.width - 4, "accent")
