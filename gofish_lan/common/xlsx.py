@@ -16,7 +16,7 @@ from gofish_lan.common.sheet_rows import Row, Sheet, add_row
 
 MOST_UNPACKED_BYTES = 8 * 2**20
 MOST_SHEETS = 100
-MOST_CELLS = 2_000_000
+MOST_CELLS = 1_200_000
 """Empty cells count, and so does each character: one text may stand in every cell."""
 
 _MOMENTS = (date, time, timedelta)
@@ -33,7 +33,9 @@ def read_workbook(data: bytes) -> list[Sheet]:
     except Refusal:
         raise
     except Exception:  # What openpyxl raises for a damaged file has no common class.
-        raise Refusal("It is damaged, or is not an xlsx workbook. Save it as xlsx or CSV.") from None
+        raise Refusal(
+            "It is damaged, or is not an xlsx workbook. Save it as xlsx or CSV."
+        ) from None
 
 
 def _unpacked(data: bytes) -> io.BytesIO:
@@ -60,7 +62,7 @@ def _visible_sheets(worksheets: list[Any]) -> list[Sheet]:
         worksheet.reset_dimensions()  # Some programs declare a size of one cell.
         rows: list[Row] = []
         for number, cells in enumerate(worksheet.iter_rows(), 1):
-            texts = tuple(map(_shown, cells))
+            texts = tuple(map(_shown, cells)) if cells else ()
             if (room := room - 1 - len(texts) - sum(map(len, texts))) < 0:
                 raise Refusal(f"It has more than the limit of {MOST_CELLS:,} cells and characters.")
             if any(texts):

@@ -1,6 +1,7 @@
 """Take the names, and nothing else, out of a teacher's file."""
 
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,10 +28,12 @@ LONGEST_NAME = 100
 _CAPTION = re.compile(
     r"(class(e|list)?|klass?e?(n(list|lijst)e?)?|clase|year|grade|group|groupe|gruppe|grupo|groep"
     r"|curso|list[ae]?|lijst|register|roster|term|school|schule|ecole|teacher|totals?|totaal|summe"
-    r"|gesamt|anzahl|pupils|students|page|seite|exported|printed|generated)"
+    r"|gesamt|anzahl|pupils|students|page|seite|exported|printed|generated|club)"
 )
-_NO_NAME = re.compile(r"#.*|//.*|.*:(\s.*)?|\S+@\S+\.\w+|[\W\d_]*|n/a", re.IGNORECASE)
+_ALSO_NAMES = {"page", "klas", "grade"}
+_NO_NAME = re.compile(r"#.*|//.*|.*:(\s.*)?|\S+@\S+\.\w+|[\W\d_]*|\d+\w|n/a", re.IGNORECASE)
 _ASIDE = re.compile(r"\s+\([^()]*\)|[\s,]+<?[^\s@]+@[^\s@]+\.\w+>?|\s+[-–—#]\s.*")
+_FULL_STOP = re.compile(r"(?<=\w{3})\.$")
 # What a wrong encoding makes of accents: a lost letter, UTF-8 read as Windows text, or Mac text.
 _GARBLED = regex.compile(r"\ufffd|[ÃÂ][\x80-\xbf€‚ƒ„…†‡ˆ‰‹–—˜™›œŸ]|\p{Ll}[‘‰†‡ˆ˜™ŽŠŸ•](?!\p{Lu})")
 
@@ -96,30 +99,31 @@ def _entries(rows: list[Row], layout: Layout) -> tuple[list[Row], list[tuple[int
     marked = [row.number for row in body if LIST_MARK.match(row.cell(layout.given))]
     # What stands above a numbered list is its title.
     start = marked[0] if 2 * len(marked) > len(body) else 0
-    entries, left_out = [], []
+    entries: list[Row] = []
+    left_out = []
     for row in body:
         if layout.header and row.cells == layout.header.cells:
             continue
-        given, *parts = (_tidied(row.cell(x)) for x in (layout.given, *layout.family))
+        given, *parts = (_tidied(row.cell(x)) for x in layout.columns)
         family = " ".join(x for x in parts if any(map(str.isalpha, x)))
         text = f"{given} {family}".strip()
-        if row.number < start or not text or _is_caption(given, family):
-            shown = " ".join(filter(None, (row.cell(x) for x in (layout.given, *layout.family))))
-            left_out.append((row.number, shown))
+        written = " ".join(filter(None, map(row.cell, layout.columns)))
+        if row.number < start or not text or _is_caption(given, family, is_on_top=not entries):
+            left_out.append((row.number, written))
         else:
-            _check(row.number, text)
+            _check(row.number, written)
             entries.append(Row(row.number, (given, family)))
     return entries, left_out
 
 
 def _tidied(cell: str) -> str:
     """A spreadsheet may guard text with an apostrophe, or as a formula."""
-    text = clean(cell[: 3 * LONGEST_NAME])
+    text = clean(unicodedata.normalize("NFKC", cell[: 3 * LONGEST_NAME].replace("´", "'")))
     text = re.sub(r"""^="(.*)"$|^'(.*)'$|^'(?!t )|^[“„](.*)[”“]$""", r"\1\2\3", text)
-    return _ASIDE.sub("", LIST_MARK.sub("", text)).strip(" ,;")
+    return _FULL_STOP.sub("", _ASIDE.sub("", LIST_MARK.sub("", text)).strip(" ,;"))
 
 
-def _is_caption(given: str, family: str) -> bool:
+def _is_caption(given: str, family: str, is_on_top: bool) -> bool:
     """A title, a total or a note. `Ben Page` is somebody, and `Page 2` is not."""
     if given and family:
         return given.endswith(":") or family.endswith(":")
@@ -128,8 +132,10 @@ def _is_caption(given: str, family: str) -> bool:
     captions = [word for word in words if _CAPTION.fullmatch(word)]
     if _NO_NAME.fullmatch(text) or meaning_of(text):
         return True
-    has_digit = any(map(str.isdecimal, text))
-    return bool(captions) and (has_digit or (words[0] in captions and words[0] != "page"))
+    if any(map(str.isdecimal, text)):
+        return bool(captions)
+    telling = set(captions) - _ALSO_NAMES
+    return bool(telling) and (is_on_top or words[0] in telling)
 
 
 def _check(number: int, text: str) -> None:
@@ -145,7 +151,7 @@ def _check(number: int, text: str) -> None:
 
 
 def _pupils(entries: list[Row], layout: Layout, order: Order | None) -> list[Pupil]:
-    if layout.family:
+    if layout.family is not None:
         return [_from_columns(*row.cells) for row in entries]
     texts = [row.cell(0) for row in entries]
     has_capitals = any(map(pupils.has_shouted_family, texts))

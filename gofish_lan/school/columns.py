@@ -22,9 +22,13 @@ _ADVICE = "Say where the names are, such as --columns {0},{1} (given, family) or
 class Layout(NamedTuple):
     header: Row | None
     given: int
-    """With no `family`, it holds whole names."""
-    family: tuple[int, ...] = ()
+    family: tuple[int, ...] | None = None
+    """None if `given` holds whole names."""
     order: Order | None = None
+
+    @property
+    def columns(self) -> tuple[int, ...]:
+        return (self.given, *(self.family or ()))
 
 
 def looks_like_name(text: str) -> bool:
@@ -39,7 +43,15 @@ def header_of(rows: list[Row]) -> Row | None:
         return (len(meanings), sum(map(bool, row.cells))) if meanings else (0, 0)
 
     best = max(rows[:_TOP_ROWS], key=weight)
-    return best if _meanings(best) else None
+    meanings = _meanings(best)
+    if meanings.keys() <= {"particle", "person"}:
+        # Further down, or many times over, `Student` is somebody's role and `Kind` a surname.
+        words = {best.cell(column) for column in meanings.get("person", [])}
+        uses = sum(not words.isdisjoint(row.cells) for row in rows[:_TOP_ROWS])
+        above = [row for row in rows if row.number < best.number]
+        if uses != 1 or sum(len(row.cells) >= len(best.cells) for row in above) > 1:
+            return None
+    return best
 
 
 def found_layout(rows: list[Row]) -> Layout:
@@ -56,7 +68,9 @@ def found_layout(rows: list[Row]) -> Layout:
 
 def chosen_layout(rows: list[Row], choice: str) -> Layout:
     """From --columns. A heading may itself hold a comma."""
-    is_one = any(_with_heading(row, choice) for row in rows[:_TOP_ROWS] if "," in "".join(row.cells))
+    is_one = any(
+        _with_heading(row, choice) for row in rows[:_TOP_ROWS] if "," in "".join(row.cells)
+    )
     wanted = [choice] if is_one else [part.strip() for part in choice.split(",")]
     header, columns = None, []
     for each in wanted:
@@ -71,11 +85,13 @@ def chosen_layout(rows: list[Row], choice: str) -> Layout:
             raise Refusal(f"--columns names column {column_letters(column)} twice.")
         columns.append(column)
     header = header or header_of(rows) or _foreign_header(rows)
-    return Layout(header, columns[0], tuple(columns[1:]), _order(header, columns[0]))
+    return Layout(header, columns[0], tuple(columns[1:]) or None, _order(header, columns[0]))
 
 
 def _by_headings(header: Row, body: list[Row]) -> Layout:
     meanings = _meanings(header)
+    if not body:
+        raise Refusal(f"It has no names under the headings in row {header.number}.")
 
     def column(*wanted: Meaning) -> int | None:
         for meaning in wanted:
@@ -97,8 +113,7 @@ def _by_headings(header: Row, body: list[Row]) -> Layout:
             family = column("name", "person")
     if given is not None:
         parts = (column("particle"), family, column("second-family"))
-        # A column beyond the last is empty: given names alone are not whole names.
-        return Layout(header, given, tuple(x for x in parts if x is not None) or (_MOST_COLUMNS,))
+        return Layout(header, given, tuple(x for x in parts if x is not None))
     if (whole := column("name", "person")) is not None:
         return Layout(header, whole)
     columns = _name_columns(body) or [x for found in meanings.values() for x in found]
@@ -110,9 +125,7 @@ def _meanings(row: Row) -> dict[Meaning, list[int]]:
     for column, cell in enumerate(row.cells[:_MOST_COLUMNS]):
         if meaning := meaning_of(cell):
             found.setdefault(meaning, []).append(column)
-    # Alone, these are more likely somebody's role or surname than a heading.
-    is_weak = found.keys() <= {"particle", "person"} and any(map(_has_digit, row.cells))
-    return {} if is_weak else found
+    return found
 
 
 def _order(header: Row | None, column: int) -> Order | None:

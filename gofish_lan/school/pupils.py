@@ -71,7 +71,9 @@ def _turned(family: str, given: str) -> Pupil:
     """Dutch registers write `Dijk, Zoë van`."""
     words = given.split()
     particles = list(takewhile(_is_small_particle, reversed(words[1:])))[::-1]
-    return from_parts(" ".join(words[: len(words) - len(particles)]), " ".join([*particles, family]))
+    return from_parts(
+        " ".join(words[: len(words) - len(particles)]), " ".join([*particles, family])
+    )
 
 
 def _untitled(text: str) -> list[str]:
@@ -94,11 +96,11 @@ def _family(words: list[str]) -> str:
 def _calmed(word: str) -> str:
     if not _is_shouted(word):
         return word
-    return re.sub(r"^Mc(\w)", lambda found: "Mc" + found[1].upper(), word.title())
+    return re.sub(r"\bMc(\w)", lambda found: "Mc" + found[1].upper(), word.title())
 
 
 def _is_shouted(word: str) -> bool:
-    letters = re.sub("[-'’ß]", "", word.removeprefix("Mc"))
+    letters = re.sub("[-'’ß]|Mc", "", word)
     return len(letters) > 1 and letters.isalpha() and letters.isupper()
 
 

@@ -1,0 +1,144 @@
+import json
+import os
+import re
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from gofish_lan.cli.main import main
+from gofish_lan.store import database, groups, players, ratings, ways_in
+from gofish_lan.store.data_folder import claimed
+from gofish_lan.store.rows import RatingRow
+from gofish_lan.store.shapes import Switches
+from tests.store.samples import GROUP, SEASON, apply, files_in, frozen, id_of, person
+from tests.support.hosts import HostProcess
+
+REGISTER = Path(__file__).parents[1] / "school" / "samples" / "class-register.csv"
+CLASS = {"Ben": "Ben", "Mia L": "Mia Larsen", "Mia O": "Mia Okafor", "Zoë": "Zoë van Dijk"}
+
+
+class Teacher:
+    def __init__(self, folder, capsys):
+        self.folder = folder
+        self.path = folder / database.FILE_NAME
+        self._capsys = capsys
+
+    def runs(self, *arguments, status=0):
+        assert main(["players", *map(str, arguments), "--data-dir", str(self.folder)]) == status
+        printed = self._capsys.readouterr()
+        return printed.err if status else printed.out
+
+    def lists(self, *flags):
+        return json.loads(self.runs("list", "--json", *flags))
+
+    def names(self, *flags):
+        return {x["name"]: x["full_name"] for x in self.lists(*flags)}
+
+    def stores(self, *changes):
+        self.folder.mkdir(exist_ok=True)
+        with closing(database.open_for_writing(self.path)) as connection:
+            apply(connection, *changes)
+
+
+@pytest.fixture
+def teacher(tmp_path, capsys):
+    return Teacher(tmp_path / "data", capsys)
+
+
+def test_a_class_is_imported_once_and_is_what_a_first_host_runs(teacher):
+    assert "Added to 4B: 4\n  Mia L (Mia Larsen)" in teacher.runs("import", REGISTER, "--group=4B")
+    first = teacher.lists("--codes")
+    assert "Already there: 4" in teacher.runs("import", REGISTER, "--group=4b")
+    assert teacher.lists("--codes") == first
+    assert teacher.names() == CLASS
+    assert list(teacher.lists()[0]) == ["id", "name", "full_name", "rating", "games"]
+    assert first[0]["code"] in teacher.runs("list", "--codes")
+    assert first[0]["code"] not in teacher.runs("list")
+    assert not re.search(b"example.org|autumn", teacher.path.read_bytes())
+    assert "groups are: 4B, main." in teacher.runs("list", "--group=4C", status=1)
+
+
+def test_a_dry_run_or_a_refusal_changes_nothing(teacher, tmp_path):
+    (config := tmp_path / "host.toml").write_text("[limits]\nnames = 3")
+
+    def tries():
+        assert "Mia O" in teacher.runs("import", REGISTER, "--dry-run", "--group=4B")
+        assert "limit is 3" in teacher.runs("import", REGISTER, "--config", config, status=1)
+
+    tries()
+    assert not teacher.folder.exists()
+    frozen(teacher.folder, 1)
+    before = files_in(teacher.folder)
+    tries()
+    assert files_in(teacher.folder) == before
+
+
+async def test_an_import_beside_a_host_leaves_its_group_in_use(teacher):
+    host = await HostProcess(teacher.folder, "--no-announce").start()
+    try:
+        teacher.runs("import", REGISTER, "--group=4B")
+        await host.talker("Ada")
+        assert teacher.names("--group=4B") == CLASS
+    finally:
+        await host.stop()
+    assert teacher.names() == {"Ada": None}
+
+
+def test_an_old_database_is_read_as_it_is_and_upgraded_only_without_its_host(teacher, tmp_path):
+    frozen(teacher.folder, 1)
+    before, old = teacher.path.read_bytes(), teacher.names()
+    teacher.runs("slips", "--output", tmp_path / "slips.html")
+    with claimed(teacher.folder):
+        assert "older version" in teacher.runs("import", REGISTER, status=1)
+    assert teacher.path.read_bytes() == before
+    teacher.runs("import", REGISTER, "--group=4B")
+    assert teacher.names() == old != {}
+    assert teacher.names("--group=4B") == CLASS
+
+
+@pytest.mark.parametrize("by_flag", [False, True])
+def test_made_up_names_hide_the_real_ones(teacher, by_flag):
+    if not by_flag:
+        teacher.stores(groups.set_switches(GROUP, Switches(newcomers="made-up")))
+    teacher.runs("import", REGISTER, *(["--made-up-names"] if by_flag else []))
+    assert set(teacher.names().values()) == set(CLASS.values())
+    assert not re.search("Mia|Zoë|Ben", " ".join(teacher.names()))
+
+
+def test_the_rating_is_of_the_current_season(teacher):
+    rating = RatingRow(id_of("Ada"), 30, 5, 1, 1)
+    teacher.stores(players.put(GROUP, person("Ada")), ratings.put(SEASON, rating))
+    assert teacher.lists()[0]["rating"] == 1600
+    teacher.stores(groups.start_season(GROUP, 1))
+    assert teacher.lists()[0]["rating"] is None
+
+
+def test_each_slip_has_its_own_code_and_the_way_in(teacher, tmp_path):
+    teacher.runs("import", REGISTER)
+    others = [person("<b>&"), person("Out", removed=True), person("Bo")._replace(kind="program")]
+    teacher.stores(*(players.put(GROUP, x) for x in others), ways_in.put(["ssh -p 22 lab"]))
+    (page := tmp_path / "slips.html").touch(mode=0o644)
+    assert "5 slips" in teacher.runs("slips", "--output", page)
+    slips = page.read_text(encoding="utf-8").split("<section>")[1:]
+    for player in (x for x in teacher.lists("--codes") if x["full_name"]):
+        (slip,) = (x for x in slips if f"Rejoin code: {player['code']}" in x)
+        assert all(x in slip for x in (player["name"], player["full_name"], "ssh -p 22 lab"))
+    assert "&lt;b&gt;&amp;" in "".join(slips)
+    assert os.name == "nt" or page.stat().st_mode & 0o777 == 0o600
+
+
+def test_before_any_host_the_settings_say_how_to_join(teacher, tmp_path):
+    (config := tmp_path / "host.toml").write_text('port = 2022\nbind = "127.0.0.1"\ngroup = "4B"')
+    teacher.runs("import", REGISTER, "--config", config)
+    teacher.runs("slips", "--config", config, "--output", page := tmp_path / "slips.html")
+    assert re.search("(?s)4B.*ssh -p 2022 127.0.0.1", page.read_text(encoding="utf-8"))
+
+
+def test_slips_overwrite_neither_the_database_nor_the_list(teacher, tmp_path):
+    (listed := tmp_path / "class.txt").write_text("Ada")
+    teacher.runs("import", listed)
+    os.link(teacher.path, tmp_path / "link.html")
+    for output in (teacher.path, f"{teacher.path}-wal", tmp_path / "link.html", listed):
+        assert "another --output" in teacher.runs("slips", "--output", output, status=1)
+    assert teacher.names() == {listed.read_text(): "Ada"}

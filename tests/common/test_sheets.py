@@ -1,0 +1,111 @@
+import zipfile
+from datetime import date
+
+import openpyxl
+import pytest
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.sheet_rows import MOST_ROWS, Row
+from gofish_lan.common.sheets import MOST_BYTES, read_sheets
+
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def rows_of(tmp_path, data):
+    (path := tmp_path / "file").write_bytes(data)
+    return [(row.number, *row.cells) for row in read_sheets(path)[0].rows]
+
+
+def with_part(tmp_path, name, edit):
+    book = openpyxl.Workbook()
+    book.active["A1"] = "Mia"
+    book.save(tmp_path / "plain.xlsx")
+    with (
+        zipfile.ZipFile(tmp_path / "plain.xlsx") as plain,
+        zipfile.ZipFile(tmp_path / "edited.xlsx", "w", zipfile.ZIP_DEFLATED) as edited,
+    ):
+        for part in plain.namelist():
+            text = plain.read(part).decode()
+            edited.writestr(part, edit(text) if part == name else text)
+    return tmp_path / "edited.xlsx"
+
+
+def more_rows(rows):
+    return lambda text: text.replace("</sheetData>", rows + "</sheetData>")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("separator", ",;\t|")
+def test_text_is_read_however_it_was_saved(tmp_path, encoding, separator):
+    text = 'a~b~~\r\n~~~\r\n"0,5\r\nor so"~ Zoë\r\n~007'.replace("~", separator)
+    rows = rows_of(tmp_path, text.encode(encoding))
+    assert rows == [(1, "a", "b"), (3, "0,5 or so", "Zoë"), (5, "", "007")]
+
+
+def test_commas_inside_cells_do_not_outvote_semicolons(tmp_path):
+    assert rows_of(tmp_path, b"a, b\n0,5;1\n0,2;2")[1] == (2, "0,5", "1")
+    assert rows_of(tmp_path, b"sep=;\n0,5\n") == [(2, "0,5")]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b'Ann\n"Ben\nCat\n', "Row 2 opens a quotation mark"),
+        (b"\xd0\xcf\x11\xe0 and so on", "old Office file"),
+        (b"\x89PNG\0\0IHDR", "neither plain text"),
+        (b"PK\x03\x04 cut off", "damaged"),
+        (b"a" * 200_000, "far too long"),
+        (b"a\n" * 1_000_000, f"limit of {MOST_ROWS:,} rows"),
+        (b"\n" * (MOST_BYTES + 1), "limit of 4 MiB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_cannot_be_read_is_refused_with_the_cause(tmp_path, data, cause):
+    with pytest.raises(Refusal, match=cause):
+        rows_of(tmp_path, data)
+
+
+def test_a_workbook_reads_as_it_is_shown(tmp_path):
+    shown = {
+        "50%": (0.5, "0%"),
+        "12.5%": (0.125, "0.0%"),
+        "1/2": (0.5, "# ?/?"),
+        "1 1/2": (1.5, "# ?/?"),
+        "2/10": (0.2, "?/10"),
+        "0.13": (0.125, "0.00"),
+        "0071": (71, "0000"),
+        "1,234": (1234, "#,##0"),
+        "0.3": (0.1 + 0.2, "General"),
+        "3": (3.0, "General"),
+        "TRUE": (True, "General"),
+        "2026-01-02": (date(2026, 1, 2), "d-mmm"),
+    }
+    book = openpyxl.Workbook()
+    for column, (value, number_format) in enumerate(shown.values(), 1):
+        book.active.cell(3, column, value).number_format = number_format
+    book.create_sheet("Empty")
+    book.create_sheet("Hidden").append(["secret"])
+    book["Hidden"].sheet_state = "hidden"
+    book.save(tmp_path / "book.xlsx")
+    (sheet,) = read_sheets(tmp_path / "book.xlsx")
+    assert sheet.rows == [Row(3, tuple(shown), frozenset([len(shown) - 1]))]
+
+
+@pytest.mark.parametrize(
+    ("part", "edit", "cause"),
+    [
+        (SHEET, lambda text: text + " " * 20_000_000, "Unpacked"),
+        (SHEET, more_rows('<row r="999999999999"><c><v>1</v></c></row>'), "cells"),
+        (SHEET, more_rows('<row><c r="XFD2"><v>1</v></c></row>' * 1000), "cells"),
+        (SHEET, lambda text: '<!DOCTYPE x [<!ENTITY a "aaaa">]>' + text, "damaged"),
+        ("xl/workbook.xml", lambda text: text + "<sheet />" * 101, "100 sheets"),
+    ],
+)
+def test_a_small_workbook_that_would_grow_is_refused(tmp_path, part, edit, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_sheets(with_part(tmp_path, part, edit))
+
+
+def test_a_wrongly_declared_size_loses_no_row(tmp_path):
+    (sheet,) = read_sheets(with_part(tmp_path, SHEET, more_rows("<row><c><v>7</v></c></row>")))
+    assert [row.cells for row in sheet.rows] == [("Mia",), ("7",)]

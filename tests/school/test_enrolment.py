@@ -1,0 +1,81 @@
+from contextlib import closing
+from itertools import combinations
+
+import pytest
+
+from gofish_lan.host.players.names import checked_name, likenesses
+from gofish_lan.school.enrolment import enrol
+from gofish_lan.school.pupils import from_whole
+from gofish_lan.store import database, groups, players
+from tests.store.samples import GROUP, apply, person
+
+
+@pytest.fixture
+def connection(tmp_path):
+    with closing(database.open_for_writing(tmp_path / "db")) as connection:
+        yield connection
+
+
+def add(connection, text):
+    pupils = [from_whole(name, None, False) for name in text.split(", ")]
+    group = groups.current(connection)
+    return enrol(connection, group, pupils, makes_up_names=False, most_names=100, when=1)
+
+
+@pytest.mark.parametrize(
+    ("listed", "names"),
+    [
+        ("Mia Larsen, Mia Lopez, Mia Okafor", "Mia La, Mia Lo, Mia O"),
+        ("Ben, Ben Smith", "Ben, Ben S"),
+        ("Mia Li, Mia Lin", "Mia Li, Mia Lin"),
+        ("Mia Rose Larsen, Mia Jo Larsen", "Mia R L, Mia J L"),
+        ("Mia Larsen, Mia Larsen", "Mia, Mia L"),
+        ("Ben, Ben", "Ben, Ben 2"),
+        ("Mia Larsen, Mia Larsen, Mia Okafor", "Mia L, Mia La, Mia O"),
+        ("Pike Smith, Perch Brown", "Pike S, Perch Br"),
+        ("Maximiliane-Charlotte Roth", "Maximiliane"),
+        ("Venkatanarasimharaju Rao, Venkatanarasimharaju Das", "Venkatanarasi R, Venkatanarasi D"),
+    ],
+)
+def test_a_name_has_as_much_as_tells_two_apart(connection, listed, names):
+    assert ", ".join(x.name for x in add(connection, listed)) == names
+
+
+def test_everybody_gets_a_usable_name_once(connection):
+    listed = (
+        "Pike, Host, B7D33B, Alice Roe, AIice Roe, 小明, Maximilian Schneider, "
+        "Maximilian Schneiders, Ben, Ben, Ben, Welcomeback Jones"
+    )
+    names = [x.name for x in add(connection, listed)]
+    assert [checked_name(name) for name in names] == names
+    assert all(likenesses(a).isdisjoint(likenesses(b)) for a, b in combinations(names, 2))
+    assert {x.outcome for x in add(connection, listed)} == {"known"}
+    assert len(players.load(connection, GROUP)) == 12
+    assert groups.imports(connection, GROUP) == 1
+
+
+def test_a_latecomer_is_told_apart_and_nobody_is_renamed(connection):
+    add(connection, "Mia Larsen, Ben Lee, Ben Ode")
+    later = add(connection, "mia larsen, Mia Okafor, Ben Lim, Ben Park")
+    assert [x.name for x in later] == ["Mia", "Mia O", "Ben Li", "Ben P"]
+
+
+def test_only_a_person_who_typed_a_pupils_own_name_is_that_pupil(connection):
+    typed = [
+        person("zoë"),
+        person("Mia"),
+        person("Ben Lee"),
+        person("Cat")._replace(kind="program"),
+    ]
+    apply(connection, *(players.put(GROUP, x) for x in typed))
+    results = add(connection, "Zoë van Dijk, Mia Larsen, Mia Okafor, Ben Lee, Cat Roe")
+    assert [x.name for x in results if x.outcome == "matched"] == ["zoë", "Ben Lee"]
+    assert {x.name: x.full_name for x in players.load(connection, GROUP)} == {
+        "zoë": "Zoë van Dijk",
+        "Ben Lee": "Ben Lee",
+        "Mia": None,
+        "Cat": None,
+        "Mia L": "Mia Larsen",
+        "Mia O": "Mia Okafor",
+        "Cat R": "Cat Roe",
+    }
