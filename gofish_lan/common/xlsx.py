@@ -16,6 +16,7 @@ from gofish_lan.common.sheet_rows import Row, Sheet, add_row
 
 MOST_UNPACKED_BYTES = 8 * 2**20
 MOST_SHEETS = 100
+MOST_TAGS = 400_000
 MOST_CELLS = 1_200_000
 """Empty cells count, and so does each character: one text may stand in every cell."""
 
@@ -40,7 +41,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
 
 def _unpacked(data: bytes) -> io.BytesIO:
     """The sizes that a zip file declares may be lies, so its parts are measured as they come."""
-    plain, room = io.BytesIO(), MOST_UNPACKED_BYTES
+    plain, room, tags = io.BytesIO(), MOST_UNPACKED_BYTES, 0
     with ZipFile(io.BytesIO(data)) as packed, ZipFile(plain, "w") as copy:
         for part in packed.infolist():
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
@@ -50,6 +51,8 @@ def _unpacked(data: bytes) -> io.BytesIO:
             if (room := room - len(content)) < 0:
                 most = MOST_UNPACKED_BYTES // 2**20
                 raise Refusal(f"Unpacked, it is larger than the limit of {most} MiB.")
+            if (tags := tags + content.count(b"<")) > MOST_TAGS:
+                raise Refusal(f"It has too many cells: the limit is {MOST_TAGS:,} XML tags.")
             if len(_SHEET_ENTRY.findall(content)) > MOST_SHEETS:
                 raise Refusal(f"It has more than the limit of {MOST_SHEETS} sheets.")
             copy.writestr(part.filename, content)

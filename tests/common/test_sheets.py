@@ -97,6 +97,7 @@ def test_a_workbook_reads_as_it_is_shown(tmp_path):
         (SHEET, lambda text: text + " " * 20_000_000, "Unpacked"),
         (SHEET, more_rows('<row r="999999999999"><c><v>1</v></c></row>'), "cells"),
         (SHEET, more_rows('<row><c r="XFD2"><v>1</v></c></row>' * 1000), "cells"),
+        (SHEET, more_rows("<row>" + "<c/>" * 500_000 + "</row>"), "XML tags"),
         (SHEET, lambda text: '<!DOCTYPE x [<!ENTITY a "aaaa">]>' + text, "damaged"),
         ("xl/workbook.xml", lambda text: text + "<sheet />" * 101, "100 sheets"),
     ],
