@@ -5,50 +5,52 @@ import codecs
 import csv
 import json
 import sys
-import unicodedata
-from collections.abc import Iterable, Iterator
-from datetime import datetime
+from collections.abc import Iterable
+from pathlib import Path
 
+from gofish_lan.cli.config import stored_data
+from gofish_lan.cli.reading import SoundGames, check_output, snapshot_of
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.league.tournament import points_for
-from gofish_lan.store import database
-from gofish_lan.store.archive import DamagedGame, FinishedGame, finished_games
-from gofish_lan.store.data_folder import default_folder
+from gofish_lan.school.csv_text import as_text
+from gofish_lan.school.results import SHARED_COLUMNS, SeatResult, local_time, seat_results
+from gofish_lan.school.selection import find_group, find_member, members
+from gofish_lan.store import groups
+from gofish_lan.store.archive import FinishedGame, finished_games
 
-_COLUMNS = (
-    *("game", "finished", "table", "tournament", "round", "rules", "players"),
-    *("seat", "player", "kind", "place", "sets", "points"),
-)
+_TEXT_COLUMNS = ("table", "player", "player_id", "group")
 
 
 def run(options: argparse.Namespace) -> int:
-    path = (options.data_dir or default_folder()) / database.FILE_NAME
-    if not path.is_file():
-        raise Refusal(f"No host has kept games in {path.parent}. Check --data-dir.")
-    if options.output and str(options.output.resolve()).startswith(str(path.resolve())):
-        raise Refusal(f"{options.output} is the host's database. Choose another --output.")
-    # Without the byte order mark, Excel would garble the accents.
-    encoding = "utf-8-sig" if options.csv else "utf-8"
-    damaged: list[int] = []
-    with (
-        finished_games(path) as games,
-        open(options.output or sys.stdout.fileno(), "wb", closefd=bool(options.output)) as raw,
-    ):
-        write = _write_rows if options.csv else _write_records
-        write(_readable(games, damaged), codecs.getwriter(encoding)(raw))
-    for game in damaged:
-        print(f"gofish-lan: Game {game} is damaged, and was left out.", file=sys.stderr)
-    return 1 if damaged else 0
+    if options.xlsx and not options.output:
+        raise Refusal("A workbook needs a file. Add --output games.xlsx.")
+    folder = stored_data(options).folder
+    with snapshot_of(folder) as copy:
+        if options.output:
+            check_output(options.output, folder)
+        group = None if options.group is None else find_group(copy, options.group)
+        among = [group] if group else groups.every(copy)
+        one = None if options.player is None else find_member(members(copy, among), options.player)
+        games = SoundGames(
+            finished_games(copy, group.id if group else None, one.player.id if one else None)
+        )
+        if options.xlsx:
+            # openpyxl takes a while to load, and only this needs it.
+            from gofish_lan.school.workbook import workbook
 
-
-def _readable(
-    games: Iterable[FinishedGame | DamagedGame], damaged: list[int]
-) -> Iterator[FinishedGame]:
-    for game in games:
-        if isinstance(game, DamagedGame):
-            damaged.append(game.id)
+            chosen = [one] if one else members(copy, among)
+            options.output.write_bytes(workbook(copy, games, chosen))
         else:
-            yield game
+            _write_text(games, options.output, options.csv)
+    return games.report_damage()
+
+
+def _write_text(games: Iterable[FinishedGame], output: Path | None, as_csv: bool) -> None:
+    with open(output or sys.stdout.fileno(), "wb", closefd=bool(output)) as raw:
+        if as_csv:
+            # Without the byte order mark, Excel would garble the accents.
+            _write_rows(games, codecs.getwriter("utf-8-sig")(raw))
+        else:
+            _write_records(games, codecs.getwriter("utf-8")(raw))
 
 
 def _write_records(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> None:
@@ -56,40 +58,20 @@ def _write_records(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> 
         record = game.row.record.to_map() | {"table": game.row.table}
         if game.row.round:
             record["tournament"], record["round"] = game.row.round
-        file.write(json.dumps(record | {"finished": _when(game)}, ensure_ascii=False) + "\n")
+        record["finished"] = str(local_time(game.finished_at))
+        file.write(json.dumps(record, ensure_ascii=False) + "\n")
 
 
 def _write_rows(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> None:
-    writer = csv.writer(file)
-    writer.writerow(_COLUMNS)
+    writer = csv.DictWriter(file, (*SHARED_COLUMNS, "forced_percent"))
+    writer.writeheader()
     for game in games:
-        writer.writerows(_rows(game))
+        writer.writerows(map(_row, seat_results(game)))
 
 
-def _rows(game: FinishedGame) -> Iterator[tuple[object, ...]]:
-    row, record = game.row, game.row.record
-    for seat, name in enumerate(record.players):
-        yield (
-            row.id,
-            _when(game),
-            row.table,
-            *(row.round or ("", "")),
-            record.rules.preset or "custom",
-            len(record.players),
-            seat,
-            _as_text(name),
-            row.kinds[seat],
-            game.outcome.places[seat],
-            game.sets[seat],
-            points_for(game.outcome, seat),
-        )
-
-
-def _as_text(name: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from taking a name for a formula or a number."""
-    first = unicodedata.normalize("NFKC", name)[:1]
-    return f"'{name}" if first in "=+-@'" or not any(map(str.isalpha, name)) else name
-
-
-def _when(game: FinishedGame) -> str:
-    return datetime.fromtimestamp(game.finished_at).isoformat(" ", "seconds")
+def _row(result: SeatResult) -> dict[str, object]:
+    row = {column: getattr(result, column) for column in SHARED_COLUMNS}
+    row |= {column: as_text(row[column]) for column in _TEXT_COLUMNS if row[column]}
+    # A whole number, because a decimal point is not read as one in every locale.
+    share = result.asks.forced_share
+    return row | {"forced_percent": None if share is None else round(100 * share)}

@@ -12,11 +12,15 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.view import Outcome
 from gofish_lan.store import database, games, migration
 from gofish_lan.store.files import beside, connect, pragma
-from gofish_lan.store.packing import DAMAGE
-from gofish_lan.store.rows import GameRow
+from gofish_lan.store.packing import DAMAGE, unpack_rules
+from gofish_lan.store.rows import GameRow, TournamentRow
 from gofish_lan.store.schema import FORMAT, SCHEMA
 
 _TRIES = 5
+_GROUP_AND_SEASON = """
+    SELECT name, (SELECT count(*) FROM seasons WHERE group_id = groups.id AND id <= games.season)
+    FROM games JOIN groups ON groups.id = games.group_id WHERE games.id = ?
+"""
 
 
 class FinishedGame(NamedTuple):
@@ -24,10 +28,19 @@ class FinishedGame(NamedTuple):
     finished_at: float
     outcome: Outcome
     sets: tuple[int, ...]
+    group: str
+    season: int
+    """Counted from 1 within its group."""
 
 
 class DamagedGame(NamedTuple):
     id: int
+
+
+class PastTournament(NamedTuple):
+    row: TournamentRow
+    entrants: list[str]
+    games: list[FinishedGame]
 
 
 @contextmanager
@@ -60,10 +73,37 @@ def exact_copy(path: Path) -> Iterator[sqlite3.Connection]:
         yield copy
 
 
-@contextmanager
-def finished_games(path: Path) -> Iterator[Iterator[FinishedGame | DamagedGame]]:
-    with snapshot(path) as copy:
-        yield (_read(copy, game) for game in games.finished_ids(copy))
+def finished_games(
+    copy: sqlite3.Connection, group: int | None = None, player: str | None = None
+) -> Iterator[FinishedGame | DamagedGame]:
+    """In the order in which they ended. None stands for every group, or every player."""
+    ids = copy.execute(
+        """SELECT finished_at, id FROM games
+        WHERE finished_at IS NOT NULL AND group_id = coalesce(:group, group_id)
+            AND (:player IS NULL OR id IN (SELECT game FROM seats WHERE player = :player))
+        UNION ALL SELECT finished_at, id FROM damaged_games
+        WHERE finished_at IS NOT NULL AND group_id = coalesce(:group, group_id)
+            AND (:player IS NULL OR instr(deal, CAST(:player AS BLOB)))
+        ORDER BY 1, 2""",
+        {"group": group, "player": player},
+    ).fetchall()
+    return (_read(copy, game) for _, game in ids)
+
+
+def tournaments(copy: sqlite3.Connection, group: int) -> Iterator[PastTournament]:
+    """In the order in which they were started. A damaged game is left out."""
+    rows = copy.execute(
+        """SELECT id, rules, rounds, round_seconds, break_seconds, round, stage, seconds_left,
+        ended_at FROM tournaments WHERE group_id = ? ORDER BY number""",
+        (group,),
+    )
+    for key, rules, *rest in rows.fetchall():
+        query = "SELECT player FROM entrants WHERE tournament = ? ORDER BY number"
+        entrants = [player for (player,) in copy.execute(query, (key,))]
+        query = "SELECT id FROM games WHERE tournament = ? AND finished_at IS NOT NULL ORDER BY id"
+        found = [_read(copy, game) for (game,) in copy.execute(query, (key,)).fetchall()]
+        sound = [game for game in found if isinstance(game, FinishedGame)]
+        yield PastTournament(TournamentRow(key, unpack_rules(rules), *rest), entrants, sound)
 
 
 def _read(copy: sqlite3.Connection, game: int) -> FinishedGame | DamagedGame:
@@ -72,7 +112,8 @@ def _read(copy: sqlite3.Connection, game: int) -> FinishedGame | DamagedGame:
         played = row.record.replay()
         if played.outcome and row.finished_at is not None:
             sets = tuple(map(len, played.sets))
-            return FinishedGame(row, float(row.finished_at), played.outcome, sets)
+            group, season = copy.execute(_GROUP_AND_SEASON, (game,)).fetchone()
+            return FinishedGame(row, float(row.finished_at), played.outcome, sets, group, season)
     return DamagedGame(game)
 
 

@@ -76,11 +76,11 @@ def _add_games(connection, group, everyone, count, random):
                 tournaments.enter(tournament, player.id)(connection)
         connection.execute(
             """INSERT INTO games SELECT ?, group_id, season, table_code, ?, ?, ?, rules, dealer,
-            deck, moves FROM games WHERE id = ?""",
+            deck, moves, forced FROM games WHERE id = ?""",
             (game, tournament, 1 if tournament else None, when, original),
         )
         connection.executemany(
-            "INSERT INTO seats VALUES (?, ?, ?, NULL, ?, 'person', ?, ?)",
+            "INSERT INTO seats VALUES (?, ?, ?, NULL, ?, 'person', ?, ?, NULL, NULL, NULL)",
             [
                 (game, seat, player.id, player.name, place, sets)
                 for player, (seat, place, sets) in zip(seated, results, strict=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.store import database
+from gofish_lan.store import database, groups, ways_in
 from gofish_lan.store.shapes import Preferences, Series, TableSettings
 from tests.store.samples import BEN, EVE, ZOE, everything, frozen, run_sql
 
@@ -23,6 +23,8 @@ def test_game_records_of_format_1():
 def test_a_database_of_format_2(tmp_path):
     with closing(database.open_for_writing(frozen(tmp_path, 2))) as connection:
         found = everything(connection)
+        assert ways_in.load(connection) == ["ssh -p 2222 192.168.1.20"]
+        assert groups.imports(connection, 1) == 2
     ben = found["players"]["Ben"]
     assert found["group"].switches.door_closed
     assert (ben.code, ben.ignores, ben.muted) == ("QPJND5", (EVE,), True)
@@ -33,9 +35,13 @@ def test_a_database_of_format_2(tmp_path):
     assert found["tournament"][1:] == ([ZOE, BEN], [((BEN, ZOE), (2, 1))])
     assert [found["games"][game].record for game in (3, 1)] == records()
     assert found["games"][2].record.replay().fishing
+    assert (found["games"][1].forced, found["games"][2].forced) == ({0, 1}, {0})
+    assert found["games"][1].walked_out == (0,)
+    assert found["games"][1].ratings == ((0, (1000, 927)), (1, (1000, 1138)))
+    assert ben.full_name == "Ben Okafor"
     assert found["next game"] == 4
     playing, waiting = found["tables"]
-    assert (playing.members, playing.game) == ((ZOE, BEN), 2)
+    assert (playing.members, playing.game, playing.stepped_out) == ((ZOE, BEN), 2, (BEN,))
     assert waiting.members == ("bot:perch:1",)
     assert waiting.settings == TableSettings(PRESETS["books"], 30, "birthday", "winner", "hints", 3)
     assert waiting.series == Series(1, {ZOE: 1}, (BEN, ZOE), (ZOE,))

@@ -157,7 +157,7 @@ def test_a_kill_at_any_point_loses_nothing(path, tmp_path):
     add_old_games(path, range(3, 13))
     whole, done = start("whole", 10**6)
     total, expected, formats = int(done.stdout), migrated(whole), set()
-    for statements in (14, 22, 30, 60, *range(total // 5, total, total // 5), total - 2):
+    for statements in sorted({14, 22, 30, 60, *range(total // 5, total, total // 5), total - 2}):
         killed, done = start(f"killed at {statements}", min(statements, total - 1))
         assert done.returncode == -9
         with closing(database.open_for_reading(killed)) as connection:

@@ -90,6 +90,8 @@ def test_putting_a_player_or_a_tournament_again_changes_nothing_else(db):
     tournaments.put(GROUP, CUP)(db)
     after = everything(db)
     assert list(after.pop("players").values()) == [before.pop("players")["Ben"], ada]
+    assert after.pop("games")[1].record.players == ("Ada L", "Ben")
+    del before["games"]
     assert after == before
 
 

@@ -1,0 +1,84 @@
+"""`gofish-lan backup`. It only reads the data folder, so it may run beside a host."""
+
+import argparse
+import os
+import sqlite3
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from gofish_lan.cli.config import stored_data
+from gofish_lan.cli.reading import database_in
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.store import archive, database
+from gofish_lan.store.files import beside
+from gofish_lan.transports.ssh.keys import HOST_KEY_FILE, host_key
+
+
+def run(options: argparse.Namespace) -> int:
+    source, target = stored_data(options).folder, options.folder
+    path = database_in(source)
+    _check_empty(target)
+    key = _stored_key(source)
+    with archive.exact_copy(path) as copy:
+        try:
+            _write(target, copy, key)
+        except sqlite3.Error as error:
+            raise Refusal(f"Cannot write to {target}: {error}. No backup was made.") from None
+    print(f"Backed up {source} to {target}.")
+    if key is None:
+        print("There was no host key to copy. A host makes one when it starts.")
+    return 0
+
+
+def _check_empty(target: Path, but_for: Path | None = None) -> None:
+    if target.exists() and not target.is_dir():
+        raise Refusal(f"{target} is a file. Name a new or empty folder for the backup.")
+    if target.exists() and any(file != but_for for file in target.iterdir()):
+        raise Refusal(f"{target} is not empty. Name a new or empty folder for the backup.")
+
+
+def _stored_key(source: Path) -> bytes | None:
+    if not (source / HOST_KEY_FILE).exists():
+        return None
+    # This refuses a damaged key, with which no host would start on the backup.
+    host_key(source)
+    return (source / HOST_KEY_FILE).read_bytes()
+
+
+def _write(target: Path, copy: sqlite3.Connection, key: bytes | None) -> None:
+    """The database gets its name last, so a folder that has one is a whole backup."""
+    path, key_path = target / database.FILE_NAME, target / HOST_KEY_FILE
+    partial = beside(path, ".partial")
+    with ExitStack() as on_failure:
+        if not target.exists():
+            target.mkdir(mode=0o700, parents=True)
+            on_failure.callback(_remove_if_empty, target)
+        _create(partial, on_failure)
+        # Another backup may have come and gone since the first look.
+        _check_empty(target, but_for=partial)
+        target.chmod(0o700)
+        # Unlike a copy of the pages, this leaves behind what lingers of erased rows.
+        copy.execute("VACUUM INTO ?", (str(partial.resolve()),))
+        _flush(partial)
+        if key is not None:
+            _create(key_path, on_failure)
+            key_path.write_bytes(key)
+            _flush(key_path)
+        partial.rename(path)
+        on_failure.pop_all()
+
+
+def _create(file: Path, on_failure: ExitStack) -> None:
+    file.touch(mode=0o600, exist_ok=False)
+    on_failure.callback(file.unlink, missing_ok=True)
+    on_failure.callback(beside(file, "-journal").unlink, missing_ok=True)
+
+
+def _flush(file: Path) -> None:
+    with file.open("r+b") as opened:
+        os.fsync(opened.fileno())
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()

@@ -1,0 +1,63 @@
+"""What the commands that only read a host's data have in common."""
+
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.store import archive, database
+from gofish_lan.store.archive import DamagedGame, FinishedGame
+from gofish_lan.store.packing import DAMAGE
+from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
+
+
+def database_in(folder: Path) -> Path:
+    path = folder / database.FILE_NAME
+    if not path.is_file():
+        raise Refusal(f"No host has kept games in {folder}. Check --data-dir.")
+    return path
+
+
+@contextmanager
+def snapshot_of(folder: Path) -> Iterator[sqlite3.Connection]:
+    with archive.snapshot(path := database_in(folder)) as copy:
+        try:
+            yield copy
+        except Refusal:
+            raise
+        except (sqlite3.Error, *DAMAGE) as error:
+            raise database.unusable(path, error) from None
+
+
+def check_output(output: Path, folder: Path) -> None:
+    """Refuse what is in the data folder by any name or link, and what a host may yet put there."""
+    target = output.resolve()
+    is_inside = target.parent.is_dir() and target.parent.samefile(folder)
+    is_kept_free = target.name.casefold().startswith((database.FILE_NAME, HOST_KEY_FILE))
+    if is_inside and is_kept_free:
+        raise Refusal(f"{output} is the host's database or key. Choose another --output.")
+    if target.is_file() and any(x.is_file() and target.samefile(x) for x in folder.iterdir()):
+        raise Refusal(f"{output} is a file of the data folder. Choose another --output.")
+
+
+class SoundGames:
+    """The games that can be read. The others are named at the end."""
+
+    def __init__(self, games: Iterator[FinishedGame | DamagedGame]) -> None:
+        self._games = games
+        self._damaged: list[int] = []
+
+    def __iter__(self) -> Iterator[FinishedGame]:
+        for game in self._games:
+            if isinstance(game, DamagedGame):
+                self._damaged.append(game.id)
+            else:
+                yield game
+
+    def report_damage(self) -> int:
+        """Return the exit status."""
+        for game in self._damaged:
+            print(f"gofish-lan: Game {game} is damaged, and was left out.", file=sys.stderr)
+        return 1 if self._damaged else 0

@@ -1,0 +1,28 @@
+"""`gofish-lan report`. It only reads, so it may run beside a host."""
+
+import argparse
+from datetime import datetime
+
+from gofish_lan.cli.config import stored_data
+from gofish_lan.cli.reading import SoundGames, check_output, snapshot_of
+from gofish_lan.common.wording import counted
+from gofish_lan.school.progress import progress
+from gofish_lan.school.report import page
+from gofish_lan.school.selection import find_group, members
+from gofish_lan.store import groups
+from gofish_lan.store.archive import finished_games
+
+
+def run(options: argparse.Namespace) -> int:
+    stored = stored_data(options)
+    with snapshot_of(stored.folder) as copy:
+        check_output(options.output, stored.folder)
+        group = groups.current(copy) if stored.group is None else find_group(copy, stored.group)
+        games = SoundGames(finished_games(copy, group.id))
+        found = progress(games, [member.player for member in members(copy, [group])])
+    options.output.write_text(page(group.name, found, datetime.now()), encoding="utf-8")
+    print(
+        f"Wrote {options.output}: group {group.name}, "
+        f"{counted(len(found.pupils), 'player')}, {counted(len(found.finishes), 'game')}."
+    )
+    return games.report_damage()

@@ -1,0 +1,111 @@
+"""What a finished game meant for each seat. The CSV, the workbook and the report all rest on it."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from gofish_lan.host.league.standings import Standing, won
+from gofish_lan.host.league.tournament import Score, Tournament, points_for
+from gofish_lan.host.players.player import Player
+from gofish_lan.school.asks import Asks, asks_by_seat
+from gofish_lan.store import archive, players
+from gofish_lan.store.archive import FinishedGame, PastTournament
+from gofish_lan.store.rows import Kind, Result
+
+
+class SeatResult(NamedTuple):
+    game: int
+    finished: datetime
+    table: str
+    tournament: str | None
+    round: int | None
+    rules: str
+    players: int
+    seat: int
+    player: str
+    kind: Kind
+    place: int
+    sets: int
+    points: int
+    player_id: str | None
+    """None for a built-in bot, and for somebody who has been erased or forgotten."""
+    group: str
+    season: int
+    rating: int | None
+    won: bool
+    asks: Asks
+
+
+SHARED_COLUMNS = SeatResult._fields[: SeatResult._fields.index("won")]
+"""The fields that the CSV and the workbook both show as they are."""
+
+
+@dataclass
+class Totals:
+    wins: int = 0
+    sets: int = 0
+    places: Counter[int] = field(default_factory=Counter)
+    asks: Asks = field(default_factory=Asks)
+    last_played: datetime | None = None
+
+    def add(self, result: SeatResult) -> None:
+        self.wins += result.won
+        self.sets += result.sets
+        self.places[result.place] += 1
+        self.asks.add(result.asks)
+        self.last_played = result.finished
+
+    @property
+    def games(self) -> int:
+        return self.places.total()
+
+    @property
+    def average_place(self) -> float | None:
+        return sum(self.places.elements()) / self.games if self.games else None
+
+
+def local_time(moment: float) -> datetime:
+    return datetime.fromtimestamp(moment).replace(microsecond=0)
+
+
+def seat_results(game: FinishedGame) -> Iterator[SeatResult]:
+    row, record = game.row, game.row.record
+    tournament, number = row.round or (None, None)
+    ratings = {seat: change.after for seat, change in row.ratings}
+    for seat, asks in enumerate(asks_by_seat(row)):
+        yield SeatResult(
+            game=row.id,
+            finished=local_time(game.finished_at),
+            table=row.table,
+            tournament=tournament,
+            round=number,
+            rules=record.rules.preset or "custom",
+            players=len(record.players),
+            seat=seat,
+            player=record.players[seat],
+            kind=row.kinds[seat],
+            place=game.outcome.places[seat],
+            sets=game.sets[seat],
+            points=points_for(game.outcome, seat),
+            player_id=None if row.kinds[seat] == "bot" else row.players[seat],
+            group=game.group,
+            season=game.season,
+            rating=ratings.get(seat),
+            won=won(game.outcome, seat),
+            asks=asks,
+        )
+
+
+def tournament_standings(
+    copy: sqlite3.Connection, group: int
+) -> Iterator[tuple[PastTournament, list[Standing]]]:
+    """Scored by the host's own score sheet."""
+    everyone = {row.id: Player.from_row(row) for row in players.load(copy, group)}
+    for past in archive.tournaments(copy, group):
+        sheet = Tournament(**past.row._asdict(), scores={key: Score() for key in past.entrants})
+        for game in past.games:
+            sheet.score(Result(game.row.players, game.outcome.places))
+        yield past, sheet.standings(everyone)

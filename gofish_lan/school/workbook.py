@@ -1,0 +1,151 @@
+"""The export as an xlsx workbook. Its cells have types, so it opens alike in every locale."""
+
+import re
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
+from io import BytesIO
+
+from openpyxl import Workbook
+from openpyxl.cell import Cell, WriteOnlyCell
+from openpyxl.styles import Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.worksheet import Worksheet
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.safe_text import width
+from gofish_lan.host.league import ladder
+from gofish_lan.school.asks import Asks
+from gofish_lan.school.results import (
+    SHARED_COLUMNS,
+    Totals,
+    local_time,
+    seat_results,
+    tournament_standings,
+)
+from gofish_lan.school.selection import Member
+from gofish_lan.store import ratings
+from gofish_lan.store.archive import FinishedGame
+
+Value = str | int | float | datetime | None
+Row = tuple[Value, ...]
+
+MOST_ROWS = 1_048_575
+
+_ASKS = ("forced_share", "sure_hits", "sure_hits_taken", "taken_share")
+_GAMES = (*SHARED_COLUMNS, *_ASKS)
+_PLAYERS = (
+    *("player", "full_name", "group", "kind", "games", "wins", "average_place", "sets"),
+    *("rating", *_ASKS, "last_played", "player_id"),
+)
+_TOURNAMENTS = (
+    *("tournament", "group", "ended", "rules", "rounds"),
+    *("place", "player", "points", "games", "wins", "player_id"),
+)
+_NUMBER_FORMATS = {
+    "forced_share": "0%",
+    "taken_share": "0%",
+    "average_place": "0.0",
+    **dict.fromkeys(("finished", "ended", "last_played"), "yyyy-mm-dd hh:mm"),
+}
+_DATE_COLUMNS = 16
+_FILTER_BUTTON_COLUMNS = 4
+_WIDEST = 40
+_ESCAPE_IN_XLSX = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
+
+
+def workbook(
+    copy: sqlite3.Connection, games: Iterable[FinishedGame], members: Sequence[Member]
+) -> bytes:
+    """Every seat of the games, and the totals and tournaments of these members alone."""
+    seats: list[Row] = []
+    totals: dict[str | None, Totals] = defaultdict(Totals)
+    for game in games:
+        for result in seat_results(game):
+            shared = (getattr(result, column) for column in SHARED_COLUMNS)
+            seats.append((*shared, *_asks(result.asks)))
+            totals[result.player_id].add(result)
+    if len(seats) > MOST_ROWS:
+        raise Refusal("These games need more rows than a sheet has. Choose a --group, or --csv.")
+    book = Workbook(write_only=True)
+    sheets = (
+        ("Games", _GAMES, seats),
+        ("Players", _PLAYERS, list(_player_rows(copy, members, totals))),
+        ("Tournaments", _TOURNAMENTS, list(_tournament_rows(copy, members))),
+    )
+    for title, columns, rows in sheets:
+        _fill(book.create_sheet(title), columns, rows)
+    book.save(file := BytesIO())
+    return file.getvalue()
+
+
+def _asks(asks: Asks) -> Row:
+    return asks.forced_share, asks.chances, asks.taken, asks.taken_share
+
+
+def _player_rows(
+    copy: sqlite3.Connection, members: Sequence[Member], totals: Mapping[str | None, Totals]
+) -> Iterator[Row]:
+    seasons = {member.group.season for member in members}
+    rated = {x.player: ladder.points(x) for season in seasons for x in ratings.load(copy, season)}
+    for group, player in members:
+        own = totals.get(player.id, Totals())
+        if own.games or not player.removed:
+            yield (
+                *(player.name, player.full_name, group.name, player.kind),
+                *(own.games, own.wins, own.average_place, own.sets, rated.get(player.id)),
+                *(*_asks(own.asks), own.last_played, player.id),
+            )
+
+
+def _tournament_rows(copy: sqlite3.Connection, members: Sequence[Member]) -> Iterator[Row]:
+    wanted = {member.player.id for member in members}
+    for group, name in {member.group.id: member.group.name for member in members}.items():
+        for (row, _, _), standings in tournament_standings(copy, group):
+            ended = local_time(row.ended_at) if row.ended_at else None
+            about = (row.id, name, ended, row.rules.preset or "custom", row.rounds)
+            for x in standings:
+                if x.id in wanted:
+                    yield (*about, x.place, x.name, x.points, x.games, x.wins, x.id)
+
+
+def _fill(sheet: Worksheet, columns: Sequence[str], rows: Sequence[Row]) -> None:
+    for index, column in enumerate(columns):
+        widest = max(map(_width, {row[index] for row in rows}), default=0)
+        needed = max(widest + 2, len(column) + _FILTER_BUTTON_COLUMNS)
+        sheet.column_dimensions[get_column_letter(index + 1)].width = min(needed, _WIDEST)
+    sheet.freeze_panes = "A2"
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{len(rows) + 1}"
+    sheet.append([_heading(sheet, column) for column in columns])
+    formats = [_NUMBER_FORMATS.get(column) for column in columns]
+    for row in rows:
+        sheet.append([_cell(sheet, *each) for each in zip(row, formats, strict=True)])
+
+
+def _width(value: Value) -> int:
+    if isinstance(value, datetime):
+        return _DATE_COLUMNS
+    return width(value) if isinstance(value, str) else len(str(round(value or 0)))
+
+
+def _heading(sheet: Worksheet, text: str) -> Cell:
+    cell = WriteOnlyCell(sheet, text)
+    cell.font = Font(bold=True)
+    cell.fill = PatternFill("solid", fgColor="DDEBF1")
+    return cell
+
+
+def _cell(sheet: Worksheet, value: Value, number_format: str | None) -> Cell | Value:
+    if isinstance(value, str):
+        cell = WriteOnlyCell(sheet, _ESCAPE_IN_XLSX.sub("_x005F_", value))
+        # Left to itself, openpyxl makes `=1+1` a formula and `#N/A` an error.
+        cell.data_type = "s"
+        # This keeps it text even after somebody has edited the cell.
+        cell.number_format = "@"
+        return cell
+    if value is None or number_format is None:
+        return value
+    cell = WriteOnlyCell(sheet, value)
+    cell.number_format = number_format
+    return cell
