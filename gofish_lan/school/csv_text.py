@@ -61,7 +61,7 @@ def _words_beside_numbers() -> frozenset[str]:
                     words.add(month)
                     if language in _SHORTENED_FREELY:
                         words.update(month[:end] for end in range(3, len(month)))
-    # Catalan's d’abril would leave a d, and the class 4D is no date.
+    # Catalan's d'abril would leave a d, and the class 4D is no date.
     return frozenset(word for word in words if len(word) > 1 or not word.isascii())
 
 
