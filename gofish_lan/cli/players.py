@@ -5,23 +5,21 @@ import json
 import os
 import sqlite3
 import stat
-from collections.abc import Iterator
-from contextlib import contextmanager
 from ipaddress import ip_address
 from pathlib import Path
 
 from gofish_lan.cli.config import Config, StoredData, stored_data
 from gofish_lan.cli.players_import import import_list
-from gofish_lan.common.refusal import Refusal, excerpt
+from gofish_lan.cli.reading import check_output, snapshot_of
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
+from gofish_lan.common.wording import counted
 from gofish_lan.host.league.ladder import points
-from gofish_lan.host.players.names import squeezed
+from gofish_lan.school.selection import find_group, members
 from gofish_lan.school.slips import slips_page
-from gofish_lan.store import archive, database, groups, players, ratings, ways_in
-from gofish_lan.store.packing import DAMAGE
+from gofish_lan.store import groups, ratings, ways_in
 from gofish_lan.store.rows import GroupRow, PlayerRow
 from gofish_lan.transports.discovery.addresses import reachable_addresses
-from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
 
 _HEADINGS = {
     "name": "Name",
@@ -40,7 +38,8 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _list(stored: StoredData, options: argparse.Namespace) -> None:
-    with _reading(stored) as (connection, group):
+    with snapshot_of(stored.folder) as connection:
+        group = _group(connection, stored.group)
         rated = {row.player: points(row) for row in ratings.load(connection, group.season)}
         entries: list[dict[str, object]] = [
             {"id": x.id, "name": x.name, "full_name": x.full_name}
@@ -67,7 +66,8 @@ def _print_table(entries: list[dict[str, object]]) -> None:
 
 
 def _slips(stored: StoredData, options: argparse.Namespace) -> None:
-    with _reading(stored) as (connection, group):
+    with snapshot_of(stored.folder) as connection:
+        group = _group(connection, stored.group)
         people = [x for x in _by_name(connection, group) if x.kind == "person" and not x.removed]
         ways = ways_in.load(connection) or _likely_ways_in(stored.host)
         has_groups = len(groups.every(connection)) > 1
@@ -75,7 +75,7 @@ def _slips(stored: StoredData, options: argparse.Namespace) -> None:
         raise Refusal("There is nobody to make a slip for. Use 'players import', or check --group.")
     _check_output(options.output, stored.folder, options.config)
     _write_privately(options.output, slips_page(people, group.name if has_groups else None, ways))
-    print(f"Wrote {len(people)} {'slip' if len(people) == 1 else 'slips'} to {options.output}.")
+    print(f"Wrote {counted(len(people), 'slip')} to {options.output}.")
 
 
 def _likely_ways_in(host: Config) -> list[str]:
@@ -89,46 +89,20 @@ def _likely_ways_in(host: Config) -> list[str]:
     return [f"ssh -p {host.port} {address}" for address in addresses]
 
 
-@contextmanager
-def _reading(stored: StoredData) -> Iterator[tuple[sqlite3.Connection, GroupRow]]:
-    path = stored.folder / database.FILE_NAME
-    if not path.is_file():
-        raise Refusal(f"No players are kept in {stored.folder}. Check --data-dir.")
-    with archive.snapshot(path) as connection:
-        try:
-            yield connection, _group(connection, stored.group)
-        except Refusal:
-            raise
-        except (sqlite3.Error, *DAMAGE) as error:
-            raise database.unusable(path, error) from None
-
-
 def _group(connection: sqlite3.Connection, name: str | None) -> GroupRow:
-    if name is None:
-        return groups.current(connection)
-    if group := groups.named(connection, name):
-        return group
-    there = ", ".join(sorted(group.name for group in groups.every(connection)))
-    raise Refusal(f"There is no group {excerpt(name)}. The groups are: {there}.")
+    return groups.current(connection) if name is None else find_group(connection, name)
 
 
 def _by_name(connection: sqlite3.Connection, group: GroupRow) -> list[PlayerRow]:
-    return sorted(players.load(connection, group.id), key=lambda x: (squeezed(x.name), x.name))
+    return [member.player for member in members(connection, [group])]
 
 
 def _check_output(output: Path, folder: Path, config: Path | None) -> None:
-    names = (database.FILE_NAME + end for end in ("", "-wal", "-shm", "-journal"))
-    for kept in (*(folder / name for name in (*names, HOST_KEY_FILE)), config):
-        if kept and _is_same_file(output, kept):
-            raise Refusal(f"{output} is one of the host's own files. Choose another --output.")
-    if output.exists() and output.resolve().suffix.lower() in _INPUT_SUFFIXES:
+    check_output(output, folder)
+    if not output.exists():
+        return
+    if output.resolve().suffix.lower() in _INPUT_SUFFIXES or (config and output.samefile(config)):
         raise Refusal(f"{output} would be lost. Choose another --output, such as slips.html.")
-
-
-def _is_same_file(one: Path, other: Path) -> bool:
-    if one.exists() and other.exists():
-        return one.samefile(other)
-    return os.path.realpath(one) == os.path.realpath(other)
 
 
 def _write_privately(path: Path, text: str) -> None:

@@ -56,7 +56,7 @@ def test_a_class_is_imported_once_and_is_what_a_first_host_runs(teacher):
     assert first[0]["code"] in teacher.runs("list", "--codes")
     assert first[0]["code"] not in teacher.runs("list")
     assert not re.search(b"example.org|autumn", teacher.path.read_bytes())
-    assert "groups are: 4B, main." in teacher.runs("list", "--group=4C", status=1)
+    assert "from: 4B, main." in teacher.runs("list", "--group=4C", status=1)
 
 
 def test_a_dry_run_or_a_refusal_changes_nothing(teacher, tmp_path):
@@ -83,6 +83,18 @@ async def test_an_import_beside_a_host_leaves_its_group_in_use(teacher):
     finally:
         await host.stop()
     assert teacher.names() == {"Ada": None}
+
+
+async def test_a_slip_lets_its_pupil_in(teacher):
+    teacher.runs("import", REGISTER, "--group=4B")
+    code = teacher.lists("--codes")[1]["code"]
+    host = await HostProcess(teacher.folder, "--no-announce").start()
+    try:
+        talker = await host.text()
+        await talker.hears("Your name")
+        await talker.says(code, then="Mia L")
+    finally:
+        await host.stop()
 
 
 def test_an_old_database_is_read_as_it_is_and_upgraded_only_without_its_host(teacher, tmp_path):
