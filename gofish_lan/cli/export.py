@@ -26,7 +26,7 @@ def run(options: argparse.Namespace) -> int:
     folder = stored_data(options).folder
     with snapshot_of(folder) as copy:
         if options.output:
-            check_output(options.output, folder)
+            check_output(options.output, folder, options.config)
         group = None if options.group is None else find_group(copy, options.group)
         among = [group] if group else groups.every(copy)
         one = None if options.player is None else find_member(members(copy, among), options.player)

@@ -31,7 +31,7 @@ def snapshot_of(folder: Path) -> Iterator[sqlite3.Connection]:
             raise database.unusable(path, error) from None
 
 
-def check_output(output: Path, folder: Path) -> None:
+def check_output(output: Path, folder: Path, config: Path | None) -> None:
     """Refuse what is in the data folder by any name or link, and what a host may yet put there."""
     target = output.resolve()
     is_inside = target.parent.is_dir() and target.parent.samefile(folder)
@@ -40,6 +40,8 @@ def check_output(output: Path, folder: Path) -> None:
         raise Refusal(f"{output} is the host's database or key. Choose another --output.")
     if target.is_file() and any(x.is_file() and target.samefile(x) for x in folder.iterdir()):
         raise Refusal(f"{output} is a file of the data folder. Choose another --output.")
+    if config and target.is_file() and target.samefile(config):
+        raise Refusal(f"{output} is the host's settings file. Choose another --output.")
 
 
 class SoundGames:

@@ -16,7 +16,7 @@ from gofish_lan.store.archive import finished_games
 def run(options: argparse.Namespace) -> int:
     stored = stored_data(options)
     with snapshot_of(stored.folder) as copy:
-        check_output(options.output, stored.folder)
+        check_output(options.output, stored.folder, options.config)
         group = groups.current(copy) if stored.group is None else find_group(copy, stored.group)
         games = SoundGames(finished_games(copy, group.id))
         found = progress(games, [member.player for member in members(copy, [group])])

@@ -15,7 +15,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
-from gofish_lan.host.league import ladder
+from gofish_lan.host.league.ladder import rating_points
 from gofish_lan.school.asks import Asks
 from gofish_lan.school.results import (
     SHARED_COLUMNS,
@@ -88,7 +88,7 @@ def _player_rows(
     copy: sqlite3.Connection, members: Sequence[Member], totals: Mapping[str | None, Totals]
 ) -> Iterator[Row]:
     seasons = {member.group.season for member in members}
-    rated = {x.player: ladder.points(x) for season in seasons for x in ratings.load(copy, season)}
+    rated = {x.player: rating_points(x) for season in seasons for x in ratings.load(copy, season)}
     for group, player in members:
         own = totals.get(player.id, Totals())
         if own.games or not player.removed:

@@ -130,3 +130,11 @@ def test_no_output_replaces_a_file_of_the_data_folder(folder, tmp_path, capsys, 
         assert main([*command, "--data-dir", str(folder), "--output", str(folder / output)]) == 1
         assert "Choose another --output" in capsys.readouterr().err
     assert files_in(folder) == before
+
+
+def test_the_settings_file_names_the_folder_and_is_not_replaced(folder, tmp_path, capfd):
+    (config := tmp_path / "host.toml").write_text(settings := 'data-dir = "data"')
+    assert main(["export", "--config", str(config)]) == 0
+    assert len(capfd.readouterr().out.splitlines()) == 5
+    assert main(["report", "--config", str(config), "--output", str(config)]) == 1
+    assert config.read_text() == settings
