@@ -14,7 +14,7 @@ from gofish_lan.cli.reading import check_output, snapshot_of
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
 from gofish_lan.common.wording import counted
-from gofish_lan.host.league.ladder import points
+from gofish_lan.host.league.ladder import rating_points
 from gofish_lan.school.selection import find_group, members
 from gofish_lan.school.slips import slips_page
 from gofish_lan.store import groups, ratings, ways_in
@@ -40,7 +40,7 @@ def run(options: argparse.Namespace) -> int:
 def _list(stored: StoredData, options: argparse.Namespace) -> None:
     with snapshot_of(stored.folder) as connection:
         group = _group(connection, stored.group)
-        rated = {row.player: points(row) for row in ratings.load(connection, group.season)}
+        rated = {row.player: rating_points(row) for row in ratings.load(connection, group.season)}
         entries: list[dict[str, object]] = [
             {"id": x.id, "name": x.name, "full_name": x.full_name}
             | {"rating": rated.get(x.id), "games": x.games}
@@ -98,10 +98,8 @@ def _by_name(connection: sqlite3.Connection, group: GroupRow) -> list[PlayerRow]
 
 
 def _check_output(output: Path, folder: Path, config: Path | None) -> None:
-    check_output(output, folder)
-    if not output.exists():
-        return
-    if output.resolve().suffix.lower() in _INPUT_SUFFIXES or (config and output.samefile(config)):
+    check_output(output, folder, config)
+    if output.exists() and output.resolve().suffix.lower() in _INPUT_SUFFIXES:
         raise Refusal(f"{output} would be lost. Choose another --output, such as slips.html.")
 
 

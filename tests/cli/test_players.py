@@ -85,14 +85,19 @@ async def test_an_import_beside_a_host_leaves_its_group_in_use(teacher):
     assert teacher.names() == {"Ada": None}
 
 
-async def test_a_slip_lets_its_pupil_in(teacher):
+async def test_a_code_lets_its_pupil_in_whether_imported_before_the_start_or_after(
+    teacher, tmp_path
+):
+    (late := tmp_path / "late.txt").write_text("Mia Patel")
     teacher.runs("import", REGISTER, "--group=4B")
-    code = teacher.lists("--codes")[1]["code"]
     host = await HostProcess(teacher.folder, "--no-announce").start()
     try:
-        talker = await host.text()
-        await talker.hears("Your name")
-        await talker.says(code, then="Mia L")
+        teacher.runs("import", late)
+        codes = {x["name"]: x["code"] for x in teacher.lists("--codes")}
+        for name in ("Mia L", "Mia P"):
+            talker = await host.text()
+            await talker.hears("Your name")
+            await talker.says(codes[name], then=name)
     finally:
         await host.stop()
 
