@@ -35,13 +35,17 @@ def check_output(output: Path, folder: Path, config: Path | None) -> None:
     """Refuse what is in the data folder by any name or link, and what a host may yet put there."""
     target = output.resolve()
     is_inside = target.parent.is_dir() and target.parent.samefile(folder)
-    is_kept_free = target.name.casefold().startswith((database.FILE_NAME, HOST_KEY_FILE))
-    if is_inside and is_kept_free:
+    if is_inside and _is_the_hosts(target):
         raise Refusal(f"{output} is the host's database or key. Choose another --output.")
-    if target.is_file() and any(x.is_file() and target.samefile(x) for x in folder.iterdir()):
+    if target.is_file() and any(map(target.samefile, filter(_is_the_hosts, folder.iterdir()))):
         raise Refusal(f"{output} is a file of the data folder. Choose another --output.")
     if config and target.is_file() and target.samefile(config):
         raise Refusal(f"{output} is the host's settings file. Choose another --output.")
+
+
+def _is_the_hosts(file: Path) -> bool:
+    own = (database.FILE_NAME, HOST_KEY_FILE, "host.lock", "crashes.log")
+    return file.name.casefold().startswith(own)
 
 
 class SoundGames:
