@@ -15,6 +15,7 @@ PLAIN_ENGLISH = (
     *("cli/", "store/", "bots/training/", "transports/", "frontends/bot/", "frontends/console/"),
     *("common/arguments.py", "common/text_files.py", "frontends/tui/app.py:run_in_this_terminal"),
     *("engine/record.py", "engine/record_file.py", "engine/cards.py", "engine/moves.py"),
+    *("school/", "common/sheets.py", "common/sheet_rows.py", "common/xlsx.py"),
     "engine/game.py:_check",
     "host/api/admin.py",
     "host/api/admin_actions.py",
