@@ -84,7 +84,7 @@ class Reader:
 
     def note_names(self):
         host, now = self.scene.host, self.scene.me.snapshot
-        names = [*host.join_commands, *host.lobby.tables, ]
+        names = [*host.join_commands, *host.lobby.tables]
         names += [now.prompt.suggestion, now.prompt.asked_as] if now.prompt else []
         names += [text for x in host.roster.players.values() for text in (x.name, x.code)]
         names += [x.name for table in host.lobby.tables.values() for x in table.members]

@@ -16,7 +16,7 @@ _OUTLASTS_SITTING_DOWN = 1
 def offer_to_invite(window: Window, session: Session) -> None:
     def invite(name: str) -> None:
         invited = _("You have invited {name}.", name=session.do(Invite(name)))
-        window.say(invited, _OUTLASTS_SITTING_DOWN)
+        window.say(invited, 0 if seated else _OUTLASTS_SITTING_DOWN)
 
     session.check(Invite)
     seated = session.snapshot.table.names if session.snapshot.table else []
