@@ -170,6 +170,7 @@ class Host:
         self.marks.forget(player)
         self.ladder.relist(player)
         self.attendance.forget(player)
+        self.attendance.review_prompts()
 
     def _is_in_game(self, player: Player) -> bool:
         return any(table.playing for table in self.lobby.seats_of(player))

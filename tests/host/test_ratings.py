@@ -1,8 +1,10 @@
 import pytest
 
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.league.rating import rated
+from tests.support.direct import USUAL_HANDS
 
 
 def test_two_newcomers_who_tie_stay_level_and_neither_gains_a_win():
@@ -19,19 +21,19 @@ def test_a_tie_brings_unequal_players_closer():
 
 
 async def test_games_against_bots_do_not_count(direct):
-    room = await direct("Q Q | Q Q")
+    room = await direct(USUAL_HANDS)
     ada = await room.person("Ada", "REEF")
     for command in (c.AddBot("perch"), c.Deal()):
         await ada.do(command)
     await ada.ask("Perch", "Q")
+    await room.order(orders.EndGames())
     assert ada.view.outcome.winners == [0]
     assert await room.standings("ladder") == ()
 
 
 async def test_the_winner_climbs_the_ladder_and_stays_there_across_a_restart(direct):
-    room = await direct("Q Q | Q Q")
-    ada, _ = await room.table_of("Ada", "Ben")
-    await ada.ask("Ben", "Q")
+    room = await direct(USUAL_HANDS)
+    await room.beat(*await room.people("Ada", "Ben"))
     first, second = ladder = await room.standings("ladder")
     assert (first.name, first.wins, first.games) == ("Ada", 1, 1)
     assert first.points > second.points
@@ -41,3 +43,85 @@ async def test_the_winner_climbs_the_ladder_and_stays_there_across_a_restart(dir
     assert await room.standings("ladder") == (second._replace(place=1),)
     await room.order(orders.Readmit(first.id))
     assert await room.standings("ladder") == ladder
+
+
+async def points(room):
+    return {row.name: row.points for row in await room.standings("ladder")}
+
+
+@pytest.mark.parametrize("hands", ["Q | Q", "Q 2 | Q 3", "Q 2 3 4 5 6 7 8 | Q 2 3 4 5 6 7 8"])
+async def test_only_the_usual_hand_is_rated(direct, hands):
+    room = await direct(hands, rules={"set_size": 2})
+    ada, ben = await room.people("Ada", "Ben")
+    await room.beat(ada, ben)
+    assert await points(room) == {}
+    assert [game.rating for game in (await ada.do(c.GetHistory())).games] == [None]
+
+
+@pytest.mark.parametrize("how", ["leaves", "quits", "drops", "dozes"])
+async def test_a_game_that_a_bot_won_for_her_cannot_raise_her_rating(direct, how):
+    room = await direct("Q Q Q 2 2 2 3 | Q 2 3 3 3 4 5", rules={"set_size": 4}, turn_seconds=30)
+    ann, ben = await room.table_of("Ann", "Ben")
+    if how == "drops":
+        await ann.drop()
+    elif how != "dozes":
+        await ann.do(c.Leave() if how == "leaves" else c.Quit())
+    while not ben.view.sets[0]:
+        await (ben.move() if ben.on_turn else room.advance(30))
+    await room.order(orders.EndGames())
+    assert ben.view.outcome.winners == [0]
+    ratings = await points(room)
+    assert "Ben" in ratings
+    assert ratings.get("Ann", 1000) <= 1000
+
+
+async def test_walking_out_is_last_place_even_from_the_lead_and_across_a_restart(direct):
+    room = await direct(USUAL_HANDS, pace=60)
+    ada, ben = await room.table_of("Ada", "Ben")
+    await ada.ask("Ben", "Q")
+    await ada.do(c.Leave())
+    await room.restart(ben)
+    await room.order(orders.EndGames())
+    assert [(x.name, x.wins) for x in await room.standings("ladder")] == [("Ben", 1), ("Ada", 0)]
+    assert (await points(room))["Ada"] < 1000
+
+
+async def test_a_bad_deal_that_everyone_leaves_costs_the_first_and_pays_nobody(direct):
+    room = await direct(USUAL_HANDS, pace=60)
+    for client in await room.table_of("Ada", "Ben"):
+        await client.do(c.Leave())
+    ((name, rating),) = (await points(room)).items()
+    assert name == "Ada"
+    assert rating < 1000
+
+
+async def test_the_result_shows_the_change_in_rating_also_after_a_restart(direct):
+    room = await direct(USUAL_HANDS)
+    ada, _ = await room.table_of("Ada", "Ben")
+    await ada.ask("Ben", "Q")
+    assert ada.seat("Ada").rating is None
+    await room.order(orders.EndGames())
+    changes = {name: (1000, now) for name, now in (await points(room)).items()}
+    for client in (ada, *await room.restart(ada)):
+        assert {seat.name: seat.rating for seat in client.table.seats} == changes
+
+
+async def test_a_new_season_starts_a_fresh_ladder_and_keeps_the_old_one(direct):
+    room = await direct(USUAL_HANDS)
+    ada, ben = await room.people("Ada", "Ben")
+    await room.beat(ada, ben)
+    old = await room.standings("ladder")
+    assert "Season 2" in await room.order(orders.StartSeason())
+    await room.advance(1)
+    assert ada.snapshot.standings.rows == ()
+    with pytest.raises(Refusal, match="still empty"):
+        await room.order(orders.StartSeason())
+    await room.beat(ben, ada)
+    (ada,) = await room.restart(ada)
+    assert await points(room) == {"Ben": old[0].points, "Ada": old[1].points}
+    first = await ada.do(c.ListStandings("ladder", season=1))
+    assert (first.rows, first.own, first.season, first.seasons) == (old, old[0], 1, 2)
+    assert (await ada.do(c.GetHistory())).total == 2
+    for season in (0, 3):
+        with pytest.raises(Refusal, match="1 to 2"):
+            await ada.do(c.ListStandings("ladder", season=season))

@@ -18,10 +18,12 @@ from gofish_lan.host.api.news import NewsFinder
 from gofish_lan.host.api.serialising import serialised
 from gofish_lan.host.api.snapshots import Aid
 from gofish_lan.host.runtime.chance import Chance
+from tests.support.direct import USUAL_HANDS
 
 QUESTIONS = (
     *(c.GetHint(), c.GetReview(), c.ListTables(), c.ListNeighbours()),
     *(c.ListStandings("ladder"), c.ListStandings("tournament")),
+    *(c.ListPeople(), c.GetHistory(), c.ReviewPast(1), c.ListStandings("ladder", season=1)),
 )
 AIDS = get_args(Aid)
 MOST_MOVES = 30
@@ -153,6 +155,27 @@ async def test_the_same_holds_through_a_tournament(direct):
         check_everyone(room, last, random)
         stages.append(ada.stage)
     assert stages == ["playing", "result", "podium"]
+
+
+async def test_the_same_holds_for_claims_invitations_history_and_a_slow_table(direct):
+    room, last, random = await direct(USUAL_HANDS), {}, Random(1)
+    ada, ben, cy = await room.people("Ada", "Ben", "Cy")
+    await room.beat(ada, ben)
+    await room.order(orders.StartSeason())
+    await ada.do(c.Invite("Ben"))
+    await ada.do(c.Configure(private=True, slow=True))
+    claimant = await room.person("Ada")
+    await claimant.do(c.AskToBeLetIn())
+    room.watcher()
+    check_everyone(room, last, random)
+    assert ben.snapshot.invitation
+    await ben.do(c.AcceptInvitation())
+    await ada.do(c.Deal())
+    await ada.do(c.Leave())
+    await cy.do(c.ReplaceCode())
+    check_everyone(room, last, random)
+    assert ada.snapshot.due_elsewhere
+    assert claimant.prompt.claim
 
 
 @pytest.mark.parametrize("value", [[1], {"a": 1}, {1}, b"bytes", object(), ([],)])

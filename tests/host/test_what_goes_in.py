@@ -54,13 +54,24 @@ SOUND = {
     "rules": Rules(),
     "rounds": 1,
     "round_seconds": 60,
-    **dict.fromkeys(("sits_out", "muted", "paused", "closed"), True),
+    "request": 1,
+    "policy": "ask",
+    **dict.fromkeys(("sits_out", "muted", "paused", "closed", "let_in"), True),
 }
 """A good value for each field that has no default."""
 PLACES = (
     *("name", "program's name", "lobby", "program's lobby", "projector", "waiting", "asking"),
     *("fishing", "off turn", "program's turn", "watching", "paused", "result", "round", "podium"),
+    *("claiming", "confirming", "asking in", "invited", "slow"),
 )
+ONLY_AT = {
+    "claiming": (c.AskToBeLetIn, c.ChooseAnotherName),
+    "confirming": (c.ConfirmName,),
+    "invited": (c.AcceptInvitation,),
+    "slow": (c.Resign,),
+    "result": (c.ReviewPast,),
+}
+"""Commands that need such a place to work."""
 
 
 def test_every_command_has_its_needs_and_its_action():
@@ -76,6 +87,18 @@ async def arrive_at(place, room):
         await room.person("Ben")
         purposes = {"name": Purpose.PLAY, "projector": Purpose.WATCH}
         return room.connect(purposes.get(place, Purpose.PROGRAM))
+    if place in ("claiming", "confirming", "asking in"):
+        await room.person("Ben", login="ben", key=b"ben")
+        visitor = await room.person(
+            "Ben", login="ben", key=b"ben" if place == "confirming" else b"?"
+        )
+        if place == "asking in":
+            await visitor.do(c.AskToBeLetIn())
+        return visitor
+    if place == "invited":
+        ada, ben = await room.people("Ada", "Ben")
+        await ben.do(c.Invite("Ada"))
+        return ada
     if place.startswith("program"):
         robo = await room.program("Robo", "REEF" if place == "program's turn" else None)
         await room.program("Ben", "REEF")
@@ -88,7 +111,7 @@ async def arrive_at(place, room):
         await room.order(orders.StartTournament(room.settings.rules, 1, 5, 0))
         await room.advance(6 if place == "podium" else 0)
     elif place != "lobby":
-        await ada.do(c.Configure(aid="hints"))
+        await ada.do(c.Configure(aid="hints", slow=place == "slow"))
         await ada.do(c.Deal())
     if place == "fishing":
         await ada.ask("Ben", "7")
@@ -101,7 +124,7 @@ async def arrive_at(place, room):
 
 def example(kind, room, client):
     view = client.view
-    sound = {**SOUND, "player": next(iter(room.host.roster.players))}
+    sound = {**SOUND, "player": next(iter(room.host.roster.players), "nobody")}
     if view and view.hand:
         sound |= {"game": client.table.game, "step": view.step, "rank": view.ranks()[0]}
     return kind(**{each.name: sound[each.name] for each in fields(kind) if each.name in sound})
@@ -151,14 +174,17 @@ async def try_them_all(direct, place, kinds, send):
 @pytest.mark.parametrize("place", PLACES)
 async def test_a_command_works_or_is_refused_and_changes_nothing(direct, place):
     worked, refused = await try_them_all(direct, place, COMMANDS, lambda _, x, each: x.do(each))
-    assert c.Quit in worked
+    assert worked >= {c.Quit, *ONLY_AT.get(place, ())}
     assert refused >= {kind for kind in COMMANDS if fields(kind)}
 
 
-@pytest.mark.parametrize("place", ["lobby", "waiting", "asking", "paused", "round", "podium"])
+@pytest.mark.parametrize(
+    "place", ["lobby", "waiting", "asking", "paused", "round", "podium", "asking in", "slow"]
+)
 async def test_an_order_works_or_is_refused_and_changes_nothing(direct, place):
     worked, refused = await try_them_all(direct, place, ORDERS, lambda x, _, each: x.order(each))
-    assert orders.EraseEverything in worked
+    assert worked >= {orders.EraseEverything, orders.SwitchGroup, orders.GiveNewCode}
+    assert (orders.Answer in worked) == (place == "asking in")
     assert refused >= {kind for kind in ORDERS if fields(kind)}
 
 

@@ -10,7 +10,7 @@ Whatever is awaited here returns once the host has nothing left to do at that in
 """
 
 import asyncio
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from heapq import heappop, heappush
 from itertools import count
@@ -18,6 +18,7 @@ from random import Random
 
 from gofish_lan.engine.cards import parse_rank
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api import orders
 from gofish_lan.host.api.admin import AdminSession
 from gofish_lan.host.api.news import Notice
 from gofish_lan.host.api.session import Purpose, Session, Visitor
@@ -28,6 +29,8 @@ from gofish_lan.host.settings import HostSettings, Limits
 from gofish_lan.store import database
 
 START = datetime(2030, 3, 14, 9)
+USUAL_HANDS = "Q Q 2 3 4 5 6 | Q Q 7 8 9 J K"
+"""Of a size that is rated. The first seat's ask for queens makes a set."""
 _LOOP_TURNS = 6
 """More than it takes a change to pass through the scheduler and reach every session."""
 
@@ -121,6 +124,10 @@ class Client:
         return self.snapshot.table
 
     @property
+    def prompt(self):
+        return self.snapshot.prompt
+
+    @property
     def view(self):
         return self.table and self.table.view
 
@@ -135,6 +142,9 @@ class Client:
     @property
     def notices(self):
         return [str(each.text) for each in self.news if isinstance(each, Notice)]
+
+    def heard(self, kind):
+        return [each for each in self.news if isinstance(each, kind)]
 
     def seat(self, name):
         return self.table.seats[self.table.names.index(name)]
@@ -195,9 +205,10 @@ class DirectHost:
     async def stop(self):
         await self.host.close("The host has stopped.")
 
-    async def restart(self, *clients):
+    async def restart(self, *clients, **settings):
         """Returns these players, back in by their rejoin codes."""
         await self.stop()
+        self.settings = replace(self.settings, **settings)
         await self.start()
         return [await self.rejoin(client) for client in clients]
 
@@ -250,6 +261,21 @@ class DirectHost:
         """Everyone makes legal moves at random, until it is no client's turn."""
         while mover := next((each for each in self.clients if each.on_turn), None):
             await mover.move()
+
+    async def beat(self, winner, loser):
+        """One game with `USUAL_HANDS`, after which both are back in the lobby. Returns its id."""
+        for client in (winner, loser):
+            await client.do(c.Join("DUEL"))
+        await winner.do(c.Deal())
+        await winner.ask(loser.me.name, "Q")
+        await self.order(orders.EndGames())
+        game = winner.table.game
+        for client in (winner, loser):
+            await client.do(c.Leave())
+        return game
+
+    def overview(self):
+        return self.console.session.overview()
 
     async def standings(self, board):
         return (await self.console.do(c.ListStandings(board))).rows

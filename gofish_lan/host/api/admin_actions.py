@@ -119,6 +119,7 @@ def _erase_everything(order: o.EraseEverything, host: Host) -> str:
         host.attendance.forget(player)
     for part in (host.roster, host.marks, host.ladder):
         part.clear()
+    host.attendance.review_prompts()
     host.runtime.writer.save(groups.empty(host.runtime.group.id))
     del host.runtime.seasons[:-1]
     host.runtime.writer.scrub()
@@ -238,6 +239,7 @@ def _remove(order: o.RemovePlayer, host: Host) -> str:
     player = _player(host, order.player)
     barred = host.admission.remove(player)
     host.ladder.relist(player)
+    host.attendance.review_prompts()
     _send_away(host, player, REMOVED)
     advice = "" if barred else " Others share their login: close the door to keep them out."
     return f"Removed {player.name}.{advice}"

@@ -7,7 +7,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
 from gofish_lan.host.api.snapshots import Claim, NamePrompt
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.admission import REMOVED, Trust
+from gofish_lan.host.players.admission import Trust
 from gofish_lan.host.players.attendance import Presence
 from gofish_lan.host.players.codes import as_rejoin_code, resembles_code
 from gofish_lan.host.players.player import Player
@@ -44,6 +44,16 @@ class Entrance:
     def drop_claim(self) -> None:
         self._host.requests.withdraw(self._request)
         self._claimed = self._request = None
+
+    def review(self) -> bool:
+        """Let go of a player who has gone meanwhile. Returns whether there was one."""
+        if self._known and self._is_gone(self._known[0]):
+            self.open()
+        elif self._claimed and self._is_gone(self._claimed):
+            self.drop_claim()
+        else:
+            return False
+        return True
 
     def prompt(self) -> NamePrompt:
         player, trust = self._known or (None, None)
@@ -115,8 +125,6 @@ class Entrance:
             self._presence.tell(_("The host has not let you in as {name}.", name=request.name))
             return
         try:
-            if request.player and request.player.removed:
-                raise Refusal(REMOVED)
             self._enter(request.player or self._host.roster.enrol(request.name, "person"))
         except Refusal as refusal:
             self._presence.tell(refusal.reason)
@@ -135,6 +143,9 @@ class Entrance:
         """Asked afresh, since somebody else may have used this key or login meanwhile."""
         known = self._host.admission.recognise(self._visitor)
         return known[1] if known and known[0] is player else None
+
+    def _is_gone(self, player: Player) -> bool:
+        return player.removed or player.id not in self._host.roster.players
 
     def _check_group(self) -> None:
         if self._host.runtime.switching:

@@ -197,6 +197,10 @@ class Session:
         self._caller.sign_out()
         self.notify()
 
+    def review_prompt(self) -> None:
+        if self._caller.entrance.review():
+            self.notify()
+
     @property
     def _held_back(self) -> bool:
         """Nobody sees their own action, or a deal, before it is stored."""

@@ -27,11 +27,10 @@ def has_usual_hand(rules: Rules, players: int) -> bool:
 
 
 def with_walkers_last(places: Sequence[int], walked_out: Sequence[int]) -> list[int]:
-    """Whoever gave up their seat first comes last of all."""
+    """Whoever gave up their seat first comes last of all, and those who stayed move up."""
     last = len(places) + len(walked_out)
-    return [
-        last - walked_out.index(x) if x in walked_out else places[x] for x in range(len(places))
-    ]
+    order = [last - walked_out.index(x) if x in walked_out else at for x, at in enumerate(places)]
+    return [1 + sum(other < own for other in order) for own in order]
 
 
 def rated(skills: Sequence[Skill | None], places: Sequence[int]) -> list[Skill]:

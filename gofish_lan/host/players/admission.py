@@ -144,6 +144,8 @@ class Admission:
 
     def replace_code(self, player: Player, still_trusted: Visitor | None) -> None:
         """Whoever used the old code may have left a key or a login behind."""
+        if player.kind == "program":
+            player.origin = None
         self._roster.replace_code(player)
         self._marks.disown(player, but=still_trusted.mark if still_trusted else None)
 

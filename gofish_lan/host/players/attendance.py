@@ -16,6 +16,9 @@ class Presence(Protocol):
     def sign_out(self) -> None:
         """Go back to the name prompt."""
 
+    def review_prompt(self) -> None:
+        """A player has been removed or forgotten, whom the name prompt may mention."""
+
 
 class Absence(NamedTuple):
     since: float
@@ -56,6 +59,10 @@ class Attendance:
 
     def forget(self, player: Player) -> None:
         self._absences.pop(player, None)
+
+    def review_prompts(self) -> None:
+        for presence in self.connections:
+            presence.review_prompt()
 
     def notify(self, player: Player) -> None:
         if presence := self.present.get(player):

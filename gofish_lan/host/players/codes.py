@@ -7,8 +7,11 @@ import unicodedata
 # No vowels, so that no code is a word, and nothing that could be read as 0 or 1.
 _LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 _CODE = re.compile(rf"(?=.*\d)[{_LETTERS}]{{6}}")
-_LEAD_IN = re.compile(r"^(?:--)?(?:(?:MY|REJOIN|CODE|IS)\b\W*)+")
-_WORD_AND_NUMBER = re.compile(r"\d+|(?=[A-Z]*[AEIOUY])[A-Z]{2,}\d+[A-Z]?")
+_LEAD_IN = re.compile(r"^(?:--)?(?:(?:REJOIN|(?:MY|CODE|IS)\b)\W*)+")
+_WORD = re.compile(r"(?=.*[AEIOUY])[A-Z]{3,}")
+_WORD_AND_NUMBER = re.compile(r"\d*[01]\d*|(?=[A-Z]*[AEIOUY])[A-Z]{2,}\d+[A-Z]?")
+# What a Cyrillic or a Greek keyboard has for some of our letters.
+_TWINS = str.maketrans("ВКМНРСТХΒΖΗΚΜΝΡΤΧ", "BKMHPCTXBZHKMNPTX")
 
 
 def new_rejoin_code() -> str:
@@ -27,13 +30,14 @@ def as_rejoin_code(typed: str) -> str | None:
 def resembles_code(typed: str) -> bool:
     """A code, or one with a letter missing, wrong or too many. Its shape alone decides."""
     words = _words(typed)
-    return bool(as_rejoin_code(typed)) or any(map(_is_near, ["".join(words), *words]))
+    parts = words if any(map(_WORD.fullmatch, words)) else ["".join(words), *words]
+    return bool(as_rejoin_code(typed)) or any(map(_is_near, parts))
 
 
 def _words(typed: str) -> list[str]:
-    return re.findall(
-        r"[^\W_]+", _LEAD_IN.sub("", unicodedata.normalize("NFKC", typed[:100]).upper())
-    )
+    plain = unicodedata.normalize("NFKC", typed[:100]).upper()
+    latin = plain.translate(_TWINS) if re.search(r"\d", plain) else plain
+    return re.findall(r"[^\W_]+", _LEAD_IN.sub("", latin))
 
 
 def _is_near(text: str) -> bool:

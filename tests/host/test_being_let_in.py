@@ -1,0 +1,183 @@
+"""Claims, requests to the console, the rules for newcomers, and class lists."""
+
+from contextlib import closing
+
+import pytest
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api import orders
+from gofish_lan.host.players.codes import new_rejoin_code
+from gofish_lan.host.players.names import is_friendly
+from gofish_lan.host.players.player import Player
+from gofish_lan.store import database, groups, players
+
+
+async def asks_as(room, name):
+    visitor = await room.person(name)
+    await visitor.do(c.AskToBeLetIn())
+    return visitor
+
+
+async def answer(room, let_in):
+    return await room.order(orders.Answer(room.overview().requests[0].number, let_in))
+
+
+def import_pupil(room, name, full_name):
+    """As another process would. Returns the code on the slip."""
+    pupil, group = Player(name, name, "person", new_rejoin_code()), room.host.runtime.group.id
+    pupil.full_name = full_name
+    with closing(database.open_for_writing(room.folder / database.FILE_NAME)) as other, other:
+        other.execute("BEGIN IMMEDIATE")
+        players.put(group, pupil.to_row())(other)
+        groups.note_import(group)(other)
+    return pupil.code
+
+
+async def test_a_taken_name_leads_to_the_code_or_another_name(direct):
+    room = await direct()
+    mia = await room.person("Mia")
+    first, second = await room.people("mia", "Mia")
+    assert first.prompt.claim == ("Mia", "Mia 2", False, True)
+    await first.do(c.ChooseAnotherName())
+    assert first.prompt.claim is None
+    await first.do(c.Enter("Mia 2"))
+    await second.do(c.Enter(mia.me.code))
+    assert (first.me.name, second.me) == ("Mia 2", mia.me)
+
+
+@pytest.mark.parametrize("still_there", [True, False])
+async def test_the_console_sees_who_asks_and_lets_her_back_to_her_hand(direct, still_there):
+    room = await direct()
+    mia, _ = await room.table_of("Mia", "Ben")
+    if not still_there:
+        await mia.drop()
+    visitor = await asks_as(room, "mia")
+    assert room.overview().requests == ((1, "Mia", False, "student@127.0.0.1", still_there),)
+    assert (visitor.me, visitor.prompt.asked_as) == (None, "Mia")
+    with pytest.raises(Refusal, match="has been asked"):
+        await visitor.do(c.AskToBeLetIn())
+    await answer(room, True)
+    assert (visitor.me, visitor.view.hand) == (mia.me, mia.view.hand)
+    assert (mia.connected, room.overview().requests) == (False, ())
+
+
+async def test_whoever_is_refused_is_told_and_may_choose_another_name(direct):
+    room = await direct()
+    mia = await room.person("Mia")
+    visitor = await asks_as(room, "Mia")
+    await answer(room, False)
+    assert visitor.notices == ["The host has not let you in as Mia."]
+    await visitor.do(c.Enter("Noa"))
+    assert (visitor.me.name, mia.connected) == ("Noa", True)
+
+
+@pytest.mark.parametrize("how", [c.ChooseAnotherName(), c.Quit(), c.Enter("Noa"), c.Enter("Ben")])
+async def test_a_request_is_withdrawn_with_whoever_made_it(direct, how):
+    room = await direct()
+    mia, _ = await room.people("Mia", "Ben")
+    await (await asks_as(room, "Mia")).do(how)
+    assert room.overview().requests == ()
+    with pytest.raises(Refusal, match="no longer waiting"):
+        await room.order(orders.Answer(1, True))
+    assert mia.connected
+
+
+@pytest.mark.parametrize("how", ["erased", "removed", "all erased", "lapsed"])
+async def test_nobody_is_let_in_as_a_player_who_has_gone_meanwhile(direct, how):
+    room = await direct(names=2)
+    ben, mia = await room.person("Ben"), await room.person("Mia", login="mia")
+    await mia.do(c.Quit())
+    asker, claimant = await asks_as(room, "Mia"), await room.person("Mia")
+    welcomed = room.connect(login="mia")
+    if how == "lapsed":
+        await room.person("Noa")
+    else:
+        kind = orders.ErasePlayer if how == "erased" else orders.RemovePlayer
+        await room.order(orders.EraseEverything() if how == "all erased" else kind(mia.me.id))
+        assert (claimant.prompt.claim, welcomed.prompt.returning) == (None, False)
+        assert welcomed.prompt.suggestion != "(erased)"
+    assert room.overview().requests == ()
+    assert (asker.me, asker.prompt.asked_as) == (None, None)
+    with pytest.raises(Refusal, match="Type your name first"):
+        await claimant.do(c.AskToBeLetIn())
+    assert ben.connected == (how != "all erased")
+
+
+async def test_under_ask_each_newcomer_waits_for_the_console(direct):
+    room = await direct(newcomers="ask")
+    first, twin, refused = await room.people("Mia", "Mia", "Rex")
+    assert [(x.name, x.is_new) for x in room.overview().requests][1:] == [
+        ("Mia", True),
+        ("Rex", True),
+    ]
+    assert not room.host.roster.players
+    await answer(room, True)
+    with pytest.raises(Refusal, match="is taken"):
+        await answer(room, True)
+    await answer(room, False)
+    assert (first.me.name, twin.me, refused.me) == ("Mia", None, None)
+    assert "is taken" in twin.notices[0]
+
+
+async def test_under_made_up_no_typed_name_gets_in(direct):
+    room = await direct(newcomers="made-up")
+    visitor = room.connect(login="mia")
+    offered = visitor.prompt.suggestion
+    await visitor.do(c.Enter("Mia Berger"))
+    assert visitor.me.name == offered
+    assert is_friendly(offered)
+    assert is_friendly((await room.program("MiaBot")).me.name)
+
+
+@pytest.mark.parametrize("policy", ["ask", "list", "made-up"])
+async def test_a_policy_is_kept_lets_codes_in_and_stops_renaming(direct, policy):
+    room = await direct()
+    mia = await room.person("Mia")
+    await room.order(orders.SetNewcomers(policy))
+    (mia,) = await room.restart(mia)
+    assert (room.overview().newcomers, mia.me.name) == (policy, "Mia")
+    with pytest.raises(Refusal, match="Only the host"):
+        await mia.do(c.Rename("Rex"))
+    if policy != "made-up":
+        with pytest.raises(Refusal, match="not taking new bots"):
+            await room.program("Robo")
+    await room.order(orders.SetNewcomers("open"))
+    assert await mia.do(c.Rename("Rex")) == "Rex"
+
+
+async def test_a_list_imported_while_the_host_runs_is_all_that_gets_in(direct):
+    room = await direct(newcomers="list")
+    code = import_pupil(room, "Mia B", "Mia Berger")
+    import_pupil(room, "Mia K", "Mia Kaya")
+    import_pupil(room, "Zoë", "Zoë Smit")
+    mia = await room.person(code)
+    assert mia.me.name == "Mia B"
+    with pytest.raises(Refusal, match="not on the list"):
+        await room.person("Rex")
+    with pytest.raises(Refusal, match="Mia B or Mia K"):
+        await room.person("mia")
+    for typed, name in [("zoe", "Zoë"), ("mia kaya", "Mia K"), ("miak", "Mia K")]:
+        assert (await room.person(typed)).prompt.claim == (name, None, False, False)
+    assert "Berger" not in repr([(each.snapshot, each.news) for each in room.clients])
+    await room.restart()
+    assert {x.full_name for x in room.overview().players} == {"Mia Berger", "Mia Kaya", "Zoë Smit"}
+
+
+async def test_a_listed_name_never_lapses_and_no_login_stands_for_it(direct):
+    room = await direct()
+    mia = await room.person(import_pupil(room, "Mia", "Mia Berger"), login="window-seat")
+    await mia.do(c.Quit())
+    await room.advance(30 * 86_400)
+    visitor = await room.person("Mia", login="window-seat")
+    assert (visitor.me, visitor.prompt.claim.may_confirm) == (None, False)
+
+
+async def test_an_import_neither_takes_a_players_name_nor_brings_back_the_erased(direct):
+    room = await direct()
+    gone, mia = await room.person(import_pupil(room, "Rex", "Rex Roy")), await room.person("Mia")
+    await room.order(orders.ErasePlayer(gone.me.id))
+    listed = await room.person(import_pupil(room, "Mia", "Mia Berger"))
+    assert (mia.me.name, listed.me.name) == ("Mia", "Mia 2")
+    await room.restart()
+    assert [each.name for each in room.overview().players] == ["Mia", "Mia 2"]
