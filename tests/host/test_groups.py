@@ -43,7 +43,9 @@ async def test_nobody_sees_another_groups_names(direct):
     await ada.do(c.Invite("Benedikt"))
     await (await room.person("Adelheid")).do(c.AskToBeLetIn())
     await room.order(orders.StartTournament(room.settings.rules, 1, 60))
-    room.watcher(), room.watcher(ada.table.code)
+    room.watcher()
+    room.watcher(ada.table.code)
+    room.host.journal.lines.append("Adelheid came in.")
     for client in (*room.clients, room.console):
         client.news.clear()
     await switch(room, "4B")
