@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gofish_lan.common.messages import Text, _
+from gofish_lan.engine.view import Reason
 from gofish_lan.host.league.ladder import Ladder
 from gofish_lan.host.league.tournaments import Tournaments
 from gofish_lan.host.players.admission import Admission
@@ -46,6 +47,7 @@ class Host:
         self.join_commands: tuple[str, ...] = ()
         runtime.writer.on_trouble = self.refresh_everyone
         self.requests = Requests(runtime.progress)
+        self._groups = groups.count(runtime.database)
         try:
             self._load_group()
         except Exception:
@@ -77,6 +79,9 @@ class Host:
         if not self.runtime.switching and self.roster.take_up_imports():
             log.info("A class list has been imported.")
             self.runtime.post_news()
+        before, self._groups = self._groups, groups.count(self.runtime.database)
+        if before != self._groups:
+            self.runtime.progress.post()
 
     def arrive(self, player: Player, presence: Presence) -> None:
         if older := self.attendance.arrive(player, presence):
@@ -189,12 +194,13 @@ class Host:
             self.roster.store(player)
 
     def _played_for(self, match: Match) -> list[int]:
-        """The seats that a bot or the clock mostly played."""
+        """The seats that a bot or the clock mostly played, or that sat idle until time was up."""
+        stopped = match.outcome is not None and match.outcome.reason is Reason.STOPPED
         return [
             seat
             for seat, asks in enumerate(match.asks())
             if asks.forced > asks.own
-            or (not asks.own and self.attendance.is_away(match.seats[seat]))
+            or (not asks.own and (stopped or self.attendance.is_away(match.seats[seat])))
         ]
 
     def _attendance_changed(self, player: Player) -> None:

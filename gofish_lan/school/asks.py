@@ -34,7 +34,7 @@ class Asks:
         return self.taken / self.chances if self.chances else None
 
 
-def asks_by_seat(row: GameRow) -> list[Asks]:
+def judged_asks(row: GameRow) -> list[Asks]:
     """It judges as `coach.review` does, which is too slow for thousands of games."""
     record = row.record
     game = Game(record.rules, len(record.players), record.dealer, record.deck)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gofish_lan.host.league.standings import Standing, won
 from gofish_lan.host.league.tournament import Score, Tournament, points_for
 from gofish_lan.host.players.player import Player
-from gofish_lan.school.asks import Asks, asks_by_seat
+from gofish_lan.school.asks import Asks, judged_asks
 from gofish_lan.store import archive, players
 from gofish_lan.store.archive import FinishedGame, PastTournament
 from gofish_lan.store.rows import Kind, Result
@@ -75,7 +75,7 @@ def seat_results(game: FinishedGame) -> Iterator[SeatResult]:
     row, record = game.row, game.row.record
     tournament, number = row.round or (None, None)
     ratings = {seat: change.after for seat, change in row.ratings}
-    for seat, asks in enumerate(asks_by_seat(row)):
+    for seat, asks in enumerate(judged_asks(row)):
         yield SeatResult(
             game=row.id,
             finished=local_time(game.finished_at),

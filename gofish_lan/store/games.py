@@ -92,16 +92,6 @@ def load(connection: sqlite3.Connection, game: int) -> GameRow:
         connection.execute("RELEASE load")
 
 
-def finished_ids(connection: sqlite3.Connection) -> list[int]:
-    """In the order in which they ended. One that was migrated damaged is listed, but won't load."""
-    rows = connection.execute(
-        """SELECT finished_at, id FROM games WHERE finished_at IS NOT NULL
-        UNION ALL SELECT finished_at, id FROM damaged_games WHERE finished_at IS NOT NULL
-        ORDER BY 1, 2"""
-    )
-    return [game for _, game in rows]
-
-
 def _load(connection: sqlite3.Connection, game: int) -> GameRow:
     query = """SELECT table_code, tournament, round, finished_at, rules, dealer, deck, moves,
         forced FROM games WHERE id = ?"""

@@ -24,6 +24,10 @@ def every(connection: sqlite3.Connection) -> list[GroupRow]:
     return [GroupRow(key, name, unpack(Switches, body), season) for key, name, body, season in rows]
 
 
+def count(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("SELECT count(*) FROM groups").fetchall()[0][0])
+
+
 def current(connection: sqlite3.Connection) -> GroupRow:
     return every(connection)[0]
 

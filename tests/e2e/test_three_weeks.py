@@ -9,6 +9,8 @@ import re
 import signal
 from collections import Counter
 
+import pytest
+
 from gofish_lan.engine.record import Record
 from gofish_lan.language.words import hand_words
 from tests.school.test_report import overview, report
@@ -75,6 +77,7 @@ async def switch_to(console, *keys, then):
     await console.does(*keys, then=then)
 
 
+@pytest.mark.slow
 async def test_three_weeks(service, tmp_path):
     key, config = new_key(), tmp_path / "school.toml"
     config.write_text(f"console-keys = ['{key.export_public_key().decode().strip()}']")

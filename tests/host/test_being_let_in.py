@@ -58,8 +58,19 @@ async def test_the_console_sees_who_asks_and_lets_her_back_to_her_hand(direct, s
     with pytest.raises(Refusal, match="has been asked"):
         await visitor.do(c.AskToBeLetIn())
     await answer(room, True)
-    assert (visitor.me, visitor.view.hand) == (mia.me, mia.view.hand)
+    assert (visitor.me.id, visitor.view.hand) == (mia.me.id, mia.view.hand)
     assert (mia.connected, room.overview().requests) == (False, ())
+    assert (visitor.me.code != mia.me.code) == still_there, "Whoever was there may be the thief."
+
+
+async def test_two_who_ask_for_one_name_are_told_apart_and_only_one_gets_in(direct):
+    room = await direct()
+    await (await room.person("Mia")).drop()
+    pretender, mia = await asks_as(room, "Mia"), await asks_as(room, "Mia")
+    shown = [request.number for request in room.overview().requests]
+    assert shown == [pretender.prompt.request, mia.prompt.request] == [1, 2]
+    await room.order(orders.Answer(2, True))
+    assert (mia.me.name, pretender.me, room.overview().requests) == ("Mia", None, ())
 
 
 async def test_whoever_is_refused_is_told_and_may_choose_another_name(direct):
@@ -67,7 +78,7 @@ async def test_whoever_is_refused_is_told_and_may_choose_another_name(direct):
     mia = await room.person("Mia")
     visitor = await asks_as(room, "Mia")
     await answer(room, False)
-    assert visitor.notices == ["The host has not let you in as Mia."]
+    assert visitor.notices[0].startswith("The host has not let you in as Mia.")
     await visitor.do(c.Enter("Noa"))
     assert (visitor.me.name, mia.connected) == ("Noa", True)
 
@@ -181,3 +192,20 @@ async def test_an_import_neither_takes_a_players_name_nor_brings_back_the_erased
     assert (mia.me.name, listed.me.name) == ("Mia", "Mia 2")
     await room.restart()
     assert [each.name for each in room.overview().players] == ["Mia", "Mia 2"]
+
+
+async def test_nobody_can_rename_themselves_to_a_listed_classmates_full_name(direct):
+    room = await direct()
+    import_pupil(room, "Mia", "Mia Berger")
+    rex = await room.person("Rex")
+    with pytest.raises(Refusal, match="somebody else's name"):
+        await rex.do(c.Rename("Mia Berger"))
+
+
+async def test_the_console_lists_a_group_that_is_imported_while_the_host_runs(direct):
+    room = await direct()
+    assert room.overview().groups == ("main",)
+    with closing(database.open_for_writing(room.folder / database.FILE_NAME)) as other, other:
+        groups.ensure(other, "4B", 0)
+    room.host.take_up_imports()
+    assert room.overview().groups == ("main", "4B")

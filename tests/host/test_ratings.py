@@ -80,7 +80,10 @@ async def test_walking_out_is_last_place_even_from_the_lead_and_across_a_restart
     ada, ben = await room.table_of("Ada", "Ben")
     await ada.ask("Ben", "Q")
     await ada.do(c.Leave())
-    await room.restart(ben)
+    [ben] = await room.restart(ben)
+    while not ben.on_turn:
+        await room.advance(60)
+    await ben.move()
     await room.order(orders.EndGames())
     assert [(x.name, x.wins) for x in await room.standings("ladder")] == [("Ben", 1), ("Ada", 0)]
     assert (await points(room))["Ada"] < 1000
@@ -125,3 +128,22 @@ async def test_a_new_season_starts_a_fresh_ladder_and_keeps_the_old_one(direct):
     for season in (0, 3):
         with pytest.raises(Refusal, match="1 to 2"):
             await ada.do(c.ListStandings("ladder", season=season))
+
+
+async def test_a_game_that_is_ended_before_anybody_asks_raises_no_rating(direct):
+    room = await direct(USUAL_HANDS)
+    await room.table_of("Ada", "Ben")
+    await room.order(orders.EndGames())
+    assert await points(room) == {}
+
+
+async def test_whoever_walks_out_is_told_and_is_last_in_their_history(direct):
+    room = await direct(USUAL_HANDS)
+    ada, ben = await room.table_of("Ada", "Ben")
+    await ada.ask("Ben", "Q")
+    await ada.do(c.Leave())
+    await room.order(orders.EndGames())
+    assert ada.notices == ["You gave up your seat, which counts as last place."]
+    adas, bens = await ada.do(c.GetHistory()), await ben.do(c.GetHistory())
+    assert (adas.games[0].place, bens.games[0].place) == (2, 1)
+    assert (adas.rivals, bens.rivals) == ((("Ben", 0, 0, 1),), (("Ada", 1, 0, 0),))

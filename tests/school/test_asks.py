@@ -2,7 +2,7 @@ import pytest
 
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.language.coach import review
-from gofish_lan.school.asks import Asks, asks_by_seat
+from gofish_lan.school.asks import Asks, judged_asks
 from tests.store.samples import dealt, played
 
 NAMES = ["Ada", "Ben", "Cy"]
@@ -15,7 +15,7 @@ def test_what_is_not_taken_is_what_the_review_marks_as_missed_unless_it_was_forc
         record = played(NAMES, seed, PRESETS[preset])
         forced = frozenset(range(0, len(record.moves), 3)) if seed % 2 else frozenset()
         row = dealt(1, record)._replace(record=record, forced=forced)
-        for seat, asks in enumerate(asks_by_seat(row)):
+        for seat, asks in enumerate(judged_asks(row)):
             missed = {step - 1 for step in review(record, NAMES, seat).misses()}
             assert asks.chances - asks.taken == len(missed - forced)
             total.add(asks)

@@ -56,7 +56,7 @@ class ConsolePage(ConnectedPage):
             who = f"A newcomer, {request.name}," if request.is_new else request.name
             warning = " ALREADY PLAYING!" if request.in_use else ""
             canvas.band(y, "notice")
-            line = f"{who} asks to be let in from {request.origin}.{warning}"
+            line = f"No. {request.number}: {who} asks to be let in from {request.origin}.{warning}"
             canvas.fit(1, y, line, canvas.width - 2, "notice")
 
     def keys(self) -> list[Key]:

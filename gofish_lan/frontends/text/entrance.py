@@ -15,7 +15,8 @@ def name_prompt(prompt: NamePrompt) -> list[Text]:
     claim, name = prompt.claim, prompt.suggestion
     if prompt.asked_as:
         waiting = _("Waiting for the host to let you in as {name}. Type back to stop waiting.")
-        return [waiting.filled(name=prompt.asked_as)]
+        number = _("You are number {number}.", number=prompt.request or 0)
+        return [waiting.filled(name=prompt.asked_as), number]
     if claim and claim.may_confirm:
         return [claim.question, _("Type yes or no.")]
     if claim:

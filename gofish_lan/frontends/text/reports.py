@@ -33,6 +33,7 @@ _LISTINGS = {
     "playing": _("{code} is playing, with {rules} rules: {names}."),
     "tournament": _("{code} is in the tournament, with {rules} rules: {names}."),
     "yours": _("{code} is your slow table: {names}."),
+    "over": _("{code} is your slow table, and its game is over: {names}."),
     "your move": _("{code} is your slow table, and waits for your move: {names}."),
 }
 _SLOW_AND_OPEN = _("{code} is open and slow, with {rules} rules: {names}.")

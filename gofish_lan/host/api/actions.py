@@ -88,6 +88,8 @@ def _quit(command: c.Quit, caller: Caller) -> None:
 
 @perform.register
 def _rename(command: c.Rename, caller: Caller) -> str:
+    if set(caller.host.roster.listed_like(command.name)) - {caller.me}:
+        raise Refusal(_("That is somebody else's name. Try another."))
     caller.host.rename(caller.me, command.name)
     return caller.me.name
 
@@ -154,12 +156,12 @@ def _leave(command: c.Leave, caller: Caller) -> None:
         if table.playing and table.settings.slow:
             table.step(caller.me, out=True)
         else:
-            table.walk_out(caller.me)
+            _walk_out(caller, table)
 
 
 @perform.register
 def _resign(command: c.Resign, caller: Caller) -> None:
-    _table(caller).walk_out(caller.me)
+    _walk_out(caller, _table(caller))
 
 
 @perform.register
@@ -379,6 +381,13 @@ def _other_player(caller: Caller, name: str) -> Player:
     if other is None or other is caller.me:
         raise Refusal(_("Nobody else is called {given}.", given=excerpt(name)))
     return other
+
+
+def _walk_out(caller: Caller, table: Table) -> None:
+    seats = table.match.seats if table.match and table.playing else ()
+    if sum(player.kind == "person" for player in seats) > 1:
+        caller.presence.tell(_("You gave up your seat, which counts as last place."))
+    table.walk_out(caller.me)
 
 
 def _guard_own_code(caller: Caller, typed: str) -> None:

@@ -178,8 +178,16 @@ def _answer(order: o.Answer, host: Host) -> str:
     request = host.requests.waiting.get(order.request)
     if request is None:
         raise Refusal("They are no longer waiting.")
-    request.answer(order.let_in)
-    return f"Let {request.name} in." if order.let_in else f"Did not let {request.name} in."
+    if not order.let_in:
+        request.answer(False)
+        return f"Did not let {request.name} in."
+    if request.player and request.player in host.attendance.present:
+        carry_out(o.GiveNewCode(request.player.id), host)
+    request.answer(True)
+    for rival in list(host.requests.waiting.values()):
+        if request.player and rival.player is request.player:
+            rival.answer(False)
+    return f"Let {request.name} in."
 
 
 @carry_out.register

@@ -65,6 +65,7 @@ class Entrance:
             newcomers=self._host.runtime.switches.newcomers,
             claim=self._claim(self._claimed) if self._claimed else None,
             asked_as=request.name if request else None,
+            request=self._request if request else None,
         )
 
     def takes_for_code(self, typed: str) -> bool:
@@ -122,7 +123,8 @@ class Entrance:
         self.drop_claim()
         self._presence.notify()
         if not let_in:
-            self._presence.tell(_("The host has not let you in as {name}.", name=request.name))
+            refused = _("The host has not let you in as {name}. Talk to them, or try another name.")
+            self._presence.tell(refused.filled(name=request.name))
             return
         try:
             self._enter(request.player or self._host.roster.enrol(request.name, "person"))

@@ -93,8 +93,8 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.Enter: (_PERSON, _AT_PROMPT),
     c.ConfirmName: (Need(lambda s: s.may_confirm, _NOT_HERE),),
     c.AskToBeLetIn: (
-        Need(lambda s: s.claiming, _("Type your name first.")),
         Need(lambda s: not s.asked, _("The host has been asked. Please wait.")),
+        Need(lambda s: s.claiming, _("Type your name first.")),
     ),
     c.ChooseAnotherName: (Need(lambda s: s.claiming or s.asked, _NOT_HERE),),
     c.ReplaceCode: _IN_COMPANY,

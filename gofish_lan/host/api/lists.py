@@ -1,5 +1,7 @@
 """The lists in a snapshot: tables, people and standings. What is alike for all is built once."""
 
+from typing import Literal
+
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import DECK
@@ -17,7 +19,7 @@ from gofish_lan.host.api.snapshots import (
 from gofish_lan.host.host import Host
 from gofish_lan.host.league.ladder import Ladder
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.tables.table import Table
+from gofish_lan.host.tables.table import State, Table
 from gofish_lan.language.rule_text import preset_name
 from gofish_lan.store import history
 
@@ -34,14 +36,14 @@ def listings(host: Host, player: Player | None) -> tuple[Listing, ...]:
     """First those that wait for this player, then those with a free seat."""
     public = host.runtime.lobby_news.shared(_listings, host)
     own = [
-        _listing(table)._replace(state="your move" if is_due(table, player) else "yours")
+        _listing(table)._replace(state=_own_state(table, player))
         for table in host.lobby.seats_of(player)
         if table.settings.slow
     ]
     if not own:
         return public
     codes = {each.code for each in own}
-    order = {"your move": 0, "open": 1, "yours": 2}
+    order = {"your move": 0, "open": 1, "yours": 2, "over": 3}
     everything = [*own, *(each for each in public if each.code not in codes)]
     return tuple(sorted(everything, key=lambda each: order.get(each.state, len(order))))
 
@@ -86,6 +88,12 @@ def history_of(host: Host, player: Player, first: int) -> History:
 
 def progress(host: Host, with_private: bool) -> tuple[Progress, ...]:
     return host.runtime.progress.shared(_all_progress if with_private else _public_progress, host)
+
+
+def _own_state(table: Table, player: Player | None) -> Literal["your move", "yours", "over"]:
+    if table.state is State.OVER:
+        return "over"
+    return "your move" if is_due(table, player) else "yours"
 
 
 def _listings(host: Host) -> tuple[Listing, ...]:

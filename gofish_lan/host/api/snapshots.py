@@ -88,6 +88,8 @@ class NamePrompt(NamedTuple):
     claim: Claim | None
     asked_as: str | None
     """The name under which they are waiting for the console to let them in."""
+    request: int | None
+    """The console shows this number too, which tells apart two who ask for one name."""
 
     @property
     def greeting(self) -> Message | None:
@@ -122,8 +124,8 @@ class Listing(NamedTuple):
     code: str
     rules: Message
     names: tuple[str, ...]
-    state: Literal["open", "full", "playing", "tournament", "yours", "your move"]
-    """The last two are slow tables at which this player has a seat."""
+    state: Literal["open", "full", "playing", "tournament", "yours", "your move", "over"]
+    """The last three are slow tables at which this player has a seat."""
     slow: bool = False
 
 

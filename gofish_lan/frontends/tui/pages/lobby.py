@@ -30,9 +30,10 @@ _STATES = {
     "tournament": pgettext("table", "tournament"),
     "yours": pgettext("table", "your seat"),
     "your move": pgettext("table", "your move!"),
+    "over": pgettext("table", "game over"),
 }
 _INVITING = ("your move", "open")
-_ENTERED = (*_INVITING, "yours")
+_ENTERED = (*_INVITING, "yours", "over")
 
 
 class LobbyPage(ConnectedPage):

@@ -78,7 +78,8 @@ class NamePage(ConnectedPage):
     def _advice(self) -> list[tuple[Text, Action | None]]:
         prompt, claim = self._prompt, self._prompt.claim
         if prompt.asked_as:
-            return [(_("Put your hand up! Or type your rejoin code, if you have one."), None)]
+            number = _("Put your hand up! You are number {number}.", number=prompt.request or 0)
+            return [(number, None), (_("Or type your rejoin code, if you have one."), None)]
         if claim and claim.may_confirm:
             return [
                 (_("Press y if that is you."), self._doing(c.ConfirmName())),
