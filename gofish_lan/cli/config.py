@@ -20,7 +20,8 @@ from gofish_lan.store.shapes import Choices
 DEFAULT_PORT = 2222
 
 _MOST_BYTES = 2**20
-_SWITCHES = ("headless", "no-announce")
+_SWITCHES = ("headless", "no-announce", "no-filter")
+_WORD_LISTS = ("blocked-words", "allowed-words")
 _VALUES = (
     "port",
     "bind",
@@ -33,7 +34,7 @@ _VALUES = (
     "group",
     "newcomers",
 )
-_KEYS = (*_VALUES, *_SWITCHES, "password", "rule", "rules", "limits", "console-keys")
+_KEYS = (*_VALUES, *_SWITCHES, *_WORD_LISTS, "password", "rule", "rules", "limits", "console-keys")
 _SMALLEST_LIMITS = {"window_columns": 80, "window_rows": 24, "line_length": 200}
 _SMALLEST_BYTES = 16 * 1024
 _LARGEST_LIMIT = 10**15
@@ -81,7 +82,11 @@ def host_config(flags: argparse.Namespace) -> Config:
     given = {key: value for key, value in vars(flags).items() if value is not None}
     chosen = filed | given
     rules = chosen_rules(filed.get("rules", Rules()), flags.preset, flags.rule)
-    named = ("pace", "turn_seconds", "bot_seconds", "chat", "limits", "group", "newcomers")
+    chosen["filters"] = not chosen.get("no_filter")
+    named = (
+        *("pace", "turn_seconds", "bot_seconds", "chat", "limits", "group", "newcomers"),
+        *("filters", "blocked_words", "allowed_words"),
+    )
     asked_for_rules = flags.preset or flags.rule or filed.get("preset") or rules != Rules()
     choices = Choices(
         rules if asked_for_rules else None,
@@ -169,6 +174,8 @@ def _interpret(table: dict[str, Any]) -> dict[str, Any]:
     found["rules"] = chosen_rules(Rules(), parsed["preset"], _assignments(table))
     found["limits"] = _limits(table.get("limits", {}))
     found["console_keys"] = _texts("console-keys", table.get("console-keys", []))
+    for key in _WORD_LISTS:
+        found[key.replace("-", "_")] = tuple(_texts(key, table.get(key, [])))
     return found
 
 

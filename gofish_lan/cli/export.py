@@ -63,7 +63,7 @@ def _write_records(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> 
 
 
 def _write_rows(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> None:
-    writer = csv.DictWriter(file, (*SHARED_COLUMNS, "forced_percent"))
+    writer = csv.DictWriter(file, (*SHARED_COLUMNS, "forced_percent", "exact_points"))
     writer.writeheader()
     for game in games:
         writer.writerows(map(_row, seat_results(game)))
@@ -72,6 +72,7 @@ def _write_rows(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> Non
 def _row(result: SeatResult) -> dict[str, object]:
     row = {column: getattr(result, column) for column in SHARED_COLUMNS}
     row |= {column: as_text(row[column]) for column in _TEXT_COLUMNS if row[column]}
+    row["exact_points"] = f"{result.exact_points:.8g}"
     # A whole number, because a decimal point is not read as one in every locale.
     share = result.asks.forced_share
     return row | {"forced_percent": None if share is None else round(100 * share)}

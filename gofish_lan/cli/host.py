@@ -72,6 +72,8 @@ async def _serve(config: Config, password: Password | None, console_keys: frozen
         print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_dir}", flush=True)
         if host.runtime.group.id != FIRST_GROUP:
             print(f"Group: {host.runtime.group.name}", flush=True)
+        if left_over := host.advice.left_over():
+            print(f"From last time, {' and '.join(left_over)}. The console can start afresh.")
         shows_console = has_terminal() and not config.headless and os.getenv("TERM") != "dumb"
         _start_logging(host, config.data_dir if shows_console else None)
         watch_folder(host.runtime, config.data_dir / database.FILE_NAME, host.take_up_imports)

@@ -75,6 +75,7 @@ def add_host_flags(host: Parser) -> None:
         help="let anybody in, ask the console, admit only the class list, or hand out names",
     )
     add("--chat", choices=("free", "phrases", "off"), help="what players may say (free)")
+    add("--no-filter", action="store_true", default=None, help="let rude names and words through")
     host.add_rule_flags()
 
 

@@ -7,11 +7,13 @@ from pathlib import Path
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.engine.view import Reason
+from gofish_lan.host.advice import Advice
 from gofish_lan.host.league.ladder import Ladder
 from gofish_lan.host.league.tournaments import Tournaments
 from gofish_lan.host.players.admission import Admission
 from gofish_lan.host.players.attendance import Attendance, Presence
 from gofish_lan.host.players.marks import Marks
+from gofish_lan.host.players.moderator import Moderator
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.requests import Requests
 from gofish_lan.host.players.roster import Roster
@@ -87,6 +89,7 @@ class Host:
         if older := self.attendance.arrive(player, presence):
             older.dismiss(_("You have rejoined from somewhere else, so this window is closing."))
         self.tournaments.programs.discard(player)
+        self.moderator.review_name(player)
         if table := self.lobby.table_of(player):
             table.members[player].handed_over = False
         self._attendance_changed(player)
@@ -95,7 +98,7 @@ class Host:
         """A seat in a game is kept. Between games, only a person who was cut off keeps theirs."""
         self.attendance.depart(player, on_purpose)
         self.tournaments.programs.discard(player)
-        log.info("%s left.", player.name)
+        log.info("%s left.", player.public_name)
         table = self.lobby.table_of(player)
         gives_up = on_purpose or (player.kind == "program" and not self.runtime.closing)
         if table and gives_up and not (table.playing or table.settings.slow):
@@ -111,6 +114,8 @@ class Host:
     def refresh_everyone(self) -> None:
         for table in list(self.lobby.tables.values()):
             table.changed()
+        for presence in self.attendance.connections:
+            presence.notify()
         self.runtime.post_news()
 
     async def close(self, farewell: Text) -> None:
@@ -127,12 +132,16 @@ class Host:
     def _load_group(self) -> None:
         runtime, attendance = self.runtime, self.attendance
         self.marks = Marks(runtime)
-        self.roster = Roster(runtime, self._is_busy, self._forget)
-        self.admission = Admission(runtime, self.roster, self.marks, attendance, self._is_in_game)
+        self.roster = Roster(runtime, self._is_busy, self._free_seats, self._forget)
+        self.moderator = Moderator(runtime)
+        self.admission = Admission(
+            runtime, self.roster, self.marks, attendance, self.moderator, self._is_in_game
+        )
         self.ladder = Ladder(runtime, self.roster, runtime.group.season)
         self.lobby = Lobby(runtime, attendance, self._note_result)
         self.tournaments = Tournaments(runtime, self.roster, attendance, self.lobby)
         self.lobby.restore(self.roster)
+        self.advice = Advice(runtime, self.roster, self.tournaments)
 
     def _finish_switch(self) -> None:
         self._stop_timers()
@@ -171,7 +180,16 @@ class Host:
     def _is_busy(self, player: Player) -> bool:
         return player in self.attendance.present or bool(self.lobby.seats_of(player))
 
+    def _free_seats(self, player: Player) -> bool:
+        tables = self.lobby.seats_of(player)
+        if player in self.attendance.present or not all(map(self.lobby.is_abandoned, tables)):
+            return False
+        for table in list(tables):
+            table.close()
+        return True
+
     def _forget(self, player: Player) -> None:
+        self.moderator.forget(player)
         self.marks.forget(player)
         self.ladder.relist(player)
         self.attendance.forget(player)
@@ -187,19 +205,22 @@ class Host:
             if match.walked_out:
                 self.ladder.note_result(match, [1 for _seat in everyone], unearned=everyone)
             return
-        self.ladder.note_result(match, match.outcome.places, self._played_for(match))
-        self.tournaments.note_result(table, match, match.outcome)
+        unplayed = self._unplayed(table, match)
+        self.ladder.note_result(match, match.outcome.places, unplayed)
+        self.tournaments.note_result(table, match, unplayed)
         for player in match.seats:
             player.games += 1
             self.roster.store(player)
 
-    def _played_for(self, match: Match) -> list[int]:
-        """The seats that a bot or the clock mostly played, or that sat idle until time was up."""
+    def _unplayed(self, table: Table, match: Match) -> list[int]:
+        """The seats that were given up, mostly played for their owners, or idle at the end."""
         stopped = match.outcome is not None and match.outcome.reason is Reason.STOPPED
+        left = (*match.walked_out, self.lobby.timers[table].idle_seat if stopped else None)
         return [
             seat
             for seat, asks in enumerate(match.asks())
-            if asks.forced > asks.own
+            if seat in left
+            or asks.forced > asks.own
             or (not asks.own and (stopped or self.attendance.is_away(match.seats[seat])))
         ]
 

@@ -22,6 +22,8 @@ class Limits:
     keepalive_seconds: float = 14
     tables: int = 1200
     names: int = 10_000
+    connection_names: int = 10
+    connection_tables: int = 30
     line_length: int = 1000
     input_burst_bytes: int = 2 * 2**20
     input_bytes_per_second: int = 256 * 2**10
@@ -46,6 +48,9 @@ class HostSettings:
     group: str | None = None
     newcomers: Newcomers | None = None
     """Where these two are None, what was stored decides."""
+    filters: bool = True
+    blocked_words: tuple[str, ...] = ()
+    allowed_words: tuple[str, ...] = ()
     limits: Limits = field(default_factory=Limits)
     language: str = "en"
     catalogue_folders: tuple[Path, ...] = ()

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from gofish_lan.host.league.standings import Standing, won
-from gofish_lan.host.league.tournament import Score, Tournament, points_for
+from gofish_lan.host.league.tournament import Score, Tournament, points_for, rounded
 from gofish_lan.host.players.player import Player
 from gofish_lan.school.asks import Asks, judged_asks
 from gofish_lan.store import archive, players
@@ -37,6 +37,7 @@ class SeatResult(NamedTuple):
     rating: int | None
     won: bool
     asks: Asks
+    exact_points: float
 
 
 SHARED_COLUMNS = SeatResult._fields[: SeatResult._fields.index("won")]
@@ -76,6 +77,7 @@ def seat_results(game: FinishedGame) -> Iterator[SeatResult]:
     tournament, number = row.round or (None, None)
     ratings = {seat: change.after for seat, change in row.ratings}
     for seat, asks in enumerate(judged_asks(row)):
+        points = points_for(_result(game), seat)
         yield SeatResult(
             game=row.id,
             finished=local_time(game.finished_at),
@@ -89,13 +91,14 @@ def seat_results(game: FinishedGame) -> Iterator[SeatResult]:
             kind=row.kinds[seat],
             place=game.outcome.places[seat],
             sets=game.sets[seat],
-            points=points_for(game.outcome, seat),
+            points=rounded(points),
             player_id=None if row.kinds[seat] == "bot" else row.players[seat],
             group=game.group,
             season=game.season,
             rating=ratings.get(seat),
             won=won(game.outcome, seat),
             asks=asks,
+            exact_points=float(points),
         )
 
 
@@ -107,5 +110,9 @@ def tournament_standings(
     for past in archive.tournaments(copy, group):
         sheet = Tournament(**past.row._asdict(), scores={key: Score() for key in past.entrants})
         for game in past.games:
-            sheet.score(Result(game.row.players, game.outcome.places))
+            sheet.score(_result(game))
         yield past, sheet.standings(everyone)
+
+
+def _result(game: FinishedGame) -> Result:
+    return Result(game.row.players, game.outcome.places, game.row.unplayed)

@@ -34,7 +34,7 @@ Row = tuple[Value, ...]
 MOST_ROWS = 1_048_575
 
 _ASKS = ("forced_share", "sure_hits", "sure_hits_taken", "taken_share")
-_GAMES = (*SHARED_COLUMNS, *_ASKS)
+_GAMES = (*SHARED_COLUMNS, *_ASKS, "exact_points")
 _PLAYERS = (
     *("player", "full_name", "group", "kind", "games", "wins", "average_place", "sets"),
     *("rating", *_ASKS, "last_played", "player_id"),
@@ -47,6 +47,7 @@ _NUMBER_FORMATS = {
     "forced_share": "0%",
     "taken_share": "0%",
     "average_place": "0.0",
+    "exact_points": "0.00",
     **dict.fromkeys(("finished", "ended", "last_played"), "yyyy-mm-dd hh:mm"),
 }
 _DATE_COLUMNS = 16
@@ -64,7 +65,7 @@ def workbook(
     for game in games:
         for result in seat_results(game):
             shared = (getattr(result, column) for column in SHARED_COLUMNS)
-            seats.append((*shared, *_asks(result.asks)))
+            seats.append((*shared, *_asks(result.asks), result.exact_points))
             totals[result.player_id].add(result)
     if len(seats) > MOST_ROWS:
         raise Refusal("These games need more rows than a sheet has. Choose a --group, or --csv.")

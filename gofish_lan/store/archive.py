@@ -94,7 +94,7 @@ def tournaments(copy: sqlite3.Connection, group: int) -> Iterator[PastTournament
     """In the order in which they were started. A damaged game is left out."""
     rows = copy.execute(
         """SELECT id, rules, rounds, round_seconds, break_seconds, round, stage, seconds_left,
-        ended_at FROM tournaments WHERE group_id = ? ORDER BY number""",
+        ended_at, turn_seconds FROM tournaments WHERE group_id = ? ORDER BY number""",
         (group,),
     )
     for key, rules, *rest in rows.fetchall():

@@ -48,6 +48,10 @@ def walk_out(game: int, seat: int, position: int) -> Change:
     return statement(sql, position, game, seat)
 
 
+def mark_unplayed(game: int, seat: int) -> Change:
+    return statement("UPDATE seats SET unplayed = 1 WHERE game = ? AND seat = ?", game, seat)
+
+
 def rate(game: int, seat: int, change: RatingChange) -> Change:
     sql = "UPDATE seats SET rating_before = ?, rating_after = ? WHERE game = ? AND seat = ?"
     return statement(sql, *change, game, seat)
@@ -104,10 +108,10 @@ def _load(connection: sqlite3.Connection, game: int) -> GameRow:
         made = connection.execute(query, (game,)).fetchall()
         moves, forced = [move for move, _ in made], [flag for _, flag in made]
     query = """SELECT coalesce(player, bot), coalesce(players.name, seats.name), seats.kind,
-        walked_out, rating_before, rating_after FROM seats LEFT JOIN players ON players.id = player
-        WHERE game = ? ORDER BY seat"""
+        walked_out, rating_before, rating_after, unplayed
+        FROM seats LEFT JOIN players ON players.id = player WHERE game = ? ORDER BY seat"""
     seats = connection.execute(query, (game,))
-    players, names, kinds, left, before, after = zip(*seats, strict=True)
+    players, names, kinds, left, before, after, unplayed = zip(*seats, strict=True)
     moves = tuple(map(move_from_byte, moves))
     record = Record(unpack_rules(rules), names, dealer, tuple(deck), moves)
     in_round = None if tournament is None else Round(tournament, number)
@@ -122,4 +126,5 @@ def _load(connection: sqlite3.Connection, game: int) -> GameRow:
         frozenset(number for number, flag in enumerate(forced or ()) if flag),
         tuple(sorted((x for x in range(len(left)) if left[x] is not None), key=left.__getitem__)),
         tuple((x, RatingChange(old, after[x])) for x, old in enumerate(before) if old is not None),
+        frozenset(seat for seat, flag in enumerate(unplayed) if flag),
     )

@@ -3,7 +3,7 @@
 import sqlite3
 from typing import NamedTuple
 
-from gofish_lan.store.rows import RatingChange
+from gofish_lan.store.rows import REMOVED_NAME, RatingChange
 
 _OWN = "seats AS own JOIN games ON games.id = own.game AND finished_at IS NOT NULL"
 _RANK = "CASE WHEN {0}.walked_out IS NULL THEN {0}.place ELSE 100 - {0}.walked_out END"
@@ -47,7 +47,7 @@ def games(connection: sqlite3.Connection, player: str, first: int, most: int) ->
             game,
             when,
             place,
-            _others(connection, game, seat),
+            tuple(name for at, name in enumerate(names(connection, game)) if at != seat),
             None if before is None else RatingChange(before, after),
         )
         for game, when, seat, place, before, after in rows
@@ -82,7 +82,8 @@ def has_finished(connection: sqlite3.Connection, player: str, game: int) -> bool
     return bool(connection.execute(query, (player, game)).fetchall())
 
 
-def _others(connection: sqlite3.Connection, game: int, seat: int) -> tuple[str, ...]:
-    query = """SELECT coalesce(players.name, seats.name) FROM seats
-        LEFT JOIN players ON players.id = player WHERE game = ? AND seat != ? ORDER BY seat"""
-    return tuple(name for (name,) in connection.execute(query, (game, seat)))
+def names(connection: sqlite3.Connection, game: int) -> list[str]:
+    """Seat by seat, as other players may see them today."""
+    query = """SELECT CASE WHEN removed THEN ? ELSE coalesce(players.name, seats.name) END
+        FROM seats LEFT JOIN players ON players.id = player WHERE game = ? ORDER BY seat"""
+    return [name for (name,) in connection.execute(query, (REMOVED_NAME, game))]

@@ -1,4 +1,4 @@
-"""Players, the marks by which they are recognised, and the marks that are banned with them."""
+"""Players, the marks by which they are recognised, and those that share their mute or removal."""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -12,10 +12,10 @@ from gofish_lan.store.shapes import Preferences
 
 _PUT = """
     INSERT INTO players VALUES (:id, :group, :name, :kind, :code, :preferences, :muted, :removed,
-        :sits_out, :origin, :games, :seen_at, :full_name)
+        :sits_out, :origin, :games, :seen_at, :full_name, :name_locked)
     ON CONFLICT (id) DO UPDATE SET name = :name, kind = :kind, code = :code,
         preferences = :preferences, muted = :muted, removed = :removed, sits_out = :sits_out,
-        origin = :origin, games = :games, seen_at = :seen_at
+        origin = :origin, games = :games, seen_at = :seen_at, name_locked = :name_locked
 """
 
 
@@ -26,24 +26,26 @@ def load(connection: sqlite3.Connection, group: int) -> list[PlayerRow]:
     )
     rows = connection.execute(
         """SELECT id, name, kind, code, preferences, muted, removed, sits_out, origin, games,
-        seen_at, full_name FROM players WHERE group_id = ? ORDER BY seen_at""",
+        seen_at, full_name, name_locked FROM players WHERE group_id = ? ORDER BY seen_at""",
         (group,),
     )
     return [
-        PlayerRow(
-            key,
-            name,
-            kind,
-            code,
-            _preferences(packed),
-            ignores.get(key, ()),
-            bool(muted),
-            bool(removed),
-            bool(sits_out),
-            origin,
-            *rest,
+        PlayerRow._make(
+            (
+                key,
+                name,
+                kind,
+                code,
+                _preferences(packed),
+                ignores.get(key, ()),
+                bool(muted),
+                bool(removed),
+                bool(sits_out),
+                *rest,
+                bool(locked),
+            )
         )
-        for key, name, kind, code, packed, muted, removed, sits_out, origin, *rest in rows
+        for key, name, kind, code, packed, muted, removed, sits_out, *rest, locked in rows
     ]
 
 

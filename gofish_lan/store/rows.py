@@ -10,6 +10,7 @@ Kind = Literal["person", "program", "bot"]
 TournamentStage = Literal["playing", "break", "podium"]
 
 ERASED_NAME = "(erased)"
+REMOVED_NAME = "(removed)"
 BOT_PREFIX = "bot:"
 """A built-in bot has no row of its own. It stands as `bot:LEVEL:NUMBER` in place of an id."""
 
@@ -37,6 +38,8 @@ class PlayerRow(NamedTuple):
     seen_at: float
     full_name: str | None = None
     """Only for those on a class list, and only for the teacher's eyes."""
+    name_locked: bool = False
+    """The console chose the name, so only the console may change it."""
 
 
 class RatingRow(NamedTuple):
@@ -62,6 +65,7 @@ class TournamentRow(NamedTuple):
     stage: TournamentStage
     seconds_left: float
     ended_at: float | None
+    turn_seconds: float = 0
 
 
 class Result(NamedTuple):
@@ -69,6 +73,7 @@ class Result(NamedTuple):
 
     players: tuple[str | None, ...]
     places: tuple[int, ...]
+    unplayed: frozenset[int] = frozenset()
 
 
 class TableRow(NamedTuple):
@@ -103,3 +108,5 @@ class GameRow(NamedTuple):
     """The seats that were given up, earliest first."""
     ratings: tuple[tuple[int, RatingChange], ...] = ()
     """For each seat that was rated."""
+    unplayed: frozenset[int] = frozenset()
+    """The seats that score nothing in a tournament, because their owners did not play them."""

@@ -37,6 +37,7 @@ CREATE TABLE players (
     games INTEGER NOT NULL,
     seen_at REAL NOT NULL,
     full_name TEXT,
+    name_locked INTEGER NOT NULL,
     UNIQUE (code, group_id)
 );
 CREATE TABLE ignores (
@@ -81,7 +82,8 @@ CREATE TABLE tournaments (
     round INTEGER NOT NULL,
     stage TEXT NOT NULL CHECK (stage IN ('playing', 'break', 'podium')),
     seconds_left REAL NOT NULL,
-    ended_at REAL
+    ended_at REAL,
+    turn_seconds REAL NOT NULL
 );
 CREATE TABLE entrants (
     number INTEGER PRIMARY KEY,
@@ -120,6 +122,7 @@ CREATE TABLE seats (
     walked_out INTEGER,
     rating_before INTEGER,
     rating_after INTEGER,
+    unplayed INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (game, seat)
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player, game) WHERE player IS NOT NULL;

@@ -38,6 +38,8 @@ class TableSettings:
     """At a table opened by a program: how many seats must be taken for the deal."""
     private: bool = False
     slow: bool = False
+    alias: str | None = None
+    """The digest of a code that leads here too, but that nobody may be shown."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,3 +73,7 @@ class Switches:
     chosen: Choices = field(default_factory=Choices)
     flags: Choices = field(default_factory=Choices)
     """What the host's flags said at its last start with this group."""
+    blocked_words: tuple[str, ...] = ()
+    allowed_words: tuple[str, ...] = ()
+    cleared_podium: str | None = None
+    """The id of a tournament that is no longer news."""

@@ -1,7 +1,7 @@
 """Tournaments and their entrants. Scores are not stored: they follow from the games."""
 
 import sqlite3
-from itertools import groupby
+from itertools import compress, count, groupby
 from operator import itemgetter
 
 from gofish_lan.store.changes import Change, statement
@@ -10,7 +10,7 @@ from gofish_lan.store.rows import Result, TournamentRow
 
 _PUT = """
     INSERT INTO tournaments VALUES (NULL, :id, :group, :rules, :rounds, :round_seconds,
-        :break_seconds, :round, :stage, :seconds_left, :ended_at)
+        :break_seconds, :round, :stage, :seconds_left, :ended_at, :turn_seconds)
     ON CONFLICT (id) DO UPDATE SET rules = :rules, rounds = :rounds,
         round_seconds = :round_seconds, break_seconds = :break_seconds, round = :round,
         stage = :stage, seconds_left = :seconds_left, ended_at = :ended_at
@@ -23,7 +23,7 @@ def latest(
     """The last one to be started, with its entrants as they entered, and its finished games."""
     row = connection.execute(
         """SELECT id, rules, rounds, round_seconds, break_seconds, round, stage, seconds_left,
-        ended_at FROM tournaments WHERE group_id = ? ORDER BY number DESC LIMIT 1""",
+        ended_at, turn_seconds FROM tournaments WHERE group_id = ? ORDER BY number DESC LIMIT 1""",
         (group,),
     ).fetchone()
     if row is None:
@@ -45,12 +45,13 @@ def enter(tournament: str, player: str) -> Change:
 
 def _results(connection: sqlite3.Connection, tournament: str) -> list[Result]:
     seats = connection.execute(
-        """SELECT game, coalesce(player, bot), place FROM games JOIN seats ON game = games.id
+        """SELECT game, coalesce(player, bot), place, unplayed
+        FROM games JOIN seats ON game = games.id
         WHERE tournament = ? AND finished_at IS NOT NULL ORDER BY game, seat""",
         (tournament,),
     )
     results = []
     for _, rows in groupby(seats, itemgetter(0)):
-        _, players, places = zip(*rows, strict=True)
-        results.append(Result(players, places))
+        _, players, places, unplayed = zip(*rows, strict=True)
+        results.append(Result(players, places, frozenset(compress(count(), unplayed))))
     return results

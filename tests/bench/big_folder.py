@@ -80,7 +80,7 @@ def _add_games(connection, group, everyone, count, random):
             (game, tournament, 1 if tournament else None, when, original),
         )
         connection.executemany(
-            "INSERT INTO seats VALUES (?, ?, ?, NULL, ?, 'person', ?, ?, NULL, NULL, NULL)",
+            "INSERT INTO seats VALUES (?, ?, ?, NULL, ?, 'person', ?, ?, NULL, NULL, NULL, 0)",
             [
                 (game, seat, player.id, player.name, place, sets)
                 for player, (seat, place, sets) in zip(seated, results, strict=True)

@@ -16,7 +16,8 @@ from gofish_lan.frontends.tui.toolkit.form import neighbour
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key, Window, up_and_down
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api.admin import AdminSession, PlayerLine
+from gofish_lan.host.api.admin import AdminSession
+from gofish_lan.host.api.overview import PlayerLine
 from gofish_lan.host.api.snapshots import CHAT_LENGTH, CHAT_MODES, Snapshot
 
 _PLAYER_COLUMNS = 30
@@ -52,19 +53,16 @@ class ConsolePage(ConnectedPage):
         canvas.heading(1, top + rows + 1, "Log", canvas.width - 2)
         for y, line in enumerate(self._overview.log[-log_rows:], top + rows + 2):
             canvas.fit(1, y, line, canvas.width - 2, "dim")
-        for y, request in enumerate(self._overview.requests[:log_rows], top + rows + 1):
-            who = f"A newcomer, {request.name}," if request.is_new else request.name
-            warning = " ALREADY PLAYING!" if request.in_use else ""
+        for y, concern in enumerate(self._overview.concerns[:log_rows], top + rows + 1):
             canvas.band(y, "notice")
-            line = f"No. {request.number}: {who} asks to be let in from {request.origin}.{warning}"
-            canvas.fit(1, y, line, canvas.width - 2, "notice")
+            canvas.fit(1, y, concern.text, canvas.width - 2, "notice")
 
     def keys(self) -> list[Key]:
         room, window = self.snapshot.room, self._window
         answers = [
-            Key(name, f"{verb} {request.name}", self._giving(o.Answer(request.number, name == "y")))
-            for request in self._overview.requests[:1]
-            for name, verb in (("y", "let in"), ("n", "refuse"))
+            Key(name, remedy.label, self._giving(remedy.order))
+            for concern in self._overview.concerns[:1]
+            for name, remedy in (("y", concern.yes), ("n", concern.no))
         ]
         return [
             *answers,

@@ -7,7 +7,8 @@ from gofish_lan.frontends.tui.toolkit.canvas import Action
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm, Menu, Question
 from gofish_lan.frontends.tui.toolkit.page import Key, Window
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api.admin import AdminSession, PlayerLine
+from gofish_lan.host.api.admin import AdminSession
+from gofish_lan.host.api.overview import PlayerLine
 
 
 def player_menu(window: Window, admin: AdminSession, player: PlayerLine) -> Menu:

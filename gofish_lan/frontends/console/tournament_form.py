@@ -8,7 +8,6 @@ from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.form import Field, Form, choice_field, rule_fields
 from gofish_lan.frontends.tui.toolkit.page import Key, Page, Window
 from gofish_lan.host.api.admin import AdminSession
-from gofish_lan.host.api.orders import StartTournament
 
 _MINUTES = (1, 2, 3, 5, 8, 10, 12, 15, 20, 30, 45, 60)
 
@@ -19,8 +18,8 @@ class TournamentForm(Page):
     def __init__(self, window: Window, admin: AdminSession) -> None:
         self._window = window
         self._admin = admin
-        self._games = admin.overview().games
-        self._plan = StartTournament(admin.snapshot.room.rules, rounds=3, round_seconds=600)
+        self._games = admin.overview().attended_games
+        self._plan = replace(admin.overview().tournament_plan, break_off=True)
         self._form = Form(self._fields)
 
     def draw(self, canvas: Canvas) -> None:

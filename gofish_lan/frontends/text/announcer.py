@@ -22,6 +22,8 @@ def announce(news: n.News, now: Snapshot) -> Iterator[Text]:
     match news:
         case n.Entered() if now.me:
             yield _("Hello, {name}. Rejoin code: {code}", name=now.me.name, code=now.me.code)
+            if now.me.sits_out:
+                yield _("You sit the tournament out. Type tournament in to take part.")
         case n.Notice(text):
             yield text
         case n.Invited(invitation):
@@ -61,7 +63,7 @@ def _at_table(news: n.News, table: TableView, stage: Stage) -> Iterator[Text]:
         case n.SeatChanged(Seat() as seat, None):
             yield _COMINGS_AND_GOINGS["left"].filled(name=seat.name)
         case n.SeatChanged(Seat() as was, Seat() as seat):
-            if was.name != seat.name:
+            if was.name != seat.name and seat.tag != "left":
                 yield _("{old} is now called {new}.", old=was.name, new=seat.name)
             if was.tag != seat.tag and seat.tag == "away" and table.settings.slow:
                 yield _("{name} is away. This table waits for them.", name=seat.name)

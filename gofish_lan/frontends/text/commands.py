@@ -119,7 +119,7 @@ class Commands:
         return [line.filled(level=LEVEL_NAMES[level], manner=LEVEL_LINES[level])]
 
     def _watch(self, code: str) -> Answer:
-        return self._do(c.Watch(code))
+        return self._do(c.Watch(code or None))
 
     def _leave(self, rest: str) -> Answer:
         if self._session.snapshot.stage is Stage.PODIUM:

@@ -72,7 +72,7 @@ def tournament(session: Session, typed: str) -> Answer:
     sits_out = choice_of(typed, "in", "out") == "out"
     session.do(c.SitOut(sits_out))
     if sits_out:
-        return [_("You sit out the rounds to come.")]
+        return [_("You sit out the rounds to come, for one tournament.")]
     return [_("You take part in the rounds to come.")]
 
 

@@ -147,8 +147,10 @@ def result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
     if table.me != WATCHER and (rating := table.seats[table.me].rating):
         change = _("Your rating is now {points} ({change}).", change=rating_change(*rating))
         lines.append(change.filled(points=rating.after))
+    if table.me != WATCHER and table.seats[table.me].unplayed:
+        lines.append(_("You did not play most of this game yourself, so it brings no points."))
     if table.round:
-        advice = _("Stay here for the tournament to go on. Type standings or review meanwhile.")
+        advice = _("You are fetched for the next round. Type standings, review, watch or solo.")
     elif table.me == WATCHER:
         advice = _("Type leave to go.")
     else:

@@ -9,7 +9,7 @@ USAGE = {
     "join": _("join CODE: sit at a table, or open it."),
     "solo": _("solo [LEVEL]: play bots at once."),
     "level": _("level LEVEL: choose the bots that you get when you name none."),
-    "watch": _("watch CODE: follow a table."),
+    "watch": _("watch [CODE]: follow a table."),
     "bot": _("bot [LEVEL]: add a minnow, perch, pike or shark; bot remove."),
     "rules": _("rules [PRESET or KEY=VALUE]: hear or change the rules."),
     "dealer": _("dealer NAME, random or birthday; dealer left or winner for later games."),

@@ -1,5 +1,6 @@
 """What each command does. The journey has already checked that it may be used."""
 
+import logging
 from collections.abc import Coroutine
 from dataclasses import replace
 from functools import singledispatch
@@ -14,11 +15,11 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import lists, views
 from gofish_lan.host.api.caller import Caller
 from gofish_lan.host.api.snapshots import History, Listing, Neighbour, People, Standings
-from gofish_lan.host.players.names import squeezed
+from gofish_lan.host.players.names import checked_name, squeezed
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.birthdays import parse_birthday
 from gofish_lan.host.tables.chat import PHRASES, checked_words
-from gofish_lan.host.tables.lobby import checked_code
+from gofish_lan.host.tables.codes import checked_code
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import Table
 from gofish_lan.language.coach import Hint, Review, hint, review
@@ -29,6 +30,8 @@ GOODBYE = _("Goodbye!")
 SOLO_BOTS = 2
 _MOST_IGNORED = 100
 _MOST_PEOPLE = 300
+
+log = logging.getLogger(__name__)
 
 Pending = Coroutine[None, None, None] | None
 """The rest of an action that has to wait."""
@@ -88,10 +91,15 @@ def _quit(command: c.Quit, caller: Caller) -> None:
 
 @perform.register
 def _rename(command: c.Rename, caller: Caller) -> str:
-    if set(caller.host.roster.listed_like(command.name)) - {caller.me}:
+    host, me, before = caller.host, caller.me, caller.me.name
+    name = checked_name(command.name)
+    if set(host.roster.listed_like(name)) - {me}:
         raise Refusal(_("That is somebody else's name. Try another."))
-    caller.host.rename(caller.me, command.name)
-    return caller.me.name
+    host.moderator.check(me, name, "name")
+    _take_breath(caller)
+    host.rename(me, name)
+    log.info("%s is now called %s.", before, me.name)
+    return me.name
 
 
 @perform.register
@@ -106,7 +114,7 @@ def _prefer(command: c.Prefer, caller: Caller) -> None:
 @perform.register
 def _join(command: c.Join, caller: Caller) -> None:
     _guard_own_code(caller, command.code or "")
-    caller.host.lobby.join(caller.me, None if command.code is None else checked_code(command.code))
+    caller.join(None if command.code is None else checked_code(command.code))
 
 
 @perform.register
@@ -114,7 +122,7 @@ def _join_as_program(command: c.JoinAsProgram, caller: Caller) -> None:
     lobby, rules = caller.host.lobby, valid_rules(command.rules)
     rules.cards_each(command.players)
     settings = replace(lobby.default_settings(), rules=rules, deals_at=command.players)
-    lobby.join(caller.me, checked_code(command.code), settings)
+    caller.join(checked_code(command.code), settings)
 
 
 @perform.register
@@ -125,7 +133,7 @@ def _enter_tournament(command: c.EnterTournament, caller: Caller) -> None:
 @perform.register
 def _play_solo(command: c.PlaySolo, caller: Caller) -> None:
     lobby, level = caller.host.lobby, level_named(command.level or caller.level)
-    table = lobby.join(caller.me, None, replace(lobby.default_settings(), aid="hints"))
+    table = caller.join(None, replace(lobby.default_settings(), aid="hints"))
     bots = min(SOLO_BOTS, table.settings.rules.most_seats - 1)
     *_others, last = [table.add_bot(level) for _bot in range(bots)]
     # The last bot deals, so the first ask is the player's.
@@ -135,12 +143,16 @@ def _play_solo(command: c.PlaySolo, caller: Caller) -> None:
 
 @perform.register
 def _watch(command: c.Watch, caller: Caller) -> None:
-    lobby, code = caller.host.lobby, checked_code(command.code)
-    if caller.player and any(table.code == code for table in lobby.seats_of(caller.player)):
-        lobby.join(caller.player, code)
+    lobby, player = caller.host.lobby, caller.player
+    code = _any_game(caller) if command.code is None else checked_code(command.code)
+    table = lobby.find(code)
+    if player and table and player in table.members:
+        lobby.seat(player, table)
         return
-    lobby.watchers[caller.presence] = code
-    if code not in lobby.tables:
+    if player:
+        lobby.release(player)
+    lobby.watchers[caller.presence] = table.code if table else code
+    if table is None:
         caller.presence.tell(
             _("There is no table {code} yet. It will show here once it opens.", code=code)
         )
@@ -179,9 +191,8 @@ def _invite(command: c.Invite, caller: Caller) -> str:
         raise Refusal(_("{name} already has a seat at this table.", name=guest.name))
     if table:
         table.check_room()
-    if not caller.speech.spend():
-        raise Refusal(_("Not so fast! Wait a moment before you say more."))
-    table = table or host.lobby.join(me, None)
+    _take_breath(caller)
+    table = table or caller.join(None)
     if me.id not in guest.ignores:
         host.lobby.invitations.add(guest, me, table)
         host.attendance.notify(guest)
@@ -207,13 +218,14 @@ def _review_past(command: c.ReviewPast, caller: Caller) -> Review:
     if not history.has_finished(database, me.id, command.game):
         raise Refusal(_("You have finished no such game."))
     row = games.load(database, command.game)
-    return review(row.record, row.record.players, row.players.index(me.id))
+    return review(row.record, history.names(database, row.id), row.players.index(me.id))
 
 
 @perform.register
 def _sit_out(command: c.SitOut, caller: Caller) -> None:
     caller.me.sits_out = command.sits_out
     caller.host.roster.store(caller.me)
+    caller.host.runtime.progress.post()
 
 
 @perform.register
@@ -308,8 +320,7 @@ def _get_hint(command: c.GetHint, caller: Caller) -> Hint:
 def _replace_idler(command: c.ReplaceIdler, caller: Caller) -> None:
     table = _table(caller)
     if idler := views.idler(caller.host, table, caller.me):
-        table.members[idler].handed_over = True
-        table.changed()
+        table.hand_over(idler)
 
 
 # After a game
@@ -344,7 +355,12 @@ def _get_review(command: c.GetReview, caller: Caller) -> Review:
 @perform.register
 def _say(command: c.Say, caller: Caller) -> None:
     _guard_own_code(caller, command.words)
-    _speak(caller, checked_words(command.words, caller.host.runtime.settings.chat, caller.language))
+    me, moderator = caller.me, caller.host.moderator
+    words = checked_words(command.words, caller.host.runtime.settings.chat, caller.language)
+    if isinstance(words, str):
+        moderator.check(me, words, "chat")
+        moderator.check(me, moderator.spelled_out(me, words), "chat")
+    _speak(caller, words)
 
 
 @perform.register
@@ -358,7 +374,11 @@ def _list_neighbours(command: c.ListNeighbours, caller: Caller) -> tuple[Neighbo
     near = [line.speaker for line in reversed((table or caller.host.lobby).chat.heard_by(me))]
     near += table.members if table else []
     near += [players[key] for key in me.ignores if key in players]
-    people = [each for each in dict.fromkeys(near) if each.kind == "person" and each is not me]
+    people = [
+        each
+        for each in dict.fromkeys(near)
+        if each.kind == "person" and each is not me and not each.removed
+    ]
     return tuple(Neighbour(each.name, each.id in me.ignores) for each in people)
 
 
@@ -395,10 +415,25 @@ def _guard_own_code(caller: Caller, typed: str) -> None:
         raise Refusal(_("That is your rejoin code. Keep it to yourself!"))
 
 
-def _speak(caller: Caller, words: Text) -> None:
-    if not caller.speech.spend():
+def _any_game(caller: Caller) -> str:
+    """One of the tournament's, if it has one."""
+    tables = caller.host.lobby.tables.values()
+    games = [x for x in tables if x.playing and x.attended and not x.settings.private]
+    if not games:
+        raise Refusal(_("No game is being played just now."))
+    return caller.host.runtime.chance.random.choice([x for x in games if x.round] or games).code
+
+
+def _take_breath(caller: Caller) -> None:
+    if not (caller.host.runtime.settings.alone or caller.speech.spend()):
         raise Refusal(_("Not so fast! Wait a moment before you say more."))
-    if table := caller.table:
+
+
+def _speak(caller: Caller, words: Text) -> None:
+    _take_breath(caller)
+    table = caller.table
+    caller.host.moderator.note(caller.me, table.code if table else None, words)
+    if table:
         match = table.shown_match
         after = (match.id, match.view().event_count) if match else (0, 0)
         table.chat.add(caller.me, words, *after)

@@ -13,9 +13,10 @@ from gofish_lan.host.host import Host
 from gofish_lan.host.players.attendance import Presence
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.tables.codes import says_nothing
 from gofish_lan.host.tables.table import Table
 from gofish_lan.language.catalogues import Language
-from gofish_lan.store.shapes import Preferences
+from gofish_lan.store.shapes import Preferences, TableSettings
 
 log = logging.getLogger(__name__)
 
@@ -84,6 +85,22 @@ class Caller:
             self.player.preferences = preferences
             self.host.roster.store(self.player)
 
+    def join(self, code: str | None, settings: TableSettings | None = None) -> Table:
+        """Sit at a table, which is opened if there is none."""
+        host, me = self.host, self.me
+        if not host.lobby.would_open(me, code):
+            return host.lobby.join(me, code)
+        shows_code = code is None or says_nothing(code) or host.moderator.may_write(me)
+        if code:
+            host.moderator.screen(me, code, "code")
+        if not host.runtime.settings.alone:
+            self.visitor.quota.spend_table(host.runtime)
+        table = host.lobby.join(me, code, settings, shows_code)
+        if not shows_code and me.kind == "person":
+            hidden = _("Others see this table as {code}. The code that you typed leads here too.")
+            self.presence.tell(hidden.filled(code=table.code))
+        return table
+
     def hang_up(self) -> None:
         host = self.host
         self.entrance.close()
@@ -113,6 +130,11 @@ class Caller:
 
     def _sit_at(self, code: str) -> None:
         table = self.host.lobby.table_of(self.me)
-        if table and table.playing and not table.settings.slow and table.code != code:
+        if (
+            table
+            and table.playing
+            and not table.settings.slow
+            and table is not self.host.lobby.find(code)
+        ):
             raise Refusal(_("You are in a game at table {code}. Leave it first.", code=table.code))
-        self.host.lobby.join(self.me, code)
+        self.join(code)

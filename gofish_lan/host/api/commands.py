@@ -129,9 +129,9 @@ class PlaySolo(Command[None]):
 
 @dataclass(frozen=True)
 class Watch(Command[None]):
-    """A table that is yet to open is waited for."""
+    """A table that is yet to open is waited for. With no code, any that is playing."""
 
-    code: Typed
+    code: Typed | None = None
 
 
 @dataclass(frozen=True)

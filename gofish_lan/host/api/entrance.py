@@ -95,11 +95,9 @@ class Entrance:
             self.drop_claim()
             self._claimed = holder
         elif host.runtime.switches.newcomers == "ask":
-            self._ask(admission.vet(self._visitor, typed), None)
-        elif host.runtime.switches.newcomers == "made-up":
-            self._enter(admission.new_person(self._visitor, admission.hand_out(self._suggestion)))
+            self._ask(admission.vet(self._visitor, typed, self._suggestion), None)
         else:
-            self._enter(admission.new_person(self._visitor, typed))
+            self._enter(self._enrol(admission.vet(self._visitor, typed, self._suggestion)))
 
     def as_program(self, name: str | None) -> None:
         self._check_group()
@@ -112,6 +110,12 @@ class Entrance:
     def ask_the_host(self) -> None:
         if self._claimed:
             self._ask(self._claimed.name, self._claimed)
+
+    def _enrol(self, name: str) -> Player:
+        player = self._host.admission.enrol(self._visitor, name, "person")
+        if player.muted:
+            self._presence.tell(_("The host has muted you, under this new name too."))
+        return player
 
     def _ask(self, name: str, player: Player | None) -> None:
         self.drop_claim()
@@ -127,7 +131,7 @@ class Entrance:
             self._presence.tell(refused.filled(name=request.name))
             return
         try:
-            self._enter(request.player or self._host.roster.enrol(request.name, "person"))
+            self._enter(request.player or self._enrol(request.name))
         except Refusal as refusal:
             self._presence.tell(refusal.reason)
             raise

@@ -29,6 +29,8 @@ class Situation(NamedTuple):
     tournament_running: bool
     free_names: bool
     invited: bool
+    paused: bool
+    sits_out: bool
     claiming: bool = False
     may_confirm: bool = False
     asked: bool = False
@@ -46,6 +48,10 @@ class Situation(NamedTuple):
     has_bots: bool = False
     slow: bool = False
     only_bots: bool = False
+
+    @property
+    def done_early(self) -> bool:
+        return self.seated and self.in_round and self.game_over
 
 
 class Need(NamedTuple):
@@ -66,6 +72,7 @@ _NOT_IN_GAME = Need(
     _("You are in a game at table {code}. Leave it first."),
 )
 _NO_SEAT = Need(lambda s: not s.seated, _("You have a seat at table {code}. Leave it first."))
+_NOT_PAUSED = Need(lambda s: not s.paused, _("{halt}"))
 _SOMEWHERE = Need(
     lambda s: s.at_table or s.stage is Stage.PODIUM, _("You are not at a table. Join one first.")
 )
@@ -87,6 +94,7 @@ _MAY_TALK = (
     *_IN_COMPANY,
     Need(lambda s: s.chat_is_on, _("The host has turned chat off.")),
     Need(lambda s: not s.muted, _("The host has muted you.")),
+    _NOT_PAUSED,
 )
 
 NEEDS: dict[type, tuple[Need, ...]] = {
@@ -104,18 +112,25 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.Rename: (
         _NAMED,
         Need(lambda s: not s.muted, _("The host has muted you, so you cannot change your name.")),
-        Need(lambda s: s.free_names, _("Only the host can change names here.")),
+        Need(lambda s: s.free_names, _("Only the host can change your name.")),
+        Need(lambda s: s.chat_is_free, _("While chat is not free, only the host changes names.")),
+        _NOT_PAUSED,
     ),
     c.Join: (_NAMED, _NOT_IN_GAME),
     c.JoinAsProgram: (_NAMED, _PROGRAM, _NO_SEAT),
     c.EnterTournament: (_NAMED, _PROGRAM),
     c.PlaySolo: (_NAMED, _PERSON, _NOT_HALTED, _NOT_IN_GAME),
-    c.Watch: (_PAST_PROMPT, _PERSON, _NO_SEAT),
+    c.Watch: (
+        _PAST_PROMPT,
+        _PERSON,
+        Need(lambda s: s.done_early or not s.seated, _NO_SEAT.otherwise),
+    ),
     c.Leave: (_SOMEWHERE,),
     c.Resign: _IN_GAME,
     c.ListPeople: _IN_COMPANY,
     c.Invite: (
         *_IN_COMPANY,
+        _NOT_PAUSED,
         Need(lambda s: not s.muted, _("The host has muted you.")),
         Need(lambda s: not (s.seated and s.in_round), _("The tournament runs this table.")),
         Need(lambda s: not (s.seated and s.playing), _("The game has already begun.")),
@@ -200,14 +215,25 @@ _MENUS: dict[Stage, tuple[type, ...]] = {
         c.Invite,
     ),
     Stage.PLAYING: (*_ALWAYS, c.Leave, c.AskFor, c.TakeCard, c.GetHint, c.ReplaceIdler, c.Resign),
-    Stage.RESULT: (*_ALWAYS, c.Leave, c.PlayAgain, c.Reopen, c.GetReview, c.ListStandings),
+    Stage.RESULT: (
+        *_ALWAYS,
+        c.Leave,
+        c.PlayAgain,
+        c.Reopen,
+        c.GetReview,
+        c.ListStandings,
+        c.Watch,
+        c.PlaySolo,
+    ),
     Stage.PODIUM: (*_ALWAYS, c.Leave, c.ListStandings),
     Stage.PROJECTOR: (c.Quit, c.Prefer),
 }
 
 # Allowed more widely, but offered only when they make a difference.
 _WORTH_OFFERING: dict[type, Callable[[Situation], bool]] = {
-    c.SitOut: lambda s: s.tournament_running,
+    c.SitOut: lambda s: s.tournament_running or s.sits_out,
+    c.Watch: lambda s: s.done_early or not s.at_table,
+    c.PlaySolo: lambda s: s.done_early or not s.at_table,
     c.GiveBirthday: lambda s: s.birthday_deals,
     c.Enter: lambda s: not s.may_confirm,
     c.AskToBeLetIn: lambda s: not s.may_confirm,

@@ -130,7 +130,7 @@ def _tournament_rows(host: Host) -> tuple[tuple[Standing, ...], dict[str, Standi
 
 
 def _all_progress(host: Host) -> tuple[Progress, ...]:
-    return tuple(_progress_at(x) for x in host.lobby.tables.values() if x.attended or x.round)
+    return tuple(progress_at(x) for x in host.lobby.tables.values() if x.attended or x.round)
 
 
 def _public_progress(host: Host) -> tuple[Progress, ...]:
@@ -138,7 +138,7 @@ def _public_progress(host: Host) -> tuple[Progress, ...]:
     return tuple(each for each in progress(host, True) if not tables[each.code].settings.private)
 
 
-def _progress_at(table: Table) -> Progress:
+def progress_at(table: Table) -> Progress:
     match = table.shown_match
     if match is None:
         return Progress(table.code, tuple(player.name for player in table.members))

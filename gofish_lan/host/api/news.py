@@ -45,6 +45,8 @@ class DueElsewhere:
 @dataclass(frozen=True)
 class Notice:
     text: Text
+    seconds: float | None = None
+    """After this long it leaves a screen by itself."""
 
 
 @dataclass(frozen=True)
@@ -149,10 +151,10 @@ class NewsFinder:
         self._prompt: NamePrompt | None = None
         self._remark_told = 0
 
-    def news(self, now: Snapshot, notices: list[Text]) -> Iterator[News]:
+    def news(self, now: Snapshot, notices: list[Notice]) -> Iterator[News]:
         prompt, self._prompt = self._prompt, now.prompt
         if now.stage is Stage.NAME:
-            yield from map(Notice, notices)
+            yield from notices
             if now.prompt != prompt:
                 yield PromptChanged()
             self._last = None
@@ -164,7 +166,7 @@ class NewsFinder:
             yield HaltChanged()
         if now.room.tournament and _tournament_step(now) != _tournament_step(last):
             yield TournamentMoved()
-        yield from map(Notice, notices)
+        yield from notices
         for remark in now.chat:
             if remark.number > self._remark_told:
                 self._remark_told = remark.number

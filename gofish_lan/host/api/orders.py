@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api.checking import Checked
 from gofish_lan.host.api.commands import Count, Seconds, Typed, Word
@@ -18,13 +19,17 @@ NEWCOMERS: dict[Newcomers, str] = {
 }
 
 
+class GamesInTheWay(Refusal):
+    """Ask, and then give the order again with `break_off`."""
+
+
 class Order(Checked):
     pass
 
 
 @dataclass(frozen=True)
 class SeatEveryone(Order):
-    """Deal everyone in the lobby into balanced tables."""
+    """Deal everyone who is in the lobby, or alone with bots, into balanced tables."""
 
     with_bots: bool = False
 
@@ -45,6 +50,33 @@ class SetChat(Order):
 
 
 @dataclass(frozen=True)
+class SetDefaults(Order):
+    """The bots' pace, and what new tables start with. None leaves a setting as it is."""
+
+    rules: Rules | None = None
+    pace: Seconds | None = None
+    turn_seconds: Seconds | None = None
+
+
+@dataclass(frozen=True)
+class FreshLesson(Order):
+    """Open the door, resume, and clear the tournament, the chat and all tables but slow ones."""
+
+
+@dataclass(frozen=True)
+class Dismiss(Order):
+    """Take something off the list of what needs the teacher."""
+
+    concern: Word
+
+
+@dataclass(frozen=True)
+class ListWord(Order):
+    word: Typed
+    blocked: bool
+
+
+@dataclass(frozen=True)
 class Announce(Order):
     words: Typed
 
@@ -60,6 +92,9 @@ class StartTournament(Order):
     rounds: Annotated[int, Field(ge=1, le=100)]
     round_seconds: Seconds
     break_seconds: Seconds = 15
+    turn_seconds: Seconds = 0
+    break_off: bool = False
+    """Without it, the order is refused while people are playing one another."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +120,18 @@ class RenamePlayer(Order):
 class MutePlayer(Order):
     player: Word
     muted: bool
+
+
+@dataclass(frozen=True)
+class LetBotPlay(Order):
+    """Until the player presses a key."""
+
+    player: Word
+
+
+@dataclass(frozen=True)
+class GiveMadeUpName(Order):
+    player: Word
 
 
 @dataclass(frozen=True)

@@ -15,12 +15,12 @@ from gofish_lan.host.api.caller import Caller
 from gofish_lan.host.api.caller import Purpose as Purpose
 from gofish_lan.host.api.checking import checked
 from gofish_lan.host.api.commands import Command, Quit, Watch
-from gofish_lan.host.api.news import News, NewsFinder
+from gofish_lan.host.api.news import News, NewsFinder, Notice
 from gofish_lan.host.api.snapshots import Limits, Snapshot, Stage
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.visitor import Visitor as Visitor
 from gofish_lan.host.runtime.broadcast import Broadcast
-from gofish_lan.host.tables.lobby import checked_code as checked_code
+from gofish_lan.host.tables.codes import checked_code as checked_code
 from gofish_lan.host.tables.table import State
 from gofish_lan.language.catalogues import Language
 from gofish_lan.language.words import seconds_counted
@@ -51,7 +51,7 @@ class Session:
         """Set once the session is over, to the last thing that it should be told."""
         self._runtime = host.runtime
         self._caller = Caller(host, visitor, purpose, self, code)
-        self._notices: deque[Text] = deque(maxlen=20)
+        self._notices: deque[Notice] = deque(maxlen=20)
         self._news = NewsFinder()
         self._code_at_parting: object = None
         """A code that is made after that is not this connection's to see."""
@@ -75,6 +75,10 @@ class Session:
     @property
     def limits(self) -> Limits:
         return self._runtime.limits
+
+    @property
+    def has_name(self) -> bool:
+        return self._caller.player is not None
 
     @property
     def parting_words(self) -> Text:
@@ -170,8 +174,8 @@ class Session:
             self._notified = True
             self._loop.call_soon(self._deliver)
 
-    def tell(self, notice: Text) -> None:
-        self._notices.append(notice)
+    def tell(self, notice: Text, seconds: float | None = None) -> None:
+        self._notices.append(Notice(notice, seconds))
         self.notify()
 
     def dismiss(self, farewell: Text) -> None:
@@ -237,7 +241,7 @@ class Session:
         return obstacle.filled(
             code=table.code if table else "",
             owner=owner.name if owner else "",
-            mover=mover.name if mover else "",
+            mover=mover.public_name if mover else "",
             halt=self._runtime.halt or "",
             idle_time=seconds_counted(self.limits.idle_seconds),
         )

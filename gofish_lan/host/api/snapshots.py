@@ -19,7 +19,7 @@ from gofish_lan.host.settings import ChatMode as ChatMode
 from gofish_lan.host.settings import Limits as Limits
 from gofish_lan.host.tables.chat import CHAT_LENGTH as CHAT_LENGTH
 from gofish_lan.host.tables.chat import PHRASES as PHRASES
-from gofish_lan.host.tables.lobby import TOURNAMENT_CODE as TOURNAMENT_CODE
+from gofish_lan.host.tables.codes import TOURNAMENT_CODE as TOURNAMENT_CODE
 from gofish_lan.store.history import PastGame as PastGame
 from gofish_lan.store.history import Rival as Rival
 from gofish_lan.store.rows import RatingChange as RatingChange
@@ -197,6 +197,8 @@ class Seat(NamedTuple):
     points: int | None
     """What a finished game of a tournament brought."""
     rating: RatingChange | None
+    unplayed: bool = False
+    """Its owner did not play it, so it brought no points."""
 
     @property
     def label(self) -> Text:

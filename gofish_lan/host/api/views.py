@@ -16,7 +16,8 @@ from gofish_lan.host.api.snapshots import (
     Tag,
 )
 from gofish_lan.host.host import Host
-from gofish_lan.host.league.tournament import points_for
+from gofish_lan.host.league.tournament import points_for, rounded
+from gofish_lan.host.league.tournaments import result_of
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import State, Table
@@ -65,8 +66,10 @@ def situation_of(caller: Caller) -> Situation:
         runtime.settings.chat == "free",
         runtime.halt is not None,
         host.tournaments.running is not None,
-        runtime.switches.newcomers == "open",
+        runtime.switches.newcomers == "open" and not (player and player.name_locked),
         host.lobby.invitations.of(player) is not None,
+        runtime.switches.paused,
+        player is not None and player.sits_out,
     )
     if player is None and caller.purpose is Purpose.PLAY:
         prompt = caller.entrance.prompt()
@@ -97,14 +100,13 @@ def situation_of(caller: Caller) -> Situation:
         birthday_deals=table.settings.first_dealer == "birthday",
         has_bots=not table.playing and any(each.kind == "bot" for each in table.members),
         slow=table.settings.slow,
-        only_bots=all(each is player or each.kind == "bot" for each in table.members),
+        only_bots=table.has_only_bots_beside(player),
     )
 
 
 def idler(host: Host, table: Table, asker: Player | None) -> Player | None:
-    mover = table.match.mover if table.match and host.lobby.timers[table].mover_is_idle else None
-    member = table.members.get(mover) if mover else None
-    return mover if member and not member.handed_over and mover is not asker else None
+    mover = host.lobby.timers[table].idler
+    return None if mover is asker else mover
 
 
 def _stage_away_from_tables(caller: Caller) -> Stage:
@@ -170,10 +172,10 @@ def _seat(host: Host, table: Table, player: Player, match: Match | None) -> Seat
     member, tag = table.members.get(player), _tag(host, table, player)
     points = None
     if table.round and match and match.outcome:
-        points = points_for(match.outcome, match.seats.index(player))
+        points = rounded(points_for(result_of(match), match.seats.index(player)))
     return Seat(
         player.id,
-        player.name,
+        player.public_name,
         tag,
         player.kind == "bot",
         bool(tag) and host.lobby.timers[table].stands_in_for(player),
@@ -182,6 +184,7 @@ def _seat(host: Host, table: Table, player: Player, match: Match | None) -> Seat
         member is not None and member.birthday is not None,
         points,
         match.ratings.get(match.seats.index(player)) if match and match.ratings else None,
+        bool(match and match.unplayed and match.seats.index(player) in match.unplayed),
     )
 
 

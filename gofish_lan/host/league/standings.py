@@ -6,7 +6,7 @@ from gofish_lan.engine.view import Outcome
 
 
 class Standing(NamedTuple):
-    """A line of the ladder, or of a tournament's standings. Equal points share a place."""
+    """A line of the ladder, or of a tournament's standings."""
 
     place: int
     id: str

@@ -1,11 +1,12 @@
 """Run a tournament: seat each round, keep its time, and score it."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import replace
 
 from gofish_lan.bots.levels import STAND_IN
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.view import Outcome
 from gofish_lan.host.league.standings import Standing
 from gofish_lan.host.league.status import TournamentStatus
 from gofish_lan.host.league.tournament import Score, Tournament
@@ -18,8 +19,9 @@ from gofish_lan.host.tables.lobby import Lobby
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.seating import share_out
 from gofish_lan.host.tables.table import Table
-from gofish_lan.store import tournaments
+from gofish_lan.store import games, tournaments
 from gofish_lan.store.rows import Result, Round
+from gofish_lan.store.shapes import TableSettings
 
 _TICK_SECONDS = 0.25
 _STORE_SECONDS = 5
@@ -30,6 +32,11 @@ _GRACES = 3
 log = logging.getLogger(__name__)
 
 
+def result_of(match: Match) -> Result:
+    assert match.outcome is not None
+    return Result(tuple(each.id for each in match.seats), match.outcome.places, match.unplayed)
+
+
 class Tournaments:
     def __init__(
         self, runtime: Runtime, roster: Roster, attendance: Attendance, lobby: Lobby
@@ -38,6 +45,7 @@ class Tournaments:
         self.programs: set[Player] = set()
         """The connected programs that have asked to take part."""
         self._runtime = runtime
+        self._roster = roster
         self._players = roster.players
         self._attendance = attendance
         self._lobby = lobby
@@ -58,7 +66,7 @@ class Tournaments:
     def status(self) -> TournamentStatus | None:
         """Of a tournament that is running, or that ended a short while ago."""
         latest = self.latest
-        if latest is None:
+        if latest is None or latest.id == self._runtime.switches.cleared_podium:
             return None
         if (
             not self.running
@@ -73,18 +81,30 @@ class Tournaments:
     def standings(self) -> list[Standing]:
         return self.latest.standings(self._players) if self.latest else []
 
+    def games_in_the_way(self) -> int:
+        """The games among people that a new tournament would break off."""
+        tables = {self._lobby.table_of(player) for player in self._entrants({})}
+        return sum(
+            table.playing and sum(each.kind == "person" for each in table.members) > 1
+            for table in tables
+            if table and not table.settings.slow
+        )
+
     def start(self, tournament: Tournament) -> None:
         if self.running:
             raise Refusal("A tournament is already running.")
         if halt := self._runtime.halt:
             raise Refusal(halt)
         tournament.rules.cards_each(2)
-        if len(self._entrants(tournament)) < 2:
+        if len(self._entrants({})) < 2:
             raise Refusal("A tournament takes at least two players.")
         self.latest, self._ticking, self._ticked_at = tournament, True, self._runtime.clock.now()
         self.store()
         self._wind()
         self._next_round(tournament)
+        for player in self._attendance.people():
+            if player.sits_out:
+                self._attendance.tell(player, _("You sit this tournament out, as you asked."))
 
     def end_early(self) -> None:
         """Make this round the last, and end it now."""
@@ -92,6 +112,15 @@ class Tournaments:
             raise Refusal("No tournament is running.")
         tournament.rounds, tournament.seconds_left = tournament.round, 0
         self.store()
+
+    def put_away(self) -> None:
+        """End it with the games that are finished, and show no podium."""
+        if tournament := self.running:
+            tournament.rounds = tournament.round
+            self._next_round(tournament)
+        self._end_sitting_out()
+        if self.latest:
+            self._runtime.switch(replace(self._runtime.switches, cleared_podium=self.latest.id))
 
     def clear(self) -> None:
         self.stop()
@@ -101,9 +130,11 @@ class Tournaments:
         if self._timer:
             self._timer.cancel()
 
-    def note_result(self, table: Table, match: Match, outcome: Outcome) -> None:
+    def note_result(self, table: Table, match: Match, unplayed: Iterable[int]) -> None:
         if self.latest and table.round:
-            self.latest.score(Result(tuple(each.id for each in match.seats), outcome.places))
+            match.unplayed = frozenset(unplayed)
+            self._runtime.writer.save(*(games.mark_unplayed(match.id, x) for x in match.unplayed))
+            self.latest.score(result_of(match))
 
     def store(self) -> None:
         if self.latest:
@@ -127,7 +158,11 @@ class Tournaments:
         if ticking != self._ticking:
             self._ticking = ticking
             self._tell_everyone()
-        if self._runtime.halt:
+        is_last = tournament.round >= tournament.rounds
+        if is_last and not ticking and tournament.stage == "break":
+            tournament.seconds_left = 0  # Nobody is waiting for the podium, or can be.
+        must_end = is_last and not (tournament.seconds_left or self._runtime.writer.trouble)
+        if self._runtime.halt and not must_end:
             return
         if ticking:
             tournament.seconds_left = max(0, tournament.seconds_left - elapsed)
@@ -149,7 +184,7 @@ class Tournaments:
                 table.stop_game()
 
     def _next_round(self, tournament: Tournament) -> None:
-        entrants = self._entrants(tournament)
+        entrants = self._entrants(tournament.scores)
         over = tournament.round >= tournament.rounds
         if not over and all(map(self._attendance.is_away, entrants)):
             return
@@ -157,6 +192,7 @@ class Tournaments:
             table.close()
         if over:
             tournament.stage, tournament.ended_at = "podium", self._runtime.clock.wall()
+            self._end_sitting_out()
         else:
             tournament.round += 1
             tournament.stage, tournament.seconds_left = "playing", tournament.round_seconds
@@ -169,10 +205,14 @@ class Tournaments:
             if player.id not in scores:
                 scores[player.id] = Score()
                 self._runtime.writer.save(tournaments.enter(tournament.id, player.id))
+            table = lobby.table_of(player)
+            if player.kind == "person" and table and table.playing:
+                fetched = _("You have been fetched for round {round}.", round=tournament.round)
+                self._attendance.tell(player, fetched)
             lobby.release(player)
         entrants = self._runtime.chance.shuffled(entrants)
         entrants.sort(key=lambda player: -scores[player.id].points)
-        settings = replace(lobby.default_settings(), rules=tournament.rules)
+        settings = TableSettings(tournament.rules, tournament.turn_seconds)
         most = settings.rules.most_seats
         for group in share_out(entrants, most, lambda one, other: scores[one.id].met[other.id]):
             table = lobby.add(lobby.free_code(), settings)
@@ -183,12 +223,18 @@ class Tournaments:
             table.round = Round(tournament.id, tournament.round)
             table.deal()
 
-    def _entrants(self, tournament: Tournament) -> list[Player]:
+    def _entrants(self, entered: Iterable[str]) -> list[Player]:
         """Everyone who is here, and those who have only just lost their connection."""
         here = [x for x in self._attendance.present if x.kind == "person" or x in self.programs]
-        earlier = [self._players[key] for key in tournament.scores if key in self._players]
+        earlier = [self._players[key] for key in entered if key in self._players]
         everyone = [*here, *filter(self._may_return, earlier)]
         return [player for player in everyone if not (player.sits_out or player.removed)]
+
+    def _end_sitting_out(self) -> None:
+        for player in self._players.values():
+            if player.sits_out:
+                player.sits_out = False
+                self._roster.store(player)
 
     def _may_return(self, player: Player) -> bool:
         absence = self._attendance.absence(player)

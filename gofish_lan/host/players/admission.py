@@ -1,5 +1,6 @@
 """Decide who a visitor is: somebody new, or a player coming back."""
 
+import logging
 from collections.abc import Callable
 from enum import Enum, auto
 from itertools import chain, islice
@@ -10,6 +11,7 @@ from gofish_lan.common.safe_text import clean
 from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.codes import as_rejoin_code
 from gofish_lan.host.players.marks import Marks
+from gofish_lan.host.players.moderator import Moderator
 from gofish_lan.host.players.names import (
     checked_name,
     fitted_name,
@@ -27,8 +29,9 @@ from gofish_lan.store.rows import Kind
 
 REMOVED = _("The host has removed you. Ask them to let you back in.")
 
-
 _JUST_DROPPED_SECONDS = 600
+
+log = logging.getLogger(__name__)
 
 
 class Trust(Enum):
@@ -48,12 +51,14 @@ class Admission:
         roster: Roster,
         marks: Marks,
         attendance: Attendance,
+        moderator: Moderator,
         is_in_game: Callable[[Player], bool],
     ) -> None:
         self._runtime = runtime
         self._roster = roster
         self._marks = marks
         self._attendance = attendance
+        self._moderator = moderator
         self._is_in_game = is_in_game
         self._suggested: set[str] = set()
 
@@ -90,10 +95,10 @@ class Admission:
     def suggest(self, visitor: Visitor) -> str:
         """A free name, which is offered to nobody else until it is withdrawn."""
         name = None if is_generic(visitor.login) else fitted_name(visitor.login)
-        if self._runtime.switches.newcomers == "made-up":
+        if self._hands_out_names(visitor):
             name = None
-        if name is None or not self._is_free(name):
-            name = self._made_up_name()
+        if name is None or not self._is_free(name) or self._moderator.rude_word(name, "name"):
+            name = self.made_up_name()
         self._suggested.add(name)
         return name
 
@@ -108,24 +113,32 @@ class Admission:
             raise Refusal(REMOVED)
         return player
 
-    def hand_out(self, suggestion: str) -> str:
-        """A made-up name: the one that was suggested, if that was one."""
-        made_up = is_friendly(suggestion) and self._roster.is_free(suggestion)
-        return suggestion if made_up else self._made_up_name()
-
-    def vet(self, visitor: Visitor, typed: str) -> str:
+    def vet(self, visitor: Visitor, typed: str, suggestion: str) -> str:
         """The name under which this visitor may come in as a newcomer."""
+        if self._hands_out_names(visitor):
+            made_up = is_friendly(suggestion) and self._roster.is_free(suggestion)
+            typed = suggestion if made_up else self.made_up_name()
         name = checked_name(typed)
         self._admit(visitor, name)
         return name
 
-    def new_person(self, visitor: Visitor, typed: str) -> Player:
-        return self._roster.enrol(self.vet(visitor, typed), "person")
+    def enrol(self, visitor: Visitor, name: str, kind: Kind) -> Player:
+        """The name must have been vetted."""
+        if self._roster.is_free(name):
+            visitor.quota.spend_name(self._runtime)
+        muted = self._muted_with(visitor)
+        player = self._roster.enrol(name, kind)
+        if muted:
+            player.muted = True
+            self._roster.store(player)
+            self._marks.tie(player, list(self._marks.ties_of(muted)))
+            log.info("%s has the key or login of somebody muted, and is muted too.", name)
+        return player
 
     def new_program(self, visitor: Visitor, given: str) -> Player:
         """Nobody is there to type another name, so a taken one gets a number."""
         policy = self._runtime.switches.newcomers
-        name = (policy != "made-up" and fitted_name(given)) or self._made_up_name()
+        name = (not self._hands_out_names(visitor) and fitted_name(given)) or self.made_up_name()
         if policy in ("ask", "list"):
             raise Refusal(_("The host is not taking new bots. One with --rejoin still gets in."))
         self._admit(visitor, name)
@@ -134,7 +147,7 @@ class Admission:
             if holder and self._is_own_idle_program(visitor, holder):
                 return holder
             if self._roster.is_free(variant):
-                return self._roster.enrol(variant, "program")
+                return self.enrol(visitor, variant, "program")
         raise Refusal(_("Too many bots are called {name}. Choose another --name.", name=name))
 
     def note_arrival(self, visitor: Visitor, player: Player) -> None:
@@ -149,21 +162,19 @@ class Admission:
         self._roster.replace_code(player)
         self._marks.disown(player, but=still_trusted.mark if still_trusted else None)
 
-    def remove(self, player: Player) -> bool:
-        """Returns whether they can be kept from returning under a new name, at nobody's cost."""
+    def follow(self, player: Player) -> bool:
+        """Call when a player has been muted or removed, or is no longer.
+
+        Returns whether that follows a key or a login of theirs, at nobody else's cost.
+        """
         others = (other.origin for other in self._roster.players.values() if other is not player)
         marks = [mark for mark in self._marks.owned_by(player) if mark.startswith(KEY_MARK)]
         if player.origin and player.origin not in others:
             marks.append(player.origin)
-        player.removed = True
+        marks = list(dict.fromkeys([*self._marks.ties_of(player), *marks]))
         self._roster.store(player)
-        self._marks.ban(player, marks)
+        self._marks.tie(player, marks if player.muted or player.removed else [])
         return bool(marks)
-
-    def readmit(self, player: Player) -> None:
-        player.removed = False
-        self._roster.store(player)
-        self._marks.ban(player, [])
 
     def _is_own_idle_program(self, visitor: Visitor, holder: Player) -> bool:
         """The same program, run again from the same personal login, keeps its results."""
@@ -173,20 +184,30 @@ class Admission:
 
     def _admit(self, visitor: Visitor, name: str) -> None:
         holder = self._roster.named(name)
-        banned = any(map(self._marks.is_banned, (visitor.mark, visitor.origin)))
-        if banned or (holder and holder.removed):
+        if any(x and x.removed for x in (holder, *self._tied_to(visitor))):
             raise Refusal(REMOVED)
         if self._runtime.switches.door_closed:
             raise Refusal(
                 _("The host has closed the door to newcomers. A rejoin code still works.")
             )
-
         if self._runtime.switches.newcomers == "list":
             raise Refusal(
                 _("That name is not on the list. Type the name or the rejoin code on your slip.")
             )
+        visitor.check_room()
+        self._moderator.check(visitor, name, "name")
 
-    def _made_up_name(self) -> str:
+    def _hands_out_names(self, visitor: Visitor) -> bool:
+        """A new name would be a way for a muted pupil to say something."""
+        return self._runtime.switches.newcomers == "made-up" or bool(self._muted_with(visitor))
+
+    def _muted_with(self, visitor: Visitor) -> Player | None:
+        return next((player for player in self._tied_to(visitor) if player.muted), None)
+
+    def _tied_to(self, visitor: Visitor) -> list[Player]:
+        return [self._roster.players[x] for x in self._marks.tied_to(visitor.mark, visitor.origin)]
+
+    def made_up_name(self) -> str:
         return friendly_name(self._is_free, self._runtime.chance.random)
 
     def _is_free(self, name: str) -> bool:

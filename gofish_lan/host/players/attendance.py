@@ -11,7 +11,7 @@ class Presence(Protocol):
     """A connection, as far as the host needs to know it."""
 
     def notify(self) -> None: ...
-    def tell(self, notice: Text) -> None: ...
+    def tell(self, notice: Text, seconds: float | None = None) -> None: ...
     def dismiss(self, farewell: Text) -> None: ...
     def sign_out(self) -> None:
         """Go back to the name prompt."""
@@ -39,6 +39,10 @@ class Attendance:
 
     def absence(self, player: Player) -> Absence | None:
         return self._absences.get(player, self._since_the_start) if self.is_away(player) else None
+
+    def has_left(self, player: Player) -> bool:
+        """They have been here since the host started, and are not now."""
+        return player in self._absences
 
     def people(self) -> list[Player]:
         return [player for player in self.present if player.kind == "person"]

@@ -14,8 +14,8 @@ class Marks:
         self._runtime = runtime
         self._owners = players.load_marks(runtime.database, runtime.group.id)
         """The id of the one player that each mark has belonged to, or None if it is shared."""
-        self._bans = players.load_bans(runtime.database, runtime.group.id)
-        """For each removed player, the marks from which nobody new may come in."""
+        self._ties = players.load_bans(runtime.database, runtime.group.id)
+        """For each muted or removed player, the marks whose newcomers share that fate."""
         self._elsewhere = players.marks_elsewhere(runtime.database, runtime.group.id)
         """A computer that another class uses too is nobody's own."""
 
@@ -45,20 +45,24 @@ class Marks:
                 del self._owners[mark]
                 self._runtime.writer.save(players.drop_mark(self._runtime.group.id, mark))
 
-    def is_banned(self, mark: str) -> bool:
-        return any(mark in marks for marks in self._bans.values())
+    def ties_of(self, player: Player) -> tuple[str, ...]:
+        return self._ties.get(player.id, ())
 
-    def ban(self, player: Player, marks: list[str]) -> None:
-        """With no marks, the ban is lifted."""
-        self._bans[player.id] = tuple(marks)
+    def tied_to(self, *marks: str) -> list[str]:
+        """The ids of the players to whom any of these is tied."""
+        return [key for key, tied in self._ties.items() if not set(tied).isdisjoint(marks)]
+
+    def tie(self, player: Player, marks: list[str]) -> None:
+        """With no marks, the tie is undone."""
+        self._ties[player.id] = tuple(marks)
         self._runtime.writer.save(players.put_bans(player.id, tuple(marks)))
 
     def forget(self, player: Player) -> None:
         """The database drops its own rows with the player's."""
-        self._bans.pop(player.id, None)
+        self._ties.pop(player.id, None)
         for mark in self.owned_by(player):
             del self._owners[mark]
 
     def clear(self) -> None:
         self._owners.clear()
-        self._bans.clear()
+        self._ties.clear()

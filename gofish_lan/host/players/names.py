@@ -60,7 +60,7 @@ def squeezed(name: str) -> str:
 
 _RESERVED = re.compile(
     rf"\W*(the)?(host|admin|teacher|system|you|bot|help|({'|'.join(LEVELS)})[b-f]?)[\W\d]*"
-    r"|.*([(\[{<](bot|away|left|host|you|erased)[)\]}>]|says:).*"
+    r"|.*([(\[{<](bot|away|left|host|you|erased|removed)[)\]}>]|says:).*"
     r"|.*(yourturn|yourname|yourhand|pickacard|gameover|welcomeback|rejoincode).*"
 )
 

@@ -6,7 +6,7 @@ This is the account alone. `Attendance` knows who is connected, and the `Lobby` 
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
-from gofish_lan.store.rows import BOT_PREFIX, Kind, PlayerRow
+from gofish_lan.store.rows import BOT_PREFIX, ERASED_NAME, REMOVED_NAME, Kind, PlayerRow
 from gofish_lan.store.shapes import Preferences
 
 _NO_PREFERENCES = Preferences()
@@ -29,6 +29,7 @@ class Player:
     seen_at: float = 0
     full_name: str | None = None
     """Set for those on a class list."""
+    name_locked: bool = False
 
     @classmethod
     def bot(cls, level: str, number: int) -> "Player":
@@ -39,6 +40,11 @@ class Player:
     @classmethod
     def from_row(cls, row: PlayerRow) -> "Player":
         return cls(**row._asdict())
+
+    @property
+    def public_name(self) -> str:
+        """A player may have been removed for their name."""
+        return REMOVED_NAME if self.removed and self.name != ERASED_NAME else self.name
 
     @property
     def level(self) -> str:

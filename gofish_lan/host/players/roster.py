@@ -16,12 +16,20 @@ from gofish_lan.store.rows import BOT_PREFIX, ERASED_NAME, Kind
 
 class Roster:
     def __init__(
-        self, runtime: Runtime, is_busy: Callable[[Player], bool], on_gone: Callable[[Player], None]
+        self,
+        runtime: Runtime,
+        is_busy: Callable[[Player], bool],
+        free_seats: Callable[[Player], bool],
+        on_gone: Callable[[Player], None],
     ) -> None:
-        """`is_busy` says who is connected or holds a seat. `on_gone` hears who is forgotten."""
+        """`is_busy` says who is connected or holds a seat. `on_gone` hears who is forgotten.
+
+        `free_seats` takes away a player's seats if they have abandoned them, and says if it did.
+        """
         self.players: dict[str, Player] = {}
         self._runtime = runtime
         self._is_busy = is_busy
+        self._free_seats = free_seats
         self._on_gone = on_gone
         self._by_likeness: dict[str, Player] = {}
         self._by_code: dict[str, Player] = {}
@@ -150,13 +158,12 @@ class Roster:
         return self._is_dispensable(player) and unused_for > self._runtime.limits.expiry_seconds
 
     def _is_dispensable(self, player: Player) -> bool:
-        has_record = (
-            player.removed or player.full_name or (player.games and player.kind == "person")
-        )
-        return not (has_record or self._is_busy(player))
+        return not (_has_record(player) or self._is_busy(player))
 
     def _make_room(self) -> None:
         oldest = next(filter(self._is_dispensable, self.players.values()), None)
+        unproven = (player for player in self.players.values() if not _has_record(player))
+        oldest = oldest or next(filter(self._free_seats, unproven), None)
         if oldest is None:
             raise Refusal(
                 _("This host has reached its limit of {most} names.", most=len(self.players))
@@ -172,6 +179,11 @@ class Roster:
         del self.players[player.id], self._by_code[player.code]
         for likeness in likenesses(player.name):
             self._by_likeness.pop(likeness, None)
+
+
+def _has_record(player: Player) -> bool:
+    played = player.games and player.kind == "person"
+    return bool(played or player.removed or player.muted or player.full_name)
 
 
 @lru_cache(maxsize=16_384)

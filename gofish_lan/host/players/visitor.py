@@ -1,7 +1,10 @@
 """What a connection shows of itself before it has a name."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from hashlib import sha256
+
+from gofish_lan.host.players.quota import Quota
 
 KEY_MARK = "key:"
 
@@ -12,6 +15,10 @@ class Visitor:
     address: str
     key: bytes | None = None
     """A public key whose signature was checked."""
+    quota: Quota = field(default_factory=Quota, compare=False)
+    """Every channel of a connection must be given the same one."""
+    check_room: Callable[[], None] = field(default=lambda: None, compare=False)
+    """Raises a `Refusal` if the host has room only for players who are coming back."""
 
     @property
     def mark(self) -> str:

@@ -30,6 +30,10 @@ def in_force(settings: HostSettings, switches: Switches) -> HostSettings:
     return replace(settings, **_made(switches.chosen))
 
 
+def merged(choices: Choices, change: Choices) -> Choices:
+    return replace(choices, **_made(change))
+
+
 def _made(choices: Choices) -> dict[str, Any]:
     named = ((field.name, getattr(choices, field.name)) for field in fields(choices))
     return {name: value for name, value in named if value is not None}

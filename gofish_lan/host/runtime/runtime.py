@@ -1,5 +1,6 @@
 """What every part of a host shares."""
 
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -7,12 +8,12 @@ from gofish_lan.common.messages import Message, _
 from gofish_lan.host.runtime.broadcast import Broadcast
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.runtime.clock import Clock
-from gofish_lan.host.runtime.remembered import at_start, in_force
+from gofish_lan.host.runtime.remembered import at_start, in_force, merged
 from gofish_lan.host.runtime.scheduler import Scheduler
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import games, groups
 from gofish_lan.store.database import open_for_reading, open_for_writing
-from gofish_lan.store.shapes import Switches
+from gofish_lan.store.shapes import Choices, Switches
 from gofish_lan.store.writer import Writer
 
 _CANNOT_SAVE = _("The host cannot save (is its disk full?). Games wait until it can.")
@@ -74,6 +75,9 @@ class Runtime:
         self.group = self.group._replace(switches=switches)
         self.settings = in_force(self.flags, switches)
         self.writer.save(groups.set_switches(self.group.id, switches))
+
+    def choose(self, change: Choices) -> None:
+        self.switch(replace(self.switches, chosen=merged(self.switches.chosen, change)))
 
     def post_news(self) -> None:
         self.lobby_news.post()

@@ -1,6 +1,7 @@
 """What people say to each other. It is kept in memory only."""
 
 from collections import deque
+from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
@@ -35,6 +36,10 @@ class Chat:
 
     def add(self, speaker: Player, words: Text, game: int = 0, after: int = 0) -> None:
         self._lines.append(Line(next(_numbers), speaker, words, game, after))
+
+    def drop(self, unwanted: Callable[[str], object]) -> None:
+        kept = [x for x in self._lines if not (isinstance(x.words, str) and unwanted(x.words))]
+        self._lines = deque(kept, self._lines.maxlen)
 
     def heard_by(self, listener: Player) -> list[Line]:
         return [

@@ -1,14 +1,15 @@
 """All the tables of a host: who sits at which, and who watches."""
 
-import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from gofish_lan.common.messages import _
-from gofish_lan.common.refusal import Refusal, excerpt
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.players.attendance import Attendance, Presence
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
+from gofish_lan.host.tables import codes
 from gofish_lan.host.tables.chat import Chat
 from gofish_lan.host.tables.invitations import Invitations
 from gofish_lan.host.tables.match import Match
@@ -17,22 +18,8 @@ from gofish_lan.host.tables.timer import TableTimer
 from gofish_lan.store import games, tables
 from gofish_lan.store.shapes import TableSettings
 
-TOURNAMENT_CODE = "TOURNAMENT"
-"""The table that a program asks for in order to enter the tournament."""
-
 SLOW_TABLES_EACH = 10
-
-_CODE_WORDS = (
-    *("REEF", "KELP", "COVE", "TIDE", "WAVE", "SURF", "CORAL", "PEARL", "SHELL", "SAND"),
-    *("BAY", "PIER", "DOCK", "LAGOON", "ATOLL", "BUOY", "GULL", "DELTA", "BROOK", "CREEK"),
-)
-
-
-def checked_code(typed: str) -> str:
-    if not re.fullmatch(r"[A-Za-z0-9]{1,12}", typed):
-        given = excerpt(typed, 30)
-        raise Refusal(_("A table code is 1 to 12 letters or digits, not {given}.", given=given))
-    return typed.upper()
+_ABANDONED_SECONDS = 600
 
 
 class Lobby:
@@ -85,17 +72,44 @@ class Lobby:
     def default_settings(self) -> TableSettings:
         return TableSettings(self._runtime.settings.rules, self._runtime.settings.turn_seconds)
 
+    def find(self, code: str) -> Table | None:
+        if table := self.tables.get(code):
+            return table
+        alias = codes.digest(code)
+        return next((x for x in self.tables.values() if x.settings.alias == alias), None)
+
+    def would_open(self, player: Player, code: str | None) -> bool:
+        table = self.find(code) if code else None
+        return table is None or (player not in table.members and _is_hidden(table))
+
     def join(
-        self, player: Player, code: str | None, settings: TableSettings | None = None
+        self,
+        player: Player,
+        code: str | None,
+        settings: TableSettings | None = None,
+        shows_code: bool = True,
     ) -> Table:
         """Sit at a table, which is opened if there is none. With no code, open a new one."""
-        table = self.tables.get(code or "")
-        if table and player not in table.members and _is_hidden(table):
+        table = self.find(code) if code else None
+        if table and self.would_open(player, code):
+            table.settings = replace(table.settings, alias=None)
             self._recode(table, self.free_code(long=True))
             table = None
-        table = table or self.open(code, settings)
+        if table is None:
+            table = self.open(code, settings)
+            table.named_by = player if code else None
+            if code and not shows_code:
+                self.hide_code(table)
         self.seat(player, table)
         return table
+
+    def hide_code(self, table: Table) -> None:
+        """Show a made-up one in its place. Whoever types the old one still gets there."""
+        watchers = self._watching(table)
+        table.settings = replace(table.settings, alias=codes.digest(table.code))
+        table.named_by = None
+        self._recode(table, self.free_code(long=table.settings.private))
+        self.watchers.update(dict.fromkeys(watchers, table.code))
 
     def seat(self, player: Player, table: Table) -> None:
         if table is self.table_of(player):
@@ -135,7 +149,7 @@ class Lobby:
             self._recode(table, self.free_code(long=True))
 
     def open(self, code: str | None = None, settings: TableSettings | None = None) -> Table:
-        if code == TOURNAMENT_CODE:
+        if code == codes.TOURNAMENT_CODE:
             raise Refusal(_("The host seats the tournament. Wait in the lobby to take part."))
         if len(self.tables) >= self._runtime.limits.tables:
             self._make_room()
@@ -152,15 +166,19 @@ class Lobby:
         return table
 
     def free_code(self, long: bool = False) -> str:
-        """A long one is neither guessed nor chosen by chance."""
-        random = self._runtime.chance.random
-        free = [] if long else [word for word in _CODE_WORDS if word not in self.tables]
-        while not free or free[0] in self.tables:
-            number = (
-                random.randrange(1000, 10_000) if long else 2 + random.randrange(len(self.tables))
-            )
-            free = [f"{random.choice(_CODE_WORDS)}{number}"]
-        return random.choice(free)
+        return codes.free_code(self.tables, self._runtime.chance.random, long)
+
+    def is_abandoned(self, table: Table) -> bool:
+        """It may be cleared to make room. A game among people is first given time."""
+        if table.attended or table.round:
+            return False
+        people = [player for player in table.members if player.kind == "person"]
+        if len(people) < 2 or not (table.playing and table.match and table.match.step):
+            return True
+        lately = self._runtime.clock.now() - _ABANDONED_SECONDS
+        absences = filter(None, map(self._attendance.absence, people))
+        may_return = any(each.since > lately and not each.on_purpose for each in absences)
+        return not (table.settings.slow or may_return)
 
     # What tables report
 
@@ -220,18 +238,16 @@ class Lobby:
         return [watcher for watcher, code in self.watchers.items() if code == table.code]
 
     def _make_room(self) -> None:
-        for table in self.tables.values():
-            people = sum(player.kind == "person" for player in table.members)
-            if not (
-                table.attended
-                or table.round
-                or ((table.playing or table.settings.slow) and people > 1)
-            ):
-                table.close()
-                return
-        raise Refusal(
-            _("This host has reached its limit of {most} tables. Join one.", most=len(self.tables))
-        )
+        table = min(filter(self.is_abandoned, self.tables.values()), key=_worth, default=None)
+        if table is None:
+            full = _("This host has reached its limit of {most} tables. Join one.")
+            raise Refusal(full.filled(most=len(self.tables)))
+        table.close()
+
+
+def _worth(table: Table) -> tuple[bool, int]:
+    among_people = sum(player.kind == "person" for player in table.members) > 1
+    return among_people, table.match.step if table.match and table.playing else 0
 
 
 def _is_hidden(table: Table) -> bool:

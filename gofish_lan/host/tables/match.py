@@ -32,6 +32,7 @@ class Match:
         self.forced: set[int] = set()
         """The numbers of the moves that were made for a person or a program."""
         self.walked_out: list[int] = []
+        self.unplayed: frozenset[int] = frozenset()
         self.ratings: dict[int, RatingChange] = {}
         self._game = game
         self._writer = runtime.writer
@@ -58,7 +59,7 @@ class Match:
 
     @property
     def names(self) -> list[str]:
-        return [player.name for player in self.seats]
+        return [player.public_name for player in self.seats]
 
     def view(self, player: Player | None = None) -> View:
         return self._game.view(self.seats.index(player) if player in self.seats else WATCHER)

@@ -97,6 +97,7 @@ class Table:
     ) -> None:
         self.code = code
         self.code_was_chosen = True
+        self.named_by: Player | None = None
         self.settings = settings
         self.state = State.WAITING
         self.members: dict[Player, Member] = {}
@@ -124,6 +125,9 @@ class Table:
     def owner(self) -> Player | None:
         """Whoever opened the table or, while they are gone, the next person."""
         return next((x for x in self.members if x.kind == "person" and self.is_at(x)), None)
+
+    def has_only_bots_beside(self, player: Player | None) -> bool:
+        return all(each is player or each.kind == "bot" for each in self.members)
 
     def is_at(self, member: Player) -> bool:
         return member in self._attendance.present and not self.members[member].stepped_out
@@ -158,6 +162,10 @@ class Table:
         if self.playing and self.match:
             self.match.walk_out(player)
         self.unseat(player)
+
+    def hand_over(self, player: Player) -> None:
+        self.members[player].handed_over = True
+        self.changed()
 
     def step(self, player: Player, out: bool) -> None:
         self.members[player].stepped_out = out
@@ -217,7 +225,7 @@ class Table:
         """Take up a game where a host that has stopped left it."""
         self.match = Match(stored.id, stored.record.replay(), seats, self._runtime, self._moved)
         self.match.forced, self.match.walked_out = set(stored.forced), list(stored.walked_out)
-        self.match.ratings = dict(stored.ratings)
+        self.match.ratings, self.match.unplayed = dict(stored.ratings), stored.unplayed
         self._take(Step.DEAL)
         self._take(Step.STORED)
         if stored.finished_at is None:

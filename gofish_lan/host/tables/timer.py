@@ -19,6 +19,8 @@ from gofish_lan.host.tables.table import State, Table
 AGAIN_SECONDS = 5
 """How long the others get to leave after somebody has asked to play again."""
 PROGRAM_EXPIRY_SECONDS = 120
+_LATE_TURNS = 2
+"""After this many in a row, a tournament's table no longer waits for a person's clock."""
 
 Plan = tuple[float, Callable[[], None]]
 
@@ -29,7 +31,7 @@ class TableTimer:
     ) -> None:
         self.deadline: float | None = None
         """When the countdown that players are shown runs out."""
-        self.mover_is_idle = False
+        self.idle_seat: int | None = None
         self._table = table
         self._runtime = runtime
         self._attendance = attendance
@@ -55,6 +57,14 @@ class TableTimer:
         wanted = table.settings.deals_at or (None if people else MIN_PLAYERS)
         return wanted is not None and len(table.members) >= wanted
 
+    @property
+    def idler(self) -> Player | None:
+        """The player on turn, once they have been idle so long that a bot may be given the seat."""
+        table = self._table
+        mover = table.match.mover if table.match and self.idle_seat is not None else None
+        member = table.members.get(mover) if mover else None
+        return mover if member and not member.handed_over else None
+
     def review(self) -> None:
         """Called after every change at the table."""
         self.stop()
@@ -66,7 +76,7 @@ class TableTimer:
         if waiting_for != self._waiting_for:
             if not self._waiting_for:
                 self._attended_since = now
-            self._waiting_for, self._since, self.mover_is_idle = waiting_for, now, False
+            self._waiting_for, self._since, self.idle_seat = waiting_for, now, None
         if plan := self._plan():
             when, action = plan
             queue = partial(runtime.scheduler.queue, partial(self._act, self._plans, action))
@@ -133,9 +143,11 @@ class TableTimer:
         if table.settings.turn_seconds:
             self.deadline = self._since + table.settings.turn_seconds
             return self.deadline, partial(self._time_out, match, mover)
-        if self.mover_is_idle:
+        if self.idle_seat is not None:
             return None
-        return self._since + self._runtime.limits.idle_seconds, self._note_idler
+        return self._since + self._runtime.limits.idle_seconds, partial(
+            self._note_idler, match.seats.index(mover)
+        )
 
     def _plan_between_games(self) -> Plan | None:
         table = self._table
@@ -167,15 +179,17 @@ class TableTimer:
     def _time_out(self, match: Match, mover: Player) -> None:
         if match.saving:
             return
+        member = self._table.members[mover]
+        member.late_answers += 1
         if mover.kind == "program":
-            limit, member = self._runtime.settings.bot_seconds, self._table.members[mover]
+            limit = self._runtime.settings.bot_seconds
             late = f"No answer came within {limit:g} seconds, so a random ask was made."
             self._attendance.tell(mover, late)
-            member.late_answers += 1
             member.handed_over = member.late_answers >= LATE_ANSWERS
             match.play_as("minnow")
         else:
             self._attendance.tell(mover, _("Time ran out, so a move was made for you."))
+            member.handed_over = bool(self._table.round) and member.late_answers >= _LATE_TURNS
             self._timed_out_step = match.id, match.step
             match.play_as(STAND_IN)
 
@@ -185,8 +199,8 @@ class TableTimer:
     def _week_ends(self) -> float:
         return self._since + self._runtime.limits.slow_seconds
 
-    def _note_idler(self) -> None:
-        self.mover_is_idle = True
+    def _note_idler(self, seat: int) -> None:
+        self.idle_seat = seat
         self._table.changed()
 
     def _someone_wants_more(self) -> bool:

@@ -45,7 +45,7 @@ class ConnectedFlow(Flow):
 
     def present(self, news: News) -> None:
         if isinstance(news, Notice):
-            self.say(news.text, NOTICE_SECONDS)
+            self.say(news.text, NOTICE_SECONDS, news.seconds)
         elif isinstance(news, CameToGame | CameToWaitingRoom):
             self.drop_passing_notice()
 

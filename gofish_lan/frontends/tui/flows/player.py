@@ -6,10 +6,11 @@ from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.frontends.tui.flows.connected import NOTICE_SECONDS, ConnectedFlow
 from gofish_lan.frontends.tui.pages.chat import PHRASE_KEYS, ChatLine
 from gofish_lan.frontends.tui.pages.help import HelpPage
+from gofish_lan.frontends.tui.pages.paused import PausedPage
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
 from gofish_lan.frontends.tui.toolkit.page import Key
 from gofish_lan.host.api.commands import AcceptInvitation, Quit, SayPhrase
-from gofish_lan.host.api.news import DueElsewhere, Invited, MoveDue, News
+from gofish_lan.host.api.news import CameToGame, DueElsewhere, Invited, MoveDue, News
 from gofish_lan.host.api.snapshots import Snapshot, Stage
 
 
@@ -51,6 +52,9 @@ class PlayerFlow(ConnectedFlow):
             self.drop_passing_notice()
             if self.dialog and self.dialog.covers_page:
                 self.say(_("The table is waiting for you! Press Esc to go back to it."))
+        elif isinstance(news, CameToGame) and (table := self.session.snapshot.table):
+            if table.round and table.me >= 0:
+                self.close()
         elif isinstance(news, Invited):
             self._call_away(news, sentences(news.invitation.text, self._how_to_accept()))
         elif isinstance(news, DueElsewhere):
@@ -58,6 +62,7 @@ class PlayerFlow(ConnectedFlow):
             self._call_away(news, waiting.filled(code=news.code))
 
     def note(self, snapshot: Snapshot) -> None:
+        self.curtain = PausedPage() if snapshot.room.paused and snapshot.me else None
         match self._call:
             case Invited(invitation), line if invitation != snapshot.invitation:
                 self.take_back(line)
@@ -68,7 +73,7 @@ class PlayerFlow(ConnectedFlow):
         now, quit_now = self.session.snapshot, partial(self.session.do, Quit())
         in_game = now.stage is Stage.PLAYING and now.table and now.table.me >= 0
         waits = now.table and now.table.settings.slow
-        if waits or not in_game or (self.dialog and self.dialog is self._leaving):
+        if waits or self.curtain or not in_game or (self.dialog and self.dialog is self._leaving):
             quit_now()
             return
         kept = _("Your seat is kept, and a bot plays it until you come back.")

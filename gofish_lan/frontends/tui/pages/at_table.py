@@ -18,7 +18,7 @@ class PageAtTable(ConnectedPage):
     def _draw_header(self, canvas: Canvas, right: Text = "") -> None:
         table, tournament = self._table, self.snapshot.room.tournament
         labels = [_("table {code}", code=table.code), goal_words(table.settings.rules)]
-        if table.round and tournament:
+        if tournament and (table.round or not tournament.over):
             labels.append(tournament.label(canvas.now))
             canvas.redraw_in(1)
         canvas.header(canvas.labels(*labels), right)

@@ -110,9 +110,13 @@ class LobbyPage(ConnectedPage):
             yield Key("i", line.filled(number=now.online.total), self._invite)
         if now.invitation:
             yield Key("y", now.invitation.text, self._doing(c.AcceptInvitation()))
-        if now.room.tournament and now.allows(c.SitOut):
+        status = now.room.tournament
+        if me.sits_out and (status is None or status.over):
+            part = _("You sit out the next tournament: o takes part.")
+            yield Key("o", part, self._doing(c.SitOut(False)))
+        elif status and now.allows(c.SitOut):
             part = _("You sit out: o takes part.") if me.sits_out else _("You are in: o sits out.")
-            text = sentences(_("Tournament!"), now.room.tournament.line(), part)
+            text = sentences(_("Tournament!"), status.line(), part)
             yield Key("o", text, self._doing(c.SitOut(not me.sits_out)))
 
     def _draw_tables(self, canvas: Canvas, y: int, columns: int, rows: int) -> None:

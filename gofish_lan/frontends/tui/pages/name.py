@@ -37,6 +37,7 @@ class NamePage(ConnectedPage):
         canvas.put(middle - 21, y + 4, FISH + " °", "water")
         canvas.put(middle + 13, y + 3, "° <°)))><", "water")
         canvas.centre(y + 5, "≈" * 50, "water")
+        canvas.centre(y + 6, self.snapshot.room.halt or "", "notice")
         canvas.centre(y + 7, self._headline(), "accent")
         if self.editor:
             x = middle - _BOX_COLUMNS // 2

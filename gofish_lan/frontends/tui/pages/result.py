@@ -56,6 +56,11 @@ class ResultPage(PageAtTable):
             keys = [again, *keys, self._key("c", _("change rules"), c.Reopen())]
         elif self.snapshot.allows(c.ListStandings):
             keys.insert(0, Key("enter", _("standings"), self._show_standings))
+        if self.snapshot.allows(c.Watch):
+            keys += [
+                self._key("w", _("watch"), c.Watch()),
+                self._key("s", _("practise"), c.PlaySolo()),
+            ]
         return [*keys, *self._log.keys(""), self._key("escape", _("lobby"), c.Leave())]
 
     def _draw_places(self, canvas: Canvas, y: int, view: View, outcome: Outcome) -> int:
@@ -71,16 +76,20 @@ class ResultPage(PageAtTable):
             place = canvas.say(ordinal(outcome.places[seat]))
             canvas.put(x, y, f"{'►' if mine else ' '} {place}", ink)
             canvas.put(x + 7, y, player.label, ink)
-            canvas.fit(x + 31, y, sets_in_short(view.sets[seat]), 33, ink)
+            canvas.fit(x + 31, y, sets_in_short(view.sets[seat]), 30, ink)
             figure = str(player.wins) if player.points is None else f"+{player.points}"
             ready = canvas.say(_("ready")) + "  " if player.ready else ""
+            if player.unplayed:
+                ready = canvas.say(_("not played")) + "  "
             canvas.right(y, ready + figure, ink, x + 76)
         return y + 1
 
     def _next_step(self, canvas: Canvas) -> Text:
         seated = self._table.me != WATCHER
+        if self.snapshot.allows(c.Watch):
+            return _("Press w to watch or s to practise. You are fetched for the next round.")
         if self._table.round:
-            return _("Stay here: the tournament goes on when every table has finished.")
+            return _("The tournament goes on when every table has finished.")
         if halt := self.snapshot.room.halt:
             return halt
         if (seconds := self._seconds_left(canvas)) is not None:

@@ -30,9 +30,12 @@ class Flow:
         self.on_change: Callable[[], None] = lambda: None
         self._ended = False
         self.dialog: Page | None = None
+        self.curtain: Page | None = None
+        """It hides the page and any dialog, which wait as they are."""
         self._bell_due = False
         self._notice: Text = ""
         self._notice_stays_until = 0.0
+        self._notice_goes_at: float | None = None
         self._parts = Parts()
         self._look_keys = [
             Key("f2", "", self.toggle_ascii),
@@ -83,9 +86,10 @@ class Flow:
     def close(self) -> None:
         self.dialog = None
 
-    def say(self, notice: Text, at_least: float = 0) -> None:
+    def say(self, notice: Text, at_least: float = 0, at_most: float | None = None) -> None:
         """Show a line until the next key, or the first key after `at_least` seconds."""
         self._notice, self._notice_stays_until = notice, self.now() + at_least
+        self._notice_goes_at = None if at_most is None else self.now() + at_most
 
     def take_back(self, notice: Text) -> None:
         """For a line that is no longer true."""
@@ -152,7 +156,7 @@ class Flow:
         await self.perform(lambda: self._press(name))
 
     async def paste(self, text: str) -> None:
-        editor = (self.dialog or self.page).editor
+        editor = self._front.editor
         if editor:
             await self.perform(lambda: editor.insert(clean(text)))
         else:
@@ -170,13 +174,19 @@ class Flow:
         except Refusal as refusal:
             self.say(refusal.reason)
 
+    @property
+    def _front(self) -> Page:
+        return self.curtain or self.dialog or self.page
+
     def _visible_pages(self) -> list[Page]:
+        if self.curtain:
+            return [self.curtain]
         if self.dialog is None:
             return [self.page]
         return [self.dialog] if self.dialog.covers_page else [self.page, self.dialog]
 
     def _press(self, name: str) -> None:
-        front = self.dialog or self.page
+        front = self._front
         if front.editor and front.editor.press(name):
             return
         name = name.lower()
@@ -186,8 +196,9 @@ class Flow:
             front.other_key(name)
 
     def _keys(self) -> list[Key]:
-        keys = self.dialog.keys() if self.dialog else self.page.keys() + self.shared_keys()
-        leave = Key("ctrl+c", "" if self.dialog else self.leave_label, self.interrupt)
+        front = self._front
+        keys = front.keys() + self.shared_keys() if front is self.page else front.keys()
+        leave = Key("ctrl+c", "" if front is self.dialog else self.leave_label, self.interrupt)
         return [*keys, leave, *self._look_keys]
 
     def _draw_too_small(self, canvas: Canvas) -> None:
@@ -203,7 +214,10 @@ class Flow:
             canvas.paragraph(0, max(0, canvas.height - 2), again, canvas.width)
 
     def _draw_notice(self, canvas: Canvas) -> None:
-        if self._notice:
+        left = None if self._notice_goes_at is None else self._notice_goes_at - canvas.now
+        if self._notice and (left is None or left > 0):
+            if left:
+                canvas.redraw_in(left + 0.01)
             lines = wrap(canvas.say(self._notice), canvas.width - 2)
             above = self.dialog.rows_at_foot if self.dialog else 0
             for y, line in enumerate(lines, canvas.height - above - len(lines)):

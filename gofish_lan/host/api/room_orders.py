@@ -1,25 +1,28 @@
-"""What each order does."""
+"""What each order about the room or a group does."""
 
 from dataclasses import replace
 from functools import singledispatch
 
 from gofish_lan.bots.levels import STAND_IN
-from gofish_lan.common.messages import Message, _
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
 from gofish_lan.common.wording import counted
+from gofish_lan.host.api import concerns
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.actions import valid_rules
 from gofish_lan.host.host import Host
 from gofish_lan.host.league.tournament import Tournament, new_id
-from gofish_lan.host.players.admission import REMOVED
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.tables.chat import CHAT_LENGTH
-from gofish_lan.host.tables.lobby import checked_code
+from gofish_lan.host.tables.chat import CHAT_LENGTH, Chat
 from gofish_lan.host.tables.seating import IDEAL_TABLE, share_out
 from gofish_lan.store import groups
+from gofish_lan.store.shapes import Choices
 
-_ERASED = _("The host has erased your name and results.")
+ERASED = _("The host has erased your name and results.")
+_ANNOUNCEMENT_SECONDS = 30
+_LONGEST_WORD = 40
+_MOST_WORDS = 500
 
 
 @singledispatch
@@ -32,7 +35,7 @@ def carry_out(order: object, host: Host) -> str:
 
 @carry_out.register
 def _seat_everyone(order: o.SeatEveryone, host: Host) -> str:
-    waiting = [player for player in host.attendance.people() if not host.lobby.table_of(player)]
+    waiting = [player for player in host.attendance.people() if _is_free_to_seat(host, player)]
     if halt := host.runtime.halt:
         raise Refusal(halt)
     if not waiting:
@@ -44,7 +47,7 @@ def _seat_everyone(order: o.SeatEveryone, host: Host) -> str:
     for party in parties:
         table = host.lobby.open()
         for player in party:
-            table.seat(player)
+            host.lobby.seat(player, table)
         while len(table.members) < (min(most, IDEAL_TABLE) if order.with_bots else 2):
             table.add_bot(STAND_IN)
         table.deal()
@@ -67,10 +70,61 @@ def _close_door(order: o.CloseDoor, host: Host) -> str:
 
 @carry_out.register
 def _set_chat(order: o.SetChat, host: Host) -> str:
-    switches = host.runtime.switches
-    host.runtime.switch(replace(switches, chosen=replace(switches.chosen, chat=order.mode)))
+    host.runtime.choose(Choices(chat=order.mode))
     host.refresh_everyone()
     return f"Chat is now: {order.mode}."
+
+
+@carry_out.register
+def _set_defaults(order: o.SetDefaults, host: Host) -> str:
+    rules = order.rules and valid_rules(order.rules)
+    if rules:
+        rules.cards_each(2)
+    host.runtime.choose(Choices(rules, order.pace, order.turn_seconds))
+    host.refresh_everyone()
+    return "The pace holds at once. The rules and the clock are for new tables."
+
+
+@carry_out.register
+def _list_word(order: o.ListWord, host: Host) -> str:
+    word, switches, moderator = clean(order.word).lower(), host.runtime.switches, host.moderator
+    if not 1 < len(word) <= _LONGEST_WORD:
+        raise Refusal(f"Type a word or a phrase of 2 to {_LONGEST_WORD} letters.")
+    blocked = [each for each in switches.blocked_words if each != word]
+    allowed = [each for each in switches.allowed_words if each != word]
+    if len(blocked) + len(allowed) >= _MOST_WORDS:
+        raise Refusal(f"The console keeps {_MOST_WORDS} words. Put more in a configuration file.")
+    (blocked if order.blocked else allowed).append(word)
+    host.runtime.switch(
+        replace(switches, blocked_words=tuple(blocked), allowed_words=tuple(allowed))
+    )
+    moderator.read_words()
+    moderator.flags = {
+        by: flag
+        for by, flag in moderator.flags.items()
+        if moderator.rude_word(flag.text, flag.kind)
+    }
+    _apply_filter(host)
+    if not host.runtime.settings.filters:
+        return "That is noted, but this host was started with --no-filter."
+    return f"That word is now {'blocked' if order.blocked else 'allowed'}."
+
+
+@carry_out.register
+def _dismiss(order: o.Dismiss, host: Host) -> str:
+    concerns.dismiss(host, order.concern)
+    return "Noted."
+
+
+@carry_out.register
+def _fresh_lesson(order: o.FreshLesson, host: Host) -> str:
+    host.runtime.switch(replace(host.runtime.switches, paused=False, door_closed=False))
+    host.tournaments.put_away()
+    for table in [each for each in host.lobby.tables.values() if not each.settings.slow]:
+        table.close()
+    _forget_talk(host)
+    host.refresh_everyone()
+    return "A fresh lesson: the door is open and the tables are clear."
 
 
 @carry_out.register
@@ -80,7 +134,7 @@ def _announce(order: o.Announce, host: Host) -> str:
         raise Refusal("Type the announcement first.")
     programs = {each for player, each in attendance.present.items() if player.kind == "program"}
     for presence in attendance.connections - programs:
-        presence.tell(_("From the host: {words}", words=words))
+        presence.tell(_("From the host: {words}", words=words), _ANNOUNCEMENT_SECONDS)
     return f"Announced: {words}"
 
 
@@ -95,8 +149,12 @@ def _end_games(order: o.EndGames, host: Host) -> str:
 @carry_out.register
 def _start_tournament(order: o.StartTournament, host: Host) -> str:
     key, rules = new_id(host.runtime.clock.wall()), valid_rules(order.rules)
+    games = 0 if host.tournaments.running else host.tournaments.games_in_the_way()
+    if games and not order.break_off:
+        raise o.GamesInTheWay(f"That breaks off {counted(games, 'game')} among people.")
+    times = order.round_seconds, order.break_seconds
     host.tournaments.start(
-        Tournament(key, rules, order.rounds, order.round_seconds, order.break_seconds)
+        Tournament(key, rules, order.rounds, *times, turn_seconds=order.turn_seconds)
     )
     return "The tournament has begun."
 
@@ -113,18 +171,44 @@ def _erase_everything(order: o.EraseEverything, host: Host) -> str:
     for table in list(host.lobby.tables.values()):
         table.close()
     for player in list(host.attendance.present):
-        host.attendance.dismiss(player, _ERASED)
+        host.attendance.dismiss(player, ERASED)
     for player in host.roster.players.values():
         player.removed = True
         host.attendance.forget(player)
     for part in (host.roster, host.marks, host.ladder):
         part.clear()
+    _forget_talk(host)
     host.attendance.review_prompts()
     host.runtime.writer.save(groups.empty(host.runtime.group.id))
     del host.runtime.seasons[:-1]
     host.runtime.writer.scrub()
     host.runtime.post_news()
     return "Every player, game and result has been erased."
+
+
+def _is_free_to_seat(host: Host, player: Player) -> bool:
+    table = host.lobby.table_of(player)
+    return table is None or (table.has_only_bots_beside(player) and not table.round)
+
+
+def _apply_filter(host: Host) -> None:
+    """To what is already on the screens."""
+    lobby, moderator = host.lobby, host.moderator
+    for chat in (lobby.chat, *(table.chat for table in lobby.tables.values())):
+        chat.drop(lambda words: moderator.rude_word(words, "chat"))
+    for table in [x for x in lobby.tables.values() if moderator.rude_word(x.code, "code")]:
+        host.journal.forget(table.code)
+        lobby.hide_code(table)
+    for player in host.attendance.present.keys() - moderator.flags.keys():
+        moderator.review_name(player)
+    host.refresh_everyone()
+
+
+def _forget_talk(host: Host) -> None:
+    host.lobby.chat = Chat()
+    host.moderator.clear()
+    host.journal.lines.clear()
+    host.advice.may_slip_back = False
 
 
 # Groups
@@ -165,119 +249,5 @@ def _start_season(order: o.StartSeason, host: Host) -> str:
 @carry_out.register
 def _set_newcomers(order: o.SetNewcomers, host: Host) -> str:
     host.runtime.switch(replace(host.runtime.switches, newcomers=order.policy))
-    for presence in host.attendance.connections:
-        presence.notify()
+    host.refresh_everyone()
     return f"Newcomers: {o.NEWCOMERS[order.policy]}."
-
-
-# One player
-
-
-@carry_out.register
-def _answer(order: o.Answer, host: Host) -> str:
-    request = host.requests.waiting.get(order.request)
-    if request is None:
-        raise Refusal("They are no longer waiting.")
-    if not order.let_in:
-        request.answer(False)
-        return f"Did not let {request.name} in."
-    if request.player and request.player in host.attendance.present:
-        carry_out(o.GiveNewCode(request.player.id), host)
-    request.answer(True)
-    for rival in list(host.requests.waiting.values()):
-        if request.player and rival.player is request.player:
-            rival.answer(False)
-    return f"Let {request.name} in."
-
-
-@carry_out.register
-def _give_new_code(order: o.GiveNewCode, host: Host) -> str:
-    player = _player(host, order.player)
-    # Whoever is connected may be the thief, and must not be shown the new code.
-    host.attendance.dismiss(player, _("The host has replaced your rejoin code. Ask them for it."))
-    host.admission.replace_code(player, still_trusted=None)
-    return f"{player.name} has a new rejoin code. The old one no longer works."
-
-
-@carry_out.register
-def _move(order: o.MovePlayer, host: Host) -> str:
-    player, typed = _player(host, order.player), order.code.strip()
-    code, table = checked_code(typed) if typed else None, host.lobby.table_of(player)
-    if player.removed:
-        raise Refusal(f"{player.name} has been removed.")
-    if (table.code if table else None) == code:
-        raise Refusal(f"{player.name} is already there.")
-    if code:
-        host.lobby.join(player, code)
-        host.attendance.tell(player, _("The host moved you to table {code}.", code=code))
-        return f"Moved {player.name} to table {code}."
-    host.lobby.release(player)
-    host.attendance.tell(player, _("The host moved you to the lobby."))
-    return f"Moved {player.name} to the lobby."
-
-
-@carry_out.register
-def _rename(order: o.RenamePlayer, host: Host) -> str:
-    player = _player(host, order.player)
-    before = player.name
-    host.rename(player, order.name)
-    host.attendance.tell(player, _("The host changed your name to {name}.", name=player.name))
-    return f"{before} is now {player.name}."
-
-
-@carry_out.register
-def _mute(order: o.MutePlayer, host: Host) -> str:
-    player = _player(host, order.player)
-    player.muted = order.muted
-    host.roster.store(player)
-    host.refresh_everyone()
-    notice = _("The host has muted you.") if order.muted else _("You may chat again.")
-    host.attendance.tell(player, notice)
-    return f"{player.name} is {'muted' if order.muted else 'no longer muted'}."
-
-
-@carry_out.register
-def _show_code(order: o.ShowCode, host: Host) -> str:
-    player = _player(host, order.player)
-    return f"Rejoin code: {player.code}. Whoever types it becomes {player.name}."
-
-
-@carry_out.register
-def _remove(order: o.RemovePlayer, host: Host) -> str:
-    player = _player(host, order.player)
-    barred = host.admission.remove(player)
-    host.ladder.relist(player)
-    host.attendance.review_prompts()
-    _send_away(host, player, REMOVED)
-    advice = "" if barred else " Others share their login: close the door to keep them out."
-    return f"Removed {player.name}.{advice}"
-
-
-@carry_out.register
-def _readmit(order: o.Readmit, host: Host) -> str:
-    player = _player(host, order.player)
-    host.admission.readmit(player)
-    host.ladder.relist(player)
-    host.runtime.post_news()
-    return f"{player.name} may come back in."
-
-
-@carry_out.register
-def _erase(order: o.ErasePlayer, host: Host) -> str:
-    player = _player(host, order.player)
-    _send_away(host, player, _ERASED)
-    host.roster.erase(player)
-    host.refresh_everyone()
-    return "The player has been erased."
-
-
-def _player(host: Host, key: str) -> Player:
-    if key not in host.roster.players:
-        raise Refusal("That player has been erased.")
-    return host.roster.players[key]
-
-
-def _send_away(host: Host, player: Player, farewell: Message) -> None:
-    host.lobby.unseat(player)
-    host.attendance.dismiss(player, farewell)
-    host.runtime.post_news()

@@ -1,0 +1,124 @@
+"""The one check between what a pupil types and everybody else: chat, names and table codes.
+
+What it has seen and stopped is kept for the console, in memory only.
+"""
+
+import logging
+from collections import deque
+from itertools import count
+from typing import Literal, NamedTuple
+
+from gofish_lan.common.messages import Text, _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.runtime.journal import PRIVATE
+from gofish_lan.host.runtime.runtime import Runtime
+from gofish_lan.language.word_filter import WordFilter
+
+Kind = Literal["chat", "name", "code"]
+
+_MOST_FLAGS = 30
+_MOST_SAID = 300
+_REFUSALS = {
+    "chat": _("That has a word that is not allowed here. Please say it kindly."),
+    "name": _("That name is not allowed here. Try another, or ask the host."),
+    "code": _("That table code is not allowed here. Try another."),
+}
+
+log = logging.getLogger(__name__)
+
+
+class Flag(NamedTuple):
+    number: int
+    by: Player | Visitor
+    kind: Kind
+    text: str
+    word: str
+    times: int
+    stopped: bool
+    """False for a name that was there before its word was blocked."""
+
+
+class Said(NamedTuple):
+    when: float
+    speaker: Player
+    table: str | None
+    words: Text
+
+
+class Moderator:
+    def __init__(self, runtime: Runtime) -> None:
+        self.flags: dict[Player | Visitor, Flag] = {}
+        """Only the latest of each author, so that one cannot crowd out the others."""
+        self.said: deque[Said] = deque(maxlen=_MOST_SAID)
+        self._runtime = runtime
+        self._numbers = count(1)
+        self.read_words()
+
+    def read_words(self) -> None:
+        settings, own = self._runtime.settings, self._runtime.switches
+        self._filter = WordFilter(
+            (*settings.blocked_words, *own.blocked_words),
+            (
+                *(x for x in settings.allowed_words if x not in own.blocked_words),
+                *own.allowed_words,
+            ),
+            (settings.language,),
+        )
+
+    def rude_word(self, text: str, kind: Kind) -> str | None:
+        settings = self._runtime.settings
+        return self._filter.catch(text, kind) if settings.filters and not settings.alone else None
+
+    def may_write(self, player: Player) -> bool:
+        """Whether others may be shown words of this player's own choosing."""
+        return self._runtime.settings.chat == "free" and not player.muted
+
+    def check(self, by: Player | Visitor, text: str, kind: Kind) -> None:
+        """Refuse and flag what is rude. A visitor without a name may give only that."""
+        if isinstance(by, Player) and not self.may_write(by):
+            raise Refusal(_("The host does not let you write to the others just now."))
+        self.screen(by, text, kind)
+
+    def screen(self, by: Player | Visitor, text: str, kind: Kind) -> None:
+        """For words that will be shown to nobody, but that tell of their author."""
+        if word := self.rude_word(text, kind):
+            self._flag(by, kind, text, word, stopped=True)
+            raise Refusal(_REFUSALS[kind])
+
+    def review_name(self, player: Player) -> None:
+        chosen_by_teacher = player.name_locked or player.full_name
+        if not chosen_by_teacher and (word := self.rude_word(player.name, "name")):
+            self._flag(player, "name", player.name, word, stopped=False)
+
+    def spelled_out(self, speaker: Player, words: str) -> str:
+        """With the speaker's lines before it, while each is a letter or two."""
+        for line in (each for each in reversed(self.said) if each.speaker is speaker):
+            if not isinstance(line.words, str) or len(line.words) > 2 or len(words) > 30:
+                break
+            words = f"{line.words} {words}"
+        return words
+
+    def note(self, speaker: Player, table: str | None, words: Text) -> None:
+        self.said.append(Said(self._runtime.clock.wall(), speaker, table, words))
+        self._runtime.progress.post()
+
+    def forget(self, player: Player) -> None:
+        self.flags.pop(player, None)
+        self.said = deque((x for x in self.said if x.speaker is not player), _MOST_SAID)
+
+    def clear(self) -> None:
+        self.flags.clear()
+        self.said.clear()
+
+    def _flag(self, by: Player | Visitor, kind: Kind, text: str, word: str, stopped: bool) -> None:
+        before = self.flags.get(by)
+        number, times = (before.number, before.times + 1) if before else (next(self._numbers), 1)
+        self.flags[by] = Flag(number, by, kind, text, word, times, stopped)
+        if len(self.flags) > _MOST_FLAGS:
+            del self.flags[next(iter(self.flags))]
+        if stopped and not before:
+            who = by.name if isinstance(by, Player) else by.address
+            log.warning("A rude word from %s was stopped.", who, extra=PRIVATE)
+        self._runtime.progress.post()
