@@ -149,7 +149,8 @@ def _move_tournaments(old: sqlite3.Connection, new: sqlite3.Connection, known: s
         SET ended_at = (SELECT max(finished_at) FROM games WHERE tournament = tournaments.id)"""
     )
     for latest in format_1.documents(old, "tournament", format_1.Tournament).values():
-        row = TournamentRow(*(getattr(latest, field) for field in TournamentRow._fields))
+        plan = latest.id, latest.rules, latest.rounds, latest.round_seconds, latest.break_seconds
+        row = TournamentRow(*plan, latest.round, latest.stage, latest.seconds_left, None)
         tournaments.put(FIRST_GROUP, row._replace(ended_at=latest.ended_at or None))(new)
         for player in latest.scores:
             if player in known:

@@ -18,7 +18,7 @@ PLAIN_ENGLISH = (
     *("school/", "common/sheets.py", "common/sheet_rows.py", "common/xlsx.py"),
     "engine/game.py:_check",
     "host/api/admin.py",
-    "host/api/admin_actions.py",
+    *("host/api/room_orders.py", "host/api/player_orders.py"),
     *("host/league/tournaments.py:start", "host/league/tournaments.py:end_early"),
 )
 PRESENTERS = ("frontends/tui/", "frontends/text/", "language/")
