@@ -13,6 +13,7 @@ from gofish_lan.host.api.admin import AdminSession
 from gofish_lan.host.api.checking import checked
 from gofish_lan.host.api.session import GOODBYE, Purpose, Session, Visitor
 from gofish_lan.host.host import Host
+from gofish_lan.host.players.quota import Quota
 from gofish_lan.host.settings import HostSettings
 from tests.support.decks import Rigged
 from tests.support.direct import ManualClock
@@ -67,13 +68,13 @@ class Scene:
     def __init__(self, host, purpose):
         self.host = host
         self.purpose = purpose
-        self.me = RecordedSession(host, ADA, purpose)
+        self.me = RecordedSession(host, replace(ADA, quota=Quota()), purpose)
         self.ben = self.connect()
         self._admin = AdminSession(host, Visitor("", "the console"))
 
     def connect(self, visitor=None):
         login = str(len(self.host.attendance.connections))
-        return Session(self.host, visitor or Visitor(login, "127.0.0.1"))
+        return Session(self.host, replace(visitor or Visitor(login, "127.0.0.1"), quota=Quota()))
 
     async def do(self, session, *commands):
         for command in commands:

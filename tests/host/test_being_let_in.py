@@ -1,6 +1,7 @@
 """Claims, requests to the console, the rules for newcomers, and class lists."""
 
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -20,7 +21,7 @@ async def asks_as(room, name):
 
 
 async def answer(room, let_in):
-    return await room.order(orders.Answer(room.overview().requests[0].number, let_in))
+    return await room.order(replace(room.concerns("request")[0].yes.order, let_in=let_in))
 
 
 def import_pupil(room, name, full_name):
@@ -53,13 +54,15 @@ async def test_the_console_sees_who_asks_and_lets_her_back_to_her_hand(direct, s
     if not still_there:
         await mia.drop()
     visitor = await asks_as(room, "mia")
-    assert room.overview().requests == ((1, "Mia", False, "student@127.0.0.1", still_there),)
+    [request] = room.concerns("request")
+    assert request.text.startswith("No. 1: Mia asks to be let in from student@127.0.0.1.")
+    assert ("ALREADY PLAYING" in request.text) == still_there
     assert (visitor.me, visitor.prompt.asked_as) == (None, "Mia")
     with pytest.raises(Refusal, match="has been asked"):
         await visitor.do(c.AskToBeLetIn())
     await answer(room, True)
     assert (visitor.me.id, visitor.view.hand) == (mia.me.id, mia.view.hand)
-    assert (mia.connected, room.overview().requests) == (False, ())
+    assert (mia.connected, room.concerns("request")) == (False, [])
     assert (visitor.me.code != mia.me.code) == still_there, "Whoever was there may be the thief."
 
 
@@ -67,10 +70,10 @@ async def test_two_who_ask_for_one_name_are_told_apart_and_only_one_gets_in(dire
     room = await direct()
     await (await room.person("Mia")).drop()
     pretender, mia = await asks_as(room, "Mia"), await asks_as(room, "Mia")
-    shown = [request.number for request in room.overview().requests]
+    shown = [each.yes.order.request for each in room.concerns("request")]
     assert shown == [pretender.prompt.request, mia.prompt.request] == [1, 2]
     await room.order(orders.Answer(2, True))
-    assert (mia.me.name, pretender.me, room.overview().requests) == ("Mia", None, ())
+    assert (mia.me.name, pretender.me, room.concerns("request")) == ("Mia", None, [])
 
 
 async def test_whoever_is_refused_is_told_and_may_choose_another_name(direct):
@@ -88,7 +91,7 @@ async def test_a_request_is_withdrawn_with_whoever_made_it(direct, how):
     room = await direct()
     mia, _ = await room.people("Mia", "Ben")
     await (await asks_as(room, "Mia")).do(how)
-    assert room.overview().requests == ()
+    assert room.concerns("request") == []
     with pytest.raises(Refusal, match="no longer waiting"):
         await room.order(orders.Answer(1, True))
     assert mia.connected
@@ -108,7 +111,7 @@ async def test_nobody_is_let_in_as_a_player_who_has_gone_meanwhile(direct, how):
         await room.order(orders.EraseEverything() if how == "all erased" else kind(mia.me.id))
         assert (claimant.prompt.claim, welcomed.prompt.returning) == (None, False)
         assert welcomed.prompt.suggestion != "(erased)"
-    assert room.overview().requests == ()
+    assert room.concerns("request") == []
     assert (asker.me, asker.prompt.asked_as) == (None, None)
     with pytest.raises(Refusal, match="Type your name first"):
         await claimant.do(c.AskToBeLetIn())
@@ -118,10 +121,7 @@ async def test_nobody_is_let_in_as_a_player_who_has_gone_meanwhile(direct, how):
 async def test_under_ask_each_newcomer_waits_for_the_console(direct):
     room = await direct(newcomers="ask")
     first, twin, refused = await room.people("Mia", "Mia", "Rex")
-    assert [(x.name, x.is_new) for x in room.overview().requests][1:] == [
-        ("Mia", True),
-        ("Rex", True),
-    ]
+    assert "A newcomer, Rex, asks" in room.concerns("request")[2].text
     assert not room.host.roster.players
     await answer(room, True)
     with pytest.raises(Refusal, match="is taken"):

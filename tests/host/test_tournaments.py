@@ -5,12 +5,12 @@ import pytest
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules
-from gofish_lan.engine.view import Outcome
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.league.tournament import points_for
 from gofish_lan.host.tables.seating import share_out, table_sizes
+from gofish_lan.store.rows import Result
 from tests.support.hosts import exported
 
 
@@ -35,8 +35,8 @@ def test_seating_goes_by_standing_and_avoids_repeats():
     "places", [(1, 2), (1, 1, 1), (1, 2, 2, 2), (1, 2, 2, 4, 5), (1, 2, 3) * 2]
 )
 def test_a_table_of_any_size_hands_out_fifty_points_a_player(places):
-    points = [points_for(Outcome(places, "out"), seat) for seat in range(len(places))]
-    assert sum(points) / len(places) == pytest.approx(50, abs=0.5)
+    points = [points_for(Result((), places), seat) for seat in range(len(places))]
+    assert sum(points) / len(places) == 50
 
 
 NAMES = [f"Pupil {first}{second}" for first in "AB" for second in "abcdefgh"]

@@ -218,9 +218,9 @@ class DirectHost:
     async def settle(self):
         await self.advance(0)
 
-    def connect(self, purpose=Purpose.PLAY, table=None, login="student", key=None):
+    def connect(self, purpose=Purpose.PLAY, table=None, login="student", key=None, **more):
         """Unless told otherwise, every client is one of a class: one login, address and no key."""
-        visitor = Visitor(login, "127.0.0.1", key)
+        visitor = Visitor(login, "127.0.0.1", key, **more)
         self.clients.append(Client(self, Session(self.host, visitor, purpose, table)))
         return self.clients[-1]
 
@@ -273,6 +273,9 @@ class DirectHost:
         for client in (winner, loser):
             await client.do(c.Leave())
         return game
+
+    def concerns(self, kind):
+        return [each for each in self.overview().concerns if each.kind == kind]
 
     def overview(self):
         return self.console.session.overview()

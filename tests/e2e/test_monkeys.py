@@ -1,0 +1,236 @@
+"""25 pupils and a console do everything at random, across restarts.
+
+For a long run: MONKEY_STEPS=200000 MONKEY_SEED=7 uv run pytest -n0 tests/e2e/test_monkeys.py
+"""
+
+import csv
+import os
+import re
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+import pytest
+
+from gofish_lan.cli.main import main
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.rules import PRESETS
+from gofish_lan.frontends.text.announcer import announce
+from gofish_lan.frontends.text.commands import Commands
+from gofish_lan.frontends.text.usage import USAGE
+from gofish_lan.frontends.tui.flows.player import PlayerFlow
+from gofish_lan.frontends.tui.terminal.abilities import Terminal
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api import orders as o
+from gofish_lan.host.api.session import Session, Visitor
+from gofish_lan.host.runtime.chance import Chance
+from tests.frontends.explorers import ARGUMENTS, show
+
+PUPILS = 25
+STEPS = int(os.getenv("MONKEY_STEPS", "2500"))
+SEEDS = [int(os.getenv("MONKEY_SEED", "1")), pytest.param(2, marks=pytest.mark.slow)]
+RUDE = ("shit", "sh1t", "s h i t", "f.u.c.k", "FUCK", "b1tch")
+KEYS = ("enter",) * 8 + ("escape", "up", "down", "left", "right", "tab", *"?/sbnrhiywolcxq7")
+WINDOWS = ((80, 24), (80, 24), (120, 36))
+MARKED = re.compile(r"zaq[a-j]+z|" + "|".join(map(re.escape, RUDE)), re.IGNORECASE)
+
+
+class Overheard(Session):
+    """Checks everything that the host gives to the front end."""
+
+    forbidden = frozenset()
+
+    def update(self):
+        before, update = getattr(self, "snapshot", None), super().update()
+        if update.snapshot is not before:
+            now = update.snapshot
+            table = now.table and now.table._replace(view=None)
+            heard = MARKED.findall(repr((now._replace(table=table), update.news)))
+            assert not self.forbidden & {word.lower() for word in heard}
+        return update
+
+
+class Pupil:
+    """A third press keys in the app, and a third type in text mode."""
+
+    def __init__(self, zoo, number):
+        self.zoo, self.number, self.code, self.session = zoo, number, None, None
+
+    @property
+    def connected(self):
+        return self.session is not None and self.session.farewell is None
+
+    def connect(self):
+        key = f"key {self.number}".encode() if self.number % 2 else None
+        self.session = Overheard(self.zoo.room.host, Visitor("student", "127.0.0.1", key))
+        self.session.forbidden, self.flow = self.zoo.forbidden, None
+        self.session.on_change = self.listen
+        if self.number % 3 == 0:
+            self.flow = PlayerFlow(Terminal("256", "unicode"), self.session)
+
+    def listen(self):
+        now, news = self.session.update()
+        for each in news:
+            list(map(self.session.language.say, announce(each, now)))
+
+    async def act(self):
+        random, session = self.zoo.random, self.session
+        if not self.connected:
+            return self.connect()
+        now = session.snapshot
+        self.code = now.me.code if now.me else self.code
+        if random.random() < 0.01:
+            return session.dismiss("The line went dead.")
+        session.touch()
+        if now.me and self.flow and random.random() < 0.4:
+            show(self.flow, random.choice(WINDOWS))
+            return await self.flow.press(random.choice(KEYS))
+        with suppress(Refusal):
+            if now.me and self.number % 3 == 1 and random.random() < 0.2:
+                word = random.choice([each for each in USAGE if each not in ("quit", "name")])
+                Commands(session).obey(f"{word} {random.choice(ARGUMENTS)}")
+            else:
+                session.do(self.choose(now))
+            await session.settle()
+        return None
+
+    def choose(self, now):
+        random, host = self.zoo.random, self.zoo.room.host
+        if now.prompt:
+            known = host.roster.with_code(self.code or "")
+            name = f"Pupil {self.zoo.letters()}" if random.random() < 0.8 else random.choice(RUDE)
+            ways = [c.Enter(self.code if known and not known.removed else name)] * 6
+            return random.choice([*ways, c.Enter("Ben"), c.AskToBeLetIn(), c.ConfirmName()])
+        if (move := self.move()) and random.random() < 0.9:
+            return move
+        if random.random() < 0.3:
+            return random.choice([c.Say, c.Rename, c.Join])(self.words(now))
+        other = random.choice(list(host.roster.players.values())).name
+        code = random.choice(["REEF", "KELP", *host.lobby.tables])
+        return random.choice(
+            [
+                *(c.Join(code), c.Join(code), c.Deal(), c.Deal(), c.PlayAgain(), c.AddBot()),
+                *(c.PlaySolo(), c.Watch(code), c.Watch(), c.Invite(other), c.AcceptInvitation()),
+                *(c.SayPhrase(1), c.Mute(other), c.ReplaceIdler(), c.Reopen(), c.RemoveBot()),
+                *(c.SitOut(random.random() < 0.2), c.GetHistory(), c.GetReview(), c.GetHint()),
+                c.Configure(rules=random.choice(list(PRESETS.values()))),
+                c.Configure(slow=random.random() < 0.2, private=random.random() < 0.2),
+                random.choice([c.Leave(), c.Resign(), c.Quit(), c.ReplaceCode()]),
+            ]
+        )
+
+    def move(self):
+        now = self.session.snapshot
+        if not (self.connected and (now.allows(c.AskFor) or now.allows(c.TakeCard))):
+            return None
+        view = now.table.view
+        if view.fishing:
+            return c.TakeCard(now.table.game, view.step)
+        ask = self.zoo.random.choice(view.legal_asks())
+        return c.AskFor(now.table.game, view.step, ask.target, ask.rank)
+
+    def words(self, now):
+        if self.zoo.random.random() < 0.3:
+            return self.zoo.random.choice(RUDE)
+        word = f"zaq{self.zoo.letters()}z"
+        muted = any(x.muted and x.id == now.me.id for x in self.zoo.room.overview().players)
+        if muted or now.room.chat != "free":
+            self.zoo.forbidden.add(word)
+        return word
+
+
+class Zoo:
+    def __init__(self, room, seed):
+        self.room, self.random, self._numbers = room, Random(seed), count()
+        self.forbidden = {word.lower() for word in RUDE}
+        self.pupils = [Pupil(self, number) for number in range(PUPILS)]
+        self.checked_rows = 0
+
+    def letters(self):
+        return "".join(chr(ord("a") + int(digit)) for digit in str(next(self._numbers)))
+
+    async def teach(self):
+        random, overview = self.random, self.room.overview()
+        player = random.choice([each.id for each in overview.players] or ["nobody"])
+        plan = replace(overview.tournament_plan, rounds=2, round_seconds=240, break_seconds=5)
+        remedies = [x.order for each in overview.concerns for x in (each.yes, each.no)]
+        usual = [
+            *(o.Pause(False), o.CloseDoor(False), o.SetChat("free"), o.SetNewcomers("open")),
+            *(replace(plan, break_off=random.random() < 0.5), o.SeatEveryone(), o.Announce("Hi")),
+            *(o.MutePlayer(player, random.random() < 0.5), o.Readmit(player), o.LetBotPlay(player)),
+        ]
+        rare = [
+            *(o.Pause(True), o.CloseDoor(True), o.SetChat(random.choice(["off", "phrases"]))),
+            *(o.EndGames(), o.EndTournament(), o.FreshLesson(), o.StartSeason()),
+            *(o.RemovePlayer(player), o.ErasePlayer(player), o.GiveNewCode(player)),
+            *(o.GiveMadeUpName(player), o.MovePlayer(player, random.choice(["", "REEF"]))),
+            o.SetDefaults(random.choice(list(PRESETS.values())), pace=random.random()),
+        ]
+        with suppress(Refusal):
+            await self.room.order(
+                random.choice(random.choice([usual, usual, rare, remedies or rare]))
+            )
+
+    def check_tables(self):
+        """Whatever a game waits for comes by itself, or the console has been told of it."""
+        host, stuck = self.room.host, " ".join(x.text for x in self.room.concerns("stuck"))
+        for table, timer in host.lobby.timers.items():
+            if table.playing and table.attended and not host.runtime.halt and not timer._timer:
+                waved_away = f"stuck:{table.match.id}:{table.match.step}" in host.advice.dismissed
+                alone = table.has_only_bots_beside(table.match.mover)
+                assert f"Table {table.code} " in stuck or waved_away or alone
+
+    async def check_export(self):
+        latest, file = self.room.host.tournaments.latest, self.room.folder.with_suffix(".csv")
+        if latest is None:
+            return
+        main(["export", "--csv", "--data-dir", str(self.room.folder), "--output", str(file)])
+        points, games = Counter(), Counter()
+        for row in csv.DictReader(file.read_text("utf-8-sig").splitlines()):
+            if row["tournament"].lstrip("'") == latest.id:
+                points[row["player_id"]] += float(row["exact_points"])
+                games[row["player_id"]] += 1
+        for row in await self.room.standings("tournament"):
+            assert (row.points, row.games) == (int(points[row.id] + 0.5001), games[row.id])
+            self.checked_rows += bool(row.points)
+
+    async def restart(self):
+        await self.check_export()
+        before = self.room.host.tournaments.standings()
+        await self.room.restart()
+        assert self.room.host.tournaments.standings() == before
+
+    async def finish(self):
+        """Once everybody who is there plays, every game that is attended ends."""
+        await self.room.order(o.Pause(False))
+        host = self.room.host
+        for _step in range(20_000):
+            games = [x for x in host.lobby.tables.values() if x.playing and not x.settings.slow]
+            if not any(table.attended for table in games):
+                return
+            for pupil in self.pupils:
+                if move := pupil.move():
+                    with suppress(Refusal):
+                        pupil.session.do(move)
+            await self.room.advance(2)
+        pytest.fail("A table is stuck.")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_monkeys(direct, seed):
+    room = await direct(chance=Chance(seed), pace=0.5)
+    zoo = Zoo(room, seed)
+    for step in range(1, STEPS + 1):
+        await zoo.random.choice(zoo.pupils).act()
+        await room.advance(zoo.random.choice([0, 0, 0, 0.5]) if step % 200 else 50)
+        if step % 15 == 0:
+            await zoo.teach()
+            zoo.check_tables()
+        if step % 900 == 0:
+            await zoo.restart()
+    await zoo.finish()
+    await zoo.check_export()
+    assert zoo.checked_rows, "No tournament got far enough to be checked."
+    assert len(zoo.forbidden) > len(RUDE)
