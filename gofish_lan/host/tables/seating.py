@@ -1,13 +1,17 @@
 """Share players out among tables."""
 
-from collections.abc import Callable, Sequence
-from itertools import combinations, product
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import accumulate, combinations, product
 from typing import TypeVar
 
 from gofish_lan.engine.rules import MIN_PLAYERS
 
 IDEAL_TABLE = 4
-_NEARBY_TABLES = 3
+_NEARBY_TABLES = 4
+"""How far a player may be moved. A table of five may need players from five tables."""
+_SEARCH_STEPS = 30_000
+"""The effort after which a search gives up. It is a count, so that every machine seats alike."""
 
 T = TypeVar("T")
 
@@ -22,12 +26,79 @@ def table_sizes(players: int, most: int) -> list[int]:
 def share_out(
     players: Sequence[T], most: int, meetings: Callable[[T, T], int] | None = None
 ) -> list[list[T]]:
-    """Seat players in the order given, then swap between nearby tables to avoid repeats."""
+    """Seat players in the order given, moving them as few tables as will avoid every repeat.
+
+    Where no such seating is found, nearby tables swap players for as long as that helps.
+    """
+    sizes = table_sizes(len(players), most)
+    if meetings:
+        search = _Search(sizes, lambda one, other: meetings(players[one], players[other]))
+        for reach in range(_NEARBY_TABLES + 1):
+            if found := search.without_repeats(reach):
+                return [[players[place] for place in table] for table in found]
     queue = iter(players)
-    tables = [[next(queue) for _ in range(size)] for size in table_sizes(len(players), most)]
+    tables = [[next(queue) for _ in range(size)] for size in sizes]
     while meetings and _swap_away_repeats(tables, meetings):
         pass
     return tables
+
+
+class _Search:
+    """Fills tables from the top, and backtracks. A player is their place in the standings."""
+
+    def __init__(self, sizes: list[int], meetings: Callable[[int, int], int]) -> None:
+        self._sizes = sizes
+        self._firsts = [0, *accumulate(sizes)]
+        self._meetings = cache(meetings)
+        self._steps = 0
+
+    def without_repeats(self, reach: int) -> list[list[int]] | None:
+        """A seating of strangers with nobody more than `reach` tables from their own, if found."""
+        self._steps = _SEARCH_STEPS + 20 * self._firsts[-1]
+        seated: list[list[int]] = []
+        choices = [self._choices(0, self._places(0, reach + 1), reach)]
+        dead_ends: set[tuple[int, ...]] = set()
+        while choices and self._steps > 0:
+            number = len(choices)
+            del seated[number - 1 :]
+            if (choice := next(choices[-1], None)) is None:
+                choices.pop()
+                continue
+            table, waiting = choice
+            seated.append(table)
+            if number == len(self._sizes):
+                return seated
+            # Meeting the same players waiting for the same table again means that they failed.
+            if (state := (number, *waiting)) not in dead_ends:
+                dead_ends.add(state)
+                waiting += self._places(number + reach, number + reach + 1)
+                choices.append(self._choices(number, waiting, reach))
+        return None
+
+    def _places(self, first_table: int, end_table: int) -> list[int]:
+        first, end = (self._firsts[min(x, len(self._sizes))] for x in (first_table, end_table))
+        return list(range(first, end))
+
+    def _choices(
+        self, number: int, waiting: list[int], reach: int
+    ) -> Iterator[tuple[list[int], list[int]]]:
+        """Each way to fill a table around the highest who waits, with those who then still wait."""
+        if not waiting:
+            return
+        due = self._firsts[max(0, number + 1 - reach)]
+        for table in self._strangers(waiting[:1], waiting[1:], self._sizes[number]):
+            rest = [place for place in waiting if place not in table]
+            if not rest or rest[0] >= due:
+                yield table, rest
+
+    def _strangers(self, table: list[int], others: list[int], size: int) -> Iterator[list[int]]:
+        self._steps -= 1
+        if len(table) == size:
+            yield table
+            return
+        others = [other for other in others if not self._meetings(table[-1], other)]
+        for index in range(len(others) + len(table) + 1 - size):
+            yield from self._strangers([*table, others[index]], others[index + 1 :], size)
 
 
 def _swap_away_repeats(tables: list[list[T]], meetings: Callable[[T, T], int]) -> bool:

@@ -1,0 +1,123 @@
+"""The examples are model-labelled."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gofish_lan.language.word_filter import WordFilter
+from gofish_lan.language.word_lists import LANGUAGES, listed, rude_words
+
+RUDE = """
+fuck|Shit!|f u c k|f.u.c.k|f-u-c-k|f*u*c*k|fu ck|sh1t|a$$|@ss|a55|5h17|b!tch|f*ck|f**k
+f***|sh*t|a**|fuuuuck|fuuck|shiiiit|asssss|fvck|ѕhіt|ｆｕｃｋ|𝐟𝐮𝐜𝐤|🅵🆄🅲🅺|ꜰᴜᴄᴋ|fück
+f\u200bu\u200dck|FUCKYOU|VicIsAShit|VICISASHIT|VICISADICK|SHITHEAD|BIGDICK|ASSFACE
+KISSMYASS|xXbitchXx|you are a d i c k|s h 1 t|a s s|retard|r3tard|spaz|fag|ur gay|kys
+kill yourself|n1gger|p a k i|Big Dick|dick head|wankers|🖕|ass99|İ shit
+""".replace("\n", "|").strip("|").split("|")  # fmt: skip
+NAMES = """
+Dikshit Shital Harshit Kshitij Phuc Phúc Fukuda Yamashita Nazir Cassandra Hancock Dickson
+Analise Titus Nigel Gaylord Fanny Dick Wang Kuntz Ishita Lolita Anita Concha Bonner Moses Anusha
+Hassan Cummings
+""".split()  # noqa: SIM905  # fmt: skip
+HARMLESS = """
+Scunthorpe|class|assassin|bass|crappie|peacock|cocktail|pass hit|this hit|let's hit
+my 5 hit|455|4 5 5|A 5 5|45s|7175|ace|queen|fish|you suck|god game|the pen is red
+who're you|c l a s s|cl@ss|*but*|Ana L|shiitake|snigger|therapist|grapes|Essex|analysis
+spices|butter|assess|I am gay|kill|pot|K K K|***| |con
+""".replace("\n", "|").strip("|").split("|")  # fmt: skip
+FILTERS = [WordFilter(), WordFilter(languages=LANGUAGES)]
+
+
+@pytest.mark.parametrize("text", RUDE)
+def test_is_caught_until_the_piece_is_allowed(text):
+    for kind in ("chat", "name", "code"):
+        piece = WordFilter().catch(text, kind)
+        assert piece and piece in text.lower()
+        assert WordFilter(allowed=[piece]).catch(text, kind) is None
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_real_name_passes(name):
+    for each in FILTERS:
+        assert each.catch(name, "name") is None
+        assert each.catch(name.lower(), "name") is None
+        assert each.catch(f"well played, {name}!") is None
+
+
+@pytest.mark.parametrize("text", HARMLESS)
+def test_harmless_words_pass(text):
+    for each in FILTERS:
+        assert each.catch(text) is None
+        assert each.catch(text.upper(), "code") is None
+
+
+def test_an_everyday_word_of_english_passes_in_every_language():
+    assert FILTERS[1].catch("pot del bite pike Moses trio hol") is None
+
+
+def test_a_name_is_not_a_licence_to_use_it_as_an_insult():
+    assert WordFilter().catch("what a Dick") == WordFilter().catch("DICK", "code") == "dick"
+
+
+def test_the_piece_is_the_first_rude_word_and_allowing_it_allows_no_other():
+    assert WordFilter().catch("Oh, Sh1t! You ass.") == "sh1t"
+    lenient = WordFilter(allowed=["Fuckner", "s hit"])
+    assert lenient.catch("Fuckner's hit, s hit") is None
+    assert lenient.catch("Fuckner, fuck") == "fuck"
+    assert lenient.catch("shit") == "shit"
+    assert WordFilter(allowed=["ass"]).catch("asshole") == "asshole"
+
+
+@pytest.mark.parametrize(
+    ("word", "text"),
+    [
+        *(("noob", text) for text in ("N00B", "n o o b", "nooooob", "VICISANOOB", "n**b")),
+        *(("Vic smells", text) for text in ("vic  smells", "VICSMELLS1", "v1c.sm3lls")),
+        *[("дурак", "ты ДУРАК"), ("дурак", "д у p a к"), ("笨蛋", "你是笨蛋吗"), ("67", "6 7")],
+        *[("Scunthorpe", "scunthorpe"), ("dick", "Dick"), ("💩", "hi💩"), ("βλάκας", "ΒΛΑΚΑΣ")],
+    ],
+)
+def test_the_host_blocks_a_word_and_allowing_wins(word, text):
+    assert WordFilter().catch(text) is None
+    piece = WordFilter(blocked=[word]).catch(text)
+    assert piece
+    assert WordFilter(blocked=[word], allowed=[piece]).catch(text) is None
+
+
+def test_a_short_or_empty_blocked_word_leaves_other_words_alone():
+    assert WordFilter(blocked=["hell", "", " "], allowed=[""]).catch("hello Michelle") is None
+
+
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [("nl", "kl00tzak"), ("fr_CA", "merde"), ("de", "scheisse"), ("es", "coño"), ("pl", "gówno")],
+)
+def test_another_language_is_checked_when_named_and_english_always(language, word):
+    assert WordFilter(languages=["xx"]).catch(word) is None
+    assert WordFilter(languages=[language]).catch(word) == word
+    assert WordFilter(languages=[language]).catch("fuck") == "fuck"
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("nl", "hoe gaat het"), ("fr", "en retard"), ("de", "ein Ass"), ("es", "el as negro")],
+)
+def test_an_everyday_word_of_a_named_language_passes(language, text):
+    assert WordFilter().catch(text)
+    assert WordFilter(languages=[language]).catch(text) is None
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_listed_word_is_caught(language):
+    words = rude_words(language) - listed(language, "everyday")
+    assert len(words) > 40
+    assert [word for word in words if not WordFilter(languages=[language]).catch(word)] == []
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from([*RUDE, *HARMLESS, " ", "*"]) | st.text(max_size=3), max_size=6))
+def test_allowing_each_piece_in_turn_clears_any_text(parts):
+    text, allowed = "".join(parts), []
+    while piece := WordFilter(allowed=allowed).catch(text):
+        assert piece not in allowed
+        allowed.append(piece)
