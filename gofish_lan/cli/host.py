@@ -18,6 +18,7 @@ from gofish_lan.cli.process import allow_open_files, has_terminal, on_stop_signa
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.console.app import ConsoleApp
 from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
 from gofish_lan.host.api.admin import AdminSession
@@ -142,7 +143,7 @@ async def _run_console(host: Host, stop: asyncio.Event) -> None:
     stopping = asyncio.create_task(stop.wait())
     stopping.add_done_callback(lambda task: flow.end())
     try:
-        await run_in_this_terminal(flow)
+        await run_in_this_terminal(flow, ConsoleApp)
     except Refusal:
         print("The console has crashed, but the games go on. Ctrl+C stops the host.", flush=True)
         log.addHandler(PrintedLog())

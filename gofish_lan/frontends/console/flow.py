@@ -1,47 +1,105 @@
-"""Whoever runs the host: the console, and a seat of their own when they want one."""
+"""The console's state, apart from its widgets: what it knows, what it hides and what is on top."""
 
-from gofish_lan.frontends.console.page import ConsolePage
+from collections.abc import Callable
+
+from textual.screen import Screen
+
+from gofish_lan.common.messages import Text
 from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
-from gofish_lan.frontends.tui.flows.player import PlayerFlow
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
-from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
+from gofish_lan.frontends.tui.toolkit.canvas import Action
 from gofish_lan.frontends.tui.toolkit.flow import Flow
 from gofish_lan.host.api.admin import AdminSession
-from gofish_lan.host.api.snapshots import Stage
+from gofish_lan.host.api.orders import Order
+from gofish_lan.host.api.snapshots import Room, Stage
+
+REVEAL_SECONDS = 90
+_NOTICE_SECONDS = 15
 
 
 class ConsoleFlow(ConnectedFlow):
     def __init__(self, terminal: Terminal, admin: AdminSession, stops_host: bool) -> None:
-        self.leave_label = "stop" if stops_host else "leave"
-        self._admin = admin
-        self._stops_host = stops_host
-        self._playing: PlayerFlow | None = None
-        self._stopping: Confirm | None = None
+        self.admin = admin
+        self.stops_host = stops_host
+        self.modal: Screen[None] | None = None
+        """The app puts it on screen before it reads the next key."""
+        self.on_click: Callable[[Action], None] = lambda action: None
+        """Widgets hand their clicks to the app, which takes them in turn with the keys."""
+        self._guest: Flow | None = None
+        self._revealed_until = 0.0
+        self._said = ("", 0.0)
         super().__init__(terminal, admin)
+        self.overview = admin.overview()
+        # The app decides when to look, since looking costs time with hundreds of tables.
+        admin.on_change = lambda: self.on_change()
+
+    def page_for(self, stage: Stage) -> ConnectedPage:
+        """Never drawn: the console's own screen is made of widgets."""
+        return ConnectedPage(self, self.session)
+
+    def look_again(self) -> None:
+        self.before_input()
+        self.overview = self.admin.overview()
+
+    @property
+    def room(self) -> Room:
+        return self.session.snapshot.room
+
+    @property
+    def tournament_runs(self) -> bool:
+        return self.room.tournament is not None and not self.room.tournament.over
+
+    @property
+    def group(self) -> str:
+        """Empty for those who have never made one."""
+        groups = self.overview.groups
+        return "" if groups == ("main",) else groups[0]
+
+    def give(self, order: Order) -> None:
+        self.say(self.admin.order(order))
+
+    def ask(self, modal: Screen[None] | None) -> None:
+        self.modal = modal
+
+    # The line that says what came of the last key
+
+    def say(self, notice: Text, at_least: float = 0, at_most: float | None = None) -> None:
+        self._said = str(notice), self.now() + (at_most or _NOTICE_SECONDS)
+
+    def drop_passing_notice(self) -> None:
+        self.say("")
+
+    @property
+    def notice(self) -> str:
+        text, until = self._said
+        return text if self.now() < until else ""
+
+    # What is not for the projector
+
+    @property
+    def revealed_for(self) -> float:
+        """The seconds left, which is 0 while all is hidden."""
+        return max(0.0, self._revealed_until - self.now())
+
+    def reveal(self) -> None:
+        self._revealed_until = self.now() + REVEAL_SECONDS
+
+    def hide(self) -> None:
+        self._revealed_until = 0
+
+    # Painted pages, shown in the console's place
 
     @property
     def active(self) -> Flow:
-        return self._playing if self._playing and not self._playing.ended else self
+        return self._guest if self._guest and not self._guest.ended else self
 
-    def page_for(self, stage: Stage) -> ConnectedPage:
-        return ConsolePage(self, self._admin, self._take_seat)
-
-    def interrupt(self) -> None:
-        playing = self._admin.overview().attended_games
-        if not (self._stops_host and playing) or (self.dialog and self.dialog is self._stopping):
-            self.end()
-            return
-        text = "Games are being played. They are kept, and go on when you start the host again."
-        self._stopping = Confirm(self, "Stop the host?", text, self.end)
-        self.open(self._stopping)
+    def show(self, guest: Flow) -> None:
+        """Until it ends."""
+        self._guest = guest
+        guest.on_change = lambda: self.on_change()
 
     def end(self) -> None:
-        if self._playing:
-            self._playing.end()
+        if self._guest:
+            self._guest.end()
         super().end()
-
-    def _take_seat(self) -> None:
-        self._playing = PlayerFlow(self.terminal, self._admin.take_seat())
-        self._playing.leave_label = "console"
-        self._playing.on_change = lambda: self.on_change()

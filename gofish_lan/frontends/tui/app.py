@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from textual import events
 from textual.message import Message
+from textual.screen import Screen
 
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.refusal import Refusal
@@ -39,7 +40,7 @@ class GoFishApp(SharedLoopApp):
     def congested(self) -> bool:
         return False
 
-    def get_default_screen(self) -> PaintedScreen:
+    def get_default_screen(self) -> Screen[None]:
         return self._painted
 
     async def on_event(self, event: events.Event) -> None:
@@ -116,8 +117,7 @@ class GoFishApp(SharedLoopApp):
     async def _act_on(self, event: Message) -> None:
         flow = self.flow.active
         if isinstance(event, events.Key):
-            typed = event.character if event.is_printable else None
-            await flow.press(typed or _SAME_KEYS.get(event.key, event.key))
+            await flow.press(key_name(event))
         elif isinstance(event, events.Paste):
             await flow.paste(event.text)
         elif isinstance(event, events.MouseScrollUp):
@@ -128,6 +128,11 @@ class GoFishApp(SharedLoopApp):
             await flow.perform(self._canvas.action_at(event.x, event.y))
 
 
+def key_name(event: events.Key) -> str:
+    typed = event.character if event.is_printable else None
+    return typed or _SAME_KEYS.get(event.key, event.key)
+
+
 def this_terminal() -> Terminal:
     environment = dict(os.environ)
     if "WT_SESSION" in environment:  # Windows Terminal sets neither TERM nor a locale.
@@ -135,8 +140,8 @@ def this_terminal() -> Terminal:
     return Terminal.described_by(environment)
 
 
-async def run_in_this_terminal(flow: Flow) -> None:
-    app = GoFishApp(flow)
+async def run_in_this_terminal(flow: Flow, kind: type[GoFishApp] = GoFishApp) -> None:
+    app = kind(flow)
     try:
         await app.run_here()
     finally:

@@ -3,7 +3,7 @@
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api.checking import checked
 from gofish_lan.host.api.orders import Order
-from gofish_lan.host.api.overview import Overview, overview
+from gofish_lan.host.api.overview import Overview, PlayerLine, best_match, overview, player_line
 from gofish_lan.host.api.player_orders import carry_out
 from gofish_lan.host.api.session import Purpose, Session, Visitor
 from gofish_lan.host.host import Host
@@ -19,6 +19,15 @@ class AdminSession(Session):
     def overview(self) -> Overview:
         return self._runtime.progress.shared(overview, self._caller.host)
 
+    def player(self, key: str) -> PlayerLine | None:
+        """Also one whom the overview leaves out."""
+        host = self._caller.host
+        player = host.roster.players.get(key)
+        return player_line(host, player) if player else None
+
+    def find(self, typed: str) -> PlayerLine | None:
+        return best_match(self._caller.host, typed)
+
     def order(self, order: Order) -> str:
         """Returns a line that says what came of it."""
         if self.farewell is not None:
@@ -28,6 +37,10 @@ class AdminSession(Session):
         if type(order) not in carry_out.registry.keys() - {object}:
             raise Refusal("That is no order.")
         return str(self._carry_out(lambda: carry_out(checked(order), self._caller.host)))
+
+    def watch(self) -> Session:
+        """A session beside this one that sees what any projector sees."""
+        return Session(self._caller.host, self._caller.visitor, Purpose.WATCH)
 
     def take_seat(self) -> Session:
         """A player's session beside this one."""

@@ -1,5 +1,6 @@
 """What the console knows beyond the projector's snapshot. It holds no hand and no rejoin code."""
 
+from heapq import nsmallest
 from typing import NamedTuple
 
 from gofish_lan.engine.rules import PRESETS
@@ -14,6 +15,7 @@ from gofish_lan.host.players.player import Player
 from gofish_lan.store import groups
 
 _TOURNAMENT_TURN_SECONDS = 30
+_MOST_AWAY = 200
 
 
 class PlayerLine(NamedTuple):
@@ -50,7 +52,9 @@ class ChatLine(NamedTuple):
 class Overview(NamedTuple):
     concerns: tuple[Concern, ...]
     players: tuple[PlayerLine, ...]
-    """Those who are connected first."""
+    """All who are connected, and then the first of the others."""
+    names: int
+    """How many players there are in all."""
     tables: tuple[TableLine, ...]
     """Those that somebody is at first."""
     chat: tuple[ChatLine, ...]
@@ -70,11 +74,15 @@ class Overview(NamedTuple):
 
 def overview(host: Host) -> Overview:
     runtime, switches = host.runtime, host.runtime.switches
-    lines = [_line(host, player) for player in host.roster.players.values()]
+    everyone, present = host.roster.players.values(), host.attendance.present
+    away = (player for player in everyone if player not in present)
+    listed = nsmallest(_MOST_AWAY, away, key=lambda x: (x.removed, x.name.casefold()))
+    lines = [player_line(host, player) for player in (*present, *listed)]
     tables = sorted(host.lobby.tables.values(), key=lambda table: not table.attended)
     return Overview(
         concerns(host),
         tuple(sorted(lines, key=lambda line: (line.away, line.removed, line.name.casefold()))),
+        len(everyone),
         tuple(
             TableLine(progress_at(x), x.settings, x.attended, x.round.number if x.round else None)
             for x in tables
@@ -96,7 +104,16 @@ def overview(host: Host) -> Overview:
     )
 
 
-def _line(host: Host, player: Player) -> PlayerLine:
+def best_match(host: Host, typed: str) -> PlayerLine | None:
+    """The shortest name that holds what was typed, or failing that the shortest full name."""
+    wanted, everyone = typed.strip().casefold(), host.roster.players.values()
+    found = [x for x in everyone if wanted in x.name.casefold()] or [
+        x for x in everyone if x.full_name and wanted in x.full_name.casefold()
+    ]
+    return player_line(host, min(found, key=lambda x: len(x.name))) if found else None
+
+
+def player_line(host: Host, player: Player) -> PlayerLine:
     table = host.lobby.table_of(player)
     return PlayerLine(
         player.id,

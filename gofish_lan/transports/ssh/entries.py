@@ -8,6 +8,7 @@ from typing import TypeVar
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.frontends.bot.over_ssh import ProgramSeat
+from gofish_lan.frontends.console.app import RemoteConsoleApp
 from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.text.dialogue import Dialogue
 from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
@@ -97,7 +98,7 @@ class Visit:
         if not self._can_draw:
             raise Refusal("The console needs a terminal: use ssh -t.")
         admin = self._open(lambda: AdminSession(self._host, self._visitor))
-        await self._show(ConsoleFlow(self._terminal, admin, stops_host=False))
+        await self._show(ConsoleFlow(self._terminal, admin, stops_host=False), RemoteConsoleApp)
         return self._part(admin)
 
     async def _seat_program(self, arguments: list[str]) -> int:
@@ -109,13 +110,13 @@ class Visit:
             raise Refusal(session.farewell or "")
         return 0
 
-    async def _show(self, flow: ConnectedFlow) -> None:
+    async def _show(self, flow: ConnectedFlow, kind: type[RemoteApp] = RemoteApp) -> None:
         try:
             # Starting an app takes milliseconds, so a class that arrives at once starts in turn.
             async with self._host.runtime.scheduler.alone():
                 if flow.ended:
                     return
-                app = RemoteApp(flow, self._channel)
+                app = kind(flow, self._channel)
                 serving = await app.start()
             await serving
             if app.has_crashed:

@@ -24,7 +24,7 @@ _BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 def fits_large(canvas: Canvas, text: str, columns: int = 0) -> bool:
-    rows = _large(text) if canvas.glyphs != "ascii" else []
+    rows = large_rows(text) if canvas.glyphs != "ascii" else []
     return bool(rows) and len(rows[0]) <= (columns or canvas.width)
 
 
@@ -32,14 +32,15 @@ def draw_large(canvas: Canvas, y: int, text: Text, ink: Ink, x: int = 0, columns
     """Centred. Text that cannot be drawn large is drawn small, in the middle row."""
     text = canvas.say(text)
     if fits_large(canvas, text, columns):
-        for row, line in enumerate(_large(text), y):
+        for row, line in enumerate(large_rows(text), y):
             canvas.centre(row, line, ink, x, columns)
     else:
         canvas.centre(y + 1, text, ink, x, columns)
 
 
 @lru_cache(maxsize=16)
-def _large(text: str) -> list[str]:
+def large_rows(text: str) -> list[str]:
+    """Empty if a letter is missing."""
     if not _DOTS.keys() >= set(text):
         return []
     return [" ".join(parts) for parts in zip(*map(_letter, text), strict=True)]

@@ -1,0 +1,221 @@
+"""The console's Textual app.
+
+Textual passes input through a queue for each widget, so a key can overtake the one before it, or
+reach a screen that is about to go. Here one task takes each key, click and refresh in turn, and
+starts on the next only when the screens stand as the last one left them.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from textual import events
+from textual.app import App
+from textual.errors import NoWidget
+from textual.filter import LineFilter
+from textual.message import Message
+from textual.screen import Screen
+from textual.widget import Widget
+
+from gofish_lan.common.safe_text import clean
+from gofish_lan.frontends.console.colours import CSS_VARIABLES, TerminalFilter
+from gofish_lan.frontends.console.dialogs import Dialog, Question
+from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.prompts import leave
+from gofish_lan.frontends.console.screen import STEPS, ConsoleScreen
+from gofish_lan.frontends.tui.app import GoFishApp, key_name
+from gofish_lan.frontends.tui.remote import RemoteApp
+from gofish_lan.frontends.tui.toolkit.canvas import Action
+from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
+
+REFRESH_SECONDS = 1.0
+
+
+class ConsoleApp(GoFishApp):
+    CSS_PATH = "console.tcss"
+    ALLOW_SELECT = False
+    AUTO_FOCUS = None
+    flow: ConsoleFlow
+
+    def __init__(self, flow: ConsoleFlow) -> None:
+        super().__init__(flow)
+        self.animation_level = "none"
+        self._terminal_filter = TerminalFilter(flow.terminal)
+        self._backlog: deque[Message | Action] = deque()
+        self._wanted, self._caught_up = asyncio.Event(), asyncio.Event()
+        self._working: asyncio.Task[None] | None = None
+        self._refresh_timer: asyncio.TimerHandle | None = None
+        self._refreshed_at = 0.0
+        self._refresh_is_due = True
+        flow.on_click = self._take_click
+
+    def get_default_screen(self) -> Screen[None]:
+        self._main = ConsoleScreen(self.flow)
+        return self._main
+
+    def get_css_variables(self) -> dict[str, str]:
+        return super().get_css_variables() | CSS_VARIABLES
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [self._terminal_filter] if self._terminal_filter.enabled else []
+
+    def on_ready(self) -> None:
+        self._working = asyncio.create_task(self._work())
+        self._wanted.set()
+
+    def on_unmount(self) -> None:
+        self._cancel_refresh()
+        if self._working:
+            self._working.cancel()
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.InputEvent | events.Paste):
+            await super().on_event(event)
+            if isinstance(event, events.Resize):
+                self._refresh_now()
+        elif event.is_forwarded:
+            await App.on_event(self, event)
+        elif not isinstance(event, events.MouseMove) or event.button:
+            self._backlog.append(event)
+            self._wanted.set()
+
+    async def take(self, arrived: Iterable[Message]) -> None:
+        self._backlog += arrived
+        self._caught_up.clear()
+        self._wanted.set()
+        await self._caught_up.wait()
+
+    def repaint(self) -> None:
+        if self.flow.ended or (self._painting and self._has_guest):
+            super().repaint()
+        elif self._painting:
+            self._refresh_now()
+        elif self._refresh_timer is None and not self._stopping:
+            loop = asyncio.get_running_loop()
+            due = self._refreshed_at + REFRESH_SECONDS
+            self._refresh_timer = loop.call_at(due, self._refresh_now)
+
+    @property
+    def _has_guest(self) -> bool:
+        return self.flow.active is not self.flow
+
+    @property
+    def _painting(self) -> bool:
+        return self._painted in self.screen_stack
+
+    def _draw(self) -> str:
+        return super()._draw() if self._has_guest else ""
+
+    def _refresh_now(self) -> None:
+        self._cancel_refresh()
+        self._refresh_is_due = True
+        self._wanted.set()
+
+    def _cancel_refresh(self) -> None:
+        if self._refresh_timer:
+            self._refresh_timer.cancel()
+            self._refresh_timer = None
+
+    def _take_click(self, action: Action) -> None:
+        """Before the keys that came after the click."""
+        self._backlog.appendleft(action)
+        self._wanted.set()
+
+    async def _work(self) -> None:
+        try:
+            while not self.flow.ended:
+                await self._wanted.wait()
+                self._wanted.clear()
+                if self._refresh_is_due and not (self.congested or self._backlog):
+                    await self._catch_up()
+                while self._backlog and not self.flow.ended:
+                    await self._take_next(self._backlog.popleft())
+                    if self._refresh_is_due and not self._backlog:
+                        self._wanted.set()
+                self._caught_up.set()
+        except Exception as error:
+            self.crashed(error)
+        self.repaint()
+
+    async def _take_next(self, item: Message | Action) -> None:
+        if not self._refreshed_at or self._painting != self._has_guest:
+            await self._catch_up()
+        if self._painting:
+            if isinstance(item, Message):
+                await super().take([item])
+        elif isinstance(item, events.Key):
+            await self._press(item)
+        elif isinstance(item, events.Paste):
+            if isinstance(self.screen, Question):
+                self.screen.paste(clean(item.text))
+        elif isinstance(item, events.MouseEvent):
+            await self._point(item)
+        elif not isinstance(item, Message):
+            await self._perform(item)
+
+    async def _press(self, event: events.Key) -> None:
+        name = key_name(event).lower()
+        top = self.screen if isinstance(self.screen, Dialog) else self._main
+        if name == "ctrl+c":
+            await self._perform(partial(leave, self.flow))
+        elif key := next((key for key in top.offered() if key.name == name), None):
+            await self._perform(key.action)
+        elif isinstance(top, Question):
+            top.set_focus(top.input)
+            typed = events.Key("backspace", None) if event.key == "ctrl+h" else event
+            await self._forward(typed, top.input)
+        elif top is self._main and name in STEPS:
+            self._main.listing.step(STEPS[name])
+
+    async def _point(self, event: events.MouseEvent) -> None:
+        try:
+            widget = self.screen.get_widget_at(event.x, event.y)[0]
+        except NoWidget:
+            return
+        await self._forward(event, widget)
+
+    async def _forward(self, event: events.InputEvent, widget: Widget) -> None:
+        """Let Textual deliver it, and wait until it has bubbled all the way up."""
+        await App.on_event(self, event)
+        for node in widget.ancestors_with_self:
+            reached = asyncio.Event()
+            if node.call_later(reached.set):
+                await reached.wait()
+
+    async def _perform(self, action: Action) -> None:
+        await self.flow.perform(action)
+        await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        flow = self.flow
+        self._cancel_refresh()
+        self._refresh_is_due = False
+        self._refreshed_at = asyncio.get_running_loop().time()
+        if flow.ended:
+            return
+        if not self._has_guest:
+            flow.look_again()
+            # Before it is uncovered, so that what has been hidden meanwhile never shows.
+            await self._main.catch_up()
+        await self._match_screens()
+        if isinstance(self.screen, Dialog):
+            self.screen.catch_up()
+        if flow.tournament_runs or flow.revealed_for or flow.notice or self._painting:
+            self.repaint()
+
+    async def _match_screens(self) -> None:
+        if self._painting and self._has_guest:
+            return
+        if self.screen is not self._main and self.screen is not self.flow.modal:
+            await self.pop_screen()
+        if self._has_guest:
+            self._painted = PaintedScreen()
+            self._draw()
+            await self.push_screen(self._painted)
+        elif self.flow.modal and self.screen is self._main:
+            await self.push_screen(self.flow.modal)
+
+
+class RemoteConsoleApp(RemoteApp, ConsoleApp):
+    """The same, for a terminal at the other end of a link."""

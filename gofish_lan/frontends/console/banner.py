@@ -1,0 +1,62 @@
+"""The top of the console: how the room stands, and the command that pupils copy."""
+
+from math import ceil
+
+from gofish_lan.common.safe_text import clip, width
+from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.spans import Line, Span, width_of
+from gofish_lan.frontends.tui.art.letters import large_rows
+
+_ROWS_FOR_LARGE = 22
+_ROWS_FOR_TWO_LINES = 30
+_ROWS_FOR_HUGE = 44
+_UPPER_HALVES = str.maketrans({"█": "██", "▀": "██", "▄": "  ", " ": "  "})
+_LOWER_HALVES = str.maketrans({"█": "██", "▀": "  ", "▄": "██", " ": "  "})
+
+
+def title_line(flow: ConsoleFlow, columns: int) -> Line:
+    room = flow.room
+    states = (
+        (flow.overview.folder_is_gone, "DATA FOLDER GONE"),
+        (room.cannot_save, "CANNOT SAVE"),
+        (room.paused, "PAUSED"),
+        (room.door_closed, "DOOR CLOSED"),
+    )
+    right = [
+        x for holds, text in states if holds for x in (Span(" "), Span(text, "key"), Span(" "))
+    ]
+    if room.tournament:
+        right.append(Span(f" {room.tournament.line(flow.now())}", "strong"))
+    labels = "".join(f" · {x}" for x in ("Console", flow.group, f"chat {room.chat}") if x)
+    left = [Span("Go Fish", "key")]
+    left.append(Span(clip(labels, columns - width_of([*left, *right]), "…")))
+    return [*left, Span(" " * (columns - width_of([*left, *right]))), *right]
+
+
+def warning_line(flow: ConsoleFlow) -> Line:
+    seconds = ceil(flow.revealed_for)
+    text = f"PRIVATE THINGS ARE SHOWING. Mind the projector. h hides them, or wait {seconds} s."
+    return [Span(text, "", flow.hide)]
+
+
+def join_lines(flow: ConsoleFlow, columns: int, rows: int) -> list[Line]:
+    """Large if there is room, and beneath it exactly as it is typed."""
+    command, *others = flow.room.join_commands or ("",)
+    large = _large(command, columns, rows) if flow.terminal.glyphs != "ascii" else []
+    for other in others:
+        if width(both := f"{command}  or  {other}") <= columns - 16:
+            command = both
+    exact = [Span("To play, type  ", "dim"), Span(command, "strong" if large else "accent")]
+    return [*([Span(row, "accent")] for row in large), exact]
+
+
+def _large(command: str, columns: int, rows: int) -> list[str]:
+    whole = large_rows(command)
+    if not whole or rows < _ROWS_FOR_LARGE:
+        return []
+    if 2 * len(whole[0]) <= columns and rows >= _ROWS_FOR_HUGE:
+        return [row.translate(half) for row in whole for half in (_UPPER_HALVES, _LOWER_HALVES)]
+    if len(whole[0]) <= columns:
+        return whole
+    parts = command.rsplit(" ", 1)[0 if rows >= _ROWS_FOR_TWO_LINES else -1 :]
+    return [row for part in parts for row in large_rows(part) if len(row) <= columns]

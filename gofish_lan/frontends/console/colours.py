@@ -1,0 +1,85 @@
+"""The console is drawn in full colour and Unicode, then cut down to what a terminal can show."""
+
+from functools import cache, lru_cache
+from math import dist
+from typing import Literal
+
+from rich.color import Color, ColorSystem, ColorType
+from rich.segment import Segment
+from rich.style import Style
+from textual.color import Color as Background
+from textual.filter import LineFilter
+
+from gofish_lan.frontends.tui.terminal.abilities import Depth, Terminal
+from gofish_lan.frontends.tui.toolkit.glyphs import cells_of
+from gofish_lan.frontends.tui.toolkit.looks import LOOKS
+
+Tone = Literal["", "dim", "strong", "accent", "water", "good", "bad", "key", "badge", "select"]
+
+_ROLES = ("sea", "text", "dim", "accent", "water", "good", "bad", "bar", "on bar", "on banner")
+_FULL = {role: LOOKS["sea"][role][0] for role in _ROLES}
+_SCROLL_BAR_ENDS = str.maketrans("▁▂▃▅▆▇", "      ")
+
+CSS_VARIABLES = {f"ink-{role.replace(' ', '-')}": colour for role, colour in _FULL.items()}
+TONES: dict[Tone, Style] = {
+    "": Style(),
+    "dim": Style(color=_FULL["dim"]),
+    "strong": Style(bold=True),
+    "accent": Style(color=_FULL["accent"], bold=True),
+    "water": Style(color=_FULL["water"]),
+    "good": Style(color=_FULL["good"]),
+    "bad": Style(color=_FULL["bad"]),
+    "key": Style(color=_FULL["accent"], bold=True),
+    "badge": Style(color=_FULL["on banner"], bgcolor=_FULL["accent"]),
+    "select": Style(color=_FULL["on banner"], bgcolor=_FULL["water"]),
+}
+
+
+class TerminalFilter(LineFilter):
+    """It makes new styles, because a Rich style keeps the first escape code that it gives."""
+
+    def __init__(self, terminal: Terminal) -> None:
+        super().__init__(enabled=terminal != ("true", "unicode"))
+        self._terminal = terminal
+
+    def apply(self, segments: list[Segment], background: Background) -> list[Segment]:
+        depth = self._terminal.depth
+        return [
+            Segment(self._spelled(text), style and _cut_down(style, depth))
+            for text, style, _ in segments
+        ]
+
+    def _spelled(self, text: str) -> str:
+        glyphs = self._terminal.glyphs
+        if glyphs == "unicode" or text.isascii():
+            return text
+        return "".join(cells_of(text.translate(_SCROLL_BAR_ENDS), glyphs))
+
+
+@lru_cache(maxsize=4096)
+def _cut_down(style: Style, depth: Depth) -> Style:
+    if depth == "true":
+        return style
+    back = style.bgcolor
+    marked = depth == "none" and back is not None and _nearest_role(back) != "sea"
+    return Style(
+        color=_colour(style.color, depth),
+        bgcolor=_colour(back, depth),
+        bold=style.bold,
+        reverse=style.reverse or marked,
+        meta=style.meta or None,
+    )
+
+
+def _colour(colour: Color | None, depth: Depth) -> Color | None:
+    if colour is None or depth == "none":
+        return None
+    if depth == "256" or colour.type is not ColorType.TRUECOLOR:
+        return colour.downgrade(ColorSystem.EIGHT_BIT)
+    return Color.parse(LOOKS["sea"][_nearest_role(colour)][1])
+
+
+@cache
+def _nearest_role(colour: Color) -> str:
+    wanted = colour.get_truecolor()
+    return min(_ROLES, key=lambda role: dist(Color.parse(_FULL[role]).get_truecolor(), wanted))

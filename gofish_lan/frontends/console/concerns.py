@@ -1,0 +1,100 @@
+"""What needs the teacher, with the keys that answer it."""
+
+from functools import partial
+
+from rich.text import Text
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.safe_text import clip, width, wrap
+from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.player_menu import show_code
+from gofish_lan.frontends.console.prompts import fresh_lesson
+from gofish_lan.frontends.console.rows import Rows
+from gofish_lan.frontends.console.spans import Line, Lines, Span, key_lines
+from gofish_lan.frontends.tui.toolkit.canvas import scrolled
+from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.host.api import orders as o
+from gofish_lan.host.api.overview import Concern, Remedy
+
+READING_SECONDS = 1.5
+"""A key that comes sooner than this after the highlight has moved was meant for something else."""
+
+
+class Concerns(Lines):
+    def __init__(self, flow: ConsoleFlow) -> None:
+        super().__init__(flow, "concerns")
+        self._listed: tuple[Concern, ...] = ()
+        self._chosen: Concern | None = None
+        self._answered = False
+        self._readable_at = 0.0
+
+    def offered(self) -> list[Key]:
+        """They answer what is on the screen, whatever has arrived since it was drawn."""
+        concern = self._chosen
+        if concern is None:
+            return [Key(name, "", partial(self._flow.say, "Nothing needs you.")) for name in "ynw"]
+        remedies = {"y": concern.yes, "n": concern.no, "w": concern.other}
+        return [
+            *(Key(k, x.label, partial(self._answer, concern, x)) for k, x in remedies.items() if x),
+            Key(" ", "next", self._next).shown_if(len(self._listed) > 1),
+        ]
+
+    def catch_up(self, rows: Rows, columns: int, most: int) -> None:
+        self._follow(self._flow.overview.concerns)
+        self.display = self._chosen is not None
+        if self._chosen is None:
+            return
+        at, count = self._listed.index(self._chosen), len(self._listed)
+        title = Text("Needs you" if count == 1 else f"Needs you: {at + 1} of {count}")
+        if self.border_title != title.plain:
+            self.border_title = title
+        lines: list[Line] = []
+        for concern in (self._listed[index] for index in scrolled(count, at, most)):
+            private = self._flow.revealed_for and concern.private_text
+            hint = " Press h to see it." if concern.private_text else ""
+            text = private or rows.masked(concern.text) + hint
+            if concern is self._chosen:
+                for line in wrap(f"► {text}", columns, "  "):
+                    lines.append([Span(line + " " * (columns - width(line)), "badge")])
+                lines += ([Span("  "), *line] for line in key_lines(self.offered(), columns - 2))
+            else:
+                choose = partial(self._choose, concern)
+                lines.append([Span(clip(f"  {text}", columns, "…"), "", choose)])
+        self.show(lines)
+
+    def _follow(self, concerns: tuple[Concern, ...]) -> None:
+        before, known = self._chosen, {concern.id for concern in self._listed}
+        same = (each for each in concerns if before and each.id == before.id)
+        self._chosen = now = next(same, concerns[0] if concerns else None)
+        if before and now and (now.id, now.yes) != (before.id, before.yes):
+            expected = self._answered and now.id in known
+            self._readable_at = 0 if expected else self._flow.now() + READING_SECONDS
+        elif now is None:
+            self._readable_at = 0
+        self._listed, self._answered = concerns, False
+
+    def _choose(self, concern: Concern) -> None:
+        self._chosen, self._readable_at = concern, 0
+
+    def _next(self) -> None:
+        assert self._chosen
+        self._choose(self._listed[(self._listed.index(self._chosen) + 1) % len(self._listed)])
+
+    def _answer(self, concern: Concern, remedy: Remedy) -> None:
+        flow, hidden = self._flow, concern.private_text and not self._flow.revealed_for
+        if flow.now() < self._readable_at:
+            raise Refusal("That has only just come up. Read it, and then press the key again.")
+        if all(concern.id != each.id for each in flow.admin.overview().concerns):
+            raise Refusal("That no longer needs you.")
+        match remedy.order:
+            case o.ShowCode(player):
+                show_code(flow, player)
+            case o.FreshLesson():
+                fresh_lesson(flow, always_ask=False)
+            case o.ListWord() if hidden:
+                raise Refusal("Press h to see the word before you allow it.")
+            case order:
+                flow.give(order)
+                if hidden:  # The host's answer may say who it was.
+                    flow.say(f"Done: {remedy.label}.")
+        self._answered = True

@@ -1,0 +1,44 @@
+"""The painted pages that the console shows in its own place: a seat, the projector, the ranks."""
+
+from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.prompts import leave
+from gofish_lan.frontends.tui.flows.player import PlayerFlow
+from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
+from gofish_lan.frontends.tui.pages.standings import StandingsPage
+from gofish_lan.frontends.tui.toolkit.page import Key
+
+
+def take_seat(flow: ConsoleFlow) -> None:
+    seat = PlayerFlow(flow.terminal, flow.admin.take_seat())
+    seat.leave_label = "console"
+    flow.show(seat)
+
+
+def show_projector(flow: ConsoleFlow) -> None:
+    flow.hide()
+    flow.show(_Onlooker(flow))
+
+
+def show_ranks(flow: ConsoleFlow) -> None:
+    ranks = _Onlooker(flow)
+    flow.show(ranks)
+    ranks.open(StandingsPage(ranks, ranks.session))
+
+
+class _Onlooker(WatcherFlow):
+    """It has a session of its own, so it cannot show what only the console may see."""
+
+    def __init__(self, console: ConsoleFlow) -> None:
+        self._console = console
+        self.leave_label = "stop" if console.stops_host else "leave"
+        super().__init__(console.terminal, console.admin.watch())
+
+    def shared_keys(self) -> list[Key]:
+        return [Key("escape", "back", self.end), *super().shared_keys()]
+
+    def close(self) -> None:
+        self.end()
+
+    def interrupt(self) -> None:
+        self.end()
+        leave(self._console)

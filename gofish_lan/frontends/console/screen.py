@@ -1,0 +1,161 @@
+"""The console's main screen. A small window shows one tab, and a large one all four."""
+
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal
+from textual.screen import Screen
+from textual.widgets import Tab, Tabs
+
+from gofish_lan.common.refusal import Refusal, excerpt
+from gofish_lan.common.safe_text import clip, wrap
+from gofish_lan.frontends.console import banner
+from gofish_lan.frontends.console.concerns import Concerns
+from gofish_lan.frontends.console.dialogs import Question
+from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.listing import Listing, Row
+from gofish_lan.frontends.console.player_menu import open_player_menu, open_table_menu
+from gofish_lan.frontends.console.room_keys import other_keys, room_keys
+from gofish_lan.frontends.console.rows import HEADINGS, Rows
+from gofish_lan.frontends.console.spans import Lines, Span, key_lines
+from gofish_lan.frontends.tui.toolkit.form import neighbour
+from gofish_lan.frontends.tui.toolkit.page import Key
+
+STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -(10**6), "end": 10**6}
+
+_ROOMY = (130, 36)
+_ROWS_A_CONCERN = 8
+
+
+class ConsoleScreen(Screen[None], inherit_bindings=False):
+    def __init__(self, flow: ConsoleFlow) -> None:
+        super().__init__()
+        self._flow = flow
+        self._tab = "players"
+        self._tabs = Tabs(*(Tab(name.title(), id=f"tab-{name}") for name in HEADINGS))
+        self._tabs.can_focus = False
+        self._listings = {x: Listing(flow, x, HEADINGS[x], self._pick) for x in HEADINGS}
+        self._titles: dict[str, str] = {}
+        self._concerns = Concerns(flow)
+        self._parts = {x: Lines(flow, x) for x in ("title", "warning", "join", "status", "keys")}
+
+    def compose(self) -> ComposeResult:
+        yield self._parts["title"]
+        yield self._parts["warning"]
+        yield Horizontal(self._parts["join"], id="ways-in")
+        yield self._concerns
+        yield self._tabs
+        yield Container(*self._listings.values(), id="listings")
+        yield self._parts["status"]
+        yield self._parts["keys"]
+
+    @property
+    def listing(self) -> Listing:
+        """The one that the arrows and Enter work on."""
+        return self._listings[self._tab]
+
+    def offered(self) -> list[Key]:
+        turns = {"shift+tab": -1, "left": -1, "right": 1}
+        return [
+            *(key.shown_if(False) for key in self._concerns.offered()),
+            *room_keys(self._flow),
+            Key("enter", "player", self._open),
+            Key("f", "find", self._find),
+            Key("tab", "next tab", partial(self._turn, 1)),
+            *(Key(name, "", partial(self._turn, step)) for name, step in turns.items()),
+            *(Key(str(n), "", partial(self._go_to, x)) for n, x in enumerate(HEADINGS, 1)),
+            *other_keys(self._flow),
+        ]
+
+    async def catch_up(self) -> None:
+        flow, parts, rows = self._flow, self._parts, Rows(self._flow)
+        columns, height = self.app.size
+        roomy = columns >= _ROOMY[0] and height >= _ROOMY[1]
+        self.set_class(roomy, "roomy")
+        parts["title"].show([banner.title_line(flow, columns - 2)])
+        parts["warning"].display = bool(flow.revealed_for)
+        parts["warning"].show([banner.warning_line(flow)])
+        parts["join"].show(banner.join_lines(flow, columns, height))
+        self._concerns.catch_up(rows, max(20, columns - 4), max(1, height // _ROWS_A_CONCERN))
+        self._show_status(rows, max(20, columns - 2))
+        parts["keys"].show(key_lines(self.offered(), columns - 2))
+        self._show_tabs()
+        for name, listing in self._listings.items():
+            if roomy or name == self._tab:
+                await listing.show(self._rows_of(name, rows))
+
+    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        name = str(event.tab.id).removeprefix("tab-")
+        if name != self._tab and event.tab is self._tabs.active_tab:
+            self._flow.on_click(partial(self._go_to, name))
+
+    def _rows_of(self, name: str, rows: Rows) -> list[Row]:
+        listing = self._listings[name]
+        if name == "players":
+            return rows.players(listing.chosen)
+        if name == "tables":
+            return rows.tables()
+        return (rows.chat if name == "chat" else rows.log)(listing.room_for_last_column)
+
+    def _show_status(self, rows: Rows, columns: int) -> None:
+        """What came of the last key, or else the last line of the log."""
+        notice, log, status = self._flow.notice, self._flow.overview.log, self._parts["status"]
+        status.set_class(bool(notice), "notice")
+        if notice:
+            status.show([[Span(line)] for line in wrap(rows.masked(notice), columns)])
+        else:
+            status.show([[Span(clip(rows.masked(log[-1]), columns, "…") if log else " ")]])
+
+    def _show_tabs(self) -> None:
+        overview = self._flow.overview
+        titles = {
+            "players": f"Players: {sum(not x.away for x in overview.players)} connected",
+            "tables": f"Tables: {len(overview.tables)}",
+            "chat": f"Chat: {len(overview.chat)}",
+            "log": "Log",
+        }
+        for name, listing in self._listings.items():
+            listing.set_class(name == self._tab, "current")
+            listing.show_cursor = name == self._tab
+            if titles[name] != self._titles.get(name):
+                listing.border_title = Text(titles[name])
+                self._tabs.query_one(f"#tab-{name}", Tab).label = titles[name]
+        self._titles = titles
+
+    def _go_to(self, name: str) -> None:
+        self._tab = name
+        with self._tabs.prevent(Tabs.TabActivated):
+            self._tabs.active = f"tab-{name}"
+
+    def _turn(self, step: int) -> None:
+        self._go_to(neighbour(list(HEADINGS), self._tab, step))
+
+    def _pick(self, listing: Listing, key: str) -> None:
+        self._go_to(str(listing.id))
+        listing.choose(key)
+        if listing.subject:
+            self._open()
+
+    def _open(self) -> None:
+        subject = self.listing.subject
+        if subject and self._tab == "tables":
+            open_table_menu(self._flow, subject)
+            return
+        player = subject or self._listings["players"].subject
+        if player is None:
+            nobody = not self._flow.overview.names
+            raise Refusal("Nobody has come in yet." if nobody else "Press f to find a player.")
+        if self._tab == "players":
+            self.listing.choose(player)
+        open_player_menu(self._flow, player)
+
+    def _find(self) -> None:
+        def find(typed: str) -> None:
+            player = self._flow.admin.find(typed)
+            if player is None:
+                raise Refusal(f"No name has {excerpt(typed)} in it.")
+            self._go_to("players")
+            self.listing.chosen = player.id
+
+        self._flow.ask(Question(self._flow, "Find", "Type a part of the name.", find))
