@@ -1,6 +1,6 @@
 """The console is drawn in full colour and Unicode, then cut down to what a terminal can show."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import dist
 from typing import Literal
 
@@ -60,13 +60,14 @@ class TerminalFilter(LineFilter):
 def _cut_down(style: Style, depth: Depth) -> Style:
     if depth == "true":
         return style
-    back = style.bgcolor
-    marked = depth == "none" and back is not None and _nearest_role(back) != "sea"
+    back = _nearest_role(style.bgcolor) if style.bgcolor else "sea"
+    # Among sixteen colours, bold black is grey.
+    greyed = depth == "16" and back not in ("sea", "bar")
     return Style(
         color=_colour(style.color, depth),
-        bgcolor=_colour(back, depth),
-        bold=style.bold,
-        reverse=style.reverse or marked,
+        bgcolor=_colour(style.bgcolor, depth),
+        bold=style.bold and not greyed,
+        reverse=style.reverse or (depth == "none" and back != "sea"),
         meta=style.meta or None,
     )
 
@@ -79,7 +80,7 @@ def _colour(colour: Color | None, depth: Depth) -> Color | None:
     return Color.parse(LOOKS["sea"][_nearest_role(colour)][1])
 
 
-@cache
+@lru_cache(maxsize=256)
 def _nearest_role(colour: Color) -> str:
     wanted = colour.get_truecolor()
     return min(_ROLES, key=lambda role: dist(Color.parse(_FULL[role]).get_truecolor(), wanted))

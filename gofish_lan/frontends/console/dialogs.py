@@ -23,7 +23,7 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
     """By itself, a note. Text that is given as a function is kept up to date."""
 
     def __init__(self, flow: ConsoleFlow, title: str, text: str | Callable[[], str] = "") -> None:
-        super().__init__(classes="dimming" if flow.terminal.depth in ("true", "256") else "")
+        super().__init__(classes="dimming" if flow.terminal.depth == "true" else "")
         self.flow = flow
         self._heading = title
         self._text = text if callable(text) else lambda: text

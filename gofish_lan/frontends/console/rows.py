@@ -15,6 +15,8 @@ from gofish_lan.host.api.snapshots import NAME_COLUMNS
 from gofish_lan.language.story import verdict
 
 REMOVED = "(removed)"
+REMARK = "remark"
+"""The key of a row that only says something about its list."""
 HEADINGS = {
     "players": {"Name": NAME_COLUMNS, "Where": 12, "Notes": 0},
     "tables": {"Table": 12, "Game": 8, "Players and their sets": 0},
@@ -107,15 +109,15 @@ class Rows:
     def _table(self, table: TableLine) -> Row:
         progress = table.progress
         if not progress.sets:
-            state, who = Span("waiting", "dim"), [Span(", ".join(progress.names))]
+            state, who = [Span("waiting", "dim")], [Span(", ".join(progress.names))]
         elif progress.outcome:
             state, who = (
-                Span("over", "good"),
+                [Span("over", "good")],
                 [Span(str(verdict(progress.outcome, progress.names)))],
             )
         else:
             done = round(_BAR * progress.done)
-            state = Span("█" * done + "░" * (_BAR - done), "water")
+            state = [Span("█" * done, "water"), Span("·" * (_BAR - done), "dim")]
             who = [
                 Span(f"►{name} {sets} ", "accent")
                 if seat == progress.turn
@@ -123,12 +125,12 @@ class Rows:
                 for seat, (name, sets) in enumerate(zip(progress.names, progress.sets, strict=True))
             ]
         code = Span(self._code(progress.code), "strong" if table.attended else "dim")
-        return Row(progress.code, ([code], [state], who), progress.code)
+        return Row(progress.code, ([code], state, who), progress.code)
 
 
 def _remark(tab: str, text: str) -> Row:
     blanks: list[Line] = [[] for _ in range(len(HEADINGS[tab]) - 1)]
-    return Row("", [*blanks, [Span(text, "dim")]])
+    return Row(REMARK, [*blanks, [Span(text, "dim")]])
 
 
 def _wrapped(

@@ -17,7 +17,7 @@ from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.console.listing import Listing, Row
 from gofish_lan.frontends.console.player_menu import open_player_menu, open_table_menu
 from gofish_lan.frontends.console.room_keys import other_keys, room_keys
-from gofish_lan.frontends.console.rows import HEADINGS, Rows
+from gofish_lan.frontends.console.rows import HEADINGS, REMARK, Rows
 from gofish_lan.frontends.console.spans import Lines, Span, key_lines
 from gofish_lan.frontends.tui.toolkit.form import neighbour
 from gofish_lan.frontends.tui.toolkit.page import Key
@@ -83,7 +83,9 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
         self._show_tabs()
         for name, listing in self._listings.items():
             if roomy or name == self._tab:
-                await listing.show(self._rows_of(name, rows))
+                listed = self._rows_of(name, rows)
+                listing.show_cursor = name == self._tab and listed[0].key != REMARK
+                await listing.show(listed)
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         name = str(event.tab.id).removeprefix("tab-")
@@ -101,6 +103,8 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
     def _show_status(self, rows: Rows, columns: int) -> None:
         """What came of the last key, or else the last line of the log."""
         notice, log, status = self._flow.notice, self._flow.overview.log, self._parts["status"]
+        if self._tab == "log" or self.has_class("roomy"):
+            log = ()
         status.set_class(bool(notice), "notice")
         if notice:
             status.show([[Span(line)] for line in wrap(rows.masked(notice), columns)])
@@ -117,7 +121,6 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
         }
         for name, listing in self._listings.items():
             listing.set_class(name == self._tab, "current")
-            listing.show_cursor = name == self._tab
             if titles[name] != self._titles.get(name):
                 listing.border_title = Text(titles[name])
                 self._tabs.query_one(f"#tab-{name}", Tab).label = titles[name]
