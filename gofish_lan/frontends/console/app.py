@@ -195,9 +195,12 @@ class ConsoleApp(GoFishApp):
         if flow.ended:
             return
         if not self._has_guest:
-            flow.look_again()
+            await flow.look_again()
             # Before it is uncovered, so that what has been hidden meanwhile never shows.
-            await self._main.catch_up()
+            with self.batch_update():
+                await self._main.catch_up()
+            for screen in self.screen_stack:
+                screen.check_idle()  # The end of a batch does not wake them.
         await self._match_screens()
         if isinstance(self.screen, Dialog):
             self.screen.catch_up()

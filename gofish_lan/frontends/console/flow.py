@@ -1,5 +1,6 @@
 """The console's state, apart from its widgets: what it knows, what it hides and what is on top."""
 
+import asyncio
 from collections.abc import Callable
 
 from textual.screen import Screen
@@ -16,6 +17,11 @@ from gofish_lan.host.api.snapshots import Room, Stage
 
 REVEAL_SECONDS = 90
 _NOTICE_SECONDS = 15
+
+
+async def let_players_in() -> None:
+    """Between the steps of a refresh, so that nobody's key waits for the whole of it."""
+    await asyncio.sleep(0.001)
 
 
 class ConsoleFlow(ConnectedFlow):
@@ -38,9 +44,11 @@ class ConsoleFlow(ConnectedFlow):
         """Never drawn: the console's own screen is made of widgets."""
         return ConnectedPage(self, self.session)
 
-    def look_again(self) -> None:
+    async def look_again(self) -> None:
         self.before_input()
+        await let_players_in()
         self.overview = self.admin.overview()
+        await let_players_in()
 
     @property
     def room(self) -> Room:

@@ -1,20 +1,21 @@
 """A table of rows that follows the host by changing only what has changed."""
 
-import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from rich.text import Text
 from textual import events
+from textual.geometry import Size
 from textual.widgets import DataTable
 
-from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.flow import ConsoleFlow, let_players_in
 from gofish_lan.frontends.console.spans import Line, as_text
 
 _REST = 200
 """The last column's width. It runs off the edge, so no window's size matters to it."""
 _ROWS_AT_A_TIME = 25
+_LINES_AT_A_TIME = 6
 
 
 class Row(NamedTuple):
@@ -39,7 +40,7 @@ class Listing(DataTable[Text], can_focus=False):
         self._headings = headings
         self._pick = pick
         self._listed: dict[str, Row] = {}
-        self._width_seen = 0
+        self._size_seen = Size()
 
     @property
     def subject(self) -> str | None:
@@ -56,8 +57,10 @@ class Listing(DataTable[Text], can_focus=False):
             self.add_column(Text(heading), width=columns or _REST, key=heading)
 
     def on_resize(self, event: events.Resize) -> None:
-        if event.size.width != self._width_seen:
-            self._width_seen = event.size.width
+        if event.size == self._size_seen:
+            event.prevent_default()  # Only the number of rows differs, so what is drawn holds.
+        else:
+            self._size_seen = event.size
             self._flow.on_change()
 
     def on_click(self, event: events.Click) -> None:
@@ -82,6 +85,9 @@ class Listing(DataTable[Text], can_focus=False):
     async def show(self, rows: Sequence[Row]) -> None:
         wanted, before = {row.key: row for row in rows}, self._listed
         gone = before.keys() - wanted.keys()
+        if list(wanted.values()) == list(before.values()):
+            self.choose(self.chosen)
+            return
         if len(gone) > _ROWS_AT_A_TIME:
             self.clear()
             before = {}
@@ -93,10 +99,18 @@ class Listing(DataTable[Text], can_focus=False):
                 continue
             self.add_row(*map(as_text, row.cells), key=key)
             if self.row_count % _ROWS_AT_A_TIME == 0:
-                await asyncio.sleep(0.001)  # Textual measures new rows, and players are waiting.
+                await let_players_in()  # Textual measures the new rows meanwhile.
         self._listed = wanted
         self._put_in_order()
         self.choose(self.chosen)
+        await self._draw_ahead()
+
+    async def _draw_ahead(self) -> None:
+        """After any change, Textual draws every row in sight at one go, unless it has them."""
+        for y in range(self.size.height):
+            if y % _LINES_AT_A_TIME == 0:
+                await let_players_in()
+            self.render_line(y)
 
     def _change(self, old: Row, new: Row) -> None:
         for heading, was, cell in zip(self._headings, old.cells, new.cells, strict=True):

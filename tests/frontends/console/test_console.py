@@ -2,28 +2,10 @@
 
 import pytest
 
+from gofish_lan.engine.rules import PRESETS
+from tests.frontends.console.steps import choose
 from tests.support.hosts import new_key
 from tests.support.waiting import until
-
-TEACHER = new_key()
-
-
-@pytest.fixture
-async def room(local):
-    return await local(console_key=TEACHER)
-
-
-@pytest.fixture
-async def console(room):
-    screen = await room.app("console", key=TEACHER)
-    await screen.sees("Console")
-    return screen
-
-
-async def choose(console, name, key):
-    await console.sees(name)
-    await console.does("f", name, "enter", "enter", then="Rename")
-    console.press(key)
 
 
 async def test_only_listed_keys_get_the_console(room):
@@ -52,7 +34,7 @@ async def test_pause_announce_and_end(room, console):
     ada = await room.player("Ada")
     await ada.does("s", then="Your turn")
     await console.does("p", then="PAUSED")
-    await ada.does("enter", then="The host has paused all games")
+    await ada.does("enter", then="paused")
     console.press("a", "Eyes [front]", "enter")
     await ada.sees("From the host: Eyes [front]")
     assert room.seat_of("Ada").match.step == 0
@@ -65,7 +47,7 @@ async def test_move_rename_and_mute(room, console):
     ada = await room.talker("Poopface")
     await choose(console, "Poopface", "r")
     await console.does("Pike", "enter", then="could be taken for")
-    await console.does("\x15", "Ada", "enter", then="Poopface is now Ada")
+    await console.does("\x15", "Ada", "enter", then="The name is now Ada")
     await choose(console, "Ada", "m")
     console.press("kelp", "enter")
     await ada.hears("Waiting at table KELP")
@@ -150,3 +132,49 @@ async def test_a_new_group_has_its_own_names(room, console):
     await console.does("g", "n", "4B", "enter", then="Console · 4B")
     await mia.hears("Your name")
     assert mia.rejoin_code not in await mia.says("Mia", then="Hello, Mia.")
+
+
+async def test_a_tournament_asks_before_it_breaks_games_off(room, console):
+    await room.table_of("Ada", "Ben")
+    await console.does("t", "right", "enter", then="That breaks off 1 game")
+    await console.does("n", then="New tournament")
+    assert not room.host.tournaments.running
+    await console.does("enter", "y", then="Round 1 of 4")
+
+
+async def test_the_tournament_form_keeps_the_rest_behind_more(room, console):
+    await room.talker("Ada"), await room.talker("Ben")
+    await console.does("t", then="most-sets")
+    assert "Turn clock" not in console.text
+    await console.does("up", "enter", then="30 seconds")
+    await console.does("right", "down", "right", "enter", then="Round 1 of 3")
+    running = room.host.tournaments.running
+    assert (running.turn_seconds, running.break_seconds) == (45, 30)
+
+
+async def test_settings_send_only_what_was_changed(room, console):
+    await console.does("o", "right", "down", "right", "enter", then="The pace holds at once. The r")
+    runtime = room.host.runtime
+    assert (runtime.settings.pace, runtime.settings.turn_seconds) == (0.3, 10)
+    assert runtime.switches.chosen.rules is None
+    console.press("o", "down", "down", "right", "enter")
+    await until(lambda: runtime.settings.rules == PRESETS["places"])
+
+
+async def test_a_bot_is_let_play_for_a_pupil(room, console):
+    await room.table_of("Ada", "Ben")
+    await choose(console, "Ben", "b")
+    await console.sees("A bot plays for Ben")
+
+
+async def test_a_fresh_lesson_says_what_it_breaks_off(room, console):
+    await room.table_of("Ada", "Ben")
+    await console.does("l", then="It breaks off 1 game")
+    assert room.table().playing
+    await console.does("y", then="the tables are clear")
+    assert not room.host.lobby.tables
+
+
+async def test_friends_see_no_group(console):
+    await console.does("g", then="New group")
+    assert b"main" not in console.received

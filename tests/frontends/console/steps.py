@@ -1,0 +1,25 @@
+"""What the console's tests do again and again."""
+
+from tests.support.hosts import new_key
+
+TEACHER = new_key()
+LARGE = (170, 50)
+
+
+async def open_console(room, **options):
+    screen = await room.app("console", key=TEACHER, **options)
+    await screen.sees("x erase")
+    return screen
+
+
+async def choose(console, name, key):
+    await console.does("f", name, "enter", "enter", then="Rename")
+    console.press(key)
+    await console.stops_seeing("Rename")
+
+
+async def ask_to_be(room, name):
+    visitor = await room.text()
+    await visitor.says(name, then="is taken")
+    await visitor.says("ask", then="Waiting for the host")
+    return visitor
