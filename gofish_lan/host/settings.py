@@ -20,7 +20,8 @@ class Limits:
     channels: int = 10
     login_seconds: float = 90
     keepalive_seconds: float = 14
-    tables: int = 1200
+    tables: int = 2500
+    """More than `connections`, so that tables with somebody at them cannot use them all up."""
     names: int = 10_000
     connection_names: int = 10
     connection_tables: int = 30

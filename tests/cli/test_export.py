@@ -63,7 +63,7 @@ def test_format_1_exports_as_it_was_released_before_and_after_migrating(tmp_path
     add_old_games(path := frozen(tmp_path, 1), [3])
     released = (SAMPLES / sample).read_bytes().splitlines()
     lines = export(tmp_path, *flags).stdout.splitlines()
-    assert [line.rsplit(b",", 5)[0] if flags else line for line in lines] == released
+    assert [line.rsplit(b",", 6)[0] if flags else line for line in lines] == released
     database.open_for_writing(path).close()
     assert export(tmp_path, *flags).stdout.splitlines() == lines
 

@@ -93,7 +93,7 @@ class Pupil:
                 Commands(session).obey(f"{word} {random.choice(ARGUMENTS)}")
             else:
                 session.do(self.choose(now))
-            await session.settle()
+            await self.zoo.room.wait_for(session)
         return None
 
     def choose(self, now):

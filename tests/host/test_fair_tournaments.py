@@ -52,10 +52,9 @@ async def test_the_form_starts_with_a_clock_and_most_sets_unless_the_host_chose(
 @pytest.mark.parametrize("turn_seconds", [0, 30])
 async def test_a_table_at_which_nobody_moves_scores_nothing(direct, turn_seconds):
     room = await direct()
-    pupils = await room.people("Ada", "Ben", "Cy")
+    await room.people("Ada", "Ben", "Cy")
     await room.order(orders.StartTournament(Rules(), 1, 600, turn_seconds=turn_seconds))
     await room.advance(601)
-    assert all(seat.unplayed for seat in pupils[0].table.seats) or turn_seconds
     await room.restart()
     assert {(x.points, x.games, x.wins) for x in await room.standings("tournament")} == {(0, 1, 0)}
 

@@ -40,6 +40,7 @@ async def test_a_pupil_who_drops_is_flagged_until_back_or_waved_away(direct):
     await room.order(dropped.no.order)
     assert room.overview().concerns == ()
     ada = await room.rejoin(ada)
+    await room.advance(1)
     await ada.drop()
     await ben.do(c.Quit())
     assert [each.text for each in room.overview().concerns] == ["Ada has dropped from table REEF."]

@@ -6,7 +6,7 @@ import pytest
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import RULE_KEYS, Rules
-from gofish_lan.host.api import actions, admin_actions, journey, orders
+from gofish_lan.host.api import actions, player_orders, journey, orders
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Purpose
 from gofish_lan.host.api.snapshots import Stage
@@ -56,7 +56,9 @@ SOUND = {
     "round_seconds": 60,
     "request": 1,
     "policy": "ask",
-    **dict.fromkeys(("sits_out", "muted", "paused", "closed", "let_in"), True),
+    "concern": "lesson",
+    "word": "turnip",
+    **dict.fromkeys(("sits_out", "muted", "paused", "closed", "let_in", "blocked"), True),
 }
 """A good value for each field that has no default."""
 PLACES = (
@@ -79,7 +81,7 @@ def test_every_command_has_its_needs_and_its_action():
 
 
 def test_every_order_has_its_action():
-    assert set(ORDERS) == set(admin_actions.carry_out.registry) - {object}
+    assert set(ORDERS) == set(player_orders.carry_out.registry) - {object}
 
 
 async def arrive_at(place, room):

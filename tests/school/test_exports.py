@@ -64,8 +64,8 @@ def test_what_is_unclear_is_refused_with_the_choices(folder, capfd, flags, compl
 
 def test_the_new_columns_follow_the_old(folder):
     rows = csv_rows(folder)
-    assert list(rows[0])[13:] == ["player_id", "group", "season", "rating", "forced_percent"]
-    assert [list(rows[at].values())[13:] for at in (0, 1, 6, 12)] == [
+    assert list(rows[0])[13:18] == ["player_id", "group", "season", "rating", "forced_percent"]
+    assert [list(rows[at].values())[13:18] for at in (0, 1, 6, 12)] == [
         [id_of("Mia"), "4A", "1", "", "100"],
         [id_of("Zoë"), "4A", "1", "", "0"],
         [id_of("Zoë"), "4A", "2", "1120", "0"],

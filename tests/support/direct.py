@@ -153,11 +153,7 @@ class Client:
         """Returns the answer. The clock moves only if the command itself is made to wait."""
         self.session.touch()
         answer = self.session.do(command)
-        settling = asyncio.create_task(self.session.settle())
-        await self._room.settle()
-        while self._room.clock.sleepers and not settling.done():
-            await self._room.advance(0.25)
-        await settling
+        await self._room.wait_for(self.session)
         await self._room.settle()
         self.look()
         return answer
@@ -217,6 +213,13 @@ class DirectHost:
 
     async def settle(self):
         await self.advance(0)
+
+    async def wait_for(self, session):
+        settling = asyncio.create_task(session.settle())
+        await self.settle()
+        while self.clock.sleepers and not settling.done():
+            await self.advance(0.25)
+        await settling
 
     def connect(self, purpose=Purpose.PLAY, table=None, login="student", key=None, **more):
         """Unless told otherwise, every client is one of a class: one login, address and no key."""

@@ -91,7 +91,8 @@ def _dropped(host: Host) -> Iterator[Concern]:
             noticed = table.attended or host.attendance.has_left(player)
             if player.kind != "person" or not absence or absence.on_purpose or not noticed:
                 continue
-            key, code = f"dropped:{player.id}", Remedy("show their code", o.ShowCode(player.id))
+            key = f"dropped:{player.id}:{absence.since:.0f}"
+            code = Remedy("show their code", o.ShowCode(player.id))
             text = f"{player.name} has dropped from table {table.code}."
             if table.attended and not timer.stands_in_for(player):
                 yield Concern(key, "dropped", text, _bot_for(player), _ignore(key), code)

@@ -228,6 +228,7 @@ _MENUS: dict[Stage, tuple[type, ...]] = {
     Stage.PODIUM: (*_ALWAYS, c.Leave, c.ListStandings),
     Stage.PROJECTOR: (c.Quit, c.Prefer),
 }
+_WHILE_PAUSED = (c.Quit, c.Prefer)
 
 # Allowed more widely, but offered only when they make a difference.
 _WORTH_OFFERING: dict[type, Callable[[Situation], bool]] = {
@@ -250,9 +251,10 @@ def obstacle(command: type, situation: Situation) -> Message | None:
 
 @cache
 def offers(situation: Situation) -> frozenset[str]:
+    covered = situation.paused and situation.named
     return frozenset(
         command.__name__
-        for command in _MENUS[situation.stage]
+        for command in (_WHILE_PAUSED if covered else _MENUS[situation.stage])
         if obstacle(command, situation) is None
         and (command not in _WORTH_OFFERING or _WORTH_OFFERING[command](situation))
     )

@@ -11,6 +11,6 @@ class PausedPage(Page):
     def draw(self, canvas: Canvas) -> None:
         y = canvas.height // 2 - 5
         draw_large(canvas, y, _("PAUSED"), "accent")
-        canvas.centre(y + 4, f"{FISH}  z Z z", "water")
+        canvas.centre(y + 4, f"{FISH} ° ° °", "water")
         canvas.centre(y + 6, _("The host has paused all games."), "strong")
         canvas.centre(y + 8, _("Look up and listen. Nothing is lost."), "dim")
