@@ -8,6 +8,7 @@ import asyncssh
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.host.runtime.runtime import Runtime
+from gofish_lan.transports.places import Place
 from gofish_lan.transports.ssh.connection import Connection
 
 WINDOW_BYTES = 64 * 1024
@@ -19,6 +20,8 @@ _CONGESTED_BYTES = 8192
 
 
 class Channel(asyncssh.SSHServerSession[bytes]):
+    place: Place
+
     def __init__(
         self,
         connection: Connection,
@@ -34,6 +37,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self.on_drained: Callable[[], None] = lambda: None
         self.on_hang_up: Callable[[Text], None] = lambda reason: None
         self.closed = False
+        self.sent_away_for: Text | None = None
+        self._is_open = self._has_started = False
         self._connection = connection
         self._runtime = runtime
         self._on_start = on_start
@@ -89,11 +94,22 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         if not self.closed:
             self._channel.exit(status)
 
+    def send_away(self, reason: Text) -> None:
+        self.sent_away_for = reason
+        if self._has_started:
+            self.on_hang_up(reason)
+        elif self._is_open:
+            self.write_error(reason)
+            self.exit(2)
+
     # What asyncssh calls
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
         chan.set_write_buffer_limits(high=1, low=0)
+        self._is_open = True
+        if self.sent_away_for:
+            self.send_away(self.sent_away_for)
 
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
@@ -117,9 +133,11 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
+        self._has_started = True
         self._on_start(self)
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
+        self.place.note_input()
         if self.cooked and data in (b"\x03", b"\x04"):
             self.eof_received()
         elif not self._input_ended:

@@ -84,6 +84,7 @@ class Visit:
 
     async def _visit(self, purpose: Purpose, table: str | None, draw: bool) -> int:
         session = self._open(lambda: Session(self._host, self._visitor, purpose, table))
+        self._channel.place.watching = purpose is Purpose.WATCH
         if draw:
             kind = PlayerFlow if purpose is Purpose.PLAY else WatcherFlow
             await self._show(kind(self._terminal, session))
@@ -126,7 +127,9 @@ class Visit:
     def _open(self, make: Callable[[], S]) -> S:
         if self._host.runtime.closing or self._channel.closed:
             raise Refusal(_("The host is shutting down."))
-        session = make()
+        if self._channel.sent_away_for:
+            raise Refusal(self._channel.sent_away_for)
+        session = self._channel.place.session = make()
         self._channel.on_hang_up = session.dismiss
         return session
 

@@ -55,8 +55,6 @@ class Login(asyncssh.SSHServer):
         self._name, self._key = username, None
         if username == GUEST and self._password is None:
             return not self._admit()
-        # Nobody should type a password only to learn that the host is full.
-        self._passes(self._gate.capacity.check)
         return True
 
     def public_key_auth_supported(self) -> bool:
@@ -88,10 +86,10 @@ class Login(asyncssh.SSHServer):
         try:
             if len(self._channels) >= most:
                 raise Refusal(f"One connection may have {most} channels.")
-            self._gate.capacity.check(self._connection)
+            channel = Channel(self._connection, self._runtime, self._start, self._end)
+            channel.place = self._gate.capacity.take_place(self._connection, channel.send_away)
         except Refusal as refusal:
             raise asyncssh.ChannelOpenError(asyncssh.OPEN_RESOURCE_SHORTAGE, str(refusal)) from None
-        channel = Channel(self._connection, self._runtime, self._start, self._channels.discard)
         self._channels.add(channel)
         return self._connection.new_channel(WINDOW_BYTES), channel
 
@@ -103,20 +101,23 @@ class Login(asyncssh.SSHServer):
         return enough and self._admit()
 
     def _admit(self) -> bool:
-        return self._passes(self._gate.capacity.admit)
-
-    def _passes(self, check: Callable[[Connection], None]) -> bool:
         try:
-            check(self._connection)
+            self._gate.capacity.admit(self._connection, self._key in self._console_keys)
         except Refusal as refusal:
             self._connection.disconnect(asyncssh.DISC_TOO_MANY_CONNECTIONS, str(refusal))
             return False
         return True
 
     def _start(self, channel: Channel) -> None:
-        visitor = Visitor(self._name, self._address, self._key)
+        visitor = self._gate.capacity.visitor(channel.place, self._name, self._address, self._key)
         self._serve(channel, visitor, self._key in self._console_keys)
 
+    def _end(self, channel: Channel) -> None:
+        self._channels.discard(channel)
+        self._gate.capacity.give_up(channel.place)
+
     def _hang_up(self, reason: Text) -> None:
+        if not self._channels:
+            self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, str(reason))
         for channel in self._channels:
-            channel.on_hang_up(reason)
+            channel.send_away(reason)

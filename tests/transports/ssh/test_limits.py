@@ -22,7 +22,8 @@ async def test_connections(local):
     room = await local(connections=2)
     ada, ben = await room.player("Ada"), await room.player("Ben")
     turned_away = room.in_terminal(room.ssh())
-    await turned_away.sees("This host is full")
+    await turned_away.sees("Your name")
+    await turned_away.does("Cy", "enter", then="The host is full")
     ben.drop()
     await until(lambda: room.is_away("Ben"))
     await room.player("Cy")
@@ -31,9 +32,9 @@ async def test_connections(local):
 
 async def test_connections_that_never_log_in_keep_nobody_out(local):
     room = await local(connections=3)
-    loiterers = [await asyncio.open_connection(LOOPBACK, room.port) for _ in range(15)]
+    loiterers = [await asyncio.open_connection(LOOPBACK, room.port) for _ in range(20)]
     assert "Tables" in (await room.player("Ada")).text
-    assert len(room.gate.capacity.clients) <= 3 + DOORSTEP
+    assert len(room.gate.capacity.clients) <= 3 + room.gate.capacity.reserve + DOORSTEP
     for _, writer in loiterers:
         writer.close()
 
