@@ -181,7 +181,7 @@ class Capacity:
         client = place.holder.client
         self._forget(client)
         self._doorstep[client] = time.monotonic() + _SECONDS_TO_LEAVE
-        client.drop(_WAS_IDLE if place.has_name else sentences(_HAD_NO_NAME, self._full()))
+        client.send_away(_WAS_IDLE if place.has_name else sentences(_HAD_NO_NAME, self._full()))
 
     def _add(self, place: Place) -> Place:
         place.holder.places.append(place)

@@ -11,7 +11,7 @@ from gofish_lan.host.players.quota import Quota
 
 
 class Client(Protocol):
-    def drop(self, reason: Text) -> None:
+    def send_away(self, reason: Text) -> None:
         """Say why, and close the connection."""
 
     def abort(self) -> None:

@@ -56,7 +56,7 @@ async def test_a_host_short_of_open_files_says_that_it_is_full(service):
     tries = (host.connect(client_factory=Listening) for _ in range(45))
     await asyncio.gather(*tries, return_exceptions=True)
     await until(lambda: len(refusals) >= 45 - 8 - Capacity(8).reserve)
-    assert all("This host is full: it takes 8 connections." in each for each in refusals), refusals
+    assert all("This host is full: it takes 8 connections." in each for each in refusals)
     await until(lambda: "The host is full" in host.output)
     host.hang_up_everyone()
     ada = await host.player("Ada")

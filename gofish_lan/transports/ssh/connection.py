@@ -21,7 +21,8 @@ _GOODBYE_SECONDS = 1
 class Connection(ServerConnection):
     def __init__(self, options: asyncssh.SSHServerConnectionOptions, runtime: Runtime) -> None:
         super().__init__(options)
-        self.on_drop: Callable[[Text], None] = lambda reason: None
+        self.on_drop: Callable[[Text], bool] = lambda reason: False
+        """Returns whether there is a channel on which to show the reason."""
         self._runtime = runtime
         self.traffic = Traffic(runtime.limits)
         self._backlog = bytearray()
@@ -63,16 +64,17 @@ class Connection(ServerConnection):
         elif self._silent_beats == 2 * BEATS_TO_A_PROBE:
             self._runtime.scheduler.queue(self.abort)
 
-    def drop(self, reason: Text) -> None:
+    def send_away(self, reason: Text) -> None:
+        self.drop(reason, asyncssh.DISC_TOO_MANY_CONNECTIONS)
+
+    def drop(self, reason: Text, code: int = asyncssh.DISC_BY_APPLICATION) -> None:
         """Hang up, leaving a moment for the reason to be shown and the terminal restored."""
         if not self._dropped:
             self._dropped = True
             self._backlog.clear()
             self._socket.resume_reading()
-            self.on_drop(reason)
-            asyncio.get_running_loop().call_later(
-                _GOODBYE_SECONDS, self.disconnect, asyncssh.DISC_BY_APPLICATION, str(reason)
-            )
+            seconds = _GOODBYE_SECONDS if self.on_drop(reason) else 0
+            asyncio.get_running_loop().call_later(seconds, self.disconnect, code, str(reason))
 
     def _take_slice(self) -> None:
         if self._socket.is_closing():

@@ -116,8 +116,7 @@ class Login(asyncssh.SSHServer):
         self._channels.discard(channel)
         self._gate.capacity.give_up(channel.place)
 
-    def _hang_up(self, reason: Text) -> None:
-        if not self._channels:
-            self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, str(reason))
+    def _hang_up(self, reason: Text) -> bool:
         for channel in self._channels:
             channel.send_away(reason)
+        return bool(self._channels)
