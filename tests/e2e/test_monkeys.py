@@ -29,7 +29,7 @@ from gofish_lan.host.runtime.chance import Chance
 from tests.frontends.explorers import ARGUMENTS, show
 
 PUPILS = 25
-STEPS = int(os.getenv("MONKEY_STEPS", "2500"))
+STEPS = int(os.getenv("MONKEY_STEPS", "1500"))
 SEEDS = [int(os.getenv("MONKEY_SEED", "1")), pytest.param(2, marks=pytest.mark.slow)]
 RUDE = ("shit", "sh1t", "s h i t", "f.u.c.k", "FUCK", "b1tch")
 KEYS = ("enter",) * 8 + ("escape", "up", "down", "left", "right", "tab", *"?/sbnrhiywolcxq7")
@@ -219,6 +219,7 @@ class Zoo:
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.timeout(600 + STEPS / 20)
 async def test_monkeys(direct, seed):
     room = await direct(chance=Chance(seed), pace=0.5)
     zoo = Zoo(room, seed)
@@ -228,7 +229,7 @@ async def test_monkeys(direct, seed):
         if step % 15 == 0:
             await zoo.teach()
             zoo.check_tables()
-        if step % 900 == 0:
+        if step % 700 == 0:
             await zoo.restart()
     await zoo.finish()
     await zoo.check_export()

@@ -12,6 +12,7 @@ from gofish_lan.frontends.tui.app import GoFishApp
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.settings import Limits
 from gofish_lan.transports.capacity import DOORSTEP
+from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.transports.ssh.channel import Channel
 from gofish_lan.transports.ssh.connection import Connection
 from tests.support.hosts import LOOPBACK
@@ -157,6 +158,7 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
             table.close()
         await asyncio.sleep(1)
         room.hang_up_everyone()
+        ENGLISH._words.cache_clear()  # It is bounded, but takes longer than this to fill.
         gc.collect()
         return gc.get_objects()
 
