@@ -12,6 +12,7 @@ from gofish_lan.frontends.tui.app import GoFishApp
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.settings import Limits
 from gofish_lan.transports.capacity import DOORSTEP
+from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.transports.ssh.channel import Channel
 from gofish_lan.transports.ssh.connection import Connection
 from tests.support.hosts import LOOPBACK
@@ -22,7 +23,8 @@ async def test_connections(local):
     room = await local(connections=2)
     ada, ben = await room.player("Ada"), await room.player("Ben")
     turned_away = room.in_terminal(room.ssh())
-    await turned_away.sees("This host is full")
+    await turned_away.sees("Your name")
+    await turned_away.does("Cy", "enter", then="The host is full")
     ben.drop()
     await until(lambda: room.is_away("Ben"))
     await room.player("Cy")
@@ -31,9 +33,9 @@ async def test_connections(local):
 
 async def test_connections_that_never_log_in_keep_nobody_out(local):
     room = await local(connections=3)
-    loiterers = [await asyncio.open_connection(LOOPBACK, room.port) for _ in range(15)]
+    loiterers = [await asyncio.open_connection(LOOPBACK, room.port) for _ in range(20)]
     assert "Tables" in (await room.player("Ada")).text
-    assert len(room.gate.capacity.clients) <= 3 + DOORSTEP
+    assert len(room.gate.capacity.clients) <= 3 + room.gate.capacity.reserve + DOORSTEP
     for _, writer in loiterers:
         writer.close()
 
@@ -156,6 +158,7 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
             table.close()
         await asyncio.sleep(1)
         room.hang_up_everyone()
+        ENGLISH._words.cache_clear()  # It is bounded, but takes longer than this to fill.
         gc.collect()
         return gc.get_objects()
 
