@@ -6,7 +6,7 @@ import pytest
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import RULE_KEYS, Rules
-from gofish_lan.host.api import actions, player_orders, journey, orders
+from gofish_lan.host.api import actions, journey, orders, player_orders
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Purpose
 from gofish_lan.host.api.snapshots import Stage

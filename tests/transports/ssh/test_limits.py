@@ -11,8 +11,8 @@ import pytest
 from gofish_lan.frontends.tui.app import GoFishApp
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.settings import Limits
-from gofish_lan.transports.capacity import DOORSTEP
 from gofish_lan.language.catalogues import ENGLISH
+from gofish_lan.transports.capacity import DOORSTEP
 from gofish_lan.transports.ssh.channel import Channel
 from gofish_lan.transports.ssh.connection import Connection
 from tests.support.hosts import LOOPBACK
