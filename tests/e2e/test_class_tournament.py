@@ -2,6 +2,7 @@ import asyncio
 import re
 import signal
 from collections import Counter
+from fractions import Fraction
 
 import pytest
 
@@ -59,13 +60,13 @@ async def test_28_pupils_with_one_login_play_three_rounds(service, tmp_path):
         places = Record.from_map(written).result()["places"]
         for name, place in zip(written["players"], places, strict=True):
             beaten = sum(other > place for other in places) + (places.count(place) - 1) / 2
-            points[name] += round(100 * beaten / (len(places) - 1))
+            points[name] += Fraction(100 * beaten) / (len(places) - 1)
             games[name] += 1
     assert games == dict.fromkeys(NAMES, 3) | {late: 2}
     podium = await host.player(codes[late], size=(80, 50))
     await podium.sees("Podium")
     rows = re.findall(r"(Pupil \w\w) +(\d+) +\d wins? in (\d) games", podium.text)
     assert {name: (int(score), int(played)) for name, score, played in rows} == {
-        name: (points[name], games[name]) for name in NAMES
+        name: (int(points[name] + Fraction(1, 2)), games[name]) for name in NAMES
     }
     assert [points[name] for name, _, _ in rows] == sorted(points.values(), reverse=True)

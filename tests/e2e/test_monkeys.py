@@ -202,6 +202,13 @@ class Zoo:
         await self.room.restart()
         assert self.room.host.tournaments.standings() == before
 
+    async def hold_tournament(self):
+        """The console's own whims may have cut every other one short."""
+        await self.room.order(o.FreshLesson())
+        await self.room.order(replace(self.room.overview().tournament_plan, rounds=1))
+        await self.room.advance(1)
+        await self.finish()
+
     async def finish(self):
         """Once everybody who is there plays, every game that is attended ends."""
         await self.room.order(o.Pause(False))
@@ -232,6 +239,8 @@ async def test_monkeys(direct, seed):
         if step % 700 == 0:
             await zoo.restart()
     await zoo.finish()
+    await zoo.check_export()
+    await zoo.hold_tournament()
     await zoo.check_export()
     assert zoo.checked_rows, "No tournament got far enough to be checked."
     assert len(zoo.forbidden) > len(RUDE)

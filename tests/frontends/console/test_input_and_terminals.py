@@ -71,7 +71,8 @@ async def test_nothing_typed_is_markup(room, text):
     await console.sees(f"{text} tried in chat: shit {text}")
     await console.does("enter", then=f"─ {text} ─")
     await console.does("c", then=f"becomes {text}")
-    await console.does("enter", "a", text, "enter", then=f"Announced: {text}")
+    console.press("enter", "a", text, "enter")
+    await console.sees(f"Announced: {text}", f"From the host: {text}")
     await console.does("f", "?", text, "enter", then=f"No name has '?{text}'")
 
 
