@@ -91,7 +91,7 @@ class Host:
         self.tournaments.programs.discard(player)
         self.moderator.review_name(player)
         if table := self.lobby.table_of(player):
-            table.members[player].handed_over = False
+            table.take_back(player)
         self._attendance_changed(player)
 
     def depart(self, player: Player, on_purpose: bool) -> None:
@@ -107,6 +107,7 @@ class Host:
 
     def rename(self, player: Player, typed: str) -> None:
         self.roster.rename(player, typed)
+        self.moderator.review_name(player)
         for table in self.lobby.seats_of(player):
             table.changed()
         self.runtime.post_news()

@@ -129,7 +129,7 @@ async def test_renaming_is_as_slow_as_talking_and_is_logged(direct, journal):
     with pytest.raises(Refusal, match="Not so fast"):
         for number in range(200):
             await vic.do(c.Rename(f"Hello {number}"))
-    assert room.overview().log[-1].endswith("Hello 3 is now called Hello 4.")
+    assert room.overview().chat[-1].words == "(was called Hello 3)"
 
 
 async def test_the_teachers_name_stays(direct, journal):
@@ -208,3 +208,32 @@ async def test_the_console_hears_all_chat_and_none_is_stored(direct):
     await room.restart()
     assert room.overview().chat == ()
     assert not any(b"in the lobby" in file.read_bytes() for file in room.folder.iterdir())
+
+
+async def test_a_name_that_was_taken_away_is_flagged_for_as_long_as_somebody_uses_it(direct):
+    room = await direct()
+    first, second = await room.people("Ben Dover", "Cy")
+    await room.order(orders.RenamePlayer(first.me.id, "Finn"))
+    assert not room.concerns("flag")
+    await second.do(c.Rename("ben dover2"))
+    assert [x.yes.order for x in room.concerns("flag")] == [orders.GiveMadeUpName(second.me.id)]
+    await second.do(c.Rename("Cy"))
+    assert not room.concerns("flag")
+
+
+async def test_an_old_name_is_hidden_with_the_chat(direct, journal):
+    room = await direct()
+    journal(room)
+    ada = await room.person("Ada")
+    for name in ("Vic smells", "Ada"):
+        await ada.do(c.Rename(name))
+    assert "smells" not in projected(room)
+    assert room.overview().chat[-1].words == "(was called Vic smells)"
+
+
+async def test_the_console_gives_a_table_a_new_code(direct):
+    room = await direct()
+    ada, ben = await room.person("Ada", "VICSTINKS"), await room.person("Ben")
+    await room.order(orders.HideTableCode("VICSTINKS"))
+    await room.advance(1)
+    assert [each.code for each in ben.snapshot.listings] == [ada.table.code] != ["VICSTINKS"]

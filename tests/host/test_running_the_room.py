@@ -142,3 +142,30 @@ async def test_abandoned_games_and_their_names_make_room_before_a_real_game(dire
             await hog.drop()
     assert (await room.person("Cy", "KELP")).table
     assert (await room.rejoin(ada)).view.hand == ada.view.hand
+
+
+async def test_the_second_time_that_a_bot_is_given_a_seat_it_keeps_it(direct):
+    room = await direct("Q 7 3 | K 2 4", pace=60)
+    ada, _ben = await room.table_of("Ada", "Ben")
+    kept = []
+    for _time in range(2):
+        await room.order(orders.LetBotPlay(ada.me.id))
+        await ada.do(c.ListTables())
+        kept.append(ada.seat("Ada").stand_in)
+    assert kept == [False, True]
+    assert [each.stand_in for each in room.overview().players] == [True, False]
+    await room.order(orders.EndGames())
+    await ada.do(c.ListTables())
+    assert not ada.seat("Ada").stand_in
+
+
+async def test_a_request_takes_the_place_of_a_drop_and_yes_never_shows_a_code(direct):
+    room = await direct("Q 7 3 | K 2 4")
+    _ada, ben = await room.table_of("Ada", "Ben")
+    await ben.drop()
+    await room.advance(30)
+    (dropped,) = room.concerns("dropped")
+    assert not isinstance(dropped.yes.order, orders.ShowCode)
+    again = await room.person("Ben")
+    await again.do(c.AskToBeLetIn())
+    assert [each.kind for each in room.overview().concerns] == ["request"]

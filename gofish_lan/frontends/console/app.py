@@ -194,6 +194,8 @@ class ConsoleApp(GoFishApp):
         self._refreshed_at = asyncio.get_running_loop().time()
         if flow.ended:
             return
+        # Either may run out while it is being drawn, and must then be drawn away.
+        fleeting = flow.revealed_for or flow.notice
         if not self._has_guest:
             await flow.look_again()
             # Before it is uncovered, so that what has been hidden meanwhile never shows.
@@ -204,7 +206,7 @@ class ConsoleApp(GoFishApp):
         await self._match_screens()
         if isinstance(self.screen, Dialog):
             self.screen.catch_up()
-        if flow.tournament_runs or flow.revealed_for or flow.notice or self._painting:
+        if flow.tournament_runs or fleeting or flow.notice or self._painting:
             self.repaint()
 
     async def _match_screens(self) -> None:

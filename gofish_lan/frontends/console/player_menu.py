@@ -49,9 +49,8 @@ def open_player_menu(flow: ConsoleFlow, key: str) -> None:
 
 def open_table_menu(flow: ConsoleFlow, code: str) -> None:
     seated = [player for player in flow.overview.players if player.table == code]
-    if not seated:
-        raise Refusal("Nobody is at that table. Press f to find a player.")
     choices = [Key("", x.name, partial(open_player_menu, flow, x.id)) for x in seated]
+    choices.append(Key("c", "Give the table a new code", partial(flow.give, o.HideTableCode(code))))
     flow.ask(Menu(flow, "At this table", "", choices))
 
 

@@ -38,7 +38,7 @@ def end_games(flow: ConsoleFlow) -> None:
 
 def tournament(flow: ConsoleFlow) -> None:
     if flow.tournament_runs:
-        text = "This round ends now by sets, and the podium follows."
+        text = "This round ends now by sets, with no points for whoever has yet to ask in it."
         flow.ask(Confirm(flow, "End the tournament?", text, partial(flow.give, o.EndTournament())))
     else:
         flow.ask(TournamentForm(flow, flow.overview.tournament_plan))

@@ -100,7 +100,8 @@ class Rows:
             (player.muted, Span("muted  ", "accent")),
             (player.sits_out, Span("sits out  ", "accent")),
             (player.is_program, Span("bot  ", "water")),
-            (player.in_game and not player.away, Span("playing  ", "good")),
+            (player.stand_in, Span("a bot plays  ", "accent")),
+            (player.in_game and not (player.away or player.stand_in), Span("playing  ", "good")),
             (self._revealed, Span(player.full_name or "")),
         )
         cells = [Span(name, "dim" if player.away else "")], [where], [x for on, x in notes if on]

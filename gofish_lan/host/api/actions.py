@@ -17,6 +17,7 @@ from gofish_lan.host.api.caller import Caller
 from gofish_lan.host.api.snapshots import History, Listing, Neighbour, People, Standings
 from gofish_lan.host.players.names import checked_name, squeezed
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.runtime.journal import PRIVATE
 from gofish_lan.host.tables.birthdays import parse_birthday
 from gofish_lan.host.tables.chat import PHRASES, checked_words
 from gofish_lan.host.tables.codes import checked_code
@@ -98,7 +99,8 @@ def _rename(command: c.Rename, caller: Caller) -> str:
     host.moderator.check(me, name, "name")
     _take_breath(caller)
     host.rename(me, name)
-    log.info("%s is now called %s.", before, me.name)
+    host.moderator.note(me, None, f"(was called {before})")
+    log.info("%s is now called %s.", before, me.name, extra=PRIVATE)
     return me.name
 
 

@@ -79,7 +79,7 @@ def _flags(host: Host) -> Iterator[Concern]:
         private = f"{who} tried {_WHERE[flag.kind]}{times}: {flag.text}"
         if not flag.stopped:
             public, private = "A name in use is flagged.", f"This name is flagged: {who}"
-        allow = Remedy("allow the word", o.ListWord(flag.word, blocked=False))
+        allow = Remedy("allow the word", o.ListWord(flag.word, False)) if flag.word else None
         yield Concern(key, "flag", public, _against(host, flag), _ignore(key), allow, private)
 
 
@@ -91,13 +91,16 @@ def _dropped(host: Host) -> Iterator[Concern]:
             noticed = table.attended or host.attendance.has_left(player)
             if player.kind != "person" or not absence or absence.on_purpose or not noticed:
                 continue
+            if any(request.player is player for request in host.requests.waiting.values()):
+                continue
             key = f"dropped:{player.id}:{absence.since:.0f}"
             code = Remedy("show their code", o.ShowCode(player.id))
             text = f"{player.name} has dropped from table {table.code}."
             if table.attended and not timer.stands_in_for(player):
                 yield Concern(key, "dropped", text, _bot_for(player), _ignore(key), code)
             else:
-                yield Concern(key, "dropped", text, code, _ignore(key))
+                keep = Remedy("keep their seat", o.Dismiss(key))
+                yield Concern(key, "dropped", text, keep, _ignore(key), code)
 
 
 def _advice(host: Host) -> Iterator[Concern]:

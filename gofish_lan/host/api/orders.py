@@ -124,9 +124,14 @@ class MutePlayer(Order):
 
 @dataclass(frozen=True)
 class LetBotPlay(Order):
-    """Until the player presses a key."""
+    """Until the player presses a key or, the second time, for the rest of the game."""
 
     player: Word
+
+
+@dataclass(frozen=True)
+class HideTableCode(Order):
+    code: Word
 
 
 @dataclass(frozen=True)

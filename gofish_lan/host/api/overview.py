@@ -30,6 +30,7 @@ class PlayerLine(NamedTuple):
     full_name: str | None
     sits_out: bool
     in_game: bool
+    stand_in: bool
 
 
 class TableLine(NamedTuple):
@@ -126,6 +127,7 @@ def player_line(host: Host, player: Player) -> PlayerLine:
         player.full_name,
         player.sits_out,
         table is not None and table.playing,
+        table is not None and table.playing and host.lobby.timers[table].stands_in_for(player),
     )
 
 

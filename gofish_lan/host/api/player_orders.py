@@ -67,6 +67,7 @@ def _rename(order: o.RenamePlayer, host: Host) -> str:
     player.name_locked = True
     host.roster.store(player)
     host.journal.forget(before)
+    host.moderator.take_away(before)
     host.moderator.flags.pop(player, None)
     host.refresh_everyone()
     log.info("The console has given a player the name %s.", player.public_name)
@@ -97,8 +98,22 @@ def _let_bot_play(order: o.LetBotPlay, host: Host) -> str:
     table = host.lobby.table_of(player)
     if not (table and table.playing):
         raise Refusal(f"{player.public_name} is not in a game.")
+    member = table.members[player]
+    member.benchings += table.is_at(player) and not member.handed_over
     table.hand_over(player)
-    return f"A bot plays for {player.name}, until they press a key."
+    if member.benchings > 1:
+        return f"A bot plays for {player.name}, for the rest of this game."
+    return f"A bot plays for {player.name}, until they press a key. A second time, it stays."
+
+
+@carry_out.register
+def _hide_table_code(order: o.HideTableCode, host: Host) -> str:
+    table = host.lobby.tables.get(order.code)
+    if table is None:
+        raise Refusal("That table has closed.")
+    host.journal.forget(table.code)
+    host.lobby.hide_code(table)
+    return f"It is now table {table.code}."
 
 
 @carry_out.register
@@ -111,6 +126,7 @@ def _show_code(order: o.ShowCode, host: Host) -> str:
 def _remove(order: o.RemovePlayer, host: Host) -> str:
     player = _player(host, order.player)
     player.removed = True
+    host.moderator.take_away(player.name)
     advice = _restrain(host, player, host.admission.follow(player))
     host.ladder.relist(player)
     host.attendance.review_prompts()

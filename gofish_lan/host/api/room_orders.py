@@ -162,7 +162,7 @@ def _start_tournament(order: o.StartTournament, host: Host) -> str:
 @carry_out.register
 def _end_tournament(order: o.EndTournament, host: Host) -> str:
     host.tournaments.end_early()
-    return "This round is the last."
+    return "The tournament ends now."
 
 
 @carry_out.register

@@ -127,11 +127,8 @@ class Session:
         player = self._caller.player
         table = self._caller.host.lobby.table_of(player)
         if player and table and self.farewell is None:
-            member = table.members[player]
-            member.late_answers = 0
-            if member.handed_over:
-                member.handed_over = False
-                table.changed()
+            table.members[player].late_answers = 0
+            table.take_back(player)
 
     async def give_way(self) -> None:
         """For input that keeps coming: let other people's keys go first."""

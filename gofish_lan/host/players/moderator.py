@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.players.names import squeezed
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.visitor import Visitor
 from gofish_lan.host.runtime.journal import PRIVATE
@@ -37,7 +38,7 @@ class Flag(NamedTuple):
     word: str
     times: int
     stopped: bool
-    """False for a name that was there before its word was blocked."""
+    """False for a name that is in use."""
 
 
 class Said(NamedTuple):
@@ -54,6 +55,7 @@ class Moderator:
         self.said: deque[Said] = deque(maxlen=_MOST_SAID)
         self._runtime = runtime
         self._numbers = count(1)
+        self._taken_away: deque[str] = deque(maxlen=_MOST_SAID)
         self.read_words()
 
     def read_words(self) -> None:
@@ -88,9 +90,17 @@ class Moderator:
             raise Refusal(_REFUSALS[kind])
 
     def review_name(self, player: Player) -> None:
-        chosen_by_teacher = player.name_locked or player.full_name
-        if not chosen_by_teacher and (word := self.rude_word(player.name, "name")):
-            self._flag(player, "name", player.name, word, stopped=False)
+        if player in self.flags and not self.flags[player].stopped:
+            del self.flags[player]
+        if player.name_locked or player.full_name:
+            return
+        word = self.rude_word(player.name, "name")
+        if word or _stem(player.name) in self._taken_away:
+            self._flag(player, "name", player.name, word or "", stopped=False)
+
+    def take_away(self, name: str) -> None:
+        """Whoever takes it up is flagged, but not refused: the name itself may be harmless."""
+        self._taken_away.append(_stem(name))
 
     def spelled_out(self, speaker: Player, words: str) -> str:
         """With the speaker's lines before it, while each is a letter or two."""
@@ -111,6 +121,7 @@ class Moderator:
     def clear(self) -> None:
         self.flags.clear()
         self.said.clear()
+        self._taken_away.clear()
 
     def _flag(self, by: Player | Visitor, kind: Kind, text: str, word: str, stopped: bool) -> None:
         before = self.flags.get(by)
@@ -122,3 +133,7 @@ class Moderator:
             who = by.name if isinstance(by, Player) else by.address
             log.warning("A rude word from %s was stopped.", who, extra=PRIVATE)
         self._runtime.progress.post()
+
+
+def _stem(name: str) -> str:
+    return squeezed(name).rstrip("0123456789") or name

@@ -71,6 +71,8 @@ class Member:
     """Has asked for another game."""
     handed_over: bool = False
     """A bot plays this seat without waiting, until the player does something."""
+    benchings: int = 0
+    """How often the console has handed this seat over in this game. The second time lasts."""
     stepped_out: bool = False
     """Keeps a seat at a slow table, but is somewhere else."""
     late_answers: int = 0
@@ -166,6 +168,12 @@ class Table:
     def hand_over(self, player: Player) -> None:
         self.members[player].handed_over = True
         self.changed()
+
+    def take_back(self, player: Player) -> None:
+        member = self.members[player]
+        if member.handed_over and member.benchings < 2:
+            member.handed_over = False
+            self.changed()
 
     def step(self, player: Player, out: bool) -> None:
         self.members[player].stepped_out = out
@@ -275,6 +283,8 @@ class Table:
         self.series = after_game(self.series, ids, record.dealer, outcome)
         log.info("Table %s: %s", self.code, verdict(outcome, match.names))
         self._observer.game_ended(self, match)
+        for member in self.members.values():
+            member.benchings = 0
         self._store()
 
     def _seats_for_a_deal(self) -> list[Player]:
