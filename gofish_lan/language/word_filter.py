@@ -170,6 +170,8 @@ class _Check:
         words, letters = self._words, self._letters
         if word in words.blocked:
             return False
+        if self._kind == "code" and re.fullmatch(r"[a-z]\d+", letters) and word != "ass":
+            return True  # Rooms and tables are numbered T17 and F46.
         first, last = self._as_typed(*self._whole_words(start, end))
         typed = self._reading.typed[first:last]
         if typed.lower() in words.everyday:

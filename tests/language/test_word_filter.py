@@ -121,3 +121,8 @@ def test_allowing_each_piece_in_turn_clears_any_text(parts):
     while piece := WordFilter(allowed=allowed).catch(text):
         assert piece not in allowed
         allowed.append(piece)
+
+
+def test_a_numbered_table_is_no_disguise():
+    codes = [f"{letter}{number}" for letter in "CFNPTY" for number in range(500)]
+    assert not [code for code in codes if WordFilter().catch(code, "code")]
