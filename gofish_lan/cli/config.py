@@ -83,9 +83,10 @@ def host_config(flags: argparse.Namespace) -> Config:
     chosen = filed | given
     rules = chosen_rules(filed.get("rules", Rules()), flags.preset, flags.rule)
     chosen["filters"] = not chosen.get("no_filter")
+    chosen["motion"] = not chosen.get("no_motion")
     named = (
         *("pace", "turn_seconds", "bot_seconds", "chat", "limits", "group", "newcomers"),
-        *("filters", "blocked_words", "allowed_words"),
+        *("motion", "filters", "blocked_words", "allowed_words"),
     )
     asked_for_rules = flags.preset or flags.rule or filed.get("preset") or rules != Rules()
     choices = Choices(

@@ -62,6 +62,7 @@ def add_host_flags(host: Parser) -> None:
         "--password": "ask for a password that players must give (or set GOFISH_PASSWORD)",
         "--headless": "print log lines instead of showing the console",
         "--no-announce": "do not announce the host by mDNS",
+        "--no-motion": "start everyone with motion off",
     }
     for flag, meaning in switches.items():
         add(flag, action="store_true", default=None, help=meaning)

@@ -14,6 +14,10 @@ class Link(Protocol):
     def congested(self) -> bool:
         """The client has fallen behind. `on_drained` is called when it has caught up."""
 
+    @property
+    def slow(self) -> bool:
+        """Output has lately taken long to arrive."""
+
     async def read(self) -> bytes:
         """What has arrived, waiting if nothing has. Empty once the input has ended."""
 

@@ -12,6 +12,12 @@ _INVISIBLE = regex.compile(
 )
 _STRAY_JOINER = regex.compile(r"(?<![\p{L}\p{M}])[\u200c\u200d]+|[\u200c\u200d]+(?![\p{L}])")
 _STRAY_MARKS = regex.compile(r"(?<=^| )\p{M}+|(?<=[\p{M}\u200c\u200d]{4})[\p{M}\u200c\u200d]+")
+# Here the joiner, the selector and the tags that are otherwise removed are a part of the picture.
+_EMOJI = regex.compile(
+    r"(\U0001f3f4[\U000e0061-\U000e007a]{5}\U000e007f|[0-9#*]\ufe0f\u20e3"
+    r"|\p{Extended_Pictographic}(?:\ufe0f|\p{Emoji_Modifier})?"
+    r"(?:\u200d\p{Extended_Pictographic}(?:\ufe0f|\p{Emoji_Modifier})?){0,3})"
+)
 _CHARACTER = regex.compile(r"\X")
 _MOST_CODE_POINTS = 2000
 
@@ -19,8 +25,12 @@ _MOST_CODE_POINTS = 2000
 def clean(text: str) -> str:
     """One line with no escape code, control character, direction override or heap of accents."""
     text = _ESCAPE_CODE.sub("", text[:_MOST_CODE_POINTS])
-    text = _INVISIBLE.sub("", " ".join(text.split()))
-    text = _STRAY_JOINER.sub("", unicodedata.normalize("NFC", text))
+    pieces = _EMOJI.split(" ".join(text.split()))
+    pieces[::2] = [
+        _STRAY_JOINER.sub("", unicodedata.normalize("NFC", _INVISIBLE.sub("", piece)))
+        for piece in pieces[::2]
+    ]
+    text = "".join(pieces)
     return " ".join(_STRAY_MARKS.sub("", text).split())
 
 

@@ -63,6 +63,9 @@ class Rules:
             raise Refusal(sentences(no_pond, _("hand_size can be {most} at most.", most=most)))
         return size
 
+    def pond_at_first(self, players: int) -> int:
+        return len(DECK) * self.decks - self.cards_each(players) * players
+
     @property
     def most_seats(self) -> int:
         return min(MAX_PLAYERS, (len(DECK) * self.decks - 1) // (self.hand_size or 1))

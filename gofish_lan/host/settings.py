@@ -49,6 +49,7 @@ class HostSettings:
     group: str | None = None
     newcomers: Newcomers | None = None
     """Where these two are None, what was stored decides."""
+    motion: bool = True
     filters: bool = True
     blocked_words: tuple[str, ...] = ()
     allowed_words: tuple[str, ...] = ()

@@ -1,5 +1,7 @@
 """Each rule and preset explained in a line."""
 
+from typing import Literal
+
 from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext, sentences
 from gofish_lan.engine.rules import Rules, RuleValue, spell
 
@@ -41,6 +43,21 @@ AID_LINES = {
     "none": _("The log shows every move. There are no hints."),
     "hints": _("A hint shows what the asks have given away, and suggests an ask."),
     "memory": _("The log shows only the last round. The rest is up to your memory!"),
+}
+
+TEMPO_NAMES: dict[Literal["relaxed", "usual", "quick"], Message] = {
+    "relaxed": pgettext("pace", "relaxed"),
+    "usual": pgettext("pace", "usual"),
+    "quick": pgettext("pace", "quick"),
+}
+TEMPO_LINES = {
+    "relaxed": _("Bots take twice their usual time."),
+    "usual": _("Bots take their usual time."),
+    "quick": _("Bots hardly wait."),
+}
+ANSWER_LINES = {
+    True: _("Whoever is asked has three seconds to answer for themselves."),
+    False: _("Every ask is answered at once."),
 }
 
 SLOW_LINE = _("A slow table waits a week for each move, and no bot steps in.")

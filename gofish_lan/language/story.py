@@ -46,14 +46,19 @@ def sentence(
             return _("{name} is out of cards!", name=name)
 
 
-def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
-    """The last thing that happened to this seat, and whether it was good."""
-    me = view.seat
+def last_ask(view: View) -> int | None:
+    """Its index in `view.events`."""
     for index in reversed(range(len(view.events))):
-        ask = view.events[index]
-        if type(ask) is Asked and me in (ask.seat, ask.target):
-            break
-    else:
+        if type(view.events[index]) is Asked:
+            return index
+    return None
+
+
+def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
+    """What the latest ask did to this seat, if anything, and whether that was good."""
+    me, index = view.seat, last_ask(view)
+    ask = None if index is None else view.events[index]
+    if index is None or type(ask) is not Asked or me not in (ask.seat, ask.target):
         return None
     parts, good = [_ask_as_seen_by(me, ask, names)], (ask.seat == me) == bool(ask.got)
     for event in view.events_since(view.first_event + index + 1):
@@ -80,6 +85,27 @@ def verdict(outcome: Outcome, names: Sequence[str]) -> Message:
 
 def ending(outcome: Outcome) -> Message:
     return _ENDINGS[outcome.reason]
+
+
+def how_it_was_won(view: View, names: Sequence[str]) -> Text:
+    """For a game that is over."""
+    assert view.outcome is not None
+    first = next((at for at, x in enumerate(view.events) if type(x) is Out), None)
+    if view.outcome.reason is not Reason.OUT or not first:
+        by_sets = view.outcome.reason is Reason.POND_EMPTY and view.rules.pond_empty == "most-sets"
+        return _("The pond ran dry, so the most sets win.") if by_sets else ending(view.outcome)
+    winner, before = view.events[first].seat, view.events[:first]
+    cause = next(x for x in reversed(before) if x.seat == winner or type(x) is Asked)
+    if type(cause) is Laid:
+        how = _("{name} laid down the {ranks}.", ranks=plural(cause.rank))
+    else:
+        how = ngettext(
+            "{other} took {name}'s last card.",
+            "{other} took {name}'s last {count} cards.",
+            cause.got if type(cause) is Asked else 1,
+            other=names[cause.seat],
+        )
+    return sentences(how.filled(name=names[winner]), ending(view.outcome))
 
 
 def last_round_start(view: View) -> int:

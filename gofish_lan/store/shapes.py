@@ -10,6 +10,7 @@ from gofish_lan.engine.rules import Rules
 
 Aid = Literal["none", "hints", "memory"]
 DealPasses = Literal["left", "winner"]
+Tempo = Literal["relaxed", "usual", "quick"]
 ChatMode = Literal["free", "phrases", "off"]
 Newcomers = Literal["open", "ask", "list", "made-up"]
 
@@ -24,6 +25,7 @@ class Preferences:
     text_bell: bool = False
     level: str | None = None
     """Of the bots that they add."""
+    motion: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,9 @@ class TableSettings:
     slow: bool = False
     alias: str | None = None
     """The digest of a code that leads here too, but that nobody may be shown."""
+    tempo: Tempo = "usual"
+    by_hand: bool = True
+    """Whoever is asked gives the answer themselves."""
 
 
 @dataclass(frozen=True, slots=True)

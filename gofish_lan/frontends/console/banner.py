@@ -5,13 +5,11 @@ from math import ceil
 from gofish_lan.common.safe_text import clip, width
 from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.console.spans import Line, Span, width_of
-from gofish_lan.frontends.tui.art.letters import large_rows
+from gofish_lan.frontends.tui.art.letters import doubled, large_rows
 
 _ROWS_FOR_LARGE = 22
 _ROWS_FOR_TWO_LINES = 30
 _ROWS_FOR_HUGE = 44
-_UPPER_HALVES = str.maketrans({"█": "██", "▀": "██", "▄": "  ", " ": "  "})
-_LOWER_HALVES = str.maketrans({"█": "██", "▀": "  ", "▄": "██", " ": "  "})
 
 
 def title_line(flow: ConsoleFlow, columns: int) -> Line:
@@ -55,7 +53,7 @@ def _large(command: str, columns: int, rows: int) -> list[str]:
     if not whole or rows < _ROWS_FOR_LARGE:
         return []
     if 2 * len(whole[0]) <= columns and rows >= _ROWS_FOR_HUGE:
-        return [row.translate(half) for row in whole for half in (_UPPER_HALVES, _LOWER_HALVES)]
+        return doubled(whole)
     if len(whole[0]) <= columns:
         return whole
     parts = command.rsplit(" ", 1)[0 if rows >= _ROWS_FOR_TWO_LINES else -1 :]

@@ -9,6 +9,7 @@ from gofish_lan.common.messages import _, one_of
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import RANK_NAMES, RANKS, Rank
 from gofish_lan.engine.moves import Ask
+from gofish_lan.host.api.snapshots import Seat
 from gofish_lan.language.words import plural, singular
 
 _FILLER = frozenset(
@@ -30,6 +31,16 @@ def words_of(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", text.casefold())
     plain = re.sub(r"['’\u0300-\u036f]", "", plain)
     return re.sub(r"[,.?!:;()\"]", " ", plain).split()
+
+
+def without_aliases(typed: str, seats: Sequence[Seat]) -> str:
+    """With "Perch B" put as that bot's own name. So is "Perch", if there is no other."""
+    for seat in (each for each in seats if each.alias):
+        level, letter = seat.alias.split()
+        rivals = sum((each.alias or each.name).startswith(level) for each in seats) > 1
+        pattern = rf"\b{level}(\s+{letter}){'' if rivals else '?'}\b"
+        typed = re.sub(pattern, seat.name, typed, flags=re.IGNORECASE)
+    return typed
 
 
 def seats_called(words: Sequence[str], names: Mapping[int, str]) -> list[int]:

@@ -9,13 +9,13 @@ from gofish_lan.common.refusal import Refusal, unknown
 from gofish_lan.engine.rules import PRESETS, chosen_rules
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.text import people, reports
-from gofish_lan.frontends.text.asks import AskReader, seats_called, words_of
+from gofish_lan.frontends.text.asks import AskReader, seats_called, without_aliases, words_of
 from gofish_lan.frontends.text.entrance import answer_prompt
 from gofish_lan.frontends.text.typed import Answer, choice_of, is_on, number_up_to
 from gofish_lan.frontends.text.usage import ALIASES, USAGE
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import Aid, Stage, TableView
+from gofish_lan.host.api.snapshots import Aid, Stage, TableView, Tempo
 from gofish_lan.language.log import log_lines
 from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES, PRESET_LINES, how_to_play
 from gofish_lan.language.words import hand_words
@@ -41,6 +41,8 @@ class Commands:
             "birthday": self._birthday,
             "clock": self._clock,
             "aid": self._aid,
+            "pace": lambda rest: self._do(c.Configure(tempo=choice_of(rest, *get_args(Tempo)))),
+            "answers": lambda rest: self._do(c.Configure(by_hand=is_on(rest))),
             "start": self._plainly(c.Deal()),
             "hand": self._hand,
             "table": self._whole_table,
@@ -85,7 +87,7 @@ class Commands:
         if now.stage is Stage.PLAYING and table and table.view and table.me != WATCHER:
             if not word:
                 return reports.prompt(table, table.view) if table.view.turn == table.me else None
-            if self._asks.could_be_ask(line, _others(table)):
+            if self._asks.could_be_ask(without_aliases(line, table.seats), _others(table)):
                 return self._ask(line)
         if word:
             raise unknown(_("Unknown command: {given}."), word, USAGE)
@@ -148,7 +150,9 @@ class Commands:
 
     def _dealer(self, choice: str) -> Answer:
         table, word = self._table(), choice.lower()
-        called = seats_called(words_of(choice), dict(enumerate(table.names)))
+        called = seats_called(
+            words_of(without_aliases(choice, table.seats)), dict(enumerate(table.names))
+        )
         if word in ("left", "winner"):
             return self._do(c.Configure(deal_passes="left" if word == "left" else "winner"))
         if word in ("random", "birthday"):
@@ -191,7 +195,7 @@ class Commands:
     def _ask(self, typed: str) -> Answer:
         table, view = self._table(), self._own_view()
         self._session.check(c.AskFor)
-        ask = self._asks.read(typed, _others(table))
+        ask = self._asks.read(without_aliases(typed, table.seats), _others(table))
         return self._do(c.AskFor(table.game, view.step, ask.target, ask.rank))
 
     def _fish(self, typed: str) -> Answer:

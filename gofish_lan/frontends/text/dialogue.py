@@ -1,5 +1,6 @@
 """One person's visit in text mode, from the name prompt to goodbye."""
 
+import asyncio
 from collections.abc import Sequence
 
 from gofish_lan.common.link import Link
@@ -19,6 +20,7 @@ class Dialogue:
         self._lines = Lines(link, has_terminal, session.limits.line_length)
         self._commands = Commands(session)
         self._obeying = False
+        self._told = asyncio.Event()
 
     async def converse(self) -> None:
         session = self._session
@@ -41,8 +43,17 @@ class Dialogue:
             self._session.touch()
             self._tell()
             self._tell(await self._obey(line))
+            await self._hear_the_answer()
             if self._lines.has_unread:
                 await self._session.give_way()
+
+    async def _hear_the_answer(self) -> None:
+        """A script's next line counts on its ask having been answered."""
+        while (table := self._session.snapshot.table) and table.question:
+            if table.question.seat != table.me or self._session.snapshot.room.halt:
+                return
+            self._told.clear()
+            await self._told.wait()
 
     async def _obey(self, line: str) -> Sequence[Text]:
         # The answer comes before the news that the command brings about.
@@ -61,6 +72,7 @@ class Dialogue:
         if self._obeying or session.farewell is not None:
             return
         now, news = session.update()
+        self._told.set()
         lines = [*answer, *(line for each in news for line in announce(each, now))]
         if now.prompt and (answer or PromptChanged() in news):
             lines += name_prompt(now.prompt)

@@ -3,13 +3,27 @@
 import codecs
 import re
 
+from gofish_lan.common.line_editing import KEYPAD, EditedLine
 from gofish_lan.common.link import Link
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import characters, width
 
 _PIECE = re.compile(r"\r\n?|\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)?|[^\x00-\x1f\x7f-\x9f]+|.", re.DOTALL)
-_INTERRUPT, _END_OF_FILE, _ERASE_LINE = "\x03", "\x04", "\x15"
+_UNFINISHED_KEY = re.compile(r"\x1b(?:\[[0-?]{0,8}|O)")
+_INTERRUPT, _END_OF_FILE = "\x03", "\x04"
+_TYPED_AS = KEYPAD | {"\x1bOM": "\r", "\t": " "}
+_KEYS = {
+    **{chr(ord(letter) - 96): f"ctrl+{letter}" for letter in "abdefkuw"},
+    **dict.fromkeys(("\b", "\x7f"), "backspace"),
+    **dict.fromkeys(("\x1b[D", "\x1bOD"), "left"),
+    **dict.fromkeys(("\x1b[C", "\x1bOC"), "right"),
+    **dict.fromkeys(("\x1b[H", "\x1bOH", "\x1b[1~", "\x1b[7~"), "home"),
+    **dict.fromkeys(("\x1b[F", "\x1bOF", "\x1b[4~", "\x1b[8~"), "end"),
+    "\x1b[3~": "delete",
+    "\x1b[1;5D": "ctrl+left",
+    "\x1b[1;5C": "ctrl+right",
+}
 
 
 class Lines:
@@ -20,7 +34,7 @@ class Lines:
         self._longest = longest
         self._decoder = codecs.getincrementaldecoder("utf-8-sig")("replace")
         self._unread = ""
-        self._typed = ""
+        self._line = EditedLine()
         self._too_long = False
         self._after_return = False
 
@@ -31,7 +45,7 @@ class Lines:
     def say(self, *lines: str) -> None:
         """A line being typed is set aside, and shown again whole below the news."""
         if lines:
-            half_typed = self._typed if self._echoes else ""
+            half_typed = self._line.text + "\b" * width(self._line.after) if self._echoes else ""
             self._write(
                 self._newline.join(["", *lines, half_typed] if half_typed else [*lines, ""])
             )
@@ -43,35 +57,35 @@ class Lines:
         """The next line, or None at the end of the input. Ctrl+C reads as `quit`."""
         while True:
             while piece := _PIECE.match(self._unread):
+                if _UNFINISHED_KEY.fullmatch(self._unread):
+                    break
                 self._unread = self._unread[piece.end() :]
-                if (line := self._take(piece.group())) is not None:
+                if (line := self._take(_TYPED_AS.get(piece[0], piece[0]))) is not None:
                     return line
             data = await self._link.read()
             if not data:
-                return self._finish() if self._typed else None
-            self._unread = self._decoder.decode(data)
+                return self._finish() if self._line.text else None
+            self._unread += self._decoder.decode(data)
 
     def _take(self, piece: str) -> str | None:
         after_return, self._after_return = self._after_return, piece == "\r"
+        line, before, after = self._line, self._line.before, self._line.after
         if piece[0] in "\r\n":
             return None if after_return and piece == "\n" else self._finish()
-        if piece == _INTERRUPT or (piece == _END_OF_FILE and not self._typed):
-            self._typed, self._too_long = "quit", False
+        if piece == _INTERRUPT or (piece == _END_OF_FILE and not line.text):
+            self._line, self._too_long = EditedLine("quit"), False
             return self._finish()
-        if piece in ("\b", "\x7f", _ERASE_LINE):
-            kept = "" if piece == _ERASE_LINE else "".join(characters(self._typed)[:-1])
-            self._echo("\b \b" * (width(self._typed) - width(kept)))
-            self._typed, self._too_long = kept, False
-        elif piece == "\t" or not (piece[0] < " " or "\x7f" <= piece[0] <= "\x9f"):
-            fitting = piece.replace("\t", " ")[: self._longest - len(self._typed)]
-            self._too_long |= len(fitting) < len(piece)
-            self._typed += fitting
-            self._echo(fitting)
+        if line.press(_KEYS.get(piece, "")):
+            self._too_long = False
+        elif not (piece[0] < " " or "\x7f" <= piece[0] <= "\x9f"):
+            self._too_long |= not line.insert(piece, self._longest)
+        if self._echoes:
+            self._echo(_redrawing(before, after, line))
         return None
 
     def _finish(self) -> str:
-        line, too_long = self._typed, self._too_long
-        self._typed, self._too_long = "", False
+        line, too_long = self._line.text, self._too_long
+        self._line, self._too_long = EditedLine(), False
         self._echo(self._newline)
         if too_long:
             raise Refusal(
@@ -85,3 +99,19 @@ class Lines:
 
     def _write(self, text: str) -> None:
         self._link.write(text.encode())
+
+
+def _redrawing(before: str, after: str, line: EditedLine) -> str:
+    """From what stood around the cursor to this line, with backspaces as the only movement."""
+    if not after and not line.after and line.before.startswith(before):
+        return line.before.removeprefix(before)
+    kept = ""
+    for old, new in zip(characters(before), characters(line.before), strict=False):
+        if old != new:
+            break
+        kept += old
+    back, rest = "\b" * (width(before) - width(kept)), line.before.removeprefix(kept)
+    if line.text == before + after:
+        return back + rest
+    tail = line.after + " " * (width(before + after) - width(line.text))
+    return back + rest + tail + "\b" * width(tail)

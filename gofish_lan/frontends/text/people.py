@@ -37,7 +37,7 @@ def who(session: Session, rest: str) -> Answer:
         return [_("Nobody else is online.")]
     names: list[Text] = [
         _("{name} (in a game)", name=name) if playing else name
-        for name, playing in some[:_MOST_NAMED]
+        for name, playing, _badge in some[:_MOST_NAMED]
     ]
     if total > len(names):
         names.append(ngettext("{count} more", "{count} more", total - len(names)))

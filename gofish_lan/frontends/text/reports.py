@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, one_of, sentences
 from gofish_lan.engine.rules import spell
 from gofish_lan.engine.view import WATCHER, Outcome, View
-from gofish_lan.host.api.snapshots import Listing, Standings, TableView
+from gofish_lan.host.api.snapshots import WITHHELD, Listing, Standings, TableView
+from gofish_lan.host.api.telling import warning
 from gofish_lan.language.rule_text import (
     AID_LINES,
+    ANSWER_LINES,
     PRIVATE_LINE,
     SLOW_LINE,
+    TEMPO_LINES,
     goal_words,
     preset_name,
     rule_line,
     unusual_rules,
 )
-from gofish_lan.language.story import ending, verdict
+from gofish_lan.language.story import how_it_was_won, verdict
 from gofish_lan.language.words import (
     cards_counted,
     hand_words,
@@ -65,7 +68,8 @@ def prompt(table: TableView, view: View) -> list[Text]:
         return [sentences(pick, *clock)]
     names = one_of(table.seats[seat].name for seat in view.targets())
     turn = _("Your turn. Ask {names} for a rank: type ask NAME RANK.", names=names)
-    return [hand(view), sentences(turn, *clock)]
+    risks = dict.fromkeys(warning(table, view, ask) for ask in view.legal_asks())
+    return [hand(view), *filter(None, risks), sentences(turn, *clock)]
 
 
 def rules_in_short(table: TableView) -> Message:
@@ -81,6 +85,8 @@ def settings(table: TableView) -> list[Text]:
         *unusual_rules(chosen.rules),
         sentences(_first_dealer(table), _LATER_DEALS[chosen.deal_passes]),
         sentences(*clock, AID_LINES[chosen.aid]),
+        *([] if chosen.tempo == "usual" else [TEMPO_LINES[chosen.tempo]]),
+        *([] if chosen.by_hand else [ANSWER_LINES[False]]),
         *([SLOW_LINE] if chosen.slow else []),
         *([PRIVATE_LINE.filled(code=table.code)] if chosen.private else []),
     ]
@@ -133,7 +139,9 @@ def whole_table(table: TableView) -> list[Text]:
 
 
 def result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
-    lines = [sentences(_("Game over."), verdict(outcome, table.names), ending(outcome))]
+    lines = [
+        sentences(_("Game over."), verdict(outcome, table.names), how_it_was_won(view, table.names))
+    ]
     for seat in sorted(range(len(table.seats)), key=outcome.places.__getitem__):
         lines.append(
             _(
@@ -159,6 +167,8 @@ def result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
 
 
 def standings(title: Message, listed: Standings) -> list[Text]:
+    if listed.withheld:
+        return [WITHHELD]
     rows = list(listed.rows[:_MOST_LISTED])
     if listed.own and listed.own not in rows:
         rows.append(listed.own)

@@ -15,6 +15,8 @@ USAGE = {
     "dealer": _("dealer NAME, random or birthday; dealer left or winner for later games."),
     "birthday": _("birthday DAY MONTH: give yours, when it decides the dealer."),
     "clock": _("clock SECONDS: set the turn clock; 0 turns it off."),
+    "pace": _("pace relaxed, usual or quick: set how long bots take."),
+    "answers": _("answers on or off: let those with a screen say Go fish themselves."),
     "aid": _("aid none, hints or memory: allow hints, or hide the old log."),
     "private": _("private on or off: keep the table out of the lobby's list."),
     "slow": _("slow on or off: let the table wait a week for each move."),

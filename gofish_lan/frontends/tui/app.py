@@ -12,12 +12,11 @@ from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.terminal.textual_internals import SharedLoopApp
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.flow import Flow
 from gofish_lan.frontends.tui.toolkit.looks import palette
 from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
 
-_SAME_KEYS = {"ctrl+j": "enter", "ctrl+h": "backspace", "delete": "backspace"}
+_SAME_KEYS = {"ctrl+j": "enter", "ctrl+h": "backspace"}
 
 
 class GoFishApp(SharedLoopApp):
@@ -29,7 +28,6 @@ class GoFishApp(SharedLoopApp):
         self.has_crashed = False
         self.started = asyncio.Event()
         self._painted = PaintedScreen()
-        self._canvas: Canvas | None = None
         self._window: tuple[int, int] | None = None
         self._redraw: asyncio.TimerHandle | None = None
         self._holding = False
@@ -102,12 +100,16 @@ class GoFishApp(SharedLoopApp):
         if self._window is None or self.flow.ended:
             return ""
         flow = self.flow.active
-        self._canvas = canvas = flow.draw(*self._window)
+        canvas = flow.draw(*self._window)
         flow.shown(canvas)
         self._cancel_redraw()
         if canvas.again_in is not None:
-            self._redraw = asyncio.get_running_loop().call_later(canvas.again_in, self.repaint)
+            again = self._next_frame if canvas.is_moving else self.repaint
+            self._redraw = asyncio.get_running_loop().call_later(canvas.again_in, again)
         return self._painted.changes_for(canvas, palette(flow.look, flow.terminal.depth))
+
+    def _next_frame(self) -> None:
+        self.flow.in_spare_time(self.repaint)
 
     def _cancel_redraw(self) -> None:
         if self._redraw:
@@ -124,8 +126,8 @@ class GoFishApp(SharedLoopApp):
             await flow.press("wheelup")
         elif isinstance(event, events.MouseScrollDown):
             await flow.press("wheeldown")
-        elif isinstance(event, events.MouseDown) and event.button == 1 and self._canvas:
-            await flow.perform(self._canvas.action_at(event.x, event.y))
+        elif isinstance(event, events.MouseDown) and event.button == 1 and self._window:
+            await flow.perform(flow.draw(*self._window, for_click=True).action_at(event.x, event.y))
 
 
 def key_name(event: events.Key) -> str:

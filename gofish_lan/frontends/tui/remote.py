@@ -52,6 +52,7 @@ class RemoteApp(GoFishApp):
         super().__init__(flow)
         self._session = flow.session
         self._resize_due: asyncio.TimerHandle | None = None
+        flow.link_is_slow = lambda: link.slow
         link.on_drained = self.repaint
         link.on_resize = self._resize_soon
 
@@ -86,8 +87,7 @@ class RemoteApp(GoFishApp):
         try:
             while True:
                 try:
-                    async with asyncio.timeout(keyboard.patience):
-                        data = await self.link.read()
+                    data = await self._read(keyboard.patience)
                 except TimeoutError:
                     if late := keyboard.fell_silent():
                         await self.take(late)
@@ -98,6 +98,12 @@ class RemoteApp(GoFishApp):
         except Exception as error:
             self.crashed(error)
         self.flow.end()
+
+    async def _read(self, patience: float | None) -> bytes:
+        if patience is None:
+            return await self.link.read()
+        async with asyncio.timeout(patience):
+            return await self.link.read()
 
     async def _feed(self, keyboard: Keyboard, typing: Allowance, data: bytes) -> None:
         while data:

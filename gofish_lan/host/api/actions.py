@@ -239,6 +239,12 @@ def _list_tables(command: c.ListTables, caller: Caller) -> tuple[Listing, ...]:
 def _list_standings(command: c.ListStandings, caller: Caller) -> Standings:
     if command.board == "tournament" and caller.host.tournaments.latest is None:
         raise Refusal(_("There has been no tournament. Type ladder to hear the ratings."))
+    if (
+        command.board == "tournament"
+        and lists.podium_is_next(caller.host)
+        and not caller.sees_private
+    ):
+        return lists.withheld(caller.host)
     return lists.standings(caller.host, command.board, command.first, caller.player, command.season)
 
 
@@ -310,6 +316,14 @@ def _take_card(command: c.TakeCard, caller: Caller) -> None:
     if position is None:
         position = caller.host.runtime.chance.random.randrange(match.view().pond)
     match.play(Fish(position))
+
+
+@perform.register
+def _reply(command: c.Reply, caller: Caller) -> None:
+    match = _match(caller)
+    if (match.id, match.step) != (command.game, command.step):
+        raise Refusal(_("The game has moved on since then."))
+    match.answer()
 
 
 @perform.register

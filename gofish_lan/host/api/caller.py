@@ -119,7 +119,9 @@ class Caller:
         self.player = player
         self.entrance.close()
         host.admission.note_arrival(self.visitor, player)
-        self.prefer(Prefer(early.look, early.ascii, None if early.bell else False))
+        self.prefer(
+            Prefer(early.look, early.ascii, None if early.bell else False, motion=early.motion)
+        )
         log.info("%s came in from %s.", player.name, self.visitor.address)
         host.arrive(player, self.presence)
         if self._wanted_table:

@@ -21,7 +21,7 @@ from gofish_lan.host.api.snapshots import (
     Standings,
 )
 from gofish_lan.language.coach import Hint, Review
-from gofish_lan.store.shapes import Aid, DealPasses, Preferences
+from gofish_lan.store.shapes import Aid, DealPasses, Preferences, Tempo
 
 R = TypeVar("R", covariant=True)
 
@@ -91,6 +91,7 @@ class Prefer(Command[None]):
     bell: bool | None = None
     text_bell: bool | None = None
     level: Typed | None = None
+    motion: bool | None = None
 
     def applied_to(self, preferences: Preferences) -> Preferences:
         return replace(preferences, **{k: v for k, v in asdict(self).items() if v is not None})
@@ -218,6 +219,8 @@ class Configure(Command[None]):
     aid: Aid | None = None
     private: bool | None = None
     slow: bool | None = None
+    tempo: Tempo | None = None
+    by_hand: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -256,6 +259,14 @@ class TakeCard(Command[None]):
     game: Count
     step: Count
     position: Count | None = None
+
+
+@dataclass(frozen=True)
+class Reply(Command[None]):
+    """Hand the cards over, or say "Go fish!". The host knows which, so nobody can lie."""
+
+    game: Count
+    step: Count
 
 
 @dataclass(frozen=True)

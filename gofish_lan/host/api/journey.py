@@ -48,6 +48,8 @@ class Situation(NamedTuple):
     has_bots: bool = False
     slow: bool = False
     only_bots: bool = False
+    awaits_answer: bool = False
+    must_answer: bool = False
 
     @property
     def done_early(self) -> bool:
@@ -87,7 +89,13 @@ _IN_GAME = (
     *_SEATED,
     Need(lambda s: s.stage is Stage.PLAYING, _("No game is being played just now.")),
 )
-_MY_GO = (*_IN_GAME, _NOT_HALTED, Need(lambda s: s.my_go, _("Wait a moment: it is {mover}'s go.")))
+_ANSWERED = Need(lambda s: not s.awaits_answer, _("Wait for the answer."))
+_MY_GO = (
+    *_IN_GAME,
+    _NOT_HALTED,
+    _ANSWERED,
+    Need(lambda s: s.my_go, _("Wait a moment: it is {mover}'s go.")),
+)
 _ASKING = (*_MY_GO, Need(lambda s: not s.fishing, _("Take a card from the pond first: type fish.")))
 _IN_COMPANY = (_NAMED, _PERSON, Need(lambda s: not s.alone, _("Nobody else is here.")))
 _MAY_TALK = (
@@ -159,6 +167,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
         *_MY_GO,
         Need(lambda s: s.fishing, _("You can only fish after an ask that missed.")),
     ),
+    c.Reply: (*_IN_GAME, _NOT_HALTED, Need(lambda s: s.must_answer, _("Nobody is asking you."))),
     c.GetHint: (*_IN_GAME, Need(lambda s: s.hints, _("This table plays without hints."))),
     c.ReplaceIdler: (
         *_IN_GAME,
@@ -214,7 +223,16 @@ _MENUS: dict[Stage, tuple[type, ...]] = {
         c.Deal,
         c.Invite,
     ),
-    Stage.PLAYING: (*_ALWAYS, c.Leave, c.AskFor, c.TakeCard, c.GetHint, c.ReplaceIdler, c.Resign),
+    Stage.PLAYING: (
+        *_ALWAYS,
+        c.Leave,
+        c.AskFor,
+        c.TakeCard,
+        c.Reply,
+        c.GetHint,
+        c.ReplaceIdler,
+        c.Resign,
+    ),
     Stage.RESULT: (
         *_ALWAYS,
         c.Leave,

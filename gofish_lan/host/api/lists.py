@@ -13,13 +13,16 @@ from gofish_lan.host.api.snapshots import (
     People,
     Person,
     Progress,
+    Show,
     Standing,
     Standings,
 )
 from gofish_lan.host.host import Host
 from gofish_lan.host.league.ladder import Ladder
+from gofish_lan.host.players.badges import badge_of, badges_at_table
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.table import State, Table
+from gofish_lan.language.race import race
 from gofish_lan.language.rule_text import preset_name
 from gofish_lan.store import history
 
@@ -90,6 +93,19 @@ def progress(host: Host, with_private: bool) -> tuple[Progress, ...]:
     return host.runtime.progress.shared(_all_progress if with_private else _public_progress, host)
 
 
+def show(host: Host) -> tuple[Standings, Show]:
+    return host.runtime.progress.shared(_show, host)
+
+
+def podium_is_next(host: Host) -> bool:
+    status = host.tournaments.status()
+    return status is not None and status.in_last_round and status.stage == "break"
+
+
+def withheld(host: Host) -> Standings:
+    return standings(host, "tournament", 0, None)._replace(rows=(), withheld=True)
+
+
 def _own_state(table: Table, player: Player | None) -> Literal["your move", "yours", "over"]:
     if table.state is State.OVER:
         return "over"
@@ -115,9 +131,28 @@ def _listing(table: Table) -> Listing:
 
 
 def _people(host: Host) -> list[Person]:
+    return sorted(_arrivals(host), key=lambda each: (each.playing, each.name.casefold()))
+
+
+def _arrivals(host: Host) -> tuple[Person, ...]:
     tables = ((player, host.lobby.table_of(player)) for player in host.attendance.people())
-    found = [Person(player.name, bool(table and table.playing)) for player, table in tables]
-    return sorted(found, key=lambda each: (each.playing, each.name.casefold()))
+    return tuple(Person(x.name, bool(at and at.playing), badge_of(x.id)) for x, at in tables)
+
+
+def _show(host: Host) -> tuple[Standings, Show]:
+    status = host.tournaments.status()
+    listed = standings(host, "tournament" if status else "ladder", 0, None)
+    everyone = host.runtime.lobby_news.shared(_tournament_rows, host)[0] if status else listed.rows
+    last = everyone[-1].place if listed.total == len(everyone) > 0 else listed.total
+    ahead = [row for row in listed.rows if row.games and (row.place < last or row.place == 1)]
+    kept = tuple(row for row in ahead if row.place <= max(3, listed.total // 2))
+    rest = sorted((row.name for row in everyone[len(kept) :]), key=str.casefold)
+    show = Show(
+        _arrivals(host),
+        host.lobby.highlights.latest(),
+        tuple(rest) if status and status.over else (),
+    )
+    return withheld(host) if status and status.in_last_round else listed._replace(rows=kept), show
 
 
 def _ladder_top(host: Host) -> tuple[Standing, ...]:
@@ -139,12 +174,21 @@ def _public_progress(host: Host) -> tuple[Progress, ...]:
 
 
 def progress_at(table: Table) -> Progress:
+    if Progress not in table.seen:
+        table.seen[Progress] = _progress_at(table)
+    seen: Progress = table.seen[Progress]
+    return seen
+
+
+def _progress_at(table: Table) -> Progress:
     match = table.shown_match
     if match is None:
-        return Progress(table.code, tuple(player.name for player in table.members))
+        names = tuple(player.name for player in table.members)
+        return Progress(table.code, names, badges=badges_at_table(x.id for x in table.members))
     view = match.view()
     sets = tuple(map(len, view.sets))
     cards = len(DECK) * view.rules.decks
-    pond_at_first = cards - view.rules.cards_each(len(sets)) * len(sets)
+    pond_at_first = view.rules.pond_at_first(len(sets))
     done = (sum(sets) * view.rules.set_size / cards + 1 - view.pond / pond_at_first) / 2
-    return Progress(table.code, tuple(match.names), sets, view.turn, done, view.outcome)
+    names, badges = tuple(match.names), badges_at_table(player.id for player in match.seats)
+    return Progress(table.code, names, sets, view.turn, done, view.outcome, race(view), badges)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gofish_lan.common.messages import Text
+from gofish_lan.engine.view import View
 from gofish_lan.host.api.snapshots import (
     Invitation,
     NamePrompt,
@@ -203,11 +204,15 @@ def _at_table(last: TableView | None, table: TableView) -> Iterator[News]:
     if view.outcome:
         yield GameEnded()
     elif view.turn == table.me:
-        yield MoveDue(new_turn=not (before and before.turn == table.me))
+        yield MoveDue(new_turn=not (last and before and _mover(last, before) == table.me))
+
+
+def _mover(table: TableView, view: View) -> int | None:
+    return table.question.seat if table.question else view.turn
 
 
 def _changes(last: TableView, table: TableView) -> Iterator[News]:
-    if last.seats != table.seats:
+    if last.seats is not table.seats and last.seats != table.seats:
         before = {seat.id: seat for seat in last.seats}
         for seat in table.seats:
             if (was := before.pop(seat.id, None)) != seat:

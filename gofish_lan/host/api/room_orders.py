@@ -207,6 +207,7 @@ def _apply_filter(host: Host) -> None:
 def _forget_talk(host: Host) -> None:
     host.lobby.chat = Chat()
     host.moderator.clear()
+    host.lobby.highlights.clear()
     host.journal.lines.clear()
     host.advice.may_slip_back = False
 

@@ -49,6 +49,8 @@ class Session:
         """Called soon after there may be something new for `update` to give."""
         self.farewell: Text | None = None
         """Set once the session is over, to the last thing that it should be told."""
+        self.answers_by_hand = False
+        """Set by a front end at which the player says "Go fish!" themselves."""
         self._runtime = host.runtime
         self._caller = Caller(host, visitor, purpose, self, code)
         self._notices: deque[Notice] = deque(maxlen=20)
@@ -133,6 +135,13 @@ class Session:
     async def give_way(self) -> None:
         """For input that keeps coming: let other people's keys go first."""
         await self._runtime.scheduler.turn()
+
+    @property
+    def affords_motion(self) -> bool:
+        return self._runtime.load.is_light
+
+    def in_spare_time(self, job: Callable[[], object]) -> None:
+        self._runtime.scheduler.queue(job)
 
     # Snapshots out
 

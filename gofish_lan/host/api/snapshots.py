@@ -8,10 +8,12 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from gofish_lan.common.messages import Message, Text, _
+from gofish_lan.engine.cards import Rank
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome, View
 from gofish_lan.host.league.standings import Standing as Standing
 from gofish_lan.host.league.status import TournamentStatus as TournamentStatus
+from gofish_lan.host.players.badges import badge_of as badge_of
 from gofish_lan.host.players.names import NAME_COLUMNS as NAME_COLUMNS
 from gofish_lan.host.settings import CHAT_MODES as CHAT_MODES
 from gofish_lan.host.settings import LATE_ANSWERS as LATE_ANSWERS
@@ -20,6 +22,8 @@ from gofish_lan.host.settings import Limits as Limits
 from gofish_lan.host.tables.chat import CHAT_LENGTH as CHAT_LENGTH
 from gofish_lan.host.tables.chat import PHRASES as PHRASES
 from gofish_lan.host.tables.codes import TOURNAMENT_CODE as TOURNAMENT_CODE
+from gofish_lan.host.tables.highlights import Highlight as Highlight
+from gofish_lan.language.race import Race
 from gofish_lan.store.history import PastGame as PastGame
 from gofish_lan.store.history import Rival as Rival
 from gofish_lan.store.rows import RatingChange as RatingChange
@@ -28,10 +32,12 @@ from gofish_lan.store.shapes import DealPasses as DealPasses
 from gofish_lan.store.shapes import Newcomers as Newcomers
 from gofish_lan.store.shapes import Preferences as Preferences
 from gofish_lan.store.shapes import TableSettings as TableSettings
+from gofish_lan.store.shapes import Tempo as Tempo
 
 Board = Literal["ladder", "tournament"]
 Tag = Literal["", "bot", "away", "left", "idle"]
 
+WITHHELD = _("The standings are a secret until the podium.")
 _LABELS = {
     "bot": _("{name} (bot)"),
     "away": _("{name} (away)"),
@@ -58,6 +64,9 @@ class Me(NamedTuple):
     level: str
     """Of the bots that this player adds."""
     sits_out: bool
+    badge: int
+    is_new: bool
+    """Has yet to finish a game."""
 
 
 class Claim(NamedTuple):
@@ -118,6 +127,10 @@ class Room(NamedTuple):
     join_commands: tuple[str, ...]
     alone: bool
     tournament: TournamentStatus | None
+    motion: bool
+    """What everyone starts with."""
+    paced: bool
+    """False if the host has removed every wait that is there for people."""
 
 
 class Listing(NamedTuple):
@@ -132,6 +145,7 @@ class Listing(NamedTuple):
 class Person(NamedTuple):
     name: str
     playing: bool
+    badge: int
 
 
 class People(NamedTuple):
@@ -170,6 +184,8 @@ class Standings(NamedTuple):
     season: int
     """Counted from 1."""
     seasons: int
+    withheld: bool = False
+    """There are no rows, since they would give the podium away."""
 
 
 class Progress(NamedTuple):
@@ -182,6 +198,26 @@ class Progress(NamedTuple):
     done: float = 0
     """From 0 to 1."""
     outcome: Outcome | None = None
+    race: Race | None = None
+    badges: tuple[int, ...] = ()
+
+
+class Show(NamedTuple):
+    """What only the projector gets. Its standings stop short, so that nobody is shown as last."""
+
+    arrivals: tuple[Person, ...]
+    """Those who are connected, the newest last."""
+    highlights: tuple[Highlight, ...]
+    also_played: tuple[str, ...]
+    """The rest of a finished tournament, in the order of the alphabet."""
+
+
+class Question(NamedTuple):
+    """An ask that awaits its answer. Until then it is nobody's turn."""
+
+    seat: int
+    target: int
+    rank: Rank
 
 
 class Seat(NamedTuple):
@@ -199,6 +235,8 @@ class Seat(NamedTuple):
     rating: RatingChange | None
     unplayed: bool = False
     """Its owner did not play it, so it brought no points."""
+    badge: int = 0
+    alias: str = ""
 
     @property
     def label(self) -> Text:
@@ -220,6 +258,7 @@ class TableView(NamedTuple):
     idler: str | None
     """The player on turn, once they have been idle so long that a bot may be given their seat."""
     round: int | None
+    question: Question | None = None
 
     @property
     def names(self) -> list[str]:
@@ -263,6 +302,11 @@ class Snapshot(NamedTuple):
     invitation: Invitation | None = None
     due_elsewhere: tuple[str, ...] = ()
     """The slow tables that are waiting for this player's move."""
+    show: Show | None = None
+
+    @property
+    def motion(self) -> bool:
+        return self.room.motion if self.preferences.motion is None else self.preferences.motion
 
     def allows(self, command: type) -> bool:
         return command.__name__ in self.offers

@@ -1,12 +1,13 @@
 """Build a connection's snapshot, field by field, so that nothing gets in unasked."""
 
 from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.host.api import lists
 from gofish_lan.host.api.caller import Caller, Purpose
 from gofish_lan.host.api.journey import Situation, offers
-from gofish_lan.host.api.lists import is_due, listings, people, progress, standings
 from gofish_lan.host.api.snapshots import (
     Invitation,
     Me,
+    Question,
     Remark,
     Room,
     Seat,
@@ -18,12 +19,13 @@ from gofish_lan.host.api.snapshots import (
 from gofish_lan.host.host import Host
 from gofish_lan.host.league.tournament import points_for, rounded
 from gofish_lan.host.league.tournaments import result_of
+from gofish_lan.host.players.badges import badge_of, badges_at_table
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.language.story import last_round_start
 
-_ONLINE_SHOWN = 20
+_ONLINE_SHOWN = 30
 
 
 def snapshot_for(caller: Caller) -> Snapshot:
@@ -32,23 +34,26 @@ def snapshot_for(caller: Caller) -> Snapshot:
     common = (situation.stage, offers(situation), room, caller.preferences)
     if situation.stage is Stage.NAME:
         return Snapshot(*common, prompt=caller.entrance.prompt())
-    me = Me(player.id, player.name, player.code, caller.level, player.sits_out) if player else None
+    if situation.stage is Stage.PROJECTOR:
+        leaders, show = lists.show(host)
+        tables, games = lists.listings(host, None), lists.progress(host, caller.sees_private)
+        return Snapshot(*common, listings=tables, standings=leaders, progress=games, show=show)
+    me = _me(caller, player) if player else None
     invited = host.lobby.invitations.of(player)
     invitation = invited and Invitation(invited.number, invited.by.name, invited.table.code)
-    due = tuple(
-        [x.code for x in host.lobby.seats_of(player) if x is not table and is_due(x, player)]
-    )
+    elsewhere = [x for x in host.lobby.seats_of(player) if x is not table]
+    due = tuple([x.code for x in elsewhere if lists.is_due(x, player)]) if elsewhere else ()
     if table:
         seen, chat = _table_view(host, table, player), _chat(caller)
         return Snapshot(*common, me, None, seen, chat, invitation=invitation, due_elsewhere=due)
+    board = lists.standings(host, "tournament" if room.tournament else "ladder", 0, player)
     return Snapshot(
         *common,
         me,
         chat=_chat(caller),
-        listings=listings(host, player),
-        standings=standings(host, "tournament" if room.tournament else "ladder", 0, player),
-        progress=progress(host, caller.sees_private) if situation.stage is Stage.PROJECTOR else (),
-        online=people(host, player, _ONLINE_SHOWN) if player else None,
+        listings=lists.listings(host, player),
+        standings=lists.withheld(host) if lists.podium_is_next(host) else board,
+        online=lists.people(host, player, _ONLINE_SHOWN) if player else None,
         invitation=invitation,
         due_elsewhere=due,
     )
@@ -84,6 +89,7 @@ def situation_of(caller: Caller) -> Situation:
     if table is None:
         return Situation(_stage_away_from_tables(caller), *anywhere)
     match, seated = _match_seen(table, player), player in table.members
+    asked = match.seats[match.unanswered.target] if match and match.unanswered else None
     return Situation(
         Stage.WAITING if not match else Stage.RESULT if match.outcome else Stage.PLAYING,
         *anywhere,
@@ -101,6 +107,8 @@ def situation_of(caller: Caller) -> Situation:
         has_bots=not table.playing and any(each.kind == "bot" for each in table.members),
         slow=table.settings.slow,
         only_bots=table.has_only_bots_beside(player),
+        awaits_answer=asked is not None,
+        must_answer=asked is not None and asked is player,
     )
 
 
@@ -130,7 +138,13 @@ def _room(host: Host) -> Room:
         host.join_commands,
         runtime.settings.alone,
         host.tournaments.status(),
+        runtime.settings.motion,
+        runtime.settings.pace > 0,
     )
+
+
+def _me(caller: Caller, me: Player) -> Me:
+    return Me(me.id, me.name, me.code, caller.level, me.sits_out, badge_of(me.id), not me.games)
 
 
 def _match_seen(table: Table, player: Player | None) -> Match | None:
@@ -146,7 +160,7 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
     return TableView(
         code=table.code,
         settings=table.settings,
-        seats=tuple([_seat(host, table, each, match) for each in players]),
+        seats=_seats(host, table, players, match),
         me=players.index(seated) if seated else WATCHER,
         owner=owner.name if owner else None,
         in_charge=owner is not None and owner is player,
@@ -156,11 +170,19 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         deadline=host.lobby.timers[table].deadline,
         idler=dozing.name if dozing else None,
         round=table.round.number if table.round else None,
+        question=_question(match) if match else None,
     )
+
+
+def _question(match: Match) -> Question | None:
+    ask, mover = match.unanswered, match.mover
+    return Question(match.seats.index(mover), ask.target, ask.rank) if ask and mover else None
 
 
 def _game_view(table: Table, match: Match, seated: Player | None) -> View:
     view = match.view(seated)
+    if match.unanswered:
+        view = view._replace(turn=None)
     # The protocol promises a program every event, and it would forget none anyway.
     is_program = seated is not None and seated.kind == "program"
     if table.settings.aid == "memory" and not view.outcome and not is_program:
@@ -168,7 +190,17 @@ def _game_view(table: Table, match: Match, seated: Player | None) -> View:
     return view
 
 
-def _seat(host: Host, table: Table, player: Player, match: Match | None) -> Seat:
+def _seats(
+    host: Host, table: Table, players: tuple[Player, ...], match: Match | None
+) -> tuple[Seat, ...]:
+    if match not in table.seen:
+        badges = zip(players, badges_at_table(each.id for each in players), strict=True)
+        table.seen[match] = tuple([_seat(host, table, x, match, badge) for x, badge in badges])
+    seats: tuple[Seat, ...] = table.seen[match]
+    return seats
+
+
+def _seat(host: Host, table: Table, player: Player, match: Match | None, badge: int) -> Seat:
     member, tag = table.members.get(player), _tag(host, table, player)
     points = None
     if table.round and match and match.outcome:
@@ -185,6 +217,8 @@ def _seat(host: Host, table: Table, player: Player, match: Match | None) -> Seat
         points,
         match.ratings.get(match.seats.index(player)) if match and match.ratings else None,
         bool(match and match.unplayed and match.seats.index(player) in match.unplayed),
+        badge,
+        player.alias,
     )
 
 

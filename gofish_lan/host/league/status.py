@@ -15,6 +15,16 @@ class TournamentStatus(NamedTuple):
     seconds_left: float
     ends_at: float | None
     """When this round or break ends, unless its clock stands still."""
+    reveals: tuple[float, ...] = ()
+    """When the podium shows its third, its second and its first place."""
+
+    @property
+    def in_last_round(self) -> bool:
+        return self.round >= self.rounds and not self.over
+
+    def places_hidden(self, now: float) -> int:
+        """How many of the podium's places, from the first down, are yet to be shown."""
+        return sum(now < moment for moment in self.reveals)
 
     @property
     def over(self) -> bool:

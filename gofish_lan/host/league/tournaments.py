@@ -23,6 +23,7 @@ from gofish_lan.store import games, tournaments
 from gofish_lan.store.rows import Result, Round
 from gofish_lan.store.shapes import TableSettings
 
+_REVEAL_SECONDS = 2
 _TICK_SECONDS = 0.25
 _STORE_SECONDS = 5
 _PODIUM_SECONDS = 3600
@@ -50,6 +51,7 @@ class Tournaments:
         self._attendance = attendance
         self._lobby = lobby
         self._timer: Timer | None = None
+        self._reveals: tuple[float, ...] = ()
         self._ticking = False
         self._ticked_at = self._stored_at = runtime.clock.now()
         if stored := tournaments.latest(runtime.database, runtime.group.id):
@@ -75,7 +77,13 @@ class Tournaments:
             return None
         ends_at = self._ticked_at + latest.seconds_left if self._ticking else None
         return TournamentStatus(
-            latest.id, latest.stage, latest.round, latest.rounds, latest.seconds_left, ends_at
+            latest.id,
+            latest.stage,
+            latest.round,
+            latest.rounds,
+            latest.seconds_left,
+            ends_at,
+            self._reveals,
         )
 
     def standings(self) -> list[Standing]:
@@ -98,6 +106,7 @@ class Tournaments:
         tournament.rules.cards_each(2)
         if len(self._entrants({})) < 2:
             raise Refusal("A tournament takes at least two players.")
+        self._reveals = ()
         self.latest, self._ticking, self._ticked_at = tournament, True, self._runtime.clock.now()
         self.store()
         self._wind()
@@ -192,6 +201,10 @@ class Tournaments:
             table.close()
         if over:
             tournament.stage, tournament.ended_at = "podium", self._runtime.clock.wall()
+            now, gap = self._runtime.clock.now(), _REVEAL_SECONDS
+            self._reveals = (
+                (now + gap, now + 2 * gap, now + 3 * gap) if self._runtime.settings.pace else ()
+            )
             self._end_sitting_out()
         else:
             tournament.round += 1

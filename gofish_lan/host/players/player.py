@@ -10,6 +10,12 @@ from gofish_lan.store.rows import BOT_PREFIX, ERASED_NAME, REMOVED_NAME, Kind, P
 from gofish_lan.store.shapes import Preferences
 
 _NO_PREFERENCES = Preferences()
+_BOT_NAMES = {
+    "minnow": ("Minnow", "Tiddler", "Sprat", "Goby", "Blenny", "Anchovy"),
+    "perch": ("Perch", "Bream", "Haddock", "Wrasse", "Flounder", "Gudgeon"),
+    "pike": ("Pike", "Catfish", "Marlin", "Sturgeon", "Barracuda", "Eel"),
+    "shark": ("Shark", "Orca", "Hammerhead", "Mako", "Thresher", "Dogfish"),
+}
 
 
 @dataclass(eq=False, slots=True)
@@ -33,9 +39,8 @@ class Player:
 
     @classmethod
     def bot(cls, level: str, number: int) -> "Player":
-        # Letters, because "ask Perch 2" would be ambiguous.
-        name = level.title() + (f" {ascii_uppercase[number - 1]}" if number > 1 else "")
-        return cls(f"{BOT_PREFIX}{level}:{number}", name, "bot")
+        names = _BOT_NAMES[level]
+        return cls(f"{BOT_PREFIX}{level}:{number}", names[(number - 1) % len(names)], "bot")
 
     @classmethod
     def from_row(cls, row: PlayerRow) -> "Player":
@@ -49,6 +54,12 @@ class Player:
     @property
     def level(self) -> str:
         return self.id.split(":")[1]
+
+    @property
+    def alias(self) -> str:
+        """What text mode also takes for a further bot of a level: Perch B."""
+        number = int(self.id.split(":")[2]) if self.kind == "bot" else 1
+        return f"{self.level.title()} {ascii_uppercase[number - 1]}" if number > 1 else ""
 
     def to_row(self) -> PlayerRow:
         return PlayerRow._make(getattr(self, name) for name in PlayerRow._fields)

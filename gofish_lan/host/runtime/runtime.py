@@ -8,6 +8,7 @@ from gofish_lan.common.messages import Message, _
 from gofish_lan.host.runtime.broadcast import Broadcast
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.runtime.clock import Clock
+from gofish_lan.host.runtime.load import Load
 from gofish_lan.host.runtime.remembered import at_start, in_force, merged
 from gofish_lan.host.runtime.scheduler import Scheduler
 from gofish_lan.host.settings import HostSettings
@@ -28,6 +29,7 @@ class Runtime:
         self.clock = clock
         self.chance = chance
         self.scheduler = Scheduler(clock)
+        self.load = Load(clock)
         self.lobby_news = Broadcast(clock, self.scheduler, 0.3)
         """Who sits where, the ladder and the lobby's chat. A move is not news here."""
         self.progress = Broadcast(clock, self.scheduler, 0.5)

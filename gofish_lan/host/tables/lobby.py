@@ -11,6 +11,7 @@ from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables import codes
 from gofish_lan.host.tables.chat import Chat
+from gofish_lan.host.tables.highlights import Highlights
 from gofish_lan.host.tables.invitations import Invitations
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import Member, Table
@@ -35,6 +36,7 @@ class Lobby:
         self.watchers: dict[Presence, str] = {}
         """The code that each has asked for. Its table may be yet to open."""
         self.chat = Chat()
+        self.highlights = Highlights()
         self.invitations = Invitations(runtime.clock)
         self._runtime = runtime
         self._attendance = attendance
@@ -200,6 +202,10 @@ class Lobby:
         for watcher in self._watching(table):
             watcher.notify()
         self._runtime.progress.post()
+
+    def move_made(self, table: Table, match: Match) -> None:
+        if not table.settings.private:
+            self.highlights.note_move(match)
 
     def game_ended(self, table: Table, match: Match) -> None:
         self._on_result(table, match)

@@ -7,8 +7,9 @@ from gofish_lan.bots.simple import Bot
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.effort import Asks, asks_by_seat
+from gofish_lan.engine.events import Event
 from gofish_lan.engine.game import Game
-from gofish_lan.engine.moves import Fish, Move, Stop
+from gofish_lan.engine.moves import Ask, Fish, Move, Stop
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.host.players.player import Player
@@ -25,10 +26,16 @@ class Match:
         seats: Sequence[Player],
         runtime: Runtime,
         on_move: Callable[[], None],
+        answers_by_hand: Callable[[Player], bool],
     ) -> None:
         self.id = game_id
         self.seats = tuple(seats)
+        self.rules = game.rules
         self.saving = False
+        """From when a move is chosen until it is made."""
+        self.unanswered: Ask | None = None
+        """An ask that is stored, but is not made until whoever was asked has had their say."""
+        self.last_events: Sequence[Event] = ()
         self.forced: set[int] = set()
         """The numbers of the moves that were made for a person or a program."""
         self.walked_out: list[int] = []
@@ -38,6 +45,7 @@ class Match:
         self._writer = runtime.writer
         self._random = runtime.chance.random
         self._on_move = on_move
+        self._answers_by_hand = answers_by_hand
         self._bots: dict[tuple[int, str], Bot] = {}
         self._stop_wanted = False
 
@@ -77,7 +85,12 @@ class Match:
         if forced:
             self.forced.add(self.step)
         change = games.add_move(self.id, self.step, move, forced)
-        self._writer.save(change, then=lambda: self._make(move))
+        self._writer.save(change, then=lambda: self._stored(move))
+
+    def answer(self) -> None:
+        if ask := self.unanswered:
+            self.unanswered = None
+            self._make(ask)
 
     def play_as(self, level: str) -> None:
         """Let a bot of this level make the move that is due."""
@@ -103,11 +116,23 @@ class Match:
     def stop(self) -> None:
         """End the game by sets."""
         self._stop_wanted = True
+        self.answer()
         if not self.outcome and not self.saving:
             self.play(Stop())
 
+    def _stored(self, move: Move) -> None:
+        # Nothing here depends on the cards, so the wait gives nothing away.
+        may_wait = not self._stop_wanted
+        if may_wait and type(move) is Ask and self._answers_by_hand(self.seats[move.target]):
+            self.unanswered, self.last_events = move, ()
+            self._on_move()
+        else:
+            self._make(move)
+
     def _make(self, move: Move) -> None:
+        before = len(self._game.events)
         self._game.play(move)
+        self.last_events = self._game.events[before:]
         self.saving = False
         if self.outcome:
             self._bots.clear()

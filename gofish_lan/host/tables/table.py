@@ -16,7 +16,7 @@ import logging
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import count
-from typing import Protocol
+from typing import Any, Protocol
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
@@ -34,6 +34,8 @@ from gofish_lan.language.story import verdict
 from gofish_lan.store import games, tables
 from gofish_lan.store.rows import GameRow, Round, TableRow
 from gofish_lan.store.shapes import Series, TableSettings
+
+_TEMPOS = {"relaxed": 2, "usual": 1, "quick": 0.4}
 
 log = logging.getLogger(__name__)
 
@@ -83,6 +85,7 @@ class TableObserver(Protocol):
     def seat_taken(self, table: "Table", player: Player) -> None: ...
     def seat_freed(self, table: "Table", player: Player) -> None: ...
     def table_changed(self, table: "Table") -> None: ...
+    def move_made(self, table: "Table", match: Match) -> None: ...
     def game_ended(self, table: "Table", match: Match) -> None: ...
     def game_abandoned(self, match: Match) -> None: ...
     def table_closed(self, table: "Table") -> None: ...
@@ -107,6 +110,8 @@ class Table:
         self.series = Series()
         self.round: Round | None = None
         self.chat = Chat()
+        self.seen: dict[object, Any] = {}
+        """What is built alike for all who look at the table, until it changes."""
         self._runtime = runtime
         self._attendance = attendance
         self._observer = observer
@@ -114,6 +119,10 @@ class Table:
     @property
     def playing(self) -> bool:
         return self.state in (State.DEALING, State.PLAYING)
+
+    @property
+    def pace(self) -> float:
+        return self._runtime.settings.pace * _TEMPOS[self.settings.tempo]
 
     @property
     def shown_match(self) -> Match | None:
@@ -185,9 +194,10 @@ class Table:
         self._store()
 
     def add_bot(self, level: str) -> Player:
-        taken = {player.id for player in self.members}
+        self.check_room()
+        taken = {player.name.casefold() for player in self.members}
         bots = (Player.bot(level, number) for number in count(1))
-        bot = next(bot for bot in bots if bot.id not in taken)
+        bot = next(bot for bot in bots if bot.name.casefold() not in taken)
         self.seat(bot)
         return bot
 
@@ -214,7 +224,7 @@ class Table:
             self.unseat(absent)
         for member in self.members.values():
             member.ready, member.birthday = False, None
-        self.match = match = Match(next(runtime.game_ids), game, seats, runtime, self._moved)
+        self.match = match = self._new_match(next(runtime.game_ids), game, seats)
         self._take(Step.DEAL)
         record, kinds = Record.of(game, match.names), tuple(player.kind for player in seats)
         row = GameRow(match.id, self.code, record, tuple(birthdays), kinds, self.round, None)
@@ -231,7 +241,7 @@ class Table:
 
     def resume(self, stored: GameRow, seats: list[Player]) -> None:
         """Take up a game where a host that has stopped left it."""
-        self.match = Match(stored.id, stored.record.replay(), seats, self._runtime, self._moved)
+        self.match = self._new_match(stored.id, stored.record.replay(), seats)
         self.match.forced, self.match.walked_out = set(stored.forced), list(stored.walked_out)
         self.match.ratings, self.match.unplayed = dict(stored.ratings), stored.unplayed
         self._take(Step.DEAL)
@@ -259,8 +269,18 @@ class Table:
             self.match.stop()
 
     def changed(self) -> None:
+        self.seen.clear()
         if self.state is not State.CLOSED:
             self._observer.table_changed(self)
+
+    def _new_match(self, game_id: int, game: Game, seats: list[Player]) -> Match:
+        return Match(game_id, game, seats, self._runtime, self._moved, self._answers_by_hand)
+
+    def _answers_by_hand(self, player: Player) -> bool:
+        if not (self.settings.by_hand and self.pace and player in self.members):
+            return False
+        plays = self.is_at(player) and not self.members[player].handed_over
+        return plays and self._attendance.present[player].answers_by_hand
 
     def _take(self, step: Step) -> None:
         self.state = TRANSITIONS[self.state][step]
@@ -274,6 +294,8 @@ class Table:
 
     def _moved(self) -> None:
         match, runtime = self.match, self._runtime
+        if match:
+            self._observer.move_made(self, match)
         if not (match and (outcome := match.outcome)):
             self.changed()
             return

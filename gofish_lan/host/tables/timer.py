@@ -18,6 +18,7 @@ from gofish_lan.host.tables.table import State, Table
 
 AGAIN_SECONDS = 5
 """How long the others get to leave after somebody has asked to play again."""
+ANSWER_SECONDS = 3
 PROGRAM_EXPIRY_SECONDS = 120
 _LATE_TURNS = 2
 """After this many in a row, a tournament's table no longer waits for a person's clock."""
@@ -71,6 +72,7 @@ class TableTimer:
         runtime, match, now = self._runtime, self._table.shown_match, self._runtime.clock.now()
         waiting_for = (self._table.attended or self._table.settings.slow) and (
             match and (match.id, match.step, bool(match.outcome and self._someone_wants_more())),
+            match and match.unanswered,
             runtime.halt,
         )
         if waiting_for != self._waiting_for:
@@ -117,6 +119,8 @@ class TableTimer:
             return None if table.round else (self._since + self._expiry(), table.close)
         if self._runtime.halt or table.state is State.DEALING:
             return None
+        if table.match and table.match.unanswered:
+            return self._since + ANSWER_SECONDS, table.match.answer
         if table.match and (mover := table.match.mover):
             return None if table.match.saving else self._plan_move(table.match, mover)
         if table.settings.slow:
@@ -126,7 +130,7 @@ class TableTimer:
 
     def _plan_move(self, match: Match, mover: Player) -> Plan | None:
         table, settings = self._table, self._runtime.settings
-        paced = self._since + settings.pace * (0.6 if match.fishing else 1)
+        paced = self._since + table.pace * (0.6 if match.fishing else 1)
         stand_in = partial(match.play_as, STAND_IN)
         if mover.kind == "bot":
             return paced, partial(match.play_as, mover.level)

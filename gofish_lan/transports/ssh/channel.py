@@ -17,6 +17,8 @@ _DEFAULT_SIZE = (80, 24)
 _READ_BYTES = 8192
 _RECEIPT_BYTES = 4096
 _CONGESTED_BYTES = 8192
+_SLOW_RECEIPT_SECONDS = 0.3
+_STAYS_SLOW_SECONDS = 20
 
 
 class Channel(asyncssh.SSHServerSession[bytes]):
@@ -49,6 +51,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._unconfirmed = 0
         self._receipt: asyncio.Task[None] | None = None
         self._window_full = False
+        self._slow_until = 0.0
 
     @property
     def command(self) -> str:
@@ -63,6 +66,10 @@ class Channel(asyncssh.SSHServerSession[bytes]):
     @property
     def congested(self) -> bool:
         return self._window_full or self._unconfirmed > _CONGESTED_BYTES
+
+    @property
+    def slow(self) -> bool:
+        return self._runtime.clock.now() < self._slow_until
 
     async def read(self) -> bytes:
         if self._inbox:
@@ -173,8 +180,10 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._receipt = asyncio.create_task(self._await_receipt())
 
     async def _await_receipt(self) -> None:
-        sent = self._unconfirmed
+        sent, asked_at = self._unconfirmed, self._runtime.clock.now()
         await self._connection.round_trip()
+        if (now := self._runtime.clock.now()) - asked_at > _SLOW_RECEIPT_SECONDS:
+            self._slow_until = now + _STAYS_SLOW_SECONDS
         was_congested = self.congested
         self._unconfirmed -= sent
         self._receipt = None

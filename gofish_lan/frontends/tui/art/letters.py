@@ -1,8 +1,10 @@
-"""Letters three rows high, each row showing two rows of dots."""
+"""Large letters: three rows high, each row showing two rows of dots, or twice that."""
 
+import unicodedata
 from functools import lru_cache
 
 from gofish_lan.common.messages import Text
+from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 
@@ -13,37 +15,61 @@ _DOTS = {
     "3": "### ..# .## ..# ###", "4": "#.# #.# ### ..# ..#", "5": "### #.. ### ..# ###",
     "6": "### #.. ### #.# ###", "7": "### ..# ..# ..# ..#", "8": "### #.# ### #.# ###",
     "9": "### #.# ### ..# ###", ".": ". . . . #", "-": ".. .. ## .. ..", " ": ". . . . .",
+    ":": ". # . # .", "!": "# # # . #", "¡": "# . # # #", "'": "# # . . .", ",": ". . . . # #",
     "s": "... .## ##. ..# ##.", "h": "#.. #.. ### #.# #.#", "p": "... ### #.# ### #.. #..",
-    "E": "### #.. ##. #.. ###", "F": "### #.. ##. #.. #..", "G": "### #.. #.# #.# ###",
-    "H": "#.# #.# ### #.# #.#", "I": "# # # # #", "O": "### #.# #.# #.# ###",
-    "P": "### #.# ### #.. #..", "A": "### #.# ### #.# #.#", "U": "#.# #.# #.# #.# ###",
-    "D": "##. #.# #.# #.# ##.",
-    "S": "### #.. ### ..# ###", "T": "### .#. .#. .#. .#.", "!": "# # # . #",
+    "A": ".#. #.# ### #.# #.#", "B": "##. #.# ##. #.# ##.", "C": ".## #.. #.. #.. .##",
+    "D": "##. #.# #.# #.# ##.", "E": "### #.. ##. #.. ###", "F": "### #.. ##. #.. #..",
+    "G": ".### #... #.## #..# .###", "H": "#.# #.# ### #.# #.#", "I": "### .#. .#. .#. ###",
+    "J": "..# ..# ..# #.# .#.", "K": "#..# #.#. ##.. #.#. #..#", "L": "#.. #.. #.. #.. ###",
+    "M": "#...# ##.## #.#.# #...# #...#", "N": "#..# ##.# #.## #..# #..#",
+    "O": ".##. #..# #..# #..# .##.", "P": "##. #.# ##. #.. #..", "Q": ".##. #..# #..# #.## .###",
+    "R": "##. #.# ##. #.# #.#", "S": ".## #.. .#. ..# ##.", "T": "### .#. .#. .#. .#.",
+    "U": "#.# #.# #.# #.# ###", "V": "#.# #.# #.# #.# .#.", "W": "#...# #...# #.#.# ##.## #...#",
+    "X": "#.# #.# .#. #.# #.#", "Y": "#.# #.# .#. .#. .#.", "Z": "### ..# .#. #.. ###",
+    "Ł": ".#.. .##. ##.. .#.. .###",
 }  # fmt: skip
 _BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+_UPPER_HALVES = str.maketrans({"█": "██", "▀": "██", "▄": "  ", " ": "  "})
+_LOWER_HALVES = str.maketrans({"█": "██", "▀": "  ", "▄": "██", " ": "  "})
 
 
-def fits_large(canvas: Canvas, text: str, columns: int = 0) -> bool:
-    rows = large_rows(text) if canvas.glyphs != "ascii" else []
-    return bool(rows) and len(rows[0]) <= (columns or canvas.width)
+def lettered(canvas: Canvas, text: str, columns: int, rows: int) -> list[str]:
+    """As large as there is room for. Empty if that is no larger than usual."""
+    large = large_rows(text) if canvas.glyphs != "ascii" else []
+    if not large or len(large[0]) > columns or rows < LARGE_ROWS:
+        return []
+    huge = doubled(large)
+    return huge if len(huge[0]) <= columns and len(huge) <= rows else large
 
 
-def draw_large(canvas: Canvas, y: int, text: Text, ink: Ink, x: int = 0, columns: int = 0) -> None:
-    """Centred. Text that cannot be drawn large is drawn small, in the middle row."""
-    text = canvas.say(text)
-    if fits_large(canvas, text, columns):
-        for row, line in enumerate(large_rows(text), y):
-            canvas.centre(row, line, ink, x, columns)
-    else:
-        canvas.centre(y + 1, text, ink, x, columns)
+def draw_large(canvas: Canvas, box: Box, text: Text, ink: Ink) -> bool:
+    """In capitals, in the middle of the box. Returns false if it had to be drawn small."""
+    words = canvas.say(text)
+    rows = lettered(canvas, capitals(words), box.width, box.height)
+    shown = rows or [words]
+    for y, row in enumerate(shown, box.y + (box.height - len(shown)) // 2):
+        canvas.centre(y, row, ink, box.x, box.width)
+    return bool(rows)
 
 
-@lru_cache(maxsize=16)
+def capitals(text: str) -> str:
+    """Without accents, for which there is no room."""
+    return "".join(
+        x for x in unicodedata.normalize("NFD", text.upper()) if x < "\u0300" or x > "\u036f"
+    )
+
+
+@lru_cache(maxsize=64)
 def large_rows(text: str) -> list[str]:
     """Empty if a letter is missing."""
     if not _DOTS.keys() >= set(text):
         return []
     return [" ".join(parts) for parts in zip(*map(_letter, text), strict=True)]
+
+
+def doubled(rows: list[str]) -> list[str]:
+    halves = [row.translate(half) for row in rows for half in (_UPPER_HALVES, _LOWER_HALVES)]
+    return halves if halves[-1].strip() else halves[:-1]
 
 
 def _letter(letter: str) -> list[str]:

@@ -1,29 +1,31 @@
-"""The move log, with the table's chat woven in."""
+"""The move log, with the table's chat woven in where it has no panel of its own."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.safe_text import wrap
-from gofish_lan.engine.events import Asked, Laid
+from gofish_lan.engine.events import Laid
 from gofish_lan.engine.view import View
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, place_line
 from gofish_lan.host.api.snapshots import Remark, TableView
-from gofish_lan.language.catalogues import Language
-from gofish_lan.language.log import LogLine, log_lines
+from gofish_lan.host.api.telling import GO_FISH
+from gofish_lan.language.log import log_lines
 
 _PAGE = 4
-
-Rows = list[tuple[str, Ink]]
 
 
 class MoveLog:
     def __init__(self) -> None:
-        self._back = 0
+        self.back = 0
         """How many rows it is scrolled back."""
-        self._cache: tuple[object, Rows] = (None, [])
+        self._source: object = None
+        self._rows: list[Picture] = []
+        self._events_told = 0
 
     def keys(self, label: Text) -> list[Key]:
         return [
@@ -34,86 +36,81 @@ class MoveLog:
         ]
 
     def show_latest(self) -> None:
-        self._back = 0
+        self.back = 0
 
     def shown(self, canvas: Canvas) -> None:
-        self._back = min(self._back, canvas.furthest_scroll)
+        self.back = min(self.back, canvas.furthest_scroll)
 
-    def draw(
+    def place(
         self,
         canvas: Canvas,
-        y: int,
-        size: tuple[int, int],
+        box: Box,
         table: TableView,
         view: View,
         remarks: Sequence[Remark],
+        settled: bool = False,
     ) -> None:
-        (columns, rows), language = size, canvas.language
-        wanted = rows + self._back
-        source = (view.step, columns, wanted, table.names, remarks, language)
-        if source != self._cache[0]:
-            self._cache = source, _build(table, view, remarks, (columns, wanted), language)
-        built = self._cache[1]
-        canvas.furthest_scroll = max(0, len(built) - rows)
-        end = len(built) - min(self._back, canvas.furthest_scroll)
-        for row, (text, ink) in enumerate(built[max(0, end - rows) : end], y):
-            canvas.put(2, row, text, ink)
-        if end < len(built):
-            newer = canvas.padded(_("↓ PgDn for newer moves"))
-            canvas.put(2, y + rows - 1, newer.ljust(columns), "select")
-            canvas.zone(2, y + rows - 1, columns, 1, self.show_latest)
+        rows, boxes = self._told(canvas.lettering, box.width, table, view, remarks), _rows_of(box)
+        canvas.furthest_scroll = hidden = max(0, len(rows) - box.height)
+        back = min(self.back, hidden)
+        # It moves up by several rows at a time, so that most moves only add a line.
+        first = (
+            hidden - back if back or settled else hidden + -hidden % max(1, min(3, box.height // 2))
+        )
+        shown = rows[first : first + box.height]
+        canvas.tiles.update(zip(boxes, shown + [NOTHING] * (box.height - len(shown)), strict=True))
+        if back and boxes:
+            place_line(canvas, boxes[-1], canvas.padded(_("↓ PgDn for newer moves")), "select", 0)
+
+    def _told(
+        self,
+        lettering: Lettering,
+        columns: int,
+        table: TableView,
+        view: View,
+        remarks: Sequence[Remark],
+    ) -> list[Picture]:
+        """The rows so far are kept, and only the new events are added."""
+        names, start = table.names, self._events_told
+        entries: list[tuple[float, Text, Ink]] = []
+        if (source := (lettering, columns, names, remarks, view.first_event)) != self._source:
+            self._source, self._rows, start = source, [], view.first_event
+            dealt = _("{name} dealt.", name=names[view.dealer])
+            entries.append(
+                (-1, _("Memory game: only the last round shows.") if start else dealt, "dim")
+            )
+            said = (x for x in remarks if x.game == table.game and x.after >= start)
+            entries += [(remark.after - 0.5, remark.text, "chat") for remark in said]
+        if start < view.event_count:
+            for number, event, text, goes_without_saying in log_lines(view, names, start):
+                if not goes_without_saying:
+                    entries.append((number, text, "accent" if type(event) is Laid else "text"))
+        self._events_told = view.event_count
+        for _at, words, ink in sorted(entries, key=lambda entry: entry[0]):
+            self._rows += _wrapped(words, ink, columns, lettering)
+        return self._rows
 
     def _scroll(self, rows: int) -> None:
-        self._back = max(0, self._back + rows)
+        self.back = max(0, self.back + rows)
 
 
-def draw_remarks(
-    canvas: Canvas, x: int, y: int, size: tuple[int, int], remarks: Sequence[Remark]
-) -> None:
-    columns, rows = size
-    lines = [
-        line for each in remarks[-rows:] for line in wrap(canvas.say(each.text), columns, "   ")
-    ]
-    for row, line in enumerate(lines[-rows:], y):
-        canvas.put(x, row, line, "chat")
+def place_remarks(canvas: Canvas, box: Box, remarks: Sequence[Remark]) -> None:
+    if box.height > 0:
+        said = remarks[-box.height :]
+        rows = [
+            x for each in said for x in _wrapped(each.text, "chat", box.width, canvas.lettering)
+        ]
+        canvas.tiles.update(zip(_rows_of(box), rows[-box.height :], strict=False))
 
 
-def _build(
-    table: TableView,
-    view: View,
-    remarks: Sequence[Remark],
-    size: tuple[int, int],
-    language: Language,
-) -> Rows:
-    columns, wanted = size
-    start = max(view.first_event, view.event_count - 2 * wanted)
-    entries: list[tuple[float, Text, Ink]] = [
-        (line.number, line.text, _ink(line, view))
-        for line in log_lines(view, table.names, start)
-        if not line.goes_without_saying
-    ]
-    if not start:
-        entries.append((-1, _("{name} dealt.", name=table.seats[view.dealer].name), "dim"))
-    elif start == view.first_event:
-        entries.append((-1, _("Memory game: only the last round shows."), "dim"))
-    for remark in remarks:
-        if remark.game == table.game and remark.after >= start:
-            entries.append((remark.after - 0.5, remark.text, "chat"))
-    entries.sort(key=lambda entry: entry[0])
-    return [(row, ink) for _at, text, ink in entries for row in _wrapped(text, columns, language)]
+@lru_cache(maxsize=256)
+def _rows_of(box: Box) -> tuple[Box, ...]:
+    return tuple(box.row(y) for y in range(box.height))
 
 
-@lru_cache(maxsize=4096)
-def _wrapped(text: Text, columns: int, language: Language) -> list[str]:
+@lru_cache(maxsize=8192)
+def _wrapped(text: Text, ink: Ink, columns: int, lettering: Lettering) -> tuple[Picture, ...]:
     """With "Go fish!" kept on one row."""
-    cry, joint = language.say(_("Go fish!")), "\N{NO-BREAK SPACE}"
-    rows = wrap(language.say(text).replace(cry, cry.replace(" ", joint)), columns, "   ")
-    return [row.replace(joint, " ") for row in rows]
-
-
-def _ink(line: LogLine, view: View) -> Ink:
-    event = line.event
-    if type(event) is Laid:
-        return "accent"
-    mine = event.seat == view.seat or (type(event) is Asked and event.target == view.seat)
-    return "text" if mine else "dim"
+    say, joint = lettering.language.say, "\N{NO-BREAK SPACE}"
+    rows = wrap(say(text).replace(say(GO_FISH), say(GO_FISH).replace(" ", joint)), columns, "   ")
+    return tuple([line(columns, lettering, row.replace(joint, " "), ink, 0) for row in rows])

@@ -1,44 +1,50 @@
-"""Every table's progress, a line each."""
+"""Every table's race. With more tables than room, the pages take turns."""
 
 from collections.abc import Sequence
 
 from gofish_lan.common.messages import Text, _, pgettext
+from gofish_lan.frontends.tui.art.race import draw_lanes
+from gofish_lan.frontends.tui.art.sea import draw_badge
+from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.pictures import picture
 from gofish_lan.host.api.snapshots import Progress
-from gofish_lan.language.story import verdict
 
-_BAR = 6
 _PAGE_SECONDS = 6
+_NARROWEST = 24
 
 
-def draw_progress(
-    canvas: Canvas, x: int, y: int, size: tuple[int, int], tables: Sequence[Progress]
-) -> None:
-    """With more tables than rows, the pages take turns."""
-    columns, rows = size
-    pages = max(1, -(-len(tables) // rows))
+def place_progress(canvas: Canvas, box: Box, tables: Sequence[Progress]) -> None:
+    if not tables:
+        canvas.put(box.x, box.y, _("None yet."), "dim")
+        return
+    rows = min(box.height, max(len(table.names) for table in tables) + 2)
+    down, most_across = box.height // rows, max(1, box.width // _NARROWEST)
+    across = min(most_across, max(-(-len(tables) // down), box.width // 70 or 1))
+    pages = -(-len(tables) // (across * down))
     if pages > 1:
         canvas.redraw_in(_PAGE_SECONDS - canvas.now % _PAGE_SECONDS + 0.01)
-    first = int(canvas.now // _PAGE_SECONDS) % pages * rows
-    shown = tables[first : first + rows]
-    code_columns = max((len(table.code) for table in shown), default=0) + 1
-    for row, table in enumerate(shown, y):
-        bar, text = _describe(table)
-        canvas.put(x, row, table.code, "strong")
-        end = canvas.put(x + code_columns, row, canvas.say(bar).ljust(_BAR), "water") + 1
-        canvas.fit(end, row, text, x + columns - end)
-    if not tables:
-        canvas.put(x, y, _("None yet."), "dim")
+    first, columns = int(canvas.now // _PAGE_SECONDS) % pages * across * down, box.width // across
+    for index, table in enumerate(tables[first : first + across * down]):
+        tile = Box(box.x + index % across * columns, box.y + index // across * rows, columns, rows)
+        canvas.tiles[tile] = _table(columns, rows, canvas.lettering, table)
 
 
-def _describe(table: Progress) -> tuple[Text, Text]:
-    if not table.sets:
-        return pgettext("table", "open"), ", ".join(table.names)
+@picture(kept=128)
+def _table(sheet: Canvas, table: Progress) -> None:
+    sheet.box(0, 0, *sheet.size, "chat" if table.outcome else "water")
+    end, inside = sheet.put(1, 0, f" {table.code} ", "strong"), Box(0, 0, *sheet.size).inset(2, 1)
+    note: Text = table.race.title if table.race else pgettext("table", "open")
     if table.outcome:
-        return pgettext("table", "over"), verdict(table.outcome, table.names)
-    done = round(_BAR * table.done)
-    scores = (
-        f"{'►' if seat == table.turn else ''}{name} {table.sets[seat]}"
-        for seat, name in enumerate(table.names)
-    )
-    return "█" * done + "░" * (_BAR - done), "  ".join(scores)
+        winners = [(table.names[x], table.badges[x]) for x in table.outcome.winners]
+        note = pgettext("table", "game over")
+    else:
+        winners = list(zip(table.names, table.badges, strict=True))
+    if len(sheet.say(note)) + end + 3 <= sheet.width:
+        sheet.right(0, sheet.padded(note), "dim", sheet.width - 1)
+    if table.race and not table.outcome:
+        draw_lanes(sheet, inside, table.race, table.names, table.badges)
+        return
+    for y, (name, badge) in enumerate(winners[: inside.height], 1):
+        x = draw_badge(sheet, inside.x, y, badge)
+        sheet.fit(x, y, f"★ {name}" if table.outcome else name, inside.right - x, "strong")

@@ -1,36 +1,40 @@
-"""The other players: a box each, with their cards face down and their sets."""
+"""A player at the table: their creature, their cards face down, and their sets."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from gofish_lan.common.messages import Message, Text, _, ngettext
-from gofish_lan.common.safe_text import clip, wrap
+from gofish_lan.common.safe_text import width, wrap
 from gofish_lan.engine.cards import RANK_NAMES, Rank
-from gofish_lan.engine.view import View
+from gofish_lan.frontends.tui.art.cards import TOKEN, draw_back, draw_rank
+from gofish_lan.frontends.tui.art.sea import CREATURES, draw_badge
+from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.looks import Ink
-from gofish_lan.frontends.tui.toolkit.parts import Parts
-from gofish_lan.host.api.snapshots import Seat
-from gofish_lan.language.catalogues import Language
+from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS, Ink
+from gofish_lan.frontends.tui.toolkit.pictures import picture
+from gofish_lan.language.race import cards_left
 from gofish_lan.language.words import cards_counted
 
-_WIDEST_BOX = 30
+ROOMY_ROWS = 10
 
-Role = Literal["", "target", "asking", "fishing", "stand-in"]
+Role = Literal["", "target", "asking", "fishing", "answering", "stand-in"]
 _ROLES = {
     "target": _("▲ ask"),
     "asking": _("asking"),
     "fishing": _("fishing"),
+    "answering": _("answering"),
     "stand-in": _("bot plays"),
 }
 
 
-class _Box(NamedTuple):
-    name: list[str]
-    cards: str
-    sets: list[str]
-    has_sets: bool
+class Sitter(NamedTuple):
+    label: Text
+    badge: int
+    cards: int
+    sets: tuple[Rank, ...]
+    races_out: bool
+    """An empty hand wins, and sets do not."""
+    deals: bool
 
 
 def sets_in_short(sets: Sequence[Rank]) -> Message:
@@ -39,73 +43,92 @@ def sets_in_short(sets: Sequence[Rank]) -> Message:
     return laid if sets else _("no sets")
 
 
-def draw_seats(
-    canvas: Canvas,
-    y: int,
-    shown: Sequence[int],
-    seats: Sequence[Seat],
-    view: View,
-    target: int | None,
-    pick: Callable[[int], object],
-    parts: Sequence[Parts],
-) -> int:
-    """One row of boxes. Returns the row below them."""
-    columns = min(_WIDEST_BOX, canvas.width // len(shown))
-    room = columns - 2 * _margin(columns)
-    texts = [
-        _texts(seats[seat].label, view.counts[seat], view.sets[seat], room, canvas.language)
-        for seat in shown
-    ]
-    name_rows = max(len(name) for name, _cards, _sets in texts)
-    rows = name_rows + max(len(sets) for _name, _cards, sets in texts) + 3
-    x = (canvas.width - columns * len(shown)) // 2
-    for seat, (name, cards, sets) in zip(shown, texts, strict=True):
-        box = _Box(name + [""] * (name_rows - len(name)), cards, sets, bool(view.sets[seat]))
-        role = _role(seat, view, target, seats[seat].stand_in)
-        place = (x, y, columns, rows)
-        parts[seat].draw(canvas, _draw_box, place, box, role, seat == view.dealer)
-        canvas.zone(x, y, columns, rows, partial(pick, seat))
-        x += columns
-    return y + rows
-
-
-def _role(seat: int, view: View, target: int | None, stand_in: bool) -> Role:
-    if seat == target:
-        return "target"
-    if seat == view.turn:
-        return "fishing" if view.fishing else "asking"
-    return "stand-in" if stand_in else ""
-
-
-def _draw_box(
-    canvas: Canvas, place: tuple[int, int, int, int], box: _Box, role: Role, is_dealer: bool
-) -> None:
-    x, y, columns, rows = place
-    ink: Ink = "dim" if role in ("", "stand-in") else "accent"
-    canvas.box(x, y, columns, rows, ink, heavy=role in ("asking", "fishing"))
-    left = x + _margin(columns)
-    for row, line in enumerate(box.name, y + 1):
-        canvas.put(left, row, line, "strong")
-    canvas.put(left, y + 1 + len(box.name), box.cards, "water")
-    for row, line in enumerate(box.sets, y + 2 + len(box.name)):
-        canvas.put(left, row, line, "chat" if box.has_sets else "dim")
-    if is_dealer:
-        canvas.put(x + 2, y, canvas.padded(_("dealer")), ink)
-    if role:
-        mark = canvas.padded(_ROLES[role])
-        canvas.centre(y + rows - 1, mark, "notice" if role == "target" else ink, x, columns)
-
-
-def _margin(columns: int) -> int:
+def margin(columns: int) -> int:
     return 2 if columns >= 20 else 1
 
 
-@lru_cache(maxsize=4096)
-def _texts(
-    label: Text, count: int, sets: tuple[Rank, ...], room: int, language: Language
-) -> tuple[list[str], str, list[str]]:
-    words = language.say(cards_counted(count))
-    backs = "▒" * min(count, room - len(words) - 1)
-    first, *rest = wrap(language.say(sets_in_short(sets)), room)
-    more = [clip(" ".join(rest), room, "…")] if rest else []
-    return wrap(language.say(label), room), f"{backs} {words}".strip(), [first, *more]
+@picture(kept=4096)
+def seat_picture(sheet: Canvas, sitter: Sitter, role: Role, name_rows: int) -> None:
+    if sheet.height == 1:
+        _draw_in_a_line(sheet, sitter, role)
+        return
+    ink = BADGE_INKS[sitter.badge]
+    sheet.box(0, 0, sheet.width, sheet.height, ink)
+    sheet.put(1, 0, f" {CREATURES[sitter.badge]} ", ink)
+    if sitter.deals:
+        sheet.right(0, sheet.padded(_("dealer")), "dim", sheet.width - 1)
+    inside = Box(0, 0, *sheet.size).inset(margin(sheet.width), 1)
+    for y, line in enumerate(wrap(sheet.say(sitter.label), inside.width)[:name_rows], 1):
+        sheet.put(inside.x, y, line, "strong")
+    inside = inside.below(name_rows)
+    if sheet.height >= ROOMY_ROWS:
+        pitch = max(1, min(2, (inside.width - TOKEN.width) // max(1, sitter.cards - 1)))
+        for x in range(inside.x, inside.right - TOKEN.width + 1, pitch)[: sitter.cards]:
+            sheet.box(x, inside.y, *TOKEN, "back")
+        if sitter.cards:
+            draw_back(sheet, x, inside.y, TOKEN)
+        sheet.put(inside.x, inside.y + 3, *_held(sitter))
+        draw_sets(sheet, inside.below(4), sitter)
+    else:
+        _draw_backs(sheet, inside, sitter)
+        draw_sets(sheet, inside.below(1), sitter)
+    if role:
+        mark_ink: Ink = "notice" if role == "target" else "dim" if role == "stand-in" else "select"
+        sheet.centre(sheet.height - 1, sheet.padded(_ROLES[role]), mark_ink)
+
+
+@picture(kept=2048)
+def own_seat_picture(sheet: Canvas, sitter: Sitter) -> None:
+    held, ink = _held(sitter)
+    label = sheet.labels(sitter.label, _("dealer") if sitter.deals and sheet.width > 60 else "")
+    used = width(label) + width(sheet.say(held)) + 9
+    sets = max(12, min(sheet.width - used, 9 + (7 if sheet.height > 1 else 5) * len(sitter.sets)))
+    y, x = sheet.height // 2, max(0, (sheet.width - used - sets) // 2)
+    x = sheet.put(draw_badge(sheet, x, y, sitter.badge), y, label, "strong") + 2
+    x = sheet.put(x, y, held, ink) + 2
+    draw_sets(sheet, Box(x, 0, sheet.width - x, sheet.height), sitter)
+
+
+def draw_sets(canvas: Canvas, box: Box, sitter: Sitter) -> None:
+    """As piles of cards if there is room, and otherwise as labels."""
+    sets = sitter.sets
+    if sets and box.height >= TOKEN.height and len(sets) * (TOKEN.width + 2) <= box.width + 1:
+        for x, rank in zip(range(box.x, box.right, TOKEN.width + 2), sets, strict=False):
+            canvas.box(x, box.y, *TOKEN, "card")
+            draw_rank(canvas, x + 1, box.y, TOKEN, rank)
+        return
+    y = box.y + (box.height >= TOKEN.height)
+    counted = ngettext("{count} set", "{count} sets", len(sets)) if sets else _("no sets")
+    x = canvas.fit(box.x, y, counted, box.width, "dim" if sitter.races_out or not sets else "chat")
+    pad = " " * (x + 4 * len(sets) <= box.right)
+    for label in (f"{pad}{RANK_NAMES[rank]}{pad}" for rank in sets):
+        if x + 1 + len(label) > box.right:
+            x, y = box.x - 1, y + 1
+        if y >= box.bottom:
+            break
+        x = canvas.put(x + 1, y, label, "card")
+
+
+def _held(sitter: Sitter) -> tuple[Message, Ink]:
+    if not sitter.races_out:
+        return cards_counted(sitter.cards), "text"
+    return cards_left(sitter.cards), "accent" if sitter.cards <= 2 else "text"
+
+
+def _draw_backs(canvas: Canvas, box: Box, sitter: Sitter) -> None:
+    held, ink = _held(sitter)
+    if width(canvas.say(held)) > box.width - 2:
+        held = cards_counted(sitter.cards)
+    end = canvas.fit(box.x, box.y, held, box.width, ink) + 1
+    canvas.put(end, box.y, "▒" * min(sitter.cards, box.right - end), BADGE_INKS[sitter.badge])
+
+
+def _draw_in_a_line(sheet: Canvas, sitter: Sitter, role: Role) -> None:
+    marks = {"target": "►", "asking": "?", "fishing": "≈", "answering": "!"}
+    sheet.put(0, 0, marks.get(role, ""), "accent")
+    columns = max(17, sheet.width - 30)
+    x = draw_badge(sheet, 1, 0, sitter.badge)
+    sheet.fit(x, 0, sitter.label, min(columns, 23), "notice" if role == "target" else "strong")
+    x += min(columns, 23) + 1
+    sheet.fit(x, 0, cards_counted(sitter.cards), 9, _held(sitter)[1])
+    draw_sets(sheet, Box(x + 9, 0, sheet.width - x - 9, 1), sitter)

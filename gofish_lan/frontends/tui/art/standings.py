@@ -3,46 +3,74 @@
 from collections.abc import Sequence
 
 from gofish_lan.common.messages import _, ngettext
-from gofish_lan.common.safe_text import clip
+from gofish_lan.frontends.tui.art.confetti import draw_confetti
+from gofish_lan.frontends.tui.art.letters import capitals, draw_large, lettered
+from gofish_lan.frontends.tui.art.sea import CREATURES, draw_badge
+from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.looks import Ink
-from gofish_lan.host.api.snapshots import Standing
+from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS, Ink
+from gofish_lan.host.api.snapshots import WITHHELD, Standing, Standings, TournamentStatus, badge_of
 from gofish_lan.language.words import ordinal
 
-PODIUM_ROWS = 7
 STANDINGS_COLUMNS = 26
 TITLES = {"ladder": _("Ladder"), "tournament": _("Standings")}
 
+_EMPTY = {
+    "ladder": _("Finish a game with a friend to get on it."),
+    "tournament": _("No scores yet."),
+}
+_STEP_INKS: tuple[Ink, ...] = ("accent", "strong", "badge 0")
 
-def draw_standings(
-    canvas: Canvas,
-    x: int,
-    y: int,
-    rows: int,
-    standings: Sequence[Standing],
-    own: Standing | None = None,
-) -> None:
+
+def draw_standings(canvas: Canvas, box: Box, standings: Standings) -> None:
     """The top of the list, ending with this player's own line if it is further down."""
-    shown = list(standings[:rows])
-    for row, line in enumerate([*shown[:-1], own] if own and own not in shown else shown, y):
+    shown, own = list(standings.rows[: box.height]), standings.own
+    for y, line in enumerate([*shown[:-1], own] if own and own not in shown else shown, box.y):
         ink: Ink = "accent" if line == own else "strong" if line.place == 1 else "text"
-        canvas.put(x, row, f"{line.place:>3} {line.name}", ink)
-        canvas.right(row, str(line.points), ink, x + STANDINGS_COLUMNS)
+        x = canvas.put(box.x, y, f"{line.place:>3} ", ink)
+        if box.width > STANDINGS_COLUMNS + 4:
+            x = draw_badge(canvas, x, y, badge_of(line.id))
+        canvas.fit(x, y, line.name, box.right - x - 5, ink)
+        canvas.right(y, str(line.points), ink, box.right)
     if not shown:
-        canvas.paragraph(
-            x, y, _("Finish a game with a friend to get on it."), STANDINGS_COLUMNS, "dim"
-        )
+        empty = WITHHELD if standings.withheld else _EMPTY[standings.board]
+        canvas.paragraph(box.x, box.y, empty, box.width, "dim")
 
 
-def draw_podium(canvas: Canvas, y: int, standings: Sequence[Standing]) -> None:
-    middle, columns = canvas.width // 2, 22
-    for line, offset in zip(standings, (-11, -34, 12), strict=False):
-        x, top = middle + offset, y + min(line.place, 3) - 1
-        ink: Ink = "accent" if line.place == 1 else "water"
-        name = clip(line.name, columns - 4)
-        canvas.centre(top, f"★ {name} ★" if line.place == 1 else name, "strong", x, columns)
-        canvas.box(x, top + 1, columns, y + PODIUM_ROWS - top - 1, ink, heavy=True)
-        canvas.centre(top + 2, ordinal(line.place), ink, x, columns)
-        canvas.centre(
-            top + 3, ngettext("{count} point", "{count} points", line.points), "text", x, columns
-        )
+def draw_podium(
+    canvas: Canvas, box: Box, top: Sequence[Standing], status: TournamentStatus, moves: bool
+) -> None:
+    """Its places are filled from the third to the first."""
+    hidden = status.places_hidden(canvas.now)
+    if hidden:
+        canvas.redraw_in(status.reveals[-hidden] - canvas.now + 0.01)
+    elif moves and status.reveals:
+        draw_confetti(canvas, status.reveals[-1], box.bottom)
+    columns = min(box.width // 3, 60)
+    name_rows = 6 if box.height >= 26 else 3 if box.height >= 11 else 1
+    rise = max(1, (box.height - name_rows - 5) // 4)
+    for index, (line, slot) in enumerate(zip(top, (0, -1, 1), strict=False)):
+        drop, ink = rise * (min(line.place, 3) - 1), _STEP_INKS[min(line.place, 3) - 1]
+        stand = Box(box.middle[0] - columns // 2 + slot * columns, box.y, columns, box.height)
+        if slot == 0 and box.height >= 11:
+            # The winner's name stands above its neighbours, and so may be wider than its step.
+            name = box._replace(height=name_rows) if rise >= name_rows else stand.row(0, name_rows)
+        else:
+            name = stand.row(drop, name_rows)
+        step = stand.below(drop + name_rows).inset(1 if columns > 20 else 0)
+        canvas.box(*step, ink, heavy=True)
+        if step.height >= 8:
+            draw_large(canvas, step.inset(1, 1).below(2), str(line.place), ink)
+        if index < hidden:
+            canvas.centre(step.y + 1, "?", ink, step.x, step.width)
+            continue
+        room = lettered(canvas, capitals(line.name), name.width, name.height)
+        if not room:
+            name = name.row(-1)
+        is_large = draw_large(canvas, name, line.name, ink)
+        badge = badge_of(line.id)
+        canvas.centre(step.y, f" {CREATURES[badge]} ", BADGE_INKS[badge], step.x, step.width)
+        title = canvas.labels(ordinal(line.place), line.name if is_large else "")
+        points = ngettext("{count} point", "{count} points", line.points)
+        for y, text in enumerate((title, points)[: step.height - 2], step.y + 1):
+            canvas.centre(y, text, ink if text is title else "text", step.x + 1, step.width - 2)

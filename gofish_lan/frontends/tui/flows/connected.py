@@ -6,9 +6,10 @@ from gofish_lan.frontends.tui.pages.name import NamePage
 from gofish_lan.frontends.tui.pages.projector import ProjectorPage
 from gofish_lan.frontends.tui.pages.result import ResultPage
 from gofish_lan.frontends.tui.pages.standings import PodiumPage
-from gofish_lan.frontends.tui.pages.table import TablePage
 from gofish_lan.frontends.tui.pages.waiting import WaitingPage
+from gofish_lan.frontends.tui.table.page import TablePage
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
+from gofish_lan.frontends.tui.toolkit.canvas import Action
 from gofish_lan.frontends.tui.toolkit.flow import Flow
 from gofish_lan.host.api.commands import Prefer
 from gofish_lan.host.api.news import CameToGame, CameToWaitingRoom, News, Notice
@@ -33,6 +34,7 @@ class ConnectedFlow(Flow):
     def __init__(self, terminal: Terminal, session: Session) -> None:
         super().__init__(terminal)
         self.session = session
+        self.preferences = session.snapshot.preferences
         self.page = self.page_for(session.snapshot.stage)
         session.on_change = self._changed
         self._catch_up()
@@ -61,6 +63,17 @@ class ConnectedFlow(Flow):
 
     def now(self) -> float:
         return self.session.now()
+
+    @property
+    def wants_motion(self) -> bool:
+        chosen = self.preferences.motion
+        return self.session.snapshot.room.motion if chosen is None else chosen
+
+    def may_move(self) -> bool:
+        return self.wants_motion and self.session.affords_motion and not self.link_is_slow()
+
+    def in_spare_time(self, job: Action) -> None:
+        self.session.in_spare_time(job)
 
     def prefer(self, change: Prefer) -> None:
         self.session.do(change)

@@ -7,10 +7,12 @@ from gofish_lan.frontends.tui.flows.connected import NOTICE_SECONDS, ConnectedFl
 from gofish_lan.frontends.tui.pages.chat import PHRASE_KEYS, ChatLine
 from gofish_lan.frontends.tui.pages.help import HelpPage
 from gofish_lan.frontends.tui.pages.paused import PausedPage
+from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
 from gofish_lan.frontends.tui.toolkit.page import Key
 from gofish_lan.host.api.commands import AcceptInvitation, Quit, SayPhrase
 from gofish_lan.host.api.news import CameToGame, DueElsewhere, Invited, MoveDue, News
+from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot, Stage
 
 
@@ -18,6 +20,10 @@ class PlayerFlow(ConnectedFlow):
     _leaving: Confirm | None = None
     _call: tuple[Invited | DueElsewhere, Text] | None = None
     """The last call to another table, and the line that told of it."""
+
+    def __init__(self, terminal: Terminal, session: Session) -> None:
+        session.answers_by_hand = True
+        super().__init__(terminal, session)
 
     def shared_keys(self) -> list[Key]:
         now = self.session.snapshot

@@ -8,7 +8,7 @@ from gofish_lan.host.api.news import CameToGame, CameToWaitingRoom, News
 
 class WatcherFlow(ConnectedFlow):
     def shared_keys(self) -> list[Key]:
-        return [Key("f3", _("colours"), self.next_look)]
+        return [Key("f3", _("colours"), self.next_look), Key("m", _("motion"), self.toggle_motion)]
 
     def present(self, news: News) -> None:
         super().present(news)

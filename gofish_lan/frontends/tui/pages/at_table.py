@@ -4,7 +4,9 @@ import math
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
+from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.pictures import picture
 from gofish_lan.host.api.snapshots import TableView
 from gofish_lan.language.rule_text import goal_words
 
@@ -17,11 +19,14 @@ class PageAtTable(ConnectedPage):
 
     def _draw_header(self, canvas: Canvas, right: Text = "") -> None:
         table, tournament = self._table, self.snapshot.room.tournament
-        labels = [_("table {code}", code=table.code), goal_words(table.settings.rules)]
+        clock: Text = ""
         if tournament and (table.round or not tournament.over):
-            labels.append(tournament.label(canvas.now))
+            clock = tournament.label(canvas.now)
             canvas.redraw_in(1)
-        canvas.header(canvas.labels(*labels), right)
+        goal = goal_words(table.settings.rules)
+        canvas.tiles[Box(0, 0, canvas.width, 1)] = _header(
+            canvas.width, 1, canvas.lettering, table.code, goal, clock, right
+        )
 
     def _seconds_left(self, canvas: Canvas) -> int | None:
         if self._table.deadline is None:
@@ -29,3 +34,11 @@ class PageAtTable(ConnectedPage):
         left = max(0, self._table.deadline - canvas.now)
         canvas.redraw_in(left % 1 + 0.01 if left else 1)
         return math.ceil(left)
+
+
+@picture(kept=2048)
+def _header(sheet: Canvas, code: str, goal: Text, clock: Text, right: Text) -> None:
+    if clock and sheet.width < 72:
+        sheet.header(clock, right)
+    else:
+        sheet.header(sheet.labels(_("table {code}", code=code), goal, clock), right)

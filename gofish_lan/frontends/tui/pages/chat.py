@@ -3,6 +3,7 @@
 from functools import partial
 
 from gofish_lan.common.messages import _
+from gofish_lan.common.safe_text import width
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.line_editor import LineEditor
@@ -24,13 +25,20 @@ class ChatLine(ConnectedPage):
         self._phrases = PHRASE_KEYS if self.editor else _NUMBER_KEYS
 
     def draw(self, canvas: Canvas) -> None:
-        y, x = canvas.height - 2, 0
-        canvas.band(y, "bar")
+        places, row, x = [], 0, 0
         for name, phrase in self._phrases.items():
-            words = canvas.padded(PHRASES[phrase.index])
-            end = canvas.put(canvas.put(x, y, name.upper(), "key"), y, words, "bar")
-            canvas.zone(x, y, end - x, 1, partial(self._say, phrase))
-            x = end
+            columns = len(name) + width(canvas.padded(PHRASES[phrase.index]))
+            row, x = (row + 1, 0) if x + columns > canvas.width + 1 else (row, x)
+            places.append((row, x, columns))
+            x += columns
+        y = canvas.height - 2
+        for line in range(y - row, y + 1):
+            canvas.band(line, "bar")
+        for (name, phrase), (line, x, columns) in zip(self._phrases.items(), places, strict=True):
+            line += y - row
+            end = canvas.put(x, line, name.upper(), "key")
+            canvas.put(end, line, canvas.padded(PHRASES[phrase.index]), "bar")
+            canvas.zone(x, line, columns, 1, partial(self._say, phrase))
         canvas.band(y + 1, "text")
         if self.editor:
             x = canvas.put(1, y + 1, _("Say:"), "chat") + 1

@@ -1,22 +1,26 @@
 """How to play, the keys, and this player's own settings."""
 
-from gofish_lan.common.messages import Message, _, pgettext, sentences
+from gofish_lan.common.messages import Message, Text, _, pgettext, sentences
+from gofish_lan.engine.rules import Rules
+from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Picture
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm, Menu, Question
 from gofish_lan.frontends.tui.toolkit.flow import Flow
 from gofish_lan.frontends.tui.toolkit.looks import LOOK_NAMES
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.toolkit.page import Key, up_and_down
 from gofish_lan.host.api.commands import ListNeighbours, Mute, Rename, ReplaceCode
 from gofish_lan.host.api.session import Session
 from gofish_lan.language.rule_text import how_to_play, unusual_rules
 
-_KEYS = (
+_KEYS: tuple[tuple[Text, Text], ...] = (
     (_("2-9 t j q k a, ←→"), _("choose a rank")),
     (_("↑↓ or Tab"), _("choose a player")),
     (pgettext("key", "Enter"), _("ask, or take a card")),
     (_("PgUp PgDn, wheel"), _("scroll the log")),
     (_("/ or F5-F10"), _("chat, or a phrase")),
+    ("m", _("motion on or off")),
     (pgettext("key", "Ctrl+C"), _("leave the program")),
 )
 
@@ -27,34 +31,64 @@ class HelpPage(ConnectedPage):
     def __init__(self, flow: Flow, session: Session) -> None:
         super().__init__(flow, session)
         self._flow = flow
+        self._scrolled = 0
 
     def draw(self, canvas: Canvas) -> None:
-        now, columns = self.snapshot, canvas.width - 4
+        now, body = self.snapshot, canvas.body.centred(100, canvas.height)
         rules = now.table.settings.rules if now.table else now.room.rules
         code = now.me.code if now.me and not now.room.alone else None
         canvas.header(_("Help"), _("Rejoin code: {code}", code=code) if code else "")
-        canvas.heading(2, 1, _("How to play"), columns)
-        y = 2
-        for line in how_to_play(rules):
-            y = canvas.paragraph(2, y, line, columns)
-        y = canvas.paragraph(2, y, sentences(*unusual_rules(rules)), columns, "water")
-        y = min(y + 1, canvas.height - 9)
-        canvas.heading(2, y, _("At the table"), 39)
-        for row, (keys, meaning) in enumerate(_KEYS, y + 1):
-            canvas.put(2, row, keys, "strong")
-            canvas.put(21, row, meaning)
-        canvas.heading(44, y, _("Make it yours"), columns - 42)
-        for row, key in enumerate(self._settings(), y + 1):
-            canvas.put(canvas.put(44, row, f" {key.name} ", "select") + 1, row, key.label)
-            canvas.zone(44, row, columns - 42, 1, key.action)
-        if code:
-            advice = _("Cut off? Connect again and type your rejoin code. Keep it to yourself!")
-            canvas.put(2, y + 8, advice, "dim")
+        body = body._replace(y=1, height=canvas.height - 1) if canvas.height < 26 else body
+        # It is drawn whole on a sheet of its own, of which the window shows a part.
+        sheet = Canvas(body.width, 4 * canvas.height, canvas.lettering, takes_clicks=True)
+        rows = self._draw_all(sheet, rules, code)
+        canvas.furthest_scroll = max(0, rows - body.height)
+        first = min(self._scrolled, canvas.furthest_scroll)
+        shown = tuple(tuple(sheet.row(y)) for y in range(first, first + body.height))
+        canvas.stamp(body.x, body.y, Picture(shown))
+        for left, top, right, _bottom, action in sheet.zones:
+            if 0 <= top - first < body.height:
+                canvas.zone(body.x + left, body.y + top - first, right - left, 1, action)
+        if first < canvas.furthest_scroll:
+            canvas.right(body.bottom - 1, canvas.padded(_("↓ more")), "select", body.right)
+        place_seabed(canvas, body.y + rows + 1)
+
+    def shown(self, canvas: Canvas) -> None:
+        self._scrolled = min(self._scrolled, canvas.furthest_scroll)
 
     def keys(self) -> list[Key]:
         closing = [Key(name, "", self._flow.close) for name in ("?", "enter", "f1")]
         settings = [key.shown_if(False) for key in self._settings()]
-        return [Key("escape", _("back"), self._flow.close), *closing, *settings]
+        scrolling = up_and_down(_("scroll"), self._scroll)
+        return [Key("escape", _("back"), self._flow.close), *closing, *scrolling, *settings]
+
+    def _draw_all(self, sheet: Canvas, rules: Rules, code: str | None) -> int:
+        """Returns the number of rows."""
+        sheet.heading(0, 0, _("How to play"), sheet.width)
+        y = 1
+        for line in how_to_play(rules):
+            y = sheet.paragraph(0, y, line, sheet.width)
+        if unusual := unusual_rules(rules):
+            y = sheet.paragraph(0, y, sentences(*unusual), sheet.width, "water")
+        keys = own = Box(0, y + 1, sheet.width, 0)
+        if sheet.width >= 72:
+            keys, own = keys.split(sheet.width - 42)
+        else:
+            own = own.row(len(_KEYS) + 2)
+        sheet.heading(0, keys.y, _("At the table"), keys.width)
+        for y, (names, meaning) in enumerate(_KEYS, keys.y + 1):
+            sheet.fit(0, y, names, 18, "strong")
+            sheet.fit(19, y, meaning, keys.width - 19)
+        sheet.heading(own.x, own.y, _("Make it yours"), own.width)
+        for y, key in enumerate(self._settings(), own.y + 1):
+            sheet.put(sheet.put(own.x, y, f" {key.name} ", "select") + 1, y, key.label)
+            sheet.zone(own.x, y, own.width, 1, key.action)
+        y = max(y, keys.y + len(_KEYS)) + 1
+        advice = _("Cut off? Connect again and type your rejoin code. Keep it to yourself!")
+        return sheet.paragraph(0, y + 1, advice, sheet.width, "dim") if code else y
+
+    def _scroll(self, step: int) -> None:
+        self._scrolled = max(0, self._scrolled + 3 * step)
 
     def _settings(self) -> list[Key]:
         flow = self._flow
@@ -63,6 +97,7 @@ class HelpPage(ConnectedPage):
             Key("a", _("ASCII only (F2): {state}", state=plain), flow.toggle_ascii),
             Key("c", _("Colours (F3): {look}", look=LOOK_NAMES[flow.look]), flow.next_look),
             Key("b", _("Bell (F4): {state}", state=bell), flow.toggle_bell),
+            Key("v", _("Motion: {state}", state=_on_or_off(flow.wants_motion)), flow.toggle_motion),
             Key("n", _("Change my name"), self._rename),
         ]
         if self.snapshot.allows(Mute):

@@ -3,8 +3,10 @@
 from functools import partial
 
 from gofish_lan.common.messages import _, in_a_row
+from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.pages.review import ReviewPage
+from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, scrolled
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key, Window, up_and_down
@@ -13,9 +15,7 @@ from gofish_lan.host.api.session import Session
 from gofish_lan.language.words import day, games_counted, ordinal, rating_change
 
 _RIVAL_COLUMNS = 28
-_WIDEST_LIST = 80
-_CHART_ROWS = 4
-_GAMES_TOP = 4 + _CHART_ROWS
+_WIDEST = 120
 
 
 class HistoryPage(ConnectedPage):
@@ -28,21 +28,29 @@ class HistoryPage(ConnectedPage):
         self._selected = 0
 
     def draw(self, canvas: Canvas) -> None:
-        history, columns = self._history, min(canvas.width - _RIVAL_COLUMNS - 6, _WIDEST_LIST)
+        history, body = self._history, canvas.body.centred(_WIDEST, canvas.height)
         canvas.header(_("Your history"), games_counted(history.total))
         if not history.total:
-            canvas.centre(canvas.height // 2, _("Finish a game, and it will be here."), "dim")
+            y = canvas.height // 2 - 2
+            place_seabed(
+                canvas,
+                canvas.centred_paragraph(y, _("Finish a game, and it will be here."), "dim") + 2,
+            )
             return
-        self._draw_rating(canvas, columns)
-        self._draw_games(canvas, columns)
-        x = columns + 4
-        edge = x + _RIVAL_COLUMNS
-        canvas.heading(x, 2, _("Against others"), _RIVAL_COLUMNS)
-        canvas.right(3, _("won-tied-lost"), "dim", edge)
-        for y, rival in enumerate(history.rivals[: canvas.height - 5], 4):
-            canvas.put(x, y, rival.name)
+        if body.width >= 72:
+            body, rivals = body.split(_RIVAL_COLUMNS)
+        else:
+            rows = min(2 + len(history.rivals), body.height // 4)
+            body, rivals = body._replace(height=body.height - rows), body.row(-rows, rows)
+        chart = body.row(0, max(3, body.height // 4))
+        self._draw_rating(canvas, chart)
+        self._draw_games(canvas, body.below(chart.height + (body.height > 18)))
+        canvas.heading(rivals.x, rivals.y, _("Against others"), rivals.width)
+        canvas.right(rivals.y + 1, _("won-tied-lost"), "dim", rivals.right)
+        for y, rival in enumerate(history.rivals[: rivals.height - 2], rivals.y + 2):
+            canvas.put(rivals.x, y, rival.name)
             record = f"{rival.ahead}-{rival.level}-{rival.behind}"
-            canvas.right(y, record, "chat" if rival.ahead > rival.behind else "text", edge)
+            canvas.right(y, record, "chat" if rival.ahead > rival.behind else "text", rivals.right)
 
     def keys(self) -> list[Key]:
         back = Key("escape", _("back"), self._window.close)
@@ -51,45 +59,49 @@ class HistoryPage(ConnectedPage):
         review = Key("enter", _("review"), partial(self._review, self._selected))
         return [*up_and_down(_("game"), self._step), review, back]
 
-    def _draw_rating(self, canvas: Canvas, columns: int) -> None:
+    def _draw_rating(self, canvas: Canvas, box: Box) -> None:
+        left, top, columns, rows = box.below(1)
         standing, ratings = self._history.standing, self._history.ratings[-(columns - 6) :]
         title = _("Rating")
         if standing:
             title = _(
                 "Rating {points}, {place}", points=standing.points, place=ordinal(standing.place)
             )
-        canvas.heading(2, 2, title, columns)
+        canvas.heading(left, box.y, title, columns)
         if not ratings:
-            canvas.paragraph(2, 4, _("Finish a game with a friend to get one."), columns, "dim")
+            canvas.paragraph(
+                left, top, _("Finish a game with a friend to get one."), columns, "dim"
+            )
             return
-        low, high, halves = min(ratings), max(ratings), 2 * _CHART_ROWS
+        low, high, halves = min(ratings), max(ratings), 2 * rows
         heights = [halves - round((halves - 1) * (high - x) / max(1, high - low)) for x in ratings]
         pitch = min(4, (columns - 6) // len(ratings))
-        for row in range(_CHART_ROWS):
+        for row in range(rows):
             floor = halves - 2 * (row + 1)
             cells = (" ▄█"[max(0, min(2, height - floor))] for height in heights)
             bars = "".join((cell * max(1, pitch - 1)).ljust(pitch) for cell in cells)
-            canvas.put(8, 3 + row, bars, "water")
-        canvas.put(2, 3, f"{high:>5}", "dim")
+            canvas.put(left + 6, top + row, bars, "water")
+        canvas.put(left, top, f"{high:>5}", "dim")
         if low != high:
-            canvas.put(2, 2 + _CHART_ROWS, f"{low:>5}", "dim")
+            canvas.put(left, box.bottom - 1, f"{low:>5}", "dim")
 
-    def _draw_games(self, canvas: Canvas, columns: int) -> None:
-        canvas.heading(2, _GAMES_TOP, _("Games"), columns)
-        shown = scrolled(len(self._games), self._selected, canvas.height - _GAMES_TOP - 2)
-        for y, index in enumerate(shown, _GAMES_TOP + 1):
+    def _draw_games(self, canvas: Canvas, box: Box) -> None:
+        x, top, columns, rows = box
+        canvas.heading(x, top, _("Games"), columns)
+        shown = scrolled(len(self._games), self._selected, rows - 1)
+        for y, index in enumerate(shown, top + 1):
             game, selected = self._games[index], index == self._selected
             ink: Ink = "select" if selected else "text"
-            canvas.band(y, ink, 2, columns)
+            canvas.band(y, ink, x, columns)
             canvas.fit(
-                2, y, f"{'►' if selected else ' '}{canvas.say(day(game.finished_at))}", 14, ink
+                x, y, f"{'►' if selected else ' '}{canvas.say(day(game.finished_at))}", 14, ink
             )
-            canvas.put(16, y, ordinal(game.place), ink)
+            canvas.put(x + 14, y, ordinal(game.place), ink)
             against = _("against {names}", names=in_a_row(game.others))
-            canvas.fit(21, y, against, columns - 24, ink)
+            canvas.fit(x + 19, y, against, columns - 24, ink)
             if game.rating:
-                canvas.right(y, rating_change(*game.rating), ink, 2 + columns)
-            canvas.zone(2, y, columns, 1, partial(self._review, index))
+                canvas.right(y, rating_change(*game.rating), ink, box.right)
+            canvas.zone(x, y, columns, 1, partial(self._review, index))
 
     def _step(self, step: int) -> None:
         if self._selected + 1 == len(self._games) < self._history.total:

@@ -22,7 +22,7 @@ def offer_to_invite(window: Window, session: Session) -> None:
     seated = session.snapshot.table.names if session.snapshot.table else []
     choices = [
         Key("", _("{name} (in a game)", name=name) if playing else name, partial(invite, name))
-        for name, playing in session.do(ListPeople()).some
+        for name, playing, _badge in session.do(ListPeople()).some
         if name not in seated
     ]
     if not choices:

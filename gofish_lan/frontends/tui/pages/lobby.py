@@ -5,25 +5,26 @@ from functools import partial
 
 from gofish_lan.common.messages import _, in_a_row, pgettext, sentences
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.tui.art.move_log import draw_remarks
+from gofish_lan.common.safe_text import width
+from gofish_lan.frontends.tui.art.move_log import place_remarks
+from gofish_lan.frontends.tui.art.sea import draw_badge, draw_title, place_seabed
 from gofish_lan.frontends.tui.art.standings import STANDINGS_COLUMNS, TITLES, draw_standings
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.pages.history import HistoryPage
 from gofish_lan.frontends.tui.pages.inviting import offer_to_invite
 from gofish_lan.frontends.tui.pages.standings import StandingsPage
+from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, scrolled
 from gofish_lan.frontends.tui.toolkit.dialogs import Question
 from gofish_lan.frontends.tui.toolkit.form import neighbour
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key, up_and_down
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.snapshots import Listing, Me
+from gofish_lan.host.api.snapshots import Listing, Me, People, Person
 from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES
 
 _NEW_TABLE = Listing("", _("+ Open a new table"), (), "open")
-_TABLES_TOP = 6
-_HISTORY_COLUMN = 52
-_CHAT_ROWS = 4
+_HISTORY_COLUMN = 50
 _STATES = {
     "full": pgettext("table", "full"),
     "playing": pgettext("table", "playing"),
@@ -48,22 +49,28 @@ class LobbyPage(ConnectedPage):
         now, me, alone = self.snapshot, self._me, self.snapshot.room.alone
         code = "" if alone else _("Rejoin code: {code}", code=me.code)
         canvas.header(_("Hello, {name}!", name=me.name), code)
-        top = max(_TABLES_TOP, self._draw_offers(canvas) + 1)
-        chat_top = canvas.height - (0 if alone else _CHAT_ROWS + 1)
-        columns = canvas.width - (4 if alone else STANDINGS_COLUMNS + 6)
-        self._draw_tables(canvas, top, columns, chat_top - top - 2)
-        if alone or now.standings is None:
-            return
-        x = canvas.width - STANDINGS_COLUMNS - 2
-        title = _("{title} (r for all)", title=TITLES[now.standings.board])
-        canvas.heading(x, top, title, STANDINGS_COLUMNS)
-        draw_standings(
-            canvas, x, top + 1, chat_top - top - 2, now.standings.rows, now.standings.own
-        )
-        canvas.zone(x, top, STANDINGS_COLUMNS, chat_top - top - 1, self._show_standings)
-        if now.room.chat != "off":
-            canvas.heading(2, chat_top, _("Chat"), canvas.width - 4)
-            draw_remarks(canvas, 2, chat_top + 1, (canvas.width - 4, _CHAT_ROWS), now.chat)
+        body = canvas.body.centred(150, canvas.height)
+        if canvas.height >= 30:
+            title, seabed = (8, 8) if canvas.height >= 44 else (4, 4)
+            draw_title(canvas, body.row(0, title))
+            place_seabed(canvas, canvas.height - seabed)
+            body = body.below(title + 1)._replace(height=body.height - title - seabed - 2)
+        body = body.below(self._draw_offers(canvas, body) - body.y + 1)
+        if not alone and now.room.chat != "off":
+            rows = max(1, min(8, body.height // 3 - 1))
+            canvas.heading(body.x, body.bottom - rows - 1, _("Chat"), body.width)
+            place_remarks(canvas, body.row(-rows, rows), now.chat)
+            body = body._replace(height=body.height - rows - 1 - (rows > 2))
+        if now.standings and not alone and body.width >= 70:
+            body, side = body.split(STANDINGS_COLUMNS + (6 if body.width >= 100 else 0))
+            heading = _("{title} (r for all)", title=TITLES[now.standings.board])
+            canvas.heading(side.x, side.y, heading, side.width)
+            draw_standings(canvas, side.below(1), now.standings)
+            canvas.zone(*side, self._show_standings)
+        if now.online and not alone and body.width >= 78:
+            body, side = body.split(24)
+            self._draw_online(canvas, side, now.online)
+        self._draw_tables(canvas, body)
 
     def keys(self) -> list[Key]:
         listings, index = self._listings()
@@ -85,17 +92,28 @@ class LobbyPage(ConnectedPage):
             keys.append(Key("o", "", self._doing(c.SitOut(not self._me.sits_out))))
         return keys
 
-    def _draw_offers(self, canvas: Canvas) -> int:
+    def _draw_offers(self, canvas: Canvas, box: Box) -> int:
         """Returns the row after them."""
-        offers = list(self._offers())
-        for y, offer in enumerate(offers, 2):
-            _draw_offer(canvas, 2, y, offer)
+        first, *others = self._offers()
         history = Key("h", _("Your history"), self._show_history)
-        _draw_offer(canvas, _HISTORY_COLUMN, 2, history)
-        y = 2 + len(offers)
+        left, right = box.row(0).split(width(canvas.say(history.label)) + 4, 1)
+        beside = left.width >= width(canvas.say(first.label)) + 4
+        rows = [first, *([] if beside else [history]), *others]
+        for y, offer in enumerate(rows):
+            _draw_offer(canvas, box.row(y), offer)
+        if beside:
+            _draw_offer(canvas, right._replace(x=min(right.x, box.x + _HISTORY_COLUMN)), history)
+        y = box.y + len(rows)
         if halt := self.snapshot.room.halt:
-            return canvas.paragraph(2, y, halt, canvas.width - 4, "accent")
+            return canvas.paragraph(box.x, y, halt, box.width, "accent")
         return y
+
+    def _draw_online(self, canvas: Canvas, box: Box, online: People) -> None:
+        canvas.heading(box.x, box.y, _("Online"), box.width)
+        everyone = [Person(self._me.name, False, self._me.badge), *online.some]
+        for y, (name, playing, badge) in enumerate(everyone[: box.height - 1], box.y + 1):
+            canvas.put(draw_badge(canvas, box.x, y, badge), y, name, "dim" if playing else "text")
+        canvas.zone(*box, self._invite)
 
     def _offers(self) -> Iterator[Key]:
         now, me = self.snapshot, self._me
@@ -119,20 +137,21 @@ class LobbyPage(ConnectedPage):
             text = sentences(_("Tournament!"), status.line(), part)
             yield Key("o", text, self._doing(c.SitOut(not me.sits_out)))
 
-    def _draw_tables(self, canvas: Canvas, y: int, columns: int, rows: int) -> None:
-        canvas.heading(2, y, _("Tables"), columns)
+    def _draw_tables(self, canvas: Canvas, box: Box) -> None:
+        x, y, columns, rows = box
+        canvas.heading(x, y, _("Tables"), columns)
         listings, selected = self._listings()
-        shown = scrolled(len(listings), selected, rows)
+        shown = scrolled(len(listings), selected, max(1, rows - 1))
         code_columns = max(len(listings[index].code) for index in shown)
         for row, index in enumerate(shown, y + 1):
             listing = listings[index]
             is_open = listing.state in _ENTERED
             ink: Ink = "select" if index == selected else "text" if is_open else "dim"
             if index == selected:
-                canvas.band(row, ink, 2, columns)
+                canvas.band(row, ink, x, columns)
             mark = "►" if index == selected else " "
-            canvas.fit(2, row, f"{mark} {_line(canvas, listing, code_columns)}", columns, ink)
-            canvas.zone(2, row, columns, 1, partial(self._sit if is_open else self._watch, listing))
+            canvas.fit(x, row, f"{mark} {_line(canvas, listing, code_columns)}", columns, ink)
+            canvas.zone(x, row, columns, 1, partial(self._sit if is_open else self._watch, listing))
 
     def _listings(self) -> tuple[list[Listing], int]:
         """With the offer of a new table after the open ones, and which line is highlighted."""
@@ -177,10 +196,10 @@ class LobbyPage(ConnectedPage):
         self._window.open(StandingsPage(self._window, self._session))
 
 
-def _draw_offer(canvas: Canvas, x: int, y: int, offer: Key) -> None:
-    start = canvas.put(x, y, f" {offer.name} ", "notice") + 1
-    canvas.fit(start, y, offer.label, canvas.width - start - 1)
-    canvas.zone(x, y, canvas.width - x - 2, 1, offer.action)
+def _draw_offer(canvas: Canvas, box: Box, offer: Key) -> None:
+    start = canvas.put(box.x, box.y, f" {offer.name} ", "notice") + 1
+    canvas.fit(start, box.y, offer.label, box.right - start)
+    canvas.zone(*box, offer.action)
 
 
 def _line(canvas: Canvas, listing: Listing, code_columns: int) -> str:

@@ -1,9 +1,9 @@
 """The first screen."""
 
 from gofish_lan.common.messages import Text, _
-from gofish_lan.frontends.tui.art.letters import draw_large
-from gofish_lan.frontends.tui.art.moments import FISH, GO_FISH
+from gofish_lan.frontends.tui.art.sea import draw_title, place_seabed
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
+from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
 from gofish_lan.frontends.tui.toolkit.line_editor import LineEditor
 from gofish_lan.frontends.tui.toolkit.page import Key, Window
@@ -32,24 +32,31 @@ class NamePage(ConnectedPage):
             self._start_typing()
 
     def draw(self, canvas: Canvas) -> None:
-        y, middle = max(1, (canvas.height - 19) // 2), canvas.width // 2
-        draw_large(canvas, y, GO_FISH, "accent")
-        canvas.put(middle - 21, y + 4, FISH + " °", "water")
-        canvas.put(middle + 13, y + 3, "° <°)))><", "water")
-        canvas.centre(y + 5, "≈" * 50, "water")
-        canvas.centre(y + 6, self.snapshot.room.halt or "", "notice")
-        canvas.centre(y + 7, self._headline(), "accent")
+        rows = 8 if canvas.height >= 30 and canvas.width >= 70 else 4
+        gap = int(canvas.height >= 21)
+        y = max(0, (canvas.height - rows - 12 - (10 if rows > 4 else 0)) // 2)
+        draw_title(canvas, Box(0, y, canvas.width, rows))
+        y += rows + gap
+        if halt := self.snapshot.room.halt:
+            y = canvas.centred_paragraph(y, halt, "notice")
+        y = canvas.centred_paragraph(y, self._headline(), "accent") + gap
         if self.editor:
-            x = middle - _BOX_COLUMNS // 2
-            canvas.box(x, y + 9, _BOX_COLUMNS, 3, "water")
+            x = (canvas.width - _BOX_COLUMNS) // 2
+            canvas.box(x, y, _BOX_COLUMNS, 3, "water")
             title = _("Your name or rejoin code") if self._prompt.claim else _("Your name")
-            canvas.put(x + 2, y + 9, canvas.padded(title), "strong")
-            self.editor.draw(canvas, x + 2, y + 10, _BOX_COLUMNS - 4)
-        for row, (text, action) in enumerate(self._advice()):
-            line = y + (13 if self.editor else 10) + 2 * row
-            canvas.centre(line, text, "text" if action or self._prompt.claim else "dim")
+            canvas.put(x + 2, y, canvas.padded(title), "strong")
+            self.editor.draw(canvas, x + 2, y + 1, _BOX_COLUMNS - 4)
+            y += 3 + gap
+        for text, action in self._advice():
+            top, y = (
+                y,
+                canvas.centred_paragraph(
+                    y, text, "text" if action or self._prompt.claim else "dim"
+                ),
+            )
             if action:
-                canvas.zone(0, line, canvas.width, 1, action)
+                canvas.zone(0, top, canvas.width, y - top, action)
+        place_seabed(canvas, y + 2)
 
     def keys(self) -> list[Key]:
         back = self._doing(c.ChooseAnotherName())

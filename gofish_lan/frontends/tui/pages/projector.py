@@ -1,73 +1,178 @@
-"""For the front of the room: how to join, every table, and the standings."""
+"""For the front of the room: who has come in, then every table's race, and at last the podium."""
 
-from gofish_lan.common.messages import Text, _
-from gofish_lan.common.safe_text import width
-from gofish_lan.frontends.tui.art.letters import LARGE_ROWS, draw_large, fits_large
-from gofish_lan.frontends.tui.art.progress import draw_progress
+from gofish_lan.common.messages import Text, _, ngettext
+from gofish_lan.common.safe_text import width, wrap
+from gofish_lan.frontends.tui.art.letters import draw_large, lettered
+from gofish_lan.frontends.tui.art.progress import place_progress
+from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
 from gofish_lan.frontends.tui.art.standings import (
-    PODIUM_ROWS,
     STANDINGS_COLUMNS,
     TITLES,
     draw_podium,
     draw_standings,
 )
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
+from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.host.api.snapshots import Room
+from gofish_lan.frontends.tui.toolkit.page import Window
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import Show, Snapshot, Standings, TournamentStatus
 
-
-def draw_join_command(canvas: Canvas, y: int, room: Room) -> int:
-    """Large, and beneath it exactly as it is typed. Returns the row below."""
-    shown = room.join_commands[0] if room.join_commands else ""
-    for line in [shown] if fits_large(canvas, shown) else shown.rsplit(" ", 1):
-        if fits_large(canvas, line):
-            draw_large(canvas, y, line, "accent")
-            y += LARGE_ROWS
-    for other in room.join_commands[1:]:
-        both = canvas.say(_("{command}  or  {other}", command=shown, other=other))
-        if width(both) <= canvas.width - 2:
-            shown = both
-    canvas.centre(y, shown, "strong")
-    return y + 1
-
-
-def room_status(canvas: Canvas, room: Room) -> str:
-    states = (
-        (room.paused, _("PAUSED")),
-        (room.door_closed, _("DOOR CLOSED")),
-        (room.cannot_save, _("CANNOT SAVE")),
-    )
-    labels: list[Text] = [label for holds, label in states if holds]
-    if room.tournament:
-        labels.append(room.tournament.line(canvas.now))
-        if not room.tournament.over:
-            canvas.redraw_in(1)
-    return canvas.labels(*labels)
+_POP_SECONDS = 1.2
+_BUBBLE_FRAMES = ("·", "°", "( )")
+_BUBBLE_SECONDS = 0.1
 
 
 class ProjectorPage(ConnectedPage):
     covers_page = True
 
+    def __init__(self, window: Window, session: Session) -> None:
+        super().__init__(window, session)
+        self._came_at: dict[str, float] = {}
+        self._moves = window.may_move()
+
+    @property
+    def _show(self) -> Show:
+        assert self.snapshot.show is not None
+        return self.snapshot.show
+
+    @property
+    def _standings(self) -> Standings:
+        assert self.snapshot.standings is not None
+        return self.snapshot.standings
+
+    def update(self, snapshot: Snapshot) -> None:
+        known, now = {each.name for each in self._show.arrivals}, self._session.now()
+        super().update(snapshot)
+        self._moves = self._window.may_move()
+        self._came_at = {x: at for x, at in self._came_at.items() if now - at < _POP_SECONDS}
+        self._came_at |= {x.name: now for x in self._show.arrivals if x.name not in known}
+
     def draw(self, canvas: Canvas) -> None:
-        room, tables, standings = (
-            self.snapshot.room,
-            self.snapshot.progress,
-            self.snapshot.standings,
-        )
-        assert standings is not None
-        canvas.header(_("To play, type this in a terminal"), room_status(canvas, room))
-        top = draw_join_command(canvas, 2, room) + 1
-        if room.tournament and room.tournament.over and not tables:
-            draw_podium(canvas, top, standings.rows)
-            y = top + PODIUM_ROWS + 1
-            rows, across = canvas.height - y, canvas.width // STANDINGS_COLUMNS
-            for column in range(across):
-                if rest := standings.rows[3 + column * rows :]:
-                    draw_standings(canvas, column * STANDINGS_COLUMNS, y, rows, rest)
+        now, status = self.snapshot, self.snapshot.room.tournament
+        in_play = any(table.race for table in now.progress) or (status and not status.over)
+        if not (in_play or status):
+            canvas.header(_("To play, type this in a terminal"), self._room_status(canvas))
+            self._draw_gathering(canvas)
             return
-        columns, rows = canvas.width - STANDINGS_COLUMNS - 4, canvas.height - top - 1
-        title = _("Tables: {number}, with each player's sets", number=len(tables))
-        canvas.heading(1, top, title, columns)
-        draw_progress(canvas, 1, top + 1, (columns, rows), tables)
-        canvas.heading(columns + 3, top, TITLES[standings.board], STANDINGS_COLUMNS)
-        draw_standings(canvas, columns + 3, top + 1, rows, standings.rows)
+        canvas.header(self._join_line(canvas.width - 36, canvas), self._room_status(canvas))
+        if in_play:
+            self._draw_play(canvas, status)
+        elif status:
+            self._draw_finale(canvas, status)
+
+    def _draw_gathering(self, canvas: Canvas) -> None:
+        body, arrivals = canvas.body, self._show.arrivals
+        command = next(iter(self.snapshot.room.join_commands), "")
+        rows = 6 if canvas.height >= 30 else 3
+        whole = lettered(canvas, command, canvas.width - (rows > 3), rows)
+        parts = [lettered(canvas, x, canvas.width, 3) for x in command.rsplit(" ", 1)]
+        large = whole or (parts[0] + parts[-1] if all(parts) and body.height >= 19 else parts[-1])
+        for y, row in enumerate(large, body.y):
+            canvas.centre(y, row, "accent")
+        y = body.y + len(large) + (rows > 3)
+        canvas.centre(y, self._join_line(body.width, canvas), "strong")
+        body = body.below(y + 2 - body.y)
+        if canvas.height >= 36:
+            place_seabed(canvas, canvas.height - 6)
+            body = body._replace(height=body.height - 6)
+        if body.width >= 72 and self._standings.rows:
+            body, side = body.split(STANDINGS_COLUMNS)
+            self._draw_leaders(canvas, side)
+        if tables := self.snapshot.progress:
+            rows = min(body.height // 2, max(len(table.names) for table in tables) + 3)
+            canvas.heading(
+                body.x, body.bottom - rows, _("Tables: {number}", number=len(tables)), body.width
+            )
+            place_progress(canvas, body.row(1 - rows, rows - 1), tables)
+            body = body._replace(height=body.height - rows)
+        here = ngettext("{count} player is here", "{count} players are here", len(arrivals))
+        canvas.heading(
+            body.x, body.y, canvas.labels(here, "" if tables else _("Tables: none yet")), body.width
+        )
+        self._draw_arrivals(canvas, body.below(1))
+
+    def _draw_arrivals(self, canvas: Canvas, box: Box) -> None:
+        arrivals = self._show.arrivals
+        columns = max((width(each.name) for each in arrivals), default=0) + 9
+        across = max(1, box.width // columns)
+        pitch = 2 if len(arrivals) <= across * (box.height // 2) else 1
+        for index, person in enumerate(arrivals[-across * box.height :] if box.height else ()):
+            x, y = box.x + index % across * columns, box.y + index // across * pitch + pitch - 1
+            age = canvas.now - self._came_at.get(person.name, float("-inf"))
+            if self._moves and age < len(_BUBBLE_FRAMES) * _BUBBLE_SECONDS:
+                canvas.centre(y, _BUBBLE_FRAMES[int(age / _BUBBLE_SECONDS)], "water", x, 8)
+                canvas.next_frame_in(_BUBBLE_SECONDS)
+                continue
+            if is_new := age < _POP_SECONDS:
+                canvas.redraw_in(_POP_SECONDS - age + 0.01)
+            x = draw_badge(canvas, x, y, person.badge) - 1
+            canvas.put(x, y, f" {person.name} ", "notice" if is_new else "strong")
+
+    def _draw_play(self, canvas: Canvas, status: TournamentStatus | None) -> None:
+        body, side, tables = canvas.body, None, self.snapshot.progress
+        if body.width >= 72:
+            body, side = body.split(max(STANDINGS_COLUMNS, body.width // 4))
+        if status and not status.over:
+            top = side or body
+            rows = 6 if top.height >= 28 and top.width >= 34 else 3
+            canvas.redraw_in(1)
+            draw_large(canvas, top.row(0, rows), status.clock(canvas.now), "accent")
+            canvas.centre(top.y + rows, status.line(), "strong", top.x, top.width)
+            body, side = (body, top.below(rows + 2)) if side else (top.below(rows + 1), None)
+        if side:
+            rows = min(side.height // 2, max(3, len(self._standings.rows) + 1))
+            self._draw_leaders(canvas, side.row(0, rows))
+            self._draw_highlights(canvas, side.below(rows + 1))
+        elif self._show.highlights:
+            canvas.fit(body.x, body.bottom - 1, self._show.highlights[0].text, body.width, "accent")
+            body = body._replace(height=body.height - 1)
+        canvas.heading(body.x, body.y, _("Tables: {number}", number=len(tables)), body.width)
+        place_progress(canvas, body.below(1), tables)
+
+    def _draw_leaders(self, canvas: Canvas, box: Box) -> None:
+        canvas.heading(box.x, box.y, TITLES[self._standings.board], box.width)
+        draw_standings(canvas, box.below(1), self._standings)
+
+    def _draw_highlights(self, canvas: Canvas, box: Box) -> None:
+        canvas.heading(box.x, box.y, _("Big moments"), box.width)
+        y = box.y + 1
+        for index, highlight in enumerate(self._show.highlights):
+            lines = wrap(canvas.say(highlight.text), box.width, "  ")
+            if y + len(lines) > box.bottom:
+                return
+            for line in lines:
+                canvas.put(box.x, y, line, "text" if index else "accent")
+                y += 1
+
+    def _draw_finale(self, canvas: Canvas, status: TournamentStatus) -> None:
+        body, rows = canvas.body, self._standings.rows
+        others = sorted(
+            [*(row.name for row in rows[3:]), *self._show.also_played], key=str.casefold
+        )
+        thanks = _("Well played, {names}!", names=", ".join(others)) if others else ""
+        lines = wrap(canvas.say(thanks), body.width)[: body.height // 3]
+        podium = body.row(0, min(40, body.height - len(lines) - 1))
+        draw_podium(canvas, podium, rows, status, self._moves)
+        if not status.places_hidden(canvas.now):
+            for y, line in enumerate(lines, podium.bottom + 1):
+                canvas.centre(y, line, "chat")
+
+    def _join_line(self, columns: int, canvas: Canvas) -> str:
+        shown, *others = self.snapshot.room.join_commands or ("",)
+        for other in others:
+            both = canvas.say(_("{command}  or  {other}", command=shown, other=other))
+            shown = both if width(both) <= columns else shown
+        return shown
+
+    def _room_status(self, canvas: Canvas) -> str:
+        room = self.snapshot.room
+        states = (
+            (room.paused, _("PAUSED")),
+            (room.door_closed, _("DOOR CLOSED")),
+            (room.cannot_save, _("CANNOT SAVE")),
+        )
+        labels: list[Text] = [label for holds, label in states if holds]
+        if room.tournament and room.tournament.over and canvas.width >= 72:
+            labels.append(room.tournament.line())
+        return canvas.labels(*labels)

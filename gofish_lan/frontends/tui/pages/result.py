@@ -2,60 +2,72 @@
 
 from gofish_lan.common.messages import Text, _, ngettext, sentences
 from gofish_lan.engine.view import WATCHER, Outcome, View
-from gofish_lan.frontends.tui.art.moments import FISH
+from gofish_lan.frontends.tui.art.confetti import draw_confetti
+from gofish_lan.frontends.tui.art.letters import capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.move_log import MoveLog
-from gofish_lan.frontends.tui.art.seats import sets_in_short
+from gofish_lan.frontends.tui.art.sea import FISH, FISH_LEFT, draw_badge, place_seabed
+from gofish_lan.frontends.tui.art.seats import Sitter, draw_sets
 from gofish_lan.frontends.tui.pages.at_table import PageAtTable
 from gofish_lan.frontends.tui.pages.review import ReviewPage
 from gofish_lan.frontends.tui.pages.standings import StandingsPage
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key, Window
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
-from gofish_lan.language.story import ending, verdict
+from gofish_lan.language.race import cards_left
+from gofish_lan.language.story import how_it_was_won, verdict
 from gofish_lan.language.words import ordinal, rating_change
+
+_READING_SECONDS = 0.8
+_BETWEEN_PRESSES_SECONDS = 0.45
+"""An Enter that comes sooner than this after the last is being held down, or hammered."""
 
 
 class ResultPage(PageAtTable):
     def __init__(self, window: Window, session: Session) -> None:
         super().__init__(window, session)
         self._log = MoveLog()
-        self._was_shown = False
+        self._shown_at: float | None = None
+        self._cheered_at = session.now() if window.may_move() else None
+        self._is_read = False
 
     def draw(self, canvas: Canvas) -> None:
         table, view = self._table, self._table.view
         assert view is not None and view.outcome is not None
-        outcome = view.outcome
         self._draw_header(canvas)
-        canvas.centre(2, "   ".join([FISH, canvas.say(_("Game over")), "<°)))><"]), "water")
-        if outcome.winners == [table.me]:
-            cheer = _("You win, {name}!", name=table.names[table.me])
-        else:
-            cheer = verdict(outcome, table.names)
-        ink: Ink = "good" if table.me in outcome.winners else "notice"
-        canvas.centre(4, f"  ★ {canvas.say(cheer)} ★  ", ink)
-        canvas.centre(5, ending(outcome), "dim")
-        y = self._draw_places(canvas, 7, view, outcome)
+        is_grand = canvas.height >= 20 + 4 * len(table.seats) + 4 and canvas.width >= 106
+        body = canvas.body.centred(130 if is_grand else 90, canvas.height)
+        draw_confetti(canvas, self._cheered_at, min(canvas.height, 24))
+        y = self._draw_cheer(canvas, body, view.outcome)
+        y = canvas.centred_paragraph(y, how_it_was_won(view, table.names), "text")
+        y = self._draw_places(
+            canvas, body.below(y - body.y + (canvas.height >= 21)), view, is_grand
+        )
         if table.me != WATCHER and (rating := table.seats[table.me].rating):
             change = _("Your rating is now {points} ({change}).", change=rating_change(*rating))
             canvas.centre(y, change.filled(points=rating.after), "water")
-        canvas.centre(y + 1, self._next_step(canvas), "accent")
-        canvas.heading(2, y + 2, _("Last moves"), canvas.width - 4)
-        size = (canvas.width - 4, canvas.height - y - 4)
-        self._log.draw(canvas, y + 3, size, table, view, self.snapshot.chat)
+            y += 1
+        y = canvas.centred_paragraph(y + (canvas.height - y > 4), self._next_step(canvas), "accent")
+        log = body.below(y - body.y + (canvas.height - y > 6))
+        if log.height > 1:
+            canvas.heading(log.x, log.y, _("Last moves"), log.width)
+            rows = log.height - 1 if log.height < 12 else max(6, log.height - 10)
+            self._log.place(canvas, log.row(1, rows), table, view, self.snapshot.chat, settled=True)
+            place_seabed(canvas, log.y + rows + 1)
 
     def shown(self, canvas: Canvas) -> None:
-        self._was_shown = True
+        self._shown_at = canvas.now if self._shown_at is None else self._shown_at
         self._log.shown(canvas)
 
     def keys(self) -> list[Key]:
         keys = [Key("r", _("review"), self._review)]
         if self.snapshot.allows(c.PlayAgain):
-            again = Key("enter", _("play again"), self._again)
+            again = Key("enter", _("play again"), self._on_purpose(self._doing(c.PlayAgain())))
             keys = [again, *keys, self._key("c", _("change rules"), c.Reopen())]
         elif self.snapshot.allows(c.ListStandings):
-            keys.insert(0, Key("enter", _("standings"), self._show_standings))
+            keys.insert(0, Key("enter", _("standings"), self._on_purpose(self._show_standings)))
         if self.snapshot.allows(c.Watch):
             keys += [
                 self._key("w", _("watch"), c.Watch()),
@@ -63,26 +75,49 @@ class ResultPage(PageAtTable):
             ]
         return [*keys, *self._log.keys(""), self._key("escape", _("lobby"), c.Leave())]
 
-    def _draw_places(self, canvas: Canvas, y: int, view: View, outcome: Outcome) -> int:
-        table, x = self._table, (canvas.width - 76) // 2
+    def _draw_cheer(self, canvas: Canvas, body: Box, outcome: Outcome) -> int:
+        """Returns the row after it."""
+        table, y = self._table, body.y
+        cheer = headline = verdict(outcome, table.names)
+        if outcome.winners == [table.me]:
+            cheer, headline = _("You win, {name}!", name=table.names[table.me]), _("You win!")
+        canvas.centre(y, "   ".join([FISH, canvas.say(_("Game over")), FISH_LEFT]), "water")
+        spare = body.height - len(table.seats) - 11
+        rows = 7 if spare >= 17 else 3 if spare >= 3 else 0
+        if lettered(canvas, capitals(canvas.say(headline)), canvas.width, rows):
+            draw_large(canvas, Box(0, y + 1, canvas.width, rows), headline, "accent")
+            y += rows
+        ink: Ink = "good" if table.me in outcome.winners else "notice"
+        return canvas.centred_paragraph(y + 1, f" ★ {canvas.say(cheer)} ★ ", ink)
+
+    def _draw_places(self, canvas: Canvas, box: Box, view: View, is_grand: bool) -> int:
+        """Returns the row after them."""
+        assert view.outcome is not None
+        table, y, places = self._table, box.y, view.outcome.places
+        races_out, is_narrow = view.rules.goal == "first-out", box.width < 72
+        name, figures = box.x + (6 if is_narrow else 7), box.x + (24 if is_narrow else 35)
         wins = ngettext("Wins in {count} game", "Wins in {count} games", table.games_played)
-        for left, title in ((0, _("Place")), (7, _("Player")), (31, _("Sets"))):
-            canvas.put(x + left, y, title, "dim")
-        canvas.right(y, _("Points") if table.round else wins, "dim", x + 76)
-        for seat in sorted(range(len(table.seats)), key=outcome.places.__getitem__):
-            y += 1
+        canvas.put(box.x, y, _("Place"), "dim")
+        canvas.put(name, y, _("Player"), "dim")
+        canvas.right(y, _("Points") if table.round else wins, "dim", box.right)
+        for seat in sorted(range(len(table.seats)), key=places.__getitem__):
+            y += (4 if y > box.y else 2) if is_grand else 1
             player, mine = table.seats[seat], seat == table.me
             ink: Ink = "accent" if mine else "text"
-            place = canvas.say(ordinal(outcome.places[seat]))
-            canvas.put(x, y, f"{'►' if mine else ' '} {place}", ink)
-            canvas.put(x + 7, y, player.label, ink)
-            canvas.fit(x + 31, y, sets_in_short(view.sets[seat]), 30, ink)
+            canvas.put(box.x, y, f"{'►' if mine else ' '}{canvas.say(ordinal(places[seat]))}", ink)
+            x = name if is_narrow else draw_badge(canvas, name, y, player.badge)
+            canvas.fit(x, y, player.label, figures - x - 1, ink)
+            x = figures
+            if races_out:
+                canvas.put(x, y, cards_left(view.counts[seat]), ink)
+                x += 15
+            if not (races_out and is_narrow):
+                sets = Box(x, y - is_grand, box.right - x - 6, 3 if is_grand else 1)
+                draw_sets(canvas, sets, Sitter("", 0, 0, view.sets[seat], races_out, False))
             figure = str(player.wins) if player.points is None else f"+{player.points}"
-            ready = canvas.say(_("ready")) + "  " if player.ready else ""
-            if player.unplayed:
-                ready = canvas.say(_("not played")) + "  "
-            canvas.right(y, ready + figure, ink, x + 76)
-        return y + 1
+            note = _("not played") if player.unplayed else _("ready") if player.ready else ""
+            canvas.right(y, f"{canvas.padded(note) if note else ''} {figure}", ink, box.right)
+        return y + 1 + is_grand
 
     def _next_step(self, canvas: Canvas) -> Text:
         seated = self._table.me != WATCHER
@@ -99,9 +134,15 @@ class ResultPage(PageAtTable):
             return _("Waiting for the others. Enter deals now.")
         return _("Press Enter to play again.") if seated else ""
 
-    def _again(self) -> None:
-        if self._was_shown:
-            self._session.do(c.PlayAgain())
+    def _on_purpose(self, action: Action) -> Action:
+        return lambda: self._is_deliberate() and action()
+
+    def _is_deliberate(self) -> bool:
+        if not self._is_read and self._shown_at is not None:
+            wait = _READING_SECONDS if self.snapshot.room.paced else 0
+            rested = self._window.since_last_enter() >= _BETWEEN_PRESSES_SECONDS
+            self._is_read = rested and self._session.now() - self._shown_at >= wait
+        return self._is_read
 
     def _review(self) -> None:
         review = self._session.do(c.GetReview())

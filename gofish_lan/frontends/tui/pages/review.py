@@ -7,7 +7,9 @@ from gofish_lan.common.messages import _, pgettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import wrap
 from gofish_lan.frontends.tui.art.cards import draw_hand_in_line
+from gofish_lan.frontends.tui.art.hand import group_picture, lay_out_hand
 from gofish_lan.frontends.tui.art.seats import sets_in_short
+from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
 from gofish_lan.frontends.tui.toolkit.page import Key, Page, left_and_right
 from gofish_lan.language.coach import Review
@@ -32,11 +34,23 @@ class ReviewPage(Page):
         title = canvas.labels(_("Review"), game if len(self._games) > 1 else "", move)
         canvas.header(title, _("Pond {cards}", cards=view.pond))
         self._draw_timeline(canvas, 1)
-        y, pitch = 2, 3 if canvas.height >= 11 + 3 * len(names) else 2
+        y, room = 2, (canvas.height - 8) // len(names)
+        pitch = 7 if room >= 7 and canvas.width >= 80 else max(1, min(3, room))
         for seat, name in enumerate(names):
-            end = canvas.put(1, y, f"{'►' if seat == view.turn else ' '} {name}", "strong")
-            canvas.fit(end + 2, y, sets_in_short(view.sets[seat]), canvas.width - end - 3, "dim")
-            draw_hand_in_line(canvas, 5, y + 1, step.position.hands[seat])
+            hand, mark = step.position.hands[seat], "►" if seat == view.turn else " "
+            end = canvas.fit(0, y, f"{mark} {name}", 18 if pitch > 1 else 10, "strong")
+            if pitch > 1:
+                canvas.fit(
+                    end + 2, y, sets_in_short(view.sets[seat]), canvas.width - end - 3, "dim"
+                )
+            if pitch == 7:
+                box = Box(2, y + 1, canvas.width - 4, 6)
+                for group in lay_out_hand(tuple(hand), box, 0):
+                    canvas.tiles[group.box] = group_picture(
+                        *group.box[2:], canvas.lettering, group.cards, group.size, False, False
+                    )
+            else:
+                draw_hand_in_line(canvas, 2 if pitch > 1 else 11, y + (pitch > 1), hand)
             y += pitch
         canvas.heading(2, y, _("What happened"), canvas.width - 4)
         told = (*step.lines, verdict(view.outcome, names)) if view.outcome else step.lines

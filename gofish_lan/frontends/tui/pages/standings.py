@@ -1,14 +1,15 @@
 """The whole ladder, or a tournament's standings and its podium."""
 
 from gofish_lan.common.messages import _
-from gofish_lan.frontends.tui.art.standings import PODIUM_ROWS, TITLES, draw_podium
+from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
+from gofish_lan.frontends.tui.art.standings import TITLES, draw_podium
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key, Window, left_and_right, up_and_down
 from gofish_lan.host.api.commands import Leave, ListStandings
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import Board, Snapshot
+from gofish_lan.host.api.snapshots import WITHHELD, Board, Snapshot, badge_of
 from gofish_lan.language.words import wins_in
 
 
@@ -18,6 +19,7 @@ class StandingsPage(ConnectedPage):
     def __init__(self, window: Window, session: Session) -> None:
         super().__init__(window, session)
         self._furthest = 0
+        self._moves = window.may_move()
         self._season: int | None = None
         """None follows the current one."""
         self._fetch("tournament", 0)
@@ -28,26 +30,36 @@ class StandingsPage(ConnectedPage):
             self._fetch(self._standings.board, self._standings.first)
 
     def draw(self, canvas: Canvas) -> None:
-        standings, status, y = self._standings, self.snapshot.room.tournament, 2
+        standings, status, body = self._standings, self.snapshot.room.tournament, canvas.body
         if status and standings.board == "tournament":
-            canvas.header(_("Podium") if status.over else TITLES["tournament"], status.line())
+            aside = status.line() if canvas.width >= 60 or not status.over else ""
+            canvas.header(_("Podium") if status.over else TITLES["tournament"], aside)
             if status.over:
-                draw_podium(canvas, y, self._top)
-                y += PODIUM_ROWS + 1
+                rows = max(7, min(body.height // 2, body.height - standings.total - 1))
+                draw_podium(canvas, body.row(0, rows), self._top, status, self._moves)
+                body = body.below(rows + (body.height > 18))
+                if status.places_hidden(canvas.now):
+                    return
         else:
             season = _("season {season} of {last}", season=standings.season, last=standings.seasons)
             title = canvas.labels(TITLES["ladder"], season if standings.seasons > 1 else "")
-            canvas.header(title, _("Games against bots alone do not count"))
-        rows, x = canvas.height - y - 1, (canvas.width - 56) // 2
-        canvas.furthest_scroll = max(0, standings.total - rows)
-        for row, line in enumerate(standings.rows[:rows], y):
+            canvas.header(
+                title, _("Games against bots alone do not count") if canvas.width >= 76 else ""
+            )
+        box = body.centred(60, body.height)
+        canvas.furthest_scroll = max(0, standings.total - box.height)
+        for y, line in enumerate(standings.rows[: box.height], box.y):
             mine = line == standings.own
             ink: Ink = "accent" if mine else "text"
-            canvas.put(x, row, f"{'►' if mine else ' '}{line.place:>4} {line.name}", ink)
-            canvas.put(x + 24, row, f"{line.points:>5}", ink)
-            canvas.put(x + 32, row, wins_in(line.wins, line.games), ink)
-        if not standings.total:
-            canvas.centre(y + 2, _("Nobody is here yet. Finish a game with a friend!"), "dim")
+            x = canvas.put(box.x, y, f"{'►' if mine else ' '}{line.place:>3} ", ink)
+            x = draw_badge(canvas, x, y, badge_of(line.id)) if box.width >= 56 else x
+            canvas.put(x, y, line.name, ink)
+            end = canvas.put(x + 16, y, f"{line.points:>5}", ink) + 2
+            canvas.fit(end, y, wins_in(line.wins, line.games), box.right - end, ink)
+        if not standings.rows:
+            nobody = _("Nobody is here yet. Finish a game with a friend!")
+            canvas.centred_paragraph(box.y + 2, WITHHELD if standings.withheld else nobody, "dim")
+        place_seabed(canvas, box.y + max(5, len(standings.rows) + 1))
 
     def shown(self, canvas: Canvas) -> None:
         self._furthest = canvas.furthest_scroll

@@ -3,9 +3,12 @@
 from gofish_lan.common.messages import Text, _, in_a_row, ngettext
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_lan.engine.view import WATCHER
-from gofish_lan.frontends.tui.art.move_log import draw_remarks
+from gofish_lan.frontends.tui.art.letters import draw_large
+from gofish_lan.frontends.tui.art.move_log import place_remarks
+from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
 from gofish_lan.frontends.tui.pages.at_table import PageAtTable
 from gofish_lan.frontends.tui.pages.inviting import offer_to_invite
+from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.dialogs import Question
 from gofish_lan.frontends.tui.toolkit.form import Field, Form, choice_field, rule_fields
@@ -15,10 +18,13 @@ from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Aid, DealPasses
 from gofish_lan.language.rule_text import (
     AID_LINES,
+    ANSWER_LINES,
     LEVEL_LINES,
     LEVEL_NAMES,
     PRIVATE_LINE,
     SLOW_LINE,
+    TEMPO_LINES,
+    TEMPO_NAMES,
 )
 from gofish_lan.language.words import seconds_counted
 
@@ -38,27 +44,30 @@ class WaitingPage(PageAtTable):
         self._form = Form(self._fields)
 
     def draw(self, canvas: Canvas) -> None:
-        table = self._table
         self._draw_header(canvas)
-        columns = canvas.width - _FORM_COLUMNS - 6
-        canvas.heading(2, 2, _("Waiting for players"), columns)
-        for number in range(MAX_PLAYERS):
-            self._draw_seat(canvas, 3 + number, number, columns)
-        y = canvas.paragraph(2, 10, self._next_step(), columns, "accent")
-        if (
-            self.snapshot.room.join_commands
-            and len(table.seats) < MAX_PLAYERS
-            and table.me != WATCHER
-        ):
-            listed = _("Friends choose {code} in the lobby, or you press i to invite them.")
-            unlisted = _("Friends press c and type {code}, or you press i to invite them.")
-            friends = (unlisted if table.settings.private else listed).filled(code=table.code)
-            y = canvas.paragraph(2, y + 1, friends, columns, "dim")
-        draw_remarks(canvas, 2, y + 1, (columns, max(1, canvas.height - 4 - y)), self.snapshot.chat)
-        x = canvas.width - _FORM_COLUMNS - 2
-        canvas.heading(x, 2, _("Rules"), _FORM_COLUMNS)
-        meaning = self._form.draw(canvas, x, 3, _FORM_COLUMNS, self.snapshot.allows(c.Configure))
-        canvas.right(21, meaning, "text", canvas.width - 2)
+        body = canvas.body.centred(120, canvas.height)
+        if canvas.height >= 30:
+            rows = 7 if canvas.height >= 44 else 3
+            draw_large(canvas, body.row(0, rows), self._table.code, "accent")
+            body = body.below(rows + 1)._replace(height=min(24, body.height - rows - 5))
+            place_seabed(canvas, body.bottom)
+        if body.width >= 72:
+            seats, rules = body.split(max(_FORM_COLUMNS, body.width * 2 // 5))
+            y = self._draw_seats(canvas, seats, MAX_PLAYERS)
+            y = canvas.paragraph(seats.x, y + 1, self._how_friends_come(), seats.width, "dim")
+            place_remarks(canvas, seats.below(y + 1 - seats.y), self.snapshot.chat)
+        else:
+            y = self._draw_seats(canvas, body, min(MAX_PLAYERS, len(self._table.seats) + 1))
+            if said := self.snapshot.chat[-1:]:
+                place_remarks(canvas, body.row(y - body.y), said)
+            rules = body.below(y + len(said) - body.y)
+        canvas.heading(rules.x, rules.y, _("Rules"), rules.width)
+        form = rules.row(1, min(self._form.rows, rules.height - 3))
+        meaning = self._form.draw(canvas, form, self.snapshot.allows(c.Configure))
+        y = form.bottom + (rules.bottom - form.bottom > 2)
+        y = canvas.paragraph(rules.x, y, meaning, rules.width, "dim")
+        if canvas.height < 30 and not self.snapshot.chat:
+            place_seabed(canvas, max(y + 1, 16))
 
     def keys(self) -> list[Key]:
         if self._table.me == WATCHER:
@@ -74,23 +83,42 @@ class WaitingPage(PageAtTable):
         form = self._form.keys(self.snapshot.allows(c.Configure))
         return [*keys, *form, self._key("escape", _("lobby"), c.Leave())]
 
-    def _draw_seat(self, canvas: Canvas, y: int, number: int, columns: int) -> None:
+    def _draw_seats(self, canvas: Canvas, box: Box, count: int) -> int:
+        """Returns the row after them and the next step."""
+        canvas.heading(box.x, box.y, _("Waiting for players"), box.width)
+        pitch = 2 if box.height >= 22 and box.width >= 50 else 1
+        for number in range(count):
+            self._draw_seat(canvas, box.row((number + 1) * pitch), number)
+        y = box.y + count * pitch + 1 + (box.height >= 19)
+        return canvas.paragraph(box.x, y, self._next_step(), box.width, "accent")
+
+    def _draw_seat(self, canvas: Canvas, box: Box, number: int) -> None:
         table = self._table
         if number >= len(table.seats):
-            canvas.put(2, y, canvas.labels(str(number + 1), _("free seat")), "dim")
-            canvas.zone(2, y, columns, 1, self._doing(c.AddBot()))
+            canvas.put(canvas.put(box.x, box.y, "···· ", "dim"), box.y, _("free seat"), "dim")
+            canvas.zone(*box, self._doing(c.AddBot()))
             return
         seat = table.seats[number]
-        end = canvas.put(2, y, f"{number + 1} {canvas.say(seat.label)}", "strong")
+        end = canvas.put(draw_badge(canvas, box.x, box.y, seat.badge), box.y, seat.label, "strong")
         notes = (
             (number == table.me, _("you")),
             (seat.name == table.owner, _("in charge")),
             (seat.gave_birthday, _("birthday given")),
+            (seat.alias, LEVEL_NAMES.get(seat.alias.lower().partition(" ")[0], "")),
             (seat.is_house_bot and table.in_charge, _("x removes")),
         )
-        canvas.fit(end + 2, y, in_a_row(x for holds, x in notes if holds), columns - end, "dim")
+        told = in_a_row(note for holds, note in notes if holds)
+        canvas.fit(end + 2, box.y, told, box.right - end - 2, "dim")
         if seat.is_house_bot:
-            canvas.zone(2, y, columns, 1, self._doing(c.RemoveBot(seat.id)))
+            canvas.zone(*box, self._doing(c.RemoveBot(seat.id)))
+
+    def _how_friends_come(self) -> Text:
+        table = self._table
+        if self.snapshot.room.alone or len(table.seats) == MAX_PLAYERS or table.me == WATCHER:
+            return ""
+        listed = _("Friends choose {code} in the lobby, or you press i to invite them.")
+        unlisted = _("Friends press c and type {code}, or you press i to invite them.")
+        return (unlisted if table.settings.private else listed).filled(code=table.code)
 
     def _next_step(self) -> Text:
         table = self._table
@@ -113,7 +141,7 @@ class WaitingPage(PageAtTable):
             return _("Press b to add a bot, or wait for a friend.")
         return _("Press Enter to deal.")
 
-    def _fields(self) -> list[Field]:
+    def _fields(self) -> tuple[list[Field], list[Field]]:
         table, settings, do = self._table, self._table.settings, self._session.do
         dealers: dict[str, Text] = {"random": _("at random"), "birthday": _("next birthday")}
         dealers |= {seat.id: seat.name for seat in table.seats}
@@ -122,8 +150,30 @@ class WaitingPage(PageAtTable):
             x: seconds_counted(x) if x else _("off") for x in seconds
         }
         clocks[None] = _("slow: a week")
+        game, *rules = rule_fields(
+            settings.rules, len(table.seats), lambda x: do(c.Configure(rules=x))
+        )
+        usual = [
+            game,
+            choice_field(
+                _("Pace"),
+                TEMPO_NAMES,
+                settings.tempo,
+                TEMPO_LINES[settings.tempo],
+                lambda chosen: do(c.Configure(tempo=chosen)),
+            ),
+            choice_field(
+                _("Turn clock"),
+                clocks,
+                None if settings.slow else settings.turn_seconds,
+                SLOW_LINE
+                if settings.slow
+                else _("When the clock runs out, a move is made for you."),
+                lambda chosen: do(c.Configure(turn_seconds=chosen, slow=chosen is None)),
+            ),
+        ]
         fields = [
-            *rule_fields(settings.rules, len(table.seats), lambda x: do(c.Configure(rules=x))),
+            *rules,
             choice_field(
                 _("First dealer"),
                 dealers,
@@ -139,13 +189,11 @@ class WaitingPage(PageAtTable):
                 lambda chosen: do(c.Configure(deal_passes=chosen)),
             ),
             choice_field(
-                _("Turn clock"),
-                clocks,
-                None if settings.slow else settings.turn_seconds,
-                SLOW_LINE
-                if settings.slow
-                else _("When the clock runs out, a move is made for you."),
-                lambda chosen: do(c.Configure(turn_seconds=chosen, slow=chosen is None)),
+                _("Answers"),
+                {True: _("by hand"), False: _("at once")},
+                settings.by_hand,
+                ANSWER_LINES[settings.by_hand],
+                lambda chosen: do(c.Configure(by_hand=chosen)),
             ),
             choice_field(
                 _("Who may join"),
@@ -175,7 +223,7 @@ class WaitingPage(PageAtTable):
                     lambda chosen: do(c.Prefer(level=chosen)),
                 )
             )
-        return fields
+        return usual, fields
 
     def _ask_birthday(self) -> None:
         def give(typed: str) -> None:

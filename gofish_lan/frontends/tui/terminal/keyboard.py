@@ -1,18 +1,29 @@
 """Turn the bytes that a remote terminal sends into Textual's events."""
 
 import codecs
+import re
 import time
 
 from textual import events
 from textual.message import Message
 
+from gofish_lan.common.line_editing import KEYPAD
 from gofish_lan.frontends.tui.terminal.textual_internals import ESCAPE_DELAY, KeyParser
 
 _PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
 _PASTE_QUIET_SECONDS = 0.3
 _PASTE_TYPING_SECONDS = 1.5
+_KEYPAD_KEY = re.compile(r"\x1bO.")
 _KEYSTROKE = 16
 """No one key sends more characters than this."""
+_COMMON_KEYS: dict[bytes, tuple[str, str | None]] = {
+    b"\r": ("enter", "\r"),
+    b"\x1b[A": ("up", None),
+    b"\x1b[B": ("down", None),
+    b"\x1b[C": ("right", None),
+    b"\x1b[D": ("left", None),
+}
+"""Most of a game's keys, which are not worth a parser's time."""
 
 
 class Keyboard:
@@ -37,6 +48,9 @@ class Keyboard:
         return ESCAPE_DELAY + 0.005 if self._escape_pending else None
 
     def feed(self, data: bytes) -> list[Message]:
+        if data in _COMMON_KEYS and not (self._escape_pending or self.pasting):
+            self._tail = data.decode()
+            return [events.Key(*_COMMON_KEYS[data])]
         text, found = self._decoder.decode(data), []
         while text:
             taken, text = self._take_pasted(text) if self.pasting else self._take_typed(text)
@@ -52,7 +66,8 @@ class Keyboard:
         typed, rest = self._split_at(_PASTE_START, text)
         if self._tail.endswith("\r"):
             typed = typed.removeprefix("\n")
-        found = self._parse(typed.replace("\r\n", "\r"))
+        typed = _KEYPAD_KEY.sub(lambda key: KEYPAD.get(key[0], key[0]), typed)
+        found = self._parse(typed.replace("\r\n", "\r").replace("\x1bOM", "\r"))
         if rest is None:
             self._tail = (self._tail + text)[-len(_PASTE_START) :]
             self._escape_pending = "\x1b" in text or self._escape_pending

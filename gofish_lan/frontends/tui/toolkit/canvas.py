@@ -1,10 +1,16 @@
-"""One frame: text put at places, and what a click on it does. Nothing here is markup."""
+"""One frame: what stands where, and what a click on it does. Nothing here is markup.
 
-from collections.abc import Callable
+A frame has two layers. Tiles are shared pictures, which never overlap and are cheap to paint.
+Strokes are text put anywhere, over the tiles.
+"""
+
+from collections.abc import Callable, Container, Iterable
+from typing import NamedTuple
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.safe_text import clip, width, wrap
 from gofish_lan.frontends.tui.terminal.abilities import Glyphs
+from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.glyphs import Cells, cells_of
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.language.catalogues import ENGLISH, Language
@@ -16,27 +22,73 @@ Zone = tuple[int, int, int, int, Action]
 _GAME = _("Go Fish")
 
 
+class Lettering(NamedTuple):
+    glyphs: Glyphs
+    language: Language = ENGLISH
+
+
+class Picture:
+    """Never changed, and equal only to itself."""
+
+    __slots__ = ("is_line", "rows")
+
+    def __init__(self, rows: tuple[tuple[Stroke, ...], ...], is_line: bool = False) -> None:
+        self.rows = rows
+        self.is_line = is_line
+        """It has one stroke at most."""
+
+    def row(self, y: int) -> tuple[Stroke, ...]:
+        return self.rows[y] if y < len(self.rows) else ()
+
+
 class Canvas:
     def __init__(
-        self, columns: int, rows: int, glyphs: Glyphs, language: Language = ENGLISH, now: float = 0
+        self,
+        columns: int,
+        rows: int,
+        lettering: Lettering,
+        now: float = 0,
+        takes_clicks: bool = False,
     ) -> None:
+        self.size = columns, rows
         self.width = columns
         self.height = rows
         """The rows that a page may use. The keys are drawn below them."""
-        self.glyphs = glyphs
-        self.language = language
-        self.say = language.say
+        self.lettering = lettering
+        self.glyphs, self.language = lettering
+        self.say = self.language.say
         self.now = now
+        self.takes_clicks = takes_clicks
+        """Only a frame that is drawn to answer a click needs its zones."""
         self.furthest_scroll = 0
         """Set by whatever scrolls, for `Page.shown`."""
-        self.rows: list[list[Stroke]] = [[] for _ in range(rows)]
+        self.tiles: dict[Box, Picture] = {}
+        self.strokes: dict[int, list[Stroke]] = {}
         self.zones: list[Zone] = []
         self.again_in: float | None = None
+        self.is_moving = False
 
-    def blank(self) -> "Canvas":
-        blank = Canvas(self.width, len(self.rows), self.glyphs, self.language, self.now)
-        blank.height = self.height
-        return blank
+    @property
+    def body(self) -> Box:
+        """Between the header and the keys, with a margin."""
+        side, top = 1 if self.width < 60 else 2, 1 if self.height < 21 else 2
+        return Box(side, top, self.width - 2 * side, self.height - top)
+
+    def row(self, y: int, boxes: Iterable[Box] | None = None) -> list[Stroke]:
+        """From the bottom layer up. Given `boxes`, the other tiles are left out."""
+        found = []
+        for box in self.tiles if boxes is None else boxes:
+            left, top, _columns, rows = box
+            if top <= y < top + rows:
+                found += [(left + x, cells, ink) for x, cells, ink in self.tiles[box].row(y - top)]
+        return found + self.strokes.get(y, [])
+
+    def stamp(self, x: int, y: int, picture: Picture, spared: Container[int] = ()) -> None:
+        """As strokes, and so over the tiles. It must fit between the sides."""
+        for row, strokes in enumerate(picture.rows, y):
+            if row not in spared and strokes:
+                moved = [(x + left, cells, ink) for left, cells, ink in strokes]
+                self.strokes.setdefault(row, []).extend(moved)
 
     def labels(self, *texts: Text) -> str:
         """Side by side, leaving out the empty ones."""
@@ -53,8 +105,8 @@ class Canvas:
         end = x + len(cells)
         if end > self.width:
             cells = cells_of(clip(text, self.width - x), self.glyphs)
-        if cells and x >= 0 and 0 <= y < len(self.rows):
-            self.rows[y].append((x, cells, ink))
+        if cells and x >= 0 and 0 <= y < self.size[1]:
+            self.strokes.setdefault(y, []).append((x, cells, ink))
         return end
 
     def fit(self, x: int, y: int, text: Text, columns: int, ink: Ink = "text") -> int:
@@ -78,15 +130,24 @@ class Canvas:
             y += 1
         return y
 
+    def centred_paragraph(self, y: int, text: Text, ink: Ink = "text") -> int:
+        """Returns the row after the text."""
+        for line in wrap(self.say(text), self.width - 2):
+            self.centre(y, line, ink)
+            y += 1
+        return y
+
     def band(self, y: int, ink: Ink, x: int = 0, columns: int = 0) -> None:
         self.put(x, y, " " * (columns or self.width), ink)
 
     def header(self, left: Text, right: Text = "") -> None:
         self.band(0, "bar")
-        end = self.put(1, 0, _GAME, "key")
-        self.fit(
-            end, 0, f" · {self.say(left)}", self.width - end - width(self.say(right)) - 2, "bar"
-        )
+        title, room = self.say(left), self.width - width(self.say(right)) - 3
+        if self.width >= 60 or width(self.labels(_GAME, title)) <= room:
+            end = self.put(1, 0, _GAME, "key")
+            self.fit(end, 0, f" · {title}", room + 1 - end, "bar")
+        else:
+            self.fit(1, 0, title, room, "bar")
         self.right(0, right, "key")
 
     def heading(self, x: int, y: int, title: Text, columns: int) -> None:
@@ -102,7 +163,8 @@ class Canvas:
         self.put(x, y + rows - 1, bottom_left + line * (columns - 2) + bottom_right, ink)
 
     def zone(self, x: int, y: int, columns: int, rows: int, action: Action) -> None:
-        self.zones.append((x, y, x + columns, y + rows, action))
+        if self.takes_clicks:
+            self.zones.append((x, y, x + columns, y + rows, action))
 
     def action_at(self, x: int, y: int) -> Action | None:
         for left, top, right, bottom, action in reversed(self.zones):
@@ -111,8 +173,13 @@ class Canvas:
         return None
 
     def redraw_in(self, seconds: float) -> None:
-        """For a countdown or a short animation. Nothing else runs a timer."""
+        """For a countdown. Nothing but this and motion runs a timer."""
         self.again_in = min(seconds, self.again_in or seconds)
+
+    def next_frame_in(self, seconds: float) -> None:
+        """For motion, which waits for the host's spare time."""
+        self.is_moving = True
+        self.redraw_in(seconds)
 
 
 def scrolled(count: int, selected: int, rows: int) -> range:

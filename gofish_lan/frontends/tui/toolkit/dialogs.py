@@ -14,14 +14,15 @@ _COLUMNS = 62
 
 def draw_panel(canvas: Canvas, title: Text, text: Text, extra_rows: int) -> tuple[int, int, int]:
     """A box in the middle. Returns the column, row and width of the room left in it."""
-    lines = wrap(canvas.say(text), _COLUMNS - 4) if text else []
+    columns = min(_COLUMNS, canvas.width)
+    lines = wrap(canvas.say(text), columns - 4) if text else []
     rows = len(lines) + extra_rows + 4
-    x, y = (canvas.width - _COLUMNS) // 2, max(1, (canvas.height - rows) // 2)
-    canvas.box(x, y, _COLUMNS, rows, "accent", heavy=True)
-    canvas.centre(y, canvas.padded(title), "accent", x + 1, _COLUMNS - 2)
+    x, y = (canvas.width - columns) // 2, max(1, (canvas.height - rows) // 2)
+    canvas.box(x, y, columns, rows, "accent", heavy=True)
+    canvas.centre(y, canvas.padded(title), "accent", x + 1, columns - 2)
     for row, line in enumerate(lines, y + 2):
         canvas.put(x + 2, row, line)
-    return x + 2, y + 2 + len(lines), _COLUMNS - 4
+    return x + 2, y + 2 + len(lines), columns - 4
 
 
 class Confirm(Page):
@@ -97,7 +98,7 @@ class Menu(Page):
         self._selected = 0
 
     def draw(self, canvas: Canvas) -> None:
-        shown = scrolled(len(self._choices), self._selected, 12)
+        shown = scrolled(len(self._choices), self._selected, min(12, canvas.height - 7))
         x, y, columns = draw_panel(canvas, self._title, self._text, len(shown))
         for row, index in enumerate(shown, y):
             choice, selected = self._choices[index], index == self._selected

@@ -7,16 +7,16 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, wrap
 from gofish_lan.frontends.tui.terminal.abilities import Glyphs, Terminal
-from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
-from gofish_lan.frontends.tui.toolkit.key_bar import draw_key_bar, key_bar_rows
+from gofish_lan.frontends.tui.terminal.layouts import as_named_on_screen
+from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas, Lettering
+from gofish_lan.frontends.tui.toolkit.key_bar import place_key_bar
 from gofish_lan.frontends.tui.toolkit.looks import LOOK_NAMES, LOOKS
 from gofish_lan.frontends.tui.toolkit.page import Key, Page
-from gofish_lan.frontends.tui.toolkit.parts import Parts
 from gofish_lan.host.api.commands import Prefer
 from gofish_lan.host.api.snapshots import Preferences
 from gofish_lan.language.catalogues import ENGLISH, Language
 
-SMALLEST_WINDOW = (80, 24)
+SMALLEST_WINDOW = (44, 18)
 
 
 class Flow:
@@ -36,7 +36,9 @@ class Flow:
         self._notice: Text = ""
         self._notice_stays_until = 0.0
         self._notice_goes_at: float | None = None
-        self._parts = Parts()
+        self.link_is_slow: Callable[[], bool] = lambda: False
+        self._too_small = False
+        self._entered_at = float("-inf")
         self._look_keys = [
             Key("f2", "", self.toggle_ascii),
             Key("f3", "", self.next_look),
@@ -58,6 +60,17 @@ class Flow:
 
     async def after_input(self) -> None:
         pass
+
+    def may_move(self) -> bool:
+        """Whether something may begin to move now."""
+        return False
+
+    def in_spare_time(self, job: Action) -> None:
+        job()
+
+    @property
+    def wants_motion(self) -> bool:
+        return self.preferences.motion is not False
 
     def now(self) -> float:
         return time.monotonic()
@@ -124,6 +137,13 @@ class Flow:
         self.prefer(Prefer(bell=not self.preferences.bell))
         self.say(_("The bell is on.") if self.preferences.bell else _("The bell is off."))
 
+    def toggle_motion(self) -> None:
+        self.prefer(Prefer(motion=not self.wants_motion))
+        self.say(_("Motion is on.") if self.wants_motion else _("Motion is off."))
+
+    def since_last_enter(self) -> float:
+        return self.now() - self._entered_at
+
     def ring(self) -> None:
         self._bell_due = self.preferences.bell
 
@@ -133,31 +153,39 @@ class Flow:
         due, self._bell_due = self._bell_due, False
         return due
 
-    def draw(self, columns: int, rows: int) -> Canvas:
-        canvas = Canvas(columns, rows, self.glyphs, self.language, self.now())
+    def draw(self, columns: int, rows: int, for_click: bool = False) -> Canvas:
+        canvas = Canvas(columns, rows, Lettering(self.glyphs, self.language), self.now(), for_click)
         if columns < SMALLEST_WINDOW[0] or rows < SMALLEST_WINDOW[1]:
             self._draw_too_small(canvas)
             return canvas
-        keys = [key for key in self._keys() if key.label]
-        canvas.height -= key_bar_rows(canvas, keys)
+        place_key_bar(canvas, self._keys())
+        keys = canvas.zones
         for page in self._visible_pages():
-            canvas.zones.clear()
+            canvas.zones = []
             page.draw(canvas)
-        self._draw_notice(canvas)
-        self._parts.draw(canvas, draw_key_bar, keys)
+        if self._notice:
+            self._draw_notice(canvas)
+        canvas.zones += keys
+        for y in range(canvas.height, rows):
+            canvas.strokes.pop(y, None)
         return canvas
 
     def shown(self, canvas: Canvas) -> None:
-        if canvas.height < len(canvas.rows):
+        self._too_small = canvas.height == canvas.size[1]
+        if not self._too_small:
             for page in self._visible_pages():
                 page.shown(canvas)
 
     async def press(self, name: str) -> None:
+        if self._too_small and name != "ctrl+c":
+            return
         await self.perform(lambda: self._press(name))
+        if name == "enter":
+            self._entered_at = self.now()
 
     async def paste(self, text: str) -> None:
         editor = self._front.editor
-        if editor:
+        if editor and not self._too_small:
             await self.perform(lambda: editor.insert(clean(text)))
         else:
             self.say(_("There is nowhere to paste on this screen."))
@@ -189,11 +217,16 @@ class Flow:
         front = self._front
         if front.editor and front.editor.press(name):
             return
-        name = name.lower()
-        if key := next((key for key in self._keys() if key.name == name), None):
-            key.action()
-        else:
-            front.other_key(name)
+        name = as_named_on_screen(name)
+        for key in self._keys():
+            if key.name == name:
+                key.action()
+                return
+        if not name.isascii():
+            raise Refusal(
+                _("That key does nothing here. Is your keyboard set to another alphabet?")
+            )
+        front.other_key(name)
 
     def _keys(self) -> list[Key]:
         front = self._front
@@ -204,7 +237,7 @@ class Flow:
     def _draw_too_small(self, canvas: Canvas) -> None:
         advice = _(
             "This window is too small ({columns}×{rows}). "
-            "Make it 80×24 or larger, or press Ctrl+C to leave.",
+            "Make it 44×18 or larger, or press Ctrl+C and add the word text to your command.",
             columns=canvas.width,
             rows=canvas.height,
         )
@@ -215,7 +248,7 @@ class Flow:
 
     def _draw_notice(self, canvas: Canvas) -> None:
         left = None if self._notice_goes_at is None else self._notice_goes_at - canvas.now
-        if self._notice and (left is None or left > 0):
+        if left is None or left > 0:
             if left:
                 canvas.redraw_in(left + 0.01)
             lines = wrap(canvas.say(self._notice), canvas.width - 2)

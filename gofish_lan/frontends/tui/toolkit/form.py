@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.engine.rules import CHOICES, PRESETS, Rules
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, scrolled
 from gofish_lan.frontends.tui.toolkit.page import Key, left_and_right, up_and_down
 from gofish_lan.language.rule_text import (
     PRESET_LINES,
@@ -65,31 +66,48 @@ def rule_fields(rules: Rules, players: int, choose: Callable[[Rules], object]) -
 
 
 class Form:
-    def __init__(self, fields: Callable[[], list[Field]]) -> None:
-        self._fields = fields
-        self._selected = 0
+    """The rarer settings stay behind a row called More until that is chosen."""
 
-    def draw(self, canvas: Canvas, x: int, y: int, columns: int, editable: bool = True) -> Text:
+    def __init__(self, fields: Callable[[], tuple[list[Field], list[Field]]]) -> None:
+        self._both = fields
+        self._selected = 0
+        self._unfolded = False
+
+    def draw(self, canvas: Canvas, box: Box, editable: bool = True) -> Text:
         """Returns what the selected setting means."""
-        fields = self._fields()
-        for index, field in enumerate(fields):
-            row, selected = y + index, index == self._selected
-            canvas.put(x, row, f"{'►' if selected else ' '} {canvas.say(field.label)}", "text")
+        fields, (x, y, columns, rows) = self._fields(), box
+        shown = scrolled(len(fields), self._selected, rows)
+        for row, index in enumerate(shown, y):
+            field, selected = fields[index], index == self._selected
+            label = f"{'►' if selected else ' '} {canvas.say(field.label)}"
+            canvas.fit(x, row, label, _LABEL_COLUMNS)
             value = canvas.padded(field.value)
             value = f"◄{value}►" if selected and editable else f" {value} "
-            left = x + _LABEL_COLUMNS
-            canvas.fit(
-                left, row, value, columns - _LABEL_COLUMNS, "select" if selected else "water"
-            )
+            left, room = x + _LABEL_COLUMNS, columns - _LABEL_COLUMNS
+            canvas.fit(left, row, value, room, "select" if selected else "water")
             canvas.zone(x, row, columns, 1, partial(self._click, index, 0))
             if editable:
-                canvas.zone(left, row, columns - _LABEL_COLUMNS, 1, partial(self._click, index, 1))
+                canvas.zone(left, row, room, 1, partial(self._click, index, 1))
                 canvas.zone(left, row, 2, 1, partial(self._click, index, -1))
+        if shown.stop < len(fields):
+            canvas.right(box.bottom - 1, "▼", "dim", box.right)
         return fields[self._selected].meaning
+
+    @property
+    def rows(self) -> int:
+        return len(self._fields())
 
     def keys(self, editable: bool = True) -> list[Key]:
         changing = left_and_right(_("change") if editable else "", self._change)
-        return up_and_down(_("rule"), self._step) + changing
+        return [*up_and_down(_("rule"), self._step), *changing, Key("m", "", self._unfold)]
+
+    def _fields(self) -> list[Field]:
+        usual, rarer = self._both()
+        more = Field(_("More"), "…", _("Press → for the other rules."), lambda step: self._unfold())
+        return usual + (rarer if self._unfolded else [more])
+
+    def _unfold(self) -> None:
+        self._unfolded = True
 
     def _step(self, step: int) -> None:
         self._selected = (self._selected + step) % len(self._fields())
@@ -99,5 +117,5 @@ class Form:
 
     def _click(self, index: int, step: int) -> None:
         self._selected = index
-        if step:
+        if step or (not self._unfolded and index == self.rows - 1):
             self._change(step)

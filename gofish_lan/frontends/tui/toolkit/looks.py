@@ -1,21 +1,24 @@
 """The app's one stylesheet: what each ink looks like, in every look and colour depth."""
 
 from functools import cache
-from typing import Literal
+from typing import Literal, get_args
 
 from rich.color import Color, ColorSystem
 from rich.style import Style
 
 from gofish_lan.common.messages import pgettext
 from gofish_lan.frontends.tui.terminal.abilities import Depth
-from gofish_lan.frontends.tui.toolkit.pens import Pen
+from gofish_lan.frontends.tui.toolkit.pens import Pen, pen_with
 
 Ink = Literal[
     "text", "dim", "strong", "accent", "water", "chat",
     "bar", "key", "good", "bad", "notice", "select", "back",
     "card", "spade", "heart", "club", "diamond",
     "picked", "picked spade", "picked heart", "picked club", "picked diamond",
+    "crown", "picked crown", "shore", "shallows", "pond", "goldfish", "on sand",
+    "badge 0", "badge 1", "badge 2", "badge 3", "badge 4", "badge 5", "badge 6", "badge 7",
 ]  # fmt: skip
+BADGE_INKS: tuple[Ink, ...] = tuple(ink for ink in get_args(Ink) if ink.startswith("badge"))
 
 # Each ink's foreground, background and weight; then what marks it out where there is no colour.
 _INKS: dict[Ink, tuple[str, str, bool, str]] = {
@@ -31,7 +34,7 @@ _INKS: dict[Ink, tuple[str, str, bool, str]] = {
     "bad": ("on banner", "bad", False, "bold reverse"),
     "notice": ("on banner", "accent", False, "bold reverse"),
     "select": ("on banner", "water", False, "reverse"),
-    "back": ("on bar", "bar", False, ""),
+    "back": ("on back", "back", False, ""),
     "card": ("spade", "paper", False, ""),
     "spade": ("spade", "paper", False, ""),
     "heart": ("heart", "paper", False, ""),
@@ -42,6 +45,14 @@ _INKS: dict[Ink, tuple[str, str, bool, str]] = {
     "picked heart": ("heart", "picked", False, "reverse"),
     "picked club": ("club", "picked", False, "reverse"),
     "picked diamond": ("diamond", "picked", False, "reverse"),
+    "crown": ("gold", "paper", False, ""),
+    "picked crown": ("gold", "picked", False, "reverse"),
+    "shore": ("sand", "sea", False, ""),
+    "shallows": ("sand", "pond", False, ""),
+    "on sand": ("spade", "sand", False, ""),
+    "pond": ("ripple", "pond", False, ""),
+    "goldfish": ("goldfish", "pond", False, ""),
+    **{ink: (ink, "sea", False, "") for ink in BADGE_INKS},
 }
 
 # Each colour in full, and as one of the sixteen that every terminal has. The full ones are from
@@ -64,6 +75,21 @@ _SEA = {
     "club": ("#080808", "black"),
     "heart": ("#d70000", "red"),
     "diamond": ("#d70000", "red"),
+    "gold": ("#d78700", "magenta"),
+    "back": ("#af2f4f", "red"),
+    "on back": ("#ffd7af", "bright_white"),
+    "sand": ("#d7af5f", "yellow"),
+    "pond": ("#0f6fa7", "blue"),
+    "ripple": ("#5fafd7", "cyan"),
+    "goldfish": ("#ffaf5f", "bright_yellow"),
+    "badge 0": ("#ffaf5f", "yellow"),
+    "badge 1": ("#ff8787", "bright_red"),
+    "badge 2": ("#d7afff", "magenta"),
+    "badge 3": ("#ffff87", "bright_yellow"),
+    "badge 4": ("#ff87d7", "bright_magenta"),
+    "badge 5": ("#87d7ff", "bright_cyan"),
+    "badge 6": ("#5fd7af", "cyan"),
+    "badge 7": ("#afd75f", "bright_green"),
 }
 LOOKS = {
     "sea": _SEA,
@@ -77,6 +103,14 @@ LOOKS = {
         "good": ("#005f00", "blue"),
         "bad": ("#af0000", "red"),
         "on banner": ("#ffffff", "bright_white"),
+        "badge 0": ("#af5f00", "red"),
+        "badge 1": ("#d70000", "red"),
+        "badge 2": ("#5f00af", "magenta"),
+        "badge 3": ("#5f5f00", "black"),
+        "badge 4": ("#af0087", "magenta"),
+        "badge 5": ("#005faf", "blue"),
+        "badge 6": ("#00875f", "blue"),
+        "badge 7": ("#008700", "black"),
     },
     "high contrast": _SEA
     | {
@@ -128,7 +162,7 @@ def _style(
 
 
 def _pen(style: Style) -> Pen:
-    return Pen(
+    return pen_with(
         ";".join(style.color.get_ansi_codes()) if style.color else "",
         ";".join(style.bgcolor.get_ansi_codes(foreground=False)) if style.bgcolor else "",
         bool(style.bold),

@@ -1,13 +1,17 @@
 """Write text at places on a terminal in as few bytes as possible."""
 
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 _FIRST_CODE_POINT_OF_DOUBTFUL_WIDTH = "\u2667"
 
 
-class Pen(NamedTuple):
-    """The colours are as they stand in an escape code, and empty where there are none."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Pen:
+    """The colours are as they stand in an escape code, and empty where there are none.
+
+    `pen_with` makes only one of each, so that pens are quick to compare.
+    """
 
     front: str = ""
     back: str = ""
@@ -18,16 +22,20 @@ class Pen(NamedTuple):
         return self.back == other.back and self.reverse == other.reverse
 
 
+pen_with = cache(Pen)
+_NO_PEN = Pen()
+
+
 class Plot:
     """One frame's text, sent pen by pen: a jump is shorter than a change of colour."""
 
     def __init__(self) -> None:
         self._by_pen: dict[Pen, list[str]] = {}
-        self._pen = Pen()
+        self._pen = _NO_PEN
         self._cursor: tuple[int, int] | None = None
 
     def add(self, y: int, start: int, end: int, text: str, pen: Pen) -> None:
-        same_pen = pen == self._pen or (text.isspace() and pen.blanks_like(self._pen))
+        same_pen = pen is self._pen or (text.isspace() and pen.blanks_like(self._pen))
         if same_pen and self._cursor == (y, start):
             self._by_pen[self._pen].append(text)
         else:
@@ -37,7 +45,7 @@ class Plot:
         self._cursor = (y, end) if sure else None
 
     def codes(self) -> str:
-        output, held = [], Pen()
+        output, held = [], _NO_PEN
         for pen, texts in self._by_pen.items():
             output += [_switch(held, pen), *texts]
             held = pen

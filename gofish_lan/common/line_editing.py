@@ -1,0 +1,69 @@
+"""A line that is edited as in a shell."""
+
+import regex
+
+from gofish_lan.common.safe_text import characters
+
+KEYPAD = {
+    f"\x1bO{code}": key for code, key in zip("pqrstuvwxyjklmnoX", "0123456789*+,-./=", strict=True)
+}
+"""What its keys send in application mode."""
+
+_EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]")
+_LAST_WORD = regex.compile(r"(?r)\S*\s*$")
+_NEXT_WORD = regex.compile(r"\s*\S*")
+
+
+class EditedLine:
+    def __init__(self, text: str = "") -> None:
+        self.before = text
+        self.after = ""
+        """The text on either side of the cursor."""
+
+    @property
+    def text(self) -> str:
+        return self.before + self.after
+
+    def insert(self, typed: str, limit: int) -> bool:
+        """Returns whether all of it had room."""
+        fitting = typed[: max(0, limit - len(self.text))]
+        self.before += fitting
+        return fitting == typed
+
+    def press(self, key: str) -> bool:
+        """Returns whether it is an editing key."""
+        last, following = "".join(characters(self.before)[-1:]), "".join(characters(self.after)[:1])
+        match key:
+            case "left" | "ctrl+b":
+                self._move(-len(last))
+            case "right" | "ctrl+f":
+                self._move(len(following))
+            case "home" | "ctrl+a":
+                self._move(-len(self.before))
+            case "end" | "ctrl+e":
+                self._move(len(self.after))
+            case "ctrl+left":
+                self._move(-len(self._last_word()))
+            case "ctrl+right":
+                self._move(len(_NEXT_WORD.findall(self.after)[0]))
+            case "backspace":
+                # Thai and Indic marks are typed one by one, and so are taken back one by one.
+                self.before = self.before.removesuffix(last if _EMOJI.search(last) else last[-1:])
+            case "delete" | "ctrl+d":
+                self.after = self.after.removeprefix(following)
+            case "ctrl+w":
+                self.before = self.before.removesuffix(self._last_word())
+            case "ctrl+u":
+                self.before = ""
+            case "ctrl+k":
+                self.after = ""
+            case _:
+                return False
+        return True
+
+    def _last_word(self) -> str:
+        return str(_LAST_WORD.findall(self.before)[0])
+
+    def _move(self, steps: int) -> None:
+        text, at = self.text, len(self.before) + steps
+        self.before, self.after = text[:at], text[at:]

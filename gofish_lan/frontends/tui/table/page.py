@@ -1,0 +1,299 @@
+"""The table, while a game is being played."""
+
+from functools import partial
+
+from gofish_lan.common.messages import Text, _, sentences
+from gofish_lan.common.safe_text import width
+from gofish_lan.engine.cards import Rank
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.frontends.tui.art.motion import DEAL_SECONDS, Leg, dealing, draw_legs, flying
+from gofish_lan.frontends.tui.art.move_log import MoveLog
+from gofish_lan.frontends.tui.art.pond import Spread
+from gofish_lan.frontends.tui.pages.at_table import PageAtTable
+from gofish_lan.frontends.tui.table.choice import RANK_KEYS, Choice
+from gofish_lan.frontends.tui.table.scene import Scene, Words
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
+from gofish_lan.frontends.tui.toolkit.page import Key, Window, left_and_right
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api import telling
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import Snapshot
+from gofish_lan.language.coach import Hint
+from gofish_lan.language.story import news_for
+from gofish_lan.language.words import plural
+
+_LATE_ANSWER_SECONDS = 0.3
+"""An Enter this soon after the answer was given for the player was meant as that answer."""
+
+
+class TablePage(PageAtTable):
+    def __init__(self, window: Window, session: Session) -> None:
+        super().__init__(window, session)
+        self._choice = Choice()
+        self._log = MoveLog()
+        self._keys: tuple[object, list[Key]] = (None, [])
+        self._drawn: tuple[Snapshot, object, Scene] | None = None
+        self._hint: Hint | None = None
+        self._shown_step: int | None = None
+        self._spread: Spread | None = None
+        self._has_replied = False
+        self._answered_at = self._dealt_at = float("-inf")
+        self._legs: list[Leg] = []
+        if not self._view.step and window.may_move():
+            self._dealt_at = session.now()
+            self._legs = dealing(self._dealt_at, len(self._view.counts), self._view.dealer)
+
+    @property
+    def _view(self) -> View:
+        view = self._table.view
+        assert view is not None
+        return view
+
+    def update(self, snapshot: Snapshot) -> None:
+        before, was_asked = self._view, self.snapshot.allows(c.Reply)
+        super().update(snapshot)
+        if (view := self._view).step == before.step:
+            return
+        now = self._session.now()
+        if was_asked and not self._has_replied:
+            self._answered_at = now
+        self._dealt_at, self._legs, self._has_replied = float("-inf"), [], False
+        if view.step == before.step + 1 and self._window.may_move():
+            self._legs = flying(now, telling.flights(view, before.event_count))
+        if self._hint:
+            self._hint = self._session.do(c.GetHint()) if snapshot.allows(c.GetHint) else None
+
+    def shown(self, canvas: Canvas) -> None:
+        self._shown_step = self._view.step
+        self._log.shown(canvas)
+        if self._view.must_fish:
+            self._spread = self._scene(canvas).spread
+
+    def draw(self, canvas: Canvas) -> None:
+        view, scene = self._view, self._scene(canvas)
+        ask = self._choice.ask(view) if view.must_ask else None
+        self._draw_header(canvas, _("Pond {cards}", cards=view.pond))
+        scene.draw(canvas, ask, self._choice.position(view) if view.must_fish else None)
+        scene.draw_words(canvas, self._news(ask), self._prompt(canvas, ask))
+        if self.snapshot.allows(c.Reply):
+            self._draw_answer(canvas, scene)
+        if self._legs:
+            if (share := (canvas.now - self._dealt_at) / DEAL_SECONDS) < 1:
+                scene.cover_hand(canvas, max(0, 2 * share - 0.8))
+            words = scene.layout.words
+            draw_legs(
+                canvas,
+                self._legs,
+                scene.middle_of,
+                scene.layout.flying,
+                range(words.y, words.bottom),
+            )
+        if canvas.takes_clicks:
+            self._add_zones(canvas, scene)
+
+    def keys(self) -> list[Key]:
+        table, view = self._table, self._view
+        if (mode := (self.snapshot.offers, view.turn == table.me, view.must_fish)) != self._keys[0]:
+            self._keys = mode, self._list_keys()
+        return self._keys[1]
+
+    def other_key(self, name: str) -> None:
+        view = self._view
+        if view.must_ask and name in RANK_KEYS:
+            self._choose_rank(RANK_KEYS[name])
+        elif name in RANK_KEYS or name in ("enter", "left", "right", "up", "down"):
+            self._explain_waiting()
+
+    def _list_keys(self) -> list[Key]:
+        table, view = self._table, self._view
+        motion = Key("m", "", self._toggle_motion)
+        if table.me == WATCHER:
+            leave = self._key("escape", _("stop watching"), c.Leave())
+            return [*self._log.keys(_("log")), motion, leave]
+        if self.snapshot.allows(c.Reply):
+            keys = [Key("enter", _("answer"), self._reply), Key(" ", "", self._reply)]
+        elif view.must_fish:
+            keys = [
+                *left_and_right(_("card"), self._step_card),
+                Key("up", "", partial(self._step_row, -1)),
+                Key("down", "", partial(self._step_row, 1)),
+                Key("enter", _("take"), self._fish),
+                Key(" ", "", self._fish),
+            ]
+        elif view.must_ask:
+            who = _("player") if len(view.counts) > 2 else ""
+            keys = [
+                *left_and_right(_("rank"), self._step_rank),
+                Key("up", who, partial(self._step_target, -1)),
+                Key("down", who, partial(self._step_target, 1)),
+                Key("tab", "", partial(self._step_target, 1)),
+                Key("shift+tab", "", partial(self._step_target, -1)),
+                Key("enter", _("ask"), self._ask),
+            ]
+        else:
+            keys = [self._key("b", _("let a bot play"), c.ReplaceIdler())]
+        slow, my_go = table.settings.slow, view.turn == table.me
+        give_up = Key("g", _("give up"), self._give_up).shown_if(not my_go)
+        return [
+            *keys,
+            Key("h", _("hint") if self.snapshot.allows(c.GetHint) else "", self._toggle_hint),
+            *self._log.keys("" if my_go else _("log")),
+            motion,
+            Key("escape", _("lobby"), self._escape).shown_if(slow or not my_go),
+            *([give_up] if self.snapshot.allows(c.Resign) else []),
+        ]
+
+    # Drawing
+
+    def _scene(self, canvas: Canvas) -> Scene:
+        rest = canvas.width, canvas.height, canvas.lettering, self._hint, self._log.back
+        if not (self._drawn and self._drawn[0] is self.snapshot and self._drawn[1] == rest):
+            self._drawn = self.snapshot, rest, Scene(canvas, self.snapshot, self._log, self._hint)
+        return self._drawn[2]
+
+    def _news(self, ask: Ask | None) -> Words:
+        table, view = self._table, self._view
+        if table.me == WATCHER or table.question:
+            return "", "text"
+        if table.seats[table.me].stand_in:
+            return _("A bot plays for you. Press any key to play!"), "notice"
+        if ask and (warning := telling.warning(table, view, ask)):
+            return warning, "bad"
+        text, good = news_for(view, table.names) or ("", False)
+        return text, "good" if good else "strong" if view.turn == table.me else "bad"
+
+    def _prompt(self, canvas: Canvas, ask: Ask | None) -> Words:
+        table, view = self._table, self._view
+        if halt := self.snapshot.room.halt:
+            return halt, "accent"
+        prompt: Text
+        if ask:
+            name, ranks = table.seats[ask.target].name, plural(ask.rank)
+            prompt = _("Your turn: ask {name} for {ranks}?", name=name, ranks=ranks)
+        elif view.must_fish:
+            prompt = _("Pick a card from the pond!")
+        elif table.question and telling.must_answer(table):
+            name, ranks = table.seats[table.question.seat].name, plural(table.question.rank)
+            prompt = _("{name} wants your {ranks}. Press Enter!", name=name, ranks=ranks)
+        else:
+            prompt = telling.what_goes_on(table, view)
+            if self.snapshot.allows(c.ReplaceIdler):
+                prompt = sentences(prompt, _("Press b to let a bot play for them."))
+        if (seconds := self._seconds_left(canvas)) is not None:
+            prompt = _("{prompt}  {seconds} s", prompt=prompt, seconds=seconds)
+        if view.turn == table.me or telling.must_answer(table):
+            return f"► {canvas.say(prompt)} ◄", "notice"
+        return prompt, "accent" if table.idler else "dim"
+
+    def _draw_answer(self, canvas: Canvas, scene: Scene) -> None:
+        assert self._table.question is not None
+        words = canvas.say(telling.answer(self._table.question, self._view))
+        room = scene.layout.words._replace(y=scene.layout.words.y - 3)
+        if scene.layout.kind == "boxes":
+            room = scene.layout.pond.row(1)
+        box = room.centred(max(22, width(words) + 4), 3)._replace(y=room.y, height=3)
+        canvas.box(*box, "good", heavy=True)
+        canvas.centre(box.y + 1, words, "good", box.x, box.width)
+        canvas.zone(*box, self._reply)
+
+    def _add_zones(self, canvas: Canvas, scene: Scene) -> None:
+        for seat, box in enumerate(scene.layout.seats):
+            if seat != self._table.me:
+                canvas.zone(*box, partial(self._choose_target, seat))
+        for group in scene.groups:
+            canvas.zone(*group.box, partial(self._choose_rank, group.rank))
+        for position, box in enumerate(scene.pond_cards):
+            canvas.zone(*box, partial(self._fish, position))
+        if self._log.back:
+            canvas.zone(*scene.layout.log, self._log.show_latest)
+        if self._view.must_ask:
+            canvas.zone(*scene.layout.words, self._ask)
+        elif self.snapshot.allows(c.Reply):
+            canvas.zone(*scene.layout.words, self._reply)
+
+    # Actions
+
+    def _explain_waiting(self) -> None:
+        if self._view.must_fish:
+            self._window.say(_("Fish first: choose a face-down card and press Enter."))
+        elif telling.must_answer(self._table):
+            self._window.say(_("Answer first: press Enter."))
+        elif self._table.me != WATCHER and self._is_on_screen():
+            waiting = telling.what_goes_on(self._table, self._view)
+            self._window.say(sentences(_("Not yet!"), waiting), at_most=2)
+
+    def _choose_rank(self, rank: Rank) -> None:
+        self._dealt_at = float("-inf")
+        if self._view.must_ask:
+            self._choice.choose_rank(self._view, rank)
+        else:
+            self._explain_waiting()
+
+    def _choose_target(self, seat: int) -> None:
+        if self._view.must_ask:
+            self._choice.choose_target(self._view, seat)
+        else:
+            self._explain_waiting()
+
+    def _step_rank(self, step: int) -> None:
+        self._dealt_at = float("-inf")
+        self._choice.step_rank(self._view, step)
+
+    def _step_target(self, step: int) -> None:
+        self._choice.step_target(self._view, step)
+
+    def _step_card(self, step: int) -> None:
+        self._choice.step_position(self._view, step)
+
+    def _step_row(self, step: int) -> None:
+        position = self._choice.position(self._view)
+        if self._spread and position < len(self._spread.places):
+            self._step_card(self._spread.neighbour(position, step) - position)
+
+    def _toggle_motion(self) -> None:
+        self._dealt_at, self._legs = float("-inf"), []
+        self._window.toggle_motion()
+
+    def _reply(self) -> None:
+        self._has_replied = True
+        self._session.do(c.Reply(self._table.game, self._view.step))
+
+    def _ask(self) -> None:
+        if self._is_on_screen() and (ask := self._choice.ask(self._view)):
+            self._play(c.AskFor(self._table.game, self._view.step, ask.target, ask.rank))
+            self._choice.made(ask, self._view.step)
+
+    def _fish(self, position: int | None = None) -> None:
+        if self._is_on_screen():
+            position = self._choice.position(self._view) if position is None else position
+            self._play(c.TakeCard(self._table.game, self._view.step, position))
+
+    def _is_on_screen(self) -> bool:
+        """A doubled key answers a turn that was never shown, and is dropped."""
+        is_late_answer = self._session.now() - self._answered_at < _LATE_ANSWER_SECONDS
+        return self._view.step == self._shown_step and not is_late_answer
+
+    def _play(self, move: c.AskFor | c.TakeCard) -> None:
+        self._session.do(move)
+        self._hint = None
+        self._log.show_latest()
+
+    def _toggle_hint(self) -> None:
+        self._hint = None if self._hint else self._session.do(c.GetHint())
+        if self._hint and self._hint.ask and self._view.must_ask:
+            self._choice.choose(self._hint.ask)
+
+    def _escape(self) -> None:
+        if self._hint:
+            self._hint = None
+        elif self._table.settings.slow:
+            self._session.do(c.Leave())
+        else:
+            self._give_up()
+
+    def _give_up(self) -> None:
+        text = _("A bot finishes the game for you. For your rating it counts as last place.")
+        leave = self._doing(c.Resign() if self._table.settings.slow else c.Leave())
+        self._window.open(Confirm(self._window, _("Give up your seat?"), text, leave))

@@ -1,0 +1,235 @@
+"""One snapshot of a table, drawn in one window.
+
+All that a key cannot change is drawn once, when the scene is made.
+"""
+
+from functools import lru_cache
+
+from gofish_lan.common.messages import Text, _, ngettext
+from gofish_lan.common.safe_text import clip, width, wrap
+from gofish_lan.engine.cards import Rank, rank_of
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.frontends.tui.art.bubbles import draw_bubble, place_small_bubble
+from gofish_lan.frontends.tui.art.cards import draw_back
+from gofish_lan.frontends.tui.art.hand import group_picture, lay_out_hand
+from gofish_lan.frontends.tui.art.motion import Point
+from gofish_lan.frontends.tui.art.move_log import MoveLog, place_remarks
+from gofish_lan.frontends.tui.art.pond import back_picture, card_boxes, pond_picture, spread
+from gofish_lan.frontends.tui.art.race import race_picture
+from gofish_lan.frontends.tui.art.seats import Role, Sitter, own_seat_picture, seat_picture
+from gofish_lan.frontends.tui.table.layout import table_layout
+from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
+from gofish_lan.frontends.tui.toolkit.looks import Ink
+from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, picture, place_line
+from gofish_lan.host.api import telling
+from gofish_lan.host.api.snapshots import Snapshot, TableView
+from gofish_lan.language.coach import Hint
+from gofish_lan.language.race import race
+
+Words = tuple[Text, Ink]
+
+
+class Scene:
+    def __init__(self, window: Canvas, now: Snapshot, log: MoveLog, hint: Hint | None) -> None:
+        assert now.table is not None and now.table.view is not None
+        self._table: TableView = now.table
+        self._view: View = now.table.view
+        table, view = self._table, self._view
+        self._still = still = Canvas(window.width, window.height, window.lettering)
+        labels = [seat.label for seat in table.seats]
+        longest = max([width(still.say(label)) for label in labels])
+        self.layout = layout = table_layout(*still.size, len(labels), table.me, longest)
+        races_out = view.rules.goal == "first-out"
+        self._sitters = [
+            Sitter(
+                labels[at], seat.badge, view.counts[at], view.sets[at], races_out, at == view.dealer
+            )
+            for at, seat in enumerate(table.seats)
+        ]
+        self.groups = lay_out_hand(view.hand, layout.hand, layout.words.middle[0])
+        self._place_seats()
+        self._place_hand()
+        self._place_speech()
+        self._place_pond()
+        self._place_log(now, log, hint)
+
+    def draw(self, canvas: Canvas, ask: Ask | None, position: int | None) -> None:
+        """With what the player has chosen."""
+        still, lettering, tiles = self._still, canvas.lettering, canvas.tiles
+        tiles.update(still.tiles)
+        canvas.strokes.update({y: list(strokes) for y, strokes in still.strokes.items()})
+        canvas.furthest_scroll = still.furthest_scroll
+        if ask:
+            box, sitter = self.layout.seats[ask.target], self._sitters[ask.target]
+            tiles[box] = seat_picture(*box[2:], lettering, sitter, "target", self.layout.name_rows)
+            for box, rank, cards, size in self.groups:
+                if rank == ask.rank:
+                    tiles[box] = group_picture(*box[2:], lettering, cards, size, True, False)
+        if position is not None and position < len(self.pond_cards):
+            box = self.pond_cards[position]
+            if self.layout.kind == "round":
+                draw_back(canvas, box.x, box.y, self.spread.size, picked=True)
+            else:
+                tiles[box] = back_picture(*box[2:], lettering, True)
+
+    def draw_words(self, canvas: Canvas, news: Words, prompt: Words) -> None:
+        canvas.tiles.update(_words(self.layout.words, canvas.lettering, news, prompt))
+
+    def cover_hand(self, canvas: Canvas, share: float) -> None:
+        """This share of it has been turned face up."""
+        for box, _rank, _cards, size in self.groups[int(share * len(self.groups)) :]:
+            canvas.tiles[box] = NOTHING
+            for x in (box.x, max(box.x, box.right - size.width)):
+                draw_back(canvas, x, box.y + 1, size._replace(width=min(size.width, box.width)))
+
+    def middle_of(self, place: int, rank: Rank | None) -> Point:
+        if place == telling.POND:
+            return self.layout.pond.middle
+        if place != self._table.me:
+            return self.layout.seats[place].middle
+        held = (group.box.middle for group in self.groups if group.rank == rank)
+        return next(held, (self.layout.words.middle[0], self.layout.hand.middle[1]))
+
+    def _place_seats(self) -> None:
+        tiles, lettering, name_rows = (
+            self._still.tiles,
+            self._still.lettering,
+            self.layout.name_rows,
+        )
+        for seat, box in enumerate(self.layout.seats):
+            sitter = self._sitters[seat]
+            if seat == self._table.me:
+                tiles[box] = own_seat_picture(*box[2:], lettering, sitter)
+            else:
+                tiles[box] = seat_picture(*box[2:], lettering, sitter, self._role(seat), name_rows)
+
+    def _role(self, seat: int) -> Role:
+        if (question := self._table.question) and seat in question[:2]:
+            return "asking" if seat == question.seat else "answering"
+        if seat == self._view.turn:
+            return "fishing" if self._view.fishing else "asking"
+        return "stand-in" if self._table.seats[seat].stand_in else ""
+
+    def _place_hand(self) -> None:
+        still, view, question = self._still, self._view, self._table.question
+        recent = view.drawn and view.drawn[-1][0] >= view.event_count - 2
+        newest = rank_of(view.drawn[-1][1]) if recent else None
+        wanted = question.rank if question and view.seat in question[:2] else None
+        for box, rank, cards, size in self.groups:
+            still.tiles[box] = group_picture(
+                *box[2:], still.lettering, cards, size, rank == wanted, rank == newest
+            )
+        if not self.groups and view.seat != WATCHER:
+            place_line(still, self.layout.hand.row(1), _("You have no cards."), "dim")
+
+    def _place_speech(self) -> None:
+        still, layout, me = self._still, self.layout, self._table.me
+        if layout.kind == "lines":
+            return
+        said = telling.bubbles(self._table, self._view)
+        is_old_news = self._view.must_ask and all(bubble.seat != me for bubble in said)
+        ink: Ink = "dim" if is_old_news else "card"
+        if layout.kind == "boxes":
+            rows = [layout.speech.row(y) for y in range(1 if self._view.must_fish else 2)]
+            still.tiles.update(dict.fromkeys(rows, NOTHING))
+            for row, (seat, words) in zip(rows, [x for x in said if x.seat != me], strict=False):
+                place_small_bubble(still, row, layout.seats[seat].x + 3, words, ink)
+            return
+        for seat, words in said:
+            box = layout.seats[seat]
+            if box.y < layout.speech.y:
+                room = layout.speech._replace(x=box.x - 2, width=box.width + 4)
+                draw_bubble(still, room, box.middle[0], words, ink, up=True)
+            elif box.y < layout.words.y:
+                draw_bubble(still, box.row(box.height, 3), box.middle[0], words, ink, up=True)
+            elif not self._view.must_fish:
+                room = layout.words._replace(y=layout.pond.bottom - 3)
+                draw_bubble(still, room, room.middle[0], words, ink, up=False)
+
+    def _place_pond(self) -> None:
+        still, layout, view = self._still, self.layout, self._view
+        most, is_round = view.rules.pond_at_first(len(view.counts)), layout.kind == "round"
+        self.pond_cards: tuple[Box, ...] = ()
+        if view.must_fish:
+            box = layout.fishing
+            self.spread = spread(*box[2:], view.pond, most if is_round else view.pond, is_round)
+            self.pond_cards = card_boxes(box, self.spread)
+            if not is_round:
+                back = back_picture(*self.spread.size, still.lettering, False)
+                still.tiles.update(dict.fromkeys(self.pond_cards, back))
+                return
+        if layout.kind != "lines":
+            water = layout.pond if is_round else layout.pond._replace(height=layout.pond.height - 1)
+            still.tiles[water] = pond_picture(*water[2:], still.lettering, view.pond, most)
+            full = ngettext("{count} card in the pond", "{count} cards in the pond", view.pond)
+            caption = full if view.pond else _("The pond is empty")
+            if not is_round:
+                place_line(still, layout.pond.row(-1), caption, "dim")
+            elif not still.strokes.get(water.bottom - 1):
+                still.centre(
+                    water.bottom - 1, still.padded(caption), "on sand", water.x, water.width
+                )
+
+    def _place_log(self, now: Snapshot, log: MoveLog, hint: Hint | None) -> None:
+        still, layout, table, view = self._still, self.layout, self._table, self._view
+        box, chat, coaching = layout.log, now.chat, telling.coaching(now, table, view)
+        if layout.kind == "round":
+            self._place_panel(now, coaching, is_hint=hint is not None)
+            box, chat = box.below(1), ()
+        elif view.must_fish:
+            return
+        elif coaching and not hint:
+            rows = wrap(still.say(coaching), box.width)[:2]
+            for y, row in enumerate(rows, -len(rows)):
+                place_line(still, box.row(y), row, "chat", 0)
+            box = box._replace(height=box.height - len(rows))
+        if hint:
+            still.tiles[box] = _hint_picture(*box[2:], still.lettering, hint)
+        else:
+            log.place(still, box, table, view, chat)
+
+    def _place_panel(self, now: Snapshot, coaching: Text | None, is_hint: bool) -> None:
+        still, layout, seats = self._still, self.layout, self._table.seats
+        names, badges = tuple(self._table.names), tuple([seat.badge for seat in seats])
+        still.tiles[layout.race] = race_picture(
+            *layout.race[2:], still.lettering, race(self._view), names, badges
+        )
+        headings = {layout.log: _("Hint") if is_hint else _("Moves")}
+        if not now.room.alone and now.room.chat != "off":
+            headings[layout.chat] = _("Chat")
+            place_remarks(still, layout.chat.below(1), now.chat)
+        for box, title in headings.items():
+            still.tiles[box.row(0)] = _heading(box.width, 1, still.lettering, title)
+        if coaching:
+            place_line(still, layout.words.row(0), coaching, "chat")
+
+
+@lru_cache(maxsize=4096)
+def _words(box: Box, lettering: Lettering, news: Words, prompt: Words) -> dict[Box, Picture]:
+    """The prompt in the last rows, and the news in as many as it leaves."""
+    say, columns = lettering.language.say, box.width - 2
+    rows = 3 if box.width < 72 else 2
+    last = [(text, prompt[1]) for text in wrap(say(prompt[0]), columns)][:rows]
+    room, told = rows - len(last), wrap(say(news[0]), columns)
+    if room and len(told) > room:
+        told[room - 1 :] = [clip(" ".join(told[room - 1 :]), columns, "…")]
+    lines = [*[("", news[1])] * rows, *[(text, news[1]) for text in told[:room]], *last][-rows:]
+    top = box.height - rows - (box.height > 3)
+    return {
+        box.row(y): line(box.width, lettering, text and f" {text} ", ink, None)
+        for y, (text, ink) in enumerate(lines, top)
+    }
+
+
+@picture(kept=16)
+def _heading(sheet: Canvas, title: Text) -> None:
+    sheet.heading(0, 0, title, sheet.width)
+
+
+@picture(kept=64)
+def _hint_picture(sheet: Canvas, hint: Hint) -> None:
+    y = sheet.paragraph(0, 0, _("Hint: {advice}", advice=hint.advice), sheet.width, "accent")
+    for fact in hint.facts:
+        y = sheet.paragraph(0, y, fact, sheet.width)

@@ -1,0 +1,69 @@
+"""One row of a screen, cell by cell."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from gofish_lan.frontends.tui.toolkit.canvas import Stroke
+from gofish_lan.frontends.tui.toolkit.looks import Ink, Palette
+
+_WORTH_A_JUMP = 8
+"""Unchanged cells at the end of a span are left out, and so are this many at its start."""
+
+
+class Row:
+    __slots__ = ("cells", "edges", "inks")
+
+    def __init__(self, strokes: Iterable[Stroke], columns: int) -> None:
+        self.cells = cells = [" "] * columns
+        self.inks: list[Ink] = ["text"] * columns
+        self.edges = edges = {0, columns}
+        for start, text, ink in strokes:
+            end = start + len(text)
+            if not cells[start] or (end < columns and not cells[end]):
+                self._blank_wide_characters_at(start, end)
+            cells[start:end] = text
+            self.inks[start:end] = [ink] * len(text)
+            edges.add(start)
+            edges.add(end)
+
+    def spans(
+        self, palette: Palette, before: "Row | None" = None, left: int = 0, right: int = 0
+    ) -> Iterator[tuple[int, int, str, Ink]]:
+        """Runs of one ink between two columns, leaving out what looks the same in `before`."""
+        cells, inks, pens, columns = self.cells, self.inks, palette.pens, len(self.cells)
+        edges = sorted(self.edges | before.edges if before else self.edges)
+        if right:
+            edges = [left, *(edge for edge in edges if left < edge < right), right]
+        if "" in cells:
+            edges = [edge for edge in edges if edge == columns or cells[edge]]
+            before = None
+        for start, end in pairwise(edges):
+            span, ink = cells[start:end], inks[start]
+            if before:
+                was, pen, old_pen = before.cells, pens[ink], pens[before.inks[start]]
+                if span == was[start:end]:
+                    if pen is old_pen or (
+                        span.count(" ") == len(span) and pen.blanks_like(old_pen)
+                    ):
+                        continue
+                elif pen is old_pen:
+                    first = start
+                    while cells[end - 1] == was[end - 1]:
+                        end -= 1
+                    while cells[first] == was[first]:
+                        first += 1
+                    if first - start >= _WORTH_A_JUMP or not span[0].isascii():
+                        start = first
+                    span = cells[start:end]
+            yield start, end, "".join(span), ink
+
+    def _blank_wide_characters_at(self, *edges: int) -> None:
+        cells = self.cells
+        for edge in edges:
+            if edge < len(cells) and not cells[edge]:
+                first = last = edge
+                while not cells[first]:
+                    first -= 1
+                while last < len(cells) and not cells[last]:
+                    last += 1
+                cells[first:last] = " " * (last - first)

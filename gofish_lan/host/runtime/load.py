@@ -1,0 +1,26 @@
+"""How busy the host is, for deciding whether it can afford motion."""
+
+from gofish_lan.host.runtime.clock import Clock
+
+_WINDOW_SECONDS = 0.1
+_MOST_BUSY = 0.55
+
+
+class Load:
+    """Measured when asked, so that it needs no timer."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._measured_at, self._busy = clock.now(), clock.busy()
+        self._share = 0.0
+
+    @property
+    def is_light(self) -> bool:
+        now = self._clock.now()
+        if (elapsed := now - self._measured_at) >= _WINDOW_SECONDS:
+            busy = self._clock.busy()
+            lately = (busy - self._busy) / elapsed
+            # One burst, such as a deal on six large screens, is no reason to stop.
+            self._share += (lately - self._share) * min(1, elapsed / (3 * _WINDOW_SECONDS))
+            self._measured_at, self._busy = now, busy
+        return self._share < _MOST_BUSY

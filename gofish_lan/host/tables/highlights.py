@@ -1,0 +1,50 @@
+"""The big moments at all tables, for the projector."""
+
+from collections import deque
+from itertools import count
+from typing import NamedTuple
+
+from gofish_lan.common.messages import Message, _
+from gofish_lan.engine.events import Asked, Laid
+from gofish_lan.engine.view import Outcome
+from gofish_lan.host.tables.match import Match
+from gofish_lan.language.story import sentence, verdict
+from gofish_lan.language.words import some
+
+_KEPT = 30
+_BIG_CATCH = 3
+
+
+class Highlight(NamedTuple):
+    number: int
+    text: Message
+
+
+class Highlights:
+    """They are put into words late, so that a name that has been changed is not shown."""
+
+    def __init__(self) -> None:
+        self._kept: deque[tuple[int, Match, Asked | Laid | Outcome]] = deque(maxlen=_KEPT)
+        self._numbers = count(1)
+
+    def note_move(self, match: Match) -> None:
+        for event in match.last_events:
+            if type(event) is Laid or (type(event) is Asked and event.got >= _BIG_CATCH):
+                self._kept.append((next(self._numbers), match, event))
+        if match.outcome and match.last_events:
+            self._kept.append((next(self._numbers), match, match.outcome))
+
+    def latest(self) -> tuple[Highlight, ...]:
+        return tuple(Highlight(n, _told(match, what)) for n, match, what in reversed(self._kept))
+
+    def clear(self) -> None:
+        self._kept.clear()
+
+
+def _told(match: Match, what: Asked | Laid | Outcome) -> Message:
+    if isinstance(what, Outcome):
+        return verdict(what, match.names)
+    if isinstance(what, Asked):
+        catch = _("{name} caught {cards} at once!", cards=some(what.got, what.rank))
+        return catch.filled(name=match.names[what.seat])
+    return sentence(what, False, match.names, match.rules.set_size, False)
