@@ -19,7 +19,7 @@ from tests.support.hosts import HostProcess, new_key
 
 
 @asynccontextmanager
-async def school_on(server_kind):
+async def school_on(server_kind, motion=True):
     with tempfile.TemporaryDirectory() as temporary:
         folder, key = Path(temporary), new_key()
         key.write_private_key(folder / CONSOLE_KEY)
@@ -28,17 +28,26 @@ async def school_on(server_kind):
         if server_kind is FloorTable:
             server = HostProcess(folder / "data", command=[sys.executable, floor.__file__])
         else:
-            server = HostProcess(folder / "data", "--config", config, "--pace", 0)
+            server = HostProcess(
+                folder / "data",
+                "--config",
+                config,
+                "--pace",
+                0,
+                *([] if motion else ["--no-motion"]),
+            )
+        school = School(await server.start(), server_kind)
         try:
-            yield School(await server.start(), server_kind)
+            yield school
         finally:
+            school.unpin()
             await server.stop()
 
 
-async def measure(kind, players, seconds):
-    async with school_on(kind) as school:
+async def measure(kind, players, seconds, size, motion=False):
+    async with school_on(kind, motion) as school:
         empty = school.mebibytes()
-        joining = await school.fill(players)
+        joining = await school.fill(players, size)
         play = await school.play(seconds)
         return {
             "CPU per move seen, ms": play.cpu_ms_per_move_seen,
@@ -46,20 +55,23 @@ async def measure(kind, players, seconds):
             "key to paint, median, ms": play.median_ms,
             "key to paint, 99th percentile, ms": play.p99_ms,
             "bytes per move seen, median": play.median_bytes_per_move_seen,
+            "bytes per move seen, mean": play.mean_bytes_per_move_seen,
             "memory per player, MiB": (school.mebibytes() - empty) / players,
-            "idle CPU, % of a core": 100 * await school.idle_share_of_a_core(seconds),
+            "idle CPU, % of a core": 100 * await school.idle_share_of_a_core(seconds / 5),
             "moves a second": play.moves_per_second,
         }
 
 
 async def sizes(options):
     for players in options.players:
-        bare = await measure(FloorTable, players, options.seconds)
-        real = await measure(HostTable, players, options.seconds)
-        print(f"\n{f'{players} players':36}{'floor':>9}{'host':>9}{'ratio':>8}")
-        for name, value in real.items():
-            ratio = f"{value / bare[name]:8.1f}" if name.endswith("ms") else ""
-            print(f"{name:36}{bare[name]:9.2f}{value:9.2f}{ratio}")
+        load = players, options.seconds, tuple(options.window)
+        bare = await measure(FloorTable, *load)
+        runs = [await measure(HostTable, *load, motion) for motion in (False, True)]
+        print(f"\n{f'{players} players':36}{'floor':>9}{'still':>9}{'':8}{'moving':>9}")
+        for name, least in bare.items():
+            ratios = [f"{run[name] / least:6.1f} x" if name.endswith("ms") else "" for run in runs]
+            figures = (f"{run[name]:9.2f}{x:8}" for run, x in zip(runs, ratios, strict=True))
+            print(f"{name:36}{least:9.2f}{''.join(figures)}")
 
 
 async def disturbances(options):
@@ -131,6 +143,7 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--players", nargs="+", type=int, default=[30, 300, 1000], help="for sizes")
+    parser.add_argument("--window", nargs=2, type=int, default=[80, 24], help="for sizes")
     parser.add_argument("--crowd", type=int, default=300, help="players in the other parts")
     parser.add_argument("--during", nargs="+", choices=DISTURBANCES, default=DISTURBANCES)
     parser.add_argument("--seconds", type=int, default=30, help="for each measurement")

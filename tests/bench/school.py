@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import statistics
 import sys
 import time
@@ -12,11 +13,13 @@ import psutil
 from tests.bench.players import SEATS, Player
 
 _BETWEEN_KEYS_SECONDS = 0.1
+_CORES = sorted(os.sched_getaffinity(0)) if sys.platform == "linux" else []
 
 
 class Play(NamedTuple):
     cpu_ms_per_move_seen: float
     median_bytes_per_move_seen: float
+    mean_bytes_per_move_seen: float
     median_ms: float
     p99_ms: float
     moves_per_second: float
@@ -28,6 +31,14 @@ class School:
         self.tables = []
         self._table_kind = table_kind
         self._process = psutil.Process(server.process.pid)
+        if len(_CORES) > 1:  # The server has the last core to itself.
+            for thread in self._process.threads():
+                os.sched_setaffinity(thread.id, _CORES[-1:])
+            os.sched_setaffinity(0, _CORES[:-1])
+
+    def unpin(self):
+        if _CORES:
+            os.sched_setaffinity(0, _CORES)
 
     def cpu_seconds(self):
         if sys.platform == "linux":  # Another process's CPU clock, which is finer than psutil's.
@@ -37,11 +48,13 @@ class School:
     def mebibytes(self):
         return self._process.memory_info().rss / 2**20
 
-    async def fill(self, players):
+    async def fill(self, players, size=(80, 24)):
         """Returns the CPU milliseconds from connecting to the first screen, for each player."""
         before = self.cpu_seconds()
         for number in range(players // SEATS):
-            seats = [await Player.connect(self.server, f"join T{number}") for _ in range(SEATS)]
+            seats = [
+                await Player.connect(self.server, f"join T{number}", size) for _ in range(SEATS)
+            ]
             for player in seats:
                 while player.bytes_received < 65:
                     await player.paint()
@@ -75,6 +88,7 @@ class School:
         return Play(
             1000 * (self.cpu_seconds() - cpu) / len(sizes),
             statistics.median(sizes),
+            statistics.mean(sizes),
             1000 * statistics.median(waits),
             1000 * statistics.quantiles(waits, n=100)[-1],
             count * seconds / (loop.time() - began - 1),

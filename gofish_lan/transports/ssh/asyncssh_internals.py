@@ -24,13 +24,22 @@ def available_key_exchanges(wanted: Iterable[str]) -> list[str]:
     return [name for name in wanted if name.encode() in get_kex_algs()]
 
 
-class _Channel(asyncssh.SSHServerChannel[bytes]):
+class _Unlogged:
+    """asyncssh prepares to log every packet, whatever the log's level."""
+
+    def log_sent_packet(self, *packet: Any, **note: Any) -> None:
+        pass
+
+    log_received_packet = log_sent_packet
+
+
+class _Channel(_Unlogged, asyncssh.SSHServerChannel[bytes]):
     def _process_env_request(self, packet: SSHPacket) -> bool:
         small = len(packet.get_remaining_payload()) <= _LONGEST_VARIABLE
         return small and len(self._env) < _MOST_VARIABLES and super()._process_env_request(packet)
 
 
-class ServerConnection(asyncssh.SSHServerConnection):
+class ServerConnection(_Unlogged, asyncssh.SSHServerConnection):
     accept_signed_key: Callable[[bytes], bool]
     """Decides on a key once the client has proved that it holds it."""
 

@@ -3,7 +3,7 @@
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import Rank
-from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.moves import ASKS, Ask
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.tui.toolkit.form import neighbour
 from gofish_lan.language.words import plural
@@ -20,21 +20,29 @@ class Choice:
         self._rank: Rank | None = None
         self._target: int | None = None
         self._position = 0
-        self._last_made: dict[Ask | tuple[str, int], int] = {}
+        self._last_made: dict[tuple[int, int], int] = {}
+        """The step, by target and rank. -1 stands for any."""
 
     def ask(self, view: View) -> Ask | None:
         """Where nothing legal was chosen, what this player has left untried for longest."""
         ranks, targets = view.ranks(), view.targets()
+        if self._rank in ranks and self._target in targets:
+            return ASKS[self._target][self._rank]
         ranks = [self._rank] if self._rank in ranks else ranks
         targets = [self._target] if self._target in targets else targets
-        asks = [Ask(target, rank) for rank in ranks for target in targets]
-        return min(asks, key=self._freshness, default=None)
+        made = self._last_made.get
+        staleness = [
+            (made((target, rank), -1), made((-1, rank), -1), made((target, -1), -1), rank, target)
+            for rank in ranks
+            for target in targets
+        ]
+        return ASKS[(oldest := min(staleness))[4]][oldest[3]] if staleness else None
 
     def position(self, view: View) -> int:
         return self._position % view.pond
 
     def made(self, ask: Ask, step: int) -> None:
-        for key in (ask, ("rank", ask.rank), ("target", ask.target)):
+        for key in ((ask.target, ask.rank), (-1, ask.rank), (ask.target, -1)):
             self._last_made[key] = step
         self._rank = self._target = None
 
@@ -74,7 +82,3 @@ class Choice:
         if ask := self.ask(view):
             self.choose(ask)
         return ask is not None
-
-    def _freshness(self, ask: Ask) -> tuple[int, int, int]:
-        made = self._last_made.get
-        return made(ask, -1), made(("rank", ask.rank), -1), made(("target", ask.target), -1)

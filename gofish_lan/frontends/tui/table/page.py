@@ -21,7 +21,6 @@ from gofish_lan.host.api import telling
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot
 from gofish_lan.language.coach import Hint
-from gofish_lan.language.story import news_for
 from gofish_lan.language.words import plural
 
 _LATE_ANSWER_SECONDS = 0.3
@@ -76,7 +75,7 @@ class TablePage(PageAtTable):
         ask = self._choice.ask(view) if view.must_ask else None
         self._draw_header(canvas, _("Pond {cards}", cards=view.pond))
         scene.draw(canvas, ask, self._choice.position(view) if view.must_fish else None)
-        scene.draw_words(canvas, self._news(ask), self._prompt(canvas, ask))
+        scene.draw_words(canvas, self._news(scene, ask), self._prompt(canvas, ask))
         if self.snapshot.allows(c.Reply):
             self._draw_answer(canvas, scene)
         if self._legs:
@@ -153,7 +152,7 @@ class TablePage(PageAtTable):
             self._drawn = self.snapshot, rest, Scene(canvas, self.snapshot, self._log, self._hint)
         return self._drawn[2]
 
-    def _news(self, ask: Ask | None) -> Words:
+    def _news(self, scene: Scene, ask: Ask | None) -> Words:
         table, view = self._table, self._view
         if table.me == WATCHER or table.question:
             return "", "text"
@@ -161,7 +160,7 @@ class TablePage(PageAtTable):
             return _("A bot plays for you. Press any key to play!"), "notice"
         if ask and (warning := telling.warning(table, view, ask)):
             return warning, "bad"
-        text, good = news_for(view, table.names) or ("", False)
+        text, good = scene.news or ("", False)
         return text, "good" if good else "strong" if view.turn == table.me else "bad"
 
     def _prompt(self, canvas: Canvas, ask: Ask | None) -> Words:

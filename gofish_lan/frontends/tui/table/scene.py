@@ -27,6 +27,7 @@ from gofish_lan.host.api import telling
 from gofish_lan.host.api.snapshots import Snapshot, TableView
 from gofish_lan.language.coach import Hint
 from gofish_lan.language.race import race
+from gofish_lan.language.story import news_for
 
 Words = tuple[Text, Ink]
 
@@ -49,6 +50,8 @@ class Scene:
             for at, seat in enumerate(table.seats)
         ]
         self.groups = lay_out_hand(view.hand, layout.hand, layout.words.middle[0])
+        is_quiet = table.me == WATCHER or table.question
+        self.news = None if is_quiet else news_for(view, table.names)
         self._place_seats()
         self._place_hand()
         self._place_speech()
@@ -59,7 +62,8 @@ class Scene:
         """With what the player has chosen."""
         still, lettering, tiles = self._still, canvas.lettering, canvas.tiles
         tiles.update(still.tiles)
-        canvas.strokes.update({y: list(strokes) for y, strokes in still.strokes.items()})
+        for y, strokes in still.strokes.items():
+            canvas.strokes[y] = list(strokes)
         canvas.furthest_scroll = still.furthest_scroll
         if ask:
             box, sitter = self.layout.seats[ask.target], self._sitters[ask.target]

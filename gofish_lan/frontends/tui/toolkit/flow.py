@@ -9,7 +9,7 @@ from gofish_lan.common.safe_text import clean, wrap
 from gofish_lan.frontends.tui.terminal.abilities import Glyphs, Terminal
 from gofish_lan.frontends.tui.terminal.layouts import as_named_on_screen
 from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas, Lettering
-from gofish_lan.frontends.tui.toolkit.key_bar import place_key_bar
+from gofish_lan.frontends.tui.toolkit.key_bar import KeyBar
 from gofish_lan.frontends.tui.toolkit.looks import LOOK_NAMES, LOOKS
 from gofish_lan.frontends.tui.toolkit.page import Key, Page
 from gofish_lan.host.api.commands import Prefer
@@ -37,6 +37,8 @@ class Flow:
         self._notice_stays_until = 0.0
         self._notice_goes_at: float | None = None
         self.link_is_slow: Callable[[], bool] = lambda: False
+        self._key_bar = KeyBar()
+        self._listed: tuple[object, list[Key]] = (None, [])
         self._too_small = False
         self._entered_at = float("-inf")
         self._look_keys = [
@@ -158,7 +160,7 @@ class Flow:
         if columns < SMALLEST_WINDOW[0] or rows < SMALLEST_WINDOW[1]:
             self._draw_too_small(canvas)
             return canvas
-        place_key_bar(canvas, self._keys())
+        self._key_bar.place(canvas, self._keys())
         keys = canvas.zones
         for page in self._visible_pages():
             canvas.zones = []
@@ -230,9 +232,12 @@ class Flow:
 
     def _keys(self) -> list[Key]:
         front = self._front
-        keys = front.keys() + self.shared_keys() if front is self.page else front.keys()
-        leave = Key("ctrl+c", "" if front is self.dialog else self.leave_label, self.interrupt)
-        return [*keys, leave, *self._look_keys]
+        label = "" if front is self.dialog else self.leave_label
+        parts = front.keys(), self.shared_keys() if front is self.page else (), label
+        if parts != self._listed[0]:
+            leave = Key("ctrl+c", label, self.interrupt)
+            self._listed = parts, [*parts[0], *parts[1], leave, *self._look_keys]
+        return self._listed[1]
 
     def _draw_too_small(self, canvas: Canvas) -> None:
         advice = _(

@@ -42,14 +42,22 @@ class _Cap(NamedTuple):
     label: str
 
 
-def place_key_bar(canvas: Canvas, keys: list[Key]) -> None:
-    """It takes its rows from the page's."""
-    labels = tuple([key[:2] for key in keys if key[1]])
-    box, drawn, caps = _bar(labels, canvas.size, canvas.lettering)
-    canvas.tiles[box], canvas.height = drawn, box.y
-    for cap in caps if canvas.takes_clicks else ():
-        action = next(key.action for key in keys if key.name == cap.key)
-        canvas.zone(cap.x, box.y + cap.row, width(cap.name + cap.label), 1, action)
+class KeyBar:
+    _last: tuple[object, tuple[Box, Picture, tuple[_Cap, ...]]] | None = None
+
+    def place(self, canvas: Canvas, keys: list[Key]) -> None:
+        """It takes its rows from the page's."""
+        if not self._last or self._last[0] != (keys, canvas.size, canvas.lettering):
+            labels = tuple([key[:2] for key in keys if key[1]])
+            self._last = (
+                (keys, canvas.size, canvas.lettering),
+                _bar(labels, canvas.size, canvas.lettering),
+            )
+        box, drawn, caps = self._last[1]
+        canvas.tiles[box], canvas.height = drawn, box.y
+        for cap in caps if canvas.takes_clicks else ():
+            action = next(key.action for key in keys if key.name == cap.key)
+            canvas.zone(cap.x, box.y + cap.row, width(cap.name + cap.label), 1, action)
 
 
 @lru_cache(maxsize=256)

@@ -4,8 +4,8 @@ Textual paints the whole screen, through the line API, at the start and after a 
 other change is written straight to the terminal, with no layout, message or timer in between.
 
 A tile whose picture is the same object as before costs nothing, and the difference between two
-pictures is worked out once for all players. Only a row on which strokes or the tiles' places have
-changed is put together and compared cell by cell.
+pictures is worked out once for all players. Only the rows in which strokes are involved are
+put together and compared cell by cell.
 """
 
 from collections.abc import Iterable
@@ -19,7 +19,8 @@ from textual.strip import Strip
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Picture
 from gofish_lan.frontends.tui.toolkit.looks import Palette
-from gofish_lan.frontends.tui.toolkit.pens import Pen, Plot
+from gofish_lan.frontends.tui.toolkit.pens import Pen, Plot, Plotted
+from gofish_lan.frontends.tui.toolkit.pictures import NOTHING
 from gofish_lan.frontends.tui.toolkit.rows import Row
 
 _Span = tuple[int, int, int, str, Pen]
@@ -33,13 +34,13 @@ class PaintedScreen(Screen[None]):
 
     def changes_for(self, canvas: Canvas, palette: Palette) -> str:
         """Take this frame as shown, and return the escape codes that make it so."""
-        shown, self._shown, plot = self._shown, (canvas, palette), Plot()
+        shown, self._shown = self._shown, (canvas, palette)
         if shown and shown[1] is palette and shown[0].size == canvas.size:
-            _plot_changes(plot, shown[0], canvas, palette)
-        else:
-            for y in range(canvas.size[1]):
-                for start, end, text, ink in Row(canvas.row(y), canvas.width).spans(palette):
-                    plot.add(y, start, end, text, palette.pens[ink])
+            return _changes(shown[0], canvas, palette)
+        plot = Plot()
+        for y in range(canvas.size[1]):
+            for start, end, text, ink in Row(canvas.row(y), canvas.width).spans(palette):
+                plot.add(y, start, end, text, palette.pens[ink])
         return plot.codes()
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -53,33 +54,33 @@ class PaintedScreen(Screen[None]):
         return Strip(Segment(text, palette.styles[ink]) for _, _, text, ink in spans)
 
 
-def _plot_changes(plot: Plot, old: Canvas, new: Canvas, palette: Palette) -> None:
-    add, were, stroked = plot.add, old.tiles, old.strokes.keys() | new.strokes.keys()
-    redone: dict[int, list[int]] = {
-        y: [] for y in stroked if old.strokes.get(y) != new.strokes.get(y)
-    }
-    """For each row to be put together, the columns that a changed tile covers."""
-    moved, staying = [], 0
-    for box, picture in new.tiles.items():
-        if (was := were.get(box)) is None:
-            moved.append(box)
-            continue
-        staying += 1
-        if was is not picture:
-            x, top, width, _height = box
-            differ = _line_difference if was.is_line and picture.is_line else _difference
-            for row, start, end, text, pen in differ(was, picture, width, palette):
-                if top + row in stroked:
-                    redone.setdefault(top + row, []).extend((x, x + width))
-                else:
-                    add(top + row, x + start, x + end, text, pen)
-    if staying < len(were):
-        moved += [box for box in were if box not in new.tiles]
-    for box in moved:
-        for y in range(box.y, box.bottom):
-            redone.setdefault(y, []).extend((box.x, box.right))
-    for y, edges in redone.items():
-        _plot_row(plot, y, edges, old, new, palette)
+def _changes(old: Canvas, new: Canvas, palette: Palette) -> str:
+    plot, wiped, were, tiles = Plot(), [], old.tiles, new.tiles
+    changed = [(box, were.get(box), x) for box, x in tiles.items() if were.get(box) is not x]
+    gone = []
+    if len(were) + sum([was is None for _box, was, _new in changed]) > len(tiles):
+        gone = [box for box in were if box not in tiles]
+    if old.strokes or new.strokes:
+        stroked = old.strokes.keys() | new.strokes.keys()
+        edges: dict[int, list[int]] = {
+            y: [] for y in stroked if old.strokes.get(y) != new.strokes.get(y)
+        }
+        boxes = [*gone, *[each[0] for each in changed]]
+        touched = {box for box in boxes if not stroked.isdisjoint(range(box.y, box.bottom))}
+        if gone and touched:  # A wipe must not cross a row that is put together.
+            touched = set(boxes)
+        for box in touched:
+            for y in range(box.y, box.bottom):
+                edges.setdefault(y, []).extend((box.x, box.right))
+        for y, columns in edges.items():
+            _plot_row(plot, y, columns, old, new, palette)
+        gone = [box for box in gone if box not in touched]
+        changed = [each for each in changed if each[0] not in touched]
+    for box in gone:
+        wiped.append(_wiping(were[box], box))
+    for box, was, picture in changed:
+        plot.take(_painting(was or NOTHING, picture, box, palette))
+    return plot.codes("".join(wiped), palette.pens["text"])
 
 
 def _plot_row(
@@ -99,6 +100,25 @@ def _plot_row(
 
 def _reached(tiles: Iterable[Box], y: int, left: int, right: int) -> list[Box]:
     return [x for x in tiles if x[1] <= y < x[1] + x[3] and x[0] < right and left < x[0] + x[2]]
+
+
+@lru_cache(maxsize=8192)
+def _painting(old: Picture, new: Picture, box: Box, palette: Palette) -> Plotted:
+    plot, (x, y, width, _height) = Plot(), box
+    differ = _line_difference if old.is_line and new.is_line else _difference
+    for row, start, end, text, pen in differ(old, new, width, palette):
+        plot.add(y + row, x + start, x + end, text, pen)
+    return plot.plotted()
+
+
+@lru_cache(maxsize=2048)
+def _wiping(picture: Picture, box: Box) -> str:
+    wiped = []
+    for y, strokes in enumerate(picture.rows, box.y + 1):
+        if strokes:
+            left, right = min([x[0] for x in strokes]), max([x[0] + len(x[1]) for x in strokes])
+            wiped.append(f"\x1b[{y};{box.x + left + 1}H{' ' * (right - left)}")
+    return "".join(wiped)
 
 
 @lru_cache(maxsize=4096)

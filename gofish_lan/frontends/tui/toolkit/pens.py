@@ -22,6 +22,8 @@ class Pen:
         return self.back == other.back and self.reverse == other.reverse
 
 
+Plotted = tuple[tuple[Pen, str], ...]
+
 pen_with = cache(Pen)
 _NO_PEN = Pen()
 
@@ -44,10 +46,21 @@ class Plot:
         sure = text.isascii() or max(text) < _FIRST_CODE_POINT_OF_DOUBTFUL_WIDTH
         self._cursor = (y, end) if sure else None
 
-    def codes(self) -> str:
-        output, held = [], _NO_PEN
+    def plotted(self) -> Plotted:
+        return tuple([(pen, "".join(texts)) for pen, texts in self._by_pen.items()])
+
+    def take(self, plotted: Plotted) -> None:
+        self._cursor = None
+        for pen, text in plotted:
+            self._by_pen.setdefault(pen, []).append(text)
+
+    def codes(self, first: str = "", held: Pen = _NO_PEN) -> str:
+        """`first` is written before all else, with the pen `held`."""
+        output, held = ([_switch(_NO_PEN, held), first], held) if first else ([], _NO_PEN)
         for pen, texts in self._by_pen.items():
-            output += [_switch(held, pen), *texts]
+            if pen is not held:
+                output.append(_switch(held, pen))
+            output += texts
             held = pen
         return "".join(output) + "\x1b[m" if output else ""
 
