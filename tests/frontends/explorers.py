@@ -33,6 +33,10 @@ def show(flow, window=WINDOW):
     return canvas
 
 
+def rows_of(canvas):
+    return [canvas.row(y) for y in range(canvas.size[1])]
+
+
 async def press(flow, key):
     """Where there is a line to fill in, Enter comes after some typing."""
     if key == _BARE_ENTER:
@@ -125,4 +129,4 @@ def _keys_of(flow):
 
 
 def _picture(dialog, flow):
-    return type(dialog), repr(flow.draw(*WINDOW).rows)
+    return type(dialog), repr(rows_of(flow.draw(*WINDOW)))

@@ -125,6 +125,18 @@ async def about_to_fish(scene):
 
 
 @situation(Stage.PLAYING)
+async def about_to_answer(scene):
+    await _sit_down(scene, scene.ben, scene.me)
+    await _ask_by_hand(scene, scene.ben, scene.me)
+
+
+@situation(Stage.PLAYING)
+async def waiting_for_an_answer(scene):
+    await _sit_down(scene, scene.me, scene.ben)
+    await _ask_by_hand(scene, scene.me, scene.ben)
+
+
+@situation(Stage.PLAYING)
 async def paused(scene):
     await about_to_ask(scene)
     await scene.order(o.Pause(paused=True))
@@ -264,6 +276,12 @@ async def _sit_down(scene, *sessions):
     await scene.do(scene.me, c.Enter("Ada"))
     for session in sessions:
         await scene.do(session, c.Join("REEF"))
+
+
+async def _ask_by_hand(scene, asker, asked):
+    asked.answers_by_hand = True
+    await scene.do(asker, c.Deal())
+    await scene.ask(asker, "Q")
 
 
 async def _be_invited(scene):

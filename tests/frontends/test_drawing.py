@@ -3,14 +3,14 @@
 import pytest
 
 from gofish_lan.host.api import views
-from tests.frontends.explorers import WINDOW, key_presses, new_flow, press
+from tests.frontends.explorers import WINDOW, key_presses, new_flow, press, rows_of
 from tests.frontends.situations import SITUATIONS, rehearsal
 
 pytestmark = pytest.mark.usefixtures("crashes")
 
 
 def frame(canvas):
-    return canvas.rows, [zone[:4] for zone in canvas.zones], canvas.again_in
+    return rows_of(canvas), [zone[:4] for zone in canvas.zones], canvas.again_in
 
 
 def state_of(scene):
@@ -27,9 +27,9 @@ def state_of(scene):
 
 def drawn_twice(scene, flow):
     before = state_of(scene)
-    canvas = flow.draw(*WINDOW)
+    canvas = flow.draw(*WINDOW, for_click=True)
     flow.draw(120, 40)
-    assert frame(flow.draw(*WINDOW)) == frame(canvas)
+    assert frame(flow.draw(*WINDOW, for_click=True)) == frame(canvas)
     assert state_of(scene) == before
     return canvas
 
@@ -46,10 +46,10 @@ async def test_drawing_changes_nothing(situation):
     async with rehearsal(situation) as scene:
         for keys in [keys async for keys, _flow, _sent in key_presses(scene)]:
             drawn, twin = new_flow(scene), new_flow(scene)
-            canvas = drawn.draw(*WINDOW)
+            canvas = drawn.draw(*WINDOW, for_click=True)
             for key in keys:
                 drawn.shown(canvas)
                 twin.shown(canvas)
                 assert await sent_by(scene, drawn, key) == await sent_by(scene, twin, key), keys
-                canvas = drawn_twice(scene, drawn) if key is keys[-1] else drawn.draw(*WINDOW)
-            assert frame(twin.draw(*WINDOW)) == frame(canvas), keys
+                canvas = drawn_twice(scene, drawn) if key is keys[-1] else drawn.draw(*WINDOW, for_click=True)
+            assert frame(twin.draw(*WINDOW, for_click=True)) == frame(canvas), keys

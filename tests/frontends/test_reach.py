@@ -24,7 +24,9 @@ async def test_every_offer_can_be_reached(situation, front_end):
         offers = scene.me.snapshot.offers
         reached = {type(command).__name__ for command in await front_end(scene)}
         assert scene.me.update().snapshot.offers == offers
-    assert offers - reached == set()
+    # Text mode answers an ask by itself, so it has no word for that.
+    exempt = {"Reply"} if front_end is sent_by_text_mode else set()
+    assert offers - reached - exempt == set()
 
 
 async def test_the_situations_offer_every_command_of_every_stage():

@@ -27,7 +27,8 @@ async def test_an_invitation_reaches_whoever_is_online_even_in_a_game_with_bots(
     await di.do(c.Quit())
     await ben.do(c.PlaySolo())
     await room.advance(1)
-    assert ada.snapshot.online == (2, (("Cy", False), ("Ben", True)))
+    total, people = ada.snapshot.online
+    assert (total, [(x.name, x.playing) for x in people]) == (2, [("Cy", False), ("Ben", True)])
     assert await ada.do(c.Invite("ben")) == "Ben"
     assert [each.invitation.name for each in ben.heard(Invited)] == ["Ada"]
     await ben.do(c.AcceptInvitation())

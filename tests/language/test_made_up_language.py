@@ -13,9 +13,9 @@ from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.language.catalogues import Catalogues
-from gofish_lan.language.rule_text import AID_LINES, LEVEL_NAMES
+from gofish_lan.language.rule_text import AID_LINES, LEVEL_NAMES, TEMPO_NAMES
 from gofish_lan.language.words import cards_counted
-from tests.frontends.explorers import ARGUMENTS, Typist, key_presses, new_flow, sample_lines, show
+from tests.frontends.explorers import ARGUMENTS, Typist, key_presses, new_flow, rows_of, sample_lines, show
 from tests.frontends.scenes import empty_scene
 from tests.frontends.situations import SITUATIONS, rehearsal
 from tests.language import made_up
@@ -29,6 +29,7 @@ MUST_BE_TYPED = {
     *PRESETS,
     *LEVEL_NAMES,
     *AID_LINES,
+    *TEMPO_NAMES,
     *Rules().options(),
     *(spell(value) for values in [*CHOICES.values(), [None]] for value in values),
     *("on", "off", "in", "out", "random", "birthday", "left", "winner", "new"),
@@ -51,7 +52,8 @@ TO_THE_GAME = [
     ("? n :Ben enter escape", ["name Ben"]),
     ("c :!!! enter ctrl+u :REEF enter", ["join !!!", "join REEF"]),
     ("enter x", ["start", "bot жжж", "rules жжж", "rules жжж=1", "rules decks=9"]),
-    ("down right left " * 17, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
+    ("down right left " * 2 + "down right", ["pace quick", "pace usual"]),
+    ("down right left " * 18, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
     ("right up up right", ["aid hints"]),
     ("up up up up right d :жжж enter escape", ["dealer birthday", "birthday жжж"]),
     ("d :14 :/3 enter", ["birthday 14/3"]),
@@ -109,7 +111,7 @@ class AppReader(Reader):
         if not flow.ended:
             self.note_names()
             for window in ((40, 10), (80, 24)):
-                rows = show(flow, window).rows
+                rows = rows_of(show(flow, window))
                 texts = ["".join(cells) for row in rows for _x, cells, _ink in row]
                 if flow.glyphs == "ascii":  # Single letters stand in for arrows and bubbles.
                     texts = [re.sub(r"(?<![A-Za-z])[ovx](?![A-Za-z])", "", x) for x in texts]

@@ -137,6 +137,7 @@ class LocalHost(Reachable):
         super().__init__(folder)
         self._chance = chance
         limits = {each.name: settings.pop(each.name, each.default) for each in fields(Limits)}
+        settings.setdefault("motion", False)  # So that a screen, once drawn, stands still.
         self._settings = HostSettings(pace=pace, limits=Limits(**limits), **settings)
         self._console_keys = frozenset([console_key.public_data] if console_key else [])
         self._password = Password(password) if password else None

@@ -3,14 +3,15 @@
 import pytest
 
 from gofish_lan.host.api import commands as c
-from tests.frontends.explorers import WINDOW, new_flow, show
+from tests.frontends.explorers import WINDOW, new_flow, rows_of, show
 from tests.frontends.situations import SITUATIONS, rehearsal
 
 pytestmark = pytest.mark.usefixtures("crashes")
 
 
 def text_of(flow):
-    return "\n".join("".join(cells) for row in show(flow).rows for _x, cells, _ink in row)
+    rows = rows_of(show(flow))
+    return "\n".join("".join(cells) for row in rows for _x, cells, _ink in row)
 
 
 @pytest.mark.parametrize("typed", ["yes", "N", "Mia"])

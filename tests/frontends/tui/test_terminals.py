@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish_lan.frontends.tui.terminal.keyboard import Keyboard
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering
 from gofish_lan.frontends.tui.toolkit.looks import LOOKS, palette
 from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
 from tests.support.screens import KEYS, MODERN, Screen
@@ -194,7 +194,7 @@ def test_painting_the_changes_gives_the_same_screen_as_painting_it_all(depth, fr
         painted, screen = PaintedScreen(), Screen((12, 2))
         screen.received += b"\x1b[?7l"
         for strokes in frames:
-            canvas = Canvas(12, 2, "unicode")
+            canvas = Canvas(12, 2, Lettering("unicode"))
             for stroke in strokes:
                 canvas.put(*stroke)
             screen.received += painted.changes_for(canvas, palette("sea", depth)).encode()
