@@ -17,6 +17,8 @@ from gofish_lan.frontends.tui.toolkit.looks import palette
 from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
 
 _SAME_KEYS = {"ctrl+j": "enter", "ctrl+h": "backspace"}
+_JOINERS = frozenset(map(chr, (0x200C, 0x200D, *range(0xE0061, 0xE0080))))
+"""Not printable, but a part of Persian words, of joined emoji and of some flags."""
 
 
 class GoFishApp(SharedLoopApp):
@@ -131,7 +133,8 @@ class GoFishApp(SharedLoopApp):
 
 
 def key_name(event: events.Key) -> str:
-    typed = event.character if event.is_printable else None
+    is_typed = event.is_printable or event.character in _JOINERS
+    typed = event.character if is_typed else None
     return typed or _SAME_KEYS.get(event.key, event.key)
 
 

@@ -33,6 +33,8 @@ class Group(NamedTuple):
 @lru_cache(maxsize=2048)
 def lay_out_hand(hand: tuple[Card, ...], room: Box, middle: int) -> tuple[Group, ...]:
     """Cards of a rank are fanned or, when there is no room, stacked."""
+    if not hand:
+        return ()
     ranks = by_rank(hand)
     size, widths, gap = _fitting(ranks, room)
     whole = sum(widths) + gap * (len(widths) - 1)

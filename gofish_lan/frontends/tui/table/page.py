@@ -76,8 +76,6 @@ class TablePage(PageAtTable):
         self._draw_header(canvas, _("Pond {cards}", cards=view.pond))
         scene.draw(canvas, ask, self._choice.position(view) if view.must_fish else None)
         scene.draw_words(canvas, self._news(scene, ask), self._prompt(canvas, ask))
-        if self.snapshot.allows(c.Reply):
-            self._draw_answer(canvas, scene)
         if self._legs:
             if (share := (canvas.now - self._dealt_at) / DEAL_SECONDS) < 1:
                 scene.cover_hand(canvas, max(0, 2 * share - 0.8))
@@ -89,6 +87,8 @@ class TablePage(PageAtTable):
                 scene.layout.flying,
                 range(words.y, words.bottom),
             )
+        if self.snapshot.allows(c.Reply):
+            self._draw_answer(canvas, scene)
         if canvas.takes_clicks:
             self._add_zones(canvas, scene)
 
