@@ -1,0 +1,75 @@
+"""The app's flows on a `direct` host: a manual clock, and no terminal or SSH in between."""
+
+from functools import partial
+
+from gofish_lan.frontends.tui.flows.player import PlayerFlow
+from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
+from gofish_lan.frontends.tui.terminal.abilities import Terminal
+from gofish_lan.frontends.tui.toolkit.rows import Row
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.session import Purpose, Session, Visitor
+from tests.frontends.explorers import WINDOW, show
+from tests.support.direct import Client
+
+
+def cells_on(canvas):
+    return [Row(canvas.row(y), canvas.width).cells for y in range(canvas.size[1])]
+
+
+def text_of(canvas):
+    return "\n".join(map("".join, cells_on(canvas)))
+
+
+class App(Client):
+    """A client whose snapshots and news go to a flow."""
+
+    def __init__(self, room, purpose=Purpose.PLAY, table=None, size=WINDOW):
+        self.session = Session(room.host, Visitor("student", "127.0.0.1"), purpose, table)
+        kind = PlayerFlow if purpose is Purpose.PLAY else WatcherFlow
+        self.flow = kind(Terminal("true", "unicode"), self.session)
+        self.size, self._room = size, room
+        room.clients.append(self)
+
+    @property
+    def snapshot(self):
+        return self.session.snapshot
+
+    @property
+    def text(self):
+        return text_of(self.show())
+
+    def show(self):
+        return show(self.flow, self.size)
+
+    async def do(self, command):
+        await self.flow.perform(partial(self.session.do, command))
+        await self._room.settle()
+
+    async def press(self, *keys):
+        for key in keys:
+            self.show()
+            await self.flow.press(key)
+            await self._room.settle()
+
+    async def frames(self):
+        """Each that the app's timer would draw, until it sets none."""
+        drawn = [self.show()]
+        while drawn[-1].again_in is not None:
+            assert len(drawn) < 100, "The screen never comes to rest."
+            await self._room.advance(drawn[-1].again_in)
+            drawn.append(self.show())
+        return drawn
+
+
+async def app_of(room, name, table=None, size=WINDOW):
+    app = App(room, table=table, size=size)
+    await app.do(c.Enter(name))
+    return app
+
+
+async def apps_at_table(room, *names, size=WINDOW, **settings):
+    """The first has dealt."""
+    apps = [await app_of(room, name, "REEF", size) for name in names]
+    await apps[0].do(c.Configure(**settings))
+    await apps[0].do(c.Deal())
+    return apps

@@ -1,0 +1,81 @@
+"""Motion is short, can be turned off, and never hides or holds up a turn."""
+
+import pytest
+
+from gofish_lan.host.api import commands as c
+from tests.frontends.tui.apps import app_of, apps_at_table, text_of
+
+HANDS = "Q Q Q 2 3 | Q 7 8 9 J"
+SIZES = [(44, 18), (80, 24), (120, 36), (200, 55)]
+
+
+async def catch(ada):
+    await ada.press("q", "enter")
+    assert ada.view.sets[0]
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+async def test_cards_fly_briefly_and_your_turn_is_in_every_frame(direct, size):
+    room = await direct(HANDS)
+    ada, _ben = await apps_at_table(room, "Ada", "Ben", size=size)
+    deal = await ada.frames()
+    await catch(ada)
+    for frames in (deal, await ada.frames()):
+        texts = [text_of(each) for each in frames]
+        assert len(set(texts)) > 5
+        assert all("Your turn" in text for text in texts)
+        assert frames[-1].now - frames[0].now < 1.5
+
+
+async def test_a_key_acts_while_the_cards_are_still_being_dealt(direct):
+    ada, _ben = await apps_at_table(await direct(HANDS), "Ada", "Ben")
+    assert ada.show().is_moving
+    await catch(ada)
+
+
+@pytest.mark.parametrize("why", ["the key", "the host's choice", "a slow link", "a busy host"])
+async def test_nothing_moves(direct, why):
+    room = await direct(HANDS, motion=why != "the host's choice")
+    ada, _ben = await apps_at_table(room, "Ada", "Ben")
+    await ada.frames()
+    ada.flow.link_is_slow = lambda: why == "a slow link"
+    if why == "the key":
+        await ada.press("m")
+    if why == "a busy host":
+        room.clock.work(5)
+    await catch(ada)
+    assert len(await ada.frames()) == 1
+
+
+async def test_motion_comes_back_when_the_host_has_time_again(direct):
+    room = await direct(HANDS)
+    room.clock.work(5)
+    ada, _ben = await apps_at_table(room, "Ada", "Ben")
+    assert not ada.show().is_moving
+    await room.advance(1)
+    await catch(ada)
+    assert ada.show().is_moving
+
+
+async def test_m_stops_motion_at_once_and_is_kept(direct):
+    room = await direct(HANDS)
+    ada, ben = await apps_at_table(room, "Ada", "Ben")
+    await ada.press("m")
+    assert "Motion is off." in ada.text
+    assert (ada.show().is_moving, ben.show().is_moving) == (False, True)
+    code = ada.me.code
+    await room.restart()
+    ada = await app_of(room, code)
+    assert not ada.flow.wants_motion
+    await ada.press("m")
+    await catch(ada)
+    assert ada.show().is_moving
+
+
+async def test_a_win_is_celebrated_and_then_all_is_still(direct):
+    ada, _ben = await apps_at_table(await direct("Q Q Q | Q 7 8"), "Ada", "Ben")
+    await catch(ada)
+    frames = await ada.frames()
+    assert len(frames) > 5
+    assert all("You win, Ada!" in text_of(each) for each in frames)
+    assert ada.snapshot.allows(c.PlayAgain)
