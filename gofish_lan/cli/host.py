@@ -66,7 +66,9 @@ async def _serve(config: Config, password: Password | None, console_keys: frozen
     try:
         await listener.listen(config.bind, config.port)
         trained_network()
-        collector = GarbageCollector(host.attendance.connections, host.runtime.writer)
+        collector = GarbageCollector(
+            host.attendance.connections, host.runtime.writer, host.runtime.load
+        )
         gate.capacity.on_departure = collector.note_departure
         addresses = reachable_addresses(listener.addresses)
         _print_invitation(host, listener, addresses)

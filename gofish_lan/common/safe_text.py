@@ -1,5 +1,6 @@
 """Make what people type harmless to show on somebody else's terminal."""
 
+import re
 import unicodedata
 
 import regex
@@ -19,6 +20,7 @@ _EMOJI = regex.compile(
     r"(?:\u200d\p{Extended_Pictographic}(?:\ufe0f|\p{Emoji_Modifier})?){0,3})"
 )
 _CHARACTER = regex.compile(r"\X")
+_NOT_SIMPLE = re.compile(r"[^ -~\xa0-\xac\xae-\u024f…←-↓≈─-◄★♠-♦]")
 _MOST_CODE_POINTS = 2000
 
 
@@ -34,21 +36,26 @@ def clean(text: str) -> str:
     return " ".join(_STRAY_MARKS.sub("", text).split())
 
 
+def is_simple(text: str) -> bool:
+    """Whether it is plain to see that each code point is one character, one column wide."""
+    return text.isascii() or not _NOT_SIMPLE.search(text)
+
+
 def width(text: str) -> int:
     """How many columns the text takes."""
-    return len(text) if text.isascii() else cell_len(text)
+    return len(text) if text.isascii() or not _NOT_SIMPLE.search(text) else cell_len(text)
 
 
 def characters(text: str) -> list[str]:
     """The text split as a reader would: a letter keeps its accents."""
-    return list(text) if text.isascii() else _CHARACTER.findall(text)
+    return list(text) if is_simple(text) else _CHARACTER.findall(text)
 
 
 def clip(text: str, columns: int, ellipsis: str = "") -> str:
     if width(text) <= columns:
         return text
     kept, room = "", columns - width(ellipsis)
-    if text.isascii() and room >= 0:
+    if is_simple(text) and room >= 0:
         return text[:room] + ellipsis
     for character in characters(text):
         room -= width(character)

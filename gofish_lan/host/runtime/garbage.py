@@ -5,6 +5,7 @@ import gc
 import time
 from collections.abc import Sized
 
+from gofish_lan.host.runtime.load import Load
 from gofish_lan.store.writer import Writer
 
 _NEVER = 2**30
@@ -18,7 +19,9 @@ _DUSTING_GAPS = (0.005, 0.5)
 class GarbageCollector:
     """Play leaves next to no cyclic garbage; players who go leave their whole app."""
 
-    def __init__(self, connections: Sized, writer: Writer) -> None:
+    def __init__(self, connections: Sized, writer: Writer, load: Load) -> None:
+        self._load = load
+        self._has_set_aside = False
         self._connections = connections
         self._writer = writer
         self._departures = 0
@@ -43,6 +46,9 @@ class GarbageCollector:
         Python counts objects made less objects freed. Each frame replaces the last, so left to
         itself it would wait until every player's screen was young, and look through them all.
         """
+        if self._load.is_overloaded:  # They are set aside unseen, until the next sweep.
+            gc.freeze()
+            self._has_set_aside = True
         started = time.perf_counter()
         gc.collect(1)
         gap *= min(2, _DUSTING_SECONDS / max(time.perf_counter() - started, 1e-6))
@@ -57,6 +63,9 @@ class GarbageCollector:
             self._loop.call_later(_QUIET_SECONDS, self._sweep_if_quiet)
 
     def _sweep(self) -> None:
+        if self._has_set_aside:
+            gc.unfreeze()
+            self._has_set_aside = False
         gc.collect()
         self._departures = 0
         self._timer.cancel()

@@ -3,7 +3,7 @@
 from gofish_lan.host.runtime.clock import Clock
 
 _WINDOW_SECONDS = 0.1
-_MOST_BUSY = 0.55
+_LIGHT, _OVERLOADED = 0.7, 0.8
 
 
 class Load:
@@ -16,6 +16,13 @@ class Load:
 
     @property
     def is_light(self) -> bool:
+        return self._busy_share() < _LIGHT
+
+    @property
+    def is_overloaded(self) -> bool:
+        return self._busy_share() > _OVERLOADED
+
+    def _busy_share(self) -> float:
         now = self._clock.now()
         if (elapsed := now - self._measured_at) >= _WINDOW_SECONDS:
             busy = self._clock.busy()
@@ -23,4 +30,4 @@ class Load:
             # One burst, such as a deal on six large screens, is no reason to stop.
             self._share += (lately - self._share) * min(1, elapsed / (3 * _WINDOW_SECONDS))
             self._measured_at, self._busy = now, busy
-        return self._share < _MOST_BUSY
+        return self._share

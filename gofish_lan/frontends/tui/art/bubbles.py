@@ -1,9 +1,11 @@
 """Speech bubbles."""
 
+from functools import lru_cache
+
 from gofish_lan.common.messages import Text
 from gofish_lan.common.safe_text import clip, width
 from gofish_lan.frontends.tui.toolkit.box import Box
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.pictures import line
 
@@ -25,8 +27,13 @@ def draw_bubble(canvas: Canvas, room: Box, x: int, words: Text, ink: Ink, up: bo
 
 def place_small_bubble(canvas: Canvas, row: Box, x: int, words: Text, ink: Ink) -> None:
     """In one row, beneath whoever says it."""
-    text = canvas.say(words)
+    canvas.tiles[row] = _small_bubble(row, canvas.lettering, x, words, ink)
+
+
+@lru_cache(maxsize=4096)
+def _small_bubble(row: Box, lettering: Lettering, x: int, words: Text, ink: Ink) -> Picture:
+    text = lettering.language.say(words)
     end = x - row.x + width(text) + 4
     said = f" ▲ {text} " if end <= row.width + 1 else f" {text} ▲ "
     left = x - row.x - 1 if end <= row.width + 1 else x - row.x + 2 - width(said)
-    canvas.tiles[row] = line(row.width, canvas.lettering, said, ink, max(0, left))
+    return line(row.width, lettering, said, ink, max(0, left))

@@ -7,7 +7,7 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.common.safe_text import wrap
 from gofish_lan.engine.events import Laid
 from gofish_lan.engine.view import View
-from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key
@@ -50,7 +50,7 @@ class MoveLog:
         remarks: Sequence[Remark],
         settled: bool = False,
     ) -> None:
-        rows, boxes = self._told(canvas.lettering, box.width, table, view, remarks), _rows_of(box)
+        rows, boxes = self._told(canvas.lettering, box.width, table, view, remarks), rows_of(box)
         canvas.furthest_scroll = hidden = max(0, len(rows) - box.height)
         back = min(self.back, hidden)
         # It moves up by several rows at a time, so that most moves only add a line.
@@ -100,12 +100,7 @@ def place_remarks(canvas: Canvas, box: Box, remarks: Sequence[Remark]) -> None:
         rows = [
             x for each in said for x in _wrapped(each.text, "chat", box.width, canvas.lettering)
         ]
-        canvas.tiles.update(zip(_rows_of(box), rows[-box.height :], strict=False))
-
-
-@lru_cache(maxsize=256)
-def _rows_of(box: Box) -> tuple[Box, ...]:
-    return tuple(box.row(y) for y in range(box.height))
+        canvas.tiles.update(zip(rows_of(box), rows[-box.height :], strict=False))
 
 
 @lru_cache(maxsize=8192)

@@ -17,6 +17,7 @@ from gofish_lan.host.api.snapshots import Snapshot, Stage
 
 
 class PlayerFlow(ConnectedFlow):
+    _shared: tuple[object, list[Key]] = (None, [])
     _leaving: Confirm | None = None
     _call: tuple[Invited | DueElsewhere, Text] | None = None
     """The last call to another table, and the line that told of it."""
@@ -27,6 +28,11 @@ class PlayerFlow(ConnectedFlow):
 
     def shared_keys(self) -> list[Key]:
         now = self.session.snapshot
+        if (basis := (now.offers, now.invitation, now.stage)) != self._shared[0]:
+            self._shared = basis, self._list_shared_keys(now)
+        return self._shared[1]
+
+    def _list_shared_keys(self, now: Snapshot) -> list[Key]:
         if now.stage is Stage.NAME:
             return [Key("f2", _("plain letters"), self.toggle_ascii)]
         if now.room.alone:

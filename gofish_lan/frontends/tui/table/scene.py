@@ -19,7 +19,7 @@ from gofish_lan.frontends.tui.art.pond import back_picture, card_boxes, pond_pic
 from gofish_lan.frontends.tui.art.race import race_picture
 from gofish_lan.frontends.tui.art.seats import Role, Sitter, own_seat_picture, seat_picture
 from gofish_lan.frontends.tui.table.layout import table_layout
-from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, picture, place_line
@@ -39,8 +39,8 @@ class Scene:
         self._view: View = now.table.view
         table, view = self._table, self._view
         self._still = still = Canvas(window.width, window.height, window.lettering)
-        labels = [seat.label for seat in table.seats]
-        longest = max([width(still.say(label)) for label in labels])
+        labels = [seat.label if seat.tag else seat.name for seat in table.seats]
+        longest = _longest(tuple(labels), still.lettering)
         self.layout = layout = table_layout(*still.size, len(labels), table.me, longest)
         races_out = view.rules.goal == "first-out"
         self._sitters = [
@@ -136,7 +136,7 @@ class Scene:
         is_old_news = self._view.must_ask and all(bubble.seat != me for bubble in said)
         ink: Ink = "dim" if is_old_news else "card"
         if layout.kind == "boxes":
-            rows = [layout.speech.row(y) for y in range(1 if self._view.must_fish else 2)]
+            rows = rows_of(layout.speech)[: 1 if self._view.must_fish else 2]
             still.tiles.update(dict.fromkeys(rows, NOTHING))
             for row, (seat, words) in zip(rows, [x for x in said if x.seat != me], strict=False):
                 place_small_bubble(still, row, layout.seats[seat].x + 3, words, ink)
@@ -208,6 +208,11 @@ class Scene:
             still.tiles[box.row(0)] = _heading(box.width, 1, still.lettering, title)
         if coaching:
             place_line(still, layout.words.row(0), coaching, "chat")
+
+
+@lru_cache(maxsize=1024)
+def _longest(labels: tuple[Text, ...], lettering: Lettering) -> int:
+    return max(width(lettering.language.say(label)) for label in labels)
 
 
 @lru_cache(maxsize=4096)

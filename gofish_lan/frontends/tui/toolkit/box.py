@@ -1,5 +1,6 @@
 """A rectangle of a window."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -42,3 +43,8 @@ class Box(NamedTuple):
         """The right part is this wide."""
         left = self._replace(width=self.width - columns - gap)
         return left, self._replace(x=self.right - columns, width=columns)
+
+
+@lru_cache(maxsize=256)
+def rows_of(box: Box) -> tuple[Box, ...]:
+    return tuple(box.row(y) for y in range(box.height))

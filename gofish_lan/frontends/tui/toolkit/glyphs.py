@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-from gofish_lan.common.safe_text import characters, width
+from gofish_lan.common.safe_text import characters, is_simple, width
 from gofish_lan.frontends.tui.terminal.abilities import Glyphs
 
 Cells = tuple[str, ...]
@@ -19,7 +19,7 @@ _TABLES = {"unicode": {}, "plain": _PLAIN, "ascii": _ASCII}
 
 @lru_cache(maxsize=4096)
 def cells_of(text: str, glyphs: Glyphs) -> Cells:
-    if text.isascii():
+    if text.isascii() or (glyphs == "unicode" and is_simple(text)):
         return tuple(text)
     cells: list[str] = []
     for character in characters(text.translate(_TABLES[glyphs])):
