@@ -22,6 +22,8 @@ def place_progress(canvas: Canvas, box: Box, tables: Sequence[Progress]) -> None
     down, most_across = box.height // rows, max(1, box.width // _NARROWEST)
     across = min(most_across, max(-(-len(tables) // down), box.width // 70 or 1))
     pages = -(-len(tables) // (across * down))
+    if pages == 1 and box.height // -(-len(tables) // across) >= 2 * rows - 1:
+        rows = min(3 * rows - 3, box.height // -(-len(tables) // across))
     if pages > 1:
         canvas.redraw_in(_PAGE_SECONDS - canvas.now % _PAGE_SECONDS + 0.01)
     first, columns = int(canvas.now // _PAGE_SECONDS) % pages * across * down, box.width // across

@@ -17,7 +17,11 @@ def draw_lanes(
     figures = max(width(canvas.say(lane.figure)) for lane in race.lanes) + 1
     wordy = box.width - name_columns - figures >= 14
     start, finish = box.x + name_columns + 1, box.right - 1 - (figures if wordy else 3)
-    for y, (lane, name, badge) in enumerate(zip(race.lanes, names, badges, strict=True), box.y):
+    pitch = max(1, min(3, box.height // len(names)))
+    rows = range(
+        box.y + (box.height - pitch * (len(names) - 1)) // 2 * (pitch > 1), box.bottom, pitch
+    )
+    for y, lane, name, badge in zip(rows, race.lanes, names, badges, strict=False):
         canvas.fit(box.x, y, name, name_columns, "accent" if lane.leads else "text")
         swum = round(lane.share * (finish - start - CREATURE_COLUMNS))
         canvas.put(start, y, "~" * swum, "water")

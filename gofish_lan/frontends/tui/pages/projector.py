@@ -2,7 +2,7 @@
 
 from gofish_lan.common.messages import Text, _, ngettext
 from gofish_lan.common.safe_text import width, wrap
-from gofish_lan.frontends.tui.art.letters import draw_large, lettered
+from gofish_lan.frontends.tui.art.letters import LARGE_ROWS, capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.progress import place_progress
 from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
 from gofish_lan.frontends.tui.art.standings import (
@@ -14,9 +14,10 @@ from gofish_lan.frontends.tui.art.standings import (
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS
 from gofish_lan.frontends.tui.toolkit.page import Window
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import Show, Snapshot, Standings, TournamentStatus
+from gofish_lan.host.api.snapshots import Person, Show, Snapshot, Standings, TournamentStatus
 
 _POP_SECONDS = 1.2
 _BUBBLE_FRAMES = ("·", "°", "( )")
@@ -94,20 +95,48 @@ class ProjectorPage(ConnectedPage):
 
     def _draw_arrivals(self, canvas: Canvas, box: Box) -> None:
         arrivals = self._show.arrivals
+        if self._draw_large_arrivals(canvas, box):
+            return
         columns = max((width(each.name) for each in arrivals), default=0) + 9
         across = max(1, box.width // columns)
         pitch = 2 if len(arrivals) <= across * (box.height // 2) else 1
         for index, person in enumerate(arrivals[-across * box.height :] if box.height else ()):
             x, y = box.x + index % across * columns, box.y + index // across * pitch + pitch - 1
-            age = canvas.now - self._came_at.get(person.name, float("-inf"))
-            if self._moves and age < len(_BUBBLE_FRAMES) * _BUBBLE_SECONDS:
-                canvas.centre(y, _BUBBLE_FRAMES[int(age / _BUBBLE_SECONDS)], "water", x, 8)
-                canvas.next_frame_in(_BUBBLE_SECONDS)
-                continue
-            if is_new := age < _POP_SECONDS:
-                canvas.redraw_in(_POP_SECONDS - age + 0.01)
-            x = draw_badge(canvas, x, y, person.badge) - 1
-            canvas.put(x, y, f" {person.name} ", "notice" if is_new else "strong")
+            if not self._is_bubbling(canvas, person.name, Box(x, y, 8, 1)):
+                self._draw_name(canvas, x, y, person)
+
+    def _draw_large_arrivals(self, canvas: Canvas, box: Box) -> bool:
+        """Returns false, having drawn nothing, if they do not all fit."""
+        x, y, placed = box.x, box.y + 1, []
+        for person in self._show.arrivals:
+            rows = lettered(canvas, capitals(person.name), box.width, LARGE_ROWS)
+            columns = max(width(person.name) + 6, len(rows[0]) if rows else 0)
+            x, y = (box.x, y + LARGE_ROWS + 2) if x + columns > box.right else (x, y)
+            placed.append((Box(x, y, columns, LARGE_ROWS), person, bool(rows)))
+            x += columns + 5
+        if y + LARGE_ROWS >= box.bottom or canvas.height < 30:
+            return False
+        for place, person, is_large in placed:
+            if not self._is_bubbling(canvas, person.name, place.row(1)):
+                if is_large:
+                    draw_large(canvas, place, person.name, BADGE_INKS[person.badge])
+                self._draw_name(canvas, place.x, place.bottom, person)
+        return True
+
+    def _is_bubbling(self, canvas: Canvas, name: str, row: Box) -> bool:
+        """A name first rises as a bubble, which this draws."""
+        frame = (canvas.now - self._came_at.get(name, float("-inf"))) / _BUBBLE_SECONDS
+        if is_bubbling := self._moves and frame < len(_BUBBLE_FRAMES):
+            canvas.centre(row.y, _BUBBLE_FRAMES[int(frame)], "water", row.x, row.width)
+            canvas.next_frame_in(_BUBBLE_SECONDS)
+        return is_bubbling
+
+    def _draw_name(self, canvas: Canvas, x: int, y: int, person: Person) -> None:
+        left = self._came_at.get(person.name, float("-inf")) + _POP_SECONDS - canvas.now
+        if left > 0:
+            canvas.redraw_in(left + 0.01)
+        x = draw_badge(canvas, x, y, person.badge) - 1
+        canvas.put(x, y, f" {person.name} ", "notice" if left > 0 else "strong")
 
     def _draw_play(self, canvas: Canvas, status: TournamentStatus | None) -> None:
         body, side, tables = canvas.body, None, self.snapshot.progress

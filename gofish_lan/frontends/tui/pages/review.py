@@ -34,33 +34,35 @@ class ReviewPage(Page):
         title = canvas.labels(_("Review"), game if len(self._games) > 1 else "", move)
         canvas.header(title, _("Pond {cards}", cards=view.pond))
         self._draw_timeline(canvas, 1)
+        left = max(0, canvas.width - 110) // 2
         y, room = 2, (canvas.height - 8) // len(names)
         pitch = 7 if room >= 7 and canvas.width >= 80 else max(1, min(3, room))
         for seat, name in enumerate(names):
             hand, mark = step.position.hands[seat], "►" if seat == view.turn else " "
-            end = canvas.fit(0, y, f"{mark} {name}", 18 if pitch > 1 else 10, "strong")
+            end = canvas.fit(left, y, f"{mark} {name}", 18 if pitch > 1 else 10, "strong")
             if pitch > 1:
                 canvas.fit(
                     end + 2, y, sets_in_short(view.sets[seat]), canvas.width - end - 3, "dim"
                 )
             if pitch == 7:
-                box = Box(2, y + 1, canvas.width - 4, 6)
+                box = Box(left + 2, y + 1, canvas.width - left - 4, 6)
                 for group in lay_out_hand(tuple(hand), box, 0):
                     canvas.tiles[group.box] = group_picture(
                         *group.box[2:], canvas.lettering, group.cards, group.size, False, False
                     )
             else:
-                draw_hand_in_line(canvas, 2 if pitch > 1 else 11, y + (pitch > 1), hand)
+                draw_hand_in_line(canvas, left + (2 if pitch > 1 else 11), y + (pitch > 1), hand)
             y += pitch
-        canvas.heading(2, y, _("What happened"), canvas.width - 4)
+        y += pitch == 7
+        canvas.heading(left + 2, y, _("What happened"), canvas.width - 2 * left - 4)
         told = (*step.lines, verdict(view.outcome, names)) if view.outcome else step.lines
         lesson = wrap(canvas.say(step.lesson), canvas.width - 6) if step.lesson else []
         lines = [line for text in told for line in wrap(canvas.say(text), canvas.width - 4, "   ")]
         for line in lines[: canvas.height - y - 1 - len(lesson)]:
             y += 1
-            canvas.put(2, y, line)
+            canvas.put(left + 2, y, line)
         for row, line in enumerate(lesson, y + 1):
-            canvas.put(2, row, f" {line} ", "bad" if step.missed_by == me else "notice")
+            canvas.put(left + 2, row, f" {line} ", "bad" if step.missed_by == me else "notice")
 
     def keys(self) -> list[Key]:
         game = _("game") if len(self._games) > 1 else ""
