@@ -29,7 +29,7 @@ _CELLS: dict[tuple[int, int], tuple[str, Ink]] = {
     (0, 0): (" ", "text"),
     (0, 1): ("▄", "shore"),
     (1, 0): ("▀", "shore"),
-    (1, 1): (" ", "on sand"),
+    (1, 1): ("·", "sand"),
     (1, 2): ("▀", "shallows"),
     (2, 1): ("▄", "shallows"),
     (2, 2): (" ", "pond"),

@@ -147,7 +147,9 @@ class Scene:
                 room = layout.speech._replace(x=box.x - 2, width=box.width + 4)
                 draw_bubble(still, room, box.middle[0], words, ink, up=True)
             elif box.y < layout.words.y:
-                draw_bubble(still, box.row(box.height, 3), box.middle[0], words, ink, up=True)
+                towards_pond = 8 if box.x > layout.pond.x else 0
+                room = Box(box.x - towards_pond, box.bottom, box.width + 8, 3)
+                draw_bubble(still, room, box.middle[0], words, ink, up=True)
             elif not self._view.must_fish:
                 room = layout.words._replace(y=layout.pond.bottom - 3)
                 draw_bubble(still, room, room.middle[0], words, ink, up=False)

@@ -12,7 +12,7 @@ Cells = tuple[str, ...]
 _PLAIN = str.maketrans("╭╮╰╯…★×", "┌┐└┘~*x")
 _ASCII = str.maketrans(
     "╭╮╰╯─│╔╗╚╝═║…★×♠♥♣♦←→↑↓►◄▲▼▒░█▄▀·°≈",
-    "++++-|####=#~*xSHCD<>^v><^v#.#_'-o~",
+    "++++-|####=#~*xSHCD<>^v><^v###_'-o~",
 )
 _TABLES = {"unicode": {}, "plain": _PLAIN, "ascii": _ASCII}
 

@@ -15,7 +15,7 @@ Ink = Literal[
     "bar", "key", "good", "bad", "notice", "select", "back",
     "card", "spade", "heart", "club", "diamond",
     "picked", "picked spade", "picked heart", "picked club", "picked diamond",
-    "crown", "picked crown", "shore", "shallows", "pond", "goldfish", "on sand",
+    "crown", "picked crown", "shore", "shallows", "pond", "goldfish", "on sand", "sand",
     "badge 0", "badge 1", "badge 2", "badge 3", "badge 4", "badge 5", "badge 6", "badge 7",
 ]  # fmt: skip
 BADGE_INKS: tuple[Ink, ...] = tuple(ink for ink in get_args(Ink) if ink.startswith("badge"))
@@ -49,6 +49,7 @@ _INKS: dict[Ink, tuple[str, str, bool, str]] = {
     "picked crown": ("gold", "picked", False, "reverse"),
     "shore": ("sand", "sea", False, ""),
     "shallows": ("sand", "pond", False, ""),
+    "sand": ("gold", "sand", False, ""),
     "on sand": ("spade", "sand", False, ""),
     "pond": ("ripple", "pond", False, ""),
     "goldfish": ("goldfish", "pond", False, ""),
