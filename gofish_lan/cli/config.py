@@ -20,7 +20,7 @@ from gofish_lan.store.shapes import Choices
 DEFAULT_PORT = 2222
 
 _MOST_BYTES = 2**20
-_SWITCHES = ("headless", "no-announce", "no-filter")
+_SWITCHES = ("headless", "no-announce", "no-filter", "no-motion")
 _WORD_LISTS = ("blocked-words", "allowed-words")
 _VALUES = (
     "port",
