@@ -1,6 +1,6 @@
 """Snapshots of every screen at 80x24, as a player's terminal shows it.
 
-`pytest --update-snapshots` accepts what is drawn now, and redraws the README's picture.
+`pytest --update-snapshots` accepts what is drawn now.
 """
 
 import re
@@ -11,11 +11,9 @@ import pytest
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands, orders
 from tests.support.hosts import new_key
-from tests.support.picture import as_svg
 from tests.support.waiting import until
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
-PICTURE = Path(__file__).parents[3] / "docs" / "table.svg"
 HANDS = "Q Q 7 7 3 9 K | Q 2 4 9 K 6 J | Q 5 5 7 J 2 8 | 6 8 10 A A 4 3"
 NAMES = ("Ada", "Ben", "Cy", "Dee")
 
@@ -30,9 +28,11 @@ def steady(text):
 def matches(request):
     updating = request.config.getoption("--update-snapshots")
 
-    async def matches(screen, name, drawn=None):
-        path = name if drawn else SNAPSHOTS / f"{name}.txt"
-        drawn = drawn or (lambda: steady(screen.text) + "\n")
+    async def matches(screen, name):
+        def drawn():
+            return steady(screen.text) + "\n"
+
+        path = SNAPSHOTS / f"{name}.txt"
         if updating:
             await screen.settles()
             path.write_text(drawn(), encoding="utf-8")
@@ -65,7 +65,6 @@ async def test_the_table(rigged, matches):
     await ada.does("enter", then="You laid down the queens")
     await ada.does("7", then="for sevens?")
     await matches(ada, "set")
-    await matches(ada, PICTURE, lambda: as_svg(ada.emulator) if ada.text else "")
     await matches(await room.app("watch REEF"), "watching")
     await ada.does("enter", then="Pick a card")
     await matches(ada, "fishing")
