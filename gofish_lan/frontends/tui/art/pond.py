@@ -63,6 +63,13 @@ def pond_picture(sheet: Canvas, count: int, most: int) -> None:
     size, places = spread(*sheet.size, count, most, True)
     for x, y in places:
         draw_back(sheet, x, y, size)
+    for across, down, fish in ((0.09, 0.5, FISH), (0.72, 0.78, FISH_LEFT)):
+        at = Box(int(sheet.width * across), int(sheet.height * down), len(fish), 1)
+        covered = any(
+            at.x - size.width < x < at.right and 0 <= at.y - y < size.height for x, y in places
+        )
+        if sheet.height > 10 and not covered and _is_water(_ground(*sheet.size), at):
+            sheet.put(at.x, at.y, fish, "goldfish")
 
 
 @picture(kept=32)
@@ -86,10 +93,6 @@ def _water(sheet: Canvas) -> None:
         for x in range(y * 7 % 11, sheet.width, 11):
             if _is_water(ground, Box(x, y, 2, 1)):
                 sheet.put(x, y, "≈≈" if (x + y) % 3 else "~", "pond")
-    for across, down, fish in ((0.09, 0.5, FISH), (0.72, 0.78, FISH_LEFT)):
-        where = Box(int(sheet.width * across), int(sheet.height * down), len(fish), 1)
-        if sheet.height > 14 and _is_water(ground, where):
-            sheet.put(where.x, where.y, fish, "goldfish")
 
 
 @lru_cache(maxsize=16)

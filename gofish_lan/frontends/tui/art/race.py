@@ -24,7 +24,7 @@ def draw_lanes(
     for y, lane, name, badge in zip(rows, race.lanes, names, badges, strict=False):
         canvas.fit(box.x, y, name, name_columns, "accent" if lane.leads else "text")
         swum = round(lane.share * (finish - start - CREATURE_COLUMNS))
-        canvas.put(start, y, "~" * swum, "water")
+        canvas.put(start, y, "─" * swum, "water")
         canvas.put(start + swum, y, "·" * (finish - start - swum) + "║", "dim")
         draw_badge(canvas, start + swum, y, badge)
         figure = lane.figure if wordy else str(lane.score)

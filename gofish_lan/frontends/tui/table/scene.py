@@ -143,7 +143,13 @@ class Scene:
             return
         for seat, words in said:
             box = layout.seats[seat]
-            if box.y < layout.speech.y:
+            if (
+                box.y < layout.speech.y
+                and self._view.must_fish
+                and layout.speech.bottom > layout.pond.y
+            ):
+                place_small_bubble(still, layout.speech.row(0), box.x + 3, words, ink)
+            elif box.y < layout.speech.y:
                 room = layout.speech._replace(x=box.x - 2, width=box.width + 4)
                 draw_bubble(still, room, box.middle[0], words, ink, up=True)
             elif box.y < layout.words.y:
