@@ -107,6 +107,7 @@ class Tournaments:
         if len(self._entrants({})) < 2:
             raise Refusal("A tournament takes at least two players.")
         self._reveals = ()
+        self._lobby.highlights.clear()
         self.latest, self._ticking, self._ticked_at = tournament, True, self._runtime.clock.now()
         self.store()
         self._wind()

@@ -45,7 +45,7 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, picked: bo
     if size == SMALL:
         canvas.put(x + 2, y + 2, sign, ink)
         return
-    if size == HUGE:
+    if size == HUGE and not 0 < rank_of(card) < 10:  # Beside pips, it would be counted as one.
         canvas.put(x + 1, y + 2, sign, ink)
         canvas.put(right - 1, bottom - 2, sign, ink)
     _draw_middle(canvas, x + size.width // 2, y + 1, size.height - 2, card, picked)

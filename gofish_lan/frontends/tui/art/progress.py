@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from gofish_lan.common.messages import Text, _, pgettext
+from gofish_lan.common.safe_text import clip, width
 from gofish_lan.frontends.tui.art.race import draw_lanes
 from gofish_lan.frontends.tui.art.sea import draw_badge
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 from gofish_lan.host.api.snapshots import Progress
+from gofish_lan.language.story import verdict
 
 _PAGE_SECONDS = 6
 _NARROWEST = 24
@@ -38,15 +40,13 @@ def _table(sheet: Canvas, table: Progress) -> None:
     end, inside = sheet.put(1, 0, f" {table.code} ", "strong"), Box(0, 0, *sheet.size).inset(2, 1)
     note: Text = table.race.title if table.race else pgettext("table", "open")
     if table.outcome:
-        winners = [(table.names[x], table.badges[x]) for x in table.outcome.winners]
-        note = pgettext("table", "game over")
-    else:
-        winners = list(zip(table.names, table.badges, strict=True))
-    if len(sheet.say(note)) + end + 3 <= sheet.width:
-        sheet.right(0, sheet.padded(note), "dim", sheet.width - 1)
-    if table.race and not table.outcome:
+        note = verdict(table.outcome, table.names)
+    if (room := sheet.width - end - 4) >= width(sheet.say(note)) or table.outcome:
+        shown = f" {clip(sheet.say(note), room, '…')} "
+        sheet.right(0, shown, "good" if table.outcome else "dim", sheet.width - 1)
+    if table.race:
         draw_lanes(sheet, inside, table.race, table.names, table.badges)
         return
-    for y, (name, badge) in enumerate(winners[: inside.height], 1):
+    for y, name, badge in zip(range(1, inside.bottom), table.names, table.badges, strict=False):
         x = draw_badge(sheet, inside.x, y, badge)
-        sheet.fit(x, y, f"★ {name}" if table.outcome else name, inside.right - x, "strong")
+        sheet.fit(x, y, name, inside.right - x, "strong")

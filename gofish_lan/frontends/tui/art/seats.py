@@ -125,7 +125,7 @@ def _draw_backs(canvas: Canvas, box: Box, sitter: Sitter) -> None:
 
 def _draw_in_a_line(sheet: Canvas, sitter: Sitter, role: Role) -> None:
     marks = {"target": "►", "asking": "?", "fishing": "≈", "answering": "!"}
-    sheet.put(0, 0, marks.get(role, ""), "accent")
+    sheet.put(0, 0, marks.get(role, ""), "notice" if role == "target" else "select")
     columns = max(17, sheet.width - 30)
     x = draw_badge(sheet, 1, 0, sitter.badge)
     sheet.fit(x, 0, sitter.label, min(columns, 23), "notice" if role == "target" else "strong")

@@ -10,7 +10,7 @@ from gofish_lan.frontends.tui.pages.paused import PausedPage
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
 from gofish_lan.frontends.tui.toolkit.page import Key
-from gofish_lan.host.api.commands import AcceptInvitation, Quit, SayPhrase
+from gofish_lan.host.api.commands import AcceptInvitation, Quit, Reply, SayPhrase
 from gofish_lan.host.api.news import CameToGame, DueElsewhere, Invited, MoveDue, News
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot, Stage
@@ -74,6 +74,8 @@ class PlayerFlow(ConnectedFlow):
             self._call_away(news, waiting.filled(code=news.code))
 
     def note(self, snapshot: Snapshot) -> None:
+        if snapshot.allows(Reply):
+            self.drop_passing_notice()
         self.curtain = PausedPage() if snapshot.room.paused and snapshot.me else None
         match self._call:
             case Invited(invitation), line if invitation != snapshot.invitation:

@@ -1,6 +1,6 @@
 """For the front of the room: who has come in, then every table's race, and at last the podium."""
 
-from gofish_lan.common.messages import Text, _, ngettext
+from gofish_lan.common.messages import Text, _, ngettext, sentences
 from gofish_lan.common.safe_text import width, wrap
 from gofish_lan.frontends.tui.art.letters import LARGE_ROWS, capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.progress import place_progress
@@ -18,6 +18,7 @@ from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS
 from gofish_lan.frontends.tui.toolkit.page import Window
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Person, Show, Snapshot, Standings, TournamentStatus
+from gofish_lan.language.words import ordinal
 
 _POP_SECONDS = 1.2
 _BUBBLE_FRAMES = ("·", "°", "( )")
@@ -177,9 +178,13 @@ class ProjectorPage(ConnectedPage):
     def _draw_finale(self, canvas: Canvas, status: TournamentStatus) -> None:
         body, rows = canvas.body, self._standings.rows
         others = sorted(
-            [*(row.name for row in rows[3:]), *self._show.also_played], key=str.casefold
+            [*(row.name for row in rows[3:] if row.place > 3), *self._show.also_played],
+            key=str.casefold,
         )
-        thanks = _("Well played, {names}!", names=", ".join(others)) if others else ""
+        thanks: Text = _("Well played, {names}!", names=", ".join(others)) if others else ""
+        if tied := [row.name for row in rows[3:] if row.place <= 3]:
+            too = _("{place} too: {names}!", place=ordinal(rows[3].place), names=", ".join(tied))
+            thanks = sentences(too, thanks)
         lines = wrap(canvas.say(thanks), body.width)[: body.height // 3]
         podium = body.row(0, min(40, body.height - len(lines) - 1))
         draw_podium(canvas, podium, rows, status, self._moves)

@@ -100,7 +100,7 @@ class ResultPage(PageAtTable):
         canvas.put(box.x, y, _("Place"), "dim")
         canvas.put(name, y, _("Player"), "dim")
         canvas.right(y, _("Points") if table.round else wins, "dim", box.right)
-        for seat in sorted(range(len(table.seats)), key=places.__getitem__):
+        for seat in sorted(range(len(places)), key=lambda x: (places[x], view.counts[x])):
             y += (4 if y > box.y else 2) if is_grand else 1
             player, mine = table.seats[seat], seat == table.me
             ink: Ink = "accent" if mine else "text"
@@ -121,6 +121,9 @@ class ResultPage(PageAtTable):
 
     def _next_step(self, canvas: Canvas) -> Text:
         seated = self._table.me != WATCHER
+        status = self.snapshot.room.tournament
+        if self._table.round and status and status.in_last_round:
+            return _("The podium follows when every table has finished.")
         if self.snapshot.allows(c.Watch):
             return _("Press w to watch or s to practise. You are fetched for the next round.")
         if self._table.round:

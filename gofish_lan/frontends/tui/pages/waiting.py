@@ -72,8 +72,9 @@ class WaitingPage(PageAtTable):
     def keys(self) -> list[Key]:
         if self._table.me == WATCHER:
             return [*self._form.keys(False), self._key("escape", _("stop watching"), c.Leave())]
+        more = Key("enter", _("more"), self._form.unfold)
         keys = [
-            self._key("enter", _("deal"), c.Deal()),
+            more if self._form.is_on_more else self._key("enter", _("deal"), c.Deal()),
             self._key("b", _("add bot"), c.AddBot()),
             self._key("x", "", c.RemoveBot()),
             Key("i", "", lambda: offer_to_invite(self._window, self._session)),

@@ -99,14 +99,18 @@ class Form:
 
     def keys(self, editable: bool = True) -> list[Key]:
         changing = left_and_right(_("change") if editable else "", self._change)
-        return [*up_and_down(_("rule"), self._step), *changing, Key("m", "", self._unfold)]
+        return [*up_and_down(_("rule"), self._step), *changing, Key("m", "", self.unfold)]
+
+    @property
+    def is_on_more(self) -> bool:
+        return not self._unfolded and self._selected == self.rows - 1
 
     def _fields(self) -> list[Field]:
         usual, rarer = self._both()
-        more = Field(_("More"), "…", _("Press → for the other rules."), lambda step: self._unfold())
+        more = Field(_("More"), "…", _("The other rules and settings."), lambda step: self.unfold())
         return usual + (rarer if self._unfolded else [more])
 
-    def _unfold(self) -> None:
+    def unfold(self) -> None:
         self._unfolded = True
 
     def _step(self, step: int) -> None:
@@ -117,5 +121,5 @@ class Form:
 
     def _click(self, index: int, step: int) -> None:
         self._selected = index
-        if step or (not self._unfolded and index == self.rows - 1):
+        if step or self.is_on_more:
             self._change(step)
