@@ -10,13 +10,14 @@ from gofish_lan.frontends.tui.pages.paused import PausedPage
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
 from gofish_lan.frontends.tui.toolkit.page import Key
-from gofish_lan.host.api.commands import AcceptInvitation, Quit, SayPhrase
+from gofish_lan.host.api.commands import AcceptInvitation, Quit, Reply, SayPhrase
 from gofish_lan.host.api.news import CameToGame, DueElsewhere, Invited, MoveDue, News
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot, Stage
 
 
 class PlayerFlow(ConnectedFlow):
+    _shared: tuple[object, list[Key]] = (None, [])
     _leaving: Confirm | None = None
     _call: tuple[Invited | DueElsewhere, Text] | None = None
     """The last call to another table, and the line that told of it."""
@@ -27,6 +28,11 @@ class PlayerFlow(ConnectedFlow):
 
     def shared_keys(self) -> list[Key]:
         now = self.session.snapshot
+        if (basis := (now.offers, now.invitation, now.stage)) != self._shared[0]:
+            self._shared = basis, self._list_shared_keys(now)
+        return self._shared[1]
+
+    def _list_shared_keys(self, now: Snapshot) -> list[Key]:
         if now.stage is Stage.NAME:
             return [Key("f2", _("plain letters"), self.toggle_ascii)]
         if now.room.alone:
@@ -68,6 +74,8 @@ class PlayerFlow(ConnectedFlow):
             self._call_away(news, waiting.filled(code=news.code))
 
     def note(self, snapshot: Snapshot) -> None:
+        if snapshot.allows(Reply):
+            self.drop_passing_notice()
         self.curtain = PausedPage() if snapshot.room.paused and snapshot.me else None
         match self._call:
             case Invited(invitation), line if invitation != snapshot.invitation:
