@@ -14,6 +14,8 @@ from tests.frontends.scenes import ADA, RULES, empty_scene
 
 SITUATIONS = {}
 _RATED = {"rules": Rules(), "hands": "Q Q Q 2 6 7 8 | Q 3 4 5 6 7 8"}
+_READ_AT_ONCE = {"pace": 0}
+"""A paced result ignores Enter for a moment, and in a scene no time passes."""
 
 
 def situation(stage, purpose=Purpose.PLAY, **settings):
@@ -155,14 +157,14 @@ async def watching_a_game(scene):
     await scene.do(scene.me, c.Enter("Ada"), c.Watch("REEF"))
 
 
-@situation(Stage.RESULT)
+@situation(Stage.RESULT, **_READ_AT_ONCE)
 async def after_a_game(scene):
     await about_to_fish(scene)
     await scene.order(o.EndGames())
     await scene.do(scene.ben, c.PlayAgain())
 
 
-@situation(Stage.RESULT, **_RATED)
+@situation(Stage.RESULT, **_RATED, **_READ_AT_ONCE)
 async def after_a_rated_game(scene):
     await about_to_ask(scene)
     await scene.order(o.EndGames())
@@ -213,7 +215,7 @@ async def invited_from_a_slow_table(scene):
     await _be_invited(scene)
 
 
-@situation(Stage.RESULT)
+@situation(Stage.RESULT, **_READ_AT_ONCE)
 async def invited_after_a_game(scene):
     await after_a_game(scene)
     await _be_invited(scene)
@@ -226,7 +228,7 @@ async def late_for_a_tournament(scene):
     await scene.do(scene.connect(), c.Enter("Di"), c.SayPhrase(0))
 
 
-@situation(Stage.RESULT)
+@situation(Stage.RESULT, **_READ_AT_ONCE)
 async def between_rounds(scene):
     await _begin_tournament(scene, scene.me, "Ada", rounds=2)
     await scene.order(o.EndGames())

@@ -51,5 +51,9 @@ async def test_drawing_changes_nothing(situation):
                 drawn.shown(canvas)
                 twin.shown(canvas)
                 assert await sent_by(scene, drawn, key) == await sent_by(scene, twin, key), keys
-                canvas = drawn_twice(scene, drawn) if key is keys[-1] else drawn.draw(*WINDOW, for_click=True)
+                canvas = (
+                    drawn_twice(scene, drawn)
+                    if key is keys[-1]
+                    else drawn.draw(*WINDOW, for_click=True)
+                )
             assert frame(twin.draw(*WINDOW, for_click=True)) == frame(canvas), keys

@@ -12,10 +12,19 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.runtime.chance import Chance
+from gofish_lan.host.tables.timer import ANSWER_SECONDS
 from gofish_lan.language.catalogues import Catalogues
 from gofish_lan.language.rule_text import AID_LINES, LEVEL_NAMES, TEMPO_NAMES
 from gofish_lan.language.words import cards_counted
-from tests.frontends.explorers import ARGUMENTS, Typist, key_presses, new_flow, rows_of, sample_lines, show
+from tests.frontends.explorers import (
+    ARGUMENTS,
+    Typist,
+    key_presses,
+    new_flow,
+    rows_of,
+    sample_lines,
+    show,
+)
 from tests.frontends.scenes import empty_scene
 from tests.frontends.situations import SITUATIONS, rehearsal
 from tests.language import made_up
@@ -53,7 +62,7 @@ TO_THE_GAME = [
     ("c :!!! enter ctrl+u :REEF enter", ["join !!!", "join REEF"]),
     ("enter x", ["start", "bot жжж", "rules жжж", "rules жжж=1", "rules decks=9"]),
     ("down right left " * 2 + "down right", ["pace quick", "pace usual"]),
-    ("down right left " * 18, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
+    ("down right left " * 16, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
     ("right up up right", ["aid hints"]),
     ("up up up up right d :жжж enter escape", ["dealer birthday", "birthday жжж"]),
     ("d :14 :/3 enter", ["birthday 14/3"]),
@@ -114,6 +123,7 @@ class AppReader(Reader):
                 rows = rows_of(show(flow, window))
                 texts = ["".join(cells) for row in rows for _x, cells, _ink in row]
                 if flow.glyphs == "ascii":  # Single letters stand in for arrows and bubbles.
+                    texts = [x.replace("}oo{", "").replace("(oo)", "") for x in texts]  # Eyes.
                     texts = [re.sub(r"(?<![A-Za-z])[ovx](?![A-Za-z])", "", x) for x in texts]
                 self.lines.update(texts)
 
@@ -150,6 +160,9 @@ class TextReader(Reader):
         return line
 
     async def explore(self):
+        table = self.scene.me.snapshot.table
+        if table and table.question and table.question.seat == table.me:
+            await self.scene.wait(ANSWER_SECONDS)  # Text mode reads on only after the answer.
         await self.step("", ["", *sample_lines(self.scene)])
 
     async def step(self, keys, lines):

@@ -96,6 +96,11 @@ class ConsoleApp(GoFishApp):
             due = self._refreshed_at + REFRESH_SECONDS
             self._refresh_timer = loop.call_at(due, self._refresh_now)
 
+    def drained(self) -> None:
+        # Under a dialog a refresh sends enough to congest the link, and would call for the next.
+        if self._refresh_is_due or self._painting or self.flow.ended:
+            self.repaint()
+
     @property
     def _has_guest(self) -> bool:
         return self.flow.active is not self.flow

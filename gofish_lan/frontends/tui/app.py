@@ -88,6 +88,10 @@ class GoFishApp(SharedLoopApp):
             if changes:
                 self.write(changes)
 
+    def drained(self) -> None:
+        """The terminal has caught up."""
+        self.repaint()
+
     def crashed(self, error: Exception) -> None:
         log_crash("the app", error)
         self.has_crashed = True

@@ -53,7 +53,7 @@ class RemoteApp(GoFishApp):
         self._session = flow.session
         self._resize_due: asyncio.TimerHandle | None = None
         flow.link_is_slow = lambda: link.slow
-        link.on_drained = self.repaint
+        link.on_drained = self.drained
         link.on_resize = self._resize_soon
 
     @property

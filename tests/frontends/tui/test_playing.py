@@ -39,7 +39,7 @@ async def test_a_whole_turn_by_mouse(rigged):
     await ada.sees("ask Cy for tens")
     ada.click("Your turn")
     await ada.sees("Pick a card")
-    ada.click("│≈│")
+    ada.click("│><>│")
     await ada.sees("You drew the eight")
     assert room.game().moves == [ask(2, "10"), Fish(1)]
 
@@ -111,6 +111,6 @@ async def test_a_move_elsewhere_sends_nothing_to_the_lobby(rigged):
     dee = await room.player("Dee")
     await dee.settles()
     sent, edition = len(dee.received), room.host.runtime.lobby_news.edition
-    await ada.does("q", "enter", then="gave you")
+    await ada.does("q", "enter", then="for queens and got 1")
     await dee.settles()
     assert (len(dee.received), room.host.runtime.lobby_news.edition) == (sent, edition)

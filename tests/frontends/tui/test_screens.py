@@ -98,7 +98,7 @@ async def test_hints_the_result_and_the_review(rigged, matches):
     ada, ben, cy = [await room.player(name, "REEF") for name in NAMES[:3]]
     room.session("Ada").do(commands.Configure(aid="hints"))
     await ada.does("enter", then="Your turn")
-    await ada.does("7", "enter", then="Ben gave you")
+    await ada.does("7", "enter", then="Ben for sevens and got 1")
     await ada.does("q", "up", then="ask Ben for queens")
     await ada.does("enter", then="You drew")
     await ben.sees("Your turn")

@@ -42,9 +42,9 @@ async def test_each_player_gets_their_own_colours_whatever_the_host_has(service,
     for depth, screen in screens.items():
         await screen.sees("Your name")
         await screen.does("enter", "s", then="Your turn")
+        await screen.sees(*"♠♥♣♦")  # Once the cards have been dealt.
+        await screen.sees("▲ ask")
         assert depths_sent(screen) == {depth}
-        assert "▲ ask" in screen.text
-        assert set("♠♥♣♦") & set(screen.text)
 
 
 async def test_the_linux_console_gets_plain_borders_and_one_key_gives_ascii(room):
