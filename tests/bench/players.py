@@ -117,7 +117,7 @@ class HostTable:
             for player, screen in zip(self.players, screens, strict=True):
                 if "Your turn" in screen or "Pick a card" in screen:
                     return await self._choose_and_enter(player, screen, pause)
-            await asyncio.sleep(0.002)
+            await asyncio.sleep(0.02 if pause else 0.002)
 
     async def _choose_and_enter(self, player, screen, pause):
         # A key that changes nothing is answered with nothing, so none is pressed. Each answer is

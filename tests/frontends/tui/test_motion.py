@@ -1,9 +1,12 @@
 """Motion is short, can be turned off, and never hides or holds up a turn."""
 
+import asyncio
+
 import pytest
 
 from gofish_lan.host.api import commands as c
 from tests.frontends.tui.apps import app_of, apps_at_table, text_of
+from tests.support.waiting import until
 
 HANDS = "Q Q Q 2 3 | Q 7 8 9 J"
 SIZES = [(44, 18), (80, 24), (120, 36), (200, 55)]
@@ -79,3 +82,15 @@ async def test_a_win_is_celebrated_and_then_all_is_still(direct):
     assert len(frames) > 5
     assert all("You win, Ada!" in text_of(each) for each in frames)
     assert ada.snapshot.allows(c.PlayAgain)
+
+
+async def test_output_that_is_long_on_its_way_marks_the_link_as_slow(room):
+    ada = await room.player("Ada")
+    flow = room.session("Ada").on_change.__self__
+    assert not flow.link_is_slow()
+    socket = ada.process.channel.get_connection()._transport
+    socket.pause_reading()
+    ada.press(*["f3"] * 2)
+    await asyncio.sleep(1)
+    socket.resume_reading()
+    await until(flow.link_is_slow)
