@@ -97,7 +97,7 @@ class Screen:
 
     async def play_to_the_end(self):
         """Takes whatever is preselected, as a child who knows only Enter would."""
-        while await self.sees("Game over", "Your turn", "Pick a card") != "Game over":
+        while await self.sees("Game over", "Your turn", "Pick a card", "wants your") != "Game over":
             await self.move()
 
     async def move(self):

@@ -115,7 +115,7 @@ async def test_hints_the_result_and_the_review(rigged, matches):
 
 async def test_the_console_the_projector_and_the_podium(rigged, matches):
     room = await rigged("Q Q Q Q 2 | 3 3 3 3 4 | 5 6 7 8 9", console_key=(key := new_key()))
-    ada, *_ = await room.table_of(*NAMES[:3])
+    ada, *_ = players = await room.table_of(*NAMES[:3])
     console = await room.app("console", key=key)
     await matches(console, "console")
     await matches(await room.app("watch"), "projector")
@@ -126,7 +126,16 @@ async def test_the_console_the_projector_and_the_podium(rigged, matches):
     await console.does("t", then="New tournament")
     await matches(console, "tournament-form")
     rules = Rules(hand_size=5)
+    room.order(orders.EndGames())
+    await ada.sees("Game over")
     room.order(orders.StartTournament(rules, rounds=1, round_seconds=0, break_seconds=0))
+    await ada.sees("round 1 of 1")
+    for _turn in players:  # Whoever has not played gets no points.
+        mover = await until(lambda: next((x for x in players if "Your turn" in x.text), None))
+        await mover.does("enter", then="Pick a card")
+        await mover.does("enter", then="You drew")
+    room.order(orders.EndGames())
+    await ada.sees("Podium")
     await matches(ada, "podium")
 
 
