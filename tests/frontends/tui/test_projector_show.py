@@ -59,12 +59,13 @@ async def test_no_standings_give_the_podium_away(direct):
 async def test_the_podium_is_revealed_from_third_to_first_and_nobody_is_last(direct):
     room, projector, _players = await before_the_podium(direct, NAMES)
     await to_the_podium(room, projector)
-    ranked = [row.name for row in await room.standings("tournament")]
+    rows = await room.standings("tournament")
+    ranked = [row.name for row in rows]
     texts = [text_of(each) for each in await projector.frames()]
     shown = [[name for name in ranked if name in text] for text in texts]
     assert shown[:4] == [[], ranked[2:3], ranked[1:3], ranked]
     thanks = texts[-1][texts[-1].index("Well played") :].partition("!")[0]
-    assert re.findall(r"\w+", thanks)[2:] == sorted(ranked[3:])
+    assert re.findall(r"\w+", thanks)[2:] == sorted(row.name for row in rows if row.place > 3)
     assert not re.search(r"\d", thanks)
 
 
