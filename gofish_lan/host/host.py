@@ -47,6 +47,7 @@ class Host:
         self.throttle = Throttle(runtime.clock)
         self.journal = Journal(runtime.progress)
         self.join_commands: tuple[str, ...] = ()
+        self.web_addresses: tuple[str, ...] = ()
         runtime.writer.on_trouble = self.refresh_everyone
         self.requests = Requests(runtime.progress)
         self._groups = groups.count(runtime.database)

@@ -125,6 +125,8 @@ class Room(NamedTuple):
     rules: Rules
     """What a new table starts with."""
     join_commands: tuple[str, ...]
+    web_addresses: tuple[str, ...]
+    """Where the page is served, as URLs. Numeric ones come first."""
     alone: bool
     tournament: TournamentStatus | None
     motion: bool

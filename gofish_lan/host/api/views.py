@@ -136,6 +136,7 @@ def _room(host: Host) -> Room:
         runtime.settings.chat,
         runtime.settings.rules,
         host.join_commands,
+        host.web_addresses,
         runtime.settings.alone,
         host.tournaments.status(),
         runtime.settings.motion,
