@@ -18,6 +18,7 @@ from gofish_lan.host.api.commands import Command, Quit, Watch
 from gofish_lan.host.api.news import News, NewsFinder, Notice
 from gofish_lan.host.api.snapshots import Limits, Snapshot, Stage
 from gofish_lan.host.host import Host
+from gofish_lan.host.players.visitor import BROWSER_KEY as BROWSER_KEY
 from gofish_lan.host.players.visitor import Visitor as Visitor
 from gofish_lan.host.runtime.broadcast import Broadcast
 from gofish_lan.host.tables.codes import checked_code as checked_code

@@ -7,6 +7,8 @@ from hashlib import sha256
 from gofish_lan.host.players.quota import Quota
 
 KEY_MARK = "key:"
+BROWSER_KEY = b"browser:"
+"""Starts the key of a browser, which goes on with the secret in its cookie."""
 
 
 @dataclass(frozen=True)
@@ -14,7 +16,7 @@ class Visitor:
     login: str
     address: str
     key: bytes | None = None
-    """A public key whose signature was checked."""
+    """A public key whose signature was checked, or a browser's cookie."""
     quota: Quota = field(default_factory=Quota, compare=False)
     """Every channel of a connection must be given the same one."""
     check_room: Callable[[], None] = field(default=lambda: None, compare=False)
