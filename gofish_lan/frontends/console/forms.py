@@ -13,7 +13,7 @@ from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.console.dialogs import COLUMNS, Confirm, Dialog
 from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.console.spans import Line, Lines, Span
-from gofish_lan.frontends.tui.toolkit.form import Field, choice_field, rule_fields
+from gofish_lan.frontends.shared.fields import Field, choice_field, more_field, rule_fields
 from gofish_lan.frontends.tui.toolkit.page import Key
 from gofish_lan.host.api import orders as o
 
@@ -70,7 +70,7 @@ class _Form(Dialog):
 
     def _shown(self) -> list[Field]:
         usual, rarer = self.fields()
-        more = Field("More", "…", self.rarer, lambda step: self._unfold())
+        more = more_field("More", self.rarer, self._unfold)
         return usual + (rarer if self._unfolded else [more])
 
     def _row(self, index: int, field: Field) -> Line:

@@ -19,7 +19,7 @@ from gofish_lan.frontends.console.player_menu import open_player_menu, open_tabl
 from gofish_lan.frontends.console.room_keys import other_keys, room_keys
 from gofish_lan.frontends.console.rows import HEADINGS, REMARK, Rows
 from gofish_lan.frontends.console.spans import Lines, Span, key_lines
-from gofish_lan.frontends.tui.toolkit.form import neighbour
+from gofish_lan.frontends.shared.fields import neighbour
 from gofish_lan.frontends.tui.toolkit.page import Key
 
 STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -(10**6), "end": 10**6}

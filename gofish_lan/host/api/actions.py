@@ -56,6 +56,17 @@ def _enter(command: c.Enter, caller: Caller) -> Pending:
 
 
 @perform.register
+def _resume(command: c.Resume, caller: Caller) -> Pending:
+    return caller.entrance.resume(command.code)
+
+
+@perform.register
+def _sign_out(command: c.SignOut, caller: Caller) -> None:
+    caller.host.admission.forget_device(caller.visitor, caller.me)
+    caller.sign_out(on_purpose=True)
+
+
+@perform.register
 def _confirm_name(command: c.ConfirmName, caller: Caller) -> None:
     caller.entrance.confirm()
 

@@ -108,8 +108,10 @@ class Caller:
         if self.player and host.attendance.present.get(self.player) is self.presence:
             host.depart(self.player, self.quitting)
 
-    def sign_out(self) -> None:
+    def sign_out(self, on_purpose: bool = False) -> None:
+        self.quitting = on_purpose
         self.hang_up()
+        self.quitting = False
         self.player, self.podium_seen, self._wanted_table = None, None, None
         if self.purpose is Purpose.PLAY:
             self.entrance.open()

@@ -47,6 +47,18 @@ class Enter(Command[None]):
 
 
 @dataclass(frozen=True)
+class Resume(Command[None]):
+    """Come back by a rejoin code that the front end kept, unless the seat has moved elsewhere."""
+
+    code: Typed
+
+
+@dataclass(frozen=True)
+class SignOut(Command[None]):
+    """Hand a shared device on: go back to the name prompt, which no longer knows this player."""
+
+
+@dataclass(frozen=True)
 class ConfirmName(Command[None]):
     """Yes, I am that player."""
 

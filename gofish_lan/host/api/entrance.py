@@ -73,12 +73,19 @@ class Entrance:
         return resembles_code(typed) and not is_name
 
     async def by_code(self, typed: str, kind: Kind) -> None:
+        self._enter(await self._owner_of(typed, kind))
+
+    async def resume(self, code: str) -> None:
+        player = await self._owner_of(code, "person")
+        if not self._host.admission.has_moved_on(player, self._visitor):
+            self._enter(player)
+
+    async def _owner_of(self, code: str, kind: Kind) -> Player:
         throttle, address = self._host.throttle, self._visitor.address
         await throttle.wait_in_line(address)
         self._check_group()
-        if player := self._host.admission.with_code(typed, kind):
-            self._enter(player)
-            return
+        if player := self._host.admission.with_code(code, kind):
+            return player
         self._wrong_codes += 1
         await throttle.penalise(address, self._wrong_codes)
         raise Refusal(

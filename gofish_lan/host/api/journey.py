@@ -107,6 +107,8 @@ _MAY_TALK = (
 
 NEEDS: dict[type, tuple[Need, ...]] = {
     c.Enter: (_PERSON, _AT_PROMPT),
+    c.Resume: (_PERSON, _AT_PROMPT),
+    c.SignOut: (_NAMED, _PERSON, _NOT_PAUSED, _NOT_IN_GAME),
     c.ConfirmName: (Need(lambda s: s.may_confirm, _NOT_HERE),),
     c.AskToBeLetIn: (
         Need(lambda s: not s.asked, _("The host has been asked. Please wait.")),

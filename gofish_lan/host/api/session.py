@@ -91,6 +91,11 @@ class Session:
             return farewell
         return sentences(farewell, _("Rejoin code: {code}", code=player.code))
 
+    @property
+    def may_return(self) -> bool:
+        """Of a session that is over: nobody meant to put this player out."""
+        return self._runtime.closing or self.farewell in (GOODBYE, CRASHED)
+
     def now(self) -> float:
         return self._runtime.clock.now()
 

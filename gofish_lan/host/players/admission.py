@@ -61,6 +61,7 @@ class Admission:
         self._moderator = moderator
         self._is_in_game = is_in_game
         self._suggested: set[str] = set()
+        self._last_marks: dict[str, str] = {}
 
     def recognise(self, visitor: Visitor) -> tuple[Player, Trust] | None:
         """The one player to whom this visitor's key or login has belonged."""
@@ -154,6 +155,14 @@ class Admission:
         player.origin = None if is_generic(visitor.login) else visitor.origin
         if player.kind == "person":
             self._marks.note(visitor.mark, player)
+            self._last_marks[player.id] = visitor.mark
+
+    def has_moved_on(self, player: Player, visitor: Visitor) -> bool:
+        """They have since come in from another device, whose seat this one must not snatch."""
+        return self._last_marks.get(player.id, visitor.mark) != visitor.mark
+
+    def forget_device(self, visitor: Visitor, player: Player) -> None:
+        self._marks.release(visitor.mark, player)
 
     def replace_code(self, player: Player, still_trusted: Visitor | None) -> None:
         """Whoever used the old code may have left a key or a login behind."""

@@ -42,8 +42,12 @@ class Marks:
     def disown(self, player: Player, but: str | None) -> None:
         for mark in self.owned_by(player):
             if mark != but:
-                del self._owners[mark]
-                self._runtime.writer.save(players.drop_mark(self._runtime.group.id, mark))
+                self.release(mark, player)
+
+    def release(self, mark: str, player: Player) -> None:
+        if self._owners.get(mark) == player.id:
+            del self._owners[mark]
+            self._runtime.writer.save(players.drop_mark(self._runtime.group.id, mark))
 
     def ties_of(self, player: Player) -> tuple[str, ...]:
         return self._ties.get(player.id, ())

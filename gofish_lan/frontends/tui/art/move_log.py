@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.safe_text import wrap
-from gofish_lan.engine.events import Laid
 from gofish_lan.engine.view import View
+from gofish_lan.frontends.shared.captions import log_entries
 from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
 from gofish_lan.frontends.tui.toolkit.looks import Ink
@@ -14,7 +14,6 @@ from gofish_lan.frontends.tui.toolkit.page import Key
 from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, place_line
 from gofish_lan.host.api.snapshots import Remark, TableView
 from gofish_lan.host.api.telling import GO_FISH
-from gofish_lan.language.log import log_lines
 
 _PAGE = 4
 
@@ -71,22 +70,11 @@ class MoveLog:
         remarks: Sequence[Remark],
     ) -> list[Picture]:
         """The rows so far are kept, and only the new events are added."""
-        names, start = table.names, self._events_told
-        entries: list[tuple[float, Text, Ink]] = []
-        if (source := (lettering, columns, names, remarks, view.first_event)) != self._source:
-            self._source, self._rows, start = source, [], view.first_event
-            dealt = _("{name} dealt.", name=names[view.dealer])
-            entries.append(
-                (-1, _("Memory game: only the last round shows.") if start else dealt, "dim")
-            )
-            said = (x for x in remarks if x.game == table.game and x.after >= start)
-            entries += [(remark.after - 0.5, remark.text, "chat") for remark in said]
-        if start < view.event_count:
-            for number, event, text, goes_without_saying in log_lines(view, names, start):
-                if not goes_without_saying:
-                    entries.append((number, text, "accent" if type(event) is Laid else "text"))
+        start: int | None = self._events_told
+        if (source := (lettering, columns, table.names, remarks, view.first_event)) != self._source:
+            self._source, self._rows, start = source, [], None
         self._events_told = view.event_count
-        for _at, words, ink in sorted(entries, key=lambda entry: entry[0]):
+        for words, ink in log_entries(table, view, remarks, start):
             self._rows += _wrapped(words, ink, columns, lettering)
         return self._rows
 

@@ -2,23 +2,18 @@
 
 from collections.abc import Sequence
 
-from gofish_lan.common.messages import _, ngettext
+from gofish_lan.common.messages import ngettext
+from gofish_lan.frontends.shared.captions import why_empty
 from gofish_lan.frontends.tui.art.confetti import draw_confetti
 from gofish_lan.frontends.tui.art.letters import capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.sea import CREATURES, draw_badge
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS, Ink
-from gofish_lan.host.api.snapshots import WITHHELD, Standing, Standings, TournamentStatus, badge_of
+from gofish_lan.host.api.snapshots import Standing, Standings, TournamentStatus, badge_of
 from gofish_lan.language.words import ordinal
 
 STANDINGS_COLUMNS = 26
-TITLES = {"ladder": _("Ladder"), "tournament": _("Standings")}
-
-_EMPTY = {
-    "ladder": _("Finish a game with a friend to get on it."),
-    "tournament": _("No scores yet."),
-}
 _STEP_INKS: tuple[Ink, ...] = ("accent", "strong", "badge 0")
 
 
@@ -33,8 +28,7 @@ def draw_standings(canvas: Canvas, box: Box, standings: Standings) -> None:
         canvas.fit(x, y, line.name, box.right - x - 5, ink)
         canvas.right(y, str(line.points), ink, box.right)
     if not shown:
-        empty = WITHHELD if standings.withheld else _EMPTY[standings.board]
-        canvas.paragraph(box.x, box.y, empty, box.width, "dim")
+        canvas.paragraph(box.x, box.y, why_empty(standings), box.width, "dim")
 
 
 def draw_podium(

@@ -1,7 +1,8 @@
 """How to play, the keys, and this player's own settings."""
 
-from gofish_lan.common.messages import Message, Text, _, pgettext, sentences
+from gofish_lan.common.messages import Text, _, pgettext, sentences
 from gofish_lan.engine.rules import Rules
+from gofish_lan.frontends.shared.captions import NEW_CODE_ADVICE, on_or_off
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.toolkit.box import Box
@@ -92,12 +93,12 @@ class HelpPage(ConnectedPage):
 
     def _settings(self) -> list[Key]:
         flow = self._flow
-        plain, bell = _on_or_off(flow.glyphs == "ascii"), _on_or_off(flow.preferences.bell)
+        plain, bell = on_or_off(flow.glyphs == "ascii"), on_or_off(flow.preferences.bell)
         keys = [
             Key("a", _("ASCII only (F2): {state}", state=plain), flow.toggle_ascii),
             Key("c", _("Colours (F3): {look}", look=LOOK_NAMES[flow.look]), flow.next_look),
             Key("b", _("Bell (F4): {state}", state=bell), flow.toggle_bell),
-            Key("v", _("Motion: {state}", state=_on_or_off(flow.wants_motion)), flow.toggle_motion),
+            Key("v", _("Motion: {state}", state=on_or_off(flow.wants_motion)), flow.toggle_motion),
             Key("n", _("Change my name"), self._rename),
         ]
         if self.snapshot.allows(Mute):
@@ -118,8 +119,9 @@ class HelpPage(ConnectedPage):
             code = self._session.do(ReplaceCode())
             self._flow.say(_("Write it down. Rejoin code: {code}", code=code))
 
-        text = _("Do this if somebody else knows your code. The old one stops working.")
-        self._flow.open(Confirm(self._flow, _("Replace your rejoin code?"), text, replace))
+        self._flow.open(
+            Confirm(self._flow, _("Replace your rejoin code?"), NEW_CODE_ADVICE, replace)
+        )
 
     def _mute(self) -> None:
         choices = [
@@ -132,7 +134,3 @@ class HelpPage(ConnectedPage):
         ]
         text = _("You will not see what they say.") if choices else _("Nobody near you has spoken.")
         self._flow.open(Menu(self._flow, _("Mute"), text, choices))
-
-
-def _on_or_off(on: bool) -> Message:
-    return _("on") if on else _("off")

@@ -4,6 +4,7 @@ from functools import partial
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.shared.captions import INVITE_ADVICE, invitees
 from gofish_lan.frontends.tui.toolkit.dialogs import Menu
 from gofish_lan.frontends.tui.toolkit.page import Key, Window
 from gofish_lan.host.api.commands import Invite, ListPeople
@@ -19,13 +20,9 @@ def offer_to_invite(window: Window, session: Session) -> None:
         window.say(invited, 0 if seated else _OUTLASTS_SITTING_DOWN)
 
     session.check(Invite)
-    seated = session.snapshot.table.names if session.snapshot.table else []
-    choices = [
-        Key("", _("{name} (in a game)", name=name) if playing else name, partial(invite, name))
-        for name, playing, _badge in session.do(ListPeople()).some
-        if name not in seated
-    ]
+    seated = session.snapshot.table is not None
+    people = invitees(session.snapshot, session.do(ListPeople()))
+    choices = [Key("", label, partial(invite, name)) for name, label in people.items()]
     if not choices:
         raise Refusal(_("Nobody else is online."))
-    text = _("Choose somebody to play with. They are told at once.")
-    window.open(Menu(window, _("Invite"), text, choices))
+    window.open(Menu(window, _("Invite"), INVITE_ADVICE, choices))

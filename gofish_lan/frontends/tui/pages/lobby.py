@@ -6,9 +6,17 @@ from functools import partial
 from gofish_lan.common.messages import _, in_a_row, pgettext, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
+from gofish_lan.frontends.shared.captions import (
+    BOARD_TITLES,
+    ENTERED,
+    INVITING,
+    JOIN_ADVICE,
+    TABLE_STATES,
+)
+from gofish_lan.frontends.shared.fields import neighbour
 from gofish_lan.frontends.tui.art.move_log import place_remarks
 from gofish_lan.frontends.tui.art.sea import draw_badge, draw_title, place_seabed
-from gofish_lan.frontends.tui.art.standings import STANDINGS_COLUMNS, TITLES, draw_standings
+from gofish_lan.frontends.tui.art.standings import STANDINGS_COLUMNS, draw_standings
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.pages.history import HistoryPage
 from gofish_lan.frontends.tui.pages.inviting import offer_to_invite
@@ -16,7 +24,6 @@ from gofish_lan.frontends.tui.pages.standings import StandingsPage
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, scrolled
 from gofish_lan.frontends.tui.toolkit.dialogs import Question
-from gofish_lan.frontends.tui.toolkit.form import neighbour
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key, up_and_down
 from gofish_lan.host.api import commands as c
@@ -25,16 +32,6 @@ from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES
 
 _NEW_TABLE = Listing("", _("+ Open a new table"), (), "open")
 _HISTORY_COLUMN = 50
-_STATES = {
-    "full": pgettext("table", "full"),
-    "playing": pgettext("table", "playing"),
-    "tournament": pgettext("table", "tournament"),
-    "yours": pgettext("table", "your seat"),
-    "your move": pgettext("table", "your move!"),
-    "over": pgettext("table", "game over"),
-}
-_INVITING = ("your move", "open")
-_ENTERED = (*_INVITING, "yours", "over")
 
 
 class LobbyPage(ConnectedPage):
@@ -63,7 +60,7 @@ class LobbyPage(ConnectedPage):
             body = body._replace(height=body.height - rows - 1 - (rows > 2))
         if now.standings and not alone and body.width >= 70:
             body, side = body.split(STANDINGS_COLUMNS + (6 if body.width >= 100 else 0))
-            heading = _("{title} (r for all)", title=TITLES[now.standings.board])
+            heading = _("{title} (r for all)", title=BOARD_TITLES[now.standings.board])
             canvas.heading(side.x, side.y, heading, side.width)
             draw_standings(canvas, side.below(1), now.standings)
             canvas.zone(*side, self._show_standings)
@@ -145,7 +142,7 @@ class LobbyPage(ConnectedPage):
         code_columns = max(len(listings[index].code) for index in shown)
         for row, index in enumerate(shown, y + 1):
             listing = listings[index]
-            is_open = listing.state in _ENTERED
+            is_open = listing.state in ENTERED
             ink: Ink = "select" if index == selected else "text" if is_open else "dim"
             if index == selected:
                 canvas.band(row, ink, x, columns)
@@ -156,7 +153,7 @@ class LobbyPage(ConnectedPage):
     def _listings(self) -> tuple[list[Listing], int]:
         """With the offer of a new table after the open ones, and which line is highlighted."""
         tables = self.snapshot.listings
-        open_tables = sum(each.state in _INVITING for each in tables)
+        open_tables = sum(each.state in INVITING for each in tables)
         listings = [*tables[:open_tables], _NEW_TABLE, *tables[open_tables:]]
         return listings, next((at for at, x in enumerate(listings) if x.code == self._chosen), 0)
 
@@ -180,8 +177,7 @@ class LobbyPage(ConnectedPage):
         def join(typed: str) -> None:
             self._session.do(c.Join(typed.strip()))
 
-        text = _("Type a table's code. If there is no such table, you open it.")
-        self._window.open(Question(self._window, _("Join"), text, join))
+        self._window.open(Question(self._window, _("Join"), JOIN_ADVICE, join))
 
     def _next_level(self) -> None:
         self._session.do(c.Prefer(level=neighbour(list(LEVEL_NAMES), self._me.level, 1)))
@@ -208,6 +204,8 @@ def _line(canvas: Canvas, listing: Listing, code_columns: int) -> str:
     if not code:
         return canvas.say(rules)
     about = (
-        canvas.say(_STATES[state]) if state in _STATES else f"{len(names)}/6 {canvas.say(rules)}"
+        canvas.say(TABLE_STATES[state])
+        if state in TABLE_STATES
+        else f"{len(names)}/6 {canvas.say(rules)}"
     )
     return f"{code:{code_columns}}  {about:13} {', '.join(names)}"

@@ -1,6 +1,7 @@
 """The first screen."""
 
 from gofish_lan.common.messages import Text, _
+from gofish_lan.frontends.shared.captions import name_headline
 from gofish_lan.frontends.tui.art.sea import draw_title, place_seabed
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.toolkit.box import Box
@@ -39,7 +40,7 @@ class NamePage(ConnectedPage):
         y += rows + gap
         if halt := self.snapshot.room.halt:
             y = canvas.centred_paragraph(y, halt, "notice")
-        y = canvas.centred_paragraph(y, self._headline(), "accent") + gap
+        y = canvas.centred_paragraph(y, name_headline(self._prompt), "accent") + gap
         if self.editor:
             x = (canvas.width - _BOX_COLUMNS) // 2
             canvas.box(x, y, _BOX_COLUMNS, 3, "water")
@@ -72,16 +73,6 @@ class NamePage(ConnectedPage):
         if self.snapshot.allows(c.ChooseAnotherName):
             keys.append(Key("escape", _("back"), back))
         return keys
-
-    def _headline(self) -> Text:
-        prompt = self._prompt
-        if prompt.asked_as:
-            return _("Waiting for the host to let you in as {name}.", name=prompt.asked_as)
-        if prompt.claim:
-            return prompt.claim.question
-        if prompt.returning:
-            return _("Welcome back, {name}!", name=prompt.suggestion)
-        return prompt.greeting or ""
 
     def _advice(self) -> list[tuple[Text, Action | None]]:
         prompt, claim = self._prompt, self._prompt.claim

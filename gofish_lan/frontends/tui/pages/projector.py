@@ -1,13 +1,13 @@
 """For the front of the room: who has come in, then every table's race, and at last the podium."""
 
-from gofish_lan.common.messages import Text, _, ngettext, sentences
+from gofish_lan.common.messages import _, ngettext
 from gofish_lan.common.safe_text import width, wrap
+from gofish_lan.frontends.shared.captions import BOARD_TITLES, room_states, thanks
 from gofish_lan.frontends.tui.art.letters import LARGE_ROWS, capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.progress import place_progress
 from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
 from gofish_lan.frontends.tui.art.standings import (
     STANDINGS_COLUMNS,
-    TITLES,
     draw_podium,
     draw_standings,
 )
@@ -18,7 +18,6 @@ from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS
 from gofish_lan.frontends.tui.toolkit.page import Window
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Person, Show, Snapshot, Standings, TournamentStatus
-from gofish_lan.language.words import ordinal
 
 _POP_SECONDS = 1.2
 _BUBBLE_FRAMES = ("·", "°", "( )")
@@ -161,7 +160,7 @@ class ProjectorPage(ConnectedPage):
         place_progress(canvas, body.below(1), tables)
 
     def _draw_leaders(self, canvas: Canvas, box: Box) -> None:
-        canvas.heading(box.x, box.y, TITLES[self._standings.board], box.width)
+        canvas.heading(box.x, box.y, BOARD_TITLES[self._standings.board], box.width)
         draw_standings(canvas, box.below(1), self._standings)
 
     def _draw_highlights(self, canvas: Canvas, box: Box) -> None:
@@ -177,15 +176,9 @@ class ProjectorPage(ConnectedPage):
 
     def _draw_finale(self, canvas: Canvas, status: TournamentStatus) -> None:
         body, rows = canvas.body, self._standings.rows
-        others = sorted(
-            [*(row.name for row in rows[3:] if row.place > 3), *self._show.also_played],
-            key=str.casefold,
-        )
-        thanks: Text = _("Well played, {names}!", names=", ".join(others)) if others else ""
-        if tied := [row.name for row in rows[3:] if row.place <= 3]:
-            too = _("{place} too: {names}!", place=ordinal(rows[3].place), names=", ".join(tied))
-            thanks = sentences(too, thanks)
-        lines = wrap(canvas.say(thanks), body.width)[: body.height // 3]
+        lines = wrap(canvas.say(thanks(self._standings, self._show)), body.width)[
+            : body.height // 3
+        ]
         podium = body.row(0, min(40, body.height - len(lines) - 1))
         draw_podium(canvas, podium, rows, status, self._moves)
         if not status.places_hidden(canvas.now):
@@ -201,12 +194,7 @@ class ProjectorPage(ConnectedPage):
 
     def _room_status(self, canvas: Canvas) -> str:
         room = self.snapshot.room
-        states = (
-            (room.paused, _("PAUSED")),
-            (room.door_closed, _("DOOR CLOSED")),
-            (room.cannot_save, _("CANNOT SAVE")),
-        )
-        labels: list[Text] = [label for holds, label in states if holds]
+        labels = room_states(room)
         if room.tournament and room.tournament.over and canvas.width >= 72:
             labels.append(room.tournament.line())
         return canvas.labels(*labels)

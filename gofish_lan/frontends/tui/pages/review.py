@@ -6,6 +6,7 @@ from functools import partial
 from gofish_lan.common.messages import _, pgettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import wrap
+from gofish_lan.frontends.shared.captions import NO_MISSES
 from gofish_lan.frontends.tui.art.cards import draw_hand_in_line
 from gofish_lan.frontends.tui.art.hand import group_picture, lay_out_hand
 from gofish_lan.frontends.tui.art.seats import sets_in_short
@@ -96,7 +97,7 @@ class ReviewPage(Page):
     def _next_miss(self) -> None:
         misses = self._game.misses()
         if not misses:
-            raise Refusal(_("Not one sure hit was missed. What a memory!"))
+            raise Refusal(NO_MISSES)
         self._at = next((index for index in misses if index > self._at), misses[0])
 
     def _step(self, step: int) -> None:

@@ -1,8 +1,9 @@
 """The whole ladder, or a tournament's standings and its podium."""
 
 from gofish_lan.common.messages import _
+from gofish_lan.frontends.shared.captions import BOARD_TITLES
 from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
-from gofish_lan.frontends.tui.art.standings import TITLES, draw_podium
+from gofish_lan.frontends.tui.art.standings import draw_podium
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
@@ -33,7 +34,7 @@ class StandingsPage(ConnectedPage):
         standings, status, body = self._standings, self.snapshot.room.tournament, canvas.body
         if status and standings.board == "tournament":
             aside = status.line() if canvas.width >= 60 or not status.over else ""
-            canvas.header(_("Podium") if status.over else TITLES["tournament"], aside)
+            canvas.header(_("Podium") if status.over else BOARD_TITLES["tournament"], aside)
             if status.over:
                 rows = max(7, min(body.height // 2, body.height - standings.total - 1))
                 draw_podium(canvas, body.row(0, rows), self._top, status, self._moves)
@@ -42,7 +43,7 @@ class StandingsPage(ConnectedPage):
                     return
         else:
             season = _("season {season} of {last}", season=standings.season, last=standings.seasons)
-            title = canvas.labels(TITLES["ladder"], season if standings.seasons > 1 else "")
+            title = canvas.labels(BOARD_TITLES["ladder"], season if standings.seasons > 1 else "")
             canvas.header(
                 title, _("Games against bots alone do not count") if canvas.width >= 76 else ""
             )

@@ -7,11 +7,12 @@ from gofish_lan.common.safe_text import width
 from gofish_lan.engine.cards import Rank
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.frontends.shared.captions import GIVE_UP_ADVICE, your_turn
+from gofish_lan.frontends.shared.choice import RANK_KEYS, Choice
 from gofish_lan.frontends.tui.art.motion import DEAL_SECONDS, Leg, dealing, draw_legs, flying
 from gofish_lan.frontends.tui.art.move_log import MoveLog
 from gofish_lan.frontends.tui.art.pond import Spread
 from gofish_lan.frontends.tui.pages.at_table import PageAtTable
-from gofish_lan.frontends.tui.table.choice import RANK_KEYS, Choice
 from gofish_lan.frontends.tui.table.scene import Scene, Words
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
@@ -169,8 +170,7 @@ class TablePage(PageAtTable):
             return halt, "accent"
         prompt: Text
         if ask:
-            name, ranks = table.seats[ask.target].name, plural(ask.rank)
-            prompt = _("Your turn: ask {name} for {ranks}?", name=name, ranks=ranks)
+            prompt = your_turn(table, ask)
         elif view.must_fish:
             prompt = _("Pick a card from the pond!")
         elif table.question and telling.must_answer(table):
@@ -293,6 +293,5 @@ class TablePage(PageAtTable):
             self._give_up()
 
     def _give_up(self) -> None:
-        text = _("A bot finishes the game for you. For your rating it counts as last place.")
         leave = self._doing(c.Resign() if self._table.settings.slow else c.Leave())
-        self._window.open(Confirm(self._window, _("Give up your seat?"), text, leave))
+        self._window.open(Confirm(self._window, _("Give up your seat?"), GIVE_UP_ADVICE, leave))

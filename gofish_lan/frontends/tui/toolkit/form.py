@@ -1,68 +1,15 @@
 """A column of settings: up and down choose one, left and right change it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, TypeVar
 
 from gofish_lan.common.messages import Text, _
-from gofish_lan.engine.rules import CHOICES, PRESETS, Rules
+from gofish_lan.frontends.shared.fields import Field, more_field
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, scrolled
 from gofish_lan.frontends.tui.toolkit.page import Key, left_and_right, up_and_down
-from gofish_lan.language.rule_text import (
-    PRESET_LINES,
-    RULE_LABELS,
-    preset_name,
-    rule_line,
-    value_word,
-)
-
-T = TypeVar("T")
 
 _LABEL_COLUMNS = 19
-_HAND_SIZES = (None, *range(1, 16))
-
-
-class Field(NamedTuple):
-    label: Text
-    value: Text
-    meaning: Text
-    change: Callable[[int], object]
-
-
-def neighbour(choices: Sequence[T], current: object, step: int) -> T:
-    """The choice before or after the current one, going round."""
-    index = next((at + step for at, each in enumerate(choices) if each == current), 0)
-    return choices[index % len(choices)]
-
-
-def choice_field(
-    label: Text, choices: Mapping[T, Text], current: T, meaning: Text, choose: Callable[[T], object]
-) -> Field:
-    return Field(
-        label,
-        choices.get(current, str(current)),
-        meaning,
-        lambda step: choose(neighbour(list(choices), current, step)),
-    )
-
-
-def rule_fields(rules: Rules, players: int, choose: Callable[[Rules], object]) -> list[Field]:
-    def change(key: str, step: int) -> None:
-        options = [rules.with_options({key: each}) for each in CHOICES.get(key, _HAND_SIZES)]
-        dealable = [each for each in options if key != "hand_size" or each.most_seats >= players]
-        choose(neighbour(dealable, rules, step))
-
-    preset = Field(
-        _("Game"),
-        preset_name(rules) if rules.preset else _("your own"),
-        PRESET_LINES.get(rules.preset or "", _("Your own mix of the rules below.")),
-        lambda step: choose(neighbour(list(PRESETS.values()), rules, step)),
-    )
-    return [preset] + [
-        Field(RULE_LABELS[key], value_word(value), rule_line(key, value), partial(change, key))
-        for key, value in rules.options().items()
-    ]
 
 
 class Form:
@@ -107,7 +54,7 @@ class Form:
 
     def _fields(self) -> list[Field]:
         usual, rarer = self._both()
-        more = Field(_("More"), "…", _("The other rules and settings."), lambda step: self.unfold())
+        more = more_field(_("More"), _("The other rules and settings."), self.unfold)
         return usual + (rarer if self._unfolded else [more])
 
     def unfold(self) -> None:

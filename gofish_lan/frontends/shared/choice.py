@@ -5,7 +5,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import Rank
 from gofish_lan.engine.moves import ASKS, Ask
 from gofish_lan.engine.view import View
-from gofish_lan.frontends.tui.toolkit.form import neighbour
+from gofish_lan.frontends.shared.fields import neighbour
 from gofish_lan.language.words import plural
 
 RANK_KEYS: dict[str, Rank] = {

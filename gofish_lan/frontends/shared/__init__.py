@@ -1,0 +1,1 @@
+"""What the app and the page present alike."""

@@ -1,0 +1,55 @@
+"""The ladder and a tournament's standings, as a list or as a podium."""
+
+from collections.abc import Sequence
+
+from gofish_lan.common.messages import _, ngettext
+from gofish_lan.frontends.shared.captions import why_empty
+from gofish_lan.frontends.web.parts import confetti, creature, line, person
+from gofish_lan.frontends.web.tree import Element, el
+from gofish_lan.frontends.web.window import Window
+from gofish_lan.host.api.snapshots import Standing, Standings, TournamentStatus, badge_of
+from gofish_lan.language.words import ordinal, wins_in
+
+
+def standings_list(standings: Standings, most: int, with_wins: bool = False) -> Element | None:
+    """The top of the list, and this player's own line if it is further down."""
+    rows, own = list(standings.rows[:most]), standings.own
+    if not rows:
+        return line(why_empty(standings), "dim")
+    if own and own not in rows:
+        rows.append(own)
+    return el("ol.board", *(_row(row, row == own, with_wins) for row in rows))
+
+
+def podium(window: Window, top: Sequence[Standing], status: TournamentStatus) -> Element:
+    """Its places are filled from the third to the first."""
+    hidden = status.places_hidden(window.session.now())
+    if hidden:
+        window.redraw_by(status.reveals[-hidden])
+    steps = (_step(row, at < hidden) for at, row in enumerate(top[:3]))
+    return el(
+        "div.podium",
+        el("ol", *steps, aria_live="polite"),
+        None if hidden else confetti(window.snapshot),
+    )
+
+
+def _row(row: Standing, is_own: bool, with_wins: bool) -> Element:
+    return el(
+        "li.mine" if is_own else "li",
+        el("span.place", str(row.place)),
+        person(row.name, badge_of(row.id)),
+        el("span.dim", wins_in(row.wins, row.games)) if with_wins else None,
+        el("b", str(row.points)),
+    )
+
+
+def _step(row: Standing, is_hidden: bool) -> Element:
+    place = el("b", ordinal(row.place))
+    if is_hidden:
+        return el(
+            f"li.step{min(row.place, 3)}", el("div.block", place, el("span", _("Who will it be?")))
+        )
+    points = el("span", ngettext("{count} point", "{count} points", row.points))
+    winner = el("div.winner", creature(badge_of(row.id)), el("span.name", row.name))
+    return el(f"li.step{min(row.place, 3)}", winner, el("div.block", place, points), key="shown")

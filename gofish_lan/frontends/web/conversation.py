@@ -1,0 +1,149 @@
+"""One tab's talk with the host, over a WebSocket.
+
+In: `{"hello": {...}}` first, then `{"do", "value", "at"}` for each press, and `{"ping": 1}`.
+Out: frames with any of `tree` (see `tree.py`), `keep` (given back in the next hello), `words`,
+the window's effects, `pong`, and at last `farewell`.
+"""
+
+import asyncio
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Protocol
+
+from gofish_lan.common.messages import Text, _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.web.presenter import Presenter
+from gofish_lan.frontends.web.tickets import code_in, ticket_for
+from gofish_lan.frontends.web.tree import Element, patch
+from gofish_lan.frontends.web.window import Press
+from gofish_lan.host.api.commands import Resume
+from gofish_lan.host.api.session import Session
+from gofish_lan.language.catalogues import ENGLISH, Language
+
+_TRUSTED_SECONDS = 20 * 60
+"""A tab that has slept for longer may be in another pupil's hands, and asks who is there."""
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+
+
+class WebLink(Protocol):
+    on_drained: Callable[[], None]
+
+    @property
+    def congested(self) -> bool: ...
+
+    async def read(self) -> object | None:
+        """The next JSON value, or None once the socket has closed."""
+
+    def write(self, text: str) -> None: ...
+
+
+def farewell_message(reason: Text, retries: bool, language: Language = ENGLISH) -> str:
+    """If `retries`, the page keeps trying to come back."""
+    said = {
+        "text": language.say(reason),
+        "retries": retries,
+        "button": language.say(_("Start again")),
+    }
+    return _encode({"farewell": said})
+
+
+class Conversation:
+    def __init__(self, session: Session, link: WebLink, device: str, inherited: str | None) -> None:
+        """`inherited` is the ticket of another tab of this device, whose seat this one takes."""
+        self._session = session
+        self._link = link
+        self._device = device
+        self._inherited = inherited
+        self._presenter = Presenter(session)
+        self._shown: Element | None = None
+        self._language: Language | None = None
+        self._kept: object = None
+        self._redraw: tuple[float, asyncio.TimerHandle] | None = None
+
+    @property
+    def ticket_at_table(self) -> str | None:
+        me, table = self._session.snapshot.me, self._session.snapshot.table
+        is_seated = table and table.me >= 0 and self._session.farewell is None
+        return ticket_for(me.code, self._device) if me and is_seated else None
+
+    async def converse(self) -> None:
+        """Returns when the browser has gone, or has sent what no page would."""
+        match await self._link.read():
+            case {"hello": dict(hello)}:
+                await self._greet(hello)
+            case _:
+                return
+        while True:
+            match await self._link.read():
+                case {"ping": _}:
+                    self._link.write('{"pong":1}')
+                case {"do": str(does), "value": str(value), "at": str(at)}:
+                    verb, _space, about = does.partition(" ")
+                    await self._presenter.take(Press(verb, about, value, at))
+                    self._send()
+                case _:
+                    return
+
+    def finish(self) -> None:
+        self._redraw_at(None)
+        session = self._session
+        session.on_change = self._link.on_drained = lambda: None
+        if session.farewell is not None:
+            self._link.write(
+                farewell_message(session.farewell, session.may_return, session.language)
+            )
+
+    async def _greet(self, hello: dict[str, object]) -> None:
+        self._presenter.window.sound = hello.get("sound") is True
+        slept = hello.get("slept", 0)
+        is_fresh = isinstance(slept, int | float) and slept < _TRUSTED_SECONDS
+        ticket = (is_fresh and hello.get("ticket")) or self._inherited
+        if code := code_in(ticket, self._device):
+            # With a code that no longer works, the name prompt shows.
+            with suppress(Refusal):
+                self._session.do(Resume(code))
+                await self._session.settle()
+        self._session.on_change = self._link.on_drained = self._send
+        self._send()
+
+    def _send(self) -> None:
+        session, presenter, window = self._session, self._presenter, self._presenter.window
+        if session.farewell is not None:
+            return
+        presenter.catch_up()
+        if self._link.congested:
+            return
+        frame: dict[str, object] = {}
+        if (language := session.language) is not self._language:
+            self._language, self._shown = language, None
+            cut_off = language.say(_("Cut off from the host. Trying again…"))
+            frame["words"] = {"language": language.code, "cutOff": cut_off}
+        if (tree := presenter.draw()) != self._shown:
+            frame["tree"], self._shown = patch(self._shown, tree, language), tree
+        me = session.snapshot.me
+        if (kept := (me and me.code, window.sound)) != self._kept:
+            self._kept = kept
+            frame["keep"] = {
+                "ticket": me and ticket_for(me.code, self._device),
+                "sound": window.sound,
+            }
+        frame |= window.effects
+        window.effects.clear()
+        if frame:
+            self._link.write(_encode(frame))
+        self._redraw_at(window.redraw_at)
+
+    def _redraw_at(self, when: float | None) -> None:
+        if self._redraw:
+            if when is not None and self._redraw[0] <= when:
+                return
+            self._redraw[1].cancel()
+        self._redraw = None
+        if when is not None:
+            wait = max(0, when - self._session.now()) + 0.01
+            self._redraw = when, asyncio.get_running_loop().call_later(wait, self._tick)
+
+    def _tick(self) -> None:
+        self._redraw = None
+        self._session.notify()

@@ -1,0 +1,31 @@
+"""The end of a tournament, as a player sees it."""
+
+from gofish_lan.common.messages import _
+from gofish_lan.frontends.web.boards import podium, standings_list
+from gofish_lan.frontends.web.parts import actions, button, panel, screen
+from gofish_lan.frontends.web.tree import Element, el
+from gofish_lan.frontends.web.window import Page
+
+_LEADERS = 10
+
+
+class PodiumPage(Page):
+    def draw(self) -> Element:
+        now = self.snapshot
+        standings, status = now.standings, now.room.tournament
+        assert standings is not None and status is not None
+        is_shown = not status.places_hidden(self.window.session.now())
+        rest = panel(
+            _("Standings"),
+            standings_list(standings, _LEADERS, with_wins=True) if is_shown else None,
+            actions(
+                button(_("Go on"), "leave", "enter escape", "go"),
+                button(_("See all"), "standings", "r"),
+            ),
+        )
+        return screen(
+            "finale",
+            now,
+            _("Podium"),
+            el("div.column", podium(self.window, standings.rows, status), rest),
+        )

@@ -1,0 +1,80 @@
+"""A game move by move, with all hands open."""
+
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.shared.captions import NO_MISSES
+from gofish_lan.frontends.web.parts import actions, button, card_picture, laid_sets, line
+from gofish_lan.frontends.web.sheets.sheet import Sheet
+from gofish_lan.frontends.web.tree import Element, el
+from gofish_lan.frontends.web.window import Page, Press, Window, direction, index
+from gofish_lan.language.coach import Review
+from gofish_lan.language.story import verdict
+from gofish_lan.language.words import hand_words
+
+
+class ReviewSheet(Sheet):
+    def __init__(self, window: Window, review: Review, back_to: Page | None = None) -> None:
+        super().__init__(window)
+        self._review = review
+        self._back_to = back_to
+        self._at = 0
+
+    def draw(self) -> Element:
+        names, me, steps = self._review
+        step, last = steps[self._at], len(steps) - 1
+        view = step.position.public
+        move = _("move {number} of {last}", number=self._at, last=last)
+        told = (*step.lines, verdict(view.outcome, names)) if view.outcome else step.lines
+        hands = (
+            el(
+                "li.turn" if seat == view.turn else "li",
+                el("div", el("b", name), laid_sets(view.sets[seat])),
+                el(
+                    "div.open-hand",
+                    *map(card_picture, hand),
+                    role="img",
+                    aria_label=hand_words(hand),
+                ),
+            )
+            for seat, (name, hand) in enumerate(zip(names, step.position.hands, strict=True))
+        )
+        return self.framed(
+            _("Review"),
+            el(
+                "input",
+                type="range",
+                min=0,
+                max=last,
+                value=self._at,
+                data_do="go_to",
+                aria_label=move,
+            ),
+            actions(
+                button(_("Back"), "step back", "left"),
+                button(_("Next"), "step on", "right enter space", "primary"),
+                button(_("missed hits ({number})", number=len(self._review.misses())), "miss", "m"),
+            ),
+            el("p.labels.dim", el("span", move), el("span", _("Pond {cards}", cards=view.pond))),
+            el(
+                "div.told",
+                *map(line, told),
+                line(step.lesson, "lesson.bad" if step.missed_by == me else "lesson"),
+                role="status",
+            ),
+            el("ul.hands", *hands),
+            kind="wide",
+        )
+
+    def on_step(self, press: Press) -> None:
+        self._at = max(0, min(self._at + direction(press), len(self._review.steps) - 1))
+
+    def on_go_to(self, press: Press) -> None:
+        self._at = index(press.value, len(self._review.steps))
+
+    def on_miss(self, press: Press) -> None:
+        if not (misses := self._review.misses()):
+            raise Refusal(NO_MISSES)
+        self._at = next((at for at in misses if at > self._at), misses[0])
+
+    def on_close(self, press: Press) -> None:
+        self.window.sheet = self._back_to

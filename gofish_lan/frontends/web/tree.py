@@ -1,0 +1,97 @@
+"""A screen as a tree of plain data, and the patch that turns one tree into the next.
+
+On the wire an element is `[tag, attributes, *children]`, and a patch is an object: `a` holds the
+new attributes, `c` the changed children by position, `n` their new number, and `t` all the
+children of an element that holds text. `static/tree.js` applies both. There is no way to say
+markup, so whatever people type stays text.
+"""
+
+from functools import cache, lru_cache
+from typing import NamedTuple, TypeAlias
+
+from gofish_lan.common.messages import Message, Text
+from gofish_lan.language.catalogues import Language
+
+Child: TypeAlias = "Element | Text | None"
+"""None keeps a place, so that the elements after it stay as they are."""
+
+# The browser isolates what stands between these, and does not translate it.
+_OPEN, _CLOSE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+
+
+class Element(NamedTuple):
+    tag: str
+    key: object
+    """An element whose key changes is made afresh, and loses its focus and typed text."""
+    attributes: tuple[tuple[str, object], ...]
+    children: tuple[Child, ...]
+
+
+def el(selector: str, *children: Child, key: object = None, **attributes: object) -> Element:
+    """`selector` is like `div.seat.chosen`. An attribute that is None or False is left out."""
+    tag, classes = _parsed(selector)
+    return Element(tag, key, (*classes, *attributes.items()), children)
+
+
+def whole(child: Child, language: Language) -> object:
+    if not isinstance(child, Element):
+        return child and _words(child, language)
+    children = [whole(each, language) for each in child.children]
+    return [child.tag, _attributes(child, language), *children]
+
+
+def patch(old: Child, new: Child, language: Language) -> object:
+    """For two that differ."""
+    if not (isinstance(old, Element) and isinstance(new, Element) and old[:2] == new[:2]):
+        return whole(new, language)
+    change: dict[str, object] = {}
+    if old.attributes != new.attributes:
+        change["a"] = _attributes(new, language)
+    before, after = old.children, new.children
+    if before == after:
+        return change
+    if _has_text(before) or _has_text(after):
+        # A browser that translates has replaced the old text, so it cannot be patched.
+        change["t"] = [whole(each, language) for each in after]
+        return change
+    change["c"] = {
+        at: patch(before[at] if at < len(before) else None, each, language)
+        for at, each in enumerate(after)
+        if at >= len(before) or before[at] != each
+    }
+    if len(after) < len(before):
+        change["n"] = len(after)
+    return change
+
+
+def _has_text(children: tuple[Child, ...]) -> bool:
+    return any(each is not None and type(each) is not Element for each in children)
+
+
+def _attributes(element: Element, language: Language) -> dict[str, object]:
+    return {
+        name.rstrip("_").replace("_", "-"): language.say(x) if isinstance(x, Message) else x
+        for name, x in element.attributes
+        if x is not None and x is not False
+    }
+
+
+@cache
+def _parsed(selector: str) -> tuple[str, tuple[tuple[str, object], ...]]:
+    tag, *classes = selector.split(".")
+    return tag, (("class", " ".join(filter(None, classes))),) if classes else ()
+
+
+@lru_cache(maxsize=8192)
+def _words(text: Text, language: Language) -> str:
+    return language.say(_isolated(text))
+
+
+def _isolated(text: Text) -> Text:
+    """A plain string is a name, a code or something typed."""
+    if isinstance(text, str):
+        return text and _OPEN + text + _CLOSE
+    values = (
+        (name, _isolated(x) if isinstance(x, str | Message) else x) for name, x in text.values
+    )
+    return text._replace(values=tuple(values))
