@@ -1,4 +1,4 @@
-"""What a tab keeps, to come back by itself: the rejoin code, good only with this device's cookie."""
+"""What a tab keeps to come back by itself: the rejoin code, good only with its own cookie."""
 
 from hashlib import sha256
 

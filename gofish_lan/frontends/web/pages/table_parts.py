@@ -13,6 +13,8 @@ from gofish_lan.host.api.snapshots import Seat, TableView
 from gofish_lan.language.race import Lane, race
 from gofish_lan.language.words import cards_counted, sets_words, some
 
+_PEEK = 0.3
+"""How much shows of a card that lies under another."""
 _FLOATING = 12
 """How many of the pond's cards are drawn while they cannot be taken."""
 
@@ -115,7 +117,7 @@ def hand(cards: tuple[Card, ...], gained: tuple[Card, ...], chosen: Rank | None)
         id="hand",
         role="group",
         aria_label=_("Your hand"),
-        data_many=len(groups) > 7,
+        widths=round(len(groups) + _PEEK * (len(cards) - len(groups)), 1),
     )
 
 

@@ -1,0 +1,129 @@
+// Taps, keys and the focus. What a control does is in its `data-do`, which only the host reads.
+
+const DOUBLE_TAP_MS = 250;
+/** @type {Record<string, string>} */
+const KEY_NAMES = { " ": "space", ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
+
+/** The focus is there because of a tap or of us, so Enter still means the page's main button. */
+let placed = /** @type {Element | null} */ (null);
+let opener = /** @type {Element | null} */ (null);
+let shown = /** @type {Element | null} */ (null);
+let keysHeldUntil = 0;
+let holdTimer = 0;
+let heldUntil = 0;
+
+/** @param {(message: {do: string, value: string, at: string}) => void} send */
+export function listen(send) {
+  /** @type {(does: string | undefined, value?: string) => void} */
+  const press = (does, value = "") => {
+    const at = document.querySelector("[data-at]")?.getAttribute("data-at") ?? "";
+    if (does) send({ do: does, value, at });
+  };
+  document.addEventListener("click", (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    const button = target.closest("button");
+    if (!button) return press(target.dataset?.outside);
+    if (event.detail) placed = button;
+    if ("move" in button.dataset) {
+      if (performance.now() < heldUntil) return;
+      hold(DOUBLE_TAP_MS);
+    }
+    press(button.dataset.do);
+  });
+  document.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    press(form.dataset.do, form.querySelector("input")?.value);
+  });
+  document.addEventListener("input", ({ target }) => {
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+    press(target.dataset.do, target.value);
+    // The host's answer sets it, so a refused choice does not seem to hold.
+    if (target instanceof HTMLSelectElement) target.value = target.getAttribute("value") ?? "";
+  });
+  document.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.value === target.defaultValue) target.select();
+  });
+  document.addEventListener("keydown", (event) => press(controlFor(event)?.dataset.do));
+}
+
+/**
+ * Ignore taps for a moment.
+ * @param {number} wait
+ * @param {boolean} [keysToo]
+ */
+export function hold(wait, keysToo) {
+  heldUntil = Math.max(heldUntil, performance.now() + wait);
+  if (keysToo) keysHeldUntil = heldUntil;
+  document.body.classList.add("held");
+  clearTimeout(holdTimer);
+  holdTimer = window.setTimeout(() => document.body.classList.remove("held"), heldUntil - performance.now() + 1);
+}
+
+/**
+ * Call after each change to the page.
+ * @param {Element | null} before What had the focus until then.
+ */
+export function placeFocus(before) {
+  const layer = topLayer();
+  const screen = layer.matches(".sheet") ? layer : layer.querySelector(".screen");
+  const isNew = screen !== shown;
+  const sheetClosed = isNew && Boolean(shown?.matches(".sheet"));
+  if (isNew && layer.matches(".sheet") && !sheetClosed) opener = before;
+  if (isNew && shown) hold(DOUBLE_TAP_MS);
+  if (isNew && !sheetClosed && !layer.matches(".sheet")) scrollTo(0, 0);
+  shown = screen;
+  if (sheetClosed && opener instanceof HTMLElement && layer.contains(opener)) return opener.focus();
+  const active = document.activeElement;
+  const isLost = !active || active === document.body || !layer.contains(active);
+  if (!isLost && (active !== placed || active instanceof HTMLInputElement)) return;
+  let wanted = layer.querySelector("[data-focus]");
+  // On a phone, that would bring up the keyboard over everything else.
+  if (wanted instanceof HTMLInputElement && matchMedia("(pointer: coarse)").matches) wanted = null;
+  wanted ??= isNew ? layer.querySelector("h1, h2") : null;
+  if (wanted instanceof HTMLElement && wanted !== active) {
+    placed = wanted;
+    wanted.focus({ preventScroll: !wanted.matches(".back") });
+  }
+}
+
+function topLayer() {
+  return document.querySelector(".sheet") ?? document.body;
+}
+
+/** @param {KeyboardEvent} event */
+function controlFor(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || !event.key) return null;
+  const active = document.activeElement;
+  let key = KEY_NAMES[event.key] ?? event.key.toLowerCase();
+  // On a Greek or a Russian keyboard, a key counts as its Latin letter.
+  if (key > "\u024f" && event.code.startsWith("Key")) key = event.code.slice(3).toLowerCase();
+  if (key === "tab") placed = null;
+  if (active?.matches("input, select") && key !== "escape") return null;
+  if (active?.matches(".log") && (key === "up" || key === "down")) return null;
+  const confirms = key === "enter" || key === "space";
+  if (confirms && (event.repeat || performance.now() < keysHeldUntil)) {
+    event.preventDefault();
+    return null;
+  }
+  if (confirms && active !== placed && active?.matches('button:not([aria-pressed="true"])')) return null;
+  const control = topLayer().querySelector(`[data-keys~="${CSS.escape(key)}"]`);
+  if (!(control instanceof HTMLElement)) return stepAmongRows(event, key);
+  event.preventDefault();
+  return control;
+}
+
+/**
+ * Up and down go through a list, as they do in the terminal.
+ * @param {KeyboardEvent} event
+ * @param {string} key
+ */
+function stepAmongRows(event, key) {
+  const rows = [...topLayer().querySelectorAll(".rows button")];
+  if (!rows.length || (key !== "up" && key !== "down")) return null;
+  const at = rows.findIndex((row) => row === document.activeElement) + (key === "up" ? -1 : 1);
+  event.preventDefault();
+  placed = null;
+  /** @type {HTMLElement} */ (rows[Math.max(0, Math.min(at, rows.length - 1))]).focus();
+  return null;
+}

@@ -1,0 +1,101 @@
+// The socket to the host, which mends itself. Nothing is queued, so no stale move is ever sent.
+
+const QUIET_MS = 8000;
+const ANSWER_MS = 4000;
+const WAKING_MS = 1500;
+const RETRY_MS = [100, 500, 1000, 2000, 3000];
+
+/** @typedef {Record<string, any>} Frame */
+
+export class Link {
+  /**
+   * @param {() => object} hello What to say first.
+   * @param {(frame: Frame) => void} onFrame
+   * @param {() => void} onCut
+   */
+  constructor(hello, onFrame, onCut) {
+    this.hello = hello;
+    this.onFrame = onFrame;
+    this.onCut = onCut;
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    this.timer = 0;
+    this.failures = 0;
+    this.heardAt = 0;
+    this.stopped = false;
+    const wake = () => document.hidden || this.probe(WAKING_MS);
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("offline", wake);
+    addEventListener("pageshow", (event) => event.persisted && wake());
+    this.connect();
+  }
+
+  /** @param {object} message */
+  send(message) {
+    // After a sleep the socket may be dead and still look open.
+    if (Date.now() - this.heardAt > 2 * QUIET_MS) this.probe(WAKING_MS);
+    else if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  stop() {
+    this.stopped = true;
+    this.drop();
+  }
+
+  connect() {
+    const [, way, code] = location.pathname.split("/");
+    const query = new URLSearchParams();
+    if (code) query.set("table", decodeURIComponent(code));
+    if (way === "watch") query.set("watch", "1");
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket?${query}`);
+    this.socket = socket;
+    socket.onopen = () => socket.send(JSON.stringify({ hello: this.hello() }));
+    socket.onclose = () => this.retry();
+    socket.onmessage = (event) => {
+      const frame = JSON.parse(event.data);
+      this.heardAt = Date.now();
+      if (frame.pong) this.failures = 0;
+      this.later(QUIET_MS, () => this.probe(ANSWER_MS));
+      this.onFrame(frame);
+    };
+    this.later(3 * ANSWER_MS, () => this.retry());
+  }
+
+  /** @param {number} patience */
+  probe(patience) {
+    if (this.stopped || this.socket?.readyState === WebSocket.CONNECTING) return;
+    if (this.socket?.readyState === WebSocket.OPEN) {
+      this.socket.send('{"ping":1}');
+      this.later(patience, () => this.retry());
+    } else {
+      this.drop();
+      this.connect();
+    }
+  }
+
+  retry() {
+    this.drop();
+    this.onCut();
+    const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
+    // A whole class is cut off at once, and should not come back at once.
+    this.later(wait * (0.5 + Math.random()), () => this.connect());
+  }
+
+  drop() {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  /**
+   * @param {number} wait
+   * @param {() => void} then
+   */
+  later(wait, then) {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(then, wait);
+  }
+}

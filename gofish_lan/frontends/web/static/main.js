@@ -1,0 +1,85 @@
+// Shows what the host sends, and sends it what is pressed. The rules and the words are the host's.
+
+import { fly } from "./flights.js";
+import { hold, listen, placeFocus } from "./input.js";
+import { Link } from "./link.js";
+import { play, unlock } from "./sounds.js";
+import { applyAt, rootIn } from "./tree.js";
+
+const root = rootIn(/** @type {HTMLElement} */ (document.getElementById("root")));
+const banner = /** @type {HTMLElement} */ (document.getElementById("cut-off"));
+
+/** What outlasts a reload of this tab. */
+const kept = { ticket: null, sound: false, cutOff: "…", heardAt: 0, ...recalled() };
+
+function recalled() {
+  try {
+    return JSON.parse(sessionStorage.getItem("gofish") ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+/** @param {object} change */
+function keep(change) {
+  Object.assign(kept, change);
+  try {
+    sessionStorage.setItem("gofish", JSON.stringify(kept));
+  } catch {
+    // Without storage, a reload asks who is there.
+  }
+}
+
+/** @param {import("./link.js").Frame} frame */
+function show(frame) {
+  keep({ heardAt: Date.now(), ...frame.keep });
+  if (frame.farewell) return part(frame.farewell);
+  if (frame.words) {
+    document.documentElement.lang = frame.words.language;
+    keep({ cutOff: frame.words.cutOff });
+    tell("");
+  }
+  // Once seated, a reload must not lead to that table again.
+  if (kept.ticket && location.pathname.startsWith("/join/")) history.replaceState(null, "", "/");
+  if (frame.tree) {
+    const focused = document.activeElement;
+    if (!root.children.length) root.element.textContent = "";
+    applyAt(root, 0, frame.tree);
+    placeFocus(focused);
+  }
+  if (frame.hold) hold(frame.hold, true);
+  if (frame.flights) fly(frame.flights);
+  if (frame.sound) play(frame.sound);
+}
+
+/** @param {{text: string, retries: boolean, button: string}} farewell */
+function part({ text, retries, button }) {
+  if (retries) return tell(`${text} ${kept.cutOff}`);
+  link.stop();
+  keep({ ticket: null });
+  /** @type {any[]} */
+  const content = ["div", { class: "panel" }, ["h1", { class: "headline", tabindex: -1 }, text]];
+  content.push(["a", { class: "primary", href: "/" }, button]);
+  root.element.textContent = "";
+  applyAt(root, 0, ["div", { class: "screen" }, ["main", { class: "gate" }, content]]);
+  tell("");
+  placeFocus(null);
+}
+
+/** @param {string} text */
+function tell(text) {
+  banner.textContent = text;
+  document.body.classList.toggle("cut-off", Boolean(text));
+}
+
+const link = new Link(
+  () => ({ ticket: kept.ticket, sound: kept.sound, slept: (Date.now() - kept.heardAt) / 1000 }),
+  show,
+  () => banner.textContent || tell(kept.cutOff),
+);
+
+listen((message) => {
+  // Browsers allow sound only from within a tap, and this tap may be the one that turns it on.
+  if (kept.sound || message.do === "sound") unlock();
+  link.send(message);
+});
