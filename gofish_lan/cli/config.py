@@ -18,12 +18,14 @@ from gofish_lan.store.data_folder import default_folder
 from gofish_lan.store.shapes import Choices
 
 DEFAULT_PORT = 2222
+DEFAULT_WEB_PORT = 2280
 
 _MOST_BYTES = 2**20
-_SWITCHES = ("headless", "no-announce", "no-filter", "no-motion")
+_SWITCHES = ("headless", "no-announce", "no-filter", "no-motion", "no-web")
 _WORD_LISTS = ("blocked-words", "allowed-words")
 _VALUES = (
     "port",
+    "web-port",
     "bind",
     "data-dir",
     "pace",
@@ -34,7 +36,10 @@ _VALUES = (
     "group",
     "newcomers",
 )
-_KEYS = (*_VALUES, *_SWITCHES, *_WORD_LISTS, "password", "rule", "rules", "limits", "console-keys")
+_KEYS = (
+    *(*_VALUES, *_SWITCHES, *_WORD_LISTS),
+    *("password", "rule", "rules", "limits", "console-keys", "web-name"),
+)
 _SMALLEST_LIMITS = {"window_columns": 80, "window_rows": 24, "line_length": 200}
 _SMALLEST_BYTES = 16 * 1024
 _LARGEST_LIMIT = 10**15
@@ -54,6 +59,10 @@ class Config:
     password: str | bool
     """The password itself, or whether to ask for one."""
     console_keys: list[str]
+    serves_web: bool
+    web_port: int | None
+    """None if none was asked for."""
+    web_names: list[str]
 
 
 @dataclass(frozen=True)
@@ -102,6 +111,9 @@ def host_config(flags: argparse.Namespace) -> Config:
         not chosen.get("no_announce", False),
         chosen.get("password", False),
         chosen.get("console_keys", []),
+        not chosen.get("no_web", False),
+        chosen.get("web_port"),
+        chosen.get("web_name", []),
     )
 
 
@@ -164,6 +176,7 @@ def _interpret(table: dict[str, Any]) -> dict[str, Any]:
     parser = Parser()
     add_host_flags(parser)
     written = [f"--{key}={_plain(key, table[key])}" for key in _VALUES if key in table]
+    written += [f"--web-name={name}" for name in _texts("web-name", table.get("web-name", []))]
     try:
         parsed = vars(parser.parse_args(written))
     except Refusal as refusal:

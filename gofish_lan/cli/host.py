@@ -9,10 +9,10 @@ import sqlite3
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gofish_lan.bots.shark import trained_network
-from gofish_lan.cli.config import Config, host_config
+from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config, host_config
 from gofish_lan.cli.logs import PrintedLog
 from gofish_lan.cli.process import allow_open_files, has_terminal, on_stop_signal
 from gofish_lan.common.crashes import log_crash
@@ -35,11 +35,19 @@ from gofish_lan.transports.discovery.addresses import reachable_addresses
 from gofish_lan.transports.discovery.mdns import announce
 from gofish_lan.transports.gate import Gate
 from gofish_lan.transports.password import Password
-from gofish_lan.transports.ssh.keys import host_key, public_keys
+from gofish_lan.transports.ssh.keys import host_key, lasting_secret, public_keys
 from gofish_lan.transports.ssh.listener import Listener
+
+if TYPE_CHECKING:
+    from gofish_lan.transports.http.listener import WebListener
 
 FAREWELL = _("The host has stopped. Goodbye! Your game is kept for when it is back.")
 CRASH_LOG = "crashes.log"
+
+_NO_PAGE = (
+    "There is no page for browsers, since plain HTTP would carry the password in the clear. "
+    f"To serve it anyway, add --web-port {DEFAULT_WEB_PORT}."
+)
 
 log = logging.getLogger("gofish_lan")
 
@@ -62,16 +70,21 @@ async def _serve(config: Config, password: Password | None, console_keys: frozen
     host = _open_host(config)
     gate = Gate(host, password, allow_open_files(files_for(config.settings.limits.connections)))
     listener = Listener(host, gate, key, console_keys)
-    announcing = None
+    announcing = web = None
     try:
         await listener.listen(config.bind, config.port)
+        withholds_page = config.serves_web and password is not None and config.web_port is None
+        if config.serves_web and not withholds_page:
+            web = await _serve_page(config, host, gate, lasting_secret(key))
         trained_network()
         collector = GarbageCollector(
             host.attendance.connections, host.runtime.writer, host.runtime.load
         )
         gate.capacity.on_departure = collector.note_departure
         addresses = reachable_addresses(listener.addresses)
-        _print_invitation(host, listener, addresses)
+        _print_invitation(host, listener, web, addresses)
+        if withholds_page:
+            print(_NO_PAGE)
         print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_dir}", flush=True)
         if host.runtime.group.id != FIRST_GROUP:
             print(f"Group: {host.runtime.group.name}", flush=True)
@@ -81,11 +94,11 @@ async def _serve(config: Config, password: Password | None, console_keys: frozen
         _start_logging(host, config.data_dir if shows_console else None)
         watch_folder(host.runtime, config.data_dir / database.FILE_NAME, host.take_up_imports)
         if config.announces and addresses:
-            announcing = asyncio.create_task(_announce(host, addresses, listener.port))
+            announcing = asyncio.create_task(_announce(host, addresses, listener.port, web))
         await (_run_console(host, stop) if shows_console else stop.wait())
     finally:
         await host.close(FAREWELL)
-        await listener.close()
+        await asyncio.gather(*(each.close() for each in (listener, web) if each))
         if announcing:
             announcing.cancel()
             await asyncio.wait([announcing], timeout=2)
@@ -102,7 +115,20 @@ def _open_host(config: Config) -> Host:
         raise database.unusable(path, error) from None
 
 
-def _print_invitation(host: Host, listener: Listener, addresses: list[str]) -> None:
+async def _serve_page(config: Config, host: Host, gate: Gate, secret: bytes) -> "WebListener":
+    from gofish_lan.transports.http.listener import WebListener  # aiohttp is slow to import.
+
+    web = WebListener(host, gate, secret, config.web_names)
+    if config.web_port is None:
+        await web.listen(config.bind, DEFAULT_WEB_PORT, or_next_free=True)
+    else:
+        await web.listen(config.bind, config.web_port)
+    return web
+
+
+def _print_invitation(
+    host: Host, listener: Listener, web: "WebListener | None", addresses: list[str]
+) -> None:
     own = [address for address in listener.addresses if address not in ("0.0.0.0", "::")]
     shown = addresses or own[:1] or ["localhost"]
     host.join_commands = tuple(f"ssh -p {listener.port} {address}" for address in shown)
@@ -110,6 +136,9 @@ def _print_invitation(host: Host, listener: Listener, addresses: list[str]) -> N
     print("Go Fish is ready. " + ("Friends type:" if addresses else "On this machine only, type:"))
     for command in host.join_commands:
         print(f"    {command}")
+    if web:
+        host.web_addresses = tuple(map(web.url, shown))
+        print("Or, in a browser:", *host.web_addresses, sep="\n    ")
 
 
 def _start_logging(host: Host, crash_folder: Path | None) -> None:
@@ -127,11 +156,13 @@ def _start_logging(host: Host, crash_folder: Path | None) -> None:
     logging.getLogger("asyncio").setLevel(logging.CRITICAL)
 
 
-async def _announce(host: Host, addresses: list[str], port: int) -> None:
-    by_address = host.join_commands
+async def _announce(host: Host, addresses: list[str], port: int, web: "WebListener | None") -> None:
+    by_address, numeric_pages = host.join_commands, host.web_addresses
 
     def named(name: str) -> None:
         host.join_commands = (*by_address, f"ssh -p {port} {name}")
+        if web:
+            host.web_addresses = (*numeric_pages, web.url(name))
         host.runtime.post_news()
         log.info("Where the network allows, this works too: %s", host.join_commands[-1])
 

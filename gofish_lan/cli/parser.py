@@ -1,6 +1,7 @@
 """Every command and flag. Nothing heavy is imported here, so that `--help` is instant."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -56,12 +57,26 @@ def add_host_flags(host: Parser) -> None:
     add = host.add_argument
     add("--port", type=whole_between(0, 65535), metavar="N", help="the port (2222)")
     add("--bind", metavar="ADDRESS", help="listen on this address only (all of them)")
+    add(
+        "--web-port",
+        type=whole_between(0, 65535),
+        metavar="N",
+        help="the port of the page for browsers (2280, or the next free one)",
+    )
+    add(
+        "--web-name",
+        type=_web_name,
+        action="append",
+        metavar="NAME",
+        help="one more name that the page answers to; may be repeated",
+    )
     _add_data_dir(host)
     add("--config", type=Path, metavar="FILE", help="a TOML file of these settings; flags win")
     switches = {
         "--password": "ask for a password that players must give (or set GOFISH_PASSWORD)",
         "--headless": "print log lines instead of showing the console",
         "--no-announce": "do not announce the host by mDNS",
+        "--no-web": "serve no page for browsers",
         "--no-motion": "start everyone with motion off",
     }
     for flag, meaning in switches.items():
@@ -175,6 +190,19 @@ def _folder(text: str) -> Path:
         return Path(text).expanduser()
     except RuntimeError:
         raise argparse.ArgumentTypeError(f"{excerpt(text)} names no known home folder") from None
+
+
+def _web_name(text: str) -> str:
+    """As a browser would send it."""
+    try:
+        name = text.encode("idna").decode().lower().removesuffix(".")
+    except UnicodeError:
+        name = ""
+    if not re.fullmatch(r"[a-z0-9_.-]{1,253}", name):
+        raise argparse.ArgumentTypeError(
+            f"{excerpt(text)} is not a name like fish.example.org, without http:// or a port"
+        )
+    return name
 
 
 def _add_pace(parser: Parser) -> None:

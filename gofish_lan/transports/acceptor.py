@@ -9,24 +9,33 @@ import logging
 import os
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 
 from gofish_lan.common.rates import Allowance
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.transports.capacity import Capacity
 
 _BACKLOG = 1024
+_LAST_PORT = 65535
 _RETRY_SECONDS = 0.1
 _SECONDS_BETWEEN_WARNINGS = 600
 
 log = logging.getLogger(__name__)
 
 
+class _PortRefused(Refusal):
+    """Another port might do."""
+
+
 class Acceptor:
-    def __init__(self, capacity: Capacity, new_protocol: Callable[[], asyncio.Protocol]) -> None:
+    def __init__(
+        self, capacity: Capacity, new_protocol: Callable[[], asyncio.Protocol], flag: str = "--port"
+    ) -> None:
         """Each protocol must tell `capacity` when it has arrived, and when it has left."""
         self.port = 0
         self.addresses: list[str] = []
         self._capacity = capacity
+        self._flag = flag
         self._new_protocol = new_protocol
         self._sockets: list[socket.socket] = []
         self._tasks: list[asyncio.Task[None]] = []
@@ -45,10 +54,20 @@ class Acceptor:
                 each.setblocking(False)
                 each.listen(_BACKLOG)
         except (OSError, UnicodeError) as error:
-            raise _cannot_listen(error, bind, port) from None
+            # Two hosts that start at once may both bind a port. Only one gets to listen.
+            while self._sockets:
+                self._sockets.pop().close()
+            raise _cannot_listen(error, bind, port, self._flag) from None
         self.addresses = [each.getsockname()[0] for each in self._sockets]
         self.port = self._sockets[0].getsockname()[1]
         self._tasks = [asyncio.create_task(self._accept(each)) for each in self._sockets]
+
+    async def listen_from(self, bind: str | None, first: int) -> None:
+        """On the first port that is free. Only listening can tell, so each is tried."""
+        for port in range(first, _LAST_PORT):
+            with suppress(_PortRefused):
+                return await self.listen(bind, port)
+        return await self.listen(bind, _LAST_PORT)
 
     async def close(self) -> None:
         for task in self._tasks:
@@ -76,13 +95,15 @@ class Acceptor:
                 await asyncio.sleep(_RETRY_SECONDS)
 
 
-def _cannot_listen(error: Exception, bind: str | None, port: int) -> Refusal:
+def _cannot_listen(error: Exception, bind: str | None, port: int, flag: str) -> Refusal:
     code = error.errno if isinstance(error, OSError) else None
     if code == errno.EADDRINUSE:
-        return Refusal(
-            f"Port {port} is already in use. Choose another, like --port {port % 65535 + 1}."
+        return _PortRefused(
+            f"Port {port} is already in use. Choose another, like {flag} {port % _LAST_PORT + 1}."
         )
     if code == errno.EACCES:
-        return Refusal(f"You may not listen on port {port}. Choose one above 1023 with --port.")
+        return _PortRefused(
+            f"You may not listen on port {port}. Choose one above 1023 with {flag}."
+        )
     reason = os.strerror(code) if code and code > 0 else "there is no such address here"
     return Refusal(f"Cannot listen on {bind or 'this machine'}: {reason}. Check --bind.")

@@ -19,3 +19,7 @@ class Gate:
         if self._password is None:
             return None
         return PasswordTries(self._password, self._throttle, address)
+
+    def password_seal(self, secret: bytes) -> str | None:
+        """For a client to keep in place of the password. None if the host asks for none."""
+        return None if self._password is None else self._password.seal(secret)

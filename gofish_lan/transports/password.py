@@ -33,6 +33,10 @@ class Password:
         short = len(typed) <= 2 * _LONGEST_BYTES
         return short and hmac.compare_digest(_normalised(typed), self._wanted)
 
+    def seal(self, secret: bytes) -> str:
+        """Changes with the password, and tells nothing of it to anyone without the secret."""
+        return hmac.digest(secret, self._wanted, "sha256").hex()
+
 
 class PasswordTries:
     """One connection's tries. Wrong ones are slowed down, and are few."""

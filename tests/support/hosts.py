@@ -17,8 +17,9 @@ from gofish_lan.host.host import Host
 from gofish_lan.host.settings import HostSettings, Limits
 from gofish_lan.store import database
 from gofish_lan.transports.gate import Gate
+from gofish_lan.transports.http.listener import WebListener
 from gofish_lan.transports.password import Password
-from gofish_lan.transports.ssh.keys import host_key
+from gofish_lan.transports.ssh.keys import host_key, lasting_secret
 from gofish_lan.transports.ssh.listener import Listener
 from tests.support.screens import MODERN, ChannelScreen, ProgramScreen
 from tests.support.talkers import Program, Talker
@@ -54,8 +55,13 @@ class Reachable:
     def __init__(self, folder):
         self.folder = folder
         self.port = 0
+        self.web_port = 0
         self._connections = []
         self._programs = []
+
+    @property
+    def url(self):
+        return f"http://{LOOPBACK}:{self.web_port}"
 
     async def connect(self, login="student", key=None, password="", **options):
         connection = await asyncssh.connect(
@@ -136,6 +142,7 @@ class LocalHost(Reachable):
     def __init__(self, folder, password=None, console_key=None, pace=0, chance=None, **settings):
         super().__init__(folder)
         self._chance = chance
+        self._web_names = settings.pop("web_names", ())
         limits = {each.name: settings.pop(each.name, each.default) for each in fields(Limits)}
         settings.setdefault("motion", False)  # So that a screen, once drawn, stands still.
         self._settings = HostSettings(pace=pace, limits=Limits(**limits), **settings)
@@ -146,15 +153,20 @@ class LocalHost(Reachable):
         self.folder.mkdir(exist_ok=True)
         self.host = Host(self.folder / database.FILE_NAME, self._settings, chance=self._chance)
         self.gate = Gate(self.host, self._password)
-        self.listener = Listener(self.host, self.gate, host_key(self.folder), self._console_keys)
+        key = host_key(self.folder)
+        self.listener = Listener(self.host, self.gate, key, self._console_keys)
         await self.listener.listen(LOOPBACK, 0)
         self.port = self.listener.port
+        self.web = WebListener(self.host, self.gate, lasting_secret(key), self._web_names)
+        await self.web.listen(LOOPBACK, self.web_port)
+        self.web_port = self.web.port
         self.host.join_commands = ("ssh -p 2222 192.168.1.20",)
         return self
 
     async def stop(self):
         self.hang_up_everyone()
         await self.host.close("The host has stopped.")
+        await self.web.close()
         await self.listener.close()
 
     async def restart(self):
@@ -189,10 +201,15 @@ class LocalHost(Reachable):
 
 
 class HostProcess(Reachable):
-    """`gofish-lan host`, run as a service: no terminal, and its output in a file."""
+    """`gofish-lan host`, run as a service: no terminal, and its output in a file.
 
-    def __init__(self, folder, *flags, command=GOFISH, environment=None):
+    Its page is on a port that the system picks, and stays there: the default one could go to
+    another test's host during a restart. `web_port=None` leaves the choice to the host.
+    """
+
+    def __init__(self, folder, *flags, command=GOFISH, environment=None, web_port=0):
         super().__init__(folder)
+        self.web_port = web_port
         self.process = None
         self._command = [*command, "host", "--data-dir", str(folder), *map(str, flags)]
         self._environment = {"PATH": os.environ["PATH"], **(environment or {})}
@@ -203,9 +220,10 @@ class HostProcess(Reachable):
         return self._output.read_text()
 
     async def start(self):
+        web = [] if self.web_port is None else ["--web-port", str(self.web_port)]
         with self._output.open("w") as file:
             self.process = subprocess.Popen(
-                [*self._command, "--bind", LOOPBACK, "--port", "0"],
+                [*self._command, "--bind", LOOPBACK, "--port", "0", *web],
                 stdin=subprocess.DEVNULL,
                 stdout=file,
                 stderr=file,
@@ -214,6 +232,9 @@ class HostProcess(Reachable):
             )
         found = await until(lambda: re.search(r"ssh -p (\d+) ", self.output), lambda: self.output)
         self.port = int(found[1])
+        await until(lambda: "Host key" in self.output, lambda: self.output)
+        if page := re.search(r"http://\S+:(\d+)", self.output):
+            self.web_port = int(page[1])
         return self
 
     async def signal(self, number):

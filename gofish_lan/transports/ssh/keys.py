@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from hashlib import sha256
 from pathlib import Path
 
 import asyncssh
@@ -22,6 +23,11 @@ def host_key(folder: Path) -> asyncssh.SSHKey:
         raise Refusal(f"Cannot use the host key {path}: {error.strerror}.") from None
     except asyncssh.KeyImportError:
         raise Refusal(f"The host key {path} is damaged. Restore it, or delete it.") from None
+
+
+def lasting_secret(key: asyncssh.SSHKey) -> bytes:
+    """For signing other things, with no second file to keep private and back up."""
+    return sha256(b"gofish-lan secret " + key.export_private_key("pkcs8-der")).digest()
 
 
 def public_keys(lines: Iterable[str]) -> frozenset[bytes]:

@@ -1,0 +1,55 @@
+"""The two cookies: which device this is, and that it has given the password."""
+
+import hmac
+import re
+import secrets
+
+from aiohttp import web
+
+from gofish_lan.transports.gate import Gate
+
+DEVICE_COOKIE = "gofish_device"
+"""Cookies ignore ports, so hosts on one machine share this one. None replaces another's."""
+
+_LONGEST_LIFE_SECONDS = 400 * 24 * 3600
+
+
+def device_of(request: web.BaseRequest) -> str:
+    """A browser that shows no cookie is a new device each time."""
+    shown = request.cookies.get(DEVICE_COOKIE, "")
+    return shown if re.fullmatch(r"[0-9a-f]{32}", shown) else secrets.token_hex(16)
+
+
+def remember_device(request: web.BaseRequest, response: web.StreamResponse, device: str) -> None:
+    _set(request, response, DEVICE_COOKIE, device)
+
+
+class Pass:
+    """Stands for the password for as long as that and the host's secret stay the same."""
+
+    def __init__(self, gate: Gate, secret: bytes) -> None:
+        # A name of its own, so that a second host on this machine does not overwrite it.
+        self._name = "gofish_pass_" + hmac.digest(secret, b"cookie name", "sha256").hex()[:8]
+        self._seal = gate.password_seal(hmac.digest(secret, b"cookie value", "sha256"))
+
+    def lets_in(self, request: web.BaseRequest) -> bool:
+        if self._seal is None:
+            return True
+        shown = request.cookies.get(self._name, "")
+        return shown.isascii() and hmac.compare_digest(shown, self._seal)
+
+    def give(self, request: web.BaseRequest, response: web.StreamResponse) -> None:
+        if self._seal is not None:
+            _set(request, response, self._name, self._seal)
+
+
+def _set(request: web.BaseRequest, response: web.StreamResponse, name: str, value: str) -> None:
+    # A strict cookie would be held back when the page is opened from a link or a QR code.
+    response.set_cookie(
+        name,
+        value,
+        max_age=_LONGEST_LIFE_SECONDS,
+        httponly=True,
+        samesite="Lax",
+        secure=request.headers.get("X-Forwarded-Proto") == "https",
+    )

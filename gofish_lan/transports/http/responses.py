@@ -1,0 +1,32 @@
+"""What every response tells the browser that it may not do."""
+
+from aiohttp import web
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+_HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "no-referrer",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Server": "gofish-lan",
+}
+
+
+def secured(response: web.StreamResponse, checked_host: str = "") -> web.StreamResponse:
+    # Older iPads do not count a socket as 'self'. A policy cannot name an IPv6 address.
+    is_named = checked_host and not checked_host.startswith("[")
+    sockets = f" ws://{checked_host} wss://{checked_host}" if is_named else ""
+    response.headers.update(_HEADERS)
+    response.headers["Content-Security-Policy"] = _POLICY + sockets
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def complaint(status: int, line: str) -> web.Response:
+    """One line of plain text, after which the connection is closed."""
+    response = web.Response(status=status, text=line + "\n")
+    response.force_close()
+    return response

@@ -1,0 +1,117 @@
+"""Which path gives what, and who may have it."""
+
+import re
+from collections.abc import Iterable
+from typing import cast
+from urllib.parse import parse_qsl
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from gofish_lan.common.crashes import log_crash
+from gofish_lan.common.messages import Text, _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.web.password_page import password_page
+from gofish_lan.host.host import Host
+from gofish_lan.transports.gate import Gate
+from gofish_lan.transports.http.connection import Connection
+from gofish_lan.transports.http.cookies import Pass, device_of, remember_device
+from gofish_lan.transports.http.files import static_files
+from gofish_lan.transports.http.names import Names
+from gofish_lan.transports.http.responses import complaint, secured
+from gofish_lan.transports.http.visits import Visits
+
+LONGEST_FORM_BYTES = 16 * 1024
+
+# Any code gets the page, which then says what is wrong with it.
+_PAGE = re.compile(r"/|/watch/?|/(?:join|watch)/[!-.0-\[\]-~]+/?")
+_UNKNOWN_NAME = (
+    "Go Fish does not answer to this name. Use the host's numeric address, "
+    "or start the host with --web-name and this name."
+)
+_WRONG_PASSWORD = _("That is not the password. Try again.")
+
+
+class Site:
+    def __init__(self, host: Host, gate: Gate, secret: bytes, names: Iterable[str]) -> None:
+        self._names = Names(names)
+        self._pass = Pass(gate, secret)
+        self._visits = Visits(host, gate.capacity)
+        self._files = static_files()
+
+    async def answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        connection = cast(Connection, request.protocol)
+        if not await connection.take_turn():
+            raise ConnectionAbortedError
+        connection.allow_time_for_request()
+        host = request.headers.get("Host", "")
+        if not self._names.answers_to(host):
+            return secured(complaint(403, _UNKNOWN_NAME))
+        try:
+            response = await self._route(request, connection, host)
+        except Exception as error:
+            if not isinstance(error, ConnectionError):
+                log_crash("a browser's connection", error)
+            connection.abort()
+            raise
+        return response if response.prepared else secured(response, host)
+
+    async def _route(
+        self, request: web.BaseRequest, connection: Connection, host: str
+    ) -> web.StreamResponse:
+        path = request.rel_url.raw_path
+        if path in ("/socket", "/login") and not self._names.trusts(
+            request.headers.get("Origin"), host
+        ):
+            return complaint(403, "Only the game's own page may do this.")
+        if path == "/login" and request.method == "POST":
+            return await self._log_in(request, connection)
+        if request.method not in ("GET", "HEAD"):
+            refusal = complaint(405, "This address can only be read.")
+            refusal.headers["Allow"] = "GET, HEAD"
+            return refusal
+        if path == "/socket":
+            return await self._visits.serve(request, connection, self._pass.lets_in(request))
+        if path == "/login":
+            return _go_to("/")
+        if _PAGE.fullmatch(path):
+            return self._page(request, path)
+        if path.startswith("/static/") and (file := self._files.get(path.removeprefix("/static/"))):
+            return file.response(request)
+        return web.Response(status=404, text="There is no such page. The game is at /.\n")
+
+    def _page(self, request: web.BaseRequest, path: str) -> web.Response:
+        if not self._pass.lets_in(request):
+            return _ask_for_password(None, path)
+        response = self._files["index.html"].response(request)
+        remember_device(request, response, device_of(request))
+        return response
+
+    async def _log_in(self, request: web.BaseRequest, connection: Connection) -> web.Response:
+        if request.content_length is None or request.content_length > LONGEST_FORM_BYTES:
+            return complaint(413, f"A form must give its length, {LONGEST_FORM_BYTES} at most.")
+        try:
+            form = dict(parse_qsl((await request.read()).decode(), max_num_fields=8))
+        except (ValueError, HttpProcessingError, web.RequestPayloadError):
+            return complaint(400, "This form is malformed.")
+        path = form["next"] if _PAGE.fullmatch(form.get("next", "")) else "/"
+        tries = connection.password
+        try:
+            if tries and not await tries.is_right(form.get("password", "")):
+                return _ask_for_password(_WRONG_PASSWORD, path)
+            response = _go_to(path)
+            self._pass.give(request, response)
+        except Refusal as refusal:
+            response = _ask_for_password(refusal.reason, path)
+        # Tries are counted by connection, and a proxy would use this one for the next person.
+        response.force_close()
+        return response
+
+
+def _ask_for_password(problem: Text | None, path: str) -> web.Response:
+    page = password_page(problem, path)
+    return web.Response(status=403 if problem else 200, text=page, content_type="text/html")
+
+
+def _go_to(path: str) -> web.Response:
+    return web.Response(status=303, headers={"Location": path})

@@ -1,0 +1,93 @@
+"""Each socket's time on the host: a place, a session and a conversation."""
+
+from hashlib import sha256
+
+from aiohttp import web
+
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.web.conversation import Conversation, farewell_message
+from gofish_lan.host.api.session import BROWSER_KEY, CRASHED, Purpose, Session
+from gofish_lan.host.host import Host
+from gofish_lan.transports.capacity import Capacity
+from gofish_lan.transports.http.connection import Connection
+from gofish_lan.transports.http.cookies import device_of, remember_device
+from gofish_lan.transports.http.link import Link
+from gofish_lan.transports.http.responses import complaint, secured
+
+_LOGIN = "guest"
+_NEEDS_PASSWORD = _("This host asks for a password. Reload the page to give it.")
+
+
+class Visits:
+    def __init__(self, host: Host, capacity: Capacity) -> None:
+        self._host = host
+        self._capacity = capacity
+        self._conversations: dict[str, list[Conversation]] = {}
+        """The live ones of each device, oldest first."""
+
+    async def serve(
+        self, request: web.BaseRequest, connection: Connection, is_let_in: bool
+    ) -> web.StreamResponse:
+        link, cookie = Link(connection), device_of(request)
+        if not _is_handshake(link, request):
+            return complaint(400, "This address is for the page's WebSocket.")
+        remember_device(request, link.socket, cookie)
+        await secured(link.socket).prepare(request)
+        connection.become_socket()
+        try:
+            # A page cannot read why a handshake failed, so refusals come over the socket.
+            if not is_let_in:
+                link.write(farewell_message(_NEEDS_PASSWORD, False))
+            elif not self._host.runtime.closing:
+                await self._visit(request, connection, link, cookie.encode())
+        finally:
+            connection.allow_time_for_goodbye()
+        return link.socket
+
+    async def _visit(
+        self, request: web.BaseRequest, connection: Connection, link: Link, cookie: bytes
+    ) -> None:
+        try:
+            self._capacity.admit(connection)
+            place = self._capacity.take_place(connection, connection.send_away)
+        except Refusal as refusal:
+            link.write(farewell_message(refusal.reason, True))
+            return
+        place.watching = request.query.get("watch") == "1"
+        purpose = Purpose.WATCH if place.watching else Purpose.PLAY
+        visitor = self._capacity.visitor(place, _LOGIN, connection.address, BROWSER_KEY + cookie)
+        try:
+            session = Session(self._host, visitor, purpose, request.query.get("table") or None)
+        except Refusal as refusal:
+            link.write(farewell_message(refusal.reason, False))
+            return
+        place.session = session
+        link.on_input = place.note_input
+        connection.on_hang_up = session.dismiss
+        try:
+            # The front end gets only a digest, so it cannot give the cookie away to a script.
+            await self._converse(session, link, sha256(cookie).hexdigest()[:32])
+        finally:
+            session.dismiss(CRASHED)  # Does nothing, unless a bug has kept it from ending.
+
+    async def _converse(self, session: Session, link: Link, device: str) -> None:
+        tickets = (each.ticket_at_table for each in reversed(self._conversations.get(device, [])))
+        conversation = Conversation(session, link, device, next(filter(None, tickets), None))
+        self._conversations.setdefault(device, []).append(conversation)
+        try:
+            await session.run(conversation.converse())
+        finally:
+            self._conversations[device].remove(conversation)
+            if not self._conversations[device]:
+                del self._conversations[device]
+        # A page that gets no farewell keeps trying, and so finds the host when it is back.
+        if not self._host.runtime.closing:
+            conversation.finish()
+
+
+def _is_handshake(link: Link, request: web.BaseRequest) -> bool:
+    try:
+        return request.method == "GET" and link.socket.can_prepare(request).ok
+    except ValueError:  # A key that is not ASCII.
+        return False

@@ -1,0 +1,83 @@
+import asyncio
+import errno
+import signal
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from gofish_lan.cli.config import host_config
+from gofish_lan.cli.parser import build_parser
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.transports.acceptor import Acceptor
+from gofish_lan.transports.capacity import Capacity
+from tests.support.hosts import LOOPBACK, gofish
+
+
+def test_each_flag_is_a_key_too(tmp_path):
+    def load(text, *flags):
+        (path := tmp_path / "gofish.toml").write_text(text)
+        config = host_config(build_parser().parse_args(["host", "--config", str(path), *flags]))
+        return config.serves_web, config.web_port, config.web_names
+
+    assert load("") == (True, None, [])
+    filed = 'no-web = true\nweb-port = 80\nweb-name = ["Fish.Example.", "é.example"]'
+    assert load(filed) == (False, 80, ["fish.example", "xn--9ca.example"])
+    assert load(filed, "--web-port=0", "--web-name=a", "--web-name=b") == (False, 0, ["a", "b"])
+    with pytest.raises(Refusal, match="without http://"):
+        load('web-name = "https://fish.example"')
+
+
+async def test_hosts_that_start_at_once_each_find_a_port(monkeypatch):
+    listen, losses = socket.socket.listen, [OSError(errno.EADDRINUSE, "")]
+
+    def lose_a_race(self, backlog):
+        if losses:
+            raise losses.pop()
+        listen(self, backlog)
+
+    acceptors = [Acceptor(Capacity(1), asyncio.Protocol) for _ in range(20)]
+    monkeypatch.setattr(socket.socket, "listen", lose_a_race)
+    await asyncio.gather(*(each.listen_from(LOOPBACK, 2280) for each in acceptors))
+    assert len({each.port for each in acceptors}) == 20
+    for each in acceptors:
+        await each.close()
+
+
+async def test_the_default_port_gives_way_and_a_chosen_one_does_not(service, browser, tmp_path):
+    first, second = await asyncio.gather(service(web_port=None), service(web_port=None))
+    assert 2280 <= min(first.web_port, second.web_port) < max(first.web_port, second.web_port)
+    assert f"    {first.url}\n" in first.output
+    await browser(second).at_prompt()
+    flags = ("--bind", LOOPBACK, "--port", 0, "--web-port", first.web_port)
+    done = gofish("host", *flags, "--data-dir", tmp_path / "third")
+    assert (done.returncode, done.stdout) == (1, "")
+    (line,) = done.stderr.splitlines()
+    assert "already in use" in line
+    assert "--web-port" in line
+    assert await second.signal(signal.SIGTERM) == 0
+    assert "Traceback" not in second.output
+
+
+async def test_the_page_is_off_when_told_or_when_it_would_expose_a_password(service, browser):
+    secret = {"GOFISH_PASSWORD": "kelp"}
+    off, withheld, served = await asyncio.gather(
+        service("--no-web"),
+        service(environment=secret, web_port=None),
+        service(environment=secret),
+    )
+    assert "http://" not in off.output + withheld.output
+    assert "--web-port" in withheld.output
+    phone = browser(served)
+    await phone.log_in("kelp")
+    port = served.web_port
+    await served.stop()
+    await served.start()
+    assert served.web_port == port
+    await phone.at_prompt()
+
+
+def test_aiohttp_is_loaded_only_to_serve_the_page():
+    check = "import sys, gofish_lan.cli.host; sys.exit('aiohttp' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
