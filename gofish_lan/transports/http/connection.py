@@ -118,15 +118,12 @@ class Connection(web.RequestHandler):
         self._has_spoken, self._silent_beats = True, 0
         self._count(len(data))
         if not self._is_dropped:
-            try:
-                super().data_received(data)
-            except ValueError:  # aiohttp lets this out for some malformed addresses.
-                self.abort()
+            super().data_received(data)
 
     async def start(self) -> None:
         try:
             await super().start()
-        except ValueError:  # And for others, here.
+        except ValueError:  # aiohttp lets this out for some malformed addresses.
             self.abort()
 
     def handle_error(

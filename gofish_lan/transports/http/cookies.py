@@ -14,14 +14,17 @@ DEVICE_COOKIE = "gofish_device"
 _LONGEST_LIFE_SECONDS = 400 * 24 * 3600
 
 
-def device_of(request: web.BaseRequest) -> str:
-    """A browser that shows no cookie is a new device each time."""
+def new_device() -> str:
+    return secrets.token_hex(16)
+
+
+def device_of(request: web.BaseRequest) -> str | None:
     shown = request.cookies.get(DEVICE_COOKIE, "")
-    return shown if re.fullmatch(r"[0-9a-f]{32}", shown) else secrets.token_hex(16)
+    return shown if re.fullmatch(r"[0-9a-f]{32}", shown) else None
 
 
-def remember_device(request: web.BaseRequest, response: web.StreamResponse, device: str) -> None:
-    _set(request, response, DEVICE_COOKIE, device)
+def remember_device(request: web.BaseRequest, response: web.StreamResponse) -> None:
+    _set(request, response, DEVICE_COOKIE, device_of(request) or new_device())
 
 
 class Pass:

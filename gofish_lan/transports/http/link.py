@@ -20,6 +20,7 @@ class Link:
     def __init__(self, connection: Connection) -> None:
         self.on_drained: Callable[[], None] = lambda: None
         self.on_input: Callable[[], None] = lambda: None
+        self.is_muted = False
         # A deflate context for each socket would take more memory than all the rest of a player.
         self.socket = web.WebSocketResponse(
             compress=False, autoping=False, max_msg_size=LONGEST_MESSAGE_BYTES + 1
@@ -59,7 +60,7 @@ class Link:
 
     def _send(self, kind: int, payload: bytes) -> None:
         # aiohttp sends only from a coroutine, which would take a task for each message.
-        if not self.socket.closed:
+        if not (self.socket.closed or self.is_muted):
             self._connection.send(_header(kind, len(payload)) + payload)
 
 

@@ -15,7 +15,7 @@ from gofish_lan.frontends.web.password_page import password_page
 from gofish_lan.host.host import Host
 from gofish_lan.transports.gate import Gate
 from gofish_lan.transports.http.connection import Connection
-from gofish_lan.transports.http.cookies import Pass, device_of, remember_device
+from gofish_lan.transports.http.cookies import Pass, remember_device
 from gofish_lan.transports.http.files import static_files
 from gofish_lan.transports.http.names import Names
 from gofish_lan.transports.http.responses import complaint, secured
@@ -84,7 +84,7 @@ class Site:
         if not self._pass.lets_in(request):
             return _ask_for_password(None, path)
         response = self._files["index.html"].response(request)
-        remember_device(request, response, device_of(request))
+        remember_device(request, response)
         return response
 
     async def _log_in(self, request: web.BaseRequest, connection: Connection) -> web.Response:

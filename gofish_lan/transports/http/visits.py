@@ -11,11 +11,13 @@ from gofish_lan.host.api.session import BROWSER_KEY, CRASHED, Purpose, Session
 from gofish_lan.host.host import Host
 from gofish_lan.transports.capacity import Capacity
 from gofish_lan.transports.http.connection import Connection
-from gofish_lan.transports.http.cookies import device_of, remember_device
+from gofish_lan.transports.http.cookies import device_of, new_device
 from gofish_lan.transports.http.link import Link
 from gofish_lan.transports.http.responses import complaint, secured
 
 _LOGIN = "guest"
+_NO_DEVICE = ""
+"""For every browser that refuses cookies, so that a tab's own ticket still brings it back."""
 _NEEDS_PASSWORD = _("This host asks for a password. Reload the page to give it.")
 
 
@@ -29,10 +31,9 @@ class Visits:
     async def serve(
         self, request: web.BaseRequest, connection: Connection, is_let_in: bool
     ) -> web.StreamResponse:
-        link, cookie = Link(connection), device_of(request)
+        link = Link(connection)
         if not _is_handshake(link, request):
             return complaint(400, "This address is for the page's WebSocket.")
-        remember_device(request, link.socket, cookie)
         await secured(link.socket).prepare(request)
         connection.become_socket()
         try:
@@ -40,14 +41,12 @@ class Visits:
             if not is_let_in:
                 link.write(farewell_message(_NEEDS_PASSWORD, False))
             elif not self._host.runtime.closing:
-                await self._visit(request, connection, link, cookie.encode())
+                await self._visit(request, connection, link)
         finally:
             connection.allow_time_for_goodbye()
         return link.socket
 
-    async def _visit(
-        self, request: web.BaseRequest, connection: Connection, link: Link, cookie: bytes
-    ) -> None:
+    async def _visit(self, request: web.BaseRequest, connection: Connection, link: Link) -> None:
         try:
             self._capacity.admit(connection)
             place = self._capacity.take_place(connection, connection.send_away)
@@ -56,7 +55,10 @@ class Visits:
             return
         place.watching = request.query.get("watch") == "1"
         purpose = Purpose.WATCH if place.watching else Purpose.PLAY
-        visitor = self._capacity.visitor(place, _LOGIN, connection.address, BROWSER_KEY + cookie)
+        # With no key at all, a browser would be recognised by its address.
+        cookie = device_of(request)
+        key = BROWSER_KEY + (cookie or new_device()).encode()
+        visitor = self._capacity.visitor(place, _LOGIN, connection.address, key)
         try:
             session = Session(self._host, visitor, purpose, request.query.get("table") or None)
         except Refusal as refusal:
@@ -65,14 +67,16 @@ class Visits:
         place.session = session
         link.on_input = place.note_input
         connection.on_hang_up = session.dismiss
+        # The front end gets only a digest, so it cannot give the cookie away to a script.
+        device = sha256(key).hexdigest()[:32] if cookie else _NO_DEVICE
         try:
-            # The front end gets only a digest, so it cannot give the cookie away to a script.
-            await self._converse(session, link, sha256(cookie).hexdigest()[:32])
+            await self._converse(session, link, device)
         finally:
             session.dismiss(CRASHED)  # Does nothing, unless a bug has kept it from ending.
 
     async def _converse(self, session: Session, link: Link, device: str) -> None:
-        tickets = (each.ticket_at_table for each in reversed(self._conversations.get(device, [])))
+        others = [] if device == _NO_DEVICE else self._conversations.get(device, [])
+        tickets = (each.ticket_at_table for each in reversed(others))
         conversation = Conversation(session, link, device, next(filter(None, tickets), None))
         self._conversations.setdefault(device, []).append(conversation)
         try:
@@ -81,8 +85,8 @@ class Visits:
             self._conversations[device].remove(conversation)
             if not self._conversations[device]:
                 del self._conversations[device]
-        # A page that gets no farewell keeps trying, and so finds the host when it is back.
-        if not self._host.runtime.closing:
+            # A page that gets no farewell keeps trying, and so finds the host when it is back.
+            link.is_muted = self._host.runtime.closing
             conversation.finish()
 
 

@@ -32,15 +32,22 @@ async def test_the_cookie_is_the_key_and_without_one_each_visit_is_new(room, bro
     assert not any(each.compress for each in sockets)
     keys = [each.given["session"]._caller.visitor.key for each in talks]
     assert keys[0] == keys[1] == BROWSER_KEY + cookie.encode()
-    assert len(set(keys)) == len({each.given["device"] for each in talks}) == 3
+    assert len(set(keys)) == 3
+    devices = [each.given["device"] for each in talks]
+    assert devices[0] == devices[1] != devices[2] == devices[3]
+    talks[-1].ticket_at_table = "not for other browsers without cookies"
+    await browser(room, cookies=False).at_prompt()
+    assert talks[-1].given["inherited"] is None
 
 
 async def test_a_new_tab_inherits_from_the_newest_live_one_at_a_table(room, browser, talks):
-    phone, tabs = browser(room), []
+    phone, other, tabs = browser(room), browser(room), []
+    await phone.get()
+    await other.get()
     for ticket in ("old", "new", None):
         tabs.append(await phone.at_prompt())
         talks[-1].ticket_at_table = ticket
-    tabs += [await browser(room).at_prompt(), await phone.at_prompt()]
+    tabs += [await other.at_prompt(), await phone.at_prompt()]
     await tabs[1].close()
     await until(lambda: room.gate.capacity.taken == 4)
     await phone.at_prompt()
