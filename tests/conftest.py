@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from gofish_lan.engine.rules import Rules
+from tests.support import browsers as real_browsers
 from tests.support.decks import Rigged
 from tests.support.direct import DirectHost
 from tests.support.hosts import HostProcess, LocalHost
@@ -86,3 +87,24 @@ def direct(start, crashes):
         return await start(DirectHost, rules=Rules(**(rules or {})), **settings)
 
     return start_direct
+
+
+@pytest.fixture(scope="session")
+def chromium(tmp_path_factory):
+    with real_browsers.running_chromium(tmp_path_factory.mktemp("chromium")) as address:
+        yield address
+
+
+@pytest.fixture
+async def browsers(chromium):
+    """Devices in Chromium. A test that expects an error on a page must take it out of `errors`."""
+    async with real_browsers.devices_in(chromium) as devices:
+        yield devices
+    assert not devices.errors, "\n".join(devices.errors)
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    """Selenium's driver. Its calls block, so beside a `local` host make them in a thread."""
+    with real_browsers.running_webkit(tmp_path / "webkit") as driver:
+        yield driver

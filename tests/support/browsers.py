@@ -1,0 +1,212 @@
+"""Real browsers, and the tools that judge what they show.
+
+Playwright's objects belong to one event loop, and each test has its own. So Chromium is started
+once, and each test connects to it.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import time
+from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+LAN_NAME = "gofish.local"
+"""Leads to loopback in Chromium. Unlike 127.0.0.1 it is an insecure origin, as on a LAN."""
+
+_AXE = Path(__file__).parents[2] / ".ci/js/node_modules/axe-core/axe.min.js"
+_START_SECONDS = 60
+_CHROMIUM_FLAGS = [
+    "--headless",
+    "--remote-debugging-port=0",
+    # No other name or address leads anywhere.
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-extensions",
+    "--disable-breakpad",
+    "--disable-features=MediaRouter,Translate,OptimizationHints,AutofillServerCommunication",
+    "--no-first-run",
+    "--password-store=basic",
+    # Several players' pages are open at once, and each must run as if it were in front.
+    "--disable-background-timer-throttling",
+    "--disable-backgrounding-occluded-windows",
+    "--disable-renderer-backgrounding",
+    # As Playwright starts it: a container has no sandbox, graphics card or large /dev/shm.
+    "--no-sandbox",
+    "--disable-gpu",
+    "--disable-dev-shm-usage",
+    "--mute-audio",
+]
+_REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) =>
+  console.error(`CSP violation: ${event.effectiveDirective} ${event.blockedURI}`), true);
+"""
+
+
+def program(*names):
+    """The path of the first that is installed."""
+    return next(filter(None, map(shutil.which, names)), None) or _lacking(names[0])
+
+
+def _lacking(tool):
+    (pytest.fail if os.getenv("CI") else pytest.skip)(f"{tool} is not installed")
+
+
+@contextmanager
+def _running(command, log, **options):
+    with log.open("w") as file:
+        options = {"stdin": subprocess.DEVNULL, "stdout": file, "stderr": file} | options
+        process = subprocess.Popen(command, **options)
+    try:
+        yield process
+    finally:
+        # They stay in the tests' process group, so that Ctrl+C or a timeout ends them too.
+        with suppress(psutil.NoSuchProcess):
+            for child in psutil.Process(process.pid).children(recursive=True):
+                with suppress(psutil.NoSuchProcess):
+                    child.terminate()
+        process.terminate()
+        process.wait()
+
+
+def _awaited(find, process, log):
+    deadline = time.monotonic() + _START_SECONDS
+    while not (found := find()):
+        assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+        time.sleep(0.05)
+    return found
+
+
+@contextmanager
+def running_chromium(folder):
+    """Gives the address for `devices_in`."""
+    command = [program("chromium", "chromium-browser"), *_CHROMIUM_FLAGS]
+    command += [f"--user-data-dir={folder / 'profile'}", "about:blank"]
+    with _running(command, log := folder / "chromium.log") as process:
+        yield _awaited(lambda: re.search(r"(ws://\S+)\n", log.read_text()), process, log)[1]
+
+
+@asynccontextmanager
+async def devices_in(address):
+    from playwright.async_api import async_playwright  # Slow to import, and few tests need it.
+
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.connect_over_cdp(address)
+        try:
+            yield Devices(browser)
+        finally:
+            await browser.close()  # Closes only this connection's devices.
+
+
+class Devices:
+    """Each call gives the Playwright page of a new device, which has cookies of its own.
+
+    Options go to `new_context`, such as `color_scheme` or `reduced_motion`.
+    `page.context.new_page()` opens another tab on the same device.
+    """
+
+    def __init__(self, browser):
+        self._browser = browser
+        self.errors = []
+        """From every page: console errors, uncaught exceptions and CSP violations."""
+
+    async def small_phone(self, url=None, **options):
+        return await self.device(320, 568, url, touch=True, **options)
+
+    async def phone(self, url=None, **options):
+        return await self.device(390, 844, url, touch=True, **options)
+
+    async def tablet(self, url=None, **options):
+        return await self.device(820, 1180, url, touch=True, **options)
+
+    async def laptop(self, url=None, **options):
+        return await self.device(1366, 768, url, **options)
+
+    async def device(self, width, height, url=None, touch=False, **options):
+        usual = {"has_touch": touch, "is_mobile": touch, "locale": "en-GB"}
+        size = {"width": width, "height": height}
+        context = await self._browser.new_context(viewport=size, **usual | options)
+        context.on("console", self._note_message)
+        context.on("weberror", lambda x: self.errors.append(f"Uncaught: {x.error.stack or x.error}"))
+        await context.add_init_script(_REPORT_VIOLATIONS)
+        page = await context.new_page()
+        if url:
+            await page.goto(url)
+        return page
+
+    def forgive(self, pattern):
+        """Takes out the errors that a test has caused on purpose, and returns them."""
+        expected = [each for each in self.errors if re.search(pattern, each)]
+        self.errors[:] = [each for each in self.errors if each not in expected]
+        return expected
+
+    def _note_message(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+
+async def axe(page):
+    """What axe-core finds wrong with the page as it stands, a line for each element."""
+    if not _AXE.exists():
+        _lacking("axe-core (run .ci/js/check)")
+    # What the debugger evaluates is not subject to the page's content security policy.
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(f"() => {{ {_AXE.read_text(encoding='utf-8')} }}")
+    # Its preloading fetches style sheets, which a strict policy would refuse.
+    options = json.dumps({"preload": False, "resultTypes": ["violations"]})
+    violations = await page.evaluate(f"axe.run({options}).then((x) => x.violations)")
+    return [
+        f"{rule['id']} at {node['target']}: {' '.join(node['failureSummary'].split())}"
+        for rule in violations
+        for node in rule["nodes"]
+    ]
+
+
+def read_qr(png):
+    """The text of each QR code in a picture, given as bytes."""
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "picture.png")).write_bytes(png)
+        command = [program("zbarimg"), "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqr.enable"]
+        done = subprocess.run([*command, path], capture_output=True, text=True, timeout=60)
+    assert done.returncode in (0, 4), done.stderr  # 4 is for a picture without a code.
+    return done.stdout.splitlines()
+
+
+@contextmanager
+def running_display(folder):
+    """An X server without a screen. Gives the value for DISPLAY."""
+    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0"]
+    with _running([*command, "1600x1200x24"], log := folder / "xvfb.log") as process:
+        yield ":" + _awaited(lambda: re.search(r"(?m)^(\d+)\n", log.read_text()), process, log)[1]
+
+
+@contextmanager
+def running_webkit(folder):
+    """Safari's engine. It cannot be told where `LAN_NAME` leads, so give it 127.0.0.1."""
+    from selenium.webdriver import Remote, WebKitGTKOptions
+    from selenium.webdriver.common.proxy import Proxy, ProxyType
+    from selenium.webdriver.common.utils import free_port, is_connectable
+    from selenium.webdriver.remote.client_config import ClientConfig
+
+    # Started here and reached as a remote one, so that Selenium Manager never runs.
+    command = [program("WebKitWebDriver"), "--host=127.0.0.1", f"--port={(port := free_port())}"]
+    folder.mkdir()
+    with running_display(folder) as display:
+        environment = {"PATH": os.environ["PATH"], "HOME": str(folder), "DISPLAY": display}
+        environment |= {"LANG": "C.UTF-8", "NO_AT_BRIDGE": "1", "GSETTINGS_BACKEND": "memory"}
+        with _running(command, log := folder / "webkit.log", env=environment) as process:
+            _awaited(lambda: is_connectable(port, "127.0.0.1"), process, log)
+            address = f"http://127.0.0.1:{port}"
+            no_proxy = Proxy({"proxyType": ProxyType.DIRECT})
+            direct = ClientConfig(address, proxy=no_proxy, timeout=_START_SECONDS)
+            with Remote(address, options=WebKitGTKOptions(), client_config=direct) as driver:
+                yield driver
