@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from gofish_lan.common.messages import _
+from gofish_lan.common.qr import qr_path
 from gofish_lan.store.rows import PlayerRow
 
 _MOST_WAYS_IN = 3
@@ -20,12 +21,18 @@ h2 { font-size: 17pt; line-height: 1.2 }
 .game { font-size: 8pt; color: #444 }
 .code { margin: 2mm 0; font: bold 13pt ui-monospace, Consolas, monospace }
 code { display: block; font: bold 10pt/1.35 ui-monospace, Consolas, monospace }
+svg { float: right; width: 27mm; height: 27mm; margin: -2mm -3mm 0 1mm }
+.ways { clear: both }
 """
 
 
 def slips_page(people: Sequence[PlayerRow], group: str | None, ways_in: Sequence[str]) -> str:
+    """The ways in are commands to type and the page's addresses, the likeliest of each first."""
+    addresses = [way for way in ways_in if way.startswith(("http://", "https://"))]
+    commands = [way for way in ways_in if way not in addresses][:_MOST_WAYS_IN]
+    address = next(iter(addresses), None)
     title = escape(str(_("Go Fish · {group}", group=group) if group else _("Go Fish")))
-    slips = "\n".join(_slip(person, title, ways_in[:_MOST_WAYS_IN]) for person in people)
+    slips = "\n".join(_slip(person, title, commands, address) for person in people)
     return (
         '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n"
@@ -33,7 +40,7 @@ def slips_page(people: Sequence[PlayerRow], group: str | None, ways_in: Sequence
     )
 
 
-def _slip(person: PlayerRow, title: str, ways_in: Sequence[str]) -> str:
+def _slip(person: PlayerRow, title: str, ways_in: Sequence[str], address: str | None) -> str:
     lines = [f'<p class="game">{title}</p>', f"<h2><bdi>{escape(person.name)}</bdi></h2>"]
     if person.full_name and person.full_name != person.name:
         lines.append(f"<p><bdi>{escape(person.full_name)}</bdi></p>")
@@ -42,8 +49,18 @@ def _slip(person: PlayerRow, title: str, ways_in: Sequence[str]) -> str:
     then = _("Give your code when asked for your name. Keep it to yourself.")
     lines += [
         f'<p class="code">{escape(str(code))}</p>',
-        f"<p>{escape(str(join))}</p>",
+        f'<p class="ways">{escape(str(join))}</p>',
         *(f"<code>{escape(way)}</code>" for way in ways_in),
-        f"<p>{escape(str(then))}</p>",
     ]
-    return "\n".join(["<section>", *lines, "</section>"])
+    if address:
+        scan = escape(str(_("Or scan the square, or open this in a browser:")))
+        lines = [_qr_code(address), *lines, f"<p>{scan}</p>", f"<code>{escape(address)}</code>"]
+    return "\n".join(["<section>", *lines, f"<p>{escape(str(then))}</p>", "</section>"])
+
+
+def _qr_code(address: str) -> str:
+    side, path = qr_path(address)
+    return (
+        f'<svg viewBox="0 0 {side} {side}" shape-rendering="crispEdges" aria-hidden="true">'
+        f'<rect width="{side}" height="{side}" fill="#fff"/><path d="{path}" fill="#000"/></svg>'
+    )

@@ -11,6 +11,7 @@ from gofish_lan.store import database, groups, players, ratings, ways_in
 from gofish_lan.store.data_folder import claimed
 from gofish_lan.store.rows import RatingRow
 from gofish_lan.store.shapes import Switches
+from tests.support.browsers import read_qr
 from tests.store.samples import GROUP, SEASON, apply, files_in, frozen, id_of, person
 from tests.support.hosts import HostProcess
 
@@ -143,6 +144,20 @@ def test_each_slip_has_its_own_code_and_the_way_in(teacher, tmp_path):
         assert all(x in slip for x in (player["name"], player["full_name"], "ssh -p 22 lab"))
     assert "&lt;b&gt;&amp;" in "".join(slips)
     assert os.name == "nt" or page.stat().st_mode & 0o777 == 0o600
+
+
+async def test_a_slips_qr_code_holds_the_pages_first_address(teacher, tmp_path, browsers):
+    teacher.runs("import", REGISTER)
+    addresses = ["http://192.168.1.20:2280", "http://10.0.0.7:2280"]
+    teacher.stores(ways_in.put([*(f"ssh -p 22 10.0.0.{n}" for n in range(4)), *addresses]))
+    teacher.runs("slips", "--output", path := tmp_path / "slips.html")
+    page = await browsers.laptop(path.as_uri(), color_scheme="dark", device_scale_factor=2)
+    await page.emulate_media(media="print")
+    slips = await page.locator("section").all()
+    assert len(slips) == 4
+    for slip in slips:
+        assert read_qr(await slip.screenshot()) == addresses[:1]
+        assert addresses[0] in await slip.inner_text()
 
 
 def test_before_any_host_the_settings_say_how_to_join(teacher, tmp_path):

@@ -1,9 +1,11 @@
 """The top of the console: how the room stands, and the command that pupils copy."""
 
+from functools import partial
 from math import ceil
 
 from gofish_lan.common.safe_text import clip, width
 from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.guests import show_web_code
 from gofish_lan.frontends.console.spans import Line, Span, width_of
 from gofish_lan.frontends.tui.art.letters import doubled, large_rows
 
@@ -45,7 +47,17 @@ def join_lines(flow: ConsoleFlow, columns: int, rows: int) -> list[Line]:
         if width(both := f"{command}  or  {other}") <= columns - 16:
             command = both
     exact = [Span("To play, type  ", "dim"), Span(command, "strong" if large else "accent")]
-    return [*([Span(row, "accent")] for row in large), exact]
+    return [*([Span(row, "accent")] for row in large), exact, *_web_lines(flow, columns)]
+
+
+def _web_lines(flow: ConsoleFlow, columns: int) -> list[Line]:
+    if not flow.room.web_addresses:
+        return []
+    show = partial(show_web_code, flow)
+    line = [Span(flow.room.web_addresses[0], "strong"), Span("   ")]
+    line += [Span("q", "key", show), Span(" QR code", "dim", show)]
+    whole = [Span("In a browser, open  ", "dim"), *line]
+    return [whole if width_of(whole) <= columns else line]
 
 
 def _large(command: str, columns: int, rows: int) -> list[str]:

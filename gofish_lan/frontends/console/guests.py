@@ -1,10 +1,12 @@
 """The painted pages that the console shows in its own place: a seat, the projector, the ranks."""
 
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.console.prompts import leave
 from gofish_lan.frontends.tui.flows.player import PlayerFlow
 from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
 from gofish_lan.frontends.tui.pages.standings import StandingsPage
+from gofish_lan.frontends.tui.pages.web_code import WebCodePage
 from gofish_lan.frontends.tui.toolkit.page import Key
 
 
@@ -23,6 +25,15 @@ def show_ranks(flow: ConsoleFlow) -> None:
     ranks = _Onlooker(flow)
     flow.show(ranks)
     ranks.open(StandingsPage(ranks, ranks.session))
+
+
+def show_web_code(flow: ConsoleFlow) -> None:
+    if not flow.room.web_addresses:
+        raise Refusal("This host serves no page for browsers, so there is no QR code.")
+    flow.hide()
+    code = _Onlooker(flow)
+    flow.show(code)
+    code.open(WebCodePage(code, code.session))
 
 
 class _Onlooker(WatcherFlow):

@@ -35,6 +35,7 @@ def other_keys(flow: ConsoleFlow) -> list[Key]:
         Key("h", "hide", flow.hide) if flow.revealed_for else Key("h", "show hidden", flow.reveal),
         Key("r", "ranks", partial(guests.show_ranks, flow)),
         Key("v", "projector", partial(guests.show_projector, flow)),
+        Key("q", "", partial(guests.show_web_code, flow)),  # The banner names it.
         Key("j", "play", partial(guests.take_seat, flow)),
         Key("o", "settings", lambda: flow.ask(SettingsForm(flow))),
         Key("l", "fresh lesson", partial(prompts.fresh_lesson, flow)),

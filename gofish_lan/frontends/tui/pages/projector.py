@@ -1,9 +1,10 @@
 """For the front of the room: who has come in, then every table's race, and at last the podium."""
 
 from gofish_lan.common.messages import Text, _, ngettext, sentences
-from gofish_lan.common.safe_text import width, wrap
+from gofish_lan.common.safe_text import clip, width, wrap
 from gofish_lan.frontends.tui.art.letters import LARGE_ROWS, capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.progress import place_progress
+from gofish_lan.frontends.tui.art.qr_code import place_qr, qr_size
 from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
 from gofish_lan.frontends.tui.art.standings import (
     STANDINGS_COLUMNS,
@@ -23,6 +24,11 @@ from gofish_lan.language.words import ordinal
 _POP_SECONDS = 1.2
 _BUBBLE_FRAMES = ("·", "°", "( )")
 _BUBBLE_SECONDS = 0.1
+# What a QR code must leave for the rest of the show.
+_COLUMNS_FOR_NAMES = 40
+_COLUMNS_FOR_RACES = 72
+_ROWS_FOR_LEADERS = 4
+_ROWS_FOR_SIDE = 10
 
 
 class ProjectorPage(ConnectedPage):
@@ -43,6 +49,10 @@ class ProjectorPage(ConnectedPage):
         assert self.snapshot.standings is not None
         return self.snapshot.standings
 
+    @property
+    def _web_address(self) -> str:
+        return next(iter(self.snapshot.room.web_addresses), "")
+
     def update(self, snapshot: Snapshot) -> None:
         known, now = {each.name for each in self._show.arrivals}, self._session.now()
         super().update(snapshot)
@@ -57,7 +67,8 @@ class ProjectorPage(ConnectedPage):
             canvas.header(_("To play, type this in a terminal"), self._room_status(canvas))
             self._draw_gathering(canvas)
             return
-        canvas.header(self._join_line(canvas.width - 36, canvas), self._room_status(canvas))
+        ways_in = self._join_line(canvas.width - 36, canvas, self._web_address)
+        canvas.header(ways_in, self._room_status(canvas))
         if in_play:
             self._draw_play(canvas, status)
         elif status:
@@ -74,13 +85,16 @@ class ProjectorPage(ConnectedPage):
             canvas.centre(y, row, "accent")
         y = body.y + len(large) + (rows > 3)
         canvas.centre(y, self._join_line(body.width, canvas), "strong")
-        body = body.below(y + 2 - body.y)
+        body = body.below(y + 1 - body.y)
         if canvas.height >= 36:
             place_seabed(canvas, canvas.height - 6)
             body = body._replace(height=body.height - 6)
-        if body.width >= 72 and self._standings.rows:
-            body, side = body.split(STANDINGS_COLUMNS)
-            self._draw_leaders(canvas, side)
+        body, side = self._draw_web_invitation(canvas, body)
+        if self._standings.rows:
+            if body.width >= 72:
+                body, side = body.split(STANDINGS_COLUMNS)
+            if side:
+                self._draw_leaders(canvas, side)
         if tables := self.snapshot.progress:
             rows = min(body.height // 2, max(len(table.names) for table in tables) + 3)
             canvas.heading(
@@ -93,6 +107,23 @@ class ProjectorPage(ConnectedPage):
             body.x, body.y, canvas.labels(here, "" if tables else _("Tables: none yet")), body.width
         )
         self._draw_arrivals(canvas, body.below(1))
+
+    def _draw_web_invitation(self, canvas: Canvas, box: Box) -> tuple[Box, Box | None]:
+        """Returns the room that is left beside the code, and beneath it if that is of use."""
+        if not (address := self._web_address):
+            return box.below(1), None
+        size = qr_size(canvas, address, box.width - _COLUMNS_FOR_NAMES - 2, box.height)
+        if not size:
+            line = _("In a browser, open {address}", address=address)
+            fits = width(canvas.say(line)) <= canvas.width
+            canvas.centre(box.y, line if fits else address, "strong")
+            return box.below(2), None
+        rest, side = box.split(size[0])
+        place_qr(canvas, side.row(0, size[1]), address)
+        canvas.right(rest.y + 1, _("Or scan the code, or open"), "text", rest.right)
+        canvas.right(rest.y + 2, clip(address, rest.width, "…"), "accent", rest.right)
+        side = side.below(size[1] + 1)
+        return rest.below(4), side if side.height >= _ROWS_FOR_LEADERS else None
 
     def _draw_arrivals(self, canvas: Canvas, box: Box) -> None:
         arrivals = self._show.arrivals
@@ -142,7 +173,7 @@ class ProjectorPage(ConnectedPage):
     def _draw_play(self, canvas: Canvas, status: TournamentStatus | None) -> None:
         body, side, tables = canvas.body, None, self.snapshot.progress
         if body.width >= 72:
-            body, side = body.split(max(STANDINGS_COLUMNS, body.width // 4))
+            body, side = self._split_for_play(canvas, bool(status and not status.over))
         if status and not status.over:
             top = side or body
             rows = 6 if top.height >= 28 and top.width >= 34 else 3
@@ -159,6 +190,19 @@ class ProjectorPage(ConnectedPage):
             body = body._replace(height=body.height - 1)
         canvas.heading(body.x, body.y, _("Tables: {number}", number=len(tables)), body.width)
         place_progress(canvas, body.below(1), tables)
+
+    def _split_for_play(self, canvas: Canvas, has_clock: bool) -> tuple[Box, Box]:
+        """A large window keeps the QR code at the foot of its side, for latecomers."""
+        body, address = canvas.body, self._web_address
+        columns = max(STANDINGS_COLUMNS, body.width // 4)
+        widest = min(body.width // 3, body.width - _COLUMNS_FOR_RACES - 2)
+        rows = body.height - _ROWS_FOR_SIDE - (8 if has_clock else 0) - 1
+        if not (address and (size := qr_size(canvas, address, widest, rows))):
+            return body.split(columns)
+        body, side = body.split(max(columns, size[0]))
+        place_qr(canvas, side.row(-size[1] - 1, size[1]).centred(*size), address)
+        canvas.centre(side.bottom - 1, address, "strong", side.x, side.width)
+        return body, side._replace(height=side.height - size[1] - 2)
 
     def _draw_leaders(self, canvas: Canvas, box: Box) -> None:
         canvas.heading(box.x, box.y, TITLES[self._standings.board], box.width)
@@ -192,9 +236,9 @@ class ProjectorPage(ConnectedPage):
             for y, line in enumerate(lines, podium.bottom + 1):
                 canvas.centre(y, line, "chat")
 
-    def _join_line(self, columns: int, canvas: Canvas) -> str:
+    def _join_line(self, columns: int, canvas: Canvas, address: str = "") -> str:
         shown, *others = self.snapshot.room.join_commands or ("",)
-        for other in others:
+        for other in filter(None, (address, *others)):
             both = canvas.say(_("{command}  or  {other}", command=shown, other=other))
             shown = both if width(both) <= columns else shown
         return shown

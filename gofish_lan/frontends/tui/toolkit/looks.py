@@ -16,6 +16,7 @@ Ink = Literal[
     "card", "spade", "heart", "club", "diamond",
     "picked", "picked spade", "picked heart", "picked club", "picked diamond",
     "crown", "picked crown", "shore", "shallows", "pond", "goldfish", "on sand", "sand",
+    "qr light", "qr dark",
     "badge 0", "badge 1", "badge 2", "badge 3", "badge 4", "badge 5", "badge 6", "badge 7",
 ]  # fmt: skip
 BADGE_INKS: tuple[Ink, ...] = tuple(ink for ink in get_args(Ink) if ink.startswith("badge"))
@@ -53,6 +54,8 @@ _INKS: dict[Ink, tuple[str, str, bool, str]] = {
     "on sand": ("spade", "sand", False, ""),
     "pond": ("ripple", "pond", False, ""),
     "goldfish": ("goldfish", "pond", False, ""),
+    "qr light": ("black", "white", False, "reverse"),
+    "qr dark": ("white", "black", False, ""),
     **{ink: (ink, "sea", False, "") for ink in BADGE_INKS},
 }
 
@@ -83,6 +86,9 @@ _SEA = {
     "pond": ("#0f6fa7", "blue"),
     "ripple": ("#5fafd7", "cyan"),
     "goldfish": ("#ffaf5f", "bright_yellow"),
+    # For QR codes, and so the same in every look.
+    "black": ("#000000", "black"),
+    "white": ("#ffffff", "bright_white"),
     "badge 0": ("#ffaf5f", "yellow"),
     "badge 1": ("#ff8787", "bright_red"),
     "badge 2": ("#d7afff", "magenta"),

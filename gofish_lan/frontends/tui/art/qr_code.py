@@ -1,0 +1,41 @@
+"""A QR code in a terminal's cells, which are about twice as high as they are wide.
+
+At scale 1 a cell holds two modules, one above the other. At an even scale no cell is split, so
+coloured blanks are enough, and that is how an ASCII terminal gets its code.
+"""
+
+from itertools import groupby
+
+from gofish_lan.common.qr import qr_modules
+from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.pictures import picture
+
+
+def qr_size(canvas: Canvas, text: str, columns: int, rows: int) -> tuple[int, int] | None:
+    """The columns and rows of the largest code that fits, margin included."""
+    side = len(qr_modules(text))
+    scale = min(columns, 2 * rows) // side
+    if canvas.glyphs == "ascii":
+        scale -= scale % 2
+    return (side * scale, (side * scale + 1) // 2) if scale > 0 else None
+
+
+def place_qr(canvas: Canvas, box: Box, text: str) -> None:
+    """The box has a size that `qr_size` gave."""
+    canvas.tiles[box] = _code(box.width, box.height, canvas.lettering, text)
+
+
+@picture(kept=16)
+def _code(canvas: Canvas, text: str) -> None:
+    modules = qr_modules(text)
+    scale = canvas.width // len(modules)
+    halves = [[x for x in row for _ in range(scale)] for row in modules for _ in range(scale)]
+    halves.append(halves[-1])  # More margin, to fill the last row of cells.
+    for y in range(canvas.height):
+        x = 0
+        # The upper half is the cell's background, which leaves no gap between lines as █ can.
+        cells = zip(halves[2 * y], halves[2 * y + 1], strict=True)
+        for is_dark, run in groupby(cells, lambda cell: cell[0]):
+            blocks = "".join(" " if upper == lower else "▄" for upper, lower in run)
+            x = canvas.put(x, y, blocks, "qr dark" if is_dark else "qr light")
