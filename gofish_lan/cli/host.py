@@ -132,13 +132,13 @@ def _print_invitation(
     own = [address for address in listener.addresses if address not in ("0.0.0.0", "::")]
     shown = addresses or own[:1] or ["localhost"]
     host.join_commands = tuple(f"ssh -p {listener.port} {address}" for address in shown)
-    host.runtime.writer.save(ways_in.put(host.join_commands))
     print("Go Fish is ready. " + ("Friends type:" if addresses else "On this machine only, type:"))
     for command in host.join_commands:
         print(f"    {command}")
     if web:
         host.web_addresses = tuple(map(web.url, shown))
         print("Or, in a browser:", *host.web_addresses, sep="\n    ")
+    host.runtime.writer.save(ways_in.put((*host.join_commands, *host.web_addresses)))
 
 
 def _start_logging(host: Host, crash_folder: Path | None) -> None:

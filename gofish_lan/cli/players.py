@@ -8,7 +8,7 @@ import stat
 from ipaddress import ip_address
 from pathlib import Path
 
-from gofish_lan.cli.config import Config, StoredData, stored_data
+from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config, StoredData, stored_data
 from gofish_lan.cli.players_import import import_list
 from gofish_lan.cli.reading import check_output, snapshot_of
 from gofish_lan.common.refusal import Refusal
@@ -86,7 +86,12 @@ def _likely_ways_in(host: Config) -> list[str]:
     except ValueError:
         is_wildcard = False
     addresses = (reachable_addresses([bind]) or ["localhost"]) if is_wildcard else [bind]
-    return [f"ssh -p {host.port} {address}" for address in addresses]
+    ways = [f"ssh -p {host.port} {address}" for address in addresses]
+    has_password = host.password or os.getenv("GOFISH_PASSWORD")
+    web_port = DEFAULT_WEB_PORT if host.web_port is None and not has_password else host.web_port
+    if host.serves_web and web_port:  # Port 0 is chosen only when the host starts.
+        ways += [f"http://{f'[{x}]' if ':' in x else x}:{web_port}" for x in addresses]
+    return ways
 
 
 def _group(connection: sqlite3.Connection, name: str | None) -> GroupRow:

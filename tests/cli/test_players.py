@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import signal
 from contextlib import closing
 from pathlib import Path
 
@@ -11,9 +12,9 @@ from gofish_lan.store import database, groups, players, ratings, ways_in
 from gofish_lan.store.data_folder import claimed
 from gofish_lan.store.rows import RatingRow
 from gofish_lan.store.shapes import Switches
-from tests.support.browsers import read_qr
 from tests.store.samples import GROUP, SEASON, apply, files_in, frozen, id_of, person
-from tests.support.hosts import HostProcess
+from tests.support.browsers import read_qr
+from tests.support.hosts import HostProcess, gofish
 
 REGISTER = Path(__file__).parents[1] / "school" / "samples" / "class-register.csv"
 CLASS = {"Ben": "Ben", "Mia L": "Mia Larsen", "Mia O": "Mia Okafor", "Zoë": "Zoë van Dijk"}
@@ -165,6 +166,32 @@ def test_before_any_host_the_settings_say_how_to_join(teacher, tmp_path):
     teacher.runs("import", REGISTER, "--config", config)
     teacher.runs("slips", "--config", config, "--output", page := tmp_path / "slips.html")
     assert re.search("(?s)4B.*ssh -p 2022 127.0.0.1", page.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("settings", "pages"),
+    [
+        ("", ["http://127.0.0.1:2280"]),
+        ("no-web = true", []),
+        ("password = true", []),
+        ("password = true\nweb-port = 8080", ["http://127.0.0.1:8080"]),
+    ],
+)
+def test_before_any_host_the_settings_say_where_the_page_is(teacher, tmp_path, settings, pages):
+    (config := tmp_path / "host.toml").write_text(f'bind = "127.0.0.1"\n{settings}')
+    teacher.runs("import", REGISTER)
+    teacher.runs("slips", "--config", config, "--output", page := tmp_path / "slips.html")
+    text = page.read_text(encoding="utf-8")
+    assert re.findall(r"http://[\d.:]+", text) == pages * 4
+    assert text.count("<svg") == len(pages) * 4
+
+
+async def test_slips_give_the_page_that_the_host_serves(service, tmp_path):
+    host = await service("--web-port", 0)
+    await host.talker("Ada")
+    await host.signal(signal.SIGTERM)
+    gofish("players", "slips", "--data-dir", host.folder, "--output", page := tmp_path / "a.html")
+    assert re.search(r"http://\S+", host.output)[0] in page.read_text(encoding="utf-8")
 
 
 def test_slips_overwrite_neither_the_database_nor_the_list(teacher, tmp_path):

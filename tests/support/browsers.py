@@ -136,7 +136,9 @@ class Devices:
         size = {"width": width, "height": height}
         context = await self._browser.new_context(viewport=size, **usual | options)
         context.on("console", self._note_message)
-        context.on("weberror", lambda x: self.errors.append(f"Uncaught: {x.error.stack or x.error}"))
+        context.on(
+            "weberror", lambda x: self.errors.append(f"Uncaught: {x.error.stack or x.error}")
+        )
         await context.add_init_script(_REPORT_VIOLATIONS)
         page = await context.new_page()
         if url:
@@ -196,6 +198,7 @@ def running_webkit(folder):
     from selenium.webdriver.common.proxy import Proxy, ProxyType
     from selenium.webdriver.common.utils import free_port, is_connectable
     from selenium.webdriver.remote.client_config import ClientConfig
+    from selenium.webdriver.remote.remote_connection import RemoteConnection
 
     # Started here and reached as a remote one, so that Selenium Manager never runs.
     command = [program("WebKitWebDriver"), "--host=127.0.0.1", f"--port={(port := free_port())}"]
@@ -208,5 +211,6 @@ def running_webkit(folder):
             address = f"http://127.0.0.1:{port}"
             no_proxy = Proxy({"proxyType": ProxyType.DIRECT})
             direct = ClientConfig(address, proxy=no_proxy, timeout=_START_SECONDS)
-            with Remote(address, options=WebKitGTKOptions(), client_config=direct) as driver:
+            connection = RemoteConnection(client_config=direct)
+            with Remote(connection, options=WebKitGTKOptions()) as driver:
                 yield driver

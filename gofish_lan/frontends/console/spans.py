@@ -66,6 +66,8 @@ class Lines(Static):
         if at is None or at.y >= len(self._lines):
             return
         x = at.x
+        if self.styles.text_align == "center":
+            x -= (self.content_size.width - width_of(self._lines[at.y])) // 2
         for span in self._lines[at.y]:
             if 0 <= x < width(span.text) and span.action:
                 self._flow.on_click(span.action)
