@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import signal
 from contextlib import closing
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from gofish_lan.store.data_folder import claimed
 from gofish_lan.store.rows import RatingRow
 from gofish_lan.store.shapes import Switches
 from tests.store.samples import GROUP, SEASON, apply, files_in, frozen, id_of, person
-from tests.support.hosts import HostProcess
+from tests.support.browsers import read_qr
+from tests.support.hosts import HostProcess, gofish
 
 REGISTER = Path(__file__).parents[1] / "school" / "samples" / "class-register.csv"
 CLASS = {"Ben": "Ben", "Mia L": "Mia Larsen", "Mia O": "Mia Okafor", "Zoë": "Zoë van Dijk"}
@@ -145,11 +147,51 @@ def test_each_slip_has_its_own_code_and_the_way_in(teacher, tmp_path):
     assert os.name == "nt" or page.stat().st_mode & 0o777 == 0o600
 
 
+async def test_a_slips_qr_code_holds_the_pages_first_address(teacher, tmp_path, browsers):
+    teacher.runs("import", REGISTER)
+    addresses = ["http://192.168.1.20:2280", "http://10.0.0.7:2280"]
+    teacher.stores(ways_in.put([*(f"ssh -p 22 10.0.0.{n}" for n in range(4)), *addresses]))
+    teacher.runs("slips", "--output", path := tmp_path / "slips.html")
+    page = await browsers.laptop(path.as_uri(), color_scheme="dark", device_scale_factor=2)
+    await page.emulate_media(media="print")
+    slips = await page.locator("section").all()
+    assert len(slips) == 4
+    for slip in slips:
+        assert read_qr(await slip.screenshot()) == addresses[:1]
+        assert addresses[0] in await slip.inner_text()
+
+
 def test_before_any_host_the_settings_say_how_to_join(teacher, tmp_path):
     (config := tmp_path / "host.toml").write_text('port = 2022\nbind = "127.0.0.1"\ngroup = "4B"')
     teacher.runs("import", REGISTER, "--config", config)
     teacher.runs("slips", "--config", config, "--output", page := tmp_path / "slips.html")
     assert re.search("(?s)4B.*ssh -p 2022 127.0.0.1", page.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("settings", "pages"),
+    [
+        ("", ["http://127.0.0.1:2280"]),
+        ("no-web = true", []),
+        ("password = true", []),
+        ("password = true\nweb-port = 8080", ["http://127.0.0.1:8080"]),
+    ],
+)
+def test_before_any_host_the_settings_say_where_the_page_is(teacher, tmp_path, settings, pages):
+    (config := tmp_path / "host.toml").write_text(f'bind = "127.0.0.1"\n{settings}')
+    teacher.runs("import", REGISTER)
+    teacher.runs("slips", "--config", config, "--output", page := tmp_path / "slips.html")
+    text = page.read_text(encoding="utf-8")
+    assert re.findall(r"http://[\d.:]+", text) == pages * 4
+    assert text.count("<svg") == len(pages) * 4
+
+
+async def test_slips_give_the_page_that_the_host_serves(service, tmp_path):
+    host = await service("--web-port", 0)
+    await host.talker("Ada")
+    await host.signal(signal.SIGTERM)
+    gofish("players", "slips", "--data-dir", host.folder, "--output", page := tmp_path / "a.html")
+    assert re.search(r"http://\S+", host.output)[0] in page.read_text(encoding="utf-8")
 
 
 def test_slips_overwrite_neither_the_database_nor_the_list(teacher, tmp_path):
