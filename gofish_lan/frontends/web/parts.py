@@ -8,6 +8,7 @@ from gofish_lan.engine.cards import RANK_NAMES, Card, Rank, rank_of, suit_of
 from gofish_lan.frontends.web.tree import Child, Element, el
 from gofish_lan.host.api.commands import SayPhrase
 from gofish_lan.host.api.snapshots import Snapshot
+from gofish_lan.language.words import sets_words
 
 _DRAWN_SUITS = (3, 2, 0, 1)
 """The engine's suits, as `static/art.js` numbers them."""
@@ -102,7 +103,13 @@ def card_picture(card: Card, is_new: bool = False) -> Element:
 
 @lru_cache(maxsize=1024)
 def laid_sets(sets: tuple[Rank, ...]) -> Element:
-    return el("span.sets", *(el("span", RANK_NAMES[rank]) for rank in sets), aria_hidden="true")
+    chips = (el("span.chip", RANK_NAMES[rank], aria_hidden="true") for rank in sets)
+    return el("span.sets", *chips, spoken(sets_words(sets)) if sets else None)
+
+
+def spoken(text: Text) -> Element:
+    """For screen readers alone."""
+    return el("span.spoken", text)
 
 
 @lru_cache(maxsize=8192)

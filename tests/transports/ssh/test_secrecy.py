@@ -4,7 +4,9 @@ import asyncio
 import logging
 import re
 
+from gofish_lan.host.api.commands import Configure
 from tests.support.hosts import new_key
+from tests.support.tabs import Devices, SocketTab
 
 
 async def all_that_is_sent(rigged, caplog, hands, pond):
@@ -49,3 +51,34 @@ async def test_joining_rejoining_and_a_draw_leak_nothing(rigged, caplog, monkeyp
     other = await all_that_is_sent(rigged, caplog, "Q A J | K 2 3 | 4 5 6 | 9 9 10", pond="8 7")
     assert "Ben fished a card." in one
     assert one == other
+
+
+async def all_that_browsers_get(rigged, hands, pond):
+    room, devices = await rigged(hands, pond, motion=True), Devices()
+    ben = await room.talker("Ben", "REEF")
+    ada = await devices.player(room, "Ada", "REEF", browser := await devices.new(room))
+    room.session("Ben").do(Configure(aid="hints"))
+    await ada.sees("Waiting")
+    await ben.says("start", then="Your turn")
+    await ada.sees("Ben is thinking")
+    await ben.says("ask ada queens", then="Pick a card")
+    await ada.sees("Ben is fishing")
+    await ben.says("fish 1", then="Ben fished")
+    await ada.sees("Your turn")
+    await ada.does("hint", then="Ask Ben")
+    tabs = [ada, await SocketTab.open(browser, ticket=ada.kept["ticket"])]
+    await tabs[-1].does("help", then="Rejoin code")
+    for query in ("?watch=1&table=REEF", "?watch=1"):
+        tabs.append(await SocketTab.open(await devices.new(room), query))
+        await tabs[-1].sees("REEF")
+    await devices.close()
+    sent = "\n".join(frame for tab in tabs for frame in tab.frames)
+    own, ids = room.named("Ada").code, [each.id for each in room.host.roster.players.values()]
+    return re.sub("|".join([own + r"(:\w+)?", r'"data-at":"\d+', *ids]), "", sent)
+
+
+async def test_browsers_get_no_hidden_card_and_no_other_code(rigged, monkeypatch):
+    monkeypatch.setattr("gofish_lan.host.players.badges.crc32", lambda _id: 0)
+    one = await all_that_browsers_get(rigged, "Q 7 8 | K 2 3", pond="J A")
+    assert '"flights"' in one
+    assert one == await all_that_browsers_get(rigged, "Q A J | K 2 3", pond="8 7")

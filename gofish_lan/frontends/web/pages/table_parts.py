@@ -3,15 +3,15 @@
 from collections import Counter
 from functools import cache, lru_cache
 
-from gofish_lan.common.messages import Message, Text, _, in_a_row
+from gofish_lan.common.messages import Message, _
 from gofish_lan.engine.cards import Card, Rank, by_rank, rank_of
 from gofish_lan.engine.view import View
-from gofish_lan.frontends.web.parts import card_picture, creature, laid_sets
+from gofish_lan.frontends.web.parts import card_picture, creature, laid_sets, spoken
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.host.api import telling
 from gofish_lan.host.api.snapshots import Seat, TableView
 from gofish_lan.language.race import Lane, race
-from gofish_lan.language.words import cards_counted, sets_words, some
+from gofish_lan.language.words import cards_counted, some
 
 _PEEK = 0.3
 """How much shows of a card that lies under another."""
@@ -58,18 +58,12 @@ def _seat(
         laid_sets(sets),
         el("span.meter.leads" if lane.leads else "span.meter", share=round(lane.share, 2)),
     )
-    label: Text = in_a_row([seat.label, cards_counted(count), sets_words(sets)])
     if is_target is None:
-        plate = el("div.plate", *content, role="img", aria_label=label)
+        plate = el("div.plate", *content)
     else:
         pressed = str(is_target).lower()
         plate = el(
-            "button.plate",
-            *content,
-            type="button",
-            data_do=f"target {at}",
-            aria_pressed=pressed,
-            aria_label=label,
+            "button.plate", *content, type="button", data_do=f"target {at}", aria_pressed=pressed
         )
     bubble = el("span.bubble", says, key=says, aria_hidden="true") if says else None
     return el("div.seat.turn" if is_mover else "div.seat", plate, bubble, id=f"place{at}")
@@ -131,8 +125,8 @@ def _rank(cards: tuple[Card, ...], new: tuple[Card, ...], is_chosen: bool) -> El
     return el(
         "button.rank",
         *(card_picture(card, card in new) for card in cards),
+        spoken(some(len(cards), rank)),
         type="button",
         data_do=f"rank {rank}",
         aria_pressed=str(is_chosen).lower(),
-        aria_label=some(len(cards), rank),
     )

@@ -47,7 +47,7 @@ class HistorySheet(Sheet):
 
     def _rating(self) -> tuple[Child, Child]:
         standing, ratings = self._history.standing, self._history.ratings
-        title = _("Rating")
+        title = _("Rating {points}", points=ratings[-1]) if ratings else _("Rating")
         if standing:
             title = _(
                 "Rating {points}, {place}", points=standing.points, place=ordinal(standing.place)

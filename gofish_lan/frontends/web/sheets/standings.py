@@ -14,7 +14,7 @@ from gofish_lan.host.api.snapshots import Snapshot
 class StandingsSheet(Sheet):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._asked = ListStandings("tournament")
+        self._asked = ListStandings("tournament" if self.snapshot.room.tournament else "ladder")
         self._standings = self.do(self._asked)
 
     def update(self, before: Snapshot) -> None:

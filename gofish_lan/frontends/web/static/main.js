@@ -59,7 +59,7 @@ function part({ text, retries, button }) {
   keep({ ticket: null });
   /** @type {any[]} */
   const content = ["div", { class: "panel" }, ["h1", { class: "headline", tabindex: -1 }, text]];
-  content.push(["a", { class: "primary", href: "/" }, button]);
+  content.push(["a", { class: "primary", href: location.pathname === "/watch" ? "/watch" : "/" }, button]);
   root.element.textContent = "";
   applyAt(root, 0, ["div", { class: "screen" }, ["main", { class: "gate" }, content]]);
   tell("");

@@ -1,0 +1,42 @@
+"""Every screen that the page has, and a way to show one in a real browser."""
+
+import json
+from contextlib import asynccontextmanager
+
+from tests.frontends.situations import SITUATIONS, rehearsal
+from tests.support.tabs import DirectTab
+
+SCREENS = {name: (name,) for name in SITUATIONS} | {
+    "help": ("about_to_ask", "help"),
+    "hint": ("about_to_ask", "hint"),
+    "giving_up": ("about_to_ask", "leave"),
+    "refusal": ("about_to_fish", "rank 3"),
+    "chat": ("in_the_lobby", "chat"),
+    "levels": ("in_the_lobby", "level"),
+    "table_code": ("in_the_lobby", "code"),
+    "all_settings": ("waiting_in_charge", "unfold"),
+    "inviting": ("waiting_in_charge", "invite"),
+    "review": ("after_a_game", "review", "step on"),
+    "history": ("with_a_past", "history"),
+    "ladder": ("with_a_past", "standings"),
+}
+"""A situation, and what is pressed there."""
+
+
+@asynccontextmanager
+async def showing(screen, page, url):
+    """The scripts come from the host at `url`, and the frames from a rehearsal."""
+    situation, *presses = SCREENS[screen]
+    async with rehearsal(situation) as scene, DirectTab(scene.me) as tab:
+        scene.host.web_addresses = (url,)
+        scene.host.refresh_everyone()
+        await scene.wait()
+        for does in presses:
+            await tab.press(does)
+        frame = json.dumps({"tree": tab.tree})
+        await page.route_web_socket(
+            "**/socket*", lambda ws: ws.on_message(lambda _: ws.send(frame))
+        )
+        await page.goto(url)
+        await page.locator(".app").wait_for()
+        yield tab
