@@ -62,7 +62,9 @@ async def test_no_other_name_leads_anywhere(browsers, port):
         await browsers.laptop(f"http://localhost:{port}")
 
 
-def test_webkit_shows_a_page(webkit, port):
+async def test_webkit_shows_a_page(webkit, port):
     webkit.get(f"http://127.0.0.1:{port}")
     assert webkit.execute_script("return navigator.vendor") == "Apple Computer, Inc."
-    assert read_qr(webkit.get_screenshot_as_png()) == ["http://192.168.1.20:2280"]
+    # A page may have loaded before it is painted.
+    found = await until(lambda: read_qr(webkit.get_screenshot_as_png()), lambda: webkit.page_source)
+    assert found == ["http://192.168.1.20:2280"]
