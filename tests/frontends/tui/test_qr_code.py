@@ -8,7 +8,7 @@ import pytest
 from gofish_lan.frontends.tui.toolkit.looks import LOOKS
 from gofish_lan.host.api.session import Purpose
 from tests.frontends.console.steps import TEACHER, open_console
-from tests.frontends.tui.apps import App, apps_at_table
+from tests.frontends.tui.apps import App, app_of, apps_at_table
 from tests.support.browsers import read_qr
 from tests.support.screens import MODERN
 
@@ -115,3 +115,12 @@ async def test_without_a_page_nothing_speaks_of_one(local):
     assert not any(x in console.text + projector.text for x in ("QR", "browser", "scan"))
     assert read_qr(photograph(projector)) == []
     await console.does("q", then="serves no page")
+
+
+async def test_the_waiting_room_gives_a_link_to_its_table(direct):
+    room = await direct()
+    room.host.web_addresses = ADDRESSES
+    app = await app_of(room, "Ada", "REEF", (80, 24))
+    assert f"{ADDRESS}/join/REEF" in app.text
+    app.size = (76, 24)
+    assert "http" not in app.text

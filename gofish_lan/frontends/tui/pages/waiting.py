@@ -42,7 +42,7 @@ class WaitingPage(PageAtTable):
         if body.width >= 72:
             seats, rules = body.split(max(_FORM_COLUMNS, body.width * 2 // 5))
             y = self._draw_seats(canvas, seats, MAX_PLAYERS)
-            y = canvas.paragraph(seats.x, y + 1, self._how_friends_come(), seats.width, "dim")
+            y = self._draw_how_friends_come(canvas, seats.below(y + 1 - seats.y))
             place_remarks(canvas, seats.below(y + 1 - seats.y), self.snapshot.chat)
         else:
             y = self._draw_seats(canvas, body, min(MAX_PLAYERS, len(self._table.seats) + 1))
@@ -94,6 +94,18 @@ class WaitingPage(PageAtTable):
         canvas.fit(end + 2, box.y, told, box.right - end - 2, "dim")
         if seat.is_house_bot:
             canvas.zone(*box, self._doing(c.RemoveBot(seat.id)))
+
+    def _draw_how_friends_come(self, canvas: Canvas, box: Box) -> int:
+        """Returns the row after it. The link gives way to chat, and is never cut."""
+        told, addresses = self._how_friends_come(), self.snapshot.room.web_addresses
+        y = canvas.paragraph(box.x, box.y, told, box.width, "dim")
+        if told and addresses and not self.snapshot.chat:
+            link = f"{addresses[0]}/join/{self._table.code}"
+            if len(link) <= box.width and y + 2 <= box.bottom:
+                canvas.fit(box.x, y, _("In a browser, they open"), box.width, "dim")
+                canvas.put(box.x, y + 1, link, "water")
+                return y + 2
+        return y
 
     def _how_friends_come(self) -> Text:
         table = self._table
