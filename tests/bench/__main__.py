@@ -41,13 +41,14 @@ async def school_on(server_kind, motion=True):
             yield school
         finally:
             school.unpin()
+            await school.close_browsers()
             await server.stop()
 
 
-async def measure(kind, players, seconds, size, motion=False):
+async def measure(kind, players, seconds, size, motion=False, in_browsers=0):
     async with school_on(kind, motion) as school:
         empty = school.mebibytes()
-        joining = await school.fill(players, size)
+        joining = await school.fill(players, size, in_browsers)
         play = await school.play(seconds)
         return {
             "CPU per move seen, ms": play.cpu_ms_per_move_seen,
@@ -66,12 +67,29 @@ async def sizes(options):
     for players in options.players:
         load = players, options.seconds, tuple(options.window)
         bare = await measure(FloorTable, *load)
-        runs = [await measure(HostTable, *load, motion) for motion in (False, True)]
-        print(f"\n{f'{players} players':36}{'floor':>9}{'still':>9}{'':8}{'moving':>9}")
-        for name, least in bare.items():
-            ratios = [f"{run[name] / least:6.1f} x" if name.endswith("ms") else "" for run in runs]
-            figures = (f"{run[name]:9.2f}{x:8}" for run, x in zip(runs, ratios, strict=True))
-            print(f"{name:36}{least:9.2f}{''.join(figures)}")
+        runs = {
+            "still": await measure(HostTable, *load),
+            "moving": await measure(HostTable, *load, True),
+        }
+        print_beside_floor(f"{players} players", bare, runs)
+
+
+async def browsers(options):
+    load = options.crowd, options.seconds, (80, 24)
+    bare = await measure(FloorTable, *load)
+    shares = {"ssh": 0, "browser": 1, "half": 0.5}
+    runs = {name: await measure(HostTable, *load, True, share) for name, share in shares.items()}
+    print_beside_floor(f"{options.crowd} players, with motion", bare, runs)
+
+
+def print_beside_floor(title, bare, runs):
+    print(f"\n{title:36}{'floor':>9}" + "".join(f"{name:>9}{'':8}" for name in runs))
+    for name, least in bare.items():
+        print(f"{name:36}{least:9.2f}", end="")
+        for run in runs.values():
+            ratio = f"{run[name] / least:6.1f} x" if name.endswith("ms") else ""
+            print(f"{run[name]:9.2f}{ratio:8}", end="")
+        print()
 
 
 async def disturbances(options):
@@ -136,7 +154,9 @@ async def engine(options):
         print(f"shark, {preset} for {players}: {ms:.2f} ms an ask")
 
 
-PARTS = {part.__name__: part for part in (sizes, disturbances, memory, churn, years, engine)}
+PARTS = {
+    part.__name__: part for part in (sizes, browsers, disturbances, memory, churn, years, engine)
+}
 
 
 def main(arguments=None):

@@ -40,7 +40,7 @@ async def serve():
     options = {"line_editor": False, "encoding": None, "config": None, "backlog": 1024}
     server = await asyncssh.create_server(Server, "127.0.0.1", 0, server_host_keys=[key], **options)
     gc.freeze()
-    print(f"ssh -p {server.get_port()} 127.0.0.1", flush=True)
+    print(f"ssh -p {server.get_port()} 127.0.0.1\nHost key: a new one", flush=True)
     await server.wait_closed()
 
 

@@ -6,10 +6,12 @@ import os
 import statistics
 import sys
 import time
+from functools import partial
 from typing import NamedTuple
 
 import psutil
 
+from tests.bench.browser_players import BrowserPlayer, BrowserTable
 from tests.bench.players import SEATS, Player
 
 _BETWEEN_KEYS_SECONDS = 0.1
@@ -40,6 +42,11 @@ class School:
         if _CORES:
             os.sched_setaffinity(0, _CORES)
 
+    async def close_browsers(self):
+        for table in self.tables:
+            for player in table.players if isinstance(table, BrowserTable) else ():
+                await player.browser.close()
+
     def cpu_seconds(self):
         if sys.platform == "linux":  # Another process's CPU clock, which is finer than psutil's.
             return time.clock_gettime(~self._process.pid << 3 | 2)
@@ -48,17 +55,26 @@ class School:
     def mebibytes(self):
         return self._process.memory_info().rss / 2**20
 
-    async def fill(self, players, size=(80, 24)):
-        """Returns the CPU milliseconds from connecting to the first screen, for each player."""
+    async def fill(self, players, size=(80, 24), in_browsers=0):
+        """Returns the CPU milliseconds from connecting to the first screen, for each player.
+
+        `in_browsers` is the share of the tables that are.
+        """
         before = self.cpu_seconds()
         for number in range(players // SEATS):
-            seats = [
-                await Player.connect(self.server, f"join T{number}", size) for _ in range(SEATS)
-            ]
+            if int((number + 1) * in_browsers) > int(number * in_browsers):
+                kind, connect = (
+                    BrowserTable,
+                    partial(BrowserPlayer.connect, self.server, f"T{number}"),
+                )
+            else:
+                kind = self._table_kind
+                connect = partial(Player.connect, self.server, f"join T{number}", size)
+            seats = [await connect() for _ in range(SEATS)]
             for player in seats:
                 while player.bytes_received < 65:
                     await player.paint()
-            self.tables.append(self._table_kind(seats))
+            self.tables.append(kind(seats))
         await asyncio.sleep(0.2)
         cpu = self.cpu_seconds() - before
         for table in self.tables:

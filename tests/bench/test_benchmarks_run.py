@@ -8,3 +8,10 @@ def test_a_short_run_reports_the_floor_and_the_host(capsys):
     line = next(x for x in capsys.readouterr().out.splitlines() if x.startswith("bytes per move"))
     floor, still, moving = map(float, line.split()[-3:])
     assert floor == 65 < min(still, moving)
+
+
+def test_a_short_run_reports_browsers_beside_ssh(capsys):
+    main(["--parts", "browsers", "--crowd", "10", "--seconds", "1"])
+    line = next(x for x in capsys.readouterr().out.splitlines() if x.startswith("bytes per move"))
+    floor, *others = map(float, line.split()[-4:])
+    assert floor == 65 < min(others)

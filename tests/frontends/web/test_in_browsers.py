@@ -203,7 +203,7 @@ async def test_a_double_tap_makes_one_move(rigged, browsers):
     })""")
     await button(page, "Help").dispatch_event("click")
     await sees(page, "How to play")
-    assert room.game().step == 1
+    assert room.session("Ada").snapshot.table.view.step == 1
     assert await page.evaluate("getComputedStyle(hand.firstChild).touchAction") == "manipulation"
 
 
@@ -225,7 +225,7 @@ async def test_a_socket_that_died_in_its_sleep_is_replaced_and_sends_nothing_sta
     await until(lambda: not room.is_away("Ada") and room.session("Ada") is not before)
     await button(page, "one eight").tap()
     await sees(page, "for eights?")
-    assert room.game().step == 0
+    assert room.session("Ada").snapshot.table.view.step == 0
 
 
 async def test_a_newer_tab_takes_the_seat_and_the_older_says_so(rigged, browsers):
@@ -255,7 +255,7 @@ async def test_play_goes_on_in_a_translated_page_and_names_are_left_alone(rigged
         }
     }""")
     left = await page.locator("#root").text_content()
-    assert set(re.findall(r"\w+", left)) == {"REEF", "Hope", "نور", "78QQ"}
+    assert set(re.findall(r"\w+", left)) == {"REEF", "Hope", "نور", "7", "8", "QQ"}
     await button(page, "two queens").tap()
     await page.locator("[data-do=ask]").tap()
     line = page.get_by_role("log").get_by_text("asked")
