@@ -171,5 +171,8 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
     del objects
     objects = await churn(1800)
     assert not room.host.attendance.connections
-    assert ours(objects) <= left_by_other_tests
+    grown = len(objects)
+    del objects
+    # A timer may hold the last connection for a few seconds more.
+    await until(lambda: gc.collect() >= 0 and ours(gc.get_objects()) <= left_by_other_tests)
     assert len(objects) - warm < 1800, "That is an object for each join."
