@@ -7,10 +7,11 @@ from tests.support.waiting import until
 async def test_a_ticket_works_only_with_its_own_cookie_and_not_after_a_long_sleep(room, devices):
     browser = await devices.new(room)
     ticket = (await devices.player(room, "Ada", browser=browser)).kept["ticket"]
+    await room.restart()  # The host no longer knows which device was the last.
     stranger = await SocketTab.open(await devices.new(room), ticket=ticket)
     assert "Your name" in stranger.text
     assert "Ada" not in stranger.text
-    assert "Are you Ada?" in (await SocketTab.open(browser, ticket=ticket, slept=3600)).text
+    assert "Welcome back" in (await SocketTab.open(browser, ticket=ticket, slept=3600)).text
     assert "Hello, Ada!" in (await SocketTab.open(browser, ticket=ticket, slept=60)).text
 
 

@@ -175,4 +175,4 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
     del objects
     # A timer may hold the last connection for a few seconds more.
     await until(lambda: gc.collect() >= 0 and ours(gc.get_objects()) <= left_by_other_tests)
-    assert len(objects) - warm < 1800, "That is an object for each join."
+    assert grown - warm < 1800, "That is an object for each join."
