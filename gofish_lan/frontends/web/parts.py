@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 from gofish_lan.common.messages import Text, _
 from gofish_lan.engine.cards import RANK_NAMES, Card, Rank, rank_of, suit_of
 from gofish_lan.frontends.web.tree import Child, Element, el
-from gofish_lan.host.api.commands import SayPhrase
 from gofish_lan.host.api.snapshots import Snapshot
 from gofish_lan.language.words import sets_words
 
@@ -64,7 +63,7 @@ def screen(
     kind: str, now: Snapshot, title: Text, *body: Child, aside: Child = None, leave: Child = None
 ) -> Element:
     """The bar at the top, and all below it."""
-    tools = _tools(now.me is not None, now.allows(SayPhrase))
+    tools = _tools(now.me is not None, now.room.chat != "off")
     heading = el("div.heading", el("h1", title, tabindex=-1), aside)
     return el(
         f"div.screen.{kind}", el("header", heading, actions(*tools, leave)), el("main", *body)
@@ -72,8 +71,8 @@ def screen(
 
 
 @cache
-def _tools(named: bool, may_chat: bool) -> tuple[Child, ...]:
-    chat = button(_("Chat"), "chat", "/", "tool") if may_chat else None
+def _tools(named: bool, has_chat: bool) -> tuple[Child, ...]:
+    chat = button(_("Chat"), "chat", "/", "tool") if named and has_chat else None
     return chat, button(_("Help"), "help", "? f1", "tool") if named else None
 
 
@@ -117,9 +116,9 @@ def log_line(text: Text, kind: str) -> Element:
     return el(f"p.{kind}", text)
 
 
-def log_box(title: Text, lines: Iterable[Element], key: object = None) -> Element:
+def log_box(title: Text, lines: Iterable[Element]) -> Element:
     """It follows its last line, which a screen reader hears."""
-    return el("div.log", *lines, key=key, role="log", aria_label=title, tabindex=0)
+    return el("div.log", el("div", *lines), role="log", aria_label=title, tabindex=0)
 
 
 def chat_panel(now: Snapshot) -> Element | None:

@@ -2,7 +2,7 @@
 
 from gofish_lan.common.messages import _
 from gofish_lan.frontends.web.boards import podium, standings_list
-from gofish_lan.frontends.web.parts import actions, button, panel, screen
+from gofish_lan.frontends.web.parts import button, panel, screen
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Page
 
@@ -18,14 +18,8 @@ class PodiumPage(Page):
         rest = panel(
             _("Standings"),
             standings_list(standings, _LEADERS, with_wins=True) if is_shown else None,
-            actions(
-                button(_("Go on"), "leave", "enter escape", "go"),
-                button(_("See all"), "standings", "r"),
-            ),
+            button(_("See all"), "standings", "r"),
         )
-        return screen(
-            "finale",
-            now,
-            _("Podium"),
-            el("div.column", podium(self.window, standings.rows, status), rest),
-        )
+        body = el("div.column", podium(self.window, standings.rows, status), rest)
+        leave = button(_("Go on"), "leave", "enter escape", "tool.go")
+        return screen("finale", now, _("Podium"), body, leave=leave)

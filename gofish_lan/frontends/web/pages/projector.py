@@ -35,7 +35,8 @@ class ProjectorPage(Page):
         else:
             kind, body = "gathering", self._gathering(now.show, now.standings)
         states = el("p.labels", *(el("b", each) for each in room_states(now.room)))
-        return screen(f"projector.{kind}", now, _("Go Fish"), *body, aside=states)
+        halt = line(now.room.halt, "banner.halted")
+        return screen(f"projector.{kind}", now, _("Go Fish"), halt, *body, aside=states)
 
     def _gathering(self, show: Show, standings: Standings) -> tuple[Child, ...]:
         here = ngettext("{count} player is here", "{count} players are here", len(show.arrivals))

@@ -54,7 +54,10 @@ class ResultPage(PageAtTable):
         )
         moves = panel(_("Last moves"), self._log.draw(table, view, now.chat))
         return self._screen(
-            "result", el("div.column", summary), el("div.column", moves), confetti(now)
+            "result",
+            el("div.column", summary),
+            el("div.column", moves),
+            confetti(now) if table.me in (WATCHER, *winners) else None,
         )
 
     def on_again(self, press: Press) -> None:

@@ -48,13 +48,11 @@ export function applyAt(parent, at, change) {
  */
 function applyPatch(mounted, patch) {
   const { element } = mounted;
-  const followsEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 40;
   if (patch.t) fill(mounted, patch.t);
   for (const [at, change] of Object.entries(patch.c ?? {})) applyAt(mounted, Number(at), change);
   for (const gone of mounted.children.splice(patch.n ?? Infinity)) gone?.element.remove();
   if (patch.a) setAttributes(mounted, patch.a);
   if (element instanceof HTMLSelectElement) element.value = mounted.attributes.value;
-  if (followsEnd && mounted.attributes.role === "log") element.scrollTop = element.scrollHeight;
 }
 
 /**
@@ -69,7 +67,6 @@ function build([tag, attributes, ...children]) {
   const mounted = { element, attributes: {}, children: [] };
   fill(mounted, children);
   setAttributes(mounted, attributes);
-  if (attributes.role === "log") requestAnimationFrame(() => (element.scrollTop = 1e7));
   return mounted;
 }
 
