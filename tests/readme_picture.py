@@ -25,7 +25,7 @@ class SeededDeal(Chance):
     """Seats players as they come, and the first starts."""
 
     def deck(self, rules):
-        return shuffled_deck(rules.decks, Random(SEED))
+        return shuffled_deck(rules.all_cards(), Random(SEED))
 
     def dealer(self, players):
         return players - 1

@@ -15,7 +15,7 @@ _TOP_CARD = Fish(0)
 def autoplay(
     rules: Rules, players: Sequence[Callable[[View], Ask]], dealer: int, random: Random
 ) -> Game:
-    game = Game(rules, len(players), dealer, shuffled_deck(rules.decks, random))
+    game = Game(rules, len(players), dealer, shuffled_deck(rules.all_cards(), random))
     play, view = game.play, game.view
     while (seat := game.turn) is not None:
         # The pond is shuffled, so its top card is as good as any.

@@ -46,10 +46,10 @@ def by_rank(cards: Iterable[Card]) -> dict[Rank, list[Card]]:
     return groups
 
 
-def shuffled_deck(decks: int, random: Random) -> list[Card]:
+def shuffled_deck(cards: Iterable[Card], random: Random) -> list[Card]:
     draw = random.random
     # Sorting by random keys is as fair as `shuffle` and three times as fast.
-    return sorted(list(DECK) * decks, key=lambda _: draw())
+    return sorted(cards, key=lambda _: draw())
 
 
 _CARDS_BY_NAME = {card_name(card): card for card in DECK}

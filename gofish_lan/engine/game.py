@@ -15,7 +15,7 @@ from functools import cache
 
 from gofish_lan.common.messages import _, ngettext
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.cards import DECK, SUITS, Card, Rank, by_rank, card_name
+from gofish_lan.engine.cards import RANK_NAMES, SUITS, Card, Rank, by_rank, card_name
 from gofish_lan.engine.events import Asked, Drew, Event, Laid, Out
 from gofish_lan.engine.moves import Ask, Fish, IllegalMove, Move
 from gofish_lan.engine.rules import Rules
@@ -224,16 +224,16 @@ class Game:
         self._fishing_for = None
 
 
-_SORTED_DECKS = {decks: sorted(list(DECK) * decks) for decks in (1, 2)}
-
-
 def _check_deal(rules: Rules, players: int, dealer: int, deck: Sequence[Card]) -> None:
     if not 0 <= dealer < players:
         raise Refusal(f"The dealer must be a seat from 0 to {players - 1}, not {dealer}.")
-    whole = _SORTED_DECKS[rules.decks]
+    whole = sorted(rules.all_cards())
     if len(deck) != len(whole):
         raise Refusal(f"The deck has {len(deck)} cards, but these rules take {len(whole)}.")
     if sorted(deck) != whole:
-        missing = next(card for card in DECK if deck.count(card) < rules.decks)
+        if max(deck) > whole[-1]:
+            stray, last = card_name(max(deck)), RANK_NAMES[rules.ranks - 1]
+            raise Refusal(f"The deck has {stray}, but these rules take only ranks A to {last}.")
+        missing = next(card for card in whole if deck.count(card) < rules.decks)
         extra = next(card for card in deck if deck.count(card) > rules.decks)
         raise Refusal(f"The deck has {card_name(extra)} too often and lacks {card_name(missing)}.")

@@ -9,7 +9,7 @@ from gofish_lan.engine.cards import Card, card_names, parse_card, rank_names
 from gofish_lan.engine.events import Event, event_to_map, with_cards
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Move, move_from_map, move_to_map, whole_number
-from gofish_lan.engine.rules import Rules
+from gofish_lan.engine.rules import MAX_RANKS, Rules
 from gofish_lan.engine.view import View
 
 FORMAT = 1
@@ -61,9 +61,13 @@ class Record:
         )
 
     def to_map(self) -> dict[str, object]:
+        rules = self.rules.options()
+        if self.rules.ranks == MAX_RANKS:
+            # Versions from before this rule refuse its key, and can replay such a game without it.
+            del rules["ranks"]
         return {
             "format": FORMAT,
-            "rules": self.rules.options(),
+            "rules": rules,
             "players": list(self.players),
             "dealer": self.dealer,
             "deck": card_names(self.deck),

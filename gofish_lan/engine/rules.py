@@ -6,10 +6,12 @@ from typing import Any, Literal
 
 from gofish_lan.common.messages import _, ngettext, sentences
 from gofish_lan.common.refusal import Refusal, excerpt, unknown
-from gofish_lan.engine.cards import DECK
+from gofish_lan.engine.cards import RANKS, SUITS, Card
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
+MIN_RANKS = 6
+MAX_RANKS = len(RANKS)
 
 RuleValue = str | int | bool | None
 
@@ -19,6 +21,7 @@ class Rules:
     goal: Literal["first-out", "most-sets"] = "first-out"
     set_size: int = 4
     decks: int = 1
+    ranks: int = MAX_RANKS
     hand_size: int | None = None
     pond: Literal["spread", "stack"] = "spread"
     pond_empty: Literal["play-on", "most-sets", "draw"] = "play-on"
@@ -40,6 +43,15 @@ class Rules:
     def options(self) -> dict[str, RuleValue]:
         return asdict(self)
 
+    @property
+    def cards(self) -> int:
+        """How many cards are played with."""
+        return self.ranks * SUITS * self.decks
+
+    def all_cards(self) -> list[Card]:
+        """The cards that are played with, one deck after the other."""
+        return list(range(self.ranks * SUITS)) * self.decks
+
     def cards_each(self, players: int) -> int:
         """The size of a dealt hand. Refuses a deal that cannot be made."""
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
@@ -51,8 +63,8 @@ class Rules:
                     given=players,
                 )
             )
-        size = self.hand_size or (7 if players <= 3 else 5) * self.decks
-        most = (len(DECK) * self.decks - 1) // players
+        size = self.hand_size or self._usual_hand(players)
+        most = (self.cards - 1) // players
         if size > most:
             no_pond = ngettext(
                 "Dealing {count} card to {players} players leaves no pond.",
@@ -63,12 +75,19 @@ class Rules:
             raise Refusal(sentences(no_pond, _("hand_size can be {most} at most.", most=most)))
         return size
 
+    def _usual_hand(self, players: int) -> int:
+        """Small enough to leave a third of the cards in the pond.
+
+        The smallest deck still gives two cards each at the largest table.
+        """
+        return min((7 if players <= 3 else 5) * self.decks, self.cards * 2 // 3 // players)
+
     def pond_at_first(self, players: int) -> int:
-        return len(DECK) * self.decks - self.cards_each(players) * players
+        return self.cards - self.cards_each(players) * players
 
     @property
     def most_seats(self) -> int:
-        return min(MAX_PLAYERS, (len(DECK) * self.decks - 1) // (self.hand_size or 1))
+        return min(MAX_PLAYERS, (self.cards - 1) // (self.hand_size or 1))
 
     @property
     def preset(self) -> str | None:
@@ -81,6 +100,7 @@ CHOICES: dict[str, tuple[RuleValue, ...]] = {
     "goal": ("first-out", "most-sets"),
     "set_size": (4, 2),
     "decks": (1, 2),
+    "ranks": tuple(range(MAX_RANKS, MIN_RANKS - 1, -1)),
     "pond": ("spread", "stack"),
     "pond_empty": ("play-on", "most-sets", "draw"),
     "play_for_places": (False, True),
@@ -95,6 +115,7 @@ PRESETS = {
     "most-sets": Rules(goal="most-sets"),
     "quick": Rules(pond_empty="most-sets", pond="stack"),
     "pairs": Rules(set_size=2),
+    "young": Rules(set_size=2, goal="most-sets", ranks=8),
     "double": Rules(decks=2),
     "books": Rules(goal="most-sets", pond="stack", lucky_draw=True, set_gives_turn=False),
 }

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from gofish_lan.common.messages import Message, _, ngettext
-from gofish_lan.engine.cards import DECK
 from gofish_lan.engine.view import View
 
 
@@ -28,7 +27,7 @@ def race(view: View) -> Race:
         counts, figures = view.counts, [cards_left(held) for held in view.counts]
     else:
         counts = laid = tuple(map(len, view.sets))
-        finish = max(*laid, len(DECK) * rules.decks // rules.set_size // 2 + 1)
+        finish = max(*laid, rules.cards // rules.set_size // 2 + 1)
         title, shares = _("Race for the most sets"), [each / finish for each in laid]
         figures = [ngettext("{count} set", "{count} sets", each) for each in laid]
     ahead = [seat for seat, share in enumerate(shares) if share == max(shares)]

@@ -11,6 +11,7 @@ _PRESET_NAMES = {
     "most-sets": pgettext("preset", "most-sets"),
     "quick": pgettext("preset", "quick"),
     "pairs": pgettext("preset", "pairs"),
+    "young": pgettext("preset", "young"),
     "double": pgettext("preset", "double"),
     "books": pgettext("preset", "books"),
 }
@@ -20,7 +21,8 @@ PRESET_LINES = {
     "places": _("The first one out wins, and the others play on for second and third."),
     "most-sets": _("Play until every card is laid. The most sets win."),
     "quick": _("A short game: it ends when the pond is empty, if nobody is out by then."),
-    "pairs": _("Two of a kind make a set. Good for the youngest players."),
+    "pairs": _("Two of a kind make a set."),
+    "young": _("For the youngest: a small deck, and the most pairs win."),
     "double": _("Two decks and twice the cards in hand."),
     "books": _("The American game: most sets win, and a lucky draw earns a turn."),
 }
@@ -67,6 +69,7 @@ RULE_LABELS = {
     "goal": _("Goal"),
     "set_size": _("Cards in a set"),
     "decks": _("Decks"),
+    "ranks": _("Ranks in the deck"),
     "hand_size": _("Cards dealt"),
     "pond": _("Pond"),
     "pond_empty": _("Empty pond"),
@@ -85,8 +88,11 @@ _RULE_LINES: dict[str, dict[RuleValue, Message]] = {
         4: _("Four cards of one rank make a set."),
         2: _("Two cards of one rank make a set."),
     },
-    "decks": {1: _("One deck of 52 cards."), 2: _("Two decks, and twice the cards in hand.")},
-    "hand_size": {None: _("Each gets 7 cards a deck, or 5 with four players or more.")},
+    "decks": {
+        1: _("One deck, with four cards of each rank."),
+        2: _("Two decks, with eight cards of each rank."),
+    },
+    "hand_size": {None: _("Each gets up to 7 cards a deck, or 5 with four players or more.")},
     "pond": {
         "spread": _("When you go fishing, you choose a face-down card yourself."),
         "stack": _("When you go fishing, the top card is drawn for you."),
@@ -138,6 +144,8 @@ def value_word(value: RuleValue) -> Text:
 def rule_line(key: str, value: RuleValue) -> Message:
     if key == "hand_size" and isinstance(value, int):
         return ngettext("Each player is dealt {count}.", "Each player is dealt {count}.", value)
+    if key == "ranks" and isinstance(value, int):
+        return ngettext("The deck has {count} rank.", "The deck has {count} ranks.", value)
     return _RULE_LINES[key][value]
 
 

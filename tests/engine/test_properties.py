@@ -2,6 +2,7 @@
 
 import copy
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,15 +12,19 @@ from hypothesis import strategies as st
 from gofish_lan.engine.cards import RANKS, SUITS, rank_of
 from gofish_lan.engine.moves import Ask, Fish, IllegalMove
 from gofish_lan.engine.record import Record
-from gofish_lan.engine.rules import CHOICES, Rules
+from gofish_lan.engine.rules import CHOICES, MAX_PLAYERS, PRESETS, Rules
 from gofish_lan.engine.view import WATCHER
 from tests.support.decks import random_move, shuffled_game
 
-ALL_RULES = st.builds(
-    Rules,
-    hand_size=st.none() | st.integers(1, 8),
-    **{key: st.sampled_from(values) for key, values in CHOICES.items()},
-)
+
+@st.composite
+def any_mix(draw):
+    rules = Rules(**{key: draw(st.sampled_from(values)) for key, values in CHOICES.items()})
+    most = min(8, (rules.cards - 1) // MAX_PLAYERS)
+    return replace(rules, hand_size=draw(st.none() | st.integers(1, most)))
+
+
+ALL_RULES = any_mix() | st.sampled_from(list(PRESETS.values()))
 every_game = given(rules=ALL_RULES, players=st.integers(2, 6), seed=st.integers(0, 2**32))
 
 
@@ -38,7 +43,7 @@ def test_cards_are_conserved_and_no_set_stays_in_a_hand(rules, players, seed):
         held = [Counter(map(rank_of, hand)) for hand in game.hands]
         laid = Counter(rank for sets in game.sets for rank in sets * rules.set_size)
         everywhere = sum(held, laid + Counter(map(rank_of, game.pond)))
-        assert everywhere == dict.fromkeys(RANKS, SUITS * rules.decks)
+        assert everywhere == dict.fromkeys(range(rules.ranks), SUITS * rules.decks)
         assert all(count < rules.set_size for hand in held for count in hand.values())
 
 

@@ -20,6 +20,7 @@ def test_the_presets_differ_from_the_defaults_as_documented():
         "most-sets": {"goal": "most-sets"},
         "quick": {"pond_empty": "most-sets", "pond": "stack"},
         "pairs": {"set_size": 2},
+        "young": {"set_size": 2, "goal": "most-sets", "ranks": 8},
         "double": {"decks": 2},
         "books": {
             "goal": "most-sets",

@@ -26,7 +26,7 @@ ZOE, BEN, EVE = "21027e3368ceb417", "009140f058bca113", "71bb7df44ac4f7d9"
 def played(names, seed=1, rules=PRESETS["classic"]):
     """The record of a whole game of random moves."""
     random = Random(seed)
-    game = Game(rules, len(names), 0, shuffled_deck(rules.decks, random))
+    game = Game(rules, len(names), 0, shuffled_deck(rules.all_cards(), random))
     while not game.outcome:
         view = game.view(game.turn)
         game.play(

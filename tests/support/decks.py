@@ -2,16 +2,16 @@
 
 from random import Random
 
-from gofish_lan.engine.cards import DECK, SUITS, parse_rank, shuffled_deck
+from gofish_lan.engine.cards import SUITS, parse_rank, shuffled_deck
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Ask, Fish
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.runtime.chance import Chance
 
 
-def stacked(hands, pond="", decks=1):
+def stacked(hands, pond="", rules=None):
     """`hands` is like "Q Q 7 | Q 2 3", from seat 0 on. The last seat deals."""
-    left = sorted(list(DECK) * decks)
+    left = sorted((rules or Rules()).all_cards())
 
     def take(ranks):
         cards = []
@@ -32,7 +32,7 @@ class Rigged(Chance):
         self._hands, self._pond = hands, pond
 
     def deck(self, rules):
-        return stacked(self._hands, self._pond, rules.decks)
+        return stacked(self._hands, self._pond, rules)
 
     def dealer(self, players):
         return players - 1
@@ -44,7 +44,7 @@ class Rigged(Chance):
 def game_of(hands, pond="", **options):
     seats = hands.split("|")
     rules = Rules(hand_size=len(seats[0].split()), **options)
-    return Game(rules, len(seats), len(seats) - 1, stacked(hands, pond, rules.decks))
+    return Game(rules, len(seats), len(seats) - 1, stacked(hands, pond, rules))
 
 
 def ask(target, rank):
@@ -53,7 +53,7 @@ def ask(target, rank):
 
 def shuffled_game(rules, players, seed):
     random = Random(seed)
-    return Game(rules, players, random.randrange(players), shuffled_deck(rules.decks, random))
+    return Game(rules, players, random.randrange(players), shuffled_deck(rules.all_cards(), random))
 
 
 def random_move(game, random):

@@ -47,7 +47,7 @@ class Practice(NamedTuple):
 
 def input_widths(random: Random) -> tuple[int, int]:
     """How many numbers the policy takes, and how many the critic."""
-    game = Game(Rules(), 2, 1, shuffled_deck(1, random))
+    game = Game(Rules(), 2, 1, shuffled_deck(Rules().all_cards(), random))
     probe = Shark(random, [np.zeros(0, np.float32)])
     asks, reading = probe.consider(game.view(0))
     return reading.describe(asks).shape[1], len(_judged(game, probe, reading))
@@ -57,7 +57,7 @@ def play_game(policy: Network, random: Random, generator: np.random.Generator) -
     """The learner has seat 0, and makes each ask with the odds that the policy gives it."""
     rules = random.choices(RULES, [weight for _, weight in RULES])[0][0]
     players = random.choice(TABLE_SIZES)
-    game = Game(rules, players, random.randrange(players), shuffled_deck(rules.decks, random))
+    game = Game(rules, players, random.randrange(players), shuffled_deck(rules.all_cards(), random))
     learner = Shark(random, policy)
     bots = [learner, *opponents(players - 1, random, policy)]
     decisions = []

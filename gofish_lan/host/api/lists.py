@@ -4,7 +4,6 @@ from typing import Literal
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.cards import DECK
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.host.api.snapshots import (
     Board,
@@ -187,7 +186,7 @@ def _progress_at(table: Table) -> Progress:
         return Progress(table.code, names, badges=badges_at_table(x.id for x in table.members))
     view = match.view()
     sets = tuple(map(len, view.sets))
-    cards = len(DECK) * view.rules.decks
+    cards = view.rules.cards
     pond_at_first = view.rules.pond_at_first(len(sets))
     done = (sum(sets) * view.rules.set_size / cards + 1 - view.pond / pond_at_first) / 2
     names, badges = tuple(match.names), badges_at_table(player.id for player in match.seats)

@@ -16,7 +16,7 @@ class Chance:
         self._unguessable = SystemRandom() if seed is None else self.random
 
     def deck(self, rules: Rules) -> list[Card]:
-        return shuffled_deck(rules.decks, self._unguessable)
+        return shuffled_deck(rules.all_cards(), self._unguessable)
 
     def dealer(self, players: int) -> int:
         return self.random.randrange(players)
