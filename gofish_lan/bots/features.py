@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gofish_lan.bots.memory import NEVER, Memory
-from gofish_lan.engine.cards import RANKS, SUITS, Rank, by_rank
+from gofish_lan.engine.cards import DECK, RANKS, SUITS, Rank, by_rank
 from gofish_lan.engine.events import Asked, Event
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
@@ -55,9 +55,9 @@ class Reading:
         self._known = [
             sum(held) for held in zip(*(memory.holds[s] for s in self._others), strict=True)
         ]
-        self._unseen = [
-            SUITS * rules.decks - self._mine.get(rank, 0) - self._known[rank] for rank in RANKS
-        ]
+        self._unseen = [0] * len(RANKS)
+        for rank in range(rules.ranks):
+            self._unseen[rank] = SUITS * rules.decks - self._mine.get(rank, 0) - self._known[rank]
         for sets in view.sets:
             for rank in sets:
                 self._unseen[rank] -= rules.set_size
@@ -85,6 +85,8 @@ class Reading:
         secret = sum(not exposed[rank] for rank in mine)
         rivals = [view.counts[seat] for seat in self._others if view.counts[seat]]
         lead = len(view.sets[view.seat]) - max(len(view.sets[seat]) for seat in self._others)
+        # Counted as if from one full deck, which is what the network learnt with.
+        laid = sum(map(len, view.sets)) * rules.set_size * len(DECK) / rules.cards
         return [
             rules.goal == "first-out",
             rules.set_size == 2,
@@ -107,7 +109,7 @@ class Reading:
             2 / min(rivals),
             sum(rivals) / len(rivals) / 8,
             max(-2, min(2, lead / 3)),
-            sum(map(len, view.sets)) * rules.set_size / rules.decks / 40,
+            laid / 40,
             sum(map(self._attention, self._others)) / len(self._others),
         ]
 

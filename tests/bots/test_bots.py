@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from gofish_lan.bots.levels import LEVELS
 from gofish_lan.bots.memory import Memory
+from gofish_lan.bots.shark import Shark
 from gofish_lan.bots.simulation import WHOLE_WIN, Entrant, Simulation, interval
 from gofish_lan.engine.autoplay import autoplay
 from gofish_lan.engine.cards import RANKS, rank_of
@@ -60,11 +61,12 @@ def test_pike_asks_for_its_longest_rank_when_it_knows_nothing():
     assert asks_of("pike", game_of("Q Q 7 | K 2 3")) == {ask(1, "Q")}
 
 
+@pytest.mark.parametrize("preset", ["most-sets", "young"])
 @pytest.mark.parametrize(
     ("better", "worse"), [("perch", "minnow"), ("pike", "perch"), ("shark", "pike")]
 )
-def test_each_rung_beats_the_one_below(better, worse):
-    share = first_bots_share([better] + [worse] * 3, "most-sets", 600)
+def test_each_rung_beats_the_one_below(better, worse, preset):
+    share = first_bots_share([better] + [worse] * 3, preset, 600)
     assert interval(share, 600)[0] > 1 / 4
 
 
@@ -99,6 +101,13 @@ def test_in_a_duel_shark_leaves_the_rival_a_card_that_would_not_make_a_set():
         game.play(Fish(0))
     assert asks_of("pike", game) == {ask(1, "K")}
     assert ask(1, "K") not in asks_of("shark", game)
+
+
+def test_shark_expects_no_card_of_a_rank_that_is_not_in_the_deck():
+    game = game_of("A 2 3 4 5 | A 2 3 4 5", ranks=6)
+    reading = Shark(Random(1)).consider(game.view(0))[1]
+    assert sum(reading._expected[1][:6]) == pytest.approx(5, abs=0.01)
+    assert not any(reading._expected[1][6:])
 
 
 def test_the_interval_is_wilsons():

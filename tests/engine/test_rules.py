@@ -37,6 +37,9 @@ def test_the_presets_differ_from_the_defaults_as_documented():
         ("clasic", "decks=1", "Did you mean classic?"),
         (None, "deks=2", "Did you mean decks?"),
         (None, "decks=3", "Choose from: 1, 2."),
+        (None, "ranks=5", "Unknown value for ranks"),
+        (None, "ranks=14", "Unknown value for ranks"),
+        ("young", "hand_size=16", "15 at most"),
         (None, "decks", "KEY=VALUE"),
         (None, "hand_size=0", "from 1 up"),
         (None, "hand_size=26", "leaves no pond"),
@@ -66,6 +69,30 @@ def test_a_miss_with_an_empty_spread_pond_passes_the_turn():
     game.pond.clear()
     game.play(ask(1, "Q"))
     assert (game.turn, game.fishing) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("rules", "hands"),
+    [
+        (Rules(), [7, 7, 5, 5, 5]),
+        (Rules(ranks=12), [7, 7, 5, 5, 5]),
+        (Rules(ranks=11), [7, 7, 5, 5, 4]),
+        (Rules(ranks=9), [7, 7, 5, 4, 4]),
+        (PRESETS["young"], [7, 7, 5, 4, 3]),
+        (Rules(ranks=6), [7, 5, 4, 3, 2]),
+        (Rules(ranks=6, decks=2), [14, 10, 8, 6, 5]),
+        (Rules(ranks=6, hand_size=3), [3, 3, 3, 3, 3]),
+    ],
+)
+def test_the_usual_hand_shrinks_to_leave_a_third_in_the_pond(rules, hands):
+    assert [rules.cards_each(players) for players in range(2, 7)] == hands
+
+
+def test_a_chosen_hand_limits_the_seats_at_a_small_deck():
+    rules = Rules(ranks=6, hand_size=6)
+    assert (rules.cards, rules.most_seats, rules.pond_at_first(3)) == (24, 3, 6)
+    with pytest.raises(Refusal, match="leaves no pond"):
+        rules.cards_each(4)
 
 
 def test_a_stopped_game_is_ranked_by_sets():

@@ -11,7 +11,7 @@ import pytest
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import RANKS
 from gofish_lan.engine.events import Asked
-from gofish_lan.engine.rules import CHOICES, PRESETS
+from gofish_lan.engine.rules import CHOICES, MAX_PLAYERS, PRESETS, Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.api.news import NewsFinder
@@ -112,7 +112,8 @@ def check_memory(client, game):
 async def test_it_is_plain_data_with_no_hidden_card_and_no_other_code(direct, seed):
     random, last, aid = Random(seed), {}, AIDS[seed % len(AIDS)]
     rules = {key: random.choice(values) for key, values in CHOICES.items()}
-    rules["hand_size"] = random.choice([None, 2, 5, 8])
+    most = (Rules(**rules).cards - 1) // MAX_PLAYERS
+    rules["hand_size"] = random.choice([None, 2, min(5, most), min(8, most)])
     room = await direct(rules=rules, chance=Chance(seed))
     people = await room.people(*["Ada", "Ben", "Cy"][: random.randint(1, 3)], table="REEF")
     await room.program("Robo", "REEF")

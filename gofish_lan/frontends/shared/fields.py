@@ -70,7 +70,7 @@ def rule_fields(rules: Rules, players: int, choose: Callable[[Rules], object]) -
         options = {
             rules.with_options({key: x}): value_word(x) for x in CHOICES.get(key, _HAND_SIZES)
         }
-        if key == "hand_size":
+        if key in ("hand_size", "ranks"):
             options = {x: word for x, word in options.items() if x.most_seats >= players}
         label, meaning = RULE_LABELS[key], rule_line(key, value)
         fields.append(choice_field(label, options, rules, meaning, choose, value_word(value)))
