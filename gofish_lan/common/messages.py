@@ -5,10 +5,11 @@ message is a whole sentence or label with named placeholders. It is never glued 
 part that varies is a placeholder, and may itself be a message.
 """
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Iterable
 from functools import cache
 from gettext import NullTranslations
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 Value: TypeAlias = "str | int | float | Message"
 
@@ -25,13 +26,14 @@ class Message(NamedTuple):
         return Message(self.text, (*self.values, *values.items()), self.plural, self.context)
 
     def __str__(self) -> str:
-        return put_into_words(self, _ENGLISH, str)
+        return put_into_words(self, _ENGLISH)
 
 
 Text: TypeAlias = str | Message
 """A plain string is never translated: a name, a code, or what somebody typed."""
 
 _ENGLISH = NullTranslations()
+_OTHER_FORM = re.compile(r"\|([a-z]+)=")
 _constant = cache(Message)
 
 
@@ -67,17 +69,29 @@ def sentences(*items: Text) -> Text:
     return _folded(list(items), joint, joint)
 
 
-def put_into_words(
-    message: Message, catalogue: NullTranslations, say: Callable[[Message], str]
-) -> str:
-    values = {name: say(x) if isinstance(x, Message) else x for name, x in message.values}
+def put_into_words(message: Message, catalogue: NullTranslations, form: str = "") -> str:
+    """A translation may have other forms, as in `damy|gen=dam`, and ask for one: `{ranks:gen}`."""
+    values = dict(message.values)
     if message.plural is not None:
-        template = catalogue.ngettext(message.text, message.plural, int(values["count"]))
+        template = catalogue.ngettext(message.text, message.plural, cast(int, values["count"]))
     elif message.context is not None:
         template = catalogue.pgettext(message.context, message.text)
     else:
         template = catalogue.gettext(message.text)
-    return template.format_map(values)
+    if "|" in template:
+        usual, *others = _OTHER_FORM.split(template)
+        template = dict(zip(others[::2], others[1::2], strict=True)).get(form, usual)
+    return template.format_map({name: _Filling(x, catalogue) for name, x in values.items()})
+
+
+class _Filling(NamedTuple):
+    value: Value
+    catalogue: NullTranslations
+
+    def __format__(self, form: str) -> str:
+        if isinstance(self.value, Message):
+            return put_into_words(self.value, self.catalogue, form)
+        return str(self.value)
 
 
 def _folded(items: list[Text], last_joint: Message, joint: Message | None = None) -> Text:

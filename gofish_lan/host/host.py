@@ -42,7 +42,7 @@ class Host:
     ) -> None:
         """Take up everything that the database holds. Raises if it makes no sense."""
         self.runtime = runtime = Runtime(database, settings, clock or Clock(), chance or Chance())
-        self.catalogues = Catalogues(settings.catalogue_folders)
+        self.catalogues = Catalogues([database.with_name("languages"), *settings.catalogue_folders])
         self.attendance = Attendance(runtime.clock)
         self.throttle = Throttle(runtime.clock)
         self.journal = Journal(runtime.progress)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.rules import Rules
 from gofish_lan.store.shapes import ChatMode as ChatMode
 from gofish_lan.store.shapes import Choices, Newcomers
@@ -44,6 +45,8 @@ class HostSettings:
     turn_seconds: float = 0
     bot_seconds: float = 5
     chat: ChatMode = "free"
+    deck: str = PLAYING_CARDS.name
+    practice: bool = False
     given: Choices = field(default_factory=Choices)
     """Those of the above that were asked for, and are not just defaults."""
     group: str | None = None
@@ -54,6 +57,8 @@ class HostSettings:
     blocked_words: tuple[str, ...] = ()
     allowed_words: tuple[str, ...] = ()
     limits: Limits = field(default_factory=Limits)
+    decks: tuple[Deck, ...] = ()
+    """Read from files that were named, and are not in the data folder."""
     language: str = "en"
     catalogue_folders: tuple[Path, ...] = ()
     alone: bool = False

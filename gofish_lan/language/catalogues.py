@@ -1,51 +1,111 @@
-"""Put messages into words."""
+"""Put messages into words. docs/languages.md describes the catalogues."""
 
-from collections.abc import Sequence
+import logging
+import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
-from gofish_lan.common.messages import Message, Text, put_into_words
+from gofish_lan.common.messages import Message, Text, _, put_into_words
+from gofish_lan.common.refusal import unknown
+from gofish_lan.decks.faces import PLAIN, Faces
+from gofish_lan.language.dressing import dressed
+
+BUILT_IN = Path(__file__).with_name("po")
+_OWN_NAME = re.compile(rb'(?m)^"Language-Team: ([^<\\"]+)')
+_ENGLISH = NullTranslations()
+
+log = logging.getLogger(__name__)
 
 
 class Language:
-    """What a catalogue lacks is said in English."""
+    """The words of one reader: their language, and the deck that they are looking at.
 
-    def __init__(self, code: str, catalogue: NullTranslations) -> None:
+    What a catalogue lacks, or gets wrong, is said in English.
+    """
+
+    def __init__(self, code: str, catalogue: NullTranslations, faces: Faces = PLAIN) -> None:
         self.code = code
+        self.faces = faces
         self._catalogue = catalogue
         self._words = lru_cache(maxsize=8192)(self._translate)
 
     def say(self, text: Text) -> str:
         return text if isinstance(text, str) else self._words(text)
 
+    def with_faces(self, faces: Faces) -> "Language":
+        return self if faces is self.faces else _language(self.code, self._catalogue, faces)
+
     def _translate(self, message: Message) -> str:
-        return put_into_words(message, self._catalogue, self._words)
+        text = dressed(message, self.faces)
+        if isinstance(text, str):
+            return text
+        try:
+            return put_into_words(text, self._catalogue)
+        except (LookupError, ValueError, AttributeError, TypeError):
+            return put_into_words(text, _ENGLISH)
 
 
-ENGLISH = Language("en", NullTranslations())
+_language = lru_cache(maxsize=64)(Language)
+ENGLISH = Language("en", _ENGLISH)
+
+
+class Tongue(NamedTuple):
+    code: str
+    name: str
+    """In that language."""
 
 
 class Catalogues:
-    """A language is a gettext file, `CODE.po`, in one of the folders. It is read when needed."""
+    """A language is a gettext file, `CODE.po`. A later folder wins. It is read when needed."""
 
     def __init__(self, folders: Sequence[Path] = ()) -> None:
-        self._files = {path.stem: path for folder in folders for path in folder.glob("*.po")}
+        found = (path for folder in (BUILT_IN, *folders) for path in sorted(folder.glob("*.po")))
+        self._files = {path.stem.lower(): path for path in found if path.stem != ENGLISH.code}
         self._languages = {ENGLISH.code: ENGLISH}
+        others = (Tongue(code, _own_name(path)) for code, path in self._files.items())
+        self.tongues = (Tongue(ENGLISH.code, "English"), *sorted(others, key=lambda x: x.name))
 
     def language(self, code: str) -> Language:
         if code not in self._languages and code in self._files:
             self._languages[code] = Language(code, _read(self._files[code]))
         return self._languages.get(code, ENGLISH)
 
+    def first_known(self, wishes: Iterable[str]) -> str | None:
+        """A wish is a code, a language's own name, or a locale such as `pl_PL.UTF-8` or `es-MX`."""
+        known = {word.casefold(): x.code for x in self.tongues for word in x}
+        for wish in wishes:
+            locale = wish.strip().casefold().replace("-", "_").partition(".")[0]
+            if code := known.get(locale) or known.get(locale.partition("_")[0]):
+                return code
+        return None
 
-def _read(path: Path) -> GNUTranslations:
+    def checked(self, wish: str) -> str:
+        if code := self.first_known([wish]):
+            return code
+        raise unknown(_("Unknown language: {given}."), wish, (x.code for x in self.tongues))
+
+
+def _own_name(path: Path) -> str:
+    try:
+        found = _OWN_NAME.search(path.read_bytes()[:4000])
+    except OSError:
+        found = None
+    return found[1].decode(errors="replace").strip() if found else path.stem
+
+
+def _read(path: Path) -> NullTranslations:
     # Imported here so that a host that speaks only English starts without Babel.
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
     compiled = BytesIO()
-    with path.open("rb") as file:
-        write_mo(compiled, read_po(file))
-    return GNUTranslations(BytesIO(compiled.getvalue()))
+    try:
+        write_mo(compiled, read_po(BytesIO(path.read_bytes().removeprefix(b"\xef\xbb\xbf"))))
+        return GNUTranslations(BytesIO(compiled.getvalue()))
+    except Exception as error:  # Babel raises all kinds.
+        log.warning("%s cannot be read, so English is used: %s", path, error)
+        return _ENGLISH

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gofish_lan.bots.memory import Memory
 from gofish_lan.bots.simple import yardstick_asks
 from gofish_lan.common.messages import Message, _, all_of, ngettext, one_of
+from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.cards import RANKS, by_rank
 from gofish_lan.engine.events import Asked
 from gofish_lan.engine.moves import Ask
@@ -32,6 +33,8 @@ class Review(NamedTuple):
     names: tuple[str, ...]
     me: int
     steps: tuple[ReviewStep, ...]
+    deck: Deck = PLAYING_CARDS
+    """Its sentences are to be said with this deck's faces."""
 
     def misses(self) -> list[int]:
         """The steps at which this seat missed a sure hit; for a watcher, at which anybody did."""
@@ -66,7 +69,9 @@ def hint(view: View, names: Sequence[str]) -> Hint:
     return Hint(facts, ask, advice.filled(name=names[ask.target], ranks=plural(ask.rank)))
 
 
-def review(record: Record, names: Sequence[str], me: int = WATCHER) -> Review:
+def review(
+    record: Record, names: Sequence[str], me: int = WATCHER, deck: Deck = PLAYING_CARDS
+) -> Review:
     """The game move by move. A miss is marked when a sure hit was there to be had."""
     memory = Memory(len(names), record.rules.set_size)
     asked_in_turn: dict[tuple[int, int], int] = {}
@@ -92,7 +97,7 @@ def review(record: Record, names: Sequence[str], me: int = WATCHER) -> Review:
         if not steps:
             lines.insert(0, _("{name} dealt.", name=names[record.dealer]))
         steps.append(ReviewStep(position, tuple(lines), missed_by, lesson))
-    return Review(tuple(names), me, tuple(steps))
+    return Review(tuple(names), me, tuple(steps), deck)
 
 
 def _known_of(seat: int, view: View, memory: Memory) -> Message:

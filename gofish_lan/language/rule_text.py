@@ -62,6 +62,11 @@ ANSWER_LINES = {
     False: _("Every ask is answered at once."),
 }
 
+PRACTICE_LINES = {
+    True: _("To ask with a card, you pick its family. A wrong pick costs nothing."),
+    False: _("Each card shows its family."),
+}
+
 SLOW_LINE = _("A slow table waits a week for each move, and no bot steps in.")
 PRIVATE_LINE = _("Only its code, {code}, or an invitation leads to this table.")
 

@@ -75,7 +75,8 @@ def some(count: int, rank: Rank) -> Message:
 
 
 def card_words(card: Card) -> Message:
-    return _("the {rank} of {suit}", rank=singular(rank_of(card)), suit=_SUITS[suit_of(card)])
+    rank, suit = singular(rank_of(card)), _SUITS[suit_of(card)]
+    return _("the {rank} of {suit}", rank=rank, suit=suit, card=card)
 
 
 def hand_words(hand: Iterable[Card]) -> Text:

@@ -12,9 +12,10 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.view import Outcome
 from gofish_lan.store import database, games, migration
 from gofish_lan.store.files import beside, connect, pragma
-from gofish_lan.store.packing import DAMAGE, unpack_rules
+from gofish_lan.store.packing import DAMAGE
 from gofish_lan.store.rows import GameRow, TournamentRow
 from gofish_lan.store.schema import FORMAT, SCHEMA
+from gofish_lan.store.tournaments import of_group
 
 _TRIES = 5
 _GROUP_AND_SEASON = """
@@ -92,18 +93,14 @@ def finished_games(
 
 def tournaments(copy: sqlite3.Connection, group: int) -> Iterator[PastTournament]:
     """In the order in which they were started. A damaged game is left out."""
-    rows = copy.execute(
-        """SELECT id, rules, rounds, round_seconds, break_seconds, round, stage, seconds_left,
-        ended_at, turn_seconds FROM tournaments WHERE group_id = ? ORDER BY number""",
-        (group,),
-    )
-    for key, rules, *rest in rows.fetchall():
+    for row in of_group(copy, group):
+        key = row.id
         query = "SELECT player FROM entrants WHERE tournament = ? ORDER BY number"
         entrants = [player for (player,) in copy.execute(query, (key,))]
         query = "SELECT id FROM games WHERE tournament = ? AND finished_at IS NOT NULL ORDER BY id"
         found = [_read(copy, game) for (game,) in copy.execute(query, (key,)).fetchall()]
         sound = [game for game in found if isinstance(game, FinishedGame)]
-        yield PastTournament(TournamentRow(key, unpack_rules(rules), *rest), entrants, sound)
+        yield PastTournament(row, entrants, sound)
 
 
 def _read(copy: sqlite3.Connection, game: int) -> FinishedGame | DamagedGame:

@@ -5,8 +5,15 @@ import sqlite3
 from gofish_lan.engine.moves import Move
 from gofish_lan.engine.record import Record
 from gofish_lan.store.changes import Change, statement
-from gofish_lan.store.packing import move_from_byte, move_to_byte, pack_rules, unpack_rules
-from gofish_lan.store.rows import GameRow, RatingChange, Round
+from gofish_lan.store.packing import (
+    move_from_byte,
+    move_to_byte,
+    pack_deck,
+    pack_rules,
+    unpack_deck,
+    unpack_rules,
+)
+from gofish_lan.store.rows import GameRow, Pick, RatingChange, Round
 
 _ADD_SEAT = """INSERT INTO seats (game, seat, player, bot, name, kind)
     VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?)"""
@@ -23,10 +30,10 @@ def begin(group: int, season: int, game: GameRow) -> Change:
 
     def change(connection: sqlite3.Connection) -> None:
         record = game.record
-        deal = pack_rules(record.rules), record.dealer, bytes(record.deck)
+        deal = pack_rules(record.rules), record.dealer, bytes(record.deck), pack_deck(game.deck)
         connection.execute(
             """INSERT INTO games (id, group_id, season, table_code, tournament, round, rules,
-            dealer, deck) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            dealer, deck, faces) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             (game.id, group, season, game.table, *(game.round or (None, None)), *deal),
         )
         seats = zip(game.players, record.players, game.kinds, strict=True)
@@ -41,6 +48,12 @@ def add_move(game: int, number: int, move: Move, forced: bool = False) -> Change
     """It does nothing if the game has been discarded meanwhile."""
     sql = "INSERT INTO moves SELECT id, ?, ?, ? FROM games WHERE id = ? AND finished_at IS NULL"
     return statement(sql, number, move_to_byte(move), forced, game)
+
+
+def add_pick(game: int, number: int, pick: Pick) -> Change:
+    """`number` is that of the ask that came of it."""
+    sql = "INSERT INTO picks SELECT id, ?, ?, ?, ? FROM games WHERE id = ?"
+    return statement(sql, number, *pick, game)
 
 
 def walk_out(game: int, seat: int, position: int) -> Change:
@@ -98,11 +111,11 @@ def load(connection: sqlite3.Connection, game: int) -> GameRow:
 
 def _load(connection: sqlite3.Connection, game: int) -> GameRow:
     query = """SELECT table_code, tournament, round, finished_at, rules, dealer, deck, moves,
-        forced FROM games WHERE id = ?"""
+        forced, faces FROM games WHERE id = ?"""
     row = connection.execute(query, (game,)).fetchone()
     if row is None:
         raise LookupError(f"There is no game {game}.")
-    table, tournament, number, finished_at, rules, dealer, deck, moves, forced = row
+    table, tournament, number, finished_at, rules, dealer, deck, moves, forced, faces = row
     if moves is None:
         query = "SELECT move, forced FROM moves WHERE game = ? ORDER BY number"
         made = connection.execute(query, (game,)).fetchall()
@@ -114,6 +127,8 @@ def _load(connection: sqlite3.Connection, game: int) -> GameRow:
     players, names, kinds, left, before, after, unplayed = zip(*seats, strict=True)
     moves = tuple(map(move_from_byte, moves))
     record = Record(unpack_rules(rules), names, dealer, tuple(deck), moves)
+    query = "SELECT seat, card, family FROM picks WHERE game = ? ORDER BY number"
+    picks = tuple(map(Pick._make, connection.execute(query, (game,)))) if faces else ()
     in_round = None if tournament is None else Round(tournament, number)
     return GameRow(
         game,
@@ -127,4 +142,6 @@ def _load(connection: sqlite3.Connection, game: int) -> GameRow:
         tuple(sorted((x for x in range(len(left)) if left[x] is not None), key=left.__getitem__)),
         tuple((x, RatingChange(old, after[x])) for x, old in enumerate(before) if old is not None),
         frozenset(seat for seat, flag in enumerate(unplayed) if flag),
+        unpack_deck(faces),
+        picks,
     )

@@ -8,6 +8,7 @@ import msgpack
 from pydantic import TypeAdapter
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.cards import RANKS
 from gofish_lan.engine.moves import Ask, Fish, Move, Stop
 from gofish_lan.engine.rules import Rules
@@ -47,6 +48,15 @@ def pack_rules(rules: Rules) -> bytes:
 @lru_cache(maxsize=256)
 def unpack_rules(packed: bytes) -> Rules:
     return Rules().with_options(unpack(dict[str, object], packed))
+
+
+def pack_deck(deck: Deck) -> bytes | None:
+    return None if deck == PLAYING_CARDS else msgpack.packb(asdict(deck))
+
+
+@lru_cache(maxsize=256)
+def unpack_deck(packed: bytes | None) -> Deck:
+    return PLAYING_CARDS if packed is None else unpack(Deck, packed)
 
 
 def move_to_byte(move: Move) -> int:

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from gofish_lan.decks.deck import PLAYING_CARDS, Deck
+from gofish_lan.engine.cards import Card, Rank
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import Rules
 from gofish_lan.store.shapes import Preferences, Series, Switches, TableSettings
@@ -66,6 +68,8 @@ class TournamentRow(NamedTuple):
     seconds_left: float
     ended_at: float | None
     turn_seconds: float = 0
+    deck: Deck = PLAYING_CARDS
+    practice: bool = False
 
 
 class Result(NamedTuple):
@@ -92,6 +96,14 @@ class RatingChange(NamedTuple):
     after: int
 
 
+class Pick(NamedTuple):
+    """In practice: the family that a player took a card for."""
+
+    seat: int
+    card: Card
+    family: Rank
+
+
 class GameRow(NamedTuple):
     id: int
     table: str
@@ -110,3 +122,5 @@ class GameRow(NamedTuple):
     """For each seat that was rated."""
     unplayed: frozenset[int] = frozenset()
     """The seats that score nothing in a tournament, because their owners did not play them."""
+    deck: Deck = PLAYING_CARDS
+    picks: tuple[Pick, ...] = ()

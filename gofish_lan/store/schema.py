@@ -83,7 +83,9 @@ CREATE TABLE tournaments (
     stage TEXT NOT NULL CHECK (stage IN ('playing', 'break', 'podium')),
     seconds_left REAL NOT NULL,
     ended_at REAL,
-    turn_seconds REAL NOT NULL
+    turn_seconds REAL NOT NULL,
+    faces BLOB,
+    practice INTEGER NOT NULL
 );
 CREATE TABLE entrants (
     number INTEGER PRIMARY KEY,
@@ -105,6 +107,7 @@ CREATE TABLE games (
     deck BLOB NOT NULL,
     moves BLOB,
     forced BLOB,
+    faces BLOB,
     CHECK ((tournament IS NULL) = (round IS NULL)),
     CHECK ((finished_at IS NULL) = (moves IS NULL))
 );
@@ -131,6 +134,14 @@ CREATE TABLE moves (
     number INTEGER NOT NULL,
     move INTEGER NOT NULL,
     forced INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+CREATE TABLE picks (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    card INTEGER NOT NULL,
+    family INTEGER NOT NULL,
     PRIMARY KEY (game, number)
 ) WITHOUT ROWID;
 CREATE TABLE tables (

@@ -6,6 +6,8 @@ A field's name is part of the format. A new field needs a default, which older r
 from dataclasses import dataclass, field
 from typing import Literal
 
+from gofish_lan.decks.deck import PLAYING_CARDS, Deck
+from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import Rules
 
 Aid = Literal["none", "hints", "memory"]
@@ -26,6 +28,7 @@ class Preferences:
     level: str | None = None
     """Of the bots that they add."""
     motion: bool | None = None
+    language: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,12 @@ class TableSettings:
     tempo: Tempo = "usual"
     by_hand: bool = True
     """Whoever is asked gives the answer themselves."""
+    deck: Deck = PLAYING_CARDS
+    practice: bool = False
+
+    @property
+    def dealt_rules(self) -> Rules:
+        return faces_of(self.deck).fitted(self.rules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +75,8 @@ class Choices:
     pace: float | None = None
     turn_seconds: float | None = None
     chat: ChatMode | None = None
+    deck: str | None = None
+    practice: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)

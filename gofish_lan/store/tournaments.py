@@ -1,16 +1,17 @@
 """Tournaments and their entrants. Scores are not stored: they follow from the games."""
 
 import sqlite3
+from collections.abc import Iterator
 from itertools import compress, count, groupby
 from operator import itemgetter
 
 from gofish_lan.store.changes import Change, statement
-from gofish_lan.store.packing import pack_rules, unpack_rules
+from gofish_lan.store.packing import pack_deck, pack_rules, unpack_deck, unpack_rules
 from gofish_lan.store.rows import Result, TournamentRow
 
 _PUT = """
     INSERT INTO tournaments VALUES (NULL, :id, :group, :rules, :rounds, :round_seconds,
-        :break_seconds, :round, :stage, :seconds_left, :ended_at, :turn_seconds)
+        :break_seconds, :round, :stage, :seconds_left, :ended_at, :turn_seconds, :deck, :practice)
     ON CONFLICT (id) DO UPDATE SET rules = :rules, rounds = :rounds,
         round_seconds = :round_seconds, break_seconds = :break_seconds, round = :round,
         stage = :stage, seconds_left = :seconds_left, ended_at = :ended_at
@@ -21,21 +22,30 @@ def latest(
     connection: sqlite3.Connection, group: int
 ) -> tuple[TournamentRow, list[str], list[Result]] | None:
     """The last one to be started, with its entrants as they entered, and its finished games."""
-    row = connection.execute(
-        """SELECT id, rules, rounds, round_seconds, break_seconds, round, stage, seconds_left,
-        ended_at, turn_seconds FROM tournaments WHERE group_id = ? ORDER BY number DESC LIMIT 1""",
-        (group,),
-    ).fetchone()
-    if row is None:
+    tournament = next(of_group(connection, group, latest_first=True), None)
+    if tournament is None:
         return None
-    tournament = TournamentRow(row[0], unpack_rules(row[1]), *row[2:])
     query = "SELECT player FROM entrants WHERE tournament = ? ORDER BY number"
     entrants = [player for (player,) in connection.execute(query, (tournament.id,))]
     return tournament, entrants, _results(connection, tournament.id)
 
 
+def of_group(
+    connection: sqlite3.Connection, group: int, latest_first: bool = False
+) -> Iterator[TournamentRow]:
+    query = """SELECT id, rules, rounds, round_seconds, break_seconds, round, stage, seconds_left,
+        ended_at, turn_seconds, faces, practice FROM tournaments WHERE group_id = ?
+        ORDER BY number * ?"""
+    for row in connection.execute(query, (group, -1 if latest_first else 1)).fetchall():
+        read = TournamentRow._make(row)
+        yield read._replace(
+            rules=unpack_rules(row[1]), deck=unpack_deck(row[-2]), practice=bool(row[-1])
+        )
+
+
 def put(group: int, tournament: TournamentRow) -> Change:
-    values = tournament._asdict() | {"group": group, "rules": pack_rules(tournament.rules)}
+    packed = {"rules": pack_rules(tournament.rules), "deck": pack_deck(tournament.deck)}
+    values = tournament._asdict() | packed | {"group": group}
     return lambda connection: connection.execute(_PUT, values)
 
 

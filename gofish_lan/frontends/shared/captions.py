@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext, sentences
+from gofish_lan.engine.cards import Card
 from gofish_lan.engine.events import Laid
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
@@ -103,6 +104,14 @@ def before_the_deal(snapshot: Snapshot, table: TableView) -> Message | None:
 def your_turn(table: TableView, ask: Ask) -> Message:
     name = table.seats[ask.target].name
     return _("Your turn: ask {name} for {ranks}?", name=name, ranks=plural(ask.rank))
+
+
+def your_turn_in_practice(table: TableView, ask: Ask, card: Card) -> Message:
+    """It does not name the family."""
+    name, faces = table.seats[ask.target].name, table.faces
+    if faces.creatures:
+        return _("Your turn: ask {name} with this card?", name=name)
+    return _("Your turn: ask {name} with “{card}”?", name=name, card=faces.text(card))
 
 
 def log_entries(

@@ -1,24 +1,38 @@
 """What a player has selected at the table. A legal choice always is."""
 
-from gofish_lan.common.messages import _
+from collections.abc import Sequence
+from functools import lru_cache
+
+from gofish_lan.common.messages import _, pgettext
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.cards import Rank
+from gofish_lan.decks.faces import PLAIN
+from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.moves import ASKS, Ask
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.shared.fields import neighbour
+from gofish_lan.language.catalogues import Language
 from gofish_lan.language.words import plural
 
-RANK_KEYS: dict[str, Rank] = {
+_ENGLISH_KEYS: dict[str, Rank] = {
     **{key: rank for rank, key in enumerate("a23456789tjqk")},
     "0": 9,
     "1": 9,
 }
+HINT_KEY = pgettext("the key for a hint, which no card's letter may be", "h")
+
+
+@lru_cache(maxsize=64)
+def rank_keys(language: Language) -> dict[str, Rank]:
+    """For playing cards: the letters on them, and the English ones where those are still free."""
+    own = {language.say(name).lower(): rank for rank, name in enumerate(PLAIN.names) if rank != 9}
+    return {key: x for key, x in (_ENGLISH_KEYS | own).items() if key != language.say(HINT_KEY)}
 
 
 class Choice:
     def __init__(self) -> None:
         self._rank: Rank | None = None
         self._target: int | None = None
+        self._card: Card | None = None
         self._position = 0
         self._last_made: dict[tuple[int, int], int] = {}
         """The step, by target and rank. -1 stands for any."""
@@ -37,6 +51,19 @@ class Choice:
             for target in targets
         ]
         return ASKS[(oldest := min(staleness))[4]][oldest[3]] if staleness else None
+
+    def card(self, view: View) -> Card | None:
+        """In practice, an ask is made with one card of its rank."""
+        ask = self.ask(view)
+        cards = [card for card in view.hand if ask and rank_of(card) == ask.rank]
+        return self._card if self._card in cards else next(iter(cards), None)
+
+    def choose_card(self, view: View, card: Card) -> None:
+        self.choose_rank(view, rank_of(card))
+        self._card = card
+
+    def step_card(self, view: View, order: Sequence[Card], step: int) -> None:
+        self.choose_card(view, neighbour(list(dict.fromkeys(order)), self.card(view), step))
 
     def position(self, view: View) -> int:
         return self._position % view.pond

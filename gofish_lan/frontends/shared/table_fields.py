@@ -4,15 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 from gofish_lan.common.messages import Text, _
+from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.shared.fields import Field, choice_field, rule_fields
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.snapshots import Aid, DealPasses, Snapshot, TableView
+from gofish_lan.host.api.snapshots import Aid, DealPasses, Snapshot, TableSettings, TableView
 from gofish_lan.language.rule_text import (
     AID_LINES,
     ANSWER_LINES,
     LEVEL_LINES,
     LEVEL_NAMES,
+    PRACTICE_LINES,
     PRIVATE_LINE,
     SLOW_LINE,
     TEMPO_LINES,
@@ -40,8 +42,17 @@ def table_fields(
     clocks: dict[float | None, Text] = {x: seconds_counted(x) if x else _("off") for x in seconds}
     clocks[None] = _("slow: a week")
     game, *rules = rule_fields(settings.rules, len(table.seats), lambda x: do(c.Configure(rules=x)))
+    decks = {deck.name: faces_of(deck).title for deck in (*snapshot.room.decks, settings.deck)}
     usual = [
         game,
+        choice_field(
+            _("Cards"),
+            decks,
+            settings.deck.name,
+            _("What the cards show."),
+            lambda chosen: do(c.Configure(deck=chosen)),
+        ),
+        *([_practice_field(settings, do)] if faces_of(settings.deck).can_be_practised else []),
         choice_field(
             _("Pace"),
             TEMPO_NAMES,
@@ -109,3 +120,13 @@ def table_fields(
             )
         )
     return usual, fields
+
+
+def _practice_field(settings: TableSettings, do: Callable[[c.Command[Any]], object]) -> Field:
+    return choice_field(
+        _("Practice"),
+        {False: _("off"), True: _("on")},
+        settings.practice,
+        PRACTICE_LINES[settings.practice],
+        lambda chosen: do(c.Configure(practice=chosen)),
+    )

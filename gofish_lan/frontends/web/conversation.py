@@ -15,7 +15,7 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.web.presenter import Presenter
 from gofish_lan.frontends.web.tickets import code_in, ticket_for
-from gofish_lan.frontends.web.tree import Element, patch
+from gofish_lan.frontends.web.tree import Element, patch, whole
 from gofish_lan.frontends.web.window import Press
 from gofish_lan.host.api.commands import Resume
 from gofish_lan.host.api.session import Session
@@ -96,6 +96,8 @@ class Conversation:
 
     async def _greet(self, hello: dict[str, object]) -> None:
         self._presenter.window.sound = hello.get("sound") is True
+        if isinstance(locales := hello.get("languages"), list):
+            self._session.start_in(each for each in locales if isinstance(each, str))
         slept = hello.get("slept", 0)
         is_fresh = isinstance(slept, int | float) and slept < _TRUSTED_SECONDS
         ticket = (is_fresh and hello.get("ticket")) or self._inherited
@@ -129,6 +131,9 @@ class Conversation:
                 "sound": window.sound,
             }
         frame |= window.effects
+        if window.flights:
+            frame["flights"] = [(*way, whole(card, language)) for *way, card in window.flights]
+        window.flights = []
         window.effects.clear()
         if frame:
             self._link.write(_encode(frame))

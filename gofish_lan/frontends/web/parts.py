@@ -4,13 +4,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from gofish_lan.common.messages import Text, _
-from gofish_lan.engine.cards import RANK_NAMES, Card, Rank, rank_of, suit_of
 from gofish_lan.frontends.web.tree import Child, Element, el
 from gofish_lan.host.api.snapshots import Snapshot
-from gofish_lan.language.words import sets_words
-
-_DRAWN_SUITS = (3, 2, 0, 1)
-"""The engine's suits, as `static/art.js` numbers them."""
 
 
 def button(
@@ -88,22 +83,6 @@ def creature(badge: int) -> Element:
 
 def person(name: Text, badge: int) -> Element:
     return el("span.person", creature(badge), el("span.name", name))
-
-
-def face(rank: Rank, card: Card | None = None) -> tuple[str, int, int | None]:
-    """What `static/art.js` needs to draw a card. With only a rank, it has no suit."""
-    return RANK_NAMES[rank], rank, None if card is None else _DRAWN_SUITS[suit_of(card)]
-
-
-@cache
-def card_picture(card: Card, is_new: bool = False) -> Element:
-    return el("span.card.new" if is_new else "span.card", key=card, face=face(rank_of(card), card))
-
-
-@lru_cache(maxsize=1024)
-def laid_sets(sets: tuple[Rank, ...]) -> Element:
-    chips = (el("span.chip", RANK_NAMES[rank], aria_hidden="true") for rank in sets)
-    return el("span.sets", *chips, spoken(sets_words(sets)) if sets else None)
 
 
 def spoken(text: Text) -> Element:

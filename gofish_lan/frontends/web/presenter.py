@@ -14,6 +14,7 @@ from gofish_lan.frontends.web.parts import button, line, shortcut
 from gofish_lan.frontends.web.sheets.chat import ChatSheet
 from gofish_lan.frontends.web.sheets.help import HelpSheet
 from gofish_lan.frontends.web.sheets.inviting import offer_to_invite
+from gofish_lan.frontends.web.sheets.languages import LanguageSheet
 from gofish_lan.frontends.web.sheets.standings import StandingsSheet
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Page, Press, Window
@@ -104,7 +105,8 @@ class Presenter(Page):
         sheet = window.sheet.draw() if window.sheet and not self._is_covered else None
         page = PAUSED if self._is_covered else self._page.draw()._replace(key=self._page)
         notice = window.notice()
-        if sheet and not notice and any(map(now.allows, (c.AskFor, c.TakeCard))):
+        is_in_the_way = sheet and window.sheet and not window.sheet.is_a_move
+        if is_in_the_way and not notice and any(map(now.allows, (c.AskFor, c.AskWith, c.TakeCard))):
             notice = _("The table is waiting for you!")
         return el(
             "div.app" if now.motion else "div.app.still",
@@ -119,6 +121,9 @@ class Presenter(Page):
     def on_chat(self, press: Press) -> None:
         self._session.check(c.SayPhrase)
         self.window.open(ChatSheet(self.window))
+
+    def on_languages(self, press: Press) -> None:
+        self.window.open(LanguageSheet(self.window))
 
     def on_standings(self, press: Press) -> None:
         self.window.open(StandingsSheet(self.window))

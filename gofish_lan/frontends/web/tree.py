@@ -10,7 +10,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from gofish_lan.common.messages import Message, Text
+from gofish_lan.decks.faces import PLAIN
 from gofish_lan.language.catalogues import Language
+from gofish_lan.language.dressing import dressed
 
 Child: TypeAlias = "Element | Text | None"
 """None keeps a place, so that the elements after it stay as they are."""
@@ -70,10 +72,16 @@ def _has_text(children: tuple[Child, ...]) -> bool:
 
 def _attributes(element: Element, language: Language) -> dict[str, object]:
     return {
-        name.rstrip("_").replace("_", "-"): language.say(x) if isinstance(x, Message) else x
+        name.rstrip("_").replace("_", "-"): _plain(x, language)
         for name, x in element.attributes
         if x is not None and x is not False
     }
+
+
+def _plain(value: object, language: Language) -> object:
+    if isinstance(value, Message):
+        return language.say(value)
+    return [_plain(each, language) for each in value] if isinstance(value, tuple) else value
 
 
 @cache
@@ -84,7 +92,7 @@ def _parsed(selector: str) -> tuple[str, tuple[tuple[str, object], ...]]:
 
 @lru_cache(maxsize=8192)
 def _words(text: Text, language: Language) -> str:
-    return language.say(_isolated(text))
+    return language.with_faces(PLAIN).say(_isolated(dressed(text, language.faces)))
 
 
 def _isolated(text: Text) -> Text:

@@ -30,7 +30,9 @@ class Window:
         self.sheet: Page | None = None
         self.sound = False
         self.effects: dict[str, object] = {}
-        """For the next frame only: `sound`, `flights`, and `hold`, the ms to ignore input for."""
+        """For the next frame only: `sound`, and `hold`, the ms to ignore input for."""
+        self.flights: list[tuple[str, str, int, Element]] = []
+        """From where and to where, by the elements' ids, how many cards, and how they look."""
         self.redraw_at: float | None = None
         self._notice: tuple[Text, float] | None = None
 
@@ -72,6 +74,9 @@ class Window:
 
 class Page:
     """A method `on_VERB` takes the presses with that verb."""
+
+    is_a_move = False
+    """Of a sheet: it is part of the player's turn, and not in its way."""
 
     def __init__(self, window: Window) -> None:
         self.window = window

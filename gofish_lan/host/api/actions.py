@@ -8,11 +8,14 @@ from functools import singledispatch
 from gofish_lan.bots.levels import level_named
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal, excerpt, unknown
+from gofish_lan.decks.deck import PLAYING_CARDS
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.moves import Ask, Fish
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api import lists, views
+from gofish_lan.host.api import lists, practice, views
 from gofish_lan.host.api.caller import Caller
 from gofish_lan.host.api.snapshots import History, Listing, Neighbour, People, Standings
 from gofish_lan.host.players.names import checked_name, squeezed
@@ -26,8 +29,10 @@ from gofish_lan.host.tables.table import Table
 from gofish_lan.language.coach import Hint, Review, hint, review
 from gofish_lan.language.words import plural
 from gofish_lan.store import games, history
+from gofish_lan.store.rows import Pick
 
 GOODBYE = _("Goodbye!")
+_PRAISE_SECONDS = 3
 SOLO_BOTS = 2
 _MOST_IGNORED = 100
 _MOST_PEOPLE = 300
@@ -118,7 +123,10 @@ def _rename(command: c.Rename, caller: Caller) -> str:
 @perform.register
 def _prefer(command: c.Prefer, caller: Caller) -> None:
     level = None if command.level is None else level_named(command.level)
-    caller.prefer(replace(command, level=level))
+    language = (
+        None if command.language is None else caller.host.catalogues.checked(command.language)
+    )
+    caller.prefer(replace(command, level=level, language=language))
 
 
 # Finding a table
@@ -135,6 +143,8 @@ def _join_as_program(command: c.JoinAsProgram, caller: Caller) -> None:
     lobby, rules = caller.host.lobby, valid_rules(command.rules)
     rules.cards_each(command.players)
     settings = replace(lobby.default_settings(), rules=rules, deals_at=command.players)
+    # A program gets the rules that it asked for, which another deck might cut down.
+    settings = replace(settings, deck=PLAYING_CARDS)
     caller.join(checked_code(command.code), settings)
 
 
@@ -147,7 +157,7 @@ def _enter_tournament(command: c.EnterTournament, caller: Caller) -> None:
 def _play_solo(command: c.PlaySolo, caller: Caller) -> None:
     lobby, level = caller.host.lobby, level_named(command.level or caller.level)
     table = caller.join(None, replace(lobby.default_settings(), aid="hints"))
-    bots = min(SOLO_BOTS, table.settings.rules.most_seats - 1)
+    bots = min(SOLO_BOTS, table.settings.dealt_rules.most_seats - 1)
     *_others, last = [table.add_bot(level) for _bot in range(bots)]
     # The last bot deals, so the first ask is the player's.
     table.configure(replace(table.settings, first_dealer=last.id))
@@ -231,7 +241,7 @@ def _review_past(command: c.ReviewPast, caller: Caller) -> Review:
     if not history.has_finished(database, me.id, command.game):
         raise Refusal(_("You have finished no such game."))
     row = games.load(database, command.game)
-    return review(row.record, history.names(database, row.id), row.players.index(me.id))
+    return review(row.record, history.names(database, row.id), row.players.index(me.id), row.deck)
 
 
 @perform.register
@@ -282,6 +292,8 @@ def _configure(command: c.Configure, caller: Caller) -> None:
     if dealer not in (None, "random", "birthday", *(player.id for player in table.members)):
         raise unknown(_("Unknown dealer: {given}."), dealer, ["random", "birthday"])
     changes = {name: value for name, value in vars(command).items() if value is not None}
+    if command.deck is not None:
+        changes["deck"] = caller.host.runtime.shelf.named(command.deck)
     settings = replace(table.settings, **changes)
     if command.slow:
         settings = replace(settings, turn_seconds=0)
@@ -314,6 +326,18 @@ def _ask_for(command: c.AskFor, caller: Caller) -> None:
             _("You have no {ranks}. Ask for a rank that you hold.", ranks=plural(command.rank))
         )
     match.play(Ask(command.target, command.rank))
+
+
+@perform.register
+def _ask_with(command: c.AskWith, caller: Caller) -> None:
+    match = _match_at(caller, command.game, command.step)
+    view = match.view(caller.me)
+    if command.card not in view.hand or command.family >= view.rules.ranks:
+        raise Refusal(_("Choose a card, and pick its family."))
+    match.ask_with(command.target, Pick(view.seat, command.card, command.family))
+    verdict = practice.judged(faces_of(match.deck), command.card, command.family)
+    is_right = command.family == rank_of(command.card)
+    caller.presence.tell(verdict, _PRAISE_SECONDS if is_right else None)
 
 
 @perform.register
@@ -373,7 +397,7 @@ def _reopen(command: c.Reopen, caller: Caller) -> None:
 def _get_review(command: c.GetReview, caller: Caller) -> Review:
     match, player = _match(caller), caller.player
     me = match.seats.index(player) if player in match.seats else WATCHER
-    return review(match.record(), match.names, me)
+    return review(match.record(), match.names, me, match.deck)
 
 
 # Talk

@@ -1,6 +1,7 @@
 """The host's side of one connection: who it is, and where."""
 
 import logging
+from dataclasses import replace
 from enum import Enum, auto
 
 from gofish_lan.bots.levels import LEVELS, STAND_IN
@@ -43,6 +44,8 @@ class Caller:
         self.player: Player | None = None
         self.entrance = Entrance(host, visitor, presence, self._become)
         self.podium_seen: str | None = None
+        self.first_language: str | None = None
+        """Until the player chooses one."""
         self.quitting = False
         self.sees_private = False
         self.speech = Allowance(burst=5, per_second=0.5, now=host.runtime.clock.now)
@@ -75,7 +78,8 @@ class Caller:
 
     @property
     def language(self) -> Language:
-        return self.host.catalogues.language(self.host.runtime.settings.language)
+        code = self.preferences.language or self.first_language
+        return self.host.catalogues.language(code or self.host.runtime.settings.language)
 
     def prefer(self, change: Prefer) -> None:
         preferences = change.applied_to(self.preferences)
@@ -113,6 +117,7 @@ class Caller:
         self.hang_up()
         self.quitting = False
         self.player, self.podium_seen, self._wanted_table = None, None, None
+        self._early_preferences = replace(self._early_preferences, language=None)
         if self.purpose is Purpose.PLAY:
             self.entrance.open()
 
@@ -121,9 +126,8 @@ class Caller:
         self.player = player
         self.entrance.close()
         host.admission.note_arrival(self.visitor, player)
-        self.prefer(
-            Prefer(early.look, early.ascii, None if early.bell else False, motion=early.motion)
-        )
+        bell = None if early.bell else False
+        self.prefer(Prefer(early.look, early.ascii, bell, None, None, early.motion, early.language))
         log.info("%s came in from %s.", player.name, self.visitor.address)
         host.arrive(player, self.presence)
         if self._wanted_table:

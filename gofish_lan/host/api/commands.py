@@ -8,7 +8,7 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import Field
 
-from gofish_lan.engine.cards import RANKS
+from gofish_lan.engine.cards import DECK, RANKS
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from gofish_lan.host.api.checking import Checked
 from gofish_lan.host.api.snapshots import (
@@ -104,6 +104,7 @@ class Prefer(Command[None]):
     text_bell: bool | None = None
     level: Typed | None = None
     motion: bool | None = None
+    language: Typed | None = None
 
     def applied_to(self, preferences: Preferences) -> Preferences:
         return replace(preferences, **{k: v for k, v in asdict(self).items() if v is not None})
@@ -233,6 +234,8 @@ class Configure(Command[None]):
     slow: bool | None = None
     tempo: Tempo | None = None
     by_hand: bool | None = None
+    deck: Typed | None = None
+    practice: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -254,6 +257,17 @@ class AskFor(Command[None]):
     step: Count
     target: Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
     rank: Annotated[int, Field(ge=0, lt=len(RANKS))]
+
+
+@dataclass(frozen=True)
+class AskWith(Command[None]):
+    """In practice: ask with this card, which the player takes to be of that family."""
+
+    game: Count
+    step: Count
+    target: Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
+    card: Annotated[int, Field(ge=0, lt=len(DECK))]
+    family: Annotated[int, Field(ge=0, lt=len(RANKS))]
 
 
 @dataclass(frozen=True)

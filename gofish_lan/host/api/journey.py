@@ -50,6 +50,7 @@ class Situation(NamedTuple):
     only_bots: bool = False
     awaits_answer: bool = False
     must_answer: bool = False
+    practises: bool = False
 
     @property
     def done_early(self) -> bool:
@@ -163,7 +164,8 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.Configure: _IN_CHARGE,
     c.GiveBirthday: _SEATED,
     c.Deal: (*_IN_CHARGE, _NOT_HALTED),
-    c.AskFor: _ASKING,
+    c.AskFor: (*_ASKING, Need(lambda s: not s.practises, _("Choose a card, and pick its family."))),
+    c.AskWith: (*_ASKING, Need(lambda s: s.practises, _NOT_HERE)),
     c.AskAtRandom: (_PROGRAM, *_ASKING),
     c.TakeCard: (
         *_MY_GO,
@@ -229,6 +231,7 @@ _MENUS: dict[Stage, tuple[type, ...]] = {
         *_ALWAYS,
         c.Leave,
         c.AskFor,
+        c.AskWith,
         c.TakeCard,
         c.Reply,
         c.GetHint,

@@ -56,6 +56,8 @@ class SetDefaults(Order):
     rules: Rules | None = None
     pace: Seconds | None = None
     turn_seconds: Seconds | None = None
+    deck: Typed | None = None
+    practice: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,8 @@ class StartTournament(Order):
     turn_seconds: Seconds = 0
     break_off: bool = False
     """Without it, the order is refused while people are playing one another."""
+    deck: Typed = "cards"
+    practice: bool = False
 
 
 @dataclass(frozen=True)

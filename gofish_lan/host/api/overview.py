@@ -140,4 +140,6 @@ def _tournament_plan(host: Host) -> StartTournament:
         rounds=3,
         round_seconds=600,
         turn_seconds=settings.turn_seconds or _TOURNAMENT_TURN_SECONDS,
+        deck=host.lobby.default_settings().deck.name,
+        practice=settings.practice,
     )

@@ -42,7 +42,7 @@ def _seat_everyone(order: o.SeatEveryone, host: Host) -> str:
         raise Refusal("Nobody is in the lobby.")
     if len(waiting) == 1 and not order.with_bots:
         raise Refusal(f"Only {waiting[0].name} is in the lobby. Fill in with bots, or move them.")
-    most = host.runtime.settings.rules.most_seats
+    most = host.lobby.default_settings().dealt_rules.most_seats
     parties = share_out(host.runtime.chance.shuffled(waiting), most)
     for party in parties:
         table = host.lobby.open()
@@ -80,9 +80,10 @@ def _set_defaults(order: o.SetDefaults, host: Host) -> str:
     rules = order.rules and valid_rules(order.rules)
     if rules:
         rules.cards_each(2)
-    host.runtime.choose(Choices(rules, order.pace, order.turn_seconds))
+    deck = order.deck and host.runtime.shelf.named(order.deck).name
+    host.runtime.choose(Choices(rules, order.pace, order.turn_seconds, None, deck, order.practice))
     host.refresh_everyone()
-    return "The pace holds at once. The rules and the clock are for new tables."
+    return "The pace holds at once. The rest is for new tables."
 
 
 @carry_out.register
@@ -153,9 +154,9 @@ def _start_tournament(order: o.StartTournament, host: Host) -> str:
     if games and not order.break_off:
         raise o.GamesInTheWay(f"That breaks off {counted(games, 'game')} among people.")
     times = order.round_seconds, order.break_seconds
-    host.tournaments.start(
-        Tournament(key, rules, order.rounds, *times, turn_seconds=order.turn_seconds)
-    )
+    tournament = Tournament(key, rules, order.rounds, *times, turn_seconds=order.turn_seconds)
+    tournament.deck, tournament.practice = host.runtime.shelf.named(order.deck), order.practice
+    host.tournaments.start(tournament)
     return "The tournament has begun."
 
 

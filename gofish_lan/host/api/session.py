@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from inspect import iscoroutine
 from typing import NamedTuple, TypeVar, cast
 
@@ -73,7 +73,17 @@ class Session:
 
     @property
     def language(self) -> Language:
-        return self._caller.language
+        """It names cards as the game in `snapshot` shows them."""
+        table, language = self.snapshot.table, self._caller.language
+        return language.with_faces(table.faces) if table and table.view else language
+
+    def language_for(self, locales: Iterable[str]) -> str | None:
+        """The code of the first of a client's locales that the host can speak."""
+        return self._caller.host.catalogues.first_known(locales)
+
+    def start_in(self, locales: Iterable[str]) -> None:
+        """Speak a client's own language, if the host can, until the player chooses one."""
+        self._caller.first_language, self._stale = self.language_for(locales), True
 
     @property
     def limits(self) -> Limits:

@@ -8,6 +8,8 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from gofish_lan.common.messages import Message, Text, _
+from gofish_lan.decks.deck import PLAYING_CARDS, Deck
+from gofish_lan.decks.faces import Faces, faces_of
 from gofish_lan.engine.cards import Rank
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome, View
@@ -23,9 +25,11 @@ from gofish_lan.host.tables.chat import CHAT_LENGTH as CHAT_LENGTH
 from gofish_lan.host.tables.chat import PHRASES as PHRASES
 from gofish_lan.host.tables.codes import TOURNAMENT_CODE as TOURNAMENT_CODE
 from gofish_lan.host.tables.highlights import Highlight as Highlight
+from gofish_lan.language.catalogues import Tongue as Tongue
 from gofish_lan.language.race import Race
 from gofish_lan.store.history import PastGame as PastGame
 from gofish_lan.store.history import Rival as Rival
+from gofish_lan.store.rows import Pick as Pick
 from gofish_lan.store.rows import RatingChange as RatingChange
 from gofish_lan.store.shapes import Aid as Aid
 from gofish_lan.store.shapes import DealPasses as DealPasses
@@ -133,6 +137,8 @@ class Room(NamedTuple):
     """What everyone starts with."""
     paced: bool
     """False if the host has removed every wait that is there for people."""
+    decks: tuple[Deck, ...]
+    languages: tuple[Tongue, ...]
 
 
 class Listing(NamedTuple):
@@ -261,6 +267,15 @@ class TableView(NamedTuple):
     """The player on turn, once they have been idle so long that a bot may be given their seat."""
     round: int | None
     question: Question | None = None
+    deck: Deck = PLAYING_CARDS
+    """The one that the game was dealt with, or else the one for the next."""
+    practises: bool = False
+    picks: tuple[Pick, ...] = ()
+    """This player's own, once the game is over."""
+
+    @property
+    def faces(self) -> Faces:
+        return faces_of(self.deck)
 
     @property
     def names(self) -> list[str]:

@@ -7,6 +7,7 @@ from gofish_lan.host.api.journey import Situation, offers
 from gofish_lan.host.api.snapshots import (
     Invitation,
     Me,
+    Pick,
     Question,
     Remark,
     Room,
@@ -109,6 +110,7 @@ def situation_of(caller: Caller) -> Situation:
         only_bots=table.has_only_bots_beside(player),
         awaits_answer=asked is not None,
         must_answer=asked is not None and asked is player,
+        practises=table.practises and caller.purpose is not Purpose.PROGRAM,
     )
 
 
@@ -141,6 +143,8 @@ def _room(host: Host) -> Room:
         host.tournaments.status(),
         runtime.settings.motion,
         runtime.settings.pace > 0,
+        runtime.shelf.decks,
+        host.catalogues.tongues,
     )
 
 
@@ -172,7 +176,14 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         idler=dozing.name if dozing else None,
         round=table.round.number if table.round else None,
         question=_question(match) if match else None,
+        deck=match.deck if match else table.settings.deck,
+        practises=table.practises,
+        picks=_own_picks(match, seated) if match and seated and match.outcome else (),
     )
+
+
+def _own_picks(match: Match, player: Player) -> tuple[Pick, ...]:
+    return tuple(each for each in match.picks if match.seats[each.seat] is player)
 
 
 def _question(match: Match) -> Question | None:

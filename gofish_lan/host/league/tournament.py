@@ -7,11 +7,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome, Reason
 from gofish_lan.host.league.standings import Standing, won
 from gofish_lan.host.players.player import Player
 from gofish_lan.store.rows import Result, TournamentRow, TournamentStage
+from gofish_lan.store.shapes import TableSettings
 
 
 def points_for(result: Result, seat: int) -> Fraction:
@@ -54,8 +56,14 @@ class Tournament:
     seconds_left: float = 0
     ended_at: float | None = None
     turn_seconds: float = 0
+    deck: Deck = PLAYING_CARDS
+    practice: bool = False
     scores: dict[str, Score] = field(default_factory=dict)
     """Never stored: they are added up again from the games."""
+
+    @property
+    def table_settings(self) -> TableSettings:
+        return TableSettings(self.rules, self.turn_seconds, deck=self.deck, practice=self.practice)
 
     def to_row(self) -> TournamentRow:
         return TournamentRow._make(getattr(self, name) for name in TournamentRow._fields)

@@ -21,7 +21,6 @@ from gofish_lan.host.tables.seating import share_out
 from gofish_lan.host.tables.table import Table
 from gofish_lan.store import games, tournaments
 from gofish_lan.store.rows import Result, Round
-from gofish_lan.store.shapes import TableSettings
 
 _REVEAL_SECONDS = 2
 _TICK_SECONDS = 0.25
@@ -103,7 +102,7 @@ class Tournaments:
             raise Refusal("A tournament is already running.")
         if halt := self._runtime.halt:
             raise Refusal(halt)
-        tournament.rules.cards_each(2)
+        tournament.table_settings.dealt_rules.cards_each(2)
         if len(self._entrants({})) < 2:
             raise Refusal("A tournament takes at least two players.")
         self._reveals = ()
@@ -226,8 +225,8 @@ class Tournaments:
             lobby.release(player)
         entrants = self._runtime.chance.shuffled(entrants)
         entrants.sort(key=lambda player: -scores[player.id].points)
-        settings = TableSettings(tournament.rules, tournament.turn_seconds)
-        most = settings.rules.most_seats
+        settings = tournament.table_settings
+        most = settings.dealt_rules.most_seats
         for group in share_out(entrants, most, lambda one, other: scores[one.id].met[other.id]):
             table = lobby.add(lobby.free_code(), settings)
             for player in group:

@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from gofish_lan.common.messages import Message, _
+from gofish_lan.decks.shelf import Shelf
 from gofish_lan.host.runtime.broadcast import Broadcast
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.runtime.clock import Clock
@@ -26,6 +27,7 @@ class Runtime:
         self.flags = self.settings = settings
         """`settings` is what is in force: the flags, under the group's own choices."""
         self.limits = settings.limits
+        self.shelf = Shelf(settings.decks, path.with_name("decks"))
         self.clock = clock
         self.chance = chance
         self.scheduler = Scheduler(clock)

@@ -4,10 +4,12 @@ from collections import deque
 from itertools import count
 from typing import NamedTuple
 
-from gofish_lan.common.messages import Message, _
+from gofish_lan.common.messages import Message, Text, _
+from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.events import Asked, Laid
 from gofish_lan.engine.view import Outcome
 from gofish_lan.host.tables.match import Match
+from gofish_lan.language.dressing import dressed
 from gofish_lan.language.story import sentence, verdict
 from gofish_lan.language.words import some
 
@@ -17,7 +19,7 @@ _BIG_CATCH = 3
 
 class Highlight(NamedTuple):
     number: int
-    text: Message
+    text: Text
 
 
 class Highlights:
@@ -35,7 +37,10 @@ class Highlights:
             self._kept.append((next(self._numbers), match, match.outcome))
 
     def latest(self) -> tuple[Highlight, ...]:
-        return tuple(Highlight(n, _told(match, what)) for n, match, what in reversed(self._kept))
+        return tuple(
+            Highlight(number, dressed(_told(match, what), faces_of(match.deck)))
+            for number, match, what in reversed(self._kept)
+        )
 
     def clear(self) -> None:
         self._kept.clear()

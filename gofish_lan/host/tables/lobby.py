@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.host.players.attendance import Attendance, Presence
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
@@ -72,7 +73,9 @@ class Lobby:
         return self._index.get(player, ()) if player else ()
 
     def default_settings(self) -> TableSettings:
-        return TableSettings(self._runtime.settings.rules, self._runtime.settings.turn_seconds)
+        usual = self._runtime.settings
+        deck = self._runtime.shelf.find(usual.deck) or PLAYING_CARDS
+        return TableSettings(usual.rules, usual.turn_seconds, deck=deck, practice=usual.practice)
 
     def find(self, code: str) -> Table | None:
         if table := self.tables.get(code):

@@ -6,6 +6,8 @@ from gofish_lan.bots.levels import LEVELS
 from gofish_lan.bots.simple import Bot
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.deck import PLAYING_CARDS
+from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.effort import Asks, asks_by_seat
 from gofish_lan.engine.events import Event
 from gofish_lan.engine.game import Game
@@ -15,7 +17,7 @@ from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import games
-from gofish_lan.store.rows import RatingChange
+from gofish_lan.store.rows import Pick, RatingChange
 
 
 class Match:
@@ -31,6 +33,8 @@ class Match:
         self.id = game_id
         self.seats = tuple(seats)
         self.rules = game.rules
+        self.deck = PLAYING_CARDS
+        self.picks: list[Pick] = []
         self.saving = False
         """From when a move is chosen until it is made."""
         self.unanswered: Ask | None = None
@@ -86,6 +90,12 @@ class Match:
             self.forced.add(self.step)
         change = games.add_move(self.id, self.step, move, forced)
         self._writer.save(change, then=lambda: self._stored(move))
+
+    def ask_with(self, target: int, pick: Pick) -> None:
+        """Whichever family was picked, the ask is for the card's own."""
+        self.play(Ask(target, rank_of(pick.card)))
+        self.picks.append(pick)
+        self._writer.save(games.add_pick(self.id, self.step, pick))
 
     def answer(self) -> None:
         if ask := self.unanswered:

@@ -20,6 +20,7 @@ from typing import Any, Protocol
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -125,6 +126,10 @@ class Table:
         return self._runtime.settings.pace * _TEMPOS[self.settings.tempo]
 
     @property
+    def practises(self) -> bool:
+        return self.settings.practice and faces_of(self.settings.deck).can_be_practised
+
+    @property
     def shown_match(self) -> Match | None:
         return None if self.state is State.DEALING else self.match
 
@@ -152,7 +157,7 @@ class Table:
             raise Refusal(_("Table {code} is full.", code=self.code))
         if self.playing:
             raise Refusal(_("Table {code} is already playing.", code=self.code))
-        self.settings.rules.cards_each(max(MIN_PLAYERS, len(self.members) + 1))
+        self.settings.dealt_rules.cards_each(max(MIN_PLAYERS, len(self.members) + 1))
 
     def seat(self, player: Player) -> None:
         self.check_room()
@@ -202,7 +207,7 @@ class Table:
         return bot
 
     def configure(self, settings: TableSettings, dealer_afresh: bool = False) -> None:
-        settings.rules.cards_each(max(MIN_PLAYERS, len(self.members)))
+        settings.dealt_rules.cards_each(max(MIN_PLAYERS, len(self.members)))
         if dealer_afresh:
             self.series = replace(self.series, left_of_dealer=(), last_winners=())
         self.settings = settings
@@ -211,7 +216,7 @@ class Table:
     # Transitions
 
     def deal(self) -> None:
-        runtime, rules = self._runtime, self.settings.rules
+        runtime, rules = self._runtime, self.settings.dealt_rules
         if self.playing:
             raise Refusal(_("The game has already begun."))
         if halt := runtime.halt:
@@ -225,9 +230,12 @@ class Table:
         for member in self.members.values():
             member.ready, member.birthday = False, None
         self.match = match = self._new_match(next(runtime.game_ids), game, seats)
+        match.deck = self.settings.deck
         self._take(Step.DEAL)
         record, kinds = Record.of(game, match.names), tuple(player.kind for player in seats)
-        row = GameRow(match.id, self.code, record, tuple(birthdays), kinds, self.round, None)
+        row = GameRow(
+            match.id, self.code, record, tuple(birthdays), kinds, self.round, None, deck=match.deck
+        )
         begin = games.begin(runtime.group.id, runtime.group.season, row)
         runtime.writer.save(begin, then=lambda: self._dealt(match))
         self._store()
@@ -244,6 +252,7 @@ class Table:
         self.match = self._new_match(stored.id, stored.record.replay(), seats)
         self.match.forced, self.match.walked_out = set(stored.forced), list(stored.walked_out)
         self.match.ratings, self.match.unplayed = dict(stored.ratings), stored.unplayed
+        self.match.deck, self.match.picks = stored.deck, list(stored.picks)
         self._take(Step.DEAL)
         self._take(Step.STORED)
         if stored.finished_at is None:

@@ -28,7 +28,7 @@ class ReviewPage(Page):
         self._at = 0
 
     def draw(self, canvas: Canvas) -> None:
-        names, me, steps = self._game
+        names, me, steps, _deck = self._game
         step, view = steps[self._at], steps[self._at].position.public
         game = _("game {number} of {last}", number=self._number + 1, last=len(self._games))
         move = _("move {number} of {last}", number=self._at, last=len(steps) - 1)

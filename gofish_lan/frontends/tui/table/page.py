@@ -8,7 +8,7 @@ from gofish_lan.engine.cards import Rank
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.shared.captions import GIVE_UP_ADVICE, your_turn
-from gofish_lan.frontends.shared.choice import RANK_KEYS, Choice
+from gofish_lan.frontends.shared.choice import Choice, rank_keys
 from gofish_lan.frontends.tui.art.motion import DEAL_SECONDS, Leg, dealing, draw_legs, flying
 from gofish_lan.frontends.tui.art.move_log import MoveLog
 from gofish_lan.frontends.tui.art.pond import Spread
@@ -100,10 +100,10 @@ class TablePage(PageAtTable):
         return self._keys[1]
 
     def other_key(self, name: str) -> None:
-        view = self._view
-        if view.must_ask and name in RANK_KEYS:
-            self._choose_rank(RANK_KEYS[name])
-        elif name in RANK_KEYS or name in ("enter", "left", "right", "up", "down"):
+        view, ranks = self._view, rank_keys(self._session.language)
+        if view.must_ask and name in ranks:
+            self._choose_rank(ranks[name])
+        elif name in ranks or name in ("enter", "left", "right", "up", "down"):
             self._explain_waiting()
 
     def _list_keys(self) -> list[Key]:

@@ -4,6 +4,7 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.shared.captions import name_headline
 from gofish_lan.frontends.web.parts import actions, button, creature, line, text_form
+from gofish_lan.frontends.web.sheets.languages import language_button
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Page, Press
 from gofish_lan.host.api import commands as c
@@ -58,7 +59,13 @@ class NamePage(Page):
         shoal = el("div.shoal", *map(creature, _SHOAL))
         return el(
             "div.screen.name",
-            el("main.gate", shoal, el("h1.logo", _("Go Fish"), tabindex=-1), content),
+            el(
+                "main.gate",
+                shoal,
+                el("h1.logo", _("Go Fish"), tabindex=-1),
+                content,
+                language_button(self.window),
+            ),
         )
 
     def on_enter(self, press: Press) -> None:

@@ -2,6 +2,7 @@
 
 from gofish_lan.common.messages import Text, _, ngettext
 from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.frontends.web.cards import laid_sets
 from gofish_lan.frontends.web.move_log import MoveLog
 from gofish_lan.frontends.web.pages.at_table import PageAtTable
 from gofish_lan.frontends.web.parts import (
@@ -9,7 +10,6 @@ from gofish_lan.frontends.web.parts import (
     button,
     confetti,
     creature,
-    laid_sets,
     line,
     panel,
     person,
@@ -18,6 +18,7 @@ from gofish_lan.frontends.web.sheets.review import ReviewSheet
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Press, Window
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api import practice
 from gofish_lan.language.race import race
 from gofish_lan.language.story import how_it_was_won, verdict
 from gofish_lan.language.words import ordinal, rating_change
@@ -52,11 +53,13 @@ class ResultPage(PageAtTable):
             line(self._rating(), "dim"),
             kind="summary",
         )
+        lessons = practice.summary(table)
+        learnt = panel(_("Your practice"), *map(line, lessons)) if lessons else None
         moves = panel(_("Last moves"), self._log.draw(table, view, now.chat))
         return self._screen(
             "result",
             el("div.column", summary),
-            el("div.column", moves),
+            el("div.column", learnt, moves),
             confetti(now) if table.me in (WATCHER, *winners) else None,
         )
 
@@ -93,7 +96,7 @@ class ResultPage(PageAtTable):
             el("span.place", ordinal(place)),
             person(seat.label, seat.badge),
             el("span.dim", race(view).lanes[number].figure),
-            laid_sets(view.sets[number]),
+            laid_sets(table.faces, view.sets[number]),
             el("span.accent", note) if note else None,
             el("b", score),
         )

@@ -1,25 +1,28 @@
 """The table, while a game is being played."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.cards import RANKS, Card
+from gofish_lan.engine.cards import DECK, RANKS, Card, by_rank
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.shared.captions import GIVE_UP_ADVICE, your_turn
-from gofish_lan.frontends.shared.choice import RANK_KEYS, Choice
+from gofish_lan.frontends.shared.captions import GIVE_UP_ADVICE, your_turn, your_turn_in_practice
+from gofish_lan.frontends.shared.choice import HINT_KEY, Choice, rank_keys
+from gofish_lan.frontends.web.cards import card_picture, rank_picture
 from gofish_lan.frontends.web.move_log import MoveLog
 from gofish_lan.frontends.web.pages import table_parts
 from gofish_lan.frontends.web.pages.at_table import PageAtTable
-from gofish_lan.frontends.web.parts import button, face, line, shortcut
+from gofish_lan.frontends.web.parts import button, line, shortcut
+from gofish_lan.frontends.web.sheets.practice import PracticeSheet
 from gofish_lan.frontends.web.sheets.sheet import Confirm
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Press, Window, direction, index
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api import telling
+from gofish_lan.host.api import practice, telling
 from gofish_lan.host.api.news import CameToGame, MoveDue, News
 from gofish_lan.host.api.snapshots import Snapshot
+from gofish_lan.language.catalogues import Language
 from gofish_lan.language.coach import Hint
 from gofish_lan.language.story import news_for
 from gofish_lan.language.words import plural
@@ -27,15 +30,12 @@ from gofish_lan.language.words import plural
 _LATE_ANSWER_MS = 300
 """A tap this soon after the answer was given for the player was meant as that answer."""
 _SOUNDS = {"given": "catch", "fished": "splash", "laid": "set"}
-_SHORTCUTS = el(
-    "div",
-    *(shortcut(key, f"rank {rank}") for key, rank in RANK_KEYS.items()),
+_ARROWS = (
     shortcut("left", "across back"),
     shortcut("right", "across on"),
     shortcut("up", "down back"),
     shortcut("down", "down on"),
     shortcut("enter", "early"),
-    hidden=True,
 )
 
 
@@ -90,7 +90,7 @@ class TablePage(PageAtTable):
         seats = table_parts.seats(table, view, ask.target if ask else None)
         is_seated = table.me != WATCHER
         others = seats[table.me + 1 :] + seats[: table.me] if is_seated else seats
-        seconds = self._seconds_left()
+        seconds, language = self._seconds_left(), self.window.session.language
         felt = el(
             "div.felt.fishing" if view.must_fish else "div.felt",
             el(
@@ -106,14 +106,17 @@ class TablePage(PageAtTable):
                 "div.controls",
                 seats[table.me] if is_seated else None,
                 self._main_button(),
-                button(_("Hint"), "hint", "h", aria_pressed=str(bool(self._hint)).lower())
+                button(
+                    _("Hint"),
+                    "hint",
+                    language.say(HINT_KEY),
+                    aria_pressed=str(bool(self._hint)).lower(),
+                )
                 if now.allows(c.GetHint)
                 else None,
                 None if seconds is None else el("span.timer", str(seconds), role="timer"),
             ),
-            table_parts.hand(view.hand, self._gained, ask.rank if ask else None)
-            if is_seated
-            else None,
+            self._hand(ask) if is_seated else None,
             data_at=self._moment,
         )
         side = el(
@@ -122,7 +125,7 @@ class TablePage(PageAtTable):
             self._log.draw(table, view, now.chat),
             button(_("Give up"), "give_up", "g") if now.allows(c.Resign) else None,
         )
-        return self._screen("table", felt, side, _SHORTCUTS if is_seated else None)
+        return self._screen("table", felt, side, _shortcuts(language) if is_seated else None)
 
     def on_rank(self, press: Press) -> None:
         self._check_asking()
@@ -135,8 +138,12 @@ class TablePage(PageAtTable):
     def on_across(self, press: Press) -> None:
         if self._view.must_fish:
             self._choice.step_position(self._view, direction(press))
+            return
+        self._check_asking()
+        if self._table.practises:
+            cards = practice.shuffled_hand(self._table, self._view)
+            self._choice.step_card(self._view, cards, direction(press))
         else:
-            self._check_asking()
             self._choice.step_rank(self._view, direction(press))
 
     def on_down(self, press: Press) -> None:
@@ -149,12 +156,35 @@ class TablePage(PageAtTable):
     def on_early(self, press: Press) -> None:
         self._check_asking()
 
+    def on_card(self, press: Press) -> None:
+        self._check_asking()
+        if (card := index(press.about, len(DECK))) in self._view.hand:
+            self._choice.choose_card(self._view, card)
+
+    def on_nth(self, press: Press) -> None:
+        self._check_asking()
+        table, view = self._table, self._view
+        firsts = [cards[0] for cards in by_rank(view.hand).values()]
+        cards = practice.shuffled_hand(table, view) if table.practises else firsts
+        self._choice.choose_card(view, cards[min(index(press.about, 9), len(cards) - 1)])
+
     def on_ask(self, press: Press) -> None:
-        view = self._view
-        if press.at == self._moment and (ask := self._choice.ask(view)):
-            self.do(c.AskFor(self._table.game, view.step, ask.target, ask.rank))
+        view, game = self._view, self._table.game
+        if press.at != self._moment or not (ask := self._choice.ask(view)):
+            return
+
+        def play(move: c.AskFor | c.AskWith) -> None:
+            self.do(move)
             self._choice.made(ask, view.step)
             self._hint = None
+
+        if self.snapshot.allows(c.AskWith) and (card := self._choice.card(view)) is not None:
+            ask_with = partial(c.AskWith, game, view.step, ask.target, card)
+            self.window.open(
+                PracticeSheet(self.window, card, lambda family: play(ask_with(family)))
+            )
+        else:
+            play(c.AskFor(game, view.step, ask.target, ask.rank))
 
     def on_fish(self, press: Press) -> None:
         if press.at == self._moment:
@@ -198,27 +228,34 @@ class TablePage(PageAtTable):
 
     def _fly(self, flights: list[telling.Flight]) -> None:
         if self.snapshot.motion:
-            self.window.effects["flights"] = [self._flight(each) for each in flights]
+            self.window.flights = [self._flight(each) for each in flights]
 
-    def _flight(self, flight: telling.Flight) -> tuple[str, str, int, object]:
-        """From where and to where, by the elements' ids, how many cards, and their face."""
-        source, target = ("hand" if x == self._table.me >= 0 else f"place{x}" for x in flight[1:3])
+    def _flight(self, flight: telling.Flight) -> tuple[str, str, int, Element]:
+        table, card = self._table, el("span.back")
+        source, target = ("hand" if x == table.me >= 0 else f"place{x}" for x in flight[1:3])
         if flight.kind == "laid":
-            source, target = (
-                "hand" if source == "hand" else f"place{telling.POND}",
-                f"place{flight.target}",
-            )
-        return (
-            source,
-            target,
-            flight.cards,
-            None if flight.rank is None else face(flight.rank, flight.card),
+            source = "hand" if source == "hand" else f"place{telling.POND}"
+            target = f"place{flight.target}"
+        if flight.card is not None:
+            card = card_picture(table.faces, flight.card)
+        elif flight.rank is not None:
+            card = rank_picture(table.faces, flight.rank)
+        return source, target, flight.cards, card
+
+    def _hand(self, ask: Ask | None) -> Element:
+        table, view = self._table, self._view
+        if not table.practises:
+            return table_parts.hand(table.faces, view.hand, self._gained, ask.rank if ask else None)
+        cards, chosen = (
+            practice.shuffled_hand(table, view),
+            self._choice.card(view) if ask else None,
         )
+        return table_parts.practice_hand(table.faces, cards, self._gained, chosen)
 
     def _main_button(self) -> Element | None:
         now, table = self.snapshot, self._table
         big = partial(button, keys="enter space", kind="go.big", data_move=True, data_focus=True)
-        if now.allows(c.AskFor):
+        if now.allows(c.AskFor) or now.allows(c.AskWith):
             return big(_("Ask"), "ask")
         if table.question and now.allows(c.Reply):
             return big(telling.answer(table.question, self._view), "reply", kind="answer.big")
@@ -241,6 +278,8 @@ class TablePage(PageAtTable):
         table, view = self._table, self._view
         if halt := self.snapshot.room.halt:
             return line(halt, "prompt")
+        if ask and table.practises and (card := self._choice.card(view)) is not None:
+            return line(your_turn_in_practice(table, ask, card), "prompt.due")
         if ask:
             return line(your_turn(table, ask), "prompt.due")
         if view.must_fish:
@@ -255,3 +294,13 @@ class TablePage(PageAtTable):
             return [line(hint.advice, "accent"), *map(line, hint.facts)]
         coaching: Text | None = telling.coaching(self.snapshot, self._table, self._view)
         return [line(coaching)] if coaching else []
+
+
+@lru_cache(maxsize=64)
+def _shortcuts(language: Language) -> Element:
+    """Another deck has no letters, so there a digit chooses by the place in the hand."""
+    if language.faces.are_playing_cards:
+        keys = [shortcut(key, f"rank {rank}") for key, rank in rank_keys(language).items()]
+    else:
+        keys = [shortcut(str(at + 1), f"nth {at}") for at in range(9)]
+    return el("div", *keys, *_ARROWS, hidden=True)

@@ -4,9 +4,11 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from gofish_lan.common.messages import Message, _
+from gofish_lan.decks.faces import Faces
 from gofish_lan.engine.cards import Card, Rank, by_rank, rank_of
 from gofish_lan.engine.view import View
-from gofish_lan.frontends.web.parts import card_picture, creature, laid_sets, spoken
+from gofish_lan.frontends.web.cards import card_picture, family_picture, laid_sets
+from gofish_lan.frontends.web.parts import creature, spoken
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.host.api import telling
 from gofish_lan.host.api.snapshots import Seat, TableView
@@ -26,6 +28,7 @@ def seats(table: TableView, view: View, target: int | None) -> list[Element]:
     mover = table.question.seat if table.question else view.turn
     return [
         _seat(
+            table.faces,
             at,
             seat,
             view.counts[at],
@@ -41,6 +44,7 @@ def seats(table: TableView, view: View, target: int | None) -> list[Element]:
 
 @lru_cache(maxsize=4096)
 def _seat(
+    faces: Faces,
     at: int,
     seat: Seat,
     count: int,
@@ -55,7 +59,7 @@ def _seat(
         creature(seat.badge),
         el("span.name", seat.label),
         el("span.count", cards_counted(count)),
-        laid_sets(sets),
+        laid_sets(faces, sets),
         el("span.meter.leads" if lane.leads else "span.meter", share=round(lane.share, 2)),
     )
     if is_target is None:
@@ -99,34 +103,55 @@ def _pond_card(at: int, is_chosen: bool) -> Element:
 
 
 @lru_cache(maxsize=1024)
-def hand(cards: tuple[Card, ...], gained: tuple[Card, ...], chosen: Rank | None) -> Element:
+def hand(
+    faces: Faces, cards: tuple[Card, ...], new: tuple[Card, ...], chosen: Rank | None
+) -> Element:
     groups = by_rank(cards)
-    buttons = (
-        _rank(tuple(held), tuple(x for x in gained if rank_of(x) == rank), rank == chosen)
+    buttons = [
+        _rank(faces, tuple(held), tuple(x for x in new if rank_of(x) == rank), rank == chosen)
         for rank, held in groups.items()
-    )
-    return el(
-        "div.hand",
-        *buttons,
-        id="hand",
-        role="group",
-        aria_label=_("Your hand"),
-        widths=round(len(groups) + _PEEK * (len(cards) - len(groups)), 1),
-    )
+    ]
+    hidden = _PEEK * (len(cards) - len(groups)) if faces.are_playing_cards else 0
+    return _hand(faces, buttons, len(groups) + hidden)
+
+
+def practice_hand(
+    faces: Faces, cards: tuple[Card, ...], new: tuple[Card, ...], chosen: Card | None
+) -> Element:
+    buttons = [
+        _choice(
+            f"card {card}",
+            card == chosen,
+            card_picture(faces, card, card in new),
+            spoken(faces.text(card)) if faces.creatures else None,
+        )
+        for card in cards
+    ]
+    return _hand(faces, buttons, len(cards))
 
 
 def gained(before: View, view: View) -> tuple[Card, ...]:
     return tuple(Counter(view.hand) - Counter(before.hand))
 
 
-@lru_cache(maxsize=2048)
-def _rank(cards: tuple[Card, ...], new: tuple[Card, ...], is_chosen: bool) -> Element:
-    rank = rank_of(cards[0])
+def _hand(faces: Faces, buttons: list[Element], widths: float) -> Element:
+    kind = "div.hand" if faces.are_playing_cards else "div.hand.of-words"
     return el(
-        "button.rank",
-        *(card_picture(card, card in new) for card in cards),
-        spoken(some(len(cards), rank)),
-        type="button",
-        data_do=f"rank {rank}",
-        aria_pressed=str(is_chosen).lower(),
+        kind, *buttons, id="hand", role="group", aria_label=_("Your hand"), widths=round(widths, 1)
+    )
+
+
+@lru_cache(maxsize=2048)
+def _rank(faces: Faces, cards: tuple[Card, ...], new: tuple[Card, ...], is_chosen: bool) -> Element:
+    rank = rank_of(cards[0])
+    if faces.are_playing_cards:
+        pictures = [card_picture(faces, card, card in new) for card in cards]
+    else:
+        pictures = [family_picture(faces, cards, bool(new))]
+    return _choice(f"rank {rank}", is_chosen, *pictures, spoken(some(len(cards), rank)))
+
+
+def _choice(does: str, is_chosen: bool, *content: Element | None) -> Element:
+    return el(
+        "button.rank", *content, type="button", data_do=does, aria_pressed=str(is_chosen).lower()
     )

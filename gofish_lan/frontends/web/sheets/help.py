@@ -5,6 +5,7 @@ from functools import partial
 from gofish_lan.common.messages import _, pgettext, sentences
 from gofish_lan.frontends.shared.captions import NEW_CODE_ADVICE, on_or_off
 from gofish_lan.frontends.web.parts import actions, button, line
+from gofish_lan.frontends.web.sheets.languages import language_button
 from gofish_lan.frontends.web.sheets.sheet import Confirm, Menu, Question, Sheet
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Press
@@ -31,6 +32,7 @@ class HelpSheet(Sheet):
             line(sentences(*unusual_rules(rules))),
             el("h3", _("Make it yours")),
             actions(
+                language_button(self.window),
                 button(_("Sound: {state}", state=on_or_off(sound)), "sound", "b"),
                 button(_("Motion: {state}", state=on_or_off(now.motion)), "motion", "v"),
                 button(_("Change my name"), "rename", "n"),

@@ -2,12 +2,15 @@
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.faces import faces_of
 from gofish_lan.frontends.shared.captions import NO_MISSES
-from gofish_lan.frontends.web.parts import actions, button, card_picture, laid_sets, line
+from gofish_lan.frontends.web.cards import card_picture, laid_sets
+from gofish_lan.frontends.web.parts import actions, button, line
 from gofish_lan.frontends.web.sheets.sheet import Sheet
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Page, Press, Window, direction, index
 from gofish_lan.language.coach import Review
+from gofish_lan.language.dressing import dressed
 from gofish_lan.language.story import verdict
 from gofish_lan.language.words import hand_words
 
@@ -20,7 +23,8 @@ class ReviewSheet(Sheet):
         self._at = 0
 
     def draw(self) -> Element:
-        names, me, steps = self._review
+        names, me, steps, deck = self._review
+        faces = faces_of(deck)
         step, last = steps[self._at], len(steps) - 1
         view = step.position.public
         move = _("move {number} of {last}", number=self._at, last=last)
@@ -28,12 +32,12 @@ class ReviewSheet(Sheet):
         hands = (
             el(
                 "li.turn" if seat == view.turn else "li",
-                el("div", el("b", name), laid_sets(view.sets[seat])),
+                el("div", el("b", name), laid_sets(faces, view.sets[seat])),
                 el(
                     "div.open-hand",
-                    *map(card_picture, hand),
+                    *(card_picture(faces, card) for card in hand),
                     role="img",
-                    aria_label=hand_words(hand),
+                    aria_label=dressed(hand_words(hand), faces),
                 ),
             )
             for seat, (name, hand) in enumerate(zip(names, step.position.hands, strict=True))
@@ -57,8 +61,11 @@ class ReviewSheet(Sheet):
             el("p.labels.dim", el("span", move), el("span", _("Pond {cards}", cards=view.pond))),
             el(
                 "div.told",
-                *map(line, told),
-                line(step.lesson, "lesson.bad" if step.missed_by == me else "lesson"),
+                *(line(dressed(each, faces)) for each in told),
+                line(
+                    step.lesson and dressed(step.lesson, faces),
+                    "lesson.bad" if step.missed_by == me else "lesson",
+                ),
                 role="status",
             ),
             el("ul.hands", *hands),

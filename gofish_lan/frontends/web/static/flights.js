@@ -1,23 +1,22 @@
 // Cards in the air. They are only a show: the page beneath is already as it should be.
 
-import { showFace } from "./tree.js";
+import { build } from "./tree.js";
 
 const FLIGHT_MS = 480;
 const NEXT_CARD_MS = 70;
 const NEXT_FLIGHT_MS = 160;
 
-/** @param {[string, string, number, import("./tree.js").Face | null][]} flights */
+/** @param {[string, string, number, any[]][]} flights */
 export function fly(flights) {
   if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  flights.forEach(([from, to, count, face], turn) => {
+  flights.forEach(([from, to, count, look], turn) => {
     const start = middleOf(from);
     const end = middleOf(to);
     if (!start || !end) return;
     for (let number = 0; number < count; number++) {
-      const card = document.createElement("span");
-      card.className = face ? "flying card" : "flying back";
+      const card = build(look).element;
+      card.classList.add("flying");
       card.setAttribute("aria-hidden", "true");
-      if (face) showFace(card, face);
       document.body.append(card);
       const steps = [
         { transform: `${start} rotate(-12deg) scale(0.6)`, opacity: 0 },

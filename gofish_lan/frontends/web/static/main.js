@@ -35,7 +35,7 @@ function show(frame) {
   keep({ heardAt: Date.now(), ...frame.keep });
   if (frame.farewell) return part(frame.farewell);
   if (frame.words) {
-    document.documentElement.lang = frame.words.language;
+    document.documentElement.lang = frame.words.language.replace("_", "-");
     keep({ cutOff: frame.words.cutOff });
     tell("");
   }
@@ -73,7 +73,12 @@ function tell(text) {
 }
 
 const link = new Link(
-  () => ({ ticket: kept.ticket, sound: kept.sound, slept: (Date.now() - kept.heardAt) / 1000 }),
+  () => ({
+    ticket: kept.ticket,
+    sound: kept.sound,
+    slept: (Date.now() - kept.heardAt) / 1000,
+    languages: navigator.languages,
+  }),
   show,
   () => banner.textContent || tell(kept.cutOff),
 );

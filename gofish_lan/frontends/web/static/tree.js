@@ -59,7 +59,7 @@ function applyPatch(mounted, patch) {
  * @param {any[]} whole
  * @returns {Mounted}
  */
-function build([tag, attributes, ...children]) {
+export function build([tag, attributes, ...children]) {
   const element = SVG_TAGS.has(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
     : document.createElement(tag);
@@ -120,7 +120,7 @@ function setAttributes(mounted, attributes) {
  * @param {Element} element
  * @param {Face} face
  */
-export function showFace(element, face) {
+function showFace(element, face) {
   element.setAttribute("translate", "no");
   element.textContent = "";
   element.append(card(...face));

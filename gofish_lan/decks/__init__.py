@@ -1,0 +1,1 @@
+"""What cards look like: the built-in decks, and a teacher's own."""

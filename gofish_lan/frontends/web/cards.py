@@ -1,0 +1,67 @@
+"""Cards of any deck."""
+
+from functools import lru_cache
+
+from gofish_lan.common.messages import Text
+from gofish_lan.decks.faces import Faces
+from gofish_lan.engine.cards import Card, Rank, rank_of, suit_of
+from gofish_lan.frontends.web.parts import creature, spoken
+from gofish_lan.frontends.web.tree import Element, el
+from gofish_lan.language.dressing import dressed
+from gofish_lan.language.words import sets_words
+
+_DRAWN_SUITS = (3, 2, 0, 1)
+"""The engine's suits, as `static/art.js` numbers them."""
+_PICTURES = (
+    *("fish", "crab", "snail", "starfish", "squid", "puffer", "eel", "turtle"),
+    *("whale", "octopus", "seahorse", "jellyfish", "shark"),
+)
+"""In the order of `static/creatures.svg`."""
+_SHORT = 7
+
+
+@lru_cache(maxsize=4096)
+def card_picture(faces: Faces, card: Card, is_new: bool = False) -> Element:
+    """Its face alone, which for another deck does not show its family."""
+    kind, rank = "span.card.new" if is_new else "span.card", rank_of(card)
+    if faces.are_playing_cards:
+        return el(kind, key=card, face=(faces.name(rank), rank, _DRAWN_SUITS[suit_of(card)]))
+    shown = _picture(faces, rank) if faces.creatures else _text(faces.text(card))
+    return el(f"{kind}.worded", shown, key=card)
+
+
+def rank_picture(faces: Faces, rank: Rank) -> Element:
+    """A card of which only the rank is public."""
+    if faces.are_playing_cards:
+        return el("span.card", face=(faces.name(rank), rank, None))
+    return el(
+        "span.card.worded", _picture(faces, rank) if faces.creatures else _text(faces.name(rank))
+    )
+
+
+def family_picture(faces: Faces, cards: tuple[Card, ...], is_new: bool = False) -> Element:
+    """One card that stands for all that are held of a family."""
+    rank = rank_of(cards[0])
+    held = (_picture(faces, rank) if faces.creatures else _text(faces.text(x)) for x in cards)
+    return el(
+        "span.card.worded.new" if is_new else "span.card.worded",
+        el("b.family", faces.name(rank), share=round(rank * 5 % 13 / 13, 2), translate="no"),
+        el("span.held", *held),
+        key=cards,
+    )
+
+
+@lru_cache(maxsize=1024)
+def laid_sets(faces: Faces, sets: tuple[Rank, ...]) -> Element:
+    marks = (_picture(faces, rank) if faces.creatures else faces.name(rank) for rank in sets)
+    chips = (el("span.chip", each, aria_hidden="true", translate="no") for each in marks)
+    return el("span.sets", *chips, spoken(dressed(sets_words(sets), faces)) if sets else None)
+
+
+def _picture(faces: Faces, rank: Rank) -> Element:
+    return creature(_PICTURES.index(faces.creatures[rank].picture))
+
+
+def _text(text: Text) -> Element:
+    is_long = isinstance(text, str) and len(text) > _SHORT
+    return el("span.text.long" if is_long else "span.text", text, translate="no")
