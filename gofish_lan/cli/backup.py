@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import sqlite3
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -13,15 +14,19 @@ from gofish_lan.store import archive, database
 from gofish_lan.store.files import beside
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE, host_key
 
+_TEACHERS_FOLDERS = ("decks", "languages")
+
 
 def run(options: argparse.Namespace) -> int:
     source, target = stored_data(options).folder, options.folder
     path = database_in(source)
     _check_empty(target)
     key = _stored_key(source)
+    # Listed first, since the backup may itself be going into one of these folders.
+    own = {x.relative_to(source): x for x in _teachers_files(source)}
     with archive.exact_copy(path) as copy:
         try:
-            _write(target, copy, key)
+            _write(target, copy, key, own)
         except sqlite3.Error as error:
             raise Refusal(f"Cannot write to {target}: {error}. No backup was made.") from None
     print(f"Backed up {source} to {target}.")
@@ -45,7 +50,16 @@ def _stored_key(source: Path) -> bytes | None:
     return (source / HOST_KEY_FILE).read_bytes()
 
 
-def _write(target: Path, copy: sqlite3.Connection, key: bytes | None) -> None:
+def _teachers_files(source: Path) -> list[Path]:
+    folders = filter(Path.is_dir, (source / name for name in _TEACHERS_FOLDERS))
+    found = (file for folder in folders for file in folder.iterdir())
+    # Office keeps a lock file beside an open workbook, and lets nobody read it.
+    return [file for file in found if file.is_file() and not file.name.startswith(("~$", ".~"))]
+
+
+def _write(
+    target: Path, copy: sqlite3.Connection, key: bytes | None, own: dict[Path, Path]
+) -> None:
     """The database gets its name last, so a folder that has one is a whole backup."""
     path, key_path = target / database.FILE_NAME, target / HOST_KEY_FILE
     partial = beside(path, ".partial")
@@ -64,6 +78,13 @@ def _write(target: Path, copy: sqlite3.Connection, key: bytes | None) -> None:
             _create(key_path, on_failure)
             key_path.write_bytes(key)
             _flush(key_path)
+        for name, file in own.items():
+            if not (folder := target / name.parent).exists():
+                folder.mkdir(mode=0o700)
+                on_failure.callback(_remove_if_empty, folder)
+            _create(target / name, on_failure)
+            shutil.copyfile(file, target / name)
+            _flush(target / name)
         partial.rename(path)
         on_failure.pop_all()
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gofish_lan.cli.parser import add_host_flags
+from gofish_lan.cli.teaching import WantedDeck
 from gofish_lan.common.arguments import Parser
 from gofish_lan.common.messages import Message, _
 from gofish_lan.common.refusal import Refusal, excerpt, unknown
@@ -21,7 +22,7 @@ DEFAULT_PORT = 2222
 DEFAULT_WEB_PORT = 2280
 
 _MOST_BYTES = 2**20
-_SWITCHES = ("headless", "no-announce", "no-filter", "no-motion", "no-web")
+_SWITCHES = ("headless", "no-announce", "no-filter", "no-motion", "no-web", "practice")
 _WORD_LISTS = ("blocked-words", "allowed-words")
 _VALUES = (
     "port",
@@ -35,6 +36,8 @@ _VALUES = (
     "preset",
     "group",
     "newcomers",
+    "deck",
+    "language",
 )
 _KEYS = (
     *(*_VALUES, *_SWITCHES, *_WORD_LISTS),
@@ -63,6 +66,8 @@ class Config:
     web_port: int | None
     """None if none was asked for."""
     web_names: list[str]
+    deck: WantedDeck | None
+    """It is not in `settings` yet, so that a broken deck stops no command that needs none."""
 
 
 @dataclass(frozen=True)
@@ -76,11 +81,11 @@ class StoredData:
 
 
 def stored_data(flags: argparse.Namespace) -> StoredData:
-    """From --data-dir, --group and --config, read just as `host` reads them."""
+    """From --data-dir, --group, --language and --config, read just as `host` reads them."""
     parser = Parser()
     add_host_flags(parser)
     as_host = parser.parse_args([])
-    for key in ("data_dir", "config", "group"):
+    for key in ("data_dir", "config", "group", "language"):
         setattr(as_host, key, getattr(flags, key, None))
     config = host_config(as_host)
     return StoredData(config.data_dir, config.settings.group, config)
@@ -95,13 +100,15 @@ def host_config(flags: argparse.Namespace) -> Config:
     chosen["motion"] = not chosen.get("no_motion")
     named = (
         *("pace", "turn_seconds", "bot_seconds", "chat", "limits", "group", "newcomers"),
-        *("motion", "filters", "blocked_words", "allowed_words"),
+        *("motion", "filters", "blocked_words", "allowed_words", "practice", "language"),
     )
     asked_for_rules = flags.preset or flags.rule or filed.get("preset") or rules != Rules()
+    remembered = ("pace", "turn_seconds", "chat", "practice", "language")
     choices = Choices(
         rules if asked_for_rules else None,
-        *(chosen.get(key) for key in ("pace", "turn_seconds", "chat")),
+        **{key: chosen.get(key) for key in remembered},
     )
+    deck_folder = Path() if "deck" in given or not flags.config else flags.config.parent
     return Config(
         HostSettings(rules, given=choices, **{key: chosen[key] for key in named if key in chosen}),
         chosen.get("port", DEFAULT_PORT),
@@ -114,6 +121,7 @@ def host_config(flags: argparse.Namespace) -> Config:
         not chosen.get("no_web", False),
         chosen.get("web_port"),
         chosen.get("web_name", []),
+        WantedDeck(chosen["deck"], deck_folder) if "deck" in chosen else None,
     )
 
 
@@ -194,12 +202,12 @@ def _interpret(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def _plain(key: str, value: object) -> str:
-    is_text = key in ("bind", "data-dir", "chat", "preset", "group", "newcomers")
+    is_text = key not in ("port", "web-port", "pace", "turn-seconds", "bot-seconds")
     if isinstance(value, str) and not re.search(r"[\0-\x1f]", value):
         return spell(value) if key == "chat" else value
     if isinstance(value, int | float) and not is_text:
         return excerpt(value)
-    tip = " Put a Windows path in single quotes." if key == "data-dir" else ""
+    tip = " Put a Windows path in single quotes." if key in ("data-dir", "deck") else ""
     raise Refusal(f"{key} cannot be {excerpt(value)}.{tip}")
 
 

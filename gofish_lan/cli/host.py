@@ -8,6 +8,7 @@ import os
 import sqlite3
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,7 @@ from gofish_lan.bots.shark import trained_network
 from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config, host_config
 from gofish_lan.cli.logs import PrintedLog
 from gofish_lan.cli.process import allow_open_files, has_terminal, on_stop_signal
+from gofish_lan.cli.teaching import with_deck, with_language
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
@@ -24,6 +26,7 @@ from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
 from gofish_lan.host.api.admin import AdminSession
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.runtime.deck_watch import watch_decks
 from gofish_lan.host.runtime.folder_watch import watch_folder
 from gofish_lan.host.runtime.garbage import GarbageCollector
 from gofish_lan.store import database, ways_in
@@ -54,6 +57,8 @@ log = logging.getLogger("gofish_lan")
 
 def run(options: argparse.Namespace) -> int:
     config = host_config(options)
+    settings = with_language(config.settings, config.data_dir)
+    config = replace(config, settings=with_deck(settings, config.deck, config.data_dir))
     typed = _password(config)
     password = Password(typed) if typed else None
     console_keys = public_keys(config.console_keys)
@@ -93,6 +98,7 @@ async def _serve(config: Config, password: Password | None, console_keys: frozen
         shows_console = has_terminal() and not config.headless and os.getenv("TERM") != "dumb"
         _start_logging(host, config.data_dir if shows_console else None)
         watch_folder(host.runtime, config.data_dir / database.FILE_NAME, host.take_up_imports)
+        watch_decks(host.runtime)
         if config.announces and addresses:
             announcing = asyncio.create_task(_announce(host, addresses, listener.port, web))
         await (_run_console(host, stop) if shows_console else stop.wait())

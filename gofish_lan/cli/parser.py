@@ -26,6 +26,8 @@ def build_parser() -> Parser:
     play = command("play", "play against bots in this terminal, with no network")
     play.add_rule_flags()
     _add_pace(play)
+    _add_deck_flags(play)
+    _add_language(play, "the language to play in (en)")
 
     _add_simulate_flags(command("simulate", "let bots play each other, and compare them"))
 
@@ -36,6 +38,11 @@ def build_parser() -> Parser:
     replay.add_argument("--json", action="store_true", help="print one result a line instead")
 
     _add_players_commands(command("players", "import, list or print the players of a group"))
+
+    deck = command("deck", "check a deck, and show its cards")
+    deck.add_argument("deck", metavar="FILE", help="a CSV, TSV or xlsx file, or a deck's name")
+    deck.add_argument("--json", action="store_true", help="print the families as JSON")
+    _add_stored_data_flags(deck, group=None)
 
     report = command("report", "write a page on the progress of a group")
     _add_stored_data_flags(report)
@@ -92,6 +99,8 @@ def add_host_flags(host: Parser) -> None:
     )
     add("--chat", choices=("free", "phrases", "off"), help="what players may say (free)")
     add("--no-filter", action="store_true", default=None, help="let rude names and words through")
+    _add_deck_flags(host)
+    _add_language(host, "what players start with over SSH, such as nl, fr, de, es or pl (en)")
     host.add_rule_flags()
 
 
@@ -128,6 +137,7 @@ def _add_players_commands(players: Parser) -> None:
     slips = action("slips", "write a page to print and cut up, with a slip for each player")
     _add_stored_data_flags(slips)
     _add_page_output(slips)
+    _add_language(slips, "for those who have not chosen one (the host's)")
 
 
 def _add_import_flags(importing: Parser) -> None:
@@ -203,6 +213,24 @@ def _web_name(text: str) -> str:
             f"{excerpt(text)} is not a name like fish.example.org, without http:// or a port"
         )
     return name
+
+
+def _add_deck_flags(parser: Parser) -> None:
+    parser.add_argument(
+        "--deck",
+        metavar="NAME_OR_FILE",
+        help="sea-creatures, times-tables, fractions, or a spreadsheet of your own (cards)",
+    )
+    parser.add_argument(
+        "--practice",
+        action="store_true",
+        default=None,
+        help="to ask with a card, players must pick its family",
+    )
+
+
+def _add_language(parser: Parser, meaning: str) -> None:
+    parser.add_argument("--language", metavar="CODE", help=meaning)
 
 
 def _add_pace(parser: Parser) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gofish_lan.cli.process import has_terminal, on_stop_signal
+from gofish_lan.cli.teaching import WantedDeck, with_deck, with_language
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules, chosen_rules
 from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
@@ -23,6 +24,10 @@ def run(options: argparse.Namespace) -> int:
     settings = HostSettings(chosen_rules(Rules(), options.preset, options.rule), alone=True)
     if options.pace is not None:
         settings = replace(settings, pace=options.pace)
+    if options.language is not None:
+        settings = with_language(replace(settings, language=options.language), None)
+    settings = replace(settings, practice=bool(options.practice))
+    settings = with_deck(settings, None if options.deck is None else WantedDeck(options.deck), None)
     if not has_terminal():
         raise Refusal("play needs a terminal. For text mode, run a host and use: ssh HOST text")
     with TemporaryDirectory(prefix="gofish-") as folder:

@@ -11,10 +11,12 @@ from pathlib import Path
 from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config, StoredData, stored_data
 from gofish_lan.cli.players_import import import_list
 from gofish_lan.cli.reading import check_output, snapshot_of
+from gofish_lan.cli.teaching import catalogues_in
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
 from gofish_lan.common.wording import counted
 from gofish_lan.host.league.ladder import rating_points
+from gofish_lan.language.catalogues import Language
 from gofish_lan.school.selection import find_group, members
 from gofish_lan.school.slips import slips_page
 from gofish_lan.store import groups, ratings, ways_in
@@ -71,10 +73,20 @@ def _slips(stored: StoredData, options: argparse.Namespace) -> None:
         people = [x for x in _by_name(connection, group) if x.kind == "person" and not x.removed]
         ways = ways_in.load(connection) or _likely_ways_in(stored.host)
         has_groups = len(groups.every(connection)) > 1
+        last_start = groups.current(connection).switches.flags
+    catalogues = catalogues_in(stored.folder)
+    given = stored.host.settings.given.language
+    remembered = group.switches.chosen.language or last_start.language or "en"
+    usual = remembered if given is None else catalogues.checked(given)
+
+    def language_of(person: PlayerRow) -> Language:
+        return catalogues.language(person.preferences.language or usual)
+
     if not people:
         raise Refusal("There is nobody to make a slip for. Use 'players import', or check --group.")
     _check_output(options.output, stored.folder, options.config)
-    _write_privately(options.output, slips_page(people, group.name if has_groups else None, ways))
+    page = slips_page(people, group.name if has_groups else None, ways, language_of)
+    _write_privately(options.output, page)
     print(f"Wrote {counted(len(people), 'slip')} to {options.output}.")
 
 

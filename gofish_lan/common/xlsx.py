@@ -23,14 +23,27 @@ MOST_CELLS = 1_200_000
 _MOMENTS = (date, time, timedelta)
 _SHEET_ENTRY = re.compile(rb"<(?:\w+:)?sheet\s")
 _FRACTION = re.compile(r"([#0]+ +)?[?#0]+/([?#]+|[1-9]\d*)")
-_DECIMAL = re.compile(r"([#,]*)(0+)(?:\.(0+))?( ?%)?")
+_DECIMAL = re.compile(r"([#,]*)(0*)(?:\.(0*)(#*))?")
+# Quoted or escaped text, a currency, a colour, padding, the number, or a sign that stands as it is.
+_FORMAT_PART = re.compile(
+    r'"([^"]*)"|\\(.)|\[\$([^]-]*)[^]]*]|\[[^]]*]|[_*].|([#0?][#0?,.]*(?:[\\ ]+[#0?]+(?=/))?'
+    r"(?:/[#?\d]+)?|General)|(.)"
+)
+_DECIMAL_COMMA = str.maketrans(".,", ",.")
+_COMMA_LANGUAGE = re.compile(rb"<dc:language>(?:de|fr|nl|es|pl|it|pt)(?!-(?:CH|LI|MX|US))\b")
+_COMMA_WORKSHEETS = re.compile(
+    ">(?:Arbeitsblätter|Feuilles de calcul|Werkbladen|Hojas de cálculo|Arkusze|Fogli di lavoro"
+    "|Planilhas|Folhas de cálculo)<".encode()
+)
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(_unpacked(data), read_only=True, data_only=True, keep_links=False)
-            return _visible_sheets(book.worksheets)
+            plain = _unpacked(data)
+            signs = _DECIMAL_COMMA if _has_decimal_comma(plain) else {}
+            book = load_workbook(plain, read_only=True, data_only=True, keep_links=False)
+            return _visible_sheets(book.worksheets, signs)
     except Refusal:
         raise
     except Exception:  # What openpyxl raises for a damaged file has no common class.
@@ -59,13 +72,21 @@ def _unpacked(data: bytes) -> io.BytesIO:
     return plain
 
 
-def _visible_sheets(worksheets: list[Any]) -> list[Sheet]:
+def _has_decimal_comma(plain: io.BytesIO) -> bool:
+    """A workbook keeps no decimal sign, but its properties give away its author's language."""
+    with ZipFile(plain) as book:
+        names = {"docProps/app.xml", "docProps/core.xml"}.intersection(book.namelist())
+        properties = b"".join(map(book.read, names))
+    return bool(_COMMA_LANGUAGE.search(properties) or _COMMA_WORKSHEETS.search(properties))
+
+
+def _visible_sheets(worksheets: list[Any], signs: dict[int, int]) -> list[Sheet]:
     sheets, room = [], MOST_CELLS
     for worksheet in (each for each in worksheets if each.sheet_state == "visible"):
         worksheet.reset_dimensions()  # Some programs declare a size of one cell.
         rows: list[Row] = []
         for number, cells in enumerate(worksheet.iter_rows(), 1):
-            texts = tuple(map(_shown, cells)) if cells else ()
+            texts = tuple(_shown(cell, signs) for cell in cells)
             if (room := room - 1 - len(texts) - sum(map(len, texts))) < 0:
                 raise Refusal(f"It has more than the limit of {MOST_CELLS:,} cells and characters.")
             if any(texts):
@@ -75,34 +96,48 @@ def _visible_sheets(worksheets: list[Any]) -> list[Sheet]:
     return sheets
 
 
-def _shown(cell: Any) -> str:
+def _shown(cell: Any, signs: dict[int, int]) -> str:
     value = cell.value
     if value is None:
         return ""
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
-        return _number(value, cell.number_format or "")
+        return _number(value, cell.number_format or "", signs)
     if isinstance(value, datetime):
         return str(value).removesuffix(" 00:00:00")
     return str(value).replace("_x000D_", "")
 
 
-def _number(value: float, number_format: str) -> str:
-    """Decimals, percentages and fractions. Any other format gives the bare number."""
-    general = f"{value:.15g}"
-    if len(number_format) > 40 or not abs(value) < 1e15:
+def _number(value: float, number_format: str, signs: dict[int, int]) -> str:
+    """Decimals, percentages and fractions, with any unit. Other formats give the bare number."""
+    general = f"{value:.15g}".translate(signs)
+    if number_format == "General" or len(number_format) > 120 or not abs(value) < 1e15:
         return general
-    pattern = number_format.partition(";")[0].replace("\\", "")
-    if fraction := _FRACTION.fullmatch(pattern):
-        return _fraction(value, fraction[2], is_mixed=bool(fraction[1]))
-    if not (decimal := _DECIMAL.fullmatch(pattern)):
+    parts = _FORMAT_PART.findall(number_format.partition(";")[0])
+    patterns = [part[3].replace("\\", "") for part in parts if part[3]]
+    bare = "".join(part[4] for part in parts)
+    if len(patterns) != 1 or len(patterns[0]) > 40 or re.search("[A-Za-z@]", bare):
         return general
-    grouping, zeros, places, percent = decimal.groups("")
-    scaled = Decimal(general).scaleb(len(places) + (2 if percent else 0))
-    rounded = scaled.to_integral_value(ROUND_HALF_UP).scaleb(-len(places))
-    digits = len(zeros) + (len(places) + 1 if places else 0)
-    return f"{rounded:0{digits}{',' if ',' in grouping else ''}.{len(places)}f}{percent}"
+    if fraction := _FRACTION.fullmatch(patterns[0]):
+        digits = _fraction(abs(value), fraction[2], is_mixed=bool(fraction[1]))
+    elif decimal := _DECIMAL.fullmatch(patterns[0]):
+        digits = _decimal(abs(value), "%" in bare, *decimal.groups("")).translate(signs)
+    else:
+        digits = general.removeprefix("-")
+    shown = "".join(digits if part[3] else "".join(part) for part in parts)
+    return f"{'-' if value < 0 else ''}{shown.strip()}"
+
+
+def _decimal(
+    value: float, is_percentage: bool, grouping: str, zeros: str, fixed: str, optional: str
+) -> str:
+    places = len(fixed + optional)
+    scaled = Decimal(f"{value:.15g}").scaleb(places + (2 if is_percentage else 0))
+    rounded = scaled.to_integral_value(ROUND_HALF_UP).scaleb(-places)
+    digits = len(zeros) + (places + 1 if places else 0)
+    text = f"{rounded:0{digits}{',' if ',' in grouping else ''}.{places}f}"
+    return re.sub(f"0{{0,{len(optional)}}}$", "", text, count=1).removesuffix(".")
 
 
 def _fraction(value: float, below: str, is_mixed: bool) -> str:
@@ -110,11 +145,10 @@ def _fraction(value: float, below: str, is_mixed: bool) -> str:
         denominator = int(below)
     else:
         denominator = Fraction(value).limit_denominator(10 ** len(below) - 1).denominator
-    numerator = round(abs(value) * denominator)
+    numerator = round(value * denominator)
     whole, rest = divmod(numerator, denominator)
-    sign = "-" if value < 0 else ""
     if is_mixed and not rest:
-        return f"{sign}{whole}"
+        return str(whole)
     if is_mixed and whole:
-        return f"{sign}{whole} {rest}/{denominator}"
-    return f"{sign}{numerator}/{denominator}"
+        return f"{whole} {rest}/{denominator}"
+    return f"{numerator}/{denominator}"

@@ -1,19 +1,44 @@
-"""The decks that a table can choose from."""
+"""The decks that a table can choose from: built in, given by a flag, and in the data folder."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
+from stat import S_ISREG
+from typing import NamedTuple
 
 from gofish_lan.common.messages import _
-from gofish_lan.common.refusal import unknown
+from gofish_lan.common.refusal import Refusal, unknown
+from gofish_lan.common.safe_text import clean, clip
 from gofish_lan.decks.built_in import TITLES
-from gofish_lan.decks.deck import Deck
+from gofish_lan.decks.deck import LONGEST_TEXT, Deck
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.decks.file import read_deck
+
+MOST_FILES = 100
+# The last three cannot be read, but whoever puts one there should be told so.
+_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers")
+
+Stamp = tuple[int, ...]
+
+
+class Reading(NamedTuple):
+    stamp: Stamp
+    deck: Deck | None
+    """The last that could be read from the file."""
+    problem: str | None = None
 
 
 class Shelf:
-    def __init__(self, given: Sequence[Deck], folder: Path) -> None:
+    def __init__(self, given: Sequence[Deck], folder: Path | None) -> None:
         self._folder = folder
-        self.decks: tuple[Deck, ...] = (*map(Deck, TITLES), *given)
+        self._fixed = (*map(Deck, TITLES), *given)
+        self.decks: tuple[Deck, ...] = self._fixed
         """The playing cards come first. No two have the same name."""
+        self.files: Mapping[Path, Reading] = {}
+        self._stamps = self._stamp_files()
+        self.take_up(self.look())
 
     def find(self, name: str) -> Deck | None:
         return next((x for x in self.decks if x.name.casefold() == name.casefold()), None)
@@ -22,3 +47,78 @@ class Shelf:
         if deck := self.find(name):
             return deck
         raise unknown(_("Unknown deck: {given}."), name, (x.name for x in self.decks))
+
+    def from_file(self, path: Path) -> Deck | None:
+        found = (x.deck for file, x in self.files.items() if file.resolve() == path.resolve())
+        return next(found, None)
+
+    @property
+    def problems(self) -> list[str]:
+        return [reading.problem for reading in self.files.values() if reading.problem]
+
+    def look(self) -> dict[Path, Reading]:
+        """Read what has changed. Nothing on the shelf changes yet, so a thread may do this.
+
+        A file must be as it was at the last look, since one that is being saved is not broken.
+        """
+        before, self._stamps = self._stamps, self._stamp_files()
+        found = {file: x for file, x in self.files.items() if file in before | self._stamps}
+        for number, (file, stamp) in enumerate(self._stamps.items()):
+            known = found.get(file)
+            if stamp == before.get(file) and not (known and known.stamp == stamp):
+                if number < MOST_FILES:
+                    found[file] = _read(file, stamp, known.deck if known else None)
+                else:
+                    problem = f"{clean(file.name)}: Only {MOST_FILES} deck files are read."
+                    found[file] = Reading((), None, problem)
+        return found
+
+    def take_up(self, found: Mapping[Path, Reading]) -> bool:
+        """Whether anything has changed. A file's deck keeps its name, whatever others arrive."""
+        if found == self.files:
+            return False
+        files = dict(found)
+        named = {file: x.deck for file, x in self.files.items() if x.deck and file in found}
+        for file, reading in found.items():
+            if deck := reading.deck:
+                if file in named:
+                    named[file] = replace(deck, name=named[file].name)
+                else:
+                    named[file] = with_free_name(deck, (*self._fixed, *named.values()))
+                files[file] = reading._replace(deck=named[file])
+        self.files = files
+        self.decks = (*self._fixed, *sorted(named.values(), key=lambda x: x.name.casefold()))
+        return True
+
+    def _stamp_files(self) -> dict[Path, Stamp]:
+        try:
+            files = sorted(self._folder.iterdir()) if self._folder else []
+        except OSError:
+            return {}
+        stamps: dict[Path, Stamp] = {}
+        for file in files:
+            # Spreadsheet programs keep hidden lock files beside the ones that are open.
+            if file.suffix.lower() in _SUFFIXES and not file.name.startswith((".", "~")):
+                with suppress(OSError):
+                    if S_ISREG((x := file.stat()).st_mode):
+                        stamps[file] = x.st_mtime_ns, x.st_ctime_ns, x.st_size, x.st_ino
+        return dict(list(stamps.items())[: MOST_FILES + 1])
+
+
+def with_free_name(deck: Deck, others: Iterable[Deck]) -> Deck:
+    """`fractions.csv` becomes `fractions 2`."""
+    taken = {str(name).casefold() for x in others for name in (x.name, faces_of(x).title)}
+    name, numbers = deck.name, count(2)
+    while name.casefold() in taken:
+        ending = f" {next(numbers)}"
+        name = clip(deck.name, LONGEST_TEXT - len(ending)).rstrip() + ending
+    return replace(deck, name=name)
+
+
+def _read(file: Path, stamp: Stamp, last: Deck | None) -> Reading:
+    try:
+        return Reading(stamp, read_deck(file).deck)
+    except Refusal as refusal:
+        # The console may be on the projector, where the whole path would only be in the way.
+        problem = clean(str(refusal).replace(str(file), file.name))
+        return Reading(stamp, last, problem + (" Its last sound version is used." if last else ""))

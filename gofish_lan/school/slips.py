@@ -1,10 +1,11 @@
 """A page to print and cut up, with a slip for each player."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 
-from gofish_lan.common.messages import _
+from gofish_lan.common.messages import Message, _
 from gofish_lan.common.qr import qr_path
+from gofish_lan.language.catalogues import Language
 from gofish_lan.store.rows import PlayerRow
 
 _MOST_WAYS_IN = 3
@@ -26,36 +27,52 @@ svg { float: right; width: 27mm; height: 27mm; margin: -2mm -3mm 0 1mm }
 """
 
 
-def slips_page(people: Sequence[PlayerRow], group: str | None, ways_in: Sequence[str]) -> str:
+def slips_page(
+    people: Sequence[PlayerRow],
+    group: str | None,
+    ways_in: Sequence[str],
+    language_of: Callable[[PlayerRow], Language],
+) -> str:
     """The ways in are commands to type and the page's addresses, the likeliest of each first."""
     addresses = [way for way in ways_in if way.startswith(("http://", "https://"))]
     commands = [way for way in ways_in if way not in addresses][:_MOST_WAYS_IN]
     address = next(iter(addresses), None)
-    title = escape(str(_("Go Fish · {group}", group=group) if group else _("Go Fish")))
-    slips = "\n".join(_slip(person, title, commands, address) for person in people)
+    title = _("Go Fish · {group}", group=group) if group else _("Go Fish")
+    slips = "\n".join(_slip(x, language_of(x), title, commands, address) for x in people)
     return (
         '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
-        f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n"
+        f"<title>{escape(str(title))}</title>\n<style>{_STYLE}</style>\n</head>\n"
         f"<body>\n<main>\n{slips}\n</main>\n</body>\n</html>\n"
     )
 
 
-def _slip(person: PlayerRow, title: str, ways_in: Sequence[str], address: str | None) -> str:
-    lines = [f'<p class="game">{title}</p>', f"<h2><bdi>{escape(person.name)}</bdi></h2>"]
+def _slip(
+    person: PlayerRow,
+    language: Language,
+    title: Message,
+    ways_in: Sequence[str],
+    address: str | None,
+) -> str:
+    def said(message: Message) -> str:
+        return escape(language.say(message))
+
+    lines = [f'<p class="game">{said(title)}</p>', f"<h2><bdi>{escape(person.name)}</bdi></h2>"]
     if person.full_name and person.full_name != person.name:
         lines.append(f"<p><bdi>{escape(person.full_name)}</bdi></p>")
     code = _("Rejoin code: {code}", code=person.code)
     join = _("To join, type this:") if len(ways_in) == 1 else _("To join, type one of these:")
     then = _("Give your code when asked for your name. Keep it to yourself.")
     lines += [
-        f'<p class="code">{escape(str(code))}</p>',
-        f'<p class="ways">{escape(str(join))}</p>',
+        f'<p class="code">{said(code)}</p>',
+        f'<p class="ways">{said(join)}</p>',
         *(f"<code>{escape(way)}</code>" for way in ways_in),
     ]
     if address:
-        scan = escape(str(_("Or scan the square, or open this in a browser:")))
+        # Translators: on a printed slip. The square is a QR code.
+        scan = said(_("Or scan the square, or open this in a browser:"))
         lines = [_qr_code(address), *lines, f"<p>{scan}</p>", f"<code>{escape(address)}</code>"]
-    return "\n".join(["<section>", *lines, f"<p>{escape(str(then))}</p>", "</section>"])
+    start = f'<section><div lang="{escape(language.code.replace("_", "-"))}">'
+    return "\n".join([start, *lines, f"<p>{said(then)}</p>", "</div></section>"])
 
 
 def _qr_code(address: str) -> str:

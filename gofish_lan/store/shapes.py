@@ -77,6 +77,7 @@ class Choices:
     chat: ChatMode | None = None
     deck: str | None = None
     practice: bool | None = None
+    language: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

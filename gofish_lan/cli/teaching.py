@@ -1,0 +1,75 @@
+"""What --deck and --language mean, for every command that takes them."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from gofish_lan.common.refusal import Refusal, excerpt
+from gofish_lan.decks.built_in import TITLES
+from gofish_lan.decks.deck import Deck
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.decks.file import read_deck
+from gofish_lan.decks.shelf import Shelf, with_free_name
+from gofish_lan.host.settings import HostSettings
+from gofish_lan.language.catalogues import Catalogues
+
+
+class WantedDeck(NamedTuple):
+    name_or_file: str
+    relative_to: Path = Path()
+
+    @property
+    def file(self) -> Path | None:
+        """A built-in deck's name wins, and `./fractions` names a file."""
+        path = self.relative_to / os.path.expanduser(self.name_or_file)  # noqa: PTH111
+        is_there = os.path.exists(path) and not path.is_dir()  # noqa: PTH110
+        return path if is_there and self.name_or_file not in TITLES else None
+
+
+def catalogues_in(data_folder: Path | None) -> Catalogues:
+    return Catalogues([data_folder / "languages"] if data_folder else [])
+
+
+def with_language(settings: HostSettings, data_folder: Path | None) -> HostSettings:
+    """`Polski` and `pl_PL` become `pl`, and an unknown one is refused."""
+    code = catalogues_in(data_folder).checked(settings.language)
+    given = replace(settings.given, language=settings.given.language and code)
+    return replace(settings, language=code, given=given)
+
+
+def with_deck(
+    settings: HostSettings, wanted: WantedDeck | None, data_folder: Path | None
+) -> HostSettings:
+    if wanted is None:
+        return settings
+    shelf = shelf_in(data_folder)
+    if file := wanted.file:
+        deck = shelf.from_file(file) or with_free_name(read_deck(file).deck, shelf.decks)
+    else:
+        deck = named_deck(shelf, wanted.name_or_file)
+    if settings.practice and not faces_of(deck).can_be_practised:
+        raise Refusal(
+            f"There is nothing to practise in {deck.name}: each card shows its family's name."
+        )
+    return replace(
+        settings,
+        deck=deck.name,
+        decks=() if deck in shelf.decks else (deck,),
+        given=replace(settings.given, deck=deck.name),
+    )
+
+
+def shelf_in(data_folder: Path | None) -> Shelf:
+    return Shelf((), data_folder / "decks" if data_folder else None)
+
+
+def named_deck(shelf: Shelf, name: str) -> Deck:
+    """By its own name, or that of its file in the data folder."""
+    if deck := shelf.find(name) or shelf.find("-".join(name.split())):
+        return deck
+    for file in shelf.files:
+        if name.casefold() in (file.name.casefold(), file.stem.casefold()):
+            return shelf.from_file(file) or read_deck(file).deck
+    choices = ", ".join(deck.name for deck in shelf.decks)
+    raise Refusal(f"There is no file or deck {excerpt(name, 200)}. The decks are: {choices}.")
