@@ -38,7 +38,7 @@ def run(options: argparse.Namespace) -> int:
             from gofish_lan.school.workbook import workbook
 
             chosen = [one] if one else members(copy, among)
-            options.output.write_bytes(workbook(copy, games, chosen))
+            options.output.write_bytes(workbook(copy, games, chosen, with_class=one is None))
         else:
             _write_text(games, options.output, options.csv)
     return games.report_damage()

@@ -29,6 +29,8 @@ _REMARK = re.compile(
     "|commentaire|nota|comentario|uwagi|id|nr|no)s?"
 )
 _WORD = re.compile(r"[^\W\d_]{3}")
+_CODE_FENCE = re.compile(r"```\w*")
+"""It comes along when a table is copied from a chat."""
 _MOST_TITLE_ROWS = 10
 
 
@@ -42,6 +44,7 @@ class Layout(NamedTuple):
 
 
 def layout_of(rows: Sequence[Row]) -> Layout:
+    rows = [row for row in rows if not _CODE_FENCE.fullmatch("".join(row.cells))]
     at = _heading_row(rows)
     titles = rows[:at] if at is not None else _titles(rows)
     notes = [f"Row {row.number} was taken for a title." for row in titles]
@@ -52,11 +55,18 @@ def layout_of(rows: Sequence[Row]) -> Layout:
     body = [row for row in body if row.cells != heading.cells]
     columns = [x for x in _columns(body) if not _REMARK.fullmatch(_plain(heading.cell(x)))]
     columns.sort(key=lambda x: not _FAMILY.fullmatch(_plain(heading.cell(x))))
+    columns[1:] = _by_number(columns[1:], heading)
     return Layout(body, columns, [*notes, f"Row {heading.number} was taken for headings."])
 
 
 def _columns(rows: Sequence[Row]) -> list[int]:
     return sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
+
+
+def _by_number(columns: list[int], heading: Row) -> list[int]:
+    """`Card 1` is the first card, wherever its column stands."""
+    numbers = {x: re.findall(r"\d", heading.cell(x)) for x in columns}
+    return sorted(columns, key=numbers.__getitem__) if all(numbers.values()) else columns
 
 
 def _heading_row(rows: Sequence[Row]) -> int | None:

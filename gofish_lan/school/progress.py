@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from gofish_lan.school.misses import Practice
 from gofish_lan.school.results import SeatResult, Totals, seat_results
 from gofish_lan.store.archive import FinishedGame
 from gofish_lan.store.rows import PlayerRow
@@ -57,10 +58,15 @@ class Progress(NamedTuple):
     everyone: Course
     """Of the people together. Programs and bots are not part of the class's figures."""
     pupils: list[tuple[PlayerRow, Course]]
+    practice: Practice
 
 
 def progress(games: Iterable[FinishedGame], players: Sequence[PlayerRow]) -> Progress:
-    results = [result for game in games for result in seat_results(game)]
+    results: list[SeatResult] = []
+    practice = Practice()
+    for game in games:
+        results += seat_results(game)
+        practice.add(game.row)
     finishes = [result.finished for result in results if result.seat == 0]
     period = _period_for(finishes)
     everyone, courses = Course(), {player.id: Course() for player in players}
@@ -74,7 +80,7 @@ def progress(games: Iterable[FinishedGame], players: Sequence[PlayerRow]) -> Pro
         for player in players
         if courses[player.id].periods or (player.kind == "person" and not player.removed)
     ]
-    return Progress(finishes, period, everyone, pupils)
+    return Progress(finishes, period, everyone, pupils, practice)
 
 
 def _period_for(finishes: Sequence[datetime]) -> Period:

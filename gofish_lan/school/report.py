@@ -8,6 +8,7 @@ from importlib.resources import files
 
 from gofish_lan.common.wording import counted
 from gofish_lan.host.players.names import squeezed
+from gofish_lan.school import report_misses
 from gofish_lan.school.progress import Course, Progress
 from gofish_lan.school.report_charts import Charts, ordinal
 from gofish_lan.store.rows import PlayerRow
@@ -31,7 +32,9 @@ the share, and a share of only a few sure hits says little.</p>
 def page(group: str, progress: Progress, today: datetime) -> str:
     style = files(__package__).joinpath("report.css").read_text(encoding="utf-8")
     codes = {squeezed(player.code) for player, _ in progress.pupils}
-    body = "\n".join([*_overview(progress, codes), *_pupils(progress, codes)])
+    names = {player.id: _name(player, codes) for player, _ in progress.pupils}
+    misses = report_misses.of_class(progress.practice, names)
+    body = "\n".join([*_overview(progress, codes), *misses, *_pupils(progress, codes)])
     return f"""<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -114,6 +117,7 @@ def _pupils(progress: Progress, codes: Set[str]) -> Iterator[str]:
         if course.periods:
             yield f'<article id="pupil-{number}"><h3>{heading}</h3>'
             yield from _summary(course)
+            yield from report_misses.of_pupil(progress.practice.players.get(player.id))
             yield f"{charts.of_pupil(course)}</article>"
         else:
             waiting.append(f"<b>{heading}</b>")

@@ -17,6 +17,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
 from gofish_lan.host.league.ladder import rating_points
 from gofish_lan.school.asks import Asks
+from gofish_lan.school.misses import Picks, Practice
 from gofish_lan.school.results import (
     SHARED_COLUMNS,
     Totals,
@@ -43,7 +44,12 @@ _TOURNAMENTS = (
     *("tournament", "group", "ended", "rules", "rounds"),
     *("place", "player", "points", "games", "wins", "player_id"),
 )
+_MISSES = (
+    *("scope", "player", "group", "deck", "card", "family", "picked"),
+    *("wrong", "tries", "wrong_share", "player_id"),
+)
 _NUMBER_FORMATS = {
+    "wrong_share": "0%",
     "forced_share": "0%",
     "taken_share": "0%",
     "average_place": "0.0",
@@ -57,12 +63,18 @@ _ESCAPE_IN_XLSX = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def workbook(
-    copy: sqlite3.Connection, games: Iterable[FinishedGame], members: Sequence[Member]
+    copy: sqlite3.Connection,
+    games: Iterable[FinishedGame],
+    members: Sequence[Member],
+    with_class: bool = True,
 ) -> bytes:
-    """Every seat of the games, and the totals and tournaments of these members alone."""
+    """Every seat of the games, and the totals, tournaments and misses of these members alone."""
     seats: list[Row] = []
     totals: dict[str | None, Totals] = defaultdict(Totals)
+    practice: dict[str, Practice] = defaultdict(Practice)
     for game in games:
+        if game.row.picks:
+            practice[game.group].add(game.row)
         for result in seat_results(game):
             shared = (getattr(result, column) for column in SHARED_COLUMNS)
             seats.append((*shared, *_asks(result.asks), result.exact_points))
@@ -70,11 +82,13 @@ def workbook(
     if len(seats) > MOST_ROWS:
         raise Refusal("These games need more rows than a sheet has. Choose a --group, or --csv.")
     book = Workbook(write_only=True)
-    sheets = (
+    sheets: list[tuple[str, Sequence[str], list[Row]]] = [
         ("Games", _GAMES, seats),
         ("Players", _PLAYERS, list(_player_rows(copy, members, totals))),
         ("Tournaments", _TOURNAMENTS, list(_tournament_rows(copy, members))),
-    )
+    ]
+    if practice:
+        sheets.append(("Misses", _MISSES, list(_miss_rows(practice, members, with_class))))
     for title, columns, rows in sheets:
         _fill(book.create_sheet(title), columns, rows)
     book.save(file := BytesIO())
@@ -109,6 +123,25 @@ def _tournament_rows(copy: sqlite3.Connection, members: Sequence[Member]) -> Ite
             for x in standings:
                 if x.id in wanted:
                     yield (*about, x.place, x.name, x.points, x.games, x.wins, x.id)
+
+
+def _miss_rows(
+    practice: Mapping[str, Practice], members: Sequence[Member], with_class: bool
+) -> Iterator[Row]:
+    for name, each in practice.items() if with_class else ():
+        yield from (("class", None, name, *miss, None) for miss in _misses(each.everyone))
+    for group, player in members:
+        if group.name in practice and (own := practice[group.name].players.get(player.id)):
+            yield from (("pupil", player.name, group.name, *x, player.id) for x in _misses(own))
+
+
+def _misses(picks: Picks) -> Iterator[Row]:
+    for face, tries in picks.missed():
+        picked = "; ".join(
+            family + (f" ({times})" if len(tries.wrong) > 1 else "")
+            for family, times in tries.wrong.most_common()
+        )
+        yield (*face, picked, tries.misses, tries.total, tries.misses / tries.total)
 
 
 def _fill(sheet: Worksheet, columns: Sequence[str], rows: Sequence[Row]) -> None:

@@ -7,13 +7,16 @@ from typing import Any
 
 from textual.app import ComposeResult
 
-from gofish_lan.common.safe_text import wrap
+from gofish_lan.common.safe_text import width, wrap
 from gofish_lan.common.wording import counted
+from gofish_lan.decks.deck import LONGEST_TEXT, PLAYING_CARDS
+from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.console.dialogs import COLUMNS, Confirm, Dialog
 from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.console.spans import Line, Lines, Span
 from gofish_lan.frontends.shared.fields import Field, choice_field, more_field, rule_fields
+from gofish_lan.frontends.tui.toolkit.canvas import scrolled
 from gofish_lan.frontends.tui.toolkit.page import Key
 from gofish_lan.host.api import orders as o
 
@@ -21,8 +24,11 @@ _ROUND_SECONDS = tuple(60 * minutes for minutes in (1, 2, 3, 5, 8, 10, 12, 15, 2
 _TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120)
 _BREAK_SECONDS = (5, 10, 15, 30, 60, 120, 300)
 _PACES = (0, 0.3, 0.6, 1.2, 2, 3, 5)
+_OFF_AND_ON = {False: "off", True: "on"}
+_FRAME_ROWS = 9
+"""The border, a field's meaning and the keys."""
 _LABEL_COLUMNS = 20
-_VALUE_COLUMNS = 16
+_VALUE_COLUMNS = LONGEST_TEXT
 
 
 class _Form(Dialog):
@@ -65,8 +71,10 @@ class _Form(Dialog):
         super().catch_up()
         fields = self._shown()
         meaning = [*wrap(str(fields[self._selected].meaning), COLUMNS), ""][:2]
-        rows = [self._row(index, field) for index, field in enumerate(fields)]
-        self._rows.show([*rows, [], *([Span(line, "dim")] for line in meaning)])
+        shown = scrolled(len(fields), self._selected, max(3, self.app.size.height - _FRAME_ROWS))
+        rows = [self._row(index, fields[index]) for index in shown]
+        more = [Span("…", "dim")] if shown[-1] < len(fields) - 1 else []
+        self._rows.show([*rows, more, *([Span(line, "dim")] for line in meaning)])
 
     def _shown(self) -> list[Field]:
         usual, rarer = self.fields()
@@ -75,7 +83,8 @@ class _Form(Dialog):
 
     def _row(self, index: int, field: Field) -> Line:
         choose, back, on = (partial(self._change, index, step) for step in (0, -1, 1))
-        label, value = f"{field.label!s:{_LABEL_COLUMNS}}", f"{field.value!s:^{_VALUE_COLUMNS}}"
+        label, value = f"{field.label!s:{_LABEL_COLUMNS}}", str(field.value)
+        value = f"{value:^{max(0, _VALUE_COLUMNS + len(value) - width(value))}}"
         if index == self._selected:
             arrows = Span(" ◄ ", "select", back), Span(f"{value} ► ", "select", on)
             return [Span(label, "strong", choose), *arrows]
@@ -126,7 +135,10 @@ class TournamentForm(_Form):
             self._setter("break_seconds"),
         )
         clock = _clock_field(plan.turn_seconds, self._setter("turn_seconds"))
-        return [rounds, minutes, game], [clock, pause, *rules]
+        cards = _deck_fields(
+            self.flow, plan.deck, plan.practice, self._setter("deck"), self._setter("practice")
+        )
+        return [rounds, minutes, game, *cards], [clock, pause, *rules]
 
     def submit(self) -> None:
         flow, plan = self.flow, self._plan
@@ -149,7 +161,7 @@ class SettingsForm(_Form):
     rarer = "The single rules."
 
     def __init__(self, flow: ConsoleFlow) -> None:
-        text = "The pace holds at once. The clock and the game are for new tables."
+        text = "The pace holds at once. The rest is for new tables."
         super().__init__(flow, "Settings", text)
         self._changes: dict[str, Any] = {}
         """Only these are sent, so that the rules count as chosen only if they were."""
@@ -169,11 +181,40 @@ class SettingsForm(_Form):
             changes.get("turn_seconds", overview.turn_seconds),
             lambda value: changes.update(turn_seconds=value),
         )
-        return [pace, clock, game], rules
+        usual = overview.tournament_plan
+        cards = _deck_fields(
+            self.flow,
+            changes.get("deck", usual.deck),
+            changes.get("practice", usual.practice),
+            lambda value: changes.update(deck=value),
+            lambda value: changes.update(practice=value),
+        )
+        return [pace, clock, game, *cards], rules
 
     def submit(self) -> None:
         if self._changes:
             self.flow.give(o.SetDefaults(**self._changes))
+
+
+def _deck_fields(
+    flow: ConsoleFlow,
+    name: str,
+    practice: bool,
+    choose_deck: Callable[[str], object],
+    choose_practice: Callable[[bool], object],
+) -> list[Field]:
+    """Both are always there, so that no row moves while the deck is being chosen."""
+    decks = {deck.name: faces_of(deck) for deck in flow.room.decks}
+    titles = {key: faces.title for key, faces in decks.items()}
+    meaning = "What the cards show. Put your own in the data folder's decks."
+    cards = choice_field("Cards", titles, name, meaning, choose_deck)
+    if decks.get(name, decks[PLAYING_CARDS.name]).can_be_practised:
+        meaning = "To ask with a card, a pupil picks its family. The report shows the misses."
+        switch = choice_field("Practice", _OFF_AND_ON, practice, meaning, choose_practice)
+    else:
+        meaning = "These cards show their family, so there is nothing to practise."
+        switch = choice_field("Practice", {practice: "off"}, practice, meaning, choose_practice)
+    return [cards, switch]
 
 
 def _clock_field(seconds: float, choose: Callable[[float], object]) -> Field:

@@ -22,7 +22,7 @@ def show_projector(flow: ConsoleFlow) -> None:
 
 
 def show_ranks(flow: ConsoleFlow) -> None:
-    ranks = _Onlooker(flow)
+    ranks = _Onlooker(flow, in_english=True)
     flow.show(ranks)
     ranks.open(StandingsPage(ranks, ranks.session))
 
@@ -39,10 +39,13 @@ def show_web_code(flow: ConsoleFlow) -> None:
 class _Onlooker(WatcherFlow):
     """It has a session of its own, so it cannot show what only the console may see."""
 
-    def __init__(self, console: ConsoleFlow) -> None:
+    def __init__(self, console: ConsoleFlow, in_english: bool = False) -> None:
         self._console = console
         self.leave_label = "stop" if console.stops_host else "leave"
-        super().__init__(console.terminal, console.admin.watch())
+        session = console.admin.watch()
+        if in_english:
+            session.start_in(["en"])
+        super().__init__(console.terminal, session)
 
     def shared_keys(self) -> list[Key]:
         return [Key("escape", "back", self.end), *super().shared_keys()]

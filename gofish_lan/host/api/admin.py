@@ -15,6 +15,7 @@ class AdminSession(Session):
     def __init__(self, host: Host, visitor: Visitor) -> None:
         super().__init__(host, visitor, Purpose.WATCH)
         self._caller.sees_private = True
+        self.start_in(["en"])
 
     def overview(self) -> Overview:
         return self._runtime.progress.shared(overview, self._caller.host)

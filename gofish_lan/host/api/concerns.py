@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 from gofish_lan.common.safe_text import clean, clip
 from gofish_lan.host.api import orders as o
@@ -11,6 +12,7 @@ from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.visitor import Visitor
 
 _WHERE = {"chat": "in chat", "name": "as a name", "code": "as a table code"}
+_PROBLEM_COLUMNS = 170
 
 
 class Remedy(NamedTuple):
@@ -20,7 +22,7 @@ class Remedy(NamedTuple):
 
 class Concern(NamedTuple):
     id: str
-    kind: Literal["request", "stuck", "flag", "dropped", "newcomers", "lesson"]
+    kind: Literal["request", "stuck", "flag", "dropped", "newcomers", "lesson", "deck"]
     text: str
     """Fit for the projector."""
     yes: Remedy
@@ -32,6 +34,7 @@ class Concern(NamedTuple):
 
 def concerns(host: Host) -> tuple[Concern, ...]:
     found = (*_requests(host), *_stuck(host), *_flags(host), *_dropped(host), *_advice(host))
+    found += tuple(_decks(host))
     host.advice.dismissed &= {each.id for each in found}
     return tuple(each for each in found if each.id not in host.advice.dismissed)
 
@@ -114,6 +117,13 @@ def _advice(host: Host) -> Iterator[Concern]:
         text = f"From last time, {' and '.join(left_over)}."
         remedy = Remedy("start a fresh lesson", o.FreshLesson())
         yield Concern("lesson", "lesson", text, remedy, Remedy("carry on", o.Dismiss("lesson")))
+
+
+def _decks(host: Host) -> Iterator[Concern]:
+    for problem in host.runtime.shelf.problems:
+        key = f"deck:{crc32(problem.encode())}"
+        text = f"A deck cannot be read. {clip(problem, _PROBLEM_COLUMNS, '…')}"
+        yield Concern(key, "deck", text, Remedy("noted", o.Dismiss(key)), _ignore(key))
 
 
 def _against(host: Host, flag: Flag) -> Remedy:

@@ -1,0 +1,121 @@
+from datetime import datetime
+
+import pytest
+from openpyxl import Workbook
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.file import read_deck
+from tests.decks.samples import HALVES, PETS, saved
+
+
+@pytest.fixture
+def read(tmp_path):
+    return lambda text: families(saved(tmp_path / "pets.csv", text))
+
+
+def families(path):
+    return {family.name: family.cards for family in read_deck(path).deck.families}
+
+
+def workbook(path, first_row, language=None):
+    book = Workbook()
+    book.properties.language = language
+    for column, (value, number_format) in enumerate(first_row, 1):
+        book.active.cell(1, column, value).number_format = number_format
+    for line in PETS.split():
+        book.active.append(line.split(","))
+    book.save(path)
+    return path
+
+
+def test_a_german_excels_file_reads_as_typed():
+    found = families(HALVES)
+    assert list(found) == ["1/2", "1/4", "3/4", "1/5", "1/10", "1"]
+    assert found["1/2"] == ("2/4", "0,5", "50%", "3/6")
+    assert found["1/5"] == ("2/10", "0,2", "2/10", "0,2")
+    assert found["1"] == ("1",) * 4
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Familie,Karte 1,Karte 2\n",
+        "Rodzina,Karty\n",
+        "Word,Translation\n",
+        "Tier,Bild 1,Bild 2\n",
+        "Pets,,\nClass 4B\n,,\n",
+        "Pets\nMade by,Ms Lee\nFamily,Card\n",
+        "The animals that we keep at home\n",
+    ],
+)
+def test_titles_and_headings_are_left_out_and_that_is_said(read, tmp_path, above):
+    assert read(PETS) == read(above + PETS)
+    assert "Row 1 was taken for" in read_deck(tmp_path / "pets.csv").notes[0]
+
+
+@pytest.mark.parametrize("first", ["family,Familie", "name,Name", "cow", "card,Karte"])
+def test_a_first_family_is_not_taken_for_a_heading(read, first):
+    assert len(read(f"{first}\n{PETS}")) == 7
+
+
+def test_columns_may_be_indented_turned_round_or_for_notes(read):
+    turned = "".join(
+        f",{card},{name},easy\n" for name, card in (x.split(",") for x in PETS.split())
+    )
+    assert read(",Card,Family,Notes\n" + turned) == read(PETS)
+
+
+def test_any_script_stays_text_without_its_control_characters(read):
+    found = read(PETS + "猫,\u202eقطة\u202c,\x1b[31m=1+1,<b>[b]{x},007\n")
+    assert found["猫"] == ("قطة", "=1+1", "<b>[b]{x}", "007")
+
+
+@pytest.mark.parametrize(
+    ("row", "complaint"),
+    [
+        ("cow,Kuh,Hund", "row 8, cell C8, the card 'Hund' is in two families: see row 2, cell B2"),
+        ("cow,Hu\u200bnd", "cell B8, the card 'Hund' is in two families"),
+        ("cow,dog", "cell B8, the card 'dog' is another family's name: see row 2, cell A2"),
+        ("Hund,Köter", "cell B2, the card 'Hund' is another family's name: see row 8, cell A8"),
+        ("Dog,Köter", "cell A8, two families have the name 'Dog': see row 2"),
+        ("cow," + "牛" * 11, "cell B8, .* is too long: it is 22 letters wide, and 20 fit"),
+        ("cow,a,b,c,d,e", "cell F8, 'e' is one card too many"),
+        (",Kuh", "cell A8, the family has no name"),
+        ("cow,#NAME?", "cell B8, a formula has failed"),
+        ("\n".join(f"{x},{x}!" for x in "abcdefgh"), "too many families: .* 14 is in row 15"),
+    ],
+)
+def test_a_mistake_is_named_by_row_and_cell(read, row, complaint):
+    with pytest.raises(Refusal, match=complaint):
+        read(f"{PETS}\n{row}\n")
+
+
+def test_the_limits_themselves_are_allowed(read):
+    assert len(read(PETS + "\n".join(f"{x * 20},{x}" for x in "abcdefg"))) == 13
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (PETS.partition("\n")[2], "too few families: 5, ending in row 5"),
+        ("Family,Card\n", "too few families: 0"),
+        ("\u200b\n", "too few families: 0"),
+        ("", "is empty"),
+    ],
+)
+def test_too_few_families(read, text, complaint):
+    with pytest.raises(Refusal, match=complaint):
+        read(text)
+
+
+@pytest.mark.parametrize(("language", "sign"), [(None, "."), ("de-DE", ","), ("de-CH", ".")])
+def test_a_workbooks_cells_read_as_they_are_shown(tmp_path, language, sign):
+    formats = ("# ?/?", "General", "0%", '#,##0.00\\ "€"', '0.0## "kg"')
+    found = families(workbook(tmp_path / "a.xlsx", [(0.5, x) for x in formats], language))
+    assert found["1/2"] == (f"0{sign}5", "50%", f"0{sign}50 €", f"0{sign}5 kg")
+
+
+def test_a_cell_that_became_a_date_says_so(tmp_path):
+    path = workbook(tmp_path / "a.xlsx", [("half", "@"), (datetime(2026, 2, 1), "d-mmm")])
+    with pytest.raises(Refusal, match=r"row 1, cell B1, .* into a date .* as Text"):
+        read_deck(path)

@@ -1,0 +1,46 @@
+from gofish_lan.decks.shelf import MOST_FILES, Shelf
+from tests.decks.samples import PETS, saved
+
+
+def own(shelf):
+    return {deck.name: len(deck.families) for deck in shelf.decks if deck.families}
+
+
+def catch_up(shelf):
+    return [shelf.take_up(shelf.look()) for _ in range(2)]
+
+
+def test_files_come_change_and_go_once_they_stand_still(tmp_path):
+    shelf = Shelf((), folder := tmp_path / "decks")
+    file = saved(folder / "pets.csv")
+    saved(folder / "~$pets.xlsx", "a lock"), saved(folder / "picture.png", "")
+    assert catch_up(shelf) == [False, True]
+    assert (own(shelf), shelf.problems) == ({"pets": 6}, [])
+    assert catch_up(shelf) == [False, False]
+    saved(file, PETS + "cow,Kuh")
+    catch_up(shelf)
+    assert own(shelf) == {"pets": 7}
+    saved(file, PETS + "cow,Hund")
+    catch_up(shelf)
+    assert own(shelf) == {"pets": 7}
+    assert shelf.problems[0].startswith("pets.csv: In row 7, cell B7")
+    file.unlink()
+    catch_up(shelf)
+    assert (own(shelf), shelf.problems) == ({}, [])
+
+
+def test_no_two_decks_share_a_name_and_none_loses_its_own(tmp_path):
+    for name in ("Fractions.csv", "times tables.csv", "pets.tsv"):
+        saved(tmp_path / name)
+    shelf = Shelf((), tmp_path)
+    saved(tmp_path / "Pets.csv", PETS + "cow,Kuh")
+    catch_up(shelf)
+    assert own(shelf) == {"Fractions 2": 6, "times tables 2": 6, "pets": 6, "Pets 2": 7}
+
+
+def test_files_beyond_the_limit_are_reported(tmp_path):
+    for number in range(MOST_FILES + 5):
+        saved(tmp_path / f"{number:03}.csv")
+    shelf = Shelf((), tmp_path)
+    assert len(own(shelf)) == MOST_FILES
+    assert shelf.problems == ["100.csv: Only 100 deck files are read."]

@@ -1,0 +1,51 @@
+from gofish_lan.decks.deck import Deck
+from tests.frontends.console.steps import TEACHER, open_console
+from tests.language import made_up
+from tests.support.waiting import until
+
+
+async def test_new_tables_get_the_deck_and_practice_of_the_settings(room, console):
+    await console.does("o", "down", "down", "down", "down", "right", then="nothing to practise")
+    await console.does("up", "left", then="fractions")
+    await console.does("down", "right", "enter", then="The rest is for new tables")
+    await until(lambda: room.host.runtime.settings.practice)
+    await room.talker("Ada", "REEF")
+    settings = room.table().settings
+    assert (settings.deck, settings.practice) == (Deck("fractions"), True)
+
+
+async def test_a_tournament_gets_its_deck_and_practice(room, console):
+    await room.talker("Ada"), await room.talker("Ben")
+    await console.does("t", "down", "down", "down", "right", "right", then="times tables")
+    await console.does("down", "right", "enter", then="Round 1 of 3")
+    settings = room.seat_of("Ada").settings
+    assert (settings.deck, settings.practice) == (Deck("times-tables"), True)
+
+
+async def test_the_unfolded_form_keeps_its_keys_on_a_small_screen(room, console):
+    await console.does("t", "m", then="Break")
+    await console.sees("Esc cancel")
+    print(console.text)
+    await console.does("up", then="Lucky")
+    await console.sees("Esc cancel")
+
+
+async def test_only_what_pupils_read_is_in_the_hosts_language(local, tmp_path):
+    made_up.write_into(tmp_path)
+    room = await local(console_key=TEACHER, language=made_up.CODE, catalogue_folders=(tmp_path,))
+    console = await open_console(room)
+
+    def is_english():
+        return not any("а" <= letter <= "я" for letter in console.text)
+
+    assert is_english()
+    await console.does("t", "m", then="Break")
+    assert is_english()
+    await console.does("escape", then="x erase")
+    console.press("r")
+    await console.stops_seeing("x erase")
+    await console.sees("Esc")
+    assert is_english()
+    await console.does("escape", then="x erase")
+    console.press("v")
+    await until(lambda: not is_english())
