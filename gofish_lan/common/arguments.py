@@ -18,7 +18,7 @@ class Parser(argparse.ArgumentParser):
         self.add_argument(
             "--preset",
             metavar="NAME",
-            help="classic, places, most-sets, quick, pairs, double or books",
+            help="classic, places, most-sets, quick, pairs, young, double or books",
         )
         self.add_argument(
             "--rule",

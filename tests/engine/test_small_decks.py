@@ -6,7 +6,9 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import DECK, card_names
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import PRESETS, Rules
+from gofish_lan.frontends.shared.fields import rule_fields
 from gofish_lan.language.race import race
+from gofish_lan.language.rule_text import RULE_LABELS
 from gofish_lan.store.packing import pack_rules, unpack_rules
 from tests.support.decks import game_of, shuffled_game
 
@@ -50,3 +52,9 @@ def test_the_ranks_are_stored():
 def test_the_race_is_to_more_than_half_of_the_sets_in_the_deck():
     game = game_of("A A 2 | 3 4 5", goal="most-sets", set_size=2, ranks=8)
     assert race(game.view()).lanes[0].share == 1 / 9
+
+
+def test_no_deck_is_offered_that_is_too_small_for_the_chosen_hand():
+    fields = rule_fields(Rules(hand_size=8), 4, lambda rules: None)
+    ranks = next(field for field in fields if field.label == RULE_LABELS["ranks"])
+    assert list(ranks.options) == ["13", "12", "11", "10", "9"]
