@@ -33,7 +33,7 @@ Text: TypeAlias = str | Message
 """A plain string is never translated: a name, a code, or what somebody typed."""
 
 _ENGLISH = NullTranslations()
-_OTHER_FORM = re.compile(r"\|([a-z]+)=")
+OTHER_FORM = re.compile(r"\|([a-z]+)=")
 _constant = cache(Message)
 
 
@@ -79,7 +79,7 @@ def put_into_words(message: Message, catalogue: NullTranslations, form: str = ""
     else:
         template = catalogue.gettext(message.text)
     if "|" in template:
-        usual, *others = _OTHER_FORM.split(template)
+        usual, *others = OTHER_FORM.split(template)
         template = dict(zip(others[::2], others[1::2], strict=True)).get(form, usual)
     return template.format_map({name: _Filling(x, catalogue) for name, x in values.items()})
 

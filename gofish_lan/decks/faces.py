@@ -49,7 +49,8 @@ class Faces:
             return {family.name: family.cards for family in deck.families}
         if deck.name in NUMBER_DECKS:
             return dict(NUMBER_DECKS[deck.name].items())
-        names = [x.one for x in self.creatures] or [_LETTERS.get(x, x) for x in RANK_NAMES]
+        letters = [_LETTERS.get(name, name) for name in RANK_NAMES]
+        names: Sequence[Text] = [each.one for each in self.creatures] if self.creatures else letters
         return {name: (name,) * len(_COLUMNS) for name in names}
 
 

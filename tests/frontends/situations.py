@@ -273,6 +273,35 @@ async def watching_a_result(scene):
     await scene.order(o.EndGames())
 
 
+@situation(Stage.WAITING, deck="fractions")
+async def waiting_with_a_deck(scene):
+    await _sit_down(scene, scene.me, scene.ben)
+
+
+@situation(Stage.PLAYING, deck="times-tables")
+async def asking_with_a_deck(scene):
+    await about_to_ask(scene)
+
+
+@situation(Stage.PLAYING, deck="sea-creatures")
+async def answering_with_pictures(scene):
+    await about_to_answer(scene)
+
+
+@situation(Stage.PLAYING, deck="times-tables", practice=True)
+async def about_to_practise(scene):
+    await _sit_down(scene, scene.me, scene.ben)
+    await scene.do(scene.me, c.Deal())
+
+
+@situation(Stage.RESULT, deck="times-tables", practice=True, **_READ_AT_ONCE)
+async def after_practice(scene):
+    await about_to_practise(scene)
+    table = scene.me.update().snapshot.table
+    await scene.do(scene.me, c.AskWith(table.game, 0, 1, table.view.hand[-1], 0))
+    await scene.order(o.EndGames())
+
+
 async def _sit_down(scene, *sessions):
     """The first is in charge, and moves first."""
     await scene.do(scene.me, c.Enter("Ada"))

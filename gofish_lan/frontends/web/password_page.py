@@ -3,11 +3,12 @@
 from html import escape
 
 from gofish_lan.common.messages import Text, _
+from gofish_lan.language.catalogues import Language
 
 # Under the host's "no-referrer", a browser would post the form with `Origin: null`.
 _PAGE = """\
 <!doctype html>
-<html lang="en">
+<html lang="{code}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -32,12 +33,17 @@ _PAGE = """\
 """
 
 
-def password_page(problem: Text | None, next_path: str) -> str:
-    alert = f'<p id="problem" class="problem" role="alert">{escape(str(problem))}</p>\n'
+def password_page(problem: Text | None, next_path: str, language: Language) -> str:
+    alert = (
+        f'<p id="problem" class="problem" role="alert">{escape(language.say(problem or ""))}</p>\n'
+    )
     return _PAGE.format(
-        why=escape(str(_("This host asks for a password, and keeps a cookie to remember it."))),
-        label=escape(str(_("Password"))),
-        button=escape(str(_("Come in"))),
+        code=escape(language.code.replace("_", "-")),
+        why=escape(
+            language.say(_("This host asks for a password, and keeps a cookie to remember it."))
+        ),
+        label=escape(language.say(_("Password"))),
+        button=escape(language.say(_("Come in"))),
         described=' aria-invalid="true" aria-describedby="problem"' if problem else "",
         problem=alert if problem else "",
         next_path=escape(next_path),

@@ -18,6 +18,9 @@ SCREENS = {name: (name,) for name in SITUATIONS} | {
     "inviting": ("waiting_in_charge", "invite"),
     "review": ("after_a_game", "review", "step on"),
     "history": ("with_a_past", "history"),
+    "question": ("about_to_practise", "ask"),
+    "review_with_a_deck": ("after_practice", "review"),
+    "languages": ("at_the_prompt", "languages"),
     "ladder": ("with_a_past", "standings"),
 }
 """A situation, and what is pressed there."""

@@ -1,0 +1,145 @@
+"""Decks and practice, through sessions."""
+
+from fractions import Fraction
+from hashlib import sha256
+
+import pytest
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.built_in import NUMBER_DECKS
+from gofish_lan.decks.deck import Deck, Family
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.engine.cards import DECK, parse_card, rank_of
+from gofish_lan.engine.rules import Rules
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api import orders as o
+from gofish_lan.host.api import practice
+from gofish_lan.language.log import log_lines
+from gofish_lan.language.words import card_words, some
+
+WORDS = Deck("words", tuple(Family(x, (f"{x}1", f"{x}2", f"{x}3", f"{x}4")) for x in "abcdefg"))
+
+
+async def playing(direct, deck="times-tables", **more):
+    room = await direct("A A 2 3 | A 4 5 6", decks=(WORDS,), deck=deck, **more)
+    return room, *await room.table_of("Ada", "Ben")
+
+
+async def pick(client, card, family):
+    await client.do(c.AskWith(client.table.game, client.view.step, 1, card, family))
+
+
+def test_families_stand_for_ranks_and_their_cards_for_clubs_diamonds_hearts_spades():
+    faces = faces_of(WORDS)
+    assert [faces.text(parse_card(x)) for x in ("AC", "AD", "AH", "AS", "7C")] == [
+        "a1",
+        "a2",
+        "a3",
+        "a4",
+        "g1",
+    ]
+
+
+@pytest.mark.parametrize("name", NUMBER_DECKS)
+def test_every_built_in_card_equals_its_family(name):
+    def value(text):
+        if "×" in text:
+            left, right = text.split("×")
+            return int(left) * int(right)
+        return Fraction(text[:-1]) / 100 if "%" in text else Fraction(text)
+
+    faces = faces_of(Deck(name))
+    assert len({value(each) for each in faces.names}) == 13
+    assert all(value(str(faces.text(card))) == value(faces.name(rank_of(card))) for card in DECK)
+
+
+def test_the_built_in_cards_never_change():
+    """Stored games and picks name them only by number."""
+    decks = (faces_of(Deck(name)) for name in ("sea-creatures", *NUMBER_DECKS))
+    cards = " ".join(str(faces.text(card)) for faces in decks for card in DECK)
+    assert sha256(cards.encode()).hexdigest()[:12] == "48eb3e5be641"
+
+
+@pytest.mark.parametrize(
+    ("deck", "line", "held", "card"),
+    [
+        ("cards", "Ada asked Ben for aces and got 1.", "two aces", "the ace of clubs"),
+        ("times-tables", "Ada asked Ben for 12 and got 1.", "two “12” cards", "“3 × 4”"),
+        ("sea-creatures", "Ada asked Ben for fish and got 1.", "two fish", "one fish"),
+    ],
+)
+async def test_sentences_are_in_the_decks_words(direct, deck, line, held, card):
+    _room, ada, _ben = await playing(direct, deck)
+    await ada.ask("Ben", "A")
+    say = ada.session.language.say
+    assert say(log_lines(ada.view, ada.table.names, 0)[0].text) == line
+    assert (say(some(2, 0)), say(card_words(parse_card("AC")))) == (held, card)
+
+
+async def test_a_small_deck_cuts_the_ranks_and_stays_with_its_game(direct):
+    room = await direct(decks=(WORDS,))
+    ada, ben = await room.people("Ada", "Ben", table="REEF")
+    with pytest.raises(Refusal, match="Did you mean words"):
+        await ada.do(c.Configure(deck="wordz"))
+    await ada.do(c.Configure(deck="WORDS"))
+    await ada.do(c.Deal())
+    assert ada.view.rules.ranks == 7
+    await room.restart(ada, ben, decks=())
+    assert ada.table.deck == WORDS
+    await room.play_out()
+    await ada.do(c.Configure(deck="fractions"))
+    assert ada.table.deck == WORDS
+    assert (await ada.do(c.ReviewPast(ada.table.game))).deck == WORDS
+
+
+async def test_a_wrong_pick_is_put_right_and_costs_nothing(direct):
+    room, ada, ben = await playing(direct, practice=True)
+    with pytest.raises(Refusal, match="pick its family"):
+        await ada.ask("Ben", "A")
+    with pytest.raises(Refusal, match="pick its family"):
+        await pick(ada, parse_card("KS"), 12)
+    card = ada.view.hand[0]
+    offered = practice.options(ada.table, ada.view, card)
+    assert len(set(offered)) == 4
+    assert 0 in offered
+    await pick(ada, card, 1)
+    miss = "“6 × 2” goes with 12, not with 16."
+    assert str(ada.notices[-1]) == miss
+    assert (len(ada.view.hand), ada.on_turn) == (5, True)
+    await pick(ada, card, 0)
+    assert ada.table.picks == ()
+    await room.restart(ada, ben)
+    await room.order(o.EndGames())
+    assert list(map(str, practice.summary(ada.table))) == ["You picked 1 of 2 right.", miss]
+    assert practice.summary(ben.table) == []
+
+
+async def test_practice_needs_faces_that_differ_from_their_family(direct):
+    _room, ada, _ben = await playing(direct, "cards", practice=True)
+    assert not ada.table.practises
+    await ada.ask("Ben", "A")
+
+
+async def test_a_tournament_has_its_deck_over_a_restart(direct):
+    room = await direct(decks=(WORDS,))
+    ada, ben = await room.people("Ada", "Ben")
+    await room.order(o.StartTournament(Rules(), 2, 600, 1, deck="words", practice=True))
+    await room.restart(ada, ben, decks=())
+    first = ada.table.game
+    await room.order(o.EndGames())
+    for _second in range(5):
+        await room.advance(1)
+    assert ada.table.game != first
+    assert (ada.table.deck, ada.table.practises) == (WORDS, True)
+
+
+async def test_each_reads_a_phrase_in_their_own_language_and_the_choice_is_kept(direct):
+    room = await direct(language="de")
+    ada, ben = await room.people("Ada", "Ben", table="REEF")
+    await ada.do(c.Prefer(language="Polski"))
+    with pytest.raises(Refusal, match="Unknown language"):
+        await ada.do(c.Prefer(language="xx"))
+    await room.restart(ada, ben)
+    await ben.do(c.SayPhrase(1))
+    heard = [x.session.language.say(x.look().chat[-1].words) for x in (ada, ben)]
+    assert heard == ["Powodzenia!", "Viel Glück!"]
