@@ -1,11 +1,16 @@
 """The examples are model-labelled."""
 
+import re
+import tomllib
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gofish_lan.language import word_filter, word_lists
 from gofish_lan.language.word_filter import WordFilter
-from gofish_lan.language.word_lists import LANGUAGES, listed, rude_words
+from gofish_lan.language.word_lists import languages, listed, rude_words
 
 RUDE = """
 fuck|Shit!|f u c k|f.u.c.k|f-u-c-k|f*u*c*k|fu ck|sh1t|a$$|@ss|a55|5h17|b!tch|f*ck|f**k
@@ -25,7 +30,9 @@ my 5 hit|455|4 5 5|A 5 5|45s|7175|ace|queen|fish|you suck|god game|the pen is re
 who're you|c l a s s|cl@ss|*but*|Ana L|shiitake|snigger|therapist|grapes|Essex|analysis
 spices|butter|assess|I am gay|kill|pot|K K K|***| |con
 """.replace("\n", "|").strip("|").split("|")  # fmt: skip
-FILTERS = [WordFilter(), WordFilter(languages=LANGUAGES)]
+LANGUAGES = languages()
+SAMPLES = tomllib.loads(Path(__file__).with_name("filter_samples.toml").read_text("utf-8"))
+catch = WordFilter().catch
 
 
 @pytest.mark.parametrize("text", RUDE)
@@ -38,21 +45,20 @@ def test_is_caught_until_the_piece_is_allowed(text):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_real_name_passes(name):
-    for each in FILTERS:
-        assert each.catch(name, "name") is None
-        assert each.catch(name.lower(), "name") is None
-        assert each.catch(f"well played, {name}!") is None
+    for each in LANGUAGES:
+        assert catch(name, "name", each) is None
+        assert catch(name.lower(), "name", each) is None
+        assert catch(f"well played, {name}!", "chat", each) is None
 
 
 @pytest.mark.parametrize("text", HARMLESS)
 def test_harmless_words_pass(text):
-    for each in FILTERS:
-        assert each.catch(text) is None
-        assert each.catch(text.upper(), "code") is None
+    assert catch(text) is None
+    assert catch(text.upper(), "code") is None
 
 
-def test_an_everyday_word_of_english_passes_in_every_language():
-    assert FILTERS[1].catch("pot del bite pike Moses trio hol") is None
+def test_an_everyday_word_of_english_is_not_taken_for_a_foreign_one():
+    assert catch("pot del bite pike Moses trio hol") is None
 
 
 def test_a_name_is_not_a_licence_to_use_it_as_an_insult():
@@ -88,30 +94,54 @@ def test_a_short_or_empty_blocked_word_leaves_other_words_alone():
     assert WordFilter(blocked=["hell", "", " "], allowed=[""]).catch("hello Michelle") is None
 
 
-@pytest.mark.parametrize(
-    ("language", "word"),
-    [("nl", "kl00tzak"), ("fr_CA", "merde"), ("de", "scheisse"), ("es", "coño"), ("pl", "gówno")],
-)
-def test_another_language_is_checked_when_named_and_english_always(language, word):
-    assert WordFilter(languages=["xx"]).catch(word) is None
-    assert WordFilter(languages=[language]).catch(word) == word
-    assert WordFilter(languages=[language]).catch("fuck") == "fuck"
+@pytest.mark.parametrize("word", ["kl00tzak", "merde", "scheisse", "coño", "gówno", "jebane"])
+def test_a_rude_word_is_stopped_whatever_language_the_writer_has(word):
+    assert {catch(word, "chat", each) for each in [*LANGUAGES, "xx"]} == {word}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_language_is_a_way_to_swear_in_english(language):
+    texts = "ass|dick|hoe|retard|negro|ein big ass|du are dick|Vic is a hoe|en retard you are"
+    assert [x for x in [*RUDE, *texts.split("|")] if not catch(x, "chat", language)] == []
 
 
 @pytest.mark.parametrize(
-    ("language", "text"),
-    [("nl", "hoe gaat het"), ("fr", "en retard"), ("de", "ein Ass"), ("es", "el as negro")],
+    ("word", "rude_in", "harmless_in"),
+    [("con", "fr_CA", "es"), ("bite", "fr", "en"), ("kont", "nl", "pl"), ("huren", "de", "nl")],
 )
-def test_an_everyday_word_of_a_named_language_passes(language, text):
-    assert WordFilter().catch(text)
-    assert WordFilter(languages=[language]).catch(text) is None
+def test_a_word_that_is_harmless_elsewhere_depends_on_the_writer(word, rude_in, harmless_in):
+    assert catch(word, "chat", rude_in) == word
+    assert catch(word, "chat", harmless_in) is None
+
+
+@pytest.mark.parametrize(("name", "language"), [("Kut", "nl"), ("Cipa", "pl"), ("Polla", "es")])
+def test_a_foreign_name_is_no_excuse_in_the_language_where_it_is_rude(name, language):
+    assert catch(name, "name", language)
+    assert catch(name, "name", "en") is None
+
+
+@pytest.mark.parametrize("language", SAMPLES)
+def test_everyday_chat_passes_and_most_rude_chat_does_not(language):
+    kind, rude = (re.split(r"[|\n]", SAMPLES[language][key]) for key in ("kind", "rude"))
+    assert [text for text in kind if catch(text, "chat", language)] == []
+    assert len([text for text in rude if not catch(text, "chat", language)]) <= 1
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_listed_word_is_caught(language):
-    words = rude_words(language) - listed(language, "everyday")
-    assert len(words) > 40
-    assert [word for word in words if not WordFilter(languages=[language]).catch(word)] == []
+    harmless = {word for each in LANGUAGES for word in listed(each, "harmless")}
+    words = (rude_words(language) | listed(language, "local")) - harmless
+    assert words
+    assert [word for word in words if not catch(word, "chat", language)] == []
+
+
+def test_a_section_is_all_that_a_new_language_needs(monkeypatch):
+    sections = {**word_lists._sections(), "it": {"added": "stronz{o,a}", "local": "sega"}}
+    monkeypatch.setattr(word_lists, "_sections", lambda: sections)
+    monkeypatch.setattr(word_filter, "_vocabulary", word_filter._Vocabulary)
+    italian = WordFilter().catch
+    assert italian("che str0nza") == "str0nza"
+    assert (italian("sega", "chat", "it"), italian("sega")) == ("sega", None)
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)

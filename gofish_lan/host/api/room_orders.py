@@ -102,7 +102,7 @@ def _list_word(order: o.ListWord, host: Host) -> str:
     moderator.flags = {
         by: flag
         for by, flag in moderator.flags.items()
-        if moderator.rude_word(flag.text, flag.kind)
+        if moderator.rude_word(flag.text, flag.kind, flag.by)
     }
     _apply_filter(host)
     if not host.runtime.settings.filters:

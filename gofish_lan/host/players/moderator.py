@@ -66,12 +66,13 @@ class Moderator:
                 *(x for x in settings.allowed_words if x not in own.blocked_words),
                 *own.allowed_words,
             ),
-            (settings.language,),
         )
 
-    def rude_word(self, text: str, kind: Kind) -> str | None:
+    def rude_word(self, text: str, kind: Kind, by: Player | Visitor | None = None) -> str | None:
         settings = self._runtime.settings
-        return self._filter.catch(text, kind) if settings.filters and not settings.alone else None
+        if not settings.filters or settings.alone:
+            return None
+        return self._filter.catch(text, kind, settings.language)
 
     def may_write(self, player: Player) -> bool:
         """Whether others may be shown words of this player's own choosing."""
@@ -85,7 +86,7 @@ class Moderator:
 
     def screen(self, by: Player | Visitor, text: str, kind: Kind) -> None:
         """For words that will be shown to nobody, but that tell of their author."""
-        if word := self.rude_word(text, kind):
+        if word := self.rude_word(text, kind, by):
             self._flag(by, kind, text, word, stopped=True)
             raise Refusal(_REFUSALS[kind])
 
@@ -94,7 +95,7 @@ class Moderator:
             del self.flags[player]
         if player.name_locked or player.full_name:
             return
-        word = self.rude_word(player.name, "name")
+        word = self.rude_word(player.name, "name", player)
         if word or _stem(player.name) in self._taken_away:
             self._flag(player, "name", player.name, word or "", stopped=False)
 
