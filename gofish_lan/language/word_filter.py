@@ -49,7 +49,7 @@ class _Vocabulary:
             each: set(map(_joined, rude_words(each) | listed(each, "local")))
             for each in languages()
         }
-        # To a Dutch player Kut is no name, but to an English one Dick is.
+        # To a Dutch player Lul is no name, but to an English one Dick is.
         self.own["en"] -= listed("all", "names")
         # English joins words to these. On other languages' words, that makes Konter of kont.
         self.joinable = {*map(_joined, rude_words("en")), *self.blocked}

@@ -114,7 +114,7 @@ def test_a_word_that_is_harmless_elsewhere_depends_on_the_writer(word, rude_in, 
     assert catch(word, "chat", harmless_in) is None
 
 
-@pytest.mark.parametrize(("name", "language"), [("Kut", "nl"), ("Cipa", "pl"), ("Polla", "es")])
+@pytest.mark.parametrize(("name", "language"), [("Lul", "nl"), ("Cipa", "pl"), ("Polla", "es")])
 def test_a_foreign_name_is_no_excuse_in_the_language_where_it_is_rude(name, language):
     assert catch(name, "name", language)
     assert catch(name, "name", "en") is None
