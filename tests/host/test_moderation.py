@@ -49,6 +49,16 @@ async def test_a_rude_word_is_refused_and_flagged(direct, journal, command):
     assert (vic.notices, room.concerns("flag")) == (["The host has muted you."], [])
 
 
+async def test_the_filter_knows_the_language_of_each_writer(direct):
+    room = await direct()
+    luc, ana = await room.people("Luc", "Ana")
+    await luc.do(c.Prefer(language="fr"))
+    await ana.do(c.Say("con"))
+    for writer, words in [(luc, "con"), (luc, "you retard"), (ana, "kurwa")]:
+        with pytest.raises(Refusal, match="not allowed here"):
+            await writer.do(c.Say(words))
+
+
 async def test_a_rude_name_gets_in_by_no_door(direct):
     room = await direct()
     visitor = room.connect(login="shithead")

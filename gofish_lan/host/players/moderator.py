@@ -72,7 +72,8 @@ class Moderator:
         settings = self._runtime.settings
         if not settings.filters or settings.alone:
             return None
-        return self._filter.catch(text, kind, settings.language)
+        chosen = by.preferences.language if isinstance(by, Player) else None
+        return self._filter.catch(text, kind, chosen or settings.language)
 
     def may_write(self, player: Player) -> bool:
         """Whether others may be shown words of this player's own choosing."""
