@@ -1,6 +1,7 @@
 """No way of putting words before others gets round the filter, the chat setting or a mute."""
 
 import logging
+from dataclasses import replace
 
 import pytest
 
@@ -52,7 +53,8 @@ async def test_a_rude_word_is_refused_and_flagged(direct, journal, command):
 async def test_the_filter_knows_the_language_of_each_writer(direct):
     room = await direct()
     luc, ana = await room.people("Luc", "Ana")
-    await luc.do(c.Prefer(language="fr"))
+    [player] = (x for x in room.host.roster.players.values() if x.name == "Luc")
+    player.preferences = replace(player.preferences, language="fr")
     await ana.do(c.Say("con"))
     for writer, words in [(luc, "con"), (luc, "you retard"), (ana, "kurwa")]:
         with pytest.raises(Refusal, match="not allowed here"):
