@@ -34,7 +34,7 @@ def template() -> Catalog:
         _PACKAGE,
         keywords=keywords,
         comment_tags=["Translators:"],
-        strip_comment_tags=True,  # type: ignore[arg-type]
+        strip_comment_tags=True,
     ):
         found.add(english, locations=[(file, 0)], auto_comments=notes, context=context)
     return found

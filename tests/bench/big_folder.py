@@ -76,7 +76,7 @@ def _add_games(connection, group, everyone, count, random):
                 tournaments.enter(tournament, player.id)(connection)
         connection.execute(
             """INSERT INTO games SELECT ?, group_id, season, table_code, ?, ?, ?, rules, dealer,
-            deck, moves, forced FROM games WHERE id = ?""",
+            deck, moves, forced, faces FROM games WHERE id = ?""",
             (game, tournament, 1 if tournament else None, when, original),
         )
         connection.executemany(

@@ -84,7 +84,7 @@ async def test_a_small_deck_cuts_the_ranks_and_stays_with_its_game(direct):
     await ada.do(c.Configure(deck="WORDS"))
     await ada.do(c.Deal())
     assert ada.view.rules.ranks == 7
-    await room.restart(ada, ben, decks=())
+    ada, _ben = await room.restart(ada, ben, decks=())
     assert ada.table.deck == WORDS
     await room.play_out()
     await ada.do(c.Configure(deck="fractions"))
@@ -105,10 +105,10 @@ async def test_a_wrong_pick_is_put_right_and_costs_nothing(direct):
     await pick(ada, card, 1)
     miss = "“6 × 2” goes with 12, not with 16."
     assert str(ada.notices[-1]) == miss
-    assert (len(ada.view.hand), ada.on_turn) == (5, True)
+    assert (len(ada.view.hand), ada.view.must_ask) == (5, True)
     await pick(ada, card, 0)
     assert ada.table.picks == ()
-    await room.restart(ada, ben)
+    ada, ben = await room.restart(ada, ben)
     await room.order(o.EndGames())
     assert list(map(str, practice.summary(ada.table))) == ["You picked 1 of 2 right.", miss]
     assert practice.summary(ben.table) == []
@@ -124,7 +124,7 @@ async def test_a_tournament_has_its_deck_over_a_restart(direct):
     room = await direct(decks=(WORDS,))
     ada, ben = await room.people("Ada", "Ben")
     await room.order(o.StartTournament(Rules(), 2, 600, 1, deck="words", practice=True))
-    await room.restart(ada, ben, decks=())
+    ada, _ben = await room.restart(ada, ben, decks=())
     first = ada.table.game
     await room.order(o.EndGames())
     for _second in range(5):
@@ -139,7 +139,7 @@ async def test_each_reads_a_phrase_in_their_own_language_and_the_choice_is_kept(
     await ada.do(c.Prefer(language="Polski"))
     with pytest.raises(Refusal, match="Unknown language"):
         await ada.do(c.Prefer(language="xx"))
-    await room.restart(ada, ben)
+    ada, ben = await room.restart(ada, ben)
     await ben.do(c.SayPhrase(1))
     heard = [x.session.language.say(x.look().chat[-1].words) for x in (ada, ben)]
     assert heard == ["Powodzenia!", "Viel Glück!"]

@@ -48,6 +48,8 @@ SOUND = {
     "step": 0,
     "target": 1,
     "rank": 0,
+    "card": 0,
+    "family": 0,
     "index": 0,
     "players": 2,
     "mode": "off",

@@ -23,7 +23,8 @@ def czech(tmp_path):
         upkeep.update(path := tmp_path / "cs.po")
         text = path.read_text(encoding="utf-8")
         for english, czech in changes.values():
-            assert (entry := f'msgid "{english}"\nmsgstr "') in text
+            entry = f'msgid "{english}"\nmsgstr "'
+            assert entry in text
             text = text.replace(entry, entry + czech)
         path.write_text(text, encoding="utf-8")
         return path

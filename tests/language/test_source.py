@@ -57,7 +57,7 @@ def declared():
         for node in tree.body:
             if isinstance(node, ast.Assign) and is_message(node.value, set(), names):
                 names.add(name_of(node.targets[0]))
-    return names
+    return names - {"name"}  # Only `Faces.name` is one, and every other name is a string.
 
 
 def is_message(node, local, known):

@@ -19,7 +19,7 @@ from gofish_lan.frontends.web.tree import Element, patch, whole
 from gofish_lan.frontends.web.window import Press
 from gofish_lan.host.api.commands import Resume
 from gofish_lan.host.api.session import Session
-from gofish_lan.language.catalogues import ENGLISH, Language
+from gofish_lan.language.catalogues import Language
 
 _TRUSTED_SECONDS = 20 * 60
 """A tab that has slept for longer may be in another pupil's hands, and asks who is there."""
@@ -38,7 +38,7 @@ class WebLink(Protocol):
     def write(self, text: str) -> None: ...
 
 
-def farewell_message(reason: Text, retries: bool, language: Language = ENGLISH) -> str:
+def farewell_message(reason: Text, retries: bool, language: Language) -> str:
     """If `retries`, the page keeps trying to come back."""
     said = {
         "text": language.say(reason),

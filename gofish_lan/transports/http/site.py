@@ -19,7 +19,7 @@ from gofish_lan.transports.http.cookies import Pass, remember_device
 from gofish_lan.transports.http.files import static_files
 from gofish_lan.transports.http.names import Names
 from gofish_lan.transports.http.responses import complaint, secured
-from gofish_lan.transports.http.visits import Visits
+from gofish_lan.transports.http.visits import Visits, language_of
 
 LONGEST_FORM_BYTES = 16 * 1024
 
@@ -34,6 +34,7 @@ _WRONG_PASSWORD = _("That is not the password. Try again.")
 
 class Site:
     def __init__(self, host: Host, gate: Gate, secret: bytes, names: Iterable[str]) -> None:
+        self._host = host
         self._names = Names(names)
         self._pass = Pass(gate, secret)
         self._visits = Visits(host, gate.capacity)
@@ -82,7 +83,7 @@ class Site:
 
     def _page(self, request: web.BaseRequest, path: str) -> web.Response:
         if not self._pass.lets_in(request):
-            return _ask_for_password(None, path)
+            return self._ask_for_password(request, None, path)
         response = self._files["index.html"].response(request)
         remember_device(request, response)
         return response
@@ -98,19 +99,20 @@ class Site:
         tries = connection.password
         try:
             if tries and not await tries.is_right(form.get("password", "")):
-                return _ask_for_password(_WRONG_PASSWORD, path)
+                return self._ask_for_password(request, _WRONG_PASSWORD, path)
             response = _go_to(path)
             self._pass.give(request, response)
         except Refusal as refusal:
-            response = _ask_for_password(refusal.reason, path)
+            response = self._ask_for_password(request, refusal.reason, path)
         # Tries are counted by connection, and a proxy would use this one for the next person.
         response.force_close()
         return response
 
-
-def _ask_for_password(problem: Text | None, path: str) -> web.Response:
-    page = password_page(problem, path)
-    return web.Response(status=403 if problem else 200, text=page, content_type="text/html")
+    def _ask_for_password(
+        self, request: web.BaseRequest, problem: Text | None, path: str
+    ) -> web.Response:
+        page = password_page(problem, path, language_of(request, self._host))
+        return web.Response(status=403 if problem else 200, text=page, content_type="text/html")
 
 
 def _go_to(path: str) -> web.Response:

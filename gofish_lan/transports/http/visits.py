@@ -9,6 +9,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.web.conversation import Conversation, farewell_message
 from gofish_lan.host.api.session import BROWSER_KEY, CRASHED, Purpose, Session
 from gofish_lan.host.host import Host
+from gofish_lan.language.catalogues import Language
 from gofish_lan.transports.capacity import Capacity
 from gofish_lan.transports.http.connection import Connection
 from gofish_lan.transports.http.cookies import device_of, new_device
@@ -19,6 +20,16 @@ _LOGIN = "guest"
 _NO_DEVICE = ""
 """For every browser that refuses cookies, so that a tab's own ticket still brings it back."""
 _NEEDS_PASSWORD = _("This host asks for a password. Reload the page to give it.")
+
+
+def language_of(request: web.BaseRequest, host: Host) -> Language:
+    """For what is said before there is a session. Browsers list their wishes in order."""
+    wishes = (
+        each.partition(";")[0] for each in request.headers.get("Accept-Language", "").split(",")
+    )
+    return host.catalogues.language(
+        host.catalogues.first_known(wishes) or host.runtime.settings.language
+    )
 
 
 class Visits:
@@ -39,7 +50,9 @@ class Visits:
         try:
             # A page cannot read why a handshake failed, so refusals come over the socket.
             if not is_let_in:
-                link.write(farewell_message(_NEEDS_PASSWORD, False))
+                link.write(
+                    farewell_message(_NEEDS_PASSWORD, False, language_of(request, self._host))
+                )
             elif not self._host.runtime.closing:
                 await self._visit(request, connection, link)
         finally:
@@ -51,7 +64,7 @@ class Visits:
             self._capacity.admit(connection)
             place = self._capacity.take_place(connection, connection.send_away)
         except Refusal as refusal:
-            link.write(farewell_message(refusal.reason, True))
+            link.write(farewell_message(refusal.reason, True, language_of(request, self._host)))
             return
         place.watching = request.query.get("watch") == "1"
         purpose = Purpose.WATCH if place.watching else Purpose.PLAY
@@ -62,7 +75,7 @@ class Visits:
         try:
             session = Session(self._host, visitor, purpose, request.query.get("table") or None)
         except Refusal as refusal:
-            link.write(farewell_message(refusal.reason, False))
+            link.write(farewell_message(refusal.reason, False, language_of(request, self._host)))
             return
         place.session = session
         link.on_input = place.note_input

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from gofish_lan.language.word_filter import Kind, WordFilter
 
-SAMPLES = Path(__file__).parents[1] / "tests/language/filter_samples.toml"
+SAMPLES = Path(__file__).with_name("filter_samples.toml")
 SOURCES = {
     "en": ("american-english", "en_US en_GB"),
     "nl": ("dutch", "nl_NL nl_BE"),
