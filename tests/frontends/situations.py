@@ -275,7 +275,7 @@ async def watching_a_result(scene):
 
 @situation(Stage.WAITING, deck="fractions")
 async def waiting_with_a_deck(scene):
-    await _sit_down(scene, scene.me, scene.ben)
+    await waiting_in_charge(scene)
 
 
 @situation(Stage.PLAYING, deck="times-tables")

@@ -33,7 +33,7 @@ class PracticeSheet(Sheet):
 
     def draw(self) -> Element:
         options = (
-            button(self._faces.name(rank), f"family {at}", str(at + 1), "big", translate="no")
+            button(self._faces.name(rank), f"family {at}", "abcd"[at], "big", translate="no")
             for at, rank in enumerate(self._options)
         )
         return self.framed(
