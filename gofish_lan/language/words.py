@@ -109,7 +109,7 @@ def wins_in(wins: int, games: int) -> Message:
 
 def seconds_counted(seconds: float) -> Message:
     count = 1 if seconds == 1 else max(2, round(seconds))
-    return ngettext("{number} second", "{number} seconds", count, number=f"{seconds:g}")
+    return ngettext("{number} second", "{number} seconds", count).filled(number=f"{seconds:g}")
 
 
 def ordinal(place: int) -> Message:
