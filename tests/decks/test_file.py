@@ -65,6 +65,11 @@ def test_columns_may_be_indented_turned_round_or_for_notes(read):
     assert read(",Card,Family,Notes\n" + turned) == read(PETS)
 
 
+def test_numbered_cards_keep_their_order_and_a_code_fence_is_no_family(read):
+    found = read(f"```csv\nFamily,Card 2,Card 1\n{PETS}cow,Rind,Kuh\n```\n")
+    assert (len(found), found["cow"][:2]) == (7, ("Kuh", "Rind"))
+
+
 def test_any_script_stays_text_without_its_control_characters(read):
     found = read(PETS + "猫,\u202eقطة\u202c,\x1b[31m=1+1,<b>[b]{x},007\n")
     assert found["猫"] == ("قطة", "=1+1", "<b>[b]{x}", "007")

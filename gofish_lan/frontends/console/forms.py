@@ -73,7 +73,7 @@ class _Form(Dialog):
         meaning = [*wrap(str(fields[self._selected].meaning), COLUMNS), ""][:2]
         shown = scrolled(len(fields), self._selected, max(3, self.app.size.height - _FRAME_ROWS))
         rows = [self._row(index, fields[index]) for index in shown]
-        more = [Span("…", "dim")] if shown[-1] < len(fields) - 1 else []
+        more = [Span("↓ more below", "dim")] if shown[-1] < len(fields) - 1 else []
         self._rows.show([*rows, more, *([Span(line, "dim")] for line in meaning)])
 
     def _shown(self) -> list[Field]:
@@ -161,7 +161,7 @@ class SettingsForm(_Form):
     rarer = "The single rules."
 
     def __init__(self, flow: ConsoleFlow) -> None:
-        text = "The pace holds at once. The rest is for new tables."
+        text = "All but the pace are for new tables."
         super().__init__(flow, "Settings", text)
         self._changes: dict[str, Any] = {}
         """Only these are sent, so that the rules count as chosen only if they were."""

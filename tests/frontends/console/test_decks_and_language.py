@@ -5,7 +5,7 @@ from tests.support.waiting import until
 
 
 async def test_new_tables_get_the_deck_and_practice_of_the_settings(room, console):
-    await console.does("o", "down", "down", "down", "down", "right", then="nothing to practise")
+    await console.does("o", "down", "down", "down", "down", "right", then="show their family")
     await console.does("up", "left", then="fractions")
     await console.does("down", "right", "enter", then="The rest is for new tables")
     await until(lambda: room.host.runtime.settings.practice)
@@ -25,7 +25,6 @@ async def test_a_tournament_gets_its_deck_and_practice(room, console):
 async def test_the_unfolded_form_keeps_its_keys_on_a_small_screen(room, console):
     await console.does("t", "m", then="Break")
     await console.sees("Esc cancel")
-    print(console.text)
     await console.does("up", then="Lucky")
     await console.sees("Esc cancel")
 
@@ -41,7 +40,8 @@ async def test_only_what_pupils_read_is_in_the_hosts_language(local, tmp_path):
     assert is_english()
     await console.does("t", "m", then="Break")
     assert is_english()
-    await console.does("escape", then="x erase")
+    console.press("escape")
+    await console.stops_seeing("New tournament")
     console.press("r")
     await console.stops_seeing("x erase")
     await console.sees("Esc")

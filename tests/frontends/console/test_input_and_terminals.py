@@ -90,14 +90,14 @@ async def test_an_old_terminal_is_sent_only_ascii(room):
         room.host.journal.lines.append(f"09:00 Zoë {number}")
     console = await open_console(room, terminal={"TERM": "vt100"})
     await console.does("4", then="Zoe 18")
-    await console.does("t", "m", then="Lucky draw")
+    await console.does("t", "m", "up", then="Lucky draw")
     assert console.received.isascii()
 
 
 async def test_it_fits_a_short_window_and_follows_a_resize(room):
     console = await open_console(room, size=(80, 23))
     await console.sees("ssh -p 2222 192.168.1.20")
-    await console.does("t", "m", then="Lucky draw")
+    await console.does("t", "m", "up", then="Lucky draw")
     await console.sees("Esc cancel")
     console.press("esc")
     await console.stops_seeing("Lucky draw")
