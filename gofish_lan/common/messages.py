@@ -71,17 +71,25 @@ def sentences(*items: Text) -> Text:
 
 def put_into_words(message: Message, catalogue: NullTranslations, form: str = "") -> str:
     """A translation may have other forms, as in `damy|gen=dam`, and ask for one: `{ranks:gen}`."""
-    values = dict(message.values)
-    if message.plural is not None:
-        template = catalogue.ngettext(message.text, message.plural, cast(int, values["count"]))
-    elif message.context is not None:
-        template = catalogue.pgettext(message.context, message.text)
-    else:
-        template = catalogue.gettext(message.text)
+    values, template = dict(message.values), _template(message, catalogue)
     if "|" in template:
         usual, *others = OTHER_FORM.split(template)
         template = dict(zip(others[::2], others[1::2], strict=True)).get(form, usual)
     return template.format_map({name: _Filling(x, catalogue) for name, x in values.items()})
+
+
+def in_every_form(message: Message, catalogue: NullTranslations) -> list[str]:
+    forms = ("", *_OTHER_FORM.findall(_template(message, catalogue)))
+    return [put_into_words(message, catalogue, form) for form in forms]
+
+
+def _template(message: Message, catalogue: NullTranslations) -> str:
+    if message.plural is not None:
+        count = cast(int, dict(message.values)["count"])
+        return catalogue.ngettext(message.text, message.plural, count)
+    if message.context is not None:
+        return catalogue.pgettext(message.context, message.text)
+    return catalogue.gettext(message.text)
 
 
 class _Filling(NamedTuple):

@@ -9,7 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from gofish_lan.common.messages import Message, Text, _, put_into_words
+from gofish_lan.common.messages import Message, Text, _, in_every_form, put_into_words
 from gofish_lan.common.refusal import unknown
 from gofish_lan.decks.faces import PLAIN, Faces
 from gofish_lan.language.dressing import dressed
@@ -35,6 +35,14 @@ class Language:
 
     def say(self, text: Text) -> str:
         return text if isinstance(text, str) else self._words(text)
+
+    def forms(self, text: Text) -> list[str]:
+        """In every grammatical form that the catalogue has, for reading what is typed."""
+        words = dressed(text, self.faces)
+        try:
+            return [words] if isinstance(words, str) else in_every_form(words, self._catalogue)
+        except (LookupError, ValueError, AttributeError, TypeError):
+            return [self.say(text)]
 
     def with_faces(self, faces: Faces) -> "Language":
         return self if faces is self.faces else _language(self.code, self._catalogue, faces)

@@ -22,11 +22,6 @@ PLAIN_ENGLISH = (
     *("host/league/tournaments.py:start", "host/league/tournaments.py:end_early"),
 )
 PRESENTERS = ("frontends/tui/", "frontends/text/", "language/")
-READS_ENGLISH = (
-    "frontends/text/asks.py: str(singular(rank))",
-    "frontends/text/asks.py: str(plural(rank))",
-)
-"""These spell the words that may be typed, and are never shown."""
 
 
 @cache
@@ -119,10 +114,8 @@ def refused_in_english(path, node, function, local):
 def turned_into_english(path, node, function, local):
     match node:
         case ast.FormattedValue(value) | ast.Call(ast.Name("str" | "format" | "repr"), [value, *_]):
-            return (
-                path.startswith(PRESENTERS)
-                and f"{path}: {ast.unparse(node)}" not in READS_ENGLISH
-                and (is_message(value, local, declared()) or name_of(value) == "refusal")
+            return path.startswith(PRESENTERS) and (
+                is_message(value, local, declared()) or name_of(value) == "refusal"
             )
     return False
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from gofish_lan.common.messages import Text, _, all_of, sentences
+from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.text import reports
+from gofish_lan.frontends.text import decks, reports
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Seat, Snapshot, Stage, TableView
 from gofish_lan.language.log import log_lines
@@ -74,6 +75,10 @@ def _at_table(news: n.News, table: TableView, stage: Stage) -> Iterator[Text]:
                 yield _("{name} wants to play again.", name=seat.name)
         case n.SettingsChanged(before):
             told = reports.settings(before)
+            if before.settings.deck != table.settings.deck == PLAYING_CARDS:
+                yield decks.deck_line(table)
+            if before.settings.practice and not table.settings.practice:
+                yield from decks.practice_lines(table)
             if before.settings.private and not table.settings.private:
                 yield _("The table is in the lobby's list again.")
             if before.settings.slow and not table.settings.slow:
@@ -103,8 +108,9 @@ def _in_game(news: n.News, table: TableView, view: View) -> Iterator[Text]:
             )
             if new_table:
                 yield reports.rules_in_short(table)
+                yield from reports.unusual_cards(table)
             if table.me != WATCHER and view.turn != table.me:
-                yield reports.hand(view)
+                yield reports.hand(table, view)
         case n.Played(first):
             yield from (line.text for line in log_lines(view, table.names, first))
         case n.GameEnded() if view.outcome:

@@ -1,55 +1,45 @@
 """Understand an ask however loosely it is typed, and ask back where it is ambiguous."""
 
-import re
-import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from typing import NamedTuple
 
-from gofish_lan.common.messages import _, one_of
+from gofish_lan.common.messages import Message, Text, _, in_a_row, one_of
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.cards import RANK_NAMES, RANKS, Rank
-from gofish_lan.engine.moves import Ask
-from gofish_lan.host.api.snapshots import Seat
-from gofish_lan.language.words import plural, singular
+from gofish_lan.frontends.text.names import seats_called
+from gofish_lan.frontends.text.spelling import Glossary, plain, spellings, words_of
+from gofish_lan.frontends.text.vocabulary import Vocabulary
+from gofish_lan.language.words import plural
 
-_FILLER = frozenset(
-    (
-        *("ask", "for", "any", "do", "does", "you", "have", "has", "got", "please", "pls"),
-        *("from", "some", "your", "the", "an", "a", "hey", "give", "me", "bot"),
-    )
-)
-_RANKS = {
-    spelling: rank
-    for rank in RANKS
-    for name in (RANK_NAMES[rank].lower(), str(singular(rank)))
-    for spelling in (name, name + "s", str(plural(rank)))
-    if spelling != "as"
-} | {"t": 9}
+_MOST_PIECES = 40
+"""No ask is longer, and the work of reading one grows with the square of its length."""
 
 
-def words_of(text: str) -> list[str]:
-    plain = unicodedata.normalize("NFKD", text.casefold())
-    plain = re.sub(r"['’\u0300-\u036f]", "", plain)
-    return re.sub(r"[,.?!:;()\"]", " ", plain).split()
+class Askable(NamedTuple):
+    """What an ask can name: the ranks or, in practice, the cards in the hand."""
+
+    vocabulary: Vocabulary
+    glossary: Glossary
+    labels: Mapping[int, Text]
+    missing: Message
+    """The question when only the player, `{name}`, was clear."""
+    unknown: Text
 
 
-def without_aliases(typed: str, seats: Sequence[Seat]) -> str:
-    """With "Perch B" put as that bot's own name. So is "Perch", if there is no other."""
-    for seat in (each for each in seats if each.alias):
-        level, letter = seat.alias.split()
-        rivals = sum((each.alias or each.name).startswith(level) for each in seats) > 1
-        pattern = rf"\b{level}(\s+{letter}){'' if rivals else '?'}\b"
-        typed = re.sub(pattern, seat.name, typed, flags=re.IGNORECASE)
-    return typed
+def askable_ranks(vocabulary: Vocabulary, count: int) -> Askable:
+    labels = {rank: plural(rank) for rank in range(count)}
+    if vocabulary.language.faces.are_playing_cards:
+        missing = _("Ask {name} for which rank?")
+        unknown = _("Which rank is that? Ranks are ace, 2 to 10, jack, queen, king.")
+    else:
+        missing = _("Ask {name} for which family?")
+        unknown = _("Which family is that? They are: {names}.", names=in_a_row(labels.values()))
+    return Askable(vocabulary, vocabulary.ranks, labels, missing, unknown)
 
 
-def seats_called(words: Sequence[str], names: Mapping[int, str]) -> list[int]:
-    """Those with just that name or, failing that, with a name or a word that starts so."""
-    spelled = {seat: " ".join(words_of(name)) for seat, name in names.items()}
-    for wanted in (" ".join(words), " ".join(word for word in words if word not in _FILLER)):
-        if exact := [seat for seat, name in spelled.items() if wanted and name == wanted]:
-            return exact
-    return [seat for seat, name in spelled.items() if wanted and f" {wanted}" in f" {name}"]
+class _Reading(NamedTuple):
+    seats: list[int]
+    things: list[int]
 
 
 class AskReader:
@@ -57,66 +47,113 @@ class AskReader:
 
     def __init__(self) -> None:
         self._target: int | None = None
-        self._rank: Rank | None = None
+        self._thing: int | None = None
 
-    def could_be_ask(self, typed: str, names: Mapping[int, str]) -> bool:
-        words = words_of(typed)
-        return any(word in _RANKS for word in words) or bool(seats_called(words, names))
+    def is_answered_by(self, typed: str, askable: Askable) -> bool:
+        """After "for which family?", "fish" is a family and no command."""
+        pieces = askable.vocabulary.pieces(typed)
+        return self._target is not None and bool(askable.glossary.meanings(pieces))
 
-    def read(self, typed: str, names: Mapping[int, str]) -> Ask:
-        """`names` holds the other players, by seat."""
-        remembered, self._target, self._rank = (self._target, self._rank), None, None
-        seats, rank = _halves(typed, names)
-        if not seats and rank is not None and remembered[0] in names:
-            seats = [seat for seat in names if seat == remembered[0]]
-        rank = remembered[1] if rank is None and seats else rank
+    def could_be_ask(self, typed: str, names: Mapping[int, str], askable: Askable) -> bool:
+        pieces = askable.vocabulary.pieces(typed)[:_MOST_PIECES]
+        return any(_spans(pieces, askable.glossary)) or bool(named_first(pieces, names, askable))
+
+    def read(self, typed: str, names: Mapping[int, str], askable: Askable) -> tuple[int, int]:
+        """The seat, and the rank or card. `names` holds the other players, by seat."""
+        target, thing, answered = self._target, self._thing, self.is_answered_by(typed, askable)
+        self._target = self._thing = None
+        pieces = askable.vocabulary.pieces(typed)
+        if answered:
+            seats, things = _Reading([], askable.glossary.meanings(pieces))
+        else:
+            seats, things = _halves(pieces, names, askable)
+        if not seats and things and target is not None and target in names:
+            seats = [target]
+        if seats and not things and thing is not None and thing in askable.labels:
+            things = [thing]
         seats = seats or list(names)
         if len(seats) > 1:
-            self._rank = rank
+            self._thing = things[0] if len(things) == 1 else None
             raise Refusal(_("Whom do you mean: {names}?", names=one_of(names[x] for x in seats)))
-        if rank is None:
-            self._target = seats[0]
-            raise Refusal(_("Ask {name} for which rank?", name=names[seats[0]]))
-        return Ask(seats[0], rank)
+        if len(things) == 1:
+            return seats[0], things[0]
+        self._target = seats[0]
+        if labels := [askable.labels[x] for x in things if x in askable.labels]:
+            raise Refusal(_("Which do you mean: {choices}?", choices=one_of(labels)))
+        raise Refusal(askable.missing.filled(name=names[seats[0]]))
 
 
-def _halves(typed: str, names: Mapping[int, str]) -> tuple[list[int], Rank | None]:
-    """The seats that may be meant, and the rank. Either may be missing."""
-    for seat, name in names.items():
-        head, _space, tail = typed.strip().rpartition(" ")
-        if head == name and tail.lower() in _RANKS and typed.strip() not in names.values():
-            return [seat], _RANKS[tail.lower()]
-    words = words_of(typed)
-    while words and words[-1] in _FILLER and words[-1] != "a":
-        words.pop()
-    whole = [seat for seat, name in names.items() if words_of(name) == words]
-    if words and words[-1] in _RANKS:
-        rank, rest = _RANKS[words[-1]], words[:-1]
-    elif words and words[0] in _RANKS and not whole and seats_called(words[1:], names):
-        rank, rest = _RANKS[words[0]], words[1:]
-    else:
-        rank, rest = None, words
-    seats = seats_called(rest, names)
-    if whole and rank is not None:
-        if seats and seats != whole:
+def _halves(pieces: Sequence[str], names: Mapping[int, str], askable: Askable) -> _Reading:
+    """Either may be missing."""
+    vocabulary = askable.vocabulary
+    if len(pieces) > _MOST_PIECES:
+        raise _puzzled([], names, askable)
+    readings = list(_readings(pieces, names, askable))
+    both = next((each for each in readings if each.seats), None)
+    words = words_of(" ".join(pieces))
+    if whole := [seat for seat, name in names.items() if words and words_of(name) == words]:
+        if both and both.seats != whole and both.things[0] in askable.labels:
             question = _(
                 "Do you mean {name} for {ranks}, or the player {other}? Say it with the word for."
-            )
-            raise Refusal(
-                question.filled(name=names[seats[0]], ranks=plural(rank), other=names[whole[0]])
-            )
-        return whole, None
-    if not seats and (unknown := [word for word in rest if word not in _FILLER]):
-        raise _puzzled(unknown, names, has_rank=rank is not None)
-    if rank is not None and any(word in _RANKS and word != "a" for word in rest) and not seats:
-        raise Refusal(_("Which rank do you mean? Ask for one at a time."))
-    return seats, rank
+            ).filled(name=names[both.seats[0]], ranks=askable.labels[both.things[0]])
+            raise Refusal(question.filled(other=names[whole[0]]))
+        return _Reading(seats_called(" ".join(pieces), names, vocabulary), [])
+    if readings:
+        return both or readings[0]
+    seats = seats_called(" ".join(pieces), names, vocabulary)
+    if not seats and set(words) - vocabulary.fillers:
+        raise _puzzled(pieces, names, askable)
+    return _Reading(seats, [])
 
 
-def _puzzled(words: list[str], names: Mapping[int, str], has_rank: bool) -> Refusal:
-    if not has_rank and seats_called(words[:-1], names):
-        ranks = {str(plural(rank)): plural(rank) for rank in RANKS}
-        if close := get_close_matches(words[-1][:20], ranks, 1):
-            return Refusal(_("Which rank is that? Do you mean {ranks}?", ranks=ranks[close[0]]))
-        return Refusal(_("Which rank is that? Ranks are ace, 2 to 10, jack, queen, king."))
-    return Refusal(_("Whom do you mean? You can ask {names}.", names=one_of(names.values())))
+def _readings(
+    pieces: Sequence[str], names: Mapping[int, str], askable: Askable
+) -> Iterator[_Reading]:
+    """Each way to take some pieces for the rank and the rest for a name, the likeliest first."""
+    vocabulary, words = askable.vocabulary, [plain(piece) for piece in pieces]
+    empty = {"", *vocabulary.fillers}
+
+    def likelihood(span: tuple[int, int]) -> tuple[int, ...]:
+        """A rank comes last and is as long as can be. A filler is the last resort."""
+        start, end = span
+        if set(words[start:end]) <= empty:
+            return 0, any(words[start:end]), end, -start
+        return 1, set(words[end:]) <= empty, -start, end
+
+    for start, end in sorted(_spans(pieces, askable.glossary), key=likelihood, reverse=True):
+        leads_to_a_name = not set(words[end : end + 1]) <= empty
+        if leads_to_a_name and set(words[start:end]) <= vocabulary.own_fillers:
+            continue  # "Pide a Ben" does not ask for aces.
+        rest = [*pieces[:start], *pieces[end:]]
+        seats = seats_called(" ".join(rest), names, vocabulary)
+        if seats or set(map(plain, rest)) <= empty:
+            yield _Reading(seats, askable.glossary.meanings(pieces[start:end]))
+
+
+def _spans(pieces: Sequence[str], glossary: Glossary) -> Iterator[tuple[int, int]]:
+    for start in range(len(pieces)):
+        for end in range(start + 1, min(len(pieces), start + glossary.most_pieces) + 1):
+            if glossary.meanings(pieces[start:end]):
+                yield start, end
+
+
+def named_first(pieces: Sequence[str], names: Mapping[int, str], askable: Askable) -> int:
+    """How many pieces at the start name a player."""
+    ends = range(min(len(pieces), _MOST_PIECES), 0, -1)
+    return next(
+        (x for x in ends if seats_called(" ".join(pieces[:x]), names, askable.vocabulary)), 0
+    )
+
+
+def _puzzled(pieces: Sequence[str], names: Mapping[int, str], askable: Askable) -> Refusal:
+    if not (count := named_first(pieces, names, askable)):
+        return Refusal(_("Whom do you mean? You can ask {names}.", names=one_of(names.values())))
+    language = askable.vocabulary.language
+    labels = {spellings(words_of(language.say(x)))[-1]: x for x in askable.labels.values()}
+    typed = spellings(pieces[count:])[-1][:20]
+    # One number is no misspelling of another.
+    if typed.isalpha() and (close := get_close_matches(typed, labels, 1)):
+        if language.faces.are_playing_cards:
+            return Refusal(_("Which rank is that? Do you mean {ranks}?", ranks=labels[close[0]]))
+        return Refusal(_("Did you mean {word}?", word=labels[close[0]]))
+    return Refusal(askable.unknown)

@@ -4,18 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from gofish_lan.common.messages import _, ngettext
+from gofish_lan.common.messages import Message, Text, _, ngettext
 from gofish_lan.common.refusal import Refusal, unknown
+from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import PRESETS, chosen_rules
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.text import people, reports
-from gofish_lan.frontends.text.asks import AskReader, seats_called, without_aliases, words_of
+from gofish_lan.frontends.text import decks, languages, people, reports
+from gofish_lan.frontends.text.asking import Asking
 from gofish_lan.frontends.text.entrance import answer_prompt
+from gofish_lan.frontends.text.names import seats_called, without_aliases
 from gofish_lan.frontends.text.typed import Answer, choice_of, is_on, number_up_to
 from gofish_lan.frontends.text.usage import ALIASES, USAGE
+from gofish_lan.frontends.text.vocabulary import vocabulary_of
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Aid, Stage, TableView, Tempo
+from gofish_lan.language.coach import Review
 from gofish_lan.language.log import log_lines
 from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES, PRESET_LINES, how_to_play
 from gofish_lan.language.words import hand_words
@@ -28,7 +32,7 @@ class Commands:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._do = session.do
-        self._asks = AskReader()
+        self._asking: Asking | None = None
         self._commands: dict[str, Callable[[str], Answer]] = {
             "tables": self._tables,
             "join": self._join,
@@ -37,6 +41,9 @@ class Commands:
             "watch": self._watch,
             "bot": self._bot,
             "rules": self._rules,
+            "decks": lambda rest: decks.listed(session.snapshot.room.decks),
+            "deck": self._deck,
+            "practice": self._practice,
             "dealer": self._dealer,
             "birthday": self._birthday,
             "clock": self._clock,
@@ -62,6 +69,7 @@ class Commands:
             "tournament": partial(people.tournament, session),
             "name": partial(people.rename, session),
             "bell": partial(people.bell, session),
+            "language": partial(languages.language, session),
             "who": partial(people.who, session),
             "invite": partial(people.invite, session),
             "history": partial(people.history, session),
@@ -78,17 +86,29 @@ class Commands:
 
     def obey(self, line: str) -> Answer:
         now = self._session.snapshot
-        word, _space, rest = line.strip().partition(" ")
         if now.prompt:
             return answer_prompt(self._session, now.prompt, line)
-        if run := self._commands.get(ALIASES.get(word.lower(), word).lower().rstrip(".!?")):
+        table, line = now.table, line.strip()
+        view = table.view if table and now.stage is Stage.PLAYING and table.me != WATCHER else None
+        asking = self._asking_at(table, view) if table and view else None
+        # A family may be called "table" or "fish". Ctrl+C reads as quit, so that always works.
+        if asking and line != "quit" and asking.is_answered_by(line):
+            return asking.answer(line)
+        if _command_in(line) not in self._commands:
+            english = vocabulary_of(self._session.language).in_english(line)
+            line = english if _command_in(english) in self._commands else line
+        word, _space, rest = line.partition(" ")
+        if run := self._commands.get(_command_in(line)):
             return run(rest.strip())
-        table = now.table
-        if now.stage is Stage.PLAYING and table and table.view and table.me != WATCHER:
+        if asking and table and view:
+            if not word and asking.quiz:
+                return asking.quiz.lines()
             if not word:
-                return reports.prompt(table, table.view) if table.view.turn == table.me else None
-            if self._asks.could_be_ask(without_aliases(line, table.seats), _others(table)):
-                return self._ask(line)
+                return reports.prompt(table, view) if view.turn == table.me else None
+            if asking.quiz and not asking.names_a_player(line):
+                return asking.answer(line)
+            if asking.could_be_ask(line):
+                return asking.ask(line)
         if word:
             raise unknown(_("Unknown command: {given}."), word, USAGE)
         return None
@@ -136,23 +156,46 @@ class Commands:
         return self._do(c.RemoveBot() if level.lower() == "remove" else c.AddBot(level or None))
 
     def _rules(self, rest: str) -> Answer:
-        table, words = self._table(), rest.replace(" =", "=").replace("= ", "=").split()
-        if not words:
+        table = self._table()
+        if not rest:
             presets = [
                 _("The preset {name}: {meaning}", name=name, meaning=PRESET_LINES[name])
                 for name in (PRESETS if table.in_charge else ())
             ]
             return [*reports.settings(table), *reports.every_rule(table), *presets]
-        preset = None if "=" in words[0] else words.pop(0)
+        deck, practice, rest = decks.parted_from_rules(rest.replace(" =", "=").replace("= ", "="))
+        words = rest.split()
+        preset = words.pop(0) if words and "=" not in words[0] else None
         rules = chosen_rules(table.settings.rules, preset, words)
-        self._do(c.Configure(rules=rules))
-        return [reports.rules_in_short(table)] if rules == table.settings.rules else None
+        deck = None if deck is None else decks.deck_called(self._session, deck)
+        practises = None if practice is None else is_on(practice)
+        self._do(c.Configure(rules=rules, deck=deck, practice=practises))
+        was = table.settings
+        if (
+            rules != was.rules
+            or deck not in (None, was.deck.name)
+            or practises == (not was.practice)
+        ):
+            return None  # The news will tell it.
+        return [reports.rules_in_short(table), *reports.unusual_cards(table)]
+
+    def _deck(self, typed: str) -> Answer:
+        table = self._table()
+        if not typed:
+            return [decks.deck_line(table), *decks.listed(self._session.snapshot.room.decks)]
+        name = decks.deck_called(self._session, typed)
+        self._do(c.Configure(deck=name))
+        return [decks.deck_line(table)] if name == table.settings.deck.name else None
+
+    def _practice(self, typed: str) -> Answer:
+        table, wanted = self._table(), is_on(typed)
+        self._do(c.Configure(practice=wanted))
+        return decks.practice_lines(table) if wanted == table.settings.practice else None
 
     def _dealer(self, choice: str) -> Answer:
         table, word = self._table(), choice.lower()
-        called = seats_called(
-            words_of(without_aliases(choice, table.seats)), dict(enumerate(table.names))
-        )
+        names, vocabulary = dict(enumerate(table.names)), vocabulary_of(self._session.language)
+        called = seats_called(without_aliases(choice, table.seats), names, vocabulary)
         if word in ("left", "winner"):
             return self._do(c.Configure(deal_passes="left" if word == "left" else "winner"))
         if word in ("random", "birthday"):
@@ -176,7 +219,7 @@ class Commands:
     # During a game
 
     def _hand(self, rest: str) -> Answer:
-        return [reports.hand(self._own_view())]
+        return [reports.hand(self._table(), self._own_view())]
 
     def _whole_table(self, rest: str) -> Answer:
         return reports.whole_table(self._table())
@@ -193,10 +236,12 @@ class Commands:
         return [line.text for line in lines] or [_("No moves yet.")]
 
     def _ask(self, typed: str) -> Answer:
-        table, view = self._table(), self._own_view()
-        self._session.check(c.AskFor)
-        ask = self._asks.read(without_aliases(typed, table.seats), _others(table))
-        return self._do(c.AskFor(table.game, view.step, ask.target, ask.rank))
+        return self._asking_at(self._table(), self._own_view()).ask(typed)
+
+    def _asking_at(self, table: TableView, view: View) -> Asking:
+        if not (self._asking and self._asking.is_current(table, view)):
+            self._asking = Asking(self._session, table, view)
+        return self._asking
 
     def _fish(self, typed: str) -> Answer:
         table, view = self._table(), self._own_view()
@@ -221,23 +266,8 @@ class Commands:
             )
         else:
             review = self._do(c.GetReview())
-        last = len(review.steps) - 1
-        if typed:
-            step = review.steps[number_up_to(typed, last)]
-            held = [
-                _("{name} then held {cards}.", name=name, cards=hand_words(hand))
-                for name, hand in zip(review.names, step.position.hands, strict=True)
-            ]
-            return [*step.lines, *filter(None, [step.lesson]), *held]
-        misses = [
-            _("Move {number}: {lesson}", number=index, lesson=review.steps[index].lesson or "")
-            for index in review.misses()
-        ]
-        return [
-            ngettext("Missed: {count} sure hit.", "Missed: {count} sure hits.", len(misses)),
-            *misses,
-            closing.filled(last=last),
-        ]
+        language = self._session.language.with_faces(faces_of(review.deck))
+        return [language.say(line) for line in _reviewed(review, typed, closing)]
 
     def _table(self) -> TableView:
         if table := self._session.snapshot.table:
@@ -253,5 +283,26 @@ class Commands:
         return table.view
 
 
-def _others(table: TableView) -> dict[int, str]:
-    return {seat: name for seat, name in enumerate(table.names) if seat != table.me}
+def _command_in(line: str) -> str:
+    word = line.partition(" ")[0].lower()
+    return ALIASES.get(word, word).rstrip(".!?")
+
+
+def _reviewed(review: Review, typed: str, closing: Message) -> list[Text]:
+    last = len(review.steps) - 1
+    if typed:
+        step = review.steps[number_up_to(typed, last)]
+        held = [
+            _("{name} then held {cards}.", name=name, cards=hand_words(hand))
+            for name, hand in zip(review.names, step.position.hands, strict=True)
+        ]
+        return [*step.lines, *filter(None, [step.lesson]), *held]
+    misses = [
+        _("Move {number}: {lesson}", number=index, lesson=review.steps[index].lesson or "")
+        for index in review.misses()
+    ]
+    return [
+        ngettext("Missed: {count} sure hit.", "Missed: {count} sure hits.", len(misses)),
+        *misses,
+        closing.filled(last=last),
+    ]

@@ -9,13 +9,17 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.text.announcer import announce
 from gofish_lan.frontends.text.commands import Commands
 from gofish_lan.frontends.text.entrance import name_prompt
+from gofish_lan.frontends.text.languages import offer
 from gofish_lan.frontends.text.lines import Lines
 from gofish_lan.host.api.news import DueElsewhere, Invited, MoveDue, PromptChanged
 from gofish_lan.host.api.session import Session
 
 
 class Dialogue:
-    def __init__(self, session: Session, link: Link, has_terminal: bool) -> None:
+    def __init__(
+        self, session: Session, link: Link, has_terminal: bool, locales: Sequence[str] = ()
+    ) -> None:
+        self._locales = locales
         self._session = session
         self._lines = Lines(link, has_terminal, session.limits.line_length)
         self._commands = Commands(session)
@@ -25,7 +29,7 @@ class Dialogue:
     async def converse(self) -> None:
         session = self._session
         if session.snapshot.prompt:
-            self._tell([_("This is Go Fish, in text mode.")])
+            self._tell([_("This is Go Fish, in text mode."), *offer(session, self._locales)])
         else:
             self._tell()
         session.on_change = self._tell

@@ -1,8 +1,10 @@
 """The name prompt."""
 
 from gofish_lan.common.messages import Text, _
+from gofish_lan.frontends.text.languages import language
 from gofish_lan.frontends.text.typed import Answer
 from gofish_lan.frontends.text.usage import ALIASES, USAGE
+from gofish_lan.frontends.text.vocabulary import COMMAND_WORDS, vocabulary_of
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import NamePrompt
@@ -35,6 +37,13 @@ def name_prompt(prompt: NamePrompt) -> list[Text]:
 
 def answer_prompt(session: Session, prompt: NamePrompt, line: str) -> Answer:
     typed, allows = line.strip(), session.snapshot.allows
+    first, _space, rest = typed.partition(" ")
+    if ALIASES.get(first.lower(), first.lower()) == "language":
+        return language(session, rest.strip())
+    # With a capital, a word of the player's language is a name, unless it answers a question.
+    english = vocabulary_of(session.language).in_english(typed)
+    if typed.islower() or (english in _YES_OR_NO and (prompt.claim or prompt.perhaps)):
+        typed = english if english in COMMAND_WORDS else typed
     words = typed.lower().rstrip(".!") or typed
     command = ALIASES.get(words, words)
     if command == "quit":

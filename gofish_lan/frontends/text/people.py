@@ -3,8 +3,9 @@
 from gofish_lan.common.messages import Text, _, all_of, ngettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.text import reports
-from gofish_lan.frontends.text.asks import seats_called, words_of
+from gofish_lan.frontends.text.names import seats_called
 from gofish_lan.frontends.text.typed import Answer, choice_of, number_up_to
+from gofish_lan.frontends.text.vocabulary import vocabulary_of
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import PHRASES, PastGame
@@ -48,7 +49,7 @@ def invite(session: Session, typed: str) -> Answer:
     if not typed:
         return who(session, "")
     online = dict(enumerate(each.name for each in session.do(c.ListPeople()).some))
-    called = seats_called(words_of(typed), online)
+    called = seats_called(typed, online, vocabulary_of(session.language))
     name = session.do(c.Invite(online[called[0]] if len(called) == 1 else typed))
     return [_("You have invited {name}.", name=name)]
 

@@ -2,9 +2,22 @@
 
 from collections.abc import Sequence
 
-from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, one_of, sentences
+from gofish_lan.common.messages import (
+    Message,
+    Text,
+    _,
+    all_of,
+    in_a_row,
+    ngettext,
+    one_of,
+    sentences,
+)
+from gofish_lan.decks.deck import PLAYING_CARDS
+from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.rules import spell
 from gofish_lan.engine.view import WATCHER, Outcome, View
+from gofish_lan.frontends.text import decks
+from gofish_lan.host.api import practice
 from gofish_lan.host.api.snapshots import WITHHELD, Listing, Standings, TableView
 from gofish_lan.host.api.telling import warning
 from gofish_lan.language.rule_text import (
@@ -26,6 +39,7 @@ from gofish_lan.language.words import (
     rating_change,
     seconds_counted,
     sets_words,
+    some,
     wins_in,
 )
 
@@ -56,8 +70,21 @@ def tables(listings: Sequence[Listing]) -> list[Text]:
     ]
 
 
-def hand(view: View) -> Message:
-    return _("Your hand: {cards}.", cards=hand_words(view.hand))
+def hand(table: TableView, view: View) -> Message:
+    faces, cards = table.faces, hand_words(view.hand)
+    if view.hand and table.practises:
+        cards = in_a_row(
+            _("card {number} is “{card}”", number=number, card=faces.text(card))
+            for number, card in enumerate(practice.shuffled_hand(table, view), 1)
+        )
+    elif view.hand and faces.can_be_practised and not faces.creatures:
+        # Translators: Such as: two “12” cards (3 × 4 and 2 × 6)
+        family = _("{cards} ({faces})")
+        cards = in_a_row(
+            family.filled(cards=some(len(held), rank), faces=all_of(map(faces.text, held)))
+            for rank, held in by_rank(view.hand).items()
+        )
+    return _("Your hand: {cards}.", cards=cards)
 
 
 def prompt(table: TableView, view: View) -> list[Text]:
@@ -67,9 +94,15 @@ def prompt(table: TableView, view: View) -> list[Text]:
         pick = _("Pick a card: type fish, or fish and a number from 1 to {last}.", last=view.pond)
         return [sentences(pick, *clock)]
     names = one_of(table.seats[seat].name for seat in view.targets())
-    turn = _("Your turn. Ask {names} for a rank: type ask NAME RANK.", names=names)
+    if table.practises:
+        # Translators: The words ask and card are typed, and stay in English.
+        turn = _("Your turn. Ask {names} with a card: type ask NAME FACE, or ask NAME card NUMBER.")
+    elif table.faces.are_playing_cards:
+        turn = _("Your turn. Ask {names} for a rank: type ask NAME RANK.")
+    else:
+        turn = _("Your turn. Ask {names} for a family: type ask NAME FAMILY.")
     risks = dict.fromkeys(warning(table, view, ask) for ask in view.legal_asks())
-    return [hand(view), *filter(None, risks), sentences(turn, *clock)]
+    return [hand(table, view), *filter(None, risks), sentences(turn.filled(names=names), *clock)]
 
 
 def rules_in_short(table: TableView) -> Message:
@@ -83,6 +116,7 @@ def settings(table: TableView) -> list[Text]:
     return [
         rules_in_short(table),
         *unusual_rules(chosen.rules),
+        *unusual_cards(table),
         sentences(_first_dealer(table), _LATER_DEALS[chosen.deal_passes]),
         sentences(*clock, AID_LINES[chosen.aid]),
         *([] if chosen.tempo == "usual" else [TEMPO_LINES[chosen.tempo]]),
@@ -90,6 +124,11 @@ def settings(table: TableView) -> list[Text]:
         *([SLOW_LINE] if chosen.slow else []),
         *([PRIVATE_LINE.filled(code=table.code)] if chosen.private else []),
     ]
+
+
+def unusual_cards(table: TableView) -> list[Text]:
+    deck = [] if table.settings.deck == PLAYING_CARDS else [decks.deck_line(table)]
+    return [*deck, *(decks.practice_lines(table) if table.settings.practice else [])]
 
 
 def every_rule(table: TableView) -> list[Text]:
@@ -157,6 +196,7 @@ def result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
         lines.append(change.filled(points=rating.after))
     if table.me != WATCHER and table.seats[table.me].unplayed:
         lines.append(_("You did not play most of this game yourself, so it brings no points."))
+    lines += practice.summary(table)
     if table.round:
         advice = _("You are fetched for the next round. Type standings, review, watch or solo.")
     elif table.me == WATCHER:

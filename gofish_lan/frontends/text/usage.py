@@ -2,7 +2,14 @@
 
 from gofish_lan.common.messages import _
 
-ALIASES = {"?": "help", "exit": "quit", "deal": "start", "go": "fish"}
+ALIASES = {
+    "?": "help",
+    "exit": "quit",
+    "deal": "start",
+    "go": "fish",
+    "practise": "practice",
+    "languages": "language",
+}
 
 USAGE = {
     "tables": _("tables: list the tables."),
@@ -12,6 +19,9 @@ USAGE = {
     "watch": _("watch [CODE]: follow a table."),
     "bot": _("bot [LEVEL]: add a minnow, perch, pike or shark; bot remove."),
     "rules": _("rules [PRESET or KEY=VALUE]: hear or change the rules."),
+    "decks": _("decks: hear which decks there are."),
+    "deck": _("deck NAME: choose what the cards show."),
+    "practice": _("practice on or off: pick a card's family before you ask with it."),
     "dealer": _("dealer NAME, random or birthday; dealer left or winner for later games."),
     "birthday": _("birthday DAY MONTH: give yours, when it decides the dealer."),
     "clock": _("clock SECONDS: set the turn clock; 0 turns it off."),
@@ -44,6 +54,7 @@ USAGE = {
     "tournament": _("tournament in or out: take part, or sit out."),
     "name": _("name NAME: change your name."),
     "code": _("code: hear your rejoin code; code new replaces it."),
+    "language": _("language [CODE]: hear the languages, or choose yours."),
     "bell": _("bell on or off: ring when it is your go."),
     "leave": _("leave: give up your seat, or stop watching; a slow game keeps it."),
     "resign": _("resign: give up your seat in a slow game."),

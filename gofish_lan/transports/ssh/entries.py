@@ -90,7 +90,9 @@ class Visit:
             kind = PlayerFlow if purpose is Purpose.PLAY else WatcherFlow
             await self._show(kind(self._terminal, session))
         else:
-            await Dialogue(session, self._channel, bool(self._channel.term)).converse()
+            sent = self._channel.environment
+            locales = [sent[name] for name in ("LC_ALL", "LC_MESSAGES", "LANG") if sent.get(name)]
+            await Dialogue(session, self._channel, bool(self._channel.term), locales[:1]).converse()
         return self._part(session)
 
     async def _console(self, allowed: bool) -> int:

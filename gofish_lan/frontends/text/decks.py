@@ -1,0 +1,67 @@
+"""Hear and choose a table's deck."""
+
+import re
+from collections.abc import Sequence
+
+from gofish_lan.common.messages import Text, _
+from gofish_lan.decks.deck import Deck
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.frontends.text.spelling import pieces_of, spellings
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import TableView
+from gofish_lan.language.rule_text import PRACTICE_LINES
+
+_SETTING = re.compile(r"(?:^|\s)(?:deck=(.*?)(?=\s+\w+=|$)|practice=(\S*))", re.IGNORECASE)
+
+
+def listed(decks: Sequence[Deck]) -> list[Text]:
+    # Translators: The word deck is typed, and stays in English.
+    return [*map(_described, decks), _("Type deck and a name to choose one for your table.")]
+
+
+def deck_line(table: TableView) -> Text:
+    return _("The deck is {deck}.", deck=faces_of(table.settings.deck).title)
+
+
+def practice_lines(table: TableView) -> list[Text]:
+    if not table.settings.practice:
+        return [_("Practice is off.")]
+    if table.practises:
+        return [_("Practice is on."), PRACTICE_LINES[True]]
+    return [_("Practice is on, but this deck has nothing to practise.")]
+
+
+def deck_called(session: Session, typed: str) -> str:
+    """By its name, its title, or the start of either. The host refuses what is left as typed."""
+    decks, wanted = session.snapshot.room.decks, _loosely(typed)
+    if same := [deck.name for deck in decks if deck.name.casefold() == typed.casefold()]:
+        return same[0]
+    known = [
+        (_loosely(words), deck.name)
+        for deck in decks
+        for words in (deck.name, session.language.say(faces_of(deck).title))
+    ]
+    found = {name for words, name in known if words == wanted}
+    found = found or {name for words, name in known if wanted and words.startswith(wanted)}
+    return found.pop() if len(found) == 1 else typed
+
+
+def parted_from_rules(typed: str) -> tuple[str | None, str | None, str]:
+    """What follows `deck=` and `practice=`, and the rest. A deck's name may hold spaces."""
+    deck = practice = None
+    for found in _SETTING.finditer(typed):
+        deck = deck if found[1] is None else found[1]
+        practice = practice if found[2] is None else found[2]
+    return deck, practice, _SETTING.sub("", typed)
+
+
+def _loosely(text: str) -> str:
+    return spellings(pieces_of(text))[-1]
+
+
+def _described(deck: Deck) -> Text:
+    faces = faces_of(deck)
+    if deck.families:
+        line = _("{name}: families from {first} to {last}.")
+        return line.filled(name=deck.name, first=faces.names[0], last=faces.names[-1])
+    return _("{name}: {title}.", name=deck.name, title=faces.title)

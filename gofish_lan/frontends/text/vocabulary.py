@@ -1,0 +1,124 @@
+"""The words that a player may type: English ones, and those of their own catalogue."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from gofish_lan.common.messages import Message, pgettext
+from gofish_lan.engine.cards import DECK, RANKS, Rank, rank_of
+from gofish_lan.frontends.text.spelling import Glossary, pieces_of, plain, words_of
+from gofish_lan.language.catalogues import ENGLISH, Language
+from gofish_lan.language.words import plural, singular, some
+
+# Translators: Never shown, and not word for word. List, with commas, every word that a player
+# might type around the name and the rank in an ask ("Ben, do you have any queens, please?", "ask
+# Ben for queens"): verbs, pronouns, prepositions, articles. End an elided word with an apostrophe.
+FILLERS = pgettext(
+    "typed around an ask",
+    "ask, for, any, do, does, you, have, has, got, please, pls, from, some, your, the, an, a, "
+    "hey, give, me, bot, with, card, cards",
+)
+# Translators: Never shown. The words for "card" in "ask Ben card 2", with commas between them.
+CARD_WORDS = pgettext("typed before a card's number", "card")
+COMMAND_WORDS = {
+    # Translators: Never shown. What a player might type to ask for cards, with commas between.
+    "ask": pgettext("typed command", "ask"),
+    # Translators: Never shown. What a player might type to draw a card, with commas between.
+    "fish": pgettext("typed command", "fish"),
+    # Translators: Never shown. What a player might type to hear their cards, with commas between.
+    "hand": pgettext("typed command", "hand"),
+    # Translators: Never shown. What a player might type for help, with commas between.
+    "help": pgettext("typed command", "help"),
+    # Translators: Never shown. What a player might type to deal, with commas between.
+    "start": pgettext("typed command", "start"),
+    # Translators: Never shown. What a player might type to play again, with commas between.
+    "again": pgettext("typed command", "again"),
+    # Translators: Never shown. What a player might type to leave the table, with commas between.
+    "leave": pgettext("typed command", "leave"),
+    # Translators: Never shown. What a player might type to disconnect, with commas between.
+    "quit": pgettext("typed command", "quit"),
+    # Translators: Never shown. What a player might type for yes, with commas between.
+    "yes": pgettext("typed command", "yes"),
+    # Translators: Never shown. What a player might type for no, with commas between.
+    "no": pgettext("typed command", "no"),
+}
+_COUNTS = (1, 2, 5)
+"""Between them, these bring out a language's plural forms."""
+_TEN = 9
+
+
+class Vocabulary:
+    """Get one from `vocabulary_of`. Its ranks are those of the language's deck."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.is_english = language.code == ENGLISH.code
+        english = ENGLISH.with_faces(language.faces)
+        own = f"{language.say(FILLERS)},{language.say(COMMAND_WORDS['ask'])}"
+        self.own_fillers = frozenset(() if self.is_english else words_of(own))
+        self.fillers = self.own_fillers | set(words_of(english.say(FILLERS)))
+        self.card_words = [*_listed(language, CARD_WORDS), *_listed(english, CARD_WORDS)]
+        self.families = Glossary(_names(language), _names(english))
+        self.ranks = Glossary(
+            _names(language), _faces(language), _names(english), _faces(english), _slang(english)
+        )
+        self._commands = {
+            tuple(words_of(phrase)): command
+            for command, message in reversed(COMMAND_WORDS.items())
+            for phrase in _listed(language, message)
+            if not self.is_english
+        }
+
+    def pieces(self, typed: str) -> list[str]:
+        """With an elided filler, as in "d'as", parted from its word."""
+        pieces: list[str] = []
+        for piece in pieces_of(typed):
+            elided = re.fullmatch(r"(\w+['’])(\w\w.*)", piece)
+            pieces += (
+                elided.groups() if elided and plain(elided[1]) in self.own_fillers else [piece]
+            )
+        return pieces
+
+    def in_english(self, line: str) -> str:
+        """With a command in the player's language put as the English one."""
+        words = tuple(words_of(line))
+        if command := self._commands.get(words):
+            return command
+        if words and words[-1].isdecimal() and self._commands.get(words[:-1]) == "fish":
+            return f"fish {words[-1]}"
+        # The word for "ask" stays, as a filler: it may also be somebody's name.
+        asks = (phrase for phrase, command in self._commands.items() if command == "ask")
+        return f"ask {line}" if any(words[: len(x)] == x for x in asks) else line
+
+
+@lru_cache(maxsize=64)
+def vocabulary_of(language: Language) -> Vocabulary:
+    return Vocabulary(language)
+
+
+def _listed(language: Language, message: Message) -> list[str]:
+    return [phrase for phrase in language.say(message).split(",") if words_of(phrase)]
+
+
+def _names(language: Language) -> Iterator[tuple[str, Rank]]:
+    faces = language.faces
+    for rank, name in enumerate(faces.names):
+        texts = [name, singular(rank), plural(rank)]
+        if faces.are_playing_cards or faces.creatures:
+            texts += (some(count, rank).filled(number="") for count in _COUNTS)
+        yield from ((form, rank) for text in texts for form in language.forms(text))
+
+
+def _faces(language: Language) -> Iterator[tuple[str, Rank]]:
+    cards = (card for card in DECK if rank_of(card) < len(language.faces.names))
+    return ((language.say(language.faces.text(card)), rank_of(card)) for card in cards)
+
+
+def _slang(english: Language) -> Iterator[tuple[str, Rank]]:
+    """Such as 10s, Qs and sixs. In English, "as" is only a word."""
+    faces = english.faces
+    for rank in RANKS[: len(faces.names)]:
+        names = {english.say(faces.name(rank)), english.say(singular(rank))}
+        yield from ((f"{name}s", rank) for name in names if name.lower() != "a")
+    if faces.are_playing_cards:
+        yield "t", _TEN
