@@ -79,7 +79,7 @@ def put_into_words(message: Message, catalogue: NullTranslations, form: str = ""
 
 
 def in_every_form(message: Message, catalogue: NullTranslations) -> list[str]:
-    forms = ("", *_OTHER_FORM.findall(_template(message, catalogue)))
+    forms = ("", *OTHER_FORM.findall(_template(message, catalogue)))
     return [put_into_words(message, catalogue, form) for form in forms]
 
 

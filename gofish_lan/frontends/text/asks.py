@@ -114,11 +114,12 @@ def _readings(
     empty = {"", *vocabulary.fillers}
 
     def likelihood(span: tuple[int, int]) -> tuple[int, ...]:
-        """A rank comes last and is as long as can be. A filler is the last resort."""
+        """A rank comes last and is as long as can be. Elsewhere, a filler is a last resort."""
         start, end = span
-        if set(words[start:end]) <= empty:
+        ends_the_line = any(words[start:end]) and not any(words[end:])
+        if set(words[start:end]) <= empty and not ends_the_line:
             return 0, any(words[start:end]), end, -start
-        return 1, set(words[end:]) <= empty, -start, end
+        return 1, ends_the_line, set(words[end:]) <= empty, -start, end
 
     for start, end in sorted(_spans(pieces, askable.glossary), key=likelihood, reverse=True):
         leads_to_a_name = not set(words[end : end + 1]) <= empty

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from os.path import commonprefix
 
 from gofish_lan.frontends.text.spelling import plain, words_of
 from gofish_lan.frontends.text.vocabulary import Vocabulary
@@ -59,7 +58,7 @@ def _declined(words: Sequence[str], names: Mapping[int, Sequence[str]]) -> list[
 
 def _change(name: str, typed: str) -> tuple[int, int] | None:
     """How many letters the name has lost and gained at its end, if a case could do that."""
-    stem = len(commonprefix([name, typed]))
+    stem = max(size for size in range(len(name) + 1) if typed.startswith(name[:size]))
     lost, gained = len(name) - stem, len(typed) - stem
     fits = (
         stem >= _SHORTEST_STEM and lost <= min(_MOST_LOST, stem - 1) and gained <= _LONGEST_ENDING

@@ -78,7 +78,7 @@ def hand(table: TableView, view: View) -> Message:
             for number, card in enumerate(practice.shuffled_hand(table, view), 1)
         )
     elif view.hand and faces.can_be_practised and not faces.creatures:
-        # Translators: Such as: two “12” cards (3 × 4 and 2 × 6)
+        # Translators: Such as: two “12” cards (3 x 4 and 2 x 6)
         family = _("{cards} ({faces})")
         cards = in_a_row(
             family.filled(cards=some(len(held), rank), faces=all_of(map(faces.text, held)))

@@ -48,7 +48,7 @@ class Glossary:
         for group in groups:
             found: dict[tuple[int, str], set[int]] = {}
             for phrase, meaning in group:
-                # 3 × 4 may be typed in three pieces where the card has it in one.
+                # 3 x 4 may be typed in three pieces where the card has it in one.
                 self.most_pieces = max(
                     self.most_pieces, len(re.findall(r"\d+|[^\W\d]+|\S", phrase))
                 )

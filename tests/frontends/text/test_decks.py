@@ -1,0 +1,137 @@
+import re
+
+import pytest
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.built_in import TITLES
+from gofish_lan.decks.deck import Deck, Family
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.engine.cards import DECK, rank_of
+from gofish_lan.engine.moves import Ask
+from gofish_lan.host.api import orders
+from gofish_lan.language.catalogues import ENGLISH
+from tests.frontends.text.readers import Reader
+
+NAMES = {1: "Ben", 2: "Player 2", 3: "Shark"}
+ODD_NAMES = ("a", "A", "b", "table", "Ben", "have", "the sea", "sea", "si", "sí", "猫", "?", "كلب")
+ODD = Deck("Odd words", tuple(Family(x, (f"f{n}",) * 4) for n, x in enumerate(ODD_NAMES)))
+TIMES, FRACTIONS, SEA = map(Deck, ("times-tables", "fractions", "sea-creatures"))
+
+
+def reader_of(deck):
+    return Reader(ENGLISH.with_faces(faces_of(deck)))
+
+
+@pytest.mark.parametrize(
+    ("deck", "typed", "seat", "family"),
+    [
+        (TIMES, "ben, any 12s?", 1, "12"),
+        (TIMES, "ben 3x4", 1, "12"),
+        (TIMES, "ben for 7 * 8", 1, "56"),
+        (TIMES, "player 2 2 times 10", 2, "20"),
+        (FRACTIONS, "ben ½", 1, "1/2"),
+        (FRACTIONS, "ben 1 / 2", 1, "1/2"),
+        (FRACTIONS, "ben, 0,5?", 1, "1/2"),
+        (FRACTIONS, "ben 75 %", 1, "3/4"),
+        (FRACTIONS, "player 2 1", 2, "1"),
+        (SEA, "ben, any crabs?", 1, "crab"),
+        (SEA, "shark shark", 3, "shark"),
+        (SEA, "sharks from ben", 1, "shark"),
+        (ODD, "ben, do you have a table?", 1, "table"),
+        (ODD, "ben, do you have have?", 1, "have"),
+        (ODD, "ben for THE SEA", 1, "the sea"),
+        (ODD, "ben SÍ", 1, "sí"),
+        (ODD, "shark for ben", 3, "Ben"),
+        (ODD, "ben，猫？", 1, "猫"),
+    ],
+)
+def test_a_family_is_typed_loosely(deck, typed, seat, family):
+    read = reader_of(deck).read(typed, NAMES)
+    assert (read.target, str(faces_of(deck).name(read.rank))) == (seat, family)
+
+
+@pytest.mark.parametrize("deck", [*map(Deck, TITLES), ODD], ids=lambda deck: deck.name)
+def test_every_name_and_face_can_be_asked_for(deck):
+    faces = faces_of(deck)
+    for card in DECK:
+        for text in (faces.name(rank_of(card)), faces.text(card)):
+            for line in (f"ben {text}", f"Ben for {text}"):
+                assert reader_of(deck).read(line, NAMES) == Ask(1, rank_of(card)), line
+
+
+@pytest.mark.parametrize(
+    ("deck", "typed", "question"),
+    [
+        (TIMES, "ben queens", "They are: 12, 16"),
+        (TIMES, "ben 1 2", "Which family"),
+        (SEA, "ben crap", "Did you mean crabs"),
+        (ODD, "ben sì", "si or sí"),
+    ],
+)
+def test_what_is_no_one_family_gets_a_question(deck, typed, question):
+    with pytest.raises(Refusal) as refused:
+        reader_of(deck).read(typed, NAMES)
+    assert question in ENGLISH.with_faces(faces_of(deck)).say(refused.value.reason)
+
+
+async def two_at_a_table(rigged, **settings):
+    room = await rigged("A A 2 4 | A 3 5 6", pond="7 8", **settings)
+    return room, await room.talker("Ada", "REEF"), await room.talker("Ben", "REEF")
+
+
+async def test_a_deck_is_chosen_played_and_reviewed(rigged):
+    room, ada, ben = await two_at_a_table(rigged, decks=(ODD,))
+    await ada.says("decks", then="Odd words: families from a to")
+    await ada.says("deck nope", then="Unknown deck")
+    await ben.says("deck fractions", then="Ada")
+    await ada.says("rules deck=odd words hand_size=4", then="The deck is Odd words.")
+    await ada.says("deck playing cards", then="The deck is playing cards.")
+    await ada.says("practice on", then="nothing to practise")
+    await ada.says("rules practice=off", then="Practice is off.")
+    await ada.says("deck times", then="The deck is times tables.")
+    await ben.hears("The deck is times tables.")
+    await ada.says("aid hints", then="A hint shows")
+    await ada.says("start", then="for a family")
+    assert re.match(r"Your hand: two “12” cards \(\d.\S.\d and ", await ada.says("hand", "hand"))
+    assert re.match(r"Ask Ben for \d\d:", await ada.says("hint", then="Ask Ben"))
+    await ada.says("ask ben 6x2", then="Ada asked Ben for 12 and got 1.")
+    room.order(orders.EndGames())
+    await ada.hears("Game over")
+    await ada.says("leave", then="Tables")
+    await ada.says("review game 1 1", then="Ada asked Ben for 12")
+
+
+async def test_practice_gives_no_family_away_before_the_pick(rigged):
+    room, ada, ben = await two_at_a_table(rigged)
+    await ada.says("rules deck=times-tables practice=on", then="Practice is on.")
+    await ada.says("start", then="ask NAME card NUMBER")
+    hand = await ada.says("hand", then="Your hand: card 1 is")
+    held, lacking = [await ada.says(f"ask ben {x}", then="Which of your") for x in (12, 72)]
+    assert held == lacking
+    await ada.says("ask ben 1", then="Which of your")
+    assert not re.search(r"\b(12|16|20)\b", ada.text.partition("Practice is on.")[2])
+    faces = re.findall("“(.*?)”", hand)
+    await ada.says("ask ben card 3", then=f"Which family does “{faces[2]}”")
+    twelve = next(x for x in faces if int(x.split()[0]) * int(x.split()[2]) == 12)
+    await ada.says(f"ben {twelve.replace(' ', '')}", then=f"Which family does “{twelve}”")
+    await ada.says("1", then="none of the choices")
+    wrong = (await ada.says("", then="B: "))[3:]
+    assert not room.game().events
+    await ada.says("b", then=f"“{twelve}” goes with 12, not with {wrong}.")
+    await ada.hears("Ada asked Ben for 12 and got 1.")
+    await ada.says(f"ask ben {twelve}", then="Which family")
+    await ada.says("12", then="Right!")
+    room.order(orders.EndGames())
+    await ada.hears("You picked 1 of 2 right.")
+    await ben.hears("Game over")
+    assert "goes with" not in ben.text
+
+
+async def test_an_answer_may_look_like_a_letter_or_a_command(rigged):
+    _room, ada, _ben = await two_at_a_table(rigged, decks=(ODD,))
+    await ada.says("rules deck=odd practice=on", then="Practice is on.")
+    await ada.says("start", then="Your turn")
+    await ada.says("ask ben f0", then="C: a")
+    await ada.says("a", then="Right!")
+    await ada.says("ask ben f3", then="Which family")
+    await ada.says("table", then="Right!")
