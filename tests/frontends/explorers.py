@@ -4,7 +4,6 @@ import asyncio
 from contextlib import suppress
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.cards import RANK_NAMES
 from gofish_lan.frontends.text.commands import Commands
 from gofish_lan.frontends.text.dialogue import Dialogue
 from gofish_lan.frontends.text.usage import USAGE
@@ -77,15 +76,17 @@ def sample_lines(scene):
     table = scene.me.snapshot.table
     if table and table.view and table.view.must_ask:
         ask = table.view.legal_asks()[0]
-        lines.append(f"ask {table.names[ask.target]} {RANK_NAMES[ask.rank]}")
+        lines.append(f"ask {table.names[ask.target]} {table.faces.name(ask.rank)}")
+        lines += [f"ask {table.names[ask.target]} card 1", "a"] if table.practises else []
     return lines
 
 
 def commands_typed(scene):
     scene.me.sent.clear()
+    commands = Commands(scene.me)
     for line in sample_lines(scene):
         with suppress(Refusal):
-            Commands(scene.me).obey(line)
+            commands.obey(line)
     return list(scene.me.sent)
 
 

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from gofish_lan.decks.built_in import TITLES
 from gofish_lan.engine.cards import RANK_NAMES
 from gofish_lan.engine.rules import CHOICES, PRESETS, Rules, spell
 from gofish_lan.frontends.text.usage import USAGE
@@ -39,6 +40,7 @@ MUST_BE_TYPED = {
     *LEVEL_NAMES,
     *AID_LINES,
     *TEMPO_NAMES,
+    *TITLES,
     *Rules().options(),
     *(spell(value) for values in [*CHOICES.values(), [None]] for value in values),
     *("on", "off", "in", "out", "random", "birthday", "left", "winner", "new"),
@@ -153,6 +155,9 @@ class TextReader(Reader):
     def bare(self, line):
         """Without what the player typed, quoted back, or is being told to type."""
         line = re.sub(r"'[^']*'", lambda x: "" if x[0][1:-1] in ARGUMENTS else x[0], line)
+        line = re.sub(rf"^({'|'.join([*TITLES, *'ABCD'])}): ", "", line)  # A deck, or an option.
+        for tongue in self.scene.me.snapshot.room.languages:
+            line = re.sub(rf"\b({tongue.name}|{tongue.code})\b", "", line)
         for message in NAMES_WHAT_TO_TYPE:
             pattern = ".+".join(map(re.escape, re.split(r"\{\w+\}", made_up.respelled(message))))
             if re.search(pattern, line):

@@ -90,6 +90,8 @@ def _halves(pieces: Sequence[str], names: Mapping[int, str], askable: Askable) -
         raise _puzzled([], names, askable)
     readings = list(_readings(pieces, names, askable))
     both = next((each for each in readings if each.seats), None)
+    if both and not plain(pieces[-1]) and askable.glossary.meanings(pieces[-1:]):
+        return both  # A family may be a punctuation mark.
     words = words_of(" ".join(pieces))
     if whole := [seat for seat, name in names.items() if words and words_of(name) == words]:
         if both and both.seats != whole and both.things[0] in askable.labels:
