@@ -81,6 +81,10 @@ class Session:
         """The code of the first of a client's locales that the host can speak."""
         return self._caller.host.catalogues.first_known(locales)
 
+    def language_called(self, code: str) -> Language:
+        """For offering a language in its own words."""
+        return self._caller.host.catalogues.language(code)
+
     def start_in(self, locales: Iterable[str]) -> None:
         """Speak a client's own language, if the host can, until the player chooses one."""
         self._caller.first_language, self._stale = self.language_for(locales), True

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gofish_lan.common.safe_text import clip, width
 from gofish_lan.engine.cards import RANK_NAMES, Card, Rank, by_rank, rank_of, suit_of
+from gofish_lan.frontends.tui.art.deck_cards import draw_lone, rank_label, times
 from gofish_lan.frontends.tui.art.faces import ACES, COURTS, PIPS
 from gofish_lan.frontends.tui.art.letters import draw_large
 from gofish_lan.frontends.tui.toolkit.box import Box
@@ -33,7 +35,7 @@ def peek(rank: Rank) -> int:
 
 
 def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, picked: bool = False) -> None:
-    name, ink = RANK_NAMES[rank_of(card)], suit_ink(card, picked)
+    name, ink = rank_label(canvas.language, rank_of(card)), suit_ink(card, picked)
     sign, right, bottom = SUIT_SIGNS[suit_of(card)], x + size.width - 1, y + size.height - 1
     canvas.box(x, y, *size, "picked" if picked else "card")
     if size == TOKEN:
@@ -55,7 +57,7 @@ def draw_covered(canvas: Canvas, x: int, y: int, size: Size, card: Card, picked:
     """The edge that shows beside the next card."""
     canvas.box(x, y, *size, "picked" if picked else "card")
     top, ink = y + (size != LARGE), suit_ink(card, picked)
-    canvas.put(x + 1, top, RANK_NAMES[rank_of(card)], ink)
+    canvas.put(x + 1, top, rank_label(canvas.language, rank_of(card)), ink)
     canvas.put(x + 1, top + 1, SUIT_SIGNS[suit_of(card)], ink)
 
 
@@ -63,9 +65,8 @@ def draw_rank(canvas: Canvas, x: int, y: int, size: Size, rank: Rank) -> None:
     """A card of which only the rank is public."""
     canvas.box(x, y, *size, "card")
     inside = Box(x, y, *size).inset(1, 1)
-    draw_large(
-        canvas, inside.centred(inside.width, 3 if size >= LARGE else 1), RANK_NAMES[rank], "card"
-    )
+    letter = rank_label(canvas.language, rank)
+    draw_large(canvas, inside.centred(inside.width, 3 if size >= LARGE else 1), letter, "card")
 
 
 def draw_back(canvas: Canvas, x: int, y: int, size: Size, picked: bool = False) -> None:
@@ -84,7 +85,9 @@ def draw_back(canvas: Canvas, x: int, y: int, size: Size, picked: bool = False) 
 @picture(kept=512)
 def lone_card(sheet: Canvas, rank: Rank | None, card: Card | None) -> None:
     size = Size(*sheet.size)
-    if card is not None:
+    if rank is not None and not sheet.language.faces.are_playing_cards:
+        draw_lone(sheet, Box(0, 0, *size), rank, card)
+    elif card is not None:
         draw_card(sheet, 0, 0, size, card)
     elif rank is not None:
         draw_rank(sheet, 0, 0, size, rank)
@@ -95,9 +98,13 @@ def lone_card(sheet: Canvas, rank: Rank | None, card: Card | None) -> None:
 def draw_hand_in_line(canvas: Canvas, x: int, y: int, hand: Sequence[Card]) -> None:
     """Without the suits, if there is no room for them."""
     ranks = by_rank(hand)
+    if not canvas.language.faces.are_playing_cards:
+        _draw_families_in_line(canvas, x, y, ranks)
+        return
     with_suits = x + len(hand) + 2 * len(ranks) <= canvas.width
     for rank, cards in ranks.items():
-        x = canvas.put(x, y, RANK_NAMES[rank] * (1 if with_suits else len(cards)), "card")
+        letter = rank_label(canvas.language, rank)
+        x = canvas.put(x, y, letter * (1 if with_suits else len(cards)), "card")
         for card in cards if with_suits else ():
             x = canvas.put(x, y, SUIT_SIGNS[suit_of(card)], suit_ink(card, picked=False))
         x += 1
@@ -105,6 +112,18 @@ def draw_hand_in_line(canvas: Canvas, x: int, y: int, hand: Sequence[Card]) -> N
 
 def suit_ink(card: Card, picked: bool) -> Ink:
     return (_PICKED_INKS if picked else _SUIT_INKS)[suit_of(card)]
+
+
+def _draw_families_in_line(canvas: Canvas, x: int, y: int, ranks: dict[Rank, list[Card]]) -> None:
+    """The longest names are cut until all of them fit."""
+    labels = [(rank_label(canvas.language, rank), times(cards)) for rank, cards in ranks.items()]
+    room = canvas.width - x + 1 - sum(len(count) + 1 for _name, count in labels)
+    most = max((width(name) for name, _count in labels), default=0)
+    while most > 1 and sum(min(most, width(name)) for name, _count in labels) > room:
+        most -= 1
+    for name, count in labels:
+        x = canvas.put(x, y, clip(name, most, "…" if most > 2 else ""), "card")
+        x = canvas.put(x, y, count, "heart") + 1
 
 
 def _draw_middle(canvas: Canvas, x: int, y: int, rows: int, card: Card, picked: bool) -> None:

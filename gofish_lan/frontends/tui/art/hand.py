@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gofish_lan.common.messages import pgettext
-from gofish_lan.engine.cards import RANK_NAMES, Card, Rank, by_rank, rank_of, suit_of
+from gofish_lan.engine.cards import Card, Rank, by_rank, rank_of, suit_of
 from gofish_lan.frontends.tui.art.cards import (
     HUGE,
     LARGE,
@@ -17,6 +17,7 @@ from gofish_lan.frontends.tui.art.cards import (
     peek,
     suit_ink,
 )
+from gofish_lan.frontends.tui.art.deck_cards import rank_label
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
@@ -86,7 +87,7 @@ def _draw_stack(sheet: Canvas, y: int, size: Size, cards: tuple[Card, ...], pick
         sheet.put(size.width - 4, y, f"×{len(cards)}", plain)
         return
     sheet.box(0, y, *size, plain)
-    sheet.put(1, y + 1, RANK_NAMES[rank_of(cards[0])], plain)
+    sheet.put(1, y + 1, rank_label(sheet.language, rank_of(cards[0])), plain)
     for x, card in enumerate(cards, 1):
         sheet.put(x, y + 2, SUIT_SIGNS[suit_of(card)], suit_ink(card, picked))
     sheet.put(2, y + 3, f"×{len(cards)}", plain)
@@ -94,7 +95,7 @@ def _draw_stack(sheet: Canvas, y: int, size: Size, cards: tuple[Card, ...], pick
 
 def _draw_tiny(sheet: Canvas, y: int, cards: tuple[Card, ...], picked: bool) -> None:
     plain: Ink = "picked" if picked else "card"
-    sheet.put(0, y, RANK_NAMES[rank_of(cards[0])].ljust(sheet.width), plain)
+    sheet.put(0, y, rank_label(sheet.language, rank_of(cards[0])).ljust(sheet.width), plain)
     sheet.put(0, y + 1, f"×{len(cards)}".ljust(sheet.width), plain)
     if len(cards) <= sheet.width:
         sheet.band(y + 1, plain)

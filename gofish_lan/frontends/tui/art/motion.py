@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gofish_lan.engine.cards import Card, Rank
 from gofish_lan.frontends.tui.art.cards import SMALL, Size, lone_card
+from gofish_lan.frontends.tui.art.deck_cards import lone_columns
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.host.api.telling import POND, Flight
 
@@ -59,6 +60,9 @@ def draw_legs(
         if not 0 <= done < 1:
             continue
         size = faces if leg.rank is not None else min(faces, SMALL)
+        if leg.rank is not None and not canvas.language.faces.are_playing_cards:
+            needed = lone_columns(canvas.language, leg.rank, leg.card)
+            size = size._replace(width=max(size.width, needed))
         eased = done * done * (3 - 2 * done)
         (x, y), (to_x, to_y) = places(leg.source, leg.rank), places(leg.target, leg.rank)
         offset = leg.offsets[0] + (leg.offsets[1] - leg.offsets[0]) * eased

@@ -5,13 +5,15 @@ from typing import Literal, NamedTuple
 
 from gofish_lan.common.messages import Message, Text, _, ngettext
 from gofish_lan.common.safe_text import width, wrap
-from gofish_lan.engine.cards import RANK_NAMES, Rank
-from gofish_lan.frontends.tui.art.cards import TOKEN, draw_back, draw_rank
+from gofish_lan.engine.cards import Rank
+from gofish_lan.frontends.tui.art.cards import TOKEN, draw_back
+from gofish_lan.frontends.tui.art.deck_cards import rank_label
 from gofish_lan.frontends.tui.art.sea import CREATURES, draw_badge
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS, Ink
 from gofish_lan.frontends.tui.toolkit.pictures import picture
+from gofish_lan.language.catalogues import Language
 from gofish_lan.language.race import cards_left
 from gofish_lan.language.words import cards_counted
 
@@ -37,8 +39,9 @@ class Sitter(NamedTuple):
     deals: bool
 
 
-def sets_in_short(sets: Sequence[Rank]) -> Message:
-    ranks = " ".join(RANK_NAMES[rank] for rank in sets)
+def sets_in_short(language: Language, sets: Sequence[Rank]) -> Message:
+    joint = " " if language.faces.are_playing_cards else " · "
+    ranks = joint.join(rank_label(language, rank) for rank in sets)
     laid = ngettext("{count} set: {ranks}", "{count} sets: {ranks}", len(sets), ranks=ranks)
     return laid if sets else _("no sets")
 
@@ -82,7 +85,9 @@ def own_seat_picture(sheet: Canvas, sitter: Sitter) -> None:
     held, ink = _held(sitter)
     label = sheet.labels(sitter.label, _("dealer") if sitter.deals and sheet.width > 60 else "")
     used = width(label) + width(sheet.say(held)) + 9
-    sets = max(12, min(sheet.width - used, 9 + (7 if sheet.height > 1 else 5) * len(sitter.sets)))
+    names = sum(max(2, width(rank_label(sheet.language, rank))) for rank in sitter.sets)
+    needed = 9 + names + (5 if sheet.height > 1 else 3) * len(sitter.sets)
+    sets = max(12, min(sheet.width - used, needed))
     y, x = sheet.height // 2, max(0, (sheet.width - used - sets) // 2)
     x = sheet.put(draw_badge(sheet, x, y, sitter.badge), y, label, "strong") + 2
     x = sheet.put(x, y, held, ink) + 2
@@ -91,22 +96,27 @@ def own_seat_picture(sheet: Canvas, sitter: Sitter) -> None:
 
 def draw_sets(canvas: Canvas, box: Box, sitter: Sitter) -> None:
     """As piles of cards if there is room, and otherwise as labels."""
-    sets = sitter.sets
-    if sets and box.height >= TOKEN.height and len(sets) * (TOKEN.width + 2) <= box.width + 1:
-        for x, rank in zip(range(box.x, box.right, TOKEN.width + 2), sets, strict=False):
+    sets, x = sitter.sets, box.x
+    labels = [rank_label(canvas.language, rank) for rank in sets]
+    piles = [max(TOKEN.width, width(label) + 2) for label in labels]
+    if sets and box.height >= TOKEN.height and sum(piles) + 2 * len(sets) <= box.width + 1:
+        for label, columns in zip(labels, piles, strict=True):
             canvas.box(x, box.y, *TOKEN, "card")
-            draw_rank(canvas, x + 1, box.y, TOKEN, rank)
+            canvas.box(x + 1, box.y, columns, TOKEN.height, "card")
+            canvas.centre(box.y + 1, label, "card", x + 2, columns - 2)
+            x += columns + 2
         return
     y = box.y + (box.height >= TOKEN.height)
     counted = ngettext("{count} set", "{count} sets", len(sets)) if sets else _("no sets")
     x = canvas.fit(box.x, y, counted, box.width, "dim" if sitter.races_out or not sets else "chat")
-    pad = " " * (x + 4 * len(sets) <= box.right)
-    for label in (f"{pad}{RANK_NAMES[rank]}{pad}" for rank in sets):
-        if x + 1 + len(label) > box.right:
+    is_plain = canvas.language.faces.are_playing_cards
+    pad = " " * (x + (4 * len(sets) if is_plain else sum(piles) + len(sets)) <= box.right)
+    for label in (f"{pad}{each}{pad}" for each in labels):
+        if x + 1 + width(label) > box.right and y + 1 < box.bottom:
             x, y = box.x - 1, y + 1
-        if y >= box.bottom:
+        if box.right - x - 1 < min(4, width(label)):
             break
-        x = canvas.put(x + 1, y, label, "card")
+        x = canvas.fit(x + 1, y, label, box.right - x - 1, "card")
 
 
 def _held(sitter: Sitter) -> tuple[Message, Ink]:
@@ -130,5 +140,5 @@ def _draw_in_a_line(sheet: Canvas, sitter: Sitter, role: Role) -> None:
     x = draw_badge(sheet, 1, 0, sitter.badge)
     sheet.fit(x, 0, sitter.label, min(columns, 23), "notice" if role == "target" else "strong")
     x += min(columns, 23) + 1
-    sheet.fit(x, 0, cards_counted(sitter.cards), 9, _held(sitter)[1])
-    draw_sets(sheet, Box(x + 9, 0, sheet.width - x - 9, 1), sitter)
+    x = max(x + 9, sheet.put(x, 0, cards_counted(sitter.cards), _held(sitter)[1]) + 1)
+    draw_sets(sheet, Box(x, 0, sheet.width - x, 1), sitter)

@@ -18,7 +18,6 @@ from gofish_lan.host.api.snapshots import Snapshot, Stage
 
 NOTICE_SECONDS = 5
 _PAGES: dict[Stage, type[ConnectedPage]] = {
-    Stage.NAME: NamePage,
     Stage.LOBBY: LobbyPage,
     Stage.WAITING: WaitingPage,
     Stage.PLAYING: TablePage,
@@ -34,12 +33,14 @@ class ConnectedFlow(Flow):
     def __init__(self, terminal: Terminal, session: Session) -> None:
         super().__init__(terminal)
         self.session = session
-        self.preferences = session.snapshot.preferences
+        self.preferences, self.language = session.snapshot.preferences, session.language
         self.page = self.page_for(session.snapshot.stage)
         session.on_change = self._changed
         self._catch_up()
 
     def page_for(self, stage: Stage) -> ConnectedPage:
+        if stage is Stage.NAME:
+            return NamePage(self, self.session, self.terminal.locale)
         return _PAGES[stage](self, self.session)
 
     def note(self, snapshot: Snapshot) -> None:

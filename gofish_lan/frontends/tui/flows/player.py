@@ -6,6 +6,7 @@ from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.frontends.tui.flows.connected import NOTICE_SECONDS, ConnectedFlow
 from gofish_lan.frontends.tui.pages.chat import PHRASE_KEYS, ChatLine
 from gofish_lan.frontends.tui.pages.help import HelpPage
+from gofish_lan.frontends.tui.pages.languages import language_keys
 from gofish_lan.frontends.tui.pages.paused import PausedPage
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
@@ -34,7 +35,8 @@ class PlayerFlow(ConnectedFlow):
 
     def _list_shared_keys(self, now: Snapshot) -> list[Key]:
         if now.stage is Stage.NAME:
-            return [Key("f2", _("plain letters"), self.toggle_ascii)]
+            plain = Key("f2", _("plain letters"), self.toggle_ascii)
+            return [plain, *language_keys(self, self.session, "f5", _("language"))]
         if now.room.alone:
             return self._help_keys
         chat, *phrases = self._chat_keys

@@ -2,13 +2,18 @@
 
 from gofish_lan.common.messages import _
 from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
+from gofish_lan.frontends.tui.pages.languages import language_keys
 from gofish_lan.frontends.tui.toolkit.page import Key
 from gofish_lan.host.api.news import CameToGame, CameToWaitingRoom, News
 
 
 class WatcherFlow(ConnectedFlow):
     def shared_keys(self) -> list[Key]:
-        return [Key("f3", _("colours"), self.next_look), Key("m", _("motion"), self.toggle_motion)]
+        return [
+            Key("f3", _("colours"), self.next_look),
+            Key("m", _("motion"), self.toggle_motion),
+            *language_keys(self, self.session, "l", _("language")),
+        ]
 
     def present(self, news: News) -> None:
         super().present(news)

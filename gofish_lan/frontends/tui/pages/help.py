@@ -1,10 +1,14 @@
 """How to play, the keys, and this player's own settings."""
 
 from gofish_lan.common.messages import Text, _, pgettext, sentences
+from gofish_lan.common.safe_text import width
+from gofish_lan.decks.faces import PLAIN
 from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.shared.captions import NEW_CODE_ADVICE, on_or_off
+from gofish_lan.frontends.shared.choice import rank_keys
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
+from gofish_lan.frontends.tui.pages.languages import language_keys, own_name
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Picture
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm, Menu, Question
@@ -16,7 +20,6 @@ from gofish_lan.host.api.session import Session
 from gofish_lan.language.rule_text import how_to_play, unusual_rules
 
 _KEYS: tuple[tuple[Text, Text], ...] = (
-    (_("2-9 t j q k a, ←→"), _("choose a rank")),
     (_("↑↓ or Tab"), _("choose a player")),
     (pgettext("key", "Enter"), _("ask, or take a card")),
     (_("PgUp PgDn, wheel"), _("scroll the log")),
@@ -72,21 +75,33 @@ class HelpPage(ConnectedPage):
         if unusual := unusual_rules(rules):
             y = sheet.paragraph(0, y, sentences(*unusual), sheet.width, "water")
         keys = own = Box(0, y + 1, sheet.width, 0)
-        if sheet.width >= 72:
-            keys, own = keys.split(sheet.width - 42)
+        listed, settings = [self._choosing(sheet), *_KEYS], self._settings()
+        indent = max(18, *(width(sheet.say(names)) for names, _meaning in listed)) + 1
+        left = max(40, indent + max(width(sheet.say(meaning)) for _names, meaning in listed))
+        right = 4 + max(width(sheet.say(key.label)) for key in settings)
+        if sheet.width >= max(72, left + 2 + right):
+            keys, own = keys.split(sheet.width - left - 2)
         else:
-            own = own.row(len(_KEYS) + 2)
+            own = own.row(len(listed) + 2)
         sheet.heading(0, keys.y, _("At the table"), keys.width)
-        for y, (names, meaning) in enumerate(_KEYS, keys.y + 1):
-            sheet.fit(0, y, names, 18, "strong")
-            sheet.fit(19, y, meaning, keys.width - 19)
+        for y, (names, meaning) in enumerate(listed, keys.y + 1):
+            sheet.fit(0, y, names, indent - 1, "strong")
+            sheet.fit(indent, y, meaning, keys.width - indent)
         sheet.heading(own.x, own.y, _("Make it yours"), own.width)
-        for y, key in enumerate(self._settings(), own.y + 1):
+        for y, key in enumerate(settings, own.y + 1):
             sheet.put(sheet.put(own.x, y, f" {key.name} ", "select") + 1, y, key.label)
             sheet.zone(own.x, y, own.width, 1, key.action)
-        y = max(y, keys.y + len(_KEYS)) + 1
+        y = max(y, keys.y + len(listed)) + 1
         advice = _("Cut off? Connect again and type your rejoin code. Keep it to yourself!")
         return sheet.paragraph(0, y + 1, advice, sheet.width, "dim") if code else y
+
+    def _choosing(self, sheet: Canvas) -> tuple[Text, Text]:
+        table = self.snapshot.table
+        if table and not table.faces.are_playing_cards:
+            return "1-9 0, ←→", _("choose a card") if table.practises else _("choose a family")
+        courts_and_ace = (sheet.say(PLAIN.name(rank)).lower() for rank in (10, 11, 12, 0))
+        ten = "t" if rank_keys(self._session.language).get("t") == 9 else "0"
+        return f"2-9 {ten} {' '.join(courts_and_ace)}, ←→", _("choose a rank")
 
     def _scroll(self, step: int) -> None:
         self._scrolled = max(0, self._scrolled + 3 * step)
@@ -101,6 +116,8 @@ class HelpPage(ConnectedPage):
             Key("v", _("Motion: {state}", state=on_or_off(flow.wants_motion)), flow.toggle_motion),
             Key("n", _("Change my name"), self._rename),
         ]
+        spoken = own_name(self._session, self._session.language.code)
+        keys += language_keys(flow, self._session, "l", _("Language: {name}", name=spoken))
         if self.snapshot.allows(Mute):
             keys.append(Key("m", _("Mute somebody"), self._mute))
         if self.snapshot.allows(ReplaceCode):

@@ -96,9 +96,9 @@ class HistoryPage(ConnectedPage):
             canvas.fit(
                 x, y, f"{'►' if selected else ' '}{canvas.say(day(game.finished_at))}", 14, ink
             )
-            canvas.put(x + 14, y, ordinal(game.place), ink)
+            start = max(x + 19, canvas.put(x + 14, y, ordinal(game.place), ink) + 1)
             against = _("against {names}", names=in_a_row(game.others))
-            canvas.fit(x + 19, y, against, columns - 24, ink)
+            canvas.fit(start, y, against, box.right - start - 5, ink)
             if game.rating:
                 canvas.right(y, rating_change(*game.rating), ink, box.right)
             canvas.zone(x, y, columns, 1, partial(self._review, index))

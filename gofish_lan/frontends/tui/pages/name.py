@@ -4,6 +4,7 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.frontends.shared.captions import name_headline
 from gofish_lan.frontends.tui.art.sea import draw_title, place_seabed
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
+from gofish_lan.frontends.tui.pages.languages import own_name
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
 from gofish_lan.frontends.tui.toolkit.line_editor import LineEditor
@@ -17,8 +18,9 @@ _LONGEST = 60
 
 
 class NamePage(ConnectedPage):
-    def __init__(self, window: Window, session: Session) -> None:
+    def __init__(self, window: Window, session: Session, locale: str = "") -> None:
         super().__init__(window, session)
+        self._local_language = session.language_for([locale])
         self._start_typing()
 
     @property
@@ -48,6 +50,13 @@ class NamePage(ConnectedPage):
             canvas.put(x + 2, y, canvas.padded(title), "strong")
             self.editor.draw(canvas, x + 2, y + 1, _BOX_COLUMNS - 4)
             y += 3 + gap
+        if code := self._offered_language:
+            # Translators: offers your language to somebody who sees another. {language} is its name.
+            offer = _("{language}: press Tab", language=own_name(self._session, code))
+            words = self._session.language_called(code).say(offer)
+            canvas.centre(y, f" {words} ", "select")
+            canvas.zone(0, y, canvas.width, 1, self._doing(c.Prefer(language=code)))
+            y += 1
         for text, action in self._advice():
             top, y = (
                 y,
@@ -60,6 +69,18 @@ class NamePage(ConnectedPage):
         place_seabed(canvas, y + 2)
 
     def keys(self) -> list[Key]:
+        if code := self._offered_language:
+            return [*self._name_keys(), Key("tab", "", self._doing(c.Prefer(language=code)))]
+        return self._name_keys()
+
+    @property
+    def _offered_language(self) -> str | None:
+        is_settled = self.snapshot.preferences.language or (
+            self._local_language == self._session.language.code
+        )
+        return None if is_settled else self._local_language
+
+    def _name_keys(self) -> list[Key]:
         back = self._doing(c.ChooseAnotherName())
         if self.snapshot.allows(c.ConfirmName):
             yes = self._key("y", _("yes"), c.ConfirmName())

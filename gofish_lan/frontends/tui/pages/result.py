@@ -1,6 +1,9 @@
 """The end of a game: the places, and the score of this table's games."""
 
+from functools import partial
+
 from gofish_lan.common.messages import Text, _, ngettext, sentences
+from gofish_lan.common.safe_text import width
 from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.frontends.tui.art.confetti import draw_confetti
 from gofish_lan.frontends.tui.art.letters import capitals, draw_large, lettered
@@ -8,6 +11,7 @@ from gofish_lan.frontends.tui.art.move_log import MoveLog
 from gofish_lan.frontends.tui.art.sea import FISH, FISH_LEFT, draw_badge, place_seabed
 from gofish_lan.frontends.tui.art.seats import Sitter, draw_sets
 from gofish_lan.frontends.tui.pages.at_table import PageAtTable
+from gofish_lan.frontends.tui.pages.practice import MissesPage, draw_summary
 from gofish_lan.frontends.tui.pages.review import ReviewPage
 from gofish_lan.frontends.tui.pages.standings import StandingsPage
 from gofish_lan.frontends.tui.toolkit.box import Box
@@ -15,6 +19,7 @@ from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key, Window
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api import practice
 from gofish_lan.host.api.session import Session
 from gofish_lan.language.race import cards_left
 from gofish_lan.language.story import how_it_was_won, verdict
@@ -51,7 +56,9 @@ class ResultPage(PageAtTable):
             y += 1
         y = canvas.centred_paragraph(y + (canvas.height - y > 4), self._next_step(canvas), "accent")
         log = body.below(y - body.y + (canvas.height - y > 6))
-        if log.height > 1:
+        if summary := practice.summary(table):
+            draw_summary(canvas, log, summary)
+        elif log.height > 1:
             canvas.heading(log.x, log.y, _("Last moves"), log.width)
             rows = log.height - 1 if log.height < 12 else max(6, log.height - 10)
             self._log.place(canvas, log.row(1, rows), table, view, self.snapshot.chat, settled=True)
@@ -73,6 +80,10 @@ class ResultPage(PageAtTable):
                 self._key("w", _("watch"), c.Watch()),
                 self._key("s", _("practise"), c.PlaySolo()),
             ]
+        if len(summary := practice.summary(self._table)) > 1:
+            misses = partial(self._window.open, MissesPage(self._window, summary))
+            # Translators: a key in the bottom line. It lists the cards that were got wrong.
+            keys.append(Key("p", _("misses"), misses))
         return [*keys, *self._log.keys(""), self._key("escape", _("lobby"), c.Leave())]
 
     def _draw_cheer(self, canvas: Canvas, body: Box, outcome: Outcome) -> int:
@@ -82,7 +93,7 @@ class ResultPage(PageAtTable):
         if outcome.winners == [table.me]:
             cheer, headline = _("You win, {name}!", name=table.names[table.me]), _("You win!")
         canvas.centre(y, "   ".join([FISH, canvas.say(_("Game over")), FISH_LEFT]), "water")
-        spare = body.height - len(table.seats) - 11
+        spare = body.height - len(table.seats) - (15 if table.picks else 11)
         rows = 7 if spare >= 17 else 3 if spare >= 3 else 0
         if lettered(canvas, capitals(canvas.say(headline)), canvas.width, rows):
             draw_large(canvas, Box(0, y + 1, canvas.width, rows), headline, "accent")
@@ -95,7 +106,9 @@ class ResultPage(PageAtTable):
         assert view.outcome is not None
         table, y, places = self._table, box.y, view.outcome.places
         races_out, is_narrow = view.rules.goal == "first-out", box.width < 72
-        name, figures = box.x + (6 if is_narrow else 7), box.x + (24 if is_narrow else 35)
+        name = box.x + max(6 if is_narrow else 7, width(canvas.say(_("Place"))) + 1)
+        figures = name + (18 if is_narrow else 28)
+        held = max(15, *(width(canvas.say(cards_left(count))) + 2 for count in view.counts))
         wins = ngettext("Wins in {count} game", "Wins in {count} games", table.games_played)
         canvas.put(box.x, y, _("Place"), "dim")
         canvas.put(name, y, _("Player"), "dim")
@@ -110,7 +123,7 @@ class ResultPage(PageAtTable):
             x = figures
             if races_out:
                 canvas.put(x, y, cards_left(view.counts[seat]), ink)
-                x += 15
+                x += held
             if not (races_out and is_narrow):
                 sets = Box(x, y - is_grand, box.right - x - 6, 3 if is_grand else 1)
                 draw_sets(canvas, sets, Sitter("", 0, 0, view.sets[seat], races_out, False))

@@ -6,8 +6,11 @@ from functools import partial
 from gofish_lan.common.messages import _, pgettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import wrap
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.engine.cards import Card
 from gofish_lan.frontends.shared.captions import NO_MISSES
 from gofish_lan.frontends.tui.art.cards import draw_hand_in_line
+from gofish_lan.frontends.tui.art.deck_hand import lay_out_piles, place_pile
 from gofish_lan.frontends.tui.art.hand import group_picture, lay_out_hand
 from gofish_lan.frontends.tui.art.seats import sets_in_short
 from gofish_lan.frontends.tui.toolkit.box import Box
@@ -28,6 +31,12 @@ class ReviewPage(Page):
         self._at = 0
 
     def draw(self, canvas: Canvas) -> None:
+        usual = canvas.language
+        canvas.speak(usual.with_faces(faces_of(self._game.deck)))
+        self._draw_step(canvas)
+        canvas.speak(usual)
+
+    def _draw_step(self, canvas: Canvas) -> None:
         names, me, steps, _deck = self._game
         step, view = steps[self._at], steps[self._at].position.public
         game = _("game {number} of {last}", number=self._number + 1, last=len(self._games))
@@ -42,15 +51,10 @@ class ReviewPage(Page):
             hand, mark = step.position.hands[seat], "►" if seat == view.turn else " "
             end = canvas.fit(left, y, f"{mark} {name}", 18 if pitch > 1 else 10, "strong")
             if pitch > 1:
-                canvas.fit(
-                    end + 2, y, sets_in_short(view.sets[seat]), canvas.width - end - 3, "dim"
-                )
+                sets = sets_in_short(canvas.language, view.sets[seat])
+                canvas.fit(end + 2, y, sets, canvas.width - end - 3, "dim")
             if pitch == 7:
-                box = Box(left + 2, y + 1, canvas.width - left - 4, 6)
-                for group in lay_out_hand(tuple(hand), box, 0):
-                    canvas.tiles[group.box] = group_picture(
-                        *group.box[2:], canvas.lettering, group.cards, group.size, False, False
-                    )
+                _place_hand(canvas, Box(left + 2, y + 1, canvas.width - left - 4, 6), tuple(hand))
             else:
                 draw_hand_in_line(canvas, left + (2 if pitch > 1 else 11), y + (pitch > 1), hand)
             y += pitch
@@ -110,3 +114,14 @@ class ReviewPage(Page):
         if len(self._games) > 1:
             self._number = (self._number + step) % len(self._games)
             self._game, self._at = self._games[self._number](), 0
+
+
+def _place_hand(canvas: Canvas, box: Box, hand: tuple[Card, ...]) -> None:
+    if not canvas.language.faces.are_playing_cards:
+        for pile in lay_out_piles(hand, box, 0, canvas.language, True):
+            place_pile(canvas, pile._replace(key=""))
+        return
+    for group in lay_out_hand(hand, box, 0):
+        canvas.tiles[group.box] = group_picture(
+            *group.box[2:], canvas.lettering, group.cards, group.size, False, False
+        )

@@ -24,6 +24,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 
 _FORM_COLUMNS = 40
+_SEAT_COLUMNS = 30
 
 
 class WaitingPage(PageAtTable):
@@ -40,7 +41,8 @@ class WaitingPage(PageAtTable):
             body = body.below(rows + 1)._replace(height=min(24, body.height - rows - 5))
             place_seabed(canvas, body.bottom)
         if body.width >= 72:
-            seats, rules = body.split(max(_FORM_COLUMNS, body.width * 2 // 5))
+            needed = min(self._form.columns(canvas), body.width - _SEAT_COLUMNS)
+            seats, rules = body.split(max(_FORM_COLUMNS, body.width * 2 // 5, needed))
             y = self._draw_seats(canvas, seats, MAX_PLAYERS)
             y = self._draw_how_friends_come(canvas, seats.below(y + 1 - seats.y))
             place_remarks(canvas, seats.below(y + 1 - seats.y), self.snapshot.chat)

@@ -4,23 +4,28 @@ from functools import partial
 
 from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.common.safe_text import width
-from gofish_lan.engine.cards import Rank
+from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.shared.captions import GIVE_UP_ADVICE, your_turn
-from gofish_lan.frontends.shared.choice import Choice, rank_keys
+from gofish_lan.frontends.shared.captions import GIVE_UP_ADVICE, your_turn, your_turn_in_practice
+from gofish_lan.frontends.shared.choice import HINT_KEY, Choice, rank_keys
+from gofish_lan.frontends.tui.art.deck_hand import PLACE_KEYS, piled
 from gofish_lan.frontends.tui.art.motion import DEAL_SECONDS, Leg, dealing, draw_legs, flying
 from gofish_lan.frontends.tui.art.move_log import MoveLog
 from gofish_lan.frontends.tui.art.pond import Spread
 from gofish_lan.frontends.tui.pages.at_table import PageAtTable
+from gofish_lan.frontends.tui.pages.practice import FamilyQuestion
+from gofish_lan.frontends.tui.table.hands import hand_in_order
 from gofish_lan.frontends.tui.table.scene import Scene, Words
+from gofish_lan.frontends.tui.terminal.layouts import as_named_on_screen
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
 from gofish_lan.frontends.tui.toolkit.page import Key, Window, left_and_right
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api import telling
+from gofish_lan.host.api import practice, telling
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot
+from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.language.coach import Hint
 from gofish_lan.language.words import plural
 
@@ -39,6 +44,8 @@ class TablePage(PageAtTable):
         self._shown_step: int | None = None
         self._spread: Spread | None = None
         self._has_replied = False
+        self._verdict: Text = ""
+        """On the last pick in practice. It outlasts the host's notice of it."""
         self._answered_at = self._dealt_at = float("-inf")
         self._legs: list[Leg] = []
         if not self._view.step and window.may_move():
@@ -57,6 +64,8 @@ class TablePage(PageAtTable):
         if (view := self._view).step == before.step:
             return
         now = self._session.now()
+        if before.turn != self._table.me:
+            self._verdict = ""
         if was_asked and not self._has_replied:
             self._answered_at = now
         self._dealt_at, self._legs, self._has_replied = float("-inf"), [], False
@@ -75,8 +84,9 @@ class TablePage(PageAtTable):
         view, scene = self._view, self._scene(canvas)
         ask = self._choice.ask(view) if view.must_ask else None
         self._draw_header(canvas, _("Pond {cards}", cards=view.pond))
-        scene.draw(canvas, ask, self._choice.position(view) if view.must_fish else None)
-        scene.draw_words(canvas, self._news(scene, ask), self._prompt(canvas, ask))
+        card = self._choice.card(view) if ask and self._table.practises else None
+        scene.draw(canvas, ask, card, self._choice.position(view) if view.must_fish else None)
+        scene.draw_words(canvas, self._news(scene, ask), self._prompt(canvas, ask, card))
         if self._legs:
             if (share := (canvas.now - self._dealt_at) / DEAL_SECONDS) < 1:
                 scene.cover_hand(canvas, max(0, 2 * share - 0.8))
@@ -90,21 +100,37 @@ class TablePage(PageAtTable):
             )
         if self.snapshot.allows(c.Reply):
             self._draw_answer(canvas, scene)
+        if self._verdict:
+            canvas.banner(self._verdict)
         if canvas.takes_clicks:
             self._add_zones(canvas, scene)
 
     def keys(self) -> list[Key]:
         table, view = self._table, self._view
-        if (mode := (self.snapshot.offers, view.turn == table.me, view.must_fish)) != self._keys[0]:
+        mode = self.snapshot.offers, view.turn == table.me, view.must_fish, self._session.language
+        if mode != self._keys[0]:
             self._keys = mode, self._list_keys()
         return self._keys[1]
 
     def other_key(self, name: str) -> None:
-        view, ranks = self._view, rank_keys(self._session.language)
-        if view.must_ask and name in ranks:
+        ranks = self._rank_keys()
+        if name in ranks:
             self._choose_rank(ranks[name])
-        elif name in ranks or name in ("enter", "left", "right", "up", "down"):
+        elif not ranks and len(name) == 1 and name in PLACE_KEYS:
+            self._choose_place(PLACE_KEYS.index(name))
+        elif name in ("enter", "left", "right", "up", "down"):
             self._explain_waiting()
+
+    def _rank_keys(self) -> dict[str, Rank]:
+        return rank_keys(self._session.language) if self._table.faces.are_playing_cards else {}
+
+    def _own_letters(self) -> list[Key]:
+        """A language's letters for the cards may be other keys too, and so are listed first."""
+        return [
+            Key(as_named_on_screen(name), "", partial(self._choose_rank, rank))
+            for name, rank in self._rank_keys().items()
+            if name not in rank_keys(ENGLISH)
+        ]
 
     def _list_keys(self) -> list[Key]:
         table, view = self._table, self._view
@@ -125,7 +151,8 @@ class TablePage(PageAtTable):
         elif view.must_ask:
             who = _("player") if len(view.counts) > 2 else ""
             keys = [
-                *left_and_right(_("rank"), self._step_rank),
+                *self._own_letters(),
+                *left_and_right(_("card") if table.practises else _("rank"), self._step_rank),
                 Key("up", who, partial(self._step_target, -1)),
                 Key("down", who, partial(self._step_target, 1)),
                 Key("tab", "", partial(self._step_target, 1)),
@@ -136,9 +163,10 @@ class TablePage(PageAtTable):
             keys = [self._key("b", _("let a bot play"), c.ReplaceIdler())]
         slow, my_go = table.settings.slow, view.turn == table.me
         give_up = Key("g", _("give up"), self._give_up).shown_if(not my_go)
+        hint = as_named_on_screen(self._session.language.say(HINT_KEY))
         return [
             *keys,
-            Key("h", _("hint") if self.snapshot.allows(c.GetHint) else "", self._toggle_hint),
+            Key(hint, _("hint") if self.snapshot.allows(c.GetHint) else "", self._toggle_hint),
             *self._log.keys("" if my_go else _("log")),
             motion,
             Key("escape", _("lobby"), self._escape).shown_if(slow or not my_go),
@@ -164,12 +192,14 @@ class TablePage(PageAtTable):
         text, good = scene.news or ("", False)
         return text, "good" if good else "strong" if view.turn == table.me else "bad"
 
-    def _prompt(self, canvas: Canvas, ask: Ask | None) -> Words:
+    def _prompt(self, canvas: Canvas, ask: Ask | None, card: Card | None) -> Words:
         table, view = self._table, self._view
         if halt := self.snapshot.room.halt:
             return halt, "accent"
         prompt: Text
-        if ask:
+        if ask and card is not None:
+            prompt = your_turn_in_practice(table, ask, card)
+        elif ask:
             prompt = your_turn(table, ask)
         elif view.must_fish:
             prompt = _("Pick a card from the pond!")
@@ -201,8 +231,11 @@ class TablePage(PageAtTable):
         for seat, box in enumerate(scene.layout.seats):
             if seat != self._table.me:
                 canvas.zone(*box, partial(self._choose_target, seat))
-        for group in scene.groups:
-            canvas.zone(*group.box, partial(self._choose_rank, group.rank))
+        for box, card, _size in scene.hand.places():
+            if self._table.practises:
+                canvas.zone(*box, partial(self._choose_card, card))
+            else:
+                canvas.zone(*box, partial(self._choose_rank, rank_of(card)))
         for position, box in enumerate(scene.pond_cards):
             canvas.zone(*box, partial(self._fish, position))
         if self._log.back:
@@ -230,6 +263,19 @@ class TablePage(PageAtTable):
         else:
             self._explain_waiting()
 
+    def _choose_card(self, card: Card) -> None:
+        self._dealt_at = float("-inf")
+        if self._view.must_ask:
+            self._verdict = ""
+            self._choice.choose_card(self._view, card)
+        else:
+            self._explain_waiting()
+
+    def _choose_place(self, place: int) -> None:
+        piles = piled(hand_in_order(self._table, self._view), not self._table.practises)
+        if place < len(piles):
+            self._choose_card(piles[place][0])
+
     def _choose_target(self, seat: int) -> None:
         if self._view.must_ask:
             self._choice.choose_target(self._view, seat)
@@ -238,7 +284,11 @@ class TablePage(PageAtTable):
 
     def _step_rank(self, step: int) -> None:
         self._dealt_at = float("-inf")
-        self._choice.step_rank(self._view, step)
+        if self._table.practises:
+            self._verdict = ""
+            self._choice.step_card(self._view, hand_in_order(self._table, self._view), step)
+        else:
+            self._choice.step_rank(self._view, step)
 
     def _step_target(self, step: int) -> None:
         self._choice.step_target(self._view, step)
@@ -260,9 +310,22 @@ class TablePage(PageAtTable):
         self._session.do(c.Reply(self._table.game, self._view.step))
 
     def _ask(self) -> None:
-        if self._is_on_screen() and (ask := self._choice.ask(self._view)):
+        if not (self._is_on_screen() and (ask := self._choice.ask(self._view))):
+            return
+        if self._table.practises and (card := self._choice.card(self._view)) is not None:
+            self._session.check(c.AskWith)
+            self._verdict, pick = "", partial(self._ask_with, ask, card)
+            self._window.say("")  # The last verdict may be on this very card.
+            self._window.open(FamilyQuestion(self._window, self._session, card, pick))
+        else:
             self._play(c.AskFor(self._table.game, self._view.step, ask.target, ask.rank))
             self._choice.made(ask, self._view.step)
+
+    def _ask_with(self, ask: Ask, card: Card, family: Rank) -> None:
+        table, step = self._table, self._view.step
+        self._play(c.AskWith(table.game, step, ask.target, card, family))
+        self._choice.made(ask, step)
+        self._verdict = practice.judged(table.faces, card, family)
 
     def _fish(self, position: int | None = None) -> None:
         if self._is_on_screen():
@@ -274,7 +337,7 @@ class TablePage(PageAtTable):
         is_late_answer = self._session.now() - self._answered_at < _LATE_ANSWER_SECONDS
         return self._view.step == self._shown_step and not is_late_answer
 
-    def _play(self, move: c.AskFor | c.TakeCard) -> None:
+    def _play(self, move: c.AskFor | c.AskWith | c.TakeCard) -> None:
         self._session.do(move)
         self._hint = None
         self._log.show_latest()
@@ -282,7 +345,10 @@ class TablePage(PageAtTable):
     def _toggle_hint(self) -> None:
         self._hint = None if self._hint else self._session.do(c.GetHint())
         if self._hint and self._hint.ask and self._view.must_ask:
-            self._choice.choose(self._hint.ask)
+            if self._table.practises:  # To raise the card would give its family away.
+                self._choice.choose_target(self._view, self._hint.ask.target)
+            else:
+                self._choice.choose(self._hint.ask)
 
     def _escape(self) -> None:
         if self._hint:

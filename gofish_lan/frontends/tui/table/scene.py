@@ -7,17 +7,17 @@ from functools import lru_cache
 
 from gofish_lan.common.messages import Text, _, ngettext
 from gofish_lan.common.safe_text import clip, width, wrap
-from gofish_lan.engine.cards import Rank, rank_of
+from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.tui.art.bubbles import draw_bubble, place_small_bubble
 from gofish_lan.frontends.tui.art.cards import draw_back
-from gofish_lan.frontends.tui.art.hand import group_picture, lay_out_hand
 from gofish_lan.frontends.tui.art.motion import Point
 from gofish_lan.frontends.tui.art.move_log import MoveLog, place_remarks
 from gofish_lan.frontends.tui.art.pond import back_picture, card_boxes, pond_picture, spread
 from gofish_lan.frontends.tui.art.race import race_picture
 from gofish_lan.frontends.tui.art.seats import Role, Sitter, own_seat_picture, seat_picture
+from gofish_lan.frontends.tui.table.hands import DeckHand, PlayingHand
 from gofish_lan.frontends.tui.table.layout import table_layout
 from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
@@ -49,7 +49,12 @@ class Scene:
             )
             for at, seat in enumerate(table.seats)
         ]
-        self.groups = lay_out_hand(view.hand, layout.hand, layout.words.middle[0])
+        room = layout.hand, layout.words.middle[0]
+        self.hand = (
+            PlayingHand(view, *room)
+            if still.language.faces.are_playing_cards
+            else DeckHand(table, view, *room, still.language)
+        )
         is_quiet = table.me == WATCHER or table.question
         self.news = None if is_quiet else news_for(view, table.names)
         self._place_seats()
@@ -58,7 +63,9 @@ class Scene:
         self._place_pond()
         self._place_log(now, log, hint)
 
-    def draw(self, canvas: Canvas, ask: Ask | None, position: int | None) -> None:
+    def draw(
+        self, canvas: Canvas, ask: Ask | None, card: Card | None, position: int | None
+    ) -> None:
         """With what the player has chosen."""
         still, lettering, tiles = self._still, canvas.lettering, canvas.tiles
         tiles.update(still.tiles)
@@ -68,9 +75,7 @@ class Scene:
         if ask:
             box, sitter = self.layout.seats[ask.target], self._sitters[ask.target]
             tiles[box] = seat_picture(*box[2:], lettering, sitter, "target", self.layout.name_rows)
-            for box, rank, cards, size in self.groups:
-                if rank == ask.rank:
-                    tiles[box] = group_picture(*box[2:], lettering, cards, size, True, False)
+            self.hand.pick(canvas, ask.rank, card)
         if position is not None and position < len(self.pond_cards):
             box = self.pond_cards[position]
             if self.layout.kind == "round":
@@ -83,17 +88,24 @@ class Scene:
 
     def cover_hand(self, canvas: Canvas, share: float) -> None:
         """This share of it has been turned face up."""
-        for box, _rank, _cards, size in self.groups[int(share * len(self.groups)) :]:
+        places = self.hand.places()
+        for box, _card, size in places[int(share * len(places)) :]:
             canvas.tiles[box] = NOTHING
             for x in (box.x, max(box.x, box.right - size.width)):
-                draw_back(canvas, x, box.y + 1, size._replace(width=min(size.width, box.width)))
+                draw_back(
+                    canvas,
+                    x,
+                    box.bottom - size.height,
+                    size._replace(width=min(size.width, box.width)),
+                )
 
     def middle_of(self, place: int, rank: Rank | None) -> Point:
         if place == telling.POND:
             return self.layout.pond.middle
         if place != self._table.me:
             return self.layout.seats[place].middle
-        held = (group.box.middle for group in self.groups if group.rank == rank)
+        places = [] if self._table.practises else self.hand.places()
+        held = (box.middle for box, card, _size in places if rank_of(card) == rank)
         return next(held, (self.layout.words.middle[0], self.layout.hand.middle[1]))
 
     def _place_seats(self) -> None:
@@ -119,13 +131,10 @@ class Scene:
     def _place_hand(self) -> None:
         still, view, question = self._still, self._view, self._table.question
         recent = view.drawn and view.drawn[-1][0] >= view.event_count - 2
-        newest = rank_of(view.drawn[-1][1]) if recent else None
+        newest = view.drawn[-1][1] if recent else None
         wanted = question.rank if question and view.seat in question[:2] else None
-        for box, rank, cards, size in self.groups:
-            still.tiles[box] = group_picture(
-                *box[2:], still.lettering, cards, size, rank == wanted, rank == newest
-            )
-        if not self.groups and view.seat != WATCHER:
+        self.hand.place(still, wanted, newest)
+        if not view.hand and view.seat != WATCHER:
             place_line(still, self.layout.hand.row(1), _("You have no cards."), "dim")
 
     def _place_speech(self) -> None:

@@ -14,11 +14,14 @@ _MODEST_TERMS = ("linux", "cygwin", "ms-terminal", "putty")
 class Terminal(NamedTuple):
     depth: Depth
     glyphs: Glyphs
+    locale: str = ""
+    """The one for messages."""
 
     @classmethod
     def described_by(cls, environment: Mapping[str, str]) -> "Terminal":
         term = environment.get("TERM", "").lower()
-        return cls(_depth(term, environment), _glyphs(term, environment))
+        locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+        return cls(_depth(term, environment), _glyphs(term, environment), locale)
 
 
 def _depth(term: str, environment: Mapping[str, str]) -> Depth:

@@ -74,6 +74,11 @@ class Canvas:
         side, top = 1 if self.width < 60 else 2, 1 if self.height < 21 else 2
         return Box(side, top, self.width - 2 * side, self.height - top)
 
+    def speak(self, language: Language) -> None:
+        """From here on."""
+        self.lettering = Lettering(self.glyphs, language)
+        self.language, self.say = language, language.say
+
     def row(self, y: int, boxes: Iterable[Box] | None = None) -> list[Stroke]:
         """From the bottom layer up. Given `boxes`, the other tiles are left out."""
         found = []
@@ -139,6 +144,13 @@ class Canvas:
 
     def band(self, y: int, ink: Ink, x: int = 0, columns: int = 0) -> None:
         self.put(x, y, " " * (columns or self.width), ink)
+
+    def banner(self, text: Text, above: int = 0) -> None:
+        """Across the last rows of the page."""
+        lines = wrap(self.say(text), self.width - 2)
+        for y, line in enumerate(lines, self.height - above - len(lines)):
+            self.band(y, "notice")
+            self.put(1, y, line, "notice")
 
     def header(self, left: Text, right: Text = "") -> None:
         self.band(0, "bar")

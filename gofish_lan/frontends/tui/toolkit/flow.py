@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.common.safe_text import clean, wrap
+from gofish_lan.common.safe_text import clean
 from gofish_lan.frontends.tui.terminal.abilities import Glyphs, Terminal
 from gofish_lan.frontends.tui.terminal.layouts import as_named_on_screen
 from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas, Lettering
@@ -256,8 +256,4 @@ class Flow:
         if left is None or left > 0:
             if left:
                 canvas.redraw_in(left + 0.01)
-            lines = wrap(canvas.say(self._notice), canvas.width - 2)
-            above = self.dialog.rows_at_foot if self.dialog else 0
-            for y, line in enumerate(lines, canvas.height - above - len(lines)):
-                canvas.band(y, "notice")
-                canvas.put(1, y, line, "notice")
+            canvas.banner(self._notice, self.dialog.rows_at_foot if self.dialog else 0)

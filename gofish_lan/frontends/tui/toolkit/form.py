@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gofish_lan.common.messages import Text, _
+from gofish_lan.common.safe_text import width
 from gofish_lan.frontends.shared.fields import Field, more_field
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, scrolled
@@ -24,13 +25,15 @@ class Form:
         """Returns what the selected setting means."""
         fields, (x, y, columns, rows) = self._fields(), box
         shown = scrolled(len(fields), self._selected, rows)
+        longest = max(width(canvas.say(field.label)) for field in fields)
+        indent = max(_LABEL_COLUMNS, min(longest + 2, columns * 3 // 5))
         for row, index in enumerate(shown, y):
             field, selected = fields[index], index == self._selected
             label = f"{'►' if selected else ' '} {canvas.say(field.label)}"
-            canvas.fit(x, row, label, _LABEL_COLUMNS)
+            canvas.fit(x, row, label, indent)
             value = canvas.padded(field.value)
             value = f"◄{value}►" if selected and editable else f" {value} "
-            left, room = x + _LABEL_COLUMNS, columns - _LABEL_COLUMNS
+            left, room = x + indent, columns - indent
             canvas.fit(left, row, value, room, "select" if selected else "water")
             canvas.zone(x, row, columns, 1, partial(self._click, index, 0))
             if editable:
@@ -39,6 +42,12 @@ class Form:
         if shown.stop < len(fields):
             canvas.right(box.bottom - 1, "▼", "dim", box.right)
         return fields[self._selected].meaning
+
+    def columns(self, canvas: Canvas) -> int:
+        """Enough for every label, beside the longest value that is set."""
+        fields = self._fields()
+        labels = max(_LABEL_COLUMNS, *(width(canvas.say(field.label)) + 2 for field in fields))
+        return labels + max(width(canvas.say(field.value)) for field in fields) + 4
 
     @property
     def rows(self) -> int:

@@ -14,6 +14,8 @@ _ASCII = str.maketrans(
     "╭╮╰╯─│╔╗╚╝═║…★×♠♥♣♦←→↑↓►◄▲▼▒░█▄▀·°≈",
     "++++-|####=#~*xSHCD<>^v><^v###_'-o~",
 )
+# What has no accent to drop. Each must keep its width.
+_ASCII |= str.maketrans("łŁßẞøØđĐıæÆœŒ¡¿“”„«»‘’‚–—÷", 'lLsSoOdDiaAoO!?"""""\'\'\'--/')
 _TABLES = {"unicode": {}, "plain": _PLAIN, "ascii": _ASCII}
 
 

@@ -1,0 +1,153 @@
+"""Find the texts that a screen shows in full in English, and not in another language.
+
+It reads the finished screen, so it is all one whether a text was clipped, ran off the window, was
+written over, or was left out.
+"""
+
+import re
+from gettext import NullTranslations
+from typing import NamedTuple
+
+from gofish_lan.common.messages import Message
+from gofish_lan.common.safe_text import width
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.frontends.shared.captions import log_entries
+from gofish_lan.frontends.tui.pages.help import HelpPage
+from gofish_lan.frontends.tui.toolkit.key_bar import _SPARED_FIRST, _shown
+from gofish_lan.language.catalogues import Language
+from tests.frontends.explorers import WINDOW
+from tests.frontends.tui.apps import text_of
+
+ON_PURPOSE = {
+    # These end in names, which are clipped.
+    "Invite somebody. Online ({number}): {names}",
+    "against {names}",
+    "{count} set: {ranks}",
+    # These are left out where there is no room, and the screen says the same in another way.
+    "Go Fish",
+    "Go fish!",
+    "{command}  or  {other}",
+    "In a browser, open {address}",
+    "↓ more",
+    "Last moves",
+}
+_MOST_KEY_ROWS = 2
+
+
+class Misfit(NamedTuple):
+    msgid: str
+    problem: str
+
+
+class _Recording(Language):
+    """English that notes what it says. No drawing has been kept for it, so it says everything."""
+
+    def __init__(self, faces, said):
+        super().__init__("en", NullTranslations(), faces)
+        self._said = said
+
+    def say(self, text):
+        words = super().say(text)
+        if isinstance(text, Message):
+            self._said[text] = words
+        return words
+
+    def with_faces(self, faces):
+        return _Recording(faces, self._said)
+
+
+class Screen:
+    """What a flow has in front just now."""
+
+    def __init__(self, flow):
+        self._flow, self._faces = flow, flow.language.faces
+        review = getattr(flow.dialog, "_game", None)
+        self._deck = review and review.deck
+        said = {}
+        self.english, _key_rows = self._drawn(_Recording(self._faces, said))
+        spared = self._may_be_missing()
+        said = {x: words for x, words in said.items() if x not in spared}
+        said = {x: words for x, words in said.items() if x.text not in ON_PURPOSE}
+        self._whole = [x for x, words in said.items() if _is_whole(words, self.english)]
+        self._others = {x: words for x, words in said.items() if x not in self._whole}
+
+    def misfits(self, language):
+        if language.code == "en":
+            for message, words in self._others.items():
+                if (room := _room_before_dots(words, self.english)) > 3:
+                    yield _misfit(message, words, f"has {room} columns", self.english)
+            return
+        rows, key_rows = self._drawn(language.with_faces(self._faces))
+        speaker = language.with_faces(faces_of(self._deck) if self._deck else self._faces)
+        for message in self._whole:
+            if not _is_whole(words := speaker.say(message), rows):
+                room = max(_room_before_dots(words, rows), _columns_shown(words, rows))
+                yield _misfit(message, words, f"has {room} columns", rows)
+        if key_rows > _MOST_KEY_ROWS:
+            yield Misfit("the keys", "take more than two rows:\n" + "\n".join(rows[-key_rows:]))
+
+    def _drawn(self, language):
+        flow, usual = self._flow, self._flow.language
+        # A dialog or a notice may cover the page, and the help may scroll.
+        front = flow._visible_pages()[-1]
+        flow._visible_pages, flow.language = lambda: [front], language
+        flow.say("")
+        canvas = flow.draw(WINDOW[0], 60 if isinstance(front, HelpPage) else WINDOW[1])
+        del flow._visible_pages
+        flow.language = usual
+        return text_of(canvas).split("\n"), canvas.size[1] - canvas.height
+
+    def _may_be_missing(self):
+        """The log and the chat scroll, and some keys are not needed to go on."""
+        now = self._flow.session.snapshot
+        keys = [key for key in self._flow._keys() if key.name in _SPARED_FIRST]
+        spared = {*(x.label for x in keys), *(_shown(x.name) for x in keys)}
+        if now.table and now.table.view:
+            spared |= {text for text, _kind in log_entries(now.table, now.table.view, now.chat)}
+        return spared | {remark.text for remark in now.chat}
+
+
+def _misfit(message, words, problem, rows):
+    context = f" (msgctxt {message.context!r})" if message.context else ""
+    inner = [x.text for _name, x in message.values if isinstance(x, Message)]
+    made_of = f", with {inner} inside," if inner else ""
+    start = words[: max(3, _columns_shown(words, rows))][:12]
+    row = next((f"\n    |{row}|" for row in rows if start in row), "")
+    return Misfit(
+        f"{message.text!r}{context}",
+        f"{words!r}{made_of} needs {width(words)} and {problem}{row}",
+    )
+
+
+def _pattern(words):
+    return r"(?<![^\W\d])" + re.escape(words) + r"(?![^\W\d]|…)"
+
+
+def _is_whole(words, rows):
+    """On one row, or wrapped over the next ones."""
+    words = " ".join(words.split())
+    rows = [" ".join(row.split()) for row in rows]
+    first = re.split(r"(?<=-)| ", words)[0]
+    return any(_runs_on(words, rows[y:]) for y, row in enumerate(rows) if first in row)
+
+
+def _runs_on(words, rows):
+    if not rows:
+        return False
+    if words in rows[0] and re.search(_pattern(words), rows[0]):
+        return True
+    cuts = (cut.end() for cut in re.finditer(r"[ -]", words))
+    return any(words[:x].strip() in rows[0] and _runs_on(words[x:], rows[1:]) for x in cuts)
+
+
+def _columns_shown(words, rows):
+    """Of the longest start of the text that can be read, wrapped or not."""
+    cuts = [cut.start() for cut in re.finditer(" ", words)]
+    wrapped = next((x for x in reversed(cuts) if _is_whole(words[:x], rows)), 0)
+    cut = next((x for x in range(len(words), 0, -1) if any(words[:x] in y for y in rows)), 0)
+    return width(words[: max(wrapped, cut)])
+
+
+def _room_before_dots(words, rows):
+    ends = range(len(words) - 1, 0, -1) if any("…" in row for row in rows) else ()
+    return next((width(words[:x]) + 1 for x in ends if any(f"{words[:x]}…" in y for y in rows)), 0)
