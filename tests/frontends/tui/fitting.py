@@ -56,6 +56,16 @@ class _Recording(Language):
         return _Recording(faces, self._said)
 
 
+def front_of(flow):
+    """A dialog or a notice may cover the page, and the help may scroll."""
+    front = flow._visible_pages()[-1]
+    flow._visible_pages = lambda: [front]
+    flow.say("")
+    canvas = flow.draw(WINDOW[0], 60 if isinstance(front, HelpPage) else WINDOW[1])
+    del flow._visible_pages
+    return canvas
+
+
 class Screen:
     """What a flow has in front just now."""
 
@@ -88,12 +98,8 @@ class Screen:
 
     def _drawn(self, language):
         flow, usual = self._flow, self._flow.language
-        # A dialog or a notice may cover the page, and the help may scroll.
-        front = flow._visible_pages()[-1]
-        flow._visible_pages, flow.language = lambda: [front], language
-        flow.say("")
-        canvas = flow.draw(WINDOW[0], 60 if isinstance(front, HelpPage) else WINDOW[1])
-        del flow._visible_pages
+        flow.language = language
+        canvas = front_of(flow)
         flow.language = usual
         return text_of(canvas).split("\n"), canvas.size[1] - canvas.height
 

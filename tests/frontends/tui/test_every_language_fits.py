@@ -1,6 +1,6 @@
 """Every screen fits 80x24 in every catalogue.
 
-To check one language: pytest "tests/frontends/tui/test_every_language_fits.py::test_it_fits[pl]"
+To check one language: pytest -n0 tests/frontends/tui -k "test_it_fits[pl]"
 """
 
 import re
@@ -8,10 +8,13 @@ from gettext import NullTranslations
 
 import pytest
 
+from gofish_lan.frontends.tui.pages.waiting import WaitingPage
 from gofish_lan.language.catalogues import Catalogues, Language
 from tests.frontends.explorers import key_presses, new_flow
 from tests.frontends.situations import SITUATIONS, rehearsal
-from tests.frontends.tui.fitting import Screen
+from tests.frontends.tui.apps import text_of
+from tests.frontends.tui.fitting import Screen, front_of
+from tests.frontends.tui.test_screens import steady
 
 
 class Respelled(NullTranslations):
@@ -36,10 +39,16 @@ _found = {}
 
 
 async def screens_of(scene):
-    """The page, and all that one key or a few can make of it."""
-    yield "", Screen(new_flow(scene))
+    """The page, each row of its form, and the dialogs."""
+    flow = new_flow(scene)
+    yield "", flow
+    if isinstance(flow.page, WaitingPage):
+        await flow.press("m")
+        for _row in range(flow.page._form.rows):
+            await flow.press("down")
+            yield "m down", flow
     async for keys, flow, _sent in key_presses(scene):
-        yield " ".join(keys), Screen(flow)
+        yield " ".join(keys), flow
 
 
 async def misfits_in(codes):
@@ -47,10 +56,11 @@ async def misfits_in(codes):
     found, seen = {code: {} for code in codes}, set()
     for situation in SITUATIONS:
         async with rehearsal(situation) as scene:
-            async for keys, screen in screens_of(scene):
-                if (text := tuple(screen.english)) in seen:
+            async for keys, flow in screens_of(scene):
+                if flow.ended or (text := steady(text_of(front_of(flow)))) in seen:
                     continue
                 seen.add(text)
+                screen = Screen(flow)
                 for code in codes:
                     for msgid, problem in screen.misfits(LANGUAGES[code]):
                         where = f"{situation}, after {keys}" if keys else situation
@@ -61,7 +71,7 @@ async def misfits_in(codes):
 @pytest.mark.parametrize("code", LANGUAGES)
 async def test_it_fits(code, request):
     if code not in _found:
-        chosen = (x for x in request.session.items if x.function is test_it_fits)
+        chosen = (x for x in request.session.items if x.originalname == "test_it_fits")
         _found.update(await misfits_in([x.callspec.params["code"] for x in chosen]))
     if _found[code]:
         pytest.fail("\n".join(_found[code].values()), pytrace=False)

@@ -60,8 +60,10 @@ def lay_out_piles(
 
 
 def place_pile(canvas: Canvas, pile: Pile, picked: bool = False, is_new: bool = False) -> None:
-    box = pile.box
-    canvas.tiles[box] = _picture(*box[2:], canvas.lettering, *pile[1:], picked, is_new)
+    box, cards, style, named, key = pile
+    canvas.tiles[box] = _picture(
+        box.width, box.height, canvas.lettering, cards, style, named, key, picked, is_new
+    )
 
 
 def spell_out(canvas: Canvas, room: Box, pile: Pile) -> None:

@@ -51,7 +51,7 @@ class NamePage(ConnectedPage):
             self.editor.draw(canvas, x + 2, y + 1, _BOX_COLUMNS - 4)
             y += 3 + gap
         if code := self._offered_language:
-            # Translators: offers your language to somebody who sees another. {language} is its name.
+            # Translators: shown among another language. {language} is the name of yours.
             offer = _("{language}: press Tab", language=own_name(self._session, code))
             words = self._session.language_called(code).say(offer)
             canvas.centre(y, f" {words} ", "select")

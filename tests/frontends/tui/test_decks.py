@@ -1,0 +1,137 @@
+"""Decks and practice in the app."""
+
+import pytest
+
+from gofish_lan.decks.deck import Deck, Family
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.engine.cards import RANK_NAMES, rank_of
+from gofish_lan.frontends.tui.art.creatures import PICTURE_COLUMNS, drawing_of
+from gofish_lan.frontends.tui.toolkit.glyphs import cells_of
+from gofish_lan.host.api import orders as o
+from gofish_lan.host.api import practice
+from gofish_lan.host.api.session import Purpose
+from tests.frontends.tui.apps import App, apps_at_table, text_of
+from tests.frontends.tui.test_any_window import NAMES, SIZES, check_tiles, step
+
+pytestmark = pytest.mark.usefixtures("crashes")
+
+_SCRIPTS = ("Donaudampfschiff-", "長い長い長い言葉.", "מילהארוכהמאודמאוד", "[b]क्षत्रिय[/b]n\u0308")
+WORDY = Deck(
+    "wordy",
+    tuple(
+        Family(
+            f"{letter} long family name {letter}", tuple(f"{x}{letter}{letter}" for x in _SCRIPTS)
+        )
+        for letter in "abcdefghijklm"
+    ),
+)
+HANDS = "Q Q 7 7 3 9 K | Q 2 4 9 K 6 J"
+
+
+@pytest.fixture
+def table(direct):
+    async def table(deck, hands=HANDS, names=("Ada", "Ben"), rules=None, **settings):
+        room = await direct(hands, rules=rules or {}, pace=0, motion=False)
+        runtime = room.host.runtime
+        runtime.shelf = type(runtime.shelf)([WORDY])
+        return room, *await apps_at_table(room, *names, deck=deck, **settings)
+
+    return table
+
+
+@pytest.mark.parametrize("practises", [False, True])
+@pytest.mark.parametrize("players", [2, 6])
+async def test_the_chosen_card_can_be_read_in_any_window(table, practises, players):
+    first = " ".join(RANK_NAMES) + " A A" if players == 6 else "A A A 2 3"
+
+    rest = [" ".join([*RANK_NAMES, x, x]) for x in "23456"] if players == 6 else ["4 5 6 7 8"]
+    rules = {"decks": 2 if players == 6 else 1}
+    _room, ada, *_ = await table(
+        "wordy", " | ".join([first, *rest]), NAMES[:players], rules, practice=practises
+    )
+    await ada.press("1")
+    faces, hand = ada.table.faces, ada.view.hand
+    chosen = [x for x in hand if rank_of(x) == 0]
+    chosen = practice.shuffled_hand(ada.table, ada.view)[:1] if practises else chosen
+    for size in SIZES:
+        canvas = ada.flow.draw(*size, for_click=True)
+        text = text_of(canvas)
+        check_tiles(canvas)
+        assert "Your turn" in text
+        assert all(faces.text(card) in text for card in chosen), text
+        assert (faces.name(0) in text) != practises and ("family name" in text) != practises, text
+        chooses = "_choose_card" if practises else "_choose_rank"
+        zones = [x for x in canvas.zones if chooses in repr(x[4])]
+        assert len(zones) == len(set(hand) if practises else ada.view.ranks())
+        assert all(canvas.action_at(*x[:2]) is x[4] for x in zones)
+
+
+@pytest.mark.parametrize("deck", ["wordy", "sea-creatures"])
+async def test_a_game_with_a_deck_fits_any_window_to_the_end(direct, deck):
+    room = await direct(pace=1)
+    room.host.runtime.shelf = type(room.host.runtime.shelf)([WORDY])
+    apps = await apps_at_table(room, *NAMES[:3], deck=deck)
+    apps.sort(key=lambda app: app.table.me)
+    watcher = App(room, Purpose.WATCH, "REEF")
+
+    def check(*flows):
+        for flow in flows:
+            for size in ((44, 18), (80, 24), (160, 48)):
+                check_tiles(canvas := flow.draw(*size))
+                for y in range(size[1]):
+                    assert all(0 <= x <= size[0] - len(cells) for x, cells, _ink in canvas.row(y))
+
+    while not watcher.view.outcome:
+        await step(room, apps)
+        await room.advance(0.3)
+        check(apps[0].flow, watcher.flow)
+        await room.advance(0.5)
+    await apps[0].press("r", "right")
+    check(apps[0].flow)
+    assert "♠" not in apps[0].text and "Review" in apps[0].text
+
+
+async def test_digits_choose_by_place_and_letters_choose_nothing(table):
+    _room, ada, _ben = await table("times-tables")
+    await ada.press("2", "q")
+    assert "ask Ben for 36?" in ada.text
+    assert "×" in ada.text and "♠" not in ada.text
+
+
+def test_the_creatures_differ_without_colour():
+    faces = faces_of(Deck("sea-creatures"))
+    drawings = [drawing_of(faces, rank) for rank in range(13)]
+    assert len({x.rows for x in drawings}) == len({x.sign for x in drawings}) == 13
+    assert all(len(y) == PICTURE_COLUMNS and y.isascii() for x in drawings for y in x.rows)
+
+
+async def test_only_a_deliberate_pick_answers_and_its_verdict_stays(table):
+    room, ada, _ben = await table("times-tables", practice=True)
+    order = practice.shuffled_hand(ada.table, ada.view)
+    card = next(x for x in order if RANK_NAMES[rank_of(x)] == "3")
+    await ada.press(str(order.index(card) + 1), "enter", "enter", "enter")
+    assert "Which family" in ada.text and "Your turn" in ada.text and ada.view.step == 0
+    await ada.press("escape")
+    assert "Which family" not in ada.text
+    wrong = next(at for at, x in enumerate(practice.options(ada.table, ada.view, card)) if x != 2)
+    await ada.press("enter", *["down"] * (wrong + 1), "enter")
+    await room.advance(20)
+    await ada.press("right")
+    assert "Pick a card" in ada.text and "goes with 18, not with" in ada.text
+    await ada.press("enter")
+    await room.order(o.EndGames())
+    assert "You picked 0 of 1 right." in ada.text and "goes with 18" in ada.text
+    await ada.press("p")
+    assert "Game over" not in ada.text and "goes with 18" in ada.text
+
+
+async def test_the_question_goes_when_the_turn_does(table):
+    room, ada, _ben = await table("fractions", practice=True, turn_seconds=30)
+    await ada.press("enter")
+    assert "Which family" in ada.text
+    await room.advance(31)
+    assert "Which family" not in ada.text
+
+
+def test_ascii_has_a_stand_in_for_letters_with_no_accent_to_drop():
+    assert "".join(cells_of("¡äéñłß „x”", "ascii")) == '!aenls "x"'
