@@ -39,7 +39,7 @@ class TerminalFilter(LineFilter):
     """It makes new styles, because a Rich style keeps the first escape code that it gives."""
 
     def __init__(self, terminal: Terminal) -> None:
-        super().__init__(enabled=terminal != ("true", "unicode"))
+        super().__init__(enabled=terminal[:2] != ("true", "unicode"))
         self._terminal = terminal
 
     def apply(self, segments: list[Segment], background: Background) -> list[Segment]:

@@ -32,8 +32,7 @@ HANDS = "Q Q 7 7 3 9 K | Q 2 4 9 K 6 J"
 def table(direct):
     async def table(deck, hands=HANDS, names=("Ada", "Ben"), rules=None, **settings):
         room = await direct(hands, rules=rules or {}, pace=0, motion=False)
-        runtime = room.host.runtime
-        runtime.shelf = type(runtime.shelf)([WORDY])
+        room.host.runtime.shelf.decks += (WORDY,)
         return room, *await apps_at_table(room, *names, deck=deck, **settings)
 
     return table
@@ -69,7 +68,7 @@ async def test_the_chosen_card_can_be_read_in_any_window(table, practises, playe
 @pytest.mark.parametrize("deck", ["wordy", "sea-creatures"])
 async def test_a_game_with_a_deck_fits_any_window_to_the_end(direct, deck):
     room = await direct(pace=1)
-    room.host.runtime.shelf = type(room.host.runtime.shelf)([WORDY])
+    room.host.runtime.shelf.decks += (WORDY,)
     apps = await apps_at_table(room, *NAMES[:3], deck=deck)
     apps.sort(key=lambda app: app.table.me)
     watcher = App(room, Purpose.WATCH, "REEF")
