@@ -92,7 +92,8 @@ class Screen:
         for message in self._whole:
             if not _is_whole(words := speaker.say(message), rows):
                 room = max(_room_before_dots(words, rows), _columns_shown(words, rows))
-                yield _misfit(message, words, f"has {room} columns", rows)
+                problem = f"has {room} columns" if room > 2 else "is pushed off the screen"
+                yield _misfit(message, words, problem, rows)
         if key_rows > _MOST_KEY_ROWS:
             yield Misfit("the keys", "take more than two rows:\n" + "\n".join(rows[-key_rows:]))
 
@@ -104,12 +105,15 @@ class Screen:
         return text_of(canvas).split("\n"), canvas.size[1] - canvas.height
 
     def _may_be_missing(self):
-        """The log and the chat scroll, and some keys are not needed to go on."""
+        """The log, the chat and a form scroll, and some keys are not needed to go on."""
         now = self._flow.session.snapshot
         keys = [key for key in self._flow._keys() if key.name in _SPARED_FIRST]
         spared = {*(x.label for x in keys), *(_shown(x.name) for x in keys)}
         if now.table and now.table.view:
             spared |= {text for text, _kind in log_entries(now.table, now.table.view, now.chat)}
+        if form := getattr(self._flow.page, "_form", None):  # Each row is selected in its turn.
+            others = (x for at, x in enumerate(form._fields()) if at != form._selected)
+            spared |= {text for field in others for text in (field.label, field.value)}
         return spared | {remark.text for remark in now.chat}
 
 

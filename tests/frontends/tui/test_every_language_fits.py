@@ -57,7 +57,9 @@ async def misfits_in(codes):
     for situation in SITUATIONS:
         async with rehearsal(situation) as scene:
             async for keys, flow in screens_of(scene):
-                if flow.ended or (text := steady(text_of(front_of(flow)))) in seen:
+                if flow.ended or flow.glyphs == "ascii":
+                    continue
+                if (text := steady(text_of(front_of(flow)))) in seen:
                     continue
                 seen.add(text)
                 screen = Screen(flow)

@@ -19,13 +19,13 @@ class Drawing(NamedTuple):
 
 _BLACK: tuple[Ink, Ink] = ("spade", "picked spade")
 _RED: tuple[Ink, Ink] = ("heart", "picked heart")
-_GOLD: tuple[Ink, Ink] = ("crown", "picked crown")
+_ORANGE: tuple[Ink, Ink] = ("orange", "picked orange")
 _BLUE: tuple[Ink, Ink] = ("blue", "picked blue")
 _GREEN: tuple[Ink, Ink] = ("green", "picked green")
 _PURPLE: tuple[Ink, Ink] = ("purple", "picked purple")
 
 _DRAWINGS = {
-    "fish": Drawing(_GOLD, "><(o>", (
+    "fish": Drawing(_ORANGE, "><(o>", (
         r"  .-. o",
         r"><  o> ",
         r"  '-'  ")),
@@ -45,7 +45,7 @@ _DRAWINGS = {
         r" ___   ",
         r"/###\_o",
         r"U---U  ")),
-    "starfish": Drawing(_GOLD, "-=*=-", (
+    "starfish": Drawing(_ORANGE, "-=*=-", (
         r"__/^\__",
         r"'. * .'",
         r" /.^.\ ")),

@@ -52,7 +52,9 @@ def draw_family(
     if named:
         canvas.centre(box.y, lines.pop(0), "picked blue" if picked else "blue", *inside[::2])
     if language.faces.creatures:
-        _draw_creature(canvas, inside, rank_of(cards[0]), picked)
+        # On a narrowed card, the picture takes the place of the left edge.
+        room = inside if inside.width >= PICTURE_COLUMNS else box.inset(0, 1)
+        _draw_creature(canvas, room, rank_of(cards[0]), picked)
     else:
         _draw_lines(canvas, inside, lines, ink)
     canvas.put(inside.x, box.bottom - 1, key, "select")

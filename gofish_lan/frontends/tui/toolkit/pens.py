@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-_FIRST_CODE_POINT_OF_DOUBTFUL_WIDTH = "\u2667"
+from gofish_lan.common.safe_text import is_simple
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -43,8 +43,8 @@ class Plot:
         else:
             self._pen = pen
             self._by_pen.setdefault(pen, []).append(f"\x1b[{y + 1};{start + 1}H{text}")
-        sure = text.isascii() or max(text) < _FIRST_CODE_POINT_OF_DOUBTFUL_WIDTH
-        self._cursor = (y, end) if sure else None
+        # Terminals disagree on the width of emoji, and of the scripts of India.
+        self._cursor = (y, end) if is_simple(text) else None
 
     def plotted(self) -> Plotted:
         return tuple([(pen, "".join(texts)) for pen, texts in self._by_pen.items()])
