@@ -30,6 +30,7 @@ ON_PURPOSE = {
     "In a browser, open {address}",
     "↓ more",
     "Last moves",
+    "Games against bots alone do not count",
 }
 _MOST_KEY_ROWS = 2
 

@@ -109,6 +109,9 @@ class ResultPage(PageAtTable):
         name = box.x + max(6 if is_narrow else 7, width(canvas.say(_("Place"))) + 1)
         figures = name + (18 if is_narrow else 28)
         held = max(15, *(width(canvas.say(cards_left(count))) + 2 for count in view.counts))
+        if not is_narrow and any(each.unplayed for each in table.seats):
+            after = held + width(canvas.labels(_("no sets"), _("not played"))) + 4
+            figures = max(name + 22, min(figures, box.right - after))
         wins = ngettext("Wins in {count} game", "Wins in {count} games", table.games_played)
         canvas.put(box.x, y, _("Place"), "dim")
         canvas.put(name, y, _("Player"), "dim")

@@ -1,6 +1,7 @@
 """The whole ladder, or a tournament's standings and its podium."""
 
 from gofish_lan.common.messages import _
+from gofish_lan.common.safe_text import width
 from gofish_lan.frontends.shared.captions import BOARD_TITLES
 from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
 from gofish_lan.frontends.tui.art.standings import draw_podium
@@ -44,9 +45,9 @@ class StandingsPage(ConnectedPage):
         else:
             season = _("season {season} of {last}", season=standings.season, last=standings.seasons)
             title = canvas.labels(BOARD_TITLES["ladder"], season if standings.seasons > 1 else "")
-            canvas.header(
-                title, _("Games against bots alone do not count") if canvas.width >= 76 else ""
-            )
+            aside = _("Games against bots alone do not count")
+            fits = max(76, width(canvas.labels(_("Go Fish"), title, aside))) <= canvas.width
+            canvas.header(title, aside if fits else "")
         box = body.centred(60, body.height)
         canvas.furthest_scroll = max(0, standings.total - box.height)
         for y, line in enumerate(standings.rows[: box.height], box.y):

@@ -1,6 +1,7 @@
 """The waiting room: the seats, and the rules of the game to come."""
 
 from gofish_lan.common.messages import Text, _, in_a_row
+from gofish_lan.common.safe_text import width
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.shared.captions import (
@@ -90,9 +91,12 @@ class WaitingPage(PageAtTable):
             canvas.zone(*box, self._doing(c.AddBot()))
             return
         seat = table.seats[number]
-        end = canvas.put(draw_badge(canvas, box.x, box.y, seat.badge), box.y, seat.label, "strong")
         removable = [_("x removes")] if seat.is_house_bot and table.in_charge else []
         told = in_a_row([*seat_notes(table, number), *removable])
+        # In a wordy language, the creature makes room for the key.
+        is_cramped = removable and width(canvas.labels(seat.label, told)) + 4 > box.width
+        x = box.x if is_cramped else draw_badge(canvas, box.x, box.y, seat.badge)
+        end = canvas.put(x, box.y, seat.label, "strong")
         canvas.fit(end + 2, box.y, told, box.right - end - 2, "dim")
         if seat.is_house_bot:
             canvas.zone(*box, self._doing(c.RemoveBot(seat.id)))
