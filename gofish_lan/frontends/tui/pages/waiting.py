@@ -1,6 +1,7 @@
 """The waiting room: the seats, and the rules of the game to come."""
 
 from gofish_lan.common.messages import Text, _, in_a_row
+from gofish_lan.common.safe_text import width
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.shared.captions import (
@@ -24,6 +25,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 
 _FORM_COLUMNS = 40
+_SEAT_COLUMNS = 30
 
 
 class WaitingPage(PageAtTable):
@@ -40,7 +42,8 @@ class WaitingPage(PageAtTable):
             body = body.below(rows + 1)._replace(height=min(24, body.height - rows - 5))
             place_seabed(canvas, body.bottom)
         if body.width >= 72:
-            seats, rules = body.split(max(_FORM_COLUMNS, body.width * 2 // 5))
+            needed = min(self._form.columns(canvas), body.width - _SEAT_COLUMNS)
+            seats, rules = body.split(max(_FORM_COLUMNS, body.width * 2 // 5, needed))
             y = self._draw_seats(canvas, seats, MAX_PLAYERS)
             y = self._draw_how_friends_come(canvas, seats.below(y + 1 - seats.y))
             place_remarks(canvas, seats.below(y + 1 - seats.y), self.snapshot.chat)
@@ -88,9 +91,12 @@ class WaitingPage(PageAtTable):
             canvas.zone(*box, self._doing(c.AddBot()))
             return
         seat = table.seats[number]
-        end = canvas.put(draw_badge(canvas, box.x, box.y, seat.badge), box.y, seat.label, "strong")
         removable = [_("x removes")] if seat.is_house_bot and table.in_charge else []
         told = in_a_row([*seat_notes(table, number), *removable])
+        # In a wordy language, the creature makes room for the key.
+        is_cramped = removable and width(canvas.labels(seat.label, told)) + 4 > box.width
+        x = box.x if is_cramped else draw_badge(canvas, box.x, box.y, seat.badge)
+        end = canvas.put(x, box.y, seat.label, "strong")
         canvas.fit(end + 2, box.y, told, box.right - end - 2, "dim")
         if seat.is_house_bot:
             canvas.zone(*box, self._doing(c.RemoveBot(seat.id)))
