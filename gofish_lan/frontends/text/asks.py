@@ -90,6 +90,8 @@ def _halves(pieces: Sequence[str], names: Mapping[int, str], askable: Askable) -
         raise _puzzled([], names, askable)
     readings = list(_readings(pieces, names, askable))
     both = next((each for each in readings if each.seats), None)
+    if both and not plain(pieces[-1]) and askable.glossary.meanings(pieces[-1:]):
+        return both  # A family may be a punctuation mark.
     words = words_of(" ".join(pieces))
     if whole := [seat for seat, name in names.items() if words and words_of(name) == words]:
         if both and both.seats != whole and both.things[0] in askable.labels:
@@ -114,11 +116,12 @@ def _readings(
     empty = {"", *vocabulary.fillers}
 
     def likelihood(span: tuple[int, int]) -> tuple[int, ...]:
-        """A rank comes last and is as long as can be. A filler is the last resort."""
+        """A rank comes last and is as long as can be. Elsewhere, a filler is a last resort."""
         start, end = span
-        if set(words[start:end]) <= empty:
+        ends_the_line = any(words[start:end]) and not any(words[end:])
+        if set(words[start:end]) <= empty and not ends_the_line:
             return 0, any(words[start:end]), end, -start
-        return 1, set(words[end:]) <= empty, -start, end
+        return 1, ends_the_line, set(words[end:]) <= empty, -start, end
 
     for start, end in sorted(_spans(pieces, askable.glossary), key=likelihood, reverse=True):
         leads_to_a_name = not set(words[end : end + 1]) <= empty
