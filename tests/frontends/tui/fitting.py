@@ -91,7 +91,9 @@ class Screen:
         rows, key_rows = self._drawn(language.with_faces(self._faces))
         speaker = language.with_faces(faces_of(self._deck) if self._deck else self._faces)
         for message in self._whole:
-            if not _is_whole(words := speaker.say(message), rows):
+            # A word inside a sentence may be declined.
+            if not any(_is_whole(form, rows) for form in speaker.forms(message)):
+                words = speaker.say(message)
                 room = max(_room_before_dots(words, rows), _columns_shown(words, rows))
                 problem = f"has {room} columns" if room > 2 else "is pushed off the screen"
                 yield _misfit(message, words, problem, rows)
