@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gofish_lan.language.catalogues import Catalogues
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, width
 from gofish_lan.host.players.names import checked_name, fitted_name, likenesses
@@ -67,3 +68,15 @@ def test_the_next_birthday_may_be_next_year():
     birthdays = [(12, 24), (1, 5), (12, 25)]
     birthdays.sort(key=lambda each: nearness(each, date(2026, 12, 25)))
     assert birthdays == [(12, 25), (1, 5), (12, 24)]
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "month"),
+    [
+        *(("pl", "14 marca", 3), ("pl", "14 października", 10), ("pl", "14 maja", 5)),
+        *(("de", "14. März", 3), ("fr", "14 aout", 8), ("fr", "14 juin", 6)),
+        *(("es", "14 de enero", 1), ("nl", "14 mei", 5), ("nl", "14 March", 3)),
+    ],
+)
+def test_a_month_may_be_written_in_the_players_language(code, typed, month):
+    assert parse_birthday(typed, Catalogues().language(code)) == (month, 14)

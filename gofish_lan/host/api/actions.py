@@ -306,7 +306,7 @@ def _configure(command: c.Configure, caller: Caller) -> None:
 @perform.register
 def _give_birthday(command: c.GiveBirthday, caller: Caller) -> None:
     table = _table(caller)
-    table.members[caller.me].birthday = parse_birthday(command.typed)
+    table.members[caller.me].birthday = parse_birthday(command.typed, caller.language)
     table.changed()
 
 

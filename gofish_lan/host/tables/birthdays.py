@@ -1,10 +1,12 @@
 """Read a birthday however it is typed."""
 
 import re
+import unicodedata
 from datetime import date
 
 from gofish_lan.common.messages import _, pgettext
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.language.catalogues import ENGLISH, Language
 
 _MONTHS = (
     pgettext("month", "January"),
@@ -25,16 +27,12 @@ _LEAP_YEAR = 2000
 MonthAndDay = tuple[int, int]
 
 
-def parse_birthday(typed: str) -> MonthAndDay:
+def parse_birthday(typed: str, language: Language = ENGLISH) -> MonthAndDay:
     text = typed[:60].lower()
     digits = re.findall(r"[0-9]+", text)
     numbers = [int(each) for each in digits if len(each) <= 2]
-    months = [
-        number
-        for word in re.findall(r"[a-z]{3,}", text)
-        for number, month in enumerate(_MONTHS, 1)
-        if str(month).lower().startswith(word)
-    ]
+    words = re.findall(r"[^\W\d]{3,}", _plain(text))
+    months = [x for word in words for x in _months(word, language) or _months(word, ENGLISH)]
     readings: set[MonthAndDay] = set()
     if len(months) == 1 and numbers:
         readings = {(months[0], numbers[0])}
@@ -58,6 +56,20 @@ def parse_birthday(typed: str) -> MonthAndDay:
 def nearness(birthday: MonthAndDay, today: date) -> tuple[bool, MonthAndDay]:
     """Sorts the birthday that comes next first. Today's counts as next."""
     return birthday < (today.month, today.day), birthday
+
+
+def _months(word: str, language: Language) -> list[int]:
+    """A word may be cut short, or have another ending, as Polish "marca" has for "marzec"."""
+    names = dict(enumerate((_plain(language.say(month)) for month in _MONTHS), 1))
+    begun = [number for number, name in names.items() if name.startswith(word)]
+    if begun or language is ENGLISH:
+        return begun
+    return [number for number, name in names.items() if word.startswith(name[: max(3, len(name) - 3)])]
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.lower())
+    return "".join(each for each in letters if not unicodedata.combining(each))
 
 
 def _exists(birthday: MonthAndDay) -> bool:

@@ -1,0 +1,81 @@
+"""Three pupils, three languages and three ways in practise with a deck from a German Excel."""
+
+import asyncio
+import re
+
+from tests.support.browsers import LAN_NAME
+from tests.support.hosts import gofish
+from tests.support.screens import MODERN
+
+_FAMILIES = {
+    "1/2": ("0,5", "50%"),
+    "1/4": ("0,25", "25%"),
+    "3/4": ("0,75", "75%"),
+    "1/5": ("0,2", "20%"),
+    "1/10": ("0,1", "10%"),
+    "fünf": ("5,0", "500%"),
+}
+_FAMILY_OF = {card: name for name, cards in _FAMILIES.items() for card in cards}
+_A_CARD = r"\d+(?:,\d+|%)"
+
+
+async def test_the_report_names_the_card_that_one_of_them_got_wrong(service, browsers, tmp_path):
+    rows = ["Familie;Karte 1;Karte 2", *(";".join([x, *y]) for x, y in _FAMILIES.items())]
+    (deck := tmp_path / "Brüche.csv").write_bytes("\r\n".join(rows).encode("cp1252"))
+    host = await service("--deck", deck, "--practice", "--rule", "goal=most-sets", "--pace", 0, "--no-motion")
+
+    locale = MODERN | {"LANG": "pl_PL.UTF-8", "PATH": "/usr/bin:/bin"}
+    ola = host.in_terminal([*host.ssh("-t"), "join", "REEF"], locale)
+    await ola.sees("Polski")
+    await ola.does("tab", then="Twoje imię")
+    await ola.does("Ola", "enter", then="REEF")
+    ines = await browsers.tablet(f"http://{LAN_NAME}:{host.web_port}/join/REEF", locale="es-ES")
+    await ines.get_by_role("textbox", name="Tu nombre").fill("Inés")
+    await ines.keyboard.press("Enter")
+    await ola.sees("Inés")
+    tom = await host.talker("Tom", "REEF")
+    await ola.sees("Tom")
+    ola.press("enter")
+    missed = []
+
+    async def in_the_app():
+        while "Koniec gry" not in ola.text:
+            await ola.settles()
+            if options := dict((x, key) for key, x in re.findall(r"\b([1-4])\s+(\d+/\d+|fünf)", ola.text)) if "Esc" in ola.text and "Do której" in ola.text else None:
+                ola.press(options[_FAMILY_OF[re.search(f"„({_A_CARD})”", ola.text)[1]]])
+            elif re.search("Twoja kolej|Wybierz kartę", ola.text):
+                ola.press("enter")
+
+    async def in_the_browser():
+        while not await ines.locator("[data-do=review]").count():
+            if await ines.locator(".quiz").count():
+                card = await ines.locator(".quiz .card").inner_text()
+                options = await ines.locator(".quiz .rows button").all_inner_texts()
+                right = options.index(_FAMILY_OF[card])
+                await ines.locator(".quiz .rows button").nth(right if missed else right - 1).tap()
+                missed[:] = missed or [card]
+                await ines.locator(".quiz").wait_for(state="detached")
+            elif await (move := ines.locator(".controls .big, .pond .chosen")).count():
+                await move.tap()
+                await ines.locator("body:not(.held)").wait_for()
+            await asyncio.sleep(0.05)
+
+    async def in_text_mode():
+        for turn in range(1000):
+            line = await tom.hears("Your turn", "Pick a card", "Game over", "Which family", "Which of", "no cards to give")
+            if "Game over" in line:
+                return
+            if "Which family" in line:
+                tom.types(_FAMILY_OF[re.search(_A_CARD, line)[0]])
+            elif "Pick a card" in line:
+                tom.types("fish")
+            else:
+                tom.types(f"ask {('ola', 'ines')[turn % 3 % 2]} card 1")
+
+    async with asyncio.timeout(240):
+        await asyncio.gather(in_the_app(), in_the_browser(), in_text_mode())
+    assert "Fin de" in await ines.locator("main").inner_text()
+    done = gofish("report", "--data-dir", host.folder, "--output", report := tmp_path / "report.html")
+    assert done.returncode == 0, done.stderr
+    page = report.read_text(encoding="utf-8")
+    assert set(re.findall(r"<t[dh][^>]*>(?:<bdi>)?([^<]+)<", page)) & {*_FAMILY_OF} <= {*missed}
