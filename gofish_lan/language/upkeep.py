@@ -79,7 +79,9 @@ def faults(path: Path) -> Iterator[str]:
 
 
 def _wrong_placeholders(english: Message, text: str, forms: set[str]) -> Iterator[str]:
-    known = {name for each in _all(english.id) for name, _form in _placeholders(each)}
+    in_each = [{name for name, _form in _placeholders(each)} for each in _all(english.id)]
+    # English's singular and plural may name different things. Only what both name is needed.
+    known, needed = set.union(*in_each), set.intersection(*in_each)
     # A plural form may leave its number unsaid, or say it in digits.
     optional = {"count", "number"} if english.pluralizable else set()
     for variant in OTHER_FORM.split(text)[::2]:
@@ -90,7 +92,7 @@ def _wrong_placeholders(english: Message, text: str, forms: set[str]) -> Iterato
             continue
         names = {name for name, _form in used}
         yield from (f"unknown {{{name}}}" for name in names - known - (optional & {"count"}))
-        yield from (f"no {{{name}}}" for name in known - names - optional)
+        yield from (f"no {{{name}}}" for name in needed - names - optional)
         yield from (f"no word has the form {x}" for _name, x in used if x and x not in forms)
 
 
