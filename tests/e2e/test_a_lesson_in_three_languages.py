@@ -22,7 +22,9 @@ _A_CARD = r"\d+(?:,\d+|%)"
 async def test_the_report_names_the_card_that_one_of_them_got_wrong(service, browsers, tmp_path):
     rows = ["Familie;Karte 1;Karte 2", *(";".join([x, *y]) for x, y in _FAMILIES.items())]
     (deck := tmp_path / "Brüche.csv").write_bytes("\r\n".join(rows).encode("cp1252"))
-    host = await service("--deck", deck, "--practice", "--rule", "goal=most-sets", "--pace", 0, "--no-motion")
+    host = await service(
+        "--deck", deck, "--practice", "--rule", "goal=most-sets", "--pace", 0, "--no-motion"
+    )
 
     locale = MODERN | {"LANG": "pl_PL.UTF-8", "PATH": "/usr/bin:/bin"}
     ola = host.in_terminal([*host.ssh("-t"), "join", "REEF"], locale)
@@ -41,9 +43,10 @@ async def test_the_report_names_the_card_that_one_of_them_got_wrong(service, bro
     async def in_the_app():
         while "Koniec gry" not in ola.text:
             await ola.settles()
-            if options := dict((x, key) for key, x in re.findall(r"\b([1-4])\s+(\d+/\d+|fünf)", ola.text)) if "Esc" in ola.text and "Do której" in ola.text else None:
+            if "Do której rodziny" in ola.text:
+                options = {x: key for key, x in re.findall(r"\b([1-4])\s+(\d+/\d+|fünf)", ola.text)}
                 ola.press(options[_FAMILY_OF[re.search(f"„({_A_CARD})”", ola.text)[1]]])
-            elif re.search("Twoja kolej|Wybierz kartę", ola.text):
+            elif re.search("Twój ruch|Wybierz kartę", ola.text):
                 ola.press("enter")
 
     async def in_the_browser():
@@ -62,7 +65,14 @@ async def test_the_report_names_the_card_that_one_of_them_got_wrong(service, bro
 
     async def in_text_mode():
         for turn in range(1000):
-            line = await tom.hears("Your turn", "Pick a card", "Game over", "Which family", "Which of", "no cards to give")
+            line = await tom.hears(
+                "Your turn",
+                "Pick a card",
+                "Game over",
+                "Which family",
+                "Which of",
+                "That player",
+            )
             if "Game over" in line:
                 return
             if "Which family" in line:
@@ -75,7 +85,9 @@ async def test_the_report_names_the_card_that_one_of_them_got_wrong(service, bro
     async with asyncio.timeout(240):
         await asyncio.gather(in_the_app(), in_the_browser(), in_text_mode())
     assert "Fin de" in await ines.locator("main").inner_text()
-    done = gofish("report", "--data-dir", host.folder, "--output", report := tmp_path / "report.html")
+    done = gofish(
+        "report", "--data-dir", host.folder, "--output", report := tmp_path / "report.html"
+    )
     assert done.returncode == 0, done.stderr
     page = report.read_text(encoding="utf-8")
     assert set(re.findall(r"<t[dh][^>]*>(?:<bdi>)?([^<]+)<", page)) & {*_FAMILY_OF} <= {*missed}

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gofish_lan.language.catalogues import Catalogues
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, width
 from gofish_lan.host.players.names import checked_name, fitted_name, likenesses
 from gofish_lan.host.tables.birthdays import nearness, parse_birthday
+from gofish_lan.language.catalogues import Catalogues
 
 
 @pytest.mark.parametrize(

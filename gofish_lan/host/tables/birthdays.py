@@ -64,7 +64,9 @@ def _months(word: str, language: Language) -> list[int]:
     begun = [number for number, name in names.items() if name.startswith(word)]
     if begun or language is ENGLISH:
         return begun
-    return [number for number, name in names.items() if word.startswith(name[: max(3, len(name) - 3)])]
+    return [
+        number for number, name in names.items() if word.startswith(name[: max(3, len(name) - 3)])
+    ]
 
 
 def _plain(text: str) -> str:

@@ -134,3 +134,7 @@ async def test_the_question_goes_when_the_turn_does(table):
 
 def test_ascii_has_a_stand_in_for_letters_with_no_accent_to_drop():
     assert "".join(cells_of("¡äéñłß „x”", "ascii")) == '!aenls "x"'
+
+
+def test_a_times_dot_is_no_minus_in_ascii():
+    assert "".join(cells_of("Go Fish · 4 · 3", "ascii")) == "Go Fish - 4 * 3"

@@ -1,5 +1,6 @@
 """Pages draw in Unicode. This turns their text into the cells that a terminal can show."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -16,6 +17,8 @@ _ASCII = str.maketrans(
 )
 # What has no accent to drop. Each must keep its width.
 _ASCII |= str.maketrans("łŁßẞøØđĐıæÆœŒ¡¿“”„«»‘’‚–—÷", 'lLsSoOdDiaAoO!?"""""\'\'\'--/')
+_TIMES_DOT = re.compile(r"(?:(?<=\d)|(?<=\d\s))·(?=\s?\d)")
+"""Any other dot becomes a dash, which here would read as a minus."""
 _TABLES = {"unicode": {}, "plain": _PLAIN, "ascii": _ASCII}
 
 
@@ -23,6 +26,8 @@ _TABLES = {"unicode": {}, "plain": _PLAIN, "ascii": _ASCII}
 def cells_of(text: str, glyphs: Glyphs) -> Cells:
     if text.isascii() or (glyphs == "unicode" and is_simple(text)):
         return tuple(text)
+    if glyphs == "ascii":
+        text = _TIMES_DOT.sub("*", text)
     cells: list[str] = []
     for character in characters(text.translate(_TABLES[glyphs])):
         columns = width(character)
