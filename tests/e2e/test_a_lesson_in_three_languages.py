@@ -26,18 +26,19 @@ async def test_the_report_names_the_card_that_one_of_them_got_wrong(service, bro
         "--deck", deck, "--practice", "--rule", "goal=most-sets", "--pace", 0, "--no-motion"
     )
 
+    ines = await browsers.tablet(f"http://{LAN_NAME}:{host.web_port}/join/REEF", locale="es-ES")
+    await ines.get_by_role("textbox", name="Tu nombre").fill("Inés")
+    await ines.keyboard.press("Enter")
+    await ines.locator("[data-do=unfold]").tap()
     locale = MODERN | {"LANG": "pl_PL.UTF-8", "PATH": "/usr/bin:/bin"}
     ola = host.in_terminal([*host.ssh("-t"), "join", "REEF"], locale)
     await ola.sees("Polski")
     await ola.does("tab", then="Twoje imię")
     await ola.does("Ola", "enter", then="REEF")
-    ines = await browsers.tablet(f"http://{LAN_NAME}:{host.web_port}/join/REEF", locale="es-ES")
-    await ines.get_by_role("textbox", name="Tu nombre").fill("Inés")
-    await ines.keyboard.press("Enter")
-    await ola.sees("Inés")
     tom = await host.talker("Tom", "REEF")
-    await ola.sees("Tom")
-    ola.press("enter")
+    # Tom deals, so that Inés is sure to ask.
+    await ines.locator("select", has_text="Tom").select_option(label="Tom")
+    await ines.locator("[data-do=deal]").tap()
     missed = []
 
     async def in_the_app():
@@ -90,4 +91,6 @@ async def test_the_report_names_the_card_that_one_of_them_got_wrong(service, bro
     )
     assert done.returncode == 0, done.stderr
     page = report.read_text(encoding="utf-8")
-    assert set(re.findall(r"<t[dh][^>]*>(?:<bdi>)?([^<]+)<", page)) & {*_FAMILY_OF} <= {*missed}
+    rows = re.findall(r'<th scope="row"><bdi>([^<]+)</bdi></th><td><bdi>([^<]+)</bdi>', page)
+    assert rows == [(missed[0], _FAMILY_OF[missed[0]])] * 2, "Once for the class, once for her."
+    assert "<td><bdi>Inés</bdi></td>" in page

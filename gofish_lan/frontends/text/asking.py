@@ -54,6 +54,8 @@ class Asking:
         target, thing = self._reader.read(typed, self._others, askable)
         if not table.practises:
             return self._session.do(c.AskFor(table.game, view.step, target, thing))
+        if target not in view.targets():
+            raise Refusal(_("That player has no cards to give."))
         self.quiz = Quiz(self._vocabulary, table, view, target, thing)
         return self.quiz.lines()
 
