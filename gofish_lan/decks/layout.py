@@ -24,6 +24,12 @@ _CARD = re.compile(
     "|pregunta|pytanie|aufgaben?|translation|ubersetzung|vertaling|traduction|traduccion"
     "|tlumaczenie|meaning|definition|club|diamond|heart|spade)s?([a-d]|one|two|three|four)?"
 )
+_LANGUAGE = re.compile(
+    "english|englisch|engels|anglais|ingles|angielski|german|deutsch|duits|allemand|aleman"
+    "|niemiecki|french|francais|franzosisch|frans|frances|francuski|spanish|espanol|spanisch"
+    "|spaans|espagnol|hiszpanski|dutch|nederlands|polish|polski|latin|latein|italian|greek|arabic"
+    "|chinese|turkish|russian|ukrainian|portuguese"
+)
 _REMARK = re.compile(
     "(note|notiz|notizen|comment|kommentar|remark|bemerkung(en)?|opmerking(en)?|remarque"
     "|commentaire|nota|comentario|uwagi|id|nr|no)s?"
@@ -85,6 +91,8 @@ def _is_heading(cells: Sequence[str], is_first: bool) -> bool:
     cards = [word for word in words if _CARD.fullmatch(word)]
     if len(cells) == 1:
         return is_first and bool(_FAMILY.fullmatch(_plain(cells[0])))
+    if is_first and len(words) > 1 and all(map(_LANGUAGE.fullmatch, words)):
+        return True
     numbered = [re.sub(rf"\s*{number}$", "#", x) for number, x in enumerate(cells[1:], 1)]
     if len(numbered) > 1 and len(set(numbered)) == 1 and numbered[0].endswith("#"):
         return is_first or bool(names or cards)

@@ -55,6 +55,10 @@ class TableSettings:
     def dealt_rules(self) -> Rules:
         return faces_of(self.deck).fitted(self.rules)
 
+    @property
+    def practises(self) -> bool:
+        return self.practice and faces_of(self.deck).can_be_practised
+
 
 @dataclass(frozen=True, slots=True)
 class Series:

@@ -114,6 +114,14 @@ async def test_a_wrong_pick_is_put_right_and_costs_nothing(direct):
     assert practice.summary(ben.table) == []
 
 
+async def test_a_practice_game_against_bots_has_no_hints(direct):
+    room = await direct(deck="fractions", practice=True)
+    ada = await room.person("Ada")
+    await ada.do(c.PlaySolo())
+    assert ada.snapshot.allows(c.AskWith)
+    assert not ada.snapshot.allows(c.GetHint)
+
+
 async def test_practice_needs_faces_that_differ_from_their_family(direct):
     _room, ada, _ben = await playing(direct, "cards", practice=True)
     assert not ada.table.practises
@@ -141,5 +149,5 @@ async def test_each_reads_a_phrase_in_their_own_language_and_the_choice_is_kept(
         await ada.do(c.Prefer(language="xx"))
     ada, ben = await room.restart(ada, ben)
     await ben.do(c.SayPhrase(1))
-    heard = [x.session.language.say(x.look().chat[-1].words) for x in (ada, ben)]
+    heard = [x.session.language.say(x.snapshot.chat[-1].words) for x in (ada, ben)]
     assert heard == ["Powodzenia!", "Viel Glück!"]

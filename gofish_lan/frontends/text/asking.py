@@ -1,5 +1,7 @@
 """One player's asks, which may take several lines: a question back, or the quiz of practice."""
 
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.text.asks import Askable, AskReader, askable_ranks, named_first
 from gofish_lan.frontends.text.names import without_aliases

@@ -156,7 +156,9 @@ def _enter_tournament(command: c.EnterTournament, caller: Caller) -> None:
 @perform.register
 def _play_solo(command: c.PlaySolo, caller: Caller) -> None:
     lobby, level = caller.host.lobby, level_named(command.level or caller.level)
-    table = caller.join(None, replace(lobby.default_settings(), aid="hints"))
+    usual = lobby.default_settings()
+    # A hint names a family, which in practice is the answer.
+    table = caller.join(None, usual if usual.practises else replace(usual, aid="hints"))
     bots = min(SOLO_BOTS, table.settings.dealt_rules.most_seats - 1)
     *_others, last = [table.add_bot(level) for _bot in range(bots)]
     # The last bot deals, so the first ask is the player's.

@@ -122,7 +122,8 @@ def _advice(host: Host) -> Iterator[Concern]:
 def _decks(host: Host) -> Iterator[Concern]:
     for problem in host.runtime.shelf.problems:
         key = f"deck:{crc32(problem.encode())}"
-        text = f"A deck cannot be read. {clip(problem, _PROBLEM_COLUMNS, '…')}"
+        first = clip(problem, _PROBLEM_COLUMNS, "…")
+        text = f"A deck cannot be read. {first} (See gofish-lan deck FILE.)"
         yield Concern(key, "deck", text, Remedy("noted", o.Dismiss(key)), _ignore(key))
 
 

@@ -110,7 +110,7 @@ def situation_of(caller: Caller) -> Situation:
         only_bots=table.has_only_bots_beside(player),
         awaits_answer=asked is not None,
         must_answer=asked is not None and asked is player,
-        practises=table.practises and caller.purpose is not Purpose.PROGRAM,
+        practises=table.settings.practises and caller.purpose is not Purpose.PROGRAM,
     )
 
 
@@ -177,7 +177,7 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         round=table.round.number if table.round else None,
         question=_question(match) if match else None,
         deck=match.deck if match else table.settings.deck,
-        practises=table.practises,
+        practises=table.settings.practises,
         picks=_own_picks(match, seated) if match and seated and match.outcome else (),
     )
 

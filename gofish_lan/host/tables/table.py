@@ -20,7 +20,6 @@ from typing import Any, Protocol
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -124,10 +123,6 @@ class Table:
     @property
     def pace(self) -> float:
         return self._runtime.settings.pace * _TEMPOS[self.settings.tempo]
-
-    @property
-    def practises(self) -> bool:
-        return self.settings.practice and faces_of(self.settings.deck).can_be_practised
 
     @property
     def shown_match(self) -> Match | None:

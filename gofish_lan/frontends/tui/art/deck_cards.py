@@ -25,7 +25,7 @@ def card_label(language: Language, card: Card) -> str:
 
 
 def times(cards: Sequence[Card]) -> str:
-    return f"×{len(cards)}" if len(cards) > 1 else ""
+    return f"({len(cards)})" if len(cards) > 1 else ""
 
 
 def parts_of(language: Language, cards: Sequence[Card], named: bool) -> list[str]:

@@ -3,6 +3,7 @@
 import math
 
 from gofish_lan.common.messages import Text, _
+from gofish_lan.common.safe_text import width
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
@@ -40,5 +41,10 @@ class PageAtTable(ConnectedPage):
 def _header(sheet: Canvas, code: str, goal: Text, clock: Text, right: Text) -> None:
     if clock and sheet.width < 72:
         sheet.header(clock, right)
-    else:
-        sheet.header(sheet.labels(_("table {code}", code=code), goal, clock), right)
+        return
+    table = _("table {code}", code=code)
+    whole = sheet.labels(_("Go Fish"), table, goal, clock, right)
+    # The clock matters more than the goal.
+    sheet.header(
+        sheet.labels(table, "" if clock and width(whole) > sheet.width else goal, clock), right
+    )

@@ -43,23 +43,25 @@ class ResultPage(PageAtTable):
         if winners == [table.me]:
             cheer = _("You win, {name}!", name=table.names[table.me])
         order = sorted(range(len(places)), key=lambda x: (places[x], view.counts[x]))
+        lessons = practice.summary(table)
         summary = panel(
             _("Game over"),
             el("div.shoal", *(creature(table.seats[seat].badge) for seat in winners)),
             el("div", line(cheer, "cheer"), line(how_it_was_won(view, table.names)), role="status"),
+            el("div.lesson", el("h3", _("Your practice")), *map(line, lessons))
+            if lessons
+            else None,
             self._buttons(),
             line(self._next_step(), "accent"),
             el("ol.board", *(self._row(view, seat, places[seat]) for seat in order)),
             line(self._rating(), "dim"),
             kind="summary",
         )
-        lessons = practice.summary(table)
-        learnt = panel(_("Your practice"), *map(line, lessons)) if lessons else None
         moves = panel(_("Last moves"), self._log.draw(table, view, now.chat))
         return self._screen(
             "result",
             el("div.column", summary),
-            el("div.column", learnt, moves),
+            el("div.column", moves),
             confetti(now) if table.me in (WATCHER, *winners) else None,
         )
 
