@@ -90,6 +90,8 @@ async def test_people_find_their_game_where_it_stood(service):
     hand = await players[1].says("hand", then="Your hand")
     await host.signal(signal.SIGKILL)
     await host.start()
-    ada, ben = await host.player(players[0].rejoin_code), await host.talker(players[1].rejoin_code)
+    # In a small window, the pond covers the log while Ada is fishing.
+    ada = await host.player(players[0].rejoin_code, size=(160, 48))
+    ben = await host.talker(players[1].rejoin_code)
     await ada.sees(told)
     assert await ben.says("hand", then="Your hand") == hand

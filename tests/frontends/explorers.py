@@ -118,6 +118,7 @@ class Typist:
 async def _after(scene, keys):
     flow = new_flow(scene)
     for key in keys:
+        show(flow)
         await press(flow, key)
     show(flow)
     return flow

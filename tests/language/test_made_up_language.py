@@ -63,7 +63,7 @@ TO_THE_GAME = [
     ("? n :Ben enter escape", ["name Ben"]),
     ("c :!!! enter ctrl+u :REEF enter", ["join !!!", "join REEF"]),
     ("enter x", ["start", "bot жжж", "rules жжж", "rules жжж=1", "rules decks=9"]),
-    ("down right left " * 2 + "down right", ["pace quick", "pace usual"]),
+    ("down right left " * 3 + "down right", ["pace quick", "pace usual"]),
     ("down right left " * 17, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
     ("right up up right", ["aid hints"]),
     ("up up up up right d :жжж enter escape", ["dealer birthday", "birthday жжж"]),
@@ -86,13 +86,19 @@ def settings(tmp_path_factory):
     return {"language": made_up.CODE, "catalogue_folders": (folder,)}
 
 
+OWN_NAMES = LATIN_WORD.findall(
+    "English Deutsch Español Espanol Français Francais Nederlands Polski ru"
+)
+"""The list of languages has each in its own."""
+
+
 class Reader:
     """Keeps all that one player reads, and the names and codes that may stand in it."""
 
     async def attach(self, scene):
         self.scene = scene
         self.lines = set()
-        self.allowed = set(CARD_LETTERS)
+        self.allowed = {*CARD_LETTERS, *OWN_NAMES, "t"}  # The key for ten.
         self.begin()
 
     def note_names(self):

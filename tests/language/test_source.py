@@ -16,7 +16,7 @@ PLAIN_ENGLISH = (
     *("common/arguments.py", "common/text_files.py", "frontends/tui/app.py:run_in_this_terminal"),
     *("engine/record.py", "engine/record_file.py", "engine/cards.py", "engine/moves.py"),
     *("school/", "common/sheets.py", "common/sheet_rows.py", "common/xlsx.py"),
-    "engine/game.py:_check",
+    *("engine/game.py:_check", "decks/file.py"),
     "host/api/admin.py",
     *("host/api/room_orders.py", "host/api/player_orders.py"),
     *("host/league/tournaments.py:start", "host/league/tournaments.py:end_early"),

@@ -62,7 +62,7 @@ async def test_the_phrases_and_the_bell_are_only_for_whoever_must_move(rigged):
 async def test_the_rules_are_chosen_in_the_waiting_room(room):
     ada, ben = await room.player("Ada", "REEF"), await room.player("Ben", "REEF")
     await ada.does("right", "right", then="Play until every card is laid")
-    await ada.does("m", *["down"] * 4, "right", then="Two cards of one rank make a set")
+    await ada.does("m", *["down"] * 5, "right", then="Two cards of one rank make a set")
     await ben.sees("most sets win, pairs")
     await ada.does("enter", then="in the pond")
     assert (room.game().rules.goal, room.game().rules.set_size) == ("most-sets", 2)
@@ -70,7 +70,7 @@ async def test_the_rules_are_chosen_in_the_waiting_room(room):
 
 async def test_a_smaller_deck_is_chosen_in_the_waiting_room(room):
     ada, _ = await room.player("Ada", "REEF"), await room.player("Ben", "REEF")
-    await ada.does("m", *["down"] * 6, "left", then="The deck has 6 ranks.")
+    await ada.does("m", *["down"] * 7, "left", then="The deck has 6 ranks.")
     await ada.does("enter", then="10 cards in the pond")
     assert len(room.game().deck) == 24
 

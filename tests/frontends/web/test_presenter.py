@@ -56,7 +56,7 @@ async def test_random_and_made_up_presses_break_nothing_and_patches_add_up():
             await tab.press(does, random.choice([*junk, "Ada"]))
             await scene.wait(0.5)
             stages.add(scene.me.snapshot.stage)
-            drawn = whole(tab._conversation._presenter.draw(), ENGLISH)
+            drawn = whole(tab._conversation._presenter.draw(), scene.me.language)
             assert tab.tree == json.loads(json.dumps(drawn))
     assert {"lobby", "waiting", "playing", "result"} <= stages
 

@@ -2,6 +2,7 @@ import pytest
 
 from gofish_lan.frontends.web.conversation import Conversation, farewell_message
 from gofish_lan.host.api.session import BROWSER_KEY, Purpose
+from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.transports.http import visits
 from gofish_lan.transports.http.cookies import DEVICE_COOKIE
 from tests.support.waiting import until
@@ -62,7 +63,7 @@ async def test_the_address_says_what_the_visit_is_for(room, browser, talks):
     session = talks[0].given["session"]
     assert (session._caller.purpose, session.snapshot.table.code) == (Purpose.WATCH, "REEF")
     assert await last_words(await browser(room).socket("?table=a-b")) == [
-        farewell_message("A table code is 1 to 12 letters or digits, not 'a-b'.", False)
+        farewell_message("A table code is 1 to 12 letters or digits, not 'a-b'.", False, ENGLISH)
     ]
     await until(lambda: room.gate.capacity.taken == 2)
 

@@ -38,8 +38,12 @@ async def all_that_is_sent(rigged, caplog, hands, pond):
         *(watcher.sees("Ben asked Ada"), projector.sees("REEF"), console.sees("REEF")),
     )
     await asyncio.gather(*(screen.settles() for screen in (ada, watcher, projector, console)))
-    clients = (ada, cy, robo, watcher, projector, listener, console)
-    sent = "\n".join([*before, *(each.received.decode() for each in clients), *caplog.messages])
+    clients = (ada, cy, robo, watcher, projector, listener)
+    # Textual's widgets are painted once or twice, as the timing falls, so only the words count.
+    words = sorted(set(re.sub(r"\x1b\[[\d;?]*\w", " ", console.received.decode()).split()))
+    sent = "\n".join(
+        [*before, *words, *(each.received.decode() for each in clients), *caplog.messages]
+    )
     return re.sub("|".join(player.code for player in room.host.roster.players.values()), "", sent)
 
 
