@@ -1,45 +1,39 @@
-"""A program as a player in `simulate`. Whatever it does, the games go on."""
+"""A program as a player in `simulate`. Once it has answered, the games go on whatever it does."""
 
-import io
 import os
 import shlex
 import subprocess
-import threading
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from queue import Empty, Full, Queue
+from functools import partial
 from random import Random
 
+from gofish_lan.common.process_trees import Process
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.bot import messages
-from gofish_lan.frontends.bot.framing import JsonLines, Message
-from gofish_lan.host.api.snapshots import LATE_ANSWERS, Limits
+from gofish_lan.frontends.bot.pipes import EXITED, SILENCE, Pipes
+from gofish_lan.host.api.snapshots import LATE_ANSWERS
 
-_EXITED = object()
-_MOST_WAITING = 1000
+_STANDARD_ERROR = 2
 
 
 class Program:
     def __init__(
-        self, command: str, name: str, seconds: float, complain: Callable[[str], None]
+        self, command: str, name: str, seconds: float, seed: int, complain: Callable[[str], None]
     ) -> None:
         self.forced_moves = 0
+        self._command = command
         self._seconds = seconds
         self._complain = complain
-        self._framing = JsonLines(Limits().line_length)
         self._feed = messages.GameFeed([])
         self._random = Random()
         self._late = 0
         self._exited = False
-        self._answers: Queue[object] = Queue(_MOST_WAITING)
-        self._outbox: Queue[bytes] = Queue(_MOST_WAITING)
-        self._process = _start(command)
-        # Threads, because pipes cannot be polled on Windows.
-        for work in (self._read, self._write):
-            threading.Thread(target=work, daemon=True).start()
-        self._send(messages.hello(name, ""))
+        self._has_played = False
+        process = _start(command, f"{seed} {name}")
+        self._pipes = Pipes(process, echo=partial(os.write, _STANDARD_ERROR))
+        self._pipes.send(messages.hello(name, ""))
 
     def sit_down(self, names: Sequence[str], random: Random) -> "Program":
         self._feed, self._random = messages.GameFeed(names), random
@@ -47,13 +41,12 @@ class Program:
 
     def choose(self, view: View) -> Ask:
         self._drop_stale_answers()
-        self._send(*self._feed.news(view), messages.turn(view))
+        self._pipes.send(*self._feed.news(view), messages.turn(view))
         for bad_so_far in range(messages.BAD_ANSWERS):
             if self._exited or self._late >= LATE_ANSWERS:
                 break
-            try:
-                answer = self._answers.get(timeout=self._seconds)
-            except Empty:
+            answer = self._pipes.receive(self._seconds)
+            if answer is SILENCE:
                 self._late += 1
                 self._scold(
                     f"No answer came within {self._seconds:g} seconds, so a random ask was made. "
@@ -64,68 +57,58 @@ class Program:
                 break
             self._late = 0
             try:
-                return messages.read_answer(answer, view, bad_so_far)
+                ask = messages.read_answer(answer, view, bad_so_far)
             except Refusal as refusal:
                 self._scold(str(refusal))
                 if bad_so_far + 1 < messages.BAD_ANSWERS:
-                    self._send(messages.turn(view))
+                    self._pipes.send(messages.turn(view))
+            else:
+                self._has_played = True
+                return ask
         self.forced_moves += 1
         return self._random.choice(view.legal_asks())
 
     def game_over(self, view: View) -> None:
-        self._send(*self._feed.news(view))
+        self._pipes.send(*self._feed.news(view))
 
     def close(self) -> None:
-        with suppress(Full):
-            self._outbox.put_nowait(b"")
-        try:
-            self._process.wait(2)
-        except subprocess.TimeoutExpired:
-            self._process.kill()
-            self._process.wait()
+        self._pipes.close()
+        if self._pipes.await_exit() is None:
+            self._pipes.process.kill()
+            self._pipes.process.wait()
 
     def _drop_stale_answers(self) -> None:
-        for _ in range(self._answers.qsize()):
-            if not self._has_exited(self._answers.get()):
+        for answer in self._pipes.waiting():
+            if not self._has_exited(answer):
                 self._late = 0
 
     def _has_exited(self, answer: object) -> bool:
-        if answer is _EXITED:
+        if answer is EXITED:
             self._exited = True
+            self._pipes.close()
+            if not self._has_played:
+                status = self._pipes.await_exit()
+                cause = self._pipes.last_words() or (
+                    "it closed its output." if status is None else f"its exit status was {status}."
+                )
+                raise Refusal(f"{excerpt(self._command, 200)} ended before its first ask: {cause}")
             self._complain("It has exited or crashed, so it asks at random from now on.")
         return self._exited
 
     def _scold(self, message: str) -> None:
-        self._send(messages.error(message))
+        self._pipes.send(messages.error(message))
         self._complain(message)
 
-    def _send(self, *news: Message) -> None:
-        if news and not self._exited:
-            with suppress(Full):
-                self._outbox.put_nowait(b"".join(map(self._framing.encode, news)))
 
-    def _write(self) -> None:
-        assert self._process.stdin is not None
-        with suppress(OSError), self._process.stdin as pipe:
-            while data := self._outbox.get():
-                pipe.write(data)
-                pipe.flush()
-
-    def _read(self) -> None:
-        assert self._process.stdout is not None
-        with self._process.stdout as pipe:
-            while data := os.read(pipe.fileno(), io.DEFAULT_BUFFER_SIZE):
-                for answer in self._framing.feed(data):
-                    self._answers.put(answer)
-        self._answers.put(_EXITED)
-
-
-def _start(command: str) -> "subprocess.Popen[bytes]":
+def _start(command: str, seed: str) -> Process:
+    # The order of a Python set of strings would otherwise differ from run to run.
+    environment = {"PYTHONHASHSEED": "0", **os.environ, "GOFISH_SEED": seed}
     try:
         words = command if os.name == "nt" else shlex.split(command)
         if not words:
             raise ValueError("no command follows exec:")
-        return subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        pipe = subprocess.PIPE
+        return subprocess.Popen(words, stdin=pipe, stdout=pipe, stderr=pipe, env=environment)
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise Refusal(f"Cannot run {excerpt(command, 200)}: {reason}.") from None

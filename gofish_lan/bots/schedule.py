@@ -1,0 +1,64 @@
+"""Who meets whom in a contest.
+
+The players stand in a ring. A round is one pattern of four places, turned once round the ring, so
+everyone plays at four tables, once in each place. Patterns are chosen so that all distances round
+the ring, and so all pairs of players, come up about equally often.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import permutations
+from math import ceil
+from random import Random
+from typing import NamedTuple
+
+SEATS = 4
+
+_GAMES_WORTH_A_TABLE = 10
+_ENOUGH_ROUNDS = 6
+_TRIES = 300
+_PASSES = 3
+
+
+class Round(NamedTuple):
+    games: int
+    """At each table."""
+    tables: list[tuple[int, ...]]
+
+
+def games_each(wanted: int) -> int:
+    """Rounded up, so that everyone has each seat equally often."""
+    return ceil(wanted / SEATS) * SEATS
+
+
+def schedule(players: int, games: int, random: Random) -> list[Round]:
+    """For at least `SEATS` players, each of whom gets `games_each(games)` games."""
+    deals = games_each(games) // SEATS
+    # Each table starts its programs afresh, so more rounds than fairness needs only cost time.
+    to_meet_all = ceil((players - 1) / (SEATS * (SEATS - 1))) + 1
+    rounds = min(deals, max(to_meet_all, min(_ENOUGH_ROUNDS, deals // _GAMES_WORTH_A_TABLE)))
+    ring = random.sample(range(players), players)
+    return [
+        Round(
+            len(range(number, deals, rounds)),
+            [tuple(ring[(turn + at) % players] for at in pattern) for turn in range(players)],
+        )
+        for number, pattern in enumerate(_patterns(players, rounds, random))
+    ]
+
+
+def _patterns(players: int, rounds: int, random: Random) -> list[list[int]]:
+    def distances(pattern: Sequence[int]) -> Counter[int]:
+        return Counter((one - other) % players for one, other in permutations(pattern, 2))
+
+    def best_beside(others: Sequence[list[int]], present: list[int]) -> list[int]:
+        met = sum(map(distances, others), Counter[int]())
+        tried = [present, *(random.sample(range(players), SEATS) for _ in range(_TRIES))]
+        # By how much it would raise the sum of the squares of the meetings.
+        return min(tried, key=lambda it: sum(n * (n + 2 * met[d]) for d, n in distances(it).items()))
+
+    patterns = [random.sample(range(players), SEATS) for _ in range(rounds)]
+    for _ in range(_PASSES * rounds):
+        present = patterns.pop(0)
+        patterns.append(best_beside(patterns, present))
+    return patterns

@@ -1,0 +1,149 @@
+"""A pupil's file as a player at one table of `contest`.
+
+Every line that it writes is taken in order, and a late process is killed rather than heard later.
+So nothing but lateness itself depends on timing.
+"""
+
+import os
+import sys
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+from gofish_lan.common.process_trees import kill_tree, start_tree
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.view import View
+from gofish_lan.frontends.bot import launcher, messages
+from gofish_lan.frontends.bot.framing import Garbled
+from gofish_lan.frontends.bot.pipes import EXITED, SILENCE, Pipes
+
+CRASH, LATE, BAD = "crashes", "late_answers", "bad_answers"
+
+_STARTS_A_TABLE = 5
+_STARTING_SECONDS = 3
+_LEAST_AVERAGE_SECONDS = 0.02
+_MOST_STRAY_LINES = 200
+
+
+@dataclass
+class Faults:
+    forced_asks: int = 0
+    counts: Counter[str] = field(default_factory=Counter)
+    causes: dict[str, str] = field(default_factory=dict)
+    """The first of each kind."""
+
+    def note(self, kind: str, cause: str) -> None:
+        self.counts[kind] += 1
+        self.causes.setdefault(kind, cause)
+
+    def add(self, later: "Faults") -> None:
+        self.forced_asks += later.forced_asks
+        self.counts += later.counts
+        for kind, cause in later.causes.items():
+            self.causes.setdefault(kind, cause)
+
+
+class Contestant:
+    def __init__(self, file: Path, seconds: float, seed: str, folder: Path, absent: bool) -> None:
+        """It runs in `folder`. An `absent` one is never started, and forfeits every game."""
+        self.faults = Faults()
+        self.asks = 0
+        self.forfeits = False
+        """Whether it has lost the present game, which random asks then finish."""
+        self._file = file
+        self._seconds = self._time_left = seconds
+        self._average = max(_LEAST_AVERAGE_SECONDS, seconds / 100)
+        self._seed = seed
+        self._folder = folder
+        self._starts_left = 0 if absent else _STARTS_A_TABLE
+        self._starting = False
+        self._pipes: Pipes | None = None
+        self._feed = messages.GameFeed([])
+        self._random = Random()
+
+    def sit_down(self, names: Sequence[str], random: Random) -> "Contestant":
+        self._feed, self._random = messages.GameFeed(names), random
+        if not self._pipes and self._starts_left:
+            self._start()
+        self.forfeits = not self._pipes
+        return self
+
+    def choose(self, view: View) -> Ask:
+        if self._pipes and not self.forfeits and (ask := self._ask(self._pipes, view)):
+            self.asks += 1
+            return ask
+        self.forfeits = True
+        self.faults.forced_asks += 1
+        return self._random.choice(view.legal_asks())
+
+    def game_over(self, view: View) -> None:
+        if self._pipes:
+            self._pipes.send(*self._feed.news(view))
+
+    def close(self) -> None:
+        if self._pipes:
+            self._pipes.close()
+            kill_tree(self._pipes.process)
+            self._pipes = None
+
+    def _start(self) -> None:
+        self._starts_left -= 1
+        self._starting = True
+        seed = f"{self._seed} {self._starts_left}"
+        words = [sys.executable, "-P", "-X", "utf8", launcher.__file__, str(self._file), seed]
+        environment = {**os.environ, "PYTHONHASHSEED": "0", "GOFISH_SEED": seed}
+        self._pipes = Pipes(start_tree(words, self._folder, environment))
+        self._pipes.send(messages.hello(self._file.stem, ""))
+
+    def _ask(self, pipes: Pipes, view: View) -> Ask | None:
+        pipes.send(*self._feed.news(view), messages.turn(view))
+        self._time_left += self._average
+        for bad_so_far in range(messages.BAD_ANSWERS):
+            answer = self._answer(pipes)
+            if not self._pipes:
+                break
+            try:
+                return messages.read_answer(answer, view, bad_so_far)
+            except Refusal as refusal:
+                self.faults.note(BAD, str(refusal).partition(" Answer with")[0])
+                pipes.send(messages.error(str(refusal)))
+                if bad_so_far + 1 < messages.BAD_ANSWERS:
+                    pipes.send(messages.turn(view))
+        return None
+
+    def _answer(self, pipes: Pipes) -> object:
+        """The next line of JSON. If none comes, the process is closed."""
+        began, allowed = time.monotonic(), min(self._seconds, self._time_left)
+        deadline = began + allowed + _STARTING_SECONDS * self._starting
+        for _ in range(_MOST_STRAY_LINES):
+            answer = pipes.receive(deadline - time.monotonic())
+            if not isinstance(answer, Garbled):
+                break
+            # Most likely a print(). Asking again would get two answers to one turn.
+            self.faults.note(BAD, answer.complaint)
+        if not self._starting:
+            self._time_left -= time.monotonic() - began
+        self._starting = False
+        if answer is EXITED:
+            pipes.await_exit()
+            self.faults.note(CRASH, pipes.last_words() or "It ended without answering.")
+            self.close()
+        elif answer is SILENCE:
+            self._send_away(LATE, self._why_late(allowed))
+        elif isinstance(answer, Garbled):
+            self._send_away(CRASH, "It was stopped, because it printed without end.")
+        return answer
+
+    def _why_late(self, allowed: float) -> str:
+        if allowed < self._seconds * 0.9:
+            return f"It is too slow: answers may take {self._average:g} seconds on average."
+        return f"No answer came within {self._seconds:g} seconds. Does it loop or wait for ever?"
+
+    def _send_away(self, kind: str, cause: str) -> None:
+        self.faults.note(kind, cause)
+        self._starts_left = 0
+        self.close()

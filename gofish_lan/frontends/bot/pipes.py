@@ -1,0 +1,98 @@
+"""JSON lines to and from a process, which can never make its caller wait for long."""
+
+import io
+import os
+import subprocess
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, Full, Queue
+
+from gofish_lan.common.process_trees import Process
+from gofish_lan.common.safe_text import clean, clip
+from gofish_lan.frontends.bot.framing import JsonLines, Message
+from gofish_lan.host.api.snapshots import Limits
+
+EXITED = object()
+SILENCE = object()
+_MOST_WAITING = 1000
+_DYING_SECONDS = 2
+
+
+class Pipes:
+    def __init__(self, process: Process, echo: Callable[[bytes], object] | None = None) -> None:
+        """`echo` is given what the process writes to standard error."""
+        self.process = process
+        self._echo = echo
+        self._framing = JsonLines(Limits().line_length)
+        self._answers: Queue[object] = Queue(_MOST_WAITING)
+        self._outbox: Queue[bytes] = Queue()
+        self._closed = False
+        self._last_notes = b""
+        # Threads, because pipes cannot be polled on Windows.
+        self._note_taker = threading.Thread(target=self._take_notes, daemon=True)
+        self._note_taker.start()
+        for work in (self._read, self._write):
+            threading.Thread(target=work, daemon=True).start()
+
+    def send(self, *news: Message) -> None:
+        if news and not self._closed and self._outbox.qsize() < _MOST_WAITING:
+            self._outbox.put(b"".join(map(self._framing.encode, news)))
+
+    def receive(self, seconds: float) -> object:
+        """The next line, decoded; or else `SILENCE` or `EXITED`."""
+        try:
+            return self._answers.get(timeout=max(0, seconds))
+        except Empty:
+            return SILENCE
+
+    def waiting(self) -> list[object]:
+        return [self._answers.get() for _ in range(self._answers.qsize())]
+
+    def close(self) -> None:
+        self._closed = True
+        self._outbox.put(b"")
+
+    def await_exit(self) -> int | None:
+        """The exit status, if it comes soon."""
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(_DYING_SECONDS)
+            self._note_taker.join(_DYING_SECONDS)
+        return self.process.returncode
+
+    def last_words(self) -> str:
+        """The last line on standard error, which in a traceback names the cause."""
+        lines = self._last_notes.decode(errors="replace").strip().splitlines()
+        return clip(clean(lines[-1]), 300, "...") if lines else ""
+
+    def _write(self) -> None:
+        assert self.process.stdin is not None
+        with suppress(OSError), self.process.stdin as pipe:
+            while data := self._outbox.get():
+                pipe.write(data)
+                pipe.flush()
+
+    def _read(self) -> None:
+        assert self.process.stdout is not None
+        with self.process.stdout as pipe:
+            while data := os.read(pipe.fileno(), io.DEFAULT_BUFFER_SIZE):
+                for answer in self._framing.feed(data):
+                    if self._closed:
+                        break
+                    self._pass_on(answer)
+        self._pass_on(EXITED)
+
+    def _pass_on(self, answer: object) -> None:
+        while not self._closed:
+            with suppress(Full):
+                return self._answers.put(answer, timeout=0.2)
+        return None
+
+    def _take_notes(self) -> None:
+        assert self.process.stderr is not None
+        with self.process.stderr as pipe:
+            while data := os.read(pipe.fileno(), io.DEFAULT_BUFFER_SIZE):
+                self._last_notes = (self._last_notes + data)[-2000:]
+                if self._echo:
+                    with suppress(OSError):
+                        self._echo(data)
