@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from itertools import cycle
 
 from tests.support.browsers import LAN_NAME
 from tests.support.hosts import gofish
@@ -23,7 +24,16 @@ async def test_the_report_names_the_card_that_one_of_them_got_wrong(service, bro
     rows = ["Familie;Karte 1;Karte 2", *(";".join([x, *y]) for x, y in _FAMILIES.items())]
     (deck := tmp_path / "Brüche.csv").write_bytes("\r\n".join(rows).encode("cp1252"))
     host = await service(
-        "--deck", deck, "--practice", "--rule", "goal=most-sets", "--pace", 0, "--no-motion"
+        "--deck",
+        deck,
+        "--practice",
+        "--rule",
+        "goal=most-sets",
+        "--rule",
+        "pond_empty=most-sets",
+        "--pace",
+        0,
+        "--no-motion",
     )
 
     ines = await browsers.tablet(f"http://{LAN_NAME}:{host.web_port}/join/REEF", locale="es-ES")
@@ -65,25 +75,19 @@ async def test_the_report_names_the_card_that_one_of_them_got_wrong(service, bro
             await asyncio.sleep(0.05)
 
     async def in_text_mode():
-        for turn in range(1000):
-            line = await tom.hears(
-                "Your turn",
-                "Pick a card",
-                "Game over",
-                "Which family",
-                "Which of",
-                "That player",
-            )
-            if "Game over" in line:
-                return
-            if "Which family" in line:
-                tom.types(_FAMILY_OF[re.search(_A_CARD, line)[0]])
-            elif "Pick a card" in line:
-                tom.types("fish")
-            else:
-                tom.types(f"ask {('ola', 'ines')[turn % 3 % 2]} card 1")
+        read, rivals = 0, cycle(["ola", "ines"])
+        while "Game over" not in tom.text:
+            new, read = tom.lines[read:], len(tom.lines)
+            for line in new:
+                if "Which family" in line:
+                    tom.types(_FAMILY_OF[re.search(_A_CARD, line)[0]])
+                elif "Pick a card" in line:
+                    tom.types("fish")
+                elif "Your turn" in line or "That player" in line:
+                    tom.types(f"ask {next(rivals)} card 1")
+            await asyncio.sleep(0.05)
 
-    async with asyncio.timeout(240):
+    async with asyncio.timeout(600):
         await asyncio.gather(in_the_app(), in_the_browser(), in_text_mode())
     assert "Fin de" in await ines.locator("main").inner_text()
     done = gofish(

@@ -10,6 +10,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 import gofish_lan
+from gofish_lan.frontends.shared.choice import HINT_KEY
 
 CODE = "xx"
 PACKAGE = Path(gofish_lan.__file__).parent
@@ -29,7 +30,9 @@ def respelled(english):
 def catalogue():
     made_up = Catalog(locale="ru", fuzzy=False)  # For its plural rule.
     for _file, _line, english, _notes, context in extract_from_dir(PACKAGE, keywords=_KEYWORDS):
-        if isinstance(english, str):
+        if (english, context) == (HINT_KEY.text, HINT_KEY.context):
+            words = english
+        elif isinstance(english, str):
             words = respelled(english)
         else:
             one, many = map(respelled, english)
