@@ -16,6 +16,7 @@ SEATS = 4
 
 _GAMES_WORTH_A_TABLE = 10
 _ENOUGH_ROUNDS = 6
+_NEW_RIVALS_A_ROUND = 9  # Of twelve, since some are met twice.
 _TRIES = 300
 _PASSES = 3
 
@@ -35,7 +36,7 @@ def schedule(players: int, games: int, random: Random) -> list[Round]:
     """For at least `SEATS` players, each of whom gets `games_each(games)` games."""
     deals = games_each(games) // SEATS
     # Each table starts its programs afresh, so more rounds than fairness needs only cost time.
-    to_meet_all = ceil((players - 1) / (SEATS * (SEATS - 1))) + 1
+    to_meet_all = ceil(players / _NEW_RIVALS_A_ROUND) + 1
     rounds = min(deals, max(to_meet_all, min(_ENOUGH_ROUNDS, deals // _GAMES_WORTH_A_TABLE)))
     ring = random.sample(range(players), players)
     return [
@@ -55,7 +56,9 @@ def _patterns(players: int, rounds: int, random: Random) -> list[list[int]]:
         met = sum(map(distances, others), Counter[int]())
         tried = [present, *(random.sample(range(players), SEATS) for _ in range(_TRIES))]
         # By how much it would raise the sum of the squares of the meetings.
-        return min(tried, key=lambda it: sum(n * (n + 2 * met[d]) for d, n in distances(it).items()))
+        return min(
+            tried, key=lambda it: sum(n * (n + 2 * met[d]) for d, n in distances(it).items())
+        )
 
     patterns = [random.sample(range(players), SEATS) for _ in range(rounds)]
     for _ in range(_PASSES * rounds):

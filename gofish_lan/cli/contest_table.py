@@ -1,4 +1,4 @@
-"""The games of one table in a contest. They depend on no other table, so any process may play them."""
+"""The games of one table in a contest. Any process may play them, in any order."""
 
 from contextlib import ExitStack
 from dataclasses import dataclass, field

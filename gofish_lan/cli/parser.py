@@ -30,6 +30,7 @@ def build_parser() -> Parser:
     _add_language(play, "the language to play in (en)")
 
     _add_simulate_flags(command("simulate", "let bots play each other, and compare them"))
+    _add_contest_flags(command("contest", "rank a folder of bots; this runs their code as you"))
 
     replay = command("replay", "step through recorded games")
     replay.add_argument(
@@ -119,6 +120,18 @@ def _add_simulate_flags(simulate: Parser) -> None:
     add("--record", type=Path, metavar="FILE", help="write every game to this file")
     _add_bot_seconds(simulate)
     simulate.add_rule_flags()
+
+
+def _add_contest_flags(contest: Parser) -> None:
+    add = contest.add_argument
+    contest.epilog = "They play at tables of four, under most-sets unless you choose other rules."
+    add("folder", type=_folder, metavar="FOLDER", help="every .py file in it plays")
+    add("--games", type=whole_between(1, 10**6), default=600, metavar="N", help="for each (600)")
+    add("--seed", type=int, metavar="N", help="the same seed plays the same games (random)")
+    add("--jobs", type=whole_between(1, 60), metavar="N", help="processes to use (one a core)")
+    add("--json", action="store_true", help="print the result as JSON")
+    add("--bot-seconds", type=seconds, metavar="N", help="how long a file has to answer (2)")
+    contest.add_rule_flags()
 
 
 def _add_players_commands(players: Parser) -> None:

@@ -13,11 +13,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 
-from rich.console import Console
-from rich.progress import Progress
-
 from gofish_lan.bots.levels import LEVELS, level_named
 from gofish_lan.bots.simulation import WHOLE_WIN, Batch, Entrant, Simulation, batches, interval
+from gofish_lan.cli.progress import progress_bar
 from gofish_lan.common.safe_text import clip
 from gofish_lan.engine.rules import Rules, chosen_rules
 from gofish_lan.frontends.bot.over_pipes import Program
@@ -38,15 +36,14 @@ def run(options: argparse.Namespace) -> int:
     seed = secrets.randbelow(10**6) if options.seed is None else options.seed
     wins = [0] * len(bots)
     with ExitStack() as stack:
-        entrants = _entrants(bots, options.bot_seconds or HostSettings.bot_seconds, stack)
+        seconds = options.bot_seconds or HostSettings.bot_seconds
+        entrants, programs = _entrants(bots, seconds, seed, stack)
         record_file = options.record and stack.enter_context(
             options.record.open("w", encoding="utf-8")
         )
         simulation = Simulation(rules, entrants, seed, keeps_records=bool(record_file))
         results = _play(simulation, options.games, options.jobs, stack)
-        bar = Progress(
-            console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-        )
+        bar = progress_bar()
         task = stack.enter_context(bar).add_task("Playing", total=options.games)
         for batch in results:
             wins = [total + more for total, more in zip(wins, batch.wins, strict=True)]
@@ -54,25 +51,33 @@ def run(options: argparse.Namespace) -> int:
                 record_file.write(json.dumps(record.to_map()) + "\n")
             bar.advance(task, batch.games)
     rates = [won / WHOLE_WIN / options.games for won in wins]
-    (_print_json if options.json else _print_table)(bots, rates, options.games, seed)
+    if options.json:
+        faults = [programs[at].forced_moves if at in programs else 0 for at in range(len(bots))]
+        _print_json(bots, rates, faults, options.games, seed)
+    else:
+        _print_table(bots, rates, options.games, seed)
     return 0
 
 
-def _entrants(bots: Sequence[str], seconds: float, stack: ExitStack) -> list[Entrant]:
+def _entrants(
+    bots: Sequence[str], seconds: float, seed: int, stack: ExitStack
+) -> tuple[list[Entrant], dict[int, Program]]:
     names, seen = [], Counter[str]()
     for bot in bots:
         name = "program" if bot.startswith(_EXEC) else bot
         seen[name] += 1
         names.append(name if seen[name] == 1 else f"{name} {seen[name]}")
-    entrants = []
+    entrants: list[Entrant] = []
+    programs = {}
     for bot, name in zip(bots, names, strict=True):
         if bot.startswith(_EXEC):
-            program = Program(bot.removeprefix(_EXEC), name, seconds, _complainer(bot))
+            program = Program(bot.removeprefix(_EXEC), name, seconds, seed, _complainer(bot))
+            programs[len(entrants)] = program
             stack.callback(_see_off, program, bot)
             entrants.append(Entrant(name, partial(program.sit_down, names), program.game_over))
         else:
             entrants.append(Entrant(name, LEVELS[bot]))
-    return entrants
+    return entrants, programs
 
 
 def _play(
@@ -106,10 +111,12 @@ def _see_off(program: Program, bot: str) -> None:
         print(f"{clip(bot, 60, '...')}: {made}", file=sys.stderr)
 
 
-def _print_json(bots: Sequence[str], rates: Sequence[float], games: int, seed: int) -> None:
+def _print_json(
+    bots: Sequence[str], rates: Sequence[float], faults: Sequence[int], games: int, seed: int
+) -> None:
     results = [
-        {"name": bot, "win_rate": rate, "interval": interval(rate, games)}
-        for bot, rate in zip(bots, rates, strict=True)
+        {"name": bot, "win_rate": rate, "interval": interval(rate, games), "faults": forced}
+        for bot, rate, forced in zip(bots, rates, faults, strict=True)
     ]
     print(json.dumps({"games": games, "bots": results, "seed": seed}))
 

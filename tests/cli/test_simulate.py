@@ -3,7 +3,13 @@ import sys
 
 import pytest
 
+from gofish_lan.frontends.bot import example_bot
 from tests.support.hosts import GOFISH, gofish
+
+ONE_ASK = """
+turn = next(m for m in map(json.loads, sys.stdin) if m["type"] == "turn")
+print(json.dumps(turn["legal"][0]))
+"""
 
 
 def test_a_seed_plays_the_same_games_on_any_number_of_cores(tmp_path):
@@ -37,13 +43,39 @@ async def test_a_terminal_shows_progress_and_then_intervals(room):
     [
         ("for line in sys.stdin:\n if 'legal\": [' in line: print('hm', flush=True)", "not JSON"),
         ("time.sleep(600)", "No answer came within 1 seconds"),
-        ("raise SystemExit(3)", "exited or crashed"),
+        (ONE_ASK, "exited or crashed"),
         ("while True: print('x' * 5000)", "longer than 1000 bytes"),
     ],
 )
 def test_a_broken_program_is_taught_and_the_games_go_on(tmp_path, source, lesson):
-    (path := tmp_path / "bot.py").write_text(f"import sys, time\n{source}")
+    (path := tmp_path / "bot.py").write_text(f"import json, sys, time\n{source}")
     bots = f"exec:{sys.executable} {path},pike"
     done = gofish("simulate", "--bots", bots, "--games", 5, "--bot-seconds", 1, "--json")
     assert json.loads(done.stdout)["games"] == 5
     assert lesson in done.stderr
+    assert [bot["faults"] > 0 for bot in json.loads(done.stdout)["bots"]] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [(None, "can't open file"), ("def choose(:", "SyntaxError"), ("exit(3)", "status was 3")],
+)
+def test_a_program_that_never_plays_is_an_error_that_names_the_cause(tmp_path, source, cause):
+    path = tmp_path / "bot.py"
+    if source:
+        path.write_text(source)
+    done = gofish("simulate", "--bots", f"exec:{sys.executable} {path},perch")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.splitlines()[-1].startswith("gofish-lan: ")
+    assert cause in done.stderr.splitlines()[-1]
+
+
+def test_a_seed_repeats_the_example_bot(tmp_path):
+    def run(seed):
+        bots = f"exec:{sys.executable} {example_bot.__file__},minnow,minnow"
+        done = gofish("simulate", "--bots", bots, "--games", 5, "--seed", seed, "--record", record)
+        assert done.stderr == ""
+        return record.read_text()
+
+    record = tmp_path / "games"
+    assert run(1) == run(1) != run(2)
