@@ -20,7 +20,7 @@ _Z_95 = 1.96
 class Entrant(NamedTuple):
     name: str
     sit_down: Callable[[Random], Bot]
-    game_over: Callable[[View], None] | None = None
+    game_over: Callable[[View, Record], None] | None = None
 
 
 class Batch(NamedTuple):
@@ -37,6 +37,7 @@ class Simulation(NamedTuple):
 
     def play(self, numbers: range) -> Batch:
         entrants = self.entrants
+        names = [entrant.name for entrant in entrants]
         batch = Batch(len(numbers), [0] * len(entrants), [])
         for number in numbers:
             random = Random(self.seed * 2**32 + number)
@@ -48,9 +49,9 @@ class Simulation(NamedTuple):
                 batch.wins[seat] += WHOLE_WIN // len(winners)
             for seat, entrant in enumerate(entrants):
                 if entrant.game_over:
-                    entrant.game_over(game.view(seat))
+                    entrant.game_over(game.view(seat), Record.of(game, names))
             if self.keeps_records:
-                batch.records.append(Record.of(game, [entrant.name for entrant in entrants]))
+                batch.records.append(Record.of(game, names))
         return batch
 
 

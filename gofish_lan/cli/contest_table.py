@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gofish_lan.bots.levels import LEVELS
 from gofish_lan.bots.simulation import WHOLE_WIN
 from gofish_lan.engine.autoplay import autoplay
+from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.bot.contestant import Contestant, Faults
 
@@ -78,10 +79,10 @@ class Table(NamedTuple):
         ]
         game = autoplay(self.terms.rules, [player.choose for player in players], 0, cards)
         assert game.outcome is not None
-        winners = game.outcome.winners
+        winners, record = game.outcome.winners, Record.of(game, names)
         for seat, place in enumerate(seating):
             if file := files.get(place):
-                file.game_over(game.view(seat))
+                file.game_over(game.view(seat), record)
                 if file.forfeits:
                     continue
                 scores[place].finished += file.asks > asks_before[place]

@@ -79,3 +79,13 @@ def test_a_seed_repeats_the_example_bot(tmp_path):
 
     record = tmp_path / "games"
     assert run(1) == run(1) != run(2)
+
+
+def test_a_program_is_given_each_finished_game(tmp_path):
+    (path := tmp_path / "bot.py").write_text("""import json, sys
+for message in map(json.loads, sys.stdin):
+    if message["type"] == "turn": print(json.dumps(message["legal"][0]), flush=True)
+    if message["type"] == "end": print(json.dumps(message["record"]), file=sys.stderr)""")
+    bots, record = f"exec:{sys.executable} {path},pike", tmp_path / "games"
+    done = gofish("simulate", "--bots", bots, "--games", 2, "--record", record)
+    assert done.stderr == record.read_text() != ""

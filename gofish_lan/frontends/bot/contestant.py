@@ -16,6 +16,7 @@ from random import Random
 from gofish_lan.common.process_trees import kill_tree, start_tree
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.record import Record
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.bot import launcher, messages
 from gofish_lan.frontends.bot.framing import Garbled
@@ -80,9 +81,9 @@ class Contestant:
         self.faults.forced_asks += 1
         return self._random.choice(view.legal_asks())
 
-    def game_over(self, view: View) -> None:
+    def game_over(self, view: View, record: Record) -> None:
         if self._pipes:
-            self._pipes.send(*self._feed.news(view))
+            self._pipes.send(*self._feed.news(view, record))
 
     def close(self) -> None:
         if self._pipes:

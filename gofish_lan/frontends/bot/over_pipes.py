@@ -10,6 +10,7 @@ from random import Random
 from gofish_lan.common.process_trees import Process
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.record import Record
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.bot import messages
 from gofish_lan.frontends.bot.pipes import EXITED, SILENCE, Pipes
@@ -68,8 +69,8 @@ class Program:
         self.forced_moves += 1
         return self._random.choice(view.legal_asks())
 
-    def game_over(self, view: View) -> None:
-        self._pipes.send(*self._feed.news(view))
+    def game_over(self, view: View, record: Record) -> None:
+        self._pipes.send(*self._feed.news(view, record))
 
     def close(self) -> None:
         self._pipes.close()
