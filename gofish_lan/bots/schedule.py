@@ -15,7 +15,7 @@ from typing import NamedTuple
 SEATS = 4
 
 _GAMES_WORTH_A_TABLE = 10
-_ENOUGH_ROUNDS = 6
+_ENOUGH_ROUNDS = 15  # With six, the luck of the draw is as large as the luck of the cards.
 _NEW_RIVALS_A_ROUND = 9  # Of twelve, since some are met twice.
 _TRIES = 300
 _PASSES = 3
