@@ -10,9 +10,11 @@ from tests.support import browsers as real_browsers
 from tests.support.decks import Rigged
 from tests.support.direct import DirectHost
 from tests.support.hosts import HostProcess, LocalHost
+from tests.support.screens import NO_POWER_SERVICE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+os.environ.update(NO_POWER_SERVICE)
 
 
 def pytest_addoption(parser):

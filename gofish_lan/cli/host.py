@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 from gofish_lan.bots.shark import trained_network
 from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config, host_config
 from gofish_lan.cli.logs import PrintedLog
+from gofish_lan.cli.network_watch import Doors, NetworkWatch
 from gofish_lan.cli.process import allow_open_files, has_terminal, on_stop_signal
 from gofish_lan.cli.teaching import with_deck, with_language
 from gofish_lan.common.crashes import log_crash
@@ -26,16 +27,16 @@ from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
 from gofish_lan.host.api.admin import AdminSession
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.runtime.awake import keep_awake
+from gofish_lan.host.runtime.clock import Clock, WakingClock
 from gofish_lan.host.runtime.deck_watch import watch_decks
 from gofish_lan.host.runtime.folder_watch import watch_folder
 from gofish_lan.host.runtime.garbage import GarbageCollector
-from gofish_lan.store import database, ways_in
+from gofish_lan.store import database
 from gofish_lan.store.data_folder import claimed
 from gofish_lan.store.packing import DAMAGE
 from gofish_lan.store.schema import FIRST_GROUP
 from gofish_lan.transports.capacity import files_for
-from gofish_lan.transports.discovery.addresses import reachable_addresses
-from gofish_lan.transports.discovery.mdns import announce
 from gofish_lan.transports.gate import Gate
 from gofish_lan.transports.password import Password
 from gofish_lan.transports.ssh.keys import host_key, lasting_secret, public_keys
@@ -59,6 +60,7 @@ def run(options: argparse.Namespace) -> int:
     config = host_config(options)
     settings = with_language(config.settings, config.data_dir)
     config = replace(config, settings=with_deck(settings, config.deck, config.data_dir))
+    _have_a_home(config.data_dir)
     typed = _password(config)
     password = Password(typed) if typed else None
     console_keys = public_keys(config.console_keys)
@@ -75,7 +77,7 @@ async def _serve(config: Config, password: Password | None, console_keys: frozen
     host = _open_host(config)
     gate = Gate(host, password, allow_open_files(files_for(config.settings.limits.connections)))
     listener = Listener(host, gate, key, console_keys)
-    announcing = web = None
+    watching = web = None
     try:
         await listener.listen(config.bind, config.port)
         withholds_page = config.serves_web and password is not None and config.web_port is None
@@ -86,8 +88,9 @@ async def _serve(config: Config, password: Password | None, console_keys: frozen
             host.attendance.connections, host.runtime.writer, host.runtime.load
         )
         gate.capacity.on_departure = collector.note_departure
-        addresses = reachable_addresses(listener.addresses)
-        _print_invitation(host, listener, web, addresses)
+        doors = Doors(listener.addresses, listener.port, web.port if web else None)
+        network = NetworkWatch(host, doors, config.announces)
+        print(network.invitation())
         if withholds_page:
             print(_NO_PAGE)
         print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_dir}", flush=True)
@@ -99,22 +102,30 @@ async def _serve(config: Config, password: Password | None, console_keys: frozen
         _start_logging(host, config.data_dir if shows_console else None)
         watch_folder(host.runtime, config.data_dir / database.FILE_NAME, host.take_up_imports)
         watch_decks(host.runtime)
-        if config.announces and addresses:
-            announcing = asyncio.create_task(_announce(host, addresses, listener.port, web))
+        keep_awake(host.runtime, host.attendance.present)
+        watching = asyncio.create_task(network.run())
         await (_run_console(host, stop) if shows_console else stop.wait())
     finally:
         await host.close(FAREWELL)
         await asyncio.gather(*(each.close() for each in (listener, web) if each))
-        if announcing:
-            announcing.cancel()
-            await asyncio.wait([announcing], timeout=2)
+        if watching:
+            watching.cancel()
+            await asyncio.wait([watching], timeout=2)
     log.info("The host has stopped.")
+
+
+def _have_a_home(stand_in: Path) -> None:
+    """A service's user may have none, and asyncssh looks for it without needing it."""
+    try:
+        Path.home()
+    except RuntimeError:
+        os.environ["HOME"] = os.environ["USERPROFILE"] = str(stand_in.absolute())
 
 
 def _open_host(config: Config) -> Host:
     path = config.data_dir / database.FILE_NAME
     try:
-        return Host(path, config.settings)
+        return Host(path, config.settings, WakingClock(Clock()))
     except Refusal:
         raise
     except (sqlite3.Error, *DAMAGE) as error:
@@ -132,21 +143,6 @@ async def _serve_page(config: Config, host: Host, gate: Gate, secret: bytes) -> 
     return web
 
 
-def _print_invitation(
-    host: Host, listener: Listener, web: "WebListener | None", addresses: list[str]
-) -> None:
-    own = [address for address in listener.addresses if address not in ("0.0.0.0", "::")]
-    shown = addresses or own[:1] or ["localhost"]
-    host.join_commands = tuple(f"ssh -p {listener.port} {address}" for address in shown)
-    print("Go Fish is ready. " + ("Friends type:" if addresses else "On this machine only, type:"))
-    for command in host.join_commands:
-        print(f"    {command}")
-    if web:
-        host.web_addresses = tuple(map(web.url, shown))
-        print("Or, in a browser:", *host.web_addresses, sep="\n    ")
-    host.runtime.writer.save(ways_in.put((*host.join_commands, *host.web_addresses)))
-
-
 def _start_logging(host: Host, crash_folder: Path | None) -> None:
     """Beside the console, nothing may be printed, so crashes go to a file."""
     log.setLevel(logging.INFO)
@@ -160,19 +156,6 @@ def _start_logging(host: Host, crash_folder: Path | None) -> None:
     else:
         log.addHandler(PrintedLog())
     logging.getLogger("asyncio").setLevel(logging.CRITICAL)
-
-
-async def _announce(host: Host, addresses: list[str], port: int, web: "WebListener | None") -> None:
-    by_address, numeric_pages = host.join_commands, host.web_addresses
-
-    def named(name: str) -> None:
-        host.join_commands = (*by_address, f"ssh -p {port} {name}")
-        if web:
-            host.web_addresses = (*numeric_pages, web.url(name))
-        host.runtime.post_news()
-        log.info("Where the network allows, this works too: %s", host.join_commands[-1])
-
-    await announce(addresses, port, named)
 
 
 async def _run_console(host: Host, stop: asyncio.Event) -> None:

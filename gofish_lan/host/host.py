@@ -21,6 +21,7 @@ from gofish_lan.host.players.throttle import Throttle
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.runtime.clock import Clock
 from gofish_lan.host.runtime.journal import Journal
+from gofish_lan.host.runtime.network import Network
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.host.tables.lobby import Lobby
@@ -48,6 +49,7 @@ class Host:
         self.journal = Journal(runtime.progress)
         self.join_commands: tuple[str, ...] = ()
         self.web_addresses: tuple[str, ...] = ()
+        self.network = Network()
         runtime.writer.on_trouble = self.refresh_everyone
         self.requests = Requests(runtime.progress)
         self._groups = groups.count(runtime.database)

@@ -21,7 +21,7 @@ from gofish_lan.transports.http.listener import WebListener
 from gofish_lan.transports.password import Password
 from gofish_lan.transports.ssh.keys import host_key, lasting_secret
 from gofish_lan.transports.ssh.listener import Listener
-from tests.support.screens import MODERN, ChannelScreen, ProgramScreen
+from tests.support.screens import MODERN, NO_POWER_SERVICE, ChannelScreen, ProgramScreen
 from tests.support.talkers import Program, Talker
 from tests.support.waiting import until
 
@@ -212,7 +212,7 @@ class HostProcess(Reachable):
         self.web_port = web_port
         self.process = None
         self._command = [*command, "host", "--data-dir", str(folder), *map(str, flags)]
-        self._environment = {"PATH": os.environ["PATH"], **(environment or {})}
+        self._environment = {"PATH": os.environ["PATH"], **NO_POWER_SERVICE, **(environment or {})}
         self._output = folder.with_suffix(".log")
 
     @property

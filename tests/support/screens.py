@@ -33,6 +33,8 @@ KEYS = {
     "f5": "\x1b[15~",
     "wheelup": "\x1b[<64;10;10M",
 }
+NO_POWER_SERVICE = {"WAKEPY_FAKE_SUCCESS": "1"}
+"""So that no host under test asks the real system to stay awake."""
 MODERN = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
 
 
@@ -150,7 +152,7 @@ class ProgramScreen(Screen):
             stdin=slave,
             stdout=slave,
             stderr=slave,
-            env={"PATH": os.environ["PATH"], **environment},
+            env={"PATH": os.environ["PATH"], **NO_POWER_SERVICE, **environment},
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )

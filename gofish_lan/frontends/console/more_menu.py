@@ -1,9 +1,9 @@
-"""Groups, seasons, who may come in, and the word lists."""
+"""Groups, seasons, who may come in, the word lists, and the address that is shown."""
 
 from functools import partial
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.common.safe_text import clip
+from gofish_lan.common.safe_text import clean, clip
 from gofish_lan.frontends.console.dialogs import Confirm, Menu, Question
 from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.tui.toolkit.page import Key
@@ -21,6 +21,8 @@ def open_more_menu(flow: ConsoleFlow) -> None:
         Key("b", "Block a word", partial(_list_word, flow, blocked=True)),
         Key("a", "Allow a word", partial(_list_word, flow, blocked=False)),
     ]
+    if len(flow.overview.addresses) > 1 or flow.overview.chosen_address:
+        choices.append(Key("i", "Show another address", partial(_addresses, flow)))
     if others:
         deletions = [Key("", name, partial(_delete, flow, name)) for name in others]
         choices.append(
@@ -44,6 +46,17 @@ def _newcomers(flow: ConsoleFlow) -> None:
         Key("", x, partial(flow.give, o.SetNewcomers(key))) for key, x in o.NEWCOMERS.items()
     ]
     flow.ask(Menu(flow, "Newcomers", "", choices))
+
+
+def _addresses(flow: ConsoleFlow) -> None:
+    labels: dict[str | None, str] = {
+        address: f"{address}  {clip(clean(interface), 30, '…')}"
+        for address, interface in flow.overview.addresses
+    }
+    labels[None] = "Let the host choose"
+    choices = [Key("", x, partial(flow.give, o.ShowAddress(key))) for key, x in labels.items()]
+    text = "Choose the one on the players' network. The host listens on them all."
+    flow.ask(Menu(flow, "Address", text, choices))
 
 
 def _new_season(flow: ConsoleFlow) -> None:

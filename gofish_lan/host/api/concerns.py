@@ -22,7 +22,7 @@ class Remedy(NamedTuple):
 
 class Concern(NamedTuple):
     id: str
-    kind: Literal["request", "stuck", "flag", "dropped", "newcomers", "lesson", "deck"]
+    kind: Literal["request", "stuck", "flag", "dropped", "newcomers", "lesson", "deck", "network"]
     text: str
     """Fit for the projector."""
     yes: Remedy
@@ -34,7 +34,7 @@ class Concern(NamedTuple):
 
 def concerns(host: Host) -> tuple[Concern, ...]:
     found = (*_requests(host), *_stuck(host), *_flags(host), *_dropped(host), *_advice(host))
-    found += tuple(_decks(host))
+    found += (*_decks(host), *_network(host))
     host.advice.dismissed &= {each.id for each in found}
     return tuple(each for each in found if each.id not in host.advice.dismissed)
 
@@ -125,6 +125,12 @@ def _decks(host: Host) -> Iterator[Concern]:
         first = clip(problem, _PROBLEM_COLUMNS, "…")
         text = f"A deck cannot be read. {first} (See gofish-lan deck FILE.)"
         yield Concern(key, "deck", text, Remedy("noted", o.Dismiss(key)), _ignore(key))
+
+
+def _network(host: Host) -> Iterator[Concern]:
+    if text := host.network.checklist:
+        noted = Remedy("noted", o.Dismiss("network"))
+        yield Concern("network", "network", text, noted, _ignore("network"))
 
 
 def _against(host: Host, flag: Flag) -> Remedy:

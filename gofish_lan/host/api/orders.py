@@ -73,6 +73,13 @@ class Dismiss(Order):
 
 
 @dataclass(frozen=True)
+class ShowAddress(Order):
+    """One of this machine's, as the way in. None leaves the choice to the host."""
+
+    address: Typed | None
+
+
+@dataclass(frozen=True)
 class ListWord(Order):
     word: Typed
     blocked: bool

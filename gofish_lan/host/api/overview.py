@@ -71,6 +71,9 @@ class Overview(NamedTuple):
     allowed_words: tuple[str, ...]
     tournament_plan: StartTournament
     """What the form starts with."""
+    addresses: tuple[tuple[str, str], ...]
+    """This machine's, best first, each with the name of its interface."""
+    chosen_address: str | None
 
 
 def overview(host: Host) -> Overview:
@@ -102,6 +105,8 @@ def overview(host: Host) -> Overview:
         switches.blocked_words,
         switches.allowed_words,
         _tournament_plan(host),
+        tuple(host.network.addresses.items()),
+        host.network.chosen,
     )
 
 

@@ -118,6 +118,16 @@ def _dismiss(order: o.Dismiss, host: Host) -> str:
 
 
 @carry_out.register
+def _show_address(order: o.ShowAddress, host: Host) -> str:
+    if order.address is not None and order.address not in host.network.addresses:
+        raise Refusal("This machine does not have that address now.")
+    host.network.chosen = order.address
+    host.network.on_choice()
+    host.runtime.progress.post()
+    return f"The address is now {order.address}." if order.address else "The host chooses again."
+
+
+@carry_out.register
 def _fresh_lesson(order: o.FreshLesson, host: Host) -> str:
     host.runtime.switch(replace(host.runtime.switches, paused=False, door_closed=False))
     host.tournaments.put_away()

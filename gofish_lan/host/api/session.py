@@ -66,6 +66,7 @@ class Session:
         self._conversation: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
         host.attendance.connections.add(self)
+        host.network.on_visit(visitor.address)
         if code and purpose is Purpose.WATCH:
             self.do(Watch(code))
         self.snapshot = views.snapshot_for(self._caller)

@@ -7,10 +7,16 @@ import socket
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from itertools import count
 from typing import NamedTuple
 
-from zeroconf import InterfaceChoice, IPVersion, ServiceStateChange, Zeroconf
+from zeroconf import (  # type: ignore[attr-defined]  # Its `__all__` leaves out the resolver.
+    AddressResolverIPv4,
+    InterfaceChoice,
+    IPVersion,
+    NonUniqueNameException,
+    ServiceStateChange,
+    Zeroconf,
+)
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from gofish_lan.common.safe_text import clean, clip
@@ -19,6 +25,7 @@ SERVICE = "_gofish._tcp.local."
 LISTENING_SECONDS = 2.0
 
 _MOST_HOSTS = 100
+_PROBE_MILLISECONDS = 1500
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +58,18 @@ class _Neighbourhood:
         found = await asyncio.gather(*map(self._look_up, self._instances))
         return sorted(filter(None, found))
 
+    async def free_name(self, is_own: Callable[[str], bool]) -> str:
+        """One that no other host announces, and to which no other machine answers."""
+        taken = {host.name for host in await self.hosts()}
+        for number in range(1, _MOST_HOSTS + 1):
+            name = "gofish.local" if number == 1 else f"gofish-{number}.local"
+            if name not in taken:
+                probe = AddressResolverIPv4(f"{name}.")
+                await probe.async_request(self.zeroconf.zeroconf, _PROBE_MILLISECONDS)
+                if all(map(is_own, probe.parsed_addresses())):
+                    return name
+        raise NonUniqueNameException
+
     async def _look_up(self, instance: str) -> FoundHost | None:
         info = AsyncServiceInfo(SERVICE, instance)
         await info.async_request(self.zeroconf.zeroconf, 1000)
@@ -80,13 +99,18 @@ async def find_hosts() -> list[FoundHost]:
         return await neighbourhood.hosts()
 
 
-async def announce(addresses: Sequence[str], port: int, on_name: Callable[[str], None]) -> None:
+async def announce(
+    addresses: Sequence[str],
+    port: int,
+    on_name: Callable[[str], None],
+    is_own: Callable[[str], bool],
+) -> None:
     """Runs until it is cancelled. A network without multicast costs only this."""
     addresses = [address for address in addresses if ":" not in address]
     try:
         if addresses:
             async with _browsing(addresses) as neighbourhood:
-                await _hold_a_name(neighbourhood, addresses, port, on_name)
+                await _hold_a_name(neighbourhood, addresses, port, on_name, is_own)
     except Exception as error:
         log.info(
             "Not announced by name (%s). The addresses work all the same.", type(error).__name__
@@ -94,13 +118,15 @@ async def announce(addresses: Sequence[str], port: int, on_name: Callable[[str],
 
 
 async def _hold_a_name(
-    neighbourhood: _Neighbourhood, addresses: list[str], port: int, on_name: Callable[[str], None]
+    neighbourhood: _Neighbourhood,
+    addresses: list[str],
+    port: int,
+    on_name: Callable[[str], None],
+    is_own: Callable[[str], bool],
 ) -> None:
     began, zeroconf = int(time.time()), neighbourhood.zeroconf
     while True:
-        taken = {host.name for host in await neighbourhood.hosts()}
-        names = ("gofish.local" if number == 1 else f"gofish-{number}.local" for number in count(1))
-        name = next(name for name in names if name not in taken)
+        name = await neighbourhood.free_name(is_own)
         info = AsyncServiceInfo(
             SERVICE,
             f"{began}-{secrets.token_hex(4)}.{SERVICE}",

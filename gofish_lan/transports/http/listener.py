@@ -32,11 +32,6 @@ class WebListener:
     def port(self) -> int:
         return self._acceptor.port
 
-    def url(self, address: str) -> str:
-        return (
-            f"http://[{address}]:{self.port}" if ":" in address else f"http://{address}:{self.port}"
-        )
-
     async def listen(self, bind: str | None, port: int, or_next_free: bool = False) -> None:
         await (self._acceptor.listen_from if or_next_free else self._acceptor.listen)(bind, port)
         self._beat()

@@ -4,10 +4,11 @@ import asyncio
 import os
 import secrets
 import subprocess
+from contextlib import closing
 
 import pytest
 
-from gofish_lan.transports.discovery.addresses import best_of
+from gofish_lan.store import database, ways_in
 from tests.support.hosts import GOFISH, SSH_OPTIONS
 from tests.support.screens import MODERN
 from tests.support.waiting import until
@@ -60,8 +61,8 @@ def machine():
 
 @pytest.fixture
 def hosting(room, tmp_path):
-    def hosting(on, *flags):
-        folder = tmp_path / secrets.token_hex(4)
+    def hosting(on, *flags, folder=None):
+        folder = folder or tmp_path / secrets.token_hex(4)
         return room.in_terminal([*on, *GOFISH, "host", "--headless", "--data-dir", folder, *flags])
 
     return hosting
@@ -137,8 +138,68 @@ async def test_by_default_both_kinds_of_address_are_served(machine, hosting):
         )
 
 
-def test_friends_are_given_the_real_addresses():
-    others = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth0", "fe80::1")]
-    real = [("eth0", "192.168.1.20"), ("wlan0", "10.0.0.7"), ("eth0", "fd00::7")]
-    assert best_of(others + real, {4, 6}) == ["192.168.1.20", "10.0.0.7"]
-    assert best_of(others + real[2:], {4, 6}) == ["fd00::7"]
+async def test_the_log_the_name_and_the_slips_follow_the_network(machine, hosting, tmp_path):
+    laptop, friend = machine(1), machine(2)
+    ip("-n", laptop[-1], "link", "set", "eth0", "down")
+    host = hosting(laptop, folder=tmp_path / "laptop")
+    await host.sees("ssh -p 2222 localhost")
+    ip("-n", laptop[-1], "link", "set", "eth0", "up")
+    await host.sees("now: ssh -p 2222 10.77.0.1  or  http://10.77.0.1:2280")
+    await host.sees("gofish.local")
+
+    ip("-n", laptop[-1], "address", "flush", "dev", "eth0")
+    ip("-n", laptop[-1], "address", "add", "10.77.0.9/24", "dev", "eth0")
+    await host.sees("now: ssh -p 2222 10.77.0.9")
+    await until(lambda: host.text.count("gofish.local") == 2, lambda: host.text)
+    assert await output(*friend, GOFISH[0], "-c", RESOLVE, "gofish.local") == "10.77.0.9\n"
+
+    ip("-n", laptop[-1], "link", "set", "eth0", "down")
+    await host.sees("The network is gone")
+    with closing(database.open_for_reading(tmp_path / "laptop" / database.FILE_NAME)) as stored:
+        assert ways_in.load(stored) == ["ssh -p 2222 10.77.0.9", "http://10.77.0.9:2280"]
+
+
+async def test_the_console_shows_the_real_address_and_can_choose_another(machine, room, tmp_path):
+    laptop = machine(1)
+    others = {
+        "docker0": "172.17.0.1",
+        "tun0": "10.8.0.6",
+        "eth1": "169.254.3.4",
+        "eth2": "10.5.0.5",
+    }
+    for name, address in others.items():
+        ip("-n", laptop[-1], "link", "add", name, "up", "type", "veth", "peer", f"to-{name}")
+        ip("-n", laptop[-1], "address", "add", f"{address}/24", "dev", name)
+        if name != "eth2":  # Its cable is out.
+            ip("-n", laptop[-1], "link", "set", f"to-{name}", "up")
+    command = [*laptop, *GOFISH, "host", "--no-announce", "--data-dir", tmp_path / "laptop"]
+    console = room.in_terminal(command, size=(120, 30))
+    await console.sees("In a browser, open  http://10.77.0.1:2280")
+    assert not any(address in console.text for address in others.values())
+    await console.does("m", "i", then="10.8.0.6  tun0")
+    assert "10.5.0.5" not in console.text
+    await console.does("down", "down", "enter", then="In a browser, open  http://10.8.0.6:2280")
+    await console.does("q", then="To play in a browser")
+    await console.sees("http://10.8.0.6:2280")
+    ip("-n", laptop[-1], "link", "delete", "tun0")
+    await console.sees("http://10.77.0.1:2280")
+
+
+# A machine that is called gofish, and has nothing to do with the game.
+NAMESAKE = """
+import time, zeroconf
+with zeroconf.Zeroconf() as network:
+    kind = "_ipp._tcp.local."
+    network.register_service(zeroconf.ServiceInfo(
+        kind, "printer." + kind, 631, server="gofish.local.", parsed_addresses=["10.77.0.5"]
+    ))
+    print("registered", flush=True)
+    time.sleep(600)
+"""
+
+
+async def test_a_name_that_another_machine_holds_is_left_to_it(machine, hosting, room):
+    await room.in_terminal([*machine(5), GOFISH[0], "-c", NAMESAKE]).sees("registered")
+    host = hosting(machine(1))
+    await host.sees("this works too")
+    assert "ssh -p 2222 gofish-2.local" in host.text
