@@ -11,7 +11,10 @@ from gofish_lan.common.refusal import Refusal
 
 
 def default_folder() -> Path:
-    return user_data_path("gofish-lan", appauthor=False)
+    try:
+        return user_data_path("gofish-lan", appauthor=False)
+    except RuntimeError:
+        raise Refusal("This user has no home folder. Name a data folder with --data-dir.") from None
 
 
 @contextmanager

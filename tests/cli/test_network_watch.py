@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import subprocess
 import sys
 
 import pytest
@@ -121,3 +122,10 @@ async def test_a_host_starts_where_its_user_has_no_home(service):
     host = await service(command=[sys.executable, "-c", HOMELESS])
     await host.talker("Ada")
     assert "Traceback" not in host.output
+
+
+def test_without_a_home_a_data_folder_is_asked_for():
+    command = [sys.executable, "-c", HOMELESS, "export"]
+    done = subprocess.run(command, env={}, capture_output=True, text=True, timeout=60)
+    assert done.returncode and "--data-dir" in done.stderr
+    assert "Traceback" not in done.stderr

@@ -176,7 +176,7 @@ async def test_the_console_shows_the_real_address_and_can_choose_another(machine
     console = room.in_terminal(command, size=(120, 30))
     await console.sees("In a browser, open  http://10.77.0.1:2280")
     assert not any(address in console.text for address in others.values())
-    await console.does("m", "i", then="10.8.0.6  tun0")
+    await console.does("g", "i", then="10.8.0.6  tun0")
     assert "10.5.0.5" not in console.text
     await console.does("down", "down", "enter", then="In a browser, open  http://10.8.0.6:2280")
     await console.does("q", then="To play in a browser")
