@@ -76,7 +76,7 @@ class Dismiss(Order):
 class ShowAddress(Order):
     """One of this machine's, as the way in. None leaves the choice to the host."""
 
-    address: Typed | None
+    address: Typed | None = None
 
 
 @dataclass(frozen=True)
