@@ -28,6 +28,7 @@ def build_parser() -> Parser:
     _add_pace(play)
     _add_deck_flags(play)
     _add_language(play, "the language to play in (en)")
+    play.add_argument("--text", action="store_true", help="in plain sentences, for screen readers")
 
     _add_simulate_flags(command("simulate", "let bots play each other, and compare them"))
 
@@ -35,7 +36,9 @@ def build_parser() -> Parser:
     replay.add_argument(
         "file", type=Path, metavar="FILE", help="game records; - for standard input"
     )
-    replay.add_argument("--json", action="store_true", help="print one result a line instead")
+    form = replay.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print one result a line instead")
+    form.add_argument("--text", action="store_true", help="in plain sentences, for screen readers")
 
     _add_players_commands(command("players", "import, list or print the players of a group"))
 

@@ -1,4 +1,4 @@
-"""`gofish-lan play`: the app in this terminal, with a host of its own that keeps nothing."""
+"""`gofish-lan play`: the app or text mode, with a host of its own that keeps nothing."""
 
 import argparse
 import asyncio
@@ -11,9 +11,9 @@ from gofish_lan.cli.process import has_terminal, on_stop_signal
 from gofish_lan.cli.teaching import WantedDeck, with_deck, with_language
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules, chosen_rules
-from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
-from gofish_lan.frontends.tui.flows.player import PlayerFlow
-from gofish_lan.host.api.session import Session
+from gofish_lan.frontends.text.dialogue import Dialogue
+from gofish_lan.frontends.text.standard_streams import StandardStreams
+from gofish_lan.host.api.session import CRASHED, GOODBYE, Session
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.visitor import Visitor
 from gofish_lan.host.settings import HostSettings
@@ -28,21 +28,37 @@ def run(options: argparse.Namespace) -> int:
         settings = with_language(replace(settings, language=options.language), None)
     settings = replace(settings, practice=bool(options.practice))
     settings = with_deck(settings, None if options.deck is None else WantedDeck(options.deck), None)
-    if not has_terminal():
-        raise Refusal("play needs a terminal. For text mode, run a host and use: ssh HOST text")
+    if not (options.text or has_terminal()):
+        raise Refusal("play needs a terminal. Add --text to play in plain sentences.")
     with TemporaryDirectory(prefix="gofish-") as folder:
-        asyncio.run(_play(settings, Path(folder)))
+        asyncio.run(_play(settings, Path(folder), options.text))
     return 0
 
 
-async def _play(settings: HostSettings, folder: Path) -> None:
+async def _play(settings: HostSettings, folder: Path, as_text: bool) -> None:
     host = Host(folder / FILE_NAME, settings)
-    flow = PlayerFlow(this_terminal(), Session(host, Visitor(_login(), "here")))
-    on_stop_signal(flow.end)
     try:
-        await run_in_this_terminal(flow)
+        await (_talk if as_text else _draw)(Session(host, Visitor(_login(), "here")))
     finally:
         await host.close("")
+
+
+async def _draw(session: Session) -> None:
+    # Imported here so that --text starts without Textual.
+    from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
+    from gofish_lan.frontends.tui.flows.player import PlayerFlow
+
+    flow = PlayerFlow(this_terminal(), session)
+    on_stop_signal(flow.end)
+    await run_in_this_terminal(flow)
+
+
+async def _talk(session: Session) -> None:
+    on_stop_signal(lambda: session.dismiss(GOODBYE))
+    await Dialogue(session, StandardStreams(), has_terminal=False).converse()
+    if session.farewell == CRASHED:
+        raise Refusal("Sorry, text mode has crashed.")
+    print(session.language.say(GOODBYE))
 
 
 def _login() -> str:

@@ -36,7 +36,9 @@ def run(options: argparse.Namespace) -> int:
             records.append(found)
     if not games:
         raise Refusal(f"{options.file} holds no game record.")
-    if records:
+    if records and options.text:
+        _tell(records, is_typed_at=options.file != Path("-"))
+    elif records:
         _show(records, faults)
     if faults:
         others = f" ({faults - 1} more could not be read.)" if faults > 1 else ""
@@ -44,9 +46,21 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
+def _tell(records: list[Record], is_typed_at: bool) -> None:
+    # Imported here so that --json starts without the front ends.
+    from gofish_lan.frontends.text.replaying import Replay
+    from gofish_lan.frontends.text.standard_streams import StandardStreams
+
+    replay = Replay(records, StandardStreams())
+    if is_typed_at:
+        asyncio.run(replay.converse())
+    else:
+        replay.read_out()
+
+
 def _show(records: list[Record], unreadable: int) -> None:
     if not has_terminal():
-        raise Refusal("Stepping through games needs a terminal. Add --json to print the results.")
+        raise Refusal("Stepping through games needs a terminal. Add --text, or --json.")
     # Imported here so that --json starts without Textual.
     from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
     from gofish_lan.frontends.tui.flows.replay import ReplayFlow

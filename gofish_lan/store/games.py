@@ -56,7 +56,7 @@ def add_pick(game: int, number: int, pick: Pick) -> Change:
     return statement(sql, number, *pick, game)
 
 
-def walk_out(game: int, seat: int, position: int) -> Change:
+def walk_out(game: int, seat: int, position: int | None) -> Change:
     sql = "UPDATE seats SET walked_out = ? WHERE game = ? AND seat = ?"
     return statement(sql, position, game, seat)
 

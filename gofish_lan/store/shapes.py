@@ -29,6 +29,8 @@ class Preferences:
     """Of the bots that they add."""
     motion: bool | None = None
     language: str | None = None
+    brief: bool | None = None
+    """Text mode's shorter sentences. None until they have been offered."""
 
 
 @dataclass(frozen=True, slots=True)

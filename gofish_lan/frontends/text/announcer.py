@@ -6,6 +6,7 @@ from gofish_lan.common.messages import Text, _, all_of, sentences
 from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.text import decks, reports
+from gofish_lan.frontends.text.brief import in_brief
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Seat, Snapshot, Stage, TableView
 from gofish_lan.language.log import log_lines
@@ -21,7 +22,12 @@ _COMINGS_AND_GOINGS = {
 
 
 def announce(news: n.News, now: Snapshot) -> Iterator[Text]:
+    if now.preferences.brief and (lines := in_brief(news, now)) is not None:
+        yield from lines
+        return
     match news:
+        case n.Entered() if now.me and now.room.alone:
+            yield _("Hello, {name}.", name=now.me.name)
         case n.Entered() if now.me:
             yield _("Hello, {name}. Rejoin code: {code}", name=now.me.name, code=now.me.code)
             if now.me.sits_out:

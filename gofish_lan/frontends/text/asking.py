@@ -3,7 +3,13 @@
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.view import View
-from gofish_lan.frontends.text.asks import Askable, AskReader, askable_ranks, named_first
+from gofish_lan.frontends.text.asks import (
+    Askable,
+    AskReader,
+    askable_ranks,
+    named_first,
+    names_a_thing,
+)
 from gofish_lan.frontends.text.names import without_aliases
 from gofish_lan.frontends.text.quiz import Quiz, askable_cards
 from gofish_lan.frontends.text.typed import Answer
@@ -39,6 +45,10 @@ class Asking:
         """And says more: a lone word during a quiz is a try at the answer."""
         pieces = self._vocabulary.pieces(without_aliases(line, self._table.seats))
         return 0 < named_first(pieces, self._others, self._askable()) < len(pieces)
+
+    def is_whole_ask(self, line: str) -> bool:
+        pieces = self._vocabulary.pieces(line)
+        return self.names_a_player(line) and names_a_thing(pieces, self._askable())
 
     def answer(self, line: str) -> Answer:
         if self.quiz is None:

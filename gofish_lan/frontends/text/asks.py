@@ -56,7 +56,7 @@ class AskReader:
 
     def could_be_ask(self, typed: str, names: Mapping[int, str], askable: Askable) -> bool:
         pieces = askable.vocabulary.pieces(typed)[:_MOST_PIECES]
-        return any(_spans(pieces, askable.glossary)) or bool(named_first(pieces, names, askable))
+        return names_a_thing(pieces, askable) or bool(named_first(pieces, names, askable))
 
     def read(self, typed: str, names: Mapping[int, str], askable: Askable) -> tuple[int, int]:
         """The seat, and the rank or card. `names` holds the other players, by seat."""
@@ -138,6 +138,15 @@ def _spans(pieces: Sequence[str], glossary: Glossary) -> Iterator[tuple[int, int
         for end in range(start + 1, min(len(pieces), start + glossary.most_pieces) + 1):
             if glossary.meanings(pieces[start:end]):
                 yield start, end
+
+
+def names_a_thing(pieces: Sequence[str], askable: Askable) -> bool:
+    """The "a" of "what a day" is no ace."""
+    words, fillers = [plain(x) for x in pieces[:_MOST_PIECES]], askable.vocabulary.fillers
+    return any(
+        not set(words[start:end]) <= fillers or set(words[end:]) <= {"", *fillers}
+        for start, end in _spans(pieces[:_MOST_PIECES], askable.glossary)
+    )
 
 
 def named_first(pieces: Sequence[str], names: Mapping[int, str], askable: Askable) -> int:

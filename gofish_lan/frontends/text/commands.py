@@ -1,31 +1,41 @@
 """The commands of text mode. Each takes the rest of its line, and returns what to say."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import get_args
 
-from gofish_lan.common.messages import Message, Text, _, ngettext
+from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal, unknown
 from gofish_lan.decks.faces import faces_of
-from gofish_lan.engine.rules import PRESETS, chosen_rules
+from gofish_lan.engine.rules import PRESETS, Rules, chosen_rules
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.text import decks, languages, people, reports
 from gofish_lan.frontends.text.asking import Asking
 from gofish_lan.frontends.text.entrance import answer_prompt
+from gofish_lan.frontends.text.helping import help_with
+from gofish_lan.frontends.text.meaning import Phrasebook, not_understood, phrasebook_of
 from gofish_lan.frontends.text.names import seats_called, without_aliases
+from gofish_lan.frontends.text.reviewing import Reviewing
+from gofish_lan.frontends.text.spelling import words_of
 from gofish_lan.frontends.text.typed import Answer, choice_of, is_on, number_up_to
-from gofish_lan.frontends.text.usage import ALIASES, USAGE
+from gofish_lan.frontends.text.usage import USAGE
 from gofish_lan.frontends.text.vocabulary import vocabulary_of
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Aid, Stage, TableView, Tempo
-from gofish_lan.language.coach import Review
 from gofish_lan.language.log import log_lines
-from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES, PRESET_LINES, how_to_play
-from gofish_lan.language.words import hand_words
+from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES, PRESET_LINES, preset_name
 
 _LOG_LINES = 10
+_MOST_REPEATED = 20
 _INVITING = ("your move", "open")
+_TAKE_A_CHOICE = (
+    *("solo", "level", "bot", "fish", "log", "pace", "aid"),
+    *("next", "bell", "brief", "code"),
+)
+_PARTINGS = ("leave", "resign", "quit")
 
 
 class Commands:
@@ -33,6 +43,11 @@ class Commands:
         self._session = session
         self._do = session.do
         self._asking: Asking | None = None
+        self._reviewing: Reviewing | None = None
+        self._reviewed_at: int | None = None
+        """The game that was at the table then. Another one ends the review."""
+        self._said: deque[str] = deque(maxlen=_MOST_REPEATED)
+        self._has_typed = False
         self._commands: dict[str, Callable[[str], Answer]] = {
             "tables": self._tables,
             "join": self._join,
@@ -52,6 +67,8 @@ class Commands:
             "answers": lambda rest: self._do(c.Configure(by_hand=is_on(rest))),
             "start": self._plainly(c.Deal()),
             "hand": self._hand,
+            "turn": lambda rest: [reports.whose_turn(self._table(), self._dealt_view())],
+            "score": self._score,
             "table": self._whole_table,
             "log": self._log,
             "ask": self._ask,
@@ -61,6 +78,10 @@ class Commands:
             "again": self._plainly(c.PlayAgain()),
             "reopen": self._plainly(c.Reopen()),
             "review": self._review,
+            "next": self._next,
+            "back": lambda rest: self._in_its_deck(self._current_review().backward()),
+            "repeat": lambda rest: list(self._said),
+            "brief": partial(people.brief, session),
             "say": partial(people.say, session),
             "mute": partial(people.mute, session),
             "unmute": partial(people.unmute, session),
@@ -80,12 +101,19 @@ class Commands:
             "slow": lambda rest: self._do(c.Configure(slow=is_on(rest))),
             "resign": self._plainly(c.Resign()),
             "leave": self._leave,
-            "help": self._help,
+            "help": partial(help_with, session),
             "quit": self._plainly(c.Quit()),
         }
 
+    def note_said(self, lines: Sequence[str]) -> None:
+        """Keep what was said since the last line that brought any answer, for `repeat`."""
+        if lines and self._has_typed:
+            self._said.clear()
+            self._has_typed = False
+        self._said += lines
+
     def obey(self, line: str) -> Answer:
-        now = self._session.snapshot
+        now, self._has_typed = self._session.snapshot, True
         if now.prompt:
             return answer_prompt(self._session, now.prompt, line)
         table, line = now.table, line.strip()
@@ -94,33 +122,38 @@ class Commands:
         # A family may be called "table" or "fish". Ctrl+C reads as quit, so that always works.
         if asking and line != "quit" and asking.is_answered_by(line):
             return asking.answer(line)
-        if _command_in(line) not in self._commands:
-            english = vocabulary_of(self._session.language).in_english(line)
-            line = english if _command_in(english) in self._commands else line
-        word, _space, rest = line.partition(" ")
-        if run := self._commands.get(_command_in(line)):
-            return run(rest.strip())
+        meant = self._phrasebook.meant(line)
+        if meant and not (meant.is_guess and asking and asking.is_whole_ask(line)):
+            return self._run(meant.command, meant.rest)
         if asking and table and view:
-            if not word and asking.quiz:
+            if not line and asking.quiz:
                 return asking.quiz.lines()
-            if not word:
+            if not line:
                 return reports.prompt(table, view) if view.turn == table.me else None
             if asking.quiz and not asking.names_a_player(line):
                 return asking.answer(line)
             if asking.could_be_ask(line):
                 return asking.ask(line)
-        if word:
-            raise unknown(_("Unknown command: {given}."), word, USAGE)
+        if line:
+            raise not_understood(line, USAGE)
         return None
+
+    def _run(self, command: str, rest: str) -> Answer:
+        phrasebook, table = self._phrasebook, self._session.snapshot.table
+        choice = phrasebook.choice(rest)
+        names_the_table = table is not None and table.code in (rest.upper(), choice.upper())
+        # "Leave the queens" must not cost a seat.
+        if command in _PARTINGS and not (names_the_table or phrasebook.is_only_polite(rest)):
+            # Translators: {word} is a command, such as leave.
+            raise Refusal(_("To do that, type {word} by itself.", word=command))
+        return self._commands[command](choice if command in _TAKE_A_CHOICE else rest)
+
+    @property
+    def _phrasebook(self) -> Phrasebook:
+        return phrasebook_of(self._session.language)
 
     def _plainly(self, command: c.Command[None]) -> Callable[[str], Answer]:
         return lambda rest: self._do(command)
-
-    def _help(self, rest: str) -> Answer:
-        now = self._session.snapshot
-        rules = now.table.settings.rules if now.table else now.room.rules
-        code = [_("Rejoin code: {code}", code=now.me.code)] if now.me else []
-        return [*how_to_play(rules), *USAGE.values(), *code]
 
     # Finding a table
 
@@ -129,19 +162,27 @@ class Commands:
 
     def _join(self, code: str) -> Answer:
         open_tables = (each.code for each in self._do(c.ListTables()) if each.state in _INVITING)
-        return self._do(c.Join(code or next(open_tables, None)))
+        return self._do(c.Join(self._phrasebook.word(code) or next(open_tables, None)))
 
     def _solo(self, level: str) -> Answer:
-        return self._do(c.PlaySolo(level or None))
+        return self._do(c.PlaySolo(self._level_called(level) or None))
 
     def _level(self, typed: str) -> Answer:
-        level = choice_of(typed, *LEVEL_NAMES)
+        level = choice_of(self._level_called(typed), *LEVEL_NAMES)
         self._do(c.Prefer(level=level))
         line = _("The next bot is a {level}, {manner}.")
         return [line.filled(level=LEVEL_NAMES[level], manner=LEVEL_LINES[level])]
 
+    def _level_called(self, typed: str) -> str:
+        """In English or the player's language. The host refuses what is left as typed."""
+        for level, name in LEVEL_NAMES.items():
+            forms = (level, f"{level}s", f"{level}es", *self._session.language.forms(name))
+            if words_of(typed) in map(words_of, forms):
+                return level
+        return typed
+
     def _watch(self, code: str) -> Answer:
-        return self._do(c.Watch(code or None))
+        return self._do(c.Watch(self._phrasebook.word(code) or None))
 
     def _leave(self, rest: str) -> Answer:
         if self._session.snapshot.stage is Stage.PODIUM:
@@ -153,7 +194,9 @@ class Commands:
     # Before a game
 
     def _bot(self, level: str) -> Answer:
-        return self._do(c.RemoveBot() if level.lower() == "remove" else c.AddBot(level or None))
+        if level.lower() == "remove":
+            return self._do(c.RemoveBot())
+        return self._do(c.AddBot(self._level_called(level) or None))
 
     def _rules(self, rest: str) -> Answer:
         table = self._table()
@@ -165,8 +208,9 @@ class Commands:
             return [*reports.settings(table), *reports.every_rule(table), *presets]
         deck, practice, rest = decks.parted_from_rules(rest.replace(" =", "=").replace("= ", "="))
         words = rest.split()
-        preset = words.pop(0) if words and "=" not in words[0] else None
-        rules = chosen_rules(table.settings.rules, preset, words)
+        named = list(takewhile(lambda word: "=" not in word, words))
+        preset = self._preset_called(" ".join(named))
+        rules = chosen_rules(table.settings.rules, preset or None, words[len(named) :])
         deck = None if deck is None else decks.deck_called(self._session, deck)
         practises = None if practice is None else is_on(practice)
         self._do(c.Configure(rules=rules, deck=deck, practice=practises))
@@ -178,6 +222,14 @@ class Commands:
         ):
             return None  # The news will tell it.
         return [reports.rules_in_short(table), *reports.unusual_cards(table)]
+
+    def _preset_called(self, typed: str) -> str:
+        """By its name in the player's language, or with a space for its hyphen."""
+        for preset in PRESETS:
+            name = self._session.language.say(preset_name(chosen_rules(Rules(), preset, [])))
+            if words_of(typed) == words_of(name):
+                return preset
+        return "-".join(self._phrasebook.choice(typed).lower().split())
 
     def _deck(self, typed: str) -> Answer:
         table = self._table()
@@ -218,21 +270,27 @@ class Commands:
 
     # During a game
 
+    def _score(self, rest: str) -> Answer:
+        now = self._session.snapshot
+        if now.table:
+            return reports.score(now.table, self._dealt_view())
+        return (people.standings if now.room.tournament else people.ladder)(self._session, "")
+
     def _hand(self, rest: str) -> Answer:
+        if self._session.snapshot.stage is not Stage.PLAYING and (reviewing := self._open_review):
+            return self._in_its_deck(reviewing.hands())
         return [reports.hand(self._table(), self._own_view())]
 
     def _whole_table(self, rest: str) -> Answer:
         return reports.whole_table(self._table())
 
     def _log(self, typed: str) -> Answer:
-        table = self._table()
-        if table.view is None:
-            raise Refusal(_("No game has begun here yet."))
-        everything = table.view.event_count
+        table, view = self._table(), self._dealt_view()
+        everything = view.event_count
         wanted = (
             everything if typed.lower() == "all" else number_up_to(typed or str(_LOG_LINES), 9999)
         )
-        lines = log_lines(table.view, table.names, everything - wanted)
+        lines = log_lines(view, table.names, everything - wanted)
         return [line.text for line in lines] or [_("No moves yet.")]
 
     def _ask(self, typed: str) -> Answer:
@@ -254,6 +312,8 @@ class Commands:
         hint = self._do(c.GetHint())
         return [*hint.facts, hint.advice]
 
+    # After a game
+
     def _review(self, typed: str) -> Answer:
         closing = _("Type review and a move from 0 to {last} to hear it with all hands open.")
         if typed.lower().startswith("game"):
@@ -266,8 +326,45 @@ class Commands:
             )
         else:
             review = self._do(c.GetReview())
-        language = self._session.language.with_faces(faces_of(review.deck))
-        return [language.say(line) for line in _reviewed(review, typed, closing)]
+        self._reviewing, self._reviewed_at = Reviewing(review), self._game
+        if move := self._phrasebook.choice(typed):
+            return self._in_its_deck(self._reviewing.go_to(move))
+        return self._in_its_deck(self._reviewing.summary(closing))
+
+    def _next(self, typed: str) -> Answer:
+        to_a_miss = bool(typed and choice_of(typed, "miss"))
+        return self._in_its_deck(self._current_review().forward(to_a_miss))
+
+    def _current_review(self) -> Reviewing:
+        """After a game, `next` opens its review."""
+        if reviewing := self._open_review:
+            return reviewing
+        if self._session.snapshot.stage is not Stage.RESULT:
+            # Translators: The words review and history are typed, and stay in English.
+            raise Refusal(_("No review is open: type review after a game, or history."))
+        self._reviewing, self._reviewed_at = Reviewing(self._do(c.GetReview())), self._game
+        return self._reviewing
+
+    @property
+    def _open_review(self) -> Reviewing | None:
+        return self._reviewing if self._reviewed_at == self._game else None
+
+    @property
+    def _game(self) -> int | None:
+        table = self._session.snapshot.table
+        return table.game if table else None
+
+    def _in_its_deck(self, lines: Sequence[Text]) -> Answer:
+        assert self._reviewing is not None
+        language = self._session.language.with_faces(faces_of(self._reviewing.review.deck))
+        return [language.say(line) for line in lines]
+
+    # What a command needs
+
+    def _dealt_view(self) -> View:
+        if view := self._table().view:
+            return view
+        raise Refusal(_("No game has begun here yet."))
 
     def _table(self) -> TableView:
         if table := self._session.snapshot.table:
@@ -281,28 +378,3 @@ class Commands:
         if table.view is None:
             raise Refusal(_("The cards have not been dealt yet."))
         return table.view
-
-
-def _command_in(line: str) -> str:
-    word = line.partition(" ")[0].lower()
-    return ALIASES.get(word, word).rstrip(".!?")
-
-
-def _reviewed(review: Review, typed: str, closing: Message) -> list[Text]:
-    last = len(review.steps) - 1
-    if typed:
-        step = review.steps[number_up_to(typed, last)]
-        held = [
-            _("{name} then held {cards}.", name=name, cards=hand_words(hand))
-            for name, hand in zip(review.names, step.position.hands, strict=True)
-        ]
-        return [*step.lines, *filter(None, [step.lesson]), *held]
-    misses = [
-        _("Move {number}: {lesson}", number=index, lesson=review.steps[index].lesson or "")
-        for index in review.misses()
-    ]
-    return [
-        ngettext("Missed: {count} sure hit.", "Missed: {count} sure hits.", len(misses)),
-        *misses,
-        closing.filled(last=last),
-    ]

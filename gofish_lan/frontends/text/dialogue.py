@@ -2,17 +2,28 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 
 from gofish_lan.common.link import Link
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.text import brief
 from gofish_lan.frontends.text.announcer import announce
 from gofish_lan.frontends.text.commands import Commands
 from gofish_lan.frontends.text.entrance import name_prompt
 from gofish_lan.frontends.text.languages import offer
 from gofish_lan.frontends.text.lines import Lines
-from gofish_lan.host.api.news import DueElsewhere, Invited, MoveDue, PromptChanged
+from gofish_lan.host.api.commands import Prefer
+from gofish_lan.host.api.news import (
+    DueElsewhere,
+    HaltChanged,
+    Invited,
+    MoveDue,
+    News,
+    PromptChanged,
+)
 from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import Snapshot, Stage
 
 
 class Dialogue:
@@ -32,7 +43,7 @@ class Dialogue:
             self._tell([_("This is Go Fish, in text mode."), *offer(session, self._locales)])
         else:
             self._tell()
-        session.on_change = self._tell
+        session.on_change = lambda: self._tell(interrupts=True)
         await session.run(self._read_lines())
 
     async def _read_lines(self) -> None:
@@ -47,9 +58,19 @@ class Dialogue:
             self._session.touch()
             self._tell()
             self._tell(await self._obey(line))
+            await self._offer_brief()
             await self._hear_the_answer()
             if self._lines.has_unread:
                 await self._session.give_way()
+
+    async def _offer_brief(self) -> None:
+        """Once for each player. It is no question, so that a script need not answer it."""
+        now = self._session.snapshot
+        if now.me and now.preferences.brief is None and now.stage is not Stage.PLAYING:
+            self._tell([brief.OFFER])
+            with suppress(Refusal):  # They have just quit.
+                self._session.do(Prefer(brief=False))
+                await self._session.settle()
 
     async def _hear_the_answer(self) -> None:
         """A script's next line counts on its ask having been answered."""
@@ -71,16 +92,28 @@ class Dialogue:
             self._obeying = False
         return answer or []
 
-    def _tell(self, answer: Sequence[Text] = ()) -> None:
+    def _tell(self, answer: Sequence[Text] = (), interrupts: bool = False) -> None:
         session = self._session
         if self._obeying or session.farewell is not None:
             return
         now, news = session.update()
         self._told.set()
+        if _resumes_my_turn(now, news):
+            news += (MoveDue(new_turn=True),)
         lines = [*answer, *(line for each in news for line in announce(each, now))]
         if now.prompt and (answer or PromptChanged() in news):
             lines += name_prompt(now.prompt)
-        self._lines.say(*map(session.language.say, lines))
+        said = [session.language.say(line) for line in lines]
+        self._commands.note_said(said)
+        (self._lines.interrupt if interrupts else self._lines.say)(*said)
         calls = (x for x in news if isinstance(x, DueElsewhere | Invited) or x == MoveDue(True))
         if now.preferences.text_bell and any(calls):
             self._lines.ring()
+
+
+def _resumes_my_turn(now: Snapshot, news: Sequence[News]) -> bool:
+    """A screen still shows whose turn it was before a pause. A listener has to be told again."""
+    table = now.table
+    if now.room.halt or HaltChanged() not in news or any(isinstance(x, MoveDue) for x in news):
+        return False
+    return bool(table and table.view and table.view.turn == table.me)

@@ -50,6 +50,10 @@ class Lines:
                 self._newline.join(["", *lines, half_typed] if half_typed else [*lines, ""])
             )
 
+    def interrupt(self, *lines: str) -> None:
+        """Without a terminal we cannot see a half-typed line, so news always starts a new one."""
+        self.say(*(lines if self._echoes or not lines else ("", *lines)))
+
     def ring(self) -> None:
         self._write("\a")
 

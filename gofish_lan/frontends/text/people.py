@@ -1,10 +1,10 @@
 """The commands that are about oneself and other people, and not about a table."""
 
-from gofish_lan.common.messages import Text, _, all_of, ngettext
+from gofish_lan.common.messages import Text, _, all_of, in_a_row, ngettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.names import seats_called
-from gofish_lan.frontends.text.typed import Answer, choice_of, number_up_to
+from gofish_lan.frontends.text.typed import Answer, choice_of, is_on, number_up_to
 from gofish_lan.frontends.text.vocabulary import vocabulary_of
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
@@ -33,6 +33,17 @@ def unmute(session: Session, name: str) -> Answer:
 
 
 def who(session: Session, rest: str) -> Answer:
+    table = session.snapshot.table
+    if table is None or rest.lower() == "online":
+        return _online(session)
+    names = all_of(seat.label for seat in table.seats)
+    seated = _("At table {code}: {names}.", code=table.code, names=names)
+    if table.view:
+        return [seated, reports.whose_turn(table, table.view)]
+    return [seated, *(_online(session) if session.has_name else [])]
+
+
+def _online(session: Session) -> list[Text]:
     total, some = session.do(c.ListPeople())
     if not total:
         return [_("Nobody else is online.")]
@@ -47,7 +58,7 @@ def who(session: Session, rest: str) -> Answer:
 
 def invite(session: Session, typed: str) -> Answer:
     if not typed:
-        return who(session, "")
+        return _online(session)
     online = dict(enumerate(each.name for each in session.do(c.ListPeople()).some))
     called = seats_called(typed, online, vocabulary_of(session.language))
     name = session.do(c.Invite(online[called[0]] if len(called) == 1 else typed))
@@ -113,16 +124,30 @@ def rename(session: Session, typed: str) -> Answer:
 def code(session: Session, typed: str) -> Answer:
     session.check(c.ReplaceCode)
     if typed and choice_of(typed, "new"):
-        new = _("Rejoin code: {code}", code=session.do(c.ReplaceCode()))
-        return [_("The old code no longer works."), new]
-    me = session.snapshot.me
-    return [_("Rejoin code: {code}", code=me.code)] if me else None
+        return [_("The old code no longer works."), *_spelled(session.do(c.ReplaceCode()))]
+    me, table = session.snapshot.me, session.snapshot.table
+    here = [_("The table's code is {code}.", code=table.code)] if table else []
+    return [*_spelled(me.code), *here] if me else None
 
 
 def bell(session: Session, typed: str) -> Answer:
-    rings = choice_of(typed, "on", "off") == "on"
+    rings = is_on(typed)
     session.do(c.Prefer(text_bell=rings))
     return [_("The bell is on.") if rings else _("The bell is off.")]
+
+
+def brief(session: Session, typed: str) -> Answer:
+    wanted = is_on(typed)
+    session.do(c.Prefer(brief=wanted))
+    # Translators: The words hand and brief off are typed, and stay in English.
+    on = _("Brief mode is on. Type hand for your cards, or brief off.")
+    return [on if wanted else _("Brief mode is off.")]
+
+
+def _spelled(code: str) -> list[Text]:
+    """A screen reader would try to say the code as a word."""
+    letters = _("Spelled out: {letters}.", letters=in_a_row(code))
+    return [_("Rejoin code: {code}", code=code), letters]
 
 
 def _past_game(number: int, game: PastGame) -> Text:

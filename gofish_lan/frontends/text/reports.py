@@ -43,6 +43,7 @@ from gofish_lan.language.words import (
     wins_in,
 )
 
+FETCHED = _("You are fetched for the next round. Type standings, review, watch or solo.")
 _MOST_LISTED = 30
 _LISTINGS = {
     "open": _("{code} is open, with {rules} rules: {names}."),
@@ -101,8 +102,42 @@ def prompt(table: TableView, view: View) -> list[Text]:
         turn = _("Your turn. Ask {names} for a rank: type ask NAME RANK.")
     else:
         turn = _("Your turn. Ask {names} for a family: type ask NAME FAMILY.")
-    risks = dict.fromkeys(warning(table, view, ask) for ask in view.legal_asks())
-    return [hand(table, view), *filter(None, risks), sentences(turn.filled(names=names), *clock)]
+    return [hand(table, view), *risks(table, view), sentences(turn.filled(names=names), *clock)]
+
+
+def risks(table: TableView, view: View) -> list[Text]:
+    return [*filter(None, dict.fromkeys(warning(table, view, ask) for ask in view.legal_asks()))]
+
+
+def whose_turn(table: TableView, view: View) -> Message:
+    if view.turn is None:
+        return _("It is nobody's go just now.")
+    if view.turn == table.me:
+        return _("Pick a card.") if view.fishing else _("Your turn.")
+    due = _("{name} is to fish.") if view.fishing else _("{name} is to ask.")
+    return due.filled(name=table.names[view.turn])
+
+
+def score(table: TableView, view: View) -> list[Text]:
+    """The leader comes first. Where the first player out wins, the cards left decide that."""
+    races = view.rules.goal == "first-out"
+    own, other = _("You have {sets}."), _("{name} has {sets}.")
+    if races:
+        own, other = _("You have {cards} and {sets}."), _("{name} has {cards} and {sets}.")
+
+    def rank(seat: int) -> int:
+        if view.outcome:
+            return view.outcome.places[seat]
+        return view.counts[seat] if races else -len(view.sets[seat])
+
+    return [
+        (own if seat == table.me else other).filled(
+            name=table.names[seat],
+            cards=cards_counted(view.counts[seat]),
+            sets=ngettext("{count} set", "{count} sets", len(view.sets[seat])),
+        )
+        for seat in sorted(range(len(table.seats)), key=rank)
+    ]
 
 
 def rules_in_short(table: TableView) -> Message:
@@ -191,19 +226,24 @@ def result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
                 record=wins_in(table.seats[seat].wins, table.games_played),
             )
         )
-    if table.me != WATCHER and (rating := table.seats[table.me].rating):
-        change = _("Your rating is now {points} ({change}).", change=rating_change(*rating))
-        lines.append(change.filled(points=rating.after))
-    if table.me != WATCHER and table.seats[table.me].unplayed:
-        lines.append(_("You did not play most of this game yourself, so it brings no points."))
-    lines += practice.summary(table)
+    lines += own_result(table)
     if table.round:
-        advice = _("You are fetched for the next round. Type standings, review, watch or solo.")
+        advice = FETCHED
     elif table.me == WATCHER:
         advice = _("Type leave to go.")
     else:
         advice = _("Type again, review or leave.")
     return [*lines, advice]
+
+
+def own_result(table: TableView) -> list[Text]:
+    lines: list[Text] = []
+    if table.me != WATCHER and (rating := table.seats[table.me].rating):
+        change = _("Your rating is now {points} ({change}).", change=rating_change(*rating))
+        lines.append(change.filled(points=rating.after))
+    if table.me != WATCHER and table.seats[table.me].unplayed:
+        lines.append(_("You did not play most of this game yourself, so it brings no points."))
+    return [*lines, *practice.summary(table)]
 
 
 def standings(title: Message, listed: Standings) -> list[Text]:
@@ -228,6 +268,8 @@ def standings(title: Message, listed: Standings) -> list[Text]:
 
 
 def _listing(listing: Listing) -> Message:
+    if listing.state == "yours" and not listing.slow:
+        return _("{code} is playing, and you can take your seat back: {names}.")
     return _SLOW_AND_OPEN if listing.slow and listing.state == "open" else _LISTINGS[listing.state]
 
 

@@ -458,9 +458,11 @@ def _other_player(caller: Caller, name: str) -> Player:
 
 def _walk_out(caller: Caller, table: Table) -> None:
     seats = table.match.seats if table.match and table.playing else ()
+    table.walk_out(caller.me)
     if sum(player.kind == "person" for player in seats) > 1:
         caller.presence.tell(_("You gave up your seat, which counts as last place."))
-    table.walk_out(caller.me)
+    if table.keeps_seat_for(caller.me):
+        caller.presence.tell(_("Join {code} again to take your seat back.", code=table.code))
 
 
 def _guard_own_code(caller: Caller, typed: str) -> None:

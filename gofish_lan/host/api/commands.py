@@ -105,6 +105,7 @@ class Prefer(Command[None]):
     level: Typed | None = None
     motion: bool | None = None
     language: Typed | None = None
+    brief: bool | None = None
 
     def applied_to(self, preferences: Preferences) -> Preferences:
         return replace(preferences, **{k: v for k, v in asdict(self).items() if v is not None})
@@ -150,7 +151,10 @@ class Watch(Command[None]):
 
 @dataclass(frozen=True)
 class Leave(Command[None]):
-    """Go to the lobby. That gives up a seat, unless it is in a slow table's game."""
+    """Go to the lobby. That gives up a seat, unless it is in a slow table's game.
+
+    While the game lasts, `Join` takes the seat back.
+    """
 
 
 @dataclass(frozen=True)

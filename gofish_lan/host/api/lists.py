@@ -42,6 +42,8 @@ def listings(host: Host, player: Player | None) -> tuple[Listing, ...]:
         for table in host.lobby.seats_of(player)
         if table.settings.slow
     ]
+    left = host.runtime.lobby_news.shared(_kept_seats, host).get(player, ())
+    own += (_listing(table)._replace(state="yours") for table in left)
     if not own:
         return public
     codes = {each.code for each in own}
@@ -109,6 +111,14 @@ def _own_state(table: Table, player: Player | None) -> Literal["your move", "you
     if table.state is State.OVER:
         return "over"
     return "your move" if is_due(table, player) else "yours"
+
+
+def _kept_seats(host: Host) -> dict[Player | None, list[Table]]:
+    kept: dict[Player | None, list[Table]] = {}
+    for table in host.lobby.tables.values():
+        for player in filter(table.keeps_seat_for, table.match.seats if table.match else ()):
+            kept.setdefault(player, []).append(table)
+    return kept
 
 
 def _listings(host: Host) -> tuple[Listing, ...]:

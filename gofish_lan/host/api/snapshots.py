@@ -146,7 +146,7 @@ class Listing(NamedTuple):
     rules: Message
     names: tuple[str, ...]
     state: Literal["open", "full", "playing", "tournament", "yours", "your move", "over"]
-    """The last three are slow tables at which this player has a seat."""
+    """The last three are slow tables with this player's seat. A game they left is `yours` too."""
     slow: bool = False
 
 

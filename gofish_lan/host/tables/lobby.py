@@ -85,7 +85,9 @@ class Lobby:
 
     def would_open(self, player: Player, code: str | None) -> bool:
         table = self.find(code) if code else None
-        return table is None or (player not in table.members and _is_hidden(table))
+        if table is None:
+            return True
+        return not (player in table.members or table.keeps_seat_for(player)) and _is_hidden(table)
 
     def join(
         self,
@@ -122,6 +124,10 @@ class Lobby:
         if player in table.members:
             self.release(player)
             table.step(player, out=False)
+        elif table.keeps_seat_for(player):
+            self._check_slow_seats(player, table.settings)
+            self.release(player)
+            table.walk_back(player)
         else:
             table.check_room()
             self._check_slow_seats(player, table.settings)

@@ -120,6 +120,16 @@ class Match:
         self._writer.save(games.walk_out(self.id, seat, len(self.walked_out)))
         self.walked_out.append(seat)
 
+    def has_walked_out(self, player: Player) -> bool:
+        return any(self.seats[seat] is player for seat in self.walked_out)
+
+    def walk_back(self, player: Player) -> None:
+        """No longer last. The moves made meanwhile stay `forced`, as after a lost connection."""
+        seat = self.seats.index(player)
+        self.walked_out.remove(seat)
+        others = (games.walk_out(self.id, x, at) for at, x in enumerate(self.walked_out))
+        self._writer.save(games.walk_out(self.id, seat, None), *others)
+
     def asks(self) -> list[Asks]:
         return asks_by_seat(self._game.moves, self._game.events, self.forced, len(self.seats))
 

@@ -6,7 +6,7 @@ Invariants:
 - There is a `match` in DEALING, PLAYING and OVER, and none otherwise.
 - A deal is stored before anybody sees it: that wait is DEALING.
 - Players sit down only in WAITING and OVER, and may leave at any time. Whoever leaves a game
-  keeps their place in `match.seats`, and a bot plays it.
+  keeps their place in `match.seats`, and a bot plays it. A person may take it back.
 - A player may hold seats at several tables, but has stepped out of all but one. Only a slow
   table can be stepped out of.
 - A table with only bots left closes, unless it belongs to a tournament.
@@ -106,6 +106,8 @@ class Table:
         self.settings = settings
         self.state = State.WAITING
         self.members: dict[Player, Member] = {}
+        self._walkers: dict[Player, Member] = {}
+        """Kept so that leaving and coming back does not undo the console's benching."""
         self.match: Match | None = None
         self.series = Series()
         self.round: Round | None = None
@@ -172,7 +174,19 @@ class Table:
         """Give up a seat of one's own accord, which in a game counts as last place."""
         if self.playing and self.match:
             self.match.walk_out(player)
+            self._walkers[player] = self.members[player]
         self.unseat(player)
+
+    def keeps_seat_for(self, player: Player) -> bool:
+        walked_out = self.playing and self.match is not None and self.match.has_walked_out(player)
+        return walked_out and player.kind == "person"
+
+    def walk_back(self, player: Player) -> None:
+        assert self.match is not None
+        self.match.walk_back(player)
+        self.members[player] = replace(self._walkers.pop(player, Member()), stepped_out=False)
+        self._observer.seat_taken(self, player)
+        self._store()
 
     def hand_over(self, player: Player) -> None:
         self.members[player].handed_over = True
@@ -226,6 +240,7 @@ class Table:
             member.ready, member.birthday = False, None
         self.match = match = self._new_match(next(runtime.game_ids), game, seats)
         match.deck = self.settings.deck
+        self._walkers.clear()
         self._take(Step.DEAL)
         record, kinds = Record.of(game, match.names), tuple(player.kind for player in seats)
         row = GameRow(
