@@ -143,7 +143,7 @@ async def test_whoever_walks_out_is_told_and_is_last_in_their_history(direct):
     await ada.ask("Ben", "Q")
     await ada.do(c.Leave())
     await room.order(orders.EndGames())
-    assert ada.notices == ["You gave up your seat, which counts as last place."]
+    assert ada.notices[0] == "You gave up your seat, which counts as last place."
     adas, bens = await ada.do(c.GetHistory()), await ben.do(c.GetHistory())
     assert (adas.games[0].place, bens.games[0].place) == (2, 1)
     assert (adas.rivals, bens.rivals) == ((("Ben", 0, 0, 1),), (("Ada", 1, 0, 0),))

@@ -14,7 +14,7 @@ TOPICS = {
     "options": ("dealer", "birthday", "clock", "pace", "answers", "aid", "private", "slow"),
     "results": ("again", "reopen", "review", "next", "back", "history", "rivals", "ladder"),
     "people": ("who", "say", "mute", "unmute", "invite", "accept", "tournament", "standings"),
-    "me": ("brief", "repeat", "bell", "language", "name", "code", "help"),
+    "personal": ("brief", "repeat", "bell", "language", "name", "code", "help"),
 }
 _JUST_NOW = {
     # Translators: The commands are typed, and stay in English.
@@ -29,21 +29,21 @@ _IN_THE_LOBBY = _("Type solo, tables, join CODE, watch CODE, who or quit.")
 # Translators: The word help and the topics are typed, and stay in English.
 _MORE = _(
     "Type help and a command, or a topic: "
-    "game, playing, tables, setup, options, results, people, me or all."
+    "game, playing, tables, setup, options, results, people, personal or all."
 )
 
 
 def help_with(session: Session, typed: str) -> list[Text]:
     now, phrasebook = session.snapshot, phrasebook_of(session.language)
     rules = how_to_play(now.table.settings.rules if now.table else now.room.rules)
-    code: list[Text] = [_("Rejoin code: {code}", code=now.me.code)] if now.me else []
+    reminder: list[Text] = [_("Rejoin code: {code}", code=now.me.code)] if now.me else []
     topic = phrasebook.word(typed).lower()
     if topic == "all":
-        return [*rules, *USAGE.values(), *code]
+        return [*rules, *USAGE.values(), *reminder]
     if topic == "game" or typed.lower() == "the game":
         return rules
     if topic in TOPICS:
         return [USAGE[command] for command in TOPICS[topic]]
     if meant := phrasebook.meant(typed) or phrasebook.meant(topic):
         return [USAGE[meant.command]]
-    return [_JUST_NOW.get(now.stage, _IN_THE_LOBBY), _MORE, *code]
+    return [_JUST_NOW.get(now.stage, _IN_THE_LOBBY), _MORE, *reminder]
