@@ -43,11 +43,12 @@ MUST_BE_TYPED = {
     *TITLES,
     *Rules().options(),
     *(spell(value) for values in [*CHOICES.values(), [None]] for value in values),
-    *("on", "off", "in", "out", "random", "birthday", "left", "winner", "new"),
+    *("on", "off", "in", "out", "random", "birthday", "left", "winner", "new", "miss"),
 }
 NAMES_WHAT_TO_TYPE = (
     "Choose from: {words}.",
     "Did you mean {word}?",
+    "To do that, type {word} by itself.",
     "The preset {name}: {meaning}",
     "{key} is {value}.",
 )
@@ -160,7 +161,9 @@ class TextReader(Reader):
 
     def bare(self, line):
         """Without what the player typed, quoted back, or is being told to type."""
-        line = re.sub(r"'[^']*'", lambda x: "" if x[0][1:-1] in ARGUMENTS else x[0], line)
+        typed = {each.lower() for each in ARGUMENTS}
+        line = re.sub(r"'[^']*'", lambda x: "" if x[0][1:-1].lower() in typed else x[0], line)
+        line = re.sub(r": \w(, \w){2,}\.$", "", line)  # A code, spelled out.
         line = re.sub(rf"^({'|'.join([*TITLES, *'ABCD'])}): ", "", line)  # A deck, or an option.
         for tongue in self.scene.me.snapshot.room.languages:
             line = re.sub(rf"\b({tongue.name}|{tongue.code})\b", "", line)

@@ -273,7 +273,7 @@ class Commands:
     def _score(self, rest: str) -> Answer:
         now = self._session.snapshot
         if now.table:
-            return reports.score(now.table, self._dealt_view())
+            return reports.scoreboard(now.table, self._dealt_view())
         return (people.standings if now.room.tournament else people.ladder)(self._session, "")
 
     def _hand(self, rest: str) -> Answer:

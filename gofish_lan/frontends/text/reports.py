@@ -118,7 +118,7 @@ def whose_turn(table: TableView, view: View) -> Message:
     return due.filled(name=table.names[view.turn])
 
 
-def score(table: TableView, view: View) -> list[Text]:
+def scoreboard(table: TableView, view: View) -> list[Text]:
     """The leader comes first. Where the first player out wins, the cards left decide that."""
     races = view.rules.goal == "first-out"
     own, other = _("You have {sets}."), _("{name} has {sets}.")
