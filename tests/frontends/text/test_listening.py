@@ -157,7 +157,8 @@ async def test_brief_mode_is_offered_once_and_remembered(direct):
     assert offer in await ada.types("Ada")
     code = ada.session.snapshot.me.code
     await room.restart()
-    assert offer not in await (ada := Listener(room)).types(code)
+    ada = Listener(room)
+    assert offer not in await ada.types(code)
     await ada.types("brief")
     await room.restart()
     assert "Your turn." in await Listener(room).types(code, "solo")
