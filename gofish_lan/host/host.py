@@ -218,10 +218,12 @@ class Host:
         """The seats that were given up, mostly played for their owners, or idle at the end."""
         stopped = match.outcome is not None and match.outcome.reason is Reason.STOPPED
         left = (*match.walked_out, self.lobby.timers[table].idle_seat if stopped else None)
+        mute = [x for x, at in table.members.items() if x.kind == "program" and at.late_answers]
         return [
             seat
             for seat, asks in enumerate(match.asks())
             if seat in left
+            or (not asks.own and match.seats[seat] in mute)
             or asks.forced > asks.own
             or (not asks.own and (stopped or self.attendance.is_away(match.seats[seat])))
         ]

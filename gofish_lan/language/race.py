@@ -1,5 +1,6 @@
 """Who is winning, by the measure that this game is won by."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gofish_lan.common.messages import Message, _, ngettext
@@ -33,6 +34,17 @@ def race(view: View) -> Race:
     ahead = [seat for seat, share in enumerate(shares) if share == max(shares)]
     lanes = (Lane(shares[x], counts[x], figures[x], ahead == [x]) for x in range(players))
     return Race(title, tuple(lanes))
+
+
+def race_for_points(points: Sequence[int], games: int) -> Race:
+    """Of a table that plays many games. Points go from 0 to 100."""
+    ahead = [seat for seat, each in enumerate(points) if each == max(points)]
+    lanes = (
+        Lane(each / 100, each, ngettext("{count} point", "{count} points", each), ahead == [seat])
+        for seat, each in enumerate(points)
+    )
+    # Translators: over the points of programs that play many games at one table.
+    return Race(ngettext("After {count} game", "After {count} games", games), tuple(lanes))
 
 
 def cards_left(count: int) -> Message:

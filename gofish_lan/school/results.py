@@ -115,4 +115,5 @@ def tournament_standings(
 
 
 def _result(game: FinishedGame) -> Result:
-    return Result(game.row.players, game.outcome.places, game.row.unplayed)
+    row, number = game.row, game.row.round.number if game.row.round else 0
+    return Result(row.players, game.outcome.places, row.unplayed, row.kinds, number)

@@ -78,6 +78,8 @@ class Result(NamedTuple):
     players: tuple[str | None, ...]
     places: tuple[int, ...]
     unplayed: frozenset[int] = frozenset()
+    kinds: tuple[Kind, ...] = ()
+    round: int = 0
 
 
 class TableRow(NamedTuple):

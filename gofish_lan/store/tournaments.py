@@ -55,13 +55,14 @@ def enter(tournament: str, player: str) -> Change:
 
 def _results(connection: sqlite3.Connection, tournament: str) -> list[Result]:
     seats = connection.execute(
-        """SELECT game, coalesce(player, bot), place, unplayed
+        """SELECT game, coalesce(player, bot), place, unplayed, kind, round
         FROM games JOIN seats ON game = games.id
         WHERE tournament = ? AND finished_at IS NOT NULL ORDER BY game, seat""",
         (tournament,),
     )
     results = []
     for _, rows in groupby(seats, itemgetter(0)):
-        _, players, places, unplayed = zip(*rows, strict=True)
-        results.append(Result(players, places, frozenset(compress(count(), unplayed))))
+        _, players, places, unplayed, kinds, rounds = zip(*rows, strict=True)
+        not_played = frozenset(compress(count(), unplayed))
+        results.append(Result(players, places, not_played, kinds, rounds[0]))
     return results

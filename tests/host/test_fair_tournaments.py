@@ -19,8 +19,8 @@ def sheet(*games):
     """Each game is its players in the order in which they finished."""
     players = {key: Player(key, key, "person") for game in games for key in game}
     tournament = Tournament("", Rules(), 3, 60, 0, scores={key: Score() for key in players})
-    for game in games:
-        tournament.score(Result(tuple(game), tuple(range(1, len(game) + 1))))
+    for number, game in enumerate(games):
+        tournament.score(Result(tuple(game), tuple(range(1, len(game) + 1)), round=number))
     return tournament, {row.name: row for row in tournament.standings(players)}
 
 

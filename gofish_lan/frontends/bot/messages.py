@@ -7,6 +7,7 @@ from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.engine.cards import card_names, rank_names
 from gofish_lan.engine.events import event_to_map
 from gofish_lan.engine.moves import Ask, move_from_map, move_to_map
+from gofish_lan.engine.record import Record
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.bot.framing import Garbled, Message
 
@@ -41,7 +42,8 @@ class GameFeed:
         self._names = list(names)
         self._told: int | None = None
 
-    def news(self, view: View) -> list[Message]:
+    def news(self, view: View, record: Record | None = None) -> list[Message]:
+        """`record` is told only with the end."""
         messages: list[Message] = []
         if self._told is None:
             messages.append(
@@ -60,6 +62,8 @@ class GameFeed:
             self.ended = True
             places, reason = view.outcome
             messages.append({"type": "end", "places": list(places), "reason": reason.value})
+            if record:
+                messages[-1]["record"] = record.to_map()
         return messages
 
 

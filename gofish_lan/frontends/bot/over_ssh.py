@@ -1,8 +1,9 @@
 """A program's seat at a table of the host."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from gofish_lan.bots.levels import level_named
 from gofish_lan.common.arguments import Parser, whole_between
 from gofish_lan.common.link import Link
 from gofish_lan.common.rates import Allowance
@@ -13,31 +14,51 @@ from gofish_lan.frontends.bot import messages
 from gofish_lan.frontends.bot.framing import Garbled, JsonLines, Message, Msgpack
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.news import Notice
-from gofish_lan.host.api.session import Session, checked_code
+from gofish_lan.host.api.session import Session, StillConnected, checked_code, digest
 from gofish_lan.host.api.snapshots import TOURNAMENT_CODE, Snapshot, TableView
+
+_SILENT = (
+    "Your bot does not answer, so the host is playing for it. In a tournament, it comes last in "
+    "those games. Stop it with Ctrl+C, look for a loop that never ends, and run it again."
+)
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = Parser(prog="bot", add_help=False)
     parser.add_argument("--table")
     parser.add_argument("--name")
-    parser.add_argument("--players", type=whole_between(MIN_PLAYERS, MAX_PLAYERS), default=2)
+    parser.add_argument("--players", type=whole_between(MIN_PLAYERS, MAX_PLAYERS))
+    parser.add_argument("--against")
     parser.add_argument("--games", type=whole_between(1, 1_000_000), default=1)
     parser.add_argument("--rejoin")
+    parser.add_argument("--resume")
     parser.add_argument("--msgpack", action="store_true")
     parser.add_rule_flags()
     options = parser.parse_args(arguments)
-    if options.table is None and options.rejoin is None:
-        raise Refusal("Say where to sit: bot --table CODE --name NAME")
+    if options.table is None and options.rejoin is None and options.against is None:
+        raise Refusal("Say where to sit: bot --table CODE --name NAME, or bot --against LEVEL")
+    options.table = None if options.table is None else checked_code(options.table)
+    names = [] if options.against is None else options.against.split(",")
+    options.against = levels = tuple(map(level_named, names))
+    if levels and options.table == TOURNAMENT_CODE:
+        raise Refusal("The host seats the tournament, so --against cannot be used with it.")
+    if len(levels) >= (seats := options.players or MAX_PLAYERS):
+        raise Refusal(f"A table of {seats} has no room for you and {len(levels)} bots.")
+    options.players = options.players or max(MIN_PLAYERS, len(levels) + 1)
     return options
 
 
 class ProgramSeat:
-    def __init__(self, session: Session, link: Link, arguments: Sequence[str]) -> None:
+    def __init__(
+        self, session: Session, link: Link, arguments: Sequence[str], warn: Callable[[str], None]
+    ) -> None:
+        """`warn` reaches the program's owner, even if the program has stopped reading."""
         self.finished = False
         """All the games that were asked for have been played."""
         self._session = session
         self._link = link
+        self._warn = warn
+        self._warned = False
         self._arguments = arguments
         framing = Msgpack if "--msgpack" in arguments else JsonLines
         self._framing = framing(session.limits.line_length)
@@ -75,24 +96,45 @@ class ProgramSeat:
         session.dismiss("Your bot closed its output before its games were over.")
 
     async def _sit_down(self, options: argparse.Namespace) -> None:
-        session = self._session
-        code = None if options.table is None else checked_code(options.table)
+        session, code = self._session, options.table
         rules = chosen_rules(session.snapshot.room.rules, options.preset, options.rule)
         rules.cards_each(options.players)
-        session.do(c.EnterAsProgram(options.name, options.rejoin))
-        await session.settle()
+        is_twin = await self._enter(options)
         now = session.update().snapshot
         assert now.me is not None
-        self._send(messages.hello(now.me.name, now.me.code))
+        self._send(messages.hello(now.me.name, now.me.code) | ({"twin": True} if is_twin else {}))
+        if (
+            now.table
+            and options.resume
+            and not options.rejoin
+            and not _is_meant(now.table, options)
+        ):
+            session.do(c.Leave())
+            await session.settle()
+            now = session.update().snapshot
         self._games_left = options.games
         self._in_tournament = code == TOURNAMENT_CODE or bool(now.table and now.table.round)
         if self._in_tournament:
             session.do(c.EnterTournament())
         elif now.table is None:
-            if code is None:
+            if code is None and not options.against:
                 raise Refusal("That seat is gone. Say where to sit, with --table CODE.")
-            session.do(c.JoinAsProgram(code, rules, options.players))
+            session.do(c.JoinAsProgram(code, rules, options.players, options.against))
             await session.settle()
+
+    async def _enter(self, options: argparse.Namespace) -> bool:
+        """Returns whether the program to be resumed is still connected, so that this is another."""
+        session, is_twin = self._session, False
+        if options.resume and not options.rejoin:
+            try:
+                session.do(c.ResumeAsProgram(options.resume))
+                await session.settle()
+            except Refusal as refusal:  # The code may be from another day, or another class.
+                is_twin = isinstance(refusal, StillConnected)
+        if not session.has_name:
+            session.do(c.EnterAsProgram(options.name, options.rejoin))
+            await session.settle()
+        return is_twin
 
     def _tell_news(self) -> None:
         session = self._session
@@ -115,18 +157,22 @@ class ProgramSeat:
         feed = self._feed[1]
         if feed.ended:
             return
-        news = feed.news(view)
+        if table.seats[table.me].tag == "idle" and not self._warned:
+            self._warned = True
+            self._warn(_SILENT)
+        news = feed.news(view, self._session.do(c.GetRecord()) if view.outcome else None)
         if not now.allows(c.AskFor):
             self._turn_sent = self._awaited = None
         elif self._turn_sent != (table.game, view.step):
             self._turn_sent, self._awaited, self._bad_answers = (table.game, view.step), view, 0
             news.append(messages.turn(view))
         self._send(*news)
-        if feed.ended and not self._in_tournament:
+        if feed.ended:
             self._games_left -= 1
-            if not self._games_left:
+            if not (self._games_left or self._in_tournament):
                 self._finish()
-            elif now.allows(c.PlayAgain):
+            else:
+                # The next deal waits for this, so that no program misses the end of a game.
                 self._session.do(c.PlayAgain())
 
     def _take(self, answer: object) -> bool:
@@ -168,6 +214,15 @@ class ProgramSeat:
     def _send(self, *news: Message) -> None:
         if news:
             self._link.write(b"".join(map(self._framing.encode, news)))
+
+
+def _is_meant(table: TableView, options: argparse.Namespace) -> bool:
+    """Whether a seat that is left from an earlier run is where this run wants to be."""
+    if options.against:
+        return False
+    if table.round:
+        return bool(options.table == TOURNAMENT_CODE)
+    return options.table == table.code or digest(options.table) == table.settings.alias
 
 
 def _podium(snapshot: Snapshot) -> str | None:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Coroutine
 from dataclasses import replace
 from functools import singledispatch
+from itertools import cycle, islice
 
 from gofish_lan.bots.levels import level_named
 from gofish_lan.common.messages import Text, _
@@ -12,6 +13,7 @@ from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.moves import Ask, Fish
+from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.host.api import commands as c
@@ -145,7 +147,23 @@ def _join_as_program(command: c.JoinAsProgram, caller: Caller) -> None:
     settings = replace(lobby.default_settings(), rules=rules, deals_at=command.players)
     # A program gets the rules that it asked for, which another deck might cut down.
     settings = replace(settings, deck=PLAYING_CARDS)
-    caller.join(checked_code(command.code), settings)
+    code = None if command.code is None else checked_code(command.code)
+    levels = [level_named(name) for name in command.against]
+    if levels and not lobby.would_open(caller.me, code):
+        raise Refusal(f"Table {code} is taken, and --against needs a new one. Leave out --table.")
+    table = caller.join(code, replace(settings, private=code is None))
+    for level in islice(cycle(levels), command.players - 1):
+        table.add_bot(level)
+
+
+@perform.register
+def _resume_as_program(command: c.ResumeAsProgram, caller: Caller) -> Pending:
+    return caller.entrance.resume_program(command.code)
+
+
+@perform.register
+def _get_record(command: c.GetRecord, caller: Caller) -> Record:
+    return _match(caller).record()
 
 
 @perform.register

@@ -9,6 +9,7 @@ from typing import Annotated, Generic, TypeVar
 from pydantic import Field
 
 from gofish_lan.engine.cards import DECK, RANKS
+from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from gofish_lan.host.api.checking import Checked
 from gofish_lan.host.api.snapshots import (
@@ -124,9 +125,24 @@ class Join(Command[None]):
 class JoinAsProgram(Command[None]):
     """The rules and the number of players count only if the table has to be opened."""
 
-    code: Typed
+    code: Typed | None
+    """With none, a private table is opened."""
     rules: Rules
     players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+    against: tuple[Typed, ...] = ()
+    """Levels of bots, which take the other seats of a new table in turn."""
+
+
+@dataclass(frozen=True)
+class ResumeAsProgram(Command[None]):
+    """Come back by a rejoin code, but never put out a program that is still connected."""
+
+    code: Typed
+
+
+@dataclass(frozen=True)
+class GetRecord(Command[Record]):
+    """Of the game that has just ended."""
 
 
 @dataclass(frozen=True)

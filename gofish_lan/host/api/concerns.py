@@ -22,7 +22,7 @@ class Remedy(NamedTuple):
 
 class Concern(NamedTuple):
     id: str
-    kind: Literal["request", "stuck", "flag", "dropped", "newcomers", "lesson", "deck"]
+    kind: Literal["request", "stuck", "flag", "dropped", "newcomers", "lesson", "deck", "silent"]
     text: str
     """Fit for the projector."""
     yes: Remedy
@@ -34,7 +34,7 @@ class Concern(NamedTuple):
 
 def concerns(host: Host) -> tuple[Concern, ...]:
     found = (*_requests(host), *_stuck(host), *_flags(host), *_dropped(host), *_advice(host))
-    found += tuple(_decks(host))
+    found += (*_silent(host), *_decks(host))
     host.advice.dismissed &= {each.id for each in found}
     return tuple(each for each in found if each.id not in host.advice.dismissed)
 
@@ -117,6 +117,13 @@ def _advice(host: Host) -> Iterator[Concern]:
         text = f"From last time, {' and '.join(left_over)}."
         remedy = Remedy("start a fresh lesson", o.FreshLesson())
         yield Concern("lesson", "lesson", text, remedy, Remedy("carry on", o.Dismiss("lesson")))
+
+
+def _silent(host: Host) -> Iterator[Concern]:
+    for program in host.tournaments.silent_programs():
+        key = f"silent:{program.id}"
+        text = f"The bot {program.public_name} does not answer, so it comes last in its games."
+        yield Concern(key, "silent", text, Remedy("noted", o.Dismiss(key)), _ignore(key))
 
 
 def _decks(host: Host) -> Iterator[Concern]:

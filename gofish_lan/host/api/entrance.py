@@ -16,6 +16,10 @@ from gofish_lan.host.players.visitor import Visitor
 from gofish_lan.store.rows import Kind
 
 
+class StillConnected(Refusal):
+    """The program that another would resume has not gone."""
+
+
 class Entrance:
     def __init__(
         self, host: Host, visitor: Visitor, presence: Presence, enter: Callable[[Player], None]
@@ -79,6 +83,12 @@ class Entrance:
         player = await self._owner_of(code, "person")
         if not self._host.admission.has_moved_on(player, self._visitor):
             self._enter(player)
+
+    async def resume_program(self, code: str) -> None:
+        program = await self._owner_of(code, "program")
+        if program in self._host.attendance.present:
+            raise StillConnected(f"{program.name} is still connected.")
+        self._enter(program)
 
     async def _owner_of(self, code: str, kind: Kind) -> Player:
         throttle, address = self._host.throttle, self._visitor.address

@@ -118,6 +118,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.ChooseAnotherName: (Need(lambda s: s.claiming or s.asked, _NOT_HERE),),
     c.ReplaceCode: _IN_COMPANY,
     c.EnterAsProgram: (_PROGRAM, _AT_PROMPT),
+    c.ResumeAsProgram: (_PROGRAM, _AT_PROMPT),
     c.Quit: (),
     c.Prefer: (),
     c.Rename: (
@@ -181,7 +182,10 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     ),
     c.PlayAgain: (
         *_SEATED,
-        Need(lambda s: not s.in_round, _("The tournament seats you for the next round by itself.")),
+        Need(
+            lambda s: s.is_program or not s.in_round,
+            _("The tournament seats you for the next round by itself."),
+        ),
         Need(lambda s: s.game_over, _("There is no finished game to play again.")),
     ),
     c.Reopen: _IN_CHARGE,
@@ -189,6 +193,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
         Need(lambda s: not s.playing, _("A game can be reviewed once it is over.")),
         Need(lambda s: s.game_over, _("There is no game to review.")),
     ),
+    c.GetRecord: (_PROGRAM, Need(lambda s: s.game_over, _("There is no game to review."))),
     c.Say: _MAY_TALK,
     c.SayPhrase: _MAY_TALK,
     c.ListNeighbours: _IN_COMPANY,

@@ -2,10 +2,12 @@
 
 from typing import Literal
 
-from gofish_lan.common.messages import _
+from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.host.api.snapshots import (
+    STORY_LINES,
     Board,
     History,
     Listing,
@@ -18,10 +20,14 @@ from gofish_lan.host.api.snapshots import (
 )
 from gofish_lan.host.host import Host
 from gofish_lan.host.league.ladder import Ladder
+from gofish_lan.host.league.tournament import rounded
 from gofish_lan.host.players.badges import badge_of, badges_at_table
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import State, Table
-from gofish_lan.language.race import race
+from gofish_lan.language.dressing import dressed
+from gofish_lan.language.log import log_lines
+from gofish_lan.language.race import race, race_for_points
 from gofish_lan.language.rule_text import preset_name
 from gofish_lan.store import history
 
@@ -164,7 +170,27 @@ def _tournament_rows(host: Host) -> tuple[tuple[Standing, ...], dict[str, Standi
 
 
 def _all_progress(host: Host) -> tuple[Progress, ...]:
-    return tuple(progress_at(x) for x in host.lobby.tables.values() if x.attended or x.round)
+    """The table that is on show comes first."""
+    tables = [table for table in host.lobby.tables.values() if table.attended or table.round]
+    tables.sort(key=lambda table: not table.on_show)
+    return tuple(_tally(host, x) if x.round and _is_blur(x) else progress_at(x) for x in tables)
+
+
+def _is_blur(table: Table) -> bool:
+    """Its games go by too fast to be seen, or there have been many."""
+    return not table.has_people and (
+        table.races or (table.series.games > 1 and not table.has_games_left)
+    )
+
+
+def _tally(host: Host, table: Table) -> Progress:
+    """What each seat has made of this round so far."""
+    tournament, match = host.tournaments.latest, table.match
+    assert tournament and match and table.round
+    ids = [player.id for player in match.seats]
+    points = [rounded(tournament.points_in(table.round.number, key)) for key in ids]
+    tally = race_for_points(points, table.series.games)
+    return Progress(table.code, tuple(match.names), race=tally, badges=badges_at_table(ids))
 
 
 def _public_progress(host: Host) -> tuple[Progress, ...]:
@@ -190,4 +216,13 @@ def _progress_at(table: Table) -> Progress:
     pond_at_first = view.rules.pond_at_first(len(sets))
     done = (sum(sets) * view.rules.set_size / cards + 1 - view.pond / pond_at_first) / 2
     names, badges = tuple(match.names), badges_at_table(player.id for player in match.seats)
-    return Progress(table.code, names, sets, view.turn, done, view.outcome, race(view), badges)
+    story = _story(match) if table.on_show else None
+    return Progress(
+        table.code, names, sets, view.turn, done, view.outcome, race(view), badges, story
+    )
+
+
+def _story(match: Match) -> tuple[Text, ...]:
+    view = match.view()
+    lines = log_lines(view, match.names, len(view.events) - STORY_LINES)
+    return tuple(dressed(line.text, faces_of(match.deck)) for line in lines)

@@ -15,6 +15,7 @@ from gofish_lan.host.api.caller import Caller
 from gofish_lan.host.api.caller import Purpose as Purpose
 from gofish_lan.host.api.checking import checked
 from gofish_lan.host.api.commands import Command, Quit, Watch
+from gofish_lan.host.api.entrance import StillConnected as StillConnected
 from gofish_lan.host.api.news import News, NewsFinder, Notice
 from gofish_lan.host.api.snapshots import Limits, Snapshot, Stage
 from gofish_lan.host.host import Host
@@ -22,6 +23,7 @@ from gofish_lan.host.players.visitor import BROWSER_KEY as BROWSER_KEY
 from gofish_lan.host.players.visitor import Visitor as Visitor
 from gofish_lan.host.runtime.broadcast import Broadcast
 from gofish_lan.host.tables.codes import checked_code as checked_code
+from gofish_lan.host.tables.codes import digest as digest
 from gofish_lan.host.tables.table import State
 from gofish_lan.language.catalogues import Language
 from gofish_lan.language.words import seconds_counted

@@ -41,6 +41,7 @@ from gofish_lan.store.shapes import Tempo as Tempo
 Board = Literal["ladder", "tournament"]
 Tag = Literal["", "bot", "away", "left", "idle"]
 
+STORY_LINES = 4
 WITHHELD = _("The standings are a secret until the podium.")
 _LABELS = {
     "bot": _("{name} (bot)"),
@@ -208,6 +209,12 @@ class Progress(NamedTuple):
     outcome: Outcome | None = None
     race: Race | None = None
     badges: tuple[int, ...] = ()
+    story: tuple[Text, ...] | None = None
+    """The latest moves, if this is the game of programs that is played slowly to be followed."""
+
+    @property
+    def story_title(self) -> Message:
+        return _("Table {code}, move by move", code=self.code)
 
 
 class Show(NamedTuple):

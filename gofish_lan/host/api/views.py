@@ -216,7 +216,7 @@ def _seat(host: Host, table: Table, player: Player, match: Match | None, badge: 
     member, tag = table.members.get(player), _tag(host, table, player)
     points = None
     if table.round and match and match.outcome:
-        points = rounded(points_for(result_of(match), match.seats.index(player)))
+        points = rounded(points_for(result_of(match, table.round), match.seats.index(player)))
     return Seat(
         player.id,
         player.public_name,
@@ -241,9 +241,9 @@ def _tag(host: Host, table: Table, player: Player) -> Tag:
         return "left"
     if not table.is_at(player):
         return "away"
-    if player.kind == "program":
-        return "bot"
-    return "idle" if table.members[player].handed_over else ""
+    if table.members[player].handed_over:
+        return "idle"
+    return "bot" if player.kind == "program" else ""
 
 
 def _chat(caller: Caller) -> tuple[Remark, ...]:

@@ -21,10 +21,27 @@ def points_for(result: Result, seat: int) -> Fraction:
 
     A table of any size thus hands out 50 points a player, if they all play.
     """
-    own, others = result.places[seat], len(result.places) - 1
-    beaten = sum(place > own for place in result.places)
-    tied = result.places.count(own) - 1
+    places = _places(result)
+    own, others = places[seat], len(places) - 1
+    beaten = sum(place > own for place in places)
+    tied = places.count(own) - 1
     return Fraction(0 if seat in result.unplayed else 100 * beaten + 50 * tied, others)
+
+
+def _silent(result: Result) -> set[int]:
+    """The seats of the programs that did not play for themselves."""
+    return {x for x, kind in enumerate(result.kinds) if kind == "program" and x in result.unplayed}
+
+
+def _places(result: Result) -> tuple[int, ...]:
+    """A silent program comes last, however well the host played for it."""
+    if not (silent := _silent(result)):
+        return result.places
+    others = [place for seat, place in enumerate(result.places) if seat not in silent]
+    return tuple(
+        1 + (len(others) if seat in silent else sum(other < place for other in others))
+        for seat, place in enumerate(result.places)
+    )
 
 
 def rounded(points: Fraction) -> int:
@@ -37,11 +54,46 @@ def new_id(wall: float) -> str:
 
 
 @dataclass
-class Score:
-    points: Fraction = Fraction()
+class Sitting:
+    """One table's games in one round. However many they are, together they weigh as one."""
+
     games: int = 0
+
+
+@dataclass
+class Share:
+    """What one player made of a sitting."""
+
+    sitting: Sitting
+    points: Fraction = Fraction()
     wins: int = 0
+    silences: int = 0
+
+
+@dataclass
+class Score:
+    games: int = 0
+    shares: dict[int, Share] = field(default_factory=dict)
+    """By round."""
     met: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def points(self) -> Fraction:
+        return sum((x.points / x.sitting.games for x in self.shares.values()), Fraction())
+
+    @property
+    def wins(self) -> int:
+        return sum(share.wins for share in self.shares.values())
+
+    @property
+    def rounds_won(self) -> Fraction:
+        return sum((Fraction(x.wins, x.sitting.games) for x in self.shares.values()), Fraction())
+
+    @property
+    def is_silent(self) -> bool:
+        """A program for which the host played most of its latest round."""
+        latest = self.shares[max(self.shares)] if self.shares else None
+        return latest is not None and 2 * latest.silences > latest.sitting.games
 
 
 @dataclass
@@ -69,26 +121,41 @@ class Tournament:
         return TournamentRow._make(getattr(self, name) for name in TournamentRow._fields)
 
     def score(self, result: Result) -> None:
-        outcome = Outcome(result.places, Reason.OUT)
-        for seat, key in enumerate(result.players):
-            if score := self.scores.get(key or ""):
-                score.points += points_for(result, seat)
-                score.games += 1
-                score.wins += won(outcome, seat) and seat not in result.unplayed
-                score.met.update(other for other in result.players if other and other != key)
+        outcome, silent = Outcome(_places(result), Reason.OUT), _silent(result)
+        scores = {x: self.scores[key] for x, key in enumerate(result.players) if key in self.scores}
+        earlier = (x.shares[result.round] for x in scores.values() if result.round in x.shares)
+        sitting = next((share.sitting for share in earlier), Sitting())
+        sitting.games += 1
+        for seat, score in scores.items():
+            if result.round not in score.shares:
+                score.shares[result.round] = Share(sitting)
+                own = result.players[seat]
+                score.met.update(other for other in result.players if other and other != own)
+            share = score.shares[result.round]
+            share.points += points_for(result, seat)
+            share.wins += won(outcome, seat) and seat not in result.unplayed
+            share.silences += seat in silent
+            score.games += 1
+
+    def points_in(self, number: int, key: str) -> Fraction:
+        """In that round. A built-in bot has none."""
+        share = self.scores[key].shares.get(number) if key in self.scores else None
+        return share.points / share.sitting.games if share else Fraction()
 
     def standings(self, players: Mapping[str, Player]) -> list[Standing]:
-        """By points, then wins, then the points of the opponents met."""
+        """By points, then wins, then the points of the opponents met. Silence loses a tie."""
         known = {key: score for key, score in self.scores.items() if key in players}
+        points = {key: score.points for key, score in known.items()}
 
-        def merit(score: Score) -> tuple[Fraction, int, Fraction]:
-            met = (known[key].points for key in score.met.elements() if key in known)
-            return score.points, score.wins, sum(met, Fraction())
+        def merit(key: str) -> tuple[Fraction, bool, Fraction, Fraction]:
+            score = known[key]
+            met = (points[other] for other in score.met.elements() if other in known)
+            return points[key], not score.is_silent, score.rounds_won, sum(met, Fraction())
 
-        merits = {key: merit(score) for key, score in known.items() if not players[key].removed}
+        merits = {key: merit(key) for key in known if not players[key].removed}
         rows: list[Standing] = []
         for place, key in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
             score, name = known[key], players[key].name
             shared = rows[-1].place if rows and merits[rows[-1].id] == merits[key] else place
-            rows.append(Standing(shared, key, name, rounded(score.points), score.games, score.wins))
+            rows.append(Standing(shared, key, name, rounded(points[key]), score.games, score.wins))
         return rows

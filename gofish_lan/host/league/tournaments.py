@@ -18,7 +18,7 @@ from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.lobby import Lobby
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.seating import share_out
-from gofish_lan.host.tables.table import Table
+from gofish_lan.host.tables.table import Table, Urge
 from gofish_lan.store import games, tournaments
 from gofish_lan.store.rows import Result, Round
 
@@ -32,9 +32,10 @@ _GRACES = 3
 log = logging.getLogger(__name__)
 
 
-def result_of(match: Match) -> Result:
+def result_of(match: Match, in_round: Round) -> Result:
     assert match.outcome is not None
-    return Result(tuple(each.id for each in match.seats), match.outcome.places, match.unplayed)
+    ids, kinds = tuple(x.id for x in match.seats), tuple(x.kind for x in match.seats)
+    return Result(ids, match.outcome.places, match.unplayed, kinds, in_round.number)
 
 
 class Tournaments:
@@ -87,6 +88,10 @@ class Tournaments:
 
     def standings(self) -> list[Standing]:
         return self.latest.standings(self._players) if self.latest else []
+
+    def silent_programs(self) -> list[Player]:
+        scores = self.running.scores if self.running else {}
+        return [self._players[x] for x in scores if x in self._players and scores[x].is_silent]
 
     def games_in_the_way(self) -> int:
         """The games among people that a new tournament would break off."""
@@ -143,7 +148,7 @@ class Tournaments:
         if self.latest and table.round:
             match.unplayed = frozenset(unplayed)
             self._runtime.writer.save(*(games.mark_unplayed(match.id, x) for x in match.unplayed))
-            self.latest.score(result_of(match))
+            self.latest.score(result_of(match, table.round))
 
     def store(self) -> None:
         if self.latest:
@@ -183,14 +188,29 @@ class Tournaments:
             self._next_round(tournament)
 
     def _oversee_round(self, tournament: Tournament, someone_waits: bool) -> None:
-        playing = [table for table in self._tables() if table.playing]
+        self._direct_programs(tournament)
+        playing = [table for table in self._tables() if table.playing or table.has_games_left]
+        only_deserted = someone_waits and all(map(self._is_deserted, playing))
+        if only_deserted or not tournament.seconds_left:
+            for table in playing:
+                table.stop_game()
+            playing = [table for table in playing if table.playing]
         if not playing:
             tournament.stage, tournament.seconds_left = "break", tournament.break_seconds
             self._announce()
-        only_deserted = someone_waits and all(map(self._is_deserted, playing))
-        for table in playing:
-            if only_deserted or not tournament.seconds_left:
-                table.stop_game()
+
+    def _direct_programs(self, tournament: Tournament) -> None:
+        """Keep the tables of programs playing, and one of them slow enough for the projector."""
+        tables = [table for table in self._tables() if not table.has_people]
+        # The second half of a round is kept for the games that a slow table has yet to play.
+        is_late = 2 * tournament.seconds_left < tournament.round_seconds
+        for table in tables:
+            table.set_urge(Urge.HURRY if is_late else Urge.PLAY_ON)
+        has_audience = self._runtime.progress.readers and self._runtime.settings.pace
+        if has_audience and not is_late and not any(table.on_show for table in tables):
+            fresh = (x for x in tables if x.playing and x.attended and x.shown_game is None)
+            if chosen := next(fresh, None):
+                chosen.put_on_show()
 
     def _next_round(self, tournament: Tournament) -> None:
         entrants = self._entrants(tournament.scores)
@@ -235,6 +255,7 @@ class Tournaments:
                 table.add_bot(STAND_IN)
             table.round = Round(tournament.id, tournament.round)
             table.deal()
+        self._direct_programs(tournament)
 
     def _entrants(self, entered: Iterable[str]) -> list[Player]:
         """Everyone who is here, and those who have only just lost their connection."""

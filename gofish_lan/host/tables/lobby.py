@@ -165,9 +165,7 @@ class Lobby:
     def add(self, code: str, settings: TableSettings) -> Table:
         """Whatever the limit is."""
         table = self.tables[code] = Table(code, settings, self._runtime, self._attendance, self)
-        self.timers[table] = TableTimer(
-            table, self._runtime, self._attendance, lambda: table.code in self.watchers.values()
-        )
+        self.timers[table] = TableTimer(table, self._runtime, self._attendance)
         return table
 
     def free_code(self, long: bool = False) -> str:
@@ -207,7 +205,7 @@ class Lobby:
         self._runtime.progress.post()
 
     def move_made(self, table: Table, match: Match) -> None:
-        if not table.settings.private:
+        if not (table.settings.private or table.races):
             self.highlights.note_move(match)
 
     def game_ended(self, table: Table, match: Match) -> None:
@@ -226,6 +224,9 @@ class Lobby:
         self.timers.pop(table).stop()
         self._drop_watchers(table)
         self._runtime.post_news()
+
+    def is_watched(self, table: Table) -> bool:
+        return table.code in self.watchers.values()
 
     def _recode(self, table: Table, code: str) -> None:
         self._drop_watchers(table)

@@ -28,7 +28,7 @@ class Match:
         seats: Sequence[Player],
         runtime: Runtime,
         on_move: Callable[[], None],
-        answers_by_hand: Callable[[Player], bool],
+        holds_ask: Callable[[Player], bool],
     ) -> None:
         self.id = game_id
         self.seats = tuple(seats)
@@ -49,7 +49,7 @@ class Match:
         self._writer = runtime.writer
         self._random = runtime.chance.random
         self._on_move = on_move
-        self._answers_by_hand = answers_by_hand
+        self._holds_ask = holds_ask
         self._bots: dict[tuple[int, str], Bot] = {}
         self._stop_wanted = False
 
@@ -133,7 +133,7 @@ class Match:
     def _stored(self, move: Move) -> None:
         # Nothing here depends on the cards, so the wait gives nothing away.
         may_wait = not self._stop_wanted
-        if may_wait and type(move) is Ask and self._answers_by_hand(self.seats[move.target]):
+        if may_wait and type(move) is Ask and self._holds_ask(self.seats[move.target]):
             self.unanswered, self.last_events = move, ()
             self._on_move()
         else:

@@ -9,6 +9,7 @@ Invariants:
   keeps their place in `match.seats`, and a bot plays it.
 - A player may hold seats at several tables, but has stepped out of all but one. Only a slow
   table can be stepped out of.
+- A table without people makes no pauses, unless somebody is looking at it.
 - A table with only bots left closes, unless it belongs to a tournament.
 """
 
@@ -18,11 +19,12 @@ from enum import Enum, auto
 from itertools import count
 from typing import Any, Protocol
 
-from gofish_lan.common.messages import _
+from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from gofish_lan.engine.view import Reason
 from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
@@ -34,6 +36,9 @@ from gofish_lan.language.story import verdict
 from gofish_lan.store import games, tables
 from gofish_lan.store.rows import GameRow, Round, TableRow
 from gofish_lan.store.shapes import Series, TableSettings
+
+PROGRAM_GAMES = 60
+"""What a table without people plays in a round. At any size, each seat deals equally often."""
 
 _TEMPOS = {"relaxed": 2, "usual": 1, "quick": 0.4}
 
@@ -65,6 +70,15 @@ TRANSITIONS: dict[State, dict[Step, State]] = {
 }
 
 
+class Urge(Enum):
+    """What a tournament wants of a table without people. It is said again after a restart."""
+
+    NONE = auto()
+    PLAY_ON = auto()
+    HURRY = auto()
+    """Play on, and slow down for nobody."""
+
+
 @dataclass(slots=True)
 class Member:
     """What a table knows of somebody who sits there. Only `stepped_out` is stored."""
@@ -89,6 +103,7 @@ class TableObserver(Protocol):
     def game_ended(self, table: "Table", match: Match) -> None: ...
     def game_abandoned(self, match: Match) -> None: ...
     def table_closed(self, table: "Table") -> None: ...
+    def is_watched(self, table: "Table") -> bool: ...
 
 
 class Table:
@@ -109,6 +124,9 @@ class Table:
         self.match: Match | None = None
         self.series = Series()
         self.round: Round | None = None
+        self.urge = Urge.NONE
+        self.shown_game: int | None = None
+        """The one game that is, or was, played slowly for the projector."""
         self.chat = Chat()
         self.seen: dict[object, Any] = {}
         """What is built alike for all who look at the table, until it changes."""
@@ -122,7 +140,36 @@ class Table:
 
     @property
     def pace(self) -> float:
-        return self._runtime.settings.pace * _TEMPOS[self.settings.tempo]
+        return 0 if self.races else self._runtime.settings.pace * _TEMPOS[self.settings.tempo]
+
+    @property
+    def has_people(self) -> bool:
+        seats = self.match.seats if self.match else ()
+        return any(player.kind == "person" for player in (*self.members, *seats))
+
+    @property
+    def is_watched(self) -> bool:
+        return self._observer.is_watched(self)
+
+    @property
+    def on_show(self) -> bool:
+        is_chosen = self.match is not None and self.match.id == self.shown_game
+        return is_chosen and self.urge is Urge.PLAY_ON
+
+    @property
+    def races(self) -> bool:
+        """Only programs and bots play here, and nobody needs to follow them."""
+        if self.has_people:
+            return False
+        return self.urge is Urge.HURRY or not (self.on_show or self.is_watched)
+
+    @property
+    def has_games_left(self) -> bool:
+        """In this round of a tournament."""
+        outcome = self.match.outcome if self.match else None
+        if self.urge is Urge.NONE or (outcome and outcome.reason is Reason.STOPPED):
+            return False
+        return self.series.games < PROGRAM_GAMES and len(self.members) >= MIN_PLAYERS
 
     @property
     def shown_match(self) -> Match | None:
@@ -268,9 +315,19 @@ class Table:
         self._observer.table_closed(self)
 
     def stop_game(self) -> None:
-        """End the game by sets."""
+        """End the game by sets. In a tournament, it is the table's last of the round."""
+        self.set_urge(Urge.NONE)
         if self.match:
             self.match.stop()
+
+    def set_urge(self, urge: Urge) -> None:
+        if urge is not self.urge:
+            self.urge = urge
+            self.changed()
+
+    def put_on_show(self) -> None:
+        self.shown_game = self.match.id if self.match else None
+        self.changed()
 
     def changed(self) -> None:
         self.seen.clear()
@@ -278,7 +335,14 @@ class Table:
             self._observer.table_changed(self)
 
     def _new_match(self, game_id: int, game: Game, seats: list[Player]) -> Match:
-        return Match(game_id, game, seats, self._runtime, self._moved, self._answers_by_hand)
+        return Match(game_id, game, seats, self._runtime, self._moved, self._holds_ask)
+
+    def _holds_ask(self, asked: Player) -> bool:
+        if self.has_people:
+            return self._answers_by_hand(asked)
+        # A program asks at once, so the pause for those who watch comes before the answer.
+        mover = self.match.mover if self.match else None
+        return bool(self.pace) and mover is not None and mover.kind == "program"
 
     def _answers_by_hand(self, player: Player) -> bool:
         if not (self.settings.by_hand and self.pace and player in self.members):
@@ -292,7 +356,7 @@ class Table:
     def _dealt(self, match: Match) -> None:
         if self.state is State.DEALING:
             self._take(Step.STORED)
-            log.info("Table %s: a game began among %s.", self.code, ", ".join(match.names))
+            self._log(f"a game began among {', '.join(match.names)}.")
             self._runtime.lobby_news.post()
             self._moved()
 
@@ -306,12 +370,17 @@ class Table:
         self._take(Step.END)
         record, ids = match.record(), [player.id for player in match.seats]
         runtime.writer.save(games.finish(match.id, record, runtime.clock.wall()))
+        self._log(verdict(outcome, match.names))
         self.series = after_game(self.series, ids, record.dealer, outcome)
-        log.info("Table %s: %s", self.code, verdict(outcome, match.names))
         self._observer.game_ended(self, match)
         for member in self.members.values():
             member.benchings = 0
         self._store()
+
+    def _log(self, news: Text) -> None:
+        """Of a long match among programs, only the first game is news."""
+        level = logging.DEBUG if self.series.games and self.races else logging.INFO
+        log.log(level, "Table %s: %s", self.code, news)
 
     def _seats_for_a_deal(self) -> list[Player]:
         """A first game leaves out whoever is away, if enough others are here."""

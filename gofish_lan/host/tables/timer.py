@@ -20,6 +20,8 @@ AGAIN_SECONDS = 5
 """How long the others get to leave after somebody has asked to play again."""
 ANSWER_SECONDS = 3
 PROGRAM_EXPIRY_SECONDS = 120
+_RESULT_PAUSES = 4
+"""How long a tournament's programs leave a result up for those who watch."""
 _LATE_TURNS = 2
 """After this many in a row, a tournament's table no longer waits for a person's clock."""
 
@@ -27,16 +29,13 @@ Plan = tuple[float, Callable[[], None]]
 
 
 class TableTimer:
-    def __init__(
-        self, table: Table, runtime: Runtime, attendance: Attendance, is_watched: Callable[[], bool]
-    ) -> None:
+    def __init__(self, table: Table, runtime: Runtime, attendance: Attendance) -> None:
         self.deadline: float | None = None
         """When the countdown that players are shown runs out."""
         self.idle_seat: int | None = None
         self._table = table
         self._runtime = runtime
         self._attendance = attendance
-        self._is_watched = is_watched
         self._waiting_for: object = None
         self._since = self._attended_since = runtime.clock.now()
         """When the table last began to wait for whatever it is waiting for."""
@@ -48,9 +47,10 @@ class TableTimer:
     def deals_by_itself(self) -> bool:
         """Everyone has asked for another game, or programs have filled the seats."""
         table = self._table
+        if table.round:
+            return False
         if table.state is State.OVER:
-            awaited = (x for x in table.members if x.kind != "bot" and self._is_awaited(x))
-            if not all(table.members[player].ready for player in awaited):
+            if not self._all_are_ready():
                 return False
             if self._someone_wants_more():
                 return True
@@ -120,13 +120,17 @@ class TableTimer:
         if self._runtime.halt or table.state is State.DEALING:
             return None
         if table.match and table.match.unanswered:
-            return self._since + ANSWER_SECONDS, table.match.answer
+            wait = ANSWER_SECONDS if table.has_people else table.pace
+            return self._since + wait, table.match.answer
         if table.match and (mover := table.match.mover):
             return None if table.match.saving else self._plan_move(table.match, mover)
         if table.settings.slow:
             due = self.deals_by_itself and table.attended
             return (self._since, self.deal_or_wait) if due else (self._week_ends(), table.close)
-        return None if table.round else self._plan_between_games()
+        if table.round:
+            goes_on = table.has_games_left and self._all_are_ready()
+            return (self._since + _RESULT_PAUSES * table.pace, table.deal) if goes_on else None
+        return self._plan_between_games()
 
     def _plan_move(self, match: Match, mover: Player) -> Plan | None:
         table, settings = self._table, self._runtime.settings
@@ -140,7 +144,8 @@ class TableTimer:
             return self._week_ends(), partial(table.walk_out, mover)
         if mover.kind == "program":
             if match.fishing:
-                return paced if table.owner or self._is_watched() else self._since, stand_in
+                is_followed = table.owner or table.is_watched or table.on_show
+                return paced if is_followed else self._since, stand_in
             return self._since + settings.bot_seconds, partial(self._time_out, match, mover)
         if match.fishing and self._timed_out_step == (match.id, match.step - 1):
             return paced, stand_in
@@ -196,6 +201,10 @@ class TableTimer:
             member.handed_over = bool(self._table.round) and member.late_answers >= _LATE_TURNS
             self._timed_out_step = match.id, match.step
             match.play_as(STAND_IN)
+
+    def _all_are_ready(self) -> bool:
+        members = self._table.members
+        return all(members[x].ready for x in members if x.kind != "bot" and self._is_awaited(x))
 
     def _is_awaited(self, player: Player) -> bool:
         return self._table.settings.slow or self._table.is_at(player)

@@ -33,7 +33,8 @@ Go Fish over SSH.
   ssh -p {port} HOST text             play in plain sentences, for screen readers
   ssh -p {port} HOST example-bot      print a working bot in Python
   ssh -p {port} guest@HOST bot --table CODE --name NAME [--players N] [--games N]
-      [--preset NAME] [--rule KEY=VALUE] [--rejoin CODE] [--msgpack]
+      [--against LEVEL,...] [--preset NAME] [--rule KEY=VALUE] [--rejoin CODE]
+      [--resume CODE] [--msgpack]
   ssh -t -p {port} HOST console       run the room, if the host lists your key
   ssh -p {port} HOST help             print this list
 """
@@ -107,7 +108,7 @@ class Visit:
     async def _seat_program(self, arguments: list[str]) -> int:
         self._channel.cooked = bool(self._channel.term) and "--msgpack" not in arguments
         session = self._open(lambda: Session(self._host, self._visitor, Purpose.PROGRAM))
-        seat = ProgramSeat(session, self._channel, arguments)
+        seat = ProgramSeat(session, self._channel, arguments, self._channel.write_error)
         await seat.serve()
         if not seat.finished:
             raise Refusal(session.farewell or "")

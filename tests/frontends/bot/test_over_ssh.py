@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.bot.framing import JsonLines, Msgpack
 from gofish_lan.frontends.bot.messages import read_answer
@@ -71,6 +72,32 @@ async def test_the_host_closes_after_the_games_asked_for(room):
     assert [await each.ends() for each in programs] == [0, 0]
     await room.host.runtime.writer.stored()
     assert [game["rules"]["decks"] for game in room.exported()] == [2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "rivals"),
+    [
+        ("--against minnow", ["minnow"]),
+        ("--against Pike,minnow --table REEF --msgpack", ["pike", "minnow"]),
+        ("--against minnow,perch --players 4", ["minnow", "perch", "tiddler"]),
+    ],
+)
+async def test_built_in_bots_fill_the_table_and_do_not_pause(local, arguments, rivals):
+    program = await (await local(pace=600)).program(f"{arguments} --name Robo --games 2")
+    ends = [await program.play_to_the_end() for _ in range(2)]
+    assert await program.ends() == 0
+    for end in ends:
+        record = Record.from_map(end["record"])
+        assert [name.split()[0].lower() for name in record.players] == ["robo", *rivals]
+        assert record.result()["places"] == end["places"]
+    assert [each for each in program.messages if "record" in each] == ends
+
+
+async def test_built_in_bots_are_not_brought_to_the_table_of_others(room):
+    await room.talker("Ada", "REEF")
+    program = await room.program("--table REEF --against pike")
+    assert "REEF is taken" in (await program.gets("error"))["message"]
+    assert len(room.table().members) == 1
 
 
 async def test_bad_answers_teach_and_the_third_brings_a_random_ask(rigged):
@@ -139,6 +166,10 @@ async def test_a_bot_that_waited_for_the_tournament_can_rejoin_at_a_table(room, 
         ("--name Robo", "--table CODE"),
         ("--table no-no", "letters or digits"),
         ("--table REEF --players 7", "from 2 to 6"),
+        ("--against pyke", "Did you mean pike?"),
+        ("--against pike,pike --players 2", "no room for you and 2 bots"),
+        ("--against pike,pike,pike,pike,pike,pike", "no room for you and 6 bots"),
+        ("--against pike --table TOURNAMENT", "The host seats the tournament"),
         ("--table REEF --rule deks=2", "Did you mean decks?"),
     ],
 )

@@ -2,6 +2,7 @@
 
 from gofish_lan.common.messages import _, ngettext
 from gofish_lan.common.safe_text import clip, width, wrap
+from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.frontends.shared.captions import BOARD_TITLES, room_states, thanks
 from gofish_lan.frontends.tui.art.letters import LARGE_ROWS, capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.progress import place_progress
@@ -18,7 +19,15 @@ from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS
 from gofish_lan.frontends.tui.toolkit.page import Window
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import Person, Show, Snapshot, Standings, TournamentStatus
+from gofish_lan.host.api.snapshots import (
+    STORY_LINES,
+    Person,
+    Progress,
+    Show,
+    Snapshot,
+    Standings,
+    TournamentStatus,
+)
 
 _POP_SECONDS = 1.2
 _BUBBLE_FRAMES = ("·", "°", "( )")
@@ -28,6 +37,8 @@ _COLUMNS_FOR_NAMES = 40
 _COLUMNS_FOR_RACES = 72
 _ROWS_FOR_LEADERS = 4
 _ROWS_FOR_SIDE = 10
+_ROWS_FOR_STORY = MAX_PLAYERS + 3 + STORY_LINES
+_ROWS_FOR_TABLES = 5
 
 
 class ProjectorPage(ConnectedPage):
@@ -187,8 +198,25 @@ class ProjectorPage(ConnectedPage):
         elif self._show.highlights:
             canvas.fit(body.x, body.bottom - 1, self._show.highlights[0].text, body.width, "accent")
             body = body._replace(height=body.height - 1)
-        canvas.heading(body.x, body.y, _("Tables: {number}", number=len(tables)), body.width)
+        number = len(tables)
+        if tables and tables[0].story is not None and body.height >= _ROWS_FOR_STORY:
+            body, tables = self._draw_followed(canvas, body, tables[0]), tables[1:]
+            if not tables or body.height < _ROWS_FOR_TABLES:
+                return
+        canvas.heading(body.x, body.y, _("Tables: {number}", number=number), body.width)
         place_progress(canvas, body.below(1), tables)
+
+    def _draw_followed(self, canvas: Canvas, box: Box, table: Progress) -> Box:
+        """Returns the room that is left beneath it."""
+        lines, rows = table.story or (), len(table.names) + 2
+        canvas.heading(box.x, box.y, table.story_title, box.width)
+        place_progress(canvas, box.row(1, rows), [table])
+        for index, text in enumerate(lines, 1):
+            is_newest = index == len(lines)
+            canvas.fit(
+                box.x, box.y + rows + index, text, box.width, "strong" if is_newest else "text"
+            )
+        return box.below(min(box.height, rows + STORY_LINES + 2))
 
     def _split_for_play(self, canvas: Canvas, has_clock: bool) -> tuple[Box, Box]:
         """A large window keeps the QR code at the foot of its side, for latecomers."""

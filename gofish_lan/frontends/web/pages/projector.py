@@ -59,7 +59,7 @@ class ProjectorPage(Page):
             )
         moments = panel(_("Big moments"), *(line(x.text) for x in show.highlights[:_HIGHLIGHTS]))
         return (
-            el("div.column", self._tables()),
+            el("div.column", *map(_followed, self.snapshot.progress[:1]), self._tables()),
             el(
                 "div.column",
                 clock,
@@ -71,7 +71,7 @@ class ProjectorPage(Page):
 
     def _tables(self) -> Element:
         """With more tables than room, the pages take turns."""
-        tables, first = self.snapshot.progress, 0
+        tables, first = [x for x in self.snapshot.progress if x.story is None], 0
         if (pages := -(-len(tables) // _TABLES_A_PAGE)) > 1:
             turn = int(self.window.session.now() // _PAGE_SECONDS)
             self.window.redraw_by((turn + 1) * _PAGE_SECONDS)
@@ -93,6 +93,12 @@ class ProjectorPage(Page):
 
 def _leaders(standings: Standings) -> Element:
     return panel(BOARD_TITLES[standings.board], standings_list(standings, _LEADERS))
+
+
+def _followed(table: Progress) -> Element | None:
+    if table.story is None:
+        return None
+    return el("div.followed", _race(table), panel(table.story_title, *map(line, table.story)))
 
 
 @lru_cache(maxsize=128)
