@@ -67,6 +67,23 @@ async def test_a_table_of_programs_plays_its_games_and_scores_the_same_after_a_r
     assert await room.standings("tournament") == rows
 
 
+async def test_a_table_without_people_pauses_only_while_it_is_watched(direct):
+    room = await direct(pace=1)
+    robo = await room.program("Robo")
+    await robo.do(c.JoinAsProgram("REEF", Rules(goal="most-sets"), 4, ("minnow",)))
+    for _ in range(5):
+        await robo.move()
+    await room.restart()
+    stored = room.connect(Purpose.PROGRAM)
+    await stored.do(c.ResumeAsProgram(robo.me.code))
+    assert list(stored.view.events) == list(robo.view.events)
+    room.watcher("REEF")
+    await stored.move()
+    assert stored.view.step == robo.view.step
+    await room.advance(1)
+    assert stored.view.step == robo.view.step + 1
+
+
 async def test_a_table_with_a_person_plays_one_game(direct):
     room = await direct()
     await room.person("Ada")

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import random
 import subprocess
 import sys
@@ -143,5 +144,6 @@ if __name__ == "__main__":
         sys.exit(connect())
     # Under `simulate` the answers go to standard output, so print() must go elsewhere.
     answers, sys.stdout = sys.stdout, sys.stderr
+    random.seed(os.environ.get("GOFISH_SEED"))  # So that --seed plays the same games again.
     for _message in play(sys.stdin, answers):
         pass

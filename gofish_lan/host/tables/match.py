@@ -1,8 +1,8 @@
 """One game at a table. It alone holds the hidden cards, and stores each move before making it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from gofish_lan.bots.levels import LEVELS
+from gofish_lan.bots.levels import LEVELS, STAND_IN
 from gofish_lan.bots.simple import Bot
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
@@ -19,6 +19,9 @@ from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import games
 from gofish_lan.store.rows import Pick, RatingChange
 
+_LONGEST_RUN = 10
+"""How many moves may be worked out in one go, while other people's keys wait."""
+
 
 class Match:
     def __init__(
@@ -29,6 +32,7 @@ class Match:
         runtime: Runtime,
         on_move: Callable[[], None],
         holds_ask: Callable[[Player], bool],
+        races: Callable[[], bool],
     ) -> None:
         self.id = game_id
         self.seats = tuple(seats)
@@ -50,6 +54,8 @@ class Match:
         self._random = runtime.chance.random
         self._on_move = on_move
         self._holds_ask = holds_ask
+        self._races = races
+        self._ahead: Game | None = None
         self._bots: dict[tuple[int, str], Bot] = {}
         self._stop_wanted = False
 
@@ -86,10 +92,10 @@ class Match:
             raise Refusal(_("That move has already been made."))
         self._game.check(move)
         self.saving = True
-        if forced:
-            self.forced.add(self.step)
-        change = games.add_move(self.id, self.step, move, forced)
-        self._writer.save(change, then=lambda: self._stored(move))
+        run = [(move, forced), *(self._moves_after(move) if self._races() else ())]
+        self.forced.update(step for step, (_move, flag) in enumerate(run, self.step) if flag)
+        changes = [games.add_move(self.id, step, *each) for step, each in enumerate(run, self.step)]
+        self._writer.save(*changes, then=lambda: self._stored([each for each, _flag in run]))
 
     def ask_with(self, target: int, pick: Pick) -> None:
         """Whichever family was picked, the ask is for the card's own."""
@@ -107,13 +113,7 @@ class Match:
         seat = self._game.turn
         if seat is None or self.saving:
             return
-        view, forced = self._game.view(seat), self.seats[seat].kind != "bot"
-        if view.fishing:
-            self.play(Fish(self._random.randrange(view.pond)), forced)
-            return
-        if (seat, level) not in self._bots:
-            self._bots[seat, level] = LEVELS[level](self._random)
-        self.play(self._bots[seat, level].choose(view), forced)
+        self.play(self._choice(self._game.view(seat), level), self.seats[seat].kind != "bot")
 
     def walk_out(self, player: Player) -> None:
         seat = self.seats.index(player)
@@ -130,9 +130,39 @@ class Match:
         if not self.outcome and not self.saving:
             self.play(Stop())
 
-    def _stored(self, move: Move) -> None:
+    def _choice(self, view: View, level: str) -> Move:
+        if view.fishing:
+            return Fish(self._random.randrange(view.pond))
+        if (view.seat, level) not in self._bots:
+            self._bots[view.seat, level] = LEVELS[level](self._random)
+        return self._bots[view.seat, level].choose(view)
+
+    def _moves_after(self, move: Move) -> Iterator[tuple[Move, bool]]:
+        """The moves that need no program's answer, each with whether it is forced.
+
+        Storing and telling them together is what makes a long match quick. They are tried on a
+        copy, so that still nothing is seen before it is stored.
+        """
+        game = self._game
+        ahead = self._ahead or Game(game.rules, len(self.seats), game.dealer, game.deck)
+        self._ahead = ahead
+        for made in (*game.moves[len(ahead.moves) :], move):
+            ahead.play(made)
+        while ahead.turn is not None and len(ahead.moves) < self.step + _LONGEST_RUN:
+            mover = self.seats[ahead.turn]
+            if mover.kind != "bot" and not ahead.fishing:
+                return
+            level = mover.level if mover.kind == "bot" else STAND_IN
+            move = self._choice(ahead.view(ahead.turn), level)
+            ahead.play(move)
+            yield move, mover.kind != "bot"
+
+    def _stored(self, moves: Sequence[Move]) -> None:
+        *earlier, move = moves
+        for each in earlier:
+            self._game.play(each)
         # Nothing here depends on the cards, so the wait gives nothing away.
-        may_wait = not self._stop_wanted
+        may_wait = not (self._stop_wanted or earlier)
         if may_wait and type(move) is Ask and self._holds_ask(self.seats[move.target]):
             self.unanswered, self.last_events = move, ()
             self._on_move()
@@ -146,6 +176,7 @@ class Match:
         self.saving = False
         if self.outcome:
             self._bots.clear()
+            self._ahead = None
         elif self._stop_wanted:
             self.play(Stop())
         self._on_move()

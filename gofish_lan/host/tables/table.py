@@ -335,7 +335,9 @@ class Table:
             self._observer.table_changed(self)
 
     def _new_match(self, game_id: int, game: Game, seats: list[Player]) -> Match:
-        return Match(game_id, game, seats, self._runtime, self._moved, self._holds_ask)
+        return Match(
+            game_id, game, seats, self._runtime, self._moved, self._holds_ask, lambda: self.races
+        )
 
     def _holds_ask(self, asked: Player) -> bool:
         if self.has_people:
