@@ -4,6 +4,7 @@ from random import Random
 from typing import Protocol
 
 from gofish_lan.bots.memory import Memory
+from gofish_lan.bots.race import is_race, race_asks
 from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.events import Asked
 from gofish_lan.engine.moves import ASKS, Ask
@@ -43,11 +44,21 @@ class Perch:
         memory = Memory(len(view.counts), view.rules.set_size)
         memory.catch_up(view.events[start:])
         legal = view.legal_asks()
-        return self._random.choice(memory.sure_hits(legal) or memory.not_hopeless(legal))
+        hopeful = memory.sure_hits(legal) or memory.not_hopeless(legal)
+        return self._random.choice(self.by_habit(hopeful, view, memory) or hopeful)
+
+    def by_habit(self, asks: list[Ask], view: View, memory: Memory) -> list[Ask]:
+        """Keep to a rank just asked for to be first out. Against one rival for sets, move on."""
+        rules, just_asked = view.rules, memory.holds[view.seat]
+        if rules.set_size == 4 and rules.goal == "first-out":
+            return [ask for ask in asks if just_asked[ask.rank]]
+        if rules.set_size == 4 and len(view.counts) == 2:
+            return [ask for ask in asks if not just_asked[ask.rank]]
+        return asks
 
 
-class Pike:
-    """The yardstick, with perfect memory.
+class Yardstick:
+    """Perfect memory and no cunning. It is no level: `shark` is trained and measured against it.
 
     It asks for what it knows a player holds, and otherwise for its longest rank, from someone
     not known to lack it.
@@ -66,8 +77,16 @@ class Pike:
         return memory
 
 
+class Pike(Yardstick):
+    """Plays like the yardstick, except in a race to be first out, where a hit has its price."""
+
+    def choose(self, view: View) -> Ask:
+        best = race_asks if is_race(view.rules) else yardstick_asks
+        return self._random.choice(best(view, self.recall(view)))
+
+
 def yardstick_asks(view: View, memory: Memory) -> list[Ask]:
-    """The asks that `Pike` finds equally good."""
+    """The asks that `Yardstick` finds equally good."""
     legal = view.legal_asks()
     asks = memory.sure_hits(legal) or memory.not_hopeless(legal)
     held = by_rank(view.hand)

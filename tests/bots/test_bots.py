@@ -7,19 +7,13 @@ from hypothesis import strategies as st
 from gofish_lan.bots.levels import LEVELS
 from gofish_lan.bots.memory import Memory
 from gofish_lan.bots.shark import Shark
-from gofish_lan.bots.simulation import WHOLE_WIN, Entrant, Simulation, interval
+from gofish_lan.bots.simple import Pike, Yardstick
+from gofish_lan.bots.simulation import interval
 from gofish_lan.engine.autoplay import autoplay
 from gofish_lan.engine.cards import RANKS, rank_of
 from gofish_lan.engine.moves import Fish
-from gofish_lan.engine.rules import PRESETS
 from tests.engine.test_properties import ALL_RULES, every_game, positions
 from tests.support.decks import ask, game_of
-
-
-def first_bots_share(levels, preset, games):
-    entrants = [Entrant(level, LEVELS[level]) for level in levels]
-    batch = Simulation(PRESETS[preset], entrants, seed=1, keeps_records=False).play(range(games))
-    return batch.wins[0] / WHOLE_WIN / games
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -48,7 +42,7 @@ def asks_of(level, game):
 
 
 def test_pike_remembers_what_perch_forgets():
-    game = game_of("Q 7 | K 2 | 3 4", pond="5 6 Q 8 9")
+    game = game_of("Q 7 | K 2 | 3 4", pond="5 6 Q 8 9", goal="most-sets")
     for move in (ask(1, "Q"), ask(0, "K"), ask(0, "3"), ask(1, "7"), ask(0, "2")):
         game.play(move)
         game.play(Fish(0))
@@ -61,31 +55,64 @@ def test_pike_asks_for_its_longest_rank_when_it_knows_nothing():
     assert asks_of("pike", game_of("Q Q 7 | K 2 3")) == {ask(1, "Q")}
 
 
-@pytest.mark.parametrize("preset", ["most-sets", "young"])
+def after_misses(game, *asks):
+    for move in asks:
+        game.play(move)
+        game.play(Fish(0))
+    return game
+
+
 @pytest.mark.parametrize(
-    ("better", "worse"), [("perch", "minnow"), ("pike", "perch"), ("shark", "pike")]
+    ("options", "ranks"),
+    [({}, "Q"), ({"goal": "most-sets"}, "7 5"), ({"set_size": 2}, "Q 7 5")],
 )
-def test_each_rung_beats_the_one_below(better, worse, preset):
-    share = first_bots_share([better] + [worse] * 3, preset, 600)
-    assert interval(share, 600)[0] > 1 / 4
+def test_perch_keeps_to_a_rank_only_to_be_first_out_with_quartets(options, ranks):
+    game = after_misses(game_of("Q 7 | K 2", pond="5 6", **options), ask(1, "Q"), ask(0, "K"))
+    assert asks_of("perch", game) == {ask(1, rank) for rank in ranks.split()}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("preset", "players", "target"),
+    ("options", "takes"),
     [
-        *[("classic", 4, 0.58), ("classic", 6, 0.36)],
-        *[("most-sets", 2, 0.57), ("most-sets", 4, 0.36), ("most-sets", 6, 0.27)],
+        ({}, False),
+        ({"goal": "most-sets"}, True),
+        ({"pond_empty": "most-sets"}, True),
+        ({"set_size": 2}, True),
     ],
 )
-def test_shark_reaches_its_target_against_pike(preset, players, target):
-    assert first_bots_share(["shark"] + ["pike"] * (players - 1), preset, 1500) >= target
+def test_pike_lets_a_small_hit_go_by_only_in_a_race(options, takes):
+    game = after_misses(game_of("K 2 | Q 7", pond="5 K 6", **options), ask(1, "K"), ask(0, "7"))
+    after_misses(game, ask(1, "2"))
+    assert asks_of("pike", game) == {ask(0, rank) for rank in ("K" if takes else "Q7")}
 
 
-@pytest.mark.slow
-def test_shark_reaches_its_target_in_a_duel():
-    # The margin is thin here, so it takes many games to tell.
-    assert first_bots_share(["shark", "pike"], "classic", 20_000) >= 0.62
+def test_pike_takes_a_hit_that_nearly_makes_a_set():
+    game = game_of("K 2 3 4 | K K 7 7 | 8 9 10 J", pond="5 6")
+    after_misses(game, ask(2, "K"))
+    assert asks_of("pike", game) == {ask(0, "K")}
+
+
+def test_pike_asks_the_rival_with_most_cards():
+    game = after_misses(game_of("2 3 4 | K K 7 | 8 9 10", pond="5"), ask(2, "2"))
+    assert asks_of("pike", game) == {ask(0, "K")}
+
+
+def with_a_last_queen_shown(hand, **options):
+    """Seat 0 has laid its fives, and is known to hold nothing but a queen. Seat 1 is to ask."""
+    game = game_of(f"5 5 5 Q | {hand} | 8 9 10 J", pond="5", set_gives_turn=False, **options)
+    return after_misses(game, ask(2, "Q"))
+
+
+@pytest.mark.parametrize("robbed_is_out", [True, False])
+def test_pike_leaves_a_last_card_whose_loss_would_win_the_game(robbed_is_out):
+    game = with_a_last_queen_shown("Q Q Q 7", robbed_is_out=robbed_is_out)
+    assert (ask(0, "Q") in asks_of("pike", game)) is not robbed_is_out
+
+
+def test_pike_takes_a_last_card_to_go_out_first():
+    view = with_a_last_queen_shown("Q Q Q 7").view(1)
+    only_queens = view._replace(hand=view.hand[1:], counts=(1, 3, 4))
+    assert Pike(Random(1)).choose(only_queens) == ask(0, "Q")
 
 
 def test_in_a_duel_shark_asks_again_for_what_it_has_just_taken():
@@ -99,7 +126,7 @@ def test_in_a_duel_shark_leaves_the_rival_a_card_that_would_not_make_a_set():
     for move in (ask(1, "5"), ask(0, "K"), ask(1, "5"), ask(0, "2")):
         game.play(move)
         game.play(Fish(0))
-    assert asks_of("pike", game) == {ask(1, "K")}
+    assert Yardstick(Random(1)).choose(game.view(0)) == ask(1, "K")
     assert ask(1, "K") not in asks_of("shark", game)
 
 

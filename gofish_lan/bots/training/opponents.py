@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from gofish_lan.bots.memory import Memory
 from gofish_lan.bots.shark import Network, Shark
-from gofish_lan.bots.simple import Bot, Minnow, Perch, Pike
+from gofish_lan.bots.simple import Bot, Minnow, Perch, Yardstick
 from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
 
 
-class Gambler(Pike):
-    """Takes sure hits like `pike`, but otherwise asks for any rank that may hit."""
+class Gambler(Yardstick):
+    """Takes sure hits like the yardstick, but otherwise asks for any rank that may hit."""
 
     def choose(self, view: View) -> Ask:
         super().choose(view)  # Unused, but the shipped weights came of its draw on `random`.
@@ -20,7 +21,7 @@ class Gambler(Pike):
         return self._random.choice(memory.sure_hits(legal) or memory.not_hopeless(legal))
 
 
-class Stubborn(Pike):
+class Stubborn(Yardstick):
     """Asks for its longest rank even when everyone is known to lack it."""
 
     def choose(self, view: View) -> Ask:
@@ -33,10 +34,17 @@ class Stubborn(Pike):
         return self._random.choice(memory.not_hopeless(long)) if view.pond else ask
 
 
+class Forgetful(Perch):
+    """Has the short memory of `perch`, without its habit."""
+
+    def by_habit(self, asks: list[Ask], view: View, memory: Memory) -> list[Ask]:
+        return asks
+
+
 def opponents(count: int, random: Random, policy: Network) -> list[Bot]:
     """Mostly all of one kind, and now and then a mixed table."""
     itself = partial(Shark, network=policy)
-    kinds: list[Callable[[Random], Bot]] = [Pike, Stubborn, Gambler, Perch, Minnow, itself]
+    kinds: list[Callable[[Random], Bot]] = [Yardstick, Stubborn, Gambler, Forgetful, Minnow, itself]
     if random.random() < 0.75:
         chosen = random.choices(kinds, [62, 16, 8, 5, 2, 7]) * count
     else:

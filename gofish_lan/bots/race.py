@@ -1,0 +1,44 @@
+"""How `pike` plays to be first out.
+
+A hit rids the rival of a rank, and leaves the asker with as many ranks as before unless it makes
+a set. So a hit is worth having only when it makes a set, or nearly.
+"""
+
+from gofish_lan.bots.memory import Memory
+from gofish_lan.engine.cards import by_rank
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.rules import Rules
+from gofish_lan.engine.view import View
+
+
+def is_race(rules: Rules) -> bool:
+    """With pairs every hit makes a set, and where sets may decide the game every hit helps."""
+    return rules.goal == "first-out" and rules.set_size == 4 and rules.pond_empty != "most-sets"
+
+
+def race_asks(view: View, memory: Memory) -> list[Ask]:
+    """The asks that are equally good. Each point in `merit` outweighs all that follow it."""
+    hand, rivals, set_size = by_rank(view.hand), view.targets(), view.rules.set_size
+
+    def merit(ask: Ask) -> tuple[int, ...]:
+        held, theirs = len(hand[ask.rank]), memory.holds[ask.target][ask.rank]
+        puts_me_out = len(hand) == 1 and held + theirs == set_size
+        puts_them_out = view.rules.robbed_is_out and theirs == view.counts[ask.target]
+        nearly_a_set = theirs > 0 and held + theirs >= set_size - 1
+        # A rival who has shown this rank may yet take it off my hands.
+        may_be_taken = any(memory.holds[rival][ask.rank] for rival in rivals)
+        may_hit = not memory.lacks(ask.target, ask.rank)
+        return (
+            puts_me_out or not puts_them_out,
+            nearly_a_set,
+            not may_be_taken,
+            may_hit,
+            held,
+            view.counts[ask.target],
+        )
+
+    # With no pond to draw from, missing on purpose could stall the game.
+    asks = view.legal_asks() if view.pond else memory.not_hopeless(view.legal_asks())
+    merits = {ask: merit(ask) for ask in asks}
+    best = max(merits.values())
+    return [ask for ask in asks if merits[ask] == best]
