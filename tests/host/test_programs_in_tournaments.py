@@ -137,3 +137,11 @@ async def test_a_program_that_never_answers_is_flagged_and_last(direct):
         rows = await room.standings("tournament")
         assert [(row.name, row.points) for row in rows] == [("Good", 100), ("Sleepy", 0)]
         await room.restart()
+
+
+def test_a_silent_program_takes_no_points_from_those_whom_its_stand_in_beat():
+    players = {key: Player(key, key, "program") for key in "zAB"}
+    sheet = Tournament("", Rules(), 1, 60, 0, scores={key: Score() for key in players})
+    sheet.score(Result(tuple("zAB"), (1, 2, 3), frozenset({0}), ("program",) * 3, 1))
+    rows = [(row.name, row.points, row.wins) for row in sheet.standings(players)]
+    assert rows == [("A", 100, 1), ("B", 50, 0), ("z", 0, 0)]
