@@ -1,6 +1,6 @@
 """All that a front end may ask of the host. `Command[R]` is answered with an R.
 
-`journey.py` says when each may be used, and `actions.py` what it does.
+`journey.py` says when each may be used, and `actions/` what it does.
 """
 
 from dataclasses import asdict, dataclass, replace
