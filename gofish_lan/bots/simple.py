@@ -48,13 +48,14 @@ class Perch:
         return self._random.choice(self.by_habit(hopeful, view, memory) or hopeful)
 
     def by_habit(self, asks: list[Ask], view: View, memory: Memory) -> list[Ask]:
-        """Keep to a rank just asked for to be first out. Against one rival for sets, move on."""
-        rules, just_asked = view.rules, memory.holds[view.seat]
-        if rules.set_size == 4 and rules.goal == "first-out":
-            return [ask for ask in asks if just_asked[ask.rank]]
-        if rules.set_size == 4 and len(view.counts) == 2:
-            return [ask for ask in asks if not just_asked[ask.rank]]
-        return asks
+        """Keep to a rank just asked for to be first out, and try another to lay most sets.
+
+        That only pays against one rival, with quartets.
+        """
+        if len(view.counts) > 2 or view.rules.set_size == 2:
+            return asks
+        keeps_to_it, just_asked = view.rules.goal == "first-out", memory.holds[view.seat]
+        return [ask for ask in asks if bool(just_asked[ask.rank]) == keeps_to_it]
 
 
 class Yardstick:

@@ -40,7 +40,7 @@ def test_the_levels_keep_their_order_for_the_young(better, worse):
 @pytest.mark.parametrize("players", SIZES)
 @pytest.mark.parametrize("rival", [Minnow, Forgetful, Yardstick])
 def test_pike_beats_other_kinds_of_rival_in_a_race(rival, players):
-    close = rival is Yardstick
+    close = rival is Yardstick and players != 4
     assert clearly_beats(Pike, rival, "classic", players, 4000 if close else 500)
 
 
