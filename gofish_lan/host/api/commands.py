@@ -1,6 +1,6 @@
 """All that a front end may ask of the host. `Command[R]` is answered with an R.
 
-`journey.py` says when each may be used, and `actions.py` what it does.
+`journey.py` says when each may be used, and `actions/` what it does.
 """
 
 from dataclasses import asdict, dataclass, replace
@@ -9,6 +9,7 @@ from typing import Annotated, Generic, TypeVar
 from pydantic import Field
 
 from gofish_lan.engine.cards import DECK, RANKS
+from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from gofish_lan.host.api.checking import Checked
 from gofish_lan.host.api.snapshots import (
@@ -105,6 +106,7 @@ class Prefer(Command[None]):
     level: Typed | None = None
     motion: bool | None = None
     language: Typed | None = None
+    brief: bool | None = None
 
     def applied_to(self, preferences: Preferences) -> Preferences:
         return replace(preferences, **{k: v for k, v in asdict(self).items() if v is not None})
@@ -124,9 +126,24 @@ class Join(Command[None]):
 class JoinAsProgram(Command[None]):
     """The rules and the number of players count only if the table has to be opened."""
 
-    code: Typed
+    code: Typed | None
+    """With none, a private table is opened."""
     rules: Rules
     players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+    against: tuple[Typed, ...] = ()
+    """Levels of bots, which take the other seats of a new table in turn."""
+
+
+@dataclass(frozen=True)
+class ResumeAsProgram(Command[None]):
+    """Come back by a rejoin code, but never put out a program that is still connected."""
+
+    code: Typed
+
+
+@dataclass(frozen=True)
+class GetRecord(Command[Record]):
+    """Of the game that has just ended."""
 
 
 @dataclass(frozen=True)
@@ -150,7 +167,10 @@ class Watch(Command[None]):
 
 @dataclass(frozen=True)
 class Leave(Command[None]):
-    """Go to the lobby. That gives up a seat, unless it is in a slow table's game."""
+    """Go to the lobby. That gives up a seat, unless it is in a slow table's game.
+
+    While the game lasts, `Join` takes the seat back.
+    """
 
 
 @dataclass(frozen=True)
