@@ -55,11 +55,10 @@ def play(from_host: IO[str], to_host: IO[str]) -> Iterator[dict[str, Any]]:
 
 SENTENCES = {
     "turn": "    (You hold {cards}.)",
-    "asked": "{who} asked {whom} for {rank} and got {got}.",
+    "asked": "{who} asked {whom} for {rank}s and got {got}.",
     "drew": "{who} drew {card}.",
     "laid": "{who} laid down a set: {rank}.",
     "out": "{who} is out.",
-    "end": "The places, seat by seat: {places}",
 }
 
 
@@ -72,6 +71,7 @@ def save_lost(game: list[dict[str, Any]]) -> None:
         words = {"who": who, "whom": whom, "card": "a card", **message}
         sentence = SENTENCES.get(message["type"], "")
         lines.append(sentence.format(cards=" ".join(message.get("hand", [])), **words))
+    lines += sorted(f"Place {x}: {names[seat]}" for seat, x in enumerate(game[-1]["places"]))
     story = BOT.with_name(BOT.stem + "-lost.txt")
     with suppress(OSError):
         story.write_text("\n".join(filter(None, lines)) + "\n", encoding="utf-8")
@@ -88,7 +88,9 @@ def report(messages: Iterator[dict[str, Any]], code_file: Path) -> None:
             print("The host says:", message["message"])
         elif message["type"] == "hello":
             print(f"Playing as {message['name']}.", flush=True)
-            if not message.get("twin"):  # A second copy leaves the first one's code alone.
+            if message.get("twin"):
+                print("Another copy of this bot is still connected, so this is a new player.")
+            else:
                 with suppress(OSError):
                     code_file.write_text(message["rejoin"])
         elif message["type"] == "end":

@@ -45,7 +45,6 @@ BIRTHDAY_ADVICE = _(
 )
 JOIN_ADVICE = _("Type a table's code. If there is no such table, you open it.")
 INVITE_ADVICE = _("Choose somebody to play with. They are told at once.")
-GIVE_UP_ADVICE = _("A bot finishes the game for you. For your rating it counts as last place.")
 NEW_CODE_ADVICE = _("Do this if somebody else knows your code. The old one stops working.")
 NO_MISSES = _("Not one sure hit was missed. What a memory!")
 
@@ -112,6 +111,14 @@ def your_turn_in_practice(table: TableView, ask: Ask, card: Card) -> Message:
     if faces.creatures:
         return _("Your turn: ask {name} with this card?", name=name)
     return _("Your turn: ask {name} with “{card}”?", name=name, card=faces.text(card))
+
+
+def give_up_advice(table: TableView) -> Text:
+    """A table with only bots left closes, unless it belongs to a tournament."""
+    others = [seat for at, seat in enumerate(table.seats) if at != table.me]
+    if not table.round and all(seat.is_house_bot or seat.tag == "left" for seat in others):
+        return _("The game will be lost.")
+    return _("A bot finishes the game for you. For your rating it counts as last place.")
 
 
 def log_entries(

@@ -36,7 +36,8 @@ _MORE = _(
 def help_with(session: Session, typed: str) -> list[Text]:
     now, phrasebook = session.snapshot, phrasebook_of(session.language)
     rules = how_to_play(now.table.settings.rules if now.table else now.room.rules)
-    reminder: list[Text] = [_("Rejoin code: {code}", code=now.me.code)] if now.me else []
+    me = None if now.room.alone else now.me
+    reminder: list[Text] = [_("Rejoin code: {code}", code=me.code)] if me else []
     topic = phrasebook.word(typed).lower()
     if topic == "all":
         return [*rules, *USAGE.values(), *reminder]

@@ -123,3 +123,13 @@ def test_a_patch_leaves_out_what_is_the_same_and_isolates_names():
     change = patch(old, new, ENGLISH)
     assert change == {"c": {1: ["b", {}], 2: {"t": ["\u2068נור\u2069 dealt."]}}, "n": 3}
     assert len(list(elements(patched(whole(old, ENGLISH), change)))) == 4
+
+
+@pytest.mark.parametrize(
+    ("situation", "said"),
+    [("alone_against_bots", "will be lost"), ("about_to_ask", "A bot finishes")],
+)
+async def test_giving_up_says_what_will_happen(situation, said):
+    async with rehearsal(situation) as scene, DirectTab(scene.me) as tab:
+        await tab.press("leave")
+        assert said in tab.text

@@ -7,7 +7,7 @@ from gofish_lan.common.safe_text import width
 from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.shared.captions import GIVE_UP_ADVICE, your_turn, your_turn_in_practice
+from gofish_lan.frontends.shared.captions import give_up_advice, your_turn, your_turn_in_practice
 from gofish_lan.frontends.shared.choice import HINT_KEY, Choice, rank_keys
 from gofish_lan.frontends.tui.art.deck_hand import PLACE_KEYS, piled
 from gofish_lan.frontends.tui.art.motion import DEAL_SECONDS, Leg, dealing, draw_legs, flying
@@ -360,4 +360,6 @@ class TablePage(PageAtTable):
 
     def _give_up(self) -> None:
         leave = self._doing(c.Resign() if self._table.settings.slow else c.Leave())
-        self._window.open(Confirm(self._window, _("Give up your seat?"), GIVE_UP_ADVICE, leave))
+        self._window.open(
+            Confirm(self._window, _("Give up your seat?"), give_up_advice(self._table), leave)
+        )

@@ -7,7 +7,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import DECK, RANKS, Card, by_rank
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.shared.captions import GIVE_UP_ADVICE, your_turn, your_turn_in_practice
+from gofish_lan.frontends.shared.captions import give_up_advice, your_turn, your_turn_in_practice
 from gofish_lan.frontends.shared.choice import HINT_KEY, Choice, rank_keys
 from gofish_lan.frontends.web.cards import card_picture, rank_picture
 from gofish_lan.frontends.web.move_log import MoveLog
@@ -216,7 +216,9 @@ class TablePage(PageAtTable):
 
     def on_give_up(self, press: Press) -> None:
         leave = partial(self.do, c.Resign() if self._table.settings.slow else c.Leave())
-        self.window.open(Confirm(self.window, _("Give up your seat?"), GIVE_UP_ADVICE, leave))
+        self.window.open(
+            Confirm(self.window, _("Give up your seat?"), give_up_advice(self._table), leave)
+        )
 
     def _check_asking(self) -> None:
         if self._view.must_fish:
