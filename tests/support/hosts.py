@@ -23,7 +23,7 @@ from gofish_lan.transports.ssh.keys import host_key, lasting_secret
 from gofish_lan.transports.ssh.listener import Listener
 from tests.support.screens import MODERN, ChannelScreen, ProgramScreen
 from tests.support.talkers import Program, Talker
-from tests.support.waiting import until
+from tests.support.waiting import PATIENCE_SECONDS, until
 
 LOOPBACK = "127.0.0.1"
 GOFISH = [sys.executable, "-m", "gofish_lan"]
@@ -207,10 +207,11 @@ class HostProcess(Reachable):
     another test's host during a restart. `web_port=None` leaves the choice to the host.
     """
 
-    def __init__(self, folder, *flags, command=GOFISH, environment=None, web_port=0):
+    def __init__(self, folder, *flags, command=GOFISH, environment=None, web_port=0, patience=PATIENCE_SECONDS):
         super().__init__(folder)
         self.web_port = web_port
         self.process = None
+        self._patience = patience
         self._command = [*command, "host", "--data-dir", str(folder), *map(str, flags)]
         self._environment = {"PATH": os.environ["PATH"], **(environment or {})}
         self._output = folder.with_suffix(".log")
@@ -230,7 +231,7 @@ class HostProcess(Reachable):
                 env=self._environment,
                 cwd=self.folder.parent,
             )
-        found = await until(lambda: re.search(r"ssh -p (\d+) ", self.output), lambda: self.output)
+        found = await until(lambda: re.search(r"ssh -p (\d+) ", self.output), lambda: self.output, self._patience)
         self.port = int(found[1])
         await until(lambda: "Host key" in self.output, lambda: self.output)
         if page := re.search(r"http://\S+:(\d+)", self.output):

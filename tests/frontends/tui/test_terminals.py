@@ -172,6 +172,14 @@ def test_after_any_fuzzed_input_a_key_still_arrives(packets):
     assert [event.key for event in keyboard.feed(b"\x1b[A")][-1:] == ["up"]
 
 
+@pytest.mark.parametrize("cut_short", [b"\x1b", b"\x1b[1;"])
+def test_esc_arrives_though_the_timer_fires_early_as_on_windows(cut_short):
+    keyboard = Keyboard(longest_paste=100)
+    assert not keyboard.feed(cut_short)
+    assert keyboard.fell_silent()[0].key == "escape"
+    assert [event.key for event in keyboard.feed(b"s")] == ["s"]
+
+
 STROKES = st.lists(
     st.tuples(
         st.integers(0, 11),
