@@ -18,6 +18,7 @@ from gofish_lan.cli.logs import PrintedLog
 from gofish_lan.cli.process import allow_open_files, has_terminal, on_stop_signal
 from gofish_lan.cli.teaching import with_deck, with_language
 from gofish_lan.common.crashes import log_crash
+from gofish_lan.common.hang_ups import is_hang_up
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.console.app import ConsoleApp
@@ -207,5 +208,5 @@ def _password(config: Config) -> str | None:
 
 def _log_stray_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     error = context.get("exception")
-    if error and not isinstance(error, ConnectionError):
+    if error and not is_hang_up(error):
         log_crash("the event loop", error)

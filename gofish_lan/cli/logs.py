@@ -33,5 +33,7 @@ class PrintedLog(logging.Handler):
 
     def _print(self) -> None:
         while line := self._lines.get():
-            with suppress(OSError):
-                os.write(sys.stdout.fileno(), line)
+            # Unbuffered, so that no lock is held while it waits. `os.write` would not do: a
+            # Windows console would read the bytes in its own code page.
+            with suppress(OSError), open(sys.stdout.fileno(), "wb", 0, closefd=False) as output:
+                output.write(line)

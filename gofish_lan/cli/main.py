@@ -15,8 +15,7 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     # The shark's matrices are tiny: a pool of threads would only get in its way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    _print_any_name()
     parser = build_parser()
     try:
         options = parser.parse_args(arguments)
@@ -34,6 +33,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (Refusal, OSError) as error:
         print("gofish-lan:", *_describe(error).splitlines(), file=sys.stderr)
         return 1
+
+
+def _print_any_name() -> None:
+    # Windows would write a file or a pipe in a code page, which lacks most of the world's letters.
+    if sys.platform == "win32" and not os.getenv("PYTHONIOENCODING"):
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors=stream.errors)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
 
 
 def _describe(error: Exception) -> str:

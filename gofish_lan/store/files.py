@@ -1,7 +1,9 @@
 """Connect to a database file, on any kind of drive, and tell its errors apart."""
 
+import os
 import sqlite3
 from pathlib import Path, PurePath
+from urllib.parse import quote
 
 _DISK_ERRORS = (
     sqlite3.SQLITE_FULL,
@@ -24,8 +26,8 @@ def connect(path: Path, options: str) -> sqlite3.Connection:
 
 def uri(path: PurePath) -> str:
     """SQLite refuses `file://server/share`: a network drive's server must be part of the path."""
-    rest = path.as_uri().removeprefix("file://")
-    return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
+    rest = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{rest}" if rest.startswith("/") else f"file:///{rest}"
 
 
 def beside(path: Path, suffix: str) -> Path:

@@ -1,6 +1,7 @@
 """Listen on a port, and take connections only as there is room for them.
 
-asyncio's own server takes all that are waiting at once, and spins when it runs out of files.
+asyncio's own server takes all that are waiting at once, and spins when it runs out of files. On
+Windows it also stops listening for good when one client resets while being accepted.
 """
 
 import asyncio
@@ -8,15 +9,19 @@ import errno
 import logging
 import os
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from gofish_lan.common.hang_ups import is_hang_up
 from gofish_lan.common.rates import Allowance
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.transports.capacity import Capacity
 
 _BACKLOG = 1024
 _LAST_PORT = 65535
+_PAST_A_RESERVED_RANGE = 1000
+"""Hyper-V takes ports by the hundred, so the next one would fail too."""
 _RETRY_SECONDS = 0.1
 _SECONDS_BETWEEN_WARNINGS = 600
 
@@ -87,9 +92,9 @@ class Acceptor:
                 except BaseException:
                     accepted.close()
                     raise
-            except ConnectionError:
-                continue  # That client gave up while it waited.
             except OSError as error:
+                if is_hang_up(error):
+                    continue  # That client gave up while it waited.
                 if self._warnings.spend():
                     log.warning("The host cannot take a connection just now: %s.", error.strerror)
                 await asyncio.sleep(_RETRY_SECONDS)
@@ -101,9 +106,20 @@ def _cannot_listen(error: Exception, bind: str | None, port: int, flag: str) -> 
         return _PortRefused(
             f"Port {port} is already in use. Choose another, like {flag} {port % _LAST_PORT + 1}."
         )
+    if code == errno.EACCES and sys.platform == "win32":
+        # Windows keeps no low ports for administrators.
+        other = port + _PAST_A_RESERVED_RANGE
+        return _PortRefused(
+            f"Windows has reserved port {port}, for Hyper-V, WSL, Docker or another program. "
+            f"Choose one far from it, like {flag} {other if other <= _LAST_PORT else port // 2}."
+        )
     if code == errno.EACCES:
         return _PortRefused(
             f"You may not listen on port {port}. Choose one above 1023 with {flag}."
         )
-    reason = os.strerror(code) if code and code > 0 else "there is no such address here"
+    # Windows has no words for the commonest one.
+    if code and code > 0 and code != errno.EADDRNOTAVAIL:
+        reason = os.strerror(code)
+    else:
+        reason = "there is no such address here"
     return Refusal(f"Cannot listen on {bind or 'this machine'}: {reason}. Check --bind.")

@@ -28,7 +28,9 @@ def windows(tmp_path_factory):
 
 
 def test_it_is_a_western_windows(windows):
-    facts = "import sys, asyncio; print(sys.platform, sys.stdout.encoding, asyncio.new_event_loop())"
+    facts = (
+        "import sys, asyncio; print(sys.platform, sys.stdout.encoding, asyncio.new_event_loop())"
+    )
     assert windows.python("-c", facts).stdout.startswith(b"win32 cp1252 <ProactorEventLoop")
 
 
@@ -80,9 +82,9 @@ async def test_openssh_and_chromium_finish_a_game_through_a_kill_and_it_is_expor
     (game,) = map(json.loads, windows.gofish(*export).splitlines())
     assert game["players"] == ["小明", "Ada"]
     assert [game] == host.exported()
-    rows = windows.gofish(*export, "--format", "csv").splitlines()
+    rows = windows.gofish(*export, "--csv").splitlines()
     assert sum("小明" in row for row in csv.reader(rows)) == 1
-    windows.gofish(*export, "--format", "xlsx", "--output", book := tmp_path / "class.xlsx")
+    windows.gofish(*export, "--xlsx", "--output", book := tmp_path / "class.xlsx")
     assert any("小明" in row for sheet in openpyxl.load_workbook(book) for row in sheet.values)
 
 
@@ -96,7 +98,7 @@ async def test_a_redirected_log_keeps_any_name_and_ctrl_c_says_goodbye(windows, 
     assert not re.search(_TROUBLE, host.output)
 
 
-# Wine reports no error for such a client, so the first few accepts fail as they do on Windows.
+# Whether a real reset lands inside an accept is chance, so the first nine fail as Windows has it.
 _WITH_LOST_ACCEPTS = """
 import gc, sys
 from asyncio.windows_events import IocpProactor
@@ -124,13 +126,13 @@ async def test_clients_that_reset_while_being_accepted_keep_nobody_out(windows, 
     for port in (host.port, host.web_port) * 20:
         with socket.create_connection((LOOPBACK, port)) as client:
             client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    await until(lambda: host.output.count("Lost one.") == 9, lambda: host.output)
     await host.talker("Ada")
     page, request = await asyncio.open_connection(LOOPBACK, host.web_port)
     request.write(f"GET / HTTP/1.0\r\nHost: {LOOPBACK}\r\n\r\n".encode())
     assert b" 200 " in await page.readline()
     request.close()
     await until(lambda: "Ada came in" in host.output, lambda: host.output)
-    assert "Lost one." in host.output
     assert not re.search(_TROUBLE, host.output)
 
 
@@ -170,11 +172,11 @@ async def test_a_taken_port_or_folder_gets_one_line(windows, service, tmp_path):
 async def test_simulate_plays_the_same_games_as_on_linux_and_runs_a_pupils_bot(
     windows, room, tmp_path
 ):
-    flags = ("simulate", "--games", 20, "--seed", 1, "--json")
+    flags = ("simulate", "--games", 20, "--seed", 1, "--jobs", 2, "--json")
     levels = (*flags, "--bots", "minnow,perch,pike,shark")
     assert json.loads(windows.gofish(*levels)) == json.loads(gofish(*levels).stdout)
 
     example = await (await room.connect()).run("example-bot")
     (tmp_path / "my bot.py").write_text(example.stdout)
     told = windows.gofish(*flags, "--bots", 'exec:python "my bot.py",minnow', cwd=tmp_path)
-    print(told)
+    assert json.loads(told)["games"] == 20

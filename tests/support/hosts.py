@@ -207,7 +207,15 @@ class HostProcess(Reachable):
     another test's host during a restart. `web_port=None` leaves the choice to the host.
     """
 
-    def __init__(self, folder, *flags, command=GOFISH, environment=None, web_port=0, patience=PATIENCE_SECONDS):
+    def __init__(
+        self,
+        folder,
+        *flags,
+        command=GOFISH,
+        environment=None,
+        web_port=0,
+        patience=PATIENCE_SECONDS,
+    ):
         super().__init__(folder)
         self.web_port = web_port
         self.process = None
@@ -231,7 +239,9 @@ class HostProcess(Reachable):
                 env=self._environment,
                 cwd=self.folder.parent,
             )
-        found = await until(lambda: re.search(r"ssh -p (\d+) ", self.output), lambda: self.output, self._patience)
+        found = await until(
+            lambda: re.search(r"ssh -p (\d+) ", self.output), lambda: self.output, self._patience
+        )
         self.port = int(found[1])
         await until(lambda: "Host key" in self.output, lambda: self.output)
         if page := re.search(r"http://\S+:(\d+)", self.output):

@@ -67,7 +67,8 @@ def running_wine(prefix):
         subprocess.run(command, env=windows.environment, timeout=_SECONDS, check=check, **_QUIET)
 
     try:
-        run("wineserver", "--persistent")
+        # Should the tests be killed, it ends by itself after so many idle seconds.
+        run("wineserver", f"--persistent={_SECONDS}")
         # The first program starts Wine's services, which would hold its pipes open.
         run(_BUILT / "wine", "cmd", "/c", "exit")
         yield windows

@@ -45,7 +45,7 @@ class Keyboard:
         """How long to wait for more input before calling `fell_silent`."""
         if self.pasting:
             return _PASTE_QUIET_SECONDS
-        return ESCAPE_DELAY + 0.005 if self._escape_pending else None
+        return ESCAPE_DELAY if self._escape_pending else None
 
     def feed(self, data: bytes) -> list[Message]:
         if data in _COMMON_KEYS and not (self._escape_pending or self.pasting):
@@ -58,7 +58,10 @@ class Keyboard:
         return found
 
     def fell_silent(self) -> list[Message]:
-        """A lone Esc is a key after all, and a paste that was never closed is over."""
+        """A lone Esc is a key after all, and a paste that was never closed is over.
+
+        No clock is asked whether it is time, since a timer on Windows may fire 15 ms early.
+        """
         self._escape_pending = False
         return self._end_paste() if self.pasting else self._parse(None)
 
@@ -105,7 +108,7 @@ class Keyboard:
             return []
         found: list[Message] = []
         try:
-            for event in self._parser.tick() if text is None else self._parser.feed(text):
+            for event in self._parser.stop_waiting() if text is None else self._parser.feed(text):
                 found.append(event)
         except Exception:
             self._parser = KeyParser()

@@ -2,7 +2,9 @@
 
 import asyncio
 import io
+import math
 import sys
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, ClassVar, cast
 
@@ -11,6 +13,7 @@ from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.cache import LRUCache
 from textual.constants import ESCAPE_DELAY
+from textual.message import Message
 
 __all__ = ["ESCAPE_DELAY", "KeyParser", "SharedLoopApp"]
 
@@ -18,6 +21,12 @@ __all__ = ["ESCAPE_DELAY", "KeyParser", "SharedLoopApp"]
 class KeyParser(XTermParser):
     # Textual caches this method for the whole process, which keeps departed players' parsers.
     _parse_extended_key = cast(Any, XTermParser._parse_extended_key.__wrapped__)
+
+    def stop_waiting(self) -> Iterable[Message]:
+        """Like `tick`, which would ask a clock of its own whether it has waited long enough."""
+        if self._timeout_time is not None:
+            self._timeout_time = -math.inf
+        return self.tick()
 
 
 @cache
