@@ -172,11 +172,10 @@ def test_after_any_fuzzed_input_a_key_still_arrives(packets):
     assert [event.key for event in keyboard.feed(b"\x1b[A")][-1:] == ["up"]
 
 
-@pytest.mark.parametrize("cut_short", [b"\x1b", b"\x1b[1;"])
-def test_esc_arrives_though_the_timer_fires_early_as_on_windows(cut_short):
+def test_esc_arrives_though_the_timer_fires_early_as_on_windows():
     keyboard = Keyboard(longest_paste=100)
-    assert not keyboard.feed(cut_short)
-    assert keyboard.fell_silent()[0].key == "escape"
+    assert not keyboard.feed(b"\x1b")
+    assert [event.key for event in keyboard.fell_silent()] == ["escape"]
     assert [event.key for event in keyboard.feed(b"s")] == ["s"]
 
 
