@@ -12,6 +12,7 @@ import openpyxl
 import pytest
 from playwright.async_api import expect
 
+from tests.cli.test_contest import EXAMPLE
 from tests.frontends.web.test_in_browsers import address, button, enter, sees
 from tests.support.hosts import LOOPBACK, gofish
 from tests.support.waiting import until
@@ -41,6 +42,7 @@ async def test_openssh_and_chromium_finish_a_game_through_a_kill_and_it_is_expor
     rules = ("--preset", "most-sets", "--rule", "pond_empty=most-sets", "--rule", "hand_size=20")
     host = await service("--pace", 0, *rules, **windows.as_host())
     tablet = await enter(await browsers.tablet(address(host, "/join/REEF")), "小明")
+    await expect(button(tablet, "Deal")).to_be_visible()
 
     async def in_terminal(name):
         screen = host.in_terminal([*host.ssh("-t"), "join", "REEF"])
@@ -169,14 +171,20 @@ async def test_a_taken_port_or_folder_gets_one_line(windows, service, tmp_path):
         assert cause in line
 
 
-async def test_simulate_plays_the_same_games_as_on_linux_and_runs_a_pupils_bot(
-    windows, room, tmp_path
-):
+def test_simulate_plays_the_same_games_as_on_linux_and_runs_a_pupils_bot(windows, tmp_path):
     flags = ("simulate", "--games", 20, "--seed", 1, "--jobs", 2, "--json")
     levels = (*flags, "--bots", "minnow,perch,pike,shark")
     assert json.loads(windows.gofish(*levels)) == json.loads(gofish(*levels).stdout)
 
-    example = await (await room.connect()).run("example-bot")
-    (tmp_path / "my bot.py").write_text(example.stdout)
+    (tmp_path / "my bot.py").write_text(EXAMPLE)
     told = windows.gofish(*flags, "--bots", 'exec:python "my bot.py",minnow', cwd=tmp_path)
     assert json.loads(told)["games"] == 20
+
+
+def test_contest_ranks_a_file_that_powershell_saved_above_a_broken_one(windows, tmp_path):
+    (tmp_path / "小明.py").write_text(EXAMPLE, encoding="utf-16")
+    (tmp_path / "broken.py").write_text("def choose(:")
+    told = windows.gofish("contest", ".", "--games", 4, "--jobs", 1, "--json", cwd=tmp_path)
+    faults = {bot["file"]: bot["faults"] for bot in json.loads(told)["bots"] if bot["file"]}
+    assert list(faults) == ["小明.py", "broken.py"]
+    assert not faults["小明.py"] and faults["broken.py"]
