@@ -28,14 +28,18 @@ def build_parser() -> Parser:
     _add_pace(play)
     _add_deck_flags(play)
     _add_language(play, "the language to play in (en)")
+    play.add_argument("--text", action="store_true", help="in plain sentences, for screen readers")
 
     _add_simulate_flags(command("simulate", "let bots play each other, and compare them"))
+    _add_contest_flags(command("contest", "rank a folder of bots; this runs their code as you"))
 
     replay = command("replay", "step through recorded games")
     replay.add_argument(
         "file", type=Path, metavar="FILE", help="game records; - for standard input"
     )
-    replay.add_argument("--json", action="store_true", help="print one result a line instead")
+    form = replay.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print one result a line instead")
+    form.add_argument("--text", action="store_true", help="in plain sentences, for screen readers")
 
     _add_players_commands(command("players", "import, list or print the players of a group"))
 
@@ -119,6 +123,18 @@ def _add_simulate_flags(simulate: Parser) -> None:
     add("--record", type=Path, metavar="FILE", help="write every game to this file")
     _add_bot_seconds(simulate)
     simulate.add_rule_flags()
+
+
+def _add_contest_flags(contest: Parser) -> None:
+    add = contest.add_argument
+    contest.epilog = "They play at tables of four, under most-sets unless you choose other rules."
+    add("folder", type=_folder, metavar="FOLDER", help="every .py file in it plays")
+    add("--games", type=whole_between(1, 10**6), default=600, metavar="N", help="for each (600)")
+    add("--seed", type=int, metavar="N", help="the same seed plays the same games (random)")
+    add("--jobs", type=whole_between(1, 60), metavar="N", help="processes to use (one a core)")
+    add("--json", action="store_true", help="print the result as JSON")
+    add("--bot-seconds", type=seconds, metavar="N", help="how long a file has to answer (2)")
+    contest.add_rule_flags()
 
 
 def _add_players_commands(players: Parser) -> None:

@@ -85,7 +85,9 @@ class Lobby:
 
     def would_open(self, player: Player, code: str | None) -> bool:
         table = self.find(code) if code else None
-        return table is None or (player not in table.members and _is_hidden(table))
+        if table is None:
+            return True
+        return not (player in table.members or table.keeps_seat_for(player)) and _is_hidden(table)
 
     def join(
         self,
@@ -122,6 +124,10 @@ class Lobby:
         if player in table.members:
             self.release(player)
             table.step(player, out=False)
+        elif table.keeps_seat_for(player):
+            self._check_slow_seats(player, table.settings)
+            self.release(player)
+            table.walk_back(player)
         else:
             table.check_room()
             self._check_slow_seats(player, table.settings)
@@ -165,9 +171,7 @@ class Lobby:
     def add(self, code: str, settings: TableSettings) -> Table:
         """Whatever the limit is."""
         table = self.tables[code] = Table(code, settings, self._runtime, self._attendance, self)
-        self.timers[table] = TableTimer(
-            table, self._runtime, self._attendance, lambda: table.code in self.watchers.values()
-        )
+        self.timers[table] = TableTimer(table, self._runtime, self._attendance)
         return table
 
     def free_code(self, long: bool = False) -> str:
@@ -207,7 +211,7 @@ class Lobby:
         self._runtime.progress.post()
 
     def move_made(self, table: Table, match: Match) -> None:
-        if not table.settings.private:
+        if not (table.settings.private or table.races):
             self.highlights.note_move(match)
 
     def game_ended(self, table: Table, match: Match) -> None:
@@ -226,6 +230,9 @@ class Lobby:
         self.timers.pop(table).stop()
         self._drop_watchers(table)
         self._runtime.post_news()
+
+    def is_watched(self, table: Table) -> bool:
+        return table.code in self.watchers.values()
 
     def _recode(self, table: Table, code: str) -> None:
         self._drop_watchers(table)
