@@ -20,6 +20,8 @@ def on_stop_signal(stop: Callable[[], None]) -> None:
             loop.add_signal_handler(number, stop)
         except NotImplementedError:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+            # A loop that cannot be sent a wake-up has one waiting, which is worth no traceback.
+            signal.set_wakeup_fd(signal.set_wakeup_fd(-1), warn_on_full_buffer=False)
 
 
 def allow_open_files(wanted: int) -> int | None:

@@ -1,9 +1,13 @@
 """Tell a client that has gone from a fault of the host's."""
 
-# Windows has codes of its own for a reset, which Python takes for an invalid argument.
-_NETNAME_DELETED, _CONNECTION_ABORTED = 64, 1236
+# Windows has codes of its own for a reset, for which Python raises no ConnectionError.
+_WINDOWS_CODES = (
+    59,  # ERROR_UNEXP_NET_ERR
+    64,  # ERROR_NETNAME_DELETED
+    1236,  # ERROR_CONNECTION_ABORTED
+    10057,  # WSAENOTCONN
+)
 
 
 def is_hang_up(error: BaseException) -> bool:
-    code = getattr(error, "winerror", None)
-    return isinstance(error, ConnectionError) or code in (_NETNAME_DELETED, _CONNECTION_ABORTED)
+    return isinstance(error, ConnectionError) or getattr(error, "winerror", None) in _WINDOWS_CODES

@@ -100,7 +100,7 @@ async def test_a_redirected_log_keeps_any_name_and_ctrl_c_says_goodbye(windows, 
     assert not re.search(_TROUBLE, host.output)
 
 
-# Whether a real reset lands inside an accept is chance, so the first nine fail as Windows has it.
+# Wine has another code for a reset than Windows, so the first accepts are given that of Windows.
 _WITH_LOST_ACCEPTS = """
 import gc, sys
 from asyncio.windows_events import IocpProactor
@@ -128,7 +128,7 @@ async def test_clients_that_reset_while_being_accepted_keep_nobody_out(windows, 
     for port in (host.port, host.web_port) * 20:
         with socket.create_connection((LOOPBACK, port)) as client:
             client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-    await until(lambda: host.output.count("Lost one.") == 9, lambda: host.output)
+    await until(lambda: host.output.count("Lost one.") >= 9, lambda: host.output)
     await host.talker("Ada")
     page, request = await asyncio.open_connection(LOOPBACK, host.web_port)
     request.write(f"GET / HTTP/1.0\r\nHost: {LOOPBACK}\r\n\r\n".encode())
