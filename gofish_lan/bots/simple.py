@@ -4,6 +4,7 @@ from random import Random
 from typing import Protocol
 
 from gofish_lan.bots.memory import Memory
+from gofish_lan.bots.race import is_race, race_asks
 from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.events import Asked
 from gofish_lan.engine.moves import ASKS, Ask
@@ -43,11 +44,22 @@ class Perch:
         memory = Memory(len(view.counts), view.rules.set_size)
         memory.catch_up(view.events[start:])
         legal = view.legal_asks()
-        return self._random.choice(memory.sure_hits(legal) or memory.not_hopeless(legal))
+        hopeful = memory.sure_hits(legal) or memory.not_hopeless(legal)
+        return self._random.choice(self.by_habit(hopeful, view, memory) or hopeful)
+
+    def by_habit(self, asks: list[Ask], view: View, memory: Memory) -> list[Ask]:
+        """Keep to a rank just asked for to be first out, and try another to lay most sets.
+
+        That only pays against one rival, with quartets.
+        """
+        if len(view.counts) > 2 or view.rules.set_size == 2:
+            return asks
+        keeps_to_it, just_asked = view.rules.goal == "first-out", memory.holds[view.seat]
+        return [ask for ask in asks if bool(just_asked[ask.rank]) == keeps_to_it]
 
 
-class Pike:
-    """The yardstick, with perfect memory.
+class Yardstick:
+    """Perfect memory and no cunning. It is no level: `shark` is trained and measured against it.
 
     It asks for what it knows a player holds, and otherwise for its longest rank, from someone
     not known to lack it.
@@ -66,8 +78,16 @@ class Pike:
         return memory
 
 
+class Pike(Yardstick):
+    """Plays like the yardstick, except in a race to be first out, where a hit has its price."""
+
+    def choose(self, view: View) -> Ask:
+        best = race_asks if is_race(view.rules) else yardstick_asks
+        return self._random.choice(best(view, self.recall(view)))
+
+
 def yardstick_asks(view: View, memory: Memory) -> list[Ask]:
-    """The asks that `Pike` finds equally good."""
+    """The asks that `Yardstick` finds equally good."""
     legal = view.legal_asks()
     asks = memory.sure_hits(legal) or memory.not_hopeless(legal)
     held = by_rank(view.hand)
