@@ -172,6 +172,13 @@ def test_after_any_fuzzed_input_a_key_still_arrives(packets):
     assert [event.key for event in keyboard.feed(b"\x1b[A")][-1:] == ["up"]
 
 
+def test_esc_arrives_though_the_timer_fires_early_as_on_windows():
+    keyboard = Keyboard(longest_paste=100)
+    assert not keyboard.feed(b"\x1b")
+    assert [event.key for event in keyboard.fell_silent()] == ["escape"]
+    assert [event.key for event in keyboard.feed(b"s")] == ["s"]
+
+
 STROKES = st.lists(
     st.tuples(
         st.integers(0, 11),
