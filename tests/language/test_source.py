@@ -17,7 +17,7 @@ PLAIN_ENGLISH = (
     *("engine/record.py", "engine/record_file.py", "engine/cards.py", "engine/moves.py"),
     *("school/", "common/sheets.py", "common/sheet_rows.py", "common/xlsx.py"),
     *("engine/game.py:_check", "decks/file.py"),
-    "host/api/admin.py",
+    *("host/api/admin.py", "host/api/actions/lobby.py:_join_as_program"),
     *("host/api/room_orders.py", "host/api/player_orders.py"),
     *("host/league/tournaments.py:start", "host/league/tournaments.py:end_early"),
 )

@@ -32,7 +32,10 @@ def test_a_database_of_format_2(tmp_path):
     assert found["bans"].keys() == {EVE}
     assert len(found["marks"]) == 3
     assert round(found["ratings"][ZOE].mean, 2) == 27.64
-    assert found["tournament"][1:] == ([ZOE, BEN], [((BEN, ZOE), (2, 1), frozenset())])
+    assert found["tournament"][1:] == (
+        [ZOE, BEN],
+        [((BEN, ZOE), (2, 1), frozenset(), ("person", "person"), 1)],
+    )
     assert [found["games"][game].record for game in (3, 1)] == records()
     assert found["games"][2].record.replay().fishing
     assert (found["games"][1].forced, found["games"][2].forced) == ({0, 1}, {0})

@@ -65,7 +65,10 @@ def test_the_frozen_sample_comes_over_whole(path):
     assert found["ratings"][ZOE] == (ZOE, 27.635389493140497, 8.06590141354368, 1, 1)
     cup, entrants, results = found["tournament"]
     assert (cup.round, cup.rounds, cup.stage, cup.ended_at) == (2, 2, "playing", None)
-    assert (entrants, results) == ([ZOE, BEN], [Result((BEN, ZOE), (2, 1))])
+    assert (entrants, results) == (
+        [ZOE, BEN],
+        [Result((BEN, ZOE), (2, 1), frozenset(), ("person", "person"), 1)],
+    )
     (table,) = found["tables"]
     assert (table.code, table.members, table.game) == ("BUOY", (ZOE, BEN), 2)
     assert table.round == Round(cup.id, 2)

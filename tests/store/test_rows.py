@@ -69,7 +69,11 @@ def test_everything_comes_back_as_it_was_put(db):
     assert found["bans"] == {ADA: ("key:ada", "from:desk")}
     assert found["ratings"] == {ADA: (ADA, 27.5, 8, 1, 1)}
     places = record.replay().outcome.places
-    assert found["tournament"] == (CUP, [BEN, ADA], [Result((ADA, BEN), places)])
+    assert found["tournament"] == (
+        CUP,
+        [BEN, ADA],
+        [Result((ADA, BEN), places, frozenset(), ("person", "person"), 1)],
+    )
     assert found["tables"] == [REEF]
     assert found["games"][1].record.to_map() == record.to_map()
 

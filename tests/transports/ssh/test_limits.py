@@ -121,7 +121,7 @@ async def test_a_client_that_stops_reading_gets_the_latest_screen_not_a_backlog(
 async def test_text_waiting_for_a_client_that_stopped_reading_is_bounded(local):
     room = await local(output_bytes=16_384)
     process = await (await room.connect()).create_process("text", window=4096)
-    process.stdin.write("Eve\n" + "help\n" * 100)
+    process.stdin.write("Eve\n" + "help all\n" * 100)
     await until(lambda: room.is_away("Eve"))
     assert "Tables" in (await room.player("Ada")).text
 
