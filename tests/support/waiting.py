@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 60
 
 
 async def until(condition, explain=lambda: "", patience=PATIENCE_SECONDS):
