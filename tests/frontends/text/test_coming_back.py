@@ -88,6 +88,7 @@ async def test_a_finished_game_is_in_the_history_and_its_season(rigged):
     await ada.says("ask ben q", then="laid down")
     room.order(orders.EndGames())
     await ada.hears("Game over")
+    await room.host.runtime.writer.stored()
     await ada.says("history", then="1st, against Ben.")
     await ada.says("rivals", then="Against Ben: won 1, tied 0, lost 0.")
     await ada.says("review game 1 0", then="Ben then held")
