@@ -1,5 +1,6 @@
 import logging
 import os
+import signal
 from itertools import count
 
 import pytest
@@ -15,6 +16,12 @@ from tests.support.screens import NO_POWER_SERVICE
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 os.environ.update(NO_POWER_SERVICE)
+
+# Under nohup or in the background these are ignored, and every program that a test starts would
+# inherit that. A handler is not inherited.
+for _number in (signal.SIGINT, signal.SIGHUP):
+    if signal.getsignal(_number) is signal.SIG_IGN:
+        signal.signal(_number, lambda *_: None)
 
 
 def pytest_addoption(parser):

@@ -60,8 +60,6 @@ async def test_a_phone_a_tablet_and_openssh_finish_a_game_through_a_reload_and_a
         "goal=most-sets",
         "--rule",
         "pond_empty=most-sets",
-        "--rule",
-        "hand_size=13",
     )
     phone = await enter(await browsers.phone(address(host, "/join/REEF")), "Ada")
     tablet = await enter(await browsers.tablet(address(host, "/join/REEF")), "Ben")
