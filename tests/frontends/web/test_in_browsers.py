@@ -78,7 +78,7 @@ async def test_a_phone_a_tablet_and_openssh_finish_a_game_through_a_reload_and_a
     await cy.does("enter", then="Waiting")
 
     async def play(moves):
-        while moves and "Game over" not in cy.text:
+        while moves > 0 and "Game over" not in cy.text:
             for page in (phone, tablet):
                 if await page.locator(f"body:not(.held) :is({_NEXT_MOVE})").count():
                     await page.locator(_NEXT_MOVE).tap()
