@@ -105,7 +105,10 @@ class Screen:
         flow.language = language
         canvas = front_of(flow)
         flow.language = usual
-        return text_of(canvas).split("\n"), canvas.size[1] - canvas.height
+        text, me = text_of(canvas), flow.session.snapshot.me
+        # The K of a random code such as 3K5 would pass for a king's letter.
+        text = text.replace(me.code, "#" * len(me.code)) if me else text
+        return text.split("\n"), canvas.size[1] - canvas.height
 
     def _may_be_missing(self):
         """The log, the chat and a form scroll, and some keys are not needed to go on."""
