@@ -11,6 +11,7 @@ from gofish_lan.common.refusal import Refusal, unknown
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import PRESETS, Rules, chosen_rules
 from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.frontends.shared.captions import INVITING
 from gofish_lan.frontends.text import decks, languages, people, reports
 from gofish_lan.frontends.text.asking import Asking
 from gofish_lan.frontends.text.entrance import answer_prompt
@@ -30,7 +31,6 @@ from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES, PRESET_LINES
 
 _LOG_LINES = 10
 _MOST_REPEATED = 20
-_INVITING = ("your move", "open")
 _TAKE_A_CHOICE = (
     *("solo", "level", "bot", "fish", "log", "pace", "aid"),
     *("next", "bell", "brief", "code"),
@@ -161,7 +161,7 @@ class Commands:
         return reports.tables(self._do(c.ListTables()))
 
     def _join(self, code: str) -> Answer:
-        open_tables = (each.code for each in self._do(c.ListTables()) if each.state in _INVITING)
+        open_tables = (each.code for each in self._do(c.ListTables()) if each.state in INVITING)
         return self._do(c.Join(self._phrasebook.word(code) or next(open_tables, None)))
 
     def _solo(self, level: str) -> Answer:
