@@ -14,9 +14,10 @@ from gofish_lan.common.messages import Message, _
 from gofish_lan.common.refusal import Refusal, excerpt, unknown
 from gofish_lan.common.text_files import read_text_file
 from gofish_lan.engine.rules import Rules, chosen_rules, spell
-from gofish_lan.host.settings import CHAT_MODES, HostSettings, Limits
+from gofish_lan.host.api.limits import Limits
+from gofish_lan.host.settings import HostSettings
 from gofish_lan.store.data_folder import default_folder
-from gofish_lan.store.shapes import Choices
+from gofish_lan.values.group_settings import CHAT_MODES, Choices
 
 DEFAULT_PORT = 2222
 DEFAULT_WEB_PORT = 2280

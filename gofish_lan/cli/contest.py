@@ -13,7 +13,7 @@ from rich.progress import Progress
 
 from gofish_lan.bots.levels import LEVELS
 from gofish_lan.bots.schedule import SEATS, games_each, schedule
-from gofish_lan.cli.contest_ranking import Standing, print_json, print_table
+from gofish_lan.cli.contest_ranking import RankedBot, print_json, print_table
 from gofish_lan.cli.contest_table import Entry, Score, Table, Terms
 from gofish_lan.cli.contest_workers import workers
 from gofish_lan.cli.progress import progress_bar
@@ -77,19 +77,19 @@ class _Contest:
         self._bar = bar
         self._task = bar.add_task("Trying each file", total=None)
 
-    def try_out(self, files: list[Entry]) -> dict[Entry, Standing]:
+    def try_out(self, files: list[Entry]) -> dict[Entry, RankedBot]:
         """Those that cannot play at all. Left in, they would be a gift to whoever met them most."""
         self._bar.reset(self._task, total=len(files) * _TRIAL_GAMES)
         rivals = [Entry("minnow")] * (SEATS - 1)
         deals = f"{self._seed} trial"
         tables = [Table(self._terms, [file, *rivals], _TRIAL_GAMES, deals) for file in files]
         return {
-            entry: Standing(entry, score, 0, _LEFT_OUT)
+            entry: RankedBot(entry, score, 0, _LEFT_OUT)
             for entry, score in self._scores(tables)
             if entry.file and score.faults.forced_asks and not score.finished
         }
 
-    def play(self, entries: list[Entry], games: int) -> list[Standing]:
+    def play(self, entries: list[Entry], games: int) -> list[RankedBot]:
         self._bar.reset(self._task, total=len(entries) * games // SEATS, description="Playing")
         scores = {entry: Score() for entry in entries}
         absent = frozenset[Entry]()
@@ -104,7 +104,7 @@ class _Contest:
             for entry, score in self._scores(tables):
                 scores[entry].add(score)
         return [
-            Standing(entry, score, games, _WITHDRAWN if entry in absent else "")
+            RankedBot(entry, score, games, _WITHDRAWN if entry in absent else "")
             for entry, score in scores.items()
         ]
 

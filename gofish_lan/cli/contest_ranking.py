@@ -13,7 +13,7 @@ from gofish_lan.frontends.bot.contestant import BAD, CRASH, LATE
 _KINDS = (CRASH, LATE, BAD)
 
 
-class Standing(NamedTuple):
+class RankedBot(NamedTuple):
     entry: Entry
     score: Score
     games: int
@@ -39,7 +39,7 @@ class Standing(NamedTuple):
         return clip(clean(name.encode(errors="replace").decode()), 40, "...")
 
 
-def print_json(standings: list[Standing], rules: Rules, games: int, seed: int) -> None:
+def print_json(standings: list[RankedBot], rules: Rules, games: int, seed: int) -> None:
     bots = [
         {
             "name": each.entry.name,
@@ -58,7 +58,7 @@ def print_json(standings: list[Standing], rules: Rules, games: int, seed: int) -
     print(json.dumps({"bots": bots, **terms}))
 
 
-def print_table(standings: list[Standing], rules: str, games: int, seed: int) -> None:
+def print_table(standings: list[RankedBot], rules: str, games: int, seed: int) -> None:
     ranked = _ranked(standings)
     columns = max(width(each.label) for each in standings)
     print(f"rank  {'bot':{columns}}    wins  95% interval     crashes  late    bad")
@@ -74,8 +74,8 @@ def print_table(standings: list[Standing], rules: str, games: int, seed: int) ->
             print(f"\n{each.label}", *each.causes, sep="\n  ")
 
 
-def _ranked(standings: list[Standing]) -> list[tuple[int, Standing]]:
-    def merit(each: Standing) -> tuple[int, int]:
+def _ranked(standings: list[RankedBot]) -> list[tuple[int, RankedBot]]:
+    def merit(each: RankedBot) -> tuple[int, int]:
         return each.score.wins if each.games else 0, each.games
 
     return [

@@ -25,14 +25,14 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.console.app import ConsoleApp
 from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
-from gofish_lan.host.api.admin import AdminSession
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.players.device import Visitor
 from gofish_lan.host.runtime.awake import keep_awake
 from gofish_lan.host.runtime.clock import Clock, WakingClock
 from gofish_lan.host.runtime.deck_watch import watch_decks
 from gofish_lan.host.runtime.folder_watch import watch_folder
 from gofish_lan.host.runtime.garbage import GarbageCollector
+from gofish_lan.host.service.admin_session import HostAdminSession
 from gofish_lan.store import database
 from gofish_lan.store.data_folder import claimed
 from gofish_lan.store.packing import DAMAGE
@@ -161,7 +161,7 @@ def _start_logging(host: Host, crash_folder: Path | None) -> None:
 
 async def _run_console(host: Host, stop: asyncio.Event) -> None:
     flow = ConsoleFlow(
-        this_terminal(), AdminSession(host, Visitor("", "the console")), stops_host=True
+        this_terminal(), HostAdminSession(host, Visitor("", "the console")), stops_host=True
     )
     stopping = asyncio.create_task(stop.wait())
     stopping.add_done_callback(lambda task: flow.end())

@@ -13,9 +13,10 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules, chosen_rules
 from gofish_lan.frontends.text.dialogue import Dialogue
 from gofish_lan.frontends.text.standard_streams import StandardStreams
-from gofish_lan.host.api.session import CRASHED, GOODBYE, Session
+from gofish_lan.host.api.session import CRASHED, GOODBYE
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store.database import FILE_NAME
 
@@ -38,12 +39,12 @@ def run(options: argparse.Namespace) -> int:
 async def _play(settings: HostSettings, folder: Path, as_text: bool) -> None:
     host = Host(folder / FILE_NAME, settings)
     try:
-        await (_talk if as_text else _draw)(Session(host, Visitor(_login(), "here")))
+        await (_talk if as_text else _draw)(HostSession(host, Visitor(_login(), "here")))
     finally:
         await host.close("")
 
 
-async def _draw(session: Session) -> None:
+async def _draw(session: HostSession) -> None:
     # Imported here so that --text starts without Textual.
     from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
     from gofish_lan.frontends.tui.flows.player import PlayerFlow
@@ -53,7 +54,7 @@ async def _draw(session: Session) -> None:
     await run_in_this_terminal(flow)
 
 
-async def _talk(session: Session) -> None:
+async def _talk(session: HostSession) -> None:
     on_stop_signal(lambda: session.dismiss(GOODBYE))
     await Dialogue(session, StandardStreams(), has_terminal=False).converse()
     if session.farewell == CRASHED:

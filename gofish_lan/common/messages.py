@@ -6,7 +6,7 @@ part that varies is a placeholder, and may itself be a message.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cache
 from gettext import NullTranslations
 from typing import NamedTuple, TypeAlias, cast
@@ -21,9 +21,12 @@ class Message(NamedTuple):
     plural: str | None = None
     """The English plural form. The value `count` chooses among the forms."""
     context: str | None = None
+    meaning: Hashable = None
+    """For words that depend on the deck: what they stand for (see `decks/words.py`)."""
 
     def filled(self, **values: Value) -> "Message":
-        return Message(self.text, (*self.values, *values.items()), self.plural, self.context)
+        all_values = (*self.values, *values.items())
+        return Message(self.text, all_values, self.plural, self.context, self.meaning)
 
     def __str__(self) -> str:
         return put_into_words(self, _ENGLISH)

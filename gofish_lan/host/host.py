@@ -12,7 +12,7 @@ from gofish_lan.host.league.ladder import Ladder
 from gofish_lan.host.league.tournaments import Tournaments
 from gofish_lan.host.players.admission import Admission
 from gofish_lan.host.players.attendance import Attendance, Presence
-from gofish_lan.host.players.marks import Marks
+from gofish_lan.host.players.device_owners import Marks
 from gofish_lan.host.players.moderator import Moderator
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.requests import Requests

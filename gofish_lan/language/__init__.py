@@ -1,1 +1,1 @@
-"""The game in sentences, and the catalogues that put them into a language."""
+"""Put messages into the words of a reader's language and deck."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from gofish_lan.common.messages import Message, Text, _, in_every_form, put_into_words
 from gofish_lan.common.refusal import unknown
 from gofish_lan.decks.faces import PLAIN, Faces
-from gofish_lan.language.dressing import dressed
+from gofish_lan.decks.words import in_deck_words
 
 BUILT_IN = Path(__file__).with_name("po")
 _OWN_NAME = re.compile(rb'(?m)^"Language-Team: ([^<\\"]+)')
@@ -38,7 +38,7 @@ class Language:
 
     def forms(self, text: Text) -> list[str]:
         """In every grammatical form that the catalogue has, for reading what is typed."""
-        words = dressed(text, self.faces)
+        words = in_deck_words(text, self.faces)
         try:
             return [words] if isinstance(words, str) else in_every_form(words, self._catalogue)
         except (LookupError, ValueError, AttributeError, TypeError):
@@ -48,7 +48,7 @@ class Language:
         return self if faces is self.faces else _language(self.code, self._catalogue, faces)
 
     def _translate(self, message: Message) -> str:
-        text = dressed(message, self.faces)
+        text = in_deck_words(message, self.faces)
         if isinstance(text, str):
             return text
         try:

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from gofish_lan.host.league.standings import Standing, won
+from gofish_lan.host.league.rating import won
 from gofish_lan.host.league.tournament import Score, Tournament, points_for, rounded
 from gofish_lan.host.players.player import Player
 from gofish_lan.school.asks import Asks, judged_asks
 from gofish_lan.store import archive, players
 from gofish_lan.store.archive import FinishedGame, PastTournament
 from gofish_lan.store.rows import Kind, Result
+from gofish_lan.values.results import Standing
 
 
 class SeatResult(NamedTuple):

@@ -7,13 +7,8 @@ from itertools import accumulate, islice
 from random import Random
 
 from gofish_lan.common.safe_text import characters, clip, width
-from gofish_lan.host.players.names import (
-    NAME_COLUMNS,
-    fitted_name,
-    friendly_name,
-    likenesses,
-    numbered,
-)
+from gofish_lan.host.api.limits import NAME_COLUMNS
+from gofish_lan.host.players.names import fitted_name, friendly_name, likenesses, numbered
 from gofish_lan.school.pupils import Pupil
 
 

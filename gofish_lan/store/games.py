@@ -13,7 +13,8 @@ from gofish_lan.store.packing import (
     unpack_deck,
     unpack_rules,
 )
-from gofish_lan.store.rows import GameRow, Pick, RatingChange, Round
+from gofish_lan.store.rows import GameRow, Round
+from gofish_lan.values.results import Pick, RatingChange
 
 _ADD_SEAT = """INSERT INTO seats (game, seat, player, bot, name, kind)
     VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?)"""

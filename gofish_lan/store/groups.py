@@ -8,9 +8,9 @@ from gofish_lan.store import erasures
 from gofish_lan.store.changes import Change, statement
 from gofish_lan.store.packing import pack, unpack
 from gofish_lan.store.rows import GroupRow
-from gofish_lan.store.shapes import Switches
+from gofish_lan.values.group_settings import Switches
 
-NAME_COLUMNS = 24
+GROUP_NAME_COLUMNS = 24
 
 _EMPTIED_IN_ORDER = ("tables", "games", "damaged_games", "tournaments", "marks", "players")
 
@@ -39,8 +39,8 @@ def named(connection: sqlite3.Connection, name: str) -> GroupRow | None:
 
 def checked_name(typed: str) -> str:
     name = clean(typed)
-    if not 0 < width(name) <= NAME_COLUMNS:
-        raise Refusal(f"A group's name is 1 to {NAME_COLUMNS} letters, such as 4B.")
+    if not 0 < width(name) <= GROUP_NAME_COLUMNS:
+        raise Refusal(f"A group's name is 1 to {GROUP_NAME_COLUMNS} letters, such as 4B.")
     return name
 
 

@@ -1,31 +1,14 @@
 """One player's finished games."""
 
 import sqlite3
-from typing import NamedTuple
 
-from gofish_lan.store.rows import REMOVED_NAME, RatingChange
+from gofish_lan.store.rows import REMOVED_NAME
+from gofish_lan.values.results import PastGame, RatingChange, Rival
 
 _OWN = "seats AS own JOIN games ON games.id = own.game AND finished_at IS NOT NULL"
 _RANK = "CASE WHEN {0}.walked_out IS NULL THEN {0}.place ELSE 100 - {0}.walked_out END"
 """Lower is better. As in the ratings, whoever gave up their seat first comes last of all."""
 _OWN_RANK, _OTHER_RANK = _RANK.format("own"), _RANK.format("other")
-
-
-class PastGame(NamedTuple):
-    id: int
-    finished_at: float
-    place: int
-    others: tuple[str, ...]
-    rating: RatingChange | None
-
-
-class Rival(NamedTuple):
-    """How often this player finished ahead of, level with and behind another."""
-
-    name: str
-    ahead: int
-    level: int
-    behind: int
 
 
 def count(connection: sqlite3.Connection, player: str) -> int:

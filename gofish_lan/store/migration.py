@@ -16,7 +16,8 @@ from gofish_lan.store.files import beside, connect
 from gofish_lan.store.packing import DAMAGE
 from gofish_lan.store.rows import GameRow, PlayerRow, RatingRow, TableRow, TournamentRow
 from gofish_lan.store.schema import FIRST_GROUP, FIRST_SEASON, SCHEMA
-from gofish_lan.store.shapes import Preferences, Switches
+from gofish_lan.values.group_settings import Switches
+from gofish_lan.values.preferences import Preferences
 
 
 def migrate(connection: sqlite3.Connection, path: Path) -> None:

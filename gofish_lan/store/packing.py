@@ -1,4 +1,8 @@
-"""Turn values into bytes and back. Whatever is read is checked against its declared shape."""
+"""Turn values into bytes and back. Whatever is read is checked against its declared shape.
+
+The fields of the classes in `values` are part of the format. A new field needs a default, which
+older rows then get.
+"""
 
 from dataclasses import asdict
 from functools import cache, lru_cache
@@ -12,7 +16,9 @@ from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.cards import RANKS
 from gofish_lan.engine.moves import Ask, Fish, Move, Stop
 from gofish_lan.engine.rules import Rules
-from gofish_lan.store.shapes import Preferences, Series, Switches, TableSettings
+from gofish_lan.values.group_settings import Switches
+from gofish_lan.values.preferences import Preferences
+from gofish_lan.values.table_settings import Series, TableSettings
 
 Shape = TypeVar("Shape")
 

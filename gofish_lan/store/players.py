@@ -8,7 +8,7 @@ from gofish_lan.store import erasures, format_1
 from gofish_lan.store.changes import Change, statement
 from gofish_lan.store.packing import pack, unpack
 from gofish_lan.store.rows import ERASED_NAME, PlayerRow
-from gofish_lan.store.shapes import Preferences
+from gofish_lan.values.preferences import Preferences
 
 _PUT = """
     INSERT INTO players VALUES (:id, :group, :name, :kind, :code, :preferences, :muted, :removed,

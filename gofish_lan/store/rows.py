@@ -3,13 +3,14 @@
 from typing import Literal, NamedTuple
 
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
-from gofish_lan.engine.cards import Card, Rank
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import Rules
-from gofish_lan.store.shapes import Preferences, Series, Switches, TableSettings
+from gofish_lan.values.group_settings import Switches
+from gofish_lan.values.preferences import Preferences
+from gofish_lan.values.results import Pick, RatingChange, TournamentStage
+from gofish_lan.values.table_settings import Series, TableSettings
 
 Kind = Literal["person", "program", "bot"]
-TournamentStage = Literal["playing", "break", "podium"]
 
 ERASED_NAME = "(erased)"
 REMOVED_NAME = "(removed)"
@@ -91,19 +92,6 @@ class TableRow(NamedTuple):
     round: Round | None
     stepped_out: tuple[str, ...] = ()
     """The members of a slow table who are somewhere else."""
-
-
-class RatingChange(NamedTuple):
-    before: int
-    after: int
-
-
-class Pick(NamedTuple):
-    """In practice: the family that a player took a card for."""
-
-    seat: int
-    card: Card
-    family: Rank
 
 
 class GameRow(NamedTuple):

@@ -5,7 +5,7 @@ import sqlite3
 from gofish_lan.store.changes import Change, statement
 from gofish_lan.store.packing import pack, unpack
 from gofish_lan.store.rows import BOT_PREFIX, Round, TableRow
-from gofish_lan.store.shapes import Series, TableSettings
+from gofish_lan.values.table_settings import Series, TableSettings
 
 _ADD_BOT = "INSERT INTO members VALUES (?, ?, ?, NULL, ?, ?)"
 _ADD_PLAYER = "INSERT INTO members SELECT ?1, ?2, ?3, id, NULL, ?5 FROM players WHERE id = ?4"

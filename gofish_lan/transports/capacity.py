@@ -9,7 +9,7 @@ from typing import Any
 from gofish_lan.common.messages import Text, _, ngettext, sentences
 from gofish_lan.common.rates import Allowance
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.players.device import Visitor
 from gofish_lan.transports.crowd import Crowd
 from gofish_lan.transports.places import Client, Holder, Place
 

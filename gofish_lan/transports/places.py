@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from gofish_lan.common.messages import Text
-from gofish_lan.host.api.session import Session
 from gofish_lan.host.players.quota import Quota
+from gofish_lan.host.service.session import HostSession
 
 
 class Client(Protocol):
@@ -38,7 +38,7 @@ class Place:
     holder: Holder
     send_away: Callable[[Text], None] | None = None
     """Ends this visit alone, and says why. None in a vacant place."""
-    session: Session | None = None
+    session: HostSession | None = None
     watching: bool = False
     has_typed: bool = False
     taken_at: float = field(default_factory=time.monotonic)

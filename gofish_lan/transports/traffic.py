@@ -3,7 +3,7 @@
 from gofish_lan.common.messages import _
 from gofish_lan.common.rates import Allowance
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.settings import Limits
+from gofish_lan.host.api.limits import Limits
 
 
 class Traffic:

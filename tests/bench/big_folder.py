@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.store import database, games, groups, players, ratings, tables, tournaments
 from gofish_lan.store.rows import GameRow, PlayerRow, RatingRow, TournamentRow
-from gofish_lan.store.shapes import Preferences
+from gofish_lan.values.preferences import Preferences
 from tests.store.samples import played
 
 _SYLLABLES = "ba de fi go hu ka le mo nu pa re si to vu wa ye zo ja ne bo".split()  # noqa: SIM905

@@ -10,7 +10,7 @@ from gofish_lan.cli.config import host_config
 from gofish_lan.cli.parser import build_parser
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules
-from gofish_lan.host.settings import Limits
+from gofish_lan.host.api.limits import Limits
 from gofish_lan.transports.ssh.keys import public_keys
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -10,7 +10,7 @@ from gofish_lan.cli.parser import build_parser
 from gofish_lan.cli.teaching import with_deck
 from gofish_lan.host.api import orders
 from gofish_lan.store import database, players
-from gofish_lan.store.shapes import Preferences
+from gofish_lan.values.preferences import Preferences
 from tests.cli.test_players import Teacher
 from tests.decks.samples import HALVES, PETS, saved
 from tests.language import made_up

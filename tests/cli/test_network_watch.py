@@ -10,8 +10,9 @@ import pytest
 from gofish_lan.cli.network_watch import Doors, NetworkWatch
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api.concerns import concerns
-from gofish_lan.host.api.session import Session, Visitor
+from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.service.concerns import concerns
+from gofish_lan.host.service.session import HostSession
 from gofish_lan.transports.discovery import addresses
 from gofish_lan.transports.discovery.checklist import what_to_check
 from gofish_lan.transports.discovery.interfaces import Interface
@@ -33,7 +34,7 @@ class Laptop:
         await until(lambda: clock.sleepers)
 
     def visit_from(self, address):
-        Session(self.host, Visitor("student", address)).dismiss("")
+        HostSession(self.host, Visitor("student", address)).dismiss("")
 
     @property
     def advice(self):

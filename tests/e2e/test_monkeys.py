@@ -24,7 +24,8 @@ from gofish_lan.frontends.tui.flows.player import PlayerFlow
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api.session import Session, Visitor
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.players.device import Visitor
 from gofish_lan.host.runtime.chance import Chance
 from tests.frontends.explorers import ARGUMENTS, show
 

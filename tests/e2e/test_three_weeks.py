@@ -12,7 +12,7 @@ from collections import Counter
 import pytest
 
 from gofish_lan.engine.record import Record
-from gofish_lan.language.words import hand_words
+from gofish_lan.narration.words import hand_words
 from tests.school.test_report import overview, report
 from tests.support.hosts import gofish, new_key
 

@@ -6,9 +6,9 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import DECK, card_names
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import PRESETS, Rules
-from gofish_lan.frontends.shared.fields import rule_fields
-from gofish_lan.language.race import race
-from gofish_lan.language.rule_text import RULE_LABELS
+from gofish_lan.frontends.screens.fields import rule_fields
+from gofish_lan.narration.race import race
+from gofish_lan.narration.rule_text import RULE_LABELS
 from gofish_lan.store.packing import pack_rules, unpack_rules
 from tests.support.decks import game_of, shuffled_game
 

@@ -10,7 +10,7 @@ from gofish_lan.frontends.text.usage import USAGE
 from gofish_lan.frontends.tui.flows.player import PlayerFlow
 from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
-from gofish_lan.host.api.session import Purpose
+from gofish_lan.host.service.session_state import Purpose
 
 WINDOW = (80, 24)
 _KEYS_OF_NO_PAGE = ("ctrl+c", "f2", "f3", "f4", "k")

@@ -9,11 +9,14 @@ from tempfile import TemporaryDirectory
 from gofish_lan.engine.cards import parse_rank
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.admin import AdminSession
-from gofish_lan.host.api.checking import checked
-from gofish_lan.host.api.session import GOODBYE, Purpose, Session, Visitor
+from gofish_lan.host.api.session import GOODBYE
 from gofish_lan.host.host import Host
+from gofish_lan.host.players.device import Visitor
 from gofish_lan.host.players.quota import Quota
+from gofish_lan.host.service.admin_session import HostAdminSession
+from gofish_lan.host.service.checking import checked
+from gofish_lan.host.service.session import HostSession
+from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.host.settings import HostSettings
 from tests.support.decks import Rigged
 from tests.support.direct import ManualClock
@@ -33,7 +36,7 @@ _QUESTIONS = (
 )
 
 
-class RecordedSession(Session):
+class RecordedSession(HostSession):
     """In a rehearsal, the host checks a command but does not act, so the situation lasts."""
 
     def __init__(self, *arguments):
@@ -70,11 +73,13 @@ class Scene:
         self.purpose = purpose
         self.me = RecordedSession(host, replace(ADA, quota=Quota()), purpose)
         self.ben = self.connect()
-        self._admin = AdminSession(host, Visitor("", "the console"))
+        self._admin = HostAdminSession(host, Visitor("", "the console"))
 
     def connect(self, visitor=None):
         login = str(len(self.host.attendance.connections))
-        return Session(self.host, replace(visitor or Visitor(login, "127.0.0.1"), quota=Quota()))
+        return HostSession(
+            self.host, replace(visitor or Visitor(login, "127.0.0.1"), quota=Quota())
+        )
 
     async def do(self, session, *commands):
         for command in commands:

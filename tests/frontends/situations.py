@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api.session import Purpose
 from gofish_lan.host.api.snapshots import Stage
+from gofish_lan.host.service.session_state import Purpose
 from tests.frontends.scenes import ADA, RULES, empty_scene
 
 SITUATIONS = {}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gofish_lan.host.api import views
+from gofish_lan.host.service import views
 from tests.frontends.explorers import WINDOW, key_presses, new_flow, press, rows_of
 from tests.frontends.situations import SITUATIONS, rehearsal
 

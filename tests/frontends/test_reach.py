@@ -2,7 +2,7 @@
 
 import pytest
 
-from gofish_lan.host.api import journey
+from gofish_lan.host.service import permissions
 from tests.frontends.explorers import commands_typed, key_presses
 from tests.frontends.situations import SITUATIONS, rehearsal
 
@@ -30,7 +30,7 @@ async def test_every_offer_can_be_reached(situation, front_end):
 
 
 async def test_the_situations_offer_every_command_of_every_stage():
-    unoffered = {(stage, x.__name__) for stage, menu in journey._MENUS.items() for x in menu}
+    unoffered = {(stage, x.__name__) for stage, menu in permissions._MENUS.items() for x in menu}
     for situation in SITUATIONS:
         async with rehearsal(situation) as scene:
             now = scene.me.snapshot

@@ -11,11 +11,11 @@ from gofish_lan.decks.deck import Deck, Family
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.cards import DECK, parse_card, rank_of
 from gofish_lan.engine.rules import Rules
+from gofish_lan.frontends.screens import practice
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api import practice
-from gofish_lan.language.log import log_lines
-from gofish_lan.language.words import card_words, some
+from gofish_lan.narration.log import log_lines
+from gofish_lan.narration.words import card_words, some
 
 WORDS = Deck("words", tuple(Family(x, (f"{x}1", f"{x}2", f"{x}3", f"{x}4")) for x in "abcdefg"))
 

@@ -5,7 +5,7 @@ from gofish_lan.engine.rules import PRESETS
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.store import database
-from gofish_lan.store.shapes import Choices
+from gofish_lan.values.group_settings import Choices
 from tests.support.direct import USUAL_HANDS
 
 

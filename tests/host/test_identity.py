@@ -7,8 +7,8 @@ import pytest
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
-from gofish_lan.host.api.session import Purpose
 from gofish_lan.host.players.codes import resembles_code
+from gofish_lan.host.service.session_state import Purpose
 
 CAT = {"login": "cat", "key": b"cat's laptop"}
 

@@ -8,8 +8,8 @@ import pytest
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
-from gofish_lan.host.api.session import Purpose
 from gofish_lan.host.players.names import is_friendly
+from gofish_lan.host.service.session_state import Purpose
 from tests.support.direct import USUAL_HANDS
 
 

@@ -9,11 +9,11 @@ from gofish_lan.engine.events import Out
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import WATCHER
+from gofish_lan.frontends.screens import table_talk
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api import telling
-from gofish_lan.language.race import race
-from gofish_lan.language.story import how_it_was_won
+from gofish_lan.narration.race import race
+from gofish_lan.narration.story import how_it_was_won
 from tests.support.decks import ask, game_of, random_move, shuffled_game
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
@@ -33,7 +33,7 @@ def test_every_ask_that_robs_somebody_out_ahead_of_the_asker_was_warned_of(optio
             out = [x.seat for x in game.events[view.event_count :] if type(x) is Out]
             if type(move) is Ask and out[:1] == [move.target]:
                 robberies += 1
-                assert telling.warning(TABLE, view, move), (seed, view.step)
+                assert table_talk.warning(TABLE, view, move), (seed, view.step)
     assert robberies > 5
 
 
@@ -50,7 +50,7 @@ def test_every_ask_that_robs_somebody_out_ahead_of_the_asker_was_warned_of(optio
     ],
 )
 def test_a_warning_comes_only_where_there_is_a_risk(hands, options, expected):
-    warning = telling.warning(TABLE, game_of(hands, **options).view(0), ask(1, "Q"))
+    warning = table_talk.warning(TABLE, game_of(hands, **options).view(0), ask(1, "Q"))
     assert (warning and str(warning)) == expected
 
 
@@ -87,7 +87,7 @@ def test_the_race_is_for_what_wins_the_game(goal, title, figures, leader):
 
 
 def coached(client):
-    line = telling.coaching(client.snapshot, client.table, client.view)
+    line = table_talk.coaching(client.snapshot, client.table, client.view)
     return line and str(line)
 
 

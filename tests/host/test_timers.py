@@ -5,8 +5,9 @@ import pytest
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
+from gofish_lan.host.api.limits import LATE_ANSWERS
 from gofish_lan.host.api.news import DozedOff
-from gofish_lan.host.api.snapshots import LATE_ANSWERS, Stage
+from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.tables.timer import AGAIN_SECONDS, PROGRAM_EXPIRY_SECONDS
 from tests.support.hosts import exported
 

@@ -14,11 +14,11 @@ from gofish_lan.engine.events import Asked
 from gofish_lan.engine.rules import CHOICES, MAX_PLAYERS, PRESETS, Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
-from gofish_lan.host.api.news import NewsFinder
-from gofish_lan.host.api.serialising import serialised
-from gofish_lan.host.api.snapshots import Aid
 from gofish_lan.host.runtime.chance import Chance
+from gofish_lan.host.service.news_finder import NewsFinder
+from gofish_lan.values.table_settings import Aid
 from tests.support.direct import USUAL_HANDS
+from tests.support.serialising import serialised
 
 QUESTIONS = (
     *(c.GetHint(), c.GetReview(), c.ListTables(), c.ListNeighbours()),

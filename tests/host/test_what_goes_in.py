@@ -6,10 +6,12 @@ import pytest
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import RULE_KEYS, Rules
-from gofish_lan.host.api import actions, journey, orders, player_orders
+from gofish_lan.frontends.web.parts import actions
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.session import Purpose
+from gofish_lan.host.api import orders
 from gofish_lan.host.api.snapshots import Stage
+from gofish_lan.host.service import permissions, player_orders
+from gofish_lan.host.service.session_state import Purpose
 
 
 def declared(module, base):
@@ -79,7 +81,7 @@ ONLY_AT = {
 
 
 def test_every_command_has_its_needs_and_its_action():
-    assert set(COMMANDS) == set(journey.NEEDS) == set(actions.perform.registry) - {object}
+    assert set(COMMANDS) == set(permissions.NEEDS) == set(actions.perform.registry) - {object}
 
 
 def test_every_order_has_its_action():

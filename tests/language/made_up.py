@@ -10,7 +10,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 import gofish_lan
-from gofish_lan.frontends.shared.choice import HINT_KEY
+from gofish_lan.frontends.screens.selection import HINT_KEY
 
 CODE = "xx"
 PACKAGE = Path(gofish_lan.__file__).parent

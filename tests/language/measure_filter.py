@@ -11,7 +11,7 @@ import tomllib
 from importlib import import_module
 from pathlib import Path
 
-from gofish_lan.language.word_filter import Kind, WordFilter
+from gofish_lan.word_filter.filter import Kind, WordFilter
 
 SAMPLES = Path(__file__).with_name("filter_samples.toml")
 SOURCES = {

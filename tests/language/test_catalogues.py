@@ -6,7 +6,7 @@ from gofish_lan.common.messages import _
 from gofish_lan.engine.cards import parse_card
 from gofish_lan.language import upkeep
 from gofish_lan.language.catalogues import BUILT_IN, Catalogues
-from gofish_lan.language.words import card_words, plural, some
+from gofish_lan.narration.words import card_words, plural, some
 
 CODES = ("de", "es", "fr", "nl", "pl")
 

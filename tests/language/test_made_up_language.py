@@ -16,8 +16,8 @@ from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.tables.timer import ANSWER_SECONDS
 from gofish_lan.language.catalogues import Catalogues
-from gofish_lan.language.rule_text import AID_LINES, LEVEL_NAMES, TEMPO_NAMES
-from gofish_lan.language.words import cards_counted
+from gofish_lan.narration.rule_text import AID_LINES, LEVEL_NAMES, TEMPO_NAMES
+from gofish_lan.narration.words import cards_counted
 from tests.frontends.explorers import (
     ARGUMENTS,
     Typist,

@@ -1,8 +1,9 @@
+from gofish_lan.coach.hints import hint
+from gofish_lan.coach.review import review
 from gofish_lan.engine.moves import Fish
 from gofish_lan.engine.record import Record
-from gofish_lan.language.coach import hint, review
-from gofish_lan.language.log import log_lines
-from gofish_lan.language.story import last_round_start, news_for
+from gofish_lan.narration.log import log_lines
+from gofish_lan.narration.story import last_round_start, news_for
 from tests.support.decks import ask, game_of
 
 NAMES = ["Ada", "Ben", "Cy"]

@@ -17,11 +17,11 @@ PLAIN_ENGLISH = (
     *("engine/record.py", "engine/record_file.py", "engine/cards.py", "engine/moves.py"),
     *("school/", "common/sheets.py", "common/sheet_rows.py", "common/xlsx.py"),
     *("engine/game.py:_check", "decks/file.py"),
-    *("host/api/admin.py", "host/api/actions/lobby.py:_join_as_program"),
-    *("host/api/room_orders.py", "host/api/player_orders.py"),
+    *("host/service/admin_session.py", "host/service/actions/lobby.py:_join_as_program"),
+    *("host/service/room_orders.py", "host/service/player_orders.py"),
     *("host/league/tournaments.py:start", "host/league/tournaments.py:end_early"),
 )
-PRESENTERS = ("frontends/tui/", "frontends/text/", "language/")
+PRESENTERS = ("frontends/tui/", "frontends/text/", "frontends/screens/", "narration/", "coach/")
 
 
 @cache

@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gofish_lan.language import word_filter, word_lists
-from gofish_lan.language.word_filter import WordFilter
-from gofish_lan.language.word_lists import languages, listed, rude_words
+from gofish_lan import word_filter
+from gofish_lan.word_filter import word_lists
+from gofish_lan.word_filter.filter import WordFilter
+from gofish_lan.word_filter.word_lists import languages, listed, rude_words
 
 RUDE = """
 fuck|Shit!|f u c k|f.u.c.k|f-u-c-k|f*u*c*k|fu ck|sh1t|a$$|@ss|a55|5h17|b!tch|f*ck|f**k

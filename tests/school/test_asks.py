@@ -1,7 +1,7 @@
 import pytest
 
+from gofish_lan.coach.review import review
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.language.coach import review
 from gofish_lan.school.asks import Asks, judged_asks
 from tests.store.samples import dealt, played
 

@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 from gofish_lan.decks.deck import Deck, Family
 from gofish_lan.engine.cards import parse_card, parse_rank
 from gofish_lan.store import database, games, players
-from gofish_lan.store.rows import Pick
+from gofish_lan.values.results import Pick
 from tests.school.test_report import body, card, report, text
 from tests.school.two_classes import written
 from tests.store.samples import GROUP, SEASON, apply, dealt, id_of, person, played

@@ -16,7 +16,7 @@ from gofish_lan.engine.rules import PRESETS
 from gofish_lan.store import games, groups, players, ratings, tables, tournaments
 from gofish_lan.store.database import FILE_NAME
 from gofish_lan.store.rows import GameRow, PlayerRow
-from gofish_lan.store.shapes import Preferences
+from gofish_lan.values.preferences import Preferences
 
 GROUP = SEASON = 1
 ZOE, BEN, EVE = "21027e3368ceb417", "009140f058bca113", "71bb7df44ac4f7d9"

@@ -7,7 +7,8 @@ from pathlib import Path
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.store import database, groups, ways_in
-from gofish_lan.store.shapes import Preferences, Series, TableSettings
+from gofish_lan.values.preferences import Preferences
+from gofish_lan.values.table_settings import Series, TableSettings
 from tests.store.samples import BEN, EVE, ZOE, everything, frozen, run_sql
 
 

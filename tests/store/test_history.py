@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from gofish_lan.store import database, games, history, players
-from gofish_lan.store.rows import RatingChange
+from gofish_lan.values.results import RatingChange
 from tests.store.samples import GROUP, SEASON, apply, dealt, id_of, person, played, whole_game
 
 ADA, BEN, CY = map(id_of, ("Ada", "Ben", "Cy"))

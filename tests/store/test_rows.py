@@ -13,7 +13,9 @@ from gofish_lan.engine.rules import MAX_PLAYERS, PRESETS
 from gofish_lan.store import database, games, groups, players, ratings, tables, tournaments
 from gofish_lan.store.packing import DAMAGE, move_from_byte, move_to_byte
 from gofish_lan.store.rows import ERASED_NAME, RatingRow, Result, Round, TableRow, TournamentRow
-from gofish_lan.store.shapes import Preferences, Series, Switches, TableSettings
+from gofish_lan.values.group_settings import Switches
+from gofish_lan.values.preferences import Preferences
+from gofish_lan.values.table_settings import Series, TableSettings
 from tests.bench.big_folder import fill
 from tests.store.samples import (
     GROUP,

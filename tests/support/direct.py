@@ -19,13 +19,16 @@ from random import Random
 from gofish_lan.engine.cards import parse_rank
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
-from gofish_lan.host.api.admin import AdminSession
+from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.api.news import Notice
-from gofish_lan.host.api.session import Purpose, Session, Visitor
 from gofish_lan.host.host import Host
+from gofish_lan.host.players.device import Visitor
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.runtime.clock import Clock
-from gofish_lan.host.settings import HostSettings, Limits
+from gofish_lan.host.service.admin_session import HostAdminSession
+from gofish_lan.host.service.session import HostSession
+from gofish_lan.host.service.session_state import Purpose
+from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import database
 
 START = datetime(2030, 3, 14, 9)
@@ -194,7 +197,7 @@ class DirectHost:
         self.folder.mkdir(exist_ok=True)
         self.host = Host(self.folder / database.FILE_NAME, self.settings, self.clock, self.chance)
         self.clients = []
-        self.console = Client(self, AdminSession(self.host, Visitor("", "the console")))
+        self.console = Client(self, HostAdminSession(self.host, Visitor("", "the console")))
         await self.settle()
         return self
 
@@ -224,7 +227,7 @@ class DirectHost:
     def connect(self, purpose=Purpose.PLAY, table=None, login="student", key=None, **more):
         """Unless told otherwise, every client is one of a class: one login, address and no key."""
         visitor = Visitor(login, "127.0.0.1", key, **more)
-        self.clients.append(Client(self, Session(self.host, visitor, purpose, table)))
+        self.clients.append(Client(self, HostSession(self.host, visitor, purpose, table)))
         return self.clients[-1]
 
     async def person(self, name, table=None, **login):

@@ -11,10 +11,11 @@ from dataclasses import fields
 
 import asyncssh
 
-from gofish_lan.host.api.admin import AdminSession
-from gofish_lan.host.api.session import Visitor
+from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.host import Host
-from gofish_lan.host.settings import HostSettings, Limits
+from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.service.admin_session import HostAdminSession
+from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import database
 from gofish_lan.transports.gate import Gate
 from gofish_lan.transports.http.listener import WebListener
@@ -177,7 +178,7 @@ class LocalHost(Reachable):
         return self.host.roster.named(name)
 
     def order(self, order):
-        admin = AdminSession(self.host, Visitor("", "the console"))
+        admin = HostAdminSession(self.host, Visitor("", "the console"))
         try:
             return admin.order(order)
         finally:

@@ -14,7 +14,7 @@ from gofish_lan.engine.record import Record
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.bot import messages
 from gofish_lan.frontends.bot.pipes import EXITED, SILENCE, Pipes
-from gofish_lan.host.api.snapshots import LATE_ANSWERS
+from gofish_lan.host.api.limits import LATE_ANSWERS
 
 _STANDARD_ERROR = 2
 

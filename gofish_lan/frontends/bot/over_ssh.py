@@ -14,8 +14,9 @@ from gofish_lan.frontends.bot import messages
 from gofish_lan.frontends.bot.framing import Garbled, JsonLines, Message, Msgpack
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.news import Notice
-from gofish_lan.host.api.session import Session, StillConnected, checked_code, digest
-from gofish_lan.host.api.snapshots import TOURNAMENT_CODE, Snapshot, TableView
+from gofish_lan.host.api.session import Session, StillConnected
+from gofish_lan.host.api.snapshots import Snapshot, TableView
+from gofish_lan.host.api.table_codes import TOURNAMENT_CODE, checked_code, digest
 
 _SILENT = (
     "Your bot does not answer, so the host is playing for it. In a tournament, it comes last in "

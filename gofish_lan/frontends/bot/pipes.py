@@ -11,7 +11,7 @@ from queue import Empty, Full, Queue
 from gofish_lan.common.process_trees import Process
 from gofish_lan.common.safe_text import clean, clip
 from gofish_lan.frontends.bot.framing import JsonLines, Message
-from gofish_lan.host.api.snapshots import Limits
+from gofish_lan.host.api.limits import Limits
 
 EXITED = object()
 SILENCE = object()

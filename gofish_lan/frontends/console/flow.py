@@ -11,8 +11,8 @@ from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.toolkit.canvas import Action
 from gofish_lan.frontends.tui.toolkit.flow import Flow
-from gofish_lan.host.api.admin import AdminSession
 from gofish_lan.host.api.orders import Order
+from gofish_lan.host.api.session import AdminSession
 from gofish_lan.host.api.snapshots import Room, Stage
 
 REVEAL_SECONDS = 90

@@ -15,7 +15,7 @@ from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.console.dialogs import COLUMNS, Confirm, Dialog
 from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.console.spans import Line, Lines, Span
-from gofish_lan.frontends.shared.fields import Field, choice_field, more_field, rule_fields
+from gofish_lan.frontends.screens.fields import Field, choice_field, more_field, rule_fields
 from gofish_lan.frontends.tui.toolkit.canvas import scrolled
 from gofish_lan.frontends.tui.toolkit.page import Key
 from gofish_lan.host.api import orders as o

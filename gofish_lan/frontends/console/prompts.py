@@ -8,7 +8,7 @@ from gofish_lan.frontends.console.dialogs import Confirm, Question
 from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.console.forms import TournamentForm
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api.snapshots import CHAT_LENGTH
+from gofish_lan.host.api.limits import CHAT_LENGTH
 
 
 class _Stopping(Confirm):

@@ -9,8 +9,8 @@ from gofish_lan.frontends.text import decks, reports
 from gofish_lan.frontends.text.brief import in_brief
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Seat, Snapshot, Stage, TableView
-from gofish_lan.language.log import log_lines
-from gofish_lan.language.rule_text import ANSWER_LINES, TEMPO_LINES
+from gofish_lan.narration.log import log_lines
+from gofish_lan.narration.rule_text import ANSWER_LINES, TEMPO_LINES
 
 _COMINGS_AND_GOINGS = {
     "away": _("{name} is away. A bot will step in soon."),

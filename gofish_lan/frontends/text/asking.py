@@ -3,7 +3,8 @@
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.view import View
-from gofish_lan.frontends.text.asks import (
+from gofish_lan.frontends.screens import practice
+from gofish_lan.frontends.text.ask_reader import (
     Askable,
     AskReader,
     askable_ranks,
@@ -53,9 +54,10 @@ class Asking:
     def answer(self, line: str) -> Answer:
         if self.quiz is None:
             return self.ask(line)
-        self._session.do(self.quiz.answer(line, self._vocabulary))
+        ask = self.quiz.answer(line, self._vocabulary)
+        self._session.do(ask)
         self.quiz = None
-        return None
+        return [practice.judged(self._table.faces, ask.card, ask.family)]
 
     def ask(self, typed: str) -> Answer:
         table, view, askable = self._table, self._view, self._askable()

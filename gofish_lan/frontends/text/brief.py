@@ -6,15 +6,16 @@ Every ask and its outcome is still told, since remembering them is the game.
 from collections.abc import Iterator
 
 from gofish_lan.common.messages import Message, Text, _, all_of, sentences
+from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.events import Asked, Drew, Laid, Out
 from gofish_lan.engine.view import WATCHER, Outcome, Reason, View
 from gofish_lan.frontends.text import reports
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Snapshot, TableView
-from gofish_lan.language.log import LogLine, log_lines
-from gofish_lan.language.story import ending, verdict
-from gofish_lan.language.words import card_words, ordinal, plural, some
+from gofish_lan.narration.log import LogLine, log_lines
+from gofish_lan.narration.story import ending, verdict
+from gofish_lan.narration.words import card_words, ordinal, plural, some
 
 # Translators: The word brief is typed, and stays in English.
 OFFER = _("For shorter sentences, type brief.")
@@ -76,7 +77,10 @@ def _move(table: TableView, view: View, line: LogLine) -> Message:
             luck = _("You drew {card}: just what you asked for!")
             return (luck if lucky else _("You drew {card}.")).filled(card=drawn)
         case Laid(rank=rank):
-            pair, four = _("You laid down a pair of {ranks}!"), _("You laid down the {ranks}!")
+            pair, four = (
+                _("You laid down a pair of {ranks}!"),
+                by_deck(_("You laid down the {ranks}!"), _("You laid down a set of {ranks}!")),
+            )
             return (pair if view.rules.set_size == 2 else four).filled(ranks=plural(rank))
         case Out():
             return _("You are out!")

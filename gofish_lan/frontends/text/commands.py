@@ -11,12 +11,12 @@ from gofish_lan.common.refusal import Refusal, unknown
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import PRESETS, Rules, chosen_rules
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.shared.captions import INVITING
+from gofish_lan.frontends.screens.captions import INVITING
 from gofish_lan.frontends.text import decks, languages, people, reports
 from gofish_lan.frontends.text.asking import Asking
-from gofish_lan.frontends.text.entrance import answer_prompt
 from gofish_lan.frontends.text.helping import help_with
 from gofish_lan.frontends.text.meaning import Phrasebook, not_understood, phrasebook_of
+from gofish_lan.frontends.text.name_prompt import answer_prompt
 from gofish_lan.frontends.text.names import seats_called, without_aliases
 from gofish_lan.frontends.text.reviewing import Reviewing
 from gofish_lan.frontends.text.spelling import words_of
@@ -25,9 +25,10 @@ from gofish_lan.frontends.text.usage import USAGE
 from gofish_lan.frontends.text.vocabulary import vocabulary_of
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import Aid, Stage, TableView, Tempo
-from gofish_lan.language.log import log_lines
-from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES, PRESET_LINES, preset_name
+from gofish_lan.host.api.snapshots import Stage, TableView
+from gofish_lan.narration.log import log_lines
+from gofish_lan.narration.rule_text import LEVEL_LINES, LEVEL_NAMES, PRESET_LINES, preset_name
+from gofish_lan.values.table_settings import Aid, Tempo
 
 _LOG_LINES = 10
 _MOST_REPEATED = 20

@@ -9,7 +9,7 @@ from gofish_lan.decks.faces import faces_of
 from gofish_lan.frontends.text.spelling import pieces_of, spellings
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import TableView
-from gofish_lan.language.rule_text import PRACTICE_LINES
+from gofish_lan.narration.rule_text import PRACTICE_LINES
 
 _SETTING = re.compile(r"(?:^|\s)(?:deck=(.*?)(?=\s+\w+=|$)|practice=(\S*))", re.IGNORECASE)
 

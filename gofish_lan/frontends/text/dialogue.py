@@ -10,9 +10,9 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.text import brief
 from gofish_lan.frontends.text.announcer import announce
 from gofish_lan.frontends.text.commands import Commands
-from gofish_lan.frontends.text.entrance import name_prompt
 from gofish_lan.frontends.text.languages import offer
 from gofish_lan.frontends.text.lines import Lines
+from gofish_lan.frontends.text.name_prompt import name_prompt
 from gofish_lan.host.api.commands import Prefer
 from gofish_lan.host.api.news import (
     DueElsewhere,

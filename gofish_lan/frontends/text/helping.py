@@ -5,7 +5,7 @@ from gofish_lan.frontends.text.meaning import phrasebook_of
 from gofish_lan.frontends.text.usage import USAGE
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Stage
-from gofish_lan.language.rule_text import how_to_play
+from gofish_lan.narration.rule_text import how_to_play
 
 TOPICS = {
     "playing": ("ask", "fish", "hand", "turn", "score", "table", "log", "hint", "replace"),

@@ -1,5 +1,6 @@
 """The commands that are about oneself and other people, and not about a table."""
 
+from gofish_lan.coach.review import Review
 from gofish_lan.common.messages import Text, _, all_of, in_a_row, ngettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.text import reports
@@ -7,10 +8,10 @@ from gofish_lan.frontends.text.names import seats_called
 from gofish_lan.frontends.text.typed import Answer, choice_of, is_on, number_up_to
 from gofish_lan.frontends.text.vocabulary import vocabulary_of
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.commands import PHRASES
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import PHRASES, PastGame
-from gofish_lan.language.coach import Review
-from gofish_lan.language.words import day, games_counted, ordinal, rating_change
+from gofish_lan.narration.words import day, games_counted, ordinal, rating_change
+from gofish_lan.values.results import PastGame
 
 _GAMES_AT_ONCE = 10
 _MOST_NAMED = 30

@@ -6,11 +6,11 @@ from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.view import View
-from gofish_lan.frontends.text.asks import Askable
+from gofish_lan.frontends.screens import practice
+from gofish_lan.frontends.text.ask_reader import Askable
 from gofish_lan.frontends.text.spelling import Glossary, words_of
 from gofish_lan.frontends.text.vocabulary import Vocabulary
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api import practice
 from gofish_lan.host.api.snapshots import TableView
 from gofish_lan.language.catalogues import ENGLISH
 

@@ -6,13 +6,13 @@ from gofish_lan.common.link import Link
 from gofish_lan.common.messages import Text, _, all_of, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.record import Record
-from gofish_lan.frontends.shared.records import reviewed
+from gofish_lan.frontends.screens.records import reviewed
 from gofish_lan.frontends.text.lines import Lines
 from gofish_lan.frontends.text.meaning import Meant, not_understood, phrasebook_of
 from gofish_lan.frontends.text.reviewing import Reviewing
 from gofish_lan.frontends.text.typed import number_up_to
 from gofish_lan.language.catalogues import ENGLISH
-from gofish_lan.language.story import verdict
+from gofish_lan.narration.story import verdict
 
 _COMMANDS = ("next", "back", "hand", "all", "game", "repeat", "help", "quit")
 _LONGEST_LINE = 200

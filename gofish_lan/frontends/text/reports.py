@@ -16,11 +16,11 @@ from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.rules import spell
 from gofish_lan.engine.view import WATCHER, Outcome, View
+from gofish_lan.frontends.screens import practice
+from gofish_lan.frontends.screens.table_talk import warning
 from gofish_lan.frontends.text import decks
-from gofish_lan.host.api import practice
 from gofish_lan.host.api.snapshots import WITHHELD, Listing, Standings, TableView
-from gofish_lan.host.api.telling import warning
-from gofish_lan.language.rule_text import (
+from gofish_lan.narration.rule_text import (
     AID_LINES,
     ANSWER_LINES,
     PRIVATE_LINE,
@@ -31,8 +31,8 @@ from gofish_lan.language.rule_text import (
     rule_line,
     unusual_rules,
 )
-from gofish_lan.language.story import how_it_was_won, verdict
-from gofish_lan.language.words import (
+from gofish_lan.narration.story import how_it_was_won, verdict
+from gofish_lan.narration.words import (
     cards_counted,
     hand_words,
     ordinal,

@@ -1,10 +1,10 @@
 """Listen to a finished game, move by move."""
 
+from gofish_lan.coach.review import Review
 from gofish_lan.common.messages import Message, Text, _, ngettext, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.text.typed import number_up_to
-from gofish_lan.language.coach import Review
-from gofish_lan.language.words import hand_words
+from gofish_lan.narration.words import hand_words
 
 
 class Reviewing:

@@ -8,7 +8,7 @@ from gofish_lan.common.messages import Message, pgettext
 from gofish_lan.engine.cards import DECK, RANKS, Rank, rank_of
 from gofish_lan.frontends.text.spelling import Glossary, pieces_of, plain, words_of
 from gofish_lan.language.catalogues import ENGLISH, Language
-from gofish_lan.language.words import plural, singular, some
+from gofish_lan.narration.words import plural, singular, some
 
 # Translators: Never shown, and not word for word. List, with commas, every word that a player
 # might type around the name and the rank in an ask ("Ben, do you have any queens, please?", "ask

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from gofish_lan.common.messages import _, ngettext
-from gofish_lan.frontends.shared.captions import why_empty
+from gofish_lan.frontends.screens.captions import why_empty
 from gofish_lan.frontends.web.parts import confetti, creature, line, person
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Window
-from gofish_lan.host.api.snapshots import Standing, Standings, TournamentStatus, badge_of
-from gofish_lan.language.words import ordinal, wins_in
+from gofish_lan.host.api.badges import badge_of
+from gofish_lan.host.api.snapshots import Standings
+from gofish_lan.host.api.tournament_status import TournamentStatus
+from gofish_lan.narration.words import ordinal, wins_in
+from gofish_lan.values.results import Standing
 
 
 def standings_list(standings: Standings, most: int, with_wins: bool = False) -> Element | None:

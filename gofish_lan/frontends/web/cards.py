@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from gofish_lan.common.messages import Text
 from gofish_lan.decks.faces import Faces
+from gofish_lan.decks.words import in_deck_words
 from gofish_lan.engine.cards import Card, Rank, rank_of, suit_of
 from gofish_lan.frontends.web.parts import creature, spoken
 from gofish_lan.frontends.web.tree import Element, el
-from gofish_lan.language.dressing import dressed
-from gofish_lan.language.words import sets_words
+from gofish_lan.narration.words import sets_words
 
 _DRAWN_SUITS = (3, 2, 0, 1)
 """The engine's suits, as `static/art.js` numbers them."""
@@ -55,7 +55,7 @@ def family_picture(faces: Faces, cards: tuple[Card, ...], is_new: bool = False) 
 def laid_sets(faces: Faces, sets: tuple[Rank, ...]) -> Element:
     marks = (_picture(faces, rank) if faces.creatures else faces.name(rank) for rank in sets)
     chips = (el("span.chip", each, aria_hidden="true", translate="no") for each in marks)
-    return el("span.sets", *chips, spoken(dressed(sets_words(sets), faces)) if sets else None)
+    return el("span.sets", *chips, spoken(in_deck_words(sets_words(sets), faces)) if sets else None)
 
 
 def _picture(faces: Faces, rank: Rank) -> Element:

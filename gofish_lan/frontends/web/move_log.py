@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gofish_lan.common.messages import _
 from gofish_lan.engine.view import View
-from gofish_lan.frontends.shared.captions import log_entries
+from gofish_lan.frontends.screens.captions import log_entries
 from gofish_lan.frontends.web.parts import log_box, log_line
 from gofish_lan.frontends.web.tree import Element
 from gofish_lan.host.api.snapshots import Remark, TableView

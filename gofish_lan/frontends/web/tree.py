@@ -11,8 +11,8 @@ from typing import NamedTuple, TypeAlias
 
 from gofish_lan.common.messages import Message, Text
 from gofish_lan.decks.faces import PLAIN
+from gofish_lan.decks.words import in_deck_words
 from gofish_lan.language.catalogues import Language
-from gofish_lan.language.dressing import dressed
 
 Child: TypeAlias = "Element | Text | None"
 """None keeps a place, so that the elements after it stay as they are."""
@@ -92,7 +92,7 @@ def _parsed(selector: str) -> tuple[str, tuple[tuple[str, object], ...]]:
 
 @lru_cache(maxsize=8192)
 def _words(text: Text, language: Language) -> str:
-    return language.with_faces(PLAIN).say(_isolated(dressed(text, language.faces)))
+    return language.with_faces(PLAIN).say(_isolated(in_deck_words(text, language.faces)))
 
 
 def _isolated(text: Text) -> Text:

@@ -1,1 +1,1 @@
-"""All that a front end may touch."""
+"""The contract between the host and its front ends: what goes in, and what comes out."""

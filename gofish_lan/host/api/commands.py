@@ -1,19 +1,20 @@
 """All that a front end may ask of the host. `Command[R]` is answered with an R.
 
-`journey.py` says when each may be used, and `actions/` what it does.
+`service/permissions.py` says when each may be used, and `service/actions/` what it does.
 """
 
 from dataclasses import asdict, dataclass, replace
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, ClassVar, Generic, TypeVar
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
+from gofish_lan.coach.hints import Hint
+from gofish_lan.coach.review import Review
+from gofish_lan.common.messages import _
 from gofish_lan.engine.cards import DECK, RANKS
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from gofish_lan.host.api.checking import Checked
 from gofish_lan.host.api.snapshots import (
-    PHRASES,
     Board,
     History,
     Listing,
@@ -21,8 +22,8 @@ from gofish_lan.host.api.snapshots import (
     People,
     Standings,
 )
-from gofish_lan.language.coach import Hint, Review
-from gofish_lan.store.shapes import Aid, DealPasses, Preferences, Tempo
+from gofish_lan.values.preferences import Preferences
+from gofish_lan.values.table_settings import Aid, DealPasses, Tempo
 
 R = TypeVar("R", covariant=True)
 
@@ -31,6 +32,24 @@ Typed = Annotated[str, Field(max_length=100_000)]
 Word = Annotated[str, Field(max_length=40, pattern=r"^[\w :-]*$")]
 Count = Annotated[int, Field(ge=0, le=2**53)]
 Seconds = Annotated[float, Field(ge=0, le=86_400)]
+
+
+PHRASES = (
+    _("Hello!"),
+    _("Good luck!"),
+    _("Nice one!"),
+    _("Oh no!"),
+    _("Good game!"),
+    _("Play again?"),
+)
+
+
+class Checked:
+    """A dataclass whose annotations are its rules."""
+
+    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(
+        strict=True, extra="forbid", revalidate_instances="always", allow_inf_nan=False
+    )
 
 
 class Command(Checked, Generic[R]):

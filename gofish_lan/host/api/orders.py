@@ -7,9 +7,8 @@ from pydantic import Field
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules
-from gofish_lan.host.api.checking import Checked
-from gofish_lan.host.api.commands import Count, Seconds, Typed, Word
-from gofish_lan.host.api.snapshots import ChatMode, Newcomers
+from gofish_lan.host.api.commands import Checked, Count, Seconds, Typed, Word
+from gofish_lan.values.group_settings import ChatMode, Newcomers
 
 NEWCOMERS: dict[Newcomers, str] = {
     "open": "anybody may come in",

@@ -1,35 +1,20 @@
-"""One connection to the host. Commands go in by `do`; snapshots and news come out by `update`."""
+"""All that a front end holds of the host. Commands go in, and snapshots and news come out."""
 
-import asyncio
-from collections import deque
 from collections.abc import Callable, Coroutine, Iterable
-from inspect import iscoroutine
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, Protocol, TypeVar
 
-from gofish_lan.common.crashes import log_crash
-from gofish_lan.common.messages import Message, Text, _, sentences
+from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.api import actions, journey, views
-from gofish_lan.host.api.actions import GOODBYE as GOODBYE
-from gofish_lan.host.api.caller import Caller
-from gofish_lan.host.api.caller import Purpose as Purpose
-from gofish_lan.host.api.checking import checked
-from gofish_lan.host.api.commands import Command, Quit, Watch
-from gofish_lan.host.api.entrance import StillConnected as StillConnected
-from gofish_lan.host.api.news import News, NewsFinder, Notice
-from gofish_lan.host.api.snapshots import Limits, Snapshot, Stage
-from gofish_lan.host.host import Host
-from gofish_lan.host.players.visitor import BROWSER_KEY as BROWSER_KEY
-from gofish_lan.host.players.visitor import Visitor as Visitor
-from gofish_lan.host.runtime.broadcast import Broadcast
-from gofish_lan.host.tables.codes import checked_code as checked_code
-from gofish_lan.host.tables.codes import digest as digest
-from gofish_lan.host.tables.table import State
+from gofish_lan.host.api.commands import Command
+from gofish_lan.host.api.limits import Limits
+from gofish_lan.host.api.news import News
+from gofish_lan.host.api.orders import Order
+from gofish_lan.host.api.overview import Overview, PlayerLine
+from gofish_lan.host.api.snapshots import Snapshot
 from gofish_lan.language.catalogues import Language
-from gofish_lan.language.words import seconds_counted
 
+GOODBYE = _("Goodbye!")
 CRASHED = _("Sorry, something went wrong on your screen. Your seat is kept: please connect again.")
-
 R = TypeVar("R")
 
 
@@ -38,264 +23,107 @@ class Update(NamedTuple):
     news: tuple[News, ...]
 
 
-class Session:
-    def __init__(
-        self,
-        host: Host,
-        visitor: Visitor,
-        purpose: Purpose = Purpose.PLAY,
-        table: str | None = None,
-    ) -> None:
-        """`table` is watched at once, or joined once the player has given a name."""
-        code = None if table is None else checked_code(table)
-        self.on_change: Callable[[], None] = lambda: None
-        """Called soon after there may be something new for `update` to give."""
-        self.farewell: Text | None = None
-        """Set once the session is over, to the last thing that it should be told."""
-        self.answers_by_hand = False
-        """Set by a front end at which the player says "Go fish!" themselves."""
-        self._runtime = host.runtime
-        self._caller = Caller(host, visitor, purpose, self, code)
-        self._notices: deque[Notice] = deque(maxlen=20)
-        self._news = NewsFinder()
-        self._code_at_parting: object = None
-        """A code that is made after that is not this connection's to see."""
-        self._stale = True
-        self._notified = False
-        self._unstored = 0
-        self._subscription: tuple[Broadcast, int] | None = None
-        self._pending: asyncio.Task[None] | None = None
-        self._conversation: asyncio.Task[None] | None = None
-        self._loop = asyncio.get_running_loop()
-        host.attendance.connections.add(self)
-        host.network.on_visit(visitor.address)
-        if code and purpose is Purpose.WATCH:
-            self.do(Watch(code))
-        self.snapshot = views.snapshot_for(self._caller)
-        """The one that `update` gave last."""
+class StillConnected(Refusal):
+    """The program that another would resume has not gone."""
 
-    @property
-    def language(self) -> Language:
-        """It names cards as the game in `snapshot` shows them."""
-        table, language = self.snapshot.table, self._caller.language
-        return language.with_faces(table.faces) if table and table.view else language
 
-    def language_for(self, locales: Iterable[str]) -> str | None:
-        """The code of the first of a client's locales that the host can speak."""
-        return self._caller.host.catalogues.first_known(locales)
+class Session(Protocol):
+    """One player's or watcher's time on the host."""
 
-    def language_called(self, code: str) -> Language:
-        """For offering a language in its own words."""
-        return self._caller.host.catalogues.language(code)
-
-    def start_in(self, locales: Iterable[str]) -> None:
-        """Speak a client's own language, if the host can, until the player chooses one."""
-        self._caller.first_language, self._stale = self.language_for(locales), True
-
-    @property
-    def limits(self) -> Limits:
-        return self._runtime.limits
-
-    @property
-    def has_name(self) -> bool:
-        return self._caller.player is not None
-
-    @property
-    def parting_words(self) -> Text:
-        """The line left behind on exit."""
-        player, farewell = self._caller.player, self.farewell or GOODBYE
-        if player is None or player.removed or player.code != self._code_at_parting:
-            return farewell
-        return sentences(farewell, _("Rejoin code: {code}", code=player.code))
-
-    @property
-    def may_return(self) -> bool:
-        """Of a session that is over: nobody meant to put this player out."""
-        return self._runtime.closing or self.farewell in (GOODBYE, CRASHED)
-
-    def now(self) -> float:
-        return self._runtime.clock.now()
+    on_change: Callable[[], None]
+    """Called soon after there may be something new for `update` to give."""
+    answers_by_hand: bool
+    """Set by a front end at which the player says "Go fish!" themselves."""
+    snapshot: Snapshot
+    """The one that `update` gave last."""
+    farewell: Text | None
+    """Set once the session is over, to the last thing that it should be told."""
 
     # Commands in
 
     def do(self, command: Command[R]) -> R:
         """Carry out a command, or raise a `Refusal`. Await `settle` before the next one."""
-        self.check(type(command))
-        return cast(R, self._carry_out(lambda: actions.perform(checked(command), self._caller)))
 
     def check(self, kind: type) -> None:
         """Raise the `Refusal` that any command of this kind would meet just now."""
-        if self.farewell is not None:
-            raise Refusal(self.farewell)
-        if kind not in journey.NEEDS:
-            raise Refusal(_("That cannot be done from here."))
-        if self._pending and kind is not Quit:
-            raise Refusal(_("One moment, please."))
-        if obstacle := journey.obstacle(kind, views.situation_of(self._caller)):
-            raise Refusal(self._explained(obstacle))
 
     async def settle(self) -> None:
         """Wait until all that was done is stored. A rejoin code is refused only here."""
-        if pending := self._pending:
-            await asyncio.wait([pending])
-            self._pending, self._stale = None, True
-            if not pending.cancelled():
-                pending.result()
-            self._hold_until_stored()
-        writer, waited_for = self._runtime.writer, None
-        while self._held_back and waited_for != writer.saves:
-            waited_for = writer.saves
-            await writer.stored()
 
     def touch(self) -> None:
         """Call on any sign of life, which takes a seat back from a bot."""
-        player = self._caller.player
-        table = self._caller.host.lobby.table_of(player)
-        if player and table and self.farewell is None:
-            table.members[player].late_answers = 0
-            table.take_back(player)
-
-    async def give_way(self) -> None:
-        """For input that keeps coming: let other people's keys go first."""
-        await self._runtime.scheduler.turn()
-
-    @property
-    def affords_motion(self) -> bool:
-        return self._runtime.load.is_light
-
-    def in_spare_time(self, job: Callable[[], object]) -> None:
-        self._runtime.scheduler.queue(job)
 
     # Snapshots out
 
     def update(self) -> Update:
         """How things stand, and what has happened since the last call."""
-        broadcast, edition = self._subscription or (None, 0)
-        stale = self._stale or (broadcast is not None and broadcast.edition != edition)
-        if not stale or self._held_back or self.farewell is not None:
-            return Update(self.snapshot, ())
-        self._stale = False
-        self.snapshot = snapshot = views.snapshot_for(self._caller)
-        notices = list(self._notices)
-        self._notices.clear()
-        self._subscribe(snapshot.stage)
-        return Update(snapshot, tuple(self._news.news(snapshot, notices)))
+
+    def notify(self) -> None:
+        """Have `on_change` called soon."""
+
+    @property
+    def limits(self) -> Limits: ...
+
+    @property
+    def has_name(self) -> bool: ...
+
+    def now(self) -> float:
+        """The host's clock, on which a snapshot's times are given."""
+
+    # Languages
+
+    @property
+    def language(self) -> Language:
+        """It names cards as the game in `snapshot` shows them."""
+
+    def language_for(self, locales: Iterable[str]) -> str | None:
+        """The code of the first of a client's locales that the host can speak."""
+
+    def language_called(self, code: str) -> Language:
+        """For offering a language in its own words."""
+
+    def start_in(self, locales: Iterable[str]) -> None:
+        """Speak a client's own language, if the host can, until the player chooses one."""
+
+    # Sharing the host's time
+
+    async def give_way(self) -> None:
+        """For input that keeps coming: let other people's keys go first."""
+
+    def in_spare_time(self, job: Callable[[], object]) -> None: ...
+
+    @property
+    def affords_motion(self) -> bool: ...
+
+    # The end
 
     async def run(self, conversation: Coroutine[None, None, None]) -> None:
         """Run a front end's input loop until it ends, or until the session does."""
-        task = self._conversation = asyncio.create_task(conversation)
-        try:
-            if self.farewell is None:
-                await asyncio.wait([task])
-        finally:
-            task.cancel()
-            self._conversation = None
-        if task.done() and not task.cancelled() and (error := task.exception()):
-            log_crash("a player's connection", error)
-            self.dismiss(CRASHED)
-        self.dismiss(GOODBYE)
-
-    # What the host calls
-
-    def notify(self) -> None:
-        self._stale = True
-        if not self._notified:
-            self._notified = True
-            self._loop.call_soon(self._deliver)
-
-    def tell(self, notice: Text, seconds: float | None = None) -> None:
-        self._notices.append(Notice(notice, seconds))
-        self.notify()
 
     def dismiss(self, farewell: Text) -> None:
         """End the session. A front end calls this too, when its client has gone."""
-        if self.farewell is not None:
-            return
-        self.farewell = farewell
-        self._code_at_parting = self._caller.player and self._caller.player.code
-        self._caller.host.attendance.connections.discard(self)
-        self._subscribe(None)
-        self.notify()
-        for task in filter(None, (self._conversation, self._pending)):
-            task.cancel()
-        self._caller.hang_up()
-
-    def sign_out(self) -> None:
-        notice = _("The host has moved on to other players. Your game is kept for next time.")
-        if self._caller.purpose is Purpose.PROGRAM:
-            self.dismiss(notice)
-            return
-        if self._caller.player:
-            self.tell(notice)
-        self._caller.sign_out()
-        self.notify()
-
-    def review_prompt(self) -> None:
-        if self._caller.entrance.review():
-            self.notify()
 
     @property
-    def _held_back(self) -> bool:
-        """Nobody sees their own action, or a deal, before it is stored."""
-        table = self._caller.table
-        dealing = table is not None and table.state is State.DEALING
-        waits = self._unstored or self._pending or self._runtime.switching or dealing
-        return bool(waits) and not self._runtime.writer.trouble
+    def may_return(self) -> bool:
+        """Of a session that is over: nobody meant to put this player out."""
 
-    def _carry_out(self, action: Callable[[], object]) -> object:
-        writer = self._runtime.writer
-        saves, self._stale = writer.saves, True
-        try:
-            answer = action()
-        finally:
-            if writer.saves != saves:
-                self._hold_until_stored()
-        if iscoroutine(answer):
-            self._pending = asyncio.create_task(answer)
-            return None
-        return answer
 
-    def _hold_until_stored(self) -> None:
-        self._unstored += 1
-        self._runtime.writer.save(then=self._note_stored)
+class AdminSession(Session, Protocol):
+    """The session of whoever runs the host. It sees all that is public, and never a hand."""
 
-    def _note_stored(self) -> None:
-        self._unstored -= 1
-        self.notify()
+    def overview(self) -> Overview: ...
 
-    def _explained(self, obstacle: Message) -> Message:
-        table = self._caller.table
-        owner = table.owner if table else None
-        mover = table.match.mover if table and table.match else None
-        return obstacle.filled(
-            code=table.code if table else "",
-            owner=owner.name if owner else "",
-            mover=mover.public_name if mover else "",
-            halt=self._runtime.halt or "",
-            idle_time=seconds_counted(self.limits.idle_seconds),
-        )
+    def player(self, key: str) -> PlayerLine | None:
+        """Any player by their id, also one whom the overview leaves out."""
 
-    def _subscribe(self, stage: Stage | None) -> None:
-        if self._subscription:
-            self._subscription[0].readers.discard(self._refresh)
-            self._subscription = None
-        if stage in (Stage.LOBBY, Stage.PODIUM, Stage.PROJECTOR):
-            runtime = self._runtime
-            broadcast = runtime.progress if stage is Stage.PROJECTOR else runtime.lobby_news
-            broadcast.readers.add(self._refresh)
-            self._subscription = broadcast, broadcast.edition
+    def find(self, typed: str) -> PlayerLine | None:
+        """The player whose name best matches what was typed."""
 
-    def _deliver(self) -> None:
-        self._notified = False
-        if self._stale or self.farewell is not None:
-            self._refresh()
+    def order(self, order: Order) -> str:
+        """Carry out an order, and return a line that says what came of it."""
 
-    def _refresh(self) -> None:
-        """Call the front end now. If it crashes, only this connection ends."""
-        if self._held_back and self.farewell is None:
-            return
-        try:
-            self.on_change()
-        except Exception as error:
-            log_crash("a player's screen", error)
-            self.dismiss(CRASHED)
+    def watch(self) -> Session:
+        """A session beside this one that sees what any projector sees."""
+
+    def take_seat(self) -> Session:
+        """A player's session beside this one."""

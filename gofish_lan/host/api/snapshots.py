@@ -13,30 +13,13 @@ from gofish_lan.decks.faces import Faces, faces_of
 from gofish_lan.engine.cards import Rank
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome, View
-from gofish_lan.host.league.standings import Standing as Standing
-from gofish_lan.host.league.status import TournamentStatus as TournamentStatus
-from gofish_lan.host.players.badges import badge_of as badge_of
-from gofish_lan.host.players.names import NAME_COLUMNS as NAME_COLUMNS
-from gofish_lan.host.settings import CHAT_MODES as CHAT_MODES
-from gofish_lan.host.settings import LATE_ANSWERS as LATE_ANSWERS
-from gofish_lan.host.settings import ChatMode as ChatMode
-from gofish_lan.host.settings import Limits as Limits
-from gofish_lan.host.tables.chat import CHAT_LENGTH as CHAT_LENGTH
-from gofish_lan.host.tables.chat import PHRASES as PHRASES
-from gofish_lan.host.tables.codes import TOURNAMENT_CODE as TOURNAMENT_CODE
-from gofish_lan.host.tables.highlights import Highlight as Highlight
-from gofish_lan.language.catalogues import Tongue as Tongue
-from gofish_lan.language.race import Race
-from gofish_lan.store.history import PastGame as PastGame
-from gofish_lan.store.history import Rival as Rival
-from gofish_lan.store.rows import Pick as Pick
-from gofish_lan.store.rows import RatingChange as RatingChange
-from gofish_lan.store.shapes import Aid as Aid
-from gofish_lan.store.shapes import DealPasses as DealPasses
-from gofish_lan.store.shapes import Newcomers as Newcomers
-from gofish_lan.store.shapes import Preferences as Preferences
-from gofish_lan.store.shapes import TableSettings as TableSettings
-from gofish_lan.store.shapes import Tempo as Tempo
+from gofish_lan.host.api.tournament_status import TournamentStatus
+from gofish_lan.language.catalogues import Tongue
+from gofish_lan.narration.race import Race
+from gofish_lan.values.group_settings import ChatMode, Newcomers
+from gofish_lan.values.preferences import Preferences
+from gofish_lan.values.results import PastGame, Pick, RatingChange, Rival, Standing
+from gofish_lan.values.table_settings import TableSettings
 
 Board = Literal["ladder", "tournament"]
 Tag = Literal["", "bot", "away", "left", "idle"]
@@ -215,6 +198,11 @@ class Progress(NamedTuple):
     @property
     def story_title(self) -> Message:
         return _("Table {code}, move by move", code=self.code)
+
+
+class Highlight(NamedTuple):
+    number: int
+    text: Text
 
 
 class Show(NamedTuple):

@@ -11,14 +11,15 @@ from gofish_lan.host.league.rating import (
     has_usual_hand,
     points,
     with_walkers_last,
+    won,
 )
-from gofish_lan.host.league.standings import Standing, won
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.match import Match
 from gofish_lan.store import games, ratings
-from gofish_lan.store.rows import RatingChange, RatingRow
+from gofish_lan.store.rows import RatingRow
+from gofish_lan.values.results import RatingChange, Standing
 
 
 class Ladder:

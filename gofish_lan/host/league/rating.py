@@ -6,6 +6,7 @@ from dataclasses import replace
 from openskill.models import PlackettLuce
 
 from gofish_lan.engine.rules import Rules
+from gofish_lan.engine.view import Outcome
 
 _MODEL = PlackettLuce()
 
@@ -52,3 +53,8 @@ def fairly_rated(
         for seat, skill in after.items()
         if seat not in may_not_rise or points(skill) <= points(skills[seat])
     }
+
+
+def won(outcome: Outcome, seat: int) -> bool:
+    """A first place, unless everybody shares it."""
+    return outcome.places[seat] == 1 and max(outcome.places) > 1

@@ -10,10 +10,11 @@ from fractions import Fraction
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome, Reason
-from gofish_lan.host.league.standings import Standing, won
+from gofish_lan.host.league.rating import won
 from gofish_lan.host.players.player import Player
-from gofish_lan.store.rows import Result, TournamentRow, TournamentStage
-from gofish_lan.store.shapes import TableSettings
+from gofish_lan.store.rows import Result, TournamentRow
+from gofish_lan.values.results import Standing, TournamentStage
+from gofish_lan.values.table_settings import TableSettings
 
 
 def points_for(result: Result, seat: int) -> Fraction:

@@ -7,8 +7,7 @@ from dataclasses import replace
 from gofish_lan.bots.levels import STAND_IN
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.league.standings import Standing
-from gofish_lan.host.league.status import TournamentStatus
+from gofish_lan.host.api.tournament_status import TournamentStatus
 from gofish_lan.host.league.tournament import Score, Tournament
 from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.player import Player
@@ -21,6 +20,7 @@ from gofish_lan.host.tables.seating import share_out
 from gofish_lan.host.tables.table import Table, Urge
 from gofish_lan.store import games, tournaments
 from gofish_lan.store.rows import Result, Round
+from gofish_lan.values.results import Standing
 
 _REVEAL_SECONDS = 2
 _TICK_SECONDS = 0.25

@@ -10,7 +10,8 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
 from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.codes import as_rejoin_code
-from gofish_lan.host.players.marks import Marks
+from gofish_lan.host.players.device import KEY_MARK, Visitor
+from gofish_lan.host.players.device_owners import Marks
 from gofish_lan.host.players.moderator import Moderator
 from gofish_lan.host.players.names import (
     checked_name,
@@ -23,7 +24,6 @@ from gofish_lan.host.players.names import (
 )
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
-from gofish_lan.host.players.visitor import KEY_MARK, Visitor
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store.rows import Kind
 

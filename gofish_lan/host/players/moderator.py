@@ -10,12 +10,12 @@ from typing import Literal, NamedTuple
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.players.device import Visitor
 from gofish_lan.host.players.names import squeezed
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.players.visitor import Visitor
 from gofish_lan.host.runtime.journal import PRIVATE
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.language.word_filter import WordFilter
+from gofish_lan.word_filter.filter import WordFilter
 
 Kind = Literal["chat", "name", "code"]
 

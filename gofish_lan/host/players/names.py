@@ -10,9 +10,8 @@ from gofish_lan.bots.levels import LEVELS
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, clip, width
+from gofish_lan.host.api.limits import NAME_COLUMNS
 from gofish_lan.host.players.codes import resembles_code
-
-NAME_COLUMNS = 16
 
 _SHARED_LOGIN = re.compile(
     r"(students?|pupils?|guest|user|test|school|class|classroom|lab|kiosk|player|public|library"

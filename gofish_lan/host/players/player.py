@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 
 from gofish_lan.store.rows import BOT_PREFIX, ERASED_NAME, REMOVED_NAME, Kind, PlayerRow
-from gofish_lan.store.shapes import Preferences
+from gofish_lan.values.preferences import Preferences
 
 _NO_PREFERENCES = Preferences()
 _BOT_NAMES = {

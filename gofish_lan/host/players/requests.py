@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
+from gofish_lan.host.players.device import Visitor
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.players.visitor import Visitor
 from gofish_lan.host.runtime.broadcast import Broadcast
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store.rows import GroupRow
 from gofish_lan.store.schema import FIRST_GROUP
-from gofish_lan.store.shapes import Choices, Switches
+from gofish_lan.values.group_settings import Choices, Switches
 
 
 def at_start(group: GroupRow, settings: HostSettings) -> Switches:

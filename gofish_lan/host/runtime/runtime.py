@@ -15,8 +15,8 @@ from gofish_lan.host.runtime.scheduler import Scheduler
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import games, groups
 from gofish_lan.store.database import open_for_reading, open_for_writing
-from gofish_lan.store.shapes import Choices, Switches
 from gofish_lan.store.writer import Writer
+from gofish_lan.values.group_settings import Choices, Switches
 
 _CANNOT_SAVE = _("The host cannot save (is its disk full?). Games wait until it can.")
 _PAUSED = _("The host has paused all games.")

@@ -8,15 +8,11 @@ from typing import NamedTuple
 from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
+from gofish_lan.host.api.commands import PHRASES
+from gofish_lan.host.api.limits import CHAT_LENGTH
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.settings import ChatMode
 from gofish_lan.language.catalogues import Language
-
-PHRASES = (
-    *(_("Hello!"), _("Good luck!"), _("Nice one!")),
-    *(_("Oh no!"), _("Good game!"), _("Play again?")),
-)
-CHAT_LENGTH = 200
+from gofish_lan.values.group_settings import ChatMode
 
 _numbers = count(1)
 

@@ -2,24 +2,19 @@
 
 from collections import deque
 from itertools import count
-from typing import NamedTuple
 
-from gofish_lan.common.messages import Message, Text, _
+from gofish_lan.common.messages import Message, _
 from gofish_lan.decks.faces import faces_of
+from gofish_lan.decks.words import in_deck_words
 from gofish_lan.engine.events import Asked, Laid
 from gofish_lan.engine.view import Outcome
+from gofish_lan.host.api.snapshots import Highlight
 from gofish_lan.host.tables.match import Match
-from gofish_lan.language.dressing import dressed
-from gofish_lan.language.story import sentence, verdict
-from gofish_lan.language.words import some
+from gofish_lan.narration.story import sentence, verdict
+from gofish_lan.narration.words import some
 
 _KEPT = 30
 _BIG_CATCH = 3
-
-
-class Highlight(NamedTuple):
-    number: int
-    text: Text
 
 
 class Highlights:
@@ -38,7 +33,7 @@ class Highlights:
 
     def latest(self) -> tuple[Highlight, ...]:
         return tuple(
-            Highlight(number, dressed(_told(match, what), faces_of(match.deck)))
+            Highlight(number, in_deck_words(_told(match, what), faces_of(match.deck)))
             for number, match, what in reversed(self._kept)
         )
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import PLAYING_CARDS
+from gofish_lan.host.api.table_codes import TOURNAMENT_CODE, digest
 from gofish_lan.host.players.attendance import Attendance, Presence
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
@@ -18,7 +19,7 @@ from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import Member, Table
 from gofish_lan.host.tables.timer import TableTimer
 from gofish_lan.store import games, tables
-from gofish_lan.store.shapes import TableSettings
+from gofish_lan.values.table_settings import TableSettings
 
 SLOW_TABLES_EACH = 10
 _ABANDONED_SECONDS = 600
@@ -80,7 +81,7 @@ class Lobby:
     def find(self, code: str) -> Table | None:
         if table := self.tables.get(code):
             return table
-        alias = codes.digest(code)
+        alias = digest(code)
         return next((x for x in self.tables.values() if x.settings.alias == alias), None)
 
     def would_open(self, player: Player, code: str | None) -> bool:
@@ -113,7 +114,7 @@ class Lobby:
     def hide_code(self, table: Table) -> None:
         """Show a made-up one in its place. Whoever types the old one still gets there."""
         watchers = self._watching(table)
-        table.settings = replace(table.settings, alias=codes.digest(table.code))
+        table.settings = replace(table.settings, alias=digest(table.code))
         table.named_by = None
         self._recode(table, self.free_code(long=table.settings.private))
         self.watchers.update(dict.fromkeys(watchers, table.code))
@@ -160,7 +161,7 @@ class Lobby:
             self._recode(table, self.free_code(long=True))
 
     def open(self, code: str | None = None, settings: TableSettings | None = None) -> Table:
-        if code == codes.TOURNAMENT_CODE:
+        if code == TOURNAMENT_CODE:
             raise Refusal(_("The host seats the tournament. Wait in the lobby to take part."))
         if len(self.tables) >= self._runtime.limits.tables:
             self._make_room()

@@ -17,7 +17,7 @@ from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import games
-from gofish_lan.store.rows import Pick, RatingChange
+from gofish_lan.values.results import Pick, RatingChange
 
 _LONGEST_RUN = 10
 """How many moves may be worked out in one go, while other people's keys wait."""

@@ -8,7 +8,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.view import Outcome
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.birthdays import MonthAndDay, nearness
-from gofish_lan.store.shapes import Series, TableSettings
+from gofish_lan.values.table_settings import Series, TableSettings
 
 
 def after_game(series: Series, ids: Sequence[str], dealer: int, outcome: Outcome) -> Series:

@@ -32,10 +32,10 @@ from gofish_lan.host.tables.birthdays import MonthAndDay
 from gofish_lan.host.tables.chat import Chat
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.series import after_game, next_dealer
-from gofish_lan.language.story import verdict
+from gofish_lan.narration.story import verdict
 from gofish_lan.store import games, tables
 from gofish_lan.store.rows import GameRow, Round, TableRow
-from gofish_lan.store.shapes import Series, TableSettings
+from gofish_lan.values.table_settings import Series, TableSettings
 
 PROGRAM_GAMES = 60
 """What a table without people plays in a round. At any size, each seat deals equally often."""

@@ -8,11 +8,11 @@ from gofish_lan.bots.levels import STAND_IN
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import MIN_PLAYERS
+from gofish_lan.host.api.limits import LATE_ANSWERS
 from gofish_lan.host.players.attendance import Absence, Attendance
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.clock import Timer
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.host.settings import LATE_ANSWERS
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import State, Table
 

@@ -7,8 +7,11 @@ from aiohttp import web
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.web.conversation import Conversation, farewell_message
-from gofish_lan.host.api.session import BROWSER_KEY, CRASHED, Purpose, Session
+from gofish_lan.host.api.session import CRASHED
 from gofish_lan.host.host import Host
+from gofish_lan.host.players.device import BROWSER_KEY
+from gofish_lan.host.service.session import HostSession
+from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.language.catalogues import Language
 from gofish_lan.transports.capacity import Capacity
 from gofish_lan.transports.http.connection import Connection
@@ -73,7 +76,7 @@ class Visits:
         key = BROWSER_KEY + (cookie or new_device()).encode()
         visitor = self._capacity.visitor(place, _LOGIN, connection.address, key)
         try:
-            session = Session(self._host, visitor, purpose, request.query.get("table") or None)
+            session = HostSession(self._host, visitor, purpose, request.query.get("table") or None)
         except Refusal as refusal:
             link.write(farewell_message(refusal.reason, False, language_of(request, self._host)))
             return
@@ -87,7 +90,7 @@ class Visits:
         finally:
             session.dismiss(CRASHED)  # Does nothing, unless a bug has kept it from ending.
 
-    async def _converse(self, session: Session, link: Link, device: str) -> None:
+    async def _converse(self, session: HostSession, link: Link, device: str) -> None:
         others = [] if device == _NO_DEVICE else self._conversations.get(device, [])
         tickets = (each.ticket_at_table for each in reversed(others))
         conversation = Conversation(session, link, device, next(filter(None, tickets), None))

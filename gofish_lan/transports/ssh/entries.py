@@ -16,13 +16,15 @@ from gofish_lan.frontends.tui.flows.player import PlayerFlow
 from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
 from gofish_lan.frontends.tui.remote import RemoteApp
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
-from gofish_lan.host.api.admin import AdminSession
-from gofish_lan.host.api.session import CRASHED, Purpose, Session
+from gofish_lan.host.api.session import CRASHED
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.service.admin_session import HostAdminSession
+from gofish_lan.host.service.session import HostSession
+from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.transports.ssh.channel import Channel
 
-S = TypeVar("S", bound=Session)
+S = TypeVar("S", bound=HostSession)
 
 _HELP = """\
 Go Fish over SSH.
@@ -85,7 +87,7 @@ class Visit:
         raise Refusal(f"There is no command {excerpt(self._channel.command)}.")
 
     async def _visit(self, purpose: Purpose, table: str | None, draw: bool) -> int:
-        session = self._open(lambda: Session(self._host, self._visitor, purpose, table))
+        session = self._open(lambda: HostSession(self._host, self._visitor, purpose, table))
         self._channel.place.watching = purpose is Purpose.WATCH
         if draw:
             kind = PlayerFlow if purpose is Purpose.PLAY else WatcherFlow
@@ -101,13 +103,13 @@ class Visit:
             raise Refusal("The console is only for the keys in the host's console-keys setting.")
         if not self._can_draw:
             raise Refusal("The console needs a terminal: use ssh -t.")
-        admin = self._open(lambda: AdminSession(self._host, self._visitor))
+        admin = self._open(lambda: HostAdminSession(self._host, self._visitor))
         await self._show(ConsoleFlow(self._terminal, admin, stops_host=False), RemoteConsoleApp)
         return self._part(admin)
 
     async def _seat_program(self, arguments: list[str]) -> int:
         self._channel.cooked = bool(self._channel.term) and "--msgpack" not in arguments
-        session = self._open(lambda: Session(self._host, self._visitor, Purpose.PROGRAM))
+        session = self._open(lambda: HostSession(self._host, self._visitor, Purpose.PROGRAM))
         seat = ProgramSeat(session, self._channel, arguments, self._channel.write_error)
         await seat.serve()
         if not seat.finished:
@@ -137,7 +139,7 @@ class Visit:
         self._channel.on_hang_up = session.dismiss
         return session
 
-    def _part(self, session: Session) -> int:
+    def _part(self, session: HostSession) -> int:
         self._print(session.language.say(session.parting_words) + "\n")
         return int(session.farewell == CRASHED)
 

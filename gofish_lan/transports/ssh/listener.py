@@ -8,7 +8,7 @@ import asyncssh
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.host.api.session import CRASHED
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.players.device import Visitor
 from gofish_lan.transports.acceptor import Acceptor
 from gofish_lan.transports.gate import Gate
 from gofish_lan.transports.ssh.asyncssh_internals import available_key_exchanges

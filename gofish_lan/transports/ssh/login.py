@@ -7,7 +7,7 @@ import asyncssh
 
 from gofish_lan.common.messages import Text
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.players.visitor import Visitor
+from gofish_lan.host.players.device import Visitor
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.transports.gate import Gate
 from gofish_lan.transports.ssh.channel import WINDOW_BYTES, Channel

@@ -4,7 +4,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
 from gofish_lan.engine.moves import Ask
-from gofish_lan.frontends.text.asks import AskReader, askable_ranks
+from gofish_lan.frontends.text.ask_reader import AskReader, askable_ranks
 from gofish_lan.frontends.text.vocabulary import vocabulary_of
 from gofish_lan.language.catalogues import ENGLISH
 

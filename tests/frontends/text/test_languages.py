@@ -10,7 +10,7 @@ from gofish_lan.engine.moves import Ask
 from gofish_lan.frontends.text.usage import ALIASES, USAGE
 from gofish_lan.frontends.text.vocabulary import COMMAND_WORDS, FILLERS, vocabulary_of
 from gofish_lan.language.catalogues import Catalogues
-from gofish_lan.language.words import plural, singular
+from gofish_lan.narration.words import plural, singular
 from tests.frontends.text.readers import Reader, write_catalogue
 from tests.support.decks import ask
 from tests.support.talkers import Talker

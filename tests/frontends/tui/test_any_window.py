@@ -11,8 +11,8 @@ from gofish_lan.frontends.tui.toolkit.looks import palette
 from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api.session import Purpose
-from gofish_lan.language.words import plural
+from gofish_lan.host.service.session_state import Purpose
+from gofish_lan.narration.words import plural
 from tests.frontends.explorers import new_flow, show
 from tests.frontends.situations import SITUATIONS, rehearsal
 from tests.frontends.tui.apps import App, app_of, apps_at_table, cells_on, text_of

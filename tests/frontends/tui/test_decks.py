@@ -5,11 +5,11 @@ import pytest
 from gofish_lan.decks.deck import Deck, Family
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.cards import RANK_NAMES, rank_of
+from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.tui.art.creatures import PICTURE_COLUMNS, drawing_of
 from gofish_lan.frontends.tui.toolkit.glyphs import cells_of
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api import practice
-from gofish_lan.host.api.session import Purpose
+from gofish_lan.host.service.session_state import Purpose
 from tests.frontends.tui.apps import App, apps_at_table, text_of
 from tests.frontends.tui.test_any_window import NAMES, SIZES, check_tiles, step
 

@@ -4,7 +4,7 @@ import pytest
 
 from gofish_lan.frontends.tui.flows.player import PlayerFlow
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
-from gofish_lan.host.api.session import Purpose
+from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.language import catalogues
 from tests.frontends.tui.apps import App, apps_at_table
 

@@ -6,7 +6,7 @@ import zlib
 import pytest
 
 from gofish_lan.frontends.tui.toolkit.looks import LOOKS
-from gofish_lan.host.api.session import Purpose
+from gofish_lan.host.service.session_state import Purpose
 from tests.frontends.console.steps import TEACHER, open_console
 from tests.frontends.tui.apps import App, app_of, apps_at_table
 from tests.support.browsers import read_qr

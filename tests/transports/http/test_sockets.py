@@ -1,7 +1,8 @@
 import pytest
 
 from gofish_lan.frontends.web.conversation import Conversation, farewell_message
-from gofish_lan.host.api.session import BROWSER_KEY, Purpose
+from gofish_lan.host.players.device import BROWSER_KEY
+from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.transports.http import visits
 from gofish_lan.transports.http.cookies import DEVICE_COOKIE

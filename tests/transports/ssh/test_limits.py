@@ -9,8 +9,8 @@ import asyncssh
 import pytest
 
 from gofish_lan.frontends.tui.app import GoFishApp
+from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.settings import Limits
 from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.transports.capacity import DOORSTEP
 from gofish_lan.transports.ssh.channel import Channel

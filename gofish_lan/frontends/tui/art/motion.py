@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from gofish_lan.engine.cards import Card, Rank
+from gofish_lan.frontends.screens.table_talk import POND, Flight
 from gofish_lan.frontends.tui.art.cards import SMALL, Size, lone_card
 from gofish_lan.frontends.tui.art.deck_cards import lone_columns
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.host.api.telling import POND, Flight
 
 FRAME_SECONDS = 1 / 16
 DEAL_SECONDS = 0.9

@@ -6,14 +6,14 @@ from functools import lru_cache
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.safe_text import wrap
 from gofish_lan.engine.view import View
-from gofish_lan.frontends.shared.captions import log_entries
+from gofish_lan.frontends.screens.captions import log_entries
+from gofish_lan.frontends.screens.table_talk import GO_FISH
 from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key
 from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, place_line
 from gofish_lan.host.api.snapshots import Remark, TableView
-from gofish_lan.host.api.telling import GO_FISH
 
 _PAGE = 4
 

@@ -10,7 +10,7 @@ from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 from gofish_lan.host.api.snapshots import Progress
-from gofish_lan.language.story import verdict
+from gofish_lan.narration.story import verdict
 
 _PAGE_SECONDS = 6
 _NARROWEST = 24

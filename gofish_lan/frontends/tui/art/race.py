@@ -7,7 +7,7 @@ from gofish_lan.frontends.tui.art.sea import CREATURE_COLUMNS, draw_badge
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.pictures import picture
-from gofish_lan.language.race import Race
+from gofish_lan.narration.race import Race
 
 
 def draw_lanes(

@@ -14,8 +14,8 @@ from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS, Ink
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 from gofish_lan.language.catalogues import Language
-from gofish_lan.language.race import cards_left
-from gofish_lan.language.words import cards_counted
+from gofish_lan.narration.race import cards_left
+from gofish_lan.narration.words import cards_counted
 
 ROOMY_ROWS = 10
 

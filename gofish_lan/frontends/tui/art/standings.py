@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 
 from gofish_lan.common.messages import ngettext
-from gofish_lan.frontends.shared.captions import why_empty
+from gofish_lan.frontends.screens.captions import why_empty
 from gofish_lan.frontends.tui.art.confetti import draw_confetti
 from gofish_lan.frontends.tui.art.letters import capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.sea import CREATURES, draw_badge
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS, Ink
-from gofish_lan.host.api.snapshots import Standing, Standings, TournamentStatus, badge_of
-from gofish_lan.language.words import ordinal
+from gofish_lan.host.api.badges import badge_of
+from gofish_lan.host.api.snapshots import Standings
+from gofish_lan.host.api.tournament_status import TournamentStatus
+from gofish_lan.narration.words import ordinal
+from gofish_lan.values.results import Standing
 
 STANDINGS_COLUMNS = 26
 _STEP_INKS: tuple[Ink, ...] = ("accent", "strong", "badge 0")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from gofish_lan.engine.record import Record
-from gofish_lan.frontends.shared.records import reviewed
+from gofish_lan.frontends.screens.records import reviewed
 from gofish_lan.frontends.tui.pages.review import ReviewPage
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.toolkit.flow import Flow

@@ -9,7 +9,7 @@ from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 from gofish_lan.host.api.snapshots import TableView
-from gofish_lan.language.rule_text import goal_words
+from gofish_lan.narration.rule_text import goal_words
 
 
 class PageAtTable(ConnectedPage):

@@ -8,9 +8,9 @@ from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.line_editor import LineEditor
 from gofish_lan.frontends.tui.toolkit.page import Key, Window
-from gofish_lan.host.api.commands import Say, SayPhrase
+from gofish_lan.host.api.commands import PHRASES, Say, SayPhrase
+from gofish_lan.host.api.limits import CHAT_LENGTH
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import CHAT_LENGTH, PHRASES
 
 PHRASE_KEYS = {f"f{5 + index}": SayPhrase(index) for index in range(len(PHRASES))}
 _NUMBER_KEYS = {str(1 + index): SayPhrase(index) for index in range(len(PHRASES))}

@@ -3,9 +3,10 @@
 from gofish_lan.common.messages import Text, _, pgettext, sentences
 from gofish_lan.common.safe_text import width
 from gofish_lan.decks.faces import PLAIN
+from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.rules import Rules
-from gofish_lan.frontends.shared.captions import NEW_CODE_ADVICE, on_or_off
-from gofish_lan.frontends.shared.choice import rank_keys
+from gofish_lan.frontends.screens.captions import NEW_CODE_ADVICE, on_or_off
+from gofish_lan.frontends.screens.selection import rank_keys
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.pages.languages import language_keys, own_name
@@ -17,7 +18,7 @@ from gofish_lan.frontends.tui.toolkit.looks import LOOK_NAMES
 from gofish_lan.frontends.tui.toolkit.page import Key, up_and_down
 from gofish_lan.host.api.commands import ListNeighbours, Mute, Rename, ReplaceCode
 from gofish_lan.host.api.session import Session
-from gofish_lan.language.rule_text import how_to_play, unusual_rules
+from gofish_lan.narration.rule_text import how_to_play, unusual_rules
 
 _KEYS: tuple[tuple[Text, Text], ...] = (
     (_("↑↓ or Tab"), _("choose a player")),
@@ -101,7 +102,9 @@ class HelpPage(ConnectedPage):
             return "1-9 0, ←→", _("choose a card") if table.practises else _("choose a family")
         courts_and_ace = (sheet.say(PLAIN.name(rank)).lower() for rank in (10, 11, 12, 0))
         ten = "t" if rank_keys(self._session.language).get("t") == 9 else "0"
-        return f"2-9 {ten} {' '.join(courts_and_ace)}, ←→", _("choose a rank")
+        return f"2-9 {ten} {' '.join(courts_and_ace)}, ←→", by_deck(
+            _("choose a rank"), _("choose a family")
+        )
 
     def _scroll(self, step: int) -> None:
         self._scrolled = max(0, self._scrolled + 3 * step)

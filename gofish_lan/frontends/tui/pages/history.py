@@ -12,7 +12,7 @@ from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key, Window, up_and_down
 from gofish_lan.host.api.commands import GetHistory, ReviewPast
 from gofish_lan.host.api.session import Session
-from gofish_lan.language.words import day, games_counted, ordinal, rating_change
+from gofish_lan.narration.words import day, games_counted, ordinal, rating_change
 
 _RIVAL_COLUMNS = 28
 _WIDEST = 120

@@ -4,7 +4,7 @@ from functools import partial
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.shared.captions import INVITE_ADVICE, invitees
+from gofish_lan.frontends.screens.captions import INVITE_ADVICE, invitees
 from gofish_lan.frontends.tui.toolkit.dialogs import Menu
 from gofish_lan.frontends.tui.toolkit.page import Key, Window
 from gofish_lan.host.api.commands import Invite, ListPeople

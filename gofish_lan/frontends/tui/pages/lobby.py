@@ -6,14 +6,14 @@ from functools import partial
 from gofish_lan.common.messages import _, in_a_row, pgettext, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
-from gofish_lan.frontends.shared.captions import (
+from gofish_lan.frontends.screens.captions import (
     BOARD_TITLES,
     ENTERED,
     INVITING,
     JOIN_ADVICE,
     TABLE_STATES,
 )
-from gofish_lan.frontends.shared.fields import neighbour
+from gofish_lan.frontends.screens.fields import neighbour
 from gofish_lan.frontends.tui.art.move_log import place_remarks
 from gofish_lan.frontends.tui.art.sea import draw_badge, draw_title, place_seabed
 from gofish_lan.frontends.tui.art.standings import STANDINGS_COLUMNS, draw_standings
@@ -28,7 +28,7 @@ from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key, up_and_down
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Listing, Me, People, Person
-from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES
+from gofish_lan.narration.rule_text import LEVEL_LINES, LEVEL_NAMES
 
 _NEW_TABLE = Listing("", _("+ Open a new table"), (), "open")
 _HISTORY_COLUMN = 50

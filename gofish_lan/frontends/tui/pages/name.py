@@ -1,7 +1,7 @@
 """The first screen."""
 
 from gofish_lan.common.messages import Text, _
-from gofish_lan.frontends.shared.captions import name_headline
+from gofish_lan.frontends.screens.captions import name_headline
 from gofish_lan.frontends.tui.art.sea import draw_title, place_seabed
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.pages.languages import own_name

@@ -6,13 +6,13 @@ from functools import partial
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.safe_text import wrap
 from gofish_lan.engine.cards import Card, Rank, rank_of
+from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.tui.art.deck_cards import draw_lone, lone_columns
 from gofish_lan.frontends.tui.pages.at_table import PageAtTable
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.dialogs import draw_panel
 from gofish_lan.frontends.tui.toolkit.page import Key, Page, Window, left_and_right, up_and_down
-from gofish_lan.host.api import practice
 from gofish_lan.host.api.commands import AskWith
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot

@@ -3,7 +3,7 @@
 from gofish_lan.common.messages import _, ngettext
 from gofish_lan.common.safe_text import clip, width, wrap
 from gofish_lan.engine.rules import MAX_PLAYERS
-from gofish_lan.frontends.shared.captions import BOARD_TITLES, room_states, thanks
+from gofish_lan.frontends.screens.captions import BOARD_TITLES, room_states, thanks
 from gofish_lan.frontends.tui.art.letters import LARGE_ROWS, capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.progress import place_progress
 from gofish_lan.frontends.tui.art.qr_code import place_qr, qr_size
@@ -19,15 +19,8 @@ from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS
 from gofish_lan.frontends.tui.toolkit.page import Window
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import (
-    STORY_LINES,
-    Person,
-    Progress,
-    Show,
-    Snapshot,
-    Standings,
-    TournamentStatus,
-)
+from gofish_lan.host.api.snapshots import STORY_LINES, Person, Progress, Show, Snapshot, Standings
+from gofish_lan.host.api.tournament_status import TournamentStatus
 
 _POP_SECONDS = 1.2
 _BUBBLE_FRAMES = ("·", "°", "( )")

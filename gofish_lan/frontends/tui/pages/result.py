@@ -5,6 +5,7 @@ from functools import partial
 from gofish_lan.common.messages import Text, _, ngettext, sentences
 from gofish_lan.common.safe_text import width
 from gofish_lan.engine.view import WATCHER, Outcome, View
+from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.tui.art.confetti import draw_confetti
 from gofish_lan.frontends.tui.art.letters import capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.move_log import MoveLog
@@ -19,11 +20,10 @@ from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key, Window
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api import practice
 from gofish_lan.host.api.session import Session
-from gofish_lan.language.race import cards_left
-from gofish_lan.language.story import how_it_was_won, verdict
-from gofish_lan.language.words import ordinal, rating_change
+from gofish_lan.narration.race import cards_left
+from gofish_lan.narration.story import how_it_was_won, verdict
+from gofish_lan.narration.words import ordinal, rating_change
 
 _READING_SECONDS = 0.8
 _BETWEEN_PRESSES_SECONDS = 0.45

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from gofish_lan.coach.review import Review
 from gofish_lan.common.messages import _, pgettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import wrap
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.cards import Card
-from gofish_lan.frontends.shared.captions import NO_MISSES
+from gofish_lan.frontends.screens.captions import NO_MISSES
 from gofish_lan.frontends.tui.art.cards import draw_hand_in_line
 from gofish_lan.frontends.tui.art.deck_hand import lay_out_piles, place_pile
 from gofish_lan.frontends.tui.art.hand import group_picture, lay_out_hand
@@ -16,8 +17,7 @@ from gofish_lan.frontends.tui.art.seats import sets_in_short
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas
 from gofish_lan.frontends.tui.toolkit.page import Key, Page, left_and_right
-from gofish_lan.language.coach import Review
-from gofish_lan.language.story import verdict
+from gofish_lan.narration.story import verdict
 
 
 class ReviewPage(Page):

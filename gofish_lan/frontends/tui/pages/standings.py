@@ -2,17 +2,18 @@
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import width
-from gofish_lan.frontends.shared.captions import BOARD_TITLES
+from gofish_lan.frontends.screens.captions import BOARD_TITLES
 from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
 from gofish_lan.frontends.tui.art.standings import draw_podium
 from gofish_lan.frontends.tui.pages.connected import ConnectedPage
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.page import Key, Window, left_and_right, up_and_down
+from gofish_lan.host.api.badges import badge_of
 from gofish_lan.host.api.commands import Leave, ListStandings
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import WITHHELD, Board, Snapshot, badge_of
-from gofish_lan.language.words import wins_in
+from gofish_lan.host.api.snapshots import WITHHELD, Board, Snapshot
+from gofish_lan.narration.words import wins_in
 
 
 class StandingsPage(ConnectedPage):

@@ -4,13 +4,13 @@ from gofish_lan.common.messages import Text, _, in_a_row
 from gofish_lan.common.safe_text import width
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_lan.engine.view import WATCHER
-from gofish_lan.frontends.shared.captions import (
+from gofish_lan.frontends.screens.captions import (
     BIRTHDAY_ADVICE,
     before_the_deal,
     owes_birthday,
     seat_notes,
 )
-from gofish_lan.frontends.shared.table_fields import table_fields
+from gofish_lan.frontends.screens.table_settings import table_fields
 from gofish_lan.frontends.tui.art.letters import draw_large
 from gofish_lan.frontends.tui.art.move_log import place_remarks
 from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed

@@ -2,12 +2,12 @@
 
 from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.view import View
+from gofish_lan.frontends.screens.practice import shuffled_hand
 from gofish_lan.frontends.tui.art.cards import SMALL, Size
 from gofish_lan.frontends.tui.art.deck_hand import lay_out_piles, place_pile, spell_out
 from gofish_lan.frontends.tui.art.hand import group_picture, lay_out_hand
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.host.api.practice import shuffled_hand
 from gofish_lan.host.api.snapshots import TableView
 from gofish_lan.language.catalogues import Language
 

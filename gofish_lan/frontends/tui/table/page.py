@@ -2,13 +2,16 @@
 
 from functools import partial
 
+from gofish_lan.coach.hints import Hint
 from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.common.safe_text import width
+from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.shared.captions import give_up_advice, your_turn, your_turn_in_practice
-from gofish_lan.frontends.shared.choice import HINT_KEY, Choice, rank_keys
+from gofish_lan.frontends.screens import practice, table_talk
+from gofish_lan.frontends.screens.captions import give_up_advice, your_turn, your_turn_in_practice
+from gofish_lan.frontends.screens.selection import HINT_KEY, Choice, rank_keys
 from gofish_lan.frontends.tui.art.deck_hand import PLACE_KEYS, piled
 from gofish_lan.frontends.tui.art.motion import DEAL_SECONDS, Leg, dealing, draw_legs, flying
 from gofish_lan.frontends.tui.art.move_log import MoveLog
@@ -22,12 +25,10 @@ from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
 from gofish_lan.frontends.tui.toolkit.page import Key, Window, left_and_right
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api import practice, telling
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot
 from gofish_lan.language.catalogues import ENGLISH
-from gofish_lan.language.coach import Hint
-from gofish_lan.language.words import plural
+from gofish_lan.narration.words import plural
 
 _LATE_ANSWER_SECONDS = 0.3
 """An Enter this soon after the answer was given for the player was meant as that answer."""
@@ -70,7 +71,7 @@ class TablePage(PageAtTable):
             self._answered_at = now
         self._dealt_at, self._legs, self._has_replied = float("-inf"), [], False
         if view.step == before.step + 1 and self._window.may_move():
-            self._legs = flying(now, telling.flights(view, before.event_count))
+            self._legs = flying(now, table_talk.flights(view, before.event_count))
         if self._hint:
             self._hint = self._session.do(c.GetHint()) if snapshot.allows(c.GetHint) else None
 
@@ -152,7 +153,10 @@ class TablePage(PageAtTable):
             who = _("player") if len(view.counts) > 2 else ""
             keys = [
                 *self._own_letters(),
-                *left_and_right(_("card") if table.practises else _("rank"), self._step_rank),
+                *left_and_right(
+                    _("card") if table.practises else by_deck(_("rank"), _("family")),
+                    self._step_rank,
+                ),
                 Key("up", who, partial(self._step_target, -1)),
                 Key("down", who, partial(self._step_target, 1)),
                 Key("tab", "", partial(self._step_target, 1)),
@@ -187,7 +191,7 @@ class TablePage(PageAtTable):
             return "", "text"
         if table.seats[table.me].stand_in:
             return _("A bot plays for you. Press any key to play!"), "notice"
-        if ask and (warning := telling.warning(table, view, ask)):
+        if ask and (warning := table_talk.warning(table, view, ask)):
             return warning, "bad"
         text, good = scene.news or ("", False)
         return text, "good" if good else "strong" if view.turn == table.me else "bad"
@@ -203,22 +207,22 @@ class TablePage(PageAtTable):
             prompt = your_turn(table, ask)
         elif view.must_fish:
             prompt = _("Pick a card from the pond!")
-        elif table.question and telling.must_answer(table):
+        elif table.question and table_talk.must_answer(table):
             name, ranks = table.seats[table.question.seat].name, plural(table.question.rank)
             prompt = _("{name} wants your {ranks}. Press Enter!", name=name, ranks=ranks)
         else:
-            prompt = telling.what_goes_on(table, view)
+            prompt = table_talk.what_goes_on(table, view)
             if self.snapshot.allows(c.ReplaceIdler):
                 prompt = sentences(prompt, _("Press b to let a bot play for them."))
         if (seconds := self._seconds_left(canvas)) is not None:
             prompt = _("{prompt}  {seconds} s", prompt=prompt, seconds=seconds)
-        if view.turn == table.me or telling.must_answer(table):
+        if view.turn == table.me or table_talk.must_answer(table):
             return f"► {canvas.say(prompt)} ◄", "notice"
         return prompt, "accent" if table.idler else "dim"
 
     def _draw_answer(self, canvas: Canvas, scene: Scene) -> None:
         assert self._table.question is not None
-        words = canvas.say(telling.answer(self._table.question, self._view))
+        words = canvas.say(table_talk.answer(self._table.question, self._view))
         room = scene.layout.words._replace(y=scene.layout.words.y - 3)
         if scene.layout.kind == "boxes":
             room = scene.layout.pond.row(1)
@@ -250,10 +254,10 @@ class TablePage(PageAtTable):
     def _explain_waiting(self) -> None:
         if self._view.must_fish:
             self._window.say(_("Fish first: choose a face-down card and press Enter."))
-        elif telling.must_answer(self._table):
+        elif table_talk.must_answer(self._table):
             self._window.say(_("Answer first: press Enter."))
         elif self._table.me != WATCHER and self._is_on_screen():
-            waiting = telling.what_goes_on(self._table, self._view)
+            waiting = table_talk.what_goes_on(self._table, self._view)
             self._window.say(sentences(_("Not yet!"), waiting), at_most=2)
 
     def _choose_rank(self, rank: Rank) -> None:

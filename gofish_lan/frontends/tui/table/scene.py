@@ -5,11 +5,13 @@ All that a key cannot change is drawn once, when the scene is made.
 
 from functools import lru_cache
 
+from gofish_lan.coach.hints import Hint
 from gofish_lan.common.messages import Text, _, ngettext
 from gofish_lan.common.safe_text import clip, width, wrap
 from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.frontends.screens import table_talk
 from gofish_lan.frontends.tui.art.bubbles import draw_bubble, place_small_bubble
 from gofish_lan.frontends.tui.art.cards import draw_back
 from gofish_lan.frontends.tui.art.motion import Point
@@ -23,11 +25,9 @@ from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, picture, place_line
-from gofish_lan.host.api import telling
 from gofish_lan.host.api.snapshots import Snapshot, TableView
-from gofish_lan.language.coach import Hint
-from gofish_lan.language.race import race
-from gofish_lan.language.story import news_for
+from gofish_lan.narration.race import race
+from gofish_lan.narration.story import news_for
 
 Words = tuple[Text, Ink]
 
@@ -100,7 +100,7 @@ class Scene:
                 )
 
     def middle_of(self, place: int, rank: Rank | None) -> Point:
-        if place == telling.POND:
+        if place == table_talk.POND:
             return self.layout.pond.middle
         if place != self._table.me:
             return self.layout.seats[place].middle
@@ -141,7 +141,7 @@ class Scene:
         still, layout, me = self._still, self.layout, self._table.me
         if layout.kind == "lines":
             return
-        said = telling.bubbles(self._table, self._view)
+        said = table_talk.bubbles(self._table, self._view)
         is_old_news = self._view.must_ask and all(bubble.seat != me for bubble in said)
         ink: Ink = "dim" if is_old_news else "card"
         if layout.kind == "boxes":
@@ -195,7 +195,7 @@ class Scene:
 
     def _place_log(self, now: Snapshot, log: MoveLog, hint: Hint | None) -> None:
         still, layout, table, view = self._still, self.layout, self._table, self._view
-        box, chat, coaching = layout.log, now.chat, telling.coaching(now, table, view)
+        box, chat, coaching = layout.log, now.chat, table_talk.coaching(now, table, view)
         if layout.kind == "round":
             self._place_panel(now, coaching, is_hint=hint is not None)
             box, chat = box.below(1), ()

@@ -13,8 +13,8 @@ from gofish_lan.frontends.tui.toolkit.key_bar import KeyBar
 from gofish_lan.frontends.tui.toolkit.looks import LOOK_NAMES, LOOKS
 from gofish_lan.frontends.tui.toolkit.page import Key, Page
 from gofish_lan.host.api.commands import Prefer
-from gofish_lan.host.api.snapshots import Preferences
 from gofish_lan.language.catalogues import ENGLISH, Language
+from gofish_lan.values.preferences import Preferences
 
 SMALLEST_WINDOW = (44, 18)
 

@@ -18,10 +18,10 @@ from textual.strip import Strip
 
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Picture
+from gofish_lan.frontends.tui.toolkit.cell_row import Row
 from gofish_lan.frontends.tui.toolkit.looks import Palette
 from gofish_lan.frontends.tui.toolkit.pens import Pen, Plot, Plotted
 from gofish_lan.frontends.tui.toolkit.pictures import NOTHING
-from gofish_lan.frontends.tui.toolkit.rows import Row
 
 _Span = tuple[int, int, int, str, Pen]
 """A row, the first column and the one after the last, and what to write there."""

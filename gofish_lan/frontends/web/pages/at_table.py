@@ -8,7 +8,7 @@ from gofish_lan.frontends.web.parts import button, screen
 from gofish_lan.frontends.web.tree import Child, Element, el
 from gofish_lan.frontends.web.window import Page
 from gofish_lan.host.api.snapshots import TableView
-from gofish_lan.language.rule_text import goal_words
+from gofish_lan.narration.rule_text import goal_words
 
 
 class PageAtTable(Page):

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from gofish_lan.common.messages import Text, _, in_a_row, pgettext, sentences
-from gofish_lan.frontends.shared.captions import (
+from gofish_lan.frontends.screens.captions import (
     BOARD_TITLES,
     ENTERED,
     INVITING,
@@ -18,7 +18,7 @@ from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Page, Press
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Listing, Me
-from gofish_lan.language.rule_text import LEVEL_LINES, LEVEL_NAMES
+from gofish_lan.narration.rule_text import LEVEL_LINES, LEVEL_NAMES
 
 _LEADERS = 5
 

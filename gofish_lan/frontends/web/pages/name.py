@@ -2,7 +2,7 @@
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.shared.captions import name_headline
+from gofish_lan.frontends.screens.captions import name_headline
 from gofish_lan.frontends.web.parts import actions, button, creature, line, text_form
 from gofish_lan.frontends.web.sheets.languages import language_button
 from gofish_lan.frontends.web.tree import Element, el

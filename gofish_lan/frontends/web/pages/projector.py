@@ -3,14 +3,14 @@
 from functools import lru_cache
 
 from gofish_lan.common.messages import Text, _, ngettext, pgettext
-from gofish_lan.frontends.shared.captions import BOARD_TITLES, room_states, thanks
+from gofish_lan.frontends.screens.captions import BOARD_TITLES, room_states, thanks
 from gofish_lan.frontends.web.boards import podium, standings_list
 from gofish_lan.frontends.web.parts import bar, line, panel, person, screen
 from gofish_lan.frontends.web.qr_code import qr_code
 from gofish_lan.frontends.web.tree import Child, Element, el
 from gofish_lan.frontends.web.window import Page
 from gofish_lan.host.api.snapshots import Progress, Show, Standings
-from gofish_lan.language.story import verdict
+from gofish_lan.narration.story import verdict
 
 _LEADERS = 8
 _HIGHLIGHTS = 4

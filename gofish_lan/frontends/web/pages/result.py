@@ -2,6 +2,7 @@
 
 from gofish_lan.common.messages import Text, _, ngettext
 from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.web.cards import laid_sets
 from gofish_lan.frontends.web.move_log import MoveLog
 from gofish_lan.frontends.web.pages.at_table import PageAtTable
@@ -18,10 +19,9 @@ from gofish_lan.frontends.web.sheets.review import ReviewSheet
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Press, Window
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api import practice
-from gofish_lan.language.race import race
-from gofish_lan.language.story import how_it_was_won, verdict
-from gofish_lan.language.words import ordinal, rating_change
+from gofish_lan.narration.race import race
+from gofish_lan.narration.story import how_it_was_won, verdict
+from gofish_lan.narration.words import ordinal, rating_change
 
 _READING_MS = 800
 """A tap that was meant for the last move must not deal the next game."""

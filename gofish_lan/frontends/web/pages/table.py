@@ -2,13 +2,15 @@
 
 from functools import lru_cache, partial
 
+from gofish_lan.coach.hints import Hint
 from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import DECK, RANKS, Card, by_rank
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.shared.captions import give_up_advice, your_turn, your_turn_in_practice
-from gofish_lan.frontends.shared.choice import HINT_KEY, Choice, rank_keys
+from gofish_lan.frontends.screens import practice, table_talk
+from gofish_lan.frontends.screens.captions import give_up_advice, your_turn, your_turn_in_practice
+from gofish_lan.frontends.screens.selection import HINT_KEY, Choice, rank_keys
 from gofish_lan.frontends.web.cards import card_picture, rank_picture
 from gofish_lan.frontends.web.move_log import MoveLog
 from gofish_lan.frontends.web.pages import table_parts
@@ -19,13 +21,11 @@ from gofish_lan.frontends.web.sheets.sheet import Confirm
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Press, Window, direction, index
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api import practice, telling
 from gofish_lan.host.api.news import CameToGame, MoveDue, News
 from gofish_lan.host.api.snapshots import Snapshot
 from gofish_lan.language.catalogues import Language
-from gofish_lan.language.coach import Hint
-from gofish_lan.language.story import news_for
-from gofish_lan.language.words import plural
+from gofish_lan.narration.story import news_for
+from gofish_lan.narration.words import plural
 
 _LATE_ANSWER_MS = 300
 """A tap this soon after the answer was given for the player was meant as that answer."""
@@ -68,7 +68,7 @@ class TablePage(PageAtTable):
         if before.allows(c.Reply) and not self._has_replied:
             window.effects["hold"] = _LATE_ANSWER_MS
         self._gained, self._has_replied = table_parts.gained(was, view), False
-        if view.step == was.step + 1 and (flights := telling.flights(view, was.event_count)):
+        if view.step == was.step + 1 and (flights := table_talk.flights(view, was.event_count)):
             window.play(_SOUNDS[flights[-1].kind])
             self._fly(flights)
         if self._hint:
@@ -81,7 +81,10 @@ class TablePage(PageAtTable):
             self.window.play("deal")
             dealt = enumerate(self._view.counts)
             self._fly(
-                [telling.Flight("fished", telling.POND, at, min(3, n), None) for at, n in dealt]
+                [
+                    table_talk.Flight("fished", table_talk.POND, at, min(3, n), None)
+                    for at, n in dealt
+                ]
             )
 
     def draw(self) -> Element:
@@ -223,20 +226,22 @@ class TablePage(PageAtTable):
     def _check_asking(self) -> None:
         if self._view.must_fish:
             raise Refusal(_("Fish first: take a card from the pond."))
-        if telling.must_answer(self._table):
+        if table_talk.must_answer(self._table):
             raise Refusal(_("Answer first: use the big button."))
         if not self._view.must_ask:
-            raise Refusal(sentences(_("Not yet!"), telling.what_goes_on(self._table, self._view)))
+            raise Refusal(
+                sentences(_("Not yet!"), table_talk.what_goes_on(self._table, self._view))
+            )
 
-    def _fly(self, flights: list[telling.Flight]) -> None:
+    def _fly(self, flights: list[table_talk.Flight]) -> None:
         if self.snapshot.motion:
             self.window.flights = [self._flight(each) for each in flights]
 
-    def _flight(self, flight: telling.Flight) -> tuple[str, str, int, Element]:
+    def _flight(self, flight: table_talk.Flight) -> tuple[str, str, int, Element]:
         table, card = self._table, el("span.back")
         source, target = ("hand" if x == table.me >= 0 else f"place{x}" for x in flight[1:3])
         if flight.kind == "laid":
-            source = "hand" if source == "hand" else f"place{telling.POND}"
+            source = "hand" if source == "hand" else f"place{table_talk.POND}"
             target = f"place{flight.target}"
         if flight.card is not None:
             card = card_picture(table.faces, flight.card)
@@ -260,7 +265,7 @@ class TablePage(PageAtTable):
         if now.allows(c.AskFor) or now.allows(c.AskWith):
             return big(_("Ask"), "ask")
         if table.question and now.allows(c.Reply):
-            return big(telling.answer(table.question, self._view), "reply", kind="answer.big")
+            return big(table_talk.answer(table.question, self._view), "reply", kind="answer.big")
         if now.allows(c.ReplaceIdler) and self._view.turn != table.me:
             return button(_("Let a bot play for them"), "replace", "b")
         if table.me != WATCHER and table.seats[table.me].stand_in:
@@ -271,7 +276,7 @@ class TablePage(PageAtTable):
         table, view = self._table, self._view
         if table.me == WATCHER or table.question:
             return None
-        if ask and (warning := telling.warning(table, view, ask)):
+        if ask and (warning := table_talk.warning(table, view, ask)):
             return line(warning, "news.bad")
         text, is_good = news_for(view, table.names) or ("", False)
         return line(text, "news.good" if is_good else "news")
@@ -286,15 +291,15 @@ class TablePage(PageAtTable):
             return line(your_turn(table, ask), "prompt.due")
         if view.must_fish:
             return line(_("Pick a card from the pond!"), "prompt.due")
-        if table.question and telling.must_answer(table):
+        if table.question and table_talk.must_answer(table):
             name, ranks = table.seats[table.question.seat].name, plural(table.question.rank)
             return line(_("{name} wants your {ranks}.", name=name, ranks=ranks), "prompt.due")
-        return line(telling.what_goes_on(table, view), "prompt")
+        return line(table_talk.what_goes_on(table, view), "prompt")
 
     def _advice(self) -> list[Element | None]:
         if hint := self._hint:
             return [line(hint.advice, "accent"), *map(line, hint.facts)]
-        coaching: Text | None = telling.coaching(self.snapshot, self._table, self._view)
+        coaching: Text | None = table_talk.coaching(self.snapshot, self._table, self._view)
         return [line(coaching)] if coaching else []
 
 

@@ -7,13 +7,13 @@ from gofish_lan.common.messages import Message, _
 from gofish_lan.decks.faces import Faces
 from gofish_lan.engine.cards import Card, Rank, by_rank, rank_of
 from gofish_lan.engine.view import View
+from gofish_lan.frontends.screens import table_talk
 from gofish_lan.frontends.web.cards import card_picture, family_picture, laid_sets
 from gofish_lan.frontends.web.parts import creature, spoken
 from gofish_lan.frontends.web.tree import Element, el
-from gofish_lan.host.api import telling
 from gofish_lan.host.api.snapshots import Seat, TableView
-from gofish_lan.language.race import Lane, race
-from gofish_lan.language.words import cards_counted, some
+from gofish_lan.narration.race import Lane, race
+from gofish_lan.narration.words import cards_counted, some
 
 _PEEK = 0.3
 """How much shows of a card that lies under another."""
@@ -23,7 +23,7 @@ _FLOATING = 12
 
 def seats(table: TableView, view: View, target: int | None) -> list[Element]:
     """In the order of the table."""
-    said, lanes = dict(telling.bubbles(table, view)), race(view).lanes
+    said, lanes = dict(table_talk.bubbles(table, view)), race(view).lanes
     askable = view.targets() if table.me >= 0 else ()
     mover = table.question.seat if table.question else view.turn
     return [
@@ -82,7 +82,7 @@ def pond(count: int, chosen: int | None) -> Element:
         cards = [_pond_card(at, at == chosen) for at in range(count)]
     return el(
         "div.pond" if chosen is None else "div.pond.open",
-        el("div.water", *cards, id=f"place{telling.POND}"),
+        el("div.water", *cards, id=f"place{table_talk.POND}"),
         el("span.count", _("Pond {cards}", cards=count)),
         role="group",
         aria_label=_("Pond"),

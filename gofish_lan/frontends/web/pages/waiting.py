@@ -3,14 +3,14 @@
 from gofish_lan.common.messages import Text, _, in_a_row
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_lan.engine.view import WATCHER
-from gofish_lan.frontends.shared.captions import (
+from gofish_lan.frontends.screens.captions import (
     BIRTHDAY_ADVICE,
     before_the_deal,
     owes_birthday,
     seat_notes,
 )
-from gofish_lan.frontends.shared.fields import Field
-from gofish_lan.frontends.shared.table_fields import table_fields
+from gofish_lan.frontends.screens.fields import Field
+from gofish_lan.frontends.screens.table_settings import table_fields
 from gofish_lan.frontends.web.pages.at_table import PageAtTable
 from gofish_lan.frontends.web.parts import (
     actions,

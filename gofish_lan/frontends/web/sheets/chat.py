@@ -5,8 +5,8 @@ from gofish_lan.frontends.web.parts import actions, button, log_box, log_line, t
 from gofish_lan.frontends.web.sheets.sheet import Sheet
 from gofish_lan.frontends.web.tree import Element
 from gofish_lan.frontends.web.window import Press, index
-from gofish_lan.host.api.commands import Say, SayPhrase
-from gofish_lan.host.api.snapshots import CHAT_LENGTH, PHRASES
+from gofish_lan.host.api.commands import PHRASES, Say, SayPhrase
+from gofish_lan.host.api.limits import CHAT_LENGTH
 
 
 class ChatSheet(Sheet):

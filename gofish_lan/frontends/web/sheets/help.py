@@ -3,17 +3,18 @@
 from functools import partial
 
 from gofish_lan.common.messages import _, pgettext, sentences
-from gofish_lan.frontends.shared.captions import NEW_CODE_ADVICE, on_or_off
+from gofish_lan.decks.words import by_deck
+from gofish_lan.frontends.screens.captions import NEW_CODE_ADVICE, on_or_off
 from gofish_lan.frontends.web.parts import actions, button, line
 from gofish_lan.frontends.web.sheets.languages import language_button
 from gofish_lan.frontends.web.sheets.sheet import Confirm, Menu, Question, Sheet
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Press
 from gofish_lan.host.api import commands as c
-from gofish_lan.language.rule_text import how_to_play, unusual_rules
+from gofish_lan.narration.rule_text import how_to_play, unusual_rules
 
 _KEYS = (
-    (_("2-9 t j q k a, ←→"), _("choose a rank")),
+    (_("2-9 t j q k a, ←→"), by_deck(_("choose a rank"), _("choose a family"))),
     ("↑↓", _("choose a player")),
     (pgettext("key", "Enter"), _("ask, or take a card")),
     ("/", _("chat, or a phrase")),

@@ -7,8 +7,8 @@ from gofish_lan.frontends.web.sheets.sheet import Sheet
 from gofish_lan.frontends.web.tree import Child, Element, el
 from gofish_lan.frontends.web.window import Press, Window, index
 from gofish_lan.host.api.commands import GetHistory, ReviewPast
-from gofish_lan.host.api.snapshots import PastGame
-from gofish_lan.language.words import day, games_counted, ordinal, rating_change
+from gofish_lan.narration.words import day, games_counted, ordinal, rating_change
+from gofish_lan.values.results import PastGame
 
 _CHART_WIDTH, _CHART_HEIGHT = 300, 60
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from gofish_lan.engine.cards import Card, Rank
+from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.web.cards import card_picture
 from gofish_lan.frontends.web.parts import button
 from gofish_lan.frontends.web.sheets.sheet import Sheet
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Press, Window, index
-from gofish_lan.host.api import practice
 from gofish_lan.host.api.commands import AskWith
 from gofish_lan.host.api.snapshots import Snapshot
 

@@ -1,18 +1,18 @@
 """A game move by move, with all hands open."""
 
+from gofish_lan.coach.review import Review
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.faces import faces_of
-from gofish_lan.frontends.shared.captions import NO_MISSES
+from gofish_lan.decks.words import in_deck_words
+from gofish_lan.frontends.screens.captions import NO_MISSES
 from gofish_lan.frontends.web.cards import card_picture, laid_sets
 from gofish_lan.frontends.web.parts import actions, button, line
 from gofish_lan.frontends.web.sheets.sheet import Sheet
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Page, Press, Window, direction, index
-from gofish_lan.language.coach import Review
-from gofish_lan.language.dressing import dressed
-from gofish_lan.language.story import verdict
-from gofish_lan.language.words import hand_words
+from gofish_lan.narration.story import verdict
+from gofish_lan.narration.words import hand_words
 
 
 class ReviewSheet(Sheet):
@@ -37,7 +37,7 @@ class ReviewSheet(Sheet):
                     "div.open-hand",
                     *(card_picture(faces, card) for card in hand),
                     role="img",
-                    aria_label=dressed(hand_words(hand), faces),
+                    aria_label=in_deck_words(hand_words(hand), faces),
                 ),
             )
             for seat, (name, hand) in enumerate(zip(names, step.position.hands, strict=True))
@@ -61,9 +61,9 @@ class ReviewSheet(Sheet):
             el("p.labels.dim", el("span", move), el("span", _("Pond {cards}", cards=view.pond))),
             el(
                 "div.told",
-                *(line(dressed(each, faces)) for each in told),
+                *(line(in_deck_words(each, faces)) for each in told),
                 line(
-                    step.lesson and dressed(step.lesson, faces),
+                    step.lesson and in_deck_words(step.lesson, faces),
                     "lesson.bad" if step.missed_by == me else "lesson",
                 ),
                 role="status",

@@ -1,7 +1,7 @@
 """The whole ladder, or a tournament's standings."""
 
 from gofish_lan.common.messages import _
-from gofish_lan.frontends.shared.captions import BOARD_TITLES
+from gofish_lan.frontends.screens.captions import BOARD_TITLES
 from gofish_lan.frontends.web.boards import standings_list
 from gofish_lan.frontends.web.parts import actions, button, line
 from gofish_lan.frontends.web.sheets.sheet import Sheet

@@ -1,0 +1,1 @@
+"""Hints during a game, and lessons after it. Both rest only on what was public."""

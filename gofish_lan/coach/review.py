@@ -1,0 +1,76 @@
+"""A finished game move by move, with the sure hits that were missed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gofish_lan.bots.memory import Memory
+from gofish_lan.common.messages import Message, _, ngettext
+from gofish_lan.decks.deck import PLAYING_CARDS, Deck
+from gofish_lan.engine.events import Asked
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.record import Position, Record
+from gofish_lan.engine.view import WATCHER
+from gofish_lan.narration.log import log_lines
+from gofish_lan.narration.words import number, plural
+
+
+class ReviewStep(NamedTuple):
+    position: Position
+    lines: tuple[Message, ...]
+    missed_by: int | None
+    lesson: Message | None
+
+
+class Review(NamedTuple):
+    names: tuple[str, ...]
+    me: int
+    steps: tuple[ReviewStep, ...]
+    deck: Deck = PLAYING_CARDS
+    """Its sentences are to be said with this deck's faces."""
+
+    def misses(self) -> list[int]:
+        """The steps at which this seat missed a sure hit; for a watcher, at which anybody did."""
+        return [
+            index
+            for index, step in enumerate(self.steps)
+            if step.missed_by is not None and self.me in (WATCHER, step.missed_by)
+        ]
+
+
+def review(
+    record: Record, names: Sequence[str], me: int = WATCHER, deck: Deck = PLAYING_CARDS
+) -> Review:
+    """The game move by move. A miss is marked when a sure hit was there to be had."""
+    memory = Memory(len(names), record.rules.set_size)
+    asked_in_turn: dict[tuple[int, int], int] = {}
+    turn, asker = 0, None
+    steps: list[ReviewStep] = []
+    for position in record.positions():
+        view, missed_by, lesson = position.public, None, None
+        event = position.news[0] if position.news else None
+        if type(event) is Asked:
+            turn += event.seat != asker
+            asker = event.seat
+            before = steps[-1].position
+            own = before.public._replace(seat=asker, hand=before.hands[asker])
+            if not event.got and (sure := memory.sure_hits(own.legal_asks())):
+                latest = max(sure, key=lambda each: asked_in_turn[each.target, each.rank])
+                ago = turn - asked_in_turn[latest.target, latest.rank]
+                missed_by, lesson = asker, _lesson(names[asker], names[latest.target], latest, ago)
+            asked_in_turn[asker, event.rank] = turn
+        memory.catch_up(view.events)
+        start = len(view.events) - len(position.news)
+        opened = view._replace(events=view.events[:start] + position.news)
+        lines = [line.text for line in log_lines(opened, names, start)]
+        if not steps:
+            lines.insert(0, _("{name} dealt.", name=names[record.dealer]))
+        steps.append(ReviewStep(position, tuple(lines), missed_by, lesson))
+    return Review(tuple(names), me, tuple(steps), deck)
+
+
+def _lesson(name: str, other: str, sure: Ask, turns_ago: int) -> Message:
+    return ngettext(
+        "{name} missed a sure hit: {other} had asked for {ranks} {number} turn before.",
+        "{name} missed a sure hit: {other} had asked for {ranks} {number} turns before.",
+        turns_ago,
+    ).filled(name=name, other=other, ranks=plural(sure.rank), number=number(turns_ago))

@@ -1,0 +1,73 @@
+"""Sentences are made for playing cards, and are put into another deck's words as they are said."""
+
+from dataclasses import dataclass
+
+from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext
+from gofish_lan.decks.faces import Faces
+from gofish_lan.engine.cards import Card, Rank, rank_of
+
+
+@dataclass(frozen=True, slots=True)
+class RankName:
+    rank: Rank
+    is_plural: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CardsOfRank:
+    rank: Rank
+    count: int
+    number: Text
+    """The count in words."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardName:
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class _OtherWording:
+    message: Message
+
+
+def by_deck(for_playing_cards: Message, for_other_decks: Message) -> Message:
+    """Playing cards have ranks, and other decks have families."""
+    return for_playing_cards._replace(meaning=_OtherWording(for_other_decks))
+
+
+def in_deck_words(text: Text, faces: Faces) -> Text:
+    if isinstance(text, str) or faces.are_playing_cards:
+        return text
+    wording = text
+    match text.meaning:
+        case RankName(rank, is_plural):
+            return _family_name(rank, faces, is_plural)
+        case CardsOfRank(rank, count, number):
+            return _cards_of_family(rank, count, number, faces)
+        case CardName(card) if faces.creatures:
+            return _cards_of_family(rank_of(card), 1, pgettext("number", "one"), faces)
+        case CardName(card):
+            return _("“{text}”", text=faces.text(card))
+        case _OtherWording(message):
+            wording = message
+    values = [
+        (name, in_deck_words(value, faces) if isinstance(value, Message) else value)
+        for name, value in text.values
+    ]
+    return wording._replace(values=tuple(values))
+
+
+def _family_name(rank: Rank, faces: Faces, is_plural: bool) -> Text:
+    if faces.creatures:
+        creature = faces.creatures[rank]
+        return creature.many if is_plural else creature.one
+    # The rules may name a rank that the deck lacks, in a refusal.
+    return faces.name(rank) if rank < len(faces.names) else "?"
+
+
+def _cards_of_family(rank: Rank, count: int, number: Text, faces: Faces) -> Message:
+    if faces.creatures:
+        return faces.creatures[rank].counted.filled(count=count, number=number)
+    cards = ngettext("one “{family}” card", "{number} “{family}” cards", count)
+    return cards.filled(number=number, family=_family_name(rank, faces, is_plural=False))

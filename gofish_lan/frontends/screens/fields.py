@@ -1,0 +1,77 @@
+"""Settings as a form shows them: a label, the options, and what the chosen one means."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from gofish_lan.common.messages import Text, _
+from gofish_lan.engine.rules import CHOICES, PRESETS, Rules
+from gofish_lan.narration.rule_text import (
+    PRESET_LINES,
+    RULE_LABELS,
+    preset_name,
+    rule_line,
+    value_word,
+)
+
+T = TypeVar("T")
+
+_HAND_SIZES = (None, *range(1, 16))
+
+
+class Field(NamedTuple):
+    label: Text
+    value: Text
+    meaning: Text
+    options: tuple[Text, ...]
+    chosen: int | None
+    """None if the value is not among the options."""
+    choose: Callable[[int], object]
+
+    def change(self, step: int) -> None:
+        self.choose(neighbour(range(len(self.options)), self.chosen, step))
+
+
+def neighbour(choices: Sequence[T], current: object, step: int) -> T:
+    """The choice before or after the current one, going round."""
+    index = next((at + step for at, each in enumerate(choices) if each == current), 0)
+    return choices[index % len(choices)]
+
+
+def choice_field(
+    label: Text,
+    choices: Mapping[T, Text],
+    current: T,
+    meaning: Text,
+    choose: Callable[[T], object],
+    otherwise: Text | None = None,
+) -> Field:
+    """`otherwise` names a value that is not among the choices."""
+    values = list(choices)
+    return Field(
+        label,
+        choices.get(current, otherwise or str(current)),
+        meaning,
+        tuple(choices.values()),
+        values.index(current) if current in values else None,
+        lambda index: choose(values[index]),
+    )
+
+
+def more_field(label: Text, meaning: Text, unfold: Callable[[], object]) -> Field:
+    """The row behind which the rarer settings stay."""
+    return Field(label, "…", meaning, ("…",), 0, lambda index: unfold())
+
+
+def rule_fields(rules: Rules, players: int, choose: Callable[[Rules], object]) -> list[Field]:
+    presets: dict[Rules, Text] = {each: preset_name(each) for each in PRESETS.values()}
+    meaning = PRESET_LINES.get(rules.preset or "", _("Your own mix of the rules below."))
+    fields = [choice_field(_("Game"), presets, rules, meaning, choose, _("your own"))]
+    for key, value in rules.options().items():
+        options = {
+            rules.with_options({key: x}): value_word(x) for x in CHOICES.get(key, _HAND_SIZES)
+        }
+        if key in ("hand_size", "ranks"):
+            options = {x: word for x, word in options.items() if x.most_seats >= players}
+        label, meaning = RULE_LABELS[key], rule_line(key, value)
+        fields.append(choice_field(label, options, rules, meaning, choose, value_word(value)))
+    return fields

@@ -1,0 +1,151 @@
+"""What a table says to one player just now. It is told once, and each front end only stages it."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from gofish_lan.common.messages import Message, Text, _, ngettext, sentences
+from gofish_lan.decks.words import by_deck
+from gofish_lan.engine.cards import SUITS, Card, Rank, rank_of
+from gofish_lan.engine.events import Asked, Drew, Laid
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.host.api.snapshots import Question, Snapshot, TableView
+from gofish_lan.narration.rule_text import rule_line
+from gofish_lan.narration.story import last_ask
+from gofish_lan.narration.words import number, plural, some
+
+POND = -1
+_COACHED_ASKS = 4
+
+GO_FISH = _("Go fish!")
+
+
+class Bubble(NamedTuple):
+    seat: int
+    words: Message
+
+
+class Flight(NamedTuple):
+    """Cards that have just gone from one place to another: a seat, or the `POND`."""
+
+    kind: Literal["given", "fished", "laid"]
+    source: int
+    target: int
+    cards: int
+    rank: Rank | None
+    card: Card | None = None
+    """Only for the seat that fished it."""
+
+
+def bubbles(table: TableView, view: View) -> tuple[Bubble, ...]:
+    """The latest ask and, once it has been given, its answer."""
+    if question := table.question:
+        return (_asking(question.seat, table.seats[question.target].name, question.rank),)
+    if (index := last_ask(view)) is None:
+        return ()
+    ask = view.events[index]
+    assert type(ask) is Asked
+    fished = view.fishing or any(type(event) is Drew for event in view.events[index:])
+    return _exchange(ask, table.seats[ask.target].name, fished)
+
+
+def flights(view: View, first: int) -> list[Flight]:
+    """For the events from number `first` on."""
+    found = []
+    for event in view.events_since(first):
+        if type(event) is Asked and event.got:
+            found.append(Flight("given", event.target, event.seat, event.got, event.rank))
+        elif type(event) is Drew:
+            rank = None if event.card is None else rank_of(event.card)
+            found.append(Flight("fished", POND, event.seat, 1, rank, event.card))
+        elif type(event) is Laid:
+            found.append(Flight("laid", event.seat, event.seat, view.rules.set_size, event.rank))
+    return found
+
+
+def must_answer(table: TableView) -> bool:
+    return table.question is not None and table.question.target == table.me
+
+
+def answer(question: Question, view: View) -> Message:
+    """The only thing that the asked player can say."""
+    held = sum(rank_of(card) == question.rank for card in view.hand)
+    return _("Hand over {cards}", cards=some(held, question.rank)) if held else GO_FISH
+
+
+def what_goes_on(table: TableView, view: View) -> Text:
+    """For whoever has nothing to do just now."""
+    if question := table.question:
+        return _("{name} is answering.", name=table.seats[question.target].name)
+    mover = table.seats[view.turn or 0]
+    waits = table.settings.slow and not mover.is_house_bot
+    if table.idler:
+        line = _("{name} seems to have dozed off.")
+    elif mover.stand_in:
+        line = _("A bot is playing for {name}.")
+    elif mover.tag == "away":
+        line = _("{name} is away. A bot will step in soon.")
+        line = _("{name} is away. This table waits for them.") if waits else line
+    elif waits and table.me != WATCHER:
+        line = _("It is {name}'s go. You may leave: you are told when it is yours.")
+    else:
+        line = _("{name} is fishing.") if view.fishing else _("{name} is thinking.")
+    return line.filled(name=mover.name)
+
+
+def warning(table: TableView, view: View, ask: Ask) -> Message | None:
+    """Before an ask that might take somebody's last card, and so put them out."""
+    rules, theirs = view.rules, view.counts[ask.target]
+    if rules.goal != "first-out" or not rules.robbed_is_out or theirs >= rules.set_size:
+        return None
+    mine = sum(rank_of(card) == ask.rank for card in view.hand)
+    laid = sum(sets.count(ask.rank) for sets in view.sets) * rules.set_size
+    goes_out_first = mine == len(view.hand) and mine + theirs == rules.set_size
+    if theirs > SUITS * rules.decks - laid - mine or goes_out_first:
+        return None
+    wins = ngettext(
+        "Careful: if you take {name}'s last card, {name} wins.",
+        "Careful: if you take {name}'s last {count} cards, {name} wins.",
+        theirs,
+    )
+    out = _("Careful: if you take all of {name}'s cards, {name} is out before you.")
+    return (out if rules.play_for_places else wins).filled(name=table.seats[ask.target].name)
+
+
+def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
+    """One short line, for the first few asks of a player's first game."""
+    if not (now.me and now.me.is_new) or table.me == WATCHER or view.first_event:
+        return None
+    own = [x for x in view.events if type(x) is Asked and x.seat == table.me]
+    if len(own) >= _COACHED_ASKS:
+        return None
+    if must_answer(table):
+        return _("Your cards decide the answer.")
+    if view.must_fish:
+        return _("No luck. Any card in the pond will do.")
+    if not view.must_ask:
+        if not own:
+            return rule_line("goal", view.rules.goal)
+        return by_deck(
+            _("Listen: whoever asks for a rank holds one."),
+            _("Listen: whoever asks for a family holds one."),
+        )
+    if not own:
+        return by_deck(
+            _("Ask somebody for a rank that you hold."),
+            _("Ask somebody for a family that you hold."),
+        )
+    if own[-1].got:
+        return _("A catch! You may ask again.")
+    return sentences(rule_line("set_size", view.rules.set_size), _("Collect them!"))
+
+
+@lru_cache(maxsize=1024)
+def _exchange(ask: Asked, name: str, fished: bool) -> tuple[Bubble, Bubble]:
+    given = ngettext("Yes, here it is.", "Yes, {number} of them.", ask.got, number=number(ask.got))
+    reply = given if ask.got else GO_FISH if fished else _("No, sorry.")
+    return _asking(ask.seat, name, ask.rank), Bubble(ask.target, reply)
+
+
+def _asking(seat: int, name: str, rank: Rank) -> Bubble:
+    return Bubble(seat, _("{name}, any {ranks}?", name=name, ranks=plural(rank)))

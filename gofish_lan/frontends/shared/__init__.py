@@ -1,1 +1,0 @@
-"""What the app and the page present alike."""

@@ -1,0 +1,21 @@
+"""Table codes as people and programs type them."""
+
+import re
+from hashlib import sha256
+
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal, excerpt
+
+TOURNAMENT_CODE = "TOURNAMENT"
+"""The table that a program asks for in order to enter the tournament."""
+
+
+def checked_code(typed: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9]{1,12}", typed):
+        given = excerpt(typed, 30)
+        raise Refusal(_("A table code is 1 to 12 letters or digits, not {given}.", given=given))
+    return typed.upper()
+
+
+def digest(code: str) -> str:
+    return sha256(code.encode()).hexdigest()[:16]

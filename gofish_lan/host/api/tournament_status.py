@@ -1,0 +1,66 @@
+"""How far a tournament has got."""
+
+from typing import NamedTuple
+
+from gofish_lan.common.messages import Message, _
+from gofish_lan.narration.words import minutes_and_seconds
+from gofish_lan.values.results import TournamentStage
+
+
+class TournamentStatus(NamedTuple):
+    id: str
+    stage: TournamentStage
+    round: int
+    rounds: int
+    seconds_left: float
+    ends_at: float | None
+    """When this round or break ends, unless its clock stands still."""
+    reveals: tuple[float, ...] = ()
+    """When the podium shows its third, its second and its first place."""
+
+    @property
+    def in_last_round(self) -> bool:
+        return self.round >= self.rounds and not self.over
+
+    def places_hidden(self, now: float) -> int:
+        """How many of the podium's places, from the first down, are yet to be shown."""
+        return sum(now < moment for moment in self.reveals)
+
+    @property
+    def over(self) -> bool:
+        return self.stage == "podium"
+
+    def clock(self, now: float) -> str:
+        left = self.seconds_left if self.ends_at is None else self.ends_at - now
+        return minutes_and_seconds(left)
+
+    def line(self, now: float | None = None) -> Message:
+        """A sentence. Given the time, it includes the clock."""
+        if self.over:
+            return _("The tournament is over.")
+        number = self.round
+        if self.stage == "playing":
+            plain, timed = (
+                _("Round {round} of {rounds}."),
+                _("Round {round} of {rounds}, {clock} left."),
+            )
+        elif self.round >= self.rounds:
+            plain, timed = _("The podium comes next."), _("The podium comes in {clock}.")
+        else:
+            number += 1
+            plain = _("Round {round} of {rounds} comes next.")
+            timed = _("Round {round} of {rounds} comes in {clock}.")
+        line = plain if now is None else timed.filled(clock=self.clock(now))
+        return line.filled(round=number, rounds=self.rounds)
+
+    def label(self, now: float) -> Message:
+        """The same, to stand among other labels in a heading."""
+        if self.over:
+            return _("the tournament is over")
+        if self.stage == "playing":
+            label = _("round {round} of {rounds}, {clock} left", round=self.round)
+        elif self.round >= self.rounds:
+            label = _("the podium comes in {clock}")
+        else:
+            label = _("round {round} of {rounds} comes in {clock}", round=self.round + 1)
+        return label.filled(rounds=self.rounds, clock=self.clock(now))

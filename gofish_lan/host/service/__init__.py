@@ -1,0 +1,1 @@
+"""What is behind the API: sessions, permissions, actions, and building snapshots."""

@@ -1,0 +1,206 @@
+"""Finding a table, and what is looked up away from one."""
+
+from collections.abc import Coroutine
+from dataclasses import replace
+from itertools import cycle, islice
+
+from gofish_lan.bots.levels import level_named
+from gofish_lan.coach.review import Review, review
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.deck import PLAYING_CARDS
+from gofish_lan.engine.record import Record
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.snapshots import History, Listing, People, Standings
+from gofish_lan.host.api.table_codes import checked_code
+from gofish_lan.host.service import lists
+from gofish_lan.host.service.actions.common import (
+    guard_own_code,
+    match_of,
+    other_player,
+    perform,
+    table_of,
+    take_breath,
+    valid_rules,
+)
+from gofish_lan.host.service.session_state import Caller
+from gofish_lan.host.tables.table import Table
+from gofish_lan.store import games, history
+
+SOLO_BOTS = 2
+_MOST_PEOPLE = 300
+Pending = Coroutine[None, None, None] | None
+"""The rest of an action that has to wait."""
+
+
+@perform.register
+def _join(command: c.Join, caller: Caller) -> None:
+    guard_own_code(caller, command.code or "")
+    caller.join(None if command.code is None else checked_code(command.code))
+
+
+@perform.register
+def _join_as_program(command: c.JoinAsProgram, caller: Caller) -> None:
+    lobby, rules = caller.host.lobby, valid_rules(command.rules)
+    rules.cards_each(command.players)
+    settings = replace(lobby.default_settings(), rules=rules, deals_at=command.players)
+    # A program gets the rules that it asked for, which another deck might cut down.
+    settings = replace(settings, deck=PLAYING_CARDS)
+    code = None if command.code is None else checked_code(command.code)
+    levels = [level_named(name) for name in command.against]
+    if levels and not lobby.would_open(caller.me, code):
+        raise Refusal(f"Table {code} is taken, and --against needs a new one. Leave out --table.")
+    table = caller.join(code, replace(settings, private=code is None))
+    for level in islice(cycle(levels), command.players - 1):
+        table.add_bot(level)
+
+
+@perform.register
+def _resume_as_program(command: c.ResumeAsProgram, caller: Caller) -> Pending:
+    return caller.entrance.resume_program(command.code)
+
+
+@perform.register
+def _get_record(command: c.GetRecord, caller: Caller) -> Record:
+    return match_of(caller).record()
+
+
+@perform.register
+def _enter_tournament(command: c.EnterTournament, caller: Caller) -> None:
+    caller.host.tournaments.programs.add(caller.me)
+
+
+@perform.register
+def _play_solo(command: c.PlaySolo, caller: Caller) -> None:
+    lobby, level = caller.host.lobby, level_named(command.level or caller.level)
+    usual = lobby.default_settings()
+    # A hint names a family, which in practice is the answer.
+    table = caller.join(None, usual if usual.practises else replace(usual, aid="hints"))
+    bots = min(SOLO_BOTS, table.settings.dealt_rules.most_seats - 1)
+    *_others, last = [table.add_bot(level) for _bot in range(bots)]
+    # The last bot deals, so the first ask is the player's.
+    table.configure(replace(table.settings, first_dealer=last.id))
+    table.deal()
+
+
+@perform.register
+def _watch(command: c.Watch, caller: Caller) -> None:
+    lobby, player = caller.host.lobby, caller.player
+    code = _any_game(caller) if command.code is None else checked_code(command.code)
+    table = lobby.find(code)
+    if player and table and player in table.members:
+        lobby.seat(player, table)
+        return
+    if player:
+        lobby.release(player)
+    lobby.watchers[caller.presence] = table.code if table else code
+    if table is None:
+        caller.presence.tell(
+            _("There is no table {code} yet. It will show here once it opens.", code=code)
+        )
+
+
+@perform.register
+def _leave(command: c.Leave, caller: Caller) -> None:
+    host = caller.host
+    if caller.table is None and host.tournaments.latest:
+        caller.podium_seen = host.tournaments.latest.id
+    host.lobby.watchers.pop(caller.presence, None)
+    if table := host.lobby.table_of(caller.player):
+        if table.playing and table.settings.slow:
+            table.step(caller.me, out=True)
+        else:
+            _walk_out(caller, table)
+
+
+@perform.register
+def _resign(command: c.Resign, caller: Caller) -> None:
+    _walk_out(caller, table_of(caller))
+
+
+@perform.register
+def _list_people(command: c.ListPeople, caller: Caller) -> People:
+    return lists.people(caller.host, caller.me, _MOST_PEOPLE)
+
+
+@perform.register
+def _invite(command: c.Invite, caller: Caller) -> str:
+    host, me, guest = caller.host, caller.me, other_player(caller, command.name)
+    table = host.lobby.table_of(me)
+    if guest.kind != "person" or host.attendance.is_away(guest):
+        raise Refusal(_("{name} is not online.", name=guest.name))
+    if table and guest in table.members:
+        raise Refusal(_("{name} already has a seat at this table.", name=guest.name))
+    if table:
+        table.check_room()
+    take_breath(caller)
+    table = table or caller.join(None)
+    if me.id not in guest.ignores:
+        host.lobby.invitations.add(guest, me, table)
+        host.attendance.notify(guest)
+    return guest.name
+
+
+@perform.register
+def _accept_invitation(command: c.AcceptInvitation, caller: Caller) -> None:
+    lobby = caller.host.lobby
+    if invited := lobby.invitations.of(caller.me):
+        lobby.seat(caller.me, invited.table)
+        lobby.invitations.drop(caller.me)
+
+
+@perform.register
+def _get_history(command: c.GetHistory, caller: Caller) -> History:
+    return lists.history_of(caller.host, caller.me, command.first)
+
+
+@perform.register
+def _review_past(command: c.ReviewPast, caller: Caller) -> Review:
+    database, me = caller.host.runtime.database, caller.me
+    if not history.has_finished(database, me.id, command.game):
+        raise Refusal(_("You have finished no such game."))
+    row = games.load(database, command.game)
+    return review(row.record, history.names(database, row.id), row.players.index(me.id), row.deck)
+
+
+@perform.register
+def _sit_out(command: c.SitOut, caller: Caller) -> None:
+    caller.me.sits_out = command.sits_out
+    caller.host.roster.store(caller.me)
+    caller.host.runtime.progress.post()
+
+
+@perform.register
+def _list_tables(command: c.ListTables, caller: Caller) -> tuple[Listing, ...]:
+    return lists.listings(caller.host, caller.player)
+
+
+@perform.register
+def _list_standings(command: c.ListStandings, caller: Caller) -> Standings:
+    if command.board == "tournament" and caller.host.tournaments.latest is None:
+        raise Refusal(_("There has been no tournament. Type ladder to hear the ratings."))
+    if (
+        command.board == "tournament"
+        and lists.podium_is_next(caller.host)
+        and not caller.sees_private
+    ):
+        return lists.withheld(caller.host)
+    return lists.standings(caller.host, command.board, command.first, caller.player, command.season)
+
+
+def _walk_out(caller: Caller, table: Table) -> None:
+    seats = table.match.seats if table.match and table.playing else ()
+    table.walk_out(caller.me)
+    if sum(player.kind == "person" for player in seats) > 1:
+        caller.presence.tell(_("You gave up your seat, which counts as last place."))
+    if table.keeps_seat_for(caller.me):
+        caller.presence.tell(_("Join {code} again to take your seat back.", code=table.code))
+
+
+def _any_game(caller: Caller) -> str:
+    """One of the tournament's, if it has one."""
+    tables = caller.host.lobby.tables.values()
+    games = [x for x in tables if x.playing and x.attended and not x.settings.private]
+    if not games:
+        raise Refusal(_("No game is being played just now."))
+    return caller.host.runtime.chance.random.choice([x for x in games if x.round] or games).code

@@ -1,0 +1,49 @@
+"""The host's side of `api.AdminSession`."""
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.api.orders import Order
+from gofish_lan.host.api.overview import Overview, PlayerLine
+from gofish_lan.host.host import Host
+from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.service.checking import checked
+from gofish_lan.host.service.overview import best_match, overview, player_line
+from gofish_lan.host.service.room_orders import carry_out
+from gofish_lan.host.service.session import HostSession
+from gofish_lan.host.service.session_state import Purpose
+
+
+class HostAdminSession(HostSession):
+    """Only a transport that has checked who is there makes one."""
+
+    def __init__(self, host: Host, visitor: Visitor) -> None:
+        super().__init__(host, visitor, Purpose.WATCH)
+        self._caller.sees_private = True
+        self.start_in(["en"])
+
+    def overview(self) -> Overview:
+        return self._runtime.progress.shared(overview, self._caller.host)
+
+    def player(self, key: str) -> PlayerLine | None:
+        """Also one whom the overview leaves out."""
+        host = self._caller.host
+        player = host.roster.players.get(key)
+        return player_line(host, player) if player else None
+
+    def find(self, typed: str) -> PlayerLine | None:
+        return best_match(self._caller.host, typed)
+
+    def order(self, order: Order) -> str:
+        """Returns a line that says what came of it."""
+        if self.farewell is not None:
+            raise Refusal(self.farewell)
+        if self._runtime.switching:
+            raise Refusal("One moment: the group is being switched.")
+        if type(order) not in carry_out.registry.keys() - {object}:
+            raise Refusal("That is no order.")
+        return str(self._carry_out(lambda: carry_out(checked(order), self._caller.host)))
+
+    def watch(self) -> HostSession:
+        return HostSession(self._caller.host, self._caller.visitor, Purpose.WATCH)
+
+    def take_seat(self) -> HostSession:
+        return HostSession(self._caller.host, self._caller.visitor)

@@ -1,0 +1,146 @@
+"""What needs the teacher, most pressing first, each with its remedy."""
+
+from collections.abc import Iterator
+from zlib import crc32
+
+from gofish_lan.common.safe_text import clean, clip
+from gofish_lan.host.api import orders as o
+from gofish_lan.host.api.overview import Concern, Remedy
+from gofish_lan.host.host import Host
+from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.moderator import Flag
+from gofish_lan.host.players.player import Player
+
+_WHERE = {"chat": "in chat", "name": "as a name", "code": "as a table code"}
+_PROBLEM_COLUMNS = 170
+
+
+def concerns(host: Host) -> tuple[Concern, ...]:
+    found = (*_requests(host), *_stuck(host), *_flags(host), *_dropped(host), *_advice(host))
+    found += (*_silent(host), *_decks(host), *_network(host))
+    host.advice.dismissed &= {each.id for each in found}
+    return tuple(each for each in found if each.id not in host.advice.dismissed)
+
+
+def dismiss(host: Host, concern: str) -> None:
+    """It comes back if it happens again."""
+    flags = host.moderator.flags
+    host.moderator.flags = {by: x for by, x in flags.items() if f"flag:{x.number}" != concern}
+    if concern == "newcomers":
+        host.advice.may_slip_back = False
+    elif not concern.startswith("flag:"):
+        host.advice.dismissed.add(concern)
+    host.runtime.progress.post()
+
+
+def _requests(host: Host) -> Iterator[Concern]:
+    for number, request in host.requests.waiting.items():
+        who = request.name if request.player else f"A newcomer, {request.name},"
+        warning = " ALREADY PLAYING!" if request.player in host.attendance.present else ""
+        origin = _origin(host, request.visitor)
+        yield Concern(
+            f"request:{number}",
+            "request",
+            f"No. {number}: {who} asks to be let in from {origin}.{warning}",
+            Remedy("let in", o.Answer(number, True)),
+            Remedy("refuse", o.Answer(number, False)),
+        )
+
+
+def _stuck(host: Host) -> Iterator[Concern]:
+    for table, timer in host.lobby.timers.items():
+        idler, match = timer.idler, table.match
+        if idler and match and not table.has_only_bots_beside(idler):
+            key = f"stuck:{match.id}:{match.step}"
+            text = f"Table {table.code} is stuck: {idler.name} is not moving."
+            yield Concern(key, "stuck", text, _bot_for(idler), _ignore(key))
+
+
+def _flags(host: Host) -> Iterator[Concern]:
+    for flag in host.moderator.flags.values():
+        key = f"flag:{flag.number}"
+        who = flag.by.name if isinstance(flag.by, Player) else _origin(host, flag.by)
+        times = f" ({flag.times} times)" if flag.times > 1 and flag.stopped else ""
+        public = f"A word was stopped {_WHERE[flag.kind]}{times}."
+        private = f"{who} tried {_WHERE[flag.kind]}{times}: {flag.text}"
+        if not flag.stopped:
+            public, private = "A name in use is flagged.", f"This name is flagged: {who}"
+        allow = Remedy("allow the word", o.ListWord(flag.word, False)) if flag.word else None
+        yield Concern(key, "flag", public, _against(host, flag), _ignore(key), allow, private)
+
+
+def _dropped(host: Host) -> Iterator[Concern]:
+    for table, timer in host.lobby.timers.items():
+        for player in table.members if table.playing and not table.settings.slow else ():
+            absence = host.attendance.absence(player)
+            # After a restart everybody is away, which is no news until the others are back.
+            noticed = table.attended or host.attendance.has_left(player)
+            if player.kind != "person" or not absence or absence.on_purpose or not noticed:
+                continue
+            if any(request.player is player for request in host.requests.waiting.values()):
+                continue
+            key = f"dropped:{player.id}:{absence.since:.0f}"
+            code = Remedy("show their code", o.ShowCode(player.id))
+            text = f"{player.name} has dropped from table {table.code}."
+            if table.attended and not timer.stands_in_for(player):
+                yield Concern(key, "dropped", text, _bot_for(player), _ignore(key), code)
+            else:
+                keep = Remedy("keep their seat", o.Dismiss(key))
+                yield Concern(key, "dropped", text, keep, _ignore(key), code)
+
+
+def _advice(host: Host) -> Iterator[Concern]:
+    switches = host.runtime.switches
+    unguarded = switches.newcomers in ("open", "made-up") and not switches.door_closed
+    if host.advice.may_slip_back and unguarded:
+        text = "Whoever is muted or removed could return as a guest, under a new name."
+        remedy = Remedy("approve each newcomer", o.SetNewcomers("ask"))
+        yield Concern("newcomers", "newcomers", text, remedy, _ignore("newcomers"))
+    if left_over := host.advice.left_over():
+        text = f"From last time, {' and '.join(left_over)}."
+        remedy = Remedy("start a fresh lesson", o.FreshLesson())
+        yield Concern("lesson", "lesson", text, remedy, Remedy("carry on", o.Dismiss("lesson")))
+
+
+def _silent(host: Host) -> Iterator[Concern]:
+    for program in host.tournaments.silent_programs():
+        key = f"silent:{program.id}"
+        text = f"The bot {program.public_name} does not answer, so it comes last in its games."
+        yield Concern(key, "silent", text, Remedy("noted", o.Dismiss(key)), _ignore(key))
+
+
+def _decks(host: Host) -> Iterator[Concern]:
+    for problem in host.runtime.shelf.problems:
+        key = f"deck:{crc32(problem.encode())}"
+        first = clip(problem, _PROBLEM_COLUMNS, "…")
+        text = f"A deck cannot be read. {first} (See gofish-lan deck FILE.)"
+        yield Concern(key, "deck", text, Remedy("noted", o.Dismiss(key)), _ignore(key))
+
+
+def _network(host: Host) -> Iterator[Concern]:
+    if text := host.network.checklist:
+        noted = Remedy("noted", o.Dismiss("network"))
+        yield Concern("network", "network", text, noted, _ignore("network"))
+
+
+def _against(host: Host, flag: Flag) -> Remedy:
+    if isinstance(flag.by, Visitor):
+        if host.runtime.switches.newcomers in ("ask", "list"):
+            return _ignore(f"flag:{flag.number}")
+        return Remedy("approve each newcomer", o.SetNewcomers("ask"))
+    if flag.stopped:
+        return Remedy("mute them", o.MutePlayer(flag.by.id, True))
+    return Remedy("give a made-up name", o.GiveMadeUpName(flag.by.id))
+
+
+def _bot_for(player: Player) -> Remedy:
+    return Remedy("let a bot play", o.LetBotPlay(player.id))
+
+
+def _ignore(concern: str) -> Remedy:
+    return Remedy("ignore", o.Dismiss(concern))
+
+
+def _origin(host: Host, visitor: Visitor) -> str:
+    login = clip(clean(visitor.login), 16)
+    return f"{'***' if host.moderator.rude_word(login, 'name') else login}@{visitor.address}"

@@ -1,0 +1,238 @@
+"""The lists in a snapshot: tables, people and standings. What is alike for all is built once."""
+
+from typing import Literal
+
+from gofish_lan.common.messages import Text, _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.decks.words import in_deck_words
+from gofish_lan.engine.rules import MAX_PLAYERS
+from gofish_lan.host.api.badges import badge_of, badges_at_table
+from gofish_lan.host.api.snapshots import (
+    STORY_LINES,
+    Board,
+    History,
+    Listing,
+    People,
+    Person,
+    Progress,
+    Show,
+    Standings,
+)
+from gofish_lan.host.host import Host
+from gofish_lan.host.league.ladder import Ladder
+from gofish_lan.host.league.tournament import rounded
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.table import State, Table
+from gofish_lan.narration.log import log_lines
+from gofish_lan.narration.race import race, race_for_points
+from gofish_lan.narration.rule_text import preset_name
+from gofish_lan.store import history
+from gofish_lan.values.results import Standing
+
+PAGE_ROWS = 100
+_RIVALS = 30
+
+
+def is_due(table: Table, player: Player | None) -> bool:
+    match = table.shown_match
+    return match is not None and match.mover is player
+
+
+def listings(host: Host, player: Player | None) -> tuple[Listing, ...]:
+    """First those that wait for this player, then those with a free seat."""
+    public = host.runtime.lobby_news.shared(_listings, host)
+    own = [
+        _listing(table)._replace(state=_own_state(table, player))
+        for table in host.lobby.seats_of(player)
+        if table.settings.slow
+    ]
+    left = host.runtime.lobby_news.shared(_kept_seats, host).get(player, ())
+    own += (_listing(table)._replace(state="yours") for table in left)
+    if not own:
+        return public
+    codes = {each.code for each in own}
+    order = {"your move": 0, "open": 1, "yours": 2, "over": 3}
+    everything = [*own, *(each for each in public if each.code not in codes)]
+    return tuple(sorted(everything, key=lambda each: order.get(each.state, len(order))))
+
+
+def people(host: Host, player: Player, most: int) -> People:
+    everyone = host.runtime.lobby_news.shared(_people, host)
+    others = [each for each in everyone[: most + 1] if each.name != player.name]
+    return People(len(everyone) - (player.kind == "person"), tuple(others[:most]))
+
+
+def standings(
+    host: Host, board: Board, first: int, player: Player | None, season: int | None = None
+) -> Standings:
+    news, key, ids = host.runtime.lobby_news, player.id if player else "", host.runtime.seasons
+    when = (len(ids) if season is None else season, len(ids))
+    if board == "tournament":
+        rows, by_id = news.shared(_tournament_rows, host)
+        page = rows[first : first + PAGE_ROWS]
+        return Standings(board, len(rows), first, page, by_id.get(key), *when)
+    if not 1 <= when[0] <= len(ids):
+        raise Refusal(_("The seasons so far are 1 to {last}.", last=len(ids)))
+    is_now = when[0] == len(ids)
+    ladder = host.ladder if is_now else Ladder(host.runtime, host.roster, ids[when[0] - 1])
+    if is_now and not first:
+        page = news.shared(_ladder_top, host)
+    else:
+        page = tuple(ladder.rows(first, PAGE_ROWS))
+    return Standings(board, len(ladder), first, page, ladder.row_of(key), *when)
+
+
+def history_of(host: Host, player: Player, first: int) -> History:
+    database = host.runtime.database
+    return History(
+        history.count(database, player.id),
+        first,
+        tuple(history.games(database, player.id, first, PAGE_ROWS)),
+        tuple(history.ratings(database, player.id, PAGE_ROWS)),
+        tuple(history.rivals(database, player.id, _RIVALS)),
+        host.ladder.row_of(player.id),
+    )
+
+
+def progress(host: Host, with_private: bool) -> tuple[Progress, ...]:
+    return host.runtime.progress.shared(_all_progress if with_private else _public_progress, host)
+
+
+def show(host: Host) -> tuple[Standings, Show]:
+    return host.runtime.progress.shared(_show, host)
+
+
+def podium_is_next(host: Host) -> bool:
+    status = host.tournaments.status()
+    return status is not None and status.in_last_round and status.stage == "break"
+
+
+def withheld(host: Host) -> Standings:
+    return standings(host, "tournament", 0, None)._replace(rows=(), withheld=True)
+
+
+def _own_state(table: Table, player: Player | None) -> Literal["your move", "yours", "over"]:
+    if table.state is State.OVER:
+        return "over"
+    return "your move" if is_due(table, player) else "yours"
+
+
+def _kept_seats(host: Host) -> dict[Player | None, list[Table]]:
+    kept: dict[Player | None, list[Table]] = {}
+    for table in host.lobby.tables.values():
+        for player in filter(table.keeps_seat_for, table.match.seats if table.match else ()):
+            kept.setdefault(player, []).append(table)
+    return kept
+
+
+def _listings(host: Host) -> tuple[Listing, ...]:
+    tables = [table for table in host.lobby.tables.values() if not table.settings.private]
+    listed = [_listing(table) for table in tables if table.attended or table.settings.slow]
+    return tuple(sorted(listed, key=lambda each: (each.state != "open", each.slow)))
+
+
+def _listing(table: Table) -> Listing:
+    names = tuple(player.name for player in table.members)
+    listing = Listing(
+        table.code, preset_name(table.settings.rules), names, "open", table.settings.slow
+    )
+    if table.round:
+        return listing._replace(state="tournament")
+    if table.playing:
+        return listing._replace(state="playing")
+    return listing if len(names) < MAX_PLAYERS else listing._replace(state="full")
+
+
+def _people(host: Host) -> list[Person]:
+    return sorted(_arrivals(host), key=lambda each: (each.playing, each.name.casefold()))
+
+
+def _arrivals(host: Host) -> tuple[Person, ...]:
+    tables = ((player, host.lobby.table_of(player)) for player in host.attendance.people())
+    return tuple(Person(x.name, bool(at and at.playing), badge_of(x.id)) for x, at in tables)
+
+
+def _show(host: Host) -> tuple[Standings, Show]:
+    status = host.tournaments.status()
+    listed = standings(host, "tournament" if status else "ladder", 0, None)
+    everyone = host.runtime.lobby_news.shared(_tournament_rows, host)[0] if status else listed.rows
+    last = everyone[-1].place if listed.total == len(everyone) > 0 else listed.total
+    ahead = [row for row in listed.rows if row.games and (row.place < last or row.place == 1)]
+    kept = tuple(row for row in ahead if row.place <= max(3, listed.total // 2))
+    rest = sorted((row.name for row in everyone[len(kept) :]), key=str.casefold)
+    show = Show(
+        _arrivals(host),
+        host.lobby.highlights.latest(),
+        tuple(rest) if status and status.over else (),
+    )
+    return withheld(host) if status and status.in_last_round else listed._replace(rows=kept), show
+
+
+def _ladder_top(host: Host) -> tuple[Standing, ...]:
+    return tuple(host.ladder.rows(0, PAGE_ROWS))
+
+
+def _tournament_rows(host: Host) -> tuple[tuple[Standing, ...], dict[str, Standing]]:
+    rows = tuple(host.tournaments.standings())
+    return rows, {row.id: row for row in rows}
+
+
+def _all_progress(host: Host) -> tuple[Progress, ...]:
+    """The table that is on show comes first."""
+    tables = [table for table in host.lobby.tables.values() if table.attended or table.round]
+    tables.sort(key=lambda table: not table.on_show)
+    return tuple(_tally(host, x) if x.round and _is_blur(x) else progress_at(x) for x in tables)
+
+
+def _is_blur(table: Table) -> bool:
+    """Its games go by too fast to be seen, or there have been many."""
+    return not table.has_people and (
+        table.races or (table.series.games > 1 and not table.has_games_left)
+    )
+
+
+def _tally(host: Host, table: Table) -> Progress:
+    """What each seat has made of this round so far."""
+    tournament, match = host.tournaments.latest, table.match
+    assert tournament and match and table.round
+    ids = [player.id for player in match.seats]
+    points = [rounded(tournament.points_in(table.round.number, key)) for key in ids]
+    tally = race_for_points(points, table.series.games)
+    return Progress(table.code, tuple(match.names), race=tally, badges=badges_at_table(ids))
+
+
+def _public_progress(host: Host) -> tuple[Progress, ...]:
+    tables = host.lobby.tables
+    return tuple(each for each in progress(host, True) if not tables[each.code].settings.private)
+
+
+def progress_at(table: Table) -> Progress:
+    if Progress not in table.seen:
+        table.seen[Progress] = _progress_at(table)
+    seen: Progress = table.seen[Progress]
+    return seen
+
+
+def _progress_at(table: Table) -> Progress:
+    match = table.shown_match
+    if match is None:
+        names = tuple(player.name for player in table.members)
+        return Progress(table.code, names, badges=badges_at_table(x.id for x in table.members))
+    view = match.view()
+    sets = tuple(map(len, view.sets))
+    cards = view.rules.cards
+    pond_at_first = view.rules.pond_at_first(len(sets))
+    done = (sum(sets) * view.rules.set_size / cards + 1 - view.pond / pond_at_first) / 2
+    names, badges = tuple(match.names), badges_at_table(player.id for player in match.seats)
+    story = _story(match) if table.on_show else None
+    return Progress(
+        table.code, names, sets, view.turn, done, view.outcome, race(view), badges, story
+    )
+
+
+def _story(match: Match) -> tuple[Text, ...]:
+    view = match.view()
+    lines = log_lines(view, match.names, len(view.events) - STORY_LINES)
+    return tuple(in_deck_words(line.text, faces_of(match.deck)) for line in lines)

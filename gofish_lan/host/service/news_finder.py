@@ -1,0 +1,111 @@
+"""Find what has just happened, by comparing each snapshot with the last."""
+
+from collections.abc import Iterator
+
+from gofish_lan.engine.view import View
+from gofish_lan.host.api.news import (
+    CameToGame,
+    CameToLobby,
+    CameToWaitingRoom,
+    DozedOff,
+    DueElsewhere,
+    Entered,
+    GameEnded,
+    HaltChanged,
+    Invited,
+    MoveDue,
+    News,
+    Notice,
+    OwnerChanged,
+    Played,
+    PromptChanged,
+    Said,
+    SeatChanged,
+    SettingsChanged,
+    TournamentMoved,
+)
+from gofish_lan.host.api.snapshots import NamePrompt, Snapshot, Stage, TableView
+
+_CATCH_UP_EVENTS = 12
+
+
+class NewsFinder:
+    """Finds the news by comparing each snapshot with the last, so it can leak nothing more."""
+
+    def __init__(self) -> None:
+        self._last: Snapshot | None = None
+        self._prompt: NamePrompt | None = None
+        self._remark_told = 0
+
+    def news(self, now: Snapshot, notices: list[Notice]) -> Iterator[News]:
+        prompt, self._prompt = self._prompt, now.prompt
+        if now.stage is Stage.NAME:
+            yield from notices
+            if now.prompt != prompt:
+                yield PromptChanged()
+            self._last = None
+            return
+        last, self._last = self._last, now
+        if now.me and last is None:
+            yield Entered()
+        if now.room.halt != (last and last.room.halt):
+            yield HaltChanged()
+        if now.room.tournament and _tournament_step(now) != _tournament_step(last):
+            yield TournamentMoved()
+        yield from notices
+        for remark in now.chat:
+            if remark.number > self._remark_told:
+                self._remark_told = remark.number
+                yield Said(remark)
+        if now.table:
+            yield from _at_table(last.table if last else None, now.table)
+        elif last is None or last.table:
+            yield CameToLobby()
+        if now.invitation and now.invitation != (last and last.invitation):
+            yield Invited(now.invitation)
+        known = (*last.due_elsewhere, last.table and last.table.code) if last else ()
+        yield from (DueElsewhere(code) for code in now.due_elsewhere if code not in known)
+
+
+def _tournament_step(snapshot: Snapshot | None) -> object:
+    status = snapshot.room.tournament if snapshot else None
+    return status and (status.id, status.stage, status.round, status.rounds)
+
+
+def _at_table(last: TableView | None, table: TableView) -> Iterator[News]:
+    view = table.view
+    if last and (last.code, last.me < 0) != (table.code, table.me < 0):
+        last = None
+    if last is None or last.game != table.game:
+        yield CameToGame(new_table=last is None) if view else CameToWaitingRoom()
+        before = None
+    else:
+        yield from _changes(last, table)
+        before = last.view
+    if view is None or (before and before.step == view.step):
+        return
+    joined_at = max(0, view.event_count - _CATCH_UP_EVENTS) if view.step else 0
+    yield Played(max(view.first_event, before.event_count if before else joined_at))
+    if view.outcome:
+        yield GameEnded()
+    elif view.turn == table.me:
+        yield MoveDue(new_turn=not (last and before and _mover(last, before) == table.me))
+
+
+def _mover(table: TableView, view: View) -> int | None:
+    return table.question.seat if table.question else view.turn
+
+
+def _changes(last: TableView, table: TableView) -> Iterator[News]:
+    if last.seats is not table.seats and last.seats != table.seats:
+        before = {seat.id: seat for seat in last.seats}
+        for seat in table.seats:
+            if (was := before.pop(seat.id, None)) != seat:
+                yield SeatChanged(was, seat)
+        yield from (SeatChanged(seat, None) for seat in before.values())
+    if last.settings is not table.settings and last.settings != table.settings:
+        yield SettingsChanged(last)
+    if last.owner != table.owner:
+        yield OwnerChanged()
+    if table.idler and not last.idler:
+        yield DozedOff(table.idler)

@@ -1,0 +1,89 @@
+"""Build the console's overview of the room."""
+
+from heapq import nsmallest
+
+from gofish_lan.engine.rules import PRESETS
+from gofish_lan.host.api.orders import StartTournament
+from gofish_lan.host.api.overview import ChatLine, Overview, PlayerLine, TableLine
+from gofish_lan.host.host import Host
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.service.concerns import concerns
+from gofish_lan.host.service.lists import progress_at
+from gofish_lan.store import groups
+
+_TOURNAMENT_TURN_SECONDS = 30
+_MOST_AWAY = 200
+
+
+def overview(host: Host) -> Overview:
+    runtime, switches = host.runtime, host.runtime.switches
+    everyone, present = host.roster.players.values(), host.attendance.present
+    away = (player for player in everyone if player not in present)
+    listed = nsmallest(_MOST_AWAY, away, key=lambda x: (x.removed, x.name.casefold()))
+    lines = [player_line(host, player) for player in (*present, *listed)]
+    tables = sorted(host.lobby.tables.values(), key=lambda table: not table.attended)
+    return Overview(
+        concerns(host),
+        tuple(sorted(lines, key=lambda line: (line.away, line.removed, line.name.casefold()))),
+        len(everyone),
+        tuple(
+            TableLine(progress_at(x), x.settings, x.attended, x.round.number if x.round else None)
+            for x in tables
+        ),
+        tuple(
+            ChatLine(x.when, x.speaker.id, x.speaker.name, x.table, str(x.words))
+            for x in host.moderator.said
+        ),
+        tuple(host.journal.lines),
+        sum(table.playing and table.attended for table in tables),
+        runtime.folder_is_gone,
+        tuple(group.name for group in groups.every(runtime.database)),
+        switches.newcomers,
+        runtime.settings.pace,
+        runtime.settings.turn_seconds,
+        switches.blocked_words,
+        switches.allowed_words,
+        _tournament_plan(host),
+        tuple(host.network.addresses.items()),
+        host.network.chosen,
+    )
+
+
+def best_match(host: Host, typed: str) -> PlayerLine | None:
+    """The shortest name that holds what was typed, or failing that the shortest full name."""
+    wanted, everyone = typed.strip().casefold(), host.roster.players.values()
+    found = [x for x in everyone if wanted in x.name.casefold()] or [
+        x for x in everyone if x.full_name and wanted in x.full_name.casefold()
+    ]
+    return player_line(host, min(found, key=lambda x: len(x.name))) if found else None
+
+
+def player_line(host: Host, player: Player) -> PlayerLine:
+    table = host.lobby.table_of(player)
+    return PlayerLine(
+        player.id,
+        player.name,
+        player.kind == "program",
+        host.attendance.is_away(player),
+        player.muted,
+        player.removed,
+        table.code if table else None,
+        player.full_name,
+        player.sits_out,
+        table is not None and table.playing,
+        table is not None and table.playing and host.lobby.timers[table].stands_in_for(player),
+    )
+
+
+def _tournament_plan(host: Host) -> StartTournament:
+    """Under `classic` all losers tie, and memory counts for less."""
+    settings = host.runtime.settings
+    chosen = settings.given.rules or host.runtime.switches.chosen.rules
+    return StartTournament(
+        settings.rules if chosen else PRESETS["most-sets"],
+        rounds=3,
+        round_seconds=600,
+        turn_seconds=settings.turn_seconds or _TOURNAMENT_TURN_SECONDS,
+        deck=host.lobby.default_settings().deck.name,
+        practice=settings.practice,
+    )

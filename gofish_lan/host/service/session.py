@@ -1,0 +1,275 @@
+"""The host's side of `api.Session`."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Coroutine, Iterable
+from inspect import iscoroutine
+from typing import TypeVar, cast
+
+from gofish_lan.common.crashes import log_crash
+from gofish_lan.common.messages import Message, Text, _, sentences
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.api.commands import Command, Quit, Watch
+from gofish_lan.host.api.limits import Limits
+from gofish_lan.host.api.news import Notice
+from gofish_lan.host.api.session import CRASHED, GOODBYE, Update
+from gofish_lan.host.api.snapshots import Stage
+from gofish_lan.host.api.table_codes import checked_code
+from gofish_lan.host.host import Host
+from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.runtime.broadcast import Broadcast
+from gofish_lan.host.service import actions, permissions, views
+from gofish_lan.host.service.checking import checked
+from gofish_lan.host.service.news_finder import NewsFinder
+from gofish_lan.host.service.session_state import Caller, Purpose
+from gofish_lan.host.tables.table import State
+from gofish_lan.language.catalogues import Language
+from gofish_lan.narration.words import seconds_counted
+
+R = TypeVar("R")
+
+
+class HostSession:
+    def __init__(
+        self,
+        host: Host,
+        visitor: Visitor,
+        purpose: Purpose = Purpose.PLAY,
+        table: str | None = None,
+    ) -> None:
+        """`table` is watched at once, or joined once the player has given a name."""
+        code = None if table is None else checked_code(table)
+        self.on_change: Callable[[], None] = lambda: None
+        self.farewell: Text | None = None
+        self.answers_by_hand = False
+        self._runtime = host.runtime
+        self._caller = Caller(host, visitor, purpose, self, code)
+        self._notices: deque[Notice] = deque(maxlen=20)
+        self._news = NewsFinder()
+        self._code_at_parting: object = None
+        """A code that is made after that is not this connection's to see."""
+        self._stale = True
+        self._notified = False
+        self._unstored = 0
+        self._subscription: tuple[Broadcast, int] | None = None
+        self._pending: asyncio.Task[None] | None = None
+        self._conversation: asyncio.Task[None] | None = None
+        self._loop = asyncio.get_running_loop()
+        host.attendance.connections.add(self)
+        host.network.on_visit(visitor.address)
+        if code and purpose is Purpose.WATCH:
+            self.do(Watch(code))
+        self.snapshot = views.snapshot_for(self._caller)
+
+    @property
+    def language(self) -> Language:
+        table, language = self.snapshot.table, self._caller.language
+        return language.with_faces(table.faces) if table and table.view else language
+
+    def language_for(self, locales: Iterable[str]) -> str | None:
+        return self._caller.host.catalogues.first_known(locales)
+
+    def language_called(self, code: str) -> Language:
+        return self._caller.host.catalogues.language(code)
+
+    def start_in(self, locales: Iterable[str]) -> None:
+        self._caller.first_language, self._stale = self.language_for(locales), True
+
+    @property
+    def limits(self) -> Limits:
+        return self._runtime.limits
+
+    @property
+    def has_name(self) -> bool:
+        return self._caller.player is not None
+
+    @property
+    def parting_words(self) -> Text:
+        """The line left behind on exit."""
+        player, farewell = self._caller.player, self.farewell or GOODBYE
+        if player is None or player.removed or player.code != self._code_at_parting:
+            return farewell
+        return sentences(farewell, _("Rejoin code: {code}", code=player.code))
+
+    @property
+    def may_return(self) -> bool:
+        return self._runtime.closing or self.farewell in (GOODBYE, CRASHED)
+
+    def now(self) -> float:
+        return self._runtime.clock.now()
+
+    # Commands in
+
+    def do(self, command: Command[R]) -> R:
+        self.check(type(command))
+        return cast(R, self._carry_out(lambda: actions.perform(checked(command), self._caller)))
+
+    def check(self, kind: type) -> None:
+        if self.farewell is not None:
+            raise Refusal(self.farewell)
+        if kind not in permissions.NEEDS:
+            raise Refusal(_("That cannot be done from here."))
+        if self._pending and kind is not Quit:
+            raise Refusal(_("One moment, please."))
+        if obstacle := permissions.obstacle(kind, views.situation_of(self._caller)):
+            raise Refusal(self._explained(obstacle))
+
+    async def settle(self) -> None:
+        if pending := self._pending:
+            await asyncio.wait([pending])
+            self._pending, self._stale = None, True
+            if not pending.cancelled():
+                pending.result()
+            self._hold_until_stored()
+        writer, waited_for = self._runtime.writer, None
+        while self._held_back and waited_for != writer.saves:
+            waited_for = writer.saves
+            await writer.stored()
+
+    def touch(self) -> None:
+        player = self._caller.player
+        table = self._caller.host.lobby.table_of(player)
+        if player and table and self.farewell is None:
+            table.members[player].late_answers = 0
+            table.take_back(player)
+
+    async def give_way(self) -> None:
+        await self._runtime.scheduler.turn()
+
+    @property
+    def affords_motion(self) -> bool:
+        return self._runtime.load.is_light
+
+    def in_spare_time(self, job: Callable[[], object]) -> None:
+        self._runtime.scheduler.queue(job)
+
+    # Snapshots out
+
+    def update(self) -> Update:
+        broadcast, edition = self._subscription or (None, 0)
+        stale = self._stale or (broadcast is not None and broadcast.edition != edition)
+        if not stale or self._held_back or self.farewell is not None:
+            return Update(self.snapshot, ())
+        self._stale = False
+        self.snapshot = snapshot = views.snapshot_for(self._caller)
+        notices = list(self._notices)
+        self._notices.clear()
+        self._subscribe(snapshot.stage)
+        return Update(snapshot, tuple(self._news.news(snapshot, notices)))
+
+    async def run(self, conversation: Coroutine[None, None, None]) -> None:
+        task = self._conversation = asyncio.create_task(conversation)
+        try:
+            if self.farewell is None:
+                await asyncio.wait([task])
+        finally:
+            task.cancel()
+            self._conversation = None
+        if task.done() and not task.cancelled() and (error := task.exception()):
+            log_crash("a player's connection", error)
+            self.dismiss(CRASHED)
+        self.dismiss(GOODBYE)
+
+    # What the host calls
+
+    def notify(self) -> None:
+        self._stale = True
+        if not self._notified:
+            self._notified = True
+            self._loop.call_soon(self._deliver)
+
+    def tell(self, notice: Text, seconds: float | None = None) -> None:
+        self._notices.append(Notice(notice, seconds))
+        self.notify()
+
+    def dismiss(self, farewell: Text) -> None:
+        if self.farewell is not None:
+            return
+        self.farewell = farewell
+        self._code_at_parting = self._caller.player and self._caller.player.code
+        self._caller.host.attendance.connections.discard(self)
+        self._subscribe(None)
+        self.notify()
+        for task in filter(None, (self._conversation, self._pending)):
+            task.cancel()
+        self._caller.hang_up()
+
+    def sign_out(self) -> None:
+        notice = _("The host has moved on to other players. Your game is kept for next time.")
+        if self._caller.purpose is Purpose.PROGRAM:
+            self.dismiss(notice)
+            return
+        if self._caller.player:
+            self.tell(notice)
+        self._caller.sign_out()
+        self.notify()
+
+    def review_prompt(self) -> None:
+        if self._caller.entrance.review():
+            self.notify()
+
+    @property
+    def _held_back(self) -> bool:
+        """Nobody sees their own action, or a deal, before it is stored."""
+        table = self._caller.table
+        dealing = table is not None and table.state is State.DEALING
+        waits = self._unstored or self._pending or self._runtime.switching or dealing
+        return bool(waits) and not self._runtime.writer.trouble
+
+    def _carry_out(self, action: Callable[[], object]) -> object:
+        writer = self._runtime.writer
+        saves, self._stale = writer.saves, True
+        try:
+            answer = action()
+        finally:
+            if writer.saves != saves:
+                self._hold_until_stored()
+        if iscoroutine(answer):
+            self._pending = asyncio.create_task(answer)
+            return None
+        return answer
+
+    def _hold_until_stored(self) -> None:
+        self._unstored += 1
+        self._runtime.writer.save(then=self._note_stored)
+
+    def _note_stored(self) -> None:
+        self._unstored -= 1
+        self.notify()
+
+    def _explained(self, obstacle: Message) -> Message:
+        table = self._caller.table
+        owner = table.owner if table else None
+        mover = table.match.mover if table and table.match else None
+        return obstacle.filled(
+            code=table.code if table else "",
+            owner=owner.name if owner else "",
+            mover=mover.public_name if mover else "",
+            halt=self._runtime.halt or "",
+            idle_time=seconds_counted(self.limits.idle_seconds),
+        )
+
+    def _subscribe(self, stage: Stage | None) -> None:
+        if self._subscription:
+            self._subscription[0].readers.discard(self._refresh)
+            self._subscription = None
+        if stage in (Stage.LOBBY, Stage.PODIUM, Stage.PROJECTOR):
+            runtime = self._runtime
+            broadcast = runtime.progress if stage is Stage.PROJECTOR else runtime.lobby_news
+            broadcast.readers.add(self._refresh)
+            self._subscription = broadcast, broadcast.edition
+
+    def _deliver(self) -> None:
+        self._notified = False
+        if self._stale or self.farewell is not None:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        """Call the front end now. If it crashes, only this connection ends."""
+        if self._held_back and self.farewell is None:
+            return
+        try:
+            self.on_change()
+        except Exception as error:
+            log_crash("a player's screen", error)
+            self.dismiss(CRASHED)

@@ -1,0 +1,149 @@
+"""The host's side of one connection: who it is, and where."""
+
+import logging
+from dataclasses import replace
+from enum import Enum, auto
+
+from gofish_lan.bots.levels import LEVELS, STAND_IN
+from gofish_lan.common.messages import _
+from gofish_lan.common.rates import Allowance
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.api.commands import Prefer
+from gofish_lan.host.host import Host
+from gofish_lan.host.players.attendance import Presence
+from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.service.sign_in import Entrance
+from gofish_lan.host.tables.codes import says_nothing
+from gofish_lan.host.tables.table import Table
+from gofish_lan.language.catalogues import Language
+from gofish_lan.values.preferences import Preferences
+from gofish_lan.values.table_settings import TableSettings
+
+log = logging.getLogger(__name__)
+
+
+class Purpose(Enum):
+    PLAY = auto()
+    PROGRAM = auto()
+    WATCH = auto()
+
+
+class Caller:
+    def __init__(
+        self,
+        host: Host,
+        visitor: Visitor,
+        purpose: Purpose,
+        presence: Presence,
+        wanted_table: str | None,
+    ) -> None:
+        self.host = host
+        self.visitor = visitor
+        self.purpose = purpose
+        self.presence = presence
+        self.player: Player | None = None
+        self.entrance = Entrance(host, visitor, presence, self._become)
+        self.podium_seen: str | None = None
+        self.first_language: str | None = None
+        """Until the player chooses one."""
+        self.quitting = False
+        self.sees_private = False
+        self.speech = Allowance(burst=5, per_second=0.5, now=host.runtime.clock.now)
+        self._wanted_table = wanted_table
+        self._early_preferences = Preferences()
+        if purpose is Purpose.PLAY:
+            self.entrance.open()
+
+    @property
+    def me(self) -> Player:
+        assert self.player is not None, "The journey lets only a named caller get here."
+        return self.player
+
+    @property
+    def table(self) -> Table | None:
+        """Where this connection sits or watches."""
+        lobby = self.host.lobby
+        return lobby.table_of(self.player) or lobby.tables.get(
+            lobby.watchers.get(self.presence, "")
+        )
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.player.preferences if self.player else self._early_preferences
+
+    @property
+    def level(self) -> str:
+        level = self.preferences.level
+        return level if level and level in LEVELS else STAND_IN
+
+    @property
+    def language(self) -> Language:
+        code = self.preferences.language or self.first_language
+        return self.host.catalogues.language(code or self.host.runtime.settings.language)
+
+    def prefer(self, change: Prefer) -> None:
+        preferences = change.applied_to(self.preferences)
+        if self.player is None:
+            self._early_preferences = preferences
+        elif preferences != self.player.preferences:
+            self.player.preferences = preferences
+            self.host.roster.store(self.player)
+
+    def join(self, code: str | None, settings: TableSettings | None = None) -> Table:
+        """Sit at a table, which is opened if there is none."""
+        host, me = self.host, self.me
+        if not host.lobby.would_open(me, code):
+            return host.lobby.join(me, code)
+        shows_code = code is None or says_nothing(code) or host.moderator.may_write(me)
+        if code:
+            host.moderator.screen(me, code, "code")
+        if not host.runtime.settings.alone:
+            self.visitor.quota.spend_table(host.runtime)
+        table = host.lobby.join(me, code, settings, shows_code)
+        if not shows_code and me.kind == "person":
+            hidden = _("Others see this table as {code}. The code that you typed leads here too.")
+            self.presence.tell(hidden.filled(code=table.code))
+        return table
+
+    def hang_up(self) -> None:
+        host = self.host
+        self.entrance.close()
+        host.lobby.watchers.pop(self.presence, None)
+        if self.player and host.attendance.present.get(self.player) is self.presence:
+            host.depart(self.player, self.quitting)
+
+    def sign_out(self, on_purpose: bool = False) -> None:
+        self.quitting = on_purpose
+        self.hang_up()
+        self.quitting = False
+        self.player, self.podium_seen, self._wanted_table = None, None, None
+        self._early_preferences = replace(self._early_preferences, language=None)
+        if self.purpose is Purpose.PLAY:
+            self.entrance.open()
+
+    def _become(self, player: Player) -> None:
+        host, early = self.host, self._early_preferences
+        self.player = player
+        self.entrance.close()
+        host.admission.note_arrival(self.visitor, player)
+        bell = None if early.bell else False
+        self.prefer(Prefer(early.look, early.ascii, bell, None, None, early.motion, early.language))
+        log.info("%s came in from %s.", player.name, self.visitor.address)
+        host.arrive(player, self.presence)
+        if self._wanted_table:
+            try:
+                self._sit_at(self._wanted_table)
+            except Refusal as refusal:
+                self.presence.tell(refusal.reason)
+
+    def _sit_at(self, code: str) -> None:
+        table = self.host.lobby.table_of(self.me)
+        if (
+            table
+            and table.playing
+            and not table.settings.slow
+            and table is not self.host.lobby.find(code)
+        ):
+            raise Refusal(_("You are in a game at table {code}. Leave it first.", code=table.code))
+        self.join(code)

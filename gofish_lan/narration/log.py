@@ -1,0 +1,37 @@
+"""The move log as one seat reads it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from gofish_lan.common.messages import Message
+from gofish_lan.engine.events import Drew, Event
+from gofish_lan.engine.view import View
+from gofish_lan.narration.story import is_miss, sentence
+
+# Everyone at a table reads the same lines, move after move.
+_sentence = lru_cache(maxsize=8192)(sentence)
+
+
+class LogLine(NamedTuple):
+    number: int
+    event: Event
+    text: Message
+    goes_without_saying: bool
+    """Somebody else's plain draw, which "Go fish!" has already told."""
+
+
+def log_lines(view: View, names: Sequence[str], start: int) -> list[LogLine]:
+    """A line for each event from number `start` on, as far back as the view goes."""
+    start = max(start, view.first_event)
+    events = view.events_since(start)
+    draws_to_come = view.pond + sum(type(event) is Drew for event in events)
+    previous = view.events[start - view.first_event - 1] if start > view.first_event else None
+    lines, named = [], tuple(names)
+    for number, event in enumerate(events, start):
+        text = _sentence(event, is_miss(previous), named, view.rules.set_size, not draws_to_come)
+        plain_draw = type(event) is Drew and event.card is None and not event.lucky
+        lines.append(LogLine(number, event, text, plain_draw and is_miss(previous)))
+        draws_to_come -= type(event) is Drew
+        previous = event
+    return lines

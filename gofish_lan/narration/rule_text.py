@@ -1,0 +1,187 @@
+"""Each rule and preset explained in a line."""
+
+from typing import Literal
+
+from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext, sentences
+from gofish_lan.decks.words import by_deck
+from gofish_lan.engine.rules import Rules, RuleValue, spell
+
+_PRESET_NAMES = {
+    "classic": pgettext("preset", "classic"),
+    "places": pgettext("preset", "places"),
+    "most-sets": pgettext("preset", "most-sets"),
+    "quick": pgettext("preset", "quick"),
+    "pairs": pgettext("preset", "pairs"),
+    "young": pgettext("preset", "young"),
+    "double": pgettext("preset", "double"),
+    "books": pgettext("preset", "books"),
+}
+
+PRESET_LINES = {
+    "classic": _("The first player with no cards wins."),
+    "places": _("The first one out wins, and the others play on for second and third."),
+    "most-sets": _("Play until every card is laid. The most sets win."),
+    "quick": _("A short game: it ends when the pond is empty, if nobody is out by then."),
+    "pairs": _("Two of a kind make a set."),
+    "young": _("For the youngest: a small deck, and the most pairs win."),
+    "double": _("Two decks and twice the cards in hand."),
+    "books": _("The American game: most sets win, and a lucky draw earns a turn."),
+}
+
+LEVEL_NAMES = {
+    "minnow": pgettext("bot", "minnow"),
+    "perch": pgettext("bot", "perch"),
+    "pike": pgettext("bot", "pike"),
+    "shark": pgettext("bot", "shark"),
+}
+
+LEVEL_LINES = {
+    "minnow": _("who asks at random"),
+    "perch": _("who remembers the last few asks"),
+    "pike": _("who never forgets"),
+    "shark": _("who never forgets, and plans ahead"),
+}
+
+AID_LINES = {
+    "none": _("The log shows every move. There are no hints."),
+    "hints": _("A hint shows what the asks have given away, and suggests an ask."),
+    "memory": _("The log shows only the last round. The rest is up to your memory!"),
+}
+
+TEMPO_NAMES: dict[Literal["relaxed", "usual", "quick"], Message] = {
+    "relaxed": pgettext("pace", "relaxed"),
+    "usual": pgettext("pace", "usual"),
+    "quick": pgettext("pace", "quick"),
+}
+TEMPO_LINES = {
+    "relaxed": _("Bots take twice their usual time."),
+    "usual": _("Bots take their usual time."),
+    "quick": _("Bots hardly wait."),
+}
+ANSWER_LINES = {
+    True: _("Whoever is asked has three seconds to answer for themselves."),
+    False: _("Every ask is answered at once."),
+}
+
+PRACTICE_LINES = {
+    True: _("To ask with a card, you pick its family. A wrong pick costs nothing."),
+    False: _("Each card shows its family."),
+}
+
+SLOW_LINE = _("A slow table waits a week for each move, and no bot steps in.")
+PRIVATE_LINE = _("Only its code, {code}, or an invitation leads to this table.")
+
+RULE_LABELS = {
+    "goal": _("Goal"),
+    "set_size": _("Cards in a set"),
+    "decks": _("Decks"),
+    "ranks": _("Ranks in the deck"),
+    "hand_size": _("Cards dealt"),
+    "pond": _("Pond"),
+    "pond_empty": _("Empty pond"),
+    "play_for_places": _("Play for places"),
+    "robbed_is_out": _("Robbed is out"),
+    "set_gives_turn": _("Set earns a turn"),
+    "lucky_draw": _("Lucky draw"),
+}
+
+_RULE_LINES: dict[str, dict[RuleValue, Message]] = {
+    "goal": {
+        "first-out": PRESET_LINES["classic"],
+        "most-sets": PRESET_LINES["most-sets"],
+    },
+    "set_size": {
+        4: by_deck(
+            _("Four cards of one rank make a set."), _("Four cards of one family make a set.")
+        ),
+        2: by_deck(
+            _("Two cards of one rank make a set."), _("Two cards of one family make a set.")
+        ),
+    },
+    "decks": {
+        1: _("One deck, with four cards of each rank."),
+        2: _("Two decks, with eight cards of each rank."),
+    },
+    "hand_size": {None: _("Each gets up to 7 cards a deck, or 5 with four players or more.")},
+    "pond": {
+        "spread": _("When you go fishing, you choose a face-down card yourself."),
+        "stack": _("When you go fishing, the top card is drawn for you."),
+    },
+    "pond_empty": {
+        "play-on": _("When the pond is empty, play goes on without drawing."),
+        "most-sets": _("When the pond is empty, the game ends and the most sets win."),
+        "draw": _("When the pond is empty, the game ends in a draw."),
+    },
+    "play_for_places": {
+        False: _("Nobody plays on for second place."),
+        True: _("After the first player is out, the rest play on for their places."),
+    },
+    "robbed_is_out": {
+        True: _("If first out wins, giving away your last card counts too."),
+        False: _("Giving away your last card does not put you out."),
+    },
+    "set_gives_turn": {
+        True: _("If the card you fish completes a set, you go again."),
+        False: _("Completing a set with a fished card earns no extra turn."),
+    },
+    "lucky_draw": {
+        False: _("Fishing the rank you asked for earns nothing."),
+        True: _("If you fish the rank you asked for, you go again."),
+    },
+}
+
+_VALUE_WORDS = {
+    "first-out": pgettext("rule value", "first-out"),
+    "most-sets": pgettext("rule value", "most-sets"),
+    "spread": pgettext("rule value", "spread"),
+    "stack": pgettext("rule value", "stack"),
+    "play-on": pgettext("rule value", "play-on"),
+    "draw": pgettext("rule value", "draw"),
+    "true": pgettext("rule value", "yes"),
+    "false": pgettext("rule value", "no"),
+    "unset": pgettext("rule value", "the usual"),
+}
+
+
+def preset_name(rules: Rules) -> Message:
+    return _PRESET_NAMES.get(rules.preset or "") or pgettext("preset", "custom")
+
+
+def value_word(value: RuleValue) -> Text:
+    return _VALUE_WORDS.get(spell(value), spell(value))
+
+
+def rule_line(key: str, value: RuleValue) -> Message:
+    if key == "hand_size" and isinstance(value, int):
+        return ngettext("Each player is dealt {count}.", "Each player is dealt {count}.", value)
+    if key == "ranks" and isinstance(value, int):
+        return ngettext("The deck has {count} rank.", "The deck has {count} ranks.", value)
+    return _RULE_LINES[key][value]
+
+
+def goal_words(rules: Rules) -> Message:
+    goal = _("first out wins") if rules.goal == "first-out" else _("most sets win")
+    return _("{goal}, pairs", goal=goal) if rules.set_size == 2 else goal
+
+
+def unusual_rules(rules: Rules) -> list[Message]:
+    """What `how_to_play` leaves out and a player of the classic game would not expect."""
+    usual = Rules().options()
+    return [
+        rule_line(key, value)
+        for key, value in rules.options().items()
+        if value != usual[key] and key not in ("goal", "set_size")
+    ]
+
+
+def how_to_play(rules: Rules) -> list[Text]:
+    return [
+        by_deck(
+            _("Ask another player for a rank that you hold."),
+            _("Ask another player for a family that you hold."),
+        ),
+        _("If they have any, you get them all and ask again."),
+        _("If not: Go fish! Take a card from the pond, and the next player goes."),
+        sentences(rule_line("set_size", rules.set_size), _("It is laid down for you.")),
+        rule_line("goal", rules.goal),
+    ]

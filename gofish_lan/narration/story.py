@@ -1,0 +1,148 @@
+"""Events and endings as sentences."""
+
+from collections.abc import Sequence
+
+from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, sentences
+from gofish_lan.decks.words import by_deck
+from gofish_lan.engine.events import Asked, Drew, Event, Laid, Out
+from gofish_lan.engine.view import Outcome, Reason, View
+from gofish_lan.narration.words import card_words, plural, singular, some
+
+_ENDINGS = {
+    Reason.OUT: _("No cards left: that is the win."),
+    Reason.POND_EMPTY: _("The pond ran dry."),
+    Reason.ALL_LAID: _("Every card has been laid, so the most sets win."),
+    Reason.STALLED: _("Nobody has found a card for 100 asks, so the most sets win."),
+    Reason.STOPPED: _("Time is up, so the most sets win."),
+}
+
+
+def sentence(
+    event: Event, after_miss: bool, names: Sequence[str], set_size: int, dry: bool
+) -> Message:
+    """One line of the move log. `dry` says that the pond was empty when it happened."""
+    name = names[event.seat]
+    match event:
+        case Asked(target=target, rank=rank, got=got):
+            if got:
+                line = _("{name} asked {other} for {ranks} and got {got}.", got=got)
+            elif dry:
+                line = _("{name} asked {other} for {ranks}. No luck, and the pond is empty.")
+            else:
+                line = _("{name} asked {other} for {ranks}. Go fish!")
+            return line.filled(name=name, other=names[target], ranks=plural(rank))
+        case Drew(lucky=lucky, card=card):
+            if not after_miss:
+                line = _("{name} had no cards and drew {card}.")
+            elif lucky:
+                line = by_deck(
+                    _("{name} fished {card}: just the rank asked for!"),
+                    _("{name} fished {card}: just the family asked for!"),
+                )
+            else:
+                line = _("{name} fished {card}.")
+            return line.filled(name=name, card=_("a card") if card is None else card_words(card))
+        case Laid(rank=rank) if set_size == 2:
+            return _("{name} laid down a pair of {ranks}.", name=name, ranks=plural(rank))
+        case Laid(rank=rank):
+            return by_deck(
+                _("{name} laid down the {ranks}."), _("{name} laid down a set of {ranks}.")
+            ).filled(name=name, ranks=plural(rank))
+        case Out():
+            return _("{name} is out of cards!", name=name)
+
+
+def last_ask(view: View) -> int | None:
+    """Its index in `view.events`."""
+    for index in reversed(range(len(view.events))):
+        if type(view.events[index]) is Asked:
+            return index
+    return None
+
+
+def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
+    """What the latest ask did to this seat, if anything, and whether that was good."""
+    me, index = view.seat, last_ask(view)
+    ask = None if index is None else view.events[index]
+    if index is None or type(ask) is not Asked or me not in (ask.seat, ask.target):
+        return None
+    parts, good = [_ask_as_seen_by(me, ask, names)], (ask.seat == me) == bool(ask.got)
+    for event in view.events_since(view.first_event + index + 1):
+        if type(event) is Drew and event.card is not None:
+            parts.append(_("You drew {card}.", card=card_words(event.card)))
+            good = good or event.lucky
+        elif type(event) is Laid and event.seat == me:
+            pair, four = (
+                _("You laid down a pair of {ranks}!"),
+                by_deck(_("You laid down the {ranks}!"), _("You laid down a set of {ranks}!")),
+            )
+            laid = pair if view.rules.set_size == 2 else four
+            parts.append(laid.filled(ranks=plural(event.rank)))
+            good = True
+        elif type(event) is Out and event.seat == me:
+            parts.append(_("You are out!"))
+            good = True
+    return sentences(*parts[-2:]), good
+
+
+def verdict(outcome: Outcome, names: Sequence[str]) -> Message:
+    winners = [names[seat] for seat in outcome.winners]
+    if len(winners) == len(names):
+        return _("It is a draw.")
+    return ngettext("{names} wins!", "{names} share the win!", len(winners), names=all_of(winners))
+
+
+def ending(outcome: Outcome) -> Message:
+    return _ENDINGS[outcome.reason]
+
+
+def how_it_was_won(view: View, names: Sequence[str]) -> Text:
+    """For a game that is over."""
+    assert view.outcome is not None
+    first = next((at for at, x in enumerate(view.events) if type(x) is Out), None)
+    if view.outcome.reason is not Reason.OUT or not first:
+        by_sets = view.outcome.reason is Reason.POND_EMPTY and view.rules.pond_empty == "most-sets"
+        return _("The pond ran dry, so the most sets win.") if by_sets else ending(view.outcome)
+    winner, before = view.events[first].seat, view.events[:first]
+    cause = next(x for x in reversed(before) if x.seat == winner or type(x) is Asked)
+    if type(cause) is Laid:
+        how = by_deck(
+            _("{name} laid down the {ranks}."), _("{name} laid down a set of {ranks}.")
+        ).filled(ranks=plural(cause.rank))
+    else:
+        how = ngettext(
+            "{other} took {name}'s last card.",
+            "{other} took {name}'s last {count} cards.",
+            cause.got if type(cause) is Asked else 1,
+            other=names[cause.seat],
+        )
+    return sentences(how.filled(name=names[winner]), ending(view.outcome))
+
+
+def last_round_start(view: View) -> int:
+    """The number of the event that opened the last round: one turn for each player."""
+    turns, asker, start = 0, None, 0
+    for index in reversed(range(len(view.events))):
+        event = view.events[index]
+        if type(event) is Asked:
+            turns += event.seat != asker
+            if turns > len(view.counts):
+                return view.first_event + start
+            asker, start = event.seat, index
+    return view.first_event
+
+
+def is_miss(event: Event | None) -> bool:
+    return type(event) is Asked and not event.got
+
+
+def _ask_as_seen_by(me: int, ask: Asked, names: Sequence[str]) -> Message:
+    name = names[ask.target if ask.seat == me else ask.seat]
+    if ask.got and ask.seat == me:
+        return _("{name} gave you {cards}!", name=name, cards=some(ask.got, ask.rank))
+    if ask.got:
+        took = ngettext("{name} took your {rank}!", "{name} took your {cards}!", ask.got)
+        return took.filled(name=name, rank=singular(ask.rank), cards=some(ask.got, ask.rank))
+    if ask.seat == me:
+        return _("{name} has no {ranks}. Go fish!", name=name, ranks=plural(ask.rank))
+    return _("{name} wanted {ranks}. You said: Go fish!", name=name, ranks=plural(ask.rank))

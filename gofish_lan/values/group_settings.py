@@ -1,0 +1,40 @@
+"""What the console has chosen for a group."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gofish_lan.engine.rules import Rules
+
+ChatMode = Literal["free", "phrases", "off"]
+
+CHAT_MODES: tuple[ChatMode, ...] = ("free", "phrases", "off")
+Newcomers = Literal["open", "ask", "list", "made-up"]
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """Settings of the host that a group can have of its own. None is no choice."""
+
+    rules: Rules | None = None
+    pace: float | None = None
+    turn_seconds: float | None = None
+    chat: ChatMode | None = None
+    deck: str | None = None
+    practice: bool | None = None
+    language: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Switches:
+    """What the console has set for a group."""
+
+    paused: bool = False
+    door_closed: bool = False
+    newcomers: Newcomers = "open"
+    chosen: Choices = field(default_factory=Choices)
+    flags: Choices = field(default_factory=Choices)
+    """What the host's flags said at its last start with this group."""
+    blocked_words: tuple[str, ...] = ()
+    allowed_words: tuple[str, ...] = ()
+    cleared_podium: str | None = None
+    """The id of a tournament that is no longer news."""

@@ -1,0 +1,52 @@
+"""What the owner of a table has chosen, and what carries over between its games."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gofish_lan.decks.deck import PLAYING_CARDS, Deck
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.engine.rules import Rules
+
+Aid = Literal["none", "hints", "memory"]
+DealPasses = Literal["left", "winner"]
+Tempo = Literal["relaxed", "usual", "quick"]
+
+
+@dataclass(frozen=True, slots=True)
+class TableSettings:
+    rules: Rules
+    turn_seconds: float = 0
+    first_dealer: str = "random"
+    """`random`, `birthday` or a player's id."""
+    deal_passes: DealPasses = "left"
+    aid: Aid = "none"
+    deals_at: int | None = None
+    """At a table opened by a program: how many seats must be taken for the deal."""
+    private: bool = False
+    slow: bool = False
+    alias: str | None = None
+    """The digest of a code that leads here too, but that nobody may be shown."""
+    tempo: Tempo = "usual"
+    by_hand: bool = True
+    """Whoever is asked gives the answer themselves."""
+    deck: Deck = PLAYING_CARDS
+    practice: bool = False
+
+    @property
+    def dealt_rules(self) -> Rules:
+        return faces_of(self.deck).fitted(self.rules)
+
+    @property
+    def practises(self) -> bool:
+        return self.practice and faces_of(self.deck).can_be_practised
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """What carries over from one game at a table to the next. Players stand as their ids."""
+
+    games: int = 0
+    wins: dict[str, int] = field(default_factory=dict)
+    left_of_dealer: tuple[str, ...] = ()
+    """The last game's players in turn, ending with its dealer."""
+    last_winners: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""Catch rude words in what one player types for others to read."""
