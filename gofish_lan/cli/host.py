@@ -26,7 +26,7 @@ from gofish_lan.frontends.console.app import ConsoleApp
 from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.runtime.awake import keep_awake
 from gofish_lan.host.runtime.clock import Clock, WakingClock
 from gofish_lan.host.runtime.deck_watch import watch_decks
@@ -86,7 +86,7 @@ async def _serve(config: Config, password: Password | None, console_keys: frozen
             web = await _serve_page(config, host, gate, lasting_secret(key))
         trained_network()
         collector = GarbageCollector(
-            host.attendance.connections, host.runtime.writer, host.runtime.load
+            host.attendance.sessions, host.runtime.writer, host.runtime.load
         )
         gate.capacity.on_departure = collector.note_departure
         doors = Doors(listener.addresses, listener.port, web.port if web else None)
@@ -161,7 +161,7 @@ def _start_logging(host: Host, crash_folder: Path | None) -> None:
 
 async def _run_console(host: Host, stop: asyncio.Event) -> None:
     flow = ConsoleFlow(
-        this_terminal(), HostAdminSession(host, Visitor("", "the console")), stops_host=True
+        this_terminal(), HostAdminSession(host, Device("", "the console")), stops_host=True
     )
     stopping = asyncio.create_task(stop.wait())
     stopping.add_done_callback(lambda task: flow.end())

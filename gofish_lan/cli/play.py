@@ -15,7 +15,7 @@ from gofish_lan.frontends.text.dialogue import Dialogue
 from gofish_lan.frontends.text.standard_streams import StandardStreams
 from gofish_lan.host.api.session import CRASHED, GOODBYE
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store.database import FILE_NAME
@@ -39,7 +39,7 @@ def run(options: argparse.Namespace) -> int:
 async def _play(settings: HostSettings, folder: Path, as_text: bool) -> None:
     host = Host(folder / FILE_NAME, settings)
     try:
-        await (_talk if as_text else _draw)(HostSession(host, Visitor(_login(), "here")))
+        await (_talk if as_text else _draw)(HostSession(host, Device(_login(), "here")))
     finally:
         await host.close("")
 

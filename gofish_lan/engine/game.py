@@ -28,18 +28,18 @@ _asked, _drew, _laid = cache(Asked), cache(Drew), cache(Laid)
 
 
 class Game:
-    def __init__(self, rules: Rules, players: int, dealer: int, deck: Sequence[Card]) -> None:
+    def __init__(self, rules: Rules, players: int, dealer: int, shuffled: Sequence[Card]) -> None:
         dealt_cards = rules.cards_each(players) * players
-        _check_deal(rules, players, dealer, deck)
+        _check_deal(rules, players, dealer, shuffled)
         self.rules = rules
         self.players = players
         self.dealer = dealer
-        self.deck = tuple(deck)
+        self.shuffled = tuple(shuffled)
         self.hands = [
-            sorted(deck[(seat - dealer - 1) % players : dealt_cards : players])
+            sorted(shuffled[(seat - dealer - 1) % players : dealt_cards : players])
             for seat in range(players)
         ]
-        self.pond = list(deck[dealt_cards:])
+        self.pond = list(shuffled[dealt_cards:])
         self.sets: list[tuple[Rank, ...]] = [()] * players
         self.dealt = [tuple(hand) for hand in self.hands]
         self.drawn: list[tuple[tuple[int, Card], ...]] = [()] * players
@@ -224,16 +224,16 @@ class Game:
         self._fishing_for = None
 
 
-def _check_deal(rules: Rules, players: int, dealer: int, deck: Sequence[Card]) -> None:
+def _check_deal(rules: Rules, players: int, dealer: int, shuffled: Sequence[Card]) -> None:
     if not 0 <= dealer < players:
         raise Refusal(f"The dealer must be a seat from 0 to {players - 1}, not {dealer}.")
     whole = sorted(rules.all_cards())
-    if len(deck) != len(whole):
-        raise Refusal(f"The deck has {len(deck)} cards, but these rules take {len(whole)}.")
-    if sorted(deck) != whole:
-        if max(deck) > whole[-1]:
-            stray, last = card_name(max(deck)), RANK_NAMES[rules.ranks - 1]
+    if len(shuffled) != len(whole):
+        raise Refusal(f"The deck has {len(shuffled)} cards, but these rules take {len(whole)}.")
+    if sorted(shuffled) != whole:
+        if max(shuffled) > whole[-1]:
+            stray, last = card_name(max(shuffled)), RANK_NAMES[rules.ranks - 1]
             raise Refusal(f"The deck has {stray}, but these rules take only ranks A to {last}.")
-        missing = next(card for card in whole if deck.count(card) < rules.decks)
-        extra = next(card for card in deck if deck.count(card) > rules.decks)
+        missing = next(card for card in whole if shuffled.count(card) < rules.decks)
+        extra = next(card for card in shuffled if shuffled.count(card) > rules.decks)
         raise Refusal(f"The deck has {card_name(extra)} too often and lacks {card_name(missing)}.")

@@ -29,12 +29,12 @@ class Record:
     rules: Rules
     players: tuple[str, ...]
     dealer: int
-    deck: tuple[Card, ...]
+    shuffled: tuple[Card, ...]
     moves: tuple[Move, ...]
 
     @classmethod
     def of(cls, game: Game, players: Sequence[str]) -> "Record":
-        return cls(game.rules, tuple(players), game.dealer, game.deck, tuple(game.moves))
+        return cls(game.rules, tuple(players), game.dealer, game.shuffled, tuple(game.moves))
 
     @classmethod
     def from_map(cls, data: object) -> "Record":
@@ -70,7 +70,7 @@ class Record:
             "rules": rules,
             "players": list(self.players),
             "dealer": self.dealer,
-            "deck": card_names(self.deck),
+            "deck": card_names(self.shuffled),
             "moves": [move_to_map(move) for move in self.moves],
         }
 
@@ -101,7 +101,7 @@ class Record:
         }
 
     def _steps(self) -> Iterator[Game]:
-        game = Game(self.rules, len(self.players), self.dealer, self.deck)
+        game = Game(self.rules, len(self.players), self.dealer, self.shuffled)
         yield game
         for number, move in enumerate(self.moves, 1):
             try:

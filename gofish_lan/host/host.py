@@ -11,8 +11,8 @@ from gofish_lan.host.advice import Advice
 from gofish_lan.host.league.ladder import Ladder
 from gofish_lan.host.league.tournaments import Tournaments
 from gofish_lan.host.players.admission import Admission
-from gofish_lan.host.players.attendance import Attendance, Presence
-from gofish_lan.host.players.device_owners import Marks
+from gofish_lan.host.players.attendance import Attendance, SessionHandle
+from gofish_lan.host.players.device_owners import DeviceOwners
 from gofish_lan.host.players.moderator import Moderator
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.requests import Requests
@@ -88,8 +88,8 @@ class Host:
         if before != self._groups:
             self.runtime.progress.post()
 
-    def arrive(self, player: Player, presence: Presence) -> None:
-        if older := self.attendance.arrive(player, presence):
+    def arrive(self, player: Player, handle: SessionHandle) -> None:
+        if older := self.attendance.arrive(player, handle):
             older.dismiss(_("You have rejoined from somewhere else, so this window is closing."))
         self.tournaments.programs.discard(player)
         self.moderator.review_name(player)
@@ -118,16 +118,16 @@ class Host:
     def refresh_everyone(self) -> None:
         for table in list(self.lobby.tables.values()):
             table.changed()
-        for presence in self.attendance.connections:
-            presence.notify()
+        for handle in self.attendance.sessions:
+            handle.notify()
         self.runtime.post_news()
 
     async def close(self, farewell: Text) -> None:
         self.runtime.closing = True
         self.tournaments.stop()
         self.tournaments.store()
-        for presence in list(self.attendance.connections):
-            presence.dismiss(farewell)
+        for handle in list(self.attendance.sessions):
+            handle.dismiss(farewell)
         await asyncio.sleep(0)
         self.runtime.database.close()
         await self.runtime.writer.close()
@@ -135,11 +135,11 @@ class Host:
 
     def _load_group(self) -> None:
         runtime, attendance = self.runtime, self.attendance
-        self.marks = Marks(runtime)
+        self.devices = DeviceOwners(runtime)
         self.roster = Roster(runtime, self._is_busy, self._free_seats, self._forget)
         self.moderator = Moderator(runtime)
         self.admission = Admission(
-            runtime, self.roster, self.marks, attendance, self.moderator, self._is_in_game
+            runtime, self.roster, self.devices, attendance, self.moderator, self._is_in_game
         )
         self.ladder = Ladder(runtime, self.roster, runtime.group.season)
         self.lobby = Lobby(runtime, attendance, self._note_result)
@@ -173,8 +173,8 @@ class Host:
         saves = writer.saves
 
     def _sign_everyone_out(self) -> None:
-        for presence in list(self.attendance.connections):
-            presence.sign_out()
+        for handle in list(self.attendance.sessions):
+            handle.sign_out()
 
     def _stop_timers(self) -> None:
         self.tournaments.stop()
@@ -194,7 +194,7 @@ class Host:
 
     def _forget(self, player: Player) -> None:
         self.moderator.forget(player)
-        self.marks.forget(player)
+        self.devices.forget(player)
         self.ladder.relist(player)
         self.attendance.forget(player)
         self.attendance.review_prompts()

@@ -61,7 +61,7 @@ _language = lru_cache(maxsize=64)(Language)
 ENGLISH = Language("en", _ENGLISH)
 
 
-class Tongue(NamedTuple):
+class LanguageName(NamedTuple):
     code: str
     name: str
     """In that language."""
@@ -74,8 +74,8 @@ class Catalogues:
         found = (path for folder in (BUILT_IN, *folders) for path in sorted(folder.glob("*.po")))
         self._files = {path.stem.lower(): path for path in found if path.stem != ENGLISH.code}
         self._languages = {ENGLISH.code: ENGLISH}
-        others = (Tongue(code, _own_name(path)) for code, path in self._files.items())
-        self.tongues = (Tongue(ENGLISH.code, "English"), *sorted(others, key=lambda x: x.name))
+        others = (LanguageName(code, _own_name(path)) for code, path in self._files.items())
+        self.names = (LanguageName(ENGLISH.code, "English"), *sorted(others, key=lambda x: x.name))
 
     def language(self, code: str) -> Language:
         if code not in self._languages and code in self._files:
@@ -84,7 +84,7 @@ class Catalogues:
 
     def first_known(self, wishes: Iterable[str]) -> str | None:
         """A wish is a code, a language's own name, or a locale such as `pl_PL.UTF-8` or `es-MX`."""
-        known = {word.casefold(): x.code for x in self.tongues for word in x}
+        known = {word.casefold(): x.code for x in self.names for word in x}
         for wish in wishes:
             locale = wish.strip().casefold().replace("-", "_").partition(".")[0]
             if code := known.get(locale) or known.get(locale.partition("_")[0]):
@@ -94,7 +94,7 @@ class Catalogues:
     def checked(self, wish: str) -> str:
         if code := self.first_known([wish]):
             return code
-        raise unknown(_("Unknown language: {given}."), wish, (x.code for x in self.tongues))
+        raise unknown(_("Unknown language: {given}."), wish, (x.code for x in self.names))
 
 
 def _own_name(path: Path) -> str:

@@ -48,12 +48,12 @@ AID_LINES = {
     "memory": _("The log shows only the last round. The rest is up to your memory!"),
 }
 
-TEMPO_NAMES: dict[Literal["relaxed", "usual", "quick"], Message] = {
+PACE_NAMES: dict[Literal["relaxed", "usual", "quick"], Message] = {
     "relaxed": pgettext("pace", "relaxed"),
     "usual": pgettext("pace", "usual"),
     "quick": pgettext("pace", "quick"),
 }
-TEMPO_LINES = {
+PACE_LINES = {
     "relaxed": _("Bots take twice their usual time."),
     "usual": _("Bots take their usual time."),
     "quick": _("Bots hardly wait."),

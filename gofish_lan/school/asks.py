@@ -37,7 +37,7 @@ class Asks:
 def judged_asks(row: GameRow) -> list[Asks]:
     """It judges as `coach.review` does, which is too slow for thousands of games."""
     record = row.record
-    game = Game(record.rules, len(record.players), record.dealer, record.deck)
+    game = Game(record.rules, len(record.players), record.dealer, record.shuffled)
     memory = Memory(game.players, record.rules.set_size)
     seats = [Asks() for _ in record.players]
     for number, move in enumerate(record.moves):

@@ -31,7 +31,12 @@ def begin(group: int, season: int, game: GameRow) -> Change:
 
     def change(connection: sqlite3.Connection) -> None:
         record = game.record
-        deal = pack_rules(record.rules), record.dealer, bytes(record.deck), pack_deck(game.deck)
+        deal = (
+            pack_rules(record.rules),
+            record.dealer,
+            bytes(record.shuffled),
+            pack_deck(game.deck),
+        )
         connection.execute(
             """INSERT INTO games (id, group_id, season, table_code, tournament, round, rules,
             dealer, deck, faces) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",

@@ -63,7 +63,7 @@ def _move_players(old: sqlite3.Connection, new: sqlite3.Connection) -> set[str]:
     everyone = format_1.documents(old, "player", format_1.Player)
     for key, player in everyone.items():
         players.put(FIRST_GROUP, _player_row(key, player))(new)
-        players.put_bans(key, player.barred)(new)
+        players.put_restricted_devices(key, player.barred)(new)
         if player.skill:
             rating = RatingRow(key, *player.skill, player.rated_games, player.rated_wins)
             ratings.put(FIRST_SEASON, rating)(new)
@@ -73,7 +73,7 @@ def _move_players(old: sqlite3.Connection, new: sqlite3.Connection) -> set[str]:
             players.put(FIRST_GROUP, _player_row(key, player))(new)
     for mark, held in format_1.documents(old, "mark", format_1.Mark).items():
         owner = held.player if held.player in everyone else None
-        players.put_mark(FIRST_GROUP, mark, owner)(new)
+        players.put_device(FIRST_GROUP, mark, owner)(new)
     return set(everyone)
 
 
@@ -92,7 +92,7 @@ def _player_row(key: str, player: format_1.Player) -> PlayerRow:
         kind=player.kind,
         code=player.code,
         preferences=preferences,
-        ignores=player.ignores,
+        has_muted=player.ignores,
         muted=player.muted,
         removed=player.removed,
         sits_out=player.sits_out,

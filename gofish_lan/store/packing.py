@@ -29,13 +29,23 @@ _FIRST_FISH = 128
 _STOP = 255
 _DEFAULT_RULES = Rules().options()
 
+_STORED_NAMES = {"pace": "tempo", "memory_aid": "aid", "answers_by_hand": "by_hand"}
+"""The table settings that the format knows by another name."""
+_FIELD_NAMES = {stored: name for name, stored in _STORED_NAMES.items()}
+
 
 def pack(value: Preferences | Series | Switches | TableSettings) -> bytes:
-    return msgpack.packb(asdict(value))
+    fields = asdict(value)
+    if isinstance(value, TableSettings):
+        fields = {_STORED_NAMES.get(name, name): each for name, each in fields.items()}
+    return msgpack.packb(fields)
 
 
 def unpack(shape: type[Shape], packed: bytes) -> Shape:
-    value: Shape = _adapter(shape).validate_python(msgpack.unpackb(packed))  # type: ignore[arg-type]
+    fields = msgpack.unpackb(packed)
+    if shape is TableSettings and isinstance(fields, dict):
+        fields = {_FIELD_NAMES.get(name, name): each for name, each in fields.items()}
+    value: Shape = _adapter(shape).validate_python(fields)  # type: ignore[arg-type]
     return value
 
 

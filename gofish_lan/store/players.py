@@ -58,7 +58,7 @@ def put(group: int, player: PlayerRow) -> Change:
         connection.execute("DELETE FROM ignores WHERE player = ?", (player.id,))
         connection.executemany(
             "INSERT OR IGNORE INTO ignores SELECT ?, id, ? FROM players WHERE id = ?",
-            [(player.id, position, other) for position, other in enumerate(player.ignores)],
+            [(player.id, position, other) for position, other in enumerate(player.has_muted)],
         )
 
     return change
@@ -87,30 +87,32 @@ def erase(player: str) -> Change:
     return change
 
 
-def load_marks(connection: sqlite3.Connection, group: int) -> dict[str, str | None]:
+def load_devices(connection: sqlite3.Connection, group: int) -> dict[str, str | None]:
     """Each mark's sole owner, or None if it is shared. The oldest mark comes first."""
     query = "SELECT mark, owner FROM marks WHERE group_id = ? ORDER BY id"
     return dict(connection.execute(query, (group,)))
 
 
-def put_mark(group: int, mark: str, owner: str | None) -> Change:
+def put_device(group: int, device_id: str, owner: str | None) -> Change:
     sql = """INSERT INTO marks (group_id, mark, owner) VALUES (?, ?, ?)
         ON CONFLICT (mark, group_id) DO UPDATE SET owner = excluded.owner"""
-    return statement(sql, group, mark, owner)
+    return statement(sql, group, device_id, owner)
 
 
-def drop_mark(group: int, mark: str) -> Change:
-    return statement("DELETE FROM marks WHERE group_id = ? AND mark = ?", group, mark)
+def drop_device(group: int, device_id: str) -> Change:
+    return statement("DELETE FROM marks WHERE group_id = ? AND mark = ?", group, device_id)
 
 
-def load_bans(connection: sqlite3.Connection, group: int) -> dict[str, tuple[str, ...]]:
+def load_restricted_devices(
+    connection: sqlite3.Connection, group: int
+) -> dict[str, tuple[str, ...]]:
     query = """SELECT player, mark FROM bans CROSS JOIN players ON players.id = player
         WHERE group_id = ? ORDER BY player, position"""
     return _by_player(connection.execute(query, (group,)))
 
 
-def put_bans(player: str, marks: Sequence[str]) -> Change:
-    rows = [(player, position, mark) for position, mark in enumerate(marks)]
+def put_restricted_devices(player: str, device_ids: Sequence[str]) -> Change:
+    rows = [(player, position, device_id) for position, device_id in enumerate(device_ids)]
 
     def change(connection: sqlite3.Connection) -> None:
         connection.execute("DELETE FROM bans WHERE player = ?", (player,))
@@ -132,7 +134,7 @@ def _by_player(rows: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
     return {player: tuple(values) for player, values in found.items()}
 
 
-def marks_elsewhere(connection: sqlite3.Connection, group: int) -> dict[str, str | None]:
+def devices_elsewhere(connection: sqlite3.Connection, group: int) -> dict[str, str | None]:
     """The marks that other groups know, each with the one name that it has had there, if any."""
     query = """SELECT mark, CASE WHEN count(name) = count(*) AND min(name) = max(name)
         THEN min(name) END FROM marks LEFT JOIN players ON players.id = owner

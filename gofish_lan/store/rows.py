@@ -32,7 +32,7 @@ class PlayerRow(NamedTuple):
     kind: Kind
     code: str
     preferences: Preferences
-    ignores: tuple[str, ...]
+    has_muted: tuple[str, ...]
     muted: bool
     removed: bool
     sits_out: bool

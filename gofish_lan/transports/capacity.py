@@ -9,7 +9,7 @@ from typing import Any
 from gofish_lan.common.messages import Text, _, ngettext, sentences
 from gofish_lan.common.rates import Allowance
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.transports.crowd import Crowd
 from gofish_lan.transports.places import Client, Holder, Place
 
@@ -115,8 +115,8 @@ class Capacity:
             if not place.holder.places:
                 self._add(Place(place.holder))
 
-    def visitor(self, place: Place, login: str, address: str, key: bytes | None) -> Visitor:
-        return Visitor(login, address, key, place.holder.quota, lambda: self._check_name(place))
+    def device(self, place: Place, login: str, address: str, key: bytes | None) -> Device:
+        return Device(login, address, key, place.holder.quota, lambda: self._check_name(place))
 
     def start_visit(self, visit: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(visit)

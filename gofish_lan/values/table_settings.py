@@ -7,9 +7,9 @@ from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import Rules
 
-Aid = Literal["none", "hints", "memory"]
+MemoryAid = Literal["none", "hints", "memory"]
 DealPasses = Literal["left", "winner"]
-Tempo = Literal["relaxed", "usual", "quick"]
+Pace = Literal["relaxed", "usual", "quick"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,15 +19,15 @@ class TableSettings:
     first_dealer: str = "random"
     """`random`, `birthday` or a player's id."""
     deal_passes: DealPasses = "left"
-    aid: Aid = "none"
+    memory_aid: MemoryAid = "none"
     deals_at: int | None = None
     """At a table opened by a program: how many seats must be taken for the deal."""
     private: bool = False
     slow: bool = False
     alias: str | None = None
     """The digest of a code that leads here too, but that nobody may be shown."""
-    tempo: Tempo = "usual"
-    by_hand: bool = True
+    pace: Pace = "usual"
+    answers_by_hand: bool = True
     """Whoever is asked gives the answer themselves."""
     deck: Deck = PLAYING_CARDS
     practice: bool = False

@@ -31,7 +31,7 @@ def fill(folder, games=50_000, names=10_000):
         for player in everyone:
             rating = RatingRow(player.id, random.gauss(25, 4), random.uniform(2, 8), 15, 5)
             players.put(group.id, player)(connection)
-            players.put_mark(group.id, player.origin, player.id)(connection)
+            players.put_device(group.id, player.origin, player.id)(connection)
             ratings.put(group.season, rating)(connection)
         _add_games(connection, group, everyone, games, random)
         connection.execute("COMMIT")
@@ -93,7 +93,7 @@ def seconds_to_load(folder):
     began = time.perf_counter()
     with closing(database.open_for_writing(folder / database.FILE_NAME)) as connection:
         group = groups.current(connection)
-        for load in (players.load, players.load_marks, players.load_bans):
+        for load in (players.load, players.load_devices, players.load_restricted_devices):
             load(connection, group.id)
         ratings.load(connection, group.season)
         tournaments.latest(connection, group.id)

@@ -10,7 +10,7 @@ import pytest
 from gofish_lan.cli.network_watch import Doors, NetworkWatch
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.concerns import concerns
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.transports.discovery import addresses
@@ -34,7 +34,7 @@ class Laptop:
         await until(lambda: clock.sleepers)
 
     def visit_from(self, address):
-        HostSession(self.host, Visitor("student", address)).dismiss("")
+        HostSession(self.host, Device("student", address)).dismiss("")
 
     @property
     def advice(self):

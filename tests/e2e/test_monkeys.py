@@ -25,7 +25,7 @@ from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.runtime.chance import Chance
 from tests.frontends.explorers import ARGUMENTS, show
 
@@ -65,7 +65,7 @@ class Pupil:
 
     def connect(self):
         key = f"key {self.number}".encode() if self.number % 2 else None
-        self.session = Overheard(self.zoo.room.host, Visitor("student", "127.0.0.1", key))
+        self.session = Overheard(self.zoo.room.host, Device("student", "127.0.0.1", key))
         self.session.forbidden, self.flow = self.zoo.forbidden, None
         self.session.on_change = self.listen
         if self.number % 3 == 0:

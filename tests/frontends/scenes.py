@@ -11,7 +11,7 @@ from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import GOODBYE
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.quota import Quota
 from gofish_lan.host.service.admin_session import HostAdminSession
 from gofish_lan.host.service.checking import checked
@@ -22,7 +22,7 @@ from tests.support.decks import Rigged
 from tests.support.direct import ManualClock
 
 RULES = Rules(hand_size=4)
-ADA = Visitor("ada", "127.0.0.1", key=b"her own")
+ADA = Device("ada", "127.0.0.1", key=b"her own")
 _HANDS = "Q Q Q 2 | Q 3 3 4"
 _QUESTIONS = (
     c.ListTables,
@@ -73,13 +73,11 @@ class Scene:
         self.purpose = purpose
         self.me = RecordedSession(host, replace(ADA, quota=Quota()), purpose)
         self.ben = self.connect()
-        self._admin = HostAdminSession(host, Visitor("", "the console"))
+        self._admin = HostAdminSession(host, Device("", "the console"))
 
-    def connect(self, visitor=None):
-        login = str(len(self.host.attendance.connections))
-        return HostSession(
-            self.host, replace(visitor or Visitor(login, "127.0.0.1"), quota=Quota())
-        )
+    def connect(self, device=None):
+        login = str(len(self.host.attendance.sessions))
+        return HostSession(self.host, replace(device or Device(login, "127.0.0.1"), quota=Quota()))
 
     async def do(self, session, *commands):
         for command in commands:

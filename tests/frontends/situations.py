@@ -102,7 +102,9 @@ async def alone_against_bots(scene):
 async def waiting_as_a_guest(scene):
     await in_the_lobby(scene)
     await scene.do(scene.me, c.Join("REEF"))
-    await scene.do(scene.ben, c.Configure(first_dealer="birthday", aid="memory", turn_seconds=30))
+    await scene.do(
+        scene.ben, c.Configure(first_dealer="birthday", memory_aid="memory", turn_seconds=30)
+    )
     await scene.do(scene.connect(), c.Enter("Di"))
 
 
@@ -116,7 +118,7 @@ async def waiting_in_charge(scene):
 @situation(Stage.PLAYING)
 async def about_to_ask(scene):
     await _sit_down(scene, scene.me, scene.ben)
-    await scene.do(scene.me, c.Configure(aid="hints", turn_seconds=30), c.Deal())
+    await scene.do(scene.me, c.Configure(memory_aid="hints", turn_seconds=30), c.Deal())
     await scene.ask(scene.me, "Q")
 
 

@@ -17,7 +17,7 @@ def state_of(scene):
     host, runtime = scene.host, scene.host.runtime
     return {
         "commands": list(scene.me.sent),
-        "snapshots": {x: views.snapshot_for(x._caller) for x in host.attendance.connections},
+        "snapshots": {x: views.snapshot_for(x._state) for x in host.attendance.sessions},
         "saves": runtime.writer.saves,
         "timers": [(timer.number, timer.action) for timer in runtime.clock._timers],
         "chance": runtime.chance.random.getstate(),

@@ -1,12 +1,23 @@
-"""Whatever the host offers, a person can do in the app and in text mode."""
+"""Whatever the host lets a person do, they can do in the app and in text mode."""
 
 import pytest
 
+from gofish_lan.host.api import commands as c
 from gofish_lan.host.service import permissions
 from tests.frontends.explorers import commands_typed, key_presses
 from tests.frontends.situations import SITUATIONS, rehearsal
 
 pytestmark = pytest.mark.usefixtures("crashes")
+
+FOR_PROGRAMS = {
+    c.EnterAsProgram,
+    c.ResumeAsProgram,
+    c.JoinAsProgram,
+    c.EnterTournament,
+    c.GetRecord,
+    c.AskAtRandom,
+}
+FOR_BROWSERS = {c.Resume, c.SignOut}
 
 
 async def sent_by_the_app(scene):
@@ -17,22 +28,18 @@ async def sent_by_text_mode(scene):
     return commands_typed(scene)
 
 
-@pytest.mark.parametrize("front_end", [sent_by_the_app, sent_by_text_mode])
-@pytest.mark.parametrize("situation", SITUATIONS)
-async def test_every_offer_can_be_reached(situation, front_end):
-    async with rehearsal(situation) as scene:
-        offers = scene.me.snapshot.offers
-        reached = {type(command).__name__ for command in await front_end(scene)}
-        assert scene.me.update().snapshot.offers == offers
-    # Text mode answers an ask by itself, so it has no word for that.
-    exempt = {"Reply"} if front_end is sent_by_text_mode else set()
-    assert offers - reached - exempt == set()
-
-
-async def test_the_situations_offer_every_command_of_every_stage():
-    unoffered = {(stage, x.__name__) for stage, menu in permissions._MENUS.items() for x in menu}
+@pytest.mark.parametrize(
+    ("front_end", "unneeded"),
+    [
+        # The lobby's snapshot holds the tables.
+        (sent_by_the_app, {c.ListTables}),
+        # Text mode answers an ask by itself, and mutes by name.
+        (sent_by_text_mode, {c.Reply, c.ListNeighbours}),
+    ],
+)
+async def test_every_command_can_be_reached(front_end, unneeded):
+    reached = set()
     for situation in SITUATIONS:
         async with rehearsal(situation) as scene:
-            now = scene.me.snapshot
-            unoffered -= {(now.stage, name) for name in now.offers}
-    assert unoffered == set(), "Add a situation in which these are on offer."
+            reached |= {type(command) for command in await front_end(scene)}
+    assert permissions.NEEDS.keys() - reached == FOR_PROGRAMS | FOR_BROWSERS | unneeded

@@ -12,7 +12,7 @@ from gofish_lan.engine.view import Reason
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.news import MoveDue
-from gofish_lan.host.api.snapshots import Question
+from gofish_lan.host.api.snapshots import PendingAsk
 
 HIT = "Q Q 2 3 | Q 7 8 9 | 4 5 6 J"
 MISS = "Q Q 2 3 | K 7 8 9 | 4 5 6 J"
@@ -31,7 +31,7 @@ async def asked(direct, hands=HIT):
     room = await direct(hands, pace=1)
     ada, ben, cy = await seated(room)
     await ada.ask("Ben", "Q")
-    assert ada.table.question == Question(0, 1, parse_rank("Q"))
+    assert ada.table.question == PendingAsk(0, 1, parse_rank("Q"))
     return room, ada, ben, cy
 
 
@@ -111,7 +111,7 @@ async def test_the_wait_looks_the_same_to_everyone_else_for_a_hit_and_a_miss(dir
 @pytest.mark.parametrize("why", ["text mode", "away", "no pace", "turned off"])
 async def test_nobody_waits_for_a_person_who_cannot_or_need_not_answer(direct, why):
     room = await direct(HIT, pace=int(why != "no pace"))
-    ada, ben, _cy = await seated(room, by_hand=why != "turned off")
+    ada, ben, _cy = await seated(room, answers_by_hand=why != "turned off")
     ben.session.answers_by_hand = why != "text mode"
     if why == "away":
         await ben.drop()
@@ -133,9 +133,9 @@ async def test_bots_and_programs_answer_at_once(direct, kind):
 
 async def test_the_record_is_the_same_with_and_without_answers(direct):
     records, questions = [], 0
-    for by_hand in (True, False):
+    for answers_by_hand in (True, False):
         room = await direct(HIT, pace=1)
-        ada, *_others = await seated(room, by_hand=by_hand)
+        ada, *_others = await seated(room, answers_by_hand=answers_by_hand)
         while not ada.view.outcome:
             await room.play_out()
             if ada.table.question:

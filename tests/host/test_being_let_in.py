@@ -15,9 +15,9 @@ from gofish_lan.store import database, groups, players
 
 
 async def asks_as(room, name):
-    visitor = await room.person(name)
-    await visitor.do(c.AskToBeLetIn())
-    return visitor
+    device = await room.person(name)
+    await device.do(c.AskToBeLetIn())
+    return device
 
 
 async def answer(room, let_in):
@@ -53,17 +53,17 @@ async def test_the_console_sees_who_asks_and_lets_her_back_to_her_hand(direct, s
     mia, _ = await room.table_of("Mia", "Ben")
     if not still_there:
         await mia.drop()
-    visitor = await asks_as(room, "mia")
+    device = await asks_as(room, "mia")
     [request] = room.concerns("request")
     assert request.text.startswith("No. 1: Mia asks to be let in from student@127.0.0.1.")
     assert ("ALREADY PLAYING" in request.text) == still_there
-    assert (visitor.me, visitor.prompt.asked_as) == (None, "Mia")
+    assert (device.me, device.prompt.asked_as) == (None, "Mia")
     with pytest.raises(Refusal, match="has been asked"):
-        await visitor.do(c.AskToBeLetIn())
+        await device.do(c.AskToBeLetIn())
     await answer(room, True)
-    assert (visitor.me.id, visitor.view.hand) == (mia.me.id, mia.view.hand)
+    assert (device.me.id, device.view.hand) == (mia.me.id, mia.view.hand)
     assert (mia.connected, room.concerns("request")) == (False, [])
-    assert (visitor.me.code != mia.me.code) == still_there, "Whoever was there may be the thief."
+    assert (device.me.code != mia.me.code) == still_there, "Whoever was there may be the thief."
 
 
 async def test_two_who_ask_for_one_name_are_told_apart_and_only_one_gets_in(direct):
@@ -79,11 +79,11 @@ async def test_two_who_ask_for_one_name_are_told_apart_and_only_one_gets_in(dire
 async def test_whoever_is_refused_is_told_and_may_choose_another_name(direct):
     room = await direct()
     mia = await room.person("Mia")
-    visitor = await asks_as(room, "Mia")
+    device = await asks_as(room, "Mia")
     await answer(room, False)
-    assert visitor.notices[0].startswith("The host has not let you in as Mia.")
-    await visitor.do(c.Enter("Noa"))
-    assert (visitor.me.name, mia.connected) == ("Noa", True)
+    assert device.notices[0].startswith("The host has not let you in as Mia.")
+    await device.do(c.Enter("Noa"))
+    assert (device.me.name, mia.connected) == ("Noa", True)
 
 
 @pytest.mark.parametrize("how", [c.ChooseAnotherName(), c.Quit(), c.Enter("Noa"), c.Enter("Ben")])
@@ -133,10 +133,10 @@ async def test_under_ask_each_newcomer_waits_for_the_console(direct):
 
 async def test_under_made_up_no_typed_name_gets_in(direct):
     room = await direct(newcomers="made-up")
-    visitor = room.connect(login="mia")
-    offered = visitor.prompt.suggestion
-    await visitor.do(c.Enter("Mia Berger"))
-    assert visitor.me.name == offered
+    device = room.connect(login="mia")
+    offered = device.prompt.suggestion
+    await device.do(c.Enter("Mia Berger"))
+    assert device.me.name == offered
     assert is_friendly(offered)
     assert is_friendly((await room.program("MiaBot")).me.name)
 
@@ -180,8 +180,8 @@ async def test_a_listed_name_never_lapses_and_no_login_stands_for_it(direct):
     mia = await room.person(import_pupil(room, "Mia", "Mia Berger"), login="window-seat")
     await mia.do(c.Quit())
     await room.advance(30 * 86_400)
-    visitor = await room.person("Mia", login="window-seat")
-    assert (visitor.me, visitor.prompt.claim.may_confirm) == (None, False)
+    device = await room.person("Mia", login="window-seat")
+    assert (device.me, device.prompt.claim.may_confirm) == (None, False)
 
 
 async def test_an_import_neither_takes_a_players_name_nor_brings_back_the_erased(direct):

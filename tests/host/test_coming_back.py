@@ -47,7 +47,7 @@ async def test_thirty_pupils_with_one_login_address_and_key_are_thirty_players(r
     name = re.search("Hello, (.*)!", pupils[0].text)[1]
     for pupil in pupils:
         pupil.drop()
-    await until(lambda: not room.host.attendance.connections)
+    await until(lambda: not room.host.attendance.sessions)
     impostor = await room.app(key=key)
     await impostor.sees("Your name")
     assert "Welcome back" not in impostor.text

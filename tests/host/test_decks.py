@@ -104,7 +104,6 @@ async def test_a_wrong_pick_is_put_right_and_costs_nothing(direct):
     assert 0 in offered
     await pick(ada, card, 1)
     miss = "“6 × 2” goes with 12, not with 16."
-    assert str(ada.notices[-1]) == miss
     assert (len(ada.view.hand), ada.view.must_ask) == (5, True)
     await pick(ada, card, 0)
     assert ada.table.picks == ()

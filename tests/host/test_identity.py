@@ -188,6 +188,6 @@ async def test_a_look_alike_leads_to_the_name_that_it_looks_like(direct):
     }.items():
         await room.person(name)
         for twin in twins:
-            visitor = await room.person(twin)
-            assert visitor.me is None, twin
-            assert visitor.prompt.claim.name == name
+            device = await room.person(twin)
+            assert device.me is None, twin
+            assert device.prompt.claim.name == name

@@ -63,14 +63,14 @@ async def test_the_filter_knows_the_language_of_each_writer(direct):
 
 async def test_a_rude_name_gets_in_by_no_door(direct):
     room = await direct()
-    visitor = room.connect(login="shithead")
-    assert is_friendly(visitor.prompt.suggestion)
+    device = room.connect(login="shithead")
+    assert is_friendly(device.prompt.suggestion)
     with pytest.raises(Refusal, match="not allowed here"):
-        await visitor.do(c.Enter("Sh1thead"))
+        await device.do(c.Enter("Sh1thead"))
     with pytest.raises(Refusal, match="not allowed here"):
         await room.connect(Purpose.PROGRAM).do(c.EnterAsProgram("shitbot"))
     await room.order(room.concerns("flag")[0].yes.order)
-    await visitor.do(c.Enter("Vic"))
+    await device.do(c.Enter("Vic"))
     assert "from ***@127.0.0.1" in room.concerns("request")[0].text
     ada = await room.person("Ada", table="SHIT")
     await room.order(room.concerns("request")[1].yes.order)

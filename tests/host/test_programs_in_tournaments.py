@@ -6,7 +6,7 @@ from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.league.tournament import Score, Tournament
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
@@ -116,7 +116,7 @@ async def test_the_projectors_follow_one_game_while_the_other_tables_race(direct
         await room.advance(1)
         assert 0 < shown.match.step - step <= 2
     assert games_played(room) == [0, GAMES]
-    async with DirectTab(HostSession(room.host, Visitor("", "127.0.0.1"), Purpose.WATCH)) as tab:
+    async with DirectTab(HostSession(room.host, Device("", "127.0.0.1"), Purpose.WATCH)) as tab:
         for text in (projector.text, tab.text):
             assert f"Table {shown.code}, move by move" in text
             assert " asked " in text

@@ -56,7 +56,7 @@ async def test_a_restart_finds_a_table_as_it_was(direct, stage):
     room = await direct()
     ada, ben = await room.people("Ada", "Ben", table="REEF")
     await ada.do(c.AddBot("pike"))
-    await ada.do(c.Configure(turn_seconds=0, aid="memory"))
+    await ada.do(c.Configure(turn_seconds=0, memory_aid="memory"))
     if stage is not Stage.WAITING:
         await ada.do(c.Deal())
         await (ada if ada.on_turn else ben).move()

@@ -16,7 +16,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.service.news_finder import NewsFinder
-from gofish_lan.values.table_settings import Aid
+from gofish_lan.values.table_settings import MemoryAid
 from tests.support.direct import USUAL_HANDS
 from tests.support.serialising import serialised
 
@@ -25,7 +25,7 @@ QUESTIONS = (
     *(c.ListStandings("ladder"), c.ListStandings("tournament")),
     *(c.ListPeople(), c.GetHistory(), c.ReviewPast(1), c.ListStandings("ladder", season=1)),
 )
-AIDS = get_args(Aid)
+AIDS = get_args(MemoryAid)
 MOST_MOVES = 30
 
 
@@ -68,9 +68,9 @@ def hidden_cards_swapped(game, viewer, random):
     game.hands, game.dealt, game.drawn = list(game.hands), list(game.dealt), list(game.drawn)
     for seat in others:
         game.hands[seat] = sorted(islice(cards, len(game.hands[seat])))
-        game.dealt[seat] = tuple(random.sample(game.deck, len(game.dealt[seat])))
-        game.drawn[seat] = tuple((at, random.choice(game.deck)) for at, _ in game.drawn[seat])
-    game.pond, game.deck = list(cards), tuple(random.sample(game.deck, len(game.deck)))
+        game.dealt[seat] = tuple(random.sample(game.shuffled, len(game.dealt[seat])))
+        game.drawn[seat] = tuple((at, random.choice(game.shuffled)) for at, _ in game.drawn[seat])
+    game.pond, game.shuffled = list(cards), tuple(random.sample(game.shuffled, len(game.shuffled)))
     try:
         yield
     finally:
@@ -110,7 +110,7 @@ def check_memory(client, game):
     "seed", [*range(6), *(pytest.param(x, marks=pytest.mark.slow) for x in range(6, 24))]
 )
 async def test_it_is_plain_data_with_no_hidden_card_and_no_other_code(direct, seed):
-    random, last, aid = Random(seed), {}, AIDS[seed % len(AIDS)]
+    random, last, memory_aid = Random(seed), {}, AIDS[seed % len(AIDS)]
     rules = {key: random.choice(values) for key, values in CHOICES.items()}
     most = (Rules(**rules).cards - 1) // MAX_PLAYERS
     rules["hand_size"] = random.choice([None, 2, min(5, most), min(8, most)])
@@ -124,13 +124,13 @@ async def test_it_is_plain_data_with_no_hidden_card_and_no_other_code(direct, se
     room.connect()
     for _ in range(random.randint(0, 2)):
         await people[0].do(c.AddBot(random.choice(["minnow", "pike", "shark"])))
-    await people[0].do(c.Configure(aid=aid))
+    await people[0].do(c.Configure(memory_aid=memory_aid))
     check_everyone(room, last, random)
     await people[0].do(c.Deal())
     game = room.game()
     for _ in range(MOST_MOVES):
         check_everyone(room, last, random)
-        for person in people if aid == "memory" else ():
+        for person in people if memory_aid == "memory" else ():
             check_memory(person, game)
         if game.outcome:
             break

@@ -6,11 +6,10 @@ import pytest
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import RULE_KEYS, Rules
-from gofish_lan.frontends.web.parts import actions
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.api.snapshots import Stage
-from gofish_lan.host.service import permissions, player_orders
+from gofish_lan.host.service import actions, permissions, player_orders
 from gofish_lan.host.service.session_state import Purpose
 
 
@@ -95,12 +94,12 @@ async def arrive_at(place, room):
         return room.connect(purposes.get(place, Purpose.PROGRAM))
     if place in ("claiming", "confirming", "asking in"):
         await room.person("Ben", login="ben", key=b"ben")
-        visitor = await room.person(
+        device = await room.person(
             "Ben", login="ben", key=b"ben" if place == "confirming" else b"?"
         )
         if place == "asking in":
-            await visitor.do(c.AskToBeLetIn())
-        return visitor
+            await device.do(c.AskToBeLetIn())
+        return device
     if place == "invited":
         ada, ben = await room.people("Ada", "Ben")
         await ben.do(c.Invite("Ada"))
@@ -117,7 +116,7 @@ async def arrive_at(place, room):
         await room.order(orders.StartTournament(room.settings.rules, 1, 5, 0))
         await room.advance(6 if place == "podium" else 0)
     elif place != "lobby":
-        await ada.do(c.Configure(aid="hints", slow=place == "slow"))
+        await ada.do(c.Configure(memory_aid="hints", slow=place == "slow"))
         await ada.do(c.Deal())
     if place == "fishing":
         await ada.ask("Ben", "7")

@@ -58,7 +58,7 @@ def test_a_new_language_is_a_file_with_forms_and_falls_back_to_english(czech):
     )
     catalogues = Catalogues([path.parent])
     say = catalogues.language("cs").say
-    assert ("cs", "Čeština") in catalogues.tongues
+    assert ("cs", "Čeština") in catalogues.names
     assert say(plural(11)) == "dámy"
     assert say(_("You have no {ranks}.", ranks=plural(11))) == "Jsi bez dam."
     assert say(_("You have no {ranks}.", ranks="{x}|gen=y")) == "Jsi bez {x}|gen=y."

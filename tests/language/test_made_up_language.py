@@ -16,7 +16,7 @@ from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.tables.timer import ANSWER_SECONDS
 from gofish_lan.language.catalogues import Catalogues
-from gofish_lan.narration.rule_text import AID_LINES, LEVEL_NAMES, TEMPO_NAMES
+from gofish_lan.narration.rule_text import AID_LINES, LEVEL_NAMES, PACE_NAMES
 from gofish_lan.narration.words import cards_counted
 from tests.frontends.explorers import (
     ARGUMENTS,
@@ -40,7 +40,7 @@ MUST_BE_TYPED = {
     *PRESETS,
     *LEVEL_NAMES,
     *AID_LINES,
-    *TEMPO_NAMES,
+    *PACE_NAMES,
     *TITLES,
     *Rules().options(),
     *(spell(value) for values in [*CHOICES.values(), [None]] for value in values),

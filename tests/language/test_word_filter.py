@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gofish_lan import word_filter
+from gofish_lan.word_filter import filter as word_filter
 from gofish_lan.word_filter import word_lists
 from gofish_lan.word_filter.filter import WordFilter
 from gofish_lan.word_filter.word_lists import languages, listed, rude_words

@@ -74,8 +74,8 @@ def everything(connection):
     return {
         "group": group,
         "players": {player.name: player for player in players.load(connection, group.id)},
-        "marks": players.load_marks(connection, group.id),
-        "bans": players.load_bans(connection, group.id),
+        "marks": players.load_devices(connection, group.id),
+        "bans": players.load_restricted_devices(connection, group.id),
         "ratings": {rating.player: rating for rating in ratings.load(connection, group.season)},
         "tournament": tournaments.latest(connection, group.id),
         "tables": tables.load(connection, group.id),

@@ -28,7 +28,7 @@ def test_a_database_of_format_2(tmp_path):
         assert groups.imports(connection, 1) == 2
     ben = found["players"]["Ben"]
     assert found["group"].switches.door_closed
-    assert (ben.code, ben.ignores, ben.muted) == ("QPJND5", (EVE,), True)
+    assert (ben.code, ben.has_muted, ben.muted) == ("QPJND5", (EVE,), True)
     assert ben.preferences == Preferences("dark", True, False, True, "pike")
     assert found["bans"].keys() == {EVE}
     assert len(found["marks"]) == 3

@@ -70,9 +70,13 @@ def test_a_host_that_saves_a_player_keeps_the_full_name(db):
 def test_a_mark_from_other_groups_has_a_name_only_if_they_agree(db):
     b, c = (groups.ensure(db, name, 1.0).id for name in "BC")
     for group, name in ((GROUP, "Ada"), (b, "Ben"), (c, "Cy")):
-        apply(db, players.put(group, person(name)), players.put_mark(group, "key:lab", id_of(name)))
-    apply(db, players.put_mark(b, "key:ben", id_of("Ben")), players.put_mark(GROUP, "own", None))
-    assert players.marks_elsewhere(db, GROUP) == {"key:lab": None, "key:ben": "Ben"}
+        apply(
+            db, players.put(group, person(name)), players.put_device(group, "key:lab", id_of(name))
+        )
+    apply(
+        db, players.put_device(b, "key:ben", id_of("Ben")), players.put_device(GROUP, "own", None)
+    )
+    assert players.devices_elsewhere(db, GROUP) == {"key:lab": None, "key:ben": "Ben"}
 
 
 def test_the_ways_in_are_replaced_and_keep_their_order(db):

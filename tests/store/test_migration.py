@@ -83,7 +83,7 @@ def test_preferences_ignores_and_mutes_come_over(path):
     edit_player(path, EVE, preferences={"ascii": "on", "bell": "on"}, sits_out=True)
     eve, _, ben = migrated(path)["players"].values()
     assert ben.preferences == Preferences(None, False, False, True, "pike")
-    assert (ben.ignores, ben.muted, ben.sits_out) == ((EVE, ZOE), True, False)
+    assert (ben.has_muted, ben.muted, ben.sits_out) == ((EVE, ZOE), True, False)
     assert (eve.preferences, eve.sits_out) == (Preferences(ascii=True), True)
 
 

@@ -49,10 +49,10 @@ def db(tmp_path):
         apply(
             connection,
             players.put(GROUP, person("Ada")),
-            players.put(GROUP, person("Ben", ignores=(ADA,))),
-            players.put_mark(GROUP, "key:ada", ADA),
-            players.put_mark(GROUP, "from:lab", None),
-            players.put_bans(ADA, ["key:ada", "from:desk"]),
+            players.put(GROUP, person("Ben", has_muted=(ADA,))),
+            players.put_device(GROUP, "key:ada", ADA),
+            players.put_device(GROUP, "from:lab", None),
+            players.put_restricted_devices(ADA, ["key:ada", "from:desk"]),
             ratings.put(SEASON, RatingRow(ADA, 27.5, 8, 1, 1)),
             tournaments.put(GROUP, CUP),
             *(tournaments.enter("cup", player) for player in (BEN, ADA, BEN)),
@@ -66,7 +66,7 @@ def db(tmp_path):
 def test_everything_comes_back_as_it_was_put(db):
     found, record = everything(db), played(["Ada", "Ben"])
     assert found["group"] == (GROUP, "main", Switches(paused=True), SEASON)
-    assert found["players"] == {"Ada": person("Ada"), "Ben": person("Ben", ignores=(ADA,))}
+    assert found["players"] == {"Ada": person("Ada"), "Ben": person("Ben", has_muted=(ADA,))}
     assert found["marks"] == {"key:ada": ADA, "from:lab": None}
     assert found["bans"] == {ADA: ("key:ada", "from:desk")}
     assert found["ratings"] == {ADA: (ADA, 27.5, 8, 1, 1)}
@@ -85,14 +85,14 @@ def test_putting_a_player_or_a_tournament_again_changes_nothing_else(db):
     ada = person(
         "Ada",
         preferences=Preferences("light", True, False, True, "shark"),
-        ignores=(BEN,),
+        has_muted=(BEN,),
         muted=True,
         sits_out=True,
         origin="from:desk",
         games=3,
         seen_at=9.5,
     )._replace(name="Ada L")
-    players.put(GROUP, ada._replace(ignores=("gone", BEN)))(db)
+    players.put(GROUP, ada._replace(has_muted=("gone", BEN)))(db)
     tournaments.put(GROUP, CUP)(db)
     after = everything(db)
     assert list(after.pop("players").values()) == [before.pop("players")["Ben"], ada]
@@ -102,10 +102,14 @@ def test_putting_a_player_or_a_tournament_again_changes_nothing_else(db):
 
 
 def test_marks_and_bans_are_replaced_and_dropped(db):
-    apply(db, players.put_mark(GROUP, "key:ada", None), players.drop_mark(GROUP, "from:lab"))
-    apply(db, players.put_bans(ADA, []), players.put_bans(BEN, ["key:ben"]))
-    assert players.load_marks(db, GROUP) == {"key:ada": None}
-    assert players.load_bans(db, GROUP) == {BEN: ("key:ben",)}
+    apply(db, players.put_device(GROUP, "key:ada", None), players.drop_device(GROUP, "from:lab"))
+    apply(
+        db,
+        players.put_restricted_devices(ADA, []),
+        players.put_restricted_devices(BEN, ["key:ben"]),
+    )
+    assert players.load_devices(db, GROUP) == {"key:ada": None}
+    assert players.load_restricted_devices(db, GROUP) == {BEN: ("key:ben",)}
 
 
 def test_every_tournament_is_kept_and_the_latest_is_the_last_started(db):

@@ -31,7 +31,7 @@ class Rigged(Chance):
         super().__init__(seed=1)
         self._hands, self._pond = hands, pond
 
-    def deck(self, rules):
+    def shuffle(self, rules):
         return stacked(self._hands, self._pond, rules)
 
     def dealer(self, players):

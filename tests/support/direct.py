@@ -22,7 +22,7 @@ from gofish_lan.host.api import orders
 from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.api.news import Notice
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.runtime.clock import Clock
 from gofish_lan.host.service.admin_session import HostAdminSession
@@ -197,7 +197,7 @@ class DirectHost:
         self.folder.mkdir(exist_ok=True)
         self.host = Host(self.folder / database.FILE_NAME, self.settings, self.clock, self.chance)
         self.clients = []
-        self.console = Client(self, HostAdminSession(self.host, Visitor("", "the console")))
+        self.console = Client(self, HostAdminSession(self.host, Device("", "the console")))
         await self.settle()
         return self
 
@@ -226,8 +226,8 @@ class DirectHost:
 
     def connect(self, purpose=Purpose.PLAY, table=None, login="student", key=None, **more):
         """Unless told otherwise, every client is one of a class: one login, address and no key."""
-        visitor = Visitor(login, "127.0.0.1", key, **more)
-        self.clients.append(Client(self, HostSession(self.host, visitor, purpose, table)))
+        device = Device(login, "127.0.0.1", key, **more)
+        self.clients.append(Client(self, HostSession(self.host, device, purpose, table)))
         return self.clients[-1]
 
     async def person(self, name, table=None, **login):

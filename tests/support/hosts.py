@@ -13,7 +13,7 @@ import asyncssh
 
 from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.admin_session import HostAdminSession
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import database
@@ -178,7 +178,7 @@ class LocalHost(Reachable):
         return self.host.roster.named(name)
 
     def order(self, order):
-        admin = HostAdminSession(self.host, Visitor("", "the console"))
+        admin = HostAdminSession(self.host, Device("", "the console"))
         try:
             return admin.order(order)
         finally:

@@ -81,7 +81,9 @@ def seat_notes(table: TableView, number: int) -> list[Text]:
 
 
 def owes_birthday(snapshot: Snapshot, table: TableView) -> bool:
-    is_asked = snapshot.allows(GiveBirthday) and not snapshot.room.halt
+    is_asked = (
+        snapshot.allows(GiveBirthday) and table.settings.first_dealer == "birthday"
+    ) and not snapshot.room.halt
     return is_asked and not table.seats[table.me].gave_birthday
 
 
@@ -89,7 +91,11 @@ def before_the_deal(snapshot: Snapshot, table: TableView) -> Message | None:
     """What the waiting room is waiting for, unless it is this player."""
     if halt := snapshot.room.halt:
         return halt
-    if table.settings.deals_at and not table.in_charge and not snapshot.allows(GiveBirthday):
+    if (
+        table.settings.deals_at
+        and not table.in_charge
+        and not (snapshot.allows(GiveBirthday) and table.settings.first_dealer == "birthday")
+    ):
         return ngettext(
             "The game starts when {count} seat is taken.",
             "The game starts when {count} seats are taken.",

@@ -14,18 +14,18 @@ from gofish_lan.narration.rule_text import (
     ANSWER_LINES,
     LEVEL_LINES,
     LEVEL_NAMES,
+    PACE_LINES,
+    PACE_NAMES,
     PRACTICE_LINES,
     PRIVATE_LINE,
     SLOW_LINE,
-    TEMPO_LINES,
-    TEMPO_NAMES,
 )
 from gofish_lan.narration.words import seconds_counted
-from gofish_lan.values.table_settings import Aid, DealPasses, TableSettings
+from gofish_lan.values.table_settings import DealPasses, MemoryAid, TableSettings
 
 _CLOCKS = (0, 10, 20, 30, 60, 120)
 _LATER_DEALERS: dict[DealPasses, Text] = {"left": _("next on the left"), "winner": _("the winner")}
-_AIDS: dict[Aid, Text] = {
+_AIDS: dict[MemoryAid, Text] = {
     "none": _("the full log"),
     "hints": _("hints"),
     "memory": _("memory game"),
@@ -56,10 +56,10 @@ def table_fields(
         *([_practice_field(settings, do)] if faces_of(settings.deck).can_be_practised else []),
         choice_field(
             _("Pace"),
-            TEMPO_NAMES,
-            settings.tempo,
-            TEMPO_LINES[settings.tempo],
-            lambda chosen: do(c.Configure(tempo=chosen)),
+            PACE_NAMES,
+            settings.pace,
+            PACE_LINES[settings.pace],
+            lambda chosen: do(c.Configure(pace=chosen)),
         ),
         choice_field(
             _("Turn clock"),
@@ -88,9 +88,9 @@ def table_fields(
         choice_field(
             _("Answers"),
             {True: _("by hand"), False: _("at once")},
-            settings.by_hand,
-            ANSWER_LINES[settings.by_hand],
-            lambda chosen: do(c.Configure(by_hand=chosen)),
+            settings.answers_by_hand,
+            ANSWER_LINES[settings.answers_by_hand],
+            lambda chosen: do(c.Configure(answers_by_hand=chosen)),
         ),
         choice_field(
             _("Who may join"),
@@ -104,9 +104,9 @@ def table_fields(
         choice_field(
             _("Memory"),
             _AIDS,
-            settings.aid,
-            AID_LINES[settings.aid],
-            lambda chosen: do(c.Configure(aid=chosen)),
+            settings.memory_aid,
+            AID_LINES[settings.memory_aid],
+            lambda chosen: do(c.Configure(memory_aid=chosen)),
         ),
     ]
     if table.me != WATCHER and (me := snapshot.me):

@@ -9,7 +9,7 @@ from gofish_lan.engine.cards import SUITS, Card, Rank, rank_of
 from gofish_lan.engine.events import Asked, Drew, Laid
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.host.api.snapshots import Question, Snapshot, TableView
+from gofish_lan.host.api.snapshots import PendingAsk, Snapshot, TableView
 from gofish_lan.narration.rule_text import rule_line
 from gofish_lan.narration.story import last_ask
 from gofish_lan.narration.words import number, plural, some
@@ -67,7 +67,7 @@ def must_answer(table: TableView) -> bool:
     return table.question is not None and table.question.target == table.me
 
 
-def answer(question: Question, view: View) -> Message:
+def answer(question: PendingAsk, view: View) -> Message:
     """The only thing that the asked player can say."""
     held = sum(rank_of(card) == question.rank for card in view.hand)
     return _("Hand over {cards}", cards=some(held, question.rank)) if held else GO_FISH

@@ -10,7 +10,7 @@ from gofish_lan.frontends.text.brief import in_brief
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Seat, Snapshot, Stage, TableView
 from gofish_lan.narration.log import log_lines
-from gofish_lan.narration.rule_text import ANSWER_LINES, TEMPO_LINES
+from gofish_lan.narration.rule_text import ANSWER_LINES, PACE_LINES
 
 _COMINGS_AND_GOINGS = {
     "away": _("{name} is away. A bot will step in soon."),
@@ -89,9 +89,9 @@ def _at_table(news: n.News, table: TableView, stage: Stage) -> Iterator[Text]:
                 yield _("The table is in the lobby's list again.")
             if before.settings.slow and not table.settings.slow:
                 yield _("The table is no longer slow.")
-            if before.settings.tempo != table.settings.tempo == "usual":
-                yield TEMPO_LINES["usual"]
-            if table.settings.by_hand and not before.settings.by_hand:
+            if before.settings.pace != table.settings.pace == "usual":
+                yield PACE_LINES["usual"]
+            if table.settings.answers_by_hand and not before.settings.answers_by_hand:
                 yield ANSWER_LINES[True]
             yield from (line for line in reports.settings(table) if line not in told)
         case n.OwnerChanged() if stage is Stage.WAITING:

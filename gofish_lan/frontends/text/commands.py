@@ -28,7 +28,7 @@ from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Stage, TableView
 from gofish_lan.narration.log import log_lines
 from gofish_lan.narration.rule_text import LEVEL_LINES, LEVEL_NAMES, PRESET_LINES, preset_name
-from gofish_lan.values.table_settings import Aid, Tempo
+from gofish_lan.values.table_settings import MemoryAid, Pace
 
 _LOG_LINES = 10
 _MOST_REPEATED = 20
@@ -64,8 +64,8 @@ class Commands:
             "birthday": self._birthday,
             "clock": self._clock,
             "aid": self._aid,
-            "pace": lambda rest: self._do(c.Configure(tempo=choice_of(rest, *get_args(Tempo)))),
-            "answers": lambda rest: self._do(c.Configure(by_hand=is_on(rest))),
+            "pace": lambda rest: self._do(c.Configure(pace=choice_of(rest, *get_args(Pace)))),
+            "answers": lambda rest: self._do(c.Configure(answers_by_hand=is_on(rest))),
             "start": self._plainly(c.Deal()),
             "hand": self._hand,
             "turn": lambda rest: [reports.whose_turn(self._table(), self._dealt_view())],
@@ -267,7 +267,7 @@ class Commands:
         return self._do(c.Configure(turn_seconds=seconds))
 
     def _aid(self, typed: str) -> Answer:
-        return self._do(c.Configure(aid=choice_of(typed, *get_args(Aid))))
+        return self._do(c.Configure(memory_aid=choice_of(typed, *get_args(MemoryAid))))
 
     # During a game
 

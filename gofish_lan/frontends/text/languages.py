@@ -10,12 +10,12 @@ from gofish_lan.host.api.session import Session
 
 
 def language(session: Session, typed: str) -> Answer:
-    tongues = session.snapshot.room.languages
+    languages = session.snapshot.room.languages
     if not typed:
-        names = in_a_row(f"{each.name} ({each.code})" for each in tongues)
+        names = in_a_row(f"{each.name} ({each.code})" for each in languages)
         # Translators: The word language is typed, and stays in English.
         return [_("Languages: {names}. Type language and a code.", names=names)]
-    named = (each.code for each in tongues if words_of(each.name) == words_of(typed))
+    named = (each.code for each in languages if words_of(each.name) == words_of(typed))
     session.do(c.Prefer(language=next(named, typed)))
     return [
         _("Your language is now {language}.", language=_own_name(session, session.language.code))

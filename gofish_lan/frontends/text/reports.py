@@ -23,9 +23,9 @@ from gofish_lan.host.api.snapshots import WITHHELD, Listing, Standings, TableVie
 from gofish_lan.narration.rule_text import (
     AID_LINES,
     ANSWER_LINES,
+    PACE_LINES,
     PRIVATE_LINE,
     SLOW_LINE,
-    TEMPO_LINES,
     goal_words,
     preset_name,
     rule_line,
@@ -153,9 +153,9 @@ def settings(table: TableView) -> list[Text]:
         *unusual_rules(chosen.rules),
         *unusual_cards(table),
         sentences(_first_dealer(table), _LATER_DEALS[chosen.deal_passes]),
-        sentences(*clock, AID_LINES[chosen.aid]),
-        *([] if chosen.tempo == "usual" else [TEMPO_LINES[chosen.tempo]]),
-        *([] if chosen.by_hand else [ANSWER_LINES[False]]),
+        sentences(*clock, AID_LINES[chosen.memory_aid]),
+        *([] if chosen.pace == "usual" else [PACE_LINES[chosen.pace]]),
+        *([] if chosen.answers_by_hand else [ANSWER_LINES[False]]),
         *([SLOW_LINE] if chosen.slow else []),
         *([PRIVATE_LINE.filled(code=table.code)] if chosen.private else []),
     ]

@@ -23,7 +23,7 @@ from gofish_lan.host.api.snapshots import (
     Standings,
 )
 from gofish_lan.values.preferences import Preferences
-from gofish_lan.values.table_settings import Aid, DealPasses, Tempo
+from gofish_lan.values.table_settings import DealPasses, MemoryAid, Pace
 
 R = TypeVar("R", covariant=True)
 
@@ -268,11 +268,11 @@ class Configure(Command[None]):
     turn_seconds: Seconds | None = None
     first_dealer: Word | None = None
     deal_passes: DealPasses | None = None
-    aid: Aid | None = None
+    memory_aid: MemoryAid | None = None
     private: bool | None = None
     slow: bool | None = None
-    tempo: Tempo | None = None
-    by_hand: bool | None = None
+    pace: Pace | None = None
+    answers_by_hand: bool | None = None
     deck: Typed | None = None
     practice: bool | None = None
 

@@ -14,7 +14,7 @@ from gofish_lan.engine.cards import Rank
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome, View
 from gofish_lan.host.api.tournament_status import TournamentStatus
-from gofish_lan.language.catalogues import Tongue
+from gofish_lan.language.catalogues import LanguageName
 from gofish_lan.narration.race import Race
 from gofish_lan.values.group_settings import ChatMode, Newcomers
 from gofish_lan.values.preferences import Preferences
@@ -122,7 +122,7 @@ class Room(NamedTuple):
     paced: bool
     """False if the host has removed every wait that is there for people."""
     decks: tuple[Deck, ...]
-    languages: tuple[Tongue, ...]
+    languages: tuple[LanguageName, ...]
 
 
 class Listing(NamedTuple):
@@ -215,7 +215,7 @@ class Show(NamedTuple):
     """The rest of a finished tournament, in the order of the alphabet."""
 
 
-class Question(NamedTuple):
+class PendingAsk(NamedTuple):
     """An ask that awaits its answer. Until then it is nobody's turn."""
 
     seat: int
@@ -261,7 +261,7 @@ class TableView(NamedTuple):
     idler: str | None
     """The player on turn, once they have been idle so long that a bot may be given their seat."""
     round: int | None
-    question: Question | None = None
+    question: PendingAsk | None = None
     deck: Deck = PLAYING_CARDS
     """The one that the game was dealt with, or else the one for the next."""
     practises: bool = False
@@ -298,7 +298,7 @@ class Neighbour(NamedTuple):
 class Snapshot(NamedTuple):
     stage: Stage
     offers: frozenset[str]
-    """The names of the commands that belong on the screen now."""
+    """The names of the commands that the host would take now. It refuses all others."""
     room: Room
     preferences: Preferences
     me: Me | None = None

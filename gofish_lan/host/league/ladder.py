@@ -89,7 +89,14 @@ class Ladder:
         rating = self._ratings[key]
         place = bisect_left(self._order, (-rating_points(rating),)) + 1
         name = self._players[key].name
-        return Standing(place, key, name, rating_points(rating), rating.games, rating.wins)
+        return Standing(
+            place=place,
+            id=key,
+            name=name,
+            points=rating_points(rating),
+            games=rating.games,
+            wins=rating.wins,
+        )
 
 
 def rating_points(rating: RatingRow) -> int:

@@ -158,5 +158,14 @@ class Tournament:
         for place, key in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
             score, name = known[key], players[key].name
             shared = rows[-1].place if rows and merits[rows[-1].id] == merits[key] else place
-            rows.append(Standing(shared, key, name, rounded(points[key]), score.games, score.wins))
+            rows.append(
+                Standing(
+                    place=shared,
+                    id=key,
+                    name=name,
+                    points=rounded(points[key]),
+                    games=score.games,
+                    wins=score.wins,
+                )
+            )
         return rows

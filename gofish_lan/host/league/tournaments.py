@@ -17,7 +17,7 @@ from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.lobby import Lobby
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.seating import share_out
-from gofish_lan.host.tables.table import Table, Urge
+from gofish_lan.host.tables.table import Speed, Table
 from gofish_lan.store import games, tournaments
 from gofish_lan.store.rows import Result, Round
 from gofish_lan.values.results import Standing
@@ -77,13 +77,13 @@ class Tournaments:
             return None
         ends_at = self._ticked_at + latest.seconds_left if self._ticking else None
         return TournamentStatus(
-            latest.id,
-            latest.stage,
-            latest.round,
-            latest.rounds,
-            latest.seconds_left,
-            ends_at,
-            self._reveals,
+            id=latest.id,
+            stage=latest.stage,
+            round=latest.round,
+            rounds=latest.rounds,
+            seconds_left=latest.seconds_left,
+            ends_at=ends_at,
+            reveals=self._reveals,
         )
 
     def standings(self) -> list[Standing]:
@@ -205,7 +205,7 @@ class Tournaments:
         # The second half of a round is kept for the games that a slow table has yet to play.
         is_late = 2 * tournament.seconds_left < tournament.round_seconds
         for table in tables:
-            table.set_urge(Urge.HURRY if is_late else Urge.PLAY_ON)
+            table.set_speed(Speed.HURRY if is_late else Speed.PLAY_ON)
         has_audience = self._runtime.progress.readers and self._runtime.settings.pace
         if has_audience and not is_late and not any(table.on_show for table in tables):
             fresh = (x for x in tables if x.playing and x.attended and x.shown_game is None)
@@ -291,5 +291,5 @@ class Tournaments:
 
     def _tell_everyone(self) -> None:
         self._runtime.post_news()
-        for presence in self._attendance.connections:
-            presence.notify()
+        for handle in self._attendance.sessions:
+            handle.notify()

@@ -7,7 +7,7 @@ from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.clock import Clock
 
 
-class Presence(Protocol):
+class SessionHandle(Protocol):
     """A connection, as far as the host needs to know it."""
 
     answers_by_hand: bool
@@ -29,9 +29,9 @@ class Absence(NamedTuple):
 
 class Attendance:
     def __init__(self, clock: Clock) -> None:
-        self.connections: set[Presence] = set()
+        self.sessions: set[SessionHandle] = set()
         """All of them, with a name or without."""
-        self.present: dict[Player, Presence] = {}
+        self.present: dict[Player, SessionHandle] = {}
         self._clock = clock
         self._absences: dict[Player, Absence] = {}
         self._since_the_start = Absence(clock.now(), on_purpose=False)
@@ -49,9 +49,9 @@ class Attendance:
     def people(self) -> list[Player]:
         return [player for player in self.present if player.kind == "person"]
 
-    def arrive(self, player: Player, presence: Presence) -> Presence | None:
+    def arrive(self, player: Player, handle: SessionHandle) -> SessionHandle | None:
         """Returns the connection that this one takes over from."""
-        older, self.present[player] = self.present.get(player), presence
+        older, self.present[player] = self.present.get(player), handle
         self._absences.pop(player, None)
         return older
 
@@ -67,17 +67,17 @@ class Attendance:
         self._absences.pop(player, None)
 
     def review_prompts(self) -> None:
-        for presence in self.connections:
-            presence.review_prompt()
+        for handle in self.sessions:
+            handle.review_prompt()
 
     def notify(self, player: Player) -> None:
-        if presence := self.present.get(player):
-            presence.notify()
+        if handle := self.present.get(player):
+            handle.notify()
 
     def tell(self, player: Player, notice: Text) -> None:
-        if presence := self.present.get(player):
-            presence.tell(notice)
+        if handle := self.present.get(player):
+            handle.tell(notice)
 
     def dismiss(self, player: Player, farewell: Text) -> None:
-        if presence := self.present.get(player):
-            presence.dismiss(farewell)
+        if handle := self.present.get(player):
+            handle.dismiss(farewell)

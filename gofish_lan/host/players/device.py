@@ -1,4 +1,4 @@
-"""What a connection shows of itself before it has a name."""
+"""What a connection shows of itself: a login, an address, and perhaps a key or a cookie."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,13 +6,13 @@ from hashlib import sha256
 
 from gofish_lan.host.players.quota import Quota
 
-KEY_MARK = "key:"
+KEY_PREFIX = "key:"
 BROWSER_KEY = b"browser:"
 """Starts the key of a browser, which goes on with the secret in its cookie."""
 
 
 @dataclass(frozen=True)
-class Visitor:
+class Device:
     login: str
     address: str
     key: bytes | None = None
@@ -23,9 +23,9 @@ class Visitor:
     """Raises a `Refusal` if the host has room only for players who are coming back."""
 
     @property
-    def mark(self) -> str:
+    def id(self) -> str:
         """What a returning player is recognised by. A whole class may share one."""
-        return KEY_MARK + _digest(self.key) if self.key else self.origin
+        return KEY_PREFIX + _digest(self.key) if self.key else self.origin
 
     @property
     def origin(self) -> str:

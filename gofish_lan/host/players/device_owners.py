@@ -6,66 +6,70 @@ from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import players
 
-_MARKS_EACH = 8
+_DEVICES_EACH = 8
 
 
-class Marks:
+class DeviceOwners:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._owners = players.load_marks(runtime.database, runtime.group.id)
+        self._owners = players.load_devices(runtime.database, runtime.group.id)
         """The id of the one player that each mark has belonged to, or None if it is shared."""
-        self._ties = players.load_bans(runtime.database, runtime.group.id)
+        self._ties = players.load_restricted_devices(runtime.database, runtime.group.id)
         """For each muted or removed player, the marks whose newcomers share that fate."""
-        self._elsewhere = players.marks_elsewhere(runtime.database, runtime.group.id)
+        self._elsewhere = players.devices_elsewhere(runtime.database, runtime.group.id)
         """A computer that another class uses too is nobody's own."""
 
-    def sole_owner(self, mark: str, everyone: Mapping[str, Player]) -> Player | None:
-        player = everyone.get(self._owners.get(mark) or "")
-        return player if player and self._elsewhere.get(mark, player.name) == player.name else None
+    def sole_owner(self, device_id: str, everyone: Mapping[str, Player]) -> Player | None:
+        player = everyone.get(self._owners.get(device_id) or "")
+        return (
+            player
+            if player and self._elsewhere.get(device_id, player.name) == player.name
+            else None
+        )
 
     def owned_by(self, player: Player) -> list[str]:
-        return [mark for mark, owner in self._owners.items() if owner == player.id]
+        return [device_id for device_id, owner in self._owners.items() if owner == player.id]
 
-    def note(self, mark: str, player: Player) -> None:
+    def note(self, device_id: str, player: Player) -> None:
         group, save = self._runtime.group.id, self._runtime.writer.save
-        if mark not in self._owners:
-            self._owners[mark] = player.id
-            for oldest in self.owned_by(player)[:-_MARKS_EACH]:
+        if device_id not in self._owners:
+            self._owners[device_id] = player.id
+            for oldest in self.owned_by(player)[:-_DEVICES_EACH]:
                 del self._owners[oldest]
-                save(players.drop_mark(group, oldest))
-        elif self._owners[mark] in (None, player.id):
+                save(players.drop_device(group, oldest))
+        elif self._owners[device_id] in (None, player.id):
             return
         else:
-            self._owners[mark] = None
-        save(players.put_mark(group, mark, self._owners[mark]))
+            self._owners[device_id] = None
+        save(players.put_device(group, device_id, self._owners[device_id]))
 
     def disown(self, player: Player, but: str | None) -> None:
-        for mark in self.owned_by(player):
-            if mark != but:
-                self.release(mark, player)
+        for device_id in self.owned_by(player):
+            if device_id != but:
+                self.release(device_id, player)
 
-    def release(self, mark: str, player: Player) -> None:
-        if self._owners.get(mark) == player.id:
-            del self._owners[mark]
-            self._runtime.writer.save(players.drop_mark(self._runtime.group.id, mark))
+    def release(self, device_id: str, player: Player) -> None:
+        if self._owners.get(device_id) == player.id:
+            del self._owners[device_id]
+            self._runtime.writer.save(players.drop_device(self._runtime.group.id, device_id))
 
     def ties_of(self, player: Player) -> tuple[str, ...]:
         return self._ties.get(player.id, ())
 
-    def tied_to(self, *marks: str) -> list[str]:
+    def tied_to(self, *device_ids: str) -> list[str]:
         """The ids of the players to whom any of these is tied."""
-        return [key for key, tied in self._ties.items() if not set(tied).isdisjoint(marks)]
+        return [key for key, tied in self._ties.items() if not set(tied).isdisjoint(device_ids)]
 
-    def tie(self, player: Player, marks: list[str]) -> None:
+    def tie(self, player: Player, device_ids: list[str]) -> None:
         """With no marks, the tie is undone."""
-        self._ties[player.id] = tuple(marks)
-        self._runtime.writer.save(players.put_bans(player.id, tuple(marks)))
+        self._ties[player.id] = tuple(device_ids)
+        self._runtime.writer.save(players.put_restricted_devices(player.id, tuple(device_ids)))
 
     def forget(self, player: Player) -> None:
         """The database drops its own rows with the player's."""
         self._ties.pop(player.id, None)
-        for mark in self.owned_by(player):
-            del self._owners[mark]
+        for device_id in self.owned_by(player):
+            del self._owners[device_id]
 
     def clear(self) -> None:
         self._owners.clear()

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.names import squeezed
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.journal import PRIVATE
@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 class Flag(NamedTuple):
     number: int
-    by: Player | Visitor
+    by: Player | Device
     kind: Kind
     text: str
     word: str
@@ -50,7 +50,7 @@ class Said(NamedTuple):
 
 class Moderator:
     def __init__(self, runtime: Runtime) -> None:
-        self.flags: dict[Player | Visitor, Flag] = {}
+        self.flags: dict[Player | Device, Flag] = {}
         """Only the latest of each author, so that one cannot crowd out the others."""
         self.said: deque[Said] = deque(maxlen=_MOST_SAID)
         self._runtime = runtime
@@ -68,7 +68,7 @@ class Moderator:
             ),
         )
 
-    def rude_word(self, text: str, kind: Kind, by: Player | Visitor | None = None) -> str | None:
+    def rude_word(self, text: str, kind: Kind, by: Player | Device | None = None) -> str | None:
         settings = self._runtime.settings
         if not settings.filters or settings.alone:
             return None
@@ -79,13 +79,13 @@ class Moderator:
         """Whether others may be shown words of this player's own choosing."""
         return self._runtime.settings.chat == "free" and not player.muted
 
-    def check(self, by: Player | Visitor, text: str, kind: Kind) -> None:
+    def check(self, by: Player | Device, text: str, kind: Kind) -> None:
         """Refuse and flag what is rude. A visitor without a name may give only that."""
         if isinstance(by, Player) and not self.may_write(by):
             raise Refusal(_("The host does not let you write to the others just now."))
         self.screen(by, text, kind)
 
-    def screen(self, by: Player | Visitor, text: str, kind: Kind) -> None:
+    def screen(self, by: Player | Device, text: str, kind: Kind) -> None:
         """For words that will be shown to nobody, but that tell of their author."""
         if word := self.rude_word(text, kind, by):
             self._flag(by, kind, text, word, stopped=True)
@@ -125,7 +125,7 @@ class Moderator:
         self.said.clear()
         self._taken_away.clear()
 
-    def _flag(self, by: Player | Visitor, kind: Kind, text: str, word: str, stopped: bool) -> None:
+    def _flag(self, by: Player | Device, kind: Kind, text: str, word: str, stopped: bool) -> None:
         before = self.flags.get(by)
         number, times = (before.number, before.times + 1) if before else (next(self._numbers), 1)
         self.flags[by] = Flag(number, by, kind, text, word, times, stopped)

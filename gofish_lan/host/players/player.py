@@ -25,7 +25,7 @@ class Player:
     kind: Kind
     code: str = field(default="", repr=False)
     preferences: Preferences = _NO_PREFERENCES
-    ignores: tuple[str, ...] = ()
+    has_muted: tuple[str, ...] = ()
     muted: bool = False
     removed: bool = False
     sits_out: bool = False

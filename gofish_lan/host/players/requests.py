@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.broadcast import Broadcast
 
@@ -13,7 +13,7 @@ class Request(NamedTuple):
     name: str
     player: Player | None
     """Whom the visitor claims to be. None for a newcomer."""
-    visitor: Visitor
+    device: Device
     answer: Callable[[bool], None]
 
 

@@ -15,7 +15,7 @@ class Chance:
         """For what need not be secret: bots' choices, tables' codes, made-up names."""
         self._unguessable = SystemRandom() if seed is None else self.random
 
-    def deck(self, rules: Rules) -> list[Card]:
+    def shuffle(self, rules: Rules) -> list[Card]:
         return shuffled_deck(rules.all_cards(), self._unguessable)
 
     def dealer(self, players: int) -> int:

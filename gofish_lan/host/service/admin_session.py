@@ -4,7 +4,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api.orders import Order
 from gofish_lan.host.api.overview import Overview, PlayerLine
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.checking import checked
 from gofish_lan.host.service.overview import best_match, overview, player_line
 from gofish_lan.host.service.room_orders import carry_out
@@ -15,22 +15,22 @@ from gofish_lan.host.service.session_state import Purpose
 class HostAdminSession(HostSession):
     """Only a transport that has checked who is there makes one."""
 
-    def __init__(self, host: Host, visitor: Visitor) -> None:
-        super().__init__(host, visitor, Purpose.WATCH)
-        self._caller.sees_private = True
+    def __init__(self, host: Host, device: Device) -> None:
+        super().__init__(host, device, Purpose.WATCH)
+        self._state.sees_private = True
         self.start_in(["en"])
 
     def overview(self) -> Overview:
-        return self._runtime.progress.shared(overview, self._caller.host)
+        return self._runtime.progress.shared(overview, self._state.host)
 
     def player(self, key: str) -> PlayerLine | None:
         """Also one whom the overview leaves out."""
-        host = self._caller.host
+        host = self._state.host
         player = host.roster.players.get(key)
         return player_line(host, player) if player else None
 
     def find(self, typed: str) -> PlayerLine | None:
-        return best_match(self._caller.host, typed)
+        return best_match(self._state.host, typed)
 
     def order(self, order: Order) -> str:
         """Returns a line that says what came of it."""
@@ -40,10 +40,10 @@ class HostAdminSession(HostSession):
             raise Refusal("One moment: the group is being switched.")
         if type(order) not in carry_out.registry.keys() - {object}:
             raise Refusal("That is no order.")
-        return str(self._carry_out(lambda: carry_out(checked(order), self._caller.host)))
+        return str(self._carry_out(lambda: carry_out(checked(order), self._state.host)))
 
     def watch(self) -> HostSession:
-        return HostSession(self._caller.host, self._caller.visitor, Purpose.WATCH)
+        return HostSession(self._state.host, self._state.device, Purpose.WATCH)
 
     def take_seat(self) -> HostSession:
-        return HostSession(self._caller.host, self._caller.visitor)
+        return HostSession(self._state.host, self._state.device)

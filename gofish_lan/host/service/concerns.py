@@ -7,7 +7,7 @@ from gofish_lan.common.safe_text import clean, clip
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.overview import Concern, Remedy
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.moderator import Flag
 from gofish_lan.host.players.player import Player
 
@@ -37,7 +37,7 @@ def _requests(host: Host) -> Iterator[Concern]:
     for number, request in host.requests.waiting.items():
         who = request.name if request.player else f"A newcomer, {request.name},"
         warning = " ALREADY PLAYING!" if request.player in host.attendance.present else ""
-        origin = _origin(host, request.visitor)
+        origin = _origin(host, request.device)
         yield Concern(
             f"request:{number}",
             "request",
@@ -124,7 +124,7 @@ def _network(host: Host) -> Iterator[Concern]:
 
 
 def _against(host: Host, flag: Flag) -> Remedy:
-    if isinstance(flag.by, Visitor):
+    if isinstance(flag.by, Device):
         if host.runtime.switches.newcomers in ("ask", "list"):
             return _ignore(f"flag:{flag.number}")
         return Remedy("approve each newcomer", o.SetNewcomers("ask"))
@@ -141,6 +141,6 @@ def _ignore(concern: str) -> Remedy:
     return Remedy("ignore", o.Dismiss(concern))
 
 
-def _origin(host: Host, visitor: Visitor) -> str:
-    login = clip(clean(visitor.login), 16)
-    return f"{'***' if host.moderator.rude_word(login, 'name') else login}@{visitor.address}"
+def _origin(host: Host, device: Device) -> str:
+    login = clip(clean(device.login), 16)
+    return f"{'***' if host.moderator.rude_word(login, 'name') else login}@{device.address}"

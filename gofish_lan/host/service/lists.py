@@ -87,12 +87,12 @@ def standings(
 def history_of(host: Host, player: Player, first: int) -> History:
     database = host.runtime.database
     return History(
-        history.count(database, player.id),
-        first,
-        tuple(history.games(database, player.id, first, PAGE_ROWS)),
-        tuple(history.ratings(database, player.id, PAGE_ROWS)),
-        tuple(history.rivals(database, player.id, _RIVALS)),
-        host.ladder.row_of(player.id),
+        total=history.count(database, player.id),
+        first=first,
+        games=tuple(history.games(database, player.id, first, PAGE_ROWS)),
+        ratings=tuple(history.ratings(database, player.id, PAGE_ROWS)),
+        rivals=tuple(history.rivals(database, player.id, _RIVALS)),
+        standing=host.ladder.row_of(player.id),
     )
 
 
@@ -136,7 +136,11 @@ def _listings(host: Host) -> tuple[Listing, ...]:
 def _listing(table: Table) -> Listing:
     names = tuple(player.name for player in table.members)
     listing = Listing(
-        table.code, preset_name(table.settings.rules), names, "open", table.settings.slow
+        code=table.code,
+        rules=preset_name(table.settings.rules),
+        names=names,
+        state="open",
+        slow=table.settings.slow,
     )
     if table.round:
         return listing._replace(state="tournament")
@@ -228,7 +232,15 @@ def _progress_at(table: Table) -> Progress:
     names, badges = tuple(match.names), badges_at_table(player.id for player in match.seats)
     story = _story(match) if table.on_show else None
     return Progress(
-        table.code, names, sets, view.turn, done, view.outcome, race(view), badges, story
+        code=table.code,
+        names=names,
+        sets=sets,
+        turn=view.turn,
+        done=done,
+        outcome=view.outcome,
+        race=race(view),
+        badges=badges,
+        story=story,
     )
 
 

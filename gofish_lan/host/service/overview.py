@@ -23,29 +23,37 @@ def overview(host: Host) -> Overview:
     lines = [player_line(host, player) for player in (*present, *listed)]
     tables = sorted(host.lobby.tables.values(), key=lambda table: not table.attended)
     return Overview(
-        concerns(host),
-        tuple(sorted(lines, key=lambda line: (line.away, line.removed, line.name.casefold()))),
-        len(everyone),
-        tuple(
+        concerns=concerns(host),
+        players=tuple(
+            sorted(lines, key=lambda line: (line.away, line.removed, line.name.casefold()))
+        ),
+        names=len(everyone),
+        tables=tuple(
             TableLine(progress_at(x), x.settings, x.attended, x.round.number if x.round else None)
             for x in tables
         ),
-        tuple(
-            ChatLine(x.when, x.speaker.id, x.speaker.name, x.table, str(x.words))
+        chat=tuple(
+            ChatLine(
+                when=x.when,
+                player=x.speaker.id,
+                name=x.speaker.name,
+                table=x.table,
+                words=str(x.words),
+            )
             for x in host.moderator.said
         ),
-        tuple(host.journal.lines),
-        sum(table.playing and table.attended for table in tables),
-        runtime.folder_is_gone,
-        tuple(group.name for group in groups.every(runtime.database)),
-        switches.newcomers,
-        runtime.settings.pace,
-        runtime.settings.turn_seconds,
-        switches.blocked_words,
-        switches.allowed_words,
-        _tournament_plan(host),
-        tuple(host.network.addresses.items()),
-        host.network.chosen,
+        log=tuple(host.journal.lines),
+        attended_games=sum(table.playing and table.attended for table in tables),
+        folder_is_gone=runtime.folder_is_gone,
+        groups=tuple(group.name for group in groups.every(runtime.database)),
+        newcomers=switches.newcomers,
+        pace=runtime.settings.pace,
+        turn_seconds=runtime.settings.turn_seconds,
+        blocked_words=switches.blocked_words,
+        allowed_words=switches.allowed_words,
+        tournament_plan=_tournament_plan(host),
+        addresses=tuple(host.network.addresses.items()),
+        chosen_address=host.network.chosen,
     )
 
 
@@ -61,17 +69,19 @@ def best_match(host: Host, typed: str) -> PlayerLine | None:
 def player_line(host: Host, player: Player) -> PlayerLine:
     table = host.lobby.table_of(player)
     return PlayerLine(
-        player.id,
-        player.name,
-        player.kind == "program",
-        host.attendance.is_away(player),
-        player.muted,
-        player.removed,
-        table.code if table else None,
-        player.full_name,
-        player.sits_out,
-        table is not None and table.playing,
-        table is not None and table.playing and host.lobby.timers[table].stands_in_for(player),
+        id=player.id,
+        name=player.name,
+        is_program=player.kind == "program",
+        away=host.attendance.is_away(player),
+        muted=player.muted,
+        removed=player.removed,
+        table=table.code if table else None,
+        full_name=player.full_name,
+        sits_out=player.sits_out,
+        in_game=table is not None and table.playing,
+        stand_in=table is not None
+        and table.playing
+        and host.lobby.timers[table].stands_in_for(player),
     )
 
 

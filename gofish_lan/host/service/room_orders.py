@@ -82,7 +82,15 @@ def _set_defaults(order: o.SetDefaults, host: Host) -> str:
     if rules:
         rules.cards_each(2)
     deck = order.deck and host.runtime.shelf.named(order.deck).name
-    host.runtime.choose(Choices(rules, order.pace, order.turn_seconds, None, deck, order.practice))
+    host.runtime.choose(
+        Choices(
+            rules=rules,
+            pace=order.pace,
+            turn_seconds=order.turn_seconds,
+            deck=deck,
+            practice=order.practice,
+        )
+    )
     host.refresh_everyone()
     return "The pace holds at once. The rest is for new tables."
 
@@ -145,8 +153,8 @@ def _announce(order: o.Announce, host: Host) -> str:
     if not words:
         raise Refusal("Type the announcement first.")
     programs = {each for player, each in attendance.present.items() if player.kind == "program"}
-    for presence in attendance.connections - programs:
-        presence.tell(_("From the host: {words}", words=words), _ANNOUNCEMENT_SECONDS)
+    for handle in attendance.sessions - programs:
+        handle.tell(_("From the host: {words}", words=words), _ANNOUNCEMENT_SECONDS)
     return f"Announced: {words}"
 
 
@@ -187,7 +195,7 @@ def _erase_everything(order: o.EraseEverything, host: Host) -> str:
     for player in host.roster.players.values():
         player.removed = True
         host.attendance.forget(player)
-    for part in (host.roster, host.marks, host.ladder):
+    for part in (host.roster, host.devices, host.ladder):
         part.clear()
     _forget_talk(host)
     host.attendance.review_prompts()

@@ -16,13 +16,12 @@ from gofish_lan.host.api.session import CRASHED, GOODBYE, Update
 from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.api.table_codes import checked_code
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.runtime.broadcast import Broadcast
 from gofish_lan.host.service import actions, permissions, views
 from gofish_lan.host.service.checking import checked
 from gofish_lan.host.service.news_finder import NewsFinder
-from gofish_lan.host.service.session_state import Caller, Purpose
-from gofish_lan.host.tables.table import State
+from gofish_lan.host.service.session_state import Purpose, SessionState
 from gofish_lan.language.catalogues import Language
 from gofish_lan.narration.words import seconds_counted
 
@@ -33,7 +32,7 @@ class HostSession:
     def __init__(
         self,
         host: Host,
-        visitor: Visitor,
+        device: Device,
         purpose: Purpose = Purpose.PLAY,
         table: str | None = None,
     ) -> None:
@@ -43,7 +42,7 @@ class HostSession:
         self.farewell: Text | None = None
         self.answers_by_hand = False
         self._runtime = host.runtime
-        self._caller = Caller(host, visitor, purpose, self, code)
+        self._state = SessionState(host, device, purpose, self, code)
         self._notices: deque[Notice] = deque(maxlen=20)
         self._news = NewsFinder()
         self._code_at_parting: object = None
@@ -55,25 +54,25 @@ class HostSession:
         self._pending: asyncio.Task[None] | None = None
         self._conversation: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
-        host.attendance.connections.add(self)
-        host.network.on_visit(visitor.address)
+        host.attendance.sessions.add(self)
+        host.network.on_visit(device.address)
         if code and purpose is Purpose.WATCH:
             self.do(Watch(code))
-        self.snapshot = views.snapshot_for(self._caller)
+        self.snapshot = views.snapshot_for(self._state)
 
     @property
     def language(self) -> Language:
-        table, language = self.snapshot.table, self._caller.language
+        table, language = self.snapshot.table, self._state.language
         return language.with_faces(table.faces) if table and table.view else language
 
     def language_for(self, locales: Iterable[str]) -> str | None:
-        return self._caller.host.catalogues.first_known(locales)
+        return self._state.host.catalogues.first_known(locales)
 
     def language_called(self, code: str) -> Language:
-        return self._caller.host.catalogues.language(code)
+        return self._state.host.catalogues.language(code)
 
     def start_in(self, locales: Iterable[str]) -> None:
-        self._caller.first_language, self._stale = self.language_for(locales), True
+        self._state.first_language, self._stale = self.language_for(locales), True
 
     @property
     def limits(self) -> Limits:
@@ -81,12 +80,12 @@ class HostSession:
 
     @property
     def has_name(self) -> bool:
-        return self._caller.player is not None
+        return self._state.player is not None
 
     @property
     def parting_words(self) -> Text:
         """The line left behind on exit."""
-        player, farewell = self._caller.player, self.farewell or GOODBYE
+        player, farewell = self._state.player, self.farewell or GOODBYE
         if player is None or player.removed or player.code != self._code_at_parting:
             return farewell
         return sentences(farewell, _("Rejoin code: {code}", code=player.code))
@@ -102,7 +101,7 @@ class HostSession:
 
     def do(self, command: Command[R]) -> R:
         self.check(type(command))
-        return cast(R, self._carry_out(lambda: actions.perform(checked(command), self._caller)))
+        return cast(R, self._carry_out(lambda: actions.perform(checked(command), self._state)))
 
     def check(self, kind: type) -> None:
         if self.farewell is not None:
@@ -111,7 +110,7 @@ class HostSession:
             raise Refusal(_("That cannot be done from here."))
         if self._pending and kind is not Quit:
             raise Refusal(_("One moment, please."))
-        if obstacle := permissions.obstacle(kind, views.situation_of(self._caller)):
+        if obstacle := permissions.obstacle(kind, views.situation_of(self._state)):
             raise Refusal(self._explained(obstacle))
 
     async def settle(self) -> None:
@@ -127,8 +126,8 @@ class HostSession:
             await writer.stored()
 
     def touch(self) -> None:
-        player = self._caller.player
-        table = self._caller.host.lobby.table_of(player)
+        player = self._state.player
+        table = self._state.host.lobby.table_of(player)
         if player and table and self.farewell is None:
             table.members[player].late_answers = 0
             table.take_back(player)
@@ -151,7 +150,7 @@ class HostSession:
         if not stale or self._held_back or self.farewell is not None:
             return Update(self.snapshot, ())
         self._stale = False
-        self.snapshot = snapshot = views.snapshot_for(self._caller)
+        self.snapshot = snapshot = views.snapshot_for(self._state)
         notices = list(self._notices)
         self._notices.clear()
         self._subscribe(snapshot.stage)
@@ -186,34 +185,34 @@ class HostSession:
         if self.farewell is not None:
             return
         self.farewell = farewell
-        self._code_at_parting = self._caller.player and self._caller.player.code
-        self._caller.host.attendance.connections.discard(self)
+        self._code_at_parting = self._state.player and self._state.player.code
+        self._state.host.attendance.sessions.discard(self)
         self._subscribe(None)
         self.notify()
         for task in filter(None, (self._conversation, self._pending)):
             task.cancel()
-        self._caller.hang_up()
+        self._state.hang_up()
 
     def sign_out(self) -> None:
         notice = _("The host has moved on to other players. Your game is kept for next time.")
-        if self._caller.purpose is Purpose.PROGRAM:
+        if self._state.purpose is Purpose.PROGRAM:
             self.dismiss(notice)
             return
-        if self._caller.player:
+        if self._state.player:
             self.tell(notice)
-        self._caller.sign_out()
+        self._state.sign_out()
         self.notify()
 
     def review_prompt(self) -> None:
-        if self._caller.entrance.review():
+        if self._state.sign_in.review():
             self.notify()
 
     @property
     def _held_back(self) -> bool:
-        """Nobody sees their own action, or a deal, before it is stored."""
-        table = self._caller.table
-        dealing = table is not None and table.state is State.DEALING
-        waits = self._unstored or self._pending or self._runtime.switching or dealing
+        """Nobody sees their own action, a deal or a result before it is stored."""
+        table = self._state.table
+        table_waits = table is not None and table.awaits_store
+        waits = self._unstored or self._pending or self._runtime.switching or table_waits
         return bool(waits) and not self._runtime.writer.trouble
 
     def _carry_out(self, action: Callable[[], object]) -> object:
@@ -238,7 +237,7 @@ class HostSession:
         self.notify()
 
     def _explained(self, obstacle: Message) -> Message:
-        table = self._caller.table
+        table = self._state.table
         owner = table.owner if table else None
         mover = table.match.mover if table and table.match else None
         return obstacle.filled(

@@ -1,4 +1,4 @@
-"""The host's side of one connection: who it is, and where."""
+"""What the host knows of one session: who it is, and where."""
 
 import logging
 from dataclasses import replace
@@ -10,10 +10,10 @@ from gofish_lan.common.rates import Allowance
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api.commands import Prefer
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.attendance import Presence
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.attendance import SessionHandle
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.service.sign_in import Entrance
+from gofish_lan.host.service.sign_in import SignIn
 from gofish_lan.host.tables.codes import says_nothing
 from gofish_lan.host.tables.table import Table
 from gofish_lan.language.catalogues import Language
@@ -29,21 +29,21 @@ class Purpose(Enum):
     WATCH = auto()
 
 
-class Caller:
+class SessionState:
     def __init__(
         self,
         host: Host,
-        visitor: Visitor,
+        device: Device,
         purpose: Purpose,
-        presence: Presence,
+        handle: SessionHandle,
         wanted_table: str | None,
     ) -> None:
         self.host = host
-        self.visitor = visitor
+        self.device = device
         self.purpose = purpose
-        self.presence = presence
+        self.handle = handle
         self.player: Player | None = None
-        self.entrance = Entrance(host, visitor, presence, self._become)
+        self.sign_in = SignIn(host, device, handle, self._become)
         self.podium_seen: str | None = None
         self.first_language: str | None = None
         """Until the player chooses one."""
@@ -53,20 +53,18 @@ class Caller:
         self._wanted_table = wanted_table
         self._early_preferences = Preferences()
         if purpose is Purpose.PLAY:
-            self.entrance.open()
+            self.sign_in.open()
 
     @property
     def me(self) -> Player:
-        assert self.player is not None, "The journey lets only a named caller get here."
+        assert self.player is not None, "Only a session with a name is permitted to get here."
         return self.player
 
     @property
     def table(self) -> Table | None:
         """Where this connection sits or watches."""
         lobby = self.host.lobby
-        return lobby.table_of(self.player) or lobby.tables.get(
-            lobby.watchers.get(self.presence, "")
-        )
+        return lobby.table_of(self.player) or lobby.tables.get(lobby.watchers.get(self.handle, ""))
 
     @property
     def preferences(self) -> Preferences:
@@ -99,18 +97,18 @@ class Caller:
         if code:
             host.moderator.screen(me, code, "code")
         if not host.runtime.settings.alone:
-            self.visitor.quota.spend_table(host.runtime)
+            self.device.quota.spend_table(host.runtime)
         table = host.lobby.join(me, code, settings, shows_code)
         if not shows_code and me.kind == "person":
             hidden = _("Others see this table as {code}. The code that you typed leads here too.")
-            self.presence.tell(hidden.filled(code=table.code))
+            self.handle.tell(hidden.filled(code=table.code))
         return table
 
     def hang_up(self) -> None:
         host = self.host
-        self.entrance.close()
-        host.lobby.watchers.pop(self.presence, None)
-        if self.player and host.attendance.present.get(self.player) is self.presence:
+        self.sign_in.close()
+        host.lobby.watchers.pop(self.handle, None)
+        if self.player and host.attendance.present.get(self.player) is self.handle:
             host.depart(self.player, self.quitting)
 
     def sign_out(self, on_purpose: bool = False) -> None:
@@ -120,24 +118,34 @@ class Caller:
         self.player, self.podium_seen, self._wanted_table = None, None, None
         self._early_preferences = replace(self._early_preferences, language=None)
         if self.purpose is Purpose.PLAY:
-            self.entrance.open()
+            self.sign_in.open()
 
     def _become(self, player: Player) -> None:
         host, early = self.host, self._early_preferences
         self.player = player
-        self.entrance.close()
-        host.admission.note_arrival(self.visitor, player)
+        self.sign_in.close()
+        host.admission.note_arrival(self.device, player)
         bell = None if early.bell else False
-        self.prefer(Prefer(early.look, early.ascii, bell, None, None, early.motion, early.language))
-        log.info("%s came in from %s.", player.name, self.visitor.address)
-        host.arrive(player, self.presence)
+        self.prefer(
+            Prefer(
+                look=early.look,
+                ascii=early.ascii,
+                bell=bell,
+                motion=early.motion,
+                language=early.language,
+            )
+        )
+        log.info("%s came in from %s.", player.name, self.device.address)
+        host.arrive(player, self.handle)
         if self._wanted_table:
             try:
                 self._sit_at(self._wanted_table)
             except Refusal as refusal:
-                self.presence.tell(refusal.reason)
+                self.handle.tell(refusal.reason)
 
     def _sit_at(self, code: str) -> None:
+        if self.host.runtime.switches.paused:
+            raise Refusal(self.host.runtime.halt or "")
         table = self.host.lobby.table_of(self.me)
         if (
             table

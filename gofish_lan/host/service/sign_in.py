@@ -9,21 +9,21 @@ from gofish_lan.host.api.session import StillConnected
 from gofish_lan.host.api.snapshots import Claim, NamePrompt
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.admission import Trust
-from gofish_lan.host.players.attendance import Presence
+from gofish_lan.host.players.attendance import SessionHandle
 from gofish_lan.host.players.codes import as_rejoin_code, resembles_code
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.requests import Request
 from gofish_lan.store.rows import Kind
 
 
-class Entrance:
+class SignIn:
     def __init__(
-        self, host: Host, visitor: Visitor, presence: Presence, enter: Callable[[Player], None]
+        self, host: Host, device: Device, handle: SessionHandle, enter: Callable[[Player], None]
     ) -> None:
         self._host = host
-        self._visitor = visitor
-        self._presence = presence
+        self._device = device
+        self._handle = handle
         self._enter = enter
         self._known: tuple[Player, Trust] | None = None
         self._suggestion = ""
@@ -33,9 +33,9 @@ class Entrance:
 
     def open(self) -> None:
         self.close()
-        self._known = self._host.admission.recognise(self._visitor)
+        self._known = self._host.admission.recognise(self._device)
         if not self._known or self._known[1] is Trust.ASKED:
-            self._suggestion = self._host.admission.suggest(self._visitor)
+            self._suggestion = self._host.admission.suggest(self._device)
 
     def close(self) -> None:
         self._host.admission.withdraw(self._suggestion)
@@ -78,7 +78,7 @@ class Entrance:
 
     async def resume(self, code: str) -> None:
         player = await self._owner_of(code, "person")
-        if not self._host.admission.has_moved_on(player, self._visitor):
+        if not self._host.admission.has_moved_on(player, self._device):
             self._enter(player)
 
     async def resume_program(self, code: str) -> None:
@@ -88,7 +88,7 @@ class Entrance:
         self._enter(program)
 
     async def _owner_of(self, code: str, kind: Kind) -> Player:
-        throttle, address = self._host.throttle, self._visitor.address
+        throttle, address = self._host.throttle, self._device.address
         await throttle.wait_in_line(address)
         self._check_group()
         if player := self._host.admission.with_code(code, kind):
@@ -109,13 +109,13 @@ class Entrance:
             self.drop_claim()
             self._claimed = holder
         elif host.runtime.switches.newcomers == "ask":
-            self._ask(admission.vet(self._visitor, typed, self._suggestion), None)
+            self._ask(admission.vet(self._device, typed, self._suggestion), None)
         else:
-            self._enter(self._enrol(admission.vet(self._visitor, typed, self._suggestion)))
+            self._enter(self._enrol(admission.vet(self._device, typed, self._suggestion)))
 
     def as_program(self, name: str | None) -> None:
         self._check_group()
-        self._enter(self._host.admission.new_program(self._visitor, name or self._visitor.login))
+        self._enter(self._host.admission.new_program(self._device, name or self._device.login))
 
     def confirm(self) -> None:
         if self._claimed and self._trust_as(self._claimed):
@@ -126,28 +126,28 @@ class Entrance:
             self._ask(self._claimed.name, self._claimed)
 
     def _enrol(self, name: str) -> Player:
-        player = self._host.admission.enrol(self._visitor, name, "person")
+        player = self._host.admission.enrol(self._device, name, "person")
         if player.muted:
-            self._presence.tell(_("The host has muted you, under this new name too."))
+            self._handle.tell(_("The host has muted you, under this new name too."))
         return player
 
     def _ask(self, name: str, player: Player | None) -> None:
         self.drop_claim()
         self._claimed = player
-        request = Request(name, player, self._visitor, lambda yes: self._answered(request, yes))
+        request = Request(name, player, self._device, lambda yes: self._answered(request, yes))
         self._request = self._host.requests.add(request)
 
     def _answered(self, request: Request, let_in: bool) -> None:
         self.drop_claim()
-        self._presence.notify()
+        self._handle.notify()
         if not let_in:
             refused = _("The host has not let you in as {name}. Talk to them, or try another name.")
-            self._presence.tell(refused.filled(name=request.name))
+            self._handle.tell(refused.filled(name=request.name))
             return
         try:
             self._enter(request.player or self._enrol(request.name))
         except Refusal as refusal:
-            self._presence.tell(refusal.reason)
+            self._handle.tell(refusal.reason)
             raise
 
     def _claim(self, player: Player) -> Claim:
@@ -161,7 +161,7 @@ class Entrance:
 
     def _trust_as(self, player: Player) -> Trust | None:
         """Asked afresh, since somebody else may have used this key or login meanwhile."""
-        known = self._host.admission.recognise(self._visitor)
+        known = self._host.admission.recognise(self._device)
         return known[1] if known and known[0] is player else None
 
     def _is_gone(self, player: Player) -> bool:

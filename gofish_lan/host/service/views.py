@@ -1,11 +1,15 @@
 """Build a connection's snapshot, field by field, so that nothing gets in unasked."""
 
+from functools import partial
+
+from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.host.api.badges import badge_of, badges_at_table
 from gofish_lan.host.api.snapshots import (
     Invitation,
     Me,
-    Question,
+    NamePrompt,
+    PendingAsk,
     Remark,
     Room,
     Seat,
@@ -18,9 +22,17 @@ from gofish_lan.host.host import Host
 from gofish_lan.host.league.tournament import points_for, rounded
 from gofish_lan.host.league.tournaments import result_of
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.service import lists
-from gofish_lan.host.service.permissions import Situation, offers
-from gofish_lan.host.service.session_state import Caller, Purpose
+from gofish_lan.host.service.permissions import (
+    PlayerFacts,
+    PromptFacts,
+    RoomFacts,
+    Situation,
+    TableFacts,
+    offers,
+)
+from gofish_lan.host.service.session_state import Purpose, SessionState
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.narration.story import last_round_start
@@ -29,71 +41,80 @@ from gofish_lan.values.results import Pick
 _ONLINE_SHOWN = 30
 
 
-def snapshot_for(caller: Caller) -> Snapshot:
-    host, player, table = caller.host, caller.player, caller.table
-    situation, room = situation_of(caller), _room(host)
-    common = (situation.stage, offers(situation), room, caller.preferences)
+def snapshot_for(session: SessionState) -> Snapshot:
+    host, player, table = session.host, session.player, session.table
+    situation = situation_of(session)
+    room = _room(host)
+    snapshot = partial(Snapshot, situation.stage, offers(situation), room, session.preferences)
     if situation.stage is Stage.NAME:
-        return Snapshot(*common, prompt=caller.entrance.prompt())
+        return snapshot(prompt=session.sign_in.prompt())
     if situation.stage is Stage.PROJECTOR:
         leaders, show = lists.show(host)
-        tables, games = lists.listings(host, None), lists.progress(host, caller.sees_private)
-        return Snapshot(*common, listings=tables, standings=leaders, progress=games, show=show)
-    me = _me(caller, player) if player else None
-    invited = host.lobby.invitations.of(player)
-    invitation = invited and Invitation(invited.number, invited.by.name, invited.table.code)
-    elsewhere = [x for x in host.lobby.seats_of(player) if x is not table]
-    due = tuple([x.code for x in elsewhere if lists.is_due(x, player)]) if elsewhere else ()
+        return snapshot(
+            listings=lists.listings(host, None),
+            standings=leaders,
+            progress=lists.progress(host, session.sees_private),
+            show=show,
+        )
+    snapshot = partial(
+        snapshot,
+        me=_me(session, player) if player else None,
+        chat=_chat(session),
+        invitation=_invitation(host, player),
+        due_elsewhere=_due_elsewhere(host, player, table),
+    )
     if table:
-        seen, chat = _table_view(host, table, player), _chat(caller)
-        return Snapshot(*common, me, None, seen, chat, invitation=invitation, due_elsewhere=due)
+        return snapshot(table=_table_view(host, table, player))
     board = lists.standings(host, "tournament" if room.tournament else "ladder", 0, player)
-    return Snapshot(
-        *common,
-        me,
-        chat=_chat(caller),
+    return snapshot(
         listings=lists.listings(host, player),
         standings=lists.withheld(host) if lists.podium_is_next(host) else board,
         online=lists.people(host, player, _ONLINE_SHOWN) if player else None,
-        invitation=invitation,
-        due_elsewhere=due,
     )
 
 
-def situation_of(caller: Caller) -> Situation:
-    host, player, table = caller.host, caller.player, caller.table
-    runtime = host.runtime
-    anywhere = (
-        caller.purpose is Purpose.PROGRAM,
-        player is not None,
-        player is not None and player.muted,
-        runtime.settings.alone,
-        runtime.settings.chat != "off",
-        runtime.settings.chat == "free",
-        runtime.halt is not None,
-        host.tournaments.running is not None,
-        runtime.switches.newcomers == "open" and not (player and player.name_locked),
-        host.lobby.invitations.of(player) is not None,
-        runtime.switches.paused,
-        player is not None and player.sits_out,
+def situation_of(session: SessionState) -> Situation:
+    host, player, table = session.host, session.player, session.table
+    room = _room_facts(host.runtime)
+    facts = PlayerFacts(
+        is_program=session.purpose is Purpose.PROGRAM,
+        named=player is not None,
+        muted=player is not None and player.muted,
+        name_locked=player is not None and player.name_locked,
+        invited=host.lobby.invitations.of(player) is not None,
     )
-    if player is None and caller.purpose is Purpose.PLAY:
-        prompt = caller.entrance.prompt()
-        may_confirm = prompt.claim is not None and prompt.claim.may_confirm
-        return Situation(
-            Stage.NAME,
-            *anywhere,
-            prompt.claim is not None,
-            may_confirm,
-            prompt.asked_as is not None,
-        )
+    if player is None and session.purpose is Purpose.PLAY:
+        return Situation(Stage.NAME, room, facts, prompt=_prompt_facts(session.sign_in.prompt()))
     if table is None:
-        return Situation(_stage_away_from_tables(caller), *anywhere)
-    match, seated = _match_seen(table, player), player in table.members
+        return Situation(_stage_away_from_tables(session), room, facts)
+    match = _match_seen(table, player)
+    return Situation(_stage_at_table(match), room, facts, table=_table_facts(session, table, match))
+
+
+def _room_facts(runtime: Runtime) -> RoomFacts:
+    return RoomFacts(
+        alone=runtime.settings.alone,
+        chat_is_on=runtime.settings.chat != "off",
+        chat_is_free=runtime.settings.chat == "free",
+        halted=runtime.halt is not None,
+        paused=runtime.switches.paused,
+        names_are_free=runtime.switches.newcomers == "open",
+    )
+
+
+def _prompt_facts(prompt: NamePrompt) -> PromptFacts:
+    return PromptFacts(
+        claiming=prompt.claim is not None,
+        may_confirm=prompt.claim is not None and prompt.claim.may_confirm,
+        asked=prompt.asked_as is not None,
+    )
+
+
+def _table_facts(session: SessionState, table: Table, match: Match | None) -> TableFacts:
+    player = session.player
+    seated = player in table.members
     asked = match.seats[match.unanswered.target] if match and match.unanswered else None
-    return Situation(
-        Stage.WAITING if not match else Stage.RESULT if match.outcome else Stage.PLAYING,
-        *anywhere,
+    return TableFacts(
         at_table=True,
         seated=seated,
         in_round=table.round is not None,
@@ -102,16 +123,22 @@ def situation_of(caller: Caller) -> Situation:
         game_over=table.state is State.OVER,
         my_go=match is not None and seated and match.mover is player,
         fishing=match is not None and match.fishing,
-        hints=table.settings.aid == "hints",
-        idler=idler(host, table, player) is not None,
-        birthday_deals=table.settings.first_dealer == "birthday",
+        hints=table.settings.memory_aid == "hints",
+        has_idler=idler(session.host, table, player) is not None,
         has_bots=not table.playing and any(each.kind == "bot" for each in table.members),
+        has_room=len(table.members) < MAX_PLAYERS,
         slow=table.settings.slow,
         only_bots=table.has_only_bots_beside(player),
         awaits_answer=asked is not None,
         must_answer=asked is not None and asked is player,
-        practises=table.settings.practises and caller.purpose is not Purpose.PROGRAM,
+        practises=table.settings.practises and session.purpose is not Purpose.PROGRAM,
     )
+
+
+def _stage_at_table(match: Match | None) -> Stage:
+    if match is None:
+        return Stage.WAITING
+    return Stage.RESULT if match.outcome else Stage.PLAYING
 
 
 def idler(host: Host, table: Table, asker: Player | None) -> Player | None:
@@ -119,37 +146,55 @@ def idler(host: Host, table: Table, asker: Player | None) -> Player | None:
     return None if mover is asker else mover
 
 
-def _stage_away_from_tables(caller: Caller) -> Stage:
-    if caller.player is None:
-        return Stage.PROJECTOR if caller.purpose is Purpose.WATCH else Stage.NAME
-    latest, status = caller.host.tournaments.latest, caller.host.tournaments.status()
-    took_part = latest and caller.player.id in latest.scores
-    unseen = status and status.over and status.id != caller.podium_seen
+def _stage_away_from_tables(session: SessionState) -> Stage:
+    if session.player is None:
+        return Stage.PROJECTOR if session.purpose is Purpose.WATCH else Stage.NAME
+    latest, status = session.host.tournaments.latest, session.host.tournaments.status()
+    took_part = latest and session.player.id in latest.scores
+    unseen = status and status.over and status.id != session.podium_seen
     return Stage.PODIUM if took_part and unseen else Stage.LOBBY
 
 
 def _room(host: Host) -> Room:
     runtime = host.runtime
     return Room(
-        runtime.halt,
-        runtime.switches.paused,
-        runtime.switches.door_closed,
-        runtime.writer.trouble is not None,
-        runtime.settings.chat,
-        runtime.settings.rules,
-        host.join_commands,
-        host.web_addresses,
-        runtime.settings.alone,
-        host.tournaments.status(),
-        runtime.settings.motion,
-        runtime.settings.pace > 0,
-        runtime.shelf.decks,
-        host.catalogues.tongues,
+        halt=runtime.halt,
+        paused=runtime.switches.paused,
+        door_closed=runtime.switches.door_closed,
+        cannot_save=runtime.writer.trouble is not None,
+        chat=runtime.settings.chat,
+        rules=runtime.settings.rules,
+        join_commands=host.join_commands,
+        web_addresses=host.web_addresses,
+        alone=runtime.settings.alone,
+        tournament=host.tournaments.status(),
+        motion=runtime.settings.motion,
+        paced=runtime.settings.pace > 0,
+        decks=runtime.shelf.decks,
+        languages=host.catalogues.names,
     )
 
 
-def _me(caller: Caller, me: Player) -> Me:
-    return Me(me.id, me.name, me.code, caller.level, me.sits_out, badge_of(me.id), not me.games)
+def _me(session: SessionState, me: Player) -> Me:
+    return Me(
+        id=me.id,
+        name=me.name,
+        code=me.code,
+        level=session.level,
+        sits_out=me.sits_out,
+        badge=badge_of(me.id),
+        is_new=not me.games,
+    )
+
+
+def _invitation(host: Host, player: Player | None) -> Invitation | None:
+    invited = host.lobby.invitations.of(player)
+    return invited and Invitation(invited.number, invited.by.name, invited.table.code)
+
+
+def _due_elsewhere(host: Host, player: Player | None, here: Table | None) -> tuple[str, ...]:
+    others = [table for table in host.lobby.seats_of(player) if table is not here]
+    return tuple([table.code for table in others if lists.is_due(table, player)])
 
 
 def _match_seen(table: Table, player: Player | None) -> Match | None:
@@ -186,9 +231,9 @@ def _own_picks(match: Match, player: Player) -> tuple[Pick, ...]:
     return tuple(each for each in match.picks if match.seats[each.seat] is player)
 
 
-def _question(match: Match) -> Question | None:
+def _question(match: Match) -> PendingAsk | None:
     ask, mover = match.unanswered, match.mover
-    return Question(match.seats.index(mover), ask.target, ask.rank) if ask and mover else None
+    return PendingAsk(match.seats.index(mover), ask.target, ask.rank) if ask and mover else None
 
 
 def _game_view(table: Table, match: Match, seated: Player | None) -> View:
@@ -197,7 +242,7 @@ def _game_view(table: Table, match: Match, seated: Player | None) -> View:
         view = view._replace(turn=None)
     # The protocol promises a program every event, and it would forget none anyway.
     is_program = seated is not None and seated.kind == "program"
-    if table.settings.aid == "memory" and not view.outcome and not is_program:
+    if table.settings.memory_aid == "memory" and not view.outcome and not is_program:
         return view.forgetting_before(last_round_start(view))
     return view
 
@@ -218,19 +263,19 @@ def _seat(host: Host, table: Table, player: Player, match: Match | None, badge: 
     if table.round and match and match.outcome:
         points = rounded(points_for(result_of(match, table.round), match.seats.index(player)))
     return Seat(
-        player.id,
-        player.public_name,
-        tag,
-        player.kind == "bot",
-        bool(tag) and host.lobby.timers[table].stands_in_for(player),
-        table.series.wins.get(player.id, 0),
-        member is not None and member.ready,
-        member is not None and member.birthday is not None,
-        points,
-        match.ratings.get(match.seats.index(player)) if match and match.ratings else None,
-        bool(match and match.unplayed and match.seats.index(player) in match.unplayed),
-        badge,
-        player.alias,
+        id=player.id,
+        name=player.public_name,
+        tag=tag,
+        is_house_bot=player.kind == "bot",
+        stand_in=bool(tag) and host.lobby.timers[table].stands_in_for(player),
+        wins=table.series.wins.get(player.id, 0),
+        ready=member is not None and member.ready,
+        gave_birthday=member is not None and member.birthday is not None,
+        points=points,
+        rating=match.ratings.get(match.seats.index(player)) if match and match.ratings else None,
+        unplayed=bool(match and match.unplayed and match.seats.index(player) in match.unplayed),
+        badge=badge,
+        alias=player.alias,
     )
 
 
@@ -246,8 +291,8 @@ def _tag(host: Host, table: Table, player: Player) -> Tag:
     return "bot" if player.kind == "program" else ""
 
 
-def _chat(caller: Caller) -> tuple[Remark, ...]:
-    if caller.player is None or caller.host.runtime.settings.chat == "off":
+def _chat(session: SessionState) -> tuple[Remark, ...]:
+    if session.player is None or session.host.runtime.settings.chat == "off":
         return ()
-    heard = (caller.table or caller.host.lobby).chat.heard_by(caller.player)
+    heard = (session.table or session.host.lobby).chat.heard_by(session.player)
     return tuple([Remark(x.number, x.speaker.name, x.words, x.game, x.after) for x in heard])

@@ -41,7 +41,7 @@ class Chat:
         return [
             line
             for line in self._lines
-            if line.speaker.id not in listener.ignores
+            if line.speaker.id not in listener.has_muted
             and not (line.speaker.muted or line.speaker.removed)
         ]
 

@@ -7,7 +7,7 @@ from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.host.api.table_codes import TOURNAMENT_CODE, digest
-from gofish_lan.host.players.attendance import Attendance, Presence
+from gofish_lan.host.players.attendance import Attendance, SessionHandle
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
@@ -35,7 +35,7 @@ class Lobby:
         """`on_result` hears of every game's end, with no table if it was abandoned."""
         self.tables: dict[str, Table] = {}
         self.timers: dict[Table, TableTimer] = {}
-        self.watchers: dict[Presence, str] = {}
+        self.watchers: dict[SessionHandle, str] = {}
         """The code that each has asked for. Its table may be yet to open."""
         self.chat = Chat()
         self.highlights = Highlights()
@@ -194,8 +194,8 @@ class Lobby:
 
     def seat_taken(self, table: Table, player: Player) -> None:
         self._index.setdefault(player, []).append(table)
-        if presence := self._attendance.present.get(player):
-            self.watchers.pop(presence, None)
+        if handle := self._attendance.present.get(player):
+            self.watchers.pop(handle, None)
 
     def seat_freed(self, table: Table, player: Player) -> None:
         self._index[player].remove(table)
@@ -251,7 +251,7 @@ class Lobby:
             del self.watchers[watcher]
             watcher.notify()
 
-    def _watching(self, table: Table) -> list[Presence]:
+    def _watching(self, table: Table) -> list[SessionHandle]:
         return [watcher for watcher, code in self.watchers.items() if code == table.code]
 
     def _make_room(self) -> None:

@@ -154,7 +154,7 @@ class Match:
         copy, so that still nothing is seen before it is stored.
         """
         game = self._game
-        ahead = self._ahead or Game(game.rules, len(self.seats), game.dealer, game.deck)
+        ahead = self._ahead or Game(game.rules, len(self.seats), game.dealer, game.shuffled)
         self._ahead = ahead
         for made in (*game.moves[len(ahead.moves) :], move):
             ahead.play(made)

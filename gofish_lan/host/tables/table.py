@@ -4,7 +4,7 @@ Invariants:
 
 - `state` changes only in `_take`, and only along `TRANSITIONS`.
 - There is a `match` in DEALING, PLAYING and OVER, and none otherwise.
-- A deal is stored before anybody sees it: that wait is DEALING.
+- A deal is stored before anybody sees it: that wait is DEALING. So is a result.
 - Players sit down only in WAITING and OVER, and may leave at any time. Whoever leaves a game
   keeps their place in `match.seats`, and a bot plays it. A person may take it back.
 - A player may hold seats at several tables, but has stepped out of all but one. Only a slow
@@ -40,7 +40,7 @@ from gofish_lan.values.table_settings import Series, TableSettings
 PROGRAM_GAMES = 60
 """What a table without people plays in a round. At any size, each seat deals equally often."""
 
-_TEMPOS = {"relaxed": 2, "usual": 1, "quick": 0.4}
+_PACE_FACTORS = {"relaxed": 2, "usual": 1, "quick": 0.4}
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +70,7 @@ TRANSITIONS: dict[State, dict[Step, State]] = {
 }
 
 
-class Urge(Enum):
+class Speed(Enum):
     """What a tournament wants of a table without people. It is said again after a restart."""
 
     NONE = auto()
@@ -126,12 +126,13 @@ class Table:
         self.match: Match | None = None
         self.series = Series()
         self.round: Round | None = None
-        self.urge = Urge.NONE
+        self.speed = Speed.NONE
         self.shown_game: int | None = None
         """The one game that is, or was, played slowly for the projector."""
         self.chat = Chat()
         self.seen: dict[object, Any] = {}
         """What is built alike for all who look at the table, until it changes."""
+        self._is_storing_result = False
         self._runtime = runtime
         self._attendance = attendance
         self._observer = observer
@@ -141,8 +142,14 @@ class Table:
         return self.state in (State.DEALING, State.PLAYING)
 
     @property
-    def pace(self) -> float:
-        return 0 if self.races else self._runtime.settings.pace * _TEMPOS[self.settings.tempo]
+    def awaits_store(self) -> bool:
+        """Its deal or its result is not on disk yet, and so may not be shown."""
+        return self.state is State.DEALING or self._is_storing_result
+
+    @property
+    def pause(self) -> float:
+        """The seconds that a bot waits before a move."""
+        return 0 if self.races else self._runtime.settings.pace * _PACE_FACTORS[self.settings.pace]
 
     @property
     def has_people(self) -> bool:
@@ -156,20 +163,20 @@ class Table:
     @property
     def on_show(self) -> bool:
         is_chosen = self.match is not None and self.match.id == self.shown_game
-        return is_chosen and self.urge is Urge.PLAY_ON
+        return is_chosen and self.speed is Speed.PLAY_ON
 
     @property
     def races(self) -> bool:
         """Only programs and bots play here, and nobody needs to follow them."""
         if self.has_people:
             return False
-        return self.urge is Urge.HURRY or not (self.on_show or self.is_watched)
+        return self.speed is Speed.HURRY or not (self.on_show or self.is_watched)
 
     @property
     def has_games_left(self) -> bool:
         """In this round of a tournament."""
         outcome = self.match.outcome if self.match else None
-        if self.urge is Urge.NONE or (outcome and outcome.reason is Reason.STOPPED):
+        if self.speed is Speed.NONE or (outcome and outcome.reason is Reason.STOPPED):
             return False
         return self.series.games < PROGRAM_GAMES and len(self.members) >= MIN_PLAYERS
 
@@ -280,7 +287,7 @@ class Table:
         seats = self._seats_for_a_deal()
         birthdays = {player.id: self.members[player].birthday for player in seats}
         dealer = next_dealer(self.series, self.settings, birthdays, runtime)
-        game = Game(rules, len(seats), dealer, runtime.chance.deck(rules))
+        game = Game(rules, len(seats), dealer, runtime.chance.shuffle(rules))
         for absent in self.members.keys() - seats:
             self.unseat(absent)
         for member in self.members.values():
@@ -291,7 +298,14 @@ class Table:
         self._take(Step.DEAL)
         record, kinds = Record.of(game, match.names), tuple(player.kind for player in seats)
         row = GameRow(
-            match.id, self.code, record, tuple(birthdays), kinds, self.round, None, deck=match.deck
+            id=match.id,
+            table=self.code,
+            record=record,
+            players=tuple(birthdays),
+            kinds=kinds,
+            round=self.round,
+            finished_at=None,
+            deck=match.deck,
         )
         begin = games.begin(runtime.group.id, runtime.group.season, row)
         runtime.writer.save(begin, then=lambda: self._dealt(match))
@@ -331,13 +345,13 @@ class Table:
 
     def stop_game(self) -> None:
         """End the game by sets. In a tournament, it is the table's last of the round."""
-        self.set_urge(Urge.NONE)
+        self.set_speed(Speed.NONE)
         if self.match:
             self.match.stop()
 
-    def set_urge(self, urge: Urge) -> None:
-        if urge is not self.urge:
-            self.urge = urge
+    def set_speed(self, speed: Speed) -> None:
+        if speed is not self.speed:
+            self.speed = speed
             self.changed()
 
     def put_on_show(self) -> None:
@@ -359,10 +373,10 @@ class Table:
             return self._answers_by_hand(asked)
         # A program asks at once, so the pause for those who watch comes before the answer.
         mover = self.match.mover if self.match else None
-        return bool(self.pace) and mover is not None and mover.kind == "program"
+        return bool(self.pause) and mover is not None and mover.kind == "program"
 
     def _answers_by_hand(self, player: Player) -> bool:
-        if not (self.settings.by_hand and self.pace and player in self.members):
+        if not (self.settings.answers_by_hand and self.pause and player in self.members):
             return False
         plays = self.is_at(player) and not self.members[player].handed_over
         return plays and self._attendance.present[player].answers_by_hand
@@ -386,13 +400,19 @@ class Table:
             return
         self._take(Step.END)
         record, ids = match.record(), [player.id for player in match.seats]
-        runtime.writer.save(games.finish(match.id, record, runtime.clock.wall()))
+        self._is_storing_result = True
+        finish = games.finish(match.id, record, runtime.clock.wall())
+        runtime.writer.save(finish, then=self._result_stored)
         self._log(verdict(outcome, match.names))
         self.series = after_game(self.series, ids, record.dealer, outcome)
         self._observer.game_ended(self, match)
         for member in self.members.values():
             member.benchings = 0
         self._store()
+
+    def _result_stored(self) -> None:
+        self._is_storing_result = False
+        self.changed()
 
     def _log(self, news: Text) -> None:
         """Of a long match among programs, only the first game is news."""
@@ -414,7 +434,15 @@ class Table:
             self.match.id if self.match else None,
         )
         out = tuple(player.id for player, member in self.members.items() if member.stepped_out)
-        row = TableRow(self.code, self.settings, self.series, ids, game, self.round, out)
+        row = TableRow(
+            code=self.code,
+            settings=self.settings,
+            series=self.series,
+            members=ids,
+            game=game,
+            round=self.round,
+            stepped_out=out,
+        )
         self._runtime.writer.save(tables.put(self._runtime.group.id, row))
         self._runtime.lobby_news.post()
         self.changed()

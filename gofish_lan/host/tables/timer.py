@@ -120,7 +120,7 @@ class TableTimer:
         if self._runtime.halt or table.state is State.DEALING:
             return None
         if table.match and table.match.unanswered:
-            wait = ANSWER_SECONDS if table.has_people else table.pace
+            wait = ANSWER_SECONDS if table.has_people else table.pause
             return self._since + wait, table.match.answer
         if table.match and (mover := table.match.mover):
             return None if table.match.saving else self._plan_move(table.match, mover)
@@ -129,12 +129,12 @@ class TableTimer:
             return (self._since, self.deal_or_wait) if due else (self._week_ends(), table.close)
         if table.round:
             goes_on = table.has_games_left and self._all_are_ready()
-            return (self._since + _RESULT_PAUSES * table.pace, table.deal) if goes_on else None
+            return (self._since + _RESULT_PAUSES * table.pause, table.deal) if goes_on else None
         return self._plan_between_games()
 
     def _plan_move(self, match: Match, mover: Player) -> Plan | None:
         table, settings = self._table, self._runtime.settings
-        paced = self._since + table.pace * (0.6 if match.fishing else 1)
+        paced = self._since + table.pause * (0.6 if match.fishing else 1)
         stand_in = partial(match.play_as, STAND_IN)
         if mover.kind == "bot":
             return paced, partial(match.play_as, mover.level)

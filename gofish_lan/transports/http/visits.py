@@ -74,9 +74,9 @@ class Visits:
         # With no key at all, a browser would be recognised by its address.
         cookie = device_of(request)
         key = BROWSER_KEY + (cookie or new_device()).encode()
-        visitor = self._capacity.visitor(place, _LOGIN, connection.address, key)
+        device = self._capacity.device(place, _LOGIN, connection.address, key)
         try:
-            session = HostSession(self._host, visitor, purpose, request.query.get("table") or None)
+            session = HostSession(self._host, device, purpose, request.query.get("table") or None)
         except Refusal as refusal:
             link.write(farewell_message(refusal.reason, False, language_of(request, self._host)))
             return
@@ -84,9 +84,9 @@ class Visits:
         link.on_input = place.note_input
         connection.on_hang_up = session.dismiss
         # The front end gets only a digest, so it cannot give the cookie away to a script.
-        device = sha256(key).hexdigest()[:32] if cookie else _NO_DEVICE
+        digest = sha256(key).hexdigest()[:32] if cookie else _NO_DEVICE
         try:
-            await self._converse(session, link, device)
+            await self._converse(session, link, digest)
         finally:
             session.dismiss(CRASHED)  # Does nothing, unless a bug has kept it from ending.
 

@@ -18,7 +18,7 @@ from gofish_lan.frontends.tui.remote import RemoteApp
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.host.api.session import CRASHED
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.admin_session import HostAdminSession
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
@@ -45,11 +45,11 @@ Go Fish over SSH.
 class Visit:
     """One channel's time on the host."""
 
-    def __init__(self, host: Host, port: int, channel: Channel, visitor: Visitor) -> None:
+    def __init__(self, host: Host, port: int, channel: Channel, device: Device) -> None:
         self._host = host
         self._port = port
         self._channel = channel
-        self._visitor = visitor
+        self._device = device
         self._terminal = Terminal.described_by(channel.environment)
         self._can_draw = channel.term not in (None, "dumb")
 
@@ -87,7 +87,7 @@ class Visit:
         raise Refusal(f"There is no command {excerpt(self._channel.command)}.")
 
     async def _visit(self, purpose: Purpose, table: str | None, draw: bool) -> int:
-        session = self._open(lambda: HostSession(self._host, self._visitor, purpose, table))
+        session = self._open(lambda: HostSession(self._host, self._device, purpose, table))
         self._channel.place.watching = purpose is Purpose.WATCH
         if draw:
             kind = PlayerFlow if purpose is Purpose.PLAY else WatcherFlow
@@ -103,13 +103,13 @@ class Visit:
             raise Refusal("The console is only for the keys in the host's console-keys setting.")
         if not self._can_draw:
             raise Refusal("The console needs a terminal: use ssh -t.")
-        admin = self._open(lambda: HostAdminSession(self._host, self._visitor))
+        admin = self._open(lambda: HostAdminSession(self._host, self._device))
         await self._show(ConsoleFlow(self._terminal, admin, stops_host=False), RemoteConsoleApp)
         return self._part(admin)
 
     async def _seat_program(self, arguments: list[str]) -> int:
         self._channel.cooked = bool(self._channel.term) and "--msgpack" not in arguments
-        session = self._open(lambda: HostSession(self._host, self._visitor, Purpose.PROGRAM))
+        session = self._open(lambda: HostSession(self._host, self._device, Purpose.PROGRAM))
         seat = ProgramSeat(session, self._channel, arguments, self._channel.write_error)
         await seat.serve()
         if not seat.finished:

@@ -8,7 +8,7 @@ import asyncssh
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.host.api.session import CRASHED
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.transports.acceptor import Acceptor
 from gofish_lan.transports.gate import Gate
 from gofish_lan.transports.ssh.asyncssh_internals import available_key_exchanges
@@ -88,8 +88,8 @@ class Listener:
     def _connections(self) -> list[Connection]:
         return [each for each in self._capacity.clients if isinstance(each, Connection)]
 
-    def _serve(self, channel: Channel, visitor: Visitor, may_use_console: bool) -> None:
-        self._capacity.start_visit(self._visit(channel, visitor, may_use_console))
+    def _serve(self, channel: Channel, device: Device, may_use_console: bool) -> None:
+        self._capacity.start_visit(self._visit(channel, device, may_use_console))
 
     def _beat(self) -> None:
         """One timer for all keepalives: waking for each would be most of an idle host's work."""
@@ -98,10 +98,10 @@ class Listener:
         seconds = self._host.runtime.limits.keepalive_seconds / BEATS_TO_A_PROBE
         self._pulse = asyncio.get_running_loop().call_later(seconds, self._beat)
 
-    async def _visit(self, channel: Channel, visitor: Visitor, may_use_console: bool) -> None:
+    async def _visit(self, channel: Channel, device: Device, may_use_console: bool) -> None:
         status = 1
         try:
-            status = await Visit(self._host, self.port, channel, visitor).run(may_use_console)
+            status = await Visit(self._host, self.port, channel, device).run(may_use_console)
         except Exception as error:
             log_crash("a connection", error)
             channel.write_error(CRASHED)

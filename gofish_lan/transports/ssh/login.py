@@ -7,7 +7,7 @@ import asyncssh
 
 from gofish_lan.common.messages import Text
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.transports.gate import Gate
 from gofish_lan.transports.ssh.channel import WINDOW_BYTES, Channel
@@ -26,7 +26,7 @@ class Login(asyncssh.SSHServer):
         runtime: Runtime,
         gate: Gate,
         console_keys: frozenset[bytes],
-        serve: Callable[[Channel, Visitor, bool], None],
+        serve: Callable[[Channel, Device, bool], None],
     ) -> None:
         """`serve` gets each channel, whose it is, and whether they may use the console."""
         self._runtime = runtime
@@ -109,8 +109,8 @@ class Login(asyncssh.SSHServer):
         return True
 
     def _start(self, channel: Channel) -> None:
-        visitor = self._gate.capacity.visitor(channel.place, self._name, self._address, self._key)
-        self._serve(channel, visitor, self._key in self._console_keys)
+        device = self._gate.capacity.device(channel.place, self._name, self._address, self._key)
+        self._serve(channel, device, self._key in self._console_keys)
 
     def _end(self, channel: Channel) -> None:
         self._channels.discard(channel)

@@ -19,7 +19,7 @@ async def choose(console, name, key):
 
 
 async def ask_to_be(room, name):
-    visitor = await room.text()
-    await visitor.says(name, then="is taken")
-    await visitor.says("ask", then="Waiting for the host")
-    return visitor
+    device = await room.text()
+    await device.says(name, then="is taken")
+    await device.says("ask", then="Waiting for the host")
+    return device

@@ -14,7 +14,7 @@ from types import SimpleNamespace
 from gofish_lan.engine.cards import RANK_NAMES
 from gofish_lan.engine.rules import Rules, chosen_rules
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.service.session import HostSession
 from tests.frontends.explorers import Typist
@@ -26,7 +26,7 @@ class Listener:
 
     def __init__(self, room, name="Ada"):
         self.name, self.heard, self._room = name, [], room
-        self.session = HostSession(room.host, Visitor("student", "127.0.0.1"))
+        self.session = HostSession(room.host, Device("student", "127.0.0.1"))
         self._typist = Typist(SimpleNamespace(me=self.session), self.heard.extend)
 
     async def types(self, *lines):

@@ -80,7 +80,7 @@ def test_a_preposition_is_no_ace_and_a_creature_may_have_several_words(folder):
 
 
 @pytest.mark.parametrize("deck", [PLAYING_CARDS, Deck(SEA)], ids=lambda deck: deck.name)
-@pytest.mark.parametrize("code", [tongue.code for tongue in Catalogues().tongues])
+@pytest.mark.parametrize("code", [tongue.code for tongue in Catalogues().names])
 def test_a_built_in_catalogues_words_are_understood(code, deck):
     language = Catalogues().language(code).with_faces(faces_of(deck))
     reader, names = Reader(language), {1: "Ben", 2: "Cy"}
@@ -93,7 +93,7 @@ def test_a_built_in_catalogues_words_are_understood(code, deck):
             assert reader.read(line, names) == Ask(1, rank), line
 
 
-@pytest.mark.parametrize("code", [tongue.code for tongue in Catalogues().tongues])
+@pytest.mark.parametrize("code", [tongue.code for tongue in Catalogues().names])
 def test_a_built_in_catalogues_commands_are_understood(code):
     language = Catalogues().language(code)
     for command, words in COMMAND_WORDS.items():

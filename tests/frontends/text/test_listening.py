@@ -91,7 +91,7 @@ async def test_loose_commands_come_from_the_catalogue(seated, tmp_path):
     assert await ada.types("remove the bot", "start", "Czyja kolej?") == ["Your turn."]
 
 
-@pytest.mark.parametrize("code", [tongue.code for tongue in Catalogues().tongues])
+@pytest.mark.parametrize("code", [tongue.code for tongue in Catalogues().names])
 def test_every_phrase_of_a_built_in_catalogue_means_its_command(code):
     language = Catalogues().language(code)
     for listed, rest in ((WHOLE_LINES, ""), (OPENINGS, " Xy")):

@@ -7,7 +7,7 @@ from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.toolkit.cell_row import Row
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.players.device import Visitor
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
 from tests.frontends.explorers import WINDOW, show
@@ -26,7 +26,7 @@ class App(Client):
     """A client whose snapshots and news go to a flow."""
 
     def __init__(self, room, purpose=Purpose.PLAY, table=None, size=WINDOW):
-        self.session = HostSession(room.host, Visitor("student", "127.0.0.1"), purpose, table)
+        self.session = HostSession(room.host, Device("student", "127.0.0.1"), purpose, table)
         kind = PlayerFlow if purpose is Purpose.PLAY else WatcherFlow
         self.flow = kind(Terminal("true", "unicode"), self.session)
         self.size, self._room = size, room

@@ -33,7 +33,7 @@ def stretched(text):
 
 
 CATALOGUES = Catalogues()
-LANGUAGES = {code: CATALOGUES.language(code) for code, _name in CATALOGUES.tongues}
+LANGUAGES = {code: CATALOGUES.language(code) for code, _name in CATALOGUES.names}
 LANGUAGES["stretched"] = Language("stretched", Respelled(stretched))
 _found = {}
 

@@ -31,7 +31,7 @@ async def test_below_the_smallest_window_keys_do_nothing(direct, size):
 @pytest.mark.parametrize("gap", [0.03, 0.3])
 async def test_the_result_outlasts_an_enter_that_is_held_or_tapped(direct, gap):
     room = await direct("Q Q Q | Q 7 8", pace=1)
-    ada, _ben = await apps_at_table(room, "Ada", "Ben", by_hand=False)
+    ada, _ben = await apps_at_table(room, "Ada", "Ben", answers_by_hand=False)
     for _press in range(int(3 / gap)):
         await ada.press("enter")
         await room.advance(gap)

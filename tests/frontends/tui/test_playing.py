@@ -76,10 +76,10 @@ async def test_a_smaller_deck_is_chosen_in_the_waiting_room(room):
 
 
 @pytest.mark.parametrize("aid", ["none", "memory"])
-async def test_the_log_scrolls_back_unless_it_is_a_memory_game(rigged, aid):
+async def test_the_log_scrolls_back_unless_it_is_a_memory_game(rigged, memory_aid):
     room = await rigged("Q | K", pond="2 3 4 5 6 7 8 9 10 J", rules={"pond": "stack"})
     ada, ben = await room.player("Ada", "REEF"), await room.player("Ben", "REEF")
-    room.session("Ada").do(commands.Configure(aid=aid))
+    room.session("Ada").do(commands.Configure(memory_aid=memory_aid))
     ada.press("enter")
     for step, player in enumerate([ada, ben] * 4, 1):
         await player.sees("Your turn")
@@ -89,7 +89,7 @@ async def test_the_log_scrolls_back_unless_it_is_a_memory_game(rigged, aid):
     await ada.sees("Your turn")
     assert "two of spades" not in ada.text
     await ada.does("wheelup", "pageup", "pageup", "h", then="without hints")
-    assert ("two of spades" in ada.text) == (aid == "none")
+    assert ("two of spades" in ada.text) == (memory_aid == "none")
 
 
 async def test_a_resize_is_followed(room):

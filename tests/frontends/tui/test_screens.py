@@ -96,7 +96,7 @@ async def test_the_worst_case_fits(rigged, matches):
 async def test_hints_the_result_and_the_review(rigged, matches):
     room = await rigged("7 Q | 7 K | 7 7", pond="5 6 8", rules={"pond": "stack"})
     ada, ben, cy = [await room.player(name, "REEF") for name in NAMES[:3]]
-    room.session("Ada").do(commands.Configure(aid="hints"))
+    room.session("Ada").do(commands.Configure(memory_aid="hints"))
     await ada.does("enter", then="Your turn")
     await ada.does("7", "enter", then="Ben for sevens and got 1")
     await ada.does("q", "up", then="ask Ben for queens")

@@ -68,7 +68,7 @@ async def test_only_its_own_page_may_open_a_socket_or_log_in(local, browser):
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
             await phone.socket(origin=origin)
         assert (await phone.log_in("x", Origin=origin)).status == 403
-    assert not room.host.attendance.connections
+    assert not room.host.attendance.sessions
     # A TLS proxy may pass the name on, or put the host's address in its place.
     await phone.at_prompt(origin="https://fish.example", headers={"Host": "fish.example"})
     await phone.at_prompt(origin="https://fish.example:8443")

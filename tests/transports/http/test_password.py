@@ -22,7 +22,7 @@ async def test_the_password_opens_the_page_that_was_asked_for(locked, browser):
     assert (await phone.get("/static/style.css")).status == 200
     (refusal,) = await last_words(await phone.socket())
     assert "password" in refusal
-    assert not locked.host.attendance.connections
+    assert not locked.host.attendance.sessions
 
     wrong = await phone.log_in("cafe", "/join/REEF")
     assert (wrong.status, len(wrong.cookies)) == (403, 0)

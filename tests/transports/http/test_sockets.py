@@ -32,7 +32,7 @@ async def test_the_cookie_is_the_key_and_without_one_each_visit_is_new(room, bro
     cookie = (await phone.get()).cookies[DEVICE_COOKIE].value
     sockets = [await each.at_prompt(compress=15) for each in (phone, phone, wary, wary)]
     assert not any(each.compress for each in sockets)
-    keys = [each.given["session"]._caller.visitor.key for each in talks]
+    keys = [each.given["session"]._state.device.key for each in talks]
     assert keys[0] == keys[1] == BROWSER_KEY + cookie.encode()
     assert len(set(keys)) == 3
     devices = [each.given["device"] for each in talks]
@@ -62,7 +62,7 @@ async def test_the_address_says_what_the_visit_is_for(room, browser, talks):
     await watcher.send_json(HELLO)
     await hears(watcher, "")
     session = talks[0].given["session"]
-    assert (session._caller.purpose, session.snapshot.table.code) == (Purpose.WATCH, "REEF")
+    assert (session._state.purpose, session.snapshot.table.code) == (Purpose.WATCH, "REEF")
     assert await last_words(await browser(room).socket("?table=a-b")) == [
         farewell_message("A table code is 1 to 12 letters or digits, not 'a-b'.", False, ENGLISH)
     ]
@@ -117,7 +117,7 @@ async def test_a_silent_socket_is_probed_and_kept_only_while_it_answers(local):
             assert b"\x89\x00" in await wire.read(b"\x89\x00")
             await wire.send(frame(b"", 0x8A))
         await wire.read()
-    await until(lambda: not room.host.attendance.connections)
+    await until(lambda: not room.host.attendance.sessions)
 
 
 async def test_a_slow_reader_is_congested_then_drained_and_a_deaf_one_is_cut(room, talks):
@@ -133,4 +133,4 @@ async def test_a_slow_reader_is_congested_then_drained_and_a_deaf_one_is_cut(roo
         for _ in range(10_000):
             link.write("x" * 1000)
         await until(lambda: not room.gate.capacity.clients, patience=10)
-    assert not room.host.attendance.connections
+    assert not room.host.attendance.sessions

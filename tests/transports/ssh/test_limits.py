@@ -170,7 +170,7 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
     warm, left_by_other_tests = len(objects), ours(objects)
     del objects
     objects = await churn(1800)
-    assert not room.host.attendance.connections
+    assert not room.host.attendance.sessions
     grown = len(objects)
     del objects
     # A timer may hold the last connection for a few seconds more.

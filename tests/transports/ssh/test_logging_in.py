@@ -40,7 +40,7 @@ async def test_openssh_with_any_key_gets_in(room, tmp_path):
     path.chmod(0o600)
     only_key = ("-i", path, "-o", "PreferredAuthentications=publickey")
     await plays_solo(room.in_terminal(room.ssh(*only_key, login="ada")))
-    assert room.host.marks.owned_by(room.named("ada"))[0].startswith("key:")
+    assert room.host.devices.owned_by(room.named("ada"))[0].startswith("key:")
 
 
 async def test_guest_serves_scripts(room):

@@ -61,7 +61,7 @@ async def all_that_browsers_get(rigged, hands, pond):
     room, devices = await rigged(hands, pond, motion=True), Devices()
     ben = await room.talker("Ben", "REEF")
     ada = await devices.player(room, "Ada", "REEF", browser := await devices.new(room))
-    room.session("Ben").do(Configure(aid="hints"))
+    room.session("Ben").do(Configure(memory_aid="hints"))
     await ada.sees("Waiting")
     await ben.says("start", then="Your turn")
     await ada.sees("Ben is thinking")

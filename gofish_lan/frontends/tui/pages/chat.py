@@ -21,7 +21,7 @@ class ChatLine(ConnectedPage):
 
     def __init__(self, window: Window, session: Session) -> None:
         super().__init__(window, session)
-        self.editor = LineEditor(CHAT_LENGTH) if self.snapshot.allows(Say) else None
+        self.editor = LineEditor(CHAT_LENGTH) if self.snapshot.room.chat == "free" else None
         self._phrases = PHRASE_KEYS if self.editor else _NUMBER_KEYS
 
     def draw(self, canvas: Canvas) -> None:

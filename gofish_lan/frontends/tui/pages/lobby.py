@@ -85,7 +85,9 @@ class LobbyPage(ConnectedPage):
             Key("l", "", self._next_level),
             Key("r", "", self._show_standings),
         ]
-        if self.snapshot.allows(c.SitOut):
+        if self._me.sits_out or (
+            self.snapshot.room.tournament and not self.snapshot.room.tournament.over
+        ):
             keys.append(Key("o", "", self._doing(c.SitOut(not self._me.sits_out))))
         return keys
 
@@ -129,7 +131,10 @@ class LobbyPage(ConnectedPage):
         if me.sits_out and (status is None or status.over):
             part = _("You sit out the next tournament: o takes part.")
             yield Key("o", part, self._doing(c.SitOut(False)))
-        elif status and now.allows(c.SitOut):
+        elif status and (
+            self._me.sits_out
+            or (self.snapshot.room.tournament and not self.snapshot.room.tournament.over)
+        ):
             part = _("You sit out: o takes part.") if me.sits_out else _("You are in: o sits out.")
             text = sentences(_("Tournament!"), status.line(), part)
             yield Key("o", text, self._doing(c.SitOut(not me.sits_out)))

@@ -131,7 +131,11 @@ class NamePage(ConnectedPage):
         prompt = self._prompt
         fills_in = prompt.takes_suggestion and not (prompt.claim or prompt.asked_as)
         editor = LineEditor(_LONGEST, prompt.suggestion if fills_in else "")
-        self.editor = editor if self.snapshot.allows(c.Enter) else None
+        self.editor = (
+            editor
+            if (self.snapshot.allows(c.Enter) and not self.snapshot.allows(c.ConfirmName))
+            else None
+        )
 
     def _typed(self) -> str:
         return self.editor.text.strip() if self.editor else ""

@@ -73,9 +73,9 @@ class ResultPage(PageAtTable):
         if self.snapshot.allows(c.PlayAgain):
             again = Key("enter", _("play again"), self._on_purpose(self._doing(c.PlayAgain())))
             keys = [again, *keys, self._key("c", _("change rules"), c.Reopen())]
-        elif self.snapshot.allows(c.ListStandings):
+        elif self._table.round and self.snapshot.allows(c.ListStandings):
             keys.insert(0, Key("enter", _("standings"), self._on_purpose(self._show_standings)))
-        if self.snapshot.allows(c.Watch):
+        if self._table.round and self.snapshot.allows(c.Watch):
             keys += [
                 self._key("w", _("watch"), c.Watch()),
                 self._key("s", _("practise"), c.PlaySolo()),
@@ -140,7 +140,7 @@ class ResultPage(PageAtTable):
         status = self.snapshot.room.tournament
         if self._table.round and status and status.in_last_round:
             return _("The podium follows when every table has finished.")
-        if self.snapshot.allows(c.Watch):
+        if self._table.round and self.snapshot.allows(c.Watch):
             return _("Press w to watch or s to practise. You are fetched for the next round.")
         if self._table.round:
             return _("The tournament goes on when every table has finished.")

@@ -70,7 +70,7 @@ class WaitingPage(PageAtTable):
             self._key("x", "", c.RemoveBot()),
             Key("i", "", lambda: offer_to_invite(self._window, self._session)),
         ]
-        if self.snapshot.allows(c.GiveBirthday):
+        if self.snapshot.allows(c.GiveBirthday) and self._table.settings.first_dealer == "birthday":
             keys.append(Key("d", _("birthday"), self._ask_birthday))
         form = self._form.keys(self.snapshot.allows(c.Configure))
         return [*keys, *form, self._key("escape", _("lobby"), c.Leave())]

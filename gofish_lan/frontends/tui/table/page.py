@@ -174,7 +174,7 @@ class TablePage(PageAtTable):
             *self._log.keys("" if my_go else _("log")),
             motion,
             Key("escape", _("lobby"), self._escape).shown_if(slow or not my_go),
-            *([give_up] if self.snapshot.allows(c.Resign) else []),
+            *([give_up] if (self.snapshot.allows(c.Resign) and self._table.settings.slow) else []),
         ]
 
     # Drawing

@@ -104,7 +104,10 @@ class LobbyPage(Page):
 
     def _tournament(self) -> Element | None:
         status, sits_out = self.snapshot.room.tournament, self._me.sits_out
-        if not self.snapshot.allows(c.SitOut):
+        if not (
+            self._me.sits_out
+            or (self.snapshot.room.tournament and not self.snapshot.room.tournament.over)
+        ):
             return None
         text = _("You sit out the next tournament.")
         if status and not status.over:

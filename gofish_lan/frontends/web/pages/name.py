@@ -47,11 +47,11 @@ class NamePage(Page):
             button(_("Yes, I am {name}", name=known), "confirm", "y", "primary.big")
             if known
             else None,
-            form if now.allows(c.Enter) else None,
+            form if (now.allows(c.Enter) and not self.snapshot.allows(c.ConfirmName)) else None,
             el("div", *(line(each, "dim") for each in self._advice())),
             actions(
                 button(_("Ask the host to let me in"), "let_in")
-                if now.allows(c.AskToBeLetIn)
+                if (now.allows(c.AskToBeLetIn) and not self.snapshot.allows(c.ConfirmName))
                 else None,
                 button(_("I am somebody else"), "other_name", "n escape") if is_held_up else None,
             ),

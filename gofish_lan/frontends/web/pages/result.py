@@ -80,11 +80,17 @@ class ResultPage(PageAtTable):
             button(_("Play again"), "again", "enter", "go.big", data_move=True)
             if allows(c.PlayAgain)
             else None,
-            button(_("Standings"), "standings", "enter") if allows(c.ListStandings) else None,
+            button(_("Standings"), "standings", "enter")
+            if (self._table.round and allows(c.ListStandings))
+            else None,
             button(_("Review"), "review", "r"),
             button(_("Change the rules"), "reopen", "c") if allows(c.Reopen) else None,
-            button(_("Watch another table"), "watch", "w") if allows(c.Watch) else None,
-            button(_("Play against bots"), "solo", "s") if allows(c.PlaySolo) else None,
+            button(_("Watch another table"), "watch", "w")
+            if (self._table.round and allows(c.Watch))
+            else None,
+            button(_("Play against bots"), "solo", "s")
+            if (self._table.round and allows(c.PlaySolo))
+            else None,
         )
 
     def _row(self, view: View, number: int, place: int) -> Element:
@@ -114,7 +120,7 @@ class ResultPage(PageAtTable):
         now, table, status = self.snapshot, self._table, self.snapshot.room.tournament
         if table.round and status and status.in_last_round:
             return _("The podium follows when every table has finished.")
-        if now.allows(c.Watch):
+        if self._table.round and now.allows(c.Watch):
             return _("Watch or practise meanwhile. You are fetched for the next round.")
         if table.round:
             return _("The tournament goes on when every table has finished.")

@@ -126,7 +126,9 @@ class TablePage(PageAtTable):
             "div.side",
             el("div.advice", *self._advice(), aria_live="polite"),
             self._log.draw(table, view, now.chat),
-            button(_("Give up"), "give_up", "g") if now.allows(c.Resign) else None,
+            button(_("Give up"), "give_up", "g")
+            if (now.allows(c.Resign) and self._table.settings.slow)
+            else None,
         )
         return self._screen("table", felt, side, _shortcuts(language) if is_seated else None)
 

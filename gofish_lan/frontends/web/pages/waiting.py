@@ -46,7 +46,9 @@ class WaitingPage(PageAtTable):
                 button(_("Invite somebody"), "invite", "i")
                 if has_room and now.allows(c.Invite)
                 else None,
-                button(_("Your birthday"), "birthday", "d") if now.allows(c.GiveBirthday) else None,
+                button(_("Your birthday"), "birthday", "d")
+                if (now.allows(c.GiveBirthday) and self._table.settings.first_dealer == "birthday")
+                else None,
             ),
             shortcut("x", "remove_bot"),
         )

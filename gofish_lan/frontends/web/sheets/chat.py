@@ -14,7 +14,9 @@ class ChatSheet(Sheet):
         now = self.snapshot
         return self.framed(
             _("Chat"),
-            text_form(_("Say:"), "say", _("Send"), CHAT_LENGTH) if now.allows(Say) else None,
+            text_form(_("Say:"), "say", _("Send"), CHAT_LENGTH)
+            if self.snapshot.room.chat == "free"
+            else None,
             actions(*(button(x, f"phrase {at}", str(at + 1)) for at, x in enumerate(PHRASES))),
             log_box(_("Chat"), (log_line(x.text, "chat") for x in now.chat)) if now.chat else None,
         )

@@ -17,9 +17,9 @@ def language_button(window: Window) -> Element | None:
 
 class LanguageSheet(Sheet):
     def draw(self) -> Element:
-        tongues = self.snapshot.room.languages
+        names = self.snapshot.room.languages
         rows = (
-            button(name, f"language {code}", lang=code.replace("_", "-")) for code, name in tongues
+            button(name, f"language {code}", lang=code.replace("_", "-")) for code, name in names
         )
         return self.framed(_("Language"), el("div.rows", *rows))
 

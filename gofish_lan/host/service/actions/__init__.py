@@ -1,4 +1,4 @@
-"""What each command does. The journey has already checked that it may be used."""
+"""What each command does. Its permissions have already been checked."""
 
 # Each module registers its actions with `perform`.
 from gofish_lan.host.service.actions import game, identity, lobby, table, talk

@@ -7,13 +7,13 @@ from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.players.names import squeezed
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.service.session_state import Caller
+from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import Table
 
 
 @singledispatch
-def perform(command: object, caller: Caller) -> object:
+def perform(command: object, session: SessionState) -> object:
     raise NotImplementedError(type(command))
 
 
@@ -22,30 +22,30 @@ def valid_rules(rules: Rules) -> Rules:
     return Rules().with_options(rules.options())
 
 
-def other_player(caller: Caller, name: str) -> Player:
-    other = caller.host.roster.named(name[:100])
-    if other is None or other is caller.me:
+def other_player(session: SessionState, name: str) -> Player:
+    other = session.host.roster.named(name[:100])
+    if other is None or other is session.me:
         raise Refusal(_("Nobody else is called {given}.", given=excerpt(name)))
     return other
 
 
-def guard_own_code(caller: Caller, typed: str) -> None:
-    if caller.me.code.lower() in squeezed(typed[:1000]):
+def guard_own_code(session: SessionState, typed: str) -> None:
+    if session.me.code.lower() in squeezed(typed[:1000]):
         raise Refusal(_("That is your rejoin code. Keep it to yourself!"))
 
 
-def take_breath(caller: Caller) -> None:
-    if not (caller.host.runtime.settings.alone or caller.speech.spend()):
+def limit_speech(session: SessionState) -> None:
+    if not (session.host.runtime.settings.alone or session.speech.spend()):
         raise Refusal(_("Not so fast! Wait a moment before you say more."))
 
 
-def table_of(caller: Caller) -> Table:
-    table = caller.table
+def table_of(session: SessionState) -> Table:
+    table = session.table
     assert table is not None
     return table
 
 
-def match_of(caller: Caller) -> Match:
-    match = table_of(caller).shown_match
+def match_of(session: SessionState) -> Match:
+    match = table_of(session).shown_match
     assert match is not None
     return match

@@ -8,16 +8,16 @@ from gofish_lan.engine.moves import Ask, Fish
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.service import views
 from gofish_lan.host.service.actions.common import match_of, perform, table_of
-from gofish_lan.host.service.session_state import Caller
+from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.match import Match
 from gofish_lan.narration.words import plural
 from gofish_lan.values.results import Pick
 
 
 @perform.register
-def _ask_for(command: c.AskFor, caller: Caller) -> None:
-    match = _match_at(caller, command.game, command.step)
-    if command.rank not in match.view(caller.me).ranks():
+def _ask_for(command: c.AskFor, session: SessionState) -> None:
+    match = _match_at(session, command.game, command.step)
+    if command.rank not in match.view(session.me).ranks():
         raise Refusal(
             by_deck(
                 _("You have no {ranks}. Ask for a rank that you hold."), _("You have no {ranks}.")
@@ -27,50 +27,50 @@ def _ask_for(command: c.AskFor, caller: Caller) -> None:
 
 
 @perform.register
-def _ask_with(command: c.AskWith, caller: Caller) -> None:
-    match = _match_at(caller, command.game, command.step)
-    view = match.view(caller.me)
+def _ask_with(command: c.AskWith, session: SessionState) -> None:
+    match = _match_at(session, command.game, command.step)
+    view = match.view(session.me)
     if command.card not in view.hand or command.family >= view.rules.ranks:
         raise Refusal(_("Choose a card, and pick its family."))
     match.ask_with(command.target, Pick(view.seat, command.card, command.family))
 
 
 @perform.register
-def _ask_at_random(command: c.AskAtRandom, caller: Caller) -> None:
-    _match_at(caller, command.game, command.step).play_as("minnow")
+def _ask_at_random(command: c.AskAtRandom, session: SessionState) -> None:
+    _match_at(session, command.game, command.step).play_as("minnow")
 
 
 @perform.register
-def _take_card(command: c.TakeCard, caller: Caller) -> None:
-    match, position = _match_at(caller, command.game, command.step), command.position
+def _take_card(command: c.TakeCard, session: SessionState) -> None:
+    match, position = _match_at(session, command.game, command.step), command.position
     if position is None:
-        position = caller.host.runtime.chance.random.randrange(match.view().pond)
+        position = session.host.runtime.chance.random.randrange(match.view().pond)
     match.play(Fish(position))
 
 
 @perform.register
-def _reply(command: c.Reply, caller: Caller) -> None:
-    match = match_of(caller)
+def _reply(command: c.Reply, session: SessionState) -> None:
+    match = match_of(session)
     if (match.id, match.step) != (command.game, command.step):
         raise Refusal(_("The game has moved on since then."))
     match.answer()
 
 
 @perform.register
-def _get_hint(command: c.GetHint, caller: Caller) -> Hint:
-    match = match_of(caller)
-    return hint(match.view(caller.me), match.names)
+def _get_hint(command: c.GetHint, session: SessionState) -> Hint:
+    match = match_of(session)
+    return hint(match.view(session.me), match.names)
 
 
 @perform.register
-def _replace_idler(command: c.ReplaceIdler, caller: Caller) -> None:
-    table = table_of(caller)
-    if idler := views.idler(caller.host, table, caller.me):
+def _replace_idler(command: c.ReplaceIdler, session: SessionState) -> None:
+    table = table_of(session)
+    if idler := views.idler(session.host, table, session.me):
         table.hand_over(idler)
 
 
-def _match_at(caller: Caller, game: int, step: int) -> Match:
-    match = match_of(caller)
+def _match_at(session: SessionState, game: int, step: int) -> Match:
+    match = match_of(session)
     if (match.id, match.step) != (game, step):
         raise Refusal(_("The game has moved on since then."))
     if match.saving:

@@ -12,10 +12,10 @@ from gofish_lan.host.api.session import GOODBYE
 from gofish_lan.host.players.names import checked_name
 from gofish_lan.host.runtime.journal import PRIVATE
 from gofish_lan.host.service.actions.common import (
+    limit_speech,
     perform,
-    take_breath,
 )
-from gofish_lan.host.service.session_state import Caller
+from gofish_lan.host.service.session_state import SessionState
 
 log = logging.getLogger(__name__)
 Pending = Coroutine[None, None, None] | None
@@ -23,68 +23,68 @@ Pending = Coroutine[None, None, None] | None
 
 
 @perform.register
-def _enter(command: c.Enter, caller: Caller) -> Pending:
-    caller.host.take_up_imports()
-    if caller.entrance.takes_for_code(command.typed):
-        return caller.entrance.by_code(command.typed, "person")
-    caller.entrance.by_name(command.typed)
+def _enter(command: c.Enter, session: SessionState) -> Pending:
+    session.host.take_up_imports()
+    if session.sign_in.takes_for_code(command.typed):
+        return session.sign_in.by_code(command.typed, "person")
+    session.sign_in.by_name(command.typed)
     return None
 
 
 @perform.register
-def _resume(command: c.Resume, caller: Caller) -> Pending:
-    return caller.entrance.resume(command.code)
+def _resume(command: c.Resume, session: SessionState) -> Pending:
+    return session.sign_in.resume(command.code)
 
 
 @perform.register
-def _sign_out(command: c.SignOut, caller: Caller) -> None:
-    caller.host.admission.forget_device(caller.visitor, caller.me)
-    caller.sign_out(on_purpose=True)
+def _sign_out(command: c.SignOut, session: SessionState) -> None:
+    session.host.admission.forget_device(session.device, session.me)
+    session.sign_out(on_purpose=True)
 
 
 @perform.register
-def _confirm_name(command: c.ConfirmName, caller: Caller) -> None:
-    caller.entrance.confirm()
+def _confirm_name(command: c.ConfirmName, session: SessionState) -> None:
+    session.sign_in.confirm()
 
 
 @perform.register
-def _ask_to_be_let_in(command: c.AskToBeLetIn, caller: Caller) -> None:
-    caller.entrance.ask_the_host()
+def _ask_to_be_let_in(command: c.AskToBeLetIn, session: SessionState) -> None:
+    session.sign_in.ask_the_host()
 
 
 @perform.register
-def _choose_another_name(command: c.ChooseAnotherName, caller: Caller) -> None:
-    caller.entrance.drop_claim()
+def _choose_another_name(command: c.ChooseAnotherName, session: SessionState) -> None:
+    session.sign_in.drop_claim()
 
 
 @perform.register
-def _enter_as_program(command: c.EnterAsProgram, caller: Caller) -> Pending:
+def _enter_as_program(command: c.EnterAsProgram, session: SessionState) -> Pending:
     if command.rejoin is not None:
-        return caller.entrance.by_code(command.rejoin, "program")
-    caller.entrance.as_program(command.name)
+        return session.sign_in.by_code(command.rejoin, "program")
+    session.sign_in.as_program(command.name)
     return None
 
 
 @perform.register
-def _replace_code(command: c.ReplaceCode, caller: Caller) -> str:
-    caller.host.admission.replace_code(caller.me, still_trusted=caller.visitor)
-    return caller.me.code
+def _replace_code(command: c.ReplaceCode, session: SessionState) -> str:
+    session.host.admission.replace_code(session.me, still_trusted=session.device)
+    return session.me.code
 
 
 @perform.register
-def _quit(command: c.Quit, caller: Caller) -> None:
-    caller.quitting = True
-    caller.presence.dismiss(GOODBYE)
+def _quit(command: c.Quit, session: SessionState) -> None:
+    session.quitting = True
+    session.handle.dismiss(GOODBYE)
 
 
 @perform.register
-def _rename(command: c.Rename, caller: Caller) -> str:
-    host, me, before = caller.host, caller.me, caller.me.name
+def _rename(command: c.Rename, session: SessionState) -> str:
+    host, me, before = session.host, session.me, session.me.name
     name = checked_name(command.name)
     if set(host.roster.listed_like(name)) - {me}:
         raise Refusal(_("That is somebody else's name. Try another."))
     host.moderator.check(me, name, "name")
-    take_breath(caller)
+    limit_speech(session)
     host.rename(me, name)
     host.moderator.note(me, None, f"(was called {before})")
     log.info("%s is now called %s.", before, me.name, extra=PRIVATE)
@@ -92,9 +92,9 @@ def _rename(command: c.Rename, caller: Caller) -> str:
 
 
 @perform.register
-def _prefer(command: c.Prefer, caller: Caller) -> None:
+def _prefer(command: c.Prefer, session: SessionState) -> None:
     level = None if command.level is None else level_named(command.level)
     language = (
-        None if command.language is None else caller.host.catalogues.checked(command.language)
+        None if command.language is None else session.host.catalogues.checked(command.language)
     )
-    caller.prefer(replace(command, level=level, language=language))
+    session.prefer(replace(command, level=level, language=language))

@@ -16,14 +16,14 @@ from gofish_lan.host.api.table_codes import checked_code
 from gofish_lan.host.service import lists
 from gofish_lan.host.service.actions.common import (
     guard_own_code,
+    limit_speech,
     match_of,
     other_player,
     perform,
     table_of,
-    take_breath,
     valid_rules,
 )
-from gofish_lan.host.service.session_state import Caller
+from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.table import Table
 from gofish_lan.store import games, history
 
@@ -34,48 +34,48 @@ Pending = Coroutine[None, None, None] | None
 
 
 @perform.register
-def _join(command: c.Join, caller: Caller) -> None:
-    guard_own_code(caller, command.code or "")
-    caller.join(None if command.code is None else checked_code(command.code))
+def _join(command: c.Join, session: SessionState) -> None:
+    guard_own_code(session, command.code or "")
+    session.join(None if command.code is None else checked_code(command.code))
 
 
 @perform.register
-def _join_as_program(command: c.JoinAsProgram, caller: Caller) -> None:
-    lobby, rules = caller.host.lobby, valid_rules(command.rules)
+def _join_as_program(command: c.JoinAsProgram, session: SessionState) -> None:
+    lobby, rules = session.host.lobby, valid_rules(command.rules)
     rules.cards_each(command.players)
     settings = replace(lobby.default_settings(), rules=rules, deals_at=command.players)
     # A program gets the rules that it asked for, which another deck might cut down.
     settings = replace(settings, deck=PLAYING_CARDS)
     code = None if command.code is None else checked_code(command.code)
     levels = [level_named(name) for name in command.against]
-    if levels and not lobby.would_open(caller.me, code):
+    if levels and not lobby.would_open(session.me, code):
         raise Refusal(f"Table {code} is taken, and --against needs a new one. Leave out --table.")
-    table = caller.join(code, replace(settings, private=code is None))
+    table = session.join(code, replace(settings, private=code is None))
     for level in islice(cycle(levels), command.players - 1):
         table.add_bot(level)
 
 
 @perform.register
-def _resume_as_program(command: c.ResumeAsProgram, caller: Caller) -> Pending:
-    return caller.entrance.resume_program(command.code)
+def _resume_as_program(command: c.ResumeAsProgram, session: SessionState) -> Pending:
+    return session.sign_in.resume_program(command.code)
 
 
 @perform.register
-def _get_record(command: c.GetRecord, caller: Caller) -> Record:
-    return match_of(caller).record()
+def _get_record(command: c.GetRecord, session: SessionState) -> Record:
+    return match_of(session).record()
 
 
 @perform.register
-def _enter_tournament(command: c.EnterTournament, caller: Caller) -> None:
-    caller.host.tournaments.programs.add(caller.me)
+def _enter_tournament(command: c.EnterTournament, session: SessionState) -> None:
+    session.host.tournaments.programs.add(session.me)
 
 
 @perform.register
-def _play_solo(command: c.PlaySolo, caller: Caller) -> None:
-    lobby, level = caller.host.lobby, level_named(command.level or caller.level)
+def _play_solo(command: c.PlaySolo, session: SessionState) -> None:
+    lobby, level = session.host.lobby, level_named(command.level or session.level)
     usual = lobby.default_settings()
     # A hint names a family, which in practice is the answer.
-    table = caller.join(None, usual if usual.practises else replace(usual, aid="hints"))
+    table = session.join(None, usual if usual.practises else replace(usual, memory_aid="hints"))
     bots = min(SOLO_BOTS, table.settings.dealt_rules.most_seats - 1)
     *_others, last = [table.add_bot(level) for _bot in range(bots)]
     # The last bot deals, so the first ask is the player's.
@@ -84,48 +84,48 @@ def _play_solo(command: c.PlaySolo, caller: Caller) -> None:
 
 
 @perform.register
-def _watch(command: c.Watch, caller: Caller) -> None:
-    lobby, player = caller.host.lobby, caller.player
-    code = _any_game(caller) if command.code is None else checked_code(command.code)
+def _watch(command: c.Watch, session: SessionState) -> None:
+    lobby, player = session.host.lobby, session.player
+    code = _any_game(session) if command.code is None else checked_code(command.code)
     table = lobby.find(code)
     if player and table and player in table.members:
         lobby.seat(player, table)
         return
     if player:
         lobby.release(player)
-    lobby.watchers[caller.presence] = table.code if table else code
+    lobby.watchers[session.handle] = table.code if table else code
     if table is None:
-        caller.presence.tell(
+        session.handle.tell(
             _("There is no table {code} yet. It will show here once it opens.", code=code)
         )
 
 
 @perform.register
-def _leave(command: c.Leave, caller: Caller) -> None:
-    host = caller.host
-    if caller.table is None and host.tournaments.latest:
-        caller.podium_seen = host.tournaments.latest.id
-    host.lobby.watchers.pop(caller.presence, None)
-    if table := host.lobby.table_of(caller.player):
+def _leave(command: c.Leave, session: SessionState) -> None:
+    host = session.host
+    if session.table is None and host.tournaments.latest:
+        session.podium_seen = host.tournaments.latest.id
+    host.lobby.watchers.pop(session.handle, None)
+    if table := host.lobby.table_of(session.player):
         if table.playing and table.settings.slow:
-            table.step(caller.me, out=True)
+            table.step(session.me, out=True)
         else:
-            _walk_out(caller, table)
+            _walk_out(session, table)
 
 
 @perform.register
-def _resign(command: c.Resign, caller: Caller) -> None:
-    _walk_out(caller, table_of(caller))
+def _resign(command: c.Resign, session: SessionState) -> None:
+    _walk_out(session, table_of(session))
 
 
 @perform.register
-def _list_people(command: c.ListPeople, caller: Caller) -> People:
-    return lists.people(caller.host, caller.me, _MOST_PEOPLE)
+def _list_people(command: c.ListPeople, session: SessionState) -> People:
+    return lists.people(session.host, session.me, _MOST_PEOPLE)
 
 
 @perform.register
-def _invite(command: c.Invite, caller: Caller) -> str:
-    host, me, guest = caller.host, caller.me, other_player(caller, command.name)
+def _invite(command: c.Invite, session: SessionState) -> str:
+    host, me, guest = session.host, session.me, other_player(session, command.name)
     table = host.lobby.table_of(me)
     if guest.kind != "person" or host.attendance.is_away(guest):
         raise Refusal(_("{name} is not online.", name=guest.name))
@@ -133,30 +133,30 @@ def _invite(command: c.Invite, caller: Caller) -> str:
         raise Refusal(_("{name} already has a seat at this table.", name=guest.name))
     if table:
         table.check_room()
-    take_breath(caller)
-    table = table or caller.join(None)
-    if me.id not in guest.ignores:
+    limit_speech(session)
+    table = table or session.join(None)
+    if me.id not in guest.has_muted:
         host.lobby.invitations.add(guest, me, table)
         host.attendance.notify(guest)
     return guest.name
 
 
 @perform.register
-def _accept_invitation(command: c.AcceptInvitation, caller: Caller) -> None:
-    lobby = caller.host.lobby
-    if invited := lobby.invitations.of(caller.me):
-        lobby.seat(caller.me, invited.table)
-        lobby.invitations.drop(caller.me)
+def _accept_invitation(command: c.AcceptInvitation, session: SessionState) -> None:
+    lobby = session.host.lobby
+    if invited := lobby.invitations.of(session.me):
+        lobby.seat(session.me, invited.table)
+        lobby.invitations.drop(session.me)
 
 
 @perform.register
-def _get_history(command: c.GetHistory, caller: Caller) -> History:
-    return lists.history_of(caller.host, caller.me, command.first)
+def _get_history(command: c.GetHistory, session: SessionState) -> History:
+    return lists.history_of(session.host, session.me, command.first)
 
 
 @perform.register
-def _review_past(command: c.ReviewPast, caller: Caller) -> Review:
-    database, me = caller.host.runtime.database, caller.me
+def _review_past(command: c.ReviewPast, session: SessionState) -> Review:
+    database, me = session.host.runtime.database, session.me
     if not history.has_finished(database, me.id, command.game):
         raise Refusal(_("You have finished no such game."))
     row = games.load(database, command.game)
@@ -164,43 +164,45 @@ def _review_past(command: c.ReviewPast, caller: Caller) -> Review:
 
 
 @perform.register
-def _sit_out(command: c.SitOut, caller: Caller) -> None:
-    caller.me.sits_out = command.sits_out
-    caller.host.roster.store(caller.me)
-    caller.host.runtime.progress.post()
+def _sit_out(command: c.SitOut, session: SessionState) -> None:
+    session.me.sits_out = command.sits_out
+    session.host.roster.store(session.me)
+    session.host.runtime.progress.post()
 
 
 @perform.register
-def _list_tables(command: c.ListTables, caller: Caller) -> tuple[Listing, ...]:
-    return lists.listings(caller.host, caller.player)
+def _list_tables(command: c.ListTables, session: SessionState) -> tuple[Listing, ...]:
+    return lists.listings(session.host, session.player)
 
 
 @perform.register
-def _list_standings(command: c.ListStandings, caller: Caller) -> Standings:
-    if command.board == "tournament" and caller.host.tournaments.latest is None:
-        raise Refusal(_("There has been no tournament. Type ladder to hear the ratings."))
+def _list_standings(command: c.ListStandings, session: SessionState) -> Standings:
+    if command.board == "tournament" and session.host.tournaments.latest is None:
+        raise Refusal(_("There has been no tournament."))
     if (
         command.board == "tournament"
-        and lists.podium_is_next(caller.host)
-        and not caller.sees_private
+        and lists.podium_is_next(session.host)
+        and not session.sees_private
     ):
-        return lists.withheld(caller.host)
-    return lists.standings(caller.host, command.board, command.first, caller.player, command.season)
+        return lists.withheld(session.host)
+    return lists.standings(
+        session.host, command.board, command.first, session.player, command.season
+    )
 
 
-def _walk_out(caller: Caller, table: Table) -> None:
+def _walk_out(session: SessionState, table: Table) -> None:
     seats = table.match.seats if table.match and table.playing else ()
-    table.walk_out(caller.me)
+    table.walk_out(session.me)
     if sum(player.kind == "person" for player in seats) > 1:
-        caller.presence.tell(_("You gave up your seat, which counts as last place."))
-    if table.keeps_seat_for(caller.me):
-        caller.presence.tell(_("Join {code} again to take your seat back.", code=table.code))
+        session.handle.tell(_("You gave up your seat, which counts as last place."))
+    if table.keeps_seat_for(session.me):
+        session.handle.tell(_("Join {code} again to take your seat back.", code=table.code))
 
 
-def _any_game(caller: Caller) -> str:
+def _any_game(session: SessionState) -> str:
     """One of the tournament's, if it has one."""
-    tables = caller.host.lobby.tables.values()
+    tables = session.host.lobby.tables.values()
     games = [x for x in tables if x.playing and x.attended and not x.settings.private]
     if not games:
         raise Refusal(_("No game is being played just now."))
-    return caller.host.runtime.chance.random.choice([x for x in games if x.round] or games).code
+    return session.host.runtime.chance.random.choice([x for x in games if x.round] or games).code

@@ -9,18 +9,18 @@ from gofish_lan.common.refusal import Refusal, unknown
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.service.actions.common import match_of, perform, table_of, valid_rules
-from gofish_lan.host.service.session_state import Caller
+from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.birthdays import parse_birthday
 
 
 @perform.register
-def _add_bot(command: c.AddBot, caller: Caller) -> None:
-    table_of(caller).add_bot(level_named(command.level or caller.level))
+def _add_bot(command: c.AddBot, session: SessionState) -> None:
+    table_of(session).add_bot(level_named(command.level or session.level))
 
 
 @perform.register
-def _remove_bot(command: c.RemoveBot, caller: Caller) -> None:
-    table = table_of(caller)
+def _remove_bot(command: c.RemoveBot, session: SessionState) -> None:
+    table = table_of(session)
     bots = [each for each in table.members if each.kind == "bot" and command.id in (None, each.id)]
     if not bots:
         raise Refusal(_("There is no bot to remove."))
@@ -28,52 +28,52 @@ def _remove_bot(command: c.RemoveBot, caller: Caller) -> None:
 
 
 @perform.register
-def _configure(command: c.Configure, caller: Caller) -> None:
-    table, dealer = table_of(caller), command.first_dealer
+def _configure(command: c.Configure, session: SessionState) -> None:
+    table, dealer = table_of(session), command.first_dealer
     if dealer not in (None, "random", "birthday", *(player.id for player in table.members)):
         raise unknown(_("Unknown dealer: {given}."), dealer, ["random", "birthday"])
     changes = {name: value for name, value in vars(command).items() if value is not None}
     if command.deck is not None:
-        changes["deck"] = caller.host.runtime.shelf.named(command.deck)
+        changes["deck"] = session.host.runtime.shelf.named(command.deck)
     settings = replace(table.settings, **changes)
     if command.slow:
         settings = replace(settings, turn_seconds=0)
     elif command.turn_seconds:
         settings = replace(settings, slow=False)
     settings = replace(settings, rules=valid_rules(settings.rules))
-    caller.host.lobby.configure(table, settings, dealer is not None)
+    session.host.lobby.configure(table, settings, dealer is not None)
 
 
 @perform.register
-def _give_birthday(command: c.GiveBirthday, caller: Caller) -> None:
-    table = table_of(caller)
-    table.members[caller.me].birthday = parse_birthday(command.typed, caller.language)
+def _give_birthday(command: c.GiveBirthday, session: SessionState) -> None:
+    table = table_of(session)
+    table.members[session.me].birthday = parse_birthday(command.typed, session.language)
     table.changed()
 
 
 @perform.register
-def _deal(command: c.Deal, caller: Caller) -> None:
-    table_of(caller).deal()
+def _deal(command: c.Deal, session: SessionState) -> None:
+    table_of(session).deal()
 
 
 @perform.register
-def _play_again(command: c.PlayAgain, caller: Caller) -> None:
-    table = table_of(caller)
-    member, timer = table.members[caller.me], caller.host.lobby.timers[table]
-    hurries = member.ready and caller.me.kind == "person"
+def _play_again(command: c.PlayAgain, session: SessionState) -> None:
+    table = table_of(session)
+    member, timer = table.members[session.me], session.host.lobby.timers[table]
+    hurries = member.ready and session.me.kind == "person"
     member.ready = True
     table.changed()
-    if hurries or (timer.deals_by_itself and not caller.host.runtime.halt):
+    if hurries or (timer.deals_by_itself and not session.host.runtime.halt):
         timer.deal_or_wait()
 
 
 @perform.register
-def _reopen(command: c.Reopen, caller: Caller) -> None:
-    table_of(caller).reopen()
+def _reopen(command: c.Reopen, session: SessionState) -> None:
+    table_of(session).reopen()
 
 
 @perform.register
-def _get_review(command: c.GetReview, caller: Caller) -> Review:
-    match, player = match_of(caller), caller.player
+def _get_review(command: c.GetReview, session: SessionState) -> Review:
+    match, player = match_of(session), session.player
     me = match.seats.index(player) if player in match.seats else WATCHER
     return review(match.record(), match.names, me, match.deck)
