@@ -23,7 +23,7 @@ from gofish_lan.common.hang_ups import is_hang_up
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.console.app import ConsoleApp
-from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device

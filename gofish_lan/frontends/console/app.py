@@ -20,8 +20,8 @@ from textual.widget import Widget
 
 from gofish_lan.common.safe_text import clean
 from gofish_lan.frontends.console.colours import CSS_VARIABLES, TerminalFilter
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.console.dialogs import Dialog, Question
-from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.console.prompts import leave
 from gofish_lan.frontends.console.screen import STEPS, ConsoleScreen
 from gofish_lan.frontends.tui.app import GoFishApp, key_name

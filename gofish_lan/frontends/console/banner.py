@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 
 from gofish_lan.common.safe_text import clip, width
-from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.console.guests import show_web_code
 from gofish_lan.frontends.console.spans import Line, Span, width_of
 from gofish_lan.frontends.tui.art.letters import doubled, large_rows

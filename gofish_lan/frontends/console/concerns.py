@@ -6,13 +6,13 @@ from rich.text import Text
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clip, width, wrap
-from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.console.list_lines import Rows
 from gofish_lan.frontends.console.player_menu import show_code
 from gofish_lan.frontends.console.prompts import fresh_lesson
 from gofish_lan.frontends.console.spans import Line, Lines, Span, key_lines
 from gofish_lan.frontends.tui.toolkit.canvas import scrolled
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.overview import Concern, Remedy
 

@@ -10,10 +10,10 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.console.spans import Lines, Span, as_text, key_lines
 from gofish_lan.frontends.tui.toolkit.canvas import Action
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.toolkit.layout import Key
 
 COLUMNS = 62
 """The room inside a dialog, as the stylesheet has it."""

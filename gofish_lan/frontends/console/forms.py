@@ -12,12 +12,12 @@ from gofish_lan.common.wording import counted
 from gofish_lan.decks.deck import LONGEST_TEXT, PLAYING_CARDS
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import Rules
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.console.dialogs import COLUMNS, Confirm, Dialog
-from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.console.spans import Line, Lines, Span
 from gofish_lan.frontends.screens.fields import Field, choice_field, more_field, rule_fields
 from gofish_lan.frontends.tui.toolkit.canvas import scrolled
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.host.api import orders as o
 
 _ROUND_SECONDS = tuple(60 * minutes for minutes in (1, 2, 3, 5, 8, 10, 12, 15, 20, 30, 45, 60))

@@ -1,13 +1,13 @@
 """The painted pages that the console shows in its own place: a seat, the projector, the ranks."""
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.console.prompts import leave
 from gofish_lan.frontends.tui.flows.player import PlayerFlow
 from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
-from gofish_lan.frontends.tui.pages.standings import StandingsPage
-from gofish_lan.frontends.tui.pages.web_code import WebCodePage
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.layouts.standings import StandingsPage
+from gofish_lan.frontends.tui.layouts.web_code import WebCodePage
+from gofish_lan.frontends.tui.toolkit.layout import Key
 
 
 def take_seat(flow: ConsoleFlow) -> None:

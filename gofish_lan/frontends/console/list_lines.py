@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from gofish_lan.common.safe_text import wrap
 from gofish_lan.common.wording import counted
-from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.console.listing import Row
 from gofish_lan.frontends.console.spans import Line, Span
 from gofish_lan.host.api.limits import NAME_COLUMNS

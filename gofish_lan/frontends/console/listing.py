@@ -9,7 +9,7 @@ from textual import events
 from textual.geometry import Size
 from textual.widgets import DataTable
 
-from gofish_lan.frontends.console.flow import ConsoleFlow, let_players_in
+from gofish_lan.frontends.console.console import ConsoleFlow, let_players_in
 from gofish_lan.frontends.console.spans import Line, as_text
 
 _REST = 200

@@ -4,9 +4,9 @@ from functools import partial
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, clip
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.console.dialogs import Confirm, Menu, Question
-from gofish_lan.frontends.console.flow import ConsoleFlow
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.host.api import orders as o
 
 _LIST_COLUMNS = 400

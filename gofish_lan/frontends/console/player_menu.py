@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.console.dialogs import Confirm, Dialog, Menu, Question
-from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.console.list_lines import REMOVED
 from gofish_lan.frontends.tui.toolkit.canvas import Action
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.overview import PlayerLine
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.wording import counted
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.console.dialogs import Confirm, Question
-from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.console.forms import TournamentForm
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.limits import CHAT_LENGTH

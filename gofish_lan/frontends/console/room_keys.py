@@ -3,11 +3,11 @@
 from functools import partial
 
 from gofish_lan.frontends.console import guests, prompts
-from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.console.forms import SettingsForm
 from gofish_lan.frontends.console.more_menu import open_more_menu
 from gofish_lan.frontends.screens.fields import neighbour
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.host.api import orders as o
 from gofish_lan.values.group_settings import CHAT_MODES
 

@@ -12,15 +12,15 @@ from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.common.safe_text import clip, wrap
 from gofish_lan.frontends.console import banner
 from gofish_lan.frontends.console.concerns import Concerns
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.console.dialogs import Question
-from gofish_lan.frontends.console.flow import ConsoleFlow
 from gofish_lan.frontends.console.list_lines import HEADINGS, REMARK, Rows
 from gofish_lan.frontends.console.listing import Listing, Row
 from gofish_lan.frontends.console.player_menu import open_player_menu, open_table_menu
 from gofish_lan.frontends.console.room_keys import other_keys, room_keys
 from gofish_lan.frontends.console.spans import Lines, Span, key_lines
 from gofish_lan.frontends.screens.fields import neighbour
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.toolkit.layout import Key
 
 STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -(10**6), "end": 10**6}
 

@@ -9,9 +9,9 @@ from textual.widgets import Static
 
 from gofish_lan.common.safe_text import width
 from gofish_lan.frontends.console.colours import TONES, Tone
-from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.tui.toolkit.canvas import Action
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.toolkit.layout import Key
 
 _KEY_CAPS = {"ctrl+c": "^C", "escape": "Esc", " ": "Space", "down": "↑↓", "right": "←→"}
 

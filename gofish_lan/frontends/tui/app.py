@@ -12,9 +12,9 @@ from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.terminal.textual_internals import SharedLoopApp
-from gofish_lan.frontends.tui.toolkit.flow import Flow
 from gofish_lan.frontends.tui.toolkit.looks import palette
 from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
+from gofish_lan.frontends.tui.window import Flow
 
 _SAME_KEYS = {"ctrl+j": "enter", "ctrl+h": "backspace"}
 _JOINERS = frozenset(map(chr, (0x200C, 0x200D, *range(0xE0061, 0xE0080))))

@@ -2,20 +2,20 @@
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.web.pages.lobby import LobbyPage
-from gofish_lan.frontends.web.pages.name import NamePage
-from gofish_lan.frontends.web.pages.paused import PAUSED
-from gofish_lan.frontends.web.pages.podium import PodiumPage
-from gofish_lan.frontends.web.pages.projector import ProjectorPage
-from gofish_lan.frontends.web.pages.result import ResultPage
-from gofish_lan.frontends.web.pages.table import TablePage
-from gofish_lan.frontends.web.pages.waiting import WaitingPage
+from gofish_lan.frontends.web.layouts.chat import ChatSheet
+from gofish_lan.frontends.web.layouts.help import HelpSheet
+from gofish_lan.frontends.web.layouts.lobby import LobbyPage
+from gofish_lan.frontends.web.layouts.name import NamePage
+from gofish_lan.frontends.web.layouts.paused import PAUSED
+from gofish_lan.frontends.web.layouts.podium import PodiumPage
+from gofish_lan.frontends.web.layouts.projector import ProjectorPage
+from gofish_lan.frontends.web.layouts.result import ResultPage
+from gofish_lan.frontends.web.layouts.standings import StandingsSheet
+from gofish_lan.frontends.web.layouts.table import TablePage
+from gofish_lan.frontends.web.layouts.waiting import WaitingPage
 from gofish_lan.frontends.web.parts import button, line, shortcut
-from gofish_lan.frontends.web.sheets.chat import ChatSheet
-from gofish_lan.frontends.web.sheets.help import HelpSheet
 from gofish_lan.frontends.web.sheets.inviting import offer_to_invite
 from gofish_lan.frontends.web.sheets.languages import LanguageSheet
-from gofish_lan.frontends.web.sheets.standings import StandingsSheet
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Page, Press, Window
 from gofish_lan.host.api import commands as c

@@ -9,7 +9,7 @@ from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.frontends.bot.over_ssh import ProgramSeat
 from gofish_lan.frontends.console.app import RemoteConsoleApp
-from gofish_lan.frontends.console.flow import ConsoleFlow
+from gofish_lan.frontends.console.console import ConsoleFlow
 from gofish_lan.frontends.text.dialogue import Dialogue
 from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
 from gofish_lan.frontends.tui.flows.player import PlayerFlow

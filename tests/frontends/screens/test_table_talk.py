@@ -109,7 +109,7 @@ async def test_the_coach_follows_a_first_game_and_then_keeps_quiet(direct):
     assert coached(ada) is coached(ben) is None
 
 
-@pytest.mark.parametrize(("tempo", "seconds"), [("relaxed", 2), ("usual", 1), ("quick", 0.4)])
+@pytest.mark.parametrize(("pace", "seconds"), [("relaxed", 2), ("usual", 1), ("quick", 0.4)])
 async def test_a_table_sets_how_long_its_bots_take(direct, pace, seconds):
     room = await direct("Q 2 3 4 | K 7 8 9", pace=1)
     ada = await room.person("Ada", "REEF")

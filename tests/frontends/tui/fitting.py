@@ -12,7 +12,7 @@ from gofish_lan.common.messages import Message
 from gofish_lan.common.safe_text import width
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.frontends.screens.captions import log_entries
-from gofish_lan.frontends.tui.pages.help import HelpPage
+from gofish_lan.frontends.tui.layouts.help import HelpPage
 from gofish_lan.frontends.tui.toolkit.key_bar import _SPARED_FIRST, _shown
 from gofish_lan.language.catalogues import Language
 from tests.frontends.explorers import WINDOW

@@ -6,7 +6,7 @@ import pyte
 import pytest
 
 from gofish_lan.engine.cards import RANK_NAMES
-from gofish_lan.frontends.tui.table.layout import ROUND_FROM
+from gofish_lan.frontends.tui.table.places import ROUND_FROM
 from gofish_lan.frontends.tui.toolkit.looks import palette
 from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
 from gofish_lan.host.api import commands as c

@@ -8,7 +8,7 @@ from gettext import NullTranslations
 
 import pytest
 
-from gofish_lan.frontends.tui.pages.waiting import WaitingPage
+from gofish_lan.frontends.tui.layouts.waiting import WaitingPage
 from gofish_lan.language.catalogues import Catalogues, Language
 from tests.frontends.explorers import key_presses, new_flow
 from tests.frontends.situations import SITUATIONS, rehearsal

@@ -10,8 +10,8 @@ from gofish_lan.frontends.screens.captions import log_entries
 from gofish_lan.frontends.screens.table_talk import GO_FISH
 from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
+from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.frontends.tui.toolkit.looks import Ink
-from gofish_lan.frontends.tui.toolkit.page import Key
 from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, place_line
 from gofish_lan.host.api.snapshots import Remark, TableView
 

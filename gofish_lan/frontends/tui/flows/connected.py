@@ -1,16 +1,16 @@
 """Show the stage that the host says this connection is at."""
 
-from gofish_lan.frontends.tui.pages.connected import ConnectedPage
-from gofish_lan.frontends.tui.pages.lobby import LobbyPage
-from gofish_lan.frontends.tui.pages.name import NamePage
-from gofish_lan.frontends.tui.pages.projector import ProjectorPage
-from gofish_lan.frontends.tui.pages.result import ResultPage
-from gofish_lan.frontends.tui.pages.standings import PodiumPage
-from gofish_lan.frontends.tui.pages.waiting import WaitingPage
-from gofish_lan.frontends.tui.table.page import TablePage
+from gofish_lan.frontends.tui.layouts.connected import ConnectedPage
+from gofish_lan.frontends.tui.layouts.lobby import LobbyPage
+from gofish_lan.frontends.tui.layouts.name import NamePage
+from gofish_lan.frontends.tui.layouts.projector import ProjectorPage
+from gofish_lan.frontends.tui.layouts.result import ResultPage
+from gofish_lan.frontends.tui.layouts.standings import PodiumPage
+from gofish_lan.frontends.tui.layouts.table import TablePage
+from gofish_lan.frontends.tui.layouts.waiting import WaitingPage
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.toolkit.canvas import Action
-from gofish_lan.frontends.tui.toolkit.flow import Flow
+from gofish_lan.frontends.tui.window import Flow
 from gofish_lan.host.api.commands import Prefer
 from gofish_lan.host.api.news import CameToGame, CameToWaitingRoom, News, Notice
 from gofish_lan.host.api.session import GOODBYE, Session

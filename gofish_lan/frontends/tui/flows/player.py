@@ -4,13 +4,13 @@ from functools import cached_property, partial
 
 from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.frontends.tui.flows.connected import NOTICE_SECONDS, ConnectedFlow
-from gofish_lan.frontends.tui.pages.chat import PHRASE_KEYS, ChatLine
-from gofish_lan.frontends.tui.pages.help import HelpPage
-from gofish_lan.frontends.tui.pages.languages import language_keys
-from gofish_lan.frontends.tui.pages.paused import PausedPage
+from gofish_lan.frontends.tui.layouts.chat import PHRASE_KEYS, ChatLine
+from gofish_lan.frontends.tui.layouts.dialogs import Confirm
+from gofish_lan.frontends.tui.layouts.help import HelpPage
+from gofish_lan.frontends.tui.layouts.languages import language_keys
+from gofish_lan.frontends.tui.layouts.paused import PausedPage
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
-from gofish_lan.frontends.tui.toolkit.dialogs import Confirm
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.host.api.commands import AcceptInvitation, Quit, Reply, SayPhrase
 from gofish_lan.host.api.news import CameToGame, DueElsewhere, Invited, MoveDue, News
 from gofish_lan.host.api.session import Session

@@ -5,9 +5,9 @@ from functools import partial
 
 from gofish_lan.engine.record import Record
 from gofish_lan.frontends.screens.records import reviewed
-from gofish_lan.frontends.tui.pages.review import ReviewPage
+from gofish_lan.frontends.tui.layouts.review import ReviewPage
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
-from gofish_lan.frontends.tui.toolkit.flow import Flow
+from gofish_lan.frontends.tui.window import Flow
 
 
 class ReplayFlow(Flow):

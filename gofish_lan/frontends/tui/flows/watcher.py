@@ -2,8 +2,8 @@
 
 from gofish_lan.common.messages import _
 from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
-from gofish_lan.frontends.tui.pages.languages import language_keys
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.layouts.languages import language_keys
+from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.host.api.news import CameToGame, CameToWaitingRoom, News
 
 

@@ -20,7 +20,7 @@ from gofish_lan.frontends.tui.art.pond import back_picture, card_boxes, pond_pic
 from gofish_lan.frontends.tui.art.race import race_picture
 from gofish_lan.frontends.tui.art.seats import Role, Sitter, own_seat_picture, seat_picture
 from gofish_lan.frontends.tui.table.hands import DeckHand, PlayingHand
-from gofish_lan.frontends.tui.table.layout import table_layout
+from gofish_lan.frontends.tui.table.places import table_layout
 from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
 from gofish_lan.frontends.tui.toolkit.looks import Ink

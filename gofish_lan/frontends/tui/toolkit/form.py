@@ -8,7 +8,7 @@ from gofish_lan.common.safe_text import width
 from gofish_lan.frontends.screens.fields import Field, more_field
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, scrolled
-from gofish_lan.frontends.tui.toolkit.page import Key, left_and_right, up_and_down
+from gofish_lan.frontends.tui.toolkit.layout import Key, left_and_right, up_and_down
 
 _LABEL_COLUMNS = 19
 

@@ -8,7 +8,7 @@ from gofish_lan.common.messages import Text, pgettext
 from gofish_lan.common.safe_text import width
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
-from gofish_lan.frontends.tui.toolkit.page import Key
+from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 from gofish_lan.language.catalogues import Language
 

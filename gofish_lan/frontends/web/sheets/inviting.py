@@ -5,7 +5,7 @@ from functools import partial
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.captions import INVITE_ADVICE, invitees
-from gofish_lan.frontends.web.sheets.sheet import Menu
+from gofish_lan.frontends.web.layouts.dialogs import Menu
 from gofish_lan.frontends.web.window import Window
 from gofish_lan.host.api.commands import Invite, ListPeople
 

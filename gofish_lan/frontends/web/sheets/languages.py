@@ -1,8 +1,8 @@
 """Choose a language."""
 
 from gofish_lan.common.messages import _
+from gofish_lan.frontends.web.layouts.dialogs import Sheet
 from gofish_lan.frontends.web.parts import button
-from gofish_lan.frontends.web.sheets.sheet import Sheet
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.frontends.web.window import Press, Window
 from gofish_lan.host.api.commands import Prefer
