@@ -23,7 +23,7 @@ from gofish_lan.common.hang_ups import is_hang_up
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.console.app import ConsoleApp
-from gofish_lan.frontends.console.console import ConsoleFlow
+from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
@@ -160,13 +160,12 @@ def _start_logging(host: Host, crash_folder: Path | None) -> None:
 
 
 async def _run_console(host: Host, stop: asyncio.Event) -> None:
-    flow = ConsoleFlow(
-        this_terminal(), HostAdminSession(host, Device("", "the console")), stops_host=True
-    )
+    terminal = this_terminal()
+    console = Console(HostAdminSession(host, Device("", "the console")), terminal, stops_host=True)
     stopping = asyncio.create_task(stop.wait())
-    stopping.add_done_callback(lambda task: flow.end())
+    stopping.add_done_callback(lambda task: console.end())
     try:
-        await run_in_this_terminal(flow, ConsoleApp)
+        await run_in_this_terminal(ConsoleApp(console, terminal))
     except Refusal:
         print("The console has crashed, but the games go on. Ctrl+C stops the host.", flush=True)
         log.addHandler(PrintedLog())

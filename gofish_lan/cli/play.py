@@ -11,6 +11,7 @@ from gofish_lan.cli.process import has_terminal, on_stop_signal
 from gofish_lan.cli.teaching import WantedDeck, with_deck, with_language
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules, chosen_rules
+from gofish_lan.frontends.screens.stages import StageNavigator
 from gofish_lan.frontends.text.dialogue import Dialogue
 from gofish_lan.frontends.text.standard_streams import StandardStreams
 from gofish_lan.host.api.session import CRASHED, GOODBYE
@@ -46,12 +47,11 @@ async def _play(settings: HostSettings, folder: Path, as_text: bool) -> None:
 
 async def _draw(session: HostSession) -> None:
     # Imported here so that --text starts without Textual.
-    from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
-    from gofish_lan.frontends.tui.flows.player import PlayerFlow
+    from gofish_lan.frontends.tui.app import GoFishApp, run_in_this_terminal, this_terminal
 
-    flow = PlayerFlow(this_terminal(), session)
-    on_stop_signal(flow.end)
-    await run_in_this_terminal(flow)
+    navigator = StageNavigator(session, in_terminal=True)
+    on_stop_signal(navigator.end)
+    await run_in_this_terminal(GoFishApp(navigator, this_terminal()))
 
 
 async def _talk(session: HostSession) -> None:

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import json
 import sys
+from functools import partial
 from pathlib import Path
 
 from gofish_lan.cli.process import has_terminal
@@ -11,6 +12,8 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.text_files import read_text, read_text_file
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.record_file import read_records
+from gofish_lan.frontends.screens.navigator import Navigator
+from gofish_lan.frontends.screens.review import ReviewScreen, reviewed
 
 MOST_BYTES = 256 * 2**20
 
@@ -62,10 +65,11 @@ def _show(records: list[Record], unreadable: int) -> None:
     if not has_terminal():
         raise Refusal("Stepping through games needs a terminal. Add --text, or --json.")
     # Imported here so that --json starts without Textual.
-    from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
-    from gofish_lan.frontends.tui.flows.replay import ReplayFlow
+    from gofish_lan.frontends.tui.app import GoFishApp, run_in_this_terminal, this_terminal
 
-    flow = ReplayFlow(this_terminal(), records)
+    navigator = Navigator(in_terminal=True)
+    navigator.screen = ReviewScreen(navigator, [partial(reviewed, each) for each in records])
     if unreadable:
-        flow.say(f"{unreadable} of the records could not be read. You are told why when you leave.")
-    asyncio.run(run_in_this_terminal(flow))
+        note = f"{unreadable} of the records could not be read. You are told why when you leave."
+        navigator.say(note)
+    asyncio.run(run_in_this_terminal(GoFishApp(navigator, this_terminal())))

@@ -1,7 +1,5 @@
 """Each rule and preset explained in a line."""
 
-from typing import Literal
-
 from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext, sentences
 from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.rules import Rules, RuleValue, spell
@@ -42,34 +40,6 @@ LEVEL_LINES = {
     "shark": _("who never forgets, and plans ahead"),
 }
 
-AID_LINES = {
-    "none": _("The log shows every move. There are no hints."),
-    "hints": _("A hint shows what the asks have given away, and suggests an ask."),
-    "memory": _("The log shows only the last round. The rest is up to your memory!"),
-}
-
-PACE_NAMES: dict[Literal["relaxed", "usual", "quick"], Message] = {
-    "relaxed": pgettext("pace", "relaxed"),
-    "usual": pgettext("pace", "usual"),
-    "quick": pgettext("pace", "quick"),
-}
-PACE_LINES = {
-    "relaxed": _("Bots take twice their usual time."),
-    "usual": _("Bots take their usual time."),
-    "quick": _("Bots hardly wait."),
-}
-ANSWER_LINES = {
-    True: _("Whoever is asked has three seconds to answer for themselves."),
-    False: _("Every ask is answered at once."),
-}
-
-PRACTICE_LINES = {
-    True: _("To ask with a card, you pick its family. A wrong pick costs nothing."),
-    False: _("Each card shows its family."),
-}
-
-SLOW_LINE = _("A slow table waits a week for each move, and no bot steps in.")
-PRIVATE_LINE = _("Only its code, {code}, or an invitation leads to this table.")
 
 RULE_LABELS = {
     "goal": _("Goal"),
@@ -185,3 +155,8 @@ def how_to_play(rules: Rules) -> list[Text]:
         sentences(rule_line("set_size", rules.set_size), _("It is laid down for you.")),
         rule_line("goal", rules.goal),
     ]
+
+
+def next_bot_line(level: str) -> Message:
+    line = _("The next bot is a {level}, {manner}.")
+    return line.filled(level=LEVEL_NAMES[level], manner=LEVEL_LINES[level])

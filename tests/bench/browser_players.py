@@ -65,9 +65,9 @@ class BrowserTable:
 
     async def sit_down(self):
         for player in self.players:
-            await player.is_offered("enter")
+            await player.is_offered("submit")
             suggested = next(x[1]["value"] for x in elements(player.tree) if x[0] == "input")
-            await player.press("enter", suggested)
+            await player.press("submit", suggested)
             await player.is_offered("leave")
         await self.players[0].is_offered("deal")
         await self.players[0].press("deal")
@@ -85,9 +85,9 @@ class BrowserTable:
     async def _choose_and_play(self, player, verbs, pause):
         # A press that changes nothing is answered with nothing, so none is made.
         if "ask" in verbs:
-            presses = ["down on", "down on"] * (sum(x.startswith("target") for x in verbs) > 1)
+            presses = ["down", "down"] * (sum(x.startswith("target") for x in verbs) > 1)
         else:
-            presses = ["across on", "across on"] * ("fish 1" in verbs)
+            presses = ["right", "right"] * ("fish 1" in verbs)
         waits = []
         for does in presses:
             waits.append(await player.press(does))

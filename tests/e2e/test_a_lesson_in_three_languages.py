@@ -39,7 +39,7 @@ async def test_the_report_names_the_card_that_one_of_them_got_wrong(service, bro
     ines = await browsers.tablet(f"http://{LAN_NAME}:{host.web_port}/join/REEF", locale="es-ES")
     await ines.get_by_role("textbox", name="Tu nombre").fill("Inés")
     await ines.keyboard.press("Enter")
-    await ines.locator("[data-do=unfold]").tap()
+    await ines.locator("[data-do=more]").tap()
     locale = MODERN | {"LANG": "pl_PL.UTF-8", "PATH": "/usr/bin:/bin"}
     ola = host.in_terminal([*host.ssh("-t"), "join", "REEF"], locale)
     await ola.sees("Polski")

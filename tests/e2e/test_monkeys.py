@@ -20,14 +20,13 @@ from gofish_lan.engine.rules import PRESETS
 from gofish_lan.frontends.text.announcer import announce
 from gofish_lan.frontends.text.commands import Commands
 from gofish_lan.frontends.text.usage import USAGE
-from gofish_lan.frontends.tui.flows.player import PlayerFlow
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.runtime.chance import Chance
-from tests.frontends.explorers import ARGUMENTS, show
+from tests.frontends.explorers import ARGUMENTS, show, window_of
 
 PUPILS = 25
 STEPS = int(os.getenv("MONKEY_STEPS", "1500"))
@@ -66,10 +65,10 @@ class Pupil:
     def connect(self):
         key = f"key {self.number}".encode() if self.number % 2 else None
         self.session = Overheard(self.zoo.room.host, Device("student", "127.0.0.1", key))
-        self.session.forbidden, self.flow = self.zoo.forbidden, None
+        self.session.forbidden, self.window = self.zoo.forbidden, None
         self.session.on_change = self.listen
         if self.number % 3 == 0:
-            self.flow = PlayerFlow(Terminal("256", "unicode"), self.session)
+            self.window = window_of(self.session, Terminal("256", "unicode"))
 
     def listen(self):
         now, news = self.session.update()
@@ -85,9 +84,9 @@ class Pupil:
         if random.random() < 0.01:
             return session.dismiss("The line went dead.")
         session.touch()
-        if now.me and self.flow and random.random() < 0.4:
-            show(self.flow, random.choice(WINDOWS))
-            return await self.flow.press(random.choice(KEYS))
+        if now.me and self.window and random.random() < 0.4:
+            show(self.window, random.choice(WINDOWS))
+            return await self.window.press(random.choice(KEYS))
         with suppress(Refusal):
             if now.me and self.number % 3 == 1 and random.random() < 0.2:
                 word = random.choice([each for each in USAGE if each not in ("quit", "name")])

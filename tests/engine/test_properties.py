@@ -88,7 +88,7 @@ def test_a_view_is_the_same_however_the_hidden_cards_lie(rules, players, seed):
         for other in others:
             twin.hands[other] = sorted(hidden.pop() for _ in game.hands[other])
             twin.dealt[other], twin.drawn[other] = (), ()
-        twin.pond, twin.deck, twin.moves = hidden, (), [None] * len(game.moves)
+        twin.pond, twin.shuffled, twin.moves = hidden, (), [None] * len(game.moves)
         assert twin.view(seat) == game.view(seat)
         shown = [event for event in game.view(seat).events_since(0) if hasattr(event, "card")]
         assert all((event.card is not None) == (event.seat == seat) for event in shown)

@@ -4,31 +4,34 @@ import asyncio
 from contextlib import suppress
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.screens.stages import StageNavigator
 from gofish_lan.frontends.text.commands import Commands
 from gofish_lan.frontends.text.dialogue import Dialogue
 from gofish_lan.frontends.text.usage import USAGE
-from gofish_lan.frontends.tui.flows.player import PlayerFlow
-from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
-from gofish_lan.host.service.session_state import Purpose
+from gofish_lan.frontends.tui.window import Window
 
 WINDOW = (80, 24)
-_KEYS_OF_NO_PAGE = ("ctrl+c", "f2", "f3", "f4", "k")
 _BARE_ENTER = "enter, with nothing typed"
 _TYPED_IN_APP = "Ben"
 _AT_THE_PROMPT = ("Ben", "yes", "no", "ask", "back")
 ARGUMENTS = ("", "Ben", "1", "on", "out", "remove", "hints", "pike", "new", "game")
 
 
-def new_flow(scene):
-    scene.me.notify()  # A flow expects a session that has something to tell.
-    kind = PlayerFlow if scene.purpose is Purpose.PLAY else WatcherFlow
-    return kind(Terminal("true", "unicode"), scene.me)
+def window_of(session, terminal=None):
+    return Window(
+        StageNavigator(session, in_terminal=True), terminal or Terminal("true", "unicode")
+    )
 
 
-def show(flow, window=WINDOW):
-    canvas = flow.draw(*window)
-    flow.shown(canvas)
+def new_window(scene):
+    scene.me.notify()  # A window expects a session that has something to tell.
+    return window_of(scene.me)
+
+
+def show(window, size=WINDOW):
+    canvas = window.draw(*size)
+    window.shown(canvas)
     return canvas
 
 
@@ -36,14 +39,14 @@ def rows_of(canvas):
     return [canvas.row(y) for y in range(canvas.size[1])]
 
 
-async def press(flow, key):
+async def press(window, key):
     """Where there is a line to fill in, Enter comes after some typing."""
     if key == _BARE_ENTER:
         key = "enter"
-    elif key == "enter" and (flow.dialog or flow.page).editor:
+    elif key == "enter" and window.navigator.front.text_box:
         for letter in _TYPED_IN_APP:
-            await flow.press(letter)
-    await flow.press(key)
+            await window.press(letter)
+    await window.press(key)
 
 
 async def key_presses(scene):
@@ -54,15 +57,15 @@ async def key_presses(scene):
     ways_in, dialogs_seen = [()], set()
     for way_in in ways_in:
         for key in _keys_of(await _after(scene, way_in)):
-            flow = await _after(scene, way_in)
-            front = flow.dialog
+            window = await _after(scene, way_in)
+            front = window.navigator.dialog
             scene.me.sent.clear()
-            await press(flow, key)
-            yield (*way_in, key), flow, list(scene.me.sent)
-            dialog = flow.dialog
+            await press(window, key)
+            yield (*way_in, key), window, list(scene.me.sent)
+            dialog = window.navigator.dialog
             if (
                 dialog not in (None, front)
-                and (picture := _picture(dialog, flow)) not in dialogs_seen
+                and (picture := _picture(dialog, window)) not in dialogs_seen
             ):
                 dialogs_seen.add(picture)
                 ways_in.append((*way_in, key))
@@ -116,19 +119,19 @@ class Typist:
 
 
 async def _after(scene, keys):
-    flow = new_flow(scene)
+    window = new_window(scene)
     for key in keys:
-        show(flow)
-        await press(flow, key)
-    show(flow)
-    return flow
+        show(window)
+        await press(window, key)
+    show(window)
+    return window
 
 
-def _keys_of(flow):
-    keys = flow.dialog.keys() if flow.dialog else flow.page.keys() + flow.shared_keys()
-    bare = [_BARE_ENTER] if (flow.dialog or flow.page).editor else []
-    return dict.fromkeys([*(key.name for key in keys if key.name), *bare, *_KEYS_OF_NO_PAGE])
+def _keys_of(window):
+    keys = [key for action in window.actions() for key in action.keys]
+    bare = [_BARE_ENTER] if window.navigator.front.text_box else []
+    return dict.fromkeys([*keys, *bare])
 
 
-def _picture(dialog, flow):
-    return type(dialog), repr(rows_of(flow.draw(*WINDOW)))
+def _picture(dialog, window):
+    return type(dialog), repr(rows_of(window.draw(*WINDOW)))

@@ -331,3 +331,13 @@ async def _end_tournament(scene):
     await scene.order(o.EndGames())
     for seconds in (1, 15, 1):  # The round is closed, the break passes, and everyone is told.
         await scene.wait(seconds)
+
+
+FOR_PROGRAMS = {
+    c.EnterAsProgram,
+    c.ResumeAsProgram,
+    c.JoinAsProgram,
+    c.EnterTournament,
+    c.GetRecord,
+    c.AskAtRandom,
+}

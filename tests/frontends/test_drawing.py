@@ -3,14 +3,14 @@
 import pytest
 
 from gofish_lan.host.service import views
-from tests.frontends.explorers import WINDOW, key_presses, new_flow, press, rows_of
+from tests.frontends.explorers import WINDOW, key_presses, new_window, press, rows_of
 from tests.frontends.situations import SITUATIONS, rehearsal
 
 pytestmark = pytest.mark.usefixtures("crashes")
 
 
 def frame(canvas):
-    return rows_of(canvas), [zone[:4] for zone in canvas.zones], canvas.again_in
+    return rows_of(canvas), canvas.zones, canvas.again_in
 
 
 def state_of(scene):
@@ -25,18 +25,18 @@ def state_of(scene):
     }
 
 
-def drawn_twice(scene, flow):
+def drawn_twice(scene, window):
     before = state_of(scene)
-    canvas = flow.draw(*WINDOW, for_click=True)
-    flow.draw(120, 40)
-    assert frame(flow.draw(*WINDOW, for_click=True)) == frame(canvas)
+    canvas = window.draw(*WINDOW, for_click=True)
+    window.draw(120, 40)
+    assert frame(window.draw(*WINDOW, for_click=True)) == frame(canvas)
     assert state_of(scene) == before
     return canvas
 
 
-async def sent_by(scene, flow, key):
+async def sent_by(scene, window, key):
     scene.me.sent.clear()
-    await press(flow, key)
+    await press(window, key)
     return list(scene.me.sent)
 
 
@@ -44,8 +44,8 @@ async def sent_by(scene, flow, key):
 async def test_drawing_changes_nothing(situation):
     """An app that is drawn again and again must act like a twin that is never drawn."""
     async with rehearsal(situation) as scene:
-        for keys in [keys async for keys, _flow, _sent in key_presses(scene)]:
-            drawn, twin = new_flow(scene), new_flow(scene)
+        for keys in [keys async for keys, _window, _sent in key_presses(scene)]:
+            drawn, twin = new_window(scene), new_window(scene)
             canvas = drawn.draw(*WINDOW, for_click=True)
             for key in keys:
                 drawn.shown(canvas)

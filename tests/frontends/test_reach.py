@@ -5,23 +5,15 @@ import pytest
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.service import permissions
 from tests.frontends.explorers import commands_typed, key_presses
-from tests.frontends.situations import SITUATIONS, rehearsal
+from tests.frontends.situations import FOR_PROGRAMS, SITUATIONS, rehearsal
 
 pytestmark = pytest.mark.usefixtures("crashes")
 
-FOR_PROGRAMS = {
-    c.EnterAsProgram,
-    c.ResumeAsProgram,
-    c.JoinAsProgram,
-    c.EnterTournament,
-    c.GetRecord,
-    c.AskAtRandom,
-}
 FOR_BROWSERS = {c.Resume, c.SignOut}
 
 
 async def sent_by_the_app(scene):
-    return [command async for _keys, _flow, sent in key_presses(scene) for command in sent]
+    return [command async for _keys, _window, sent in key_presses(scene) for command in sent]
 
 
 async def sent_by_text_mode(scene):

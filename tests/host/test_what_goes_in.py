@@ -9,7 +9,8 @@ from gofish_lan.engine.rules import RULE_KEYS, Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.api.snapshots import Stage
-from gofish_lan.host.service import actions, permissions, player_orders
+from gofish_lan.host.service import actions, permissions
+from gofish_lan.host.service.orders.common import carry_out
 from gofish_lan.host.service.session_state import Purpose
 
 
@@ -84,7 +85,7 @@ def test_every_command_has_its_needs_and_its_action():
 
 
 def test_every_order_has_its_action():
-    assert set(ORDERS) == set(player_orders.carry_out.registry) - {object}
+    assert set(ORDERS) == set(carry_out.registry) - {object}
 
 
 async def arrive_at(place, room):

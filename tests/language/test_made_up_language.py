@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from typing import get_args
 
 import pytest
 
@@ -16,13 +17,14 @@ from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.tables.timer import ANSWER_SECONDS
 from gofish_lan.language.catalogues import Catalogues
-from gofish_lan.narration.rule_text import AID_LINES, LEVEL_NAMES, PACE_NAMES
+from gofish_lan.narration.rule_text import LEVEL_NAMES
 from gofish_lan.narration.words import cards_counted
+from gofish_lan.values.table_settings import MemoryAid, Pace
 from tests.frontends.explorers import (
     ARGUMENTS,
     Typist,
     key_presses,
-    new_flow,
+    new_window,
     rows_of,
     sample_lines,
     show,
@@ -39,8 +41,8 @@ MUST_BE_TYPED = {
     *USAGE,
     *PRESETS,
     *LEVEL_NAMES,
-    *AID_LINES,
-    *PACE_NAMES,
+    *get_args(MemoryAid),
+    *get_args(Pace),
     *TITLES,
     *Rules().options(),
     *(spell(value) for values in [*CHOICES.values(), [None]] for value in values),
@@ -66,9 +68,9 @@ TO_THE_GAME = [
     ("c :!!! enter ctrl+u :REEF enter", ["join !!!", "join REEF"]),
     ("enter x", ["start", "bot жжж", "rules жжж", "rules жжж=1", "rules decks=9"]),
     ("down right left " * 3 + "down right", ["pace quick", "pace usual"]),
-    ("down right left " * 17, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
+    ("down right left " * 18, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
     ("right up up right", ["aid hints"]),
-    ("up up up up right d :жжж enter escape", ["dealer birthday", "birthday жжж"]),
+    ("up up up up up right d :жжж enter escape", ["dealer birthday", "birthday жжж"]),
     ("d :14 :/3 enter", ["birthday 14/3"]),
     ("/ :жжж enter f5 f6 f7 f8 f9 f10", ["say жжж", *(f"say {n}" for n in range(1, 7))]),
     ("b x b", ["bot", "bot remove", "bot"]),
@@ -124,18 +126,18 @@ class Reader:
 
 class AppReader(Reader):
     def begin(self):
-        self.flow = new_flow(self.scene)
-        self.flow.on_change = lambda: self.look(self.flow)
-        self.look(self.flow)
+        self.window = new_window(self.scene)
+        self.window.navigator.on_change = lambda: self.look(self.window)
+        self.look(self.window)
 
-    def look(self, flow):
-        if not flow.ended:
+    def look(self, window):
+        if not window.navigator.ended:
             self.note_names()
-            for window in ((40, 10), (80, 24)):
-                rows = rows_of(show(flow, window))
+            for size in ((40, 10), (80, 24)):
+                rows = rows_of(show(window, size))
                 texts = ["".join(cells) for row in rows for _x, cells, _ink in row]
                 texts = [x for x in texts if x.strip() not in _DRAWN]
-                if flow.glyphs == "ascii":  # Single letters stand in for arrows and bubbles.
+                if window.glyphs == "ascii":  # Single letters stand in for arrows and bubbles.
                     texts = [x.replace("}oo{", "").replace("(oo)", "") for x in texts]  # Eyes.
                     texts = [re.sub(r"(?<![A-Za-z])[ovx](?![A-Za-z])", "", x) for x in texts]
                 self.lines.update(texts)
@@ -145,14 +147,14 @@ class AppReader(Reader):
         return re.sub(r"^[ ►>]*([a-z]|F\d+|\^C)( |$)", "", line)
 
     async def explore(self):
-        async for _keys, flow, _sent in key_presses(self.scene):
-            self.look(flow)
+        async for _keys, window, _sent in key_presses(self.scene):
+            self.look(window)
 
     async def step(self, keys, lines):
         for word in keys.split():
             for key in word[1:] if word.startswith(":") else [word]:
-                await self.flow.press(key)
-            self.look(self.flow)
+                await self.window.press(key)
+            self.look(self.window)
 
 
 class TextReader(Reader):

@@ -18,7 +18,7 @@ PLAIN_ENGLISH = (
     *("school/", "common/sheets.py", "common/sheet_rows.py", "common/xlsx.py"),
     *("engine/game.py:_check", "decks/file.py"),
     *("host/service/admin_session.py", "host/service/actions/lobby.py:_join_as_program"),
-    *("host/service/room_orders.py", "host/service/player_orders.py"),
+    *("host/service/orders/",),
     *("host/league/tournaments.py:start", "host/league/tournaments.py:end_early"),
 )
 PRESENTERS = ("frontends/tui/", "frontends/text/", "frontends/screens/", "narration/", "coach/")

@@ -61,8 +61,8 @@ class Shown:
         return any(x[1]["data-do"] == does for x in self.controls())
 
     def message(self, does, value=""):
-        at = next((x[1]["data-at"] for x in elements(self.tree) if "data-at" in x[1]), "")
-        return {"do": does, "value": value, "at": at}
+        at = next((x[1]["data-at"] for x in elements(self.tree) if "data-at" in x[1]), 0)
+        return {"do": does, "value": value, "at": int(at)}
 
 
 class DirectTab(Shown):
@@ -153,7 +153,7 @@ class Devices:
         tab = await SocketTab.open(
             browser or await self.new(host), f"?table={table}" if table else ""
         )
-        await tab.does("enter", name, then="Table")
+        await tab.does("submit", name, then="Table")
         return tab
 
     async def close(self):

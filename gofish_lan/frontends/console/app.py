@@ -20,14 +20,16 @@ from textual.widget import Widget
 
 from gofish_lan.common.safe_text import clean
 from gofish_lan.frontends.console.colours import CSS_VARIABLES, TerminalFilter
-from gofish_lan.frontends.console.console import ConsoleFlow
-from gofish_lan.frontends.console.dialogs import Dialog, Question
+from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.console.dialogs import DialogView, PromptView, view_of
 from gofish_lan.frontends.console.prompts import leave
 from gofish_lan.frontends.console.screen import STEPS, ConsoleScreen
-from gofish_lan.frontends.tui.app import GoFishApp, key_name
+from gofish_lan.frontends.screens.actions import Effect, with_key
+from gofish_lan.frontends.tui.app import GoFishApp, pressed_key
 from gofish_lan.frontends.tui.remote import RemoteApp
-from gofish_lan.frontends.tui.toolkit.canvas import Action
+from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
+from gofish_lan.frontends.tui.window import Window
 
 REFRESH_SECONDS = 1.0
 
@@ -36,22 +38,22 @@ class ConsoleApp(GoFishApp):
     CSS_PATH = "console.tcss"
     ALLOW_SELECT = False
     AUTO_FOCUS = None
-    flow: ConsoleFlow
+    navigator: Console
 
-    def __init__(self, flow: ConsoleFlow) -> None:
-        super().__init__(flow)
+    def __init__(self, console: Console, terminal: Terminal) -> None:
+        super().__init__(console, terminal)
         self.animation_level = "none"
-        self._terminal_filter = TerminalFilter(flow.terminal)
-        self._backlog: deque[Message | Action] = deque()
+        self._terminal_filter = TerminalFilter(console.terminal)
+        self._backlog: deque[Message | Effect] = deque()
         self._wanted, self._caught_up = asyncio.Event(), asyncio.Event()
         self._working: asyncio.Task[None] | None = None
         self._refresh_timer: asyncio.TimerHandle | None = None
         self._refreshed_at = 0.0
         self._refresh_is_due = True
-        flow.on_click = self._take_click
+        console.on_click = self._take_click
 
     def get_default_screen(self) -> Screen[None]:
-        self._main = ConsoleScreen(self.flow)
+        self._main = ConsoleScreen(self.navigator)
         return self._main
 
     def get_css_variables(self) -> dict[str, str]:
@@ -63,6 +65,11 @@ class ConsoleApp(GoFishApp):
     def on_ready(self) -> None:
         self._working = asyncio.create_task(self._work())
         self._wanted.set()
+
+    def stop(self) -> None:
+        # A refresh that went on would meet widgets that are being taken down.
+        self.on_unmount()
+        super().stop()
 
     def on_unmount(self) -> None:
         self._cancel_refresh()
@@ -87,7 +94,7 @@ class ConsoleApp(GoFishApp):
         await self._caught_up.wait()
 
     def repaint(self) -> None:
-        if self.flow.ended or (self._painting and self._has_guest):
+        if self.navigator.ended or (self._painting and self._has_guest):
             super().repaint()
         elif self._painting:
             self._refresh_now()
@@ -98,12 +105,16 @@ class ConsoleApp(GoFishApp):
 
     def drained(self) -> None:
         # Under a dialog a refresh sends enough to congest the link, and would call for the next.
-        if self._refresh_is_due or self._painting or self.flow.ended:
+        if self._refresh_is_due or self._painting or self.navigator.ended:
             self.repaint()
 
     @property
+    def shown_window(self) -> Window:
+        return self.navigator.guest or self.window
+
+    @property
     def _has_guest(self) -> bool:
-        return self.flow.active is not self.flow
+        return self.navigator.guest is not None
 
     @property
     def _painting(self) -> bool:
@@ -122,19 +133,19 @@ class ConsoleApp(GoFishApp):
             self._refresh_timer.cancel()
             self._refresh_timer = None
 
-    def _take_click(self, action: Action) -> None:
+    def _take_click(self, action: Effect) -> None:
         """Before the keys that came after the click."""
         self._backlog.appendleft(action)
         self._wanted.set()
 
     async def _work(self) -> None:
         try:
-            while not self.flow.ended:
+            while not self.navigator.ended:
                 await self._wanted.wait()
                 self._wanted.clear()
                 if self._refresh_is_due and not (self.congested or self._backlog):
                     await self._catch_up()
-                while self._backlog and not self.flow.ended:
+                while self._backlog and not self.navigator.ended:
                     await self._take_next(self._backlog.popleft())
                     if self._refresh_is_due and not self._backlog:
                         self._wanted.set()
@@ -143,7 +154,7 @@ class ConsoleApp(GoFishApp):
             self.crashed(error)
         self.repaint()
 
-    async def _take_next(self, item: Message | Action) -> None:
+    async def _take_next(self, item: Message | Effect) -> None:
         if not self._refreshed_at or self._painting != self._has_guest:
             await self._catch_up()
         if self._painting:
@@ -152,7 +163,7 @@ class ConsoleApp(GoFishApp):
         elif isinstance(item, events.Key):
             await self._press(item)
         elif isinstance(item, events.Paste):
-            if isinstance(self.screen, Question):
+            if isinstance(self.screen, PromptView):
                 self.screen.paste(clean(item.text))
         elif isinstance(item, events.MouseEvent):
             await self._point(item)
@@ -160,16 +171,17 @@ class ConsoleApp(GoFishApp):
             await self._perform(item)
 
     async def _press(self, event: events.Key) -> None:
-        name = key_name(event).lower()
-        top = self.screen if isinstance(self.screen, Dialog) else self._main
+        name = pressed_key(event).lower()
+        top = self.screen if isinstance(self.screen, DialogView) else self._main
         if name == "ctrl+c":
-            await self._perform(partial(leave, self.flow))
-        elif key := next((key for key in top.offered() if key.name == name), None):
-            await self._perform(key.action)
-        elif isinstance(top, Question):
+            await self._perform(partial(leave, self.navigator))
+        elif action := with_key(top.offered(), name):
+            await self._perform(action.effect)
+        elif isinstance(top, PromptView):
             top.set_focus(top.input)
             typed = events.Key("backspace", None) if event.key == "ctrl+h" else event
             await self._forward(typed, top.input)
+            top.note_typing()
         elif top is self._main and name in STEPS:
             self._main.listing.step(STEPS[name])
 
@@ -188,43 +200,45 @@ class ConsoleApp(GoFishApp):
             if node.call_later(reached.set):
                 await reached.wait()
 
-    async def _perform(self, action: Action) -> None:
-        await self.flow.perform(action)
+    async def _perform(self, action: Effect) -> None:
+        await self.navigator.perform(action)
         await self._catch_up()
 
     async def _catch_up(self) -> None:
-        flow = self.flow
+        console = self.navigator
         self._cancel_refresh()
         self._refresh_is_due = False
         self._refreshed_at = asyncio.get_running_loop().time()
-        if flow.ended:
+        if console.ended:
             return
         # Either may run out while it is being drawn, and must then be drawn away.
-        fleeting = flow.revealed_for or flow.notice
+        fleeting = console.revealed_for or console.notice
         if not self._has_guest:
-            await flow.look_again()
+            await console.look_again()
             # Before it is uncovered, so that what has been hidden meanwhile never shows.
             with self.batch_update():
                 await self._main.catch_up()
             for screen in self.screen_stack:
                 screen.check_idle()  # The end of a batch does not wake them.
         await self._match_screens()
-        if isinstance(self.screen, Dialog):
+        if isinstance(self.screen, DialogView):
             self.screen.catch_up()
-        if flow.tournament_runs or fleeting or flow.notice or self._painting:
+        if console.tournament_runs or fleeting or console.notice or self._painting:
             self.repaint()
 
     async def _match_screens(self) -> None:
         if self._painting and self._has_guest:
             return
-        if self.screen is not self._main and self.screen is not self.flow.modal:
+        dialog = self.navigator.dialog
+        is_current = isinstance(self.screen, DialogView) and self.screen.dialog is dialog
+        if self.screen is not self._main and not is_current:
             await self.pop_screen()
         if self._has_guest:
             self._painted = PaintedScreen()
             self._draw()
             await self.push_screen(self._painted)
-        elif self.flow.modal and self.screen is self._main:
-            await self.push_screen(self.flow.modal)
+        elif dialog and self.screen is self._main:
+            await self.push_screen(view_of(dialog, self.navigator))
 
 
 class RemoteConsoleApp(RemoteApp, ConsoleApp):

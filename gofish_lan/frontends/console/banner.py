@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 
 from gofish_lan.common.safe_text import clip, width
-from gofish_lan.frontends.console.console import ConsoleFlow
+from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.guests import show_web_code
 from gofish_lan.frontends.console.spans import Line, Span, width_of
 from gofish_lan.frontends.tui.art.letters import doubled, large_rows
@@ -14,10 +14,10 @@ _ROWS_FOR_TWO_LINES = 30
 _ROWS_FOR_HUGE = 44
 
 
-def title_line(flow: ConsoleFlow, columns: int) -> Line:
-    room = flow.room
+def title_line(console: Console, columns: int) -> Line:
+    room = console.room
     states = (
-        (flow.overview.folder_is_gone, "DATA FOLDER GONE"),
+        (console.overview.folder_is_gone, "DATA FOLDER GONE"),
         (room.cannot_save, "CANNOT SAVE"),
         (room.paused, "PAUSED"),
         (room.door_closed, "DOOR CLOSED"),
@@ -26,35 +26,35 @@ def title_line(flow: ConsoleFlow, columns: int) -> Line:
         x for holds, text in states if holds for x in (Span(" "), Span(text, "key"), Span(" "))
     ]
     if room.tournament:
-        right.append(Span(f" {room.tournament.line(flow.now())}", "strong"))
-    labels = "".join(f" · {x}" for x in ("Console", flow.group, f"chat {room.chat}") if x)
+        right.append(Span(f" {room.tournament.line(console.now())}", "strong"))
+    labels = "".join(f" · {x}" for x in ("Console", console.group, f"chat {room.chat}") if x)
     left = [Span("Go Fish", "key")]
     left.append(Span(clip(labels, columns - width_of([*left, *right]), "…")))
     return [*left, Span(" " * (columns - width_of([*left, *right]))), *right]
 
 
-def warning_line(flow: ConsoleFlow) -> Line:
-    seconds = ceil(flow.revealed_for)
+def warning_line(console: Console) -> Line:
+    seconds = ceil(console.revealed_for)
     text = f"PRIVATE THINGS ARE SHOWING. Mind the projector. h hides them, or wait {seconds} s."
-    return [Span(text, "", flow.hide)]
+    return [Span(text, "", console.hide)]
 
 
-def join_lines(flow: ConsoleFlow, columns: int, rows: int) -> list[Line]:
+def join_lines(console: Console, columns: int, rows: int) -> list[Line]:
     """Large if there is room, and beneath it exactly as it is typed."""
-    command, *others = flow.room.join_commands or ("",)
-    large = _large(command, columns, rows) if flow.terminal.glyphs != "ascii" else []
+    command, *others = console.room.join_commands or ("",)
+    large = _large(command, columns, rows) if console.terminal.glyphs != "ascii" else []
     for other in others:
         if width(both := f"{command}  or  {other}") <= columns - 16:
             command = both
     exact = [Span("To play, type  ", "dim"), Span(command, "strong" if large else "accent")]
-    return [*([Span(row, "accent")] for row in large), exact, *_web_lines(flow, columns)]
+    return [*([Span(row, "accent")] for row in large), exact, *_web_lines(console, columns)]
 
 
-def _web_lines(flow: ConsoleFlow, columns: int) -> list[Line]:
-    if not flow.room.web_addresses:
+def _web_lines(console: Console, columns: int) -> list[Line]:
+    if not console.room.web_addresses:
         return []
-    show = partial(show_web_code, flow)
-    line = [Span(flow.room.web_addresses[0], "strong"), Span("   ")]
+    show = partial(show_web_code, console)
+    line = [Span(console.room.web_addresses[0], "strong"), Span("   ")]
     line += [Span("q", "key", show), Span(" QR code", "dim", show)]
     whole = [Span("In a browser, open  ", "dim"), *line]
     return [whole if width_of(whole) <= columns else line]

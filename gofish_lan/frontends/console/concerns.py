@@ -6,13 +6,13 @@ from rich.text import Text
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clip, width, wrap
-from gofish_lan.frontends.console.console import ConsoleFlow
+from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.list_lines import Rows
 from gofish_lan.frontends.console.player_menu import show_code
 from gofish_lan.frontends.console.prompts import fresh_lesson
-from gofish_lan.frontends.console.spans import Line, Lines, Span, key_lines
+from gofish_lan.frontends.console.spans import Line, Lines, Span, key_lines, on_key
+from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.tui.toolkit.canvas import scrolled
-from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.overview import Concern, Remedy
 
@@ -21,26 +21,33 @@ READING_SECONDS = 1.5
 
 
 class Concerns(Lines):
-    def __init__(self, flow: ConsoleFlow) -> None:
-        super().__init__(flow, "concerns")
+    def __init__(self, console: Console) -> None:
+        super().__init__(console, "concerns")
         self._listed: tuple[Concern, ...] = ()
         self._chosen: Concern | None = None
         self._answered = False
         self._readable_at = 0.0
 
-    def offered(self) -> list[Key]:
+    def offered(self) -> list[Action]:
         """They answer what is on the screen, whatever has arrived since it was drawn."""
         concern = self._chosen
         if concern is None:
-            return [Key(name, "", partial(self._flow.say, "Nothing needs you.")) for name in "ynw"]
+            return [
+                on_key(name, "", partial(self._navigator.say, "Nothing needs you."))
+                for name in "ynw"
+            ]
         remedies = {"y": concern.yes, "n": concern.no, "w": concern.other}
         return [
-            *(Key(k, x.label, partial(self._answer, concern, x)) for k, x in remedies.items() if x),
-            Key(" ", "next", self._next).shown_if(len(self._listed) > 1),
+            *(
+                on_key(k, x.label, partial(self._answer, concern, x))
+                for k, x in remedies.items()
+                if x
+            ),
+            on_key(" ", "next", self._next, offered=len(self._listed) > 1),
         ]
 
     def catch_up(self, rows: Rows, columns: int, most: int) -> None:
-        self._follow(self._flow.overview.concerns)
+        self._follow(self._navigator.overview.concerns)
         self.display = self._chosen is not None
         if self._chosen is None:
             return
@@ -50,7 +57,7 @@ class Concerns(Lines):
             self.border_title = title
         lines: list[Line] = []
         for concern in (self._listed[index] for index in scrolled(count, at, most)):
-            private = self._flow.revealed_for and concern.private_text
+            private = self._navigator.revealed_for and concern.private_text
             hint = " Press h to see it." if concern.private_text else ""
             text = private or rows.masked(concern.text) + hint
             if concern is self._chosen:
@@ -68,7 +75,7 @@ class Concerns(Lines):
         self._chosen = now = next(same, concerns[0] if concerns else None)
         if before and now and (now.id, now.yes) != (before.id, before.yes):
             expected = self._answered and now.id in known
-            self._readable_at = 0 if expected else self._flow.now() + READING_SECONDS
+            self._readable_at = 0 if expected else self._navigator.now() + READING_SECONDS
         elif now is None:
             self._readable_at = 0
         self._listed, self._answered = concerns, False
@@ -81,20 +88,20 @@ class Concerns(Lines):
         self._choose(self._listed[(self._listed.index(self._chosen) + 1) % len(self._listed)])
 
     def _answer(self, concern: Concern, remedy: Remedy) -> None:
-        flow, hidden = self._flow, concern.private_text and not self._flow.revealed_for
-        if flow.now() < self._readable_at:
+        console, hidden = self._navigator, concern.private_text and not self._navigator.revealed_for
+        if console.now() < self._readable_at:
             raise Refusal("That has only just come up. Read it, and then press the key again.")
-        if all(concern.id != each.id for each in flow.admin.overview().concerns):
+        if all(concern.id != each.id for each in console.admin.overview().concerns):
             raise Refusal("That no longer needs you.")
         match remedy.order:
             case o.ShowCode(player):
-                show_code(flow, player)
+                show_code(console, player)
             case o.FreshLesson():
-                fresh_lesson(flow, always_ask=False)
+                fresh_lesson(console, always_ask=False)
             case o.ListWord() if hidden:
                 raise Refusal("Press h to see the word before you allow it.")
             case order:
-                flow.give(order)
+                console.give(order)
                 if hidden:  # The host's answer may say who it was.
-                    flow.say(f"Done: {remedy.label}.")
+                    console.say(f"Done: {remedy.label}.")
         self._answered = True

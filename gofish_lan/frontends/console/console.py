@@ -3,17 +3,14 @@
 import asyncio
 from collections.abc import Callable
 
-from textual.screen import Screen
-
 from gofish_lan.common.messages import Text
-from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
-from gofish_lan.frontends.tui.layouts.connected import ConnectedPage
+from gofish_lan.frontends.screens.actions import Effect
+from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
-from gofish_lan.frontends.tui.toolkit.canvas import Action
-from gofish_lan.frontends.tui.window import Flow
+from gofish_lan.frontends.tui.window import Window
 from gofish_lan.host.api.orders import Order
 from gofish_lan.host.api.session import AdminSession
-from gofish_lan.host.api.snapshots import Room, Stage
+from gofish_lan.host.api.snapshots import Room
 
 REVEAL_SECONDS = 90
 _NOTICE_SECONDS = 15
@@ -24,28 +21,24 @@ async def let_players_in() -> None:
     await asyncio.sleep(0.001)
 
 
-class ConsoleFlow(ConnectedFlow):
-    def __init__(self, terminal: Terminal, admin: AdminSession, stops_host: bool) -> None:
+class Console(SessionNavigator):
+    def __init__(self, admin: AdminSession, terminal: Terminal, stops_host: bool) -> None:
+        super().__init__(admin, in_terminal=True)
         self.admin = admin
+        self.terminal = terminal
         self.stops_host = stops_host
-        self.modal: Screen[None] | None = None
-        """The app puts it on screen before it reads the next key."""
-        self.on_click: Callable[[Action], None] = lambda action: None
+        self.on_click: Callable[[Effect], None] = lambda effect: None
         """Widgets hand their clicks to the app, which takes them in turn with the keys."""
-        self._guest: Flow | None = None
+        self._guest: Window | None = None
         self._revealed_until = 0.0
-        self._said = ("", 0.0)
-        super().__init__(terminal, admin)
         self.overview = admin.overview()
-        # The app decides when to look, since looking costs time with hundreds of tables.
-        admin.on_change = lambda: self.on_change()
 
-    def page_for(self, stage: Stage) -> ConnectedPage:
-        """Never drawn: the console's own screen is made of widgets."""
-        return ConnectedPage(self, self.session)
+    def start(self) -> None:
+        # The app decides when to look, since looking costs time with hundreds of tables.
+        self.admin.on_change = lambda: self.on_change()
 
     async def look_again(self) -> None:
-        self.before_input()
+        self.catch_up()
         await let_players_in()
         self.overview = self.admin.overview()
         await let_players_in()
@@ -67,21 +60,10 @@ class ConsoleFlow(ConnectedFlow):
     def give(self, order: Order) -> None:
         self.say(self.admin.order(order))
 
-    def ask(self, modal: Screen[None] | None) -> None:
-        self.modal = modal
-
     # The line that says what came of the last key
 
-    def say(self, notice: Text, at_least: float = 0, at_most: float | None = None) -> None:
-        self._said = str(notice), self.now() + (at_most or _NOTICE_SECONDS)
-
-    def drop_passing_notice(self) -> None:
-        self.say("")
-
-    @property
-    def notice(self) -> str:
-        text, until = self._said
-        return text if self.now() < until else ""
+    def say(self, text: Text, at_least: float = 0, at_most: float | None = None) -> None:
+        super().say(str(text), at_least, at_most or _NOTICE_SECONDS)
 
     # What is not for the projector
 
@@ -99,15 +81,15 @@ class ConsoleFlow(ConnectedFlow):
     # Painted pages, shown in the console's place
 
     @property
-    def active(self) -> Flow:
-        return self._guest if self._guest and not self._guest.ended else self
+    def guest(self) -> Window | None:
+        return self._guest if self._guest and not self._guest.navigator.ended else None
 
-    def show(self, guest: Flow) -> None:
+    def show(self, guest: Window) -> None:
         """Until it ends."""
         self._guest = guest
-        guest.on_change = lambda: self.on_change()
+        guest.navigator.on_change = lambda: self.on_change()
 
     def end(self) -> None:
         if self._guest:
-            self._guest.end()
+            self._guest.navigator.end()
         super().end()

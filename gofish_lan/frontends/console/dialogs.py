@@ -1,7 +1,7 @@
-"""The console's modal screens: a note, a yes or no, a line to type, and a menu."""
+"""Lay out the shared dialogs, and the console's forms, with Textual's widgets."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any, Generic, TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -9,31 +9,39 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
-from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.console.console import ConsoleFlow
+from gofish_lan.common.safe_text import width, wrap
+from gofish_lan.decks.deck import LONGEST_TEXT
+from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.console.forms import Form
 from gofish_lan.frontends.console.spans import Lines, Span, as_text, key_lines
-from gofish_lan.frontends.tui.toolkit.canvas import Action
-from gofish_lan.frontends.tui.toolkit.layout import Key
+from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.dialogs import Menu, Note, Prompt
+from gofish_lan.frontends.screens.fields import Field
+from gofish_lan.frontends.screens.screen import Screen
+from gofish_lan.frontends.tui.toolkit.canvas import scrolled
 
 COLUMNS = 62
 """The room inside a dialog, as the stylesheet has it."""
+_FRAME_ROWS = 9
+"""The border, a field's meaning and the keys."""
+_LABEL_COLUMNS = 20
+_VALUE_COLUMNS = LONGEST_TEXT
+
+N = TypeVar("N", bound=Note)
 
 
-class Dialog(ModalScreen[None], inherit_bindings=False):
-    """By itself, a note. Text that is given as a function is kept up to date."""
-
-    def __init__(self, flow: ConsoleFlow, title: str, text: str | Callable[[], str] = "") -> None:
-        super().__init__(classes="dimming" if flow.terminal.depth == "true" else "")
-        self.flow = flow
-        self._heading = title
-        self._text = text if callable(text) else lambda: text
+class DialogView(ModalScreen[None], Generic[N], inherit_bindings=False):
+    def __init__(self, dialog: N, console: Console) -> None:
+        super().__init__(classes="dimming" if console.terminal.depth == "true" else "")
+        self.dialog = dialog
+        self._navigator = console
         self._words = Static(id="words", markup=False)
         self._refusal = Static(id="refusal", markup=False)
-        self._key_bar = Lines(flow, "dialog-keys")
+        self._key_bar = Lines(console, "dialog-keys")
 
     def compose(self) -> ComposeResult:
         with Vertical(id="dialog") as box:
-            box.border_title = Text(self._heading)
+            box.border_title = Text(str(self.dialog.title))
             yield self._words
             yield from self.body()
             yield self._refusal
@@ -43,102 +51,94 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
     def body(self) -> ComposeResult:
         yield from ()
 
-    def offered(self) -> list[Key]:
-        return [Key("escape", "close", self.close), Key("enter", "", self.close)]
+    def offered(self) -> list[Action]:
+        return self.dialog.actions()
 
     def catch_up(self) -> None:
-        text = self._text()
-        self._words.display = bool(text)
-        if text != self._words.content:
-            self._words.update(text)
+        for widget, text in (
+            (self._words, self.dialog.text),
+            (self._refusal, self._navigator.notice),
+        ):
+            widget.display = bool(text)
+            if str(text) != widget.content:
+                widget.update(str(text))
         self._key_bar.show(key_lines(self.offered(), COLUMNS))
 
-    def close(self) -> None:
-        self.flow.ask(None)
 
-    def close_and(self, action: Action) -> None:
-        self.close()
-        action()
-
-    def attempt(self, action: Action) -> None:
-        """If it is refused, the dialog stays and says why."""
-        try:
-            self.close_and(action)
-        except Refusal as refusal:
-            self.flow.ask(self)
-            self._refusal.update(str(refusal))
-            self._refusal.display = True
-
-
-class Confirm(Dialog):
-    def __init__(
-        self, flow: ConsoleFlow, title: str, text: str, yes: Action, no: Action = lambda: None
-    ) -> None:
-        super().__init__(flow, title, text)
-        self._yes, self._no = partial(self.close_and, yes), partial(self.close_and, no)
-
-    def offered(self) -> list[Key]:
-        return [
-            Key("y", "yes", self._yes),
-            Key("n", "no", self._no),
-            Key("enter", "", self._yes),
-            Key("escape", "", self._no),
-        ]
-
-
-class Question(Dialog):
+class PromptView(DialogView[Prompt]):
     AUTO_FOCUS = "Input"
 
-    def __init__(
-        self,
-        flow: ConsoleFlow,
-        title: str,
-        text: str | Callable[[], str],
-        answer: Callable[[str], object],
-        limit: int = 40,
-    ) -> None:
-        super().__init__(flow, title, text)
-        self._answer = answer
-        self._limit = limit
-        self.input = Input(max_length=limit, select_on_focus=False)
+    def __init__(self, dialog: Prompt, console: Console) -> None:
+        super().__init__(dialog, console)
+        box = dialog.text_box
+        self.input = Input(box.text, max_length=box.limit, select_on_focus=False)
         self.input.cursor_blink = False
 
     def body(self) -> ComposeResult:
         yield self.input
 
-    def offered(self) -> list[Key]:
-        submit = partial(self.attempt, lambda: self._answer(self.input.value))
-        return [Key("enter", "done", submit), Key("escape", "cancel", self.close)]
+    def note_typing(self) -> None:
+        self.dialog.text_box.text = self.input.value
 
     def paste(self, text: str) -> None:
-        self.input.insert_text_at_cursor(text[: self._limit - len(self.input.value)])
+        self.input.insert_text_at_cursor(text[: self.dialog.text_box.limit - len(self.input.value)])
+        self.note_typing()
 
 
-class Menu(Dialog):
-    """Choices, each with a key of its own or with none."""
-
-    def __init__(self, flow: ConsoleFlow, title: str, text: str, choices: Sequence[Key]) -> None:
-        super().__init__(flow, title, text)
-        self._choices = choices
-        self._list = OptionList(
-            *(as_text([Span(f" {x.name:1}  ", "strong"), Span(str(x.label))]) for x in choices)
+class MenuView(DialogView[Menu]):
+    def __init__(self, dialog: Menu, console: Console) -> None:
+        super().__init__(dialog, console)
+        rows = (
+            [Span(f" {each.key:1}  ", "strong"), Span(str(each.label))] for each in dialog.choices
         )
+        self._list = OptionList(*map(as_text, rows))
         self._list.can_focus = False
 
     def body(self) -> ComposeResult:
         yield self._list
 
-    def offered(self) -> list[Key]:
-        return [
-            *(Key(x.name, "", partial(self.close_and, x.action)) for x in self._choices),
-            Key("up", "", self._list.action_cursor_up),
-            Key("down", "choose", self._list.action_cursor_down),
-            Key("enter", "do it", lambda: self._choose(self._list.highlighted or 0)),
-            Key("escape", "back", self.close),
-        ]
+    def catch_up(self) -> None:
+        super().catch_up()
+        self._list.highlighted = self.dialog.selected
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.flow.on_click(partial(self._choose, event.option_index))
+        self._navigator.on_click(list(self.dialog.targets())[event.option_index].effect)
 
-    def _choose(self, index: int) -> None:
-        self.close_and(self._choices[index].action)
+
+class FormView(DialogView[Form]):
+    def __init__(self, dialog: Form, console: Console) -> None:
+        super().__init__(dialog, console)
+        self._rows = Lines(console, "fields")
+
+    def body(self) -> ComposeResult:
+        yield self._rows
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        fields, selected = self.dialog.shown_fields(), self.dialog.selected
+        meaning = [*wrap(str(fields[selected].meaning), COLUMNS), ""][:2]
+        shown = scrolled(len(fields), selected, max(3, self.app.size.height - _FRAME_ROWS))
+        rows = [self._row(index, fields[index]) for index in shown]
+        more = [Span("↓ more below", "dim")] if shown[-1] < len(fields) - 1 else []
+        self._rows.show([*rows, more, *([Span(line, "dim")] for line in meaning)])
+
+    def _row(self, index: int, field: Field) -> list[Span]:
+        choose, back, on = (partial(self.dialog.change, index, step) for step in (0, -1, 1))
+        label, value = f"{field.label!s:{_LABEL_COLUMNS}}", str(field.value)
+        value = f"{value:^{max(0, _VALUE_COLUMNS + len(value) - width(value))}}"
+        if index == self.dialog.selected:
+            arrows = Span(" ◄ ", "select", back), Span(f"{value} ► ", "select", on)
+            return [Span(label, "strong", choose), *arrows]
+        return [Span(label, "", choose), Span(f"   {value}   ", "water", choose)]
+
+
+def view_of(dialog: Screen, console: Console) -> DialogView[Any]:
+    match dialog:
+        case Prompt():
+            return PromptView(dialog, console)
+        case Menu():
+            return MenuView(dialog, console)
+        case Form():
+            return FormView(dialog, console)
+    assert isinstance(dialog, Note)
+    return DialogView(dialog, console)

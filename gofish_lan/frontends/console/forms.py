@@ -5,19 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from textual.app import ComposeResult
-
-from gofish_lan.common.safe_text import width, wrap
 from gofish_lan.common.wording import counted
-from gofish_lan.decks.deck import LONGEST_TEXT, PLAYING_CARDS
+from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import Rules
-from gofish_lan.frontends.console.console import ConsoleFlow
-from gofish_lan.frontends.console.dialogs import COLUMNS, Confirm, Dialog
-from gofish_lan.frontends.console.spans import Line, Lines, Span
+from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.console.spans import on_key
+from gofish_lan.frontends.screens.actions import Action, left_and_right, up_and_down
+from gofish_lan.frontends.screens.dialogs import Confirm, Note, closing
 from gofish_lan.frontends.screens.fields import Field, choice_field, more_field, rule_fields
-from gofish_lan.frontends.tui.toolkit.canvas import scrolled
-from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.host.api import orders as o
 
 _ROUND_SECONDS = tuple(60 * minutes for minutes in (1, 2, 3, 5, 8, 10, 12, 15, 20, 30, 45, 60))
@@ -25,23 +21,19 @@ _TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120)
 _BREAK_SECONDS = (5, 10, 15, 30, 60, 120, 300)
 _PACES = (0, 0.3, 0.6, 1.2, 2, 3, 5)
 _OFF_AND_ON = {False: "off", True: "on"}
-_FRAME_ROWS = 9
-"""The border, a field's meaning and the keys."""
-_LABEL_COLUMNS = 20
-_VALUE_COLUMNS = LONGEST_TEXT
 
 
-class _Form(Dialog):
+class Form(Note):
     """Up and down choose a setting, and left and right change it. The rarer ones are folded."""
 
     verb: str
     rarer: str
 
-    def __init__(self, flow: ConsoleFlow, title: str, text: str = "") -> None:
-        super().__init__(flow, title, lambda: "" if self._unfolded else text)
+    def __init__(self, console: Console, title: str, text: str = "") -> None:
+        super().__init__(console, title, lambda: "" if self._unfolded else text)
+        self.console = console
+        self.selected = 0
         self._unfolded = False
-        self._selected = 0
-        self._rows = Lines(flow, "fields")
 
     def fields(self) -> tuple[list[Field], list[Field]]:
         """The usual ones, and the rarer ones."""
@@ -50,64 +42,47 @@ class _Form(Dialog):
     def submit(self) -> None:
         raise NotImplementedError
 
-    def body(self) -> ComposeResult:
-        yield self._rows
-
-    def offered(self) -> list[Key]:
-        on_more = not self._unfolded and self._selected == len(self._shown()) - 1
-        return [
-            Key("enter", "more", self._unfold)
-            if on_more
-            else Key("enter", self.verb, partial(self.attempt, self.submit)),
-            Key("up", "", partial(self._step, -1)),
-            Key("down", "choose", partial(self._step, 1)),
-            Key("left", "", lambda: self._change(self._selected, -1)),
-            Key("right", "change", lambda: self._change(self._selected, 1)),
-            Key("m", "more", self._unfold).shown_if(not (self._unfolded or on_more)),
-            Key("escape", "cancel", self.close),
-        ]
-
-    def catch_up(self) -> None:
-        super().catch_up()
-        fields = self._shown()
-        meaning = [*wrap(str(fields[self._selected].meaning), COLUMNS), ""][:2]
-        shown = scrolled(len(fields), self._selected, max(3, self.app.size.height - _FRAME_ROWS))
-        rows = [self._row(index, fields[index]) for index in shown]
-        more = [Span("↓ more below", "dim")] if shown[-1] < len(fields) - 1 else []
-        self._rows.show([*rows, more, *([Span(line, "dim")] for line in meaning)])
-
-    def _shown(self) -> list[Field]:
+    def shown_fields(self) -> list[Field]:
         usual, rarer = self.fields()
         more = more_field("More", self.rarer, self._unfold)
         return usual + (rarer if self._unfolded else [more])
 
-    def _row(self, index: int, field: Field) -> Line:
-        choose, back, on = (partial(self._change, index, step) for step in (0, -1, 1))
-        label, value = f"{field.label!s:{_LABEL_COLUMNS}}", str(field.value)
-        value = f"{value:^{max(0, _VALUE_COLUMNS + len(value) - width(value))}}"
-        if index == self._selected:
-            arrows = Span(" ◄ ", "select", back), Span(f"{value} ► ", "select", on)
-            return [Span(label, "strong", choose), *arrows]
-        return [Span(label, "", choose), Span(f"   {value}   ", "water", choose)]
+    def actions(self) -> list[Action]:
+        enter = on_key("enter", self.verb, partial(self._attempt, self.submit))
+        if self._is_on_more:
+            enter = on_key("enter", "more", self._unfold)
+        return [
+            enter,
+            *up_and_down(self._step, "choose"),
+            *left_and_right(lambda step: self.change(self.selected, step), "change"),
+            on_key("m", "more", self._unfold, offered=not (self._unfolded or self._is_on_more)),
+            closing(self.console, brief="cancel"),
+        ]
+
+    def change(self, row: int, step: int) -> None:
+        self.selected = row
+        if step or self._is_on_more:
+            self.shown_fields()[row].change(step)
+
+    @property
+    def _is_on_more(self) -> bool:
+        return not self._unfolded and self.selected == len(self.shown_fields()) - 1
 
     def _unfold(self) -> None:
         self._unfolded = True
 
     def _step(self, step: int) -> None:
-        self._selected = (self._selected + step) % len(self._shown())
-
-    def _change(self, index: int, step: int) -> None:
-        self._selected = index
-        if step or (not self._unfolded and index == len(self._shown()) - 1):
-            self._shown()[index].change(step)
+        self.selected = (self.selected + step) % len(self.shown_fields())
 
 
-class TournamentForm(_Form):
+class TournamentForm(Form):
     verb = "start"
     rarer = "The turn clock, the break between rounds, and the single rules."
 
-    def __init__(self, flow: ConsoleFlow, plan: o.StartTournament) -> None:
-        super().__init__(flow, "New tournament", "Press Enter to seat everyone who is connected.")
+    def __init__(self, console: Console, plan: o.StartTournament) -> None:
+        super().__init__(
+            console, "New tournament", "Press Enter to seat everyone who is connected."
+        )
         self._plan = plan
 
     def fields(self) -> tuple[list[Field], list[Field]]:
@@ -136,18 +111,18 @@ class TournamentForm(_Form):
         )
         clock = _clock_field(plan.turn_seconds, self._setter("turn_seconds"))
         cards = _deck_fields(
-            self.flow, plan.deck, plan.practice, self._setter("deck"), self._setter("practice")
+            self.console, plan.deck, plan.practice, self._setter("deck"), self._setter("practice")
         )
         return [rounds, minutes, game, *cards], [clock, pause, *rules]
 
     def submit(self) -> None:
-        flow, plan = self.flow, self._plan
+        console, plan = self.console, self._plan
         try:
-            flow.give(plan)
+            console.give(plan)
         except o.GamesInTheWay as games:
-            start = partial(flow.give, replace(plan, break_off=True))
-            back = partial(flow.ask, TournamentForm(flow, plan))
-            flow.ask(Confirm(flow, "Start the tournament now?", str(games), start, back))
+            start = partial(console.give, replace(plan, break_off=True))
+            back = partial(console.open, TournamentForm(console, plan))
+            console.open(Confirm(console, "Start the tournament now?", str(games), start, back))
 
     def _setter(self, name: str) -> Callable[[Any], None]:
         def choose(value: Any) -> None:
@@ -156,19 +131,19 @@ class TournamentForm(_Form):
         return choose
 
 
-class SettingsForm(_Form):
+class SettingsForm(Form):
     verb = "save"
     rarer = "The single rules."
 
-    def __init__(self, flow: ConsoleFlow) -> None:
+    def __init__(self, console: Console) -> None:
         text = "All but the pace are for new tables."
-        super().__init__(flow, "Settings", text)
+        super().__init__(console, "Settings", text)
         self._changes: dict[str, Any] = {}
         """Only these are sent, so that the rules count as chosen only if they were."""
 
     def fields(self) -> tuple[list[Field], list[Field]]:
-        overview, changes = self.flow.overview, self._changes
-        chosen: Rules = changes.get("rules", self.flow.room.rules)
+        overview, changes = self.console.overview, self._changes
+        chosen: Rules = changes.get("rules", self.console.room.rules)
         game, *rules = rule_fields(chosen, 2, lambda value: changes.update(rules=value))
         pace = _time_field(
             "Bots' pace",
@@ -183,7 +158,7 @@ class SettingsForm(_Form):
         )
         usual = overview.tournament_plan
         cards = _deck_fields(
-            self.flow,
+            self.console,
             changes.get("deck", usual.deck),
             changes.get("practice", usual.practice),
             lambda value: changes.update(deck=value),
@@ -193,18 +168,18 @@ class SettingsForm(_Form):
 
     def submit(self) -> None:
         if self._changes:
-            self.flow.give(o.SetDefaults(**self._changes))
+            self.console.give(o.SetDefaults(**self._changes))
 
 
 def _deck_fields(
-    flow: ConsoleFlow,
+    console: Console,
     name: str,
     practice: bool,
     choose_deck: Callable[[str], object],
     choose_practice: Callable[[bool], object],
 ) -> list[Field]:
     """Both are always there, so that no row moves while the deck is being chosen."""
-    decks = {deck.name: faces_of(deck) for deck in flow.room.decks}
+    decks = {deck.name: faces_of(deck) for deck in console.room.decks}
     titles = {key: faces.title for key, faces in decks.items()}
     meaning = "What the cards show. Put your own in the data folder's decks."
     cards = choice_field("Cards", titles, name, meaning, choose_deck)

@@ -1,58 +1,64 @@
-"""The painted pages that the console shows in its own place: a seat, the projector, the ranks."""
+"""The screens that the console shows in its own place: a seat, the projector, the ranks."""
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.console.console import ConsoleFlow
+from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.prompts import leave
-from gofish_lan.frontends.tui.flows.player import PlayerFlow
-from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
-from gofish_lan.frontends.tui.layouts.standings import StandingsPage
-from gofish_lan.frontends.tui.layouts.web_code import WebCodePage
-from gofish_lan.frontends.tui.toolkit.layout import Key
+from gofish_lan.frontends.console.spans import on_key
+from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.screen import Screen
+from gofish_lan.frontends.screens.session_screen import SessionScreen
+from gofish_lan.frontends.screens.stages import StageNavigator
+from gofish_lan.frontends.screens.standings import StandingsScreen
+from gofish_lan.frontends.screens.web_code import WebCodeScreen
+from gofish_lan.frontends.tui.window import Window
+from gofish_lan.host.api.session import Session
 
 
-def take_seat(flow: ConsoleFlow) -> None:
-    seat = PlayerFlow(flow.terminal, flow.admin.take_seat())
-    seat.leave_label = "console"
-    flow.show(seat)
+def take_seat(console: Console) -> None:
+    seat = StageNavigator(console.admin.take_seat(), in_terminal=True)
+    console.show(Window(seat, console.terminal, leave_brief="console"))
 
 
-def show_projector(flow: ConsoleFlow) -> None:
-    flow.hide()
-    flow.show(_Onlooker(flow))
+def show_projector(console: Console) -> None:
+    console.hide()
+    _Onlooker(console, console.admin.watch())
 
 
-def show_ranks(flow: ConsoleFlow) -> None:
-    ranks = _Onlooker(flow, in_english=True)
-    flow.show(ranks)
-    ranks.open(StandingsPage(ranks, ranks.session))
+def show_ranks(console: Console) -> None:
+    session = console.admin.watch()
+    session.start_in(["en"])
+    _Onlooker(console, session).show_only(StandingsScreen)
 
 
-def show_web_code(flow: ConsoleFlow) -> None:
-    if not flow.room.web_addresses:
+def show_web_code(console: Console) -> None:
+    if not console.room.web_addresses:
         raise Refusal("This host serves no page for browsers, so there is no QR code.")
-    flow.hide()
-    code = _Onlooker(flow)
-    flow.show(code)
-    code.open(WebCodePage(code, code.session))
+    console.hide()
+    _Onlooker(console, console.admin.watch()).show_only(WebCodeScreen)
 
 
-class _Onlooker(WatcherFlow):
+class _Onlooker(StageNavigator):
     """It has a session of its own, so it cannot show what only the console may see."""
 
-    def __init__(self, console: ConsoleFlow, in_english: bool = False) -> None:
-        self._console = console
-        self.leave_label = "stop" if console.stops_host else "leave"
-        session = console.admin.watch()
-        if in_english:
-            session.start_in(["en"])
-        super().__init__(console.terminal, session)
+    def __init__(self, console: Console, session: Session) -> None:
+        super().__init__(session, in_terminal=True)
+        self._navigator = console
+        self._only: Screen | None = None
+        console.show(Window(self, console.terminal, "stop" if console.stops_host else "leave"))
 
-    def shared_keys(self) -> list[Key]:
-        return [Key("escape", "back", self.end), *super().shared_keys()]
+    def show_only(self, kind: type[SessionScreen]) -> None:
+        """Closing it leads back to the console."""
+        self._only = kind(self)
+        self.open(self._only)
+
+    def shared_actions(self) -> list[Action]:
+        return [on_key("escape", "back", self.end), *super().shared_actions()]
 
     def close(self) -> None:
-        self.end()
+        if self.dialog is self._only:
+            self.end()
+        super().close()
 
     def interrupt(self) -> None:
         self.end()
-        leave(self._console)
+        leave(self._navigator)

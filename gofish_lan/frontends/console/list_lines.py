@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from gofish_lan.common.safe_text import wrap
 from gofish_lan.common.wording import counted
-from gofish_lan.frontends.console.console import ConsoleFlow
+from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.listing import Row
 from gofish_lan.frontends.console.spans import Line, Span
 from gofish_lan.host.api.limits import NAME_COLUMNS
@@ -32,10 +32,10 @@ _BAR = 8
 class Rows:
     """Made afresh for each refresh."""
 
-    def __init__(self, flow: ConsoleFlow) -> None:
-        self._flow = flow
-        self._overview = overview = flow.overview
-        self._revealed = bool(flow.revealed_for)
+    def __init__(self, console: Console) -> None:
+        self._navigator = console
+        self._overview = overview = console.overview
+        self._revealed = bool(console.revealed_for)
         private = {table.progress.code for table in overview.tables if table.settings.private}
         self._hidden_codes = set() if self._revealed else private
 
@@ -47,7 +47,7 @@ class Rows:
         """The chosen one is listed, even if the overview has no room for them."""
         players = list(self._overview.players)
         left_out = chosen and all(player.id != chosen for player in players)
-        if chosen and left_out and (found := self._flow.admin.player(chosen)):
+        if chosen and left_out and (found := self._navigator.admin.player(chosen)):
             players.append(found)
         rows = [self._player(player) for player in players]
         if (more := self._overview.names - len(rows)) > 0:

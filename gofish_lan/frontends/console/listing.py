@@ -9,7 +9,7 @@ from textual import events
 from textual.geometry import Size
 from textual.widgets import DataTable
 
-from gofish_lan.frontends.console.console import ConsoleFlow, let_players_in
+from gofish_lan.frontends.console.console import Console, let_players_in
 from gofish_lan.frontends.console.spans import Line, as_text
 
 _REST = 200
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 class Listing(DataTable[Text], can_focus=False):
     def __init__(
         self,
-        flow: ConsoleFlow,
+        console: Console,
         id: str,
         headings: Mapping[str, int],
         pick: Callable[["Listing", str], None],
@@ -36,7 +36,7 @@ class Listing(DataTable[Text], can_focus=False):
         super().__init__(id=id, cursor_type="row")
         self.chosen: str | None = None
         """The cursor stays with this row's key, wherever the row moves."""
-        self._flow = flow
+        self._navigator = console
         self._headings = headings
         self._pick = pick
         self._listed: dict[str, Row] = {}
@@ -61,13 +61,13 @@ class Listing(DataTable[Text], can_focus=False):
             event.prevent_default()  # Only the number of rows differs, so what is drawn holds.
         else:
             self._size_seen = event.size
-            self._flow.on_change()
+            self._navigator.on_change()
 
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()
         keys, row = list(self._listed), event.style.meta.get("row", -1)
         if 0 <= row < len(keys):
-            self._flow.on_click(partial(self._pick, self, keys[row]))
+            self._navigator.on_click(partial(self._pick, self, keys[row]))
 
     def step(self, rows: int) -> None:
         """A single step goes round; a longer one stops at the end."""

@@ -4,92 +4,103 @@ from functools import partial
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, clip
-from gofish_lan.frontends.console.console import ConsoleFlow
-from gofish_lan.frontends.console.dialogs import Confirm, Menu, Question
-from gofish_lan.frontends.tui.toolkit.layout import Key
+from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.screens.dialogs import Choice, Confirm, Menu, Prompt
 from gofish_lan.host.api import orders as o
 
 _LIST_COLUMNS = 400
 
 
-def open_more_menu(flow: ConsoleFlow) -> None:
-    others, newcomers = flow.overview.groups[1:], o.NEWCOMERS[flow.overview.newcomers]
+def open_more_menu(console: Console) -> None:
+    others, newcomers = console.overview.groups[1:], o.NEWCOMERS[console.overview.newcomers]
     choices = [
-        Key("n", "New group", partial(_new_group, flow)),
-        Key("w", f"Newcomers: {newcomers}", partial(_newcomers, flow)),
-        Key("s", "New season", partial(_new_season, flow)),
-        Key("b", "Block a word", partial(_list_word, flow, blocked=True)),
-        Key("a", "Allow a word", partial(_list_word, flow, blocked=False)),
+        Choice("New group", partial(_new_group, console), key="n"),
+        Choice(f"Newcomers: {newcomers}", partial(_newcomers, console), key="w"),
+        Choice("New season", partial(_new_season, console), key="s"),
+        Choice("Block a word", partial(_list_word, console, blocked=True), key="b"),
+        Choice("Allow a word", partial(_list_word, console, blocked=False), key="a"),
     ]
-    if len(flow.overview.addresses) > 1 or flow.overview.chosen_address:
-        choices.append(Key("i", "Show another address", partial(_addresses, flow)))
+    if len(console.overview.addresses) > 1 or console.overview.chosen_address:
+        choices.append(Choice("Show another address", partial(_addresses, console), key="i"))
     if others:
-        deletions = [Key("", name, partial(_delete, flow, name)) for name in others]
+        deletions = [Choice(name, partial(_delete, console, name)) for name in others]
         choices.append(
-            Key("x", "Delete a group", lambda: flow.ask(Menu(flow, "Delete", "", deletions)))
+            Choice(
+                "Delete a group",
+                lambda: console.open(Menu(console, "Delete", "", deletions)),
+                key="x",
+            )
         )
-    choices += [Key("", f"Switch to {name}", partial(_switch, flow, name)) for name in others]
-    if flow.group:
+    choices += [Choice(f"Switch to {name}", partial(_switch, console, name)) for name in others]
+    if console.group:
         text = "Each has its own names, ladder and settings."
-        flow.ask(Menu(flow, f"Group {flow.group}", text, choices))
+        console.open(Menu(console, f"Group {console.group}", text, choices))
     else:
-        flow.ask(Menu(flow, "More", "", choices))
+        console.open(Menu(console, "More", "", choices))
 
 
-def _new_group(flow: ConsoleFlow) -> None:
+def _new_group(console: Console) -> None:
     text = "Type its name, such as 4B. Everyone goes back to the name prompt."
-    flow.ask(Question(flow, "New group", text, lambda typed: flow.give(o.SwitchGroup(typed))))
+    console.open(
+        Prompt(console, "New group", text, lambda typed: console.give(o.SwitchGroup(typed)))
+    )
 
 
-def _newcomers(flow: ConsoleFlow) -> None:
+def _newcomers(console: Console) -> None:
     choices = [
-        Key("", x, partial(flow.give, o.SetNewcomers(key))) for key, x in o.NEWCOMERS.items()
+        Choice(x, partial(console.give, o.SetNewcomers(key))) for key, x in o.NEWCOMERS.items()
     ]
-    flow.ask(Menu(flow, "Newcomers", "", choices))
+    console.open(Menu(console, "Newcomers", "", choices))
 
 
-def _addresses(flow: ConsoleFlow) -> None:
+def _addresses(console: Console) -> None:
     labels: dict[str | None, str] = {
         address: f"{address}  {clip(clean(interface), 30, '…')}"
-        for address, interface in flow.overview.addresses
+        for address, interface in console.overview.addresses
     }
     labels[None] = "Let the host choose"
-    choices = [Key("", x, partial(flow.give, o.ShowAddress(key))) for key, x in labels.items()]
+    choices = [Choice(x, partial(console.give, o.ShowAddress(key))) for key, x in labels.items()]
     text = "Choose the one on the players' network. The host listens on them all."
-    flow.ask(Menu(flow, "Address", text, choices))
+    console.open(Menu(console, "Address", text, choices))
 
 
-def _new_season(flow: ConsoleFlow) -> None:
+def _new_season(console: Console) -> None:
     text = "The ladder starts afresh. The old one is kept."
-    flow.ask(Confirm(flow, "Start a new season?", text, partial(flow.give, o.StartSeason())))
+    console.open(
+        Confirm(console, "Start a new season?", text, partial(console.give, o.StartSeason()))
+    )
 
 
-def _list_word(flow: ConsoleFlow, blocked: bool) -> None:
+def _list_word(console: Console, blocked: bool) -> None:
     def text() -> str:
-        words = flow.overview.blocked_words if blocked else flow.overview.allowed_words
+        words = console.overview.blocked_words if blocked else console.overview.allowed_words
         lead = "Type a word or a phrase. It shows as you type, so mind the projector."
         if not words:
             return lead
-        if not flow.revealed_for:
+        if not console.revealed_for:
             return (
                 f"{lead}\n\nYour list of {len(words)} is hidden. To see it, press Esc and then h."
             )
         return f"{lead}\n\nSo far: {clip(', '.join(reversed(words)), _LIST_COLUMNS, '…')}"
 
     title = "Block a word" if blocked else "Allow a word"
-    flow.ask(Question(flow, title, text, lambda typed: flow.give(o.ListWord(typed, blocked))))
+    console.open(
+        Prompt(console, title, text, lambda typed: console.give(o.ListWord(typed, blocked)))
+    )
 
 
-def _switch(flow: ConsoleFlow, name: str) -> None:
+def _switch(console: Console, name: str) -> None:
     text = "Everyone goes back to the name prompt. Their games are kept."
-    flow.ask(Confirm(flow, f"Switch to {name}?", text, partial(flow.give, o.SwitchGroup(name))))
+    console.open(
+        Confirm(console, f"Switch to {name}?", text, partial(console.give, o.SwitchGroup(name)))
+    )
 
 
-def _delete(flow: ConsoleFlow, name: str) -> None:
+def _delete(console: Console, name: str) -> None:
     def confirm(typed: str) -> None:
         if typed.strip().casefold() != name.casefold():
             raise Refusal(f"Type {name}, or press Esc to keep it.")
-        flow.give(o.DeleteGroup(name))
+        console.give(o.DeleteGroup(name))
 
     text = f"Its players, ratings and games are erased for good. Type {name} to go on."
-    flow.ask(Question(flow, f"Delete {name}?", text, confirm))
+    console.open(Prompt(console, f"Delete {name}?", text, confirm))

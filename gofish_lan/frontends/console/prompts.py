@@ -4,9 +4,9 @@ from functools import partial
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.wording import counted
-from gofish_lan.frontends.console.console import ConsoleFlow
-from gofish_lan.frontends.console.dialogs import Confirm, Question
+from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.forms import TournamentForm
+from gofish_lan.frontends.screens.dialogs import Confirm, Prompt
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.limits import CHAT_LENGTH
 
@@ -15,37 +15,39 @@ class _Stopping(Confirm):
     """A second Ctrl+C answers it."""
 
 
-def leave(flow: ConsoleFlow) -> None:
-    playing = flow.admin.overview().attended_games
-    if not (flow.stops_host and playing) or isinstance(flow.modal, _Stopping):
-        flow.end()
+def leave(console: Console) -> None:
+    playing = console.admin.overview().attended_games
+    if not (console.stops_host and playing) or isinstance(console.dialog, _Stopping):
+        console.end()
         return
     text = "Games are being played. They are kept, and go on when you start the host again."
-    flow.ask(_Stopping(flow, "Stop the host?", text, flow.end))
+    console.open(_Stopping(console, "Stop the host?", text, console.end))
 
 
-def announce(flow: ConsoleFlow) -> None:
+def announce(console: Console) -> None:
     def send(typed: str) -> None:
-        flow.give(o.Announce(typed))
+        console.give(o.Announce(typed))
 
-    flow.ask(Question(flow, "Announce", "Every screen shows this.", send, CHAT_LENGTH))
+    console.open(Prompt(console, "Announce", "Every screen shows this.", send, CHAT_LENGTH))
 
 
-def end_games(flow: ConsoleFlow) -> None:
+def end_games(console: Console) -> None:
     text = "Every game ends now, and whoever has the most sets wins it."
-    flow.ask(Confirm(flow, "End all games?", text, partial(flow.give, o.EndGames())))
+    console.open(Confirm(console, "End all games?", text, partial(console.give, o.EndGames())))
 
 
-def tournament(flow: ConsoleFlow) -> None:
-    if flow.tournament_runs:
+def tournament(console: Console) -> None:
+    if console.tournament_runs:
         text = "This round ends now by sets, with no points for whoever has yet to ask in it."
-        flow.ask(Confirm(flow, "End the tournament?", text, partial(flow.give, o.EndTournament())))
+        console.open(
+            Confirm(console, "End the tournament?", text, partial(console.give, o.EndTournament()))
+        )
     else:
-        flow.ask(TournamentForm(flow, flow.overview.tournament_plan))
+        console.open(TournamentForm(console, console.overview.tournament_plan))
 
 
-def fresh_lesson(flow: ConsoleFlow, always_ask: bool = True) -> None:
-    games, start = flow.admin.overview().attended_games, partial(flow.give, o.FreshLesson())
+def fresh_lesson(console: Console, always_ask: bool = True) -> None:
+    games, start = console.admin.overview().attended_games, partial(console.give, o.FreshLesson())
     if not (games or always_ask):
         start()
         return
@@ -54,14 +56,14 @@ def fresh_lesson(flow: ConsoleFlow, always_ask: bool = True) -> None:
         "door and ends a pause. Names, ratings, mutes and removals stay."
     )
     warning = f"\n\nIt breaks off {counted(games, 'game')} in progress." if games else ""
-    flow.ask(Confirm(flow, "Start a fresh lesson?", text + warning, start))
+    console.open(Confirm(console, "Start a fresh lesson?", text + warning, start))
 
 
-def erase_everything(flow: ConsoleFlow) -> None:
+def erase_everything(console: Console) -> None:
     def erase(typed: str) -> None:
         if typed.strip().lower() != "erase":
             raise Refusal("Type the word erase, or press Esc to keep everything.")
-        flow.give(o.EraseEverything())
+        console.give(o.EraseEverything())
 
     text = "Every player, rating and game is erased for good. Type the word erase to go on."
-    flow.ask(Question(flow, "Erase everything?", text, erase))
+    console.open(Prompt(console, "Erase everything?", text, erase))

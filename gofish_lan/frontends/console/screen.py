@@ -12,15 +12,15 @@ from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.common.safe_text import clip, wrap
 from gofish_lan.frontends.console import banner
 from gofish_lan.frontends.console.concerns import Concerns
-from gofish_lan.frontends.console.console import ConsoleFlow
-from gofish_lan.frontends.console.dialogs import Question
+from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.list_lines import HEADINGS, REMARK, Rows
 from gofish_lan.frontends.console.listing import Listing, Row
 from gofish_lan.frontends.console.player_menu import open_player_menu, open_table_menu
 from gofish_lan.frontends.console.room_keys import other_keys, room_keys
-from gofish_lan.frontends.console.spans import Lines, Span, key_lines
+from gofish_lan.frontends.console.spans import Lines, Span, key_lines, on_key
+from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.dialogs import Prompt
 from gofish_lan.frontends.screens.fields import neighbour
-from gofish_lan.frontends.tui.toolkit.layout import Key
 
 STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -(10**6), "end": 10**6}
 
@@ -29,16 +29,16 @@ _ROWS_A_CONCERN = 8
 
 
 class ConsoleScreen(Screen[None], inherit_bindings=False):
-    def __init__(self, flow: ConsoleFlow) -> None:
+    def __init__(self, console: Console) -> None:
         super().__init__()
-        self._flow = flow
+        self._navigator = console
         self._tab = "players"
         self._tabs = Tabs(*(Tab(name.title(), id=f"tab-{name}") for name in HEADINGS))
         self._tabs.can_focus = False
-        self._listings = {x: Listing(flow, x, HEADINGS[x], self._pick) for x in HEADINGS}
+        self._listings = {x: Listing(console, x, HEADINGS[x], self._pick) for x in HEADINGS}
         self._titles: dict[str, str] = {}
-        self._concerns = Concerns(flow)
-        self._parts = {x: Lines(flow, x) for x in ("title", "warning", "join", "status", "keys")}
+        self._concerns = Concerns(console)
+        self._parts = {x: Lines(console, x) for x in ("title", "warning", "join", "status", "keys")}
 
     def compose(self) -> ComposeResult:
         yield self._parts["title"]
@@ -55,28 +55,28 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
         """The one that the arrows and Enter work on."""
         return self._listings[self._tab]
 
-    def offered(self) -> list[Key]:
+    def offered(self) -> list[Action]:
         turns = {"shift+tab": -1, "left": -1, "right": 1}
         return [
-            *(key.shown_if(False) for key in self._concerns.offered()),
-            *room_keys(self._flow),
-            Key("enter", "player", self._open),
-            Key("f", "find", self._find),
-            Key("tab", "next tab", partial(self._turn, 1)),
-            *(Key(name, "", partial(self._turn, step)) for name, step in turns.items()),
-            *(Key(str(n), "", partial(self._go_to, x)) for n, x in enumerate(HEADINGS, 1)),
-            *other_keys(self._flow),
+            *(action._replace(offered=False) for action in self._concerns.offered()),
+            *room_keys(self._navigator),
+            on_key("enter", "player", self._open),
+            on_key("f", "find", self._find),
+            on_key("tab", "next tab", partial(self._turn, 1)),
+            *(on_key(name, "", partial(self._turn, step)) for name, step in turns.items()),
+            *(on_key(str(n), "", partial(self._go_to, x)) for n, x in enumerate(HEADINGS, 1)),
+            *other_keys(self._navigator),
         ]
 
     async def catch_up(self) -> None:
-        flow, parts, rows = self._flow, self._parts, Rows(self._flow)
+        console, parts, rows = self._navigator, self._parts, Rows(self._navigator)
         columns, height = self.app.size
         roomy = columns >= _ROOMY[0] and height >= _ROOMY[1]
         self.set_class(roomy, "roomy")
-        parts["title"].show([banner.title_line(flow, columns - 2)])
-        parts["warning"].display = bool(flow.revealed_for)
-        parts["warning"].show([banner.warning_line(flow)])
-        parts["join"].show(banner.join_lines(flow, columns, height))
+        parts["title"].show([banner.title_line(console, columns - 2)])
+        parts["warning"].display = bool(console.revealed_for)
+        parts["warning"].show([banner.warning_line(console)])
+        parts["join"].show(banner.join_lines(console, columns, height))
         self._concerns.catch_up(rows, max(20, columns - 4), max(1, height // _ROWS_A_CONCERN))
         self._show_status(rows, max(20, columns - 2))
         parts["keys"].show(key_lines(self.offered(), columns - 2))
@@ -90,7 +90,7 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         name = str(event.tab.id).removeprefix("tab-")
         if name != self._tab and event.tab is self._tabs.active_tab:
-            self._flow.on_click(partial(self._go_to, name))
+            self._navigator.on_click(partial(self._go_to, name))
 
     def _rows_of(self, name: str, rows: Rows) -> list[Row]:
         listing = self._listings[name]
@@ -102,7 +102,11 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
 
     def _show_status(self, rows: Rows, columns: int) -> None:
         """What came of the last key, or else the last line of the log."""
-        notice, log, status = self._flow.notice, self._flow.overview.log, self._parts["status"]
+        notice, log, status = (
+            str(self._navigator.notice),
+            self._navigator.overview.log,
+            self._parts["status"],
+        )
         if self._tab == "log" or self.has_class("roomy"):
             log = ()
         status.set_class(bool(notice), "notice")
@@ -112,7 +116,7 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
             status.show([[Span(clip(rows.masked(log[-1]), columns, "…") if log else " ")]])
 
     def _show_tabs(self) -> None:
-        overview = self._flow.overview
+        overview = self._navigator.overview
         titles = {
             "players": f"Players: {sum(not x.away for x in overview.players)} connected",
             "tables": f"Tables: {len(overview.tables)}",
@@ -143,22 +147,22 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
     def _open(self) -> None:
         subject = self.listing.subject
         if subject and self._tab == "tables":
-            open_table_menu(self._flow, subject)
+            open_table_menu(self._navigator, subject)
             return
         player = subject or self._listings["players"].subject
         if player is None:
-            nobody = not self._flow.overview.names
+            nobody = not self._navigator.overview.names
             raise Refusal("Nobody has come in yet." if nobody else "Press f to find a player.")
         if self._tab == "players":
             self.listing.choose(player)
-        open_player_menu(self._flow, player)
+        open_player_menu(self._navigator, player)
 
     def _find(self) -> None:
         def find(typed: str) -> None:
-            player = self._flow.admin.find(typed)
+            player = self._navigator.admin.find(typed)
             if player is None:
                 raise Refusal(f"No name has {excerpt(typed)} in it.")
             self._go_to("players")
             self.listing.chosen = player.id
 
-        self._flow.ask(Question(self._flow, "Find", "Type a part of the name.", find))
+        self._navigator.open(Prompt(self._navigator, "Find", "Type a part of the name.", find))

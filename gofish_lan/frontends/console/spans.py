@@ -1,6 +1,7 @@
 """Lines of toned text, parts of which can be clicked. Nothing here is parsed as markup."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from rich.text import Text
@@ -9,17 +10,14 @@ from textual.widgets import Static
 
 from gofish_lan.common.safe_text import width
 from gofish_lan.frontends.console.colours import TONES, Tone
-from gofish_lan.frontends.console.console import ConsoleFlow
-from gofish_lan.frontends.tui.toolkit.canvas import Action
-from gofish_lan.frontends.tui.toolkit.layout import Key
-
-_KEY_CAPS = {"ctrl+c": "^C", "escape": "Esc", " ": "Space", "down": "↑↓", "right": "←→"}
+from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.screens.actions import Action, Effect, key_name
 
 
 class Span(NamedTuple):
     text: str
     tone: Tone = ""
-    action: Action | None = None
+    action: Effect | None = None
 
 
 Line = Sequence[Span]
@@ -35,12 +33,17 @@ def width_of(line: Line) -> int:
     return sum(width(span.text) for span in line)
 
 
-def key_lines(keys: Iterable[Key], columns: int) -> list[list[Span]]:
-    """The keys that have a label, in as many lines as they need."""
+def on_key(key: str, brief: str, effect: Effect, offered: bool = True) -> Action:
+    return Action(key, effect, (key,), brief=brief, offered=offered)
+
+
+def key_lines(actions: Iterable[Action], columns: int) -> list[list[Span]]:
+    """The key bar, in as many lines as it needs."""
     lines: list[list[Span]] = [[]]
-    for name, label, action in (key for key in keys if key.label):
-        cap = _KEY_CAPS.get(name) or (name.title() if len(name) > 1 else name)
-        spans = [Span(cap, "key", action), Span(f" {label}", "", action)]
+    shown = (action for action in actions if action.offered and action.brief)
+    for brief, group in groupby(shown, key=lambda action: action.brief):
+        spans = [Span(str(key_name(action.keys[0])), "key", action.effect) for action in group]
+        spans.append(Span(f" {brief}", "", spans[-1].action))
         if lines[-1] and width_of([*lines[-1], *spans]) > columns:
             lines.append([])
         lines[-1] += [*spans, Span("  ")]
@@ -48,9 +51,9 @@ def key_lines(keys: Iterable[Key], columns: int) -> list[list[Span]]:
 
 
 class Lines(Static):
-    def __init__(self, flow: ConsoleFlow, id: str) -> None:
+    def __init__(self, console: Console, id: str) -> None:
         super().__init__(id=id, markup=False)
-        self._flow = flow
+        self._navigator = console
         self._lines: Sequence[Line] = ()
         self._drawn: list[Text] = []
 
@@ -70,5 +73,5 @@ class Lines(Static):
             x -= (self.content_size.width - width_of(self._lines[at.y])) // 2
         for span in self._lines[at.y]:
             if 0 <= x < width(span.text) and span.action:
-                self._flow.on_click(span.action)
+                self._navigator.on_click(span.action)
             x -= width(span.text)

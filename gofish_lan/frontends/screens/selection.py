@@ -7,7 +7,7 @@ from gofish_lan.common.messages import _, pgettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.faces import PLAIN
 from gofish_lan.decks.words import by_deck
-from gofish_lan.engine.cards import Card, Rank, rank_of
+from gofish_lan.engine.cards import RANKS, Card, Rank, rank_of
 from gofish_lan.engine.moves import ASKS, Ask
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens.fields import neighbour
@@ -19,39 +19,44 @@ _ENGLISH_KEYS: dict[str, Rank] = {
     "0": 9,
     "1": 9,
 }
+_TEN = 9
+_NEVER = -1
+
 HINT_KEY = pgettext("the key for a hint, which no card's letter may be", "h")
+NO_CARDS_TO_GIVE = _("That player has no cards to give.")
 
 
 @lru_cache(maxsize=64)
-def rank_keys(language: Language) -> dict[str, Rank]:
-    """For playing cards: the letters on them, and the English ones where those are still free."""
-    own = {language.say(name).lower(): rank for rank, name in enumerate(PLAIN.names) if rank != 9}
-    return {key: x for key, x in (_ENGLISH_KEYS | own).items() if key != language.say(HINT_KEY)}
+def rank_keys(language: Language) -> dict[Rank, tuple[str, ...]]:
+    """For playing cards: the letter on each, and the English one where that is still free."""
+    own = {
+        language.say(name).lower(): rank for rank, name in enumerate(PLAIN.names) if rank != _TEN
+    }
+    ranks = own | {key: rank for key, rank in _ENGLISH_KEYS.items() if key not in own}
+    ranks.pop(language.say(HINT_KEY), None)
+    return {rank: tuple(key for key in ranks if ranks[key] == rank) for rank in RANKS}
 
 
-class Choice:
+class Selection:
     def __init__(self) -> None:
         self._rank: Rank | None = None
         self._target: int | None = None
         self._card: Card | None = None
         self._position = 0
-        self._last_made: dict[tuple[int, int], int] = {}
-        """The step, by target and rank. -1 stands for any."""
+        # The step at which each ask, each rank and each player was last tried.
+        self._ask_tried: dict[Ask, int] = {}
+        self._rank_tried: dict[Rank, int] = {}
+        self._target_tried: dict[int, int] = {}
 
     def ask(self, view: View) -> Ask | None:
         """Where nothing legal was chosen, what this player has left untried for longest."""
         ranks, targets = view.ranks(), view.targets()
-        if self._rank in ranks and self._target in targets:
-            return ASKS[self._target][self._rank]
-        ranks = [self._rank] if self._rank in ranks else ranks
-        targets = [self._target] if self._target in targets else targets
-        made = self._last_made.get
-        staleness = [
-            (made((target, rank), -1), made((-1, rank), -1), made((target, -1), -1), rank, target)
-            for rank in ranks
-            for target in targets
-        ]
-        return ASKS[(oldest := min(staleness))[4]][oldest[3]] if staleness else None
+        if self._rank in ranks:
+            ranks = [self._rank]
+        if self._target in targets:
+            targets = [self._target]
+        asks = [ASKS[target][rank] for rank in ranks for target in targets]
+        return min(asks, key=self._last_tried, default=None)
 
     def card(self, view: View) -> Card | None:
         """In practice, an ask is made with one card of its rank."""
@@ -68,11 +73,6 @@ class Choice:
 
     def position(self, view: View) -> int:
         return self._position % view.pond
-
-    def made(self, ask: Ask, step: int) -> None:
-        for key in ((ask.target, ask.rank), (-1, ask.rank), (ask.target, -1)):
-            self._last_made[key] = step
-        self._rank = self._target = None
 
     def choose(self, ask: Ask) -> None:
         self._target, self._rank = ask.target, ask.rank
@@ -92,7 +92,7 @@ class Choice:
 
     def choose_target(self, view: View, target: int) -> None:
         if target not in view.targets():
-            raise Refusal(_("That player has no cards to give."))
+            raise Refusal(NO_CARDS_TO_GIVE)
         self._keep(view)
         self._target = target
 
@@ -104,11 +104,24 @@ class Choice:
         if self._keep(view):
             self._target = neighbour(view.targets(), self._target, step)
 
-    def step_position(self, view: View, step: int) -> None:
-        self._position = (self.position(view) + step) % view.pond
-
     def _keep(self, view: View) -> bool:
         """Pin down what is on screen, so that changing one half leaves the other."""
         if ask := self.ask(view):
             self.choose(ask)
         return ask is not None
+
+    def move_to(self, position: int) -> None:
+        self._position = position
+
+    def made(self, ask: Ask, step: int) -> None:
+        self._ask_tried[ask] = step
+        self._rank_tried[ask.rank] = step
+        self._target_tried[ask.target] = step
+        self._rank = self._target = None
+
+    def _last_tried(self, ask: Ask) -> tuple[int, int, int]:
+        return (
+            self._ask_tried.get(ask, _NEVER),
+            self._rank_tried.get(ask.rank, _NEVER),
+            self._target_tried.get(ask.target, _NEVER),
+        )

@@ -1,133 +1,270 @@
-"""The settings of a waiting room."""
+"""A table's settings, each declared once.
+
+Its row in the waiting room, its typed command and its announcement all follow from that.
+"""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from gofish_lan.common.messages import Text, _
+from gofish_lan.common.messages import Text, _, pgettext, sentences
+from gofish_lan.decks.deck import Deck
 from gofish_lan.decks.faces import faces_of
-from gofish_lan.engine.view import WATCHER
-from gofish_lan.frontends.screens.fields import Field, choice_field, rule_fields
-from gofish_lan.host.api import commands as c
+from gofish_lan.frontends.screens.fields import Field, choice_field
+from gofish_lan.host.api.commands import Configure
+from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot, TableView
-from gofish_lan.narration.rule_text import (
-    AID_LINES,
-    ANSWER_LINES,
-    LEVEL_LINES,
-    LEVEL_NAMES,
-    PACE_LINES,
-    PACE_NAMES,
-    PRACTICE_LINES,
-    PRIVATE_LINE,
-    SLOW_LINE,
-)
 from gofish_lan.narration.words import seconds_counted
-from gofish_lan.values.table_settings import DealPasses, MemoryAid, TableSettings
+from gofish_lan.values.table_settings import TableSettings
 
 _CLOCKS = (0, 10, 20, 30, 60, 120)
-_LATER_DEALERS: dict[DealPasses, Text] = {"left": _("next on the left"), "winner": _("the winner")}
-_AIDS: dict[MemoryAid, Text] = {
-    "none": _("the full log"),
-    "hints": _("hints"),
-    "memory": _("memory game"),
-}
 
 
-def table_fields(
-    snapshot: Snapshot, table: TableView, do: Callable[[c.Command[Any]], object]
-) -> tuple[list[Field], list[Field]]:
-    """The usual ones, and the rarer ones."""
-    settings = table.settings
-    dealers: dict[str, Text] = {"random": _("at random"), "birthday": _("next birthday")}
-    dealers |= {seat.id: seat.name for seat in table.seats}
-    seconds = sorted({*_CLOCKS, settings.turn_seconds})
-    clocks: dict[float | None, Text] = {x: seconds_counted(x) if x else _("off") for x in seconds}
-    clocks[None] = _("slow: a week")
-    game, *rules = rule_fields(settings.rules, len(table.seats), lambda x: do(c.Configure(rules=x)))
-    decks = {deck.name: faces_of(deck).title for deck in (*snapshot.room.decks, settings.deck)}
-    usual = [
-        game,
-        choice_field(
-            _("Cards"),
-            decks,
-            settings.deck.name,
-            _("What the cards show."),
-            lambda chosen: do(c.Configure(deck=chosen)),
-        ),
-        *([_practice_field(settings, do)] if faces_of(settings.deck).can_be_practised else []),
-        choice_field(
-            _("Pace"),
-            PACE_NAMES,
-            settings.pace,
-            PACE_LINES[settings.pace],
-            lambda chosen: do(c.Configure(pace=chosen)),
-        ),
-        choice_field(
-            _("Turn clock"),
-            clocks,
-            None if settings.slow else settings.turn_seconds,
-            SLOW_LINE if settings.slow else _("When the clock runs out, a move is made for you."),
-            lambda chosen: do(c.Configure(turn_seconds=chosen, slow=chosen is None)),
+class Option(NamedTuple):
+    value: object
+    typed: str
+    """In text mode, after the setting's word."""
+    name: Text
+    meaning: Text
+    """A sentence, which also announces it."""
+
+
+class Setting(NamedTuple):
+    field: str
+    """Its name in `TableSettings` and in `Configure`."""
+    word: str
+    """Its command in text mode."""
+    label: Text
+    usage: Text
+    options: Callable[[Snapshot, TableView], list[Option]]
+    is_rare: bool = True
+    """It stays behind More."""
+    is_always_told: bool = False
+    """Text mode tells it to whoever sits down, even if it is as usual."""
+
+    def chosen(self, snapshot: Snapshot, table: TableView) -> Option:
+        options, value = self.options(snapshot, table), self.value_in(table.settings)
+        return next((option for option in options if option.value == value), options[0])
+
+    def value_in(self, settings: TableSettings) -> object:
+        value = getattr(settings, self.field)
+        return value.name if isinstance(value, Deck) else value
+
+    def command(self, value: object) -> Configure:
+        changes: dict[str, Any] = {self.field: value}
+        return Configure(**changes)
+
+
+def _always(*options: Option) -> Callable[[Snapshot, TableView], list[Option]]:
+    return lambda snapshot, table: list(options)
+
+
+def _decks(snapshot: Snapshot, table: TableView) -> list[Option]:
+    decks = {deck.name: deck for deck in (*snapshot.room.decks, table.settings.deck)}
+    return [
+        Option(name, name, faces_of(deck).title, deck_line(deck)) for name, deck in decks.items()
+    ]
+
+
+def _practice(snapshot: Snapshot, table: TableView) -> list[Option]:
+    how = _("To ask with a card, you pick its family. A wrong pick costs nothing.")
+    on = sentences(_("Practice is on."), how)
+    if not faces_of(table.settings.deck).can_be_practised:
+        on = _("Practice is on, but this deck has nothing to practise.")
+    return [Option(False, "off", _("off"), _("Practice is off.")), Option(True, "on", _("on"), on)]
+
+
+def _clocks(snapshot: Snapshot, table: TableView) -> list[Option]:
+    options = [Option(0, "off", _("off"), _("There is no turn clock."))]
+    for seconds in sorted({*_CLOCKS, table.settings.turn_seconds} - {0}):
+        time = seconds_counted(seconds)
+        meaning = _("Each move has {time}.", time=time)
+        options.append(Option(seconds, f"{seconds:g}", time, meaning))
+    return options
+
+
+def _first_dealers(snapshot: Snapshot, table: TableView) -> list[Option]:
+    by_birthday = _("The first dealer is whoever's birthday is next.")
+    return [
+        Option("random", "random", _("at random"), _("The first dealer is chosen at random.")),
+        Option("birthday", "birthday", _("next birthday"), by_birthday),
+        *(
+            Option(seat.id, seat.name, seat.name, _("The first dealer is {name}.", name=seat.name))
+            for seat in table.seats
         ),
     ]
-    fields = [
-        *rules,
-        choice_field(
-            _("First dealer"),
-            dealers,
-            settings.first_dealer if settings.first_dealer in dealers else "random",
-            _("Who deals first. The player to their left begins."),
-            lambda chosen: do(c.Configure(first_dealer=chosen)),
-        ),
-        choice_field(
-            _("Later dealers"),
-            _LATER_DEALERS,
-            settings.deal_passes,
-            _("Who deals when you play again."),
-            lambda chosen: do(c.Configure(deal_passes=chosen)),
-        ),
-        choice_field(
-            _("Answers"),
-            {True: _("by hand"), False: _("at once")},
-            settings.answers_by_hand,
-            ANSWER_LINES[settings.answers_by_hand],
-            lambda chosen: do(c.Configure(answers_by_hand=chosen)),
-        ),
-        choice_field(
-            _("Who may join"),
-            {False: _("anybody"), True: _("private")},
-            settings.private,
-            PRIVATE_LINE.filled(code=table.code)
-            if settings.private
-            else _("It is in the lobby's list."),
-            lambda chosen: do(c.Configure(private=chosen)),
-        ),
-        choice_field(
-            _("Memory"),
-            _AIDS,
-            settings.memory_aid,
-            AID_LINES[settings.memory_aid],
-            lambda chosen: do(c.Configure(memory_aid=chosen)),
-        ),
+
+
+def _privacy(snapshot: Snapshot, table: TableView) -> list[Option]:
+    private = _("Only its code, {code}, or an invitation leads to this table.", code=table.code)
+    return [
+        Option(False, "off", _("anybody"), _("The table is in the lobby's list.")),
+        Option(True, "on", _("private"), private),
     ]
-    if table.me != WATCHER and (me := snapshot.me):
-        meaning = _("The next bot is a {level}, {manner}.")
-        fields.append(
-            choice_field(
-                _("New bots"),
-                LEVEL_NAMES,
-                me.level,
-                meaning.filled(level=LEVEL_NAMES[me.level], manner=LEVEL_LINES[me.level]),
-                lambda chosen: do(c.Prefer(level=chosen)),
-            )
-        )
-    return usual, fields
 
 
-def _practice_field(settings: TableSettings, do: Callable[[c.Command[Any]], object]) -> Field:
-    return choice_field(
+_DEALER_USAGE = _("dealer NAME, random or birthday; dealer left or winner for later games.")
+
+SETTINGS = (
+    Setting(
+        "deck",
+        "deck",
+        _("Cards"),
+        _("deck NAME: choose what the cards show."),
+        _decks,
+        is_rare=False,
+    ),
+    Setting(
+        "practice",
+        "practice",
         _("Practice"),
-        {False: _("off"), True: _("on")},
-        settings.practice,
-        PRACTICE_LINES[settings.practice],
-        lambda chosen: do(c.Configure(practice=chosen)),
+        _("practice on or off: pick a card's family before you ask with it."),
+        _practice,
+        is_rare=False,
+    ),
+    Setting(
+        "pace",
+        "pace",
+        _("Pace"),
+        _("pace relaxed, usual or quick: set how long bots take."),
+        _always(
+            Option(
+                "relaxed",
+                "relaxed",
+                pgettext("pace", "relaxed"),
+                _("Bots take twice their usual time."),
+            ),
+            Option("usual", "usual", pgettext("pace", "usual"), _("Bots take their usual time.")),
+            Option("quick", "quick", pgettext("pace", "quick"), _("Bots hardly wait.")),
+        ),
+        is_rare=False,
+    ),
+    Setting(
+        "turn_seconds",
+        "clock",
+        _("Turn clock"),
+        _("clock SECONDS: set the turn clock; 0 turns it off."),
+        _clocks,
+        is_rare=False,
+    ),
+    Setting(
+        "first_dealer",
+        "dealer",
+        _("First dealer"),
+        _DEALER_USAGE,
+        _first_dealers,
+        is_always_told=True,
+    ),
+    Setting(
+        "deal_passes",
+        "dealer",
+        _("Later dealers"),
+        _DEALER_USAGE,
+        _always(
+            Option("left", "left", _("next on the left"), _("Then the deal goes to the left.")),
+            Option("winner", "winner", _("the winner"), _("Then the deal goes to the winner.")),
+        ),
+        is_always_told=True,
+    ),
+    Setting(
+        "answers_by_hand",
+        "answers",
+        _("Answers"),
+        _("answers on or off: let those with a screen say Go fish themselves."),
+        _always(
+            Option(
+                True,
+                "on",
+                _("by hand"),
+                _("Whoever is asked has three seconds to answer for themselves."),
+            ),
+            Option(False, "off", _("at once"), _("Every ask is answered at once.")),
+        ),
+    ),
+    Setting(
+        "private",
+        "private",
+        _("Who may join"),
+        _("private on or off: keep the table out of the lobby's list."),
+        _privacy,
+    ),
+    Setting(
+        "slow",
+        "slow",
+        _("Slow table"),
+        _("slow on or off: let the table wait a week for each move."),
+        _always(
+            Option(False, "off", _("off"), _("The game is played in one sitting.")),
+            Option(
+                True,
+                "on",
+                _("on"),
+                _("A slow table waits a week for each move, and no bot steps in."),
+            ),
+        ),
+    ),
+    Setting(
+        "memory_aid",
+        "aid",
+        _("Memory"),
+        _("aid none, hints or memory: allow hints, or hide the old log."),
+        _always(
+            Option(
+                "none",
+                "none",
+                _("the full log"),
+                _("The log shows every move. There are no hints."),
+            ),
+            Option(
+                "hints",
+                "hints",
+                _("hints"),
+                _("A hint shows what the asks have given away, and suggests an ask."),
+            ),
+            Option(
+                "memory",
+                "memory",
+                _("memory game"),
+                _("The log shows only the last round. The rest is up to your memory!"),
+            ),
+        ),
+        is_always_told=True,
+    ),
+)
+
+
+def told_settings(snapshot: Snapshot, table: TableView) -> list[Text]:
+    """What somebody who sits down should know."""
+    return [
+        setting.chosen(snapshot, table).meaning
+        for setting in SETTINGS
+        if setting.is_always_told or is_unusual(setting, table.settings)
+    ]
+
+
+def is_unusual(setting: Setting, settings: TableSettings) -> bool:
+    return setting.value_in(settings) != setting.value_in(TableSettings(settings.rules))
+
+
+def changed_settings(snapshot: Snapshot, table: TableView, before: TableSettings) -> list[Text]:
+    return [
+        setting.chosen(snapshot, table).meaning
+        for setting in SETTINGS
+        if setting.value_in(before) != setting.value_in(table.settings)
+    ]
+
+
+def setting_field(setting: Setting, session: Session, table: TableView) -> Field:
+    """Its row in the waiting room."""
+    options = setting.options(session.snapshot, table)
+    chosen = setting.chosen(session.snapshot, table)
+    return choice_field(
+        setting.label,
+        {option.value: option.name for option in options},
+        chosen.value,
+        chosen.meaning,
+        lambda value: session.do(setting.command(value)),
     )
+
+
+def deck_line(deck: Deck) -> Text:
+    return _("The deck is {deck}.", deck=faces_of(deck).title)

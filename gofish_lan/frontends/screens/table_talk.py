@@ -149,3 +149,28 @@ def _exchange(ask: Asked, name: str, fished: bool) -> tuple[Bubble, Bubble]:
 
 def _asking(seat: int, name: str, rank: Rank) -> Bubble:
     return Bubble(seat, _("{name}, any {ranks}?", name=name, ranks=plural(rank)))
+
+
+def your_turn(table: TableView, ask: Ask) -> Message:
+    name = table.seats[ask.target].name
+    return _("Your turn: ask {name} for {ranks}?", name=name, ranks=plural(ask.rank))
+
+
+def your_turn_in_practice(table: TableView, ask: Ask, card: Card) -> Message:
+    """It does not name the family."""
+    name, faces = table.seats[ask.target].name, table.faces
+    if faces.creatures:
+        return _("Your turn: ask {name} with this card?", name=name)
+    return _("Your turn: ask {name} with “{card}”?", name=name, card=faces.text(card))
+
+
+def give_up_advice(table: TableView) -> Text:
+    """A table with only bots left closes, unless it belongs to a tournament."""
+    others = [seat for at, seat in enumerate(table.seats) if at != table.me]
+    if not table.round and all(seat.is_house_bot or seat.tag == "left" for seat in others):
+        return _("The game will be lost.")
+    return _("A bot finishes the game for you. For your rating it counts as last place.")
+
+
+def pond_label(cards: int) -> Message:
+    return _("Pond {cards}", cards=cards)

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from gofish_lan.common.messages import Text, _, all_of, sentences
-from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.text import decks, reports
+from gofish_lan.frontends.screens.table_settings import changed_settings
+from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.brief import in_brief
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Seat, Snapshot, Stage, TableView
 from gofish_lan.narration.log import log_lines
-from gofish_lan.narration.rule_text import ANSWER_LINES, PACE_LINES
 
 _COMINGS_AND_GOINGS = {
     "away": _("{name} is away. A bot will step in soon."),
@@ -56,15 +55,15 @@ def announce(news: n.News, now: Snapshot) -> Iterator[Text]:
             else:
                 yield _("Type watch and a code, tables, standings or quit.")
         case _ if now.table:
-            yield from _at_table(news, now.table, now.stage)
+            yield from _at_table(news, now, now.table)
             if now.table.view:
-                yield from _in_game(news, now.table, now.table.view)
+                yield from _in_game(news, now, now.table, now.table.view)
 
 
-def _at_table(news: n.News, table: TableView, stage: Stage) -> Iterator[Text]:
+def _at_table(news: n.News, now: Snapshot, table: TableView) -> Iterator[Text]:
     match news:
         case n.CameToWaitingRoom():
-            yield from reports.settings(table)
+            yield from reports.settings(now, table)
             yield from reports.waiting_room(table)
         case n.SeatChanged(None, Seat() as seat):
             yield _("{name} sat down.", name=seat.label)
@@ -77,24 +76,17 @@ def _at_table(news: n.News, table: TableView, stage: Stage) -> Iterator[Text]:
                 yield _("{name} is away. This table waits for them.", name=seat.name)
             elif was.tag != seat.tag:
                 yield _COMINGS_AND_GOINGS[seat.tag].filled(name=seat.name)
-            if seat.ready and not was.ready and stage is Stage.RESULT:
+            if seat.ready and not was.ready and now.stage is Stage.RESULT:
                 yield _("{name} wants to play again.", name=seat.name)
         case n.SettingsChanged(before):
-            told = reports.settings(before)
-            if before.settings.deck != table.settings.deck == PLAYING_CARDS:
-                yield decks.deck_line(table)
-            if before.settings.practice and not table.settings.practice:
-                yield from decks.practice_lines(table)
-            if before.settings.private and not table.settings.private:
-                yield _("The table is in the lobby's list again.")
-            if before.settings.slow and not table.settings.slow:
-                yield _("The table is no longer slow.")
-            if before.settings.pace != table.settings.pace == "usual":
-                yield PACE_LINES["usual"]
-            if table.settings.answers_by_hand and not before.settings.answers_by_hand:
-                yield ANSWER_LINES[True]
-            yield from (line for line in reports.settings(table) if line not in told)
-        case n.OwnerChanged() if stage is Stage.WAITING:
+            told = reports.rule_lines(before.settings.rules)
+            yield from (
+                line for line in reports.rule_lines(table.settings.rules) if line not in told
+            )
+            yield from changed_settings(now, table, before.settings)
+            if table.settings.first_dealer == "birthday" != before.settings.first_dealer:
+                yield reports.BIRTHDAY_ADVICE
+        case n.OwnerChanged() if now.stage is Stage.WAITING:
             yield reports.who_deals(table)
         case n.DozedOff(name) if table.me != WATCHER:
             yield _(
@@ -103,7 +95,7 @@ def _at_table(news: n.News, table: TableView, stage: Stage) -> Iterator[Text]:
             )
 
 
-def _in_game(news: n.News, table: TableView, view: View) -> Iterator[Text]:
+def _in_game(news: n.News, now: Snapshot, table: TableView, view: View) -> Iterator[Text]:
     match news:
         case n.CameToGame(new_table):
             yield _(
@@ -113,8 +105,8 @@ def _in_game(news: n.News, table: TableView, view: View) -> Iterator[Text]:
                 names=all_of(seat.label for seat in table.seats),
             )
             if new_table:
-                yield reports.rules_in_short(table)
-                yield from reports.unusual_cards(table)
+                yield reports.rules_in_short(table.settings.rules)
+                yield from reports.unusual_cards(now, table)
             if table.me != WATCHER and view.turn != table.me:
                 yield reports.hand(table, view)
         case n.Played(first):

@@ -10,6 +10,7 @@ from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.events import Asked, Drew, Laid, Out
 from gofish_lan.engine.view import WATCHER, Outcome, Reason, View
+from gofish_lan.frontends.screens.result import YOU_WIN
 from gofish_lan.frontends.text import reports
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Snapshot, TableView
@@ -31,7 +32,7 @@ def in_brief(news: n.News, now: Snapshot) -> list[Text] | None:
     view = table.view
     match news:
         case n.CameToGame(new_table) if table.me != WATCHER:
-            return list(_dealt(table, view, new_table))
+            return list(_dealt(now, table, view, new_table))
         case n.Played(first):
             return list(_moves(table, view, first))
         case n.MoveDue() if view.must_fish:
@@ -45,12 +46,12 @@ def in_brief(news: n.News, now: Snapshot) -> list[Text] | None:
     return None
 
 
-def _dealt(table: TableView, view: View, new_table: bool) -> Iterator[Text]:
+def _dealt(now: Snapshot, table: TableView, view: View, new_table: bool) -> Iterator[Text]:
     others = (seat.label for number, seat in enumerate(table.seats) if number != table.me)
     yield _("You are playing {names}.", names=all_of(others))
     if new_table:
-        yield reports.rules_in_short(table)
-        yield from reports.unusual_cards(table)
+        yield reports.rules_in_short(table.settings.rules)
+        yield from reports.unusual_cards(now, table)
     if not (table.practises and view.must_ask):
         yield reports.hand(table, view)
 
@@ -108,7 +109,7 @@ def _ask(table: TableView, ask: Asked) -> Message:
 def _result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
     parts: list[Text] = [_("Game over.")]
     if list(outcome.winners) == [table.me]:
-        parts.append(_("You win!"))
+        parts.append(YOU_WIN)
     else:
         parts.append(verdict(outcome, table.names))
         if table.me != WATCHER and table.me not in outcome.winners:

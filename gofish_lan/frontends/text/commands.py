@@ -4,31 +4,34 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import takewhile
-from typing import get_args
 
 from gofish_lan.common.messages import Text, _
-from gofish_lan.common.refusal import Refusal, unknown
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import PRESETS, Rules, chosen_rules
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.screens.captions import INVITING
+from gofish_lan.frontends.screens.lobby import INVITING
+from gofish_lan.frontends.screens.table_settings import SETTINGS, deck_line
 from gofish_lan.frontends.text import decks, languages, people, reports
-from gofish_lan.frontends.text.asking import Asking
+from gofish_lan.frontends.text.ask_in_progress import AskInProgress
 from gofish_lan.frontends.text.helping import help_with
 from gofish_lan.frontends.text.meaning import Phrasebook, not_understood, phrasebook_of
 from gofish_lan.frontends.text.name_prompt import answer_prompt
-from gofish_lan.frontends.text.names import seats_called, without_aliases
 from gofish_lan.frontends.text.reviewing import Reviewing
+from gofish_lan.frontends.text.settings import change_setting
 from gofish_lan.frontends.text.spelling import words_of
 from gofish_lan.frontends.text.typed import Answer, choice_of, is_on, number_up_to
 from gofish_lan.frontends.text.usage import USAGE
-from gofish_lan.frontends.text.vocabulary import vocabulary_of
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Stage, TableView
 from gofish_lan.narration.log import log_lines
-from gofish_lan.narration.rule_text import LEVEL_LINES, LEVEL_NAMES, PRESET_LINES, preset_name
-from gofish_lan.values.table_settings import MemoryAid, Pace
+from gofish_lan.narration.rule_text import (
+    LEVEL_NAMES,
+    PRESET_LINES,
+    next_bot_line,
+    preset_name,
+)
 
 _LOG_LINES = 10
 _MOST_REPEATED = 20
@@ -43,13 +46,14 @@ class Commands:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._do = session.do
-        self._asking: Asking | None = None
+        self._asking: AskInProgress | None = None
         self._reviewing: Reviewing | None = None
         self._reviewed_at: int | None = None
         """The game that was at the table then. Another one ends the review."""
         self._said: deque[str] = deque(maxlen=_MOST_REPEATED)
         self._has_typed = False
         self._commands: dict[str, Callable[[str], Answer]] = {
+            **{setting.word: partial(self._setting, setting.word) for setting in SETTINGS},
             "tables": self._tables,
             "join": self._join,
             "solo": self._solo,
@@ -59,13 +63,7 @@ class Commands:
             "rules": self._rules,
             "decks": lambda rest: decks.listed(session.snapshot.room.decks),
             "deck": self._deck,
-            "practice": self._practice,
-            "dealer": self._dealer,
             "birthday": self._birthday,
-            "clock": self._clock,
-            "aid": self._aid,
-            "pace": lambda rest: self._do(c.Configure(pace=choice_of(rest, *get_args(Pace)))),
-            "answers": lambda rest: self._do(c.Configure(answers_by_hand=is_on(rest))),
             "start": self._plainly(c.Deal()),
             "hand": self._hand,
             "turn": lambda rest: [reports.whose_turn(self._table(), self._dealt_view())],
@@ -98,8 +96,6 @@ class Commands:
             "rivals": partial(people.rivals, session),
             "code": partial(people.code, session),
             "accept": self._plainly(c.AcceptInvitation()),
-            "private": lambda rest: self._do(c.Configure(private=is_on(rest))),
-            "slow": lambda rest: self._do(c.Configure(slow=is_on(rest))),
             "resign": self._plainly(c.Resign()),
             "leave": self._leave,
             "help": partial(help_with, session),
@@ -171,8 +167,7 @@ class Commands:
     def _level(self, typed: str) -> Answer:
         level = choice_of(self._level_called(typed), *LEVEL_NAMES)
         self._do(c.Prefer(level=level))
-        line = _("The next bot is a {level}, {manner}.")
-        return [line.filled(level=LEVEL_NAMES[level], manner=LEVEL_LINES[level])]
+        return [next_bot_line(level)]
 
     def _level_called(self, typed: str) -> str:
         """In English or the player's language. The host refuses what is left as typed."""
@@ -206,7 +201,11 @@ class Commands:
                 _("The preset {name}: {meaning}", name=name, meaning=PRESET_LINES[name])
                 for name in (PRESETS if table.in_charge else ())
             ]
-            return [*reports.settings(table), *reports.every_rule(table), *presets]
+            return [
+                *reports.settings(self._session.snapshot, table),
+                *reports.every_rule(table),
+                *presets,
+            ]
         deck, practice, rest = decks.parted_from_rules(rest.replace(" =", "=").replace("= ", "="))
         words = rest.split()
         named = list(takewhile(lambda word: "=" not in word, words))
@@ -222,7 +221,10 @@ class Commands:
             or practises == (not was.practice)
         ):
             return None  # The news will tell it.
-        return [reports.rules_in_short(table), *reports.unusual_cards(table)]
+        return [
+            reports.rules_in_short(table.settings.rules),
+            *reports.unusual_cards(self._session.snapshot, table),
+        ]
 
     def _preset_called(self, typed: str) -> str:
         """By its name in the player's language, or with a space for its hyphen."""
@@ -232,42 +234,18 @@ class Commands:
                 return preset
         return "-".join(self._phrasebook.choice(typed).lower().split())
 
+    def _setting(self, word: str, typed: str) -> Answer:
+        return change_setting(self._session, self._table(), word, typed)
+
     def _deck(self, typed: str) -> Answer:
-        table = self._table()
-        if not typed:
-            return [decks.deck_line(table), *decks.listed(self._session.snapshot.room.decks)]
-        name = decks.deck_called(self._session, typed)
-        self._do(c.Configure(deck=name))
-        return [decks.deck_line(table)] if name == table.settings.deck.name else None
-
-    def _practice(self, typed: str) -> Answer:
-        table, wanted = self._table(), is_on(typed)
-        self._do(c.Configure(practice=wanted))
-        return decks.practice_lines(table) if wanted == table.settings.practice else None
-
-    def _dealer(self, choice: str) -> Answer:
-        table, word = self._table(), choice.lower()
-        names, vocabulary = dict(enumerate(table.names)), vocabulary_of(self._session.language)
-        called = seats_called(without_aliases(choice, table.seats), names, vocabulary)
-        if word in ("left", "winner"):
-            return self._do(c.Configure(deal_passes="left" if word == "left" else "winner"))
-        if word in ("random", "birthday"):
-            return self._do(c.Configure(first_dealer=word))
-        if len(called) == 1:
-            return self._do(c.Configure(first_dealer=table.seats[called[0]].id))
-        choices = [*table.names, "random", "birthday", "left", "winner"]
-        raise unknown(_("Unknown dealer: {given}."), choice, choices)
+        if typed:
+            return self._setting("deck", typed)
+        chosen = deck_line(self._table().settings.deck)
+        return [chosen, *decks.listed(self._session.snapshot.room.decks)]
 
     def _birthday(self, typed: str) -> Answer:
         self._do(c.GiveBirthday(typed))
         return [_("Thank you. Nobody sees it, and it is not kept.")]
-
-    def _clock(self, typed: str) -> Answer:
-        seconds = 0 if typed.lower() == "off" else number_up_to(typed, 3600)
-        return self._do(c.Configure(turn_seconds=seconds))
-
-    def _aid(self, typed: str) -> Answer:
-        return self._do(c.Configure(memory_aid=choice_of(typed, *get_args(MemoryAid))))
 
     # During a game
 
@@ -297,9 +275,9 @@ class Commands:
     def _ask(self, typed: str) -> Answer:
         return self._asking_at(self._table(), self._own_view()).ask(typed)
 
-    def _asking_at(self, table: TableView, view: View) -> Asking:
+    def _asking_at(self, table: TableView, view: View) -> AskInProgress:
         if not (self._asking and self._asking.is_current(table, view)):
-            self._asking = Asking(self._session, table, view)
+            self._asking = AskInProgress(self._session, table, view)
         return self._asking
 
     def _fish(self, typed: str) -> Answer:
@@ -329,7 +307,7 @@ class Commands:
             review = self._do(c.GetReview())
         self._reviewing, self._reviewed_at = Reviewing(review), self._game
         if move := self._phrasebook.choice(typed):
-            return self._in_its_deck(self._reviewing.go_to(move))
+            return self._in_its_deck(self._reviewing.hear(move))
         return self._in_its_deck(self._reviewing.summary(closing))
 
     def _next(self, typed: str) -> Answer:

@@ -8,8 +8,6 @@ from gofish_lan.decks.deck import Deck
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.frontends.text.spelling import pieces_of, spellings
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import TableView
-from gofish_lan.narration.rule_text import PRACTICE_LINES
 
 _SETTING = re.compile(r"(?:^|\s)(?:deck=(.*?)(?=\s+\w+=|$)|practice=(\S*))", re.IGNORECASE)
 
@@ -17,18 +15,6 @@ _SETTING = re.compile(r"(?:^|\s)(?:deck=(.*?)(?=\s+\w+=|$)|practice=(\S*))", re.
 def listed(decks: Sequence[Deck]) -> list[Text]:
     # Translators: The word deck is typed, and stays in English.
     return [*map(_described, decks), _("Type deck and a name to choose one for your table.")]
-
-
-def deck_line(table: TableView) -> Text:
-    return _("The deck is {deck}.", deck=faces_of(table.settings.deck).title)
-
-
-def practice_lines(table: TableView) -> list[Text]:
-    if not table.settings.practice:
-        return [_("Practice is off.")]
-    if table.practises:
-        return [_("Practice is on."), PRACTICE_LINES[True]]
-    return [_("Practice is on, but this deck has nothing to practise.")]
 
 
 def deck_called(session: Session, typed: str) -> str:

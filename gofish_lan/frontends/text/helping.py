@@ -1,6 +1,8 @@
 """Help in pieces that are short enough to listen to."""
 
 from gofish_lan.common.messages import Text, _
+from gofish_lan.frontends.screens.help import code_line, rules_in_force
+from gofish_lan.frontends.screens.table_settings import SETTINGS
 from gofish_lan.frontends.text.meaning import phrasebook_of
 from gofish_lan.frontends.text.usage import USAGE
 from gofish_lan.host.api.session import Session
@@ -10,8 +12,8 @@ from gofish_lan.narration.rule_text import how_to_play
 TOPICS = {
     "playing": ("ask", "fish", "hand", "turn", "score", "table", "log", "hint", "replace"),
     "tables": ("tables", "join", "solo", "level", "watch", "leave", "resign", "quit"),
-    "setup": ("bot", "rules", "decks", "deck", "practice", "start"),
-    "options": ("dealer", "birthday", "clock", "pace", "answers", "aid", "private", "slow"),
+    "setup": ("bot", "rules", "decks", "birthday", "start"),
+    "options": tuple(dict.fromkeys(setting.word for setting in SETTINGS)),
     "results": ("again", "reopen", "review", "next", "back", "history", "rivals", "ladder"),
     "people": ("who", "say", "mute", "unmute", "invite", "accept", "tournament", "standings"),
     "personal": ("brief", "repeat", "bell", "language", "name", "code", "help"),
@@ -35,9 +37,8 @@ _MORE = _(
 
 def help_with(session: Session, typed: str) -> list[Text]:
     now, phrasebook = session.snapshot, phrasebook_of(session.language)
-    rules = how_to_play(now.table.settings.rules if now.table else now.room.rules)
-    me = None if now.room.alone else now.me
-    reminder: list[Text] = [_("Rejoin code: {code}", code=me.code)] if me else []
+    rules = how_to_play(rules_in_force(now))
+    reminder = [code_line(now)] if code_line(now) else []
     topic = phrasebook.word(typed).lower()
     if topic == "all":
         return [*rules, *USAGE.values(), *reminder]

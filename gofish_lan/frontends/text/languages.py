@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from gofish_lan.common.messages import Text, _, in_a_row
+from gofish_lan.frontends.screens.languages import own_name
 from gofish_lan.frontends.text.spelling import words_of
 from gofish_lan.frontends.text.typed import Answer
 from gofish_lan.host.api import commands as c
@@ -18,7 +19,7 @@ def language(session: Session, typed: str) -> Answer:
     named = (each.code for each in languages if words_of(each.name) == words_of(typed))
     session.do(c.Prefer(language=next(named, typed)))
     return [
-        _("Your language is now {language}.", language=_own_name(session, session.language.code))
+        _("Your language is now {language}.", language=own_name(session, session.language.code))
     ]
 
 
@@ -28,9 +29,5 @@ def offer(session: Session, locales: Iterable[str]) -> list[Text]:
     if code is None or code == session.language.code:
         return []
     # Translators: The word language is typed, and stays in English. {language} is your own.
-    line = _("For {language}, type: language {code}", language=_own_name(session, code), code=code)
+    line = _("For {language}, type: language {code}", language=own_name(session, code), code=code)
     return [session.language_called(code).say(line)]
-
-
-def _own_name(session: Session, code: str) -> str:
-    return next((each.name for each in session.snapshot.room.languages if each.code == code), code)

@@ -1,6 +1,13 @@
 """The name prompt."""
 
-from gofish_lan.common.messages import Text, _
+from gofish_lan.common.messages import Text, _, sentences
+from gofish_lan.frontends.screens.name import (
+    NOT_AN_ANSWER,
+    NameQuestion,
+    name_headline,
+    name_question,
+    suggested_name,
+)
 from gofish_lan.frontends.text.languages import language
 from gofish_lan.frontends.text.typed import Answer
 from gofish_lan.frontends.text.usage import ALIASES, USAGE
@@ -14,25 +21,33 @@ _ASKING = ("ask", "ask the host", "ask host", "ask the teacher", "ask teacher", 
 
 
 def name_prompt(prompt: NamePrompt) -> list[Text]:
-    claim, name = prompt.claim, prompt.suggestion
-    if prompt.asked_as:
-        waiting = _("Waiting for the host to let you in as {name}. Type back to stop waiting.")
-        number = _("You are number {number}.", number=prompt.request or 0)
-        return [waiting.filled(name=prompt.asked_as), number]
-    if claim and claim.may_confirm:
-        return [claim.question, _("Type yes or no.")]
-    if claim:
-        ways = _("Your name? Then type your rejoin code. No code? Then type ask to ask the host.")
-        other = _("If it is not you, type another name, such as {spare}.", spare=claim.spare or "")
-        return [claim.question, ways, other if claim.spare else _("If it is not you, type back.")]
-    if not prompt.takes_suggestion:
-        question = _("Your name? Type it, or the rejoin code on your slip.")
-    elif prompt.newcomers == "made-up" and not prompt.returning:
-        question = _("Your name? Press Enter for {name}, or type your rejoin code.", name=name)
-    else:
-        question = _("Your name? Press Enter for {name}, or type a name or your rejoin code.")
-    greeting = _("Welcome back, {name}.", name=name) if prompt.returning else prompt.greeting
-    return [*filter(None, [greeting]), question.filled(name=name)]
+    headline, name = name_headline(prompt), prompt.suggestion
+    match name_question(prompt):
+        case NameQuestion.WAIT:
+            number = _("You are number {number}.", number=prompt.request or 0)
+            return [sentences(headline, _("Type back to stop waiting.")), number]
+        case NameQuestion.CONFIRM:
+            return [headline, _("Type yes or no.")]
+        case NameQuestion.PROVE:
+            ways = _(
+                "Your name? Then type your rejoin code. No code? Then type ask to ask the host."
+            )
+            other = _("If it is not you, type back.")
+            if prompt.claim and prompt.claim.spare:
+                other = _(
+                    "If it is not you, type another name, such as {spare}.",
+                    spare=prompt.claim.spare,
+                )
+            return [headline, ways, other]
+        case NameQuestion.NAME_ON_LIST:
+            question = _("Your name? Type it, or the rejoin code on your slip.")
+        case NameQuestion.MADE_UP_NAME:
+            question = _("Your name? Press Enter for {name}, or type your rejoin code.", name=name)
+        case _:
+            question = _(
+                "Your name? Press Enter for {name}, or type a name or your rejoin code.", name=name
+            )
+    return [headline, question] if headline else [question]
 
 
 def answer_prompt(session: Session, prompt: NamePrompt, line: str) -> Answer:
@@ -59,7 +74,7 @@ def answer_prompt(session: Session, prompt: NamePrompt, line: str) -> Answer:
     if (prompt.claim or prompt.asked_as) and not typed:
         return [_("Enter alone does nothing here.")]
     if (prompt.claim or prompt.perhaps) and words in _YES_OR_NO:
-        return [_("Yes or no is not enough here. Type a name or a rejoin code.")]
+        return [NOT_AN_ANSWER]
     if typed in ("back", *_YES_OR_NO) or typed.partition(" ")[0] in USAGE.keys() - {"code"}:
         return [_("Give your name first. If that is your name, start it with a capital.")]
-    return session.do(c.Enter(typed or (prompt.suggestion if prompt.takes_suggestion else "")))
+    return session.do(c.Enter(typed or suggested_name(prompt)))

@@ -2,7 +2,11 @@
 
 from gofish_lan.coach.review import Review
 from gofish_lan.common.messages import Text, _, all_of, in_a_row, ngettext
-from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.screens import inviting
+from gofish_lan.frontends.screens.help import bell_line
+from gofish_lan.frontends.screens.history import NO_GAMES, PastGames
+from gofish_lan.frontends.screens.inviting import NOBODY_ONLINE, person_label
+from gofish_lan.frontends.screens.standings import BOARD_TITLES
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.names import seats_called
 from gofish_lan.frontends.text.typed import Answer, choice_of, is_on, number_up_to
@@ -47,11 +51,8 @@ def who(session: Session, rest: str) -> Answer:
 def _online(session: Session) -> list[Text]:
     total, some = session.do(c.ListPeople())
     if not total:
-        return [_("Nobody else is online.")]
-    names: list[Text] = [
-        _("{name} (in a game)", name=name) if playing else name
-        for name, playing, _badge in some[:_MOST_NAMED]
-    ]
+        return [NOBODY_ONLINE]
+    names = [person_label(person) for person in some[:_MOST_NAMED]]
     if total > len(names):
         names.append(ngettext("{count} more", "{count} more", total - len(names)))
     return [_("Online: {names}. Type invite and a name.", names=all_of(names))]
@@ -62,8 +63,7 @@ def invite(session: Session, typed: str) -> Answer:
         return _online(session)
     online = dict(enumerate(each.name for each in session.do(c.ListPeople()).some))
     called = seats_called(typed, online, vocabulary_of(session.language))
-    name = session.do(c.Invite(online[called[0]] if len(called) == 1 else typed))
-    return [_("You have invited {name}.", name=name)]
+    return [inviting.invite(session, online[called[0]] if len(called) == 1 else typed)]
 
 
 def ladder(session: Session, typed: str) -> Answer:
@@ -76,7 +76,7 @@ def ladder(session: Session, typed: str) -> Answer:
 
 
 def standings(session: Session, rest: str) -> Answer:
-    rows = reports.standings(_("Standings"), session.do(c.ListStandings("tournament")))
+    rows = reports.standings(BOARD_TITLES["tournament"], session.do(c.ListStandings("tournament")))
     status = session.snapshot.room.tournament
     return [status.line(session.now()), *rows] if status else rows
 
@@ -93,7 +93,7 @@ def history(session: Session, typed: str) -> Answer:
     first = max(1, number_up_to(typed or "1", 10**6))
     past = session.do(c.GetHistory(first - 1))
     if not past.total:
-        return [_("Finish a game, and it will be here.")]
+        return [NO_GAMES]
     lines: list[Text] = [_("You have finished {games}.", games=games_counted(past.total))]
     if own := past.standing:
         rating = _("Your rating is {points}, which is {place}.")
@@ -112,10 +112,7 @@ def rivals(session: Session, rest: str) -> Answer:
 
 def past_review(session: Session, typed: str) -> Review:
     """Games are numbered as `history` tells them."""
-    games = session.do(c.GetHistory(max(0, number_up_to(typed or "1", 10**6) - 1))).games
-    if not games:
-        raise Refusal(_("You have finished no such game."))
-    return session.do(c.ReviewPast(games[0].id))
+    return PastGames(session).review(max(0, number_up_to(typed or "1", 10**6) - 1))
 
 
 def rename(session: Session, typed: str) -> Answer:
@@ -134,7 +131,7 @@ def code(session: Session, typed: str) -> Answer:
 def bell(session: Session, typed: str) -> Answer:
     rings = is_on(typed)
     session.do(c.Prefer(text_bell=rings))
-    return [_("The bell is on.") if rings else _("The bell is off.")]
+    return [bell_line(rings)]
 
 
 def brief(session: Session, typed: str) -> Answer:

@@ -6,7 +6,7 @@ from gofish_lan.common.link import Link
 from gofish_lan.common.messages import Text, _, all_of, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.record import Record
-from gofish_lan.frontends.screens.records import reviewed
+from gofish_lan.frontends.screens.review import reviewed
 from gofish_lan.frontends.text.lines import Lines
 from gofish_lan.frontends.text.meaning import Meant, not_understood, phrasebook_of
 from gofish_lan.frontends.text.reviewing import Reviewing
@@ -56,7 +56,7 @@ class Replay:
             case "back":
                 return reviewing.backward()
             case "review":
-                return reviewing.go_to(rest or str(reviewing.place))
+                return reviewing.hear(rest or str(reviewing.move))
             case "hand":
                 return reviewing.hands()
             case "all":
@@ -80,16 +80,16 @@ class Replay:
             last=reviewing.last,
             names=all_of(reviewing.review.names),
         )
-        return [title, *reviewing.go_to("0")]
+        return [title, *reviewing.hear("0")]
 
     def _the_rest(self) -> Iterator[Text]:
-        while self._reviewing.place < self._reviewing.last:
+        while self._reviewing.move < self._reviewing.last:
             yield from self._reviewing.forward()
             yield from self._ending()
 
     def _ending(self) -> list[Text]:
         review = self._reviewing.review
-        outcome = review.steps[self._reviewing.place].position.public.outcome
+        outcome = review.steps[self._reviewing.move].position.public.outcome
         return [sentences(_("Game over."), verdict(outcome, review.names))] if outcome else []
 
     def _say(self, lines: Sequence[Text]) -> None:

@@ -12,20 +12,16 @@ from gofish_lan.common.messages import (
     one_of,
     sentences,
 )
-from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.engine.cards import by_rank
-from gofish_lan.engine.rules import spell
+from gofish_lan.engine.rules import Rules, spell
 from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.frontends.screens import practice
+from gofish_lan.frontends.screens.result import finishing_order, rating_line
+from gofish_lan.frontends.screens.standings import WITHHELD
+from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, told_settings
 from gofish_lan.frontends.screens.table_talk import warning
-from gofish_lan.frontends.text import decks
-from gofish_lan.host.api.snapshots import WITHHELD, Listing, Standings, TableView
+from gofish_lan.host.api.snapshots import Listing, Snapshot, Standings, TableView
 from gofish_lan.narration.rule_text import (
-    AID_LINES,
-    ANSWER_LINES,
-    PACE_LINES,
-    PRIVATE_LINE,
-    SLOW_LINE,
     goal_words,
     preset_name,
     rule_line,
@@ -36,7 +32,6 @@ from gofish_lan.narration.words import (
     cards_counted,
     hand_words,
     ordinal,
-    rating_change,
     seconds_counted,
     sets_words,
     some,
@@ -44,6 +39,8 @@ from gofish_lan.narration.words import (
 )
 
 FETCHED = _("You are fetched for the next round. Type standings, review, watch or solo.")
+BIRTHDAY_ADVICE = _("Give yours with the birthday command.")
+
 _MOST_LISTED = 30
 _LISTINGS = {
     "open": _("{code} is open, with {rules} rules: {names}."),
@@ -55,10 +52,6 @@ _LISTINGS = {
     "your move": _("{code} is your slow table, and waits for your move: {names}."),
 }
 _SLOW_AND_OPEN = _("{code} is open and slow, with {rules} rules: {names}.")
-_LATER_DEALS = {
-    "left": _("Then the deal goes to the left."),
-    "winner": _("Then the deal goes to the winner."),
-}
 
 
 def tables(listings: Sequence[Listing]) -> list[Text]:
@@ -140,30 +133,24 @@ def scoreboard(table: TableView, view: View) -> list[Text]:
     ]
 
 
-def rules_in_short(table: TableView) -> Message:
-    rules = table.settings.rules
+def rules_in_short(rules: Rules) -> Message:
     return _("The rules are {preset}: {goal}.", preset=preset_name(rules), goal=goal_words(rules))
 
 
-def settings(table: TableView) -> list[Text]:
-    chosen, seconds = table.settings, table.settings.turn_seconds
-    clock = [_("Each move has {time}.", time=seconds_counted(seconds))] if seconds else []
+def settings(now: Snapshot, table: TableView) -> list[Text]:
+    birthdays = [BIRTHDAY_ADVICE] if table.settings.first_dealer == "birthday" else []
+    return [*rule_lines(table.settings.rules), *told_settings(now, table), *birthdays]
+
+
+def rule_lines(rules: Rules) -> list[Text]:
+    return [rules_in_short(rules), *unusual_rules(rules)]
+
+
+def unusual_cards(now: Snapshot, table: TableView) -> list[Text]:
+    about_cards = (each for each in SETTINGS if each.field in ("deck", "practice"))
     return [
-        rules_in_short(table),
-        *unusual_rules(chosen.rules),
-        *unusual_cards(table),
-        sentences(_first_dealer(table), _LATER_DEALS[chosen.deal_passes]),
-        sentences(*clock, AID_LINES[chosen.memory_aid]),
-        *([] if chosen.pace == "usual" else [PACE_LINES[chosen.pace]]),
-        *([] if chosen.answers_by_hand else [ANSWER_LINES[False]]),
-        *([SLOW_LINE] if chosen.slow else []),
-        *([PRIVATE_LINE.filled(code=table.code)] if chosen.private else []),
+        each.chosen(now, table).meaning for each in about_cards if is_unusual(each, table.settings)
     ]
-
-
-def unusual_cards(table: TableView) -> list[Text]:
-    deck = [] if table.settings.deck == PLAYING_CARDS else [decks.deck_line(table)]
-    return [*deck, *(decks.practice_lines(table) if table.settings.practice else [])]
 
 
 def every_rule(table: TableView) -> list[Text]:
@@ -216,7 +203,7 @@ def result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
     lines = [
         sentences(_("Game over."), verdict(outcome, table.names), how_it_was_won(view, table.names))
     ]
-    for seat in sorted(range(len(table.seats)), key=outcome.places.__getitem__):
+    for seat in finishing_order(view):
         lines.append(
             _(
                 "{place}: {name}, with {sets}, and {record} here.",
@@ -237,10 +224,7 @@ def result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
 
 
 def own_result(table: TableView) -> list[Text]:
-    lines: list[Text] = []
-    if table.me != WATCHER and (rating := table.seats[table.me].rating):
-        change = _("Your rating is now {points} ({change}).", change=rating_change(*rating))
-        lines.append(change.filled(points=rating.after))
+    lines: list[Text] = [rating] if (rating := rating_line(table)) else []
     if table.me != WATCHER and table.seats[table.me].unplayed:
         lines.append(_("You did not play most of this game yourself, so it brings no points."))
     return [*lines, *practice.summary(table)]
@@ -271,14 +255,3 @@ def _listing(listing: Listing) -> Message:
     if listing.state == "yours" and not listing.slow:
         return _("{code} is playing, and you can take your seat back: {names}.")
     return _SLOW_AND_OPEN if listing.slow and listing.state == "open" else _LISTINGS[listing.state]
-
-
-def _first_dealer(table: TableView) -> Message:
-    choice = table.settings.first_dealer
-    if choice == "birthday":
-        return _(
-            "The first dealer is whoever's birthday is next: give yours with the birthday command."
-        )
-    if seat := next((seat for seat in table.seats if seat.id == choice), None):
-        return _("The first dealer is {name}.", name=seat.name)
-    return _("The first dealer is chosen at random.")

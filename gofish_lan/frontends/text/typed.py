@@ -7,7 +7,7 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal, excerpt, unknown
 
 Answer = Sequence[Text] | None
-Choice = TypeVar("Choice", bound=str)
+Typed = TypeVar("Typed", bound=str)
 
 
 def number_up_to(typed: str, most: int) -> int:
@@ -17,7 +17,7 @@ def number_up_to(typed: str, most: int) -> int:
     return int(typed)
 
 
-def choice_of(typed: str, *choices: Choice) -> Choice:
+def choice_of(typed: str, *choices: Typed) -> Typed:
     for choice in choices:
         if typed.lower() == choice:
             return choice

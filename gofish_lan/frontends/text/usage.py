@@ -1,6 +1,7 @@
 """The words that start text mode's commands, each with its line of help."""
 
 from gofish_lan.common.messages import _
+from gofish_lan.frontends.screens.table_settings import SETTINGS
 
 ALIASES = {
     "?": "help",
@@ -20,16 +21,8 @@ USAGE = {
     "bot": _("bot [LEVEL]: add a minnow, perch, pike or shark; bot remove."),
     "rules": _("rules [PRESET or KEY=VALUE]: hear or change the rules."),
     "decks": _("decks: hear which decks there are."),
-    "deck": _("deck NAME: choose what the cards show."),
-    "practice": _("practice on or off: pick a card's family before you ask with it."),
-    "dealer": _("dealer NAME, random or birthday; dealer left or winner for later games."),
+    **{setting.word: setting.usage for setting in SETTINGS},
     "birthday": _("birthday DAY MONTH: give yours, when it decides the dealer."),
-    "clock": _("clock SECONDS: set the turn clock; 0 turns it off."),
-    "pace": _("pace relaxed, usual or quick: set how long bots take."),
-    "answers": _("answers on or off: let those with a screen say Go fish themselves."),
-    "aid": _("aid none, hints or memory: allow hints, or hide the old log."),
-    "private": _("private on or off: keep the table out of the lobby's list."),
-    "slow": _("slow on or off: let the table wait a week for each move."),
     "who": _("who: hear who is at your table; who online for everyone."),
     "invite": _("invite NAME: ask somebody to your table."),
     "accept": _("accept: go to the table that you were invited to."),

@@ -1,4 +1,4 @@
-"""The Textual app: events go to a flow, and the flow's drawing goes to the screen."""
+"""The Textual app: input goes to a window, and what that draws goes to the terminal."""
 
 import asyncio
 import os
@@ -10,11 +10,12 @@ from textual.screen import Screen
 
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.screens.navigator import Navigator, SessionNavigator
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.terminal.textual_internals import SharedLoopApp
 from gofish_lan.frontends.tui.toolkit.looks import palette
 from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
-from gofish_lan.frontends.tui.window import Flow
+from gofish_lan.frontends.tui.window import Window
 
 _SAME_KEYS = {"ctrl+j": "enter", "ctrl+h": "backspace"}
 _JOINERS = frozenset(map(chr, (0x200C, 0x200D, *range(0xE0061, 0xE0080))))
@@ -24,17 +25,22 @@ _JOINERS = frozenset(map(chr, (0x200C, 0x200D, *range(0xE0061, 0xE0080))))
 class GoFishApp(SharedLoopApp):
     TITLE = "Go Fish"
 
-    def __init__(self, flow: Flow) -> None:
+    def __init__(self, navigator: Navigator, terminal: Terminal) -> None:
         super().__init__()
-        self.flow = flow
+        self.navigator = navigator
+        self.window = Window(navigator, terminal)
         self.has_crashed = False
         self.started = asyncio.Event()
         self._painted = PaintedScreen()
-        self._window: tuple[int, int] | None = None
+        self._terminal_size: tuple[int, int] | None = None
         self._redraw: asyncio.TimerHandle | None = None
         self._holding = False
         self._stopping = False
-        flow.on_change = self.repaint
+        navigator.on_change = self.repaint
+
+    @property
+    def shown_window(self) -> Window:
+        return self.window
 
     @property
     def congested(self) -> bool:
@@ -47,8 +53,8 @@ class GoFishApp(SharedLoopApp):
         if isinstance(event, events.InputEvent | events.Paste):
             await self.take([event])
             return
-        if isinstance(event, events.Resize) and event.size != self._window:
-            self._window = max(1, event.size.width), max(1, event.size.height)
+        if isinstance(event, events.Resize) and event.size != self._terminal_size:
+            self._terminal_size = max(1, event.size.width), max(1, event.size.height)
             # Textual is about to paint all of it.
             self._draw()
         await super().on_event(event)
@@ -59,7 +65,7 @@ class GoFishApp(SharedLoopApp):
 
     def on_unmount(self) -> None:
         self._stopping = True
-        self.flow.on_change = lambda: None
+        self.navigator.on_change = lambda: None
         self._cancel_redraw()
 
     async def take(self, arrived: Iterable[Message]) -> None:
@@ -67,7 +73,7 @@ class GoFishApp(SharedLoopApp):
         self._holding = True
         try:
             for event in arrived:
-                if not self.flow.ended:
+                if not self.navigator.ended:
                     await self._act_on(event)
         except Exception as error:
             self.crashed(error)
@@ -77,11 +83,11 @@ class GoFishApp(SharedLoopApp):
     def repaint(self) -> None:
         if self._stopping:
             return
-        if self.flow.ended:
+        if self.navigator.ended:
             self._stop_once()
         elif self.started.is_set() and not self._holding and not self.congested:
             try:
-                changes = self._draw() + ("\a" if self.flow.active.take_bell() else "")
+                changes = self._draw() + ("\a" if self.shown_window.take_bell() else "")
             except Exception as error:
                 self.crashed(error)
                 return
@@ -103,19 +109,20 @@ class GoFishApp(SharedLoopApp):
             self.stop()
 
     def _draw(self) -> str:
-        if self._window is None or self.flow.ended:
+        if self._terminal_size is None or self.navigator.ended:
             return ""
-        flow = self.flow.active
-        canvas = flow.draw(*self._window)
-        flow.shown(canvas)
+        window = self.shown_window
+        canvas = window.draw(*self._terminal_size)
+        window.shown(canvas)
         self._cancel_redraw()
         if canvas.again_in is not None:
             again = self._next_frame if canvas.is_moving else self.repaint
             self._redraw = asyncio.get_running_loop().call_later(canvas.again_in, again)
-        return self._painted.changes_for(canvas, palette(flow.look, flow.terminal.depth))
+        return self._painted.changes_for(canvas, palette(window.look, window.terminal.depth))
 
     def _next_frame(self) -> None:
-        self.flow.in_spare_time(self.repaint)
+        if isinstance(self.navigator, SessionNavigator):
+            self.navigator.session.in_spare_time(self.repaint)
 
     def _cancel_redraw(self) -> None:
         if self._redraw:
@@ -123,20 +130,21 @@ class GoFishApp(SharedLoopApp):
             self._redraw = None
 
     async def _act_on(self, event: Message) -> None:
-        flow = self.flow.active
+        window = self.shown_window
         if isinstance(event, events.Key):
-            await flow.press(key_name(event))
+            await window.press(pressed_key(event))
         elif isinstance(event, events.Paste):
-            await flow.paste(event.text)
+            await window.paste(event.text)
         elif isinstance(event, events.MouseScrollUp):
-            await flow.press("wheelup")
+            await window.press("wheelup")
         elif isinstance(event, events.MouseScrollDown):
-            await flow.press("wheeldown")
-        elif isinstance(event, events.MouseDown) and event.button == 1 and self._window:
-            await flow.perform(flow.draw(*self._window, for_click=True).action_at(event.x, event.y))
+            await window.press("wheeldown")
+        elif isinstance(event, events.MouseDown) and event.button == 1 and self._terminal_size:
+            canvas = window.draw(*self._terminal_size, for_click=True)
+            await window.click(canvas.action_at(event.x, event.y))
 
 
-def key_name(event: events.Key) -> str:
+def pressed_key(event: events.Key) -> str:
     is_typed = event.is_printable or event.character in _JOINERS
     typed = event.character if is_typed else None
     return typed or _SAME_KEYS.get(event.key, event.key)
@@ -149,11 +157,10 @@ def this_terminal() -> Terminal:
     return Terminal.described_by(environment)
 
 
-async def run_in_this_terminal(flow: Flow, kind: type[GoFishApp] = GoFishApp) -> None:
-    app = kind(flow)
+async def run_in_this_terminal(app: GoFishApp) -> None:
     try:
         await app.run_here()
     finally:
-        flow.end()
+        app.navigator.end()
     if app.has_crashed:
         raise Refusal("Sorry, the screen has crashed.")

@@ -10,8 +10,9 @@ from textual.driver import Driver
 from gofish_lan.common.link import Link
 from gofish_lan.common.messages import _
 from gofish_lan.common.rates import Allowance
+from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.tui.app import GoFishApp
-from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
+from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.terminal.keyboard import PASTE_END, Keyboard
 
 # The second screen, no cursor, no wrapping, clicks and the wheel (never motion), marked pastes.
@@ -47,12 +48,12 @@ class _LinkDriver(Driver):
 
 
 class RemoteApp(GoFishApp):
-    def __init__(self, flow: ConnectedFlow, link: Link) -> None:
+    def __init__(self, navigator: SessionNavigator, terminal: Terminal, link: Link) -> None:
         self.link = link
-        super().__init__(flow)
-        self._session = flow.session
+        super().__init__(navigator, terminal)
+        self._session = navigator.session
         self._resize_due: asyncio.TimerHandle | None = None
-        flow.link_is_slow = lambda: link.slow
+        self.window.link_is_slow = lambda: link.slow
         link.on_drained = self.drained
         link.on_resize = self._resize_soon
 
@@ -64,7 +65,7 @@ class RemoteApp(GoFishApp):
         return _LinkDriver
 
     async def start(self) -> asyncio.Task[None]:
-        """Returns once the app is up. The task runs until the flow ends or the client goes."""
+        """Returns once the app is up. The task runs until the session ends or the client goes."""
         serving = asyncio.create_task(self._serve())
         await self.started.wait()
         return serving
@@ -97,7 +98,7 @@ class RemoteApp(GoFishApp):
                 await self._feed(keyboard, typing, data)
         except Exception as error:
             self.crashed(error)
-        self.flow.end()
+        self.navigator.end()
 
     async def _read(self, patience: float | None) -> bytes:
         if patience is None:
@@ -112,7 +113,7 @@ class RemoteApp(GoFishApp):
                 size = len(b"".join(data.partition(PASTE_END.encode())[:2]))
             piece, data = data[:size], data[size:]
             if not (keyboard.pasting or typing.spend(len(piece))):
-                self.flow.active.say(
+                self.shown_window.navigator.say(
                     _("That was too much typing at once. Some of it was left out.")
                 )
                 self.repaint()

@@ -2,38 +2,31 @@
 
 from collections.abc import Sequence
 
-from gofish_lan.common.messages import _, ngettext
-from gofish_lan.frontends.screens.captions import why_empty
+from gofish_lan.common.messages import _
+from gofish_lan.frontends.screens.standings import points_counted, top_and_own, why_empty
 from gofish_lan.frontends.web.parts import confetti, creature, line, person
 from gofish_lan.frontends.web.tree import Element, el
-from gofish_lan.frontends.web.window import Window
 from gofish_lan.host.api.badges import badge_of
-from gofish_lan.host.api.snapshots import Standings
-from gofish_lan.host.api.tournament_status import TournamentStatus
+from gofish_lan.host.api.snapshots import Snapshot, Standings
 from gofish_lan.narration.words import ordinal, wins_in
 from gofish_lan.values.results import Standing
 
 
 def standings_list(standings: Standings, most: int, with_wins: bool = False) -> Element | None:
     """The top of the list, and this player's own line if it is further down."""
-    rows, own = list(standings.rows[:most]), standings.own
+    rows, own = top_and_own(standings, most), standings.own
     if not rows:
         return line(why_empty(standings), "dim")
-    if own and own not in rows:
-        rows.append(own)
     return el("ol.board", *(_row(row, row == own, with_wins) for row in rows))
 
 
-def podium(window: Window, top: Sequence[Standing], status: TournamentStatus) -> Element:
+def podium(snapshot: Snapshot, top: Sequence[Standing], now: float) -> Element:
     """Its places are filled from the third to the first."""
-    hidden = status.places_hidden(window.session.now())
-    if hidden:
-        window.redraw_by(status.reveals[-hidden])
+    status = snapshot.room.tournament
+    hidden = status.places_hidden(now) if status else 0
     steps = (_step(row, at < hidden) for at, row in enumerate(top[:3]))
     return el(
-        "div.podium",
-        el("ol", *steps, aria_live="polite"),
-        None if hidden else confetti(window.snapshot),
+        "div.podium", el("ol", *steps, aria_live="polite"), None if hidden else confetti(snapshot)
     )
 
 
@@ -53,6 +46,6 @@ def _step(row: Standing, is_hidden: bool) -> Element:
         return el(
             f"li.step{min(row.place, 3)}", el("div.block", place, el("span", _("Who will it be?")))
         )
-    points = el("span", ngettext("{count} point", "{count} points", row.points))
+    points = el("span", points_counted(row.points))
     winner = el("div.winner", creature(badge_of(row.id)), el("span.name", row.name))
     return el(f"li.step{min(row.place, 3)}", winner, el("div.block", place, points), key="shown")

@@ -2,7 +2,7 @@
 
 In: `{"hello": {...}}` first, then `{"do", "value", "at"}` for each press, and `{"ping": 1}`.
 Out: frames with any of `tree` (see `tree.py`), `keep` (given back in the next hello), `words`,
-the window's effects, `pong`, and at last `farewell`.
+`sound`, `flights`, `pong`, and at last `farewell`.
 """
 
 import asyncio
@@ -13,10 +13,9 @@ from typing import Protocol
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.web.presenter import Presenter
+from gofish_lan.frontends.web.tab import Press, Tab
 from gofish_lan.frontends.web.tickets import code_in, ticket_for
 from gofish_lan.frontends.web.tree import Element, patch, whole
-from gofish_lan.frontends.web.window import Press
 from gofish_lan.host.api.commands import Resume
 from gofish_lan.host.api.session import Session
 from gofish_lan.language.catalogues import Language
@@ -55,7 +54,7 @@ class Conversation:
         self._link = link
         self._device = device
         self._inherited = inherited
-        self._presenter = Presenter(session)
+        self._tab = Tab(session)
         self._shown: Element | None = None
         self._language: Language | None = None
         self._kept: object = None
@@ -78,9 +77,8 @@ class Conversation:
             match await self._link.read():
                 case {"ping": _}:
                     self._link.write('{"pong":1}')
-                case {"do": str(does), "value": str(value), "at": str(at)}:
-                    verb, _space, about = does.partition(" ")
-                    await self._presenter.take(Press(verb, about, value, at))
+                case {"do": str(does), "value": str(value), "at": int(seen)}:
+                    await self._tab.take(Press(does, value, seen))
                     self._send()
                 case _:
                     return
@@ -95,7 +93,7 @@ class Conversation:
             )
 
     async def _greet(self, hello: dict[str, object]) -> None:
-        self._presenter.window.sound = hello.get("sound") is True
+        self._tab.has_sound = hello.get("sound") is True
         if isinstance(locales := hello.get("languages"), list):
             self._session.start_in(each for each in locales if isinstance(each, str))
         slept = hello.get("slept", 0)
@@ -106,38 +104,38 @@ class Conversation:
             with suppress(Refusal):
                 self._session.do(Resume(code))
                 await self._session.settle()
-        self._session.on_change = self._link.on_drained = self._send
+        self._tab.navigator.start()
+        self._tab.navigator.on_change = self._link.on_drained = self._send
         self._send()
 
     def _send(self) -> None:
-        session, presenter, window = self._session, self._presenter, self._presenter.window
-        if session.farewell is not None:
-            return
-        presenter.catch_up()
-        if self._link.congested:
+        session, tab = self._session, self._tab
+        if session.farewell is not None or self._link.congested:
             return
         frame: dict[str, object] = {}
-        if (language := session.language) is not self._language:
-            self._language, self._shown = language, None
+        language = session.language
+        if language is not self._language:
+            self._language = language
+            self._shown = None
             cut_off = language.say(_("Cut off from the host. Trying again…"))
             frame["words"] = {"language": language.code, "cutOff": cut_off}
-        if (tree := presenter.draw()) != self._shown:
-            frame["tree"], self._shown = patch(self._shown, tree, language), tree
+        if (tree := tab.draw()) != self._shown:
+            frame["tree"] = patch(self._shown, tree, language)
+            self._shown = tree
         me = session.snapshot.me
-        if (kept := (me and me.code, window.sound)) != self._kept:
+        if (kept := (me and me.code, tab.has_sound)) != self._kept:
             self._kept = kept
             frame["keep"] = {
                 "ticket": me and ticket_for(me.code, self._device),
-                "sound": window.sound,
+                "sound": tab.has_sound,
             }
-        frame |= window.effects
-        if window.flights:
-            frame["flights"] = [(*way, whole(card, language)) for *way, card in window.flights]
-        window.flights = []
-        window.effects.clear()
+        if sound := tab.take_sound():
+            frame["sound"] = sound
+        if flights := tab.take_flights():
+            frame["flights"] = [(*way, whole(look, language)) for *way, look in flights]
         if frame:
             self._link.write(_encode(frame))
-        self._redraw_at(window.redraw_at)
+        self._redraw_at(tab.navigator.next_change())
 
     def _redraw_at(self, when: float | None) -> None:
         if self._redraw:

@@ -3,23 +3,14 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from gofish_lan.common.messages import Text, _
+from gofish_lan.common.messages import Text
+from gofish_lan.frontends.screens.chat import ChatScreen
 from gofish_lan.frontends.web.tree import Child, Element, el
 from gofish_lan.host.api.snapshots import Snapshot
 
 
-def button(
-    label: Child, does: str, keys: str | None = None, kind: str = "", **more: object
-) -> Element:
-    """`keys` are the ones that press it too, with spaces between."""
-    return el(
-        f"button.{kind}", label, key=None, type="button", data_do=does, data_keys=keys, **more
-    )
-
-
-def shortcut(keys: str, does: str) -> Element:
-    """A key that has no button."""
-    return el("i", hidden=True, data_do=does, data_keys=keys)
+def button(label: Child, action_id: str, kind: str = "", **more: object) -> Element:
+    return el(f"button.{kind}", label, key=None, type="button", data_do=action_id, **more)
 
 
 def actions(*buttons: Child) -> Element:
@@ -32,43 +23,6 @@ def panel(title: Text, *content: Child, kind: str = "") -> Element:
 
 def line(text: Text | None, kind: str = "") -> Element | None:
     return el(f"p.{kind}", text) if text else None
-
-
-def text_form(
-    label: Text, does: str, submit: Text, longest: int, value: str = "", key: object = None
-) -> Element:
-    box = el(
-        "input",
-        id=f"{does}-box",
-        value=value,
-        maxlength=longest,
-        dir="auto",
-        translate="no",
-        autocomplete="off",
-        autocorrect="off",
-        spellcheck="false",
-        enterkeyhint="go",
-        data_focus=True,
-    )
-    row = el("div", box, el("button.primary", submit, type="submit"))
-    return el("form.ask", el("label", label, for_=f"{does}-box"), row, key=key, data_do=does)
-
-
-def screen(
-    kind: str, now: Snapshot, title: Text, *body: Child, aside: Child = None, leave: Child = None
-) -> Element:
-    """The bar at the top, and all below it."""
-    tools = _tools(now.me is not None, now.room.chat != "off")
-    heading = el("div.heading", el("h1", title, tabindex=-1), aside)
-    return el(
-        f"div.screen.{kind}", el("header", heading, actions(*tools, leave)), el("main", *body)
-    )
-
-
-@cache
-def _tools(named: bool, has_chat: bool) -> tuple[Child, ...]:
-    chat = button(_("Chat"), "chat", "/", "tool") if named and has_chat else None
-    return chat, button(_("Help"), "help", "? f1", "tool") if named else None
 
 
 @cache
@@ -90,20 +44,9 @@ def spoken(text: Text) -> Element:
     return el("span.spoken", text)
 
 
-@lru_cache(maxsize=8192)
-def log_line(text: Text, kind: str) -> Element:
-    return el(f"p.{kind}", text)
-
-
 def log_box(title: Text, lines: Iterable[Element]) -> Element:
     """It follows its last line, which a screen reader hears."""
     return el("div.log", el("div", *lines), role="log", aria_label=title, tabindex=0)
-
-
-def chat_panel(now: Snapshot) -> Element | None:
-    if not now.chat or now.room.chat == "off":
-        return None
-    return panel(_("Chat"), log_box(_("Chat"), (log_line(x.text, "chat") for x in now.chat)))
 
 
 def bar(share: float, badge: int) -> Element:
@@ -113,3 +56,17 @@ def bar(share: float, badge: int) -> Element:
 
 def confetti(now: Snapshot) -> Element | None:
     return el("div.confetti", *[el("i")] * 24, aria_hidden="true") if now.motion else None
+
+
+@lru_cache(maxsize=8192)
+def log_rows(text: Text, kind: str) -> tuple[Element]:
+    return (el(f"p.{kind}", text),)
+
+
+def chat_log(now: Snapshot) -> Element | None:
+    lines = (row for remark in now.chat for row in log_rows(remark.text, "chat"))
+    return log_box(ChatScreen.title, lines) if now.chat else None
+
+
+def chat_panel(now: Snapshot) -> Element | None:
+    return panel(ChatScreen.title, chat_log(now)) if now.chat else None

@@ -25,7 +25,6 @@ Board = Literal["ladder", "tournament"]
 Tag = Literal["", "bot", "away", "left", "idle"]
 
 STORY_LINES = 4
-WITHHELD = _("The standings are a secret until the podium.")
 _LABELS = {
     "bot": _("{name} (bot)"),
     "away": _("{name} (away)"),
@@ -66,14 +65,6 @@ class Claim(NamedTuple):
     """Their key or login was this player's alone, so a yes is enough."""
     connected: bool
 
-    @property
-    def question(self) -> Message:
-        if not self.may_confirm:
-            return _("The name {name} is taken. Is that you?", name=self.name)
-        if self.connected:
-            return _("{name} is playing in another window. Move to this one?", name=self.name)
-        return _("Are you {name}?", name=self.name)
-
 
 class NamePrompt(NamedTuple):
     suggestion: str
@@ -87,18 +78,6 @@ class NamePrompt(NamedTuple):
     """The name under which they are waiting for the console to let them in."""
     request: int | None
     """The console shows this number too, which tells apart two who ask for one name."""
-
-    @property
-    def greeting(self) -> Message | None:
-        if self.perhaps == self.suggestion:
-            return _("{name} is already playing in another window.", name=self.suggestion)
-        if self.perhaps:
-            return _("Are you {name}? Then type that name.", name=self.perhaps)
-        return None
-
-    @property
-    def takes_suggestion(self) -> bool:
-        return self.newcomers != "list" or self.returning or self.perhaps == self.suggestion
 
 
 class Room(NamedTuple):

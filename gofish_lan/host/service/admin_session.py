@@ -6,8 +6,8 @@ from gofish_lan.host.api.overview import Overview, PlayerLine
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.checking import checked
+from gofish_lan.host.service.orders import carry_out
 from gofish_lan.host.service.overview import best_match, overview, player_line
-from gofish_lan.host.service.room_orders import carry_out
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
 

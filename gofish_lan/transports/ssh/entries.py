@@ -9,11 +9,10 @@ from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.frontends.bot.over_ssh import ProgramSeat
 from gofish_lan.frontends.console.app import RemoteConsoleApp
-from gofish_lan.frontends.console.console import ConsoleFlow
+from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.stages import StageNavigator
 from gofish_lan.frontends.text.dialogue import Dialogue
-from gofish_lan.frontends.tui.flows.connected import ConnectedFlow
-from gofish_lan.frontends.tui.flows.player import PlayerFlow
-from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
 from gofish_lan.frontends.tui.remote import RemoteApp
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.host.api.session import CRASHED
@@ -90,8 +89,7 @@ class Visit:
         session = self._open(lambda: HostSession(self._host, self._device, purpose, table))
         self._channel.place.watching = purpose is Purpose.WATCH
         if draw:
-            kind = PlayerFlow if purpose is Purpose.PLAY else WatcherFlow
-            await self._show(kind(self._terminal, session))
+            await self._show(StageNavigator(session, in_terminal=True))
         else:
             sent = self._channel.environment
             locales = [sent[name] for name in ("LC_ALL", "LC_MESSAGES", "LANG") if sent.get(name)]
@@ -104,7 +102,7 @@ class Visit:
         if not self._can_draw:
             raise Refusal("The console needs a terminal: use ssh -t.")
         admin = self._open(lambda: HostAdminSession(self._host, self._device))
-        await self._show(ConsoleFlow(self._terminal, admin, stops_host=False), RemoteConsoleApp)
+        await self._show(Console(admin, self._terminal, stops_host=False), RemoteConsoleApp)
         return self._part(admin)
 
     async def _seat_program(self, arguments: list[str]) -> int:
@@ -116,19 +114,19 @@ class Visit:
             raise Refusal(session.farewell or "")
         return 0
 
-    async def _show(self, flow: ConnectedFlow, kind: type[RemoteApp] = RemoteApp) -> None:
+    async def _show(self, navigator: SessionNavigator, kind: type[RemoteApp] = RemoteApp) -> None:
         try:
             # Starting an app takes milliseconds, so a class that arrives at once starts in turn.
             async with self._host.runtime.scheduler.alone():
-                if flow.ended:
+                if navigator.ended:
                     return
-                app = kind(flow, self._channel)
+                app = kind(navigator, self._terminal, self._channel)
                 serving = await app.start()
             await serving
             if app.has_crashed:
-                flow.session.dismiss(CRASHED)
+                navigator.session.dismiss(CRASHED)
         finally:
-            flow.end()
+            navigator.end()
 
     def _open(self, make: Callable[[], S]) -> S:
         if self._host.runtime.closing or self._channel.closed:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gofish_lan.frontends.console import flow
+from gofish_lan.frontends.console import console as console_module
 from gofish_lan.host.api import orders
 from tests.frontends.console.steps import LARGE, choose, open_console
 
@@ -51,7 +51,7 @@ async def test_the_log_does_not_name_a_private_table(room, console):
 
 
 async def test_all_is_hidden_again_by_itself(room, console, monkeypatch):
-    monkeypatch.setattr(flow, "REVEAL_SECONDS", 1.5)
+    monkeypatch.setattr(console_module, "REVEAL_SECONDS", 1.5)
     await (await room.talker("Ada")).says("say meet at noon", then="noon")
     await console.does("h", then="meet at noon")
     await console.sees("1 line hidden")

@@ -3,7 +3,7 @@
 import pytest
 
 from gofish_lan.frontends.console.list_lines import Rows
-from gofish_lan.host.api import overview
+from gofish_lan.host.service import overview
 from tests.frontends.console.steps import LARGE, choose, open_console
 from tests.frontends.tui.test_terminals import TERMINALS, depths_sent
 

@@ -1,16 +1,13 @@
-"""The app's flows on a `direct` host: a manual clock, and no terminal or SSH in between."""
+"""The app's windows on a `direct` host: a manual clock, and no terminal or SSH in between."""
 
 from functools import partial
 
-from gofish_lan.frontends.tui.flows.player import PlayerFlow
-from gofish_lan.frontends.tui.flows.watcher import WatcherFlow
-from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.toolkit.cell_row import Row
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
-from tests.frontends.explorers import WINDOW, show
+from tests.frontends.explorers import WINDOW, show, window_of
 from tests.support.direct import Client
 
 
@@ -23,12 +20,11 @@ def text_of(canvas):
 
 
 class App(Client):
-    """A client whose snapshots and news go to a flow."""
+    """A client whose snapshots and news go to a window."""
 
     def __init__(self, room, purpose=Purpose.PLAY, table=None, size=WINDOW):
         self.session = HostSession(room.host, Device("student", "127.0.0.1"), purpose, table)
-        kind = PlayerFlow if purpose is Purpose.PLAY else WatcherFlow
-        self.flow = kind(Terminal("true", "unicode"), self.session)
+        self.window = window_of(self.session)
         self.size, self._room = size, room
         room.clients.append(self)
 
@@ -41,16 +37,16 @@ class App(Client):
         return text_of(self.show())
 
     def show(self):
-        return show(self.flow, self.size)
+        return show(self.window, self.size)
 
     async def do(self, command):
-        await self.flow.perform(partial(self.session.do, command))
+        await self.window.navigator.perform(partial(self.session.do, command))
         await self._room.settle()
 
     async def press(self, *keys):
         for key in keys:
             self.show()
-            await self.flow.press(key)
+            await self.window.press(key)
             await self._room.settle()
 
     async def frames(self):

@@ -11,9 +11,11 @@ from typing import NamedTuple
 from gofish_lan.common.messages import Message
 from gofish_lan.common.safe_text import width
 from gofish_lan.decks.faces import faces_of
-from gofish_lan.frontends.screens.captions import log_entries
-from gofish_lan.frontends.tui.layouts.help import HelpPage
-from gofish_lan.frontends.tui.toolkit.key_bar import _SPARED_FIRST, _shown
+from gofish_lan.frontends.screens.actions import key_name
+from gofish_lan.frontends.screens.help import HelpScreen
+from gofish_lan.frontends.screens.move_log import MoveLog
+from gofish_lan.frontends.screens.waiting import WaitingScreen
+from gofish_lan.frontends.tui.toolkit import key_bar
 from gofish_lan.language.catalogues import Language
 from tests.frontends.explorers import WINDOW
 from tests.frontends.tui.apps import text_of
@@ -57,23 +59,23 @@ class _Recording(Language):
         return _Recording(faces, self._said)
 
 
-def front_of(flow):
+def front_of(window):
     """A dialog or a notice may cover the page, and the help may scroll."""
-    front = flow._visible_pages()[-1]
-    flow._visible_pages = lambda: [front]
-    flow.say("")
-    canvas = flow.draw(WINDOW[0], 60 if isinstance(front, HelpPage) else WINDOW[1])
-    del flow._visible_pages
+    front = window._visible_screens()[-1]
+    window._visible_screens = lambda: [front]
+    window.navigator.say("")
+    canvas = window.draw(WINDOW[0], 60 if isinstance(front, HelpScreen) else WINDOW[1])
+    del window._visible_screens
     return canvas
 
 
-class Screen:
-    """What a flow has in front just now."""
+class Front:
+    """What a window has in front just now."""
 
-    def __init__(self, flow):
-        self._flow, self._faces = flow, flow.language.faces
-        review = getattr(flow.dialog, "_game", None)
-        self._deck = review and review.deck
+    def __init__(self, window):
+        self._window, self._faces = window, window.navigator.language.faces
+        cursor = getattr(window.navigator.dialog, "cursor", None)
+        self._deck = cursor and cursor.review.deck
         said = {}
         self.english, _key_rows = self._drawn(_Recording(self._faces, said))
         spared = self._may_be_missing()
@@ -101,24 +103,27 @@ class Screen:
             yield Misfit("the keys", "take more than two rows:\n" + "\n".join(rows[-key_rows:]))
 
     def _drawn(self, language):
-        flow, usual = self._flow, self._flow.language
-        flow.language = language
-        canvas = front_of(flow)
-        flow.language = usual
-        text, me = text_of(canvas), flow.session.snapshot.me
+        window, usual = self._window, self._window.navigator.language
+        window.navigator.language = language
+        canvas = front_of(window)
+        window.navigator.language = usual
+        text, me = text_of(canvas), window.navigator.session.snapshot.me
         # The K of a random code such as 3K5 would pass for a king's letter.
         text = text.replace(me.code, "#" * len(me.code)) if me else text
         return text.split("\n"), canvas.size[1] - canvas.height
 
     def _may_be_missing(self):
         """The log, the chat and a form scroll, and some keys are not needed to go on."""
-        now = self._flow.session.snapshot
-        keys = [key for key in self._flow._keys() if key.name in _SPARED_FIRST]
-        spared = {*(x.label for x in keys), *(_shown(x.name) for x in keys)}
+        now = self._window.navigator.session.snapshot
+        actions = [
+            x for x in self._window.actions() if x.keys and x.keys[0] in key_bar._SPARED_FIRST
+        ]
+        spared = {*(x.brief for x in actions), *(key_name(x.keys[0]) for x in actions)}
         if now.table and now.table.view:
-            spared |= {text for text, _kind in log_entries(now.table, now.table.view, now.chat)}
-        if form := getattr(self._flow.page, "_form", None):  # Each row is selected in its turn.
-            others = (x for at, x in enumerate(form._fields()) if at != form._selected)
+            spared |= set(MoveLog().rows(now.table, now.chat, lambda text, kind: [text]))
+        screen = self._window.navigator.screen
+        if isinstance(screen, WaitingScreen):  # Each row is selected in its turn.
+            others = (x for at, x in enumerate(screen.fields()) if at != screen.selected)
             spared |= {text for field in others for text in (field.label, field.value)}
         return spared | {remark.text for remark in now.chat}
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pyte
 import pytest
 
-from gofish_lan.engine.cards import RANK_NAMES
+from gofish_lan.engine.cards import RANK_NAMES, rank_of
 from gofish_lan.frontends.tui.table.places import ROUND_FROM
 from gofish_lan.frontends.tui.toolkit.looks import palette
 from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
@@ -13,7 +13,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.narration.words import plural
-from tests.frontends.explorers import new_flow, show
+from tests.frontends.explorers import new_window, show
 from tests.frontends.situations import SITUATIONS, rehearsal
 from tests.frontends.tui.apps import App, app_of, apps_at_table, cells_on, text_of
 
@@ -40,14 +40,14 @@ def check_tiles(canvas):
 
 
 def clickable(canvas, cells):
-    """The argument of each of the table's actions, with the text under its zone."""
+    """The numbers of the table's seats and cards, by kind, with the text under each."""
     found = {}
-    for left, top, right, bottom, action in canvas.zones:
-        middle = (left + right) // 2, (top + bottom) // 2
-        inside = middle[0] < canvas.width and middle[1] < canvas.height
-        if hasattr(action, "func") and inside and canvas.action_at(*middle) is action:
-            under = " ".join("".join(row[left:right]) for row in cells[top:bottom])
-            found.setdefault(action.func.__name__, {})[action.args and action.args[0]] = under
+    for box, action_id in canvas.zones:
+        kind, _space, number = action_id.partition(" ")
+        inside = box.middle[0] < canvas.width and box.middle[1] < canvas.height
+        if number.isdigit() and inside and canvas.action_at(*box.middle) == action_id:
+            under = " ".join("".join(row[box.x : box.right]) for row in cells[box.y : box.bottom])
+            found.setdefault(kind, {})[int(number)] = under
     return found
 
 
@@ -66,7 +66,7 @@ def phrase_for(app):
 def check_table(app):
     view = app.view
     for size in SIZES:
-        canvas = app.flow.draw(*size, for_click=True)
+        canvas = app.window.draw(*size, for_click=True)
         cells = cells_on(canvas)
         text, zones = "\n".join(map("".join, cells)), clickable(canvas, cells)
         check_tiles(canvas)
@@ -74,13 +74,13 @@ def check_table(app):
         if view.outcome:
             continue
         others = [seat for seat in range(len(view.counts)) if seat != view.seat]
-        assert list(zones["_choose_target"]) == others, text
+        assert list(zones["target"]) == others, text
         assert all(app.table.names[seat][:4] in text for seat in others), text
-        ranks = zones.get("_choose_rank", {})
+        ranks = {rank_of(card): under for card, under in zones.get("card", {}).items()}
         assert list(ranks) == view.ranks(), text
         assert all(RANK_NAMES[rank] in under for rank, under in ranks.items()), text
         if view.must_fish:
-            assert len(zones["_fish"]) == view.pond, text
+            assert len(zones["fish"]) == view.pond, text
 
 
 async def step(room, apps):
@@ -128,9 +128,9 @@ async def test_thirteen_ranks_fit_beside_five_long_names(direct):
 @pytest.mark.parametrize("situation", SITUATIONS)
 async def test_every_situation_fits_any_window(situation):
     async with rehearsal(situation) as scene:
-        flow = new_flow(scene)
+        window = new_window(scene)
         for size in SIZES:
-            canvas = show(flow, size)
+            canvas = show(window, size)
             check_tiles(canvas)
             for y in range(size[1]):
                 assert all(0 <= x <= size[0] - len(cells) for x, cells, _ink in canvas.row(y))

@@ -3,14 +3,14 @@
 import pytest
 
 from gofish_lan.host.api import commands as c
-from tests.frontends.explorers import WINDOW, new_flow, rows_of, show
+from tests.frontends.explorers import WINDOW, new_window, rows_of, show
 from tests.frontends.situations import SITUATIONS, rehearsal
 
 pytestmark = pytest.mark.usefixtures("crashes")
 
 
-def text_of(flow):
-    rows = rows_of(show(flow))
+def text_of(window):
+    rows = rows_of(show(window))
     return "\n".join("".join(cells) for row in rows for _x, cells, _ink in row)
 
 
@@ -28,13 +28,13 @@ async def test_an_answer_to_is_that_you_leaves_enter_free_to_ask(room, typed):
 
 async def test_a_half_typed_code_outlasts_other_peoples_doings():
     async with rehearsal("claiming_a_name") as scene:
-        flow = new_flow(scene)
-        await flow.paste("B7D")
+        window = new_window(scene)
+        await window.paste("B7D")
         await scene.do(scene.ben, c.Quit())
         scene.me.notify()
-        await flow.press("3")
+        await window.press("3")
         assert not scene.me.snapshot.prompt.claim.connected
-        assert flow.page.editor.text == "B7D3"
+        assert window.navigator.screen.text_box.text == "B7D3"
 
 
 async def test_an_invitation_is_told_until_it_is_taken(room):
@@ -52,7 +52,7 @@ async def test_an_invitation_is_told_until_it_is_taken(room):
 @pytest.mark.parametrize("situation", SITUATIONS)
 async def test_the_phrases_of_a_turn_are_for_the_table_on_screen(situation):
     async with rehearsal(situation) as scene:
-        text, table = text_of(new_flow(scene)), scene.me.snapshot.table
+        text, table = text_of(new_window(scene)), scene.me.snapshot.table
         view = None if scene.me.snapshot.room.halt else table and table.view
         assert ("Your turn" in text) == bool(view and view.must_ask)
         assert ("Pick a card" in text) == bool(view and view.must_fish)
@@ -64,4 +64,4 @@ async def test_the_phrases_of_a_turn_are_for_the_table_on_screen(situation):
 )
 async def test_the_keys_take_one_row(situation):
     async with rehearsal(situation) as scene:
-        assert show(new_flow(scene)).height == WINDOW[1] - 1
+        assert show(new_window(scene)).height == WINDOW[1] - 1

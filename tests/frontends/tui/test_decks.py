@@ -53,16 +53,15 @@ async def test_the_chosen_card_can_be_read_in_any_window(table, practises, playe
     chosen = [x for x in hand if rank_of(x) == 0]
     chosen = practice.shuffled_hand(ada.table, ada.view)[:1] if practises else chosen
     for size in SIZES:
-        canvas = ada.flow.draw(*size, for_click=True)
+        canvas = ada.window.draw(*size, for_click=True)
         text = text_of(canvas)
         check_tiles(canvas)
         assert "Your turn" in text
         assert all(faces.text(card) in text for card in chosen), text
         assert (faces.name(0) in text) != practises and ("family name" in text) != practises, text
-        chooses = "_choose_card" if practises else "_choose_rank"
-        zones = [x for x in canvas.zones if chooses in repr(x[4])]
+        zones = [x for x in canvas.zones if x.action_id.startswith("card ")]
         assert len(zones) == len(set(hand) if practises else ada.view.ranks())
-        assert all(canvas.action_at(*x[:2]) is x[4] for x in zones)
+        assert all(canvas.action_at(x.box.x, x.box.y) == x.action_id for x in zones)
 
 
 @pytest.mark.parametrize("deck", ["wordy", "sea-creatures"])
@@ -73,20 +72,20 @@ async def test_a_game_with_a_deck_fits_any_window_to_the_end(direct, deck):
     apps.sort(key=lambda app: app.table.me)
     watcher = App(room, Purpose.WATCH, "REEF")
 
-    def check(*flows):
-        for flow in flows:
+    def check(*windows):
+        for window in windows:
             for size in ((44, 18), (80, 24), (160, 48)):
-                check_tiles(canvas := flow.draw(*size))
+                check_tiles(canvas := window.draw(*size))
                 for y in range(size[1]):
                     assert all(0 <= x <= size[0] - len(cells) for x, cells, _ink in canvas.row(y))
 
     while not watcher.view.outcome:
         await step(room, apps)
         await room.advance(0.3)
-        check(apps[0].flow, watcher.flow)
+        check(apps[0].window, watcher.window)
         await room.advance(0.5)
     await apps[0].press("r", "right")
-    check(apps[0].flow)
+    check(apps[0].window)
     assert "♠" not in apps[0].text and "Review" in apps[0].text
 
 

@@ -8,12 +8,12 @@ from gettext import NullTranslations
 
 import pytest
 
-from gofish_lan.frontends.tui.layouts.waiting import WaitingPage
+from gofish_lan.frontends.screens.waiting import WaitingScreen
 from gofish_lan.language.catalogues import Catalogues, Language
-from tests.frontends.explorers import key_presses, new_flow
+from tests.frontends.explorers import key_presses, new_window
 from tests.frontends.situations import SITUATIONS, rehearsal
 from tests.frontends.tui.apps import text_of
-from tests.frontends.tui.fitting import Screen, front_of
+from tests.frontends.tui.fitting import Front, front_of
 from tests.frontends.tui.test_screens import steady
 
 
@@ -40,15 +40,15 @@ _found = {}
 
 async def screens_of(scene):
     """The page, each row of its form, and the dialogs."""
-    flow = new_flow(scene)
-    yield "", flow
-    if isinstance(flow.page, WaitingPage):
-        await flow.press("m")
-        for _row in range(flow.page._form.rows):
-            await flow.press("down")
-            yield "m down", flow
-    async for keys, flow, _sent in key_presses(scene):
-        yield " ".join(keys), flow
+    window = new_window(scene)
+    yield "", window
+    if isinstance(window.navigator.screen, WaitingScreen):
+        await window.press("m")
+        for _row in range(len(window.navigator.screen.fields())):
+            await window.press("down")
+            yield "m down", window
+    async for keys, window, _sent in key_presses(scene):
+        yield " ".join(keys), window
 
 
 async def misfits_in(codes):
@@ -56,13 +56,13 @@ async def misfits_in(codes):
     found, seen = {code: {} for code in codes}, set()
     for situation in SITUATIONS:
         async with rehearsal(situation) as scene:
-            async for keys, flow in screens_of(scene):
-                if flow.ended or flow.glyphs == "ascii":
+            async for keys, window in screens_of(scene):
+                if window.navigator.ended or window.glyphs == "ascii":
                     continue
-                if (text := steady(text_of(front_of(flow)))) in seen:
+                if (text := steady(text_of(front_of(window)))) in seen:
                     continue
                 seen.add(text)
-                screen = Screen(flow)
+                screen = Front(window)
                 for code in codes:
                     for msgid, problem in screen.misfits(LANGUAGES[code]):
                         where = f"{situation}, after {keys}" if keys else situation
@@ -91,4 +91,4 @@ async def test_it_fits(code, request):
 async def test_a_text_that_does_not_fit_is_named(situation, msgid, report):
     wordy = Language("wordy", Respelled(lambda text: "w" * 90 if text == msgid else text))
     async with rehearsal(situation) as scene:
-        assert report in dict(Screen(new_flow(scene)).misfits(wordy))[repr(msgid)]
+        assert report in dict(Front(new_window(scene)).misfits(wordy))[repr(msgid)]

@@ -25,7 +25,7 @@ async def test_below_the_smallest_window_keys_do_nothing(direct, size):
     app.size = (44, 18)
     assert "Ada" not in app.text
     await app.press("ctrl+c")
-    assert app.flow.ended
+    assert app.window.navigator.ended
 
 
 @pytest.mark.parametrize("gap", [0.03, 0.3])
@@ -58,14 +58,14 @@ async def test_a_key_of_an_unknown_alphabet_says_why_it_does_nothing(direct):
 async def test_enter_answers_and_only_a_new_turn_rings(direct, rank, offer):
     room = await direct(HANDS, pace=1)
     ada, ben, _cy = await apps_at_table(room, "Ada", "Ben", "Cy")
-    assert ada.flow.take_bell()
+    assert ada.window.take_bell()
     await ada.press(rank, "enter")
     assert offer in ben.text
     assert offer not in ada.text
     assert "Ben is answering." in ada.text
     await ben.press("enter")
     assert ada.on_turn
-    assert not ada.flow.take_bell()
+    assert not ada.window.take_bell()
 
 
 async def test_the_screen_warns_before_an_ask_for_a_last_card(direct):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from gofish_lan.frontends.tui.flows.player import PlayerFlow
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.language import catalogues
+from tests.frontends.explorers import window_of
 from tests.frontends.tui.apps import App, apps_at_table
 
 _MESSAGES = (
@@ -38,7 +38,7 @@ def dutch(only_english):
 def app_with(room, **environment):
     app = App(room)
     app.session.notify()
-    app.flow = PlayerFlow(Terminal.described_by(environment), app.session)
+    app.window = window_of(app.session, Terminal.described_by(environment))
     return app
 
 
@@ -74,4 +74,4 @@ async def test_the_letters_on_the_cards_are_their_keys(dutch, direct):
     await ada.press("i")
     assert "Hint:" in ada.text
     await ada.press("?")
-    assert "2-9 t j m h a" in ada.text
+    assert "a 2-9 t j m h" in ada.text

@@ -41,7 +41,7 @@ async def test_nothing_moves(direct, why):
     room = await direct(HANDS, motion=why != "the host's choice")
     ada, _ben = await apps_at_table(room, "Ada", "Ben")
     await ada.frames()
-    ada.flow.link_is_slow = lambda: why == "a slow link"
+    ada.window.link_is_slow = lambda: why == "a slow link"
     if why == "the key":
         await ada.press("m")
     if why == "a busy host":
@@ -69,7 +69,7 @@ async def test_m_stops_motion_at_once_and_is_kept(direct):
     code = ada.me.code
     await room.restart()
     ada = await app_of(room, code)
-    assert not ada.flow.wants_motion
+    assert not ada.snapshot.motion
     await ada.press("m")
     await catch(ada)
     assert ada.show().is_moving
@@ -86,11 +86,11 @@ async def test_a_win_is_celebrated_and_then_all_is_still(direct):
 
 async def test_output_that_is_long_on_its_way_marks_the_link_as_slow(room):
     ada = await room.player("Ada")
-    flow = room.session("Ada").on_change.__self__
-    assert not flow.link_is_slow()
+    window = room.session("Ada").on_change.__self__.on_change.__self__.window
+    assert not window.link_is_slow()
     socket = ada.process.channel.get_connection()._transport
     socket.pause_reading()
     ada.press(*["f3"] * 2)
     await asyncio.sleep(1)
     socket.resume_reading()
-    await until(flow.link_is_slow)
+    await until(window.link_is_slow)

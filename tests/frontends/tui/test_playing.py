@@ -72,10 +72,10 @@ async def test_a_smaller_deck_is_chosen_in_the_waiting_room(room):
     ada, _ = await room.player("Ada", "REEF"), await room.player("Ben", "REEF")
     await ada.does("m", *["down"] * 7, "left", then="The deck has 6 ranks.")
     await ada.does("enter", then="10 cards in the pond")
-    assert len(room.game().deck) == 24
+    assert len(room.game().shuffled) == 24
 
 
-@pytest.mark.parametrize("aid", ["none", "memory"])
+@pytest.mark.parametrize("memory_aid", ["none", "memory"])
 async def test_the_log_scrolls_back_unless_it_is_a_memory_game(rigged, memory_aid):
     room = await rigged("Q | K", pond="2 3 4 5 6 7 8 9 10 J", rules={"pond": "stack"})
     ada, ben = await room.player("Ada", "REEF"), await room.player("Ben", "REEF")

@@ -3,10 +3,10 @@
 import re
 
 from gofish_lan.engine.rules import Rules
+from gofish_lan.frontends.screens.standings import WITHHELD
 from gofish_lan.frontends.text.commands import Commands
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api.snapshots import WITHHELD
 from gofish_lan.host.service.session_state import Purpose
 from tests.frontends.tui.apps import App, app_of, text_of
 

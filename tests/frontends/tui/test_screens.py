@@ -128,7 +128,7 @@ async def test_the_console_the_projector_and_the_podium(rigged, matches):
     rules = Rules(hand_size=5)
     room.order(orders.EndGames())
     await ada.sees("Game over")
-    room.order(orders.StartTournament(rules, rounds=1, round_seconds=0, break_seconds=0))
+    room.order(orders.StartTournament(rules, rounds=1, round_seconds=600, break_seconds=0))
     await ada.sees("round 1 of 1")
     for _turn in players:  # Whoever has not played gets no points.
         mover = await until(lambda: next((x for x in players if "Your turn" in x.text), None))

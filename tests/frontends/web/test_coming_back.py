@@ -22,8 +22,8 @@ async def test_the_next_pupil_on_a_tablet_is_asked_who_they_are(room, devices):
     tab = await SocketTab.open(tablet)
     assert "Welcome back, Ada!" in tab.text
     assert room.named("Ada").code not in "".join(tab.frames)
-    await tab.does("enter", "", then="Type your name first")
-    await tab.does("enter", "Ben", then="Hello, Ben!")
+    await tab.does("submit", "", then="Type a name first")
+    await tab.does("submit", "Ben", then="Hello, Ben!")
     third = await SocketTab.open(tablet)
     assert not third.offers("confirm")
 
@@ -34,7 +34,7 @@ async def test_a_device_forgets_whoever_hands_it_on(room, devices):
     await tab.does("sign_out")
     await tab.does("yes", then="Your name")
     assert tab.kept["ticket"] is None
-    await tab.does("enter", "Ada", then="The name Ada is taken")
+    await tab.does("submit", "Ada", then="The name Ada is taken")
     assert not tab.offers("confirm")
 
 

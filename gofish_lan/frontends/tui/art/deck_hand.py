@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from gofish_lan.common.messages import pgettext
 from gofish_lan.common.safe_text import clip, width
-from gofish_lan.engine.cards import Card, by_rank, rank_of
+from gofish_lan.engine.cards import Card, rank_of
+from gofish_lan.frontends.screens.table import PLACE_KEYS, piled
 from gofish_lan.frontends.tui.art.cards import HUGE, LARGE, SMALL
 from gofish_lan.frontends.tui.art.creatures import drawing_of
 from gofish_lan.frontends.tui.art.deck_cards import (
@@ -22,7 +23,6 @@ from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 from gofish_lan.language.catalogues import Language
 
-PLACE_KEYS = "1234567890"
 _NARROWEST = 8
 _WIDEST_LABEL = 27
 
@@ -37,12 +37,6 @@ class Pile(NamedTuple):
     style: Style
     named: bool
     key: str
-
-
-def piled(hand: tuple[Card, ...], named: bool) -> list[tuple[Card, ...]]:
-    if named:
-        return [tuple(cards) for cards in by_rank(hand).values()]
-    return [(card,) * hand.count(card) for card in dict.fromkeys(hand)]
 
 
 @lru_cache(maxsize=1024)

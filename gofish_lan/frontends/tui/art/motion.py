@@ -1,6 +1,7 @@
 """Cards in flight. They are drawn over a table that already shows where they will land."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gofish_lan.engine.cards import Card, Rank
@@ -16,7 +17,7 @@ _GAP_SECONDS = 0.08
 _DEALT_SHOWN = 12
 
 Point = tuple[int, int]
-Places = Callable[[int, Rank | None], Point]
+Middles = Callable[[int, Rank | None], Point]
 """The middle of a seat or of the pond. In the player's own hand, of that rank."""
 
 
@@ -34,13 +35,15 @@ class Leg(NamedTuple):
     """It begins face down, and turns over."""
 
 
+@lru_cache(maxsize=256)
 def dealing(now: float, players: int, dealer: int) -> list[Leg]:
     gap = (DEAL_SECONDS - _FLY_SECONDS) / _DEALT_SHOWN
     seats = ((dealer + 1 + number) % players for number in range(_DEALT_SHOWN))
     return [Leg(now + at * gap, _FLY_SECONDS, POND, seat) for at, seat in enumerate(seats)]
 
 
-def flying(now: float, flights: Sequence[Flight]) -> list[Leg]:
+@lru_cache(maxsize=1024)
+def flying(now: float, flights: tuple[Flight, ...]) -> list[Leg]:
     """One after another."""
     legs: list[Leg] = []
     for flight in flights:
@@ -50,7 +53,7 @@ def flying(now: float, flights: Sequence[Flight]) -> list[Leg]:
 
 
 def draw_legs(
-    canvas: Canvas, legs: Sequence[Leg], places: Places, faces: Size, spared: range
+    canvas: Canvas, legs: Sequence[Leg], places: Middles, faces: Size, spared: range
 ) -> None:
     """The cards pass beneath the `spared` rows."""
     for leg in legs:

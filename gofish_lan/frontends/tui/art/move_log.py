@@ -1,16 +1,15 @@
 """The move log, with the table's chat woven in where it has no panel of its own."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.safe_text import wrap
-from gofish_lan.engine.view import View
-from gofish_lan.frontends.screens.captions import log_entries
+from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.move_log import MoveLog
 from gofish_lan.frontends.screens.table_talk import GO_FISH
 from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
-from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, place_line
 from gofish_lan.host.api.snapshots import Remark, TableView
@@ -18,20 +17,20 @@ from gofish_lan.host.api.snapshots import Remark, TableView
 _PAGE = 4
 
 
-class MoveLog:
-    def __init__(self) -> None:
-        self.back = 0
-        """How many rows it is scrolled back."""
-        self._source: object = None
-        self._rows: list[Picture] = []
-        self._events_told = 0
+class LogScroller:
+    """A move log in a box, and how far back it is scrolled."""
 
-    def keys(self, label: Text) -> list[Key]:
+    def __init__(self, log: MoveLog[Picture]) -> None:
+        self.back = 0
+        self._log = log
+
+    def actions(self, brief: Text) -> list[Action]:
         return [
-            Key("pageup", label, lambda: self._scroll(_PAGE)),
-            Key("pagedown", "", lambda: self._scroll(-_PAGE)),
-            Key("wheelup", "", lambda: self._scroll(1)),
-            Key("wheeldown", "", lambda: self._scroll(-1)),
+            Action("log up", partial(self._scroll, _PAGE), ("pageup",), _("scroll the log"), brief),
+            Action("log down", partial(self._scroll, -_PAGE), ("pagedown",)),
+            Action("log wheel up", partial(self._scroll, 1), ("wheelup",)),
+            Action("log wheel down", partial(self._scroll, -1), ("wheeldown",)),
+            Action("log latest", self.show_latest),
         ]
 
     def show_latest(self) -> None:
@@ -40,43 +39,19 @@ class MoveLog:
     def shown(self, canvas: Canvas) -> None:
         self.back = min(self.back, canvas.furthest_scroll)
 
-    def place(
-        self,
-        canvas: Canvas,
-        box: Box,
-        table: TableView,
-        view: View,
-        remarks: Sequence[Remark],
-        settled: bool = False,
-    ) -> None:
-        rows, boxes = self._told(canvas.lettering, box.width, table, view, remarks), rows_of(box)
+    def place(self, canvas: Canvas, box: Box, table: TableView, remarks: Sequence[Remark]) -> None:
+        lay_out = partial(_wrapped, columns=box.width, lettering=canvas.lettering)
+        rows = self._log.rows(table, remarks, lay_out, style=(box.width, canvas.lettering))
         canvas.furthest_scroll = hidden = max(0, len(rows) - box.height)
         back = min(self.back, hidden)
-        # It moves up by several rows at a time, so that most moves only add a line.
-        first = (
-            hidden - back if back or settled else hidden + -hidden % max(1, min(3, box.height // 2))
-        )
-        shown = rows[first : first + box.height]
+        first = hidden - back
+        if not (back or (table.view and table.view.outcome)):
+            # It moves up by several rows at a time, so that most moves only add a line.
+            first += -hidden % max(1, min(3, box.height // 2))
+        shown, boxes = rows[first : first + box.height], rows_of(box)
         canvas.tiles.update(zip(boxes, shown + [NOTHING] * (box.height - len(shown)), strict=True))
         if back and boxes:
             place_line(canvas, boxes[-1], canvas.padded(_("↓ PgDn for newer moves")), "select", 0)
-
-    def _told(
-        self,
-        lettering: Lettering,
-        columns: int,
-        table: TableView,
-        view: View,
-        remarks: Sequence[Remark],
-    ) -> list[Picture]:
-        """The rows so far are kept, and only the new events are added."""
-        start: int | None = self._events_told
-        if (source := (lettering, columns, table.names, remarks, view.first_event)) != self._source:
-            self._source, self._rows, start = source, [], None
-        self._events_told = view.event_count
-        for words, ink in log_entries(table, view, remarks, start):
-            self._rows += _wrapped(words, ink, columns, lettering)
-        return self._rows
 
     def _scroll(self, rows: int) -> None:
         self.back = max(0, self.back + rows)

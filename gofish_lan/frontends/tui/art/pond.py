@@ -43,6 +43,8 @@ class Spread(NamedTuple):
 
     def neighbour(self, position: int, step: int) -> int:
         """The nearest card in the row above or below, going round."""
+        if position >= len(self.places):
+            return position
         x, y = self.places[position]
         rows = sorted({row for _x, row in self.places})
         wanted = rows[(rows.index(y) + step) % len(rows)]

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from gofish_lan.common.messages import Text, _, pgettext
+from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import clip, width
+from gofish_lan.frontends.screens.projector import page_of, table_note
 from gofish_lan.frontends.tui.art.race import draw_lanes
 from gofish_lan.frontends.tui.art.sea import draw_badge
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 from gofish_lan.host.api.snapshots import Progress
-from gofish_lan.narration.story import verdict
 
-_PAGE_SECONDS = 6
 _NARROWEST = 24
 
 
@@ -26,10 +25,8 @@ def place_progress(canvas: Canvas, box: Box, tables: Sequence[Progress]) -> None
     pages = -(-len(tables) // (across * down))
     if pages == 1 and box.height // -(-len(tables) // across) >= 2 * rows - 1:
         rows = min(3 * rows - 3, box.height // -(-len(tables) // across))
-    if pages > 1:
-        canvas.redraw_in(_PAGE_SECONDS - canvas.now % _PAGE_SECONDS + 0.01)
-    first, columns = int(canvas.now // _PAGE_SECONDS) % pages * across * down, box.width // across
-    for index, table in enumerate(tables[first : first + across * down]):
+    columns = box.width // across
+    for index, table in enumerate(page_of(tables, across * down, canvas.now)):
         tile = Box(box.x + index % across * columns, box.y + index // across * rows, columns, rows)
         canvas.tiles[tile] = _table(columns, rows, canvas.lettering, table)
 
@@ -38,9 +35,7 @@ def place_progress(canvas: Canvas, box: Box, tables: Sequence[Progress]) -> None
 def _table(sheet: Canvas, table: Progress) -> None:
     sheet.box(0, 0, *sheet.size, "chat" if table.outcome else "water")
     end, inside = sheet.put(1, 0, f" {table.code} ", "strong"), Box(0, 0, *sheet.size).inset(2, 1)
-    note: Text = table.race.title if table.race else pgettext("table", "open")
-    if table.outcome:
-        note = verdict(table.outcome, table.names)
+    note = table_note(table)
     if (room := sheet.width - end - 4) >= width(sheet.say(note)) or table.outcome:
         shown = f" {clip(sheet.say(note), room, '…')} "
         sheet.right(0, shown, "good" if table.outcome else "dim", sheet.width - 1)

@@ -71,10 +71,10 @@ def seat_picture(sheet: Canvas, sitter: Sitter, role: Role, name_rows: int) -> N
         if sitter.cards:
             draw_back(sheet, x, inside.y, TOKEN)
         sheet.put(inside.x, inside.y + 3, *_held(sitter))
-        draw_sets(sheet, inside.below(4), sitter)
+        draw_sets(sheet, inside.below(4), sitter.sets, sitter.races_out)
     else:
         _draw_backs(sheet, inside, sitter)
-        draw_sets(sheet, inside.below(1), sitter)
+        draw_sets(sheet, inside.below(1), sitter.sets, sitter.races_out)
     if role:
         mark_ink: Ink = "notice" if role == "target" else "dim" if role == "stand-in" else "select"
         sheet.centre(sheet.height - 1, sheet.padded(_ROLES[role]), mark_ink)
@@ -91,12 +91,12 @@ def own_seat_picture(sheet: Canvas, sitter: Sitter) -> None:
     y, x = sheet.height // 2, max(0, (sheet.width - used - sets) // 2)
     x = sheet.put(draw_badge(sheet, x, y, sitter.badge), y, label, "strong") + 2
     x = sheet.put(x, y, held, ink) + 2
-    draw_sets(sheet, Box(x, 0, sheet.width - x, sheet.height), sitter)
+    draw_sets(sheet, Box(x, 0, sheet.width - x, sheet.height), sitter.sets, sitter.races_out)
 
 
-def draw_sets(canvas: Canvas, box: Box, sitter: Sitter) -> None:
+def draw_sets(canvas: Canvas, box: Box, sets: Sequence[Rank], races_out: bool) -> None:
     """As piles of cards if there is room, and otherwise as labels."""
-    sets, x = sitter.sets, box.x
+    x = box.x
     labels = [rank_label(canvas.language, rank) for rank in sets]
     piles = [max(TOKEN.width, width(label) + 2) for label in labels]
     if sets and box.height >= TOKEN.height and sum(piles) + 2 * len(sets) <= box.width + 1:
@@ -108,7 +108,7 @@ def draw_sets(canvas: Canvas, box: Box, sitter: Sitter) -> None:
         return
     y = box.y + (box.height >= TOKEN.height)
     counted = ngettext("{count} set", "{count} sets", len(sets)) if sets else _("no sets")
-    x = canvas.fit(box.x, y, counted, box.width, "dim" if sitter.races_out or not sets else "chat")
+    x = canvas.fit(box.x, y, counted, box.width, "dim" if races_out or not sets else "chat")
     is_plain = canvas.language.faces.are_playing_cards
     pad = " " * (x + (4 * len(sets) if is_plain else sum(piles) + len(sets)) <= box.right)
     for label in (f"{pad}{each}{pad}" for each in labels):
@@ -141,4 +141,4 @@ def _draw_in_a_line(sheet: Canvas, sitter: Sitter, role: Role) -> None:
     sheet.fit(x, 0, sitter.label, min(columns, 23), "notice" if role == "target" else "strong")
     x += min(columns, 23) + 1
     x = max(x + 9, sheet.put(x, 0, cards_counted(sitter.cards), _held(sitter)[1]) + 1)
-    draw_sets(sheet, Box(x, 0, sheet.width - x, 1), sitter)
+    draw_sets(sheet, Box(x, 0, sheet.width - x, 1), sitter.sets, sitter.races_out)

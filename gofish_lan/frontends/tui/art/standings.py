@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from gofish_lan.common.messages import ngettext
-from gofish_lan.frontends.screens.captions import why_empty
+from gofish_lan.frontends.screens.standings import points_counted, top_and_own, why_empty
 from gofish_lan.frontends.tui.art.confetti import draw_confetti
 from gofish_lan.frontends.tui.art.letters import capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.sea import CREATURES, draw_badge
@@ -22,9 +21,11 @@ _STEP_INKS: tuple[Ink, ...] = ("accent", "strong", "badge 0")
 
 def draw_standings(canvas: Canvas, box: Box, standings: Standings) -> None:
     """The top of the list, ending with this player's own line if it is further down."""
-    shown, own = list(standings.rows[: box.height]), standings.own
-    for y, line in enumerate([*shown[:-1], own] if own and own not in shown else shown, box.y):
-        ink: Ink = "accent" if line == own else "strong" if line.place == 1 else "text"
+    shown, own = top_and_own(standings, box.height), standings.own
+    for y, line in enumerate(shown, box.y):
+        ink: Ink = "strong" if line.place == 1 else "text"
+        if line == own:
+            ink = "accent"
         x = canvas.put(box.x, y, f"{line.place:>3} ", ink)
         if box.width > STANDINGS_COLUMNS + 4:
             x = draw_badge(canvas, x, y, badge_of(line.id))
@@ -39,9 +40,7 @@ def draw_podium(
 ) -> None:
     """Its places are filled from the third to the first."""
     hidden = status.places_hidden(canvas.now)
-    if hidden:
-        canvas.redraw_in(status.reveals[-hidden] - canvas.now + 0.01)
-    elif moves and status.reveals:
+    if not hidden and moves and status.reveals:
         draw_confetti(canvas, status.reveals[-1], box.bottom)
     columns = min(box.width // 3, 60)
     name_rows = 6 if box.height >= 26 else 3 if box.height >= 11 else 1
@@ -68,6 +67,6 @@ def draw_podium(
         badge = badge_of(line.id)
         canvas.centre(step.y, f" {CREATURES[badge]} ", BADGE_INKS[badge], step.x, step.width)
         title = canvas.labels(ordinal(line.place), line.name if is_large else "")
-        points = ngettext("{count} point", "{count} points", line.points)
+        points = points_counted(line.points)
         for y, text in enumerate((title, points)[: step.height - 2], step.y + 1):
             canvas.centre(y, text, ink if text is title else "text", step.x + 1, step.width - 2)

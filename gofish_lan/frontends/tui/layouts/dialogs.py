@@ -1,13 +1,11 @@
-"""Small pages that stand over another: a question, a menu, a line to type."""
+"""Small screens that stand over another: a question, a menu, a line to type."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-
-from gofish_lan.common.messages import Text, _
+from gofish_lan.common.messages import Text
 from gofish_lan.common.safe_text import wrap
-from gofish_lan.frontends.tui.toolkit.canvas import Action, Canvas, scrolled
-from gofish_lan.frontends.tui.toolkit.layout import Key, Page, Window, up_and_down
-from gofish_lan.frontends.tui.toolkit.line_editor import LineEditor
+from gofish_lan.frontends.screens.dialogs import Confirm, Menu, Prompt
+from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor, scrolled
+from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 
 _COLUMNS = 62
 
@@ -25,99 +23,34 @@ def draw_panel(canvas: Canvas, title: Text, text: Text, extra_rows: int) -> tupl
     return x + 2, y + 2 + len(lines), columns - 4
 
 
-class Confirm(Page):
-    def __init__(self, window: Window, title: Text, text: Text, action: Action) -> None:
-        self._window = window
-        self._title = title
-        self._text = text
-        self._action = action
-
+@layout_for.register(Confirm)
+class ConfirmLayout(Layout[Confirm]):
     def draw(self, canvas: Canvas) -> None:
-        x, y, _columns = draw_panel(canvas, self._title, self._text, 2)
-        for key, word, action in (("y", _("Yes"), self.accept), ("n", _("No"), self._refuse)):
-            end = canvas.put(x, y + 1, f" {key} {canvas.padded(word)}", "select")
-            canvas.zone(x, y + 1, end - x, 1, action)
-            x = end + 3
-
-    def keys(self) -> list[Key]:
-        return [
-            Key("y", _("yes"), self.accept),
-            Key("n", _("no"), self._refuse),
-            Key("enter", "", self.accept),
-            Key("escape", "", self._refuse),
-        ]
-
-    def accept(self) -> None:
-        self._window.close()
-        self._action()
-
-    def _refuse(self) -> None:
-        self._window.close()
+        x, y, _columns = draw_panel(canvas, self.screen.title, self.screen.text, 2)
+        for action in self.screen.actions():
+            if action.brief:
+                end = canvas.put(
+                    x, y + 1, f" {action.keys[0]} {canvas.padded(action.label)}", "select"
+                )
+                canvas.zone(Box(x, y + 1, end - x, 1), action.id)
+                x = end + 3
 
 
-class Question(Page):
-    """Asks for a line. If the answer is refused, the question stays."""
-
-    def __init__(
-        self,
-        window: Window,
-        title: Text,
-        text: Text,
-        answer: Callable[[str], object],
-        limit: int = 40,
-    ) -> None:
-        self.editor = self._editor = LineEditor(limit)
-        self._window = window
-        self._title = title
-        self._text = text
-        self._answer = answer
-
+@layout_for.register(Prompt)
+class PromptLayout(Layout[Prompt]):
     def draw(self, canvas: Canvas) -> None:
-        x, y, columns = draw_panel(canvas, self._title, self._text, 2)
-        self._editor.draw(canvas, canvas.put(x, y + 1, "► ", "accent"), y + 1, columns - 2)
-
-    def keys(self) -> list[Key]:
-        return [
-            Key("enter", _("done"), self._submit),
-            Key("escape", _("cancel"), self._window.close),
-        ]
-
-    def _submit(self) -> None:
-        self._answer(self._editor.text)
-        self._window.close()
+        x, y, columns = draw_panel(canvas, self.screen.title, self.screen.text, 2)
+        canvas.text_box(canvas.put(x, y + 1, "► ", "accent"), y + 1, columns - 2)
 
 
-class Menu(Page):
-    """Choices, each with a key of its own or with none."""
-
-    def __init__(self, window: Window, title: Text, text: Text, choices: Sequence[Key]) -> None:
-        self._window = window
-        self._title = title
-        self._text = text
-        self._choices = choices
-        self._selected = 0
-
+@layout_for.register(Menu)
+class MenuLayout(Layout[Menu]):
     def draw(self, canvas: Canvas) -> None:
-        shown = scrolled(len(self._choices), self._selected, min(12, canvas.height - 7))
-        x, y, columns = draw_panel(canvas, self._title, self._text, len(shown))
+        menu = self.screen
+        shown = scrolled(len(menu.choices), menu.selected, min(12, canvas.height - 7))
+        x, y, columns = draw_panel(canvas, menu.title, menu.text, len(shown))
         for row, index in enumerate(shown, y):
-            choice, selected = self._choices[index], index == self._selected
-            text = f"{'►' if selected else ' '} {choice.name:1}  {canvas.say(choice.label)} "
-            canvas.fit(x, row, text, columns, "select" if selected else "text")
-            canvas.zone(x, row, columns, 1, partial(self._choose, choice))
-
-    def keys(self) -> list[Key]:
-        own = [Key(each.name, "", partial(self._choose, each)) for each in self._choices]
-        if self._choices:
-            own += up_and_down(_("choose"), self._step)
-            own.append(
-                Key("enter", _("do it"), lambda: self._choose(self._choices[self._selected]))
-            )
-        return [*own, Key("escape", _("back"), self._window.close)]
-
-    def _step(self, step: int) -> None:
-        self._selected = (self._selected + step) % len(self._choices)
-
-    def _choose(self, choice: Key) -> None:
-        self._window.close()
-        choice.action()
+            choice, is_selected = menu.choices[index], index == menu.selected
+            text = f"{cursor(is_selected)} {choice.key:1}  {canvas.say(choice.label)} "
+            canvas.fit(x, row, text, columns, "select" if is_selected else "text")
+            canvas.zone(Box(x, row, columns, 1), f"pick {index}")

@@ -1,19 +1,20 @@
-"""What covers a pupil's screen while the host has paused."""
+"""What covers a player's screen while the host has paused."""
 
-from gofish_lan.common.messages import _
+from gofish_lan.frontends.screens.stages import PausedScreen
 from gofish_lan.frontends.tui.art.letters import draw_large
 from gofish_lan.frontends.tui.art.sea import FISH, place_seabed
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.layout import Page
+from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 
 
-class PausedPage(Page):
+@layout_for.register(PausedScreen)
+class PausedLayout(Layout[PausedScreen]):
     def draw(self, canvas: Canvas) -> None:
         rows = 7 if canvas.height >= 30 else 3
         y = (canvas.height - rows) // 2 - 3
-        draw_large(canvas, Box(0, y, canvas.width, rows), _("PAUSED"), "accent")
+        draw_large(canvas, Box(0, y, canvas.width, rows), self.screen.title, "accent")
         canvas.centre(y + rows, f"{FISH} ° ° °", "water")
-        y = canvas.centred_paragraph(y + rows + 2, _("The host has paused all games."), "strong")
-        y = canvas.centred_paragraph(y + 1, _("Look up and listen. Nothing is lost."), "dim")
+        y = canvas.centred_paragraph(y + rows + 2, self.screen.headline, "strong")
+        y = canvas.centred_paragraph(y + 1, self.screen.advice, "dim")
         place_seabed(canvas, y + 2)

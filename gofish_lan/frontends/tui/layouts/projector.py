@@ -1,9 +1,15 @@
 """For the front of the room: who has come in, then every table's race, and at last the podium."""
 
-from gofish_lan.common.messages import _, ngettext
+from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import clip, width, wrap
 from gofish_lan.engine.rules import MAX_PLAYERS
-from gofish_lan.frontends.screens.captions import BOARD_TITLES, room_states, thanks
+from gofish_lan.frontends.screens.projector import (
+    NEW_ARRIVAL_SECONDS,
+    ProjectorScreen,
+    room_states,
+    tables_counted,
+)
+from gofish_lan.frontends.screens.standings import BOARD_TITLES
 from gofish_lan.frontends.tui.art.letters import LARGE_ROWS, capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.progress import place_progress
 from gofish_lan.frontends.tui.art.qr_code import place_qr, qr_size
@@ -13,16 +19,13 @@ from gofish_lan.frontends.tui.art.standings import (
     draw_podium,
     draw_standings,
 )
-from gofish_lan.frontends.tui.layouts.connected import ConnectedPage
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.layout import Window
+from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS
-from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import STORY_LINES, Person, Progress, Show, Snapshot, Standings
+from gofish_lan.host.api.snapshots import STORY_LINES, Person, Progress
 from gofish_lan.host.api.tournament_status import TournamentStatus
 
-_POP_SECONDS = 1.2
 _BUBBLE_FRAMES = ("·", "°", "( )")
 _BUBBLE_SECONDS = 0.1
 # What a QR code must leave for the rest of the show.
@@ -34,52 +37,24 @@ _ROWS_FOR_STORY = MAX_PLAYERS + 3 + STORY_LINES
 _ROWS_FOR_TABLES = 5
 
 
-class ProjectorPage(ConnectedPage):
-    covers_page = True
-
-    def __init__(self, window: Window, session: Session) -> None:
-        super().__init__(window, session)
-        self._came_at: dict[str, float] = {}
-        self._moves = window.may_move()
-
-    @property
-    def _show(self) -> Show:
-        assert self.snapshot.show is not None
-        return self.snapshot.show
-
-    @property
-    def _standings(self) -> Standings:
-        assert self.snapshot.standings is not None
-        return self.snapshot.standings
-
-    @property
-    def _web_address(self) -> str:
-        return next(iter(self.snapshot.room.web_addresses), "")
-
-    def update(self, snapshot: Snapshot) -> None:
-        known, now = {each.name for each in self._show.arrivals}, self._session.now()
-        super().update(snapshot)
-        self._moves = self._window.may_move()
-        self._came_at = {x: at for x, at in self._came_at.items() if now - at < _POP_SECONDS}
-        self._came_at |= {x.name: now for x in self._show.arrivals if x.name not in known}
-
+@layout_for.register(ProjectorScreen)
+class ProjectorLayout(Layout[ProjectorScreen]):
     def draw(self, canvas: Canvas) -> None:
-        now, status = self.snapshot, self.snapshot.room.tournament
-        in_play = any(table.race for table in now.progress) or (status and not status.over)
-        if not (in_play or status):
+        phase, status = self.screen.phase, self.screen.snapshot.room.tournament
+        if phase == "gathering":
             canvas.header(_("To play, type this in a terminal"), self._room_status(canvas))
             self._draw_gathering(canvas)
             return
-        ways_in = self._join_line(canvas.width - 36, canvas, self._web_address)
+        ways_in = self._join_line(canvas.width - 36, canvas, self.screen.web_address)
         canvas.header(ways_in, self._room_status(canvas))
-        if in_play:
+        if phase == "racing":
             self._draw_play(canvas, status)
         elif status:
             self._draw_finale(canvas, status)
 
     def _draw_gathering(self, canvas: Canvas) -> None:
-        body, arrivals = canvas.body, self._show.arrivals
-        command = next(iter(self.snapshot.room.join_commands), "")
+        body = canvas.body
+        command = self.screen.join_command
         rows = 6 if canvas.height >= 30 else 3
         whole = lettered(canvas, command, canvas.width - (rows > 3), rows)
         parts = [lettered(canvas, x, canvas.width, 3) for x in command.rsplit(" ", 1)]
@@ -93,19 +68,17 @@ class ProjectorPage(ConnectedPage):
             place_seabed(canvas, canvas.height - 6)
             body = body._replace(height=body.height - 6)
         body, side = self._draw_web_invitation(canvas, body)
-        if self._standings.rows:
+        if self.screen.standings.rows:
             if body.width >= 72:
                 body, side = body.split(STANDINGS_COLUMNS)
             if side:
                 self._draw_leaders(canvas, side)
-        if tables := self.snapshot.progress:
+        if tables := self.screen.snapshot.progress:
             rows = min(body.height // 2, max(len(table.names) for table in tables) + 3)
-            canvas.heading(
-                body.x, body.bottom - rows, _("Tables: {number}", number=len(tables)), body.width
-            )
+            canvas.heading(body.x, body.bottom - rows, tables_counted(len(tables)), body.width)
             place_progress(canvas, body.row(1 - rows, rows - 1), tables)
             body = body._replace(height=body.height - rows)
-        here = ngettext("{count} player is here", "{count} players are here", len(arrivals))
+        here = self.screen.headcount
         canvas.heading(
             body.x, body.y, canvas.labels(here, "" if tables else _("Tables: none yet")), body.width
         )
@@ -113,7 +86,7 @@ class ProjectorPage(ConnectedPage):
 
     def _draw_web_invitation(self, canvas: Canvas, box: Box) -> tuple[Box, Box | None]:
         """Returns the room that is left beside the code, and beneath it if that is of use."""
-        if not (address := self._web_address):
+        if not (address := self.screen.web_address):
             return box.below(1), None
         size = qr_size(canvas, address, box.width - _COLUMNS_FOR_NAMES - 2, box.height)
         if not size:
@@ -129,7 +102,7 @@ class ProjectorPage(ConnectedPage):
         return rest.below(4), side if side.height >= _ROWS_FOR_LEADERS else None
 
     def _draw_arrivals(self, canvas: Canvas, box: Box) -> None:
-        arrivals = self._show.arrivals
+        arrivals = self.screen.show.arrivals
         if self._draw_large_arrivals(canvas, box):
             return
         columns = max((width(each.name) for each in arrivals), default=0) + 9
@@ -143,7 +116,7 @@ class ProjectorPage(ConnectedPage):
     def _draw_large_arrivals(self, canvas: Canvas, box: Box) -> bool:
         """Returns false, having drawn nothing, if they do not all fit."""
         x, y, placed = box.x, box.y + 1, []
-        for person in self._show.arrivals:
+        for person in self.screen.show.arrivals:
             rows = lettered(canvas, capitals(person.name), box.width, LARGE_ROWS)
             columns = max(width(person.name) + 6, len(rows[0]) if rows else 0)
             x, y = (box.x, y + LARGE_ROWS + 2) if x + columns > box.right else (x, y)
@@ -160,43 +133,48 @@ class ProjectorPage(ConnectedPage):
 
     def _is_bubbling(self, canvas: Canvas, name: str, row: Box) -> bool:
         """A name first rises as a bubble, which this draws."""
-        frame = (canvas.now - self._came_at.get(name, float("-inf"))) / _BUBBLE_SECONDS
-        if is_bubbling := self._moves and frame < len(_BUBBLE_FRAMES):
+        frame = (canvas.now - self.screen.arrived_at.get(name, float("-inf"))) / _BUBBLE_SECONDS
+        if is_bubbling := self.screen.moves and frame < len(_BUBBLE_FRAMES):
             canvas.centre(row.y, _BUBBLE_FRAMES[int(frame)], "water", row.x, row.width)
             canvas.next_frame_in(_BUBBLE_SECONDS)
         return is_bubbling
 
     def _draw_name(self, canvas: Canvas, x: int, y: int, person: Person) -> None:
-        left = self._came_at.get(person.name, float("-inf")) + _POP_SECONDS - canvas.now
+        left = (
+            self.screen.arrived_at.get(person.name, float("-inf"))
+            + NEW_ARRIVAL_SECONDS
+            - canvas.now
+        )
         if left > 0:
             canvas.redraw_in(left + 0.01)
         x = draw_badge(canvas, x, y, person.badge) - 1
         canvas.put(x, y, f" {person.name} ", "notice" if left > 0 else "strong")
 
     def _draw_play(self, canvas: Canvas, status: TournamentStatus | None) -> None:
-        body, side, tables = canvas.body, None, self.snapshot.progress
+        body, side, tables = canvas.body, None, self.screen.snapshot.progress
         if body.width >= 72:
             body, side = self._split_for_play(canvas, bool(status and not status.over))
         if status and not status.over:
             top = side or body
             rows = 6 if top.height >= 28 and top.width >= 34 else 3
-            canvas.redraw_in(1)
             draw_large(canvas, top.row(0, rows), status.clock(canvas.now), "accent")
             canvas.centre(top.y + rows, status.line(), "strong", top.x, top.width)
             body, side = (body, top.below(rows + 2)) if side else (top.below(rows + 1), None)
         if side:
-            rows = min(side.height // 2, max(3, len(self._standings.rows) + 1))
+            rows = min(side.height // 2, max(3, len(self.screen.standings.rows) + 1))
             self._draw_leaders(canvas, side.row(0, rows))
             self._draw_highlights(canvas, side.below(rows + 1))
-        elif self._show.highlights:
-            canvas.fit(body.x, body.bottom - 1, self._show.highlights[0].text, body.width, "accent")
+        elif self.screen.show.highlights:
+            canvas.fit(
+                body.x, body.bottom - 1, self.screen.show.highlights[0].text, body.width, "accent"
+            )
             body = body._replace(height=body.height - 1)
         number = len(tables)
         if tables and tables[0].story is not None and body.height >= _ROWS_FOR_STORY:
             body, tables = self._draw_followed(canvas, body, tables[0]), tables[1:]
             if not tables or body.height < _ROWS_FOR_TABLES:
                 return
-        canvas.heading(body.x, body.y, _("Tables: {number}", number=number), body.width)
+        canvas.heading(body.x, body.y, tables_counted(number), body.width)
         place_progress(canvas, body.below(1), tables)
 
     def _draw_followed(self, canvas: Canvas, box: Box, table: Progress) -> Box:
@@ -213,7 +191,7 @@ class ProjectorPage(ConnectedPage):
 
     def _split_for_play(self, canvas: Canvas, has_clock: bool) -> tuple[Box, Box]:
         """A large window keeps the QR code at the foot of its side, for latecomers."""
-        body, address = canvas.body, self._web_address
+        body, address = canvas.body, self.screen.web_address
         columns = max(STANDINGS_COLUMNS, body.width // 4)
         widest = min(body.width // 3, body.width - _COLUMNS_FOR_RACES - 2)
         rows = body.height - _ROWS_FOR_SIDE - (8 if has_clock else 0) - 1
@@ -225,13 +203,13 @@ class ProjectorPage(ConnectedPage):
         return body, side._replace(height=side.height - size[1] - 2)
 
     def _draw_leaders(self, canvas: Canvas, box: Box) -> None:
-        canvas.heading(box.x, box.y, BOARD_TITLES[self._standings.board], box.width)
-        draw_standings(canvas, box.below(1), self._standings)
+        canvas.heading(box.x, box.y, BOARD_TITLES[self.screen.standings.board], box.width)
+        draw_standings(canvas, box.below(1), self.screen.standings)
 
     def _draw_highlights(self, canvas: Canvas, box: Box) -> None:
-        canvas.heading(box.x, box.y, _("Big moments"), box.width)
+        canvas.heading(box.x, box.y, self.screen.highlights_title, box.width)
         y = box.y + 1
-        for index, highlight in enumerate(self._show.highlights):
+        for index, highlight in enumerate(self.screen.show.highlights):
             lines = wrap(canvas.say(highlight.text), box.width, "  ")
             if y + len(lines) > box.bottom:
                 return
@@ -240,25 +218,22 @@ class ProjectorPage(ConnectedPage):
                 y += 1
 
     def _draw_finale(self, canvas: Canvas, status: TournamentStatus) -> None:
-        body, rows = canvas.body, self._standings.rows
-        lines = wrap(canvas.say(thanks(self._standings, self._show)), body.width)[
-            : body.height // 3
-        ]
-        podium = body.row(0, min(40, body.height - len(lines) - 1))
-        draw_podium(canvas, podium, rows, status, self._moves)
-        if not status.places_hidden(canvas.now):
-            for y, line in enumerate(lines, podium.bottom + 1):
-                canvas.centre(y, line, "chat")
+        body, rows = canvas.body, self.screen.standings.rows
+        lines = wrap(canvas.say(self.screen.thanks), body.width)[: body.height // 3]
+        podium = body.row(0, min(40, body.height - max(2, len(lines)) - 1))
+        draw_podium(canvas, podium, rows, status, self.screen.moves)
+        for y, line in enumerate(lines, podium.bottom + 1):
+            canvas.centre(y, line, "chat")
 
     def _join_line(self, columns: int, canvas: Canvas, address: str = "") -> str:
-        shown, *others = self.snapshot.room.join_commands or ("",)
+        shown, *others = self.screen.snapshot.room.join_commands or ("",)
         for other in filter(None, (address, *others)):
             both = canvas.say(_("{command}  or  {other}", command=shown, other=other))
             shown = both if width(both) <= columns else shown
         return shown
 
     def _room_status(self, canvas: Canvas) -> str:
-        room = self.snapshot.room
+        room = self.screen.snapshot.room
         labels = room_states(room)
         if room.tournament and room.tournament.over and canvas.width >= 72:
             labels.append(room.tournament.line())

@@ -1,138 +1,112 @@
 """The waiting room: the seats, and the rules of the game to come."""
 
-from gofish_lan.common.messages import Text, _, in_a_row
+from gofish_lan.common.messages import _, in_a_row
 from gofish_lan.common.safe_text import width
-from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from gofish_lan.engine.view import WATCHER
-from gofish_lan.frontends.screens.captions import (
-    BIRTHDAY_ADVICE,
-    before_the_deal,
-    owes_birthday,
-    seat_notes,
-)
-from gofish_lan.frontends.screens.table_settings import table_fields
+from gofish_lan.engine.rules import MAX_PLAYERS
+from gofish_lan.frontends.screens.fields import Field
+from gofish_lan.frontends.screens.waiting import WaitingScreen
 from gofish_lan.frontends.tui.art.letters import draw_large
 from gofish_lan.frontends.tui.art.move_log import place_remarks
 from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
-from gofish_lan.frontends.tui.layouts.at_table import PageAtTable
-from gofish_lan.frontends.tui.layouts.dialogs import Question
-from gofish_lan.frontends.tui.layouts.inviting import offer_to_invite
+from gofish_lan.frontends.tui.layouts.at_table import draw_table_header
 from gofish_lan.frontends.tui.toolkit.box import Box
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.form import Form
-from gofish_lan.frontends.tui.toolkit.layout import Key, Window
-from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.session import Session
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor, scrolled
+from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 
 _FORM_COLUMNS = 40
 _SEAT_COLUMNS = 30
+_LABEL_COLUMNS = 19
 
 
-class WaitingPage(PageAtTable):
-    def __init__(self, window: Window, session: Session) -> None:
-        super().__init__(window, session)
-        self._form = Form(lambda: table_fields(self.snapshot, self._table, session.do))
-
+@layout_for.register(WaitingScreen)
+class WaitingLayout(Layout[WaitingScreen]):
     def draw(self, canvas: Canvas) -> None:
-        self._draw_header(canvas)
+        screen, chat = self.screen, self.screen.snapshot.chat
+        fields = screen.fields()
+        draw_table_header(canvas, screen)
         body = canvas.body.centred(120, canvas.height)
         if canvas.height >= 30:
             rows = 7 if canvas.height >= 44 else 3
-            draw_large(canvas, body.row(0, rows), self._table.code, "accent")
+            draw_large(canvas, body.row(0, rows), screen.table.code, "accent")
             body = body.below(rows + 1)._replace(height=min(24, body.height - rows - 5))
             place_seabed(canvas, body.bottom)
         if body.width >= 72:
-            needed = min(self._form.columns(canvas), body.width - _SEAT_COLUMNS)
+            needed = min(_form_columns(canvas, fields), body.width - _SEAT_COLUMNS)
             seats, rules = body.split(max(_FORM_COLUMNS, body.width * 2 // 5, needed))
             y = self._draw_seats(canvas, seats, MAX_PLAYERS)
             y = self._draw_how_friends_come(canvas, seats.below(y + 1 - seats.y))
-            place_remarks(canvas, seats.below(y + 1 - seats.y), self.snapshot.chat)
+            place_remarks(canvas, seats.below(y + 1 - seats.y), chat)
         else:
-            y = self._draw_seats(canvas, body, min(MAX_PLAYERS, len(self._table.seats) + 1))
-            if said := self.snapshot.chat[-1:]:
+            y = self._draw_seats(canvas, body, min(MAX_PLAYERS, len(screen.table.seats) + 1))
+            if said := chat[-1:]:
                 place_remarks(canvas, body.row(y - body.y), said)
             rules = body.below(y + len(said) - body.y)
-        canvas.heading(rules.x, rules.y, _("Rules"), rules.width)
-        form = rules.row(1, min(self._form.rows, rules.height - 3))
-        meaning = self._form.draw(canvas, form, self.snapshot.allows(c.Configure))
+        canvas.heading(rules.x, rules.y, screen.rules_title, rules.width)
+        form = rules.row(1, min(len(fields), rules.height - 3))
+        self._draw_form(canvas, form, fields)
         y = form.bottom + (rules.bottom - form.bottom > 2)
-        y = canvas.paragraph(rules.x, y, meaning, rules.width, "dim")
-        if canvas.height < 30 and not self.snapshot.chat:
+        y = canvas.paragraph(rules.x, y, fields[screen.selected].meaning, rules.width, "dim")
+        if canvas.height < 30 and not chat:
             place_seabed(canvas, max(y + 1, 16))
 
-    def keys(self) -> list[Key]:
-        if self._table.me == WATCHER:
-            return [*self._form.keys(False), self._key("escape", _("stop watching"), c.Leave())]
-        more = Key("enter", _("more"), self._form.unfold)
-        keys = [
-            more if self._form.is_on_more else self._key("enter", _("deal"), c.Deal()),
-            self._key("b", _("add bot"), c.AddBot()),
-            self._key("x", "", c.RemoveBot()),
-            Key("i", "", lambda: offer_to_invite(self._window, self._session)),
-        ]
-        if self.snapshot.allows(c.GiveBirthday) and self._table.settings.first_dealer == "birthday":
-            keys.append(Key("d", _("birthday"), self._ask_birthday))
-        form = self._form.keys(self.snapshot.allows(c.Configure))
-        return [*keys, *form, self._key("escape", _("lobby"), c.Leave())]
+    def _draw_form(self, canvas: Canvas, box: Box, fields: list[Field]) -> None:
+        screen = self.screen
+        shown = scrolled(len(fields), screen.selected, box.height)
+        longest = max(width(canvas.say(field.label)) for field in fields)
+        indent = max(_LABEL_COLUMNS, min(longest + 2, box.width * 3 // 5))
+        for number, index in enumerate(shown):
+            field, is_selected, row = fields[index], index == screen.selected, box.row(number)
+            canvas.fit(row.x, row.y, f"{cursor(is_selected)} {canvas.say(field.label)}", indent)
+            value = canvas.padded(field.value)
+            value = f"◄{value}►" if is_selected and screen.is_editable else f" {value} "
+            cell = Box(row.x + indent, row.y, row.width - indent, 1)
+            canvas.fit(cell.x, cell.y, value, cell.width, "select" if is_selected else "water")
+            canvas.zone(row, f"row {index} 0")
+            if screen.is_editable:
+                canvas.zone(cell, f"row {index} 1")
+                canvas.zone(cell._replace(width=2), f"row {index} -1")
+        if shown.stop < len(fields):
+            canvas.right(box.bottom - 1, "▼", "dim", box.right)
 
     def _draw_seats(self, canvas: Canvas, box: Box, count: int) -> int:
         """Returns the row after them and the next step."""
-        canvas.heading(box.x, box.y, _("Waiting for players"), box.width)
+        canvas.heading(box.x, box.y, self.screen.seats_title, box.width)
         pitch = 2 if box.height >= 22 and box.width >= 50 else 1
         for number in range(count):
             self._draw_seat(canvas, box.row((number + 1) * pitch), number)
         y = box.y + count * pitch + 1 + (box.height >= 19)
-        return canvas.paragraph(box.x, y, self._next_step(), box.width, "accent")
+        return canvas.paragraph(box.x, y, self.screen.next_step, box.width, "accent")
 
     def _draw_seat(self, canvas: Canvas, box: Box, number: int) -> None:
-        table = self._table
+        table = self.screen.table
         if number >= len(table.seats):
             canvas.put(canvas.put(box.x, box.y, "···· ", "dim"), box.y, _("free seat"), "dim")
-            canvas.zone(*box, self._doing(c.AddBot()))
+            canvas.zone(box, "add_bot")
             return
         seat = table.seats[number]
-        removable = [_("x removes")] if seat.is_house_bot and table.in_charge else []
-        told = in_a_row([*seat_notes(table, number), *removable])
+        removable = [_("x removes")] if self.screen.can_remove(seat) else []
+        told = in_a_row([*self.screen.seat_notes(number), *removable])
         # In a wordy language, the creature makes room for the key.
         is_cramped = removable and width(canvas.labels(seat.label, told)) + 4 > box.width
         x = box.x if is_cramped else draw_badge(canvas, box.x, box.y, seat.badge)
         end = canvas.put(x, box.y, seat.label, "strong")
         canvas.fit(end + 2, box.y, told, box.right - end - 2, "dim")
         if seat.is_house_bot:
-            canvas.zone(*box, self._doing(c.RemoveBot(seat.id)))
+            canvas.zone(box, f"remove_bot {seat.id}")
 
     def _draw_how_friends_come(self, canvas: Canvas, box: Box) -> int:
         """Returns the row after it. The link gives way to chat, and is never cut."""
-        told, addresses = self._how_friends_come(), self.snapshot.room.web_addresses
-        y = canvas.paragraph(box.x, box.y, told, box.width, "dim")
-        if told and addresses and not self.snapshot.chat:
-            link = f"{addresses[0]}/join/{self._table.code}"
-            if len(link) <= box.width and y + 2 <= box.bottom:
-                canvas.fit(box.x, y, _("In a browser, they open"), box.width, "dim")
-                canvas.put(box.x, y + 1, link, "water")
-                return y + 2
-        return y
+        screen = self.screen
+        y = canvas.paragraph(box.x, box.y, screen.how_friends_come, box.width, "dim")
+        fits = len(screen.link) <= box.width and y + 2 <= box.bottom
+        if not (screen.link and fits) or screen.snapshot.chat:
+            return y
+        canvas.fit(box.x, y, _("In a browser, they open"), box.width, "dim")
+        canvas.put(box.x, y + 1, screen.link, "water")
+        return y + 2
 
-    def _how_friends_come(self) -> Text:
-        table = self._table
-        if self.snapshot.room.alone or len(table.seats) == MAX_PLAYERS or table.me == WATCHER:
-            return ""
-        listed = _("Friends choose {code} in the lobby, or you press i to invite them.")
-        unlisted = _("Friends press c and type {code}, or you press i to invite them.")
-        return (unlisted if table.settings.private else listed).filled(code=table.code)
 
-    def _next_step(self) -> Text:
-        table = self._table
-        if owes_birthday(self.snapshot, table):
-            return _("The next birthday deals. Press d to give yours.")
-        if awaited := before_the_deal(self.snapshot, table):
-            return awaited
-        if len(table.seats) < MIN_PLAYERS:
-            return _("Press b to add a bot, or wait for a friend.")
-        return _("Press Enter to deal.")
-
-    def _ask_birthday(self) -> None:
-        def give(typed: str) -> None:
-            self._session.do(c.GiveBirthday(typed))
-
-        self._window.open(Question(self._window, _("Your birthday"), BIRTHDAY_ADVICE, give))
+def _form_columns(canvas: Canvas, fields: list[Field]) -> int:
+    """Enough for every label, beside the longest value that is set."""
+    labels = max(_LABEL_COLUMNS, *(width(canvas.say(field.label)) + 2 for field in fields))
+    return labels + max(width(canvas.say(field.value)) for field in fields) + 4

@@ -30,14 +30,14 @@ class PlayingHand:
         new = None if newest is None else rank_of(newest)
         for box, rank, cards, size in self._groups:
             canvas.tiles[box] = group_picture(
-                *box[2:], canvas.lettering, cards, size, rank == wanted, rank == new
+                *box.size, canvas.lettering, cards, size, rank == wanted, rank == new
             )
 
     def pick(self, canvas: Canvas, chosen: Rank, card: Card | None) -> None:
         for box, rank, cards, size in self._groups:
             if rank == chosen:
                 canvas.tiles[box] = group_picture(
-                    *box[2:], canvas.lettering, cards, size, True, False
+                    *box.size, canvas.lettering, cards, size, True, False
                 )
 
 

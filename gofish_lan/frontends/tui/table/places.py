@@ -14,7 +14,7 @@ _LARGEST = (220, 60)
 _NOWHERE = Box(0, 0, 0, 0)
 
 
-class Layout(NamedTuple):
+class Places(NamedTuple):
     kind: Literal["lines", "boxes", "round"]
     """How the other players are shown."""
     seats: tuple[Box, ...]
@@ -33,7 +33,7 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def table_layout(columns: int, rows: int, players: int, me: int, longest_name: int) -> Layout:
+def table_places(columns: int, rows: int, players: int, me: int, longest_name: int) -> Places:
     others = [*range(me + 1, players), *range(me)]  # In order of play.
     if columns >= ROUND_FROM[0] and rows >= ROUND_FROM[1]:
         return _round(Box(0, 1, columns, rows - 1).centred(*_LARGEST), others, me, longest_name)
@@ -41,14 +41,14 @@ def table_layout(columns: int, rows: int, players: int, me: int, longest_name: i
     return (_boxes if boxed else _lines)(Box(0, 1, columns, rows - 1), others, me, longest_name)
 
 
-def _lines(room: Box, others: list[int], me: int, longest_name: int) -> Layout:
+def _lines(room: Box, others: list[int], me: int, longest_name: int) -> Places:
     seats = {seat: room.row(y) for y, seat in enumerate(others)}
     room = room.below(len(others))
     middle, words, hand = _foot(room, seats, me, SMALL if room.height >= 14 else TINY, 3)
-    return Layout("lines", _in_order(seats), 1, middle, middle, middle.inset(1), words, hand, TOKEN)
+    return Places("lines", _in_order(seats), 1, middle, middle, middle.inset(1), words, hand, TOKEN)
 
 
-def _boxes(room: Box, others: list[int], me: int, longest_name: int) -> Layout:
+def _boxes(room: Box, others: list[int], me: int, longest_name: int) -> Places:
     seats: dict[int, Box] = {}
     for row in (others[:3], others[3:]) if len(others) == 6 else (others,):
         width = min(30, room.width // len(row))
@@ -61,12 +61,12 @@ def _boxes(room: Box, others: list[int], me: int, longest_name: int) -> Layout:
     log, pond = middle.inset(1).split(max(25, middle.width * 3 // 10), 1)
     pond = pond.centred(pond.width, pond.width // 3)
     fishing = Box(0, speech.y + 1, room.width, middle.height + 1).inset(1)
-    return Layout(
+    return Places(
         "boxes", _in_order(seats), name_rows, pond, fishing, log, words, hand, TOKEN, speech
     )
 
 
-def _round(room: Box, others: list[int], me: int, longest_name: int) -> Layout:
+def _round(room: Box, others: list[int], me: int, longest_name: int) -> Places:
     table, panel = room.inset(1).split(max(30, min(room.width - 83, 38 + room.width // 20)))
     is_huge = room.height >= 45 and table.width >= 110
     width = 32 if is_huge and table.width >= 140 else min(26, table.width // 4 + 1)
@@ -103,7 +103,7 @@ def _round(room: Box, others: list[int], me: int, longest_name: int) -> Layout:
     log = panel.below(race.height + 1)
     log, chat = log._replace(height=log.height - chat_rows), log.row(-chat_rows, chat_rows)
     flying = LARGE if is_huge else SMALL
-    return Layout(
+    return Places(
         "round",
         _in_order(seats),
         name_rows,

@@ -12,28 +12,30 @@ from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.screens import table_talk
+from gofish_lan.frontends.screens.chat import ChatScreen
+from gofish_lan.frontends.screens.move_log import MOVES_TITLE
+from gofish_lan.frontends.screens.table import HINT_TITLE
 from gofish_lan.frontends.tui.art.bubbles import draw_bubble, place_small_bubble
 from gofish_lan.frontends.tui.art.cards import draw_back
 from gofish_lan.frontends.tui.art.motion import Point
-from gofish_lan.frontends.tui.art.move_log import MoveLog, place_remarks
+from gofish_lan.frontends.tui.art.move_log import LogScroller, place_remarks
 from gofish_lan.frontends.tui.art.pond import back_picture, card_boxes, pond_picture, spread
 from gofish_lan.frontends.tui.art.race import race_picture
 from gofish_lan.frontends.tui.art.seats import Role, Sitter, own_seat_picture, seat_picture
 from gofish_lan.frontends.tui.table.hands import DeckHand, PlayingHand
-from gofish_lan.frontends.tui.table.places import table_layout
+from gofish_lan.frontends.tui.table.places import table_places
 from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, picture, place_line
 from gofish_lan.host.api.snapshots import Snapshot, TableView
 from gofish_lan.narration.race import race
-from gofish_lan.narration.story import news_for
 
 Words = tuple[Text, Ink]
 
 
 class Scene:
-    def __init__(self, window: Canvas, now: Snapshot, log: MoveLog, hint: Hint | None) -> None:
+    def __init__(self, window: Canvas, now: Snapshot, log: LogScroller, hint: Hint | None) -> None:
         assert now.table is not None and now.table.view is not None
         self._table: TableView = now.table
         self._view: View = now.table.view
@@ -41,7 +43,7 @@ class Scene:
         self._still = still = Canvas(window.width, window.height, window.lettering)
         labels = [seat.label if seat.tag else seat.name for seat in table.seats]
         longest = _longest(tuple(labels), still.lettering)
-        self.layout = layout = table_layout(*still.size, len(labels), table.me, longest)
+        self.places = places = table_places(*still.size, len(labels), table.me, longest)
         races_out = view.rules.goal == "first-out"
         self._sitters = [
             Sitter(
@@ -49,14 +51,12 @@ class Scene:
             )
             for at, seat in enumerate(table.seats)
         ]
-        room = layout.hand, layout.words.middle[0]
+        room = places.hand, places.words.middle[0]
         self.hand = (
             PlayingHand(view, *room)
             if still.language.faces.are_playing_cards
             else DeckHand(table, view, *room, still.language)
         )
-        is_quiet = table.me == WATCHER or table.question
-        self.news = None if is_quiet else news_for(view, table.names)
         self._place_seats()
         self._place_hand()
         self._place_speech()
@@ -73,18 +73,18 @@ class Scene:
             canvas.strokes[y] = list(strokes)
         canvas.furthest_scroll = still.furthest_scroll
         if ask:
-            box, sitter = self.layout.seats[ask.target], self._sitters[ask.target]
-            tiles[box] = seat_picture(*box[2:], lettering, sitter, "target", self.layout.name_rows)
+            box, sitter = self.places.seats[ask.target], self._sitters[ask.target]
+            tiles[box] = seat_picture(*box.size, lettering, sitter, "target", self.places.name_rows)
             self.hand.pick(canvas, ask.rank, card)
         if position is not None and position < len(self.pond_cards):
             box = self.pond_cards[position]
-            if self.layout.kind == "round":
+            if self.places.kind == "round":
                 draw_back(canvas, box.x, box.y, self.spread.size, picked=True)
             else:
-                tiles[box] = back_picture(*box[2:], lettering, True)
+                tiles[box] = back_picture(*box.size, lettering, True)
 
     def draw_words(self, canvas: Canvas, news: Words, prompt: Words) -> None:
-        canvas.tiles.update(_words(self.layout.words, canvas.lettering, news, prompt))
+        canvas.tiles.update(_words(self.places.words, canvas.lettering, news, prompt))
 
     def cover_hand(self, canvas: Canvas, share: float) -> None:
         """This share of it has been turned face up."""
@@ -101,25 +101,25 @@ class Scene:
 
     def middle_of(self, place: int, rank: Rank | None) -> Point:
         if place == table_talk.POND:
-            return self.layout.pond.middle
+            return self.places.pond.middle
         if place != self._table.me:
-            return self.layout.seats[place].middle
-        places = [] if self._table.practises else self.hand.places()
-        held = (box.middle for box, card, _size in places if rank_of(card) == rank)
-        return next(held, (self.layout.words.middle[0], self.layout.hand.middle[1]))
+            return self.places.seats[place].middle
+        piles = [] if self._table.practises else self.hand.places()
+        held = (box.middle for box, card, _size in piles if rank_of(card) == rank)
+        return next(held, (self.places.words.middle[0], self.places.hand.middle[1]))
 
     def _place_seats(self) -> None:
         tiles, lettering, name_rows = (
             self._still.tiles,
             self._still.lettering,
-            self.layout.name_rows,
+            self.places.name_rows,
         )
-        for seat, box in enumerate(self.layout.seats):
+        for seat, box in enumerate(self.places.seats):
             sitter = self._sitters[seat]
             if seat == self._table.me:
-                tiles[box] = own_seat_picture(*box[2:], lettering, sitter)
+                tiles[box] = own_seat_picture(*box.size, lettering, sitter)
             else:
-                tiles[box] = seat_picture(*box[2:], lettering, sitter, self._role(seat), name_rows)
+                tiles[box] = seat_picture(*box.size, lettering, sitter, self._role(seat), name_rows)
 
     def _role(self, seat: int) -> Role:
         if (question := self._table.question) and seat in question[:2]:
@@ -135,68 +135,68 @@ class Scene:
         wanted = question.rank if question and view.seat in question[:2] else None
         self.hand.place(still, wanted, newest)
         if not view.hand and view.seat != WATCHER:
-            place_line(still, self.layout.hand.row(1), _("You have no cards."), "dim")
+            place_line(still, self.places.hand.row(1), _("You have no cards."), "dim")
 
     def _place_speech(self) -> None:
-        still, layout, me = self._still, self.layout, self._table.me
-        if layout.kind == "lines":
+        still, places, me = self._still, self.places, self._table.me
+        if places.kind == "lines":
             return
         said = table_talk.bubbles(self._table, self._view)
         is_old_news = self._view.must_ask and all(bubble.seat != me for bubble in said)
         ink: Ink = "dim" if is_old_news else "card"
-        if layout.kind == "boxes":
-            rows = rows_of(layout.speech)[: 1 if self._view.must_fish else 2]
+        if places.kind == "boxes":
+            rows = rows_of(places.speech)[: 1 if self._view.must_fish else 2]
             still.tiles.update(dict.fromkeys(rows, NOTHING))
             for row, (seat, words) in zip(rows, [x for x in said if x.seat != me], strict=False):
-                place_small_bubble(still, row, layout.seats[seat].x + 3, words, ink)
+                place_small_bubble(still, row, places.seats[seat].x + 3, words, ink)
             return
         for seat, words in said:
-            box = layout.seats[seat]
+            box = places.seats[seat]
             if (
-                box.y < layout.speech.y
+                box.y < places.speech.y
                 and self._view.must_fish
-                and layout.speech.bottom > layout.pond.y
+                and places.speech.bottom > places.pond.y
             ):
-                place_small_bubble(still, layout.speech.row(0), box.x + 3, words, ink)
-            elif box.y < layout.speech.y:
-                room = layout.speech._replace(x=box.x - 2, width=box.width + 4)
+                place_small_bubble(still, places.speech.row(0), box.x + 3, words, ink)
+            elif box.y < places.speech.y:
+                room = places.speech._replace(x=box.x - 2, width=box.width + 4)
                 draw_bubble(still, room, box.middle[0], words, ink, up=True)
-            elif box.y < layout.words.y:
-                towards_pond = 8 if box.x > layout.pond.x else 0
+            elif box.y < places.words.y:
+                towards_pond = 8 if box.x > places.pond.x else 0
                 room = Box(box.x - towards_pond, box.bottom, box.width + 8, 3)
                 draw_bubble(still, room, box.middle[0], words, ink, up=True)
             elif not self._view.must_fish:
-                room = layout.words._replace(y=layout.pond.bottom - 3)
+                room = places.words._replace(y=places.pond.bottom - 3)
                 draw_bubble(still, room, room.middle[0], words, ink, up=False)
 
     def _place_pond(self) -> None:
-        still, layout, view = self._still, self.layout, self._view
-        most, is_round = view.rules.pond_at_first(len(view.counts)), layout.kind == "round"
+        still, places, view = self._still, self.places, self._view
+        most, is_round = view.rules.pond_at_first(len(view.counts)), places.kind == "round"
         self.pond_cards: tuple[Box, ...] = ()
         if view.must_fish:
-            box = layout.fishing
-            self.spread = spread(*box[2:], view.pond, most if is_round else view.pond, is_round)
+            box = places.fishing
+            self.spread = spread(*box.size, view.pond, most if is_round else view.pond, is_round)
             self.pond_cards = card_boxes(box, self.spread)
             if not is_round:
                 back = back_picture(*self.spread.size, still.lettering, False)
                 still.tiles.update(dict.fromkeys(self.pond_cards, back))
                 return
-        if layout.kind != "lines":
-            water = layout.pond if is_round else layout.pond._replace(height=layout.pond.height - 1)
-            still.tiles[water] = pond_picture(*water[2:], still.lettering, view.pond, most)
+        if places.kind != "lines":
+            water = places.pond if is_round else places.pond._replace(height=places.pond.height - 1)
+            still.tiles[water] = pond_picture(*water.size, still.lettering, view.pond, most)
             full = ngettext("{count} card in the pond", "{count} cards in the pond", view.pond)
             caption = full if view.pond else _("The pond is empty")
             if not is_round:
-                place_line(still, layout.pond.row(-1), caption, "dim")
+                place_line(still, places.pond.row(-1), caption, "dim")
             elif not still.strokes.get(water.bottom - 1):
                 still.centre(
                     water.bottom - 1, still.padded(caption), "on sand", water.x, water.width
                 )
 
-    def _place_log(self, now: Snapshot, log: MoveLog, hint: Hint | None) -> None:
-        still, layout, table, view = self._still, self.layout, self._table, self._view
-        box, chat, coaching = layout.log, now.chat, table_talk.coaching(now, table, view)
-        if layout.kind == "round":
+    def _place_log(self, now: Snapshot, log: LogScroller, hint: Hint | None) -> None:
+        still, places, table, view = self._still, self.places, self._table, self._view
+        box, chat, coaching = places.log, now.chat, table_talk.coaching(now, table, view)
+        if places.kind == "round":
             self._place_panel(now, coaching, is_hint=hint is not None)
             box, chat = box.below(1), ()
         elif view.must_fish:
@@ -207,24 +207,24 @@ class Scene:
                 place_line(still, box.row(y), row, "chat", 0)
             box = box._replace(height=box.height - len(rows))
         if hint:
-            still.tiles[box] = _hint_picture(*box[2:], still.lettering, hint)
+            still.tiles[box] = _hint_picture(*box.size, still.lettering, hint)
         else:
-            log.place(still, box, table, view, chat)
+            log.place(still, box, table, chat)
 
     def _place_panel(self, now: Snapshot, coaching: Text | None, is_hint: bool) -> None:
-        still, layout, seats = self._still, self.layout, self._table.seats
+        still, places, seats = self._still, self.places, self._table.seats
         names, badges = tuple(self._table.names), tuple([seat.badge for seat in seats])
-        still.tiles[layout.race] = race_picture(
-            *layout.race[2:], still.lettering, race(self._view), names, badges
+        still.tiles[places.race] = race_picture(
+            *places.race.size, still.lettering, race(self._view), names, badges
         )
-        headings = {layout.log: _("Hint") if is_hint else _("Moves")}
+        headings = {places.log: HINT_TITLE if is_hint else MOVES_TITLE}
         if not now.room.alone and now.room.chat != "off":
-            headings[layout.chat] = _("Chat")
-            place_remarks(still, layout.chat.below(1), now.chat)
+            headings[places.chat] = ChatScreen.title
+            place_remarks(still, places.chat.below(1), now.chat)
         for box, title in headings.items():
             still.tiles[box.row(0)] = _heading(box.width, 1, still.lettering, title)
         if coaching:
-            place_line(still, layout.words.row(0), coaching, "chat")
+            place_line(still, places.words.row(0), coaching, "chat")
 
 
 @lru_cache(maxsize=1024)

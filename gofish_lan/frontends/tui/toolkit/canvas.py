@@ -4,22 +4,26 @@ A frame has two layers. Tiles are shared pictures, which never overlap and are c
 Strokes are text put anywhere, over the tiles.
 """
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
-from gofish_lan.common.messages import Text, _
-from gofish_lan.common.safe_text import clip, width, wrap
+from gofish_lan.common.messages import Text
+from gofish_lan.common.safe_text import characters, clip, width, wrap
+from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.tui.terminal.abilities import Glyphs
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.glyphs import Cells, cells_of
+from gofish_lan.frontends.tui.toolkit.line_editor import LineEditor
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.language.catalogues import ENGLISH, Language
 
-Action = Callable[[], object]
 Stroke = tuple[int, Cells, Ink]
-Zone = tuple[int, int, int, int, Action]
 
-_GAME = _("Go Fish")
+
+class Zone(NamedTuple):
+    box: Box
+    action_id: str
+    """What a click there does."""
 
 
 class Lettering(NamedTuple):
@@ -61,10 +65,12 @@ class Canvas:
         self.takes_clicks = takes_clicks
         """Only a frame that is drawn to answer a click needs its zones."""
         self.furthest_scroll = 0
-        """Set by whatever scrolls, for `Page.shown`."""
+        """Set by whatever scrolls, for `Layout.shown`."""
         self.tiles: dict[Box, Picture] = {}
         self.strokes: dict[int, list[Stroke]] = {}
         self.zones: list[Zone] = []
+        self.editor: LineEditor | None = None
+        """What is being typed into the front screen's text box."""
         self.again_in: float | None = None
         self.is_moving = False
 
@@ -155,8 +161,8 @@ class Canvas:
     def header(self, left: Text, right: Text = "") -> None:
         self.band(0, "bar")
         title, room = self.say(left), self.width - width(self.say(right)) - 3
-        if self.width >= 60 or width(self.labels(_GAME, title)) <= room:
-            end = self.put(1, 0, _GAME, "key")
+        if self.width >= 60 or width(self.labels(GAME_NAME, title)) <= room:
+            end = self.put(1, 0, GAME_NAME, "key")
             self.fit(end, 0, f" · {title}", room + 1 - end, "bar")
         else:
             self.fit(1, 0, title, room, "bar")
@@ -174,14 +180,25 @@ class Canvas:
             self.put(x, row, middle, ink)
         self.put(x, y + rows - 1, bottom_left + line * (columns - 2) + bottom_right, ink)
 
-    def zone(self, x: int, y: int, columns: int, rows: int, action: Action) -> None:
+    def zone(self, box: Box, action_id: str) -> None:
         if self.takes_clicks:
-            self.zones.append((x, y, x + columns, y + rows, action))
+            self.zones.append(Zone(box, action_id))
 
-    def action_at(self, x: int, y: int) -> Action | None:
-        for left, top, right, bottom, action in reversed(self.zones):
-            if left <= x < right and top <= y < bottom:
-                return action
+    def text_box(self, x: int, y: int, columns: int) -> None:
+        if self.editor is None:
+            return
+        before, after = self.editor.around_cursor(columns)
+        end = self.put(x, y, before, "select" if self.editor.is_suggestion else "strong")
+        if after:
+            self.put(end, y, clip(after, x + columns - end), "strong")
+            self.put(end, y, characters(after)[0], "notice")
+        else:
+            self.put(end, y, "█", "accent")
+
+    def action_at(self, x: int, y: int) -> str | None:
+        for box, action_id in reversed(self.zones):
+            if box.x <= x < box.right and box.y <= y < box.bottom:
+                return action_id
         return None
 
     def redraw_in(self, seconds: float) -> None:
@@ -198,3 +215,7 @@ def scrolled(count: int, selected: int, rows: int) -> range:
     """Which of a list's items to show so that the selected one is in view."""
     start = max(0, min(selected - rows // 2, count - rows))
     return range(start, min(count, start + rows))
+
+
+def cursor(is_selected: bool) -> str:
+    return "►" if is_selected else " "

@@ -4,11 +4,11 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from gofish_lan.common.messages import Text, pgettext
+from gofish_lan.common.messages import Text
 from gofish_lan.common.safe_text import width
+from gofish_lan.frontends.screens.actions import Action, key_name, with_key
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
-from gofish_lan.frontends.tui.toolkit.layout import Key
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 from gofish_lan.language.catalogues import Language
 
@@ -16,20 +16,6 @@ _MOST_ROWS = 2
 _COLUMNS_FOR_ONE_ROW = 72
 _SPARED_FIRST = ("pageup", "home", "end", "ctrl+c", "/", "w")
 """Left out, in this order, where the keys do not all fit. The help has them."""
-_SHOWN_AS: dict[str, Text] = {
-    "left": "←",
-    "right": "→",
-    "up": "↑",
-    "down": "↓",
-    "ctrl+c": "^C",
-    " ": pgettext("key", "Space"),
-    "enter": pgettext("key", "Enter"),
-    "escape": pgettext("key", "Esc"),
-    "tab": pgettext("key", "Tab"),
-    "home": pgettext("key", "Home"),
-    "end": pgettext("key", "End"),
-    "pageup": pgettext("key", "PgUp"),
-}
 
 _Labels = tuple[tuple[str, Text], ...]
 
@@ -42,28 +28,35 @@ class _Cap(NamedTuple):
     label: str
 
 
-class KeyBar:
-    _last: tuple[object, tuple[Box, Picture, tuple[_Cap, ...]]] | None = None
+class _Bar(NamedTuple):
+    box: Box
+    picture: Picture
+    caps: tuple[_Cap, ...]
 
-    def place(self, canvas: Canvas, keys: list[Key]) -> None:
-        """It takes its rows from the page's."""
-        if not self._last or self._last[0] != (keys, canvas.size, canvas.lettering):
-            labels = tuple([key[:2] for key in keys if key[1]])
-            self._last = (
-                (keys, canvas.size, canvas.lettering),
-                _bar(labels, canvas.size, canvas.lettering),
+
+class KeyBar:
+    _last: tuple[object, _Bar] | None = None
+
+    def place(self, canvas: Canvas, actions: list[Action]) -> None:
+        """It takes its rows from the screen's."""
+        basis = actions, canvas.size, canvas.lettering
+        if not self._last or self._last[0] != basis:
+            labels = tuple(
+                [(each.keys[0], each.brief) for each in actions if each.offered and each.brief]
             )
-        box, drawn, caps = self._last[1]
-        canvas.tiles[box], canvas.height = drawn, box.y
-        for cap in caps if canvas.takes_clicks else ():
-            action = next(key.action for key in keys if key.name == cap.key)
-            canvas.zone(cap.x, box.y + cap.row, width(cap.name + cap.label), 1, action)
+            self._last = basis, _bar(labels, canvas.size, canvas.lettering)
+        bar = self._last[1]
+        canvas.tiles[bar.box] = bar.picture
+        canvas.height = bar.box.y
+        for cap in bar.caps if canvas.takes_clicks else ():
+            if action := with_key(actions, cap.key):
+                canvas.zone(
+                    Box(cap.x, bar.box.y + cap.row, width(cap.name + cap.label), 1), action.id
+                )
 
 
 @lru_cache(maxsize=256)
-def _bar(
-    keys: _Labels, size: tuple[int, int], lettering: Lettering
-) -> tuple[Box, Picture, tuple[_Cap, ...]]:
+def _bar(keys: _Labels, size: tuple[int, int], lettering: Lettering) -> _Bar:
     columns, language = size[0], lettering.language
     least = 1 if columns >= _COLUMNS_FOR_ONE_ROW else _MOST_ROWS
     caps = _lay_out(keys, columns, language, least)
@@ -72,7 +65,9 @@ def _bar(
             keys = tuple(key for key in keys if key[0] != spared)
             caps = _lay_out(keys, columns, language, least)
     rows = max(least, caps[-1].row + 1 if caps else 1)
-    return Box(0, size[1] - rows, columns, rows), _picture(columns, rows, lettering, caps), caps
+    return _Bar(
+        Box(0, size[1] - rows, columns, rows), _picture(columns, rows, lettering, caps), caps
+    )
 
 
 @picture(kept=256)
@@ -87,7 +82,7 @@ def _lay_out(keys: _Labels, columns: int, language: Language, rows: int) -> tupl
     for gap in (3, 2):
         caps, row, x = [], 0, 1
         for label, group in groupby(keys, key=lambda key: language.say(key[1])):
-            names = {key: language.say(_shown(key)) for key, _label in group}
+            names = {key: language.say(key_name(key)) for key, _label in group}
             if x + width("".join(names.values())) + 1 + width(label) > columns:
                 row, x = row + 1, 1
             for index, (key, name) in enumerate(names.items(), 1):
@@ -97,7 +92,3 @@ def _lay_out(keys: _Labels, columns: int, language: Language, rows: int) -> tupl
         if row < rows:
             break
     return tuple(caps)
-
-
-def _shown(name: str) -> Text:
-    return _SHOWN_AS.get(name) or (name if len(name) == 1 else name.title())

@@ -3,19 +3,16 @@
 from gofish_lan.common.line_editing import EditedLine
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.common.safe_text import characters, clean, clip, width
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.common.safe_text import characters, clean, width
+from gofish_lan.frontends.screens.screen import TextBox
 
 
 class LineEditor:
-    def __init__(self, limit: int, suggestion: str = "") -> None:
-        self._line = EditedLine(suggestion)
-        self._limit = limit
-        self._replace_on_typing = bool(suggestion)
-
-    @property
-    def text(self) -> str:
-        return self._line.text
+    def __init__(self, box: TextBox) -> None:
+        self.box = box
+        self.is_suggestion = bool(box.text)
+        """Typing replaces it."""
+        self._line = EditedLine(box.text)
 
     def press(self, key: str) -> bool:
         """Returns whether the key was for the editor."""
@@ -23,27 +20,27 @@ class LineEditor:
             self.insert(key)
         elif not self._line.press(key):
             return False
-        self._replace_on_typing = False
+        self.is_suggestion = False
+        self.box.text = self._line.text
         return True
 
     def insert(self, typed: str) -> None:
-        if self._replace_on_typing:
-            self._line, self._replace_on_typing = EditedLine(), False
-        if not self._line.insert(typed, self._limit):
+        if self.is_suggestion:
+            self._line = EditedLine()
+            self.is_suggestion = False
+        fits = self._line.insert(typed, self.box.limit)
+        self.box.text = self._line.text
+        if not fits:
             raise Refusal(
-                _("That is too long: {most} letters is the limit here.", most=self._limit)
+                _("That is too long: {most} letters is the limit here.", most=self.box.limit)
             )
 
-    def draw(self, canvas: Canvas, x: int, y: int, columns: int) -> None:
-        before, after = _shown(self._line.before), _shown(self._line.after)
+    def around_cursor(self, columns: int) -> tuple[str, str]:
+        """The text before the cursor, as much as fits, and the text after it."""
+        before = _shown(self._line.before)
         while width(before) >= columns - 1:
             before = "".join(characters(before)[max(1, (width(before) - columns) // 2) :])
-        end = canvas.put(x, y, before, "select" if self._replace_on_typing else "strong")
-        if after:
-            canvas.put(end, y, clip(after, x + columns - end), "strong")
-            canvas.put(end, y, characters(after)[0], "notice")
-        else:
-            canvas.put(end, y, "█", "accent")
+        return before, _shown(self._line.after)
 
 
 def _shown(typed: str) -> str:

@@ -1,1 +1,11 @@
-"""One page for each stage of the journey."""
+"""How each screen is laid out as a page. Each module registers its own with `lay_out`."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from gofish_lan.frontends.web.frame import lay_out
+
+__all__ = ["lay_out"]
+
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

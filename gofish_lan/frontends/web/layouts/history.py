@@ -1,79 +1,69 @@
 """A player's past games, their rating over time, and their record against others."""
 
-from gofish_lan.common.messages import _, in_a_row
-from gofish_lan.frontends.web.layouts.dialogs import Sheet
-from gofish_lan.frontends.web.layouts.review import ReviewSheet
-from gofish_lan.frontends.web.parts import button, line
-from gofish_lan.frontends.web.tree import Child, Element, el
-from gofish_lan.frontends.web.window import Press, Window, index
-from gofish_lan.host.api.commands import GetHistory, ReviewPast
+from collections.abc import Sequence
+
+from gofish_lan.common.messages import _
+from gofish_lan.frontends.screens.history import NO_GAMES, HistoryScreen, opponents, record_against
+from gofish_lan.frontends.web.frame import Buttons, choice_row, lay_out, sheet
+from gofish_lan.frontends.web.parts import actions, line
+from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.narration.words import day, games_counted, ordinal, rating_change
 from gofish_lan.values.results import PastGame
 
-_CHART_WIDTH, _CHART_HEIGHT = 300, 60
+_CHART_WIDTH = 300
+_CHART_HEIGHT = 60
 
 
-class HistorySheet(Sheet):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._history = self.do(GetHistory())
-        self._games = list(self._history.games)
-
-    def draw(self) -> Element:
-        history = self._history
-        if not history.total:
-            return self.framed(_("Your history"), line(_("Finish a game, and it will be here.")))
-        rivals = (
-            el("li", el("span.person", x.name), el("b", f"{x.ahead}-{x.level}-{x.behind}"))
-            for x in history.rivals
-        )
-        return self.framed(
-            _("Your history"),
-            *self._rating(),
-            el("h3", games_counted(history.total)),
-            line(_("Choose a game to see it move by move."), "dim"),
-            el("div.rows", *(_game_row(at, game) for at, game in enumerate(self._games))),
-            button(_("More"), "more") if len(self._games) < history.total else None,
-            el("h3.labels", el("span", _("Against others")), el("span", _("won-tied-lost"))),
-            el("ul.board", *rivals),
-        )
-
-    def on_more(self, press: Press) -> None:
-        self._games += self.do(GetHistory(len(self._games))).games
-
-    def on_past(self, press: Press) -> None:
-        review = self.do(ReviewPast(self._games[index(press.about, len(self._games))].id))
-        self.window.open(ReviewSheet(self.window, review, back_to=self))
-
-    def _rating(self) -> tuple[Child, Child]:
-        standing, ratings = self._history.standing, self._history.ratings
-        title = _("Rating {points}", points=ratings[-1]) if ratings else _("Rating")
-        if standing:
-            title = _(
-                "Rating {points}, {place}", points=standing.points, place=ordinal(standing.place)
-            )
-        if len(ratings) < 2:
-            return el("h3", title), None if ratings else line(
-                _("Finish a game with a friend to get one."), "dim"
-            )
-        high, span = max(ratings), max(1, max(ratings) - min(ratings))
-        points = " ".join(
-            f"{_CHART_WIDTH * at // (len(ratings) - 1)},{_CHART_HEIGHT * (high - rating) // span}"
-            for at, rating in enumerate(ratings)
-        )
-        label = _("Your rating has been between {low} and {high}.", low=min(ratings), high=high)
-        area = f"-4 -4 {_CHART_WIDTH + 8} {_CHART_HEIGHT + 8}"
-        return el("h3", title), el(
-            "svg.chart", el("polyline", points=points), viewBox=area, role="img", aria_label=label
-        )
+@lay_out.register
+def _history(screen: HistoryScreen, buttons: Buttons) -> Element:
+    history = screen.past.history
+    if not history.total:
+        return sheet(screen.title, buttons.take("close"), line(NO_GAMES))
+    games = (
+        choice_row(_game(game), f"past {number}", number == screen.selected > 0)
+        for number, game in enumerate(screen.past.games)
+    )
+    rivals = (
+        el("li", el("span.person", each.name), el("b", record_against(each)))
+        for each in history.rivals
+    )
+    return sheet(
+        screen.title,
+        buttons.take("close"),
+        el("h3", screen.rating_title),
+        _chart(history.ratings) if history.ratings else line(screen.no_rating, "dim"),
+        el("h3", games_counted(history.total)),
+        line(_("Choose a game to see it move by move."), "dim"),
+        el("div.rows", *games),
+        actions(*buttons.rest()),
+        el("h3.labels", el("span", screen.rivals_title), el("span", screen.rivals_columns)),
+        el("ul.board", *rivals),
+    )
 
 
-def _game_row(at: int, game: PastGame) -> Element:
-    row = el(
+def _chart(ratings: Sequence[int]) -> Element | None:
+    if len(ratings) < 2:
+        return None
+    low, high = min(ratings), max(ratings)
+    across = _CHART_WIDTH / (len(ratings) - 1)
+    down = _CHART_HEIGHT / max(1, high - low)
+    points = " ".join(
+        f"{at * across:.0f},{(high - each) * down:.0f}" for at, each in enumerate(ratings)
+    )
+    return el(
+        "svg.chart",
+        el("polyline", points=points),
+        viewBox=f"-4 -4 {_CHART_WIDTH + 8} {_CHART_HEIGHT + 8}",
+        role="img",
+        aria_label=_("Your rating has been between {low} and {high}.", low=low, high=high),
+    )
+
+
+def _game(game: PastGame) -> Element:
+    return el(
         "span.labels",
         el("b", ordinal(game.place)),
-        el("span.grows", _("against {names}", names=in_a_row(game.others))),
+        el("span.grows", opponents(game)),
         el("span.dim", day(game.finished_at)),
         el("b", rating_change(*game.rating)) if game.rating else None,
     )
-    return button(row, f"past {at}")

@@ -1,20 +1,13 @@
-"""What covers a pupil's screen while the host has paused."""
+"""What covers a player's screen while the host has paused."""
 
-from gofish_lan.common.messages import _
+from gofish_lan.frontends.screens.stages import PausedScreen
+from gofish_lan.frontends.web.frame import Buttons, lay_out
 from gofish_lan.frontends.web.parts import creature, line
-from gofish_lan.frontends.web.tree import el
+from gofish_lan.frontends.web.tree import Element, el
 
-PAUSED = el(
-    "div.screen.paused",
-    el(
-        "main.gate",
-        el("div.shoal", creature(2)),
-        el("h1.logo", _("PAUSED"), tabindex=-1),
-        el(
-            "div.panel",
-            line(_("The host has paused all games."), "headline"),
-            line(_("Look up and listen. Nothing is lost.")),
-        ),
-    ),
-    key="paused",
-)
+
+@lay_out.register
+def _paused(screen: PausedScreen, buttons: Buttons) -> Element:
+    logo = el("h1.logo", screen.title, tabindex=-1)
+    words = el("div.panel", line(screen.headline, "headline"), line(screen.advice))
+    return el("div.screen.paused", el("main.gate", el("div.shoal", creature(2)), logo, words))

@@ -1,6 +1,5 @@
 """The seats, the pond and the hand. Much of each is the same from one move to the next."""
 
-from collections import Counter
 from functools import cache, lru_cache
 
 from gofish_lan.common.messages import Message, _
@@ -8,6 +7,7 @@ from gofish_lan.decks.faces import Faces
 from gofish_lan.engine.cards import Card, Rank, by_rank, rank_of
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import table_talk
+from gofish_lan.frontends.screens.table_talk import pond_label
 from gofish_lan.frontends.web.cards import card_picture, family_picture, laid_sets
 from gofish_lan.frontends.web.parts import creature, spoken
 from gofish_lan.frontends.web.tree import Element, el
@@ -28,15 +28,15 @@ def seats(table: TableView, view: View, target: int | None) -> list[Element]:
     mover = table.question.seat if table.question else view.turn
     return [
         _seat(
-            table.faces,
-            at,
-            seat,
-            view.counts[at],
-            view.sets[at],
-            lanes[at],
-            said.get(at),
-            at == mover,
-            at == target if at in askable else None,
+            faces=table.faces,
+            at=at,
+            seat=seat,
+            count=view.counts[at],
+            sets=view.sets[at],
+            lane=lanes[at],
+            says=said.get(at),
+            is_mover=at == mover,
+            is_target=at == target if at in askable else None,
         )
         for at, seat in enumerate(table.seats)
     ]
@@ -83,7 +83,7 @@ def pond(count: int, chosen: int | None) -> Element:
     return el(
         "div.pond" if chosen is None else "div.pond.open",
         el("div.water", *cards, id=f"place{table_talk.POND}"),
-        el("span.count", _("Pond {cards}", cards=count)),
+        el("span.count", pond_label(count)),
         role="group",
         aria_label=_("Pond"),
     )
@@ -97,7 +97,6 @@ def _pond_card(at: int, is_chosen: bool) -> Element:
         data_do=f"fish {at}",
         data_move=True,
         data_focus=is_chosen,
-        data_keys="enter space" if is_chosen else None,
         aria_label=_("Card {number}", number=at + 1),
     )
 
@@ -130,10 +129,6 @@ def practice_hand(
     return _hand(faces, buttons, len(cards))
 
 
-def gained(before: View, view: View) -> tuple[Card, ...]:
-    return tuple(Counter(view.hand) - Counter(before.hand))
-
-
 def _hand(faces: Faces, buttons: list[Element], widths: float) -> Element:
     kind = "div.hand" if faces.are_playing_cards else "div.hand.of-words"
     return el(
@@ -148,7 +143,7 @@ def _rank(faces: Faces, cards: tuple[Card, ...], new: tuple[Card, ...], is_chose
         pictures = [card_picture(faces, card, card in new) for card in cards]
     else:
         pictures = [family_picture(faces, cards, bool(new))]
-    return _choice(f"rank {rank}", is_chosen, *pictures, spoken(some(len(cards), rank)))
+    return _choice(f"card {cards[0]}", is_chosen, *pictures, spoken(some(len(cards), rank)))
 
 
 def _choice(does: str, is_chosen: bool, *content: Element | None) -> Element:

@@ -8,15 +8,14 @@ const KEY_NAMES = { " ": "space", ArrowLeft: "left", ArrowRight: "right", ArrowU
 let placed = /** @type {Element | null} */ (null);
 let opener = /** @type {Element | null} */ (null);
 let shown = /** @type {Element | null} */ (null);
-let keysHeldUntil = 0;
 let holdTimer = 0;
 let heldUntil = 0;
 
-/** @param {(message: {do: string, value: string, at: string}) => void} send */
+/** @param {(message: {do: string, value: string, at: number}) => void} send */
 export function listen(send) {
   /** @type {(does: string | undefined, value?: string) => void} */
   const press = (does, value = "") => {
-    const at = document.querySelector("[data-at]")?.getAttribute("data-at") ?? "";
+    const at = Number(document.querySelector("[data-at]")?.getAttribute("data-at") ?? 0);
     if (does) send({ do: does, value, at });
   };
   document.addEventListener("click", (event) => {
@@ -37,24 +36,25 @@ export function listen(send) {
   });
   document.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-    press(target.dataset.do, target.value);
+    if (target.dataset.do) press(`${target.dataset.do} ${target.value}`);
     // The host's answer sets it, so a refused choice does not seem to hold.
     if (target instanceof HTMLSelectElement) target.value = target.getAttribute("value") ?? "";
   });
   document.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.value === target.defaultValue) target.select();
   });
-  document.addEventListener("keydown", (event) => press(controlFor(event)?.dataset.do));
+  document.addEventListener("keydown", (event) => {
+    const key = keyForHost(event);
+    if (key) press("key", key);
+  });
 }
 
 /**
  * Ignore taps for a moment.
  * @param {number} wait
- * @param {boolean} [keysToo]
  */
-export function hold(wait, keysToo) {
+function hold(wait) {
   heldUntil = Math.max(heldUntil, performance.now() + wait);
-  if (keysToo) keysHeldUntil = heldUntil;
   document.body.classList.add("held");
   clearTimeout(holdTimer);
   holdTimer = window.setTimeout(() => document.body.classList.remove("held"), heldUntil - performance.now() + 1);
@@ -92,7 +92,7 @@ function topLayer() {
 }
 
 /** @param {KeyboardEvent} event */
-function controlFor(event) {
+function keyForHost(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || !event.key) return null;
   const active = document.activeElement;
   let key = KEY_NAMES[event.key] ?? event.key.toLowerCase();
@@ -102,28 +102,13 @@ function controlFor(event) {
   if (active?.matches("input, select") && key !== "escape") return null;
   if (active?.matches(".log") && (key === "up" || key === "down")) return null;
   const confirms = key === "enter" || key === "space";
-  if (confirms && (event.repeat || performance.now() < keysHeldUntil)) {
+  if (confirms && event.repeat) {
     event.preventDefault();
     return null;
   }
+  if (key === "up" || key === "down") placed = active;
   if (confirms && active !== placed && active?.matches('button:not([aria-pressed="true"])')) return null;
-  const control = topLayer().querySelector(`[data-keys~="${CSS.escape(key)}"]`);
-  if (!(control instanceof HTMLElement)) return stepAmongRows(event, key);
+  if (!document.querySelector(`[data-keys~="${CSS.escape(key)}"]`)) return null;
   event.preventDefault();
-  return control;
-}
-
-/**
- * Up and down go through a list, as they do in the terminal.
- * @param {KeyboardEvent} event
- * @param {string} key
- */
-function stepAmongRows(event, key) {
-  const rows = [...topLayer().querySelectorAll(".rows button")];
-  if (!rows.length || (key !== "up" && key !== "down")) return null;
-  const at = rows.findIndex((row) => row === document.activeElement) + (key === "up" ? -1 : 1);
-  event.preventDefault();
-  placed = null;
-  /** @type {HTMLElement} */ (rows[Math.max(0, Math.min(at, rows.length - 1))]).focus();
-  return null;
+  return key;
 }

@@ -1,7 +1,7 @@
 // Shows what the host sends, and sends it what is pressed. The rules and the words are the host's.
 
 import { fly } from "./flights.js";
-import { hold, listen, placeFocus } from "./input.js";
+import { listen, placeFocus } from "./input.js";
 import { Link } from "./link.js";
 import { play, unlock } from "./sounds.js";
 import { applyAt, rootIn } from "./tree.js";
@@ -47,7 +47,6 @@ function show(frame) {
     applyAt(root, 0, frame.tree);
     placeFocus(focused);
   }
-  if (frame.hold) hold(frame.hold, true);
   if (frame.flights) fly(frame.flights);
   if (frame.sound) play(frame.sound);
 }
@@ -85,6 +84,6 @@ const link = new Link(
 
 listen((message) => {
   // Browsers allow sound only from within a tap, and this tap may be the one that turns it on.
-  if (kept.sound || message.do === "sound") unlock();
+  if (kept.sound || message.do === "sound" || message.value === "b") unlock();
   link.send(message);
 });

@@ -1,0 +1,73 @@
+"""What can be done on a screen. One list of actions gives the key bar, the buttons and the help."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from gofish_lan.common.messages import Text, pgettext
+
+Effect = Callable[[], object]
+
+_KEY_NAMES: dict[str, Text] = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "ctrl+c": "^C",
+    " ": pgettext("key", "Space"),
+    "enter": pgettext("key", "Enter"),
+    "escape": pgettext("key", "Esc"),
+    "tab": pgettext("key", "Tab"),
+    "home": pgettext("key", "Home"),
+    "end": pgettext("key", "End"),
+    "pageup": pgettext("key", "PgUp"),
+}
+
+
+class Action(NamedTuple):
+    id: str
+    """A tap or a click names it by this."""
+    effect: Effect
+    keys: tuple[str, ...] = ()
+    """The first is the one that is shown."""
+    label: Text = ""
+    """On its button, and in the help."""
+    brief: Text = ""
+    """In the key bar. Neighbours with the same one are shown together."""
+    offered: bool = True
+    """If it is not, it is not shown. Its key still works, and so can say why it is refused."""
+    has_button: bool = True
+    is_answer: bool = False
+    """It answers one prompt, and is dropped if it was meant for an earlier one."""
+
+
+def key_name(key: str) -> Text:
+    """As it is printed on a keyboard."""
+    return _KEY_NAMES.get(key) or (key if len(key) == 1 else key.title())
+
+
+def with_key(actions: Iterable[Action], key: str) -> Action | None:
+    """Of two with the same key, the one that is on offer."""
+    found = [action for action in actions if key in action.keys]
+    return max(found, key=lambda action: action.offered, default=None)
+
+
+def with_id(actions: Iterable[Action], action_id: str | None) -> Action | None:
+    """None if it has gone meanwhile."""
+    return next((action for action in actions if action.id == action_id), None)
+
+
+def up_and_down(step: Callable[[int], object], brief: Text, label: Text = "") -> list[Action]:
+    stepping = partial(Action, label=label, brief=brief, has_button=False)
+    return [
+        stepping("up", partial(step, -1), ("up", "wheelup")),
+        stepping("down", partial(step, 1), ("down", "wheeldown")),
+    ]
+
+
+def left_and_right(step: Callable[[int], object], brief: Text, label: Text = "") -> list[Action]:
+    stepping = partial(Action, label=label, brief=brief, has_button=False)
+    return [
+        stepping("left", partial(step, -1), ("left",)),
+        stepping("right", partial(step, 1), ("right",)),
+    ]

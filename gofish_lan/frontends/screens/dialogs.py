@@ -1,0 +1,123 @@
+"""The plain kinds of dialog: a note, a yes or no, a line to type, and a menu."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from gofish_lan.common.messages import Text, _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.screens.actions import Action, Effect, up_and_down
+from gofish_lan.frontends.screens.navigator import Navigator
+from gofish_lan.frontends.screens.screen import Screen, TextBox
+
+Wording = Text | Callable[[], Text]
+"""Given as a function, it is kept up to date."""
+
+
+def closing(navigator: Navigator, *more_keys: str, brief: Text = _("back")) -> Action:
+    return Action("close", navigator.close, ("escape", *more_keys), _("Close"), brief)
+
+
+class Note(Screen):
+    is_panel = True
+
+    def __init__(self, navigator: Navigator, title: Text, text: Wording) -> None:
+        self.navigator = navigator
+        self.title = title
+        self._text = text
+
+    @property
+    def text(self) -> Text:
+        return self._text() if callable(self._text) else self._text
+
+    def actions(self) -> list[Action]:
+        return [closing(self.navigator, "enter")]
+
+    def _close_and(self, effect: Effect) -> None:
+        self.navigator.close()
+        effect()
+
+    def _attempt(self, effect: Effect) -> None:
+        """If it is refused, the dialog stays."""
+        try:
+            self._close_and(effect)
+        except Refusal:
+            self.navigator.open(self)
+            raise
+
+
+class Confirm(Note):
+    def __init__(
+        self, navigator: Navigator, title: Text, text: Text, yes: Effect, no: Effect = lambda: None
+    ) -> None:
+        super().__init__(navigator, title, text)
+        self._yes = partial(self._close_and, yes)
+        self._no = partial(self._close_and, no)
+
+    def actions(self) -> list[Action]:
+        # In a browser, Enter presses whichever button has the focus.
+        yes_keys = ("y", "enter") if self.navigator.in_terminal else ("y",)
+        return [
+            Action("yes", self._yes, yes_keys, _("Yes"), _("yes")),
+            Action("no", self._no, ("n",), _("No"), _("no")),
+            Action("close", self._no, ("escape",), _("Close")),
+        ]
+
+
+class Prompt(Note):
+    """If the answer is refused, the prompt stays."""
+
+    text_box: TextBox
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        title: Text,
+        text: Wording,
+        answer: Callable[[str], object],
+        limit: int = 40,
+    ) -> None:
+        super().__init__(navigator, title, text)
+        self.text_box = TextBox(self.text, limit)
+        self._answer = answer
+
+    def actions(self) -> list[Action]:
+        submit = Action("submit", self._submit, ("enter",), _("OK"), _("done"))
+        return [submit, closing(self.navigator, brief=_("cancel"))]
+
+    def _submit(self) -> None:
+        self._attempt(partial(self._answer, self.text_box.text.strip()))
+
+
+class Choice(NamedTuple):
+    label: Text
+    effect: Effect
+    key: str = ""
+
+
+class Menu(Note):
+    def __init__(
+        self, navigator: Navigator, title: Text, text: Text, choices: Sequence[Choice]
+    ) -> None:
+        super().__init__(navigator, title, text)
+        self.choices = choices
+        self.selected = 0
+
+    def actions(self) -> list[Action]:
+        if not self.choices:
+            return [closing(self.navigator)]
+        chosen = partial(self._close_and, self.choices[self.selected].effect)
+        return [
+            *(action for action in self.targets() if action.keys),
+            *up_and_down(self._step, _("choose")),
+            Action("pick", chosen, ("enter",), brief=_("do it")),
+            closing(self.navigator),
+        ]
+
+    def targets(self) -> Iterator[Action]:
+        for number, choice in enumerate(self.choices):
+            keys = (choice.key,) if choice.key else ()
+            yield Action(f"pick {number}", partial(self._close_and, choice.effect), keys)
+
+    def _step(self, step: int) -> None:
+        self.selected = (self.selected + step) % len(self.choices)

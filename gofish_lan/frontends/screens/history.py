@@ -1,0 +1,96 @@
+"""A player's past games, their rating over time, and their record against others."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from gofish_lan.coach.review import Review
+from gofish_lan.common.messages import Text, _, in_a_row
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.screens.actions import Action, up_and_down
+from gofish_lan.frontends.screens.dialogs import closing
+from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.review import ReviewScreen
+from gofish_lan.frontends.screens.session_screen import SessionScreen
+from gofish_lan.host.api.commands import GetHistory, ReviewPast
+from gofish_lan.host.api.session import Session
+from gofish_lan.narration.words import ordinal
+from gofish_lan.values.results import PastGame, Rival
+
+NO_GAMES = _("Finish a game, and it will be here.")
+
+
+class PastGames:
+    """A player's finished games, the latest first. Earlier ones are fetched as they are wanted."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.history = session.do(GetHistory())
+        self.games = list(self.history.games)
+
+    @property
+    def has_more(self) -> bool:
+        return len(self.games) < self.history.total
+
+    def fetch_more(self) -> None:
+        self.games += self._session.do(GetHistory(len(self.games))).games
+
+    def from_number(self, first: int) -> Sequence[PastGame]:
+        """A page of them, counted from 0."""
+        return self._session.do(GetHistory(first)).games
+
+    def review(self, number: int) -> Review:
+        games = self.games[number:] or self.from_number(number)
+        if not games:
+            raise Refusal(_("You have finished no such game."))
+        return self._session.do(ReviewPast(games[0].id))
+
+
+def opponents(game: PastGame) -> Text:
+    return _("against {names}", names=in_a_row(game.others))
+
+
+def record_against(rival: Rival) -> str:
+    return f"{rival.ahead}-{rival.level}-{rival.behind}"
+
+
+class HistoryScreen(SessionScreen):
+    title = _("Your history")
+    rivals_title = _("Against others")
+    rivals_columns = _("won-tied-lost")
+    no_rating = _("Finish a game with a friend to get one.")
+
+    def __init__(self, navigator: SessionNavigator) -> None:
+        super().__init__(navigator)
+        self.past = PastGames(self.session)
+        self.selected = 0
+
+    @property
+    def rating_title(self) -> Text:
+        history = self.past.history
+        if own := history.standing:
+            return _("Rating {points}, {place}", points=own.points, place=ordinal(own.place))
+        return _("Rating {points}", points=history.ratings[-1]) if history.ratings else _("Rating")
+
+    def actions(self) -> list[Action]:
+        if not self.past.games:
+            return [closing(self.navigator, "enter")]
+        return [
+            *up_and_down(self._step, _("game")),
+            Action("review", partial(self._review, self.selected), ("enter",), brief=_("review")),
+            Action("more", self.past.fetch_more, label=_("More"), offered=self.past.has_more),
+            closing(self.navigator),
+        ]
+
+    def targets(self) -> Iterator[Action]:
+        for number in range(len(self.past.games)):
+            yield Action(f"past {number}", partial(self._review, number))
+
+    def _step(self, step: int) -> None:
+        if self.selected + 1 == len(self.past.games) and self.past.has_more:
+            self.past.fetch_more()
+        self.selected = max(0, min(self.selected + step, len(self.past.games) - 1))
+
+    def _review(self, number: int) -> None:
+        self.selected = number
+        review = self.past.review(number)
+        self.navigator.open(ReviewScreen(self.navigator, [lambda: review]))

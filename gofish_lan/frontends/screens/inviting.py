@@ -1,0 +1,51 @@
+"""Choose somebody to invite."""
+
+from functools import partial
+
+from gofish_lan.common.messages import Text, _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.dialogs import Choice, Menu
+from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.host.api.commands import Invite, ListPeople
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import Person
+
+NOBODY_ONLINE = _("Nobody else is online.")
+_OUTLASTS_SITTING_DOWN = 1
+"""Seconds. A new table drops any notice that is free to go."""
+
+
+def person_label(person: Person) -> Text:
+    return _("{name} (in a game)", name=person.name) if person.playing else person.name
+
+
+def invite(session: Session, name: str) -> Text:
+    """Returns what to tell the inviter."""
+    return _("You have invited {name}.", name=session.do(Invite(name)))
+
+
+def invite_action(navigator: SessionNavigator) -> Action:
+    offered = navigator.snapshot.allows(Invite)
+    return Action(
+        "invite", partial(_choose, navigator), ("i",), _("Invite somebody"), offered=offered
+    )
+
+
+def _choose(navigator: SessionNavigator) -> None:
+    session, table = navigator.session, navigator.snapshot.table
+
+    def send(name: str) -> None:
+        navigator.say(invite(session, name), 0 if table else _OUTLASTS_SITTING_DOWN)
+
+    session.check(Invite)
+    seated = table.names if table else []
+    choices = [
+        Choice(person_label(person), partial(send, person.name))
+        for person in session.do(ListPeople()).some
+        if person.name not in seated
+    ]
+    if not choices:
+        raise Refusal(NOBODY_ONLINE)
+    advice = _("Choose somebody to play with. They are told at once.")
+    navigator.open(Menu(navigator, _("Invite"), advice, choices))

@@ -1,0 +1,197 @@
+"""The lobby: the tables, the ladder and the talk."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gofish_lan.common.messages import Text, _, in_a_row, pgettext, sentences
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.screens.actions import Action, up_and_down
+from gofish_lan.frontends.screens.chat import ChatScreen
+from gofish_lan.frontends.screens.dialogs import Choice, Confirm, Menu, Prompt
+from gofish_lan.frontends.screens.fields import neighbour
+from gofish_lan.frontends.screens.help import code_line
+from gofish_lan.frontends.screens.history import HistoryScreen
+from gofish_lan.frontends.screens.inviting import invite_action
+from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.session_screen import SessionScreen
+from gofish_lan.frontends.screens.standings import StandingsScreen
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.snapshots import Listing, Me
+from gofish_lan.narration.rule_text import LEVEL_LINES, LEVEL_NAMES
+
+INVITING = ("your move", "open")
+"""The states of the tables that are offered before a new one."""
+NEW_TABLE = Listing("", _("+ Open a new table"), (), "open")
+
+SIT_DOWN = _("Sit down")
+WATCH = _("Watch")
+_SAT_AT = (*INVITING, "yours", "over")
+_STATES = {
+    "full": pgettext("table", "full"),
+    "playing": pgettext("table", "playing"),
+    "tournament": pgettext("table", "tournament"),
+    "yours": pgettext("table", "your seat"),
+    "your move": pgettext("table", "your move!"),
+    "over": pgettext("table", "game over"),
+}
+
+
+def can_sit(listing: Listing) -> bool:
+    """Any other table can be watched."""
+    return listing.state in _SAT_AT
+
+
+def about_table(listing: Listing) -> Text:
+    """How it stands or, if it is open, what is played there."""
+    if listing.state in _STATES:
+        return _STATES[listing.state]
+    return pgettext("table", "slow") if listing.slow else listing.rules
+
+
+def solo_action(screen: SessionScreen, brief: Text) -> Action:
+    return screen.command("solo", c.PlaySolo(), ("s",), _("Play against bots"), brief)
+
+
+class LobbyScreen(SessionScreen):
+    tables_title = _("Tables")
+    online_title = _("Online")
+    chat_title = ChatScreen.title
+    no_tables = _("There is no table yet. Open one, and friends can join you.")
+
+    def __init__(self, navigator: SessionNavigator) -> None:
+        super().__init__(navigator)
+        self._chosen_code: str | None = None
+
+    @property
+    def me(self) -> Me:
+        assert self.snapshot.me is not None
+        return self.snapshot.me
+
+    @property
+    def greeting(self) -> Text:
+        return _("Hello, {name}!", name=self.me.name)
+
+    @property
+    def code_line(self) -> Text:
+        return code_line(self.snapshot)
+
+    @property
+    def rows(self) -> list[Listing]:
+        """The tables, with the offer of a new one after those that are open."""
+        tables = self.snapshot.listings
+        inviting = sum(each.state in INVITING for each in tables)
+        return [*tables[:inviting], NEW_TABLE, *tables[inviting:]]
+
+    @property
+    def selected(self) -> int:
+        codes = [row.code for row in self.rows]
+        return codes.index(self._chosen_code) if self._chosen_code in codes else 0
+
+    @property
+    def tournament_line(self) -> Text:
+        """Empty unless there is a tournament to take part in or to sit out."""
+        status, worded = self.snapshot.room.tournament, self.navigator.worded
+        if status and not status.over:
+            part = worded(_("You are in: o sits out."), taps=_("You are in."))
+            if self.me.sits_out:
+                part = worded(_("You sit out: o takes part."), taps=_("You sit out."))
+            return sentences(_("Tournament!"), status.line(), part)
+        if self.me.sits_out:
+            keys = _("You sit out the next tournament: o takes part.")
+            return worded(keys, taps=_("You sit out the next tournament."))
+        return ""
+
+    def actions(self) -> list[Action]:
+        navigator, me, rows = self.navigator, self.me, self.rows
+        chosen, has_tables = rows[self.selected], len(rows) > 1
+        in_company = not self.snapshot.room.alone
+        sitting = pgettext("verb", "sit") if chosen.code else pgettext("verb", "open")
+        level = _(
+            "Bots: {level}, {manner}", level=LEVEL_NAMES[me.level], manner=LEVEL_LINES[me.level]
+        )
+        watch = partial(self._watch, chosen)
+        actions = [
+            *up_and_down(self._step, _("table") if has_tables else ""),
+            Action(
+                "sit", partial(self._sit, chosen), ("enter",), SIT_DOWN, sitting, has_button=False
+            ),
+            self.command("join", c.Join(), ("n",), _("Open a new table"), pgettext("table", "new")),
+            solo_action(self, _("solo")),
+            Action("watch", watch, ("w",), WATCH, _("watch"), has_tables, has_button=False),
+            Action(
+                "code", self._ask_for_code, ("c",), _("Type a table's code"), _("code"), in_company
+            ),
+            invite_action(navigator),
+            Action("history", self._show_history, ("h",), HistoryScreen.title),
+            Action("level", self._change_level, ("l",), level),
+            Action(
+                "standings",
+                self._show_standings,
+                ("r",),
+                _("See the standings") if self.snapshot.room.tournament else _("See the ladder"),
+            ),
+        ]
+        if self.tournament_line:
+            label = _("Take part") if me.sits_out else _("Sit out")
+            actions.append(self.command("sit_out", c.SitOut(not me.sits_out), ("o",), label))
+        if not navigator.in_terminal:
+            actions.append(
+                Action("sign_out", self._sign_out, label=_("I am not {name}", name=me.name))
+            )
+        return actions
+
+    def targets(self) -> Iterator[Action]:
+        for listing in self.snapshot.listings:
+            yield Action(f"join {listing.code}", partial(self._sit, listing))
+            yield Action(f"watch {listing.code}", partial(self._watch, listing))
+
+    def _step(self, step: int) -> None:
+        rows = self.rows
+        self._chosen_code = rows[(self.selected + step) % len(rows)].code
+
+    def _sit(self, listing: Listing) -> None:
+        try:
+            self.session.do(c.Join(listing.code or None))
+        except Refusal as refusal:
+            if not (listing.code and self.navigator.in_terminal):
+                raise
+            raise Refusal(sentences(refusal.reason, _("Press w to watch it."))) from None
+
+    def _watch(self, listing: Listing) -> None:
+        if not self.snapshot.listings:
+            raise Refusal(_("There is no table to watch yet."))
+        self.session.do(c.Watch(listing.code or self.snapshot.listings[-1].code))
+
+    def _ask_for_code(self) -> None:
+        def join(typed: str) -> None:
+            self.session.do(c.Join(typed))
+
+        advice = _("Type a table's code. If there is no such table, you open it.")
+        self.navigator.open(Prompt(self.navigator, _("Join"), advice, join))
+
+    def _change_level(self) -> None:
+        navigator = self.navigator
+        if navigator.in_terminal:
+            navigator.prefer(c.Prefer(level=neighbour(list(LEVEL_NAMES), self.me.level, 1)))
+            return
+        choices = [
+            Choice(
+                in_a_row([name, LEVEL_LINES[level]]),
+                partial(navigator.prefer, c.Prefer(level=level)),
+            )
+            for level, name in LEVEL_NAMES.items()
+        ]
+        navigator.open(Menu(navigator, _("Bots"), _("Choose how well they play."), choices))
+
+    def _show_history(self) -> None:
+        self.navigator.open(HistoryScreen(self.navigator))
+
+    def _show_standings(self) -> None:
+        self.navigator.open(StandingsScreen(self.navigator))
+
+    def _sign_out(self) -> None:
+        title = _("Hand this device to somebody else?")
+        text = _("It forgets {name}, who can come back with their rejoin code.", name=self.me.name)
+        self.navigator.open(
+            Confirm(self.navigator, title, text, partial(self.session.do, c.SignOut()))
+        )

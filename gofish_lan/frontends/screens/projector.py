@@ -1,0 +1,130 @@
+"""For the front of the room: who has come in, then every table's race, and at last the podium."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal
+
+from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext, sentences
+from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.screen import GAME_NAME
+from gofish_lan.frontends.screens.session_screen import SessionScreen
+from gofish_lan.frontends.screens.standings import next_reveal
+from gofish_lan.host.api.snapshots import Progress, Room, Show, Snapshot, Standings
+from gofish_lan.host.api.tournament_status import TournamentStatus
+from gofish_lan.narration.story import verdict
+from gofish_lan.narration.words import ordinal
+
+NEW_ARRIVAL_SECONDS = 1.2
+_PAGE_SECONDS = 6
+
+Phase = Literal["gathering", "racing", "finale"]
+
+
+def room_states(room: Room) -> list[Text]:
+    states = (
+        (room.paused, _("PAUSED")),
+        (room.door_closed, _("DOOR CLOSED")),
+        (room.cannot_save, _("CANNOT SAVE")),
+    )
+    return [label for holds, label in states if holds]
+
+
+def table_note(table: Progress) -> Text:
+    if table.outcome:
+        return verdict(table.outcome, table.names)
+    return table.race.title if table.race else pgettext("table", "open")
+
+
+def page_of(tables: Sequence[Progress], per_page: int, now: float) -> Sequence[Progress]:
+    """With more tables than room, the pages take turns."""
+    pages = max(1, math.ceil(len(tables) / per_page))
+    first = int(now // _PAGE_SECONDS) % pages * per_page
+    return tables[first : first + per_page]
+
+
+class ProjectorScreen(SessionScreen):
+    title = GAME_NAME
+    highlights_title = _("Big moments")
+
+    def __init__(self, navigator: SessionNavigator) -> None:
+        super().__init__(navigator)
+        self.moves = navigator.may_move()
+        self.arrived_at: dict[str, float] = {}
+        """For those who have only just come in."""
+
+    @property
+    def show(self) -> Show:
+        assert self.snapshot.show is not None
+        return self.snapshot.show
+
+    @property
+    def standings(self) -> Standings:
+        assert self.snapshot.standings is not None
+        return self.snapshot.standings
+
+    @property
+    def running_tournament(self) -> TournamentStatus | None:
+        status = self.snapshot.room.tournament
+        return status if status and not status.over else None
+
+    @property
+    def phase(self) -> Phase:
+        if self.running_tournament or any(table.race for table in self.snapshot.progress):
+            return "racing"
+        return "finale" if self.snapshot.room.tournament else "gathering"
+
+    @property
+    def web_address(self) -> str:
+        return next(iter(self.snapshot.room.web_addresses), "")
+
+    @property
+    def join_command(self) -> str:
+        return next(iter(self.snapshot.room.join_commands), "")
+
+    @property
+    def headcount(self) -> Text:
+        return ngettext(
+            "{count} player is here", "{count} players are here", len(self.show.arrivals)
+        )
+
+    @property
+    def thanks(self) -> Text:
+        """Under the podium, once it is complete, for everyone who is not on it."""
+        if next_reveal(self.snapshot.room.tournament, self.session.now()):
+            return ""
+        below = self.standings.rows[3:]
+        tied = [row.name for row in below if row.place <= 3]
+        others = [*(row.name for row in below if row.place > 3), *self.show.also_played]
+        lines = []
+        if tied:
+            lines.append(
+                _("{place} too: {names}!", place=ordinal(below[0].place), names=", ".join(tied))
+            )
+        if others:
+            lines.append(
+                _("Well played, {names}!", names=", ".join(sorted(others, key=str.casefold)))
+            )
+        return sentences(*lines)
+
+    def update(self, before: Snapshot) -> None:
+        assert before.show is not None
+        now = self.session.now()
+        known = {person.name for person in before.show.arrivals}
+        self.moves = self.navigator.may_move()
+        self.arrived_at = {
+            name: when for name, when in self.arrived_at.items() if now - when < NEW_ARRIVAL_SECONDS
+        }
+        self.arrived_at |= {each.name: now for each in self.show.arrivals if each.name not in known}
+
+    def next_change(self) -> float | None:
+        now = self.session.now()
+        if self.running_tournament:
+            return now + 1
+        if reveal := next_reveal(self.snapshot.room.tournament, now):
+            return reveal
+        may_turn_page = len(self.snapshot.progress) > 1
+        return now + _PAGE_SECONDS - now % _PAGE_SECONDS if may_turn_page else None
+
+
+def tables_counted(number: int) -> Message:
+    return _("Tables: {number}", number=number)

@@ -1,0 +1,79 @@
+"""What the screens that show the host share."""
+
+import math
+from functools import partial
+from typing import Any
+
+from gofish_lan.common.messages import Text, _
+from gofish_lan.engine.view import WATCHER
+from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.screen import Screen
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.commands import Command
+from gofish_lan.host.api.snapshots import Snapshot, TableView
+from gofish_lan.narration.rule_text import goal_words
+
+
+class SessionScreen(Screen):
+    def __init__(self, navigator: SessionNavigator) -> None:
+        self.navigator = navigator
+        self.session = navigator.session
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.session.snapshot
+
+    def command(
+        self,
+        action_id: str,
+        command: Command[Any],
+        keys: tuple[str, ...] = (),
+        label: Text = "",
+        brief: Text = "",
+    ) -> Action:
+        """An action that gives the host a command, and is on offer while the host offers that."""
+        effect = partial(self.session.do, command)
+        return Action(action_id, effect, keys, label, brief, self.snapshot.allows(type(command)))
+
+
+class ScreenAtTable(SessionScreen):
+    """The waiting room, the game or its result."""
+
+    @property
+    def table(self) -> TableView:
+        assert self.snapshot.table is not None
+        return self.snapshot.table
+
+    @property
+    def is_seated(self) -> bool:
+        return self.table.me != WATCHER
+
+    @property
+    def goal(self) -> Text:
+        return goal_words(self.table.settings.rules)
+
+    @property
+    def round_clock(self) -> Text:
+        status = self.snapshot.room.tournament
+        if status and (self.table.round or not status.over):
+            return status.label(self.session.now())
+        return ""
+
+    @property
+    def seconds_left(self) -> int | None:
+        """Of the table's own countdown."""
+        if self.table.deadline is None:
+            return None
+        return math.ceil(max(0, self.table.deadline - self.session.now()))
+
+    def next_change(self) -> float | None:
+        now, deadline = self.session.now(), self.table.deadline
+        if deadline is not None and deadline > now:
+            return now + (deadline - now) % 1
+        return now + 1 if self.round_clock else None
+
+    def leaving(self) -> Action:
+        if self.is_seated:
+            return self.command("leave", c.Leave(), ("escape",), _("Leave"), _("lobby"))
+        return self.command("leave", c.Leave(), ("escape",), _("Stop watching"), _("stop watching"))

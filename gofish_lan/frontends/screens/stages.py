@@ -1,0 +1,213 @@
+"""Show the screen of the stage that the host says a session is at, and present its news."""
+
+from functools import partial
+
+from gofish_lan.common.messages import Text, _, sentences
+from gofish_lan.engine.view import WATCHER
+from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.chat import ChatScreen, phrase_actions
+from gofish_lan.frontends.screens.dialogs import Confirm
+from gofish_lan.frontends.screens.help import HelpScreen
+from gofish_lan.frontends.screens.languages import language_actions
+from gofish_lan.frontends.screens.lobby import LobbyScreen
+from gofish_lan.frontends.screens.name import NameScreen
+from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.projector import ProjectorScreen
+from gofish_lan.frontends.screens.result import ResultScreen
+from gofish_lan.frontends.screens.screen import Screen
+from gofish_lan.frontends.screens.session_screen import SessionScreen
+from gofish_lan.frontends.screens.standings import PodiumScreen
+from gofish_lan.frontends.screens.table import TableScreen
+from gofish_lan.frontends.screens.waiting import WaitingScreen
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.news import (
+    CameToGame,
+    CameToWaitingRoom,
+    DueElsewhere,
+    Invited,
+    MoveDue,
+    News,
+    Notice,
+    Said,
+)
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import Invitation, Snapshot, Stage
+
+HOST_NOTICE_SECONDS = 5
+
+_SCREENS: dict[Stage, type[SessionScreen]] = {
+    Stage.NAME: NameScreen,
+    Stage.LOBBY: LobbyScreen,
+    Stage.WAITING: WaitingScreen,
+    Stage.PLAYING: TableScreen,
+    Stage.RESULT: ResultScreen,
+    Stage.PODIUM: PodiumScreen,
+    Stage.PROJECTOR: ProjectorScreen,
+}
+
+
+class PausedScreen(Screen):
+    """What covers a player's screen while the host has paused."""
+
+    title = _("PAUSED")
+    headline = _("The host has paused all games.")
+    advice = _("Look up and listen. Nothing is lost.")
+
+
+class StageNavigator(SessionNavigator):
+    """For a player, or for somebody who watches without a name."""
+
+    def __init__(self, session: Session, in_terminal: bool) -> None:
+        super().__init__(session, in_terminal)
+        session.answers_by_hand = True
+        self._declined: int | None = None
+        self._leaving: Confirm | None = None
+        self._call: tuple[Invited | DueElsewhere, Text] | None = None
+        """The last call to another table, and the line that told of it."""
+        self._shared: tuple[object, list[Action]] = (None, [])
+
+    def start(self) -> None:
+        self.screen = _SCREENS[self.snapshot.stage](self)
+        super().start()
+
+    def catch_up(self) -> None:
+        before = self.snapshot
+        now, news = self.session.update()
+        if now is before:
+            return
+        self.preferences = now.preferences
+        self.language = self.session.language
+        if _place(now) == _place(before):
+            self.screen.update(before)
+        else:
+            self.screen = _SCREENS[now.stage](self)
+            if now.stage is Stage.NAME:
+                self.dialogs.clear()
+        for dialog in list(self.dialogs):
+            dialog.update(before)
+        self.curtain = (self.curtain or PausedScreen()) if now.room.paused and now.me else None
+        self._drop_outdated_notice()
+        for each in news:
+            self._present(each)
+
+    @property
+    def invitation(self) -> Invitation | None:
+        """The one that can be taken up just now."""
+        invitation = self.snapshot.invitation
+        if invitation and invitation.number != self._declined:
+            return invitation if self.snapshot.allows(c.AcceptInvitation) else None
+        return None
+
+    def shared_actions(self) -> list[Action]:
+        # They are asked for at every frame, and seldom change.
+        now = self.snapshot
+        basis = now.offers, now.stage, now.invitation, self._declined, self.language
+        if basis != self._shared[0]:
+            self._shared = basis, self._list_shared_actions(now)
+        return self._shared[1]
+
+    def interrupt(self) -> None:
+        now, table = self.snapshot, self.snapshot.table
+        quit_now = partial(self.session.do, c.Quit())
+        in_live_game = now.allows(c.Resign) and table and not table.settings.slow
+        if not in_live_game or (self.dialog and self.dialog is self._leaving):
+            quit_now()
+            return
+        kept = _("Your seat is kept, and a bot plays it until you come back.")
+        text = _("The game will be lost.") if now.room.alone else kept
+        self._leaving = Confirm(self, _("Leave the game?"), text, quit_now)
+        self.open(self._leaving)
+
+    def _list_shared_actions(self, now: Snapshot) -> list[Action]:
+        if now.stage is Stage.NAME:
+            return language_actions(self, "f5")
+        if now.me is None:
+            motion = Action("motion", self.toggle_motion, ("m",), brief=_("motion"))
+            return [motion, *language_actions(self, "l")]
+        show_help = Action("help", self._show_help, ("?", "f1"), _("Help"), _("help"))
+        if now.room.alone:
+            return [show_help]
+        chat = Action("chat", self._chat, ("/",), _("Chat"), _("chat"), now.allows(c.SayPhrase))
+        return [*self._invitation_actions(), chat, show_help, *phrase_actions(self.session)]
+
+    def _invitation_actions(self) -> list[Action]:
+        now = self.snapshot
+        if now.invitation is None:
+            return []
+        # The lobby has a line for it.
+        brief = "" if now.stage is Stage.LOBBY else _("join {name}", name=now.invitation.name)
+        accept = partial(self.session.do, c.AcceptInvitation())
+        is_open = self.invitation is not None
+        return [
+            Action("accept", accept, ("y",), _("Go there"), brief, offered=is_open),
+            Action("decline", self._decline, label=_("Not now"), offered=is_open),
+        ]
+
+    def _decline(self) -> None:
+        self._declined = self.snapshot.invitation and self.snapshot.invitation.number
+
+    def _show_help(self) -> None:
+        self.open(HelpScreen(self))
+
+    def _chat(self) -> None:
+        self.session.check(c.SayPhrase)
+        self.open(ChatScreen(self))
+
+    def _present(self, news: News) -> None:
+        now = self.snapshot
+        match news:
+            case Notice(text, seconds):
+                self.say(text, HOST_NOTICE_SECONDS, seconds)
+            case CameToGame(new_table=True) | CameToWaitingRoom() if now.me is None:
+                # Nobody may be there to press the key that would clear "There is no table yet".
+                self.say("")
+            case CameToGame() | CameToWaitingRoom():
+                self.drop_passing_notice()
+                if now.table and now.table.round and now.table.me != WATCHER:
+                    self.dialogs.clear()
+            case MoveDue(new_turn=True):
+                self._announce_turn()
+            case Said():
+                self.cues.append("chat")
+            case Invited(invitation) if self.in_terminal:
+                self._call_away(news, sentences(invitation.text, self._how_to_accept()))
+            case Invited():
+                self.cues.append("call")
+            case DueElsewhere(code):
+                waiting = _(
+                    "Table {code} is waiting for your move. It is first in the lobby's list."
+                )
+                self._call_away(news, waiting.filled(code=code))
+
+    def _announce_turn(self) -> None:
+        self.cues.append("turn")
+        self.drop_passing_notice()
+        if self.dialog and not (self.in_terminal and self.dialog.is_panel):
+            keys = _("The table is waiting for you! Press Esc to go back to it.")
+            self.say(self.worded(keys, taps=_("The table is waiting for you!")))
+
+    def _call_away(self, news: Invited | DueElsewhere, line: Text) -> None:
+        self._call = news, line
+        self.cues.append("call")
+        self.say(line, HOST_NOTICE_SECONDS)
+
+    def _how_to_accept(self) -> Text:
+        if not self.snapshot.allows(c.AcceptInvitation):
+            return _("After this game, press y to go there.")
+        return _("Press Esc, then y, to go there.") if self.dialog else _("Press y to go there.")
+
+    def _drop_outdated_notice(self) -> None:
+        now = self.snapshot
+        if now.allows(c.Reply):
+            self.drop_passing_notice()
+        match self._call:
+            case Invited(invitation), line if line == self.notice and invitation != now.invitation:
+                self.say("")
+            case DueElsewhere(code), line if line == self.notice and code not in now.due_elsewhere:
+                self.say("")
+
+
+def _place(snapshot: Snapshot) -> object:
+    """A screen lasts for as long as this stays the same."""
+    table = snapshot.table
+    return snapshot.stage, table and (table.game, table.me == WATCHER)

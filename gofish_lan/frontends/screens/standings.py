@@ -1,0 +1,131 @@
+"""The whole ladder, or a tournament's standings and its podium."""
+
+from functools import partial
+
+from gofish_lan.common.messages import Message, Text, _, ngettext
+from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.session_screen import SessionScreen
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.snapshots import Board, Snapshot, Standings
+from gofish_lan.host.api.tournament_status import TournamentStatus
+from gofish_lan.values.results import Standing
+
+BOARD_TITLES = {"ladder": _("Ladder"), "tournament": _("Standings")}
+WITHHELD = _("The standings are a secret until the podium.")
+
+
+def why_empty(standings: Standings) -> Message:
+    if standings.withheld:
+        return WITHHELD
+    is_ladder = standings.board == "ladder"
+    return _("Finish a game with a friend to get on it.") if is_ladder else _("No scores yet.")
+
+
+def points_counted(points: int) -> Message:
+    return ngettext("{count} point", "{count} points", points)
+
+
+def top_and_own(standings: Standings, most: int) -> list[Standing]:
+    """The first rows, ending with this player's own if it is further down."""
+    rows = list(standings.rows[:most])
+    if standings.own and standings.own not in rows:
+        return [*rows[: most - 1], standings.own]
+    return rows
+
+
+def next_reveal(status: TournamentStatus | None, now: float) -> float | None:
+    """When the podium shows its next place."""
+    return next((moment for moment in status.reveals if moment > now), None) if status else None
+
+
+class StandingsScreen(SessionScreen):
+    def __init__(self, navigator: SessionNavigator) -> None:
+        super().__init__(navigator)
+        self.moves = navigator.may_move()
+        self._season: int | None = None
+        """None follows the current one."""
+        self._fetch("tournament", 0)
+
+    @property
+    def status(self) -> TournamentStatus | None:
+        """Of the tournament, if that is what is shown."""
+        return self.snapshot.room.tournament if self.standings.board == "tournament" else None
+
+    @property
+    def heading(self) -> Text:
+        if self.status and self.status.over:
+            return _("Podium")
+        return BOARD_TITLES[self.standings.board]
+
+    @property
+    def season_label(self) -> Text:
+        standings = self.standings
+        if standings.board != "ladder" or standings.seasons == 1:
+            return ""
+        return _("season {season} of {last}", season=standings.season, last=standings.seasons)
+
+    @property
+    def aside(self) -> Text:
+        return self.status.line() if self.status else _("Games against bots alone do not count")
+
+    @property
+    def is_suspense(self) -> bool:
+        """The list would give away a place that the podium has yet to show."""
+        return self.next_change() is not None
+
+    def next_change(self) -> float | None:
+        return next_reveal(self.status, self.session.now())
+
+    def actions(self) -> list[Action]:
+        standings = self.standings
+        actions = [self._closing()]
+        if standings.board == "tournament":
+            actions.append(self._switching("ladder", _("ladder")))
+        elif self.snapshot.room.tournament:
+            actions.append(self._switching("tournament", _("tournament")))
+        if self.season_label:
+            actions += [
+                Action("earlier", partial(self._turn_to, -1), ("left",), _("Earlier"), _("season")),
+                Action("later", partial(self._turn_to, 1), ("right",), _("Later"), _("season")),
+            ]
+        following = standings.first + len(standings.rows)
+        has_more = bool(standings.rows) and following < standings.total
+        return [
+            *actions,
+            Action("top", partial(self.start_at, 0), label=_("Top"), offered=standings.first > 0),
+            Action("more", partial(self.start_at, following), label=_("More"), offered=has_more),
+        ]
+
+    def update(self, before: Snapshot) -> None:
+        if self._season is None:
+            self.start_at(self.standings.first)
+
+    def start_at(self, row: int) -> None:
+        self._fetch(self.standings.board, row)
+
+    def _closing(self) -> Action:
+        return Action("close", self.navigator.close, ("enter", "escape"), _("Close"), _("go on"))
+
+    def _switching(self, board: Board, brief: Text) -> Action:
+        # A browser needs Tab for its focus.
+        keys = ("tab",) if self.navigator.in_terminal else ()
+        return Action("board", partial(self._fetch, board, 0), keys, BOARD_TITLES[board], brief)
+
+    def _turn_to(self, step: int) -> None:
+        season = max(1, self.standings.season + step)
+        self._season = season if season < self.standings.seasons else None
+        self._fetch("ladder", 0)
+
+    def _fetch(self, board: Board, first: int) -> None:
+        board = board if self.snapshot.room.tournament else "ladder"
+        self.standings = self.session.do(c.ListStandings(board, first, self._season))
+        if not first:
+            self.top = self.standings.rows
+
+
+class PodiumScreen(StandingsScreen):
+    """The end of a tournament, as one of its players sees it."""
+
+    def _closing(self) -> Action:
+        return self.command("leave", c.Leave(), ("enter", "escape"), _("Go on"), _("go on"))

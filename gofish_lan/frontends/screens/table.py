@@ -1,0 +1,426 @@
+"""The table, while a game is being played."""
+
+import math
+import operator
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from typing import Any, Literal, NamedTuple
+
+from gofish_lan.coach.hints import Hint
+from gofish_lan.common.messages import Text, _, sentences
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.words import by_deck
+from gofish_lan.engine.cards import RANKS, Card, Rank, by_rank
+from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.view import View
+from gofish_lan.frontends.screens import practice, table_talk
+from gofish_lan.frontends.screens.actions import Action, left_and_right
+from gofish_lan.frontends.screens.dialogs import Confirm
+from gofish_lan.frontends.screens.move_log import MoveLog
+from gofish_lan.frontends.screens.navigator import PassingRefusal, SessionNavigator
+from gofish_lan.frontends.screens.practice_question import PracticeQuestion
+from gofish_lan.frontends.screens.selection import HINT_KEY, Selection, rank_keys
+from gofish_lan.frontends.screens.session_screen import ScreenAtTable
+from gofish_lan.frontends.screens.table_talk import Flight
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.snapshots import Snapshot
+from gofish_lan.narration.story import news_for
+from gofish_lan.narration.words import plural
+
+HINT_TITLE = _("Hint")
+
+PLACE_KEYS = "1234567890"
+"""Another deck has no letters, so there a digit chooses by the place in the hand."""
+_LATE_ANSWER_SECONDS = 0.3
+"""A press this soon after the answer was given for the player was meant as that answer."""
+
+Tone = Literal["plain", "quiet", "good", "bad", "due", "alert"]
+
+
+class Line(NamedTuple):
+    text: Text
+    tone: Tone = "plain"
+
+
+class Motion(NamedTuple):
+    """Cards on their way. With no flights, it is the deal."""
+
+    started_at: float
+    flights: tuple[Flight, ...] = ()
+
+
+class TableScreen(ScreenAtTable):
+    def __init__(self, navigator: SessionNavigator) -> None:
+        super().__init__(navigator)
+        self.log: MoveLog[Any] = MoveLog()
+        self.hint: Hint | None = None
+        self.verdict: Text = ""
+        """On the last pick in practice."""
+        self.motion: Motion | None = None
+        self.new_cards: tuple[Card, ...] = ()
+        """Those that the last move brought."""
+        self.card_above_or_below: Callable[[int, int], int] = operator.add
+        """In the pond. Only a layout knows where the cards lie."""
+        self.on_move: Callable[[], None] = lambda: None
+        """Called when this player has made one."""
+        self._selection = Selection()
+        self._actions: tuple[object, list[Action]] = (None, [])
+        self._has_replied = False
+        self._reply_lapsed_at = -math.inf
+        if not self.view.step:
+            navigator.cues.append("deal")
+            self._start_motion(())
+
+    # What is shown
+
+    @property
+    def view(self) -> View:
+        view = self.table.view
+        assert view is not None
+        return view
+
+    @property
+    def ask(self) -> Ask | None:
+        """The one that is selected, while this player must ask."""
+        return self._selection.ask(self.view) if self.view.must_ask else None
+
+    @property
+    def card(self) -> Card | None:
+        """In practice, the card that the ask is made with."""
+        return (
+            self._selection.card(self.view) if self.view.must_ask and self.table.practises else None
+        )
+
+    @property
+    def pond_position(self) -> int | None:
+        return self._selection.position(self.view) if self.view.must_fish else None
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """In the order in which it is shown."""
+        return (
+            practice.shuffled_hand(self.table, self.view)
+            if self.table.practises
+            else self.view.hand
+        )
+
+    @property
+    def coaching(self) -> Text | None:
+        return table_talk.coaching(self.snapshot, self.table, self.view)
+
+    @property
+    def reply(self) -> Text:
+        """What this player is to say, while they are being asked."""
+        question = self.table.question
+        return (
+            table_talk.answer(question, self.view)
+            if question and self.snapshot.allows(c.Reply)
+            else ""
+        )
+
+    def news(self, ask: Ask | None) -> Line:
+        """The line above the prompt. `ask` is the selected one."""
+        table, view = self.table, self.view
+        if not self.is_seated or table.question:
+            return Line("")
+        if table.seats[table.me].stand_in and self.navigator.in_terminal:
+            return Line(_("A bot plays for you. Press any key to play!"), "due")
+        if ask and (warning := table_talk.warning(table, view, ask)):
+            return Line(warning, "bad")
+        text, is_good = news_for(view, table.names) or ("", False)
+        if is_good:
+            return Line(text, "good")
+        return Line(text, "plain" if view.turn == table.me else "bad")
+
+    def prompt(self, ask: Ask | None) -> Line:
+        """What to do now, or who is doing what."""
+        table, view, worded = self.table, self.view, self.navigator.worded
+        if halt := self.snapshot.room.halt:
+            return Line(halt, "alert")
+        if ask and table.practises and (card := self.card) is not None:
+            return Line(table_talk.your_turn_in_practice(table, ask, card), "due")
+        if ask:
+            return Line(table_talk.your_turn(table, ask), "due")
+        if view.must_fish:
+            return Line(_("Pick a card from the pond!"), "due")
+        if table.question and table_talk.must_answer(table):
+            name, ranks = table.seats[table.question.seat].name, plural(table.question.rank)
+            keys = _("{name} wants your {ranks}. Press Enter!", name=name, ranks=ranks)
+            return Line(
+                worded(keys, taps=_("{name} wants your {ranks}.", name=name, ranks=ranks)), "due"
+            )
+        going_on = table_talk.what_goes_on(table, view)
+        if self.snapshot.allows(c.ReplaceIdler):
+            going_on = worded(
+                sentences(going_on, _("Press b to let a bot play for them.")), taps=going_on
+            )
+        return Line(going_on, "alert" if table.idler else "quiet")
+
+    @property
+    def prompt_id(self) -> Hashable:
+        return self.view.step
+
+    def takes_answer(self) -> bool:
+        return self.session.now() - self._reply_lapsed_at >= _LATE_ANSWER_SECONDS
+
+    def update(self, before: Snapshot) -> None:
+        assert before.table is not None and before.table.view is not None
+        was, view, cues = before.table.view, self.view, self.navigator.cues
+        was_asked = before.allows(c.Reply)
+        if self.snapshot.allows(c.Reply) and not was_asked:
+            cues.append("asked")
+        if not self.snapshot.motion:
+            self.motion = None
+        if view.step == was.step:
+            return
+        if was.turn != self.table.me:
+            self.verdict = ""
+        if was_asked and not self._has_replied:
+            self._reply_lapsed_at = self.session.now()
+        self._has_replied = False
+        self.new_cards = tuple(card for card in view.hand if card not in was.hand)
+        self.motion = None
+        if view.step == was.step + 1 and (flights := table_talk.flights(view, was.event_count)):
+            cues.append(flights[-1].kind)
+            self._start_motion(tuple(flights))
+        if self.hint:
+            self.hint = self.session.do(c.GetHint()) if self.snapshot.allows(c.GetHint) else None
+
+    # What can be done
+
+    def actions(self) -> list[Action]:
+        # They are asked for at every frame, and change only a few times a turn.
+        table = self.table
+        stands_in = self.is_seated and table.seats[table.me].stand_in
+        basis = (
+            self.snapshot.offers,
+            self.view.turn == table.me,
+            self.reply,
+            stands_in,
+            self.session.language,
+        )
+        if basis != self._actions[0]:
+            self._actions = basis, self._list_actions()
+        return self._actions[1]
+
+    def targets(self) -> Iterator[Action]:
+        for seat in range(len(self.table.seats)):
+            yield Action(f"target {seat}", partial(self._choose_target, seat))
+        for number in self.view.hand:
+            yield Action(f"card {number}", partial(self._choose_card, number))
+        for position in range(self.view.pond):
+            yield Action(f"fish {position}", partial(self._fish, position), is_answer=True)
+
+    def _list_actions(self) -> list[Action]:
+        motion = Action(
+            "motion", self.navigator.toggle_motion, ("m",), _("motion on or off"), has_button=False
+        )
+        if not self.is_seated:
+            return [motion, self.leaving()]
+        allows, table = self.snapshot.allows, self.table
+        my_go, slow = self.view.turn == table.me, table.settings.slow
+        hint_key = self.session.language.say(HINT_KEY)
+        actions = [
+            *self._choosing_actions(),
+            self._main_action(),
+            self.command(
+                "replace",
+                c.ReplaceIdler(),
+                ("b",),
+                _("Let a bot play for them"),
+                _("let a bot play"),
+            ),
+            Action(
+                "hint", self._toggle_hint, (hint_key,), HINT_TITLE, _("hint"), allows(c.GetHint)
+            ),
+            motion,
+            Action(
+                "leave",
+                self._escape,
+                ("escape",),
+                _("Leave"),
+                _("lobby") if slow or not my_go else "",
+            ),
+        ]
+        if slow:
+            actions.append(
+                Action(
+                    "give_up", self._give_up, ("g",), _("Give up"), "" if my_go else _("give up")
+                )
+            )
+        if table.seats[table.me].stand_in:
+            # Any press takes the seat back.
+            actions.append(Action("take_back", lambda: None, label=_("Take my seat back")))
+        return actions
+
+    def _choosing_actions(self) -> list[Action]:
+        table, view = self.table, self.view
+        what, whom = by_deck(_("choose a rank"), _("choose a family")), _("choose a player")
+        across: Text = ""
+        if table.practises:
+            what = _("choose a card")
+        if view.must_fish or (view.must_ask and table.practises):
+            across = _("card")
+        elif view.must_ask:
+            across = by_deck(_("rank"), _("family"))
+        down = _("player") if view.must_ask and len(table.seats) > 2 else ""
+
+        if table.faces.are_playing_cards:
+            keys = rank_keys(self.session.language)
+            direct = [(keys[rank], partial(self._choose_rank, rank)) for rank in RANKS]
+        else:
+            direct = [
+                ((key,), partial(self._choose_place, at)) for at, key in enumerate(PLACE_KEYS)
+            ]
+        quiet = partial(Action, has_button=False)
+        actions = [
+            *(
+                quiet(f"key {keys[0]}", effect, keys, what, offered=view.must_ask)
+                for keys, effect in direct
+                if keys
+            ),
+            *left_and_right(self._step_across, across, what),
+            # The wheel scrolls the log.
+            quiet("up", partial(self._step_down, -1), ("up",), whom, down),
+            quiet("down", partial(self._step_down, 1), ("down",), whom, down),
+        ]
+        if self.navigator.in_terminal:
+            actions.append(quiet("tab", partial(self._step_target, 1), ("tab",), whom))
+            actions.append(quiet("tab back", partial(self._step_target, -1), ("shift+tab",)))
+        return actions
+
+    def _main_action(self) -> Action:
+        """Whatever Enter does just now."""
+        answering = partial(Action, is_answer=True)
+        if self.reply:
+            return answering("reply", self._reply, ("enter", " "), self.reply, _("answer"))
+        if self.view.must_ask:
+            keys = ("enter",) if self.navigator.in_terminal else ("enter", " ")
+            return answering(
+                "ask", self._ask, keys, _("Ask"), _("ask"), not self.snapshot.room.halt
+            )
+        label = _("ask, or take a card")
+        if self.view.must_fish:
+            return answering("fish", self._fish, ("enter", " "), label, _("take"), has_button=False)
+        return answering("wait", self._check_asking, ("enter",), label, has_button=False)
+
+    def _check_asking(self) -> None:
+        """Say why nothing can be chosen just now."""
+        worded = self.navigator.worded
+        if self.view.must_fish:
+            keys = _("Fish first: choose a face-down card and press Enter.")
+            raise Refusal(worded(keys, taps=_("Fish first: take a card from the pond.")))
+        if table_talk.must_answer(self.table):
+            keys = _("Answer first: press Enter.")
+            raise Refusal(worded(keys, taps=_("Answer first: use the big button.")))
+        if not self.view.must_ask:
+            going_on = table_talk.what_goes_on(self.table, self.view)
+            raise PassingRefusal(sentences(_("Not yet!"), going_on))
+
+    def _begin_choosing(self) -> None:
+        if self.motion and not self.motion.flights:
+            self.motion = None  # They want to see their cards now.
+        self._check_asking()
+        self.verdict = ""
+
+    def _choose_rank(self, rank: Rank) -> None:
+        self._begin_choosing()
+        self._selection.choose_rank(self.view, rank)
+
+    def _choose_card(self, card: Card) -> None:
+        self._begin_choosing()
+        self._selection.choose_card(self.view, card)
+
+    def _choose_place(self, place: int) -> None:
+        piles = piled(self.hand, by_family=not self.table.practises)
+        if place < len(piles):
+            self._choose_card(piles[place][0])
+
+    def _choose_target(self, seat: int) -> None:
+        self._check_asking()
+        self._selection.choose_target(self.view, seat)
+
+    def _step_across(self, step: int) -> None:
+        if (position := self.pond_position) is not None:
+            self._selection.move_to(position + step)
+            return
+        self._begin_choosing()
+        if self.table.practises:
+            self._selection.step_card(self.view, self.hand, step)
+        else:
+            self._selection.step_rank(self.view, step)
+
+    def _step_down(self, step: int) -> None:
+        if (position := self.pond_position) is None:
+            self._step_target(step)
+        else:
+            self._selection.move_to(self.card_above_or_below(position, step))
+
+    def _step_target(self, step: int) -> None:
+        self._check_asking()
+        self._selection.step_target(self.view, step)
+
+    def _reply(self) -> None:
+        self.session.do(c.Reply(self.table.game, self.view.step))
+        self._has_replied = True
+
+    def _ask(self) -> None:
+        ask, card = self.ask, self.card
+        if ask is None:
+            return
+        if card is None:
+            self._play(c.AskFor(self.table.game, self.view.step, ask.target, ask.rank))
+            self._selection.made(ask, self.view.step)
+            return
+        self.session.check(c.AskWith)
+        self.verdict = ""  # It may be about this very card.
+        self.navigator.open(
+            PracticeQuestion(self.navigator, card, partial(self._ask_with, ask, card))
+        )
+
+    def _ask_with(self, ask: Ask, card: Card, family: Rank) -> None:
+        self._play(c.AskWith(self.table.game, self.view.step, ask.target, card, family))
+        self._selection.made(ask, self.view.step)
+        self.verdict = practice.judged(self.table.faces, card, family)
+
+    def _fish(self, position: int | None = None) -> None:
+        position = self.pond_position if position is None else position
+        self._play(c.TakeCard(self.table.game, self.view.step, position))
+
+    def _play(self, move: c.AskFor | c.AskWith | c.TakeCard) -> None:
+        self.session.do(move)
+        self.hint = None
+        self.on_move()
+
+    def _toggle_hint(self) -> None:
+        self.hint = None if self.hint else self.session.do(c.GetHint())
+        if not (self.hint and self.hint.ask and self.view.must_ask):
+            return
+        if self.table.practises:  # To raise the card would give its family away.
+            self._selection.choose_target(self.view, self.hint.ask.target)
+        else:
+            self._selection.choose(self.hint.ask)
+
+    def _escape(self) -> None:
+        if self.hint and self.navigator.in_terminal:
+            self.hint = None
+        elif self.table.settings.slow:
+            self.session.do(c.Leave())
+        else:
+            self._give_up()
+
+    def _give_up(self) -> None:
+        resign = partial(self.session.do, c.Resign())
+        advice = table_talk.give_up_advice(self.table)
+        self.navigator.open(Confirm(self.navigator, _("Give up your seat?"), advice, resign))
+
+    def _start_motion(self, flights: tuple[Flight, ...]) -> None:
+        if self.navigator.may_move():
+            self.motion = Motion(self.session.now(), flights)
+
+
+def piled(hand: tuple[Card, ...], by_family: bool) -> list[tuple[Card, ...]]:
+    """The cards that are chosen together: a family's, or in practice the copies of one card."""
+    if by_family:
+        return [tuple(cards) for cards in by_rank(hand).values()]
+    return [(card,) * hand.count(card) for card in dict.fromkeys(hand)]

@@ -1,0 +1,203 @@
+"""The waiting room: the seats, and the rules of the game to come."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import compress
+
+from gofish_lan.common.messages import Text, _, ngettext
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from gofish_lan.frontends.screens.actions import Action, left_and_right, up_and_down
+from gofish_lan.frontends.screens.dialogs import Prompt
+from gofish_lan.frontends.screens.fields import Field, choice_field, more_field, rule_fields
+from gofish_lan.frontends.screens.inviting import invite_action
+from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.session_screen import ScreenAtTable
+from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, setting_field
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.snapshots import Seat, Snapshot
+from gofish_lan.narration.rule_text import LEVEL_NAMES, next_bot_line
+
+
+class WaitingScreen(ScreenAtTable):
+    seats_title = _("Waiting for players")
+    rules_title = _("Rules")
+
+    def __init__(self, navigator: SessionNavigator) -> None:
+        super().__init__(navigator)
+        self.is_unfolded = False
+        """The rarer settings stay behind More until then."""
+        self.selected = 0
+
+    @property
+    def has_room(self) -> bool:
+        return self.is_seated and len(self.table.seats) < MAX_PLAYERS
+
+    @property
+    def is_editable(self) -> bool:
+        return self.snapshot.allows(c.Configure)
+
+    @property
+    def link(self) -> str:
+        """The address that leads a browser to this table."""
+        addresses = self.snapshot.room.web_addresses
+        return f"{addresses[0]}/join/{self.table.code}" if addresses and self.has_room else ""
+
+    @property
+    def how_friends_come(self) -> Text:
+        if self.snapshot.room.alone or not self.has_room:
+            return ""
+        keys = _("Friends choose {code} in the lobby, or you press i to invite them.")
+        if self.table.settings.private:
+            keys = _("Friends press c and type {code}, or you press i to invite them.")
+        taps = _("Friends scan this, or they join table {code} from the lobby.")
+        return self.navigator.worded(
+            keys.filled(code=self.table.code), taps.filled(code=self.table.code)
+        )
+
+    @property
+    def next_step(self) -> Text:
+        table, worded = self.table, self.navigator.worded
+        if halt := self.snapshot.room.halt:
+            return halt
+        if self._wants_birthdays and not table.seats[table.me].gave_birthday:
+            keys = _("The next birthday deals. Press d to give yours.")
+            return worded(keys, taps=_("The next birthday deals. Please give yours."))
+        if table.settings.deals_at and not (table.in_charge or self._wants_birthdays):
+            return ngettext(
+                "The game starts when {count} seat is taken.",
+                "The game starts when {count} seats are taken.",
+                table.settings.deals_at,
+            )
+        if table.owner is None:
+            return _("The next person to sit down will deal soon.")
+        if not table.in_charge:
+            return _("{name} will deal soon.", name=table.owner)
+        if len(table.seats) < MIN_PLAYERS:
+            keys = _("Press b to add a bot, or wait for a friend.")
+            return worded(keys, taps=_("Add a bot, or wait for a friend."))
+        return worded(_("Press Enter to deal."), taps=_("Deal when everyone is here."))
+
+    def seat_notes(self, number: int) -> list[Text]:
+        seat = self.table.seats[number]
+        notes: list[Text] = []
+        if number == self.table.me:
+            notes.append(_("you"))
+        if seat.name == self.table.owner:
+            notes.append(_("in charge"))
+        if seat.gave_birthday:
+            notes.append(_("birthday given"))
+        if seat.alias:
+            notes.append(LEVEL_NAMES[seat.alias.split()[0].lower()])
+        return notes
+
+    def can_remove(self, seat: Seat) -> bool:
+        return seat.is_house_bot and self.table.in_charge
+
+    def fields(self) -> list[Field]:
+        """The rows of the form. Folded, it keeps those of the rarer ones that have been changed."""
+        table, session, rules = self.table, self.session, self.table.settings.rules
+        game, *single_rules = rule_fields(
+            rules, len(table.seats), lambda chosen: session.do(c.Configure(rules=chosen))
+        )
+        can_practise = faces_of(table.settings.deck).can_be_practised
+        settings = [each for each in SETTINGS if each.field != "practice" or can_practise]
+        rare = [each for each in settings if each.is_rare]
+        if not self.is_unfolded:
+            rare = [each for each in rare if is_unusual(each, table.settings)]
+            usual = (rules if rules.preset else Rules()).options()
+            changed = [value != usual[key] for key, value in rules.options().items()]
+            single_rules = list(compress(single_rules, changed))
+        fields = [
+            game,
+            *(setting_field(each, session, table) for each in settings if not each.is_rare),
+            *single_rules,
+            *(setting_field(each, session, table) for each in rare),
+        ]
+        if self.is_unfolded:
+            return fields + self._level_fields()
+        if self.navigator.in_terminal:
+            fields.append(
+                more_field(_("More"), _("The other rules and settings."), self._toggle_more)
+            )
+        return fields
+
+    def actions(self) -> list[Action]:
+        more_label = _("Fewer settings") if self.is_unfolded else _("More settings")
+        more = Action("more", self._toggle_more, ("m",), more_label)
+        actions = self._seated_actions() if self.is_seated else []
+        if self.navigator.in_terminal:
+            actions += up_and_down(self._step, _("rule"))
+            actions += left_and_right(self._change, _("change") if self.is_editable else "")
+        return [*actions, more, self.leaving()]
+
+    def targets(self) -> Iterator[Action]:
+        for seat in self.table.seats:
+            if seat.is_house_bot:
+                yield self.command(f"remove_bot {seat.id}", c.RemoveBot(seat.id))
+        for row, field in enumerate(self.fields()):
+            for step in (-1, 0, 1):
+                yield Action(f"row {row} {step}", partial(self._click, row, step))
+            for option in range(len(field.options)):
+                yield Action(f"set {row} {option}", partial(field.choose, option))
+
+    def update(self, before: Snapshot) -> None:
+        self.selected = min(self.selected, len(self.fields()) - 1)
+
+    @property
+    def _wants_birthdays(self) -> bool:
+        return self.is_seated and self.table.settings.first_dealer == "birthday"
+
+    @property
+    def _is_on_more(self) -> bool:
+        is_last = self.selected == len(self.fields()) - 1
+        return self.navigator.in_terminal and is_last and not self.is_unfolded
+
+    def _seated_actions(self) -> list[Action]:
+        enter = self.command("deal", c.Deal(), ("enter",), _("Deal"), _("deal"))
+        if self._is_on_more:
+            enter = Action("unfold", self._toggle_more, ("enter",), brief=_("more"))
+        actions = [
+            enter,
+            self.command("add_bot", c.AddBot(), ("b",), _("Add a bot"), _("add bot")),
+            self.command("remove_bot", c.RemoveBot(), ("x",)),
+            invite_action(self.navigator),
+        ]
+        if self._wants_birthdays:
+            actions.append(
+                Action("birthday", self._ask_birthday, ("d",), _("Your birthday"), _("birthday"))
+            )
+        return actions
+
+    def _level_fields(self) -> list[Field]:
+        """The player's own preference, and not the table's."""
+        me = self.snapshot.me
+        if not (me and self.is_seated):
+            return []
+
+        def choose(level: str) -> None:
+            self.navigator.prefer(c.Prefer(level=level))
+
+        return [choice_field(_("New bots"), LEVEL_NAMES, me.level, next_bot_line(me.level), choose)]
+
+    def _toggle_more(self) -> None:
+        self.is_unfolded = not self.is_unfolded
+        self.selected = min(self.selected, len(self.fields()) - 1)
+
+    def _step(self, step: int) -> None:
+        self.selected = (self.selected + step) % len(self.fields())
+
+    def _change(self, step: int) -> None:
+        self.fields()[self.selected].change(step)
+
+    def _click(self, row: int, step: int) -> None:
+        self.selected = row
+        if step or self._is_on_more:
+            self._change(step)
+
+    def _ask_birthday(self) -> None:
+        def give(typed: str) -> None:
+            self.session.do(c.GiveBirthday(typed))
+
+        advice = _("Type the day and the month, like 14 March. Nobody sees it, and it is not kept.")
+        self.navigator.open(Prompt(self.navigator, _("Your birthday"), advice, give))

@@ -1,0 +1,86 @@
+"""One player's asks, which may take several lines: a question back, or the quiz of practice."""
+
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.view import View
+from gofish_lan.frontends.screens import practice
+from gofish_lan.frontends.screens.selection import NO_CARDS_TO_GIVE
+from gofish_lan.frontends.text.ask_reader import (
+    Askable,
+    AskReader,
+    askable_ranks,
+    named_first,
+    names_a_thing,
+)
+from gofish_lan.frontends.text.names import without_aliases
+from gofish_lan.frontends.text.practice import LetteredQuestion, askable_cards
+from gofish_lan.frontends.text.typed import Answer
+from gofish_lan.frontends.text.vocabulary import Vocabulary, vocabulary_of
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import TableView
+
+
+class AskInProgress:
+    """It lasts for one step of a game, so nothing half asked is carried into the next."""
+
+    def __init__(self, session: Session, table: TableView, view: View) -> None:
+        self._session, self._table, self._view = session, table, view
+        self._others = {seat: name for seat, name in enumerate(table.names) if seat != table.me}
+        self._reader = AskReader()
+        self.quiz: LetteredQuestion | None = None
+
+    def is_current(self, table: TableView, view: View) -> bool:
+        then = self._table
+        return (table.game, view.step, table.names) == (then.game, self._view.step, then.names)
+
+    def is_answered_by(self, line: str) -> bool:
+        if self.quiz:
+            return self.quiz.is_answered_by(line, self._vocabulary)
+        return self._reader.is_answered_by(line, self._askable())
+
+    def could_be_ask(self, line: str) -> bool:
+        typed = without_aliases(line, self._table.seats)
+        return self._reader.could_be_ask(typed, self._others, self._askable())
+
+    def names_a_player(self, line: str) -> bool:
+        """And says more: a lone word during a quiz is a try at the answer."""
+        pieces = self._vocabulary.pieces(without_aliases(line, self._table.seats))
+        return 0 < named_first(pieces, self._others, self._askable()) < len(pieces)
+
+    def is_whole_ask(self, line: str) -> bool:
+        pieces = self._vocabulary.pieces(line)
+        return self.names_a_player(line) and names_a_thing(pieces, self._askable())
+
+    def answer(self, line: str) -> Answer:
+        if self.quiz is None:
+            return self.ask(line)
+        ask = self.quiz.answer(line, self._vocabulary)
+        self._session.do(ask)
+        self.quiz = None
+        return [practice.judged(self._table.faces, ask.card, ask.family)]
+
+    def ask(self, typed: str) -> Answer:
+        table, view, askable = self._table, self._view, self._askable()
+        if view.must_fish and not self._session.snapshot.room.halt:
+            raise Refusal(_("Take a card from the pond first: type fish."))
+        self._session.check(c.AskWith if table.practises else c.AskFor)
+        if not self._reader.is_answered_by(typed, askable):
+            typed = without_aliases(typed, table.seats)
+        self.quiz = None
+        target, thing = self._reader.read(typed, self._others, askable)
+        if not table.practises:
+            return self._session.do(c.AskFor(table.game, view.step, target, thing))
+        if target not in view.targets():
+            raise Refusal(NO_CARDS_TO_GIVE)
+        self.quiz = LetteredQuestion(self._vocabulary, table, view, target, thing)
+        return self.quiz.lines()
+
+    @property
+    def _vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self._session.language)
+
+    def _askable(self) -> Askable:
+        if self._table.practises:
+            return askable_cards(self._vocabulary, self._table, self._view)
+        return askable_ranks(self._vocabulary, self._view.rules.ranks)

@@ -1,0 +1,51 @@
+"""The commands that change a table's settings. They follow from `screens/table_settings.py`."""
+
+from collections.abc import Sequence
+
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import unknown
+from gofish_lan.frontends.screens.table_settings import SETTINGS, Setting
+from gofish_lan.frontends.text.decks import deck_called
+from gofish_lan.frontends.text.names import seats_called, without_aliases
+from gofish_lan.frontends.text.typed import Answer, number_up_to
+from gofish_lan.frontends.text.vocabulary import vocabulary_of
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import TableView
+
+_LONGEST_CLOCK = 3600
+
+
+def change_setting(session: Session, table: TableView, word: str, typed: str) -> Answer:
+    now = session.snapshot
+    settings = [setting for setting in SETTINGS if setting.word == word]
+    setting, value = _meant(session, table, settings, typed or "on")
+    session.do(setting.command(value))
+    is_change = value != setting.value_in(table.settings)
+    # The news tells of a change.
+    return None if is_change else [setting.chosen(now, table).meaning]
+
+
+def _meant(
+    session: Session, table: TableView, settings: Sequence[Setting], typed: str
+) -> tuple[Setting, object]:
+    options = [
+        (each, option) for each in settings for option in each.options(session.snapshot, table)
+    ]
+    for setting, option in options:
+        if option.typed.casefold() == typed.casefold():
+            return setting, option.value
+    # Some values may also be typed loosely, or need not be in the list.
+    setting = settings[0]
+    match setting.field:
+        case "deck":
+            return setting, deck_called(session, typed)
+        case "turn_seconds":
+            return setting, number_up_to(typed, _LONGEST_CLOCK)
+        case "first_dealer":
+            names, vocabulary = dict(enumerate(table.names)), vocabulary_of(session.language)
+            called = seats_called(without_aliases(typed, table.seats), names, vocabulary)
+            if len(called) == 1:
+                return setting, table.seats[called[0]].id
+    raise unknown(
+        _("Unknown choice: {given}."), typed, [option.typed for _setting, option in options]
+    )

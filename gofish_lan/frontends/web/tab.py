@@ -1,0 +1,108 @@
+"""One browser tab's view of a navigator: a tree of elements out, and taps and keys in."""
+
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+from gofish_lan.common.messages import _
+from gofish_lan.frontends.screens.actions import Action, with_id, with_key
+from gofish_lan.frontends.screens.help import on_or_off
+from gofish_lan.frontends.screens.navigator import Cue
+from gofish_lan.frontends.screens.stages import StageNavigator
+from gofish_lan.frontends.screens.table import Motion, TableScreen
+from gofish_lan.frontends.web.flights import PageFlight, page_flights
+from gofish_lan.frontends.web.frame import Buttons
+from gofish_lan.frontends.web.layouts import lay_out
+from gofish_lan.frontends.web.parts import line
+from gofish_lan.frontends.web.tree import Element, el
+from gofish_lan.host.api.session import Session
+
+_SOUNDS: dict[Cue, str] = {
+    "turn": "turn",
+    "call": "asked",
+    "asked": "asked",
+    "chat": "asked",
+    "deal": "deal",
+    "given": "catch",
+    "fished": "splash",
+    "laid": "set",
+    "over": "win",
+}
+
+
+class Press(NamedTuple):
+    action_id: str
+    """Or `key`, for a key."""
+    value: str
+    """What was typed, or the key's name."""
+    seen: int
+
+
+class Tab:
+    def __init__(self, session: Session) -> None:
+        self.navigator = StageNavigator(session, in_terminal=False)
+        self.has_sound = False
+        self._flown: Motion | None = None
+        self.navigator.own_settings = self._settings
+
+    def draw(self) -> Element:
+        navigator = self.navigator
+        behind = navigator.curtain or navigator.screen
+        buttons = Buttons([] if navigator.curtain else navigator.screen_actions())
+        invitation = self._invitation(buttons)
+        page = lay_out(behind, buttons)._replace(key=behind)
+        shade = None
+        if navigator.front is not behind:
+            dialog = lay_out(navigator.front, Buttons(navigator.actions()))
+            shade = el("div.shade", dialog, key=navigator.front, data_outside="close")
+        keys = (key.replace(" ", "space") for action in navigator.actions() for key in action.keys)
+        return el(
+            "div.app" if navigator.snapshot.motion else "div.app.still",
+            el("div.page", invitation, page, inert=shade is not None),
+            shade,
+            el("div.notice", line(navigator.notice), role="alert"),
+            el("i", hidden=True, data_keys=" ".join(keys)),
+            el("i", hidden=True, data_at=str(navigator.shown())),
+        )
+
+    async def take(self, press: Press) -> None:
+        await self.navigator.perform(partial(self._take, press))
+
+    def take_sound(self) -> str | None:
+        cues = self.navigator.cues
+        sound = _SOUNDS[cues[-1]] if cues and self.has_sound else None
+        cues.clear()
+        return sound
+
+    def take_flights(self) -> list[PageFlight]:
+        screen = self.navigator.screen
+        if not isinstance(screen, TableScreen) or screen.motion in (None, self._flown):
+            return []
+        assert screen.motion is not None
+        self._flown = screen.motion
+        return page_flights(screen.table, screen.view, screen.motion)
+
+    def _take(self, press: Press) -> None:
+        navigator = self.navigator
+        if press.action_id == "submit" and navigator.front.text_box:
+            navigator.front.text_box.text = press.value
+        if press.action_id == "key":
+            action = with_key(navigator.actions(), press.value.replace("space", " "))
+        else:
+            action = with_id(chain(navigator.actions(), navigator.front.targets()), press.action_id)
+        navigator.take(action, press.seen)
+
+    def _invitation(self, buttons: Buttons) -> Element:
+        offer = None
+        if invitation := self.navigator.invitation:
+            answers = buttons.take("accept", "primary"), buttons.take("decline")
+            offer = el("div.banner", line(invitation.text), *answers)
+        return el("div.invitation", offer, role="status")
+
+    def _settings(self) -> list[Action]:
+        label = _("Sound: {state}", state=on_or_off(self.has_sound))
+        return [Action("sound", self._toggle_sound, ("b",), label)]
+
+    def _toggle_sound(self) -> None:
+        self.has_sound = not self.has_sound
+        self.navigator.cues.append("turn")

@@ -1,0 +1,184 @@
+"""What each order about one player does."""
+
+import logging
+
+from gofish_lan.common.messages import Message, _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.api import orders as o
+from gofish_lan.host.api.table_codes import checked_code
+from gofish_lan.host.host import Host
+from gofish_lan.host.players.admission import REMOVED
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.service.orders.common import ERASED, carry_out
+from gofish_lan.host.tables.codes import says_nothing
+
+log = logging.getLogger(__name__)
+
+
+@carry_out.register
+def _answer(order: o.Answer, host: Host) -> str:
+    request = host.requests.waiting.get(order.request)
+    if request is None:
+        raise Refusal("They are no longer waiting.")
+    if not order.let_in:
+        request.answer(False)
+        return f"Did not let {request.name} in."
+    if request.player and request.player in host.attendance.present:
+        carry_out(o.GiveNewCode(request.player.id), host)
+    request.answer(True)
+    for rival in list(host.requests.waiting.values()):
+        if request.player and rival.player is request.player:
+            rival.answer(False)
+    return f"Let {request.name} in."
+
+
+@carry_out.register
+def _give_new_code(order: o.GiveNewCode, host: Host) -> str:
+    player = _player(host, order.player)
+    # Whoever is connected may be the thief, and must not be shown the new code.
+    host.attendance.dismiss(player, _("The host has replaced your rejoin code. Ask them for it."))
+    host.admission.replace_code(player, still_trusted=None)
+    return f"{player.name} has a new rejoin code. The old one no longer works."
+
+
+@carry_out.register
+def _move(order: o.MovePlayer, host: Host) -> str:
+    player, typed = _player(host, order.player), order.code.strip()
+    code, table = checked_code(typed) if typed else None, host.lobby.table_of(player)
+    if player.removed:
+        raise Refusal(f"{player.name} has been removed.")
+    if (table.code if table else None) == code:
+        raise Refusal(f"{player.name} is already there.")
+    if code:
+        code = host.lobby.join(player, code).code
+        host.attendance.tell(player, _("The host moved you to table {code}.", code=code))
+        return f"Moved {player.name} to table {code}."
+    host.lobby.release(player)
+    host.attendance.tell(player, _("The host moved you to the lobby."))
+    return f"Moved {player.name} to the lobby."
+
+
+@carry_out.register
+def _rename(order: o.RenamePlayer, host: Host) -> str:
+    player = _player(host, order.player)
+    before = player.name
+    host.rename(player, order.name)
+    player.name_locked = True
+    host.roster.store(player)
+    host.journal.forget(before)
+    host.moderator.take_away(before)
+    host.moderator.flags.pop(player, None)
+    host.refresh_everyone()
+    log.info("The console has given a player the name %s.", player.public_name)
+    host.attendance.tell(player, _("The host changed your name to {name}.", name=player.name))
+    return f"The name is now {player.name}. Only you can change it."
+
+
+@carry_out.register
+def _give_made_up_name(order: o.GiveMadeUpName, host: Host) -> str:
+    return carry_out(o.RenamePlayer(order.player, host.admission.made_up_name()), host)
+
+
+@carry_out.register
+def _mute(order: o.MutePlayer, host: Host) -> str:
+    player = _player(host, order.player)
+    player.muted = order.muted
+    followed = host.admission.follow(player)
+    advice = _restrain(host, player, followed) if order.muted else ""
+    host.refresh_everyone()
+    notice = _("The host has muted you.") if order.muted else _("You may chat again.")
+    host.attendance.tell(player, notice)
+    return f"{player.public_name} is {'muted' if order.muted else 'no longer muted'}.{advice}"
+
+
+@carry_out.register
+def _let_bot_play(order: o.LetBotPlay, host: Host) -> str:
+    player = _player(host, order.player)
+    table = host.lobby.table_of(player)
+    if not (table and table.playing):
+        raise Refusal(f"{player.public_name} is not in a game.")
+    member = table.members[player]
+    member.benchings += table.is_at(player) and not member.handed_over
+    table.hand_over(player)
+    if member.benchings > 1:
+        return f"A bot plays for {player.name}, for the rest of this game."
+    return f"A bot plays for {player.name}, until they press a key. A second time, it stays."
+
+
+@carry_out.register
+def _hide_table_code(order: o.HideTableCode, host: Host) -> str:
+    table = host.lobby.tables.get(order.code)
+    if table is None:
+        raise Refusal("That table has closed.")
+    host.journal.forget(table.code)
+    host.lobby.hide_code(table)
+    return f"It is now table {table.code}."
+
+
+@carry_out.register
+def _show_code(order: o.ShowCode, host: Host) -> str:
+    player = _player(host, order.player)
+    return f"Rejoin code: {player.code}. Whoever types it becomes {player.name}."
+
+
+@carry_out.register
+def _remove(order: o.RemovePlayer, host: Host) -> str:
+    player = _player(host, order.player)
+    player.removed = True
+    host.moderator.take_away(player.name)
+    advice = _restrain(host, player, host.admission.follow(player))
+    host.ladder.relist(player)
+    host.attendance.review_prompts()
+    _send_away(host, player, REMOVED)
+    return f"Removed, and their name is hidden.{advice}"
+
+
+@carry_out.register
+def _readmit(order: o.Readmit, host: Host) -> str:
+    player = _player(host, order.player)
+    player.removed = False
+    host.admission.follow(player)
+    host.ladder.relist(player)
+    host.refresh_everyone()
+    return f"{player.name} may come back in."
+
+
+@carry_out.register
+def _erase(order: o.ErasePlayer, host: Host) -> str:
+    player = _player(host, order.player)
+    _hide_codes(host, player)
+    _send_away(host, player, ERASED)
+    host.roster.erase(player)
+    host.refresh_everyone()
+    return "The player has been erased."
+
+
+def _player(host: Host, key: str) -> Player:
+    if key not in host.roster.players:
+        raise Refusal("That player has been erased.")
+    return host.roster.players[key]
+
+
+def _restrain(host: Host, player: Player, followed: bool) -> str:
+    """Returns what the teacher should know of the ways round a mute or a removal."""
+    host.moderator.flags.pop(player, None)
+    host.advice.may_slip_back = True
+    _hide_codes(host, player)
+    if followed:
+        return " That follows their key or login, but not a guest's."
+    return " Others share their login, so nothing tells them from a newcomer."
+
+
+def _hide_codes(host: Host, player: Player) -> None:
+    for table in list(host.lobby.tables.values()):
+        if table.named_by is player and not says_nothing(table.code):
+            host.journal.forget(table.code)
+            host.lobby.hide_code(table)
+
+
+def _send_away(host: Host, player: Player, farewell: Message) -> None:
+    host.lobby.unseat(player)
+    host.attendance.dismiss(player, farewell)
+    host.moderator.forget(player)
+    host.journal.forget(player.name)
+    host.refresh_everyone()

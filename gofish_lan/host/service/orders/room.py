@@ -1,0 +1,268 @@
+"""What each order about the room or a group does."""
+
+from dataclasses import replace
+
+from gofish_lan.bots.levels import STAND_IN
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.safe_text import clean
+from gofish_lan.common.wording import counted
+from gofish_lan.host.api import orders as o
+from gofish_lan.host.api.limits import CHAT_LENGTH
+from gofish_lan.host.host import Host
+from gofish_lan.host.league.tournament import Tournament, new_id
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.service import concerns
+from gofish_lan.host.service.actions import valid_rules
+from gofish_lan.host.service.orders.common import ERASED, carry_out
+from gofish_lan.host.tables.chat import Chat
+from gofish_lan.host.tables.seating import IDEAL_TABLE, share_out
+from gofish_lan.store import groups
+from gofish_lan.values.group_settings import Choices
+
+_ANNOUNCEMENT_SECONDS = 30
+_LONGEST_WORD = 40
+_MOST_WORDS = 500
+
+
+# The room
+
+
+@carry_out.register
+def _seat_everyone(order: o.SeatEveryone, host: Host) -> str:
+    waiting = [player for player in host.attendance.people() if _is_free_to_seat(host, player)]
+    if halt := host.runtime.halt:
+        raise Refusal(halt)
+    if not waiting:
+        raise Refusal("Nobody is in the lobby.")
+    if len(waiting) == 1 and not order.with_bots:
+        raise Refusal(f"Only {waiting[0].name} is in the lobby. Fill in with bots, or move them.")
+    most = host.lobby.default_settings().dealt_rules.most_seats
+    parties = share_out(host.runtime.chance.shuffled(waiting), most)
+    for party in parties:
+        table = host.lobby.open()
+        for player in party:
+            host.lobby.seat(player, table)
+        while len(table.members) < (min(most, IDEAL_TABLE) if order.with_bots else 2):
+            table.add_bot(STAND_IN)
+        table.deal()
+    return f"Seated {counted(len(waiting), 'player')} at {counted(len(parties), 'table')}."
+
+
+@carry_out.register
+def _pause(order: o.Pause, host: Host) -> str:
+    host.runtime.switch(replace(host.runtime.switches, paused=order.paused))
+    host.refresh_everyone()
+    return "All games are paused." if order.paused else "The games go on."
+
+
+@carry_out.register
+def _close_door(order: o.CloseDoor, host: Host) -> str:
+    host.runtime.switch(replace(host.runtime.switches, door_closed=order.closed))
+    host.refresh_everyone()
+    return f"The door is {'closed' if order.closed else 'open'} to newcomers."
+
+
+@carry_out.register
+def _set_chat(order: o.SetChat, host: Host) -> str:
+    host.runtime.choose(Choices(chat=order.mode))
+    host.refresh_everyone()
+    return f"Chat is now: {order.mode}."
+
+
+@carry_out.register
+def _set_defaults(order: o.SetDefaults, host: Host) -> str:
+    rules = order.rules and valid_rules(order.rules)
+    if rules:
+        rules.cards_each(2)
+    deck = order.deck and host.runtime.shelf.named(order.deck).name
+    host.runtime.choose(
+        Choices(
+            rules=rules,
+            pace=order.pace,
+            turn_seconds=order.turn_seconds,
+            deck=deck,
+            practice=order.practice,
+        )
+    )
+    host.refresh_everyone()
+    return "The pace holds at once. The rest is for new tables."
+
+
+@carry_out.register
+def _list_word(order: o.ListWord, host: Host) -> str:
+    word, switches, moderator = clean(order.word).lower(), host.runtime.switches, host.moderator
+    if not 1 < len(word) <= _LONGEST_WORD:
+        raise Refusal(f"Type a word or a phrase of 2 to {_LONGEST_WORD} letters.")
+    blocked = [each for each in switches.blocked_words if each != word]
+    allowed = [each for each in switches.allowed_words if each != word]
+    if len(blocked) + len(allowed) >= _MOST_WORDS:
+        raise Refusal(f"The console keeps {_MOST_WORDS} words. Put more in a configuration file.")
+    (blocked if order.blocked else allowed).append(word)
+    host.runtime.switch(
+        replace(switches, blocked_words=tuple(blocked), allowed_words=tuple(allowed))
+    )
+    moderator.read_words()
+    moderator.flags = {
+        by: flag
+        for by, flag in moderator.flags.items()
+        if moderator.rude_word(flag.text, flag.kind, flag.by)
+    }
+    _apply_filter(host)
+    if not host.runtime.settings.filters:
+        return "That is noted, but this host was started with --no-filter."
+    return f"That word is now {'blocked' if order.blocked else 'allowed'}."
+
+
+@carry_out.register
+def _dismiss(order: o.Dismiss, host: Host) -> str:
+    concerns.dismiss(host, order.concern)
+    return "Noted."
+
+
+@carry_out.register
+def _show_address(order: o.ShowAddress, host: Host) -> str:
+    if order.address is not None and order.address not in host.network.addresses:
+        raise Refusal("This machine does not have that address now.")
+    host.network.chosen = order.address
+    host.network.on_choice()
+    host.runtime.progress.post()
+    return f"The address is now {order.address}." if order.address else "The host chooses again."
+
+
+@carry_out.register
+def _fresh_lesson(order: o.FreshLesson, host: Host) -> str:
+    host.runtime.switch(replace(host.runtime.switches, paused=False, door_closed=False))
+    host.tournaments.put_away()
+    for table in [each for each in host.lobby.tables.values() if not each.settings.slow]:
+        table.close()
+    _forget_talk(host)
+    host.refresh_everyone()
+    return "A fresh lesson: the door is open and the tables are clear."
+
+
+@carry_out.register
+def _announce(order: o.Announce, host: Host) -> str:
+    words, attendance = clean(order.words)[:CHAT_LENGTH], host.attendance
+    if not words:
+        raise Refusal("Type the announcement first.")
+    programs = {each for player, each in attendance.present.items() if player.kind == "program"}
+    for handle in attendance.sessions - programs:
+        handle.tell(_("From the host: {words}", words=words), _ANNOUNCEMENT_SECONDS)
+    return f"Announced: {words}"
+
+
+@carry_out.register
+def _end_games(order: o.EndGames, host: Host) -> str:
+    playing = [table for table in host.lobby.tables.values() if table.playing]
+    for table in playing:
+        table.stop_game()
+    return f"Ended {counted(len(playing), 'game')} by sets."
+
+
+@carry_out.register
+def _start_tournament(order: o.StartTournament, host: Host) -> str:
+    key, rules = new_id(host.runtime.clock.wall()), valid_rules(order.rules)
+    games = 0 if host.tournaments.running else host.tournaments.games_in_the_way()
+    if games and not order.break_off:
+        raise o.GamesInTheWay(f"That breaks off {counted(games, 'game')} among people.")
+    times = order.round_seconds, order.break_seconds
+    tournament = Tournament(key, rules, order.rounds, *times, turn_seconds=order.turn_seconds)
+    tournament.deck, tournament.practice = host.runtime.shelf.named(order.deck), order.practice
+    host.tournaments.start(tournament)
+    return "The tournament has begun."
+
+
+@carry_out.register
+def _end_tournament(order: o.EndTournament, host: Host) -> str:
+    host.tournaments.end_early()
+    return "The tournament ends now."
+
+
+@carry_out.register
+def _erase_everything(order: o.EraseEverything, host: Host) -> str:
+    host.tournaments.clear()
+    for table in list(host.lobby.tables.values()):
+        table.close()
+    for player in list(host.attendance.present):
+        host.attendance.dismiss(player, ERASED)
+    for player in host.roster.players.values():
+        player.removed = True
+        host.attendance.forget(player)
+    for part in (host.roster, host.devices, host.ladder):
+        part.clear()
+    _forget_talk(host)
+    host.attendance.review_prompts()
+    host.runtime.writer.save(groups.empty(host.runtime.group.id))
+    del host.runtime.seasons[:-1]
+    host.runtime.writer.scrub()
+    host.runtime.post_news()
+    return "Every player, game and result has been erased."
+
+
+def _is_free_to_seat(host: Host, player: Player) -> bool:
+    table = host.lobby.table_of(player)
+    return table is None or (table.has_only_bots_beside(player) and not table.round)
+
+
+def _apply_filter(host: Host) -> None:
+    """To what is already on the screens."""
+    lobby, moderator = host.lobby, host.moderator
+    for chat in (lobby.chat, *(table.chat for table in lobby.tables.values())):
+        chat.drop(lambda words: moderator.rude_word(words, "chat"))
+    for table in [x for x in lobby.tables.values() if moderator.rude_word(x.code, "code")]:
+        host.journal.forget(table.code)
+        lobby.hide_code(table)
+    for player in host.attendance.present.keys() - moderator.flags.keys():
+        moderator.review_name(player)
+    host.refresh_everyone()
+
+
+def _forget_talk(host: Host) -> None:
+    host.lobby.chat = Chat()
+    host.moderator.clear()
+    host.lobby.highlights.clear()
+    host.journal.lines.clear()
+    host.advice.may_slip_back = False
+
+
+# Groups
+
+
+@carry_out.register
+def _switch_group(order: o.SwitchGroup, host: Host) -> str:
+    name = groups.checked_name(order.name)
+    known = groups.named(host.runtime.database, name)
+    if known and known.id == host.runtime.group.id:
+        raise Refusal(f"{known.name} is the group in use.")
+    if host.runtime.writer.trouble:
+        raise Refusal("Groups cannot be switched while the host cannot save.")
+    host.switch_group(name)
+    return f"The group is now {known.name}." if known else f"The group {name} is new and empty."
+
+
+@carry_out.register
+def _delete_group(order: o.DeleteGroup, host: Host) -> str:
+    group = groups.named(host.runtime.database, groups.checked_name(order.name))
+    if group is None:
+        raise Refusal("There is no such group.")
+    if group.id == host.runtime.group.id:
+        raise Refusal(f"{group.name} is the group in use. Switch to another one first.")
+    host.runtime.writer.save(groups.delete(group.id), then=host.runtime.post_news)
+    host.runtime.writer.scrub()
+    return f"The group {group.name} has been erased, with all its players and games."
+
+
+@carry_out.register
+def _start_season(order: o.StartSeason, host: Host) -> str:
+    if not len(host.ladder):
+        raise Refusal("This season's ladder is still empty.")
+    host.start_season()
+    return f"Season {len(host.runtime.seasons) + 1} has begun, with a fresh ladder."
+
+
+@carry_out.register
+def _set_newcomers(order: o.SetNewcomers, host: Host) -> str:
+    host.runtime.switch(replace(host.runtime.switches, newcomers=order.policy))
+    host.refresh_everyone()
+    return f"Newcomers: {o.NEWCOMERS[order.policy]}."
