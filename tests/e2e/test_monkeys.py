@@ -23,9 +23,9 @@ from gofish_lan.frontends.text.usage import USAGE
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api.session import Session
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.runtime.chance import Chance
+from gofish_lan.host.service.session import HostSession
 from tests.frontends.explorers import ARGUMENTS, show, window_of
 
 PUPILS = 25
@@ -37,7 +37,7 @@ WINDOWS = ((80, 24), (80, 24), (120, 36))
 MARKED = re.compile(r"zaq[a-j]+z|" + "|".join(map(re.escape, RUDE)), re.IGNORECASE)
 
 
-class Overheard(Session):
+class Overheard(HostSession):
     """Checks everything that the host gives to the front end."""
 
     forbidden = frozenset()

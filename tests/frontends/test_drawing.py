@@ -2,6 +2,7 @@
 
 import pytest
 
+from gofish_lan.host.api import commands as c
 from gofish_lan.host.service import views
 from tests.frontends.explorers import WINDOW, key_presses, new_window, press, rows_of
 from tests.frontends.situations import SITUATIONS, rehearsal
@@ -37,7 +38,8 @@ def drawn_twice(scene, window):
 async def sent_by(scene, window, key):
     scene.me.sent.clear()
     await press(window, key)
-    return list(scene.me.sent)
+    # The twins share a session, so only the first to look refreshes a list.
+    return [each for each in scene.me.sent if not isinstance(each, c.ListStandings)]
 
 
 @pytest.mark.parametrize("situation", SITUATIONS)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from gofish_lan.common.memo import Memo
 from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.screens.actions import Action
@@ -64,7 +65,7 @@ class StageNavigator(SessionNavigator):
         self._leaving: Confirm | None = None
         self._call: tuple[Invited | DueElsewhere, Text] | None = None
         """The last call to another table, and the line that told of it."""
-        self._shared: tuple[object, list[Action]] = (None, [])
+        self._shared_actions = Memo[list[Action]]()
 
     def start(self) -> None:
         self.screen = _SCREENS[self.snapshot.stage](self)
@@ -102,9 +103,7 @@ class StageNavigator(SessionNavigator):
         # They are asked for at every frame, and seldom change.
         now = self.snapshot
         basis = now.offers, now.stage, now.invitation, self._declined, self.language
-        if basis != self._shared[0]:
-            self._shared = basis, self._list_shared_actions(now)
-        return self._shared[1]
+        return self._shared_actions.get(basis, self._list_shared_actions)
 
     def interrupt(self) -> None:
         now, table = self.snapshot, self.snapshot.table
@@ -118,7 +117,8 @@ class StageNavigator(SessionNavigator):
         self._leaving = Confirm(self, _("Leave the game?"), text, quit_now)
         self.open(self._leaving)
 
-    def _list_shared_actions(self, now: Snapshot) -> list[Action]:
+    def _list_shared_actions(self) -> list[Action]:
+        now = self.snapshot
         if now.stage is Stage.NAME:
             return language_actions(self, "f5")
         if now.me is None:

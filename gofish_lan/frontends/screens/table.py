@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from gofish_lan.coach.hints import Hint
+from gofish_lan.common.memo import Memo
 from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.words import by_deck
@@ -64,7 +65,7 @@ class TableScreen(ScreenAtTable):
         self.on_move: Callable[[], None] = lambda: None
         """Called when this player has made one."""
         self._selection = Selection()
-        self._actions: tuple[object, list[Action]] = (None, [])
+        self._actions = Memo[list[Action]]()
         self._has_replied = False
         self._reply_lapsed_at = -math.inf
         if not self.view.step:
@@ -199,9 +200,7 @@ class TableScreen(ScreenAtTable):
             stands_in,
             self.session.language,
         )
-        if basis != self._actions[0]:
-            self._actions = basis, self._list_actions()
-        return self._actions[1]
+        return self._actions.get(basis, self._list_actions)
 
     def targets(self) -> Iterator[Action]:
         for seat in range(len(self.table.seats)):

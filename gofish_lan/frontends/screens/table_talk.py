@@ -143,7 +143,8 @@ def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
 @lru_cache(maxsize=1024)
 def _exchange(ask: Asked, name: str, fished: bool) -> tuple[Bubble, Bubble]:
     given = ngettext("Yes, here it is.", "Yes, {number} of them.", ask.got, number=number(ask.got))
-    reply = given if ask.got else GO_FISH if fished else _("No, sorry.")
+    refusal = GO_FISH if fished else _("No, sorry.")
+    reply = given if ask.got else refusal
     return _asking(ask.seat, name, ask.rank), Bubble(ask.target, reply)
 
 

@@ -9,7 +9,9 @@ from gofish_lan.decks.faces import faces_of
 from gofish_lan.frontends.text.spelling import pieces_of, spellings
 from gofish_lan.host.api.session import Session
 
-_SETTING = re.compile(r"(?:^|\s)(?:deck=(.*?)(?=\s+\w+=|$)|practice=(\S*))", re.IGNORECASE)
+_SETTING = re.compile(
+    r"(?:^|\s)(?:deck=(?P<deck>.*?)(?=\s+\w+=|$)|practice=(?P<practice>\S*))", re.IGNORECASE
+)
 
 
 def listed(decks: Sequence[Deck]) -> list[Text]:
@@ -36,8 +38,8 @@ def parted_from_rules(typed: str) -> tuple[str | None, str | None, str]:
     """What follows `deck=` and `practice=`, and the rest. A deck's name may hold spaces."""
     deck = practice = None
     for found in _SETTING.finditer(typed):
-        deck = deck if found[1] is None else found[1]
-        practice = practice if found[2] is None else found[2]
+        deck = deck if found["deck"] is None else found["deck"]
+        practice = practice if found["practice"] is None else found["practice"]
     return deck, practice, _SETTING.sub("", typed)
 
 

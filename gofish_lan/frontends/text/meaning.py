@@ -28,6 +28,11 @@ class Meant(NamedTuple):
     """Only the line's first words were known, and they might be somebody's name."""
 
 
+class _Opening(NamedTuple):
+    phrase: Words
+    rest: str
+
+
 class Phrasebook:
     """Get one from `phrasebook_of`. The player's language comes first, and English always works."""
 
@@ -48,7 +53,7 @@ class Phrasebook:
                 return found._replace(is_guess=found.is_guess or attempt > 0)
             if not (opening := _opening(line, self._polite)):
                 break
-            line = opening[1]
+            line = opening.rest
         return None
 
     def choice(self, typed: str) -> str:
@@ -74,12 +79,14 @@ class Phrasebook:
                 return Meant(*_parted(whole))
         opening = _opening(line, self._openings)
         # "go to reef" is not the "go" of "go fish".
-        if first in USAGE and not (opening and len(opening[0]) > 1):
+        if first in USAGE and not (opening and len(opening.phrase) > 1):
             return Meant(first, rest)
         own = _parted(vocabulary_of(self._language).in_english(line))
         if own[0] in USAGE and own != (first, rest):
             return Meant(*own)
-        return Meant(self._openings[opening[0]], opening[1], is_guess=True) if opening else None
+        return (
+            Meant(self._openings[opening.phrase], opening.rest, is_guess=True) if opening else None
+        )
 
     def _phrases(self, message: Message) -> Iterator[Words]:
         yield from _listed(self._language, message)
@@ -110,8 +117,8 @@ def _listed(language: Language, message: Message) -> list[Words]:
     return [words for x in language.say(message).split(",") if (words := tuple(words_of(x)))]
 
 
-def _opening(line: str, phrases: Collection[Words]) -> tuple[Words, str] | None:
+def _opening(line: str, phrases: Collection[Words]) -> _Opening | None:
     """The longest of the phrases that the line starts with, and the rest as it was typed."""
     ends = [found.end() for found in re.finditer(r"\S+", line)][: max(map(len, phrases))]
-    starts = ((tuple(words_of(line[:end])), line[end:].strip()) for end in reversed(ends))
-    return next((each for each in starts if each[0] in phrases), None)
+    starts = (_Opening(tuple(words_of(line[:end])), line[end:].strip()) for end in reversed(ends))
+    return next((each for each in starts if each.phrase in phrases), None)

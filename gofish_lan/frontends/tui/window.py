@@ -97,7 +97,7 @@ class Window:
         return canvas
 
     def shown(self, canvas: Canvas) -> None:
-        self._too_small = canvas.height == canvas.size[1]
+        self._too_small = canvas.height == canvas.window_rows
         if not self._too_small:
             self._seen = self.navigator.shown()
             for screen in self._visible_screens():

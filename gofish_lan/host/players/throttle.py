@@ -1,12 +1,18 @@
 """Slow down guessing, without locking out those who share the guesser's address."""
 
 import asyncio
+from typing import NamedTuple
 
 from gofish_lan.host.runtime.clock import Clock
 
 _GAP_SECONDS = 0.05
 _SUSPECT_SECONDS = 60
 _LONGEST_PENALTY = 8
+
+
+class _Suspect(NamedTuple):
+    until: float
+    line: asyncio.Lock
 
 
 class Throttle:
@@ -17,17 +23,18 @@ class Throttle:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._suspects: dict[str, tuple[float, asyncio.Lock]] = {}
+        self._suspects: dict[str, _Suspect] = {}
 
     async def wait_in_line(self, address: str) -> None:
         now = self._clock.now()
-        self._suspects = {key: each for key, each in self._suspects.items() if each[0] > now}
+        self._suspects = {key: each for key, each in self._suspects.items() if each.until > now}
         if address in self._suspects:
-            async with self._suspects[address][1]:
+            async with self._suspects[address].line:
                 await self._clock.sleep(_GAP_SECONDS)
 
     async def penalise(self, address: str, misses: int) -> None:
         """Hold up the one connection that has now missed this many times."""
-        _, line = self._suspects.get(address) or (0, asyncio.Lock())
-        self._suspects[address] = self._clock.now() + _SUSPECT_SECONDS, line
+        known = self._suspects.get(address)
+        line = known.line if known else asyncio.Lock()
+        self._suspects[address] = _Suspect(self._clock.now() + _SUSPECT_SECONDS, line)
         await self._clock.sleep(min(_LONGEST_PENALTY, 0.25 * 2 ** min(misses, 10)))

@@ -254,7 +254,7 @@ async def test_play_goes_on_in_a_translated_page_and_names_are_left_alone(rigged
     }""")
     left = await page.locator("#root").text_content()
     assert set(re.findall(r"\w+", left)) == {"REEF", "Hope", "نور", "7", "8", "QQ"}
-    await page.locator(".rank:has-text('queen')").tap()
+    await page.locator(".rank").last.tap()
     await page.locator("[data-do=ask]").tap()
     line = page.get_by_role("log").get_by_text("asked")
     await expect(line).to_have_text("Hope asked نور for queens and got 1.")

@@ -37,7 +37,9 @@ def parts_of(language: Language, cards: Sequence[Card], named: bool) -> list[str
 
 
 def columns_for(language: Language, cards: Sequence[Card], named: bool) -> int:
-    least = PICTURE_COLUMNS if language.faces.creatures else 5 if len(cards) > 1 else 3
+    least = 5 if len(cards) > 1 else 3
+    if language.faces.creatures:
+        least = PICTURE_COLUMNS
     return 2 + max(least, *map(width, parts_of(language, cards, named)))
 
 

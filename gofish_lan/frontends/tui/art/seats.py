@@ -28,6 +28,8 @@ _ROLES = {
     "stand-in": _("bot plays"),
 }
 
+_ROLE_INKS: dict[Role, Ink] = {"target": "notice", "stand-in": "dim"}
+
 
 class Sitter(NamedTuple):
     label: Text
@@ -76,7 +78,7 @@ def seat_picture(sheet: Canvas, sitter: Sitter, role: Role, name_rows: int) -> N
         _draw_backs(sheet, inside, sitter)
         draw_sets(sheet, inside.below(1), sitter.sets, sitter.races_out)
     if role:
-        mark_ink: Ink = "notice" if role == "target" else "dim" if role == "stand-in" else "select"
+        mark_ink = _ROLE_INKS.get(role, "select")
         sheet.centre(sheet.height - 1, sheet.padded(_ROLES[role]), mark_ink)
 
 

@@ -43,7 +43,9 @@ def draw_podium(
     if not hidden and moves and status.reveals:
         draw_confetti(canvas, status.reveals[-1], box.bottom)
     columns = min(box.width // 3, 60)
-    name_rows = 6 if box.height >= 26 else 3 if box.height >= 11 else 1
+    name_rows = 3 if box.height >= 11 else 1
+    if box.height >= 26:
+        name_rows = 6
     rise = max(1, (box.height - name_rows - 5) // 4)
     for index, (line, slot) in enumerate(zip(top, (0, -1, 1), strict=False)):
         drop, ink = rise * (min(line.place, 3) - 1), _STEP_INKS[min(line.place, 3) - 1]

@@ -1,5 +1,8 @@
 """The table, while a game is being played."""
 
+from functools import partial
+
+from gofish_lan.common.memo import Memo
 from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import width
 from gofish_lan.engine.moves import Ask
@@ -13,7 +16,6 @@ from gofish_lan.frontends.tui.table.scene import Scene, Words
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 from gofish_lan.frontends.tui.toolkit.looks import Ink
-from gofish_lan.host.api.snapshots import Snapshot
 
 _INKS: dict[Tone, Ink] = {
     "plain": "strong",
@@ -31,7 +33,7 @@ class TableLayout(Layout[TableScreen]):
         super().__init__(screen)
         self._log = LogScroller(screen.log)
         self._log_actions = {True: self._log.actions(""), False: self._log.actions(_("log"))}
-        self._drawn: tuple[Snapshot, object, Scene] | None = None
+        self._scenes = Memo[Scene]()
         screen.on_move = self._log.show_latest
 
     def draw(self, canvas: Canvas) -> None:
@@ -60,10 +62,8 @@ class TableLayout(Layout[TableScreen]):
 
     def _scene(self, canvas: Canvas) -> Scene:
         snapshot, hint = self.screen.snapshot, self.screen.hint
-        rest = canvas.width, canvas.height, canvas.lettering, hint, self._log.back
-        if not (self._drawn and self._drawn[0] is snapshot and self._drawn[1] == rest):
-            self._drawn = snapshot, rest, Scene(canvas, snapshot, self._log, hint)
-        return self._drawn[2]
+        basis = snapshot, canvas.width, canvas.height, canvas.lettering, hint, self._log.back
+        return self._scenes.get(basis, partial(Scene, canvas, snapshot, self._log, hint))
 
     def _prompt(self, canvas: Canvas, ask: Ask | None) -> Words:
         text, tone = self.screen.prompt(ask)

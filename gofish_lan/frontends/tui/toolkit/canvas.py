@@ -56,6 +56,7 @@ class Canvas:
     ) -> None:
         self.size = columns, rows
         self.width = columns
+        self.window_rows = rows
         self.height = rows
         """The rows that a page may use. The keys are drawn below them."""
         self.lettering = lettering
@@ -116,7 +117,7 @@ class Canvas:
         end = x + len(cells)
         if end > self.width:
             cells = cells_of(clip(text, self.width - x), self.glyphs)
-        if cells and x >= 0 and 0 <= y < self.size[1]:
+        if cells and x >= 0 and 0 <= y < self.window_rows:
             self.strokes.setdefault(y, []).append((x, cells, ink))
         return end
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from gofish_lan.common.memo import Memo
 from gofish_lan.common.messages import Text
 from gofish_lan.common.safe_text import width
 from gofish_lan.frontends.screens.actions import Action, key_name, with_key
@@ -35,17 +36,17 @@ class _Bar(NamedTuple):
 
 
 class KeyBar:
-    _last: tuple[object, _Bar] | None = None
+    def __init__(self) -> None:
+        self._bars = Memo[_Bar]()
 
     def place(self, canvas: Canvas, actions: list[Action]) -> None:
         """It takes its rows from the screen's."""
-        basis = actions, canvas.size, canvas.lettering
-        if not self._last or self._last[0] != basis:
-            labels = tuple(
-                [(each.keys[0], each.brief) for each in actions if each.offered and each.brief]
-            )
-            self._last = basis, _bar(labels, canvas.size, canvas.lettering)
-        bar = self._last[1]
+
+        def make() -> _Bar:
+            shown = [(each.keys[0], each.brief) for each in actions if each.offered and each.brief]
+            return _bar(tuple(shown), canvas.size, canvas.lettering)
+
+        bar = self._bars.get((actions, canvas.size, canvas.lettering), make)
         canvas.tiles[bar.box] = bar.picture
         canvas.height = bar.box.y
         for cap in bar.caps if canvas.takes_clicks else ():
@@ -57,7 +58,8 @@ class KeyBar:
 
 @lru_cache(maxsize=256)
 def _bar(keys: _Labels, size: tuple[int, int], lettering: Lettering) -> _Bar:
-    columns, language = size[0], lettering.language
+    columns, window_rows = size
+    language = lettering.language
     least = 1 if columns >= _COLUMNS_FOR_ONE_ROW else _MOST_ROWS
     caps = _lay_out(keys, columns, language, least)
     for spared in _SPARED_FIRST:
@@ -66,7 +68,7 @@ def _bar(keys: _Labels, size: tuple[int, int], lettering: Lettering) -> _Bar:
             caps = _lay_out(keys, columns, language, least)
     rows = max(least, caps[-1].row + 1 if caps else 1)
     return _Bar(
-        Box(0, size[1] - rows, columns, rows), _picture(columns, rows, lettering, caps), caps
+        Box(0, window_rows - rows, columns, rows), _picture(columns, rows, lettering, caps), caps
     )
 
 

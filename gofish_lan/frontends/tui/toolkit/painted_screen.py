@@ -38,7 +38,7 @@ class PaintedScreen(Screen[None]):
         if shown and shown[1] is palette and shown[0].size == canvas.size:
             return _changes(shown[0], canvas, palette)
         plot = Plot()
-        for y in range(canvas.size[1]):
+        for y in range(canvas.window_rows):
             for start, end, text, ink in Row(canvas.row(y), canvas.width).spans(palette):
                 plot.add(y, start, end, text, palette.pens[ink])
         return plot.codes()
@@ -47,7 +47,7 @@ class PaintedScreen(Screen[None]):
         return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        if self._shown is None or y >= self._shown[0].size[1]:
+        if self._shown is None or y >= self._shown[0].window_rows:
             return Strip([])
         canvas, palette = self._shown
         spans = Row(canvas.row(y), canvas.width).spans(palette)
@@ -92,14 +92,14 @@ def _plot_row(
     left, right = min(edges), max(edges)
     before, after = (_reached(canvas.tiles, y, left, right) for canvas in (old, new))
     for box in (*before, *after):
-        left, right = min(left, box[0]), max(right, box[0] + box[2])
+        left, right = min(left, box.x), max(right, box.right)
     was, row = Row(old.row(y, before), new.width), Row(new.row(y, after), new.width)
     for start, end, text, ink in row.spans(palette, was, left, right):
         plot.add(y, start, end, text, palette.pens[ink])
 
 
 def _reached(tiles: Iterable[Box], y: int, left: int, right: int) -> list[Box]:
-    return [x for x in tiles if x[1] <= y < x[1] + x[3] and x[0] < right and left < x[0] + x[2]]
+    return [box for box in tiles if box.y <= y < box.bottom and box.x < right and left < box.right]
 
 
 @lru_cache(maxsize=8192)
@@ -116,7 +116,8 @@ def _wiping(picture: Picture, box: Box) -> str:
     wiped = []
     for y, strokes in enumerate(picture.rows, box.y + 1):
         if strokes:
-            left, right = min([x[0] for x in strokes]), max([x[0] + len(x[1]) for x in strokes])
+            left = min(x for x, _cells, _ink in strokes)
+            right = max(x + len(cells) for x, cells, _ink in strokes)
             wiped.append(f"\x1b[{y};{box.x + left + 1}H{' ' * (right - left)}")
     return "".join(wiped)
 

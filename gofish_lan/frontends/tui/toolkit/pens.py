@@ -68,8 +68,9 @@ class Plot:
 @cache
 def _switch(held: Pen, wanted: Pen) -> str:
     if wanted.back:
+        weight = "1" if wanted.bold else "22"
         codes = [
-            "" if held.bold == wanted.bold else "1" if wanted.bold else "22",
+            "" if held.bold == wanted.bold else weight,
             "" if held.front == wanted.front else wanted.front,
             "" if held.back == wanted.back else wanted.back,
         ]
