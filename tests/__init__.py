@@ -1,1 +1,0 @@
-import gofish_lan.transports.ssh  # noqa: F401  (It imports asyncssh without its warnings.)

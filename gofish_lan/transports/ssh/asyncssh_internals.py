@@ -13,6 +13,7 @@ from asyncssh.packet import SSHPacket
 
 _MOST_VARIABLES = 64
 _LONGEST_VARIABLE = 512
+_LARGEST_PACKET_BYTES = 32768
 
 # asyncssh hangs up on a login name with a control character. We accept any name, and clean it.
 asyncssh.connection.saslprep = str  # type: ignore[attr-defined, assignment]
@@ -35,8 +36,11 @@ class _Unlogged:
 
 class _Channel(_Unlogged, asyncssh.SSHServerChannel[bytes]):
     def _process_env_request(self, packet: SSHPacket) -> bool:
-        small = len(packet.get_remaining_payload()) <= _LONGEST_VARIABLE
-        return small and len(self._env) < _MOST_VARIABLES and super()._process_env_request(packet)
+        """asyncssh would keep any number of environment variables, of any size."""
+        is_too_long = len(packet.get_remaining_payload()) > _LONGEST_VARIABLE
+        if is_too_long or len(self._env) >= _MOST_VARIABLES:
+            return False
+        return super()._process_env_request(packet)
 
 
 class ServerConnection(_Unlogged, asyncssh.SSHServerConnection):
@@ -56,10 +60,12 @@ class ServerConnection(_Unlogged, asyncssh.SSHServerConnection):
         """There is no configuration file to read again for each login."""
 
     async def validate_public_key(
-        self, username: str, key_data: bytes, msg: bytes, signature: bytes
+        self, username: str, alg: bytes, key_data: bytes, msg: bytes, signature: bytes
     ) -> bool:
-        valid = await super().validate_public_key(username, key_data, msg, signature)
-        return valid and (not msg or self.accept_signed_key(key_data))
+        if not await super().validate_public_key(username, alg, key_data, msg, signature):
+            return False
+        is_only_asking = not msg  # A client asks whether a key would do before it signs.
+        return is_only_asking or self.accept_signed_key(key_data)
 
     def round_trip(self) -> asyncio.Future[Any]:
         """Done once the client has received all that was sent before."""
@@ -72,7 +78,22 @@ class ServerConnection(_Unlogged, asyncssh.SSHServerConnection):
         return answered
 
     def new_channel(self, window: int) -> asyncssh.SSHServerChannel[Any]:
-        return _Channel(self, self._loop, True, False, False, 0, 0, None, "strict", window, 32768)
+        """As `create_server_channel`, but for a channel of our own class."""
+        return _Channel(
+            self,
+            self._loop,
+            allow_pty=True,
+            accept_env=[b"*"],
+            set_env={},
+            line_editor=False,
+            line_echo=False,
+            line_history=0,
+            max_line_length=0,
+            encoding=None,
+            errors="strict",
+            window=window,
+            max_pktsize=_LARGEST_PACKET_BYTES,
+        )
 
     @property
     def logged_in(self) -> bool:

@@ -27,6 +27,8 @@ _KEY_EXCHANGES = (
 )
 # Every client has AES, and in asyncssh ChaCha20 costs five times as much for each packet.
 _CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr")
+# Behind a password, each key that a client offers counts as a failed try.
+_MOST_LOGIN_TRIES = 64
 _GOODBYE_SECONDS = 2
 
 
@@ -52,6 +54,9 @@ class Listener:
             encryption_algs=_CIPHERS,
             compression_algs=["none"],
             login_timeout=limits.login_seconds,
+            max_startups=None,  # A class connects all at once. `Capacity` bounds how many wait.
+            max_auth_tries=_MOST_LOGIN_TRIES,
+            max_sessions=limits.channels,
             agent_forwarding=False,
             x11_forwarding=False,
             gss_host=None,

@@ -15,8 +15,6 @@ from gofish_lan.transports.ssh.connection import Connection
 
 GUEST = "guest"
 
-_KEY_TRIES = 50
-
 
 class Login(asyncssh.SSHServer):
     """asyncssh refuses forwarding of every kind unless a method here allows it. None does."""
@@ -35,7 +33,6 @@ class Login(asyncssh.SSHServer):
         self._serve = serve
         self._name = ""
         self._key: bytes | None = None
-        self._key_tries = 0
         self._channels: set[Channel] = set()
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
@@ -61,8 +58,7 @@ class Login(asyncssh.SSHServer):
         return self._name != GUEST
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        self._key_tries += 1
-        return self._key_tries <= _KEY_TRIES
+        return True
 
     def kbdint_auth_supported(self) -> bool:
         return self._password is None
@@ -82,10 +78,7 @@ class Login(asyncssh.SSHServer):
         return right and self._admit()
 
     def session_requested(self) -> Any:
-        most = self._runtime.limits.channels
         try:
-            if len(self._channels) >= most:
-                raise Refusal(f"One connection may have {most} channels.")
             channel = Channel(self._connection, self._runtime, self._start, self._end)
             channel.place = self._gate.capacity.take_place(self._connection, channel.send_away)
         except Refusal as refusal:

@@ -47,11 +47,17 @@ async def test_time_to_log_in(local):
     writer.close()
 
 
-async def test_channels(room):
-    connection = await room.connect()
-    for _ in range(Limits.channels):
+async def test_sixty_who_connect_at_once_all_get_in(room):
+    await asyncio.gather(*(room.talker(f"Pupil {number}") for number in range(60)))
+    assert len(room.host.attendance.present) == 60
+
+
+@pytest.mark.parametrize("most", [Limits.channels, 12])
+async def test_channels(local, most):
+    connection = await (await local(channels=most)).connect()
+    for _ in range(most):
         await connection.create_process("text")
-    with pytest.raises(asyncssh.ChannelOpenError, match="10 channels"):
+    with pytest.raises(asyncssh.ChannelOpenError, match="Too many open sessions"):
         await connection.create_process("text")
 
 

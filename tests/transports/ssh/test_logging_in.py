@@ -105,6 +105,16 @@ async def test_a_password_keeps_out_keys_guests_and_wrong_guesses(local):
     await plays_solo(screen)
 
 
+async def test_a_ring_of_many_keys_leaves_tries_for_the_password(local):
+    room = await local(password="kelp")
+    options = {"config": None, "known_hosts": None, "agent_path": None, "username": "ada"}
+    keys = [new_key() for _ in range(20)]
+    async with asyncssh.connect(
+        LOOPBACK, room.port, client_keys=keys, password="kelp", **options
+    ) as connection:
+        assert (await connection.run("help")).exit_status == 0
+
+
 @pytest.mark.parametrize("password", ["4ºESO", "fish🐟", "דג1"])
 async def test_a_password_that_saslprep_changes_or_bars_works(local, password):
     room = await local(password=password)
