@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from aiohttp import web
 
 from gofish_lan.host.host import Host
-from gofish_lan.transports.acceptor import Acceptor
 from gofish_lan.transports.gate import Gate
 from gofish_lan.transports.http.connection import BEATS_TO_A_PROBE, Connection
 from gofish_lan.transports.http.site import Site
+from gofish_lan.transports.listener import Acceptor
 
 _GOODBYE_SECONDS = 1
 

@@ -19,7 +19,7 @@ from gofish_lan.transports.http.cookies import Pass, remember_device
 from gofish_lan.transports.http.files import static_files
 from gofish_lan.transports.http.names import Names
 from gofish_lan.transports.http.responses import complaint, secured
-from gofish_lan.transports.http.visits import Visits, language_of
+from gofish_lan.transports.http.sockets import Visits, language_of
 
 LONGEST_FORM_BYTES = 16 * 1024
 

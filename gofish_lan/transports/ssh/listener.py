@@ -9,12 +9,12 @@ from gofish_lan.common.crashes import log_crash
 from gofish_lan.host.api.session import CRASHED
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
-from gofish_lan.transports.acceptor import Acceptor
 from gofish_lan.transports.gate import Gate
+from gofish_lan.transports.listener import Acceptor
 from gofish_lan.transports.ssh.asyncssh_internals import available_key_exchanges
 from gofish_lan.transports.ssh.channel import Channel
+from gofish_lan.transports.ssh.commands import Visit
 from gofish_lan.transports.ssh.connection import BEATS_TO_A_PROBE, Connection
-from gofish_lan.transports.ssh.entries import Visit
 from gofish_lan.transports.ssh.login import Login
 
 # Dropbear 2022.83 is disconnected unless curve25519 comes first. The large Diffie-Hellman groups

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from gofish_lan.transports.http.link import LONGEST_MESSAGE_BYTES
+from gofish_lan.transports.http.channel import LONGEST_MESSAGE_BYTES
 from tests.support.waiting import until
 from tests.support.web import UPGRADE, Wire, answers_ping, frame, last_words, request
 

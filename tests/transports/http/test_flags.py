@@ -10,8 +10,8 @@ import pytest
 from gofish_lan.cli.config import host_config
 from gofish_lan.cli.parser import build_parser
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.transports.acceptor import Acceptor
 from gofish_lan.transports.capacity import Capacity
+from gofish_lan.transports.listener import Acceptor
 from tests.support.hosts import LOOPBACK, gofish
 
 

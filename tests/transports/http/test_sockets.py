@@ -4,7 +4,7 @@ from gofish_lan.frontends.web.conversation import Conversation, farewell_message
 from gofish_lan.host.players.device import BROWSER_KEY
 from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.language.catalogues import ENGLISH
-from gofish_lan.transports.http import visits
+from gofish_lan.transports.http import sockets
 from gofish_lan.transports.http.cookies import DEVICE_COOKIE
 from tests.support.waiting import until
 from tests.support.web import HELLO, Wire, answers_ping, frame, hears, last_words
@@ -23,7 +23,7 @@ def talks(monkeypatch):
             self.given = dict(zip(("session", "link", "device", "inherited"), given, strict=True))
             made.append(self)
 
-    monkeypatch.setattr(visits, "Conversation", Noted)
+    monkeypatch.setattr(sockets, "Conversation", Noted)
     return made
 
 

@@ -14,9 +14,9 @@ from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.language.catalogues import Language
 from gofish_lan.transports.capacity import Capacity
+from gofish_lan.transports.http.channel import Link
 from gofish_lan.transports.http.connection import Connection
 from gofish_lan.transports.http.cookies import device_of, new_device
-from gofish_lan.transports.http.link import Link
 from gofish_lan.transports.http.responses import complaint, secured
 
 _LOGIN = "guest"
