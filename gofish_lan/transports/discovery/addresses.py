@@ -40,9 +40,11 @@ class Address(NamedTuple):
 
 def own_addresses(listening_on: Sequence[str], last_known: Sequence[Address] = ()) -> list[Address]:
     """Best first. Empty if the host listens on loopback alone, or there is no network."""
-    bound = [ip_address(address.partition("%")[0]) for address in listening_on]
-    if not any(address.is_unspecified for address in bound):
-        return [Address(str(x), "", Reach.NETWORK) for x in bound if not x.is_loopback]
+    without_zones = [text.partition("%")[0] for text in listening_on]  # As in fe80::1%eth0.
+    bound = [ip_address(text) for text in without_zones]
+    listens_on_all = any(address.is_unspecified for address in bound)
+    if not listens_on_all:
+        return [Address(str(each), "", Reach.NETWORK) for each in bound if not each.is_loopback]
     try:
         return ranked(read_interfaces(), {address.version for address in bound})
     except (OSError, ValueError):  # Out of files, say, or a netmask that ifaddr cannot read.
@@ -55,27 +57,32 @@ def reachable_addresses(listening_on: Sequence[str]) -> list[str]:
 
 def ranked(interfaces: Iterable[Interface], versions: set[int]) -> list[Address]:
     found = []
-    for each in interfaces:
-        address = ip_address(each.address)
-        # A link-local IPv6 address would need the friend's own interface name.
-        unusable = address.is_loopback or (address.version == 6 and address.is_link_local)
-        if each.is_up and address.version in versions and not (unusable or address.is_unspecified):
-            found.append(Address(each.address, each.name, _reach(each)))
-    return sorted(found, key=lambda each: (each.reach, ":" in each.text))
+    for interface in interfaces:
+        address = ip_address(interface.address)
+        if address.is_loopback or address.is_unspecified:
+            continue
+        if address.version == 6 and address.is_link_local:
+            continue  # It would need the name of the friend's own interface.
+        if interface.is_up and address.version in versions:
+            found.append(Address(interface.address, interface.name, _reach(interface)))
+    return sorted(found, key=lambda each: (each.reach, ip_address(each.text).version))
 
 
 def best_of(addresses: Sequence[Address]) -> list[str]:
     """Those that are as good as the first, if that is any good."""
-    return [x.text for x in addresses if x.reach == addresses[0].reach != Reach.OWN_BRIDGE]
+    if not addresses or addresses[0].reach is Reach.OWN_BRIDGE:
+        return []
+    return [each.text for each in addresses if each.reach is addresses[0].reach]
 
 
 def _reach(interface: Interface) -> Reach:
     address = ip_address(interface.address)
     names = (interface.name.lower(), interface.description.lower())
-    if interface.is_tunnel or any(map(_TUNNEL.search, names)):
+    if interface.is_tunnel or any(_TUNNEL.search(name) for name in names):
         return Reach.TUNNEL
-    if any(map(_BRIDGE.search, names)):
-        is_own = address.packed[-1] == 1 or address.is_link_local
+    if any(_BRIDGE.search(name) for name in names):
+        is_the_router = address.packed.endswith(b"\x01")
+        is_own = is_the_router or address.is_link_local
         return Reach.OWN_BRIDGE if is_own else Reach.SHARED_BRIDGE
     if address.is_link_local:
         return Reach.SELF_ASSIGNED

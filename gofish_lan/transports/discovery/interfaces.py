@@ -18,12 +18,17 @@ class Interface(NamedTuple):
     is_tunnel: bool = False
 
 
+class _State(NamedTuple):
+    is_up: bool = True
+    is_tunnel: bool = False
+
+
 def read_interfaces() -> list[Interface]:
     found = []
     for adapter in ifaddr.get_adapters():
         is_up, is_tunnel = _state(adapter)
         for each in adapter.ips:
-            address = each.ip if isinstance(each.ip, str) else each.ip[0]
+            address = each.ip if isinstance(each.ip, str) else each.ip[0]  # IPv6 is a tuple.
             found.append(Interface(each.nice_name, address, adapter.nice_name, is_up, is_tunnel))
     return found
 
@@ -32,30 +37,38 @@ def read_interfaces() -> list[Interface]:
 if sys.platform == "win32":
     import ctypes
 
-    _ROW_BYTES, _INDEX_AT, _TYPE_AT, _STATUS_AT = 860, 512, 516, 544  # Of a MIB_IFROW.
+    # The size of Windows' MIB_IFROW, and where its fields lie.
+    _ROW_BYTES = 860
+    _INDEX_AT = 512
+    _TYPE_AT = 516
+    _STATUS_AT = 544
     _CONNECTED = 4
     _TUNNEL_TYPES = (23, 53, 131)  # PPP, a vendor's virtual interface, and a tunnel.
 
-    def _state(adapter: ifaddr.Adapter) -> tuple[bool, bool]:
+    def _state(adapter: ifaddr.Adapter) -> _State:
         row = ctypes.create_string_buffer(_ROW_BYTES)
         struct.pack_into("I", row, _INDEX_AT, adapter.index or 0)
         if ctypes.windll.iphlpapi.GetIfEntry(row) != 0:
-            return True, False
-        kind, status = (struct.unpack_from("I", row, at)[0] for at in (_TYPE_AT, _STATUS_AT))
-        return status >= _CONNECTED, kind in _TUNNEL_TYPES
+            return _State()
+        (kind,) = struct.unpack_from("I", row, _TYPE_AT)
+        (status,) = struct.unpack_from("I", row, _STATUS_AT)
+        return _State(is_up=status >= _CONNECTED, is_tunnel=kind in _TUNNEL_TYPES)
 
 else:
     import fcntl
     import socket
 
     _GET_FLAGS = 0x8913 if sys.platform == "linux" else 0xC0206911  # SIOCGIFFLAGS
-    _UP_AND_RUNNING, _POINT_TO_POINT = 0x41, 0x10
+    _UP_AND_RUNNING = 0x41
+    _POINT_TO_POINT = 0x10
 
-    def _state(adapter: ifaddr.Adapter) -> tuple[bool, bool]:
+    def _state(adapter: ifaddr.Adapter) -> _State:
         request = struct.pack("16s24x", adapter.nice_name.encode())
         try:
             with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
-                (flags,) = struct.unpack_from("H", fcntl.ioctl(handle, _GET_FLAGS, request), 16)
+                answer = fcntl.ioctl(handle, _GET_FLAGS, request)
         except OSError:
-            return True, False
-        return flags & _UP_AND_RUNNING == _UP_AND_RUNNING, bool(flags & _POINT_TO_POINT)
+            return _State()
+        _name, flags = struct.unpack_from("16sH", answer)
+        is_up = flags & _UP_AND_RUNNING == _UP_AND_RUNNING
+        return _State(is_up, is_tunnel=bool(flags & _POINT_TO_POINT))

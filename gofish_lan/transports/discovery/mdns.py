@@ -26,6 +26,8 @@ LISTENING_SECONDS = 2.0
 
 _MOST_HOSTS = 100
 _PROBE_MILLISECONDS = 1500
+_LOOK_UP_MILLISECONDS = 1000
+_WIDEST_NAME = 40
 
 log = logging.getLogger(__name__)
 
@@ -39,64 +41,78 @@ class FoundHost(NamedTuple):
     port: int
 
 
-class _Neighbourhood:
+class _KnownHosts:
+    """The hosts that are announced on the network, as they come and go."""
+
     def __init__(self, zeroconf: AsyncZeroconf) -> None:
         self.zeroconf = zeroconf
-        self.changed = asyncio.Event()
+        self._changed = asyncio.Event()
         self._instances: set[str] = set()
 
-    def note(
+    def on_change(
         self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange
     ) -> None:
         if state_change is ServiceStateChange.Removed:
             self._instances.discard(name)
         elif len(self._instances) < _MOST_HOSTS:
             self._instances.add(name)
-            self.changed.set()
+            self._changed.set()
 
-    async def hosts(self) -> list[FoundHost]:
+    async def look_up_all(self) -> list[FoundHost]:
         found = await asyncio.gather(*map(self._look_up, self._instances))
-        return sorted(filter(None, found))
+        return sorted(host for host in found if host)
 
     async def free_name(self, is_own: Callable[[str], bool]) -> str:
         """One that no other host announces, and to which no other machine answers."""
-        taken = {host.name for host in await self.hosts()}
+        taken = {host.name for host in await self.look_up_all()}
         for number in range(1, _MOST_HOSTS + 1):
             name = "gofish.local" if number == 1 else f"gofish-{number}.local"
             if name not in taken:
                 probe = AddressResolverIPv4(f"{name}.")
                 await probe.async_request(self.zeroconf.zeroconf, _PROBE_MILLISECONDS)
-                if all(map(is_own, probe.parsed_addresses())):
+                if all(is_own(address) for address in probe.parsed_addresses()):
                     return name
         raise NonUniqueNameException
 
+    async def wait_for_older_rival(self, name: str, own_instance: str) -> None:
+        """Returns when a host that began before this one announces the same name."""
+        while True:
+            hosts = await self.look_up_all()
+            if any(host.name == name and host.instance < own_instance for host in hosts):
+                return
+            await self._changed.wait()
+            self._changed.clear()
+
     async def _look_up(self, instance: str) -> FoundHost | None:
         info = AsyncServiceInfo(SERVICE, instance)
-        await info.async_request(self.zeroconf.zeroconf, 1000)
-        # Two hosts may share a name for a moment, so each states its own address.
-        stated, known = info.decoded_properties.get("address"), info.parsed_addresses()
-        if not (known and info.port and info.server):
+        await info.async_request(self.zeroconf.zeroconf, _LOOK_UP_MILLISECONDS)
+        addresses = info.parsed_addresses()
+        if not (addresses and info.port and info.server):
             return None
-        machine = clip(clean(info.decoded_properties.get("machine") or ""), 40)
-        address = stated if stated and stated in known else known[0]
-        return FoundHost(
-            instance, clip(clean(info.server), 40).rstrip("."), machine, address, info.port
-        )
+        # Two hosts may share a name for a moment, so each states its own address.
+        address = info.decoded_properties.get("address") or ""
+        if address not in addresses:
+            address = addresses[0]
+        name = clip(clean(info.server), _WIDEST_NAME).rstrip(".")
+        machine = clip(clean(info.decoded_properties.get("machine") or ""), _WIDEST_NAME)
+        return FoundHost(instance, name, machine, address, info.port)
 
 
 @asynccontextmanager
-async def _browsing(interfaces: Sequence[str] | InterfaceChoice) -> AsyncIterator[_Neighbourhood]:
+async def _browsing(interfaces: Sequence[str] | InterfaceChoice) -> AsyncIterator[_KnownHosts]:
     logging.getLogger("zeroconf").setLevel(logging.CRITICAL)
     async with AsyncZeroconf(interfaces=interfaces, ip_version=IPVersion.V4Only) as zeroconf:
-        neighbourhood = _Neighbourhood(zeroconf)
-        async with AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, handlers=[neighbourhood.note]):
+        known_hosts = _KnownHosts(zeroconf)
+        async with AsyncServiceBrowser(
+            zeroconf.zeroconf, SERVICE, handlers=[known_hosts.on_change]
+        ):
             await asyncio.sleep(LISTENING_SECONDS)
-            yield neighbourhood
+            yield known_hosts
 
 
 async def find_hosts() -> list[FoundHost]:
-    async with _browsing(InterfaceChoice.All) as neighbourhood:
-        return await neighbourhood.hosts()
+    async with _browsing(InterfaceChoice.All) as known_hosts:
+        return await known_hosts.look_up_all()
 
 
 async def announce(
@@ -106,11 +122,12 @@ async def announce(
     is_own: Callable[[str], bool],
 ) -> None:
     """Runs until it is cancelled. A network without multicast costs only this."""
-    addresses = [address for address in addresses if ":" not in address]
+    ipv4_addresses = [address for address in addresses if ":" not in address]
+    if not ipv4_addresses:
+        return
     try:
-        if addresses:
-            async with _browsing(addresses) as neighbourhood:
-                await _hold_a_name(neighbourhood, addresses, port, on_name, is_own)
+        async with _browsing(ipv4_addresses) as known_hosts:
+            await _hold_a_name(known_hosts, ipv4_addresses, port, on_name, is_own)
     except Exception as error:
         log.info(
             "Not announced by name (%s). The addresses work all the same.", type(error).__name__
@@ -118,15 +135,15 @@ async def announce(
 
 
 async def _hold_a_name(
-    neighbourhood: _Neighbourhood,
+    known_hosts: _KnownHosts,
     addresses: list[str],
     port: int,
     on_name: Callable[[str], None],
     is_own: Callable[[str], bool],
 ) -> None:
-    began, zeroconf = int(time.time()), neighbourhood.zeroconf
+    began = int(time.time())
     while True:
-        name = await neighbourhood.free_name(is_own)
+        name = await known_hosts.free_name(is_own)
         info = AsyncServiceInfo(
             SERVICE,
             f"{began}-{secrets.token_hex(4)}.{SERVICE}",
@@ -135,11 +152,9 @@ async def _hold_a_name(
             parsed_addresses=addresses,
             properties={"machine": socket.gethostname()[:60], "address": addresses[0]},
         )
-        await (await zeroconf.async_register_service(info))
+        announcing = await known_hosts.zeroconf.async_register_service(info)
+        await announcing
         on_name(name)
-        while not any(
-            x.name == name and x.instance < info.name for x in await neighbourhood.hosts()
-        ):
-            await neighbourhood.changed.wait()
-            neighbourhood.changed.clear()
-        await (await zeroconf.async_unregister_service(info))
+        await known_hosts.wait_for_older_rival(name, info.name)
+        withdrawing = await known_hosts.zeroconf.async_unregister_service(info)
+        await withdrawing
