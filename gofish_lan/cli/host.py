@@ -37,11 +37,11 @@ from gofish_lan.store import database
 from gofish_lan.store.data_folder import claimed
 from gofish_lan.store.packing import DAMAGE
 from gofish_lan.store.schema import FIRST_GROUP
-from gofish_lan.transports.capacity import files_for
-from gofish_lan.transports.gate import Gate
+from gofish_lan.transports.capacity import Capacity, files_for
+from gofish_lan.transports.event_loop import new_event_loop
 from gofish_lan.transports.password import Password
 from gofish_lan.transports.ssh.keys import host_key, lasting_secret, public_keys
-from gofish_lan.transports.ssh.listener import Listener
+from gofish_lan.transports.ssh.listener import SshListener
 
 if TYPE_CHECKING:
     from gofish_lan.transports.http.listener import WebListener
@@ -65,8 +65,8 @@ def run(options: argparse.Namespace) -> int:
     typed = _password(config)
     password = Password(typed) if typed else None
     console_keys = public_keys(config.console_keys)
-    with claimed(config.data_dir):
-        asyncio.run(_serve(config, password, console_keys))
+    with claimed(config.data_dir), asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_serve(config, password, console_keys))
     return 0
 
 
@@ -76,19 +76,20 @@ async def _serve(config: Config, password: Password | None, console_keys: frozen
     asyncio.get_running_loop().set_exception_handler(_log_stray_error)
     key = host_key(config.data_dir)
     host = _open_host(config)
-    gate = Gate(host, password, allow_open_files(files_for(config.settings.limits.connections)))
-    listener = Listener(host, gate, key, console_keys)
+    connections = config.settings.limits.connections
+    capacity = Capacity(connections, allow_open_files(files_for(connections)))
+    listener = SshListener(host, capacity, password, key, console_keys)
     watching = web = None
     try:
         await listener.listen(config.bind, config.port)
         withholds_page = config.serves_web and password is not None and config.web_port is None
         if config.serves_web and not withholds_page:
-            web = await _serve_page(config, host, gate, lasting_secret(key))
+            web = await _serve_page(config, host, capacity, password, lasting_secret(key))
         trained_network()
         collector = GarbageCollector(
             host.attendance.sessions, host.runtime.writer, host.runtime.load
         )
-        gate.capacity.on_departure = collector.note_departure
+        capacity.on_departure = collector.note_departure
         doors = Doors(listener.addresses, listener.port, web.port if web else None)
         network = NetworkWatch(host, doors, config.announces)
         print(network.invitation())
@@ -133,12 +134,14 @@ def _open_host(config: Config) -> Host:
         raise database.unusable(path, error) from None
 
 
-async def _serve_page(config: Config, host: Host, gate: Gate, secret: bytes) -> "WebListener":
+async def _serve_page(
+    config: Config, host: Host, capacity: Capacity, password: Password | None, secret: bytes
+) -> "WebListener":
     from gofish_lan.transports.http.listener import WebListener  # aiohttp is slow to import.
 
-    web = WebListener(host, gate, secret, config.web_names)
+    web = WebListener(host, capacity, password, secret, config.web_names)
     if config.web_port is None:
-        await web.listen(config.bind, DEFAULT_WEB_PORT, or_next_free=True)
+        await web.listen_from(config.bind, DEFAULT_WEB_PORT)
     else:
         await web.listen(config.bind, config.web_port)
     return web

@@ -1,1 +1,1 @@
-"""How clients reach the host, and the limits that every way in shares."""
+"""How people reach the host. A `Listener` takes a `Connection`, which carries `Channel`s."""

@@ -1,29 +1,28 @@
-"""One count of the host's places, whichever way their holders came in."""
+"""How many the host takes, and who makes room when it is full. docs/limits.md states the rule.
 
-import asyncio
+An address never counts, since a whole class may share one with a hog.
+"""
+
 import logging
 import time
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
 from gofish_lan.common.messages import Text, _, ngettext, sentences
 from gofish_lan.common.rates import Allowance
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.players.device import Device
-from gofish_lan.transports.crowd import Crowd
-from gofish_lan.transports.places import Client, Holder, Place
+from gofish_lan.transports.connection import Channel, Connection
 
-DOORSTEP = 8
-"""Connections beyond all places: those that are logging in, or being told why they must go."""
+MOST_WAITING = 256
+"""Connections that a full host keeps without a channel: those that log in or fetch the page."""
 
 _SMALLEST_RESERVE = 4
 _PLACES_FOR_ONE_IN_RESERVE = 32
-_SECONDS_TO_LOG_IN = 2
-_SECONDS_TO_LEAVE = 0.25
-_SECONDS_A_REFUSAL_STANDS = 1
-_POLL_SECONDS = 0.02
+_OWN_FILES = 24
+_FEWEST_SPARE_FILES = 32
+_IDLE_SECONDS = 60
 _SECONDS_BETWEEN_WARNINGS = 600
-_FEWEST_SPARE_FILES = DOORSTEP + _SMALLEST_RESERVE + 20
 
 _NO_NEW_NAMES = _("The host is full. A rejoin code still works, or try again later.")
 _HAD_NO_NAME = _("You had given no name, so your place went to somebody else.")
@@ -34,176 +33,137 @@ log = logging.getLogger(__name__)
 
 
 def files_for(connections: int) -> int:
-    """How many open files to ask the system for: ample beside what `Capacity` keeps spare."""
-    return connections + max(256, connections // 8)
+    """How many open files to ask the system for, so that they are not what fills the host."""
+    return connections + connections // 8 + MOST_WAITING + _FEWEST_SPARE_FILES
 
 
 class Capacity:
-    """A client has `arrived`, is admitted once it has logged in, and in the end has `left`.
+    """One count for all listeners. Each channel takes a place, unless it has a console's key.
 
-    A visit is a stay in one front end. An SSH connection may make several at once. Nobody can
-    tell a returning player from a newcomer before the name prompt, so a `reserve` of places
-    beyond the `most` leads there, and it is the new name that is refused.
+    Nobody can tell a returning player from a newcomer before the name prompt. So a `reserve` of
+    places beyond the `limit` leads there, and it is the new name that is refused.
     """
 
-    def __init__(self, connections: int, open_files: int | None = None) -> None:
-        self.most = connections
+    def __init__(self, limit: int, open_files: int | None = None) -> None:
+        """`open_files` is the system's limit for this process, if it has one."""
+        open_files = open_files or files_for(limit)
+        usable = open_files - max(_FEWEST_SPARE_FILES, open_files // 16)
+        usable -= usable // _PLACES_FOR_ONE_IN_RESERVE
+        self.limit = max(1, min(limit, usable))
+        self._limited_by = "the limit `connections`"
+        if self.limit < limit:
+            self._limited_by = f"the system's limit of {open_files} open files"
+        self.reserve = _SMALLEST_RESERVE + self.limit // _PLACES_FOR_ONE_IN_RESERVE
+        self.most_connections = min(
+            self.limit + self.reserve + MOST_WAITING, open_files - _OWN_FILES
+        )
+        self.connections: list[Connection] = []
+        self.channels: list[Channel] = []
+        """Those that take a place, oldest first."""
         self.on_departure: Callable[[], None] = lambda: None
-        self._bound_by = "the limit `connections`"
-        if open_files is not None:
-            room = max(1, open_files - max(_FEWEST_SPARE_FILES, open_files // 16))
-            room -= room // _PLACES_FOR_ONE_IN_RESERVE
-            if room < connections:
-                self.most, self._bound_by = room, f"the system's limit of {open_files} open files"
-        self.reserve = _SMALLEST_RESERVE + self.most // _PLACES_FOR_ONE_IN_RESERVE
-        self.taken = 0
-        self._doorstep: dict[Client, float] = {}
-        """When each may be closed, should another be waiting."""
-        self._holders: dict[Client, Holder] = {}
-        self._visits: set[asyncio.Task[None]] = set()
         self._warnings = Allowance(1, 1 / _SECONDS_BETWEEN_WARNINGS)
 
-    @property
-    def clients(self) -> list[Client]:
-        return [*self._holders, *self._doorstep]
+    def add_connection(self, connection: Connection) -> None:
+        self.connections.append(connection)
+        if len(self.connections) > self.most_connections:
+            self._warn()
+            oldest = next(each for each in self.connections if not each.channels)
+            self.connections.remove(oldest)
+            oldest.close(self._host_is_full())
 
-    # Connections
-
-    async def make_room(self) -> None:
-        """Wait until one more may arrive. Those that never log in must not keep others out."""
-        while len(self._holders) + len(self._doorstep) >= self.most + self.reserve + DOORSTEP:
-            first = min(self._doorstep, key=self._doorstep.__getitem__)
-            if time.monotonic() < self._doorstep[first]:
-                await asyncio.sleep(_POLL_SECONDS)
-            else:
-                del self._doorstep[first]
-                first.abort()
-
-    def arrived(self, client: Client) -> None:
-        self._doorstep[client] = time.monotonic() + _SECONDS_TO_LOG_IN
-
-    def admit(self, client: Client, runs_the_room: bool = False) -> None:
-        """Give a place to a client that has logged in, or refuse."""
-        # A client may have left while its password was being checked.
-        if client in self._doorstep:
-            self._free_a_place(held=0)
-            del self._doorstep[client]
-            holder = self._holders[client] = Holder(client, runs_the_room)
-            self._add(Place(holder))
-
-    def left(self, client: Client) -> None:
-        self._doorstep.pop(client, None)
-        self._forget(client)
+    def remove_connection(self, connection: Connection) -> None:
+        # asyncssh does not report the end of a channel that was still being opened.
+        for channel in list(connection.channels):
+            self.remove_channel(channel)
+        if connection in self.connections:
+            self.connections.remove(connection)
         self.on_departure()
 
-    # Visits
+    def add_channel(self, channel: Channel) -> None:
+        """There is always room for a connection's first channel. Another may be refused."""
+        connection = channel.connection
+        if not connection.has_console_key:
+            if len(self.channels) >= self.limit:
+                self._warn()
+                if connection.channels:
+                    raise Refusal(self._host_is_full())
+            if len(self.channels) >= self.limit + self.reserve:
+                self._send_away(_first_to_go(self._who_may_make_room()))
+            self.channels.append(channel)
+        connection.channels.append(channel)
 
-    def take_place(self, client: Client, send_away: Callable[[Text], None]) -> Place:
-        """For a new visit, which `send_away` must end. Refuses if no room can be made."""
-        holder = self._holders.get(client)
-        if holder is None:
-            raise Refusal(self._full())
-        if holder.places[0].is_vacant:
-            self._remove(holder.places[0])
+    def remove_channel(self, channel: Channel) -> None:
+        if channel in self.channels:
+            self.channels.remove(channel)
+        if channel in channel.connection.channels:
+            channel.connection.channels.remove(channel)
+            self.on_departure()
+
+    def device_on(self, channel: Channel, login: str, key: bytes | None) -> Device:
+        """Who is on a channel, for a session that must keep to these limits."""
+        connection = channel.connection
+        check_room = partial(self._make_room_for_name, channel)
+        return Device(login, connection.address, key, connection.quota, check_room)
+
+    def _make_room_for_name(self, channel: Channel) -> None:
+        """Refuses if the host has room only for players who are coming back."""
+        if len(self.channels) <= self.limit or channel.connection.has_console_key:
+            return
+        named = [each for each in self.channels if each.has_name]
+        if len(named) < self.limit:
+            return
+        holding_more = [each for each in named if _places_held(each) > _places_held(channel)]
+        if not holding_more:
+            raise Refusal(_NO_NEW_NAMES)
+        self._send_away(_first_to_go(holding_more))
+
+    def _who_may_make_room(self) -> list[Channel]:
+        # Nobody types at a projector, so it must not be taken for idle.
+        watchers = (each for each in self.channels if each.is_watching and _places_held(each) == 1)
+        projector = next(watchers, None)
+        named = [each for each in self.channels if each.has_name]
+        nameless = [each for each in self.channels if not each.has_name and each is not projector]
+
+        a_minute_ago = time.monotonic() - _IDLE_SECONDS
+        if idle := [each for each in nameless if each.active_at < a_minute_ago]:
+            return idle
+        if one_of_several := [each for each in self.channels if _places_held(each) > 1]:
+            return one_of_several
+        # Returning players must leave half of the reserve as the way in for others.
+        if len(named) > self.limit + self.reserve // 2:
+            return named
+        # A hog that keeps reconnecting is never idle, but it swells the group that it is in.
+        silent = [each for each in nameless if not each.has_typed]
+        typing = [each for each in nameless if each.has_typed]
+        return max(silent, typing, key=len)
+
+    def _send_away(self, channel: Channel) -> None:
+        if _places_held(channel) > 1:
+            channel.send_away(sentences(_HELD_SEVERAL, self._host_is_full()))
+        elif channel.has_name:
+            channel.connection.drop(_WAS_IDLE)
         else:
-            self._free_another_place(holder)
-        return self._add(Place(holder, send_away))
-
-    def give_up(self, place: Place) -> None:
-        if place in place.holder.places:
-            self._remove(place)
-            if not place.holder.places:
-                self._add(Place(place.holder))
-
-    def device(self, place: Place, login: str, address: str, key: bytes | None) -> Device:
-        return Device(login, address, key, place.holder.quota, lambda: self._check_name(place))
-
-    def start_visit(self, visit: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(visit)
-        self._visits.add(task)
-        task.add_done_callback(self._end_visit)
-
-    async def wait_for_visits(self, seconds: float) -> None:
-        if self._visits:
-            await asyncio.wait(self._visits, timeout=seconds)
-
-    def _end_visit(self, task: asyncio.Task[None]) -> None:
-        self._visits.discard(task)
-        self.on_departure()
-
-    # Making room
-
-    def _free_a_place(self, held: int) -> None:
-        """For one who has `held` others. The reserve is only for those who have none."""
-        if self.taken < self.most:
-            return
-        self._warn()
-        crowd = Crowd(self._holders.values(), held)
-        leaver = crowd.loiterer()
-        if leaver is None and held:
-            leaver = crowd.hoarded_name()
-        elif leaver is None:
-            if self.taken < self.most + self.reserve:
-                return
-            # Returning players must leave half of the reserve as the way in for others.
-            is_choked = len(crowd.named) > self.most + self.reserve // 2
-            leaver = crowd.idlest_player() if is_choked else crowd.one_of_the_commonest()
-        if leaver is None:
-            raise Refusal(self._full())
-        self._send_away(leaver)
-
-    def _free_another_place(self, holder: Holder) -> None:
-        # Looking through the crowd takes milliseconds, and asking again costs a client nothing.
-        if self.taken >= self.most and time.monotonic() < holder.refused_until:
-            raise Refusal(self._full())
-        try:
-            self._free_a_place(0 if holder.runs_the_room else len(holder.places))
-        except Refusal:
-            holder.refused_until = time.monotonic() + _SECONDS_A_REFUSAL_STANDS
-            raise
-
-    def _check_name(self, place: Place) -> None:
-        """Those with no name never stand in the way of one: they fit in the reserve."""
-        if self.taken <= self.most or place.holder.runs_the_room:
-            return
-        crowd = Crowd(self._holders.values(), place.held - 1)
-        if len(crowd.named) >= self.most:
-            leaver = crowd.hoarded_name()
-            if leaver is None:
-                raise Refusal(_NO_NEW_NAMES)
-            self._send_away(leaver)
-
-    def _send_away(self, place: Place) -> None:
-        if place.send_away and place.held > 1:
-            self._remove(place)
-            place.send_away(sentences(_HELD_SEVERAL, self._full()))
-            return
-        client = place.holder.client
-        self._forget(client)
-        self._doorstep[client] = time.monotonic() + _SECONDS_TO_LEAVE
-        client.send_away(_WAS_IDLE if place.has_name else sentences(_HAD_NO_NAME, self._full()))
-
-    def _add(self, place: Place) -> Place:
-        place.holder.places.append(place)
-        self.taken += 1
-        return place
-
-    def _remove(self, place: Place) -> None:
-        place.holder.places.remove(place)
-        self.taken -= 1
-
-    def _forget(self, client: Client) -> None:
-        if holder := self._holders.pop(client, None):
-            self.taken -= len(holder.places)
-            holder.places.clear()
+            channel.connection.drop(sentences(_HAD_NO_NAME, self._host_is_full()))
+        self.remove_channel(channel)
 
     def _warn(self) -> None:
         if self._warnings.spend():
-            log.warning("The host is full at %d connections, by %s.", self.most, self._bound_by)
+            log.warning("The host is full at %d connections, by %s.", self.limit, self._limited_by)
 
-    def _full(self) -> Text:
+    def _host_is_full(self) -> Text:
         return ngettext(
             "This host is full: it takes {count} connection. Try again later.",
             "This host is full: it takes {count} connections. Try again later.",
-            self.most,
+            self.limit,
         )
+
+
+def _places_held(channel: Channel) -> int:
+    return len(channel.connection.channels)
+
+
+def _first_to_go(channels: list[Channel]) -> Channel:
+    return min(
+        channels,
+        key=lambda each: (-_places_held(each), each.has_name, each.is_at_table, each.active_at),
+    )

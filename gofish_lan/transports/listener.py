@@ -1,123 +1,144 @@
-"""Listen on a port, and take connections only as there is room for them.
-
-asyncio's own server takes all that are waiting at once, and spins when it runs out of files. On
-Windows it also stops listening for good when one client resets while being accepted.
-"""
+"""Listen on a port, keep its connections alive, and see them out again."""
 
 import asyncio
 import errno
-import logging
 import os
 import socket
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 
-from gofish_lan.common.hang_ups import is_hang_up
-from gofish_lan.common.rates import Allowance
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.host import Host
 from gofish_lan.transports.capacity import Capacity
+from gofish_lan.transports.connection import TICKS_TO_A_PROBE, Connection
+from gofish_lan.transports.password import Password, PasswordTries
+
+CLOSING_SECONDS = 2
 
 _BACKLOG = 1024
+# asyncio accepts as many at once as the backlog that it is told of, which could use up the open
+# files before `Capacity` had counted them. On Windows it accepts one at a time anyway.
+_BACKLOG_FOR_ASYNCIO = _BACKLOG if sys.platform == "win32" else 1
 _LAST_PORT = 65535
 _PAST_A_RESERVED_RANGE = 1000
 """Hyper-V takes ports by the hundred, so the next one would fail too."""
-_RETRY_SECONDS = 0.1
-_SECONDS_BETWEEN_WARNINGS = 600
-
-log = logging.getLogger(__name__)
 
 
 class _PortRefused(Refusal):
     """Another port might do."""
 
 
-class Acceptor:
-    def __init__(
-        self, capacity: Capacity, new_protocol: Callable[[], asyncio.Protocol], flag: str = "--port"
-    ) -> None:
-        """Each protocol must tell `capacity` when it has arrived, and when it has left."""
+class Listener:
+    port_flag = "--port"
+
+    def __init__(self, host: Host, capacity: Capacity, password: Password | None) -> None:
         self.port = 0
         self.addresses: list[str] = []
+        self._host = host
         self._capacity = capacity
-        self._flag = flag
-        self._new_protocol = new_protocol
-        self._sockets: list[socket.socket] = []
-        self._tasks: list[asyncio.Task[None]] = []
-        self._warnings = Allowance(1, 1 / _SECONDS_BETWEEN_WARNINGS)
+        self._password = password
+        self._connections: set[Connection] = set()
+        self._server: asyncio.Server | None = None
 
     async def listen(self, bind: str | None, port: int) -> None:
-        # With port 0, each address family would be given a different one.
-        family = socket.AF_INET if port == 0 and bind is None else socket.AF_UNSPEC
         try:
-            # asyncio knows how to bind on each system. Only its sockets are kept.
-            async with await asyncio.get_running_loop().create_server(
-                asyncio.Protocol, bind, port, family=family, start_serving=False
-            ) as server:
-                self._sockets = [each.dup() for each in server.sockets]
-            for each in self._sockets:
-                each.setblocking(False)
-                each.listen(_BACKLOG)
+            self._server = await self._start_server(bind, port)
         except (OSError, UnicodeError) as error:
-            # Two hosts that start at once may both bind a port. Only one gets to listen.
-            while self._sockets:
-                self._sockets.pop().close()
-            raise _cannot_listen(error, bind, port, self._flag) from None
-        self.addresses = [each.getsockname()[0] for each in self._sockets]
-        self.port = self._sockets[0].getsockname()[1]
-        self._tasks = [asyncio.create_task(self._accept(each)) for each in self._sockets]
+            raise _cannot_listen(error, bind, port, self.port_flag) from None
+        for listening in self._server.sockets:
+            address, self.port, *_ = listening.getsockname()
+            self.addresses.append(address)
+        self._tick()
 
-    async def listen_from(self, bind: str | None, first: int) -> None:
-        """On the first port that is free. Only listening can tell, so each is tried."""
-        for port in range(first, _LAST_PORT):
+    async def listen_from(self, bind: str | None, first_port: int) -> None:
+        """Listen on the first port that is free. Only listening can tell, so each is tried."""
+        for port in range(first_port, _LAST_PORT):
             with suppress(_PortRefused):
                 return await self.listen(bind, port)
         return await self.listen(bind, _LAST_PORT)
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-        for each in self._sockets:
-            each.close()
+        """Call after the host has dismissed its sessions. Waits briefly for their goodbyes."""
+        if self._server is None:
+            return
+        self._server.close()
+        self._next_tick.cancel()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSING_SECONDS):
+                while any(each.is_established for each in self._connections):
+                    await asyncio.sleep(0.02)
+        for connection in self._connections:
+            connection.close()
+        await asyncio.sleep(0)  # asyncio closes their sockets in its next turn.
 
-    async def _accept(self, listening: socket.socket) -> None:
-        loop = asyncio.get_running_loop()
-        while True:
-            try:
-                accepted, _ = await loop.sock_accept(listening)
-                try:
-                    await self._capacity.make_room()
-                    await loop.connect_accepted_socket(self._new_protocol, accepted)
-                except BaseException:
-                    accepted.close()
-                    raise
-            except OSError as error:
-                if is_hang_up(error):
-                    continue  # That client gave up while it waited.
-                if self._warnings.spend():
-                    log.warning("The host cannot take a connection just now: %s.", error.strerror)
-                await asyncio.sleep(_RETRY_SECONDS)
+    def _new_connection(self) -> Connection:
+        raise NotImplementedError
+
+    async def _start_server(self, bind: str | None, port: int) -> asyncio.Server:
+        # With port 0, each address family would be given a different one.
+        family = socket.AF_INET if port == 0 and bind is None else socket.AF_UNSPEC
+        server = await asyncio.get_running_loop().create_server(
+            self._accept,
+            bind,
+            port,
+            family=family,
+            backlog=_BACKLOG_FOR_ASYNCIO,
+            start_serving=False,
+        )
+        try:
+            await server.start_serving()
+            for listening in server.sockets:
+                with listening.dup() as same_socket:
+                    same_socket.listen(_BACKLOG)
+        except OSError:
+            # Two hosts that start at once may both bind a port. Only one gets to listen.
+            server.close()
+            raise
+        return server
+
+    def _accept(self) -> Connection:
+        connection = self._new_connection()
+        if self._password:
+            connection.password = PasswordTries(self._password, self._host.throttle)
+        connection.on_open = self._add
+        connection.on_close = self._remove
+        return connection
+
+    def _add(self, connection: Connection) -> None:
+        self._connections.add(connection)
+        self._capacity.add_connection(connection)
+
+    def _remove(self, connection: Connection) -> None:
+        self._connections.discard(connection)
+        self._capacity.remove_connection(connection)
+
+    def _tick(self) -> None:
+        """One timer for all keepalives: waking for each would be most of an idle host's work."""
+        for connection in self._connections:
+            connection.tick()
+        seconds = self._host.runtime.limits.keepalive_seconds / TICKS_TO_A_PROBE
+        self._next_tick = asyncio.get_running_loop().call_later(seconds, self._tick)
 
 
 def _cannot_listen(error: Exception, bind: str | None, port: int, flag: str) -> Refusal:
     code = error.errno if isinstance(error, OSError) else None
     if code == errno.EADDRINUSE:
-        return _PortRefused(
-            f"Port {port} is already in use. Choose another, like {flag} {port % _LAST_PORT + 1}."
-        )
+        other = port % _LAST_PORT + 1
+        return _PortRefused(f"Port {port} is already in use. Choose another, like {flag} {other}.")
     if code == errno.EACCES and sys.platform == "win32":
         # Windows keeps no low ports for administrators.
         other = port + _PAST_A_RESERVED_RANGE
+        if other > _LAST_PORT:
+            other = port // 2
         return _PortRefused(
             f"Windows has reserved port {port}, for Hyper-V, WSL, Docker or another program. "
-            f"Choose one far from it, like {flag} {other if other <= _LAST_PORT else port // 2}."
+            f"Choose one far from it, like {flag} {other}."
         )
     if code == errno.EACCES:
         return _PortRefused(
             f"You may not listen on port {port}. Choose one above 1023 with {flag}."
         )
-    # Windows has no words for the commonest one.
+    # A failed look-up has a negative code, and Windows has no words for EADDRNOTAVAIL.
     if code and code > 0 and code != errno.EADDRNOTAVAIL:
         reason = os.strerror(code)
     else:

@@ -14,7 +14,7 @@ _LONGEST_BYTES = 1000
 
 
 class Password:
-    """Refuses a password that nobody could type."""
+    """The right password. One that nobody could type is refused when the host starts."""
 
     def __init__(self, text: str) -> None:
         if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
@@ -29,9 +29,9 @@ class Password:
             raise Refusal("The password holds only invisible characters.")
 
     def matches(self, typed: str) -> bool:
-        # Normalising a long run of accents is slow.
-        short = len(typed) <= 2 * _LONGEST_BYTES
-        return short and hmac.compare_digest(_normalised(typed), self._wanted)
+        if len(typed) > 2 * _LONGEST_BYTES:
+            return False  # Normalising a long run of accents is slow.
+        return hmac.compare_digest(_normalised(typed), self._wanted)
 
     def seal(self, secret: bytes) -> str:
         """Changes with the password, and tells nothing of it to anyone without the secret."""
@@ -41,21 +41,20 @@ class Password:
 class PasswordTries:
     """One connection's tries. Wrong ones are slowed down, and are few."""
 
-    def __init__(self, password: Password, throttle: Throttle, address: str) -> None:
+    def __init__(self, password: Password, throttle: Throttle) -> None:
         self._password = password
         self._throttle = throttle
-        self._address = address
         self._tries = 0
 
-    async def is_right(self, typed: str) -> bool:
+    async def is_right(self, typed: str, address: str) -> bool:
         """Refuses once the tries are used up."""
         self._tries += 1
         if self._tries > _MOST_TRIES:
             raise Refusal(_("Too many wrong passwords. Ask whoever runs the host."))
-        await self._throttle.wait_in_line(self._address)
+        await self._throttle.wait_in_line(address)
         if self._password.matches(typed):
             return True
-        await self._throttle.penalise(self._address, self._tries)
+        await self._throttle.penalise(address, self._tries)
         return False
 
 

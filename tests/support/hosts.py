@@ -17,11 +17,11 @@ from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.admin_session import HostAdminSession
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import database
-from gofish_lan.transports.gate import Gate
+from gofish_lan.transports.capacity import Capacity
 from gofish_lan.transports.http.listener import WebListener
 from gofish_lan.transports.password import Password
 from gofish_lan.transports.ssh.keys import host_key, lasting_secret
-from gofish_lan.transports.ssh.listener import Listener
+from gofish_lan.transports.ssh.listener import SshListener
 from tests.support.screens import MODERN, NO_POWER_SERVICE, ChannelScreen, ProgramScreen
 from tests.support.talkers import Program, Talker
 from tests.support.waiting import PATIENCE_SECONDS, until
@@ -153,12 +153,16 @@ class LocalHost(Reachable):
     async def start(self):
         self.folder.mkdir(exist_ok=True)
         self.host = Host(self.folder / database.FILE_NAME, self._settings, chance=self._chance)
-        self.gate = Gate(self.host, self._password)
+        self.capacity = Capacity(self._settings.limits.connections)
         key = host_key(self.folder)
-        self.listener = Listener(self.host, self.gate, key, self._console_keys)
+        self.listener = SshListener(
+            self.host, self.capacity, self._password, key, self._console_keys
+        )
         await self.listener.listen(LOOPBACK, 0)
         self.port = self.listener.port
-        self.web = WebListener(self.host, self.gate, lasting_secret(key), self._web_names)
+        self.web = WebListener(
+            self.host, self.capacity, self._password, lasting_secret(key), self._web_names
+        )
         await self.web.listen(LOOPBACK, self.web_port)
         self.web_port = self.web.port
         self.host.join_commands = ("ssh -p 2222 192.168.1.20",)

@@ -1,5 +1,7 @@
 """A hog, the console and the pupils all come from one address, to a host with few places."""
 
+import asyncio
+
 import asyncssh
 import pytest
 
@@ -25,9 +27,18 @@ def told(talkers, why):
 
 
 def let_time_pass(room, seconds):
-    for holder in room.gate.capacity._holders.values():
-        for place in holder.places:
-            place.active_at -= seconds
+    for each in room.capacity.channels:
+        each.active_at -= seconds
+
+
+def typed(room):
+    return any(each.has_typed for each in room.capacity.channels)
+
+
+async def use_up_the_reserve(room):
+    capacity = room.capacity
+    free = capacity.limit + capacity.reserve - len(capacity.channels)
+    return [await prompt(room) for _ in range(free)]
 
 
 async def test_the_channels_of_a_connection_share_its_quota(local):
@@ -47,14 +58,10 @@ async def test_the_connection_that_holds_most_gives_way_from_its_idlest_channel(
     first, second, third = [await channel(big) for _ in range(3)]
     first.process.stdin.write(b"A")
     await until(lambda: typed(room))
+    await use_up_the_reserve(room)
     await room.talker("Ada", "REEF")
     await second.ends()
     assert told([lone, *pair, first, second, third], "held several places") == [second]
-
-
-def typed(room):
-    holders = room.gate.capacity._holders.values()
-    return any(place.has_typed for holder in holders for place in holder.places)
 
 
 async def test_a_hog_cannot_take_its_places_back(local):
@@ -62,6 +69,7 @@ async def test_a_hog_cannot_take_its_places_back(local):
     hog = await room.connect()
     for _ in range(3):
         await channel(hog)
+    await use_up_the_reserve(room)
     newcomer = await prompt(room)
     with pytest.raises(asyncssh.ChannelOpenError, match="This host is full"):
         await channel(hog)
@@ -81,8 +89,23 @@ async def test_a_channel_that_never_starts_is_told_why_it_must_go(local):
     await unstarted._open(b"session")
     unstarted._session, unstarted._recv_paused = Listening(), False
     await channel(hog)
+    await use_up_the_reserve(room)
     await room.talker("Ada")
     await until(lambda: b"held several places" in b"".join(heard))
+
+
+async def test_a_channel_that_is_cut_off_as_it_opens_keeps_no_place(room, monkeypatch):
+    add_channel = room.capacity.add_channel
+
+    def add_and_hang_up(channel):
+        add_channel(channel)
+        channel.connection.close("Gone.")
+
+    monkeypatch.setattr(room.capacity, "add_channel", add_and_hang_up)
+    with pytest.raises(asyncssh.ChannelOpenError):
+        await prompt(room)
+    await until(lambda: not room.capacity.connections)
+    assert not room.capacity.channels
 
 
 async def test_the_idle_go_before_any_name_but_the_projector_stays(local):
@@ -90,22 +113,21 @@ async def test_the_idle_go_before_any_name_but_the_projector_stays(local):
     projector = await channel(await room.connect(), command="watch")
     programmer = await room.connect()
     named = [await channel(programmer, name) for name in ("Ada", "Ben")]
-    idle, unused = await room.app(), await room.connect()
+    idle = await room.app()
     await idle.sees("Your name")
     let_time_pass(room, 61)
+    await use_up_the_reserve(room)
     await room.talker("Cy")
     await idle.ends()
     assert "You had given no name" in idle.text
     assert not idle.modes_left_on
-    await room.talker("Di")
-    await until(unused.is_closed)
     assert not told([projector, *named], "is full")
 
 
 @pytest.mark.parametrize("command", [None, "text", "watch"])
 async def test_a_typist_and_the_projector_outlast_a_hog_that_keeps_reconnecting(local, command):
     room = await local(connections=3)
-    capacity = room.gate.capacity
+    capacity = room.capacity
     projector = await channel(await room.connect(), command="watch")
     typist = await prompt(room)
     typist.process.stdin.write(b"Ad")
@@ -114,11 +136,48 @@ async def test_a_typist_and_the_projector_outlast_a_hog_that_keeps_reconnecting(
         hog = await room.connect()
         if command:
             await channel(hog, command=command)
-        assert capacity.taken <= capacity.most + capacity.reserve
+        assert len(capacity.channels) <= capacity.limit + capacity.reserve
     await typist.says("a", then="Hello, Ada")
     await typist.says("join REEF", then="Waiting at table")
     await projector.says("tables", then="REEF")
     assert not told([projector], "is full")
+
+
+async def hog_with_prompts(room):
+    await use_up_the_reserve(room)
+
+
+async def hog_with_watchers(room):
+    for _ in range(room.capacity.limit + room.capacity.reserve):
+        await channel(await room.connect(), command="watch")
+
+
+async def hog_with_names(room):
+    for number in range(room.capacity.limit):
+        if number % 10 == 0:
+            hog = await room.connect()
+        await channel(hog, f"Hog {number}")
+    await use_up_the_reserve(room)
+
+
+@pytest.mark.parametrize("hog", [hog_with_prompts, hog_with_watchers, hog_with_names])
+async def test_a_class_that_arrives_at_once_gets_in_beside_a_hog(local, hog):
+    room = await local(connections=40)
+    await hog(room)
+    pupils = await asyncio.gather(*(prompt(room) for _ in range(30)))
+    for number, pupil in enumerate(pupils):
+        await pupil.says(f"Pupil {number}", then="Hello, ")
+    assert not any(room.is_away(f"Pupil {number}") for number in range(30))
+
+
+async def test_newcomers_outlast_a_hog_that_types_at_every_prompt(local):
+    room = await local(connections=3)
+    for hog in await use_up_the_reserve(room):
+        hog.process.stdin.write(b"x")
+    await until(lambda: all(each.has_typed for each in room.capacity.channels))
+    ada, ben = await prompt(room), await prompt(room)
+    await ada.says("Ada", then="Hello, ")
+    await ben.says("Ben", then="Hello, ")
 
 
 async def test_many_names_on_one_connection_give_way_to_pupils_with_one(local):

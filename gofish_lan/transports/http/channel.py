@@ -1,53 +1,107 @@
-"""A WebSocket as a `WebLink`: JSON values in, text frames out."""
+"""A WebSocket as a `WebLink`: JSON values in, text out."""
 
+import asyncio
 import json
-import struct
-from collections.abc import Callable
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import NoReturn
 
 from aiohttp import WSMsgType, web
 
-from gofish_lan.transports.http.connection import Connection
+from gofish_lan.transports.connection import GOODBYE_SECONDS, Channel
+from gofish_lan.transports.http.connection import WebConnection
 
 LONGEST_MESSAGE_BYTES = 16 * 1024
 
-_TEXT, _PONG = 0x81, 0x8A
+_CONGESTED_BYTES = 8192
+_SYSTEM_BUFFER_BYTES = 64 * 1024
 _SENT_UNASKED = ({"ping"}, {"hello"})
 """The page sends these by itself, so they do not show that anybody is there."""
 
 
-class Link:
-    def __init__(self, connection: Connection) -> None:
-        self.on_drained: Callable[[], None] = lambda: None
-        self.on_input: Callable[[], None] = lambda: None
+class WebChannel(Channel):
+    """Front ends write without waiting, so what they write goes through an outbox."""
+
+    connection: WebConnection
+
+    def __init__(self, connection: WebConnection) -> None:
+        super().__init__(connection)
         self.is_muted = False
-        # A deflate context for each socket would take more memory than all the rest of a player.
-        self.socket = web.WebSocketResponse(
-            compress=False, autoping=False, max_msg_size=LONGEST_MESSAGE_BYTES + 1
+        self.websocket = web.WebSocketResponse(
+            compress=False,  # It would take more memory than all the rest of a player.
+            autoping=False,  # So that pings count as messages.
+            max_msg_size=LONGEST_MESSAGE_BYTES + 1,
+            writer_limit=0,  # So that what cannot be sent yet stays in the outbox.
         )
-        self._connection = connection
-        connection.on_drained = lambda: self.on_drained()
+        self._outbox: asyncio.Queue[tuple[WSMsgType, bytes]] = asyncio.Queue()
+        self._unsent_bytes = 0
+
+    def is_handshake(self, request: web.BaseRequest) -> bool:
+        try:
+            return request.method == "GET" and self.websocket.can_prepare(request).ok
+        except ValueError:  # A key that is not ASCII.
+            return False
+
+    @asynccontextmanager
+    async def opened(self, request: web.BaseRequest) -> AsyncIterator[None]:
+        """Answer the handshake and keep sending. At the end, the outbox gets a moment to empty."""
+        await self.websocket.prepare(request)
+        self.connection.send_ping = lambda: self._outbox.put_nowait((WSMsgType.PING, b""))
+        self.connection.establish()
+        # Left alone, asyncio and the system would hold many stale screens before they pushed back.
+        self.connection.transport.set_write_buffer_limits(high=0)
+        with suppress(OSError):
+            tcp = self.connection.transport.get_extra_info("socket")
+            tcp.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SYSTEM_BUFFER_BYTES)
+        sending = asyncio.create_task(self._keep_sending())
+        try:
+            yield
+            self.connection.close_in(GOODBYE_SECONDS)
+            await self._outbox.join()
+        finally:
+            sending.cancel()
 
     @property
     def congested(self) -> bool:
-        return self._connection.writing_paused
+        return self._unsent_bytes > _CONGESTED_BYTES
 
     async def read(self) -> object | None:
         """None once the socket is closed, or has sent something that is not JSON."""
-        while not self.socket.closed:
-            message = await self.socket.receive()
-            if not await self._connection.take_turn():
+        while not self.websocket.closed:
+            message = await self.websocket.receive()
+            await self.connection.wait_for_turn()
+            if self.connection.is_dropped:
                 break
             if message.type is WSMsgType.TEXT:
                 return self._value_of(message.data)
             if message.type is WSMsgType.PING:
-                self._send(_PONG, message.data)
+                await self._send(WSMsgType.PONG, message.data)
             elif message.type is not WSMsgType.PONG:
                 break
         return None
 
     def write(self, text: str) -> None:
-        self._send(_TEXT, text.encode(errors="replace"))
+        self.connection.check_output(self._unsent_bytes)
+        if self.is_muted or self.connection.transport.is_closing():
+            return
+        payload = text.encode(errors="replace")
+        self._unsent_bytes += len(payload)
+        self._outbox.put_nowait((WSMsgType.TEXT, payload))
+
+    async def _keep_sending(self) -> None:
+        while True:
+            kind, payload = await self._outbox.get()
+            await self._send(kind, payload)
+            self._outbox.task_done()
+            was_congested = self.congested
+            self._unsent_bytes -= len(payload)
+            if was_congested and not self.congested:
+                asyncio.get_running_loop().call_soon(self.on_drained)
+
+    async def _send(self, kind: WSMsgType, payload: bytes) -> None:
+        with suppress(ConnectionError):  # `read` tells of that.
+            await self.websocket.send_frame(payload, kind)
 
     def _value_of(self, text: str) -> object | None:
         try:
@@ -55,22 +109,8 @@ class Link:
         except (ValueError, RecursionError):
             return None
         if isinstance(value, dict) and value.keys() not in _SENT_UNASKED:
-            self.on_input()
+            self.note_input()
         return value
-
-    def _send(self, kind: int, payload: bytes) -> None:
-        # aiohttp sends only from a coroutine, which would take a task for each message.
-        if not (self.socket.closed or self.is_muted):
-            self._connection.send(_header(kind, len(payload)) + payload)
-
-
-def _header(kind: int, length: int) -> bytes:
-    """RFC 6455, section 5.2."""
-    if length < 126:
-        return bytes((kind, length))
-    if length < 2**16:
-        return struct.pack("!BBH", kind, 126, length)
-    return struct.pack("!BBQ", kind, 127, length)
 
 
 def _not_json(word: str) -> NoReturn:

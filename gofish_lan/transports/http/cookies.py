@@ -6,7 +6,7 @@ import secrets
 
 from aiohttp import web
 
-from gofish_lan.transports.gate import Gate
+from gofish_lan.transports.password import Password
 
 DEVICE_COOKIE = "gofish_device"
 """Cookies ignore ports, so hosts on one machine share this one. None replaces another's."""
@@ -27,13 +27,14 @@ def remember_device(request: web.BaseRequest, response: web.StreamResponse) -> N
     _set(request, response, DEVICE_COOKIE, device_of(request) or new_device())
 
 
-class Pass:
+class PasswordCookie:
     """Stands for the password for as long as that and the host's secret stay the same."""
 
-    def __init__(self, gate: Gate, secret: bytes) -> None:
+    def __init__(self, password: Password | None, secret: bytes) -> None:
         # A name of its own, so that a second host on this machine does not overwrite it.
         self._name = "gofish_pass_" + hmac.digest(secret, b"cookie name", "sha256").hex()[:8]
-        self._seal = gate.password_seal(hmac.digest(secret, b"cookie value", "sha256"))
+        sealing_key = hmac.digest(secret, b"cookie value", "sha256")
+        self._seal = password.seal(sealing_key) if password else None
 
     def lets_in(self, request: web.BaseRequest) -> bool:
         if self._seal is None:

@@ -1,55 +1,46 @@
-"""The page's files, read and compressed once. A request only ever picks from these."""
+"""The page's files, read once. A request only ever picks from these.
 
-import gzip
-import re
+aiohttp's `FileResponse` would hold a file open for each browser that is slow to read, and
+`Capacity` allows a connection only one.
+"""
+
 from functools import cache
 from hashlib import sha256
-from importlib.resources import files
-from pathlib import PurePath
+from mimetypes import MimeTypes
+from pathlib import Path
 
-from aiohttp import web
+from aiohttp import ETag, web
 
-# Not `mimetypes`, which on Windows takes from the registry whatever some program left there.
-_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-}
-_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?!\.\d*[1-9]))", re.IGNORECASE)
+import gofish_lan.frontends.web
+
+_STATIC = Path(gofish_lan.frontends.web.__file__).parent / "static"
+# The module's own functions would take from Windows' registry whatever some program left there.
+_TYPES = MimeTypes()
 
 
 class File:
-    def __init__(self, content: bytes, content_type: str) -> None:
-        self._plain = content
-        self._packed = gzip.compress(content, mtime=0)
-        self._type = content_type
-        self._tag = f'"{sha256(content).hexdigest()[:20]}"'
+    def __init__(self, path: Path) -> None:
+        self._content = path.read_bytes()
+        self._content_type, _encoding = _TYPES.guess_type(path.name)
+        self._etag = ETag(sha256(self._content).hexdigest()[:20], is_weak=True)
 
     def response(self, request: web.BaseRequest) -> web.Response:
+        if self._etag in (request.if_none_match or ()):
+            response = web.Response(status=304)
+        else:
+            response = web.Response(
+                body=self._content, content_type=self._content_type, charset="utf-8"
+            )
+            response.enable_compression()
+        response.etag = self._etag
         # Asking each time means that a page never runs with scripts from before an upgrade.
-        headers = {
-            "ETag": f"W/{self._tag}",
-            "Cache-Control": "private, no-cache",
-            "Vary": "Accept-Encoding",
-        }
-        if self._tag in request.headers.get("If-None-Match", ""):
-            return web.Response(status=304, headers=headers)
-        body = self._plain
-        if _TAKES_GZIP.search(request.headers.get("Accept-Encoding", "")):
-            body, headers["Content-Encoding"] = self._packed, "gzip"
-        return web.Response(body=body, headers=headers, content_type=self._type, charset="utf-8")
+        response.headers["Cache-Control"] = "private, no-cache"
+        response.headers["Vary"] = "Accept-Encoding"
+        return response
 
 
 @cache
 def static_files() -> dict[str, File]:
-    """By their paths below `static`."""
-    found = {}
-    folders = [("", files("gofish_lan.frontends.web") / "static")]
-    for prefix, folder in folders:
-        for entry in folder.iterdir():
-            if entry.is_dir():
-                folders.append((f"{prefix}{entry.name}/", entry))
-            elif content_type := _TYPES.get(PurePath(entry.name).suffix):
-                found[prefix + entry.name] = File(entry.read_bytes(), content_type)
-    return found
+    """By the paths at which they are served."""
+    paths = (path for path in _STATIC.rglob("*") if path.is_file())
+    return {f"/static/{path.relative_to(_STATIC).as_posix()}": File(path) for path in paths}

@@ -9,18 +9,23 @@ import socket
 from collections.abc import Iterable
 from ipaddress import ip_address
 
-_AUTHORITY = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]{1,254}))(?::[0-9]{1,5})?", re.ASCII)
+_HOST_AND_PORT = re.compile(
+    r"(\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9_.-]{1,254}))(:[0-9]{1,5})?", re.ASCII
+)
 
 
 class Names:
     def __init__(self, given: Iterable[str]) -> None:
         own = socket.gethostname().lower()
+        own_without_domain, _, _ = own.partition(".")
         self._given = frozenset(given)
-        self._known = self._given | {"localhost", own, own.partition(".")[0]}
+        self._known = self._given | {"localhost", own, own_without_domain}
 
     def answers_to(self, host: str) -> bool:
         name = _name_in(host)
-        return bool(name) and (name in self._known or name.endswith(".local") or _is_numeric(name))
+        if not name:
+            return False
+        return name in self._known or name.endswith(".local") or _is_numeric(name)
 
     def trusts(self, origin: str | None, host: str) -> bool:
         if origin is None:
@@ -33,8 +38,10 @@ class Names:
 
 
 def _name_in(authority: str) -> str:
-    found = _AUTHORITY.fullmatch(authority.lower())
-    return (found[1] or found[2]).removesuffix(".") if found else ""
+    found = _HOST_AND_PORT.fullmatch(authority.lower())
+    if found is None:
+        return ""
+    return (found["ipv6"] or found["name"]).removesuffix(".")
 
 
 def _is_numeric(name: str) -> bool:

@@ -16,11 +16,13 @@ _HEADERS = {
 
 
 def secured(response: web.StreamResponse, checked_host: str = "") -> web.StreamResponse:
+    """Adds the headers. `checked_host` is the request's `Host`, if the page answers to it."""
     # Older iPads do not count a socket as 'self'. A policy cannot name an IPv6 address.
-    is_named = checked_host and not checked_host.startswith("[")
-    sockets = f" ws://{checked_host} wss://{checked_host}" if is_named else ""
+    policy = _POLICY
+    if checked_host and not checked_host.startswith("["):
+        policy += f" ws://{checked_host} wss://{checked_host}"
     response.headers.update(_HEADERS)
-    response.headers["Content-Security-Policy"] = _POLICY + sockets
+    response.headers["Content-Security-Policy"] = policy
     response.headers.setdefault("Cache-Control", "no-store")
     return response
 

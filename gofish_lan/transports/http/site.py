@@ -13,18 +13,19 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.web.password_page import password_page
 from gofish_lan.host.host import Host
-from gofish_lan.transports.gate import Gate
-from gofish_lan.transports.http.connection import Connection
-from gofish_lan.transports.http.cookies import Pass, remember_device
+from gofish_lan.transports.capacity import Capacity
+from gofish_lan.transports.http.connection import WebConnection
+from gofish_lan.transports.http.cookies import PasswordCookie, remember_device
 from gofish_lan.transports.http.files import static_files
 from gofish_lan.transports.http.names import Names
 from gofish_lan.transports.http.responses import complaint, secured
-from gofish_lan.transports.http.sockets import Visits, language_of
+from gofish_lan.transports.http.sockets import Sockets, language_of
 
 LONGEST_FORM_BYTES = 16 * 1024
 
-# Any code gets the page, which then says what is wrong with it.
-_PAGE = re.compile(r"/|/watch/?|/(?:join|watch)/[!-.0-\[\]-~]+/?")
+# Any printable ASCII but a slash or a backslash. The page then says what is wrong with the code.
+_CODE = r"[!-.0-\[\]-~]+"
+_PAGE = re.compile(rf"/|/watch/?|/(?:join|watch)/{_CODE}/?")
 _UNKNOWN_NAME = (
     "Go Fish does not answer to this name. Use the host's numeric address, "
     "or start the host with --web-name and this name."
@@ -33,18 +34,24 @@ _WRONG_PASSWORD = _("That is not the password. Try again.")
 
 
 class Site:
-    def __init__(self, host: Host, gate: Gate, secret: bytes, names: Iterable[str]) -> None:
+    def __init__(
+        self, host: Host, capacity: Capacity, password_cookie: PasswordCookie, names: Iterable[str]
+    ) -> None:
         self._host = host
         self._names = Names(names)
-        self._pass = Pass(gate, secret)
-        self._visits = Visits(host, gate.capacity)
+        self._password_cookie = password_cookie
+        self._sockets = Sockets(host, capacity)
         self._files = static_files()
 
     async def answer(self, request: web.BaseRequest) -> web.StreamResponse:
-        connection = cast(Connection, request.protocol)
-        if not await connection.take_turn():
+        if request.transport is None:
             raise ConnectionAbortedError
-        connection.allow_time_for_request()
+        connection = cast(WebConnection, request.transport.get_protocol())
+        await connection.wait_for_turn()
+        if connection.is_dropped:
+            connection.close()  # Or else aiohttp would answer with an error page.
+            raise ConnectionAbortedError
+        connection.close_in(self._host.runtime.limits.login_seconds)
         host = request.headers.get("Host", "")
         if not self._names.answers_to(host):
             return secured(complaint(403, _UNKNOWN_NAME))
@@ -53,17 +60,16 @@ class Site:
         except Exception as error:
             if not isinstance(error, ConnectionError):
                 log_crash("a browser's connection", error)
-            connection.abort()
+            connection.close()
             raise
         return response if response.prepared else secured(response, host)
 
     async def _route(
-        self, request: web.BaseRequest, connection: Connection, host: str
+        self, request: web.BaseRequest, connection: WebConnection, host: str
     ) -> web.StreamResponse:
         path = request.rel_url.raw_path
-        if path in ("/socket", "/login") and not self._names.trusts(
-            request.headers.get("Origin"), host
-        ):
+        origin = request.headers.get("Origin")
+        if path in ("/socket", "/login") and not self._names.trusts(origin, host):
             return complaint(403, "Only the game's own page may do this.")
         if path == "/login" and request.method == "POST":
             return await self._log_in(request, connection)
@@ -72,36 +78,39 @@ class Site:
             refusal.headers["Allow"] = "GET, HEAD"
             return refusal
         if path == "/socket":
-            return await self._visits.serve(request, connection, self._pass.lets_in(request))
+            is_let_in = self._password_cookie.lets_in(request)
+            return await self._sockets.serve(request, connection, is_let_in)
         if path == "/login":
             return _go_to("/")
         if _PAGE.fullmatch(path):
             return self._page(request, path)
-        if path.startswith("/static/") and (file := self._files.get(path.removeprefix("/static/"))):
-            return file.response(request)
+        if path in self._files:
+            return self._files[path].response(request)
         return web.Response(status=404, text="There is no such page. The game is at /.\n")
 
     def _page(self, request: web.BaseRequest, path: str) -> web.Response:
-        if not self._pass.lets_in(request):
+        if not self._password_cookie.lets_in(request):
             return self._ask_for_password(request, None, path)
-        response = self._files["index.html"].response(request)
+        response = self._files["/static/index.html"].response(request)
         remember_device(request, response)
         return response
 
-    async def _log_in(self, request: web.BaseRequest, connection: Connection) -> web.Response:
+    async def _log_in(self, request: web.BaseRequest, connection: WebConnection) -> web.Response:
         if request.content_length is None or request.content_length > LONGEST_FORM_BYTES:
             return complaint(413, f"A form must give its length, {LONGEST_FORM_BYTES} at most.")
         try:
-            form = dict(parse_qsl((await request.read()).decode(), max_num_fields=8))
+            body = await request.read()
+            form = dict(parse_qsl(body.decode(), max_num_fields=8))
         except (ValueError, HttpProcessingError, web.RequestPayloadError):
             return complaint(400, "This form is malformed.")
         path = form["next"] if _PAGE.fullmatch(form.get("next", "")) else "/"
+        typed = form.get("password", "")
         tries = connection.password
         try:
-            if tries and not await tries.is_right(form.get("password", "")):
+            if tries and not await tries.is_right(typed, connection.address):
                 return self._ask_for_password(request, _WRONG_PASSWORD, path)
             response = _go_to(path)
-            self._pass.give(request, response)
+            self._password_cookie.give(request, response)
         except Refusal as refusal:
             response = self._ask_for_password(request, refusal.reason, path)
         # Tries are counted by connection, and a proxy would use this one for the next person.

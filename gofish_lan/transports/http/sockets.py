@@ -1,10 +1,10 @@
-"""Each socket's time on the host: a place, a session and a conversation."""
+"""Give each of the page's WebSockets a session, and a conversation with it."""
 
 from hashlib import sha256
 
 from aiohttp import web
 
-from gofish_lan.common.messages import _
+from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.web.conversation import Conversation, farewell_message
 from gofish_lan.host.api.session import CRASHED
@@ -14,8 +14,8 @@ from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.language.catalogues import Language
 from gofish_lan.transports.capacity import Capacity
-from gofish_lan.transports.http.channel import Link
-from gofish_lan.transports.http.connection import Connection
+from gofish_lan.transports.http.channel import WebChannel
+from gofish_lan.transports.http.connection import WebConnection
 from gofish_lan.transports.http.cookies import device_of, new_device
 from gofish_lan.transports.http.responses import complaint, secured
 
@@ -27,15 +27,13 @@ _NEEDS_PASSWORD = _("This host asks for a password. Reload the page to give it."
 
 def language_of(request: web.BaseRequest, host: Host) -> Language:
     """For what is said before there is a session. Browsers list their wishes in order."""
-    wishes = (
-        each.partition(";")[0] for each in request.headers.get("Accept-Language", "").split(",")
-    )
-    return host.catalogues.language(
-        host.catalogues.first_known(wishes) or host.runtime.settings.language
-    )
+    wishes = request.headers.get("Accept-Language", "").split(",")
+    locales = [wish.partition(";")[0] for wish in wishes]  # "fr;q=0.8" is "fr".
+    code = host.catalogues.first_known(locales) or host.runtime.settings.language
+    return host.catalogues.language(code)
 
 
-class Visits:
+class Sockets:
     def __init__(self, host: Host, capacity: Capacity) -> None:
         self._host = host
         self._capacity = capacity
@@ -43,54 +41,49 @@ class Visits:
         """The live ones of each device, oldest first."""
 
     async def serve(
-        self, request: web.BaseRequest, connection: Connection, is_let_in: bool
+        self, request: web.BaseRequest, connection: WebConnection, is_let_in: bool
     ) -> web.StreamResponse:
-        link = Link(connection)
-        if not _is_handshake(link, request):
+        channel = WebChannel(connection)
+        if not channel.is_handshake(request):
             return complaint(400, "This address is for the page's WebSocket.")
-        await secured(link.socket).prepare(request)
-        connection.become_socket()
-        try:
+        secured(channel.websocket)
+        async with channel.opened(request):
             # A page cannot read why a handshake failed, so refusals come over the socket.
             if not is_let_in:
-                link.write(
-                    farewell_message(_NEEDS_PASSWORD, False, language_of(request, self._host))
-                )
+                self._refuse(request, channel, _NEEDS_PASSWORD)
             elif not self._host.runtime.closing:
-                await self._visit(request, connection, link)
-        finally:
-            connection.allow_time_for_goodbye()
-        return link.socket
+                self._capacity.add_channel(channel)
+                try:
+                    await self._run_session(request, channel)
+                finally:
+                    self._capacity.remove_channel(channel)
+        return channel.websocket
 
-    async def _visit(self, request: web.BaseRequest, connection: Connection, link: Link) -> None:
-        try:
-            self._capacity.admit(connection)
-            place = self._capacity.take_place(connection, connection.send_away)
-        except Refusal as refusal:
-            link.write(farewell_message(refusal.reason, True, language_of(request, self._host)))
-            return
-        place.watching = request.query.get("watch") == "1"
-        purpose = Purpose.WATCH if place.watching else Purpose.PLAY
+    def _refuse(self, request: web.BaseRequest, channel: WebChannel, reason: Text) -> None:
+        language = language_of(request, self._host)
+        channel.write(farewell_message(reason, retries=False, language=language))
+
+    async def _run_session(self, request: web.BaseRequest, channel: WebChannel) -> None:
+        channel.is_watching = request.query.get("watch") == "1"
+        purpose = Purpose.WATCH if channel.is_watching else Purpose.PLAY
         # With no key at all, a browser would be recognised by its address.
         cookie = device_of(request)
         key = BROWSER_KEY + (cookie or new_device()).encode()
-        device = self._capacity.device(place, _LOGIN, connection.address, key)
+        device = self._capacity.device_on(channel, _LOGIN, key)
         try:
             session = HostSession(self._host, device, purpose, request.query.get("table") or None)
         except Refusal as refusal:
-            link.write(farewell_message(refusal.reason, False, language_of(request, self._host)))
+            self._refuse(request, channel, refusal.reason)
             return
-        place.session = session
-        link.on_input = place.note_input
-        connection.on_hang_up = session.dismiss
+        channel.session = session
         # The front end gets only a digest, so it cannot give the cookie away to a script.
         digest = sha256(key).hexdigest()[:32] if cookie else _NO_DEVICE
         try:
-            await self._converse(session, link, digest)
+            await self._converse(session, channel, digest)
         finally:
             session.dismiss(CRASHED)  # Does nothing, unless a bug has kept it from ending.
 
-    async def _converse(self, session: HostSession, link: Link, device: str) -> None:
+    async def _converse(self, session: HostSession, link: WebChannel, device: str) -> None:
         others = [] if device == _NO_DEVICE else self._conversations.get(device, [])
         tickets = (each.ticket_at_table for each in reversed(others))
         conversation = Conversation(session, link, device, next(filter(None, tickets), None))
@@ -104,10 +97,3 @@ class Visits:
             # A page that gets no farewell keeps trying, and so finds the host when it is back.
             link.is_muted = self._host.runtime.closing
             conversation.finish()
-
-
-def _is_handshake(link: Link, request: web.BaseRequest) -> bool:
-    try:
-        return request.method == "GET" and link.socket.can_prepare(request).ok
-    except ValueError:  # A key that is not ASCII.
-        return False

@@ -13,7 +13,6 @@ from asyncssh.packet import SSHPacket
 
 _MOST_VARIABLES = 64
 _LONGEST_VARIABLE = 512
-_LARGEST_PACKET_BYTES = 32768
 
 # asyncssh hangs up on a login name with a control character. We accept any name, and clean it.
 asyncssh.connection.saslprep = str  # type: ignore[attr-defined, assignment]
@@ -25,16 +24,7 @@ def available_key_exchanges(wanted: Iterable[str]) -> list[str]:
     return [name for name in wanted if name.encode() in get_kex_algs()]
 
 
-class _Unlogged:
-    """asyncssh prepares to log every packet, whatever the log's level."""
-
-    def log_sent_packet(self, *packet: Any, **note: Any) -> None:
-        pass
-
-    log_received_packet = log_sent_packet
-
-
-class _Channel(_Unlogged, asyncssh.SSHServerChannel[bytes]):
+class _Channel(asyncssh.SSHServerChannel[bytes]):
     def _process_env_request(self, packet: SSHPacket) -> bool:
         """asyncssh would keep any number of environment variables, of any size."""
         is_too_long = len(packet.get_remaining_payload()) > _LONGEST_VARIABLE
@@ -43,12 +33,12 @@ class _Channel(_Unlogged, asyncssh.SSHServerChannel[bytes]):
         return super()._process_env_request(packet)
 
 
-class ServerConnection(_Unlogged, asyncssh.SSHServerConnection):
+asyncssh.connection.SSHServerChannel = _Channel  # type: ignore[attr-defined, assignment]
+
+
+class ServerConnection(asyncssh.SSHServerConnection):
     accept_signed_key: Callable[[bytes], bool]
     """Decides on a key once the client has proved that it holds it."""
-
-    def __init__(self, options: asyncssh.SSHServerConnectionOptions) -> None:
-        super().__init__(asyncio.get_running_loop(), options)
 
     def send_packet(self, pkttype: int, *args: bytes, handler: Any = None) -> None:
         # asyncssh puts an empty packet before each real one. That guards only CBC ciphers, which
@@ -76,25 +66,3 @@ class ServerConnection(_Unlogged, asyncssh.SSHServerConnection):
         else:
             answered.set_result(None)
         return answered
-
-    def new_channel(self, window: int) -> asyncssh.SSHServerChannel[Any]:
-        """As `create_server_channel`, but for a channel of our own class."""
-        return _Channel(
-            self,
-            self._loop,
-            allow_pty=True,
-            accept_env=[b"*"],
-            set_env={},
-            line_editor=False,
-            line_echo=False,
-            line_history=0,
-            max_line_length=0,
-            encoding=None,
-            errors="strict",
-            window=window,
-            max_pktsize=_LARGEST_PACKET_BYTES,
-        )
-
-    @property
-    def logged_in(self) -> bool:
-        return self._auth_complete

@@ -6,14 +6,14 @@ from contextlib import suppress
 
 import asyncssh
 
-from gofish_lan.common.messages import Text, _
-from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.transports.places import Place
-from gofish_lan.transports.ssh.connection import Connection
+from gofish_lan.common.messages import Text
+from gofish_lan.transports.connection import LOST, Channel
+from gofish_lan.transports.ssh.connection import SshConnection
 
-WINDOW_BYTES = 64 * 1024
-
-_DEFAULT_SIZE = (80, 24)
+_DEFAULT_COLUMNS = 80
+_DEFAULT_ROWS = 24
+_CTRL_C = b"\x03"
+_CTRL_D = b"\x04"
 _READ_BYTES = 8192
 _RECEIPT_BYTES = 4096
 _CONGESTED_BYTES = 8192
@@ -21,28 +21,25 @@ _SLOW_RECEIPT_SECONDS = 0.3
 _STAYS_SLOW_SECONDS = 20
 
 
-class Channel(asyncssh.SSHServerSession[bytes]):
-    place: Place
+class SshChannel(Channel, asyncssh.SSHServerSession[bytes]):
+    connection: SshConnection
 
     def __init__(
         self,
-        connection: Connection,
-        runtime: Runtime,
-        on_start: Callable[["Channel"], None],
-        on_end: Callable[["Channel"], None],
+        connection: SshConnection,
+        on_start: Callable[["SshChannel"], None],
+        on_end: Callable[["SshChannel"], None],
     ) -> None:
-        self.size = _DEFAULT_SIZE
+        super().__init__(connection)
+        self.size = (_DEFAULT_COLUMNS, _DEFAULT_ROWS)
         self.term: str | None = None
         self.cooked = False
         """Do a terminal's line-end and Ctrl+C handling, for those that expect a pipe."""
         self.on_resize: Callable[[], None] = lambda: None
-        self.on_drained: Callable[[], None] = lambda: None
-        self.on_hang_up: Callable[[Text], None] = lambda reason: None
         self.closed = False
         self.sent_away_for: Text | None = None
-        self._is_open = self._has_started = False
-        self._connection = connection
-        self._runtime = runtime
+        self._awaits_command = False
+        self._runtime = connection.runtime
         self._on_start = on_start
         self._on_end = on_end
         self._inbox = bytearray()
@@ -89,23 +86,22 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self._channel.write(data.replace(b"\n", b"\r\n") if self.cooked else data)
         self._unconfirmed += len(data)
         self._ask_for_receipt()
-        waiting = max(self._unconfirmed, self._channel.get_write_buffer_size())
-        if self._connection.traffic.is_too_far_behind(waiting - len(data)):
-            self._connection.abort()
+        unread = max(self._unconfirmed, self._channel.get_write_buffer_size())
+        self.connection.check_output(unread - len(data))  # One large write is no backlog.
 
     def write_error(self, line: Text) -> None:
+        line_end = b"\r\n" if self.term else b"\n"
         with suppress(BrokenPipeError):
-            self._channel.write_stderr(str(line).encode() + (b"\r\n" if self.term else b"\n"))
+            self._channel.write_stderr(str(line).encode() + line_end)
 
     def exit(self, status: int) -> None:
         if not self.closed:
             self._channel.exit(status)
 
     def send_away(self, reason: Text) -> None:
+        super().send_away(reason)
         self.sent_away_for = reason
-        if self._has_started:
-            self.on_hang_up(reason)
-        elif self._is_open:
+        if self._awaits_command:
             self.write_error(reason)
             self.exit(2)
 
@@ -114,7 +110,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
         chan.set_write_buffer_limits(high=1, low=0)
-        self._is_open = True
+        self._awaits_command = True
         if self.sent_away_for:
             self.send_away(self.sent_away_for)
 
@@ -128,8 +124,8 @@ class Channel(asyncssh.SSHServerSession[bytes]):
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         limits = self._runtime.limits
         self.size = (
-            min(width or _DEFAULT_SIZE[0], limits.window_columns),
-            min(height or _DEFAULT_SIZE[1], limits.window_rows),
+            min(width or _DEFAULT_COLUMNS, limits.window_columns),
+            min(height or _DEFAULT_ROWS, limits.window_rows),
         )
         self.on_resize()
 
@@ -140,12 +136,12 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        self._has_started = True
+        self._awaits_command = False
         self._on_start(self)
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
-        self.place.note_input()
-        if self.cooked and data in (b"\x03", b"\x04"):
+        self.note_input()
+        if self.cooked and data in (_CTRL_C, _CTRL_D):
             self.eof_received()
         elif not self._input_ended:
             self._inbox += data
@@ -171,7 +167,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         self.eof_received()
         if self._receipt:
             self._receipt.cancel()
-        self.on_hang_up(_("The connection was lost."))
+        super().send_away(LOST)
         self._on_end(self)
 
     def _ask_for_receipt(self) -> None:
@@ -180,9 +176,11 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._receipt = asyncio.create_task(self._await_receipt())
 
     async def _await_receipt(self) -> None:
-        sent, asked_at = self._unconfirmed, self._runtime.clock.now()
-        await self._connection.round_trip()
-        if (now := self._runtime.clock.now()) - asked_at > _SLOW_RECEIPT_SECONDS:
+        sent = self._unconfirmed
+        asked_at = self._runtime.clock.now()
+        await self.connection.ssh.round_trip()
+        now = self._runtime.clock.now()
+        if now - asked_at > _SLOW_RECEIPT_SECONDS:
             self._slow_until = now + _STAYS_SLOW_SECONDS
         was_congested = self.congested
         self._unconfirmed -= sent

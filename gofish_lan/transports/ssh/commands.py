@@ -22,7 +22,7 @@ from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.admin_session import HostAdminSession
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
-from gofish_lan.transports.ssh.channel import Channel
+from gofish_lan.transports.ssh.channel import SshChannel
 
 S = TypeVar("S", bound=HostSession)
 
@@ -42,10 +42,10 @@ Go Fish over SSH.
 """
 
 
-class Visit:
-    """One channel's time on the host."""
+class CommandRunner:
+    """Carries out the command that one channel was opened with."""
 
-    def __init__(self, host: Host, port: int, channel: Channel, device: Device) -> None:
+    def __init__(self, host: Host, port: int, channel: SshChannel, device: Device) -> None:
         self._host = host
         self._port = port
         self._channel = channel
@@ -69,26 +69,28 @@ class Visit:
                 return await self._visit(Purpose.PLAY, code, self._can_draw)
             case ["text"]:
                 return await self._visit(Purpose.PLAY, None, draw=False)
-            case ["watch", *codes] if len(codes) < 2:
-                return await self._visit(Purpose.WATCH, codes[0] if codes else None, self._can_draw)
+            case ["watch"]:
+                return await self._visit(Purpose.WATCH, None, self._can_draw)
+            case ["watch", code]:
+                return await self._visit(Purpose.WATCH, code, self._can_draw)
             case ["bot", *arguments]:
                 return await self._seat_program(arguments)
             case ["console"]:
                 return await self._console(may_use_console)
             case ["example-bot"]:
-                source = (
-                    files("gofish_lan.frontends.bot").joinpath("example_bot.py").read_text("utf-8")
-                )
+                example = files("gofish_lan.frontends.bot") / "example_bot.py"
+                source = example.read_text("utf-8")
                 self._print(source.replace("PORT = 2222", f"PORT = {self._port}"))
                 return 0
+            case ["help"]:
+                self._print(_HELP.format(port=self._port))
+                return 0
         self._print(_HELP.format(port=self._port))
-        if words == ["help"]:
-            return 0
         raise Refusal(f"There is no command {excerpt(self._channel.command)}.")
 
     async def _visit(self, purpose: Purpose, table: str | None, draw: bool) -> int:
         session = self._open(lambda: HostSession(self._host, self._device, purpose, table))
-        self._channel.place.watching = purpose is Purpose.WATCH
+        self._channel.is_watching = purpose is Purpose.WATCH
         if draw:
             kind = PlayerFlow if purpose is Purpose.PLAY else WatcherFlow
             await self._show(kind(self._terminal, session))
@@ -135,24 +137,27 @@ class Visit:
             raise Refusal(_("The host is shutting down."))
         if self._channel.sent_away_for:
             raise Refusal(self._channel.sent_away_for)
-        session = self._channel.place.session = make()
-        self._channel.on_hang_up = session.dismiss
+        session = make()
+        self._channel.session = session
         return session
 
     def _part(self, session: HostSession) -> int:
         self._print(session.language.say(session.parting_words) + "\n")
-        return int(session.farewell == CRASHED)
+        return 1 if session.farewell == CRASHED else 0
 
     def _print(self, text: str) -> None:
         self._channel.cooked = bool(self._channel.term)
         self._channel.write(text.encode())
 
     def _words(self) -> list[str]:
-        command, longest = self._channel.command, self._host.runtime.limits.line_length
+        command = self._channel.command
+        longest = self._host.runtime.limits.line_length
         if len(command) > longest:
             raise Refusal(f"That command is too long. The limit is {longest} characters.")
         try:
             words = shlex.split(command)
         except ValueError:
             words = command.split()  # An apostrophe in a name is no reason to refuse it.
-        return [word.lower() for word in words[:1]] + words[1:]
+        if words:
+            words[0] = words[0].lower()
+        return words

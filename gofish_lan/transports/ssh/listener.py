@@ -1,4 +1,4 @@
-"""The SSH server: accept connections within the limits, and see them out again."""
+"""The SSH server."""
 
 import asyncio
 import logging
@@ -9,12 +9,13 @@ from gofish_lan.common.crashes import log_crash
 from gofish_lan.host.api.session import CRASHED
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
-from gofish_lan.transports.gate import Gate
-from gofish_lan.transports.listener import Acceptor
+from gofish_lan.transports.capacity import Capacity
+from gofish_lan.transports.listener import CLOSING_SECONDS, Listener
+from gofish_lan.transports.password import Password
 from gofish_lan.transports.ssh.asyncssh_internals import available_key_exchanges
-from gofish_lan.transports.ssh.channel import Channel
-from gofish_lan.transports.ssh.commands import Visit
-from gofish_lan.transports.ssh.connection import BEATS_TO_A_PROBE, Connection
+from gofish_lan.transports.ssh.channel import SshChannel
+from gofish_lan.transports.ssh.commands import CommandRunner
+from gofish_lan.transports.ssh.connection import SshConnection
 from gofish_lan.transports.ssh.login import Login
 
 # Dropbear 2022.83 is disconnected unless curve25519 comes first. The large Diffie-Hellman groups
@@ -29,34 +30,33 @@ _KEY_EXCHANGES = (
 _CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr")
 # Behind a password, each key that a client offers counts as a failed try.
 _MOST_LOGIN_TRIES = 64
-_GOODBYE_SECONDS = 2
+_WINDOW_BYTES = 64 * 1024
 
 
-class Listener:
+class SshListener(Listener):
     def __init__(
         self,
         host: Host,
-        gate: Gate,
+        capacity: Capacity,
+        password: Password | None,
         host_key: asyncssh.SSHKey,
         console_keys: frozenset[bytes] = frozenset(),
     ) -> None:
-        self._host = host
-        self._capacity = gate.capacity
-        self._acceptor = Acceptor(gate.capacity, lambda: Connection(self._options, host.runtime))
-        self._pulse: asyncio.TimerHandle | None = None
-        limits = host.runtime.limits
+        super().__init__(host, capacity, password)
+        self._running: set[asyncio.Task[None]] = set()
         logging.getLogger("asyncssh").setLevel(logging.CRITICAL)
         self._options = asyncssh.SSHServerConnectionOptions(
             config=None,
-            server_factory=lambda: Login(host.runtime, gate, console_keys, self._serve),
+            server_factory=lambda: Login(capacity, console_keys, self._start_command),
             server_host_keys=[host_key],
             kex_algs=available_key_exchanges(_KEY_EXCHANGES),
             encryption_algs=_CIPHERS,
             compression_algs=["none"],
-            login_timeout=limits.login_seconds,
+            login_timeout=0,  # Every `Connection` has a deadline of its own.
             max_startups=None,  # A class connects all at once. `Capacity` bounds how many wait.
             max_auth_tries=_MOST_LOGIN_TRIES,
-            max_sessions=limits.channels,
+            max_sessions=host.runtime.limits.channels,
+            window=_WINDOW_BYTES,
             agent_forwarding=False,
             x11_forwarding=False,
             gss_host=None,
@@ -64,52 +64,27 @@ class Listener:
             encoding=None,
         )
 
-    @property
-    def port(self) -> int:
-        return self._acceptor.port
-
-    @property
-    def addresses(self) -> list[str]:
-        return self._acceptor.addresses
-
-    async def listen(self, bind: str | None, port: int) -> None:
-        await self._acceptor.listen(bind, port)
-        self._beat()
-
     async def close(self) -> None:
-        """Call after the host has dismissed its sessions. Waits briefly for their goodbyes."""
-        await self._acceptor.close()
-        if self._pulse:
-            self._pulse.cancel()
-        deadline = asyncio.get_running_loop().time() + _GOODBYE_SECONDS
-        while any(each.logged_in for each in self._connections()):
-            if asyncio.get_running_loop().time() > deadline:
-                break
-            await asyncio.sleep(0.02)
-        for connection in self._connections():
-            connection.abort()
-        await self._capacity.wait_for_visits(_GOODBYE_SECONDS)
+        await super().close()
+        if self._running:
+            await asyncio.wait(self._running, timeout=CLOSING_SECONDS)
 
-    def _connections(self) -> list[Connection]:
-        return [each for each in self._capacity.clients if isinstance(each, Connection)]
+    def _new_connection(self) -> SshConnection:
+        return SshConnection(self._host.runtime, self._options)
 
-    def _serve(self, channel: Channel, device: Device, may_use_console: bool) -> None:
-        self._capacity.start_visit(self._visit(channel, device, may_use_console))
+    def _start_command(self, channel: SshChannel, device: Device) -> None:
+        task = asyncio.create_task(self._run_command(channel, device))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
 
-    def _beat(self) -> None:
-        """One timer for all keepalives: waking for each would be most of an idle host's work."""
-        for connection in self._connections():
-            connection.count_beat()
-        seconds = self._host.runtime.limits.keepalive_seconds / BEATS_TO_A_PROBE
-        self._pulse = asyncio.get_running_loop().call_later(seconds, self._beat)
-
-    async def _visit(self, channel: Channel, device: Device, may_use_console: bool) -> None:
+    async def _run_command(self, channel: SshChannel, device: Device) -> None:
         status = 1
         try:
-            status = await Visit(self._host, self.port, channel, device).run(may_use_console)
+            runner = CommandRunner(self._host, self.port, channel, device)
+            status = await runner.run(may_use_console=channel.connection.has_console_key)
         except Exception as error:
             log_crash("a connection", error)
             channel.write_error(CRASHED)
         finally:
-            channel.on_hang_up(CRASHED)
+            channel.send_away(CRASHED)  # Does nothing, unless a bug has kept its session open.
             channel.exit(status)

@@ -19,7 +19,7 @@ async def bystander(room, browser):
     opened = await browser(room).at_prompt()
     yield
     await answers_ping(opened)
-    await until(lambda: room.gate.capacity.taken == len(room.host.attendance.sessions) == 1)
+    await until(lambda: len(room.capacity.channels) == len(room.host.attendance.sessions) == 1)
 
 
 def mangled(data, chance):

@@ -10,8 +10,7 @@ import pytest
 from gofish_lan.cli.config import host_config
 from gofish_lan.cli.parser import build_parser
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.transports.capacity import Capacity
-from gofish_lan.transports.listener import Acceptor
+from gofish_lan.transports.listener import Listener
 from tests.support.hosts import LOOPBACK, gofish
 
 
@@ -29,7 +28,7 @@ def test_each_flag_is_a_key_too(tmp_path):
         load('web-name = "https://fish.example"')
 
 
-async def test_hosts_that_start_at_once_each_find_a_port(monkeypatch):
+async def test_hosts_that_start_at_once_each_find_a_port(room, monkeypatch):
     listen, losses = socket.socket.listen, [OSError(errno.EADDRINUSE, "")]
 
     def lose_a_race(self, backlog):
@@ -37,11 +36,11 @@ async def test_hosts_that_start_at_once_each_find_a_port(monkeypatch):
             raise losses.pop()
         listen(self, backlog)
 
-    acceptors = [Acceptor(Capacity(1), asyncio.Protocol) for _ in range(20)]
+    listeners = [Listener(room.host, room.capacity, None) for _ in range(20)]
     monkeypatch.setattr(socket.socket, "listen", lose_a_race)
-    await asyncio.gather(*(each.listen_from(LOOPBACK, 2280) for each in acceptors))
-    assert len({each.port for each in acceptors}) == 20
-    for each in acceptors:
+    await asyncio.gather(*(each.listen_from(LOOPBACK, 2280) for each in listeners))
+    assert len({each.port for each in listeners}) == 20
+    for each in listeners:
         await each.close()
 
 

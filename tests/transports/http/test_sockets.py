@@ -27,7 +27,7 @@ def talks(monkeypatch):
     return made
 
 
-async def test_the_cookie_is_the_key_and_without_one_each_visit_is_new(room, browser, talks):
+async def test_the_cookie_is_the_key_and_without_one_each_tab_is_new(room, browser, talks):
     phone, wary = browser(room), browser(room, cookies=False)
     cookie = (await phone.get()).cookies[DEVICE_COOKIE].value
     sockets = [await each.at_prompt(compress=15) for each in (phone, phone, wary, wary)]
@@ -51,12 +51,12 @@ async def test_a_new_tab_inherits_from_the_newest_live_one_at_a_table(room, brow
         talks[-1].ticket_at_table = ticket
     tabs += [await other.at_prompt(), await phone.at_prompt()]
     await tabs[1].close()
-    await until(lambda: room.gate.capacity.taken == 4)
+    await until(lambda: len(room.capacity.channels) == 4)
     await phone.at_prompt()
     assert [each.given["inherited"] for each in talks] == [None, "old", "new", None, "new", "old"]
 
 
-async def test_the_address_says_what_the_visit_is_for(room, browser, talks):
+async def test_the_address_says_what_the_socket_is_for(room, browser, talks):
     await room.talker("Ada", "REEF")
     watcher = await browser(room).socket("?table=reef&watch=1")
     await watcher.send_json(HELLO)
@@ -66,7 +66,7 @@ async def test_the_address_says_what_the_visit_is_for(room, browser, talks):
     assert await last_words(await browser(room).socket("?table=a-b")) == [
         farewell_message("A table code is 1 to 12 letters or digits, not 'a-b'.", False, ENGLISH)
     ]
-    await until(lambda: room.gate.capacity.taken == 2)
+    await until(lambda: len(room.capacity.channels) == 2)
 
 
 async def test_text_of_any_length_arrives_whole(room, browser, talks):
@@ -88,25 +88,24 @@ async def test_a_stopping_host_says_no_farewell_but_a_dismissal_does(room, brows
 
 async def test_browsers_and_ssh_share_the_places(local, browser):
     room = await local(connections=1)
-    capacity = room.gate.capacity
+    capacity = room.capacity
     await room.talker("Ada")
     phone = browser(room)
     sockets = [await phone.at_prompt() for _ in range(capacity.reserve + 1)]
     assert "This host is full" in (await last_words(sockets[0]))[-1]
-    assert capacity.taken == 1 + capacity.reserve
+    assert len(capacity.channels) == 1 + capacity.reserve
     for each in sockets:
         await each.close()
-    await until(lambda: capacity.taken == 1)
+    await until(lambda: len(capacity.channels) == 1)
 
 
 async def test_the_pages_own_messages_are_no_sign_of_a_person(room, browser):
     opened = await browser(room).at_prompt()
     await answers_ping(opened)
-    (holder,) = room.gate.capacity._holders.values()
-    (place,) = holder.places
-    assert not place.has_typed
+    (channel,) = room.capacity.channels
+    assert not channel.has_typed
     await opened.send_json({"anything": "else"})
-    await until(lambda: place.has_typed)
+    await until(lambda: channel.has_typed)
 
 
 async def test_a_silent_socket_is_probed_and_kept_only_while_it_answers(local):
@@ -116,6 +115,8 @@ async def test_a_silent_socket_is_probed_and_kept_only_while_it_answers(local):
         for _ in range(3):
             assert b"\x89\x00" in await wire.read(b"\x89\x00")
             await wire.send(frame(b"", 0x8A))
+        await wire.send(frame(b"hi", 0x89))
+        assert b"\x8a\x02hi" in await wire.read(b"\x8a\x02hi")
         await wire.read()
     await until(lambda: not room.host.attendance.sessions)
 
@@ -132,5 +133,5 @@ async def test_a_slow_reader_is_congested_then_drained_and_a_deaf_one_is_cut(roo
         assert await until(lambda: drained) == [False]
         for _ in range(10_000):
             link.write("x" * 1000)
-        await until(lambda: not room.gate.capacity.clients, patience=10)
+        await until(lambda: not room.capacity.connections, patience=10)
     assert not room.host.attendance.sessions

@@ -12,9 +12,8 @@ from gofish_lan.frontends.tui.app import GoFishApp
 from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.api.session import Session
 from gofish_lan.language.catalogues import ENGLISH
-from gofish_lan.transports.capacity import DOORSTEP
-from gofish_lan.transports.ssh.channel import Channel
-from gofish_lan.transports.ssh.connection import Connection
+from gofish_lan.transports.ssh.channel import SshChannel
+from gofish_lan.transports.ssh.connection import SshConnection
 from tests.support.hosts import LOOPBACK
 from tests.support.waiting import until
 
@@ -31,12 +30,17 @@ async def test_connections(local):
     await ada.does("s", then="Your turn")
 
 
-async def test_connections_that_never_log_in_keep_nobody_out(local):
+async def test_connections_that_never_log_in_keep_nobody_out(local, monkeypatch):
+    monkeypatch.setattr("gofish_lan.transports.capacity.MOST_WAITING", 8)
     room = await local(connections=3)
-    loiterers = [await asyncio.open_connection(LOOPBACK, room.port) for _ in range(20)]
+    ben = await room.talker("Ben")
+    silent = [await asyncio.open_connection(LOOPBACK, room.port) for _ in range(20)]
     assert "Tables" in (await room.player("Ada")).text
-    assert len(room.gate.capacity.clients) <= 3 + room.gate.capacity.reserve + DOORSTEP
-    for _, writer in loiterers:
+    assert len(room.capacity.connections) == 3 + room.capacity.reserve + 8
+    oldest, _ = silent[0]
+    assert b"This host is full" in await oldest.read()
+    await ben.says("solo", then="dealt")
+    for _, writer in silent:
         writer.close()
 
 
@@ -45,6 +49,12 @@ async def test_time_to_log_in(local):
     reader, writer = await asyncio.open_connection(LOOPBACK, room.port)
     assert (await asyncio.wait_for(reader.read(), 30)).startswith(b"SSH-2.0")
     writer.close()
+
+
+async def test_the_time_to_log_in_stops_running_once_logged_in(room):
+    await room.connect()
+    (connection,) = room.capacity.connections
+    assert connection._deadline.cancelled()
 
 
 async def test_sixty_who_connect_at_once_all_get_in(room):
@@ -59,6 +69,13 @@ async def test_channels(local, most):
         await connection.create_process("text")
     with pytest.raises(asyncssh.ChannelOpenError, match="Too many open sessions"):
         await connection.create_process("text")
+
+
+async def test_environment_variables(room):
+    sent = {"LONG": "x" * 1000} | {f"V{number}": "y" for number in range(100)}
+    await (await room.connect()).create_process("text", env=sent)
+    (channel,) = room.capacity.channels
+    assert set(channel.environment) == {"TERM", *(f"V{number}" for number in range(64))}
 
 
 async def test_tables_and_names(local):
@@ -159,7 +176,7 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
         for first in range(0, joins, 20):
             await asyncio.gather(*map(come_and_go, range(first, first + 20)))
         await until(lambda: len(asyncio.all_tasks()) <= tasks_before, asyncio.all_tasks)
-        await until(lambda: not room.gate.capacity.clients)
+        await until(lambda: not room.capacity.connections)
         for table in list(room.host.lobby.tables.values()):
             table.close()
         await asyncio.sleep(1)
@@ -171,7 +188,7 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
     def ours(objects):
         return sum(type(x) in kinds or issubclass(type(x), (GoFishApp, Session)) for x in objects)
 
-    kinds, tasks_before = (Channel, Connection), len(asyncio.all_tasks())
+    kinds, tasks_before = (SshChannel, SshConnection), len(asyncio.all_tasks())
     objects = await churn(200)
     warm, left_by_other_tests = len(objects), ours(objects)
     del objects
