@@ -10,7 +10,7 @@ import pytest
 
 from gofish_lan.frontends.tui.app import GoFishApp
 from gofish_lan.host.api.limits import Limits
-from gofish_lan.host.api.session import Session
+from gofish_lan.host.service.session import HostSession
 from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.transports.ssh.channel import SshChannel
 from gofish_lan.transports.ssh.connection import SshConnection
@@ -186,9 +186,10 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
         return gc.get_objects()
 
     def ours(objects):
-        return sum(type(x) in kinds or issubclass(type(x), (GoFishApp, Session)) for x in objects)
+        kinds = (SshChannel, SshConnection, GoFishApp, HostSession)
+        return sum(issubclass(type(each), kinds) for each in objects)
 
-    kinds, tasks_before = (SshChannel, SshConnection), len(asyncio.all_tasks())
+    tasks_before = len(asyncio.all_tasks())
     objects = await churn(200)
     warm, left_by_other_tests = len(objects), ours(objects)
     del objects
