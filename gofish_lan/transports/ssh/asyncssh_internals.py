@@ -24,27 +24,21 @@ def available_key_exchanges(wanted: Iterable[str]) -> list[str]:
     return [name for name in wanted if name.encode() in get_kex_algs()]
 
 
-class _Unlogged:
-    """asyncssh prepares to log every packet, whatever the log's level."""
-
-    def log_sent_packet(self, *packet: Any, **note: Any) -> None:
-        pass
-
-    log_received_packet = log_sent_packet
-
-
-class _Channel(_Unlogged, asyncssh.SSHServerChannel[bytes]):
+class _Channel(asyncssh.SSHServerChannel[bytes]):
     def _process_env_request(self, packet: SSHPacket) -> bool:
-        small = len(packet.get_remaining_payload()) <= _LONGEST_VARIABLE
-        return small and len(self._env) < _MOST_VARIABLES and super()._process_env_request(packet)
+        """asyncssh would keep any number of environment variables, of any size."""
+        is_too_long = len(packet.get_remaining_payload()) > _LONGEST_VARIABLE
+        if is_too_long or len(self._env) >= _MOST_VARIABLES:
+            return False
+        return super()._process_env_request(packet)
 
 
-class ServerConnection(_Unlogged, asyncssh.SSHServerConnection):
+asyncssh.connection.SSHServerChannel = _Channel  # type: ignore[attr-defined, assignment]
+
+
+class ServerConnection(asyncssh.SSHServerConnection):
     accept_signed_key: Callable[[bytes], bool]
     """Decides on a key once the client has proved that it holds it."""
-
-    def __init__(self, options: asyncssh.SSHServerConnectionOptions) -> None:
-        super().__init__(asyncio.get_running_loop(), options)
 
     def send_packet(self, pkttype: int, *args: bytes, handler: Any = None) -> None:
         # asyncssh puts an empty packet before each real one. That guards only CBC ciphers, which
@@ -56,10 +50,12 @@ class ServerConnection(_Unlogged, asyncssh.SSHServerConnection):
         """There is no configuration file to read again for each login."""
 
     async def validate_public_key(
-        self, username: str, key_data: bytes, msg: bytes, signature: bytes
+        self, username: str, alg: bytes, key_data: bytes, msg: bytes, signature: bytes
     ) -> bool:
-        valid = await super().validate_public_key(username, key_data, msg, signature)
-        return valid and (not msg or self.accept_signed_key(key_data))
+        if not await super().validate_public_key(username, alg, key_data, msg, signature):
+            return False
+        is_only_asking = not msg  # A client asks whether a key would do before it signs.
+        return is_only_asking or self.accept_signed_key(key_data)
 
     def round_trip(self) -> asyncio.Future[Any]:
         """Done once the client has received all that was sent before."""
@@ -70,10 +66,3 @@ class ServerConnection(_Unlogged, asyncssh.SSHServerConnection):
         else:
             answered.set_result(None)
         return answered
-
-    def new_channel(self, window: int) -> asyncssh.SSHServerChannel[Any]:
-        return _Channel(self, self._loop, True, False, False, 0, 0, None, "strict", window, 32768)
-
-    @property
-    def logged_in(self) -> bool:
-        return self._auth_complete

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from gofish_lan.transports.http.link import LONGEST_MESSAGE_BYTES
+from gofish_lan.transports.http.channel import LONGEST_MESSAGE_BYTES
 from tests.support.waiting import until
 from tests.support.web import UPGRADE, Wire, answers_ping, frame, last_words, request
 
@@ -19,7 +19,7 @@ async def bystander(room, browser):
     opened = await browser(room).at_prompt()
     yield
     await answers_ping(opened)
-    await until(lambda: room.gate.capacity.taken == len(room.host.attendance.sessions) == 1)
+    await until(lambda: len(room.capacity.channels) == len(room.host.attendance.sessions) == 1)
 
 
 def mangled(data, chance):
