@@ -18,8 +18,8 @@ from gofish_lan.cli.main import main
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.frontends.text.announcer import announce
-from gofish_lan.frontends.text.commands import Commands
-from gofish_lan.frontends.text.usage import USAGE
+from gofish_lan.frontends.text.interpreter import Interpreter
+from gofish_lan.frontends.text.usage import COMMANDS
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
@@ -89,8 +89,8 @@ class Pupil:
             return await self.window.press(random.choice(KEYS))
         with suppress(Refusal):
             if now.me and self.number % 3 == 1 and random.random() < 0.2:
-                word = random.choice([each for each in USAGE if each not in ("quit", "name")])
-                Commands(session).obey(f"{word} {random.choice(ARGUMENTS)}")
+                word = random.choice([each for each in COMMANDS if each not in ("quit", "name")])
+                Interpreter(session).obey(f"{word} {random.choice(ARGUMENTS)}")
             else:
                 session.do(self.choose(now))
             await self.zoo.room.wait_for(session)

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.stages import StageNavigator
-from gofish_lan.frontends.text.commands import Commands
 from gofish_lan.frontends.text.dialogue import Dialogue
-from gofish_lan.frontends.text.usage import USAGE
+from gofish_lan.frontends.text.interpreter import Interpreter
+from gofish_lan.frontends.text.usage import COMMANDS
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.window import Window
 
@@ -73,7 +73,7 @@ async def key_presses(scene):
 
 def sample_lines(scene):
     """Each command that the help names with each sample argument, and a legal ask."""
-    lines = [f"{word} {rest}" for word in USAGE for rest in ARGUMENTS]
+    lines = [f"{word} {rest}" for word in COMMANDS for rest in ARGUMENTS]
     if scene.me.snapshot.prompt:
         lines += _AT_THE_PROMPT
     table = scene.me.snapshot.table
@@ -86,7 +86,7 @@ def sample_lines(scene):
 
 def commands_typed(scene):
     scene.me.sent.clear()
-    commands = Commands(scene.me)
+    commands = Interpreter(scene.me)
     for line in sample_lines(scene):
         with suppress(Refusal):
             commands.obey(line)

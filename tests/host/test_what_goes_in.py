@@ -77,7 +77,7 @@ ONLY_AT = {
     "slow": (c.Resign,),
     "result": (c.ReviewPast,),
 }
-"""Commands that need such a place to work."""
+"""Interpreter that need such a place to work."""
 
 
 def test_every_command_has_its_needs_and_its_action():

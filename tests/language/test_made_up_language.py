@@ -9,7 +9,7 @@ import pytest
 from gofish_lan.decks.built_in import TITLES
 from gofish_lan.engine.cards import RANK_NAMES
 from gofish_lan.engine.rules import CHOICES, PRESETS, Rules, spell
-from gofish_lan.frontends.text.usage import USAGE
+from gofish_lan.frontends.text.usage import COMMANDS
 from gofish_lan.frontends.tui.art.creatures import _DRAWINGS
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
@@ -38,7 +38,7 @@ pytestmark = pytest.mark.usefixtures("crashes")
 LATIN_WORD = re.compile("[A-Za-z]+")
 CARD_LETTERS = {*RANK_NAMES, *"SHCD"}
 MUST_BE_TYPED = {
-    *USAGE,
+    *COMMANDS,
     *PRESETS,
     *LEVEL_NAMES,
     *get_args(MemoryAid),

@@ -9,7 +9,7 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.text import brief
 from gofish_lan.frontends.text.announcer import announce
-from gofish_lan.frontends.text.commands import Commands
+from gofish_lan.frontends.text.interpreter import Interpreter
 from gofish_lan.frontends.text.languages import offer
 from gofish_lan.frontends.text.lines import Lines
 from gofish_lan.frontends.text.name_prompt import name_prompt
@@ -33,7 +33,7 @@ class Dialogue:
         self._locales = locales
         self._session = session
         self._lines = Lines(link, has_terminal, session.limits.line_length)
-        self._commands = Commands(session)
+        self._interpreter = Interpreter(session)
         self._obeying = False
         self._told = asyncio.Event()
 
@@ -84,7 +84,7 @@ class Dialogue:
         # The answer comes before the news that the command brings about.
         self._obeying = True
         try:
-            answer = self._commands.obey(line)
+            answer = self._interpreter.obey(line)
             await self._session.settle()
         except Refusal as refusal:
             return [refusal.reason]
@@ -104,7 +104,7 @@ class Dialogue:
         if now.prompt and (answer or PromptChanged() in news):
             lines += name_prompt(now.prompt)
         said = [session.language.say(line) for line in lines]
-        self._commands.note_said(said)
+        self._interpreter.note_said(said)
         (self._lines.interrupt if interrupts else self._lines.say)(*said)
         calls = (x for x in news if isinstance(x, DueElsewhere | Invited) or x == MoveDue(True))
         if now.preferences.text_bell and any(calls):

@@ -10,7 +10,7 @@ from gofish_lan.common.messages import Message, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.text.phrases import OPENINGS, POLITE, SMALL_WORDS, WHOLE_LINES
 from gofish_lan.frontends.text.spelling import words_of
-from gofish_lan.frontends.text.usage import ALIASES, USAGE
+from gofish_lan.frontends.text.usage import ALIASES, COMMANDS
 from gofish_lan.frontends.text.vocabulary import COMMAND_WORDS, vocabulary_of
 from gofish_lan.language.catalogues import ENGLISH, Language
 
@@ -73,16 +73,16 @@ class Phrasebook:
         first, rest = _parted(line)
         if first in _TAKE_ANY_TEXT:
             return Meant(first, rest)
-        if len(words := tuple(words_of(line))) > 1 or first not in USAGE:
+        if len(words := tuple(words_of(line))) > 1 or first not in COMMANDS:
             shorter = (words[: -len(x)] for x in self._polite if words[-len(x) :] == x)
             if whole := next(filter(None, map(self._lines.get, (words, *shorter))), None):
                 return Meant(*_parted(whole))
         opening = _opening(line, self._openings)
         # "go to reef" is not the "go" of "go fish".
-        if first in USAGE and not (opening and len(opening.phrase) > 1):
+        if first in COMMANDS and not (opening and len(opening.phrase) > 1):
             return Meant(first, rest)
         own = _parted(vocabulary_of(self._language).in_english(line))
-        if own[0] in USAGE and own != (first, rest):
+        if own[0] in COMMANDS and own != (first, rest):
             return Meant(*own)
         return (
             Meant(self._openings[opening.phrase], opening.rest, is_guess=True) if opening else None

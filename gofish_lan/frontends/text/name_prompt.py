@@ -10,7 +10,7 @@ from gofish_lan.frontends.screens.name import (
 )
 from gofish_lan.frontends.text.languages import language
 from gofish_lan.frontends.text.typed import Answer
-from gofish_lan.frontends.text.usage import ALIASES, USAGE
+from gofish_lan.frontends.text.usage import ALIASES, COMMANDS
 from gofish_lan.frontends.text.vocabulary import COMMAND_WORDS, vocabulary_of
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
@@ -75,6 +75,6 @@ def answer_prompt(session: Session, prompt: NamePrompt, line: str) -> Answer:
         return [_("Enter alone does nothing here.")]
     if (prompt.claim or prompt.perhaps) and words in _YES_OR_NO:
         return [NOT_AN_ANSWER]
-    if typed in ("back", *_YES_OR_NO) or typed.partition(" ")[0] in USAGE.keys() - {"code"}:
+    if typed in ("back", *_YES_OR_NO) or typed.partition(" ")[0] in COMMANDS.keys() - {"code"}:
         return [_("Give your name first. If that is your name, start it with a capital.")]
     return session.do(c.Enter(typed or suggested_name(prompt)))

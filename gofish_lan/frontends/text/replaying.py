@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+import gofish_lan.frontends.text.commands  # noqa: F401
 from gofish_lan.common.link import Link
 from gofish_lan.common.messages import Text, _, all_of, sentences
 from gofish_lan.common.refusal import Refusal

@@ -6,6 +6,7 @@ from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import unknown
 from gofish_lan.frontends.screens.table_settings import SETTINGS, Setting
 from gofish_lan.frontends.text.decks import deck_called
+from gofish_lan.frontends.text.meaning import phrasebook_of
 from gofish_lan.frontends.text.names import seats_called, without_aliases
 from gofish_lan.frontends.text.typed import Answer, number_up_to
 from gofish_lan.frontends.text.vocabulary import vocabulary_of
@@ -31,8 +32,10 @@ def _meant(
     options = [
         (each, option) for each in settings for option in each.options(session.snapshot, table)
     ]
+    # As typed, or without its small words.
+    spellings = {typed.casefold(), phrasebook_of(session.language).choice(typed).casefold()}
     for setting, option in options:
-        if option.typed.casefold() == typed.casefold():
+        if option.typed.casefold() in spellings:
             return setting, option.value
     # Some values may also be typed loosely, or need not be in the list.
     setting = settings[0]

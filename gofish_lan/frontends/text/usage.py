@@ -1,7 +1,11 @@
-"""The words that start text mode's commands, each with its line of help."""
+"""Text mode's commands. Each is declared once, with its word, its topic and its line of help."""
 
-from gofish_lan.common.messages import _
-from gofish_lan.frontends.screens.table_settings import SETTINGS
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from gofish_lan.common.messages import Text
+from gofish_lan.frontends.text.typed import Answer
+from gofish_lan.host.api.commands import Command
 
 ALIASES = {
     "?": "help",
@@ -12,51 +16,33 @@ ALIASES = {
     "languages": "language",
 }
 
-USAGE = {
-    "tables": _("tables: list the tables."),
-    "join": _("join CODE: sit at a table, or open it."),
-    "solo": _("solo [LEVEL]: play bots at once."),
-    "level": _("level LEVEL: choose the bots that you get when you name none."),
-    "watch": _("watch [CODE]: follow a table."),
-    "bot": _("bot [LEVEL]: add a minnow, perch, pike or shark; bot remove."),
-    "rules": _("rules [PRESET or KEY=VALUE]: hear or change the rules."),
-    "decks": _("decks: hear which decks there are."),
-    **{setting.word: setting.usage for setting in SETTINGS},
-    "birthday": _("birthday DAY MONTH: give yours, when it decides the dealer."),
-    "who": _("who: hear who is at your table; who online for everyone."),
-    "invite": _("invite NAME: ask somebody to your table."),
-    "accept": _("accept: go to the table that you were invited to."),
-    "start": _("start: deal."),
-    "hand": _("hand: hear your cards."),
-    "turn": _("turn: hear whose go it is."),
-    "score": _("score: hear how many sets everyone has."),
-    "table": _("table: hear everyone's card count and sets."),
-    "log": _("log [N or all]: hear the last moves."),
-    "ask": _("ask NAME RANK: such as ask Ben queens."),
-    "fish": _("fish [N]: take a card from the pond."),
-    "hint": _("hint: hear what the asks have given away."),
-    "replace": _("replace: let a bot play for an idle player."),
-    "again": _("again: play another game."),
-    "reopen": _("reopen: go back to the waiting room after a game."),
-    "review": _("review [N]: hear your missed sure hits, or move N with all hands open."),
-    "next": _("next: hear a review's next move; next miss jumps to a missed sure hit."),
-    "back": _("back: hear the move before."),
-    "say": _("say TEXT: chat; say alone lists the phrases, and say 1 says the first."),
-    "mute": _("mute NAME: stop hearing somebody."),
-    "unmute": _("unmute NAME: hear them again."),
-    "history": _("history: hear your past games; review game N goes through one."),
-    "rivals": _("rivals: hear your record against others."),
-    "ladder": _("ladder [SEASON]: hear the ratings."),
-    "standings": _("standings: hear the tournament's scores."),
-    "tournament": _("tournament in or out: take part, or sit out."),
-    "name": _("name NAME: change your name."),
-    "code": _("code: hear your rejoin code; code new replaces it."),
-    "language": _("language [CODE]: hear the languages, or choose yours."),
-    "brief": _("brief on or off: hear shorter sentences, without instructions."),
-    "repeat": _("repeat: hear again what was said since your last command."),
-    "bell": _("bell on or off: ring when it is your go."),
-    "leave": _("leave: give up your seat, or stop watching; a slow game keeps it."),
-    "resign": _("resign: give up your seat in a slow game."),
-    "help": _("help [TOPIC or COMMAND]: hear what you can type; help all lists everything."),
-    "quit": _("quit: disconnect; a seat in a game is kept for you."),
-}
+Topic = Literal["playing", "tables", "setup", "options", "results", "people", "personal"]
+Handler = Callable[[Any, str], Answer]
+"""It takes the `Typist` and the rest of the line, and returns what to say."""
+
+
+class TextCommand(NamedTuple):
+    topic: Topic
+    usage: Text
+    run: Handler
+    takes_choice: bool
+    """Small words around what follows are skipped, as in "add a shark bot"."""
+
+
+COMMANDS: dict[str, TextCommand] = {}
+"""The modules of `commands` fill it in."""
+
+
+def command(
+    word: str, topic: Topic, usage: Text, takes_choice: bool = False
+) -> Callable[[Handler], Handler]:
+    def register(run: Handler) -> Handler:
+        COMMANDS[word] = TextCommand(topic, usage, run, takes_choice)
+        return run
+
+    return register
+
+
+def plain_command(word: str, topic: Topic, usage: Text, for_host: Command[None]) -> None:
+    """One that takes nothing more, and that the news answers."""
+    command(word, topic, usage)(lambda typist, rest: typist.do(for_host))

@@ -63,15 +63,15 @@ class CommandRunner:
     async def _follow(self, words: list[str], may_use_console: bool) -> int:
         match words:
             case []:
-                return await self._visit(Purpose.PLAY, None, self._can_draw)
+                return await self._serve_session(Purpose.PLAY, None, self._can_draw)
             case ["join", code]:
-                return await self._visit(Purpose.PLAY, code, self._can_draw)
+                return await self._serve_session(Purpose.PLAY, code, self._can_draw)
             case ["text"]:
-                return await self._visit(Purpose.PLAY, None, draw=False)
+                return await self._serve_session(Purpose.PLAY, None, draw=False)
             case ["watch"]:
-                return await self._visit(Purpose.WATCH, None, self._can_draw)
+                return await self._serve_session(Purpose.WATCH, None, self._can_draw)
             case ["watch", code]:
-                return await self._visit(Purpose.WATCH, code, self._can_draw)
+                return await self._serve_session(Purpose.WATCH, code, self._can_draw)
             case ["bot", *arguments]:
                 return await self._seat_program(arguments)
             case ["console"]:
@@ -87,7 +87,7 @@ class CommandRunner:
         self._print(_HELP.format(port=self._port))
         raise Refusal(f"There is no command {excerpt(self._channel.command)}.")
 
-    async def _visit(self, purpose: Purpose, table: str | None, draw: bool) -> int:
+    async def _serve_session(self, purpose: Purpose, table: str | None, draw: bool) -> int:
         session = self._open(lambda: HostSession(self._host, self._device, purpose, table))
         self._channel.is_watching = purpose is Purpose.WATCH
         if draw:

@@ -7,7 +7,7 @@ import pytest
 from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.screens.table_settings import SETTINGS
 from gofish_lan.frontends.text.announcer import announce
-from gofish_lan.frontends.text.commands import Commands
+from gofish_lan.frontends.text.interpreter import Interpreter
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.news import SettingsChanged
 from tests.frontends.screens.players import player_of
@@ -33,7 +33,7 @@ async def test_a_setting_can_be_chosen_and_typed_and_is_announced(direct, settin
     assert setting.value_in(ben.table.settings) == other.value
     assert other.meaning in announce(ben.heard(SettingsChanged)[-1], ben.snapshot)
 
-    Commands(ada.session).obey(f"{setting.word} {usual.typed}")
+    Interpreter(ada.session).obey(f"{setting.word} {usual.typed}")
     await room.settle()
     assert setting.value_in(ben.table.settings) == usual.value
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from gofish_lan.frontends.text.usage import USAGE
+from gofish_lan.frontends.text.usage import COMMANDS
 from tests.support.screens import MODERN
 from tests.support.waiting import until
 
@@ -77,7 +77,7 @@ async def test_news_does_not_garble_the_line_being_typed(room):
 async def test_fuzzed_commands_crash_nothing(room, crashes):
     random = Random(1)
     talkers = [await room.talker(name, "REEF") for name in ("Ada", "Ben")]
-    commands = sorted(USAGE.keys() - {"quit"})
+    commands = sorted(COMMANDS.keys() - {"quit"})
     rests = ["", "", "reef", "ben q", "ada 7", "0", "-1", "²", "9" * 30, "pairs", "hand_size=25"]
     rests += ["=", "hints", "remove", "\x00\x1b[", "\u202e", "birthday", "3 may", "out"]
     for _ in range(1500):

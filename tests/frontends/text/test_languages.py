@@ -7,7 +7,7 @@ from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.decks.faces import PLAIN, faces_of
 from gofish_lan.engine.cards import RANKS
 from gofish_lan.engine.moves import Ask
-from gofish_lan.frontends.text.usage import ALIASES, USAGE
+from gofish_lan.frontends.text.usage import ALIASES, COMMANDS
 from gofish_lan.frontends.text.vocabulary import COMMAND_WORDS, FILLERS, vocabulary_of
 from gofish_lan.language.catalogues import Catalogues
 from gofish_lan.narration.words import plural, singular
@@ -100,7 +100,7 @@ def test_a_built_in_catalogues_commands_are_understood(code):
         for phrase in map(str.strip, language.say(words).split(",")):
             first = phrase.split()[0].lower()
             english = ALIASES.get(first, first)
-            meant = english if english in USAGE else vocabulary_of(language).in_english(phrase)
+            meant = english if english in COMMANDS else vocabulary_of(language).in_english(phrase)
             assert meant == command, phrase
 
 

@@ -1,13 +1,13 @@
 """Text mode for somebody who hears every word."""
 
 import re
+from typing import get_args
 
 import pytest
 
-from gofish_lan.frontends.text.helping import TOPICS
 from gofish_lan.frontends.text.meaning import phrasebook_of
 from gofish_lan.frontends.text.phrases import OPENINGS, POLITE, SMALL_WORDS, WHOLE_LINES
-from gofish_lan.frontends.text.usage import USAGE
+from gofish_lan.frontends.text.usage import COMMANDS, Topic
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.language.catalogues import Catalogues
@@ -104,9 +104,9 @@ def test_every_phrase_of_a_built_in_catalogue_means_its_command(code):
 async def test_help_is_short_and_its_topics_leave_nothing_out(seated):
     _room, ada, _ben = await seated("start")
     assert len(" ".join(await ada.types("help")).split()) <= 35
-    heard = [await ada.types(f"help {topic}") for topic in TOPICS]
+    heard = [await ada.types(f"help {topic}") for topic in get_args(Topic)]
     assert max(map(len, heard)) < 10
-    everything = set(map(str, USAGE.values()))
+    everything = {str(each.usage) for each in COMMANDS.values()}
     assert {line for lines in heard for line in lines} == everything
     assert everything < set(await ada.types("help all"))
     assert "Ask another player for a rank that you hold." in await ada.types("how do I play?")

@@ -4,7 +4,7 @@ import re
 
 from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.screens.standings import WITHHELD
-from gofish_lan.frontends.text.commands import Commands
+from gofish_lan.frontends.text.interpreter import Interpreter
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.service.session_state import Purpose
@@ -52,7 +52,7 @@ async def test_no_standings_give_the_podium_away(direct):
         assert "are a secret" in client.text
     listed = await players[0].do(c.ListStandings("tournament"))
     assert (listed.rows, listed.own) == ((), None)
-    assert Commands(players[0].session).obey("standings")[1:] == [WITHHELD]
+    assert Interpreter(players[0].session).obey("standings")[1:] == [WITHHELD]
     assert len(await room.standings("tournament")) >= 6
 
 

@@ -1,0 +1,63 @@
+"""Find what a typed line means, and carry it out."""
+
+from collections.abc import Sequence
+
+import gofish_lan.frontends.text.commands  # noqa: F401
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.view import WATCHER
+from gofish_lan.frontends.text import reports
+from gofish_lan.frontends.text.meaning import not_understood
+from gofish_lan.frontends.text.name_prompt import answer_prompt
+from gofish_lan.frontends.text.typed import Answer
+from gofish_lan.frontends.text.typist import Typist
+from gofish_lan.frontends.text.usage import COMMANDS
+from gofish_lan.host.api.snapshots import Stage
+
+_PARTINGS = ("leave", "resign", "quit")
+
+
+class Interpreter(Typist):
+    _has_typed = False
+
+    def note_said(self, lines: Sequence[str]) -> None:
+        if lines and self._has_typed:
+            self.said.clear()
+            self._has_typed = False
+        self.said += lines
+
+    def obey(self, line: str) -> Answer:
+        now, self._has_typed = self.session.snapshot, True
+        if now.prompt:
+            return answer_prompt(self.session, now.prompt, line)
+        table, line = now.table, line.strip()
+        view = table.view if table and now.stage is Stage.PLAYING and table.me != WATCHER else None
+        asking = self.asking_at(table, view) if table and view else None
+        # A family may be called "table" or "fish". Ctrl+C reads as quit, so that always works.
+        if asking and line != "quit" and asking.is_answered_by(line):
+            return asking.answer(line)
+        meant = self.phrasebook.meant(line)
+        if meant and not (meant.is_guess and asking and asking.is_whole_ask(line)):
+            return self._run(meant.command, meant.rest)
+        if asking and table and view:
+            if not line and asking.quiz:
+                return asking.quiz.lines()
+            if not line:
+                return reports.prompt(table, view) if view.turn == table.me else None
+            if asking.quiz and not asking.names_a_player(line):
+                return asking.answer(line)
+            if asking.could_be_ask(line):
+                return asking.ask(line)
+        if line:
+            raise not_understood(line, COMMANDS)
+        return None
+
+    def _run(self, word: str, rest: str) -> Answer:
+        phrasebook, table = self.phrasebook, self.session.snapshot.table
+        choice = phrasebook.choice(rest)
+        names_the_table = table is not None and table.code in (rest.upper(), choice.upper())
+        # "Leave the queens" must not cost a seat.
+        if word in _PARTINGS and not (names_the_table or phrasebook.is_only_polite(rest)):
+            # Translators: {word} is a command, such as leave.
+            raise Refusal(_("To do that, type {word} by itself.", word=word))
+        return COMMANDS[word].run(self, choice if COMMANDS[word].takes_choice else rest)
