@@ -205,8 +205,8 @@ class TableScreen(ScreenAtTable):
     def targets(self) -> Iterator[Action]:
         for seat in range(len(self.table.seats)):
             yield Action(f"target {seat}", partial(self._choose_target, seat))
-        for number in self.view.hand:
-            yield Action(f"card {number}", partial(self._choose_card, number))
+        for own_card in self.view.hand:
+            yield Action(f"card {own_card}", partial(self._choose_card, own_card))
         for position in range(self.view.pond):
             yield Action(f"fish {position}", partial(self._fish, position), is_answer=True)
 
