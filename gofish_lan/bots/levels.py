@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
+from gofish_lan.bots.rules_of_thumb import Bot, Minnow, Perch, Pike
 from gofish_lan.bots.shark import Shark
-from gofish_lan.bots.simple import Bot, Minnow, Perch, Pike
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import unknown
 

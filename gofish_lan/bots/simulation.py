@@ -5,7 +5,7 @@ from math import lcm, sqrt
 from random import Random
 from typing import NamedTuple
 
-from gofish_lan.bots.simple import Bot
+from gofish_lan.bots.rules_of_thumb import Bot
 from gofish_lan.engine.autoplay import autoplay
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import MAX_PLAYERS, Rules

@@ -8,10 +8,10 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from gofish_lan.cli.config import stored_data
-from gofish_lan.cli.reading import database_in
+from gofish_lan.cli.read_only import database_in
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.store import archive, database
-from gofish_lan.store.files import beside
+from gofish_lan.store.connections import beside
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE, host_key
 
 _TEACHERS_FOLDERS = ("decks", "languages")

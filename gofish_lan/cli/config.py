@@ -7,8 +7,8 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from gofish_lan.cli.deck_and_language import WantedDeck
 from gofish_lan.cli.parser import add_host_flags
-from gofish_lan.cli.teaching import WantedDeck
 from gofish_lan.common.arguments import Parser
 from gofish_lan.common.messages import Message, _
 from gofish_lan.common.refusal import Refusal, excerpt, unknown

@@ -16,7 +16,7 @@ from gofish_lan.bots.schedule import SEATS, games_each, schedule
 from gofish_lan.cli.contest_ranking import RankedBot, print_json, print_table
 from gofish_lan.cli.contest_table import Entry, Score, Table, Terms
 from gofish_lan.cli.contest_workers import workers
-from gofish_lan.cli.progress import progress_bar
+from gofish_lan.cli.progress_bar import progress_bar
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.engine.rules import Rules, chosen_rules
 from gofish_lan.frontends.bot.contestant import LATE

@@ -5,7 +5,7 @@ import json
 import sys
 
 from gofish_lan.cli.config import stored_data
-from gofish_lan.cli.teaching import WantedDeck, named_deck, shelf_in
+from gofish_lan.cli.deck_and_language import WantedDeck, named_deck, shelf_in
 from gofish_lan.common.safe_text import width
 from gofish_lan.decks.faces import Faces, faces_of
 from gofish_lan.decks.file import DeckFile, read_deck

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gofish_lan.cli.config import stored_data
-from gofish_lan.cli.reading import SoundGames, check_output, snapshot_of
+from gofish_lan.cli.read_only import SoundGames, check_output, snapshot_of
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.school.csv_text import as_text
 from gofish_lan.school.results import SHARED_COLUMNS, SeatResult, local_time, seat_results

@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Any
 
 from gofish_lan.bots.shark import trained_network
 from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config, host_config
-from gofish_lan.cli.logs import PrintedLog
+from gofish_lan.cli.deck_and_language import with_deck, with_language
 from gofish_lan.cli.network_watch import Doors, NetworkWatch
-from gofish_lan.cli.process import allow_open_files, has_terminal, on_stop_signal
-from gofish_lan.cli.teaching import with_deck, with_language
+from gofish_lan.cli.operating_system import allow_open_files, has_terminal, on_stop_signal
+from gofish_lan.cli.printed_log import PrintedLog
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.hang_ups import is_hang_up
 from gofish_lan.common.messages import _

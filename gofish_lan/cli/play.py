@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gofish_lan.cli.process import has_terminal, on_stop_signal
-from gofish_lan.cli.teaching import WantedDeck, with_deck, with_language
+from gofish_lan.cli.deck_and_language import WantedDeck, with_deck, with_language
+from gofish_lan.cli.operating_system import has_terminal, on_stop_signal
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules, chosen_rules
 from gofish_lan.frontends.text.dialogue import Dialogue

@@ -9,9 +9,9 @@ from ipaddress import ip_address
 from pathlib import Path
 
 from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config, StoredData, stored_data
+from gofish_lan.cli.deck_and_language import catalogues_in
 from gofish_lan.cli.players_import import import_list
-from gofish_lan.cli.reading import check_output, snapshot_of
-from gofish_lan.cli.teaching import catalogues_in
+from gofish_lan.cli.read_only import check_output, snapshot_of
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
 from gofish_lan.common.wording import counted
@@ -20,7 +20,7 @@ from gofish_lan.language.catalogues import Language
 from gofish_lan.school.selection import find_group, members
 from gofish_lan.school.slips import slips_page
 from gofish_lan.store import groups, ratings, ways_in
-from gofish_lan.store.rows import GroupRow, PlayerRow
+from gofish_lan.store.row_types import GroupRow, PlayerRow
 from gofish_lan.transports.discovery.addresses import reachable_addresses
 
 _HEADINGS = {

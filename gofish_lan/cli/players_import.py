@@ -14,8 +14,8 @@ from gofish_lan.school.class_list import ClassList, read_class_list
 from gofish_lan.school.enrolment import Enrolled, enrol
 from gofish_lan.school.pupils import Pupil
 from gofish_lan.store import archive, database, groups, players, ways_in
+from gofish_lan.store.connections import connect
 from gofish_lan.store.data_folder import claimed
-from gofish_lan.store.files import connect
 from gofish_lan.store.packing import DAMAGE
 from gofish_lan.store.schema import FORMAT, SCHEMA
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE

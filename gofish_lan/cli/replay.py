@@ -6,7 +6,7 @@ import json
 import sys
 from pathlib import Path
 
-from gofish_lan.cli.process import has_terminal
+from gofish_lan.cli.operating_system import has_terminal
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.text_files import read_text, read_text_file
 from gofish_lan.engine.record import Record

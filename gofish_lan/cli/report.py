@@ -4,7 +4,7 @@ import argparse
 from datetime import datetime
 
 from gofish_lan.cli.config import stored_data
-from gofish_lan.cli.reading import SoundGames, check_output, snapshot_of
+from gofish_lan.cli.read_only import SoundGames, check_output, snapshot_of
 from gofish_lan.common.wording import counted
 from gofish_lan.school.progress import progress
 from gofish_lan.school.report import page

@@ -15,7 +15,7 @@ from functools import partial
 
 from gofish_lan.bots.levels import LEVELS, level_named
 from gofish_lan.bots.simulation import WHOLE_WIN, Batch, Entrant, Simulation, batches, interval
-from gofish_lan.cli.progress import progress_bar
+from gofish_lan.cli.progress_bar import progress_bar
 from gofish_lan.common.safe_text import clip
 from gofish_lan.engine.rules import Rules, chosen_rules
 from gofish_lan.frontends.bot.over_pipes import Program

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gofish_lan.bots.memory import Memory
-from gofish_lan.bots.simple import yardstick_asks
+from gofish_lan.bots.rules_of_thumb import yardstick_asks
 from gofish_lan.common.messages import Message, _, all_of, one_of
 from gofish_lan.engine.cards import RANKS, by_rank
 from gofish_lan.engine.moves import Ask

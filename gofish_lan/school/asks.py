@@ -6,7 +6,7 @@ from gofish_lan.bots.memory import Memory
 from gofish_lan.engine.events import Asked
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Ask
-from gofish_lan.store.rows import GameRow
+from gofish_lan.store.row_types import GameRow
 
 
 @dataclass(slots=True)

@@ -11,7 +11,7 @@ from gofish_lan.host.players.player import Player
 from gofish_lan.school.pupils import Pupil, from_whole
 from gofish_lan.school.short_names import ShortNames
 from gofish_lan.store import groups, players
-from gofish_lan.store.rows import GroupRow, PlayerRow
+from gofish_lan.store.row_types import GroupRow, PlayerRow
 
 
 class Enrolled(NamedTuple):

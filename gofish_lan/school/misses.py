@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.cards import rank_of
-from gofish_lan.store.rows import GameRow
+from gofish_lan.store.row_types import GameRow
 
 
 class Face(NamedTuple):

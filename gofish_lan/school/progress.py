@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gofish_lan.school.misses import Practice
 from gofish_lan.school.results import SeatResult, Totals, seat_results
 from gofish_lan.store.archive import FinishedGame
-from gofish_lan.store.rows import PlayerRow
+from gofish_lan.store.row_types import PlayerRow
 
 _MOST_POINTS = 40
 """More than this would run together in a pupil's chart."""

@@ -11,7 +11,7 @@ from gofish_lan.host.players.names import squeezed
 from gofish_lan.school import report_misses
 from gofish_lan.school.progress import Course, Progress
 from gofish_lan.school.report_charts import Charts, ordinal
-from gofish_lan.store.rows import PlayerRow
+from gofish_lan.store.row_types import PlayerRow
 
 _CLASS_CHART_WIDTH = 660
 _PUPIL_CHART_WIDTH = 340

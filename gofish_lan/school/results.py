@@ -13,7 +13,7 @@ from gofish_lan.host.players.player import Player
 from gofish_lan.school.asks import Asks, judged_asks
 from gofish_lan.store import archive, players
 from gofish_lan.store.archive import FinishedGame, PastTournament
-from gofish_lan.store.rows import Kind, Result
+from gofish_lan.store.row_types import Kind, Result
 from gofish_lan.values.results import Standing
 
 

@@ -9,7 +9,7 @@ from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.common.safe_text import clean
 from gofish_lan.host.players.names import squeezed
 from gofish_lan.store import groups, players
-from gofish_lan.store.rows import GroupRow, PlayerRow
+from gofish_lan.store.row_types import GroupRow, PlayerRow
 
 _MOST_CHOICES = 12
 

@@ -6,7 +6,7 @@ from html import escape
 from gofish_lan.common.messages import Message, _
 from gofish_lan.common.qr import qr_path
 from gofish_lan.language.catalogues import Language
-from gofish_lan.store.rows import PlayerRow
+from gofish_lan.store.row_types import PlayerRow
 
 _MOST_WAYS_IN = 3
 # Two columns of 90 mm fit within the margins of both A4 and Letter.

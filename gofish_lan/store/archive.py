@@ -11,9 +11,9 @@ from typing import NamedTuple
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.view import Outcome
 from gofish_lan.store import database, games, migration
-from gofish_lan.store.files import beside, connect, pragma
+from gofish_lan.store.connections import beside, connect, pragma
 from gofish_lan.store.packing import DAMAGE
-from gofish_lan.store.rows import GameRow, TournamentRow
+from gofish_lan.store.row_types import GameRow, TournamentRow
 from gofish_lan.store.schema import FORMAT, SCHEMA
 from gofish_lan.store.tournaments import of_group
 

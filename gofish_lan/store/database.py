@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.store import erasures
-from gofish_lan.store.files import connect, is_disk_error, is_locked, pragma
+from gofish_lan.store.connections import connect, is_disk_error, is_locked, pragma
 from gofish_lan.store.migration import migrate
 from gofish_lan.store.packing import DAMAGE
 from gofish_lan.store.schema import APPLICATION_ID, FORMAT, SCHEMA

@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from gofish_lan.store import format_1
-from gofish_lan.store.files import connect
+from gofish_lan.store.connections import connect
 from gofish_lan.store.schema import FIRST_GROUP
 
 _LOG_WAIT_MILLISECONDS = 100

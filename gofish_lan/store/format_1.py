@@ -10,9 +10,9 @@ import msgpack
 
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import Rules
-from gofish_lan.store.files import beside
+from gofish_lan.store.connections import beside
 from gofish_lan.store.packing import DAMAGE, unpack
-from gofish_lan.store.rows import ERASED_NAME, GameRow, Kind, Round
+from gofish_lan.store.row_types import ERASED_NAME, GameRow, Kind, Round
 from gofish_lan.values.results import TournamentStage
 from gofish_lan.values.table_settings import Series, TableSettings
 

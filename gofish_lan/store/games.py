@@ -13,7 +13,7 @@ from gofish_lan.store.packing import (
     unpack_deck,
     unpack_rules,
 )
-from gofish_lan.store.rows import GameRow, Round
+from gofish_lan.store.row_types import GameRow, Round
 from gofish_lan.values.results import Pick, RatingChange
 
 _ADD_SEAT = """INSERT INTO seats (game, seat, player, bot, name, kind)

@@ -7,7 +7,7 @@ from gofish_lan.common.safe_text import clean, width
 from gofish_lan.store import erasures
 from gofish_lan.store.changes import Change, statement
 from gofish_lan.store.packing import pack, unpack
-from gofish_lan.store.rows import GroupRow
+from gofish_lan.store.row_types import GroupRow
 from gofish_lan.values.group_settings import Switches
 
 GROUP_NAME_COLUMNS = 24

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from gofish_lan.store.rows import REMOVED_NAME
+from gofish_lan.store.row_types import REMOVED_NAME
 from gofish_lan.values.results import PastGame, RatingChange, Rival
 
 _OWN = "seats AS own JOIN games ON games.id = own.game AND finished_at IS NOT NULL"

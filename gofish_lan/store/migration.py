@@ -12,9 +12,9 @@ from pathlib import Path
 import msgpack
 
 from gofish_lan.store import format_1, games, groups, players, ratings, tables, tournaments
-from gofish_lan.store.files import beside, connect
+from gofish_lan.store.connections import beside, connect
 from gofish_lan.store.packing import DAMAGE
-from gofish_lan.store.rows import GameRow, PlayerRow, RatingRow, TableRow, TournamentRow
+from gofish_lan.store.row_types import GameRow, PlayerRow, RatingRow, TableRow, TournamentRow
 from gofish_lan.store.schema import FIRST_GROUP, FIRST_SEASON, SCHEMA
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences

@@ -7,7 +7,7 @@ from functools import lru_cache
 from gofish_lan.store import erasures, format_1
 from gofish_lan.store.changes import Change, statement
 from gofish_lan.store.packing import pack, unpack
-from gofish_lan.store.rows import ERASED_NAME, PlayerRow
+from gofish_lan.store.row_types import ERASED_NAME, PlayerRow
 from gofish_lan.values.preferences import Preferences
 
 _PUT = """

@@ -3,7 +3,7 @@
 import sqlite3
 
 from gofish_lan.store.changes import Change, statement
-from gofish_lan.store.rows import RatingRow
+from gofish_lan.store.row_types import RatingRow
 
 
 def load(connection: sqlite3.Connection, season: int) -> list[RatingRow]:

@@ -4,7 +4,7 @@ import sqlite3
 
 from gofish_lan.store.changes import Change, statement
 from gofish_lan.store.packing import pack, unpack
-from gofish_lan.store.rows import BOT_PREFIX, Round, TableRow
+from gofish_lan.store.row_types import BOT_PREFIX, Round, TableRow
 from gofish_lan.values.table_settings import Series, TableSettings
 
 _ADD_BOT = "INSERT INTO members VALUES (?, ?, ?, NULL, ?, ?)"

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from gofish_lan.store.changes import Change, statement
 from gofish_lan.store.packing import pack_deck, pack_rules, unpack_deck, unpack_rules
-from gofish_lan.store.rows import Result, TournamentRow
+from gofish_lan.store.row_types import Result, TournamentRow
 
 _PUT = """
     INSERT INTO tournaments VALUES (NULL, :id, :group, :rules, :rounds, :round_seconds,

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.store import erasures
 from gofish_lan.store.changes import Change
-from gofish_lan.store.files import is_disk_error, is_locked
+from gofish_lan.store.connections import is_disk_error, is_locked
 from gofish_lan.store.scrubber import Scrubber
 
 RETRY_SECONDS = 1.0

@@ -8,7 +8,7 @@ import tempfile
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from gofish_lan.cli.process import allow_open_files
+from gofish_lan.cli.operating_system import allow_open_files
 from tests.bench import floor
 from tests.bench.disturbances import CONSOLE_KEY, DISTURBANCES
 from tests.bench.engine_speed import games_a_second, shark_ms_an_ask

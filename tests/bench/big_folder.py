@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.store import database, games, groups, players, ratings, tables, tournaments
-from gofish_lan.store.rows import GameRow, PlayerRow, RatingRow, TournamentRow
+from gofish_lan.store.row_types import GameRow, PlayerRow, RatingRow, TournamentRow
 from gofish_lan.values.preferences import Preferences
 from tests.store.samples import played
 

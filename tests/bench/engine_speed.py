@@ -3,8 +3,8 @@
 import time
 from random import Random
 
+from gofish_lan.bots.rules_of_thumb import Minnow
 from gofish_lan.bots.shark import Shark
-from gofish_lan.bots.simple import Minnow
 from gofish_lan.bots.simulation import Entrant, Simulation
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.rules import PRESETS

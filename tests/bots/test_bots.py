@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from gofish_lan.bots.levels import LEVELS
 from gofish_lan.bots.memory import Memory
+from gofish_lan.bots.rules_of_thumb import Pike, Yardstick
 from gofish_lan.bots.shark import Shark
-from gofish_lan.bots.simple import Pike, Yardstick
 from gofish_lan.bots.simulation import interval
 from gofish_lan.engine.autoplay import autoplay
 from gofish_lan.engine.cards import RANKS, rank_of

@@ -2,8 +2,8 @@
 
 import pytest
 
+from gofish_lan.bots.rules_of_thumb import Minnow, Perch, Pike, Yardstick
 from gofish_lan.bots.shark import Shark
-from gofish_lan.bots.simple import Minnow, Perch, Pike, Yardstick
 from gofish_lan.bots.simulation import WHOLE_WIN, Entrant, Simulation, interval
 from gofish_lan.bots.training.opponents import Forgetful
 from gofish_lan.engine.rules import PRESETS

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from gofish_lan.cli.config import host_config
+from gofish_lan.cli.deck_and_language import with_deck
 from gofish_lan.cli.main import main
 from gofish_lan.cli.parser import build_parser
-from gofish_lan.cli.teaching import with_deck
 from gofish_lan.host.api import orders
 from gofish_lan.store import database, players
 from gofish_lan.values.preferences import Preferences

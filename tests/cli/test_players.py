@@ -10,7 +10,7 @@ import pytest
 from gofish_lan.cli.main import main
 from gofish_lan.store import database, groups, players, ratings, ways_in
 from gofish_lan.store.data_folder import claimed
-from gofish_lan.store.rows import RatingRow
+from gofish_lan.store.row_types import RatingRow
 from gofish_lan.values.group_settings import Switches
 from tests.store.samples import GROUP, SEASON, apply, files_in, frozen, id_of, person
 from tests.support.browsers import read_qr

@@ -8,7 +8,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.league.tournament import Score, Tournament
 from gofish_lan.host.players.player import Player
-from gofish_lan.store.rows import Result
+from gofish_lan.store.row_types import Result
 from gofish_lan.values.group_settings import Choices
 
 DUELS = orders.StartTournament(Rules(hand_size=20), rounds=2, round_seconds=600)

@@ -10,7 +10,7 @@ from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
-from gofish_lan.store.rows import Result
+from gofish_lan.store.row_types import Result
 from tests.frontends.tui.apps import App
 from tests.support.tabs import DirectTab
 

@@ -10,7 +10,7 @@ from gofish_lan.host.api import orders
 from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.league.tournament import points_for
 from gofish_lan.host.tables.seating import share_out, table_sizes
-from gofish_lan.store.rows import Result
+from gofish_lan.store.row_types import Result
 from tests.support.hosts import exported
 
 

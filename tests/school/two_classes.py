@@ -6,7 +6,7 @@ from contextlib import closing
 from gofish_lan.cli.main import main
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.store import database, games, groups, players, ratings, tournaments
-from gofish_lan.store.rows import RatingRow, Round, TournamentRow
+from gofish_lan.store.row_types import RatingRow, Round, TournamentRow
 from gofish_lan.values.results import RatingChange
 from tests.store.samples import apply, dealt, id_of, person, played
 

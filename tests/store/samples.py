@@ -15,7 +15,7 @@ from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.store import games, groups, players, ratings, tables, tournaments
 from gofish_lan.store.database import FILE_NAME
-from gofish_lan.store.rows import GameRow, PlayerRow
+from gofish_lan.store.row_types import GameRow, PlayerRow
 from gofish_lan.values.preferences import Preferences
 
 GROUP = SEASON = 1

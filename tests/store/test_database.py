@@ -5,7 +5,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.store import database, files, players
+from gofish_lan.store import connections, database, players
 from gofish_lan.store.data_folder import identity
 from tests.store.samples import GROUP, apply, person, run_sql
 
@@ -54,12 +54,14 @@ def test_a_folder_with_signs_in_its_name_opens_twice(tmp_path):
 
 
 def test_a_path_on_a_windows_network_drive_is_one_that_sqlite_opens(tmp_path):
-    assert files.uri(PureWindowsPath(r"\\server\class 7\db")) == "file:////server/class%207/db"
-    assert files.uri(PureWindowsPath(r"C:\fish\db")) == "file:///C:/fish/db"
-    assert files.uri(PurePosixPath("/fish/db")) == "file:///fish/db"
+    assert (
+        connections.uri(PureWindowsPath(r"\\server\class 7\db")) == "file:////server/class%207/db"
+    )
+    assert connections.uri(PureWindowsPath(r"C:\fish\db")) == "file:///C:/fish/db"
+    assert connections.uri(PurePosixPath("/fish/db")) == "file:///fish/db"
     # To Linux and macOS, //tmp/... is the same file as /tmp/...
     on_server = PureWindowsPath(f"/{filled(tmp_path / 'db')}")
-    with closing(sqlite3.connect(files.uri(on_server) + "?mode=ro", uri=True)) as connection:
+    with closing(sqlite3.connect(connections.uri(on_server) + "?mode=ro", uri=True)) as connection:
         assert len(players.load(connection, GROUP)) == 200
 
 

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from gofish_lan.store import database, erasures, format_1, groups, players, scrubber
-from gofish_lan.store.rows import ERASED_NAME
+from gofish_lan.store.row_types import ERASED_NAME
 from gofish_lan.store.writer import Writer
 from tests.store.samples import (
     BEN,

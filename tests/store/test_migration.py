@@ -9,7 +9,7 @@ import pytest
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.store import database, format_1
-from gofish_lan.store.rows import Result, Round
+from gofish_lan.store.row_types import Result, Round
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences
 from tests.store.samples import BEN, EVE, ZOE, add_old_games, count, everything, frozen, run_sql

@@ -12,7 +12,14 @@ from gofish_lan.engine.moves import Ask, Fish, Stop
 from gofish_lan.engine.rules import MAX_PLAYERS, PRESETS
 from gofish_lan.store import database, games, groups, players, ratings, tables, tournaments
 from gofish_lan.store.packing import DAMAGE, move_from_byte, move_to_byte
-from gofish_lan.store.rows import ERASED_NAME, RatingRow, Result, Round, TableRow, TournamentRow
+from gofish_lan.store.row_types import (
+    ERASED_NAME,
+    RatingRow,
+    Result,
+    Round,
+    TableRow,
+    TournamentRow,
+)
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences
 from gofish_lan.values.table_settings import Series, TableSettings

@@ -12,7 +12,7 @@ import numpy as np
 from gofish_lan.bots.features import Matrix
 from gofish_lan.bots.shark import Network, activations
 from gofish_lan.bots.training.network import Adam, new_network
-from gofish_lan.bots.training.practice import Decision, input_widths, play_game
+from gofish_lan.bots.training.training_game import Decision, input_widths, play_game
 
 CLIP = 0.2
 TRACE_DECAY = 0.8

@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 
 from gofish_lan.bots.memory import Memory
+from gofish_lan.bots.rules_of_thumb import Bot, Minnow, Perch, Yardstick
 from gofish_lan.bots.shark import Network, Shark
-from gofish_lan.bots.simple import Bot, Minnow, Perch, Yardstick
 from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View

@@ -18,7 +18,7 @@ from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.match import Match
 from gofish_lan.store import games, ratings
-from gofish_lan.store.rows import RatingRow
+from gofish_lan.store.row_types import RatingRow
 from gofish_lan.values.results import RatingChange, Standing
 
 

@@ -12,7 +12,7 @@ from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome, Reason
 from gofish_lan.host.league.rating import won
 from gofish_lan.host.players.player import Player
-from gofish_lan.store.rows import Result, TournamentRow
+from gofish_lan.store.row_types import Result, TournamentRow
 from gofish_lan.values.results import Standing, TournamentStage
 from gofish_lan.values.table_settings import TableSettings
 

@@ -19,7 +19,7 @@ from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.seating import share_out
 from gofish_lan.host.tables.table import Speed, Table
 from gofish_lan.store import games, tournaments
-from gofish_lan.store.rows import Result, Round
+from gofish_lan.store.row_types import Result, Round
 from gofish_lan.values.results import Standing
 
 _REVEAL_SECONDS = 2

@@ -25,7 +25,7 @@ from gofish_lan.host.players.names import (
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.store.rows import Kind
+from gofish_lan.store.row_types import Kind
 
 REMOVED = _("The host has removed you. Ask them to let you back in.")
 

@@ -6,7 +6,7 @@ This is the account alone. `Attendance` knows who is connected, and the `Lobby` 
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
-from gofish_lan.store.rows import BOT_PREFIX, ERASED_NAME, REMOVED_NAME, Kind, PlayerRow
+from gofish_lan.store.row_types import BOT_PREFIX, ERASED_NAME, REMOVED_NAME, Kind, PlayerRow
 from gofish_lan.values.preferences import Preferences
 
 _NO_PREFERENCES = Preferences()

@@ -11,7 +11,7 @@ from gofish_lan.host.players.names import checked_name, likenesses, numbered, sq
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import groups, players
-from gofish_lan.store.rows import BOT_PREFIX, ERASED_NAME, Kind
+from gofish_lan.store.row_types import BOT_PREFIX, ERASED_NAME, Kind
 
 
 class Roster:

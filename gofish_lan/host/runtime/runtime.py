@@ -10,7 +10,7 @@ from gofish_lan.host.runtime.broadcast import Broadcast
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.runtime.clock import Clock
 from gofish_lan.host.runtime.load import Load
-from gofish_lan.host.runtime.remembered import at_start, in_force, merged
+from gofish_lan.host.runtime.remembered_settings import at_start, in_force, merged
 from gofish_lan.host.runtime.scheduler import Scheduler
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import games, groups

@@ -14,7 +14,7 @@ from gofish_lan.host.players.codes import as_rejoin_code, resembles_code
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.requests import Request
-from gofish_lan.store.rows import Kind
+from gofish_lan.store.row_types import Kind
 
 
 class SignIn:

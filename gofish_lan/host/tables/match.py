@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from gofish_lan.bots.levels import LEVELS, STAND_IN
-from gofish_lan.bots.simple import Bot
+from gofish_lan.bots.rules_of_thumb import Bot
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import PLAYING_CARDS

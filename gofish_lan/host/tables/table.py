@@ -34,7 +34,7 @@ from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.series import after_game, next_dealer
 from gofish_lan.narration.story import verdict
 from gofish_lan.store import games, tables
-from gofish_lan.store.rows import GameRow, Round, TableRow
+from gofish_lan.store.row_types import GameRow, Round, TableRow
 from gofish_lan.values.table_settings import Series, TableSettings
 
 PROGRAM_GAMES = 60

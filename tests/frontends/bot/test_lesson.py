@@ -7,7 +7,7 @@ import re
 from itertools import pairwise
 from pathlib import Path
 
-from gofish_lan.bots.simple import Minnow
+from gofish_lan.bots.rules_of_thumb import Minnow
 from gofish_lan.bots.simulation import interval
 from gofish_lan.engine.autoplay import autoplay
 from gofish_lan.engine.events import event_to_map
