@@ -5,7 +5,6 @@ import asyncio
 import getpass
 import logging
 import os
-import sqlite3
 import sys
 from contextlib import suppress
 from dataclasses import replace
@@ -35,8 +34,7 @@ from gofish_lan.host.runtime.garbage import GarbageCollector
 from gofish_lan.host.service.admin_session import HostAdminSession
 from gofish_lan.store import database
 from gofish_lan.store.data_folder import claimed
-from gofish_lan.store.packing import DAMAGE
-from gofish_lan.store.schema import FIRST_GROUP
+from gofish_lan.store.row_types import FIRST_GROUP
 from gofish_lan.transports.capacity import files_for
 from gofish_lan.transports.gate import Gate
 from gofish_lan.transports.password import Password
@@ -125,12 +123,8 @@ def _have_a_home(stand_in: Path) -> None:
 
 def _open_host(config: Config) -> Host:
     path = config.data_dir / database.FILE_NAME
-    try:
+    with database.refusing_damage(path):
         return Host(path, config.settings, WakingClock(Clock()))
-    except Refusal:
-        raise
-    except (sqlite3.Error, *DAMAGE) as error:
-        raise database.unusable(path, error) from None
 
 
 async def _serve_page(config: Config, host: Host, gate: Gate, secret: bytes) -> "WebListener":

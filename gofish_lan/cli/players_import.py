@@ -13,11 +13,9 @@ from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.school.class_list import ClassList, read_class_list
 from gofish_lan.school.enrolment import Enrolled, enrol
 from gofish_lan.school.pupils import Pupil
-from gofish_lan.store import archive, database, groups, players, ways_in
-from gofish_lan.store.connections import connect
+from gofish_lan.store import archive, database, groups, players, upgrade, ways_in
+from gofish_lan.store.connections import connect, in_memory
 from gofish_lan.store.data_folder import claimed
-from gofish_lan.store.packing import DAMAGE
-from gofish_lan.store.schema import FORMAT, SCHEMA
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
 
 _MOST_ROWS_SHOWN = 10
@@ -27,14 +25,11 @@ def import_list(stored: StoredData, options: argparse.Namespace) -> None:
     found = read_class_list(options.file, options.columns, options.order, options.sheet)
     path = stored.folder / database.FILE_NAME
     # Tried on a copy first, so that a refusal makes no folder and upgrades no database.
-    for target in [_copy_of] if options.dry_run else [_copy_of, _opened]:
-        with target(path) as connection:
-            try:
-                group, results = _add(connection, stored, found.pupils, options.made_up_names)
-            except Refusal:
-                raise
-            except (sqlite3.Error, *DAMAGE) as error:
-                raise database.unusable(path, error) from None
+    with _copy_of(path) as connection:
+        group, results = _add(connection, stored, found.pupils, options.made_up_names)
+    if not options.dry_run:
+        with _opened(path) as connection, database.refusing_damage(path):
+            group, results = _add(connection, stored, found.pupils, options.made_up_names)
     _print(found, group, results, options.dry_run)
 
 
@@ -76,8 +71,8 @@ def _copy_of(path: Path) -> Iterator[sqlite3.Connection]:
         with archive.snapshot(path) as connection:
             yield connection
     else:
-        with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
-            connection.executescript(SCHEMA)
+        with closing(in_memory()) as connection:
+            upgrade.upgrade(connection)
             yield connection
 
 
@@ -90,7 +85,8 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
                 connection = stack.enter_context(closing(connect(path, "mode=rw")))
                 connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("PRAGMA foreign_keys = ON")
-                is_current = database.check_format(connection, path) == FORMAT
+                database.check_format(connection, path)
+                is_current = upgrade.is_current(connection)
             if is_current:
                 yield connection
                 return

@@ -3,13 +3,12 @@
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.store import archive, database
 from gofish_lan.store.archive import DamagedGame, FinishedGame
-from gofish_lan.store.packing import DAMAGE
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
 
 
@@ -20,15 +19,8 @@ def database_in(folder: Path) -> Path:
     return path
 
 
-@contextmanager
-def snapshot_of(folder: Path) -> Iterator[sqlite3.Connection]:
-    with archive.snapshot(path := database_in(folder)) as copy:
-        try:
-            yield copy
-        except Refusal:
-            raise
-        except (sqlite3.Error, *DAMAGE) as error:
-            raise database.unusable(path, error) from None
+def snapshot_of(folder: Path) -> AbstractContextManager[sqlite3.Connection]:
+    return archive.snapshot(database_in(folder))
 
 
 def check_output(output: Path, folder: Path, config: Path | None) -> None:

@@ -1,7 +1,7 @@
 """The rule options and their presets."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Literal
 
 from gofish_lan.common.messages import _, ngettext, sentences
@@ -42,6 +42,11 @@ class Rules:
 
     def options(self) -> dict[str, RuleValue]:
         return asdict(self)
+
+    def changes(self) -> dict[str, RuleValue]:
+        """The options that are not at their default."""
+        defaults = {field.name: field.default for field in fields(self)}
+        return {key: value for key, value in self.options().items() if value != defaults[key]}
 
     @property
     def cards(self) -> int:

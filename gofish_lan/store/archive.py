@@ -10,12 +10,11 @@ from typing import NamedTuple
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.view import Outcome
-from gofish_lan.store import database, games, migration
-from gofish_lan.store.connections import beside, connect, pragma
-from gofish_lan.store.packing import DAMAGE
+from gofish_lan.store import database, games
+from gofish_lan.store.connections import DAMAGE, beside, connect, in_memory
 from gofish_lan.store.row_types import GameRow, TournamentRow
-from gofish_lan.store.schema import FORMAT, SCHEMA
 from gofish_lan.store.tournaments import of_group
+from gofish_lan.store.upgrade import upgrade
 
 _TRIES = 5
 _GROUP_AND_SEASON = """
@@ -47,26 +46,15 @@ class PastTournament(NamedTuple):
 @contextmanager
 def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     """A copy in memory, in the current format, so that a slow reader keeps no hold on the file."""
-    with exact_copy(path) as stored:
-        version = pragma(stored, "user_version")
-        if version == FORMAT:
-            yield stored
-            return
-        with closing(_in_memory()) as current:
-            current.executescript(f"PRAGMA foreign_keys = ON; BEGIN; {SCHEMA}")
-            try:
-                if version == 1:
-                    migration.move_everything(stored, current)
-                current.execute("COMMIT")
-            except (sqlite3.Error, *DAMAGE) as error:
-                raise database.unusable(path, error) from None
-            yield current
+    with exact_copy(path) as copy, database.refusing_damage(path):
+        upgrade(copy)
+        yield copy
 
 
 @contextmanager
 def exact_copy(path: Path) -> Iterator[sqlite3.Connection]:
     """A checked copy in memory, in whatever format the file has."""
-    with closing(_in_memory()) as copy:
+    with closing(in_memory()) as copy:
         with database.refusing(path):
             _fill(copy, path)
             database.check_format(copy, path)
@@ -112,13 +100,6 @@ def _read(copy: sqlite3.Connection, game: int) -> FinishedGame | DamagedGame:
             group, season = copy.execute(_GROUP_AND_SEASON, (game,)).fetchone()
             return FinishedGame(row, float(row.finished_at), played.outcome, sets, group, season)
     return DamagedGame(game)
-
-
-def _in_memory() -> sqlite3.Connection:
-    connection = sqlite3.connect(":memory:", isolation_level=None)
-    # Temporary files would carry names out of the data folder.
-    connection.execute("PRAGMA temp_store = MEMORY")
-    return connection
 
 
 def _fill(copy: sqlite3.Connection, path: Path) -> None:

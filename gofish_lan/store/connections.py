@@ -5,6 +5,13 @@ import sqlite3
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
+from gofish_lan.common.refusal import Refusal
+
+APPLICATION_ID = 0x46495348  # "FISH"
+
+DAMAGE = (Refusal, LookupError, TypeError, ValueError)
+"""What reading a damaged value can raise. The messages may hold cards, so none is ever shown."""
+
 _DISK_ERRORS = (
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
@@ -17,7 +24,14 @@ _DISK_ERRORS = (
 
 def connect(path: Path, options: str) -> sqlite3.Connection:
     """`options` are those of an SQLite URI. Transactions are begun by hand."""
-    target = f"{uri(path.resolve())}?{options}"
+    return _connect(f"{uri(path.resolve())}?{options}")
+
+
+def in_memory() -> sqlite3.Connection:
+    return _connect(":memory:")
+
+
+def _connect(target: str) -> sqlite3.Connection:
     connection = sqlite3.connect(target, uri=True, isolation_level=None, check_same_thread=False)
     # Temporary files would carry names out of the data folder.
     connection.execute("PRAGMA temp_store = MEMORY")
@@ -36,6 +50,12 @@ def beside(path: Path, suffix: str) -> Path:
 
 def pragma(connection: sqlite3.Connection, name: str) -> int:
     return int(connection.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+def run_script(connection: sqlite3.Connection, script: str) -> None:
+    """Unlike `executescript`, it stays in the open transaction. Every `;` ends a statement."""
+    for statement in script.split(";"):
+        connection.execute(statement)
 
 
 def is_disk_error(error: Exception) -> bool:

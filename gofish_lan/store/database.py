@@ -6,11 +6,16 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.store import erasures
-from gofish_lan.store.connections import connect, is_disk_error, is_locked, pragma
-from gofish_lan.store.migration import migrate
-from gofish_lan.store.packing import DAMAGE
-from gofish_lan.store.schema import APPLICATION_ID, FORMAT, SCHEMA
+from gofish_lan.store import erasures, upgrade
+from gofish_lan.store.connections import (
+    APPLICATION_ID,
+    DAMAGE,
+    connect,
+    is_disk_error,
+    is_locked,
+    pragma,
+)
+from gofish_lan.store.old_copies import keep_copy
 
 FILE_NAME = "gofish.db"
 
@@ -31,8 +36,11 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
             )
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA secure_delete = ON")
-        connection.execute("PRAGMA foreign_keys = ON")
         _bring_up_to_date(connection, path)
+        if erasures.pending(connection):
+            # If this fails, the writer takes it up, and says why.
+            with suppress(sqlite3.Error, OSError, *DAMAGE):
+                erasures.wipe(path)
         on_failure.pop_all()
     return connection
 
@@ -46,18 +54,18 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def check_format(connection: sqlite3.Connection, path: Path) -> int:
-    """Return the format, which is 0 while the database is empty."""
+def check_format(connection: sqlite3.Connection, path: Path) -> None:
+    """Refuse a database that this release cannot bring to its own format."""
     version = pragma(connection, "user_version")
-    if version > FORMAT:
+    if version > upgrade.FORMAT:
         raise Refusal(
             f"The database {path} was written by a newer gofish-lan (format {version}; "
-            f"this one reads up to {FORMAT}). Upgrade, or use another --data-dir."
+            f"this one reads up to {upgrade.FORMAT}). Upgrade, or use another --data-dir."
         )
     has_tables = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
     if has_tables and pragma(connection, "application_id") != APPLICATION_ID:
         raise Refusal(f"{path} is some other program's database. Use another --data-dir.")
-    return version
+    upgrade.steps_from(version)
 
 
 def check_pages(connection: sqlite3.Connection) -> None:
@@ -69,14 +77,24 @@ def check_pages(connection: sqlite3.Connection) -> None:
 def refusing(path: Path) -> Iterator[None]:
     """Turn trouble with the file into a refusal that says what to do."""
     try:
+        with refusing_damage(path):
+            yield
+    except OSError as error:
+        raise Refusal(f"Cannot use {path}: {error.strerror}.") from None
+
+
+@contextmanager
+def refusing_damage(path: Path) -> Iterator[None]:
+    """Like `refusing`, around work that also uses other files, and so has other `OSError`s."""
+    try:
         yield
-    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
-        raise unusable(path, error) from None
+    except Refusal:
+        raise
+    except (sqlite3.Error, *DAMAGE) as error:
+        raise _unusable(path, error) from None
 
 
-def unusable(path: Path, error: Exception) -> Refusal:
-    if isinstance(error, OSError):
-        return Refusal(f"Cannot use {path}: {error.strerror}.")
+def _unusable(path: Path, error: Exception) -> Refusal:
     if is_locked(error):
         return Refusal(f"Cannot use {path}: {error}. Has another program opened it?")
     if is_disk_error(error):
@@ -88,15 +106,11 @@ def unusable(path: Path, error: Exception) -> Refusal:
 
 
 def _bring_up_to_date(connection: sqlite3.Connection, path: Path) -> None:
-    version = pragma(connection, "user_version")
-    if version == 0:
-        connection.executescript(f"BEGIN IMMEDIATE; {SCHEMA} COMMIT;")
-    elif version == 1:
-        try:
-            migrate(connection, path)
-        except DAMAGE as error:
-            raise unusable(path, error) from None
-    if erasures.pending(connection):
-        # If this fails, the writer takes it up, and says why.
-        with suppress(sqlite3.Error, OSError, *DAMAGE):
-            erasures.wipe(path)
+    is_old = 0 < pragma(connection, "user_version") < upgrade.FORMAT
+    if is_old:
+        keep_copy(connection, path)
+    upgrade.upgrade(connection)
+    if is_old:
+        # This only gives back the room that the old tables took.
+        with suppress(sqlite3.OperationalError):
+            connection.execute("VACUUM")

@@ -1,17 +1,18 @@
 """Wipe what was erased from every file of the data folder.
 
-A deleted row lingers in SQLite's log, in the unused corners of its pages, and in the copy of
-format 1. Each erasure leaves a note in the same transaction, which stays until all three are wiped,
-so a host that is killed in between carries on at its next start.
+A deleted row lingers in SQLite's log, in the unused corners of its pages, and in the copies of
+older formats. Each erasure leaves a note in the same transaction, which stays until all three are
+wiped, so a host that is killed in between carries on at its next start.
 """
 
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from gofish_lan.store import format_1
+from gofish_lan.store import format_1, upgrade
 from gofish_lan.store.connections import connect
-from gofish_lan.store.schema import FIRST_GROUP
+from gofish_lan.store.old_copies import copy_path
+from gofish_lan.store.row_types import FIRST_GROUP
 
 _LOG_WAIT_MILLISECONDS = 100
 
@@ -30,7 +31,10 @@ def wipe(path: Path) -> bool:
     with closing(connect(path, "mode=rw")) as connection:
         (last,) = connection.execute("SELECT max(id) FROM erasures").fetchone()
         try:
-            _wipe_copy(connection, format_1.copy_path(path), last)
+            # Only the copy of format 1 can be edited. Any other is deleted.
+            for version in range(2, upgrade.FORMAT):
+                copy_path(path, version).unlink(missing_ok=True)
+            _wipe_copy(connection, copy_path(path, 1), last)
         finally:
             # Trouble with the copy must not keep the name in the database too.
             _wipe_pages(connection, last)

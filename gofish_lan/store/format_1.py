@@ -1,24 +1,25 @@
-"""Read a database of format 1, and erase players from one."""
+"""Format 1: its tables, what its documents hold, and erasing players from a copy of one."""
 
 import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import msgpack
+from pydantic import TypeAdapter
 
 from gofish_lan.engine.record import Record
-from gofish_lan.engine.rules import Rules
-from gofish_lan.store.connections import beside
-from gofish_lan.store.packing import DAMAGE, unpack
-from gofish_lan.store.row_types import ERASED_NAME, GameRow, Kind, Round
-from gofish_lan.values.results import TournamentStage
-from gofish_lan.values.table_settings import Series, TableSettings
+from gofish_lan.store.connections import APPLICATION_ID, DAMAGE, run_script
 
 Shape = TypeVar("Shape")
+Kind = Literal["person", "program", "bot"]
 
-TABLES = ("documents", "games", "moves")
+_SCHEMA = f"""
+CREATE TABLE documents (kind TEXT, key TEXT, body BLOB, PRIMARY KEY (kind, key));
+CREATE TABLE games (id INTEGER PRIMARY KEY, deal BLOB, finished_at REAL);
+CREATE TABLE moves (game INTEGER, number INTEGER, move BLOB, PRIMARY KEY (game, number));
+PRAGMA application_id = {APPLICATION_ID};
+"""
 
 
 @dataclass(frozen=True)
@@ -47,29 +48,29 @@ class Mark:
 
 @dataclass(frozen=True)
 class Table:
-    settings: TableSettings
+    settings: dict[str, object]
     members: tuple[str, ...]
     game: int | None
-    series: Series
-    round: Round | None
+    series: dict[str, object]
+    round: tuple[str, int] | None
 
 
 @dataclass(frozen=True)
 class Tournament:
     id: str
-    rules: Rules
+    rules: dict[str, object]
     rounds: int
     round_seconds: float
     break_seconds: float
     round: int
-    stage: TournamentStage
+    stage: Literal["playing", "break", "podium"]
     seconds_left: float
     scores: dict[str, object]
     ended_at: float
 
 
 @dataclass(frozen=True)
-class _Details:
+class GameDetails:
     table: str
     player_ids: tuple[str | None, ...]
     kinds: tuple[Kind, ...]
@@ -80,40 +81,26 @@ class _Details:
 @dataclass(frozen=True)
 class _Deal:
     record: dict[str, object]
-    details: _Details
+    details: GameDetails
 
 
-def copy_path(database: Path) -> Path:
-    """Where the database is kept as it was before it was migrated."""
-    return beside(database, ".format-1")
+_DEAL = TypeAdapter(_Deal)
+
+
+def create(connection: sqlite3.Connection) -> None:
+    run_script(connection, _SCHEMA)
 
 
 def documents(connection: sqlite3.Connection, kind: str, shape: type[Shape]) -> dict[str, Shape]:
+    checked = TypeAdapter(shape).validate_python
     rows = connection.execute("SELECT key, body FROM documents WHERE kind = ?", (kind,))
-    return {key: unpack(shape, body) for key, body in rows}
+    return {key: checked(msgpack.unpackb(body)) for key, body in rows}
 
 
-def stored_game(
-    connection: sqlite3.Connection, game: int
-) -> tuple[float | None, bytes, list[bytes]]:
-    """When it finished, its deal and its moves, with nothing decoded or checked."""
-    query = "SELECT finished_at, CAST(deal AS BLOB) FROM games WHERE id = ?"
-    finished_at, deal = connection.execute(query, (game,)).fetchone()
-    query = "SELECT CAST(move AS BLOB) FROM moves WHERE game = ? ORDER BY number"
-    return finished_at, deal, [move for (move,) in connection.execute(query, (game,))]
-
-
-def load_game(connection: sqlite3.Connection, game: int) -> GameRow:
-    finished_at, packed, moves = stored_game(connection, game)
-    deal = unpack(_Deal, packed)
-    record = Record.from_map(deal.record | {"moves": [msgpack.unpackb(move) for move in moves]})
-    details = deal.details
-    if not len(record.players) == len(details.player_ids) == len(details.kinds):
-        raise ValueError("The seats do not match the deal.")
-    in_round = None if details.tournament is None else Round(details.tournament, details.round)
-    return GameRow(
-        game, details.table, record, details.player_ids, details.kinds, in_round, finished_at
-    )
+def read_game(packed_deal: bytes, packed_moves: list[bytes]) -> tuple[Record, GameDetails]:
+    deal = _DEAL.validate_python(msgpack.unpackb(packed_deal))
+    moves = [msgpack.unpackb(move) for move in packed_moves]
+    return Record.from_map(deal.record | {"moves": moves}), deal.details
 
 
 def erase_everybody(connection: sqlite3.Connection) -> None:
@@ -126,7 +113,7 @@ def erase(connection: sqlite3.Connection, player: str) -> None:
     """Leave what the release that wrote this format would have left after erasing a player."""
     own = "FROM documents WHERE kind = 'player' AND key = ?"
     for (body,) in connection.execute(f"SELECT body {own}", (player,)).fetchall():
-        erase_from_deals(connection, "games", player, unpack(Player, body).name)
+        erase_from_deals(connection, "games", player, msgpack.unpackb(body)["name"])
     connection.execute(f"DELETE {own}", (player,))
     mention = player.encode()
     connection.execute("DELETE FROM documents WHERE kind = 'mark' AND instr(body, ?)", (mention,))
@@ -149,7 +136,7 @@ def _without(packed: bytes, player: str, name: str) -> bytes:
         for seat, seated in enumerate(deal["details"]["player_ids"]):
             if seated == player:
                 deal["details"]["player_ids"][seat] = None
-                deal["record"]["players"][seat] = ERASED_NAME
+                deal["record"]["players"][seat] = "(erased)"
         return msgpack.packb(deal)
     except DAMAGE:
         # They may have played it under an earlier name, which could be anywhere in these bytes.
@@ -170,6 +157,7 @@ def _edit(
 ) -> None:
     query = "SELECT key, body FROM documents WHERE kind = ? AND instr(body, ?)"
     for key, body in connection.execute(query, (kind, mention)).fetchall():
-        edit(document := msgpack.unpackb(body))
+        document = msgpack.unpackb(body)
+        edit(document)
         update = "UPDATE documents SET body = ? WHERE kind = ? AND key = ?"
         connection.execute(update, (msgpack.packb(document), kind, key))

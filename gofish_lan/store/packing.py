@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 import msgpack
 from pydantic import TypeAdapter
 
-from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.cards import RANKS
 from gofish_lan.engine.moves import Ask, Fish, Move, Stop
@@ -22,12 +21,8 @@ from gofish_lan.values.table_settings import Series, TableSettings
 
 Shape = TypeVar("Shape")
 
-DAMAGE = (Refusal, LookupError, TypeError, ValueError)
-"""What reading a damaged value can raise. The messages may hold cards, so none is ever shown."""
-
 _FIRST_FISH = 128
 _STOP = 255
-_DEFAULT_RULES = Rules().options()
 
 _STORED_NAMES = {"pace": "tempo", "memory_aid": "aid", "answers_by_hand": "by_hand"}
 """The table settings that the format knows by another name."""
@@ -57,8 +52,7 @@ def _adapter(shape: Any) -> TypeAdapter[Any]:
 @lru_cache(maxsize=256)
 def pack_rules(rules: Rules) -> bytes:
     """Defaults are left out, as a game record may leave them out."""
-    options = rules.options().items()
-    return msgpack.packb({key: value for key, value in options if value != _DEFAULT_RULES[key]})
+    return msgpack.packb(rules.changes())
 
 
 @lru_cache(maxsize=256)

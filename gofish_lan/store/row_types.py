@@ -12,6 +12,9 @@ from gofish_lan.values.table_settings import Series, TableSettings
 
 Kind = Literal["person", "program", "bot"]
 
+FIRST_GROUP = 1
+"""The id of `main`, which every database starts with."""
+
 ERASED_NAME = "(erased)"
 REMOVED_NAME = "(removed)"
 BOT_PREFIX = "bot:"

@@ -1,12 +1,6 @@
-"""The tables of the current format. docs/storage.md says what a row of each is."""
+"""The tables of format 2. docs/storage.md says what a row of each is."""
 
-FORMAT = 2
-APPLICATION_ID = 0x46495348  # "FISH"
-
-FIRST_GROUP = 1
-FIRST_SEASON = 1
-
-SCHEMA = f"""
+SCHEMA = """
 CREATE TABLE groups (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL UNIQUE,
@@ -182,8 +176,6 @@ CREATE TABLE erasures (
     copy_done INTEGER NOT NULL DEFAULT 0,
     file_done INTEGER NOT NULL DEFAULT 0
 );
-INSERT INTO groups VALUES ({FIRST_GROUP}, 'main', x'80', strftime('%s', 'now'), 0);
-INSERT INTO seasons VALUES ({FIRST_SEASON}, {FIRST_GROUP}, strftime('%s', 'now'));
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
+INSERT INTO groups VALUES (1, 'main', x'80', strftime('%s', 'now'), 0);
+INSERT INTO seasons VALUES (1, 1, strftime('%s', 'now'));
 """

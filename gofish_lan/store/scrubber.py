@@ -6,8 +6,9 @@ import sqlite3
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from gofish_lan.store import erasures, format_1
-from gofish_lan.store.packing import DAMAGE
+from gofish_lan.store import erasures
+from gofish_lan.store.connections import DAMAGE
+from gofish_lan.store.old_copies import copy_path
 
 RETRY_SECONDS = 1.0
 
@@ -58,7 +59,7 @@ class Scrubber:
                 log.warning(
                     "An erased name is still in %s or its copy %s: %s. The host keeps trying.",
                     self._path,
-                    format_1.copy_path(self._path).name,
+                    copy_path(self._path, 1).name,
                     error if isinstance(error, sqlite3.Error | OSError) else "the copy is damaged",
                 )
             self._warned = True

@@ -9,7 +9,8 @@ from random import Random
 
 import pytest
 
-from gofish_lan.store import database, erasures, format_1, groups, players, scrubber
+from gofish_lan.store import database, erasures, groups, players, scrubber
+from gofish_lan.store.old_copies import copy_path
 from gofish_lan.store.row_types import ERASED_NAME
 from gofish_lan.store.writer import Writer
 from tests.store.samples import (
@@ -57,7 +58,7 @@ def files_naming(path, name):
 def restored(path):
     """What a host would find if the copy were put back."""
     (folder := path.parent.with_name("restored")).mkdir()
-    shutil.copy(format_1.copy_path(path), folder / path.name)
+    shutil.copy(copy_path(path, 1), folder / path.name)
     with closing(database.open_for_writing(folder / path.name)) as connection:
         return everything(connection)
 
@@ -135,7 +136,7 @@ async def test_nobody_waits_for_a_reader_and_the_name_goes_when_it_does(path):
 
 async def test_a_damaged_copy_is_reported_once_and_the_database_is_still_wiped(path, caplog):
     store = Writer(database.open_for_writing(path))
-    copy = format_1.copy_path(path)
+    copy = copy_path(path, 1)
     copy.write_bytes(b"torn" + copy.read_bytes()[4:])
     await erase(store, players.erase(ZOE))
     await store.close()

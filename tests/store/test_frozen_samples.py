@@ -52,7 +52,7 @@ def test_a_database_of_format_2(tmp_path):
 
 
 def test_a_new_database_has_the_tables_of_the_sample(tmp_path):
-    """A change to the schema needs a new format and a migration."""
+    """A folder that was upgraded must not differ from one that is new."""
     sample, new = frozen(tmp_path, 2), tmp_path / "new"
     for path in (sample, new):
         database.open_for_writing(path).close()

@@ -3,13 +3,15 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from hashlib import sha256
 
 import msgpack
 import pytest
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.store import database, format_1
-from gofish_lan.store.row_types import Result, Round
+from gofish_lan.store import database, format_1, upgrade
+from gofish_lan.store.old_copies import copy_path
+from gofish_lan.store.row_types import GameRow, Result, Round
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences
 from tests.store.samples import BEN, EVE, ZOE, add_old_games, count, everything, frozen, run_sql
@@ -46,6 +48,13 @@ def dump(path):
         return list(connection.iterdump())
 
 
+def stored_game(path, game):
+    query = "SELECT finished_at, CAST(deal AS BLOB) FROM games WHERE id = ?"
+    ((finished_at, deal),) = run_sql(path, query, game)
+    moves = run_sql(path, "SELECT move FROM moves WHERE game = ? ORDER BY number", game)
+    return finished_at, deal, [move for (move,) in moves]
+
+
 def edit_player(path, player, **fields):
     ((body,),) = run_sql(path, "SELECT body FROM documents WHERE key = ?", player)
     body = msgpack.packb(msgpack.unpackb(body) | fields)
@@ -73,8 +82,34 @@ def test_the_frozen_sample_comes_over_whole(path):
     (table,) = found["tables"]
     assert (table.code, table.members, table.game) == ("BUOY", (ZOE, BEN), 2)
     assert table.round == Round(cup.id, 2)
-    with closing(sqlite3.connect(format_1.copy_path(path))) as old:
-        assert found["games"] == {game: format_1.load_game(old, game) for game in (1, 2)}
+    for key, game in found["games"].items():
+        finished_at, deal, moves = stored_game(copy_path(path, 1), key)
+        record, details = format_1.read_game(deal, moves)
+        in_round = Round(cup.id, details.round)
+        expected = (details.table, record, details.player_ids, details.kinds, in_round, finished_at)
+        assert game == GameRow(key, *expected)
+    assert found["games"].keys() == {1, 2}
+
+
+def test_the_step_to_format_2_writes_what_it_always_has(path):
+    """If this fails, undo the change. The step also runs in folders that are years old."""
+    add_old_games(path, [3], tournament="older", round=1, kinds=["person", "bot"])
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        upgrade.STEP_TO[2](connection)
+        connection.execute("UPDATE groups SET used_at = 0")
+        query = "SELECT name, sql FROM sqlite_master WHERE type = 'table' ORDER BY name"
+        tables = connection.execute(query).fetchall()
+        rows = [connection.execute(f"SELECT * FROM {name}").fetchall() for name, _ in tables]
+    assert sha256(repr([tables, rows]).encode()).hexdigest()[:16] == "0cd2b92b798e74f3"
+
+
+def test_a_tables_settings_come_over(path):
+    ((body,),) = run_sql(path, "SELECT body FROM documents WHERE kind = 'table'")
+    table = msgpack.unpackb(body)
+    table["settings"] |= {"aid": "hints", "turn_seconds": 30}
+    run_sql(path, "UPDATE documents SET body = ? WHERE kind = 'table'", msgpack.packb(table))
+    settings = migrated(path)["tables"][0].settings
+    assert (settings.memory_aid, settings.turn_seconds, settings.rules.set_size) == ("hints", 30, 2)
 
 
 def test_preferences_ignores_and_mutes_come_over(path):
@@ -121,8 +156,7 @@ def test_the_moves_of_a_discarded_game_go_but_its_id_stays_used(path):
 def test_a_damaged_game_is_kept_as_it_was_and_stops_nothing(path, game, damage):
     add_old_games(path, [3, 4])
     run_sql(path, damage, game)
-    with closing(sqlite3.connect(path)) as old:
-        finished_at, deal, moves = format_1.stored_game(old, game)
+    finished_at, deal, moves = stored_game(path, game)
     found = migrated(path)
     assert found["games"].keys() == {1, 2, 3, 4} - {game}
     assert found["tables"][0].game == (None if game == 2 else 2)
@@ -144,7 +178,7 @@ def test_the_copy_is_made_once_and_holds_what_was_only_in_the_log(path, tmp_path
         add_old_games(path, [3])
         killed = shutil.copytree(path.parent, tmp_path / "killed") / path.name
     assert 3 in migrated(killed)["games"]
-    copy = format_1.copy_path(killed)
+    copy = copy_path(killed, 1)
     made = copy.stat()
     migrated(killed)
     assert (copy.stat().st_mtime_ns, made.st_mode & 0o777) == (made.st_mtime_ns, 0o600)
@@ -167,6 +201,6 @@ def test_a_kill_at_any_point_loses_nothing(path, tmp_path):
         with closing(database.open_for_reading(killed)) as connection:
             formats.add(connection.execute("PRAGMA user_version").fetchone()[0])
         assert migrated(killed) == expected
-        assert dump(format_1.copy_path(killed)) == dump(path)
+        assert dump(copy_path(killed, 1)) == dump(path)
         assert {file.name for file in killed.parent.iterdir()} == {path.name, "gofish.db.format-1"}
-    assert formats == {1, 2}
+    assert formats == {1, upgrade.FORMAT}

@@ -11,7 +11,8 @@ from gofish_lan.engine.cards import DECK, RANKS
 from gofish_lan.engine.moves import Ask, Fish, Stop
 from gofish_lan.engine.rules import MAX_PLAYERS, PRESETS
 from gofish_lan.store import database, games, groups, players, ratings, tables, tournaments
-from gofish_lan.store.packing import DAMAGE, move_from_byte, move_to_byte
+from gofish_lan.store.connections import DAMAGE
+from gofish_lan.store.packing import move_from_byte, move_to_byte
 from gofish_lan.store.row_types import (
     ERASED_NAME,
     RatingRow,

@@ -4,8 +4,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from gofish_lan.host.settings import HostSettings
-from gofish_lan.store.row_types import GroupRow
-from gofish_lan.store.schema import FIRST_GROUP
+from gofish_lan.store.row_types import FIRST_GROUP, GroupRow
 from gofish_lan.values.group_settings import Choices, Switches
 
 

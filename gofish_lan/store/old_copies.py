@@ -1,0 +1,27 @@
+"""The copy of a database that is kept, as it was, when it is upgraded."""
+
+import os
+import sqlite3
+from pathlib import Path
+
+from gofish_lan.store.connections import beside, pragma
+
+
+def copy_path(database: Path, version: int) -> Path:
+    return beside(database, f".format-{version}")
+
+
+def keep_copy(connection: sqlite3.Connection, database: Path) -> None:
+    """A copy that is already there is replaced, since the old release may have run since."""
+    copy = copy_path(database, pragma(connection, "user_version"))
+    partial = beside(copy, ".partial")
+    for leftover in (partial, beside(partial, "-journal"), beside(copy, "-journal")):
+        leftover.unlink(missing_ok=True)
+    partial.touch(mode=0o600)
+    try:
+        connection.execute("VACUUM INTO ?", (str(partial.resolve()),))
+        with partial.open("r+b") as file:
+            os.fsync(file.fileno())
+        partial.replace(copy)
+    finally:
+        partial.unlink(missing_ok=True)
