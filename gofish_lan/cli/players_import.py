@@ -13,9 +13,10 @@ from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.school.class_list import ClassList, read_class_list
 from gofish_lan.school.enrolment import Enrolled, enrol
 from gofish_lan.school.pupils import Pupil
-from gofish_lan.store import archive, database, groups, players, upgrade, ways_in
+from gofish_lan.store import archive, database, groups, players, ways_in
 from gofish_lan.store.connections import connect, in_memory
 from gofish_lan.store.data_folder import claimed
+from gofish_lan.store.migrations import upgrade
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
 
 _MOST_ROWS_SHOWN = 10

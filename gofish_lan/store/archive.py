@@ -12,9 +12,9 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.view import Outcome
 from gofish_lan.store import database, games
 from gofish_lan.store.connections import DAMAGE, beside, connect, in_memory
+from gofish_lan.store.migrations.upgrade import upgrade
 from gofish_lan.store.row_types import GameRow, TournamentRow
 from gofish_lan.store.tournaments import of_group
-from gofish_lan.store.upgrade import upgrade
 
 _TRIES = 5
 _GROUP_AND_SEASON = """

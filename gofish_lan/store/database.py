@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.store import erasures, upgrade
+from gofish_lan.store import erasures
 from gofish_lan.store.connections import (
     APPLICATION_ID,
     DAMAGE,
@@ -15,7 +15,8 @@ from gofish_lan.store.connections import (
     is_locked,
     pragma,
 )
-from gofish_lan.store.old_copies import keep_copy
+from gofish_lan.store.migrations import upgrade
+from gofish_lan.store.migrations.old_copies import keep_copy
 
 FILE_NAME = "gofish.db"
 

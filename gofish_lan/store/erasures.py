@@ -9,9 +9,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from gofish_lan.store import format_1, upgrade
 from gofish_lan.store.connections import connect
-from gofish_lan.store.old_copies import copy_path
+from gofish_lan.store.migrations import format_1, upgrade
+from gofish_lan.store.migrations.old_copies import copy_path
 from gofish_lan.store.row_types import FIRST_GROUP
 
 _LOG_WAIT_MILLISECONDS = 100

@@ -4,8 +4,9 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from gofish_lan.store import erasures, format_1
+from gofish_lan.store import erasures
 from gofish_lan.store.changes import Change, statement
+from gofish_lan.store.migrations import format_1
 from gofish_lan.store.packing import pack, unpack
 from gofish_lan.store.row_types import ERASED_NAME, PlayerRow
 from gofish_lan.values.preferences import Preferences

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gofish_lan.store import erasures
 from gofish_lan.store.connections import DAMAGE
-from gofish_lan.store.old_copies import copy_path
+from gofish_lan.store.migrations.old_copies import copy_path
 
 RETRY_SECONDS = 1.0
 

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from gofish_lan.store import database, erasures, groups, players, scrubber
-from gofish_lan.store.old_copies import copy_path
+from gofish_lan.store.migrations.old_copies import copy_path
 from gofish_lan.store.row_types import ERASED_NAME
 from gofish_lan.store.writer import Writer
 from tests.store.samples import (

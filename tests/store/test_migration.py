@@ -9,8 +9,9 @@ import msgpack
 import pytest
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.store import database, format_1, upgrade
-from gofish_lan.store.old_copies import copy_path
+from gofish_lan.store import database
+from gofish_lan.store.migrations import format_1, upgrade
+from gofish_lan.store.migrations.old_copies import copy_path
 from gofish_lan.store.row_types import GameRow, Result, Round
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences

@@ -8,9 +8,10 @@ import pytest
 
 from gofish_lan.cli.main import main
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.store import archive, database, erasures, players, upgrade
+from gofish_lan.store import archive, database, erasures, players
 from gofish_lan.store.connections import run_script
-from gofish_lan.store.old_copies import copy_path
+from gofish_lan.store.migrations import upgrade
+from gofish_lan.store.migrations.old_copies import copy_path
 from tests.store.samples import ZOE, count, everything, files_in, frozen, run_sql
 
 NEXT = upgrade.FORMAT + 1

@@ -10,10 +10,10 @@ import msgpack
 
 from gofish_lan.engine.moves import Ask, Fish, Move
 from gofish_lan.engine.record import Record
-from gofish_lan.store import format_1
 from gofish_lan.store.connections import DAMAGE, run_script
-from gofish_lan.store.format_1 import documents
-from gofish_lan.store.schema import SCHEMA
+from gofish_lan.store.migrations import format_1
+from gofish_lan.store.migrations.format_1 import documents
+from gofish_lan.store.migrations.format_2 import SCHEMA
 
 # Format 1 had no groups or seasons. All goes to the first of each, which is the 1 in the SQL here.
 _ADD_PLAYER = """

@@ -8,14 +8,14 @@ import sqlite3
 from collections.abc import Callable
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.store import format_1, migration
 from gofish_lan.store.connections import pragma
+from gofish_lan.store.migrations import format_1, to_format_2
 
 FORMAT = 2
 
 Step = Callable[[sqlite3.Connection], None]
 
-STEP_TO: dict[int, Step] = {1: format_1.create, 2: migration.migrate}
+STEP_TO: dict[int, Step] = {1: format_1.create, 2: to_format_2.migrate}
 """What makes each format out of the one before. A step that has landed never changes."""
 
 
