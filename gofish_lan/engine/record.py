@@ -9,10 +9,17 @@ from gofish_lan.engine.cards import Card, card_names, parse_card, rank_names
 from gofish_lan.engine.events import Event, event_to_map, with_cards
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Move, move_from_map, move_to_map, whole_number
-from gofish_lan.engine.rules import MAX_RANKS, Rules
+from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import View
 
 FORMAT = 1
+
+_FIRST_RULES = (
+    *("goal", "set_size", "decks", "hand_size", "pond", "pond_empty"),
+    *("play_for_places", "robbed_is_out", "set_gives_turn", "lucky_draw"),
+)
+"""Every reader of this format knows these. It may refuse a newer one, so those are left out at
+their default."""
 
 
 class Position(NamedTuple):
@@ -61,13 +68,11 @@ class Record:
         )
 
     def to_map(self) -> dict[str, object]:
-        rules = self.rules.options()
-        if self.rules.ranks == MAX_RANKS:
-            # Versions from before this rule refuse its key, and can replay such a game without it.
-            del rules["ranks"]
+        options = self.rules.options()
+        spelled_out = {key: options[key] for key in _FIRST_RULES}
         return {
             "format": FORMAT,
-            "rules": rules,
+            "rules": spelled_out | self.rules.changes(),
             "players": list(self.players),
             "dealer": self.dealer,
             "deck": card_names(self.shuffled),

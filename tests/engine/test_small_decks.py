@@ -1,5 +1,7 @@
 """Records of games with fewer than thirteen ranks."""
 
+from dataclasses import dataclass
+
 import pytest
 
 from gofish_lan.common.refusal import Refusal
@@ -43,6 +45,15 @@ def test_a_record_of_a_full_deck_has_only_the_rules_that_every_version_reads():
         *("play_for_places", "robbed_is_out", "set_gives_turn", "lucky_draw"),
     ]
     assert written(YOUNG)["rules"]["ranks"] == 8
+
+
+def test_a_rule_that_is_added_later_is_written_only_when_it_is_used():
+    @dataclass(frozen=True, slots=True)
+    class LaterRules(Rules):
+        jokers: bool = False
+
+    assert written(LaterRules()) == written(Rules())
+    assert written(LaterRules(jokers=True))["rules"] == written(Rules())["rules"] | {"jokers": True}
 
 
 def test_the_ranks_are_stored():
