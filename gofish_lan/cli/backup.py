@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from gofish_lan.cli.config import stored_data
+from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.read_only import database_in
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.store import archive, database
@@ -18,7 +18,7 @@ _TEACHERS_FOLDERS = ("decks", "languages")
 
 
 def run(options: argparse.Namespace) -> int:
-    source, target = stored_data(options).folder, options.folder
+    source, target = load_config(options).data_folder, options.folder
     path = database_in(source)
     _check_empty(target)
     key = _stored_key(source)

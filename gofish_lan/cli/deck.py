@@ -4,8 +4,9 @@ import argparse
 import json
 import sys
 
-from gofish_lan.cli.config import stored_data
-from gofish_lan.cli.deck_and_language import WantedDeck, named_deck, shelf_in
+from gofish_lan.cli.config_file import load_config
+from gofish_lan.cli.config_values import WantedDeck
+from gofish_lan.cli.deck_and_language import named_deck, shelf_in
 from gofish_lan.common.safe_text import width
 from gofish_lan.decks.faces import Faces, faces_of
 from gofish_lan.decks.file import DeckFile, read_deck
@@ -16,7 +17,7 @@ def run(options: argparse.Namespace) -> int:
     if file := WantedDeck(options.deck).file:
         deck, notes = read_deck(file)
     else:
-        deck, notes = DeckFile(named_deck(shelf_in(stored_data(options).folder), options.deck))
+        deck, notes = DeckFile(named_deck(shelf_in(load_config(options).data_folder), options.deck))
     faces = faces_of(deck)
     rows = _rows(faces)
     if options.json:

@@ -1,12 +1,11 @@
 """What --deck and --language mean, for every command that takes them."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
+from gofish_lan.cli.config import Config
+from gofish_lan.cli.config_values import WantedDeck
 from gofish_lan.common.refusal import Refusal, excerpt
-from gofish_lan.decks.built_in import TITLES
 from gofish_lan.decks.deck import Deck
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.decks.file import read_deck
@@ -15,34 +14,26 @@ from gofish_lan.host.settings import HostSettings
 from gofish_lan.language.catalogues import Catalogues
 
 
-class WantedDeck(NamedTuple):
-    name_or_file: str
-    relative_to: Path = Path()
-
-    @property
-    def file(self) -> Path | None:
-        """A built-in deck's name wins, and `./fractions` names a file."""
-        path = self.relative_to / os.path.expanduser(self.name_or_file)  # noqa: PTH111
-        is_there = os.path.exists(path) and not path.is_dir()  # noqa: PTH110
-        return path if is_there and self.name_or_file not in TITLES else None
-
-
 def catalogues_in(data_folder: Path | None) -> Catalogues:
     return Catalogues([data_folder / "languages"] if data_folder else [])
 
 
-def with_language(settings: HostSettings, data_folder: Path | None) -> HostSettings:
-    """`Polski` and `pl_PL` become `pl`, and an unknown one is refused."""
+def host_settings(config: Config, data_folder: Path | None) -> HostSettings:
+    """With the language and the deck looked up, or refused."""
+    settings = _with_language(config.settings, data_folder)
+    return _with_deck(settings, config.deck, data_folder) if config.deck else settings
+
+
+def _with_language(settings: HostSettings, data_folder: Path | None) -> HostSettings:
+    """`Polski` and `pl_PL` become `pl`."""
     code = catalogues_in(data_folder).checked(settings.language)
     given = replace(settings.given, language=settings.given.language and code)
     return replace(settings, language=code, given=given)
 
 
-def with_deck(
-    settings: HostSettings, wanted: WantedDeck | None, data_folder: Path | None
+def _with_deck(
+    settings: HostSettings, wanted: WantedDeck, data_folder: Path | None
 ) -> HostSettings:
-    if wanted is None:
-        return settings
     shelf = shelf_in(data_folder)
     if file := wanted.file:
         deck = shelf.from_file(file) or with_free_name(read_deck(file).deck, shelf.decks)

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from gofish_lan.cli.config import stored_data
+from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.read_only import SoundGames, check_output, snapshot_of
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.school.csv_text import as_text
@@ -23,7 +23,7 @@ _TEXT_COLUMNS = ("table", "player", "player_id", "group")
 def run(options: argparse.Namespace) -> int:
     if options.xlsx and not options.output:
         raise Refusal("A workbook needs a file. Add --output games.xlsx.")
-    folder = stored_data(options).folder
+    folder = load_config(options).data_folder
     with snapshot_of(folder) as copy:
         if options.output:
             check_output(options.output, folder, options.config)

@@ -7,13 +7,13 @@ import logging
 import os
 import sys
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gofish_lan.bots.shark import trained_network
-from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config, host_config
-from gofish_lan.cli.deck_and_language import with_deck, with_language
+from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config
+from gofish_lan.cli.config_file import load_config
+from gofish_lan.cli.deck_and_language import host_settings
 from gofish_lan.cli.network_watch import Doors, NetworkWatch
 from gofish_lan.cli.operating_system import allow_open_files, has_terminal, on_stop_signal
 from gofish_lan.cli.printed_log import PrintedLog
@@ -32,6 +32,7 @@ from gofish_lan.host.runtime.deck_watch import watch_decks
 from gofish_lan.host.runtime.folder_watch import watch_folder
 from gofish_lan.host.runtime.garbage import GarbageCollector
 from gofish_lan.host.service.admin_session import HostAdminSession
+from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import database
 from gofish_lan.store.data_folder import claimed
 from gofish_lan.store.row_types import FIRST_GROUP
@@ -56,31 +57,35 @@ log = logging.getLogger("gofish_lan")
 
 
 def run(options: argparse.Namespace) -> int:
-    config = host_config(options)
-    settings = with_language(config.settings, config.data_dir)
-    config = replace(config, settings=with_deck(settings, config.deck, config.data_dir))
-    _have_a_home(config.data_dir)
+    config = load_config(options)
+    settings = host_settings(config, config.data_folder)
+    _have_a_home(config.data_folder)
     typed = _password(config)
     password = Password(typed) if typed else None
     console_keys = public_keys(config.console_keys)
-    with claimed(config.data_dir):
-        asyncio.run(_serve(config, password, console_keys))
+    with claimed(config.data_folder):
+        asyncio.run(_serve(config, settings, password, console_keys))
     return 0
 
 
-async def _serve(config: Config, password: Password | None, console_keys: frozenset[bytes]) -> None:
+async def _serve(
+    config: Config,
+    settings: HostSettings,
+    password: Password | None,
+    console_keys: frozenset[bytes],
+) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
     asyncio.get_running_loop().set_exception_handler(_log_stray_error)
-    key = host_key(config.data_dir)
-    host = _open_host(config)
-    gate = Gate(host, password, allow_open_files(files_for(config.settings.limits.connections)))
+    key = host_key(config.data_folder)
+    host = _open_host(config.data_folder, settings)
+    gate = Gate(host, password, allow_open_files(files_for(config.limits.connections)))
     listener = Listener(host, gate, key, console_keys)
     watching = web = None
     try:
-        await listener.listen(config.bind, config.port)
-        withholds_page = config.serves_web and password is not None and config.web_port is None
-        if config.serves_web and not withholds_page:
+        await listener.listen(config.bind or None, config.port)
+        withholds_page = not config.no_web and password is not None and config.web_port is None
+        if not (config.no_web or withholds_page):
             web = await _serve_page(config, host, gate, lasting_secret(key))
         trained_network()
         collector = GarbageCollector(
@@ -88,18 +93,18 @@ async def _serve(config: Config, password: Password | None, console_keys: frozen
         )
         gate.capacity.on_departure = collector.note_departure
         doors = Doors(listener.addresses, listener.port, web.port if web else None)
-        network = NetworkWatch(host, doors, config.announces)
+        network = NetworkWatch(host, doors, announces=not config.no_announce)
         print(network.invitation())
         if withholds_page:
             print(_NO_PAGE)
-        print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_dir}", flush=True)
+        print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_folder}", flush=True)
         if host.runtime.group.id != FIRST_GROUP:
             print(f"Group: {host.runtime.group.name}", flush=True)
         if left_over := host.advice.left_over():
             print(f"From last time, {' and '.join(left_over)}. The console can start afresh.")
         shows_console = has_terminal() and not config.headless and os.getenv("TERM") != "dumb"
-        _start_logging(host, config.data_dir if shows_console else None)
-        watch_folder(host.runtime, config.data_dir / database.FILE_NAME, host.take_up_imports)
+        _start_logging(host, config.data_folder if shows_console else None)
+        watch_folder(host.runtime, config.data_folder / database.FILE_NAME, host.take_up_imports)
         watch_decks(host.runtime)
         keep_awake(host.runtime, host.attendance.present)
         watching = asyncio.create_task(network.run())
@@ -121,20 +126,20 @@ def _have_a_home(stand_in: Path) -> None:
         os.environ["HOME"] = os.environ["USERPROFILE"] = str(stand_in.absolute())
 
 
-def _open_host(config: Config) -> Host:
-    path = config.data_dir / database.FILE_NAME
+def _open_host(folder: Path, settings: HostSettings) -> Host:
+    path = folder / database.FILE_NAME
     with database.refusing_damage(path):
-        return Host(path, config.settings, WakingClock(Clock()))
+        return Host(path, settings, WakingClock(Clock()))
 
 
 async def _serve_page(config: Config, host: Host, gate: Gate, secret: bytes) -> "WebListener":
     from gofish_lan.transports.http.listener import WebListener  # aiohttp is slow to import.
 
-    web = WebListener(host, gate, secret, config.web_names)
+    web = WebListener(host, gate, secret, config.web_name)
     if config.web_port is None:
-        await web.listen(config.bind, DEFAULT_WEB_PORT, or_next_free=True)
+        await web.listen(config.bind or None, DEFAULT_WEB_PORT, or_next_free=True)
     else:
-        await web.listen(config.bind, config.web_port)
+        await web.listen(config.bind or None, config.web_port)
     return web
 
 

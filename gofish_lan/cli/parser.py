@@ -1,13 +1,26 @@
 """Every command and flag. Nothing heavy is imported here, so that `--help` is instant."""
 
 import argparse
-import re
-from collections.abc import Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from gofish_lan.common.arguments import Parser, seconds, whole_between
-from gofish_lan.common.refusal import excerpt
+from gofish_lan.common.arguments import Parser, folder, seconds, whole_between
+
+_IN_SENTENCES = "in plain sentences, for screen readers"
+
+
+class _Command(Parser):
+    """Gets its flags only once it is chosen, since those of `Config` take a while to load."""
+
+    def __init__(self, add_flags: Callable[[Parser], None], **options: Any) -> None:
+        super().__init__(**options)
+        self._waiting = [add_flags]
+
+    def parse_known_args(self, *arguments: Any, **options: Any) -> Any:
+        if self._waiting:
+            self._waiting.pop()(self)
+        return super().parse_known_args(*arguments, **options)
 
 
 def build_parser() -> Parser:
@@ -16,96 +29,85 @@ def build_parser() -> Parser:
         description="Go Fish over SSH. One person runs 'gofish-lan host'; the rest only need ssh.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    add = _add_commands(parser, "command", required=False)
+    add("host", "run a host that others play on", _add_host_flags)
+    add("play", "play against bots in this terminal, with no network", _add_play_flags)
+    add("simulate", "let bots play each other, and compare them", _add_simulate_flags)
+    add("contest", "rank a folder of bots; this runs their code as you", _add_contest_flags)
+    add("replay", "step through recorded games", _add_replay_flags)
+    add("players", "import, list or print the players of a group", _add_players_commands)
+    add("deck", "check a deck, and show its cards", _add_deck_flags)
+    add("report", "write a page on the progress of a group", _add_page_flags)
+    add("export", "print the finished games of a host", _add_export_flags)
+    add("backup", "copy all that a host keeps, even while it runs", _add_backup_flags)
+    add("join", "find hosts on the network and connect to one", _add_join_flags)
+    return parser
 
-    def command(name: str, summary: str) -> Parser:
-        return commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
 
-    add_host_flags(command("host", "run a host that others play on"))
+def _add_commands(parser: Parser, name: str, required: bool) -> Callable[..., None]:
+    commands = parser.add_subparsers(
+        dest=name, metavar=name.upper(), required=required, parser_class=_Command
+    )
 
-    play = command("play", "play against bots in this terminal, with no network")
-    play.add_rule_flags()
-    _add_pace(play)
-    _add_deck_flags(play)
-    _add_language(play, "the language to play in (en)")
-    play.add_argument("--text", action="store_true", help="in plain sentences, for screen readers")
+    def add(command: str, summary: str, add_flags: Callable[[Parser], None]) -> None:
+        description = summary.capitalize() + "."
+        commands.add_parser(command, help=summary, description=description, add_flags=add_flags)
 
-    _add_simulate_flags(command("simulate", "let bots play each other, and compare them"))
-    _add_contest_flags(command("contest", "rank a folder of bots; this runs their code as you"))
+    return add
 
-    replay = command("replay", "step through recorded games")
+
+def _add_host_flags(host: Parser) -> None:
+    host.usage = "%(prog)s [options]"
+    host.add_argument(
+        "--config", type=Path, metavar="FILE", help="a TOML file of these settings; flags win"
+    )
+    _add_config_flags(host)
+
+
+def _add_config_flags(parser: Parser, *only: str) -> None:
+    """All of them under their headings, or only some. `Config` checks their values.
+
+    None stands for a flag that was not given, which the configuration file may then set.
+    """
+    from gofish_lan.cli.config import Audience, options
+
+    headings = {audience: parser.add_argument_group(audience.value) for audience in Audience}
+    for option in options():
+        about = option.about
+        if not about.has_flag or (only and option.key not in only):
+            continue
+        place = parser if only else headings[about.audience]
+        flag = place.add_argument(f"--{option.key}", action=option.action, help=option.help)
+        flag.default, flag.metavar, flag.choices = None, about.metavar, about.choices
+
+
+def _add_play_flags(play: Parser) -> None:
+    _add_config_flags(play, "preset", "rule", "pace", "language", "deck", "practice")
+    play.add_argument("--text", action="store_true", help=_IN_SENTENCES)
+
+
+def _add_replay_flags(replay: Parser) -> None:
     replay.add_argument(
         "file", type=Path, metavar="FILE", help="game records; - for standard input"
     )
     form = replay.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print one result a line instead")
-    form.add_argument("--text", action="store_true", help="in plain sentences, for screen readers")
+    form.add_argument("--text", action="store_true", help=_IN_SENTENCES)
 
-    _add_players_commands(command("players", "import, list or print the players of a group"))
 
-    deck = command("deck", "check a deck, and show its cards")
+def _add_deck_flags(deck: Parser) -> None:
     deck.add_argument("deck", metavar="FILE", help="a CSV, TSV or xlsx file, or a deck's name")
     deck.add_argument("--json", action="store_true", help="print the families as JSON")
     _add_stored_data_flags(deck, group=None)
 
-    report = command("report", "write a page on the progress of a group")
-    _add_stored_data_flags(report)
-    _add_page_output(report)
 
-    _add_export_flags(command("export", "print the finished games of a host"))
-
-    backup = command("backup", "copy all that a host keeps, even while it runs")
-    backup.add_argument("folder", type=_folder, metavar="FOLDER", help="where the copy goes")
+def _add_backup_flags(backup: Parser) -> None:
+    backup.add_argument("folder", type=folder, metavar="FOLDER", help="where the copy goes")
     _add_stored_data_flags(backup, group=None)
 
-    join = command("join", "find hosts on the network and connect to one")
+
+def _add_join_flags(join: Parser) -> None:
     join.add_argument("--list", action="store_true", help="only list them")
-    return parser
-
-
-def add_host_flags(host: Parser) -> None:
-    """None stands for a flag that was not given, which the configuration file may then set."""
-    add = host.add_argument
-    add("--port", type=whole_between(0, 65535), metavar="N", help="the port (2222)")
-    add("--bind", metavar="ADDRESS", help="listen on this address only (all of them)")
-    add(
-        "--web-port",
-        type=whole_between(0, 65535),
-        metavar="N",
-        help="the port of the page for browsers (2280, or the next free one)",
-    )
-    add(
-        "--web-name",
-        type=_web_name,
-        action="append",
-        metavar="NAME",
-        help="one more name that the page answers to; may be repeated",
-    )
-    _add_data_dir(host)
-    add("--config", type=Path, metavar="FILE", help="a TOML file of these settings; flags win")
-    switches = {
-        "--password": "ask for a password that players must give (or set GOFISH_PASSWORD)",
-        "--headless": "print log lines instead of showing the console",
-        "--no-announce": "do not announce the host by mDNS",
-        "--no-web": "serve no page for browsers",
-        "--no-motion": "start everyone with motion off",
-    }
-    for flag, meaning in switches.items():
-        add(flag, action="store_true", default=None, help=meaning)
-    _add_pace(host)
-    add("--turn-seconds", type=seconds, metavar="N", help="move for a player after this long (off)")
-    _add_bot_seconds(host)
-    add("--group", metavar="NAME", help="the class, club or office; made if new (the last in use)")
-    add(
-        "--newcomers",
-        choices=("open", "ask", "list", "made-up"),
-        help="let anybody in, ask the console, admit only the class list, or hand out names",
-    )
-    add("--chat", choices=("free", "phrases", "off"), help="what players may say (free)")
-    add("--no-filter", action="store_true", default=None, help="let rude names and words through")
-    _add_deck_flags(host)
-    _add_language(host, "what players start with over SSH, such as nl, fr, de, es or pl (en)")
-    host.add_rule_flags()
 
 
 def _add_simulate_flags(simulate: Parser) -> None:
@@ -121,14 +123,14 @@ def _add_simulate_flags(simulate: Parser) -> None:
     add("--jobs", type=whole_between(1, 60), metavar="N", help="processes to use (one a core)")
     add("--json", action="store_true", help="print the result as JSON")
     add("--record", type=Path, metavar="FILE", help="write every game to this file")
-    _add_bot_seconds(simulate)
+    add("--bot-seconds", type=seconds, metavar="N", help="how long a program has to answer (5)")
     simulate.add_rule_flags()
 
 
 def _add_contest_flags(contest: Parser) -> None:
     add = contest.add_argument
     contest.epilog = "They play at tables of four, under most-sets unless you choose other rules."
-    add("folder", type=_folder, metavar="FOLDER", help="every .py file in it plays")
+    add("folder", type=folder, metavar="FOLDER", help="every .py file in it plays")
     add("--games", type=whole_between(1, 10**6), default=600, metavar="N", help="for each (600)")
     add("--seed", type=int, metavar="N", help="the same seed plays the same games (random)")
     add("--jobs", type=whole_between(1, 60), metavar="N", help="processes to use (one a core)")
@@ -138,22 +140,23 @@ def _add_contest_flags(contest: Parser) -> None:
 
 
 def _add_players_commands(players: Parser) -> None:
-    actions = players.add_subparsers(dest="action", metavar="ACTION", required=True)
+    add = _add_commands(players, "action", required=True)
+    add("import", "add a class list", _add_import_flags)
+    add("list", "show the players of a group", _add_list_flags)
+    add("slips", "write a page to print and cut up, with a slip for each player", _add_slips_flags)
 
-    def action(name: str, summary: str) -> Parser:
-        return actions.add_parser(name, help=summary, description=summary.capitalize() + ".")
 
-    _add_import_flags(action("import", "add a class list"))
-
-    listing = action("list", "show the players of a group")
+def _add_list_flags(listing: Parser) -> None:
     _add_stored_data_flags(listing)
     listing.add_argument("--json", action="store_true", help="print them as JSON")
     listing.add_argument("--codes", action="store_true", help="with their rejoin codes")
 
-    slips = action("slips", "write a page to print and cut up, with a slip for each player")
-    _add_stored_data_flags(slips)
-    _add_page_output(slips)
-    _add_language(slips, "for those who have not chosen one (the host's)")
+
+def _add_slips_flags(slips: Parser) -> None:
+    _add_page_flags(slips)
+    slips.add_argument(
+        "--language", metavar="CODE", help="for those who have not chosen one (the host's)"
+    )
 
 
 def _add_import_flags(importing: Parser) -> None:
@@ -187,88 +190,22 @@ def _add_export_flags(export: Parser) -> None:
 def _add_stored_data_flags(
     parser: Parser, group: str | None = "the class, club or office (the last in use)"
 ) -> None:
-    """What `config.stored_data` reads. `group` is the help for --group, if there is one."""
-    _add_data_dir(parser)
+    """`group` is the help for --group, if there is one."""
+    _add_config_flags(parser, "data-dir")
     parser.add_argument("--config", type=Path, metavar="FILE", help="the host's settings file")
     if group:
         parser.add_argument("--group", metavar="NAME", help=group)
 
 
-def _add_page_output(parser: Parser) -> None:
+def _add_page_flags(parser: Parser) -> None:
+    _add_stored_data_flags(parser)
     parser.add_argument(
         "--output", type=Path, required=True, metavar="FILE", help="the HTML file to write"
     )
 
 
-def _add_data_dir(parser: Parser) -> None:
-    parser.add_argument(
-        "--data-dir",
-        type=_folder,
-        metavar="FOLDER",
-        help="where a host keeps its games and its key",
-    )
-
-
-def _folder(text: str) -> Path:
-    if not text.strip():
-        raise argparse.ArgumentTypeError("it is empty; name a folder, or leave it out")
-    try:
-        return Path(text).expanduser()
-    except RuntimeError:
-        raise argparse.ArgumentTypeError(f"{excerpt(text)} names no known home folder") from None
-
-
-def _web_name(text: str) -> str:
-    """As a browser would send it."""
-    try:
-        name = text.encode("idna").decode().lower().removesuffix(".")
-    except UnicodeError:
-        name = ""
-    if not re.fullmatch(r"[a-z0-9_.-]{1,253}", name):
-        raise argparse.ArgumentTypeError(
-            f"{excerpt(text)} is not a name like fish.example.org, without http:// or a port"
-        )
-    return name
-
-
-def _add_deck_flags(parser: Parser) -> None:
-    parser.add_argument(
-        "--deck",
-        metavar="NAME_OR_FILE",
-        help="sea-creatures, times-tables, fractions, or a spreadsheet of your own (cards)",
-    )
-    parser.add_argument(
-        "--practice",
-        action="store_true",
-        default=None,
-        help="to ask with a card, players must pick its family",
-    )
-
-
-def _add_language(parser: Parser, meaning: str) -> None:
-    parser.add_argument("--language", metavar="CODE", help=meaning)
-
-
-def _add_pace(parser: Parser) -> None:
-    parser.add_argument(
-        "--pace", type=seconds, metavar="SECONDS", help="a bot's pause before a move (1.2)"
-    )
-
-
-def _add_bot_seconds(parser: Parser) -> None:
-    parser.add_argument(
-        "--bot-seconds", type=seconds, metavar="N", help="how long a program has to answer (5)"
-    )
-
-
 class _Version(argparse.Action):
-    def __call__(
-        self,
-        parser: argparse.ArgumentParser,
-        namespace: argparse.Namespace,
-        values: str | Sequence[Any] | None,
-        option_string: str | None = None,
-    ) -> None:
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
         from importlib.metadata import version  # Slow to import, and seldom needed.
 
         print("gofish-lan", version("gofish-lan"))

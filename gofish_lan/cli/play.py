@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gofish_lan.cli.deck_and_language import WantedDeck, with_deck, with_language
+from gofish_lan.cli.config_file import load_config
+from gofish_lan.cli.deck_and_language import host_settings
 from gofish_lan.cli.operating_system import has_terminal, on_stop_signal
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.rules import Rules, chosen_rules
 from gofish_lan.frontends.text.dialogue import Dialogue
 from gofish_lan.frontends.text.standard_streams import StandardStreams
 from gofish_lan.host.api.session import CRASHED, GOODBYE
@@ -22,13 +22,7 @@ from gofish_lan.store.database import FILE_NAME
 
 
 def run(options: argparse.Namespace) -> int:
-    settings = HostSettings(chosen_rules(Rules(), options.preset, options.rule), alone=True)
-    if options.pace is not None:
-        settings = replace(settings, pace=options.pace)
-    if options.language is not None:
-        settings = with_language(replace(settings, language=options.language), None)
-    settings = replace(settings, practice=bool(options.practice))
-    settings = with_deck(settings, None if options.deck is None else WantedDeck(options.deck), None)
+    settings = replace(host_settings(load_config(options), None), alone=True)
     if not (options.text or has_terminal()):
         raise Refusal("play needs a terminal. Add --text to play in plain sentences.")
     with TemporaryDirectory(prefix="gofish-") as folder:

@@ -8,7 +8,8 @@ import stat
 from ipaddress import ip_address
 from pathlib import Path
 
-from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config, StoredData, stored_data
+from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config
+from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.deck_and_language import catalogues_in
 from gofish_lan.cli.players_import import import_list
 from gofish_lan.cli.read_only import check_output, snapshot_of
@@ -35,13 +36,13 @@ _INPUT_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".toml", ".db")
 
 def run(options: argparse.Namespace) -> int:
     action = {"import": import_list, "list": _list, "slips": _slips}[options.action]
-    action(stored_data(options), options)
+    action(load_config(options), options)
     return 0
 
 
-def _list(stored: StoredData, options: argparse.Namespace) -> None:
-    with snapshot_of(stored.folder) as connection:
-        group = _group(connection, stored.group)
+def _list(config: Config, options: argparse.Namespace) -> None:
+    with snapshot_of(config.data_folder) as connection:
+        group = _group(connection, config.group)
         rated = {row.player: rating_points(row) for row in ratings.load(connection, group.season)}
         entries: list[dict[str, object]] = [
             {"id": x.id, "name": x.name, "full_name": x.full_name}
@@ -67,15 +68,15 @@ def _print_table(entries: list[dict[str, object]]) -> None:
         print("  ".join(cells).rstrip())
 
 
-def _slips(stored: StoredData, options: argparse.Namespace) -> None:
-    with snapshot_of(stored.folder) as connection:
-        group = _group(connection, stored.group)
+def _slips(config: Config, options: argparse.Namespace) -> None:
+    with snapshot_of(config.data_folder) as connection:
+        group = _group(connection, config.group)
         people = [x for x in _by_name(connection, group) if x.kind == "person" and not x.removed]
-        ways = ways_in.load(connection) or _likely_ways_in(stored.host)
+        ways = ways_in.load(connection) or _likely_ways_in(config)
         has_groups = len(groups.every(connection)) > 1
         last_start = groups.current(connection).switches.flags
-    catalogues = catalogues_in(stored.folder)
-    given = stored.host.settings.given.language
+    catalogues = catalogues_in(config.data_folder)
+    given = config.settings.given.language
     remembered = group.switches.chosen.language or last_start.language or "en"
     usual = remembered if given is None else catalogues.checked(given)
 
@@ -84,7 +85,7 @@ def _slips(stored: StoredData, options: argparse.Namespace) -> None:
 
     if not people:
         raise Refusal("There is nobody to make a slip for. Use 'players import', or check --group.")
-    _check_output(options.output, stored.folder, options.config)
+    _check_output(options.output, config.data_folder, options.config)
     page = slips_page(people, group.name if has_groups else None, ways, language_of)
     _write_privately(options.output, page)
     print(f"Wrote {counted(len(people), 'slip')} to {options.output}.")
@@ -101,7 +102,7 @@ def _likely_ways_in(host: Config) -> list[str]:
     ways = [f"ssh -p {host.port} {address}" for address in addresses]
     has_password = host.password or os.getenv("GOFISH_PASSWORD")
     web_port = DEFAULT_WEB_PORT if host.web_port is None and not has_password else host.web_port
-    if host.serves_web and web_port:  # Port 0 is chosen only when the host starts.
+    if not host.no_web and web_port:  # Port 0 is chosen only when the host starts.
         ways += [f"http://{f'[{x}]' if ':' in x else x}:{web_port}" for x in addresses]
     return ways
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from gofish_lan.cli.config import StoredData
+from gofish_lan.cli.config import Config
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.school.class_list import ClassList, read_class_list
 from gofish_lan.school.enrolment import Enrolled, enrol
@@ -22,37 +22,37 @@ from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
 _MOST_ROWS_SHOWN = 10
 
 
-def import_list(stored: StoredData, options: argparse.Namespace) -> None:
+def import_list(config: Config, options: argparse.Namespace) -> None:
     found = read_class_list(options.file, options.columns, options.order, options.sheet)
-    path = stored.folder / database.FILE_NAME
+    path = config.data_folder / database.FILE_NAME
     # Tried on a copy first, so that a refusal makes no folder and upgrades no database.
     with _copy_of(path) as connection:
-        group, results = _add(connection, stored, found.pupils, options.made_up_names)
+        group, results = _add(connection, config, found.pupils, options.made_up_names)
     if not options.dry_run:
         with _opened(path) as connection, database.refusing_damage(path):
-            group, results = _add(connection, stored, found.pupils, options.made_up_names)
+            group, results = _add(connection, config, found.pupils, options.made_up_names)
     _print(found, group, results, options.dry_run)
 
 
 def _add(
-    connection: sqlite3.Connection, stored: StoredData, pupils: list[Pupil], makes_up_names: bool
+    connection: sqlite3.Connection, config: Config, pupils: list[Pupil], makes_up_names: bool
 ) -> tuple[str, list[Enrolled]]:
     """Returns the group's name too. Closing the connection after an error undoes it all."""
-    settings, now = stored.host.settings, time.time()
+    now = time.time()
     connection.execute("BEGIN IMMEDIATE")
-    if stored.group is None:
+    if config.group is None:
         group = groups.current(connection)
     else:
-        group = groups.ensure(connection, groups.checked_name(stored.group), now)
-    if not _has_had_a_host(connection, stored.folder):
+        group = groups.ensure(connection, groups.checked_name(config.group), now)
+    if not _has_had_a_host(connection, config.data_folder):
         groups.use(group.name, now)(connection)
-    newcomers = settings.newcomers or group.switches.newcomers
+    newcomers = config.newcomers or group.switches.newcomers
     results = enrol(
         connection,
         group,
         pupils,
         makes_up_names=makes_up_names or newcomers == "made-up",
-        most_names=settings.limits.names,
+        most_names=config.limits.names,
         when=now,
     )
     connection.execute("COMMIT")

@@ -3,7 +3,7 @@
 import argparse
 from datetime import datetime
 
-from gofish_lan.cli.config import stored_data
+from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.read_only import SoundGames, check_output, snapshot_of
 from gofish_lan.common.wording import counted
 from gofish_lan.school.progress import progress
@@ -14,10 +14,10 @@ from gofish_lan.store.archive import finished_games
 
 
 def run(options: argparse.Namespace) -> int:
-    stored = stored_data(options)
-    with snapshot_of(stored.folder) as copy:
-        check_output(options.output, stored.folder, options.config)
-        group = groups.current(copy) if stored.group is None else find_group(copy, stored.group)
+    config = load_config(options)
+    with snapshot_of(config.data_folder) as copy:
+        check_output(options.output, config.data_folder, options.config)
+        group = groups.current(copy) if config.group is None else find_group(copy, config.group)
         games = SoundGames(finished_games(copy, group.id))
         found = progress(games, [member.player for member in members(copy, [group])])
     options.output.write_text(page(group.name, found, datetime.now()), encoding="utf-8")

@@ -3,9 +3,13 @@
 import argparse
 import math
 from collections.abc import Callable
+from pathlib import Path
 from typing import NoReturn
 
 from gofish_lan.common.refusal import Refusal, excerpt
+
+PRESET_HELP = "classic, places, most-sets, quick, pairs, young, double or books"
+RULE_HELP = "change one rule, such as decks=2; may be repeated"
 
 
 class Parser(argparse.ArgumentParser):
@@ -15,26 +19,33 @@ class Parser(argparse.ArgumentParser):
         raise Refusal(message)
 
     def add_rule_flags(self) -> None:
+        self.add_argument("--preset", metavar="NAME", help=PRESET_HELP)
         self.add_argument(
-            "--preset",
-            metavar="NAME",
-            help="classic, places, most-sets, quick, pairs, young, double or books",
+            "--rule", metavar="KEY=VALUE", action="append", default=[], help=RULE_HELP
         )
-        self.add_argument(
-            "--rule",
-            metavar="KEY=VALUE",
-            action="append",
-            default=[],
-            help="change one rule, such as decks=2; may be repeated",
-        )
+
+
+class BadValue(argparse.ArgumentTypeError, ValueError):
+    """Both argparse and pydantic report it under the name of the setting."""
+
+
+def as_flag(name: str) -> str:
+    return name.replace("_", "-")
+
+
+def folder(text: str) -> Path:
+    if not text.strip():
+        raise BadValue("it is empty; name a folder, or leave it out")
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise BadValue(f"{excerpt(text)} names no known home folder") from None
 
 
 def whole_between(least: int, most: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(
-                f"{excerpt(text)} is not a whole number from {least} to {most}"
-            )
+            raise BadValue(f"{excerpt(text)} is not a whole number from {least} to {most}")
         return int(text)
 
     return parse
@@ -46,5 +57,5 @@ def seconds(text: str) -> float:
     except ValueError:
         value = math.nan
     if not 0 <= value <= 86_400:
-        raise argparse.ArgumentTypeError(f"{excerpt(text)} is not 0 to 86400 seconds")
+        raise BadValue(f"{excerpt(text)} is not 0 to 86400 seconds")
     return value

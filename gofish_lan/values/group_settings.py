@@ -1,14 +1,15 @@
 """What the console has chosen for a group."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from gofish_lan.engine.rules import Rules
 
 ChatMode = Literal["free", "phrases", "off"]
-
-CHAT_MODES: tuple[ChatMode, ...] = ("free", "phrases", "off")
 Newcomers = Literal["open", "ask", "list", "made-up"]
+
+CHAT_MODES: tuple[ChatMode, ...] = get_args(ChatMode)
+NEWCOMER_MODES: tuple[Newcomers, ...] = get_args(Newcomers)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,21 +11,26 @@ from tests.support.hosts import GOFISH, gofish
 from tests.support.screens import MODERN
 
 
-def test_help_starts_without_the_heavy_libraries():
+@pytest.mark.parametrize("arguments", [["--help"], ["simulate", "--help"]])
+def test_help_starts_without_the_heavy_libraries(arguments):
     done = subprocess.run(
-        [sys.executable, "-X", "importtime", *GOFISH[1:], "--help"], capture_output=True, text=True
+        [sys.executable, "-X", "importtime", *GOFISH[1:], *arguments],
+        capture_output=True,
+        text=True,
     )
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "simulate" in done.stdout
     assert "argparse" in imported
-    assert not imported & {"textual", "asyncssh", "numpy", "rich"}
+    assert not imported & {"textual", "asyncssh", "numpy", "rich", "pydantic"}
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("hots", "invalid choice"),
-        ("host --port lots", "not a whole number"),
+        ("host --port lots", "argument --port: 'lots' is not a whole number"),
+        ("host --chat loud", "argument --chat: invalid choice"),
+        ("play --pace slow", "argument --pace: 'slow' is not"),
         ("host --config nowhere.toml", "Cannot read nowhere.toml"),
         ("host --password", "GOFISH_PASSWORD"),
         ("play", "needs a terminal"),

@@ -6,12 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gofish_lan.cli.config import host_config
+from gofish_lan.cli.config import options
+from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.parser import build_parser
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api.limits import Limits
 from gofish_lan.transports.ssh.keys import public_keys
+from gofish_lan.values.group_settings import Choices
+from tests import configuration_page
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -22,7 +25,7 @@ def load(tmp_path_factory):
 
     def load(text, *flags, encoding="utf-8"):
         path.write_bytes(text.encode(encoding))
-        return host_config(build_parser().parse_args(["host", "--config", str(path), *flags]))
+        return load_config(build_parser().parse_args(["host", "--config", str(path), *flags]))
 
     return load
 
@@ -33,6 +36,38 @@ def test_the_documented_file_loads(load):
     assert (config.port, config.settings.chat) == (2200, "phrases")
     assert config.settings.rules == Rules(set_size=2, pond="stack")
     assert len(public_keys(config.console_keys)) == 1
+
+
+def test_the_reference_is_up_to_date():
+    written = configuration_page.PAGE.read_text(encoding="utf-8")
+    assert written == configuration_page.up_to_date(), "Run python -m tests.configuration_page."
+
+
+def test_the_help_lists_each_flag_under_who_needs_it(capsys):
+    with pytest.raises(SystemExit):
+        build_parser().parse_args(["host", "--help"])
+    sections = capsys.readouterr().out.split("\n\n")[3:]
+    flags = {each.split(":")[0]: set(re.findall(r"(?m)^  --(\S+)", each)) for each in sections}
+    assert not any(option.help.startswith("None") for option in options())
+    assert flags.keys() == {"for everybody", "for teachers", "for the network", "limits"}
+    assert flags["for everybody"] >= {"preset", "rule", "pace", "turn-seconds", "language"}
+    assert flags["for everybody"] >= {"no-motion", "data-dir", "headless"}
+    assert flags["for teachers"] >= {"group", "newcomers", "chat", "deck", "practice", "no-filter"}
+    assert flags["for the network"] >= {"port", "bind", "password", "no-announce"}
+    assert flags["for the network"] >= {"web-port", "web-name", "no-web"}
+    assert flags["limits"] >= {"bot-seconds"}
+
+
+def test_a_rule_flag_adds_to_the_files_rules_and_a_preset_flag_replaces_them(load):
+    text = 'preset = "pairs"\n[rules]\npond = "stack"'
+    assert load(text, "--rule=decks=2").settings.rules == Rules(set_size=2, pond="stack", decks=2)
+    assert load(text, "--preset=double").settings.rules == Rules(decks=2)
+
+
+def test_only_what_was_asked_for_is_offered_to_the_groups_memory(load):
+    assert load("port = 1").settings.given == Choices()
+    given = load("practice = false", "--pace=1.2", "--preset=classic").settings.given
+    assert given == Choices(rules=Rules(), pace=1.2, practice=False)
 
 
 def test_the_documented_limits_are_the_real_ones():
@@ -58,7 +93,9 @@ def test_every_flag_has_a_key_and_flags_win(load):
     """
     flags = "--port 2200 --bind ::1 --data-dir /games --password --pace 0.5 --turn-seconds 30"
     flags += " --bot-seconds 2 --chat off --headless --no-announce --preset pairs --rule decks=2"
-    assert load(text) == load("", *flags.split())
+    filed, flagged = load(text), load("", *flags.split())
+    assert filed.settings == flagged.settings
+    assert dict(filed, rule=(), rules=()) == dict(flagged, rule=(), rules=())
     config = load(text, "--port", "2300", "--pace", "0", "--rule", "decks=1")
     assert (config.port, config.settings.pace) == (2300, 0)
     assert config.settings.rules == Rules(set_size=2)
@@ -75,6 +112,11 @@ def test_a_file_as_notepad_saves_it(load, encoding):
         ("prot = 2200", "'prot'. Did you mean port?"),
         ('preset = "piars"', "'piars'. Did you mean pairs?"),
         ('chat = "phrase"', "Did you mean phrases?"),
+        ('newcomers = "lists"', "newcomers: 'lists'. Did you mean list?"),
+        ("port = true", "port: 'True' is not"),
+        ('headless = "yes"', "true or false, without quotes"),
+        ('deck = "C:\\temp"', "single quotes"),
+        ("[rules]\nport = 5", "above the first"),
         ('[rules]\npond = "stak"', "Did you mean stack?"),
         ("[limits]\nconections = 5", "Did you mean connections?"),
         ("[limits]\nport = 5", "above the first"),

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from gofish_lan.cli.config import host_config
-from gofish_lan.cli.deck_and_language import with_deck
+from gofish_lan.cli.config_file import load_config
+from gofish_lan.cli.deck_and_language import host_settings
 from gofish_lan.cli.main import main
 from gofish_lan.cli.parser import build_parser
 from gofish_lan.host.api import orders
@@ -20,8 +20,8 @@ from tests.support.waiting import until
 
 
 def settings_of(*flags):
-    config = host_config(build_parser().parse_args(["host", *map(str, flags)]))
-    return with_deck(config.settings, config.deck, config.data_dir)
+    config = load_config(build_parser().parse_args(["host", *map(str, flags)]))
+    return host_settings(config, config.data_folder)
 
 
 @pytest.mark.parametrize(

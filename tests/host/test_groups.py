@@ -115,6 +115,22 @@ async def test_only_a_named_group_remembers_its_flags(direct, group, chat):
     assert room.console.snapshot.room.chat == chat
 
 
+@pytest.mark.parametrize(
+    ("group", "kept"), [("4B", ("times-tables", True)), (None, ("cards", False))]
+)
+async def test_a_deck_and_practice_last_as_the_manual_says(direct, group, kept):
+    async def after_a_plain_start(names, code):
+        await room.restart(group=None, deck="cards", practice=False, given=Choices())
+        ada, _ = await room.table_of(*names, code=code)
+        return ada.table.settings.deck.name, ada.table.settings.practice
+
+    flags = {"deck": "times-tables", "practice": True}
+    room = await direct(group=group, given=Choices(**flags), **flags)
+    assert await after_a_plain_start(["Ada", "Ben"], "REEF") == kept
+    await room.order(orders.SetDefaults(deck="fractions", practice=True))
+    assert await after_a_plain_start(["Cy", "Di"], "KELP") == ("fractions", True)
+
+
 @pytest.mark.parametrize("group", ["4B", None])
 async def test_a_changed_flag_wins_over_the_console_and_a_repeated_one_does_not(direct, group):
     room = await direct(group=group, chat="phrases", given=Choices(chat="phrases"))

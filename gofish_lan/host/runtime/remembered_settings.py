@@ -14,9 +14,11 @@ def at_start(group: GroupRow, settings: HostSettings) -> Switches:
     A group that was made on purpose also remembers its flags. The first group does not, so that
     a host that knows nothing of groups starts as its flags alone say.
     """
-    switches, before = group.switches, _made(group.switches.flags)
-    changed = {key: x for key, x in _made(settings.given).items() if before.get(key) != x}
-    kept = dict.fromkeys(changed) if group.id == FIRST_GROUP else changed
+    switches = group.switches
+    before, now = _made(switches.flags), _made(settings.given)
+    changed = {name: value for name, value in now.items() if before.get(name) != value}
+    # With no choice stored, the flag holds while it is given.
+    kept = dict.fromkeys(changed, None) if group.id == FIRST_GROUP else changed
     return replace(
         switches,
         chosen=replace(switches.chosen, **kept),

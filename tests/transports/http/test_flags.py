@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from gofish_lan.cli.config import host_config
+from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.parser import build_parser
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.transports.acceptor import Acceptor
@@ -18,8 +18,8 @@ from tests.support.hosts import LOOPBACK, gofish
 def test_each_flag_is_a_key_too(tmp_path):
     def load(text, *flags):
         (path := tmp_path / "gofish.toml").write_text(text)
-        config = host_config(build_parser().parse_args(["host", "--config", str(path), *flags]))
-        return config.serves_web, config.web_port, config.web_names
+        config = load_config(build_parser().parse_args(["host", "--config", str(path), *flags]))
+        return not config.no_web, config.web_port, list(config.web_name)
 
     assert load("") == (True, None, [])
     filed = 'no-web = true\nweb-port = 80\nweb-name = ["Fish.Example.", "é.example"]'
