@@ -17,7 +17,7 @@ PACKAGE = Path(gofish_lan.__file__).parent
 PLURAL_MARKS = "¹²³"
 """What ends the forms for 1, for 2 to 4, and for 5 or more."""
 
-_KEYWORDS = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+KEYWORDS = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _LETTERS = "абцдефгхийклмнопярстувшжыз"
 _RESPELLING = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), _LETTERS + _LETTERS.upper())
 
@@ -29,7 +29,7 @@ def respelled(english):
 @cache
 def catalogue():
     made_up = Catalog(locale="ru", fuzzy=False)  # For its plural rule.
-    for _file, _line, english, _notes, context in extract_from_dir(PACKAGE, keywords=_KEYWORDS):
+    for _file, _line, english, _notes, context in extract_from_dir(PACKAGE, keywords=KEYWORDS):
         if (english, context) == (HINT_KEY.text, HINT_KEY.context):
             words = english
         elif isinstance(english, str):

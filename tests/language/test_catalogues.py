@@ -1,27 +1,57 @@
 """The built-in catalogues are whole, and a teacher's own needs no code."""
 
+import subprocess
+import sys
+
 import pytest
 
 from gofish_lan.common.messages import _
 from gofish_lan.engine.cards import parse_card
-from gofish_lan.language import upkeep
 from gofish_lan.language.catalogues import BUILT_IN, Catalogues
 from gofish_lan.narration.words import card_words, plural, some
+from tests.language.catalogue_faults import faults
+from tests.language.made_up import PACKAGE
 
 CODES = ("de", "es", "fr", "nl", "pl")
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_no_message_is_missing_or_stale_and_no_placeholder_is_wrong(code):
-    found = list(upkeep.faults(BUILT_IN / f"{code}.po"))
-    assert found == [], "Run python -m gofish_lan.language.upkeep, and translate what it lists."
+    found = sorted(faults(BUILT_IN / f"{code}.po"))
+    assert found == [], "Run .ci/update-catalogues, and translate what is missing."
+
+
+def test_updating_drops_what_is_stale_adds_what_is_new_and_keeps_the_rest(tmp_path):
+    text = (BUILT_IN / "pl.po").read_text(encoding="utf-8")
+    (path := tmp_path / "pl.po").write_text(text.replace('"{name} dealt."', '"Gone"'), "utf-8")
+    before = set(faults(path))
+    subprocess.run([PACKAGE.parent / ".ci" / "update-catalogues", path], check=True)
+    assert {"stale: 'Gone'", "missing: '{name} dealt.'"} <= before
+    assert set(faults(path)) == {fault for fault in before if not fault.startswith("stale")}
+    updated = path.read_text(encoding="utf-8")
+    assert updated.split("\n\n")[0] == text.split("\n\n")[0]
+    assert "#. The word brief is typed" in updated
+    assert "python-brace-format" not in updated
+
+
+@pytest.fixture(scope="module")
+def untranslated(tmp_path_factory):
+    """A new language, made as docs/languages.md says."""
+    folder = tmp_path_factory.mktemp("new")
+    for arguments in (
+        ["extract", PACKAGE, "-c", "Translators:", "-o", "messages.pot"],
+        ["init", "-i", "messages.pot", "-l", "cs", "-o", "cs.po"],
+    ):
+        pybabel = [sys.executable, "-m", "babel.messages.frontend"]
+        subprocess.run([*pybabel, *arguments], cwd=folder, check=True)
+    text = (folder / "cs.po").read_text(encoding="utf-8")
+    return text.replace("Language-Team: cs", "Language-Team: Čeština")
 
 
 @pytest.fixture
-def czech(tmp_path):
+def czech(tmp_path, untranslated):
     def with_translations(**changes):
-        upkeep.update(path := tmp_path / "cs.po")
-        text = path.read_text(encoding="utf-8")
+        path, text = tmp_path / "cs.po", untranslated
         for english, czech in changes.values():
             entry = f'msgid "{english}"\nmsgstr "'
             assert entry in text
@@ -39,7 +69,7 @@ def test_each_kind_of_fault_is_found(czech):
         form=("You have no {ranks}.", "Nemáš {ranks:gen}."),
     )
     path.write_text(path.read_text("utf-8") + '\nmsgid "Gone"\nmsgstr "Pryč"\n', "utf-8")
-    kinds = {fault.partition(":")[0] for fault in upkeep.faults(path)}
+    kinds = {fault.partition(":")[0] for fault in faults(path)}
     assert kinds == {
         "missing",
         "stale",
