@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 import regex
 from rich.cells import cell_len
@@ -19,6 +20,7 @@ _EMOJI = regex.compile(
     r"|\p{Extended_Pictographic}(?:\ufe0f|\p{Emoji_Modifier})?"
     r"(?:\u200d\p{Extended_Pictographic}(?:\ufe0f|\p{Emoji_Modifier})?){0,3})"
 )
+_ACCENT = re.compile(r"[\u0300-\u036f]")
 _CHARACTER = regex.compile(r"\X")
 _NOT_SIMPLE = re.compile(r"[^ -~\xa0-\xac\xae-\u024f…←-↓≈─-◄★♠-♦]")
 _MOST_CODE_POINTS = 2000
@@ -34,6 +36,12 @@ def clean(text: str) -> str:
     ]
     text = "".join(pieces)
     return " ".join(_STRAY_MARKS.sub("", text).split())
+
+
+def without_accents(text: str) -> str:
+    """`Zoë` becomes `Zoe`, and `²` a plain 2. `ł` stays, as do the marks of Indic scripts."""
+    letters = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
+    return unicodedata.normalize("NFC", letters)
 
 
 def is_simple(text: str) -> bool:
@@ -65,6 +73,17 @@ def clip(text: str, columns: int, ellipsis: str = "") -> str:
     return kept + ellipsis if columns > 0 else ""
 
 
+def aligned(rows: Sequence[Sequence[str]]) -> str:
+    """A table in plain text, with each column as wide as its widest cell."""
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    lines = ("  ".join(map(padded, row, widths)).rstrip() for row in rows)
+    return "\n".join(lines)
+
+
+def padded(text: str, columns: int) -> str:
+    return text + " " * (columns - width(text))
+
+
 def wrap(text: str, columns: int, indent: str = "") -> list[str]:
     """Break at a space, or else a hyphen. Lines after the first start with `indent`."""
     lines = []
@@ -73,7 +92,8 @@ def wrap(text: str, columns: int, indent: str = "") -> list[str]:
         cut = head.rfind(" ", len(indent) + 1)
         if cut < 0:
             fitting = clip(text, columns)
-            cut = max(fitting.rfind("-", len(indent) + 1) + 1 or len(fitting), len(indent) + 1)
+            after_hyphen = fitting.rfind("-", len(indent) + 1) + 1
+            cut = max(after_hyphen or len(fitting), len(indent) + 1)
         lines.append(text[:cut])
         text = indent + text[cut:].lstrip()
     return [*lines, text]

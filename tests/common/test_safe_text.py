@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gofish_lan.common.safe_text import clean, clip, width, wrap
+from gofish_lan.common.safe_text import aligned, clean, clip, width, without_accents, wrap
 
 
 @pytest.mark.parametrize("text", ["Zoë", "小明", "محمد", "हिन्दी", "می\u200cروم", "[b]hi[/i]", "🐟"])
@@ -17,6 +17,19 @@ def test_any_script_is_kept(text):
 )
 def test_what_could_harm_a_terminal_is_removed(text):
     assert clean(text) == "Ada"
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [("Zoë", "Zoe"), ("Zoe\u0308", "Zoe"), ("ŻÓŁW", "ZOŁW"), ("Nguyễn", "Nguyen"), ("Ｍ²", "M2")]
+    + [(text, text) for text in ("हिन्दी", "한글", "がき", "7 × 8")],
+)
+def test_accents_go_and_other_scripts_stay_whole(text, plain):
+    assert without_accents(text) == plain
+
+
+def test_columns_line_up_whatever_the_script():
+    assert aligned([["小明", "1"], ["Al", ""], ["Zoë", "22"]]) == "小明  1\nAl\nZoë   22"
 
 
 def test_a_heap_of_accents_is_cut_down():
