@@ -10,6 +10,7 @@ from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
 
 Matrix = NDArray[np.float32]
+_POND = -1
 
 
 class Hunches(Memory):
@@ -34,16 +35,17 @@ class Hunches(Memory):
                 self.taken[seat] += 1
             else:
                 self.blind_asks[seat][rank] += 1
-                own, passed_at, draws = self.holds[seat], self.passed_at[seat], self.draws[seat]
-                for other, total in enumerate(map(sum, zip(*self.holds, strict=True))):
-                    if total > own[other]:
-                        passed_at[other] = draws
-                        if own[other]:
+                own = self.holds[seat]
+                known_by_rank = map(sum, zip(*self.holds, strict=True))
+                for other_rank, known in enumerate(known_by_rank):
+                    if known > own[other_rank]:
+                        self.passed_at[seat][other_rank] = self.draws[seat]
+                        if own[other_rank]:
                             self.overlooked[seat] += 1
         super().note(event)
 
 
-class Reading:
+class Estimate:
     """One seat's best estimate of the table at one moment."""
 
     def __init__(self, view: View, memory: Hunches) -> None:
@@ -52,16 +54,15 @@ class Reading:
         players, rules = len(view.counts), view.rules
         self._others = [(view.seat + step) % players for step in range(1, players)]
         self._mine = {rank: len(cards) for rank, cards in by_rank(view.hand).items()}
-        self._known = [
-            sum(held) for held in zip(*(memory.holds[s] for s in self._others), strict=True)
-        ]
+        others_hold = [memory.holds[seat] for seat in self._others]
+        self._known = [sum(held) for held in zip(*others_hold, strict=True)]
         self._unseen = [0] * len(RANKS)
         for rank in range(rules.ranks):
             self._unseen[rank] = SUITS * rules.decks - self._mine.get(rank, 0) - self._known[rank]
         for sets in view.sets:
             for rank in sets:
                 self._unseen[rank] -= rules.set_size
-        self._hidden = [view.counts[s] - sum(memory.holds[s]) for s in range(players)]
+        self._hidden = [view.counts[seat] - sum(memory.holds[seat]) for seat in range(players)]
         emptied = np.array(memory.emptied_at)
         self._expected = self._spread_unseen(emptied)
         self._suspected = self._spread_unseen(np.maximum(emptied, memory.passed_at), floor=0.03)
@@ -75,9 +76,8 @@ class Reading:
             self._of_pair(ask.target, ask.rank) + ranks[ask.rank] + targets[ask.target]
             for ask in asks
         ]
-        return np.hstack(
-            (np.array(rows, np.float32), np.array([situation] * len(asks), np.float32))
-        )
+        situations = np.array([situation] * len(asks), np.float32)
+        return np.hstack((np.array(rows, np.float32), situations))
 
     def situation(self) -> list[float]:
         view, rules, mine = self._view, self._view.rules, self._mine
@@ -123,7 +123,7 @@ class Reading:
         room[self._view.seat] = 0
         since = np.array(self._memory.draws)[:, None] - emptied_at
         share = np.ones((len(room), len(RANKS)))
-        share[:-1] = np.minimum(1, (since + floor) / np.maximum(room[:-1], 1))
+        share[:_POND] = np.minimum(1, (since + floor) / np.maximum(room[:_POND], 1))
         unseen = np.array(self._unseen, float)
         share *= unseen
         for _ in range(3):
@@ -173,8 +173,8 @@ class Reading:
             self._known[rank] / 2,
             held + self._known[rank] >= size,
             self._unseen[rank] / 3,
-            self._suspected[-1][rank] / 2,
-            self._suspected[-1][rank] / max(1, self._view.pond) * 4,
+            self._suspected[_POND][rank] / 2,
+            self._suspected[_POND][rank] / max(1, self._view.pond) * 4,
             max(odds),
             sum(odds),
             odds[0],

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gofish_lan.engine.cards import RANKS, Rank
 from gofish_lan.engine.events import Asked, Drew, Event, Laid
 from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.view import View
 
 NEVER = -1000
 
@@ -53,3 +54,10 @@ class Memory:
     def not_hopeless(self, asks: Sequence[Ask]) -> list[Ask]:
         """The asks that may hit, or all of them when none can."""
         return [ask for ask in asks if not self.lacks(ask.target, ask.rank)] or list(asks)
+
+    def likeliest(self, asks: Sequence[Ask]) -> list[Ask]:
+        return self.sure_hits(asks) or self.not_hopeless(asks)
+
+    def worth_making(self, view: View) -> list[Ask]:
+        """Any legal ask, but with no pond to draw from, missing on purpose could stall the game."""
+        return view.legal_asks() if view.pond else self.not_hopeless(view.legal_asks())

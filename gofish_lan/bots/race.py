@@ -18,7 +18,9 @@ def is_race(rules: Rules) -> bool:
 
 def race_asks(view: View, memory: Memory) -> list[Ask]:
     """The asks that are equally good. Each point in `merit` outweighs all that follow it."""
-    hand, rivals, set_size = by_rank(view.hand), view.targets(), view.rules.set_size
+    hand = by_rank(view.hand)
+    rivals = view.targets()
+    set_size = view.rules.set_size
 
     def merit(ask: Ask) -> tuple[int, ...]:
         held, theirs = len(hand[ask.rank]), memory.holds[ask.target][ask.rank]
@@ -37,8 +39,6 @@ def race_asks(view: View, memory: Memory) -> list[Ask]:
             view.counts[ask.target],
         )
 
-    # With no pond to draw from, missing on purpose could stall the game.
-    asks = view.legal_asks() if view.pond else memory.not_hopeless(view.legal_asks())
-    merits = {ask: merit(ask) for ask in asks}
+    merits = {ask: merit(ask) for ask in memory.worth_making(view)}
     best = max(merits.values())
-    return [ask for ask in asks if merits[ask] == best]
+    return [ask for ask in merits if merits[ask] == best]

@@ -43,8 +43,7 @@ class Perch:
                 asks += 1
         memory = Memory(len(view.counts), view.rules.set_size)
         memory.catch_up(view.events[start:])
-        legal = view.legal_asks()
-        hopeful = memory.sure_hits(legal) or memory.not_hopeless(legal)
+        hopeful = memory.likeliest(view.legal_asks())
         return self._random.choice(self.by_habit(hopeful, view, memory) or hopeful)
 
     def by_habit(self, asks: list[Ask], view: View, memory: Memory) -> list[Ask]:
@@ -54,7 +53,8 @@ class Perch:
         """
         if len(view.counts) > 2 or view.rules.set_size == 2:
             return asks
-        keeps_to_it, just_asked = view.rules.goal == "first-out", memory.holds[view.seat]
+        keeps_to_it = view.rules.goal == "first-out"
+        just_asked = memory.holds[view.seat]
         return [ask for ask in asks if bool(just_asked[ask.rank]) == keeps_to_it]
 
 
@@ -73,9 +73,9 @@ class Yardstick:
         return self._random.choice(yardstick_asks(view, self.recall(view)))
 
     def recall(self, view: View) -> Memory:
-        memory = self._memory = self._memory or Memory(len(view.counts), view.rules.set_size)
-        memory.catch_up(view.events)
-        return memory
+        self._memory = self._memory or Memory(len(view.counts), view.rules.set_size)
+        self._memory.catch_up(view.events)
+        return self._memory
 
 
 class Pike(Yardstick):
@@ -88,8 +88,7 @@ class Pike(Yardstick):
 
 def yardstick_asks(view: View, memory: Memory) -> list[Ask]:
     """The asks that `Yardstick` finds equally good."""
-    legal = view.legal_asks()
-    asks = memory.sure_hits(legal) or memory.not_hopeless(legal)
+    asks = memory.likeliest(view.legal_asks())
     held = by_rank(view.hand)
     longest = max(len(held[ask.rank]) for ask in asks)
     return [ask for ask in asks if len(held[ask.rank]) == longest]

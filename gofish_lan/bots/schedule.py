@@ -55,13 +55,15 @@ def _patterns(players: int, rounds: int, random: Random) -> list[list[int]]:
     def best_beside(others: Sequence[list[int]], present: list[int]) -> list[int]:
         met = sum(map(distances, others), Counter[int]())
         tried = [present, *(random.sample(range(players), SEATS) for _ in range(_TRIES))]
-        # By how much it would raise the sum of the squares of the meetings.
-        return min(
-            tried, key=lambda it: sum(n * (n + 2 * met[d]) for d, n in distances(it).items())
-        )
+        return min(tried, key=lambda pattern: _unevenness_added(distances(pattern), met))
 
     patterns = [random.sample(range(players), SEATS) for _ in range(rounds)]
     for _ in range(_PASSES * rounds):
         present = patterns.pop(0)
         patterns.append(best_beside(patterns, present))
     return patterns
+
+
+def _unevenness_added(more: Counter[int], met: Counter[int]) -> int:
+    """By how much these meetings would raise the sum of the squares of all meetings."""
+    return sum(times * (times + 2 * met[distance]) for distance, times in more.items())

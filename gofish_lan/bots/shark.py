@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from gofish_lan.bots.duel import duel_ask, is_duel
-from gofish_lan.bots.features import Hunches, Matrix, Reading
+from gofish_lan.bots.features import Estimate, Hunches, Matrix
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
 
@@ -25,19 +25,21 @@ class Shark:
     def choose(self, view: View) -> Ask:
         if is_duel(view):
             return duel_ask(view, self.recall(view))
-        asks, reading = self.consider(view)
-        scores = activations(self._network, reading.describe(asks))[-1]
-        return asks[int(scores.argmax())]
+        asks, estimate = self.consider(view)
+        return asks[int(score(self._network, estimate.describe(asks)).argmax())]
 
-    def consider(self, view: View) -> tuple[list[Ask], Reading]:
-        memory, asks = self.recall(view), view.legal_asks()
-        # With no pond to draw from, missing on purpose could stall the game.
-        return asks if view.pond else memory.not_hopeless(asks), Reading(view, memory)
+    def consider(self, view: View) -> tuple[list[Ask], Estimate]:
+        memory = self.recall(view)
+        return memory.worth_making(view), Estimate(view, memory)
 
     def recall(self, view: View) -> Hunches:
-        memory = self._memory = self._memory or Hunches(len(view.counts), view.rules.set_size)
-        memory.catch_up(view.events)
-        return memory
+        self._memory = self._memory or Hunches(len(view.counts), view.rules.set_size)
+        self._memory.catch_up(view.events)
+        return self._memory
+
+
+def score(network: Network, rows: Matrix) -> Matrix:
+    return activations(network, rows)[-1][:, 0]
 
 
 def activations(network: Network, rows: Matrix) -> list[Matrix]:

@@ -1,7 +1,6 @@
 """`gofish-lan backup`. It only reads the data folder, so it may run beside a host."""
 
 import argparse
-import os
 import shutil
 import sqlite3
 from contextlib import ExitStack, suppress
@@ -11,7 +10,7 @@ from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.read_only import database_in
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.store import archive, database
-from gofish_lan.store.connections import beside
+from gofish_lan.store.connections import beside, flush
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE, host_key
 
 _TEACHERS_FOLDERS = ("decks", "languages")
@@ -23,7 +22,7 @@ def run(options: argparse.Namespace) -> int:
     _check_empty(target)
     key = _stored_key(source)
     # Listed first, since the backup may itself be going into one of these folders.
-    own = {x.relative_to(source): x for x in _teachers_files(source)}
+    own = {file.relative_to(source): file for file in _teachers_files(source)}
     with archive.exact_copy(path) as copy:
         try:
             _write(target, copy, key, own)
@@ -73,18 +72,18 @@ def _write(
         target.chmod(0o700)
         # Unlike a copy of the pages, this leaves behind what lingers of erased rows.
         copy.execute("VACUUM INTO ?", (str(partial.resolve()),))
-        _flush(partial)
+        flush(partial)
         if key is not None:
             _create(key_path, on_failure)
             key_path.write_bytes(key)
-            _flush(key_path)
+            flush(key_path)
         for name, file in own.items():
             if not (folder := target / name.parent).exists():
                 folder.mkdir(mode=0o700)
                 on_failure.callback(_remove_if_empty, folder)
             _create(target / name, on_failure)
             shutil.copyfile(file, target / name)
-            _flush(target / name)
+            flush(target / name)
         partial.rename(path)
         on_failure.pop_all()
 
@@ -93,11 +92,6 @@ def _create(file: Path, on_failure: ExitStack) -> None:
     file.touch(mode=0o600, exist_ok=False)
     on_failure.callback(file.unlink, missing_ok=True)
     on_failure.callback(beside(file, "-journal").unlink, missing_ok=True)
-
-
-def _flush(file: Path) -> None:
-    with file.open("r+b") as opened:
-        os.fsync(opened.fileno())
 
 
 def _remove_if_empty(folder: Path) -> None:

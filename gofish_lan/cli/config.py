@@ -114,9 +114,8 @@ class Config(BaseModel):
 
         The deck is not: it is read later, so that a broken one stops no command that needs none.
         """
-        passed_on = {
-            name: getattr(self, name) for name in self.model_fields_set - {"deck", "rules"}
-        }
+        names = self.model_fields_set - {"deck", "rules"}
+        passed_on = {name: getattr(self, name) for name in names}
         rules = chosen_rules(Rules(), self.preset, self.rules + self.rule)
         asked_for_rules = bool(self.preset or self.rule or rules != Rules())
         return HostSettings(
@@ -146,8 +145,7 @@ def options() -> Iterator[Option]:
     for name, field in Config.model_fields.items():
         about = next(each for each in field.metadata if isinstance(each, About))
         default = f" ({field.default})" if field.default and about.has_flag else ""
-        if not (about.metavar or about.choices):
-            action = "store_true"
-        else:
-            action = "append" if get_origin(field.annotation) is tuple else "store"
+        action = "store" if about.metavar or about.choices else "store_true"
+        if get_origin(field.annotation) is tuple:
+            action = "append"
         yield Option(as_flag(name), about, f"{field.description}{default}", action)

@@ -95,7 +95,8 @@ class _Contest:
         absent = frozenset[Entry]()
         for number, round_ in enumerate(schedule(len(entries), games, Random(self._seed))):
             # Only between rounds, so that it does not matter which table ends first.
-            absent = frozenset(e for e in entries if scores[e].faults.counts[LATE] >= _LATE_ANSWERS)
+            late = {entry: score.faults.counts[LATE] for entry, score in scores.items()}
+            absent = frozenset(entry for entry in entries if late[entry] >= _LATE_ANSWERS)
             deals = f"{self._seed} {number}"
             tables = [
                 Table(self._terms, [entries[i] for i in seated], round_.games, deals, at, absent)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gofish_lan.bots.schedule import SEATS
 from gofish_lan.bots.simulation import WHOLE_WIN, interval
 from gofish_lan.cli.contest_table import Entry, Score
-from gofish_lan.common.safe_text import clean, clip, width
+from gofish_lan.common.safe_text import clean, clip, padded, width
 from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.bot.contestant import BAD, CRASH, LATE
 
@@ -42,17 +42,17 @@ class RankedBot(NamedTuple):
 def print_json(standings: list[RankedBot], rules: Rules, games: int, seed: int) -> None:
     bots = [
         {
-            "name": each.entry.name,
-            "file": each.entry.file and each.entry.file.name,
+            "name": bot.entry.name,
+            "file": bot.entry.file and bot.entry.file.name,
             "rank": rank,
-            "win_rate": each.rate,
-            "interval": each.interval,
-            "games": each.games,
-            "faults": each.score.faults.forced_asks,
-            **{kind: each.score.faults.counts[kind] for kind in _KINDS},
-            "causes": each.causes,
+            "win_rate": bot.rate,
+            "interval": bot.interval,
+            "games": bot.games,
+            "faults": bot.score.faults.forced_asks,
+            **{kind: bot.score.faults.counts[kind] for kind in _KINDS},
+            "causes": bot.causes,
         }
-        for rank, each in _ranked(standings)
+        for rank, bot in _ranked(standings)
     ]
     terms = {"games": games, "players": SEATS, "rules": rules.options(), "seed": seed}
     print(json.dumps({"bots": bots, **terms}))
@@ -60,25 +60,25 @@ def print_json(standings: list[RankedBot], rules: Rules, games: int, seed: int) 
 
 def print_table(standings: list[RankedBot], rules: str, games: int, seed: int) -> None:
     ranked = _ranked(standings)
-    columns = max(width(each.label) for each in standings)
+    columns = max(width(bot.label) for bot in standings)
     print(f"rank  {'bot':{columns}}    wins  95% interval     crashes  late    bad")
-    for rank, each in ranked:
-        label = each.label + " " * (columns - width(each.label))
-        span = "{:5.1%} to {:.1%}".format(*each.interval) if each.games else "did not play"
-        crashes, late, bad = (each.score.faults.counts[kind] for kind in _KINDS)
-        print(f"{rank:4}  {label}  {each.rate:6.1%}  {span:15}  {crashes:7} {late:5} {bad:6}")
+    for rank, bot in ranked:
+        label = padded(bot.label, columns)
+        span = "{:5.1%} to {:.1%}".format(*bot.interval) if bot.games else "did not play"
+        crashes, late, bad = (bot.score.faults.counts[kind] for kind in _KINDS)
+        print(f"{rank:4}  {label}  {bot.rate:6.1%}  {span:15}  {crashes:7} {late:5} {bad:6}")
     print(f"{games} games each, at tables of {SEATS}, under {rules}, seed {seed}.")
     print(f"A fair share is {1 / SEATS:.0%}. Where intervals overlap, the order may be luck.")
-    for _, each in ranked:
-        if each.causes:
-            print(f"\n{each.label}", *each.causes, sep="\n  ")
+    for _, bot in ranked:
+        if bot.causes:
+            print(f"\n{bot.label}", *bot.causes, sep="\n  ")
 
 
 def _ranked(standings: list[RankedBot]) -> list[tuple[int, RankedBot]]:
-    def merit(each: RankedBot) -> tuple[int, int]:
-        return each.score.wins if each.games else 0, each.games
+    def merit(bot: RankedBot) -> tuple[int, int]:
+        return bot.score.wins if bot.games else 0, bot.games
 
     return [
-        (1 + sum(merit(other) > merit(each) for other in standings), each)
-        for each in sorted(standings, key=merit, reverse=True)
+        (1 + sum(merit(other) > merit(bot) for other in standings), bot)
+        for bot in sorted(standings, key=merit, reverse=True)
     ]

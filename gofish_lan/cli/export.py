@@ -30,9 +30,9 @@ def run(options: argparse.Namespace) -> int:
         group = None if options.group is None else find_group(copy, options.group)
         among = [group] if group else groups.every(copy)
         one = None if options.player is None else find_member(members(copy, among), options.player)
-        games = SoundGames(
-            finished_games(copy, group.id if group else None, one.player.id if one else None)
-        )
+        group_id = group.id if group else None
+        player_id = one.player.id if one else None
+        games = SoundGames(finished_games(copy, group_id, player_id))
         if options.xlsx:
             # openpyxl takes a while to load, and only this needs it.
             from gofish_lan.school.workbook import workbook

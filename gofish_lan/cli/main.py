@@ -19,6 +19,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = build_parser()
     try:
         options = parser.parse_args(arguments)
+        if options.version:
+            from importlib.metadata import version  # Slow to import, and seldom needed.
+
+            print("gofish-lan", version("gofish-lan"))
+            return 0
         if options.command is None:
             parser.print_help()
             return 0

@@ -7,6 +7,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 from typing import NamedTuple
 
+from gofish_lan.cli.join_commands import ssh_command, web_address
 from gofish_lan.host.host import Host
 from gofish_lan.host.runtime.journal import PRIVATE
 from gofish_lan.store import ways_in
@@ -14,9 +15,9 @@ from gofish_lan.transports.discovery import checklist
 from gofish_lan.transports.discovery.addresses import Address, best_of, own_addresses
 from gofish_lan.transports.discovery.mdns import announce
 
-_SECONDS = 2
-_NAP_SECONDS = 30
-_LONELY_SECONDS = 60
+_POLL_SECONDS = 2
+_ASLEEP_SECONDS = 30
+_UNVISITED_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +41,7 @@ class NetworkWatch:
         self._shown = best_of(self._own)
         self._name: str | None = None
         self._announcing: asyncio.Task[None] | None = None
-        self._lonely_since: float | None = self._clock.now()
+        self._unvisited_since: float | None = self._clock.now()
         self._network.on_choice = lambda: self._take_up(self._own)
         self._network.on_visit = self._note_visit
         self._publish()
@@ -59,11 +60,11 @@ class NetworkWatch:
         try:
             while True:
                 began = self._clock.wall()
-                await self._clock.sleep(_SECONDS)
+                await self._clock.sleep(_POLL_SECONDS)
                 own = await asyncio.to_thread(own_addresses, self._doors.bound, self._own)
                 if not (self._host.runtime.switching or self._host.runtime.closing):
-                    self._take_up(own, has_slept=self._clock.wall() - began > _NAP_SECONDS)
-                    self._advise_if_lonely()
+                    self._take_up(own, has_slept=self._clock.wall() - began > _ASLEEP_SECONDS)
+                    self._advise_if_unvisited()
         finally:
             if self._announcing:
                 self._announcing.cancel()
@@ -88,19 +89,21 @@ class NetworkWatch:
             return
         self._store()
         log.info("The way in is now: %s", "  or  ".join(self._ways()))
-        if self._lonely_since is not None:
-            self._lonely_since = self._clock.now()
+        if self._unvisited_since is not None:
+            self._unvisited_since = self._clock.now()
         elif self._network.checklist == checklist.NO_NETWORK:
-            self._network.checklist, self._lonely_since = None, self._clock.now()
+            self._network.checklist = None
+            self._unvisited_since = self._clock.now()
 
     def _publish(self) -> None:
-        host, (bound, port, web_port) = self._host, self._doors
-        own = [address for address in bound if address not in ("0.0.0.0", "::")]
-        places = [*(self._shown or own[:1] or ["localhost"]), *filter(None, [self._name])]
-        host.join_commands = tuple(f"ssh -p {port} {place}" for place in places)
-        if web_port:
-            in_urls = (f"[{place}]" if ":" in place else place for place in places)
-            host.web_addresses = tuple(f"http://{place}:{web_port}" for place in in_urls)
+        host, doors = self._host, self._doors
+        bound = [address for address in doors.bound if address not in ("0.0.0.0", "::")]
+        places = self._shown or bound[:1] or ["localhost"]
+        if self._name:
+            places = [*places, self._name]
+        host.join_commands = tuple(ssh_command(place, doors.port) for place in places)
+        if doors.web_port:
+            host.web_addresses = tuple(web_address(place, doors.web_port) for place in places)
         self._network.addresses = {each.text: each.interface for each in self._own}
         host.runtime.post_news()
         for player in host.attendance.present:
@@ -146,13 +149,14 @@ class NetworkWatch:
         with suppress(ValueError):  # The console has no address.
             is_here = ip_address(address).is_loopback or self._is_own(address)
             if self._is_loopback_only or not is_here:
-                self._lonely_since = None
+                self._unvisited_since = None
                 if self._network.checklist:
                     self._network.checklist = None
                     self._host.runtime.progress.post()
 
-    def _advise_if_lonely(self) -> None:
-        if self._lonely_since is None or self._clock.now() - self._lonely_since < _LONELY_SECONDS:
+    def _advise_if_unvisited(self) -> None:
+        since = self._unvisited_since
+        if since is None or self._clock.now() - since < _UNVISITED_SECONDS:
             return
         if self._is_loopback_only:
             advice = checklist.LOOPBACK_ONLY
@@ -161,6 +165,7 @@ class NetworkWatch:
             advice = checklist.what_to_check(sys.platform, ports)
         else:
             advice = checklist.NO_NETWORK
-        self._lonely_since, self._network.checklist = None, advice
+        self._unvisited_since = None
+        self._network.checklist = advice
         log.info("%s", advice, extra=PRIVATE)  # The console has it among its concerns.
         self._host.runtime.progress.post()

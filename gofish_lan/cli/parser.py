@@ -1,6 +1,5 @@
 """Every command and flag. Nothing heavy is imported here, so that `--help` is instant."""
 
-import argparse
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -28,7 +27,7 @@ def build_parser() -> Parser:
         prog="gofish-lan",
         description="Go Fish over SSH. One person runs 'gofish-lan host'; the rest only need ssh.",
     )
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
     add = _add_commands(parser, "command", required=False)
     add("host", "run a host that others play on", _add_host_flags)
     add("play", "play against bots in this terminal, with no network", _add_play_flags)
@@ -202,11 +201,3 @@ def _add_page_flags(parser: Parser) -> None:
     parser.add_argument(
         "--output", type=Path, required=True, metavar="FILE", help="the HTML file to write"
     )
-
-
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
-        from importlib.metadata import version  # Slow to import, and seldom needed.
-
-        print("gofish-lan", version("gofish-lan"))
-        parser.exit()

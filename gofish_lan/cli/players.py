@@ -3,7 +3,6 @@
 import argparse
 import json
 import os
-import sqlite3
 import stat
 from ipaddress import ip_address
 from pathlib import Path
@@ -11,17 +10,18 @@ from pathlib import Path
 from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config
 from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.deck_and_language import catalogues_in
+from gofish_lan.cli.join_commands import ssh_command, web_address
 from gofish_lan.cli.players_import import import_list
-from gofish_lan.cli.read_only import check_output, snapshot_of
+from gofish_lan.cli.read_only import check_output, chosen_group, snapshot_of
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.common.safe_text import width
+from gofish_lan.common.safe_text import aligned
 from gofish_lan.common.wording import counted
 from gofish_lan.host.league.ladder import rating_points
 from gofish_lan.language.catalogues import Language
-from gofish_lan.school.selection import find_group, members
+from gofish_lan.school.selection import members
 from gofish_lan.school.slips import slips_page
 from gofish_lan.store import groups, ratings, ways_in
-from gofish_lan.store.row_types import GroupRow, PlayerRow
+from gofish_lan.store.row_types import PlayerRow
 from gofish_lan.transports.discovery.addresses import reachable_addresses
 
 _HEADINGS = {
@@ -42,14 +42,12 @@ def run(options: argparse.Namespace) -> int:
 
 def _list(config: Config, options: argparse.Namespace) -> None:
     with snapshot_of(config.data_folder) as connection:
-        group = _group(connection, config.group)
+        group = chosen_group(connection, config.group)
         rated = {row.player: rating_points(row) for row in ratings.load(connection, group.season)}
-        entries: list[dict[str, object]] = [
-            {"id": x.id, "name": x.name, "full_name": x.full_name}
-            | {"rating": rated.get(x.id), "games": x.games}
-            | ({"code": x.code} if options.codes else {})
-            for x in _by_name(connection, group)
-        ]
+        everyone = [member.player for member in members(connection, [group])]
+    keys = [key for key in ("id", *_HEADINGS) if key != "code" or options.codes]
+    rows = [player._asdict() | {"rating": rated.get(player.id)} for player in everyone]
+    entries = [{key: row[key] for key in keys} for row in rows]
     if options.json:
         print(json.dumps(entries))
     elif entries:
@@ -60,21 +58,18 @@ def _list(config: Config, options: argparse.Namespace) -> None:
 
 def _print_table(entries: list[dict[str, object]]) -> None:
     keys = [key for key in _HEADINGS if key in entries[0]]
-    rows = [[_HEADINGS[key] for key in keys]]
-    rows += [["" if x[key] is None else str(x[key]) for key in keys] for x in entries]
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = (x + " " * (room - width(x)) for x, room in zip(row, widths, strict=True))
-        print("  ".join(cells).rstrip())
+    rows = [["" if entry[key] is None else str(entry[key]) for key in keys] for entry in entries]
+    print(aligned([[_HEADINGS[key] for key in keys], *rows]))
 
 
 def _slips(config: Config, options: argparse.Namespace) -> None:
     with snapshot_of(config.data_folder) as connection:
-        group = _group(connection, config.group)
-        people = [x for x in _by_name(connection, group) if x.kind == "person" and not x.removed]
+        group = chosen_group(connection, config.group)
+        everyone = [member.player for member in members(connection, [group])]
         ways = ways_in.load(connection) or _likely_ways_in(config)
         has_groups = len(groups.every(connection)) > 1
         last_start = groups.current(connection).switches.flags
+    people = [player for player in everyone if player.kind == "person" and not player.removed]
     catalogues = catalogues_in(config.data_folder)
     given = config.settings.given.language
     remembered = group.switches.chosen.language or last_start.language or "en"
@@ -99,20 +94,12 @@ def _likely_ways_in(host: Config) -> list[str]:
     except ValueError:
         is_wildcard = False
     addresses = (reachable_addresses([bind]) or ["localhost"]) if is_wildcard else [bind]
-    ways = [f"ssh -p {host.port} {address}" for address in addresses]
+    ways = [ssh_command(address, host.port) for address in addresses]
     has_password = host.password or os.getenv("GOFISH_PASSWORD")
     web_port = DEFAULT_WEB_PORT if host.web_port is None and not has_password else host.web_port
     if not host.no_web and web_port:  # Port 0 is chosen only when the host starts.
-        ways += [f"http://{f'[{x}]' if ':' in x else x}:{web_port}" for x in addresses]
+        ways += [web_address(address, web_port) for address in addresses]
     return ways
-
-
-def _group(connection: sqlite3.Connection, name: str | None) -> GroupRow:
-    return groups.current(connection) if name is None else find_group(connection, name)
-
-
-def _by_name(connection: sqlite3.Connection, group: GroupRow) -> list[PlayerRow]:
-    return [member.player for member in members(connection, [group])]
 
 
 def _check_output(output: Path, folder: Path, config: Path | None) -> None:

@@ -14,7 +14,7 @@ from gofish_lan.school.class_list import ClassList, read_class_list
 from gofish_lan.school.enrolment import Enrolled, enrol
 from gofish_lan.school.pupils import Pupil
 from gofish_lan.store import archive, database, groups, players, ways_in
-from gofish_lan.store.connections import connect, in_memory
+from gofish_lan.store.connections import connect, in_memory, pragma
 from gofish_lan.store.data_folder import claimed
 from gofish_lan.store.migrations import upgrade
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
@@ -62,8 +62,11 @@ def _add(
 def _has_had_a_host(connection: sqlite3.Connection, folder: Path) -> bool:
     if (folder / HOST_KEY_FILE).exists() or ways_in.load(connection):
         return True
-    everyone = (x for group in groups.every(connection) for x in players.load(connection, group.id))
-    return any(player.games or not player.full_name for player in everyone)
+    return any(
+        player.games or not player.full_name
+        for group in groups.every(connection)
+        for player in players.load(connection, group.id)
+    )
 
 
 @contextmanager
@@ -87,7 +90,7 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
                 connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("PRAGMA foreign_keys = ON")
                 database.check_format(connection, path)
-                is_current = upgrade.is_current(connection)
+                is_current = pragma(connection, "user_version") == upgrade.FORMAT
             if is_current:
                 yield connection
                 return

@@ -7,8 +7,10 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.store import archive, database
+from gofish_lan.school.selection import find_group
+from gofish_lan.store import archive, database, groups
 from gofish_lan.store.archive import DamagedGame, FinishedGame
+from gofish_lan.store.row_types import GroupRow
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
 
 
@@ -21,6 +23,10 @@ def database_in(folder: Path) -> Path:
 
 def snapshot_of(folder: Path) -> AbstractContextManager[sqlite3.Connection]:
     return archive.snapshot(database_in(folder))
+
+
+def chosen_group(copy: sqlite3.Connection, name: str | None) -> GroupRow:
+    return groups.current(copy) if name is None else find_group(copy, name)
 
 
 def check_output(output: Path, folder: Path, config: Path | None) -> None:

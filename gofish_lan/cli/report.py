@@ -4,12 +4,11 @@ import argparse
 from datetime import datetime
 
 from gofish_lan.cli.config_file import load_config
-from gofish_lan.cli.read_only import SoundGames, check_output, snapshot_of
+from gofish_lan.cli.read_only import SoundGames, check_output, chosen_group, snapshot_of
 from gofish_lan.common.wording import counted
 from gofish_lan.school.progress import progress
 from gofish_lan.school.report import page
-from gofish_lan.school.selection import find_group, members
-from gofish_lan.store import groups
+from gofish_lan.school.selection import members
 from gofish_lan.store.archive import finished_games
 
 
@@ -17,7 +16,7 @@ def run(options: argparse.Namespace) -> int:
     config = load_config(options)
     with snapshot_of(config.data_folder) as copy:
         check_output(options.output, config.data_folder, options.config)
-        group = groups.current(copy) if config.group is None else find_group(copy, config.group)
+        group = chosen_group(copy, config.group)
         games = SoundGames(finished_games(copy, group.id))
         found = progress(games, [member.player for member in members(copy, [group])])
     options.output.write_text(page(group.name, found, datetime.now()), encoding="utf-8")

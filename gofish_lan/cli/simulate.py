@@ -62,7 +62,8 @@ def run(options: argparse.Namespace) -> int:
 def _entrants(
     bots: Sequence[str], seconds: float, seed: int, stack: ExitStack
 ) -> tuple[list[Entrant], dict[int, Program]]:
-    names, seen = [], Counter[str]()
+    names = []
+    seen = Counter[str]()
     for bot in bots:
         name = "program" if bot.startswith(_EXEC) else bot
         seen[name] += 1
@@ -73,7 +74,7 @@ def _entrants(
         if bot.startswith(_EXEC):
             program = Program(bot.removeprefix(_EXEC), name, seconds, seed, _complainer(bot))
             programs[len(entrants)] = program
-            stack.callback(_see_off, program, bot)
+            stack.callback(_close, program, bot)
             entrants.append(Entrant(name, partial(program.sit_down, names), program.game_over))
         else:
             entrants.append(Entrant(name, LEVELS[bot]))
@@ -104,7 +105,7 @@ def _complainer(bot: str) -> Callable[[str], None]:
     return complain
 
 
-def _see_off(program: Program, bot: str) -> None:
+def _close(program: Program, bot: str) -> None:
     program.close()
     if program.forced_moves:
         made = f"{program.forced_moves} of its asks were made for it, at random."

@@ -32,7 +32,8 @@ class EditedLine:
 
     def press(self, key: str) -> bool:
         """Returns whether it is an editing key."""
-        last, following = "".join(characters(self.before)[-1:]), "".join(characters(self.after)[:1])
+        last = "".join(characters(self.before)[-1:])
+        following = "".join(characters(self.after)[:1])
         match key:
             case "left" | "ctrl+b":
                 self._move(-len(last))

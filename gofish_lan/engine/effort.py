@@ -19,7 +19,8 @@ def asks_by_seat(
     """`forced` holds the numbers of moves."""
     numbers = (number for number, move in enumerate(moves) if type(move) is Ask)
     askers = (event.seat for event in events if type(event) is Asked)
-    counts = [[0, 0] for _ in range(players)]
+    own, made_for = [0] * players, [0] * players
     for number, seat in zip(numbers, askers, strict=True):
-        counts[seat][number in forced] += 1
-    return [Asks(*each) for each in counts]
+        counts = made_for if number in forced else own
+        counts[seat] += 1
+    return list(map(Asks, own, made_for))

@@ -49,7 +49,7 @@ class Game:
         self.outcome: Outcome | None = None
         self._out: list[int] = []
         self._fishing_for: Rank | None = None
-        self._dry_misses = 0
+        self._misses_without_pond = 0
 
         for offset in range(1, players + 1):
             seat = (dealer + offset) % players
@@ -132,7 +132,7 @@ class Game:
         last = bisect_left(giver, (rank + 1) * SUITS, first)
         self.events.append(_asked(seat, target, rank, last - first))
         if last > first:
-            self._dry_misses = 0
+            self._misses_without_pond = 0
             hand = self.hands[seat]
             hand += giver[first:last]
             hand.sort()
@@ -146,7 +146,7 @@ class Game:
             if self.rules.pond == "stack":
                 self._fish(seat, 0)
         else:
-            self._dry_misses += 1
+            self._misses_without_pond += 1
             self._give_turn(seat + 1)
 
     def _fish(self, seat: int, position: int) -> None:
@@ -185,10 +185,14 @@ class Game:
     def _give_turn(self, seat: int) -> None:
         """End the game, or find the first seat from this one on that can ask."""
         hands = self.hands
-        while not ((self._out or not self.pond) and self._end_if_due()):
+        while True:
+            may_be_over = self._out or not self.pond
+            if may_be_over and self._end_if_due():
+                return
             seat %= self.players
             if hands[seat]:
-                if hands.count([]) < self.players - 1:
+                has_somebody_to_ask = hands.count([]) < self.players - 1
+                if has_somebody_to_ask:
                     self.turn = seat
                     return
             elif self.pond and seat not in self._out:
@@ -198,7 +202,8 @@ class Game:
 
     def _end_if_due(self) -> bool:
         rules = self.rules
-        if len(self._out) >= (self.players - 1 if rules.play_for_places else 1):
+        must_be_out = self.players - 1 if rules.play_for_places else 1
+        if len(self._out) >= must_be_out:
             self._end(Reason.OUT, by_sets=False)
         elif self.pond:
             return False
@@ -206,7 +211,7 @@ class Game:
             self._end(Reason.POND_EMPTY, by_sets=rules.pond_empty == "most-sets")
         elif not any(self.hands):
             self._end(Reason.ALL_LAID, by_sets=True)
-        elif self._dry_misses >= STALL_MISSES:
+        elif self._misses_without_pond >= STALL_MISSES:
             self._end(Reason.STALLED, by_sets=True)
         return self.outcome is not None
 
@@ -232,7 +237,8 @@ def _check_deal(rules: Rules, players: int, dealer: int, shuffled: Sequence[Card
         raise Refusal(f"The deck has {len(shuffled)} cards, but these rules take {len(whole)}.")
     if sorted(shuffled) != whole:
         if max(shuffled) > whole[-1]:
-            stray, last = card_name(max(shuffled)), RANK_NAMES[rules.ranks - 1]
+            stray = card_name(max(shuffled))
+            last = RANK_NAMES[rules.ranks - 1]
             raise Refusal(f"The deck has {stray}, but these rules take only ranks A to {last}.")
         missing = next(card for card in whole if shuffled.count(card) < rules.decks)
         extra = next(card for card in shuffled if shuffled.count(card) > rules.decks)

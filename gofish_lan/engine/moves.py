@@ -54,7 +54,7 @@ def move_from_map(data: object) -> Move:
 
 def whole_number(value: object, field: str) -> int:
     """JSON does not tell 1 from 1.0, so neither does this."""
-    if not (type(value) is int or type(value) is float) or not abs(value) <= 10**9 or value % 1:
-        wanted = "a small whole number" + (" without quotes" if isinstance(value, str) else "")
-        raise Refusal(f'"{field}" must be {wanted}, not {excerpt(value)}.')
-    return int(value)
+    if (type(value) is int or type(value) is float) and abs(value) <= 10**9 and value % 1 == 0:
+        return int(value)
+    wanted = "a small whole number" + (" without quotes" if isinstance(value, str) else "")
+    raise Refusal(f'"{field}" must be {wanted}, not {excerpt(value)}.')

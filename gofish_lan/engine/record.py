@@ -68,11 +68,11 @@ class Record:
         )
 
     def to_map(self) -> dict[str, object]:
-        options = self.rules.options()
-        spelled_out = {key: options[key] for key in _FIRST_RULES}
+        written = {*_FIRST_RULES, *self.rules.changes()}
+        rules = {key: value for key, value in self.rules.options().items() if key in written}
         return {
             "format": FORMAT,
-            "rules": spelled_out | self.rules.changes(),
+            "rules": rules,
             "players": list(self.players),
             "dealer": self.dealer,
             "deck": card_names(self.shuffled),
@@ -85,7 +85,8 @@ class Record:
 
     def positions(self) -> list[Position]:
         """The game after the deal and after each move."""
-        positions, told = [], 0
+        positions = []
+        told = 0
         for game in self._steps():
             hands = tuple(tuple(hand) for hand in game.hands)
             positions.append(Position(game.view(), hands, _open_events(game, told)))

@@ -32,7 +32,8 @@ def read_records(text: str) -> Iterator[Record | Refusal]:
         if isinstance(found, Refusal):
             yield Refusal(f"line {line}: {found}")
             continue
-        for data in found if isinstance(found, list) and found else [found]:
+        several = found if isinstance(found, list) and found else [found]
+        for data in several:
             try:
                 record = Record.from_map(data)
                 record.replay()
@@ -71,7 +72,8 @@ class _Scanner:
                 in_list = False
                 self._advance(self._at + 1)
             else:
-                line, value = self._line, self._take_value()
+                line = self._line
+                value = self._take_value()
                 faulted = faulted or isinstance(value, Refusal)
                 yield line, value
         if in_list and not faulted:
@@ -145,6 +147,7 @@ class _Scanner:
             return "The record is cut off before its end."
         if text[at] in "'“”‘’":
             return f'JSON takes straight double quotes ("), not {text[at]}.'
-        line, column = self._line + error.lineno - 1, at - text.rfind("\n", 0, at)
+        line = self._line + error.lineno - 1
+        column = at - text.rfind("\n", 0, at)
         near = excerpt(text[at : at + 20].partition("\n")[0])
         return f"This is not JSON: {error.msg} (line {line}, column {column}, {near})."

@@ -85,7 +85,8 @@ class Rules:
 
         The smallest deck still gives two cards each at the largest table.
         """
-        return min((7 if players <= 3 else 5) * self.decks, self.cards * 2 // 3 // players)
+        for_each_deck = 7 if players <= 3 else 5
+        return min(for_each_deck * self.decks, self.cards * 2 // 3 // players)
 
     def pond_at_first(self, players: int) -> int:
         return self.cards - self.cards_each(players) * players

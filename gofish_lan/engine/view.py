@@ -82,7 +82,7 @@ class View(NamedTuple):
         """With nothing left of what happened before event number `start`."""
         return self._replace(
             dealt=(),
-            drawn=tuple(each for each in self.drawn if each[0] >= start),
+            drawn=tuple((number, card) for number, card in self.drawn if number >= start),
             events=self.events[start - self.first_event :],
             first_event=start,
         )

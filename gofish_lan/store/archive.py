@@ -14,7 +14,7 @@ from gofish_lan.store import database, games
 from gofish_lan.store.connections import DAMAGE, beside, connect, in_memory
 from gofish_lan.store.migrations.upgrade import upgrade
 from gofish_lan.store.row_types import GameRow, TournamentRow
-from gofish_lan.store.tournaments import of_group
+from gofish_lan.store.tournaments import entrants, of_group
 
 _TRIES = 5
 _GROUP_AND_SEASON = """
@@ -73,7 +73,7 @@ def finished_games(
         UNION ALL SELECT finished_at, id FROM damaged_games
         WHERE finished_at IS NOT NULL AND group_id = coalesce(:group, group_id)
             AND (:player IS NULL OR instr(deal, CAST(:player AS BLOB)))
-        ORDER BY 1, 2""",
+        ORDER BY finished_at, id""",
         {"group": group, "player": player},
     ).fetchall()
     return (_read(copy, game) for _, game in ids)
@@ -82,13 +82,10 @@ def finished_games(
 def tournaments(copy: sqlite3.Connection, group: int) -> Iterator[PastTournament]:
     """In the order in which they were started. A damaged game is left out."""
     for row in of_group(copy, group):
-        key = row.id
-        query = "SELECT player FROM entrants WHERE tournament = ? ORDER BY number"
-        entrants = [player for (player,) in copy.execute(query, (key,))]
         query = "SELECT id FROM games WHERE tournament = ? AND finished_at IS NOT NULL ORDER BY id"
-        found = [_read(copy, game) for (game,) in copy.execute(query, (key,)).fetchall()]
+        found = [_read(copy, game) for (game,) in copy.execute(query, (row.id,)).fetchall()]
         sound = [game for game in found if isinstance(game, FinishedGame)]
-        yield PastTournament(row, entrants, sound)
+        yield PastTournament(row, entrants(copy, row.id), sound)
 
 
 def _read(copy: sqlite3.Connection, game: int) -> FinishedGame | DamagedGame:

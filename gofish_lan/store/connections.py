@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from pathlib import Path, PurePath
+from typing import Any
 from urllib.parse import quote
 
 from gofish_lan.common.refusal import Refusal
@@ -48,8 +49,24 @@ def beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
+def flush(file: Path) -> None:
+    with file.open("r+b") as opened:
+        os.fsync(opened.fileno())
+
+
 def pragma(connection: sqlite3.Connection, name: str) -> int:
-    return int(connection.execute(f"PRAGMA {name}").fetchone()[0])
+    return int(only_value(connection, f"PRAGMA {name}"))
+
+
+def named_rows(connection: sqlite3.Connection, query: str, *values: object) -> list[dict[str, Any]]:
+    cursor = connection.execute(query, values)
+    names = [name for name, *_ in cursor.description]
+    return [dict(zip(names, row, strict=True)) for row in cursor]
+
+
+def only_value(connection: sqlite3.Connection, query: str, *values: object) -> Any:
+    ((value,),) = connection.execute(query, values).fetchall()
+    return value
 
 
 def run_script(connection: sqlite3.Connection, script: str) -> None:

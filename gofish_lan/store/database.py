@@ -13,6 +13,7 @@ from gofish_lan.store.connections import (
     connect,
     is_disk_error,
     is_locked,
+    only_value,
     pragma,
 )
 from gofish_lan.store.migrations import upgrade
@@ -30,7 +31,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         with closing(open_for_reading(path)) as reader:
             check_pages(reader)
         connection = on_failure.enter_context(closing(connect(path, "mode=rw")))
-        if connection.execute("PRAGMA journal_mode = WAL").fetchone()[0] != "wal":
+        if only_value(connection, "PRAGMA journal_mode = WAL") != "wal":
             raise Refusal(
                 f"SQLite cannot keep its log beside {path}. "
                 "Choose a --data-dir on this computer's own disk."
@@ -63,14 +64,14 @@ def check_format(connection: sqlite3.Connection, path: Path) -> None:
             f"The database {path} was written by a newer gofish-lan (format {version}; "
             f"this one reads up to {upgrade.FORMAT}). Upgrade, or use another --data-dir."
         )
-    has_tables = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
+    has_tables = only_value(connection, "SELECT count(*) FROM sqlite_master")
     if has_tables and pragma(connection, "application_id") != APPLICATION_ID:
         raise Refusal(f"{path} is some other program's database. Use another --data-dir.")
     upgrade.steps_from(version)
 
 
 def check_pages(connection: sqlite3.Connection) -> None:
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+    if only_value(connection, "PRAGMA quick_check(1)") != "ok":
         raise sqlite3.DatabaseError
 
 

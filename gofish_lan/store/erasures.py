@@ -9,7 +9,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from gofish_lan.store.connections import connect
+from gofish_lan.store.connections import connect, only_value
 from gofish_lan.store.migrations import format_1, upgrade
 from gofish_lan.store.migrations.old_copies import copy_path
 from gofish_lan.store.row_types import FIRST_GROUP
@@ -23,7 +23,7 @@ def note(connection: sqlite3.Connection, group: int, player: str | None) -> None
 
 
 def pending(connection: sqlite3.Connection) -> bool:
-    return bool(connection.execute("SELECT count(*) FROM erasures").fetchone()[0])
+    return bool(only_value(connection, "SELECT count(*) FROM erasures"))
 
 
 def wipe(path: Path) -> bool:
@@ -64,7 +64,7 @@ def _wipe_copy(connection: sqlite3.Connection, copy: Path, last: int | None) -> 
 def _wipe_pages(connection: sqlite3.Connection, last: int | None) -> None:
     """`secure_delete` is not enough: it misses what a row left behind when it changed pages."""
     query = "SELECT count(*) FROM erasures WHERE id <= ? AND NOT file_done"
-    if connection.execute(query, (last,)).fetchone()[0]:
+    if only_value(connection, query, last):
         connection.execute("VACUUM")
         connection.execute("UPDATE erasures SET file_done = 1 WHERE id <= ?", (last,))
 

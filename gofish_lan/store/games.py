@@ -5,6 +5,7 @@ import sqlite3
 from gofish_lan.engine.moves import Move
 from gofish_lan.engine.record import Record
 from gofish_lan.store.changes import Change, statement
+from gofish_lan.store.connections import named_rows, only_value
 from gofish_lan.store.packing import (
     move_from_byte,
     move_to_byte,
@@ -18,12 +19,15 @@ from gofish_lan.values.results import Pick, RatingChange
 
 _ADD_SEAT = """INSERT INTO seats (game, seat, player, bot, name, kind)
     VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?)"""
+_SEATS = """SELECT seat, coalesce(player, bot) AS player, seats.kind,
+    coalesce(players.name, seats.name) AS name, walked_out, rating_before, rating_after, unplayed
+    FROM seats LEFT JOIN players ON players.id = seats.player WHERE game = ? ORDER BY seat"""
 
 
 def next_id(connection: sqlite3.Connection) -> int:
     """Higher than that of any game there has ever been."""
     query = "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'games'"
-    return int(connection.execute(query).fetchone()[0])
+    return int(only_value(connection, query))
 
 
 def begin(group: int, season: int, game: GameRow) -> Change:
@@ -31,16 +35,13 @@ def begin(group: int, season: int, game: GameRow) -> Change:
 
     def change(connection: sqlite3.Connection) -> None:
         record = game.record
-        deal = (
-            pack_rules(record.rules),
-            record.dealer,
-            bytes(record.shuffled),
-            pack_deck(game.deck),
-        )
+        tournament, number = game.round or (None, None)
+        place = (game.id, group, season, game.table, tournament, number)
+        deal = (pack_rules(record.rules), record.dealer, bytes(record.shuffled))
         connection.execute(
             """INSERT INTO games (id, group_id, season, table_code, tournament, round, rules,
             dealer, deck, faces) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-            (game.id, group, season, game.table, *(game.round or (None, None)), *deal),
+            (*place, *deal, pack_deck(game.deck)),
         )
         seats = zip(game.players, record.players, game.kinds, strict=True)
         for seat, (player, name, kind) in enumerate(seats):
@@ -90,13 +91,9 @@ def finish(game: int, record: Record, when: float) -> Change:
             "UPDATE games SET finished_at = ?, moves = ?, forced = ? WHERE id = ?",
             (when, moves, forced or None, game),
         )
-        connection.executemany(
-            "UPDATE seats SET place = ?, sets = ? WHERE game = ? AND seat = ?",
-            [
-                (place, len(played.sets[seat]), game, seat)
-                for seat, place in enumerate(played.outcome.places)
-            ],
-        )
+        for seat, place in enumerate(played.outcome.places):
+            sql = "UPDATE seats SET place = ?, sets = ? WHERE game = ? AND seat = ?"
+            connection.execute(sql, (place, len(played.sets[seat]), game, seat))
         connection.execute("DELETE FROM moves WHERE game = ?", (game,))
 
     return change
@@ -116,38 +113,39 @@ def load(connection: sqlite3.Connection, game: int) -> GameRow:
 
 
 def _load(connection: sqlite3.Connection, game: int) -> GameRow:
-    query = """SELECT table_code, tournament, round, finished_at, rules, dealer, deck, moves,
-        forced, faces FROM games WHERE id = ?"""
-    row = connection.execute(query, (game,)).fetchone()
-    if row is None:
-        raise LookupError(f"There is no game {game}.")
-    table, tournament, number, finished_at, rules, dealer, deck, moves, forced, faces = row
+    row = named_rows(connection, "SELECT * FROM games WHERE id = ?", game)[0]
+    moves, forced = row["moves"], row["forced"] or b""
     if moves is None:
         query = "SELECT move, forced FROM moves WHERE game = ? ORDER BY number"
         made = connection.execute(query, (game,)).fetchall()
         moves, forced = [move for move, _ in made], [flag for _, flag in made]
-    query = """SELECT coalesce(player, bot), coalesce(players.name, seats.name), seats.kind,
-        walked_out, rating_before, rating_after, unplayed
-        FROM seats LEFT JOIN players ON players.id = player WHERE game = ? ORDER BY seat"""
-    seats = connection.execute(query, (game,))
-    players, names, kinds, left, before, after, unplayed = zip(*seats, strict=True)
-    moves = tuple(map(move_from_byte, moves))
-    record = Record(unpack_rules(rules), names, dealer, tuple(deck), moves)
+    seats = named_rows(connection, _SEATS, game)
+    left = [seat for seat in seats if seat["walked_out"] is not None]
+    left.sort(key=lambda seat: seat["walked_out"])
+    ratings = {
+        seat["seat"]: RatingChange(seat["rating_before"], seat["rating_after"])
+        for seat in seats
+        if seat["rating_before"] is not None
+    }
     query = "SELECT seat, card, family FROM picks WHERE game = ? ORDER BY number"
-    picks = tuple(map(Pick._make, connection.execute(query, (game,)))) if faces else ()
-    in_round = None if tournament is None else Round(tournament, number)
     return GameRow(
-        game,
-        table,
-        record,
-        players,
-        kinds,
-        in_round,
-        finished_at,
-        frozenset(number for number, flag in enumerate(forced or ()) if flag),
-        tuple(sorted((x for x in range(len(left)) if left[x] is not None), key=left.__getitem__)),
-        tuple((x, RatingChange(old, after[x])) for x, old in enumerate(before) if old is not None),
-        frozenset(seat for seat, flag in enumerate(unplayed) if flag),
-        unpack_deck(faces),
-        picks,
+        id=game,
+        table=row["table_code"],
+        record=Record(
+            rules=unpack_rules(row["rules"]),
+            players=tuple(seat["name"] for seat in seats),
+            dealer=row["dealer"],
+            shuffled=tuple(row["deck"]),
+            moves=tuple(map(move_from_byte, moves)),
+        ),
+        players=tuple(seat["player"] for seat in seats),
+        kinds=tuple(seat["kind"] for seat in seats),
+        round=None if row["tournament"] is None else Round(row["tournament"], row["round"]),
+        finished_at=row["finished_at"],
+        forced=frozenset(number for number, flag in enumerate(forced) if flag),
+        walked_out=tuple(seat["seat"] for seat in left),
+        ratings=tuple(ratings.items()),
+        unplayed=frozenset(seat["seat"] for seat in seats if seat["unplayed"]),
+        deck=unpack_deck(row["faces"]),
+        picks=tuple(Pick(*pick) for pick in connection.execute(query, (game,))),
     )

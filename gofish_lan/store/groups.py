@@ -6,6 +6,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, width
 from gofish_lan.store import erasures
 from gofish_lan.store.changes import Change, statement
+from gofish_lan.store.connections import only_value
 from gofish_lan.store.packing import pack, unpack
 from gofish_lan.store.row_types import GroupRow
 from gofish_lan.values.group_settings import Switches
@@ -25,7 +26,7 @@ def every(connection: sqlite3.Connection) -> list[GroupRow]:
 
 
 def count(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("SELECT count(*) FROM groups").fetchall()[0][0])
+    return int(only_value(connection, "SELECT count(*) FROM groups"))
 
 
 def current(connection: sqlite3.Connection) -> GroupRow:
@@ -34,7 +35,7 @@ def current(connection: sqlite3.Connection) -> GroupRow:
 
 def named(connection: sqlite3.Connection, name: str) -> GroupRow | None:
     """In any case, and with any spacing."""
-    return next((x for x in every(connection) if _plain(x.name) == _plain(name)), None)
+    return next((row for row in every(connection) if _plain(row.name) == _plain(name)), None)
 
 
 def checked_name(typed: str) -> str:
@@ -58,9 +59,8 @@ def use(name: str, when: float) -> Change:
     """Put a group in use, making it if need be. It is the latest even if the clock went back."""
 
     def change(connection: sqlite3.Connection) -> None:
-        sql = (
-            "UPDATE groups SET used_at = max(?, (SELECT max(used_at) + 1 FROM groups)) WHERE id = ?"
-        )
+        sql = """UPDATE groups SET used_at = max(?, (SELECT max(used_at) + 1 FROM groups))
+            WHERE id = ?"""
         connection.execute(sql, (when, ensure(connection, name, when).id))
 
     return change
@@ -90,8 +90,8 @@ def note_import(group: int) -> Change:
 
 
 def imports(connection: sqlite3.Connection, group: int) -> int:
-    rows = connection.execute("SELECT imports FROM groups WHERE id = ?", (group,)).fetchall()
-    return int(rows[0][0]) if rows else 0
+    query = "SELECT coalesce(max(imports), 0) FROM groups WHERE id = ?"
+    return int(only_value(connection, query, group))
 
 
 def _plain(name: str) -> str:

@@ -2,6 +2,7 @@
 
 import sqlite3
 
+from gofish_lan.store.connections import only_value
 from gofish_lan.store.row_types import REMOVED_NAME
 from gofish_lan.values.results import PastGame, RatingChange, Rival
 
@@ -13,7 +14,7 @@ _OWN_RANK, _OTHER_RANK = _RANK.format("own"), _RANK.format("other")
 
 def count(connection: sqlite3.Connection, player: str) -> int:
     query = f"SELECT count(*) FROM {_OWN} WHERE own.player = ?"
-    return int(connection.execute(query, (player,)).fetchall()[0][0])
+    return int(only_value(connection, query, player))
 
 
 def games(connection: sqlite3.Connection, player: str, first: int, most: int) -> list[PastGame]:
@@ -25,16 +26,13 @@ def games(connection: sqlite3.Connection, player: str, first: int, most: int) ->
         WHERE own.player = ? ORDER BY finished_at DESC, games.id DESC LIMIT ? OFFSET ?""",
         (player, most, first),
     ).fetchall()
-    return [
-        PastGame(
-            game,
-            when,
-            place,
-            tuple(name for at, name in enumerate(names(connection, game)) if at != seat),
-            None if before is None else RatingChange(before, after),
-        )
-        for game, when, seat, place, before, after in rows
-    ]
+    found = []
+    for game, when, seat, place, before, after in rows:
+        others = names(connection, game)
+        del others[seat]
+        rating = None if before is None else RatingChange(before, after)
+        found.append(PastGame(game, when, place, tuple(others), rating))
+    return found
 
 
 def ratings(connection: sqlite3.Connection, player: str, most: int) -> list[int]:

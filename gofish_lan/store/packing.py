@@ -4,6 +4,7 @@ The fields of the classes in `values` are part of the format. A new field needs 
 older rows then get.
 """
 
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import cache, lru_cache
 from typing import Any, TypeVar
@@ -23,6 +24,7 @@ Shape = TypeVar("Shape")
 
 _FIRST_FISH = 128
 _STOP = 255
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 _STORED_NAMES = {"pace": "tempo", "memory_aid": "aid", "answers_by_hand": "by_hand"}
 """The table settings that the format knows by another name."""
@@ -40,13 +42,8 @@ def unpack(shape: type[Shape], packed: bytes) -> Shape:
     fields = msgpack.unpackb(packed)
     if shape is TableSettings and isinstance(fields, dict):
         fields = {_FIELD_NAMES.get(name, name): each for name, each in fields.items()}
-    value: Shape = _adapter(shape).validate_python(fields)  # type: ignore[arg-type]
+    value: Shape = _adapter(shape).validate_python(fields)
     return value
-
-
-@cache
-def _adapter(shape: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
 
 
 @lru_cache(maxsize=256)

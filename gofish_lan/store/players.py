@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from gofish_lan.store import erasures
 from gofish_lan.store.changes import Change, statement
+from gofish_lan.store.connections import named_rows
 from gofish_lan.store.migrations import format_1
 from gofish_lan.store.packing import pack, unpack
 from gofish_lan.store.row_types import ERASED_NAME, PlayerRow
@@ -25,29 +26,15 @@ def load(connection: sqlite3.Connection, group: int) -> list[PlayerRow]:
     ignores = _by_player(
         connection.execute("SELECT player, ignored FROM ignores ORDER BY player, position")
     )
-    rows = connection.execute(
-        """SELECT id, name, kind, code, preferences, muted, removed, sits_out, origin, games,
-        seen_at, full_name, name_locked FROM players WHERE group_id = ? ORDER BY seen_at""",
-        (group,),
-    )
-    return [
-        PlayerRow._make(
-            (
-                key,
-                name,
-                kind,
-                code,
-                _preferences(packed),
-                ignores.get(key, ()),
-                bool(muted),
-                bool(removed),
-                bool(sits_out),
-                *rest,
-                bool(locked),
-            )
-        )
-        for key, name, kind, code, packed, muted, removed, sits_out, *rest, locked in rows
-    ]
+    query = """SELECT id, name, kind, code, preferences, muted, removed, sits_out, origin, games,
+        seen_at, full_name, name_locked FROM players WHERE group_id = ? ORDER BY seen_at"""
+    rows = named_rows(connection, query, group)
+    for row in rows:
+        row["preferences"] = _preferences(row["preferences"])
+        row["has_muted"] = ignores.get(row["id"], ())
+        for switch in ("muted", "removed", "sits_out", "name_locked"):
+            row[switch] = bool(row[switch])
+    return [PlayerRow(**row) for row in rows]
 
 
 def put(group: int, player: PlayerRow) -> Change:

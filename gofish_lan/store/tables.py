@@ -35,17 +35,17 @@ def load(connection: sqlite3.Connection, group: int) -> list[TableRow]:
 
 def put(group: int, table: TableRow) -> Change:
     """Its game and its tournament must be stored first. Members who are gone are skipped."""
-    shapes = pack(table.settings), pack(table.series)
-    values = (group, table.code, *shapes, table.game, *(table.round or (None, None)))
+    tournament, number = table.round or (None, None)
+    settings, series = pack(table.settings), pack(table.series)
+    values = (group, table.code, settings, series, table.game, tournament, number)
 
     def change(connection: sqlite3.Connection) -> None:
         remove(group, table.code)(connection)
         connection.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", values)
         for position, member in enumerate(table.members):
             add = _ADD_BOT if member.startswith(BOT_PREFIX) else _ADD_PLAYER
-            connection.execute(
-                add, (group, table.code, position, member, member in table.stepped_out)
-            )
+            stepped_out = member in table.stepped_out
+            connection.execute(add, (group, table.code, position, member, stepped_out))
 
     return change
 

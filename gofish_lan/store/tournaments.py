@@ -1,14 +1,18 @@
 """Tournaments and their entrants. Scores are not stored: they follow from the games."""
 
 import sqlite3
-from collections.abc import Iterator
-from itertools import compress, count, groupby
+from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
 from gofish_lan.store.changes import Change, statement
+from gofish_lan.store.connections import named_rows
 from gofish_lan.store.packing import pack_deck, pack_rules, unpack_deck, unpack_rules
 from gofish_lan.store.row_types import Result, TournamentRow
 
+_OF_GROUP = """SELECT id, rules, rounds, round_seconds, break_seconds, round, stage, seconds_left,
+    ended_at, turn_seconds, faces AS deck, practice FROM tournaments WHERE group_id = ?
+    ORDER BY number"""
 _PUT = """
     INSERT INTO tournaments VALUES (NULL, :id, :group, :rules, :rounds, :round_seconds,
         :break_seconds, :round, :stage, :seconds_left, :ended_at, :turn_seconds, :deck, :practice)
@@ -22,25 +26,28 @@ def latest(
     connection: sqlite3.Connection, group: int
 ) -> tuple[TournamentRow, list[str], list[Result]] | None:
     """The last one to be started, with its entrants as they entered, and its finished games."""
-    tournament = next(of_group(connection, group, latest_first=True), None)
-    if tournament is None:
+    rows = named_rows(connection, _OF_GROUP, group)
+    if not rows:
         return None
+    last = _tournament(rows[-1])
+    return last, entrants(connection, last.id), _results(connection, last.id)
+
+
+def of_group(connection: sqlite3.Connection, group: int) -> list[TournamentRow]:
+    """In the order in which they were started."""
+    return [_tournament(row) for row in named_rows(connection, _OF_GROUP, group)]
+
+
+def _tournament(row: dict[str, Any]) -> TournamentRow:
+    row["rules"] = unpack_rules(row["rules"])
+    row["deck"] = unpack_deck(row["deck"])
+    row["practice"] = bool(row["practice"])
+    return TournamentRow(**row)
+
+
+def entrants(connection: sqlite3.Connection, tournament: str) -> list[str]:
     query = "SELECT player FROM entrants WHERE tournament = ? ORDER BY number"
-    entrants = [player for (player,) in connection.execute(query, (tournament.id,))]
-    return tournament, entrants, _results(connection, tournament.id)
-
-
-def of_group(
-    connection: sqlite3.Connection, group: int, latest_first: bool = False
-) -> Iterator[TournamentRow]:
-    query = """SELECT id, rules, rounds, round_seconds, break_seconds, round, stage, seconds_left,
-        ended_at, turn_seconds, faces, practice FROM tournaments WHERE group_id = ?
-        ORDER BY number * ?"""
-    for row in connection.execute(query, (group, -1 if latest_first else 1)).fetchall():
-        read = TournamentRow._make(row)
-        yield read._replace(
-            rules=unpack_rules(row[1]), deck=unpack_deck(row[-2]), practice=bool(row[-1])
-        )
+    return [player for (player,) in connection.execute(query, (tournament,))]
 
 
 def put(group: int, tournament: TournamentRow) -> Change:
@@ -63,6 +70,6 @@ def _results(connection: sqlite3.Connection, tournament: str) -> list[Result]:
     results = []
     for _, rows in groupby(seats, itemgetter(0)):
         _, players, places, unplayed, kinds, rounds = zip(*rows, strict=True)
-        not_played = frozenset(compress(count(), unplayed))
+        not_played = frozenset(seat for seat, flag in enumerate(unplayed) if flag)
         results.append(Result(players, places, not_played, kinds, rounds[0]))
     return results

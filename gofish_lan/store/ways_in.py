@@ -7,7 +7,7 @@ from gofish_lan.store.changes import Change
 
 
 def load(connection: sqlite3.Connection) -> list[str]:
-    return [x for (x,) in connection.execute("SELECT command FROM ways_in ORDER BY position")]
+    return [way for (way,) in connection.execute("SELECT command FROM ways_in ORDER BY position")]
 
 
 def put(commands: Sequence[str]) -> Change:

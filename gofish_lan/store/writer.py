@@ -4,7 +4,6 @@ import asyncio
 import logging
 import sqlite3
 import threading
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -48,8 +47,9 @@ class Writer:
         self._connection = connection
         self._loop = asyncio.get_running_loop()
         self._this_turn: list[_Save] = []
-        self._callbacks: deque[tuple[int, Callable[[], None]]] = deque()
-        self._waiters: list[tuple[int, asyncio.Future[None]]] = []
+        self._callbacks: dict[int, Callable[[], None]] = {}
+        """By the number of their save."""
+        self._waiters: dict[asyncio.Future[None], int] = {}
         self._stored = 0
         self._batches: SimpleQueue[list[_Save] | None] = SimpleQueue()
         self._closing = threading.Event()
@@ -67,7 +67,7 @@ class Writer:
         self.saves += 1
         self._this_turn.append(_Save(self.saves, changes))
         if then:
-            self._callbacks.append((self.saves, then))
+            self._callbacks[self.saves] = then
 
     def scrub(self) -> None:
         """After this turn's changes, wipe what they erased from every file of the data folder."""
@@ -98,7 +98,7 @@ class Writer:
     async def _all_stored(self) -> bool:
         if self._stored < self.saves and not self.trouble:
             waiter = self._loop.create_future()
-            self._waiters.append((self.saves, waiter))
+            self._waiters[waiter] = self.saves
             await waiter
         return not self.trouble
 
@@ -152,12 +152,13 @@ class Writer:
 
     def _report_stored(self, stored: int, failures: _Failures) -> None:
         self._stored = stored
-        recovered, self.trouble = self.trouble is not None, None
+        recovered = self.trouble is not None
+        self.trouble = None
         for _, failure in failures:
             log_crash("a change to the database", failure)
         failed = {number for number, _ in failures}
-        while self._callbacks and self._callbacks[0][0] <= stored:
-            number, then = self._callbacks.popleft()
+        for number in [number for number in self._callbacks if number <= stored]:
+            then = self._callbacks.pop(number)
             try:
                 if number not in failed:
                     then()
@@ -169,7 +170,8 @@ class Writer:
             self.on_trouble()
 
     def _report_trouble(self, error: Exception) -> None:
-        changed, self.trouble = self.trouble != str(error), str(error)
+        changed = self.trouble != str(error)
+        self.trouble = str(error)
         self._wake_waiters()
         if changed:
             question = "Has another program opened it?" if is_locked(error) else "Is the disk full?"
@@ -177,10 +179,11 @@ class Writer:
             self.on_trouble()
 
     def _wake_waiters(self) -> None:
-        while self._waiters and (self.trouble or self._waiters[0][0] <= self._stored):
-            waiter = self._waiters.pop(0)[1]
-            if not waiter.done():
-                waiter.set_result(None)
+        for waiter, awaited in list(self._waiters.items()):
+            if self.trouble or awaited <= self._stored:
+                del self._waiters[waiter]
+                if not waiter.done():
+                    waiter.set_result(None)
 
 
 def _may_pass(error: Exception) -> bool:

@@ -1,6 +1,5 @@
 """`python -m gofish_lan.bots.training`."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -11,7 +10,6 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 
-from gofish_lan.bots.shark import Network
 from gofish_lan.bots.training.learning import Trainer
 from gofish_lan.common.arguments import Parser, whole_between
 from gofish_lan.common.refusal import Refusal
@@ -27,35 +25,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = parser.parse_args(arguments)
         _train(options.save, options.rounds, options.games, options.seed)
+        return 0
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
-        return 1
-    return 0
+    except OSError as error:
+        print(f"Cannot write {options.save}: {error.strerror}.", file=sys.stderr)
+    return 1
 
 
 def _train(path: Path, rounds: int, games: int, seed: int) -> None:
     # Appending nothing shows that the file can be written, and keeps what it holds.
-    _write(path, "ab", b"")
+    path.open("ab").close()
     trainer = Trainer(seed)
     for number in range(rounds):
         won = trainer.play_round(games, left=1 - number / rounds)
-        _write(path, "wb", _packed(trainer.policy))
+        with path.open("wb") as file:  # Given a path, numpy would add `.npz` to it.
+            np.savez(file, *trainer.policy)
         print(f"round {number + 1} of {rounds}: won {won:.1%}", flush=True)
-
-
-def _packed(network: Network) -> bytes:
-    """Given a path, numpy would add `.npz` to it."""
-    packed = io.BytesIO()
-    np.savez(packed, *network)
-    return packed.getvalue()
-
-
-def _write(path: Path, mode: str, data: bytes) -> None:
-    try:
-        with path.open(mode) as file:
-            file.write(data)
-    except OSError as error:
-        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 
 from gofish_lan.bots.features import Matrix
-from gofish_lan.bots.shark import Network, activations
+from gofish_lan.bots.shark import Network, activations, score
 from gofish_lan.bots.training.network import Adam, new_network
 from gofish_lan.bots.training.training_game import Decision, input_widths, play_game
 
@@ -43,7 +43,7 @@ class Trainer:
             made, reward, won = play_game(self.policy, self._random, self._generator)
             wins += won
             if made:
-                values = activations(self._critic.network, _judged_rows(made))[-1][:, 0]
+                values = score(self._critic.network, _judged_rows(made))
                 gained = advantages(list(values), reward)
                 decisions += made
                 gains += gained
@@ -68,7 +68,9 @@ class Trainer:
 
 
 def advantages(values: Sequence[float], reward: float) -> list[float]:
-    following, trace, result = reward, 0.0, []
+    following = reward
+    trace = 0.0
+    result = []
     for value in reversed(values):
         trace = following - value + TRACE_DECAY * trace
         result.append(trace)

@@ -17,8 +17,7 @@ class Gambler(Yardstick):
 
     def choose(self, view: View) -> Ask:
         super().choose(view)  # Unused, but the shipped weights came of its draw on `random`.
-        legal, memory = view.legal_asks(), self.recall(view)
-        return self._random.choice(memory.sure_hits(legal) or memory.not_hopeless(legal))
+        return self._random.choice(self.recall(view).likeliest(view.legal_asks()))
 
 
 class Stubborn(Yardstick):
@@ -26,9 +25,11 @@ class Stubborn(Yardstick):
 
     def choose(self, view: View) -> Ask:
         ask = super().choose(view)
-        legal, held, memory = view.legal_asks(), by_rank(view.hand), self.recall(view)
+        legal = view.legal_asks()
+        memory = self.recall(view)
         if sure := memory.sure_hits(legal):
             return self._random.choice(sure)
+        held = by_rank(view.hand)
         longest = max(map(len, held.values()))
         long = [each for each in legal if len(held[each.rank]) == longest]
         return self._random.choice(memory.not_hopeless(long)) if view.pond else ask

@@ -5,27 +5,27 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gofish_lan.bots.features import Matrix, Reading
+from gofish_lan.bots.features import Estimate, Matrix
 from gofish_lan.bots.memory import Memory
-from gofish_lan.bots.shark import Network, Shark, activations
+from gofish_lan.bots.shark import Network, Shark, score
 from gofish_lan.bots.training.opponents import opponents
 from gofish_lan.engine.cards import by_rank, shuffled_deck
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Fish
 from gofish_lan.engine.rules import MAX_PLAYERS, PRESETS, Rules
 
-RULES = [
-    (PRESETS["classic"], 36),
-    (PRESETS["most-sets"], 36),
-    (PRESETS["books"], 7),
-    (PRESETS["quick"], 5),
-    (PRESETS["places"], 4),
-    (PRESETS["pairs"], 3),
-    (PRESETS["double"], 2),
-    (Rules(robbed_is_out=False), 4),
-    (Rules(goal="most-sets", set_size=2), 2),
-    (Rules(goal="most-sets", decks=2), 1),
-]
+WEIGHT_OF_RULES = {
+    PRESETS["classic"]: 36,
+    PRESETS["most-sets"]: 36,
+    PRESETS["books"]: 7,
+    PRESETS["quick"]: 5,
+    PRESETS["places"]: 4,
+    PRESETS["pairs"]: 3,
+    PRESETS["double"]: 2,
+    Rules(robbed_is_out=False): 4,
+    Rules(goal="most-sets", set_size=2): 2,
+    Rules(goal="most-sets", decks=2): 1,
+}
 TABLE_SIZES = [2, 2, 2, 3, 4, 4, 4, 5, 6, 6, 6]
 
 
@@ -39,7 +39,7 @@ class Decision(NamedTuple):
     """The position as the critic sees it."""
 
 
-class Practice(NamedTuple):
+class TrainingGame(NamedTuple):
     decisions: list[Decision]
     reward: float
     won: float
@@ -49,13 +49,13 @@ def input_widths(random: Random) -> tuple[int, int]:
     """How many numbers the policy takes, and how many the critic."""
     game = Game(Rules(), 2, 1, shuffled_deck(Rules().all_cards(), random))
     probe = Shark(random, [np.zeros(0, np.float32)])
-    asks, reading = probe.consider(game.view(0))
-    return reading.describe(asks).shape[1], len(_judged(game, probe, reading))
+    asks, estimate = probe.consider(game.view(0))
+    return estimate.describe(asks).shape[1], len(_judged(game, probe, estimate))
 
 
-def play_game(policy: Network, random: Random, generator: np.random.Generator) -> Practice:
+def play_game(policy: Network, random: Random, generator: np.random.Generator) -> TrainingGame:
     """The learner has seat 0, and makes each ask with the odds that the policy gives it."""
-    rules = random.choices(RULES, [weight for _, weight in RULES])[0][0]
+    (rules,) = random.choices(list(WEIGHT_OF_RULES), list(WEIGHT_OF_RULES.values()))
     players = random.choice(TABLE_SIZES)
     game = Game(rules, players, random.randrange(players), shuffled_deck(rules.all_cards(), random))
     learner = Shark(random, policy)
@@ -67,12 +67,12 @@ def play_game(policy: Network, random: Random, generator: np.random.Generator) -
         elif seat:
             game.play(bots[seat].choose(game.view(seat)))
         else:
-            asks, reading = learner.consider(game.view(0))
-            rows = reading.describe(asks)
-            scores = activations(policy, rows)[-1][:, 0]
+            asks, estimate = learner.consider(game.view(0))
+            rows = estimate.describe(asks)
+            scores = score(policy, rows)
             choice = int((scores + generator.gumbel(size=len(asks))).argmax())
             odds = np.exp(scores - scores.max())
-            judged = _judged(game, learner, reading)
+            judged = _judged(game, learner, estimate)
             decisions.append(Decision(rows, choice, odds[choice] / odds.sum(), judged))
             game.play(asks[choice])
     assert game.outcome is not None
@@ -81,11 +81,11 @@ def play_game(policy: Network, random: Random, generator: np.random.Generator) -
     # Sets are a steadier sign of good play than the win alone.
     margin = len(game.sets[0]) - max(map(len, game.sets[1:]))
     bonus = 0.03 * margin * rules.set_size / 4 / rules.decks if rules.goal == "most-sets" else 0
-    return Practice(decisions, won + bonus, won)
+    return TrainingGame(decisions, won + bonus, won)
 
 
-def _judged(game: Game, learner: Shark, reading: Reading) -> list[float]:
-    return reading.situation() + _open_hands(game, learner.recall(game.view(0)))
+def _judged(game: Game, learner: Shark, estimate: Estimate) -> list[float]:
+    return estimate.situation() + _open_hands(game, learner.recall(game.view(0)))
 
 
 def _open_hands(game: Game, memory: Memory) -> list[float]:
@@ -94,7 +94,7 @@ def _open_hands(game: Game, memory: Memory) -> list[float]:
     row: list[float] = []
     for other in range(game.players):
         hand, shown = hands[other], memory.holds[other]
-        rest = [s for s in range(game.players) if s != other]
+        rest = [seat for seat in range(game.players) if seat != other]
         row += [
             1,
             len(hand) / 5,
@@ -102,8 +102,8 @@ def _open_hands(game: Game, memory: Memory) -> list[float]:
             sum(len(cards) == 2 for cards in hand.values()) / 2,
             sum(len(cards) == 3 for cards in hand.values()) / 2,
             sum(not shown[rank] for rank in hand) / 4,
-            sum(any(memory.holds[s][rank] for s in rest) for rank in hand) / 2,
-            sum(any(rank in hands[s] for s in rest) for rank in hand if shown[rank]) / 2,
+            sum(any(memory.holds[seat][rank] for seat in rest) for rank in hand) / 2,
+            sum(any(rank in hands[seat] for seat in rest) for rank in hand if shown[rank]) / 2,
             (len(game.sets[other]) - len(game.sets[0])) / 3,
         ]
     return row + [0] * (len(row) // game.players * (MAX_PLAYERS - game.players))

@@ -118,8 +118,9 @@ class Contestant:
 
     def _answer(self, pipes: Pipes) -> object:
         """The next line of JSON. If none comes, the process is closed."""
-        began, allowed = time.monotonic(), min(self._seconds, self._time_left)
-        deadline = began + allowed + _STARTING_SECONDS * self._starting
+        began = time.monotonic()
+        allowed = min(self._seconds, self._time_left)
+        deadline = began + allowed + (_STARTING_SECONDS if self._starting else 0)
         for _ in range(_MOST_STRAY_LINES):
             answer = pipes.receive(deadline - time.monotonic())
             if not isinstance(answer, Garbled):
@@ -131,12 +132,12 @@ class Contestant:
         self._starting = False
         if answer is EXITED:
             pipes.await_exit()
-            self.faults.note(CRASH, pipes.last_words() or "It ended without answering.")
+            self.faults.note(CRASH, pipes.last_error() or "It ended without answering.")
             self.close()
         elif answer is SILENCE:
-            self._send_away(LATE, self._why_late(allowed))
+            self._disqualify(LATE, self._why_late(allowed))
         elif isinstance(answer, Garbled):
-            self._send_away(CRASH, "It was stopped, because it printed without end.")
+            self._disqualify(CRASH, "It was stopped, because it printed without end.")
         return answer
 
     def _why_late(self, allowed: float) -> str:
@@ -144,7 +145,7 @@ class Contestant:
             return f"It is too slow: answers may take {self._average:g} seconds on average."
         return f"No answer came within {self._seconds:g} seconds. Does it loop or wait for ever?"
 
-    def _send_away(self, kind: str, cause: str) -> None:
+    def _disqualify(self, kind: str, cause: str) -> None:
         self.faults.note(kind, cause)
         self._starts_left = 0
         self.close()

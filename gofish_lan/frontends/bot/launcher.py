@@ -28,7 +28,9 @@ def source_of(data: bytes) -> str:
 
 def describe(error: BaseException, file: str) -> str:
     """One line, with the last place in the pupil's own code."""
-    line, text, trace = None, str(error), error.__traceback__
+    line = None
+    text = str(error)
+    trace = error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename == file:
             line = trace.tb_lineno

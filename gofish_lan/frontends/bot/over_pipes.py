@@ -49,7 +49,7 @@ class Program:
             answer = self._pipes.receive(self._seconds)
             if answer is SILENCE:
                 self._late += 1
-                self._scold(
+                self._report(
                     f"No answer came within {self._seconds:g} seconds, so a random ask was made. "
                     "Did you end the line and flush the output?"
                 )
@@ -60,7 +60,7 @@ class Program:
             try:
                 ask = messages.read_answer(answer, view, bad_so_far)
             except Refusal as refusal:
-                self._scold(str(refusal))
+                self._report(str(refusal))
                 if bad_so_far + 1 < messages.BAD_ANSWERS:
                     self._pipes.send(messages.turn(view))
             else:
@@ -89,14 +89,15 @@ class Program:
             self._pipes.close()
             if not self._has_played:
                 status = self._pipes.await_exit()
-                cause = self._pipes.last_words() or (
+                how = (
                     "it closed its output." if status is None else f"its exit status was {status}."
                 )
+                cause = self._pipes.last_error() or how
                 raise Refusal(f"{excerpt(self._command, 200)} ended before its first ask: {cause}")
             self._complain("It has exited or crashed, so it asks at random from now on.")
         return self._exited
 
-    def _scold(self, message: str) -> None:
+    def _report(self, message: str) -> None:
         self._pipes.send(messages.error(message))
         self._complain(message)
 

@@ -43,7 +43,8 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     options.against = levels = tuple(map(level_named, names))
     if levels and options.table == TOURNAMENT_CODE:
         raise Refusal("The host seats the tournament, so --against cannot be used with it.")
-    if len(levels) >= (seats := options.players or MAX_PLAYERS):
+    seats = options.players or MAX_PLAYERS
+    if len(levels) >= seats:
         raise Refusal(f"A table of {seats} has no room for you and {len(levels)} bots.")
     options.players = options.players or max(MIN_PLAYERS, len(levels) + 1)
     return options
@@ -63,7 +64,8 @@ class ProgramSeat:
         self._arguments = arguments
         framing = Msgpack if "--msgpack" in arguments else JsonLines
         self._framing = framing(session.limits.line_length)
-        self._feed: tuple[int, messages.GameFeed] | None = None
+        self._game: int | None = None
+        self._feed = messages.GameFeed([])
         self._games_left = 0
         self._in_tournament = False
         self._old_podium = _podium(session.snapshot)
@@ -71,7 +73,7 @@ class ProgramSeat:
         self._awaited: View | None = None
         """The view in which the answer to that turn is read, until it has come."""
         self._bad_answers = 0
-        self._scoldings = Allowance(burst=5, per_second=1)
+        self._refusals = Allowance(burst=5, per_second=1)
 
     async def serve(self) -> None:
         await self._session.run(self._converse())
@@ -104,12 +106,8 @@ class ProgramSeat:
         now = session.update().snapshot
         assert now.me is not None
         self._send(messages.hello(now.me.name, now.me.code) | ({"twin": True} if is_twin else {}))
-        if (
-            now.table
-            and options.resume
-            and not options.rejoin
-            and not _is_meant(now.table, options)
-        ):
+        has_resumed = options.resume and not options.rejoin
+        if has_resumed and now.table and not _is_meant(now.table, options):
             session.do(c.Leave())
             await session.settle()
             now = session.update().snapshot
@@ -125,7 +123,8 @@ class ProgramSeat:
 
     async def _enter(self, options: argparse.Namespace) -> bool:
         """Returns whether the program to be resumed is still connected, so that this is another."""
-        session, is_twin = self._session, False
+        session = self._session
+        is_twin = False
         if options.resume and not options.rejoin:
             try:
                 session.do(c.ResumeAsProgram(options.resume))
@@ -153,19 +152,23 @@ class ProgramSeat:
             session.dismiss("Your bot no longer has a seat.")
 
     def _follow_game(self, now: Snapshot, table: TableView, view: View) -> None:
-        if self._feed is None or self._feed[0] != table.game:
-            self._feed = table.game, messages.GameFeed(table.names)
-        feed = self._feed[1]
+        if self._game != table.game:
+            self._game = table.game
+            self._feed = messages.GameFeed(table.names)
+        feed = self._feed
         if feed.ended:
             return
         if table.seats[table.me].tag == "idle" and not self._warned:
             self._warned = True
             self._warn(_SILENT)
-        news = feed.news(view, self._session.do(c.GetRecord()) if view.outcome else None)
+        record = self._session.do(c.GetRecord()) if view.outcome else None
+        news = feed.news(view, record)
         if not now.allows(c.AskFor):
             self._turn_sent = self._awaited = None
         elif self._turn_sent != (table.game, view.step):
-            self._turn_sent, self._awaited, self._bad_answers = (table.game, view.step), view, 0
+            self._turn_sent = table.game, view.step
+            self._awaited = view
+            self._bad_answers = 0
             news.append(messages.turn(view))
         self._send(*news)
         if feed.ended:
@@ -180,7 +183,7 @@ class ProgramSeat:
         """Returns whether another answer is still awaited."""
         view = self._awaited
         if view is None or self._turn_sent is None:
-            self._scold_for_speaking(answer)
+            self._refuse_out_of_turn(answer)
             return False
         move: c.Command[None]
         try:
@@ -197,14 +200,14 @@ class ProgramSeat:
         try:
             self._session.do(move)
         except Refusal:  # The game has moved on, or halted.
-            self._scold_for_speaking(answer)
+            self._refuse_out_of_turn(answer)
         return False
 
-    def _scold_for_speaking(self, answer: object) -> None:
-        if self._scoldings.spend():
-            came = (
-                answer.complaint if isinstance(answer, Garbled) else f"You sent {excerpt(answer)}."
-            )
+    def _refuse_out_of_turn(self, answer: object) -> None:
+        if self._refusals.spend():
+            came = f"You sent {excerpt(answer)}."
+            if isinstance(answer, Garbled):
+                came = answer.complaint
             self._send(messages.error(f'{came} Send nothing until a "turn" message comes.'))
 
     def _finish(self) -> None:

@@ -28,10 +28,10 @@ class Pipes:
         self._answers: Queue[object] = Queue(_MOST_WAITING)
         self._outbox: Queue[bytes] = Queue()
         self._closed = False
-        self._last_notes = b""
+        self._last_errors = b""
         # Threads, because pipes cannot be polled on Windows.
-        self._note_taker = threading.Thread(target=self._take_notes, daemon=True)
-        self._note_taker.start()
+        self._error_reader = threading.Thread(target=self._read_errors, daemon=True)
+        self._error_reader.start()
         for work in (self._read, self._write):
             threading.Thread(target=work, daemon=True).start()
 
@@ -57,12 +57,12 @@ class Pipes:
         """The exit status, if it comes soon."""
         with suppress(subprocess.TimeoutExpired):
             self.process.wait(_DYING_SECONDS)
-            self._note_taker.join(_DYING_SECONDS)
+            self._error_reader.join(_DYING_SECONDS)
         return self.process.returncode
 
-    def last_words(self) -> str:
+    def last_error(self) -> str:
         """The last line on standard error, which in a traceback names the cause."""
-        lines = self._last_notes.decode(errors="replace").strip().splitlines()
+        lines = self._last_errors.decode(errors="replace").strip().splitlines()
         return clip(clean(lines[-1]), 300, "...") if lines else ""
 
     def _write(self) -> None:
@@ -88,11 +88,11 @@ class Pipes:
                 return self._answers.put(answer, timeout=0.2)
         return None
 
-    def _take_notes(self) -> None:
+    def _read_errors(self) -> None:
         assert self.process.stderr is not None
         with self.process.stderr as pipe:
             while data := os.read(pipe.fileno(), io.DEFAULT_BUFFER_SIZE):
-                self._last_notes = (self._last_notes + data)[-2000:]
+                self._last_errors = (self._last_errors + data)[-2000:]
                 if self._echo:
                     with suppress(OSError):
                         self._echo(data)

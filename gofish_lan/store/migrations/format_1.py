@@ -1,9 +1,8 @@
 """Format 1: its tables, what its documents hold, and erasing players from a copy of one."""
 
 import sqlite3
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 import msgpack
 from pydantic import TypeAdapter
@@ -39,11 +38,6 @@ class Player:
     skill: tuple[float, float] | None
     seen_at: float
     sits_out: bool
-
-
-@dataclass(frozen=True)
-class Mark:
-    player: str | None
 
 
 @dataclass(frozen=True)
@@ -117,8 +111,15 @@ def erase(connection: sqlite3.Connection, player: str) -> None:
     connection.execute(f"DELETE {own}", (player,))
     mention = player.encode()
     connection.execute("DELETE FROM documents WHERE kind = 'mark' AND instr(body, ?)", (mention,))
-    _edit(connection, "table", mention, lambda table: _unseat(table, player))
-    _edit(connection, "tournament", mention, lambda each: each["scores"].pop(player, None))
+    query = "SELECT kind, key, body FROM documents WHERE kind != 'player' AND instr(body, ?)"
+    for kind, key, body in connection.execute(query, (mention,)).fetchall():
+        document = msgpack.unpackb(body)
+        if kind == "table":
+            document["members"] = [member for member in document["members"] if member != player]
+        elif kind == "tournament":
+            document["scores"].pop(player, None)
+        update = "UPDATE documents SET body = ? WHERE kind = ? AND key = ?"
+        connection.execute(update, (msgpack.packb(document), kind, key))
 
 
 def erase_from_deals(
@@ -126,7 +127,8 @@ def erase_from_deals(
 ) -> None:
     query = f"SELECT id, CAST(deal AS BLOB) FROM {table} WHERE instr(deal, ?) OR instr(deal, ?)"
     for game, deal in connection.execute(query, (player.encode(), name.encode())).fetchall():
-        if (erased := _without(deal, player, name)) != deal:
+        erased = _without(deal, player, name)
+        if erased != deal:
             connection.execute(f"UPDATE {table} SET deal = ? WHERE id = ?", (erased, game))
 
 
@@ -143,21 +145,3 @@ def _without(packed: bytes, player: str, name: str) -> bytes:
         if player.encode() in packed:
             return b""
         return packed.replace(name.encode(), b"?" * len(name.encode()))
-
-
-def _unseat(table: dict[str, Any], player: str) -> None:
-    table["members"] = [member for member in table["members"] if member != player]
-
-
-def _edit(
-    connection: sqlite3.Connection,
-    kind: str,
-    mention: bytes,
-    edit: Callable[[dict[str, Any]], object],
-) -> None:
-    query = "SELECT key, body FROM documents WHERE kind = ? AND instr(body, ?)"
-    for key, body in connection.execute(query, (kind, mention)).fetchall():
-        document = msgpack.unpackb(body)
-        edit(document)
-        update = "UPDATE documents SET body = ? WHERE kind = ? AND key = ?"
-        connection.execute(update, (msgpack.packb(document), kind, key))

@@ -1,10 +1,9 @@
 """The copy of a database that is kept, as it was, when it is upgraded."""
 
-import os
 import sqlite3
 from pathlib import Path
 
-from gofish_lan.store.connections import beside, pragma
+from gofish_lan.store.connections import beside, flush, pragma
 
 
 def copy_path(database: Path, version: int) -> Path:
@@ -20,8 +19,7 @@ def keep_copy(connection: sqlite3.Connection, database: Path) -> None:
     partial.touch(mode=0o600)
     try:
         connection.execute("VACUUM INTO ?", (str(partial.resolve()),))
-        with partial.open("r+b") as file:
-            os.fsync(file.fileno())
+        flush(partial)
         partial.replace(copy)
     finally:
         partial.unlink(missing_ok=True)

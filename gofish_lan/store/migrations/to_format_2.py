@@ -67,8 +67,8 @@ def _move_players(connection: sqlite3.Connection) -> None:
         if player.skill:
             rating = (key, *player.skill, player.rated_games, player.rated_wins)
             connection.execute("INSERT INTO ratings VALUES (1, ?, ?, ?, ?, ?)", rating)
-    for key, mark in documents(connection, "mark", format_1.Mark).items():
-        owner = mark.player if mark.player in players else None
+    for key, mark in documents(connection, "mark", dict[str, str | None]).items():
+        owner = mark["player"] if mark["player"] in players else None
         connection.execute("INSERT INTO marks VALUES (NULL, 1, ?, ?)", (key, owner))
 
 

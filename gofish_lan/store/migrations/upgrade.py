@@ -29,10 +29,6 @@ def steps_from(found: int) -> list[Step]:
         ) from None
 
 
-def is_current(connection: sqlite3.Connection) -> bool:
-    return pragma(connection, "user_version") == FORMAT
-
-
 def upgrade(connection: sqlite3.Connection) -> None:
     """All steps share one transaction, so a failure or a kill leaves the old format whole."""
     # Otherwise a step that rebuilds a table would delete every row that refers to it.
