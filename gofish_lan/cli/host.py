@@ -88,9 +88,7 @@ async def _serve(
         if not (config.no_web or withholds_page):
             web = await _serve_page(config, host, gate, lasting_secret(key))
         trained_network()
-        collector = GarbageCollector(
-            host.attendance.sessions, host.runtime.writer, host.runtime.load
-        )
+        collector = GarbageCollector(host.attendance.sessions)
         gate.capacity.on_departure = collector.note_departure
         doors = Doors(listener.addresses, listener.port, web.port if web else None)
         network = NetworkWatch(host, doors, announces=not config.no_announce)
