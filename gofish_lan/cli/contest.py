@@ -16,7 +16,7 @@ from gofish_lan.bots.schedule import SEATS, games_each, schedule
 from gofish_lan.cli.contest_ranking import RankedBot, print_json, print_table
 from gofish_lan.cli.contest_table import Entry, Score, Table, Terms
 from gofish_lan.cli.contest_workers import workers
-from gofish_lan.cli.progress import progress_bar
+from gofish_lan.cli.progress_bar import progress_bar
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.engine.rules import Rules, chosen_rules
 from gofish_lan.frontends.bot.contestant import LATE
@@ -95,7 +95,8 @@ class _Contest:
         absent = frozenset[Entry]()
         for number, round_ in enumerate(schedule(len(entries), games, Random(self._seed))):
             # Only between rounds, so that it does not matter which table ends first.
-            absent = frozenset(e for e in entries if scores[e].faults.counts[LATE] >= _LATE_ANSWERS)
+            late = {entry: score.faults.counts[LATE] for entry, score in scores.items()}
+            absent = frozenset(entry for entry in entries if late[entry] >= _LATE_ANSWERS)
             deals = f"{self._seed} {number}"
             tables = [
                 Table(self._terms, [entries[i] for i in seated], round_.games, deals, at, absent)

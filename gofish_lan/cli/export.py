@@ -8,8 +8,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from gofish_lan.cli.config import stored_data
-from gofish_lan.cli.reading import SoundGames, check_output, snapshot_of
+from gofish_lan.cli.config_file import load_config
+from gofish_lan.cli.read_only import SoundGames, check_output, snapshot_of
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.school.csv_text import as_text
 from gofish_lan.school.results import SHARED_COLUMNS, SeatResult, local_time, seat_results
@@ -23,16 +23,16 @@ _TEXT_COLUMNS = ("table", "player", "player_id", "group")
 def run(options: argparse.Namespace) -> int:
     if options.xlsx and not options.output:
         raise Refusal("A workbook needs a file. Add --output games.xlsx.")
-    folder = stored_data(options).folder
+    folder = load_config(options).data_folder
     with snapshot_of(folder) as copy:
         if options.output:
             check_output(options.output, folder, options.config)
         group = None if options.group is None else find_group(copy, options.group)
         among = [group] if group else groups.every(copy)
         one = None if options.player is None else find_member(members(copy, among), options.player)
-        games = SoundGames(
-            finished_games(copy, group.id if group else None, one.player.id if one else None)
-        )
+        group_id = group.id if group else None
+        player_id = one.player.id if one else None
+        games = SoundGames(finished_games(copy, group_id, player_id))
         if options.xlsx:
             # openpyxl takes a while to load, and only this needs it.
             from gofish_lan.school.workbook import workbook

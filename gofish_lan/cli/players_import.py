@@ -8,55 +8,51 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from gofish_lan.cli.config import StoredData
+from gofish_lan.cli.config import Config
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.school.class_list import ClassList, read_class_list
 from gofish_lan.school.enrolment import Enrolled, enrol
 from gofish_lan.school.pupils import Pupil
 from gofish_lan.store import archive, database, groups, players, ways_in
+from gofish_lan.store.connections import connect, in_memory, pragma
 from gofish_lan.store.data_folder import claimed
-from gofish_lan.store.files import connect
-from gofish_lan.store.packing import DAMAGE
-from gofish_lan.store.schema import FORMAT, SCHEMA
+from gofish_lan.store.migrations import upgrade
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
 
 _MOST_ROWS_SHOWN = 10
 
 
-def import_list(stored: StoredData, options: argparse.Namespace) -> None:
+def import_list(config: Config, options: argparse.Namespace) -> None:
     found = read_class_list(options.file, options.columns, options.order, options.sheet)
-    path = stored.folder / database.FILE_NAME
+    path = config.data_folder / database.FILE_NAME
     # Tried on a copy first, so that a refusal makes no folder and upgrades no database.
-    for target in [_copy_of] if options.dry_run else [_copy_of, _opened]:
-        with target(path) as connection:
-            try:
-                group, results = _add(connection, stored, found.pupils, options.made_up_names)
-            except Refusal:
-                raise
-            except (sqlite3.Error, *DAMAGE) as error:
-                raise database.unusable(path, error) from None
+    with _copy_of(path) as connection:
+        group, results = _add(connection, config, found.pupils, options.made_up_names)
+    if not options.dry_run:
+        with _opened(path) as connection, database.refusing_damage(path):
+            group, results = _add(connection, config, found.pupils, options.made_up_names)
     _print(found, group, results, options.dry_run)
 
 
 def _add(
-    connection: sqlite3.Connection, stored: StoredData, pupils: list[Pupil], makes_up_names: bool
+    connection: sqlite3.Connection, config: Config, pupils: list[Pupil], makes_up_names: bool
 ) -> tuple[str, list[Enrolled]]:
     """Returns the group's name too. Closing the connection after an error undoes it all."""
-    settings, now = stored.host.settings, time.time()
+    now = time.time()
     connection.execute("BEGIN IMMEDIATE")
-    if stored.group is None:
+    if config.group is None:
         group = groups.current(connection)
     else:
-        group = groups.ensure(connection, groups.checked_name(stored.group), now)
-    if not _has_had_a_host(connection, stored.folder):
+        group = groups.ensure(connection, groups.checked_name(config.group), now)
+    if not _has_had_a_host(connection, config.data_folder):
         groups.use(group.name, now)(connection)
-    newcomers = settings.newcomers or group.switches.newcomers
+    newcomers = config.newcomers or group.switches.newcomers
     results = enrol(
         connection,
         group,
         pupils,
         makes_up_names=makes_up_names or newcomers == "made-up",
-        most_names=settings.limits.names,
+        most_names=config.limits.names,
         when=now,
     )
     connection.execute("COMMIT")
@@ -66,8 +62,11 @@ def _add(
 def _has_had_a_host(connection: sqlite3.Connection, folder: Path) -> bool:
     if (folder / HOST_KEY_FILE).exists() or ways_in.load(connection):
         return True
-    everyone = (x for group in groups.every(connection) for x in players.load(connection, group.id))
-    return any(player.games or not player.full_name for player in everyone)
+    return any(
+        player.games or not player.full_name
+        for group in groups.every(connection)
+        for player in players.load(connection, group.id)
+    )
 
 
 @contextmanager
@@ -76,8 +75,8 @@ def _copy_of(path: Path) -> Iterator[sqlite3.Connection]:
         with archive.snapshot(path) as connection:
             yield connection
     else:
-        with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
-            connection.executescript(SCHEMA)
+        with closing(in_memory()) as connection:
+            upgrade.upgrade(connection)
             yield connection
 
 
@@ -90,7 +89,8 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
                 connection = stack.enter_context(closing(connect(path, "mode=rw")))
                 connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("PRAGMA foreign_keys = ON")
-                is_current = database.check_format(connection, path) == FORMAT
+                database.check_format(connection, path)
+                is_current = pragma(connection, "user_version") == upgrade.FORMAT
             if is_current:
                 yield connection
                 return

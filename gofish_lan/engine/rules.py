@@ -1,7 +1,7 @@
 """The rule options and their presets."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Literal
 
 from gofish_lan.common.messages import _, ngettext, sentences
@@ -43,6 +43,11 @@ class Rules:
     def options(self) -> dict[str, RuleValue]:
         return asdict(self)
 
+    def changes(self) -> dict[str, RuleValue]:
+        """The options that are not at their default."""
+        defaults = {field.name: field.default for field in fields(self)}
+        return {key: value for key, value in self.options().items() if value != defaults[key]}
+
     @property
     def cards(self) -> int:
         """How many cards are played with."""
@@ -80,7 +85,8 @@ class Rules:
 
         The smallest deck still gives two cards each at the largest table.
         """
-        return min((7 if players <= 3 else 5) * self.decks, self.cards * 2 // 3 // players)
+        for_each_deck = 7 if players <= 3 else 5
+        return min(for_each_deck * self.decks, self.cards * 2 // 3 // players)
 
     def pond_at_first(self, players: int) -> int:
         return self.cards - self.cards_each(players) * players

@@ -4,6 +4,7 @@ The fields of the classes in `values` are part of the format. A new field needs 
 older rows then get.
 """
 
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import cache, lru_cache
 from typing import Any, TypeVar
@@ -11,7 +12,6 @@ from typing import Any, TypeVar
 import msgpack
 from pydantic import TypeAdapter
 
-from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.cards import RANKS
 from gofish_lan.engine.moves import Ask, Fish, Move, Stop
@@ -22,12 +22,9 @@ from gofish_lan.values.table_settings import Series, TableSettings
 
 Shape = TypeVar("Shape")
 
-DAMAGE = (Refusal, LookupError, TypeError, ValueError)
-"""What reading a damaged value can raise. The messages may hold cards, so none is ever shown."""
-
 _FIRST_FISH = 128
 _STOP = 255
-_DEFAULT_RULES = Rules().options()
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 _STORED_NAMES = {"pace": "tempo", "memory_aid": "aid", "answers_by_hand": "by_hand"}
 """The table settings that the format knows by another name."""
@@ -45,20 +42,14 @@ def unpack(shape: type[Shape], packed: bytes) -> Shape:
     fields = msgpack.unpackb(packed)
     if shape is TableSettings and isinstance(fields, dict):
         fields = {_FIELD_NAMES.get(name, name): each for name, each in fields.items()}
-    value: Shape = _adapter(shape).validate_python(fields)  # type: ignore[arg-type]
+    value: Shape = _adapter(shape).validate_python(fields)
     return value
-
-
-@cache
-def _adapter(shape: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
 
 
 @lru_cache(maxsize=256)
 def pack_rules(rules: Rules) -> bytes:
     """Defaults are left out, as a game record may leave them out."""
-    options = rules.options().items()
-    return msgpack.packb({key: value for key, value in options if value != _DEFAULT_RULES[key]})
+    return msgpack.packb(rules.changes())
 
 
 @lru_cache(maxsize=256)

@@ -108,7 +108,7 @@ def _in_game(news: n.News, now: Snapshot, table: TableView, view: View) -> Itera
                 yield reports.rules_in_short(table.settings.rules)
                 yield from reports.unusual_cards(now, table)
             if table.me != WATCHER and view.turn != table.me:
-                yield reports.hand(table, view)
+                yield reports.hand_line(table, view)
         case n.Played(first):
             yield from (line.text for line in log_lines(view, table.names, first))
         case n.GameEnded() if view.outcome:

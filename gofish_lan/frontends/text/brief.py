@@ -39,7 +39,7 @@ def in_brief(news: n.News, now: Snapshot) -> list[Text] | None:
             return [_("Pick a card.")]
         case n.MoveDue(new_turn):
             # In practice a card is asked with by its number, and the numbers change.
-            hand = [reports.hand(table, view)] if table.practises else []
+            hand = [reports.hand_line(table, view)] if table.practises else []
             return [*hand, *(reports.risks(table, view) if new_turn else []), _("Your turn.")]
         case n.GameEnded() if view.outcome:
             return _result(table, view, view.outcome)
@@ -53,7 +53,7 @@ def _dealt(now: Snapshot, table: TableView, view: View, new_table: bool) -> Iter
         yield reports.rules_in_short(table.settings.rules)
         yield from reports.unusual_cards(now, table)
     if not (table.practises and view.must_ask):
-        yield reports.hand(table, view)
+        yield reports.hand_line(table, view)
 
 
 def _moves(table: TableView, view: View, first: int) -> Iterator[Text]:

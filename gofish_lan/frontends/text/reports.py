@@ -64,7 +64,7 @@ def tables(listings: Sequence[Listing]) -> list[Text]:
     ]
 
 
-def hand(table: TableView, view: View) -> Message:
+def hand_line(table: TableView, view: View) -> Message:
     faces, cards = table.faces, hand_words(view.hand)
     if view.hand and table.practises:
         cards = in_a_row(
@@ -95,7 +95,11 @@ def prompt(table: TableView, view: View) -> list[Text]:
         turn = _("Your turn. Ask {names} for a rank: type ask NAME RANK.")
     else:
         turn = _("Your turn. Ask {names} for a family: type ask NAME FAMILY.")
-    return [hand(table, view), *risks(table, view), sentences(turn.filled(names=names), *clock)]
+    return [
+        hand_line(table, view),
+        *risks(table, view),
+        sentences(turn.filled(names=names), *clock),
+    ]
 
 
 def risks(table: TableView, view: View) -> list[Text]:

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from gofish_lan.common.safe_text import without_accents
+
 _MARKS = ',.?!:;()"¿¡“”„«»、。，？！،؟'
 _PIECE = re.compile(rf"(?:[^\s{_MARKS}]|(?<=\d)[.,:](?=\d))+|\S")
 # Unicode does not take these letters apart, and a keyboard may lack them.
@@ -23,8 +25,8 @@ def pieces_of(text: str) -> list[str]:
 
 def plain(piece: str) -> str:
     """Without capitals, accents or apostrophes. Nothing is left of a punctuation mark."""
-    letters = unicodedata.normalize("NFKD", piece.casefold()).strip(_MARKS)
-    return re.sub(r"['’\u0300-\u036f]", "", letters).translate(_PLAINER)
+    letters = without_accents(piece.casefold()).strip(_MARKS)
+    return re.sub(r"['’]", "", letters).translate(_PLAINER)
 
 
 def words_of(text: str) -> list[str]:

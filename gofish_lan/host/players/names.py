@@ -9,7 +9,7 @@ from random import Random
 from gofish_lan.bots.levels import LEVELS
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.common.safe_text import clean, clip, width
+from gofish_lan.common.safe_text import clean, clip, width, without_accents
 from gofish_lan.host.api.limits import NAME_COLUMNS
 from gofish_lan.host.players.codes import resembles_code
 
@@ -54,7 +54,7 @@ def likenesses(name: str) -> set[str]:
 
 def squeezed(name: str) -> str:
     """Without case, accents or spaces, as a child might type it."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
+    return "".join(filter(str.isalnum, without_accents(name.casefold())))
 
 
 _RESERVED = re.compile(

@@ -3,7 +3,7 @@
 from gofish_lan.host.runtime.clock import Clock
 
 _WINDOW_SECONDS = 0.1
-_LIGHT, _OVERLOADED = 0.7, 0.8
+_LIGHT = 0.7
 
 
 class Load:
@@ -17,10 +17,6 @@ class Load:
     @property
     def is_light(self) -> bool:
         return self._busy_share() < _LIGHT
-
-    @property
-    def is_overloaded(self) -> bool:
-        return self._busy_share() > _OVERLOADED
 
     def _busy_share(self) -> float:
         now = self._clock.now()

@@ -1,11 +1,11 @@
 """Read a birthday however it is typed."""
 
 import re
-import unicodedata
 from datetime import date
 
 from gofish_lan.common.messages import _, pgettext
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.safe_text import without_accents
 from gofish_lan.language.catalogues import ENGLISH, Language
 
 _MONTHS = (
@@ -31,7 +31,7 @@ def parse_birthday(typed: str, language: Language = ENGLISH) -> MonthAndDay:
     text = typed[:60].lower()
     digits = re.findall(r"[0-9]+", text)
     numbers = [int(each) for each in digits if len(each) <= 2]
-    words = re.findall(r"[^\W\d]{3,}", _plain(text))
+    words = re.findall(r"[^\W\d]{3,}", without_accents(text))
     months = [x for word in words for x in _months(word, language) or _months(word, ENGLISH)]
     readings: set[MonthAndDay] = set()
     if len(months) == 1 and numbers:
@@ -60,18 +60,13 @@ def nearness(birthday: MonthAndDay, today: date) -> tuple[bool, MonthAndDay]:
 
 def _months(word: str, language: Language) -> list[int]:
     """A word may be cut short, or have another ending, as Polish "marca" has for "marzec"."""
-    names = dict(enumerate((_plain(language.say(month)) for month in _MONTHS), 1))
+    names = dict(enumerate((without_accents(language.say(month).lower()) for month in _MONTHS), 1))
     begun = [number for number, name in names.items() if name.startswith(word)]
     if begun or language is ENGLISH:
         return begun
     return [
         number for number, name in names.items() if word.startswith(name[: max(3, len(name) - 3)])
     ]
-
-
-def _plain(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.lower())
-    return "".join(each for each in letters if not unicodedata.combining(each))
 
 
 def _exists(birthday: MonthAndDay) -> bool:

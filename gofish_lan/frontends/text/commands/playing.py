@@ -30,7 +30,7 @@ def _fish(typist: Typist, typed: str) -> Answer:
 def _hand(typist: Typist, rest: str) -> Answer:
     if typist.session.snapshot.stage is not Stage.PLAYING and (reviewing := typist.open_review):
         return typist.in_its_deck(reviewing.hands())
-    return [reports.hand(typist.table(), typist.own_view())]
+    return [reports.hand_line(typist.table(), typist.own_view())]
 
 
 @command("score", "playing", _("score: hear how many sets everyone has."))

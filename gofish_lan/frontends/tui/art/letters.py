@@ -1,9 +1,9 @@
 """Large letters: three rows high, each row showing two rows of dots, or twice that."""
 
-import unicodedata
 from functools import lru_cache
 
 from gofish_lan.common.messages import Text
+from gofish_lan.common.safe_text import without_accents
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink
@@ -54,9 +54,7 @@ def draw_large(canvas: Canvas, box: Box, text: Text, ink: Ink) -> bool:
 
 def capitals(text: str) -> str:
     """Without accents, for which there is no room."""
-    return "".join(
-        x for x in unicodedata.normalize("NFD", text.upper()) if x < "\u0300" or x > "\u036f"
-    )
+    return without_accents(text.upper())
 
 
 @lru_cache(maxsize=64)
