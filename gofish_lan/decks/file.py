@@ -131,7 +131,8 @@ def _repeats(families: Sequence[Sequence[_Cell]]) -> Iterator[str]:
     owners = {name.text: name for name in names.values()}
     for name, *cards in families:
         for card in cards:
-            first, text = owners.setdefault(card.text, card), excerpt(card.text, 40)
+            first = owners.setdefault(card.text, card)
+            text = excerpt(card.text, 40)
             if first.row == card.row or card.text == name.text:
                 continue
             if first.column == name.column:

@@ -61,7 +61,8 @@ class Shelf:
 
         A file must be as it was at the last look, since one that is being saved is not broken.
         """
-        before, self._stamps = self._stamps, self._stamp_files()
+        before = self._stamps
+        self._stamps = self._stamp_files()
         found = {file: x for file, x in self.files.items() if file in before | self._stamps}
         for number, (file, stamp) in enumerate(self._stamps.items()):
             known = found.get(file)

@@ -84,7 +84,8 @@ class Host:
         if not self.runtime.switching and self.roster.take_up_imports():
             log.info("A class list has been imported.")
             self.runtime.post_news()
-        before, self._groups = self._groups, groups.count(self.runtime.database)
+        before = self._groups
+        self._groups = groups.count(self.runtime.database)
         if before != self._groups:
             self.runtime.progress.post()
 

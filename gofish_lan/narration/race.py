@@ -24,12 +24,14 @@ def race(view: View) -> Race:
     rules, players = view.rules, len(view.counts)
     if rules.goal == "first-out":
         start = max(*view.counts, rules.cards_each(players) + 3)
-        title, shares = _("Race to an empty hand"), [1 - held / start for held in view.counts]
+        title = _("Race to an empty hand")
+        shares = [1 - held / start for held in view.counts]
         counts, figures = view.counts, [cards_left(held) for held in view.counts]
     else:
         counts = laid = tuple(map(len, view.sets))
         finish = max(*laid, rules.cards // rules.set_size // 2 + 1)
-        title, shares = _("Race for the most sets"), [each / finish for each in laid]
+        title = _("Race for the most sets")
+        shares = [each / finish for each in laid]
         figures = [ngettext("{count} set", "{count} sets", each) for each in laid]
     ahead = [seat for seat, share in enumerate(shares) if share == max(shares)]
     lanes = (Lane(shares[x], counts[x], figures[x], ahead == [x]) for x in range(players))

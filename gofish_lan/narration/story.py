@@ -66,16 +66,15 @@ def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
     ask = None if index is None else view.events[index]
     if index is None or type(ask) is not Asked or me not in (ask.seat, ask.target):
         return None
-    parts, good = [_ask_as_seen_by(me, ask, names)], (ask.seat == me) == bool(ask.got)
+    parts = [_ask_as_seen_by(me, ask, names)]
+    good = (ask.seat == me) == bool(ask.got)
     for event in view.events_since(view.first_event + index + 1):
         if type(event) is Drew and event.card is not None:
             parts.append(_("You drew {card}.", card=card_words(event.card)))
             good = good or event.lucky
         elif type(event) is Laid and event.seat == me:
-            pair, four = (
-                _("You laid down a pair of {ranks}!"),
-                by_deck(_("You laid down the {ranks}!"), _("You laid down a set of {ranks}!")),
-            )
+            pair = _("You laid down a pair of {ranks}!")
+            four = by_deck(_("You laid down the {ranks}!"), _("You laid down a set of {ranks}!"))
             laid = pair if view.rules.set_size == 2 else four
             parts.append(laid.filled(ranks=plural(event.rank)))
             good = True

@@ -89,7 +89,8 @@ def some(count: int, rank: Rank) -> Message:
 
 
 def card_words(card: Card) -> Message:
-    rank, suit = singular(rank_of(card)), _SUITS[suit_of(card)]
+    rank = singular(rank_of(card))
+    suit = _SUITS[suit_of(card)]
     return _("the {rank} of {suit}", rank=rank, suit=suit)._replace(meaning=CardName(card))
 
 

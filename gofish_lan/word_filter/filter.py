@@ -114,7 +114,9 @@ class _Check:
 
     def __init__(self, words: _Vocabulary, reading: Reading, kind: Kind, language: str) -> None:
         self._own = words.own.get(language, set())
-        self._words, self._reading, self._kind = words, reading, kind
+        self._words = words
+        self._reading = reading
+        self._kind = kind
         self._letters = letters = reading.letters
         self._plain_starts = reading.starts()
         self._starts = set(self._plain_starts)

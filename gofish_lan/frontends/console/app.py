@@ -45,7 +45,8 @@ class ConsoleApp(GoFishApp):
         self.animation_level = "none"
         self._terminal_filter = TerminalFilter(console.terminal)
         self._backlog: deque[Message | Effect] = deque()
-        self._wanted, self._caught_up = asyncio.Event(), asyncio.Event()
+        self._wanted = asyncio.Event()
+        self._caught_up = asyncio.Event()
         self._working: asyncio.Task[None] | None = None
         self._refresh_timer: asyncio.TimerHandle | None = None
         self._refreshed_at = 0.0

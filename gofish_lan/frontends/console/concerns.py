@@ -51,7 +51,8 @@ class Concerns(Lines):
         self.display = self._chosen is not None
         if self._chosen is None:
             return
-        at, count = self._listed.index(self._chosen), len(self._listed)
+        at = self._listed.index(self._chosen)
+        count = len(self._listed)
         title = Text("Needs you" if count == 1 else f"Needs you: {at + 1} of {count}")
         if self.border_title != title.plain:
             self.border_title = title

@@ -110,12 +110,11 @@ class Rows:
     def _table(self, table: TableLine) -> Row:
         progress = table.progress
         if not progress.sets:
-            state, who = [Span("waiting", "dim")], [Span(", ".join(progress.names))]
+            state = [Span("waiting", "dim")]
+            who = [Span(", ".join(progress.names))]
         elif progress.outcome:
-            state, who = (
-                [Span("over", "good")],
-                [Span(str(verdict(progress.outcome, progress.names)))],
-            )
+            state = [Span("over", "good")]
+            who = [Span(str(verdict(progress.outcome, progress.names)))]
         else:
             done = round(_BAR * progress.done)
             state = [Span("█" * done, "water"), Span("·" * (_BAR - done), "dim")]

@@ -65,7 +65,8 @@ class Listing(DataTable[Text], can_focus=False):
 
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()
-        keys, row = list(self._listed), event.style.meta.get("row", -1)
+        keys = list(self._listed)
+        row = event.style.meta.get("row", -1)
         if 0 <= row < len(keys):
             self._navigator.on_click(partial(self._pick, self, keys[row]))
 

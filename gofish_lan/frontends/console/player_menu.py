@@ -68,7 +68,8 @@ def open_table_menu(console: Console, code: str) -> None:
 
 
 def show_code(console: Console, key: str) -> None:
-    player, answer = _player(console, key), console.admin.order(o.ShowCode(key))
+    player = _player(console, key)
+    answer = console.admin.order(o.ShowCode(key))
     if player.removed:
         answer = REMOVED.join(answer.rsplit(player.name, 1))
     console.open(Note(console, "Mind the projector", answer))

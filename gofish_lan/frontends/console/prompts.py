@@ -47,7 +47,8 @@ def tournament(console: Console) -> None:
 
 
 def fresh_lesson(console: Console, always_ask: bool = True) -> None:
-    games, start = console.admin.overview().attended_games, partial(console.give, o.FreshLesson())
+    games = console.admin.overview().attended_games
+    start = partial(console.give, o.FreshLesson())
     if not (games or always_ask):
         start()
         return

@@ -69,7 +69,9 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
         ]
 
     async def catch_up(self) -> None:
-        console, parts, rows = self._navigator, self._parts, Rows(self._navigator)
+        console = self._navigator
+        parts = self._parts
+        rows = Rows(self._navigator)
         columns, height = self.app.size
         roomy = columns >= _ROOMY[0] and height >= _ROOMY[1]
         self.set_class(roomy, "roomy")
@@ -102,11 +104,9 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
 
     def _show_status(self, rows: Rows, columns: int) -> None:
         """What came of the last key, or else the last line of the log."""
-        notice, log, status = (
-            str(self._navigator.notice),
-            self._navigator.overview.log,
-            self._parts["status"],
-        )
+        notice = str(self._navigator.notice)
+        log = self._navigator.overview.log
+        status = self._parts["status"]
         if self._tab == "log" or self.has_class("roomy"):
             log = ()
         status.set_class(bool(notice), "notice")

@@ -59,7 +59,8 @@ class Lines(Static):
 
     def show(self, lines: Sequence[Line]) -> None:
         """It is drawn again only if it looks different."""
-        self._lines, drawn = lines, [as_text(line) for line in lines]
+        self._lines = lines
+        drawn = [as_text(line) for line in lines]
         if drawn != self._drawn:
             self.update(Text("\n").join(drawn), layout=len(drawn) != len(self._drawn))
             self._drawn = drawn

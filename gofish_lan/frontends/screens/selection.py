@@ -50,7 +50,8 @@ class Selection:
 
     def ask(self, view: View) -> Ask | None:
         """Where nothing legal was chosen, what this player has left untried for longest."""
-        ranks, targets = view.ranks(), view.targets()
+        ranks = view.ranks()
+        targets = view.targets()
         if self._rank in ranks:
             ranks = [self._rank]
         if self._target in targets:

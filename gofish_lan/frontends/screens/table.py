@@ -254,7 +254,8 @@ class TableScreen(ScreenAtTable):
 
     def _choosing_actions(self) -> list[Action]:
         table, view = self.table, self.view
-        what, whom = by_deck(_("choose a rank"), _("choose a family")), _("choose a player")
+        what = by_deck(_("choose a rank"), _("choose a family"))
+        whom = _("choose a player")
         across: Text = ""
         if table.practises:
             what = _("choose a card")

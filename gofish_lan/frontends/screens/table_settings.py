@@ -42,7 +42,8 @@ class Setting(NamedTuple):
     """Text mode tells it to whoever sits down, even if it is as usual."""
 
     def chosen(self, snapshot: Snapshot, table: TableView) -> Option:
-        options, value = self.options(snapshot, table), self.value_in(table.settings)
+        options = self.options(snapshot, table)
+        value = self.value_in(table.settings)
         return next((option for option in options if option.value == value), options[0])
 
     def value_in(self, settings: TableSettings) -> object:

@@ -25,7 +25,9 @@ class AskInProgress:
     """It lasts for one step of a game, so nothing half asked is carried into the next."""
 
     def __init__(self, session: Session, table: TableView, view: View) -> None:
-        self._session, self._table, self._view = session, table, view
+        self._session = session
+        self._table = table
+        self._view = view
         self._others = {seat: name for seat, name in enumerate(table.names) if seat != table.me}
         self._reader = AskReader()
         self.quiz: LetteredQuestion | None = None
@@ -61,7 +63,9 @@ class AskInProgress:
         return [practice.judged(self._table.faces, ask.card, ask.family)]
 
     def ask(self, typed: str) -> Answer:
-        table, view, askable = self._table, self._view, self._askable()
+        table = self._table
+        view = self._view
+        askable = self._askable()
         if view.must_fish and not self._session.snapshot.room.halt:
             raise Refusal(_("Take a card from the pond first: type fish."))
         self._session.check(c.AskWith if table.practises else c.AskFor)

@@ -60,7 +60,9 @@ class AskReader:
 
     def read(self, typed: str, names: Mapping[int, str], askable: Askable) -> tuple[int, int]:
         """The seat, and the rank or card. `names` holds the other players, by seat."""
-        target, thing, answered = self._target, self._thing, self.is_answered_by(typed, askable)
+        target = self._target
+        thing = self._thing
+        answered = self.is_answered_by(typed, askable)
         self._target = self._thing = None
         pieces = askable.vocabulary.pieces(typed)
         if answered:

@@ -78,10 +78,8 @@ def _move(table: TableView, view: View, line: LogLine) -> Message:
             luck = _("You drew {card}: just what you asked for!")
             return (luck if lucky else _("You drew {card}.")).filled(card=drawn)
         case Laid(rank=rank):
-            pair, four = (
-                _("You laid down a pair of {ranks}!"),
-                by_deck(_("You laid down the {ranks}!"), _("You laid down a set of {ranks}!")),
-            )
+            pair = _("You laid down a pair of {ranks}!")
+            four = by_deck(_("You laid down the {ranks}!"), _("You laid down a set of {ranks}!"))
             return (pair if view.rules.set_size == 2 else four).filled(ranks=plural(rank))
         case Out():
             return _("You are out!")
@@ -92,7 +90,8 @@ def _ask(table: TableView, ask: Asked) -> Message:
     name, other = table.names[ask.seat], table.names[ask.target]
     if ask.seat == table.me:
         name = other
-        hit, miss = _("{name} gave you {cards}!"), _("{name} has no {ranks}.")
+        hit = _("{name} gave you {cards}!")
+        miss = _("{name} has no {ranks}.")
     elif ask.target == table.me:
         # Translators: The answer was no. Keep it short: it is read aloud many times a game.
         miss = _("{name} asked you for {ranks}: no.")

@@ -72,12 +72,14 @@ class Lines:
             self._unread += self._decoder.decode(data)
 
     def _take(self, piece: str) -> str | None:
-        after_return, self._after_return = self._after_return, piece == "\r"
+        after_return = self._after_return
+        self._after_return = piece == "\r"
         line, before, after = self._line, self._line.before, self._line.after
         if piece[0] in "\r\n":
             return None if after_return and piece == "\n" else self._finish()
         if piece == _INTERRUPT or (piece == _END_OF_FILE and not line.text):
-            self._line, self._too_long = EditedLine("quit"), False
+            self._line = EditedLine("quit")
+            self._too_long = False
             return self._finish()
         if line.press(_KEYS.get(piece, "")):
             self._too_long = False
@@ -89,7 +91,8 @@ class Lines:
 
     def _finish(self) -> str:
         line, too_long = self._line.text, self._too_long
-        self._line, self._too_long = EditedLine(), False
+        self._line = EditedLine()
+        self._too_long = False
         self._echo(self._newline)
         if too_long:
             raise Refusal(
@@ -114,7 +117,8 @@ def _redrawing(before: str, after: str, line: EditedLine) -> str:
         if old != new:
             break
         kept += old
-    back, rest = "\b" * (width(before) - width(kept)), line.before.removeprefix(kept)
+    back = "\b" * (width(before) - width(kept))
+    rest = line.before.removeprefix(kept)
     if line.text == before + after:
         return back + rest
     tail = line.after + " " * (width(before + after) - width(line.text))

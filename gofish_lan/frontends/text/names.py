@@ -31,7 +31,8 @@ def seats_called(typed: str, names: Mapping[int, str], vocabulary: Vocabulary) -
     if exact := [seat for seat, name in written.items() if name in (pieces, telling)]:
         return exact
     spelled = {seat: words_of(" ".join(name)) for seat, name in written.items()}
-    words, wanted = words_of(" ".join(pieces)), [plain(piece) for piece in telling]
+    words = words_of(" ".join(pieces))
+    wanted = [plain(piece) for piece in telling]
     for each in filter(None, (words, wanted)):
         if same := [seat for seat, name in spelled.items() if name == each]:
             return same
@@ -59,7 +60,8 @@ def _declined(words: Sequence[str], names: Mapping[int, Sequence[str]]) -> list[
 def _change(name: str, typed: str) -> tuple[int, int] | None:
     """How many letters the name has lost and gained at its end, if a case could do that."""
     stem = max(size for size in range(len(name) + 1) if typed.startswith(name[:size]))
-    lost, gained = len(name) - stem, len(typed) - stem
+    lost = len(name) - stem
+    gained = len(typed) - stem
     fits = (
         stem >= _SHORTEST_STEM and lost <= min(_MOST_LOST, stem - 1) and gained <= _LONGEST_ENDING
     )

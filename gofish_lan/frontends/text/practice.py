@@ -43,7 +43,9 @@ class LetteredQuestion:
     def __init__(
         self, vocabulary: Vocabulary, table: TableView, view: View, target: int, card: Card
     ) -> None:
-        self._faces, self._target, self._card = table.faces, target, card
+        self._faces = table.faces
+        self._target = target
+        self._card = card
         self._game, self._step = table.game, view.step
         # A letter that is itself a family would be ambiguous too.
         free = (x for x in ascii_lowercase if not vocabulary.families.meanings([x]))

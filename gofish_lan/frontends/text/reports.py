@@ -118,9 +118,11 @@ def whose_turn(table: TableView, view: View) -> Message:
 def scoreboard(table: TableView, view: View) -> list[Text]:
     """The leader comes first. Where the first player out wins, the cards left decide that."""
     races = view.rules.goal == "first-out"
-    own, other = _("You have {sets}."), _("{name} has {sets}.")
+    own = _("You have {sets}.")
+    other = _("{name} has {sets}.")
     if races:
-        own, other = _("You have {cards} and {sets}."), _("{name} has {cards} and {sets}.")
+        own = _("You have {cards} and {sets}.")
+        other = _("{name} has {cards} and {sets}.")
 
     def rank(seat: int) -> int:
         if view.outcome:
@@ -183,10 +185,8 @@ def whole_table(table: TableView) -> list[Text]:
     view, names = table.view, table.names
     if view is None:
         return waiting_room(table)
-    own, other = (
-        _("{name}, that is you, has {cards} and {sets}."),
-        _("{name} has {cards} and {sets}."),
-    )
+    own = _("{name}, that is you, has {cards} and {sets}.")
+    other = _("{name} has {cards} and {sets}.")
     lines: list[Text] = [
         (own if number == table.me else other).filled(
             name=seat.label,

@@ -45,7 +45,8 @@ def _meant(
         case "turn_seconds":
             return setting, number_up_to(typed, _LONGEST_CLOCK)
         case "first_dealer":
-            names, vocabulary = dict(enumerate(table.names)), vocabulary_of(session.language)
+            names = dict(enumerate(table.names))
+            vocabulary = vocabulary_of(session.language)
             called = seats_called(without_aliases(typed, table.seats), names, vocabulary)
             if len(called) == 1:
                 return setting, table.seats[called[0]].id

@@ -141,7 +141,8 @@ class Window:
         editor = self._current_editor()
         if editor and editor.press(key):
             return
-        actions, latin = self.actions(), as_named_on_screen(key)
+        actions = self.actions()
+        latin = as_named_on_screen(key)
         action = with_key(actions, key.lower()) or with_key(actions, latin)
         if action is None and not latin.isascii():
             raise Refusal(

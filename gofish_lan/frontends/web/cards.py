@@ -23,7 +23,8 @@ _SHORT = 7
 @lru_cache(maxsize=4096)
 def card_picture(faces: Faces, card: Card, is_new: bool = False) -> Element:
     """Its face alone, which for another deck does not show its family."""
-    kind, rank = "span.card.new" if is_new else "span.card", rank_of(card)
+    kind = "span.card.new" if is_new else "span.card"
+    rank = rank_of(card)
     if faces.are_playing_cards:
         return el(kind, key=card, face=(faces.name(rank), rank, _DRAWN_SUITS[suit_of(card)]))
     shown = _picture(faces, rank) if faces.creatures else _text(faces.text(card))

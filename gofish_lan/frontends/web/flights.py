@@ -32,7 +32,8 @@ def _page_flight(table: TableView, flight: Flight) -> PageFlight:
     def element_at(place: int) -> str:
         return "hand" if place == table.me and place != POND else f"place{place}"
 
-    source, target = element_at(flight.source), element_at(flight.target)
+    source = element_at(flight.source)
+    target = element_at(flight.target)
     if flight.kind == "laid":
         source = "hand" if source == "hand" else element_at(POND)
         target = f"place{flight.target}"

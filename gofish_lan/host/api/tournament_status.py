@@ -40,12 +40,11 @@ class TournamentStatus(NamedTuple):
             return _("The tournament is over.")
         number = self.round
         if self.stage == "playing":
-            plain, timed = (
-                _("Round {round} of {rounds}."),
-                _("Round {round} of {rounds}, {clock} left."),
-            )
+            plain = _("Round {round} of {rounds}.")
+            timed = _("Round {round} of {rounds}, {clock} left.")
         elif self.round >= self.rounds:
-            plain, timed = _("The podium comes next."), _("The podium comes in {clock}.")
+            plain = _("The podium comes next.")
+            timed = _("The podium comes in {clock}.")
         else:
             number += 1
             plain = _("Round {round} of {rounds} comes next.")

@@ -122,7 +122,8 @@ class Tournament:
         return TournamentRow._make(getattr(self, name) for name in TournamentRow._fields)
 
     def score(self, result: Result) -> None:
-        outcome, silent = Outcome(_places(result), Reason.OUT), _silent(result)
+        outcome = Outcome(_places(result), Reason.OUT)
+        silent = _silent(result)
         scores = {x: self.scores[key] for x, key in enumerate(result.players) if key in self.scores}
         earlier = (x.shares[result.round] for x in scores.values() if result.round in x.shares)
         sitting = next((share.sitting for share in earlier), Sitting())

@@ -34,7 +34,8 @@ log = logging.getLogger(__name__)
 
 def result_of(match: Match, in_round: Round) -> Result:
     assert match.outcome is not None
-    ids, kinds = tuple(x.id for x in match.seats), tuple(x.kind for x in match.seats)
+    ids = tuple(x.id for x in match.seats)
+    kinds = tuple(x.kind for x in match.seats)
     return Result(ids, match.outcome.places, match.unplayed, kinds, in_round.number)
 
 
@@ -162,7 +163,8 @@ class Tournaments:
 
     def _tick(self) -> None:
         tournament, now = self.running, self._runtime.clock.now()
-        elapsed, self._ticked_at = now - self._ticked_at, now
+        elapsed = now - self._ticked_at
+        self._ticked_at = now
         self._wind()
         if tournament is None:
             return

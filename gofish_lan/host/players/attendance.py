@@ -51,7 +51,8 @@ class Attendance:
 
     def arrive(self, player: Player, handle: SessionHandle) -> SessionHandle | None:
         """Returns the connection that this one takes over from."""
-        older, self.present[player] = self.present.get(player), handle
+        older = self.present.get(player)
+        self.present[player] = handle
         self._absences.pop(player, None)
         return older
 

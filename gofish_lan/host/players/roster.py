@@ -42,7 +42,8 @@ class Roster:
     def take_up_imports(self) -> bool:
         """Returns whether another process has imported a class list since the last call."""
         database, group = self._runtime.database, self._runtime.group.id
-        before, self._imports = self._imports, groups.imports(database, group)
+        before = self._imports
+        self._imports = groups.imports(database, group)
         if before == self._imports:
             return False
         for row in players.load(database, group):

@@ -54,7 +54,8 @@ class WakingClock(Clock):
 
     def now(self) -> float:
         # Any reader may be the first after waking, so each one checks.
-        last, self._read_at = self._read_at, self._system.now()
+        last = self._read_at
+        self._read_at = self._system.now()
         if (gap := self._read_at - last) > _LONGEST_GAP_SECONDS:
             worked = self.busy() - self._busy_at_beat
             self.asleep += max(0, gap - worked - _BEAT_SECONDS)

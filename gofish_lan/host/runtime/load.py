@@ -11,7 +11,8 @@ class Load:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._measured_at, self._busy = clock.now(), clock.busy()
+        self._measured_at = clock.now()
+        self._busy = clock.busy()
         self._share = 0.0
 
     @property

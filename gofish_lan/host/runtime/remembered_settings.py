@@ -15,7 +15,8 @@ def at_start(group: GroupRow, settings: HostSettings) -> Switches:
     a host that knows nothing of groups starts as its flags alone say.
     """
     switches = group.switches
-    before, now = _made(switches.flags), _made(settings.given)
+    before = _made(switches.flags)
+    now = _made(settings.given)
     changed = {name: value for name, value in now.items() if before.get(name) != value}
     # With no choice stored, the flag holds while it is given.
     kept = dict.fromkeys(changed, None) if group.id == FIRST_GROUP else changed

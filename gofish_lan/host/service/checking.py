@@ -18,7 +18,8 @@ def checked(command: C) -> C:
         valid: C = _adapter(kind).validate_python(command)
     except ValidationError as error:
         first = error.errors()[0]
-        field, given = ".".join(map(str, first["loc"])), excerpt(first["input"], 30)
+        field = ".".join(map(str, first["loc"]))
+        given = excerpt(first["input"], 30)
         raise Refusal(
             _("The host cannot take {given} for {field}.", given=given, field=field)
         ) from None

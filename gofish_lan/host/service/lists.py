@@ -67,7 +67,9 @@ def people(host: Host, player: Player, most: int) -> People:
 def standings(
     host: Host, board: Board, first: int, player: Player | None, season: int | None = None
 ) -> Standings:
-    news, key, ids = host.runtime.lobby_news, player.id if player else "", host.runtime.seasons
+    news = host.runtime.lobby_news
+    key = player.id if player else ""
+    ids = host.runtime.seasons
     when = (len(ids) if season is None else season, len(ids))
     if board == "tournament":
         rows, by_id = news.shared(_tournament_rows, host)
@@ -229,7 +231,8 @@ def _progress_at(table: Table) -> Progress:
     cards = view.rules.cards
     pond_at_first = view.rules.pond_at_first(len(sets))
     done = (sum(sets) * view.rules.set_size / cards + 1 - view.pond / pond_at_first) / 2
-    names, badges = tuple(match.names), badges_at_table(player.id for player in match.seats)
+    names = tuple(match.names)
+    badges = badges_at_table(player.id for player in match.seats)
     story = _story(match) if table.on_show else None
     return Progress(
         code=table.code,

@@ -59,7 +59,8 @@ def overview(host: Host) -> Overview:
 
 def best_match(host: Host, typed: str) -> PlayerLine | None:
     """The shortest name that holds what was typed, or failing that the shortest full name."""
-    wanted, everyone = typed.strip().casefold(), host.roster.players.values()
+    wanted = typed.strip().casefold()
+    everyone = host.roster.players.values()
     found = [x for x in everyone if wanted in x.name.casefold()] or [
         x for x in everyone if x.full_name and wanted in x.full_name.casefold()
     ]

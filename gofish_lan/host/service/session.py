@@ -72,7 +72,8 @@ class HostSession:
         return self._state.host.catalogues.language(code)
 
     def start_in(self, locales: Iterable[str]) -> None:
-        self._state.first_language, self._stale = self.language_for(locales), True
+        self._state.first_language = self.language_for(locales)
+        self._stale = True
 
     @property
     def limits(self) -> Limits:

@@ -115,7 +115,9 @@ class SessionState:
         self.quitting = on_purpose
         self.hang_up()
         self.quitting = False
-        self.player, self.podium_seen, self._wanted_table = None, None, None
+        self.player = None
+        self.podium_seen = None
+        self._wanted_table = None
         self._early_preferences = replace(self._early_preferences, language=None)
         if self.purpose is Purpose.PLAY:
             self.sign_in.open()

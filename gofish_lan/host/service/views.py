@@ -204,9 +204,11 @@ def _match_seen(table: Table, player: Player | None) -> Match | None:
 
 
 def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
-    match, seated = _match_seen(table, player), player if player in table.members else None
+    match = _match_seen(table, player)
+    seated = player if player in table.members else None
     players = match.seats if match else tuple(table.members)
-    owner, dozing = None if table.round else table.owner, idler(host, table, player)
+    owner = None if table.round else table.owner
+    dozing = idler(host, table, player)
     return TableView(
         code=table.code,
         settings=table.settings,
@@ -258,7 +260,8 @@ def _seats(
 
 
 def _seat(host: Host, table: Table, player: Player, match: Match | None, badge: int) -> Seat:
-    member, tag = table.members.get(player), _tag(host, table, player)
+    member = table.members.get(player)
+    tag = _tag(host, table, player)
     points = None
     if table.round and match and match.outcome:
         points = rounded(points_for(result_of(match, table.round), match.seats.index(player)))

@@ -296,7 +296,8 @@ class Table:
         match.deck = self.settings.deck
         self._walkers.clear()
         self._take(Step.DEAL)
-        record, kinds = Record.of(game, match.names), tuple(player.kind for player in seats)
+        record = Record.of(game, match.names)
+        kinds = tuple(player.kind for player in seats)
         row = GameRow(
             id=match.id,
             table=self.code,
@@ -321,9 +322,12 @@ class Table:
     def resume(self, stored: GameRow, seats: list[Player]) -> None:
         """Take up a game where a host that has stopped left it."""
         self.match = self._new_match(stored.id, stored.record.replay(), seats)
-        self.match.forced, self.match.walked_out = set(stored.forced), list(stored.walked_out)
-        self.match.ratings, self.match.unplayed = dict(stored.ratings), stored.unplayed
-        self.match.deck, self.match.picks = stored.deck, list(stored.picks)
+        self.match.forced = set(stored.forced)
+        self.match.walked_out = list(stored.walked_out)
+        self.match.ratings = dict(stored.ratings)
+        self.match.unplayed = stored.unplayed
+        self.match.deck = stored.deck
+        self.match.picks = list(stored.picks)
         self._take(Step.DEAL)
         self._take(Step.STORED)
         if stored.finished_at is None:
@@ -338,7 +342,9 @@ class Table:
             self._runtime.writer.save(games.discard(self.match.id))
         self._take(Step.CLOSE)
         self._runtime.writer.save(tables.remove(self._runtime.group.id, self.code))
-        members, self.members, self.match = self.members, {}, None
+        members = self.members
+        self.members = {}
+        self.match = None
         for player in members:
             self._observer.seat_freed(self, player)
         self._observer.table_closed(self)
@@ -399,7 +405,8 @@ class Table:
             self.changed()
             return
         self._take(Step.END)
-        record, ids = match.record(), [player.id for player in match.seats]
+        record = match.record()
+        ids = [player.id for player in match.seats]
         self._is_storing_result = True
         finish = games.finish(match.id, record, runtime.clock.wall())
         runtime.writer.save(finish, then=self._result_stored)
@@ -429,10 +436,8 @@ class Table:
         return seats
 
     def _store(self) -> None:
-        ids, game = (
-            tuple(player.id for player in self.members),
-            self.match.id if self.match else None,
-        )
+        ids = tuple(player.id for player in self.members)
+        game = self.match.id if self.match else None
         out = tuple(player.id for player, member in self.members.items() if member.stepped_out)
         row = TableRow(
             code=self.code,

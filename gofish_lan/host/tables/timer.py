@@ -69,7 +69,9 @@ class TableTimer:
     def review(self) -> None:
         """Called after every change at the table."""
         self.stop()
-        runtime, match, now = self._runtime, self._table.shown_match, self._runtime.clock.now()
+        runtime = self._runtime
+        match = self._table.shown_match
+        now = self._runtime.clock.now()
         waiting_for = (self._table.attended or self._table.settings.slow) and (
             match and (match.id, match.step, bool(match.outcome and self._someone_wants_more())),
             match and match.unanswered,
@@ -78,7 +80,9 @@ class TableTimer:
         if waiting_for != self._waiting_for:
             if not self._waiting_for:
                 self._attended_since = now
-            self._waiting_for, self._since, self.idle_seat = waiting_for, now, None
+            self._waiting_for = waiting_for
+            self._since = now
+            self.idle_seat = None
         if plan := self._plan():
             when, action = plan
             queue = partial(runtime.scheduler.queue, partial(self._act, self._plans, action))
@@ -176,7 +180,8 @@ class TableTimer:
         """When a bot takes over this seat, if it does."""
         if player.kind == "bot":
             return None
-        member, absence = self._table.members.get(player), self._attendance.absence(player)
+        member = self._table.members.get(player)
+        absence = self._attendance.absence(player)
         if member is None or member.handed_over:
             return self._since
         if self._table.settings.slow and player.kind == "person":

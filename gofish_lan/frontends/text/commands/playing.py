@@ -19,7 +19,8 @@ def _ask(typist: Typist, typed: str) -> Answer:
 
 @command("fish", "playing", _("fish [N]: take a card from the pond."), takes_choice=True)
 def _fish(typist: Typist, typed: str) -> Answer:
-    table, view = typist.table(), typist.own_view()
+    table = typist.table()
+    view = typist.own_view()
     typist.session.check(c.TakeCard)
     any_card = typed.lower().strip("!") in ("", "fish")
     position = None if any_card else max(0, number_up_to(typed, view.pond) - 1)
@@ -48,7 +49,8 @@ def _whole_table(typist: Typist, rest: str) -> Answer:
 
 @command("log", "playing", _("log [N or all]: hear the last moves."), takes_choice=True)
 def _log(typist: Typist, typed: str) -> Answer:
-    table, view = typist.table(), typist.dealt_view()
+    table = typist.table()
+    view = typist.dealt_view()
     everything = view.event_count
     wanted = everything if typed.lower() == "all" else number_up_to(typed or str(_LOG_LINES), 9999)
     lines = log_lines(view, table.names, everything - wanted)

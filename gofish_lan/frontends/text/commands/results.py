@@ -92,5 +92,6 @@ def _past_game(number: int, game: PastGame) -> Text:
     if game.rating:
         line = _("Game {number}, {day}: {place}, against {names}. Rating {points} ({change}).")
         line = line.filled(points=game.rating.after, change=rating_change(*game.rating))
-    place, names = ordinal(game.place), all_of(game.others)
+    place = ordinal(game.place)
+    names = all_of(game.others)
     return line.filled(number=number, day=day(game.finished_at), place=place, names=names)

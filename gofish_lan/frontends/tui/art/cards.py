@@ -24,7 +24,10 @@ class Size(NamedTuple):
     height: int
 
 
-TINY, SMALL, LARGE, HUGE = Size(2, 2), Size(5, 5), Size(9, 7), Size(13, 9)
+TINY = Size(2, 2)
+SMALL = Size(5, 5)
+LARGE = Size(9, 7)
+HUGE = Size(13, 9)
 TOKEN = Size(5, 3)
 """For cards that lie on the table or fly across it."""
 
@@ -35,8 +38,11 @@ def peek(rank: Rank) -> int:
 
 
 def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, picked: bool = False) -> None:
-    name, ink = rank_label(canvas.language, rank_of(card)), suit_ink(card, picked)
-    sign, right, bottom = SUIT_SIGNS[suit_of(card)], x + size.width - 1, y + size.height - 1
+    name = rank_label(canvas.language, rank_of(card))
+    ink = suit_ink(card, picked)
+    sign = SUIT_SIGNS[suit_of(card)]
+    right = x + size.width - 1
+    bottom = y + size.height - 1
     canvas.box(x, y, *size, "picked" if picked else "card")
     if size == TOKEN:
         canvas.put(x + 1, y + 1, f"{name:>2}{sign}", ink)
@@ -56,7 +62,8 @@ def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, picked: bo
 def draw_covered(canvas: Canvas, x: int, y: int, size: Size, card: Card, picked: bool) -> None:
     """The edge that shows beside the next card."""
     canvas.box(x, y, *size, "picked" if picked else "card")
-    top, ink = y + (size != LARGE), suit_ink(card, picked)
+    top = y + (size != LARGE)
+    ink = suit_ink(card, picked)
     canvas.put(x + 1, top, rank_label(canvas.language, rank_of(card)), ink)
     canvas.put(x + 1, top + 1, SUIT_SIGNS[suit_of(card)], ink)
 
@@ -128,7 +135,9 @@ def _draw_families_in_line(canvas: Canvas, x: int, y: int, ranks: dict[Rank, lis
 
 def _draw_middle(canvas: Canvas, x: int, y: int, rows: int, card: Card, picked: bool) -> None:
     """`x` is the card's middle column."""
-    rank, sign, ink = rank_of(card), SUIT_SIGNS[suit_of(card)], suit_ink(card, picked)
+    rank = rank_of(card)
+    sign = SUIT_SIGNS[suit_of(card)]
+    ink = suit_ink(card, picked)
     if rank in COURTS[rows]:
         gold: Ink = "picked crown" if picked else "crown"
         inks: dict[str, Ink] = {"g": gold, "f": "picked" if picked else "card", "s": ink}

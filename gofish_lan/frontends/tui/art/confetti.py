@@ -17,7 +17,8 @@ def draw_confetti(canvas: Canvas, since: float | None, rows: int) -> None:
     canvas.next_frame_in(1.5 * FRAME_SECONDS)
     random = Random(1)
     for number in range(min(_MOST_PIECES, canvas.width // 4)):
-        across, up = random.uniform(-0.5, 0.5), random.uniform(1.2, 2)
+        across = random.uniform(-0.5, 0.5)
+        up = random.uniform(1.2, 2)
         flown = (age - random.uniform(0, 0.4)) / (_SECONDS - 0.4)
         x = round(canvas.width * (0.5 + across * min(1, 2 * flown)))
         y = round(rows * (1 - 2 * up * flown * (1 - flown)))

@@ -54,7 +54,8 @@ def group_picture(
     sheet: Canvas, cards: tuple[Card, ...], size: Size, picked: bool, is_new: bool
 ) -> None:
     """The picked rank is raised."""
-    y, rank = int(not picked), rank_of(cards[0])
+    y = int(not picked)
+    rank = rank_of(cards[0])
     if size == TINY:
         _draw_tiny(sheet, y, cards, picked)
     elif sheet.width < size.width + peek(rank) * (len(cards) - 1):

@@ -48,7 +48,8 @@ class LogScroller:
         if not (back or (table.view and table.view.outcome)):
             # It moves up by several rows at a time, so that most moves only add a line.
             first += -hidden % max(1, min(3, box.height // 2))
-        shown, boxes = rows[first : first + box.height], rows_of(box)
+        shown = rows[first : first + box.height]
+        boxes = rows_of(box)
         canvas.tiles.update(zip(boxes, shown + [NOTHING] * (box.height - len(shown)), strict=True))
         if back and boxes:
             place_line(canvas, boxes[-1], canvas.padded(_("↓ PgDn for newer moves")), "select", 0)

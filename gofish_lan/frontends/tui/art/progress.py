@@ -20,7 +20,8 @@ def place_progress(canvas: Canvas, box: Box, tables: Sequence[Progress]) -> None
         canvas.put(box.x, box.y, _("None yet."), "dim")
         return
     rows = min(box.height, max(len(table.names) for table in tables) + 2)
-    down, most_across = box.height // rows, max(1, box.width // _NARROWEST)
+    down = box.height // rows
+    most_across = max(1, box.width // _NARROWEST)
     across = min(most_across, max(-(-len(tables) // down), box.width // 70 or 1))
     pages = -(-len(tables) // (across * down))
     if pages == 1 and box.height // -(-len(tables) // across) >= 2 * rows - 1:
@@ -34,7 +35,8 @@ def place_progress(canvas: Canvas, box: Box, tables: Sequence[Progress]) -> None
 @picture(kept=128)
 def _table(sheet: Canvas, table: Progress) -> None:
     sheet.box(0, 0, *sheet.size, "chat" if table.outcome else "water")
-    end, inside = sheet.put(1, 0, f" {table.code} ", "strong"), Box(0, 0, *sheet.size).inset(2, 1)
+    end = sheet.put(1, 0, f" {table.code} ", "strong")
+    inside = Box(0, 0, *sheet.size).inset(2, 1)
     note = table_note(table)
     if (room := sheet.width - end - 4) >= width(sheet.say(note)) or table.outcome:
         shown = f" {clip(sheet.say(note), room, '…')} "

@@ -16,7 +16,8 @@ def draw_lanes(
     name_columns = min(max(map(width, names)), box.width // 3)
     figures = max(width(canvas.say(lane.figure)) for lane in race.lanes) + 1
     wordy = box.width - name_columns - figures >= 14
-    start, finish = box.x + name_columns + 1, box.right - 1 - (figures if wordy else 3)
+    start = box.x + name_columns + 1
+    finish = box.right - 1 - (figures if wordy else 3)
     pitch = max(1, min(3, box.height // len(names)))
     rows = range(
         box.y + (box.height - pitch * (len(names) - 1)) // 2 * (pitch > 1), box.bottom, pitch

@@ -38,7 +38,8 @@ def place_seabed(canvas: Canvas, top: int) -> None:
 
 @picture(kept=16)
 def _seabed(sheet: Canvas) -> None:
-    random, floor = Random(7), sheet.height - 1
+    random = Random(7)
+    floor = sheet.height - 1
     dunes = (random.choice("▄█") * random.randint(4, 11) for _dune in range(sheet.width // 4))
     sheet.put(0, floor, "".join(dunes), "shore")
     for patch, left in enumerate(range(2, sheet.width - 22, 24)):
@@ -48,7 +49,8 @@ def _seabed(sheet: Canvas) -> None:
         if patch % 2 or floor < 4:
             draw_badge(sheet, left + random.randint(9, 16), floor - 1, 1 + patch % 3)
         if floor >= 4:
-            y, ink = random.randint(1, floor - 3), _ink(patch)
+            y = random.randint(1, floor - 3)
+            ink = _ink(patch)
             sheet.put(left + 10, y, FISH if patch % 3 else FISH_LEFT, ink)
             sheet.put(left + (18 if patch % 3 else 8), y - 1, "°", "water")
 

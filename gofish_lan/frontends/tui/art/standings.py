@@ -48,7 +48,8 @@ def draw_podium(
         name_rows = 6
     rise = max(1, (box.height - name_rows - 5) // 4)
     for index, (line, slot) in enumerate(zip(top, (0, -1, 1), strict=False)):
-        drop, ink = rise * (min(line.place, 3) - 1), _STEP_INKS[min(line.place, 3) - 1]
+        drop = rise * (min(line.place, 3) - 1)
+        ink = _STEP_INKS[min(line.place, 3) - 1]
         stand = Box(box.middle[0] - columns // 2 + slot * columns, box.y, columns, box.height)
         if slot == 0 and box.height >= 11:
             # The winner's name stands above its neighbours, and so may be wider than its step.

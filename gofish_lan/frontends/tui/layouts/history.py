@@ -47,7 +47,9 @@ class HistoryLayout(Layout[HistoryScreen]):
         if not ratings:
             canvas.paragraph(left, top, self.screen.no_rating, columns, "dim")
             return
-        low, high, halves = min(ratings), max(ratings), 2 * rows
+        low = min(ratings)
+        high = max(ratings)
+        halves = 2 * rows
         heights = [halves - round((halves - 1) * (high - x) / max(1, high - low)) for x in ratings]
         pitch = min(4, (columns - 6) // len(ratings))
         for row in range(rows):

@@ -28,7 +28,8 @@ class PracticeQuestionLayout(Layout[PracticeQuestion]):
             x = card.right + 2
             columns -= card.width + 2
         for at, rank in enumerate(screen.options):
-            y, is_selected = top + 1 + at, at == screen.selected
+            y = top + 1 + at
+            is_selected = at == screen.selected
             canvas.put(x, y, cursor(is_selected), "accent")
             start = canvas.put(x + 2, y, f" {at + 1} ", "notice") + 1
             name = canvas.padded(screen.faces.name(rank))

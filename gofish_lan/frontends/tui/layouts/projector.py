@@ -115,7 +115,9 @@ class ProjectorLayout(Layout[ProjectorScreen]):
 
     def _draw_large_arrivals(self, canvas: Canvas, box: Box) -> bool:
         """Returns false, having drawn nothing, if they do not all fit."""
-        x, y, placed = box.x, box.y + 1, []
+        x = box.x
+        y = box.y + 1
+        placed = []
         for person in self.screen.show.arrivals:
             rows = lettered(canvas, capitals(person.name), box.width, LARGE_ROWS)
             columns = max(width(person.name) + 6, len(rows[0]) if rows else 0)
@@ -179,7 +181,8 @@ class ProjectorLayout(Layout[ProjectorScreen]):
 
     def _draw_followed(self, canvas: Canvas, box: Box, table: Progress) -> Box:
         """Returns the room that is left beneath it."""
-        lines, rows = table.story or (), len(table.names) + 2
+        lines = table.story or ()
+        rows = len(table.names) + 2
         canvas.heading(box.x, box.y, table.story_title, box.width)
         place_progress(canvas, box.row(1, rows), [table])
         for index, text in enumerate(lines, 1):

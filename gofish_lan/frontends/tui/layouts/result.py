@@ -83,7 +83,8 @@ class ResultLayout(Layout[ResultScreen]):
         """Returns the row after them."""
         assert view.outcome is not None
         table, y, places = self.screen.table, box.y, view.outcome.places
-        races_out, is_narrow = view.rules.goal == "first-out", box.width < 72
+        races_out = view.rules.goal == "first-out"
+        is_narrow = box.width < 72
         name = box.x + max(6 if is_narrow else 7, width(canvas.say(_("Place"))) + 1)
         figures = name + (18 if is_narrow else 28)
         held = max(15, *(width(canvas.say(cards_left(count))) + 2 for count in view.counts))

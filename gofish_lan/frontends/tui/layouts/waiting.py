@@ -55,7 +55,9 @@ class WaitingLayout(Layout[WaitingScreen]):
         longest = max(width(canvas.say(field.label)) for field in fields)
         indent = max(_LABEL_COLUMNS, min(longest + 2, box.width * 3 // 5))
         for number, index in enumerate(shown):
-            field, is_selected, row = fields[index], index == screen.selected, box.row(number)
+            field = fields[index]
+            is_selected = index == screen.selected
+            row = box.row(number)
             canvas.fit(row.x, row.y, f"{cursor(is_selected)} {canvas.say(field.label)}", indent)
             value = canvas.padded(field.value)
             value = f"◄{value}►" if is_selected and screen.is_editable else f" {value} "

@@ -47,7 +47,8 @@ class DeckHand:
     def __init__(
         self, table: TableView, view: View, room: Box, middle: int, language: Language
     ) -> None:
-        hand, self._room = hand_in_order(table, view), room
+        hand = hand_in_order(table, view)
+        self._room = room
         self._piles = lay_out_piles(hand, room, middle, language, not table.practises)
 
     def places(self) -> list[tuple[Box, Card, Size]]:

@@ -92,14 +92,13 @@ def _round(room: Box, others: list[int], me: int, longest_name: int) -> Places:
     beside = 2 * (width + 1) if len(others) > 2 else 0
     pond = pond.centred(min(pond.width - beside, 9 * pond.height // 2), pond.height)
     if beside:
-        y, apart = (
-            pond.y + max(2, (pond.height - height) // 2),
-            min(4, (table.width - beside - pond.width) // 2 + 1),
-        )
+        y = pond.y + max(2, (pond.height - height) // 2)
+        apart = min(4, (table.width - beside - pond.width) // 2 + 1)
         seats[others[0]] = Box(pond.x - apart - width, y, width, height)
         seats[others[-1]] = Box(pond.right + apart, y, width, height)
     panel = panel.below(is_huge)
-    race, chat_rows = panel.row(0, len(seats) + 1), max(3, panel.height // 6)
+    race = panel.row(0, len(seats) + 1)
+    chat_rows = max(3, panel.height // 6)
     log = panel.below(race.height + 1)
     log, chat = log._replace(height=log.height - chat_rows), log.row(-chat_rows, chat_rows)
     flying = LARGE if is_huge else SMALL

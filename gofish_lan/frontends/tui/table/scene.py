@@ -171,7 +171,8 @@ class Scene:
 
     def _place_pond(self) -> None:
         still, places, view = self._still, self.places, self._view
-        most, is_round = view.rules.pond_at_first(len(view.counts)), places.kind == "round"
+        most = view.rules.pond_at_first(len(view.counts))
+        is_round = places.kind == "round"
         self.pond_cards: tuple[Box, ...] = ()
         if view.must_fish:
             box = places.fishing
@@ -194,8 +195,13 @@ class Scene:
                 )
 
     def _place_log(self, now: Snapshot, log: LogScroller, hint: Hint | None) -> None:
-        still, places, table, view = self._still, self.places, self._table, self._view
-        box, chat, coaching = places.log, now.chat, table_talk.coaching(now, table, view)
+        still = self._still
+        places = self.places
+        table = self._table
+        view = self._view
+        box = places.log
+        chat = now.chat
+        coaching = table_talk.coaching(now, table, view)
         if places.kind == "round":
             self._place_panel(now, coaching, is_hint=hint is not None)
             box, chat = box.below(1), ()
@@ -213,7 +219,8 @@ class Scene:
 
     def _place_panel(self, now: Snapshot, coaching: Text | None, is_hint: bool) -> None:
         still, places, seats = self._still, self.places, self._table.seats
-        names, badges = tuple(self._table.names), tuple([seat.badge for seat in seats])
+        names = tuple(self._table.names)
+        badges = tuple([seat.badge for seat in seats])
         still.tiles[places.race] = race_picture(
             *places.race.size, still.lettering, race(self._view), names, badges
         )
@@ -238,7 +245,8 @@ def _words(box: Box, lettering: Lettering, news: Words, prompt: Words) -> dict[B
     say, columns = lettering.language.say, box.width - 2
     rows = 3 if box.width < 72 else 2
     last = [(text, prompt[1]) for text in wrap(say(prompt[0]), columns)][:rows]
-    room, told = rows - len(last), wrap(say(news[0]), columns)
+    room = rows - len(last)
+    told = wrap(say(news[0]), columns)
     if room and len(told) > room:
         told[room - 1 :] = [clip(" ".join(told[room - 1 :]), columns, "…")]
     lines = [*[("", news[1])] * rows, *[(text, news[1]) for text in told[:room]], *last][-rows:]

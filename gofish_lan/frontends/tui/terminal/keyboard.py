@@ -76,8 +76,10 @@ class Keyboard:
             self._escape_pending = "\x1b" in text or self._escape_pending
         else:
             # Textual's parser would buffer a paste without bound, so it never sees one.
-            self._parser, self._tail = KeyParser(), ""
-            self._paste, self._paste_began = "", time.monotonic()
+            self._parser = KeyParser()
+            self._tail = ""
+            self._paste = ""
+            self._paste_began = time.monotonic()
         return found, rest or ""
 
     def _take_pasted(self, text: str) -> tuple[list[Message], str]:
@@ -93,7 +95,9 @@ class Keyboard:
         return self._end_paste(), rest
 
     def _end_paste(self) -> list[Message]:
-        pasted, self._paste, self._tail = self._paste, None, ""
+        pasted = self._paste
+        self._paste = None
+        self._tail = ""
         return [events.Paste(pasted)] if pasted else []
 
     def _split_at(self, marker: str, text: str) -> tuple[str, str | None]:

@@ -34,12 +34,14 @@ class Box(NamedTuple):
         return Box(self.x, self.y + rows, self.width, max(0, self.height - rows))
 
     def inset(self, columns: int, rows: int = 0) -> "Box":
-        width, height = self.width - 2 * columns, self.height - 2 * rows
+        width = self.width - 2 * columns
+        height = self.height - 2 * rows
         return Box(self.x + columns, self.y + rows, width, height)
 
     def centred(self, width: int, height: int) -> "Box":
         """No larger than this one."""
-        width, height = min(width, self.width), min(height, self.height)
+        width = min(width, self.width)
+        height = min(height, self.height)
         x, y = self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
         return Box(x, y, width, height)
 

@@ -78,7 +78,8 @@ class Canvas:
     @property
     def body(self) -> Box:
         """Between the header and the keys, with a margin."""
-        side, top = 1 if self.width < 60 else 2, 1 if self.height < 21 else 2
+        side = 1 if self.width < 60 else 2
+        top = 1 if self.height < 21 else 2
         return Box(side, top, self.width - 2 * side, self.height - top)
 
     def speak(self, language: Language) -> None:
@@ -161,7 +162,8 @@ class Canvas:
 
     def header(self, left: Text, right: Text = "") -> None:
         self.band(0, "bar")
-        title, room = self.say(left), self.width - width(self.say(right)) - 3
+        title = self.say(left)
+        room = self.width - width(self.say(right)) - 3
         if self.width >= 60 or width(self.labels(GAME_NAME, title)) <= room:
             end = self.put(1, 0, GAME_NAME, "key")
             self.fit(end, 0, f" · {title}", room + 1 - end, "bar")

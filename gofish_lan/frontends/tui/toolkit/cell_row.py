@@ -30,7 +30,10 @@ class Row:
         self, palette: Palette, before: "Row | None" = None, left: int = 0, right: int = 0
     ) -> Iterator[tuple[int, int, str, Ink]]:
         """Runs of one ink between two columns, leaving out what looks the same in `before`."""
-        cells, inks, pens, columns = self.cells, self.inks, palette.pens, len(self.cells)
+        cells = self.cells
+        inks = self.inks
+        pens = palette.pens
+        columns = len(self.cells)
         edges = sorted(self.edges | before.edges if before else self.edges)
         if right:
             edges = [left, *(edge for edge in edges if left < edge < right), right]

@@ -55,7 +55,10 @@ class PaintedScreen(Screen[None]):
 
 
 def _changes(old: Canvas, new: Canvas, palette: Palette) -> str:
-    plot, wiped, were, tiles = Plot(), [], old.tiles, new.tiles
+    plot = Plot()
+    wiped = []
+    were = old.tiles
+    tiles = new.tiles
     changed = [(box, were.get(box), x) for box, x in tiles.items() if were.get(box) is not x]
     gone = []
     if len(were) + sum([was is None for _box, was, _new in changed]) > len(tiles):
@@ -93,7 +96,8 @@ def _plot_row(
     before, after = (_reached(canvas.tiles, y, left, right) for canvas in (old, new))
     for box in (*before, *after):
         left, right = min(left, box.x), max(right, box.right)
-    was, row = Row(old.row(y, before), new.width), Row(new.row(y, after), new.width)
+    was = Row(old.row(y, before), new.width)
+    row = Row(new.row(y, after), new.width)
     for start, end, text, ink in row.spans(palette, was, left, right):
         plot.add(y, start, end, text, palette.pens[ink])
 
@@ -134,7 +138,10 @@ def _difference(old: Picture, new: Picture, width: int, palette: Palette) -> tup
 
 def _line_difference(old: Picture, new: Picture, width: int, palette: Palette) -> list[_Span]:
     """The new line, with blanks over what it leaves of the old."""
-    blank, spans, start, end = palette.pens["text"], [], 0, 0
+    blank = palette.pens["text"]
+    spans = []
+    start = 0
+    end = 0
     if new.rows:
         start, cells, ink = new.rows[0][0]
         end = start + len(cells)

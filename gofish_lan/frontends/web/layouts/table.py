@@ -18,7 +18,9 @@ def _table(screen: TableScreen, buttons: Buttons) -> Element:
     bar = table_bar(screen, buttons)
     seats = table_parts.seats(table, view, ask.target if ask else None)
     others = seats[table.me + 1 :] + seats[: table.me] if screen.is_seated else seats
-    news, prompt, seconds = screen.news(ask), screen.prompt(ask), screen.seconds_left
+    news = screen.news(ask)
+    prompt = screen.prompt(ask)
+    seconds = screen.seconds_left
     give_up = buttons.take("give_up")
     felt = el(
         "div.felt.fishing" if view.must_fish else "div.felt",

@@ -23,7 +23,8 @@ _FLOATING = 12
 
 def seats(table: TableView, view: View, target: int | None) -> list[Element]:
     """In the order of the table."""
-    said, lanes = dict(table_talk.bubbles(table, view)), race(view).lanes
+    said = dict(table_talk.bubbles(table, view))
+    lanes = race(view).lanes
     askable = view.targets() if table.me >= 0 else ()
     mover = table.question.seat if table.question else view.turn
     return [

@@ -125,7 +125,9 @@ def _list_people(command: c.ListPeople, session: SessionState) -> People:
 
 @perform.register
 def _invite(command: c.Invite, session: SessionState) -> str:
-    host, me, guest = session.host, session.me, other_player(session, command.name)
+    host = session.host
+    me = session.me
+    guest = other_player(session, command.name)
     table = host.lobby.table_of(me)
     if guest.kind != "person" or host.attendance.is_away(guest):
         raise Refusal(_("{name} is not online.", name=guest.name))

@@ -43,8 +43,10 @@ def _give_new_code(order: o.GiveNewCode, host: Host) -> str:
 
 @carry_out.register
 def _move(order: o.MovePlayer, host: Host) -> str:
-    player, typed = _player(host, order.player), order.code.strip()
-    code, table = checked_code(typed) if typed else None, host.lobby.table_of(player)
+    player = _player(host, order.player)
+    typed = order.code.strip()
+    code = checked_code(typed) if typed else None
+    table = host.lobby.table_of(player)
     if player.removed:
         raise Refusal(f"{player.name} has been removed.")
     if (table.code if table else None) == code:

@@ -91,7 +91,9 @@ def _set_defaults(order: o.SetDefaults, host: Host) -> str:
 
 @carry_out.register
 def _list_word(order: o.ListWord, host: Host) -> str:
-    word, switches, moderator = clean(order.word).lower(), host.runtime.switches, host.moderator
+    word = clean(order.word).lower()
+    switches = host.runtime.switches
+    moderator = host.moderator
     if not 1 < len(word) <= _LONGEST_WORD:
         raise Refusal(f"Type a word or a phrase of 2 to {_LONGEST_WORD} letters.")
     blocked = [each for each in switches.blocked_words if each != word]
@@ -162,13 +164,15 @@ def _end_games(order: o.EndGames, host: Host) -> str:
 
 @carry_out.register
 def _start_tournament(order: o.StartTournament, host: Host) -> str:
-    key, rules = new_id(host.runtime.clock.wall()), valid_rules(order.rules)
+    key = new_id(host.runtime.clock.wall())
+    rules = valid_rules(order.rules)
     games = 0 if host.tournaments.running else host.tournaments.games_in_the_way()
     if games and not order.break_off:
         raise o.GamesInTheWay(f"That breaks off {counted(games, 'game')} among people.")
     times = order.round_seconds, order.break_seconds
     tournament = Tournament(key, rules, order.rounds, *times, turn_seconds=order.turn_seconds)
-    tournament.deck, tournament.practice = host.runtime.shelf.named(order.deck), order.practice
+    tournament.deck = host.runtime.shelf.named(order.deck)
+    tournament.practice = order.practice
     host.tournaments.start(tournament)
     return "The tournament has begun."
 
