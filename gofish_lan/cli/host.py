@@ -114,7 +114,7 @@ async def _serve(
         if watching:
             watching.cancel()
             await asyncio.wait([watching], timeout=2)
-    log.info("The host has stopped.")
+    print("The host has stopped.", flush=True)
 
 
 def _have_a_home(stand_in: Path) -> None:
