@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from gofish_lan.engine.rules import Rules
 from tests.support import browsers as real_browsers
+from tests.support import tools
 from tests.support.decks import Rigged
 from tests.support.direct import DirectHost
 from tests.support.hosts import HostProcess, LocalHost
@@ -26,11 +27,18 @@ for _number in (signal.SIGINT, signal.SIGHUP):
 
 def pytest_addoption(parser):
     parser.addoption("--update-snapshots", action="store_true", help="accept the screens as drawn")
+    parser.addoption("--slow", action="store_true", help="run the slow tests too")
 
 
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("slow") and not os.getenv("CI"):
-        pytest.skip("slow: set CI=1 to run it")
+    """Skips a test before any of its fixtures starts. In CI none is skipped."""
+    in_ci = os.getenv("CI")
+    if item.get_closest_marker("slow") and not (in_ci or item.config.getoption("--slow")):
+        pytest.skip("slow: add --slow to run it")
+    if reason := tools.prepare_for(item):
+        if in_ci:
+            pytest.fail(reason, pytrace=False)
+        pytest.skip(reason)
 
 
 @pytest.fixture

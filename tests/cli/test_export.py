@@ -27,6 +27,7 @@ from tests.store.samples import (
     run_sql,
     whole_game,
 )
+from tests.support.tools import path_of
 
 GOFISH = [sys.executable, "-m", "gofish_lan"]
 SAMPLES = Path(samples.__file__).parent
@@ -68,7 +69,9 @@ def test_format_1_exports_as_it_was_released_before_and_after_migrating(tmp_path
     assert export(tmp_path, *flags).stdout.splitlines() == lines
 
 
-@pytest.mark.parametrize("read_only", [False, True])
+@pytest.mark.parametrize(
+    "read_only", [False, pytest.param(True, marks=pytest.mark.needs("setpriv"))]
+)
 @pytest.mark.parametrize("kept", ["gofish.db", "gofish.db gofish.db-wal", "*"])
 def test_no_file_is_changed_or_added(tmp_path, kept, read_only):
     """The host was killed with a game in the log, and its folder copied more or less whole."""
@@ -84,7 +87,7 @@ def test_no_file_is_changed_or_added(tmp_path, kept, read_only):
         for file in (*folder.iterdir(), folder):
             file.chmod(0o500)
         if os.geteuid() == 0:
-            without_privilege = ["setpriv", "--bounding-set=-dac_override"]
+            without_privilege = [path_of("setpriv"), "--bounding-set=-dac_override"]
     before = files_in(folder)
     done = export(folder, before=without_privilege)
     folder.chmod(0o700)

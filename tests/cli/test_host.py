@@ -4,7 +4,6 @@ import asyncio
 import re
 import shutil
 import signal
-import subprocess
 import sys
 
 import asyncssh
@@ -12,9 +11,11 @@ import pytest
 
 from gofish_lan.store.database import FILE_NAME
 from tests.support.hosts import GOFISH, LOOPBACK, gofish, new_key
+from tests.support.tools import ROOT
 from tests.support.waiting import until
 
 
+@pytest.mark.needs("ssh")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 async def test_stopping_says_goodbye_and_restores_every_terminal(service, stop):
     host = await service()
@@ -116,7 +117,10 @@ async def test_it_stops_cleanly_without_the_signal_handling_of_unix(service):
 
 def test_no_module_that_windows_lacks_is_imported_unconditionally():
     pattern = r"^(import|from) (fcntl|termios|tty|pty|pwd|grp|resource|curses|uvloop)\b"
-    search = ["grep", "-rlE", "--include=*.py", pattern]
-    root = __file__.rpartition("tests")[0]
-    assert subprocess.run([*search, f"{root}tests"], capture_output=True).stdout
-    assert not subprocess.run([*search, f"{root}gofish_lan"], capture_output=True).stdout
+
+    def importers(folder):
+        files = (ROOT / folder).rglob("*.py")
+        return [file for file in files if re.search(pattern, file.read_text(), re.MULTILINE)]
+
+    assert importers("tests")
+    assert not importers("gofish_lan")

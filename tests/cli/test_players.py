@@ -147,6 +147,7 @@ def test_each_slip_has_its_own_code_and_the_way_in(teacher, tmp_path):
     assert os.name == "nt" or page.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.needs("zbar")
 async def test_a_slips_qr_code_holds_the_pages_first_address(teacher, tmp_path, browsers):
     teacher.runs("import", REGISTER)
     addresses = ["http://192.168.1.20:2280", "http://10.0.0.7:2280"]

@@ -38,6 +38,7 @@ def port():
         server.shutdown()
 
 
+@pytest.mark.needs("axe-core", "zbar")
 async def test_a_sound_page_on_an_insecure_origin(browsers, port):
     facts = "[innerWidth, navigator.maxTouchPoints > 0, isSecureContext, document.cookie]"
     for device, width in (("small_phone", 320), ("phone", 390), ("tablet", 820), ("laptop", 1366)):
@@ -48,6 +49,7 @@ async def test_a_sound_page_on_an_insecure_origin(browsers, port):
     assert read_qr(await page.screenshot()) == ["http://192.168.1.20:2280"]
 
 
+@pytest.mark.needs("axe-core", "zbar")
 async def test_a_faulty_page(browsers, port):
     page = await browsers.phone(f"http://{LAN_NAME}:{port}/faulty")
     assert [line.split()[0] for line in await axe(page)] == ["button-name"]
@@ -62,6 +64,7 @@ async def test_no_other_name_leads_anywhere(browsers, port):
         await browsers.laptop(f"http://localhost:{port}")
 
 
+@pytest.mark.needs("zbar")
 async def test_webkit_shows_a_page(webkit, port):
     webkit.get(f"http://127.0.0.1:{port}")
     assert webkit.execute_script("return navigator.vendor") == "Apple Computer, Inc."

@@ -3,11 +3,11 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.support.tools import ROOT, path_of
+
 UV = ROOT / ".ci" / "uv"
 
 
@@ -22,23 +22,17 @@ def as_wheel(source):
 
 
 def as_git_url(source):
-    run("git", "init", cwd=source)
-    run("git", "add", ".", cwd=source)
-    run(
-        "git",
-        "-c",
-        "user.name=Test",
-        "-c",
-        "user.email=test@localhost",
-        "commit",
-        "-m.",
-        cwd=source,
-    )
+    git = [path_of("git"), "-c", "user.name=Test", "-c", "user.email=test@localhost"]
+    run(*git, "init", cwd=source)
+    run(*git, "add", ".", cwd=source)
+    run(*git, "commit", "-m.", cwd=source)
     return f"git+{source.as_uri()}"
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("package", [as_wheel, as_git_url])
+@pytest.mark.parametrize(
+    "package", [as_wheel, pytest.param(as_git_url, marks=pytest.mark.needs("git"))]
+)
 async def test_an_install_hosts_a_game(service, tmp_path, package):
     source = tmp_path / "source"
     shutil.copytree(ROOT / "gofish_lan", source / "gofish_lan")

@@ -18,6 +18,8 @@ from tests.support.hosts import LOOPBACK, gofish
 from tests.support.waiting import until
 from tests.support.wine import running_wine
 
+pytestmark = pytest.mark.slow
+
 _NEXT_MOVE = "body:not(.held) :is(.controls .big, .pond button.chosen)"
 _TROUBLE = "Warning|Traceback|Error|cannot"
 
@@ -35,6 +37,7 @@ def test_it_is_a_western_windows(windows):
     assert windows.python("-c", facts).stdout.startswith(b"win32 cp1252 <ProactorEventLoop")
 
 
+@pytest.mark.needs("ssh")
 async def test_openssh_and_chromium_finish_a_game_through_a_kill_and_it_is_exported(
     windows, service, browsers, tmp_path
 ):

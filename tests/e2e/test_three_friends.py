@@ -1,7 +1,10 @@
 import asyncio
 import re
 
+import pytest
 
+
+@pytest.mark.needs("ssh")
 async def test_three_openssh_clients_play_two_games_and_the_deal_moves_on(service):
     host = await service()
     ada, ben, cy = friends = [host.in_terminal(host.ssh(login=x)) for x in ("Ada", "Ben", "Cy")]

@@ -1,8 +1,6 @@
 """OpenSpiel's go_fish is the `books` preset, written by other hands."""
 
-import os
 from dataclasses import replace
-from importlib import import_module
 from itertools import chain, count, islice
 from random import Random
 
@@ -12,8 +10,6 @@ from gofish_lan.engine.cards import RANKS, rank_of
 from gofish_lan.engine.rules import PRESETS
 from tests.support.decks import random_move, shuffled_game
 
-pyspiel = (import_module if os.getenv("CI") else pytest.importorskip)("pyspiel")
-
 
 def comparable_games(players):
     """OpenSpiel replaces a set that is dealt whole, so such deals are left out."""
@@ -22,8 +18,11 @@ def comparable_games(players):
     return (game for game in games if game.dealer == players - 1 and not any(game.sets))
 
 
+@pytest.mark.needs("open-spiel")
 @pytest.mark.parametrize("players", range(2, 7))
 def test_every_turn_and_score_of_1000_games_agrees(players):
+    import pyspiel
+
     random, reference = Random(players), pyspiel.load_game("go_fish", {"players": players})
     for ours in islice(comparable_games(players), 1000):
         theirs, deck = (

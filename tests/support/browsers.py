@@ -7,7 +7,6 @@ once, and each test connects to it.
 import json
 import os
 import re
-import shutil
 import subprocess
 import tempfile
 import time
@@ -15,12 +14,12 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 import psutil
-import pytest
+
+from tests.support.tools import path_of
 
 LAN_NAME = "gofish.local"
 """Leads to loopback in Chromium. Unlike 127.0.0.1 it is an insecure origin, as on a LAN."""
 
-_AXE = Path(__file__).parents[2] / ".ci/js/node_modules/axe-core/axe.min.js"
 _START_SECONDS = 60
 _CHROMIUM_FLAGS = [
     "--headless",
@@ -52,15 +51,6 @@ addEventListener("securitypolicyviolation", (event) =>
 """
 
 
-def program(*names):
-    """The path of the first that is installed."""
-    return next(filter(None, map(shutil.which, names)), None) or _lacking(names[0])
-
-
-def _lacking(tool):
-    (pytest.fail if os.getenv("CI") else pytest.skip)(f"{tool} is not installed")
-
-
 @contextmanager
 def _running(command, log, **options):
     with log.open("w") as file:
@@ -89,7 +79,7 @@ def _awaited(find, process, log):
 @contextmanager
 def running_chromium(folder):
     """Gives the address for `devices_in`."""
-    command = [program("chromium", "chromium-browser"), *_CHROMIUM_FLAGS]
+    command = [path_of("chromium"), *_CHROMIUM_FLAGS]
     command += [f"--user-data-dir={folder / 'profile'}", "about:blank"]
     with _running(command, log := folder / "chromium.log") as process:
         yield _awaited(lambda: re.search(r"(ws://\S+)\n", log.read_text()), process, log)[1]
@@ -158,11 +148,9 @@ class Devices:
 
 async def axe(page):
     """What axe-core finds wrong with the page as it stands, a line for each element."""
-    if not _AXE.exists():
-        _lacking("axe-core (run .ci/js/check)")
     # What the debugger evaluates is not subject to the page's content security policy.
     if not await page.evaluate("'axe' in window"):
-        await page.evaluate(f"() => {{ {_AXE.read_text(encoding='utf-8')} }}")
+        await page.evaluate(f"() => {{ {path_of('axe-core').read_text(encoding='utf-8')} }}")
     # Its preloading fetches style sheets, which a strict policy would refuse.
     options = json.dumps({"preload": False, "resultTypes": ["violations"]})
     violations = await page.evaluate(f"axe.run({options}).then((x) => x.violations)")
@@ -177,7 +165,7 @@ def read_qr(png):
     """The text of each QR code in a picture, given as bytes."""
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "picture.png")).write_bytes(png)
-        command = [program("zbarimg"), "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqr.enable"]
+        command = [path_of("zbar"), "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqr.enable"]
         done = subprocess.run([*command, path], capture_output=True, text=True, timeout=60)
     assert done.returncode in (0, 4), done.stderr  # 4 is for a picture without a code.
     return done.stdout.splitlines()
@@ -186,7 +174,7 @@ def read_qr(png):
 @contextmanager
 def running_display(folder):
     """An X server without a screen. Gives the value for DISPLAY."""
-    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0"]
+    command = [path_of("xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0"]
     with _running([*command, "1600x1200x24"], log := folder / "xvfb.log") as process:
         yield ":" + _awaited(lambda: re.search(r"(?m)^(\d+)\n", log.read_text()), process, log)[1]
 
@@ -201,7 +189,7 @@ def running_webkit(folder):
     from selenium.webdriver.remote.remote_connection import RemoteConnection
 
     # Started here and reached as a remote one, so that Selenium Manager never runs.
-    command = [program("WebKitWebDriver"), "--host=127.0.0.1", f"--port={(port := free_port())}"]
+    command = [path_of("webkit"), "--host=127.0.0.1", f"--port={(port := free_port())}"]
     folder.mkdir()
     with running_display(folder) as display:
         environment = {"PATH": os.environ["PATH"], "HOME": str(folder), "DISPLAY": display}

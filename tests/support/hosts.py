@@ -24,6 +24,7 @@ from gofish_lan.transports.ssh.keys import host_key, lasting_secret
 from gofish_lan.transports.ssh.listener import SshListener
 from tests.support.screens import MODERN, NO_POWER_SERVICE, ChannelScreen, ProgramScreen
 from tests.support.talkers import Program, Talker
+from tests.support.tools import path_of
 from tests.support.waiting import PATIENCE_SECONDS, until
 
 LOOPBACK = "127.0.0.1"
@@ -120,7 +121,7 @@ class Reachable:
         return Program(process, packed="--msgpack" in arguments)
 
     def ssh(self, *options, login="student"):
-        return ["ssh", *SSH_OPTIONS, "-p", str(self.port), *options, f"{login}@{LOOPBACK}"]
+        return [path_of("ssh"), *SSH_OPTIONS, "-p", str(self.port), *options, f"{login}@{LOOPBACK}"]
 
     def in_terminal(self, command, environment=MODERN, size=(80, 24)):
         self._programs.append(ProgramScreen(command, environment, size))

@@ -1,13 +1,10 @@
 """The Python for Windows that `.ci/windows` builds."""
 
 import os
-import platform
 import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
-
-import pytest
 
 _BUILT = Path(__file__).parents[2] / ".windows"
 _SECONDS = 300
@@ -50,10 +47,6 @@ class Windows:
 @contextmanager
 def running_wine(prefix):
     """Each prefix has a server of its own, so ending it disturbs no other worker or user."""
-    if platform.machine() != "x86_64":
-        pytest.skip("Wine needs an x86-64 processor to run this Python")
-    if not (_BUILT / "built").exists():
-        (pytest.fail if os.getenv("CI") else pytest.skip)("run .ci/windows first")
     model = _BUILT / "prefix"
     for path in (*model.glob("*.reg"), model / ".update-timestamp"):
         shutil.copy(path, prefix)

@@ -1,7 +1,6 @@
 import asyncio
 import os
 import re
-import shutil
 import signal
 import sys
 from contextlib import suppress
@@ -10,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.hosts import LOOPBACK, SSH_OPTIONS
+from tests.support.tools import path_of
 
 
 class Pupil:
@@ -21,7 +21,7 @@ class Pupil:
         tools.mkdir(parents=True)
         quoted = " ".join(f"'{option}'" for option in SSH_OPTIONS)
         for name, command in [
-            ("ssh", f"{shutil.which('ssh')} {quoted}"),
+            ("ssh", f"{path_of('ssh')} {quoted}"),
             ("python", f"{os.environ.get('PUPIL_PYTHON', sys.executable)} -S"),
         ]:
             (tools / name).write_text(f'#!/bin/sh\nexec {command} "$@"\n')

@@ -62,6 +62,7 @@ async def test_plain_ssh_without_a_screen_gives_text_mode(room, term):
     assert b"\x1b" not in talker.received
 
 
+@pytest.mark.needs("ssh")
 async def test_news_does_not_garble_the_line_being_typed(room):
     ben = await room.talker("Ben", "REEF")
     ada = room.in_terminal([*room.ssh("-t"), "text"], MODERN)

@@ -51,6 +51,7 @@ def corner_is_white(screen):
     return first.reverse or first.bg in WHITES
 
 
+@pytest.mark.needs("zbar")
 @pytest.mark.parametrize("kind", TERMINALS)
 async def test_the_projectors_code_is_read_in_every_look(room, kind):
     room.host.web_addresses = ADDRESSES
@@ -65,6 +66,7 @@ async def test_the_projectors_code_is_read_in_every_look(room, kind):
         assert look == "high contrast" or corner_is_white(screen)
 
 
+@pytest.mark.needs("zbar")
 async def test_a_large_projector_keeps_the_code_during_play(room):
     room.host.web_addresses = ADDRESSES
     await room.table_of("Ada", "Ben")
@@ -94,6 +96,7 @@ async def test_in_any_window_the_code_is_whole_or_absent(direct, playing):
     assert with_code > 50
 
 
+@pytest.mark.needs("zbar")
 async def test_the_console_names_the_page_and_shows_its_code(local):
     room = await local(console_key=TEACHER)
     room.host.web_addresses = ADDRESSES
@@ -108,6 +111,7 @@ async def test_the_console_names_the_page_and_shows_its_code(local):
     assert ADDRESS in console.text
 
 
+@pytest.mark.needs("zbar")
 async def test_without_a_page_nothing_speaks_of_one(local):
     room = await local(console_key=TEACHER)
     console, projector = await open_console(room), await room.app("watch")

@@ -35,6 +35,7 @@ def depths_sent(screen):
     return found or {"none"}
 
 
+@pytest.mark.needs("ssh")
 @pytest.mark.parametrize("environment", [{}, {"NO_COLOR": "1", "TERM": "dumb"}, MODERN])
 async def test_each_player_gets_their_own_colours_whatever_the_host_has(service, environment):
     host = await service(environment=environment)
@@ -74,6 +75,7 @@ async def test_every_look_is_different(room):
     assert len({str(palette(look, "true").styles) for look in LOOKS}) == 4
 
 
+@pytest.mark.needs("ssh")
 async def test_a_client_that_reports_no_size_is_drawn_at_80_by_24(room):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     ssh = await asyncio.create_subprocess_exec(*room.ssh("-tt"), env=MODERN, **pipes)

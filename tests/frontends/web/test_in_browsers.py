@@ -48,6 +48,7 @@ async def at_table(room, browsers, name="Ada", rival="Ben", device="phone", **op
     return page, other
 
 
+@pytest.mark.needs("ssh")
 async def test_a_phone_a_tablet_and_openssh_finish_a_game_through_a_reload_and_a_restart(
     service, browsers
 ):
@@ -132,6 +133,7 @@ async def test_a_game_in_webkit(local, webkit):
     assert "Game over" in await asyncio.to_thread(lambda: webkit.page_source)
 
 
+@pytest.mark.needs("axe-core")
 @pytest.mark.parametrize(("device", "look"), [("small_phone", "light"), ("laptop", "dark")])
 async def test_axe_finds_nothing_and_nothing_sticks_out_on_any_screen(room, browsers, device, look):
     context = (await getattr(browsers, device)(color_scheme=look, reduced_motion="reduce")).context
@@ -148,6 +150,7 @@ async def test_axe_finds_nothing_and_nothing_sticks_out_on_any_screen(room, brow
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
+@pytest.mark.needs("zbar")
 async def test_the_projectors_code_opens_the_game_in_two_taps(service, browsers):
     host = await service()
     projector = await browsers.laptop(address(host, "/watch"), color_scheme="dark")
@@ -291,6 +294,7 @@ async def test_reduced_motion_stills_everything(rigged, browsers):
     assert moving == {"no-preference": True, "reduce": False}
 
 
+@pytest.mark.needs("axe-core")
 async def test_a_removed_pupil_is_told_and_stays_out(room, browsers):
     page = await enter(await browsers.phone(address(room)), "Ada")
     room.order(o.RemovePlayer(room.named("Ada").id))

@@ -11,23 +11,19 @@ import pytest
 from gofish_lan.store import database, ways_in
 from tests.support.hosts import GOFISH, SSH_OPTIONS
 from tests.support.screens import MODERN
+from tests.support.tools import path_of
 from tests.support.waiting import until
 
 
 def ip(*arguments):
-    return subprocess.run(["ip", *arguments], check=True, capture_output=True)
+    return subprocess.run([path_of("ip"), *arguments], check=True, capture_output=True)
 
 
 @pytest.fixture
 def machine():
     """Makes a machine on a private network, and returns the prefix that runs a command on it."""
     made = [switch := f"gofish-{secrets.token_hex(4)}"]
-    try:
-        ip("netns", "add", switch)
-    except (OSError, subprocess.CalledProcessError):
-        if os.getenv("CI"):
-            raise
-        pytest.skip("making network namespaces takes Linux and root")
+    ip("netns", "add", switch)
 
     def machine(number, multicast=True):
         made.append(name := f"{switch}-{number}")
@@ -49,7 +45,7 @@ def machine():
                 "mcast_flood",
                 "off",
             )
-        return ["ip", "netns", "exec", name]
+        return [path_of("ip"), "netns", "exec", name]
 
     try:
         ip("-n", switch, "link", "add", "lan", "up", "type", "bridge", "mcast_snooping", "0")
@@ -83,6 +79,7 @@ with zeroconf.Zeroconf() as network:
 """
 
 
+@pytest.mark.needs("ssh")
 async def test_two_hosts_get_two_names_and_join_leads_to_one(machine, hosting, room, tmp_path):
     first = hosting(machine(1))
     await first.sees("ssh -p 2222 10.77.0.1")
@@ -92,7 +89,7 @@ async def test_two_hosts_get_two_names_and_join_leads_to_one(machine, hosting, r
     assert await output(*friend, GOFISH[0], "-c", RESOLVE, "gofish.local") == "10.77.0.1\n"
 
     quoted = " ".join(f"'{option}'" for option in SSH_OPTIONS)
-    (tmp_path / "ssh").write_text(f'#!/bin/sh\nPATH={os.environ["PATH"]} exec ssh {quoted} "$@"\n')
+    (tmp_path / "ssh").write_text(f'#!/bin/sh\nexec {path_of("ssh")} {quoted} "$@"\n')
     (tmp_path / "ssh").chmod(0o700)
     path = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
     screen = room.in_terminal([*friend, *GOFISH, "join"], MODERN | path)
@@ -121,20 +118,22 @@ async def test_a_host_can_keep_quiet(machine, hosting):
     assert "No host was found" in await output(*machine(3), *GOFISH, "join", "--list")
 
 
+@pytest.mark.needs("ssh")
 async def test_without_multicast_the_address_still_works(machine, hosting):
     await hosting(machine(1, multicast=False)).sees("gofish.local")
     friend = machine(2, multicast=False)
     assert "No host was found" in await output(*friend, *GOFISH, "join", "--list")
     assert "example-bot" in await output(
-        *friend, "ssh", *SSH_OPTIONS, "-p2222", "guest@10.77.0.1", "help"
+        *friend, path_of("ssh"), *SSH_OPTIONS, "-p2222", "guest@10.77.0.1", "help"
     )
 
 
+@pytest.mark.needs("ssh")
 async def test_by_default_both_kinds_of_address_are_served(machine, hosting):
     await hosting(on := machine(1), "--no-announce").sees("Data folder")
     for address in ("127.0.0.1", "::1"):
         assert "example-bot" in await output(
-            *on, "ssh", *SSH_OPTIONS, "-p2222", f"guest@{address}", "help"
+            *on, path_of("ssh"), *SSH_OPTIONS, "-p2222", f"guest@{address}", "help"
         )
 
 

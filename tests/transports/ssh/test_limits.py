@@ -18,6 +18,7 @@ from tests.support.hosts import LOOPBACK
 from tests.support.waiting import until
 
 
+@pytest.mark.needs("ssh")
 async def test_connections(local):
     room = await local(connections=2)
     ada, ben = await room.player("Ada"), await room.player("Ben")
@@ -127,6 +128,7 @@ async def suspended_player(room, table):
     return screen
 
 
+@pytest.mark.needs("ssh")
 async def test_a_client_that_stops_reading_gets_the_latest_screen_not_a_backlog(local):
     room = await local(keepalive_seconds=600)
     ada = await room.player("Ada", "REEF")
@@ -149,6 +151,7 @@ async def test_text_waiting_for_a_client_that_stopped_reading_is_bounded(local):
     assert "Tables" in (await room.player("Ada")).text
 
 
+@pytest.mark.needs("ssh")
 async def test_keepalives_find_a_dead_connection(local):
     room = await local(keepalive_seconds=1)
     ada = await room.player("Ada", "REEF")

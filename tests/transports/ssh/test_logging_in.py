@@ -1,6 +1,4 @@
 import asyncio
-import os
-import shutil
 import socket
 import stat
 import subprocess
@@ -13,11 +11,7 @@ from gofish_lan.host.api import orders
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE, host_key
 from tests.support.hosts import LOOPBACK, new_key
 from tests.support.screens import MODERN
-
-
-def needs(program):
-    missing = not (shutil.which(program) or os.getenv("CI"))
-    return pytest.mark.skipif(missing, reason=f"{program} is not installed")
+from tests.support.tools import path_of
 
 
 async def run(command):
@@ -31,10 +25,12 @@ async def plays_solo(screen):
     await screen.does("s", then="Your turn")
 
 
+@pytest.mark.needs("ssh")
 async def test_openssh_with_no_key_is_asked_nothing(room):
     await plays_solo(room.in_terminal(room.ssh("-o", "PubkeyAuthentication=no")))
 
 
+@pytest.mark.needs("ssh")
 async def test_openssh_with_any_key_gets_in(room, tmp_path):
     new_key().write_private_key(path := tmp_path / "key")
     path.chmod(0o600)
@@ -43,23 +39,24 @@ async def test_openssh_with_any_key_gets_in(room, tmp_path):
     assert room.host.devices.owned_by(room.named("ada"))[0].startswith("key:")
 
 
+@pytest.mark.needs("ssh")
 async def test_guest_serves_scripts(room):
     done = await run([*room.ssh("-o", "BatchMode=yes", login="guest"), "help"])
     assert (done.returncode, done.stderr) == (0, "")
     assert "example-bot" in done.stdout
 
 
-@needs("plink")
+@pytest.mark.needs("putty")
 async def test_putty_gets_in(room, tmp_path):
     fingerprint = host_key(room.folder).get_fingerprint()
     options = ["-ssh", "-t", "-no-antispoof", "-noagent", "-hostkey", fingerprint]
-    command = ["plink", *options, "-P", str(room.port), f"student@{LOOPBACK}"]
+    command = [path_of("putty"), *options, "-P", str(room.port), f"student@{LOOPBACK}"]
     await plays_solo(room.in_terminal(command, {"TERM": "xterm", "HOME": str(tmp_path)}))
 
 
-@needs("dbclient")
+@pytest.mark.needs("dropbear")
 async def test_dropbear_gets_in(room, tmp_path):
-    command = ["dbclient", "-y", "-y", "-p", str(room.port), f"student@{LOOPBACK}"]
+    command = [path_of("dropbear"), "-y", "-y", "-p", str(room.port), f"student@{LOOPBACK}"]
     await plays_solo(room.in_terminal(command, MODERN | {"HOME": str(tmp_path)}))
 
 
@@ -94,6 +91,7 @@ async def test_curve25519_comes_first_for_dropbear_and_no_cipher_is_cbc(room):
     assert offer.index(b"curve25519-sha256") < offer.index(b"mlkem768x25519-sha256")
 
 
+@pytest.mark.needs("ssh")
 async def test_a_password_keeps_out_keys_guests_and_wrong_guesses(local):
     room = await local(password="sésame")
     for attempt in ({"key": new_key()}, {"login": "guest"}, {"password": "sesame"}):
@@ -115,6 +113,7 @@ async def test_a_ring_of_many_keys_leaves_tries_for_the_password(local):
         assert (await connection.run("help")).exit_status == 0
 
 
+@pytest.mark.needs("ssh")
 @pytest.mark.parametrize("password", ["4ºESO", "fish🐟", "דג1"])
 async def test_a_password_that_saslprep_changes_or_bars_works(local, password):
     room = await local(password=password)
