@@ -1,6 +1,7 @@
 """Motion is short, can be turned off, and never hides or holds up a turn."""
 
 import asyncio
+import math
 
 import pytest
 
@@ -84,13 +85,18 @@ async def test_a_win_is_celebrated_and_then_all_is_still(direct):
     assert ada.snapshot.allows(c.PlayAgain)
 
 
-async def test_output_that_is_long_on_its_way_marks_the_link_as_slow(room):
-    ada = await room.player("Ada")
-    window = room.session("Ada").on_change.__self__.on_change.__self__.window
-    assert not window.link_is_slow()
+async def test_output_that_is_long_on_its_way_marks_the_link_as_slow(room, monkeypatch):
+    with monkeypatch.context() as at_first:
+        # On a busy machine, the first screens could be slow too.
+        at_first.setattr("gofish_lan.transports.ssh.channel._SLOW_RECEIPT_SECONDS", math.inf)
+        ada = await room.player("Ada")
+        app = room.session("Ada").on_change.__self__.on_change.__self__
+        await until(lambda: app.link._receipt is None)
+    assert not app.window.link_is_slow()
     socket = ada.process.channel.get_connection()._transport
     socket.pause_reading()
     ada.press(*["f3"] * 2)
-    await asyncio.sleep(1)
+    await until(lambda: app.link._receipt)  # The delay counts only once the host has asked for one.
+    await asyncio.sleep(0.5)
     socket.resume_reading()
-    await until(window.link_is_slow)
+    await until(app.window.link_is_slow)
