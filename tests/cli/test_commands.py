@@ -7,7 +7,7 @@ import pytest
 
 from gofish_lan.cli.main import main
 from tests.engine.test_rule_cases import CASES, CASES_FILE
-from tests.support.hosts import GOFISH, gofish
+from tests.support.hosts import GOFISH, gofish_here
 from tests.support.screens import MODERN
 
 
@@ -44,7 +44,7 @@ def test_help_starts_without_the_heavy_libraries(arguments):
     ],
 )
 def test_a_mistake_gives_one_line_that_names_it(arguments, cause):
-    done = gofish(*arguments.split())
+    done = gofish_here(*arguments.split())
     (line,) = done.stderr.splitlines()
     assert done.returncode != 0
     assert cause in line
@@ -53,7 +53,7 @@ def test_a_mistake_gives_one_line_that_names_it(arguments, cause):
 def test_replay_goes_on_past_a_bad_record(tmp_path):
     bad = CASES[0] | {"moves": [{"fish": 0}]}
     (path := tmp_path / "games").write_text("\n".join(map(json.dumps, [bad, CASES[0]])))
-    done = gofish("replay", "--json", path)
+    done = gofish_here("replay", "--json", path)
     error, result = map(json.loads, done.stdout.splitlines())
     assert done.returncode == 1
     assert error["error"].startswith("line 1, move 1: ")

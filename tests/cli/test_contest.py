@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from gofish_lan.frontends.bot import example_bot
-from tests.support.hosts import GOFISH, gofish
+from tests.support.hosts import GOFISH, gofish_here
 
 EXAMPLE = Path(example_bot.__file__).read_text()
 RANDOM = 'return random.choice(turn["legal"])'
@@ -155,5 +155,5 @@ async def test_a_terminal_shows_progress_and_then_the_ranking(room, tmp_path):
 
 
 def test_a_folder_without_bots_is_refused(tmp_path):
-    assert "no .py file" in gofish("contest", tmp_path).stderr
-    assert "No such file" in gofish("contest", tmp_path / "gone").stderr
+    assert "no .py file" in gofish_here("contest", tmp_path).stderr
+    assert "No such file" in gofish_here("contest", tmp_path / "gone").stderr

@@ -4,7 +4,6 @@ import os
 import shutil
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -27,13 +26,17 @@ from tests.store.samples import (
     run_sql,
     whole_game,
 )
+from tests.support.hosts import GOFISH, gofish_here
 from tests.support.tools import path_of
 
-GOFISH = [sys.executable, "-m", "gofish_lan"]
 SAMPLES = Path(samples.__file__).parent
 
 
-def export(folder, *flags, before=()):
+def export(folder, *flags):
+    return gofish_here("export", "--data-dir", folder, *flags)
+
+
+def export_as_a_process(folder, *flags, before=()):
     command = [*before, *GOFISH, "export", "--data-dir", folder, *flags]
     return subprocess.run(command, capture_output=True, env=os.environ | {"TZ": "UTC"})
 
@@ -52,7 +55,7 @@ def test_the_export_replays_and_its_csv_keeps_names_as_text(tmp_path):
         games.begin(GROUP, SEASON, dealt(2, played(names, 2)))(running)
         records = export(tmp_path).stdout
         export(tmp_path, "--csv", "--output", path := tmp_path / "out.csv")
-    replayed = subprocess.check_output([*GOFISH, "replay", "--json", "-"], input=records)
+    replayed = subprocess.check_output([*GOFISH, "replay", "--json", "-"], input=records.encode())
     assert json.loads(replayed) == played(names).result()
     assert path.read_bytes().startswith(b"\xef\xbb\xbfgame,")
     rows = csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines())
@@ -63,10 +66,10 @@ def test_the_export_replays_and_its_csv_keeps_names_as_text(tmp_path):
 def test_format_1_exports_as_it_was_released_before_and_after_migrating(tmp_path, flags, sample):
     add_old_games(path := frozen(tmp_path, 1), [3])
     released = (SAMPLES / sample).read_bytes().splitlines()
-    lines = export(tmp_path, *flags).stdout.splitlines()
+    lines = export_as_a_process(tmp_path, *flags).stdout.splitlines()
     assert [line.rsplit(b",", 6)[0] if flags else line for line in lines] == released
     database.open_for_writing(path).close()
-    assert export(tmp_path, *flags).stdout.splitlines() == lines
+    assert export_as_a_process(tmp_path, *flags).stdout.splitlines() == lines
 
 
 @pytest.mark.parametrize(
@@ -89,7 +92,7 @@ def test_no_file_is_changed_or_added(tmp_path, kept, read_only):
         if os.geteuid() == 0:
             without_privilege = [path_of("setpriv"), "--bounding-set=-dac_override"]
     before = files_in(folder)
-    done = export(folder, before=without_privilege)
+    done = export_as_a_process(folder, before=without_privilege)
     folder.chmod(0o700)
     assert (done.returncode, done.stderr) == (0, b"")
     assert len(done.stdout.splitlines()) == (1 if kept == "gofish.db" else 2)
@@ -109,7 +112,7 @@ def test_a_damaged_game_is_named_and_the_others_are_exported(tmp_path, stored_as
             database.open_for_writing(path).close()
     done = export(tmp_path, *flags)
     assert (done.returncode, len(done.stdout.splitlines())) == (1, lines)
-    assert done.stderr.splitlines() == [b"gofish-lan: Game 1 is damaged, and was left out."]
+    assert done.stderr.splitlines() == ["gofish-lan: Game 1 is damaged, and was left out."]
 
 
 def test_an_export_that_stands_open_does_not_hold_up_an_erasure(tmp_path):
@@ -131,4 +134,4 @@ def test_a_file_that_is_no_database_gives_one_line_and_leaves_the_output_alone(t
     done = export(tmp_path, "--output", output)
     (line,) = done.stderr.splitlines()
     assert (done.returncode, output.read_text()) == (1, "last week's")
-    assert b"is damaged" in line
+    assert "is damaged" in line

@@ -14,7 +14,7 @@ from gofish_lan.store.row_types import RatingRow
 from gofish_lan.values.group_settings import Switches
 from tests.store.samples import GROUP, SEASON, apply, files_in, frozen, id_of, person
 from tests.support.browsers import read_qr
-from tests.support.hosts import HostProcess, gofish
+from tests.support.hosts import HostProcess, gofish_here
 
 REGISTER = Path(__file__).parents[1] / "school" / "samples" / "class-register.csv"
 CLASS = {"Ben": "Ben", "Mia L": "Mia Larsen", "Mia O": "Mia Okafor", "Zoë": "Zoë van Dijk"}
@@ -191,7 +191,9 @@ async def test_slips_give_the_page_that_the_host_serves(service, tmp_path):
     host = await service("--web-port", 0)
     await host.talker("Ada")
     await host.signal(signal.SIGTERM)
-    gofish("players", "slips", "--data-dir", host.folder, "--output", page := tmp_path / "a.html")
+    gofish_here(
+        "players", "slips", "--data-dir", host.folder, "--output", page := tmp_path / "a.html"
+    )
     assert re.search(r"http://\S+", host.output)[0] in page.read_text(encoding="utf-8")
 
 

@@ -54,7 +54,7 @@ class Witness:
 async def test_kills_lose_no_move_that_anybody_saw(service, seed, kills):
     random = Random(seed)
     witnesses = [Witness(table, random) for table in ("REEF", "REEF", "KELP", "KELP")]
-    host = await service("--pace", 0)
+    host = await service("--pace", 0, "--no-web")
     for kill in range(kills):
         greeted = asyncio.Semaphore(0)
         async with asyncio.TaskGroup() as playing:

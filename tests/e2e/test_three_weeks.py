@@ -14,7 +14,7 @@ import pytest
 from gofish_lan.engine.record import Record
 from gofish_lan.narration.words import hand_words
 from tests.school.test_report import overview, report
-from tests.support.hosts import gofish, new_key
+from tests.support.hosts import gofish_here, new_key
 
 CLASS_A = ["Mia Larsen", "Ben Okafor", "Zoë van Dijk", "Tom Weiss"]
 CLASS_B = ["Mia Rossi", "Ian Doyle", "Lan Pham"]
@@ -27,7 +27,7 @@ class School:
         """Every connection ever made, after the group and the name of whoever made it."""
 
     def run(self, *arguments):
-        done = gofish(*arguments, "--data-dir", self.host.folder)
+        done = gofish_here(*arguments, "--data-dir", self.host.folder)
         assert done.returncode == 0, done.stderr
         return done.stdout
 

@@ -18,6 +18,7 @@ from gofish_lan.host.service.checking import checked
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.host.settings import HostSettings
+from tests.support.databases import database_in
 from tests.support.decks import Rigged
 from tests.support.direct import ManualClock
 
@@ -115,7 +116,7 @@ class Scene:
 async def empty_scene(purpose=Purpose.PLAY, chance=None, hands=_HANDS, **settings):
     with TemporaryDirectory() as folder:
         chosen = replace(HostSettings(rules=RULES), **settings)
-        host = Host(Path(folder) / "host.db", chosen, ManualClock(), chance or Rigged(hands))
+        host = Host(database_in(Path(folder)), chosen, ManualClock(), chance or Rigged(hands))
         host.join_commands = ("ssh -p 2222 192.168.1.20",)
         scene = Scene(host, purpose)
         try:

@@ -5,17 +5,16 @@ from functools import cache
 from pathlib import Path
 from string import Formatter
 
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 from gofish_lan.common.messages import OTHER_FORM
-from tests.language.made_up import KEYWORDS, PACKAGE
+from tests.language.made_up import extracted
 
 
 @cache
 def source_messages():
     """Each one's context and its English forms."""
-    found = extract_from_dir(PACKAGE, keywords=KEYWORDS)
+    found = extracted()
     return {(context, as_tuple(english)) for _file, _line, english, _notes, context in found}
 
 

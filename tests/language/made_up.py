@@ -27,9 +27,15 @@ def respelled(english):
 
 
 @cache
+def extracted():
+    """Every message in the source, as Babel finds it."""
+    return list(extract_from_dir(PACKAGE, keywords=KEYWORDS))
+
+
+@cache
 def catalogue():
     made_up = Catalog(locale="ru", fuzzy=False)  # For its plural rule.
-    for _file, _line, english, _notes, context in extract_from_dir(PACKAGE, keywords=KEYWORDS):
+    for _file, _line, english, _notes, context in extracted():
         if (english, context) == (HINT_KEY.text, HINT_KEY.context):
             words = english
         elif isinstance(english, str):

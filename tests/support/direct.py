@@ -29,7 +29,7 @@ from gofish_lan.host.service.admin_session import HostAdminSession
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.host.settings import HostSettings
-from gofish_lan.store import database
+from tests.support.databases import database_in
 
 START = datetime(2030, 3, 14, 9)
 USUAL_HANDS = "Q Q 2 3 4 5 6 | Q Q 7 8 9 J K"
@@ -195,7 +195,7 @@ class DirectHost:
 
     async def start(self):
         self.folder.mkdir(exist_ok=True)
-        self.host = Host(self.folder / database.FILE_NAME, self.settings, self.clock, self.chance)
+        self.host = Host(database_in(self.folder), self.settings, self.clock, self.chance)
         self.clients = []
         self.console = Client(self, HostAdminSession(self.host, Device("", "the console")))
         await self.settle()

@@ -7,10 +7,14 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import fields
+from io import StringIO
+from tempfile import TemporaryFile
 
 import asyncssh
 
+from gofish_lan.cli.main import main
 from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
@@ -41,8 +45,21 @@ def gofish(*arguments, **options):
     return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
 
 
+def gofish_here(*arguments):
+    """Like `gofish`, but in this process, which saves the second that a new one takes to start."""
+    # A real file, since some commands write to its descriptor.
+    with TemporaryFile("w+", encoding="utf-8", newline="") as output:
+        with redirect_stdout(output), redirect_stderr(StringIO()) as errors:
+            try:
+                status = main(list(map(str, arguments)))
+            except SystemExit as stop:
+                status = stop.code
+        output.seek(0)
+        return subprocess.CompletedProcess(arguments, status, output.read(), errors.getvalue())
+
+
 def exported(folder):
-    done = gofish("export", "--data-dir", folder)
+    done = gofish_here("export", "--data-dir", folder)
     assert done.returncode == 0, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]
 

@@ -8,9 +8,13 @@ import struct
 import subprocess
 import termios
 from contextlib import suppress
+from functools import lru_cache
 
 import asyncssh
 import pyte
+from pyte.charsets import LAT1_MAP
+from pyte.modes import IRM
+from pyte.screens import wcwidth
 
 from tests.support.waiting import until
 
@@ -38,10 +42,33 @@ NO_POWER_SERVICE = {"WAKEPY_FAKE_SUCCESS": "1"}
 MODERN = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
 
 
+class Emulator(pyte.Screen):
+    """pyte draws a character at a time, which takes longer than the host does to draw a screen."""
+
+    def draw(self, data):
+        start, end = self.cursor.x, self.cursor.x + len(data)
+        cells = _narrow_cells(data, self.cursor.attrs)
+        is_plain = not self.charset and self.g0_charset == LAT1_MAP and IRM not in self.mode
+        if cells and is_plain and end <= self.columns:
+            self.buffer[self.cursor.y].update(enumerate(cells, start))
+            self.cursor.x = end
+        else:
+            super().draw(data)
+
+
+@lru_cache(maxsize=4096)
+def _narrow_cells(text, style):
+    """None, unless every character fills exactly one cell."""
+    cells = {each: style._replace(data=each) for each in set(text)}
+    if any(wcwidth(each) != 1 for each in cells):
+        return None
+    return [cells[each] for each in text]
+
+
 class Screen:
     def __init__(self, size):
         self.received = bytearray()
-        self.emulator = pyte.Screen(*size)
+        self.emulator = Emulator(*size)
         self._stream = pyte.ByteStream(self.emulator)
         self._emulated = 0
         self._text = ""

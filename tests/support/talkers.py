@@ -92,14 +92,17 @@ class Program(_Reader):
     def __init__(self, process, packed):
         super().__init__(process)
         self._packed = packed
+        self._parsed = []
 
     @property
     def messages(self):
-        if not self._packed:
-            return [json.loads(line) for line in self.received.split(b"\n")[:-1]]
-        unpacker = msgpack.Unpacker()
-        unpacker.feed(self.received)
-        return list(unpacker)
+        if self._packed:
+            unpacker = msgpack.Unpacker()
+            unpacker.feed(self.received)
+            return list(unpacker)
+        new_lines = self.received.split(b"\n")[len(self._parsed) : -1]
+        self._parsed += map(json.loads, new_lines)
+        return list(self._parsed)
 
     def sends(self, answer):
         if not isinstance(answer, bytes):

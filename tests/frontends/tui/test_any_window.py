@@ -16,6 +16,7 @@ from gofish_lan.narration.words import plural
 from tests.frontends.explorers import new_window, show
 from tests.frontends.situations import SITUATIONS, rehearsal
 from tests.frontends.tui.apps import App, app_of, apps_at_table, cells_on, text_of
+from tests.support.screens import Emulator
 
 pytestmark = pytest.mark.usefixtures("crashes")
 
@@ -139,7 +140,7 @@ async def test_every_situation_fits_any_window(situation):
 
 class Emulated:
     def __init__(self, size):
-        self._screen, self._painter = pyte.Screen(*size), PaintedScreen()
+        self._screen, self._painter = Emulator(*size), PaintedScreen()
         self._stream = pyte.Stream(self._screen)
 
     def paint(self, canvas):

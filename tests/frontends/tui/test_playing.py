@@ -4,6 +4,7 @@ import pytest
 
 from gofish_lan.engine.moves import Fish
 from gofish_lan.host.api import commands
+from tests.frontends.tui.apps import apps_at_table
 from tests.support.decks import ask
 from tests.support.waiting import until
 
@@ -25,10 +26,11 @@ async def test_enter_and_s_lead_to_a_first_ask(room):
         (["k"], "You have no kings"),
     ],
 )
-async def test_choosing_by_key(rigged, keys, prompt):
-    ada, *_ = await (await rigged(HANDS)).table_of("Ada", "Ben", "Cy")
+async def test_choosing_by_key(direct, keys, prompt):
+    ada, *_ = await apps_at_table(await direct(HANDS, motion=False), "Ada", "Ben", "Cy")
     assert "Your turn: ask Ben for threes?" in ada.text
-    await ada.does(*keys, then=prompt)
+    await ada.press(*keys)
+    assert prompt in ada.text
 
 
 async def test_a_whole_turn_by_mouse(rigged):
