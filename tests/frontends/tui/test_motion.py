@@ -95,8 +95,9 @@ async def test_output_that_is_long_on_its_way_marks_the_link_as_slow(room, monke
     assert not app.window.link_is_slow()
     socket = ada.process.channel.get_connection()._transport
     socket.pause_reading()
-    ada.press(*["f3"] * 2)
-    await until(lambda: app.link._receipt)  # The delay counts only once the host has asked for one.
+    while not app.link._receipt:  # The host times the link only once enough is on its way.
+        ada.press("f3")
+        await asyncio.sleep(0.01)
     await asyncio.sleep(0.5)
     socket.resume_reading()
     await until(app.window.link_is_slow)
