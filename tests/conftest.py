@@ -14,8 +14,6 @@ from tests.support.direct import DirectHost
 from tests.support.hosts import HostProcess, LocalHost
 from tests.support.screens import NO_POWER_SERVICE
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
 os.environ.update(NO_POWER_SERVICE)
 
 # Under nohup or in the background these are ignored, and every program that a test starts would
@@ -30,13 +28,24 @@ def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="run the slow tests too")
 
 
+def runs_slow_tests(config):
+    return bool(os.getenv("CI")) or config.getoption("--slow")
+
+
+def pytest_configure(config):
+    examples = 500 if runs_slow_tests(config) else 40
+    settings.register_profile(
+        "seeded", derandomize=True, deadline=None, database=None, max_examples=examples
+    )
+    settings.load_profile("seeded")
+
+
 def pytest_runtest_setup(item):
     """Skips a test before any of its fixtures starts. In CI none is skipped."""
-    in_ci = os.getenv("CI")
-    if item.get_closest_marker("slow") and not (in_ci or item.config.getoption("--slow")):
+    if item.get_closest_marker("slow") and not runs_slow_tests(item.config):
         pytest.skip("slow: add --slow to run it")
     if reason := tools.prepare_for(item):
-        if in_ci:
+        if os.getenv("CI"):
             pytest.fail(reason, pytrace=False)
         pytest.skip(reason)
 

@@ -1,8 +1,11 @@
 """Only that the benchmark still fits the app. Its figures are not judged here."""
 
+import pytest
+
 from tests.bench.__main__ import main
 
 
+@pytest.mark.slow
 def test_a_short_run_reports_the_floor_and_the_host(capsys):
     main(["--parts", "sizes", "--players", "5", "--seconds", "2"])
     line = next(x for x in capsys.readouterr().out.splitlines() if x.startswith("bytes per move"))
@@ -10,6 +13,7 @@ def test_a_short_run_reports_the_floor_and_the_host(capsys):
     assert floor == 65 < min(still, moving)
 
 
+@pytest.mark.slow
 def test_a_short_run_reports_browsers_beside_ssh(capsys):
     main(["--parts", "browsers", "--crowd", "10", "--seconds", "1"])
     line = next(x for x in capsys.readouterr().out.splitlines() if x.startswith("bytes per move"))

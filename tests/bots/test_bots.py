@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish_lan.bots.levels import LEVELS
@@ -13,10 +13,12 @@ from gofish_lan.engine.autoplay import autoplay
 from gofish_lan.engine.cards import RANKS, rank_of
 from gofish_lan.engine.moves import Fish
 from tests.engine.test_properties import ALL_RULES, every_game, positions
+from tests.support.cases import costly
 from tests.support.decks import ask, game_of
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@costly
 @given(rules=ALL_RULES, players=st.integers(2, 6), seed=st.integers(0, 2**32))
 def test_a_table_of_one_level_never_stalls(level, rules, players, seed):
     random = Random(seed)
@@ -24,7 +26,7 @@ def test_a_table_of_one_level_never_stalls(level, rules, players, seed):
     assert game.outcome.reason != "stalled"
 
 
-@settings(max_examples=60)
+@costly
 @every_game
 def test_memory_holds_only_what_is_true(rules, players, seed):
     memory = Memory(players, rules.set_size)

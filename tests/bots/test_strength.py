@@ -24,7 +24,8 @@ def clearly_beats(better, worse, preset, players, games):
     return interval(share, games)[0] > 1 / players
 
 
-@pytest.mark.parametrize("players", [pytest.param(2, marks=SLOW), 4, pytest.param(6, marks=SLOW)])
+@SLOW
+@pytest.mark.parametrize("players", SIZES)
 @pytest.mark.parametrize("preset", ["classic", "most-sets"])
 @pytest.mark.parametrize(("better", "worse"), RUNGS)
 def test_each_level_beats_a_table_of_the_one_below(better, worse, preset, players):

@@ -35,6 +35,7 @@ def back_up(folder, target):
     return main(["backup", str(target), "--data-dir", str(folder)])
 
 
+@pytest.mark.slow
 async def test_a_host_carries_on_from_a_backup_made_while_games_were_played(service, tmp_path):
     host, copy = await service("--pace", 0), tmp_path / "backups" / "monday"
     witnesses = [Witness(table, Random(1)) for table in ("REEF", "REEF", "KELP", "KELP")]

@@ -77,6 +77,7 @@ async def test_replay_steps_through_games_on_screen(room):
     assert await screen.ends() == 0
 
 
+@pytest.mark.slow
 async def test_play_runs_the_app_here_and_stores_nothing(room, tmp_path):
     (home := tmp_path / "home").mkdir()
     command = [*GOFISH, "play", "--pace", "0", "--preset", "quick"]

@@ -3,7 +3,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish_lan.cli.config import options
@@ -165,7 +165,6 @@ KEYS += ["limits.tables", "limits.grace-seconds", "rules.hand_size", "console-ke
 VALUES = ["1", "-1", "1.5", "nan", "inf", "true", '""', '"x"', '"~x"', "[]", "[1]", "{}", "{a=1}"]
 
 
-@settings(max_examples=400)
 @given(st.dictionaries(st.sampled_from(KEYS), st.sampled_from([*VALUES, "2026-01-01"]), max_size=2))
 def test_a_fuzzed_file_loads_or_is_refused(load, table):
     try:

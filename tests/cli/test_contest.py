@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from gofish_lan.frontends.bot import example_bot
+from tests.support.cases import slow_except
 from tests.support.hosts import GOFISH, gofish_here
 
 EXAMPLE = Path(example_bot.__file__).read_text()
@@ -58,6 +59,7 @@ def until(condition):
         time.sleep(0.1)
 
 
+@pytest.mark.slow
 def test_skill_shows_and_a_seed_repeats_on_any_number_of_cores(tmp_path):
     fill(tmp_path, {"plain": EXAMPLE, "clever": edited(REMEMBERS)})
     bots = contest(tmp_path, "--games", 100, "--seed", 1, "--jobs", 1)
@@ -69,6 +71,7 @@ def test_skill_shows_and_a_seed_repeats_on_any_number_of_cores(tmp_path):
     assert {(bot["games"], bot["faults"]) for bot in bots.values()} == {(100, 0)}
 
 
+@pytest.mark.slow
 def test_broken_files_come_last_with_their_causes_and_leave_nothing_running(tmp_path):
     child = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(200)', __file__])"
     broken = {
@@ -92,6 +95,7 @@ def test_broken_files_come_last_with_their_causes_and_leave_nothing_running(tmp_
     until(lambda: not running(tmp_path))
 
 
+@pytest.mark.slow
 def test_odd_names_encodings_and_prints_do_no_harm(tmp_path):
     accented = before_playing("assert '€é' == '\\u20ac\\xe9'").replace("\n", "\r\n")
     sources = {
@@ -111,6 +115,7 @@ def test_odd_names_encodings_and_prints_do_no_harm(tmp_path):
     assert not (tmp_path / "litter").exists()
 
 
+@pytest.mark.slow
 def test_a_game_that_had_to_be_finished_for_a_file_is_lost(tmp_path):
     # It gets through the trial, where it meets only minnows, and later fails when nearly done.
     source = edited(f'assert turn["pond"] or TRIAL\n    {REMEMBERS}')
@@ -122,6 +127,7 @@ def test_a_game_that_had_to_be_finished_for_a_file_is_lost(tmp_path):
     assert 0 < bots["quitter.py"]["crashes"] < 40
 
 
+@pytest.mark.slow
 def test_a_file_that_keeps_hanging_is_not_waited_for_again(tmp_path):
     hangs = f"while 'trial' not in os.environ['GOFISH_SEED']: input()\n    {RANDOM}"
     fill(tmp_path, {"hangs": edited(hangs)})
@@ -130,7 +136,7 @@ def test_a_file_that_keeps_hanging_is_not_waited_for_again(tmp_path):
     assert "remaining games" in bot["causes"][-1]
 
 
-@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP", "SIGKILL"])
+@pytest.mark.parametrize("name", slow_except(["SIGINT", "SIGHUP", "SIGKILL"], "SIGINT"))
 def test_stopping_it_leaves_no_process(tmp_path, name):
     fill(tmp_path, {"busy": "open(__file__ + '.began', 'w')\nwhile True: pass"})
     command = [*GOFISH, "contest", tmp_path, "--bot-seconds", "200"]

@@ -64,6 +64,7 @@ def test_the_settings_file_names_a_deck_beside_it_and_a_flag_wins(tmp_path):
     assert (found.deck, found.decks) == ("fractions", ())
 
 
+@pytest.mark.slow
 async def test_a_running_host_follows_its_folder_and_complains_once(service):
     host = await service("--deck", HALVES, "--practice")
     saved(host.folder / "decks" / "broken.csv", PETS + "cow,Hund")
@@ -111,6 +112,7 @@ def test_a_backup_takes_decks_and_languages_along(tmp_path):
     assert (copy / database.FILE_NAME).exists()
 
 
+@pytest.mark.slow
 async def test_a_slip_is_in_the_pupils_language_or_the_flags_or_the_hosts(
     tmp_path, capsys, service
 ):

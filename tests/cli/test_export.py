@@ -26,6 +26,7 @@ from tests.store.samples import (
     run_sql,
     whole_game,
 )
+from tests.support.cases import slow_except
 from tests.support.hosts import GOFISH, gofish_here
 from tests.support.tools import path_of
 
@@ -62,6 +63,7 @@ def test_the_export_replays_and_its_csv_keeps_names_as_text(tmp_path):
     assert [row["player"] for row in rows] == ['Zoë, "Z"', "'=1+1", "'007"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("flags", "sample"), [((), "records-1.jsonl"), (["--csv"], "rows-1.csv")])
 def test_format_1_exports_as_it_was_released_before_and_after_migrating(tmp_path, flags, sample):
     add_old_games(path := frozen(tmp_path, 1), [3])
@@ -75,7 +77,7 @@ def test_format_1_exports_as_it_was_released_before_and_after_migrating(tmp_path
 @pytest.mark.parametrize(
     "read_only", [False, pytest.param(True, marks=pytest.mark.needs("setpriv"))]
 )
-@pytest.mark.parametrize("kept", ["gofish.db", "gofish.db gofish.db-wal", "*"])
+@pytest.mark.parametrize("kept", slow_except(["gofish.db", "gofish.db gofish.db-wal", "*"], "*"))
 def test_no_file_is_changed_or_added(tmp_path, kept, read_only):
     """The host was killed with a game in the log, and its folder copied more or less whole."""
     path, folder = frozen(tmp_path / "data", 1), tmp_path / "copy"
@@ -115,6 +117,7 @@ def test_a_damaged_game_is_named_and_the_others_are_exported(tmp_path, stored_as
     assert done.stderr.splitlines() == ["gofish-lan: Game 1 is damaged, and was left out."]
 
 
+@pytest.mark.slow
 def test_an_export_that_stands_open_does_not_hold_up_an_erasure(tmp_path):
     command = [*GOFISH, "export", "--data-dir", tmp_path]
     with (

@@ -10,13 +10,14 @@ import asyncssh
 import pytest
 
 from gofish_lan.store.database import FILE_NAME
+from tests.support.cases import slow_except
 from tests.support.hosts import GOFISH, LOOPBACK, gofish, new_key
 from tests.support.tools import ROOT
 from tests.support.waiting import until
 
 
 @pytest.mark.needs("ssh")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", slow_except([signal.SIGINT, signal.SIGTERM], signal.SIGINT))
 async def test_stopping_says_goodbye_and_restores_every_terminal(service, stop):
     host = await service()
     idler, talker = host.in_terminal(host.ssh()), await host.talker("Ben")
@@ -34,6 +35,7 @@ async def test_stopping_says_goodbye_and_restores_every_terminal(service, stop):
     never_logs_in.close()
 
 
+@pytest.mark.slow
 async def test_a_taken_port_or_folder_gets_one_line_and_harms_nothing(service, tmp_path):
     host = await service()
     ada = await host.player("Ada")
@@ -45,6 +47,7 @@ async def test_a_taken_port_or_folder_gets_one_line_and_harms_nothing(service, t
     await ada.does("s", then="Your turn")
 
 
+@pytest.mark.slow
 async def test_the_log_and_the_console_say_when_the_data_folder_is_deleted(service, tmp_path):
     key, config = new_key(), tmp_path / "host.toml"
     config.write_text(f"console-keys = ['{key.export_public_key().decode().strip()}']")
@@ -60,6 +63,7 @@ async def test_the_log_and_the_console_say_when_the_data_folder_is_deleted(servi
     assert "Traceback" not in host.output
 
 
+@pytest.mark.slow
 def test_a_damaged_database_gets_one_line(tmp_path):
     (tmp_path / FILE_NAME).write_text("Dear diary" * 100)
     done = gofish("host", "--bind", LOOPBACK, "--port", 0, "--data-dir", tmp_path)
@@ -67,6 +71,7 @@ def test_a_damaged_database_gets_one_line(tmp_path):
     assert "is damaged" in line
 
 
+@pytest.mark.slow
 async def test_the_flags_reach_the_tables_and_the_password_the_door(service):
     flags = ("--preset", "pairs", "--turn-seconds", 30)
     host = await service(*flags, environment={"GOFISH_PASSWORD": "kelp"})
@@ -77,6 +82,7 @@ async def test_the_flags_reach_the_tables_and_the_password_the_door(service):
     assert "Each move has 30 seconds" in ada.text
 
 
+@pytest.mark.slow
 async def test_in_a_terminal_it_asks_for_the_password_and_shows_the_console(room, tmp_path):
     flags = ["--bind", LOOPBACK, "--port", "0", "--data-dir", tmp_path / "own", "--password"]
     console = room.in_terminal([*GOFISH, "host", *flags])
@@ -108,6 +114,7 @@ sys.exit(main())
 """
 
 
+@pytest.mark.slow
 async def test_it_stops_cleanly_without_the_signal_handling_of_unix(service):
     host = await service(command=[sys.executable, "-c", WITHOUT_UNIX])
     ada = await host.talker("Ada")

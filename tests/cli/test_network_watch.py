@@ -119,6 +119,7 @@ sys.exit(main(sys.argv[1:]))
 """
 
 
+@pytest.mark.slow
 async def test_a_host_starts_where_its_user_has_no_home(service):
     host = await service(command=[sys.executable, "-c", HOMELESS])
     await host.talker("Ada")

@@ -76,6 +76,7 @@ def test_a_dry_run_or_a_refusal_changes_nothing(teacher, tmp_path):
     assert files_in(teacher.folder) == before
 
 
+@pytest.mark.slow
 async def test_an_import_beside_a_host_leaves_its_group_in_use(teacher):
     host = await HostProcess(teacher.folder, "--no-announce").start()
     try:
@@ -87,6 +88,7 @@ async def test_an_import_beside_a_host_leaves_its_group_in_use(teacher):
     assert teacher.names() == {"Ada": None}
 
 
+@pytest.mark.slow
 async def test_a_code_lets_its_pupil_in_whether_imported_before_the_start_or_after(
     teacher, tmp_path
 ):
@@ -147,6 +149,7 @@ def test_each_slip_has_its_own_code_and_the_way_in(teacher, tmp_path):
     assert os.name == "nt" or page.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.slow
 @pytest.mark.needs("zbar")
 async def test_a_slips_qr_code_holds_the_pages_first_address(teacher, tmp_path, browsers):
     teacher.runs("import", REGISTER)
@@ -187,6 +190,7 @@ def test_before_any_host_the_settings_say_where_the_page_is(teacher, tmp_path, s
     assert text.count("<svg") == len(pages) * 4
 
 
+@pytest.mark.slow
 async def test_slips_give_the_page_that_the_host_serves(service, tmp_path):
     host = await service("--web-port", 0)
     await host.talker("Ada")

@@ -12,6 +12,7 @@ print(json.dumps(turn["legal"][0]))
 """
 
 
+@pytest.mark.slow
 def test_a_seed_plays_the_same_games_on_any_number_of_cores(tmp_path):
     def run(seed, jobs):
         path = tmp_path / "games"
@@ -31,6 +32,7 @@ def test_a_seed_plays_the_same_games_on_any_number_of_cores(tmp_path):
         assert summary["bots"][seat]["win_rate"] == pytest.approx(share)
 
 
+@pytest.mark.slow
 async def test_a_terminal_shows_progress_and_then_intervals(room):
     screen = room.in_terminal([*GOFISH, "simulate", "--games", "300"])
     assert await screen.ends() == 0
@@ -38,6 +40,7 @@ async def test_a_terminal_shows_progress_and_then_intervals(room):
     assert "95% interval" in screen.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "lesson"),
     [
@@ -70,6 +73,7 @@ def test_a_program_that_never_plays_is_an_error_that_names_the_cause(tmp_path, s
     assert cause in done.stderr.splitlines()[-1]
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_the_example_bot(tmp_path):
     def run(seed):
         bots = f"exec:{sys.executable} {example_bot.__file__},minnow,minnow"

@@ -1,7 +1,7 @@
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish_lan.common.safe_text import aligned, clean, clip, width, without_accents, wrap
@@ -36,7 +36,6 @@ def test_a_heap_of_accents_is_cut_down():
     assert len(clean("x" + "\u0301" * 500)) == 5
 
 
-@settings(max_examples=500)
 @given(st.text())
 def test_clean_text_holds_no_control(text):
     kinds = {unicodedata.category(each) for each in clean(text) if each not in "\u200c\u200d"}

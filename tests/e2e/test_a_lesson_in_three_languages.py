@@ -22,6 +22,7 @@ _FAMILY_OF = {card: name for name, cards in _FAMILIES.items() for card in cards}
 _A_CARD = r"\d+(?:,\d+|%)"
 
 
+@pytest.mark.slow
 @pytest.mark.needs("ssh")
 async def test_the_report_names_the_card_that_one_of_them_got_wrong(service, browsers, tmp_path):
     rows = ["Familie;Karte 1;Karte 2", *(";".join([x, *y]) for x, y in _FAMILIES.items())]

@@ -38,6 +38,7 @@ def port():
         server.shutdown()
 
 
+@pytest.mark.slow
 @pytest.mark.needs("axe-core", "zbar")
 async def test_a_sound_page_on_an_insecure_origin(browsers, port):
     facts = "[innerWidth, navigator.maxTouchPoints > 0, isSecureContext, document.cookie]"
@@ -49,6 +50,7 @@ async def test_a_sound_page_on_an_insecure_origin(browsers, port):
     assert read_qr(await page.screenshot()) == ["http://192.168.1.20:2280"]
 
 
+@pytest.mark.slow
 @pytest.mark.needs("axe-core", "zbar")
 async def test_a_faulty_page(browsers, port):
     page = await browsers.phone(f"http://{LAN_NAME}:{port}/faulty")
@@ -59,11 +61,13 @@ async def test_a_faulty_page(browsers, port):
     assert browsers.forgive("Content Security Policy")
 
 
+@pytest.mark.slow
 async def test_no_other_name_leads_anywhere(browsers, port):
     with pytest.raises(Exception, match="ERR_NAME_NOT_RESOLVED"):
         await browsers.laptop(f"http://localhost:{port}")
 
 
+@pytest.mark.slow
 @pytest.mark.needs("zbar")
 async def test_webkit_shows_a_page(webkit, port):
     webkit.get(f"http://127.0.0.1:{port}")

@@ -1,11 +1,14 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from gofish_lan.host.api import commands, orders
 from gofish_lan.store.database import FILE_NAME
 from tests.support.waiting import until
 
 
+@pytest.mark.slow
 async def test_a_game_thrown_away_while_the_disk_is_full_leaves_nothing_behind(room, crashes):
     ada = await room.talker("Ada")
     await ada.says("solo", then="Your turn")

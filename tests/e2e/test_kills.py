@@ -15,6 +15,7 @@ from gofish_lan.engine.record import Record
 from tests.support.waiting import until
 
 EVENTS = ("asked", "drew", "laid", "out")
+KILLS = 50
 
 
 class Witness:
@@ -47,15 +48,13 @@ class Witness:
                     process.stdin.write(json.dumps(self._random.choice(message["legal"])) + "\n")
 
 
-@pytest.mark.parametrize(
-    ("seed", "kills"),
-    [(4, 5), *(pytest.param(seed, 50, marks=pytest.mark.slow) for seed in range(4))],
-)
-async def test_kills_lose_no_move_that_anybody_saw(service, seed, kills):
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+async def test_kills_lose_no_move_that_anybody_saw(service, seed):
     random = Random(seed)
     witnesses = [Witness(table, random) for table in ("REEF", "REEF", "KELP", "KELP")]
     host = await service("--pace", 0, "--no-web")
-    for kill in range(kills):
+    for kill in range(KILLS):
         greeted = asyncio.Semaphore(0)
         async with asyncio.TaskGroup() as playing:
             for witness in witnesses:
@@ -76,7 +75,7 @@ async def test_kills_lose_no_move_that_anybody_saw(service, seed, kills):
             finished[tuple(card_names(view.dealt))] = list(map(event_to_map, view.events_since(0)))
     for witness in witnesses:
         *earlier, _ = witness.seen.items()
-        assert len(earlier) >= kills // 5
+        assert len(earlier) >= KILLS // 5
         for hand, events in earlier:
             assert finished[hand][: len(events)] == events
 

@@ -1,6 +1,6 @@
 """25 pupils and a console do everything at random, across restarts.
 
-For a long run: MONKEY_STEPS=200000 MONKEY_SEED=7 uv run pytest -n0 tests/e2e/test_monkeys.py
+For a long run: MONKEY_STEPS=200000 MONKEY_SEED=7 uv run pytest --slow -n0 tests/e2e/test_monkeys.py
 """
 
 import csv
@@ -30,7 +30,7 @@ from tests.frontends.explorers import ARGUMENTS, show, window_of
 
 PUPILS = 25
 STEPS = int(os.getenv("MONKEY_STEPS", "1500"))
-SEEDS = [int(os.getenv("MONKEY_SEED", "1")), pytest.param(2, marks=pytest.mark.slow)]
+SEEDS = [int(os.getenv("MONKEY_SEED", "1")), 2]
 RUDE = ("shit", "sh1t", "s h i t", "f.u.c.k", "FUCK", "b1tch")
 KEYS = ("enter",) * 8 + ("escape", "up", "down", "left", "right", "tab", *"?/sbnrhiywolcxq7")
 WINDOWS = ((80, 24), (80, 24), (120, 36))
@@ -225,6 +225,7 @@ class Zoo:
         pytest.fail("A table is stuck.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.timeout(600 + STEPS / 20)
 async def test_monkeys(direct, seed):

@@ -19,12 +19,13 @@ def comparable_games(players):
 
 
 @pytest.mark.needs("open-spiel")
+@pytest.mark.parametrize("games", [10, pytest.param(1000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("players", range(2, 7))
-def test_every_turn_and_score_of_1000_games_agrees(players):
+def test_every_turn_and_score_agrees(players, games):
     import pyspiel
 
     random, reference = Random(players), pyspiel.load_game("go_fish", {"players": players})
-    for ours in islice(comparable_games(players), 1000):
+    for ours in islice(comparable_games(players), games):
         theirs, deck = (
             reference.new_initial_state(),
             map(rank_of, chain(*ours.dealt, list(ours.pond))),

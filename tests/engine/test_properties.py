@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish_lan.engine.cards import RANKS, SUITS, rank_of
@@ -14,6 +14,7 @@ from gofish_lan.engine.moves import Ask, Fish, IllegalMove
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import CHOICES, MAX_PLAYERS, PRESETS, Rules
 from gofish_lan.engine.view import WATCHER
+from tests.support.cases import costly
 from tests.support.decks import random_move, shuffled_game
 
 
@@ -36,7 +37,6 @@ def positions(rules, players, seed):
         yield game
 
 
-@settings(max_examples=300)
 @every_game
 def test_cards_are_conserved_and_no_set_stays_in_a_hand(rules, players, seed):
     for game in positions(rules, players, seed):
@@ -47,7 +47,6 @@ def test_cards_are_conserved_and_no_set_stays_in_a_hand(rules, players, seed):
         assert all(count < rules.set_size for hand in held for count in hand.values())
 
 
-@settings(max_examples=500)
 @every_game
 def test_every_game_ends_with_proper_places(rules, players, seed):
     for game in positions(rules, players, seed):
@@ -57,7 +56,7 @@ def test_every_game_ends_with_proper_places(rules, players, seed):
     assert all(place == 1 + sum(other < place for other in places) for place in places)
 
 
-@settings(max_examples=60)
+@costly
 @every_game
 def test_only_legal_moves_are_taken_and_a_refusal_changes_nothing(rules, players, seed):
     random = Random(seed)
@@ -74,7 +73,7 @@ def test_only_legal_moves_are_taken_and_a_refusal_changes_nothing(rules, players
         assert vars(game) == before
 
 
-@settings(max_examples=100)
+@costly
 @every_game
 def test_a_view_is_the_same_however_the_hidden_cards_lie(rules, players, seed):
     random = Random(seed)

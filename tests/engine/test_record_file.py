@@ -2,7 +2,7 @@ import json
 import tracemalloc
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish_lan.common.refusal import Refusal
@@ -109,14 +109,12 @@ def test_the_gap_between_records_takes_no_memory(gap):
     assert peak < 200_000
 
 
-@settings(max_examples=400)
 @given(key=st.sampled_from([*WRITTEN]), value=ANY_JSON)
 def test_fuzzed_fields_give_a_record_or_a_refusal(key, value):
     (found,) = read_records(json.dumps(WRITTEN | {key: value}))
     assert str(found).startswith("line 1") if isinstance(found, Refusal) else found.result()
 
 
-@settings(max_examples=400)
 @given(at=st.integers(0, len(LINE)), cut=st.integers(0, 30), junk=st.binary(max_size=8))
 def test_fuzzed_bytes_give_records_or_refusals(at, cut, junk):
     data = LINE.encode()

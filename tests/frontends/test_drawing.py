@@ -6,6 +6,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.service import views
 from tests.frontends.explorers import WINDOW, key_presses, new_window, press, rows_of
 from tests.frontends.situations import SITUATIONS, rehearsal
+from tests.support.cases import slow_except
 
 pytestmark = pytest.mark.usefixtures("crashes")
 
@@ -42,7 +43,9 @@ async def sent_by(scene, window, key):
     return [each for each in scene.me.sent if not isinstance(each, c.ListStandings)]
 
 
-@pytest.mark.parametrize("situation", SITUATIONS)
+@pytest.mark.parametrize(
+    "situation", slow_except(SITUATIONS, "at_the_prompt", "about_to_ask", "after_a_game")
+)
 async def test_drawing_changes_nothing(situation):
     """An app that is drawn again and again must act like a twin that is never drawn."""
     async with rehearsal(situation) as scene:

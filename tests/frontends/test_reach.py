@@ -20,6 +20,7 @@ async def sent_by_text_mode(scene):
     return commands_typed(scene)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("front_end", "unneeded"),
     [

@@ -1,6 +1,8 @@
 import asyncio
 import re
 
+import pytest
+
 from gofish_lan.host.players.throttle import Throttle
 from gofish_lan.host.runtime.clock import Clock
 from tests.support.hosts import new_key
@@ -37,6 +39,7 @@ async def test_the_sole_owner_of_a_key_or_a_login_is_welcomed_back(room):
         await back.does("enter", then=f"Rejoin code: {code}")
 
 
+@pytest.mark.slow
 async def test_thirty_pupils_with_one_login_address_and_key_are_thirty_players(room):
     key = new_key()
     pupils = await asyncio.gather(*(room.app(key=key) for _ in range(30)))

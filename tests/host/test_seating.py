@@ -53,6 +53,7 @@ def can_be_strangers(players, met):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [16, 20])
 def test_a_fourth_round_has_a_repeat_only_if_every_seating_has(players):
     outcomes = set()

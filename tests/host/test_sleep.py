@@ -42,6 +42,7 @@ async def test_neither_idleness_nor_hard_work_is_taken_for_sleep():
     assert clock.now() == 122.5
 
 
+@pytest.mark.slow
 async def test_a_stopped_host_takes_nobodys_turn(service):
     host = await service("--turn-seconds", 10, "--pace", 0)
     ada, ben = await host.talker("Ada", "REEF"), await host.talker("Ben", "REEF")

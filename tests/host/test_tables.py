@@ -7,6 +7,7 @@ import pytest
 
 from gofish_lan.engine.moves import Fish
 from gofish_lan.host.api import commands, orders
+from tests.support.cases import slow_except
 from tests.support.decks import ask
 
 QUEEN = 11
@@ -58,7 +59,7 @@ async def test_the_deal_can_pass_to_the_winner(room):
 
 
 @pytest.mark.parametrize("fishing", [False, True])
-@pytest.mark.parametrize("how", ["leaves", "quits", "is removed"])
+@pytest.mark.parametrize("how", slow_except(["leaves", "quits", "is removed"], "leaves"))
 async def test_a_bot_moves_for_a_player_who_goes_on_turn(rigged, how, fishing):
     room = await rigged("Q 7 3 | K 2 4", pond="5 6")
     ada, ben = await room.table_of("Ada", "Ben")

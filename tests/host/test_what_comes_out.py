@@ -17,6 +17,7 @@ from gofish_lan.host.api import orders
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.service.news_finder import NewsFinder
 from gofish_lan.values.table_settings import MemoryAid
+from tests.support.cases import slow_except
 from tests.support.direct import USUAL_HANDS
 from tests.support.serialising import serialised
 
@@ -106,9 +107,7 @@ def check_memory(client, game):
     assert all(at >= len(game.events) - len(kept) for at, _ in view["drawn"])
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(6), *(pytest.param(x, marks=pytest.mark.slow) for x in range(6, 24))]
-)
+@pytest.mark.parametrize("seed", slow_except(range(24), 0, 1))
 async def test_it_is_plain_data_with_no_hidden_card_and_no_other_code(direct, seed):
     random, last, memory_aid = Random(seed), {}, AIDS[seed % len(AIDS)]
     rules = {key: random.choice(values) for key, values in CHOICES.items()}

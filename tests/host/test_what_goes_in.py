@@ -12,6 +12,7 @@ from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.service import actions, permissions
 from gofish_lan.host.service.orders.common import carry_out
 from gofish_lan.host.service.session_state import Purpose
+from tests.support.cases import slow_except
 
 
 def declared(module, base):
@@ -177,7 +178,7 @@ async def try_them_all(direct, place, kinds, send):
     return worked, refused
 
 
-@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("place", slow_except(PLACES, "asking"))
 async def test_a_command_works_or_is_refused_and_changes_nothing(direct, place):
     worked, refused = await try_them_all(direct, place, COMMANDS, lambda _, x, each: x.do(each))
     assert worked >= {c.Quit, *ONLY_AT.get(place, ())}
@@ -185,7 +186,10 @@ async def test_a_command_works_or_is_refused_and_changes_nothing(direct, place):
 
 
 @pytest.mark.parametrize(
-    "place", ["lobby", "waiting", "asking", "paused", "round", "podium", "asking in", "slow"]
+    "place",
+    slow_except(
+        ["lobby", "waiting", "asking", "paused", "round", "podium", "asking in", "slow"], "lobby"
+    ),
 )
 async def test_an_order_works_or_is_refused_and_changes_nothing(direct, place):
     worked, refused = await try_them_all(direct, place, ORDERS, lambda x, _, each: x.order(each))

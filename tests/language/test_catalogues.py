@@ -21,6 +21,7 @@ def test_no_message_is_missing_or_stale_and_no_placeholder_is_wrong(code):
     assert found == [], "Run .ci/update-catalogues, and translate what is missing."
 
 
+@pytest.mark.slow
 def test_updating_drops_what_is_stale_adds_what_is_new_and_keeps_the_rest(tmp_path):
     text = (BUILT_IN / "pl.po").read_text(encoding="utf-8")
     (path := tmp_path / "pl.po").write_text(text.replace('"{name} dealt."', '"Gone"'), "utf-8")
@@ -62,6 +63,7 @@ def czech(tmp_path, untranslated):
     return with_translations
 
 
+@pytest.mark.slow
 def test_each_kind_of_fault_is_found(czech):
     path = czech(
         unknown=("{name} dealt.", "{jmeno} rozdal."),

@@ -32,6 +32,7 @@ from tests.frontends.explorers import (
 from tests.frontends.scenes import empty_scene
 from tests.frontends.situations import SITUATIONS, rehearsal
 from tests.language import made_up
+from tests.support.cases import slow_except
 
 pytestmark = pytest.mark.usefixtures("crashes")
 
@@ -194,7 +195,7 @@ READERS = pytest.mark.parametrize("kind", [AppReader, TextReader])
 
 
 @READERS
-@pytest.mark.parametrize("situation", SITUATIONS)
+@pytest.mark.parametrize("situation", slow_except(SITUATIONS, "in_the_lobby", "about_to_ask"))
 async def test_no_english_in_any_situation(situation, kind, settings):
     reader = kind()
     async with rehearsal(situation, reader.attach, **settings):

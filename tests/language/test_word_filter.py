@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish_lan.word_filter import filter as word_filter
@@ -145,7 +145,6 @@ def test_a_section_is_all_that_a_new_language_needs(monkeypatch):
     assert (italian("sega", "chat", "it"), italian("sega")) == ("sega", None)
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.lists(st.sampled_from([*RUDE, *HARMLESS, " ", "*"]) | st.text(max_size=3), max_size=6))
 def test_allowing_each_piece_in_turn_clears_any_text(parts):
     text, allowed = "".join(parts), []

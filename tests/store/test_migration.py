@@ -187,6 +187,7 @@ def test_the_copy_is_made_once_and_holds_what_was_only_in_the_log(path, tmp_path
     assert run_sql(copy, "PRAGMA user_version") == [(1,)]
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_point_loses_nothing(path, tmp_path):
     def start(name, statements):
         copy = shutil.copytree(path.parent, tmp_path / name) / path.name

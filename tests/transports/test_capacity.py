@@ -21,6 +21,7 @@ def test_the_files_asked_for_are_enough(connections):
     assert capacity.most_connections == connections + capacity.reserve + MOST_WAITING
 
 
+@pytest.mark.slow
 async def test_a_host_short_of_open_files_says_that_it_is_full(service):
     host = await service(command=["/bin/sh", "-c", 'ulimit -n 40 && exec "$@"', "sh", *GOFISH])
     host.process.send_signal(signal.SIGSTOP)  # So that they are all waiting at once.

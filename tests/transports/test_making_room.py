@@ -5,6 +5,7 @@ import asyncio
 import asyncssh
 import pytest
 
+from tests.support.cases import slow_except
 from tests.support.hosts import new_key
 from tests.support.talkers import Talker
 from tests.support.waiting import until
@@ -160,7 +161,9 @@ async def hog_with_names(room):
     await use_up_the_reserve(room)
 
 
-@pytest.mark.parametrize("hog", [hog_with_prompts, hog_with_watchers, hog_with_names])
+@pytest.mark.parametrize(
+    "hog", slow_except([hog_with_prompts, hog_with_watchers, hog_with_names], hog_with_names)
+)
 async def test_a_class_that_arrives_at_once_gets_in_beside_a_hog(local, hog):
     room = await local(connections=40)
     await hog(room)

@@ -7,6 +7,8 @@ import re
 from itertools import pairwise
 from pathlib import Path
 
+import pytest
+
 from gofish_lan.bots.rules_of_thumb import Minnow
 from gofish_lan.bots.simulation import interval
 from gofish_lan.engine.autoplay import autoplay
@@ -45,6 +47,7 @@ def win_rate(choose):
     return wins / GAMES
 
 
+@pytest.mark.slow
 def test_each_step_is_a_real_gain_and_as_large_as_the_lesson_says(monkeypatch):
     monkeypatch.setattr(example_bot, "random", random.Random(2))
     steps = [example_bot.choose]
@@ -76,6 +79,7 @@ async def test_a_match_ends_with_a_tally_and_a_lost_game_to_read(local, pupil):
     assert story.count("You hold") == story.count("mybot asked")
 
 
+@pytest.mark.slow
 async def test_the_other_commands(room, pupil, monkeypatch):
     monkeypatch.setattr("gofish_lan.host.tables.table.PROGRAM_GAMES", 3)
     await pupil.run(room, FETCH)

@@ -3,7 +3,7 @@
 import asyncio
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish_lan.common.refusal import Refusal
@@ -139,6 +139,7 @@ async def test_a_bot_that_rejoins_is_told_the_game_so_far(rigged):
     assert again.messages == [hello, start, asked, turn]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first_is_gone", [False, True])
 async def test_a_bot_that_waited_for_the_tournament_can_rejoin_at_a_table(room, first_is_gone):
     waiting = await room.program("--table TOURNAMENT --name One")
@@ -183,7 +184,6 @@ PIECES = [b'{"ask": 1, "rank": "Q"}', b"\n", b"[" * 60, b"\x82\xa3ask\x01\xa4ran
 
 
 @pytest.mark.parametrize("framing", [JsonLines, Msgpack])
-@settings(max_examples=500)
 @given(st.lists(st.sampled_from(PIECES) | st.binary(max_size=20), max_size=8))
 def test_fuzzed_answers_are_legal_or_refused(framing, packets):
     view, reader = game_of("Q 7 | K 2").view(0), framing(100)

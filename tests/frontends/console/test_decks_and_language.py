@@ -1,3 +1,5 @@
+import pytest
+
 from gofish_lan.decks.deck import Deck
 from tests.frontends.console.steps import TEACHER, open_console
 from tests.language import made_up
@@ -29,6 +31,7 @@ async def test_the_unfolded_form_keeps_its_keys_on_a_small_screen(room, console)
     await console.sees("Esc cancel")
 
 
+@pytest.mark.slow
 async def test_only_what_pupils_read_is_in_the_hosts_language(local, tmp_path):
     made_up.write_into(tmp_path)
     room = await local(console_key=TEACHER, language=made_up.CODE, catalogue_folders=(tmp_path,))

@@ -6,6 +6,7 @@ from gofish_lan.frontends.console.list_lines import Rows
 from gofish_lan.host.service import overview
 from tests.frontends.console.steps import LARGE, choose, open_console
 from tests.frontends.tui.test_terminals import TERMINALS, depths_sent
+from tests.support.cases import slow_except
 
 
 async def test_a_burst_of_keys_acts_in_order_across_dialogs_and_pages(room, console):
@@ -60,7 +61,7 @@ async def test_find_reaches_those_who_are_not_listed(room, console, monkeypatch)
     await console.sees("Zoe is muted")
 
 
-@pytest.mark.parametrize("text", ["[bold]x", "[/]", "[@click=a]x"])
+@pytest.mark.parametrize("text", slow_except(["[bold]x", "[/]", "[@click=a]x"], "[/]"))
 async def test_nothing_typed_is_markup(room, text):
     console, ada = await open_console(room, size=LARGE), await room.talker("Ada")
     await ada.says(f"say said {text}", then=text)

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish_lan.common.refusal import Refusal
@@ -44,7 +44,6 @@ def test_what_is_ambiguous_gets_a_question_that_can_be_answered(typed, question,
 WORDS = st.sampled_from(["ben", "be", "jack", "a", "for", "q", "10s", ",", "zoë"]) | st.text()
 
 
-@settings(max_examples=500)
 @given(st.lists(WORDS, max_size=5).map(" ".join))
 def test_a_fuzzed_ask_is_an_ask_or_a_question(typed):
     try:

@@ -75,6 +75,7 @@ async def test_news_does_not_garble_the_line_being_typed(room):
     await ben.hears("Ada says: hello")
 
 
+@pytest.mark.slow
 async def test_fuzzed_commands_crash_nothing(room, crashes):
     random = Random(1)
     talkers = [await room.talker(name, "REEF") for name in ("Ada", "Ben")]

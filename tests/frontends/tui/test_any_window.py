@@ -16,6 +16,7 @@ from gofish_lan.narration.words import plural
 from tests.frontends.explorers import new_window, show
 from tests.frontends.situations import SITUATIONS, rehearsal
 from tests.frontends.tui.apps import App, app_of, apps_at_table, cells_on, text_of
+from tests.support.cases import slow_except
 from tests.support.screens import Emulator
 
 pytestmark = pytest.mark.usefixtures("crashes")
@@ -108,7 +109,9 @@ async def check_a_game(room, names):
         await step(room, apps)
 
 
-@pytest.mark.parametrize(("players", "decks"), [(2, 1), (3, 1), (4, 1), (5, 1), (6, 2)])
+@pytest.mark.parametrize(
+    ("players", "decks"), slow_except([(2, 1), (3, 1), (4, 1), (5, 1), (6, 2)], (3, 1))
+)
 async def test_a_game_can_be_played_in_any_window(direct, players, decks):
     seen = await check_a_game(await direct(rules={"decks": decks}, pace=1), NAMES[:players])
     assert {"turn", "card", "Enter!", "over"} <= {moment[0] for moment in seen}
@@ -153,8 +156,13 @@ class Emulated:
         return [[x.bg if x.data == " " else x for x in row] for row in rows]
 
 
-@pytest.mark.parametrize("size", [(44, 18), (80, 24), (120, 36), (160, 48)], ids=str)
-async def test_painting_the_changes_gives_the_same_screen_as_painting_it_whole(direct, size):
+@pytest.mark.parametrize(
+    ("columns", "rows"), slow_except([(44, 18), (80, 24), (120, 36), (160, 48)], (80, 24))
+)
+async def test_painting_the_changes_gives_the_same_screen_as_painting_it_whole(
+    direct, columns, rows
+):
+    size = columns, rows
     room = await direct("Q Q Q 2 3 | Q 7 8 9 J | 4 5 6 K K", pace=1)
     terminal, frames = Emulated(size), 0
 

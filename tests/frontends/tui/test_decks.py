@@ -64,6 +64,7 @@ async def test_the_chosen_card_can_be_read_in_any_window(table, practises, playe
         assert all(canvas.action_at(x.box.x, x.box.y) == x.action_id for x in zones)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deck", ["wordy", "sea-creatures"])
 async def test_a_game_with_a_deck_fits_any_window_to_the_end(direct, deck):
     room = await direct(pace=1)

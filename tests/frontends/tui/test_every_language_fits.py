@@ -1,6 +1,6 @@
 """Every screen fits 80x24 in every catalogue.
 
-To check one language: pytest -n0 tests/frontends/tui -k "test_it_fits[pl]"
+To check one language: pytest --slow -n0 tests/frontends/tui -k "test_it_fits[pl]"
 """
 
 import re
@@ -70,6 +70,7 @@ async def misfits_in(codes):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", LANGUAGES)
 async def test_it_fits(code, request):
     if code not in _found:
@@ -77,6 +78,13 @@ async def test_it_fits(code, request):
         _found.update(await misfits_in([x.callspec.params["code"] for x in chosen]))
     if _found[code]:
         pytest.fail("\n".join(_found[code].values()), pytrace=False)
+
+
+@pytest.mark.parametrize("situation", ["in_the_lobby", "waiting_in_charge", "about_to_ask"])
+async def test_the_main_screens_fit(situation):
+    async with rehearsal(situation) as scene:
+        screen = Front(new_window(scene))
+        assert [misfit for each in LANGUAGES.values() for misfit in screen.misfits(each)] == []
 
 
 @pytest.mark.parametrize(

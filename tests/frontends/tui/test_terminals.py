@@ -7,7 +7,7 @@ import sys
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish_lan.frontends.tui.terminal.keyboard import Keyboard
@@ -35,6 +35,7 @@ def depths_sent(screen):
     return found or {"none"}
 
 
+@pytest.mark.slow
 @pytest.mark.needs("ssh")
 @pytest.mark.parametrize("environment", [{}, {"NO_COLOR": "1", "TERM": "dumb"}, MODERN])
 async def test_each_player_gets_their_own_colours_whatever_the_host_has(service, environment):
@@ -148,6 +149,7 @@ async def test_an_idle_app_runs_no_timer(local):
     assert min(due_in) > 5
 
 
+@pytest.mark.slow
 async def test_a_child_who_hammers_the_keys_crashes_nothing(room, crashes):
     random = Random(1)
     keys = [*(KEYS.keys() - {"ctrl+c"}), *"aqk27tbxsnwlrhmcdy/? é", *["enter"] * 8]
@@ -164,7 +166,6 @@ async def test_a_child_who_hammers_the_keys_crashes_nothing(room, crashes):
 PIECES = [b"\x1b", b"\x1b[", b"\x1b[200~", b"\x1b[201~", b"\x1b[<", b"0;", b"999", b"M", b"u", b"t"]
 
 
-@settings(max_examples=500)
 @given(st.lists(st.sampled_from(PIECES) | st.binary(min_size=1, max_size=6), max_size=12))
 def test_after_any_fuzzed_input_a_key_still_arrives(packets):
     keyboard = Keyboard(longest_paste=100)
@@ -193,7 +194,6 @@ STROKES = st.lists(
 
 
 @pytest.mark.parametrize("depth", ["true", "none"])
-@settings(max_examples=300)
 @given(st.lists(STROKES, min_size=2, max_size=4))
 def test_painting_the_changes_gives_the_same_screen_as_painting_it_all(depth, frames):
     def as_seen(cell):

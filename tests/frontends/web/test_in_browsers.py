@@ -48,6 +48,7 @@ async def at_table(room, browsers, name="Ada", rival="Ben", device="phone", **op
     return page, other
 
 
+@pytest.mark.slow
 @pytest.mark.needs("ssh")
 async def test_a_phone_a_tablet_and_openssh_finish_a_game_through_a_reload_and_a_restart(
     service, browsers
@@ -106,6 +107,19 @@ async def test_a_phone_a_tablet_and_openssh_finish_a_game_through_a_reload_and_a
     browsers.forgive(_NO_HOST)
 
 
+async def test_a_phone_plays_a_game_to_its_end(rigged, browsers):
+    room = await rigged("Q Q Q 7 | Q 7 7 7")
+    page, ben = await at_table(room, browsers)
+    for cards in ("three queens", "one seven"):
+        await button(page, cards).tap()
+        await expect(page.locator("body")).not_to_have_class("held")
+        await button(page, "Ask").tap()
+    await expect(button(page, "Play again")).to_be_visible()
+    await ben.hears("Game over")
+    await sees(page, "You win, Ada!")
+
+
+@pytest.mark.slow
 async def test_a_game_in_webkit(local, webkit):
     from selenium.common import WebDriverException
 
@@ -133,6 +147,7 @@ async def test_a_game_in_webkit(local, webkit):
     assert "Game over" in await asyncio.to_thread(lambda: webkit.page_source)
 
 
+@pytest.mark.slow
 @pytest.mark.needs("axe-core")
 @pytest.mark.parametrize(("device", "look"), [("small_phone", "light"), ("laptop", "dark")])
 async def test_axe_finds_nothing_and_nothing_sticks_out_on_any_screen(room, browsers, device, look):
@@ -150,6 +165,7 @@ async def test_axe_finds_nothing_and_nothing_sticks_out_on_any_screen(room, brow
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
+@pytest.mark.slow
 @pytest.mark.needs("zbar")
 async def test_the_projectors_code_opens_the_game_in_two_taps(service, browsers):
     host = await service()
@@ -162,6 +178,7 @@ async def test_the_projectors_code_opens_the_game_in_two_taps(service, browsers)
     await expect(phone.get_by_role("group", name="Your hand")).to_be_visible()
 
 
+@pytest.mark.slow
 async def test_the_first_load_is_light_and_all_from_the_host(rigged, browsers):
     room = await rigged(_ADA_FIRST)
     page, _ben = await at_table(room, browsers)
@@ -188,6 +205,7 @@ async def test_the_apps_keys_play(rigged, browsers):
     await sees(page, "Ada fished the ace")
 
 
+@pytest.mark.slow
 async def test_a_double_tap_makes_one_move(rigged, browsers):
     room = await rigged(_ADA_FIRST)
     page, _ben = await at_table(room, browsers)
@@ -208,6 +226,7 @@ async def test_a_double_tap_makes_one_move(rigged, browsers):
     assert await page.evaluate("getComputedStyle(hand.firstChild).touchAction") == "manipulation"
 
 
+@pytest.mark.slow
 async def test_a_socket_that_died_in_its_sleep_is_replaced_and_sends_nothing_stale(
     rigged, browsers
 ):
@@ -229,6 +248,7 @@ async def test_a_socket_that_died_in_its_sleep_is_replaced_and_sends_nothing_sta
     assert room.session("Ada").snapshot.table.view.step == 0
 
 
+@pytest.mark.slow
 async def test_a_newer_tab_takes_the_seat_and_the_older_says_so(rigged, browsers):
     room = await rigged(_ADA_FIRST)
     older, _ben = await at_table(room, browsers)
@@ -244,6 +264,7 @@ async def test_a_newer_tab_takes_the_seat_and_the_older_says_so(rigged, browsers
     assert not sockets
 
 
+@pytest.mark.slow
 async def test_play_goes_on_in_a_translated_page_and_names_are_left_alone(rigged, browsers):
     room = await rigged(_ADA_FIRST)
     page, _other = await at_table(room, browsers, "Hope", "نور")
@@ -264,6 +285,7 @@ async def test_play_goes_on_in_a_translated_page_and_names_are_left_alone(rigged
     await expect(line.locator("bdi")).to_have_text(["Hope", "نور"])
 
 
+@pytest.mark.slow
 async def test_chat_keeps_its_field_while_the_game_moves_and_stays_text(rigged, browsers):
     room = await rigged(_ADA_FIRST)
     page, ben = await at_table(room, browsers, device="small_phone")
@@ -284,6 +306,7 @@ async def test_chat_keeps_its_field_while_the_game_moves_and_stays_text(rigged, 
     assert await page.locator("img").count() == 0
 
 
+@pytest.mark.slow
 async def test_reduced_motion_stills_everything(rigged, browsers):
     moving = {}
     for wish in ("no-preference", "reduce"):
@@ -294,6 +317,7 @@ async def test_reduced_motion_stills_everything(rigged, browsers):
     assert moving == {"no-preference": True, "reduce": False}
 
 
+@pytest.mark.slow
 @pytest.mark.needs("axe-core")
 async def test_a_removed_pupil_is_told_and_stays_out(room, browsers):
     page = await enter(await browsers.phone(address(room)), "Ada")

@@ -34,6 +34,7 @@ async def sent_by_presses(scene, path=()):
             await sent_by_presses(scene, (*path, does))
 
 
+@pytest.mark.slow
 async def test_every_command_has_a_button():
     reached = set()
     for situation in SITUATIONS:
@@ -44,6 +45,7 @@ async def test_every_command_has_a_button():
     assert permissions.NEEDS.keys() - reached == FOR_PROGRAMS | {c.Quit, c.Resume, c.ListTables}
 
 
+@pytest.mark.slow
 async def test_random_and_made_up_presses_break_nothing_and_patches_add_up():
     random, stages = Random(1), set()
     junk = ["", "-1", "99", "1e9", "٣", "\ud800", "x" * 5000, "0", "1", "<b>", "REEF"]

@@ -79,6 +79,7 @@ with zeroconf.Zeroconf() as network:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.needs("ssh")
 async def test_two_hosts_get_two_names_and_join_leads_to_one(machine, hosting, room, tmp_path):
     first = hosting(machine(1))
@@ -100,6 +101,7 @@ async def test_two_hosts_get_two_names_and_join_leads_to_one(machine, hosting, r
     await first.sees("Ada came in from 10.77.0.3")
 
 
+@pytest.mark.slow
 async def test_hosts_that_start_together_settle_on_different_names(machine, hosting):
     hosts = [hosting(machine(number)) for number in (1, 2)]
     await until(lambda: any("gofish-2.local" in host.text for host in hosts))
@@ -111,6 +113,7 @@ async def test_hosts_that_start_together_settle_on_different_names(machine, host
     ]
 
 
+@pytest.mark.slow
 async def test_a_host_can_keep_quiet(machine, hosting):
     for host in (hosting(machine(1), "--no-announce"), hosting(machine(2), "--bind", "127.0.0.1")):
         await host.sees("Data folder")
@@ -118,6 +121,7 @@ async def test_a_host_can_keep_quiet(machine, hosting):
     assert "No host was found" in await output(*machine(3), *GOFISH, "join", "--list")
 
 
+@pytest.mark.slow
 @pytest.mark.needs("ssh")
 async def test_without_multicast_the_address_still_works(machine, hosting):
     await hosting(machine(1, multicast=False)).sees("gofish.local")
@@ -137,6 +141,7 @@ async def test_by_default_both_kinds_of_address_are_served(machine, hosting):
         )
 
 
+@pytest.mark.slow
 async def test_the_log_the_name_and_the_slips_follow_the_network(machine, hosting, tmp_path):
     laptop, friend = machine(1), machine(2)
     ip("-n", laptop[-1], "link", "set", "eth0", "down")
@@ -158,6 +163,7 @@ async def test_the_log_the_name_and_the_slips_follow_the_network(machine, hostin
         assert ways_in.load(stored) == ["ssh -p 2222 10.77.0.9", "http://10.77.0.9:2280"]
 
 
+@pytest.mark.slow
 async def test_the_console_shows_the_real_address_and_can_choose_another(machine, room, tmp_path):
     laptop = machine(1)
     others = {
@@ -197,6 +203,7 @@ with zeroconf.Zeroconf() as network:
 """
 
 
+@pytest.mark.slow
 async def test_a_name_that_another_machine_holds_is_left_to_it(machine, hosting, room):
     await room.in_terminal([*machine(5), GOFISH[0], "-c", NAMESAKE]).sees("registered")
     host = hosting(machine(1))

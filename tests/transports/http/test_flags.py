@@ -44,6 +44,7 @@ async def test_hosts_that_start_at_once_each_find_a_port(room, monkeypatch):
         await each.close()
 
 
+@pytest.mark.slow
 async def test_the_default_port_gives_way_and_a_chosen_one_does_not(service, browser, tmp_path):
     first, second = await asyncio.gather(service(web_port=None), service(web_port=None))
     assert 2280 <= min(first.web_port, second.web_port) < max(first.web_port, second.web_port)
@@ -59,6 +60,7 @@ async def test_the_default_port_gives_way_and_a_chosen_one_does_not(service, bro
     assert "Traceback" not in second.output
 
 
+@pytest.mark.slow
 async def test_the_page_is_off_when_told_or_when_it_would_expose_a_password(service, browser):
     secret = {"GOFISH_PASSWORD": "kelp"}
     off, withheld, served = await asyncio.gather(
@@ -77,6 +79,7 @@ async def test_the_page_is_off_when_told_or_when_it_would_expose_a_password(serv
     await phone.at_prompt()
 
 
+@pytest.mark.slow
 def test_aiohttp_is_loaded_only_to_serve_the_page():
     check = "import sys, gofish_lan.cli.host; sys.exit('aiohttp' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
