@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.screens.name import _claim_question
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.players.codes import resembles_code
@@ -65,7 +66,7 @@ async def test_a_second_window_offers_to_move_and_the_key_stays_hers(direct):
     room = await direct()
     cat = await room.person("Cat", **CAT)
     second = await press_enter(room.connect(**CAT))
-    assert "Move to this one?" in str(second.prompt.claim.question)
+    assert "Move to this one?" in str(_claim_question(second.prompt.claim))
     assert cat.connected
     await second.do(c.ConfirmName())
     assert (second.me, cat.connected) == (cat.me, False)
