@@ -83,6 +83,7 @@ def test_an_empty_group_and_the_released_format(folder, tmp_path):
     assert overview(report(frozen(tmp_path / "old", 1).parent)).keys() == {"Ben", "Zoë"}
 
 
+@pytest.mark.slow
 def test_years_of_games_are_drawn_with_few_dots(tmp_path):
     fill(folder := tmp_path / "data", games=400, names=300)
     run_sql(folder / "gofish.db", "UPDATE games SET finished_at = 1.7e9 + id * 2 * 86400")

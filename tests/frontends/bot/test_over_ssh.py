@@ -64,6 +64,7 @@ async def test_a_whole_game_message_by_message(rigged, framing):
     assert "card" in await one.gets("drew")
 
 
+@pytest.mark.slow
 async def test_the_host_closes_after_the_games_asked_for(room):
     programs = await two_programs(room, "--games 3 --preset books --rule decks=2")
     for _ in range(3):

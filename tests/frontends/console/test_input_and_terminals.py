@@ -77,6 +77,7 @@ async def test_nothing_typed_is_markup(room, text):
     await console.does("f", "?", text, "enter", then=f"No name has '?{text}'")
 
 
+@pytest.mark.slow
 async def test_each_console_gets_its_own_colours(room):
     await room.talker("Ada")
     for depth, terminal in TERMINALS.items():
