@@ -12,10 +12,10 @@ import pytest
 from gofish_lan.engine.cards import card_names
 from gofish_lan.engine.events import event_to_map
 from gofish_lan.engine.record import Record
+from tests.support.forked_host import ForkedHost
 from tests.support.waiting import until
 
 EVENTS = ("asked", "drew", "laid", "out")
-KILLS = 50
 
 
 class Witness:
@@ -48,13 +48,15 @@ class Witness:
                     process.stdin.write(json.dumps(self._random.choice(message["legal"])) + "\n")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
-async def test_kills_lose_no_move_that_anybody_saw(service, seed):
+@pytest.mark.parametrize(
+    ("seed", "kills"),
+    [(4, 5), *(pytest.param(seed, 50, marks=pytest.mark.slow) for seed in range(4))],
+)
+async def test_kills_lose_no_move_that_anybody_saw(start, seed, kills):
     random = Random(seed)
     witnesses = [Witness(table, random) for table in ("REEF", "REEF", "KELP", "KELP")]
-    host = await service("--pace", 0, "--no-web")
-    for kill in range(KILLS):
+    host = await start(ForkedHost, "--pace", 0)
+    for kill in range(kills):
         greeted = asyncio.Semaphore(0)
         async with asyncio.TaskGroup() as playing:
             for witness in witnesses:
@@ -75,11 +77,12 @@ async def test_kills_lose_no_move_that_anybody_saw(service, seed):
             finished[tuple(card_names(view.dealt))] = list(map(event_to_map, view.events_since(0)))
     for witness in witnesses:
         *earlier, _ = witness.seen.items()
-        assert len(earlier) >= KILLS // 5
+        assert len(earlier) >= kills // 5
         for hand, events in earlier:
             assert finished[hand][: len(events)] == events
 
 
+@pytest.mark.slow
 async def test_people_find_their_game_where_it_stood(service):
     host = await service()
     players = [await host.talker(name, "REEF") for name in ("Ada", "Ben")]
