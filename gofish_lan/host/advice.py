@@ -12,11 +12,17 @@ class Advice:
         self.dismissed: set[str] = set()
         self.may_slip_back = False
         """Somebody has been muted or removed, and could return as a stranger."""
+        self.other_groups: set[str] = set()
+        """Those whose rejoin codes have been typed here."""
         self._runtime = runtime
         self._tournaments = tournaments
         last_seen = max((player.seen_at for player in roster.players.values()), default=0)
         resumes = tournaments.running and runtime.clock.wall() - last_seen < _LESSON_SECONDS
         self._left_over = [] if resumes else self._in_force()
+
+    def note_other_group(self, name: str) -> None:
+        self.other_groups.add(name)
+        self._runtime.progress.post()
 
     def left_over(self) -> list[str]:
         """What an earlier lesson left behind, and has held ever since."""

@@ -33,6 +33,9 @@ from gofish_lan.store import groups
 log = logging.getLogger(__name__)
 
 
+_MOVED_ON = _("The host has moved on to other players. Your game is kept for next time.")
+
+
 class Host:
     def __init__(
         self,
@@ -51,7 +54,7 @@ class Host:
         self.web_addresses: tuple[str, ...] = ()
         self.network = Network()
         runtime.writer.on_trouble = self.refresh_everyone
-        self.requests = Requests(runtime.progress)
+        self.requests = Requests(runtime)
         self._groups = groups.count(runtime.database)
         try:
             self._load_group()
@@ -105,7 +108,7 @@ class Host:
         log.info("%s left.", player.public_name)
         table = self.lobby.table_of(player)
         gives_up = on_purpose or (player.kind == "program" and not self.runtime.closing)
-        if table and gives_up and not (table.playing or table.settings.slow):
+        if table and gives_up and not (table.is_dealt_in(player) or table.settings.slow):
             table.unseat(player)
         self._attendance_changed(player)
 
@@ -174,8 +177,9 @@ class Host:
         saves = writer.saves
 
     def _sign_everyone_out(self) -> None:
+        self.requests.clear()
         for handle in list(self.attendance.sessions):
-            handle.sign_out()
+            handle.sign_out(_MOVED_ON, programs_too=True)
 
     def _stop_timers(self) -> None:
         self.tournaments.stop()
@@ -196,19 +200,20 @@ class Host:
     def _forget(self, player: Player) -> None:
         self.moderator.forget(player)
         self.devices.forget(player)
+        self.admission.release_those_held_for(player)
         self.ladder.relist(player)
         self.attendance.forget(player)
         self.attendance.review_prompts()
 
     def _is_in_game(self, player: Player) -> bool:
-        return any(table.playing for table in self.lobby.seats_of(player))
+        return any(table.is_dealt_in(player) for table in self.lobby.seats_of(player))
 
     def _note_result(self, table: Table | None, match: Match) -> None:
-        everyone = range(len(match.seats))
-        if not (table and match.outcome):
+        assert match.outcome is not None
+        if table is None:
             # Otherwise the last to leave a bad deal would take it away with them.
-            if match.walked_out:
-                self.ladder.note_result(match, [1 for _seat in everyone], unearned=everyone)
+            everyone = range(len(match.seats))
+            self.ladder.note_result(match, [1 for _seat in everyone], unearned=everyone)
             return
         unplayed = self._unplayed(table, match)
         self.ladder.note_result(match, match.outcome.places, unplayed)

@@ -160,3 +160,11 @@ def how_to_play(rules: Rules) -> list[Text]:
 def next_bot_line(level: str) -> Message:
     line = _("The next bot is a {level}, {manner}.")
     return line.filled(level=LEVEL_NAMES[level], manner=LEVEL_LINES[level])
+
+
+def private_line(code: str) -> Message:
+    return _(
+        "Table {code} is private: it is in no list, and nobody can watch. "
+        "Its code still lets friends in.",
+        code=code,
+    )

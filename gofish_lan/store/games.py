@@ -77,8 +77,8 @@ def rate(game: int, seat: int, change: RatingChange) -> Change:
     return statement(sql, *change, game, seat)
 
 
-def finish(game: int, record: Record, when: float) -> Change:
-    """Store the result of the whole record. The seats keep the names that they had."""
+def finish(game: int, record: Record, when: float, season: int) -> Change:
+    """Store the result, in the season that rates it. The seats keep the names that they had."""
 
     def change(connection: sqlite3.Connection) -> None:
         played = record.replay()
@@ -88,8 +88,8 @@ def finish(game: int, record: Record, when: float) -> Change:
         query = "SELECT forced FROM moves WHERE game = ? ORDER BY number"
         forced = bytes(flag for (flag,) in connection.execute(query, (game,))).rstrip(b"\0")
         connection.execute(
-            "UPDATE games SET finished_at = ?, moves = ?, forced = ? WHERE id = ?",
-            (when, moves, forced or None, game),
+            "UPDATE games SET finished_at = ?, moves = ?, forced = ?, season = ? WHERE id = ?",
+            (when, moves, forced or None, season, game),
         )
         for seat, place in enumerate(played.outcome.places):
             sql = "UPDATE seats SET place = ?, sets = ? WHERE game = ? AND seat = ?"
@@ -101,6 +101,16 @@ def finish(game: int, record: Record, when: float) -> Change:
 
 def discard(game: int) -> Change:
     return statement("DELETE FROM games WHERE id = ?", game)
+
+
+def table_codes(connection: sqlite3.Connection, group: int) -> list[str]:
+    query = "SELECT DISTINCT table_code FROM games WHERE group_id = ?"
+    return [code for (code,) in connection.execute(query, (group,))]
+
+
+def erase_table_code(group: int, code: str) -> Change:
+    sql = "UPDATE games SET table_code = 'ERASED' WHERE group_id = ? AND table_code = ?"
+    return statement(sql, group, code)
 
 
 def load(connection: sqlite3.Connection, game: int) -> GameRow:

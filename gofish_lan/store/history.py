@@ -22,23 +22,26 @@ def games(connection: sqlite3.Connection, player: str, first: int, most: int) ->
     rows = connection.execute(
         f"""SELECT games.id, finished_at, seat,
             (SELECT 1 + sum({_OTHER_RANK} < {_OWN_RANK}) FROM seats AS other WHERE game = games.id),
-            rating_before, rating_after FROM {_OWN}
+            rating_before, rating_after,
+            (SELECT count(*) FROM seasons WHERE group_id = games.group_id AND id <= season)
+        FROM {_OWN}
         WHERE own.player = ? ORDER BY finished_at DESC, games.id DESC LIMIT ? OFFSET ?""",
         (player, most, first),
     ).fetchall()
     found = []
-    for game, when, seat, place, before, after in rows:
+    for game, when, seat, place, before, after, season in rows:
         others = names(connection, game)
         del others[seat]
         rating = None if before is None else RatingChange(before, after)
-        found.append(PastGame(game, when, place, tuple(others), rating))
+        found.append(PastGame(game, when, place, tuple(others), rating, season))
     return found
 
 
 def ratings(connection: sqlite3.Connection, player: str, most: int) -> list[int]:
-    """After each of the latest rated games, oldest first."""
+    """After each of the latest rated games of this season, oldest first."""
     rows = connection.execute(
         f"""SELECT rating_after FROM {_OWN} WHERE own.player = ? AND rating_after IS NOT NULL
+        AND season = (SELECT max(id) FROM seasons WHERE group_id = games.group_id)
         ORDER BY finished_at DESC, games.id DESC LIMIT ?""",
         (player, most),
     )

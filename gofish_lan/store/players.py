@@ -14,10 +14,12 @@ from gofish_lan.values.preferences import Preferences
 
 _PUT = """
     INSERT INTO players VALUES (:id, :group, :name, :kind, :code, :preferences, :muted, :removed,
-        :sits_out, :origin, :games, :seen_at, :full_name, :name_locked)
+        :sits_out, :origin, :games, :seen_at, :full_name, :name_locked, :last_device, :signed_out,
+        (SELECT id FROM players WHERE id = :held_for))
     ON CONFLICT (id) DO UPDATE SET name = :name, kind = :kind, code = :code,
         preferences = :preferences, muted = :muted, removed = :removed, sits_out = :sits_out,
-        origin = :origin, games = :games, seen_at = :seen_at, name_locked = :name_locked
+        origin = :origin, games = :games, seen_at = :seen_at, name_locked = :name_locked,
+        last_device = :last_device, signed_out = :signed_out, held_for = excluded.held_for
 """
 
 
@@ -27,12 +29,13 @@ def load(connection: sqlite3.Connection, group: int) -> list[PlayerRow]:
         connection.execute("SELECT player, ignored FROM ignores ORDER BY player, position")
     )
     query = """SELECT id, name, kind, code, preferences, muted, removed, sits_out, origin, games,
-        seen_at, full_name, name_locked FROM players WHERE group_id = ? ORDER BY seen_at"""
+        seen_at, full_name, name_locked, last_device, signed_out, held_for
+        FROM players WHERE group_id = ? ORDER BY seen_at"""
     rows = named_rows(connection, query, group)
     for row in rows:
         row["preferences"] = _preferences(row["preferences"])
         row["has_muted"] = ignores.get(row["id"], ())
-        for switch in ("muted", "removed", "sits_out", "name_locked"):
+        for switch in ("muted", "removed", "sits_out", "name_locked", "signed_out"):
             row[switch] = bool(row[switch])
     return [PlayerRow(**row) for row in rows]
 
@@ -59,6 +62,19 @@ def set_full_name(player: str, full_name: str) -> Change:
 def forget(player: str) -> Change:
     """All that is theirs goes with them, but their seats in old games keep the name."""
     return statement("DELETE FROM players WHERE id = ?", player)
+
+
+def sign_all_out(group: int) -> Change:
+    return statement("UPDATE players SET signed_out = 1 WHERE group_id = ?", group)
+
+
+def other_group_with(
+    connection: sqlite3.Connection, codes: Sequence[str], group: int
+) -> str | None:
+    """The name of a group, other than this one, in which somebody has one of these codes."""
+    query = f"""SELECT groups.name FROM players JOIN groups ON groups.id = group_id
+        WHERE code IN ({", ".join("?" * len(codes))}) AND group_id != ?"""
+    return next((name for (name,) in connection.execute(query, (*codes, group))), None)
 
 
 def erase(player: str) -> Change:

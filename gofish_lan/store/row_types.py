@@ -46,6 +46,11 @@ class PlayerRow(NamedTuple):
     """Only for those on a class list, and only for the teacher's eyes."""
     name_locked: bool = False
     """The console chose the name, so only the console may change it."""
+    last_device: str | None = None
+    """The one on which they signed in last. Only a tab there comes back by itself."""
+    signed_out: bool = False
+    held_for: str | None = None
+    """The muted or removed player on whose device this name was made. It cannot speak yet."""
 
 
 class RatingRow(NamedTuple):

@@ -24,6 +24,8 @@ class PastGame(NamedTuple):
     place: int
     others: tuple[str, ...]
     rating: RatingChange | None
+    season: int
+    """Counted from 1."""
 
 
 class Rival(NamedTuple):

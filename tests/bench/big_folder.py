@@ -61,7 +61,7 @@ def _add_games(connection, group, everyone, count, random):
         ids = tuple(player.id for player in seated)
         row = GameRow(game, "REEF", record, ids, ("person",) * len(ids), None, None)
         games.begin(group.id, group.season, row)(connection)
-        games.finish(game, record, _LONG_AGO + 600 * game)(connection)
+        games.finish(game, record, _LONG_AGO + 600 * game, group.season)(connection)
         query = "SELECT seat, place, sets FROM seats WHERE game = ?"
         deals.append((game, rules, connection.execute(query, (game,)).fetchall()))
     for game in range(len(deals) + 1, count + 1):

@@ -52,14 +52,13 @@ async def test_the_app_hands_an_idle_seat_to_a_bot_and_a_key_takes_it_back(rigge
     await ben.stops_seeing("(idle)")
 
 
-async def test_a_person_in_each_and_a_program_play_a_tournament_to_its_podium(room):
+async def test_a_person_in_each_and_a_program_see_a_tournament_to_its_end(room):
     ada, ben = await room.player("Ada"), await room.talker("Ben")
     program = await room.program("--table tournament --name Robo")
     await program.gets("hello")
     room.order(orders.StartTournament(Rules(), rounds=1, round_seconds=0.5, break_seconds=1))
     await ada.sees("Time is up, so the most sets win")
-    await ben.hears("The podium")
+    await ben.hears("before anybody scored")
     await program.gets("end")
     assert await program.ends() == 0
-    await ada.sees("Podium")
-    await ada.does("enter", then="Tables")
+    await ada.sees("Tables")

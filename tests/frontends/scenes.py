@@ -10,6 +10,7 @@ from gofish_lan.engine.cards import parse_rank
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import GOODBYE
+from gofish_lan.host.api.snapshots import Person
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.quota import Quota
@@ -50,6 +51,8 @@ class RecordedSession(HostSession):
             self.check(type(checked(command)))
             named = hasattr(command, "name") or isinstance(command, c.ReplaceCode)
             answer = "Ben" if named else None
+            if isinstance(command, c.Invite):
+                answer = Person("Ben", playing=False, badge=0)
         else:
             answer = super().do(command)
         self.sent.append(command)
@@ -107,6 +110,14 @@ class Scene:
         await self.do(
             session, c.AskFor(table.game, table.view.step, 1 - table.me, parse_rank(rank))
         )
+
+    async def first_move(self):
+        """Somebody plays, so that a tournament has points to give."""
+        snapshots = {each: each.update().snapshot for each in self.host.attendance.sessions}
+        mover = next(each for each, now in snapshots.items() if now.allows(c.AskFor))
+        table = snapshots[mover].table
+        ask = table.view.legal_asks()[0]
+        await self.do(mover, c.AskFor(table.game, table.view.step, ask.target, ask.rank))
 
     def id_of(self, name):
         return self.host.roster.named(name).id

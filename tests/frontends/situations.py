@@ -328,6 +328,7 @@ async def _begin_tournament(scene, rival, name, rounds):
 
 
 async def _end_tournament(scene):
+    await scene.first_move()
     await scene.order(o.EndGames())
     for seconds in (1, 15, 1):  # The round is closed, the break passes, and everyone is told.
         await scene.wait(seconds)

@@ -116,7 +116,7 @@ async def test_it_ends_when_told_to_though_its_clock_stands_still(direct, how):
     await (room.restart() if how == "empty" else room.order(orders.Pause(True)))
     await room.order(orders.EndTournament())
     await room.advance(2)
-    assert room.console.snapshot.room.tournament.over
+    assert room.console.snapshot.room.ended_tournament
 
 
 async def test_early_finishers_watch_or_practise_and_are_fetched_back(direct):

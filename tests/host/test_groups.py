@@ -21,7 +21,7 @@ async def test_each_group_has_its_own_names_codes_ladder_and_games(direct):
     ladder = await room.standings("ladder")
     await switch(room, "4B")
     assert (mia.stage, mia.me) == ("name", None)
-    with pytest.raises(Refusal, match="Check your code"):
+    with pytest.raises(Refusal, match="belongs to another class"):
         await room.person(first.code)
     await mia.do(c.Enter("Mia"))
     assert mia.me.id != first.id
@@ -88,6 +88,7 @@ async def test_a_tournament_waits_with_its_clock_and_is_finished_later(direct):
     ada, _ = await room.people(*codes)
     assert ada.stage == "playing"
     assert ada.snapshot.room.tournament.seconds_left == pytest.approx(15, abs=1)
+    await room.first_move()
     await room.advance(20)
     assert ada.stage == "podium"
     assert {row.name for row in await room.standings("tournament")} == {"Ada", "Ben"}

@@ -160,15 +160,11 @@ async def test_the_teachers_name_stays(direct, journal):
 async def test_a_mute_follows_the_key_or_login(direct, own):
     room = await direct()
     vic = await room.person("Vic", **own)
-    assert "follows their key" in await room.order(orders.MutePlayer(vic.me.id, True))
+    assert "cannot chat until" in await room.order(orders.MutePlayer(vic.me.id, True))
     await room.restart()
-    for _again in range(2):
-        twin = await room.person("Ada smells", **own)
-        assert is_friendly(twin.me.name)
+    for name in ("Victor", "Vicky"):
+        twin = await room.person(name, **own)
         assert not twin.snapshot.allows(c.SayPhrase)
-    await room.order(orders.RemovePlayer(twin.me.id))
-    with pytest.raises(Refusal, match="removed you"):
-        await room.person("Victor", **own)
     assert (await room.person("Ada")).snapshot.allows(c.Say)
 
 

@@ -1,5 +1,7 @@
 """Invitations, and private, hidden and slow tables."""
 
+import re
+
 import pytest
 
 from gofish_lan.common.refusal import Refusal
@@ -29,7 +31,8 @@ async def test_an_invitation_reaches_whoever_is_online_even_in_a_game_with_bots(
     await room.advance(1)
     total, people = ada.snapshot.online
     assert (total, [(x.name, x.playing) for x in people]) == (2, [("Cy", False), ("Ben", True)])
-    assert await ada.do(c.Invite("ben")) == "Ben"
+    guest = await ada.do(c.Invite("ben"))
+    assert (guest.name, guest.playing) == ("Ben", False)
     assert [each.invitation.name for each in ben.heard(Invited)] == ["Ada"]
     await ben.do(c.AcceptInvitation())
     assert (ada.table.names, ben.snapshot.invitation) == (["Ada", "Ben"], None)
@@ -40,22 +43,24 @@ async def test_an_invitation_reaches_whoever_is_online_even_in_a_game_with_bots(
         await cy.do(c.AcceptInvitation())
 
 
-async def test_an_invitation_takes_nobody_out_of_a_game_with_people(direct):
+async def test_an_invitation_waits_for_the_end_of_a_game_with_people(direct):
     room = await direct()
     ada, _ = await room.table_of("Ada", "Ben")
-    await (await room.person("Cy")).do(c.Invite("Ada"))
-    assert ada.heard(Invited)
+    assert (await (await room.person("Cy")).do(c.Invite("Ada"))).playing
     with pytest.raises(Refusal, match="Leave it first"):
         await ada.do(c.AcceptInvitation())
+    await room.advance(3600)
+    await room.order(orders.EndGames())
+    assert [each.invitation.name for each in ada.heard(Invited)] == ["Cy"]
 
 
-@pytest.mark.parametrize("how", [c.Leave(), c.Deal(), None])
+@pytest.mark.parametrize("how", [c.Leave(), c.Deal()])
 async def test_an_invitation_lapses(direct, how):
     room = await direct()
     ada, ben = await room.people("Ada", "Ben")
     await ada.do(c.Invite("Ben"))
     await ada.do(c.AddBot())
-    await (ada.do(how) if how else room.advance(301))
+    await ada.do(how)
     with pytest.raises(Refusal, match="No invitation"):
         await ben.do(c.AcceptInvitation())
 
@@ -63,11 +68,12 @@ async def test_an_invitation_lapses(direct, how):
 async def test_invitations_cannot_be_used_to_pester(direct):
     room = await direct()
     ada, ben = await room.people("Ada", "Ben")
-    await ben.do(c.Mute("Ada"))
     for _ in range(5):
         await ada.do(c.Invite("Ben"))
-    assert not ben.heard(Invited)
     with pytest.raises(Refusal, match="Not so fast"):
+        await ada.do(c.Invite("Ben"))
+    await ben.do(c.Mute("Ada"))
+    with pytest.raises(Refusal, match="not taking invitations"):
         await ada.do(c.Invite("Ben"))
 
 
@@ -79,7 +85,7 @@ async def test_a_private_table_is_in_no_list_and_is_joined_by_code_or_invitation
     listed_as = ada.table.code
     await ada.do(c.Configure(private=True, slow=slow))
     code = ada.table.code
-    assert code != listed_as
+    assert code == listed_as
     await ben.do(c.Join(code.lower()))
     await ada.do(c.Invite("Cy"))
     await cy.do(c.AcceptInvitation())
@@ -90,20 +96,11 @@ async def test_a_private_table_is_in_no_list_and_is_joined_by_code_or_invitation
     assert code not in repr([di.snapshot, await di.do(c.ListTables()), projector.snapshot])
 
 
-@pytest.mark.parametrize("restarts", [False, True])
-async def test_a_chosen_code_never_collides_with_an_abandoned_game(direct, restarts):
+async def test_games_against_bots_leave_the_short_codes_to_friends(direct):
     room = await direct()
     ada = await room.person("Ada")
     await ada.do(c.PlaySolo())
-    code = ada.table.code
-    await ada.drop()
-    if restarts:
-        await room.restart()
-    await room.program("One", code)
-    assert (await room.program("Two", code)).table.names == ["One", "Two"]
-    (back,) = await room.restart(ada)
-    assert back.table.code != code
-    assert back.view.hand == ada.view.hand
+    assert re.fullmatch(r"[A-Z]+\d{4}", ada.table.code)
 
 
 @pytest.mark.parametrize("how", [c.Quit(), c.Leave(), c.Join("KELP"), None])
@@ -162,6 +159,7 @@ async def test_a_tournament_leaves_a_slow_game_as_it_was(direct):
     assert (ada.table.round, ada.snapshot.due_elsewhere) == (1, ("SLOW",))
     with pytest.raises(Refusal, match="Leave it first"):
         await ada.do(c.Join("SLOW"))
+    await room.first_move()
     await room.advance(10)
     assert ada.stage == "podium"
     await ada.do(c.Join("SLOW"))

@@ -13,15 +13,6 @@ from tests.support.decks import ask
 QUEEN = 11
 
 
-async def test_someone_else_takes_charge_when_the_owner_disconnects(room):
-    ada, ben, cy = [await room.player(name, "REEF") for name in ("Ada", "Ben", "Cy")]
-    await ben.does("enter", then="Ada is in charge")
-    ada.drop()
-    await ben.sees("Press Enter to deal")
-    ben.press("enter")
-    await cy.sees("in the pond")
-
-
 async def test_a_full_or_playing_table_says_so_and_leads_to_the_lobby(room):
     ada = await room.player("Ada", "reef")
     await ada.does("bbbbbb", then="is full")

@@ -44,11 +44,11 @@ async def test_after_a_restart_the_grace_runs_from_when_the_first_player_is_back
     assert ben.on_turn
 
 
-async def test_a_seat_in_the_waiting_room_is_kept_for_the_grace_time(direct):
+async def test_a_seat_in_the_waiting_room_is_kept_for_ten_minutes(direct):
     room = await direct(grace_seconds=20)
     ada, ben = await room.people("Ada", "Ben", table="REEF")
     await ben.drop()
-    await room.advance(19)
+    await room.advance(599)
     assert ada.table.names == ["Ada", "Ben"]
     await room.advance(1)
     assert ada.table.names == ["Ada"]

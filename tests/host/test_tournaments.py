@@ -121,6 +121,7 @@ async def test_a_round_that_runs_out_of_time_ends_by_sets_and_then_on_a_podium(d
     await begin(room, Rules(), seconds=60)
     for number in (1, 2):
         await room.advance(59)
+        await room.first_move()
         assert (ada.stage, ada.table.round) == (Stage.PLAYING, number)
         await room.advance(1)
         assert ada.view.outcome.reason == "stopped"
@@ -128,7 +129,7 @@ async def test_a_round_that_runs_out_of_time_ends_by_sets_and_then_on_a_podium(d
     assert ada.stage is Stage.PODIUM
     await ada.do(c.Leave())
     assert ada.stage is Stage.LOBBY
-    assert [game["moves"] for game in exported(room.folder)] == [[{"stop": True}]] * 2
+    assert [game["moves"][-1] for game in exported(room.folder)] == [{"stop": True}] * 2
 
 
 async def test_the_clock_of_a_round_stands_still_in_a_pause_and_in_an_empty_room(direct):

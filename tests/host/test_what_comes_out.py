@@ -149,6 +149,7 @@ async def test_the_same_holds_through_a_tournament(direct):
     await (await room.program("Robo")).do(c.EnterTournament())
     await room.order(orders.StartTournament(PRESETS["quick"], 1, 10, 5))
     await room.order(orders.Announce("Good luck"))
+    await room.first_move()
     stages = []
     for seconds in (0, 11, 6):
         await room.advance(seconds)

@@ -116,7 +116,9 @@ async def arrive_at(place, room):
         await ada.do(c.Configure(first_dealer="birthday"))
     elif place in ("round", "podium"):
         await room.order(orders.StartTournament(room.settings.rules, 1, 5, 0))
-        await room.advance(6 if place == "podium" else 0)
+        if place == "podium":
+            await room.first_move()
+            await room.advance(6)
     elif place != "lobby":
         await ada.do(c.Configure(memory_aid="hints", slow=place == "slow"))
         await ada.do(c.Deal())

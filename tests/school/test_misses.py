@@ -38,7 +38,7 @@ def folder(tmp_path):
             for number, (seat, face, family) in enumerate(PICKS):
                 pick = Pick(seat, parse_card(face), parse_rank(family))
                 apply(db, games.add_pick(game, number, pick))
-        apply(db, games.finish(1, record, 1e9))
+        apply(db, games.finish(1, record, 1e9, SEASON))
     return folder
 
 

@@ -46,7 +46,7 @@ def _play(db, group, game, names, forced_seat=None, **fields):
     games.begin(group.id, group.season, dealt(game, record)._replace(**fields))(db)
     for number, (move, before) in enumerate(zip(record.moves, record.positions(), strict=False)):
         games.add_move(game, number, move, before.public.turn == forced_seat)(db)
-    games.finish(game, record, FIRST_DAY + game * WEEK)(db)
+    games.finish(game, record, FIRST_DAY + game * WEEK, group.season)(db)
 
 
 def written(folder, *command):

@@ -55,7 +55,7 @@ def whole_game(game, names, in_round=None):
     """The changes that store a finished game."""
     record = played(names, game)
     begin = games.begin(GROUP, SEASON, dealt(game, record, in_round))
-    return begin, games.finish(game, record, 1e9 + game)
+    return begin, games.finish(game, record, 1e9 + game, SEASON)
 
 
 def apply(connection, *changes):

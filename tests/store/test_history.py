@@ -35,8 +35,8 @@ def test_finished_games_come_latest_first_in_pages_under_todays_names(db):
     players.put(GROUP, person("Ben")._replace(name="Benji"))(db)
     assert [history.count(db, player) for player in (ADA, CY, "nobody")] == [3, 2, 0]
     assert history.games(db, ADA, 0, 2) == [
-        (3, 1e9 + 3, 1, ("Benji",), (1100, 1150)),
-        (2, 1e9 + 2, 2, ("Benji", "Cy"), None),
+        (3, 1e9 + 3, 1, ("Benji",), (1100, 1150), 1),
+        (2, 1e9 + 2, 2, ("Benji", "Cy"), None, 1),
     ]
     assert [game.id for game in history.games(db, ADA, 2, 2)] == [1]
 
@@ -64,6 +64,6 @@ def test_forced_moves_walking_out_and_ratings_outlast_the_end_of_a_game(db, forc
     apply(db, *(games.add_move(4, n, move, n in forced) for n, move in enumerate(record.moves)))
     apply(db, games.walk_out(4, 2, 0), games.walk_out(4, 0, 1))
     assert (games.load(db, 4).forced, games.load(db, 4).walked_out) == (forced, (2, 0))
-    apply(db, games.finish(4, record, 2e9), games.rate(4, 1, RatingChange(0, 40)))
+    apply(db, games.finish(4, record, 2e9, SEASON), games.rate(4, 1, RatingChange(0, 40)))
     row = games.load(db, 4)
     assert (row.forced, row.walked_out, row.ratings) == (forced, (2, 0), ((1, (0, 40)),))

@@ -148,7 +148,7 @@ def test_moves_are_rows_until_the_game_ends(db):
     assert games.load(db, 2) == row._replace(record=record)
     assert len(tournaments.latest(db, GROUP)[2]) == 1
 
-    games.finish(2, replace(record, players=("Renamed", "Perch")), 5.0)(db)
+    games.finish(2, replace(record, players=("Renamed", "Perch")), 5.0, SEASON)(db)
     game = record.replay()
     assert games.load(db, 2) == row._replace(record=record, finished_at=5.0)
     assert count(db, "moves") == 0
@@ -167,7 +167,12 @@ def test_every_move_fits_a_byte():
 def test_a_discarded_game_leaves_no_rows_and_its_id_is_not_used_again(db):
     record = played(["Ada", "Ben"])
     apply(db, games.begin(GROUP, SEASON, dealt(2, record)), games.add_move(2, 0, record.moves[0]))
-    apply(db, games.discard(2), games.add_move(2, 1, record.moves[1]), games.finish(2, record, 5))
+    apply(
+        db,
+        games.discard(2),
+        games.add_move(2, 1, record.moves[1]),
+        games.finish(2, record, 5, SEASON),
+    )
     assert (count(db, "games"), count(db, "seats"), count(db, "moves")) == (1, 2, 0)
     assert games.next_id(db) == 3
 

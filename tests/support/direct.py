@@ -263,6 +263,10 @@ class DirectHost:
         await self.settle()
         return answer
 
+    async def first_move(self):
+        """Somebody plays, so that a tournament has points to give."""
+        await next(each for each in self.clients if each.on_turn).move()
+
     async def play_out(self):
         """Everyone makes legal moves at random, until it is no client's turn."""
         while mover := next((each for each in self.clients if each.on_turn), None):

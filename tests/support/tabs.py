@@ -75,7 +75,7 @@ class DirectTab(Shown):
         self.on_drained = lambda: None
         self.inbox = asyncio.Queue()
         self._is_reading = asyncio.Event()
-        self._conversation = Conversation(session, self, "device", None)
+        self._conversation = Conversation(session, self, "device")
         self._task = asyncio.create_task(self._conversation.converse())
         if hello is not False:
             self.inbox.put_nowait({"hello": hello or {}})

@@ -68,7 +68,7 @@ class ProgramSeat:
         self._feed = messages.GameFeed([])
         self._games_left = 0
         self._in_tournament = False
-        self._old_podium = _podium(session.snapshot)
+        self._earlier_tournament = session.snapshot.room.ended_tournament
         self._turn_sent: tuple[int, int] | None = None
         self._awaited: View | None = None
         """The view in which the answer to that turn is read, until it has come."""
@@ -146,7 +146,8 @@ class ProgramSeat:
             self._send(messages.error(str(notice.text)))
         if now.table and now.table.view:
             self._follow_game(now, now.table, now.table.view)
-        if self._in_tournament and _podium(now) not in (None, self._old_podium):
+        has_ended = now.room.ended_tournament not in (None, self._earlier_tournament)
+        if self._in_tournament and has_ended:
             self._finish()
         elif now.table is None and not self._in_tournament:
             session.dismiss("Your bot no longer has a seat.")
@@ -227,8 +228,3 @@ def _is_meant(table: TableView, options: argparse.Namespace) -> bool:
     if table.round:
         return bool(options.table == TOURNAMENT_CODE)
     return options.table == table.code or digest(options.table) == table.settings.alias
-
-
-def _podium(snapshot: Snapshot) -> str | None:
-    status = snapshot.room.tournament
-    return status.id if status and status.over else None

@@ -66,5 +66,13 @@ def erase_everything(console: Console) -> None:
             raise Refusal("Type the word erase, or press Esc to keep everything.")
         console.give(o.EraseEverything())
 
-    text = "Every player, rating and game is erased for good. Type the word erase to go on."
-    console.open(Prompt(console, "Erase everything?", text, erase))
+    whose = f" of the group {console.group}" if console.group else ""
+    text = f"Every player, rating and game{whose} is erased for good. Type the word erase to go on."
+    console.open(Prompt(console, f"Erase everything{whose}?", text, erase))
+
+
+def sign_everyone_out(console: Console) -> None:
+    text = "Every device goes back to the name prompt, and needs a rejoin code. Seats are kept."
+    console.open(
+        Confirm(console, "Sign everybody out?", text, partial(console.give, o.SignEveryoneOut()))
+    )

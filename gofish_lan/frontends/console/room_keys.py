@@ -42,6 +42,7 @@ def other_keys(console: Console) -> list[Action]:
         on_key("j", "play", partial(guests.take_seat, console)),
         on_key("o", "settings", lambda: console.open(SettingsForm(console))),
         on_key("l", "fresh lesson", partial(prompts.fresh_lesson, console)),
+        on_key("u", "sign out", partial(prompts.sign_everyone_out, console)),
         on_key("g", "more", partial(open_more_menu, console)),
         on_key("x", "erase", partial(prompts.erase_everything, console)),
         on_key(

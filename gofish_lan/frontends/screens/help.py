@@ -11,6 +11,7 @@ from gofish_lan.frontends.screens.dialogs import Choice, Confirm, Menu, Prompt, 
 from gofish_lan.frontends.screens.languages import language_actions
 from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.frontends.screens.session_screen import SessionScreen
+from gofish_lan.frontends.screens.sign_out import sign_out_action
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Snapshot
 from gofish_lan.narration.rule_text import how_to_play, unusual_rules
@@ -79,6 +80,7 @@ class HelpScreen(SessionScreen):
             ),
             Action("mute", self._mute, ("m",), _("Mute somebody"), offered=allows(c.Mute)),
             Action("new_code", self._new_code, ("r",), new_code, offered=allows(c.ReplaceCode)),
+            sign_out_action(navigator),
         ]
 
     def actions(self) -> list[Action]:

@@ -13,7 +13,8 @@ from gofish_lan.frontends.screens.review import ReviewScreen
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.host.api.commands import GetHistory, ReviewPast
 from gofish_lan.host.api.session import Session
-from gofish_lan.narration.words import ordinal
+from gofish_lan.host.api.snapshots import History
+from gofish_lan.narration.words import ordinal, rating_change
 from gofish_lan.values.results import PastGame, Rival
 
 NO_GAMES = _("Finish a game, and it will be here.")
@@ -47,6 +48,15 @@ class PastGames:
 
 def opponents(game: PastGame) -> Text:
     return _("against {names}", names=in_a_row(game.others))
+
+
+def rating_note(game: PastGame, history: History) -> Text:
+    """Only this season's games add up to the rating."""
+    if game.rating is None:
+        return ""
+    if game.season != history.season:
+        return _("season {number}", number=game.season)
+    return rating_change(*game.rating)
 
 
 def record_against(rival: Rival) -> str:

@@ -22,7 +22,10 @@ def person_label(person: Person) -> Text:
 
 def invite(session: Session, name: str) -> Text:
     """Returns what to tell the inviter."""
-    return _("You have invited {name}.", name=session.do(Invite(name)))
+    guest = session.do(Invite(name))
+    if guest.playing:
+        return _("{name} is in a game, and will see your invitation when it ends.", name=guest.name)
+    return _("You have invited {name}.", name=guest.name)
 
 
 def invite_action(navigator: SessionNavigator) -> Action:
@@ -47,5 +50,5 @@ def _choose(navigator: SessionNavigator) -> None:
     ]
     if not choices:
         raise Refusal(NOBODY_ONLINE)
-    advice = _("Choose somebody to play with. They are told at once.")
+    advice = _("Choose somebody to play with.")
     navigator.open(Menu(navigator, _("Invite"), advice, choices))

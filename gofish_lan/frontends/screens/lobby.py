@@ -7,16 +7,18 @@ from gofish_lan.common.messages import Text, _, in_a_row, pgettext, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.actions import Action, up_and_down
 from gofish_lan.frontends.screens.chat import ChatScreen
-from gofish_lan.frontends.screens.dialogs import Choice, Confirm, Menu, Prompt
+from gofish_lan.frontends.screens.dialogs import Choice, Menu, Prompt
 from gofish_lan.frontends.screens.fields import neighbour
 from gofish_lan.frontends.screens.help import code_line
 from gofish_lan.frontends.screens.history import HistoryScreen
 from gofish_lan.frontends.screens.inviting import invite_action
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.session_screen import SessionScreen
+from gofish_lan.frontends.screens.sign_out import sign_out_action
 from gofish_lan.frontends.screens.standings import StandingsScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Listing, Me
+from gofish_lan.host.api.tournament_status import TournamentStatus
 from gofish_lan.narration.rule_text import LEVEL_LINES, LEVEL_NAMES
 
 INVITING = ("your move", "open")
@@ -25,8 +27,11 @@ NEW_TABLE = Listing("", _("+ Open a new table"), (), "open")
 
 SIT_DOWN = _("Sit down")
 WATCH = _("Watch")
-_SAT_AT = (*INVITING, "yours", "over")
+
+TOO_LATE = _("Too late for this one.")
+_SAT_AT = (*INVITING, "yours", "over", "away")
 _STATES = {
+    "away": pgettext("table", "back soon"),
     "full": pgettext("table", "full"),
     "playing": pgettext("table", "playing"),
     "tournament": pgettext("table", "tournament"),
@@ -92,10 +97,7 @@ class LobbyScreen(SessionScreen):
         """Empty unless there is a tournament to take part in or to sit out."""
         status, worded = self.snapshot.room.tournament, self.navigator.worded
         if status and not status.over:
-            part = worded(_("You are in: o sits out."), taps=_("You are in."))
-            if self.me.sits_out:
-                part = worded(_("You sit out: o takes part."), taps=_("You sit out."))
-            return sentences(_("Tournament!"), status.line(), part)
+            return sentences(_("Tournament!"), status.line(), self._part_in(status))
         if self.me.sits_out:
             keys = _("You sit out the next tournament: o takes part.")
             return worded(keys, taps=_("You sit out the next tournament."))
@@ -131,19 +133,30 @@ class LobbyScreen(SessionScreen):
                 _("See the standings") if self.snapshot.room.tournament else _("See the ladder"),
             ),
         ]
-        if self.tournament_line:
+        status = self.snapshot.room.tournament
+        if self.tournament_line and not (status and status.in_last_round):
             label = _("Take part") if me.sits_out else _("Sit out")
             actions.append(self.command("sit_out", c.SitOut(not me.sits_out), ("o",), label))
         if not navigator.in_terminal:
-            actions.append(
-                Action("sign_out", self._sign_out, label=_("I am not {name}", name=me.name))
-            )
+            actions.append(sign_out_action(navigator)._replace(keys=()))
         return actions
 
     def targets(self) -> Iterator[Action]:
         for listing in self.snapshot.listings:
             yield Action(f"join {listing.code}", partial(self._sit, listing))
             yield Action(f"watch {listing.code}", partial(self._watch, listing))
+
+    def _part_in(self, status: TournamentStatus) -> Text:
+        worded = self.navigator.worded
+        if status.in_last_round and not self.me.has_entered:
+            return TOO_LATE
+        if self.me.sits_out:
+            return worded(_("You sit out: o takes part."), taps=_("You sit out."))
+        if status.in_last_round:
+            return ""
+        return worded(
+            _("You play in the next round: o sits out."), taps=_("You play in the next round.")
+        )
 
     def _step(self, step: int) -> None:
         rows = self.rows
@@ -188,10 +201,3 @@ class LobbyScreen(SessionScreen):
 
     def _show_standings(self) -> None:
         self.navigator.open(StandingsScreen(self.navigator))
-
-    def _sign_out(self) -> None:
-        title = _("Hand this device to somebody else?")
-        text = _("It forgets {name}, who can come back with their rejoin code.", name=self.me.name)
-        self.navigator.open(
-            Confirm(self.navigator, title, text, partial(self.session.do, c.SignOut()))
-        )

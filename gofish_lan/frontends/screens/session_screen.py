@@ -4,7 +4,7 @@ import math
 from functools import partial
 from typing import Any
 
-from gofish_lan.common.messages import Text, _
+from gofish_lan.common.messages import Text, _, in_a_row
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.navigator import SessionNavigator
@@ -51,7 +51,8 @@ class ScreenAtTable(SessionScreen):
 
     @property
     def goal(self) -> Text:
-        return goal_words(self.table.settings.rules)
+        goal = goal_words(self.table.settings.rules)
+        return in_a_row([_("private"), goal]) if self.table.settings.private else goal
 
     @property
     def round_clock(self) -> Text:
@@ -74,6 +75,6 @@ class ScreenAtTable(SessionScreen):
         return now + 1 if self.round_clock else None
 
     def leaving(self) -> Action:
-        if self.is_seated:
+        if self.table.has_seat:
             return self.command("leave", c.Leave(), ("escape",), _("Leave"), _("lobby"))
         return self.command("leave", c.Leave(), ("escape",), _("Stop watching"), _("stop watching"))

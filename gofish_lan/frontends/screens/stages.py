@@ -15,8 +15,8 @@ from gofish_lan.frontends.screens.name import NameScreen
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.projector import ProjectorScreen
 from gofish_lan.frontends.screens.result import ResultScreen
-from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.frontends.screens.session_screen import SessionScreen
+from gofish_lan.frontends.screens.sign_out import sign_out_action
 from gofish_lan.frontends.screens.standings import PodiumScreen
 from gofish_lan.frontends.screens.table import TableScreen
 from gofish_lan.frontends.screens.waiting import WaitingScreen
@@ -47,12 +47,17 @@ _SCREENS: dict[Stage, type[SessionScreen]] = {
 }
 
 
-class PausedScreen(Screen):
+class PausedScreen(SessionScreen):
     """What covers a player's screen while the host has paused."""
 
     title = _("PAUSED")
     headline = _("The host has paused all games.")
     advice = _("Look up and listen. Nothing is lost.")
+
+    def actions(self) -> list[Action]:
+        # No dialog can stand in front of it, so nothing is asked.
+        sign_out = sign_out_action(self.navigator)
+        return [sign_out._replace(effect=partial(self.session.do, c.SignOut()), keys=())]
 
 
 class StageNavigator(SessionNavigator):
@@ -86,7 +91,7 @@ class StageNavigator(SessionNavigator):
                 self.dialogs.clear()
         for dialog in list(self.dialogs):
             dialog.update(before)
-        self.curtain = (self.curtain or PausedScreen()) if now.room.paused and now.me else None
+        self.curtain = (self.curtain or PausedScreen(self)) if now.room.paused and now.me else None
         self._drop_outdated_notice()
         for each in news:
             self._present(each)
@@ -95,9 +100,7 @@ class StageNavigator(SessionNavigator):
     def invitation(self) -> Invitation | None:
         """The one that can be taken up just now."""
         invitation = self.snapshot.invitation
-        if invitation and invitation.number != self._declined:
-            return invitation if self.snapshot.allows(c.AcceptInvitation) else None
-        return None
+        return invitation if invitation and invitation.number != self._declined else None
 
     def shared_actions(self) -> list[Action]:
         # They are asked for at every frame, and seldom change.
@@ -192,8 +195,6 @@ class StageNavigator(SessionNavigator):
         self.say(line, HOST_NOTICE_SECONDS)
 
     def _how_to_accept(self) -> Text:
-        if not self.snapshot.allows(c.AcceptInvitation):
-            return _("After this game, press y to go there.")
         return _("Press Esc, then y, to go there.") if self.dialog else _("Press y to go there.")
 
     def _drop_outdated_notice(self) -> None:

@@ -1,6 +1,7 @@
 """The whole ladder, or a tournament's standings and its podium."""
 
 from functools import partial
+from itertools import pairwise
 
 from gofish_lan.common.messages import Message, Text, _, ngettext
 from gofish_lan.frontends.screens.actions import Action
@@ -129,3 +130,11 @@ class PodiumScreen(StandingsScreen):
 
     def _closing(self) -> Action:
         return self.command("leave", c.Leave(), ("enter", "escape"), _("Go on"), _("go on"))
+
+
+def tie_break(standings: Standings) -> Text:
+    """Why some with the same points have different places, if any do."""
+    pairs = pairwise(standings.rows if standings.board == "tournament" else ())
+    if any(above.points == below.points and above.place != below.place for above, below in pairs):
+        return _("With equal points, more wins go first, and then stronger opponents.")
+    return ""

@@ -122,6 +122,8 @@ class TableScreen(ScreenAtTable):
     def news(self, ask: Ask | None) -> Line:
         """The line above the prompt. `ask` is the selected one."""
         table, view = self.table, self.view
+        if table.has_seat and not self.is_seated:
+            return Line(_("You have a seat in the next game."))
         if not self.is_seated or table.question:
             return Line("")
         if table.seats[table.me].stand_in and self.navigator.in_terminal:

@@ -13,6 +13,7 @@ from gofish_lan.frontends.screens.fields import Field, choice_field
 from gofish_lan.host.api.commands import Configure
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot, TableView
+from gofish_lan.narration.rule_text import private_line
 from gofish_lan.narration.words import seconds_counted
 from gofish_lan.values.table_settings import TableSettings
 
@@ -96,7 +97,7 @@ def _first_dealers(snapshot: Snapshot, table: TableView) -> list[Option]:
 
 
 def _privacy(snapshot: Snapshot, table: TableView) -> list[Option]:
-    private = _("Only its code, {code}, or an invitation leads to this table.", code=table.code)
+    private = private_line(table.code)
     return [
         Option(False, "off", _("anybody"), _("The table is in the lobby's list.")),
         Option(True, "on", _("private"), private),

@@ -71,6 +71,8 @@ class WaitingScreen(ScreenAtTable):
             )
         if table.owner is None:
             return _("The next person to sit down will deal soon.")
+        if not table.in_charge and self.snapshot.allows(c.Deal):
+            return _("{name} is away. You can start without them.", name=table.owner)
         if not table.in_charge:
             return _("{name} will deal soon.", name=table.owner)
         if len(table.seats) < MIN_PLAYERS:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gofish_lan.common.messages import Text, _, all_of, sentences
 from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.frontends.screens.lobby import TOO_LATE
 from gofish_lan.frontends.screens.table_settings import changed_settings
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.brief import in_brief
@@ -42,6 +43,8 @@ def announce(news: n.News, now: Snapshot) -> Iterator[Text]:
         case n.TournamentMoved() if status := now.room.tournament:
             if not status.over:
                 yield _("Tournament: {status}", status=status.line())
+                if status.in_last_round and now.me and not now.me.has_entered:
+                    yield TOO_LATE
                 return
             yield status.line()
             if now.standings:

@@ -17,7 +17,7 @@ from gofish_lan.engine.rules import Rules, spell
 from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.screens.result import finishing_order, rating_line
-from gofish_lan.frontends.screens.standings import WITHHELD
+from gofish_lan.frontends.screens.standings import WITHHELD, tie_break
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, told_settings
 from gofish_lan.frontends.screens.table_talk import warning
 from gofish_lan.host.api.snapshots import Listing, Snapshot, Standings, TableView
@@ -43,6 +43,7 @@ BIRTHDAY_ADVICE = _("Give yours with the birthday command.")
 
 _MOST_LISTED = 30
 _LISTINGS = {
+    "away": _("{code} is waiting for its players to come back: {names}."),
     "open": _("{code} is open, with {rules} rules: {names}."),
     "full": _("{code} is full, with {rules} rules: {names}."),
     "playing": _("{code} is playing, with {rules} rules: {names}."),
@@ -252,6 +253,7 @@ def standings(title: Message, listed: Standings) -> list[Text]:
             ).filled(place=ordinal(row.place), name=row.name, record=wins_in(row.wins, row.games))
             for row in rows
         ),
+        *filter(None, [tie_break(listed)]),
     ]
 
 

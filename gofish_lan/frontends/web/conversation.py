@@ -48,23 +48,15 @@ def farewell_message(reason: Text, retries: bool, language: Language) -> str:
 
 
 class Conversation:
-    def __init__(self, session: Session, link: WebLink, device: str, inherited: str | None) -> None:
-        """`inherited` is the ticket of another tab of this device, whose seat this one takes."""
+    def __init__(self, session: Session, link: WebLink, device: str) -> None:
         self._session = session
         self._link = link
         self._device = device
-        self._inherited = inherited
         self._tab = Tab(session)
         self._shown: Element | None = None
         self._language: Language | None = None
         self._kept: object = None
         self._redraw: tuple[float, asyncio.TimerHandle] | None = None
-
-    @property
-    def ticket_at_table(self) -> str | None:
-        me, table = self._session.snapshot.me, self._session.snapshot.table
-        is_seated = table and table.me >= 0 and self._session.farewell is None
-        return ticket_for(me.code, self._device) if me and is_seated else None
 
     async def converse(self) -> None:
         """Returns when the browser has gone, or has sent what no page would."""
@@ -98,7 +90,7 @@ class Conversation:
             self._session.start_in(each for each in locales if isinstance(each, str))
         slept = hello.get("slept", 0)
         is_fresh = isinstance(slept, int | float) and slept < _TRUSTED_SECONDS
-        ticket = (is_fresh and hello.get("ticket")) or self._inherited
+        ticket = hello.get("ticket") if is_fresh else None
         if code := code_in(ticket, self._device):
             # With a code that no longer works, the name prompt shows.
             with suppress(Refusal):

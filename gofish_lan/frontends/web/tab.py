@@ -48,7 +48,7 @@ class Tab:
     def draw(self) -> Element:
         navigator = self.navigator
         behind = navigator.curtain or navigator.screen
-        buttons = Buttons([] if navigator.curtain else navigator.screen_actions())
+        buttons = Buttons(navigator.actions() if navigator.curtain else navigator.screen_actions())
         invitation = self._invitation(buttons)
         page = lay_out(behind, buttons)._replace(key=behind)
         shade = None

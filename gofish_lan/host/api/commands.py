@@ -20,6 +20,7 @@ from gofish_lan.host.api.snapshots import (
     Listing,
     Neighbour,
     People,
+    Person,
     Standings,
 )
 from gofish_lan.values.preferences import Preferences
@@ -68,14 +69,14 @@ class Enter(Command[None]):
 
 @dataclass(frozen=True)
 class Resume(Command[None]):
-    """Come back by a rejoin code that the front end kept, unless the seat has moved elsewhere."""
+    """Come back by a rejoin code that the front end kept, if the player is still signed in here."""
 
     code: Typed
 
 
 @dataclass(frozen=True)
 class SignOut(Command[None]):
-    """Hand a shared device on: go back to the name prompt, which no longer knows this player."""
+    """Hand a device on: all its tabs go back to the name prompt. The seat is kept."""
 
 
 @dataclass(frozen=True)
@@ -203,8 +204,11 @@ class ListPeople(Command[People]):
 
 
 @dataclass(frozen=True)
-class Invite(Command[str]):
-    """To this player's table, which is opened if they have none."""
+class Invite(Command[Person]):
+    """To this player's table, which is opened if they have none.
+
+    A guest who is `playing` hears of it when their game is over.
+    """
 
     name: Typed
 

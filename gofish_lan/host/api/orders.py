@@ -65,6 +65,11 @@ class FreshLesson(Order):
 
 
 @dataclass(frozen=True)
+class SignEveryoneOut(Order):
+    """Also those whose devices are asleep. Their seats are kept."""
+
+
+@dataclass(frozen=True)
 class Dismiss(Order):
     """Take something off the list of what needs the teacher."""
 

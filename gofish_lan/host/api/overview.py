@@ -17,7 +17,17 @@ class Remedy(NamedTuple):
 class Concern(NamedTuple):
     id: str
     kind: Literal[
-        "request", "stuck", "flag", "dropped", "newcomers", "lesson", "deck", "network", "silent"
+        "request",
+        "stuck",
+        "flag",
+        "dropped",
+        "newcomers",
+        "lesson",
+        "deck",
+        "network",
+        "silent",
+        "held",
+        "group",
     ]
     text: str
     """Fit for the projector."""

@@ -48,7 +48,10 @@ class Session(Protocol):
         """Raise the `Refusal` that any command of this kind would meet just now."""
 
     async def settle(self) -> None:
-        """Wait until all that was done is stored. A rejoin code is refused only here."""
+        """Wait until all that was done is stored. A rejoin code is refused only here.
+
+        So is what was answered as done for good, if it turns out that it cannot be stored.
+        """
 
     def touch(self) -> None:
         """Call on any sign of life, which takes a seat back from a bot."""

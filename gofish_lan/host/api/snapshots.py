@@ -51,6 +51,8 @@ class Me(NamedTuple):
     level: str
     """Of the bots that this player adds."""
     sits_out: bool
+    has_entered: bool
+    """Has been seated in the tournament that is running."""
     badge: int
     is_new: bool
     """Has yet to finish a game."""
@@ -96,6 +98,8 @@ class Room(NamedTuple):
     """Where the page is served, as URLs. Numeric ones come first."""
     alone: bool
     tournament: TournamentStatus | None
+    ended_tournament: str | None
+    """The id of the latest, once it is over, whether or not it has a podium."""
     motion: bool
     """What everyone starts with."""
     paced: bool
@@ -108,7 +112,7 @@ class Listing(NamedTuple):
     code: str
     rules: Message
     names: tuple[str, ...]
-    state: Literal["open", "full", "playing", "tournament", "yours", "your move", "over"]
+    state: Literal["open", "away", "full", "playing", "tournament", "yours", "your move", "over"]
     """The last three are slow tables with this player's seat. A game they left is `yours` too."""
     slow: bool = False
 
@@ -144,6 +148,7 @@ class History(NamedTuple):
     ratings: tuple[int, ...]
     rivals: tuple[Rival, ...]
     standing: Standing | None
+    season: int
 
 
 class Standings(NamedTuple):
@@ -190,6 +195,8 @@ class Show(NamedTuple):
     arrivals: tuple[Person, ...]
     """Those who are connected, the newest last."""
     highlights: tuple[Highlight, ...]
+    in_play: bool
+    """Most of the room is in games together. What single players do changes nothing."""
     also_played: tuple[str, ...]
     """The rest of a finished tournament, in the order of the alphabet."""
 
@@ -231,6 +238,8 @@ class TableView(NamedTuple):
     seats: tuple[Seat, ...]
     me: int
     """This player's seat, or `WATCHER`."""
+    has_seat: bool
+    """Also true for a watcher who has one for the next game."""
     owner: str | None
     in_charge: bool
     game: int

@@ -66,6 +66,10 @@ class Tournaments:
     def running(self) -> Tournament | None:
         return self.latest if self.latest and self.latest.stage != "podium" else None
 
+    @property
+    def ended(self) -> str | None:
+        return self.latest.id if self.latest and not self.running else None
+
     def status(self) -> TournamentStatus | None:
         """Of a tournament that is running, or that ended a short while ago."""
         latest = self.latest
@@ -89,6 +93,9 @@ class Tournaments:
 
     def standings(self) -> list[Standing]:
         return self.latest.standings(self._players) if self.latest else []
+
+    def has_entered(self, player: Player) -> bool:
+        return self.running is not None and player.id in self.running.scores
 
     def silent_programs(self) -> list[Player]:
         scores = self.running.scores if self.running else {}
@@ -228,11 +235,20 @@ class Tournaments:
                 (now + gap, now + 2 * gap, now + 3 * gap) if self._runtime.settings.pace else ()
             )
             self._end_sitting_out()
+            if not any(score.points for score in tournament.scores.values()):
+                self._call_off(tournament)
         else:
             tournament.round += 1
             tournament.stage, tournament.seconds_left = "playing", tournament.round_seconds
             self._seat(tournament, entrants)
         self._announce()
+
+    def _call_off(self, tournament: Tournament) -> None:
+        """A podium of people with no points would mean nothing."""
+        self._runtime.switch(replace(self._runtime.switches, cleared_podium=tournament.id))
+        for player in self._attendance.people():
+            if player.id in tournament.scores:
+                self._attendance.tell(player, _("The tournament has ended before anybody scored."))
 
     def _seat(self, tournament: Tournament, entrants: list[Player]) -> None:
         scores, lobby = tournament.scores, self._lobby

@@ -4,12 +4,13 @@ import logging
 from collections.abc import Callable
 from enum import Enum, auto
 from itertools import chain, islice
+from typing import NamedTuple
 
 from gofish_lan.common.messages import _, one_of
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
 from gofish_lan.host.players.attendance import Attendance
-from gofish_lan.host.players.codes import as_rejoin_code
+from gofish_lan.host.players.codes import guesses_in
 from gofish_lan.host.players.device import KEY_PREFIX, Device
 from gofish_lan.host.players.device_owners import DeviceOwners
 from gofish_lan.host.players.moderator import Moderator
@@ -25,9 +26,13 @@ from gofish_lan.host.players.names import (
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
+from gofish_lan.store import players
 from gofish_lan.store.row_types import Kind
 
 REMOVED = _("The host has removed you. Ask them to let you back in.")
+
+MAY_CHAT = _("You may chat now.")
+HELD = _("Somebody on this device was muted, so you cannot chat until the host allows it.")
 
 _JUST_DROPPED_SECONDS = 600
 
@@ -42,6 +47,11 @@ class Trust(Enum):
     """The name is filled in, but the visitor must say yes as well."""
     ASKED = auto()
     """It may be a classmate, so the visitor must type the name, and say yes."""
+
+
+class Recognised(NamedTuple):
+    player: Player
+    trust: Trust
 
 
 class Admission:
@@ -61,25 +71,29 @@ class Admission:
         self._moderator = moderator
         self._is_in_game = is_in_game
         self._suggested: set[str] = set()
-        self._last_devices: dict[str, str] = {}
 
-    def recognise(self, device: Device) -> tuple[Player, Trust] | None:
+    def recognise(self, device: Device) -> Recognised | None:
         """The one player to whom this visitor's key or login has belonged."""
         player = self._devices.sole_owner(device.id, self._roster.players)
         if player is None or player.removed or player.kind != "person":
             return None
+        if player.signed_out:
+            return None
+        # A pupil's browser is often the school's, whoever has used it so far.
+        if device.is_browser and (player.full_name or player.last_device != device.id):
+            return None
         absence = self._attendance.absence(player)
         if device.key:
             if absence:
-                return player, Trust.ENOUGH
-            return player, Trust.ASKED if is_shared(device.login) else Trust.CONFIRMED
+                return Recognised(player, Trust.ENOUGH)
+            return Recognised(player, Trust.ASKED if is_shared(device.login) else Trust.CONFIRMED)
         if absence is None:
             return None
         if not (is_generic(device.login) or player.full_name):
-            return player, Trust.ENOUGH
+            return Recognised(player, Trust.ENOUGH)
         lately = self._runtime.clock.wall() - player.seen_at < _JUST_DROPPED_SECONDS
         dropped = lately and not absence.on_purpose and self._is_in_game(player)
-        return (player, Trust.ASKED) if dropped else None
+        return Recognised(player, Trust.ASKED) if dropped else None
 
     def holder_of(self, typed: str) -> Player | None:
         """The person whose name this is."""
@@ -96,7 +110,7 @@ class Admission:
     def suggest(self, device: Device) -> str:
         """A free name, which is offered to nobody else until it is withdrawn."""
         name = None if is_generic(device.login) else fitted_name(device.login)
-        if self._hands_out_names(device):
+        if self._hands_out_names:
             name = None
         if name is None or not self._is_free(name) or self._moderator.rude_word(name, "name"):
             name = self.made_up_name()
@@ -106,17 +120,16 @@ class Admission:
     def withdraw(self, suggestion: str) -> None:
         self._suggested.discard(suggestion)
 
-    def with_code(self, typed: str, kind: Kind) -> Player | None:
-        player = self._roster.with_code(as_rejoin_code(typed) or "")
-        if player is None or player.kind != kind:
-            return None
-        if player.removed:
+    def with_code_in(self, typed: str, kind: Kind) -> Player | None:
+        found = filter(None, map(self._roster.with_code, guesses_in(typed)))
+        player = next((each for each in found if each.kind == kind), None)
+        if player and player.removed:
             raise Refusal(REMOVED)
         return player
 
     def vet(self, device: Device, typed: str, suggestion: str) -> str:
         """The name under which this visitor may come in as a newcomer."""
-        if self._hands_out_names(device):
+        if self._hands_out_names:
             made_up = is_friendly(suggestion) and self._roster.is_free(suggestion)
             typed = suggestion if made_up else self.made_up_name()
         name = checked_name(typed)
@@ -127,19 +140,14 @@ class Admission:
         """The name must have been vetted."""
         if self._roster.is_free(name):
             device.quota.spend_name(self._runtime)
-        muted = self._muted_with(device)
         player = self._roster.enrol(name, kind)
-        if muted:
-            player.muted = True
-            self._roster.store(player)
-            self._devices.tie(player, list(self._devices.ties_of(muted)))
-            log.info("%s has the key or login of somebody muted, and is muted too.", name)
+        player.held_for = self._restricted_on(device.id, device.origin)
         return player
 
     def new_program(self, device: Device, given: str) -> Player:
         """Nobody is there to type another name, so a taken one gets a number."""
         policy = self._runtime.switches.newcomers
-        name = (not self._hands_out_names(device) and fitted_name(given)) or self.made_up_name()
+        name = (not self._hands_out_names and fitted_name(given)) or self.made_up_name()
         if policy in ("ask", "list"):
             raise Refusal(_("The host is not taking new bots. One with --rejoin still gets in."))
         self._admit(device, name)
@@ -153,16 +161,25 @@ class Admission:
 
     def note_arrival(self, device: Device, player: Player) -> None:
         player.origin = None if is_generic(device.login) else device.origin
+        player.last_device = device.id
+        player.signed_out = False
         if player.kind == "person":
             self._devices.note(device.id, player)
-            self._last_devices[player.id] = device.id
+        if player.muted:
+            self.follow(player)
 
-    def has_moved_on(self, player: Player, device: Device) -> bool:
-        """They have since come in from another device, whose seat this one must not snatch."""
-        return self._last_devices.get(player.id, device.id) != device.id
+    def sign_out(self, device: Device, player: Player) -> None:
+        """In a browser, that holds for everybody who has a tab on the device."""
+        everyone = self._roster.players.values()
+        others = [each for each in everyone if device.is_browser and each.last_device == device.id]
+        for each in {player, *others}:
+            each.signed_out = True
+            self._roster.store(each)
 
-    def forget_device(self, device: Device, player: Player) -> None:
-        self._devices.release(device.id, player)
+    def sign_everyone_out(self) -> None:
+        for player in self._roster.players.values():
+            player.signed_out = True
+        self._runtime.writer.save(players.sign_all_out(self._runtime.group.id))
 
     def replace_code(self, player: Player, still_trusted: Device | None) -> None:
         """Whoever used the old code may have left a key or a login behind."""
@@ -174,20 +191,30 @@ class Admission:
     def follow(self, player: Player) -> bool:
         """Call when a player has been muted or removed, or is no longer.
 
-        Returns whether that follows a key or a login of theirs, at nobody else's cost.
+        Returns whether new names on a device of theirs are held.
         """
+        used = [*self._devices.owned_by(player), player.last_device or ""]
+        devices = [each for each in used if each.startswith(KEY_PREFIX)]
+        # A login and an address stand for a device only if nobody else has come in by them.
         others = (other.origin for other in self._roster.players.values() if other is not player)
-        device_ids = [
-            device_id
-            for device_id in self._devices.owned_by(player)
-            if device_id.startswith(KEY_PREFIX)
-        ]
         if player.origin and player.origin not in others:
-            device_ids.append(player.origin)
-        device_ids = list(dict.fromkeys([*self._devices.ties_of(player), *device_ids]))
+            devices.append(player.origin)
+        devices = list(dict.fromkeys([*self._devices.ties_of(player), *devices]))
         self._roster.store(player)
-        self._devices.tie(player, device_ids if player.muted or player.removed else [])
-        return bool(device_ids)
+        if player.muted or player.removed:
+            self._devices.tie(player, devices)
+            return bool(devices)
+        self._devices.tie(player, [])
+        self.release_those_held_for(player)
+        return False
+
+    def release_those_held_for(self, player: Player) -> None:
+        for held in self._roster.players.values():
+            if held.held_for == player.id:
+                held.held_for = self._restricted_on(held.last_device or "", held.origin or "")
+                self._roster.store(held)
+                if not held.is_silenced:
+                    self._attendance.tell(held, MAY_CHAT)
 
     def _is_own_idle_program(self, device: Device, holder: Player) -> bool:
         """The same program, run again from the same personal login, keeps its results."""
@@ -197,7 +224,7 @@ class Admission:
 
     def _admit(self, device: Device, name: str) -> None:
         holder = self._roster.named(name)
-        if any(x and x.removed for x in (holder, *self._tied_to(device))):
+        if holder and holder.removed:
             raise Refusal(REMOVED)
         if self._runtime.switches.door_closed:
             raise Refusal(
@@ -209,16 +236,15 @@ class Admission:
             )
         device.check_room()
         self._moderator.check(device, name, "name")
+        self._roster.check_no_code_in(name)
 
-    def _hands_out_names(self, device: Device) -> bool:
-        """A new name would be a way for a muted pupil to say something."""
-        return self._runtime.switches.newcomers == "made-up" or bool(self._muted_with(device))
+    @property
+    def _hands_out_names(self) -> bool:
+        return self._runtime.switches.newcomers == "made-up"
 
-    def _muted_with(self, device: Device) -> Player | None:
-        return next((player for player in self._tied_to(device) if player.muted), None)
-
-    def _tied_to(self, device: Device) -> list[Player]:
-        return [self._roster.players[x] for x in self._devices.tied_to(device.id, device.origin)]
+    def _restricted_on(self, *device_ids: str) -> str | None:
+        """The id of a muted or removed player who has used one of these."""
+        return next(iter(self._devices.tied_to(*device_ids)), None)
 
     def made_up_name(self) -> str:
         return friendly_name(self._is_free, self._runtime.chance.random)

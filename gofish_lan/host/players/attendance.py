@@ -3,6 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from gofish_lan.common.messages import Text
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.clock import Clock
 
@@ -15,8 +16,11 @@ class SessionHandle(Protocol):
     def notify(self) -> None: ...
     def tell(self, notice: Text, seconds: float | None = None) -> None: ...
     def dismiss(self, farewell: Text) -> None: ...
-    def sign_out(self) -> None:
-        """Go back to the name prompt."""
+    def sign_out(self, notice: Text, programs_too: bool = False) -> None:
+        """Go back to the name prompt. The seat is kept, as after a lost connection."""
+
+    @property
+    def device(self) -> Device: ...
 
     def review_prompt(self) -> None:
         """A player has been removed or forgotten, whom the name prompt may mention."""

@@ -23,6 +23,10 @@ class Device:
     """Raises a `Refusal` if the host has room only for players who are coming back."""
 
     @property
+    def is_browser(self) -> bool:
+        return self.key is not None and self.key.startswith(BROWSER_KEY)
+
+    @property
     def id(self) -> str:
         """What a returning player is recognised by. A whole class may share one."""
         return KEY_PREFIX + _digest(self.key) if self.key else self.origin

@@ -13,9 +13,9 @@ class DeviceOwners:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._owners = players.load_devices(runtime.database, runtime.group.id)
-        """The id of the one player that each mark has belonged to, or None if it is shared."""
+        """The id of the one player that each device has belonged to, or None if it is shared."""
         self._ties = players.load_restricted_devices(runtime.database, runtime.group.id)
-        """For each muted or removed player, the marks whose newcomers share that fate."""
+        """For each muted or removed player, the devices on which a new name cannot speak."""
         self._elsewhere = players.devices_elsewhere(runtime.database, runtime.group.id)
         """A computer that another class uses too is nobody's own."""
 

@@ -77,7 +77,7 @@ class Moderator:
 
     def may_write(self, player: Player) -> bool:
         """Whether others may be shown words of this player's own choosing."""
-        return self._runtime.settings.chat == "free" and not player.muted
+        return self._runtime.settings.chat == "free" and not player.is_silenced
 
     def check(self, by: Player | Device, text: str, kind: Kind) -> None:
         """Refuse and flag what is rude. A visitor without a name may give only that."""

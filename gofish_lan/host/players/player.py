@@ -36,6 +36,9 @@ class Player:
     full_name: str | None = None
     """Set for those on a class list."""
     name_locked: bool = False
+    last_device: str | None = None
+    signed_out: bool = False
+    held_for: str | None = None
 
     @classmethod
     def bot(cls, level: str, number: int) -> "Player":
@@ -50,6 +53,10 @@ class Player:
     def public_name(self) -> str:
         """A player may have been removed for their name."""
         return REMOVED_NAME if self.removed and self.name != ERASED_NAME else self.name
+
+    @property
+    def is_silenced(self) -> bool:
+        return self.muted or self.held_for is not None
 
     @property
     def level(self) -> str:

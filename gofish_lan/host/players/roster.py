@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.players.codes import new_rejoin_code
+from gofish_lan.host.players.codes import as_read, new_rejoin_code, possible_codes, spellings_of
 from gofish_lan.host.players.names import checked_name, likenesses, numbered, squeezed
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
@@ -33,6 +33,8 @@ class Roster:
         self._on_gone = on_gone
         self._by_likeness: dict[str, Player] = {}
         self._by_code: dict[str, Player] = {}
+        self._stretches_of_names: set[str] = set()
+        """What looks like a code in any name that there has been."""
         self._gone: set[str] = set()
         """Erased pupils, whose rows may still be waiting for the writer."""
         self._imports = groups.imports(runtime.database, runtime.group.id)
@@ -65,7 +67,13 @@ class Roster:
         return self.players.get(player_id or "") or Player("", ERASED_NAME, "person")
 
     def with_code(self, code: str) -> Player | None:
-        return self._by_code.get(code)
+        """As it is spelled or, failing that, as it may have been misread."""
+        found = (self._by_code.get(spelling) for spelling in (code, *spellings_of(code)))
+        return next(filter(None, found), None)
+
+    def check_no_code_in(self, name: str) -> None:
+        if any(map(self.with_code, possible_codes(name))):
+            raise Refusal(_("That looks like a rejoin code, so it cannot be a name."))
 
     def named(self, name: str) -> Player | None:
         found = (self._by_likeness.get(likeness) for likeness in sorted(likenesses(name)))
@@ -131,9 +139,11 @@ class Roster:
         self._by_likeness.clear()
 
     def _free_code(self) -> str:
-        while self.with_code(code := new_rejoin_code()):
-            pass
-        return code
+        """One that is neither in use nor a part of anybody's name."""
+        while True:
+            code = new_rejoin_code()
+            if not self.with_code(code) and as_read(code) not in self._stretches_of_names:
+                return code
 
     def _forget(self, player: Player) -> None:
         self._runtime.writer.save(players.forget(player.id))
@@ -144,6 +154,7 @@ class Roster:
         self._on_gone(player)
 
     def _claim_name(self, name: str, claimant: Player | None = None) -> None:
+        self.check_no_code_in(name)
         holders = {self._by_likeness.get(likeness) for likeness in likenesses(name)}
         for holder in filter(None, holders - {claimant}):
             if not self._has_lapsed(holder):
@@ -173,6 +184,7 @@ class Roster:
 
     def _index(self, player: Player) -> None:
         self.players[player.id] = self._by_code[player.code] = player
+        self._stretches_of_names.update(map(as_read, possible_codes(player.name)))
         for likeness in likenesses(player.name):
             self._by_likeness[likeness] = player
 
@@ -184,7 +196,7 @@ class Roster:
 
 def _has_record(player: Player) -> bool:
     played = player.games and player.kind == "person"
-    return bool(played or player.removed or player.muted or player.full_name)
+    return bool(played or player.removed or player.is_silenced or player.full_name)
 
 
 @lru_cache(maxsize=16_384)

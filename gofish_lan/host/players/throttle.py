@@ -32,9 +32,12 @@ class Throttle:
             async with self._suspects[address].line:
                 await self._clock.sleep(_GAP_SECONDS)
 
-    async def penalise(self, address: str, misses: int) -> None:
-        """Hold up the one connection that has now missed this many times."""
+    def suspect(self, address: str) -> None:
         known = self._suspects.get(address)
         line = known.line if known else asyncio.Lock()
         self._suspects[address] = _Suspect(self._clock.now() + _SUSPECT_SECONDS, line)
+
+    async def penalise(self, address: str, misses: int) -> None:
+        """Hold up the one connection that has now missed this many times."""
+        self.suspect(address)
         await self._clock.sleep(min(_LONGEST_PENALTY, 0.25 * 2 ** min(misses, 10)))

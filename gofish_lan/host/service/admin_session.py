@@ -1,5 +1,7 @@
 """The host's side of `api.AdminSession`."""
 
+from functools import partial
+
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api.orders import Order
 from gofish_lan.host.api.overview import Overview, PlayerLine
@@ -40,7 +42,8 @@ class HostAdminSession(HostSession):
             raise Refusal("One moment: the group is being switched.")
         if type(order) not in carry_out.registry.keys() - {object}:
             raise Refusal("That is no order.")
-        return str(self._carry_out(lambda: carry_out(checked(order), self._state.host)))
+        action = partial(carry_out, checked(order), self._state.host)
+        return str(self._carry_out(action, is_lasting=True))
 
     def watch(self) -> HostSession:
         return HostSession(self._state.host, self._state.device, Purpose.WATCH)

@@ -16,8 +16,19 @@ _PROBLEM_COLUMNS = 170
 
 
 def concerns(host: Host) -> tuple[Concern, ...]:
-    found = (*_requests(host), *_stuck(host), *_flags(host), *_dropped(host), *_advice(host))
-    found += (*_silent(host), *_decks(host), *_network(host))
+    kinds = (
+        _requests,
+        _other_groups,
+        _stuck,
+        _flags,
+        _held,
+        _dropped,
+        _advice,
+        _silent,
+        _decks,
+        _network,
+    )
+    found = [concern for kind in kinds for concern in kind(host)]
     host.advice.dismissed &= {each.id for each in found}
     return tuple(each for each in found if each.id not in host.advice.dismissed)
 
@@ -26,6 +37,7 @@ def dismiss(host: Host, concern: str) -> None:
     """It comes back if it happens again."""
     flags = host.moderator.flags
     host.moderator.flags = {by: x for by, x in flags.items() if f"flag:{x.number}" != concern}
+    host.advice.other_groups = {x for x in host.advice.other_groups if _group_key(x) != concern}
     if concern == "newcomers":
         host.advice.may_slip_back = False
     elif not concern.startswith("flag:"):
@@ -69,12 +81,36 @@ def _flags(host: Host) -> Iterator[Concern]:
         yield Concern(key, "flag", public, _against(host, flag), _ignore(key), allow, private)
 
 
+def _held(host: Host) -> Iterator[Concern]:
+    for player in host.attendance.people():
+        if player.held_for:
+            key = f"held:{player.id}"
+            text = f"{player.name} is new on a muted player's device, and cannot chat yet."
+            allow = Remedy("let them chat", o.MutePlayer(player.id, muted=False))
+            yield Concern(key, "held", text, allow, _ignore(key))
+
+
+def _other_groups(host: Host) -> Iterator[Concern]:
+    for name in sorted(host.advice.other_groups):
+        key = _group_key(name)
+        text = f"Somebody has a slip of the group {name}, but {host.runtime.group.name} is running."
+        yield Concern(
+            key, "group", text, Remedy(f"switch to {name}", o.SwitchGroup(name)), _ignore(key)
+        )
+
+
+def _group_key(name: str) -> str:
+    return f"group:{crc32(name.encode())}"
+
+
 def _dropped(host: Host) -> Iterator[Concern]:
     for table, timer in host.lobby.timers.items():
         for player in table.members if table.playing and not table.settings.slow else ():
             absence = host.attendance.absence(player)
             # After a restart everybody is away, which is no news until the others are back.
             noticed = table.attended or host.attendance.has_left(player)
+            if player.signed_out or not table.is_dealt_in(player):
+                continue
             if player.kind != "person" or not absence or absence.on_purpose or not noticed:
                 continue
             if any(request.player is player for request in host.requests.waiting.values()):

@@ -95,6 +95,7 @@ def history_of(host: Host, player: Player, first: int) -> History:
         ratings=tuple(history.ratings(database, player.id, PAGE_ROWS)),
         rivals=tuple(history.rivals(database, player.id, _RIVALS)),
         standing=host.ladder.row_of(player.id),
+        season=len(host.runtime.seasons),
     )
 
 
@@ -131,8 +132,13 @@ def _kept_seats(host: Host) -> dict[Player | None, list[Table]]:
 
 def _listings(host: Host) -> tuple[Listing, ...]:
     tables = [table for table in host.lobby.tables.values() if not table.settings.private]
-    listed = [_listing(table) for table in tables if table.attended or table.settings.slow]
+    listed = [_listing(table) for table in tables if _is_listed(table)]
     return tuple(sorted(listed, key=lambda each: (each.state != "open", each.slow)))
+
+
+def _is_listed(table: Table) -> bool:
+    """Not if nobody is there, unless it is slow or is waiting for people to come back."""
+    return table.attended or table.settings.slow or (table.has_people and not table.playing)
 
 
 def _listing(table: Table) -> Listing:
@@ -148,6 +154,8 @@ def _listing(table: Table) -> Listing:
         return listing._replace(state="tournament")
     if table.playing:
         return listing._replace(state="playing")
+    if not (table.attended or table.settings.slow):
+        return listing._replace(state="away")
     return listing if len(names) < MAX_PLAYERS else listing._replace(state="full")
 
 
@@ -171,9 +179,23 @@ def _show(host: Host) -> tuple[Standings, Show]:
     show = Show(
         _arrivals(host),
         host.lobby.highlights.latest(),
+        _most_are_playing(host),
         tuple(rest) if status and status.over else (),
     )
     return withheld(host) if status and status.in_last_round else listed._replace(rows=kept), show
+
+
+def _most_are_playing(host: Host) -> bool:
+    """In games that the projector can show, and with each other."""
+    shown = [table for table in host.lobby.tables.values() if _is_race(table)]
+    at_them = sum(table.is_at(member) for table in shown for member in table.members)
+    return 2 * at_them > len(host.attendance.present)
+
+
+def _is_race(table: Table) -> bool:
+    if table.match is None or table.settings.slow or table.settings.private:
+        return False
+    return sum(member.kind != "bot" for member in table.members) > 1
 
 
 def _ladder_top(host: Host) -> tuple[Standing, ...]:

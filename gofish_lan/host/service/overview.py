@@ -74,12 +74,12 @@ def player_line(host: Host, player: Player) -> PlayerLine:
         name=player.name,
         is_program=player.kind == "program",
         away=host.attendance.is_away(player),
-        muted=player.muted,
+        muted=player.is_silenced,
         removed=player.removed,
         table=table.code if table else None,
         full_name=player.full_name,
         sits_out=player.sits_out,
-        in_game=table is not None and table.playing,
+        in_game=table is not None and table.is_dealt_in(player),
         stand_in=table is not None
         and table.playing
         and host.lobby.timers[table].stands_in_for(player),

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gofish_lan.common.messages import Message, _
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Stage
+from gofish_lan.host.players.admission import HELD
 
 
 class RoomFacts(NamedTuple):
@@ -25,6 +26,7 @@ class PlayerFacts(NamedTuple):
     is_program: bool = False
     named: bool = False
     muted: bool = False
+    held: bool = False
     name_locked: bool = False
     invited: bool = False
 
@@ -41,6 +43,8 @@ class TableFacts(NamedTuple):
     in_round: bool = False
     in_charge: bool = False
     playing: bool = False
+    dealt_in: bool = False
+    may_start: bool = False
     game_over: bool = False
     my_go: bool = False
     fishing: bool = False
@@ -84,7 +88,7 @@ _PAST_PROMPT = Need(lambda s: s.stage is not Stage.NAME, _("Give your name first
 _NAMED = Need(lambda s: s.player.named, _("Give your name first."))
 _NOT_HALTED = Need(lambda s: not s.room.halted, _("{halt}"))
 _NOT_IN_GAME = Need(
-    lambda s: s.table.slow or not (s.table.seated and s.table.playing),
+    lambda s: s.table.slow or not s.table.dealt_in,
     _("You are in a game at table {code}. Leave it first."),
 )
 _NO_SEAT = Need(lambda s: not s.table.seated, _("You have a seat at table {code}. Leave it first."))
@@ -95,15 +99,18 @@ _SOMEWHERE = Need(
     _("You are not at a table. Join one first."),
 )
 _SEATED = (_NAMED, Need(lambda s: s.table.seated, _("You are not at a table. Join one first.")))
-_IN_CHARGE = (
+_BEFORE_GAME = (
     *_SEATED,
     Need(lambda s: not s.table.in_round, _("The tournament runs this table.")),
     Need(lambda s: not s.table.playing, _("The game has already begun.")),
-    Need(lambda s: s.table.in_charge, _("{owner} is in charge of this table. Ask them!")),
 )
+_ASK_THE_OWNER = _("{owner} is in charge of this table. Ask them!")
+_IN_CHARGE = (*_BEFORE_GAME, Need(lambda s: s.table.in_charge, _ASK_THE_OWNER))
+_MAY_START = (*_BEFORE_GAME, Need(lambda s: s.table.may_start, _ASK_THE_OWNER))
 _IN_GAME = (
     *_SEATED,
     Need(lambda s: s.stage is Stage.PLAYING, _("No game is being played just now.")),
+    Need(lambda s: s.table.dealt_in, _("You are not in this game. Wait for the next one.")),
 )
 _ANSWERED = Need(lambda s: not s.table.awaits_answer, _("Wait for the answer."))
 _MY_GO = (
@@ -113,17 +120,20 @@ _MY_GO = (
     Need(lambda s: s.table.my_go, _("Wait a moment: it is {mover}'s go.")),
 )
 _ASKING = (*_MY_GO, Need(lambda s: not s.table.fishing, _("Take a card from the pond first.")))
+_NOT_HELD = Need(lambda s: not s.player.held, HELD)
+
 _IN_COMPANY = (_NAMED, _PERSON, Need(lambda s: not s.room.alone, _("Nobody else is here.")))
 _MAY_TALK = (
     *_IN_COMPANY,
     Need(lambda s: s.room.chat_is_on, _("The host has turned chat off.")),
     Need(lambda s: not s.player.muted, _("The host has muted you.")),
+    _NOT_HELD,
 )
 
 NEEDS: dict[type, tuple[Need, ...]] = {
     c.Enter: (_PERSON, _AT_PROMPT),
     c.Resume: (_PERSON, _AT_PROMPT),
-    c.SignOut: (_NAMED, _PERSON, _NOT_IN_GAME),
+    c.SignOut: _IN_COMPANY,
     c.ConfirmName: (Need(lambda s: s.prompt.may_confirm, _NOT_HERE),),
     c.AskToBeLetIn: (
         Need(lambda s: not s.prompt.asked, _("The host has been asked. Please wait.")),
@@ -137,6 +147,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.Prefer: (),
     c.Rename: (
         _NAMED,
+        _NOT_HELD,
         Need(
             lambda s: not s.player.muted,
             _("The host has muted you, so you cannot change your name."),
@@ -164,6 +175,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.Invite: (
         *_IN_COMPANY,
         Need(lambda s: not s.player.muted, _("The host has muted you.")),
+        _NOT_HELD,
         Need(
             lambda s: not (s.table.seated and s.table.in_round),
             _("The tournament runs this table."),
@@ -184,11 +196,11 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.SitOut: (_NAMED,),
     c.ListTables: (_PAST_PROMPT,),
     c.ListStandings: (_PAST_PROMPT,),
-    c.AddBot: (*_IN_CHARGE, _HAS_ROOM),
+    c.AddBot: (*_MAY_START, _HAS_ROOM),
     c.RemoveBot: (*_IN_CHARGE, Need(lambda s: s.table.has_bots, _("There is no bot to remove."))),
     c.Configure: _IN_CHARGE,
     c.GiveBirthday: _SEATED,
-    c.Deal: (*_IN_CHARGE, _NOT_HALTED),
+    c.Deal: (*_MAY_START, _NOT_HALTED),
     c.AskFor: (
         *_ASKING,
         Need(lambda s: not s.table.practises, _("Choose a card, and pick its family.")),
@@ -234,6 +246,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
 
 _WHILE_PAUSED = (
     c.Quit,
+    c.SignOut,
     c.Prefer,
     c.ListTables,
     c.ListPeople,

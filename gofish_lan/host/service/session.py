@@ -3,13 +3,14 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Coroutine, Iterable
+from functools import partial
 from inspect import iscoroutine
 from typing import TypeVar, cast
 
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.messages import Message, Text, _, sentences
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.api.commands import Command, Quit, Watch
+from gofish_lan.host.api.commands import Command, Quit, Rename, ReplaceCode, SignOut, Watch
 from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.api.news import Notice
 from gofish_lan.host.api.session import CRASHED, GOODBYE, Update
@@ -26,6 +27,13 @@ from gofish_lan.language.catalogues import Language
 from gofish_lan.narration.words import seconds_counted
 
 R = TypeVar("R")
+
+
+_LASTING = (ReplaceCode, Rename, SignOut)
+_NOT_SAVED = _(
+    "That is not saved, since the host cannot save (is its disk full?). "
+    "It is undone if the host stops before there is room."
+)
 
 
 class HostSession:
@@ -50,6 +58,8 @@ class HostSession:
         self._stale = True
         self._notified = False
         self._unstored = 0
+        self._has_promised = False
+        """The last answer said that something has been done for good."""
         self._subscription: tuple[Broadcast, int] | None = None
         self._pending: asyncio.Task[None] | None = None
         self._conversation: asyncio.Task[None] | None = None
@@ -102,7 +112,8 @@ class HostSession:
 
     def do(self, command: Command[R]) -> R:
         self.check(type(command))
-        return cast(R, self._carry_out(lambda: actions.perform(checked(command), self._state)))
+        action = partial(actions.perform, checked(command), self._state)
+        return cast(R, self._carry_out(action, is_lasting=isinstance(command, _LASTING)))
 
     def check(self, kind: type) -> None:
         if self.farewell is not None:
@@ -125,6 +136,9 @@ class HostSession:
         while self._held_back and waited_for != writer.saves:
             waited_for = writer.saves
             await writer.stored()
+        promised, self._has_promised = self._has_promised, False
+        if promised and writer.trouble:
+            raise Refusal(_NOT_SAVED)
 
     def touch(self) -> None:
         player = self._state.player
@@ -194,15 +208,19 @@ class HostSession:
             task.cancel()
         self._state.hang_up()
 
-    def sign_out(self) -> None:
-        notice = _("The host has moved on to other players. Your game is kept for next time.")
-        if self._state.purpose is Purpose.PROGRAM:
+    def sign_out(self, notice: Text, programs_too: bool = False) -> None:
+        purpose = self._state.purpose
+        if purpose is Purpose.PROGRAM and programs_too:
             self.dismiss(notice)
-            return
-        if self._state.player:
-            self.tell(notice)
-        self._state.sign_out()
-        self.notify()
+        elif purpose is Purpose.PLAY or programs_too:
+            if self._state.player and notice:
+                self.tell(notice)
+            self._state.sign_out()
+            self.notify()
+
+    @property
+    def device(self) -> Device:
+        return self._state.device
 
     def review_prompt(self) -> None:
         if self._state.sign_in.review():
@@ -216,13 +234,14 @@ class HostSession:
         waits = self._unstored or self._pending or self._runtime.switching or table_waits
         return bool(waits) and not self._runtime.writer.trouble
 
-    def _carry_out(self, action: Callable[[], object]) -> object:
+    def _carry_out(self, action: Callable[[], object], is_lasting: bool) -> object:
         writer = self._runtime.writer
         saves, self._stale = writer.saves, True
         try:
             answer = action()
         finally:
             if writer.saves != saves:
+                self._has_promised = is_lasting
                 self._hold_until_stored()
         if iscoroutine(answer):
             self._pending = asyncio.create_task(answer)

@@ -15,6 +15,7 @@ from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.sign_in import SignIn
 from gofish_lan.host.tables.codes import says_nothing
+from gofish_lan.host.tables.lobby import code_is_hidden
 from gofish_lan.host.tables.table import Table
 from gofish_lan.language.catalogues import Language
 from gofish_lan.values.preferences import Preferences
@@ -93,28 +94,27 @@ class SessionState:
         host, me = self.host, self.me
         if not host.lobby.would_open(me, code):
             return host.lobby.join(me, code)
-        shows_code = code is None or says_nothing(code) or host.moderator.may_write(me)
-        if code:
+        shows_code = True
+        if code and not says_nothing(code):
             host.moderator.screen(me, code, "code")
+            shows_code = host.moderator.may_write(me)
         if not host.runtime.settings.alone:
             self.device.quota.spend_table(host.runtime)
         table = host.lobby.join(me, code, settings, shows_code)
         if not shows_code and me.kind == "person":
-            hidden = _("Others see this table as {code}. The code that you typed leads here too.")
-            self.handle.tell(hidden.filled(code=table.code))
+            self.handle.tell(code_is_hidden(table))
         return table
 
     def hang_up(self) -> None:
         host = self.host
-        self.sign_in.close()
+        self.sign_in.hang_up()
         host.lobby.watchers.pop(self.handle, None)
         if self.player and host.attendance.present.get(self.player) is self.handle:
             host.depart(self.player, self.quitting)
 
-    def sign_out(self, on_purpose: bool = False) -> None:
-        self.quitting = on_purpose
+    def sign_out(self) -> None:
+        self.sign_in.close()
         self.hang_up()
-        self.quitting = False
         self.player = None
         self.podium_seen = None
         self._wanted_table = None
@@ -151,7 +151,7 @@ class SessionState:
         table = self.host.lobby.table_of(self.me)
         if (
             table
-            and table.playing
+            and table.is_dealt_in(self.me)
             and not table.settings.slow
             and table is not self.host.lobby.find(code)
         ):

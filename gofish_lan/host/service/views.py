@@ -5,6 +5,7 @@ from functools import partial
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.host.api.badges import badge_of, badges_at_table
+from gofish_lan.host.api.commands import AcceptInvitation
 from gofish_lan.host.api.snapshots import (
     Invitation,
     Me,
@@ -56,11 +57,12 @@ def snapshot_for(session: SessionState) -> Snapshot:
             progress=lists.progress(host, session.sees_private),
             show=show,
         )
+    may_accept = AcceptInvitation.__name__ in offers(situation)
     snapshot = partial(
         snapshot,
         me=_me(session, player) if player else None,
         chat=_chat(session),
-        invitation=_invitation(host, player),
+        invitation=_invitation(host, player) if may_accept else None,
         due_elsewhere=_due_elsewhere(host, player, table),
     )
     if table:
@@ -80,6 +82,7 @@ def situation_of(session: SessionState) -> Situation:
         is_program=session.purpose is Purpose.PROGRAM,
         named=player is not None,
         muted=player is not None and player.muted,
+        held=player is not None and player.held_for is not None,
         name_locked=player is not None and player.name_locked,
         invited=host.lobby.invitations.of(player) is not None,
     )
@@ -120,6 +123,9 @@ def _table_facts(session: SessionState, table: Table, match: Match | None) -> Ta
         in_round=table.round is not None,
         in_charge=seated and table.owner in (None, player),
         playing=table.playing,
+        dealt_in=table.is_dealt_in(player),
+        may_start=seated
+        and (table.owner in (None, player) or session.host.lobby.timers[table].misses_owner),
         game_over=table.state is State.OVER,
         my_go=match is not None and seated and match.mover is player,
         fishing=match is not None and match.fishing,
@@ -168,6 +174,7 @@ def _room(host: Host) -> Room:
         web_addresses=host.web_addresses,
         alone=runtime.settings.alone,
         tournament=host.tournaments.status(),
+        ended_tournament=host.tournaments.ended,
         motion=runtime.settings.motion,
         paced=runtime.settings.pace > 0,
         decks=runtime.shelf.decks,
@@ -182,6 +189,7 @@ def _me(session: SessionState, me: Player) -> Me:
         code=me.code,
         level=session.level,
         sits_out=me.sits_out,
+        has_entered=session.host.tournaments.has_entered(me),
         badge=badge_of(me.id),
         is_new=not me.games,
     )
@@ -198,9 +206,14 @@ def _due_elsewhere(host: Host, player: Player | None, here: Table | None) -> tup
 
 
 def _match_seen(table: Table, player: Player | None) -> Match | None:
-    """Whoever sat down after the last game sees none, and waits for the next."""
+    """Whoever has a seat but is not in the game watches it, and then waits for the next."""
     match = table.shown_match
-    return None if match and player in table.members and player not in match.seats else match
+    is_left_out = match and player in table.members and player not in match.seats
+    return (
+        None
+        if is_left_out and not (table.playing and player and player.kind == "person")
+        else match
+    )
 
 
 def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
@@ -213,7 +226,8 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         code=table.code,
         settings=table.settings,
         seats=_seats(host, table, players, match),
-        me=players.index(seated) if seated else WATCHER,
+        me=players.index(seated) if seated and seated in players else WATCHER,
+        has_seat=seated is not None,
         owner=owner.name if owner else None,
         in_charge=owner is not None and owner is player,
         game=match.id if match else 0,

@@ -24,6 +24,7 @@ class Line(NamedTuple):
     game: int
     after: int
     """How many of that game's events had happened."""
+    unheard_by: set[str]
 
 
 class Chat:
@@ -31,18 +32,23 @@ class Chat:
         self._lines: deque[Line] = deque(maxlen=40)
 
     def add(self, speaker: Player, words: Text, game: int = 0, after: int = 0) -> None:
-        self._lines.append(Line(next(_numbers), speaker, words, game, after))
+        self._lines.append(Line(next(_numbers), speaker, words, game, after, set()))
 
-    def drop(self, unwanted: Callable[[str], object]) -> None:
-        kept = [x for x in self._lines if not (isinstance(x.words, str) and unwanted(x.words))]
+    def drop(self, is_unwanted: Callable[[Line], object]) -> None:
+        kept = [line for line in self._lines if not is_unwanted(line)]
         self._lines = deque(kept, self._lines.maxlen)
+
+    def withhold(self, speaker: Player, listener: Player) -> None:
+        """What one has said so far stays unheard by the other, even after they are unmuted."""
+        for line in self._lines:
+            if line.speaker is speaker:
+                line.unheard_by.add(listener.id)
 
     def heard_by(self, listener: Player) -> list[Line]:
         return [
             line
             for line in self._lines
-            if line.speaker.id not in listener.has_muted
-            and not (line.speaker.muted or line.speaker.removed)
+            if line.speaker.id not in listener.has_muted and listener.id not in line.unheard_by
         ]
 
 

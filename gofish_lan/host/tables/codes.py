@@ -8,7 +8,7 @@ _WORDS = (
     *("REEF", "KELP", "COVE", "TIDE", "WAVE", "SURF", "CORAL", "PEARL", "SHELL", "SAND"),
     *("BAY", "PIER", "DOCK", "LAGOON", "ATOLL", "BUOY", "GULL", "DELTA", "BROOK", "CREEK"),
 )
-_SAYS_NOTHING = re.compile(rf"({'|'.join(_WORDS)}|TABLE|[A-Z]?)\d{{0,3}}")
+_SAYS_NOTHING = re.compile(rf"({'|'.join(_WORDS)}|TABLE|[A-Z]?)\d{{0,4}}")
 
 
 def says_nothing(code: str) -> bool:

@@ -1,31 +1,26 @@
-"""Who has been asked to come to a table. Only a player's latest invitation counts."""
+"""Who has been asked to come to a table. The latest invitation holds until the deal."""
 
 from itertools import count
 from typing import NamedTuple
 
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.runtime.clock import Clock
 from gofish_lan.host.tables.table import Table
-
-_SECONDS = 300
 
 
 class Invited(NamedTuple):
     number: int
     by: Player
     table: Table
-    until: float
 
 
 class Invitations:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self) -> None:
         self._numbers = count(1)
         self._open: dict[Player, Invited] = {}
 
     def add(self, guest: Player, by: Player, table: Table) -> None:
         self._open = {key: each for key, each in self._open.items() if self._holds(key, each)}
-        self._open[guest] = Invited(next(self._numbers), by, table, self._clock.now() + _SECONDS)
+        self._open[guest] = Invited(next(self._numbers), by, table)
 
     def of(self, guest: Player | None) -> Invited | None:
         invited = self._open.get(guest) if guest else None
@@ -36,5 +31,4 @@ class Invitations:
 
     def _holds(self, guest: Player, invited: Invited) -> bool:
         table = invited.table
-        stands = invited.by in table.members and guest not in table.members and not table.playing
-        return stands and self._clock.now() < invited.until
+        return invited.by in table.members and guest not in table.members and not table.playing

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from gofish_lan.common.messages import _
+from gofish_lan.common.messages import Message, Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.host.api.table_codes import TOURNAMENT_CODE, digest
@@ -12,7 +12,7 @@ from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables import codes
-from gofish_lan.host.tables.chat import Chat
+from gofish_lan.host.tables.chat import Chat, Line
 from gofish_lan.host.tables.highlights import Highlights
 from gofish_lan.host.tables.invitations import Invitations
 from gofish_lan.host.tables.match import Match
@@ -22,6 +22,8 @@ from gofish_lan.store import games, tables
 from gofish_lan.values.table_settings import TableSettings
 
 SLOW_TABLES_EACH = 10
+
+NO_WATCHING = _("Table {code} is private, so nobody can watch it.")
 _ABANDONED_SECONDS = 600
 
 
@@ -39,7 +41,7 @@ class Lobby:
         """The code that each has asked for. Its table may be yet to open."""
         self.chat = Chat()
         self.highlights = Highlights()
-        self.invitations = Invitations(runtime.clock)
+        self.invitations = Invitations()
         self._runtime = runtime
         self._attendance = attendance
         self._on_result = on_result
@@ -86,9 +88,7 @@ class Lobby:
 
     def would_open(self, player: Player, code: str | None) -> bool:
         table = self.find(code) if code else None
-        if table is None:
-            return True
-        return not (player in table.members or table.keeps_seat_for(player)) and _is_hidden(table)
+        return table is None or (player not in table.members and _is_left_by_programs(table))
 
     def join(
         self,
@@ -100,8 +100,7 @@ class Lobby:
         """Sit at a table, which is opened if there is none. With no code, open a new one."""
         table = self.find(code) if code else None
         if table and self.would_open(player, code):
-            table.settings = replace(table.settings, alias=None)
-            self._recode(table, self.free_code(long=True))
+            table.close()
             table = None
         if table is None:
             table = self.open(code, settings)
@@ -112,12 +111,29 @@ class Lobby:
         return table
 
     def hide_code(self, table: Table) -> None:
-        """Show a made-up one in its place. Whoever types the old one still gets there."""
+        """Show a made-up one in its place. The old one still leads there."""
         watchers = self._watching(table)
         table.settings = replace(table.settings, alias=digest(table.code))
         table.named_by = None
-        self._recode(table, self.free_code(long=table.settings.private))
-        self.watchers.update(dict.fromkeys(watchers, table.code))
+        code = self.free_code(long=table.settings.private)
+        self.tables[code] = self.tables.pop(table.code)
+        self.watchers.update(dict.fromkeys(watchers, code))
+        table.recode(code)
+        for player in table.members:
+            self._attendance.tell(player, code_is_hidden(table))
+
+    @property
+    def chats(self) -> list[Chat]:
+        return [self.chat, *(table.chat for table in self.tables.values())]
+
+    def drop_chat(self, is_unwanted: Callable[[Line], object]) -> None:
+        for chat in self.chats:
+            chat.drop(is_unwanted)
+
+    def watch(self, handle: SessionHandle, code: str) -> None:
+        """A table that is yet to open is waited for."""
+        table = self.find(code)
+        self.watchers[handle] = table.code if table else code
 
     def seat(self, player: Player, table: Table) -> None:
         if table is self.table_of(player):
@@ -157,17 +173,14 @@ class Lobby:
         if not settings.slow:
             for player in [x for x, member in table.members.items() if member.stepped_out]:
                 table.unseat(player)
-        if settings.private and not before.private and not table.code_was_chosen:
-            self._recode(table, self.free_code(long=True))
 
     def open(self, code: str | None = None, settings: TableSettings | None = None) -> Table:
         if code == TOURNAMENT_CODE:
             raise Refusal(_("The host seats the tournament. Wait in the lobby to take part."))
         if len(self.tables) >= self._runtime.limits.tables:
             self._make_room()
-        table = self.add(code or self.free_code(), settings or self.default_settings())
-        table.code_was_chosen = code is not None
-        return table
+        settings = settings or self.default_settings()
+        return self.add(code or self.free_code(long=settings.private), settings)
 
     def add(self, code: str, settings: TableSettings) -> Table:
         """Whatever the limit is."""
@@ -205,6 +218,8 @@ class Lobby:
 
     def table_changed(self, table: Table) -> None:
         self.timers[table].review()
+        if table.is_closed_to_watchers:
+            self._drop_watchers(table, NO_WATCHING.filled(code=table.code))
         for player in table.members:
             self._attendance.notify(player)
         for watcher in self._watching(table):
@@ -229,16 +244,11 @@ class Lobby:
     def table_closed(self, table: Table) -> None:
         del self.tables[table.code]
         self.timers.pop(table).stop()
-        self._drop_watchers(table)
+        self._drop_watchers(table, _("Table {code} has closed.", code=table.code))
         self._runtime.post_news()
 
     def is_watched(self, table: Table) -> bool:
         return table.code in self.watchers.values()
-
-    def _recode(self, table: Table, code: str) -> None:
-        self._drop_watchers(table)
-        self.tables[code] = self.tables.pop(table.code)
-        table.recode(code)
 
     def _check_slow_seats(self, player: Player, settings: TableSettings) -> None:
         held = sum(table.settings.slow for table in self.seats_of(player))
@@ -246,10 +256,10 @@ class Lobby:
             complaint = _("{name} already sits at {most} slow tables, which is the limit.")
             raise Refusal(complaint.filled(name=player.name, most=SLOW_TABLES_EACH))
 
-    def _drop_watchers(self, table: Table) -> None:
+    def _drop_watchers(self, table: Table, why: Text) -> None:
         for watcher in self._watching(table):
             del self.watchers[watcher]
-            watcher.notify()
+            watcher.tell(why)
 
     def _watching(self, table: Table) -> list[SessionHandle]:
         return [watcher for watcher, code in self.watchers.items() if code == table.code]
@@ -267,7 +277,11 @@ def _worth(table: Table) -> tuple[bool, int]:
     return among_people, table.match.step if table.match and table.playing else 0
 
 
-def _is_hidden(table: Table) -> bool:
-    """It is in no list, and whoever asks for its code cannot mean to sit there."""
-    deserted = not (table.attended or table.settings.slow)
-    return deserted and (table.match is not None or not table.code_was_chosen)
+def _is_left_by_programs(table: Table) -> bool:
+    """Nobody is coming back to it, and a program that is run again needs its code."""
+    return not (table.attended or table.has_people or table.round)
+
+
+def code_is_hidden(table: Table) -> Message:
+    line = _("Others see this table as {code}. The code that you typed leads here too.")
+    return line.filled(code=table.code)

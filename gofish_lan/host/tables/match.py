@@ -140,6 +140,12 @@ class Match:
         if not self.outcome and not self.saving:
             self.play(Stop())
 
+    def abandon(self) -> None:
+        """End it where it stands, and let no move that is still being stored follow."""
+        self.unanswered = None
+        if not self.outcome:
+            self._game.play(Stop())
+
     def _choice(self, view: View, level: str) -> Move:
         if view.fishing:
             return Fish(self._random.randrange(view.pond))
@@ -168,6 +174,8 @@ class Match:
             yield move, mover.kind != "bot"
 
     def _stored(self, moves: Sequence[Move]) -> None:
+        if self.outcome:
+            return
         *earlier, move = moves
         for each in earlier:
             self._game.play(each)

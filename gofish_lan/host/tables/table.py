@@ -7,6 +7,7 @@ Invariants:
 - A deal is stored before anybody sees it: that wait is DEALING. So is a result.
 - Players sit down only in WAITING and OVER, and may leave at any time. Whoever leaves a game
   keeps their place in `match.seats`, and a bot plays it. A person may take it back.
+- A code means one table until it closes. If it may not be shown, another is shown in its place.
 - A player may hold seats at several tables, but has stepped out of all but one. Only a slow
   table can be stepped out of.
 - A table without people makes no pauses, unless somebody is looking at it.
@@ -116,7 +117,6 @@ class Table:
         observer: TableObserver,
     ) -> None:
         self.code = code
-        self.code_was_chosen = True
         self.named_by: Player | None = None
         self.settings = settings
         self.state = State.WAITING
@@ -190,8 +190,23 @@ class Table:
 
     @property
     def owner(self) -> Player | None:
-        """Whoever opened the table or, while they are gone, the next person."""
-        return next((x for x in self.members if x.kind == "person" and self.is_at(x)), None)
+        """Whoever has sat here longest. At a slow table they may be gone for days, so not then."""
+        people = (member for member in self.members if member.kind == "person")
+        return next((each for each in people if self.is_at(each) or not self.settings.slow), None)
+
+    @property
+    def is_closed_to_watchers(self) -> bool:
+        """A program's table is private only to keep it out of the list."""
+        return self.settings.private and self.has_people
+
+    def is_dealt_in(self, player: Player | None) -> bool:
+        """They sit here, and are in the game that is being played."""
+        return (
+            self.playing
+            and player in self.members
+            and self.match is not None
+            and player in self.match.seats
+        )
 
     def has_only_bots_beside(self, player: Player | None) -> bool:
         return all(each is player or each.kind == "bot" for each in self.members)
@@ -207,7 +222,10 @@ class Table:
         if len(self.members) >= MAX_PLAYERS:
             raise Refusal(_("Table {code} is full.", code=self.code))
         if self.playing:
-            raise Refusal(_("Table {code} is already playing.", code=self.code))
+            playing = _("Table {code} is already playing.")
+            if not self.attended:
+                playing = _("Table {code} is keeping an unfinished game for its players.")
+            raise Refusal(playing.filled(code=self.code))
         self.settings.dealt_rules.cards_each(max(MIN_PLAYERS, len(self.members) + 1))
 
     def seat(self, player: Player) -> None:
@@ -226,7 +244,7 @@ class Table:
 
     def walk_out(self, player: Player) -> None:
         """Give up a seat of one's own accord, which in a game counts as last place."""
-        if self.playing and self.match:
+        if self.match and self.is_dealt_in(player):
             self.match.walk_out(player)
             self._walkers[player] = self.members[player]
         self.unseat(player)
@@ -288,8 +306,6 @@ class Table:
         birthdays = {player.id: self.members[player].birthday for player in seats}
         dealer = next_dealer(self.series, self.settings, birthdays, runtime)
         game = Game(rules, len(seats), dealer, runtime.chance.shuffle(rules))
-        for absent in self.members.keys() - seats:
-            self.unseat(absent)
         for member in self.members.values():
             member.ready, member.birthday = False, None
         self.match = match = self._new_match(next(runtime.game_ids), game, seats)
@@ -336,10 +352,9 @@ class Table:
             self._take(Step.END)
 
     def close(self) -> None:
-        """Clear the table away. A game that is not over is thrown away with it."""
+        """Clear the table away. A game that is not over goes with it, unless it cost a rating."""
         if self.match and self.playing:
-            self._observer.game_abandoned(self.match)
-            self._runtime.writer.save(games.discard(self.match.id))
+            self._abandon(self.match)
         self._take(Step.CLOSE)
         self._runtime.writer.save(tables.remove(self._runtime.group.id, self.code))
         members = self.members
@@ -368,6 +383,17 @@ class Table:
         self.seen.clear()
         if self.state is not State.CLOSED:
             self._observer.table_changed(self)
+
+    def _abandon(self, match: Match) -> None:
+        runtime = self._runtime
+        match.abandon()
+        if match.walked_out:
+            self._observer.game_abandoned(match)
+        if match.ratings:
+            when, season = runtime.clock.wall(), runtime.group.season
+            runtime.writer.save(games.finish(match.id, match.record(), when, season))
+        else:
+            runtime.writer.save(games.discard(match.id))
 
     def _new_match(self, game_id: int, game: Game, seats: list[Player]) -> Match:
         return Match(
@@ -408,7 +434,7 @@ class Table:
         record = match.record()
         ids = [player.id for player in match.seats]
         self._is_storing_result = True
-        finish = games.finish(match.id, record, runtime.clock.wall())
+        finish = games.finish(match.id, record, runtime.clock.wall(), runtime.group.season)
         runtime.writer.save(finish, then=self._result_stored)
         self._log(verdict(outcome, match.names))
         self.series = after_game(self.series, ids, record.dealer, outcome)
@@ -427,7 +453,7 @@ class Table:
         log.log(level, "Table %s: %s", self.code, news)
 
     def _seats_for_a_deal(self) -> list[Player]:
-        """A first game leaves out whoever is away, if enough others are here."""
+        """A first game leaves out whoever is away, if enough others are here. They keep a seat."""
         here = [player for player in self.members if not self._attendance.is_away(player)]
         keeps_seats = self.state is State.OVER or self.round or self.settings.slow
         seats = list(self.members) if keeps_seats or len(here) < MIN_PLAYERS else here

@@ -20,6 +20,9 @@ AGAIN_SECONDS = 5
 """How long the others get to leave after somebody has asked to play again."""
 ANSWER_SECONDS = 3
 PROGRAM_EXPIRY_SECONDS = 120
+
+SEAT_SECONDS = 600
+"""How long a seat waits, between games, for somebody who was cut off."""
 _RESULT_PAUSES = 4
 """How long a tournament's programs leave a result up for those who watch."""
 _LATE_TURNS = 2
@@ -57,6 +60,12 @@ class TableTimer:
         people = any(player.kind == "person" for player in table.members)
         wanted = table.settings.deals_at or (None if people else MIN_PLAYERS)
         return wanted is not None and len(table.members) >= wanted
+
+    @property
+    def misses_owner(self) -> bool:
+        """They have been away for so long that the others may start without them."""
+        when = self._owner_missed_at()
+        return when is not None and when <= self._runtime.clock.now()
 
     @property
     def idler(self) -> Player | None:
@@ -120,7 +129,10 @@ class TableTimer:
     def _plan(self) -> Plan | None:
         table = self._table
         if not (table.attended or table.settings.slow):
-            return None if table.round else (self._since + self._expiry(), table.close)
+            if table.round:
+                return None
+            expiry = self._since + self._expiry(), table.close
+            return expiry if table.playing else min([expiry, *self._plans_to_unseat()], key=_when)
         if self._runtime.halt or table.state is State.DEALING:
             return None
         if table.match and table.match.unanswered:
@@ -148,7 +160,8 @@ class TableTimer:
             return self._week_ends(), partial(table.walk_out, mover)
         if mover.kind == "program":
             if match.fishing:
-                is_followed = table.owner or table.is_watched or table.on_show
+                is_followed = any(x.kind == "person" and table.is_at(x) for x in table.members)
+                is_followed = is_followed or table.is_watched or table.on_show
                 return paced if is_followed else self._since, stand_in
             return self._since + settings.bot_seconds, partial(self._time_out, match, mover)
         if match.fishing and self._timed_out_step == (match.id, match.step - 1):
@@ -164,17 +177,31 @@ class TableTimer:
 
     def _plan_between_games(self) -> Plan | None:
         table = self._table
-        plans: list[Plan] = [
-            (self._grace_ends(absence), partial(table.unseat, player))
-            for player in table.members
-            if (absence := self._attendance.absence(player))
-        ]
+        plans = self._plans_to_unseat()
+        if (missed_at := self._owner_missed_at()) is not None and not self.misses_owner:
+            plans.append((missed_at, table.changed))
         if self.deals_by_itself:
             plans.append((self._since, self.deal_or_wait))
         elif table.state is State.OVER and self._someone_wants_more():
             self.deadline = self._since + AGAIN_SECONDS
             plans.append((self.deadline, self.deal_or_wait))
-        return min(plans, key=lambda plan: plan[0], default=None)
+        return min(plans, key=_when, default=None)
+
+    def _plans_to_unseat(self) -> list[Plan]:
+        table = self._table
+        plans: list[Plan] = []
+        for player in table.members:
+            if absence := self._attendance.absence(player):
+                is_person = player.kind == "person"
+                if is_person or table.attended:
+                    when = absence.since + SEAT_SECONDS if is_person else self._grace_ends(absence)
+                    plans.append((when, partial(table.unseat, player)))
+        return plans
+
+    def _owner_missed_at(self) -> float | None:
+        owner = self._table.owner
+        absence = self._attendance.absence(owner) if owner else None
+        return absence.since + self._runtime.limits.grace_seconds if absence else None
 
     def _stand_in_from(self, player: Player) -> float | None:
         """When a bot takes over this seat, if it does."""
@@ -231,3 +258,8 @@ class TableTimer:
         expiry = self._runtime.limits.expiry_seconds
         has_people = any(player.kind == "person" for player in self._table.members)
         return expiry if has_people else min(expiry, PROGRAM_EXPIRY_SECONDS)
+
+
+def _when(plan: Plan) -> float:
+    when, _action = plan
+    return when

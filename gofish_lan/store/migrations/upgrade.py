@@ -9,13 +9,13 @@ from collections.abc import Callable
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.store.connections import pragma
-from gofish_lan.store.migrations import format_1, to_format_2
+from gofish_lan.store.migrations import format_1, to_format_2, to_format_3
 
-FORMAT = 2
+FORMAT = 3
 
 Step = Callable[[sqlite3.Connection], None]
 
-STEP_TO: dict[int, Step] = {1: format_1.create, 2: to_format_2.migrate}
+STEP_TO: dict[int, Step] = {1: format_1.create, 2: to_format_2.migrate, 3: to_format_3.migrate}
 """What makes each format out of the one before. A step that has landed never changes."""
 
 

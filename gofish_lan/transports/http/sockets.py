@@ -37,8 +37,6 @@ class Sockets:
     def __init__(self, host: Host, capacity: Capacity) -> None:
         self._host = host
         self._capacity = capacity
-        self._conversations: dict[str, list[Conversation]] = {}
-        """The live ones of each device, oldest first."""
 
     async def serve(
         self, request: web.BaseRequest, connection: WebConnection, is_let_in: bool
@@ -84,16 +82,10 @@ class Sockets:
             session.dismiss(CRASHED)  # Does nothing, unless a bug has kept it from ending.
 
     async def _converse(self, session: HostSession, link: WebChannel, device: str) -> None:
-        others = [] if device == _NO_DEVICE else self._conversations.get(device, [])
-        tickets = (each.ticket_at_table for each in reversed(others))
-        conversation = Conversation(session, link, device, next(filter(None, tickets), None))
-        self._conversations.setdefault(device, []).append(conversation)
+        conversation = Conversation(session, link, device)
         try:
             await session.run(conversation.converse())
         finally:
-            self._conversations[device].remove(conversation)
-            if not self._conversations[device]:
-                del self._conversations[device]
             # A page that gets no farewell keeps trying, and so finds the host when it is back.
             link.is_muted = self._host.runtime.closing
             conversation.finish()

@@ -62,8 +62,9 @@ async def test_a_removed_player_cannot_walk_back_in_but_classmates_can(room, con
     await choose(console, "Eve", "k")
     console.press("y")
     await eve.hears("The host has removed you")
-    for attempt in (eve.rejoin_code, "Eve", "Not Eve"):
+    for attempt in (eve.rejoin_code, "Eve"):
         await (await room.text(**own)).says(attempt, then="The host has removed you")
+    await (await room.text(**own)).says("Not Eve", then="you cannot chat until")
     await ada.says("tables", then="Tables")
     await room.talker("Ben")
     await choose(console, "Eve", "k")

@@ -3,6 +3,7 @@
 from gofish_lan.common.messages import Text, _, all_of, ngettext
 from gofish_lan.frontends.screens import inviting
 from gofish_lan.frontends.screens.inviting import NOBODY_ONLINE, person_label
+from gofish_lan.frontends.screens.lobby import TOO_LATE
 from gofish_lan.frontends.screens.standings import BOARD_TITLES
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.names import seats_called
@@ -67,6 +68,9 @@ def _invite(typist: Typist, typed: str) -> Answer:
 def _tournament(typist: Typist, typed: str) -> Answer:
     sits_out = choice_of(typed, "in", "out") == "out"
     typist.do(c.SitOut(sits_out))
+    status = typist.session.snapshot.room.tournament
+    if status and status.in_last_round and not sits_out:
+        return [TOO_LATE]
     if sits_out:
         return [_("You sit out the rounds to come, for one tournament.")]
     return [_("You take part in the rounds to come.")]

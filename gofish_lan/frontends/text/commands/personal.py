@@ -100,3 +100,8 @@ def _help(typist: Typist, typed: str) -> list[Text]:
     if meant := phrasebook.meant(typed) or phrasebook.meant(topic):
         return [COMMANDS[meant.command].usage]
     return [_JUST_NOW.get(now.stage, _IN_THE_LOBBY), _MORE, *reminder]
+
+
+@command("signout", "personal", _("signout: hand this device to somebody else; your seat is kept."))
+def _sign_out(typist: Typist, rest: str) -> Answer:
+    return typist.do(c.SignOut())

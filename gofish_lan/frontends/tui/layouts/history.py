@@ -1,13 +1,20 @@
 """A player's past games, their rating over time, and their record against others."""
 
 from gofish_lan.common.messages import _
-from gofish_lan.frontends.screens.history import NO_GAMES, HistoryScreen, opponents, record_against
+from gofish_lan.common.safe_text import width
+from gofish_lan.frontends.screens.history import (
+    NO_GAMES,
+    HistoryScreen,
+    opponents,
+    rating_note,
+    record_against,
+)
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor, scrolled
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 from gofish_lan.frontends.tui.toolkit.looks import Ink
-from gofish_lan.narration.words import day, games_counted, ordinal, rating_change
+from gofish_lan.narration.words import day, games_counted, ordinal
 
 _RIVAL_COLUMNS = 28
 _WIDEST = 120
@@ -72,7 +79,7 @@ class HistoryLayout(Layout[HistoryScreen]):
             canvas.fit(x, y, f"{cursor(selected)}{canvas.say(day(game.finished_at))}", 14, ink)
             start = max(x + 19, canvas.put(x + 14, y, ordinal(game.place), ink) + 1)
             against = opponents(game)
-            canvas.fit(start, y, against, box.right - start - 5, ink)
-            if game.rating:
-                canvas.right(y, rating_change(*game.rating), ink, box.right)
+            note = canvas.say(rating_note(game, self.screen.past.history))
+            canvas.fit(start, y, against, box.right - start - max(4, width(note)) - 1, ink)
+            canvas.right(y, note, ink, box.right)
             canvas.zone(Box(x, y, columns, 1), f"past {index}")

@@ -83,7 +83,8 @@ class LobbyLayout(Layout[LobbyScreen]):
         if now.invitation:
             yield actions["accept"]._replace(label=now.invitation.text)
         if self.screen.tournament_line:
-            yield actions["sit_out"]._replace(label=self.screen.tournament_line)
+            action = actions.get("sit_out", actions["standings"])
+            yield action._replace(label=self.screen.tournament_line)
 
     def _draw_online(self, canvas: Canvas, box: Box, online: People) -> None:
         canvas.heading(box.x, box.y, self.screen.online_title, box.width)

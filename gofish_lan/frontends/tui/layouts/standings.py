@@ -1,9 +1,9 @@
 """The whole ladder, or a tournament's standings and its podium."""
 
-from gofish_lan.common.safe_text import width
+from gofish_lan.common.safe_text import width, wrap
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.screen import GAME_NAME
-from gofish_lan.frontends.screens.standings import StandingsScreen, why_empty
+from gofish_lan.frontends.screens.standings import StandingsScreen, tie_break, why_empty
 from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
 from gofish_lan.frontends.tui.art.standings import draw_podium
 from gofish_lan.frontends.tui.toolkit.box import Box
@@ -29,6 +29,12 @@ class StandingsLayout(Layout[StandingsScreen]):
             draw_podium(canvas, body.row(0, rows), screen.top, screen.status, screen.moves)
             body = body.below(rows + (body.height > 18))
         if not screen.is_suspense:
+            if note := tie_break(screen.standings):
+                rows = len(wrap(canvas.say(note), canvas.width - 2))
+                body = body._replace(height=body.height - rows)
+                canvas.centred_paragraph(
+                    min(body.bottom, body.y + screen.standings.total), note, "dim"
+                )
             self._draw_rows(canvas, body.centred(60, body.height))
 
     def shown(self, canvas: Canvas) -> None:
@@ -51,7 +57,7 @@ class StandingsLayout(Layout[StandingsScreen]):
             canvas.fit(end, y, wins_in(line.wins, line.games), box.right - end, ink)
         if not standings.rows:
             canvas.centred_paragraph(box.y + 2, why_empty(standings), "dim")
-        place_seabed(canvas, box.y + max(5, len(standings.rows) + 1))
+        place_seabed(canvas, box.y + max(5, len(standings.rows) + 3))
 
     def _scroll(self, rows: int) -> None:
         self.screen.start_at(max(0, min(self.screen.standings.first + rows, self._furthest)))

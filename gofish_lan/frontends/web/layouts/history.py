@@ -3,11 +3,18 @@
 from collections.abc import Sequence
 
 from gofish_lan.common.messages import _
-from gofish_lan.frontends.screens.history import NO_GAMES, HistoryScreen, opponents, record_against
+from gofish_lan.frontends.screens.history import (
+    NO_GAMES,
+    HistoryScreen,
+    opponents,
+    rating_note,
+    record_against,
+)
 from gofish_lan.frontends.web.frame import Buttons, choice_row, lay_out, sheet
 from gofish_lan.frontends.web.parts import actions, line
 from gofish_lan.frontends.web.tree import Element, el
-from gofish_lan.narration.words import day, games_counted, ordinal, rating_change
+from gofish_lan.host.api.snapshots import History
+from gofish_lan.narration.words import day, games_counted, ordinal
 from gofish_lan.values.results import PastGame
 
 _CHART_WIDTH = 300
@@ -20,7 +27,7 @@ def _history(screen: HistoryScreen, buttons: Buttons) -> Element:
     if not history.total:
         return sheet(screen.title, buttons.take("close"), line(NO_GAMES))
     games = (
-        choice_row(_game(game), f"past {number}", number == screen.selected > 0)
+        choice_row(_game(game, history), f"past {number}", number == screen.selected > 0)
         for number, game in enumerate(screen.past.games)
     )
     rivals = (
@@ -59,11 +66,11 @@ def _chart(ratings: Sequence[int]) -> Element | None:
     )
 
 
-def _game(game: PastGame) -> Element:
+def _game(game: PastGame, history: History) -> Element:
     return el(
         "span.labels",
         el("b", ordinal(game.place)),
         el("span.grows", opponents(game)),
         el("span.dim", day(game.finished_at)),
-        el("b", rating_change(*game.rating)) if game.rating else None,
+        el("b", rating_note(game, history)),
     )

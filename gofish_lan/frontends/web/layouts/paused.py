@@ -9,5 +9,5 @@ from gofish_lan.frontends.web.tree import Element, el
 @lay_out.register
 def _paused(screen: PausedScreen, buttons: Buttons) -> Element:
     logo = el("h1.logo", screen.title, tabindex=-1)
-    words = el("div.panel", line(screen.headline, "headline"), line(screen.advice))
+    words = el("div.panel", line(screen.headline, "headline"), line(screen.advice), *buttons.rest())
     return el("div.screen.paused", el("main.gate", el("div.shoal", creature(2)), logo, words))

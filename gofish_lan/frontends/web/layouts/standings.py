@@ -1,6 +1,11 @@
 """The whole ladder, or a tournament's standings and its podium."""
 
-from gofish_lan.frontends.screens.standings import BOARD_TITLES, PodiumScreen, StandingsScreen
+from gofish_lan.frontends.screens.standings import (
+    BOARD_TITLES,
+    PodiumScreen,
+    StandingsScreen,
+    tie_break,
+)
 from gofish_lan.frontends.web.boards import podium, standings_list
 from gofish_lan.frontends.web.frame import Buttons, lay_out, page, sheet, top_bar
 from gofish_lan.frontends.web.parts import actions, line, panel
@@ -31,4 +36,5 @@ def _podium(screen: PodiumScreen, buttons: Buttons) -> Element:
 def _rows(screen: StandingsScreen) -> Element | None:
     if screen.is_suspense:
         return None
-    return standings_list(screen.standings, len(screen.standings.rows) + 1, with_wins=True)
+    rows = standings_list(screen.standings, len(screen.standings.rows) + 1, with_wins=True)
+    return el("div", rows, line(tie_break(screen.standings), "dim"))

@@ -5,6 +5,7 @@ from functools import singledispatch
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.engine.rules import Rules
+from gofish_lan.host.host import Host
 from gofish_lan.host.players.names import squeezed
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.session_state import SessionState
@@ -49,3 +50,9 @@ def match_of(session: SessionState) -> Match:
     match = table_of(session).shown_match
     assert match is not None
     return match
+
+
+def check_can_save(host: Host) -> None:
+    """For what must not come undone at a restart."""
+    if host.runtime.writer.trouble:
+        raise Refusal(_("The host cannot save just now (is its disk full?), so that has to wait."))

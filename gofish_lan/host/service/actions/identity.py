@@ -12,6 +12,7 @@ from gofish_lan.host.api.session import GOODBYE
 from gofish_lan.host.players.names import checked_name
 from gofish_lan.host.runtime.journal import PRIVATE
 from gofish_lan.host.service.actions.common import (
+    check_can_save,
     limit_speech,
     perform,
 )
@@ -25,10 +26,7 @@ Pending = Coroutine[None, None, None] | None
 @perform.register
 def _enter(command: c.Enter, session: SessionState) -> Pending:
     session.host.take_up_imports()
-    if session.sign_in.takes_for_code(command.typed):
-        return session.sign_in.by_code(command.typed, "person")
-    session.sign_in.by_name(command.typed)
-    return None
+    return session.sign_in.enter(command.typed)
 
 
 @perform.register
@@ -38,8 +36,15 @@ def _resume(command: c.Resume, session: SessionState) -> Pending:
 
 @perform.register
 def _sign_out(command: c.SignOut, session: SessionState) -> None:
-    session.host.admission.forget_device(session.device, session.me)
-    session.sign_out(on_purpose=True)
+    host, device = session.host, session.device
+    host.admission.sign_out(device, session.me)
+    tabs = [
+        each
+        for each in host.attendance.sessions
+        if device.is_browser and each.device.id == device.id
+    ]
+    for handle in {session.handle, *tabs}:
+        handle.sign_out("")
 
 
 @perform.register
@@ -67,6 +72,7 @@ def _enter_as_program(command: c.EnterAsProgram, session: SessionState) -> Pendi
 
 @perform.register
 def _replace_code(command: c.ReplaceCode, session: SessionState) -> str:
+    check_can_save(session.host)
     session.host.admission.replace_code(session.me, still_trusted=session.device)
     return session.me.code
 

@@ -11,8 +11,10 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.engine.record import Record
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.snapshots import History, Listing, People, Standings
+from gofish_lan.host.api.badges import badge_of
+from gofish_lan.host.api.snapshots import History, Listing, People, Person, Standings
 from gofish_lan.host.api.table_codes import checked_code
+from gofish_lan.host.players.player import Player
 from gofish_lan.host.service import lists
 from gofish_lan.host.service.actions.common import (
     guard_own_code,
@@ -24,6 +26,7 @@ from gofish_lan.host.service.actions.common import (
     valid_rules,
 )
 from gofish_lan.host.service.session_state import SessionState
+from gofish_lan.host.tables.lobby import NO_WATCHING
 from gofish_lan.host.tables.table import Table
 from gofish_lan.store import games, history
 
@@ -75,7 +78,9 @@ def _play_solo(command: c.PlaySolo, session: SessionState) -> None:
     lobby, level = session.host.lobby, level_named(command.level or session.level)
     usual = lobby.default_settings()
     # A hint names a family, which in practice is the answer.
-    table = session.join(None, usual if usual.practises else replace(usual, memory_aid="hints"))
+    settings = usual if usual.practises else replace(usual, memory_aid="hints")
+    # The short codes are left for tables at which friends meet.
+    table = session.join(lobby.free_code(long=True), settings)
     bots = min(SOLO_BOTS, table.settings.dealt_rules.most_seats - 1)
     *_others, last = [table.add_bot(level) for _bot in range(bots)]
     # The last bot deals, so the first ask is the player's.
@@ -91,9 +96,11 @@ def _watch(command: c.Watch, session: SessionState) -> None:
     if player and table and player in table.members:
         lobby.seat(player, table)
         return
+    if table and table.is_closed_to_watchers:
+        raise Refusal(NO_WATCHING.filled(code=table.code))
     if player:
         lobby.release(player)
-    lobby.watchers[session.handle] = table.code if table else code
+    lobby.watch(session.handle, code)
     if table is None:
         session.handle.tell(
             _("There is no table {code} yet. It will show here once it opens.", code=code)
@@ -107,7 +114,7 @@ def _leave(command: c.Leave, session: SessionState) -> None:
         session.podium_seen = host.tournaments.latest.id
     host.lobby.watchers.pop(session.handle, None)
     if table := host.lobby.table_of(session.player):
-        if table.playing and table.settings.slow:
+        if table.is_dealt_in(session.me) and table.settings.slow:
             table.step(session.me, out=True)
         else:
             _walk_out(session, table)
@@ -124,7 +131,7 @@ def _list_people(command: c.ListPeople, session: SessionState) -> People:
 
 
 @perform.register
-def _invite(command: c.Invite, session: SessionState) -> str:
+def _invite(command: c.Invite, session: SessionState) -> Person:
     host = session.host
     me = session.me
     guest = other_player(session, command.name)
@@ -135,12 +142,13 @@ def _invite(command: c.Invite, session: SessionState) -> str:
         raise Refusal(_("{name} already has a seat at this table.", name=guest.name))
     if table:
         table.check_room()
+    if me.id in guest.has_muted:
+        raise Refusal(_("{name} is not taking invitations just now.", name=guest.name))
     limit_speech(session)
-    table = table or session.join(None)
-    if me.id not in guest.has_muted:
-        host.lobby.invitations.add(guest, me, table)
-        host.attendance.notify(guest)
-    return guest.name
+    host.lobby.invitations.add(guest, me, table or session.join(None))
+    host.attendance.notify(guest)
+    is_free = _may_leave_for_invitation(guest, host.lobby.table_of(guest))
+    return Person(guest.name, playing=not is_free, badge=badge_of(guest.id))
 
 
 @perform.register
@@ -193,7 +201,7 @@ def _list_standings(command: c.ListStandings, session: SessionState) -> Standing
 
 
 def _walk_out(session: SessionState, table: Table) -> None:
-    seats = table.match.seats if table.match and table.playing else ()
+    seats = table.match.seats if table.match and table.is_dealt_in(session.me) else ()
     table.walk_out(session.me)
     if sum(player.kind == "person" for player in seats) > 1:
         session.handle.tell(_("You gave up your seat, which counts as last place."))
@@ -208,3 +216,9 @@ def _any_game(session: SessionState) -> str:
     if not games:
         raise Refusal(_("No game is being played just now."))
     return session.host.runtime.chance.random.choice([x for x in games if x.round] or games).code
+
+
+def _may_leave_for_invitation(guest: Player, table: Table | None) -> bool:
+    if table is None or table.settings.slow or not table.is_dealt_in(guest):
+        return True
+    return table.has_only_bots_beside(guest) and not table.round

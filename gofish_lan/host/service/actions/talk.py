@@ -49,9 +49,12 @@ def _list_neighbours(command: c.ListNeighbours, session: SessionState) -> tuple[
 @perform.register
 def _mute(command: c.Mute, session: SessionState) -> str:
     me, other = session.me, other_player(session, command.name)
+    was_muted = me.has_muted
     kept = tuple(key for key in me.has_muted if key != other.id)
     me.has_muted = (*kept, other.id)[-_MOST_IGNORED:] if command.muted else kept
     session.host.roster.store(me)
+    for chat in session.host.lobby.chats if other.id in was_muted else ():
+        chat.withhold(other, me)
     return other.name
 
 

@@ -4,6 +4,8 @@ from functools import singledispatch
 
 from gofish_lan.common.messages import _
 from gofish_lan.host.host import Host
+from gofish_lan.host.tables.codes import says_nothing
+from gofish_lan.host.tables.table import Table
 
 ERASED = _("The host has erased your name and results.")
 
@@ -11,3 +13,12 @@ ERASED = _("The host has erased your name and results.")
 @singledispatch
 def carry_out(order: object, host: Host) -> str:
     raise NotImplementedError(type(order))
+
+
+def hide_code(host: Host, table: Table) -> bool:
+    """Returns false for a code that says nothing, and so stays."""
+    if says_nothing(table.code):
+        return False
+    host.journal.forget(table.code)
+    host.lobby.hide_code(table)
+    return True

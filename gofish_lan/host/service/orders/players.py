@@ -7,10 +7,12 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.table_codes import checked_code
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.admission import REMOVED
+from gofish_lan.host.players.admission import MAY_CHAT, REMOVED
+from gofish_lan.host.players.names import squeezed
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.service.orders.common import ERASED, carry_out
-from gofish_lan.host.tables.codes import says_nothing
+from gofish_lan.host.service.actions.common import check_can_save
+from gofish_lan.host.service.orders.common import ERASED, carry_out, hide_code
+from gofish_lan.store import games
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +37,7 @@ def _answer(order: o.Answer, host: Host) -> str:
 @carry_out.register
 def _give_new_code(order: o.GiveNewCode, host: Host) -> str:
     player = _player(host, order.player)
+    check_can_save(host)
     # Whoever is connected may be the thief, and must not be shown the new code.
     host.attendance.dismiss(player, _("The host has replaced your rejoin code. Ask them for it."))
     host.admission.replace_code(player, still_trusted=None)
@@ -85,11 +88,11 @@ def _give_made_up_name(order: o.GiveMadeUpName, host: Host) -> str:
 def _mute(order: o.MutePlayer, host: Host) -> str:
     player = _player(host, order.player)
     player.muted = order.muted
+    player.held_for = None
     followed = host.admission.follow(player)
     advice = _restrain(host, player, followed) if order.muted else ""
     host.refresh_everyone()
-    notice = _("The host has muted you.") if order.muted else _("You may chat again.")
-    host.attendance.tell(player, notice)
+    host.attendance.tell(player, _("The host has muted you.") if order.muted else MAY_CHAT)
     return f"{player.public_name} is {'muted' if order.muted else 'no longer muted'}.{advice}"
 
 
@@ -97,7 +100,7 @@ def _mute(order: o.MutePlayer, host: Host) -> str:
 def _let_bot_play(order: o.LetBotPlay, host: Host) -> str:
     player = _player(host, order.player)
     table = host.lobby.table_of(player)
-    if not (table and table.playing):
+    if not (table and table.is_dealt_in(player)):
         raise Refusal(f"{player.public_name} is not in a game.")
     member = table.members[player]
     member.benchings += table.is_at(player) and not member.handed_over
@@ -112,9 +115,9 @@ def _hide_table_code(order: o.HideTableCode, host: Host) -> str:
     table = host.lobby.tables.get(order.code)
     if table is None:
         raise Refusal("That table has closed.")
-    host.journal.forget(table.code)
-    host.lobby.hide_code(table)
-    return f"It is now table {table.code}."
+    if not hide_code(host, table):
+        raise Refusal("That code was made up by the host already.")
+    return f"It now shows as table {table.code}. Its players have been told."
 
 
 @carry_out.register
@@ -148,7 +151,8 @@ def _readmit(order: o.Readmit, host: Host) -> str:
 @carry_out.register
 def _erase(order: o.ErasePlayer, host: Host) -> str:
     player = _player(host, order.player)
-    _hide_codes(host, player)
+    check_can_save(host)
+    _erase_table_codes(host, player)
     _send_away(host, player, ERASED)
     host.roster.erase(player)
     host.refresh_everyone()
@@ -165,21 +169,34 @@ def _restrain(host: Host, player: Player, followed: bool) -> str:
     """Returns what the teacher should know of the ways round a mute or a removal."""
     host.moderator.flags.pop(player, None)
     host.advice.may_slip_back = True
-    _hide_codes(host, player)
+    host.lobby.drop_chat(lambda line: line.speaker is player)
+    for table in [each for each in host.lobby.tables.values() if each.named_by is player]:
+        hide_code(host, table)
     if followed:
-        return " That follows their key or login, but not a guest's."
+        return " A new name on their device cannot chat until you allow it."
     return " Others share their login, so nothing tells them from a newcomer."
 
 
-def _hide_codes(host: Host, player: Player) -> None:
+def _erase_table_codes(host: Host, player: Player) -> None:
+    """Those that hold the player's name, or that they chose."""
+    names = f"{player.name} {player.full_name or ''}".split()
+    words = {squeezed(name).upper() for name in (player.name, *names)} - {""}
+
+    def names_them(code: str) -> bool:
+        return any(word == code or (len(word) > 2 and word in code) for word in words)
+
+    runtime = host.runtime
+    codes = set(filter(names_them, games.table_codes(runtime.database, runtime.group.id)))
     for table in list(host.lobby.tables.values()):
-        if table.named_by is player and not says_nothing(table.code):
-            host.journal.forget(table.code)
-            host.lobby.hide_code(table)
+        code = table.code
+        if (table.named_by is player or names_them(code)) and hide_code(host, table):
+            codes.add(code)
+    runtime.writer.save(*(games.erase_table_code(runtime.group.id, code) for code in codes))
 
 
 def _send_away(host: Host, player: Player, farewell: Message) -> None:
     host.lobby.unseat(player)
+    host.lobby.drop_chat(lambda line: line.speaker is player)
     host.attendance.dismiss(player, farewell)
     host.moderator.forget(player)
     host.journal.forget(player.name)

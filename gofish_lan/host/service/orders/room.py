@@ -14,7 +14,8 @@ from gofish_lan.host.league.tournament import Tournament, new_id
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service import concerns
 from gofish_lan.host.service.actions import valid_rules
-from gofish_lan.host.service.orders.common import ERASED, carry_out
+from gofish_lan.host.service.actions.common import check_can_save
+from gofish_lan.host.service.orders.common import ERASED, carry_out, hide_code
 from gofish_lan.host.tables.chat import Chat
 from gofish_lan.host.tables.seating import IDEAL_TABLE, share_out
 from gofish_lan.store import groups
@@ -144,6 +145,16 @@ def _fresh_lesson(order: o.FreshLesson, host: Host) -> str:
 
 
 @carry_out.register
+def _sign_everyone_out(order: o.SignEveryoneOut, host: Host) -> str:
+    people = len(host.attendance.people())
+    host.admission.sign_everyone_out()
+    host.requests.clear()
+    for handle in list(host.attendance.sessions):
+        handle.sign_out(_("The host has signed everybody out. Your rejoin code brings you back."))
+    return f"Signed {counted(people, 'player')} out. Every device asks for a name or a code."
+
+
+@carry_out.register
 def _announce(order: o.Announce, host: Host) -> str:
     words, attendance = clean(order.words)[:CHAT_LENGTH], host.attendance
     if not words:
@@ -185,6 +196,7 @@ def _end_tournament(order: o.EndTournament, host: Host) -> str:
 
 @carry_out.register
 def _erase_everything(order: o.EraseEverything, host: Host) -> str:
+    check_can_save(host)
     host.tournaments.clear()
     for table in list(host.lobby.tables.values()):
         table.close()
@@ -201,6 +213,8 @@ def _erase_everything(order: o.EraseEverything, host: Host) -> str:
     del host.runtime.seasons[:-1]
     host.runtime.writer.scrub()
     host.runtime.post_news()
+    if groups.count(host.runtime.database) > 1:
+        return f"Every player, game and result of the group {host.runtime.group.name} is erased."
     return "Every player, game and result has been erased."
 
 
@@ -212,11 +226,11 @@ def _is_free_to_seat(host: Host, player: Player) -> bool:
 def _apply_filter(host: Host) -> None:
     """To what is already on the screens."""
     lobby, moderator = host.lobby, host.moderator
-    for chat in (lobby.chat, *(table.chat for table in lobby.tables.values())):
-        chat.drop(lambda words: moderator.rude_word(words, "chat"))
+    lobby.drop_chat(
+        lambda line: isinstance(line.words, str) and moderator.rude_word(line.words, "chat")
+    )
     for table in [x for x in lobby.tables.values() if moderator.rude_word(x.code, "code")]:
-        host.journal.forget(table.code)
-        lobby.hide_code(table)
+        hide_code(host, table)
     for player in host.attendance.present.keys() - moderator.flags.keys():
         moderator.review_name(player)
     host.refresh_everyone()
@@ -252,6 +266,7 @@ def _delete_group(order: o.DeleteGroup, host: Host) -> str:
         raise Refusal("There is no such group.")
     if group.id == host.runtime.group.id:
         raise Refusal(f"{group.name} is the group in use. Switch to another one first.")
+    check_can_save(host)
     host.runtime.writer.save(groups.delete(group.id), then=host.runtime.post_news)
     host.runtime.writer.scrub()
     return f"The group {group.name} has been erased, with all its players and games."
