@@ -208,12 +208,14 @@ class Host:
     def _is_in_game(self, player: Player) -> bool:
         return any(table.is_dealt_in(player) for table in self.lobby.seats_of(player))
 
-    def _note_result(self, table: Table | None, match: Match) -> None:
+    def _note_result(self, table: Table, match: Match) -> None:
         assert match.outcome is not None
-        if table is None:
+        if match.is_abandoned:
             # Otherwise the last to leave a bad deal would take it away with them.
             everyone = range(len(match.seats))
             self.ladder.note_result(match, [1 for _seat in everyone], unearned=everyone)
+            if match.ratings:
+                self.tournaments.note_result(table, match, unplayed=everyone)
             return
         unplayed = self._unplayed(table, match)
         self.ladder.note_result(match, match.outcome.places, unplayed)

@@ -1,4 +1,4 @@
-"""25 pupils and a console do everything at random, across restarts.
+"""25 pupils, four shared tablets and a console do everything at random, across restarts.
 
 For a long run: MONKEY_STEPS=200000 MONKEY_SEED=7 uv run pytest --slow -n0 tests/e2e/test_monkeys.py
 """
@@ -26,9 +26,12 @@ from gofish_lan.host.api import orders as o
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.service.session import HostSession
+from tests.e2e.promises import Promises
+from tests.e2e.tablet_monkeys import SharedTablet
 from tests.frontends.explorers import ARGUMENTS, show, window_of
 
 PUPILS = 25
+TABLETS = 4
 STEPS = int(os.getenv("MONKEY_STEPS", "1500"))
 SEEDS = [int(os.getenv("MONKEY_SEED", "1")), 2]
 RUDE = ("shit", "sh1t", "s h i t", "f.u.c.k", "FUCK", "b1tch")
@@ -47,8 +50,10 @@ class Overheard(HostSession):
         if update.snapshot is not before:
             now = update.snapshot
             table = now.table and now.table._replace(view=None)
-            heard = MARKED.findall(repr((now._replace(table=table), update.news)))
-            assert not self.forbidden & {word.lower() for word in heard}
+            told = repr((now._replace(table=table, me=None), update.news))
+            assert not self.forbidden & {word.lower() for word in MARKED.findall(told)}
+            codes = {player.code for player in self._state.host.roster.players.values()}
+            assert not codes.intersection(re.findall(r"\w{6}", told.upper()))
         return update
 
 
@@ -133,7 +138,7 @@ class Pupil:
 
     def words(self, now):
         if self.zoo.random.random() < 0.3:
-            return self.zoo.random.choice(RUDE)
+            return self.zoo.random.choice([*RUDE, now.me.code, f"Mia{now.me.code.lower()}"])
         word = f"zaq{self.zoo.letters()}z"
         muted = any(x.muted and x.id == now.me.id for x in self.zoo.room.overview().players)
         if muted or now.room.chat != "free":
@@ -146,7 +151,33 @@ class Zoo:
         self.room, self.random, self._numbers = room, Random(seed), count()
         self.forbidden = {word.lower() for word in RUDE}
         self.pupils = [Pupil(self, number) for number in range(PUPILS)]
+        self.tablets = [SharedTablet(self, number, Overheard) for number in range(TABLETS)]
+        self.promises = Promises(room)
+        self.let_in = set()
+        """The sessions that were waiting when the teacher last said yes to somebody."""
         self.checked_rows = 0
+
+    async def run(self, steps, monkeys):
+        for step in range(1, steps + 1):
+            await self.random.choice(monkeys).act()
+            self.check()
+            await self.room.advance(self.random.choice([0, 0, 0, 0.5]) if step % 200 else 50)
+            if step % 15 == 0:
+                await self.teach()
+                self.check_tables()
+            if step % 700 == 0:
+                await self.restart()
+            self.check()
+
+    def check(self):
+        self.promises.check()
+        for tablet in self.tablets:
+            tablet.check()
+
+    async def put_tablets_away(self):
+        for tablet in self.tablets:
+            for page in tablet.pages:
+                await page.sleep()
 
     def letters(self):
         return "".join(chr(ord("a") + int(digit)) for digit in str(next(self._numbers)))
@@ -164,14 +195,21 @@ class Zoo:
         rare = [
             *(o.Pause(True), o.CloseDoor(True), o.SetChat(random.choice(["off", "phrases"]))),
             *(o.EndGames(), o.EndTournament(), o.FreshLesson(), o.StartSeason()),
+            *(o.SignEveryoneOut(), o.SetNewcomers("ask")),
             *(o.RemovePlayer(player), o.ErasePlayer(player), o.GiveNewCode(player)),
             *(o.GiveMadeUpName(player), o.MovePlayer(player, random.choice(["", "REEF"]))),
             o.SetDefaults(random.choice(list(PRESETS.values())), pace=random.random()),
         ]
+        order = random.choice(random.choice([usual, usual, rare, remedies or rare]))
+        self.promises.note_order(order)
+        if isinstance(order, o.Answer):
+            sessions = self.room.host.attendance.sessions
+            self.let_in = {x for x in sessions if x.snapshot.prompt and x.snapshot.prompt.asked_as}
         with suppress(Refusal):
-            await self.room.order(
-                random.choice(random.choice([usual, usual, rare, remedies or rare]))
-            )
+            await self.room.order(order)
+            if isinstance(order, o.SignEveryoneOut):
+                for tablet in self.tablets:
+                    tablet.signed_in.clear()
 
     def check_tables(self):
         """Whatever a game waits for comes by itself, or the console has been told of it."""
@@ -199,7 +237,9 @@ class Zoo:
     async def restart(self):
         await self.check_export()
         before = self.room.host.tournaments.standings()
+        await self.put_tablets_away()
         await self.room.restart()
+        self.promises.note_order(None)
         assert self.room.host.tournaments.standings() == before
 
     async def hold_tournament(self):
@@ -231,17 +271,26 @@ class Zoo:
 async def test_monkeys(direct, seed):
     room = await direct(chance=Chance(seed), pace=0.5)
     zoo = Zoo(room, seed)
-    for step in range(1, STEPS + 1):
-        await zoo.random.choice(zoo.pupils).act()
-        await room.advance(zoo.random.choice([0, 0, 0, 0.5]) if step % 200 else 50)
-        if step % 15 == 0:
-            await zoo.teach()
-            zoo.check_tables()
-        if step % 700 == 0:
-            await zoo.restart()
+    await zoo.run(STEPS, zoo.pupils + 3 * zoo.tablets)
+    await zoo.put_tablets_away()
     await zoo.finish()
     await zoo.check_export()
     await zoo.hold_tournament()
     await zoo.check_export()
     assert zoo.checked_rows, "No tournament got far enough to be checked."
     assert len(zoo.forbidden) > len(RUDE)
+
+
+async def test_monkeys_at_shared_tablets(direct):
+    room = await direct(chance=Chance(SEEDS[0]), pace=0.5)
+    zoo = Zoo(room, SEEDS[0])
+    for name in ("Amy", "Bo"):
+        room.host.roster.enrol(name, "person").full_name = f"{name} Lee"
+    rex = await zoo.tablets[0].player("Rex")
+    zoo.tablets[0].note(rex)
+    zoo.check()
+    await room.order(o.MutePlayer(rex.me.id, True))
+    await zoo.run(max(400, STEPS // 4), zoo.pupils[:3] + 3 * zoo.tablets)
+    await zoo.put_tablets_away()
+    assert zoo.promises.times_held
+    assert zoo.promises.seats_kept

@@ -8,7 +8,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.name import _claim_question
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
-from gofish_lan.host.players.codes import resembles_code
+from gofish_lan.host.players.codes import new_rejoin_code, resembles_code
 from gofish_lan.host.service.session_state import Purpose
 
 CAT = {"login": "cat", "key": b"cat's laptop"}
@@ -132,6 +132,7 @@ async def test_a_code_rejoins_however_it_is_spelled(direct, monkeypatch):
         *("B7D 33B", "b7d-33b", " b 7 d 3 3 b ", "B7D.33B", "'B7D33B'", "Ｂ７Ｄ３３Ｂ", "B7D_33B"),
         *("rejoin B7D33B", "--rejoin=b7d33b", "Rejoin code: B7D33B", "my code is B7D 33B"),
         *("Ada B7D33B", "rejoinB7D33B", "\u04127D33\u0412"),
+        *("Adab7d33b", "87D338", "b7d33bAda"),
     ):
         assert (await room.person(typed)).me == ada.me, typed
 
@@ -160,6 +161,7 @@ async def test_names_with_digits_or_few_vowels_stay_names(direct):
     for name in (
         *("Tom 4B", "Ben123", "R2D2", "C3PO", "Mia 2", "Max2015", "4B Sam", "Matt 2nd", "007"),
         *("Schmidt", "Brandt", "Krzysztof", "Rhys", "Cody", "May 5", "1e5", "Марк 2", "12345"),
+        *("Mrs Ng", "PJ 2024", "Mr Chv", "JP Ng", "McNg", "DJ 2000", "Dr. Strnd", "TJ-BK"),
     ):
         assert (await room.person(name)).me.name == name
 
@@ -192,3 +194,19 @@ async def test_a_look_alike_leads_to_the_name_that_it_looks_like(direct):
             device = await room.person(twin)
             assert device.me is None, twin
             assert device.prompt.claim.name == name
+
+
+async def test_no_name_may_hold_anybodys_code(direct, monkeypatch):
+    room = await direct()
+    await ada_with_code(room, monkeypatch)
+    ben = await room.person("Ben")
+    with pytest.raises(Refusal, match="looks like a rejoin code"):
+        await ben.do(c.Rename("Miab7d33b"))
+    with pytest.raises(Refusal, match="looks like a rejoin code"):
+        await room.order(orders.RenamePlayer(ben.me.id, "Mia87d338"))
+
+
+def test_no_two_signs_of_new_codes_look_alike():
+    signs = set("".join(new_rejoin_code() for _ in range(500)))
+    for twins in ("S5", "Z2", "B8", "G6", "O0", "I1L", "UV"):
+        assert len(signs & set(twins)) <= 1

@@ -70,12 +70,12 @@ class DirectTab(Shown):
 
     congested = False
 
-    def __init__(self, session, hello=None):
+    def __init__(self, session, hello=None, device="device"):
         super().__init__()
         self.on_drained = lambda: None
         self.inbox = asyncio.Queue()
         self._is_reading = asyncio.Event()
-        self._conversation = Conversation(session, self, "device")
+        self._conversation = Conversation(session, self, device)
         self._task = asyncio.create_task(self._conversation.converse())
         if hello is not False:
             self.inbox.put_nowait({"hello": hello or {}})

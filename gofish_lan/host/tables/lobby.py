@@ -32,9 +32,9 @@ class Lobby:
         self,
         runtime: Runtime,
         attendance: Attendance,
-        on_result: Callable[[Table | None, Match], None],
+        on_result: Callable[[Table, Match], None],
     ) -> None:
-        """`on_result` hears of every game's end, with no table if it was abandoned."""
+        """`on_result` hears of the end of every game, and of one that was walked out of."""
         self.tables: dict[str, Table] = {}
         self.timers: dict[Table, TableTimer] = {}
         self.watchers: dict[SessionHandle, str] = {}
@@ -238,8 +238,8 @@ class Lobby:
                     player, _("The game at table {code} is over.", code=table.code)
                 )
 
-    def game_abandoned(self, match: Match) -> None:
-        self._on_result(None, match)
+    def game_abandoned(self, table: Table, match: Match) -> None:
+        self._on_result(table, match)
 
     def table_closed(self, table: Table) -> None:
         del self.tables[table.code]

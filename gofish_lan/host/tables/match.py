@@ -48,6 +48,7 @@ class Match:
         """The numbers of the moves that were made for a person or a program."""
         self.walked_out: list[int] = []
         self.unplayed: frozenset[int] = frozenset()
+        self.is_abandoned = False
         self.ratings: dict[int, RatingChange] = {}
         self._game = game
         self._writer = runtime.writer
@@ -142,6 +143,7 @@ class Match:
 
     def abandon(self) -> None:
         """End it where it stands, and let no move that is still being stored follow."""
+        self.is_abandoned = True
         self.unanswered = None
         if not self.outcome:
             self._game.play(Stop())

@@ -107,7 +107,11 @@ def erase(connection: sqlite3.Connection, player: str) -> None:
     """Leave what the release that wrote this format would have left after erasing a player."""
     own = "FROM documents WHERE kind = 'player' AND key = ?"
     for (body,) in connection.execute(f"SELECT body {own}", (player,)).fetchall():
-        erase_from_deals(connection, "games", player, msgpack.unpackb(body)["name"])
+        name = msgpack.unpackb(body)["name"]
+        erase_from_deals(connection, "games", player, name)
+        connection.execute(
+            "DELETE FROM documents WHERE kind = 'table' AND key = ?", (name.upper(),)
+        )
     connection.execute(f"DELETE {own}", (player,))
     mention = player.encode()
     connection.execute("DELETE FROM documents WHERE kind = 'mark' AND instr(body, ?)", (mention,))
@@ -139,6 +143,8 @@ def _without(packed: bytes, player: str, name: str) -> bytes:
             if seated == player:
                 deal["details"]["player_ids"][seat] = None
                 deal["record"]["players"][seat] = "(erased)"
+                if name.upper() in deal["details"]["table"]:
+                    deal["details"]["table"] = "ERASED"
         return msgpack.packb(deal)
     except DAMAGE:
         # They may have played it under an earlier name, which could be anywhere in these bytes.
