@@ -12,6 +12,7 @@ import pytest
 from gofish_lan.engine.cards import card_names
 from gofish_lan.engine.events import event_to_map
 from gofish_lan.engine.record import Record
+from tests.support.forked_host import ForkedHost
 from tests.support.waiting import until
 
 EVENTS = ("asked", "drew", "laid", "out")
@@ -50,10 +51,10 @@ class Witness:
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
-async def test_kills_lose_no_move_that_anybody_saw(service, seed):
+async def test_kills_lose_no_move_that_anybody_saw(start, seed):
     random = Random(seed)
     witnesses = [Witness(table, random) for table in ("REEF", "REEF", "KELP", "KELP")]
-    host = await service("--pace", 0, "--no-web")
+    host = await start(ForkedHost, "--pace", 0)
     for kill in range(KILLS):
         greeted = asyncio.Semaphore(0)
         async with asyncio.TaskGroup() as playing:
@@ -80,8 +81,8 @@ async def test_kills_lose_no_move_that_anybody_saw(service, seed):
             assert finished[hand][: len(events)] == events
 
 
-async def test_people_find_their_game_where_it_stood(service):
-    host = await service()
+async def test_people_find_their_game_where_it_stood(start):
+    host = await start(ForkedHost)
     players = [await host.talker(name, "REEF") for name in ("Ada", "Ben")]
     await players[0].says("dealer ben", then="The first dealer is Ben")
     players[0].answer(await players[0].says("start", then="Your turn"))

@@ -243,7 +243,8 @@ class HostProcess(Reachable):
         self.web_port = web_port
         self.process = None
         self._patience = patience
-        self._command = [*command, "host", "--data-dir", str(folder), *map(str, flags)]
+        self._command = command
+        self._arguments = ["host", "--data-dir", str(folder), *map(str, flags)]
         self._environment = {"PATH": os.environ["PATH"], **NO_POWER_SERVICE, **(environment or {})}
         self._output = folder.with_suffix(".log")
 
@@ -253,15 +254,7 @@ class HostProcess(Reachable):
 
     async def start(self):
         web = [] if self.web_port is None else ["--web-port", str(self.web_port)]
-        with self._output.open("w") as file:
-            self.process = subprocess.Popen(
-                [*self._command, "--bind", LOOPBACK, "--port", "0", *web],
-                stdin=subprocess.DEVNULL,
-                stdout=file,
-                stderr=file,
-                env=self._environment,
-                cwd=self.folder.parent,
-            )
+        self.process = self._launch([*self._arguments, "--bind", LOOPBACK, "--port", "0", *web])
         found = await until(
             lambda: re.search(r"ssh -p (\d+) ", self.output), lambda: self.output, self._patience
         )
@@ -280,3 +273,14 @@ class HostProcess(Reachable):
         self.hang_up_everyone()
         await asyncio.sleep(0)
         await self.signal(signal.SIGKILL)
+
+    def _launch(self, arguments):
+        with self._output.open("w") as file:
+            return subprocess.Popen(
+                [*self._command, *arguments],
+                stdin=subprocess.DEVNULL,
+                stdout=file,
+                stderr=file,
+                env=self._environment,
+                cwd=self.folder.parent,
+            )
