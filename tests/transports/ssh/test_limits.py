@@ -103,7 +103,9 @@ async def test_window_size(room, size):
     assert Limits.window_columns * Limits.window_rows * 0.9 < len(screen) < 100_000
 
 
-async def test_input_rate(room):
+async def test_input_rate(local):
+    # On a busy machine a flood may come no faster than the usual rate allows.
+    room = await local(input_bytes_per_second=1)
     ada, flooder = await room.player("Ada"), await room.player("Eve")
     flooder.send(b"\x1b[200~" + b"x" * 2 * Limits.input_burst_bytes)
     await ada.does("s", then="Your turn")
