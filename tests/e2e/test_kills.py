@@ -16,6 +16,7 @@ from tests.support.forked_host import ForkedHost
 from tests.support.waiting import until
 
 EVENTS = ("asked", "drew", "laid", "out")
+KILLS = 50
 
 
 class Witness:
@@ -48,15 +49,13 @@ class Witness:
                     process.stdin.write(json.dumps(self._random.choice(message["legal"])) + "\n")
 
 
-@pytest.mark.parametrize(
-    ("seed", "kills"),
-    [(4, 5), *(pytest.param(seed, 50, marks=pytest.mark.slow) for seed in range(4))],
-)
-async def test_kills_lose_no_move_that_anybody_saw(start, seed, kills):
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+async def test_kills_lose_no_move_that_anybody_saw(start, seed):
     random = Random(seed)
     witnesses = [Witness(table, random) for table in ("REEF", "REEF", "KELP", "KELP")]
     host = await start(ForkedHost, "--pace", 0)
-    for kill in range(kills):
+    for kill in range(KILLS):
         greeted = asyncio.Semaphore(0)
         async with asyncio.TaskGroup() as playing:
             for witness in witnesses:
@@ -77,14 +76,13 @@ async def test_kills_lose_no_move_that_anybody_saw(start, seed, kills):
             finished[tuple(card_names(view.dealt))] = list(map(event_to_map, view.events_since(0)))
     for witness in witnesses:
         *earlier, _ = witness.seen.items()
-        assert len(earlier) >= kills // 5
+        assert len(earlier) >= KILLS // 5
         for hand, events in earlier:
             assert finished[hand][: len(events)] == events
 
 
-@pytest.mark.slow
-async def test_people_find_their_game_where_it_stood(service):
-    host = await service()
+async def test_people_find_their_game_where_it_stood(start):
+    host = await start(ForkedHost)
     players = [await host.talker(name, "REEF") for name in ("Ada", "Ben")]
     await players[0].says("dealer ben", then="The first dealer is Ben")
     players[0].answer(await players[0].says("start", then="Your turn"))
