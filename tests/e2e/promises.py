@@ -76,8 +76,7 @@ class Promises:
             for key, device in self._last_device.items()
             if self._is_restricted(key)
         }
-        for culprits in self._held.values():
-            culprits.intersection_update(self._tied)
+        self._held = {key: ids for key, ids in self._held.items() if ids <= self._tied.keys()}
         for player, session in host.attendance.present.items():
             if self._held.get(player.id):
                 assert not any(map(session.snapshot.allows, (c.Say, c.SayPhrase, c.Rename)))
