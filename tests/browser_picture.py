@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tests.frontends.web.test_in_browsers import address, button, enter, sees
+from tests.frontends.web.steps import address, button, enter, sees
 from tests.support.browsers import devices_in, running_chromium
 from tests.support.decks import Rigged
 from tests.support.hosts import LocalHost

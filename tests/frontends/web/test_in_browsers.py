@@ -9,43 +9,11 @@ from playwright.async_api import expect
 
 from gofish_lan.host.api import orders as o
 from tests.frontends.web.screens import SCREENS, showing
-from tests.support.browsers import LAN_NAME, axe, read_qr
-from tests.support.waiting import PATIENCE_SECONDS, until
+from tests.frontends.web.steps import ADA_FIRST, NEXT_MOVE, address, at_table, button, enter, sees
+from tests.support.browsers import axe, read_qr
+from tests.support.waiting import until
 
-expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-_NEXT_MOVE = ".controls .big, .pond button.chosen"
 _NO_HOST = "WebSocket connection to .* failed"
-_ADA_FIRST = "Q Q 7 8 | Q K 2 3"
-
-
-def address(host, path="/"):
-    return f"http://{LAN_NAME}:{host.web_port}{path}"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-async def sees(page, text):
-    await expect(page.locator("body")).to_contain_text(text)
-
-
-async def enter(page, name):
-    await page.get_by_role("textbox", name="Your name").fill(name)
-    await page.keyboard.press("Enter")
-    await sees(page, "Table")
-    return page
-
-
-async def at_table(room, browsers, name="Ada", rival="Ben", device="phone", **options):
-    """It is the turn of the one in the browser."""
-    page = await enter(
-        await getattr(browsers, device)(address(room, "/join/REEF"), **options), name
-    )
-    other = await room.talker(rival, "REEF")
-    await button(page, "Deal").click()
-    await sees(page, "Your turn")
-    return page, other
 
 
 @pytest.mark.slow
@@ -82,8 +50,8 @@ async def test_a_phone_a_tablet_and_openssh_finish_a_game_through_a_reload_and_a
     async def play(moves):
         while moves > 0 and "Game over" not in cy.text:
             for page in (phone, tablet):
-                if await page.locator(f"body:not(.held) :is({_NEXT_MOVE})").count():
-                    await page.locator(_NEXT_MOVE).tap()
+                if await page.locator(f"body:not(.held) :is({NEXT_MOVE})").count():
+                    await page.locator(NEXT_MOVE).tap()
                     moves -= 1
             if re.search("Your turn|Pick a card", cy.text):
                 cy.press("enter")
@@ -143,7 +111,7 @@ async def test_a_game_in_webkit(local, webkit):
         await until_pressed("form button")
         await until_pressed("[data-do=solo]")
         while not await asyncio.to_thread(press, "[data-do=review]"):
-            await asyncio.to_thread(press, _NEXT_MOVE)
+            await asyncio.to_thread(press, NEXT_MOVE)
     assert "Game over" in await asyncio.to_thread(lambda: webkit.page_source)
 
 
@@ -180,7 +148,7 @@ async def test_the_projectors_code_opens_the_game_in_two_taps(service, browsers)
 
 @pytest.mark.slow
 async def test_the_first_load_is_light_and_all_from_the_host(rigged, browsers):
-    room = await rigged(_ADA_FIRST)
+    room = await rigged(ADA_FIRST)
     page, _ben = await at_table(room, browsers)
     fetched = await page.evaluate(
         "performance.getEntries().flatMap((x) => x.transferSize ? [[x.name, x.transferSize]] : [])"
@@ -190,7 +158,7 @@ async def test_the_first_load_is_light_and_all_from_the_host(rigged, browsers):
 
 
 async def test_the_apps_keys_play(rigged, browsers):
-    room = await rigged(_ADA_FIRST, "J A 5")
+    room = await rigged(ADA_FIRST, "J A 5")
     page, _ben = await at_table(room, browsers, device="laptop")
     await page.keyboard.press("k")
     await sees(page, "You have no kings")
@@ -207,7 +175,7 @@ async def test_the_apps_keys_play(rigged, browsers):
 
 @pytest.mark.slow
 async def test_a_double_tap_makes_one_move(rigged, browsers):
-    room = await rigged(_ADA_FIRST)
+    room = await rigged(ADA_FIRST)
     page, _ben = await at_table(room, browsers)
     await button(page, "two queens").tap()
     await sees(page, "for queens?")
@@ -230,7 +198,7 @@ async def test_a_double_tap_makes_one_move(rigged, browsers):
 async def test_a_socket_that_died_in_its_sleep_is_replaced_and_sends_nothing_stale(
     rigged, browsers
 ):
-    room = await rigged(_ADA_FIRST)
+    room = await rigged(ADA_FIRST)
     page, _ben = await at_table(room, browsers)
     before = room.session("Ada")
     await page.evaluate("""() => {
@@ -250,7 +218,7 @@ async def test_a_socket_that_died_in_its_sleep_is_replaced_and_sends_nothing_sta
 
 @pytest.mark.slow
 async def test_a_newer_tab_takes_the_seat_and_the_older_says_so(rigged, browsers):
-    room = await rigged(_ADA_FIRST)
+    room = await rigged(ADA_FIRST)
     older, _ben = await at_table(room, browsers)
     newer = await older.context.new_page()
     await newer.goto(address(room))
@@ -266,7 +234,7 @@ async def test_a_newer_tab_takes_the_seat_and_the_older_says_so(rigged, browsers
 
 @pytest.mark.slow
 async def test_play_goes_on_in_a_translated_page_and_names_are_left_alone(rigged, browsers):
-    room = await rigged(_ADA_FIRST)
+    room = await rigged(ADA_FIRST)
     page, _other = await at_table(room, browsers, "Hope", "نور")
     # As Chrome does it: each piece of text is replaced by a <font>.
     await page.evaluate("""() => {
@@ -287,7 +255,7 @@ async def test_play_goes_on_in_a_translated_page_and_names_are_left_alone(rigged
 
 @pytest.mark.slow
 async def test_chat_keeps_its_field_while_the_game_moves_and_stays_text(rigged, browsers):
-    room = await rigged(_ADA_FIRST)
+    room = await rigged(ADA_FIRST)
     page, ben = await at_table(room, browsers, device="small_phone")
     await button(page, "Ask").tap()
     await button(page, "Card 3").tap()
@@ -310,7 +278,7 @@ async def test_chat_keeps_its_field_while_the_game_moves_and_stays_text(rigged, 
 async def test_reduced_motion_stills_everything(rigged, browsers):
     moving = {}
     for wish in ("no-preference", "reduce"):
-        room = await rigged(_ADA_FIRST, motion=True)
+        room = await rigged(ADA_FIRST, motion=True)
         page, _ben = await at_table(room, browsers, reduced_motion=wish)
         moving[wish] = await page.evaluate("document.getAnimations().length > 0")
         await page.close()
