@@ -11,7 +11,7 @@ from aiohttp.http import HttpProcessingError
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.web.password_page import password_page
+from gofish_lan.frontends.web.pages import password_page
 from gofish_lan.host.host import Host
 from gofish_lan.transports.capacity import Capacity
 from gofish_lan.transports.http.connection import WebConnection

@@ -38,7 +38,7 @@ async def test_each_kind_of_file_has_a_type_that_browsers_accept(room, browser):
 
 
 async def test_no_path_leads_out_of_the_static_folder(room):
-    for name in ("../password_page.py", "%2e%2e%2fpassword_page.py", "..\\__init__.py", "/x.js"):
+    for name in ("../pages.py", "%2e%2e%2fpages.py", "..\\__init__.py", "/x.js"):
         with Wire(room) as wire:
             await wire.send(request(f"/static/{name}", "Connection: close"))
             assert (await wire.read()).startswith(b"HTTP/1.1 404")
