@@ -12,6 +12,7 @@ import tempfile
 import time
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
@@ -49,6 +50,42 @@ _REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.effectiveDirective} ${event.blockedURI}`), true);
 """
+_REPORT_SHIFTS = """() => {
+  const told = ({ node, previousRect: was, currentRect: is }) =>
+    `${node?.className ?? node?.textContent} from ${was.x},${was.y} to ${is.x},${is.y}`;
+  const note = (shift) => noteShift(shift.value, shift.sources.map(told));
+  const observer = new PerformanceObserver((list) => list.getEntries().forEach(note));
+  observer.observe({ type: "layout-shift" });
+}"""
+_FIND_UNREADABLE = """(elements) => {
+  const everything = new CSSStyleSheet();
+  everything.replaceSync(`.bubble p, .notice.shown, .timer { pointer-events: auto }
+    [data-settling] { pointer-events: auto }`);
+  document.adoptedStyleSheets = [everything];
+  const shows = (text, box) => [box.left + 2, box.right - 2].every((x) =>
+    [0.3, 0.7].every((down) => {
+      const top = document.elementFromPoint(x, box.top + down * box.height);
+      return text.parentElement.contains(top);
+    }));
+  const found = [];
+  for (const element of elements) {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const text = texts.currentNode, range = new Range();
+      range.selectNode(text);
+      const lines = [...range.getClientRects()].filter((box) => box.width > 6);
+      const isSpoken = text.parentElement.closest(".spoken");
+      if (!isSpoken && !lines.every((box) => shows(text, box))) found.push(text.data);
+    }
+  }
+  document.adoptedStyleSheets = [];
+  return elements.length ? found : ["nothing matches"];
+}"""
+
+
+class Shift(NamedTuple):
+    value: float
+    moved: list[str]
 
 
 @contextmanager
@@ -159,6 +196,19 @@ async def axe(page):
         for rule in violations
         for node in rule["nodes"]
     ]
+
+
+async def unreadable(page, selector):
+    """The words in those elements that are off the screen, cut off, or under something else."""
+    return await page.locator(selector).evaluate_all(_FIND_UNREADABLE)
+
+
+async def watch_for_shifts(page):
+    """Gives a list that gains each layout shift from now on, even one that follows a tap."""
+    shifts = []
+    await page.expose_function("noteShift", lambda value, moved: shifts.append(Shift(value, moved)))
+    await page.evaluate(_REPORT_SHIFTS)
+    return shifts
 
 
 def read_qr(png):

@@ -73,6 +73,7 @@ class DirectTab(Shown):
     def __init__(self, session, hello=None):
         super().__init__()
         self.on_drained = lambda: None
+        self.on_frame = lambda text: None
         self.inbox = asyncio.Queue()
         self._is_reading = asyncio.Event()
         self._conversation = Conversation(session, self, "device")
@@ -96,6 +97,12 @@ class DirectTab(Shown):
 
     def write(self, text):
         self.take(text)
+        self.on_frame(text)
+
+    def say(self, notice):
+        navigator = self._conversation._tab.navigator
+        navigator.say(notice)
+        navigator.on_change()
 
     async def press(self, does, value=""):
         await self.send(self.message(does, value))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from gofish_lan.common.memo import Memo
-from gofish_lan.common.messages import Text, _, sentences
+from gofish_lan.common.messages import Text, _, ngettext, sentences
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.chat import ChatScreen, phrase_actions
@@ -70,6 +70,8 @@ class StageNavigator(SessionNavigator):
         self._leaving: Confirm | None = None
         self._call: tuple[Invited | DueElsewhere, Text] | None = None
         """The last call to another table, and the line that told of it."""
+        self._unread: set[int] = set()
+        """The numbers of what others have said since the chat was last open."""
         self._shared_actions = Memo[list[Action]]()
 
     def start(self) -> None:
@@ -101,6 +103,15 @@ class StageNavigator(SessionNavigator):
         """The one that can be taken up just now."""
         invitation = self.snapshot.invitation
         return invitation if invitation and invitation.number != self._declined else None
+
+    @property
+    def unread(self) -> Text:
+        """Empty if there is nothing new in the chat, or no way to open it."""
+        now = self.snapshot
+        count = sum(remark.number in self._unread for remark in now.chat)
+        if not (count and now.allows(c.SayPhrase)):
+            return ""
+        return ngettext("{count} new message in Chat", "{count} new messages in Chat", count)
 
     def shared_actions(self) -> list[Action]:
         # They are asked for at every frame, and seldom change.
@@ -154,6 +165,7 @@ class StageNavigator(SessionNavigator):
 
     def _chat(self) -> None:
         self.session.check(c.SayPhrase)
+        self._unread.clear()
         self.open(ChatScreen(self))
 
     def _present(self, news: News) -> None:
@@ -170,8 +182,11 @@ class StageNavigator(SessionNavigator):
                     self.dialogs.clear()
             case MoveDue(new_turn=True):
                 self._announce_turn()
-            case Said():
+            case Said(remark):
                 self.cues.append("chat")
+                is_own = now.me and remark.speaker == now.me.name
+                if not (is_own or isinstance(self.front, ChatScreen)):
+                    self._unread.add(remark.number)
             case Invited(invitation) if self.in_terminal:
                 self._call_away(news, sentences(invitation.text, self._how_to_accept()))
             case Invited():

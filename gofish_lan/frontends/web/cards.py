@@ -6,7 +6,7 @@ from gofish_lan.common.messages import Text
 from gofish_lan.decks.faces import Faces
 from gofish_lan.decks.words import in_deck_words
 from gofish_lan.engine.cards import Card, Rank, rank_of, suit_of
-from gofish_lan.frontends.web.parts import creature, spoken
+from gofish_lan.frontends.web.parts import creature, fitted, spoken
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.narration.words import sets_words
 
@@ -16,7 +16,7 @@ _PICTURES = (
     *("fish", "crab", "snail", "starfish", "squid", "puffer", "eel", "turtle"),
     *("whale", "octopus", "seahorse", "jellyfish", "shark"),
 )
-"""In the order of `static/creatures.svg`."""
+"""In the order of `creatures.svg`."""
 _SHORT = 7
 
 
@@ -47,7 +47,7 @@ def family_picture(faces: Faces, cards: tuple[Card, ...], is_new: bool = False) 
     return el(
         "span.card.worded.new" if is_new else "span.card.worded",
         el("b.family", faces.name(rank), share=round(rank * 5 % 13 / 13, 2), translate="no"),
-        el("span.held", *held),
+        el("span.members", *held),
         key=cards,
     )
 
@@ -56,7 +56,8 @@ def family_picture(faces: Faces, cards: tuple[Card, ...], is_new: bool = False) 
 def laid_sets(faces: Faces, sets: tuple[Rank, ...]) -> Element:
     marks = (_picture(faces, rank) if faces.creatures else faces.name(rank) for rank in sets)
     chips = (el("span.chip", each, aria_hidden="true", translate="no") for each in marks)
-    return el("span.sets", *chips, spoken(in_deck_words(sets_words(sets), faces)) if sets else None)
+    said = spoken(in_deck_words(sets_words(sets), faces)) if sets else None
+    return fitted("sets", *chips, said, key=sets)
 
 
 def _picture(faces: Faces, rank: Rank) -> Element:

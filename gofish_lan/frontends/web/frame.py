@@ -7,14 +7,20 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.screen import Screen, TextBox
 from gofish_lan.frontends.screens.session_screen import ScreenAtTable
-from gofish_lan.frontends.web.parts import actions, button
+from gofish_lan.frontends.web.parts import actions, button, fitted, line
 from gofish_lan.frontends.web.tree import Child, Element, el
 
 
 class Buttons:
-    """A layout takes those that have a place of their own, and shows the rest together."""
+    """A layout takes those that have a place of their own, and shows the rest together.
 
-    def __init__(self, actions: Iterable[Action]) -> None:
+    The notices come with them, since they too need a place, where they cover no button.
+    """
+
+    def __init__(self, actions: Iterable[Action], *notices: Text, unread: Text = "") -> None:
+        self._notices = tuple(filter(None, notices))
+        self.unread = unread
+        """How much chat there is that the player has not opened."""
         self._left = {
             each.id: each for each in actions if each.offered and each.label and each.has_button
         }
@@ -27,6 +33,10 @@ class Buttons:
         """For a control that is no plain button."""
         return self._left.pop(action_id).label
 
+    def take_notices(self) -> tuple[Text, ...]:
+        notices, self._notices = self._notices, ()
+        return notices
+
     def rest(self) -> list[Element | None]:
         return [self.take(action_id) for action_id in list(self._left)]
 
@@ -36,10 +46,26 @@ def lay_out(screen: Screen, buttons: Buttons) -> Element:
     raise NotImplementedError(type(screen))
 
 
+def notice_bar(buttons: Buttons, *more: Text) -> Element:
+    """It lies over its parent, which holds nothing to press. An invitation is answered there."""
+    notices = *buttons.take_notices(), *filter(None, more)
+    return el(
+        "div.notice.shown" if notices else "div.notice",
+        fitted("", *map(line, notices), key=notices, role="alert"),
+        buttons.take("accept", "primary.tool"),
+        buttons.take("decline", "tool"),
+    )
+
+
 def top_bar(title: Text, buttons: Buttons, aside: Child = None) -> Element:
-    heading = el("div.heading", el("h1", title, tabindex=-1), aside)
-    tools = [buttons.take(action_id, "tool") for action_id in ("chat", "help", "leave")]
-    return el("header", heading, actions(*tools))
+    heading = el(
+        "div.heading", fitted("", el("h1", title, tabindex=-1), aside), notice_bar(buttons)
+    )
+    chat = buttons.take(
+        "chat", "tool.unread" if buttons.unread else "tool", title=buttons.unread or None
+    )
+    tools = [buttons.take(action_id, "tool") for action_id in ("help", "leave", "sign_out")]
+    return el("header", heading, actions(chat, *tools))
 
 
 def table_bar(screen: ScreenAtTable, buttons: Buttons) -> Element:
@@ -57,7 +83,14 @@ def sheet(title: Text, close: Child, *content: Child, kind: str = "") -> Element
     return el(f"div.sheet.{kind}", top, body, role="dialog", aria_modal="true", aria_label=title)
 
 
-def text_form(box: TextBox, buttons: Buttons) -> Element:
+def remarks(buttons: Buttons, *advice: Text) -> Element:
+    """A refusal, or else the advice."""
+    notices = buttons.take_notices()
+    lines = [line(each, "problem") for each in notices] or [line(each, "dim") for each in advice]
+    return fitted("remarks", *lines, key=notices, id="remarks", role="alert")
+
+
+def text_form(box: TextBox, buttons: Buttons, *advice: Text) -> Element:
     field = el(
         "input",
         id="text-box",
@@ -69,10 +102,12 @@ def text_form(box: TextBox, buttons: Buttons) -> Element:
         autocorrect="off",
         spellcheck="false",
         enterkeyhint="go",
+        aria_describedby="remarks",
         data_focus=True,
     )
     row = el("div", field, el("button.primary", buttons.take_label("submit"), type="submit"))
-    return el("form.ask", el("label", box.label, for_="text-box"), row, key=box, data_do="submit")
+    label = el("label", box.label, for_="text-box")
+    return el("form.ask", label, row, remarks(buttons, *advice), key=box, data_do="submit")
 
 
 def choice_row(label: Child, action_id: str, is_selected: bool) -> Element:

@@ -1,24 +1,50 @@
-"""The page that asks for the host's password. It needs no script."""
+"""The two pages that are sent as HTML: the game's, and the one that asks for the password."""
 
 from html import escape
+from importlib.resources import files
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.language.catalogues import Language
 
-# Under the host's "no-referrer", a browser would post the form with `Origin: null`.
 _PAGE = """\
 <!doctype html>
 <html lang="{code}">
 <head>
 <meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="viewport" content="width=device-width, initial-scale=1,
+ interactive-widget=resizes-content">
 <meta name="color-scheme" content="light dark">
-<meta name="referrer" content="same-origin">
 <title>Go Fish</title>
-<link rel="icon" href="data:,">
+<link rel="icon" href="/static/icon.svg">
 <link rel="stylesheet" href="/static/style.css">
+{head}
 </head>
 <body>
+{body}
+</body>
+</html>
+"""
+
+_GAME_HEAD = """\
+<link rel="stylesheet" href="/static/table.css">
+<link rel="stylesheet" href="/static/show.css">
+<script src="/static/too-old.js"></script>
+<script type="module" src="/static/main.js"></script>"""
+_GAME = """\
+<div id="root"><main class="gate">
+<h1 class="logo" translate="no">Go Fish</h1>
+<noscript><p class="panel">{no_script}</p></noscript>
+<p id="too-old" class="panel" role="alert" hidden>{too_old}</p>
+<p id="blocked" class="panel" role="alert" hidden>{blocked}</p>
+</main></div>
+<div id="cut-off" role="alert"></div>
+<div hidden>{creatures}</div>"""
+# In the page itself, since our policy keeps older Firefoxes from using a file of them.
+_CREATURES = (files(__package__) / "creatures.svg").read_text(encoding="utf-8")
+
+# Under the host's "no-referrer", a browser would post the form with `Origin: null`.
+_PASSWORD_HEAD = '<meta name="referrer" content="same-origin">'
+_PASSWORD = """\
 <main class="gate"><form class="panel" method="post" action="/login">
 <h1 translate="no">Go Fish</h1>
 <p>{why}</p>
@@ -27,24 +53,45 @@ _PAGE = """\
  required autofocus{described}>
 <input name="next" type="hidden" value="{next_path}">
 {problem}<button class="primary">{button}</button>
-</form></main>
-</body>
-</html>
-"""
+</form></main>"""
+
+
+def game_page(language: Language) -> str:
+    """It holds a sentence for each way in which the game may fail to start."""
+    no_script = _("This game needs JavaScript. Please turn it on.")
+    too_old = _(
+        "This browser is too old for the game, or the page did not load. "
+        "Reload it, or use a browser from 2022 or later."
+    )
+    blocked = _(
+        "This page cannot connect to the game. The network or a proxy may be blocking "
+        "WebSockets. Tell the host. Trying again…"
+    )
+    body = _GAME.format(
+        no_script=escape(language.say(no_script)),
+        too_old=escape(language.say(too_old)),
+        blocked=escape(language.say(blocked)),
+        creatures=_CREATURES,
+    )
+    return _page(_GAME_HEAD, body, language)
 
 
 def password_page(problem: Text | None, next_path: str, language: Language) -> str:
+    """It needs no script."""
+    why = _("This host asks for a password, and keeps a cookie to remember it.")
     alert = (
         f'<p id="problem" class="problem" role="alert">{escape(language.say(problem or ""))}</p>\n'
     )
-    return _PAGE.format(
-        code=escape(language.code.replace("_", "-")),
-        why=escape(
-            language.say(_("This host asks for a password, and keeps a cookie to remember it."))
-        ),
+    body = _PASSWORD.format(
+        why=escape(language.say(why)),
         label=escape(language.say(_("Password"))),
         button=escape(language.say(_("Come in"))),
         described=' aria-invalid="true" aria-describedby="problem"' if problem else "",
         problem=alert if problem else "",
         next_path=escape(next_path),
     )
+    return _page(_PASSWORD_HEAD, body, language)
+
+
+def _page(head: str, body: str, language: Language) -> str:
+    return _PAGE.format(code=escape(language.code.replace("_", "-")), head=head, body=body)

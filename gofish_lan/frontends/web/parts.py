@@ -25,14 +25,17 @@ def line(text: Text | None, kind: str = "") -> Element | None:
     return el(f"p.{kind}", text) if text else None
 
 
+def fitted(kind: str, *content: Child, key: object = None, **attributes: object) -> Element:
+    """A region of a fixed size, whose content shrinks to fit and so never moves anything else.
+
+    With a `key`, new content takes the place of the old, and does not push it about.
+    """
+    return el(f"div.fitted.{kind}", el("div", *content, key=key), **attributes)
+
+
 @cache
 def creature(badge: int) -> Element:
-    return el(
-        "svg.creature",
-        el("use", href=f"/static/creatures.svg#c{badge}"),
-        key=badge,
-        aria_hidden="true",
-    )
+    return el("svg.creature", el("use", href=f"#c{badge}"), key=badge, aria_hidden="true")
 
 
 def person(name: Text, badge: int) -> Element:
@@ -60,7 +63,7 @@ def confetti(now: Snapshot) -> Element | None:
 
 @lru_cache(maxsize=8192)
 def log_rows(text: Text, kind: str) -> tuple[Element]:
-    return (el(f"p.{kind}", text),)
+    return (el(f"p.{kind}", text, key=text),)
 
 
 def chat_log(now: Snapshot) -> Element | None:

@@ -11,9 +11,8 @@ from gofish_lan.frontends.screens.navigator import Cue
 from gofish_lan.frontends.screens.stages import StageNavigator
 from gofish_lan.frontends.screens.table import Motion, TableScreen
 from gofish_lan.frontends.web.flights import PageFlight, page_flights
-from gofish_lan.frontends.web.frame import Buttons
+from gofish_lan.frontends.web.frame import Buttons, notice_bar
 from gofish_lan.frontends.web.layouts import lay_out
-from gofish_lan.frontends.web.parts import line
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.host.api.session import Session
 
@@ -48,20 +47,14 @@ class Tab:
     def draw(self) -> Element:
         navigator = self.navigator
         behind = navigator.curtain or navigator.screen
-        buttons = Buttons(navigator.actions() if navigator.curtain else navigator.screen_actions())
-        invitation = self._invitation(buttons)
-        page = lay_out(behind, buttons)._replace(key=behind)
-        shade = None
-        if navigator.front is not behind:
-            dialog = lay_out(navigator.front, Buttons(navigator.actions()))
-            shade = el("div.shade", dialog, key=navigator.front, data_outside="close")
+        shade = None if navigator.front is behind else self._shade()
+        page = lay_out(behind, self._buttons_of_page(is_covered=shade is not None))
         keys = (key.replace(" ", "space") for action in navigator.actions() for key in action.keys)
         return el(
             "div.app" if navigator.snapshot.motion else "div.app.still",
-            el("div.page", invitation, page, inert=shade is not None),
+            el("div.page", page._replace(key=behind), inert=shade is not None),
             shade,
-            el("div.notice", line(navigator.notice), role="alert"),
-            el("i", hidden=True, data_keys=" ".join(keys)),
+            el("i", hidden=True, data_keys=" ".join(keys), data_back=self._has_way_back),
             el("i", hidden=True, data_at=str(navigator.shown())),
         )
 
@@ -92,12 +85,27 @@ class Tab:
             action = with_id(chain(navigator.actions(), navigator.front.targets()), press.action_id)
         navigator.take(action, press.seen)
 
-    def _invitation(self, buttons: Buttons) -> Element:
-        offer = None
-        if invitation := self.navigator.invitation:
-            answers = buttons.take("accept", "primary"), buttons.take("decline")
-            offer = el("div.banner", line(invitation.text), *answers)
-        return el("div.invitation", offer, role="status")
+    def _buttons_of_page(self, is_covered: bool) -> Buttons:
+        navigator = self.navigator
+        if navigator.curtain:
+            return Buttons(navigator.actions(), navigator.notice)
+        notice = "" if is_covered else navigator.notice
+        invitation = navigator.invitation.text if navigator.invitation else ""
+        return Buttons(navigator.screen_actions(), notice, invitation, unread=navigator.unread)
+
+    def _shade(self) -> Element:
+        navigator = self.navigator
+        buttons = Buttons(navigator.actions(), navigator.notice)
+        sheet = lay_out(navigator.front, buttons)
+        above = el("div.above", notice_bar(buttons, navigator.unread))
+        return el("div.shade", above, sheet, key=navigator.front, data_outside="close")
+
+    @property
+    def _has_way_back(self) -> bool:
+        """Then the browser's Back does what Esc does. Otherwise it leaves the site."""
+        escape = with_key(self.navigator.actions(), "escape")
+        is_at_table = self.navigator.snapshot.table is not None
+        return is_at_table or bool(escape and escape.offered)
 
     def _settings(self) -> list[Action]:
         label = _("Sound: {state}", state=on_or_off(self.has_sound))

@@ -11,7 +11,7 @@ from aiohttp.http import HttpProcessingError
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.web.pages import password_page
+from gofish_lan.frontends.web.pages import game_page, password_page
 from gofish_lan.host.host import Host
 from gofish_lan.transports.capacity import Capacity
 from gofish_lan.transports.http.connection import WebConnection
@@ -30,6 +30,7 @@ _UNKNOWN_NAME = (
     "Go Fish does not answer to this name. Use the host's numeric address, "
     "or start the host with --web-name and this name."
 )
+_NO_PAGE = _("There is no such page. The game is at /.")
 _WRONG_PASSWORD = _("That is not the password. Try again.")
 
 
@@ -86,12 +87,14 @@ class Site:
             return self._page(request, path)
         if path in self._files:
             return self._files[path].response(request)
-        return web.Response(status=404, text="There is no such page. The game is at /.\n")
+        return web.Response(status=404, text=language_of(request, self._host).say(_NO_PAGE) + "\n")
 
     def _page(self, request: web.BaseRequest, path: str) -> web.Response:
         if not self._password_cookie.lets_in(request):
             return self._ask_for_password(request, None, path)
-        response = self._files["/static/index.html"].response(request)
+        page = game_page(language_of(request, self._host))
+        response = web.Response(text=page, content_type="text/html")
+        response.enable_compression()
         remember_device(request, response)
         return response
 

@@ -30,16 +30,28 @@ SCREENS = {name: (name,) for name in SITUATIONS} | {
 async def showing(screen, page, url):
     """The scripts come from the host at `url`, and the frames from a rehearsal."""
     situation, *presses = SCREENS[screen]
-    async with rehearsal(situation) as scene, DirectTab(scene.me) as tab:
+    async with rehearsal(situation) as scene, mirrored(scene, page, url, *presses) as tab:
+        yield tab
+
+
+@asynccontextmanager
+async def mirrored(scene, page, url, *presses):
+    """The page shows what `scene.me` sees, and follows it."""
+    async with DirectTab(scene.me) as tab:
         scene.host.web_addresses = (url,)
         scene.host.refresh_everyone()
         await scene.wait()
         for does in presses:
             await tab.press(does)
-        frame = json.dumps({"tree": tab.tree})
-        await page.route_web_socket(
-            "**/socket*", lambda ws: ws.on_message(lambda _: ws.send(frame))
-        )
+        await page.route_web_socket("**/socket*", lambda socket: _mirror(tab, socket))
         await page.goto(url)
         await page.locator(".app").wait_for()
         yield tab
+
+
+def _mirror(tab, socket):
+    def send_all(_message):
+        socket.send(json.dumps({"tree": tab.tree}))
+        tab.on_frame = socket.send
+
+    socket.on_message(send_all)

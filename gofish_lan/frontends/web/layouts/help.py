@@ -21,6 +21,5 @@ def _help(screen: HelpScreen, buttons: Buttons) -> Element:
         actions(*buttons.rest()),
         line(screen.code_line, "code"),
         line(screen.code_advice, "dim"),
-        el("h3", screen.keys_title),
-        el("dl.keys", *keys),
+        el("div.keys", el("h3", screen.keys_title), el("dl", *keys)),
     )

@@ -1,17 +1,20 @@
 """The lobby: the tables, the ladder and the talk."""
 
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from gofish_lan.common.messages import _, in_a_row
 from gofish_lan.frontends.screens.lobby import SIT_DOWN, WATCH, LobbyScreen, about_table, can_sit
 from gofish_lan.frontends.screens.standings import BOARD_TITLES
 from gofish_lan.frontends.web.boards import standings_list
 from gofish_lan.frontends.web.frame import Buttons, lay_out, page, top_bar
-from gofish_lan.frontends.web.parts import actions, button, chat_panel, line, panel, person
+from gofish_lan.frontends.web.parts import actions, button, chat_panel, fitted, line, panel, person
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.host.api.snapshots import Listing
 
 _LEADERS = 5
+_codes_shown = WeakKeyDictionary[LobbyScreen, list[str]]()
+"""The table in each row, as each lobby was last laid out."""
 
 
 @lay_out.register
@@ -21,49 +24,58 @@ def _lobby(screen: LobbyScreen, buttons: Buttons) -> Element:
     tournament = None
     if screen.tournament_line:
         tournament = el("div.banner", line(screen.tournament_line), buttons.take("sit_out"))
-    solo = el("div.panel.solo", buttons.take("solo", "go.big"), buttons.take("level", "link"))
-    first = (
-        line(now.room.halt, "banner"),
-        tournament,
-        solo,
-        _tables(screen, buttons),
-        chat_panel(now),
+    solo = el(
+        "div.panel",
+        buttons.take("solo", "go.big"),
+        buttons.take("level", "link"),
+        actions(buttons.take("history"), buttons.take("standings")),
     )
-    second = _online(screen, buttons), _leaders(screen, buttons)
-    return page(
-        "lobby", bar, el("div.column", *first), el("div.column", *second, actions(*buttons.rest()))
-    )
+    # The buttons come first, and then the lists that grow and shrink.
+    first = line(now.room.halt, "banner"), tournament, solo, _tables(screen, buttons)
+    second = _online(screen), _leaders(screen), chat_panel(now), actions(*buttons.rest())
+    return page("lobby", bar, el("div.column", *first), el("div.column", *second))
 
 
 def _tables(screen: LobbyScreen, buttons: Buttons) -> Element:
-    listings, chosen = screen.snapshot.listings, screen.rows[screen.selected]
+    chosen = screen.rows[screen.selected]
+    opening = buttons.take("join", "" if chosen.code else "primary")
+    rows = [
+        _row(each, each is chosen) if each else el("div.listing.free") for each in _in_place(screen)
+    ]
     return panel(
         screen.tables_title,
-        el("div.rows", *(_row(listing, listing is chosen) for listing in listings)),
-        None if listings else line(screen.no_tables, "dim"),
-        actions(buttons.take("join", "" if chosen.code else "primary"), buttons.take("code")),
+        actions(opening, buttons.take("code"), buttons.take("invite")),
+        el("div.rows", *rows) if rows else line(screen.no_tables, "dim"),
     )
 
 
-def _online(screen: LobbyScreen, buttons: Buttons) -> Element | None:
-    online, invite = screen.snapshot.online, buttons.take("invite")
+def _in_place(screen: LobbyScreen) -> list[Listing | None]:
+    """A table keeps its row. One that has gone leaves a gap, for the next that is opened."""
+    listings = {each.code: each for each in screen.snapshot.listings}
+    # A table that waits for this player's move is promised to be first.
+    codes = [] if screen.snapshot.due_elsewhere else _codes_shown.get(screen, [])
+    new = iter([code for code in listings if code not in codes])
+    codes = [code if code in listings else next(new, "") for code in codes] + list(new)
+    while codes and not codes[-1]:
+        codes.pop()
+    _codes_shown[screen] = codes
+    return [listings.get(code) for code in codes]
+
+
+def _online(screen: LobbyScreen) -> Element | None:
+    online = screen.snapshot.online
     if not (online and online.total):
         return None
     people = (
         el("li.dim" if each.playing else "li", person(each.name, each.badge))
         for each in online.some
     )
-    return panel(screen.online_title, el("ul.people", *people), invite)
+    return panel(screen.online_title, el("ul.people", *people))
 
 
-def _leaders(screen: LobbyScreen, buttons: Buttons) -> Element | None:
-    if not (standings := screen.snapshot.standings):
-        return None
-    return panel(
-        BOARD_TITLES[standings.board],
-        standings_list(standings, _LEADERS),
-        buttons.take("standings"),
-    )
+def _leaders(screen: LobbyScreen) -> Element | None:
+    standings = screen.snapshot.standings
+    return standings and panel(BOARD_TITLES[standings.board], standings_list(standings, _LEADERS))
 
 
 @lru_cache(maxsize=1024)
@@ -77,5 +89,5 @@ def _row(listing: Listing, is_selected: bool) -> Element:
         aria_label=_("Sit down at table {code}", code=code),
     )
     watch = button(WATCH, f"watch {code}", aria_label=_("Watch table {code}", code=code))
-    told = el("div.grows", labels, line(in_a_row(listing.names)))
-    return el("div.listing", told, actions(sit if can_sit(listing) else None, watch), key=code)
+    told = fitted("", labels, line(in_a_row(listing.names)))
+    return el("div.listing", told, sit if can_sit(listing) else None, watch, key=code)

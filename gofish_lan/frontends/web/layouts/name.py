@@ -1,8 +1,8 @@
 """The first screen."""
 
 from gofish_lan.frontends.screens.name import NameScreen
-from gofish_lan.frontends.web.frame import Buttons, lay_out, text_form
-from gofish_lan.frontends.web.parts import actions, creature, line
+from gofish_lan.frontends.web.frame import Buttons, lay_out, remarks, text_form
+from gofish_lan.frontends.web.parts import actions, creature, fitted, line
 from gofish_lan.frontends.web.tree import Element, el
 
 _SHOAL = (1, 5, 0, 7, 4)
@@ -11,15 +11,16 @@ _SHOAL = (1, 5, 0, 7, 4)
 @lay_out.register
 def _name(screen: NameScreen, buttons: Buttons) -> Element:
     language = buttons.take("languages")
+    headlines = line(screen.snapshot.room.halt, "accent"), line(screen.headline, "headline")
+    advice = [each.text for each in screen.advice()]
+    box = screen.text_box
     content = el(
         "div.panel",
-        line(screen.snapshot.room.halt, "accent"),
-        el("div", line(screen.headline, "headline"), role="status"),
         buttons.take("confirm", "primary.big"),
-        text_form(screen.text_box, buttons) if screen.text_box else None,
-        el("div", *(line(advice.text, "dim") for advice in screen.advice())),
+        text_form(box, buttons, *advice) if box else remarks(buttons, *advice),
         actions(*buttons.rest()),
     )
+    question = fitted("question", *headlines, role="status")
     shoal = el("div.shoal", *map(creature, _SHOAL))
     logo = el("h1.logo", screen.title, tabindex=-1)
-    return el("div.screen.name", el("main.gate", shoal, logo, content, language))
+    return el("div.screen.name", el("main.gate", shoal, logo, question, content, language))

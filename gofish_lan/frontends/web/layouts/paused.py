@@ -1,7 +1,7 @@
 """What covers a player's screen while the host has paused."""
 
 from gofish_lan.frontends.screens.stages import PausedScreen
-from gofish_lan.frontends.web.frame import Buttons, lay_out
+from gofish_lan.frontends.web.frame import Buttons, lay_out, remarks
 from gofish_lan.frontends.web.parts import creature, line
 from gofish_lan.frontends.web.tree import Element, el
 
@@ -9,5 +9,6 @@ from gofish_lan.frontends.web.tree import Element, el
 @lay_out.register
 def _paused(screen: PausedScreen, buttons: Buttons) -> Element:
     logo = el("h1.logo", screen.title, tabindex=-1)
-    words = el("div.panel", line(screen.headline, "headline"), line(screen.advice), *buttons.rest())
+    advice = remarks(buttons, screen.advice)
+    words = el("div.panel", line(screen.headline, "headline"), advice, *buttons.rest())
     return el("div.screen.paused", el("main.gate", el("div.shoal", creature(2)), logo, words))

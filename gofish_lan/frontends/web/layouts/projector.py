@@ -7,24 +7,24 @@ from gofish_lan.frontends.screens.projector import ProjectorScreen, page_of, roo
 from gofish_lan.frontends.screens.standings import BOARD_TITLES
 from gofish_lan.frontends.web.boards import podium, standings_list
 from gofish_lan.frontends.web.frame import Buttons, lay_out, page, top_bar
-from gofish_lan.frontends.web.parts import bar, line, panel, person
+from gofish_lan.frontends.web.parts import bar, fitted, line, panel, person
 from gofish_lan.frontends.web.qr_code import qr_code
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.host.api.snapshots import Progress, Standings
 
 _LEADERS = 8
 _HIGHLIGHTS = 4
-_TABLES_A_PAGE = 9
+_TABLES_A_PAGE = 48
+"""With more than that at once, the names would be too small to read."""
 
 
 @lay_out.register
 def _projector(screen: ProjectorScreen, buttons: Buttons) -> Element:
     room = screen.snapshot.room
-    states = el("p.labels", *(el("b", state) for state in room_states(room)))
+    states = el("p.labels", *(el("b", state) for state in (*room_states(room), room.halt) if state))
     phases = {"gathering": _gathering, "racing": _racing, "finale": _finale}
     body = phases[screen.phase](screen)
-    bar = top_bar(screen.title, buttons, states)
-    return page(f"projector.{screen.phase}", bar, line(room.halt, "banner.halted"), *body)
+    return page(f"projector.{screen.phase}", top_bar(screen.title, buttons, states), *body)
 
 
 def _gathering(screen: ProjectorScreen) -> list[Element]:
@@ -33,7 +33,7 @@ def _gathering(screen: ProjectorScreen) -> list[Element]:
     )
     arrivals = panel(screen.headcount, el("ul.people", *people))
     leaders = _leaders(screen.standings) if screen.standings.rows else None
-    return [el("div.column", _way_in(screen)), el("div.column", arrivals, _tables(screen), leaders)]
+    return [fitted("", _way_in(screen)), fitted("", arrivals, _tables(screen), leaders)]
 
 
 def _racing(screen: ProjectorScreen) -> list[Element]:
@@ -45,14 +45,14 @@ def _racing(screen: ProjectorScreen) -> list[Element]:
     if highlights := screen.show.highlights[:_HIGHLIGHTS]:
         moments = panel(screen.highlights_title, *(line(each.text) for each in highlights))
     return [
-        el("div.column", *map(_followed, screen.snapshot.progress[:1]), _tables(screen)),
-        el("div.column", clock, _way_in(screen), _leaders(screen.standings), moments),
+        fitted("", *map(_followed, screen.snapshot.progress[:1]), _tables(screen)),
+        fitted("", clock, _way_in(screen), _leaders(screen.standings), moments),
     ]
 
 
 def _finale(screen: ProjectorScreen) -> list[Element]:
     steps = podium(screen.snapshot, screen.standings.rows, screen.session.now())
-    return [el("div.column", steps, line(screen.thanks, "headline"))]
+    return [fitted("", steps, line(screen.thanks, "headline"))]
 
 
 def _tables(screen: ProjectorScreen) -> Element:

@@ -4,49 +4,75 @@ from gofish_lan.common.messages import _
 from gofish_lan.engine.moves import Ask
 from gofish_lan.frontends.screens.move_log import MOVES_TITLE
 from gofish_lan.frontends.screens.table import TableScreen, Tone
-from gofish_lan.frontends.web.frame import Buttons, lay_out, page, table_bar
+from gofish_lan.frontends.web.frame import Buttons, lay_out, notice_bar, page, table_bar
 from gofish_lan.frontends.web.layouts import table_parts
-from gofish_lan.frontends.web.parts import line, log_box, log_rows
+from gofish_lan.frontends.web.parts import fitted, line, log_box, log_rows
 from gofish_lan.frontends.web.tree import Element, el
 
+_CROWD = 4
+"""So many rivals need two rows on a phone."""
 _NEWS_KINDS: dict[Tone, str] = {"good": "news.good", "bad": "news.bad"}
 
 
 @lay_out.register
 def _table(screen: TableScreen, buttons: Buttons) -> Element:
     table, view, ask = screen.table, screen.view, screen.ask
+    side = _side(screen, buttons)  # Before the bar, so that the notices are shown here.
     bar = table_bar(screen, buttons)
-    seats = table_parts.seats(table, view, ask.target if ask else None)
+    seats = table_parts.seats(table, view, ask.target if ask else None, screen.seconds_left)
     others = seats[table.me + 1 :] + seats[: table.me] if screen.is_seated else seats
-    news = screen.news(ask)
-    prompt = screen.prompt(ask)
-    seconds = screen.seconds_left
-    give_up = buttons.take("give_up")
-    felt = el(
-        "div.felt.fishing" if view.must_fish else "div.felt",
-        el("div.players", *others, role="group", aria_label=_("Players"), data_seats=len(others)),
+    kinds = {
+        "table": True,
+        "crowded": len(others) >= _CROWD,
+        "of-words": not table.faces.are_playing_cards,
+        "watched": not screen.is_seated,
+    }
+    return page(
+        ".".join(kind for kind, holds in kinds.items() if holds),
+        bar,
+        el("div.players", *others, role="group", aria_label=_("Players")),
         table_parts.pond(view.pond, screen.pond_position),
-        el(
-            "div.words",
-            line(screen.verdict, "news"),
-            line(news.text, _NEWS_KINDS.get(news.tone, "news")),
-            line(prompt.text, "prompt.due" if prompt.tone == "due" else "prompt"),
-            role="status",
-        ),
-        el(
-            "div.controls",
-            seats[table.me] if screen.is_seated else None,
-            buttons.take("ask", "go.big", data_focus=True)
-            or buttons.take("reply", "answer.big", data_focus=True),
-            buttons.take("hint", aria_pressed=str(bool(screen.hint)).lower()),
-            None if seconds is None else el("span.timer", str(seconds), role="timer"),
-            *buttons.rest(),
-        ),
+        _words(screen, ask),
+        _controls(screen, seats[table.me], buttons) if screen.is_seated else None,
         _hand(screen, ask) if screen.is_seated else None,
+        side,
     )
-    log = log_box(MOVES_TITLE, screen.log.rows(table, screen.snapshot.chat, log_rows))
-    side = el("div.side", el("div.advice", *_advice(screen), aria_live="polite"), log, give_up)
-    return page("table", bar, felt, side)
+
+
+def _words(screen: TableScreen, ask: Ask | None) -> Element:
+    """They grow upwards over the pond, unless its cards are to be tapped."""
+    news, prompt = screen.news(ask), screen.prompt(ask)
+    lines = (
+        line(screen.verdict, "news"),
+        line(news.text, _NEWS_KINDS.get(news.tone, "news")),
+        line(prompt.text, "prompt.due" if prompt.tone == "due" else "prompt"),
+    )
+    hint = None
+    if screen.hint:
+        facts = (el("span", fact) for fact in screen.hint.facts)
+        hint = el("div.hint", el("b.accent", screen.hint.advice), *facts)
+    kind = "words.low" if screen.view.must_fish else "words"
+    region = fitted("words.with-hint" if hint else kind, *lines, hint)
+    return el("div.status", region._replace(key=region), role="status")
+
+
+def _controls(screen: TableScreen, own_seat: Element, buttons: Buttons) -> Element:
+    """One place holds whichever button matters most just now."""
+    hint = buttons.take("hint", aria_pressed=str(bool(screen.hint)).lower())
+    moves = (
+        buttons.take("ask", "go.big", data_focus=True),
+        buttons.take("reply", "answer.big", data_focus=True),
+        *buttons.rest(),
+    )
+    move = next(filter(None, moves), None)
+    return el("div.controls", own_seat, fitted("move", move), hint)
+
+
+def _side(screen: TableScreen, buttons: Buttons) -> Element:
+    log = log_box(MOVES_TITLE, screen.log.rows(screen.table, screen.snapshot.chat, log_rows))
+    coaching = el("div.coaching", line(screen.coaching), aria_live="polite")
+    told = el("div.moves", log, coaching, notice_bar(buttons))
+    return el("div.side", told, buttons.take("give_up", "tool"))
 
 
 def _hand(screen: TableScreen, ask: Ask | None) -> Element:
@@ -54,9 +80,3 @@ def _hand(screen: TableScreen, ask: Ask | None) -> Element:
     if screen.table.practises:
         return table_parts.practice_hand(faces, screen.hand, screen.new_cards, screen.card)
     return table_parts.hand(faces, screen.hand, screen.new_cards, ask.rank if ask else None)
-
-
-def _advice(screen: TableScreen) -> list[Element | None]:
-    if hint := screen.hint:
-        return [line(hint.advice, "accent"), *map(line, hint.facts)]
-    return [line(screen.coaching)]

@@ -9,20 +9,18 @@ from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import table_talk
 from gofish_lan.frontends.screens.table_talk import pond_label
 from gofish_lan.frontends.web.cards import card_picture, family_picture, laid_sets
-from gofish_lan.frontends.web.parts import creature, spoken
+from gofish_lan.frontends.web.parts import creature, fitted, spoken
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.host.api.snapshots import Seat, TableView
 from gofish_lan.narration.race import Lane, race
 from gofish_lan.narration.words import cards_counted, some
 
-_PEEK = 0.3
-"""How much shows of a card that lies under another."""
 _FLOATING = 12
 """How many of the pond's cards are drawn while they cannot be taken."""
 
 
-def seats(table: TableView, view: View, target: int | None) -> list[Element]:
-    """In the order of the table."""
+def seats(table: TableView, view: View, target: int | None, seconds: int | None) -> list[Element]:
+    """In the order of the table. `seconds` are those left for the move."""
     said = dict(table_talk.bubbles(table, view))
     lanes = race(view).lanes
     askable = view.targets() if table.me >= 0 else ()
@@ -37,6 +35,7 @@ def seats(table: TableView, view: View, target: int | None) -> list[Element]:
             lane=lanes[at],
             says=said.get(at),
             is_mover=at == mover,
+            seconds=seconds if at == mover else None,
             is_target=at == target if at in askable else None,
         )
         for at, seat in enumerate(table.seats)
@@ -53,6 +52,7 @@ def _seat(
     lane: Lane,
     says: Message | None,
     is_mover: bool,
+    seconds: int | None,
     is_target: bool | None,
 ) -> Element:
     """`is_target` is None for a seat that cannot be asked."""
@@ -70,8 +70,9 @@ def _seat(
         plate = el(
             "button.plate", *content, type="button", data_do=f"target {at}", aria_pressed=pressed
         )
-    bubble = el("span.bubble", says, key=says, aria_hidden="true") if says else None
-    return el("div.seat.turn" if is_mover else "div.seat", plate, bubble, id=f"place{at}")
+    bubble = fitted("bubble", el("p", says), key=says, aria_hidden="true") if says else None
+    timer = None if seconds is None else el("span.timer", str(seconds), role="timer")
+    return el("div.seat.turn" if is_mover else "div.seat", plate, bubble, timer, id=f"place{at}")
 
 
 @lru_cache(maxsize=1024)
@@ -83,7 +84,7 @@ def pond(count: int, chosen: int | None) -> Element:
         cards = [_pond_card(at, at == chosen) for at in range(count)]
     return el(
         "div.pond" if chosen is None else "div.pond.open",
-        el("div.water", *cards, id=f"place{table_talk.POND}"),
+        fitted("water", *cards, key=chosen is None, id=f"place{table_talk.POND}"),
         el("span.count", pond_label(count)),
         role="group",
         aria_label=_("Pond"),
@@ -111,8 +112,7 @@ def hand(
         _rank(faces, tuple(held), tuple(x for x in new if rank_of(x) == rank), rank == chosen)
         for rank, held in groups.items()
     ]
-    hidden = _PEEK * (len(cards) - len(groups)) if faces.are_playing_cards else 0
-    return _hand(faces, buttons, len(groups) + hidden)
+    return _hand(cards, buttons)
 
 
 def practice_hand(
@@ -127,14 +127,11 @@ def practice_hand(
         )
         for card in cards
     ]
-    return _hand(faces, buttons, len(cards))
+    return _hand(cards, buttons)
 
 
-def _hand(faces: Faces, buttons: list[Element], widths: float) -> Element:
-    kind = "div.hand" if faces.are_playing_cards else "div.hand.of-words"
-    return el(
-        kind, *buttons, id="hand", role="group", aria_label=_("Your hand"), widths=round(widths, 1)
-    )
+def _hand(cards: tuple[Card, ...], buttons: list[Element]) -> Element:
+    return fitted("hand", *buttons, key=cards, id="hand", role="group", aria_label=_("Your hand"))
 
 
 @lru_cache(maxsize=2048)

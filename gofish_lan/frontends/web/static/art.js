@@ -90,7 +90,7 @@ function court(rank) {
   return draw(
     "g",
     { transform: "translate(30 48) scale(.66)", stroke: "#134", "stroke-width": 3 },
-    draw("use", { href: `/static/creatures.svg#c${creature}`, width: 100, height: 100 }),
+    draw("use", { href: `#c${creature}`, width: 100, height: 100 }),
     ...hat.map(([d, fill]) => draw("path", { d, fill })),
   );
 }

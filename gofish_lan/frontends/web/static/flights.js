@@ -1,5 +1,6 @@
 // Cards in the air. They are only a show: the page beneath is already as it should be.
 
+import { mayMove } from "./steady.js";
 import { build } from "./tree.js";
 
 const FLIGHT_MS = 480;
@@ -8,7 +9,7 @@ const NEXT_FLIGHT_MS = 160;
 
 /** @param {[string, string, number, any[]][]} flights */
 export function fly(flights) {
-  if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (document.hidden || !mayMove()) return;
   flights.forEach(([from, to, count, look], turn) => {
     const start = middleOf(from);
     const end = middleOf(to);

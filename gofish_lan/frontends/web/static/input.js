@@ -1,6 +1,8 @@
 // Taps, keys and the focus. What a control does is in its `data-do`, which only the host reads.
 
-const DOUBLE_TAP_MS = 250;
+import { onBack } from "./back.js";
+import { settle } from "./steady.js";
+
 /** @type {Record<string, string>} */
 const KEY_NAMES = { " ": "space", ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
 
@@ -8,8 +10,6 @@ const KEY_NAMES = { " ": "space", ArrowLeft: "left", ArrowRight: "right", ArrowU
 let placed = /** @type {Element | null} */ (null);
 let opener = /** @type {Element | null} */ (null);
 let shown = /** @type {Element | null} */ (null);
-let holdTimer = 0;
-let heldUntil = 0;
 
 /** @param {(message: {do: string, value: string, at: number}) => void} send */
 export function listen(send) {
@@ -24,8 +24,8 @@ export function listen(send) {
     if (!button) return press(target.dataset?.outside);
     if (event.detail) placed = button;
     if ("move" in button.dataset) {
-      if (performance.now() < heldUntil) return;
-      hold(DOUBLE_TAP_MS);
+      if ("settling" in button.dataset) return;
+      settle(button);
     }
     press(button.dataset.do);
   });
@@ -47,17 +47,7 @@ export function listen(send) {
     const key = keyForHost(event);
     if (key) press("key", key);
   });
-}
-
-/**
- * Ignore taps for a moment.
- * @param {number} wait
- */
-function hold(wait) {
-  heldUntil = Math.max(heldUntil, performance.now() + wait);
-  document.body.classList.add("held");
-  clearTimeout(holdTimer);
-  holdTimer = window.setTimeout(() => document.body.classList.remove("held"), heldUntil - performance.now() + 1);
+  onBack(() => press("key", "escape"));
 }
 
 /**
@@ -70,7 +60,6 @@ export function placeFocus(before) {
   const isNew = screen !== shown;
   const sheetClosed = isNew && Boolean(shown?.matches(".sheet"));
   if (isNew && layer.matches(".sheet") && !sheetClosed) opener = before;
-  if (isNew && shown) hold(DOUBLE_TAP_MS);
   if (isNew && !sheetClosed && !layer.matches(".sheet")) scrollTo(0, 0);
   shown = screen;
   if (sheetClosed && opener instanceof HTMLElement && layer.contains(opener)) return opener.focus();

@@ -27,7 +27,6 @@ export class Link {
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
     addEventListener("offline", wake);
-    addEventListener("pageshow", (event) => event.persisted && wake());
     this.connect();
   }
 
@@ -44,9 +43,9 @@ export class Link {
   }
 
   connect() {
-    const [, way, code] = location.pathname.split("/");
-    const query = new URLSearchParams();
-    if (code) query.set("table", decodeURIComponent(code));
+    const [, way, code = ""] = location.pathname.split("/");
+    // Unlike decodeURIComponent, this takes any code. The host says what is wrong with it.
+    const query = new URLSearchParams(`table=${code.replace(/[&+]/g, encodeURIComponent)}`);
     if (way === "watch") query.set("watch", "1");
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket?${query}`);
     this.socket = socket;

@@ -1,9 +1,11 @@
 // Shows what the host sends, and sends it what is pressed. The rules and the words are the host's.
 
+import { catchBack } from "./back.js";
 import { fly } from "./flights.js";
 import { listen, placeFocus } from "./input.js";
 import { Link } from "./link.js";
 import { play, unlock } from "./sounds.js";
+import { fitAll, steadily } from "./steady.js";
 import { applyAt, rootIn } from "./tree.js";
 
 const root = rootIn(/** @type {HTMLElement} */ (document.getElementById("root")));
@@ -39,16 +41,21 @@ function show(frame) {
     keep({ cutOff: frame.words.cutOff });
     tell("");
   }
-  // Once seated, a reload must not lead to that table again.
-  if (kept.ticket && location.pathname.startsWith("/join/")) history.replaceState(null, "", "/");
+  forgetTableAddress();
   if (frame.tree) {
     const focused = document.activeElement;
     if (!root.children.length) root.element.textContent = "";
-    applyAt(root, 0, frame.tree);
+    steadily(() => applyAt(root, 0, frame.tree));
     placeFocus(focused);
+    catchBack();
   }
   if (frame.flights) fly(frame.flights);
   if (frame.sound) play(frame.sound);
+}
+
+/** Once seated, a reload must not lead to that table again. */
+function forgetTableAddress() {
+  if (kept.ticket && location.pathname.startsWith("/join/")) history.replaceState(history.state, "", "/");
 }
 
 /** @param {{text: string, retries: boolean, button: string}} farewell */
@@ -71,6 +78,13 @@ function tell(text) {
   document.body.classList.toggle("cut-off", Boolean(text));
 }
 
+function tellOfCut() {
+  // That sentence is there until the first frame. The page came, so the host is up.
+  const blocked = document.getElementById("blocked");
+  if (blocked) blocked.hidden = false;
+  else if (!banner.textContent) tell(kept.cutOff);
+}
+
 const link = new Link(
   () => ({
     ticket: kept.ticket,
@@ -79,7 +93,7 @@ const link = new Link(
     languages: navigator.languages,
   }),
   show,
-  () => banner.textContent || tell(kept.cutOff),
+  tellOfCut,
 );
 
 listen((message) => {
@@ -87,3 +101,14 @@ listen((message) => {
   if (kept.sound || message.do === "sound" || message.value === "b") unlock();
   link.send(message);
 });
+
+addEventListener("resize", fitAll);
+addEventListener("popstate", forgetTableAddress);
+// A browser may keep a page that was left, and show it to whoever comes next. So it starts afresh.
+addEventListener("pagehide", () => {
+  link.stop();
+  root.element.textContent = "";
+});
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+document.getElementById("too-old")?.remove();

@@ -12,8 +12,6 @@ import { card } from "./art.js";
  */
 
 const SVG_TAGS = new Set(["svg", "use", "path", "rect", "polyline"]);
-/** These go to the stylesheet as custom properties. */
-const MEASURES = new Set(["share", "widths"]);
 
 /**
  * @param {HTMLElement} element
@@ -109,7 +107,7 @@ function setAttributes(mounted, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === old[name]) continue;
     if (name === "face") showFace(element, value);
-    else if (MEASURES.has(name)) element.style.setProperty(`--${name}`, value);
+    else if (name === "share") element.style.setProperty("--share", value);
     else element.setAttribute(name, value === true ? "" : value);
     if (name === "value" && "value" in element) element.value = value;
   }
