@@ -16,13 +16,13 @@ from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.deck_and_language import host_settings
 from gofish_lan.cli.network_watch import Doors, NetworkWatch
 from gofish_lan.cli.operating_system import allow_open_files, has_terminal, on_stop_signal
-from gofish_lan.cli.printed_log import PrintedLog
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.hang_ups import is_hang_up
 from gofish_lan.common.messages import _
+from gofish_lan.common.printer import Printer, printing_without_waiting
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.console.app import ConsoleApp
 from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.console.local import LocalConsoleApp
 from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
@@ -63,8 +63,14 @@ def run(options: argparse.Namespace) -> int:
     typed = _password(config)
     password = Password(typed) if typed else None
     console_keys = public_keys(config.console_keys)
-    with claimed(config.data_folder), asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(_serve(config, settings, password, console_keys))
+    shows_console = has_terminal() and not config.headless and os.getenv("TERM") != "dumb"
+    with (
+        printing_without_waiting() as printer,
+        claimed(config.data_folder),
+        asyncio.Runner(loop_factory=new_event_loop) as runner,
+    ):
+        console_printer = printer if shows_console else None
+        runner.run(_serve(config, settings, password, console_keys, console_printer))
     return 0
 
 
@@ -73,6 +79,7 @@ async def _serve(
     settings: HostSettings,
     password: Password | None,
     console_keys: frozenset[bytes],
+    console_printer: Printer | None,
 ) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
@@ -96,25 +103,24 @@ async def _serve(
         print(network.invitation())
         if withholds_page:
             print(_NO_PAGE)
-        print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_folder}", flush=True)
+        print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_folder}")
         if host.runtime.group.id != FIRST_GROUP:
-            print(f"Group: {host.runtime.group.name}", flush=True)
+            print(f"Group: {host.runtime.group.name}")
         if left_over := host.advice.left_over():
             print(f"From last time, {' and '.join(left_over)}. The console can start afresh.")
-        shows_console = has_terminal() and not config.headless and os.getenv("TERM") != "dumb"
-        _start_logging(host, config.data_folder if shows_console else None)
+        _start_logging(host, config.data_folder if console_printer else None)
         watch_folder(host.runtime, config.data_folder / database.FILE_NAME, host.take_up_imports)
         watch_decks(host.runtime)
         keep_awake(host.runtime, host.attendance.present)
         watching = asyncio.create_task(network.run())
-        await (_run_console(host, stop) if shows_console else stop.wait())
+        await (_run_console(host, console_printer, stop) if console_printer else stop.wait())
     finally:
         await host.close(FAREWELL)
         await asyncio.gather(*(each.close() for each in (listener, web) if each))
         if watching:
             watching.cancel()
             await asyncio.wait([watching], timeout=2)
-    print("The host has stopped.", flush=True)
+    print("The host has stopped.")
 
 
 def _have_a_home(stand_in: Path) -> None:
@@ -155,20 +161,26 @@ def _start_logging(host: Host, crash_folder: Path | None) -> None:
         logging.raiseExceptions = False
         log.addHandler(crashes)
     else:
-        log.addHandler(PrintedLog())
+        _print_the_log()
     logging.getLogger("asyncio").setLevel(logging.CRITICAL)
 
 
-async def _run_console(host: Host, stop: asyncio.Event) -> None:
+def _print_the_log() -> None:
+    lines = logging.StreamHandler(sys.stdout)
+    lines.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%H:%M:%S"))
+    log.addHandler(lines)
+
+
+async def _run_console(host: Host, printer: Printer, stop: asyncio.Event) -> None:
     terminal = this_terminal()
     console = Console(HostAdminSession(host, Device("", "the console")), terminal, stops_host=True)
     stopping = asyncio.create_task(stop.wait())
     stopping.add_done_callback(lambda task: console.end())
     try:
-        await run_in_this_terminal(ConsoleApp(console, terminal))
+        await run_in_this_terminal(LocalConsoleApp(console, printer))
     except Refusal:
-        print("The console has crashed, but the games go on. Ctrl+C stops the host.", flush=True)
-        log.addHandler(PrintedLog())
+        print("The console has crashed, but the games go on. Ctrl+C stops the host.")
+        _print_the_log()
         await stopping
     stopping.cancel()
 

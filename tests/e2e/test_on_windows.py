@@ -14,7 +14,7 @@ from playwright.async_api import expect
 
 from tests.cli.test_contest import EXAMPLE
 from tests.frontends.web.test_in_browsers import address, button, enter, sees
-from tests.support.hosts import LOOPBACK, gofish
+from tests.support.hosts import LOOPBACK, HostInTerminal, gofish
 from tests.support.waiting import until
 from tests.support.wine import running_wine
 
@@ -101,6 +101,20 @@ async def test_a_redirected_log_keeps_any_name_and_ctrl_c_says_goodbye(windows, 
     assert await host.signal(signal.SIGINT) == 0
     await talker.hears("The host has stopped")
     assert not re.search(_TROUBLE, host.output)
+
+
+@pytest.mark.parametrize("flags", [(), ("--headless",)], ids=["console", "log"])
+async def test_a_game_is_played_while_the_hosts_terminal_is_frozen(windows, start, flags):
+    host = await start(HostInTerminal, *flags, **windows.in_terminal())
+    await until(lambda: flags or b"erase" in host.terminal.received)
+    host.terminal.freeze()
+    await host.talker("Ada")
+    ben = await host.player("Ben")
+    await ben.does("s", then="in the pond")
+    await ben.play_to_the_end()
+    assert b"Ada" not in host.terminal.received
+    host.terminal.thaw()
+    await until(lambda: b"Ada" in host.terminal.received, lambda: host.terminal.text)
 
 
 # Wine has another code for a reset than Windows, so the first accepts are given that of Windows.

@@ -284,3 +284,23 @@ class HostProcess(Reachable):
                 env=self._environment,
                 cwd=self.folder.parent,
             )
+
+
+class HostInTerminal(Reachable):
+    """`gofish-lan host` in a pseudo-terminal."""
+
+    def __init__(self, folder, *flags, command=GOFISH, environment=MODERN):
+        super().__init__(folder)
+        doors = ["--bind", LOOPBACK, "--port", "0", "--web-port", "0"]
+        self._command = [*command, "host", "--data-dir", folder, "--pace", "0", *doors, *flags]
+        self._environment = environment
+
+    async def start(self):
+        self.terminal = terminal = self.in_terminal(self._command, self._environment)
+        await until(lambda: b"folder:" in terminal.received, lambda: terminal.text)
+        # Wine may send an escape code in place of a space.
+        self.port = int(re.search(rb"ssh.+?-p.+?(\d{4,5})", terminal.received)[1])
+        return self
+
+    async def stop(self):
+        self.hang_up_everyone()

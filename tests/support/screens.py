@@ -183,12 +183,20 @@ class ProgramScreen(Screen):
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
+        self._path = os.ttyname(slave)
         os.close(slave)
         self._open = True
         asyncio.get_running_loop().add_reader(self._master, self._read)
 
     def send(self, data):
         os.write(self._master, data)
+
+    def freeze(self):
+        """As Ctrl+S does: whoever writes to it must wait, from the very next byte."""
+        self._set_flow(termios.TCOOFF)
+
+    def thaw(self):
+        self._set_flow(termios.TCOON)
 
     async def ends(self):
         await until(lambda: not self._open and self.process.poll() is not None, lambda: self.text)
@@ -199,6 +207,11 @@ class ProgramScreen(Screen):
         self.process.kill()
         self.process.wait()
         os.close(self._master)
+
+    def _set_flow(self, action):
+        slave = os.open(self._path, os.O_RDWR | os.O_NOCTTY)
+        termios.tcflow(slave, action)
+        os.close(slave)
 
     def _read(self):
         try:

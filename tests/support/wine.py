@@ -27,6 +27,10 @@ class Windows:
         command = [*_THROUGH_A_PIPE, _BUILT / "python", *(python_arguments or ("-m", "gofish_lan"))]
         return {"command": command, "environment": self.environment, "patience": _SECONDS}
 
+    def in_terminal(self):
+        """Options for a `HostInTerminal`."""
+        return {"command": [_BUILT / "python", "-m", "gofish_lan"], "environment": self.environment}
+
     def python(self, *arguments, **options):
         return subprocess.run(
             [_BUILT / "python", *map(str, arguments)],

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 from collections.abc import Iterable
 
 from textual import events
@@ -159,7 +160,7 @@ def this_terminal() -> Terminal:
 
 async def run_in_this_terminal(app: GoFishApp) -> None:
     try:
-        await app.run_here()
+        await app.run_here(shutil.get_terminal_size())
     finally:
         app.navigator.end()
     if app.has_crashed:

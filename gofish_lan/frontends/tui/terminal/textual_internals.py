@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, ClassVar, cast
 
-from rich.console import Console
+from rich.console import Console, detect_legacy_windows
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.cache import LRUCache
@@ -16,6 +16,11 @@ from textual.constants import ESCAPE_DELAY
 from textual.message import Message
 
 __all__ = ["ESCAPE_DELAY", "KeyParser", "SharedLoopApp"]
+
+_ANY_SIZE = 500
+
+# Rich asks the host's terminal once. By the time of the first app, that may be frozen.
+detect_legacy_windows()
 
 
 class KeyParser(XTermParser):
@@ -31,8 +36,18 @@ class KeyParser(XTermParser):
 
 @cache
 def _console() -> Console:
-    """Passes colours through as they are, whatever the host's own terminal is."""
-    return Console(file=io.StringIO(), color_system="truecolor", legacy_windows=False, _environ={})
+    """Passes colours through as they are, whatever the host's own terminal is.
+
+    Without a size, it would keep asking that terminal for one, and a frozen one may not answer.
+    """
+    return Console(
+        file=io.StringIO(),
+        width=_ANY_SIZE,
+        height=_ANY_SIZE,
+        color_system="truecolor",
+        legacy_windows=False,
+        _environ={},
+    )
 
 
 class SharedLoopApp(App[None], inherit_bindings=False):
@@ -57,7 +72,7 @@ class SharedLoopApp(App[None], inherit_bindings=False):
             self._css_variables.update(super().get_css_variables())
         return self._css_variables
 
-    async def run_here(self, size: tuple[int, int] | None = None) -> None:
+    async def run_here(self, size: tuple[int, int]) -> None:
         """Like `run_async`, which would make all of the loop's tasks eager."""
         self._loop = asyncio.get_running_loop()
         with self._context():
