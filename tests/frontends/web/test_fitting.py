@@ -1,6 +1,5 @@
 """Everything can be read, on a small phone and on a projector, and nothing covers a control."""
 
-import os
 from itertools import islice, product
 
 import pytest
@@ -60,7 +59,8 @@ async def at_each_size(page, sizes, selector, shot=None):
     for width, height in sizes:
         await page.set_viewport_size({"width": width, "height": height})
         await page.evaluate("new Promise(requestAnimationFrame)")
-        if shot: await page.screenshot(path=f"/tmp/page-work/s/{shot}-{width}.png")  # SHOT
+        if shot:
+            await page.screenshot(path=f"/tmp/page-work/s/{shot}-{width}.png")  # SHOT
         found[width] = await unreadable(page, selector)
         if await page.evaluate("document.documentElement.scrollHeight") > height:
             found[width].append("the page scrolls")
@@ -100,7 +100,10 @@ async def test_the_projector_shows_every_table(room, browsers, tables, in_tourna
         await scene.wait(2)
         async with mirrored(scene, page, address(room)):
             assert await page.locator(".racing .race").count() == tables
-            assert await at_each_size(page, PROJECTORS, ".projector", f"race{tables}{in_tournament}") == {}
+            assert (
+                await at_each_size(page, PROJECTORS, ".projector", f"race{tables}{in_tournament}")
+                == {}
+            )
 
 
 async def test_the_projector_shows_every_arrival_and_the_whole_podium(room, browsers):
