@@ -92,6 +92,8 @@ class Config(BaseModel):
     """the port of the page for browsers (2280, or the next free one)"""
     web_name: Annotated[kinds.WebNames, About(NETWORK, "NAME")] = ()
     """one more name that the page answers to; may be repeated"""
+    public_url: Annotated[kinds.PublicUrl | None, About(NETWORK, "URL")] = None
+    """the page's address behind a proxy, for the screens, QR codes and slips"""
     no_web: Annotated[kinds.Switch, About(NETWORK)] = False
     """serve no page for browsers"""
     no_announce: Annotated[kinds.Switch, About(NETWORK)] = False
@@ -107,6 +109,11 @@ class Config(BaseModel):
     @property
     def data_folder(self) -> Path:
         return self.data_dir or default_folder()
+
+    @property
+    def web_names(self) -> tuple[str, ...]:
+        public_name = urlsplit(self.public_url or "").hostname
+        return (*self.web_name, public_name) if public_name else self.web_name
 
     @property
     def settings(self) -> HostSettings:

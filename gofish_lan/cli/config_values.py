@@ -119,6 +119,14 @@ def _web_name(text: str) -> str:
     return name
 
 
+def _public_url(text: str) -> str:
+    found = re.fullmatch(r"(https?://)([^/:]+)(:[0-9]{1,5})?/?", text)
+    if not found:
+        raise ValueError(f"{excerpt(text)} is not like https://fish.example.org, with no path")
+    scheme, name, port = found.groups("")
+    return scheme + _web_name(name) + port
+
+
 def by_key(section: object, keys: Collection[str], kind: str) -> dict[str, Any]:
     """A key may be written in any case, and with `_` for `-`."""
     if not isinstance(section, dict):
@@ -170,3 +178,4 @@ WebNames = Annotated[tuple[str, ...], PlainValidator(_web_names)]
 LimitsSection = Annotated[Limits, PlainValidator(_limits)]
 Password = Annotated[str | bool, PlainValidator(_password)]
 """The password itself, or whether to ask for one."""
+PublicUrl = Annotated[Text, AfterValidator(_public_url)]

@@ -98,7 +98,9 @@ async def _serve(
         trained_network()
         collector = GarbageCollector(host.attendance.sessions)
         capacity.on_departure = collector.note_departure
-        doors = Doors(listener.addresses, listener.port, web.port if web else None)
+        doors = Doors(
+            listener.addresses, listener.port, web.port if web else None, config.public_url
+        )
         network = NetworkWatch(host, doors, announces=not config.no_announce)
         print(network.invitation())
         if withholds_page:
@@ -142,7 +144,7 @@ async def _serve_page(
 ) -> "WebListener":
     from gofish_lan.transports.http.listener import WebListener  # aiohttp is slow to import.
 
-    web = WebListener(host, capacity, password, secret, config.web_name)
+    web = WebListener(host, capacity, password, secret, config.web_names)
     if config.web_port is None:
         await web.listen_from(config.bind or None, DEFAULT_WEB_PORT)
     else:

@@ -28,6 +28,8 @@ class Doors(NamedTuple):
     bound: list[str]
     port: int
     web_port: int | None
+    public_url: str | None = None
+    """Where players find the page instead, if a proxy stands in front of it."""
 
 
 class NetworkWatch:
@@ -103,7 +105,8 @@ class NetworkWatch:
             places = [*places, self._name]
         host.join_commands = tuple(ssh_command(place, doors.port) for place in places)
         if doors.web_port:
-            host.web_addresses = tuple(web_address(place, doors.web_port) for place in places)
+            direct = tuple(web_address(place, doors.web_port) for place in places)
+            host.web_addresses = (doors.public_url,) if doors.public_url else direct
         self._network.addresses = {each.text: each.interface for each in self._own}
         host.runtime.post_news()
         for player in host.attendance.present:
@@ -145,10 +148,13 @@ class NetworkWatch:
         return all(ip_address(address).is_loopback for address in self._doors.bound)
 
     def _note_visit(self, address: str) -> None:
-        """The teacher's own browser has passed no firewall, so it proves nothing."""
+        """The teacher's own browser has passed no firewall, so it proves nothing.
+
+        Behind a proxy, though, everybody seems to come from this machine.
+        """
         with suppress(ValueError):  # The console has no address.
             is_here = ip_address(address).is_loopback or self._is_own(address)
-            if self._is_loopback_only or not is_here:
+            if self._is_loopback_only or self._doors.public_url or not is_here:
                 self._unvisited_since = None
                 if self._network.checklist:
                     self._network.checklist = None

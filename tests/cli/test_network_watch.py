@@ -42,11 +42,12 @@ class Laptop:
 
 
 @pytest.fixture
-async def laptop(direct, monkeypatch, caplog):
+async def laptop(direct, monkeypatch, caplog, request):
     caplog.set_level(logging.INFO, "gofish_lan")
     laptop = Laptop(await direct())
     monkeypatch.setattr(addresses, "read_interfaces", lambda: laptop.interfaces)
-    watch = NetworkWatch(laptop.host, Doors(["0.0.0.0"], 2222, 2280), announces=False)
+    doors = Doors(["0.0.0.0"], 2222, 2280, public_url=getattr(request, "param", None))
+    watch = NetworkWatch(laptop.host, doors, announces=False)
     watching = asyncio.create_task(watch.run())
     yield laptop
     watching.cancel()
@@ -86,6 +87,14 @@ async def test_a_player_who_is_waiting_sees_the_new_address(laptop):
     laptop.interfaces = [Interface("wlan0", "fd00::7"), Interface("wlan0", "10.0.0.7")]
     await laptop.wait(4)
     assert ada.snapshot.room.web_addresses == ("http://10.0.0.7:2280",)
+
+
+@pytest.mark.parametrize("laptop", ["https://fish.example"], indirect=True)
+async def test_behind_a_proxy_its_address_is_shown_and_its_visitors_count(laptop):
+    laptop.visit_from("127.0.0.1")
+    await laptop.wait(70)
+    assert not laptop.advice
+    assert laptop.host.web_addresses == ("https://fish.example",)
 
 
 async def test_interfaces_that_cannot_be_read_are_taken_to_be_unchanged(laptop, monkeypatch):

@@ -46,22 +46,15 @@ class Promises:
                 assert not lobby.is_watched(table)
 
     def _check_kept_seats(self):
+        """Whoever has been back since the last step may have left by choice."""
         host, now = self._host, self._room.clock.now()
-        for table, player, was_owner, until in self._kept:
-            if now < until and host.attendance.is_away(player):
-                assert player in table.members or host.tournaments.running, (
-                    table.state,
-                    table.settings,
-                    table.members,
-                    table.round,
-                    host.lobby.seats_of(player),
-                    host.attendance.absence(player),
-                    host.tournaments.latest,
-                )
+        for table, player, was_owner, absence in self._kept:
+            if host.attendance.absence(player) == absence and now < absence.since + _TEN_MINUTES:
+                assert player in table.members or host.tournaments.running
                 assert table.owner is player or not was_owner or table.settings.slow
                 self.seats_kept += 1
         self._kept = [
-            (table, player, table.owner is player, absence.since + _TEN_MINUTES)
+            (table, player, table.owner is player, absence)
             for table in host.lobby.tables.values()
             for player in table.members
             if table.match is None and player.kind == "person"

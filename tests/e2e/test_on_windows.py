@@ -13,13 +13,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.cli.test_contest import EXAMPLE
-<<<<<<< HEAD
 from tests.frontends.web.steps import address, button, enter, sees
-from tests.support.hosts import LOOPBACK, gofish
-=======
-from tests.frontends.web.test_in_browsers import address, button, enter, sees
 from tests.support.hosts import LOOPBACK, HostInTerminal, gofish
->>>>>>> ops
 from tests.support.waiting import until
 from tests.support.wine import running_wine
 

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import threading
+from types import SimpleNamespace
 
 import pytest
 import wakepy
@@ -89,6 +90,19 @@ async def test_a_system_that_refuses_is_not_complained_of(direct, monkeypatch, c
     await room.host.runtime.clock.advance(130)
     await until(lambda: not holders())
     assert not [each for each in caplog.records if each.name.startswith("wakepy")]
+
+
+@pytest.mark.parametrize(("platform", "mode"), [("win32", "presenting"), ("linux", "running")])
+async def test_only_on_windows_is_the_screen_kept_on_too(direct, monkeypatch, platform, mode):
+    monkeypatch.setattr("gofish_lan.host.runtime.awake.sys", SimpleNamespace(platform=platform))
+    room = await direct()
+    ada = await room.person("Ada")
+    keep_awake(room.host.runtime, room.host.attendance.present)
+    await until(wakepy.modecount)
+    assert [each.name for each in wakepy.global_modes()] == [f"keep.{mode}"]
+    await ada.drop()
+    await room.host.runtime.clock.advance(130)
+    await until(lambda: not holders())
 
 
 def holders():

@@ -1,6 +1,7 @@
 """Keep the machine from falling asleep by itself while people play."""
 
 import math
+import sys
 import threading
 from collections.abc import Sized
 from contextlib import suppress
@@ -46,5 +47,7 @@ def _hold(release: threading.Event) -> None:
     with suppress(Exception):
         from wakepy import keep  # Slow to import.
 
-        with keep.running(on_fail="pass"):
+        # With Modern Standby, Windows sleeps as soon as the screen goes dark.
+        mode = keep.presenting if sys.platform == "win32" else keep.running
+        with mode(on_fail="pass"):
             release.wait()

@@ -51,6 +51,7 @@ async def move(scene, sessions):
             return await scene.do(session, c.TakeCard(table.game, table.view.step, 0))
         if now.allows(c.Reply):
             return await scene.do(session, c.Reply(table.game, table.view.step))
+    return None
 
 
 async def at_each_size(page, sizes, selector, shot=None):

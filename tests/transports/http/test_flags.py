@@ -18,7 +18,7 @@ def test_each_flag_is_a_key_too(tmp_path):
     def load(text, *flags):
         (path := tmp_path / "gofish.toml").write_text(text)
         config = load_config(build_parser().parse_args(["host", "--config", str(path), *flags]))
-        return not config.no_web, config.web_port, list(config.web_name)
+        return not config.no_web, config.web_port, list(config.web_names)
 
     assert load("") == (True, None, [])
     filed = 'no-web = true\nweb-port = 80\nweb-name = ["Fish.Example.", "é.example"]'
@@ -26,6 +26,9 @@ def test_each_flag_is_a_key_too(tmp_path):
     assert load(filed, "--web-port=0", "--web-name=a", "--web-name=b") == (False, 0, ["a", "b"])
     with pytest.raises(Refusal, match="without http://"):
         load('web-name = "https://fish.example"')
+    assert load("", "--public-url=https://Fish.Example:8443/")[2] == ["fish.example"]
+    with pytest.raises(Refusal, match="with no path"):
+        load("", "--public-url=https://fish.example/game")
 
 
 async def test_hosts_that_start_at_once_each_find_a_port(room, monkeypatch):
