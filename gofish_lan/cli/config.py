@@ -5,6 +5,7 @@ from dataclasses import fields
 from enum import Enum
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_origin
+from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field
 

@@ -11,7 +11,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import PlainValidator, ValidationInfo
+from pydantic import AfterValidator, PlainValidator, ValidationInfo
 
 from gofish_lan.common.arguments import as_flag, folder, seconds, whole_between
 from gofish_lan.common.messages import Message, _

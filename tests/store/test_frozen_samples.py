@@ -4,6 +4,8 @@ import json
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.store import database, groups, ways_in
@@ -21,8 +23,9 @@ def test_game_records_of_format_1():
     assert [record.result()["places"] for record in records()] == [[2, 1], [2, 1]]
 
 
-def test_a_database_of_format_2(tmp_path):
-    with closing(database.open_for_writing(frozen(tmp_path, 2))) as connection:
+@pytest.mark.parametrize(("version", "signed_out", "held_for"), [(2, False, None), (3, True, BEN)])
+def test_a_database(tmp_path, version, signed_out, held_for):
+    with closing(database.open_for_writing(frozen(tmp_path, version))) as connection:
         found = everything(connection)
         assert ways_in.load(connection) == ["ssh -p 2222 192.168.1.20"]
         assert groups.imports(connection, 1) == 2
@@ -30,6 +33,9 @@ def test_a_database_of_format_2(tmp_path):
     assert found["group"].switches.door_closed
     assert (ben.code, ben.has_muted, ben.muted) == ("QPJND5", (EVE,), True)
     assert ben.preferences == Preferences("dark", True, False, True, "pike")
+    assert ben.last_device
+    assert ben.signed_out == signed_out
+    assert found["players"]["Zoë"].held_for == held_for
     assert found["bans"].keys() == {EVE}
     assert len(found["marks"]) == 3
     assert round(found["ratings"][ZOE].mean, 2) == 27.64
