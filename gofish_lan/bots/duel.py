@@ -12,7 +12,7 @@ def is_duel(view: View) -> bool:
     return two_for_quartets and rules.goal == "first-out" and view.pond > 0
 
 
-def duel_ask(view: View, memory: Memory) -> Ask:
+def duel_ask(asks: list[Ask], view: View, memory: Memory) -> Ask:
     """Give as little away as possible, and leave the rival holding their cards."""
     hand = by_rank(view.hand)
 
@@ -28,4 +28,4 @@ def duel_ask(view: View, memory: Memory) -> Ask:
         """The longest rank, and then the one that the rival most lately lacked."""
         return len(hand[ask.rank]), memory.emptied_at[ask.target][ask.rank]
 
-    return max(view.legal_asks(), key=lambda ask: (merit(ask), tie_break(ask)))
+    return max(asks, key=lambda ask: (merit(ask), tie_break(ask)))

@@ -23,10 +23,14 @@ class Shark:
         self._memory: Hunches | None = None
 
     def choose(self, view: View) -> Ask:
+        memory = self.recall(view)
+        return self.best_of(memory.worth_making(view), view)
+
+    def best_of(self, asks: list[Ask], view: View) -> Ask:
+        memory = self.recall(view)
         if is_duel(view):
-            return duel_ask(view, self.recall(view))
-        asks, estimate = self.consider(view)
-        return asks[int(score(self._network, estimate.describe(asks)).argmax())]
+            return duel_ask(asks, view, memory)
+        return asks[int(score(self._network, Estimate(view, memory).describe(asks)).argmax())]
 
     def consider(self, view: View) -> tuple[list[Ask], Estimate]:
         memory = self.recall(view)

@@ -1,10 +1,12 @@
 """What the asks have given away, and a good ask to make."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple
 
 from gofish_lan.bots.memory import Memory
-from gofish_lan.bots.rules_of_thumb import yardstick_asks
+from gofish_lan.bots.shark import Shark
+from gofish_lan.coach.risks import safe_asks
 from gofish_lan.common.messages import Message, _, all_of, one_of
 from gofish_lan.engine.cards import RANKS, by_rank
 from gofish_lan.engine.moves import Ask
@@ -24,22 +26,32 @@ def hint(view: View, names: Sequence[str]) -> Hint:
     facts = tuple(_known_of(seat, view, memory).filled(name=names[seat]) for seat in view.targets())
     if not view.legal_asks():
         return Hint(facts, None, _("You have nobody to ask just now."))
-    ask = max(yardstick_asks(view, memory), key=lambda each: view.counts[each.target])
+    ask = advised_ask(view, memory)
+    advice = _reason_for(ask, view, memory)
+    return Hint(facts, ask, advice.filled(name=names[ask.target], ranks=plural(ask.rank)))
+
+
+def advised_ask(view: View, memory: Memory) -> Ask:
+    """What the strongest bot would ask, if it heeded every warning that it could."""
+    legal = view.legal_asks()
+    not_surely_lost = [x for x in legal if memory.holds[x.target][x.rank] < view.counts[x.target]]
+    asks = safe_asks(view) or not_surely_lost or legal
+    # With no pond to draw from, missing on purpose could stall the game.
+    return Shark(Random(0)).best_of(asks if view.pond else memory.not_hopeless(asks), view)
+
+
+def _reason_for(ask: Ask, view: View, memory: Memory) -> Message:
     if memory.holds[ask.target][ask.rank]:
-        advice = _(
-            "Ask {name} for {ranks}: {name} asked for them earlier and must still have some."
-        )
-    elif memory.lacks(ask.target, ask.rank):
-        advice = _(
+        return _("Ask {name} for {ranks}: {name} asked for them earlier and must still have some.")
+    if not memory.lacks(ask.target, ask.rank):
+        held = some(len(by_rank(view.hand)[ask.rank]), ask.rank)
+        return _("Ask {name} for {ranks}: you hold {held}, and {name} could have more.", held=held)
+    if all(memory.lacks(each.target, each.rank) for each in view.legal_asks()):
+        return _(
             "Ask {name} for {ranks}: nobody can have what you need, "
             "so you will be fishing whatever you ask."
         )
-    else:
-        held = some(len(by_rank(view.hand)[ask.rank]), ask.rank)
-        advice = _(
-            "Ask {name} for {ranks}: you hold {held}, and {name} could have more.", held=held
-        )
-    return Hint(facts, ask, advice.filled(name=names[ask.target], ranks=plural(ask.rank)))
+    return _("Ask {name} for {ranks}: {name} has none, but just now a miss is safer than a catch.")
 
 
 def _known_of(seat: int, view: View, memory: Memory) -> Message:

@@ -1,15 +1,17 @@
 """A finished game move by move, with the sure hits that were missed."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from gofish_lan.bots.memory import Memory
+from gofish_lan.coach.hints import advised_ask
+from gofish_lan.coach.risks import safe_asks
 from gofish_lan.common.messages import Message, _, ngettext
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.events import Asked
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.record import Position, Record
-from gofish_lan.engine.view import WATCHER
+from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.narration.log import log_lines
 from gofish_lan.narration.words import number, plural
 
@@ -37,15 +39,25 @@ class Review(NamedTuple):
         ]
 
 
+def hits_passed_up(view: View, memory: Memory, ask: Ask) -> list[Ask]:
+    """For an ask that missed. Nobody is blamed for heeding a warning or a hint."""
+    sure = memory.sure_hits(safe_asks(view))
+    return sure if sure and ask != advised_ask(view, memory) else []
+
+
 def review(
-    record: Record, names: Sequence[str], me: int = WATCHER, deck: Deck = PLAYING_CARDS
+    record: Record,
+    names: Sequence[str],
+    me: int = WATCHER,
+    deck: Deck = PLAYING_CARDS,
+    forced: Container[int] = (),
 ) -> Review:
-    """The game move by move. A miss is marked when a sure hit was there to be had."""
+    """The game move by move. `forced` has the numbers of the moves that were made for somebody."""
     memory = Memory(len(names), record.rules.set_size)
     asked_in_turn: dict[tuple[int, int], int] = {}
     turn, asker = 0, None
     steps: list[ReviewStep] = []
-    for position in record.positions():
+    for move, position in enumerate(record.positions(), -1):
         view, missed_by, lesson = position.public, None, None
         event = position.news[0] if position.news else None
         if type(event) is Asked:
@@ -53,7 +65,8 @@ def review(
             asker = event.seat
             before = steps[-1].position
             own = before.public._replace(seat=asker, hand=before.hands[asker])
-            if not event.got and (sure := memory.sure_hits(own.legal_asks())):
+            is_own_miss = not event.got and move not in forced
+            if is_own_miss and (sure := hits_passed_up(own, memory, Ask(event.target, event.rank))):
                 latest = max(sure, key=lambda each: asked_in_turn[each.target, each.rank])
                 ago = turn - asked_in_turn[latest.target, latest.rank]
                 missed_by, lesson = asker, _lesson(names[asker], names[latest.target], latest, ago)
@@ -64,6 +77,8 @@ def review(
         lines = [line.text for line in log_lines(opened, names, start)]
         if not steps:
             lines.insert(0, _("{name} dealt.", name=names[record.dealer]))
+        if event and move in forced:
+            lines.append(_("The clock or a bot made this move for {name}.", name=names[event.seat]))
         steps.append(ReviewStep(position, tuple(lines), missed_by, lesson))
     return Review(tuple(names), me, tuple(steps), deck)
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from gofish_lan.bots.memory import Memory
+from gofish_lan.coach.review import hits_passed_up
+from gofish_lan.coach.risks import safe_asks
 from gofish_lan.engine.events import Asked
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Ask
@@ -15,7 +17,7 @@ class Asks:
     forced: int = 0
     """Those of them that a bot or the clock made for the seat."""
     chances: int = 0
-    """The seat's own asks at which a sure hit was there to be had."""
+    """The seat's own asks at which a sure hit was there to be had, with no warning against it."""
     taken: int = 0
     """Those chances that a review does not mark as missed: the ask got cards."""
 
@@ -46,14 +48,15 @@ def judged_asks(row: GameRow) -> list[Asks]:
             continue
         seat, told = game.check(move), len(game.events)
         memory.catch_up(game.events)
-        had_sure_hit = bool(memory.sure_hits(game.view(seat).legal_asks()))
+        view = game.view(seat)
         game.play(move)
         asks, asked = seats[seat], game.events[told]
         asks.made += 1
         if number in row.forced:
             asks.forced += 1
-        elif had_sure_hit:
+        elif type(asked) is Asked and not asked.got:
+            asks.chances += bool(hits_passed_up(view, memory, move))
+        elif memory.sure_hits(safe_asks(view)):
             asks.chances += 1
-            if type(asked) is Asked and asked.got:
-                asks.taken += 1
+            asks.taken += 1
     return seats

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
+from gofish_lan.coach import risks
 from gofish_lan.coach.hints import Hint
 from gofish_lan.common.memo import Memo
 from gofish_lan.common.messages import Text, _, sentences
@@ -128,7 +129,7 @@ class TableScreen(ScreenAtTable):
             return Line("")
         if table.seats[table.me].stand_in and self.navigator.in_terminal:
             return Line(_("A bot plays for you. Press any key to play!"), "due")
-        if ask and (warning := table_talk.warning(table, view, ask)):
+        if ask and (warning := risks.warning(view, table.names, ask)):
             return Line(warning, "bad")
         text, is_good = news_for(view, table.names) or ("", False)
         if is_good:

@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from gofish_lan.coach.risks import safe_asks
 from gofish_lan.common.messages import Message, Text, _, ngettext, sentences
 from gofish_lan.decks.words import by_deck
-from gofish_lan.engine.cards import SUITS, Card, Rank, rank_of
+from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.events import Asked, Drew, Laid
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
@@ -93,25 +94,6 @@ def what_goes_on(table: TableView, view: View) -> Text:
     return line.filled(name=mover.name)
 
 
-def warning(table: TableView, view: View, ask: Ask) -> Message | None:
-    """Before an ask that might take somebody's last card, and so put them out."""
-    rules, theirs = view.rules, view.counts[ask.target]
-    if rules.goal != "first-out" or not rules.robbed_is_out or theirs >= rules.set_size:
-        return None
-    mine = sum(rank_of(card) == ask.rank for card in view.hand)
-    laid = sum(sets.count(ask.rank) for sets in view.sets) * rules.set_size
-    goes_out_first = mine == len(view.hand) and mine + theirs == rules.set_size
-    if theirs > SUITS * rules.decks - laid - mine or goes_out_first:
-        return None
-    wins = ngettext(
-        "Careful: if you take {name}'s last card, {name} wins.",
-        "Careful: if you take {name}'s last {count} cards, {name} wins.",
-        theirs,
-    )
-    out = _("Careful: if you take all of {name}'s cards, {name} is out before you.")
-    return (out if rules.play_for_places else wins).filled(name=table.seats[ask.target].name)
-
-
 def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
     """One short line, for the first few asks of a player's first game."""
     if not (now.me and now.me.is_new) or table.me == WATCHER or view.first_event:
@@ -130,6 +112,8 @@ def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
             _("Listen: whoever asks for a rank holds one."),
             _("Listen: whoever asks for a family holds one."),
         )
+    if safe_asks(view) != view.legal_asks():
+        return _("An empty hand wins, so do not take anybody's last card!")
     if not own:
         return by_deck(
             _("Ask somebody for a rank that you hold."),

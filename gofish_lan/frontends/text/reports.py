@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gofish_lan.coach.risks import warning
 from gofish_lan.common.messages import (
     Message,
     Text,
@@ -19,7 +20,6 @@ from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.screens.result import finishing_order, rating_line
 from gofish_lan.frontends.screens.standings import WITHHELD, tie_break
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, told_settings
-from gofish_lan.frontends.screens.table_talk import warning
 from gofish_lan.host.api.snapshots import Listing, Snapshot, Standings, TableView
 from gofish_lan.narration.rule_text import (
     goal_words,
@@ -104,7 +104,8 @@ def prompt(table: TableView, view: View) -> list[Text]:
 
 
 def risks(table: TableView, view: View) -> list[Text]:
-    return [*filter(None, dict.fromkeys(warning(table, view, ask) for ask in view.legal_asks()))]
+    warnings = (warning(view, table.names, ask) for ask in view.legal_asks())
+    return list(dict.fromkeys(filter(None, warnings)))
 
 
 def whose_turn(table: TableView, view: View) -> Message:

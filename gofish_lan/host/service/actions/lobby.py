@@ -170,7 +170,8 @@ def _review_past(command: c.ReviewPast, session: SessionState) -> Review:
     if not history.has_finished(database, me.id, command.game):
         raise Refusal(_("You have finished no such game."))
     row = games.load(database, command.game)
-    return review(row.record, history.names(database, row.id), row.players.index(me.id), row.deck)
+    names = history.names(database, row.id)
+    return review(row.record, names, row.players.index(me.id), row.deck, row.forced)
 
 
 @perform.register

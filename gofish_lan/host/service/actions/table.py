@@ -76,4 +76,4 @@ def _reopen(command: c.Reopen, session: SessionState) -> None:
 def _get_review(command: c.GetReview, session: SessionState) -> Review:
     match, player = match_of(session), session.player
     me = match.seats.index(player) if player in match.seats else WATCHER
-    return review(match.record(), match.names, me, match.deck)
+    return review(match.record(), match.names, me, match.deck, match.forced)
