@@ -41,11 +41,11 @@ async def _play(settings: HostSettings, folder: Path, as_text: bool) -> None:
 
 async def _draw(session: HostSession) -> None:
     # Imported here so that --text starts without Textual.
-    from gofish_lan.frontends.tui.app import GoFishApp, run_in_this_terminal, this_terminal
+    from gofish_lan.frontends.tui.app import SoloApp, run_in_this_terminal, this_terminal
 
     navigator = StageNavigator(session, in_terminal=True)
     on_stop_signal(navigator.end)
-    await run_in_this_terminal(GoFishApp(navigator, this_terminal()))
+    await run_in_this_terminal(SoloApp(navigator, this_terminal()))
 
 
 async def _talk(session: HostSession) -> None:

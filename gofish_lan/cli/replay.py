@@ -65,11 +65,11 @@ def _show(records: list[Record], unreadable: int) -> None:
     if not has_terminal():
         raise Refusal("Stepping through games needs a terminal. Add --text, or --json.")
     # Imported here so that --json starts without Textual.
-    from gofish_lan.frontends.tui.app import GoFishApp, run_in_this_terminal, this_terminal
+    from gofish_lan.frontends.tui.app import SoloApp, run_in_this_terminal, this_terminal
 
     navigator = Navigator(in_terminal=True)
     navigator.screen = ReviewScreen(navigator, [partial(reviewed, each) for each in records])
     if unreadable:
         note = f"{unreadable} of the records could not be read. You are told why when you leave."
         navigator.say(note)
-    asyncio.run(run_in_this_terminal(GoFishApp(navigator, this_terminal())))
+    asyncio.run(run_in_this_terminal(SoloApp(navigator, this_terminal())))

@@ -77,7 +77,7 @@ class Rules:
                 size,
                 players=players,
             )
-            raise Refusal(sentences(no_pond, _("hand_size can be {most} at most.", most=most)))
+            raise Refusal(sentences(no_pond, _("Deal each player {most} at most.", most=most)))
         return size
 
     def _usual_hand(self, players: int) -> int:

@@ -15,6 +15,16 @@ _PRESET_NAMES = {
     "books": pgettext("preset", "books"),
 }
 
+PRESET_TITLES = {
+    "classic": _("Classic"),
+    "places": _("Play for places"),
+    "most-sets": _("Most sets win"),
+    "quick": _("Short game"),
+    "pairs": _("Pairs"),
+    "young": _("For the youngest"),
+    "double": _("Two decks"),
+    "books": _("American rules"),
+}
 PRESET_LINES = {
     "classic": _("The first player with no cards wins."),
     "places": _("The first one out wins, and the others play on for second and third."),
@@ -50,7 +60,7 @@ RULE_LABELS = {
     "pond": _("Pond"),
     "pond_empty": _("Empty pond"),
     "play_for_places": _("Play for places"),
-    "robbed_is_out": _("Robbed is out"),
+    "robbed_is_out": _("Last card taken wins"),
     "set_gives_turn": _("Set earns a turn"),
     "lucky_draw": _("Lucky draw"),
 }
@@ -72,7 +82,7 @@ _RULE_LINES: dict[str, dict[RuleValue, Message]] = {
         1: _("One deck, with four cards of each rank."),
         2: _("Two decks, with eight cards of each rank."),
     },
-    "hand_size": {None: _("Each gets up to 7 cards a deck, or 5 with four players or more.")},
+    "hand_size": {None: _("Everyone gets 7 cards for each deck, or 5 if four or more play.")},
     "pond": {
         "spread": _("When you go fishing, you choose a face-down card yourself."),
         "stack": _("When you go fishing, the top card is drawn for you."),
@@ -87,7 +97,7 @@ _RULE_LINES: dict[str, dict[RuleValue, Message]] = {
         True: _("After the first player is out, the rest play on for their places."),
     },
     "robbed_is_out": {
-        True: _("If first out wins, giving away your last card counts too."),
+        True: _("If somebody takes your last card, you are out first."),
         False: _("Giving away your last card does not put you out."),
     },
     "set_gives_turn": {
@@ -101,12 +111,12 @@ _RULE_LINES: dict[str, dict[RuleValue, Message]] = {
 }
 
 _VALUE_WORDS = {
-    "first-out": pgettext("rule value", "first-out"),
-    "most-sets": pgettext("rule value", "most-sets"),
-    "spread": pgettext("rule value", "spread"),
-    "stack": pgettext("rule value", "stack"),
-    "play-on": pgettext("rule value", "play-on"),
-    "draw": pgettext("rule value", "draw"),
+    "first-out": pgettext("rule value", "first out wins"),
+    "most-sets": pgettext("rule value", "most sets win"),
+    "spread": pgettext("rule value", "pick a card"),
+    "stack": pgettext("rule value", "top card"),
+    "play-on": pgettext("rule value", "play on"),
+    "draw": pgettext("rule value", "a draw"),
     "true": pgettext("rule value", "yes"),
     "false": pgettext("rule value", "no"),
     "unset": pgettext("rule value", "the usual"),
@@ -123,7 +133,9 @@ def value_word(value: RuleValue) -> Text:
 
 def rule_line(key: str, value: RuleValue) -> Message:
     if key == "hand_size" and isinstance(value, int):
-        return ngettext("Each player is dealt {count}.", "Each player is dealt {count}.", value)
+        return ngettext(
+            "Each player is dealt {count} card.", "Each player is dealt {count} cards.", value
+        )
     if key == "ranks" and isinstance(value, int):
         return ngettext("The deck has {count} rank.", "The deck has {count} ranks.", value)
     return _RULE_LINES[key][value]
@@ -132,6 +144,14 @@ def rule_line(key: str, value: RuleValue) -> Message:
 def goal_words(rules: Rules) -> Message:
     goal = _("first out wins") if rules.goal == "first-out" else _("most sets win")
     return _("{goal}, pairs", goal=goal) if rules.set_size == 2 else goal
+
+
+def match_goal(wins: int) -> Message:
+    return ngettext(
+        "The first to win {count} game wins the match.",
+        "The first to win {count} games wins the match.",
+        wins,
+    )
 
 
 def unusual_rules(rules: Rules) -> list[Message]:

@@ -9,7 +9,7 @@ from gofish_lan.engine.view import Outcome, Reason, View
 from gofish_lan.narration.words import card_words, plural, singular, some
 
 _ENDINGS = {
-    Reason.OUT: _("No cards left: that is the win."),
+    Reason.OUT: _("The first player with no cards wins."),
     Reason.POND_EMPTY: _("The pond ran dry."),
     Reason.ALL_LAID: _("Every card has been laid, so the most sets win."),
     Reason.STALLED: _("Nobody has found a card for 100 asks, so the most sets win."),
@@ -84,6 +84,28 @@ def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
     return sentences(*parts[-2:]), good
 
 
+def since_your_turn(view: View, names: Sequence[str]) -> Text:
+    """From a seat's second turn on, until it has asked. Empty at any other time."""
+    me, events = view.seat, view.events_since(view.first_event)
+    asks = [(at, event) for at, event in enumerate(events) if type(event) is Asked]
+    own = [at for at, ask in asks if ask.seat == me]
+    if not (view.must_ask and own) or asks[-1][1].seat == me:
+        return ""
+    taken = _("{name} took {cards}")
+    lost = [
+        taken.filled(name=names[ask.seat], cards=some(ask.got, ask.rank))
+        for at, ask in asks
+        if at > own[-1] and ask.target == me and ask.got
+    ]
+    gained = [
+        _("you drew {card}", card=card_words(event.card))
+        for event in events[own[-1] :]
+        if type(event) is Drew and event.card is not None
+    ]
+    changes = [*(lost or [_("you lost nothing")]), *gained]
+    return _("Since your turn: {changes}.", changes=all_of(changes))
+
+
 def verdict(outcome: Outcome, names: Sequence[str]) -> Message:
     winners = [names[seat] for seat in outcome.winners]
     if len(winners) == len(names):
@@ -106,16 +128,21 @@ def how_it_was_won(view: View, names: Sequence[str]) -> Text:
     cause = next(x for x in reversed(before) if x.seat == winner or type(x) is Asked)
     if type(cause) is Laid:
         how = by_deck(
-            _("{name} laid down the {ranks}."), _("{name} laid down a set of {ranks}.")
+            _("{name} laid down the {ranks}, and had no cards left."),
+            _("{name} laid down a set of {ranks}, and had no cards left."),
         ).filled(ranks=plural(cause.rank))
     else:
         how = ngettext(
-            "{other} took {name}'s last card.",
-            "{other} took {name}'s last {count} cards.",
+            "{other} took {name}'s last card, and an empty hand wins.",
+            "{other} took {name}'s last {count} cards, and an empty hand wins.",
             cause.got if type(cause) is Asked else 1,
             other=names[cause.seat],
         )
-    return sentences(how.filled(name=names[winner]), ending(view.outcome))
+    close = _("{other} ran out of cards too, but {name} was out first.", name=names[winner])
+    emptied = [x for x, held in enumerate(view.counts) if not held and Out(x) not in view.events]
+    return sentences(
+        how.filled(name=names[winner]), *(close.filled(other=names[x]) for x in emptied)
+    )
 
 
 def last_round_start(view: View) -> int:

@@ -46,6 +46,12 @@ class Standing(NamedTuple):
     points: int
     games: int
     wins: int
+    is_provisional: bool = False
+    """A rating from so few games says little."""
+
+    @property
+    def score(self) -> str:
+        return f"{self.points}?" if self.is_provisional else str(self.points)
 
 
 TournamentStage = Literal["playing", "break", "podium"]

@@ -26,7 +26,7 @@ def test_a_move_or_event_is_true_and_equals_only_its_own_kind(value):
         (lambda: Rules().cards_each(7), "Go Fish takes 2 to 6 players, not 7."),
         (
             lambda: Rules(hand_size=30).cards_each(2),
-            "Dealing 30 cards to 2 players leaves no pond. hand_size can be 25 at most.",
+            "Dealing 30 cards to 2 players leaves no pond. Deal each player 25 at most.",
         ),
         (
             lambda: chosen_rules(Rules(), None, ["{decks}"]),

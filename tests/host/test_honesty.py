@@ -8,7 +8,7 @@ import pytest
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.frontends.screens.standings import tie_break
+from gofish_lan.frontends.screens.standings import footnote
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.snapshots import Standings
@@ -121,5 +121,5 @@ def test_a_tie_break_is_named_only_where_it_decided_a_place():
         rows = [Standing(place, "", "", points, 1, 1) for place, points in places_and_points]
         return Standings("tournament", len(rows), 0, tuple(rows), None, 1, 1)
 
-    assert "more wins" in str(tie_break(board((1, 100), (2, 100))))
-    assert not tie_break(board((1, 100), (1, 100), (3, 50)))
+    assert "more wins" in str(footnote(board((1, 100), (2, 100))))
+    assert not footnote(board((1, 100), (1, 100), (3, 50)))

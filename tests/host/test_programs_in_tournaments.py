@@ -35,7 +35,7 @@ async def begin(room, *names, seconds=600):
 async def play(room, programs):
     """Do what programs do, while the clock stands still."""
     while True:
-        over = [x for x in programs if x.view.outcome and not x.seat(x.me.name).ready]
+        over = [x for x in programs if x.view.outcome and not x.seat(x.me.name).answer]
         if mover := next((x for x in programs if x.snapshot.allows(c.AskFor)), None):
             await mover.move()
         elif over:

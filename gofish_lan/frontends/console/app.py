@@ -184,7 +184,7 @@ class ConsoleApp(GoFishApp):
             await self._forward(typed, top.input)
             top.note_typing()
         elif top is self._main and name in STEPS:
-            self._main.listing.step(STEPS[name])
+            await self._perform(partial(self._main.step, STEPS[name]))
 
     async def _point(self, event: events.MouseEvent) -> None:
         try:

@@ -5,10 +5,11 @@ from math import ceil
 
 from gofish_lan.common.safe_text import clip, width
 from gofish_lan.frontends.console.console import Console
-from gofish_lan.frontends.console.guests import show_web_code
+from gofish_lan.frontends.console.guests import show_web_code, take_seat
 from gofish_lan.frontends.console.spans import Line, Span, width_of
 from gofish_lan.frontends.tui.art.letters import doubled, large_rows
 
+_CHAT_STATES = {"free": "", "phrases": "chat is phrases only", "off": "chat is off"}
 _ROWS_FOR_LARGE = 22
 _ROWS_FOR_TWO_LINES = 30
 _ROWS_FOR_HUGE = 44
@@ -27,7 +28,8 @@ def title_line(console: Console, columns: int) -> Line:
     ]
     if room.tournament:
         right.append(Span(f" {room.tournament.line(console.now())}", "strong"))
-    labels = "".join(f" · {x}" for x in ("Console", console.group, f"chat {room.chat}") if x)
+    titles = "" if console.is_at_front_door else "Console", console.group, _CHAT_STATES[room.chat]
+    labels = "".join(f" · {title}" for title in titles if title)
     left = [Span("Go Fish", "key")]
     left.append(Span(clip(labels, columns - width_of([*left, *right]), "…")))
     return [*left, Span(" " * (columns - width_of([*left, *right]))), *right]
@@ -46,8 +48,15 @@ def join_lines(console: Console, columns: int, rows: int) -> list[Line]:
     for other in others:
         if width(both := f"{command}  or  {other}") <= columns - 16:
             command = both
-    exact = [Span("To play, type  ", "dim"), Span(command, "strong" if large else "accent")]
-    return [*([Span(row, "accent")] for row in large), exact, *_web_lines(console, columns)]
+    exact = [
+        Span("Friends type  " if console.is_at_front_door else "To play, type  ", "dim"),
+        Span(command, "strong" if large else "accent"),
+    ]
+    lines = [*([Span(row, "accent")] for row in large), exact, *_web_lines(console, columns)]
+    if console.is_at_front_door:
+        button = Span(f"  Enter: {console.play_label}  ", "badge", partial(take_seat, console))
+        lines += [], [button], []
+    return lines
 
 
 def _web_lines(console: Console, columns: int) -> list[Line]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from gofish_lan.common.messages import Text
 from gofish_lan.frontends.screens.actions import Effect
 from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.window import Window
 from gofish_lan.host.api.orders import Order
@@ -29,6 +30,9 @@ class Console(SessionNavigator):
         self.stops_host = stops_host
         self.on_click: Callable[[Effect], None] = lambda effect: None
         """Widgets hand their clicks to the app, which takes them in turn with the keys."""
+        self.seat: Window | None = None
+        """The host's own, which stays at its table while the console is shown."""
+        self.wants_front_door = stops_host
         self._guest: Window | None = None
         self._revealed_until = 0.0
         self.overview = admin.overview()
@@ -56,6 +60,24 @@ class Console(SessionNavigator):
         """Empty for those who have never made one."""
         groups = self.overview.groups
         return "" if groups == ("main",) else groups[0]
+
+    @property
+    def has_front_door(self) -> bool:
+        """Somebody who hosts for friends need not meet what is there for teachers."""
+        overview = self.overview
+        has_class = self.group or overview.has_class_list or overview.newcomers != "open"
+        return not (has_class or self.tournament_runs)
+
+    @property
+    def is_at_front_door(self) -> bool:
+        return self.wants_front_door and self.has_front_door
+
+    @property
+    def play_label(self) -> str:
+        if self.seat is None or self.seat.navigator.ended:
+            return "play"
+        is_due = self.seat.navigator.window_title != GAME_NAME
+        return "play: it is your turn!" if is_due else "back to your table"
 
     def give(self, order: Order) -> None:
         self.say(self.admin.order(order))
@@ -89,7 +111,11 @@ class Console(SessionNavigator):
         self._guest = guest
         guest.navigator.on_change = lambda: self.on_change()
 
+    def put_guest_aside(self) -> None:
+        self._guest = None
+        self.on_change()
+
     def end(self) -> None:
-        if self._guest:
-            self._guest.navigator.end()
+        for window in filter(None, (self._guest, self.seat)):
+            window.navigator.end()
         super().end()

@@ -15,8 +15,9 @@ from gofish_lan.host.api.session import Session
 
 
 def take_seat(console: Console) -> None:
-    seat = StageNavigator(console.admin.take_seat(), in_terminal=True)
-    console.show(Window(seat, console.terminal, leave_brief="console"))
+    if console.seat is None or console.seat.navigator.ended:
+        console.seat = Window(_OwnSeat(console), console.terminal, leave_brief="console")
+    console.show(console.seat)
 
 
 def show_projector(console: Console) -> None:
@@ -35,6 +36,19 @@ def show_web_code(console: Console) -> None:
         raise Refusal("This host serves no page for browsers, so there is no QR code.")
     console.hide()
     _Onlooker(console, console.admin.watch()).show_only(WebCodeScreen)
+
+
+class _OwnSeat(StageNavigator):
+    def __init__(self, console: Console) -> None:
+        super().__init__(console.admin.take_seat(), in_terminal=True)
+        self._console = console
+
+    def interrupt(self) -> None:
+        """Away from a table the host goes offline, so as not to be seated with the class."""
+        if self.snapshot.table and self.snapshot.table.has_seat:
+            self._console.put_guest_aside()
+        else:
+            super().interrupt()
 
 
 class _Onlooker(StageNavigator):

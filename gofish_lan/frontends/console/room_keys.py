@@ -39,7 +39,7 @@ def other_keys(console: Console) -> list[Action]:
         on_key("r", "ranks", partial(guests.show_ranks, console)),
         on_key("v", "projector", partial(guests.show_projector, console)),
         on_key("q", "", partial(guests.show_web_code, console)),  # The banner names it.
-        on_key("j", "play", partial(guests.take_seat, console)),
+        on_key("j", console.play_label, partial(guests.take_seat, console)),
         on_key("o", "settings", lambda: console.open(SettingsForm(console))),
         on_key("l", "fresh lesson", partial(prompts.fresh_lesson, console)),
         on_key("u", "sign out", partial(prompts.sign_everyone_out, console)),

@@ -13,9 +13,11 @@ from gofish_lan.common.safe_text import clip, wrap
 from gofish_lan.frontends.console import banner
 from gofish_lan.frontends.console.concerns import Concerns
 from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.console.guests import take_seat
 from gofish_lan.frontends.console.list_lines import HEADINGS, REMARK, Rows
 from gofish_lan.frontends.console.listing import Listing, Row
 from gofish_lan.frontends.console.player_menu import open_player_menu, open_table_menu
+from gofish_lan.frontends.console.prompts import leave
 from gofish_lan.frontends.console.room_keys import other_keys, room_keys
 from gofish_lan.frontends.console.spans import Lines, Span, key_lines, on_key
 from gofish_lan.frontends.screens.actions import Action
@@ -56,9 +58,31 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
         return self._listings[self._tab]
 
     def offered(self) -> list[Action]:
+        console = self._navigator
+        concerns = [action._replace(offered=False) for action in self._concerns.offered()]
+        if not console.is_at_front_door:
+            back = on_key("escape", "", partial(self._use_front_door, True))
+            return [*concerns, *self._teachers_keys(), back]
+        return [
+            *concerns,
+            on_key("enter", console.play_label, partial(take_seat, console)),
+            on_key("tab", "run a class or a tournament", partial(self._use_front_door, False)),
+            on_key("ctrl+c", "stop", partial(leave, console)),
+            *(action._replace(offered=False) for action in self._teachers_keys()),
+        ]
+
+    def step(self, rows: int) -> None:
+        self._use_front_door(False)
+        self.listing.step(rows)
+
+    def _use_front_door(self, is_wanted: bool) -> None:
+        self._navigator.wants_front_door = is_wanted
+        if is_wanted:
+            self._go_to("players")
+
+    def _teachers_keys(self) -> list[Action]:
         turns = {"shift+tab": -1, "left": -1, "right": 1}
         return [
-            *(action._replace(offered=False) for action in self._concerns.offered()),
             *room_keys(self._navigator),
             on_key("enter", "player", self._open),
             on_key("f", "find", self._find),
@@ -73,7 +97,9 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
         parts = self._parts
         rows = Rows(self._navigator)
         columns, height = self.app.size
-        roomy = columns >= _ROOMY[0] and height >= _ROOMY[1]
+        at_door = console.is_at_front_door
+        roomy = columns >= _ROOMY[0] and height >= _ROOMY[1] and not at_door
+        self._tabs.display = not at_door
         self.set_class(roomy, "roomy")
         parts["title"].show([banner.title_line(console, columns - 2)])
         parts["warning"].display = bool(console.revealed_for)
@@ -86,7 +112,7 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
         for name, listing in self._listings.items():
             if roomy or name == self._tab:
                 listed = self._rows_of(name, rows)
-                listing.show_cursor = name == self._tab and listed[0].key != REMARK
+                listing.show_cursor = name == self._tab and listed[0].key != REMARK and not at_door
                 await listing.show(listed)
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
@@ -132,6 +158,7 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
 
     def _go_to(self, name: str) -> None:
         self._tab = name
+        self._navigator.wants_front_door &= name == "players"
         with self._tabs.prevent(Tabs.TabActivated):
             self._tabs.active = f"tab-{name}"
 
@@ -162,6 +189,7 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
             player = self._navigator.admin.find(typed)
             if player is None:
                 raise Refusal(f"No name has {excerpt(typed)} in it.")
+            self._use_front_door(False)
             self._go_to("players")
             self.listing.chosen = player.id
 

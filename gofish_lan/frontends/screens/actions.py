@@ -14,6 +14,7 @@ _KEY_NAMES: dict[str, Text] = {
     "up": "↑",
     "down": "↓",
     "ctrl+c": "^C",
+    "ctrl+l": "^L",
     " ": pgettext("key", "Space"),
     "enter": pgettext("key", "Enter"),
     "escape": pgettext("key", "Esc"),
@@ -60,8 +61,8 @@ def with_id(actions: Iterable[Action], action_id: str | None) -> Action | None:
 def up_and_down(step: Callable[[int], object], brief: Text, label: Text = "") -> list[Action]:
     stepping = partial(Action, label=label, brief=brief, has_button=False)
     return [
-        stepping("up", partial(step, -1), ("up", "wheelup")),
-        stepping("down", partial(step, 1), ("down", "wheeldown")),
+        stepping("up", partial(step, -1), ("up", "k", "wheelup")),
+        stepping("down", partial(step, 1), ("down", "j", "wheeldown")),
     ]
 
 

@@ -15,7 +15,7 @@ Wording = Text | Callable[[], Text]
 
 
 def closing(navigator: Navigator, *more_keys: str, brief: Text = _("back")) -> Action:
-    return Action("close", navigator.close, ("escape", *more_keys), _("Close"), brief)
+    return Action("close", navigator.close, ("escape", "q", *more_keys), _("Close"), brief)
 
 
 class Note(Screen):
@@ -60,7 +60,7 @@ class Confirm(Note):
         return [
             Action("yes", self._yes, yes_keys, _("Yes"), _("yes")),
             Action("no", self._no, ("n",), _("No"), _("no")),
-            Action("close", self._no, ("escape",), _("Close")),
+            Action("close", self._no, ("escape", "q"), _("Close")),
         ]
 
 

@@ -7,8 +7,8 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.engine.rules import CHOICES, PRESETS, Rules
 from gofish_lan.narration.rule_text import (
     PRESET_LINES,
+    PRESET_TITLES,
     RULE_LABELS,
-    preset_name,
     rule_line,
     value_word,
 )
@@ -63,7 +63,7 @@ def more_field(label: Text, meaning: Text, unfold: Callable[[], object]) -> Fiel
 
 
 def rule_fields(rules: Rules, players: int, choose: Callable[[Rules], object]) -> list[Field]:
-    presets: dict[Rules, Text] = {each: preset_name(each) for each in PRESETS.values()}
+    presets: dict[Rules, Text] = {PRESETS[name]: title for name, title in PRESET_TITLES.items()}
     meaning = PRESET_LINES.get(rules.preset or "", _("Your own mix of the rules below."))
     fields = [choice_field(_("Game"), presets, rules, meaning, choose, _("your own"))]
     for key, value in rules.options().items():

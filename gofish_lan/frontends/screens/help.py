@@ -57,11 +57,12 @@ class HelpScreen(SessionScreen):
         return sentences(*unusual_rules(rules_in_force(self.snapshot)))
 
     def key_list(self) -> list[KeyHelp]:
-        """Those that work beneath the help."""
+        """Those that work beneath the help. One that means something else here is left out."""
         navigator = self.navigator
+        taken = {key for action in self.settings() if action.offered for key in action.keys}
         names: dict[Text, list[str]] = {}
         for action in (*navigator.screen_actions(), *navigator.own_actions()):
-            if action.keys and action.label and action.id != "help":
+            if action.keys and action.label and action.id != "help" and not _clashes(action, taken):
                 name = navigator.language.say(key_name(action.keys[0]))
                 names.setdefault(action.label, []).append(name)
         return [KeyHelp(_in_short(keys), meaning) for meaning, keys in names.items()]
@@ -118,6 +119,11 @@ class HelpScreen(SessionScreen):
     def _close_and(self, effect: Effect) -> None:
         self.navigator.close()
         effect()
+
+
+def _clashes(action: Action, taken: set[str]) -> bool:
+    """The key bar shows all such keys, but for the ranks'."""
+    return action.keys[0] in taken and not action.id.startswith("key ")
 
 
 def _in_short(keys: list[str]) -> str:

@@ -14,14 +14,14 @@ def own_name(session: Session, code: str) -> str:
     return dict(session.snapshot.room.languages).get(code, code)
 
 
-def language_actions(navigator: SessionNavigator, key: str) -> list[Action]:
+def language_actions(navigator: SessionNavigator, *keys: str) -> list[Action]:
     """None on a host that speaks only English."""
     if len(navigator.snapshot.room.languages) < 2:
         return []
     name = own_name(navigator.session, navigator.session.language.code)
     # The globe is for somebody who cannot read the present language.
     label = navigator.worded(keys=_("Language: {name}", name=name), taps=f"🌐 {name}")
-    return [Action("languages", partial(_open_menu, navigator), (key,), label, _("language"))]
+    return [Action("languages", partial(_open_menu, navigator), keys, label, _("language"))]
 
 
 def _open_menu(navigator: SessionNavigator) -> None:

@@ -7,7 +7,7 @@ from gofish_lan.common.messages import Text, _, in_a_row, pgettext, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.actions import Action, up_and_down
 from gofish_lan.frontends.screens.chat import ChatScreen
-from gofish_lan.frontends.screens.dialogs import Choice, Menu, Prompt
+from gofish_lan.frontends.screens.dialogs import Choice, Confirm, Menu, Prompt
 from gofish_lan.frontends.screens.fields import neighbour
 from gofish_lan.frontends.screens.help import code_line
 from gofish_lan.frontends.screens.history import HistoryScreen
@@ -17,9 +17,11 @@ from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.sign_out import sign_out_action
 from gofish_lan.frontends.screens.standings import StandingsScreen
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.session import NoSeatYet
 from gofish_lan.host.api.snapshots import Listing, Me
 from gofish_lan.host.api.tournament_status import TournamentStatus
 from gofish_lan.narration.rule_text import LEVEL_LINES, LEVEL_NAMES
+from gofish_lan.narration.words import day
 
 INVITING = ("your move", "open")
 """The states of the tables that are offered before a new one."""
@@ -48,6 +50,13 @@ def can_sit(listing: Listing) -> bool:
 
 def about_table(listing: Listing) -> Text:
     """How it stands or, if it is open, what is played there."""
+    if listing.mover:
+        whose = (
+            _("your move, until {day}")
+            if listing.state == "your move"
+            else _("{name}'s move, until {day}")
+        )
+        return whose.filled(name=listing.mover, day=day(listing.move_by))
     if listing.state in _STATES:
         return _STATES[listing.state]
     return pgettext("table", "slow") if listing.slow else listing.rules
@@ -99,7 +108,7 @@ class LobbyScreen(SessionScreen):
         if status and not status.over:
             return sentences(_("Tournament!"), status.line(), self._part_in(status))
         if self.me.sits_out:
-            keys = _("You sit out the next tournament: o takes part.")
+            keys = _("You are sitting out the next tournament. Press o to take part.")
             return worded(keys, taps=_("You sit out the next tournament."))
         return ""
 
@@ -108,18 +117,27 @@ class LobbyScreen(SessionScreen):
         chosen, has_tables = rows[self.selected], len(rows) > 1
         in_company = not self.snapshot.room.alone
         sitting = pgettext("verb", "sit") if chosen.code else pgettext("verb", "open")
+        enter = Action("sit", partial(self._sit, chosen), ("enter",), SIT_DOWN, sitting)
+        watch = partial(self._watch, chosen)
+        if not can_sit(chosen):
+            enter = enter._replace(effect=watch, label=WATCH, brief=_("watch"))
         level = _(
             "Bots: {level}, {manner}", level=LEVEL_NAMES[me.level], manner=LEVEL_LINES[me.level]
         )
-        watch = partial(self._watch, chosen)
         actions = [
             *up_and_down(self._step, _("table") if has_tables else ""),
-            Action(
-                "sit", partial(self._sit, chosen), ("enter",), SIT_DOWN, sitting, has_button=False
-            ),
+            enter._replace(has_button=False),
             self.command("join", c.Join(), ("n",), _("Open a new table"), pgettext("table", "new")),
             solo_action(self, _("solo")),
-            Action("watch", watch, ("w",), WATCH, _("watch"), has_tables, has_button=False),
+            Action(
+                "watch",
+                watch,
+                ("w",),
+                WATCH,
+                _("watch"),
+                has_tables and can_sit(chosen),
+                has_button=False,
+            ),
             Action(
                 "code", self._ask_for_code, ("c",), _("Type a table's code"), _("code"), in_company
             ),
@@ -151,11 +169,12 @@ class LobbyScreen(SessionScreen):
         if status.in_last_round and not self.me.has_entered:
             return TOO_LATE
         if self.me.sits_out:
-            return worded(_("You sit out: o takes part."), taps=_("You sit out."))
+            return worded(_("You are sitting out. Press o to take part."), taps=_("You sit out."))
         if status.in_last_round:
             return ""
         return worded(
-            _("You play in the next round: o sits out."), taps=_("You play in the next round.")
+            _("You play in the next round. Press o to sit out."),
+            taps=_("You play in the next round."),
         )
 
     def _step(self, step: int) -> None:
@@ -163,12 +182,15 @@ class LobbyScreen(SessionScreen):
         self._chosen_code = rows[(self.selected + step) % len(rows)].code
 
     def _sit(self, listing: Listing) -> None:
+        self._join(listing.code or None)
+
+    def _join(self, code: str | None) -> None:
         try:
-            self.session.do(c.Join(listing.code or None))
-        except Refusal as refusal:
-            if not (listing.code and self.navigator.in_terminal):
-                raise
-            raise Refusal(sentences(refusal.reason, _("Press w to watch it."))) from None
+            self.session.do(c.Join(code))
+        except NoSeatYet as refusal:
+            text = sentences(refusal.reason, _("Do you want a seat in the next game?"))
+            ask = partial(self.session.do, c.AskForSeat(code))
+            self.navigator.open(Confirm(self.navigator, _("Join the next game"), text, ask))
 
     def _watch(self, listing: Listing) -> None:
         if not self.snapshot.listings:
@@ -176,11 +198,8 @@ class LobbyScreen(SessionScreen):
         self.session.do(c.Watch(listing.code or self.snapshot.listings[-1].code))
 
     def _ask_for_code(self) -> None:
-        def join(typed: str) -> None:
-            self.session.do(c.Join(typed))
-
         advice = _("Type a table's code. If there is no such table, you open it.")
-        self.navigator.open(Prompt(self.navigator, _("Join"), advice, join))
+        self.navigator.open(Prompt(self.navigator, _("Join"), advice, self._join))
 
     def _change_level(self) -> None:
         navigator = self.navigator

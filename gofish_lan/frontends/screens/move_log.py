@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from gofish_lan.common.messages import Text, _
-from gofish_lan.engine.events import Laid
+from gofish_lan.engine.events import Asked, Event, Laid
 from gofish_lan.engine.view import View
 from gofish_lan.host.api.snapshots import Remark, TableView
 from gofish_lan.narration.log import log_lines
 
 Row = TypeVar("Row")
-LineKind = Literal["dim", "chat", "accent", "text"]
+LineKind = Literal["dim", "chat", "accent", "text", "own"]
+"""An `own` line concerns this player."""
 MOVES_TITLE = _("Moves")
 
 
@@ -58,9 +59,9 @@ def _whole_log(table: TableView, view: View, remarks: Sequence[Remark]) -> list[
     if start:
         opening = _("Memory game: only the last round shows.")
     chat = [
-        LogEntry(remark.after - 0.5, remark.text, "chat")
+        LogEntry(remark.after - 0.5 if remark.game == table.game else -2, remark.text, "chat")
         for remark in remarks
-        if remark.game == table.game and remark.after >= start
+        if not start or (remark.game == table.game and remark.after >= start)
     ]
     entries = [LogEntry(-1, opening, "dim"), *chat, *_moves(table, view, start)]
     return sorted(entries, key=lambda entry: entry.position)
@@ -70,7 +71,13 @@ def _moves(table: TableView, view: View, start: int) -> list[LogEntry]:
     if start >= view.event_count:
         return []
     return [
-        LogEntry(line.number, line.text, "accent" if type(line.event) is Laid else "text")
+        LogEntry(line.number, line.text, _kind(line.event, table.me))
         for line in log_lines(view, table.names, start)
         if not line.goes_without_saying
     ]
+
+
+def _kind(event: Event, me: int) -> LineKind:
+    if event.seat == me or (type(event) is Asked and event.target == me):
+        return "own"
+    return "accent" if type(event) is Laid else "text"

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.actions import Action, Effect
-from gofish_lan.frontends.screens.screen import Screen
+from gofish_lan.frontends.screens.screen import GAME_NAME, Screen
 from gofish_lan.host.api.commands import Prefer
 from gofish_lan.host.api.session import GOODBYE, Session
 from gofish_lan.host.api.snapshots import Snapshot
@@ -77,6 +77,10 @@ class Navigator:
     def shared_actions(self) -> list[Action]:
         """Those of every screen, but not of a dialog."""
         return []
+
+    @property
+    def window_title(self) -> Text:
+        return GAME_NAME
 
     @property
     def notice(self) -> Text:

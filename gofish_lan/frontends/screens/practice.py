@@ -37,7 +37,7 @@ def judged(faces: Faces, card: Card, picked: Rank) -> Message:
             _("Right: {family}!") if faces.creatures else _("Right! “{card}” goes with {family}.")
         )
     elif faces.creatures:
-        line = _("That picture was: {family}. Not: {picked}.")
+        line = _("That picture goes with {family}, not with {picked}.")
     else:
         line = _("“{card}” goes with {family}, not with {picked}.")
     family = faces.name(rank_of(card))
@@ -49,6 +49,6 @@ def summary(table: TableView) -> list[Message]:
     if not table.picks:
         return []
     misses = [each for each in table.picks if each.family != rank_of(each.card)]
-    score = _("You picked {right} of {total} right.", total=len(table.picks))
+    score = _("You got {right} out of {total} right.", total=len(table.picks))
     lines = (judged(table.faces, each.card, each.family) for each in misses)
     return [score.filled(right=len(table.picks) - len(misses)), *dict.fromkeys(lines)]

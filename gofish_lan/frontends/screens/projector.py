@@ -8,7 +8,7 @@ from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext, sen
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.screens.session_screen import SessionScreen
-from gofish_lan.frontends.screens.standings import next_reveal, tie_break
+from gofish_lan.frontends.screens.standings import footnote, next_reveal
 from gofish_lan.host.api.snapshots import Progress, Room, Show, Snapshot, Standings
 from gofish_lan.host.api.tournament_status import TournamentStatus
 from gofish_lan.narration.story import verdict
@@ -95,7 +95,7 @@ class ProjectorScreen(SessionScreen):
         below = self.standings.rows[3:]
         tied = [row.name for row in below if row.place <= 3]
         others = [*(row.name for row in below if row.place > 3), *self.show.also_played]
-        lines: list[Text] = [note] if (note := tie_break(self.standings)) else []
+        lines: list[Text] = [note] if (note := footnote(self.standings)) else []
         if tied:
             lines.append(
                 _("{place} too: {names}!", place=ordinal(below[0].place), names=", ".join(tied))

@@ -1,9 +1,11 @@
 """The end of a game: the places, and the score of this table's games."""
 
+import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from gofish_lan.common.messages import Text, _, sentences
+from gofish_lan.common.messages import Text, _, all_of, sentences
 from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.screens.actions import Action
@@ -17,21 +19,53 @@ from gofish_lan.frontends.screens.session_screen import ScreenAtTable
 from gofish_lan.frontends.screens.standings import StandingsScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Seat, TableView
+from gofish_lan.narration.moments import moments
+from gofish_lan.narration.rule_text import LEVEL_NAMES, match_goal
 from gofish_lan.narration.story import how_it_was_won, verdict
 from gofish_lan.narration.words import rating_change
 
 GAME_OVER = _("Game over")
 YOU_WIN = _("You win!")
+_ANSWERS: dict[str, Text] = {"yes": _("ready"), "no": _("sits out"), "": ""}
 _READING_SECONDS = 0.8
+_SECOND_YES_SECONDS = 2
+"""A second yes deals without the others, so it must not be a double press."""
 _BETWEEN_PRESSES_SECONDS = 0.45
 """An Enter that comes sooner than this after the last is being held down, or hammered."""
 
 
 def finishing_order(view: View) -> list[int]:
-    """The seats, the winner first."""
+    """The seats, the winner first. Those who share a place stand by how close they came."""
     assert view.outcome is not None
     places = view.outcome.places
-    return sorted(range(len(places)), key=lambda seat: (places[seat], view.counts[seat]))
+    return sorted(
+        range(len(places)), key=lambda seat: (places[seat], *_distance_from_winning(view, seat))
+    )
+
+
+def _distance_from_winning(view: View, seat: int) -> tuple[int, int]:
+    cards, sets = view.counts[seat], len(view.sets[seat])
+    return (cards, -sets) if view.rules.goal == "first-out" else (-sets, -cards)
+
+
+def match_line(table: TableView) -> Text:
+    winners = [seat.name for seat in table.seats if seat.id == table.match_winner]
+    if winners:
+        return _("{name} wins the match!", name=winners[0])
+    if table.round or not table.settings.wins_needed:
+        return ""
+    return match_goal(table.settings.wins_needed)
+
+
+def next_level(table: TableView, outcome: Outcome) -> str | None:
+    """After beating bots alone: the level above the best of them."""
+    rivals = [seat.level for seat in table.seats if seat.level]
+    is_alone = len(rivals) == len(table.seats) - 1 and not (table.waiting or table.round)
+    if not (is_alone and outcome.winners == [table.me]):
+        return None
+    levels = list(LEVEL_NAMES)
+    above = levels[max(map(levels.index, rivals)) + 1 :]
+    return above[0] if above else None
 
 
 def rating_line(table: TableView) -> Text:
@@ -45,7 +79,7 @@ def rating_line(table: TableView) -> Text:
 def seat_note(seat: Seat) -> Text:
     if seat.unplayed:
         return _("not played")
-    return _("ready") if seat.ready else ""
+    return _ANSWERS[seat.answer]
 
 
 class MissesScreen(Screen):
@@ -70,6 +104,8 @@ class ResultScreen(ScreenAtTable):
         self.cheered_at = self.session.now() if navigator.may_move() else None
         self._shown_at: float | None = None
         self._is_read = False
+        self._said_yes_at = -math.inf
+        self.moments = moments(self.view, self.table.names)
         navigator.cues.append("over")
 
     @property
@@ -102,26 +138,28 @@ class ResultScreen(ScreenAtTable):
         if table.round and room.tournament and room.tournament.in_last_round:
             return _("The podium follows when every table has finished.")
         if self._is_between_rounds:
-            keys = _("Press w to watch or s to practise. You are fetched for the next round.")
+            keys = _("Press w to watch or s to practise. You will be called for the next round.")
             return worded(
-                keys, taps=_("Watch or practise meanwhile. You are fetched for the next round.")
+                keys, taps=_("Watch or practise meanwhile. You will be called for the next round.")
             )
         if table.round:
             return _("The tournament goes on when every table has finished.")
         if room.halt:
             return room.halt
-        if (seconds := self.seconds_left) is not None:
-            due = _("The next deal is in {seconds} s.", seconds=seconds)
-            return (
-                worded(sentences(due, _("Enter hurries it, Esc leaves.")), taps=due)
-                if self.is_seated
-                else due
+        if self.split_offer:
+            return self.split_offer
+        if not table.has_seat:
+            return self.about_a_seat
+        if table.answer == "no":
+            keys = _("You sit the next game out. Press Enter to play after all.")
+            return worded(keys, taps=_("You sit the next game out."))
+        if table.answer == "yes":
+            return self._still_waiting()
+        if level := next_level(self.table, self.outcome):
+            keys = _(
+                "Press Enter to play again, or l to take on the {level}.", level=LEVEL_NAMES[level]
             )
-        if not self.is_seated:
-            return ""
-        if table.seats[table.me].ready:
-            keys = _("Waiting for the others. Enter deals now.")
-            return worded(keys, taps=_("Waiting for the others. Once more, and it deals now."))
+            return worded(keys, taps="")
         return worded(_("Press Enter to play again."), taps="")
 
     def actions(self) -> list[Action]:
@@ -132,14 +170,10 @@ class ResultScreen(ScreenAtTable):
                 "standings", self._show_standings, ("enter",), _("Standings"), _("standings")
             )
             actions = [standings._replace(is_answer=True), review]
-        elif self.is_seated:
-            again = self.command(
-                "again", c.PlayAgain(), ("enter",), _("Play again"), _("play again")
-            )
-            reopen = self.command(
-                "reopen", c.Reopen(), ("c",), _("Change the rules"), _("change rules")
-            )
-            actions = [again._replace(is_answer=True), review, reopen]
+        elif self.table.has_seat:
+            actions = [*self._rematch_actions(), review, self._reopening()]
+        else:
+            actions = [*self.seat_actions(), review]
         if self._is_between_rounds:
             actions.append(
                 self.command("watch", c.Watch(), ("w",), _("Watch another table"), _("watch"))
@@ -166,6 +200,51 @@ class ResultScreen(ScreenAtTable):
     @property
     def _is_between_rounds(self) -> bool:
         return self.table.round is not None and self.is_seated
+
+    @property
+    def _others_would_play(self) -> bool:
+        everyone = *self.table.seats, *self.table.waiting
+        return sum(seat.answer == "yes" or seat.is_house_bot for seat in everyone) > 1
+
+    def _still_waiting(self) -> Text:
+        if not self.table.awaited:
+            return _("Nobody else has said yes yet.")
+        waiting = _("Waiting for {names}.", names=all_of(self.table.awaited))
+        if not self._others_would_play:
+            return waiting
+        keys = sentences(waiting, _("Press Enter again to start without them."))
+        return self.navigator.worded(keys, taps=waiting)
+
+    def _rematch_actions(self) -> list[Action]:
+        table = self.table
+        again = Action("again", self._say_yes, ("enter",), _("Play again"), _("play again"))
+        if table.answer == "yes" and self._others_would_play:
+            again = again._replace(label=_("Start without them"), brief=_("start now"))
+        actions = [again._replace(is_answer=True), self.split_action()]
+        if level := next_level(self.table, self.outcome):
+            label = _("Take on the {level}", level=LEVEL_NAMES[level])
+            actions.append(
+                Action("level", partial(self._take_on, level), ("l",), label, _("next level"))
+            )
+        if sum(not seat.is_house_bot for seat in (*table.seats, *table.waiting)) > 1:
+            label = _("Sit this one out")
+            actions.append(self.command("skip", c.SkipNextGame(), ("n",), label, _("sit out")))
+        return actions
+
+    def _reopening(self) -> Action:
+        return self.command("reopen", c.Reopen(), ("c",), _("Change the rules"), _("change rules"))
+
+    def _say_yes(self) -> None:
+        now = self.session.now()
+        if self.table.answer != "yes":
+            self._said_yes_at = now
+        elif now - self._said_yes_at < _SECOND_YES_SECONDS:
+            return
+        self.session.do(c.PlayAgain())
+
+    def _take_on(self, level: str) -> None:
+        self.navigator.prefer(c.Prefer(level=level))
+        self.session.do(c.PlaySolo(level))
 
     def _review(self) -> None:
         review = self.session.do(c.GetReview())

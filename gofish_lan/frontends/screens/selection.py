@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from gofish_lan.coach.risks import safe_asks
 from gofish_lan.common.messages import _, pgettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.faces import PLAIN
 from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.cards import RANKS, Card, Rank, rank_of
-from gofish_lan.engine.moves import ASKS, Ask
+from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens.fields import neighbour
 from gofish_lan.language.catalogues import Language
@@ -43,21 +44,22 @@ class Selection:
         self._target: int | None = None
         self._card: Card | None = None
         self._position = 0
+        self._chosen_at = _NEVER
         # The step at which each ask, each rank and each player was last tried.
         self._ask_tried: dict[Ask, int] = {}
         self._rank_tried: dict[Rank, int] = {}
         self._target_tried: dict[int, int] = {}
 
     def ask(self, view: View) -> Ask | None:
-        """Where nothing legal was chosen, what this player has left untried for longest."""
-        ranks = view.ranks()
-        targets = view.targets()
-        if self._rank in ranks:
-            ranks = [self._rank]
-        if self._target in targets:
-            targets = [self._target]
-        asks = [ASKS[target][rank] for rank in ranks for target in targets]
-        return min(asks, key=self._last_tried, default=None)
+        """It stays where it was, as far as that is legal. Only a new choice overrides a warning."""
+        asks = view.legal_asks()
+        if not self.is_chosen(view):
+            asks = safe_asks(view) or asks
+        return min(asks, key=self._distance, default=None)
+
+    def is_chosen(self, view: View) -> bool:
+        """The player has made a choice since the last move."""
+        return self._chosen_at == view.step
 
     def card(self, view: View) -> Card | None:
         """In practice, an ask is made with one card of its rank."""
@@ -75,8 +77,9 @@ class Selection:
     def position(self, view: View) -> int:
         return self._position % view.pond
 
-    def choose(self, ask: Ask) -> None:
+    def choose(self, view: View, ask: Ask) -> None:
         self._target, self._rank = ask.target, ask.rank
+        self._chosen_at = view.step
 
     def choose_rank(self, view: View, rank: Rank) -> None:
         if rank not in view.ranks():
@@ -108,7 +111,7 @@ class Selection:
     def _keep(self, view: View) -> bool:
         """Pin down what is on screen, so that changing one half leaves the other."""
         if ask := self.ask(view):
-            self.choose(ask)
+            self.choose(view, ask)
         return ask is not None
 
     def move_to(self, position: int) -> None:
@@ -118,10 +121,18 @@ class Selection:
         self._ask_tried[ask] = step
         self._rank_tried[ask.rank] = step
         self._target_tried[ask.target] = step
-        self._rank = self._target = None
+        self._target, self._rank = ask.target, ask.rank
 
-    def _last_tried(self, ask: Ask) -> tuple[int, int, int]:
+    def missed(self) -> None:
+        """Somebody who only ever presses Enter is not left making the same ask all game."""
+        if self._chosen_at == _NEVER:
+            self._rank = self._target = None
+
+    def _distance(self, ask: Ask) -> tuple[int, ...]:
+        """From what was chosen. Of equals, what was left untried for longest comes first."""
         return (
+            ask.rank != self._rank,
+            ask.target != self._target,
             self._ask_tried.get(ask, _NEVER),
             self._rank_tried.get(ask.rank, _NEVER),
             self._target_tried.get(ask.target, _NEVER),

@@ -4,7 +4,7 @@ import math
 from functools import partial
 from typing import Any
 
-from gofish_lan.common.messages import Text, _, in_a_row
+from gofish_lan.common.messages import Text, _, all_of, in_a_row, ngettext
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.navigator import SessionNavigator
@@ -51,8 +51,41 @@ class ScreenAtTable(SessionScreen):
 
     @property
     def goal(self) -> Text:
-        goal = goal_words(self.table.settings.rules)
-        return in_a_row([_("private"), goal]) if self.table.settings.private else goal
+        """Or, in its place, who is waiting for a seat."""
+        table, goal = self.table, goal_words(self.table.settings.rules)
+        if names := [seat.name for seat in table.waiting if seat.answer == "yes"]:
+            goal = ngettext(
+                "{names} is waiting to play",
+                "{names} are waiting to play",
+                len(names),
+                names=all_of(names),
+            )
+        return in_a_row([_("private"), goal]) if table.settings.private else goal
+
+    @property
+    def about_a_seat(self) -> Text:
+        """For whoever is not in this game."""
+        if self.table.answer == "yes":
+            return _("You will play in the next game. Until then you can watch and chat.")
+        if not self.seat_actions():
+            return ""
+        return self.navigator.worded(_("Press Enter for a seat in the next game."), taps="")
+
+    def seat_actions(self) -> list[Action]:
+        if self.table.round or self.table.answer == "yes" or not self.snapshot.allows(c.AskForSeat):
+            return []
+        label = _("Join the next game")
+        return [self.command("seat", c.AskForSeat(), ("enter",), label, _("join the next game"))]
+
+    def split_action(self) -> Action:
+        return self.command("split", c.Split(), ("t",), _("Make two tables"), _("two tables"))
+
+    @property
+    def split_offer(self) -> Text:
+        if not self.snapshot.allows(c.Split):
+            return ""
+        keys = _("There are more players than seats. Press t to make two tables.")
+        return self.navigator.worded(keys, taps=_("There are more players than seats."))
 
     @property
     def round_clock(self) -> Text:

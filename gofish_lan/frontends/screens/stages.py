@@ -15,10 +15,12 @@ from gofish_lan.frontends.screens.name import NameScreen
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.projector import ProjectorScreen
 from gofish_lan.frontends.screens.result import ResultScreen
+from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.sign_out import sign_out_action
 from gofish_lan.frontends.screens.standings import PodiumScreen
 from gofish_lan.frontends.screens.table import TableScreen
+from gofish_lan.frontends.screens.table_talk import wants_a_seat
 from gofish_lan.frontends.screens.waiting import WaitingScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.news import (
@@ -30,9 +32,10 @@ from gofish_lan.host.api.news import (
     News,
     Notice,
     Said,
+    SeatChanged,
 )
 from gofish_lan.host.api.session import Session
-from gofish_lan.host.api.snapshots import Invitation, Snapshot, Stage
+from gofish_lan.host.api.snapshots import Invitation, Seat, Snapshot, Stage
 
 HOST_NOTICE_SECONDS = 5
 
@@ -105,6 +108,12 @@ class StageNavigator(SessionNavigator):
         return invitation if invitation and invitation.number != self._declined else None
 
     @property
+    def window_title(self) -> Text:
+        allows = self.snapshot.allows
+        is_due = any(map(allows, (c.AskFor, c.AskWith))) or self.snapshot.due_elsewhere
+        return _("Your turn · Go Fish") if is_due else GAME_NAME
+
+    @property
     def unread(self) -> Text:
         """Empty if there is nothing new in the chat, or no way to open it."""
         now = self.snapshot
@@ -134,9 +143,9 @@ class StageNavigator(SessionNavigator):
     def _list_shared_actions(self) -> list[Action]:
         now = self.snapshot
         if now.stage is Stage.NAME:
-            return language_actions(self, "f5")
+            return language_actions(self, "ctrl+l", "f5")
         if now.me is None:
-            motion = Action("motion", self.toggle_motion, ("m",), brief=_("motion"))
+            motion = Action("motion", self.toggle_motion, ("v", "m"), brief=_("motion"))
             return [motion, *language_actions(self, "l")]
         show_help = Action("help", self._show_help, ("?", "f1"), _("Help"), _("help"))
         if now.room.alone:
@@ -182,6 +191,9 @@ class StageNavigator(SessionNavigator):
                     self.dialogs.clear()
             case MoveDue(new_turn=True):
                 self._announce_turn()
+            case SeatChanged(None, Seat() as seat) if now.table and seat in now.table.waiting:
+                if now.me and seat.id != now.me.id:
+                    self.say(wants_a_seat(seat), at_most=HOST_NOTICE_SECONDS)
             case Said(remark):
                 self.cues.append("chat")
                 is_own = now.me and remark.speaker == now.me.name

@@ -20,7 +20,9 @@ def why_empty(standings: Standings) -> Message:
     if standings.withheld:
         return WITHHELD
     is_ladder = standings.board == "ladder"
-    return _("Finish a game with a friend to get on it.") if is_ladder else _("No scores yet.")
+    return (
+        _("Finish a game with a friend to get on the ladder.") if is_ladder else _("No scores yet.")
+    )
 
 
 def points_counted(points: int) -> Message:
@@ -106,7 +108,9 @@ class StandingsScreen(SessionScreen):
         self._fetch(self.standings.board, row)
 
     def _closing(self) -> Action:
-        return Action("close", self.navigator.close, ("enter", "escape"), _("Close"), _("go on"))
+        return Action(
+            "close", self.navigator.close, ("enter", "escape", "q"), _("Close"), _("go on")
+        )
 
     def _switching(self, board: Board, brief: Text) -> Action:
         # A browser needs Tab for its focus.
@@ -129,11 +133,13 @@ class PodiumScreen(StandingsScreen):
     """The end of a tournament, as one of its players sees it."""
 
     def _closing(self) -> Action:
-        return self.command("leave", c.Leave(), ("enter", "escape"), _("Go on"), _("go on"))
+        return self.command("leave", c.Leave(), ("enter", "escape", "q"), _("Go on"), _("go on"))
 
 
-def tie_break(standings: Standings) -> Text:
-    """Why some with the same points have different places, if any do."""
+def footnote(standings: Standings) -> Text:
+    """What the list needs explained, if anything."""
+    if any(row.is_provisional for row in standings.rows):
+        return _("A rating with a ? is provisional, since it comes from only a game or two.")
     pairs = pairwise(standings.rows if standings.board == "tournament" else ())
     if any(above.points == below.points and above.place != below.place for above, below in pairs):
         return _("With equal points, more wins go first, and then stronger opponents.")

@@ -1,6 +1,5 @@
 """The table, while a game is being played."""
 
-import math
 import operator
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
@@ -13,11 +12,13 @@ from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.cards import RANKS, Card, Rank, by_rank
+from gofish_lan.engine.events import Asked
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import practice, table_talk
 from gofish_lan.frontends.screens.actions import Action, left_and_right
 from gofish_lan.frontends.screens.dialogs import Confirm
+from gofish_lan.frontends.screens.late_presses import LatePresses
 from gofish_lan.frontends.screens.move_log import MoveLog
 from gofish_lan.frontends.screens.navigator import PassingRefusal, SessionNavigator
 from gofish_lan.frontends.screens.practice_question import PracticeQuestion
@@ -26,15 +27,13 @@ from gofish_lan.frontends.screens.session_screen import ScreenAtTable
 from gofish_lan.frontends.screens.table_talk import Flight
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Snapshot
-from gofish_lan.narration.story import news_for
+from gofish_lan.narration.story import news_for, since_your_turn
 from gofish_lan.narration.words import plural
 
 HINT_TITLE = _("Hint")
 
 PLACE_KEYS = "1234567890"
 """Another deck has no letters, so there a digit chooses by the place in the hand."""
-_LATE_ANSWER_SECONDS = 0.3
-"""A press this soon after the answer was given for the player was meant as that answer."""
 
 Tone = Literal["plain", "quiet", "good", "bad", "due", "alert"]
 
@@ -60,15 +59,15 @@ class TableScreen(ScreenAtTable):
         """On the last pick in practice."""
         self.motion: Motion | None = None
         self.new_cards: tuple[Card, ...] = ()
-        """Those that the last move brought."""
+        """Those that have come since this player last asked."""
         self.card_above_or_below: Callable[[int, int], int] = operator.add
         """In the pond. Only a layout knows where the cards lie."""
         self.on_move: Callable[[], None] = lambda: None
         """Called when this player has made one."""
         self._selection = Selection()
         self._actions = Memo[list[Action]]()
-        self._has_replied = False
-        self._reply_lapsed_at = -math.inf
+        self._late_presses = LatePresses()
+        self._answered_step: int | None = None
         if not self.view.step:
             navigator.cues.append("deal")
             self._start_motion(())
@@ -111,6 +110,10 @@ class TableScreen(ScreenAtTable):
         return table_talk.coaching(self.snapshot, self.table, self.view)
 
     @property
+    def since_your_turn(self) -> Text:
+        return since_your_turn(self.view, self.table.names)
+
+    @property
     def reply(self) -> Text:
         """What this player is to say, while they are being asked."""
         question = self.table.question
@@ -123,14 +126,16 @@ class TableScreen(ScreenAtTable):
     def news(self, ask: Ask | None) -> Line:
         """The line above the prompt. `ask` is the selected one."""
         table, view = self.table, self.view
-        if table.has_seat and not self.is_seated:
-            return Line(_("You have a seat in the next game."))
-        if not self.is_seated or table.question:
+        if not self.is_seated:
+            return Line(self.about_a_seat)
+        if table.question:
             return Line("")
         if table.seats[table.me].stand_in and self.navigator.in_terminal:
-            return Line(_("A bot plays for you. Press any key to play!"), "due")
+            return Line(_("A bot is playing for you. Press any key to take over!"), "due")
         if ask and (warning := risks.warning(view, table.names, ask)):
             return Line(warning, "bad")
+        if self.since_your_turn:
+            return Line("")
         text, is_good = news_for(view, table.names) or ("", False)
         if is_good:
             return Line(text, "good")
@@ -165,30 +170,42 @@ class TableScreen(ScreenAtTable):
         return self.view.step
 
     def takes_answer(self) -> bool:
-        return self.session.now() - self._reply_lapsed_at >= _LATE_ANSWER_SECONDS
+        return not self._late_presses.is_late(self.session.now())
 
     def update(self, before: Snapshot) -> None:
         assert before.table is not None and before.table.view is not None
         was, view, cues = before.table.view, self.view, self.navigator.cues
-        was_asked = before.allows(c.Reply)
-        if self.snapshot.allows(c.Reply) and not was_asked:
-            cues.append("asked")
+        self._note_prompts(before, was)
         if not self.snapshot.motion:
             self.motion = None
         if view.step == was.step:
             return
         if was.turn != self.table.me:
             self.verdict = ""
-        if was_asked and not self._has_replied:
-            self._reply_lapsed_at = self.session.now()
-        self._has_replied = False
-        self.new_cards = tuple(card for card in view.hand if card not in was.hand)
+        for event in view.events_since(was.event_count):
+            if type(event) is Asked and event.seat == view.seat:
+                self.new_cards = ()
+                if not event.got:
+                    self._selection.missed()
+        self.new_cards += tuple(card for card in view.hand if card not in was.hand)
         self.motion = None
         if view.step == was.step + 1 and (flights := table_talk.flights(view, was.event_count)):
             cues.append(flights[-1].kind)
             self._start_motion(tuple(flights))
         if self.hint:
             self.hint = self.session.do(c.GetHint()) if self.snapshot.allows(c.GetHint) else None
+
+    def _note_prompts(self, before: Snapshot, was: View) -> None:
+        now, view, allows = self.session.now(), self.view, self.snapshot.allows
+        was_due = before.allows(c.Reply) or was.turn == was.seat
+        is_due = allows(c.Reply) or view.turn == view.seat
+        has_moved_on = view.step != was.step
+        if has_moved_on and was_due and self._answered_step != was.step:
+            self._late_presses.lapsed(now)
+        if is_due and (has_moved_on or not was_due):
+            self._late_presses.prompted(now)
+        if allows(c.Reply) and not before.allows(c.Reply):
+            self.navigator.cues.append("asked")
 
     # What can be done
 
@@ -201,6 +218,8 @@ class TableScreen(ScreenAtTable):
             self.view.turn == table.me,
             self.reply,
             stands_in,
+            table.answer,
+            bool(self.hint),
             self.session.language,
         )
         return self._actions.get(basis, self._list_actions)
@@ -209,16 +228,18 @@ class TableScreen(ScreenAtTable):
         for seat in range(len(self.table.seats)):
             yield Action(f"target {seat}", partial(self._choose_target, seat))
         for own_card in self.view.hand:
-            yield Action(f"card {own_card}", partial(self._choose_card, own_card))
+            yield Action(f"card {own_card}", partial(self._click_card, own_card))
         for position in range(self.view.pond):
             yield Action(f"fish {position}", partial(self._fish, position), is_answer=True)
 
+    @property
+    def main_action_id(self) -> str:
+        return self._main_action().id if self.is_seated else "seat"
+
     def _list_actions(self) -> list[Action]:
-        motion = Action(
-            "motion", self.navigator.toggle_motion, ("m",), _("motion on or off"), has_button=False
-        )
+        motion = Action("motion", self.navigator.toggle_motion, ("v", "m"), has_button=False)
         if not self.is_seated:
-            return [motion, self.leaving()]
+            return [*self.seat_actions(), motion, self.leaving()]
         allows, table = self.snapshot.allows, self.table
         my_go, slow = self.view.turn == table.me, table.settings.slow
         hint_key = self.session.language.say(HINT_KEY)
@@ -241,7 +262,7 @@ class TableScreen(ScreenAtTable):
                 self._escape,
                 ("escape",),
                 _("Leave"),
-                _("lobby") if slow or not my_go else "",
+                self._escape_brief(),
             ),
         ]
         if slow:
@@ -324,6 +345,7 @@ class TableScreen(ScreenAtTable):
         if self.motion and not self.motion.flights:
             self.motion = None  # They want to see their cards now.
         self._check_asking()
+        self._late_presses.caught_up()
         self.verdict = ""
 
     def _choose_rank(self, rank: Rank) -> None:
@@ -334,13 +356,20 @@ class TableScreen(ScreenAtTable):
         self._begin_choosing()
         self._selection.choose_card(self.view, card)
 
+    def _click_card(self, card: Card) -> None:
+        """A second click asks. A finger has the Ask button, and often taps twice by mistake."""
+        was_chosen, before = self._selection.is_chosen(self.view), (self.ask, self.card)
+        self._choose_card(card)
+        if self.navigator.in_terminal and was_chosen and (self.ask, self.card) == before:
+            self._ask()
+
     def _choose_place(self, place: int) -> None:
         piles = piled(self.hand, by_family=not self.table.practises)
         if place < len(piles):
             self._choose_card(piles[place][0])
 
     def _choose_target(self, seat: int) -> None:
-        self._check_asking()
+        self._begin_choosing()
         self._selection.choose_target(self.view, seat)
 
     def _step_across(self, step: int) -> None:
@@ -360,12 +389,13 @@ class TableScreen(ScreenAtTable):
             self._selection.move_to(self.card_above_or_below(position, step))
 
     def _step_target(self, step: int) -> None:
-        self._check_asking()
+        self._begin_choosing()
         self._selection.step_target(self.view, step)
 
     def _reply(self) -> None:
         self.session.do(c.Reply(self.table.game, self.view.step))
-        self._has_replied = True
+        self._answered_step = self.view.step
+        self._late_presses.answered(self.session.now())
 
     def _ask(self) -> None:
         ask, card = self.ask, self.card
@@ -392,6 +422,7 @@ class TableScreen(ScreenAtTable):
 
     def _play(self, move: c.AskFor | c.AskWith | c.TakeCard) -> None:
         self.session.do(move)
+        self._answered_step = move.step
         self.hint = None
         self.on_move()
 
@@ -402,7 +433,14 @@ class TableScreen(ScreenAtTable):
         if self.table.practises:  # To raise the card would give its family away.
             self._selection.choose_target(self.view, self.hint.ask.target)
         else:
-            self._selection.choose(self.hint.ask)
+            self._selection.choose(self.view, self.hint.ask)
+
+    def _escape_brief(self) -> Text:
+        if self.hint:
+            return _("close hint")
+        if self.table.settings.slow:
+            return _("lobby")
+        return "" if self.view.turn == self.table.me else _("give up")
 
     def _escape(self) -> None:
         if self.hint and self.navigator.in_terminal:

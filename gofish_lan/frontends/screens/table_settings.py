@@ -13,7 +13,7 @@ from gofish_lan.frontends.screens.fields import Field, choice_field
 from gofish_lan.host.api.commands import Configure
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot, TableView
-from gofish_lan.narration.rule_text import private_line
+from gofish_lan.narration.rule_text import match_goal, private_line
 from gofish_lan.narration.words import seconds_counted
 from gofish_lan.values.table_settings import TableSettings
 
@@ -84,6 +84,14 @@ def _clocks(snapshot: Snapshot, table: TableView) -> list[Option]:
     return options
 
 
+def _matches(snapshot: Snapshot, table: TableView) -> list[Option]:
+    options = [Option(0, "off", _("off"), _("There is no match: the wins are just counted."))]
+    for wins in (2, 3, 5):
+        name = _("first to {wins}", wins=wins)
+        options.append(Option(wins, str(wins), name, match_goal(wins)))
+    return options
+
+
 def _first_dealers(snapshot: Snapshot, table: TableView) -> list[Option]:
     by_birthday = _("The first dealer is whoever's birthday is next.")
     return [
@@ -146,6 +154,14 @@ SETTINGS = (
         _("Turn clock"),
         _("clock SECONDS: set the turn clock; 0 turns it off."),
         _clocks,
+        is_rare=False,
+    ),
+    Setting(
+        "wins_needed",
+        "match",
+        _("Match"),
+        _("match 2, 3, 5 or off: set how many wins take the match."),
+        _matches,
         is_rare=False,
     ),
     Setting(

@@ -10,13 +10,14 @@ from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.events import Asked, Drew, Laid
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.host.api.snapshots import PendingAsk, Snapshot, TableView
+from gofish_lan.host.api.snapshots import PendingAsk, Seat, Snapshot, TableView
 from gofish_lan.narration.rule_text import rule_line
 from gofish_lan.narration.story import last_ask
 from gofish_lan.narration.words import number, plural, some
 
 POND = -1
 _COACHED_ASKS = 4
+_ASKS_SHOWN = 3
 
 GO_FISH = _("Go fish!")
 
@@ -64,6 +65,16 @@ def flights(view: View, first: int) -> list[Flight]:
     return found
 
 
+def latest_asks(table: TableView, view: View) -> list[tuple[Rank, ...]]:
+    """For each seat, the newest first. A memory game shows none."""
+    found: list[dict[Rank, None]] = [{} for _seat in table.seats]
+    if table.settings.memory_aid != "memory":
+        for event in reversed(view.events):
+            if type(event) is Asked:
+                found[event.seat].setdefault(event.rank)
+    return [tuple(ranks)[:_ASKS_SHOWN] for ranks in found]
+
+
 def must_answer(table: TableView) -> bool:
     return table.question is not None and table.question.target == table.me
 
@@ -88,7 +99,7 @@ def what_goes_on(table: TableView, view: View) -> Text:
         line = _("{name} is away. A bot will step in soon.")
         line = _("{name} is away. This table waits for them.") if waits else line
     elif waits and table.me != WATCHER:
-        line = _("It is {name}'s go. You may leave: you are told when it is yours.")
+        line = _("It is {name}'s go. You can leave, and will be told when it is yours.")
     else:
         line = _("{name} is fishing.") if view.fishing else _("{name} is thinking.")
     return line.filled(name=mover.name)
@@ -102,7 +113,7 @@ def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
     if len(own) >= _COACHED_ASKS:
         return None
     if must_answer(table):
-        return _("Your cards decide the answer.")
+        return _("You cannot fib: the answer depends on your cards.")
     if view.must_fish:
         return _("No luck. Any card in the pond will do.")
     if not view.must_ask:
@@ -159,3 +170,7 @@ def give_up_advice(table: TableView) -> Text:
 
 def pond_label(cards: int) -> Message:
     return _("Pond {cards}", cards=cards)
+
+
+def wants_a_seat(seat: Seat) -> Message:
+    return _("{name} wants to join the next game.", name=seat.name)

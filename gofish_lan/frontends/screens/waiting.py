@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import compress
 
-from gofish_lan.common.messages import Text, _, ngettext
+from gofish_lan.common.messages import Text, _, all_of, ngettext
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from gofish_lan.frontends.screens.actions import Action, left_and_right, up_and_down
@@ -44,6 +44,10 @@ class WaitingScreen(ScreenAtTable):
         return f"{addresses[0]}/join/{self.table.code}" if addresses and self.has_room else ""
 
     @property
+    def ssh_command(self) -> str:
+        return next(iter(self.snapshot.room.join_commands), "") if self.has_room else ""
+
+    @property
     def how_friends_come(self) -> Text:
         if self.snapshot.room.alone or not self.has_room:
             return ""
@@ -60,6 +64,12 @@ class WaitingScreen(ScreenAtTable):
         table, worded = self.table, self.navigator.worded
         if halt := self.snapshot.room.halt:
             return halt
+        if self.split_offer:
+            return self.split_offer
+        if table.awaited:
+            return _("Waiting for {names}.", names=all_of(table.awaited))
+        if not table.has_seat and self.about_a_seat:
+            return self.about_a_seat
         if self._wants_birthdays and not table.seats[table.me].gave_birthday:
             keys = _("The next birthday deals. Press d to give yours.")
             return worded(keys, taps=_("The next birthday deals. Please give yours."))
@@ -90,7 +100,7 @@ class WaitingScreen(ScreenAtTable):
         if seat.gave_birthday:
             notes.append(_("birthday given"))
         if seat.alias:
-            notes.append(LEVEL_NAMES[seat.alias.split()[0].lower()])
+            notes.append(LEVEL_NAMES[seat.level])
         return notes
 
     def can_remove(self, seat: Seat) -> bool:
@@ -127,11 +137,15 @@ class WaitingScreen(ScreenAtTable):
     def actions(self) -> list[Action]:
         more_label = _("Fewer settings") if self.is_unfolded else _("More settings")
         more = Action("more", self._toggle_more, ("m",), more_label)
-        actions = self._seated_actions() if self.is_seated else []
+        actions = self._seated_actions() if self.table.has_seat else self.seat_actions()
         if self.navigator.in_terminal:
             actions += up_and_down(self._step, _("rule"))
             actions += left_and_right(self._change, _("change") if self.is_editable else "")
-        return [*actions, more, self.leaving()]
+        leave = self.leaving()
+        if self.is_unfolded:
+            actions.append(Action("fold", self._toggle_more, ("escape",), brief=_("fewer")))
+            leave = leave._replace(keys=(), brief="")
+        return [*actions, more, leave]
 
     def targets(self) -> Iterator[Action]:
         for seat in self.table.seats:
@@ -161,6 +175,7 @@ class WaitingScreen(ScreenAtTable):
             enter = Action("unfold", self._toggle_more, ("enter",), brief=_("more"))
         actions = [
             enter,
+            self.split_action(),
             self.command("add_bot", c.AddBot(), ("b",), _("Add a bot"), _("add bot")),
             self.command("remove_bot", c.RemoveBot(), ("x",)),
             invite_action(self.navigator),

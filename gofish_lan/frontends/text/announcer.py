@@ -6,8 +6,10 @@ from gofish_lan.common.messages import Text, _, all_of, sentences
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.screens.lobby import TOO_LATE
 from gofish_lan.frontends.screens.table_settings import changed_settings
+from gofish_lan.frontends.screens.table_talk import wants_a_seat
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.brief import in_brief
+from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Seat, Snapshot, Stage, TableView
 from gofish_lan.narration.log import log_lines
@@ -19,6 +21,9 @@ _COMINGS_AND_GOINGS = {
     "": _("{name} is back."),
     "bot": _("{name} is back."),
 }
+
+
+_OFFER_OF_A_SPLIT = _("There are more players than seats. Type split to make two tables.")
 
 
 def announce(news: n.News, now: Snapshot) -> Iterator[Text]:
@@ -68,6 +73,10 @@ def _at_table(news: n.News, now: Snapshot, table: TableView) -> Iterator[Text]:
         case n.CameToWaitingRoom():
             yield from reports.settings(now, table)
             yield from reports.waiting_room(table)
+        case n.SeatChanged(None, Seat() as seat) if seat in table.waiting:
+            yield wants_a_seat(seat)
+            if now.allows(c.Split):
+                yield _OFFER_OF_A_SPLIT
         case n.SeatChanged(None, Seat() as seat):
             yield _("{name} sat down.", name=seat.label)
         case n.SeatChanged(Seat() as seat, None):
@@ -79,8 +88,8 @@ def _at_table(news: n.News, now: Snapshot, table: TableView) -> Iterator[Text]:
                 yield _("{name} is away. This table waits for them.", name=seat.name)
             elif was.tag != seat.tag:
                 yield _COMINGS_AND_GOINGS[seat.tag].filled(name=seat.name)
-            if seat.ready and not was.ready and now.stage is Stage.RESULT:
-                yield _("{name} wants to play again.", name=seat.name)
+            if seat.answer != was.answer and now.stage is Stage.RESULT:
+                yield from _answer(seat, now, table)
         case n.SettingsChanged(before):
             told = reports.rule_lines(before.settings.rules)
             yield from (
@@ -96,6 +105,18 @@ def _at_table(news: n.News, now: Snapshot, table: TableView) -> Iterator[Text]:
                 "{name} seems to have dozed off. Type replace to let a bot play for them.",
                 name=name,
             )
+
+
+def _answer(seat: Seat, now: Snapshot, table: TableView) -> Iterator[Text]:
+    if seat.answer == "no":
+        yield _("{name} sits the next game out.", name=seat.name)
+        return
+    yield _("{name} wants to play again.", name=seat.name)
+    if now.allows(c.Split):
+        yield _OFFER_OF_A_SPLIT
+    elif now.me and seat.id == now.me.id and table.awaited:
+        waiting = _("Waiting for {names}.", names=all_of(table.awaited))
+        yield sentences(waiting, _("Type again once more to start without them."))
 
 
 def _in_game(news: n.News, now: Snapshot, table: TableView, view: View) -> Iterator[Text]:

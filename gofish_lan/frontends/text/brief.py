@@ -10,7 +10,7 @@ from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.events import Asked, Drew, Laid, Out
 from gofish_lan.engine.view import WATCHER, Outcome, Reason, View
-from gofish_lan.frontends.screens.result import YOU_WIN
+from gofish_lan.frontends.screens.result import YOU_WIN, match_line
 from gofish_lan.frontends.text import reports
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Snapshot, TableView
@@ -116,4 +116,5 @@ def _result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
     if outcome.reason in (Reason.STALLED, Reason.STOPPED):
         parts.append(ending(outcome))
     fetched = [reports.FETCHED] if table.round else []
-    return [sentences(*parts), *reports.own_result(table), *fetched]
+    match = [match_line(table)] if table.match_winner else []
+    return [sentences(*parts), *match, *reports.own_result(table), *fetched]

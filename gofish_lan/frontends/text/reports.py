@@ -17,19 +17,21 @@ from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.rules import Rules, spell
 from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.frontends.screens import practice
-from gofish_lan.frontends.screens.result import finishing_order, rating_line
-from gofish_lan.frontends.screens.standings import WITHHELD, tie_break
+from gofish_lan.frontends.screens.result import finishing_order, match_line, next_level, rating_line
+from gofish_lan.frontends.screens.standings import WITHHELD, footnote
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, told_settings
 from gofish_lan.host.api.snapshots import Listing, Snapshot, Standings, TableView
+from gofish_lan.narration.moments import moments
 from gofish_lan.narration.rule_text import (
     goal_words,
     preset_name,
     rule_line,
     unusual_rules,
 )
-from gofish_lan.narration.story import how_it_was_won, verdict
+from gofish_lan.narration.story import how_it_was_won, since_your_turn, verdict
 from gofish_lan.narration.words import (
     cards_counted,
+    day,
     hand_words,
     ordinal,
     seconds_counted,
@@ -37,8 +39,9 @@ from gofish_lan.narration.words import (
     some,
     wins_in,
 )
+from gofish_lan.values.results import Standing
 
-FETCHED = _("You are fetched for the next round. Type standings, review, watch or solo.")
+FETCHED = _("You will be called for the next round. Type standings, review, watch or solo.")
 BIRTHDAY_ADVICE = _("Give yours with the birthday command.")
 
 _MOST_LISTED = 30
@@ -58,10 +61,7 @@ _SLOW_AND_OPEN = _("{code} is open and slow, with {rules} rules: {names}.")
 def tables(listings: Sequence[Listing]) -> list[Text]:
     return [
         _("Tables: {number}.", number=len(listings)) if listings else _("Tables: none yet."),
-        *(
-            _listing(each).filled(code=each.code, rules=each.rules, names=all_of(each.names))
-            for each in listings[:_MOST_LISTED]
-        ),
+        *map(_listing, listings[:_MOST_LISTED]),
     ]
 
 
@@ -97,6 +97,7 @@ def prompt(table: TableView, view: View) -> list[Text]:
     else:
         turn = _("Your turn. Ask {names} for a family: type ask NAME FAMILY.")
     return [
+        *filter(None, [since_your_turn(view, table.names)]),
         hand_line(table, view),
         *risks(table, view),
         sentences(turn.filled(names=names), *clock),
@@ -113,7 +114,7 @@ def whose_turn(table: TableView, view: View) -> Message:
         return _("It is nobody's go just now.")
     if view.turn == table.me:
         return _("Pick a card.") if view.fishing else _("Your turn.")
-    due = _("{name} is to fish.") if view.fishing else _("{name} is to ask.")
+    due = _("It is {name}'s turn to fish.") if view.fishing else _("It is {name}'s turn to ask.")
     return due.filled(name=table.names[view.turn])
 
 
@@ -187,7 +188,7 @@ def whole_table(table: TableView) -> list[Text]:
     view, names = table.view, table.names
     if view is None:
         return waiting_room(table)
-    own = _("{name}, that is you, has {cards} and {sets}.")
+    own = _("You, {name}, have {cards} and {sets}.")
     other = _("{name} has {cards} and {sets}.")
     lines: list[Text] = [
         (own if number == table.me else other).filled(
@@ -200,7 +201,9 @@ def whole_table(table: TableView) -> list[Text]:
     pond = _("The pond has {cards}.", cards=cards_counted(view.pond))
     lines.append(sentences(pond, _("{name} dealt.", name=names[view.dealer])))
     if view.turn is not None:
-        due = _("{name} is to fish.") if view.fishing else _("{name} is to ask.")
+        due = (
+            _("It is {name}'s turn to fish.") if view.fishing else _("It is {name}'s turn to ask.")
+        )
         lines.append(due.filled(name=names[view.turn]))
     return lines
 
@@ -219,13 +222,17 @@ def result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
                 record=wins_in(table.seats[seat].wins, table.games_played),
             )
         )
-    lines += own_result(table)
+    lines += [*moments(view, table.names), *filter(None, [match_line(table)]), *own_result(table)]
     if table.round:
         advice = FETCHED
-    elif table.me == WATCHER:
-        advice = _("Type leave to go.")
+    elif not table.has_seat:
+        advice = _("Type wait for a seat in the next game, or leave.")
+    elif table.answer == "yes":
+        advice = _("Waiting for {names}.", names=all_of(table.awaited))
     else:
         advice = _("Type again, review or leave.")
+    if level := next_level(table, outcome):
+        lines.append(_("For a stronger bot, type: solo {level}", level=level))
     return [*lines, advice]
 
 
@@ -251,14 +258,26 @@ def standings(title: Message, listed: Standings) -> list[Text]:
                 "{place}: {name}, {count} point, {record}.",
                 "{place}: {name}, {count} points, {record}.",
                 row.points,
-            ).filled(place=ordinal(row.place), name=row.name, record=wins_in(row.wins, row.games))
+            ).filled(place=ordinal(row.place), name=row.name, record=_record(row))
             for row in rows
         ),
-        *filter(None, [tie_break(listed)]),
+        *filter(None, [footnote(listed) if listed.board == "tournament" else ""]),
     ]
 
 
-def _listing(listing: Listing) -> Message:
+def _record(row: Standing) -> Text:
+    record = wins_in(row.wins, row.games)
+    return in_a_row([record, _("provisional")]) if row.is_provisional else record
+
+
+def _listing(listing: Listing) -> Text:
+    line = _LISTINGS[listing.state]
     if listing.state == "yours" and not listing.slow:
-        return _("{code} is playing, and you can take your seat back: {names}.")
-    return _SLOW_AND_OPEN if listing.slow and listing.state == "open" else _LISTINGS[listing.state]
+        line = _("{code} is playing, and you can take your seat back: {names}.")
+    elif listing.state == "open" and listing.slow:
+        line = _SLOW_AND_OPEN
+    line = line.filled(code=listing.code, rules=listing.rules, names=all_of(listing.names))
+    if not listing.mover:
+        return line
+    until = _("{name} has until {day} to move.", name=listing.mover, day=day(listing.move_by))
+    return sentences(line, until)

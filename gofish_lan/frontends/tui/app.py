@@ -13,6 +13,7 @@ from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.navigator import Navigator, SessionNavigator
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
+from gofish_lan.frontends.tui.terminal.signals import Signals
 from gofish_lan.frontends.tui.terminal.textual_internals import SharedLoopApp
 from gofish_lan.frontends.tui.toolkit.looks import palette
 from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
@@ -30,6 +31,7 @@ class GoFishApp(SharedLoopApp):
         super().__init__()
         self.navigator = navigator
         self.window = Window(navigator, terminal)
+        self.signals = Signals(terminal)
         self.has_crashed = False
         self.started = asyncio.Event()
         self._painted = PaintedScreen()
@@ -88,7 +90,7 @@ class GoFishApp(SharedLoopApp):
             self._stop_once()
         elif self.started.is_set() and not self._holding and not self.congested:
             try:
-                changes = self._draw() + ("\a" if self.shown_window.take_bell() else "")
+                changes = self._draw() + self.shown_window.take_signals(self.signals)
             except Exception as error:
                 self.crashed(error)
                 return
@@ -107,6 +109,7 @@ class GoFishApp(SharedLoopApp):
     def _stop_once(self) -> None:
         if not self._stopping:
             self._stopping = True
+            self.write(self.signals.undone())
             self.stop()
 
     def _draw(self) -> str:
@@ -143,6 +146,17 @@ class GoFishApp(SharedLoopApp):
         elif isinstance(event, events.MouseDown) and event.button == 1 and self._terminal_size:
             canvas = window.draw(*self._terminal_size, for_click=True)
             await window.click(canvas.action_at(event.x, event.y))
+
+
+class SoloApp(GoFishApp):
+    """It has its process to itself, so Ctrl+Z stops nobody else's game."""
+
+    async def _act_on(self, event: Message) -> None:
+        if isinstance(event, events.Key) and event.key == "ctrl+z":
+            self.write(self.signals.undone())
+            self.action_suspend_process()
+        else:
+            await super()._act_on(event)
 
 
 def pressed_key(event: events.Key) -> str:

@@ -18,6 +18,7 @@ from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.frontends.tui.layouts import layout_for
 from gofish_lan.frontends.tui.terminal.abilities import Glyphs, Terminal
 from gofish_lan.frontends.tui.terminal.alphabets import as_named_on_screen
+from gofish_lan.frontends.tui.terminal.signals import Signals
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering
 from gofish_lan.frontends.tui.toolkit.key_bar import KeyBar
 from gofish_lan.frontends.tui.toolkit.layout import Layout
@@ -42,6 +43,7 @@ class Window:
         self._key_bar = KeyBar()
         self._seen = 0
         self._too_small = False
+        self._frees_mouse = False
         self._leave = Action(
             "interrupt", navigator.interrupt, ("ctrl+c",), _("leave the program"), leave_brief
         )
@@ -49,6 +51,7 @@ class Window:
             Action("ascii", self._toggle_ascii, ("f2",)),
             Action("look", self._next_look, ("f3",)),
             Action("bell", self._toggle_bell, ("f4",)),
+            Action("mouse", self._toggle_mouse, ("f12",)),
         ]
         if isinstance(navigator, SessionNavigator):
             session = navigator.session
@@ -103,11 +106,13 @@ class Window:
             for screen in self._visible_screens():
                 self._layout(screen).shown(canvas)
 
-    def take_bell(self) -> bool:
-        cues = self.navigator.cues
-        is_due = any(cue in _RINGING_CUES for cue in cues)
-        cues.clear()
-        return is_due and self.navigator.preferences.bell
+    def take_signals(self, signals: Signals) -> str:
+        """What goes to the terminal besides the frame: the bell, the title and the mouse's mode."""
+        navigator = self.navigator
+        rings = navigator.preferences.bell and any(cue in _RINGING_CUES for cue in navigator.cues)
+        navigator.cues.clear()
+        title = navigator.language.say(navigator.window_title)
+        return signals.changes(title, self._frees_mouse) + ("\a" if rings else "")
 
     # Input
 
@@ -191,19 +196,22 @@ class Window:
 
     def _labelled_looks(self) -> list[Action]:
         """Where there is no help yet, the key bar offers what matters most."""
-        plain, look, bell = self._look_actions
+        plain, look, *others = self._look_actions
         if isinstance(self.navigator.front, NameScreen):
             plain = plain._replace(brief=_("plain letters"))
         elif isinstance(self.navigator.front, ProjectorScreen):
             look = look._replace(brief=_("colours"))
-        return [plain, look, bell]
+        return [plain, look, *others]
 
     def _settings(self) -> list[Action]:
         plain = on_or_off(self.glyphs == "ascii")
         bell = on_or_off(self.navigator.preferences.bell)
         return [
             Action(
-                "set ascii", self._toggle_ascii, ("a",), _("ASCII only (F2): {state}", state=plain)
+                "set ascii",
+                self._toggle_ascii,
+                ("a",),
+                _("Plain letters (F2): {state}", state=plain),
             ),
             Action(
                 "set look",
@@ -212,6 +220,12 @@ class Window:
                 _("Colours (F3): {look}", look=LOOK_NAMES[self.look]),
             ),
             Action("set bell", self._toggle_bell, ("b",), _("Bell (F4): {state}", state=bell)),
+            Action(
+                "set mouse",
+                self._toggle_mouse,
+                ("s",),
+                _("Select text (F12): {state}", state=on_or_off(self._frees_mouse)),
+            ),
         ]
 
     def _toggle_ascii(self) -> None:
@@ -225,3 +239,8 @@ class Window:
         rings = not self.navigator.preferences.bell
         self.navigator.prefer(Prefer(bell=rings))
         self.navigator.say(bell_line(rings))
+
+    def _toggle_mouse(self) -> None:
+        self._frees_mouse = not self._frees_mouse
+        free = _("Now the mouse selects text, for copying. F12 makes it click again.")
+        self.navigator.say(free if self._frees_mouse else _("Now the mouse clicks again."))

@@ -36,7 +36,7 @@ def _row(row: Standing, is_own: bool, with_wins: bool) -> Element:
         el("span.place", str(row.place)),
         person(row.name, badge_of(row.id)),
         el("span.dim", wins_in(row.wins, row.games)) if with_wins else None,
-        el("b", str(row.points)),
+        el("b", row.score),
     )
 
 

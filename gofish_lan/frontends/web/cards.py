@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from gofish_lan.common.messages import Text
+from gofish_lan.common.messages import Text, _
 from gofish_lan.decks.faces import Faces
 from gofish_lan.decks.words import in_deck_words
 from gofish_lan.engine.cards import Card, Rank, rank_of, suit_of
@@ -53,11 +53,17 @@ def family_picture(faces: Faces, cards: tuple[Card, ...], is_new: bool = False) 
 
 
 @lru_cache(maxsize=1024)
-def laid_sets(faces: Faces, sets: tuple[Rank, ...]) -> Element:
-    marks = (_picture(faces, rank) if faces.creatures else faces.name(rank) for rank in sets)
-    chips = (el("span.chip", each, aria_hidden="true", translate="no") for each in marks)
+def laid_sets(faces: Faces, sets: tuple[Rank, ...], asks: tuple[Rank, ...] = ()) -> Element:
+    """And after them, what their owner has asked for lately."""
     said = spoken(in_deck_words(sets_words(sets), faces)) if sets else None
-    return fitted("sets", *chips, said, key=sets)
+    asked = el("span.asked", _("asked:"), aria_hidden="true") if asks else None
+    chips = *_chips("chip", faces, sets), asked, *_chips("chip.ask", faces, asks)
+    return fitted("sets", *chips, said, key=(sets, asks))
+
+
+def _chips(kind: str, faces: Faces, ranks: tuple[Rank, ...]) -> list[Element]:
+    marks = (_picture(faces, rank) if faces.creatures else faces.name(rank) for rank in ranks)
+    return [el(f"span.{kind}", each, aria_hidden="true", translate="no") for each in marks]
 
 
 def _picture(faces: Faces, rank: Rank) -> Element:

@@ -55,6 +55,7 @@ class Tab:
             el("div.page", page._replace(key=behind), inert=shade is not None),
             shade,
             el("i", hidden=True, data_keys=" ".join(keys), data_back=self._has_way_back),
+            el("i", hidden=True, data_title=navigator.window_title),
             el("i", hidden=True, data_at=str(navigator.shown())),
         )
 

@@ -186,6 +186,13 @@ class Watch(Command[None]):
 
 
 @dataclass(frozen=True)
+class AskForSeat(Command[None]):
+    """For the next game at a table that is full or playing. With no code, the one being watched."""
+
+    code: Typed | None = None
+
+
+@dataclass(frozen=True)
 class Leave(Command[None]):
     """Go to the lobby. That gives up a seat, unless it is in a slow table's game.
 
@@ -279,6 +286,7 @@ class Configure(Command[None]):
     answers_by_hand: bool | None = None
     deck: Typed | None = None
     practice: bool | None = None
+    wins_needed: Annotated[int, Field(ge=0, le=99)] | None = None
 
 
 @dataclass(frozen=True)
@@ -353,7 +361,17 @@ class ReplaceIdler(Command[None]):
 
 @dataclass(frozen=True)
 class PlayAgain(Command[None]):
-    """Asking twice deals without waiting for the others."""
+    """Saying yes twice deals without those who have not answered."""
+
+
+@dataclass(frozen=True)
+class SkipNextGame(Command[None]):
+    """Say no, and stay to watch."""
+
+
+@dataclass(frozen=True)
+class Split(Command[None]):
+    """Make two tables of one that has more players than seats."""
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,7 @@ class Overview(NamedTuple):
     chat: tuple[ChatLine, ...]
     log: tuple[str, ...]
     attended_games: int
+    has_class_list: bool
     folder_is_gone: bool
     groups: tuple[str, ...]
     """The one in use first."""

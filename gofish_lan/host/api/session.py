@@ -27,6 +27,10 @@ class StillConnected(Refusal):
     """The program that another would resume has not gone."""
 
 
+class NoSeatYet(Refusal):
+    """The table is full or playing, but one may ask for a seat in its next game."""
+
+
 class Session(Protocol):
     """One player's or watcher's time on the host."""
 
@@ -129,4 +133,4 @@ class AdminSession(Session, Protocol):
         """A session beside this one that sees what any projector sees."""
 
     def take_seat(self) -> Session:
-        """A player's session beside this one."""
+        """A player's session beside this one, for whoever had the last."""

@@ -24,6 +24,7 @@ from gofish_lan.values.table_settings import TableSettings
 Board = Literal["ladder", "tournament"]
 Tag = Literal["", "bot", "away", "left", "idle"]
 
+Answer = Literal["", "yes", "no"]
 STORY_LINES = 4
 _LABELS = {
     "bot": _("{name} (bot)"),
@@ -115,6 +116,9 @@ class Listing(NamedTuple):
     state: Literal["open", "away", "full", "playing", "tournament", "yours", "your move", "over"]
     """The last three are slow tables with this player's seat. A game they left is `yours` too."""
     slow: bool = False
+    mover: str = ""
+    move_by: float = 0
+    """At a slow table: whose move it is, and until when on the wall clock."""
 
 
 class Person(NamedTuple):
@@ -217,7 +221,8 @@ class Seat(NamedTuple):
     stand_in: bool
     """A bot is playing this seat for its owner."""
     wins: int
-    ready: bool
+    answer: Answer
+    """To another game."""
     gave_birthday: bool
     points: int | None
     """What a finished game of a tournament brought."""
@@ -226,6 +231,8 @@ class Seat(NamedTuple):
     """Its owner did not play it, so it brought no points."""
     badge: int = 0
     alias: str = ""
+    level: str = ""
+    """Of a built-in bot."""
 
     @property
     def label(self) -> Text:
@@ -255,6 +262,13 @@ class TableView(NamedTuple):
     practises: bool = False
     picks: tuple[Pick, ...] = ()
     """This player's own, once the game is over."""
+    waiting: tuple[Seat, ...] = ()
+    """The members who are not among the `seats`."""
+    answer: Answer = ""
+    """This player's own."""
+    awaited: tuple[str, ...] = ()
+    """Who has yet to answer."""
+    match_winner: str | None = None
 
     @property
     def faces(self) -> Faces:

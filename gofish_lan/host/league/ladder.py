@@ -21,6 +21,8 @@ from gofish_lan.store import games, ratings
 from gofish_lan.store.row_types import RatingRow
 from gofish_lan.values.results import RatingChange, Standing
 
+PROVISIONAL_GAMES = 3
+
 
 class Ladder:
     """Kept in order as games end, so that reading it costs the same however long it is."""
@@ -96,6 +98,7 @@ class Ladder:
             points=rating_points(rating),
             games=rating.games,
             wins=rating.wins,
+            is_provisional=rating.games < PROVISIONAL_GAMES,
         )
 
 

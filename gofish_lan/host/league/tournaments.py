@@ -258,7 +258,9 @@ class Tournaments:
                 self._runtime.writer.save(tournaments.enter(tournament.id, player.id))
             table = lobby.table_of(player)
             if player.kind == "person" and table and table.playing:
-                fetched = _("You have been fetched for round {round}.", round=tournament.round)
+                fetched = _(
+                    "Round {round} is starting, and this is your table.", round=tournament.round
+                )
                 self._attendance.tell(player, fetched)
             lobby.release(player)
         entrants = self._runtime.chance.shuffled(entrants)

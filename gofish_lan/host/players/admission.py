@@ -74,10 +74,8 @@ class Admission:
 
     def recognise(self, device: Device) -> Recognised | None:
         """The one player to whom this visitor's key or login has belonged."""
-        player = self._devices.sole_owner(device.id, self._roster.players)
-        if player is None or player.removed or player.kind != "person":
-            return None
-        if player.signed_out:
+        player = self._owner_of(device)
+        if player is None:
             return None
         # A pupil's browser is often the school's, whoever has used it so far.
         if device.is_browser and (player.full_name or player.last_device != device.id):
@@ -94,6 +92,14 @@ class Admission:
         lately = self._runtime.clock.wall() - player.seen_at < _JUST_DROPPED_SECONDS
         dropped = lately and not absence.on_purpose and self._is_in_game(player)
         return Recognised(player, Trust.ASKED) if dropped else None
+
+    def owner_of_key(self, device: Device) -> Player | None:
+        return self._owner_of(device) if device.key else None
+
+    def _owner_of(self, device: Device) -> Player | None:
+        player = self._devices.sole_owner(device.id, self._roster.players)
+        is_in = player and player.kind == "person" and not (player.removed or player.signed_out)
+        return player if is_in else None
 
     def holder_of(self, typed: str) -> Player | None:
         """The person whose name this is."""

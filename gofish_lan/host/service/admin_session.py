@@ -7,6 +7,7 @@ from gofish_lan.host.api.orders import Order
 from gofish_lan.host.api.overview import Overview, PlayerLine
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
+from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.checking import checked
 from gofish_lan.host.service.orders import carry_out
 from gofish_lan.host.service.overview import best_match, overview, player_line
@@ -20,6 +21,7 @@ class HostAdminSession(HostSession):
     def __init__(self, host: Host, device: Device) -> None:
         super().__init__(host, device, Purpose.WATCH)
         self._state.sees_private = True
+        self._seat: _OwnSeat | None = None
         self.start_in(["en"])
 
     def overview(self) -> Overview:
@@ -49,4 +51,20 @@ class HostAdminSession(HostSession):
         return HostSession(self._state.host, self._state.device, Purpose.WATCH)
 
     def take_seat(self) -> HostSession:
-        return HostSession(self._state.host, self._state.device)
+        self._seat = _OwnSeat(
+            self._state.host, self._state.device, self._seat and self._seat.player
+        )
+        return self._seat
+
+
+class _OwnSeat(HostSession):
+    """It needs no name from somebody who has played at this console before."""
+
+    def __init__(self, host: Host, device: Device, player: Player | None) -> None:
+        super().__init__(host, device)
+        if player:
+            self._state.sign_in.come_back(player)
+
+    @property
+    def player(self) -> Player | None:
+        return self._state.player

@@ -1,7 +1,5 @@
 """The lists in a snapshot: tables, people and standings. What is alike for all is built once."""
 
-from typing import Literal
-
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.faces import faces_of
@@ -43,13 +41,9 @@ def is_due(table: Table, player: Player | None) -> bool:
 def listings(host: Host, player: Player | None) -> tuple[Listing, ...]:
     """First those that wait for this player, then those with a free seat."""
     public = host.runtime.lobby_news.shared(_listings, host)
-    own = [
-        _listing(table)._replace(state=_own_state(table, player))
-        for table in host.lobby.seats_of(player)
-        if table.settings.slow
-    ]
+    own = [own_listing(host, x, player) for x in host.lobby.seats_of(player) if x.settings.slow]
     left = host.runtime.lobby_news.shared(_kept_seats, host).get(player, ())
-    own += (_listing(table)._replace(state="yours") for table in left)
+    own += (listing_of(host, table)._replace(state="yours") for table in left)
     if not own:
         return public
     codes = {each.code for each in own}
@@ -116,10 +110,11 @@ def withheld(host: Host) -> Standings:
     return standings(host, "tournament", 0, None)._replace(rows=(), withheld=True)
 
 
-def _own_state(table: Table, player: Player | None) -> Literal["your move", "yours", "over"]:
+def own_listing(host: Host, table: Table, player: Player | None) -> Listing:
+    listing = listing_of(host, table)
     if table.state is State.OVER:
-        return "over"
-    return "your move" if is_due(table, player) else "yours"
+        return listing._replace(state="over")
+    return listing._replace(state="your move" if is_due(table, player) else "yours")
 
 
 def _kept_seats(host: Host) -> dict[Player | None, list[Table]]:
@@ -132,7 +127,7 @@ def _kept_seats(host: Host) -> dict[Player | None, list[Table]]:
 
 def _listings(host: Host) -> tuple[Listing, ...]:
     tables = [table for table in host.lobby.tables.values() if not table.settings.private]
-    listed = [_listing(table) for table in tables if _is_listed(table)]
+    listed = [listing_of(host, table) for table in tables if _is_listed(table)]
     return tuple(sorted(listed, key=lambda each: (each.state != "open", each.slow)))
 
 
@@ -141,7 +136,7 @@ def _is_listed(table: Table) -> bool:
     return table.attended or table.settings.slow or (table.has_people and not table.playing)
 
 
-def _listing(table: Table) -> Listing:
+def listing_of(host: Host, table: Table) -> Listing:
     names = tuple(player.name for player in table.members)
     listing = Listing(
         code=table.code,
@@ -150,6 +145,10 @@ def _listing(table: Table) -> Listing:
         state="open",
         slow=table.settings.slow,
     )
+    if table.settings.slow and table.match and (mover := table.match.mover):
+        clock = host.runtime.clock
+        move_by = clock.wall() + host.lobby.timers[table].week_ends - clock.now()
+        listing = listing._replace(mover=mover.public_name, move_by=round(move_by))
     if table.round:
         return listing._replace(state="tournament")
     if table.playing:

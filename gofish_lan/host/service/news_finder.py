@@ -97,9 +97,9 @@ def _mover(table: TableView, view: View) -> int | None:
 
 
 def _changes(last: TableView, table: TableView) -> Iterator[News]:
-    if last.seats is not table.seats and last.seats != table.seats:
-        before = {seat.id: seat for seat in last.seats}
-        for seat in table.seats:
+    if (last.seats, last.waiting) != (table.seats, table.waiting):
+        before = {seat.id: seat for seat in (*last.seats, *last.waiting)}
+        for seat in (*table.seats, *table.waiting):
             if (was := before.pop(seat.id, None)) != seat:
                 yield SeatChanged(was, seat)
         yield from (SeatChanged(seat, None) for seat in before.values())

@@ -44,6 +44,7 @@ def overview(host: Host) -> Overview:
         ),
         log=tuple(host.journal.lines),
         attended_games=sum(table.playing and table.attended for table in tables),
+        has_class_list=any(player.full_name for player in everyone),
         folder_is_gone=runtime.folder_is_gone,
         groups=tuple(group.name for group in groups.every(runtime.database)),
         newcomers=switches.newcomers,

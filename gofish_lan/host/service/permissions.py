@@ -52,6 +52,7 @@ class TableFacts(NamedTuple):
     has_idler: bool = False
     has_bots: bool = False
     has_room: bool = False
+    is_overfull: bool = False
     slow: bool = False
     only_bots: bool = False
     awaits_answer: bool = False
@@ -112,6 +113,7 @@ _IN_GAME = (
     Need(lambda s: s.stage is Stage.PLAYING, _("No game is being played just now.")),
     Need(lambda s: s.table.dealt_in, _("You are not in this game. Wait for the next one.")),
 )
+_HAS_RESULT = Need(lambda s: s.table.game_over, _("There is no finished game to play again."))
 _ANSWERED = Need(lambda s: not s.table.awaits_answer, _("Wait for the answer."))
 _MY_GO = (
     *_IN_GAME,
@@ -157,7 +159,8 @@ NEEDS: dict[type, tuple[Need, ...]] = {
             _("Only the host can change your name."),
         ),
         Need(
-            lambda s: s.room.chat_is_free, _("While chat is not free, only the host changes names.")
+            lambda s: s.room.chat_is_free,
+            _("The host has limited the chat, so only the host can change names."),
         ),
     ),
     c.Join: (_NAMED, _NOT_IN_GAME),
@@ -169,6 +172,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
         _PERSON,
         Need(lambda s: s.done_early or not s.table.seated, _NO_SEAT.otherwise),
     ),
+    c.AskForSeat: (_NAMED, _PERSON, _NOT_IN_GAME),
     c.Leave: (_SOMEWHERE,),
     c.Resign: _IN_GAME,
     c.ListPeople: _IN_COMPANY,
@@ -230,7 +234,12 @@ NEEDS: dict[type, tuple[Need, ...]] = {
             lambda s: s.player.is_program or not s.table.in_round,
             _("The tournament seats you for the next round by itself."),
         ),
-        Need(lambda s: s.table.game_over, _("There is no finished game to play again.")),
+        _HAS_RESULT,
+    ),
+    c.SkipNextGame: (*_BEFORE_GAME, _PERSON, _HAS_RESULT),
+    c.Split: (
+        *_BEFORE_GAME,
+        Need(lambda s: s.table.is_overfull, _("There are seats enough at this table.")),
     ),
     c.Reopen: _IN_CHARGE,
     c.GetReview: (

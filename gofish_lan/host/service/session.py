@@ -14,12 +14,12 @@ from gofish_lan.host.api.commands import Command, Quit, Rename, ReplaceCode, Sig
 from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.api.news import Notice
 from gofish_lan.host.api.session import CRASHED, GOODBYE, Update
-from gofish_lan.host.api.snapshots import Stage
+from gofish_lan.host.api.snapshots import Listing, Stage
 from gofish_lan.host.api.table_codes import checked_code
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.runtime.broadcast import Broadcast
-from gofish_lan.host.service import actions, permissions, views
+from gofish_lan.host.service import actions, lists, permissions, views
 from gofish_lan.host.service.checking import checked
 from gofish_lan.host.service.news_finder import NewsFinder
 from gofish_lan.host.service.session_state import Purpose, SessionState
@@ -170,6 +170,11 @@ class HostSession:
         self._notices.clear()
         self._subscribe(snapshot.stage)
         return Update(snapshot, tuple(self._news.news(snapshot, notices)))
+
+    async def seats_of(self, code: str | None) -> list[Listing]:
+        """The tables of the player with this rejoin code, or else with this session's key."""
+        host, player = self._state.host, await self._state.sign_in.identify(code)
+        return [lists.own_listing(host, table, player) for table in host.lobby.seats_of(player)]
 
     async def run(self, conversation: Coroutine[None, None, None]) -> None:
         task = self._conversation = asyncio.create_task(conversation)

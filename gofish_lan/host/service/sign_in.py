@@ -86,10 +86,21 @@ class SignIn:
     async def by_code(self, typed: str, kind: Kind) -> None:
         self._enter(await self._owner_of(typed, kind))
 
+    async def identify(self, code: str | None) -> Player:
+        """Who this is, without letting them in."""
+        if code:
+            return await self._owner_of(code, "person")
+        if player := self._host.admission.owner_of_key(self._device):
+            return player
+        raise Refusal(_("The host does not know you by your key. Add your rejoin code."))
+
     async def resume(self, code: str) -> None:
+        self.come_back(await self._owner_of(code, "person"))
+
+    def come_back(self, player: Player) -> None:
         """Only on the device where the player is still signed in."""
-        player = await self._owner_of(code, "person")
-        if player.last_device == self._device.id and not player.signed_out:
+        is_signed_in = player.last_device == self._device.id and not player.signed_out
+        if is_signed_in and not self._is_gone(player):
             self._enter(player)
 
     async def resume_program(self, code: str) -> None:

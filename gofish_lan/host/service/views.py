@@ -133,6 +133,7 @@ def _table_facts(session: SessionState, table: Table, match: Match | None) -> Ta
         has_idler=idler(session.host, table, player) is not None,
         has_bots=not table.playing and any(each.kind == "bot" for each in table.members),
         has_room=len(table.members) < MAX_PLAYERS,
+        is_overfull=not table.playing and table.is_overfull,
         slow=table.settings.slow,
         only_bots=table.has_only_bots_beside(player),
         awaits_answer=asked is not None,
@@ -206,20 +207,19 @@ def _due_elsewhere(host: Host, player: Player | None, here: Table | None) -> tup
 
 
 def _match_seen(table: Table, player: Player | None) -> Match | None:
-    """Whoever has a seat but is not in the game watches it, and then waits for the next."""
+    """A person who waits for a seat watches meanwhile. A program is told only of its own games."""
     match = table.shown_match
-    is_left_out = match and player in table.members and player not in match.seats
-    return (
-        None
-        if is_left_out and not (table.playing and player and player.kind == "person")
-        else match
-    )
+    if match is None or player not in table.members or player in match.seats:
+        return match
+    return match if player.kind == "person" and table.members[player].missed is not match else None
 
 
 def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
     match = _match_seen(table, player)
     seated = player if player in table.members else None
-    players = match.seats if match else tuple(table.members)
+    players = match.seats if match else tuple(table.members)[:MAX_PLAYERS]
+    timer = host.lobby.timers[table]
+    is_over = table.state is State.OVER
     owner = None if table.round else table.owner
     dozing = idler(host, table, player)
     return TableView(
@@ -233,13 +233,19 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         game=match.id if match else 0,
         view=_game_view(table, match, seated) if match else None,
         games_played=table.series.games,
-        deadline=host.lobby.timers[table].deadline,
+        deadline=timer.deadline,
         idler=dozing.name if dozing else None,
         round=table.round.number if table.round else None,
         question=_question(match) if match else None,
         deck=match.deck if match else table.settings.deck,
         practises=table.settings.practises,
         picks=_own_picks(match, seated) if match and seated and match.outcome else (),
+        waiting=tuple(
+            _seat(host, table, x, None, badge_of(x.id)) for x in table.members if x not in players
+        ),
+        answer=table.members[seated].answer if seated else "",
+        awaited=tuple(player.name for player in timer.awaited) if is_over else (),
+        match_winner=table.match_winner if is_over else None,
     )
 
 
@@ -286,13 +292,14 @@ def _seat(host: Host, table: Table, player: Player, match: Match | None, badge: 
         is_house_bot=player.kind == "bot",
         stand_in=bool(tag) and host.lobby.timers[table].stands_in_for(player),
         wins=table.series.wins.get(player.id, 0),
-        ready=member is not None and member.ready,
+        answer=member.answer if member else "",
         gave_birthday=member is not None and member.birthday is not None,
         points=points,
         rating=match.ratings.get(match.seats.index(player)) if match and match.ratings else None,
         unplayed=bool(match and match.unplayed and match.seats.index(player) in match.unplayed),
         badge=badge,
         alias=player.alias,
+        level=player.level if player.kind == "bot" else "",
     )
 
 

@@ -135,7 +135,7 @@ class Lobby:
         table = self.find(code)
         self.watchers[handle] = table.code if table else code
 
-    def seat(self, player: Player, table: Table) -> None:
+    def seat(self, player: Player, table: Table, may_wait: bool = False) -> None:
         if table is self.table_of(player):
             return
         if player in table.members:
@@ -146,10 +146,27 @@ class Lobby:
             self.release(player)
             table.walk_back(player)
         else:
-            table.check_room()
+            check_room = table.check_room_to_wait if may_wait else table.check_room
+            check_room()
             self._check_slow_seats(player, table.settings)
             self.release(player)
             table.seat(player)
+
+    def split(self, table: Table) -> None:
+        """The half who came last move to a new table with the same settings."""
+        players = [player for player in table.next_players if player.kind != "bot"]
+        other = self.open(None, replace(table.settings, alias=None))
+        for player in [each for each in table.members if each.kind == "bot"]:
+            table.unseat(player)
+        for player in players[len(players) - len(players) // 2 :]:
+            table.unseat(player)
+            other.seat(player)
+        # Those who said no are not swept into a new first game.
+        if len(table.next_players) == len(table.members):
+            table.reopen()
+        line = _("You are two tables now: {one} and {other}.", one=table.code, other=other.code)
+        for player in (*table.members, *other.members):
+            self._attendance.tell(player, line)
 
     def release(self, player: Player) -> None:
         """Leave the table that the player is at. Only a slow one keeps their seat."""
@@ -224,6 +241,8 @@ class Lobby:
             self._attendance.notify(player)
         for watcher in self._watching(table):
             watcher.notify()
+        if table.settings.slow:  # The lobby says whose move it is.
+            self._runtime.lobby_news.post()
         self._runtime.progress.post()
 
     def move_made(self, table: Table, match: Match) -> None:

@@ -20,6 +20,13 @@ def after_game(series: Series, ids: Sequence[str], dealer: int, outcome: Outcome
     return Series(series.games + 1, wins, in_turn, winners)
 
 
+def winner_of(series: Series, wins_needed: int) -> str | None:
+    """If two get there together, they play on until one is ahead."""
+    most = max(series.wins.values(), default=0)
+    leaders = [player for player, wins in series.wins.items() if wins == most]
+    return leaders[0] if len(leaders) == 1 and 0 < wins_needed <= most else None
+
+
 def next_dealer(
     series: Series,
     settings: TableSettings,

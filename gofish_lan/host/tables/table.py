@@ -5,8 +5,10 @@ Invariants:
 - `state` changes only in `_take`, and only along `TRANSITIONS`.
 - There is a `match` in DEALING, PLAYING and OVER, and none otherwise.
 - A deal is stored before anybody sees it: that wait is DEALING. So is a result.
-- Players sit down only in WAITING and OVER, and may leave at any time. Whoever leaves a game
-  keeps their place in `match.seats`, and a bot plays it. A person may take it back.
+- A member who is not in `match.seats` is waiting for the next game. A rematch deals in no person
+  who has not said yes.
+- Whoever leaves a game keeps their place in `match.seats`, and a bot plays it. A person may take
+  it back.
 - A code means one table until it closes. If it may not be shown, another is shown in its place.
 - A player may hold seats at several tables, but has stepped out of all but one. Only a slow
   table can be stepped out of.
@@ -26,13 +28,15 @@ from gofish_lan.engine.game import Game
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_lan.engine.view import Reason
+from gofish_lan.host.api.session import NoSeatYet
+from gofish_lan.host.api.snapshots import Answer
 from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.birthdays import MonthAndDay
 from gofish_lan.host.tables.chat import Chat
 from gofish_lan.host.tables.match import Match
-from gofish_lan.host.tables.series import after_game, next_dealer
+from gofish_lan.host.tables.series import after_game, next_dealer, winner_of
 from gofish_lan.narration.story import verdict
 from gofish_lan.store import games, tables
 from gofish_lan.store.row_types import GameRow, Round, TableRow
@@ -41,6 +45,8 @@ from gofish_lan.values.table_settings import Series, TableSettings
 PROGRAM_GAMES = 60
 """What a table without people plays in a round. At any size, each seat deals equally often."""
 
+MOST_MEMBERS = 2 * MAX_PLAYERS
+"""Counting those who wait for a seat: as many as a split can seat."""
 _PACE_FACTORS = {"relaxed": 2, "usual": 1, "quick": 0.4}
 
 log = logging.getLogger(__name__)
@@ -84,8 +90,10 @@ class Speed(Enum):
 class Member:
     """What a table knows of somebody who sits there. Only `stepped_out` is stored."""
 
-    ready: bool = False
-    """Has asked for another game."""
+    answer: Answer = ""
+    """To another game. Sitting down is a yes."""
+    missed: Match | None = None
+    """The game that was already over when they sat down, and whose result is not shown to them."""
     handed_over: bool = False
     """A bot plays this seat without waiting, until the player does something."""
     benchings: int = 0
@@ -199,6 +207,13 @@ class Table:
         """A program's table is private only to keep it out of the list."""
         return self.settings.private and self.has_people
 
+    @property
+    def match_winner(self) -> str | None:
+        """The id of whoever has won enough games. Tournaments and programs keep their own score."""
+        if self.round or not self.has_people:
+            return None
+        return winner_of(self.series, self.settings.wins_needed)
+
     def is_dealt_in(self, player: Player | None) -> bool:
         """They sit here, and are in the game that is being played."""
         return (
@@ -216,21 +231,43 @@ class Table:
 
     # Seats
 
+    @property
+    def next_players(self) -> list[Player]:
+        """Who would be dealt in now, if there were seats enough. Bots make way for the others."""
+        willing = list(filter(self._is_willing, self.members))
+        bots = [player for player in willing if player.kind == "bot"]
+        too_many = len(willing) - self.settings.dealt_rules.most_seats
+        left_out = bots[::-1][: max(0, too_many)]
+        return [player for player in willing if player not in left_out]
+
+    @property
+    def is_overfull(self) -> bool:
+        return len(self.next_players) > self.settings.dealt_rules.most_seats
+
     def check_room(self) -> None:
-        if self.round:
-            raise Refusal(_("Table {code} belongs to the tournament.", code=self.code))
+        self._check_open()
         if len(self.members) >= MAX_PLAYERS:
-            raise Refusal(_("Table {code} is full.", code=self.code))
+            raise NoSeatYet(_("Table {code} is full.", code=self.code))
         if self.playing:
             playing = _("Table {code} is already playing.")
             if not self.attended:
                 playing = _("Table {code} is keeping an unfinished game for its players.")
-            raise Refusal(playing.filled(code=self.code))
+            raise NoSeatYet(playing.filled(code=self.code))
         self.settings.dealt_rules.cards_each(max(MIN_PLAYERS, len(self.members) + 1))
 
+    def check_room_to_wait(self) -> None:
+        self._check_open()
+        if len(self.members) >= MOST_MEMBERS:
+            raise Refusal(_("Table {code} is full.", code=self.code))
+
+    def _check_open(self) -> None:
+        if self.round:
+            raise Refusal(_("Table {code} belongs to the tournament.", code=self.code))
+
     def seat(self, player: Player) -> None:
-        self.check_room()
-        self.members[player] = Member(ready=player.kind == "program")
+        """Check first that there is room."""
+        missed = self.match if self.state is State.OVER else None
+        self.members[player] = Member(answer="yes", missed=missed)
         self._observer.seat_taken(self, player)
         self._store()
 
@@ -288,7 +325,7 @@ class Table:
         return bot
 
     def configure(self, settings: TableSettings, dealer_afresh: bool = False) -> None:
-        settings.dealt_rules.cards_each(max(MIN_PLAYERS, len(self.members)))
+        settings.dealt_rules.cards_each(min(MAX_PLAYERS, max(MIN_PLAYERS, len(self.members))))
         if dealer_afresh:
             self.series = replace(self.series, left_of_dealer=(), last_winners=())
         self.settings = settings
@@ -302,12 +339,19 @@ class Table:
             raise Refusal(_("The game has already begun."))
         if halt := runtime.halt:
             raise Refusal(halt)
-        seats = self._seats_for_a_deal()
+        willing = self.next_players
+        seats, next_in_line = willing[: rules.most_seats], willing[rules.most_seats :]
+        if len(seats) < MIN_PLAYERS:
+            raise Refusal(_("Go Fish takes two. Add a bot, or wait for a friend."))
+        if self.match_winner:
+            self.series = replace(self.series, games=0, wins={})
         birthdays = {player.id: self.members[player].birthday for player in seats}
         dealer = next_dealer(self.series, self.settings, birthdays, runtime)
         game = Game(rules, len(seats), dealer, runtime.chance.shuffle(rules))
-        for member in self.members.values():
-            member.ready, member.birthday = False, None
+        for player, member in self.members.items():
+            member.birthday = None
+            if player not in next_in_line:
+                member.answer = ""
         self.match = match = self._new_match(next(runtime.game_ids), game, seats)
         match.deck = self.settings.deck
         self._walkers.clear()
@@ -331,8 +375,6 @@ class Table:
     def reopen(self) -> None:
         self._take(Step.REOPEN)
         self.match = None
-        for player, member in self.members.items():
-            member.ready = member.ready and player.kind == "program"
         self._store()
 
     def resume(self, stored: GameRow, seats: list[Player]) -> None:
@@ -452,14 +494,15 @@ class Table:
         level = logging.DEBUG if self.series.games and self.races else logging.INFO
         log.log(level, "Table %s: %s", self.code, news)
 
-    def _seats_for_a_deal(self) -> list[Player]:
-        """A first game leaves out whoever is away, if enough others are here. They keep a seat."""
-        here = [player for player in self.members if not self._attendance.is_away(player)]
-        keeps_seats = self.state is State.OVER or self.round or self.settings.slow
-        seats = list(self.members) if keeps_seats or len(here) < MIN_PLAYERS else here
-        if len(seats) < MIN_PLAYERS:
-            raise Refusal(_("Go Fish takes two. Add a bot, or wait for a friend."))
-        return seats
+    def _is_willing(self, player: Player) -> bool:
+        """Whoever is left out keeps their seat."""
+        absence = None if self.settings.slow else self._attendance.absence(player)
+        if self.round:
+            return True
+        if self.state is State.WAITING:
+            return absence is None
+        has_gone = absence is not None and absence.on_purpose
+        return player.kind != "person" or (self.members[player].answer == "yes" and not has_gone)
 
     def _store(self) -> None:
         ids = tuple(player.id for player in self.members)

@@ -16,8 +16,6 @@ from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import State, Table
 
-AGAIN_SECONDS = 5
-"""How long the others get to leave after somebody has asked to play again."""
 ANSWER_SECONDS = 3
 PROGRAM_EXPIRY_SECONDS = 120
 
@@ -48,18 +46,30 @@ class TableTimer:
 
     @property
     def deals_by_itself(self) -> bool:
-        """Everyone has asked for another game, or programs have filled the seats."""
+        """Everyone has answered and enough want another game, or programs have filled the seats."""
         table = self._table
-        if table.round:
+        if table.round or table.is_overfull:
             return False
+        players = table.next_players
         if table.state is State.OVER:
-            if not self._all_are_ready():
+            if self.awaited:
                 return False
-            if self._someone_wants_more():
-                return True
+            if any(player.kind == "person" for player in players):
+                # Somebody who is left alone goes back to the waiting room.
+                return len(players) >= MIN_PLAYERS or len(table.members) < MIN_PLAYERS
         people = any(player.kind == "person" for player in table.members)
         wanted = table.settings.deals_at or (None if people else MIN_PLAYERS)
-        return wanted is not None and len(table.members) >= wanted
+        return wanted is not None and len(players) >= wanted
+
+    @property
+    def awaited(self) -> list[Player]:
+        """Those who have yet to say whether they want another game, and may still do so."""
+        members = self._table.members
+        return [x for x in members if not members[x].answer and self._may_answer(x)]
+
+    @property
+    def week_ends(self) -> float:
+        return self._since + self._runtime.limits.slow_seconds
 
     @property
     def misses_owner(self) -> bool:
@@ -82,7 +92,11 @@ class TableTimer:
         match = self._table.shown_match
         now = self._runtime.clock.now()
         waiting_for = (self._table.attended or self._table.settings.slow) and (
-            match and (match.id, match.step, bool(match.outcome and self._someone_wants_more())),
+            match
+            and (
+                match.id,
+                match.step,
+            ),
             match and match.unanswered,
             runtime.halt,
         )
@@ -142,9 +156,9 @@ class TableTimer:
             return None if table.match.saving else self._plan_move(table.match, mover)
         if table.settings.slow:
             due = self.deals_by_itself and table.attended
-            return (self._since, self.deal_or_wait) if due else (self._week_ends(), table.close)
+            return (self._since, self.deal_or_wait) if due else (self.week_ends, table.close)
         if table.round:
-            goes_on = table.has_games_left and self._all_are_ready()
+            goes_on = table.has_games_left and not self.awaited
             return (self._since + _RESULT_PAUSES * table.pause, table.deal) if goes_on else None
         return self._plan_between_games()
 
@@ -157,7 +171,7 @@ class TableTimer:
         if (since := self._stand_in_from(mover)) is not None:
             return max(paced, since), stand_in
         if table.settings.slow and mover.kind == "person":
-            return self._week_ends(), partial(table.walk_out, mover)
+            return self.week_ends, partial(table.walk_out, mover)
         if mover.kind == "program":
             if match.fishing:
                 is_followed = any(x.kind == "person" and table.is_at(x) for x in table.members)
@@ -182,9 +196,8 @@ class TableTimer:
             plans.append((missed_at, table.changed))
         if self.deals_by_itself:
             plans.append((self._since, self.deal_or_wait))
-        elif table.state is State.OVER and self._someone_wants_more():
-            self.deadline = self._since + AGAIN_SECONDS
-            plans.append((self.deadline, self.deal_or_wait))
+        elif table.state is State.OVER:
+            plans += [(at, table.changed) for at in map(self._missed_at, self.awaited) if at]
         return min(plans, key=_when, default=None)
 
     def _plans_to_unseat(self) -> list[Plan]:
@@ -200,8 +213,14 @@ class TableTimer:
 
     def _owner_missed_at(self) -> float | None:
         owner = self._table.owner
-        absence = self._attendance.absence(owner) if owner else None
-        return absence.since + self._runtime.limits.grace_seconds if absence else None
+        return self._missed_at(owner) if owner else None
+
+    def _missed_at(self, player: Player) -> float | None:
+        """When the others stop waiting for somebody who is away."""
+        absence = self._attendance.absence(player)
+        if absence is None:
+            return None
+        return absence.since + (0 if absence.on_purpose else self._runtime.limits.grace_seconds)
 
     def _stand_in_from(self, player: Player) -> float | None:
         """When a bot takes over this seat, if it does."""
@@ -234,22 +253,17 @@ class TableTimer:
             self._timed_out_step = match.id, match.step
             match.play_as(STAND_IN)
 
-    def _all_are_ready(self) -> bool:
-        members = self._table.members
-        return all(members[x].ready for x in members if x.kind != "bot" and self._is_awaited(x))
-
-    def _is_awaited(self, player: Player) -> bool:
-        return self._table.settings.slow or self._table.is_at(player)
-
-    def _week_ends(self) -> float:
-        return self._since + self._runtime.limits.slow_seconds
+    def _may_answer(self, player: Player) -> bool:
+        if player.kind == "bot":
+            return False
+        if self._table.settings.slow or self._table.is_at(player):
+            return True
+        missed_at = self._missed_at(player) if player.kind == "person" else None
+        return missed_at is not None and self._runtime.clock.now() < missed_at
 
     def _note_idler(self, seat: int) -> None:
         self.idle_seat = seat
         self._table.changed()
-
-    def _someone_wants_more(self) -> bool:
-        return any(member.ready and x.kind == "person" for x, member in self._table.members.items())
 
     def _grace_ends(self, absence: Absence) -> float:
         return max(absence.since, self._attended_since) + self._runtime.limits.grace_seconds

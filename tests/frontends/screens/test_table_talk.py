@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from gofish_lan.coach.risks import warning
 from gofish_lan.engine.events import Out
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.rules import Rules
@@ -33,7 +34,7 @@ def test_every_ask_that_robs_somebody_out_ahead_of_the_asker_was_warned_of(optio
             out = [x.seat for x in game.events[view.event_count :] if type(x) is Out]
             if type(move) is Ask and out[:1] == [move.target]:
                 robberies += 1
-                assert table_talk.warning(TABLE, view, move), (seed, view.step)
+                assert warning(view, TABLE.names, move), (seed, view.step)
     assert robberies > 5
 
 
@@ -50,8 +51,8 @@ def test_every_ask_that_robs_somebody_out_ahead_of_the_asker_was_warned_of(optio
     ],
 )
 def test_a_warning_comes_only_where_there_is_a_risk(hands, options, expected):
-    warning = table_talk.warning(TABLE, game_of(hands, **options).view(0), ask(1, "Q"))
-    assert (warning and str(warning)) == expected
+    warned = warning(game_of(hands, **options).view(0), TABLE.names, ask(1, "Q"))
+    assert (warned and str(warned)) == expected
 
 
 @pytest.mark.parametrize(

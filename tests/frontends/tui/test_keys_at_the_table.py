@@ -36,10 +36,10 @@ async def test_the_result_outlasts_an_enter_that_is_held_or_tapped(direct, gap):
         await ada.press("enter")
         await room.advance(gap)
     assert ada.stage is Stage.RESULT
-    assert not ada.seat("Ada").ready
+    assert not ada.seat("Ada").answer
     await room.advance(0.5)
     await ada.press("enter")
-    assert ada.seat("Ada").ready
+    assert ada.seat("Ada").answer
 
 
 @pytest.mark.parametrize("key", ["ы", "Ы", "\uff53"])

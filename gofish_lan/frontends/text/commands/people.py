@@ -72,7 +72,7 @@ def _tournament(typist: Typist, typed: str) -> Answer:
     if status and status.in_last_round and not sits_out:
         return [TOO_LATE]
     if sits_out:
-        return [_("You sit out the rounds to come, for one tournament.")]
+        return [_("You will sit out the rest of this tournament.")]
     return [_("You take part in the rounds to come.")]
 
 

@@ -1,12 +1,14 @@
 """Finding a table, and leaving it."""
 
-from gofish_lan.common.messages import _
+from gofish_lan.common.messages import _, sentences
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.lobby import INVITING
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.typed import Answer, choice_of
 from gofish_lan.frontends.text.typist import Typist
 from gofish_lan.frontends.text.usage import command, plain_command
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.session import NoSeatYet
 from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.narration.rule_text import LEVEL_NAMES, next_bot_line
 
@@ -19,7 +21,17 @@ def _tables(typist: Typist, rest: str) -> Answer:
 @command("join", "tables", _("join CODE: sit at a table, or open it."))
 def _join(typist: Typist, code: str) -> Answer:
     open_tables = (each.code for each in typist.do(c.ListTables()) if each.state in INVITING)
-    return typist.do(c.Join(typist.phrasebook.word(code) or next(open_tables, None)))
+    wanted = typist.phrasebook.word(code) or next(open_tables, None)
+    try:
+        return typist.do(c.Join(wanted))
+    except NoSeatYet as refusal:
+        advice = _("For a seat in the next game, type: wait {code}", code=wanted or "")
+        raise Refusal(sentences(refusal.reason, advice)) from None
+
+
+@command("wait", "tables", _("wait [CODE]: ask for a seat in a table's next game."))
+def _wait(typist: Typist, code: str) -> Answer:
+    return typist.do(c.AskForSeat(typist.phrasebook.word(code) or None))
 
 
 @command("solo", "tables", _("solo [LEVEL]: play bots at once."), takes_choice=True)

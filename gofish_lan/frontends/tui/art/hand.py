@@ -64,10 +64,11 @@ def group_picture(
         for index, card in enumerate(cards[:-1]):
             draw_covered(sheet, index * peek(rank), y, size, card, picked)
         draw_card(sheet, sheet.width - size.width, y, size, cards[-1], picked)
-    if picked:
+    if is_new:
+        mark = "+" if size == TINY else pgettext("card", "new")
+        sheet.centre(size.height if picked else 0, mark, "chat")
+    elif picked:
         sheet.centre(size.height, "▲", "accent")
-    elif is_new:
-        sheet.centre(0, "▼" if size == TINY else pgettext("card", "new"), "chat")
 
 
 def _fitting(ranks: dict[Rank, list[Card]], room: Box) -> tuple[Size, list[int], int]:

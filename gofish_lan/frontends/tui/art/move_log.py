@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.safe_text import wrap
 from gofish_lan.frontends.screens.actions import Action
-from gofish_lan.frontends.screens.move_log import MoveLog
+from gofish_lan.frontends.screens.move_log import LineKind, MoveLog
 from gofish_lan.frontends.screens.table_talk import GO_FISH
 from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
@@ -68,8 +68,11 @@ def place_remarks(canvas: Canvas, box: Box, remarks: Sequence[Remark]) -> None:
 
 
 @lru_cache(maxsize=8192)
-def _wrapped(text: Text, ink: Ink, columns: int, lettering: Lettering) -> tuple[Picture, ...]:
+def _wrapped(text: Text, kind: LineKind, columns: int, lettering: Lettering) -> tuple[Picture, ...]:
     """With "Go fish!" kept on one row."""
     say, joint = lettering.language.say, "\N{NO-BREAK SPACE}"
-    rows = wrap(say(text).replace(say(GO_FISH), say(GO_FISH).replace(" ", joint)), columns, "   ")
-    return tuple([line(columns, lettering, row.replace(joint, " "), ink, 0) for row in rows])
+    joined = say(text).replace(say(GO_FISH), say(GO_FISH).replace(" ", joint))
+    rows = [row.replace(joint, " ") for row in wrap(joined, columns - 2, "  ")]
+    ink: Ink = "strong" if kind == "own" else kind
+    mark = "▌" if kind == "own" else " "
+    return tuple([line(columns, lettering, f"{mark} {row}", ink, 0) for row in rows])

@@ -17,7 +17,7 @@ from gofish_lan.language.catalogues import Language
 from gofish_lan.narration.race import cards_left
 from gofish_lan.narration.words import cards_counted
 
-ROOMY_ROWS = 10
+ROOMY_ROWS = 11
 
 Role = Literal["", "target", "asking", "fishing", "answering", "stand-in"]
 _ROLES = {
@@ -39,11 +39,12 @@ class Sitter(NamedTuple):
     races_out: bool
     """An empty hand wins, and sets do not."""
     deals: bool
+    asks: tuple[Rank, ...] | None = None
+    """The latest first. With None, there is no row for them."""
 
 
 def sets_in_short(language: Language, sets: Sequence[Rank]) -> Message:
-    joint = " " if language.faces.are_playing_cards else " · "
-    ranks = joint.join(rank_label(language, rank) for rank in sets)
+    ranks = _in_short(language, sets)
     laid = ngettext("{count} set: {ranks}", "{count} sets: {ranks}", len(sets), ranks=ranks)
     return laid if sets else _("no sets")
 
@@ -66,6 +67,9 @@ def seat_picture(sheet: Canvas, sitter: Sitter, role: Role, name_rows: int) -> N
     for y, line in enumerate(wrap(sheet.say(sitter.label), inside.width)[:name_rows], 1):
         sheet.put(inside.x, y, line, "strong")
     inside = inside.below(name_rows)
+    if sitter.asks is not None:
+        _draw_asks(sheet, inside.row(-1), sitter.asks)
+        inside = inside._replace(height=inside.height - 1)
     if sheet.height >= ROOMY_ROWS:
         pitch = max(1, min(2, (inside.width - TOKEN.width) // max(1, sitter.cards - 1)))
         for x in range(inside.x, inside.right - TOKEN.width + 1, pitch)[: sitter.cards]:
@@ -113,12 +117,28 @@ def draw_sets(canvas: Canvas, box: Box, sets: Sequence[Rank], races_out: bool) -
     x = canvas.fit(box.x, y, counted, box.width, "dim" if races_out or not sets else "chat")
     is_plain = canvas.language.faces.are_playing_cards
     pad = " " * (x + (4 * len(sets) if is_plain else sum(piles) + len(sets)) <= box.right)
-    for label in (f"{pad}{each}{pad}" for each in labels):
+    for following, name in zip(reversed(range(len(labels))), labels, strict=True):
+        label = f"{pad}{name}{pad}"
         if x + 1 + width(label) > box.right and y + 1 < box.bottom:
             x, y = box.x - 1, y + 1
-        if box.right - x - 1 < min(4, width(label)):
+        if (
+            box.right - x - 1 < min(4, width(label)) + (2 if following else 0)
+            and y + 1 >= box.bottom
+        ):
+            canvas.put(min(x + 1, box.right - 1), y, "…", "dim")
             break
         x = canvas.fit(x + 1, y, label, box.right - x - 1, "card")
+
+
+def _draw_asks(canvas: Canvas, row: Box, asks: Sequence[Rank]) -> None:
+    if asks:
+        asked = canvas.say(_("asked:")) + f" {_in_short(canvas.language, asks)}"
+        canvas.fit(row.x, row.y, asked, row.width, "water")
+
+
+def _in_short(language: Language, ranks: Sequence[Rank]) -> str:
+    joint = " " if language.faces.are_playing_cards else " · "
+    return joint.join(rank_label(language, rank) for rank in ranks)
 
 
 def _held(sitter: Sitter) -> tuple[Message, Ink]:
@@ -143,4 +163,8 @@ def _draw_in_a_line(sheet: Canvas, sitter: Sitter, role: Role) -> None:
     sheet.fit(x, 0, sitter.label, min(columns, 23), "notice" if role == "target" else "strong")
     x += min(columns, 23) + 1
     x = max(x + 9, sheet.put(x, 0, cards_counted(sitter.cards), _held(sitter)[1]) + 1)
-    draw_sets(sheet, Box(x, 0, sheet.width - x, 1), sitter.sets, sitter.races_out)
+    row = Box(x, 0, sheet.width - x, 1)
+    if sitter.asks and sitter.races_out:
+        _draw_asks(sheet, row, sitter.asks)
+    else:
+        draw_sets(sheet, row, sitter.sets, sitter.races_out)

@@ -29,8 +29,8 @@ def draw_standings(canvas: Canvas, box: Box, standings: Standings) -> None:
         x = canvas.put(box.x, y, f"{line.place:>3} ", ink)
         if box.width > STANDINGS_COLUMNS + 4:
             x = draw_badge(canvas, x, y, badge_of(line.id))
-        canvas.fit(x, y, line.name, box.right - x - 5, ink)
-        canvas.right(y, str(line.points), ink, box.right)
+        canvas.fit(x, y, line.name, box.right - x - 6, ink)
+        canvas.right(y, line.score, ink, box.right)
     if not shown:
         canvas.paragraph(box.x, box.y, why_empty(standings), box.width, "dim")
 

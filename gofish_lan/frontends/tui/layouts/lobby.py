@@ -78,7 +78,7 @@ class LobbyLayout(Layout[LobbyScreen]):
         yield actions["level"]
         if now.online and now.online.total:
             names = in_a_row(each.name for each in now.online.some)
-            line = _("Invite somebody. Online ({number}): {names}", names=names)
+            line = _("Invite somebody ({number} online: {names})", names=names)
             yield actions["invite"]._replace(label=line.filled(number=now.online.total))
         if now.invitation:
             yield actions["accept"]._replace(label=now.invitation.text)

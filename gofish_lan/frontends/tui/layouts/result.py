@@ -1,6 +1,6 @@
 """The end of a game: the places, and the score of this table's games."""
 
-from gofish_lan.common.messages import _, ngettext
+from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import width
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import practice
@@ -10,6 +10,7 @@ from gofish_lan.frontends.screens.result import (
     YOU_WIN,
     ResultScreen,
     finishing_order,
+    match_line,
     rating_line,
     seat_note,
 )
@@ -26,6 +27,8 @@ from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.narration.race import cards_left
 from gofish_lan.narration.words import ordinal
+
+_ROWS_FOR_NEXT_STEP = 3
 
 
 @layout_for.register(ResultScreen)
@@ -45,10 +48,16 @@ class ResultLayout(Layout[ResultScreen]):
         y = self._draw_places(
             canvas, body.below(y - body.y + (canvas.height >= 21)), view, is_grand
         )
-        if rating := rating_line(table):
-            canvas.centre(y, rating, "water")
+        y = canvas.centred_paragraph(y, match_line(table), "good" if table.match_winner else "dim")
+        y = canvas.centred_paragraph(y, rating_line(table), "water")
+        spare = canvas.height - y - _ROWS_FOR_NEXT_STEP
+        for moment in screen.moments[: 0 if table.picks else max(0, spare)]:
+            canvas.centre(y, moment, "text")
             y += 1
-        y = canvas.centred_paragraph(y + (canvas.height - y > 4), screen.next_step, "accent")
+        top = y + (canvas.height - y > 4)
+        y = canvas.centred_paragraph(top, screen.next_step, "accent")
+        if not screen.split_offer:
+            canvas.zone(Box(0, top, canvas.width, y - top), "again" if table.has_seat else "seat")
         log = body.below(y - body.y + (canvas.height - y > 6))
         if summary := practice.summary(table):
             draw_summary(canvas, log, summary)
@@ -69,7 +78,7 @@ class ResultLayout(Layout[ResultScreen]):
         table, cheer, y = self.screen.table, self.screen.cheer, body.y
         headline = YOU_WIN if self.screen.is_sole_winner else cheer
         canvas.centre(y, "   ".join([FISH, canvas.say(GAME_OVER), FISH_LEFT]), "water")
-        spare = body.height - len(table.seats) - (15 if table.picks else 11)
+        spare = body.height - len(table.seats) - (15 if table.picks else 16)
         rows = 3 if spare >= 3 else 0
         if spare >= 17:
             rows = 7
@@ -91,10 +100,11 @@ class ResultLayout(Layout[ResultScreen]):
         if not is_narrow and any(each.unplayed for each in table.seats):
             after = held + width(canvas.labels(_("no sets"), _("not played"))) + 4
             figures = max(name + 22, min(figures, box.right - after))
-        wins = ngettext("Wins in {count} game", "Wins in {count} games", table.games_played)
+        notes = [canvas.say(seat_note(seat)) for seat in table.seats]
+        last = 5 + max(map(width, notes))
         canvas.put(box.x, y, _("Place"), "dim")
         canvas.put(name, y, _("Player"), "dim")
-        canvas.right(y, _("Points") if table.round else wins, "dim", box.right)
+        canvas.right(y, _("Points") if table.round else _("Wins"), "dim", box.right)
         for seat in finishing_order(view):
             y += 1
             if is_grand:
@@ -109,9 +119,8 @@ class ResultLayout(Layout[ResultScreen]):
                 canvas.put(x, y, cards_left(view.counts[seat]), ink)
                 x += held
             if not (races_out and is_narrow):
-                sets = Box(x, y - is_grand, box.right - x - 6, 3 if is_grand else 1)
+                sets = Box(x, y - is_grand, box.right - x - last, 3 if is_grand else 1)
                 draw_sets(canvas, sets, view.sets[seat], races_out)
             figure = str(player.wins) if player.points is None else f"+{player.points}"
-            note = seat_note(player)
-            canvas.right(y, f"{canvas.padded(note) if note else ''} {figure}", ink, box.right)
+            canvas.right(y, f" {notes[seat]} {figure:>2}", ink, box.right)
         return y + 1 + is_grand

@@ -3,7 +3,7 @@
 from gofish_lan.common.safe_text import width, wrap
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.screen import GAME_NAME
-from gofish_lan.frontends.screens.standings import StandingsScreen, tie_break, why_empty
+from gofish_lan.frontends.screens.standings import StandingsScreen, footnote, why_empty
 from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
 from gofish_lan.frontends.tui.art.standings import draw_podium
 from gofish_lan.frontends.tui.toolkit.box import Box
@@ -29,7 +29,7 @@ class StandingsLayout(Layout[StandingsScreen]):
             draw_podium(canvas, body.row(0, rows), screen.top, screen.status, screen.moves)
             body = body.below(rows + (body.height > 18))
         if not screen.is_suspense:
-            if note := tie_break(screen.standings):
+            if note := footnote(screen.standings):
                 rows = len(wrap(canvas.say(note), canvas.width - 2))
                 body = body._replace(height=body.height - rows)
                 canvas.centred_paragraph(
@@ -53,7 +53,7 @@ class StandingsLayout(Layout[StandingsScreen]):
             if box.width >= 56:
                 x = draw_badge(canvas, x, y, badge_of(line.id))
             canvas.put(x, y, line.name, ink)
-            end = canvas.put(x + 16, y, f"{line.points:>5}", ink) + 2
+            end = canvas.put(x + 16, y, f"{line.score:>5}", ink) + 2
             canvas.fit(end, y, wins_in(line.wins, line.games), box.right - end, ink)
         if not standings.rows:
             canvas.centred_paragraph(box.y + 2, why_empty(standings), "dim")

@@ -63,7 +63,7 @@ class TableLayout(Layout[TableScreen]):
     def _scene(self, canvas: Canvas) -> Scene:
         snapshot, hint = self.screen.snapshot, self.screen.hint
         basis = snapshot, canvas.width, canvas.height, canvas.lettering, hint, self._log.back
-        return self._scenes.get(basis, partial(Scene, canvas, snapshot, self._log, hint))
+        return self._scenes.get(basis, partial(Scene, canvas, self.screen, self._log))
 
     def _prompt(self, canvas: Canvas, ask: Ask | None) -> Words:
         text, tone = self.screen.prompt(ask)
@@ -98,10 +98,12 @@ class TableLayout(Layout[TableScreen]):
         for seat, box in enumerate(scene.places.seats):
             if seat != self.screen.table.me:
                 canvas.zone(box, f"target {seat}")
+        if (ask := self.screen.ask) and scene.places.kind != "lines":
+            canvas.zone(scene.places.seats[ask.target].row(-1), "ask")
         for box, card, _size in scene.hand.places():
             canvas.zone(box, f"card {card}")
         for position, box in enumerate(scene.pond_cards):
             canvas.zone(box, f"fish {position}")
         if self._log.back:
             canvas.zone(scene.places.log, "log latest")
-        canvas.zone(scene.places.words, "reply" if self.screen.reply else "ask")
+        canvas.zone(scene.places.words, self.screen.main_action_id)

@@ -77,7 +77,10 @@ class WaitingLayout(Layout[WaitingScreen]):
         for number in range(count):
             self._draw_seat(canvas, box.row((number + 1) * pitch), number)
         y = box.y + count * pitch + 1 + (box.height >= 19)
-        return canvas.paragraph(box.x, y, self.screen.next_step, box.width, "accent")
+        end = canvas.paragraph(box.x, y, self.screen.next_step, box.width, "accent")
+        if self.screen.table.in_charge and not self.screen.split_offer:
+            canvas.zone(Box(box.x, y, box.width, end - y), "deal")
+        return end
 
     def _draw_seat(self, canvas: Canvas, box: Box, number: int) -> None:
         table = self.screen.table
@@ -97,15 +100,18 @@ class WaitingLayout(Layout[WaitingScreen]):
             canvas.zone(box, f"remove_bot {seat.id}")
 
     def _draw_how_friends_come(self, canvas: Canvas, box: Box) -> int:
-        """Returns the row after it. The link gives way to chat, and is never cut."""
-        screen = self.screen
-        y = canvas.paragraph(box.x, box.y, screen.how_friends_come, box.width, "dim")
-        fits = len(screen.link) <= box.width and y + 2 <= box.bottom
-        if not (screen.link and fits) or screen.snapshot.chat:
+        """Returns the row after it. Addresses are never cut, and the advice gives way to chat."""
+        screen, y = self.screen, box.y
+        ways = (_("Friends type"), screen.ssh_command), (_("or open"), screen.link)
+        for lead, way in ways:
+            if way and len(way) <= box.width and y + 2 <= box.bottom:
+                x = canvas.put(box.x, y, lead, "dim") + 1
+                x, y = (x, y) if x + len(way) <= box.right else (box.x, y + 1)
+                canvas.put(x, y, way, "water")
+                y += 1
+        if screen.snapshot.chat:
             return y
-        canvas.fit(box.x, y, _("In a browser, they open"), box.width, "dim")
-        canvas.put(box.x, y + 1, screen.link, "water")
-        return y + 2
+        return canvas.paragraph(box.x, y, screen.how_friends_come, box.width, "dim")
 
 
 def _form_columns(canvas: Canvas, fields: list[Field]) -> int:

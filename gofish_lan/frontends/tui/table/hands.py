@@ -1,5 +1,7 @@
 """The player's own hand on the table, for playing cards and for other decks."""
 
+from collections.abc import Sequence
+
 from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens.practice import shuffled_hand
@@ -26,18 +28,17 @@ class PlayingHand:
         """Each part that can be chosen, with one of its cards and the size of its back."""
         return [(group.box, group.cards[0], group.size) for group in self._groups]
 
-    def place(self, canvas: Canvas, wanted: Rank | None, newest: Card | None) -> None:
-        new = None if newest is None else rank_of(newest)
+    def place(self, canvas: Canvas, wanted: Rank | None, new: Sequence[Card]) -> None:
         for box, rank, cards, size in self._groups:
             canvas.tiles[box] = group_picture(
-                *box.size, canvas.lettering, cards, size, rank == wanted, rank == new
+                *box.size, canvas.lettering, cards, size, rank == wanted, _has_any(cards, new)
             )
 
-    def pick(self, canvas: Canvas, chosen: Rank, card: Card | None) -> None:
+    def pick(self, canvas: Canvas, chosen: Rank, card: Card | None, new: Sequence[Card]) -> None:
         for box, rank, cards, size in self._groups:
             if rank == chosen:
                 canvas.tiles[box] = group_picture(
-                    *box.size, canvas.lettering, cards, size, True, False
+                    *box.size, canvas.lettering, cards, size, True, _has_any(cards, new)
                 )
 
 
@@ -57,13 +58,17 @@ class DeckHand:
             for box, cards, *_rest in self._piles
         ]
 
-    def place(self, canvas: Canvas, wanted: Rank | None, newest: Card | None) -> None:
+    def place(self, canvas: Canvas, wanted: Rank | None, new: Sequence[Card]) -> None:
         for pile in self._piles:
             is_wanted = pile.named and rank_of(pile.cards[0]) == wanted
-            place_pile(canvas, pile, is_wanted, newest in pile.cards)
+            place_pile(canvas, pile, is_wanted, _has_any(pile.cards, new))
 
-    def pick(self, canvas: Canvas, chosen: Rank, card: Card | None) -> None:
+    def pick(self, canvas: Canvas, chosen: Rank, card: Card | None, new: Sequence[Card]) -> None:
         for pile in self._piles:
             if rank_of(pile.cards[0]) == chosen if pile.named else card in pile.cards:
                 place_pile(canvas, pile, picked=True)
                 spell_out(canvas, self._room, pile)
+
+
+def _has_any(cards: Sequence[Card], new: Sequence[Card]) -> bool:
+    return any(card in new for card in cards)

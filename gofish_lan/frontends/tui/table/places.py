@@ -10,6 +10,8 @@ from gofish_lan.frontends.tui.toolkit.box import Box
 
 ROUND_FROM = (106, 30)
 _BOXES_FROM = (72, 21)
+_SEAT_ROWS = 5
+"""The frame, the cards, the sets and the asks."""
 _LARGEST = (220, 60)
 _NOWHERE = Box(0, 0, 0, 0)
 
@@ -20,8 +22,8 @@ class Places(NamedTuple):
     seats: tuple[Box, ...]
     name_rows: int
     pond: Box
-    fishing: Box
-    """Where the pond's cards are spread out, unless the table is round."""
+    aside: Box
+    """For the pond's cards or a hint. The log makes room for it."""
     log: Box
     words: Box
     """The news and the prompt."""
@@ -30,6 +32,26 @@ class Places(NamedTuple):
     speech: Box = _NOWHERE
     race: Box = _NOWHERE
     chat: Box = _NOWHERE
+
+    def with_more_words(self, rows: int) -> "Places":
+        """The rows come from whatever lies above the words."""
+        top = self.words.y - rows
+        words = self.words._replace(y=top, height=self.words.height + rows)
+        if self.kind == "round":
+            return self._replace(words=words, pond=_above(self.pond, top))
+        pond, aside, log = (_above(box, top) for box in (self.pond, self.aside, self.log))
+        return self._replace(words=words, pond=pond, aside=aside, log=log)
+
+    @property
+    def log_beside(self) -> Box:
+        """What is left of the log while something stands aside."""
+        if self.kind == "boxes":
+            return self.log._replace(width=self.aside.x - self.log.x - 1)
+        return _above(self.log, self.aside.y)
+
+
+def _above(box: Box, y: int) -> Box:
+    return box._replace(height=max(0, min(box.height, y - box.y)))
 
 
 @lru_cache(maxsize=256)
@@ -45,7 +67,8 @@ def _lines(room: Box, others: list[int], me: int, longest_name: int) -> Places:
     seats = {seat: room.row(y) for y, seat in enumerate(others)}
     room = room.below(len(others))
     middle, words, hand = _foot(room, seats, me, SMALL if room.height >= 14 else TINY, 3)
-    return Places("lines", _in_order(seats), 1, middle, middle, middle.inset(1), words, hand, TOKEN)
+    aside = middle.below(middle.height // 3)
+    return Places("lines", _in_order(seats), 1, middle, aside, middle.inset(1), words, hand, TOKEN)
 
 
 def _boxes(room: Box, others: list[int], me: int, longest_name: int) -> Places:
@@ -53,16 +76,18 @@ def _boxes(room: Box, others: list[int], me: int, longest_name: int) -> Places:
     for row in (others[:3], others[3:]) if len(others) == 6 else (others,):
         width = min(30, room.width // len(row))
         name_rows = _name_rows(longest_name, width)
-        seats |= _side_by_side(row, room.row(0, 4 + name_rows), width, 0)
-        room = room.below(4 + name_rows)
+        seats |= _side_by_side(row, room.row(0, _SEAT_ROWS + name_rows), width, 0)
+        room = room.below(_SEAT_ROWS + name_rows)
     speech = room.row(0, 2)
     middle, words, hand = _foot(room.below(2), seats, me, LARGE if room.height >= 21 else SMALL, 2)
     middle = middle._replace(height=min(middle.height, 24))
     log, pond = middle.inset(1).split(max(25, middle.width * 3 // 10), 1)
     pond = pond.centred(pond.width, pond.width // 3)
-    fishing = Box(0, speech.y + 1, room.width, middle.height + 1).inset(1)
+    _rest, aside = (
+        Box(0, speech.y + 1, room.width, middle.height + 1).inset(1).split(room.width // 2)
+    )
     return Places(
-        "boxes", _in_order(seats), name_rows, pond, fishing, log, words, hand, TOKEN, speech
+        "boxes", _in_order(seats), name_rows, pond, aside, log, words, hand, TOKEN, speech
     )
 
 
@@ -71,7 +96,7 @@ def _round(room: Box, others: list[int], me: int, longest_name: int) -> Places:
     is_huge = room.height >= 45 and table.width >= 110
     width = 32 if is_huge and table.width >= 140 else min(26, table.width // 4 + 1)
     name_rows = _name_rows(longest_name, width)
-    height = (ROOMY_ROWS - 1 if is_huge else 4) + name_rows + (not is_huge and room.height > 33)
+    height = (ROOMY_ROWS - 1 if is_huge else _SEAT_ROWS) + name_rows
     seats: dict[int, Box] = {}
     if me == WATCHER:
         nearest, *others = others
@@ -107,7 +132,7 @@ def _round(room: Box, others: list[int], me: int, longest_name: int) -> Places:
         _in_order(seats),
         name_rows,
         pond,
-        pond,
+        log.row(-(log.height // 2), log.height // 2),
         log,
         words,
         hand,

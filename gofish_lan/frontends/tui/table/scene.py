@@ -6,6 +6,7 @@ All that a key cannot change is drawn once, when the scene is made.
 from functools import lru_cache
 
 from gofish_lan.coach.hints import Hint
+from gofish_lan.coach.risks import safe_asks
 from gofish_lan.common.messages import Text, _, ngettext
 from gofish_lan.common.safe_text import clip, width, wrap
 from gofish_lan.engine.cards import Card, Rank, rank_of
@@ -14,7 +15,7 @@ from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.screens import table_talk
 from gofish_lan.frontends.screens.chat import ChatScreen
 from gofish_lan.frontends.screens.move_log import MOVES_TITLE
-from gofish_lan.frontends.screens.table import HINT_TITLE
+from gofish_lan.frontends.screens.table import TableScreen
 from gofish_lan.frontends.tui.art.bubbles import draw_bubble, place_small_bubble
 from gofish_lan.frontends.tui.art.cards import draw_back
 from gofish_lan.frontends.tui.art.motion import Point
@@ -35,7 +36,8 @@ Words = tuple[Text, Ink]
 
 
 class Scene:
-    def __init__(self, window: Canvas, now: Snapshot, log: LogScroller, hint: Hint | None) -> None:
+    def __init__(self, window: Canvas, screen: TableScreen, log: LogScroller) -> None:
+        now, self._hint = screen.snapshot, screen.hint
         assert now.table is not None and now.table.view is not None
         self._table: TableView = now.table
         self._view: View = now.table.view
@@ -43,11 +45,23 @@ class Scene:
         self._still = still = Canvas(window.width, window.height, window.lettering)
         labels = [seat.label if seat.tag else seat.name for seat in table.seats]
         longest = _longest(tuple(labels), still.lettering)
-        self.places = places = table_places(*still.size, len(labels), table.me, longest)
+        places = table_places(*still.size, len(labels), table.me, longest)
+        self._since = tuple(wrap(still.say(screen.since_your_turn), places.words.width - 2))[:3]
+        # Its last row can stand where the news does, unless a warning may need that.
+        self._more_rows = max(0, len(self._since) - (safe_asks(view) == view.legal_asks()))
+        self.places = places = places.with_more_words(self._more_rows)
+        self._new_cards = screen.new_cards
+        asks = table_talk.latest_asks(table, view)
         races_out = view.rules.goal == "first-out"
         self._sitters = [
             Sitter(
-                labels[at], seat.badge, view.counts[at], view.sets[at], races_out, at == view.dealer
+                label=labels[at],
+                badge=seat.badge,
+                cards=view.counts[at],
+                sets=view.sets[at],
+                races_out=races_out,
+                deals=at == view.dealer,
+                asks=asks[at],
             )
             for at, seat in enumerate(table.seats)
         ]
@@ -61,7 +75,7 @@ class Scene:
         self._place_hand()
         self._place_speech()
         self._place_pond()
-        self._place_log(now, log, hint)
+        self._place_log(now, log)
 
     def draw(
         self, canvas: Canvas, ask: Ask | None, card: Card | None, position: int | None
@@ -75,7 +89,7 @@ class Scene:
         if ask:
             box, sitter = self.places.seats[ask.target], self._sitters[ask.target]
             tiles[box] = seat_picture(*box.size, lettering, sitter, "target", self.places.name_rows)
-            self.hand.pick(canvas, ask.rank, card)
+            self.hand.pick(canvas, ask.rank, card, self._new_cards)
         if position is not None and position < len(self.pond_cards):
             box = self.pond_cards[position]
             if self.places.kind == "round":
@@ -84,7 +98,9 @@ class Scene:
                 tiles[box] = back_picture(*box.size, lettering, True)
 
     def draw_words(self, canvas: Canvas, news: Words, prompt: Words) -> None:
-        canvas.tiles.update(_words(self.places.words, canvas.lettering, news, prompt))
+        canvas.tiles.update(
+            _words(self.places.words, self._more_rows, canvas.lettering, self._since, news, prompt)
+        )
 
     def cover_hand(self, canvas: Canvas, share: float) -> None:
         """This share of it has been turned face up."""
@@ -130,10 +146,8 @@ class Scene:
 
     def _place_hand(self) -> None:
         still, view, question = self._still, self._view, self._table.question
-        recent = view.drawn and view.drawn[-1][0] >= view.event_count - 2
-        newest = view.drawn[-1][1] if recent else None
         wanted = question.rank if question and view.seat in question[:2] else None
-        self.hand.place(still, wanted, newest)
+        self.hand.place(still, wanted, self._new_cards)
         if not view.hand and view.seat != WATCHER:
             place_line(still, self.places.hand.row(1), _("You have no cards."), "dim")
 
@@ -145,7 +159,7 @@ class Scene:
         is_old_news = self._view.must_ask and all(bubble.seat != me for bubble in said)
         ink: Ink = "dim" if is_old_news else "card"
         if places.kind == "boxes":
-            rows = rows_of(places.speech)[: 1 if self._view.must_fish else 2]
+            rows = rows_of(places.speech)[: 1 if self._view.must_fish or self._hint else 2]
             still.tiles.update(dict.fromkeys(rows, NOTHING))
             for row, (seat, words) in zip(rows, [x for x in said if x.seat != me], strict=False):
                 place_small_bubble(still, row, places.seats[seat].x + 3, words, ink)
@@ -175,14 +189,14 @@ class Scene:
         is_round = places.kind == "round"
         self.pond_cards: tuple[Box, ...] = ()
         if view.must_fish:
-            box = places.fishing
+            box = places.pond if is_round else places.aside
             self.spread = spread(*box.size, view.pond, most if is_round else view.pond, is_round)
             self.pond_cards = card_boxes(box, self.spread)
             if not is_round:
                 back = back_picture(*self.spread.size, still.lettering, False)
                 still.tiles.update(dict.fromkeys(self.pond_cards, back))
                 return
-        if places.kind != "lines":
+        if is_round or (places.kind == "boxes" and not self._hint):
             water = places.pond if is_round else places.pond._replace(height=places.pond.height - 1)
             still.tiles[water] = pond_picture(*water.size, still.lettering, view.pond, most)
             full = ngettext("{count} card in the pond", "{count} cards in the pond", view.pond)
@@ -194,37 +208,33 @@ class Scene:
                     water.bottom - 1, still.padded(caption), "on sand", water.x, water.width
                 )
 
-    def _place_log(self, now: Snapshot, log: LogScroller, hint: Hint | None) -> None:
-        still = self._still
-        places = self.places
-        table = self._table
-        view = self._view
-        box = places.log
-        chat = now.chat
+    def _place_log(self, now: Snapshot, log: LogScroller) -> None:
+        still, places, table, view = self._still, self.places, self._table, self._view
+        is_round = places.kind == "round"
+        fishes_aside = view.must_fish and not is_round
+        hint = None if fishes_aside else self._hint
+        box = places.log_beside if hint or fishes_aside else places.log
         coaching = table_talk.coaching(now, table, view)
-        if places.kind == "round":
-            self._place_panel(now, coaching, is_hint=hint is not None)
-            box, chat = box.below(1), ()
-        elif view.must_fish:
-            return
+        if hint:
+            still.tiles[places.aside] = _hint_picture(*places.aside.size, still.lettering, hint)
+        if is_round:
+            self._place_panel(now, coaching)
+            box = box.below(1)
         elif coaching and not hint:
-            rows = wrap(still.say(coaching), box.width)[:2]
+            rows = wrap(still.say(coaching), box.width)[: min(2, box.height - 1)]
             for y, row in enumerate(rows, -len(rows)):
                 place_line(still, box.row(y), row, "chat", 0)
             box = box._replace(height=box.height - len(rows))
-        if hint:
-            still.tiles[box] = _hint_picture(*box.size, still.lettering, hint)
-        else:
-            log.place(still, box, table, chat)
+        log.place(still, box, table, () if is_round else now.chat)
 
-    def _place_panel(self, now: Snapshot, coaching: Text | None, is_hint: bool) -> None:
+    def _place_panel(self, now: Snapshot, coaching: Text | None) -> None:
         still, places, seats = self._still, self.places, self._table.seats
         names = tuple(self._table.names)
         badges = tuple([seat.badge for seat in seats])
         still.tiles[places.race] = race_picture(
             *places.race.size, still.lettering, race(self._view), names, badges
         )
-        headings = {places.log: HINT_TITLE if is_hint else MOVES_TITLE}
+        headings = {places.log: MOVES_TITLE}
         if not now.room.alone and now.room.chat != "off":
             headings[places.chat] = ChatScreen.title
             place_remarks(still, places.chat.below(1), now.chat)
@@ -240,17 +250,26 @@ def _longest(labels: tuple[Text, ...], lettering: Lettering) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _words(box: Box, lettering: Lettering, news: Words, prompt: Words) -> dict[Box, Picture]:
+def _words(
+    box: Box,
+    more_rows: int,
+    lettering: Lettering,
+    since: tuple[str, ...],
+    news: Words,
+    prompt: Words,
+) -> dict[Box, Picture]:
     """The prompt in the last rows, and the news in as many as it leaves."""
     say, columns = lettering.language.say, box.width - 2
-    rows = 3 if box.width < 72 else 2
+    rows = (3 if box.width < 72 else 2) + more_rows
     last = [(text, prompt[1]) for text in wrap(say(prompt[0]), columns)][:rows]
-    room = rows - len(last)
+    first: list[Words] = [(text, "strong") for text in since]
+    room = max(0, rows - len(last) - len(first))
     told = wrap(say(news[0]), columns)
     if room and len(told) > room:
         told[room - 1 :] = [clip(" ".join(told[room - 1 :]), columns, "…")]
-    lines = [*[("", news[1])] * rows, *[(text, news[1]) for text in told[:room]], *last][-rows:]
-    top = box.height - rows - (box.height > 3)
+    blank: list[Words] = [("", "text")] * rows
+    lines = [*blank, *first, *[(text, news[1]) for text in told[:room]], *last][-rows:]
+    top = box.height - rows - (box.height - more_rows > 3)
     return {
         box.row(y): line(box.width, lettering, text and f" {text} ", ink, None)
         for y, (text, ink) in enumerate(lines, top)
@@ -267,3 +286,5 @@ def _hint_picture(sheet: Canvas, hint: Hint) -> None:
     y = sheet.paragraph(0, 0, _("Hint: {advice}", advice=hint.advice), sheet.width, "accent")
     for fact in hint.facts:
         y = sheet.paragraph(0, y, fact, sheet.width)
+    if y > sheet.height:
+        sheet.put(sheet.width - 1, sheet.height - 1, "…", "accent")

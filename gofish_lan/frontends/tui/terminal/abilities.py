@@ -16,12 +16,14 @@ class Terminal(NamedTuple):
     glyphs: Glyphs
     locale: str = ""
     """The one for messages."""
+    has_title: bool = False
 
     @classmethod
     def described_by(cls, environment: Mapping[str, str]) -> "Terminal":
         term = environment.get("TERM", "").lower()
         locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-        return cls(_depth(term, environment), _glyphs(term, environment), locale)
+        has_title = not term.startswith((*_OLD_TERMS, "linux", "cygwin"))
+        return cls(_depth(term, environment), _glyphs(term, environment), locale, has_title)
 
 
 def _depth(term: str, environment: Mapping[str, str]) -> Depth:

@@ -12,8 +12,8 @@ Cells = tuple[str, ...]
 
 _PLAIN = str.maketrans("╭╮╰╯…★×", "┌┐└┘~*x")
 _ASCII = str.maketrans(
-    "╭╮╰╯─│╔╗╚╝═║…★×♠♥♣♦←→↑↓►◄▲▼▒░█▄▀·°≈",
-    "++++-|####=#~*xSHCD<>^v><^v###_'-o~",
+    "╭╮╰╯─│╔╗╚╝═║…★×♠♥♣♦←→↑↓►◄▲▼▒░█▄▀·°≈▌",
+    "++++-|####=#~*xSHCD<>^v><^v###_'-o~|",
 )
 # What has no accent to drop. Each must keep its width.
 _ASCII |= str.maketrans("łŁßẞøØđĐıæÆœŒ¡¿“”„«»‘’‚–—÷", 'lLsSoOdDiaAoO!?"""""\'\'\'--/')

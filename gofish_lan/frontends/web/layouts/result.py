@@ -8,6 +8,7 @@ from gofish_lan.frontends.screens.result import (
     GAME_OVER,
     ResultScreen,
     finishing_order,
+    match_line,
     rating_line,
     seat_note,
 )
@@ -40,9 +41,11 @@ def _result(screen: ResultScreen, buttons: Buttons) -> Element:
         el("div.shoal", *(creature(table.seats[seat].badge) for seat in winners)),
         el("div", line(screen.cheer, "cheer"), line(screen.how_it_was_won), role="status"),
         el("div.lesson", el("h3", _("Your practice")), *map(line, lessons)) if lessons else None,
-        actions(buttons.take("again", "go.big"), *buttons.rest()),
+        actions(buttons.take("again", "go.big") or buttons.take("seat", "go.big"), *buttons.rest()),
         fitted("next-step", line(screen.next_step, "accent"), key=screen.next_step),
         el("ol.board", *(_row(screen, seat) for seat in finishing_order(screen.view))),
+        line(match_line(table), "accent" if table.match_winner else "dim"),
+        *map(line, screen.moments),
         line(rating_line(table), "dim"),
         kind="summary",
     )

@@ -4,7 +4,7 @@ from gofish_lan.frontends.screens.standings import (
     BOARD_TITLES,
     PodiumScreen,
     StandingsScreen,
-    tie_break,
+    footnote,
 )
 from gofish_lan.frontends.web.boards import podium, standings_list
 from gofish_lan.frontends.web.frame import Buttons, lay_out, page, sheet, top_bar
@@ -37,4 +37,4 @@ def _rows(screen: StandingsScreen) -> Element | None:
     if screen.is_suspense:
         return None
     rows = standings_list(screen.standings, len(screen.standings.rows) + 1, with_wins=True)
-    return el("div", rows, line(tie_break(screen.standings), "dim"))
+    return el("div", rows, line(footnote(screen.standings), "dim"))

@@ -33,7 +33,7 @@ def _table(screen: TableScreen, buttons: Buttons) -> Element:
         el("div.players", *others, role="group", aria_label=_("Players")),
         table_parts.pond(view.pond, screen.pond_position),
         _words(screen, ask),
-        _controls(screen, seats[table.me], buttons) if screen.is_seated else None,
+        _controls(screen, seats[table.me], buttons) if screen.is_seated else _seat_request(buttons),
         _hand(screen, ask) if screen.is_seated else None,
         side,
     )
@@ -44,6 +44,7 @@ def _words(screen: TableScreen, ask: Ask | None) -> Element:
     news, prompt = screen.news(ask), screen.prompt(ask)
     lines = (
         line(screen.verdict, "news"),
+        line(screen.since_your_turn, "news"),
         line(news.text, _NEWS_KINDS.get(news.tone, "news")),
         line(prompt.text, "prompt.due" if prompt.tone == "due" else "prompt"),
     )
@@ -66,6 +67,10 @@ def _controls(screen: TableScreen, own_seat: Element, buttons: Buttons) -> Eleme
     )
     move = next(filter(None, moves), None)
     return el("div.controls", own_seat, fitted("move", move), hint)
+
+
+def _seat_request(buttons: Buttons) -> Element:
+    return el("div.controls", fitted("move", buttons.take("seat", "go")))
 
 
 def _side(screen: TableScreen, buttons: Buttons) -> Element:

@@ -23,6 +23,7 @@ def seats(table: TableView, view: View, target: int | None, seconds: int | None)
     """In the order of the table. `seconds` are those left for the move."""
     said = dict(table_talk.bubbles(table, view))
     lanes = race(view).lanes
+    asks = table_talk.latest_asks(table, view)
     askable = view.targets() if table.me >= 0 else ()
     mover = table.question.seat if table.question else view.turn
     return [
@@ -32,6 +33,7 @@ def seats(table: TableView, view: View, target: int | None, seconds: int | None)
             seat=seat,
             count=view.counts[at],
             sets=view.sets[at],
+            asks=() if at == table.me else asks[at],
             lane=lanes[at],
             says=said.get(at),
             is_mover=at == mover,
@@ -49,6 +51,7 @@ def _seat(
     seat: Seat,
     count: int,
     sets: tuple[Rank, ...],
+    asks: tuple[Rank, ...],
     lane: Lane,
     says: Message | None,
     is_mover: bool,
@@ -60,7 +63,7 @@ def _seat(
         creature(seat.badge),
         el("span.name", seat.label),
         el("span.count", cards_counted(count)),
-        laid_sets(faces, sets),
+        laid_sets(faces, sets, asks),
         el("span.meter.leads" if lane.leads else "span.meter", share=round(lane.share, 2)),
     )
     if is_target is None:

@@ -44,7 +44,14 @@ def _waiting(screen: WaitingScreen, buttons: Buttons) -> Element:
 def _way_in(screen: WaitingScreen) -> Element | None:
     if screen.link:
         return el(
-            "div.panel.way-in", qr_code(screen.link), fitted("", line(screen.how_friends_come))
+            "div.panel.way-in",
+            qr_code(screen.link),
+            fitted(
+                "",
+                line(screen.how_friends_come),
+                line(_("In a terminal, type"), "dim"),
+                el("code", screen.ssh_command),
+            ),
         )
     is_full = screen.is_seated and screen.snapshot.room.web_addresses
     shoal = el("div.shoal", *(creature(seat.badge) for seat in screen.table.seats))

@@ -48,6 +48,7 @@ function show(frame) {
     steadily(() => applyAt(root, 0, frame.tree));
     placeFocus(focused);
     catchBack();
+    document.title = document.querySelector("[data-title]")?.getAttribute("data-title") ?? document.title;
   }
   if (frame.flights) fly(frame.flights);
   if (frame.sound) play(frame.sound);

@@ -108,6 +108,18 @@ def _watch(command: c.Watch, session: SessionState) -> None:
 
 
 @perform.register
+def _ask_for_seat(command: c.AskForSeat, session: SessionState) -> None:
+    lobby = session.host.lobby
+    table = lobby.find(checked_code(command.code)) if command.code else session.table
+    if table is None:
+        raise Refusal(_("There is no such table to wait at."))
+    lobby.seat(session.me, table, may_wait=True)
+    if not table.is_dealt_in(session.me):
+        table.members[session.me].answer = "yes"
+        table.changed()
+
+
+@perform.register
 def _leave(command: c.Leave, session: SessionState) -> None:
     host = session.host
     if session.table is None and host.tournaments.latest:

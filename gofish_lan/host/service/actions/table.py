@@ -6,8 +6,10 @@ from gofish_lan.bots.levels import level_named
 from gofish_lan.coach.review import Review, review
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal, unknown
+from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.snapshots import Answer
 from gofish_lan.host.service.actions.common import match_of, perform, table_of, valid_rules
 from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.birthdays import parse_birthday
@@ -53,18 +55,30 @@ def _give_birthday(command: c.GiveBirthday, session: SessionState) -> None:
 
 @perform.register
 def _deal(command: c.Deal, session: SessionState) -> None:
-    table_of(session).deal()
+    table = table_of(session)
+    table.members[session.me].answer = "yes"
+    table.deal()
 
 
 @perform.register
 def _play_again(command: c.PlayAgain, session: SessionState) -> None:
     table = table_of(session)
-    member, timer = table.members[session.me], session.host.lobby.timers[table]
-    hurries = member.ready and session.me.kind == "person"
-    member.ready = True
-    table.changed()
-    if hurries or (timer.deals_by_itself and not session.host.runtime.halt):
-        timer.deal_or_wait()
+    if table.members[session.me].answer != "yes" or session.me.kind != "person":
+        _answer(session, "yes")
+    elif len(table.next_players) < MIN_PLAYERS:
+        raise Refusal(_("Nobody else has said yes yet."))
+    else:
+        table.deal()
+
+
+@perform.register
+def _skip_next_game(command: c.SkipNextGame, session: SessionState) -> None:
+    _answer(session, "no")
+
+
+@perform.register
+def _split(command: c.Split, session: SessionState) -> None:
+    session.host.lobby.split(table_of(session))
 
 
 @perform.register
@@ -77,3 +91,12 @@ def _get_review(command: c.GetReview, session: SessionState) -> Review:
     match, player = match_of(session), session.player
     me = match.seats.index(player) if player in match.seats else WATCHER
     return review(match.record(), match.names, me, match.deck, match.forced)
+
+
+def _answer(session: SessionState, answer: Answer) -> None:
+    table = table_of(session)
+    timer = session.host.lobby.timers[table]
+    table.members[session.me].answer = answer
+    table.changed()
+    if timer.deals_by_itself and not session.host.runtime.halt:
+        timer.deal_or_wait()

@@ -22,6 +22,11 @@ from gofish_lan.store import groups
 from gofish_lan.values.group_settings import Choices
 
 _ANNOUNCEMENT_SECONDS = 30
+_CHAT_MODES = {
+    "free": "Players may now type anything in the chat.",
+    "phrases": "Players may now say only the ready-made phrases.",
+    "off": "Chat is now off.",
+}
 _LONGEST_WORD = 40
 _MOST_WORDS = 500
 
@@ -68,7 +73,7 @@ def _close_door(order: o.CloseDoor, host: Host) -> str:
 def _set_chat(order: o.SetChat, host: Host) -> str:
     host.runtime.choose(Choices(chat=order.mode))
     host.refresh_everyone()
-    return f"Chat is now: {order.mode}."
+    return _CHAT_MODES[order.mode]
 
 
 @carry_out.register

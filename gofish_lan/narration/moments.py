@@ -1,0 +1,43 @@
+"""What a finished game will be remembered for."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from gofish_lan.common.messages import Message, _, ngettext
+from gofish_lan.engine.events import Asked
+from gofish_lan.engine.view import View
+from gofish_lan.narration.words import some
+
+
+def moments(view: View, names: Sequence[str]) -> list[Message]:
+    asks = [event for event in view.events if type(event) is Asked]
+    found = []
+    steal = max(asks, key=lambda ask: ask.got, default=None)
+    if steal and steal.got:
+        line = _("Biggest steal: {name} took {cards} from {other}.", other=names[steal.target])
+        found.append(line.filled(name=names[steal.seat], cards=some(steal.got, steal.rank)))
+    catches, seat = _longest_streak(asks, of_catches=True)
+    if catches > 1:
+        line = ngettext(
+            "Longest run: {name} made {count} catch in a row.",
+            "Longest run: {name} made {count} catches in a row.",
+            catches,
+        )
+        found.append(line.filled(name=names[seat]))
+    misses, seat = _longest_streak(asks, of_catches=False)
+    if misses > 1:
+        line = ngettext(
+            "Worst luck: {name} missed {count} time in a row.",
+            "Worst luck: {name} missed {count} times in a row.",
+            misses,
+        )
+        found.append(line.filled(name=names[seat]))
+    return found
+
+
+def _longest_streak(asks: Sequence[Asked], of_catches: bool) -> tuple[int, int]:
+    """Its length, and whose it was."""
+    seat_by_seat = sorted(asks, key=lambda ask: ask.seat)
+    streaks = groupby(seat_by_seat, key=lambda ask: (ask.seat, bool(ask.got)))
+    lengths = ((len(list(run)), seat) for (seat, caught), run in streaks if caught == of_catches)
+    return max(lengths, default=(0, 0))
