@@ -51,9 +51,8 @@ class HostAdminSession(HostSession):
         return HostSession(self._state.host, self._state.device, Purpose.WATCH)
 
     def take_seat(self) -> HostSession:
-        self._seat = _OwnSeat(
-            self._state.host, self._state.device, self._seat and self._seat.player
-        )
+        player = self._seat.player if self._seat else None
+        self._seat = _OwnSeat(self._state.host, self._state.device, player)
         return self._seat
 
 
