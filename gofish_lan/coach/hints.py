@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from gofish_lan.bots.memory import Memory
+from gofish_lan.bots.race import is_race
 from gofish_lan.bots.shark import Shark
 from gofish_lan.coach.risks import safe_asks
 from gofish_lan.common.messages import Message, _, all_of, one_of
@@ -36,6 +37,8 @@ def advised_ask(view: View, memory: Memory) -> Ask:
     legal = view.legal_asks()
     not_surely_lost = [x for x in legal if memory.holds[x.target][x.rank] < view.counts[x.target]]
     asks = safe_asks(view) or not_surely_lost or legal
+    if not is_race(view.rules):  # There every catch helps, and that is what hints should teach.
+        asks = memory.likeliest(asks)
     # With no pond to draw from, missing on purpose could stall the game.
     return Shark(Random(0)).best_of(asks if view.pond else memory.not_hopeless(asks), view)
 

@@ -51,7 +51,7 @@ async def test_games_go_on_and_the_console_is_whole_afterwards(start, loses_outp
     await host.terminal.sees("x erase")
     await freeze_and_keep_drawing(host)
     ben = await host.player("Ben")
-    await ben.does("s", then="in the pond")
+    await ben.does("s", then="Pond ")
     await ben.play_to_the_end()
     host.terminal.thaw()
     await host.terminal.sees("Players: 2")

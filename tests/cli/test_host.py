@@ -92,7 +92,7 @@ async def test_in_a_terminal_it_asks_for_the_password_and_shows_the_console(room
     ada = await room.player("Ada", password="kelp")
     await console.sees("Ada came in")
     await console.does("b", then="Seated 1 player")
-    await ada.sees("in the pond")
+    await ada.sees("Pond ")
     await console.does("ctrl+c", then="Stop the host?")
     console.press("y")
     assert await console.ends() == 0

@@ -30,7 +30,7 @@ async def test_watching_a_table_that_is_yet_to_open_waits_for_it(room):
     await screen.sees("no table KELP yet")
     await talker.says("watch kelp", then="no table KELP yet")
     await room.table_of("Ada", "Ben", code="KELP")
-    await screen.sees("in the pond")
+    await screen.sees("Pond ")
     await talker.hears("dealt")
 
 
@@ -47,7 +47,7 @@ async def test_the_app_hands_an_idle_seat_to_a_bot_and_a_key_takes_it_back(rigge
     ada, ben = await room.table_of("Ada", "Ben")
     await ben.sees("dozed off")
     await ben.does("b", then="Your turn")
-    await ada.sees("A bot plays for you")
+    await ada.sees("A bot is playing for you")
     ada.press(" ")
     await ben.stops_seeing("(idle)")
 

@@ -63,7 +63,7 @@ async def test_28_pupils_with_one_login_play_three_rounds(service, tmp_path):
             points[name] += Fraction(100 * beaten) / (len(places) - 1)
             games[name] += 1
     assert games == dict.fromkeys(NAMES, 3) | {late: 2}
-    podium = await host.player(codes[late], size=(80, 50))
+    podium = await host.player(codes[late], size=(80, 70))
     await podium.sees("Podium")
     rows = re.findall(r"(Pupil \w\w) +(\d+) +\d wins? in (\d) games", podium.text)
     assert {name: (int(score), int(played)) for name, score, played in rows} == {

@@ -110,7 +110,7 @@ async def test_a_game_is_played_while_the_hosts_terminal_is_frozen(windows, star
     host.terminal.freeze()
     await host.talker("Ada")
     ben = await host.player("Ben")
-    await ben.does("s", then="in the pond")
+    await ben.does("s", then="Pond ")
     await ben.play_to_the_end()
     assert b"Ada" not in host.terminal.received
     host.terminal.thaw()

@@ -18,7 +18,7 @@ async def test_three_openssh_clients_play_two_games_and_the_deal_moves_on(servic
     ada.press("enter")
     for played in ("1 game", "2 games"):
         await asyncio.gather(*(friend.play_to_the_end() for friend in friends))
-        assert all(f"Wins in {played}" in friend.text for friend in friends)
+        assert all("wins the match" in friend.text for friend in friends)
         if played == "1 game":
             await asyncio.sleep(1)  # An Enter that follows the last move at once is ignored.
             for friend in friends:

@@ -91,7 +91,7 @@ async def test_three_weeks(service, tmp_path):
     await school.next_week()
     codes["B"] = school.enrol("B", CLASS_B)
     await switch_to(await host.app("console", key=key), "n", "B", "enter", then="group is now B")
-    await (await school.sit_down("A", "Mia")).says(codes["A"]["Mia"], then="Nobody has that")
+    await (await school.sit_down("A", "Mia")).says(codes["A"]["Mia"], then="another class")
     await school.lesson(await school.come_in("B", codes["B"]))
 
     await school.next_week()

@@ -159,6 +159,20 @@ async def watching_a_game(scene):
     await scene.do(scene.me, c.Enter("Ada"), c.Watch("REEF"))
 
 
+@situation(Stage.PLAYING)
+async def waiting_for_a_seat(scene):
+    await watching_a_game(scene)
+    await scene.do(scene.me, c.AskForSeat())
+
+
+@situation(Stage.WAITING)
+async def seventh_at_a_table(scene):
+    await scene.do(scene.ben, c.Join("REEF"))
+    for name in ("Cy", "Di", "Ed", "Flo", "Gus"):
+        await scene.do(scene.connect(), c.Enter(name), c.Join("REEF"))
+    await scene.do(scene.me, c.Enter("Ada"), c.AskForSeat("REEF"))
+
+
 @situation(Stage.RESULT, **_READ_AT_ONCE)
 async def after_a_game(scene):
     await about_to_fish(scene)

@@ -9,7 +9,7 @@ from tests.frontends.situations import FOR_PROGRAMS, SITUATIONS, rehearsal
 
 pytestmark = pytest.mark.usefixtures("crashes")
 
-FOR_BROWSERS = {c.Resume, c.SignOut}
+FOR_BROWSERS = {c.Resume}
 
 
 async def sent_by_the_app(scene):

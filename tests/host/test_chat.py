@@ -36,7 +36,7 @@ async def test_a_player_mutes_another_for_themselves_alone(room):
     ben.press("/", "boo", "enter")
     await ada.sees("Ben says: boo")
     await ada.does("?", "m", then="Mute Ben")
-    await ada.does("enter", then="in the pond")
+    await ada.does("enter", then="Pond ")
     ben.press("/", "boo again", "enter")
     await cy.sees("boo again")
     cy.press("f5")

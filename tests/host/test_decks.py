@@ -109,7 +109,7 @@ async def test_a_wrong_pick_is_put_right_and_costs_nothing(direct):
     assert ada.table.picks == ()
     ada, ben = await room.restart(ada, ben)
     await room.order(o.EndGames())
-    assert list(map(str, practice.summary(ada.table))) == ["You picked 1 of 2 right.", miss]
+    assert list(map(str, practice.summary(ada.table))) == ["You got 1 out of 2 right.", miss]
     assert practice.summary(ben.table) == []
 
 

@@ -136,5 +136,5 @@ async def test_early_finishers_watch_or_practise_and_are_fetched_back(direct):
         await mover.move()
     await room.advance(16)
     assert [(each.table.round, each.table.me >= 0) for each in pupils] == [(2, True)] * 4
-    assert practiser.notices == ["You have been fetched for round 2."]
+    assert practiser.notices == ["Round 2 is starting, and this is your table."]
     assert sum((await points(room)).values()) == 200

@@ -19,7 +19,7 @@ async def test_a_full_or_playing_table_says_so_and_leads_to_the_lobby(room):
     ben = await room.player("Ben", "REEF")
     assert "Tables" in ben.text
     await ben.sees("Table REEF is full")
-    await ada.does("x", "enter", then="in the pond")
+    await ada.does("x", "enter", then="Pond ")
     cy = await room.player("Cy", "Reef")
     await cy.sees("Table REEF is already playing")
 
@@ -30,6 +30,7 @@ async def test_the_first_dealer_is_named_or_has_the_next_birthday(room):
     await ada.says("start", then="Cy dealt")
     room.order(orders.EndGames())
     await ada.hears("Game over")
+    await ada.says("reopen", then="Waiting at")
     await ada.says("dealer birthday", then="birthday is next")
     await ada.says("start", then="nobody has given their birthday")
     for talker, days in ((ada, -3), (ben, 3), (cy, 90)):

@@ -8,7 +8,7 @@ from gofish_lan.host.api import orders
 from gofish_lan.host.api.limits import LATE_ANSWERS
 from gofish_lan.host.api.news import DozedOff
 from gofish_lan.host.api.snapshots import Stage
-from gofish_lan.host.tables.timer import AGAIN_SECONDS, PROGRAM_EXPIRY_SECONDS
+from gofish_lan.host.tables.timer import PROGRAM_EXPIRY_SECONDS
 from tests.support.hosts import exported
 
 NO_MATCH = "Q 7 3 | K 2 4"
@@ -137,24 +137,6 @@ async def test_the_others_can_hand_an_idle_seat_to_a_bot_and_a_key_takes_it_back
     ada.session.touch()
     await room.settle()
     assert ben.seat("Ada").tag == ""
-
-
-@pytest.mark.parametrize(
-    ("askers", "wait"), [(["Ada"], AGAIN_SECONDS), (["Ada", "Ben"], 0), (["Ada", "Ada"], 0)]
-)
-async def test_playing_again_waits_a_little_unless_all_ask_or_one_asks_twice(direct, askers, wait):
-    room = await direct(ONE_ASK_WINS)
-    ada, ben = await room.table_of("Ada", "Ben")
-    await ada.ask("Ben", "Q")
-    await room.advance(600)
-    for name in askers:
-        assert ben.stage is Stage.RESULT
-        await {"Ada": ada, "Ben": ben}[name].do(c.PlayAgain())
-    for _ in range(wait):
-        assert ben.stage is Stage.RESULT
-        await room.advance(1)
-    assert ben.stage is Stage.PLAYING
-    assert (ben.table.games_played, ben.seat("Ada").wins, ben.view.dealer) == (1, 1, 0)
 
 
 async def test_playing_again_with_nobody_left_leads_to_the_waiting_room(direct):

@@ -69,7 +69,7 @@ TO_THE_GAME = [
     ("c :!!! enter ctrl+u :REEF enter", ["join !!!", "join REEF"]),
     ("enter x", ["start", "bot жжж", "rules жжж", "rules жжж=1", "rules decks=9"]),
     ("down right left " * 3 + "down right", ["pace quick", "pace usual"]),
-    ("down right left " * 18, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
+    ("down right left " * 19, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
     ("right up up right", ["aid hints"]),
     ("up up up up up right d :жжж enter escape", ["dealer birthday", "birthday жжж"]),
     ("d :14 :/3 enter", ["birthday 14/3"]),
@@ -145,7 +145,7 @@ class AppReader(Reader):
 
     def bare(self, line):
         """A key's name stands by itself, or at the start of a choice."""
-        return re.sub(r"^[ ►>]*([a-z]|F\d+|\^C)( |$)", "", line)
+        return re.sub(r"^[ ►>]*([a-z]|F\d+|\^[CL])( |$)", "", line)
 
     async def explore(self):
         async for _keys, window, _sent in key_presses(self.scene):

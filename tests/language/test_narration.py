@@ -46,7 +46,9 @@ def test_the_last_round_is_one_turn_each():
 
 
 def test_a_hint_rests_on_the_public_asks():
-    game = after_misses(game_of("7 Q | K 2 | 7 3", "5 6"), ask(1, "7"), ask(2, "K"))
+    game = after_misses(
+        game_of("7 Q | K 2 | 7 3", "5 6", goal="most-sets"), ask(1, "7"), ask(2, "K")
+    )
     facts, suggested, advice = hint(game.view(2), NAMES)
     assert list(map(str, facts)) == ["Ada has sevens.", "Ben has kings."]
     assert suggested == ask(0, "7")
@@ -54,9 +56,18 @@ def test_a_hint_rests_on_the_public_asks():
 
 
 def test_the_review_marks_a_missed_sure_hit():
-    game = game_of("7 Q | K 2 | 7 3", "5 6 8")
+    game = game_of("7 Q | K 2 | 7 3", "5 6 8", goal="most-sets")
     after_misses(game, ask(1, "7"), ask(2, "K"), ask(1, "3"))
     marked = [step for step in review(Record.of(game, NAMES), NAMES).steps if step.lesson]
     assert [(step.missed_by, str(step.lesson)) for step in marked] == [
         (2, "Cy missed a sure hit: Ada had asked for sevens two turns before.")
     ]
+
+
+def test_a_sure_hit_that_would_lose_is_neither_hinted_nor_missed():
+    game = game_of("J K K K K | J 2 3 8 8 | 4 5 6 7 7", "J 9 9")
+    after_misses(game, ask(2, "J"))
+    _facts, suggested, _advice = hint(game.view(1), NAMES)
+    assert suggested.target == 2
+    after_misses(game, ask(2, "2"))
+    assert review(Record.of(game, NAMES), NAMES).misses() == []

@@ -117,7 +117,7 @@ class Reachable:
         screens = [await self.player(name, code) for name in names]
         screens[0].press("enter")
         for screen in screens:
-            await screen.sees("in the pond")
+            await screen.sees("Pond ")
         return screens
 
     async def text(self, command="text", term=None, **login):

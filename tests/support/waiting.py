@@ -1,9 +1,10 @@
 """Wait for a condition instead of for a time."""
 
 import asyncio
+import os
 import time
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = int(os.getenv("TEST_PATIENCE", "60"))
 
 
 async def until(condition, explain=lambda: "", patience=PATIENCE_SECONDS):

@@ -28,7 +28,7 @@ async def play_once_it_is_congested(room, send_more):
             send_more(channel)
             await asyncio.sleep(0.02)
     ada = await room.player("Ada")
-    await ada.does("s", then="in the pond")
+    await ada.does("s", then="Pond ")
     await ada.play_to_the_end()
     assert channel.congested
 

@@ -170,7 +170,9 @@ class TableScreen(ScreenAtTable):
         return self.view.step
 
     def takes_answer(self) -> bool:
-        return not self._late_presses.is_late(self.session.now())
+        if self._late_presses.is_late(self.session.now()):
+            raise PassingRefusal(_("The game has just moved on. Have a look, and then try again."))
+        return True
 
     def update(self, before: Snapshot) -> None:
         assert before.table is not None and before.table.view is not None
@@ -202,6 +204,8 @@ class TableScreen(ScreenAtTable):
         has_moved_on = view.step != was.step
         if has_moved_on and was_due and self._answered_step != was.step:
             self._late_presses.lapsed(now)
+        elif has_moved_on and before.allows(c.Reply) and view.must_ask and self.snapshot.room.paced:
+            self._late_presses.answered(now)
         if is_due and (has_moved_on or not was_due):
             self._late_presses.prompted(now)
         if allows(c.Reply) and not before.allows(c.Reply):
@@ -395,7 +399,6 @@ class TableScreen(ScreenAtTable):
     def _reply(self) -> None:
         self.session.do(c.Reply(self.table.game, self.view.step))
         self._answered_step = self.view.step
-        self._late_presses.answered(self.session.now())
 
     def _ask(self) -> None:
         ask, card = self.ask, self.card

@@ -123,7 +123,7 @@ def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
             _("Listen: whoever asks for a rank holds one."),
             _("Listen: whoever asks for a family holds one."),
         )
-    if safe_asks(view) != view.legal_asks():
+    if own and safe_asks(view) != view.legal_asks():
         return _("An empty hand wins, so do not take anybody's last card!")
     if not own:
         return by_deck(

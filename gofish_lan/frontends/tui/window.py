@@ -20,6 +20,7 @@ from gofish_lan.frontends.tui.terminal.abilities import Glyphs, Terminal
 from gofish_lan.frontends.tui.terminal.alphabets import as_named_on_screen
 from gofish_lan.frontends.tui.terminal.signals import Signals
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering
+from gofish_lan.frontends.tui.toolkit.glyphs import cells_of
 from gofish_lan.frontends.tui.toolkit.key_bar import KeyBar
 from gofish_lan.frontends.tui.toolkit.layout import Layout
 from gofish_lan.frontends.tui.toolkit.line_editor import LineEditor
@@ -111,7 +112,7 @@ class Window:
         navigator = self.navigator
         rings = navigator.preferences.bell and any(cue in _RINGING_CUES for cue in navigator.cues)
         navigator.cues.clear()
-        title = navigator.language.say(navigator.window_title)
+        title = "".join(cells_of(navigator.language.say(navigator.window_title), self.glyphs))
         return signals.changes(title, self._frees_mouse) + ("\a" if rings else "")
 
     # Input

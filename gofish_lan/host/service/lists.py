@@ -55,7 +55,9 @@ def listings(host: Host, player: Player | None) -> tuple[Listing, ...]:
 def people(host: Host, player: Player, most: int) -> People:
     everyone = host.runtime.lobby_news.shared(_people, host)
     others = [each for each in everyone[: most + 1] if each.name != player.name]
-    return People(len(everyone) - (player.kind == "person"), tuple(others[:most]))
+    return People(
+        len(everyone) - (player.kind == "person" and not player.held_for), tuple(others[:most])
+    )
 
 
 def standings(
@@ -163,7 +165,9 @@ def _people(host: Host) -> list[Person]:
 
 
 def _arrivals(host: Host) -> tuple[Person, ...]:
-    tables = ((player, host.lobby.table_of(player)) for player in host.attendance.people())
+    """A name that may be a muted pupil's way of speaking is left out, until the host allows it."""
+    shown = (player for player in host.attendance.people() if not player.held_for)
+    tables = ((player, host.lobby.table_of(player)) for player in shown)
     return tuple(Person(x.name, bool(at and at.playing), badge_of(x.id)) for x, at in tables)
 
 
@@ -231,8 +235,9 @@ def _tally(host: Host, table: Table) -> Progress:
 
 
 def _public_progress(host: Host) -> tuple[Progress, ...]:
-    tables = host.lobby.tables
-    return tuple(each for each in progress(host, True) if not tables[each.code].settings.private)
+    tables = [table for table in host.lobby.tables.values() if not table.settings.private]
+    shown = {table.code for table in tables if table.round or not host.tournaments.running}
+    return tuple(each for each in progress(host, True) if each.code in shown)
 
 
 def progress_at(table: Table) -> Progress:

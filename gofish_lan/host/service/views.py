@@ -7,6 +7,7 @@ from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.host.api.badges import badge_of, badges_at_table
 from gofish_lan.host.api.commands import AcceptInvitation
 from gofish_lan.host.api.snapshots import (
+    Answer,
     Invitation,
     Me,
     NamePrompt,
@@ -243,7 +244,7 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         waiting=tuple(
             _seat(host, table, x, None, badge_of(x.id)) for x in table.members if x not in players
         ),
-        answer=table.members[seated].answer if seated else "",
+        answer=_answer(table, player),
         awaited=tuple(player.name for player in timer.awaited) if is_over else (),
         match_winner=table.match_winner if is_over else None,
     )
@@ -292,7 +293,7 @@ def _seat(host: Host, table: Table, player: Player, match: Match | None, badge: 
         is_house_bot=player.kind == "bot",
         stand_in=bool(tag) and host.lobby.timers[table].stands_in_for(player),
         wins=table.series.wins.get(player.id, 0),
-        answer=member.answer if member else "",
+        answer=_answer(table, player),
         gave_birthday=member is not None and member.birthday is not None,
         points=points,
         rating=match.ratings.get(match.seats.index(player)) if match and match.ratings else None,
@@ -301,6 +302,13 @@ def _seat(host: Host, table: Table, player: Player, match: Match | None, badge: 
         alias=player.alias,
         level=player.level if player.kind == "bot" else "",
     )
+
+
+def _answer(table: Table, player: Player | None) -> Answer:
+    """In the waiting room, sitting there is all the answer there is."""
+    if player not in table.members or player.kind == "bot":
+        return ""
+    return "yes" if table.state is State.WAITING else table.members[player].answer
 
 
 def _tag(host: Host, table: Table, player: Player) -> Tag:

@@ -246,7 +246,8 @@ class Lobby:
         self._runtime.progress.post()
 
     def move_made(self, table: Table, match: Match) -> None:
-        if not (table.settings.private or table.races):
+        is_solo = sum(player.kind != "bot" for player in match.seats) < 2 and not table.round
+        if not (table.settings.private or table.races or is_solo):
             self.highlights.note_move(match)
 
     def game_ended(self, table: Table, match: Match) -> None:

@@ -145,7 +145,7 @@ async def test_a_tournament_asks_before_it_breaks_games_off(room, console):
 
 async def test_the_tournament_form_keeps_the_rest_behind_more(room, console):
     await room.talker("Ada"), await room.talker("Ben")
-    await console.does("t", then="most-sets")
+    await console.does("t", then="Most sets win")
     assert "Turn clock" not in console.text
     await console.does("up", "enter", then="30 seconds")
     await console.does("right", "down", "right", "enter", then="Round 1 of 3")

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gofish_lan.coach.risks import warning
+from gofish_lan.coach.risks import is_risky, warning
 from gofish_lan.engine.events import Out
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.rules import Rules
@@ -34,7 +34,7 @@ def test_every_ask_that_robs_somebody_out_ahead_of_the_asker_was_warned_of(optio
             out = [x.seat for x in game.events[view.event_count :] if type(x) is Out]
             if type(move) is Ask and out[:1] == [move.target]:
                 robberies += 1
-                assert warning(view, TABLE.names, move), (seed, view.step)
+                assert is_risky(view, move), (seed, view.step)
     assert robberies > 5
 
 
@@ -51,17 +51,17 @@ def test_every_ask_that_robs_somebody_out_ahead_of_the_asker_was_warned_of(optio
     ],
 )
 def test_a_warning_comes_only_where_there_is_a_risk(hands, options, expected):
-    warned = warning(game_of(hands, **options).view(0), TABLE.names, ask(1, "Q"))
+    warned = warning(game_of(hands, **options).view(0), ("Ada", "Ben", "Cy", "Di"), ask(1, "Q"))
     assert (warned and str(warned)) == expected
 
 
 @pytest.mark.parametrize(
     ("hands", "how"),
     [
-        ("Q | Q", "Ada took Ben's last card."),
-        ("Q 2 | Q Q", "Ada took Ben's last 2 cards."),
-        ("Q Q | Q Q", "Ada laid down the queens."),
-        ("Q Q Q | Q 2 3", "Ada laid down the queens."),
+        ("Q | Q", "Ada took Ben's last card, and"),
+        ("Q 2 | Q Q", "Ada took Ben's last 2 cards, and"),
+        ("Q Q | Q Q", "Ada laid down the queens, and"),
+        ("Q Q Q | Q 2 3", "Ada laid down the queens, and"),
     ],
 )
 def test_the_result_says_how_the_game_was_won(hands, how):
@@ -98,7 +98,7 @@ async def test_the_coach_follows_a_first_game_and_then_keeps_quiet(direct):
     assert coached(ada) == "Ask somebody for a rank that you hold."
     assert coached(room.watcher("REEF")) is None
     await ada.ask("Ben", "Q")
-    assert coached(ada) == "A catch! You may ask again."
+    assert coached(ada) == "An empty hand wins, so do not take anybody's last card!"
     await ada.ask("Ben", "2")
     assert coached(ada) == "No luck. Any card in the pond will do."
     await ada.move()

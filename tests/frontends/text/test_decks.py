@@ -122,7 +122,7 @@ async def test_practice_gives_no_family_away_before_the_pick(rigged):
     await ada.says(f"ask ben {twelve}", then="Which family")
     await ada.says("12", then="Right!")
     room.order(orders.EndGames())
-    await ada.hears("You picked 1 of 2 right.")
+    await ada.hears("You got 1 out of 2 right.")
     await ben.hears("Game over")
     assert "goes with" not in ben.text
 

@@ -119,7 +119,7 @@ async def test_only_a_deliberate_pick_answers_and_its_verdict_stays(table):
     assert "Pick a card" in ada.text and "goes with 18, not with" in ada.text
     await ada.press("enter")
     await room.order(o.EndGames())
-    assert "You picked 0 of 1 right." in ada.text and "goes with 18" in ada.text
+    assert "You got 0 out of 1 right." in ada.text and "goes with 18" in ada.text
     await ada.press("p")
     assert "Game over" not in ada.text and "goes with 18" in ada.text
 

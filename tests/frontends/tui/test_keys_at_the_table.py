@@ -2,6 +2,7 @@
 
 import pytest
 
+from gofish_lan.frontends.tui.terminal.signals import Signals
 from gofish_lan.host.api.snapshots import Stage
 from tests.frontends.tui.apps import App, app_of, apps_at_table
 
@@ -45,7 +46,7 @@ async def test_the_result_outlasts_an_enter_that_is_held_or_tapped(direct, gap):
 @pytest.mark.parametrize("key", ["ы", "Ы", "\uff53"])
 async def test_the_s_key_works_in_other_layouts(local, key):
     ada = await (await local()).player("Ada")
-    await ada.does(key, then="in the pond")
+    await ada.does(key, then="Pond ")
 
 
 async def test_a_key_of_an_unknown_alphabet_says_why_it_does_nothing(direct):
@@ -58,14 +59,14 @@ async def test_a_key_of_an_unknown_alphabet_says_why_it_does_nothing(direct):
 async def test_enter_answers_and_only_a_new_turn_rings(direct, rank, offer):
     room = await direct(HANDS, pace=1)
     ada, ben, _cy = await apps_at_table(room, "Ada", "Ben", "Cy")
-    assert ada.window.take_bell()
+    assert "\a" in ada.window.take_signals(Signals(ada.window.terminal))
     await ada.press(rank, "enter")
     assert offer in ben.text
     assert offer not in ada.text
     assert "Ben is answering." in ada.text
     await ben.press("enter")
     assert ada.on_turn
-    assert not ada.window.take_bell()
+    assert "\a" not in ada.window.take_signals(Signals(ada.window.terminal))
 
 
 async def test_the_screen_warns_before_an_ask_for_a_last_card(direct):
@@ -86,6 +87,10 @@ async def test_after_other_peoples_misses_my_turn_is_the_loudest_thing(direct, s
     strokes = [each for y in range(canvas.height) for each in canvas.row(y)]
     loud = ["".join(cells).strip() for _x, cells, ink in strokes if ink == "notice"]
     assert [text[:11] for text in loud] == ["▲ ask", "► Your turn"]
-    assert {ink for _x, cells, ink in strokes if "Ben, any" in "".join(cells)} == {"dim"}
+    assert {
+        ink
+        for _x, cells, ink in strokes
+        if "Go fish!" in "".join(cells)[-10:] and "asked" not in "".join(cells)
+    } == {"dim"}
     assert news
     assert news not in ada.text

@@ -41,7 +41,7 @@ async def test_a_whole_turn_by_mouse(rigged):
     await ada.sees("ask Cy for tens")
     ada.click("Your turn")
     await ada.sees("Pick a card")
-    ada.click("╭─╮")
+    ada.click("░░")
     await ada.sees("You drew the eight")
     assert room.game().moves == [ask(2, "10"), Fish(1)]
 
@@ -64,16 +64,16 @@ async def test_the_phrases_and_the_bell_are_only_for_whoever_must_move(rigged):
 async def test_the_rules_are_chosen_in_the_waiting_room(room):
     ada, ben = await room.player("Ada", "REEF"), await room.player("Ben", "REEF")
     await ada.does("right", "right", then="Play until every card is laid")
-    await ada.does("m", *["down"] * 5, "right", then="Two cards of one rank make a set")
+    await ada.does("m", *["down"] * 6, "right", then="Two cards of one rank make a set")
     await ben.sees("most sets win, pairs")
-    await ada.does("enter", then="in the pond")
+    await ada.does("enter", then="Pond")
     assert (room.game().rules.goal, room.game().rules.set_size) == ("most-sets", 2)
 
 
 async def test_a_smaller_deck_is_chosen_in_the_waiting_room(room):
     ada, _ = await room.player("Ada", "REEF"), await room.player("Ben", "REEF")
-    await ada.does("m", *["down"] * 7, "left", then="The deck has 6 ranks.")
-    await ada.does("enter", then="10 cards in the pond")
+    await ada.does("m", *["down"] * 8, "left", then="The deck has 6 ranks.")
+    await ada.does("enter", then="Pond 10")
     assert len(room.game().shuffled) == 24
 
 

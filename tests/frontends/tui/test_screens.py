@@ -94,12 +94,14 @@ async def test_the_worst_case_fits(rigged, matches):
 
 
 async def test_hints_the_result_and_the_review(rigged, matches):
-    room = await rigged("7 Q | 7 K | 7 7", pond="5 6 8", rules={"pond": "stack"})
+    room = await rigged(
+        "7 Q | 7 K | 7 7", pond="5 6 8", rules={"pond": "stack", "goal": "most-sets"}
+    )
     ada, ben, cy = [await room.player(name, "REEF") for name in NAMES[:3]]
     room.session("Ada").do(commands.Configure(memory_aid="hints"))
     await ada.does("enter", then="Your turn")
     await ada.does("7", "enter", then="Ben for sevens and got 1")
-    await ada.does("q", "up", then="ask Ben for queens")
+    await ada.does("q", then="ask Ben for queens")
     await ada.does("enter", then="You drew")
     await ben.sees("Your turn")
     await ben.does("enter", then="You drew")
@@ -170,7 +172,7 @@ async def test_a_slow_table_the_history_and_the_seasons(rigged, matches):
     await ada.does("enter", then="Your turn")
     await ben.sees("Ada's go")
     await matches(ben, "slow-table")
-    await ada.does("esc", then="your move!")
+    await ada.does("esc", then="your move, until")
     await matches(ada, "lobby-your-move")
     await ada.does("enter", then="Your turn")
     await ada.does("q", "enter", then="You laid down")

@@ -46,7 +46,9 @@ async def move(scene, sessions):
         table = now.table
         if now.allows(c.AskFor):
             ask = table.view.legal_asks()[table.view.step % len(table.view.legal_asks())]
-            return await scene.do(session, c.AskFor(table.game, table.view.step, *ask))
+            return await scene.do(
+                session, c.AskFor(table.game, table.view.step, ask.target, ask.rank)
+            )
         if now.allows(c.TakeCard):
             return await scene.do(session, c.TakeCard(table.game, table.view.step, 0))
         if now.allows(c.Reply):
@@ -54,14 +56,12 @@ async def move(scene, sessions):
     return None
 
 
-async def at_each_size(page, sizes, selector, shot=None):
+async def at_each_size(page, sizes, selector):
     """What cannot be read there."""
     found = {}
     for width, height in sizes:
         await page.set_viewport_size({"width": width, "height": height})
         await page.evaluate("new Promise(requestAnimationFrame)")
-        if shot:
-            await page.screenshot(path=f"/tmp/page-work/s/{shot}-{width}.png")  # SHOT
         found[width] = await unreadable(page, selector)
         if await page.evaluate("document.documentElement.scrollHeight") > height:
             found[width].append("the page scrolls")
@@ -82,7 +82,7 @@ async def test_six_players_and_a_hint_can_be_read_on_a_small_phone(room, browser
         async with mirrored(scene, page, address(room), "hint"):
             assert await page.locator(".hint span").count() == 5
             to_read = ".words, .count, .players .bubble, .controls button, .hand, header"
-            assert await at_each_size(page, PHONES, to_read, f"six{deck}") == {}
+            assert await at_each_size(page, PHONES, to_read) == {}
 
 
 @pytest.mark.parametrize("in_tournament", [False, True])
@@ -95,16 +95,13 @@ async def test_the_projector_shows_every_table(room, browsers, tables, in_tourna
             await scene.order(o.StartTournament(Rules(), rounds=2, round_seconds=600))
         else:
             for number, pupil in enumerate(pupils):
-                await scene.do(pupil, c.Join(f"TABLEOFFISH{number // 4}"[-12:]))
+                await scene.do(pupil, c.Join(f"WIDEWATERS{number // 4}"))
             for owner in pupils[::4]:
                 await scene.do(owner, c.Deal())
         await scene.wait(2)
         async with mirrored(scene, page, address(room)):
             assert await page.locator(".racing .race").count() == tables
-            assert (
-                await at_each_size(page, PROJECTORS, ".projector", f"race{tables}{in_tournament}")
-                == {}
-            )
+            assert await at_each_size(page, PROJECTORS, ".projector") == {}
 
 
 async def test_the_projector_shows_every_arrival_and_the_whole_podium(room, browsers):
@@ -116,7 +113,7 @@ async def test_the_projector_shows_every_arrival_and_the_whole_podium(room, brow
         await scene.wait(2)
         async with mirrored(scene, page, address(room)):
             assert await page.locator(".gathering .people li").count() == len(pupils)
-            assert await at_each_size(page, PROJECTORS, ".projector", "arrive") == {}
+            assert await at_each_size(page, PROJECTORS, ".projector") == {}
             await scene.order(o.StartTournament(Rules(), rounds=1, round_seconds=600))
             await scene.wait(1)
             for pupil in pupils * 2:
@@ -125,7 +122,7 @@ async def test_the_projector_shows_every_arrival_and_the_whole_podium(room, brow
             for seconds in (1, 15, 1, 30):
                 await scene.wait(seconds)
             await sees(page, "Well played")
-            assert await at_each_size(page, PROJECTORS, ".projector", "podium") == {}
+            assert await at_each_size(page, PROJECTORS, ".projector") == {}
 
 
 @pytest.mark.parametrize("size", [*PHONES, (1366, 768)])
@@ -139,6 +136,5 @@ async def test_a_notice_can_be_read_on_every_screen_and_covers_nothing(room, bro
             notice = page.locator("[role=alert]", has_text=words)
             found[screen] = await notice.evaluate(_UNDER_THE_NOTICE)
             found[screen] += await unreadable(page, f"[role=alert] p:has-text('{words}')")
-            await page.screenshot(path=f"/tmp/page-work/s/n{size[0]}-{screen}.png")  # SHOT
         await page.close()
     assert {screen: faults for screen, faults in found.items() if faults} == {}

@@ -222,6 +222,7 @@ async def test_a_newer_tab_takes_the_seat_and_the_older_says_so(rigged, browsers
     older, _ben = await at_table(room, browsers)
     newer = await older.context.new_page()
     await newer.goto(address(room))
+    await button(newer, "Yes, I am Ada").tap()
     await sees(newer, "Your turn")
     await sees(older, "You have rejoined from somewhere else")
     sockets = []
@@ -293,6 +294,6 @@ async def test_a_removed_pupil_is_told_and_stays_out(room, browsers):
     await sees(page, "removed you")
     assert await axe(page) == []
     await page.get_by_role("link", name="Start again").tap()
-    await page.get_by_role("textbox").fill("Ada Two")
+    await page.get_by_role("textbox").fill("Ada")
     await button(page, "Play").tap()
     await sees(page, "removed you")

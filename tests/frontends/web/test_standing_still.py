@@ -39,5 +39,4 @@ async def test_nothing_shifts_from_the_deal_to_the_result(
     await button(page, "Review").click()
     await button(page, "Close").click()
     await button(page, "Review").click(trial=True)
-    print("CLS", device, room.game().view(0).step, len(shifts), sum(x.value for x in shifts))
     assert shifts == []

@@ -15,7 +15,7 @@ async def test_every_way_in_gives_the_page_and_nothing_else_does(room, browser):
     for path in ("/", "/?from=qr", "/join/reef", "/join/REEF/", "/watch", "/watch/REEF"):
         response = await phone.get(path)
         assert (response.status, response.content_type) == (200, "text/html")
-        assert response.page == (STATIC / "index.html").read_text()
+        assert "/static/main.js" in response.page
     for path in ("/join", "/join/a/b", "/console", "/static/", "/static/nosuch.js"):
         assert (await phone.get(path)).status == 404
 

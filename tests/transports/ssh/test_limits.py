@@ -135,7 +135,7 @@ async def test_a_client_that_stops_reading_gets_the_latest_screen_not_a_backlog(
     room = await local(keepalive_seconds=600)
     ada = await room.player("Ada", "REEF")
     sleepy = await suspended_player(room, "REEF")
-    await ada.does("b", "enter", then="in the pond")
+    await ada.does("b", "enter", then="Pond ")
     room.table().members[room.named("Sleepy")].handed_over = True
     room.table().changed()
     asleep_at = len(sleepy.received)

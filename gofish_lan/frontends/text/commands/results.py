@@ -14,7 +14,7 @@ _GAMES_AT_ONCE = 10
 
 plain_command("again", "results", _("again: play another game."), c.PlayAgain())
 plain_command("skip", "results", _("skip: sit the next game out, and watch."), c.SkipNextGame())
-plain_command("split", "results", _("split: make two tables, if seats are short."), c.Split())
+plain_command("split", "setup", _("split: make two tables, if seats are short."), c.Split())
 plain_command(
     "reopen", "results", _("reopen: go back to the waiting room after a game."), c.Reopen()
 )

@@ -120,6 +120,7 @@ def _places(
     columns: int, rows: int, most: int, in_water: bool
 ) -> tuple[Size, list[tuple[int, int]]]:
     """The nearest to the middle first."""
+    rows = max(1, rows)
     for size, across, down in _SPACINGS[: -1 if in_water and rows < 9 else None]:
         lines = (rows - 2 * in_water - size.height) // down + 1
         top = (rows - (lines - 1) * down - size.height) // 2

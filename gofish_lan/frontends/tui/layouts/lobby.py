@@ -63,11 +63,11 @@ class LobbyLayout(Layout[LobbyScreen]):
         left, right = box.row(0).split(width(canvas.say(history.label)) + 4, 1)
         is_beside = left.width >= width(canvas.say(first.label)) + 4
         rows = [first, *others] if is_beside else [first, history, *others]
-        for y, offer in enumerate(rows):
-            _draw_offer(canvas, box.row(y), offer)
+        y = box.y
+        for offer in rows:
+            y = _draw_offer(canvas, box.row(y - box.y), offer)
         if is_beside:
             _draw_offer(canvas, right._replace(x=min(right.x, box.x + _HISTORY_COLUMN)), history)
-        y = box.y + len(rows)
         if halt := self.screen.snapshot.room.halt:
             return canvas.paragraph(box.x, y, halt, box.width, "accent")
         return y
@@ -112,10 +112,14 @@ class LobbyLayout(Layout[LobbyScreen]):
             canvas.zone(row, f"{verb} {listing.code}".strip())
 
 
-def _draw_offer(canvas: Canvas, box: Box, offer: Action) -> None:
+def _draw_offer(canvas: Canvas, box: Box, offer: Action) -> int:
+    """Returns the row after it. Only a list of names is cut short."""
     start = canvas.put(box.x, box.y, f" {offer.keys[0]} ", "notice") + 1
-    canvas.fit(start, box.y, offer.label, box.right - start)
     canvas.zone(box, offer.id)
+    if offer.id == "invite":
+        canvas.fit(start, box.y, offer.label, box.right - start)
+        return box.y + 1
+    return canvas.paragraph(start, box.y, offer.label, box.right - start)
 
 
 def _line(canvas: Canvas, listing: Listing, code_columns: int) -> str:

@@ -88,7 +88,7 @@ class TableLayout(Layout[TableScreen]):
         words = canvas.say(self.screen.reply)
         room = scene.places.words._replace(y=scene.places.words.y - 3)
         if scene.places.kind == "boxes":
-            room = scene.places.pond.row(1)
+            room = scene.places.aside.row(scene.places.aside.height // 2 - 1)
         box = room.centred(max(22, width(words) + 4), 3)._replace(y=room.y, height=3)
         canvas.box(*box, "good", heavy=True)
         canvas.centre(box.y + 1, words, "good", box.x, box.width)

@@ -12,6 +12,8 @@ ROUND_FROM = (106, 30)
 _BOXES_FROM = (72, 21)
 _SEAT_ROWS = 5
 """The frame, the cards, the sets and the asks."""
+_ROWS_FOR_A_POND = 9
+"""With fewer, the log has the whole width."""
 _LARGEST = (220, 60)
 _NOWHERE = Box(0, 0, 0, 0)
 
@@ -78,14 +80,15 @@ def _boxes(room: Box, others: list[int], me: int, longest_name: int) -> Places:
         name_rows = _name_rows(longest_name, width)
         seats |= _side_by_side(row, room.row(0, _SEAT_ROWS + name_rows), width, 0)
         room = room.below(_SEAT_ROWS + name_rows)
-    speech = room.row(0, 2)
-    middle, words, hand = _foot(room.below(2), seats, me, LARGE if room.height >= 21 else SMALL, 2)
-    middle = middle._replace(height=min(middle.height, 24))
-    log, pond = middle.inset(1).split(max(25, middle.width * 3 // 10), 1)
-    pond = pond.centred(pond.width, pond.width // 3)
-    _rest, aside = (
-        Box(0, speech.y + 1, room.width, middle.height + 1).inset(1).split(room.width // 2)
-    )
+    speech = room.row(0, 1 if room.height < 21 else 2)
+    cards = LARGE if room.height >= 21 else SMALL
+    middle, words, hand = _foot(room.below(speech.height), seats, me, cards, 2)
+    middle = middle._replace(height=min(middle.height, 24)).inset(1)
+    aside = middle.split(middle.width // 2)[1]
+    log, pond = middle, aside._replace(height=0)
+    if middle.height >= _ROWS_FOR_A_POND:
+        log, pond = middle.split(max(25, middle.width * 3 // 10), 1)
+        pond = pond.centred(pond.width, pond.width // 3)
     return Places(
         "boxes", _in_order(seats), name_rows, pond, aside, log, words, hand, TOKEN, speech
     )

@@ -46,7 +46,8 @@ class Scene:
         labels = [seat.label if seat.tag else seat.name for seat in table.seats]
         longest = _longest(tuple(labels), still.lettering)
         places = table_places(*still.size, len(labels), table.me, longest)
-        self._since = tuple(wrap(still.say(screen.since_your_turn), places.words.width - 2))[:3]
+        since = wrap(still.say(screen.since_your_turn), places.words.width - 2)
+        self._since = tuple(filter(None, since))[:3]
         # Its last row can stand where the news does, unless a warning may need that.
         self._more_rows = max(0, len(self._since) - (safe_asks(view) == view.legal_asks()))
         self.places = places = places.with_more_words(self._more_rows)
@@ -75,7 +76,7 @@ class Scene:
         self._place_hand()
         self._place_speech()
         self._place_pond()
-        self._place_log(now, log)
+        self._place_log(now, log, is_asked=bool(screen.reply))
 
     def draw(
         self, canvas: Canvas, ask: Ask | None, card: Card | None, position: int | None
@@ -159,9 +160,10 @@ class Scene:
         is_old_news = self._view.must_ask and all(bubble.seat != me for bubble in said)
         ink: Ink = "dim" if is_old_news else "card"
         if places.kind == "boxes":
-            rows = rows_of(places.speech)[: 1 if self._view.must_fish or self._hint else 2]
+            rows = rows_of(places.speech)
             still.tiles.update(dict.fromkeys(rows, NOTHING))
-            for row, (seat, words) in zip(rows, [x for x in said if x.seat != me], strict=False):
+            heard = [each for each in said if each.seat != me][-len(rows) :]
+            for row, (seat, words) in zip(rows, heard, strict=False):
                 place_small_bubble(still, row, places.seats[seat].x + 3, words, ink)
             return
         for seat, words in said:
@@ -196,7 +198,7 @@ class Scene:
                 back = back_picture(*self.spread.size, still.lettering, False)
                 still.tiles.update(dict.fromkeys(self.pond_cards, back))
                 return
-        if is_round or (places.kind == "boxes" and not self._hint):
+        if is_round or (places.kind == "boxes" and places.pond.height > 3 and not self._hint):
             water = places.pond if is_round else places.pond._replace(height=places.pond.height - 1)
             still.tiles[water] = pond_picture(*water.size, still.lettering, view.pond, most)
             full = ngettext("{count} card in the pond", "{count} cards in the pond", view.pond)
@@ -208,12 +210,16 @@ class Scene:
                     water.bottom - 1, still.padded(caption), "on sand", water.x, water.width
                 )
 
-    def _place_log(self, now: Snapshot, log: LogScroller) -> None:
+    def _place_log(self, now: Snapshot, log: LogScroller, is_asked: bool) -> None:
         still, places, table, view = self._still, self.places, self._table, self._view
         is_round = places.kind == "round"
         fishes_aside = view.must_fish and not is_round
         hint = None if fishes_aside else self._hint
-        box = places.log_beside if hint or fishes_aside else places.log
+        box = (
+            places.log_beside
+            if hint or fishes_aside or (is_asked and places.kind == "boxes")
+            else places.log
+        )
         coaching = table_talk.coaching(now, table, view)
         if hint:
             still.tiles[places.aside] = _hint_picture(*places.aside.size, still.lettering, hint)
@@ -221,7 +227,7 @@ class Scene:
             self._place_panel(now, coaching)
             box = box.below(1)
         elif coaching and not hint:
-            rows = wrap(still.say(coaching), box.width)[: min(2, box.height - 1)]
+            rows = wrap(still.say(coaching), box.width)[: min(2, box.height // 2)]
             for y, row in enumerate(rows, -len(rows)):
                 place_line(still, box.row(y), row, "chat", 0)
             box = box._replace(height=box.height - len(rows))

@@ -10,8 +10,10 @@ const timers = new WeakMap();
 /** @param {() => void} change Changes the page. */
 export function steadily(change) {
   const before = controls();
+  const scrolledBack = logs().filter((log) => log.scrollHeight - log.scrollTop - log.clientHeight > SLIP_PIXELS);
   change();
   fitAll();
+  for (const log of logs()) if (!scrolledBack.includes(log)) log.scrollTop = log.scrollHeight;
   for (const { element, does, x, y } of controls()) {
     const was = before.find((each) => each.does === does && each.element === element);
     if (!was || Math.hypot(was.x - x, was.y - y) > SLIP_PIXELS) settle(element);
@@ -51,6 +53,10 @@ export function fitAll() {
     }
     fitsAt(scale);
   }
+}
+
+function logs() {
+  return [...document.querySelectorAll(".log")];
 }
 
 /** Whatever can be tapped just now, and its middle. */

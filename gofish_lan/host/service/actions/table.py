@@ -13,6 +13,7 @@ from gofish_lan.host.api.snapshots import Answer
 from gofish_lan.host.service.actions.common import match_of, perform, table_of, valid_rules
 from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.birthdays import parse_birthday
+from gofish_lan.host.tables.table import State
 
 
 @perform.register
@@ -55,9 +56,10 @@ def _give_birthday(command: c.GiveBirthday, session: SessionState) -> None:
 
 @perform.register
 def _deal(command: c.Deal, session: SessionState) -> None:
-    table = table_of(session)
-    table.members[session.me].answer = "yes"
-    table.deal()
+    if table_of(session).state is State.OVER:
+        _play_again(c.PlayAgain(), session)
+    else:
+        table_of(session).deal()
 
 
 @perform.register

@@ -1,0 +1,166 @@
+"""A player always knows what happened, and input does what they meant."""
+
+import pytest
+
+from gofish_lan.frontends.screens import table_talk
+from gofish_lan.frontends.screens.result import finishing_order
+from gofish_lan.frontends.screens.standings import footnote
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.snapshots import Stage
+from tests.frontends.screens.players import player_of, players_at_table
+from tests.support.decks import ask
+
+NINES = "9 9 9 2 4 | 9 5 6 7 8 | K K 3 J Q"
+
+
+async def miss(player, rival, rank):
+    await player.ask(rival, rank)
+    await player.move()
+
+
+def log_of(player):
+    screen = player.navigator.screen
+    return screen.log.rows(screen.table, player.snapshot.chat, lambda x, kind: [(str(x), kind)])
+
+
+async def test_what_was_lost_and_gained_stays_shown_until_the_next_ask(direct):
+    room = await direct(NINES, pond="10 10 10 10", rules={"goal": "most-sets"})
+    ada, ben, cy = await players_at_table(room, "Ada", "Ben", "Cy")
+    assert not ada.front.since_your_turn
+    await miss(ada, "Cy", "2")
+    await ben.ask("Ada", "9")
+    await miss(ben, "Ada", "5")
+    await miss(cy, "Ben", "K")
+    await ada.press("4", "tab")
+    told = ada.says(ada.front.since_your_turn)
+    assert told.startswith("Since your turn: Ben took three nines and you drew the")
+    assert ada.front.new_cards == (ada.view.drawn[-1][1],)
+    own = [text for text, kind in log_of(ada) if kind == "own"]
+    assert "Ben asked Ada for nines and got 3." in own
+    assert "Cy asked Ben for kings. Go fish!" not in own
+    assert table_talk.latest_asks(ada.table, ada.view)[1:] == [(4, 8), (12,)]
+    await ada.press("enter")
+    assert not (ada.front.since_your_turn or ada.front.new_cards)
+
+
+async def test_a_memory_game_shows_no_asks_but_still_says_what_was_lost(direct):
+    room = await direct(NINES, pond="10 10 10 10", rules={"goal": "most-sets"})
+    ada, ben, cy = await players_at_table(room, "Ada", "Ben", "Cy", memory_aid="memory")
+    await miss(ada, "Cy", "2")
+    await ben.ask("Ada", "9")
+    await miss(ben, "Ada", "5")
+    await miss(cy, "Ben", "K")
+    assert table_talk.latest_asks(ada.table, ada.view) == [(), (), ()]
+    assert "Ben took three nines" in ada.says(ada.front.since_your_turn)
+
+
+async def test_after_a_catch_the_selection_stays(direct):
+    room = await direct("2 9 K K A | 3 4 5 6 7 | 9 3 4 5 6")
+    ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy")
+    await ada.press("9", "tab", "enter")
+    assert ada.view.step == 1
+    assert ada.front.ask == ask(2, "9")
+
+
+async def test_a_warned_ask_is_not_preselected_but_can_be_chosen(direct):
+    room = await direct("2 9 K K A | J J J J 8 | 3 4 5 6 7")
+    ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy")
+    assert ada.front.ask.target == 2
+    await ada.press("tab")
+    assert "Careful" in ada.says(ada.front.news(ada.front.ask).text)
+
+
+async def test_an_enter_for_an_answer_that_ran_out_does_not_ask(direct):
+    room = await direct(NINES, pond="10 10", pace=1)
+    ada, ben, _cy = await players_at_table(room, "Ada", "Ben", "Cy")
+    await ada.ask("Ben", "2")
+    await room.advance(5)
+    await ada.move()
+    step = ben.view.step
+    await room.advance(1)
+    await ben.press("enter")
+    assert (ben.view.step, ben.table.question) == (step, None)
+    await room.advance(1)
+    await ben.press("enter")
+    assert ben.table.question
+
+
+@pytest.mark.parametrize(("in_terminal", "steps"), [(True, 1), (False, 0)])
+async def test_in_a_terminal_a_second_click_on_a_card_asks(direct, in_terminal, steps):
+    room = await direct(NINES)
+    ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy", in_terminal=in_terminal)
+    card = f"card {ada.view.hand[0]}"
+    await ada.tap(card)
+    assert ada.view.step == 0
+    await ada.tap(card)
+    assert ada.view.step == steps
+
+
+async def test_enter_watches_a_table_that_is_playing_and_then_asks_for_a_seat(direct):
+    room = await direct(NINES)
+    ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy")
+    di = await player_of(room, "Di")
+    await di.press("j", "enter")
+    assert (di.stage, di.table.has_seat) == (Stage.PLAYING, False)
+    await di.press("enter")
+    assert ada.says(ada.front.goal) == "Di is waiting to play"
+
+
+async def test_the_waiting_room_keeps_its_chat_and_esc_first_closes_the_list(direct):
+    room = await direct()
+    ada = await player_of(room, "Ada", "REEF")
+    await ada.do(c.Say("Ready?"))
+    await ada.press("m", "escape", "?", "q")
+    assert (ada.stage, ada.front.is_unfolded) == (Stage.WAITING, False)
+    await ada.press("b", "enter")
+    assert ("Ada says: Ready?", "chat") in log_of(ada)
+
+
+async def test_a_double_enter_on_the_result_does_not_leave_a_friend_out(direct):
+    room = await direct()
+    ada, ben, _cy = await players_at_table(room, "Ada", "Ben", "Cy")
+    await room.play_out()
+    await ben.press("enter")
+    await ada.press("enter", "enter")
+    assert "Waiting for Cy" in ada.says(ada.front.next_step)
+    await room.advance(3)
+    await ada.press("enter")
+    assert ada.table.names == ["Ada", "Ben"]
+
+
+async def test_beating_a_level_offers_the_next(direct):
+    room = await direct("Q Q | Q Q | 3 4")
+    ada = await player_of(room, "Ada")
+    await ada.press("s")
+    await ada.ask("Perch", "Q")
+    assert "take on the pike" in ada.says(ada.front.next_step)
+    await ada.press("l")
+    assert [seat.level for seat in ada.table.seats] == ["", "pike", "pike"]
+
+
+async def test_the_result_explains_a_tie_and_lists_the_closest_first(direct):
+    room = await direct("Q Q | 2 3 | Q Q")
+    ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy")
+    await ada.ask("Cy", "Q")
+    assert "Cy ran out of cards too, but Ada was out first." in ada.says(ada.front.how_it_was_won)
+    assert finishing_order(ada.view) == [0, 2, 1]
+    assert list(map(str, ada.front.moments)) == ["Biggest steal: Ada took two queens from Cy."]
+
+
+async def test_a_rating_from_one_game_is_provisional(direct):
+    room = await direct()
+    ada, _ben = await players_at_table(room, "Ada", "Ben")
+    await room.play_out()
+    await ada.press("escape", "r")
+    assert ada.front.standings.rows[0].score.endswith("?")
+    assert "provisional" in ada.says(footnote(ada.front.standings))
+
+
+async def test_no_key_has_two_meanings_on_the_help_page(direct):
+    room = await direct()
+    ada = await player_of(room, "Ada")
+    for keys in ((), ("escape", "n"), ("escape", "b", "enter")):
+        await ada.press(*keys, "?")
+        listed = {each.keys for each in ada.front.key_list()}
+        assert listed
+        assert listed.isdisjoint(action.keys[0] for action in ada.front.settings())
