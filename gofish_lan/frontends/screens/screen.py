@@ -50,7 +50,7 @@ class Screen:
         return None
 
     def takes_answer(self) -> bool:
-        """False while a press is likely to have been meant for the prompt before. It may also refuse."""
+        """False while a press was probably meant for the prompt before this one."""
         return True
 
     def next_change(self) -> float | None:
