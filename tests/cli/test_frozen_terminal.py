@@ -35,6 +35,11 @@ sys.exit(main())
 """
 
 
+async def open_the_console(host):
+    await host.terminal.sees("Enter: play")
+    await host.terminal.does("tab", then="x erase")
+
+
 async def freeze_and_keep_drawing(host, then=()):
     """Each dialog that opens or closes is a screenful. The keys in `then` come last."""
     ada = await host.talker("Ada")
@@ -48,7 +53,7 @@ async def freeze_and_keep_drawing(host, then=()):
 async def test_games_go_on_and_the_console_is_whole_afterwards(start, loses_output):
     command = [sys.executable, "-c", WITH_LITTLE_ROOM] if loses_output else GOFISH
     host = await start(HostInTerminal, command=command)
-    await host.terminal.sees("x erase")
+    await open_the_console(host)
     await freeze_and_keep_drawing(host)
     ben = await host.player("Ben")
     await ben.does("s", then="Pond ")
@@ -64,7 +69,7 @@ async def test_games_go_on_and_the_console_is_whole_afterwards(start, loses_outp
 
 async def test_the_consoles_projector_catches_up(start):
     host = await start(HostInTerminal)
-    await host.terminal.sees("x erase")
+    await open_the_console(host)
     await freeze_and_keep_drawing(host, then=["v"])
     await host.talker("Ben")
     host.terminal.thaw()
@@ -75,7 +80,7 @@ async def test_the_consoles_projector_catches_up(start):
 @pytest.mark.parametrize("how", ["SIGTERM", "ctrl+c"])
 async def test_a_host_with_a_frozen_console_stores_everything_and_ends(start, how):
     host = await start(HostInTerminal)
-    await host.terminal.sees("x erase")
+    await open_the_console(host)
     ada = await freeze_and_keep_drawing(host)
     await host.talker("Ben")
     if how == "SIGTERM":

@@ -87,7 +87,7 @@ async def test_in_a_terminal_it_asks_for_the_password_and_shows_the_console(room
     flags = ["--bind", LOOPBACK, "--port", "0", "--data-dir", tmp_path / "own", "--password"]
     console = room.in_terminal([*GOFISH, "host", *flags])
     await console.sees("Password for players")
-    await console.does("kelp", "enter", then="Console")
+    await console.does("kelp", "enter", then="Enter: play")
     room.port = int(re.search(r"ssh -p (\d+)", console.text)[1])
     ada = await room.player("Ada", password="kelp")
     await console.sees("Ada came in")

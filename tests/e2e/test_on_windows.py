@@ -106,7 +106,7 @@ async def test_a_redirected_log_keeps_any_name_and_ctrl_c_says_goodbye(windows, 
 @pytest.mark.parametrize("flags", [(), ("--headless",)], ids=["console", "log"])
 async def test_a_game_is_played_while_the_hosts_terminal_is_frozen(windows, start, flags):
     host = await start(HostInTerminal, *flags, **windows.in_terminal())
-    await until(lambda: flags or b"erase" in host.terminal.received)
+    await until(lambda: flags or b"tournament" in host.terminal.received)
     host.terminal.freeze()
     await host.talker("Ada")
     ben = await host.player("Ben")

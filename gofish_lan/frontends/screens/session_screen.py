@@ -66,7 +66,7 @@ class ScreenAtTable(SessionScreen):
     def about_a_seat(self) -> Text:
         """For whoever is not in this game."""
         if self.table.answer == "yes":
-            return _("You will play in the next game. Until then you can watch and chat.")
+            return _("You are in the next game. Until then you can watch and chat.")
         if not self.seat_actions():
             return ""
         return self.navigator.worded(_("Press Enter for a seat in the next game."), taps="")

@@ -91,8 +91,12 @@ class Tab:
         if navigator.curtain:
             return Buttons(navigator.actions(), navigator.notice)
         notice = "" if is_covered else navigator.notice
-        invitation = navigator.invitation.text if navigator.invitation else ""
-        return Buttons(navigator.screen_actions(), notice, invitation, unread=navigator.unread)
+        actions = navigator.screen_actions()
+        if notice:  # A phone has no room for both, so an invitation waits until it has gone.
+            actions = [each for each in actions if each.id not in ("accept", "decline")]
+        elif navigator.invitation:
+            notice = navigator.invitation.text
+        return Buttons(actions, notice, unread=navigator.unread)
 
     def _shade(self) -> Element:
         navigator = self.navigator

@@ -58,10 +58,14 @@ class WaitingLayout(Layout[WaitingScreen]):
             field = fields[index]
             is_selected = index == screen.selected
             row = box.row(number)
-            canvas.fit(row.x, row.y, f"{cursor(is_selected)} {canvas.say(field.label)}", indent)
+            end = canvas.fit(
+                row.x, row.y, f"{cursor(is_selected)} {canvas.say(field.label)}", indent
+            )
             value = canvas.padded(field.value)
             value = f"◄{value}►" if is_selected and screen.is_editable else f" {value} "
-            cell = Box(row.x + indent, row.y, row.width - indent, 1)
+            # A long value starts nearer to its label.
+            x = max(end, min(row.x + indent, row.right - width(value)))
+            cell = Box(x, row.y, row.right - x, 1)
             canvas.fit(cell.x, cell.y, value, cell.width, "select" if is_selected else "water")
             canvas.zone(row, f"row {index} 0")
             if screen.is_editable:
