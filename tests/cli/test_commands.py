@@ -1,5 +1,6 @@
 import io
 import json
+import shlex
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ from gofish_lan.cli.main import main
 from tests.engine.test_rule_cases import CASES, CASES_FILE
 from tests.support.hosts import GOFISH, gofish_here
 from tests.support.screens import MODERN
+from tests.support.waiting import until
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["simulate", "--help"]])
@@ -89,3 +91,18 @@ async def test_play_runs_the_app_here_and_stores_nothing(room, tmp_path):
     assert await screen.ends() == 0
     assert not screen.modes_left_on
     assert not list(home.iterdir())
+
+
+@pytest.mark.slow
+async def test_ctrl_z_suspends_play_and_fg_brings_the_whole_screen_back(room, tmp_path):
+    shell = room.in_terminal(["/bin/sh", "-i"], MODERN | {"HOME": str(tmp_path), "PS1": "ready> "})
+    await shell.sees("ready>")
+    await shell.does(shlex.join([*GOFISH, "play", "--pace", "0"]), "enter", then="Your name")
+    await shell.does("enter", "s", then="Your turn")
+    await shell.does("\x1a", then="Stopped")
+    assert not shell.modes_left_on
+    shell.press(r"printf '\033[2J'", "enter")
+    await shell.stops_seeing("Pond")
+    await shell.does("fg", "enter", then="Pond")
+    shell.press("ctrl+c", "ctrl+c")
+    await until(lambda: not shell.modes_left_on)

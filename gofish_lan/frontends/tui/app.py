@@ -151,6 +151,13 @@ class GoFishApp(SharedLoopApp):
 class SoloApp(GoFishApp):
     """It has its process to itself, so Ctrl+Z stops nobody else's game."""
 
+    def on_mount(self) -> None:
+        self.app_resume_signal.subscribe(self, lambda _app: self._paint_anew())
+
+    def _paint_anew(self) -> None:
+        self.repaint()
+        self.screen.refresh()
+
     async def _act_on(self, event: Message) -> None:
         if isinstance(event, events.Key) and event.key == "ctrl+z":
             self.write(self.signals.undone())
