@@ -78,7 +78,9 @@ def put_into_words(message: Message, catalogue: NullTranslations, form: str = ""
     if "|" in template:
         usual, *others = OTHER_FORM.split(template)
         template = dict(zip(others[::2], others[1::2], strict=True)).get(form, usual)
-    return template.format_map({name: _Filling(x, catalogue) for name, x in values.items()})
+        form = ""
+    # A message without forms of its own, such as a list, passes the wish on to its parts.
+    return template.format_map({name: _Filling(x, catalogue, form) for name, x in values.items()})
 
 
 def in_every_form(message: Message, catalogue: NullTranslations) -> list[str]:
@@ -98,10 +100,11 @@ def _template(message: Message, catalogue: NullTranslations) -> str:
 class _Filling(NamedTuple):
     value: Value
     catalogue: NullTranslations
+    usual_form: str
 
     def __format__(self, form: str) -> str:
         if isinstance(self.value, Message):
-            return put_into_words(self.value, self.catalogue, form)
+            return put_into_words(self.value, self.catalogue, form or self.usual_form)
         return str(self.value)
 
 

@@ -173,6 +173,7 @@ def how_to_play(rules: Rules) -> list[Text]:
         _("If they have any, you get them all and ask again."),
         _("If not: Go fish! Take a card from the pond, and the next player goes."),
         sentences(rule_line("set_size", rules.set_size), _("It is laid down for you.")),
+        *([rule_line("set_gives_turn", True)] if rules.set_gives_turn else []),
         rule_line("goal", rules.goal),
     ]
 

@@ -1,6 +1,7 @@
 """Events and endings as sentences."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, sentences
 from gofish_lan.decks.words import by_deck
@@ -85,25 +86,17 @@ def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
 
 
 def since_your_turn(view: View, names: Sequence[str]) -> Text:
-    """From a seat's second turn on, until it has asked. Empty at any other time."""
+    """What has happened to a seat's hand, in order. Empty unless its turn has just come."""
     me, events = view.seat, view.events_since(view.first_event)
     asks = [(at, event) for at, event in enumerate(events) if type(event) is Asked]
-    own = [at for at, ask in asks if ask.seat == me]
-    if not (view.must_ask and own) or asks[-1][1].seat == me:
+    if not (view.must_ask and asks) or asks[-1][1].seat == me:
         return ""
-    taken = _("{name} took {cards}")
-    lost = [
-        taken.filled(name=names[ask.seat], cards=some(ask.got, ask.rank))
-        for at, ask in asks
-        if at > own[-1] and ask.target == me and ask.got
-    ]
-    gained = [
-        _("you drew {card}", card=card_words(event.card))
-        for event in events[own[-1] :]
-        if type(event) is Drew and event.card is not None
-    ]
-    changes = [*(lost or [_("you lost nothing")]), *gained]
-    return _("Since your turn: {changes}.", changes=all_of(changes))
+    own = [at for at, ask in asks if ask.seat == me]
+    changes = _changes_to_hand(me, events[own[-1] if own else 0 :], names)
+    if own:
+        told = all_of(changes) if changes else _("your hand has not changed")
+        return _("Since your turn: {changes}.", changes=told)
+    return _("Since the deal: {changes}.", changes=all_of(changes)) if changes else ""
 
 
 def verdict(outcome: Outcome, names: Sequence[str]) -> Message:
@@ -172,3 +165,17 @@ def _ask_as_seen_by(me: int, ask: Asked, names: Sequence[str]) -> Message:
     if ask.seat == me:
         return _("{name} has no {ranks}. Go fish!", name=name, ranks=plural(ask.rank))
     return _("{name} wanted {ranks}. You said: Go fish!", name=name, ranks=plural(ask.rank))
+
+
+def _changes_to_hand(me: int, events: Sequence[Event], names: Sequence[str]) -> list[Message]:
+    changes = []
+    for seat, run in groupby(events, key=lambda event: event.seat):
+        taken = []
+        for event in run:
+            if type(event) is Asked and event.target == me and event.got:
+                taken.append(some(event.got, event.rank))
+            elif type(event) is Drew and event.card is not None:
+                changes.append(_("you drew {card}", card=card_words(event.card)))
+        if taken:
+            changes.append(_("{name} took {cards}", name=names[seat], cards=all_of(taken)))
+    return changes

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from gofish_lan.common.messages import _
+from gofish_lan.common.messages import _, all_of
 from gofish_lan.engine.cards import parse_card
 from gofish_lan.language.catalogues import BUILT_IN, Catalogues
 from gofish_lan.narration.words import card_words, plural, some
@@ -125,3 +125,8 @@ def test_cards_are_counted_as_the_language_does(code, said):
     say = Catalogues().language(code).say
     assert [say(some(1, 11)), say(some(2, 11)), say(some(5, 0))] == said
     assert say(card_words(parse_card("QH"))) != str(card_words(parse_card("QH")))
+
+
+def test_a_list_passes_its_grammatical_case_on_to_its_items():
+    took = _("{name} took {cards}", name="Ada", cards=all_of([some(1, 12), some(1, 10)]))
+    assert Catalogues().language("de").say(took) == "Ada nahm einen König und einen Buben"

@@ -77,7 +77,7 @@ class Console(SessionNavigator):
         if self.seat is None or self.seat.navigator.ended:
             return "play"
         is_due = self.seat.navigator.window_title != GAME_NAME
-        return "play: it is your turn!" if is_due else "back to your table"
+        return "take your turn!" if is_due else "back to your table"
 
     def give(self, order: Order) -> None:
         self.say(self.admin.order(order))

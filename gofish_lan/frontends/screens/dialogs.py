@@ -110,7 +110,7 @@ class Menu(Note):
         return [
             *(action for action in self.targets() if action.keys),
             *up_and_down(self._step, _("choose")),
-            Action("pick", chosen, ("enter",), brief=_("do it")),
+            Action("pick", chosen, ("enter",), brief=_("OK")),
             closing(self.navigator),
         ]
 

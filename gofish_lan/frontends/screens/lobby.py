@@ -102,6 +102,13 @@ class LobbyScreen(SessionScreen):
         return codes.index(self._chosen_code) if self._chosen_code in codes else 0
 
     @property
+    def advice(self) -> Text:
+        """For a latecomer, whose friends have already begun."""
+        if any(each.state == "playing" for each in self.snapshot.listings):
+            return _("Too late? Watch your friends' table, and ask there to join the next game.")
+        return ""
+
+    @property
     def tournament_line(self) -> Text:
         """Empty unless there is a tournament to take part in or to sit out."""
         status, worded = self.snapshot.room.tournament, self.navigator.worded

@@ -160,6 +160,8 @@ class ResultScreen(ScreenAtTable):
                 "Press Enter to play again, or l to take on the {level}.", level=LEVEL_NAMES[level]
             )
             return worded(keys, taps="")
+        if table.match_winner:
+            return worded(_("Press Enter to start a new match."), taps="")
         return worded(_("Press Enter to play again."), taps="")
 
     def actions(self) -> list[Action]:
@@ -226,7 +228,8 @@ class ResultScreen(ScreenAtTable):
             actions.append(
                 Action("level", partial(self._take_on, level), ("l",), label, _("next level"))
             )
-        if sum(not seat.is_house_bot for seat in (*table.seats, *table.waiting)) > 1:
+        people = sum(not seat.is_house_bot for seat in (*table.seats, *table.waiting))
+        if people > 1 and table.answer != "no":
             label = _("Sit this one out")
             actions.append(self.command("skip", c.SkipNextGame(), ("n",), label, _("sit out")))
         return actions

@@ -194,6 +194,8 @@ class StageNavigator(SessionNavigator):
             case SeatChanged(None, Seat() as seat) if now.table and seat in now.table.waiting:
                 if now.me and seat.id != now.me.id:
                     self.say(wants_a_seat(seat), at_most=HOST_NOTICE_SECONDS)
+            case SeatChanged(Seat(answer=""), Seat(answer="yes") as seat) if self.dialog:
+                self.say(_("{name} wants to play again.", name=seat.name))
             case Said(remark):
                 self.cues.append("chat")
                 is_own = now.me and remark.speaker == now.me.name

@@ -137,9 +137,17 @@ class TableScreen(ScreenAtTable):
         if self.since_your_turn:
             return Line("")
         text, is_good = news_for(view, table.names) or ("", False)
+        if ask and self._has_just_caught(ask):
+            name, ranks = table.names[ask.target], plural(ask.rank)
+            text = sentences(text, _("{name} has no more {ranks}.", name=name, ranks=ranks))
         if is_good:
             return Line(text, "good")
         return Line(text, "plain" if view.turn == table.me else "bad")
+
+    def _has_just_caught(self, ask: Ask) -> bool:
+        """The selection stays after a catch, and to ask the same again would be a sure miss."""
+        last = self.view.events[-1] if self.view.events else None
+        return type(last) is Asked and Ask(last.target, last.rank) == ask and last.got > 0
 
     def prompt(self, ask: Ask | None) -> Line:
         """What to do now, or who is doing what."""
@@ -247,6 +255,7 @@ class TableScreen(ScreenAtTable):
         allows, table = self.snapshot.allows, self.table
         my_go, slow = self.view.turn == table.me, table.settings.slow
         hint_key = self.session.language.say(HINT_KEY)
+        hint_label = HINT_TITLE if table.settings.memory_aid == "hints" else ""
         actions = [
             *self._choosing_actions(),
             self._main_action(),
@@ -258,7 +267,7 @@ class TableScreen(ScreenAtTable):
                 _("let a bot play"),
             ),
             Action(
-                "hint", self._toggle_hint, (hint_key,), HINT_TITLE, _("hint"), allows(c.GetHint)
+                "hint", self._toggle_hint, (hint_key,), hint_label, _("hint"), allows(c.GetHint)
             ),
             motion,
             Action(

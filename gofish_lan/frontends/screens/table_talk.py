@@ -113,7 +113,7 @@ def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
     if len(own) >= _COACHED_ASKS:
         return None
     if must_answer(table):
-        return _("You cannot fib: the answer depends on your cards.")
+        return _("No fibbing! If you have any, you must hand them over.")
     if view.must_fish:
         return _("No luck. Any card in the pond will do.")
     if not view.must_ask:

@@ -143,7 +143,7 @@ class WaitingScreen(ScreenAtTable):
             actions += left_and_right(self._change, _("change") if self.is_editable else "")
         leave = self.leaving()
         if self.is_unfolded:
-            actions.append(Action("fold", self._toggle_more, ("escape",), brief=_("fewer")))
+            actions.append(Action("fold", self._toggle_more, ("escape",), brief=_("back")))
             leave = leave._replace(keys=(), brief="")
         return [*actions, more, leave]
 
@@ -199,7 +199,8 @@ class WaitingScreen(ScreenAtTable):
 
     def _toggle_more(self) -> None:
         self.is_unfolded = not self.is_unfolded
-        self.selected = min(self.selected, len(self.fields()) - 1)
+        if not self.is_unfolded:
+            self.selected = 0  # On More, Enter would open it again instead of dealing.
 
     def _step(self, step: int) -> None:
         self.selected = (self.selected + step) % len(self.fields())

@@ -33,7 +33,8 @@ async def test_what_was_lost_and_gained_stays_shown_until_the_next_ask(direct):
     await miss(cy, "Ben", "K")
     await ada.press("4", "tab")
     told = ada.says(ada.front.since_your_turn)
-    assert told.startswith("Since your turn: Ben took three nines and you drew the")
+    assert told.startswith("Since your turn: you drew the ")
+    assert told.endswith(" and Ben took three nines.")
     assert ada.front.new_cards == (ada.view.drawn[-1][1],)
     own = [text for text, kind in log_of(ada) if kind == "own"]
     assert "Ben asked Ada for nines and got 3." in own
@@ -52,6 +53,16 @@ async def test_a_memory_game_shows_no_asks_but_still_says_what_was_lost(direct):
     await miss(cy, "Ben", "K")
     assert table_talk.latest_asks(ada.table, ada.view) == [(), (), ()]
     assert "Ben took three nines" in ada.says(ada.front.since_your_turn)
+
+
+async def test_cards_that_are_lost_before_the_first_turn_are_told_too(direct):
+    room = await direct("2 9 K K A | 2 9 5 6 7 | 8 3 4 5 6")
+    ada, ben, _cy = await players_at_table(room, "Ada", "Ben", "Cy")
+    await ada.press("2", "enter")
+    assert ada.says(ada.front.news(ada.front.ask).text).endswith("Ben has no more twos.")
+    await ada.ask("Ben", "9")
+    await miss(ada, "Cy", "K")
+    assert ben.says(ben.front.since_your_turn) == "Since the deal: Ada took one two and one nine."
 
 
 async def test_after_a_catch_the_selection_stays(direct):

@@ -110,6 +110,8 @@ class LobbyLayout(Layout[LobbyScreen]):
             canvas.fit(row.x, row.y, text, row.width, ink)
             verb = "join" if can_sit(listing) else "watch"
             canvas.zone(row, f"{verb} {listing.code}".strip())
+        if box.height > len(shown) + 4:
+            canvas.paragraph(box.x, box.y + len(shown) + 2, self.screen.advice, box.width, "dim")
 
 
 def _draw_offer(canvas: Canvas, box: Box, offer: Action) -> int:
@@ -128,4 +130,4 @@ def _line(canvas: Canvas, listing: Listing, code_columns: int) -> str:
         return about
     if listing.state == "open":
         about = f"{len(listing.names)}/{MAX_PLAYERS} {about}"
-    return f"{listing.code:{code_columns}}  {about:13} {', '.join(listing.names)}"
+    return f"{listing.code:{code_columns}}  {about:12}  {', '.join(listing.names)}"
