@@ -115,6 +115,9 @@ class Host:
     def rename(self, player: Player, typed: str) -> None:
         self.roster.rename(player, typed)
         self.moderator.review_name(player)
+        self.show_anew(player)
+
+    def show_anew(self, player: Player) -> None:
         for table in self.lobby.seats_of(player):
             table.changed()
         self.runtime.post_news()

@@ -17,3 +17,5 @@ class Preferences:
     language: str | None = None
     brief: bool | None = None
     """Text mode's shorter sentences. None until they have been offered."""
+    creature: str | None = None
+    """The roster gives everybody one to start with."""

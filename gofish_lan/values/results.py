@@ -46,6 +46,7 @@ class Standing(NamedTuple):
     points: int
     games: int
     wins: int
+    creature: str
     is_provisional: bool = False
     """A rating from so few games says little."""
 

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -60,18 +61,35 @@ async def measure(kind, players, seconds, size, motion=False, in_browsers=0):
             "memory per player, MiB": (school.mebibytes() - empty) / players,
             "idle CPU, % of a core": 100 * await school.idle_share_of_a_core(seconds / 5),
             "moves a second": play.moves_per_second,
+            "motion shown, %": 100 * play.share_of_motion,
         }
 
 
 async def sizes(options):
     for players in options.players:
         load = players, options.seconds, tuple(options.window)
-        bare = await measure(FloorTable, *load)
-        runs = {
-            "still": await measure(HostTable, *load),
-            "moving": await measure(HostTable, *load, True),
-        }
-        print_beside_floor(f"{players} players", bare, runs)
+        repeats = []
+        for _run in range(options.runs):
+            bare = await measure(FloorTable, *load)
+            runs = {x: await measure(HostTable, *load, x == "moving") for x in options.motion}
+            print_beside_floor(f"{players} players", bare, runs)
+            repeats.append((bare, runs))
+        if len(repeats) > 1:
+            print_medians(repeats, options.motion)
+
+
+def print_medians(repeats, kinds):
+    print(f"\nThe median and range of {len(repeats)} runs. Times are in multiples of the floor.")
+    for name in repeats[0][0]:
+        print(f"{name.removesuffix(', ms'):36}", end="")
+        for kind in kinds:
+            figures = [
+                runs[kind][name] / (bare[name] if name.endswith("ms") else 1)
+                for bare, runs in repeats
+            ]
+            spread = f"({min(figures):.2f} to {max(figures):.2f})"
+            print(f"{statistics.median(figures):9.2f} {spread:22}", end="")
+        print()
 
 
 async def browsers(options):
@@ -154,6 +172,7 @@ async def engine(options):
         print(f"shark, {preset} for {players}: {ms:.2f} ms an ask")
 
 
+MOTION = ("still", "moving")
 PARTS = {
     part.__name__: part for part in (sizes, browsers, disturbances, memory, churn, years, engine)
 }
@@ -164,6 +183,8 @@ def main(arguments=None):
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--players", nargs="+", type=int, default=[30, 300, 1000], help="for sizes")
     parser.add_argument("--window", nargs=2, type=int, default=[80, 24], help="for sizes")
+    parser.add_argument("--runs", type=int, default=5, help="for sizes")
+    parser.add_argument("--motion", nargs="+", choices=MOTION, default=MOTION, help="for sizes")
     parser.add_argument("--crowd", type=int, default=300, help="players in the other parts")
     parser.add_argument("--during", nargs="+", choices=DISTURBANCES, default=DISTURBANCES)
     parser.add_argument("--seconds", type=int, default=30, help="for each measurement")

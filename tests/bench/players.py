@@ -6,12 +6,15 @@ import time
 
 import asyncssh
 
+from gofish_lan.frontends.tui.art.motion import FLY_SECONDS
+from gofish_lan.frontends.tui.toolkit.canvas import FRAME_SECONDS
 from tests.support.screens import KEYS, MODERN
 
 SEATS = 5
 _READING_SECONDS = 0.5
+_FRAMES_OF_A_DRAW = round(FLY_SECONDS / FRAME_SECONDS)
 _COLOUR_OR_MODE = re.compile(r"\x1b\[[?\d;]*[mhl]|\a")
-_RANK = re.compile(r"(?<=[│╭])(?:[2-9AJQK]|10)(?![\w ]*>)")
+_RANK = re.compile(r"(?:[2-9AJQK]|10)(?=[♠♥♣♦])")
 _PLACED_TEXT = re.compile(r"\x1b\[(\d+);(\d+)H([^\x1b]*)")
 
 
@@ -19,7 +22,7 @@ class Player(asyncssh.SSHClientSession):
     """Its screen is far simpler than pyte, which could not keep up with a thousand."""
 
     def __init__(self, size):
-        self.bytes_received = 0
+        self.bytes_received = self.packets_received = 0
         self._unread = b""
         self._rows = [" " * size[0]] * size[1]
         self._marks = ()
@@ -54,6 +57,7 @@ class Player(asyncssh.SSHClientSession):
 
     def data_received(self, data, datatype):
         self.bytes_received += len(data)
+        self.packets_received += 1
         self._unread += data
         answers = not self._marks or any(mark in data for mark in self._marks)
         if answers and self._painted and not self._painted.done():
@@ -92,6 +96,9 @@ class HostTable:
     def __init__(self, players):
         self.players = players
         self.games = 0
+        self.shares_of_motion = []
+        """For each card that was fished: how many of its frames a neighbour was sent."""
+        self._onlooker = None
         self._has_read_the_result = False
 
     async def sit_down(self):
@@ -102,6 +109,11 @@ class HostTable:
 
     async def move(self, pause):
         """Choose, and ask or fish; or else play again. Returns each key's wait for its paint."""
+        if self._onlooker and "Game over" not in self.players[0].text:
+            player, packets = self._onlooker
+            frames = player.packets_received - packets - 1
+            self.shares_of_motion.append(min(1, frames / _FRAMES_OF_A_DRAW))
+        self._onlooker = None
         while True:
             screens = [player.text for player in self.players]
             if all("Game over" in screen for screen in screens):
@@ -127,13 +139,16 @@ class HostTable:
         prompt = [f"\x1b[{row};".encode()]
         if "Your turn" in screen:
             keys, marks = ["down", "down"], prompt
-            if len(set(_RANK.findall("\n".join(lines[row : row + 3])))) > 1:
+            if len(set(_RANK.findall("\n".join(lines[row : row + 4])))) > 1:
                 keys[0] = "right"
         else:
             keys = ["right", "right"] * (int(re.search(r"Pond (\d+)", screen)[1]) > 1)
-            marks = ["╔".encode(), b"?"]
+            marks = [b"?"]
         waits = []
         for key in keys if pause else []:
             waits.append(await player.press(key, marks))
             await asyncio.sleep(pause)
+        if "Pick a card" in screen:
+            neighbour = self.players[self.players.index(player) - 1]
+            self._onlooker = neighbour, neighbour.packets_received
         return [*waits, await player.press("enter")]

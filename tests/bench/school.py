@@ -25,6 +25,7 @@ class Play(NamedTuple):
     median_ms: float
     p99_ms: float
     moves_per_second: float
+    share_of_motion: float
 
 
 class School:
@@ -101,6 +102,7 @@ class School:
 
         count = len(self.tables)
         await asyncio.gather(*(play_at(each, at / count) for at, each in enumerate(self.tables)))
+        shares = [x for table in self.tables for x in getattr(table, "shares_of_motion", ())]
         return Play(
             1000 * (self.cpu_seconds() - cpu) / len(sizes),
             statistics.median(sizes),
@@ -108,6 +110,7 @@ class School:
             1000 * statistics.median(waits),
             1000 * statistics.quantiles(waits, n=100)[-1],
             count * seconds / (loop.time() - began - 1),
+            statistics.mean(shares or [0]),
         )
 
     async def idle_share_of_a_core(self, seconds):

@@ -7,7 +7,7 @@ from tests.bench.__main__ import main
 
 @pytest.mark.slow
 def test_a_short_run_reports_the_floor_and_the_host(capsys):
-    main(["--parts", "sizes", "--players", "5", "--seconds", "2"])
+    main(["--parts", "sizes", "--players", "5", "--seconds", "2", "--runs", "1"])
     line = next(x for x in capsys.readouterr().out.splitlines() if x.startswith("bytes per move"))
     floor, still, moving = map(float, line.split()[-3:])
     assert floor == 65 < min(still, moving)

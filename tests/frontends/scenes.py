@@ -52,7 +52,7 @@ class RecordedSession(HostSession):
             named = hasattr(command, "name") or isinstance(command, c.ReplaceCode)
             answer = "Ben" if named else None
             if isinstance(command, c.Invite):
-                answer = Person("Ben", playing=False, badge=0)
+                answer = Person("Ben", playing=False, creature="crab")
         else:
             answer = super().do(command)
         self.sent.append(command)

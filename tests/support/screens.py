@@ -100,9 +100,9 @@ class Screen:
     def press(self, *keys):
         self.send("".join(KEYS.get(key, key) for key in keys).encode())
 
-    def click(self, phrase):
+    def click(self, phrase, columns_right=0):
         y, line = next(each for each in enumerate(self.text.split("\n"), 1) if phrase in each[1])
-        x = line.index(phrase) + 1
+        x = line.index(phrase) + 1 + columns_right
         self.press(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
 
     async def sees(self, *phrases):

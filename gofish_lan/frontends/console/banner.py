@@ -54,7 +54,7 @@ def join_lines(console: Console, columns: int, rows: int) -> list[Line]:
     ]
     lines = [*([Span(row, "accent")] for row in large), exact, *_web_lines(console, columns)]
     if console.is_at_front_door:
-        button = Span(f"  Enter: {console.play_label}  ", "badge", partial(take_seat, console))
+        button = Span(f"  Enter: {console.play_label}  ", "due", partial(take_seat, console))
         lines += [], [button], []
     return lines
 

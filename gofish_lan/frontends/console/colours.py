@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import dist
 from typing import Literal
 
-from rich.color import Color, ColorSystem, ColorType
+from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color as Background
@@ -12,12 +12,15 @@ from textual.filter import LineFilter
 
 from gofish_lan.frontends.tui.terminal.abilities import Depth, Terminal
 from gofish_lan.frontends.tui.toolkit.glyphs import cells_of
-from gofish_lan.frontends.tui.toolkit.looks import LOOKS
+from gofish_lan.frontends.tui.toolkit.looks import LOOKS, at_depth
 
-Tone = Literal["", "dim", "strong", "accent", "water", "good", "bad", "key", "badge", "select"]
+Tone = Literal["", "dim", "strong", "accent", "water", "good", "bad", "key", "due", "select"]
 
-_ROLES = ("sea", "text", "dim", "accent", "water", "good", "bad", "bar", "on bar", "on banner")
-_FULL = {role: LOOKS["sea"][role][0] for role in _ROLES}
+_ROLES = (
+    *("sea", "text", "dim", "rule", "water", "good", "bad"),
+    *("accent", "on accent", "bar", "on bar", "selection", "on selection"),
+)
+_FULL = {role: LOOKS["sea"][role].full for role in _ROLES}
 _SCROLL_BAR_ENDS = str.maketrans("▁▂▃▅▆▇", "      ")
 
 CSS_VARIABLES = {f"ink-{role.replace(' ', '-')}": colour for role, colour in _FULL.items()}
@@ -29,9 +32,9 @@ TONES: dict[Tone, Style] = {
     "water": Style(color=_FULL["water"]),
     "good": Style(color=_FULL["good"]),
     "bad": Style(color=_FULL["bad"]),
-    "key": Style(color=_FULL["accent"], bold=True),
-    "badge": Style(color=_FULL["on banner"], bgcolor=_FULL["accent"]),
-    "select": Style(color=_FULL["on banner"], bgcolor=_FULL["water"]),
+    "key": Style(color=_FULL["water"], bold=True),
+    "due": Style(color=_FULL["on accent"], bgcolor=_FULL["accent"]),
+    "select": Style(color=_FULL["on selection"], bgcolor=_FULL["selection"]),
 }
 
 
@@ -62,7 +65,7 @@ def _cut_down(style: Style, depth: Depth) -> Style:
         return style
     back = _nearest_role(style.bgcolor) if style.bgcolor else "sea"
     # Among sixteen colours, bold black is grey.
-    greyed = depth == "16" and back not in ("sea", "bar")
+    greyed = depth == "16" and back not in ("sea", "bar", "selection")
     return Style(
         color=_colour(style.color, depth),
         bgcolor=_colour(style.bgcolor, depth),
@@ -75,9 +78,7 @@ def _cut_down(style: Style, depth: Depth) -> Style:
 def _colour(colour: Color | None, depth: Depth) -> Color | None:
     if colour is None or depth == "none":
         return None
-    if depth == "256" or colour.type is not ColorType.TRUECOLOR:
-        return colour.downgrade(ColorSystem.EIGHT_BIT)
-    return Color.parse(LOOKS["sea"][_nearest_role(colour)][1])
+    return at_depth(LOOKS["sea"][_nearest_role(colour)], depth)
 
 
 @lru_cache(maxsize=256)

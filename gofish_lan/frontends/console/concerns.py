@@ -63,7 +63,7 @@ class Concerns(Lines):
             text = private or rows.masked(concern.text) + hint
             if concern is self._chosen:
                 for line in wrap(f"► {text}", columns, "  "):
-                    lines.append([Span(line + " " * (columns - width(line)), "badge")])
+                    lines.append([Span(line + " " * (columns - width(line)), "due")])
                 lines += ([Span("  "), *line] for line in key_lines(self.offered(), columns - 2))
             else:
                 choose = partial(self._choose, concern)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gofish_lan.common.messages import Message, Text, _, sentences
 from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.screens.actions import Action, Effect, key_name
+from gofish_lan.frontends.screens.creatures import creature_action
 from gofish_lan.frontends.screens.dialogs import Choice, Confirm, Menu, Prompt, closing
 from gofish_lan.frontends.screens.languages import language_actions
 from gofish_lan.frontends.screens.screen import Screen
@@ -77,7 +78,7 @@ class HelpScreen(SessionScreen):
             Action("rename", self._rename, ("n",), _("Change my name")),
             *(
                 each._replace(effect=partial(self._close_and, each.effect))
-                for each in language_actions(navigator, "l")
+                for each in (creature_action(navigator), *language_actions(navigator, "l"))
             ),
             Action("mute", self._mute, ("m",), _("Mute somebody"), offered=allows(c.Mute)),
             Action("new_code", self._new_code, ("r",), new_code, offered=allows(c.ReplaceCode)),

@@ -17,6 +17,9 @@ from gofish_lan.host.api.snapshots import History
 from gofish_lan.narration.words import ordinal, rating_change
 from gofish_lan.values.results import PastGame, Rival
 
+_LEAST_SCALE = 300
+_SCALE_STEP = 50
+
 NO_GAMES = _("Finish a game, and it will be here.")
 
 
@@ -104,3 +107,11 @@ class HistoryScreen(SessionScreen):
         self.selected = number
         review = self.past.review(number)
         self.navigator.open(ReviewScreen(self.navigator, [lambda: review]))
+
+
+def rating_scale(ratings: Sequence[int]) -> tuple[int, int]:
+    """The foot and the top of a chart. One lost game must not look like a collapse."""
+    middle = (min(ratings) + max(ratings)) // 2
+    low = min(*ratings, middle - _LEAST_SCALE // 2) // _SCALE_STEP
+    high = -(-max(*ratings, middle + _LEAST_SCALE // 2) // _SCALE_STEP)
+    return low * _SCALE_STEP, high * _SCALE_STEP

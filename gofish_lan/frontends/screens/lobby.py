@@ -7,6 +7,7 @@ from gofish_lan.common.messages import Text, _, in_a_row, pgettext, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.actions import Action, up_and_down
 from gofish_lan.frontends.screens.chat import ChatScreen
+from gofish_lan.frontends.screens.creatures import creature_action
 from gofish_lan.frontends.screens.dialogs import Choice, Confirm, Menu, Prompt
 from gofish_lan.frontends.screens.fields import neighbour
 from gofish_lan.frontends.screens.help import code_line
@@ -149,6 +150,7 @@ class LobbyScreen(SessionScreen):
                 "code", self._ask_for_code, ("c",), _("Type a table's code"), _("code"), in_company
             ),
             invite_action(navigator),
+            creature_action(navigator),
             Action("history", self._show_history, ("h",), HistoryScreen.title),
             Action("level", self._change_level, ("l",), level),
             Action(

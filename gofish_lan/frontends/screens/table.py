@@ -47,7 +47,9 @@ class Motion(NamedTuple):
     """Cards on their way. With no flights, it is the deal."""
 
     started_at: float
-    flights: tuple[Flight, ...] = ()
+    flights: tuple[Flight, ...]
+    arriving: tuple[Card, ...]
+    """Those of them that come to this player's hand."""
 
 
 class TableScreen(ScreenAtTable):
@@ -70,7 +72,7 @@ class TableScreen(ScreenAtTable):
         self._answered_step: int | None = None
         if not self.view.step:
             navigator.cues.append("deal")
-            self._start_motion(())
+            self._start_motion((), self.view.hand)
 
     # What is shown
 
@@ -129,7 +131,7 @@ class TableScreen(ScreenAtTable):
         if not self.is_seated:
             return Line(self.about_a_seat)
         if table.question:
-            return Line("")
+            return Line(self.reply if self.navigator.in_terminal else "")
         if table.seats[table.me].stand_in and self.navigator.in_terminal:
             return Line(_("A bot is playing for you. Press any key to take over!"), "due")
         if ask and (warning := risks.warning(view, table.names, ask)):
@@ -197,11 +199,12 @@ class TableScreen(ScreenAtTable):
                 self.new_cards = ()
                 if not event.got:
                     self._selection.missed()
-        self.new_cards += tuple(card for card in view.hand if card not in was.hand)
+        arriving = tuple(card for card in view.hand if card not in was.hand)
+        self.new_cards += arriving
         self.motion = None
         if view.step == was.step + 1 and (flights := table_talk.flights(view, was.event_count)):
             cues.append(flights[-1].kind)
-            self._start_motion(tuple(flights))
+            self._start_motion(tuple(flights), arriving)
         if self.hint:
             self.hint = self.session.do(c.GetHint()) if self.snapshot.allows(c.GetHint) else None
 
@@ -467,9 +470,9 @@ class TableScreen(ScreenAtTable):
         advice = table_talk.give_up_advice(self.table)
         self.navigator.open(Confirm(self.navigator, _("Give up your seat?"), advice, resign))
 
-    def _start_motion(self, flights: tuple[Flight, ...]) -> None:
+    def _start_motion(self, flights: tuple[Flight, ...], arriving: tuple[Card, ...]) -> None:
         if self.navigator.may_move():
-            self.motion = Motion(self.session.now(), flights)
+            self.motion = Motion(self.session.now(), flights, arriving)
 
 
 def piled(hand: tuple[Card, ...], by_family: bool) -> list[tuple[Card, ...]]:

@@ -3,7 +3,8 @@
 import asyncio
 import os
 import shutil
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable
 
 from textual import events
 from textual.message import Message
@@ -15,6 +16,7 @@ from gofish_lan.frontends.screens.navigator import Navigator, SessionNavigator
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.terminal.signals import Signals
 from gofish_lan.frontends.tui.terminal.textual_internals import SharedLoopApp
+from gofish_lan.frontends.tui.toolkit.canvas import FRAME_SECONDS, Canvas
 from gofish_lan.frontends.tui.toolkit.looks import palette
 from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
 from gofish_lan.frontends.tui.window import Window
@@ -37,6 +39,7 @@ class GoFishApp(SharedLoopApp):
         self._painted = PaintedScreen()
         self._terminal_size: tuple[int, int] | None = None
         self._redraw: asyncio.TimerHandle | None = None
+        self._canvas: Canvas | None = None
         self._holding = False
         self._stopping = False
         navigator.on_change = self.repaint
@@ -119,14 +122,34 @@ class GoFishApp(SharedLoopApp):
         canvas = window.draw(*self._terminal_size)
         window.shown(canvas)
         self._cancel_redraw()
-        if canvas.again_in is not None:
-            again = self._next_frame if canvas.is_moving else self.repaint
-            self._redraw = asyncio.get_running_loop().call_later(canvas.again_in, again)
+        self._canvas = canvas
+        self._set_timer(canvas.now)
         return self._painted.changes_for(canvas, palette(window.look, window.terminal.depth))
 
-    def _next_frame(self) -> None:
+    def _set_timer(self, now: float) -> None:
+        canvas, call_later = self._canvas, asyncio.get_running_loop().call_later
+        if canvas is None or canvas.again_in is None:
+            return
+        wait = canvas.now + canvas.again_in - now
+        if canvas.film and wait > 1.5 * FRAME_SECONDS:
+            self._redraw = call_later(FRAME_SECONDS, self._in_spare_time, self._move_sprites)
+        elif canvas.is_moving:
+            self._redraw = call_later(wait, self._in_spare_time, self.repaint)
+        else:
+            self._redraw = call_later(wait, self.repaint)
+
+    def _in_spare_time(self, paint: Callable[[], None]) -> None:
+        self._redraw = None
         if isinstance(self.navigator, SessionNavigator):
-            self.navigator.session.in_spare_time(self.repaint)
+            self.navigator.session.in_spare_time(paint)
+
+    def _move_sprites(self) -> None:
+        """Unless a whole frame has been drawn while this waited."""
+        if self._redraw or self._stopping or self.congested:
+            return
+        now = self.navigator.now()
+        self.write(self._painted.motion_until(now))
+        self._set_timer(now)
 
     def _cancel_redraw(self) -> None:
         if self._redraw:
@@ -174,8 +197,8 @@ def pressed_key(event: events.Key) -> str:
 
 def this_terminal() -> Terminal:
     environment = dict(os.environ)
-    if "WT_SESSION" in environment:  # Windows Terminal sets neither TERM nor a locale.
-        environment = {"COLORTERM": "truecolor", "LANG": "UTF-8"} | environment
+    if sys.platform == "win32":  # Its terminals have had full colour since 2017, and do not say so.
+        environment.setdefault("COLORTERM", "truecolor")
     return Terminal.described_by(environment)
 
 

@@ -80,7 +80,7 @@ class Window:
 
     def draw(self, columns: int, rows: int, for_click: bool = False) -> Canvas:
         navigator = self.navigator
-        lettering = Lettering(self.glyphs, navigator.language)
+        lettering = Lettering(self.glyphs, navigator.language, self.terminal.depth != "none")
         canvas = Canvas(columns, rows, lettering, navigator.now(), for_click)
         if columns < SMALLEST_WINDOW[0] or rows < SMALLEST_WINDOW[1]:
             self._draw_too_small(canvas)
@@ -88,7 +88,7 @@ class Window:
         self._key_bar.place(canvas, self.actions())
         key_zones = canvas.zones
         for screen in self._visible_screens():
-            canvas.zones = []
+            canvas.zones, canvas.sprites, canvas.film = [], [], None
             canvas.editor = self._current_editor() if screen is navigator.front else None
             self._layout(screen).draw(canvas)
         if notice := navigator.notice:

@@ -12,11 +12,6 @@ from gofish_lan.narration.words import sets_words
 
 _DRAWN_SUITS = (3, 2, 0, 1)
 """The engine's suits, as `static/art.js` numbers them."""
-_PICTURES = (
-    *("fish", "crab", "snail", "starfish", "squid", "puffer", "eel", "turtle"),
-    *("whale", "octopus", "seahorse", "jellyfish", "shark"),
-)
-"""In the order of `creatures.svg`."""
 _SHORT = 7
 
 
@@ -67,7 +62,7 @@ def _chips(kind: str, faces: Faces, ranks: tuple[Rank, ...]) -> list[Element]:
 
 
 def _picture(faces: Faces, rank: Rank) -> Element:
-    return creature(_PICTURES.index(faces.creatures[rank].picture))
+    return creature(faces.creatures[rank].picture)
 
 
 def _text(text: Text) -> Element:

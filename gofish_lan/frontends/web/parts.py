@@ -34,12 +34,12 @@ def fitted(kind: str, *content: Child, key: object = None, **attributes: object)
 
 
 @cache
-def creature(badge: int) -> Element:
-    return el("svg.creature", el("use", href=f"#c{badge}"), key=badge, aria_hidden="true")
+def creature(kind: str) -> Element:
+    return el("svg.creature", el("use", href=f"#creature-{kind}"), key=kind, aria_hidden="true")
 
 
-def person(name: Text, badge: int) -> Element:
-    return el("span.person", creature(badge), el("span.name", name))
+def person(name: Text, kind: str) -> Element:
+    return el("span.person", creature(kind), el("span.name", name))
 
 
 def spoken(text: Text) -> Element:
@@ -52,9 +52,9 @@ def log_box(title: Text, lines: Iterable[Element]) -> Element:
     return el("div.log", el("div", *lines), role="log", aria_label=title, tabindex=0)
 
 
-def bar(share: float, badge: int) -> Element:
+def bar(share: float, kind: str) -> Element:
     """A creature on its way to the finish."""
-    return el("span.lane", creature(badge), share=round(share, 2))
+    return el("span.lane", creature(kind), share=round(share, 2))
 
 
 def confetti(now: Snapshot) -> Element | None:

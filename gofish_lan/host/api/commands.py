@@ -127,6 +127,7 @@ class Prefer(Command[None]):
     motion: bool | None = None
     language: Typed | None = None
     brief: bool | None = None
+    creature: Typed | None = None
 
     def applied_to(self, preferences: Preferences) -> Preferences:
         return replace(preferences, **{k: v for k, v in asdict(self).items() if v is not None})

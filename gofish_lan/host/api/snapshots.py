@@ -54,7 +54,7 @@ class Me(NamedTuple):
     sits_out: bool
     has_entered: bool
     """Has been seated in the tournament that is running."""
-    badge: int
+    creature: str
     is_new: bool
     """Has yet to finish a game."""
 
@@ -124,7 +124,7 @@ class Listing(NamedTuple):
 class Person(NamedTuple):
     name: str
     playing: bool
-    badge: int
+    creature: str
 
 
 class People(NamedTuple):
@@ -179,7 +179,7 @@ class Progress(NamedTuple):
     """From 0 to 1."""
     outcome: Outcome | None = None
     race: Race | None = None
-    badges: tuple[int, ...] = ()
+    creatures: tuple[str, ...] = ()
     story: tuple[Text, ...] | None = None
     """The latest moves, if this is the game of programs that is played slowly to be followed."""
 
@@ -229,7 +229,7 @@ class Seat(NamedTuple):
     rating: RatingChange | None
     unplayed: bool = False
     """Its owner did not play it, so it brought no points."""
-    badge: int = 0
+    creature: str = ""
     alias: str = ""
     level: str = ""
     """Of a built-in bot."""

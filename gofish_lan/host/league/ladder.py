@@ -98,6 +98,7 @@ class Ladder:
             points=rating_points(rating),
             games=rating.games,
             wins=rating.wins,
+            creature=self._players[key].creature,
             is_provisional=rating.games < PROVISIONAL_GAMES,
         )
 

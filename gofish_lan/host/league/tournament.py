@@ -167,6 +167,7 @@ class Tournament:
                     points=rounded(points[key]),
                     games=score.games,
                     wins=score.wins,
+                    creature=players[key].creature,
                 )
             )
         return rows

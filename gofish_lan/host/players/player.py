@@ -55,6 +55,10 @@ class Player:
         return REMOVED_NAME if self.removed and self.name != ERASED_NAME else self.name
 
     @property
+    def creature(self) -> str:
+        return self.preferences.creature or ""
+
+    @property
     def is_silenced(self) -> bool:
         return self.muted or self.held_for is not None
 

@@ -1,17 +1,21 @@
 """Everyone the host knows, by name and by rejoin code."""
 
 import secrets
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.players.codes import as_read, new_rejoin_code, possible_codes, spellings_of
+from gofish_lan.host.players.creatures import rarest
 from gofish_lan.host.players.names import checked_name, likenesses, numbered, squeezed
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import groups, players
 from gofish_lan.store.row_types import BOT_PREFIX, ERASED_NAME, Kind
+from gofish_lan.values.preferences import Preferences
 
 
 class Roster:
@@ -35,11 +39,14 @@ class Roster:
         self._by_code: dict[str, Player] = {}
         self._stretches_of_names: set[str] = set()
         """What looks like a code in any name that there has been."""
+        self._creature_owners = Counter[str]()
         self._gone: set[str] = set()
         """Erased pupils, whose rows may still be waiting for the writer."""
         self._imports = groups.imports(runtime.database, runtime.group.id)
-        for row in players.load(runtime.database, runtime.group.id):
-            self._index(Player.from_row(row))
+        loaded = map(Player.from_row, players.load(runtime.database, runtime.group.id))
+        # Those who have a creature come first, so that nobody else is given it.
+        for player in sorted(loaded, key=lambda player: not player.creature):
+            self._index(player)
 
     def take_up_imports(self) -> bool:
         """Returns whether another process has imported a class list since the last call."""
@@ -93,6 +100,12 @@ class Roster:
         return [
             each for each in listed if wanted and wanted in _callings(each.name, each.full_name)
         ]
+
+    def set_preferences(self, player: Player, preferences: Preferences) -> None:
+        self._creature_owners[player.creature] -= 1
+        player.preferences = preferences
+        self._creature_owners[player.creature] += 1
+        self.store(player)
 
     def replace_code(self, player: Player) -> None:
         self._unindex(player)
@@ -183,6 +196,9 @@ class Roster:
         self._forget(oldest)
 
     def _index(self, player: Player) -> None:
+        if not player.creature:
+            player.preferences = replace(player.preferences, creature=rarest(self._creature_owners))
+        self._creature_owners[player.creature] += 1
         self.players[player.id] = self._by_code[player.code] = player
         self._stretches_of_names.update(map(as_read, possible_codes(player.name)))
         for likeness in likenesses(player.name):
@@ -190,6 +206,7 @@ class Roster:
 
     def _unindex(self, player: Player) -> None:
         del self.players[player.id], self._by_code[player.code]
+        self._creature_owners[player.creature] -= 1
         for likeness in likenesses(player.name):
             self._by_likeness.pop(likeness, None)
 

@@ -5,7 +5,6 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.decks.words import in_deck_words
 from gofish_lan.engine.rules import MAX_PLAYERS
-from gofish_lan.host.api.badges import badge_of, badges_at_table
 from gofish_lan.host.api.snapshots import (
     STORY_LINES,
     Board,
@@ -20,6 +19,7 @@ from gofish_lan.host.api.snapshots import (
 from gofish_lan.host.host import Host
 from gofish_lan.host.league.ladder import Ladder
 from gofish_lan.host.league.tournament import rounded
+from gofish_lan.host.players.creatures import creatures_of
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import State, Table
@@ -168,7 +168,7 @@ def _arrivals(host: Host) -> tuple[Person, ...]:
     """A name that may be a muted pupil's way of speaking is left out, until the host allows it."""
     shown = (player for player in host.attendance.people() if not player.held_for)
     tables = ((player, host.lobby.table_of(player)) for player in shown)
-    return tuple(Person(x.name, bool(at and at.playing), badge_of(x.id)) for x, at in tables)
+    return tuple(Person(x.name, bool(at and at.playing), x.creature) for x, at in tables)
 
 
 def _show(host: Host) -> tuple[Standings, Show]:
@@ -231,7 +231,7 @@ def _tally(host: Host, table: Table) -> Progress:
     ids = [player.id for player in match.seats]
     points = [rounded(tournament.points_in(table.round.number, key)) for key in ids]
     tally = race_for_points(points, table.series.games)
-    return Progress(table.code, tuple(match.names), race=tally, badges=badges_at_table(ids))
+    return Progress(table.code, tuple(match.names), race=tally, creatures=creatures_of(match.seats))
 
 
 def _public_progress(host: Host) -> tuple[Progress, ...]:
@@ -251,14 +251,13 @@ def _progress_at(table: Table) -> Progress:
     match = table.shown_match
     if match is None:
         names = tuple(player.name for player in table.members)
-        return Progress(table.code, names, badges=badges_at_table(x.id for x in table.members))
+        return Progress(table.code, names, creatures=creatures_of(list(table.members)))
     view = match.view()
     sets = tuple(map(len, view.sets))
     cards = view.rules.cards
     pond_at_first = view.rules.pond_at_first(len(sets))
     done = (sum(sets) * view.rules.set_size / cards + 1 - view.pond / pond_at_first) / 2
     names = tuple(match.names)
-    badges = badges_at_table(player.id for player in match.seats)
     story = _story(match) if table.on_show else None
     return Progress(
         code=table.code,
@@ -268,7 +267,7 @@ def _progress_at(table: Table) -> Progress:
         done=done,
         outcome=view.outcome,
         race=race(view),
-        badges=badges,
+        creatures=creatures_of(match.seats),
         story=story,
     )
 

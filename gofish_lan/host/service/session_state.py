@@ -86,8 +86,9 @@ class SessionState:
         if self.player is None:
             self._early_preferences = preferences
         elif preferences != self.player.preferences:
-            self.player.preferences = preferences
-            self.host.roster.store(self.player)
+            self.host.roster.set_preferences(self.player, preferences)
+            if change.creature:
+                self.host.show_anew(self.player)
 
     def join(self, code: str | None, settings: TableSettings | None = None) -> Table:
         """Sit at a table, which is opened if there is none."""

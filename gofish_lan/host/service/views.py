@@ -4,7 +4,6 @@ from functools import partial
 
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.host.api.badges import badge_of, badges_at_table
 from gofish_lan.host.api.commands import AcceptInvitation
 from gofish_lan.host.api.snapshots import (
     Answer,
@@ -23,6 +22,7 @@ from gofish_lan.host.api.snapshots import (
 from gofish_lan.host.host import Host
 from gofish_lan.host.league.tournament import points_for, rounded
 from gofish_lan.host.league.tournaments import result_of
+from gofish_lan.host.players.creatures import creatures_of
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.service import lists
@@ -192,7 +192,7 @@ def _me(session: SessionState, me: Player) -> Me:
         level=session.level,
         sits_out=me.sits_out,
         has_entered=session.host.tournaments.has_entered(me),
-        badge=badge_of(me.id),
+        creature=me.creature,
         is_new=not me.games,
     )
 
@@ -242,7 +242,7 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         practises=table.settings.practises,
         picks=_own_picks(match, seated) if match and seated and match.outcome else (),
         waiting=tuple(
-            _seat(host, table, x, None, badge_of(x.id)) for x in table.members if x not in players
+            _seat(host, table, x, None, x.creature) for x in table.members if x not in players
         ),
         answer=_answer(table, player),
         awaited=tuple(player.name for player in timer.awaited) if is_over else (),
@@ -274,13 +274,15 @@ def _seats(
     host: Host, table: Table, players: tuple[Player, ...], match: Match | None
 ) -> tuple[Seat, ...]:
     if match not in table.seen:
-        badges = zip(players, badges_at_table(each.id for each in players), strict=True)
-        table.seen[match] = tuple([_seat(host, table, x, match, badge) for x, badge in badges])
+        creatures = zip(players, creatures_of(players), strict=True)
+        table.seen[match] = tuple(
+            [_seat(host, table, x, match, creature) for x, creature in creatures]
+        )
     seats: tuple[Seat, ...] = table.seen[match]
     return seats
 
 
-def _seat(host: Host, table: Table, player: Player, match: Match | None, badge: int) -> Seat:
+def _seat(host: Host, table: Table, player: Player, match: Match | None, creature: str) -> Seat:
     member = table.members.get(player)
     tag = _tag(host, table, player)
     points = None
@@ -298,7 +300,7 @@ def _seat(host: Host, table: Table, player: Player, match: Match | None, badge: 
         points=points,
         rating=match.ratings.get(match.seats.index(player)) if match and match.ratings else None,
         unplayed=bool(match and match.unplayed and match.seats.index(player) in match.unplayed),
-        badge=badge,
+        creature=creature,
         alias=player.alias,
         level=player.level if player.kind == "bot" else "",
     )

@@ -130,7 +130,7 @@ async def test_each_bot_and_seat_looks_its_own(direct, level):
         await ada.do(c.AddBot(level))
     assert ada.table.names[1] == level.title()
     assert len({name[:2] for name in ada.table.names[1:]}) == 5
-    assert len({seat.badge for seat in ada.table.seats}) == 6
+    assert len({seat.creature for seat in ada.table.seats}) == 6
 
 
 @pytest.mark.parametrize("private", [False, True])

@@ -1,7 +1,9 @@
 """The app's windows on a `direct` host: a manual clock, and no terminal or SSH in between."""
 
+import math
 from functools import partial
 
+from gofish_lan.frontends.tui.toolkit.canvas import FRAME_SECONDS
 from gofish_lan.frontends.tui.toolkit.cell_row import Row
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.players.device import Device
@@ -12,7 +14,7 @@ from tests.support.direct import Client
 
 
 def cells_on(canvas):
-    return [Row(canvas.row(y), canvas.width).cells for y in range(canvas.size[1])]
+    return [Row(canvas.row_with_sprites(y), canvas.width).cells for y in range(canvas.size[1])]
 
 
 def text_of(canvas):
@@ -54,7 +56,8 @@ class App(Client):
         drawn = [self.show()]
         while drawn[-1].again_in is not None:
             assert len(drawn) < 100, "The screen never comes to rest."
-            await self._room.advance(drawn[-1].again_in)
+            last = drawn[-1]
+            await self._room.advance(min(last.again_in, FRAME_SECONDS if last.film else math.inf))
             drawn.append(self.show())
         return drawn
 

@@ -177,7 +177,7 @@ async def test_painting_the_changes_gives_the_same_screen_as_painting_it_whole(
                 assert terminal.looks() == whole.looks(), text_of(canvas)
             if not canvas.is_moving:
                 return
-            await room.advance(2 * canvas.again_in)
+            await room.advance(min(0.12, canvas.again_in))
 
     ada = await app_of(room, NAMES[0], "REEF", size)
     await watch()

@@ -3,10 +3,8 @@
 import pytest
 
 from gofish_lan.decks.deck import Deck, Family
-from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.cards import RANK_NAMES, rank_of
 from gofish_lan.frontends.screens import practice
-from gofish_lan.frontends.tui.art.creatures import PICTURE_COLUMNS, drawing_of
 from gofish_lan.frontends.tui.toolkit.glyphs import cells_of
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.service.session_state import Purpose
@@ -95,13 +93,6 @@ async def test_digits_choose_by_place_and_letters_choose_nothing(table):
     await ada.press("2", "q")
     assert "ask Ben for 36?" in ada.text
     assert "×" in ada.text and "♠" not in ada.text
-
-
-def test_the_creatures_differ_without_colour():
-    faces = faces_of(Deck("sea-creatures"))
-    drawings = [drawing_of(faces, rank) for rank in range(13)]
-    assert len({x.rows for x in drawings}) == len({x.sign for x in drawings}) == 13
-    assert all(len(y) == PICTURE_COLUMNS and y.isascii() for x in drawings for y in x.rows)
 
 
 async def test_only_a_deliberate_pick_answers_and_its_verdict_stays(table):

@@ -85,12 +85,8 @@ async def test_after_other_peoples_misses_my_turn_is_the_loudest_thing(direct, s
         await player.move()
     canvas = ada.show()
     strokes = [each for y in range(canvas.height) for each in canvas.row(y)]
-    loud = ["".join(cells).strip() for _x, cells, ink in strokes if ink == "notice"]
-    assert [text[:11] for text in loud] == ["▲ ask", "► Your turn"]
-    assert {
-        ink
-        for _x, cells, ink in strokes
-        if "Go fish!" in "".join(cells)[-10:] and "asked" not in "".join(cells)
-    } == {"dim"}
+    loud = ["".join(cells).strip() for _x, cells, ink in strokes if ink == "due"]
+    assert [text[:11] for text in loud] == ["► Your turn"]
+    assert not any(ink == "card" for *_place, ink in strokes), "An old speech bubble is left."
     assert news
     assert news not in ada.text

@@ -68,7 +68,7 @@ async def test_the_letters_on_the_cards_are_their_keys(dutch, direct):
     room = await direct("Q 7 K | 2 4 9", pace=0, motion=False)
     ada, _ben = await apps_at_table(room, "Ada", "Ben", memory_aid="hints")
     await ada.press("?", "l", "2", "m")
-    assert "for vrouwen?" in ada.text and "│M" in ada.text and "Motion" not in ada.text
+    assert "for vrouwen?" in ada.text and "M♠" in ada.text and "Motion" not in ada.text
     await ada.press("h")
     assert "for kings?" in ada.text and "Hint:" not in ada.text
     await ada.press("i")

@@ -5,6 +5,7 @@ import math
 
 import pytest
 
+from gofish_lan.frontends.tui.toolkit.cell_row import Row
 from gofish_lan.host.api import commands as c
 from tests.frontends.tui.apps import app_of, apps_at_table, text_of
 from tests.support.waiting import until
@@ -101,3 +102,31 @@ async def test_output_that_is_long_on_its_way_marks_the_link_as_slow(room, monke
     await asyncio.sleep(0.5)
     socket.resume_reading()
     await until(app.window.link_is_slow)
+
+
+async def test_a_card_comes_into_the_hand_when_its_flight_ends(direct):
+    ada, _ben = await apps_at_table(await direct("Q 2 3 4 5 | Q 7 8 9 J"), "Ada", "Ben")
+    await ada.frames()
+    await ada.press("q", "enter")
+    *in_flight, landed = await ada.frames()
+
+    def queens(canvas):
+        """The sprites are left out."""
+        return "".join(Row(canvas.row(y), 80).cells[x] for y in (16, 17) for x in range(80)).count(
+            "Q"
+        )
+
+    assert len(in_flight) > 3
+    assert [queens(each) for each in in_flight] == [1] * len(in_flight)
+    assert queens(landed) == 2
+
+
+async def test_cards_fly_in_a_real_terminal_and_leave_nothing_behind(local):
+    room = await local(motion=True)
+    ada = await room.player("Ada")
+    await ada.does("s", then="Your turn")
+    await ada.settles()
+    after_the_deal = ada.text
+    for look in ("light", "high contrast"):  # Each paints the whole screen anew.
+        await ada.does("f3", then=f"Colours: {look}")
+    assert ada.text.split("\n")[:22] == after_the_deal.split("\n")[:22]

@@ -36,12 +36,12 @@ async def test_choosing_by_key(direct, keys, prompt):
 async def test_a_whole_turn_by_mouse(rigged):
     room = await rigged(HANDS, pond="7 8 9")
     ada, *_ = await room.table_of("Ada", "Ben", "Cy")
-    ada.click("│10 │")
+    ada.click("10♠")
     ada.click("Cy")
     await ada.sees("ask Cy for tens")
     ada.click("Your turn")
     await ada.sees("Pick a card")
-    ada.click("░░")
+    ada.click(" ? ", columns_right=4)
     await ada.sees("You drew the eight")
     assert room.game().moves == [ask(2, "10"), Fish(1)]
 

@@ -47,7 +47,10 @@ def corner_is_white(screen):
     """Some readers cope with a code that is light on dark, so reading it does not show this."""
     rows = (screen.emulator.buffer[y] for y in range(1, screen.emulator.lines))
     cells = (row[screen.emulator.columns - 3] for row in rows)
-    first = next(x for x in cells if x.reverse or x.bg in (*WHITES, "000000") or x.data == "▄")
+    inked = (*WHITES, "000000")
+    first = next(
+        x for x in cells if x.reverse or x.bg in inked or (x.data, x.bg) == ("▄", "default")
+    )
     return first.reverse or first.bg in WHITES
 
 

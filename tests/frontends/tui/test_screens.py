@@ -9,8 +9,6 @@ from pathlib import Path
 import pytest
 
 from gofish_lan.engine.rules import Rules
-from gofish_lan.frontends.tui.art.sea import CREATURES
-from gofish_lan.frontends.tui.toolkit.glyphs import cells_of
 from gofish_lan.host.api import commands, orders
 from tests.support.hosts import new_key
 from tests.support.waiting import until
@@ -21,10 +19,7 @@ NAMES = ("Ada", "Ben", "Cy", "Dee")
 
 
 def steady(text):
-    """Without the rejoin code, today's date, and the creatures that players get by chance."""
-    for creature in CREATURES:
-        for drawn in (creature, "".join(cells_of(creature, "ascii"))):
-            text = text.replace(drawn, "><o>")
+    """Without the rejoin code and today's date."""
     text = re.sub(r"(?<=code: )\w{6}", "XXXXXX", text)
     return re.sub(r"\d\d? \w{3} 2\d{3} +", "14 Mar 2030  ", text)
 
@@ -89,7 +84,7 @@ async def test_the_worst_case_fits(rigged, matches):
     first, *_, last = await room.table_of(*names, "Christopher Robn", "Alexandrina Vict")
     last.drop()
     await matches(first, "worst-case")
-    await first.does("f2", then="+---+")
+    await first.does("f2", then="^ ask")
     await matches(first, "worst-case-ascii")
 
 

@@ -1,6 +1,7 @@
 """Each player's terminal is their own, and nothing that it sends can hurt."""
 
 import asyncio
+import os
 import re
 import subprocess
 import sys
@@ -10,6 +11,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gofish_lan.frontends.tui.app import this_terminal
+from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.terminal.keyboard import Keyboard
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering
 from gofish_lan.frontends.tui.toolkit.looks import LOOKS, palette
@@ -51,11 +54,23 @@ async def test_each_player_gets_their_own_colours_whatever_the_host_has(service,
 
 async def test_the_linux_console_gets_plain_borders_and_one_key_gives_ascii(room):
     ada = await room.player("Ada", terminal=MODERN | {"TERM": "linux"})
-    await ada.does("s", then="┌───┐")
+    await ada.does("c", then="┌───")
     assert "╭" not in ada.received.decode()
     assert depths_sent(ada) == {"16"}
-    await ada.does("f2", then="+---+")
+    await ada.does("f2", then="+---")
     assert ada.text.isascii()
+
+
+@pytest.mark.parametrize("term", ["xterm", "xterm-256color", "tmux-256color"])
+def test_plain_ssh_gets_the_same_glyphs_as_the_hosts_own_terminal(term):
+    over_ssh = Terminal.described_by({"TERM": term})
+    assert over_ssh.glyphs == Terminal.described_by({"TERM": term, "LANG": "C.UTF-8"}).glyphs
+
+
+def test_a_terminal_on_windows_has_full_colour_without_saying_so(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(os, "environ", {})
+    assert this_terminal()[:2] == ("true", "unicode")
 
 
 @pytest.mark.parametrize("terminal", [{"TERM": "vt100"}, {"TERM": "xterm", "LANG": "C"}])
@@ -73,7 +88,7 @@ async def test_every_look_is_different(room):
     ada = await room.player("Ada")
     for look in [*LOOKS][1:]:
         await ada.does("f3", then=f"Colours: {look}")
-    assert len({str(palette(look, "true").styles) for look in LOOKS}) == 4
+    assert len({str(LOOKS[look]) for look in LOOKS}) == 4
 
 
 @pytest.mark.needs("ssh")

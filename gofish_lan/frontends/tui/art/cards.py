@@ -1,4 +1,4 @@
-"""Cards in four sizes, face up and face down."""
+"""Playing cards in several sizes, face up and face down."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,17 +6,25 @@ from typing import NamedTuple
 from gofish_lan.common.safe_text import clip, width
 from gofish_lan.engine.cards import RANK_NAMES, Card, Rank, by_rank, rank_of, suit_of
 from gofish_lan.frontends.tui.art.deck_cards import draw_lone, rank_label, times
-from gofish_lan.frontends.tui.art.faces import ACES, COURTS, PIPS
-from gofish_lan.frontends.tui.art.letters import draw_large
+from gofish_lan.frontends.tui.art.letters import LARGE_ROWS, draw_large
+from gofish_lan.frontends.tui.art.pixels import (
+    Pixels,
+    draw_pixels,
+    drawing,
+    enlarged,
+    paste,
+    stretched,
+)
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.looks import Ink
+from gofish_lan.frontends.tui.toolkit.looks import Ink, on
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 
 SUIT_SIGNS = "♠♥♣♦"
 
-_SUIT_INKS: tuple[Ink, ...] = ("spade", "heart", "club", "diamond")
-_PICKED_INKS: tuple[Ink, ...] = ("picked spade", "picked heart", "picked club", "picked diamond")
+_SUITS = ("spade", "heart", "club", "diamond")
+_COURTS = {10: "jack", 11: "queen", 12: "king"}
+_ACE = 0
 
 
 class Size(NamedTuple):
@@ -26,6 +34,7 @@ class Size(NamedTuple):
 
 TINY = Size(2, 2)
 SMALL = Size(5, 5)
+MEDIUM = Size(7, 5)
 LARGE = Size(9, 7)
 HUGE = Size(13, 9)
 TOKEN = Size(5, 3)
@@ -37,69 +46,68 @@ def peek(rank: Rank) -> int:
     return 1 + len(RANK_NAMES[rank])
 
 
-def draw_card(canvas: Canvas, x: int, y: int, size: Size, card: Card, picked: bool = False) -> None:
-    name = rank_label(canvas.language, rank_of(card))
-    ink = suit_ink(card, picked)
-    sign = SUIT_SIGNS[suit_of(card)]
-    right = x + size.width - 1
-    bottom = y + size.height - 1
-    canvas.box(x, y, *size, "picked" if picked else "card")
-    if size == TOKEN:
-        canvas.put(x + 1, y + 1, f"{name:>2}{sign}", ink)
-        return
-    inset = size != LARGE  # A large card has its index in the border, to leave room for pips.
-    canvas.put(x + 1, y + inset, name, ink)
-    canvas.put(right - len(name), bottom - inset, name, ink)
-    if size == SMALL:
-        canvas.put(x + 2, y + 2, sign, ink)
-        return
-    if size == HUGE and not 0 < rank_of(card) < 10:  # Beside pips, it would be counted as one.
-        canvas.put(x + 1, y + 2, sign, ink)
-        canvas.put(right - 1, bottom - 2, sign, ink)
-    _draw_middle(canvas, x + size.width // 2, y + 1, size.height - 2, card, picked)
+def suit_ink(card: Card, ground: str) -> Ink:
+    return on(_SUITS[suit_of(card)], ground)
 
 
-def draw_covered(canvas: Canvas, x: int, y: int, size: Size, card: Card, picked: bool) -> None:
+def draw_card(canvas: Canvas, box: Box, card: Card, ground: str = "paper") -> None:
+    name, sign = rank_label(canvas.language, rank_of(card)), SUIT_SIGNS[suit_of(card)]
+    ink = suit_ink(card, ground)
+    canvas.fill(box, ink)
+    if box.size == TOKEN:
+        canvas.centre(box.y + 1, name + sign, ink, box.x, box.width)
+        return
+    canvas.put(box.x + (box.width > SMALL.width), box.y, name + sign, ink)
+    if canvas.has_pictures and box.width > SMALL.width:
+        _draw_picture(canvas, box, card, ground)
+    else:
+        canvas.centre(box.middle[1], sign, ink, box.x, box.width)
+        canvas.right(box.bottom - 1, name, ink, box.right)
+
+
+def draw_covered(canvas: Canvas, box: Box, card: Card) -> None:
     """The edge that shows beside the next card."""
-    canvas.box(x, y, *size, "picked" if picked else "card")
-    top = y + (size != LARGE)
-    ink = suit_ink(card, picked)
-    canvas.put(x + 1, top, rank_label(canvas.language, rank_of(card)), ink)
-    canvas.put(x + 1, top + 1, SUIT_SIGNS[suit_of(card)], ink)
+    ink = suit_ink(card, "shade")
+    canvas.fill(box, ink)
+    canvas.put(box.x, box.y, rank_label(canvas.language, rank_of(card)), ink)
+    canvas.put(box.x, box.y + 1, SUIT_SIGNS[suit_of(card)], ink)
 
 
-def draw_rank(canvas: Canvas, x: int, y: int, size: Size, rank: Rank) -> None:
-    """A card of which only the rank is public."""
-    canvas.box(x, y, *size, "card")
-    inside = Box(x, y, *size).inset(1, 1)
-    letter = rank_label(canvas.language, rank)
-    draw_large(canvas, inside.centred(inside.width, 3 if size >= LARGE else 1), letter, "card")
+def back_pixels(size: Size) -> Pixels:
+    if size.width < TOKEN.width:  # The last row is left out, to keep it from the card below.
+        small = [["coral"] * size.width for _row in range(2 * size.height - 1)]
+        if size.width == 3:
+            small[size.height - 1][1] = "cream"
+        return small
+    pixels = stretched(drawing("back").pixels, size.width, 2 * size.height)
+    emblem = drawing("emblem").pixels
+    if size.width >= len(emblem[0]) + 4:
+        paste(pixels, (size.width - len(emblem[0])) // 2, size.height - 2, emblem)
+    return pixels
 
 
-def draw_back(canvas: Canvas, x: int, y: int, size: Size, picked: bool = False) -> None:
-    ink: Ink = "picked" if picked else "back"
-    if size.height == 1:
-        canvas.put(x, y, ("?" if picked else "░") * size.width, ink)
-        return
-    canvas.box(x, y, *size, ink, heavy=picked)
-    for row in range(y + 1, y + size.height - 1):
-        canvas.put(x + 1, row, "≈" * (size.width - 2), ink)
-    if size.height > 2 and (picked or size.width >= TOKEN.width):
-        mark = "?".center(size.width - 2) if picked else "><>"
-        canvas.centre(y + size.height // 2, mark, ink, x, size.width)
+def draw_back(canvas: Canvas, box: Box) -> None:
+    if canvas.has_pictures:
+        draw_pixels(canvas, box.x, box.y, back_pixels(Size(*box.size)))
+    elif box.height == 1:
+        canvas.put(box.x, box.y, "░" * box.width, "water")
+    else:
+        canvas.box(*box, "water")
 
 
 @picture(kept=512)
 def lone_card(sheet: Canvas, rank: Rank | None, card: Card | None) -> None:
-    size = Size(*sheet.size)
-    if rank is not None and not sheet.language.faces.are_playing_cards:
-        draw_lone(sheet, Box(0, 0, *size), rank, card)
+    """With as much as is known of it."""
+    box = Box(0, 0, *sheet.size)
+    if rank is None:
+        draw_back(sheet, box)
+    elif not sheet.language.faces.are_playing_cards:
+        draw_lone(sheet, box, rank, card)
     elif card is not None:
-        draw_card(sheet, 0, 0, size, card)
-    elif rank is not None:
-        draw_rank(sheet, 0, 0, size, rank)
+        draw_card(sheet, box, card)
     else:
-        draw_back(sheet, 0, 0, size)
+        sheet.fill(box, "card")
+        draw_large(sheet, box.inset(1, 1), rank_label(sheet.language, rank), "card")
 
 
 def draw_hand_in_line(canvas: Canvas, x: int, y: int, hand: Sequence[Card]) -> None:
@@ -113,12 +121,8 @@ def draw_hand_in_line(canvas: Canvas, x: int, y: int, hand: Sequence[Card]) -> N
         letter = rank_label(canvas.language, rank)
         x = canvas.put(x, y, letter * (1 if with_suits else len(cards)), "card")
         for card in cards if with_suits else ():
-            x = canvas.put(x, y, SUIT_SIGNS[suit_of(card)], suit_ink(card, picked=False))
+            x = canvas.put(x, y, SUIT_SIGNS[suit_of(card)], suit_ink(card, "paper"))
         x += 1
-
-
-def suit_ink(card: Card, picked: bool) -> Ink:
-    return (_PICKED_INKS if picked else _SUIT_INKS)[suit_of(card)]
 
 
 def _draw_families_in_line(canvas: Canvas, x: int, y: int, ranks: dict[Rank, list[Card]]) -> None:
@@ -130,23 +134,29 @@ def _draw_families_in_line(canvas: Canvas, x: int, y: int, ranks: dict[Rank, lis
         most -= 1
     for name, count in labels:
         x = canvas.put(x, y, clip(name, most, "…" if most > 2 else ""), "card")
-        x = canvas.put(x, y, count, "heart") + 1
+        x = canvas.put(x, y, count, on("heart", "paper")) + 1
 
 
-def _draw_middle(canvas: Canvas, x: int, y: int, rows: int, card: Card, picked: bool) -> None:
-    """`x` is the card's middle column."""
-    rank = rank_of(card)
-    sign = SUIT_SIGNS[suit_of(card)]
-    ink = suit_ink(card, picked)
-    if rank in COURTS[rows]:
-        gold: Ink = "picked crown" if picked else "crown"
-        inks: dict[str, Ink] = {"g": gold, "f": "picked" if picked else "card", "s": ink}
-        for row, line in enumerate(COURTS[rows][rank], y):
-            canvas.put(x - len(line[1:]) // 2, row, line[1:].replace("*", sign), inks[line[0]])
-    elif rank == 0 and canvas.glyphs != "ascii":
-        drawing = ACES[suit_of(card)]
-        for row, line in enumerate(drawing, y + (rows - len(drawing) + 1) // 2):
-            canvas.put(x - len(line) // 2, row, line, ink)
+def _draw_picture(canvas: Canvas, box: Box, card: Card, ground: str) -> None:
+    """A court's portrait, or the number in large. A large card has room for the suit as well."""
+    rank, suit = rank_of(card), _SUITS[suit_of(card)]
+    is_large = box.height >= LARGE.height
+
+    def draw(name: str, room: Box, times: int = 1) -> None:
+        pixels = enlarged(drawing(name, suit).pixels, times)
+        place = room.centred(len(pixels[0]), len(pixels) // 2)
+        draw_pixels(canvas, place.x, place.y, pixels, ground)
+
+    if rank in _COURTS and is_large:
+        draw(_COURTS[rank], box.below(2))
+    elif rank in _COURTS:
+        draw(f"{_COURTS[rank]}-small", box.below(1))
+    elif rank == _ACE:
+        draw(suit, box.inset(0, 1), 1 + (box.size == HUGE))
     else:
-        for row, line in enumerate(PIPS[rows][rank].split(), y):
-            canvas.put(x - 2, row, " ".join(line).replace(".", " ").replace("*", sign), ink)
+        name, ink = rank_label(canvas.language, rank), suit_ink(card, ground)
+        draw_large(canvas, box.row(1 + (box.size == HUGE), LARGE_ROWS), name, ink)
+        if is_large:
+            draw(suit, box.row(-LARGE_ROWS - (box.size == HUGE), LARGE_ROWS))
+        else:
+            canvas.right(box.bottom - 1, SUIT_SIGNS[suit_of(card)], ink, box.right - 1)

@@ -2,10 +2,9 @@
 
 from random import Random
 
-from gofish_lan.frontends.tui.art.motion import FRAME_SECONDS
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS
+from gofish_lan.frontends.tui.toolkit.canvas import FRAME_SECONDS, Canvas
 
+_COLOURS = ("red", "yellow", "light blue", "green", "pink")
 _SECONDS = 2.0
 _MOST_PIECES = 70
 
@@ -23,4 +22,4 @@ def draw_confetti(canvas: Canvas, since: float | None, rows: int) -> None:
         x = round(canvas.width * (0.5 + across * min(1, 2 * flown)))
         y = round(rows * (1 - 2 * up * flown * (1 - flown)))
         if 0 < flown < 1 and 0 < y < rows:
-            canvas.put(x, y, "★*°♦"[number % 4], BADGE_INKS[number % 3 * 2])
+            canvas.put(x, y, "▄▀*"[number % 3], _COLOURS[number % len(_COLOURS)])

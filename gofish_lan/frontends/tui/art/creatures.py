@@ -1,84 +1,48 @@
-"""The pictures of the sea creatures deck. They are all ASCII, and so the same on any terminal."""
+"""The sea creatures, which stand for the players and fill a deck of their own."""
 
-from typing import NamedTuple
+from collections import Counter
+from functools import cache
 
-from gofish_lan.decks.faces import Faces
-from gofish_lan.engine.cards import Rank
-from gofish_lan.frontends.tui.toolkit.looks import Ink
+from gofish_lan.frontends.tui.art.pixels import draw_pixels, drawing, enlarged
+from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.looks import on
+from gofish_lan.frontends.tui.toolkit.pictures import picture
 
-PICTURE_COLUMNS = 7
-
-
-class Drawing(NamedTuple):
-    inks: tuple[Ink, Ink]
-    """On a plain card, and on the picked one."""
-    sign: str
-    """For where there is only one row."""
-    rows: tuple[str, str, str]
+CREATURE_COLUMNS, CREATURE_ROWS = 10, 4
 
 
-_BLACK: tuple[Ink, Ink] = ("spade", "picked spade")
-_RED: tuple[Ink, Ink] = ("heart", "picked heart")
-_ORANGE: tuple[Ink, Ink] = ("orange", "picked orange")
-_BLUE: tuple[Ink, Ink] = ("blue", "picked blue")
-_GREEN: tuple[Ink, Ink] = ("green", "picked green")
-_PURPLE: tuple[Ink, Ink] = ("purple", "picked purple")
-
-_DRAWINGS = {
-    "fish": Drawing(_ORANGE, "><(o>", (
-        r"  .-. o",
-        r"><  o> ",
-        r"  '-'  ")),
-    "crab": Drawing(_RED, "V(oo)V", (
-        r"V o o V",
-        r"\(___)/",
-        r" /| |\ ")),
-    "whale": Drawing(_BLUE, "(o__)Y", (
-        r" _Y_  v",
-        r"(o  \_|",
-        r"(=____/")),
-    "octopus": Drawing(_PURPLE, "S(oo)S", (
-        r" .---. ",
-        r" (o o) ",
-        r"S/|||\S")),
-    "turtle": Drawing(_GREEN, "(##)o", (
-        r" ___   ",
-        r"/###\_o",
-        r"U---U  ")),
-    "starfish": Drawing(_ORANGE, "-=*=-", (
-        r"__/^\__",
-        r"'. * .'",
-        r" /.^.\ ")),
-    "shark": Drawing(_BLACK, "_/|_", (
-        r"\ _/|_ ",
-        r" >   o>",
-        r"/ '-VVV")),
-    "snail": Drawing(_GREEN, "_@_/", (
-        r" .-. oo",
-        r"( @ )||",
-        r"=====' ")),
-    "seahorse": Drawing(_RED, "=oS", (
-        r" ==o)  ",
-        r"  (_}} ",
-        r"  @_)  ")),
-    "jellyfish": Drawing(_BLUE, "(|~~~", (
-        r" .~~~. ",
-        r"(_____)",
-        r" ) ) ) ")),
-    "squid": Drawing(_RED, "<|:==", (
-        r" </^\> ",
-        r"  |8|  ",
-        r" //|\\ ")),
-    "eel": Drawing(_BLACK, "~~~~o", (
-        r" _   o>",
-        r"/ \  | ",
-        r"'  \_/ ")),
-    "puffer": Drawing(_PURPLE, "*(O)*", (
-        r" \^^^/ ",
-        r"<(o o)>",
-        r" /vvv\ ")),
-}  # fmt: skip
+@cache
+def colour_of(creature: str) -> str:
+    colours = Counter(colour for row in drawing(creature).pixels for colour in row if colour)
+    return colours.most_common(1)[0][0].removeprefix("dark ")
 
 
-def drawing_of(faces: Faces, rank: Rank) -> Drawing:
-    return _DRAWINGS[faces.creatures[rank].picture]
+def draw_creature(canvas: Canvas, box: Box, creature: str, ground: str = "") -> None:
+    """In the middle of the box, as large as fits."""
+    pixels, lines, sign = drawing(creature)
+    times = min(box.width // CREATURE_COLUMNS, box.height // CREATURE_ROWS)
+    if canvas.has_pictures and times:
+        place = box.centred(times * CREATURE_COLUMNS, times * CREATURE_ROWS)
+        draw_pixels(canvas, place.x, place.y, enlarged(pixels, times), ground)
+        return
+    if len(lines) > box.height or max(map(len, lines)) > box.width:
+        lines = [sign]
+    place = box.centred(max(map(len, lines)), len(lines))
+    ink = on("spade", ground) if ground else "text"
+    for y, line in enumerate(lines, place.y):
+        canvas.fit(place.x, y, line, place.width, ink)
+
+
+def place_creature(canvas: Canvas, box: Box, creature: str) -> None:
+    canvas.tiles[box] = _picture(box.width, box.height, canvas.lettering, creature)
+
+
+def draw_dot(canvas: Canvas, x: int, y: int, creature: str) -> int:
+    """In a list, a creature is only its colour. Returns the column for a name to start at."""
+    return canvas.put(x, y, "●" if canvas.has_pictures else " ", colour_of(creature)) + 1
+
+
+@picture(kept=128)
+def _picture(sheet: Canvas, creature: str) -> None:
+    draw_creature(sheet, Box(0, 0, *sheet.size), creature)

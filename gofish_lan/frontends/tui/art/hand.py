@@ -8,6 +8,7 @@ from gofish_lan.engine.cards import Card, Rank, by_rank, rank_of, suit_of
 from gofish_lan.frontends.tui.art.cards import (
     HUGE,
     LARGE,
+    MEDIUM,
     SMALL,
     SUIT_SIGNS,
     TINY,
@@ -17,16 +18,20 @@ from gofish_lan.frontends.tui.art.cards import (
     peek,
     suit_ink,
 )
+from gofish_lan.frontends.tui.art.creatures import CREATURE_COLUMNS
 from gofish_lan.frontends.tui.art.deck_cards import rank_label
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.looks import Ink
+from gofish_lan.frontends.tui.toolkit.looks import on
 from gofish_lan.frontends.tui.toolkit.pictures import picture
+
+OWNER_COLUMNS = CREATURE_COLUMNS + 2
+"""To the left of a hand, for its owner's creature. A long hand takes them."""
+_NEW = pgettext("card", "new")
 
 
 class Group(NamedTuple):
     box: Box
-    rank: Rank
     cards: tuple[Card, ...]
     size: Size
 
@@ -38,68 +43,69 @@ def lay_out_hand(hand: tuple[Card, ...], room: Box, middle: int) -> tuple[Group,
         return ()
     ranks = by_rank(hand)
     size, widths, gap = _fitting(ranks, room)
+    rows = size.height + 1
+    boxes = side_by_side(widths, gap, room.row((room.height - rows) // 2, rows), middle)
+    return tuple(
+        Group(box, tuple(cards), size) for box, cards in zip(boxes, ranks.values(), strict=True)
+    )
+
+
+def side_by_side(widths: list[int], gap: int, row: Box, middle: int) -> list[Box]:
+    """Without a `middle`, from the left."""
     whole = sum(widths) + gap * (len(widths) - 1)
-    x = max(room.x, min(middle - whole // 2, room.right - whole))
-    groups, rows = [], size.height + 1
-    for (rank, cards), width in zip(ranks.items(), widths, strict=True):
-        groups.append(
-            Group(Box(x, room.y + (room.height - rows) // 2, width, rows), rank, tuple(cards), size)
-        )
-        x += width + gap
-    return tuple(groups)
+    wanted = max(row.x + OWNER_COLUMNS, middle - whole // 2) if middle else row.x
+    x, boxes = max(row.x, min(wanted, row.right - whole)), []
+    for columns in widths:
+        boxes.append(Box(x, row.y, columns, row.height))
+        x += columns + gap
+    return boxes
 
 
-@picture(kept=2048)
+@picture(kept=4096)
 def group_picture(
     sheet: Canvas, cards: tuple[Card, ...], size: Size, picked: bool, is_new: bool
 ) -> None:
     """The picked rank is raised."""
-    y = int(not picked)
-    rank = rank_of(cards[0])
+    box, ground = Box(0, int(not picked), *size), "picked" if picked else "paper"
+    step = peek(rank_of(cards[0]))
     if size == TINY:
-        _draw_tiny(sheet, y, cards, picked)
-    elif sheet.width < size.width + peek(rank) * (len(cards) - 1):
-        _draw_stack(sheet, y, size, cards, picked)
+        _draw_tiny(sheet, box._replace(width=sheet.width), cards, ground)
+    elif sheet.width < size.width + step * (len(cards) - 1):
+        draw_card(sheet, box, cards[-1], ground)
+        sheet.right(box.y + (size == SMALL), f"×{len(cards)}", on("spade", ground), box.right)
     else:
         for index, card in enumerate(cards[:-1]):
-            draw_covered(sheet, index * peek(rank), y, size, card, picked)
-        draw_card(sheet, sheet.width - size.width, y, size, cards[-1], picked)
+            draw_covered(sheet, box._replace(x=index * step, width=step), card)
+        draw_card(sheet, box._replace(x=step * (len(cards) - 1)), cards[-1], ground)
+    draw_marks(sheet, picked, is_new)
+
+
+def draw_marks(sheet: Canvas, picked: bool, is_new: bool) -> None:
+    """In the row that the cards leave free."""
     if is_new:
-        mark = "+" if size == TINY else pgettext("card", "new")
-        sheet.centre(size.height if picked else 0, mark, "chat")
+        mark = _NEW if sheet.width >= SMALL.width else "+"
+        sheet.centre(sheet.height - 1 if picked else 0, mark, "chat")
     elif picked:
-        sheet.centre(size.height, "▲", "accent")
+        sheet.centre(sheet.height - 1, "▲", "accent")
 
 
 def _fitting(ranks: dict[Rank, list[Card]], room: Box) -> tuple[Size, list[int], int]:
-    for size in (each for each in (HUGE, LARGE, SMALL) if each.height < room.height):
+    for size in (each for each in (HUGE, LARGE, MEDIUM, SMALL) if each.height < room.height):
         fanned = [size.width + peek(rank) * (len(cards) - 1) for rank, cards in ranks.items()]
         for widths in (fanned, [size.width] * len(ranks)):
-            for gap in (1,) if size == SMALL else (2, 1):
+            for gap in (2, 1) if size >= LARGE else (1,):
                 if sum(widths) + gap * (len(ranks) - 1) <= room.width:
                     return size, widths, gap
     width = min(4, (room.width + 1) // len(ranks) - 1)
     return TINY, [width] * len(ranks), 1
 
 
-def _draw_stack(sheet: Canvas, y: int, size: Size, cards: tuple[Card, ...], picked: bool) -> None:
-    plain: Ink = "picked" if picked else "card"
-    if size != SMALL:
-        draw_card(sheet, 0, y, size, cards[-1], picked)
-        sheet.put(size.width - 4, y, f"×{len(cards)}", plain)
+def _draw_tiny(sheet: Canvas, box: Box, cards: tuple[Card, ...], ground: str) -> None:
+    ink = on("spade", ground)
+    sheet.fill(box, ink)
+    sheet.put(0, box.y, rank_label(sheet.language, rank_of(cards[0])), ink)
+    if len(cards) > box.width:
+        sheet.put(0, box.y + 1, f"×{len(cards)}", ink)
         return
-    sheet.box(0, y, *size, plain)
-    sheet.put(1, y + 1, rank_label(sheet.language, rank_of(cards[0])), plain)
-    for x, card in enumerate(cards, 1):
-        sheet.put(x, y + 2, SUIT_SIGNS[suit_of(card)], suit_ink(card, picked))
-    sheet.put(2, y + 3, f"×{len(cards)}", plain)
-
-
-def _draw_tiny(sheet: Canvas, y: int, cards: tuple[Card, ...], picked: bool) -> None:
-    plain: Ink = "picked" if picked else "card"
-    sheet.put(0, y, rank_label(sheet.language, rank_of(cards[0])).ljust(sheet.width), plain)
-    sheet.put(0, y + 1, f"×{len(cards)}".ljust(sheet.width), plain)
-    if len(cards) <= sheet.width:
-        sheet.band(y + 1, plain)
-        for x, card in enumerate(cards):
-            sheet.put(x, y + 1, SUIT_SIGNS[suit_of(card)], suit_ink(card, picked))
+    for x, card in enumerate(cards):
+        sheet.put(x, box.y + 1, SUIT_SIGNS[suit_of(card)], suit_ink(card, ground))

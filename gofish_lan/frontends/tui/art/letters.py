@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from gofish_lan.common.messages import Text
 from gofish_lan.common.safe_text import without_accents
+from gofish_lan.frontends.tui.art.pixels import draw_pixels
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.looks import Ink
+from gofish_lan.frontends.tui.toolkit.looks import Ink, on, recipe_of
 
 LARGE_ROWS = 3
 
@@ -46,10 +47,22 @@ def draw_large(canvas: Canvas, box: Box, text: Text, ink: Ink) -> bool:
     """In capitals, in the middle of the box. Returns false if it had to be drawn small."""
     words = canvas.say(text)
     rows = lettered(canvas, capitals(words), box.width, box.height)
-    shown = rows or [words]
-    for y, row in enumerate(shown, box.y + (box.height - len(shown)) // 2):
-        canvas.centre(y, row, ink, box.x, box.width)
+    draw_lettered(canvas, box, rows, ink)
+    if not rows:
+        canvas.centre(box.y + (box.height - 1) // 2, words, ink, box.x, box.width)
     return bool(rows)
+
+
+def draw_lettered(canvas: Canvas, box: Box, rows: list[str], ink: Ink) -> None:
+    """In colour they are drawn as pixels, since many fonts leave gaps between blocks."""
+    colour, ground, _is_bold = recipe_of(on(ink, canvas.ground))
+    for y, row in enumerate(rows, box.y + (box.height - len(rows)) // 2):
+        x = box.x + (box.width - len(row)) // 2
+        if canvas.has_pictures:
+            halves = [[colour * (cell in filled) for cell in row] for filled in ("█▀", "█▄")]
+            draw_pixels(canvas, x, y, halves, ground)
+        else:
+            canvas.put(x, y, row, ink)
 
 
 def capitals(text: str) -> str:

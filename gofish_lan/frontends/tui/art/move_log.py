@@ -1,5 +1,6 @@
 """The move log, with the table's chat woven in where it has no panel of its own."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
@@ -15,6 +16,7 @@ from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, place_line
 from gofish_lan.host.api.snapshots import Remark, TableView
 
 _PAGE = 4
+_INKS: dict[LineKind, Ink] = {"own": "text", "text": "dim", "accent": "water"}
 
 
 class LogScroller:
@@ -69,10 +71,11 @@ def place_remarks(canvas: Canvas, box: Box, remarks: Sequence[Remark]) -> None:
 
 @lru_cache(maxsize=8192)
 def _wrapped(text: Text, kind: LineKind, columns: int, lettering: Lettering) -> tuple[Picture, ...]:
-    """With "Go fish!" kept on one row."""
+    """With "Go fish!" kept on one row, and no number left alone on the last."""
     say, joint = lettering.language.say, "\N{NO-BREAK SPACE}"
     joined = say(text).replace(say(GO_FISH), say(GO_FISH).replace(" ", joint))
+    joined = re.sub(r" (?=\d+\.$)", joint, joined)
     rows = [row.replace(joint, " ") for row in wrap(joined, columns - 2, "  ")]
-    ink: Ink = "strong" if kind == "own" else kind
+    ink = _INKS.get(kind, kind)
     mark = "▌" if kind == "own" else " "
     return tuple([line(columns, lettering, f"{mark} {row}", ink, 0) for row in rows])

@@ -1,20 +1,18 @@
 """The pond: water in a rim of sand, with its cards face down."""
 
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
-from gofish_lan.frontends.tui.art.cards import TOKEN, Size, draw_back
-from gofish_lan.frontends.tui.art.sea import FISH, FISH_LEFT
+from gofish_lan.frontends.tui.art.cards import TOKEN, Size, back_pixels, draw_back
+from gofish_lan.frontends.tui.art.pixels import Pixels, draw_pixels, drawing, paste
 from gofish_lan.frontends.tui.toolkit.box import Box
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.looks import Ink
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 
 # Each size of card, with the steps across and down from one to the next.
 _SPACINGS = (
     (TOKEN, 8, 4),
-    (TOKEN, 6, 3),
+    (TOKEN, 6, 4),
     (Size(3, 3), 4, 3),
     (Size(3, 2), 5, 3),
     (Size(3, 2), 4, 2),
@@ -24,16 +22,10 @@ _SPACINGS = (
     (Size(1, 1), 1, 1),
 )
 _ROUNDNESS = 2.6
-# By what the upper and the lower half of a cell are: 0 is sea, 1 sand and 2 water.
-_CELLS: dict[tuple[int, int], tuple[str, Ink]] = {
-    (0, 0): (" ", "text"),
-    (0, 1): ("▄", "shore"),
-    (1, 0): ("▀", "shore"),
-    (1, 1): ("·", "sand"),
-    (1, 2): ("▀", "shallows"),
-    (2, 1): ("▄", "shallows"),
-    (2, 2): (" ", "pond"),
-}
+_ROWS_FOR_PLANTS = 11
+_FLOATING = 6
+"""The cards that are shown while nobody has to choose one."""
+_SEA, _SAND, _WATER = "", "sand", "pond"
 
 
 class Spread(NamedTuple):
@@ -54,29 +46,47 @@ class Spread(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def spread(columns: int, rows: int, count: int, most: int, in_water: bool) -> Spread:
-    """The size suits the `most` that this pond has held, so that its cards keep their places."""
+    """The size suits the `most` cards that will lie there, so that they keep their places."""
     size, places = _places(columns, rows, most, in_water)
     return Spread(size, tuple(sorted(places[:count], key=lambda place: place[::-1])))
 
 
+def resting_pond(box: Box, lettering: Lettering, count: int) -> Picture:
+    cards = spread(box.width, box.height, min(count, _FLOATING), _FLOATING, True)
+    return pond_picture(box.width, box.height, lettering, cards, True)
+
+
 @picture(kept=256)
-def pond_picture(sheet: Canvas, count: int, most: int) -> None:
-    sheet.stamp(0, 0, _water(*sheet.size, sheet.lettering))
-    size, places = spread(*sheet.size, count, most, True)
-    for x, y in places:
-        draw_back(sheet, x, y, size)
-    for across, down, fish in ((0.09, 0.5, FISH), (0.72, 0.78, FISH_LEFT)):
-        at = Box(int(sheet.width * across), int(sheet.height * down), len(fish), 1)
-        covered = any(
-            at.x - size.width < x < at.right and 0 <= at.y - y < size.height for x, y in places
-        )
-        if sheet.height > 10 and not covered and _is_water(_ground(*sheet.size), at):
-            sheet.put(at.x, at.y, fish, "goldfish")
+def pond_picture(sheet: Canvas, cards: Spread, has_shore: bool) -> None:
+    if not sheet.has_pictures:
+        for x, y in cards.places:
+            draw_back(sheet, Box(x, y, *cards.size))
+        return
+    water = _scenery(*sheet.size) if has_shore else [[_WATER] * sheet.width] * (2 * sheet.height)
+    pixels = [list(row) for row in water]
+    for x, y in cards.places:
+        paste(pixels, x, 2 * y + (cards.size.width < TOKEN.width), back_pixels(cards.size))
+    draw_pixels(sheet, 0, 0, pixels)
 
 
 @picture(kept=32)
-def back_picture(sheet: Canvas, picked: bool) -> None:
-    draw_back(sheet, 0, 0, Size(*sheet.size), picked)
+def chosen_card(sheet: Canvas) -> None:
+    sheet.fill(Box(0, 0, *sheet.size), "due")
+    sheet.centre(sheet.height // 2, "?", "due")
+
+
+@lru_cache(maxsize=16)
+def _scenery(columns: int, rows: int) -> Pixels:
+    ground = _ground(columns, rows)
+    pixels = [list(row) for row in ground]
+    for y in range(1, rows, 2):
+        for x in range(y * 11 % 23, columns, 23):
+            if _is_water(ground, Box(x, y, 4, 1)):
+                paste(pixels, x, 2 * y + 1, [["blue"] * 3])
+    if rows >= _ROWS_FOR_PLANTS:
+        paste(pixels, columns // 12, rows + 1, drawing("lily").pixels)
+        paste(pixels, columns - 9, 1, drawing("reeds").pixels)
+    return pixels
 
 
 @lru_cache(maxsize=256)
@@ -84,35 +94,24 @@ def card_boxes(box: Box, cards: Spread) -> tuple[Box, ...]:
     return tuple(Box(box.x + x, box.y + y, *cards.size) for x, y in cards.places)
 
 
-@picture(kept=16)
-def _water(sheet: Canvas) -> None:
-    ground = _ground(*sheet.size)
-    for y in range(sheet.height):
-        x = 0
-        for halves, run in groupby(zip(ground[2 * y], ground[2 * y + 1], strict=True)):
-            letter, ink = _CELLS.get(halves, _CELLS[1, 1])
-            x = sheet.put(x, y, letter * len(list(run)), ink)
-        for x in range(y * 7 % 11, sheet.width, 11):
-            if _is_water(ground, Box(x, y, 2, 1)):
-                sheet.put(x, y, "≈≈" if (x + y) % 3 else "~", "pond")
-
-
 @lru_cache(maxsize=16)
-def _ground(columns: int, rows: int) -> list[list[int]]:
+def _ground(columns: int, rows: int) -> list[list[str]]:
     def is_within(x: int, y: int, inset: float) -> bool:
         across = abs(x + 0.5 - columns / 2) / (columns / 2 - 1.4 * inset)
         down = abs(y + 0.5 - rows) / (rows - inset)
         return bool(across**_ROUNDNESS + down**_ROUNDNESS <= 1)
 
-    rim = 2 if rows > 8 else 1
-    return [
-        [is_within(x, y, 0) + is_within(x, y, rim) for x in range(columns)] for y in range(2 * rows)
-    ]
+    def colour(x: int, y: int) -> str:
+        if is_within(x, y, 2 if rows > 12 else 1):
+            return _WATER
+        return _SAND if is_within(x, y, 0) else _SEA
+
+    return [[colour(x, y) for x in range(columns)] for y in range(2 * rows)]
 
 
-def _is_water(ground: list[list[int]], box: Box) -> bool:
+def _is_water(ground: list[list[str]], box: Box) -> bool:
     rows = ground[2 * box.y : 2 * box.bottom]
-    return all(row[box.x : box.right] == [2] * box.width for row in rows)
+    return all(row[box.x : box.right] == [_WATER] * box.width for row in rows)
 
 
 @lru_cache(maxsize=128)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import clip, width
 from gofish_lan.frontends.screens.projector import page_of, table_note
+from gofish_lan.frontends.tui.art.creatures import draw_dot
 from gofish_lan.frontends.tui.art.race import draw_lanes
-from gofish_lan.frontends.tui.art.sea import draw_badge
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.pictures import picture
@@ -25,7 +25,7 @@ def place_progress(canvas: Canvas, box: Box, tables: Sequence[Progress]) -> None
     across = min(most_across, max(-(-len(tables) // down), box.width // 70 or 1))
     pages = -(-len(tables) // (across * down))
     if pages == 1 and box.height // -(-len(tables) // across) >= 2 * rows - 1:
-        rows = min(3 * rows - 3, box.height // -(-len(tables) // across))
+        rows = min(5 * rows - 8, box.height // -(-len(tables) // across))
     columns = box.width // across
     for index, table in enumerate(page_of(tables, across * down, canvas.now)):
         tile = Box(box.x + index % across * columns, box.y + index // across * rows, columns, rows)
@@ -34,16 +34,18 @@ def place_progress(canvas: Canvas, box: Box, tables: Sequence[Progress]) -> None
 
 @picture(kept=128)
 def _table(sheet: Canvas, table: Progress) -> None:
-    sheet.box(0, 0, *sheet.size, "chat" if table.outcome else "water")
-    end = sheet.put(1, 0, f" {table.code} ", "strong")
+    sheet.box(0, 0, *sheet.size, "chat" if table.outcome else "rule")
+    end = sheet.put(1, 0, f" {table.code} ", "title")
     inside = Box(0, 0, *sheet.size).inset(2, 1)
     note = table_note(table)
     if (room := sheet.width - end - 4) >= width(sheet.say(note)) or table.outcome:
         shown = f" {clip(sheet.say(note), room, '…')} "
         sheet.right(0, shown, "good" if table.outcome else "dim", sheet.width - 1)
     if table.race:
-        draw_lanes(sheet, inside, table.race, table.names, table.badges)
+        draw_lanes(sheet, inside, table.race, table.names, table.creatures)
         return
-    for y, name, badge in zip(range(1, inside.bottom), table.names, table.badges, strict=False):
-        x = draw_badge(sheet, inside.x, y, badge)
+    for y, name, creature in zip(
+        range(1, inside.bottom), table.names, table.creatures, strict=False
+    ):
+        x = draw_dot(sheet, inside.x, y, creature)
         sheet.fit(x, y, name, inside.right - x, "strong")

@@ -4,19 +4,18 @@ from collections.abc import Sequence
 
 from gofish_lan.frontends.screens.standings import points_counted, top_and_own, why_empty
 from gofish_lan.frontends.tui.art.confetti import draw_confetti
+from gofish_lan.frontends.tui.art.creatures import CREATURE_ROWS, draw_creature, draw_dot
 from gofish_lan.frontends.tui.art.letters import capitals, draw_large, lettered
-from gofish_lan.frontends.tui.art.sea import CREATURES, draw_badge
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
-from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS, Ink
-from gofish_lan.host.api.badges import badge_of
+from gofish_lan.frontends.tui.toolkit.looks import Ink, on
 from gofish_lan.host.api.snapshots import Standings
 from gofish_lan.host.api.tournament_status import TournamentStatus
 from gofish_lan.narration.words import ordinal
 from gofish_lan.values.results import Standing
 
 STANDINGS_COLUMNS = 26
-_STEP_INKS: tuple[Ink, ...] = ("accent", "strong", "badge 0")
+_STEP_INKS: tuple[Ink, ...] = ("accent", "strong", "bad")
 
 
 def draw_standings(canvas: Canvas, box: Box, standings: Standings) -> None:
@@ -25,10 +24,9 @@ def draw_standings(canvas: Canvas, box: Box, standings: Standings) -> None:
     for y, line in enumerate(shown, box.y):
         ink: Ink = "strong" if line.place == 1 else "text"
         if line == own:
-            ink = "accent"
+            ink = "title"
         x = canvas.put(box.x, y, f"{line.place:>3} ", ink)
-        if box.width > STANDINGS_COLUMNS + 4:
-            x = draw_badge(canvas, x, y, badge_of(line.id))
+        x = draw_dot(canvas, x, y, line.creature)
         canvas.fit(x, y, line.name, box.right - x - 6, ink)
         canvas.right(y, line.score, ink, box.right)
     if not shown:
@@ -46,7 +44,7 @@ def draw_podium(
     name_rows = 3 if box.height >= 11 else 1
     if box.height >= 26:
         name_rows = 6
-    rise = max(1, (box.height - name_rows - 5) // 4)
+    rise = max(1, (box.height - name_rows - 6) // 4)
     for index, (line, slot) in enumerate(zip(top, (0, -1, 1), strict=False)):
         drop = rise * (min(line.place, 3) - 1)
         ink = _STEP_INKS[min(line.place, 3) - 1]
@@ -56,20 +54,23 @@ def draw_podium(
             name = box._replace(height=name_rows) if rise >= name_rows else stand.row(0, name_rows)
         else:
             name = stand.row(drop, name_rows)
-        step = stand.below(drop + name_rows).inset(1 if columns > 20 else 0)
-        canvas.box(*step, ink, heavy=True)
-        if step.height >= 8:
-            draw_large(canvas, step.inset(1, 1).below(2), str(line.place), ink)
+        step = stand.below(drop + name_rows).inset(1)
+        canvas.fill(step, on("text", "panel"))
         if index < hidden:
-            canvas.centre(step.y + 1, "?", ink, step.x, step.width)
+            canvas.centre(step.y, "?", on(ink, "panel"), step.x, step.width)
             continue
-        room = lettered(canvas, capitals(line.name), name.width, name.height)
-        if not room:
+        if not lettered(canvas, capitals(line.name), name.width, name.height):
             name = name.row(-1)
         is_large = draw_large(canvas, name, line.name, ink)
-        badge = badge_of(line.id)
-        canvas.centre(step.y, f" {CREATURES[badge]} ", BADGE_INKS[badge], step.x, step.width)
-        title = canvas.labels(ordinal(line.place), line.name if is_large else "")
-        points = points_counted(line.points)
-        for y, text in enumerate((title, points)[: step.height - 2], step.y + 1):
-            canvas.centre(y, text, ink if text is title else "text", step.x + 1, step.width - 2)
+        _draw_step(canvas, step, line, is_large, ink)
+
+
+def _draw_step(canvas: Canvas, step: Box, line: Standing, with_name: bool, ink: Ink) -> None:
+    canvas.ground = "panel"
+    title = canvas.labels(ordinal(line.place), line.name if with_name else "")
+    canvas.centre(step.y, title, ink, step.x, step.width)
+    if step.height > 1:
+        canvas.centre(step.y + 1, points_counted(line.points), "text", step.x, step.width)
+    if step.height >= 2 + CREATURE_ROWS:
+        draw_creature(canvas, step.below(2), line.creature)
+    canvas.ground = "sea"

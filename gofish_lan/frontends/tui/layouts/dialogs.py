@@ -16,7 +16,8 @@ def draw_panel(canvas: Canvas, title: Text, text: Text, extra_rows: int) -> tupl
     lines = wrap(canvas.say(text), columns - 4) if text else []
     rows = len(lines) + extra_rows + 4
     x, y = (canvas.width - columns) // 2, max(1, (canvas.height - rows) // 2)
-    canvas.box(x, y, columns, rows, "accent", heavy=True)
+    canvas.ground = "panel"
+    canvas.box(x, y, columns, rows, "water")
     canvas.centre(y, canvas.padded(title), "accent", x + 1, columns - 2)
     for row, line in enumerate(lines, y + 2):
         canvas.put(x + 2, row, line)

@@ -19,16 +19,18 @@ class HelpLayout(ScrollingLayout[HelpScreen]):
         # It is drawn whole on a sheet of its own, of which the window shows a part.
         sheet = Canvas(body.width, 4 * canvas.height, canvas.lettering, takes_clicks=True)
         rows = self._draw_all(sheet)
-        canvas.furthest_scroll = max(0, rows - body.height)
+        body = body._replace(height=min(body.height, rows + 1))
+        canvas.furthest_scroll = max(0, rows - body.height + (rows > body.height))
         first = min(self.scrolled, canvas.furthest_scroll)
         shown = tuple(tuple(sheet.row(y)) for y in range(first, first + body.height))
-        canvas.stamp(body.x, body.y, Picture(shown))
+        canvas.tiles[body] = Picture(shown)
         for box, action_id in sheet.zones:
             if 0 <= box.y - first < body.height:
                 canvas.zone(box._replace(x=body.x + box.x, y=body.y + box.y - first), action_id)
         if first < canvas.furthest_scroll:
+            canvas.band(body.bottom - 1, "text")
             canvas.right(body.bottom - 1, canvas.padded(_("↓ more")), "select", body.right)
-        place_seabed(canvas, body.y + rows + 1)
+        place_seabed(canvas, body.bottom)
 
     def _draw_all(self, sheet: Canvas) -> int:
         """Returns the number of rows."""
@@ -51,13 +53,13 @@ class HelpLayout(ScrollingLayout[HelpScreen]):
         sheet.heading(0, keys_box.y, screen.keys_title, keys_box.width)
         keys_end = keys_box.y + 1
         for each in keys:
-            sheet.put(0, keys_end, each.keys, "strong")
+            sheet.put(0, keys_end, each.keys, "title")
             keys_end = sheet.paragraph(indent, keys_end, each.meaning, keys_box.width - indent)
         if not is_beside:
             settings_box = settings_box._replace(y=keys_end + 1)
         sheet.heading(settings_box.x, settings_box.y, screen.settings_title, settings_box.width)
         for y, action in enumerate(settings, settings_box.y + 1):
-            end = sheet.put(settings_box.x, y, f" {action.keys[0]} ", "select")
+            end = sheet.put(settings_box.x, y, f" {action.keys[0]} ", "title")
             sheet.put(end + 1, y, action.label)
             sheet.zone(Box(settings_box.x, y, settings_box.width, 1), action.id)
         y = max(y + 1, keys_end)

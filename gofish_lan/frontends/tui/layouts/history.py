@@ -7,6 +7,7 @@ from gofish_lan.frontends.screens.history import (
     HistoryScreen,
     opponents,
     rating_note,
+    rating_scale,
     record_against,
 )
 from gofish_lan.frontends.tui.art.sea import place_seabed
@@ -54,10 +55,9 @@ class HistoryLayout(Layout[HistoryScreen]):
         if not ratings:
             canvas.paragraph(left, top, self.screen.no_rating, columns, "dim")
             return
-        low = min(ratings)
-        high = max(ratings)
+        low, high = rating_scale(ratings)
         halves = 2 * rows
-        heights = [halves - round((halves - 1) * (high - x) / max(1, high - low)) for x in ratings]
+        heights = [halves - round((halves - 1) * (high - x) / (high - low)) for x in ratings]
         pitch = min(4, (columns - 6) // len(ratings))
         for row in range(rows):
             floor = halves - 2 * (row + 1)
@@ -65,8 +65,7 @@ class HistoryLayout(Layout[HistoryScreen]):
             bars = "".join((cell * max(1, pitch - 1)).ljust(pitch) for cell in cells)
             canvas.put(left + 6, top + row, bars, "water")
         canvas.put(left, top, f"{high:>5}", "dim")
-        if low != high:
-            canvas.put(left, box.bottom - 1, f"{low:>5}", "dim")
+        canvas.put(left, box.bottom - 1, f"{low:>5}", "dim")
 
     def _draw_games(self, canvas: Canvas, box: Box) -> None:
         x, top, columns, rows = box

@@ -3,21 +3,24 @@
 from collections.abc import Iterator, Mapping
 
 from gofish_lan.common.messages import _, in_a_row
-from gofish_lan.common.safe_text import width
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.lobby import LobbyScreen, about_table, can_sit
 from gofish_lan.frontends.screens.standings import BOARD_TITLES
+from gofish_lan.frontends.tui.art.creatures import (
+    CREATURE_COLUMNS,
+    CREATURE_ROWS,
+    draw_dot,
+    place_creature,
+)
 from gofish_lan.frontends.tui.art.move_log import place_remarks
-from gofish_lan.frontends.tui.art.sea import draw_badge, draw_title, place_seabed
+from gofish_lan.frontends.tui.art.sea import place_seabed, place_title
 from gofish_lan.frontends.tui.art.standings import STANDINGS_COLUMNS, draw_standings
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor, scrolled
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.host.api.snapshots import Listing, People, Person
-
-_HISTORY_COLUMN = 50
 
 
 @layout_for.register(LobbyScreen)
@@ -28,10 +31,16 @@ class LobbyLayout(Layout[LobbyScreen]):
         body = canvas.body.centred(150, canvas.height)
         if canvas.height >= 30:
             scenery = 8 if canvas.height >= 44 else 4
-            draw_title(canvas, body.row(0, scenery))
-            place_seabed(canvas, canvas.height - scenery)
-            body = body.below(scenery + 1)._replace(height=body.height - 2 * scenery - 2)
-        body = body.below(self._draw_offers(canvas, body) - body.y + 1)
+            place_title(canvas, body.row(0, scenery))
+            place_seabed(canvas, canvas.height - scenery - 1)
+            body = body.below(scenery + 1)._replace(height=body.height - 2 * scenery - 3)
+        offers, y = body, body.y
+        if body.width >= 72:
+            own = Box(body.x, body.y, CREATURE_COLUMNS, CREATURE_ROWS)
+            place_creature(canvas, own, screen.me.creature)
+            canvas.zone(own, "creature")
+            offers, y = body.split(body.width - own.width - 2)[1], own.bottom
+        body = body.below(max(y, self._draw_offers(canvas, offers)) - body.y + 1)
         if not now.room.alone:
             body = self._draw_company(canvas, body)
         self._draw_tables(canvas, body)
@@ -58,16 +67,9 @@ class LobbyLayout(Layout[LobbyScreen]):
     def _draw_offers(self, canvas: Canvas, box: Box) -> int:
         """Returns the row after them."""
         actions = {action.id: action for action in self.screen.navigator.screen_actions()}
-        first, *others = self._offers(actions)
-        history = actions["history"]
-        left, right = box.row(0).split(width(canvas.say(history.label)) + 4, 1)
-        is_beside = left.width >= width(canvas.say(first.label)) + 4
-        rows = [first, *others] if is_beside else [first, history, *others]
         y = box.y
-        for offer in rows:
+        for offer in self._offers(actions):
             y = _draw_offer(canvas, box.row(y - box.y), offer)
-        if is_beside:
-            _draw_offer(canvas, right._replace(x=min(right.x, box.x + _HISTORY_COLUMN)), history)
         if halt := self.screen.snapshot.room.halt:
             return canvas.paragraph(box.x, y, halt, box.width, "accent")
         return y
@@ -76,6 +78,8 @@ class LobbyLayout(Layout[LobbyScreen]):
         now = self.screen.snapshot
         yield actions["solo"]
         yield actions["level"]
+        yield actions["history"]
+        yield actions["creature"]
         if now.online and now.online.total:
             names = in_a_row(each.name for each in now.online.some)
             line = _("Invite somebody ({number} online: {names})", names=names)
@@ -89,9 +93,9 @@ class LobbyLayout(Layout[LobbyScreen]):
     def _draw_online(self, canvas: Canvas, box: Box, online: People) -> None:
         canvas.heading(box.x, box.y, self.screen.online_title, box.width)
         me = self.screen.me
-        everyone = [Person(me.name, playing=False, badge=me.badge), *online.some]
+        everyone = [Person(me.name, playing=False, creature=me.creature), *online.some]
         for y, person in enumerate(everyone[: box.height - 1], box.y + 1):
-            x = draw_badge(canvas, box.x, y, person.badge)
+            x = draw_dot(canvas, box.x, y, person.creature)
             canvas.put(x, y, person.name, "dim" if person.playing else "text")
         canvas.zone(box, "invite")
 
@@ -104,7 +108,7 @@ class LobbyLayout(Layout[LobbyScreen]):
             listing, row = listings[index], box.row(number)
             ink: Ink = "text" if can_sit(listing) else "dim"
             if index == selected:
-                ink = "select"
+                ink = "due"
                 canvas.band(row.y, ink, row.x, row.width)
             text = f"{cursor(index == selected)} {_line(canvas, listing, code_columns)}"
             canvas.fit(row.x, row.y, text, row.width, ink)
@@ -116,7 +120,7 @@ class LobbyLayout(Layout[LobbyScreen]):
 
 def _draw_offer(canvas: Canvas, box: Box, offer: Action) -> int:
     """Returns the row after it. Only a list of names is cut short."""
-    start = canvas.put(box.x, box.y, f" {offer.keys[0]} ", "notice") + 1
+    start = canvas.put(box.x, box.y, f" {offer.keys[0]} ", "title")
     canvas.zone(box, offer.id)
     if offer.id == "invite":
         canvas.fit(start, box.y, offer.label, box.right - start)

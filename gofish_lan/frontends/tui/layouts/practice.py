@@ -31,7 +31,7 @@ class PracticeQuestionLayout(Layout[PracticeQuestion]):
             y = top + 1 + at
             is_selected = at == screen.selected
             canvas.put(x, y, cursor(is_selected), "accent")
-            start = canvas.put(x + 2, y, f" {at + 1} ", "notice") + 1
+            start = canvas.put(x + 2, y, f" {at + 1} ", "title") + 1
             name = canvas.padded(screen.faces.name(rank))
             canvas.fit(start, y, name, x + columns - start, "select" if is_selected else "strong")
             canvas.zone(Box(x, y, columns, 1), f"family {at}")

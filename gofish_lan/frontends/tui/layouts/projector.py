@@ -10,10 +10,17 @@ from gofish_lan.frontends.screens.projector import (
     tables_counted,
 )
 from gofish_lan.frontends.screens.standings import BOARD_TITLES
-from gofish_lan.frontends.tui.art.letters import LARGE_ROWS, capitals, draw_large, lettered
+from gofish_lan.frontends.tui.art.creatures import colour_of, draw_dot
+from gofish_lan.frontends.tui.art.letters import (
+    LARGE_ROWS,
+    capitals,
+    draw_large,
+    draw_lettered,
+    lettered,
+)
 from gofish_lan.frontends.tui.art.progress import place_progress
 from gofish_lan.frontends.tui.art.qr_code import place_qr, qr_size
-from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
+from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.art.standings import (
     STANDINGS_COLUMNS,
     draw_podium,
@@ -22,7 +29,6 @@ from gofish_lan.frontends.tui.art.standings import (
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
-from gofish_lan.frontends.tui.toolkit.looks import BADGE_INKS
 from gofish_lan.host.api.snapshots import STORY_LINES, Person, Progress
 from gofish_lan.host.api.tournament_status import TournamentStatus
 
@@ -59,8 +65,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         whole = lettered(canvas, command, canvas.width - (rows > 3), rows)
         parts = [lettered(canvas, x, canvas.width, 3) for x in command.rsplit(" ", 1)]
         large = whole or (parts[0] + parts[-1] if all(parts) and body.height >= 19 else parts[-1])
-        for y, row in enumerate(large, body.y):
-            canvas.centre(y, row, "accent")
+        draw_lettered(canvas, Box(0, body.y, canvas.width, len(large)), large, "accent")
         y = body.y + len(large) + (rows > 3)
         canvas.centre(y, self._join_line(body.width, canvas), "strong")
         body = body.below(y + 1 - body.y)
@@ -105,12 +110,12 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         arrivals = self.screen.show.arrivals
         if self._draw_large_arrivals(canvas, box):
             return
-        columns = max((width(each.name) for each in arrivals), default=0) + 9
+        columns = max((width(each.name) for each in arrivals), default=0) + 6
         across = max(1, box.width // columns)
         pitch = 2 if len(arrivals) <= across * (box.height // 2) else 1
         for index, person in enumerate(arrivals[-across * box.height :] if box.height else ()):
             x, y = box.x + index % across * columns, box.y + index // across * pitch + pitch - 1
-            if not self._is_bubbling(canvas, person.name, Box(x, y, 8, 1)):
+            if not self._is_bubbling(canvas, person.name, Box(x, y, 5, 1)):
                 self._draw_name(canvas, x, y, person)
 
     def _draw_large_arrivals(self, canvas: Canvas, box: Box) -> bool:
@@ -129,7 +134,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         for place, person, is_large in placed:
             if not self._is_bubbling(canvas, person.name, place.row(1)):
                 if is_large:
-                    draw_large(canvas, place, person.name, BADGE_INKS[person.badge])
+                    draw_large(canvas, place, person.name, colour_of(person.creature))
                 self._draw_name(canvas, place.x, place.bottom, person)
         return True
 
@@ -149,7 +154,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         )
         if left > 0:
             canvas.redraw_in(left + 0.01)
-        x = draw_badge(canvas, x, y, person.badge) - 1
+        x = draw_dot(canvas, x, y, person.creature) - 1
         canvas.put(x, y, f" {person.name} ", "notice" if left > 0 else "strong")
 
     def _draw_play(self, canvas: Canvas, status: TournamentStatus | None) -> None:
@@ -168,7 +173,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
             self._draw_highlights(canvas, side.below(rows + 1))
         elif self.screen.show.highlights:
             canvas.fit(
-                body.x, body.bottom - 1, self.screen.show.highlights[0].text, body.width, "accent"
+                body.x, body.bottom - 1, self.screen.show.highlights[0].text, body.width, "text"
             )
             body = body._replace(height=body.height - 1)
         number = len(tables)
@@ -217,7 +222,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
             if y + len(lines) > box.bottom:
                 return
             for line in lines:
-                canvas.put(box.x, y, line, "text" if index else "accent")
+                canvas.put(box.x, y, line, "dim" if index else "text")
                 y += 1
 
     def _draw_finale(self, canvas: Canvas, status: TournamentStatus) -> None:

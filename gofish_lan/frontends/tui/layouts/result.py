@@ -15,10 +15,16 @@ from gofish_lan.frontends.screens.result import (
     seat_note,
 )
 from gofish_lan.frontends.tui.art.confetti import draw_confetti
+from gofish_lan.frontends.tui.art.creatures import (
+    CREATURE_COLUMNS,
+    CREATURE_ROWS,
+    draw_dot,
+    place_creature,
+)
 from gofish_lan.frontends.tui.art.letters import capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.move_log import LogScroller
-from gofish_lan.frontends.tui.art.sea import FISH, FISH_LEFT, draw_badge, place_seabed
-from gofish_lan.frontends.tui.art.seats import draw_sets
+from gofish_lan.frontends.tui.art.sea import place_seabed
+from gofish_lan.frontends.tui.art.seats import sets_in_short
 from gofish_lan.frontends.tui.layouts.at_table import draw_table_header
 from gofish_lan.frontends.tui.layouts.practice import draw_summary
 from gofish_lan.frontends.tui.toolkit.box import Box
@@ -40,19 +46,18 @@ class ResultLayout(Layout[ResultScreen]):
     def draw(self, canvas: Canvas) -> None:
         screen, table, view = self.screen, self.screen.table, self.screen.view
         draw_table_header(canvas, screen)
-        is_grand = canvas.height >= 20 + 4 * len(table.seats) + 4 and canvas.width >= 106
-        body = canvas.body.centred(130 if is_grand else 90, canvas.height)
-        draw_confetti(canvas, screen.cheered_at, min(canvas.height, 24))
+        body = canvas.body.centred(90, canvas.height)
         y = self._draw_cheer(canvas, body)
         y = canvas.centred_paragraph(y, screen.how_it_was_won, "text")
-        y = self._draw_places(
-            canvas, body.below(y - body.y + (canvas.height >= 21)), view, is_grand
+        y = self._draw_places(canvas, body.below(y - body.y + (canvas.height >= 21)), view)
+        y += canvas.height - y > 8
+        y = canvas.centred_paragraph(
+            y, match_line(table), "select" if table.match_winner else "dim"
         )
-        y = canvas.centred_paragraph(y, match_line(table), "good" if table.match_winner else "dim")
         y = canvas.centred_paragraph(y, rating_line(table), "water")
         spare = canvas.height - y - _ROWS_FOR_NEXT_STEP
         for moment in screen.moments[: 0 if table.picks else max(0, spare)]:
-            canvas.centre(y, moment, "text")
+            canvas.centre(y, moment, "dim")
             y += 1
         top = y + (canvas.height - y > 4)
         y = canvas.centred_paragraph(top, screen.next_step, "accent")
@@ -61,7 +66,7 @@ class ResultLayout(Layout[ResultScreen]):
         log = body.below(y - body.y + (canvas.height - y > 6))
         if summary := practice.summary(table):
             draw_summary(canvas, log, summary)
-        elif log.height > 1:
+        elif log.height > 3 or (log.height > 1 and screen.snapshot.chat):
             canvas.heading(log.x, log.y, screen.log_title, log.width)
             rows = log.height - 1 if log.height < 12 else max(6, log.height - 10)
             self._log.place(canvas, log.row(1, rows), table, screen.snapshot.chat)
@@ -74,21 +79,31 @@ class ResultLayout(Layout[ResultScreen]):
         return self._log.actions("")
 
     def _draw_cheer(self, canvas: Canvas, body: Box) -> int:
-        """Returns the row after it."""
-        table, cheer, y = self.screen.table, self.screen.cheer, body.y
-        headline = YOU_WIN if self.screen.is_sole_winner else cheer
-        canvas.centre(y, "   ".join([FISH, canvas.say(GAME_OVER), FISH_LEFT]), "water")
-        spare = body.height - len(table.seats) - (15 if table.picks else 16)
-        rows = 3 if spare >= 3 else 0
-        if spare >= 17:
-            rows = 7
-        if lettered(canvas, capitals(canvas.say(headline)), canvas.width, rows):
-            draw_large(canvas, Box(0, y + 1, canvas.width, rows), headline, "accent")
-            y += rows
-        ink: Ink = "good" if table.me in self.screen.outcome.winners else "notice"
-        return canvas.centred_paragraph(y + 1, f" ★ {canvas.say(cheer)} ★ ", ink)
+        """The winner's creature, beside the verdict. Returns the row after them."""
+        screen, table = self.screen, self.screen.table
+        spare = body.height - len(table.seats) - (12 if table.picks else 11)
+        times = max(0, min(spare // CREATURE_ROWS, 2 if spare >= 18 else 1))
+        box = body.row(0, max(2, times * CREATURE_ROWS + (times > 1)))
+        if table.me in screen.outcome.winners:
+            draw_confetti(canvas, screen.cheered_at, box.bottom)
+        if times and body.width >= 72 and len(screen.outcome.winners) == 1:
+            winner, columns = table.seats[screen.outcome.winners[0]], times * CREATURE_COLUMNS
+            if box.width < 100 and times > 1:
+                box = Box(0, box.y, canvas.width, box.height).centred(130, box.height)
+            place_creature(canvas, box._replace(width=columns), winner.creature)
+            box = box.inset(columns + 1)
+        headline = YOU_WIN if screen.is_sole_winner else screen.cheer
+        room = box._replace(height=box.height - 1)
+        if lettered(canvas, capitals(canvas.say(headline)), room.width, room.height):
+            draw_large(canvas, room, headline, "good")
+            return canvas.centred_paragraph(
+                room.bottom, canvas.labels(GAME_OVER, screen.cheer), "good"
+            )
+        y = box.y + (box.height - 2) // 2
+        canvas.centre(y, GAME_OVER, "dim")
+        return max(canvas.centred_paragraph(y + 1, screen.cheer, "good"), box.bottom)
 
-    def _draw_places(self, canvas: Canvas, box: Box, view: View, is_grand: bool) -> int:
+    def _draw_places(self, canvas: Canvas, box: Box, view: View) -> int:
         """Returns the row after them."""
         assert view.outcome is not None
         table, y, places = self.screen.table, box.y, view.outcome.places
@@ -107,20 +122,18 @@ class ResultLayout(Layout[ResultScreen]):
         canvas.right(y, _("Points") if table.round else _("Wins"), "dim", box.right)
         for seat in finishing_order(view):
             y += 1
-            if is_grand:
-                y += 3 if y > box.y + 1 else 1
             player, mine = table.seats[seat], seat == table.me
-            ink: Ink = "accent" if mine else "text"
+            ink: Ink = "title" if mine else "text"
             canvas.put(box.x, y, f"{cursor(mine)}{canvas.say(ordinal(places[seat]))}", ink)
-            x = name if is_narrow else draw_badge(canvas, name, y, player.badge)
+            x = name if is_narrow else draw_dot(canvas, name, y, player.creature)
             canvas.fit(x, y, player.label, figures - x - 1, ink)
             x = figures
             if races_out:
                 canvas.put(x, y, cards_left(view.counts[seat]), ink)
                 x += held
             if not (races_out and is_narrow):
-                sets = Box(x, y - is_grand, box.right - x - last, 3 if is_grand else 1)
-                draw_sets(canvas, sets, view.sets[seat], races_out)
+                sets = sets_in_short(canvas.language, view.sets[seat])
+                canvas.fit(x, y, sets, box.right - x - last, "dim" if races_out else ink)
             figure = str(player.wins) if player.points is None else f"+{player.points}"
             canvas.right(y, f" {notes[seat]} {figure:>2}", ink, box.right)
-        return y + 1 + is_grand
+        return y + 1

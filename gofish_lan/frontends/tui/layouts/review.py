@@ -5,12 +5,13 @@ from gofish_lan.engine.cards import Card
 from gofish_lan.frontends.screens.review import ReviewScreen
 from gofish_lan.frontends.screens.table_talk import pond_label
 from gofish_lan.frontends.tui.art.cards import draw_hand_in_line
-from gofish_lan.frontends.tui.art.deck_hand import lay_out_piles, place_pile
-from gofish_lan.frontends.tui.art.hand import group_picture, lay_out_hand
 from gofish_lan.frontends.tui.art.seats import sets_in_short
+from gofish_lan.frontends.tui.table.hands import Marks, hand_of
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
+
+_ROWS_WITH_CARDS = 7
 
 
 @layout_for.register(ReviewScreen)
@@ -30,19 +31,20 @@ class ReviewLayout(Layout[ReviewScreen]):
         self._draw_timeline(canvas, 1)
         left = max(0, canvas.width - 110) // 2
         y, room = 2, (canvas.height - 8) // len(names)
-        pitch = 7 if room >= 7 and canvas.width >= 80 else max(1, min(3, room))
+        has_cards = room >= _ROWS_WITH_CARDS and canvas.width >= 80
+        pitch = _ROWS_WITH_CARDS if has_cards else max(1, min(3, room))
         for seat, name in enumerate(names):
             hand, mark = step.position.hands[seat], cursor(seat == view.turn)
             end = canvas.fit(left, y, f"{mark} {name}", 18 if pitch > 1 else 10, "strong")
             if pitch > 1:
                 sets = sets_in_short(canvas.language, view.sets[seat])
                 canvas.fit(end + 2, y, sets, canvas.width - end - 3, "dim")
-            if pitch == 7:
-                _place_hand(canvas, Box(left + 2, y + 1, canvas.width - left - 4, 6), tuple(hand))
+            if has_cards:
+                # No card is raised here, so the name has that row.
+                _place_hand(canvas, Box(left + 2, y, canvas.width - left - 4, 6), tuple(hand))
             else:
                 draw_hand_in_line(canvas, left + (2 if pitch > 1 else 11), y + (pitch > 1), hand)
             y += pitch
-        y += pitch == 7
         canvas.heading(left + 2, y, screen.told_title, canvas.width - 2 * left - 4)
         lesson = wrap(canvas.say(step.lesson), canvas.width - 6) if step.lesson else []
         lines = [
@@ -52,11 +54,11 @@ class ReviewLayout(Layout[ReviewScreen]):
             y += 1
             canvas.put(left + 2, y, line)
         for row, line in enumerate(lesson, y + 1):
-            canvas.put(left + 2, row, f" {line} ", "bad" if screen.is_own_miss else "notice")
+            canvas.put(left + 2, row, line, "accent" if screen.is_own_miss else "water")
 
     def _draw_timeline(self, canvas: Canvas, y: int) -> None:
         columns, last = canvas.width - 4, max(1, self.screen.cursor.last)
-        canvas.put(2, y, "─" * columns, "dim")
+        canvas.put(2, y, "─" * columns, "rule")
         for column in range(columns):
             canvas.zone(Box(2 + column, y, 1, 1), f"go_to {round(column * last / (columns - 1))}")
         for index in self.screen.cursor.review.misses():
@@ -67,11 +69,4 @@ class ReviewLayout(Layout[ReviewScreen]):
 
 
 def _place_hand(canvas: Canvas, box: Box, hand: tuple[Card, ...]) -> None:
-    if not canvas.language.faces.are_playing_cards:
-        for pile in lay_out_piles(hand, box, 0, canvas.language, True):
-            place_pile(canvas, pile._replace(key=""))
-        return
-    for group in lay_out_hand(hand, box, 0):
-        canvas.tiles[group.box] = group_picture(
-            *group.box.size, canvas.lettering, group.cards, group.size, picked=False, is_new=False
-        )
+    hand_of(hand, box, 0, canvas.language).place(canvas, Marks())

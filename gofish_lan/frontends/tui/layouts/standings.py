@@ -4,13 +4,13 @@ from gofish_lan.common.safe_text import width, wrap
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.screens.standings import StandingsScreen, footnote, why_empty
-from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
+from gofish_lan.frontends.tui.art.creatures import draw_dot
+from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.art.standings import draw_podium
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for, scrolling
 from gofish_lan.frontends.tui.toolkit.looks import Ink
-from gofish_lan.host.api.badges import badge_of
 from gofish_lan.narration.words import wins_in
 
 
@@ -48,10 +48,10 @@ class StandingsLayout(Layout[StandingsScreen]):
         canvas.furthest_scroll = max(0, standings.total - box.height)
         for y, line in enumerate(standings.rows[: box.height], box.y):
             is_mine = line == standings.own
-            ink: Ink = "accent" if is_mine else "text"
+            ink: Ink = "title" if is_mine else "text"
             x = canvas.put(box.x, y, f"{cursor(is_mine)}{line.place:>3} ", ink)
             if box.width >= 56:
-                x = draw_badge(canvas, x, y, badge_of(line.id))
+                x = draw_dot(canvas, x, y, line.creature)
             canvas.put(x, y, line.name, ink)
             end = canvas.put(x + 16, y, f"{line.score:>5}", ink) + 2
             canvas.fit(end, y, wins_in(line.wins, line.games), box.right - end, ink)

@@ -4,12 +4,12 @@ from functools import partial
 
 from gofish_lan.common.memo import Memo
 from gofish_lan.common.messages import _
-from gofish_lan.common.safe_text import width
+from gofish_lan.engine.cards import Card
 from gofish_lan.engine.moves import Ask
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.table import Motion, TableScreen, Tone
 from gofish_lan.frontends.screens.table_talk import pond_label
-from gofish_lan.frontends.tui.art.motion import DEAL_SECONDS, dealing, draw_legs, flying
+from gofish_lan.frontends.tui.art.motion import dealing, flying, landings, play
 from gofish_lan.frontends.tui.art.move_log import LogScroller
 from gofish_lan.frontends.tui.layouts.at_table import draw_table_header
 from gofish_lan.frontends.tui.table.scene import Scene, Words
@@ -22,7 +22,7 @@ _INKS: dict[Tone, Ink] = {
     "quiet": "dim",
     "good": "good",
     "bad": "bad",
-    "due": "notice",
+    "due": "due",
     "alert": "accent",
 }
 
@@ -40,13 +40,11 @@ class TableLayout(Layout[TableScreen]):
         screen, scene = self.screen, self._scene(canvas)
         ask = screen.ask
         draw_table_header(canvas, screen, pond_label(screen.view.pond))
-        scene.draw(canvas, ask, screen.card, screen.pond_position)
+        scene.draw(canvas, ask, screen.pond_position)
+        on_their_way = self._play(canvas, scene, screen.motion) if screen.motion else ()
+        scene.draw_hand(canvas, ask, screen.card, on_their_way)
         news = screen.news(ask)
         scene.draw_words(canvas, (news.text, _INKS[news.tone]), self._prompt(canvas, ask))
-        if screen.motion:
-            self._draw_motion(canvas, scene, screen.motion)
-        if screen.reply:
-            self._draw_reply(canvas, scene)
         if screen.verdict:
             canvas.banner(screen.verdict)
         if canvas.takes_clicks:
@@ -73,35 +71,28 @@ class TableLayout(Layout[TableScreen]):
             text = f"► {canvas.say(text)} ◄"
         return text, _INKS[tone]
 
-    def _draw_motion(self, canvas: Canvas, scene: Scene, motion: Motion) -> None:
+    def _play(self, canvas: Canvas, scene: Scene, motion: Motion) -> tuple[Card, ...]:
+        """Returns the cards of the hand that have not landed yet."""
         view = self.screen.view
         if motion.flights:
             legs = flying(motion.started_at, motion.flights)
         else:
             legs = dealing(motion.started_at, len(view.counts), view.dealer)
-            if (share := (canvas.now - motion.started_at) / DEAL_SECONDS) < 1:
-                scene.cover_hand(canvas, max(0, 2 * share - 0.8))
-        words = scene.places.words
-        draw_legs(canvas, legs, scene.middle_of, scene.places.flying, range(words.y, words.bottom))
-
-    def _draw_reply(self, canvas: Canvas, scene: Scene) -> None:
-        words = canvas.say(self.screen.reply)
-        room = scene.places.words._replace(y=scene.places.words.y - 3)
-        if scene.places.kind == "boxes":
-            room = scene.places.aside.row(scene.places.aside.height // 2 - 1)
-        box = room.centred(max(22, width(words) + 4), 3)._replace(y=room.y, height=3)
-        canvas.box(*box, "good", heavy=True)
-        canvas.centre(box.y + 1, words, "good", box.x, box.width)
-        canvas.zone(box, "reply")
+        play(canvas, legs, scene.middle_of, scene.places.flying, scene.places.words)
+        times = landings(legs, self.screen.table.me)
+        to_come = [when for when in times if when > canvas.now]
+        if not to_come:
+            return ()
+        canvas.next_frame_in(to_come[0] - canvas.now)
+        landed = len(motion.arriving) * (len(times) - len(to_come)) // len(times)
+        return motion.arriving[landed:]
 
     def _add_zones(self, canvas: Canvas, scene: Scene) -> None:
         for seat, box in enumerate(scene.places.seats):
             if seat != self.screen.table.me:
                 canvas.zone(box, f"target {seat}")
-        if (ask := self.screen.ask) and scene.places.kind != "lines":
-            canvas.zone(scene.places.seats[ask.target].row(-1), "ask")
-        for box, card, _size in scene.hand.places():
-            canvas.zone(box, f"card {card}")
+        for pile in scene.hand.parts:
+            canvas.zone(pile.box, f"card {pile.cards[0]}")
         for position, box in enumerate(scene.pond_cards):
             canvas.zone(box, f"fish {position}")
         if self._log.back:

@@ -5,9 +5,14 @@ from gofish_lan.common.safe_text import width
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.frontends.screens.fields import Field
 from gofish_lan.frontends.screens.waiting import WaitingScreen
+from gofish_lan.frontends.tui.art.creatures import (
+    CREATURE_COLUMNS,
+    CREATURE_ROWS,
+    draw_dot,
+    place_creature,
+)
 from gofish_lan.frontends.tui.art.letters import draw_large
 from gofish_lan.frontends.tui.art.move_log import place_remarks
-from gofish_lan.frontends.tui.art.sea import draw_badge, place_seabed
 from gofish_lan.frontends.tui.layouts.at_table import draw_table_header
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor, scrolled
@@ -27,9 +32,9 @@ class WaitingLayout(Layout[WaitingScreen]):
         body = canvas.body.centred(120, canvas.height)
         if canvas.height >= 30:
             rows = 7 if canvas.height >= 44 else 3
-            draw_large(canvas, body.row(0, rows), screen.table.code, "accent")
-            body = body.below(rows + 1)._replace(height=min(24, body.height - rows - 5))
-            place_seabed(canvas, body.bottom)
+            draw_large(canvas, body.row(0, rows), screen.table.code, "title")
+            body = body.below(rows + 1)._replace(height=min(24, body.height - rows - 6))
+            self._place_company(canvas, body.bottom)
         if body.width >= 72:
             needed = min(_form_columns(canvas, fields), body.width - _SEAT_COLUMNS)
             seats, rules = body.split(max(_FORM_COLUMNS, body.width * 2 // 5, needed))
@@ -44,10 +49,22 @@ class WaitingLayout(Layout[WaitingScreen]):
         canvas.heading(rules.x, rules.y, screen.rules_title, rules.width)
         form = rules.row(1, min(len(fields), rules.height - 3))
         self._draw_form(canvas, form, fields)
-        y = form.bottom + (rules.bottom - form.bottom > 2)
-        y = canvas.paragraph(rules.x, y, fields[screen.selected].meaning, rules.width, "dim")
+        top = form.bottom + (rules.bottom - form.bottom > 2)
+        end = canvas.paragraph(rules.x, top, fields[screen.selected].meaning, rules.width, "dim")
         if canvas.height < 30 and not chat:
-            place_seabed(canvas, max(y + 1, 16))
+            self._place_company(canvas, max(y, end))
+
+    def _place_company(self, canvas: Canvas, top: int) -> None:
+        """The creatures of those who are here, if there is room below `top`."""
+        seats, pitch = self.screen.table.seats, CREATURE_COLUMNS + 2
+        rows = CREATURE_ROWS * (2 if canvas.height - top > 10 and canvas.width > 150 else 1)
+        pitch *= rows // CREATURE_ROWS
+        if canvas.height - top > rows and pitch * len(seats) <= canvas.width:
+            room = Box(0, canvas.height - rows - 1, canvas.width, rows)
+            row = room.centred(pitch * len(seats), rows)
+            for x, seat in zip(range(row.x, row.right, pitch), seats, strict=True):
+                place_creature(canvas, Box(x, row.y, pitch, rows), seat.creature)
+                canvas.centre(row.bottom, seat.name, "dim", x, pitch - 1)
 
     def _draw_form(self, canvas: Canvas, box: Box, fields: list[Field]) -> None:
         screen = self.screen
@@ -89,17 +106,15 @@ class WaitingLayout(Layout[WaitingScreen]):
     def _draw_seat(self, canvas: Canvas, box: Box, number: int) -> None:
         table = self.screen.table
         if number >= len(table.seats):
-            canvas.put(canvas.put(box.x, box.y, "···· ", "dim"), box.y, _("free seat"), "dim")
+            canvas.put(canvas.put(box.x, box.y, "· ", "dim"), box.y, _("free seat"), "dim")
             canvas.zone(box, "add_bot")
             return
         seat = table.seats[number]
         removable = [_("x removes")] if self.screen.can_remove(seat) else []
         told = in_a_row([*self.screen.seat_notes(number), *removable])
-        # In a wordy language, the creature makes room for the key.
-        is_cramped = removable and width(canvas.labels(seat.label, told)) + 4 > box.width
-        x = box.x if is_cramped else draw_badge(canvas, box.x, box.y, seat.badge)
+        x = draw_dot(canvas, box.x, box.y, seat.creature)
         end = canvas.put(x, box.y, seat.label, "strong")
-        canvas.fit(end + 2, box.y, told, box.right - end - 2, "dim")
+        canvas.fit(end + 1, box.y, told, box.right - end, "dim")
         if seat.is_house_bot:
             canvas.zone(box, f"remove_bot {seat.id}")
 

@@ -4,14 +4,14 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from gofish_lan.engine.view import WATCHER
-from gofish_lan.frontends.tui.art.cards import HUGE, LARGE, SMALL, TINY, TOKEN, Size
-from gofish_lan.frontends.tui.art.seats import ROOMY_ROWS, margin
+from gofish_lan.frontends.tui.art.cards import HUGE, LARGE, MEDIUM, TINY, TOKEN, Size
+from gofish_lan.frontends.tui.art.creatures import CREATURE_ROWS
+from gofish_lan.frontends.tui.art.seats import FAN_ROWS, NARROWEST_BESIDE
 from gofish_lan.frontends.tui.toolkit.box import Box
 
-ROUND_FROM = (106, 30)
-_BOXES_FROM = (72, 21)
-_SEAT_ROWS = 5
-"""The frame, the cards, the sets and the asks."""
+ROUND_FROM = (106, 32)
+_BOXES_FROM = (72, 22)
+_NARROWEST_SEAT = 15
 _ROWS_FOR_A_POND = 9
 """With fewer, the log has the whole width."""
 _LARGEST = (220, 60)
@@ -22,7 +22,8 @@ class Places(NamedTuple):
     kind: Literal["lines", "boxes", "round"]
     """How the other players are shown."""
     seats: tuple[Box, ...]
-    name_rows: int
+    speech: dict[int, Box]
+    """Beneath a seat. Those side by side share theirs."""
     pond: Box
     aside: Box
     """For the pond's cards or a hint. The log makes room for it."""
@@ -30,8 +31,8 @@ class Places(NamedTuple):
     words: Box
     """The news and the prompt."""
     hand: Box
-    flying: Size
-    speech: Box = _NOWHERE
+    name_rows: int = 1
+    flying: Size = TOKEN
     race: Box = _NOWHERE
     chat: Box = _NOWHERE
 
@@ -40,7 +41,8 @@ class Places(NamedTuple):
         top = self.words.y - rows
         words = self.words._replace(y=top, height=self.words.height + rows)
         if self.kind == "round":
-            return self._replace(words=words, pond=_above(self.pond, top))
+            speech = {seat: _above(box, top) for seat, box in self.speech.items()}
+            return self._replace(words=words, pond=_above(self.pond, top), speech=speech)
         pond, aside, log = (_above(box, top) for box in (self.pond, self.aside, self.log))
         return self._replace(words=words, pond=pond, aside=aside, log=log)
 
@@ -59,90 +61,92 @@ def _above(box: Box, y: int) -> Box:
 @lru_cache(maxsize=256)
 def table_places(columns: int, rows: int, players: int, me: int, longest_name: int) -> Places:
     others = [*range(me + 1, players), *range(me)]  # In order of play.
+    room = Box(0, 1, columns, rows - 1)
     if columns >= ROUND_FROM[0] and rows >= ROUND_FROM[1]:
-        return _round(Box(0, 1, columns, rows - 1).centred(*_LARGEST), others, me, longest_name)
-    boxed = columns >= max(_BOXES_FROM[0], 16 * min(5, len(others))) and rows >= _BOXES_FROM[1]
-    return (_boxes if boxed else _lines)(Box(0, 1, columns, rows - 1), others, me, longest_name)
+        return _round(room.centred(*_LARGEST), others, me, longest_name)
+    across = len(others) if len(others) < 6 else 3
+    if columns >= max(_BOXES_FROM[0], (_NARROWEST_SEAT + 1) * across) and rows >= _BOXES_FROM[1]:
+        return _boxes(room, others, across, me, longest_name)
+    return _lines(room, others, me)
 
 
-def _lines(room: Box, others: list[int], me: int, longest_name: int) -> Places:
+def _lines(room: Box, others: list[int], me: int) -> Places:
     seats = {seat: room.row(y) for y, seat in enumerate(others)}
     room = room.below(len(others))
-    middle, words, hand = _foot(room, seats, me, SMALL if room.height >= 14 else TINY, 3)
+    middle, words, hand = _foot(room, seats, me, MEDIUM if room.height >= 14 else TINY, 3)
     aside = middle.below(middle.height // 3)
-    return Places("lines", _in_order(seats), 1, middle, aside, middle.inset(1), words, hand, TOKEN)
+    return Places("lines", _in_order(seats), {}, middle, aside, middle.inset(1), words, hand)
 
 
-def _boxes(room: Box, others: list[int], me: int, longest_name: int) -> Places:
+def _boxes(room: Box, others: list[int], across: int, me: int, longest_name: int) -> Places:
+    is_tall = room.height >= 28
+    room = room.below(int(room.height >= 25))
+    width = min(28, room.width // across - 1)
+    name_rows, height = _seat_rows(longest_name, width)
     seats: dict[int, Box] = {}
-    for row in (others[:3], others[3:]) if len(others) == 6 else (others,):
-        width = min(30, room.width // len(row))
-        name_rows = _name_rows(longest_name, width)
-        seats |= _side_by_side(row, room.row(0, _SEAT_ROWS + name_rows), width, 0)
-        room = room.below(_SEAT_ROWS + name_rows)
-    speech = room.row(0, 1 if room.height < 21 else 2)
-    cards = LARGE if room.height >= 21 else SMALL
-    middle, words, hand = _foot(room.below(speech.height), seats, me, cards, 2)
+    speech: dict[int, Box] = {}
+    for row in (others[:across], others[across:]):
+        if row:
+            seats |= _side_by_side(row, room.row(0, height), width, 1)
+            speech |= dict.fromkeys(row, room.row(height, 1 + is_tall))
+            room = room.below(height + 1 + is_tall)
+    middle, words, hand = _foot(room, seats, me, LARGE if is_tall else MEDIUM, 2)
     middle = middle._replace(height=min(middle.height, 24)).inset(1)
     aside = middle.split(middle.width // 2)[1]
     log, pond = middle, aside._replace(height=0)
     if middle.height >= _ROWS_FOR_A_POND:
         log, pond = middle.split(max(25, middle.width * 3 // 10), 1)
         pond = pond.centred(pond.width, pond.width // 3)
-    return Places(
-        "boxes", _in_order(seats), name_rows, pond, aside, log, words, hand, TOKEN, speech
-    )
+    return Places("boxes", _in_order(seats), speech, pond, aside, log, words, hand, name_rows)
 
 
 def _round(room: Box, others: list[int], me: int, longest_name: int) -> Places:
     table, panel = room.inset(1).split(max(30, min(room.width - 83, 38 + room.width // 20)))
-    is_huge = room.height >= 45 and table.width >= 110
-    width = 32 if is_huge and table.width >= 140 else min(26, table.width // 4 + 1)
-    name_rows = _name_rows(longest_name, width)
-    height = (ROOMY_ROWS - 1 if is_huge else _SEAT_ROWS) + name_rows
+    table, panel = table.below(1), panel.below(1)
+    is_huge = room.height >= 48 and table.width >= 110
+    width = 32 if is_huge and table.width >= 140 else min(25, table.width // 3 - 1)
+    name_rows, height = _seat_rows(longest_name, width)
+    height += FAN_ROWS * is_huge
     seats: dict[int, Box] = {}
     if me == WATCHER:
         nearest, *others = others
         seats |= _side_by_side([nearest], table.row(-height, height), width, 0)
-        middle, words, hand = _foot(
-            table._replace(height=table.height - height), seats, me, TINY, 2
-        )
-    else:
-        middle, words, hand = _foot(table, seats, me, HUGE if is_huge else LARGE, 3 + is_huge)
+        table = table._replace(height=table.height - height)
+    middle, words, hand = _foot(table, seats, me, HUGE if is_huge else LARGE, 3 + is_huge)
     if room.width < 160 and me != WATCHER:  # A long hand may reach beneath the panel.
         hand = hand._replace(width=room.width - 2)
         panel = panel._replace(height=hand.y - panel.y)
-    across = others[1:-1] if len(others) > 2 else others
+    has_sides = len(others) > 3
+    across = others[1:-1] if has_sides else others
     gap = min(8, (table.width - width * len(across)) // len(across))
-    seats |= _side_by_side(across, middle.row(is_huge, height), width, gap)
-    speech = middle.row(is_huge + height, 3)
-    pond = middle.below(is_huge + height + (3 if is_huge else 1))
-    beside = 2 * (width + 1) if len(others) > 2 else 0
-    pond = pond.centred(min(pond.width - beside, 9 * pond.height // 2), pond.height)
-    if beside:
-        y = pond.y + max(2, (pond.height - height) // 2)
+    seats |= _side_by_side(across, middle.row(0, height), width, gap)
+    speech = dict.fromkeys(across, middle.row(height, 2))
+    pond = middle.below(height + 2)
+    beside = 2 * (width + 1) * has_sides
+    pond = pond.centred(min(pond.width - beside, 5 * pond.height), pond.height)
+    if has_sides:
+        y = pond.y + max(0, (pond.height - height - 2) // 2)
         apart = min(4, (table.width - beside - pond.width) // 2 + 1)
-        seats[others[0]] = Box(pond.x - apart - width, y, width, height)
-        seats[others[-1]] = Box(pond.right + apart, y, width, height)
-    panel = panel.below(is_huge)
+        for seat, x in ((others[0], pond.x - apart - width), (others[-1], pond.right + apart)):
+            seats[seat] = Box(x, y, width, height)
+            speech[seat] = _above(Box(x, y + height, width, 2), words.y)
     race = panel.row(0, len(seats) + 1)
     chat_rows = max(3, panel.height // 6)
     log = panel.below(race.height + 1)
     log, chat = log._replace(height=log.height - chat_rows), log.row(-chat_rows, chat_rows)
-    flying = LARGE if is_huge else SMALL
     return Places(
-        "round",
-        _in_order(seats),
-        name_rows,
-        pond,
-        log.row(-(log.height // 2), log.height // 2),
-        log,
-        words,
-        hand,
-        flying,
-        speech,
-        race,
-        chat,
+        kind="round",
+        seats=_in_order(seats),
+        speech=speech,
+        pond=pond,
+        aside=log.row(-(log.height // 2), log.height // 2),
+        log=log,
+        words=words,
+        hand=hand,
+        name_rows=name_rows,
+        flying=MEDIUM,
+        race=race,
+        chat=chat,
     )
 
 
@@ -152,9 +156,8 @@ def _foot(
     """Adds the player's own seat. Returns the room that is left, the words and the hand."""
     hand = room.row(room.height, 0)
     if me != WATCHER:
-        own_rows = 3 if cards == HUGE else 1
-        seats[me] = room.row(-own_rows, own_rows)
-        hand = room.row(-own_rows - cards.height - 1, cards.height + 1)
+        seats[me] = room.row(-1)
+        hand = room.row(-cards.height - 2, cards.height + 1)
     words = Box(room.x, hand.y - word_rows, room.width, word_rows)
     return room._replace(height=words.y - room.y), words, hand
 
@@ -166,8 +169,10 @@ def _side_by_side(seats: list[int], row: Box, width: int, gap: int) -> dict[int,
     }
 
 
-def _name_rows(longest_name: int, columns: int) -> int:
-    return 1 if longest_name <= columns - 2 * margin(columns) else 2
+def _seat_rows(longest_name: int, columns: int) -> tuple[int, int]:
+    """For the name, and in all: with the creature, perhaps the count, and the asks."""
+    name_rows = 1 if longest_name < columns else 2
+    return name_rows, name_rows + CREATURE_ROWS + (columns < NARROWEST_BESIDE) + 1
 
 
 def _in_order(seats: dict[int, Box]) -> tuple[Box, ...]:

@@ -3,36 +3,46 @@
 All that a key cannot change is drawn once, when the scene is made.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from gofish_lan.coach.hints import Hint
 from gofish_lan.coach.risks import safe_asks
-from gofish_lan.common.messages import Text, _, ngettext
+from gofish_lan.common.messages import Text, _
 from gofish_lan.common.safe_text import clip, width, wrap
 from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.moves import Ask
-from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import table_talk
 from gofish_lan.frontends.screens.chat import ChatScreen
 from gofish_lan.frontends.screens.move_log import MOVES_TITLE
 from gofish_lan.frontends.screens.table import TableScreen
-from gofish_lan.frontends.tui.art.bubbles import draw_bubble, place_small_bubble
-from gofish_lan.frontends.tui.art.cards import draw_back
+from gofish_lan.frontends.tui.art.bubbles import Bubbles, bubbles_picture
+from gofish_lan.frontends.tui.art.creatures import CREATURE_ROWS, place_creature
+from gofish_lan.frontends.tui.art.hand import OWNER_COLUMNS
 from gofish_lan.frontends.tui.art.motion import Point
 from gofish_lan.frontends.tui.art.move_log import LogScroller, place_remarks
-from gofish_lan.frontends.tui.art.pond import back_picture, card_boxes, pond_picture, spread
+from gofish_lan.frontends.tui.art.pond import (
+    card_boxes,
+    chosen_card,
+    pond_picture,
+    resting_pond,
+    spread,
+)
 from gofish_lan.frontends.tui.art.race import race_picture
-from gofish_lan.frontends.tui.art.seats import Role, Sitter, own_seat_picture, seat_picture
-from gofish_lan.frontends.tui.table.hands import DeckHand, PlayingHand
+from gofish_lan.frontends.tui.art.seats import Holding, Role, Sitter, own_seat_picture, place_seat
+from gofish_lan.frontends.tui.table.hands import Marks, hand_of
 from gofish_lan.frontends.tui.table.places import table_places
-from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
+from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture, Sprite
 from gofish_lan.frontends.tui.toolkit.looks import Ink
-from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, picture, place_line
+from gofish_lan.frontends.tui.toolkit.pictures import line, picture, place_line
 from gofish_lan.host.api.snapshots import Snapshot, TableView
 from gofish_lan.narration.race import race
 
 Words = tuple[Text, Ink]
+
+_ASK_MARK = _("▲ ask")
 
 
 class Scene:
@@ -51,92 +61,86 @@ class Scene:
         # Its last row can stand where the news does, unless a warning may need that.
         self._more_rows = max(0, len(self._since) - (safe_asks(view) == view.legal_asks()))
         self.places = places = places.with_more_words(self._more_rows)
-        self._new_cards = screen.new_cards
         asks = table_talk.latest_asks(table, view)
         races_out = view.rules.goal == "first-out"
         self._sitters = [
             Sitter(
                 label=labels[at],
-                badge=seat.badge,
-                cards=view.counts[at],
-                sets=view.sets[at],
-                races_out=races_out,
+                creature=seat.creature,
                 deals=at == view.dealer,
+                holding=Holding(view.counts[at], view.sets[at], races_out),
                 asks=asks[at],
             )
             for at, seat in enumerate(table.seats)
         ]
-        room = places.hand, places.words.middle[0]
-        self.hand = (
-            PlayingHand(view, *room)
-            if still.language.faces.are_playing_cards
-            else DeckHand(table, view, *room, still.language)
-        )
+        middle = places.words.middle[0]
+        self.hand = hand_of(screen.hand, places.hand, middle, still.language, not table.practises)
+        question = table.question
+        is_involved = question and view.seat in (question.seat, question.target)
+        wanted = question.rank if question and is_involved else None
+        self._marks = Marks(raised=wanted, new=frozenset(screen.new_cards))
         self._place_seats()
-        self._place_hand()
         self._place_speech()
         self._place_pond()
-        self._place_log(now, log, is_asked=bool(screen.reply))
+        self._place_log(now, log)
 
-    def draw(
-        self, canvas: Canvas, ask: Ask | None, card: Card | None, position: int | None
-    ) -> None:
-        """With what the player has chosen."""
-        still, lettering, tiles = self._still, canvas.lettering, canvas.tiles
-        tiles.update(still.tiles)
-        for y, strokes in still.strokes.items():
-            canvas.strokes[y] = list(strokes)
+    def draw(self, canvas: Canvas, ask: Ask | None, position: int | None) -> None:
+        """With the player or the pond's card that has been chosen."""
+        still, places = self._still, self.places
+        canvas.tiles.update(still.tiles)
         canvas.furthest_scroll = still.furthest_scroll
         if ask:
-            box, sitter = self.places.seats[ask.target], self._sitters[ask.target]
-            tiles[box] = seat_picture(*box.size, lettering, sitter, "target", self.places.name_rows)
-            self.hand.pick(canvas, ask.rank, card, self._new_cards)
+            seat = places.seats[ask.target]
+            place_seat(canvas, seat, self._sitters[ask.target], "target", places.name_rows)
+            if box := places.speech.get(ask.target):
+                mark = ((seat.x - box.x, _ASK_MARK),)
+                canvas.tiles[box] = bubbles_picture(*box.size, canvas.lettering, mark, "chosen")
+                canvas.zone(seat._replace(y=box.y, height=1), "ask")
         if position is not None and position < len(self.pond_cards):
             box = self.pond_cards[position]
-            if self.places.kind == "round":
-                draw_back(canvas, box.x, box.y, self.spread.size, picked=True)
-            else:
-                tiles[box] = back_picture(*box.size, lettering, True)
+            canvas.sprites.append(Sprite(box, chosen_card(*box.size, canvas.lettering)))
+
+    def draw_hand(
+        self, canvas: Canvas, ask: Ask | None, card: Card | None, on_their_way: Sequence[Card]
+    ) -> None:
+        raised = ask.rank if ask else self._marks.raised
+        self.hand.place(canvas, Marks(raised, card, self._marks.new, on_their_way))
 
     def draw_words(self, canvas: Canvas, news: Words, prompt: Words) -> None:
         canvas.tiles.update(
             _words(self.places.words, self._more_rows, canvas.lettering, self._since, news, prompt)
         )
 
-    def cover_hand(self, canvas: Canvas, share: float) -> None:
-        """This share of it has been turned face up."""
-        places = self.hand.places()
-        for box, _card, size in places[int(share * len(places)) :]:
-            canvas.tiles[box] = NOTHING
-            for x in (box.x, max(box.x, box.right - size.width)):
-                draw_back(
-                    canvas,
-                    x,
-                    box.bottom - size.height,
-                    size._replace(width=min(size.width, box.width)),
-                )
-
     def middle_of(self, place: int, rank: Rank | None) -> Point:
         if place == table_talk.POND:
             return self.places.pond.middle
         if place != self._table.me:
             return self.places.seats[place].middle
-        piles = [] if self._table.practises else self.hand.places()
-        held = (box.middle for box, card, _size in piles if rank_of(card) == rank)
+        piles = () if self._table.practises else self.hand.parts
+        held = (pile.box.middle for pile in piles if rank_of(pile.cards[0]) == rank)
         return next(held, (self.places.words.middle[0], self.places.hand.middle[1]))
 
     def _place_seats(self) -> None:
-        tiles, lettering, name_rows = (
-            self._still.tiles,
-            self._still.lettering,
-            self.places.name_rows,
-        )
-        for seat, box in enumerate(self.places.seats):
+        still, places = self._still, self.places
+        for seat, box in enumerate(places.seats):
             sitter = self._sitters[seat]
             if seat == self._table.me:
-                tiles[box] = own_seat_picture(*box.size, lettering, sitter)
+                self._place_own_seat(box, sitter)
             else:
-                tiles[box] = seat_picture(*box.size, lettering, sitter, self._role(seat), name_rows)
+                place_seat(still, box, sitter, self._role(seat), places.name_rows)
+
+    def _place_own_seat(self, box: Box, sitter: Sitter) -> None:
+        still, hand, parts = self._still, self.places.hand, self.hand.parts
+        still.tiles[box] = own_seat_picture(
+            box.width, 1, still.lettering, sitter.label, sitter.deals, sitter.holding
+        )
+        if not parts:
+            place_line(still, hand.row(1), _("You have no cards."), "dim")
+        elif still.language.faces.creatures:
+            return  # It would look like one of the cards.
+        elif parts[0].box.x >= hand.x + OWNER_COLUMNS and hand.height > CREATURE_ROWS:
+            beside = Box(hand.x, hand.bottom - CREATURE_ROWS, OWNER_COLUMNS, CREATURE_ROWS)
+            place_creature(still, beside, sitter.creature)
 
     def _role(self, seat: int) -> Role:
         if (question := self._table.question) and seat in question[:2]:
@@ -145,81 +149,41 @@ class Scene:
             return "fishing" if self._view.fishing else "asking"
         return "stand-in" if self._table.seats[seat].stand_in else ""
 
-    def _place_hand(self) -> None:
-        still, view, question = self._still, self._view, self._table.question
-        wanted = question.rank if question and view.seat in question[:2] else None
-        self.hand.place(still, wanted, self._new_cards)
-        if not view.hand and view.seat != WATCHER:
-            place_line(still, self.places.hand.row(1), _("You have no cards."), "dim")
-
     def _place_speech(self) -> None:
-        still, places, me = self._still, self.places, self._table.me
-        if places.kind == "lines":
-            return
-        said = table_talk.bubbles(self._table, self._view)
-        is_old_news = self._view.must_ask and all(bubble.seat != me for bubble in said)
-        ink: Ink = "dim" if is_old_news else "card"
-        if places.kind == "boxes":
-            rows = rows_of(places.speech)
-            still.tiles.update(dict.fromkeys(rows, NOTHING))
-            heard = [each for each in said if each.seat != me][-len(rows) :]
-            for row, (seat, words) in zip(rows, heard, strict=False):
-                place_small_bubble(still, row, places.seats[seat].x + 3, words, ink)
-            return
-        for seat, words in said:
-            box = places.seats[seat]
-            if (
-                box.y < places.speech.y
-                and self._view.must_fish
-                and places.speech.bottom > places.pond.y
-            ):
-                place_small_bubble(still, places.speech.row(0), box.x + 3, words, ink)
-            elif box.y < places.speech.y:
-                room = places.speech._replace(x=box.x - 2, width=box.width + 4)
-                draw_bubble(still, room, box.middle[0], words, ink, up=True)
-            elif box.y < places.words.y:
-                towards_pond = 8 if box.x > places.pond.x else 0
-                room = Box(box.x - towards_pond, box.bottom, box.width + 8, 3)
-                draw_bubble(still, room, box.middle[0], words, ink, up=True)
-            elif not self._view.must_fish:
-                room = places.words._replace(y=places.pond.bottom - 3)
-                draw_bubble(still, room, room.middle[0], words, ink, up=False)
+        """Once it is this player's turn, the log has all that was said."""
+        still, places = self._still, self.places
+        said: dict[Box, Bubbles] = dict.fromkeys(places.speech.values(), ())
+        for seat, words in (
+            () if self._view.must_ask else table_talk.bubbles(self._table, self._view)
+        ):
+            if box := places.speech.get(seat):
+                said[box] += ((places.seats[seat].x - box.x, words),)
+        for box, bubbles in said.items():
+            still.tiles[box] = bubbles_picture(
+                box.width, box.height, still.lettering, bubbles, "card"
+            )
 
     def _place_pond(self) -> None:
         still, places, view = self._still, self.places, self._view
-        most = view.rules.pond_at_first(len(view.counts))
-        is_round = places.kind == "round"
         self.pond_cards: tuple[Box, ...] = ()
         if view.must_fish:
-            box = places.pond if is_round else places.aside
-            self.spread = spread(*box.size, view.pond, most if is_round else view.pond, is_round)
+            has_shore = places.kind == "round"
+            box = places.pond if has_shore else places.aside
+            most = view.rules.pond_at_first(len(view.counts)) if has_shore else view.pond
+            self.spread = spread(*box.size, view.pond, most, has_shore)
             self.pond_cards = card_boxes(box, self.spread)
-            if not is_round:
-                back = back_picture(*self.spread.size, still.lettering, False)
-                still.tiles.update(dict.fromkeys(self.pond_cards, back))
-                return
-        if is_round or (places.kind == "boxes" and places.pond.height > 3 and not self._hint):
-            water = places.pond if is_round else places.pond._replace(height=places.pond.height - 1)
-            still.tiles[water] = pond_picture(*water.size, still.lettering, view.pond, most)
-            full = ngettext("{count} card in the pond", "{count} cards in the pond", view.pond)
-            caption = full if view.pond else _("The pond is empty")
-            if not is_round:
-                place_line(still, places.pond.row(-1), caption, "dim")
-            elif not still.strokes.get(water.bottom - 1):
-                still.centre(
-                    water.bottom - 1, still.padded(caption), "on sand", water.x, water.width
-                )
+            still.tiles[box] = pond_picture(*box.size, still.lettering, self.spread, has_shore)
+        elif places.kind == "round" or (
+            places.kind == "boxes" and places.pond.height > 3 and not self._hint
+        ):
+            still.tiles[places.pond] = resting_pond(places.pond, still.lettering, view.pond)
 
-    def _place_log(self, now: Snapshot, log: LogScroller, is_asked: bool) -> None:
+    def _place_log(self, now: Snapshot, log: LogScroller) -> None:
         still, places, table, view = self._still, self.places, self._table, self._view
         is_round = places.kind == "round"
         fishes_aside = view.must_fish and not is_round
         hint = None if fishes_aside else self._hint
-        box = (
-            places.log_beside
-            if hint or fishes_aside or (is_asked and places.kind == "boxes")
-            else places.log
-        )
+        box = places.log_beside if hint or fishes_aside else places.log
         coaching = table_talk.coaching(now, table, view)
         if hint:
             still.tiles[places.aside] = _hint_picture(*places.aside.size, still.lettering, hint)
@@ -236,9 +200,9 @@ class Scene:
     def _place_panel(self, now: Snapshot, coaching: Text | None) -> None:
         still, places, seats = self._still, self.places, self._table.seats
         names = tuple(self._table.names)
-        badges = tuple([seat.badge for seat in seats])
+        creatures = tuple([seat.creature for seat in seats])
         still.tiles[places.race] = race_picture(
-            *places.race.size, still.lettering, race(self._view), names, badges
+            *places.race.size, still.lettering, race(self._view), names, creatures
         )
         headings = {places.log: MOVES_TITLE}
         if not now.room.alone and now.room.chat != "off":
@@ -289,8 +253,8 @@ def _heading(sheet: Canvas, title: Text) -> None:
 
 @picture(kept=64)
 def _hint_picture(sheet: Canvas, hint: Hint) -> None:
-    y = sheet.paragraph(0, 0, _("Hint: {advice}", advice=hint.advice), sheet.width, "accent")
+    y = sheet.paragraph(0, 0, _("Hint: {advice}", advice=hint.advice), sheet.width, "good")
     for fact in hint.facts:
         y = sheet.paragraph(0, y, fact, sheet.width)
     if y > sheet.height:
-        sheet.put(sheet.width - 1, sheet.height - 1, "…", "accent")
+        sheet.put(sheet.width - 1, sheet.height - 1, "…", "dim")

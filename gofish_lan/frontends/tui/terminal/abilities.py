@@ -8,7 +8,8 @@ Glyphs = Literal["unicode", "plain", "ascii"]
 
 _TRUE_COLOUR_TERMS = ("direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot")
 _OLD_TERMS = ("vt52", "vt100", "vt102", "vt220", "vt320", "ansi")
-_MODEST_TERMS = ("linux", "cygwin", "ms-terminal", "putty")
+_MODEST_TERMS = ("linux", "cygwin", "putty")
+"""Their fonts may lack round corners."""
 
 
 class Terminal(NamedTuple):
@@ -41,5 +42,5 @@ def _glyphs(term: str, environment: Mapping[str, str]) -> Glyphs:
     locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
     if term.startswith(_OLD_TERMS) or (locale and "utf8" not in locale.lower().replace("-", "")):
         return "ascii"
-    # PuTTY and the old Windows console send no locale, and their fonts may lack round corners.
-    return "plain" if term.startswith(_MODEST_TERMS) or not locale else "unicode"
+    # Plain ssh sends no locale, so its absence says nothing.
+    return "plain" if term.startswith(_MODEST_TERMS) else "unicode"

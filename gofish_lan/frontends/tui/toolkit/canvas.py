@@ -1,10 +1,10 @@
 """One frame: what stands where, and what a click on it does. Nothing here is markup.
 
-A frame has two layers. Tiles are shared pictures, which never overlap and are cheap to paint.
-Strokes are text put anywhere, over the tiles.
+A frame has three layers. Tiles are shared pictures, which never overlap and are cheap to paint.
+Strokes are text put anywhere, over the tiles. Sprites are pictures that move over both.
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from gofish_lan.common.messages import Text
@@ -14,8 +14,10 @@ from gofish_lan.frontends.tui.terminal.abilities import Glyphs
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.glyphs import Cells, cells_of
 from gofish_lan.frontends.tui.toolkit.line_editor import LineEditor
-from gofish_lan.frontends.tui.toolkit.looks import Ink
+from gofish_lan.frontends.tui.toolkit.looks import Ink, on
 from gofish_lan.language.catalogues import ENGLISH, Language
+
+FRAME_SECONDS = 1 / 14
 
 Stroke = tuple[int, Cells, Ink]
 
@@ -29,6 +31,7 @@ class Zone(NamedTuple):
 class Lettering(NamedTuple):
     glyphs: Glyphs
     language: Language = ENGLISH
+    has_colours: bool = True
 
 
 class Picture:
@@ -43,6 +46,15 @@ class Picture:
 
     def row(self, y: int) -> tuple[Stroke, ...]:
         return self.rows[y] if y < len(self.rows) else ()
+
+
+class Sprite(NamedTuple):
+    box: Box
+    picture: Picture
+
+
+Film = Callable[[float], list[Sprite]]
+"""Gives the sprites at any moment, so that a frame of motion needs no new canvas."""
 
 
 class Canvas:
@@ -60,7 +72,10 @@ class Canvas:
         self.height = rows
         """The rows that a page may use. The keys are drawn below them."""
         self.lettering = lettering
-        self.glyphs, self.language = lettering
+        self.glyphs, self.language, has_colours = lettering
+        self.has_pictures = has_colours and self.glyphs != "ascii"
+        self.ground = "sea"
+        """What is put from now on stands on this colour."""
         self.say = self.language.say
         self.now = now
         self.takes_clicks = takes_clicks
@@ -69,6 +84,8 @@ class Canvas:
         """Set by whatever scrolls, for `Layout.shown`."""
         self.tiles: dict[Box, Picture] = {}
         self.strokes: dict[int, list[Stroke]] = {}
+        self.sprites: list[Sprite] = []
+        self.film: Film | None = None
         self.zones: list[Zone] = []
         self.editor: LineEditor | None = None
         """What is being typed into the front screen's text box."""
@@ -84,11 +101,11 @@ class Canvas:
 
     def speak(self, language: Language) -> None:
         """From here on."""
-        self.lettering = Lettering(self.glyphs, language)
+        self.lettering = self.lettering._replace(language=language)
         self.language, self.say = language, language.say
 
     def row(self, y: int, boxes: Iterable[Box] | None = None) -> list[Stroke]:
-        """From the bottom layer up. Given `boxes`, the other tiles are left out."""
+        """The tiles and then the strokes. Given `boxes`, the other tiles are left out."""
         found = []
         for box in self.tiles if boxes is None else boxes:
             left, top, _columns, rows = box
@@ -96,12 +113,15 @@ class Canvas:
                 found += [(left + x, cells, ink) for x, cells, ink in self.tiles[box].row(y - top)]
         return found + self.strokes.get(y, [])
 
-    def stamp(self, x: int, y: int, picture: Picture, spared: Container[int] = ()) -> None:
-        """As strokes, and so over the tiles. It must fit between the sides."""
-        for row, strokes in enumerate(picture.rows, y):
-            if row not in spared and strokes:
-                moved = [(x + left, cells, ink) for left, cells, ink in strokes]
-                self.strokes.setdefault(row, []).extend(moved)
+    def sprites_at(self, now: float) -> list[Sprite]:
+        return self.sprites + self.film(now) if self.film else self.sprites
+
+    def row_with_sprites(self, y: int) -> list[Stroke]:
+        found = self.row(y)
+        for box, picture in self.sprites_at(self.now):
+            if box.y <= y < box.bottom:
+                found += [(box.x + x, cells, ink) for x, cells, ink in picture.row(y - box.y)]
+        return found
 
     def labels(self, *texts: Text) -> str:
         """Side by side, leaving out the empty ones."""
@@ -117,9 +137,9 @@ class Canvas:
         cells = cells_of(text, self.glyphs)
         end = x + len(cells)
         if end > self.width:
-            cells = cells_of(clip(text, self.width - x), self.glyphs)
+            cells = cells_of(clip(text, self.width - x, "…"), self.glyphs)
         if cells and x >= 0 and 0 <= y < self.window_rows:
-            self.strokes.setdefault(y, []).append((x, cells, ink))
+            self.strokes.setdefault(y, []).append((x, cells, on(ink, self.ground)))
         return end
 
     def fit(self, x: int, y: int, text: Text, columns: int, ink: Ink = "text") -> int:
@@ -153,6 +173,10 @@ class Canvas:
     def band(self, y: int, ink: Ink, x: int = 0, columns: int = 0) -> None:
         self.put(x, y, " " * (columns or self.width), ink)
 
+    def fill(self, box: Box, ink: Ink) -> None:
+        for y in range(box.y, box.bottom):
+            self.band(y, ink, box.x, box.width)
+
     def banner(self, text: Text, above: int = 0) -> None:
         """Across the last rows of the page."""
         lines = wrap(self.say(text), self.width - 2)
@@ -172,11 +196,11 @@ class Canvas:
         self.right(0, right, "key")
 
     def heading(self, x: int, y: int, title: Text, columns: int) -> None:
-        end = self.fit(x, y, title, columns, "accent")
-        self.put(end + 1, y, "─" * (x + columns - end - 1), "dim")
+        end = self.fit(x, y, title, columns, "title")
+        self.put(end + 1, y, "─" * (x + columns - end - 1), "rule")
 
-    def box(self, x: int, y: int, columns: int, rows: int, ink: Ink, heavy: bool = False) -> None:
-        top_left, top_right, bottom_left, bottom_right, side, line = "╔╗╚╝║═" if heavy else "╭╮╰╯│─"
+    def box(self, x: int, y: int, columns: int, rows: int, ink: Ink) -> None:
+        top_left, top_right, bottom_left, bottom_right, side, line = "╭╮╰╯│─"
         self.put(x, y, top_left + line * (columns - 2) + top_right, ink)
         middle = side + " " * (columns - 2) + side
         for row in range(y + 1, y + rows - 1):
@@ -194,7 +218,7 @@ class Canvas:
         end = self.put(x, y, before, "select" if self.editor.is_suggestion else "strong")
         if after:
             self.put(end, y, clip(after, x + columns - end), "strong")
-            self.put(end, y, characters(after)[0], "notice")
+            self.put(end, y, characters(after)[0], "due")
         else:
             self.put(end, y, "█", "accent")
 

@@ -36,6 +36,9 @@ class Row:
         columns = len(self.cells)
         edges = sorted(self.edges | before.edges if before else self.edges)
         if right:
+            # Half of a wide character cannot be painted.
+            left -= not cells[left]
+            right += right < columns and not cells[right]
             edges = [left, *(edge for edge in edges if left < edge < right), right]
         if "" in cells:
             edges = [edge for edge in edges if edge == columns or cells[edge]]

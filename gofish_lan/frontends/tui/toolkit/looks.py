@@ -1,155 +1,149 @@
 """The app's one stylesheet: what each ink looks like, in every look and colour depth."""
 
-from functools import cache
-from typing import Literal, get_args
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple, TypeVar
 
-from rich.color import Color, ColorSystem
+from rich.color import Color
 from rich.style import Style
 
 from gofish_lan.common.messages import pgettext
 from gofish_lan.frontends.tui.terminal.abilities import Depth
 from gofish_lan.frontends.tui.toolkit.pens import Pen, pen_with
 
-Ink = Literal[
-    "text", "dim", "strong", "accent", "water", "chat",
-    "bar", "key", "good", "bad", "notice", "select", "back",
-    "card", "spade", "heart", "club", "diamond",
-    "picked", "picked spade", "picked heart", "picked club", "picked diamond",
-    "crown", "picked crown", "shore", "shallows", "pond", "goldfish", "on sand", "sand",
-    "blue", "green", "purple", "orange",
-    "picked blue", "picked green", "picked purple", "picked orange",
-    "qr light", "qr dark",
-    "badge 0", "badge 1", "badge 2", "badge 3", "badge 4", "badge 5", "badge 6", "badge 7",
-]  # fmt: skip
-BADGE_INKS: tuple[Ink, ...] = tuple(ink for ink in get_args(Ink) if ink.startswith("badge"))
+T = TypeVar("T")
 
-# Each ink's foreground, background and weight; then what marks it out where there is no colour.
-_INKS: dict[Ink, tuple[str, str, bool, str]] = {
-    "text": ("text", "sea", False, ""),
-    "dim": ("dim", "sea", False, ""),
-    "strong": ("text", "sea", True, "bold"),
-    "accent": ("accent", "sea", True, "bold"),
-    "water": ("water", "sea", False, ""),
-    "chat": ("good", "sea", False, ""),
-    "bar": ("on bar", "bar", False, "reverse"),
-    "key": ("key", "bar", True, "bold reverse"),
-    "good": ("on banner", "good", False, "bold reverse"),
-    "bad": ("on banner", "bad", False, "bold reverse"),
-    "notice": ("on banner", "accent", False, "bold reverse"),
-    "select": ("on banner", "water", False, "reverse"),
-    "back": ("on back", "back", False, ""),
-    "card": ("spade", "paper", False, ""),
-    "spade": ("spade", "paper", False, ""),
-    "heart": ("heart", "paper", False, ""),
-    "club": ("club", "paper", False, ""),
-    "diamond": ("diamond", "paper", False, ""),
-    "picked": ("spade", "picked", False, "reverse"),
-    "picked spade": ("spade", "picked", False, "reverse"),
-    "picked heart": ("heart", "picked", False, "reverse"),
-    "picked club": ("club", "picked", False, "reverse"),
-    "picked diamond": ("diamond", "picked", False, "reverse"),
-    "crown": ("gold", "paper", False, ""),
-    "picked crown": ("gold", "picked", False, "reverse"),
-    "blue": ("blue", "paper", False, ""),
-    "picked blue": ("blue", "picked", False, "reverse"),
-    "green": ("green", "paper", False, ""),
-    "picked green": ("green", "picked", False, "reverse"),
-    "purple": ("purple", "paper", False, ""),
-    "picked purple": ("purple", "picked", False, "reverse"),
-    "orange": ("orange", "paper", False, ""),
-    "picked orange": ("orange", "picked", False, "reverse"),
-    "shore": ("sand", "sea", False, ""),
-    "shallows": ("sand", "pond", False, ""),
-    "sand": ("gold", "sand", False, ""),
-    "on sand": ("spade", "sand", False, ""),
-    "pond": ("ripple", "pond", False, ""),
-    "goldfish": ("goldfish", "pond", False, ""),
-    "qr light": ("black", "white", False, "reverse"),
-    "qr dark": ("white", "black", False, ""),
-    **{ink: (ink, "sea", False, "") for ink in BADGE_INKS},
+Ink = str
+"""One of `INKS` or a colour, perhaps put `on` a ground other than the sea."""
+
+
+class Recipe(NamedTuple):
+    front: str
+    back: str = "sea"
+    is_bold: bool = False
+
+
+INKS = {
+    "text": Recipe("text"),
+    "dim": Recipe("dim"),
+    "strong": Recipe("text", is_bold=True),
+    "water": Recipe("water"),
+    "title": Recipe("water", is_bold=True),
+    "chat": Recipe("good"),
+    "good": Recipe("good", is_bold=True),
+    "bad": Recipe("bad", is_bold=True),
+    # Yellow is kept for what the player must do now.
+    "accent": Recipe("accent", is_bold=True),
+    "due": Recipe("on accent", "accent"),
+    "bar": Recipe("on bar", "bar"),
+    "key": Recipe("key", "bar", is_bold=True),
+    "select": Recipe("on selection", "selection", is_bold=True),
+    "tab": Recipe("text", "tab"),
+    "chosen": Recipe("spade", "picked"),
+    "notice": Recipe("spade", "shade"),
+    "card": Recipe("spade", "paper"),
+    "qr light": Recipe("black", "white"),
+    "qr dark": Recipe("white", "black"),
 }
+_REVERSED_WITHOUT_COLOUR = ("accent", "bar", "selection", "paper", "shade", "picked", "white")
 
-# Each colour in full, and as one of the sixteen that every terminal has. The full ones are from
-# the 256-colour cube or near it, so that they survive being rounded to it.
-_SEA = {
-    "sea": ("#0a1f33", "black"),
-    "text": ("#e4eef4", "bright_white"),
-    "dim": ("#8fa8b8", "white"),
-    "accent": ("#ffd75f", "yellow"),
-    "water": ("#5fd7ff", "cyan"),
-    "good": ("#87d787", "green"),
-    "bad": ("#ffaf87", "white"),
-    "bar": ("#005f87", "blue"),
-    "on bar": ("#d7ffff", "bright_white"),
-    "key": ("#ffd75f", "bright_yellow"),
-    "on banner": ("#080808", "black"),
-    "paper": ("#ffffff", "white"),
-    "picked": ("#ffff87", "cyan"),
-    "spade": ("#080808", "black"),
-    "club": ("#080808", "black"),
-    "heart": ("#d70000", "red"),
-    "diamond": ("#d70000", "red"),
-    "gold": ("#d78700", "magenta"),
-    "blue": ("#005fd7", "blue"),
-    "green": ("#008700", "black"),
-    "purple": ("#8700af", "magenta"),
-    "orange": ("#af5f00", "red"),
-    "back": ("#af2f4f", "red"),
-    "on back": ("#ffd7af", "bright_white"),
-    "sand": ("#d7af5f", "yellow"),
-    "pond": ("#0f6fa7", "blue"),
-    "ripple": ("#5fafd7", "cyan"),
-    "goldfish": ("#ffaf5f", "bright_yellow"),
-    # For QR codes, and so the same in every look.
-    "black": ("#000000", "black"),
-    "white": ("#ffffff", "bright_white"),
-    "badge 0": ("#ffaf5f", "yellow"),
-    "badge 1": ("#ff8787", "bright_red"),
-    "badge 2": ("#d7afff", "magenta"),
-    "badge 3": ("#ffff87", "bright_yellow"),
-    "badge 4": ("#ff87d7", "bright_magenta"),
-    "badge 5": ("#87d7ff", "bright_cyan"),
-    "badge 6": ("#5fd7af", "cyan"),
-    "badge 7": ("#afd75f", "bright_green"),
+
+class Colour(NamedTuple):
+    full: str
+    """One of the 256 colours that most terminals have."""
+    basic: str
+    """Its stand-in among the sixteen that all have."""
+
+
+_PAINTS = {
+    "black": Colour("#000000", "black"),
+    "white": Colour("#ffffff", "bright_white"),
+    "grey": Colour("#8787af", "bright_black"),
+    "silver": Colour("#d0d0d0", "white"),
+    "red": Colour("#ff5f5f", "bright_red"),
+    "dark red": Colour("#af0000", "red"),
+    "coral": Colour("#d75f5f", "red"),
+    "orange": Colour("#ff8700", "yellow"),
+    "dark orange": Colour("#d75f00", "red"),
+    "yellow": Colour("#ffd75f", "bright_yellow"),
+    "green": Colour("#5faf5f", "green"),
+    "dark green": Colour("#008700", "green"),
+    "light green": Colour("#afd75f", "bright_green"),
+    "blue": Colour("#0087d7", "bright_blue"),
+    "pond": Colour("#005f87", "blue"),
+    "light blue": Colour("#87d7ff", "cyan"),
+    "purple": Colour("#af5fff", "magenta"),
+    "dark purple": Colour("#8700af", "magenta"),
+    "pink": Colour("#ff87d7", "bright_magenta"),
+    "brown": Colour("#af5f00", "red"),
+    "cream": Colour("#ffd7af", "white"),
+    "sand": Colour("#af875f", "yellow"),
+}
+_SEA = _PAINTS | {
+    "sea": Colour("#1c1c1c", "black"),
+    "panel": Colour("#303030", "black"),
+    "rule": Colour("#585858", "bright_black"),
+    "text": Colour("#dadada", "bright_white"),
+    "dim": Colour("#a8a8a8", "white"),
+    "water": Colour("#87d7ff", "bright_cyan"),
+    "good": Colour("#87d787", "bright_green"),
+    "bad": Colour("#ffaf87", "bright_red"),
+    "accent": Colour("#ffd75f", "bright_yellow"),
+    "on accent": Colour("#000000", "black"),
+    "tab": Colour("#444444", "bright_black"),
+    "bar": Colour("#005f87", "blue"),
+    "on bar": Colour("#eeeeee", "bright_white"),
+    "key": Colour("#afffff", "bright_cyan"),
+    "selection": Colour("#005faf", "blue"),
+    "on selection": Colour("#ffffff", "bright_white"),
+    "paper": Colour("#eeeeee", "bright_white"),
+    "shade": Colour("#d0d0d0", "white"),
+    "picked": Colour("#ffffaf", "bright_yellow"),
+    "spade": Colour("#000000", "black"),
+    "club": Colour("#000000", "black"),
+    "heart": Colour("#af0000", "red"),
+    "diamond": Colour("#af0000", "red"),
 }
 LOOKS = {
     "sea": _SEA,
     "light": _SEA
     | {
-        "sea": ("#eef4f6", "white"),
-        "text": ("#12202b", "black"),
-        "dim": ("#4e5f6b", "black"),
-        "accent": ("#875f00", "magenta"),
-        "water": ("#005faf", "blue"),
-        "good": ("#005f00", "blue"),
-        "bad": ("#af0000", "red"),
-        "on banner": ("#ffffff", "bright_white"),
-        "badge 0": ("#af5f00", "red"),
-        "badge 1": ("#d70000", "red"),
-        "badge 2": ("#5f00af", "magenta"),
-        "badge 3": ("#5f5f00", "black"),
-        "badge 4": ("#af0087", "magenta"),
-        "badge 5": ("#005faf", "blue"),
-        "badge 6": ("#00875f", "blue"),
-        "badge 7": ("#008700", "black"),
+        "sea": Colour("#e4e4e4", "white"),
+        "panel": Colour("#eeeeee", "white"),
+        "paper": Colour("#ffffff", "bright_white"),
+        "shade": Colour("#d0d0d0", "bright_white"),
+        "rule": Colour("#a8a8a8", "bright_black"),
+        "text": Colour("#1c1c1c", "black"),
+        "dim": Colour("#585858", "black"),
+        "water": Colour("#005faf", "blue"),
+        "good": Colour("#005f00", "blue"),
+        "bad": Colour("#af0000", "red"),
+        "accent": Colour("#870087", "magenta"),
+        "on accent": Colour("#ffffff", "bright_white"),
+        "tab": Colour("#c6c6c6", "bright_white"),
+        "bar": Colour("#afd7ff", "cyan"),
+        "on bar": Colour("#1c1c1c", "black"),
+        "key": Colour("#0000af", "blue"),
+        "selection": Colour("#005faf", "blue"),
     },
     "high contrast": _SEA
     | {
-        "sea": ("#000000", "black"),
-        "text": ("#ffffff", "bright_white"),
-        "dim": ("#ffffff", "bright_white"),
-        "accent": ("#ffff00", "yellow"),
-        "water": ("#00ffff", "cyan"),
-        "good": ("#00ff00", "green"),
-        "bad": ("#ffffff", "white"),
-        "bar": ("#ffffff", "white"),
-        "on bar": ("#000000", "black"),
-        "key": ("#0000af", "blue"),
-        "picked": ("#ffff00", "cyan"),
-        "heart": ("#af0000", "red"),
-        "diamond": ("#af0000", "red"),
+        "sea": Colour("#000000", "black"),
+        "panel": Colour("#000000", "black"),
+        "paper": Colour("#ffffff", "bright_white"),
+        "text": Colour("#ffffff", "bright_white"),
+        "dim": Colour("#ffffff", "bright_white"),
+        "accent": Colour("#ffff00", "bright_yellow"),
+        "water": Colour("#00ffff", "bright_cyan"),
+        "good": Colour("#00ff00", "bright_green"),
+        "bar": Colour("#ffffff", "white"),
+        "on bar": Colour("#000000", "black"),
+        "key": Colour("#0000af", "blue"),
+        "selection": Colour("#0000d7", "blue"),
+        "picked": Colour("#ffff00", "bright_yellow"),
     },
-    "four-colour suits": _SEA | {"club": ("#008700", "green"), "diamond": ("#0000ff", "blue")},
+    "four-colour suits": _SEA
+    | {"club": Colour("#005f00", "green"), "diamond": Colour("#0000ff", "blue")},
 }
 LOOK_NAMES = {
     "sea": pgettext("look", "sea"),
@@ -159,27 +153,58 @@ LOOK_NAMES = {
 }
 
 
+@cache
+def on(ink: Ink, ground: str) -> Ink:
+    """An ink that has a ground of its own keeps it."""
+    has_ground = "/" in ink or (ink in INKS and INKS[ink].back != "sea")
+    return ink if has_ground or ground == "sea" else f"{ink}/{ground}"
+
+
+def recipe_of(ink: Ink) -> Recipe:
+    name, _slash, ground = ink.partition("/")
+    recipe = INKS.get(name) or Recipe(name)
+    return recipe._replace(back=ground) if ground else recipe
+
+
+class _MadeOnDemand(dict[Ink, T]):
+    def __init__(self, make: Callable[[Ink], T]) -> None:
+        self._make = make
+
+    def __missing__(self, ink: Ink) -> T:
+        return self.setdefault(ink, self._make(ink))
+
+
 class Palette:
     """Colours are cut down to the depth here, because a Rich style keeps its first escape code."""
 
     def __init__(self, look: str, depth: Depth) -> None:
-        self.styles = {ink: _style(LOOKS[look], depth, *recipe) for ink, recipe in _INKS.items()}
-        self.pens = {ink: _pen(style) for ink, style in self.styles.items()}
+        self.styles = _MadeOnDemand(partial(_style, LOOKS[look], depth))
+        self.pens = _MadeOnDemand(lambda ink: _pen(self.styles[ink]))
 
 
 palette = cache(Palette)
 
 
-def _style(
-    colours: dict[str, tuple[str, str]], depth: Depth, front: str, back: str, bold: bool, mono: str
-) -> Style:
+def at_depth(colour: Colour, depth: Depth) -> Color:
+    if depth == "16":
+        return Color.parse(colour.basic)
+    full = Color.parse(colour.full)
+    return full if depth == "true" else _numbered()[full.get_truecolor()]
+
+
+@cache
+def _numbered() -> dict[tuple[int, int, int], Color]:
+    """Without the first sixteen, which people set to their own taste."""
+    return {colour.get_truecolor(): colour for colour in map(Color.from_ansi, range(16, 256))}
+
+
+def _style(colours: dict[str, Colour], depth: Depth, ink: Ink) -> Style:
+    front, back, is_bold = recipe_of(ink)
     if depth == "none":
-        return Style(bold="bold" in mono or None, reverse="reverse" in mono or None)
-    system = ColorSystem.TRUECOLOR if depth == "true" else ColorSystem.EIGHT_BIT
-    foreground, background = (
-        Color.parse(colours[role][depth == "16"]).downgrade(system) for role in (front, back)
-    )
-    return Style(color=foreground, bgcolor=background, bold=bold or None)
+        is_bold = is_bold or back in ("accent", "picked")
+        return Style(bold=is_bold or None, reverse=back in _REVERSED_WITHOUT_COLOUR or None)
+    foreground, background = at_depth(colours[front], depth), at_depth(colours[back], depth)
+    return Style(color=foreground, bgcolor=background, bold=is_bold or None)
 
 
 def _pen(style: Style) -> Pen:

@@ -5,7 +5,8 @@ other change is written straight to the terminal, with no layout, message or tim
 
 A tile whose picture is the same object as before costs nothing, and the difference between two
 pictures is worked out once for all players. Only the rows in which strokes are involved are
-put together and compared cell by cell.
+put together and compared cell by cell. A sprite is painted over all that, and when it moves on,
+what it covered is painted again.
 """
 
 from collections.abc import Iterable
@@ -17,7 +18,7 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 from gofish_lan.frontends.tui.toolkit.box import Box
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Picture
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Picture, Sprite
 from gofish_lan.frontends.tui.toolkit.cell_row import Row
 from gofish_lan.frontends.tui.toolkit.looks import Palette
 from gofish_lan.frontends.tui.toolkit.pens import Pen, Plot, Plotted
@@ -31,17 +32,35 @@ class PaintedScreen(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[Canvas, Palette] | None = None
+        self._sprites: list[Sprite] = []
 
     def changes_for(self, canvas: Canvas, palette: Palette) -> str:
         """Take this frame as shown, and return the escape codes that make it so."""
         shown, self._shown = self._shown, (canvas, palette)
         if shown and shown[1] is palette and shown[0].size == canvas.size:
-            return _changes(shown[0], canvas, palette)
+            changes = _changes(shown[0], canvas, palette)
+        else:
+            self._sprites, plot = [], Plot()
+            for y in range(canvas.window_rows):
+                for start, end, text, ink in Row(canvas.row(y), canvas.width).spans(palette):
+                    plot.add(y, start, end, text, palette.pens[ink])
+            changes = plot.codes()
+        return changes + self.motion_until(canvas.now, paints_all=bool(changes))
+
+    def motion_until(self, now: float, paints_all: bool = False) -> str:
+        """The escape codes that move the sprites to where they are by then."""
+        assert self._shown is not None
+        canvas, palette = self._shown
+        were, sprites = self._sprites, canvas.sprites_at(now)
+        self._sprites = sprites
+        if not (were or sprites) or (were == sprites and not paints_all):
+            return ""
         plot = Plot()
-        for y in range(canvas.window_rows):
-            for start, end, text, ink in Row(canvas.row(y), canvas.width).spans(palette):
-                plot.add(y, start, end, text, palette.pens[ink])
-        return plot.codes()
+        for sprite in were:
+            if sprite not in sprites:
+                _uncover(plot, sprite.box, canvas, palette)
+        # One by one, since they may overlap.
+        return plot.codes() + "".join([_sprite_codes(sprite, palette) for sprite in sprites])
 
     def render_lines(self, crop: Region) -> list[Strip]:
         return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
@@ -50,8 +69,25 @@ class PaintedScreen(Screen[None]):
         if self._shown is None or y >= self._shown[0].window_rows:
             return Strip([])
         canvas, palette = self._shown
-        spans = Row(canvas.row(y), canvas.width).spans(palette)
+        spans = Row(canvas.row_with_sprites(y), canvas.width).spans(palette)
         return Strip(Segment(text, palette.styles[ink]) for _, _, text, ink in spans)
+
+
+def _uncover(plot: Plot, box: Box, canvas: Canvas, palette: Palette) -> None:
+    left, right = box.x, box.right
+    for y in range(box.y, box.bottom):
+        row = Row(canvas.row(y, _reached(canvas.tiles, y, left, right)), canvas.width)
+        for start, end, text, ink in row.spans(palette, None, left, right):
+            plot.add(y, start, end, text, palette.pens[ink])
+
+
+@lru_cache(maxsize=8192)
+def _sprite_codes(sprite: Sprite, palette: Palette) -> str:
+    plot, (box, picture) = Plot(), sprite
+    for y, strokes in enumerate(picture.rows, box.y):
+        for start, end, text, ink in Row(strokes, box.width).spans(palette) if strokes else ():
+            plot.add(y, box.x + start, box.x + end, text, palette.pens[ink])
+    return plot.codes()
 
 
 def _changes(old: Canvas, new: Canvas, palette: Palette) -> str:

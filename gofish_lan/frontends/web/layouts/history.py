@@ -8,6 +8,7 @@ from gofish_lan.frontends.screens.history import (
     HistoryScreen,
     opponents,
     rating_note,
+    rating_scale,
     record_against,
 )
 from gofish_lan.frontends.web.frame import Buttons, choice_row, lay_out, sheet
@@ -53,9 +54,10 @@ def _chart(ratings: Sequence[int]) -> Element | None:
         return None
     low, high = min(ratings), max(ratings)
     across = _CHART_WIDTH / (len(ratings) - 1)
-    down = _CHART_HEIGHT / max(1, high - low)
+    foot, top = rating_scale(ratings)
+    down = _CHART_HEIGHT / (top - foot)
     points = " ".join(
-        f"{at * across:.0f},{(high - each) * down:.0f}" for at, each in enumerate(ratings)
+        f"{at * across:.0f},{(top - each) * down:.0f}" for at, each in enumerate(ratings)
     )
     return el(
         "svg.chart",

@@ -67,7 +67,7 @@ def _online(screen: LobbyScreen) -> Element | None:
     if not (online and online.total):
         return None
     people = (
-        el("li.dim" if each.playing else "li", person(each.name, each.badge))
+        el("li.dim" if each.playing else "li", person(each.name, each.creature))
         for each in online.some
     )
     return panel(screen.online_title, el("ul.people", *people))

@@ -11,4 +11,4 @@ def _paused(screen: PausedScreen, buttons: Buttons) -> Element:
     logo = el("h1.logo", screen.title, tabindex=-1)
     advice = remarks(buttons, screen.advice)
     words = el("div.panel", line(screen.headline, "headline"), advice, *buttons.rest())
-    return el("div.screen.paused", el("main.gate", el("div.shoal", creature(2)), logo, words))
+    return el("div.screen.paused", el("main.gate", el("div.shoal", creature("snail")), logo, words))

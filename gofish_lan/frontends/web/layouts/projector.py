@@ -29,7 +29,7 @@ def _projector(screen: ProjectorScreen, buttons: Buttons) -> Element:
 
 def _gathering(screen: ProjectorScreen) -> list[Element]:
     people = (
-        el("li", person(each.name, each.badge), key=each.name) for each in screen.show.arrivals
+        el("li", person(each.name, each.creature), key=each.name) for each in screen.show.arrivals
     )
     arrivals = panel(screen.headcount, el("ul.people", *people))
     leaders = _leaders(screen.standings) if screen.standings.rows else None
@@ -85,17 +85,17 @@ def _followed(table: Progress) -> Element | None:
 @lru_cache(maxsize=128)
 def _race(table: Progress) -> Element:
     note = table_note(table)
-    people = zip(table.names, table.badges, strict=True)
-    rows = [el("li", person(name, badge)) for name, badge in people]
+    people = zip(table.names, table.creatures, strict=True)
+    rows = [el("li", person(name, kind)) for name, kind in people]
     if table.race:
         rows = [
             el(
                 "li.mine" if lane.leads else "li",
                 el("span.name", name),
-                bar(lane.share, badge),
+                bar(lane.share, kind),
                 el("b", str(lane.score)),
             )
-            for name, badge, lane in zip(table.names, table.badges, table.race.lanes, strict=True)
+            for name, kind, lane in zip(table.names, table.creatures, table.race.lanes, strict=True)
         ]
     heading = el(
         "h2.labels",

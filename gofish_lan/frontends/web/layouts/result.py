@@ -38,7 +38,7 @@ def _result(screen: ResultScreen, buttons: Buttons) -> Element:
     lessons = practice.summary(table)
     summary = panel(
         GAME_OVER,
-        el("div.shoal", *(creature(table.seats[seat].badge) for seat in winners)),
+        el("div.shoal", *(creature(table.seats[seat].creature) for seat in winners)),
         el("div", line(screen.cheer, "cheer"), line(screen.how_it_was_won), role="status"),
         el("div.lesson", el("h3", _("Your practice")), *map(line, lessons)) if lessons else None,
         actions(buttons.take("again", "go.big") or buttons.take("seat", "go.big"), *buttons.rest()),
@@ -65,7 +65,7 @@ def _row(screen: ResultScreen, number: int) -> Element:
     return el(
         "li.mine" if number == table.me else "li",
         el("span.place", ordinal(screen.outcome.places[number])),
-        person(seat.label, seat.badge),
+        person(seat.label, seat.creature),
         el("b", score),
         el("span.dim", race(view).lanes[number].figure),
         laid_sets(table.faces, view.sets[number]),

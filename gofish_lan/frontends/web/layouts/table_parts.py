@@ -60,7 +60,7 @@ def _seat(
 ) -> Element:
     """`is_target` is None for a seat that cannot be asked."""
     content = (
-        creature(seat.badge),
+        creature(seat.creature),
         el("span.name", seat.label),
         el("span.count", cards_counted(count)),
         laid_sets(faces, sets, asks),

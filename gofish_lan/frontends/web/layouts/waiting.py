@@ -54,7 +54,7 @@ def _way_in(screen: WaitingScreen) -> Element | None:
             ),
         )
     is_full = screen.is_seated and screen.snapshot.room.web_addresses
-    shoal = el("div.shoal", *(creature(seat.badge) for seat in screen.table.seats))
+    shoal = el("div.shoal", *(creature(seat.creature) for seat in screen.table.seats))
     return el("div.panel.way-in", shoal) if is_full else None
 
 
@@ -63,7 +63,7 @@ def _seat(screen: WaitingScreen, number: int) -> Element:
     remove = button("✕", f"remove_bot {seat.id}", aria_label=_("Remove {name}", name=seat.name))
     return el(
         "li.mine" if number == screen.table.me else "li",
-        creature(seat.badge),
+        creature(seat.creature),
         fitted("", el("b", seat.label), line(in_a_row(screen.seat_notes(number)), "dim")),
         remove if screen.can_remove(seat) else None,
         key=seat.id,

@@ -9,6 +9,7 @@ from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import GOODBYE
+from gofish_lan.host.players.creatures import checked_creature
 from gofish_lan.host.players.names import checked_name
 from gofish_lan.host.runtime.journal import PRIVATE
 from gofish_lan.host.service.actions.common import (
@@ -103,4 +104,5 @@ def _prefer(command: c.Prefer, session: SessionState) -> None:
     language = (
         None if command.language is None else session.host.catalogues.checked(command.language)
     )
-    session.prefer(replace(command, level=level, language=language))
+    creature = None if command.creature is None else checked_creature(command.creature)
+    session.prefer(replace(command, level=level, language=language, creature=creature))

@@ -11,7 +11,6 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.engine.record import Record
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.badges import badge_of
 from gofish_lan.host.api.snapshots import History, Listing, People, Person, Standings
 from gofish_lan.host.api.table_codes import checked_code
 from gofish_lan.host.players.player import Player
@@ -160,7 +159,7 @@ def _invite(command: c.Invite, session: SessionState) -> Person:
     host.lobby.invitations.add(guest, me, table or session.join(None))
     host.attendance.notify(guest)
     is_free = _may_leave_for_invitation(guest, host.lobby.table_of(guest))
-    return Person(guest.name, playing=not is_free, badge=badge_of(guest.id))
+    return Person(guest.name, playing=not is_free, creature=guest.creature)
 
 
 @perform.register

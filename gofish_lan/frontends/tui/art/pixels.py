@@ -1,0 +1,101 @@
+"""Pixel art, two pixels to a cell. The files in `drawings/` are described in the architecture."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+
+Pixels = Sequence[Sequence[str]]
+"""Rows of colours. Where one is empty, what lies beneath shows."""
+
+_COLOURS = {
+    ".": "",
+    "k": "black",
+    "w": "white",
+    "g": "grey",
+    "h": "silver",
+    "r": "red",
+    "R": "dark red",
+    "m": "coral",
+    "o": "orange",
+    "O": "dark orange",
+    "y": "yellow",
+    "e": "green",
+    "E": "dark green",
+    "l": "light green",
+    "b": "blue",
+    "c": "light blue",
+    "p": "purple",
+    "P": "dark purple",
+    "i": "pink",
+    "n": "brown",
+    "t": "cream",
+}
+_SUIT = "s"
+
+
+class Drawing(NamedTuple):
+    pixels: Pixels
+    lines: Sequence[str]
+    """For a terminal without colours or blocks."""
+    sign: str
+    """For where there is only one row."""
+
+
+@cache
+def drawing(name: str, suit: str = "") -> Drawing:
+    text = (files(__package__) / "drawings" / f"{name}.txt").read_text(encoding="utf-8")
+    grid, lines, sign, *_nothing = *text.split("\n\n"), "", ""
+    colours = _COLOURS | {_SUIT: suit}
+    pixels = [[colours[letter] for letter in row] for row in grid.split()]
+    return Drawing(pixels, lines.splitlines(), sign.strip())
+
+
+def blank(columns: int, rows: int) -> list[list[str]]:
+    return [[""] * columns for _row in range(2 * rows)]
+
+
+def paste(onto: list[list[str]], x: int, y: int, pixels: Pixels) -> None:
+    """What sticks out is left out."""
+    for row, colours in enumerate(pixels, y):
+        for column, colour in enumerate(colours, x):
+            if colour and 0 <= row < len(onto) and 0 <= column < len(onto[row]):
+                onto[row][column] = colour
+
+
+def enlarged(pixels: Pixels, times: int) -> Pixels:
+    wide = [[colour for colour in row for _ in range(times)] for row in pixels]
+    return [row for row in wide for _ in range(times)]
+
+
+def mirrored(pixels: Pixels) -> Pixels:
+    return [row[::-1] for row in pixels]
+
+
+def stretched(pixels: Pixels, width: int, height: int) -> list[list[str]]:
+    """The edges stay one pixel thick, and the inside repeats."""
+
+    def sources(had: int, wanted: int) -> list[int]:
+        return [0, *(1 + at % (had - 2) for at in range(wanted - 2)), had - 1]
+
+    columns = sources(len(pixels[0]), width)
+    return [[pixels[y][x] for x in columns] for y in sources(len(pixels), height)]
+
+
+def draw_pixels(canvas: Canvas, x: int, y: int, pixels: Pixels, ground: str = "") -> None:
+    """The upper pixel is a cell's background, which leaves no gap between lines as ▀ can."""
+    ground = ground or canvas.ground
+    rows = [*pixels, [""] * len(pixels[0])]
+    for row, (uppers, lowers) in enumerate(zip(rows[::2], rows[1::2], strict=False), y):
+        start, text, back, front = x, "", "", ""
+        for upper, lower in zip(uppers, lowers, strict=True):
+            upper, lower = upper or ground, lower or ground
+            if upper != back or (front != back and lower not in (back, front)):
+                start = canvas.put(start, row, text, f"{front}/{back}")
+                text, back, front = "", upper, upper
+            if lower != back:
+                front = lower
+            text += " " if lower == back else "▄"
+        canvas.put(start, row, text, f"{front}/{back}")

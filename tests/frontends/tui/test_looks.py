@@ -1,0 +1,98 @@
+"""The palette, the drawings, and what is loudest on the screen."""
+
+from importlib.resources import files
+
+import pytest
+from rich.color import Color
+
+from gofish_lan.decks.built_in import CREATURES
+from gofish_lan.frontends.screens.history import rating_scale
+from gofish_lan.frontends.tui.art.creatures import CREATURE_COLUMNS, CREATURE_ROWS
+from gofish_lan.frontends.tui.art.pixels import draw_pixels, drawing
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering
+from gofish_lan.frontends.tui.toolkit.cell_row import Row
+from gofish_lan.frontends.tui.toolkit.looks import INKS, LOOKS, at_depth, on, recipe_of
+from gofish_lan.host.api import orders as o
+from tests.frontends.explorers import new_window, show
+from tests.frontends.situations import rehearsal
+from tests.frontends.tui.apps import apps_at_table
+
+DRAWINGS = [x.name[:-4] for x in (files("gofish_lan.frontends.tui.art") / "drawings").iterdir()]
+WRITTEN = [
+    *INKS,
+    *(on(ink, "panel") for ink in INKS),
+    *(
+        on(suit, ground)
+        for suit in ("spade", "heart", "club", "diamond")
+        for ground in ("paper", "shade", "picked")
+    ),
+]
+
+
+def luminance(colour):
+    parts = (part / 255 for part in Color.parse(colour.full).get_truecolor())
+    linear = (x / 12.92 if x <= 0.04045 else ((x + 0.055) / 1.055) ** 2.4 for x in parts)
+    return sum(x * weight for x, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_all_text_has_the_contrast_that_wcag_asks_for(look):
+    faint = {}
+    for ink in WRITTEN:
+        front, back = (LOOKS[look][name] for name in recipe_of(ink)[:2])
+        dark, light = sorted(map(luminance, (front, back)))
+        if (light + 0.05) / (dark + 0.05) < 4.5 or front.basic == back.basic:
+            faint[ink] = (light + 0.05) / (dark + 0.05)
+    assert faint == {}
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_256_colours_look_the_same_as_full_colour(look):
+    for colour in LOOKS[look].values():
+        assert at_depth(colour, "256").get_truecolor() == at_depth(colour, "true").get_truecolor()
+
+
+@pytest.mark.parametrize("name", sorted(DRAWINGS))
+def test_the_cells_show_every_pixel_of_a_drawing(name):
+    pixels = drawing(name, "heart").pixels
+    canvas = Canvas(len(pixels[0]), len(pixels), Lettering("unicode"))
+    draw_pixels(canvas, 0, 0, pixels)
+    for y, colours in enumerate(pixels):
+        row = Row(canvas.row(y // 2), canvas.width)
+        cells = zip(row.cells, map(recipe_of, row.inks), strict=True)
+        shown = [ink.front if y % 2 and cell == "▄" else ink.back for cell, ink in cells]
+        assert shown == [colour or "sea" for colour in colours]
+
+
+def test_the_creatures_have_one_size_and_differ_even_without_colour():
+    drawings = [drawing(creature.picture) for creature in CREATURES]
+    assert len({str(x.lines) for x in drawings}) == len({x.sign for x in drawings}) == 13
+    for pixels, lines, sign in drawings:
+        assert (len(pixels[0]), len(pixels)) == (CREATURE_COLUMNS, 2 * CREATURE_ROWS)
+        assert "".join([*lines, sign]).isascii()
+
+
+@pytest.mark.parametrize("situation", ["about_to_ask", "about_to_answer", "in_the_lobby"])
+async def test_only_what_must_be_done_now_stands_on_yellow(situation):
+    async with rehearsal(situation) as scene:
+        canvas = show(new_window(scene))
+        loud = [y for y in range(24) for *_place, ink in canvas.row(y) if ink == "due"]
+        assert len(set(loud)) == 1
+
+
+async def test_in_a_large_review_a_gap_lies_above_each_name(direct):
+    room = await direct(pace=0, motion=False)
+    ada, *_others = await apps_at_table(room, "Ada", "Ben", "Cy", size=(120, 36))
+    await room.order(o.EndGames())
+    await ada.press("r")
+    rows = ada.text.split("\n")
+    for name in ("Ben", "Cy"):
+        y = next(y for y, row in enumerate(rows) if f"{name}  no sets" in row)
+        assert not rows[y - 1].strip() and rows[y + 1].strip()
+
+
+@pytest.mark.parametrize("ratings", [(981, 967), (1000,), (700, 1400)])
+def test_a_charts_scale_holds_every_rating_and_makes_no_cliff_of_one_game(ratings):
+    foot, top = rating_scale(ratings)
+    assert foot <= min(ratings) <= max(ratings) <= top
+    assert top - foot >= 300
