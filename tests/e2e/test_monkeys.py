@@ -228,8 +228,10 @@ class Zoo:
         points, games = Counter(), Counter()
         for row in csv.DictReader(file.read_text("utf-8-sig").splitlines()):
             if row["tournament"].lstrip("'") == latest.id:
-                points[row["player_id"]] += float(row["exact_points"])
-                games[row["player_id"]] += 1
+                # An id that happens to look like a number is marked as text.
+                player = row["player_id"].lstrip("'")
+                points[player] += float(row["exact_points"])
+                games[player] += 1
         for row in await self.room.standings("tournament"):
             assert (row.points, row.games) == (int(points[row.id] + 0.5001), games[row.id])
             self.checked_rows += bool(row.points)
