@@ -24,7 +24,7 @@ MOST_BYTES = 400_000
 class SeededDeal(Chance):
     """Seats players as they come, and the first starts."""
 
-    def deck(self, rules):
+    def shuffle(self, rules):
         return shuffled_deck(rules.all_cards(), Random(SEED))
 
     def dealer(self, players):

@@ -14,8 +14,7 @@ _FRONT, _BACK = "e5e5e5", "000000"
 _PAPER, _BLOCK, _LINE, _LETTERS = range(4)
 _BLOCKS = {"█": (0, 20), "▀": (0, 10), "▄": (10, 10), "▒": (2, 16)}
 """The top and the height."""
-_RULES = {"─": 1, "═": 3}
-"""Double lines are drawn thick."""
+_RULES = {"─": 1}
 _LINES = {
     # From the middle of the cell, and how thick.
     "│": ("m0-10v20", 1),
@@ -29,11 +28,6 @@ _LINES = {
     "┘": ("m0-10v10h-5", 1),
     "┬": ("m-5 0h10m-5 0v10", 1),
     "┴": ("m-5 0h10m-5 0v-10", 1),
-    "║": ("m0-10v20", 3),
-    "╔": ("m0 10v-10h5", 3),
-    "╗": ("m0 10v-10h-5", 3),
-    "╚": ("m0-10v10h5", 3),
-    "╝": ("m0-10v10h-5", 3),
 }
 
 

@@ -89,7 +89,7 @@ class ResultLayout(Layout[ResultScreen]):
         if times and body.width >= 72 and len(screen.outcome.winners) == 1:
             winner, columns = table.seats[screen.outcome.winners[0]], times * CREATURE_COLUMNS
             if box.width < 100 and times > 1:
-                box = Box(0, box.y, canvas.width, box.height).centred(130, box.height)
+                box = canvas.body.row(0, box.height).centred(130, box.height)
             place_creature(canvas, box._replace(width=columns), winner.creature)
             box = box.inset(columns + 1)
         headline = YOU_WIN if screen.is_sole_winner else screen.cheer
