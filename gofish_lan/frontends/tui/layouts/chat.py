@@ -26,7 +26,7 @@ class ChatLayout(Layout[ChatScreen]):
             canvas.band(y, "bar")
             for x, phrase in row:
                 end = canvas.put(x, y, phrase.keys[0].upper(), "key")
-                canvas.put(end, y, canvas.padded(phrase.label), "bar")
+                canvas.put(end + 1, y, phrase.label, "bar")
                 canvas.zone(Box(x, y, _columns(canvas, phrase), 1), phrase.id)
         canvas.band(last, "text")
         if box := self.screen.text_box:

@@ -110,7 +110,8 @@ class ResultLayout(Layout[ResultScreen]):
         races_out = view.rules.goal == "first-out"
         is_narrow = box.width < 72
         name = box.x + max(6 if is_narrow else 7, width(canvas.say(_("Place"))) + 1)
-        figures = name + (18 if is_narrow else 28)
+        longest = max(width(canvas.say(each.label)) for each in table.seats)
+        figures = name + (18 if is_narrow else min(28, max(16, longest + 4)))
         held = max(15, *(width(canvas.say(cards_left(count))) + 2 for count in view.counts))
         if not is_narrow and any(each.unplayed for each in table.seats):
             after = held + width(canvas.labels(_("no sets"), _("not played"))) + 4
