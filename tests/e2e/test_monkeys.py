@@ -244,9 +244,23 @@ class Zoo:
         self.promises.note_order(None)
         assert self.room.host.tournaments.standings() == before
 
+    async def bring_latecomers(self):
+        """Chance may have left nobody signed in, or nobody who spoke when they must not."""
+        for order in o.Pause(False), o.CloseDoor(False), o.SetNewcomers("open"), o.SetChat("off"):
+            await self.room.order(order)
+        for number in range(PUPILS, PUPILS + 3):
+            self.pupils.append(pupil := Pupil(self, number))
+            pupil.connect()
+            pupil.session.do(c.Enter(f"Late {self.letters()}"))
+            await self.room.wait_for(pupil.session)
+            self.forbidden.add(word := f"zaq{self.letters()}z")
+            with pytest.raises(Refusal):
+                pupil.session.do(c.Say(word))
+
     async def hold_tournament(self):
         """The console's own whims may have cut every other one short."""
         await self.room.order(o.FreshLesson())
+        await self.bring_latecomers()
         await self.room.order(replace(self.room.overview().tournament_plan, rounds=1))
         await self.room.advance(1)
         await self.finish()
@@ -280,7 +294,6 @@ async def test_monkeys(direct, seed):
     await zoo.hold_tournament()
     await zoo.check_export()
     assert zoo.checked_rows, "No tournament got far enough to be checked."
-    assert len(zoo.forbidden) > len(RUDE)
 
 
 async def test_monkeys_at_shared_tablets(direct):
