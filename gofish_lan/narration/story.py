@@ -87,12 +87,12 @@ def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
 
 def since_your_turn(view: View, names: Sequence[str]) -> Text:
     """What has happened to a seat's hand, in order. Empty unless its turn has just come."""
-    me, events = view.seat, view.events_since(view.first_event)
-    asks = [(at, event) for at, event in enumerate(events) if type(event) is Asked]
-    if not (view.must_ask and asks) or asks[-1][1].seat == me:
+    me, latest = view.seat, last_ask(view)
+    if not view.must_ask or latest is None or view.events[latest].seat == me:
         return ""
-    own = [at for at, ask in asks if ask.seat == me]
-    changes = _changes_to_hand(me, events[own[-1] if own else 0 :], names)
+    own = [at for at, event in enumerate(view.events) if type(event) is Asked and event.seat == me]
+    events = view.events_since(view.first_event + max(own, default=0))
+    changes = _changes_to_hand(me, events, names)
     if own:
         told = all_of(changes) if changes else _("your hand has not changed")
         return _("Since your turn: {changes}.", changes=told)

@@ -38,6 +38,7 @@ from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Invitation, Seat, Snapshot, Stage
 
 HOST_NOTICE_SECONDS = 5
+_DUE_TITLE = _("Your turn · Go Fish")
 
 _SCREENS: dict[Stage, type[SessionScreen]] = {
     Stage.NAME: NameScreen,
@@ -109,9 +110,9 @@ class StageNavigator(SessionNavigator):
 
     @property
     def window_title(self) -> Text:
-        allows = self.snapshot.allows
-        is_due = any(map(allows, (c.AskFor, c.AskWith))) or self.snapshot.due_elsewhere
-        return _("Your turn · Go Fish") if is_due else GAME_NAME
+        now = self.snapshot
+        is_due = now.allows(c.AskFor) or now.allows(c.AskWith) or now.due_elsewhere
+        return _DUE_TITLE if is_due else GAME_NAME
 
     @property
     def unread(self) -> Text:

@@ -58,9 +58,12 @@ class Scene:
         places = table_places(*still.size, len(labels), table.me, longest)
         since = wrap(still.say(screen.since_your_turn), places.words.width - 2)
         self._since = tuple(filter(None, since))[:3]
-        # Its last row can stand where the news does, unless a warning may need that.
-        self._more_rows = max(0, len(self._since) - (safe_asks(view) == view.legal_asks()))
-        self.places = places = places.with_more_words(self._more_rows)
+        self._more_rows = 0
+        if self._since:
+            # Its last row can stand where the news does, unless a warning may need that.
+            self._more_rows = len(self._since) - (safe_asks(view) == view.legal_asks())
+            places = places.with_more_words(self._more_rows)
+        self.places = places
         asks = table_talk.latest_asks(table, view)
         races_out = view.rules.goal == "first-out"
         self._sitters = [
