@@ -118,7 +118,7 @@ async def test_a_tournament_in_which_nobody_scored_has_no_podium(direct):
 
 def test_a_tie_break_is_named_only_where_it_decided_a_place():
     def board(*places_and_points):
-        rows = [Standing(place, "", "", points, 1, 1) for place, points in places_and_points]
+        rows = [Standing(place, "", "", points, 1, 1, "") for place, points in places_and_points]
         return Standings("tournament", len(rows), 0, tuple(rows), None, 1, 1)
 
     assert "more wins" in str(footnote(board((1, 100), (2, 100))))

@@ -6,11 +6,11 @@ from typing import get_args
 
 import pytest
 
-from gofish_lan.decks.built_in import TITLES
+from gofish_lan.decks.built_in import CREATURES, TITLES
 from gofish_lan.engine.cards import RANK_NAMES
 from gofish_lan.engine.rules import CHOICES, PRESETS, Rules, spell
 from gofish_lan.frontends.text.usage import COMMANDS
-from gofish_lan.frontends.tui.art.creatures import _DRAWINGS
+from gofish_lan.frontends.tui.art.pixels import drawing
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.snapshots import Stage
@@ -95,8 +95,12 @@ OWN_NAMES = LATIN_WORD.findall(
     "English Deutsch Español Espanol Français Francais Nederlands Polski ru"
 )
 """The list of languages has each in its own."""
-_DRAWN = {row.strip() for each in _DRAWINGS.values() for row in (each[1], *each[2])}
-"""The creatures are drawn with letters."""
+_DRAWN = {
+    row.strip()
+    for art in (drawing(creature.picture) for creature in CREATURES)
+    for row in (*art.lines, art.sign)
+}
+"""Without colours, the creatures are drawn with letters."""
 
 
 class Reader:
@@ -139,7 +143,6 @@ class AppReader(Reader):
                 texts = ["".join(cells) for row in rows for _x, cells, _ink in row]
                 texts = [x for x in texts if x.strip() not in _DRAWN]
                 if window.glyphs == "ascii":  # Single letters stand in for arrows and bubbles.
-                    texts = [x.replace("}oo{", "").replace("(oo)", "") for x in texts]  # Eyes.
                     texts = [re.sub(r"(?<![A-Za-z])[ovx](?![A-Za-z])", "", x) for x in texts]
                 self.lines.update(texts)
 

@@ -47,9 +47,7 @@ async def all_that_is_sent(rigged, caplog, hands, pond):
     return re.sub("|".join(player.code for player in room.host.roster.players.values()), "", sent)
 
 
-async def test_joining_rejoining_and_a_draw_leak_nothing(rigged, caplog, monkeypatch):
-    # Creatures and colours come from the players' random ids. Let them come from the seats.
-    monkeypatch.setattr("gofish_lan.host.api.creatures.crc32", lambda _id: 0)
+async def test_joining_rejoining_and_a_draw_leak_nothing(rigged, caplog):
     caplog.set_level(logging.INFO, "gofish_lan")
     one = await all_that_is_sent(rigged, caplog, "Q 7 8 | K 2 3 | 4 5 6 | 9 9 10", pond="J A")
     other = await all_that_is_sent(rigged, caplog, "Q A J | K 2 3 | 4 5 6 | 9 9 10", pond="8 7")
@@ -81,8 +79,7 @@ async def all_that_browsers_get(rigged, hands, pond):
     return re.sub("|".join([own + r"(:\w+)?", r'"data-at":"\d+', *ids]), "", sent)
 
 
-async def test_browsers_get_no_hidden_card_and_no_other_code(rigged, monkeypatch):
-    monkeypatch.setattr("gofish_lan.host.api.creatures.crc32", lambda _id: 0)
+async def test_browsers_get_no_hidden_card_and_no_other_code(rigged):
     one = await all_that_browsers_get(rigged, "Q 7 8 | K 2 3", pond="J A")
     assert '"flights"' in one
     assert one == await all_that_browsers_get(rigged, "Q A J | K 2 3", pond="8 7")
