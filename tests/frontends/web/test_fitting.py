@@ -11,7 +11,7 @@ from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.service.session_state import Purpose
 from tests.frontends.scenes import empty_scene
 from tests.frontends.web.screens import SCREENS, mirrored, showing
-from tests.frontends.web.steps import address, sees
+from tests.frontends.web.steps import address, at_table, sees
 from tests.support.browsers import unreadable
 
 pytestmark = pytest.mark.slow
@@ -138,3 +138,16 @@ async def test_a_notice_can_be_read_on_every_screen_and_covers_nothing(room, bro
             found[screen] += await unreadable(page, f"[role=alert] p:has-text('{words}')")
         await page.close()
     assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+async def test_court_cards_have_their_creatures_and_coaching_hides_no_move(rigged, browsers):
+    room = await rigged("J Q K 7 | Q K 2 3")
+    page, _ben = await at_table(room, browsers, device="laptop")
+    await sees(page, "dealt")
+    widths = await page.locator(".card use[href*='#c']").evaluate_all(
+        "(uses) => uses.map((use) => use.getBBox().width)"
+    )
+    assert len(widths) == 3
+    assert all(widths)
+    assert await page.locator(".coaching p").inner_text()
+    assert await unreadable(page, ".log") == []
