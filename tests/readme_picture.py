@@ -56,7 +56,7 @@ async def play(ada, ben, cy):
 
 async def record(folder):
     """What Ada was sent, and how much of it had come by each moment."""
-    room = await LocalHost(folder, pace=1.2, chance=SeededDeal(SEED)).start()
+    room = await LocalHost(folder, pace=1.2, motion=True, chance=SeededDeal(SEED)).start()
     try:
         ada = await room.player("Ada", "REEF", size=SIZE)
         ben = await room.player("Ben", "REEF")
