@@ -23,7 +23,7 @@ class Race(NamedTuple):
 def race(view: View) -> Race:
     rules, players = view.rules, len(view.counts)
     if rules.goal == "first-out":
-        start = max(*view.counts, rules.cards_each(players) + 3)
+        start = 2 * rules.cards_each(players) + 2
         title = _("Race to an empty hand")
         shares = [1 - held / start for held in view.counts]
         counts, figures = view.counts, [cards_left(held) for held in view.counts]
@@ -34,7 +34,7 @@ def race(view: View) -> Race:
         shares = [each / finish for each in laid]
         figures = [ngettext("{count} set", "{count} sets", each) for each in laid]
     ahead = [seat for seat, share in enumerate(shares) if share == max(shares)]
-    lanes = (Lane(shares[x], counts[x], figures[x], ahead == [x]) for x in range(players))
+    lanes = (Lane(max(0, shares[x]), counts[x], figures[x], ahead == [x]) for x in range(players))
     return Race(title, tuple(lanes))
 
 

@@ -27,7 +27,7 @@ async def test_three_openssh_clients_play_two_games_and_the_deal_moves_on(servic
                 await friend.stops_seeing("Game over")
 
     for friend in (ada, ben, cy):
-        assert re.search(r"►\d(st|nd|rd) ", friend.text)
+        assert re.search(r"▌\d(st|nd|rd) ", friend.text)
         friend.press("ctrl+c")
         assert await friend.ends() == 0
         assert not friend.modes_left_on

@@ -16,7 +16,7 @@ from gofish_lan.host.api.session import Session
 
 def take_seat(console: Console) -> None:
     if console.seat is None or console.seat.navigator.ended:
-        console.seat = Window(_OwnSeat(console), console.terminal, leave_brief="console")
+        console.seat = Window(_OwnSeat(console), console.terminal, way_out="console")
     console.show(console.seat)
 
 

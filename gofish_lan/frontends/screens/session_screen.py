@@ -78,7 +78,8 @@ class ScreenAtTable(SessionScreen):
         return [self.command("seat", c.AskForSeat(), ("enter",), label, _("join the next game"))]
 
     def split_action(self) -> Action:
-        return self.command("split", c.Split(), ("t",), _("Make two tables"), _("two tables"))
+        label = _("Make two tables") if self.snapshot.allows(c.Split) else ""
+        return self.command("split", c.Split(), ("t",), label, _("two tables"))
 
     @property
     def split_offer(self) -> Text:

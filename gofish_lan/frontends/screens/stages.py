@@ -98,7 +98,7 @@ class StageNavigator(SessionNavigator):
         for dialog in list(self.dialogs):
             dialog.update(before)
         self.curtain = (self.curtain or PausedScreen(self)) if now.room.paused and now.me else None
-        self._drop_outdated_notice()
+        self._drop_outdated_notice(before)
         for each in news:
             self._present(each)
 
@@ -227,9 +227,9 @@ class StageNavigator(SessionNavigator):
     def _how_to_accept(self) -> Text:
         return _("Press Esc, then y, to go there.") if self.dialog else _("Press y to go there.")
 
-    def _drop_outdated_notice(self) -> None:
+    def _drop_outdated_notice(self, before: Snapshot) -> None:
         now = self.snapshot
-        if now.allows(c.Reply):
+        if now.allows(c.Reply) or (now.stage is Stage.RESULT and before.stage is Stage.PLAYING):
             self.drop_passing_notice()
         match self._call:
             case Invited(invitation), line if line == self.notice and invitation != now.invitation:

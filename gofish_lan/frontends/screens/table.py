@@ -31,6 +31,7 @@ from gofish_lan.narration.story import news_for, since_your_turn
 from gofish_lan.narration.words import plural
 
 HINT_TITLE = _("Hint")
+_NONE_TO_GIVE = _("You have none, so you say: Go fish!")
 
 PLACE_KEYS = "1234567890"
 """Another deck has no letters, so there a digit chooses by the place in the hand."""
@@ -131,7 +132,8 @@ class TableScreen(ScreenAtTable):
         if not self.is_seated:
             return Line(self.about_a_seat)
         if table.question:
-            return Line(self.reply if self.navigator.in_terminal else "")
+            reply = _NONE_TO_GIVE if self.reply == table_talk.GO_FISH else self.reply
+            return Line(reply if self.navigator.in_terminal else "")
         if table.seats[table.me].stand_in and self.navigator.in_terminal:
             return Line(_("A bot is playing for you. Press any key to take over!"), "due")
         if ask and (warning := risks.warning(view, table.names, ask)):

@@ -60,6 +60,13 @@ class WaitingScreen(ScreenAtTable):
         )
 
     @property
+    def is_up_to_player(self) -> bool:
+        """The next step is theirs, and not something to wait for."""
+        owes_birthday = self._wants_birthdays and not self.table.seats[self.table.me].gave_birthday
+        may_act = self.snapshot.allows(c.Deal) or bool(self.split_offer or self.seat_actions())
+        return may_act or owes_birthday
+
+    @property
     def next_step(self) -> Text:
         table, worded = self.table, self.navigator.worded
         if halt := self.snapshot.room.halt:

@@ -33,9 +33,9 @@ _RINGING_CUES = ("turn", "call")
 
 class Window:
     def __init__(
-        self, navigator: Navigator, terminal: Terminal, leave_brief: Text = _("leave")
+        self, navigator: Navigator, terminal: Terminal, way_out: Text = _("leave")
     ) -> None:
-        """`leave_brief` says where Ctrl+C leads."""
+        """`way_out` says where Ctrl+C leads."""
         self.navigator = navigator
         self.terminal = terminal
         self.link_is_slow: Callable[[], bool] = lambda: False
@@ -45,9 +45,7 @@ class Window:
         self._seen = 0
         self._too_small = False
         self._frees_mouse = False
-        self._leave = Action(
-            "interrupt", navigator.interrupt, ("ctrl+c",), _("leave the program"), leave_brief
-        )
+        self._leave = Action("interrupt", navigator.interrupt, ("ctrl+c",), way_out, way_out)
         self._look_actions = [
             Action("ascii", self._toggle_ascii, ("f2",)),
             Action("look", self._next_look, ("f3",)),

@@ -1,5 +1,6 @@
 """The palette, the drawings, and what is loudest on the screen."""
 
+import re
 from importlib.resources import files
 
 import pytest
@@ -13,9 +14,10 @@ from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering
 from gofish_lan.frontends.tui.toolkit.cell_row import Row
 from gofish_lan.frontends.tui.toolkit.looks import INKS, LOOKS, at_depth, on, recipe_of
 from gofish_lan.host.api import orders as o
+from gofish_lan.narration.race import race
 from tests.frontends.explorers import new_window, show
 from tests.frontends.situations import rehearsal
-from tests.frontends.tui.apps import apps_at_table
+from tests.frontends.tui.apps import app_of, apps_at_table, text_of
 
 DRAWINGS = [x.name[:-4] for x in (files("gofish_lan.frontends.tui.art") / "drawings").iterdir()]
 WRITTEN = [
@@ -96,3 +98,74 @@ def test_a_charts_scale_holds_every_rating_and_makes_no_cliff_of_one_game(rating
     foot, top = rating_scale(ratings)
     assert foot <= min(ratings) <= max(ratings) <= top
     assert top - foot >= 300
+
+
+async def test_the_sea_creatures_stay_pictures_in_a_long_hand_and_in_flight(direct):
+    hands = "A 2 3 4 5 6 7 8 9 10 J Q | Q K K K 2 2 3 3 4 4 5 5"
+    room = await direct(hands, deck="sea-creatures")
+    ada, _ben = await apps_at_table(room, "Ada", "Ben")
+    await ada.frames()
+    await ada.press("left", "enter")
+    frames = await ada.frames()
+    assert any(frame.sprites_at(frame.now) for frame in frames)
+    arts = [drawing(creature.picture) for creature in CREATURES]
+    in_letters = {row.strip() for art in arts for row in (*art.lines, art.sign) if len(row) > 4}
+    for text in map(text_of, frames):
+        assert not [row for row in in_letters if row in text]
+    assert "▄" in "".join(ada.text.split("\n")[-6:])
+
+
+async def test_a_new_card_lies_on_top_of_its_rank(direct):
+    room = await direct("Q 2 3 | Q 7 8", motion=False, pace=0)
+    ada, ben = await apps_at_table(room, "Ada", "Ben")
+    (theirs,), (own,) = (re.findall("Q[♠♥♣♦]", app.text) for app in (ada, ben))
+    assert max(ada.view.hand) < max(ben.view.hand), "By its suit it would lie beneath."
+    await ada.press("2", "enter", "enter")
+    await ben.press("q", "enter")
+    assert theirs in ben.text
+    assert own not in ben.text
+
+
+async def test_the_resting_pond_shows_how_many_cards_are_left(direct):
+    room = await direct("Q 2 3 | K 7 8", motion=False, pace=0)
+    ada, _ben = await apps_at_table(room, "Ada", "Ben", size=(120, 36))
+
+    def painted_as_cards():
+        canvas = ada.show()
+        rows = (Row(canvas.row(y), canvas.width) for y in range(9, 24))
+        return sum("coral" in ink for row in rows for ink in row.inks)
+
+    before = painted_as_cards()
+    await ada.press("q", "enter", "enter")
+    assert 0 < painted_as_cards() < before
+
+
+async def test_a_lane_in_the_race_moves_only_with_its_own_hand(direct):
+    room = await direct("Q 2 3 | K 7 8", motion=False, pace=0)
+    ada, _ben = await apps_at_table(room, "Ada", "Ben")
+    shares = {race(ada.view._replace(counts=(7, other))).lanes[0].share for other in (1, 9, 30)}
+    assert len(shares) == 1
+
+
+async def test_nothing_is_yellow_for_somebody_who_can_only_wait(direct):
+    room = await direct()
+    owner, guest = [await app_of(room, name, "REEF") for name in ("Ada", "Ben")]
+    for app, is_loud in ((owner, True), (guest, False)):
+        inks = {ink for y in range(24) for *_place, ink in app.show().row(y)}
+        assert ("accent" in inks) == is_loud
+
+
+async def test_not_yet_does_not_outlast_the_game(direct):
+    room = await direct("Q 2 3 | K 7 8", motion=False, pace=0)
+    _ada, ben = await apps_at_table(room, "Ada", "Ben")
+    await ben.press("enter")
+    assert "Not yet!" in ben.text
+    await room.order(o.EndGames())
+    assert "Game over" in ben.text
+    assert "Not yet!" not in ben.text
+
+
+async def test_whoever_has_none_is_told_so(direct):
+    ada, ben = await apps_at_table(await direct("Q 2 3 | K 7 8", pace=1), "Ada", "Ben")
+    await ada.press("q", "enter")
+    assert "You have none, so you say: Go fish!" in ben.text

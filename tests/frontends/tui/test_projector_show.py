@@ -86,4 +86,4 @@ async def test_a_players_podium_for_24_keeps_its_columns_apart(direct):
     listed = [line for line in last.split("\n") if re.search(r"\d wins? ", line)]
     assert len(listed) >= 10
     for line, row in zip(listed, await room.standings("tournament"), strict=False):
-        assert re.fullmatch(rf"[ ►]+{row.place} .* {row.name}  +{row.points}  \d win.*", line)
+        assert re.fullmatch(rf"[ ▌]+{row.place} .* {row.name}  +{row.points}  \d win.*", line)

@@ -1,7 +1,6 @@
 """Playing cards in several sizes, face up and face down."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from gofish_lan.common.safe_text import clip, width
 from gofish_lan.engine.cards import RANK_NAMES, Card, Rank, by_rank, rank_of, suit_of
@@ -15,7 +14,7 @@ from gofish_lan.frontends.tui.art.pixels import (
     paste,
     stretched,
 )
-from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.box import Box, Size
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink, on
 from gofish_lan.frontends.tui.toolkit.pictures import picture
@@ -25,11 +24,6 @@ SUIT_SIGNS = "♠♥♣♦"
 _SUITS = ("spade", "heart", "club", "diamond")
 _COURTS = {10: "jack", 11: "queen", 12: "king"}
 _ACE = 0
-
-
-class Size(NamedTuple):
-    width: int
-    height: int
 
 
 TINY = Size(2, 2)

@@ -19,12 +19,14 @@ def colour_of(creature: str) -> str:
 
 
 def draw_creature(canvas: Canvas, box: Box, creature: str, ground: str = "") -> None:
-    """In the middle of the box, as large as fits."""
+    """In the middle of the box, as large as fits. A narrow box shows the middle of it."""
     pixels, lines, sign = drawing(creature)
-    times = min(box.width // CREATURE_COLUMNS, box.height // CREATURE_ROWS)
-    if canvas.has_pictures and times:
+    if canvas.has_pictures and box.height >= CREATURE_ROWS:
+        times = max(1, min(box.width // CREATURE_COLUMNS, box.height // CREATURE_ROWS))
         place = box.centred(times * CREATURE_COLUMNS, times * CREATURE_ROWS)
-        draw_pixels(canvas, place.x, place.y, enlarged(pixels, times), ground)
+        left = (times * CREATURE_COLUMNS - place.width) // 2
+        shown = [row[left : left + place.width] for row in enlarged(pixels, times)]
+        draw_pixels(canvas, place.x, place.y, shown, ground)
         return
     if len(lines) > box.height or max(map(len, lines)) > box.width:
         lines = [sign]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from gofish_lan.common.safe_text import clip, width, wrap
 from gofish_lan.engine.cards import Card, Rank, rank_of
-from gofish_lan.frontends.tui.art.creatures import CREATURE_COLUMNS, draw_creature
+from gofish_lan.frontends.tui.art.creatures import CREATURE_COLUMNS, CREATURE_ROWS, draw_creature
 from gofish_lan.frontends.tui.art.pixels import drawing
-from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.box import Box, Size
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink, on
 from gofish_lan.language.catalogues import Language
@@ -33,7 +33,10 @@ def parts_of(language: Language, cards: Sequence[Card], named: bool) -> list[str
     """All that some cards of one family say. Unless they are `named`, they are all alike."""
     if not named:
         return [card_label(language, cards[0])]
-    return [rank_label(language, rank_of(cards[0])), *(card_label(language, x) for x in cards)]
+    name = rank_label(language, rank_of(cards[0]))
+    if language.faces.creatures:
+        return [name]
+    return [name, *(card_label(language, card) for card in cards)]
 
 
 def columns_for(language: Language, cards: Sequence[Card], named: bool) -> int:
@@ -50,23 +53,22 @@ def draw_family(
     canvas.fill(box, ink)
     lines = parts_of(canvas.language, cards, named)
     name = lines.pop(0) if named else ""
-    count = times(cards) if faces.creatures or not named else ""
     canvas.band(box.y, "notice", box.x, box.width)
     x = canvas.put(box.x, box.y, key, "select")
-    if width(both := f"{name} {count}".strip()) <= box.right - x:
-        name, count = both, ""
-    canvas.centre(box.y, name, "notice", x, box.right - x)
+    title = name if named or faces.creatures else times(cards)
+    canvas.centre(box.y, title, "notice", x, box.right - x)
     if faces.creatures:
         draw_creature(canvas, box.below(1), faces.creatures[rank_of(cards[0])].picture, ground)
-        canvas.right(box.bottom - 1, count, ink, box.right)
+        canvas.right(box.bottom - 1, times(cards), ink, box.right)
     else:
         _draw_lines(canvas, box.below(1), lines, ink)
 
 
-def lone_columns(language: Language, rank: Rank, card: Card | None) -> int:
+def lone_size(language: Language, rank: Rank, card: Card | None) -> Size:
+    """The least that shows all of it."""
     if language.faces.creatures:
-        return CREATURE_COLUMNS + 2
-    return width(_lone_label(language, rank, card)) + 2
+        return Size(CREATURE_COLUMNS, CREATURE_ROWS)
+    return Size(width(_lone_label(language, rank, card)) + 2, 1)
 
 
 def draw_lone(canvas: Canvas, box: Box, rank: Rank, card: Card | None) -> None:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from gofish_lan.common.safe_text import clip, width
 from gofish_lan.engine.cards import Card
 from gofish_lan.frontends.screens.table import PLACE_KEYS, piled
-from gofish_lan.frontends.tui.art.cards import HUGE, LARGE, SMALL, Size
+from gofish_lan.frontends.tui.art.cards import HUGE, LARGE, SMALL
 from gofish_lan.frontends.tui.art.deck_cards import (
     columns_for,
     draw_family,
@@ -14,7 +14,7 @@ from gofish_lan.frontends.tui.art.deck_cards import (
     times,
 )
 from gofish_lan.frontends.tui.art.hand import draw_marks, side_by_side
-from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
+from gofish_lan.frontends.tui.toolkit.box import Box, Size, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink, on
 from gofish_lan.frontends.tui.toolkit.pictures import picture
@@ -45,7 +45,9 @@ def lay_out_piles(
     """Unless they are whole, the last row is left for `spell_out`."""
     if not (piles := piled(hand, named)):
         return ()
-    style, boxes = _fitting([columns_for(language, x, named) for x in piles], room, middle)
+    needs = [columns_for(language, cards, named) for cards in piles]
+    narrowest = SMALL.width if language.faces.creatures else _NARROWEST
+    style, boxes = _fitting(needs, narrowest, room, middle)
     return tuple(
         Pile(box, cards, style, named, PLACE_KEYS[at : at + 1])
         for at, (box, cards) in enumerate(zip(boxes, piles, strict=True))
@@ -64,7 +66,7 @@ def spell_out(canvas: Canvas, room: Box, pile: Pile) -> None:
     if pile.style == "whole":
         return
     parts = parts_of(canvas.language, pile.cards, pile.named)
-    rows = [parts[0] + (":" if pile.named else "")]
+    rows = [parts[0] + (":" if parts[1:] else "")]
     for at, part in enumerate(parts[1:]):
         longer = f"{rows[-1]}{' · ' if at else ' '}{part}"
         rows[-1:] = [longer] if width(longer) <= room.width else [rows[-1], part]
@@ -73,7 +75,7 @@ def spell_out(canvas: Canvas, room: Box, pile: Pile) -> None:
         canvas.centre(y, row, "strong", room.x, room.width)
 
 
-def _fitting(needs: list[int], room: Box, middle: int) -> tuple[Style, list[Box]]:
+def _fitting(needs: list[int], narrowest: int, room: Box, middle: int) -> tuple[Style, list[Box]]:
     sizes = [size for size in (HUGE, _TALL, _WIDE, SMALL) if size.height < room.height]
     gaps = len(needs) - 1
     for size in sizes:
@@ -81,7 +83,7 @@ def _fitting(needs: list[int], room: Box, middle: int) -> tuple[Style, list[Box]
         if sum(widths) + gaps <= room.width:
             row = room.row((room.height - size.height - 1) // 2, size.height + 1)
             return "whole", side_by_side(widths, 1, row, middle)
-    for most in range(max(needs), _NARROWEST - 1, -1) if sizes else ():
+    for most in range(max(needs), narrowest - 1, -1) if sizes else ():
         if sum(widths := [min(most, need) for need in needs]) + gaps <= room.width:
             return "narrowed", side_by_side(widths, 1, room.row(0, room.height - 1), middle)
     least = -(-len(needs) // (room.height - 1))

@@ -12,7 +12,6 @@ from gofish_lan.frontends.tui.art.cards import (
     SMALL,
     SUIT_SIGNS,
     TINY,
-    Size,
     draw_card,
     draw_covered,
     peek,
@@ -20,7 +19,7 @@ from gofish_lan.frontends.tui.art.cards import (
 )
 from gofish_lan.frontends.tui.art.creatures import CREATURE_COLUMNS
 from gofish_lan.frontends.tui.art.deck_cards import rank_label
-from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.box import Box, Size
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import on
 from gofish_lan.frontends.tui.toolkit.pictures import picture

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from gofish_lan.engine.cards import Card, Rank
 from gofish_lan.frontends.screens.table_talk import POND, Flight
-from gofish_lan.frontends.tui.art.cards import TOKEN, Size, lone_card
-from gofish_lan.frontends.tui.art.deck_cards import lone_columns
-from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.art.cards import TOKEN, lone_card
+from gofish_lan.frontends.tui.art.deck_cards import lone_size
+from gofish_lan.frontends.tui.toolkit.box import Box, Size
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Picture, Sprite
 from gofish_lan.language.catalogues import Language
 
@@ -88,7 +88,7 @@ def _size(leg: Leg, faces: Size, language: Language) -> Size:
         return TOKEN
     if language.faces.are_playing_cards:
         return faces
-    return faces._replace(width=max(faces.width, lone_columns(language, leg.rank, leg.card)))
+    return Size(*map(max, faces, lone_size(language, leg.rank, leg.card)))
 
 
 def _box_on_the_way(

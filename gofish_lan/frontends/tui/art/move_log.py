@@ -10,7 +10,7 @@ from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.move_log import LineKind, MoveLog
 from gofish_lan.frontends.screens.table_talk import GO_FISH
 from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture, own_mark
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, place_line
 from gofish_lan.host.api.snapshots import Remark, TableView
@@ -77,5 +77,5 @@ def _wrapped(text: Text, kind: LineKind, columns: int, lettering: Lettering) -> 
     joined = re.sub(r" (?=\d+\.$)", joint, joined)
     rows = [row.replace(joint, " ") for row in wrap(joined, columns - 2, "  ")]
     ink = _INKS.get(kind, kind)
-    mark = "▌" if kind == "own" else " "
+    mark = own_mark(kind == "own")
     return tuple([line(columns, lettering, f"{mark} {row}", ink, 0) for row in rows])

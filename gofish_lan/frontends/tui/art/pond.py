@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from gofish_lan.frontends.tui.art.cards import TOKEN, Size, back_pixels, draw_back
+from gofish_lan.frontends.tui.art.cards import TOKEN, back_pixels, draw_back
 from gofish_lan.frontends.tui.art.pixels import Pixels, draw_pixels, drawing, paste
-from gofish_lan.frontends.tui.toolkit.box import Box
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture
+from gofish_lan.frontends.tui.toolkit.box import Box, Size
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 
 # Each size of card, with the steps across and down from one to the next.
@@ -23,8 +23,6 @@ _SPACINGS = (
 )
 _ROUNDNESS = 2.6
 _ROWS_FOR_PLANTS = 11
-_FLOATING = 6
-"""The cards that are shown while nobody has to choose one."""
 _SEA, _SAND, _WATER = "", "sand", "pond"
 
 
@@ -49,11 +47,6 @@ def spread(columns: int, rows: int, count: int, most: int, in_water: bool) -> Sp
     """The size suits the `most` cards that will lie there, so that they keep their places."""
     size, places = _places(columns, rows, most, in_water)
     return Spread(size, tuple(sorted(places[:count], key=lambda place: place[::-1])))
-
-
-def resting_pond(box: Box, lettering: Lettering, count: int) -> Picture:
-    cards = spread(box.width, box.height, min(count, _FLOATING), _FLOATING, True)
-    return pond_picture(box.width, box.height, lettering, cards, True)
 
 
 @picture(kept=256)

@@ -7,7 +7,7 @@ from gofish_lan.common.safe_text import wrap
 from gofish_lan.engine.cards import rank_of
 from gofish_lan.frontends.screens.practice_question import PracticeQuestion
 from gofish_lan.frontends.screens.result import MissesScreen
-from gofish_lan.frontends.tui.art.deck_cards import draw_lone, lone_columns
+from gofish_lan.frontends.tui.art.deck_cards import draw_lone, lone_size
 from gofish_lan.frontends.tui.layouts.dialogs import draw_panel
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor
@@ -23,7 +23,7 @@ class PracticeQuestionLayout(Layout[PracticeQuestion]):
         x, top, columns = draw_panel(canvas, screen.title, screen.question, len(screen.options) + 1)
         if screen.faces.creatures:
             rank = rank_of(screen.card)
-            card = Box(x, top, lone_columns(canvas.language, rank, None), _PICTURE_ROWS)
+            card = Box(x, top, lone_size(canvas.language, rank, None).width, _PICTURE_ROWS)
             draw_lone(canvas, card, rank, None)
             x = card.right + 2
             columns -= card.width + 2

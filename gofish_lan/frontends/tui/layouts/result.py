@@ -28,7 +28,7 @@ from gofish_lan.frontends.tui.art.seats import sets_in_short
 from gofish_lan.frontends.tui.layouts.at_table import draw_table_header
 from gofish_lan.frontends.tui.layouts.practice import draw_summary
 from gofish_lan.frontends.tui.toolkit.box import Box
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, own_mark
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.narration.race import cards_left
@@ -125,7 +125,7 @@ class ResultLayout(Layout[ResultScreen]):
             y += 1
             player, mine = table.seats[seat], seat == table.me
             ink: Ink = "title" if mine else "text"
-            canvas.put(box.x, y, f"{cursor(mine)}{canvas.say(ordinal(places[seat]))}", ink)
+            canvas.put(box.x, y, f"{own_mark(mine)}{canvas.say(ordinal(places[seat]))}", ink)
             x = name if is_narrow else draw_dot(canvas, name, y, player.creature)
             canvas.fit(x, y, player.label, figures - x - 1, ink)
             x = figures

@@ -8,7 +8,7 @@ from gofish_lan.frontends.tui.art.cards import draw_hand_in_line
 from gofish_lan.frontends.tui.art.seats import sets_in_short
 from gofish_lan.frontends.tui.table.hands import Marks, hand_of
 from gofish_lan.frontends.tui.toolkit.box import Box
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 
 _ROWS_WITH_CARDS = 7
@@ -34,8 +34,9 @@ class ReviewLayout(Layout[ReviewScreen]):
         has_cards = room >= _ROWS_WITH_CARDS and canvas.width >= 80
         pitch = _ROWS_WITH_CARDS if has_cards else max(1, min(3, room))
         for seat, name in enumerate(names):
-            hand, mark = step.position.hands[seat], cursor(seat == view.turn)
-            end = canvas.fit(left, y, f"{mark} {name}", 18 if pitch > 1 else 10, "strong")
+            hand = step.position.hands[seat]
+            ink = "notice" if seat == view.turn else "strong"  # As at the table.
+            end = canvas.fit(left + 2, y, name, 16 if pitch > 1 else 8, ink)
             if pitch > 1:
                 sets = sets_in_short(canvas.language, view.sets[seat])
                 canvas.fit(end + 2, y, sets, canvas.width - end - 3, "dim")
@@ -54,7 +55,7 @@ class ReviewLayout(Layout[ReviewScreen]):
             y += 1
             canvas.put(left + 2, y, line)
         for row, line in enumerate(lesson, y + 1):
-            canvas.put(left + 2, row, line, "accent" if screen.is_own_miss else "water")
+            canvas.put(left + 2, row, line, "bad" if screen.is_own_miss else "water")
 
     def _draw_timeline(self, canvas: Canvas, y: int) -> None:
         columns, last = canvas.width - 4, max(1, self.screen.cursor.last)
@@ -63,7 +64,7 @@ class ReviewLayout(Layout[ReviewScreen]):
             canvas.zone(Box(2 + column, y, 1, 1), f"go_to {round(column * last / (columns - 1))}")
         for index in self.screen.cursor.review.misses():
             x = 2 + index * (columns - 1) // last
-            canvas.put(x, y, "!", "accent")
+            canvas.put(x, y, "!", "bad")
             canvas.zone(Box(x, y, 1, 1), f"go_to {index}")
         canvas.put(2 + self.screen.cursor.move * (columns - 1) // last, y, "█", "water")
 

@@ -8,7 +8,7 @@ from gofish_lan.frontends.tui.art.creatures import draw_dot
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.art.standings import draw_podium
 from gofish_lan.frontends.tui.toolkit.box import Box
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas, own_mark
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for, scrolling
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.narration.words import wins_in
@@ -49,7 +49,7 @@ class StandingsLayout(Layout[StandingsScreen]):
         for y, line in enumerate(standings.rows[: box.height], box.y):
             is_mine = line == standings.own
             ink: Ink = "title" if is_mine else "text"
-            x = canvas.put(box.x, y, f"{cursor(is_mine)}{line.place:>3} ", ink)
+            x = canvas.put(box.x, y, f"{own_mark(is_mine)}{line.place:>3} ", ink)
             if box.width >= 56:
                 x = draw_dot(canvas, x, y, line.creature)
             canvas.put(x, y, line.name, ink)

@@ -98,7 +98,8 @@ class WaitingLayout(Layout[WaitingScreen]):
         for number in range(count):
             self._draw_seat(canvas, box.row((number + 1) * pitch), number)
         y = box.y + count * pitch + 1 + (box.height >= 19)
-        end = canvas.paragraph(box.x, y, self.screen.next_step, box.width, "accent")
+        ink = "accent" if self.screen.is_up_to_player else "strong"
+        end = canvas.paragraph(box.x, y, self.screen.next_step, box.width, ink)
         if self.screen.table.in_charge and not self.screen.split_offer:
             canvas.zone(Box(box.x, y, box.width, end - y), "deal")
         return end

@@ -30,6 +30,8 @@ class PlayingHand:
         for box, cards, size in self.parts:
             picked, is_new = rank_of(cards[0]) == raised, not new.isdisjoint(cards)
             held = tuple([x for x in cards if x not in on_their_way]) if on_their_way else cards
+            if is_new:  # The mark stands over the top card.
+                held = tuple(sorted(held, key=new.__contains__))
             canvas.tiles[box] = (
                 group_picture(box.width, box.height, canvas.lettering, held, size, picked, is_new)
                 if held

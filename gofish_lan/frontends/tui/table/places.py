@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from gofish_lan.engine.view import WATCHER
-from gofish_lan.frontends.tui.art.cards import HUGE, LARGE, MEDIUM, TINY, TOKEN, Size
+from gofish_lan.frontends.tui.art.cards import HUGE, LARGE, MEDIUM, TINY, TOKEN
 from gofish_lan.frontends.tui.art.creatures import CREATURE_ROWS
 from gofish_lan.frontends.tui.art.seats import FAN_ROWS, NARROWEST_BESIDE
-from gofish_lan.frontends.tui.toolkit.box import Box
+from gofish_lan.frontends.tui.toolkit.box import Box, Size
 
 ROUND_FROM = (106, 32)
 _BOXES_FROM = (72, 22)

@@ -22,13 +22,7 @@ from gofish_lan.frontends.tui.art.creatures import CREATURE_ROWS, place_creature
 from gofish_lan.frontends.tui.art.hand import OWNER_COLUMNS
 from gofish_lan.frontends.tui.art.motion import Point
 from gofish_lan.frontends.tui.art.move_log import LogScroller, place_remarks
-from gofish_lan.frontends.tui.art.pond import (
-    card_boxes,
-    chosen_card,
-    pond_picture,
-    resting_pond,
-    spread,
-)
+from gofish_lan.frontends.tui.art.pond import card_boxes, chosen_card, pond_picture, spread
 from gofish_lan.frontends.tui.art.race import race_picture
 from gofish_lan.frontends.tui.art.seats import Holding, Role, Sitter, own_seat_picture, place_seat
 from gofish_lan.frontends.tui.table.hands import Marks, hand_of
@@ -168,18 +162,17 @@ class Scene:
 
     def _place_pond(self) -> None:
         still, places, view = self._still, self.places, self._view
+        has_room = places.kind == "boxes" and places.pond.height > 3 and not self._hint
+        has_shore = places.kind == "round" or (has_room and not view.must_fish)
         self.pond_cards: tuple[Box, ...] = ()
+        if not (has_shore or view.must_fish):
+            return
+        box = places.pond if has_shore else places.aside
+        most = view.rules.pond_at_first(len(view.counts)) if has_shore else view.pond
+        self.spread = spread(*box.size, view.pond, most, has_shore)
+        still.tiles[box] = pond_picture(*box.size, still.lettering, self.spread, has_shore)
         if view.must_fish:
-            has_shore = places.kind == "round"
-            box = places.pond if has_shore else places.aside
-            most = view.rules.pond_at_first(len(view.counts)) if has_shore else view.pond
-            self.spread = spread(*box.size, view.pond, most, has_shore)
             self.pond_cards = card_boxes(box, self.spread)
-            still.tiles[box] = pond_picture(*box.size, still.lettering, self.spread, has_shore)
-        elif places.kind == "round" or (
-            places.kind == "boxes" and places.pond.height > 3 and not self._hint
-        ):
-            still.tiles[places.pond] = resting_pond(places.pond, still.lettering, view.pond)
 
     def _place_log(self, now: Snapshot, log: LogScroller) -> None:
         still, places, table, view = self._still, self.places, self._table, self._view

@@ -4,6 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 
+class Size(NamedTuple):
+    width: int
+    height: int
+
+
 class Box(NamedTuple):
     x: int
     y: int

@@ -244,5 +244,10 @@ def scrolled(count: int, selected: int, rows: int) -> range:
     return range(start, min(count, start + rows))
 
 
+def own_mark(is_own: bool) -> str:
+    """Beside a line that is about the player who reads it."""
+    return "▌" if is_own else " "
+
+
 def cursor(is_selected: bool) -> str:
     return "►" if is_selected else " "
