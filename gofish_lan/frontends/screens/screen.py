@@ -44,6 +44,9 @@ class Screen:
     def shown(self) -> None:
         """It has gone to the player's screen as it is now."""
 
+    def replaced(self) -> None:
+        """Another screen has taken its place."""
+
     @property
     def prompt_id(self) -> Hashable:
         """It changes whenever the screen goes on to ask something else."""

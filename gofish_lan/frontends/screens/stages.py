@@ -92,6 +92,7 @@ class StageNavigator(SessionNavigator):
         if _place(now) == _place(before):
             self.screen.update(before)
         else:
+            self.screen.replaced()
             self.screen = _SCREENS[now.stage](self)
             if now.stage is Stage.NAME:
                 self.dialogs.clear()

@@ -210,6 +210,10 @@ class TableScreen(ScreenAtTable):
         if self.hint:
             self.hint = self.session.do(c.GetHint()) if self.snapshot.allows(c.GetHint) else None
 
+    def replaced(self) -> None:
+        # The actions refer back to the screen, and full garbage collections are rare.
+        self._actions = Memo()
+
     def _note_prompts(self, before: Snapshot, was: View) -> None:
         now, view, allows = self.session.now(), self.view, self.snapshot.allows
         was_due = before.allows(c.Reply) or was.turn == was.seat

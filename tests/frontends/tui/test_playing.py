@@ -1,9 +1,13 @@
 """The keys and the mouse."""
 
+import gc
+import weakref
+
 import pytest
 
 from gofish_lan.engine.moves import Fish
 from gofish_lan.host.api import commands
+from gofish_lan.host.api import orders as o
 from tests.frontends.tui.apps import apps_at_table
 from tests.support.decks import ask
 from tests.support.waiting import until
@@ -123,3 +127,17 @@ async def test_a_move_elsewhere_sends_nothing_to_the_lobby(rigged):
     await ada.does("q", "enter", then="for queens and got 1")
     await dee.settles()
     assert (len(dee.received), room.host.runtime.lobby_news.edition) == (sent, edition)
+
+
+async def test_a_finished_games_screen_is_freed_without_a_garbage_collection(direct):
+    room = await direct(pace=0)
+    ada, _ben = await apps_at_table(room, "Ada", "Ben")
+    ada.show()
+    table = weakref.ref(ada.window.navigator.screen)
+    gc.disable()
+    try:
+        await room.order(o.EndGames())
+        assert "Game over" in ada.text
+        assert table() is None
+    finally:
+        gc.enable()
