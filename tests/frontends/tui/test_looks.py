@@ -13,6 +13,7 @@ from gofish_lan.frontends.tui.art.pixels import draw_pixels, drawing
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering
 from gofish_lan.frontends.tui.toolkit.cell_row import Row
 from gofish_lan.frontends.tui.toolkit.looks import INKS, LOOKS, at_depth, on, recipe_of
+from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.narration.race import race
 from tests.frontends.explorers import new_window, show
@@ -169,3 +170,12 @@ async def test_whoever_has_none_is_told_so(direct):
     ada, ben = await apps_at_table(await direct("Q 2 3 | K 7 8", pace=1), "Ada", "Ben")
     await ada.press("q", "enter")
     assert "You have none, so you say: Go fish!" in ben.text
+
+
+@pytest.mark.parametrize("name", ["Ben", "Bartholomew Long"])
+async def test_ready_overwrites_nothing_on_the_smallest_result(direct, name):
+    room = await direct(pace=0, motion=False)
+    ada, other = await apps_at_table(room, "Ada", name, size=(44, 18))
+    await room.order(o.EndGames())
+    await other.do(c.PlayAgain())
+    assert re.search(r"(cards left|…) +ready +\d", ada.text)

@@ -111,7 +111,8 @@ class ResultLayout(Layout[ResultScreen]):
         is_narrow = box.width < 72
         name = box.x + max(6 if is_narrow else 7, width(canvas.say(_("Place"))) + 1)
         longest = max(width(canvas.say(each.label)) for each in table.seats)
-        figures = name + (18 if is_narrow else min(28, max(16, longest + 4)))
+        least, most = (10, 16) if is_narrow else (16, 28)
+        figures = name + min(most, max(least, longest + 4))
         held = max(15, *(width(canvas.say(cards_left(count))) + 2 for count in view.counts))
         if not is_narrow and any(each.unplayed for each in table.seats):
             after = held + width(canvas.labels(_("no sets"), _("not played"))) + 4
@@ -130,7 +131,7 @@ class ResultLayout(Layout[ResultScreen]):
             canvas.fit(x, y, player.label, figures - x - 1, ink)
             x = figures
             if races_out:
-                canvas.put(x, y, cards_left(view.counts[seat]), ink)
+                canvas.fit(x, y, cards_left(view.counts[seat]), box.right - x - last, ink)
                 x += held
             if not (races_out and is_narrow):
                 sets = sets_in_short(canvas.language, view.sets[seat])
