@@ -99,7 +99,9 @@ async def test_ctrl_z_suspends_play_and_fg_brings_the_whole_screen_back(room, tm
     await shell.sees("ready>")
     await shell.does(shlex.join([*GOFISH, "play", "--pace", "0"]), "enter", then="Your name")
     await shell.does("enter", "s", then="Your turn")
-    await shell.does("\x1a", then="Stopped")
+    assert "ready>" not in shell.text
+    # The shell's own message starts where the last frame ended, and may wrap anywhere.
+    await shell.does("\x1a", then="ready>")
     assert not shell.modes_left_on
     shell.press(r"printf '\033[2J'", "enter")
     await shell.stops_seeing("Pond")
