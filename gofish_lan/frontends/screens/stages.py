@@ -27,6 +27,7 @@ from gofish_lan.host.api.news import (
     CameToGame,
     CameToWaitingRoom,
     DueElsewhere,
+    GameEnded,
     Invited,
     MoveDue,
     News,
@@ -99,7 +100,7 @@ class StageNavigator(SessionNavigator):
         for dialog in list(self.dialogs):
             dialog.update(before)
         self.curtain = (self.curtain or PausedScreen(self)) if now.room.paused and now.me else None
-        self._drop_outdated_notice(before)
+        self._drop_outdated_notice()
         for each in news:
             self._present(each)
 
@@ -191,6 +192,8 @@ class StageNavigator(SessionNavigator):
                 self.drop_passing_notice()
                 if now.table and now.table.round and now.table.me != WATCHER:
                     self.dialogs.clear()
+            case GameEnded():
+                self.drop_passing_notice()
             case MoveDue(new_turn=True):
                 self._announce_turn()
             case SeatChanged(None, Seat() as seat) if now.table and seat in now.table.waiting:
@@ -228,9 +231,9 @@ class StageNavigator(SessionNavigator):
     def _how_to_accept(self) -> Text:
         return _("Press Esc, then y, to go there.") if self.dialog else _("Press y to go there.")
 
-    def _drop_outdated_notice(self, before: Snapshot) -> None:
+    def _drop_outdated_notice(self) -> None:
         now = self.snapshot
-        if now.allows(c.Reply) or (now.stage is Stage.RESULT and before.stage is Stage.PLAYING):
+        if now.allows(c.Reply):
             self.drop_passing_notice()
         match self._call:
             case Invited(invitation), line if line == self.notice and invitation != now.invitation:
