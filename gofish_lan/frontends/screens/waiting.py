@@ -62,9 +62,8 @@ class WaitingScreen(ScreenAtTable):
     @property
     def is_up_to_player(self) -> bool:
         """The next step is theirs, and not something to wait for."""
-        owes_birthday = self._wants_birthdays and not self.table.seats[self.table.me].gave_birthday
         may_act = self.snapshot.allows(c.Deal) or bool(self.split_offer or self.seat_actions())
-        return may_act or owes_birthday
+        return may_act or self._owes_birthday
 
     @property
     def next_step(self) -> Text:
@@ -77,7 +76,7 @@ class WaitingScreen(ScreenAtTable):
             return _("Waiting for {names}.", names=all_of(table.awaited))
         if not table.has_seat and self.about_a_seat:
             return self.about_a_seat
-        if self._wants_birthdays and not table.seats[table.me].gave_birthday:
+        if self._owes_birthday:
             keys = _("The next birthday deals. Press d to give yours.")
             return worded(keys, taps=_("The next birthday deals. Please give yours."))
         if table.settings.deals_at and not (table.in_charge or self._wants_birthdays):
@@ -170,6 +169,10 @@ class WaitingScreen(ScreenAtTable):
     @property
     def _wants_birthdays(self) -> bool:
         return self.is_seated and self.table.settings.first_dealer == "birthday"
+
+    @property
+    def _owes_birthday(self) -> bool:
+        return self._wants_birthdays and not self.table.seats[self.table.me].gave_birthday
 
     @property
     def _is_on_more(self) -> bool:
