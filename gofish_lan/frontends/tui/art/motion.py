@@ -88,7 +88,8 @@ def _size(leg: Leg, faces: Size, language: Language) -> Size:
         return TOKEN
     if language.faces.are_playing_cards:
         return faces
-    return Size(*map(max, faces, lone_size(language, leg.rank, leg.card)))
+    least = lone_size(language, leg.rank, leg.card)
+    return Size(max(faces.width, least.width), max(faces.height, least.height))
 
 
 def _box_on_the_way(
