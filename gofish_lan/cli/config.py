@@ -75,7 +75,7 @@ class Config(BaseModel):
     deck: Annotated[kinds.Deck | None, About(TEACHERS, "NAME_OR_FILE")] = None
     """sea-creatures, times-tables, fractions, or a spreadsheet of your own (cards)"""
     practice: Annotated[kinds.Switch, About(TEACHERS)] = False
-    """to ask with a card, players must pick its family"""
+    """everybody answers a question at every ask, and the most pearls win"""
     no_filter: Annotated[kinds.Switch, About(TEACHERS)] = False
     """let rude names and words through"""
     blocked_words: Annotated[kinds.Texts, About(TEACHERS, has_flag=False)] = ()

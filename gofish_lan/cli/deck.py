@@ -8,9 +8,9 @@ from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.config_values import WantedDeck
 from gofish_lan.cli.deck_and_language import named_deck, shelf_in
 from gofish_lan.common.safe_text import aligned
+from gofish_lan.decks.deck import CARDS_DEALT
 from gofish_lan.decks.faces import Faces, faces_of
 from gofish_lan.decks.file import DeckFile, read_deck
-from gofish_lan.engine.cards import RANK_NAMES, parse_card
 
 
 def run(options: argparse.Namespace) -> int:
@@ -25,7 +25,8 @@ def run(options: argparse.Namespace) -> int:
         print(json.dumps({"families": [{"name": name, "cards": cards} for name, *cards in rows]}))
     else:
         print(f"{faces.title}: {len(rows)} families.")
-        print(aligned([["Family", "Card 1", "Card 2", "Card 3", "Card 4"], *rows]))
+        headings = ["Family", *(f"Card {x}" for x in range(1, max(map(len, rows))))]
+        print(aligned([headings, *(row + [""] * (len(headings) - len(row)) for row in rows)]))
         if not faces.can_be_practised:
             print("Each card shows its family's name, so there is nothing to practise.")
     for note in notes:
@@ -34,7 +35,6 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _rows(faces: Faces) -> list[list[str]]:
-    return [
-        [str(name), *(str(faces.text(parse_card(rank + suit))) for suit in "CDHS")]
-        for rank, name in zip(RANK_NAMES, faces.names, strict=False)
-    ]
+    if faces.are_playing_cards:
+        return [[str(name)] * (1 + CARDS_DEALT) for name in faces.names]
+    return [[family.name, *family.cards] for family in faces.families]

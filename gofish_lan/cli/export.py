@@ -4,20 +4,34 @@ import argparse
 import codecs
 import csv
 import json
+import sqlite3
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.read_only import SoundGames, check_output, snapshot_of
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.school.csv_text import as_text
+from gofish_lan.school.csv_text import as_text, as_text_or_sum
 from gofish_lan.school.results import SHARED_COLUMNS, SeatResult, local_time, seat_results
 from gofish_lan.school.selection import find_group, find_member, members
-from gofish_lan.store import groups
+from gofish_lan.store import answers, groups
 from gofish_lan.store.archive import FinishedGame, finished_games
+from gofish_lan.store.row_types import ERASED_NAME, GroupRow
 
 _TEXT_COLUMNS = ("table", "player", "player_id", "group")
+_ANSWER_COLUMNS = (
+    "time",
+    "player",
+    "player_id",
+    "group",
+    "deck",
+    "card",
+    "family",
+    "picked",
+    "right",
+)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -33,24 +47,44 @@ def run(options: argparse.Namespace) -> int:
         group_id = group.id if group else None
         player_id = one.player.id if one else None
         games = SoundGames(finished_games(copy, group_id, player_id))
-        if options.xlsx:
+        if options.answers:
+            _write_text(
+                options.output, "utf-8-sig", partial(_write_answers, copy, among, player_id)
+            )
+        elif options.xlsx:
             # openpyxl takes a while to load, and only this needs it.
             from gofish_lan.school.workbook import workbook
 
             chosen = [one] if one else members(copy, among)
             options.output.write_bytes(workbook(copy, games, chosen, with_class=one is None))
+        elif options.csv:
+            # Without the byte order mark, Excel would garble the accents.
+            _write_text(options.output, "utf-8-sig", partial(_write_rows, games))
         else:
-            _write_text(games, options.output, options.csv)
+            _write_text(options.output, "utf-8", partial(_write_records, games))
     return games.report_damage()
 
 
-def _write_text(games: Iterable[FinishedGame], output: Path | None, as_csv: bool) -> None:
+def _write_text(
+    output: Path | None, encoding: str, write: Callable[[codecs.StreamWriter], None]
+) -> None:
     with open(output or sys.stdout.fileno(), "wb", closefd=bool(output)) as raw:
-        if as_csv:
-            # Without the byte order mark, Excel would garble the accents.
-            _write_rows(games, codecs.getwriter("utf-8-sig")(raw))
-        else:
-            _write_records(games, codecs.getwriter("utf-8")(raw))
+        write(codecs.getwriter(encoding)(raw))
+
+
+def _write_answers(
+    copy: sqlite3.Connection, among: list[GroupRow], player: str | None, file: codecs.StreamWriter
+) -> None:
+    writer = csv.writer(file)
+    writer.writerow(_ANSWER_COLUMNS)
+    names = {member.player.id: member.player.name for member in members(copy, among)}
+    given = [(x, group.name) for group in among for x in answers.of_group(copy, group.id)]
+    for answer, group in sorted(given, key=lambda each: each[0].time):
+        if player in (None, answer.player):
+            who = names.get(answer.player or "", ERASED_NAME), answer.player or "", group
+            cards = answer.deck, answer.card, answer.family, answer.picked
+            texts = *(x and as_text(x) for x in who), *map(as_text_or_sum, cards)
+            writer.writerow((local_time(answer.time), *texts, int(answer.is_right)))
 
 
 def _write_records(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> None:

@@ -8,7 +8,6 @@ from gofish_lan.cli.read_only import SoundGames, check_output, chosen_group, sna
 from gofish_lan.common.wording import counted
 from gofish_lan.school.progress import progress
 from gofish_lan.school.report import page
-from gofish_lan.school.selection import members
 from gofish_lan.store.archive import finished_games
 
 
@@ -18,7 +17,7 @@ def run(options: argparse.Namespace) -> int:
         check_output(options.output, config.data_folder, options.config)
         group = chosen_group(copy, config.group)
         games = SoundGames(finished_games(copy, group.id))
-        found = progress(games, [member.player for member in members(copy, [group])])
+        found = progress(copy, group, games)
     options.output.write_text(page(group.name, found, datetime.now()), encoding="utf-8")
     print(
         f"Wrote {options.output}: group {group.name}, "

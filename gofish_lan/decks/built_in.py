@@ -1,10 +1,15 @@
 """The decks that come with the game. Stored games rely on them, so no card may ever change."""
 
+import re
 from typing import NamedTuple
 
 from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.deck import Deck, Family
 
 SEA = "sea-creatures"
+TIMES = "times:"
+_FACTORS = range(1, 13)
 
 TITLES = {
     "cards": pgettext("deck", "playing cards"),
@@ -21,7 +26,7 @@ class Creature(NamedTuple):
     counted: Message
 
 
-# The best known come first, since `young` plays with eight.
+# The best known come first, since without practice `young` plays with the first eight.
 CREATURES = (
     Creature(
         "fish",
@@ -89,18 +94,64 @@ _FRACTIONS = {
 }
 
 
-def _written(card: str) -> Text:
-    """Each language has its own signs."""
-    if "x" in card:
-        left, right = card.split("x")
-        return pgettext("times", "{left} × {right}", left=int(left), right=int(right))
-    if "." in card:
-        whole, digits = card.split(".")
-        return pgettext("decimal", "{whole}.{digits}", whole=int(whole), digits=int(digits))
-    return pgettext("per cent", "{number}%", number=int(card[:-1])) if "%" in card else card
+_NUMBER_DECKS = {"times-tables": _TIMES_TABLES, "fractions": _FRACTIONS}
+CREATURE_CALLED = {creature.picture: creature for creature in CREATURES}
 
 
-NUMBER_DECKS: dict[str, dict[str, tuple[Text, ...]]] = {
-    name: {family: tuple(map(_written, cards.split())) for family, cards in families.items()}
-    for name, families in (("times-tables", _TIMES_TABLES), ("fractions", _FRACTIONS))
-}
+def times_deck(typed: str) -> Deck | None:
+    """`times:8, 6,7` is the deck `times:6,7,8`. None if it does not begin like that."""
+    if not typed.lower().startswith(TIMES):
+        return None
+    numbers = set(typed[len(TIMES) :].replace(",", " ").split())
+    if not numbers or not numbers <= set(map(str, _FACTORS[1:])):
+        raise Refusal(_("Give times tables from 2 to 12, as in times:6,7,8."))
+    return Deck(TIMES + ",".join(sorted(numbers, key=int)))
+
+
+def is_built_in(name: str) -> bool:
+    return name in TITLES or bool(re.fullmatch(rf"{TIMES}[\d,]+", name))
+
+
+def title_of(name: str) -> Text:
+    if name not in TITLES and is_built_in(name):
+        # Translators: The name of a deck of times tables, such as: times 6,7,8
+        return pgettext("deck", "times {numbers}", numbers=name.removeprefix(TIMES))
+    return TITLES.get(name, name)
+
+
+def families_of(deck: Deck) -> tuple[Family, ...]:
+    """In English. Playing cards have none."""
+    if deck.families:
+        return deck.families
+    if deck.name == SEA:
+        return tuple(Family.of(name, [name]) for name in CREATURE_CALLED)
+    if deck.name.startswith(TIMES):
+        return _times_families(deck.name)
+    numbers = _NUMBER_DECKS.get(deck.name, {})
+    return tuple(
+        Family.of(name, [card.replace("x", " × ") for card in cards.split()])
+        for name, cards in numbers.items()
+    )
+
+
+def written(deck: str, text: str) -> Text:
+    """A card or a family's name. Each language has its own words and signs for a built-in one."""
+    if not is_built_in(deck):
+        return text
+    if deck == SEA:
+        return CREATURE_CALLED[text].one
+    if found := re.fullmatch(r"(\d+) × (\d+)", text):
+        return pgettext("times", "{left} × {right}", left=int(found[1]), right=int(found[2]))
+    if found := re.fullmatch(r"(\d+)\.(\d+)", text):
+        return pgettext("decimal", "{whole}.{digits}", whole=int(found[1]), digits=int(found[2]))
+    if found := re.fullmatch(r"(\d+)%", text):
+        return pgettext("per cent", "{number}%", number=int(found[1]))
+    return text
+
+
+def _times_families(name: str) -> tuple[Family, ...]:
+    sums: dict[int, list[str]] = {}
+    for left in map(int, name.removeprefix(TIMES).split(",")):
+        for right in _FACTORS:
+            sums.setdefault(left * right, []).append(f"{left} × {right}")
+    return tuple(Family.of(str(product), sums[product]) for product in sorted(sums))

@@ -1,9 +1,15 @@
 """A deck as it is stored. It is only how cards look: families stand for the ranks, in order."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice
+
+from gofish_lan.engine.cards import RANKS
 
 FEWEST_FAMILIES = 6
-MOST_FAMILIES = 13
+MOST_FAMILIES = 500
+CARDS_DEALT = 4
+"""Of each family."""
 LONGEST_TEXT = 20
 """In columns, so a Chinese character counts as two."""
 
@@ -11,15 +17,24 @@ LONGEST_TEXT = 20
 @dataclass(frozen=True, slots=True)
 class Family:
     name: str
-    cards: tuple[str, str, str, str]
-    """They stand for clubs, diamonds, hearts and spades."""
+    cards: tuple[str, ...]
+    """The first four stand for clubs, diamonds, hearts and spades."""
+
+    @classmethod
+    def of(cls, name: str, cards: Sequence[str]) -> "Family":
+        """Fewer than four cards repeat in order."""
+        return cls(name, tuple(islice(cycle(cards), max(CARDS_DEALT, len(cards)))))
 
 
 @dataclass(frozen=True, slots=True)
 class Deck:
     name: str
     families: tuple[Family, ...] = ()
-    """A built-in deck has none here, since its words depend on the reader's language."""
+    """A built-in deck has none here, unless these were chosen from it for one game."""
+
+    def __hash__(self) -> int:
+        # Decks are looked up at every move, and a long list would make that slow.
+        return hash((self.name, self.families[: len(RANKS)]))
 
 
 PLAYING_CARDS = Deck("cards")

@@ -1,7 +1,6 @@
 """Read a teacher's deck from a spreadsheet, and name each mistake by its row and cell."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,12 +8,18 @@ from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.common.safe_text import clean, clip, width
 from gofish_lan.common.sheet_rows import Row, column_letters
 from gofish_lan.common.sheets import read_sheets
-from gofish_lan.decks.deck import FEWEST_FAMILIES, LONGEST_TEXT, MOST_FAMILIES, Deck, Family
+from gofish_lan.decks.deck import (
+    CARDS_DEALT,
+    FEWEST_FAMILIES,
+    LONGEST_TEXT,
+    MOST_FAMILIES,
+    Deck,
+    Family,
+)
 from gofish_lan.decks.layout import layout_of
 
-_CARDS = 4
 _MOST_MISTAKES = 5
-_MOST_ROWS = 100
+_MOST_ROWS = 5000
 _MOST_CELLS = 50
 """In a row. Both are far beyond any deck, and bound the work on a file that is none."""
 _FORMULA_ERRORS = ("#DIV/0!", "#NAME?", "#REF!", "#VALUE!", "#N/A", "#NUM!", "#NULL!")
@@ -46,7 +51,9 @@ def read_deck(path: Path) -> DeckFile:
     if not sheets:
         raise Refusal(f"{path} is empty. A deck has a family in each row: its name, then cards.")
     sheet = next((x for x in sheets if len(x.rows) >= FEWEST_FAMILIES), sheets[0])
-    rows, columns, notes = layout_of(list(islice(_cleaned(sheet.rows), _MOST_ROWS)))
+    if len(sheet.rows) > _MOST_ROWS:
+        raise Refusal(f"{path} has more than {_MOST_ROWS:,} rows, which is too many for a deck.")
+    rows, columns, notes = layout_of(list(_cleaned(sheet.rows)))
     families = [_cells(row, columns) for row in rows if any(map(row.cell, columns))]
     if mistakes := list(_mistakes(families)):
         where = f"{path}, sheet {excerpt(sheet.name)}" if len(sheets) > 1 else path
@@ -56,7 +63,7 @@ def read_deck(path: Path) -> DeckFile:
     if len(sheets) > 1:
         notes = [f"Only the sheet {excerpt(sheet.name)} was read.", *notes]
     name = clip(clean(path.stem), LONGEST_TEXT).strip() or "deck"
-    return DeckFile(Deck(name, tuple(map(_family, families))), notes)
+    return DeckFile(Deck(name, _merged(families)), notes)
 
 
 def _cleaned(rows: Sequence[Row]) -> Iterator[Row]:
@@ -72,26 +79,26 @@ def _cells(row: Row, columns: Sequence[int]) -> list[_Cell]:
     return [name, *(card for card in cards if card.text)]
 
 
-def _family(cells: Sequence[_Cell]) -> Family:
-    name, *cards = (cell.text for cell in cells)
-    clubs, diamonds, hearts, spades = islice(cycle(cards or [name]), _CARDS)
-    return Family(name, (clubs, diamonds, hearts, spades))
+def _merged(rows: Sequence[Sequence[_Cell]]) -> tuple[Family, ...]:
+    """Rows with the same name make one family."""
+    families: dict[str, list[str]] = {}
+    for name, *cards in rows:
+        held = families.setdefault(name.text, [])
+        held += [x.text for x in cards or [name] if x.text not in held]
+    return tuple(Family.of(name, cards) for name, cards in families.items())
 
 
-def _mistakes(families: Sequence[Sequence[_Cell]]) -> Iterator[str]:
-    size = f"A deck has {FEWEST_FAMILIES} to {MOST_FAMILIES}, one in each row."
-    if len(families) > MOST_FAMILIES:
-        first, extra = families[0][0], families[MOST_FAMILIES][0]
-        yield (
-            f"There are too many families: counting from row {first.row}, "
-            f"number {MOST_FAMILIES + 1} is in {extra.place}. {size}"
-        )
-    for cells in families:
+def _mistakes(rows: Sequence[Sequence[_Cell]]) -> Iterator[str]:
+    size = f"A deck has {FEWEST_FAMILIES} to {MOST_FAMILIES}."
+    families = len({name.text for name, *_ in rows})
+    if families > MOST_FAMILIES:
+        yield f"There are too many families: {families}. {size}"
+    for cells in rows:
         yield from _mistakes_in_row(cells)
-    yield from _repeats(families)
-    if len(families) < FEWEST_FAMILIES:
-        end = f", ending in row {families[-1][0].row}" if families else ""
-        yield f"There are too few families: {len(families)}{end}. {size}"
+    yield from _repeats(rows)
+    if families < FEWEST_FAMILIES:
+        end = f", ending in row {rows[-1][0].row}" if rows else ""
+        yield f"There are too few families: {families}{end}. {size}"
 
 
 def _mistakes_in_row(cells: Sequence[_Cell]) -> Iterator[str]:
@@ -113,27 +120,28 @@ def _mistakes_in_row(cells: Sequence[_Cell]) -> Iterator[str]:
                 f"{excerpt(cell.text, 40)} is too long: it is {width(cell.text)} letters wide, "
                 f"and {LONGEST_TEXT} fit."
             )
-    if len(cards) > _CARDS:
-        extra = cards[_CARDS]
+    if len(cards) > CARDS_DEALT:
+        extra = cards[CARDS_DEALT]
         yield extra.blamed(
-            f"{excerpt(extra.text, 40)} is one card too many: a family has {_CARDS} at most."
+            f"{excerpt(extra.text, 40)} is one card too many: a row has {CARDS_DEALT} at most."
         )
 
 
-def _repeats(families: Sequence[Sequence[_Cell]]) -> Iterator[str]:
+def _repeats(rows: Sequence[Sequence[_Cell]]) -> Iterator[str]:
     """Names are typed in text mode, so they must differ by more than their case."""
     names: dict[str, _Cell] = {}
-    for name, *_ in families:
-        if name.text and (first := names.setdefault(name.text.casefold(), name)) is not name:
+    for name, *_ in rows:
+        if (first := names.setdefault(name.text.casefold(), name)).text != name.text:
             yield name.blamed(
-                f"two families have the name {excerpt(name.text, 40)}: see {first.place}."
+                f"the name {excerpt(name.text, 40)} differs only in its capitals "
+                f"from the one in {first.place}."
             )
-    owners = {name.text: name for name in names.values()}
-    for name, *cards in families:
+    owners = {name.text: (name.text, name) for name in names.values()}
+    for name, *cards in rows:
         for card in cards:
-            first = owners.setdefault(card.text, card)
+            family, first = owners.setdefault(card.text, (name.text, card))
             text = excerpt(card.text, 40)
-            if first.row == card.row or card.text == name.text:
+            if family == name.text or card.text == name.text:
                 continue
             if first.column == name.column:
                 yield card.blamed(f"the card {text} is another family's name: see {first.place}.")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal, unknown
 from gofish_lan.common.safe_text import clean, clip
-from gofish_lan.decks.built_in import TITLES
+from gofish_lan.decks.built_in import TITLES, is_built_in, times_deck
 from gofish_lan.decks.deck import LONGEST_TEXT, Deck
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.decks.file import read_deck
@@ -41,7 +41,18 @@ class Shelf:
         self.take_up(self.look())
 
     def find(self, name: str) -> Deck | None:
-        return next((x for x in self.decks if x.name.casefold() == name.casefold()), None)
+        listed = (x for x in self.decks if x.name.casefold() == name.casefold())
+        return next(listed, None) or times_deck(name)
+
+    def offered_beside(self, name: str) -> tuple[Deck, ...]:
+        """With the deck of that name, if it is one of times tables."""
+        deck = times_deck(name) if is_built_in(name) else None
+        return (*self.decks, deck) if deck else self.decks
+
+    def to_practise(self, name: str | None) -> Deck | None:
+        """None if it has gone from the shelf, or has nothing to practise."""
+        deck = self.find(name) if name else None
+        return deck if deck and faces_of(deck).can_be_practised else None
 
     def named(self, name: str) -> Deck:
         if deck := self.find(name):
@@ -110,7 +121,7 @@ def with_free_name(deck: Deck, others: Iterable[Deck]) -> Deck:
     """`fractions.csv` becomes `fractions 2`."""
     taken = {str(name).casefold() for x in others for name in (x.name, faces_of(x).title)}
     name, numbers = deck.name, count(2)
-    while name.casefold() in taken:
+    while name.casefold() in taken or is_built_in(name):
         ending = f" {next(numbers)}"
         name = clip(deck.name, LONGEST_TEXT - len(ending)).rstrip() + ending
     return replace(deck, name=name)

@@ -27,7 +27,6 @@ from gofish_lan.host.settings import HostSettings
 from gofish_lan.host.tables.lobby import Lobby
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import Table
-from gofish_lan.language.catalogues import Catalogues
 from gofish_lan.store import groups
 
 log = logging.getLogger(__name__)
@@ -46,7 +45,6 @@ class Host:
     ) -> None:
         """Take up everything that the database holds. Raises if it makes no sense."""
         self.runtime = runtime = Runtime(database, settings, clock or Clock(), chance or Chance())
-        self.catalogues = Catalogues([database.with_name("languages"), *settings.catalogue_folders])
         self.attendance = Attendance(runtime.clock)
         self.throttle = Throttle(runtime.clock)
         self.journal = Journal(runtime.progress)
@@ -202,6 +200,7 @@ class Host:
 
     def _forget(self, player: Player) -> None:
         self.moderator.forget(player)
+        self.runtime.learning.forget(player.id)
         self.devices.forget(player)
         self.admission.release_those_held_for(player)
         self.ladder.relist(player)
@@ -221,8 +220,8 @@ class Host:
                 self.tournaments.note_result(table, match, unplayed=everyone)
             return
         unplayed = self._unplayed(table, match)
-        self.ladder.note_result(match, match.outcome.places, unplayed)
         self.tournaments.note_result(table, match, unplayed)
+        self.ladder.note_result(match, match.result().places, unplayed)
         for player in match.seats:
             player.games += 1
             self.roster.store(player)

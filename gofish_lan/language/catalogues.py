@@ -36,6 +36,10 @@ class Language:
     def say(self, text: Text) -> str:
         return text if isinstance(text, str) else self._words(text)
 
+    def listed(self, message: Message) -> list[str]:
+        """Of a message that is a list, with commas between its items."""
+        return [item.strip() for item in self.say(message).split(",")]
+
     def forms(self, text: Text) -> list[str]:
         """In every grammatical form that the catalogue has, for reading what is typed."""
         words = in_deck_words(text, self.faces)
@@ -57,7 +61,7 @@ class Language:
             return put_into_words(text, _ENGLISH)
 
 
-_language = lru_cache(maxsize=64)(Language)
+_language = lru_cache(maxsize=1024)(Language)
 ENGLISH = Language("en", _ENGLISH)
 
 

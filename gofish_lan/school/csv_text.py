@@ -40,6 +40,11 @@ def as_text(text: str) -> str:
     return f"'{text}" if _would_be_converted(_folded(text)) else text
 
 
+def as_text_or_sum(text: str) -> str:
+    """A whole number reads the same as a number, and no spreadsheet works out a bare sum."""
+    return text if regex.fullmatch(r"0|[1-9][0-9]{0,9}( ?[×÷+] ?[0-9]+)*", text) else as_text(text)
+
+
 def _would_be_converted(text: str) -> bool:
     if text[:1] in "=+-@'" or text in _folded(_TRUTH_VALUES).split():
         return True

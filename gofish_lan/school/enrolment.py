@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.players.codes import new_rejoin_code
 from gofish_lan.host.players.player import Player
+from gofish_lan.language.catalogues import Catalogues
 from gofish_lan.school.pupils import Pupil, from_whole
 from gofish_lan.school.short_names import ShortNames
 from gofish_lan.store import groups, players
@@ -33,7 +34,9 @@ def enrol(
     """One result for each pupil, in order. Call it in a transaction."""
     present = players.load(connection, group.id)
     listed = [from_whole(x.full_name, None, False) for x in present if x.full_name]
-    names = ShortNames([*listed, *pupils], (x.name for x in present), Random())
+    code = group.switches.chosen.language or group.switches.flags.language or ""
+    language = Catalogues().language(code)
+    names = ShortNames([*listed, *pupils], (x.name for x in present), Random(), language)
     known = _known(pupils, present)
     matched = _matched({at: x for at, x in enumerate(pupils) if at not in known}, present, names)
     total = len(present) + len(pupils) - len(known) - len(matched)

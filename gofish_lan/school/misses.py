@@ -1,12 +1,15 @@
-"""Which cards were put in the wrong family in practice games."""
+"""Which cards are got wrong in practice, and by whom."""
 
+import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gofish_lan.decks.faces import faces_of
-from gofish_lan.engine.cards import rank_of
-from gofish_lan.store.row_types import GameRow
+from gofish_lan.decks.built_in import SEA, title_of
+from gofish_lan.decks.faces import Fact
+from gofish_lan.practice.knowledge import Knowledge
+from gofish_lan.values.results import Answer
 
 
 class Face(NamedTuple):
@@ -22,51 +25,53 @@ class Tries:
     total: int = 0
     wrong: Counter[str] = field(default_factory=Counter)
     """How often each wrong family was picked."""
-    missed_by: set[str] = field(default_factory=set)
-    """Players' ids."""
-
-    @property
-    def misses(self) -> int:
-        return self.wrong.total()
-
-    def add(self, player: str | None, wrong_family: str | None) -> None:
-        self.total += 1
-        if wrong_family is not None:
-            self.wrong[wrong_family] += 1
-            self.missed_by.update([player] if player else [])
 
 
-class Picks(defaultdict[Face, Tries]):
-    def __init__(self) -> None:
-        super().__init__(Tries)
+@dataclass
+class HardCard:
+    """A sum and the same sum the other way round are one card here."""
 
-    @property
-    def total(self) -> int:
-        return sum(tries.total for tries in self.values())
-
-    @property
-    def right(self) -> int:
-        return sum(tries.total - tries.misses for tries in self.values())
-
-    def missed(self) -> list[tuple[Face, Tries]]:
-        """The most often missed first."""
-        missed = ((face, tries) for face, tries in self.items() if tries.wrong)
-        return sorted(missed, key=lambda x: (-x[1].misses, x[1].total, x[0]))
+    family: str
+    cards: dict[str, None] = field(default_factory=dict)
+    asked: set[str] = field(default_factory=set)
+    unsure: set[str] = field(default_factory=set)
+    """The pupils who have yet to know it."""
+    mistaken_for: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
 
-class Practice:
-    def __init__(self) -> None:
-        self.everyone = Picks()
-        """Those who have since been erased still count here, where nobody is named."""
-        self.players: dict[str, Picks] = defaultdict(Picks)
+def card_shown(deck: str, card: str) -> str:
+    return f"picture of the {card}" if deck == SEA else card
 
-    def add(self, game: GameRow) -> None:
-        faces = faces_of(game.deck)
-        for seat, card, picked in game.picks:
-            player, family = game.players[seat], rank_of(card)
-            shown = f"picture of the {faces.text(card)}" if faces.creatures else faces.text(card)
-            face = Face(str(faces.title), str(shown), str(faces.name(family)))
-            wrong = None if picked == family else str(faces.name(picked))
-            self.everyone[face].add(player, wrong)
-            if player:
-                self.players[player][face].add(player, wrong)
+
+def missed(answers: Iterable[Answer]) -> list[tuple[Face, Tries]]:
+    """The most often missed first."""
+    cards: dict[Face, Tries] = defaultdict(Tries)
+    for answer in answers:
+        deck, card = str(title_of(answer.deck)), card_shown(answer.deck, answer.card)
+        tries = cards[Face(deck, card, answer.family)]
+        tries.total += 1
+        if not answer.is_right:
+            tries.wrong[answer.picked] += 1
+    found = ((face, tries) for face, tries in cards.items() if tries.wrong)
+    return sorted(found, key=lambda x: (-x[1].wrong.total(), x[1].total, x[0]))
+
+
+def hardest(answers: Iterable[Answer], pupils: Mapping[str, Knowledge]) -> list[HardCard]:
+    """It counts pupils and not tries, so one pupil cannot make a card hard for the class."""
+    cards: dict[Fact, HardCard] = {}
+    for answer in answers:
+        if answer.player and answer.player in pupils:
+            key = Fact(_either_way_round(answer.card), answer.family)
+            card = cards.setdefault(key, HardCard(answer.family))
+            card.cards[card_shown(answer.deck, answer.card)] = None
+            card.asked.add(answer.player)
+            if not answer.is_right and pupils[answer.player].level(answer.fact) != "known":
+                card.unsure.add(answer.player)
+                card.mistaken_for[answer.picked].add(answer.player)
+    hard = (card for card in cards.values() if card.unsure)
+    return sorted(hard, key=lambda card: (-len(card.unsure), len(card.asked)))
+
+
+def _either_way_round(card: str) -> str:
+    found = re.fullmatch(r"(\d+) *([×x*·+]) *(\d+)", card)
+    return found[2].join(sorted((found[1], found[3]))) if found else card

@@ -8,9 +8,10 @@ from importlib.resources import files
 
 from gofish_lan.common.wording import counted
 from gofish_lan.host.players.names import squeezed
-from gofish_lan.school import report_misses
 from gofish_lan.school.progress import Course, Progress
 from gofish_lan.school.report_charts import Charts, ordinal
+from gofish_lan.school.report_learning import LearningReport
+from gofish_lan.school.results import local_time
 from gofish_lan.store.row_types import PlayerRow
 
 _CLASS_CHART_WIDTH = 660
@@ -32,9 +33,9 @@ the share, and a share of only a few sure hits says little.</p>
 def page(group: str, progress: Progress, today: datetime) -> str:
     style = files(__package__).joinpath("report.css").read_text(encoding="utf-8")
     codes = {squeezed(player.code) for player, _ in progress.pupils}
-    names = {player.id: _name(player, codes) for player, _ in progress.pupils}
-    misses = report_misses.of_class(progress.practice, names)
-    body = "\n".join([*_overview(progress, codes), *misses, *_pupils(progress, codes)])
+    names = {x.id: _name(x, codes) for x, _ in progress.pupils if x.kind == "person"}
+    learning = LearningReport(progress.answers, progress.lists, names).sections()
+    body = "\n".join([*learning, *_overview(progress, codes), *_pupils(progress, codes)])
     return f"""<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -57,9 +58,10 @@ def page(group: str, progress: Progress, today: datetime) -> str:
 
 
 def _span(progress: Progress) -> str:
-    if not progress.finishes:
+    moments = [*progress.finishes, *(local_time(answer.time) for answer in progress.answers)]
+    if not moments:
         return "No game has been finished yet."
-    first, last = _date(min(progress.finishes)), _date(max(progress.finishes))
+    first, last = _date(min(moments)), _date(max(moments))
     return f"Games of {first}." if first == last else f"Games from {first} to {last}."
 
 
@@ -71,7 +73,7 @@ def _overview(progress: Progress, codes: Set[str]) -> Iterator[str]:
         "Days of play": len({moment.date() for moment in progress.finishes}),
         "Sure hits taken": _percent(progress.everyone.overall.asks.taken_share),
     }
-    yield "<section><h2>The class</h2><dl>"
+    yield '<section id="play"><h2>Card play</h2><dl>'
     yield from (f"<div><dt>{name}</dt><dd>{value}</dd></div>" for name, value in figures.items())
     yield "</dl>"
     if progress.everyone.periods:
@@ -90,7 +92,7 @@ def _table(progress: Progress, codes: Set[str]) -> Iterator[str]:
     yield "".join(f"<th>{heading}</th>" for heading in _HEADINGS) + "</tr></thead><tbody>"
     for number, (player, course) in enumerate(progress.pupils, 1):
         totals, name = course.overall, _name(player, codes)
-        place = f"{totals.average_place:.1f}" if totals.games else _NOTHING
+        place = f"{totals.average_place:.1f}" if totals.places else _NOTHING
         asks = totals.asks.chances, totals.asks.taken, _percent(totals.asks.taken_share)
         link = f'<a href="#pupil-{number}">{name}</a>' if totals.games else name
         yield f'<tr><th scope="row">{link}</th>'
@@ -108,7 +110,7 @@ def _pupils(progress: Progress, codes: Set[str]) -> Iterator[str]:
     yield (
         f'<p class="note">There is a dot for each {progress.period.name} of play. The dashed line '
         "is the whole class. Places can be shared: where the first one out wins, all the others "
-        "come second.</p>"
+        "come second. A game in which a pupil made no ask of their own has no place.</p>"
     )
     yield '<div class="cards">'
     waiting = []
@@ -117,7 +119,6 @@ def _pupils(progress: Progress, codes: Set[str]) -> Iterator[str]:
         if course.periods:
             yield f'<article id="pupil-{number}"><h3>{heading}</h3>'
             yield from _summary(course)
-            yield from report_misses.of_pupil(progress.practice.players.get(player.id))
             yield f"{charts.of_pupil(course)}</article>"
         else:
             waiting.append(f"<b>{heading}</b>")
@@ -130,7 +131,7 @@ def _pupils(progress: Progress, codes: Set[str]) -> Iterator[str]:
 def _summary(course: Course) -> Iterator[str]:
     totals, asks = course.overall, course.overall.asks
     places = ", ".join(f"{ordinal(x)}&nbsp;×&nbsp;{n}" for x, n in sorted(totals.places.items()))
-    yield f"<p><b>{counted(totals.games, 'game')}</b>: {places}</p>"
+    yield f"<p><b>{counted(totals.games, 'game')}</b>{': ' if places else ''}{places}</p>"
     if asks.chances:
         share = _percent(asks.taken_share)
         yield f"<p><b>{share}</b> of sure hits taken: {asks.taken} of {asks.chances}</p>"

@@ -30,7 +30,7 @@ class Charts:
         courses = [course for _, course in progress.pupils]
         periods = [each for course in courses for each in course.periods.items()]
         self._x = self._positions(sorted({start for start, _ in periods}))
-        self._last_place = max([2, *(max(totals.places) for _, totals in periods)])
+        self._last_place = max([2, *(max(totals.places, default=0) for _, totals in periods)])
         self._most_games = max((totals.games for _, totals in periods), default=1)
         gaps = (right - left for left, right in pairwise(self._x.values()))
         self._bar = max(1.5, min([_WIDEST_BAR, *(0.7 * gap for gap in gaps)]))

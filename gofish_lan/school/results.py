@@ -11,7 +11,7 @@ from gofish_lan.host.league.rating import won
 from gofish_lan.host.league.tournament import Score, Tournament, points_for, rounded
 from gofish_lan.host.players.player import Player
 from gofish_lan.school.asks import Asks, judged_asks
-from gofish_lan.store import archive, players
+from gofish_lan.store import answers, archive, players
 from gofish_lan.store.archive import FinishedGame, PastTournament
 from gofish_lan.store.row_types import Kind, Result
 from gofish_lan.values.results import Standing
@@ -47,6 +47,7 @@ SHARED_COLUMNS = SeatResult._fields[: SeatResult._fields.index("won")]
 
 @dataclass
 class Totals:
+    games: int = 0
     wins: int = 0
     sets: int = 0
     places: Counter[int] = field(default_factory=Counter)
@@ -54,19 +55,18 @@ class Totals:
     last_played: datetime | None = None
 
     def add(self, result: SeatResult) -> None:
-        self.wins += result.won
+        self.games += 1
         self.sets += result.sets
-        self.places[result.place] += 1
+        # Whoever made no ask of their own has done nothing to earn a place.
+        if result.asks.made > result.asks.forced:
+            self.wins += result.won
+            self.places[result.place] += 1
         self.asks.add(result.asks)
         self.last_played = result.finished
 
     @property
-    def games(self) -> int:
-        return self.places.total()
-
-    @property
     def average_place(self) -> float | None:
-        return sum(self.places.elements()) / self.games if self.games else None
+        return sum(self.places.elements()) / self.places.total() if self.places else None
 
 
 def local_time(moment: float) -> datetime:
@@ -112,9 +112,11 @@ def tournament_standings(
         sheet = Tournament(**past.row._asdict(), scores={key: Score() for key in past.entrants})
         for game in past.games:
             sheet.score(_result(game))
+        for answer in answers.of_tournament(copy, past.row.id):
+            sheet.note_answer(answer)
         yield past, sheet.standings(everyone)
 
 
 def _result(game: FinishedGame) -> Result:
     row, number = game.row, game.row.round.number if game.row.round else 0
-    return Result(row.players, game.outcome.places, row.unplayed, row.kinds, number)
+    return Result(row.players, game.outcome.places, row.unplayed, row.kinds, number, game.sets)

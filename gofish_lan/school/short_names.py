@@ -9,14 +9,18 @@ from random import Random
 from gofish_lan.common.safe_text import characters, clip, width
 from gofish_lan.host.api.limits import NAME_COLUMNS
 from gofish_lan.host.players.names import fitted_name, friendly_name, likenesses, numbered
+from gofish_lan.language.catalogues import Language
 from gofish_lan.school.pupils import Pupil
 
 
 class ShortNames:
-    def __init__(self, everyone: Iterable[Pupil], taken: Iterable[str], random: Random) -> None:
+    def __init__(
+        self, everyone: Iterable[Pupil], taken: Iterable[str], random: Random, language: Language
+    ) -> None:
         """`everyone` is all who are to be told apart, whether they have a name yet or not."""
         self._taken = {likeness for name in taken for likeness in likenesses(name)}
         self._random = random
+        self._language = language
         self._numbers: dict[str, Iterator[str]] = {}
         distinct = {pupil.full_name.casefold(): pupil for pupil in everyone}.values()
         self._sharing = Counter(form.casefold() for pupil in distinct for form in _forms(pupil))
@@ -39,7 +43,7 @@ class ShortNames:
         return self.take_made_up()
 
     def take_made_up(self) -> str:
-        return self._reserve(friendly_name(self._is_free, self._random))
+        return self._reserve(friendly_name(self._is_free, self._random, self._language))
 
     def _telling(self, pupil: Pupil) -> Iterator[str]:
         """The forms that fit nobody else, shortest first. A whole name is always one's own."""

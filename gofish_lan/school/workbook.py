@@ -17,7 +17,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
 from gofish_lan.host.league.ladder import rating_points
 from gofish_lan.school.asks import Asks
-from gofish_lan.school.misses import Picks, Practice
+from gofish_lan.school.misses import missed
 from gofish_lan.school.results import (
     SHARED_COLUMNS,
     Totals,
@@ -26,8 +26,9 @@ from gofish_lan.school.results import (
     tournament_standings,
 )
 from gofish_lan.school.selection import Member
-from gofish_lan.store import ratings
+from gofish_lan.store import answers, ratings
 from gofish_lan.store.archive import FinishedGame
+from gofish_lan.values.results import Answer
 
 Value = str | int | float | datetime | None
 Row = tuple[Value, ...]
@@ -71,10 +72,7 @@ def workbook(
     """Every seat of the games, and the totals, tournaments and misses of these members alone."""
     seats: list[Row] = []
     totals: dict[str | None, Totals] = defaultdict(Totals)
-    practice: dict[str, Practice] = defaultdict(Practice)
     for game in games:
-        if game.row.picks:
-            practice[game.group].add(game.row)
         for result in seat_results(game):
             shared = (getattr(result, column) for column in SHARED_COLUMNS)
             seats.append((*shared, *_asks(result.asks), result.exact_points))
@@ -87,8 +85,8 @@ def workbook(
         ("Players", _PLAYERS, list(_player_rows(copy, members, totals))),
         ("Tournaments", _TOURNAMENTS, list(_tournament_rows(copy, members))),
     ]
-    if practice:
-        sheets.append(("Misses", _MISSES, list(_miss_rows(practice, members, with_class))))
+    if misses := list(_miss_rows(copy, members, with_class)):
+        sheets.append(("Misses", _MISSES, misses))
     for title, columns, rows in sheets:
         _fill(book.create_sheet(title), columns, rows)
     book.save(file := BytesIO())
@@ -126,22 +124,24 @@ def _tournament_rows(copy: sqlite3.Connection, members: Sequence[Member]) -> Ite
 
 
 def _miss_rows(
-    practice: Mapping[str, Practice], members: Sequence[Member], with_class: bool
+    copy: sqlite3.Connection, members: Sequence[Member], with_class: bool
 ) -> Iterator[Row]:
-    for name, each in practice.items() if with_class else ():
-        yield from (("class", None, name, *miss, None) for miss in _misses(each.everyone))
+    for group in dict.fromkeys(member.group for member in members) if with_class else ():
+        everybodys = answers.of_group(copy, group.id)
+        yield from (("class", None, group.name, *miss, None) for miss in _misses(everybodys))
     for group, player in members:
-        if group.name in practice and (own := practice[group.name].players.get(player.id)):
-            yield from (("pupil", player.name, group.name, *x, player.id) for x in _misses(own))
+        own = answers.of_player(copy, player.id)
+        yield from (("pupil", player.name, group.name, *x, player.id) for x in _misses(own))
 
 
-def _misses(picks: Picks) -> Iterator[Row]:
-    for face, tries in picks.missed():
+def _misses(given: Sequence[Answer]) -> Iterator[Row]:
+    for face, tries in missed(given):
         picked = "; ".join(
             family + (f" ({times})" if len(tries.wrong) > 1 else "")
             for family, times in tries.wrong.most_common()
         )
-        yield (*face, picked, tries.misses, tries.total, tries.misses / tries.total)
+        wrong = tries.wrong.total()
+        yield (*face, picked, wrong, tries.total, wrong / tries.total)
 
 
 def _fill(sheet: Worksheet, columns: Sequence[str], rows: Sequence[Row]) -> None:

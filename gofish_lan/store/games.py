@@ -15,7 +15,7 @@ from gofish_lan.store.packing import (
     unpack_rules,
 )
 from gofish_lan.store.row_types import GameRow, Round
-from gofish_lan.values.results import Pick, RatingChange
+from gofish_lan.values.results import RatingChange
 
 _ADD_SEAT = """INSERT INTO seats (game, seat, player, bot, name, kind)
     VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?)"""
@@ -55,12 +55,6 @@ def add_move(game: int, number: int, move: Move, forced: bool = False) -> Change
     """It does nothing if the game has been discarded meanwhile."""
     sql = "INSERT INTO moves SELECT id, ?, ?, ? FROM games WHERE id = ? AND finished_at IS NULL"
     return statement(sql, number, move_to_byte(move), forced, game)
-
-
-def add_pick(game: int, number: int, pick: Pick) -> Change:
-    """`number` is that of the ask that came of it."""
-    sql = "INSERT INTO picks SELECT id, ?, ?, ?, ? FROM games WHERE id = ?"
-    return statement(sql, number, *pick, game)
 
 
 def walk_out(game: int, seat: int, position: int | None) -> Change:
@@ -137,7 +131,6 @@ def _load(connection: sqlite3.Connection, game: int) -> GameRow:
         for seat in seats
         if seat["rating_before"] is not None
     }
-    query = "SELECT seat, card, family FROM picks WHERE game = ? ORDER BY number"
     return GameRow(
         id=game,
         table=row["table_code"],
@@ -157,5 +150,4 @@ def _load(connection: sqlite3.Connection, game: int) -> GameRow:
         ratings=tuple(ratings.items()),
         unplayed=frozenset(seat["seat"] for seat in seats if seat["unplayed"]),
         deck=unpack_deck(row["faces"]),
-        picks=tuple(Pick(*pick) for pick in connection.execute(query, (game,))),
     )

@@ -13,7 +13,15 @@ from gofish_lan.values.group_settings import Switches
 
 GROUP_NAME_COLUMNS = 24
 
-_EMPTIED_IN_ORDER = ("tables", "games", "damaged_games", "tournaments", "marks", "players")
+_EMPTIED_IN_ORDER = (
+    "answers",
+    "tables",
+    "games",
+    "damaged_games",
+    "tournaments",
+    "marks",
+    "players",
+)
 
 
 def every(connection: sqlite3.Connection) -> list[GroupRow]:

@@ -15,11 +15,12 @@ from gofish_lan.values.preferences import Preferences
 _PUT = """
     INSERT INTO players VALUES (:id, :group, :name, :kind, :code, :preferences, :muted, :removed,
         :sits_out, :origin, :games, :seen_at, :full_name, :name_locked, :last_device, :signed_out,
-        (SELECT id FROM players WHERE id = :held_for))
+        (SELECT id FROM players WHERE id = :held_for), :own_list)
     ON CONFLICT (id) DO UPDATE SET name = :name, kind = :kind, code = :code,
         preferences = :preferences, muted = :muted, removed = :removed, sits_out = :sits_out,
         origin = :origin, games = :games, seen_at = :seen_at, name_locked = :name_locked,
-        last_device = :last_device, signed_out = :signed_out, held_for = excluded.held_for
+        last_device = :last_device, signed_out = :signed_out, held_for = excluded.held_for,
+        own_list = :own_list
 """
 
 
@@ -29,7 +30,7 @@ def load(connection: sqlite3.Connection, group: int) -> list[PlayerRow]:
         connection.execute("SELECT player, ignored FROM ignores ORDER BY player, position")
     )
     query = """SELECT id, name, kind, code, preferences, muted, removed, sits_out, origin, games,
-        seen_at, full_name, name_locked, last_device, signed_out, held_for
+        seen_at, full_name, name_locked, last_device, signed_out, held_for, own_list
         FROM players WHERE group_id = ? ORDER BY seen_at"""
     rows = named_rows(connection, query, group)
     for row in rows:

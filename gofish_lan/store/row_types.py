@@ -7,7 +7,7 @@ from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import Rules
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences
-from gofish_lan.values.results import Pick, RatingChange, TournamentStage
+from gofish_lan.values.results import RatingChange, TournamentStage
 from gofish_lan.values.table_settings import Series, TableSettings
 
 Kind = Literal["person", "program", "bot"]
@@ -51,6 +51,8 @@ class PlayerRow(NamedTuple):
     signed_out: bool = False
     held_for: str | None = None
     """The muted or removed player on whose device this name was made. It cannot speak yet."""
+    own_list: str | None = None
+    """The name of the deck that the teacher has given them in place of the class's."""
 
 
 class RatingRow(NamedTuple):
@@ -79,6 +81,9 @@ class TournamentRow(NamedTuple):
     turn_seconds: float = 0
     deck: Deck = PLAYING_CARDS
     practice: bool = False
+    by_pearls: bool = False
+    table_size: int | None = None
+    own_lists: bool = False
 
 
 class Result(NamedTuple):
@@ -89,6 +94,7 @@ class Result(NamedTuple):
     unplayed: frozenset[int] = frozenset()
     kinds: tuple[Kind, ...] = ()
     round: int = 0
+    sets: tuple[int, ...] = ()
 
 
 class TableRow(NamedTuple):
@@ -121,4 +127,3 @@ class GameRow(NamedTuple):
     unplayed: frozenset[int] = frozenset()
     """The seats that score nothing in a tournament, because their owners did not play them."""
     deck: Deck = PLAYING_CARDS
-    picks: tuple[Pick, ...] = ()

@@ -11,11 +11,12 @@ from gofish_lan.store.packing import pack_deck, pack_rules, unpack_deck, unpack_
 from gofish_lan.store.row_types import Result, TournamentRow
 
 _OF_GROUP = """SELECT id, rules, rounds, round_seconds, break_seconds, round, stage, seconds_left,
-    ended_at, turn_seconds, faces AS deck, practice FROM tournaments WHERE group_id = ?
-    ORDER BY number"""
+    ended_at, turn_seconds, faces AS deck, practice, by_pearls, table_size, own_lists
+    FROM tournaments WHERE group_id = ? ORDER BY number"""
 _PUT = """
     INSERT INTO tournaments VALUES (NULL, :id, :group, :rules, :rounds, :round_seconds,
-        :break_seconds, :round, :stage, :seconds_left, :ended_at, :turn_seconds, :deck, :practice)
+        :break_seconds, :round, :stage, :seconds_left, :ended_at, :turn_seconds, :deck, :practice,
+        :by_pearls, :table_size, :own_lists)
     ON CONFLICT (id) DO UPDATE SET rules = :rules, rounds = :rounds,
         round_seconds = :round_seconds, break_seconds = :break_seconds, round = :round,
         stage = :stage, seconds_left = :seconds_left, ended_at = :ended_at
@@ -41,7 +42,8 @@ def of_group(connection: sqlite3.Connection, group: int) -> list[TournamentRow]:
 def _tournament(row: dict[str, Any]) -> TournamentRow:
     row["rules"] = unpack_rules(row["rules"])
     row["deck"] = unpack_deck(row["deck"])
-    row["practice"] = bool(row["practice"])
+    for switch in ("practice", "by_pearls", "own_lists"):
+        row[switch] = bool(row[switch])
     return TournamentRow(**row)
 
 
@@ -62,14 +64,14 @@ def enter(tournament: str, player: str) -> Change:
 
 def _results(connection: sqlite3.Connection, tournament: str) -> list[Result]:
     seats = connection.execute(
-        """SELECT game, coalesce(player, bot), place, unplayed, kind, round
+        """SELECT game, coalesce(player, bot), place, unplayed, kind, round, sets
         FROM games JOIN seats ON game = games.id
         WHERE tournament = ? AND finished_at IS NOT NULL ORDER BY game, seat""",
         (tournament,),
     )
     results = []
     for _, rows in groupby(seats, itemgetter(0)):
-        _, players, places, unplayed, kinds, rounds = zip(*rows, strict=True)
+        _, players, places, unplayed, kinds, rounds, sets = zip(*rows, strict=True)
         not_played = frozenset(seat for seat, flag in enumerate(unplayed) if flag)
-        results.append(Result(players, places, not_played, kinds, rounds[0]))
+        results.append(Result(players, places, not_played, kinds, rounds[0], sets))
     return results

@@ -23,6 +23,7 @@ class Choices:
     deck: str | None = None
     practice: bool | None = None
     language: str | None = None
+    """If it is empty, each device starts in its own."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from gofish_lan.engine.cards import Card, Rank
+from gofish_lan.decks.faces import Fact
+
+PEARLS_FOR_A_SET = 2
+"""A right answer earns one."""
 
 
 class RatingChange(NamedTuple):
@@ -10,12 +13,24 @@ class RatingChange(NamedTuple):
     after: int
 
 
-class Pick(NamedTuple):
+class Answer(NamedTuple):
     """In practice: the family that a player took a card for."""
 
-    seat: int
-    card: Card
-    family: Rank
+    time: float
+    player: str | None
+    """None once they have been erased."""
+    deck: str
+    card: str
+    family: str
+    picked: str
+
+    @property
+    def fact(self) -> Fact:
+        return Fact(self.card, self.family)
+
+    @property
+    def is_right(self) -> bool:
+        return self.picked == self.family
 
 
 class PastGame(NamedTuple):
@@ -41,6 +56,7 @@ class Standing(NamedTuple):
     """A line of the ladder, or of a tournament's standings."""
 
     place: int
+    """0 if it is not to be shown."""
     id: str
     name: str
     points: int
@@ -49,6 +65,7 @@ class Standing(NamedTuple):
     creature: str
     is_provisional: bool = False
     """A rating from so few games says little."""
+    in_pearls: bool = False
 
     @property
     def score(self) -> str:

@@ -31,6 +31,8 @@ class TableSettings:
     """Whoever is asked gives the answer themselves."""
     deck: Deck = PLAYING_CARDS
     practice: bool = False
+    own_lists: bool = False
+    """In a lesson: pupils who have a list of their own get their questions from that."""
     wins_needed: int = 3
     """To win a match. With 0, the wins are just counted."""
 

@@ -82,12 +82,14 @@ def test_any_script_stays_text_without_its_control_characters(read):
         ("cow,Hu\u200bnd", "cell B8, the card 'Hund' is in two families"),
         ("cow,dog", "cell B8, the card 'dog' is another family's name: see row 2, cell A2"),
         ("Hund,Köter", "cell B2, the card 'Hund' is another family's name: see row 8, cell A8"),
-        ("Dog,Köter", "cell A8, two families have the name 'Dog': see row 2"),
+        ("Dog,Köter", "cell A8, the name 'Dog' differs only in its capitals .* row 2"),
         ("cow," + "牛" * 11, "cell B8, .* is too long: it is 22 letters wide, and 20 fit"),
         ("cow,a,b,c,d,e", "cell F8, 'e' is one card too many"),
         (",Kuh", "cell A8, the family has no name"),
         ("cow,#NAME?", "cell B8, a formula has failed"),
-        ("\n".join(f"{x},{x}!" for x in "abcdefgh"), "too many families: .* 14 is in row 15"),
+        pytest.param(
+            "\n".join(f"{x},{x}!" for x in range(495)), "too many families: 501", id="501"
+        ),
     ],
 )
 def test_a_mistake_is_named_by_row_and_cell(read, row, complaint):
@@ -96,7 +98,7 @@ def test_a_mistake_is_named_by_row_and_cell(read, row, complaint):
 
 
 def test_the_limits_themselves_are_allowed(read):
-    assert len(read(PETS + "\n".join(f"{x * 20},{x}" for x in "abcdefg"))) == 13
+    assert len(read(PETS + "\n".join(f"{x:020},{x}" for x in range(494)))) == 500
 
 
 @pytest.mark.parametrize(

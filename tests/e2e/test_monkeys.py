@@ -78,7 +78,7 @@ class Pupil:
     def listen(self):
         now, news = self.session.update()
         for each in news:
-            list(map(self.session.language.say, announce(each, now)))
+            list(map(self.session.language.say, announce(each, now, self.session.language)))
 
     async def act(self):
         random, session = self.zoo.random, self.session
@@ -194,7 +194,7 @@ class Zoo:
         ]
         rare = [
             *(o.Pause(True), o.CloseDoor(True), o.SetChat(random.choice(["off", "phrases"]))),
-            *(o.EndGames(), o.EndTournament(), o.FreshLesson(), o.StartSeason()),
+            *(o.EndGames(), o.EndTournament(), o.ClearRoom(), o.StartSeason()),
             *(o.SignEveryoneOut(), o.SetNewcomers("ask")),
             *(o.RemovePlayer(player), o.ErasePlayer(player), o.GiveNewCode(player)),
             *(o.GiveMadeUpName(player), o.MovePlayer(player, random.choice(["", "REEF"]))),
@@ -259,7 +259,7 @@ class Zoo:
 
     async def hold_tournament(self):
         """The console's own whims may have cut every other one short."""
-        await self.room.order(o.FreshLesson())
+        await self.room.order(o.ClearRoom())
         await self.bring_latecomers()
         await self.room.order(replace(self.room.overview().tournament_plan, rounds=1))
         await self.room.advance(1)

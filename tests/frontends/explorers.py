@@ -81,6 +81,8 @@ def sample_lines(scene):
         ask = table.view.legal_asks()[0]
         lines.append(f"ask {table.names[ask.target]} {table.faces.name(ask.rank)}")
         lines += [f"ask {table.names[ask.target]} card 1", "a"] if table.practises else []
+    if table and table.practice and table.practice.question:
+        lines.append("a")
     return lines
 
 

@@ -19,6 +19,7 @@ from gofish_lan.host.service.checking import checked
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.host.settings import HostSettings
+from gofish_lan.values.results import Answer
 from tests.support.databases import database_in
 from tests.support.decks import Rigged
 from tests.support.direct import ManualClock
@@ -31,6 +32,7 @@ _QUESTIONS = (
     c.ListStandings,
     c.ListNeighbours,
     c.GetHint,
+    c.ChooseCard,
     c.GetReview,
     c.ListPeople,
     c.GetHistory,
@@ -53,6 +55,8 @@ class RecordedSession(HostSession):
             answer = "Ben" if named else None
             if isinstance(command, c.Invite):
                 answer = Person("Ben", playing=False, creature="crab")
+            if isinstance(command, c.AskWith | c.AnswerQuestion):
+                answer = Answer(0, "", "fractions", "2/4", "1/2", "1/2")
         else:
             answer = super().do(command)
         self.sent.append(command)

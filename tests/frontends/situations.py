@@ -313,9 +313,41 @@ async def about_to_practise(scene):
 @situation(Stage.RESULT, deck="times-tables", practice=True, **_READ_AT_ONCE)
 async def after_practice(scene):
     await about_to_practise(scene)
-    table = scene.me.update().snapshot.table
-    await scene.do(scene.me, c.AskWith(table.game, 0, 1, table.view.hand[-1], 0))
+    await _ask_wrongly(scene, scene.me)
     await scene.order(o.EndGames())
+
+
+@situation(Stage.PLAYING, deck="times-tables", practice=True)
+async def corrected_and_asked_again(scene):
+    await about_to_practise(scene)
+    await _ask_wrongly(scene, scene.me)
+    await scene.do(scene.me, c.TakeCard(scene.me.snapshot.table.game, 1))
+    table = scene.ben.update().snapshot.table
+    await scene.do(scene.ben, c.ChooseCard(table.game, table.view.step, table.view.hand[0]))
+
+
+@situation(Stage.PLAYING, deck="sea-creatures", practice=True)
+async def asked_about_a_picture(scene):
+    await corrected_and_asked_again(scene)
+
+
+@situation(Stage.PROJECTOR, Purpose.WATCH)
+async def projecting_a_lesson(scene):
+    await scene.do(scene.connect(), c.Enter("Cy"))
+    await scene.order(
+        o.StartTournament(RULES, 1, 600, deck="fractions", practice=True, table_size=2)
+    )
+
+
+async def _ask_wrongly(scene, session):
+    """With the lowest card of the hand."""
+    table = session.update().snapshot.table
+    at, card = (table.game, table.view.step), table.view.hand[0]
+    question = session.do(c.ChooseCard(*at, card))
+    wrong = min(set(question.options) - {table.faces.fact(card).family})
+    asking = c.AskWith(*at, 1 - table.me, question.id, question.options.index(wrong))
+    await scene.do(session, asking)
+    session.update()
 
 
 async def _sit_down(scene, *sessions):

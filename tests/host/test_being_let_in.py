@@ -9,8 +9,9 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.players.codes import new_rejoin_code
-from gofish_lan.host.players.names import is_friendly
+from gofish_lan.host.players.names import friendly_names
 from gofish_lan.host.players.player import Player
+from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.store import database, groups, players
 
 
@@ -137,8 +138,8 @@ async def test_under_made_up_no_typed_name_gets_in(direct):
     offered = device.prompt.suggestion
     await device.do(c.Enter("Mia Berger"))
     assert device.me.name == offered
-    assert is_friendly(offered)
-    assert is_friendly((await room.program("MiaBot")).me.name)
+    assert offered in friendly_names(ENGLISH)
+    assert (await room.program("MiaBot")).me.name in friendly_names(ENGLISH)
 
 
 @pytest.mark.parametrize("policy", ["ask", "list", "made-up"])

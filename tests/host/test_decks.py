@@ -6,7 +6,6 @@ from hashlib import sha256
 import pytest
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.decks.built_in import NUMBER_DECKS
 from gofish_lan.decks.deck import Deck, Family
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.cards import DECK, parse_card, rank_of
@@ -16,17 +15,15 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.narration.log import log_lines
 from gofish_lan.narration.words import card_words, some
+from tests.support.pupils import ask
 
+NUMBER_DECKS = ("times-tables", "fractions")
 WORDS = Deck("words", tuple(Family(x, (f"{x}1", f"{x}2", f"{x}3", f"{x}4")) for x in "abcdefg"))
 
 
 async def playing(direct, deck="times-tables", **more):
     room = await direct("A A 2 3 | A 4 5 6", decks=(WORDS,), deck=deck, **more)
     return room, *await room.table_of("Ada", "Ben")
-
-
-async def pick(client, card, family):
-    await client.do(c.AskWith(client.table.game, client.view.step, 1, card, family))
 
 
 def test_families_stand_for_ranks_and_their_cards_for_clubs_diamonds_hearts_spades():
@@ -54,7 +51,7 @@ def test_every_built_in_card_equals_its_family(name):
 
 
 def test_the_built_in_cards_never_change():
-    """Stored games and picks name them only by number."""
+    """Stored games name them only by number."""
     decks = (faces_of(Deck(name)) for name in ("sea-creatures", *NUMBER_DECKS))
     cards = " ".join(str(faces.text(card)) for faces in decks for card in DECK)
     assert sha256(cards.encode()).hexdigest()[:12] == "48eb3e5be641"
@@ -92,32 +89,31 @@ async def test_a_small_deck_cuts_the_ranks_and_stays_with_its_game(direct):
     assert (await ada.do(c.ReviewPast(ada.table.game))).deck == WORDS
 
 
-async def test_a_wrong_pick_is_put_right_and_costs_nothing(direct):
+async def test_a_wrong_answer_is_put_right_and_the_ask_is_made(direct):
     room, ada, ben = await playing(direct, practice=True)
     with pytest.raises(Refusal, match="pick its family"):
         await ada.ask("Ben", "A")
     with pytest.raises(Refusal, match="pick its family"):
-        await pick(ada, parse_card("KS"), 12)
-    card = ada.view.hand[0]
-    offered = practice.options(ada.table, ada.view, card)
-    assert len(set(offered)) == 4
-    assert 0 in offered
-    await pick(ada, card, 1)
-    miss = "“6 × 2” goes with 12, not with 16."
+        await ada.do(c.ChooseCard(ada.table.game, 0, parse_card("KS")))
+    wrong = await ask(ada, rightly=False)
     assert (len(ada.view.hand), ada.view.must_ask) == (5, True)
-    await pick(ada, card, 0)
-    assert ada.table.picks == ()
+    await ask(ada)
     ada, ben = await room.restart(ada, ben)
     await room.order(o.EndGames())
+    miss = f"6 × 2 = 12, not {wrong.picked}."
     assert list(map(str, practice.summary(ada.table))) == ["You got 1 out of 2 right.", miss]
     assert practice.summary(ben.table) == []
 
 
-async def test_a_practice_game_against_bots_has_no_hints(direct):
-    room = await direct(deck="fractions", practice=True)
+async def test_hints_do_not_carry_over_into_practice(direct):
+    room = await direct(deck="fractions")
     ada = await room.person("Ada")
     await ada.do(c.PlaySolo())
-    assert ada.snapshot.allows(c.AskWith)
+    assert ada.snapshot.allows(c.GetHint)
+    await room.order(o.EndGames())
+    await ada.do(c.Configure(practice=True))
+    await ada.do(c.PlayAgain())
+    assert ada.table.practises
     assert not ada.snapshot.allows(c.GetHint)
 
 

@@ -8,8 +8,9 @@ import pytest
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
-from gofish_lan.host.players.names import is_friendly
+from gofish_lan.host.players.names import friendly_names
 from gofish_lan.host.service.session_state import Purpose
+from gofish_lan.language.catalogues import ENGLISH
 from tests.support.direct import USUAL_HANDS
 
 
@@ -64,7 +65,7 @@ async def test_the_filter_knows_the_language_of_each_writer(direct):
 async def test_a_rude_name_gets_in_by_no_door(direct):
     room = await direct()
     device = room.connect(login="shithead")
-    assert is_friendly(device.prompt.suggestion)
+    assert device.prompt.suggestion in friendly_names(ENGLISH)
     with pytest.raises(Refusal, match="not allowed here"):
         await device.do(c.Enter("Sh1thead"))
     with pytest.raises(Refusal, match="not allowed here"):
@@ -105,7 +106,7 @@ async def test_a_newly_blocked_word_leaves_the_screens(direct):
     await vic.do(c.Join("TURNIP"))
     await room.order(orders.ListWord("Turnip", blocked=True))
     await room.order(room.concerns("flag")[0].yes.order)
-    assert is_friendly(turnip.me.name)
+    assert turnip.me.name in friendly_names(ENGLISH)
     assert "turnip" not in shown(await room.person("Ada"))
 
 

@@ -52,7 +52,9 @@ SOUND = {
     "target": 1,
     "rank": 0,
     "card": 0,
-    "family": 0,
+    "question": 0,
+    "option": 0,
+    "deck": "fractions",
     "index": 0,
     "players": 2,
     "mode": "off",
@@ -134,6 +136,8 @@ async def arrive_at(place, room):
 def example(kind, room, client):
     view = client.view
     sound = {**SOUND, "player": next(iter(room.host.roster.players), "nobody")}
+    if kind is orders.GiveOwnList:
+        sound["players"] = (sound["player"],)
     if view and view.hand:
         sound |= {"game": client.table.game, "step": view.step, "rank": view.ranks()[0]}
     return kind(**{each.name: sound[each.name] for each in fields(kind) if each.name in sound})

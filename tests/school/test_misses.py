@@ -1,79 +1,107 @@
-"""What the report and the workbook say of practice."""
+"""What the report, the workbook and the export say of practice."""
 
+import csv
 from contextlib import closing
 
 import pytest
 from openpyxl import load_workbook
 
-from gofish_lan.decks.deck import Deck, Family
-from gofish_lan.engine.cards import parse_card, parse_rank
-from gofish_lan.store import database, games, players
-from gofish_lan.values.results import Pick
-from tests.school.test_report import body, card, report, text
+from gofish_lan.store import answers, database, players
+from gofish_lan.values.results import Answer
+from tests.school.test_report import body, report, text
 from tests.school.two_classes import written
-from tests.store.samples import GROUP, SEASON, apply, dealt, id_of, person, played
+from tests.store.samples import GROUP, apply, id_of, person
 
-SUMS = Deck(
-    "<i>sums",
-    (
-        Family("12", ("3 × 4", "<b>&", "=2*6", "3 × 4")),
-        *(Family(str(x), (f"{x} × 1",) * 4) for x in range(13, 25)),
-    ),
-)
-PICKS = [
-    *((0, "AC", "2"), (0, "AS", "2"), (0, "AC", "3"), (0, "AC", "A"), (0, "2C", "2")),
-    *((1, "AC", "A"), (1, "AD", "3"), (1, "AH", "3")),
+WEEK = 7 * 24 * 3600
+GIVEN = [
+    (0, "Ada", "7 × 8", "56", "54"),
+    (0, "Ben", "8 × 7", "56", "54"),
+    (0, "Ben", "7 × 2", "14", "14"),
+    *[(0, "Ben", "7 × 9", "63", "64")] * 4,
+    (0, "Ada", "<b>&", "=2*6", "13"),
+    (1, "Ada", "7 × 8", "56", "56"),
+    (1, "Ada", "7 × 9", "63", "63"),
 ]
 
 
 @pytest.fixture
 def folder(tmp_path):
-    """The same picks in two games, of which only the first is finished."""
+    """None of its answers belongs to a game that is stored."""
     (folder := tmp_path / "data").mkdir()
-    record = played(["Ada", "Ben"])
     with closing(database.open_for_writing(folder / database.FILE_NAME)) as db:
-        apply(db, *(players.put(GROUP, person(name)) for name in record.players))
-        for game in (1, 2):
-            apply(db, games.begin(GROUP, SEASON, dealt(game, record)._replace(deck=SUMS)))
-            for number, (seat, face, family) in enumerate(PICKS):
-                pick = Pick(seat, parse_card(face), parse_rank(family))
-                apply(db, games.add_pick(game, number, pick))
-        apply(db, games.finish(1, record, 1e9, SEASON))
+        apply(db, *(players.put(GROUP, person(name)) for name in ("Ada", "Ben", "Cy")))
+        for week, name, *words in GIVEN:
+            answer = Answer(1e9 + 3 * 24 * 3600 + week * WEEK, id_of(name), "times:7", *words)
+            apply(db, answers.add(GROUP, 1, None, answer))
     return folder
 
 
-def rows(element):
-    return [[text(cell) for cell in row] for row in element.iterfind(".//tbody/tr")]
+def rows(page, section):
+    found = body(page).iterfind(f"section[@id='{section}']//tbody/tr")
+    return [[text(cell) for cell in row] for row in found]
 
 
-def of_class(page):
-    return rows(body(page).find("section[@id='practice']"))
-
-
-def test_the_report_names_each_missed_card_for_the_class_and_each_pupil(folder):
+def test_the_report_opens_with_a_grid_of_every_card_and_pupil(folder):
     page = report(folder)
-    assert of_class(page) == [
-        ["3 × 4", "12", "13 (2) · 14 (1)", "3 of 5", "Ada"],
-        ["<b>&", "12", "14", "1 of 1", "Ben"],
-        ["=2*6", "12", "14", "1 of 1", "Ben"],
+    assert [x.get("id") for x in body(page).iterfind("section")] == [
+        "grid",
+        "hardest",
+        "weeks",
+        "play",
     ]
-    assert rows(card(page, "Ada")) == [["3 × 4", "12", "13 (2) · 14 (1)", "3 of 4"]]
-    assert "40% of families picked right: 2 of 5" in text(card(page, "Ada"))
+    grid = {card: "".join(signs) for card, _family, *signs in rows(page, "grid")}
+    assert len(grid) == 12 + 2
+    assert [grid[f"7 × {x}"] for x in (1, 2, 8, 9)] == ["···", "·✓·", "~··", "✓✗·"]
 
 
-def test_an_erased_pupil_counts_under_no_name(folder):
+def test_the_hardest_cards_count_pupils_and_not_tries(folder):
+    assert rows(report(folder), "hardest") == [
+        ["7 × 8 and 8 × 7", "56", "54", "2 of 2 pupils", "Ada, Ben"],
+        ["<b>&", "=2*6", "13", "1 of 1 pupils", "Ada"],
+        ["7 × 9", "63", "64", "1 of 2 pupils", "Ben"],
+    ]
+
+
+def test_each_pupil_has_their_weeks_and_their_cards_to_work_on(folder):
+    _ada, ben, cy = rows(report(folder), "weeks")
+    assert ben == ["Ben", "17% of 6", "–", "Wrong: 7 × 9, 8 × 7"]
+    assert cy == ["Cy", "–", "–", ""]
+
+
+def test_an_erased_pupils_answers_stay_under_no_name(folder):
     with closing(database.open_for_writing(folder / database.FILE_NAME)) as db:
         apply(db, players.erase(id_of("Ada")))
-    page = report(folder)
-    assert "Ada" not in page
-    assert of_class(page)[0][-2:] == ["3 of 5", ""]
+    assert "Ada" not in report(folder)
+    assert [row["player"] for row in exported(folder)].count("(erased)") == 4
 
 
-def test_the_workbook_has_the_same_as_text(folder):
+def exported(folder, *flags):
+    with written(folder, "export", "--answers", *flags).open(encoding="utf-8-sig") as file:
+        return list(csv.DictReader(file))
+
+
+def test_every_answer_is_exported_and_none_becomes_a_formula(folder):
+    assert len(exported(folder)) == len(GIVEN)
+    first, formula, *_, last = exported(folder, "--player", "Ada")
+    assert first.pop("time").startswith("2001-09-1")
+    assert first.pop("player_id").endswith(id_of("Ada"))
+    assert list(first.values()) == [
+        "Ada",
+        "main",
+        "times:7",
+        "7 × 8",
+        "56",
+        "54",
+        "0",
+    ]
+    assert (formula["family"], last["right"]) == ("'=2*6", "1")
+
+
+def test_the_workbook_has_the_misses_as_text(folder):
     sheet = load_workbook(written(folder, "export", "--xlsx"))["Misses"]
     found = [row[:2] + row[4:9] for row in sheet.iter_rows(min_row=2, values_only=True)]
-    assert found[0] == ("class", None, "3 × 4", "12", "13 (2); 14 (1)", 3, 5)
-    assert found[-1] == ("pupil", "Ben", "=2*6", "12", "14", 1, 1)
+    assert found[0] == ("class", None, "7 × 9", "63", "64", 4, 5)
+    assert ("pupil", "Ada", "<b>&", "=2*6", "13", 1, 1) in found
     assert all(cell.data_type != "f" for row in sheet for cell in row)
     sheet = load_workbook(written(folder, "export", "--xlsx", "--player", "Ada"))["Misses"]
-    assert [row[:2] for row in sheet.iter_rows(min_row=2, values_only=True)] == [("pupil", "Ada")]
+    assert {row[:2] for row in sheet.iter_rows(min_row=2, values_only=True)} == {("pupil", "Ada")}

@@ -42,8 +42,9 @@ def test_it_agrees_with_the_groups_export(folder, group):
     page, rows = report(folder, "--group", group), csv_rows(folder, "--group", group)
     assert {row["player"].lstrip("'") for row in rows} == overview(page).keys() - {"Kit"}
     for name, shown in overview(page).items():
-        places = [int(row["place"]) for row in rows if row["player"].lstrip("'") == name]
-        assert (shown["Games"], shown["Wins"]) == (str(len(places)), str(places.count(1)))
+        own = [row for row in rows if row["player"].lstrip("'") == name]
+        places = [int(row["place"]) for row in own if row["forced_percent"] not in ("", "100")]
+        assert (shown["Games"], shown["Wins"]) == (str(len(own)), str(places.count(1)))
         if places:
             assert shown["Average place"] == f"{sum(places) / len(places):.1f}"
             counts = re.findall(r"(\d)\w\w × (\d+)", text(card(page, name)))
@@ -56,11 +57,11 @@ def test_it_is_of_the_group_last_in_use_with_names_as_text_and_those_yet_to_play
     assert (shown["Zoë"]["Full name"], shown["Kit"]["Games"]) == ("Zoë <i> Adé", "0")
 
 
-def test_a_game_that_was_played_for_a_pupil_has_a_place_but_no_share(folder):
+def test_a_game_that_was_played_for_a_pupil_has_no_place_and_no_share(folder):
     chart = card(report(folder), "Mia").find("svg")
     places = [dot.get("cx") for dot in chart.findall("circle[@class='place']")]
-    assert len(places) == len(chart.findall("rect")) == 3
-    assert [dot.get("cx") for dot in chart.findall("circle[@class='own']")] == places[1:]
+    assert (len(places), len(chart.findall("rect"))) == (2, 3)
+    assert [dot.get("cx") for dot in chart.findall("circle[@class='own']")] == places
 
 
 def test_a_dot_stands_as_high_as_its_share(folder):

@@ -6,9 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from gofish_lan.decks.deck import Deck, Family
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.engine.cards import DECK, RANK_NAMES
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.store import database, groups, ways_in
+from gofish_lan.store import answers, database, groups, ways_in
+from gofish_lan.store.packing import pack_deck
 from gofish_lan.values.preferences import Preferences
 from gofish_lan.values.table_settings import Series, TableSettings
 from tests.store.samples import BEN, EVE, ZOE, everything, frozen, run_sql
@@ -41,7 +45,7 @@ def test_a_database(tmp_path, version, signed_out, held_for):
     assert round(found["ratings"][ZOE].mean, 2) == 27.64
     assert found["tournament"][1:] == (
         [ZOE, BEN],
-        [((BEN, ZOE), (2, 1), frozenset(), ("person", "person"), 1)],
+        [((BEN, ZOE), (2, 1), frozenset(), ("person", "person"), 1, (1, 4))],
     )
     assert [found["games"][game].record for game in (3, 1)] == records()
     assert found["games"][2].record.replay().fishing
@@ -64,3 +68,28 @@ def test_a_new_database_has_the_tables_of_the_sample(tmp_path):
         database.open_for_writing(path).close()
     query = "SELECT name, sql FROM sqlite_master ORDER BY name"
     assert run_sql(new, query) == run_sql(sample, query)
+
+
+@pytest.mark.parametrize("name", ["sea-creatures", "times-tables", "fractions", "own"])
+def test_the_picks_of_format_2_become_answers(tmp_path, name):
+    """Game 1 is finished, and game 2 is not."""
+    own = tuple(Family(x, tuple(x + suit for suit in "CDHS")) for x in RANK_NAMES)
+    deck, path = Deck(name, own if name == "own" else ()), frozen(tmp_path, 2)
+    run_sql(path, "UPDATE games SET faces = ?", pack_deck(deck))
+    for card in DECK:
+        run_sql(path, "INSERT INTO picks VALUES (?, ?, 0, ?, 3)", 1 + card % 2, card, card)
+    with closing(database.open_for_writing(path)) as connection:
+        found = answers.of_group(connection, 1)
+    faces = faces_of(deck)
+    assert sorted(x.fact for x in found) == sorted(map(faces.fact, DECK))
+    assert {(x.deck, x.picked) for x in found} == {(name, faces.families[3].name)}
+    assert all(x.player and x.time for x in found)
+
+
+def test_the_lesson_of_format_3(tmp_path):
+    with closing(database.open_for_writing(frozen(tmp_path, 3))) as connection:
+        found = everything(connection)
+        (answer,) = answers.of_player(connection, BEN)
+    assert answer[2:] == ("times:6,7,8", "7 × 8", "56", "54")
+    assert found["players"]["Ben"].own_list == "times:2,5,10"
+    assert found["tournament"][0][-3:] == (True, 4, True)

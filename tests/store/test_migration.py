@@ -78,7 +78,7 @@ def test_the_frozen_sample_comes_over_whole(path):
     assert (cup.round, cup.rounds, cup.stage, cup.ended_at) == (2, 2, "playing", None)
     assert (entrants, results) == (
         [ZOE, BEN],
-        [Result((BEN, ZOE), (2, 1), frozenset(), ("person", "person"), 1)],
+        [Result((BEN, ZOE), (2, 1), frozenset(), ("person", "person"), 1, (1, 4))],
     )
     (table,) = found["tables"]
     assert (table.code, table.members, table.game) == ("BUOY", (ZOE, BEN), 2)

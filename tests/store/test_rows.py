@@ -82,7 +82,7 @@ def test_everything_comes_back_as_it_was_put(db):
     assert found["tournament"] == (
         CUP,
         [BEN, ADA],
-        [Result((ADA, BEN), places, frozenset(), ("person", "person"), 1)],
+        [Result((ADA, BEN), places, frozenset(), ("person", "person"), 1, (7, 5))],
     )
     assert found["tables"] == [REEF]
     assert found["games"][1].record.to_map() == record.to_map()

@@ -56,6 +56,12 @@ class Console(SessionNavigator):
         return self.room.tournament is not None and not self.room.tournament.over
 
     @property
+    def lesson_runs(self) -> bool:
+        return self.tournament_runs and bool(
+            self.room.tournament and self.room.tournament.is_lesson
+        )
+
+    @property
     def group(self) -> str:
         """Empty for those who have never made one."""
         groups = self.overview.groups

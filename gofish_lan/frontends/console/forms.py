@@ -1,4 +1,4 @@
-"""The two forms: a new tournament, and what new tables start with."""
+"""The forms for a new tournament and for what new tables start with, and what all forms share."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,17 +6,18 @@ from functools import partial
 from typing import Any
 
 from gofish_lan.common.wording import counted
-from gofish_lan.decks.deck import PLAYING_CARDS
-from gofish_lan.decks.faces import faces_of
+from gofish_lan.decks.built_in import TIMES, times_deck
+from gofish_lan.decks.deck import PLAYING_CARDS, Deck
+from gofish_lan.decks.faces import Faces, faces_of
 from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.spans import on_key
 from gofish_lan.frontends.screens.actions import Action, left_and_right, up_and_down
-from gofish_lan.frontends.screens.dialogs import Confirm, Note, closing
+from gofish_lan.frontends.screens.dialogs import Confirm, Note, Prompt, closing
 from gofish_lan.frontends.screens.fields import Field, choice_field, more_field, rule_fields
 from gofish_lan.host.api import orders as o
 
-_ROUND_SECONDS = tuple(60 * minutes for minutes in (1, 2, 3, 5, 8, 10, 12, 15, 20, 30, 45, 60))
+ROUND_SECONDS = tuple(60 * minutes for minutes in (1, 2, 3, 5, 8, 10, 12, 15, 20, 30, 45, 60))
 _TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120)
 _BREAK_SECONDS = (5, 10, 15, 30, 60, 120, 300)
 _PACES = (0, 0.3, 0.6, 1.2, 2, 3, 5)
@@ -27,7 +28,8 @@ class Form(Note):
     """Up and down choose a setting, and left and right change it. The rarer ones are folded."""
 
     verb: str
-    rarer: str
+    rarer: str = ""
+    choose_deck: Callable[[str], object]
 
     def __init__(self, console: Console, title: str, text: str = "") -> None:
         super().__init__(console, title, lambda: "" if self._unfolded else text)
@@ -45,7 +47,7 @@ class Form(Note):
     def shown_fields(self) -> list[Field]:
         usual, rarer = self.fields()
         more = more_field("More", self.rarer, self._unfold)
-        return usual + (rarer if self._unfolded else [more])
+        return usual + (rarer if self._unfolded or not rarer else [more])
 
     def actions(self) -> list[Action]:
         enter = on_key("enter", self.verb, partial(self._attempt, self.submit))
@@ -55,7 +57,8 @@ class Form(Note):
             enter,
             *up_and_down(self._step, "choose"),
             *left_and_right(lambda step: self.change(self.selected, step), "change"),
-            on_key("m", "more", self._unfold, offered=not (self._unfolded or self._is_on_more)),
+            on_key("t", "times tables", self._type_times_tables),
+            on_key("m", "more", self._unfold, offered=self._is_folded and not self._is_on_more),
             closing(self.console, brief="cancel"),
         ]
 
@@ -64,9 +67,22 @@ class Form(Note):
         if step or self._is_on_more:
             self.shown_fields()[row].change(step)
 
+    def _type_times_tables(self) -> None:
+        def choose(typed: str) -> None:
+            deck = times_deck(TIMES + typed.removeprefix(TIMES))
+            assert deck is not None
+            self.choose_deck(deck.name)
+
+        text = "Type the tables to practise, such as 6,7,8."
+        self.console.open(Prompt(self.console, "Times tables", text, choose))
+
+    @property
+    def _is_folded(self) -> bool:
+        return bool(self.rarer) and not self._unfolded
+
     @property
     def _is_on_more(self) -> bool:
-        return not self._unfolded and self.selected == len(self.shown_fields()) - 1
+        return self._is_folded and self.selected == len(self.shown_fields()) - 1
 
     def _unfold(self) -> None:
         self._unfolded = True
@@ -77,13 +93,15 @@ class Form(Note):
 
 class TournamentForm(Form):
     verb = "start"
+    noun = "tournament"
     rarer = "The turn clock, the break between rounds, and the single rules."
 
     def __init__(self, console: Console, plan: o.StartTournament) -> None:
         super().__init__(
-            console, "New tournament", "Press Enter to seat everyone who is connected."
+            console, f"New {self.noun}", "Press Enter to seat everyone who is connected."
         )
         self._plan = plan
+        self.choose_deck = self._setter("deck")
 
     def fields(self) -> tuple[list[Field], list[Field]]:
         plan = self._plan
@@ -95,21 +113,21 @@ class TournamentForm(Form):
             "Everyone plays one game in each round.",
             self._setter("rounds"),
         )
-        minutes = _time_field(
+        minutes = time_field(
             "Time for each",
             "Games that are not over by then end by sets.",
-            _ROUND_SECONDS,
+            ROUND_SECONDS,
             plan.round_seconds,
             self._setter("round_seconds"),
         )
-        pause = _time_field(
+        pause = time_field(
             "Break",
             "The time between rounds, to look at the standings.",
             _BREAK_SECONDS,
             plan.break_seconds,
             self._setter("break_seconds"),
         )
-        clock = _clock_field(plan.turn_seconds, self._setter("turn_seconds"))
+        clock = clock_field(plan.turn_seconds, self._setter("turn_seconds"))
         cards = _deck_fields(
             self.console, plan.deck, plan.practice, self._setter("deck"), self._setter("practice")
         )
@@ -121,8 +139,8 @@ class TournamentForm(Form):
             console.give(plan)
         except o.GamesInTheWay as games:
             start = partial(console.give, replace(plan, break_off=True))
-            back = partial(console.open, TournamentForm(console, plan))
-            console.open(Confirm(console, "Start the tournament now?", str(games), start, back))
+            back = partial(console.open, self)
+            console.open(Confirm(console, f"Start the {self.noun} now?", str(games), start, back))
 
     def _setter(self, name: str) -> Callable[[Any], None]:
         def choose(value: Any) -> None:
@@ -136,23 +154,24 @@ class SettingsForm(Form):
     rarer = "The single rules."
 
     def __init__(self, console: Console) -> None:
-        text = "All but the pace are for new tables."
+        text = "All but the pace and the language are for new tables."
         super().__init__(console, "Settings", text)
         self._changes: dict[str, Any] = {}
         """Only these are sent, so that the rules count as chosen only if they were."""
+        self.choose_deck = lambda value: self._changes.update(deck=value)
 
     def fields(self) -> tuple[list[Field], list[Field]]:
         overview, changes = self.console.overview, self._changes
         chosen: Rules = changes.get("rules", self.console.room.rules)
         game, *rules = rule_fields(chosen, 2, lambda value: changes.update(rules=value))
-        pace = _time_field(
+        pace = time_field(
             "Bots' pace",
             "How long a bot waits before each move.",
             _PACES,
             changes.get("pace", overview.pace),
             lambda value: changes.update(pace=value),
         )
-        clock = _clock_field(
+        clock = clock_field(
             changes.get("turn_seconds", overview.turn_seconds),
             lambda value: changes.update(turn_seconds=value),
         )
@@ -161,14 +180,31 @@ class SettingsForm(Form):
             self.console,
             changes.get("deck", usual.deck),
             changes.get("practice", usual.practice),
-            lambda value: changes.update(deck=value),
+            self.choose_deck,
             lambda value: changes.update(practice=value),
         )
-        return [pace, clock, game, *cards], rules
+        language = language_field(
+            self.console,
+            changes.get("language", overview.language),
+            lambda value: changes.update(language=value),
+        )
+        return [pace, clock, game, *cards, language], rules
 
     def submit(self) -> None:
         if self._changes:
             self.console.give(o.SetDefaults(**self._changes))
+
+
+def offered_decks(console: Console, *more: str | None) -> dict[str, Faces]:
+    """Those on the shelf, and any decks of times tables among `more`."""
+    times = (Deck(name) for name in more if name and name.startswith(TIMES))
+    return {deck.name: faces_of(deck) for deck in (*console.room.decks, *times)}
+
+
+def language_field(console: Console, code: str, choose: Callable[[str], object]) -> Field:
+    names = {"": "each their own", **dict(console.room.languages)}
+    meaning = "It sets every screen at once, the projector too."
+    return choice_field("Language", names, code, meaning, choose)
 
 
 def _deck_fields(
@@ -179,12 +215,12 @@ def _deck_fields(
     choose_practice: Callable[[bool], object],
 ) -> list[Field]:
     """Both are always there, so that no row moves while the deck is being chosen."""
-    decks = {deck.name: faces_of(deck) for deck in console.room.decks}
+    decks = offered_decks(console, name)
     titles = {key: faces.title for key, faces in decks.items()}
     meaning = "What the cards show. Put your own in the data folder's decks."
     cards = choice_field("Cards", titles, name, meaning, choose_deck)
     if decks.get(name, decks[PLAYING_CARDS.name]).can_be_practised:
-        meaning = "To ask with a card, a pupil picks its family. The report shows the misses."
+        meaning = "Everybody answers a question at every ask, and the most pearls win."
         switch = choice_field("Practice", _OFF_AND_ON, practice, meaning, choose_practice)
     else:
         meaning = "These cards show their family, so there is nothing to practise."
@@ -192,12 +228,12 @@ def _deck_fields(
     return [cards, switch]
 
 
-def _clock_field(seconds: float, choose: Callable[[float], object]) -> Field:
+def clock_field(seconds: float, choose: Callable[[float], object]) -> Field:
     meaning = "When a player's time is up, the move is made for them."
-    return _time_field("Turn clock", meaning, _TURN_SECONDS, seconds, choose)
+    return time_field("Turn clock", meaning, _TURN_SECONDS, seconds, choose)
 
 
-def _time_field(
+def time_field(
     label: str,
     meaning: str,
     usual: Sequence[float],

@@ -102,6 +102,11 @@ class Rows:
             (player.is_program, Span("bot  ", "water")),
             (player.stand_in, Span("a bot plays  ", "accent")),
             (player.in_game and not (player.away or player.stand_in), Span("playing  ", "good")),
+            (
+                self._revealed and player.answers,
+                Span(f"{player.right} of {player.answers} right  "),
+            ),
+            (self._revealed and player.own_list, Span(f"{player.own_list}  ", "water")),
             (self._revealed, Span(player.full_name or "")),
         )
         cells = [Span(name, "dim" if player.away else "")], [where], [x for on, x in notes if on]

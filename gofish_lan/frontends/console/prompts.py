@@ -6,6 +6,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.wording import counted
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.forms import TournamentForm
+from gofish_lan.frontends.console.lesson_forms import LessonForm
 from gofish_lan.frontends.screens.dialogs import Confirm, Prompt
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.limits import CHAT_LENGTH
@@ -38,17 +39,31 @@ def end_games(console: Console) -> None:
 
 def tournament(console: Console) -> None:
     if console.tournament_runs:
-        text = "This round ends now by sets, with no points for whoever has yet to ask in it."
-        console.open(
-            Confirm(console, "End the tournament?", text, partial(console.give, o.EndTournament()))
-        )
+        _end_early(console)
     else:
         console.open(TournamentForm(console, console.overview.tournament_plan))
 
 
-def fresh_lesson(console: Console, always_ask: bool = True) -> None:
+def lesson(console: Console) -> None:
+    if console.tournament_runs:
+        _end_early(console)
+    else:
+        console.open(LessonForm(console))
+
+
+def _end_early(console: Console) -> None:
+    end = partial(console.give, o.EndTournament())
+    if console.lesson_runs:
+        text = "The games end now, and the podium follows. Every answer is kept."
+        console.open(Confirm(console, "End the lesson?", text, end))
+    else:
+        text = "This round ends now by sets, with no points for whoever has yet to ask in it."
+        console.open(Confirm(console, "End the tournament?", text, end))
+
+
+def clear_room(console: Console, always_ask: bool = True) -> None:
     games = console.admin.overview().attended_games
-    start = partial(console.give, o.FreshLesson())
+    start = partial(console.give, o.ClearRoom())
     if not (games or always_ask):
         start()
         return
@@ -57,7 +72,7 @@ def fresh_lesson(console: Console, always_ask: bool = True) -> None:
         "door and ends a pause. Names, ratings, mutes and removals stay."
     )
     warning = f"\n\nIt breaks off {counted(games, 'game')} in progress." if games else ""
-    console.open(Confirm(console, "Start a fresh lesson?", text + warning, start))
+    console.open(Confirm(console, "Clear the room?", text + warning, start))
 
 
 def erase_everything(console: Console) -> None:

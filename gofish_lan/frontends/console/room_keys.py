@@ -5,6 +5,7 @@ from functools import partial
 from gofish_lan.frontends.console import guests, prompts
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.forms import SettingsForm
+from gofish_lan.frontends.console.lesson_forms import own_lists_key
 from gofish_lan.frontends.console.more_menu import open_more_menu
 from gofish_lan.frontends.console.spans import on_key
 from gofish_lan.frontends.screens.actions import Action
@@ -19,7 +20,9 @@ def room_keys(console: Console) -> list[Action]:
 
     room = console.room
     tournament = "end it" if console.tournament_runs else "tournament"
+    lesson = "end it" if console.tournament_runs else "lesson"
     return [
+        on_key("l", lesson, partial(prompts.lesson, console), not console.tournament_runs),
         giving("s", "seat all", o.SeatEveryone()),
         giving("b", "with bots", o.SeatEveryone(with_bots=True)),
         on_key("t", tournament, partial(prompts.tournament, console)),
@@ -41,7 +44,8 @@ def other_keys(console: Console) -> list[Action]:
         on_key("q", "", partial(guests.show_web_code, console)),  # The banner names it.
         on_key("j", console.play_label, partial(guests.take_seat, console)),
         on_key("o", "settings", lambda: console.open(SettingsForm(console))),
-        on_key("l", "fresh lesson", partial(prompts.fresh_lesson, console)),
+        on_key("k", "clear room", partial(prompts.clear_room, console)),
+        own_lists_key(console),
         on_key("u", "sign out", partial(prompts.sign_everyone_out, console)),
         on_key("g", "more", partial(open_more_menu, console)),
         on_key("x", "erase", partial(prompts.erase_everything, console)),

@@ -175,6 +175,8 @@ class LobbyScreen(SessionScreen):
 
     def _part_in(self, status: TournamentStatus) -> Text:
         worded = self.navigator.worded
+        if status.is_lesson:
+            return ""
         if status.in_last_round and not self.me.has_entered:
             return TOO_LATE
         if self.me.sits_out:

@@ -1,15 +1,17 @@
-"""Practice: a card shows only its face, and to ask with it the player picks its family."""
+"""Practice in words: a card shows only its face, and a question asks for its family."""
 
-from random import Random
+import re
 from zlib import crc32
 
-from gofish_lan.common.messages import Message, _
-from gofish_lan.decks.faces import Faces
-from gofish_lan.engine.cards import Card, Rank, rank_of
+from gofish_lan.common.messages import Message, Text, _, ngettext
+from gofish_lan.decks.built_in import SEA, written
+from gofish_lan.engine.cards import Card
 from gofish_lan.engine.view import View
-from gofish_lan.host.api.snapshots import TableView
+from gofish_lan.host.api.snapshots import Question, TableView
+from gofish_lan.values.results import Answer
 
-_OPTIONS = 4
+HOW_PEARLS_ARE_EARNED = _("A right answer earns a pearl, and a set earns two.")
+_SUM = re.compile(r"(?=.*\d)[\d\s.,:/%()+*×x·÷−–^²³√½¼¾-]+")
 
 
 def shuffled_hand(table: TableView, view: View) -> tuple[Card, ...]:
@@ -17,38 +19,54 @@ def shuffled_hand(table: TableView, view: View) -> tuple[Card, ...]:
     return tuple(sorted(view.hand, key=lambda card: crc32(f"{card} {table.game} {card}".encode())))
 
 
-def options(table: TableView, view: View, card: Card) -> tuple[Rank, ...]:
-    """The card's family among a few others."""
-    others = [rank for rank in range(view.rules.ranks) if rank != rank_of(card)]
-    wrong = Random(f"{table.game} {card}").sample(others, _OPTIONS - 1)
-    return tuple(sorted([rank_of(card), *wrong]))
-
-
-def question(faces: Faces, card: Card) -> Message:
-    if faces.creatures:
+def worded(question: Question) -> Text:
+    """As a teacher would ask it."""
+    card = written(question.deck, question.card)
+    if question.deck == SEA:
         return _("What is on this card?")
-    return _("Which family does “{card}” belong to?", card=faces.text(card))
+    if _SUM.fullmatch(question.card):
+        return _("{card} = ?", card=card)
+    return card if re.search("[?=_…]", question.card) else _("What goes with “{card}”?", card=card)
 
 
-def judged(faces: Faces, card: Card, picked: Rank) -> Message:
+def options(question: Question) -> list[Text]:
+    return [written(question.deck, option) for option in question.options]
+
+
+def judged(answer: Answer) -> Message:
     """Also the line for a miss on the result."""
-    if picked == rank_of(card):
-        line = (
-            _("Right: {family}!") if faces.creatures else _("Right! “{card}” goes with {family}.")
-        )
-    elif faces.creatures:
-        line = _("That picture goes with {family}, not with {picked}.")
+    if answer.deck == SEA:
+        right = _("Right: {family}!")
+        wrong = _("That picture goes with {family}, not with {picked}.")
+    elif _SUM.fullmatch(answer.card):
+        right = _("Right! {card} = {family}.")
+        wrong = _("{card} = {family}, not {picked}.")
     else:
-        line = _("“{card}” goes with {family}, not with {picked}.")
-    family = faces.name(rank_of(card))
-    return line.filled(card=faces.text(card), family=family, picked=faces.name(picked))
+        right = _("Right! “{card}” goes with {family}.")
+        wrong = _("“{card}” goes with {family}, not with {picked}.")
+    return (right if answer.is_right else wrong).filled(
+        card=written(answer.deck, answer.card),
+        family=written(answer.deck, answer.family),
+        picked=written(answer.deck, answer.picked),
+    )
+
+
+def verdict(answer: Answer) -> Message:
+    if answer.is_right:
+        return judged(answer)
+    return _("Not quite. {correction}", correction=judged(answer))
+
+
+def pearls_counted(pearls: int) -> Message:
+    return ngettext("{count} pearl", "{count} pearls", pearls)
 
 
 def summary(table: TableView) -> list[Message]:
-    """For the result: how this player did, and each of their misses once."""
-    if not table.picks:
+    """For the result: how this player did, and each card that they missed, the latest first."""
+    answers = table.practice.answers if table.practice else ()
+    if not answers:
         return []
-    misses = [each for each in table.picks if each.family != rank_of(each.card)]
-    score = _("You got {right} out of {total} right.", total=len(table.picks))
-    lines = (judged(table.faces, each.card, each.family) for each in misses)
-    return [score.filled(right=len(table.picks) - len(misses)), *dict.fromkeys(lines)]
+    right = sum(answer.is_right for answer in answers)
+    misses = {answer.fact: answer for answer in reversed(answers) if not answer.is_right}
+    score = _("You got {right} out of {total} right.", right=right, total=len(answers))
+    return [score, *map(judged, misses.values())]

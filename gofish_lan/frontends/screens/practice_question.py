@@ -1,82 +1,101 @@
-"""In practice: pick the family of the card that is being asked with."""
+"""The question before a player: the one about their own card, or else the one from the host."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.cards import Card, Rank
-from gofish_lan.frontends.screens import practice
-from gofish_lan.frontends.screens.actions import Action, left_and_right, up_and_down
-from gofish_lan.frontends.screens.dialogs import closing
-from gofish_lan.frontends.screens.navigator import SessionNavigator
-from gofish_lan.frontends.screens.session_screen import ScreenAtTable
-from gofish_lan.host.api.commands import AskWith
-from gofish_lan.host.api.snapshots import Snapshot
+from gofish_lan.frontends.screens.actions import Action, left_and_right
+from gofish_lan.host.api.commands import AnswerQuestion
+from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.snapshots import Question
+from gofish_lan.values.results import Answer
+
+LETTERS = "abcd"
+HOW_TO_ANSWER = _("To answer, press a, b, c or d.")
+_DOUBLE_PRESS_SECONDS = 0.4
 
 
-class PracticeQuestion(ScreenAtTable):
-    """Nothing is selected at first, so a doubled Enter answers nothing."""
+def option_id(question: Question, option: int) -> str:
+    """A tap that was meant for an earlier question finds nothing."""
+    return f"answer {question.id} {option}"
 
-    title = _("Your turn")
-    is_panel = True
 
-    def __init__(
-        self, navigator: SessionNavigator, card: Card, pick: Callable[[Rank], object]
-    ) -> None:
-        super().__init__(navigator)
-        table = self.table
-        assert table.view is not None
-        self.card = card
-        self.faces = table.faces
-        self.question = practice.question(table.faces, card)
-        self.options = practice.options(table, table.view, card)
+class PracticeQuestion:
+    def __init__(self, session: Session) -> None:
+        self.own: Question | None = None
         self.selected: int | None = None
-        self._pick = pick
-        self._asked_at = table.game, table.view.step
+        """Nothing is at first, so a doubled Enter answers nothing."""
+        self._session = session
+        self._ask_with: Callable[[int], object] | None = None
+        self._answered_at = -math.inf
+
+    @property
+    def shown(self) -> Question | None:
+        """The host's question waits while the pond needs its place."""
+        table = self._session.snapshot.table
+        if not (table and table.practice and table.view) or table.view.must_fish:
+            return None
+        return self.own or table.practice.question
+
+    @property
+    def last_answer(self) -> Answer | None:
+        """It stays until the next one, unless it would give that away."""
+        table = self._session.snapshot.table
+        answer = table.practice.last_answer if table and table.practice else None
+        return None if answer and self.own and answer.card == self.own.card else answer
+
+    def open(self, question: Question, ask_with: Callable[[int], object]) -> None:
+        self.own = question
+        self._ask_with = ask_with
+
+    def put_back(self) -> None:
+        self.own = self.selected = self._ask_with = None
 
     def actions(self) -> list[Action]:
-        options = [
+        if (question := self.shown) is None:
+            return []
+        answers = [
             Action(
-                f"family {at}",
+                option_id(question, at),
                 partial(self._answer, at),
-                (str(at + 1), "abcd"[at]),
-                self.faces.name(rank),
+                # While it is not open, the digits choose cards.
+                (letter, str(at + 1)) if self.own else (letter,),
+                _("answer the question"),
+                _("answer"),
+                has_button=False,
             )
-            for at, rank in enumerate(self.options)
+            for at, letter in enumerate(LETTERS)
         ]
+        if not self.own:
+            return answers
         return [
-            *options,
-            *up_and_down(self._step, _("choose")),
+            *answers,
             *left_and_right(self._step, ""),
-            Action(
-                "answer",
-                self._answer_selected,
-                ("enter",),
-                brief=_("answer"),
-                offered=self.selected is not None,
-            ),
-            closing(self.navigator),
+            Action("up", partial(self._step, -1), ("up",)),
+            Action("down", partial(self._step, 1), ("down",)),
+            Action("answer", self._answer_selected, ("enter",)),
+            Action("put back", self.put_back, ("escape",), brief=_("another card")),
         ]
-
-    def update(self, before: Snapshot) -> None:
-        table = self.snapshot.table
-        moment = table and table.view and (table.game, table.view.step)
-        if moment != self._asked_at or not self.snapshot.allows(AskWith):
-            self.navigator.dialogs.remove(self)
-
-    def next_change(self) -> None:
-        return None
 
     def _step(self, step: int) -> None:
         start = min(0, step) if self.selected is None else self.selected + step
-        self.selected = start % len(self.options)
+        self.selected = start % len(LETTERS)
 
     def _answer_selected(self) -> None:
         if self.selected is None:
-            raise Refusal(_("Press a number, or choose with ↑↓ first."))
+            raise Refusal(HOW_TO_ANSWER)
         self._answer(self.selected)
 
-    def _answer(self, at: int) -> None:
-        self.navigator.close()
-        self._pick(self.options[at])
+    def _answer(self, option: int) -> None:
+        question, now = self.shown, self._session.now()
+        is_doubled = now - self._answered_at < _DOUBLE_PRESS_SECONDS
+        if question is None or (is_doubled and self._session.snapshot.room.paced):
+            return
+        if self._ask_with:
+            self._ask_with(option)
+            self.put_back()
+        else:
+            self._session.do(AnswerQuestion(question.id, option))
+        self._answered_at = now

@@ -6,6 +6,7 @@ from typing import Literal
 
 from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext, sentences
 from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.practice import pearls_counted
 from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.standings import footnote, next_reveal
@@ -32,6 +33,8 @@ def room_states(room: Room) -> list[Text]:
 def table_note(table: Progress) -> Text:
     if table.outcome:
         return verdict(table.outcome, table.names)
+    if table.pearls is not None:
+        return pearls_counted(table.pearls)
     return table.race.title if table.race else pgettext("table", "open")
 
 
@@ -45,6 +48,7 @@ def page_of(tables: Sequence[Progress], per_page: int, now: float) -> Sequence[P
 class ProjectorScreen(SessionScreen):
     title = GAME_NAME
     highlights_title = _("Big moments")
+    pearls_title = _("Our pearls")
 
     def __init__(self, navigator: SessionNavigator) -> None:
         super().__init__(navigator)
@@ -96,6 +100,10 @@ class ProjectorScreen(SessionScreen):
         tied = [row.name for row in below if row.place <= 3]
         others = [*(row.name for row in below if row.place > 3), *self.show.also_played]
         lines: list[Text] = [note] if (note := footnote(self.standings)) else []
+        if self.show.pearls:
+            lines.append(
+                _("Together you earned {pearls}!", pearls=pearls_counted(self.show.pearls))
+            )
         if tied:
             lines.append(
                 _("{place} too: {names}!", place=ordinal(below[0].place), names=", ".join(tied))

@@ -22,10 +22,11 @@ from gofish_lan.host.api.snapshots import Seat, TableView
 from gofish_lan.narration.moments import moments
 from gofish_lan.narration.rule_text import LEVEL_NAMES, match_goal
 from gofish_lan.narration.story import how_it_was_won, verdict
-from gofish_lan.narration.words import rating_change
+from gofish_lan.narration.words import ordinal, rating_change
 
 GAME_OVER = _("Game over")
 YOU_WIN = _("You win!")
+NEXT_GAME_SOON = _("The next game starts in a moment.")
 _ANSWERS: dict[str, Text] = {"yes": _("ready"), "no": _("sits out"), "": ""}
 _READING_SECONDS = 0.8
 _SECOND_YES_SECONDS = 2
@@ -34,13 +35,29 @@ _BETWEEN_PRESSES_SECONDS = 0.45
 """An Enter that comes sooner than this after the last is being held down, or hammered."""
 
 
-def finishing_order(view: View) -> list[int]:
+def finishing_order(table: TableView, view: View) -> list[int]:
     """The seats, the winner first. Those who share a place stand by how close they came."""
     assert view.outcome is not None
     places = view.outcome.places
+    if table.practises:
+        return sorted(range(len(places)), key=lambda seat: -(table.seats[seat].pearls or 0))
     return sorted(
         range(len(places)), key=lambda seat: (places[seat], *_distance_from_winning(view, seat))
     )
+
+
+def place_shown(table: TableView, outcome: Outcome, seat: int) -> Text:
+    """In practice nobody is shown as last."""
+    return "" if table.practises and seat not in outcome.winners else ordinal(outcome.places[seat])
+
+
+def why_won(table: TableView, view: View) -> Text:
+    return practice.HOW_PEARLS_ARE_EARNED if table.practises else how_it_was_won(view, table.names)
+
+
+def big_moments(table: TableView, view: View) -> Sequence[Text]:
+    """They tell of the cards, which decide little in practice."""
+    return () if table.practises else moments(view, table.names)
 
 
 def _distance_from_winning(view: View, seat: int) -> tuple[int, int]:
@@ -105,7 +122,7 @@ class ResultScreen(ScreenAtTable):
         self._shown_at: float | None = None
         self._is_read = False
         self._said_yes_at = -math.inf
-        self.moments = moments(self.view, self.table.names)
+        self.moments = big_moments(self.table, self.view)
         navigator.cues.append("over")
 
     @property
@@ -130,11 +147,13 @@ class ResultScreen(ScreenAtTable):
 
     @property
     def how_it_was_won(self) -> Text:
-        return how_it_was_won(self.view, self.table.names)
+        return why_won(self.table, self.view)
 
     @property
     def next_step(self) -> Text:
         table, room, worded = self.table, self.snapshot.room, self.navigator.worded
+        if self._is_in_lesson:
+            return NEXT_GAME_SOON
         if table.round and room.tournament and room.tournament.in_last_round:
             return _("The podium follows when every table has finished.")
         if self._is_between_rounds:
@@ -167,7 +186,9 @@ class ResultScreen(ScreenAtTable):
     def actions(self) -> list[Action]:
         review = Action("review", self._review, ("r",), ReviewScreen.title, _("review"))
         actions = [review]
-        if self.table.round:
+        if self._is_in_lesson:
+            actions = []
+        elif self.table.round:
             standings = Action(
                 "standings", self._show_standings, ("enter",), _("Standings"), _("standings")
             )
@@ -198,6 +219,11 @@ class ResultScreen(ScreenAtTable):
             has_rested = now - self.navigator.answered_at >= _BETWEEN_PRESSES_SECONDS
             self._is_read = has_rested and now - self._shown_at >= wait
         return self._is_read
+
+    @property
+    def _is_in_lesson(self) -> bool:
+        status = self.snapshot.room.tournament
+        return bool(self.table.round and status and status.lesson_goes_on)
 
     @property
     def _is_between_rounds(self) -> bool:

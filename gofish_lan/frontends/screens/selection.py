@@ -1,6 +1,6 @@
 """What a player has selected at the table. A legal choice always is."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from gofish_lan.coach.risks import safe_asks
@@ -39,7 +39,9 @@ def rank_keys(language: Language) -> dict[Rank, tuple[str, ...]]:
 
 
 class Selection:
-    def __init__(self) -> None:
+    def __init__(self, hand: Callable[[], Sequence[Card]]) -> None:
+        """`hand` is as it is shown. Going by rank would give the families away in practice."""
+        self._hand = hand
         self._rank: Rank | None = None
         self._target: int | None = None
         self._card: Card | None = None
@@ -55,7 +57,10 @@ class Selection:
         asks = view.legal_asks()
         if not self.is_chosen(view):
             asks = safe_asks(view) or asks
-        return min(asks, key=self._distance, default=None)
+        ranks = [rank_of(card) for card in self._hand()]
+        return min(
+            asks, key=lambda ask: (*self._distance(ask), ranks.index(ask.rank)), default=None
+        )
 
     def is_chosen(self, view: View) -> bool:
         """The player has made a choice since the last move."""
@@ -64,15 +69,15 @@ class Selection:
     def card(self, view: View) -> Card | None:
         """In practice, an ask is made with one card of its rank."""
         ask = self.ask(view)
-        cards = [card for card in view.hand if ask and rank_of(card) == ask.rank]
+        cards = [card for card in self._hand() if ask and rank_of(card) == ask.rank]
         return self._card if self._card in cards else next(iter(cards), None)
 
     def choose_card(self, view: View, card: Card) -> None:
         self.choose_rank(view, rank_of(card))
         self._card = card
 
-    def step_card(self, view: View, order: Sequence[Card], step: int) -> None:
-        self.choose_card(view, neighbour(list(dict.fromkeys(order)), self.card(view), step))
+    def step_card(self, view: View, step: int) -> None:
+        self.choose_card(view, neighbour(list(dict.fromkeys(self._hand())), self.card(view), step))
 
     def position(self, view: View) -> int:
         return self._position % view.pond

@@ -8,6 +8,7 @@ from gofish_lan.common.messages import Text, _, all_of, in_a_row, ngettext
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.practice import pearls_counted
 from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.commands import Command
@@ -52,7 +53,8 @@ class ScreenAtTable(SessionScreen):
     @property
     def goal(self) -> Text:
         """Or, in its place, who is waiting for a seat."""
-        table, goal = self.table, goal_words(self.table.settings.rules)
+        table = self.table
+        goal = _("most pearls win") if table.practises else goal_words(table.settings.rules)
         if names := [seat.name for seat in table.waiting if seat.answer == "yes"]:
             goal = ngettext(
                 "{names} is waiting to play",
@@ -61,6 +63,13 @@ class ScreenAtTable(SessionScreen):
                 names=all_of(names),
             )
         return in_a_row([_("private"), goal]) if table.settings.private else goal
+
+    @property
+    def own_pearls(self) -> Text:
+        """This player's own, in practice."""
+        table = self.table
+        has_some = table.practice and table.view and table.has_seat
+        return pearls_counted(table.practice.pearls) if table.practice and has_some else ""
 
     @property
     def about_a_seat(self) -> Text:

@@ -134,7 +134,8 @@ class StageNavigator(SessionNavigator):
     def interrupt(self) -> None:
         now, table = self.snapshot, self.snapshot.table
         quit_now = partial(self.session.do, c.Quit())
-        in_live_game = now.allows(c.Resign) and table and not table.settings.slow
+        is_playing = now.stage is Stage.PLAYING and not now.room.paused
+        in_live_game = is_playing and table and table.me != WATCHER and not table.settings.slow
         if not in_live_game or (self.dialog and self.dialog is self._leaving):
             quit_now()
             return

@@ -6,10 +6,12 @@ from itertools import pairwise
 from gofish_lan.common.messages import Message, Text, _, ngettext
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.practice import pearls_counted
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Board, Snapshot, Standings
 from gofish_lan.host.api.tournament_status import TournamentStatus
+from gofish_lan.narration.words import wins_in
 from gofish_lan.values.results import Standing
 
 BOARD_TITLES = {"ladder": _("Ladder"), "tournament": _("Standings")}
@@ -25,14 +27,21 @@ def why_empty(standings: Standings) -> Message:
     )
 
 
-def points_counted(points: int) -> Message:
-    return ngettext("{count} point", "{count} points", points)
+def points_counted(points: int, in_pearls: bool = False) -> Message:
+    return (
+        pearls_counted(points) if in_pearls else ngettext("{count} point", "{count} points", points)
+    )
+
+
+def record_of(row: Standing) -> Text:
+    """What stands beside the score in a list."""
+    return "" if row.in_pearls else wins_in(row.wins, row.games)
 
 
 def top_and_own(standings: Standings, most: int) -> list[Standing]:
     """The first rows, ending with this player's own if it is further down."""
     rows = list(standings.rows[:most])
-    if standings.own and standings.own not in rows:
+    if standings.own and standings.own.place and standings.own not in rows:
         return [*rows[: most - 1], standings.own]
     return rows
 
@@ -140,6 +149,8 @@ def footnote(standings: Standings) -> Text:
     """What the list needs explained, if anything."""
     if any(row.is_provisional for row in standings.rows):
         return _("A rating with a ? is provisional, since it comes from only a game or two.")
+    if standings.own and not standings.own.place:
+        return _("You earned {pearls}. Well played!", pearls=pearls_counted(standings.own.points))
     pairs = pairwise(standings.rows if standings.board == "tournament" else ())
     if any(above.points == below.points and above.place != below.place for above, below in pairs):
         return _("With equal points, more wins go first, and then stronger opponents.")

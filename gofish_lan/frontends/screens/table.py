@@ -21,11 +21,12 @@ from gofish_lan.frontends.screens.dialogs import Confirm
 from gofish_lan.frontends.screens.late_presses import LatePresses
 from gofish_lan.frontends.screens.move_log import MoveLog
 from gofish_lan.frontends.screens.navigator import PassingRefusal, SessionNavigator
-from gofish_lan.frontends.screens.practice_question import PracticeQuestion
+from gofish_lan.frontends.screens.practice_question import HOW_TO_ANSWER, PracticeQuestion
 from gofish_lan.frontends.screens.selection import HINT_KEY, Selection, rank_keys
 from gofish_lan.frontends.screens.session_screen import ScreenAtTable
 from gofish_lan.frontends.screens.table_talk import Flight
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot
 from gofish_lan.narration.story import news_for, since_your_turn
 from gofish_lan.narration.words import plural
@@ -36,7 +37,7 @@ _NONE_TO_GIVE = _("You have none, so you say: Go fish!")
 PLACE_KEYS = "1234567890"
 """Another deck has no letters, so there a digit chooses by the place in the hand."""
 
-Tone = Literal["plain", "quiet", "good", "bad", "due", "alert"]
+Tone = Literal["plain", "quiet", "good", "bad", "due", "alert", "correction"]
 
 
 class Line(NamedTuple):
@@ -58,8 +59,7 @@ class TableScreen(ScreenAtTable):
         super().__init__(navigator)
         self.log: MoveLog[Any] = MoveLog()
         self.hint: Hint | None = None
-        self.verdict: Text = ""
-        """On the last pick in practice."""
+        self.question = PracticeQuestion(self.session)
         self.motion: Motion | None = None
         self.new_cards: tuple[Card, ...] = ()
         """Those that have come since this player last asked."""
@@ -67,7 +67,7 @@ class TableScreen(ScreenAtTable):
         """In the pond. Only a layout knows where the cards lie."""
         self.on_move: Callable[[], None] = lambda: None
         """Called when this player has made one."""
-        self._selection = Selection()
+        self._selection = Selection(partial(_hand_as_shown, self.session))
         self._actions = Memo[list[Action]]()
         self._late_presses = LatePresses()
         self._answered_step: int | None = None
@@ -101,12 +101,7 @@ class TableScreen(ScreenAtTable):
 
     @property
     def hand(self) -> tuple[Card, ...]:
-        """In the order in which it is shown."""
-        return (
-            practice.shuffled_hand(self.table, self.view)
-            if self.table.practises
-            else self.view.hand
-        )
+        return _hand_as_shown(self.session)
 
     @property
     def coaching(self) -> Text | None:
@@ -125,6 +120,13 @@ class TableScreen(ScreenAtTable):
             if question and self.snapshot.allows(c.Reply)
             else ""
         )
+
+    @property
+    def verdict(self) -> Line:
+        """On the last answer in practice."""
+        if (answer := self.question.last_answer) is None:
+            return Line("")
+        return Line(practice.verdict(answer), "good" if answer.is_right else "correction")
 
     def news(self, ask: Ask | None) -> Line:
         """The line above the prompt. `ask` is the selected one."""
@@ -158,6 +160,9 @@ class TableScreen(ScreenAtTable):
         table, view, worded = self.table, self.view, self.navigator.worded
         if halt := self.snapshot.room.halt:
             return Line(halt, "alert")
+        if ask and self.question.own:
+            line = _("Your turn: answer this, and you ask {name}.", name=table.names[ask.target])
+            return Line(line, "due")
         if ask and table.practises and (card := self.card) is not None:
             return Line(table_talk.your_turn_in_practice(table, ask, card), "due")
         if ask:
@@ -171,7 +176,7 @@ class TableScreen(ScreenAtTable):
                 worded(keys, taps=_("{name} wants your {ranks}.", name=name, ranks=ranks)), "due"
             )
         going_on = table_talk.what_goes_on(table, view)
-        if self.snapshot.allows(c.ReplaceIdler):
+        if self.snapshot.allows(c.ReplaceIdler) and not self.question.shown:
             going_on = worded(
                 sentences(going_on, _("Press b to let a bot play for them.")), taps=going_on
             )
@@ -194,8 +199,7 @@ class TableScreen(ScreenAtTable):
             self.motion = None
         if view.step == was.step:
             return
-        if was.turn != self.table.me:
-            self.verdict = ""
+        self.question.put_back()
         for event in view.events_since(was.event_count):
             if type(event) is Asked and event.seat == view.seat:
                 self.new_cards = ()
@@ -213,6 +217,7 @@ class TableScreen(ScreenAtTable):
     def replaced(self) -> None:
         # The actions refer back to the screen, and full garbage collections are rare.
         self._actions = Memo()
+        self.question.put_back()
 
     def _note_prompts(self, before: Snapshot, was: View) -> None:
         now, view, allows = self.session.now(), self.view, self.snapshot.allows
@@ -241,6 +246,7 @@ class TableScreen(ScreenAtTable):
             stands_in,
             table.answer,
             bool(self.hint),
+            self.question.shown,
             self.session.language,
         )
         return self._actions.get(basis, self._list_actions)
@@ -249,9 +255,13 @@ class TableScreen(ScreenAtTable):
         for seat in range(len(self.table.seats)):
             yield Action(f"target {seat}", partial(self._choose_target, seat))
         for own_card in self.view.hand:
-            yield Action(f"card {own_card}", partial(self._click_card, own_card))
+            yield Action(self.card_id(own_card), partial(self._click_card, own_card))
         for position in range(self.view.pond):
             yield Action(f"fish {position}", partial(self._fish, position), is_answer=True)
+
+    def card_id(self, card: Card) -> str:
+        """In practice it goes by the place in the hand, since a card's number tells its family."""
+        return f"card {self.hand.index(card) if self.table.practises else card}"
 
     @property
     def main_action_id(self) -> str:
@@ -259,13 +269,17 @@ class TableScreen(ScreenAtTable):
 
     def _list_actions(self) -> list[Action]:
         motion = Action("motion", self.navigator.toggle_motion, ("v", "m"), has_button=False)
+        answering = self.question.actions()
+        if self.question.own:
+            return [*answering, motion]
         if not self.is_seated:
-            return [*self.seat_actions(), motion, self.leaving()]
+            return [*answering, *self.seat_actions(), motion, self.leaving()]
         allows, table = self.snapshot.allows, self.table
         my_go, slow = self.view.turn == table.me, table.settings.slow
         hint_key = self.session.language.say(HINT_KEY)
-        hint_label = HINT_TITLE if table.settings.memory_aid == "hints" else ""
+        hint_label = HINT_TITLE if allows(c.GetHint) else ""
         actions = [
+            *answering,
             *self._choosing_actions(),
             self._main_action(),
             self.command(
@@ -273,7 +287,7 @@ class TableScreen(ScreenAtTable):
                 c.ReplaceIdler(),
                 ("b",),
                 _("Let a bot play for them"),
-                _("let a bot play"),
+                "" if answering else _("let a bot play"),
             ),
             Action(
                 "hint", self._toggle_hint, (hint_key,), hint_label, _("hint"), allows(c.GetHint)
@@ -285,6 +299,7 @@ class TableScreen(ScreenAtTable):
                 ("escape",),
                 _("Leave"),
                 self._escape_brief(),
+                offered=allows(c.Leave),
             ),
         ]
         if slow:
@@ -361,6 +376,8 @@ class TableScreen(ScreenAtTable):
             raise Refusal(worded(keys, taps=_("Answer first: use the big button.")))
         if not self.view.must_ask:
             going_on = table_talk.what_goes_on(self.table, self.view)
+            if self.question.shown and self.navigator.in_terminal:
+                going_on = HOW_TO_ANSWER
             raise PassingRefusal(sentences(_("Not yet!"), going_on))
 
     def _begin_choosing(self) -> None:
@@ -368,7 +385,7 @@ class TableScreen(ScreenAtTable):
             self.motion = None  # They want to see their cards now.
         self._check_asking()
         self._late_presses.caught_up()
-        self.verdict = ""
+        self.question.put_back()
 
     def _choose_rank(self, rank: Rank) -> None:
         self._begin_choosing()
@@ -400,7 +417,7 @@ class TableScreen(ScreenAtTable):
             return
         self._begin_choosing()
         if self.table.practises:
-            self._selection.step_card(self.view, self.hand, step)
+            self._selection.step_card(self.view, step)
         else:
             self._selection.step_rank(self.view, step)
 
@@ -426,16 +443,12 @@ class TableScreen(ScreenAtTable):
             self._play(c.AskFor(self.table.game, self.view.step, ask.target, ask.rank))
             self._selection.made(ask, self.view.step)
             return
-        self.session.check(c.AskWith)
-        self.verdict = ""  # It may be about this very card.
-        self.navigator.open(
-            PracticeQuestion(self.navigator, card, partial(self._ask_with, ask, card))
-        )
+        question = self.session.do(c.ChooseCard(self.table.game, self.view.step, card))
+        self.question.open(question, partial(self._ask_with, ask, question.id))
 
-    def _ask_with(self, ask: Ask, card: Card, family: Rank) -> None:
-        self._play(c.AskWith(self.table.game, self.view.step, ask.target, card, family))
+    def _ask_with(self, ask: Ask, question: int, option: int) -> None:
+        self._play(c.AskWith(self.table.game, self.view.step, ask.target, question, option))
         self._selection.made(ask, self.view.step)
-        self.verdict = practice.judged(self.table.faces, card, family)
 
     def _fish(self, position: int | None = None) -> None:
         position = self.pond_position if position is None else position
@@ -449,11 +462,7 @@ class TableScreen(ScreenAtTable):
 
     def _toggle_hint(self) -> None:
         self.hint = None if self.hint else self.session.do(c.GetHint())
-        if not (self.hint and self.hint.ask and self.view.must_ask):
-            return
-        if self.table.practises:  # To raise the card would give its family away.
-            self._selection.choose_target(self.view, self.hint.ask.target)
-        else:
+        if self.hint and self.hint.ask and self.view.must_ask:
             self._selection.choose(self.view, self.hint.ask)
 
     def _escape_brief(self) -> Text:
@@ -472,6 +481,7 @@ class TableScreen(ScreenAtTable):
             self._give_up()
 
     def _give_up(self) -> None:
+        self.session.check(c.Resign)
         resign = partial(self.session.do, c.Resign())
         advice = table_talk.give_up_advice(self.table)
         self.navigator.open(Confirm(self.navigator, _("Give up your seat?"), advice, resign))
@@ -479,6 +489,12 @@ class TableScreen(ScreenAtTable):
     def _start_motion(self, flights: tuple[Flight, ...], arriving: tuple[Card, ...]) -> None:
         if self.navigator.may_move():
             self.motion = Motion(self.session.now(), flights, arriving)
+
+
+def _hand_as_shown(session: Session) -> tuple[Card, ...]:
+    table = session.snapshot.table
+    assert table is not None and table.view is not None
+    return practice.shuffled_hand(table, table.view) if table.practises else table.view.hand
 
 
 def piled(hand: tuple[Card, ...], by_family: bool) -> list[tuple[Card, ...]]:

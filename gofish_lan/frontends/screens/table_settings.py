@@ -68,7 +68,7 @@ def _decks(snapshot: Snapshot, table: TableView) -> list[Option]:
 
 
 def _practice(snapshot: Snapshot, table: TableView) -> list[Option]:
-    how = _("To ask with a card, you pick its family. A wrong pick costs nothing.")
+    how = _("Everybody answers a question at every ask, and the most pearls win.")
     on = sentences(_("Practice is on."), how)
     if not faces_of(table.settings.deck).can_be_practised:
         on = _("Practice is on, but this deck has nothing to practise.")

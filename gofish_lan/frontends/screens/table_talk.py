@@ -10,6 +10,7 @@ from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.events import Asked, Drew, Laid
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.frontends.screens.practice import HOW_PEARLS_ARE_EARNED
 from gofish_lan.host.api.snapshots import PendingAsk, Seat, Snapshot, TableView
 from gofish_lan.narration.rule_text import rule_line
 from gofish_lan.narration.story import last_ask
@@ -118,13 +119,15 @@ def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
         return _("No luck. Any card in the pond will do.")
     if not view.must_ask:
         if not own:
-            return rule_line("goal", view.rules.goal)
+            return HOW_PEARLS_ARE_EARNED if table.practises else rule_line("goal", view.rules.goal)
         return by_deck(
             _("Listen: whoever asks for a rank holds one."),
             _("Listen: whoever asks for a family holds one."),
         )
     if own and safe_asks(view) != view.legal_asks():
         return _("An empty hand wins, so do not take anybody's last card!")
+    if not own and table.practises:
+        return _("Choose a card and a player, and then answer the card's question.")
     if not own:
         return by_deck(
             _("Ask somebody for a rank that you hold."),

@@ -9,9 +9,11 @@ from gofish_lan.frontends.screens.table_settings import changed_settings
 from gofish_lan.frontends.screens.table_talk import wants_a_seat
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.brief import in_brief
+from gofish_lan.frontends.text.practice import LetteredQuestion
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Seat, Snapshot, Stage, TableView
+from gofish_lan.language.catalogues import Language
 from gofish_lan.narration.log import log_lines
 
 _COMINGS_AND_GOINGS = {
@@ -26,7 +28,7 @@ _COMINGS_AND_GOINGS = {
 _OFFER_OF_A_SPLIT = _("There are more players than seats. Type split to make two tables.")
 
 
-def announce(news: n.News, now: Snapshot) -> Iterator[Text]:
+def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
     if now.preferences.brief and (lines := in_brief(news, now)) is not None:
         yield from lines
         return
@@ -46,18 +48,22 @@ def announce(news: n.News, now: Snapshot) -> Iterator[Text]:
         case n.HaltChanged():
             yield now.room.halt or _("The games go on.")
         case n.TournamentMoved() if status := now.room.tournament:
-            if not status.over:
+            if not (status.over or status.is_lesson):
                 yield _("Tournament: {status}", status=status.line())
                 if status.in_last_round and now.me and not now.me.has_entered:
                     yield TOO_LATE
                 return
             yield status.line()
-            if now.standings:
+            if status.over and now.standings:
                 yield from reports.standings(_("The podium"), now.standings)
+        case n.QuestionPut(question):
+            yield from LetteredQuestion(question, language).from_the_host()
         case n.Said(remark):
             yield remark.text
         case n.CameToLobby():
             yield from reports.tables(now.listings)
+            if now.room.tournament and now.room.tournament.lesson_goes_on and now.me:
+                return  # They are about to be seated.
             if now.me:
                 yield _("Type solo to play bots, join and a code to sit at a table, or help.")
             else:
@@ -136,6 +142,6 @@ def _in_game(news: n.News, now: Snapshot, table: TableView, view: View) -> Itera
         case n.Played(first):
             yield from (line.text for line in log_lines(view, table.names, first))
         case n.GameEnded() if view.outcome:
-            yield from reports.result(table, view, view.outcome)
+            yield from reports.result(now, table, view, view.outcome)
         case n.MoveDue():
             yield from reports.prompt(table, view)

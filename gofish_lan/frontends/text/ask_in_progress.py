@@ -31,6 +31,7 @@ class AskInProgress:
         self._others = {seat: name for seat, name in enumerate(table.names) if seat != table.me}
         self._reader = AskReader()
         self.quiz: LetteredQuestion | None = None
+        self._target = 0
 
     def is_current(self, table: TableView, view: View) -> bool:
         then = self._table
@@ -38,7 +39,7 @@ class AskInProgress:
 
     def is_answered_by(self, line: str) -> bool:
         if self.quiz:
-            return self.quiz.is_answered_by(line, self._vocabulary)
+            return self.quiz.by_letter_or_name(line) is not None
         return self._reader.is_answered_by(line, self._askable())
 
     def could_be_ask(self, line: str) -> bool:
@@ -57,10 +58,12 @@ class AskInProgress:
     def answer(self, line: str) -> Answer:
         if self.quiz is None:
             return self.ask(line)
-        ask = self.quiz.answer(line, self._vocabulary)
-        self._session.do(ask)
+        if (option := self.quiz.by_letter_or_name(line)) is None:
+            raise Refusal(_("That is none of the choices. Press Enter to hear them again."))
+        ask = c.AskWith(self._table.game, self._view.step, self._target, self.quiz.id, option)
+        answer = self._session.do(ask)
         self.quiz = None
-        return [practice.judged(self._table.faces, ask.card, ask.family)]
+        return [practice.verdict(answer)]
 
     def ask(self, typed: str) -> Answer:
         table = self._table
@@ -77,8 +80,10 @@ class AskInProgress:
             return self._session.do(c.AskFor(table.game, view.step, target, thing))
         if target not in view.targets():
             raise Refusal(NO_CARDS_TO_GIVE)
-        self.quiz = LetteredQuestion(self._vocabulary, table, view, target, thing)
-        return self.quiz.lines()
+        question = self._session.do(c.ChooseCard(table.game, view.step, thing))
+        self.quiz = LetteredQuestion(question, self._session.language)
+        self._target = target
+        return self.quiz.about_own_card()
 
     @property
     def _vocabulary(self) -> Vocabulary:

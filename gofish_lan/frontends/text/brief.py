@@ -42,7 +42,7 @@ def in_brief(news: n.News, now: Snapshot) -> list[Text] | None:
             hand = [reports.hand_line(table, view)] if table.practises else []
             return [*hand, *(reports.risks(table, view) if new_turn else []), _("Your turn.")]
         case n.GameEnded() if view.outcome:
-            return _result(table, view, view.outcome)
+            return _result(now, table, view.outcome)
     return None
 
 
@@ -105,16 +105,16 @@ def _ask(table: TableView, ask: Asked) -> Message:
     return miss.filled(name=name, ranks=plural(ask.rank))
 
 
-def _result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
+def _result(now: Snapshot, table: TableView, outcome: Outcome) -> list[Text]:
     parts: list[Text] = [_("Game over.")]
     if list(outcome.winners) == [table.me]:
         parts.append(YOU_WIN)
     else:
         parts.append(verdict(outcome, table.names))
-        if table.me != WATCHER and table.me not in outcome.winners:
+        if table.me != WATCHER and table.me not in outcome.winners and not table.practises:
             parts.append(_("You came {place}.", place=ordinal(outcome.places[table.me])))
     if outcome.reason in (Reason.STALLED, Reason.STOPPED):
         parts.append(ending(outcome))
-    fetched = [reports.FETCHED] if table.round else []
+    fetched = [reports.in_a_tournament(now)] if table.round else []
     match = [match_line(table)] if table.match_winner else []
     return [sentences(*parts), *match, *reports.own_result(table), *fetched]

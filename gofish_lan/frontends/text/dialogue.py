@@ -100,7 +100,10 @@ class Dialogue:
         self._told.set()
         if _resumes_my_turn(now, news):
             news += (MoveDue(new_turn=True),)
-        lines = [*answer, *(line for each in news for line in announce(each, now))]
+        lines = [
+            *answer,
+            *(line for each in news for line in announce(each, now, session.language)),
+        ]
         if now.prompt and (answer or PromptChanged() in news):
             lines += name_prompt(now.prompt)
         said = [session.language.say(line) for line in lines]

@@ -15,10 +15,11 @@ def without_aliases(typed: str, seats: Sequence[Seat]) -> str:
 
     Only the first is replaced, since a shark may be asked for a shark.
     """
-    for seat in (each for each in seats if each.alias):
-        level, letter = seat.alias.split()
+    for seat in sorted((x for x in seats if x.alias), key=lambda x: -len(x.alias)):
+        level, _space, letter = seat.alias.partition(" ")
         rivals = sum((each.alias or each.name).startswith(level) for each in seats) > 1
-        pattern = rf"\b{level}(\s+{letter}){'' if rivals else '?'}\b"
+        ending = rf"(\s+{letter}){'' if rivals else '?'}" if letter else ""
+        pattern = rf"\b{level}{ending}\b"
         typed = re.sub(pattern, seat.name, typed, count=1, flags=re.IGNORECASE)
     return typed
 

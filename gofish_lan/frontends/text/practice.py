@@ -1,18 +1,18 @@
 """Practice: ask with a card, and then pick its family from lettered options."""
 
+from itertools import islice
 from string import ascii_lowercase
 
 from gofish_lan.common.messages import Text, _, sentences
-from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.cards import Card, Rank, rank_of
+from gofish_lan.decks.built_in import SEA, written
+from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.text.ask_reader import Askable
-from gofish_lan.frontends.text.spelling import Glossary, words_of
+from gofish_lan.frontends.text.spelling import Glossary, pieces_of, words_of
 from gofish_lan.frontends.text.vocabulary import Vocabulary
-from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.snapshots import TableView
-from gofish_lan.language.catalogues import ENGLISH
+from gofish_lan.host.api.snapshots import Question, TableView
+from gofish_lan.language.catalogues import ENGLISH, Language
 
 
 def askable_cards(vocabulary: Vocabulary, table: TableView, view: View) -> Askable:
@@ -38,39 +38,46 @@ def askable_cards(vocabulary: Vocabulary, table: TableView, view: View) -> Askab
 
 
 class LetteredQuestion:
-    """The question about one card. Its options have letters, since a family may be a number."""
+    """Its options have letters, since a family may be a number."""
 
-    def __init__(
-        self, vocabulary: Vocabulary, table: TableView, view: View, target: int, card: Card
-    ) -> None:
-        self._faces = table.faces
-        self._target = target
-        self._card = card
-        self._game, self._step = table.game, view.step
-        # A letter that is itself a family would be ambiguous too.
-        free = (x for x in ascii_lowercase if not vocabulary.families.meanings([x]))
-        self._options = dict(zip(free, practice.options(table, view, card), strict=False))
-
-    def lines(self) -> list[Text]:
-        # Where the card is a picture, its name has to stand in for it.
-        question = _("Which family does “{card}” belong to?", card=self._faces.text(self._card))
-        options = (
-            _("{letter}: {family}", letter=letter.upper(), family=self._faces.name(rank))
-            for letter, rank in self._options.items()
+    def __init__(self, question: Question, language: Language) -> None:
+        self.id = question.id
+        self._question = question
+        self._options = practice.options(question)
+        self._names = Glossary(
+            *(
+                [(each.say(option), at) for at, option in enumerate(self._options)]
+                for each in (language, ENGLISH)
+            )
         )
-        return [question, *options, _("Type the letter, or the family's name.")]
+        # A letter that is itself an option would be ambiguous too.
+        free = (letter for letter in ascii_lowercase if not self._names.meanings([letter]))
+        self._letters = list(islice(free, len(self._options)))
 
-    def is_answered_by(self, typed: str, vocabulary: Vocabulary) -> bool:
-        return bool(self._picked(typed, vocabulary))
+    def about_own_card(self) -> list[Text]:
+        how = _("Type the letter, or the family's name.")
+        return [self._which_family(), *self._lettered(), how]
 
-    def answer(self, typed: str, vocabulary: Vocabulary) -> c.AskWith:
-        picked = self._picked(typed, vocabulary)
-        if len(picked) != 1:
-            raise Refusal(_("That is none of the choices. Press Enter to hear them again."))
-        return c.AskWith(self._game, self._step, self._target, self._card, picked[0])
+    def from_the_host(self) -> list[Text]:
+        question = self._question
+        asked = self._which_family() if question.deck == SEA else practice.worded(question)
+        return [_("Question: {question}", question=asked), *self._lettered()]
 
-    def _picked(self, typed: str, vocabulary: Vocabulary) -> list[Rank]:
-        if (letter := " ".join(words_of(typed))) in self._options:
-            return [self._options[letter]]
-        pieces = vocabulary.pieces(typed)
-        return [x for x in vocabulary.families.meanings(pieces) if x in self._options.values()]
+    def by_letter(self, typed: str) -> int | None:
+        letter = " ".join(words_of(typed))
+        return self._letters.index(letter) if letter in self._letters else None
+
+    def by_letter_or_name(self, typed: str) -> int | None:
+        named = self._names.meanings(pieces_of(typed))
+        return named[0] if len(named) == 1 else self.by_letter(typed)
+
+    def _which_family(self) -> Text:
+        """Where the card is a picture, its name has to stand in for it."""
+        card = written(self._question.deck, self._question.card)
+        return _("Which family does “{card}” belong to?", card=card)
+
+    def _lettered(self) -> list[Text]:
+        return [
+            _("{letter}: {family}", letter=letter.upper(), family=option)
+            for letter, option in zip(self._letters, self._options, strict=True)
+        ]

@@ -17,18 +17,25 @@ from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.rules import Rules, spell
 from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.frontends.screens import practice
-from gofish_lan.frontends.screens.result import finishing_order, match_line, next_level, rating_line
+from gofish_lan.frontends.screens.result import (
+    NEXT_GAME_SOON,
+    big_moments,
+    finishing_order,
+    match_line,
+    next_level,
+    rating_line,
+    why_won,
+)
 from gofish_lan.frontends.screens.standings import WITHHELD, footnote
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, told_settings
 from gofish_lan.host.api.snapshots import Listing, Snapshot, Standings, TableView
-from gofish_lan.narration.moments import moments
 from gofish_lan.narration.rule_text import (
     goal_words,
     preset_name,
     rule_line,
     unusual_rules,
 )
-from gofish_lan.narration.story import how_it_was_won, since_your_turn, verdict
+from gofish_lan.narration.story import since_your_turn, verdict
 from gofish_lan.narration.words import (
     cards_counted,
     day,
@@ -41,7 +48,7 @@ from gofish_lan.narration.words import (
 )
 from gofish_lan.values.results import Standing
 
-FETCHED = _("You will be called for the next round. Type standings, review, watch or solo.")
+_FETCHED = _("You will be called for the next round. Type standings, review, watch or solo.")
 BIRTHDAY_ADVICE = _("Give yours with the birthday command.")
 
 _MOST_LISTED = 30
@@ -208,23 +215,26 @@ def whole_table(table: TableView) -> list[Text]:
     return lines
 
 
-def result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
-    lines = [
-        sentences(_("Game over."), verdict(outcome, table.names), how_it_was_won(view, table.names))
-    ]
-    for seat in finishing_order(view):
-        lines.append(
-            _(
-                "{place}: {name}, with {sets}, and {record} here.",
-                place=ordinal(outcome.places[seat]),
-                name=table.seats[seat].name,
-                sets=sets_words(view.sets[seat]),
-                record=wins_in(table.seats[seat].wins, table.games_played),
+def result(now: Snapshot, table: TableView, view: View, outcome: Outcome) -> list[Text]:
+    lines = [sentences(_("Game over."), verdict(outcome, table.names), why_won(table, view))]
+    for seat in finishing_order(table, view):
+        player = table.seats[seat]
+        if player.pearls is not None:
+            pearls = practice.pearls_counted(player.pearls)
+            lines.append(_("{name} earned {pearls}.", name=player.name, pearls=pearls))
+        elif not table.practises:
+            lines.append(
+                _(
+                    "{place}: {name}, with {sets}, and {record} here.",
+                    place=ordinal(outcome.places[seat]),
+                    name=player.name,
+                    sets=sets_words(view.sets[seat]),
+                    record=wins_in(player.wins, table.games_played),
+                )
             )
-        )
-    lines += [*moments(view, table.names), *filter(None, [match_line(table)]), *own_result(table)]
+    lines += [*big_moments(table, view), *filter(None, [match_line(table)]), *own_result(table)]
     if table.round:
-        advice = FETCHED
+        advice = in_a_tournament(now)
     elif not table.has_seat:
         advice = _("Type wait for a seat in the next game, or leave.")
     elif table.answer == "yes":
@@ -236,9 +246,15 @@ def result(table: TableView, view: View, outcome: Outcome) -> list[Text]:
     return [*lines, advice]
 
 
+def in_a_tournament(now: Snapshot) -> Message:
+    """What follows a game there."""
+    status = now.room.tournament
+    return NEXT_GAME_SOON if status and status.lesson_goes_on else _FETCHED
+
+
 def own_result(table: TableView) -> list[Text]:
     lines: list[Text] = [rating] if (rating := rating_line(table)) else []
-    if table.me != WATCHER and table.seats[table.me].unplayed:
+    if table.me != WATCHER and table.seats[table.me].unplayed and not table.practises:
         lines.append(_("You did not play most of this game yourself, so it brings no points."))
     return [*lines, *practice.summary(table)]
 
@@ -247,22 +263,28 @@ def standings(title: Message, listed: Standings) -> list[Text]:
     if listed.withheld:
         return [WITHHELD]
     rows = list(listed.rows[:_MOST_LISTED])
-    if listed.own and listed.own not in rows:
+    if listed.own and listed.own.place and listed.own not in rows:
         rows.append(listed.own)
     return [
         ngettext(
             "{title}: {count} player.", "{title}: {count} players.", listed.total, title=title
         ),
-        *(
-            ngettext(
-                "{place}: {name}, {count} point, {record}.",
-                "{place}: {name}, {count} points, {record}.",
-                row.points,
-            ).filled(place=ordinal(row.place), name=row.name, record=_record(row))
-            for row in rows
-        ),
+        *map(_standing, rows),
         *filter(None, [footnote(listed) if listed.board == "tournament" else ""]),
     ]
+
+
+def _standing(row: Standing) -> Text:
+    if row.in_pearls:
+        line = _("{place}: {name}, {pearls}.", pearls=practice.pearls_counted(row.points))
+    else:
+        line = ngettext(
+            "{place}: {name}, {count} point, {record}.",
+            "{place}: {name}, {count} points, {record}.",
+            row.points,
+            record=_record(row),
+        )
+    return line.filled(place=ordinal(row.place), name=row.name)
 
 
 def _record(row: Standing) -> Text:

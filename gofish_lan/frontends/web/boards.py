@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from gofish_lan.common.messages import _
-from gofish_lan.frontends.screens.standings import points_counted, top_and_own, why_empty
+from gofish_lan.frontends.screens.standings import points_counted, record_of, top_and_own, why_empty
 from gofish_lan.frontends.web.parts import confetti, creature, line, person
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.host.api.snapshots import Snapshot, Standings
-from gofish_lan.narration.words import ordinal, wins_in
+from gofish_lan.narration.words import ordinal
 from gofish_lan.values.results import Standing
 
 
@@ -34,7 +34,7 @@ def _row(row: Standing, is_own: bool, with_wins: bool) -> Element:
         "li.mine" if is_own else "li",
         el("span.place", str(row.place)),
         person(row.name, row.creature),
-        el("span.dim", wins_in(row.wins, row.games)) if with_wins else None,
+        el("span.dim", record_of(row)) if with_wins else None,
         el("b", row.score),
     )
 
@@ -45,6 +45,6 @@ def _step(row: Standing, is_hidden: bool) -> Element:
         return el(
             f"li.step{min(row.place, 3)}", el("div.block", place, el("span", _("Who will it be?")))
         )
-    points = el("span", points_counted(row.points))
+    points = el("span", points_counted(row.points, row.in_pearls))
     winner = el("div.winner", creature(row.creature), el("span.name", row.name))
     return el(f"li.step{min(row.place, 3)}", winner, el("div.block", place, points), key="shown")

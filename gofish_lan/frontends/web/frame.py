@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import singledispatch
 
-from gofish_lan.common.messages import Text, _
+from gofish_lan.common.messages import Text, _, in_a_row
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.screen import Screen, TextBox
 from gofish_lan.frontends.screens.session_screen import ScreenAtTable
@@ -70,7 +70,8 @@ def top_bar(title: Text, buttons: Buttons, aside: Child = None) -> Element:
 
 def table_bar(screen: ScreenAtTable, buttons: Buttons) -> Element:
     title = _("Table {code}", code=screen.table.code)
-    return top_bar(title, buttons, el("p", screen.round_clock or screen.goal))
+    aside = in_a_row(filter(None, (screen.round_clock, screen.own_pearls))) or screen.goal
+    return top_bar(title, buttons, el("p", aside))
 
 
 def page(kind: str, bar: Element, *body: Child) -> Element:

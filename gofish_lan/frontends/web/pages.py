@@ -1,9 +1,11 @@
 """The two pages that are sent as HTML: the game's, and the one that asks for the password."""
 
+import re
 from html import escape
 from importlib.resources import files
 
 from gofish_lan.common.messages import Text, _
+from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.language.catalogues import Language
 
 _PAGE = """\
@@ -14,7 +16,7 @@ _PAGE = """\
 <meta name="viewport" content="width=device-width, initial-scale=1,
  interactive-widget=resizes-content">
 <meta name="color-scheme" content="light dark">
-<title>Go Fish</title>
+<title>{title}</title>
 <link rel="icon" href="/static/icon.svg">
 <link rel="stylesheet" href="/static/style.css">
 {head}
@@ -32,7 +34,7 @@ _GAME_HEAD = """\
 <script type="module" src="/static/main.js"></script>"""
 _GAME = """\
 <div id="root"><main class="gate">
-<h1 class="logo" translate="no">Go Fish</h1>
+<h1 class="logo" translate="no">{title}</h1>
 <noscript><p class="panel">{no_script}</p></noscript>
 <p id="too-old" class="panel" role="alert" hidden>{too_old}</p>
 <p id="blocked" class="panel" role="alert" hidden>{blocked}</p>
@@ -40,13 +42,14 @@ _GAME = """\
 <div id="cut-off" role="alert"></div>
 <div hidden>{creatures}</div>"""
 # In the page itself, since our policy keeps older Firefoxes from using a file of them.
-_CREATURES = (files(__package__) / "creatures.svg").read_text(encoding="utf-8")
+_DRAWINGS = (files(__package__) / "creatures.svg").read_text(encoding="utf-8")
+_CREATURES = re.sub("<!--.*?-->", "", _DRAWINGS)  # The comments name them.
 
 # Under the host's "no-referrer", a browser would post the form with `Origin: null`.
 _PASSWORD_HEAD = '<meta name="referrer" content="same-origin">'
 _PASSWORD = """\
 <main class="gate"><form class="panel" method="post" action="/login">
-<h1 translate="no">Go Fish</h1>
+<h1 translate="no">{title}</h1>
 <p>{why}</p>
 <label for="password">{label}</label>
 <input id="password" name="password" type="password" autocomplete="current-password"
@@ -68,6 +71,7 @@ def game_page(language: Language) -> str:
         "WebSockets. Tell the host. Trying again…"
     )
     body = _GAME.format(
+        title=escape(language.say(GAME_NAME)),
         no_script=escape(language.say(no_script)),
         too_old=escape(language.say(too_old)),
         blocked=escape(language.say(blocked)),
@@ -83,6 +87,7 @@ def password_page(problem: Text | None, next_path: str, language: Language) -> s
         f'<p id="problem" class="problem" role="alert">{escape(language.say(problem or ""))}</p>\n'
     )
     body = _PASSWORD.format(
+        title=escape(language.say(GAME_NAME)),
         why=escape(language.say(why)),
         label=escape(language.say(_("Password"))),
         button=escape(language.say(_("Come in"))),
@@ -94,4 +99,5 @@ def password_page(problem: Text | None, next_path: str, language: Language) -> s
 
 
 def _page(head: str, body: str, language: Language) -> str:
-    return _PAGE.format(code=escape(language.code.replace("_", "-")), head=head, body=body)
+    code, title = language.code.replace("_", "-"), language.say(GAME_NAME)
+    return _PAGE.format(code=escape(code), title=escape(title), head=head, body=body)

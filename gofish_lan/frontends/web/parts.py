@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from gofish_lan.common.messages import Text
+from gofish_lan.decks.built_in import CREATURES
 from gofish_lan.frontends.screens.chat import ChatScreen
 from gofish_lan.frontends.web.tree import Child, Element, el
 from gofish_lan.host.api.snapshots import Snapshot
+
+_PICTURES = {each.picture: number for number, each in enumerate(CREATURES)}
 
 
 def button(label: Child, action_id: str, kind: str = "", **more: object) -> Element:
@@ -35,7 +38,9 @@ def fitted(kind: str, *content: Child, key: object = None, **attributes: object)
 
 @cache
 def creature(kind: str) -> Element:
-    return el("svg.creature", el("use", href=f"#creature-{kind}"), key=kind, aria_hidden="true")
+    """The page knows it only by its number, since in practice its name is the answer."""
+    picture = el("use", href=f"#creature-{_PICTURES.get(kind)}")
+    return el("svg.creature", picture, key=kind, aria_hidden="true")
 
 
 def person(name: Text, kind: str) -> Element:

@@ -21,9 +21,11 @@ from gofish_lan.host.api.snapshots import (
     Neighbour,
     People,
     Person,
+    Question,
     Standings,
 )
 from gofish_lan.values.preferences import Preferences
+from gofish_lan.values.results import Answer
 from gofish_lan.values.table_settings import DealPasses, MemoryAid, Pace
 
 R = TypeVar("R", covariant=True)
@@ -312,14 +314,31 @@ class AskFor(Command[None]):
 
 
 @dataclass(frozen=True)
-class AskWith(Command[None]):
-    """In practice: ask with this card, which the player takes to be of that family."""
+class ChooseCard(Command[Question]):
+    """In practice: get the question about a card of one's hand. The others get theirs too."""
+
+    game: Count
+    step: Count
+    card: Annotated[int, Field(ge=0, lt=len(DECK))]
+
+
+@dataclass(frozen=True)
+class AskWith(Command[Answer]):
+    """Answer that question, and ask with its card whether the answer is right or not."""
 
     game: Count
     step: Count
     target: Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
-    card: Annotated[int, Field(ge=0, lt=len(DECK))]
-    family: Annotated[int, Field(ge=0, lt=len(RANKS))]
+    question: Count
+    option: Count
+
+
+@dataclass(frozen=True)
+class AnswerQuestion(Command[Answer]):
+    """One that the host has chosen."""
+
+    question: Count
+    option: Count
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from gofish_lan.common.messages import Text
 from gofish_lan.host.api.snapshots import (
     Invitation,
+    Question,
     Remark,
     Seat,
     TableView,
@@ -111,6 +112,11 @@ class MoveDue:
 
 
 @dataclass(frozen=True)
+class QuestionPut:
+    question: Question
+
+
+@dataclass(frozen=True)
 class GameEnded:
     pass
 
@@ -132,6 +138,7 @@ News = (
     | OwnerChanged
     | DozedOff
     | Played
+    | QuestionPut
     | MoveDue
     | GameEnded
 )

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.rules import Rules
+from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from gofish_lan.host.api.commands import Checked, Count, Seconds, Typed, Word
 from gofish_lan.values.group_settings import ChatMode, Newcomers
 
@@ -28,7 +28,7 @@ class Order(Checked):
 
 @dataclass(frozen=True)
 class SeatEveryone(Order):
-    """Deal everyone who is in the lobby, or alone with bots, into balanced tables."""
+    """Deal those in the lobby, or alone with bots, into balanced tables. Start waiting tables."""
 
     with_bots: bool = False
 
@@ -57,10 +57,12 @@ class SetDefaults(Order):
     turn_seconds: Seconds | None = None
     deck: Typed | None = None
     practice: bool | None = None
+    language: Word | None = None
+    """It holds for everybody at once. If it is empty, each device starts in its own."""
 
 
 @dataclass(frozen=True)
-class FreshLesson(Order):
+class ClearRoom(Order):
     """Open the door, resume, and clear the tournament, the chat and all tables but slow ones."""
 
 
@@ -110,6 +112,9 @@ class StartTournament(Order):
     """Without it, the order is refused while people are playing one another."""
     deck: Typed = "cards"
     practice: bool = False
+    table_size: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] | None = None
+    """With one, it is a lesson: games follow one another, and nobody leaves or comes too late."""
+    own_lists: bool = False
 
 
 @dataclass(frozen=True)
@@ -123,6 +128,14 @@ class MovePlayer(Order):
 
     player: Word
     code: Typed
+
+
+@dataclass(frozen=True)
+class GiveOwnList(Order):
+    """For lessons. With no deck, they go back to the class's list."""
+
+    players: tuple[Word, ...]
+    deck: Typed | None
 
 
 @dataclass(frozen=True)

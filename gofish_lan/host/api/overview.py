@@ -19,6 +19,7 @@ class Concern(NamedTuple):
     kind: Literal[
         "request",
         "stuck",
+        "help",
         "flag",
         "dropped",
         "newcomers",
@@ -51,6 +52,10 @@ class PlayerLine(NamedTuple):
     sits_out: bool
     in_game: bool
     stand_in: bool
+    own_list: str | None = None
+    right: int = 0
+    answers: int = 0
+    """In the latest lesson. None of these three is for the projector."""
 
 
 class TableLine(NamedTuple):
@@ -91,7 +96,10 @@ class Overview(NamedTuple):
     blocked_words: tuple[str, ...]
     allowed_words: tuple[str, ...]
     tournament_plan: StartTournament
-    """What the form starts with."""
+    lesson_plan: StartTournament
+    """What the two forms start with."""
+    language: str
+    """The one for everybody, if there is one."""
     addresses: tuple[tuple[str, str], ...]
     """This machine's, best first, each with the name of its interface."""
     chosen_address: str | None

@@ -18,13 +18,13 @@ from gofish_lan.language.catalogues import LanguageName
 from gofish_lan.narration.race import Race
 from gofish_lan.values.group_settings import ChatMode, Newcomers
 from gofish_lan.values.preferences import Preferences
-from gofish_lan.values.results import PastGame, Pick, RatingChange, Rival, Standing
+from gofish_lan.values.results import Answer, PastGame, RatingChange, Rival, Standing
 from gofish_lan.values.table_settings import TableSettings
 
 Board = Literal["ladder", "tournament"]
 Tag = Literal["", "bot", "away", "left", "idle"]
 
-Answer = Literal["", "yes", "no"]
+YesOrNo = Literal["", "yes", "no"]
 STORY_LINES = 4
 _LABELS = {
     "bot": _("{name} (bot)"),
@@ -182,6 +182,8 @@ class Progress(NamedTuple):
     creatures: tuple[str, ...] = ()
     story: tuple[Text, ...] | None = None
     """The latest moves, if this is the game of programs that is played slowly to be followed."""
+    pearls: int | None = None
+    """In practice, the whole table's. They stand in place of the race."""
 
     @property
     def story_title(self) -> Message:
@@ -203,6 +205,8 @@ class Show(NamedTuple):
     """Most of the room is in games together. What single players do changes nothing."""
     also_played: tuple[str, ...]
     """The rest of a finished tournament, in the order of the alphabet."""
+    pearls: int | None = None
+    """The whole class's, in a tournament that goes by pearls."""
 
 
 class PendingAsk(NamedTuple):
@@ -213,6 +217,27 @@ class PendingAsk(NamedTuple):
     rank: Rank
 
 
+class Question(NamedTuple):
+    """In practice: which family does this card belong to?"""
+
+    id: int
+    deck: str
+    card: str
+    options: tuple[str, ...]
+
+
+class Practice(NamedTuple):
+    """One player's part in a game with practice."""
+
+    question: Question | None = None
+    """The one that the host has chosen for them, while it waits."""
+    last_answer: Answer | None = None
+    answers: tuple[Answer, ...] = ()
+    """In this game."""
+    pearls: int = 0
+    """In this game or, at a tournament's table, in the whole tournament."""
+
+
 class Seat(NamedTuple):
     id: str
     name: str
@@ -221,7 +246,7 @@ class Seat(NamedTuple):
     stand_in: bool
     """A bot is playing this seat for its owner."""
     wins: int
-    answer: Answer
+    answer: YesOrNo
     """To another game."""
     gave_birthday: bool
     points: int | None
@@ -233,6 +258,8 @@ class Seat(NamedTuple):
     alias: str = ""
     level: str = ""
     """Of a built-in bot."""
+    pearls: int | None = None
+    """After practice: for this player, and for the better half of the table."""
 
     @property
     def label(self) -> Text:
@@ -259,16 +286,18 @@ class TableView(NamedTuple):
     question: PendingAsk | None = None
     deck: Deck = PLAYING_CARDS
     """The one that the game was dealt with, or else the one for the next."""
-    practises: bool = False
-    picks: tuple[Pick, ...] = ()
-    """This player's own, once the game is over."""
+    practice: Practice | None = None
     waiting: tuple[Seat, ...] = ()
     """The members who are not among the `seats`."""
-    answer: Answer = ""
+    answer: YesOrNo = ""
     """This player's own."""
     awaited: tuple[str, ...] = ()
     """Who has yet to answer."""
     match_winner: str | None = None
+
+    @property
+    def practises(self) -> bool:
+        return self.practice is not None
 
     @property
     def faces(self) -> Faces:

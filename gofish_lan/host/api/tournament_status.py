@@ -17,10 +17,15 @@ class TournamentStatus(NamedTuple):
     """When this round or break ends, unless its clock stands still."""
     reveals: tuple[float, ...] = ()
     """When the podium shows its third, its second and its first place."""
+    is_lesson: bool = False
 
     @property
     def in_last_round(self) -> bool:
         return self.round >= self.rounds and not self.over
+
+    @property
+    def lesson_goes_on(self) -> bool:
+        return self.is_lesson and self.stage == "playing"
 
     def places_hidden(self, now: float) -> int:
         """How many of the podium's places, from the first down, are yet to be shown."""
@@ -37,9 +42,12 @@ class TournamentStatus(NamedTuple):
     def line(self, now: float | None = None) -> Message:
         """A sentence. Given the time, it includes the clock."""
         if self.over:
-            return _("The tournament is over.")
+            return _("The lesson is over.") if self.is_lesson else _("The tournament is over.")
         number = self.round
-        if self.stage == "playing":
+        if self.lesson_goes_on:
+            plain = _("The lesson has begun.")
+            timed = _("The lesson has {clock} left.")
+        elif self.stage == "playing":
             plain = _("Round {round} of {rounds}.")
             timed = _("Round {round} of {rounds}, {clock} left.")
         elif self.round >= self.rounds:
@@ -56,7 +64,9 @@ class TournamentStatus(NamedTuple):
         """The same, to stand among other labels in a heading."""
         if self.over:
             return _("the tournament is over")
-        if self.stage == "playing":
+        if self.lesson_goes_on:
+            label = _("{clock} left")
+        elif self.stage == "playing":
             label = _("round {round} of {rounds}, {clock} left", round=self.round)
         elif self.round >= self.rounds:
             label = _("the podium comes in {clock}")

@@ -13,7 +13,7 @@ from gofish_lan.engine.view import Outcome, Reason
 from gofish_lan.host.league.rating import won
 from gofish_lan.host.players.player import Player
 from gofish_lan.store.row_types import Result, TournamentRow
-from gofish_lan.values.results import Standing, TournamentStage
+from gofish_lan.values.results import PEARLS_FOR_A_SET, Answer, Standing, TournamentStage
 from gofish_lan.values.table_settings import TableSettings
 
 
@@ -77,6 +77,13 @@ class Score:
     shares: dict[int, Share] = field(default_factory=dict)
     """By round."""
     met: Counter[str] = field(default_factory=Counter)
+    answers: list[bool] = field(default_factory=list)
+    """In practice: whether each was right."""
+    sets: int = 0
+
+    @property
+    def pearls(self) -> int:
+        return sum(self.answers) + PEARLS_FOR_A_SET * self.sets
 
     @property
     def points(self) -> Fraction:
@@ -111,12 +118,34 @@ class Tournament:
     turn_seconds: float = 0
     deck: Deck = PLAYING_CARDS
     practice: bool = False
+    by_pearls: bool = False
+    """One that an earlier release stored went by points, even with practice."""
+    table_size: int | None = None
+    own_lists: bool = False
     scores: dict[str, Score] = field(default_factory=dict)
-    """Never stored: they are added up again from the games."""
+    """Never stored: they are added up again from the games and the answers."""
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.table_size is not None
 
     @property
     def table_settings(self) -> TableSettings:
-        return TableSettings(self.rules, self.turn_seconds, deck=self.deck, practice=self.practice)
+        return TableSettings(
+            self.rules,
+            self.turn_seconds,
+            deck=self.deck,
+            practice=self.practice,
+            own_lists=self.own_lists,
+        )
+
+    def points_of(self, key: str) -> Fraction:
+        score = self.scores[key]
+        return Fraction(score.pearls) if self.by_pearls else score.points
+
+    def note_answer(self, answer: Answer) -> None:
+        if answer.player in self.scores:
+            self.scores[answer.player].answers.append(answer.is_right)
 
     def to_row(self) -> TournamentRow:
         return TournamentRow._make(getattr(self, name) for name in TournamentRow._fields)
@@ -138,6 +167,8 @@ class Tournament:
             share.wins += won(outcome, seat) and seat not in result.unplayed
             share.silences += seat in silent
             score.games += 1
+            if self.by_pearls and seat not in result.unplayed:
+                score.sets += result.sets[seat]
 
     def points_in(self, number: int, key: str) -> Fraction:
         """In that round. A built-in bot has none."""
@@ -145,11 +176,16 @@ class Tournament:
         return share.points / share.sitting.games if share else Fraction()
 
     def standings(self, players: Mapping[str, Player]) -> list[Standing]:
-        """By points, then wins, then the points of the opponents met. Silence loses a tie."""
-        known = {key: score for key, score in self.scores.items() if key in players}
-        points = {key: score.points for key, score in known.items()}
+        """By points, then wins, then the points of the opponents met. Silence loses a tie.
 
-        def merit(key: str) -> tuple[Fraction, bool, Fraction, Fraction]:
+        Nothing parts those who have equally many pearls.
+        """
+        known = {key: score for key, score in self.scores.items() if key in players}
+        points = {key: self.points_of(key) for key in known}
+
+        def merit(key: str) -> tuple[Fraction | bool, ...]:
+            if self.by_pearls:
+                return (points[key],)
             score = known[key]
             met = (points[other] for other in score.met.elements() if other in known)
             return points[key], not score.is_silent, score.rounds_won, sum(met, Fraction())
@@ -168,6 +204,7 @@ class Tournament:
                     games=score.games,
                     wins=score.wins,
                     creature=players[key].creature,
+                    in_pearls=self.by_pearls,
                 )
             )
         return rows

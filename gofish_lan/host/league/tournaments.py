@@ -8,6 +8,7 @@ from gofish_lan.bots.levels import STAND_IN
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api.tournament_status import TournamentStatus
+from gofish_lan.host.league import lesson_lists
 from gofish_lan.host.league.tournament import Score, Tournament
 from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.player import Player
@@ -16,11 +17,11 @@ from gofish_lan.host.runtime.clock import Timer
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.lobby import Lobby
 from gofish_lan.host.tables.match import Match
-from gofish_lan.host.tables.seating import share_out
+from gofish_lan.host.tables.seating import IDEAL_TABLE, share_out
 from gofish_lan.host.tables.table import Speed, Table
-from gofish_lan.store import games, tournaments
+from gofish_lan.store import answers, games, tournaments
 from gofish_lan.store.row_types import Result, Round
-from gofish_lan.values.results import Standing
+from gofish_lan.values.results import Answer, Standing
 
 _REVEAL_SECONDS = 2
 _TICK_SECONDS = 0.25
@@ -36,7 +37,8 @@ def result_of(match: Match, in_round: Round) -> Result:
     assert match.outcome is not None
     ids = tuple(x.id for x in match.seats)
     kinds = tuple(x.kind for x in match.seats)
-    return Result(ids, match.outcome.places, match.unplayed, kinds, in_round.number)
+    sets = tuple(map(len, match.view().sets))
+    return Result(ids, match.outcome.places, match.unplayed, kinds, in_round.number, sets)
 
 
 class Tournaments:
@@ -60,11 +62,18 @@ class Tournaments:
             self.latest = Tournament(**row._asdict(), scores={key: Score() for key in entrants})
             for result in results:
                 self.latest.score(result)
+            for answer in answers.of_tournament(runtime.database, row.id):
+                self.latest.note_answer(answer)
             self._wind()
 
     @property
     def running(self) -> Tournament | None:
         return self.latest if self.latest and self.latest.stage != "podium" else None
+
+    @property
+    def lesson(self) -> Tournament | None:
+        """The one that is running."""
+        return self.running if self.running and self.running.is_lesson else None
 
     @property
     def ended(self) -> str | None:
@@ -89,6 +98,7 @@ class Tournaments:
             seconds_left=latest.seconds_left,
             ends_at=ends_at,
             reveals=self._reveals,
+            is_lesson=latest.is_lesson,
         )
 
     def standings(self) -> list[Standing]:
@@ -96,6 +106,9 @@ class Tournaments:
 
     def has_entered(self, player: Player) -> bool:
         return self.running is not None and player.id in self.running.scores
+
+    def is_in_lesson(self, player: Player | None) -> bool:
+        return bool(self.lesson and player and player.kind == "person" and not player.sits_out)
 
     def silent_programs(self) -> list[Player]:
         scores = self.running.scores if self.running else {}
@@ -112,11 +125,15 @@ class Tournaments:
 
     def start(self, tournament: Tournament) -> None:
         if self.running:
-            raise Refusal("A tournament is already running.")
+            raise Refusal(f"A {'lesson' if self.lesson else 'tournament'} is already running.")
         if halt := self._runtime.halt:
             raise Refusal(halt)
         tournament.table_settings.dealt_rules.cards_each(2)
-        if len(self._entrants({})) < 2:
+        if tournament.is_lesson:
+            if not self._attendance.people():
+                raise Refusal("Nobody has come in yet. Start the lesson once somebody has.")
+            self._end_sitting_out()
+        elif len(self._entrants({})) < 2:
             raise Refusal("A tournament takes at least two players.")
         self._reveals = ()
         self._lobby.highlights.clear()
@@ -158,6 +175,11 @@ class Tournaments:
             self._runtime.writer.save(*(games.mark_unplayed(match.id, x) for x in match.unplayed))
             self.latest.score(result_of(match, table.round))
 
+    def note_answer(self, table: Table, answer: Answer) -> None:
+        if self.latest and table.round:
+            self.latest.note_answer(answer)
+            self._runtime.lobby_news.post()
+
     def store(self) -> None:
         if self.latest:
             self._stored_at = self._runtime.clock.now()
@@ -198,6 +220,8 @@ class Tournaments:
 
     def _oversee_round(self, tournament: Tournament, someone_waits: bool) -> None:
         self._direct_programs(tournament)
+        if tournament.is_lesson and tournament.seconds_left:
+            self._keep_everyone_playing(tournament)
         playing = [table for table in self._tables() if table.playing or table.has_games_left]
         only_deserted = someone_waits and all(map(self._is_deserted, playing))
         if only_deserted or not tournament.seconds_left:
@@ -207,6 +231,33 @@ class Tournaments:
         if not playing:
             tournament.stage, tournament.seconds_left = "break", tournament.break_seconds
             self._announce()
+
+    def _keep_everyone_playing(self, lesson: Tournament) -> None:
+        """Those who are without company are put together. One by themselves joins a table."""
+        tables = self._tables()
+        company = [x for x in tables if sum(each.kind == "person" for each in x.members) > 1]
+        here = [x for x in self._attendance.people() if self.is_in_lesson(x)]
+        spare = [player for player in here if self._lobby.table_of(player) not in company]
+        if len(spare) > 1:
+            self._seat(lesson, spare)
+        elif spare and not self._plays_on(spare[0]):
+            most = min((lesson.table_size or 0) + 1, lesson.rules.most_seats)
+            roomy = [table for table in company if len(table.members) < most]
+            deck = lesson_lists.list_for(spare[0], lesson, self._runtime.shelf)
+            roomy.sort(key=lambda x: (x.settings.deck.name != deck.name, len(x.members)))
+            if roomy:
+                self.seat_at(spare[0], roomy[0])
+            else:
+                self._seat(lesson, spare)
+        for table in self._tables():
+            if any(player.kind == "person" for player in table.members):
+                table.set_speed(Speed.PLAY_ON)
+            else:
+                table.close()
+
+    def _plays_on(self, player: Player) -> bool:
+        table = self._lobby.table_of(player)
+        return bool(table and table.round and (table.playing or table.has_games_left))
 
     def _direct_programs(self, tournament: Tournament) -> None:
         """Keep the tables of programs playing, and one of them slow enough for the projector."""
@@ -235,7 +286,7 @@ class Tournaments:
                 (now + gap, now + 2 * gap, now + 3 * gap) if self._runtime.settings.pace else ()
             )
             self._end_sitting_out()
-            if not any(score.points for score in tournament.scores.values()):
+            if not any(map(tournament.points_of, tournament.scores)):
                 self._call_off(tournament)
         else:
             tournament.round += 1
@@ -250,36 +301,49 @@ class Tournaments:
             if player.id in tournament.scores:
                 self._attendance.tell(player, _("The tournament has ended before anybody scored."))
 
+    def seat_at(self, player: Player, table: Table) -> None:
+        """In a lesson. They get questions at once, and cards at the next deal."""
+        assert self.lesson is not None
+        self._fetch(self.lesson, player)
+        table.seat(player)
+
     def _seat(self, tournament: Tournament, entrants: list[Player]) -> None:
         scores, lobby = tournament.scores, self._lobby
         for player in entrants:
-            if player.id not in scores:
-                scores[player.id] = Score()
-                self._runtime.writer.save(tournaments.enter(tournament.id, player.id))
-            table = lobby.table_of(player)
-            if player.kind == "person" and table and table.playing:
-                fetched = _(
-                    "Round {round} is starting, and this is your table.", round=tournament.round
-                )
-                self._attendance.tell(player, fetched)
-            lobby.release(player)
+            self._fetch(tournament, player)
         entrants = self._runtime.chance.shuffled(entrants)
-        entrants.sort(key=lambda player: -scores[player.id].points)
-        settings = tournament.table_settings
-        most = settings.dealt_rules.most_seats
-        for group in share_out(entrants, most, lambda one, other: scores[one.id].met[other.id]):
-            table = lobby.add(lobby.free_code(), settings)
-            for player in group:
-                table.seat(player)
-            if len(group) == 1:
-                table.add_bot(STAND_IN)
-            table.round = Round(tournament.id, tournament.round)
-            table.deal()
+        entrants.sort(key=lambda player: -tournament.points_of(player.id))
+        for deck, players in lesson_lists.by_list(entrants, tournament, self._runtime.shelf):
+            settings = replace(tournament.table_settings, deck=deck)
+            most = settings.dealt_rules.most_seats
+            ideal = tournament.table_size or IDEAL_TABLE
+            for group in share_out(players, most, lambda x, y: scores[x.id].met[y.id], ideal):
+                table = lobby.add(lobby.free_code(), settings)
+                for player in group:
+                    table.seat(player)
+                if len(group) == 1:
+                    table.add_bot(STAND_IN)
+                table.round = Round(tournament.id, tournament.round)
+                table.deal()
         self._direct_programs(tournament)
+
+    def _fetch(self, tournament: Tournament, player: Player) -> None:
+        if player.id not in tournament.scores:
+            tournament.scores[player.id] = Score()
+            self._runtime.writer.save(tournaments.enter(tournament.id, player.id))
+        table = self._lobby.table_of(player)
+        if player.kind == "person" and table and table.playing:
+            fetched = _(
+                "Round {round} is starting, and this is your table.", round=tournament.round
+            )
+            lesson = _("This is your table for the lesson.")
+            self._attendance.tell(player, lesson if tournament.is_lesson else fetched)
+        self._lobby.release(player)
 
     def _entrants(self, entered: Iterable[str]) -> list[Player]:
         """Everyone who is here, and those who have only just lost their connection."""
-        here = [x for x in self._attendance.present if x.kind == "person" or x in self.programs]
+        programs = () if self.lesson else self.programs
+        here = [x for x in self._attendance.present if x.kind == "person" or x in programs]
         earlier = [self._players[key] for key in entered if key in self._players]
         everyone = [*here, *filter(self._may_return, earlier)]
         return [player for player in everyone if not (player.sits_out or player.removed)]

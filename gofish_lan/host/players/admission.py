@@ -18,7 +18,7 @@ from gofish_lan.host.players.names import (
     checked_name,
     fitted_name,
     friendly_name,
-    is_friendly,
+    friendly_names,
     is_generic,
     is_shared,
     numbered,
@@ -136,8 +136,10 @@ class Admission:
     def vet(self, device: Device, typed: str, suggestion: str) -> str:
         """The name under which this visitor may come in as a newcomer."""
         if self._hands_out_names:
-            made_up = is_friendly(suggestion) and self._roster.is_free(suggestion)
-            typed = suggestion if made_up else self.made_up_name()
+            made_up = suggestion in friendly_names(self._runtime.language())
+            typed = (
+                suggestion if made_up and self._roster.is_free(suggestion) else self.made_up_name()
+            )
         name = checked_name(typed)
         self._admit(device, name)
         return name
@@ -253,7 +255,7 @@ class Admission:
         return next(iter(self._devices.tied_to(*device_ids)), None)
 
     def made_up_name(self) -> str:
-        return friendly_name(self._is_free, self._runtime.chance.random)
+        return friendly_name(self._is_free, self._runtime.chance.random, self._runtime.language())
 
     def _is_free(self, name: str) -> bool:
         return name not in self._suggested and self._roster.is_free(name)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from itertools import count
+from itertools import count, product
 from random import Random
 
 from gofish_lan.bots.levels import LEVELS
@@ -12,6 +12,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, clip, width, without_accents
 from gofish_lan.host.api.limits import NAME_COLUMNS
 from gofish_lan.host.players.codes import resembles_code
+from gofish_lan.language.catalogues import Language
 
 _SHARED_LOGIN = re.compile(
     r"(students?|pupils?|guest|user|test|school|class|classroom|lab|kiosk|player|public|library"
@@ -22,10 +23,12 @@ _DEFAULT_LOGIN = re.compile(
     r"(root|admin|administrator|pi|ubuntu|debian|ec2-user|vagrant|nobody|default|owner|chronos"
     r"|mobile)[-_]?\d*"
 )
-_MOODS = ("Brave", "Jolly", "Swift", "Sunny", "Lucky", "Merry", "Clever", "Bubbly", "Zippy", "Cosy")
-_CREATURES = (
-    *("Otter", "Seal", "Crab", "Whale", "Turtle", "Puffin", "Dolphin", "Squid"),
-    *("Guppy", "Walrus", "Penguin", "Starfish", "Seahorse", "Narwhal", "Octopus"),
+# Translators: For made-up names, with commas between. Each must suit every one of the animals.
+_MOODS = _("Brave, Jolly, Swift, Sunny, Lucky, Merry, Clever, Bubbly, Zippy, Cosy")
+# Translators: For made-up names, with commas between. A whole name has room for 16 letters.
+_ANIMALS = _(
+    "Otter, Seal, Crab, Whale, Turtle, Puffin, Dolphin, Squid, "
+    "Guppy, Walrus, Penguin, Starfish, Seahorse, Narwhal, Octopus"
 )
 
 # Cyrillic and Greek letters that look like Latin ones.
@@ -104,16 +107,21 @@ def numbered(name: str) -> Iterator[str]:
         yield f"{clip(name, NAME_COLUMNS - len(str(number)) - 1).rstrip()} {number}"
 
 
-def friendly_name(is_free: Callable[[str], bool], random: Random) -> str:
+def friendly_name(is_free: Callable[[str], bool], random: Random, language: Language) -> str:
+    moods, animals = language.listed(_MOODS), language.listed(_ANIMALS)
     for _try in range(20):
-        name = f"{random.choice(_MOODS)} {random.choice(_CREATURES)}"
-        if is_free(name):
+        if is_free(name := _made_of(random.choice(moods), random.choice(animals), language)):
             return name
-    while not is_free(name := f"{random.choice(_CREATURES)} {random.randrange(10_000)}"):
+    while not is_free(name := f"{random.choice(animals)} {random.randrange(10_000)}"):
         pass
     return name
 
 
-def is_friendly(name: str) -> bool:
-    mood, _space, creature = name.partition(" ")
-    return mood in _MOODS and creature in _CREATURES
+def friendly_names(language: Language) -> set[str]:
+    pairs = product(language.listed(_MOODS), language.listed(_ANIMALS))
+    return {_made_of(mood, animal, language) for mood, animal in pairs}
+
+
+def _made_of(mood: str, animal: str, language: Language) -> str:
+    # Translators: A made-up name, such as Jolly Otter.
+    return clip(language.say(_("{mood} {animal}", mood=mood, animal=animal)), NAME_COLUMNS)

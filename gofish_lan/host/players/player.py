@@ -6,15 +6,18 @@ This is the account alone. `Attendance` knows who is connected, and the `Lobby` 
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
+from gofish_lan.common.messages import _
+from gofish_lan.language.catalogues import ENGLISH, Language
 from gofish_lan.store.row_types import BOT_PREFIX, ERASED_NAME, REMOVED_NAME, Kind, PlayerRow
 from gofish_lan.values.preferences import Preferences
 
 _NO_PREFERENCES = Preferences()
 _BOT_NAMES = {
-    "minnow": ("Minnow", "Tiddler", "Sprat", "Goby", "Blenny", "Anchovy"),
-    "perch": ("Perch", "Bream", "Haddock", "Wrasse", "Flounder", "Gudgeon"),
-    "pike": ("Pike", "Catfish", "Marlin", "Sturgeon", "Barracuda", "Eel"),
-    "shark": ("Shark", "Orca", "Hammerhead", "Mako", "Thresher", "Dogfish"),
+    # Translators: Six names for bots, with commas between. The first is the name of their level.
+    "minnow": _("Minnow, Tiddler, Sprat, Goby, Blenny, Anchovy"),
+    "perch": _("Perch, Bream, Haddock, Wrasse, Flounder, Gudgeon"),
+    "pike": _("Pike, Catfish, Marlin, Sturgeon, Barracuda, Eel"),
+    "shark": _("Shark, Orca, Hammerhead, Mako, Thresher, Dogfish"),
 }
 
 
@@ -39,10 +42,11 @@ class Player:
     last_device: str | None = None
     signed_out: bool = False
     held_for: str | None = None
+    own_list: str | None = None
 
     @classmethod
-    def bot(cls, level: str, number: int) -> "Player":
-        names = _BOT_NAMES[level]
+    def bot(cls, level: str, number: int, language: Language = ENGLISH) -> "Player":
+        names = language.listed(_BOT_NAMES[level])
         return cls(f"{BOT_PREFIX}{level}:{number}", names[(number - 1) % len(names)], "bot")
 
     @classmethod
@@ -68,9 +72,12 @@ class Player:
 
     @property
     def alias(self) -> str:
-        """What text mode also takes for a further bot of a level: Perch B."""
-        number = int(self.id.split(":")[2]) if self.kind == "bot" else 1
-        return f"{self.level.title()} {ascii_uppercase[number - 1]}" if number > 1 else ""
+        """What text mode also takes for a bot: Perch in any language, and Perch B for the next."""
+        if self.kind != "bot":
+            return ""
+        number, level = int(self.id.split(":")[2]), self.level.title()
+        alias = f"{level} {ascii_uppercase[number - 1]}" if number > 1 else level
+        return "" if alias == self.name else alias
 
     def to_row(self) -> PlayerRow:
         return PlayerRow._make(getattr(self, name) for name in PlayerRow._fields)

@@ -13,7 +13,7 @@ from gofish_lan.host.players.creatures import rarest
 from gofish_lan.host.players.names import checked_name, likenesses, numbered, squeezed
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.store import groups, players
+from gofish_lan.store import answers, groups, players
 from gofish_lan.store.row_types import BOT_PREFIX, ERASED_NAME, Kind
 from gofish_lan.values.preferences import Preferences
 
@@ -70,7 +70,7 @@ class Roster:
         """Whoever a stored table or game means by this id."""
         if player_id and player_id.startswith(BOT_PREFIX):
             level, number = player_id.removeprefix(BOT_PREFIX).split(":")
-            return Player.bot(level, int(number))
+            return Player.bot(level, int(number), self._runtime.language())
         return self.players.get(player_id or "") or Player("", ERASED_NAME, "person")
 
     def with_code(self, code: str) -> Player | None:
@@ -183,11 +183,17 @@ class Roster:
         return self._is_dispensable(player) and unused_for > self._runtime.limits.expiry_seconds
 
     def _is_dispensable(self, player: Player) -> bool:
-        return not (_has_record(player) or self._is_busy(player))
+        return not (self._has_record(player) or self._is_busy(player))
+
+    def _has_record(self, player: Player) -> bool:
+        played = player.games and player.kind == "person"
+        if played or player.removed or player.is_silenced or player.full_name:
+            return True
+        return answers.has_any(self._runtime.database, player.id)
 
     def _make_room(self) -> None:
         oldest = next(filter(self._is_dispensable, self.players.values()), None)
-        unproven = (player for player in self.players.values() if not _has_record(player))
+        unproven = (player for player in self.players.values() if not self._has_record(player))
         oldest = oldest or next(filter(self._free_seats, unproven), None)
         if oldest is None:
             raise Refusal(
@@ -209,11 +215,6 @@ class Roster:
         self._creature_owners[player.creature] -= 1
         for likeness in likenesses(player.name):
             self._by_likeness.pop(likeness, None)
-
-
-def _has_record(player: Player) -> bool:
-    played = player.games and player.kind == "person"
-    return bool(played or player.removed or player.is_silenced or player.full_name)
 
 
 @lru_cache(maxsize=16_384)

@@ -9,10 +9,12 @@ from gofish_lan.decks.shelf import Shelf
 from gofish_lan.host.runtime.broadcast import Broadcast
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.runtime.clock import Clock
+from gofish_lan.host.runtime.learning import Learning
 from gofish_lan.host.runtime.load import Load
 from gofish_lan.host.runtime.remembered_settings import at_start, in_force, merged
 from gofish_lan.host.runtime.scheduler import Scheduler
 from gofish_lan.host.settings import HostSettings
+from gofish_lan.language.catalogues import Catalogues, Language
 from gofish_lan.store import games, groups
 from gofish_lan.store.database import open_for_reading, open_for_writing
 from gofish_lan.store.writer import Writer
@@ -28,6 +30,7 @@ class Runtime:
         """`settings` is what is in force: the flags, under the group's own choices."""
         self.limits = settings.limits
         self.shelf = Shelf(settings.decks, path.with_name("decks"))
+        self.catalogues = Catalogues([path.with_name("languages"), *settings.catalogue_folders])
         self.clock = clock
         self.chance = chance
         self.scheduler = Scheduler(clock)
@@ -65,10 +68,21 @@ class Runtime:
             return _CANNOT_SAVE
         return _PAUSED if self.group.switches.paused else None
 
+    @property
+    def common_language(self) -> str:
+        """The one that a flag or the console has set for everybody. It is empty if none has."""
+        chosen = self.switches.chosen.language
+        return (self.flags.given.language or "") if chosen is None else chosen
+
+    def language(self, of_device: str | None = None) -> Language:
+        """For whoever has not chosen one."""
+        return self.catalogues.language(self.common_language or of_device or self.settings.language)
+
     def read_group(self) -> None:
         """Take up the group that the database has in use."""
         self.group = groups.current(self.database)
         self.settings = in_force(self.flags, self.switches)
+        self.learning = Learning(self.database)
         self.read_seasons()
 
     def read_seasons(self) -> None:

@@ -13,6 +13,9 @@ from gofish_lan.host.players.player import Player
 
 _WHERE = {"chat": "in chat", "name": "as a name", "code": "as a table code"}
 _PROBLEM_COLUMNS = 170
+_LATEST_ANSWERS = 8
+_WRONG_WHEN_STUCK = 6
+_SECONDS_WHEN_STUCK = 60
 
 
 def concerns(host: Host) -> tuple[Concern, ...]:
@@ -20,6 +23,7 @@ def concerns(host: Host) -> tuple[Concern, ...]:
         _requests,
         _other_groups,
         _stuck,
+        _needing_help,
         _flags,
         _held,
         _dropped,
@@ -66,6 +70,25 @@ def _stuck(host: Host) -> Iterator[Concern]:
             key = f"stuck:{match.id}:{match.step}"
             text = f"Table {table.code} is stuck: {idler.name} is not moving."
             yield Concern(key, "stuck", text, _bot_for(idler), _ignore(key))
+
+
+def _needing_help(host: Host) -> Iterator[Concern]:
+    tournament, now = host.tournaments.running, host.runtime.clock.now()
+    for player in host.attendance.people() if tournament and not host.runtime.halt else ():
+        table = host.lobby.table_of(player)
+        if not (tournament and table and player.id in tournament.scores):
+            continue
+        wrong = tournament.scores[player.id].answers[-_LATEST_ANSWERS:].count(False)
+        posed = table.quiz.waiting.get(player)
+        if wrong >= _WRONG_WHEN_STUCK:
+            why = f"{wrong} of their last {_LATEST_ANSWERS} answers were wrong"
+        elif posed and now - posed.since > _SECONDS_WHEN_STUCK:
+            why = f"they have left {posed.question.card} unanswered for a minute"
+        else:
+            continue
+        key = f"help:{player.id}"
+        noted, private = Remedy("noted", o.Dismiss(key)), f"{player.name} is stuck: {why}."
+        yield Concern(key, "help", "A pupil is stuck.", noted, _ignore(key), private_text=private)
 
 
 def _flags(host: Host) -> Iterator[Concern]:
@@ -134,7 +157,7 @@ def _advice(host: Host) -> Iterator[Concern]:
         yield Concern("newcomers", "newcomers", text, remedy, _ignore("newcomers"))
     if left_over := host.advice.left_over():
         text = f"From last time, {' and '.join(left_over)}."
-        remedy = Remedy("start a fresh lesson", o.FreshLesson())
+        remedy = Remedy("clear the room", o.ClearRoom())
         yield Concern("lesson", "lesson", text, remedy, Remedy("carry on", o.Dismiss("lesson")))
 
 

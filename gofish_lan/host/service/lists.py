@@ -1,5 +1,7 @@
 """The lists in a snapshot: tables, people and standings. What is alike for all is built once."""
 
+from collections.abc import Sequence
+
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.faces import faces_of
@@ -69,8 +71,11 @@ def standings(
     when = (len(ids) if season is None else season, len(ids))
     if board == "tournament":
         rows, by_id = news.shared(_tournament_rows, host)
-        page = rows[first : first + PAGE_ROWS]
-        return Standings(board, len(rows), first, page, by_id.get(key), *when)
+        own = by_id.get(key)
+        if rows and rows[0].in_pearls:
+            rows = _leaders(rows, len(rows))
+            own = own._replace(place=0) if own and own not in rows else own
+        return Standings(board, len(rows), first, rows[first : first + PAGE_ROWS], own, *when)
     if not 1 <= when[0] <= len(ids):
         raise Refusal(_("The seasons so far are 1 to {last}.", last=len(ids)))
     is_now = when[0] == len(ids)
@@ -175,17 +180,24 @@ def _show(host: Host) -> tuple[Standings, Show]:
     status = host.tournaments.status()
     listed = standings(host, "tournament" if status else "ladder", 0, None)
     everyone = host.runtime.lobby_news.shared(_tournament_rows, host)[0] if status else listed.rows
-    last = everyone[-1].place if listed.total == len(everyone) > 0 else listed.total
-    ahead = [row for row in listed.rows if row.games and (row.place < last or row.place == 1)]
-    kept = tuple(row for row in ahead if row.place <= max(3, listed.total // 2))
+    kept = _leaders(everyone, len(everyone) if status else listed.total)[:PAGE_ROWS]
     rest = sorted((row.name for row in everyone[len(kept) :]), key=str.casefold)
     show = Show(
         _arrivals(host),
         host.lobby.highlights.latest(),
         _most_are_playing(host),
         tuple(rest) if status and status.over else (),
+        sum(row.points for row in everyone) if everyone and everyone[0].in_pearls else None,
     )
     return withheld(host) if status and status.in_last_round else listed._replace(rows=kept), show
+
+
+def _leaders(top: Sequence[Standing], total: int) -> tuple[Standing, ...]:
+    """The better half, and never anybody who is last. `top` may be only the first of `total`."""
+    last = top[-1].place if total == len(top) > 0 else total
+    scored = (row for row in top if (row.points if row.in_pearls else row.games))
+    ahead = (row for row in scored if row.place < last or row.place == 1)
+    return tuple(row for row in ahead if row.place <= max(3, total // 2))
 
 
 def _most_are_playing(host: Host) -> bool:
@@ -265,8 +277,9 @@ def _progress_at(table: Table) -> Progress:
         sets=sets,
         turn=view.turn,
         done=done,
-        outcome=view.outcome,
-        race=race(view),
+        outcome=match.result() if view.outcome else None,
+        race=None if match.practises else race(view),
+        pearls=sum(match.pearls()) if match.practises else None,
         creatures=creatures_of(match.seats),
         story=story,
     )

@@ -19,6 +19,7 @@ from gofish_lan.host.api.news import (
     OwnerChanged,
     Played,
     PromptChanged,
+    QuestionPut,
     Said,
     SeatChanged,
     SettingsChanged,
@@ -59,12 +60,20 @@ class NewsFinder:
                 yield Said(remark)
         if now.table:
             yield from _at_table(last.table if last else None, now.table)
+            question = now.table.practice and now.table.practice.question
+            if question and question != _question(last):
+                yield QuestionPut(question)
         elif last is None or last.table:
             yield CameToLobby()
         if now.invitation and now.invitation != (last and last.invitation):
             yield Invited(now.invitation)
         known = (*last.due_elsewhere, last.table and last.table.code) if last else ()
         yield from (DueElsewhere(code) for code in now.due_elsewhere if code not in known)
+
+
+def _question(snapshot: Snapshot | None) -> object:
+    practice = snapshot.table.practice if snapshot and snapshot.table else None
+    return practice and practice.question
 
 
 def _tournament_step(snapshot: Snapshot | None) -> object:

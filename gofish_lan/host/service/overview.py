@@ -1,18 +1,22 @@
 """Build the console's overview of the room."""
 
+from dataclasses import replace
 from heapq import nsmallest
 
-from gofish_lan.engine.rules import PRESETS
+from gofish_lan.engine.rules import PRESETS, Rules
 from gofish_lan.host.api.orders import StartTournament
 from gofish_lan.host.api.overview import ChatLine, Overview, PlayerLine, TableLine
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.concerns import concerns
 from gofish_lan.host.service.lists import progress_at
+from gofish_lan.host.tables.seating import IDEAL_TABLE
 from gofish_lan.store import groups
 
 _TOURNAMENT_TURN_SECONDS = 30
 _MOST_AWAY = 200
+_LESSON_RULES = Rules(goal="most-sets", ranks=8)
+"""With all thirteen families, a short lesson would see hardly a set."""
 
 
 def overview(host: Host) -> Overview:
@@ -53,6 +57,8 @@ def overview(host: Host) -> Overview:
         blocked_words=switches.blocked_words,
         allowed_words=switches.allowed_words,
         tournament_plan=_tournament_plan(host),
+        lesson_plan=_lesson_plan(host),
+        language=runtime.common_language,
         addresses=tuple(host.network.addresses.items()),
         chosen_address=host.network.chosen,
     )
@@ -69,7 +75,8 @@ def best_match(host: Host, typed: str) -> PlayerLine | None:
 
 
 def player_line(host: Host, player: Player) -> PlayerLine:
-    table = host.lobby.table_of(player)
+    table, latest = host.lobby.table_of(player), host.tournaments.latest
+    answers = latest.scores[player.id].answers if latest and player.id in latest.scores else []
     return PlayerLine(
         id=player.id,
         name=player.name,
@@ -84,6 +91,9 @@ def player_line(host: Host, player: Player) -> PlayerLine:
         stand_in=table is not None
         and table.playing
         and host.lobby.timers[table].stands_in_for(player),
+        own_list=player.own_list,
+        right=sum(answers),
+        answers=len(answers),
     )
 
 
@@ -99,3 +109,25 @@ def _tournament_plan(host: Host) -> StartTournament:
         deck=host.lobby.default_settings().deck.name,
         practice=settings.practice,
     )
+
+
+def _lesson_plan(host: Host) -> StartTournament:
+    """It starts as the last lesson was, unless the host has been given a deck since."""
+    settings, shelf, last = host.runtime.settings, host.runtime.shelf, host.tournaments.latest
+    chosen = settings.given.rules or host.runtime.switches.chosen.rules
+    plan = StartTournament(
+        settings.rules if chosen else _LESSON_RULES,
+        rounds=1,
+        round_seconds=600,
+        break_seconds=5,
+        turn_seconds=settings.turn_seconds or _TOURNAMENT_TURN_SECONDS,
+        deck="times-tables",
+        practice=True,
+        table_size=IDEAL_TABLE,
+        own_lists=True,
+    )
+    decks = [settings.deck]
+    if last and last.is_lesson:
+        plan = replace(plan, round_seconds=last.round_seconds, table_size=last.table_size)
+        decks.insert(bool(settings.given.deck), last.deck.name)
+    return replace(plan, deck=next(filter(shelf.to_practise, decks), plan.deck))

@@ -29,6 +29,7 @@ class PlayerFacts(NamedTuple):
     held: bool = False
     name_locked: bool = False
     invited: bool = False
+    in_lesson: bool = False
 
 
 class PromptFacts(NamedTuple):
@@ -58,6 +59,7 @@ class TableFacts(NamedTuple):
     awaits_answer: bool = False
     must_answer: bool = False
     practises: bool = False
+    has_question: bool = False
 
 
 class Situation(NamedTuple):
@@ -122,6 +124,7 @@ _MY_GO = (
     Need(lambda s: s.table.my_go, _("Wait a moment: it is {mover}'s go.")),
 )
 _ASKING = (*_MY_GO, Need(lambda s: not s.table.fishing, _("Take a card from the pond first.")))
+_PRACTISES = Need(lambda s: s.table.practises, _NOT_HERE)
 _NOT_HELD = Need(lambda s: not s.player.held, HELD)
 
 _IN_COMPANY = (_NAMED, _PERSON, Need(lambda s: not s.room.alone, _("Nobody else is here.")))
@@ -209,7 +212,12 @@ NEEDS: dict[type, tuple[Need, ...]] = {
         *_ASKING,
         Need(lambda s: not s.table.practises, _("Choose a card, and pick its family.")),
     ),
-    c.AskWith: (*_ASKING, Need(lambda s: s.table.practises, _NOT_HERE)),
+    c.ChooseCard: (*_ASKING, _PRACTISES),
+    c.AskWith: (*_ASKING, _PRACTISES),
+    c.AnswerQuestion: (
+        _NOT_HALTED,
+        Need(lambda s: s.table.has_question, _("That question has gone.")),
+    ),
     c.AskAtRandom: (_PROGRAM, *_ASKING),
     c.TakeCard: (
         *_MY_GO,
@@ -268,12 +276,27 @@ _WHILE_PAUSED = (
 )
 """What a person may still do during a pause: nothing that anybody else would notice."""
 
+_NOT_IN_A_LESSON = (
+    c.Configure,
+    c.Join,
+    c.PlaySolo,
+    c.Watch,
+    c.AskForSeat,
+    c.Invite,
+    c.AcceptInvitation,
+    c.Leave,
+    c.Resign,
+    c.SitOut,
+)
+
 
 def obstacle(command: type, situation: Situation) -> Message | None:
     """Why a command cannot be used now."""
     is_person = situation.player.named and not situation.player.is_program
     if situation.room.paused and is_person and command not in _WHILE_PAUSED:
         return _NOT_HALTED.otherwise
+    if situation.player.in_lesson and command in _NOT_IN_A_LESSON:
+        return _("During the lesson, your teacher chooses the table and the game.")
     for need in NEEDS[command]:
         if not need.met(situation):
             return need.otherwise

@@ -76,10 +76,10 @@ class HostSession:
         return language.with_faces(table.faces) if table and table.view else language
 
     def language_for(self, locales: Iterable[str]) -> str | None:
-        return self._state.host.catalogues.first_known(locales)
+        return self._runtime.catalogues.first_known(locales)
 
     def language_called(self, code: str) -> Language:
-        return self._state.host.catalogues.language(code)
+        return self._runtime.catalogues.language(code)
 
     def start_in(self, locales: Iterable[str]) -> None:
         self._state.first_language = self.language_for(locales)

@@ -78,8 +78,10 @@ class SessionState:
 
     @property
     def language(self) -> Language:
-        code = self.preferences.language or self.first_language
-        return self.host.catalogues.language(code or self.host.runtime.settings.language)
+        runtime, chosen = self.host.runtime, self.preferences.language
+        return (
+            runtime.catalogues.language(chosen) if chosen else runtime.language(self.first_language)
+        )
 
     def prefer(self, change: Prefer) -> None:
         preferences = change.applied_to(self.preferences)

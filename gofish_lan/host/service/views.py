@@ -6,11 +6,11 @@ from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.host.api.commands import AcceptInvitation
 from gofish_lan.host.api.snapshots import (
-    Answer,
     Invitation,
     Me,
     NamePrompt,
     PendingAsk,
+    Practice,
     Remark,
     Room,
     Seat,
@@ -18,6 +18,7 @@ from gofish_lan.host.api.snapshots import (
     Stage,
     TableView,
     Tag,
+    YesOrNo,
 )
 from gofish_lan.host.host import Host
 from gofish_lan.host.league.tournament import points_for, rounded
@@ -38,7 +39,6 @@ from gofish_lan.host.service.session_state import Purpose, SessionState
 from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.narration.story import last_round_start
-from gofish_lan.values.results import Pick
 
 _ONLINE_SHOWN = 30
 
@@ -86,6 +86,7 @@ def situation_of(session: SessionState) -> Situation:
         held=player is not None and player.held_for is not None,
         name_locked=player is not None and player.name_locked,
         invited=host.lobby.invitations.of(player) is not None,
+        in_lesson=host.tournaments.is_in_lesson(player),
     )
     if player is None and session.purpose is Purpose.PLAY:
         return Situation(Stage.NAME, room, facts, prompt=_prompt_facts(session.sign_in.prompt()))
@@ -130,7 +131,8 @@ def _table_facts(session: SessionState, table: Table, match: Match | None) -> Ta
         game_over=table.state is State.OVER,
         my_go=match is not None and seated and match.mover is player,
         fishing=match is not None and match.fishing,
-        hints=table.settings.memory_aid == "hints",
+        # A hint names a family, which in practice is the answer.
+        hints=table.settings.memory_aid == "hints" and not table.settings.practises,
         has_idler=idler(session.host, table, player) is not None,
         has_bots=not table.playing and any(each.kind == "bot" for each in table.members),
         has_room=len(table.members) < MAX_PLAYERS,
@@ -140,6 +142,7 @@ def _table_facts(session: SessionState, table: Table, match: Match | None) -> Ta
         awaits_answer=asked is not None,
         must_answer=asked is not None and asked is player,
         practises=table.settings.practises and session.purpose is not Purpose.PROGRAM,
+        has_question=player in table.quiz.waiting,
     )
 
 
@@ -179,8 +182,8 @@ def _room(host: Host) -> Room:
         ended_tournament=host.tournaments.ended,
         motion=runtime.settings.motion,
         paced=runtime.settings.pace > 0,
-        decks=runtime.shelf.decks,
-        languages=host.catalogues.names,
+        decks=runtime.shelf.offered_beside(runtime.settings.deck),
+        languages=runtime.catalogues.names,
     )
 
 
@@ -223,11 +226,15 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
     is_over = table.state is State.OVER
     owner = None if table.round else table.owner
     dozing = idler(host, table, player)
+    me = players.index(seated) if seated and seated in players else WATCHER
+    seats = _seats(host, table, players, match)
+    if match and match.outcome and match.practises and me != WATCHER:
+        seats = (*seats[:me], seats[me]._replace(pearls=match.pearls()[me]), *seats[me + 1 :])
     return TableView(
         code=table.code,
         settings=table.settings,
-        seats=_seats(host, table, players, match),
-        me=players.index(seated) if seated and seated in players else WATCHER,
+        seats=seats,
+        me=me,
         has_seat=seated is not None,
         owner=owner.name if owner else None,
         in_charge=owner is not None and owner is player,
@@ -239,8 +246,7 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         round=table.round.number if table.round else None,
         question=_question(match) if match else None,
         deck=match.deck if match else table.settings.deck,
-        practises=table.settings.practises,
-        picks=_own_picks(match, seated) if match and seated and match.outcome else (),
+        practice=_practice(host, table, match, seated),
         waiting=tuple(
             _seat(host, table, x, None, x.creature) for x in table.members if x not in players
         ),
@@ -250,8 +256,23 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
     )
 
 
-def _own_picks(match: Match, player: Player) -> tuple[Pick, ...]:
-    return tuple(each for each in match.picks if match.seats[each.seat] is player)
+def _practice(
+    host: Host, table: Table, match: Match | None, player: Player | None
+) -> Practice | None:
+    if not (match.practises if match else table.settings.practises):
+        return None
+    if match is None or player is None:
+        return Practice()
+    answers = tuple(answer for answer in match.answers if answer.player == player.id)
+    for_sets = match.set_pearls(match.seats.index(player)) if player in match.seats else 0
+    pearls = for_sets + sum(answer.is_right for answer in answers)
+    tournament = host.tournaments.latest if table.round else None
+    if tournament and tournament.by_pearls and player.id in tournament.scores:
+        # The score has every answer so far, but only the sets of finished games.
+        pearls = tournament.scores[player.id].pearls + (0 if match.outcome else for_sets)
+    posed = table.quiz.waiting.get(player)
+    question = posed.question if posed else None
+    return Practice(question, table.quiz.last_answers.get(player), answers, pearls)
 
 
 def _question(match: Match) -> PendingAsk | None:
@@ -265,7 +286,9 @@ def _game_view(table: Table, match: Match, seated: Player | None) -> View:
         view = view._replace(turn=None)
     # The protocol promises a program every event, and it would forget none anyway.
     is_program = seated is not None and seated.kind == "program"
-    if table.settings.memory_aid == "memory" and not view.outcome and not is_program:
+    if view.outcome and not is_program:
+        return view._replace(outcome=match.result())
+    if table.settings.memory_aid == "memory" and not is_program:
         return view.forgetting_before(last_round_start(view))
     return view
 
@@ -285,8 +308,13 @@ def _seats(
 def _seat(host: Host, table: Table, player: Player, match: Match | None, creature: str) -> Seat:
     member = table.members.get(player)
     tag = _tag(host, table, player)
-    points = None
-    if table.round and match and match.outcome:
+    points = pearls = None
+    if match and match.outcome and match.practises:
+        earned = match.pearls()
+        own = earned[match.seats.index(player)]
+        is_ahead = own > min(earned) and sum(other > own for other in earned) < len(earned) / 2
+        pearls = own if is_ahead or own == max(earned) else None
+    elif table.round and match and match.outcome:
         points = rounded(points_for(result_of(match, table.round), match.seats.index(player)))
     return Seat(
         id=player.id,
@@ -303,10 +331,11 @@ def _seat(host: Host, table: Table, player: Player, match: Match | None, creatur
         creature=creature,
         alias=player.alias,
         level=player.level if player.kind == "bot" else "",
+        pearls=pearls,
     )
 
 
-def _answer(table: Table, player: Player | None) -> Answer:
+def _answer(table: Table, player: Player | None) -> YesOrNo:
     """In the waiting room, sitting there is all the answer there is."""
     if player not in table.members or player.kind == "bot":
         return ""

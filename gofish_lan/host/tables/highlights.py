@@ -43,7 +43,7 @@ class Highlights:
 
 def _told(match: Match, what: Asked | Laid | Outcome) -> Message:
     if isinstance(what, Outcome):
-        return verdict(what, match.names)
+        return verdict(match.result(), match.names)
     if isinstance(what, Asked):
         catch = _("{name} caught {cards} at once!", cards=some(what.got, what.rank))
         return catch.filled(name=match.names[what.seat])

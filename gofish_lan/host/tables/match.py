@@ -1,5 +1,6 @@
 """One game at a table. It alone holds the hidden cards, and stores each move before making it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from gofish_lan.bots.levels import LEVELS, STAND_IN
@@ -7,7 +8,6 @@ from gofish_lan.bots.rules_of_thumb import Bot
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import PLAYING_CARDS
-from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.effort import Asks, asks_by_seat
 from gofish_lan.engine.events import Event
 from gofish_lan.engine.game import Game
@@ -17,7 +17,7 @@ from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import games
-from gofish_lan.values.results import Pick, RatingChange
+from gofish_lan.values.results import PEARLS_FOR_A_SET, Answer, RatingChange
 
 _LONGEST_RUN = 10
 """How many moves may be worked out in one go, while other people's keys wait."""
@@ -31,6 +31,7 @@ class Match:
         seats: Sequence[Player],
         runtime: Runtime,
         on_move: Callable[[], None],
+        on_ask: Callable[[], None],
         holds_ask: Callable[[Player], bool],
         races: Callable[[], bool],
     ) -> None:
@@ -38,7 +39,8 @@ class Match:
         self.seats = tuple(seats)
         self.rules = game.rules
         self.deck = PLAYING_CARDS
-        self.picks: list[Pick] = []
+        self.practises = False
+        self.answers: list[Answer] = []
         self.saving = False
         """From when a move is chosen until it is made."""
         self.unanswered: Ask | None = None
@@ -54,6 +56,7 @@ class Match:
         self._writer = runtime.writer
         self._random = runtime.chance.random
         self._on_move = on_move
+        self._on_ask = on_ask
         self._holds_ask = holds_ask
         self._races = races
         self._ahead: Game | None = None
@@ -83,6 +86,22 @@ class Match:
     def view(self, player: Player | None = None) -> View:
         return self._game.view(self.seats.index(player) if player in self.seats else WATCHER)
 
+    def set_pearls(self, seat: int) -> int:
+        return 0 if seat in self.unplayed else PEARLS_FOR_A_SET * len(self._game.sets[seat])
+
+    def pearls(self) -> list[int]:
+        """By seat."""
+        right = Counter(answer.player for answer in self.answers if answer.is_right)
+        return [right[x.id] + self.set_pearls(seat) for seat, x in enumerate(self.seats)]
+
+    def result(self) -> Outcome:
+        """In practice the most pearls win, and all the others come second."""
+        assert self.outcome is not None
+        if not self.practises:
+            return self.outcome
+        pearls = self.pearls()
+        return Outcome(tuple(1 if x == max(pearls) else 2 for x in pearls), self.outcome.reason)
+
     def record(self) -> Record:
         if not self.outcome:
             raise Refusal(_("A game can be reviewed once it is over."))
@@ -93,16 +112,12 @@ class Match:
             raise Refusal(_("That move has already been made."))
         self._game.check(move)
         self.saving = True
+        if type(move) is Ask:
+            self._on_ask()
         run = [(move, forced), *(self._moves_after(move) if self._races() else ())]
         self.forced.update(step for step, (_move, flag) in enumerate(run, self.step) if flag)
         changes = [games.add_move(self.id, step, *each) for step, each in enumerate(run, self.step)]
         self._writer.save(*changes, then=lambda: self._stored([each for each, _flag in run]))
-
-    def ask_with(self, target: int, pick: Pick) -> None:
-        """Whichever family was picked, the ask is for the card's own."""
-        self.play(Ask(target, rank_of(pick.card)))
-        self.picks.append(pick)
-        self._writer.save(games.add_pick(self.id, self.step, pick))
 
     def answer(self) -> None:
         if ask := self.unanswered:

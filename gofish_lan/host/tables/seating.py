@@ -16,21 +16,24 @@ _SEARCH_STEPS = 30_000
 T = TypeVar("T")
 
 
-def table_sizes(players: int, most: int) -> list[int]:
+def table_sizes(players: int, most: int, ideal: int = IDEAL_TABLE) -> list[int]:
     """Sizes that differ by one at most, near the ideal, and never 1 where that can be helped."""
-    tables = min(round(players / IDEAL_TABLE + 0.01), players // MIN_PLAYERS)
+    tables = min(round(players / ideal + 0.01), players // MIN_PLAYERS)
     tables = max(tables, -(-players // most))
     return [players // tables + (index < players % tables) for index in range(tables)]
 
 
 def share_out(
-    players: Sequence[T], most: int, meetings: Callable[[T, T], int] | None = None
+    players: Sequence[T],
+    most: int,
+    meetings: Callable[[T, T], int] | None = None,
+    ideal: int = IDEAL_TABLE,
 ) -> list[list[T]]:
     """Seat players in the order given, moving them as few tables as will avoid every repeat.
 
     Where no such seating is found, nearby tables swap players for as long as that helps.
     """
-    sizes = table_sizes(len(players), most)
+    sizes = table_sizes(len(players), most, ideal)
     if meetings:
         search = _Search(sizes, lambda one, other: meetings(players[one], players[other]))
         for reach in range(_NEARBY_TABLES + 1):

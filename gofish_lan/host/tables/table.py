@@ -24,22 +24,30 @@ from typing import Any, Protocol
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.built_in import TITLES
+from gofish_lan.decks.deck import Deck
+from gofish_lan.decks.faces import faces_of
+from gofish_lan.engine.cards import Card
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_lan.engine.view import Reason
 from gofish_lan.host.api.session import NoSeatYet
-from gofish_lan.host.api.snapshots import Answer
+from gofish_lan.host.api.snapshots import Question, YesOrNo
 from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.birthdays import MonthAndDay
 from gofish_lan.host.tables.chat import Chat
 from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.quiz import Quiz
 from gofish_lan.host.tables.series import after_game, next_dealer, winner_of
+from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.narration.story import verdict
-from gofish_lan.store import games, tables
+from gofish_lan.practice.dealing import most_needed, without_dealt_sets
+from gofish_lan.store import answers, games, tables
 from gofish_lan.store.row_types import GameRow, Round, TableRow
+from gofish_lan.values.results import Answer
 from gofish_lan.values.table_settings import Series, TableSettings
 
 PROGRAM_GAMES = 60
@@ -78,7 +86,7 @@ TRANSITIONS: dict[State, dict[Step, State]] = {
 
 
 class Speed(Enum):
-    """What a tournament wants of a table without people. It is said again after a restart."""
+    """What a tournament wants of a table that plays many games. It is not stored."""
 
     NONE = auto()
     PLAY_ON = auto()
@@ -90,7 +98,7 @@ class Speed(Enum):
 class Member:
     """What a table knows of somebody who sits there. Only `stepped_out` is stored."""
 
-    answer: Answer = ""
+    answer: YesOrNo = ""
     """To another game. Sitting down is a yes."""
     missed: Match | None = None
     """The game that was already over when they sat down, and whose result is not shown to them."""
@@ -138,6 +146,7 @@ class Table:
         self.shown_game: int | None = None
         """The one game that is, or was, played slowly for the projector."""
         self.chat = Chat()
+        self.quiz = Quiz(runtime)
         self.seen: dict[object, Any] = {}
         """What is built alike for all who look at the table, until it changes."""
         self._is_storing_result = False
@@ -184,9 +193,10 @@ class Table:
     def has_games_left(self) -> bool:
         """In this round of a tournament."""
         outcome = self.match.outcome if self.match else None
-        if self.speed is Speed.NONE or (outcome and outcome.reason is Reason.STOPPED):
+        if self.speed is Speed.NONE or len(self.members) < MIN_PLAYERS:
             return False
-        return self.series.games < PROGRAM_GAMES and len(self.members) >= MIN_PLAYERS
+        was_stopped = outcome is not None and outcome.reason is Reason.STOPPED
+        return self.has_people or (self.series.games < PROGRAM_GAMES and not was_stopped)
 
     @property
     def shown_match(self) -> Match | None:
@@ -273,6 +283,7 @@ class Table:
 
     def unseat(self, player: Player) -> None:
         del self.members[player]
+        self.quiz.waiting.pop(player, None)
         self._observer.seat_freed(self, player)
         if self.round or any(member.kind != "bot" for member in self.members):
             self._store()
@@ -319,7 +330,9 @@ class Table:
     def add_bot(self, level: str) -> Player:
         self.check_room()
         taken = {player.name.casefold() for player in self.members}
-        bots = (Player.bot(level, number) for number in count(1))
+        # The bot protocol is never translated.
+        language = self._runtime.language() if self.has_people else ENGLISH
+        bots = (Player.bot(level, number, language) for number in count(1))
         bot = next(bot for bot in bots if bot.name.casefold() not in taken)
         self.seat(bot)
         return bot
@@ -330,6 +343,24 @@ class Table:
             self.series = replace(self.series, left_of_dealer=(), last_winners=())
         self.settings = settings
         self._store()
+
+    # Practice
+
+    def choose_card(self, card: Card) -> Question:
+        assert self.match is not None
+        self._begin_ask()
+        self.changed()
+        return self.quiz.about_card(card, faces_of(self.match.deck).fact(card), self.settings)
+
+    def keep_answer(self, player: Player, answer: Answer) -> None:
+        runtime, match = self._runtime, self.match
+        assert match is not None
+        match.answers.append(answer)
+        self.quiz.last_answers[player] = answer
+        runtime.learning.of(player.id).note(answer)
+        tournament = self.round.tournament if self.round else None
+        runtime.writer.save(answers.add(runtime.group.id, match.id, tournament, answer))
+        self.changed()
 
     # Transitions
 
@@ -347,13 +378,16 @@ class Table:
             self.series = replace(self.series, games=0, wins={})
         birthdays = {player.id: self.members[player].birthday for player in seats}
         dealer = next_dealer(self.series, self.settings, birthdays, runtime)
-        game = Game(rules, len(seats), dealer, runtime.chance.shuffle(rules))
+        shuffled = runtime.chance.shuffle(rules)
+        if self.settings.practises:
+            shuffled = without_dealt_sets(shuffled, rules, len(seats))
+        game = Game(rules, len(seats), dealer, shuffled)
         for player, member in self.members.items():
             member.birthday = None
             if player not in next_in_line:
                 member.answer = ""
         self.match = match = self._new_match(next(runtime.game_ids), game, seats)
-        match.deck = self.settings.deck
+        match.deck = self._deck_for(seats)
         self._walkers.clear()
         self._take(Step.DEAL)
         record = Record.of(game, match.names)
@@ -385,7 +419,7 @@ class Table:
         self.match.ratings = dict(stored.ratings)
         self.match.unplayed = stored.unplayed
         self.match.deck = stored.deck
-        self.match.picks = list(stored.picks)
+        self.match.answers = answers.of_game(self._runtime.database, stored.id)
         self._take(Step.DEAL)
         self._take(Step.STORED)
         if stored.finished_at is None:
@@ -437,10 +471,35 @@ class Table:
         else:
             runtime.writer.save(games.discard(match.id))
 
+    def _deck_for(self, seats: list[Player]) -> Deck:
+        settings, runtime = self.settings, self._runtime
+        if settings.deck.name in TITLES and not settings.practises:
+            return settings.deck
+        pupils = [runtime.learning.of(x.id) for x in seats if x.kind == "person"]
+        # Without practice nothing is learnt of them, so the same cards would be needed for good.
+        known = pupils if settings.practises else []
+        return most_needed(settings.deck, settings.dealt_rules.ranks, known, runtime.chance.random)
+
     def _new_match(self, game_id: int, game: Game, seats: list[Player]) -> Match:
-        return Match(
-            game_id, game, seats, self._runtime, self._moved, self._holds_ask, lambda: self.races
+        match = Match(
+            game_id,
+            game,
+            seats,
+            self._runtime,
+            on_move=self._moved,
+            on_ask=self._begin_ask,
+            holds_ask=self._holds_ask,
+            races=lambda: self.races,
         )
+        match.practises = self.settings.practises
+        return match
+
+    def _begin_ask(self) -> None:
+        match = self.match
+        if match and match.practises:
+            people = (x for x in self.members if x.kind == "person" and self.is_at(x))
+            others = (player for player in people if player is not match.mover)
+            self.quiz.begin_ask((match.id, match.step), others, self.settings)
 
     def _holds_ask(self, asked: Player) -> bool:
         if self.has_people:
@@ -469,7 +528,7 @@ class Table:
         match, runtime = self.match, self._runtime
         if match:
             self._observer.move_made(self, match)
-        if not (match and (outcome := match.outcome)):
+        if not (match and match.outcome):
             self.changed()
             return
         self._take(Step.END)
@@ -478,9 +537,10 @@ class Table:
         self._is_storing_result = True
         finish = games.finish(match.id, record, runtime.clock.wall(), runtime.group.season)
         runtime.writer.save(finish, then=self._result_stored)
-        self._log(verdict(outcome, match.names))
-        self.series = after_game(self.series, ids, record.dealer, outcome)
+        self.quiz.waiting.clear()
         self._observer.game_ended(self, match)
+        self._log(verdict(match.result(), match.names))
+        self.series = after_game(self.series, ids, record.dealer, match.result())
         for member in self.members.values():
             member.benchings = 0
         self._store()

@@ -23,6 +23,8 @@ SEAT_SECONDS = 600
 """How long a seat waits, between games, for somebody who was cut off."""
 _RESULT_PAUSES = 4
 """How long a tournament's programs leave a result up for those who watch."""
+_READING_PAUSES = 7
+"""How long a lesson leaves one up, with the cards that were missed."""
 _LATE_TURNS = 2
 """After this many in a row, a tournament's table no longer waits for a person's clock."""
 
@@ -158,8 +160,9 @@ class TableTimer:
             due = self.deals_by_itself and table.attended
             return (self._since, self.deal_or_wait) if due else (self.week_ends, table.close)
         if table.round:
-            goes_on = table.has_games_left and not self.awaited
-            return (self._since + _RESULT_PAUSES * table.pause, table.deal) if goes_on else None
+            goes_on = table.has_games_left and (table.has_people or not self.awaited)
+            pauses = _READING_PAUSES if table.has_people else _RESULT_PAUSES
+            return (self._since + pauses * table.pause, table.deal) if goes_on else None
         return self._plan_between_games()
 
     def _plan_move(self, match: Match, mover: Player) -> Plan | None:

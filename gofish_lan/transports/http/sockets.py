@@ -29,8 +29,7 @@ def language_of(request: web.BaseRequest, host: Host) -> Language:
     """For what is said before there is a session. Browsers list their wishes in order."""
     wishes = request.headers.get("Accept-Language", "").split(",")
     locales = [wish.partition(";")[0] for wish in wishes]  # "fr;q=0.8" is "fr".
-    code = host.catalogues.first_known(locales) or host.runtime.settings.language
-    return host.catalogues.language(code)
+    return host.runtime.language(host.runtime.catalogues.first_known(locales))
 
 
 class Sockets:

@@ -154,7 +154,7 @@ async def test_the_tournament_form_keeps_the_rest_behind_more(room, console):
 
 
 async def test_settings_send_only_what_was_changed(room, console):
-    await console.does("o", "right", "down", "right", "enter", then="The pace holds at once. The r")
+    await console.does("o", "right", "down", "right", "enter", then="hold at once. The r")
     runtime = room.host.runtime
     assert (runtime.settings.pace, runtime.settings.turn_seconds) == (0.3, 10)
     assert runtime.switches.chosen.rules is None
@@ -168,9 +168,9 @@ async def test_a_bot_is_let_play_for_a_pupil(room, console):
     await console.sees("A bot plays for Ben")
 
 
-async def test_a_fresh_lesson_says_what_it_breaks_off(room, console):
+async def test_clearing_the_room_says_what_it_breaks_off(room, console):
     await room.table_of("Ada", "Ben")
-    await console.does("l", then="It breaks off 1 game")
+    await console.does("k", then="It breaks off 1 game")
     assert room.table().playing
     await console.does("y", then="the tables are clear")
     assert not room.host.lobby.tables

@@ -52,3 +52,20 @@ async def test_only_what_pupils_read_is_in_the_hosts_language(local, tmp_path):
     await console.does("enter", then="x erase")
     console.press("v")
     await until(lambda: not is_english())
+
+
+async def test_one_form_starts_a_lesson_with_own_lists_and_one_language(room, console):
+    ada, ben = await room.talker("Ada"), await room.talker("Ben")
+    await console.sees("2 connected")
+    await console.does("l", then="New lesson")
+    await console.does("t", "7, 6", "enter", then="times 6,7")
+    await console.does("i", "down", "right", "enter", then="yes, for 1 pupil")
+    await console.does("down", "left", "down", "left", "down", "right", "right", then="Deutsch")
+    await console.does("enter", then="The lesson has")
+    lesson = room.host.tournaments.lesson
+    assert (lesson.deck.name, lesson.round_seconds, lesson.table_size) == ("times:6,7", 480, 3)
+    await ben.hears("Die Stunde hat begonnen.")
+    assert "times:2,5,10" not in console.text
+    await console.does("h", then="times:2,5,10")
+    await console.does("t", "y", then="The lesson ends now.")
+    await ada.hears("Perle")

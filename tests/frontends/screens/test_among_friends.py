@@ -154,7 +154,7 @@ async def test_the_result_explains_a_tie_and_lists_the_closest_first(direct):
     ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy")
     await ada.ask("Cy", "Q")
     assert "Cy ran out of cards too, but Ada was out first." in ada.says(ada.front.how_it_was_won)
-    assert finishing_order(ada.view) == [0, 2, 1]
+    assert finishing_order(ada.table, ada.view) == [0, 2, 1]
     assert list(map(str, ada.front.moments)) == ["Biggest steal: Ada took two queens from Cy."]
 
 

@@ -2,31 +2,50 @@
 
 import pytest
 
-from gofish_lan.engine.cards import rank_of
 from gofish_lan.frontends.screens.actions import with_key
 from gofish_lan.host.api.snapshots import Stage
 from tests.frontends.screens.players import players_at_table
+from tests.support.pupils import option
 
 PRACTICE = {"deck": "times-tables", "practice": True}
 
 
-async def test_a_hint_in_practice_raises_no_card(direct, in_terminal):
-    room = await direct("2 Q Q | Q 4 5")
-    ada, _ben = await players_at_table(
-        room, "Ada", "Ben", in_terminal=in_terminal, memory_aid="hints", **PRACTICE
-    )
-    await ada.tap(f"card {ada.view.hand[0]}", "hint")
-    assert ada.front.hint.ask.rank != rank_of(ada.view.hand[0])
-    assert ada.front.card == ada.view.hand[0]
+async def test_in_practice_the_selection_starts_at_the_first_card_shown(direct, in_terminal):
+    room = await direct("2 5 9 J Q | Q 4 5 6 7")
+    ada, _ben = await players_at_table(room, "Ada", "Ben", in_terminal=in_terminal, **PRACTICE)
+    assert ada.front.card == ada.front.hand[0] != ada.view.hand[0]
 
 
-async def test_a_digit_answers_the_question(direct, in_terminal):
+@pytest.mark.parametrize("key", ["1", "a"])
+async def test_a_digit_or_a_letter_answers_the_askers_question(direct, in_terminal, key):
     room = await direct("Q Q 2 | Q 4 5")
     ada, _ben = await players_at_table(room, "Ada", "Ben", in_terminal=in_terminal, **PRACTICE)
     await ada.press("enter")
-    first = ada.front.options[0]
-    await ada.press("1")
-    assert [pick.family for pick in room.tables["REEF"].match.picks] == [first]
+    first = ada.front.question.shown.options[0]
+    await ada.press(key)
+    assert [answer.picked for answer in ada.table.practice.answers] == [first]
+
+
+async def test_a_doubled_letter_does_not_answer_the_question_that_waited(direct):
+    room = await direct("Q 2 2 | 3 4 5", pace=1)
+    ada, ben = await players_at_table(room, "Ada", "Ben", answers_by_hand=False, **PRACTICE)
+    await ada.press("enter", "a", "enter")
+    waiting = ben.front.question.shown
+    await room.advance(9)
+    await ben.press("enter", "a", "a")
+    assert (len(ben.table.practice.answers), ben.table.practice.question) == (1, waiting)
+
+
+async def test_a_correction_stays_until_the_next_answer(direct, in_terminal):
+    room = await direct("Q Q 2 | Q 4 5")
+    ada, ben = await players_at_table(room, "Ada", "Ben", in_terminal=in_terminal, **PRACTICE)
+    await ada.press("enter")
+    await ben.press("abcd"[option(ben.front.question.shown, rightly=False)])
+    correction = ben.front.verdict
+    await ada.press("a", "enter", "enter")
+    await ben.press("right")
+    await room.advance(5)
+    assert (ben.front.verdict, correction.tone) == (correction, "correction")
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,9 @@ async def test_a_setting_can_be_chosen_and_typed_and_is_announced(direct, settin
     row = [field.label for field in ada.front.fields()].index(setting.label)
     await ada.tap(f"set {row} {ada.front.fields()[row].options.index(other.name)}")
     assert setting.value_in(ben.table.settings) == other.value
-    assert other.meaning in announce(ben.heard(SettingsChanged)[-1], ben.snapshot)
+    assert other.meaning in announce(
+        ben.heard(SettingsChanged)[-1], ben.snapshot, ben.session.language
+    )
 
     Interpreter(ada.session).obey(f"{setting.word} {usual.typed}")
     await room.settle()

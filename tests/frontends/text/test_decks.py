@@ -11,6 +11,7 @@ from gofish_lan.engine.moves import Ask
 from gofish_lan.host.api import orders
 from gofish_lan.language.catalogues import ENGLISH
 from tests.frontends.text.readers import Reader
+from tests.support.pupils import product
 
 NAMES = {1: "Ben", 2: "Player 2", 3: "Shark"}
 ODD_NAMES = ("a", "A", "b", "table", "Ben", "have", "the sea", "sea", "si", "sí", "猫", "?", "كلب")
@@ -115,9 +116,9 @@ async def test_practice_gives_no_family_away_before_the_pick(rigged):
     twelve = next(x for x in faces if int(x.split()[0]) * int(x.split()[2]) == 12)
     await ada.says(f"ben {twelve.replace(' ', '')}", then=f"Which family does “{twelve}”")
     await ada.says("1", then="none of the choices")
-    wrong = (await ada.says("", then="B: "))[3:]
+    letter, wrong = (await ada.says("", then=": 16")).split(": ")
     assert not room.game().events
-    await ada.says("b", then=f"“{twelve}” goes with 12, not with {wrong}.")
+    await ada.says(letter, then=f"Not quite. {twelve} = 12, not {wrong}.")
     await ada.hears("Ada asked Ben for 12 and got 1.")
     await ada.says(f"ask ben {twelve}", then="Which family")
     await ada.says("12", then="Right!")
@@ -131,7 +132,20 @@ async def test_an_answer_may_look_like_a_letter_or_a_command(rigged):
     _room, ada, _ben = await two_at_a_table(rigged, decks=(ODD,))
     await ada.says("rules deck=odd practice=on", then="Practice is on.")
     await ada.says("start", then="Your turn")
-    await ada.says("ask ben f0", then="C: a")
+    await ada.says("ask ben f0", then=": a")
     await ada.says("a", then="Right!")
     await ada.says("ask ben f3", then="Which family")
     await ada.says("table", then="Right!")
+
+
+async def test_the_others_get_a_question_that_a_letter_answers_and_a_script_may_ignore(rigged):
+    _room, ada, ben = await two_at_a_table(rigged, deck="times:6,7,8", practice=True)
+    await ada.says("start", then="Your turn")
+    await ada.says("ask ben card 1", then="Which family")
+    card = re.fullmatch(r"Question: (.*) = \?", await ben.hears("Question:"))[1]
+    options = dict([(await ben.hears(f"{x}: ")).split(": ")[::-1] for x in "ABCD"])
+    await ben.says("hand", then="Your hand")
+    await ada.says("a", then="Ada asked Ben")
+    await ben.says(options[product(card)], then=f"Right! {card} = {product(card)}.")
+    await ben.says("a", then="No question is waiting")
+    assert "Question:" not in ada.text

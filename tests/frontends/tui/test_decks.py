@@ -10,6 +10,7 @@ from gofish_lan.host.api import orders as o
 from gofish_lan.host.service.session_state import Purpose
 from tests.frontends.tui.apps import App, apps_at_table, text_of
 from tests.frontends.tui.test_any_window import NAMES, SIZES, check_tiles, step
+from tests.support.pupils import option
 
 pytestmark = pytest.mark.usefixtures("crashes")
 
@@ -100,27 +101,42 @@ async def test_only_a_deliberate_pick_answers_and_its_verdict_stays(table):
     order = practice.shuffled_hand(ada.table, ada.view)
     card = next(x for x in order if RANK_NAMES[rank_of(x)] == "3")
     await ada.press(str(order.index(card) + 1), "enter", "enter", "enter")
-    assert "Which family" in ada.text and "Your turn" in ada.text and ada.view.step == 0
+    assert " = ?" in ada.text and "Your turn" in ada.text and ada.view.step == 0
+    wrong = option(ada.window.navigator.screen.question.shown, rightly=False)
     await ada.press("escape")
-    assert "Which family" not in ada.text
-    wrong = next(at for at, x in enumerate(practice.options(ada.table, ada.view, card)) if x != 2)
+    assert " = ?" not in ada.text
     await ada.press("enter", *["down"] * (wrong + 1), "enter")
     await room.advance(20)
     await ada.press("right")
-    assert "Pick a card" in ada.text and "goes with 18, not with" in ada.text
+    assert "Pick a card" in ada.text and "= 18, not" in ada.text
     await ada.press("enter")
     await room.order(o.EndGames())
-    assert "You got 0 out of 1 right." in ada.text and "goes with 18" in ada.text
+    assert "You got 0 out of 1 right." in ada.text and "= 18, not" in ada.text
     await ada.press("p")
-    assert "Game over" not in ada.text and "goes with 18" in ada.text
+    assert "Game over" not in ada.text and "= 18, not" in ada.text
+
+
+@pytest.mark.parametrize("deck", ["wordy", "times:6,7,8", "sea-creatures"])
+async def test_a_question_shows_whole_in_any_window_and_leaves_the_hand_alone(table, deck):
+    hands = " | ".join(f"{x} 7 8" for x in "A23456")
+    _room, ada, ben, *_ = await table(deck, hands, NAMES[:6], {"decks": 2}, practice=True)
+    await ada.press("enter")
+    question = ben.table.practice.question
+    for size in SIZES:
+        canvas = ben.window.draw(*size, for_click=True)
+        check_tiles(canvas)
+        assert all(str(each) in text_of(canvas) for each in practice.options(question)), size
+        zones = [x for x in canvas.zones if x.action_id.startswith(("card ", "answer "))]
+        assert len({x.action_id for x in zones}) == 3 + 4
+        assert all(canvas.action_at(x.box.x, x.box.y) == x.action_id for x in zones)
 
 
 async def test_the_question_goes_when_the_turn_does(table):
     room, ada, _ben = await table("fractions", practice=True, turn_seconds=30)
     await ada.press("enter")
-    assert "Which family" in ada.text
+    assert " = ?" in ada.text
     await room.advance(31)
-    assert "Which family" not in ada.text
+    assert " = ?" not in ada.text
 
 
 def test_ascii_has_a_stand_in_for_letters_with_no_accent_to_drop():

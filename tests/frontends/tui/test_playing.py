@@ -70,7 +70,8 @@ async def test_the_rules_are_chosen_in_the_waiting_room(room):
     await ada.does("right", "right", then="Play until every card is laid")
     await ada.does("m", *["down"] * 6, "right", then="Two cards of one rank make a set")
     await ben.sees("most sets win, pairs")
-    await ada.does("enter", then="Pond ")
+    ada.press("enter")
+    await until(lambda: room.table().match)
     assert (room.game().rules.goal, room.game().rules.set_size) == ("most-sets", 2)
 
 

@@ -1,40 +1,13 @@
-"""Practice: the question before an ask, and the list of misses after a game."""
+"""Practice: the list of misses after a game."""
 
 from collections.abc import Sequence
 
 from gofish_lan.common.messages import Text
 from gofish_lan.common.safe_text import wrap
-from gofish_lan.engine.cards import rank_of
-from gofish_lan.frontends.screens.practice_question import PracticeQuestion
 from gofish_lan.frontends.screens.result import MissesScreen
-from gofish_lan.frontends.tui.art.deck_cards import draw_lone, lone_size
-from gofish_lan.frontends.tui.layouts.dialogs import draw_panel
 from gofish_lan.frontends.tui.toolkit.box import Box
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor
-from gofish_lan.frontends.tui.toolkit.layout import Layout, ScrollingLayout, layout_for
-
-_PICTURE_ROWS = 5
-
-
-@layout_for.register(PracticeQuestion)
-class PracticeQuestionLayout(Layout[PracticeQuestion]):
-    def draw(self, canvas: Canvas) -> None:
-        screen = self.screen
-        x, top, columns = draw_panel(canvas, screen.title, screen.question, len(screen.options) + 1)
-        if screen.faces.creatures:
-            rank = rank_of(screen.card)
-            card = Box(x, top, lone_size(canvas.language, rank, None).width, _PICTURE_ROWS)
-            draw_lone(canvas, card, rank, None)
-            x = card.right + 2
-            columns -= card.width + 2
-        for at, rank in enumerate(screen.options):
-            y = top + 1 + at
-            is_selected = at == screen.selected
-            canvas.put(x, y, cursor(is_selected), "accent")
-            start = canvas.put(x + 2, y, f" {at + 1} ", "title") + 1
-            name = canvas.padded(screen.faces.name(rank))
-            canvas.fit(start, y, name, x + columns - start, "select" if is_selected else "strong")
-            canvas.zone(Box(x, y, columns, 1), f"family {at}")
+from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.layout import ScrollingLayout, layout_for
 
 
 @layout_for.register(MissesScreen)

@@ -167,7 +167,11 @@ class ProjectorLayout(Layout[ProjectorScreen]):
             draw_large(canvas, top.row(0, rows), status.clock(canvas.now), "accent")
             canvas.centre(top.y + rows, status.line(), "strong", top.x, top.width)
             body, side = (body, top.below(rows + 2)) if side else (top.below(rows + 1), None)
-        if side:
+        if self.screen.show.pearls is not None:
+            body, side = self._draw_pearls(canvas, body, side)
+        if side and self.screen.standings.withheld and self.screen.show.pearls is not None:
+            self._draw_highlights(canvas, side)
+        elif side:
             rows = min(side.height // 2, max(3, len(self.screen.standings.rows) + 1))
             self._draw_leaders(canvas, side.row(0, rows))
             self._draw_highlights(canvas, side.below(rows + 1))
@@ -183,6 +187,18 @@ class ProjectorLayout(Layout[ProjectorScreen]):
                 return
         canvas.heading(body.x, body.y, tables_counted(number), body.width)
         place_progress(canvas, body.below(1), tables)
+
+    def _draw_pearls(self, canvas: Canvas, body: Box, side: Box | None) -> tuple[Box, Box | None]:
+        """The whole class's. Returns the room that is left."""
+        box, pearls = side or body, self.screen.show.pearls or 0
+        if side is None or side.height < _ROWS_FOR_SIDE:
+            title = canvas.labels(self.screen.pearls_title, str(pearls))
+            canvas.centre(box.y, title, "good", box.x, box.width)
+            return (body, side.below(1)) if side else (body.below(1), None)
+        canvas.heading(box.x, box.y, self.screen.pearls_title, box.width)
+        rows = 6 if box.height >= 20 and box.width >= 34 else 3
+        draw_large(canvas, box.row(1, rows), str(pearls), "good")
+        return body, side.below(rows + 2)
 
     def _draw_followed(self, canvas: Canvas, box: Box, table: Progress) -> Box:
         """Returns the room that is left beneath it."""

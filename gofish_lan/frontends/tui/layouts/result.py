@@ -11,6 +11,7 @@ from gofish_lan.frontends.screens.result import (
     ResultScreen,
     finishing_order,
     match_line,
+    place_shown,
     rating_line,
     seat_note,
 )
@@ -32,7 +33,6 @@ from gofish_lan.frontends.tui.toolkit.canvas import Canvas, own_mark
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.narration.race import cards_left
-from gofish_lan.narration.words import ordinal
 
 _ROWS_FOR_NEXT_STEP = 3
 
@@ -45,7 +45,7 @@ class ResultLayout(Layout[ResultScreen]):
 
     def draw(self, canvas: Canvas) -> None:
         screen, table, view = self.screen, self.screen.table, self.screen.view
-        draw_table_header(canvas, screen)
+        draw_table_header(canvas, screen, screen.own_pearls if table.round else "")
         body = canvas.body.centred(90, canvas.height)
         y = self._draw_cheer(canvas, body)
         y = canvas.centred_paragraph(y, screen.how_it_was_won, "text")
@@ -56,7 +56,7 @@ class ResultLayout(Layout[ResultScreen]):
         )
         y = canvas.centred_paragraph(y, rating_line(table), "water")
         spare = canvas.height - y - _ROWS_FOR_NEXT_STEP
-        for moment in screen.moments[: 0 if table.picks else max(0, spare)]:
+        for moment in screen.moments[: max(0, spare)]:
             canvas.centre(y, moment, "dim")
             y += 1
         top = y + (canvas.height - y > 4)
@@ -81,7 +81,7 @@ class ResultLayout(Layout[ResultScreen]):
     def _draw_cheer(self, canvas: Canvas, body: Box) -> int:
         """The winner's creature, beside the verdict. Returns the row after them."""
         screen, table = self.screen, self.screen.table
-        spare = body.height - len(table.seats) - (12 if table.picks else 11)
+        spare = body.height - len(table.seats) - (12 if table.practises else 11)
         times = max(0, min(spare // CREATURE_ROWS, 2 if spare >= 18 else 1))
         box = body.row(0, max(2, times * CREATURE_ROWS + (times > 1)))
         if table.me in screen.outcome.winners:
@@ -106,8 +106,8 @@ class ResultLayout(Layout[ResultScreen]):
     def _draw_places(self, canvas: Canvas, box: Box, view: View) -> int:
         """Returns the row after them."""
         assert view.outcome is not None
-        table, y, places = self.screen.table, box.y, view.outcome.places
-        races_out = view.rules.goal == "first-out"
+        table, y = self.screen.table, box.y
+        races_out = view.rules.goal == "first-out" and not table.practises
         is_narrow = box.width < 72
         name = box.x + max(6 if is_narrow else 7, width(canvas.say(_("Place"))) + 1)
         longest = max(width(canvas.say(each.label)) for each in table.seats)
@@ -117,16 +117,18 @@ class ResultLayout(Layout[ResultScreen]):
         if not is_narrow and any(each.unplayed for each in table.seats):
             after = held + width(canvas.labels(_("no sets"), _("not played"))) + 4
             figures = max(name + 22, min(figures, box.right - after))
+        measure = _("Points") if table.round else _("Wins")
         notes = [canvas.say(seat_note(seat)) for seat in table.seats]
         last = 5 + max(map(width, notes))
         canvas.put(box.x, y, _("Place"), "dim")
         canvas.put(name, y, _("Player"), "dim")
-        canvas.right(y, _("Points") if table.round else _("Wins"), "dim", box.right)
-        for seat in finishing_order(view):
+        canvas.right(y, _("Pearls") if table.practises else measure, "dim", box.right)
+        for seat in finishing_order(table, view):
             y += 1
             player, mine = table.seats[seat], seat == table.me
             ink: Ink = "title" if mine else "text"
-            canvas.put(box.x, y, f"{own_mark(mine)}{canvas.say(ordinal(places[seat]))}", ink)
+            place = canvas.say(place_shown(table, view.outcome, seat))
+            canvas.put(box.x, y, f"{own_mark(mine)}{place}", ink)
             x = name if is_narrow else draw_dot(canvas, name, y, player.creature)
             canvas.fit(x, y, player.label, figures - x - 1, ink)
             x = figures
@@ -137,5 +139,7 @@ class ResultLayout(Layout[ResultScreen]):
                 sets = sets_in_short(canvas.language, view.sets[seat])
                 canvas.fit(x, y, sets, box.right - x - last, "dim" if races_out else ink)
             figure = str(player.wins) if player.points is None else f"+{player.points}"
+            if table.practises:
+                figure = "" if player.pearls is None else str(player.pearls)
             canvas.right(y, f" {notes[seat]} {figure:>2}", ink, box.right)
         return y + 1

@@ -3,7 +3,7 @@
 from gofish_lan.common.safe_text import width, wrap
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.screen import GAME_NAME
-from gofish_lan.frontends.screens.standings import StandingsScreen, footnote, why_empty
+from gofish_lan.frontends.screens.standings import StandingsScreen, footnote, record_of, why_empty
 from gofish_lan.frontends.tui.art.creatures import draw_dot
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.art.standings import draw_podium
@@ -11,7 +11,6 @@ from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, own_mark
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for, scrolling
 from gofish_lan.frontends.tui.toolkit.looks import Ink
-from gofish_lan.narration.words import wins_in
 
 
 @layout_for.register(StandingsScreen)
@@ -54,7 +53,7 @@ class StandingsLayout(Layout[StandingsScreen]):
                 x = draw_dot(canvas, x, y, line.creature)
             canvas.put(x, y, line.name, ink)
             end = canvas.put(x + 16, y, f"{line.score:>5}", ink) + 2
-            canvas.fit(end, y, wins_in(line.wins, line.games), box.right - end, ink)
+            canvas.fit(end, y, record_of(line), box.right - end, ink)
         if not standings.rows:
             canvas.centred_paragraph(box.y + 2, why_empty(standings), "dim")
         place_seabed(canvas, box.y + max(5, len(standings.rows) + 3))

@@ -7,24 +7,15 @@ from gofish_lan.common.messages import _
 from gofish_lan.engine.cards import Card
 from gofish_lan.engine.moves import Ask
 from gofish_lan.frontends.screens.actions import Action
-from gofish_lan.frontends.screens.table import Motion, TableScreen, Tone
+from gofish_lan.frontends.screens.table import Motion, TableScreen
 from gofish_lan.frontends.screens.table_talk import pond_label
 from gofish_lan.frontends.tui.art.motion import dealing, flying, landings, play
 from gofish_lan.frontends.tui.art.move_log import LogScroller
+from gofish_lan.frontends.tui.art.question import draw_question
 from gofish_lan.frontends.tui.layouts.at_table import draw_table_header
-from gofish_lan.frontends.tui.table.scene import Scene, Words
+from gofish_lan.frontends.tui.table.scene import TONE_INKS, Scene, Words
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
-from gofish_lan.frontends.tui.toolkit.looks import Ink
-
-_INKS: dict[Tone, Ink] = {
-    "plain": "strong",
-    "quiet": "dim",
-    "good": "good",
-    "bad": "bad",
-    "due": "due",
-    "alert": "accent",
-}
 
 
 @layout_for.register(TableScreen)
@@ -39,16 +30,18 @@ class TableLayout(Layout[TableScreen]):
     def draw(self, canvas: Canvas) -> None:
         screen, scene = self.screen, self._scene(canvas)
         ask = screen.ask
-        draw_table_header(canvas, screen, pond_label(screen.view.pond))
+        draw_table_header(
+            canvas, screen, canvas.labels(screen.own_pearls, pond_label(screen.view.pond))
+        )
         scene.draw(canvas, ask, screen.pond_position)
         on_their_way = self._play(canvas, scene, screen.motion) if screen.motion else ()
         scene.draw_hand(canvas, ask, screen.card, on_their_way)
         news = screen.news(ask)
-        scene.draw_words(canvas, (news.text, _INKS[news.tone]), self._prompt(canvas, ask))
-        if screen.verdict:
-            canvas.banner(screen.verdict)
+        scene.draw_words(canvas, (news.text, TONE_INKS[news.tone]), self._prompt(canvas, ask))
         if canvas.takes_clicks:
             self._add_zones(canvas, scene)
+        if scene.question:
+            draw_question(canvas, scene.question, screen.question.selected)
 
     def shown(self, canvas: Canvas) -> None:
         self._log.shown(canvas)
@@ -59,8 +52,8 @@ class TableLayout(Layout[TableScreen]):
         return self._log_actions[self.screen.view.turn == self.screen.table.me]
 
     def _scene(self, canvas: Canvas) -> Scene:
-        snapshot, hint = self.screen.snapshot, self.screen.hint
-        basis = snapshot, canvas.width, canvas.height, canvas.lettering, hint, self._log.back
+        screen, window = self.screen, (canvas.width, canvas.height, canvas.lettering)
+        basis = screen.snapshot, window, screen.hint, screen.question.own, self._log.back
         return self._scenes.get(basis, partial(Scene, canvas, self.screen, self._log))
 
     def _prompt(self, canvas: Canvas, ask: Ask | None) -> Words:
@@ -69,7 +62,7 @@ class TableLayout(Layout[TableScreen]):
             text = _("{prompt}  {seconds} s", prompt=text, seconds=seconds)
         if tone == "due":
             text = f"► {canvas.say(text)} ◄"
-        return text, _INKS[tone]
+        return text, TONE_INKS[tone]
 
     def _play(self, canvas: Canvas, scene: Scene, motion: Motion) -> tuple[Card, ...]:
         """Returns the cards of the hand that have not landed yet."""
@@ -92,7 +85,7 @@ class TableLayout(Layout[TableScreen]):
             if seat != self.screen.table.me:
                 canvas.zone(box, f"target {seat}")
         for pile in scene.hand.parts:
-            canvas.zone(pile.box, f"card {pile.cards[0]}")
+            canvas.zone(pile.box, self.screen.card_id(pile.cards[0]))
         for position, box in enumerate(scene.pond_cards):
             canvas.zone(box, f"fish {position}")
         if self._log.back:

@@ -46,6 +46,9 @@ class Places(NamedTuple):
         pond, aside, log = (_above(box, top) for box in (self.pond, self.aside, self.log))
         return self._replace(words=words, pond=pond, aside=aside, log=log)
 
+    def with_log_above(self, y: int) -> "Places":
+        return self if self.kind == "round" else self._replace(log=_above(self.log, y))
+
     @property
     def log_beside(self) -> Box:
         """What is left of the log while something stands aside."""

@@ -16,13 +16,14 @@ from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import table_talk
 from gofish_lan.frontends.screens.chat import ChatScreen
 from gofish_lan.frontends.screens.move_log import MOVES_TITLE
-from gofish_lan.frontends.screens.table import TableScreen
+from gofish_lan.frontends.screens.table import TableScreen, Tone
 from gofish_lan.frontends.tui.art.bubbles import Bubbles, bubbles_picture
 from gofish_lan.frontends.tui.art.creatures import CREATURE_ROWS, place_creature
 from gofish_lan.frontends.tui.art.hand import OWNER_COLUMNS
 from gofish_lan.frontends.tui.art.motion import Point
 from gofish_lan.frontends.tui.art.move_log import LogScroller, place_remarks
 from gofish_lan.frontends.tui.art.pond import card_boxes, chosen_card, pond_picture, spread
+from gofish_lan.frontends.tui.art.question import lay_out_question
 from gofish_lan.frontends.tui.art.race import race_picture
 from gofish_lan.frontends.tui.art.seats import Holding, Role, Sitter, own_seat_picture, place_seat
 from gofish_lan.frontends.tui.table.hands import Marks, hand_of
@@ -36,6 +37,15 @@ from gofish_lan.narration.race import race
 
 Words = tuple[Text, Ink]
 
+TONE_INKS: dict[Tone, Ink] = {
+    "plain": "strong",
+    "quiet": "dim",
+    "good": "good",
+    "bad": "bad",
+    "due": "due",
+    "alert": "accent",
+    "correction": "correction",
+}
 _ASK_MARK = _("▲ ask")
 
 
@@ -50,13 +60,24 @@ class Scene:
         labels = [seat.label if seat.tag else seat.name for seat in table.seats]
         longest = _longest(tuple(labels), still.lettering)
         places = table_places(*still.size, len(labels), table.me, longest)
-        since = wrap(still.say(screen.since_your_turn), places.words.width - 2)
-        self._since = tuple(filter(None, since))[:3]
-        self._more_rows = 0
-        if self._since:
-            # Its last row can stand where the news does, unless a warning may need that.
-            self._more_rows = len(self._since) - (safe_asks(view) == view.legal_asks())
+        columns = places.words.width - 2
+        verdict, tone = screen.verdict
+        since = tuple(filter(None, wrap(still.say(screen.since_your_turn), columns)))[:3]
+        self._first_words = (
+            *((row, TONE_INKS[tone]) for row in wrap(still.say(verdict), columns) if row),
+            *((row, TONE_INKS["plain"]) for row in since),
+        )
+        # The last row of `since` can stand where the news does, unless a warning may need that.
+        shares_a_row = bool(since) and safe_asks(view) == view.legal_asks()
+        self._more_rows = len(self._first_words) - shares_a_row
+        if self._more_rows:
             places = places.with_more_words(self._more_rows)
+        self.question = None
+        if shown := screen.question.shown:
+            top = places.pond.y if places.kind == "round" else places.log.y
+            room = Box(places.words.x + 1, top, columns, places.words.y - top)
+            self.question = lay_out_question(still, shown, room)
+            places = places.with_log_above(self.question.box.y)
         self.places = places
         asks = table_talk.latest_asks(table, view)
         races_out = view.rules.goal == "first-out"
@@ -105,7 +126,14 @@ class Scene:
 
     def draw_words(self, canvas: Canvas, news: Words, prompt: Words) -> None:
         canvas.tiles.update(
-            _words(self.places.words, self._more_rows, canvas.lettering, self._since, news, prompt)
+            _words(
+                self.places.words,
+                self._more_rows,
+                canvas.lettering,
+                self._first_words,
+                news,
+                prompt,
+            )
         )
 
     def middle_of(self, place: int, rank: Rank | None) -> Point:
@@ -220,7 +248,7 @@ def _words(
     box: Box,
     more_rows: int,
     lettering: Lettering,
-    since: tuple[str, ...],
+    first: tuple[Words, ...],
     news: Words,
     prompt: Words,
 ) -> dict[Box, Picture]:
@@ -228,7 +256,6 @@ def _words(
     say, columns = lettering.language.say, box.width - 2
     rows = (3 if box.width < 72 else 2) + more_rows
     last = [(text, prompt[1]) for text in wrap(say(prompt[0]), columns)][:rows]
-    first: list[Words] = [(text, "strong") for text in since]
     room = max(0, rows - len(last) - len(first))
     told = wrap(say(news[0]), columns)
     if room and len(told) > room:

@@ -41,11 +41,21 @@ INKS = {
     "tab": Recipe("text", "tab"),
     "chosen": Recipe("spade", "picked"),
     "notice": Recipe("spade", "shade"),
+    "correction": Recipe("white", "dark red", is_bold=True),
     "card": Recipe("spade", "paper"),
     "qr light": Recipe("black", "white"),
     "qr dark": Recipe("white", "black"),
 }
-_REVERSED_WITHOUT_COLOUR = ("accent", "bar", "selection", "paper", "shade", "picked", "white")
+_REVERSED_WITHOUT_COLOUR = (
+    "accent",
+    "bar",
+    "selection",
+    "paper",
+    "shade",
+    "picked",
+    "white",
+    "dark red",
+)
 
 
 class Colour(NamedTuple):

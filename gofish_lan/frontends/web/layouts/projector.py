@@ -44,9 +44,16 @@ def _racing(screen: ProjectorScreen) -> list[Element]:
         )
     if highlights := screen.show.highlights[:_HIGHLIGHTS]:
         moments = panel(screen.highlights_title, *(line(each.text) for each in highlights))
+    leaders: Element | None = _leaders(screen.standings)
+    pearls = None
+    if screen.show.pearls is not None:
+        pearls = el(
+            "div.panel.clock", el("b.good", str(screen.show.pearls)), line(screen.pearls_title)
+        )
+        leaders = None if screen.standings.withheld else leaders
     return [
         fitted("", *map(_followed, screen.snapshot.progress[:1]), _tables(screen)),
-        fitted("", clock, _way_in(screen), _leaders(screen.standings), moments),
+        fitted("", clock, pearls, _way_in(screen), leaders, moments),
     ]
 
 

@@ -1,6 +1,6 @@
 """The end of a game: the places, and the score of this table's games."""
 
-from gofish_lan.common.messages import _, ngettext
+from gofish_lan.common.messages import Text, _, ngettext
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.screens.move_log import MOVES_TITLE
@@ -9,6 +9,7 @@ from gofish_lan.frontends.screens.result import (
     ResultScreen,
     finishing_order,
     match_line,
+    place_shown,
     rating_line,
     seat_note,
 )
@@ -28,7 +29,6 @@ from gofish_lan.frontends.web.parts import (
 )
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.narration.race import race
-from gofish_lan.narration.words import ordinal
 
 
 @lay_out.register
@@ -43,7 +43,7 @@ def _result(screen: ResultScreen, buttons: Buttons) -> Element:
         el("div.lesson", el("h3", _("Your practice")), *map(line, lessons)) if lessons else None,
         actions(buttons.take("again", "go.big") or buttons.take("seat", "go.big"), *buttons.rest()),
         fitted("next-step", line(screen.next_step, "accent"), key=screen.next_step),
-        el("ol.board", *(_row(screen, seat) for seat in finishing_order(screen.view))),
+        el("ol.board", *(_row(screen, seat) for seat in finishing_order(table, screen.view))),
         line(match_line(table), "accent" if table.match_winner else "dim"),
         *map(line, screen.moments),
         line(rating_line(table), "dim"),
@@ -58,16 +58,18 @@ def _result(screen: ResultScreen, buttons: Buttons) -> Element:
 
 def _row(screen: ResultScreen, number: int) -> Element:
     table, view, seat = screen.table, screen.view, screen.table.seats[number]
-    score = ngettext("{count} win", "{count} wins", seat.wins)
+    earned: Text = ngettext("{count} win", "{count} wins", seat.wins)
     if seat.points is not None:
-        score = points_counted(seat.points)
+        earned = points_counted(seat.points)
+    if table.practises:
+        earned = "" if seat.pearls is None else practice.pearls_counted(seat.pearls)
     note = seat_note(seat)
     return el(
         "li.mine" if number == table.me else "li",
-        el("span.place", ordinal(screen.outcome.places[number])),
+        el("span.place", place_shown(table, screen.outcome, number)),
         person(seat.label, seat.creature),
-        el("b", score),
-        el("span.dim", race(view).lanes[number].figure),
+        el("b", earned),
+        None if table.practises else el("span.dim", race(view).lanes[number].figure),
         laid_sets(table.faces, view.sets[number]),
         el("span.accent", note),
     )

@@ -6,12 +6,17 @@ from gofish_lan.frontends.screens.move_log import MOVES_TITLE
 from gofish_lan.frontends.screens.table import TableScreen, Tone
 from gofish_lan.frontends.web.frame import Buttons, lay_out, notice_bar, page, table_bar
 from gofish_lan.frontends.web.layouts import table_parts
+from gofish_lan.frontends.web.layouts.practice import question_sheet
 from gofish_lan.frontends.web.parts import fitted, line, log_box, log_rows
 from gofish_lan.frontends.web.tree import Element, el
 
 _CROWD = 4
 """So many rivals need two rows on a phone."""
-_NEWS_KINDS: dict[Tone, str] = {"good": "news.good", "bad": "news.bad"}
+_NEWS_KINDS: dict[Tone, str] = {
+    "good": "news.good",
+    "bad": "news.bad",
+    "correction": "news.correction",
+}
 
 
 @lay_out.register
@@ -25,6 +30,7 @@ def _table(screen: TableScreen, buttons: Buttons) -> Element:
         "table": True,
         "crowded": len(others) >= _CROWD,
         "of-words": not table.faces.are_playing_cards,
+        "practising": table.practises,
         "watched": not screen.is_seated,
     }
     return page(
@@ -32,6 +38,7 @@ def _table(screen: TableScreen, buttons: Buttons) -> Element:
         bar,
         el("div.players", *others, role="group", aria_label=_("Players")),
         table_parts.pond(view.pond, screen.pond_position),
+        question_sheet(screen.question) if table.practises else None,
         _words(screen, ask),
         _controls(screen, seats[table.me], buttons) if screen.is_seated else _seat_request(buttons),
         _hand(screen, ask) if screen.is_seated else None,
@@ -40,10 +47,10 @@ def _table(screen: TableScreen, buttons: Buttons) -> Element:
 
 
 def _words(screen: TableScreen, ask: Ask | None) -> Element:
-    """They grow upwards over the pond, unless its cards are to be tapped."""
+    """They grow upwards over the pond, unless there is something to tap there."""
     news, prompt = screen.news(ask), screen.prompt(ask)
     lines = (
-        line(screen.verdict, "news"),
+        line(screen.verdict.text, _NEWS_KINDS.get(screen.verdict.tone, "news")),
         line(screen.since_your_turn, "news"),
         line(news.text, _NEWS_KINDS.get(news.tone, "news")),
         line(prompt.text, "prompt.due" if prompt.tone == "due" else "prompt"),
@@ -52,7 +59,7 @@ def _words(screen: TableScreen, ask: Ask | None) -> Element:
     if screen.hint:
         facts = (el("span", fact) for fact in screen.hint.facts)
         hint = el("div.hint", el("b.accent", screen.hint.advice), *facts)
-    kind = "words.low" if screen.view.must_fish else "words"
+    kind = "words.low" if screen.view.must_fish or screen.table.practises else "words"
     region = fitted("words.with-hint" if hint else kind, *lines, hint)
     return el("div.status", region._replace(key=region), role="status")
 
@@ -83,5 +90,5 @@ def _side(screen: TableScreen, buttons: Buttons) -> Element:
 def _hand(screen: TableScreen, ask: Ask | None) -> Element:
     faces = screen.table.faces
     if screen.table.practises:
-        return table_parts.practice_hand(faces, screen.hand, screen.new_cards, screen.card)
+        return table_parts.practice_hand(screen)
     return table_parts.hand(faces, screen.hand, screen.new_cards, ask.rank if ask else None)

@@ -7,6 +7,7 @@ from gofish_lan.decks.faces import Faces
 from gofish_lan.engine.cards import Card, Rank, by_rank, rank_of
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import table_talk
+from gofish_lan.frontends.screens.table import TableScreen
 from gofish_lan.frontends.screens.table_talk import pond_label
 from gofish_lan.frontends.web.cards import card_picture, family_picture, laid_sets
 from gofish_lan.frontends.web.parts import creature, fitted, spoken
@@ -118,19 +119,19 @@ def hand(
     return _hand(cards, buttons)
 
 
-def practice_hand(
-    faces: Faces, cards: tuple[Card, ...], new: tuple[Card, ...], chosen: Card | None
-) -> Element:
+def practice_hand(screen: TableScreen) -> Element:
+    """A picture's name would be the answer, so it is known by its place."""
+    faces, chosen = screen.table.faces, screen.card
     buttons = [
         _choice(
-            f"card {card}",
+            screen.card_id(card),
             card == chosen,
-            card_picture(faces, card, card in new),
-            spoken(faces.text(card)) if faces.creatures else None,
+            card_picture(faces, card, card in screen.new_cards),
+            spoken(_("Card {number}", number=number)) if faces.creatures else None,
         )
-        for card in cards
+        for number, card in enumerate(screen.hand, 1)
     ]
-    return _hand(cards, buttons)
+    return _hand(screen.hand, buttons)
 
 
 def _hand(cards: tuple[Card, ...], buttons: list[Element]) -> Element:

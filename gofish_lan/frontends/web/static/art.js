@@ -33,7 +33,7 @@ const PIPS = [
 // Jack, queen and king. A hat is a list of shapes and their colours, in the creature's units.
 const COURTS = [
   {
-    creature: "seahorse",
+    creature: 8, // The seahorse.
     hat: [
       ["M58-3Q62-22 82-20 80-4 62 2z", "#fff"],
       ["M34 15C30-12 70-12 70 15z", "#e44"],
@@ -41,14 +41,14 @@ const COURTS = [
     ],
   },
   {
-    creature: "octopus",
+    creature: 3, // The octopus.
     hat: [
       ["M28 18 24 0q12 6 16 3l10-14L60 3q4 3 16-3l-4 18q-22-8-44 0z", "#e4f6ff"],
       ["M50-2l6 7-6 7-6-7zM46-14a4 4 0 1 0 0-.1z", "#f5a"],
     ],
   },
   {
-    creature: "whale",
+    creature: 2, // The whale.
     hat: [
       ["M19 38 11 2l15 13L38-7l12 22L65 2l-8 36q-19-6-38 0z", GOLD],
       ["M38 14l6 7-6 7-6-7z", "#e44"],

@@ -4,14 +4,16 @@ from gofish_lan.coach.hints import Hint, hint
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.words import by_deck
+from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.moves import Ask, Fish
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.snapshots import Question
 from gofish_lan.host.service import views
 from gofish_lan.host.service.actions.common import match_of, perform, table_of
 from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.match import Match
 from gofish_lan.narration.words import plural
-from gofish_lan.values.results import Pick
+from gofish_lan.values.results import Answer
 
 
 @perform.register
@@ -27,12 +29,26 @@ def _ask_for(command: c.AskFor, session: SessionState) -> None:
 
 
 @perform.register
-def _ask_with(command: c.AskWith, session: SessionState) -> None:
+def _choose_card(command: c.ChooseCard, session: SessionState) -> Question:
     match = _match_at(session, command.game, command.step)
-    view = match.view(session.me)
-    if command.card not in view.hand or command.family >= view.rules.ranks:
+    if command.card not in match.view(session.me).hand:
         raise Refusal(_("Choose a card, and pick its family."))
-    match.ask_with(command.target, Pick(view.seat, command.card, command.family))
+    return table_of(session).choose_card(command.card)
+
+
+@perform.register
+def _ask_with(command: c.AskWith, session: SessionState) -> Answer:
+    match, quiz = _match_at(session, command.game, command.step), table_of(session).quiz
+    card = quiz.card_of(command.question, (match.id, match.step))
+    answer = quiz.answer_about(card, session.me, command.option)
+    match.play(Ask(command.target, rank_of(card)))
+    return _keep(session, answer)
+
+
+@perform.register
+def _answer_question(command: c.AnswerQuestion, session: SessionState) -> Answer:
+    quiz = table_of(session).quiz
+    return _keep(session, quiz.answer_waiting(command.question, session.me, command.option))
 
 
 @perform.register
@@ -76,3 +92,9 @@ def _match_at(session: SessionState, game: int, step: int) -> Match:
     if match.saving:
         raise Refusal(_("That move has already been made."))
     return match
+
+
+def _keep(session: SessionState, answer: Answer) -> Answer:
+    session.host.tournaments.note_answer(table_of(session), answer)
+    table_of(session).keep_answer(session.me, answer)
+    return answer

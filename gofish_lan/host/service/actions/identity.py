@@ -102,7 +102,9 @@ def _rename(command: c.Rename, session: SessionState) -> str:
 def _prefer(command: c.Prefer, session: SessionState) -> None:
     level = None if command.level is None else level_named(command.level)
     language = (
-        None if command.language is None else session.host.catalogues.checked(command.language)
+        None
+        if command.language is None
+        else session.host.runtime.catalogues.checked(command.language)
     )
     creature = None if command.creature is None else checked_creature(command.creature)
     session.prefer(replace(command, level=level, language=language, creature=creature))

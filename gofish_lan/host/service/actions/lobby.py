@@ -75,9 +75,7 @@ def _enter_tournament(command: c.EnterTournament, session: SessionState) -> None
 @perform.register
 def _play_solo(command: c.PlaySolo, session: SessionState) -> None:
     lobby, level = session.host.lobby, level_named(command.level or session.level)
-    usual = lobby.default_settings()
-    # A hint names a family, which in practice is the answer.
-    settings = usual if usual.practises else replace(usual, memory_aid="hints")
+    settings = replace(lobby.default_settings(), memory_aid="hints")
     # The short codes are left for tables at which friends meet.
     table = session.join(lobby.free_code(long=True), settings)
     bots = min(SOLO_BOTS, table.settings.dealt_rules.most_seats - 1)

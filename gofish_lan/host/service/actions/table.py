@@ -9,7 +9,7 @@ from gofish_lan.common.refusal import Refusal, unknown
 from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.snapshots import Answer
+from gofish_lan.host.api.snapshots import YesOrNo
 from gofish_lan.host.service.actions.common import match_of, perform, table_of, valid_rules
 from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.birthdays import parse_birthday
@@ -95,7 +95,7 @@ def _get_review(command: c.GetReview, session: SessionState) -> Review:
     return review(match.record(), match.names, me, match.deck, match.forced)
 
 
-def _answer(session: SessionState, answer: Answer) -> None:
+def _answer(session: SessionState, answer: YesOrNo) -> None:
     table = table_of(session)
     timer = session.host.lobby.timers[table]
     table.members[session.me].answer = answer

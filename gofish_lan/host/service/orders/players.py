@@ -4,6 +4,8 @@ import logging
 
 from gofish_lan.common.messages import Message, _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.wording import counted
+from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.table_codes import checked_code
 from gofish_lan.host.host import Host
@@ -54,6 +56,8 @@ def _move(order: o.MovePlayer, host: Host) -> str:
         raise Refusal(f"{player.name} has been removed.")
     if (table.code if table else None) == code:
         raise Refusal(f"{player.name} is already there.")
+    if host.tournaments.lesson and player.kind == "person":
+        return _move_in_lesson(host, player, code)
     if code:
         code = host.lobby.join(player, code).code
         host.attendance.tell(player, _("The host moved you to table {code}.", code=code))
@@ -61,6 +65,36 @@ def _move(order: o.MovePlayer, host: Host) -> str:
     host.lobby.release(player)
     host.attendance.tell(player, _("The host moved you to the lobby."))
     return f"Moved {player.name} to the lobby."
+
+
+def _move_in_lesson(host: Host, player: Player, code: str | None) -> str:
+    table = host.lobby.find(code) if code else None
+    if code and not (table and table.round and len(table.members) < MAX_PLAYERS):
+        raise Refusal("During a lesson, choose one of its tables that has a free seat.")
+    player.sits_out = table is None
+    host.roster.store(player)
+    if table is None:
+        host.lobby.release(player)
+        host.attendance.tell(player, _("The host moved you to the lobby."))
+        return f"{player.name} sits the lesson out, until you move them to a table."
+    host.tournaments.seat_at(player, table)
+    return f"Moved {player.name} to table {table.code}."
+
+
+@carry_out.register
+def _give_own_list(order: o.GiveOwnList, host: Host) -> str:
+    players = [_player(host, key) for key in order.players]
+    name = None if order.deck is None else host.runtime.shelf.named(order.deck).name
+    if name and not host.runtime.shelf.to_practise(name):
+        raise Refusal(f"There is nothing to practise in {name}.")
+    if not players:
+        raise Refusal("Choose at least one pupil first.")
+    for player in players:
+        player.own_list = name
+        host.roster.store(player)
+    host.runtime.progress.post()
+    given = f"{name} as their own list" if name else "the class's list again"
+    return f"Gave {counted(len(players), 'pupil')} {given}."
 
 
 @carry_out.register

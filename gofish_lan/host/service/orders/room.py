@@ -7,6 +7,7 @@ from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
 from gofish_lan.common.wording import counted
+from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.limits import CHAT_LENGTH
 from gofish_lan.host.host import Host
@@ -18,6 +19,7 @@ from gofish_lan.host.service.actions.common import check_can_save
 from gofish_lan.host.service.orders.common import ERASED, carry_out, hide_code
 from gofish_lan.host.tables.chat import Chat
 from gofish_lan.host.tables.seating import IDEAL_TABLE, share_out
+from gofish_lan.host.tables.table import State, Table
 from gofish_lan.store import groups
 from gofish_lan.values.group_settings import Choices
 
@@ -39,20 +41,23 @@ def _seat_everyone(order: o.SeatEveryone, host: Host) -> str:
     waiting = [player for player in host.attendance.people() if _is_free_to_seat(host, player)]
     if halt := host.runtime.halt:
         raise Refusal(halt)
-    if not waiting:
+    ready = [table for table in host.lobby.tables.values() if _is_ready_to_deal(table)]
+    if not (waiting or ready):
         raise Refusal("Nobody is in the lobby.")
-    if len(waiting) == 1 and not order.with_bots:
+    if len(waiting) == 1 and not (order.with_bots or ready):
         raise Refusal(f"Only {waiting[0].name} is in the lobby. Fill in with bots, or move them.")
     most = host.lobby.default_settings().dealt_rules.most_seats
-    parties = share_out(host.runtime.chance.shuffled(waiting), most)
-    for party in parties:
+    for party in share_out(host.runtime.chance.shuffled(waiting), most) if waiting else ():
         table = host.lobby.open()
         for player in party:
             host.lobby.seat(player, table)
         while len(table.members) < (min(most, IDEAL_TABLE) if order.with_bots else 2):
             table.add_bot(STAND_IN)
-        table.deal()
-    return f"Seated {counted(len(waiting), 'player')} at {counted(len(parties), 'table')}."
+        ready.append(table)
+    people = sum(x.kind == "person" for table in ready for x in table.next_players)
+    for table in ready:
+        host.lobby.timers[table].deal_or_wait()
+    return f"Seated {counted(people, 'player')} at {counted(len(ready), 'table')}."
 
 
 @carry_out.register
@@ -82,6 +87,7 @@ def _set_defaults(order: o.SetDefaults, host: Host) -> str:
     if rules:
         rules.cards_each(2)
     deck = order.deck and host.runtime.shelf.named(order.deck).name
+    language = order.language and host.runtime.catalogues.checked(order.language)
     host.runtime.choose(
         Choices(
             rules=rules,
@@ -89,10 +95,14 @@ def _set_defaults(order: o.SetDefaults, host: Host) -> str:
             turn_seconds=order.turn_seconds,
             deck=deck,
             practice=order.practice,
+            language=language,
         )
     )
+    for player in host.roster.players.values() if language else ():
+        if player.preferences.language:
+            host.roster.set_preferences(player, replace(player.preferences, language=None))
     host.refresh_everyone()
-    return "The pace holds at once. The rest is for new tables."
+    return "The pace and the language hold at once. The rest is for new tables."
 
 
 @carry_out.register
@@ -139,14 +149,14 @@ def _show_address(order: o.ShowAddress, host: Host) -> str:
 
 
 @carry_out.register
-def _fresh_lesson(order: o.FreshLesson, host: Host) -> str:
+def _clear_room(order: o.ClearRoom, host: Host) -> str:
     host.runtime.switch(replace(host.runtime.switches, paused=False, door_closed=False))
     host.tournaments.put_away()
     for table in [each for each in host.lobby.tables.values() if not each.settings.slow]:
         table.close()
     _forget_talk(host)
     host.refresh_everyone()
-    return "A fresh lesson: the door is open and the tables are clear."
+    return "The room is clear: the door is open and the tables are gone."
 
 
 @carry_out.register
@@ -189,14 +199,17 @@ def _start_tournament(order: o.StartTournament, host: Host) -> str:
     tournament = Tournament(key, rules, order.rounds, *times, turn_seconds=order.turn_seconds)
     tournament.deck = host.runtime.shelf.named(order.deck)
     tournament.practice = order.practice
+    tournament.by_pearls = tournament.table_settings.practises
+    tournament.table_size = order.table_size
+    tournament.own_lists = order.own_lists
     host.tournaments.start(tournament)
-    return "The tournament has begun."
+    return f"The {'lesson' if tournament.is_lesson else 'tournament'} has begun."
 
 
 @carry_out.register
 def _end_tournament(order: o.EndTournament, host: Host) -> str:
     host.tournaments.end_early()
-    return "The tournament ends now."
+    return f"The {'lesson' if host.tournaments.lesson else 'tournament'} ends now."
 
 
 @carry_out.register
@@ -210,6 +223,7 @@ def _erase_everything(order: o.EraseEverything, host: Host) -> str:
     for player in host.roster.players.values():
         player.removed = True
         host.attendance.forget(player)
+        host.runtime.learning.forget(player.id)
     for part in (host.roster, host.devices, host.ladder):
         part.clear()
     _forget_talk(host)
@@ -226,6 +240,11 @@ def _erase_everything(order: o.EraseEverything, host: Host) -> str:
 def _is_free_to_seat(host: Host, player: Player) -> bool:
     table = host.lobby.table_of(player)
     return table is None or (table.has_only_bots_beside(player) and not table.round)
+
+
+def _is_ready_to_deal(table: Table) -> bool:
+    people = sum(player.kind == "person" for player in table.next_players)
+    return table.state is State.WAITING and people >= MIN_PLAYERS and not table.settings.slow
 
 
 def _apply_filter(host: Host) -> None:

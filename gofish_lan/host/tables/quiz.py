@@ -1,0 +1,94 @@
+"""The questions at a table with practice: the asker's own, and one for each of the others."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import NamedTuple
+
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.faces import Faces, Fact, faces_of
+from gofish_lan.engine.cards import Card
+from gofish_lan.host.api.snapshots import Question
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.runtime.runtime import Runtime
+from gofish_lan.practice.options import options
+from gofish_lan.values.results import Answer
+from gofish_lan.values.table_settings import TableSettings
+
+_GONE = _("That question has gone.")
+_numbers = count(1)
+
+
+class Posed(NamedTuple):
+    question: Question
+    family: str
+    since: float
+
+
+class Quiz:
+    def __init__(self, runtime: Runtime) -> None:
+        self.waiting: dict[Player, Posed] = {}
+        """The questions that the host has chosen. Nobody has more than one."""
+        self.last_answers: dict[Player, Answer] = {}
+        self._runtime = runtime
+        self._askers: dict[Card, Posed] = {}
+        """The asker may look at several cards, but cannot get other options for one."""
+        self._ask: object = None
+
+    def begin_ask(self, ask: object, others: Iterable[Player], settings: TableSettings) -> None:
+        """It does nothing the second time for one ask."""
+        if ask == self._ask:
+            return
+        self._ask = ask
+        self._askers.clear()
+        for player in others:
+            if player not in self.waiting:
+                faces = self._list_of(player, settings)
+                knowledge = self._runtime.learning.of(player.id)
+                fact = knowledge.next_fact(faces.facts, self._runtime.chance.random)
+                self.waiting[player] = self._pose(fact, faces)
+
+    def about_card(self, card: Card, fact: Fact, settings: TableSettings) -> Question:
+        if card not in self._askers:
+            self._askers[card] = self._pose(fact, faces_of(settings.deck))
+        return self._askers[card].question
+
+    def card_of(self, number: int, ask: object) -> Card:
+        """The one that the asker's question is about."""
+        for card, posed in self._askers.items():
+            if posed.question.id == number and ask == self._ask:
+                return card
+        raise Refusal(_GONE)
+
+    def answer_about(self, card: Card, player: Player, option: int) -> Answer:
+        return self._answer(self._askers[card], player, option)
+
+    def answer_waiting(self, number: int, player: Player, option: int) -> Answer:
+        posed = self.waiting.get(player)
+        if posed is None or posed.question.id != number:
+            raise Refusal(_GONE)
+        answer = self._answer(posed, player, option)
+        del self.waiting[player]
+        return answer
+
+    def _list_of(self, player: Player, settings: TableSettings) -> Faces:
+        own = self._runtime.shelf.to_practise(player.own_list) if settings.own_lists else None
+        return faces_of(own or settings.deck)
+
+    def _pose(self, fact: Fact, faces: Faces) -> Posed:
+        offered = options(fact.family, faces, self._runtime.chance.random)
+        question = Question(next(_numbers), faces.deck, fact.card, offered)
+        return Posed(question, fact.family, self._runtime.clock.now())
+
+    def _answer(self, posed: Posed, player: Player, option: int) -> Answer:
+        question = posed.question
+        if option >= len(question.options):
+            raise Refusal(_GONE)
+        return Answer(
+            time=self._runtime.clock.wall(),
+            player=player.id,
+            deck=question.deck,
+            card=question.card,
+            family=posed.family,
+            picked=question.options[option],
+        )

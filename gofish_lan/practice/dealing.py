@@ -1,0 +1,44 @@
+"""Which part of a list a game is played with, and a deal that leaves the naming to the pupils."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from gofish_lan.decks.deck import CARDS_DEALT, Deck, Family
+from gofish_lan.decks.faces import Fact, faces_of
+from gofish_lan.engine.cards import Card, Rank, rank_of
+from gofish_lan.engine.rules import Rules
+from gofish_lan.practice.knowledge import Knowledge
+
+
+def most_needed(deck: Deck, families: int, players: Sequence[Knowledge], random: Random) -> Deck:
+    """So many families of four cards, in the list's own order. Chance decides between equals."""
+    everything = faces_of(deck).families
+    facts = (Fact(card, family.name) for family in everything for card in family.cards)
+    needs = {fact: sum(each.need(fact) for each in players) + random.random() for fact in facts}
+
+    def with_four_cards(family: Family) -> Family:
+        cards = _greatest([needs[Fact(card, family.name)] for card in family.cards], CARDS_DEALT)
+        return Family(family.name, tuple(family.cards[at] for at in cards))
+
+    greatest_needs = [max(needs[Fact(card, x.name)] for card in x.cards) for x in everything]
+    chosen = _greatest(greatest_needs, families)
+    return Deck(deck.name, tuple(with_four_cards(everything[at]) for at in chosen))
+
+
+def without_dealt_sets(shuffled: Sequence[Card], rules: Rules, players: int) -> list[Card]:
+    """A card that would make a set in a dealt hand is passed over, where that can be done."""
+    left = list(shuffled)
+    dealt = []
+    hands: list[Counter[Rank]] = [Counter() for _player in range(players)]
+    for hand in hands * rules.cards_each(players):
+        card = next((x for x in left if hand[rank_of(x)] + 1 < rules.set_size), left[0])
+        hand[rank_of(card)] += 1
+        left.remove(card)
+        dealt.append(card)
+    return dealt + left
+
+
+def _greatest(values: Sequence[float], count: int) -> list[int]:
+    """Where they stand, in order."""
+    return sorted(sorted(range(len(values)), key=values.__getitem__, reverse=True)[:count])

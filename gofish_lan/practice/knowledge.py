@@ -1,0 +1,80 @@
+"""What one pupil knows of each card, and which card to ask them next."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from gofish_lan.decks.faces import Fact
+from gofish_lan.values.results import Answer
+
+Level = Literal["known", "shaky", "wrong", "never asked"]
+
+_WEIGHTS: dict[Level, int] = {"known": 1, "shaky": 6, "wrong": 8, "never asked": 2}
+"""How often a card comes round, against one that is known."""
+_LONGEST_WAIT = 200
+"""In answers. Without it, last term's cards would crowd out those that were missed today."""
+_REST = 3
+"""So many answers go by before a card is asked again."""
+_LESSON_SECONDS = 3600
+_RETRY_EVERY = 4
+"""While some cards have never been asked, one question in so many is for a missed card."""
+
+
+@dataclass(slots=True)
+class _Card:
+    level: Level = "never asked"
+    number: int = -_LONGEST_WAIT
+    """Of the pupil's last answer to it, among all their answers."""
+    missed_at: float = 0
+    right_in_a_row: int = 0
+
+
+_NEVER_ASKED = _Card()
+
+
+class Knowledge:
+    """A missed card is wrong. Once it has been got right it is shaky, and it is known again when
+    it has been got right twice in a row, the second time in a later lesson.
+    """
+
+    def __init__(self, answers: Iterable[Answer] = ()) -> None:
+        self._cards: dict[Fact, _Card] = {}
+        self._answers = 0
+        self._questions = 0
+        for answer in answers:
+            self.note(answer)
+
+    def note(self, answer: Answer) -> None:
+        self._answers += 1
+        card = self._cards.setdefault(answer.fact, _Card())
+        card.number = self._answers
+        if not answer.is_right:
+            card.level = "wrong"
+            card.missed_at = answer.time
+            card.right_in_a_row = 0
+            return
+        card.right_in_a_row += 1
+        has_lasted = card.right_in_a_row > 1 and answer.time - card.missed_at > _LESSON_SECONDS
+        card.level = "known" if has_lasted or not card.missed_at else "shaky"
+
+    def level(self, fact: Fact) -> Level:
+        return self._cards.get(fact, _NEVER_ASKED).level
+
+    def need(self, fact: Fact) -> int:
+        """It grows while the card waits, and faster if the card is not known."""
+        return _WEIGHTS[self.level(fact)] * min(self._waited(fact), _LONGEST_WAIT)
+
+    def next_fact(self, facts: Sequence[Fact], random: Random) -> Fact:
+        self._questions += 1
+        rested = [fact for fact in facts if self._waited(fact) >= _REST] or facts
+        new = [fact for fact in rested if self.level(fact) == "never asked"]
+        missed = [fact for fact in rested if self.level(fact) in ("wrong", "shaky")]
+        if not new:
+            return max(rested, key=lambda fact: (self.need(fact), self._waited(fact)))
+        if missed and self._questions % _RETRY_EVERY == 0:
+            return max(missed, key=self.need)
+        return random.choice(new)
+
+    def _waited(self, fact: Fact) -> int:
+        return self._answers - self._cards.get(fact, _NEVER_ASKED).number
