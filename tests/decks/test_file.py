@@ -126,3 +126,8 @@ def test_a_cell_that_became_a_date_says_so(tmp_path):
     path = workbook(tmp_path / "a.xlsx", [("half", "@"), (datetime(2026, 2, 1), "d-mmm")])
     with pytest.raises(Refusal, match=r"row 1, cell B1, .* into a date .* as Text"):
         read_deck(path)
+
+
+def test_rows_with_the_same_answer_make_one_family(read):
+    found = read(PETS + "\ncow,Kuh,vache\ncow,vaca\ncow,koe,Kuh,krowa\n")
+    assert found["cow"] == ("Kuh", "vache", "vaca", "koe", "krowa")

@@ -33,7 +33,7 @@ def chosen(name, asked, options):
 
 async def in_the_app(ola):
     while True:
-        await ola.settles()
+        await asyncio.sleep(0.2)
         text = ola.text
         asked = re.search(rf"{_SUM} = \?", text)
         options = re.findall(r" [A-D]  (\d+) ", text[asked.end() :]) if asked else []
@@ -63,7 +63,7 @@ async def in_text_mode(tom):
     read = len(tom.lines)
     tom.types("")
     while True:
-        await until(lambda read=read: len(tom.lines) > read)
+        await until(lambda read=read: len(tom.lines) > read, lambda: tom.lines[-20:])
         line, read = tom.lines[read], read + 1
         if line.startswith("D: "):
             asked, *options = tom.lines[read - 5 : read]

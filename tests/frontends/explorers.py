@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.stages import StageNavigator
+from gofish_lan.frontends.screens.table import TableScreen
 from gofish_lan.frontends.text.dialogue import Dialogue
 from gofish_lan.frontends.text.interpreter import Interpreter
 from gofish_lan.frontends.text.usage import COMMANDS
@@ -58,11 +59,11 @@ async def key_presses(scene):
     for way_in in ways_in:
         for key in _keys_of(await _after(scene, way_in)):
             window = await _after(scene, way_in)
-            front = window.navigator.dialog
+            front = _opened(window)
             scene.me.sent.clear()
             await press(window, key)
             yield (*way_in, key), window, list(scene.me.sent)
-            dialog = window.navigator.dialog
+            dialog = _opened(window)
             if (
                 dialog not in (None, front)
                 and (picture := _picture(dialog, window)) not in dialogs_seen
@@ -127,6 +128,14 @@ async def _after(scene, keys):
         await press(window, key)
     show(window)
     return window
+
+
+def _opened(window):
+    """A dialog, or the question about one's own card."""
+    screen = window.navigator.screen
+    return window.navigator.dialog or (
+        screen.question.own if isinstance(screen, TableScreen) else None
+    )
 
 
 def _keys_of(window):

@@ -37,7 +37,7 @@ def judged(answer: Answer) -> Message:
     """Also the line for a miss on the result."""
     if answer.deck == SEA:
         right = _("Right: {family}!")
-        wrong = _("That picture goes with {family}, not with {picked}.")
+        wrong = _("It was “{family}”, not “{picked}”.")
     elif _SUM.fullmatch(answer.card):
         right = _("Right! {card} = {family}.")
         wrong = _("{card} = {family}, not {picked}.")

@@ -270,8 +270,12 @@ class TableScreen(ScreenAtTable):
     def _list_actions(self) -> list[Action]:
         motion = Action("motion", self.navigator.toggle_motion, ("v", "m"), has_button=False)
         answering = self.question.actions()
+        may_leave = self.snapshot.allows(c.Leave)
+        leave = Action(
+            "leave", self._escape, ("escape",), _("Leave"), self._escape_brief(), may_leave
+        )
         if self.question.own:
-            return [*answering, motion]
+            return [*answering, motion, leave._replace(keys=(), brief="")]
         if not self.is_seated:
             return [*answering, *self.seat_actions(), motion, self.leaving()]
         allows, table = self.snapshot.allows, self.table
@@ -293,14 +297,7 @@ class TableScreen(ScreenAtTable):
                 "hint", self._toggle_hint, (hint_key,), hint_label, _("hint"), allows(c.GetHint)
             ),
             motion,
-            Action(
-                "leave",
-                self._escape,
-                ("escape",),
-                _("Leave"),
-                self._escape_brief(),
-                offered=allows(c.Leave),
-            ),
+            leave,
         ]
         if slow:
             actions.append(

@@ -135,8 +135,7 @@ def _in_game(news: n.News, now: Snapshot, table: TableView, view: View) -> Itera
                 names=all_of(seat.label for seat in table.seats),
             )
             if new_table:
-                yield reports.rules_in_short(table.settings.rules)
-                yield from reports.unusual_cards(now, table)
+                yield from reports.what_is_played(now, table)
             if table.me != WATCHER and view.turn != table.me:
                 yield reports.hand_line(table, view)
         case n.Played(first):

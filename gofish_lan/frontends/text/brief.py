@@ -50,8 +50,7 @@ def _dealt(now: Snapshot, table: TableView, view: View, new_table: bool) -> Iter
     others = (seat.label for number, seat in enumerate(table.seats) if number != table.me)
     yield _("You are playing {names}.", names=all_of(others))
     if new_table:
-        yield reports.rules_in_short(table.settings.rules)
-        yield from reports.unusual_cards(now, table)
+        yield from reports.what_is_played(now, table)
     if not (table.practises and view.must_ask):
         yield reports.hand_line(table, view)
 

@@ -162,11 +162,11 @@ def rule_lines(rules: Rules) -> list[Text]:
     return [rules_in_short(rules), *unusual_rules(rules)]
 
 
-def unusual_cards(now: Snapshot, table: TableView) -> list[Text]:
+def what_is_played(now: Snapshot, table: TableView) -> list[Text]:
+    """In practice the pearls decide, whatever the rules' goal is."""
     about_cards = (each for each in SETTINGS if each.field in ("deck", "practice"))
-    return [
-        each.chosen(now, table).meaning for each in about_cards if is_unusual(each, table.settings)
-    ]
+    unusual = [x.chosen(now, table).meaning for x in about_cards if is_unusual(x, table.settings)]
+    return unusual if table.practises else [rules_in_short(table.settings.rules), *unusual]
 
 
 def every_rule(table: TableView) -> list[Text]:

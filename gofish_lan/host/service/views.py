@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from gofish_lan.decks.built_in import SEA
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.host.api.commands import AcceptInvitation
@@ -286,6 +287,8 @@ def _game_view(table: Table, match: Match, seated: Player | None) -> View:
         view = view._replace(turn=None)
     # The protocol promises a program every event, and it would forget none anyway.
     is_program = seated is not None and seated.kind == "program"
+    if match.practises and match.deck.name == SEA and not is_program:
+        view = view._replace(drawn=())  # To tell of a picture is to name it.
     if view.outcome and not is_program:
         return view._replace(outcome=match.result())
     if table.settings.memory_aid == "memory" and not is_program:

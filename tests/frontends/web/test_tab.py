@@ -139,3 +139,12 @@ async def test_giving_up_says_what_will_happen(situation, said):
     async with rehearsal(situation) as scene, DirectTab(scene.me) as tab:
         await tab.press("leave")
         assert said in tab.text
+
+
+async def test_nothing_that_is_sent_in_practice_tells_an_answer():
+    """The hand holds a seahorse and eels, and the question shows an eel."""
+    async with rehearsal("asked_about_a_picture") as scene, DirectTab(scene.me) as tab:
+        sent = json.dumps(tab.tree)
+        hand = scene.me.snapshot.table.view.hand
+    assert re.findall(r'"card (\d+)"', sent) == [str(place) for place in range(len(hand))]
+    assert "seahorse" not in sent and "creature-eel" not in sent

@@ -52,10 +52,7 @@ def _rules(typist: Typist, rest: str) -> Answer:
     was = table.settings
     if rules != was.rules or deck not in (None, was.deck.name) or practises == (not was.practice):
         return None  # The news will tell it.
-    return [
-        reports.rules_in_short(table.settings.rules),
-        *reports.unusual_cards(typist.session.snapshot, table),
-    ]
+    return reports.what_is_played(typist.session.snapshot, table)
 
 
 def _preset_called(typist: Typist, typed: str) -> str:

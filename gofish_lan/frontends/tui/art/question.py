@@ -13,7 +13,7 @@ from gofish_lan.frontends.tui.toolkit.looks import on
 from gofish_lan.host.api.snapshots import Question
 
 _WIDEST = 76
-_AROUND_AN_OPTION = 6
+_AROUND_AN_OPTION = 5
 """Its letter, and the gaps."""
 _ROWS_KEPT_FOR_THE_LOG = 2
 
@@ -32,14 +32,14 @@ def lay_out_question(canvas: Canvas, question: Question, room: Box) -> QuestionS
     picture = CREATURE_COLUMNS + 1 if question.deck == SEA else 0
     columns = min(_WIDEST, room.width)
     inside = columns - picture - 2
-    pitch = min(inside, max(8, *map(width, labels)) + _AROUND_AN_OPTION)
+    pitch = min(inside, max(9, *map(width, labels)) + _AROUND_AN_OPTION)
     across = next(count for count in (4, 2, 1) if count * pitch <= inside)
     lines = wrap(canvas.say(practice.worded(question)), inside)
     rows = len(lines) + len(labels) // across
     spare = room.height - rows - _ROWS_KEPT_FOR_THE_LOG
     gap, margin = int(spare >= 1), int(spare >= 3)
     height = max(rows + gap + 2 * margin, CREATURE_ROWS if picture else 0)
-    box = Box(room.x + (room.width - columns) // 2, room.bottom - height, columns, height)
+    box = Box(room.x + (room.width - columns) // 2, max(0, room.bottom - height), columns, height)
     text = Box(box.x + 1 + picture, box.y + margin, inside, len(lines))
     left, top = text.x + (inside - across * pitch) // 2, text.bottom + gap
     options = [
