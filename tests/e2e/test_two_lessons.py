@@ -21,7 +21,7 @@ from tests.support.waiting import until
 
 _WEAK_TABLES = {"Ola": 6, "Inés": 7, "Tom": 8}
 _ANSWERS_EACH = 30
-_SUM = r"(\d+) [×·] (\d+)"
+_SUM = r"(\d+)\s[×·]\s(\d+)"
 
 
 def chosen(name, asked, options):
@@ -36,7 +36,7 @@ async def in_the_app(ola):
         await asyncio.sleep(0.2)
         text = ola.text
         asked = re.search(rf"{_SUM} = \?", text)
-        options = re.findall(r" [A-D]  (\d+) ", text[asked.end() :]) if asked else []
+        options = re.findall(r" [A-D]  (\d+)", text[asked.end() :]) if asked else []
         if len(options) == 4:
             ola.press("abcd"[chosen("Ola", asked[0], options)])
             await until(lambda text=text: ola.text != text)
