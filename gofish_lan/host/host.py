@@ -220,8 +220,8 @@ class Host:
                 self.tournaments.note_result(table, match, unplayed=everyone)
             return
         unplayed = self._unplayed(table, match)
+        self.ladder.note_result(match, match.outcome.places, unplayed)
         self.tournaments.note_result(table, match, unplayed)
-        self.ladder.note_result(match, match.result().places, unplayed)
         for player in match.seats:
             player.games += 1
             self.roster.store(player)

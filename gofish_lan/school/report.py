@@ -73,7 +73,10 @@ def _overview(progress: Progress, codes: Set[str]) -> Iterator[str]:
         "Days of play": len({moment.date() for moment in progress.finishes}),
         "Sure hits taken": _percent(progress.everyone.overall.asks.taken_share),
     }
-    yield '<section id="play"><h2>Card play</h2><dl>'
+    yield '<section id="play"><h2>Card play</h2>'
+    if progress.answers:
+        yield '<p class="note">Wins and places here go by the cards alone, and not by pearls.</p>'
+    yield "<dl>"
     yield from (f"<div><dt>{name}</dt><dd>{value}</dd></div>" for name, value in figures.items())
     yield "</dl>"
     if progress.everyone.periods:

@@ -161,6 +161,24 @@ async def test_pupils_cannot_change_or_leave_a_lesson(direct, command):
         await ada.do(command)
 
 
+async def test_a_table_waits_only_once_for_a_pupil_who_does_nothing(direct):
+    room, clients = await in_a_lesson(direct)
+    idler = asker(clients)
+    await room.advance(31)
+    assert idler.seat(idler.me.name).stand_in
+
+
+async def test_a_lesson_changes_no_rating_and_no_name(direct):
+    room = await direct(pace=1)
+    clients = await room.people(*NAMES[:2])
+    pupils = [Pupil(client, set(), seed) for seed, client in enumerate(clients)]
+    await run_lesson(room, pupils, minutes=1, rules=PRESETS["most-sets"])
+    assert not await room.standings("ladder")
+    await start_lesson(room)
+    with pytest.raises(Refusal, match="Only the host"):
+        await clients[0].do(c.Rename("Boss"))
+
+
 async def test_a_latecomer_gets_questions_at_once_and_cards_at_the_next_deal(direct):
     room, clients = await in_a_lesson(direct)
     eve = await room.person("Eve")
@@ -213,7 +231,7 @@ async def test_own_lists_are_kept_and_those_who_share_one_sit_together(direct, a
     pupils = [Pupil(client, set(), seed) for seed, client in enumerate(clients)]
     await run_lesson(room, pupils, minutes=1, own_lists=are_used)
     ada, _ben, cy, dee, *_ = pupils
-    found = [ada.answers, cy.from_the_host, dee.answers]
+    found = [ada.answers, cy.answers, dee.answers]
     wanted = ["times:2", "times:12", LIST] if are_used else [LIST] * 3
     assert [{x.deck for x in given} for given in found] == [{deck} for deck in wanted]
 

@@ -72,7 +72,9 @@ class Concerns(Lines):
 
     def _follow(self, concerns: tuple[Concern, ...]) -> None:
         before, known = self._chosen, {concern.id for concern in self._listed}
-        same = (each for each in concerns if before and each.id == before.id)
+        # What is left from last time must not keep a pupil at the door waiting.
+        keeps_place = before and (before.kind != "lesson" or known >= {x.id for x in concerns})
+        same = (each for each in concerns if keeps_place and before and each.id == before.id)
         self._chosen = now = next(same, concerns[0] if concerns else None)
         if before and now and (now.id, now.yes) != (before.id, before.yes):
             expected = self._answered and now.id in known

@@ -1,5 +1,6 @@
 """The forms for a new tournament and for what new tables start with, and what all forms share."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -69,7 +70,7 @@ class Form(Note):
 
     def _type_times_tables(self) -> None:
         def choose(typed: str) -> None:
-            deck = times_deck(TIMES + typed.removeprefix(TIMES))
+            deck = times_deck(TIMES + ",".join(re.findall(r"\d+", typed)))
             assert deck is not None
             self.choose_deck(deck.name)
 

@@ -19,10 +19,10 @@ def room_keys(console: Console) -> list[Action]:
         return on_key(name, label, partial(console.give, order))
 
     room = console.room
-    tournament = "end it" if console.tournament_runs else "tournament"
-    lesson = "end it" if console.tournament_runs else "lesson"
+    tournament = "end it" if console.tournament_runs and not console.lesson_runs else "tournament"
+    lesson = "end it" if console.lesson_runs else "lesson"
     return [
-        on_key("l", lesson, partial(prompts.lesson, console), not console.tournament_runs),
+        on_key("l", lesson, partial(prompts.lesson, console)),
         giving("s", "seat all", o.SeatEveryone()),
         giving("b", "with bots", o.SeatEveryone(with_bots=True)),
         on_key("t", tournament, partial(prompts.tournament, console)),

@@ -1,6 +1,7 @@
 """How to play, the keys of the screen beneath, and this player's own settings."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from gofish_lan.frontends.screens.actions import Action, Effect, key_name
 from gofish_lan.frontends.screens.creatures import creature_action
 from gofish_lan.frontends.screens.dialogs import Choice, Confirm, Menu, Prompt, closing
 from gofish_lan.frontends.screens.languages import language_actions
+from gofish_lan.frontends.screens.practice import HOW_PEARLS_ARE_EARNED, HOW_PRACTICE_GOES
+from gofish_lan.frontends.screens.practice_question import HOW_TO_ANSWER
 from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.sign_out import sign_out_action
@@ -51,11 +54,19 @@ class HelpScreen(SessionScreen):
 
     @property
     def steps(self) -> list[Text]:
-        return how_to_play(rules_in_force(self.snapshot))
+        steps, table = how_to_play(rules_in_force(self.snapshot)), self.snapshot.table
+        if not (table and table.practises):
+            return steps
+        how = self.navigator.worded(HOW_TO_ANSWER, taps="")
+        # The last step is the goal, and in practice the pearls decide.
+        return [sentences(HOW_PRACTICE_GOES, how), HOW_PEARLS_ARE_EARNED, *steps[:-1]]
 
     @property
     def unusual_rules(self) -> Text:
-        return sentences(*unusual_rules(rules_in_force(self.snapshot)))
+        rules, table = rules_in_force(self.snapshot), self.snapshot.table
+        if table and table.practises:
+            rules = replace(rules, goal=Rules().goal, ranks=Rules().ranks)
+        return sentences(*unusual_rules(rules))
 
     def key_list(self) -> list[KeyHelp]:
         """Those that work beneath the help. One that means something else here is left out."""
@@ -97,13 +108,15 @@ class HelpScreen(SessionScreen):
         self._give_way_to(Prompt(self.navigator, _("New name"), _("Type a new name."), rename))
 
     def _new_code(self) -> None:
-        def replace() -> None:
+        def replace_code() -> None:
             code = self.session.do(c.ReplaceCode())
             self.navigator.say(_("Write it down. Rejoin code: {code}", code=code))
 
         self.session.check(c.ReplaceCode)
         advice = _("Do this if somebody else knows your code. The old one stops working.")
-        self._give_way_to(Confirm(self.navigator, _("Replace your rejoin code?"), advice, replace))
+        self._give_way_to(
+            Confirm(self.navigator, _("Replace your rejoin code?"), advice, replace_code)
+        )
 
     def _mute(self) -> None:
         choices = []

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from string import digits
+from typing import NoReturn
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
@@ -20,6 +22,10 @@ _DOUBLE_PRESS_SECONDS = 0.4
 def option_id(question: Question, option: int) -> str:
     """A tap that was meant for an earlier question finds nothing."""
     return f"answer {question.id} {option}"
+
+
+def _say_how() -> NoReturn:
+    raise Refusal(HOW_TO_ANSWER)
 
 
 class PracticeQuestion:
@@ -56,15 +62,14 @@ class PracticeQuestion:
     def actions(self) -> list[Action]:
         if (question := self.shown) is None:
             return []
+        # Whoever types 42 for 6 times 7 has not chosen the fourth option.
+        takes_digits = self.own and not any(option[0].isdecimal() for option in question.options)
         answers = [
             Action(
                 option_id(question, at),
                 partial(self._answer, at),
-                # While it is not open, the digits choose cards.
-                (letter, str(at + 1)) if self.own else (letter,),
-                _("answer the question"),
-                _("answer"),
-                has_button=False,
+                (letter, str(at + 1)) if takes_digits else (letter,),
+                brief=_("answer"),
             )
             for at, letter in enumerate(LETTERS)
         ]
@@ -76,6 +81,7 @@ class PracticeQuestion:
             Action("up", partial(self._step, -1), ("up",)),
             Action("down", partial(self._step, 1), ("down",)),
             Action("answer", self._answer_selected, ("enter",)),
+            Action("digit", _say_how, tuple(digits)),
             Action("put back", self.put_back, ("escape",), brief=_("another card")),
         ]
 
@@ -85,7 +91,7 @@ class PracticeQuestion:
 
     def _answer_selected(self) -> None:
         if self.selected is None:
-            raise Refusal(HOW_TO_ANSWER)
+            _say_how()
         self._answer(self.selected)
 
     def _answer(self, option: int) -> None:

@@ -149,7 +149,7 @@ def footnote(standings: Standings) -> Text:
     """What the list needs explained, if anything."""
     if any(row.is_provisional for row in standings.rows):
         return _("A rating with a ? is provisional, since it comes from only a game or two.")
-    if standings.own and not standings.own.place:
+    if standings.own and standings.own.points and not standings.own.place:
         return _("You earned {pearls}. Well played!", pearls=pearls_counted(standings.own.points))
     pairs = pairwise(standings.rows if standings.board == "tournament" else ())
     if any(above.points == below.points and above.place != below.place for above, below in pairs):

@@ -10,6 +10,7 @@ from gofish_lan.common.messages import Text, _, pgettext, sentences
 from gofish_lan.decks.deck import Deck
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.frontends.screens.fields import Field, choice_field
+from gofish_lan.frontends.screens.practice import HOW_PRACTICE_GOES
 from gofish_lan.host.api.commands import Configure
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot, TableView
@@ -68,8 +69,7 @@ def _decks(snapshot: Snapshot, table: TableView) -> list[Option]:
 
 
 def _practice(snapshot: Snapshot, table: TableView) -> list[Option]:
-    how = _("Everybody answers a question at every ask, and the most pearls win.")
-    on = sentences(_("Practice is on."), how)
+    on = sentences(_("Practice is on."), HOW_PRACTICE_GOES)
     if not faces_of(table.settings.deck).can_be_practised:
         on = _("Practice is on, but this deck has nothing to practise.")
     return [Option(False, "off", _("off"), _("Practice is off.")), Option(True, "on", _("on"), on)]

@@ -46,7 +46,7 @@ class Ladder:
     def note_result(self, match: Match, places: Sequence[int], unearned: Collection[int]) -> None:
         """`unearned` holds the seats whose ratings may fall, but not rise."""
         seats, save = match.seats, self._runtime.writer.save
-        if not has_usual_hand(match.view().rules, len(seats)):
+        if match.practises or not has_usual_hand(match.view().rules, len(seats)):
             return
         places = with_walkers_last(places, match.walked_out)
         skills = {x: self._skill(each.id) for x, each in enumerate(seats) if each.kind == "person"}

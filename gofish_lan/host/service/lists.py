@@ -187,9 +187,18 @@ def _show(host: Host) -> tuple[Standings, Show]:
         host.lobby.highlights.latest(),
         _most_are_playing(host),
         tuple(rest) if status and status.over else (),
-        sum(row.points for row in everyone) if everyone and everyone[0].in_pearls else None,
+        _class_pearls(host, everyone),
     )
     return withheld(host) if status and status.in_last_round else listed._replace(rows=kept), show
+
+
+def _class_pearls(host: Host, everyone: Sequence[Standing]) -> int | None:
+    """The standings count a game's sets only once it is over."""
+    if not (everyone and everyone[0].in_pearls):
+        return None
+    matches = (x.match for x in host.lobby.tables.values() if x.round and x.playing and x.match)
+    laid = (x.set_pearls(at) for x in matches for at, by in enumerate(x.seats) if by.kind != "bot")
+    return sum(row.points for row in everyone) + sum(laid)
 
 
 def _leaders(top: Sequence[Standing], total: int) -> tuple[Standing, ...]:

@@ -158,7 +158,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
             _("The host has muted you, so you cannot change your name."),
         ),
         Need(
-            lambda s: s.room.names_are_free and not s.player.name_locked,
+            lambda s: s.room.names_are_free and not (s.player.name_locked or s.player.in_lesson),
             _("Only the host can change your name."),
         ),
         Need(

@@ -43,14 +43,18 @@ class Quiz:
         self._askers.clear()
         for player in others:
             if player not in self.waiting:
-                faces = self._list_of(player, settings)
-                knowledge = self._runtime.learning.of(player.id)
-                fact = knowledge.next_fact(faces.facts, self._runtime.chance.random)
-                self.waiting[player] = self._pose(fact, faces)
+                self.waiting[player] = self._pose_from(self._list_of(player, settings), player)
 
-    def about_card(self, card: Card, fact: Fact, settings: TableSettings) -> Question:
+    def about_card(
+        self, card: Card, fact: Fact, player: Player, settings: TableSettings
+    ) -> Question:
+        """Whoever has another list than their table's is asked from their own instead."""
         if card not in self._askers:
-            self._askers[card] = self._pose(fact, faces_of(settings.deck))
+            faces = self._list_of(player, settings)
+            is_tables = faces.deck == settings.deck.name
+            self._askers[card] = (
+                self._pose(fact, faces) if is_tables else self._pose_from(faces, player)
+            )
         return self._askers[card].question
 
     def card_of(self, number: int, ask: object) -> Card:
@@ -73,7 +77,11 @@ class Quiz:
 
     def _list_of(self, player: Player, settings: TableSettings) -> Faces:
         own = self._runtime.shelf.to_practise(player.own_list) if settings.own_lists else None
-        return faces_of(own or settings.deck)
+        return faces_of(own if own and own.name != settings.deck.name else settings.deck)
+
+    def _pose_from(self, faces: Faces, player: Player) -> Posed:
+        knowledge = self._runtime.learning.of(player.id)
+        return self._pose(knowledge.next_fact(faces.facts, self._runtime.chance.random), faces)
 
     def _pose(self, fact: Fact, faces: Faces) -> Posed:
         offered = options(fact.family, faces, self._runtime.chance.random)

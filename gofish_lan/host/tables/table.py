@@ -346,11 +346,12 @@ class Table:
 
     # Practice
 
-    def choose_card(self, card: Card) -> Question:
+    def choose_card(self, player: Player, card: Card) -> Question:
         assert self.match is not None
         self._begin_ask()
         self.changed()
-        return self.quiz.about_card(card, faces_of(self.match.deck).fact(card), self.settings)
+        fact = faces_of(self.match.deck).fact(card)
+        return self.quiz.about_card(card, fact, player, self.settings)
 
     def keep_answer(self, player: Player, answer: Answer) -> None:
         runtime, match = self._runtime, self.match

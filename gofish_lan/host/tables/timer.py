@@ -252,7 +252,9 @@ class TableTimer:
             match.play_as("minnow")
         else:
             self._attendance.tell(mover, _("Time ran out, so a move was made for you."))
-            member.handed_over = bool(self._table.round) and member.late_answers >= _LATE_TURNS
+            # In practice nobody gets a question while the table waits.
+            patience = 1 if match.practises else _LATE_TURNS
+            member.handed_over = bool(self._table.round) and member.late_answers >= patience
             self._timed_out_step = match.id, match.step
             match.play_as(STAND_IN)
 

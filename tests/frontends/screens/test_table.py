@@ -16,14 +16,20 @@ async def test_in_practice_the_selection_starts_at_the_first_card_shown(direct, 
     assert ada.front.card == ada.front.hand[0] != ada.view.hand[0]
 
 
-@pytest.mark.parametrize("key", ["1", "a"])
-async def test_a_digit_or_a_letter_answers_the_askers_question(direct, in_terminal, key):
+@pytest.mark.parametrize(
+    ("deck", "key", "answers"),
+    [("times-tables", "a", True), ("times-tables", "1", False), ("sea-creatures", "1", True)],
+)
+async def test_a_digit_answers_only_where_it_cannot_be_the_start_of_a_number(
+    direct, deck, key, answers
+):
     room = await direct("Q Q 2 | Q 4 5")
-    ada, _ben = await players_at_table(room, "Ada", "Ben", in_terminal=in_terminal, **PRACTICE)
+    ada, _ben = await players_at_table(room, "Ada", "Ben", deck=deck, practice=True)
     await ada.press("enter")
     first = ada.front.question.shown.options[0]
     await ada.press(key)
-    assert [answer.picked for answer in ada.table.practice.answers] == [first]
+    assert [answer.picked for answer in ada.table.practice.answers] == [first] * answers
+    assert ("press a, b, c or d" in ada.notice) != answers
 
 
 async def test_a_doubled_letter_does_not_answer_the_question_that_waited(direct):

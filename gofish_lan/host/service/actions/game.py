@@ -33,7 +33,7 @@ def _choose_card(command: c.ChooseCard, session: SessionState) -> Question:
     match = _match_at(session, command.game, command.step)
     if command.card not in match.view(session.me).hand:
         raise Refusal(_("Choose a card, and pick its family."))
-    return table_of(session).choose_card(command.card)
+    return table_of(session).choose_card(session.me, command.card)
 
 
 @perform.register
