@@ -69,13 +69,15 @@ class Config(BaseModel):
     group: Annotated[kinds.Text | None, About(TEACHERS, "NAME")] = None
     """the class, club or office; made if new (the last in use)"""
     newcomers: Annotated[kinds.Newcomers | None, About(TEACHERS, choices=NEWCOMER_MODES)] = None
-    """let anybody in, ask the console, admit only the class list, or hand out names"""
+    """let anybody in, ask the console, expect the class list, or hand out names"""
     chat: Annotated[kinds.ChatMode, About(TEACHERS, choices=CHAT_MODES)] = HostSettings.chat
     """what players may say"""
     deck: Annotated[kinds.Deck | None, About(TEACHERS, "NAME_OR_FILE")] = None
-    """sea-creatures, times-tables, fractions, or a spreadsheet of your own (cards)"""
+    """sea-creatures, fractions, times:6,7,8 or a spreadsheet of your own (cards)"""
     practice: Annotated[kinds.Switch, About(TEACHERS)] = False
     """everybody answers a question at every ask, and the most pearls win"""
+    encoding: Annotated[kinds.Encoding, About(TEACHERS, "NAME")] = HostSettings.encoding
+    """the code page of text files that are not Unicode, such as cp1250"""
     no_filter: Annotated[kinds.Switch, About(TEACHERS)] = False
     """let rude names and words through"""
     blocked_words: Annotated[kinds.Texts, About(TEACHERS, has_flag=False)] = ()

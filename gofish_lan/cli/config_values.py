@@ -49,6 +49,17 @@ def _text(value: object, info: ValidationInfo, tip: str = "") -> str:
     return value
 
 
+def _encoding(value: object, info: ValidationInfo) -> str:
+    name = _text(value, info)
+    try:
+        b"a".decode(name, "ignore")
+    except (LookupError, ValueError):
+        raise Refusal(
+            f"Unknown encoding: {excerpt(name)}. Try cp1250, cp1251 or mac_roman."
+        ) from None
+    return name
+
+
 def _path(value: object, info: ValidationInfo) -> str:
     return _text(value, info, " Put a Windows path in single quotes.")
 
@@ -165,6 +176,7 @@ def _check_limit(key: str, value: Any, is_whole: bool) -> None:
 
 
 Text = Annotated[str, PlainValidator(_text)]
+Encoding = Annotated[str, PlainValidator(_encoding)]
 Texts = Annotated[tuple[str, ...], PlainValidator(_texts)]
 Switch = Annotated[bool, PlainValidator(_switch)]
 Port = Annotated[int, _number(whole_between(0, 65535))]

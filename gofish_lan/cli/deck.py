@@ -2,23 +2,31 @@
 
 import argparse
 import json
-import sys
+from functools import partial
 
 from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.config_values import WantedDeck
 from gofish_lan.cli.deck_and_language import named_deck, shelf_in
+from gofish_lan.cli.file_flags import file_choices, print_notes
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import aligned
 from gofish_lan.decks.deck import CARDS_DEALT
 from gofish_lan.decks.faces import Faces, faces_of
-from gofish_lan.decks.file import DeckFile, read_deck
+from gofish_lan.decks.file import read_deck
 
 
 def run(options: argparse.Namespace) -> int:
+    config = load_config(options)
+    shelf = partial(shelf_in, config.data_folder, config.encoding)
     if file := WantedDeck(options.deck).file:
-        deck, notes = read_deck(file)
+        deck, notes = read_deck(file, file_choices(options, config))
     else:
-        shelf = shelf_in(load_config(options).data_folder)
-        deck, notes = DeckFile(named_deck(shelf, options.deck))
+        deck, notes = named_deck(shelf(), options.deck), []
+    if options.add and not file:
+        raise Refusal(f"{deck.name} is there already. Give --add a file.")
+    if options.add:
+        deck = shelf().add(deck)
+        notes.append(f"It is now in the data folder, as the deck {deck.name}.")
     faces = faces_of(deck)
     rows = _rows(faces)
     if options.json:
@@ -29,8 +37,7 @@ def run(options: argparse.Namespace) -> int:
         print(aligned([headings, *(row + [""] * (len(headings) - len(row)) for row in rows)]))
         if not faces.can_be_practised:
             print("Each card shows its family's name, so there is nothing to practise.")
-    for note in notes:
-        print(note, file=sys.stderr if options.json else sys.stdout)
+    print_notes(notes)
     return 0
 
 

@@ -34,9 +34,11 @@ def _with_language(settings: HostSettings, data_folder: Path | None) -> HostSett
 def _with_deck(
     settings: HostSettings, wanted: WantedDeck, data_folder: Path | None
 ) -> HostSettings:
-    shelf = shelf_in(data_folder)
+    shelf = shelf_in(data_folder, settings.encoding)
     if file := wanted.file:
-        deck = shelf.from_file(file) or with_free_name(read_deck(file).deck, shelf.decks)
+        deck = shelf.from_file(file) or with_free_name(
+            read_deck(file, shelf.choices)[0], shelf.decks
+        )
     else:
         deck = named_deck(shelf, wanted.name_or_file)
     if settings.practice and not faces_of(deck).can_be_practised:
@@ -51,8 +53,8 @@ def _with_deck(
     )
 
 
-def shelf_in(data_folder: Path | None) -> Shelf:
-    return Shelf((), data_folder / "decks" if data_folder else None)
+def shelf_in(data_folder: Path | None, encoding: str) -> Shelf:
+    return Shelf((), data_folder / "decks" if data_folder else None, encoding)
 
 
 def named_deck(shelf: Shelf, name: str) -> Deck:
@@ -61,6 +63,6 @@ def named_deck(shelf: Shelf, name: str) -> Deck:
         return deck
     for file in shelf.files:
         if name.casefold() in (file.name.casefold(), file.stem.casefold()):
-            return shelf.from_file(file) or read_deck(file).deck
+            return shelf.from_file(file) or read_deck(file, shelf.choices)[0]
     choices = ", ".join(deck.name for deck in shelf.decks)
     raise Refusal(f"There is no file or deck {excerpt(name, 200)}. The decks are: {choices}.")

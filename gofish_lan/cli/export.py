@@ -12,6 +12,7 @@ from pathlib import Path
 
 from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.read_only import SoundGames, check_output, snapshot_of
+from gofish_lan.common.outputs import replacing
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.school.csv_text import as_text, as_text_or_sum
 from gofish_lan.school.results import SHARED_COLUMNS, SeatResult, local_time, seat_results
@@ -56,7 +57,8 @@ def run(options: argparse.Namespace) -> int:
             from gofish_lan.school.workbook import workbook
 
             chosen = [one] if one else members(copy, among)
-            options.output.write_bytes(workbook(copy, games, chosen, with_class=one is None))
+            with replacing(options.output) as file:
+                file.write(workbook(copy, games, chosen, with_class=one is None))
         elif options.csv:
             # Without the byte order mark, Excel would garble the accents.
             _write_text(options.output, "utf-8-sig", partial(_write_rows, games))
@@ -68,7 +70,7 @@ def run(options: argparse.Namespace) -> int:
 def _write_text(
     output: Path | None, encoding: str, write: Callable[[codecs.StreamWriter], None]
 ) -> None:
-    with open(output or sys.stdout.fileno(), "wb", closefd=bool(output)) as raw:
+    with replacing(output) if output else open(sys.stdout.fileno(), "wb", closefd=False) as raw:
         write(codecs.getwriter(encoding)(raw))
 
 

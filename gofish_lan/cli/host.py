@@ -115,7 +115,10 @@ async def _serve(
         watch_decks(host.runtime)
         keep_awake(host.runtime, host.attendance.present)
         watching = asyncio.create_task(network.run())
-        await (_run_console(host, console_printer, stop) if console_printer else stop.wait())
+        if console_printer:
+            await _run_console(host, config.data_folder, console_printer, stop)
+        else:
+            await stop.wait()
     finally:
         await host.close(FAREWELL)
         await asyncio.gather(*(each.close() for each in (listener, web) if each))
@@ -173,9 +176,9 @@ def _print_the_log() -> None:
     log.addHandler(lines)
 
 
-async def _run_console(host: Host, printer: Printer, stop: asyncio.Event) -> None:
+async def _run_console(host: Host, folder: Path, printer: Printer, stop: asyncio.Event) -> None:
     terminal = this_terminal()
-    console = Console(HostAdminSession(host, Device("", "the console")), terminal, stops_host=True)
+    console = Console(HostAdminSession(host, Device("", "the console")), terminal, folder)
     stopping = asyncio.create_task(stop.wait())
     stopping.add_done_callback(lambda task: console.end())
     try:

@@ -35,6 +35,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except MemoryError:
+        print(
+            "gofish-lan: There is not enough memory for that. Try a smaller file.", file=sys.stderr
+        )
+        return 1
     except (Refusal, OSError) as error:
         print("gofish-lan:", *_describe(error).splitlines(), file=sys.stderr)
         return 1

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from gofish_lan.common.arguments import Parser, folder, seconds, whole_between
+from gofish_lan.common.arguments import Parser, folder, row_numbers, seconds, whole_between
 
 _IN_SENTENCES = "in plain sentences, for screen readers"
 
@@ -95,7 +95,9 @@ def _add_replay_flags(replay: Parser) -> None:
 
 
 def _add_deck_flags(deck: Parser) -> None:
-    deck.add_argument("deck", metavar="FILE", help="a CSV, TSV or xlsx file, or a deck's name")
+    deck.add_argument("deck", metavar="FILE", help="a spreadsheet or text file, or a deck's name")
+    deck.add_argument("--add", action="store_true", help="keep it in the data folder, for hosts")
+    _add_file_flags(deck, "FAMILY,CARD", "the column of the families, then those of their cards")
     deck.add_argument("--json", action="store_true", help="print the families as JSON")
     _add_stored_data_flags(deck, group=None)
 
@@ -141,6 +143,7 @@ def _add_contest_flags(contest: Parser) -> None:
 def _add_players_commands(players: Parser) -> None:
     add = _add_commands(players, "action", required=True)
     add("import", "add a class list", _add_import_flags)
+    add("undo", "take back an import whose pupils have not played", _add_undo_flags)
     add("list", "show the players of a group", _add_list_flags)
     add("slips", "write a page to print and cut up, with a slip for each player", _add_slips_flags)
 
@@ -160,21 +163,31 @@ def _add_slips_flags(slips: Parser) -> None:
 
 def _add_import_flags(importing: Parser) -> None:
     add = importing.add_argument
-    add("file", type=Path, metavar="FILE", help="a typed list, or a CSV or xlsx file")
+    add("file", type=Path, metavar="FILE", help="a typed list, or a spreadsheet")
     _add_stored_data_flags(importing, "the class, club or office; made if new (the last in use)")
     add("--dry-run", action="store_true", help="show what would be done, and change nothing")
-    add(
-        "--columns",
-        metavar="GIVEN,FAMILY",
-        help="where the names are, by heading, letter or number; one column for whole names",
-    )
+    _add_file_flags(importing, "GIVEN,FAMILY", "where the names are; one column for whole names")
     add(
         "--order",
         choices=("given-first", "family-first"),
         help="how to read a whole name such as Mia Larsen",
     )
-    add("--sheet", metavar="NAME", help="which sheet of a workbook, by name or number")
     add("--made-up-names", action="store_true", help="give them names such as Brave Otter")
+
+
+def _add_undo_flags(undo: Parser) -> None:
+    undo.add_argument("number", nargs="?", type=int, metavar="N", help="which import (the last)")
+    _add_stored_data_flags(undo)
+
+
+def _add_file_flags(parser: Parser, columns: str, meaning: str) -> None:
+    add = parser.add_argument
+    add("--columns", metavar=columns, help=f"{meaning} (by heading, letter or number)")
+    add("--sheet", metavar="NAME", help="which sheet of a workbook, by name or number")
+    add("--only", action="append", metavar="HEADING=VALUE", help="only those rows, as in Class=7B")
+    add("--skip-rows", type=row_numbers, metavar="N,N", help="leave these rows out")
+    add("--keep-rows", type=row_numbers, metavar="N,N", help="take these rows after all")
+    _add_config_flags(parser, "encoding")
 
 
 def _add_export_flags(export: Parser) -> None:

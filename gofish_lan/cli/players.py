@@ -3,7 +3,6 @@
 import argparse
 import json
 import os
-import stat
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -11,11 +10,13 @@ from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config
 from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.deck_and_language import catalogues_in
 from gofish_lan.cli.join_commands import ssh_command, web_address
-from gofish_lan.cli.players_import import import_list
+from gofish_lan.cli.players_import import import_list, undo_import
 from gofish_lan.cli.read_only import check_output, chosen_group, snapshot_of
+from gofish_lan.common.outputs import replacing
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import aligned
 from gofish_lan.common.wording import counted
+from gofish_lan.files.sheets import SUFFIXES
 from gofish_lan.host.league.ladder import rating_points
 from gofish_lan.language.catalogues import Language
 from gofish_lan.school.selection import members
@@ -31,11 +32,13 @@ _HEADINGS = {
     "games": "Games",
     "code": "Rejoin code",
 }
-_INPUT_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".toml", ".db")
+_INPUT_SUFFIXES = (*SUFFIXES, ".toml", ".db")
 
 
 def run(options: argparse.Namespace) -> int:
-    action = {"import": import_list, "list": _list, "slips": _slips}[options.action]
+    action = {"import": import_list, "undo": undo_import, "list": _list, "slips": _slips}[
+        options.action
+    ]
     action(load_config(options), options)
     return 0
 
@@ -79,10 +82,13 @@ def _slips(config: Config, options: argparse.Namespace) -> None:
         return catalogues.language(person.preferences.language or usual)
 
     if not people:
-        raise Refusal("There is nobody to make a slip for. Use 'players import', or check --group.")
+        raise Refusal(
+            "There is nobody in this group to make a slip for. Import a class list first."
+        )
     _check_output(options.output, config.data_folder, options.config)
     page = slips_page(people, group.name if has_groups else None, ways, language_of)
-    _write_privately(options.output, page)
+    with replacing(options.output, is_private=True) as file:
+        file.write(page.encode())
     print(f"Wrote {counted(len(people), 'slip')} to {options.output}.")
 
 
@@ -106,11 +112,3 @@ def _check_output(output: Path, folder: Path, config: Path | None) -> None:
     check_output(output, folder, config)
     if output.exists() and output.resolve().suffix.lower() in _INPUT_SUFFIXES:
         raise Refusal(f"{output} would be lost. Choose another --output, such as slips.html.")
-
-
-def _write_privately(path: Path, text: str) -> None:
-    with open(path, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        # A file that was already there keeps the mode that it had.
-        if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
-            path.chmod(0o600)
-        file.write(text.encode())

@@ -1,7 +1,8 @@
-"""`gofish-lan players import`. It writes in one transaction, so it may run beside a host."""
+"""`players import` and `players undo`. Each is one transaction, so it may run beside a host."""
 
 import argparse
 import os
+import shlex
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -9,35 +10,67 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from gofish_lan.cli.config import Config
+from gofish_lan.cli.deck_and_language import catalogues_in
+from gofish_lan.cli.file_flags import file_choices, print_notes
+from gofish_lan.cli.read_only import chosen_group, database_in
 from gofish_lan.common.refusal import Refusal, excerpt
-from gofish_lan.school.class_list import ClassList, read_class_list
-from gofish_lan.school.enrolment import Enrolled, enrol
-from gofish_lan.school.pupils import Pupil
-from gofish_lan.store import archive, database, groups, players, ways_in
+from gofish_lan.common.wording import counted
+from gofish_lan.files.choices import Reading
+from gofish_lan.files.class_list import read_class_list
+from gofish_lan.files.pupils import Pupil
+from gofish_lan.files.sheets import read_sheets
+from gofish_lan.host.players.enrolment import Enrolled, enrol, storing
+from gofish_lan.store import archive, database, groups, imports, players, ways_in
 from gofish_lan.store.connections import connect, in_memory, pragma
 from gofish_lan.store.data_folder import claimed
 from gofish_lan.store.migrations import upgrade
+from gofish_lan.store.row_types import GroupRow
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
 
 _MOST_ROWS_SHOWN = 10
 
 
 def import_list(config: Config, options: argparse.Namespace) -> None:
-    found = read_class_list(options.file, options.columns, options.order, options.sheet)
+    choices = file_choices(options, config)
+    try:
+        sheets = read_sheets(options.file, choices.encoding)
+        found = read_class_list(sheets, choices, config.group or "")
+    except Refusal as refusal:
+        raise Refusal(f"{options.file}: {refusal}") from None
+    pupils = [pupil for _row, pupil in found.taken]
     path = config.data_folder / database.FILE_NAME
     # Tried on a copy first, so that a refusal makes no folder and upgrades no database.
     with _copy_of(path) as connection:
-        group, results = _add(connection, config, found.pupils, options.made_up_names)
+        group, results = _add(connection, config, pupils, options.made_up_names)
+    last_line = "This was a dry run. Nothing has changed."
     if not options.dry_run:
         with _opened(path) as connection, database.refusing_damage(path):
-            group, results = _add(connection, config, found.pupils, options.made_up_names)
-    _print(found, group, results, options.dry_run)
+            group, results = _add(connection, config, pupils, options.made_up_names)
+            last_line = (
+                f"To take this back: gofish-lan players undo {imports.count(connection, group.id)}"
+            )
+    print_notes(found.notes)
+    _print(found, group.name, results, options.dry_run)
+    if options.dry_run or any(result.outcome != "known" for result in results):
+        print(last_line + ("" if options.dry_run else f" --group {shlex.quote(group.name)}"))
+
+
+def undo_import(config: Config, options: argparse.Namespace) -> None:
+    path = database_in(config.data_folder)
+    with _opened(path) as connection, database.refusing_damage(path):
+        connection.execute("BEGIN IMMEDIATE")
+        group = chosen_group(connection, config.group)
+        number = options.number or max(imports.names_by_number(connection, group.id), default=1)
+        names = imports.check_undoable(connection, group.id, number)
+        imports.undo(group.id, number)(connection)
+        connection.execute("COMMIT")
+    print(f"Took back the import of {counted(len(names), 'pupil')} into {group.name}.")
 
 
 def _add(
     connection: sqlite3.Connection, config: Config, pupils: list[Pupil], makes_up_names: bool
-) -> tuple[str, list[Enrolled]]:
-    """Returns the group's name too. Closing the connection after an error undoes it all."""
+) -> tuple[GroupRow, list[Enrolled]]:
+    """Closing the connection after an error undoes it all."""
     now = time.time()
     connection.execute("BEGIN IMMEDIATE")
     if config.group is None:
@@ -46,17 +79,19 @@ def _add(
         group = groups.ensure(connection, groups.checked_name(config.group), now)
     if not _has_had_a_host(connection, config.data_folder):
         groups.use(group.name, now)(connection)
-    newcomers = config.newcomers or group.switches.newcomers
+    switches = group.switches
+    language = switches.chosen.language or switches.flags.language or config.language
     results = enrol(
-        connection,
-        group,
+        players.load(connection, group.id),
         pupils,
-        makes_up_names=makes_up_names or newcomers == "made-up",
+        catalogues_in(config.data_folder).language(language),
+        makes_up_names=makes_up_names or (config.newcomers or switches.newcomers) == "made-up",
         most_names=config.limits.names,
         when=now,
     )
+    storing(group.id, results)(connection)
     connection.execute("COMMIT")
-    return group.name, results
+    return group, results
 
 
 def _has_had_a_host(connection: sqlite3.Connection, folder: Path) -> bool:
@@ -110,23 +145,19 @@ def _claim(folder: Path, stack: ExitStack) -> None:
         ) from None
 
 
-def _print(found: ClassList, group: str, results: list[Enrolled], is_dry_run: bool) -> None:
-    if found.sheet:
-        print(f"Read the sheet {found.sheet!r}. --sheet chooses another.")
+def _print(found: Reading[Pupil], group: str, results: list[Enrolled], is_dry_run: bool) -> None:
     headings = {
         "added": f"Would be added to {group}" if is_dry_run else f"Added to {group}",
         "matched": "Already there under a name that they typed, and given their full name",
         "known": "Already there",
     }
     for outcome, heading in headings.items():
-        chosen = [result for result in results if result.outcome == outcome]
+        chosen = [result.player for result in results if result.outcome == outcome]
         if chosen or outcome == "added":
             print(f"{heading}: {len(chosen)}")
-        for name, full_name, _ in chosen:
-            print(f"  {name}" if name == full_name else f"  {name} ({full_name})")
+        for x in chosen:
+            print(f"  {x.name}" if x.name == x.full_name else f"  {x.name} ({x.full_name})")
     if found.left_out:
-        print(f"Rows left out, as they hold no name: {len(found.left_out)}")
+        print(f"Rows left out, as they name no pupil: {len(found.left_out)}")
     for number, text in found.left_out[:_MOST_ROWS_SHOWN]:
         print(f"  Row {number}: {excerpt(text)}" if text else f"  Row {number}")
-    if is_dry_run:
-        print("This was a dry run. Nothing has changed.")

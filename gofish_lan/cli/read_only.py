@@ -35,7 +35,7 @@ def check_output(output: Path, folder: Path, config: Path | None) -> None:
     is_inside = target.parent.is_dir() and target.parent.samefile(folder)
     if is_inside and _is_the_hosts(target):
         raise Refusal(f"{output} is the host's database or key. Choose another --output.")
-    if target.is_file() and any(map(target.samefile, filter(_is_the_hosts, folder.iterdir()))):
+    if target.is_file() and any(map(target.samefile, filter(Path.is_file, folder.rglob("*")))):
         raise Refusal(f"{output} is a file of the data folder. Choose another --output.")
     if config and target.is_file() and target.samefile(config):
         raise Refusal(f"{output} is the host's settings file. Choose another --output.")

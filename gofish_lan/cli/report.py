@@ -5,6 +5,7 @@ from datetime import datetime
 
 from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.read_only import SoundGames, check_output, chosen_group, snapshot_of
+from gofish_lan.common.outputs import replacing
 from gofish_lan.common.wording import counted
 from gofish_lan.school.progress import progress
 from gofish_lan.school.report import page
@@ -18,7 +19,8 @@ def run(options: argparse.Namespace) -> int:
         group = chosen_group(copy, config.group)
         games = SoundGames(finished_games(copy, group.id))
         found = progress(copy, group, games)
-    options.output.write_text(page(group.name, found, datetime.now()), encoding="utf-8")
+    with replacing(options.output) as file:
+        file.write(page(group.name, found, datetime.now()).encode())
     print(
         f"Wrote {options.output}: group {group.name}, "
         f"{counted(len(found.pupils), 'player')}, {counted(len(found.finishes), 'game')}."

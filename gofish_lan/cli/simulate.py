@@ -16,6 +16,7 @@ from functools import partial
 from gofish_lan.bots.levels import LEVELS, level_named
 from gofish_lan.bots.simulation import WHOLE_WIN, Batch, Entrant, Simulation, batches, interval
 from gofish_lan.cli.progress_bar import progress_bar
+from gofish_lan.common.outputs import replacing
 from gofish_lan.common.safe_text import clip
 from gofish_lan.engine.rules import Rules, chosen_rules
 from gofish_lan.frontends.bot.over_pipes import Program
@@ -38,9 +39,7 @@ def run(options: argparse.Namespace) -> int:
     with ExitStack() as stack:
         seconds = options.bot_seconds or HostSettings.bot_seconds
         entrants, programs = _entrants(bots, seconds, seed, stack)
-        record_file = options.record and stack.enter_context(
-            options.record.open("w", encoding="utf-8")
-        )
+        record_file = options.record and stack.enter_context(replacing(options.record))
         simulation = Simulation(rules, entrants, seed, keeps_records=bool(record_file))
         results = _play(simulation, options.games, options.jobs, stack)
         bar = progress_bar()
@@ -48,7 +47,7 @@ def run(options: argparse.Namespace) -> int:
         for batch in results:
             wins = [total + more for total, more in zip(wins, batch.wins, strict=True)]
             for record in batch.records:
-                record_file.write(json.dumps(record.to_map()) + "\n")
+                record_file.write(json.dumps(record.to_map()).encode() + b"\n")
             bar.advance(task, batch.games)
     rates = [won / WHOLE_WIN / options.games for won in wins]
     if options.json:

@@ -59,3 +59,7 @@ def seconds(text: str) -> float:
     if not 0 <= value <= 86_400:
         raise BadValue(f"{excerpt(text)} is not 0 to 86400 seconds")
     return value
+
+
+def row_numbers(text: str) -> frozenset[int]:
+    return frozenset(map(whole_between(1, 2**20), text.split(",")))

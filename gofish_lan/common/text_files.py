@@ -1,10 +1,19 @@
 """Read text files however an editor saved them."""
 
-import codecs
+import json
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
+
+from bs4 import UnicodeDammit
 
 from gofish_lan.common.refusal import Refusal
+
+USUAL_CODE_PAGE = "cp1252"
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
 
 
 def read_text_file(path: Path, max_bytes: int) -> str:
@@ -19,23 +28,11 @@ def read_text(file: BinaryIO, name: str, max_bytes: int) -> str:
     data = file.read(max_bytes + 1)
     if len(data) > max_bytes:
         raise Refusal(f"{name} is larger than the limit of {max_bytes // 2**20} MiB.")
-    return decode_text(data)
+    return decode_text(data).text
 
 
-def decode_text(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows' old default, with every kind of line end made LF."""
-    try:
-        text = data.decode(_likely_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
-
-
-def _likely_encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
+def decode_text(data: bytes, code_page: str = USUAL_CODE_PAGE) -> Decoded:
+    """Unicode of any kind, or else the code page. Every kind of line end becomes LF."""
+    found = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), code_page])
+    text = (found.unicode_markup or "").replace("\r\n", "\n").replace("\r", "\n")
+    return Decoded(text.replace("\ufeff", "").rstrip("\x1a"), found.original_encoding or "utf-8")

@@ -10,7 +10,8 @@ FEWEST_FAMILIES = 6
 MOST_FAMILIES = 500
 CARDS_DEALT = 4
 """Of each family."""
-LONGEST_TEXT = 20
+LONGEST_NAME = 20
+LONGEST_TEXT = 40
 """In columns, so a Chinese character counts as two."""
 
 

@@ -1,34 +1,51 @@
 """Read a teacher's deck from a spreadsheet, and name each mistake by its row and cell."""
 
+import csv
+import io
+import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+import regex
+
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.common.safe_text import clean, clip, width
-from gofish_lan.common.sheet_rows import Row, column_letters
-from gofish_lan.common.sheets import read_sheets
 from gofish_lan.decks.deck import (
     CARDS_DEALT,
     FEWEST_FAMILIES,
+    LONGEST_NAME,
     LONGEST_TEXT,
     MOST_FAMILIES,
     Deck,
     Family,
 )
-from gofish_lan.decks.layout import layout_of
+from gofish_lan.decks.layout import columns_of, titles_and_header
+from gofish_lan.files.choices import (
+    FileChoices,
+    Reading,
+    check_letters,
+    chosen_columns,
+    chosen_sheet,
+    wanted_rows,
+)
+from gofish_lan.files.headings import meanings_of_word, plain_words
+from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
+from gofish_lan.files.sheets import read_sheets
 
 _MOST_MISTAKES = 5
 _MOST_ROWS = 5000
 _MOST_CELLS = 50
 """In a row. Both are far beyond any deck, and bound the work on a file that is none."""
 _FORMULA_ERRORS = ("#DIV/0!", "#NAME?", "#REF!", "#VALUE!", "#N/A", "#NUM!", "#NULL!")
-
-
-class DeckFile(NamedTuple):
-    deck: Deck
-    notes: Sequence[str] = ()
-    """What was left out."""
+_CODE_FENCE = re.compile(r"```\w*")
+"""It comes along when a table is copied from a chat."""
+_PAIR = re.compile(r"(?<=[^\W\d]|[.?!)]) [-–—=] ")
+_DAY_AND_MONTH = re.compile(r"\d\d?(?:-|\. ?)(\w+)|(\w+)-\d\d")
+_PICTURE = re.compile(r"\S\.(png|jpe?g|gif|svg|webp|bmp)\b|<img\b", re.IGNORECASE)
+_SYMBOL = regex.compile(r"\p{L}[¹³¿£¥¾¶]\p{Ll}{2}|\p{L}{3}[¹³¿]")
+"""What another code page makes of a letter in a word."""
 
 
 class _Cell(NamedTuple):
@@ -45,32 +62,90 @@ class _Cell(NamedTuple):
         return f"In {self.place}, {complaint}"
 
 
-def read_deck(path: Path) -> DeckFile:
-    """It is named after the file. Of a workbook, the first sheet that is long enough is read."""
-    sheets = read_sheets(path)
-    if not sheets:
-        raise Refusal(f"{path} is empty. A deck has a family in each row: its name, then cards.")
-    sheet = next((x for x in sheets if len(x.rows) >= FEWEST_FAMILIES), sheets[0])
+def read_deck(path: Path, choices: FileChoices) -> tuple[Deck, list[str]]:
+    """It is named after the file. With it come the notes on what was guessed."""
+    try:
+        reading = read_families(read_sheets(path, choices.encoding), choices)
+    except Refusal as refusal:
+        raise Refusal(f"{path}: {refusal}") from None
+    return deck_of(path.stem, reading), reading.notes
+
+
+def read_families(sheets: list[Sheet], choices: FileChoices) -> Reading[list[str]]:
+    """Each row's name and cards. Of a workbook, the first sheet that is long enough is read."""
+    long = next((each for each in sheets if len(each.rows) >= FEWEST_FAMILIES), sheets[0])
+    sheet = long if choices.sheet is None else chosen_sheet(sheets, choices.sheet)
     if len(sheet.rows) > _MOST_ROWS:
-        raise Refusal(f"{path} has more than {_MOST_ROWS:,} rows, which is too many for a deck.")
-    rows, columns, notes = layout_of(list(_cleaned(sheet.rows)))
-    families = [_cells(row, columns) for row in rows if any(map(row.cell, columns))]
-    if mistakes := list(_mistakes(families)):
-        where = f"{path}, sheet {excerpt(sheet.name)}" if len(sheets) > 1 else path
-        if (more := len(mistakes) - _MOST_MISTAKES) > 0:
-            mistakes[_MOST_MISTAKES:] = [f"And {more} more."]
-        raise Refusal(f"{where}: {' '.join(mistakes)}")
+        raise Refusal(f"It has more than {_MOST_ROWS:,} rows, which is too many for a deck.")
+    reading = Reading[list[str]](sheet)
     if len(sheets) > 1:
-        notes = [f"Only the sheet {excerpt(sheet.name)} was read.", *notes]
-    name = clip(clean(path.stem), LONGEST_TEXT).strip() or "deck"
-    return DeckFile(Deck(name, _merged(families)), notes)
+        reading.notes.append(f"Only the sheet {excerpt(sheet.name)} was read.")
+    rows = list(_cleaned(sheet.rows))
+    body = _body(reading, rows, choices)
+    if pairs := _pairs(body):
+        reading.notes.append("Each line was split in two at its dash.")
+        body, reading.columns = pairs, [0, 1]
+    reading.columns = reading.columns or columns_of(body, reading.header)
+    families = [_cells(row, reading.columns) for row in body if any(map(row.cell, reading.columns))]
+    for cell in (cell for cells in families for cell in cells):
+        check_letters(cell.text, cell.row, sheet, _SYMBOL)
+    if mistakes := list(islice(_mistakes(families), _MOST_MISTAKES + 1)):
+        mistakes[_MOST_MISTAKES:] = ["And more."] if mistakes[_MOST_MISTAKES:] else []
+        raise Refusal(" ".join([*(reading.notes[:1] if len(sheets) > 1 else ()), *mistakes]))
+    reading.taken = [(cells[0].row, [cell.text for cell in cells]) for cells in families]
+    return reading
+
+
+def deck_of(name: str, reading: Reading[list[str]]) -> Deck:
+    """Rows with the same name make one family."""
+    families: dict[str, list[str]] = {}
+    for _number, (family, *cards) in reading.taken:
+        held = families.setdefault(family, [])
+        held += [card for card in cards or [family] if card not in held]
+    made = tuple(Family.of(family, cards) for family, cards in families.items())
+    return Deck(clip(clean(name), LONGEST_NAME).strip() or "deck", made)
+
+
+def as_csv(deck: Deck) -> str:
+    """It reads back as the same deck, with nothing left to guess."""
+    file = io.StringIO("sep=,\n")
+    file.seek(0, io.SEEK_END)
+    writer = csv.writer(file, quoting=csv.QUOTE_ALL, lineterminator="\n")
+    writer.writerow(["Family", *(f"Card {x + 1}" for x in range(CARDS_DEALT))])
+    for family in deck.families:
+        for first in range(0, len(family.cards), CARDS_DEALT):
+            writer.writerow([family.name, *family.cards[first : first + CARDS_DEALT]])
+    return file.getvalue()
 
 
 def _cleaned(rows: Sequence[Row]) -> Iterator[Row]:
     for row in rows:
         cells = tuple(map(clean, row.cells[:_MOST_CELLS]))
-        if any(cells):
+        if any(cells) and not _CODE_FENCE.fullmatch("".join(cells)):
             yield row._replace(cells=cells)
+
+
+def _body(reading: Reading[list[str]], rows: list[Row], choices: FileChoices) -> list[Row]:
+    titles, header = titles_and_header(rows)
+    if choices.columns:
+        named, reading.columns = chosen_columns(rows, choices.columns)
+        if named:
+            titles, header = rows[: rows.index(named)], named
+    above = {row.number: "a title" for row in titles} | (
+        {header.number: "headings"} if header else {}
+    )
+    above = {number: what for number, what in above.items() if number not in choices.keep_rows}
+    reading.notes += [f"Row {number} was taken for {what}." for number, what in above.items()]
+    reading.header = header = header if header and header.number in above else None
+    body = [x for x in rows if x.number not in above and not (header and x.cells == header.cells)]
+    return wanted_rows(rows, body, choices)
+
+
+def _pairs(body: list[Row]) -> list[Row]:
+    """Of a typed list in which every line is like `Hund - dog`."""
+    pairs = [row._replace(cells=tuple(_PAIR.split(", ".join(row.cells)))) for row in body]
+    is_typed = 2 * sum(len(row.cells) == 1 for row in body) > len(body)
+    return pairs if is_typed and all(len(row.cells) == 2 for row in pairs) else []
 
 
 def _cells(row: Row, columns: Sequence[int]) -> list[_Cell]:
@@ -79,26 +154,18 @@ def _cells(row: Row, columns: Sequence[int]) -> list[_Cell]:
     return [name, *(card for card in cards if card.text)]
 
 
-def _merged(rows: Sequence[Sequence[_Cell]]) -> tuple[Family, ...]:
-    """Rows with the same name make one family."""
-    families: dict[str, list[str]] = {}
-    for name, *cards in rows:
-        held = families.setdefault(name.text, [])
-        held += [x.text for x in cards or [name] if x.text not in held]
-    return tuple(Family.of(name, cards) for name, cards in families.items())
-
-
 def _mistakes(rows: Sequence[Sequence[_Cell]]) -> Iterator[str]:
     size = f"A deck has {FEWEST_FAMILIES} to {MOST_FAMILIES}."
     families = len({name.text for name, *_ in rows})
     if families > MOST_FAMILIES:
         yield f"There are too many families: {families}. {size}"
+    if families < FEWEST_FAMILIES:
+        end = f", ending in row {rows[-1][0].row}" if rows else ""
+        advice = " Put each card on a line of its own." if len(rows) == 1 else ""
+        yield f"There are too few families: {families}{end}. {size}{advice}"
     for cells in rows:
         yield from _mistakes_in_row(cells)
     yield from _repeats(rows)
-    if families < FEWEST_FAMILIES:
-        end = f", ending in row {rows[-1][0].row}" if rows else ""
-        yield f"There are too few families: {families}{end}. {size}"
 
 
 def _mistakes_in_row(cells: Sequence[_Cell]) -> Iterator[str]:
@@ -113,8 +180,13 @@ def _mistakes_in_row(cells: Sequence[_Cell]) -> Iterator[str]:
             )
         elif cell.text in _FORMULA_ERRORS:
             yield cell.blamed(f"a formula has failed ({cell.text}). Format the cell as Text.")
-        elif "\ufffd" in cell.text:
-            yield cell.blamed("a character cannot be read. Save the file as xlsx or CSV UTF-8.")
+        elif (date := _DAY_AND_MONTH.fullmatch(cell.text)) and _is_month(date[1] or date[2]):
+            yield cell.blamed(
+                f"{cell.text} looks like a fraction that a spreadsheet has turned into a date. "
+                "Format the cell as Text, and type it again. If it is a date, spell its month out."
+            )
+        elif _PICTURE.search(cell.text):
+            yield cell.blamed("picture files are not supported, but emoji such as 🐶 are.")
         elif width(cell.text) > LONGEST_TEXT:
             yield cell.blamed(
                 f"{excerpt(cell.text, 40)} is too long: it is {width(cell.text)} letters wide, "
@@ -125,6 +197,10 @@ def _mistakes_in_row(cells: Sequence[_Cell]) -> Iterator[str]:
         yield extra.blamed(
             f"{excerpt(extra.text, 40)} is one card too many: a row has {CARDS_DEALT} at most."
         )
+
+
+def _is_month(word: str) -> bool:
+    return "month" in meanings_of_word("".join(plain_words(word)))
 
 
 def _repeats(rows: Sequence[Sequence[_Cell]]) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """The decks that a table can choose from: built in, given by a flag, and in the data folder."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -9,21 +10,24 @@ from stat import S_ISREG
 from typing import NamedTuple
 
 from gofish_lan.common.messages import _
+from gofish_lan.common.outputs import replacing
 from gofish_lan.common.refusal import Refusal, unknown
 from gofish_lan.common.safe_text import clean, clip
 from gofish_lan.decks.built_in import TITLES, is_built_in, times_deck
-from gofish_lan.decks.deck import LONGEST_TEXT, Deck
+from gofish_lan.decks.deck import LONGEST_NAME, Deck
 from gofish_lan.decks.faces import faces_of
-from gofish_lan.decks.file import read_deck
+from gofish_lan.decks.file import as_csv, read_deck
+from gofish_lan.files.choices import FileChoices
+from gofish_lan.files.sheets import SUFFIXES
 
 MOST_FILES = 100
-# The last three cannot be read, but whoever puts one there should be told so.
-_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers")
+# The last two cannot be read, but whoever puts one there should be told so.
+_SUFFIXES = (*SUFFIXES, ".xls", ".numbers")
 
 Stamp = tuple[int, ...]
 
 
-class Reading(NamedTuple):
+class Shelved(NamedTuple):
     stamp: Stamp
     deck: Deck | None
     """The last that could be read from the file."""
@@ -31,12 +35,13 @@ class Reading(NamedTuple):
 
 
 class Shelf:
-    def __init__(self, given: Sequence[Deck], folder: Path | None) -> None:
+    def __init__(self, given: Sequence[Deck], folder: Path | None, encoding: str) -> None:
         self._folder = folder
+        self.choices = FileChoices(encoding=encoding)
         self._fixed = (*map(Deck, TITLES), *given)
         self.decks: tuple[Deck, ...] = self._fixed
         """The playing cards come first. No two have the same name."""
-        self.files: Mapping[Path, Reading] = {}
+        self.files: Mapping[Path, Shelved] = {}
         self._stamps = self._stamp_files()
         self.take_up(self.look())
 
@@ -67,7 +72,22 @@ class Shelf:
     def problems(self) -> list[str]:
         return [reading.problem for reading in self.files.values() if reading.problem]
 
-    def look(self) -> dict[Path, Reading]:
+    def add(self, deck: Deck) -> Deck:
+        """Keep it in the folder, under a name that is free there."""
+        if self._folder is None or len(self.files) >= MOST_FILES:
+            raise Refusal(f"The data folder keeps {MOST_FILES} decks at most.")
+        name = re.sub(r'[<>:"/\\|?*]|^[.~]', " ", deck.name).strip() or "deck"
+        taken = (*self.decks, *(Deck(file.stem, deck.families) for file in self._stamp_files()))
+        deck = with_free_name(replace(deck, name=name), taken)
+        path = self._folder / f"{deck.name}.csv"
+        self._folder.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as file:
+            file.write(as_csv(deck).encode("utf-8-sig"))
+        self._stamps = self._stamp_files()
+        self.take_up(self.look())
+        return deck
+
+    def look(self) -> dict[Path, Shelved]:
         """Read what has changed. Nothing on the shelf changes yet, so a thread may do this.
 
         A file must be as it was at the last look, since one that is being saved is not broken.
@@ -79,13 +99,13 @@ class Shelf:
             known = found.get(file)
             if stamp == before.get(file) and not (known and known.stamp == stamp):
                 if number < MOST_FILES:
-                    found[file] = _read(file, stamp, known.deck if known else None)
+                    found[file] = _read(file, stamp, known.deck if known else None, self.choices)
                 else:
                     problem = f"{clean(file.name)}: Only {MOST_FILES} deck files are read."
-                    found[file] = Reading((), None, problem)
+                    found[file] = Shelved((), None, problem)
         return found
 
-    def take_up(self, found: Mapping[Path, Reading]) -> bool:
+    def take_up(self, found: Mapping[Path, Shelved]) -> bool:
         """Whether anything has changed. A file's deck keeps its name, whatever others arrive."""
         if found == self.files:
             return False
@@ -123,14 +143,14 @@ def with_free_name(deck: Deck, others: Iterable[Deck]) -> Deck:
     name, numbers = deck.name, count(2)
     while name.casefold() in taken or is_built_in(name):
         ending = f" {next(numbers)}"
-        name = clip(deck.name, LONGEST_TEXT - len(ending)).rstrip() + ending
+        name = clip(deck.name, LONGEST_NAME - len(ending)).rstrip() + ending
     return replace(deck, name=name)
 
 
-def _read(file: Path, stamp: Stamp, last: Deck | None) -> Reading:
+def _read(file: Path, stamp: Stamp, last: Deck | None, choices: FileChoices) -> Shelved:
     try:
-        return Reading(stamp, read_deck(file).deck)
+        return Shelved(stamp, read_deck(file, choices)[0])
     except Refusal as refusal:
         # The console may be on the projector, where the whole path would only be in the way.
         problem = clean(str(refusal).replace(str(file), file.name))
-        return Reading(stamp, last, problem + (" Its last sound version is used." if last else ""))
+        return Shelved(stamp, last, problem + (" Its last sound version is used." if last else ""))

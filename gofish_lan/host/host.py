@@ -82,8 +82,8 @@ class Host:
         self.runtime.writer.save(change, then=take_up)
 
     def take_up_imports(self) -> None:
-        if not self.runtime.switching and self.roster.take_up_imports():
-            log.info("A class list has been imported.")
+        if not self.runtime.switching and self.roster.take_up_imports(self._send_away):
+            log.info("The class list has changed.")
             self.runtime.post_news()
         before = self._groups
         self._groups = groups.count(self.runtime.database)
@@ -206,6 +206,11 @@ class Host:
         self.ladder.relist(player)
         self.attendance.forget(player)
         self.attendance.review_prompts()
+
+    def _send_away(self, player: Player) -> None:
+        self.lobby.unseat(player)
+        if handle := self.attendance.present.get(player):
+            handle.sign_out(_("The host has taken your name off the list. Please come in again."))
 
     def _is_in_game(self, player: Player) -> bool:
         return any(table.is_dealt_in(player) for table in self.lobby.seats_of(player))

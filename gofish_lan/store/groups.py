@@ -92,16 +92,6 @@ def seasons(connection: sqlite3.Connection, group: int) -> list[tuple[int, float
     return connection.execute(query, (group,)).fetchall()
 
 
-def note_import(group: int) -> Change:
-    """Tell a running host that another process has added players."""
-    return statement("UPDATE groups SET imports = imports + 1 WHERE id = ?", group)
-
-
-def imports(connection: sqlite3.Connection, group: int) -> int:
-    query = "SELECT coalesce(max(imports), 0) FROM groups WHERE id = ?"
-    return int(only_value(connection, query, group))
-
-
 def _plain(name: str) -> str:
     return "".join(name.casefold().split())
 

@@ -56,10 +56,6 @@ def put(group: int, player: PlayerRow) -> Change:
     return change
 
 
-def set_full_name(player: str, full_name: str) -> Change:
-    return statement("UPDATE players SET full_name = ? WHERE id = ?", full_name, player)
-
-
 def forget(player: str) -> Change:
     """All that is theirs goes with them, but their seats in old games keep the name."""
     return statement("DELETE FROM players WHERE id = ?", player)

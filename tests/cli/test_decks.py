@@ -134,3 +134,13 @@ async def test_a_slip_is_in_the_pupils_language_or_the_flags_or_the_hosts(
     await (await host.text()).hears(made_up.respelled("Your name"))
     assert translated() == [False, True, True]
     assert translated("--language", "en") == [False, False, True]
+
+
+def test_a_deck_is_added_as_its_flags_read_it(tmp_path, capsys):
+    path = saved(tmp_path / "pets.csv", PETS.replace("Katze", "żółw"))
+    path.write_bytes(path.read_text("utf-8").encode("cp1250"))
+    folder = ["--data-dir", str(tmp_path / "data")]
+    assert main(["deck", str(path), "--add", "--columns=B,A", "--encoding=cp1250", *folder]) == 0
+    capsys.readouterr()
+    assert main(["deck", "pets", "--json", *folder]) == 0
+    assert json.loads(capsys.readouterr().out)["families"][0]["name"] == "żółw"

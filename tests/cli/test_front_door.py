@@ -18,7 +18,7 @@ async def test_the_host_plays_with_one_key_and_keeps_the_seat_at_the_console(sta
     ben = await host.player("Ben")
     await ben.does("enter", then="Hana will deal")
     await hana.does("ctrl+c", then="back to your table")
-    await hana.does("tab", then="x erase")
+    await hana.does("tab", then="4 Room")
     assert "(away)" not in ben.text
     await hana.does("esc", then="Enter: back to your table")
     await hana.does("enter", then="Press Enter to deal")

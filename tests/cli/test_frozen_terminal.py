@@ -37,7 +37,7 @@ sys.exit(main())
 
 async def open_the_console(host):
     await host.terminal.sees("Enter: play")
-    await host.terminal.does("tab", then="x erase")
+    await host.terminal.does("tab", then="4 Room")
 
 
 async def freeze_and_keep_drawing(host, then=()):

@@ -16,7 +16,7 @@ from tests.store.samples import GROUP, SEASON, apply, files_in, frozen, id_of, p
 from tests.support.browsers import read_qr
 from tests.support.hosts import HostProcess, gofish_here
 
-REGISTER = Path(__file__).parents[1] / "school" / "samples" / "class-register.csv"
+REGISTER = Path(__file__).parents[1] / "files" / "samples" / "class-register.csv"
 CLASS = {"Ben": "Ben", "Mia L": "Mia Larsen", "Mia O": "Mia Okafor", "Zoë": "Zoë van Dijk"}
 
 
@@ -208,3 +208,12 @@ def test_slips_overwrite_neither_the_database_nor_the_list(teacher, tmp_path):
     for output in (teacher.path, f"{teacher.path}-wal", tmp_path / "link.html", listed):
         assert "another --output" in teacher.runs("slips", "--output", output, status=1)
     assert teacher.names() == {listed.read_text(): "Ada"}
+
+
+def test_the_last_import_is_undone_by_the_command_that_it_printed(teacher, tmp_path):
+    teacher.runs("import", REGISTER, "--group=4B")
+    (late := tmp_path / "late.txt").write_text("Al Lee\nBo Lee")
+    printed = teacher.runs("import", late, "--group=4B", "--skip-rows=2")
+    assert teacher.names() == {**CLASS, "Al": "Al Lee"}
+    teacher.runs(*printed.split("gofish-lan players ")[1].split())
+    assert teacher.names() == CLASS

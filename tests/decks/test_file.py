@@ -4,17 +4,19 @@ import pytest
 from openpyxl import Workbook
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.decks.file import read_deck
+from gofish_lan.decks.file import as_csv, read_deck
+from gofish_lan.files.choices import FileChoices
 from tests.decks.samples import HALVES, PETS, saved
 
 
 @pytest.fixture
 def read(tmp_path):
-    return lambda text: families(saved(tmp_path / "pets.csv", text))
+    return lambda text, **flags: families(saved(tmp_path / "pets.csv", text), **flags)
 
 
-def families(path):
-    return {family.name: family.cards for family in read_deck(path).deck.families}
+def families(path, **flags):
+    deck, _notes = read_deck(path, FileChoices(**flags))
+    return {family.name: family.cards for family in deck.families}
 
 
 def workbook(path, first_row, language=None):
@@ -42,6 +44,8 @@ def test_a_german_excels_file_reads_as_typed():
         "Familie,Karte 1,Karte 2\n",
         "Rodzina,Karty\n",
         "Word,Translation\n",
+        "Front,Back\n",
+        "English,Deutsch\n",
         "Tier,Bild 1,Bild 2\n",
         "Pets,,\nClass 4B\n,,\n",
         "Pets\nMade by,Ms Lee\nFamily,Card\n",
@@ -50,7 +54,8 @@ def test_a_german_excels_file_reads_as_typed():
 )
 def test_titles_and_headings_are_left_out_and_that_is_said(read, tmp_path, above):
     assert read(PETS) == read(above + PETS)
-    assert "Row 1 was taken for" in read_deck(tmp_path / "pets.csv").notes[0]
+    _deck, notes = read_deck(tmp_path / "pets.csv", FileChoices())
+    assert "Row 1 was taken for" in notes[0]
 
 
 @pytest.mark.parametrize("first", ["family,Familie", "name,Name", "cow", "card,Karte"])
@@ -83,9 +88,11 @@ def test_any_script_stays_text_without_its_control_characters(read):
         ("cow,dog", "cell B8, the card 'dog' is another family's name: see row 2, cell A2"),
         ("Hund,Köter", "cell B2, the card 'Hund' is another family's name: see row 8, cell A8"),
         ("Dog,Köter", "cell A8, the name 'Dog' differs only in its capitals .* row 2"),
-        ("cow," + "牛" * 11, "cell B8, .* is too long: it is 22 letters wide, and 20 fit"),
+        ("cow," + "牛" * 21, "cell B8, .* is too long: it is 42 letters wide, and 40 fit"),
         ("cow,a,b,c,d,e", "cell F8, 'e' is one card too many"),
         (",Kuh", "cell A8, the family has no name"),
+        ("cow,03-Apr", "cell B8, 03-Apr looks like a fraction"),
+        ("cow,cow.png", "cell B8, picture files are not supported"),
         ("cow,#NAME?", "cell B8, a formula has failed"),
         pytest.param(
             "\n".join(f"{x},{x}!" for x in range(495)), "too many families: 501", id="501"
@@ -98,7 +105,7 @@ def test_a_mistake_is_named_by_row_and_cell(read, row, complaint):
 
 
 def test_the_limits_themselves_are_allowed(read):
-    assert len(read(PETS + "\n".join(f"{x:020},{x}" for x in range(494)))) == 500
+    assert len(read(PETS + "\n".join(f"{x:040},{x}" for x in range(494)))) == 500
 
 
 @pytest.mark.parametrize(
@@ -125,9 +132,40 @@ def test_a_workbooks_cells_read_as_they_are_shown(tmp_path, language, sign):
 def test_a_cell_that_became_a_date_says_so(tmp_path):
     path = workbook(tmp_path / "a.xlsx", [("half", "@"), (datetime(2026, 2, 1), "d-mmm")])
     with pytest.raises(Refusal, match=r"row 1, cell B1, .* into a date .* as Text"):
-        read_deck(path)
+        families(path)
 
 
 def test_rows_with_the_same_answer_make_one_family(read):
     found = read(PETS + "\ncow,Kuh,vache\ncow,vaca\ncow,koe,Kuh,krowa\n")
     assert found["cow"] == ("Kuh", "vache", "vaca", "koe", "krowa")
+
+
+PAIRS = [line.split(",") for line in PETS.split()]
+
+
+@pytest.mark.parametrize(
+    ("headings", "line"),
+    [
+        ("", "{name} - {card}"),
+        ("Question,Answer", "{card},{name}"),
+        ("Frage;Richtige Antwort;Falsche Antwort 1;Zeit", "{card};{name};nope;20"),
+        ("No.,Word,Translation", "{number},{name},{card}"),
+    ],
+)
+def test_lists_as_other_programs_write_them(read, headings, line):
+    lines = [line.format(number=at, name=x, card=y) for at, (x, y) in enumerate(PAIRS, 1)]
+    assert read("\n".join([headings, *lines])) == read(PETS)
+
+
+def test_numbers_without_a_heading_may_be_the_rows_or_the_families(read):
+    text = "\n".join(f"{at},{name},{card}" for at, (name, card) in enumerate(PAIRS, 1))
+    with pytest.raises(Refusal, match=r"may only number the rows.*--columns B,C"):
+        read(text)
+    assert read(text, columns="B,C") == read(PETS)
+    assert read(text, columns="A,B,C")["1"][:2] == ("cat", "Katze")
+
+
+def test_a_deck_that_is_written_out_reads_back_the_same(tmp_path):
+    text = PETS + '\n"1,5",a;b,"say ""hi""",x - y\n"1,5",c,d,e\n'
+    deck, _notes = read_deck(saved(tmp_path / "pets.csv", text), FileChoices())
+    assert read_deck(saved(tmp_path / "pets.csv", as_csv(deck)), FileChoices())[0] == deck

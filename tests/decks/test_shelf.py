@@ -11,7 +11,7 @@ def catch_up(shelf):
 
 
 def test_files_come_change_and_go_once_they_stand_still(tmp_path):
-    shelf = Shelf((), folder := tmp_path / "decks")
+    shelf = Shelf((), folder := tmp_path / "decks", "cp1252")
     file = saved(folder / "pets.csv")
     saved(folder / "~$pets.xlsx", "a lock"), saved(folder / "picture.png", "")
     assert catch_up(shelf) == [False, True]
@@ -32,7 +32,7 @@ def test_files_come_change_and_go_once_they_stand_still(tmp_path):
 def test_no_two_decks_share_a_name_and_none_loses_its_own(tmp_path):
     for name in ("Fractions.csv", "times tables.csv", "pets.tsv"):
         saved(tmp_path / name)
-    shelf = Shelf((), tmp_path)
+    shelf = Shelf((), tmp_path, "cp1252")
     saved(tmp_path / "Pets.csv", PETS + "cow,Kuh")
     catch_up(shelf)
     assert own(shelf) == {"Fractions 2": 6, "times tables 2": 6, "pets": 6, "Pets 2": 7}
@@ -41,6 +41,6 @@ def test_no_two_decks_share_a_name_and_none_loses_its_own(tmp_path):
 def test_files_beyond_the_limit_are_reported(tmp_path):
     for number in range(MOST_FILES + 5):
         saved(tmp_path / f"{number:03}.csv")
-    shelf = Shelf((), tmp_path)
+    shelf = Shelf((), tmp_path, "cp1252")
     assert len(own(shelf)) == MOST_FILES
     assert shelf.problems == ["100.csv: Only 100 deck files are read."]

@@ -39,7 +39,7 @@ ANY_JSON = st.recursive(
     ],
 )
 def test_records_load_however_an_editor_saved_them(saved):
-    assert list(read_records(decode_text(saved))) == [RECORD, RECORD]
+    assert list(read_records(decode_text(saved).text)) == [RECORD, RECORD]
 
 
 @pytest.mark.parametrize(
@@ -118,5 +118,5 @@ def test_fuzzed_fields_give_a_record_or_a_refusal(key, value):
 @given(at=st.integers(0, len(LINE)), cut=st.integers(0, 30), junk=st.binary(max_size=8))
 def test_fuzzed_bytes_give_records_or_refusals(at, cut, junk):
     data = LINE.encode()
-    for found in read_records(decode_text(data[:at] + junk + data[at + cut :])):
+    for found in read_records(decode_text(data[:at] + junk + data[at + cut :]).text):
         assert str(found).startswith("line ") if isinstance(found, Refusal) else found.result()

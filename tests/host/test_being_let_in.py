@@ -12,7 +12,7 @@ from gofish_lan.host.players.codes import new_rejoin_code
 from gofish_lan.host.players.names import friendly_names
 from gofish_lan.host.players.player import Player
 from gofish_lan.language.catalogues import ENGLISH
-from gofish_lan.store import database, groups, players
+from gofish_lan.store import database, groups, imports
 
 
 async def asks_as(room, name):
@@ -31,8 +31,7 @@ def import_pupil(room, name, full_name):
     pupil.full_name = full_name
     with closing(database.open_for_writing(room.folder / database.FILE_NAME)) as other, other:
         other.execute("BEGIN IMMEDIATE")
-        players.put(group, pupil.to_row())(other)
-        groups.note_import(group)(other)
+        imports.add(group, [pupil.to_row()], [])(other)
     return pupil.code
 
 
@@ -165,8 +164,9 @@ async def test_a_list_imported_while_the_host_runs_is_all_that_gets_in(direct):
     import_pupil(room, "Zoë", "Zoë Smit")
     mia = await room.person(code)
     assert mia.me.name == "Mia B"
-    with pytest.raises(Refusal, match="not on the list"):
-        await room.person("Rex")
+    rex = await room.person("Rex")
+    assert rex.me is None
+    assert "not on the list" in repr(rex.news)
     with pytest.raises(Refusal, match="Mia B or Mia K"):
         await room.person("mia")
     for typed, name in [("zoe", "Zoë"), ("mia kaya", "Mia K"), ("miak", "Mia K")]:
@@ -174,6 +174,32 @@ async def test_a_list_imported_while_the_host_runs_is_all_that_gets_in(direct):
     assert "Berger" not in repr([(each.snapshot, each.news) for each in room.clients])
     await room.restart()
     assert {x.full_name for x in room.overview().players} == {"Mia Berger", "Mia Kaya", "Zoë Smit"}
+
+
+async def test_the_teacher_can_let_in_a_child_who_is_not_on_the_list(direct):
+    room = await direct(newcomers="list")
+    rex = await room.person("Rex")
+    await answer(room, True)
+    assert rex.me.name == "Rex"
+
+
+async def test_undoing_an_import_sends_away_a_pupil_who_has_only_come_in(direct):
+    room = await direct()
+    mia = await room.person(import_pupil(room, "Mia", "Mia Berger"))
+    await room.order(orders.UndoImport(1))
+    assert mia.me is None
+    assert "off the list" in repr(mia.news)
+    await room.restart()
+    assert not room.overview().players
+
+
+async def test_an_import_stands_once_a_pupil_has_played(direct):
+    room = await direct()
+    mia = await room.person(import_pupil(room, "Mia", "Mia Berger"))
+    await room.order(orders.SeatEveryone(with_bots=True))
+    assert mia.table.view
+    with pytest.raises(Refusal, match="Mia has played"):
+        await room.order(orders.UndoImport(1))
 
 
 async def test_a_listed_name_never_lapses_and_no_login_stands_for_it(direct):

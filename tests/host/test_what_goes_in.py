@@ -5,7 +5,9 @@ from dataclasses import fields, replace
 import pytest
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.deck import Deck, Family
 from gofish_lan.engine.rules import RULE_KEYS, Rules
+from gofish_lan.files.pupils import Pupil
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.api.snapshots import Stage
@@ -65,6 +67,8 @@ SOUND = {
     "policy": "ask",
     "concern": "lesson",
     "word": "turnip",
+    "pupils": (Pupil("Zed"),),
+    "number": 1,
     **dict.fromkeys(("sits_out", "muted", "paused", "closed", "let_in", "blocked"), True),
 }
 """A good value for each field that has no default."""
@@ -138,6 +142,8 @@ def example(kind, room, client):
     sound = {**SOUND, "player": next(iter(room.host.roster.players), "nobody")}
     if kind is orders.GiveOwnList:
         sound["players"] = (sound["player"],)
+    if kind is orders.AddDeck:
+        sound["deck"] = Deck("mine", tuple(Family.of(x, [x * 2]) for x in "abcdef"))
     if view and view.hand:
         sound |= {"game": client.table.game, "step": view.step, "rank": view.ranks()[0]}
     return kind(**{each.name: sound[each.name] for each in fields(kind) if each.name in sound})

@@ -38,6 +38,7 @@ pytestmark = pytest.mark.usefixtures("crashes")
 
 LATIN_WORD = re.compile("[A-Za-z]+")
 CARD_LETTERS = {*RANK_NAMES, *"SHCD"}
+OPTION_LETTERS = "ABCD"
 MUST_BE_TYPED = {
     *COMMANDS,
     *PRESETS,
@@ -109,7 +110,7 @@ class Reader:
     async def attach(self, scene):
         self.scene = scene
         self.lines = set()
-        self.allowed = {*CARD_LETTERS, *OWN_NAMES, "t"}  # The key for ten.
+        self.allowed = {*CARD_LETTERS, *OPTION_LETTERS, *OWN_NAMES, "t"}  # The key for ten.
         self.begin()
 
     def note_names(self):
@@ -174,7 +175,9 @@ class TextReader(Reader):
         typed = {each.lower() for each in ARGUMENTS}
         line = re.sub(r"'[^']*'", lambda x: "" if x[0][1:-1].lower() in typed else x[0], line)
         line = re.sub(r": \w(, \w){2,}\.$", "", line)  # A code, spelled out.
-        line = re.sub(rf"^({'|'.join([*TITLES, *'ABCD'])}): ", "", line)  # A deck, or an option.
+        line = re.sub(
+            rf"^({'|'.join([*TITLES, *OPTION_LETTERS])}): ", "", line
+        )  # A deck, or an option.
         for tongue in self.scene.me.snapshot.room.languages:
             line = re.sub(rf"\b({tongue.name}|{tongue.code})\b", "", line)
         for message in NAMES_WHAT_TO_TYPE:

@@ -11,7 +11,7 @@ from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.cards import DECK, RANK_NAMES
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.store import answers, database, groups, ways_in
+from gofish_lan.store import answers, database, imports, ways_in
 from gofish_lan.store.packing import pack_deck
 from gofish_lan.values.preferences import Preferences
 from gofish_lan.values.table_settings import Series, TableSettings
@@ -32,7 +32,7 @@ def test_a_database(tmp_path, version, signed_out, held_for):
     with closing(database.open_for_writing(frozen(tmp_path, version))) as connection:
         found = everything(connection)
         assert ways_in.load(connection) == ["ssh -p 2222 192.168.1.20"]
-        assert groups.imports(connection, 1) == 2
+        assert imports.count(connection, 1) == 2
     ben = found["players"]["Ben"]
     assert found["group"].switches.door_closed
     assert (ben.code, ben.has_muted, ben.muted) == ("QPJND5", (EVE,), True)

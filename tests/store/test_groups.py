@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.store import database, groups, players, ways_in
+from gofish_lan.store import database, groups, imports, players, ways_in
 from tests.store.samples import GROUP, apply, count, id_of, person, whole_game
 
 
@@ -57,8 +57,8 @@ def test_deleting_a_group_leaves_the_others_whole(db):
 
 def test_imports_are_counted_for_each_group(db):
     other = groups.ensure(db, "B", 1.0)
-    apply(db, groups.note_import(other.id), groups.note_import(other.id))
-    assert [groups.imports(db, group) for group in (GROUP, other.id, 99)] == [0, 2, 0]
+    apply(db, *(imports.add(other.id, [person(name)], []) for name in ("Al", "Bo")))
+    assert [imports.count(db, group) for group in (GROUP, other.id, 99)] == [0, 2, 0]
 
 
 def test_a_host_that_saves_a_player_keeps_the_full_name(db):

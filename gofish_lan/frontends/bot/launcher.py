@@ -4,26 +4,16 @@ It is started hundreds of times, so it imports little. The file's folder is not 
 path, where a classmate's `random.py` would replace Python's own.
 """
 
-import codecs
 import os
 import random
 import sys
 from contextlib import suppress
-from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
 
+from gofish_lan.common.text_files import decode_text
+
 _MOST_MEMORY = 2**30
-
-
-def source_of(data: bytes) -> str:
-    """Also as PowerShell saves it (UTF-16), or an older Notepad (Windows-1252)."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    try:
-        return decode_source(data)
-    except (SyntaxError, UnicodeError):
-        return data.decode("cp1252", "replace")
 
 
 def describe(error: BaseException, file: str) -> str:
@@ -59,7 +49,7 @@ def launch(file: str, seed: str) -> None:
     module.__file__ = file
     random.seed(seed)
     try:
-        exec(compile(source_of(Path(file).read_bytes()), file, "exec"), vars(module))
+        exec(compile(decode_text(Path(file).read_bytes()).text, file, "exec"), vars(module))
     except BaseException as error:
         os.write(report, describe(error, file).encode(errors="replace"))
     with suppress(Exception):

@@ -19,9 +19,11 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from gofish_lan.common.safe_text import clean
+from gofish_lan.files.sheets import MOST_BYTES
 from gofish_lan.frontends.console.colours import CSS_VARIABLES, TerminalFilter
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.dialogs import DialogView, PromptView, view_of
+from gofish_lan.frontends.console.picker import Picker
 from gofish_lan.frontends.console.prompts import leave
 from gofish_lan.frontends.console.screen import STEPS, ConsoleScreen
 from gofish_lan.frontends.screens.actions import Effect, with_key
@@ -164,8 +166,7 @@ class ConsoleApp(GoFishApp):
         elif isinstance(item, events.Key):
             await self._press(item)
         elif isinstance(item, events.Paste):
-            if isinstance(self.screen, PromptView):
-                self.screen.paste(clean(item.text))
+            await self._paste(item.text)
         elif isinstance(item, events.MouseEvent):
             await self._point(item)
         elif not isinstance(item, Message):
@@ -174,9 +175,10 @@ class ConsoleApp(GoFishApp):
     async def _press(self, event: events.Key) -> None:
         name = pressed_key(event).lower()
         top = self.screen if isinstance(self.screen, DialogView) else self._main
+        is_typing = isinstance(top, PromptView) and event.is_printable
         if name == "ctrl+c":
             await self._perform(partial(leave, self.navigator))
-        elif action := with_key(top.offered(), name):
+        elif (action := with_key(top.offered(), name)) and not is_typing:
             await self._perform(action.effect)
         elif isinstance(top, PromptView):
             top.set_focus(top.input)
@@ -185,6 +187,13 @@ class ConsoleApp(GoFishApp):
             top.note_typing()
         elif top is self._main and name in STEPS:
             await self._perform(partial(self._main.step, STEPS[name]))
+
+    async def _paste(self, text: str) -> None:
+        dialog = self.navigator.dialog
+        if isinstance(dialog, Picker) and dialog.take_lines and len(text.strip().splitlines()) > 1:
+            await self._perform(partial(dialog.take_lines, text))
+        elif isinstance(self.screen, PromptView):
+            self.screen.paste(clean(text))
 
     async def _point(self, event: events.MouseEvent) -> None:
         try:
@@ -244,3 +253,8 @@ class ConsoleApp(GoFishApp):
 
 class RemoteConsoleApp(RemoteApp, ConsoleApp):
     """The same, for a terminal at the other end of a link."""
+
+    @property
+    def longest_paste(self) -> int:
+        """A list that was cut short unsaid would be misread, so a longer one must be refused."""
+        return MOST_BYTES + 1

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from pathlib import Path
 
 from gofish_lan.common.messages import Text
 from gofish_lan.frontends.screens.actions import Effect
@@ -23,16 +24,21 @@ async def let_players_in() -> None:
 
 
 class Console(SessionNavigator):
-    def __init__(self, admin: AdminSession, terminal: Terminal, stops_host: bool) -> None:
+    def __init__(self, admin: AdminSession, terminal: Terminal, folder: Path | None) -> None:
+        """Only a console on the host's own computer is given the data folder."""
         super().__init__(admin, in_terminal=True)
         self.admin = admin
         self.terminal = terminal
-        self.stops_host = stops_host
+        self.folder = folder
+        self.stops_host = folder is not None
+        self.last_browsed = Path()
+        self.new_deck: str | None = None
+        """The one that has just been added, which the next lesson is probably for."""
         self.on_click: Callable[[Effect], None] = lambda effect: None
         """Widgets hand their clicks to the app, which takes them in turn with the keys."""
         self.seat: Window | None = None
         """The host's own, which stays at its table while the console is shown."""
-        self.wants_front_door = stops_host
+        self.wants_front_door = self.stops_host
         self._guest: Window | None = None
         self._revealed_until = 0.0
         self.overview = admin.overview()

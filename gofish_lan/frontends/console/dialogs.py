@@ -1,21 +1,25 @@
 """Lay out the shared dialogs, and the console's forms, with Textual's widgets."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.screen import ModalScreen
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import DataTable, Input, OptionList, Static
 
-from gofish_lan.common.safe_text import width, wrap
-from gofish_lan.decks.deck import LONGEST_TEXT
+from gofish_lan.common.safe_text import clean, clip, width, wrap
+from gofish_lan.decks.deck import LONGEST_NAME
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.forms import Form
+from gofish_lan.frontends.console.picker import Picker
+from gofish_lan.frontends.console.preview import Preview
 from gofish_lan.frontends.console.spans import Lines, Span, as_text, key_lines
 from gofish_lan.frontends.screens.actions import Action
-from gofish_lan.frontends.screens.dialogs import Menu, Note, Prompt
+from gofish_lan.frontends.screens.dialogs import Choice, Menu, Note, Prompt
 from gofish_lan.frontends.screens.fields import Field
 from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.frontends.tui.toolkit.canvas import scrolled
@@ -24,8 +28,9 @@ COLUMNS = 62
 """The room inside a dialog, as the stylesheet has it."""
 _FRAME_ROWS = 9
 """The border, a field's meaning and the keys."""
+_CELL_COLUMNS = 18
 _LABEL_COLUMNS = 20
-_VALUE_COLUMNS = LONGEST_TEXT
+_VALUE_COLUMNS = LONGEST_NAME
 
 N = TypeVar("N", bound=Note)
 
@@ -51,6 +56,10 @@ class DialogView(ModalScreen[None], Generic[N], inherit_bindings=False):
     def body(self) -> ComposeResult:
         yield from ()
 
+    @property
+    def _columns(self) -> int:
+        return COLUMNS
+
     def offered(self) -> list[Action]:
         return self.dialog.actions()
 
@@ -62,7 +71,7 @@ class DialogView(ModalScreen[None], Generic[N], inherit_bindings=False):
             widget.display = bool(text)
             if str(text) != widget.content:
                 widget.update(str(text))
-        self._key_bar.show(key_lines(self.offered(), COLUMNS))
+        self._key_bar.show(key_lines(self.offered(), self._columns))
 
 
 class PromptView(DialogView[Prompt]):
@@ -85,13 +94,81 @@ class PromptView(DialogView[Prompt]):
         self.note_typing()
 
 
+class PickerView(PromptView):
+    dialog: Picker
+
+    def __init__(self, dialog: Picker, console: Console) -> None:
+        super().__init__(dialog, console)
+        self._list = OptionList(id="found")
+        self._list.can_focus = False
+
+    def body(self) -> ComposeResult:
+        yield from (self.input, self._list)
+
+    def note_typing(self) -> None:
+        super().note_typing()
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        choices = self.dialog.choices
+        self._list.set_options(_options(choices))
+        self._list.highlighted = self.dialog.selected if choices else None
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self._navigator.on_click(partial(self.dialog.choose, event.option_index))
+
+
+class PreviewView(DialogView[Preview[Any]]):
+    """Only the rows and columns around the cursor are given to the table, however long the file."""
+
+    def __init__(self, dialog: Preview[Any], console: Console) -> None:
+        super().__init__(dialog, console)
+        self.add_class("preview")
+        self._grid = DataTable[Text](fixed_columns=2, id="grid")
+        self._grid.can_focus = False
+        self._first = 0, 0
+
+    def body(self) -> ComposeResult:
+        yield self._grid
+
+    @property
+    def _columns(self) -> int:
+        return self.app.size.width - 4
+
+    def on_mount(self) -> None:
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        preview, grid, size = self.dialog, self._grid, self.app.size
+        self._words.set_class(bool(preview.problem), "problem")
+        rows = scrolled(len(preview.sheet.rows), preview.at_row, size.height)
+        columns = scrolled(len(preview.columns), preview.at_column, size.width // _CELL_COLUMNS * 2)
+        self._first = rows[0], columns[0]
+        grid.clear(columns=True)
+        grid.add_columns(*map(Text, ("Row", "Becomes", *map(preview.heading, columns))))
+        for row in (preview.sheet.rows[at] for at in rows):
+            outcome = preview.outcome(row)
+            tick = "x" if preview.is_ticked(row) else " "
+            first = Span(f"[{tick}] {row.number}", "good" if outcome else "dim")
+            becomes = Span(clip(outcome, size.width // 3, "…"), "good")
+            texts = (clip(clean(row.cell(x)), _CELL_COLUMNS, "…") for x in columns)
+            cells = (Span(text, "" if outcome else "dim") for text in texts)
+            grid.add_row(*(as_text([each]) for each in (first, becomes, *cells)))
+        grid.move_cursor(row=preview.at_row - rows[0], column=preview.at_column - columns[0] + 2)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if (place := event.style.meta).get("row", -1) >= 0:
+            top, left = self._first
+            move = partial(self.dialog.move_to, top + place["row"], left + place["column"] - 2)
+            self._navigator.on_click(move)
+
+
 class MenuView(DialogView[Menu]):
     def __init__(self, dialog: Menu, console: Console) -> None:
         super().__init__(dialog, console)
-        rows = (
-            [Span(f" {each.key:1}  ", "strong"), Span(str(each.label))] for each in dialog.choices
-        )
-        self._list = OptionList(*map(as_text, rows))
+        self._list = OptionList(*_options(dialog.choices))
         self._list.can_focus = False
 
     def body(self) -> ComposeResult:
@@ -132,8 +209,18 @@ class FormView(DialogView[Form]):
         return [Span(label, "", choose), Span(f"   {value}   ", "water", choose)]
 
 
+def _options(choices: Sequence[Choice]) -> list[Text]:
+    columns = max((len(each.key) for each in choices), default=0)
+    rows = ([Span(f" {x.key:{columns}}  ", "strong"), Span(str(x.label))] for x in choices)
+    return list(map(as_text, rows))
+
+
 def view_of(dialog: Screen, console: Console) -> DialogView[Any]:
     match dialog:
+        case Picker():
+            return PickerView(dialog, console)
+        case Preview():
+            return PreviewView(dialog, console)
         case Prompt():
             return PromptView(dialog, console)
         case Menu():

@@ -32,6 +32,8 @@ class LessonForm(TournamentForm):
     def __init__(self, console: Console) -> None:
         super().__init__(console, console.overview.lesson_plan)
         self._language = console.overview.language
+        if console.new_deck and console.new_deck in offered_decks(console):
+            self.choose_deck(console.new_deck)
 
     def fields(self) -> tuple[list[Field], list[Field]]:
         plan, console = self._plan, self.console
@@ -65,12 +67,14 @@ class LessonForm(TournamentForm):
 
     def actions(self) -> list[Action]:
         *others, close = super().actions()
-        return [*others, own_lists_key(self.console), close]
+        own_lists = on_key("i", "own lists", lambda: self.console.open(OwnListsForm(self.console)))
+        return [*others, own_lists, close]
 
     def submit(self) -> None:
         if self._language != self.console.overview.language:
             self.console.give(o.SetDefaults(language=self._language))
         super().submit()
+        self.console.new_deck = None
 
     def _choose_language(self, code: str) -> None:
         self._language = code
@@ -107,10 +111,6 @@ class OwnListsForm(Form):
 
     def _tick(self, pupil: str, is_chosen: bool) -> None:
         self._chosen = self._chosen | {pupil} if is_chosen else self._chosen - {pupil}
-
-
-def own_lists_key(console: Console) -> Action:
-    return on_key("i", "own lists", lambda: console.open(OwnListsForm(console)))
 
 
 def _list_field(

@@ -12,6 +12,14 @@ _LIST_COLUMNS = 400
 
 
 def open_more_menu(console: Console) -> None:
+    if console.group:
+        text = "Each has its own names, ladder and settings."
+        console.open(Menu(console, f"Group {console.group}", text, more_choices(console)))
+    else:
+        console.open(Menu(console, "More", "", more_choices(console)))
+
+
+def more_choices(console: Console) -> list[Choice]:
     others, newcomers = console.overview.groups[1:], o.NEWCOMERS[console.overview.newcomers]
     choices = [
         Choice("New group", partial(_new_group, console), key="n"),
@@ -32,11 +40,7 @@ def open_more_menu(console: Console) -> None:
             )
         )
     choices += [Choice(f"Switch to {name}", partial(_switch, console, name)) for name in others]
-    if console.group:
-        text = "Each has its own names, ladder and settings."
-        console.open(Menu(console, f"Group {console.group}", text, choices))
-    else:
-        console.open(Menu(console, "More", "", choices))
+    return choices
 
 
 def _new_group(console: Console) -> None:

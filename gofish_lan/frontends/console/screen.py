@@ -11,6 +11,7 @@ from textual.widgets import Tab, Tabs
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.common.safe_text import clip, wrap
 from gofish_lan.frontends.console import banner
+from gofish_lan.frontends.console.commands import command_keys
 from gofish_lan.frontends.console.concerns import Concerns
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.guests import take_seat
@@ -18,7 +19,6 @@ from gofish_lan.frontends.console.list_lines import HEADINGS, REMARK, Rows
 from gofish_lan.frontends.console.listing import Listing, Row
 from gofish_lan.frontends.console.player_menu import open_player_menu, open_table_menu
 from gofish_lan.frontends.console.prompts import leave
-from gofish_lan.frontends.console.room_keys import other_keys, room_keys
 from gofish_lan.frontends.console.spans import Lines, Span, key_lines, on_key
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.dialogs import Prompt
@@ -81,15 +81,15 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
             self._go_to("players")
 
     def _teachers_keys(self) -> list[Action]:
-        turns = {"shift+tab": -1, "left": -1, "right": 1}
+        console, turns = self._navigator, {"shift+tab": -1, "left": -1, "right": 1}
+        direct, menus = command_keys(console, self._find)
         return [
-            *room_keys(self._navigator),
+            *direct,
             on_key("enter", "player", self._open),
-            on_key("f", "find", self._find),
             on_key("tab", "next tab", partial(self._turn, 1)),
             *(on_key(name, "", partial(self._turn, step)) for name, step in turns.items()),
-            *(on_key(str(n), "", partial(self._go_to, x)) for n, x in enumerate(HEADINGS, 1)),
-            *other_keys(self._navigator),
+            *menus,
+            on_key("ctrl+c", "stop" if console.stops_host else "leave", partial(leave, console)),
         ]
 
     async def catch_up(self) -> None:
@@ -107,7 +107,10 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
         parts["join"].show(banner.join_lines(console, columns, height))
         self._concerns.catch_up(rows, max(20, columns - 4), max(1, height // _ROWS_A_CONCERN))
         self._show_status(rows, max(20, columns - 2))
-        parts["keys"].show(key_lines(self.offered(), columns - 2))
+        keys = self.offered()
+        first_menu = next((at for at, x in enumerate(keys) if x.id == "1" and x.offered), len(keys))
+        lines = (key_lines(part, columns - 2) for part in (keys[:first_menu], keys[first_menu:]))
+        parts["keys"].show([line for some in lines for line in some if line])
         self._show_tabs()
         for name, listing in self._listings.items():
             if roomy or name == self._tab:

@@ -127,7 +127,7 @@ def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
     if own and safe_asks(view) != view.legal_asks():
         return _("An empty hand wins, so do not take anybody's last card!")
     if not own and table.practises:
-        return _("Choose a card and a player, and then answer the card's question.")
+        return _("Choose a card and a player, and then answer.")
     if not own:
         return by_deck(
             _("Ask somebody for a rank that you hold."),

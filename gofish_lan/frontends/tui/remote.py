@@ -61,6 +61,10 @@ class RemoteApp(GoFishApp):
     def congested(self) -> bool:
         return self.link.congested
 
+    @property
+    def longest_paste(self) -> int:
+        return self._session.limits.line_length
+
     def get_driver_class(self) -> type[Driver]:
         return _LinkDriver
 
@@ -83,7 +87,7 @@ class RemoteApp(GoFishApp):
 
     async def _read_input(self) -> None:
         await self.started.wait()
-        keyboard = Keyboard(self._session.limits.line_length)
+        keyboard = Keyboard(self.longest_paste)
         typing = Allowance(TYPED_BYTES_PER_SECOND, TYPED_BYTES_PER_SECOND)
         try:
             while True:

@@ -6,14 +6,16 @@ from typing import Annotated
 from pydantic import Field
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.deck import Deck
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from gofish_lan.files.pupils import Pupil
 from gofish_lan.host.api.commands import Checked, Count, Seconds, Typed, Word
 from gofish_lan.values.group_settings import ChatMode, Newcomers
 
 NEWCOMERS: dict[Newcomers, str] = {
     "open": "anybody may come in",
     "ask": "you are asked about each",
-    "list": "only those already on the list",
+    "list": "only the class list, and whom you let in",
     "made-up": "they get made-up names",
 }
 
@@ -136,6 +138,21 @@ class GiveOwnList(Order):
 
     players: tuple[Word, ...]
     deck: Typed | None
+
+
+@dataclass(frozen=True)
+class ImportPupils(Order):
+    pupils: tuple[Pupil, ...]
+
+
+@dataclass(frozen=True)
+class UndoImport(Order):
+    number: Count
+
+
+@dataclass(frozen=True)
+class AddDeck(Order):
+    deck: Deck
 
 
 @dataclass(frozen=True)

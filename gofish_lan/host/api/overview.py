@@ -98,6 +98,8 @@ class Overview(NamedTuple):
     tournament_plan: StartTournament
     lesson_plan: StartTournament
     """What the two forms start with."""
+    encoding: str
+    """Of text files that are not Unicode."""
     language: str
     """The one for everybody, if there is one."""
     addresses: tuple[tuple[str, str], ...]

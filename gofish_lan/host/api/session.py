@@ -126,6 +126,9 @@ class AdminSession(Session, Protocol):
     def find(self, typed: str) -> PlayerLine | None:
         """The player whose name best matches what was typed."""
 
+    def imports(self) -> dict[int, list[str]]:
+        """The names that each import of a class list brought, the latest first."""
+
     def order(self, order: Order) -> str:
         """Carry out an order, and return a line that says what came of it."""
 

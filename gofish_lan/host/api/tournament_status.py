@@ -45,7 +45,7 @@ class TournamentStatus(NamedTuple):
             return _("The lesson is over.") if self.is_lesson else _("The tournament is over.")
         number = self.round
         if self.lesson_goes_on:
-            plain = _("The lesson has begun.")
+            plain = _("The lesson is on.")
             timed = _("The lesson has {clock} left.")
         elif self.stage == "playing":
             plain = _("Round {round} of {rounds}.")

@@ -238,10 +238,6 @@ class Admission:
             raise Refusal(
                 _("The host has closed the door to newcomers. A rejoin code still works.")
             )
-        if self._runtime.switches.newcomers == "list":
-            raise Refusal(
-                _("That name is not on the list. Type the name or the rejoin code on your slip.")
-            )
         device.check_room()
         self._moderator.check(device, name, "name")
         self._roster.check_no_code_in(name)

@@ -13,7 +13,7 @@ from gofish_lan.host.players.creatures import rarest
 from gofish_lan.host.players.names import checked_name, likenesses, numbered, squeezed
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.store import answers, groups, players
+from gofish_lan.store import answers, imports, players
 from gofish_lan.store.row_types import BOT_PREFIX, ERASED_NAME, Kind
 from gofish_lan.values.preferences import Preferences
 
@@ -42,20 +42,26 @@ class Roster:
         self._creature_owners = Counter[str]()
         self._gone: set[str] = set()
         """Erased pupils, whose rows may still be waiting for the writer."""
-        self._imports = groups.imports(runtime.database, runtime.group.id)
+        self._imports = imports.count(runtime.database, runtime.group.id)
         loaded = map(Player.from_row, players.load(runtime.database, runtime.group.id))
         # Those who have a creature come first, so that nobody else is given it.
         for player in sorted(loaded, key=lambda player: not player.creature):
             self._index(player)
 
-    def take_up_imports(self) -> bool:
-        """Returns whether another process has imported a class list since the last call."""
+    def take_up_imports(self, send_away: Callable[[Player], None]) -> bool:
+        """Returns whether a class list has been imported, or undone, since the last call."""
         database, group = self._runtime.database, self._runtime.group.id
         before = self._imports
-        self._imports = groups.imports(database, group)
+        self._imports = imports.count(database, group)
         if before == self._imports:
             return False
-        for row in players.load(database, group):
+        rows = players.load(database, group)
+        stored = {row.id for row in rows}
+        for undone in [x for x in self.players.values() if x.full_name and x.id not in stored]:
+            send_away(undone)
+            self._gone.add(undone.id)
+            self._forget(undone)
+        for row in rows:
             if row.id in self.players:
                 self.players[row.id].full_name = row.full_name
             elif row.full_name is not None and row.id not in self._gone:

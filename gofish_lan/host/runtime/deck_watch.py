@@ -5,7 +5,7 @@ import logging
 from collections.abc import Mapping
 from pathlib import Path
 
-from gofish_lan.decks.shelf import Reading
+from gofish_lan.decks.shelf import Shelved
 from gofish_lan.host.runtime.runtime import Runtime
 
 _SECONDS = 1
@@ -20,7 +20,7 @@ def watch_decks(runtime: Runtime) -> None:
         if not runtime.closing:
             loop.run_in_executor(None, shelf.look).add_done_callback(take_up)
 
-    def take_up(looked: "asyncio.Future[dict[Path, Reading]]") -> None:
+    def take_up(looked: "asyncio.Future[dict[Path, Shelved]]") -> None:
         if runtime.closing or looked.cancelled():
             return
         runtime.clock.call_later(_SECONDS, look)
@@ -35,9 +35,9 @@ def watch_decks(runtime: Runtime) -> None:
     runtime.clock.call_later(_SECONDS, look)
 
 
-def _log_changes(before: Mapping[Path, Reading], now: Mapping[Path, Reading]) -> None:
+def _log_changes(before: Mapping[Path, Shelved], now: Mapping[Path, Shelved]) -> None:
     for file, (_stamp, deck, problem) in now.items():
-        old = before.get(file, Reading((), None))
+        old = before.get(file, Shelved((), None))
         if problem and problem != old.problem:
             log.warning("A deck cannot be read. %s", problem)
         elif deck and not problem and (deck != old.deck or old.problem):

@@ -29,7 +29,7 @@ class Runtime:
         self.flags = self.settings = settings
         """`settings` is what is in force: the flags, under the group's own choices."""
         self.limits = settings.limits
-        self.shelf = Shelf(settings.decks, path.with_name("decks"))
+        self.shelf = Shelf(settings.decks, path.with_name("decks"), settings.encoding)
         self.catalogues = Catalogues([path.with_name("languages"), *settings.catalogue_folders])
         self.clock = clock
         self.chance = chance

@@ -13,6 +13,7 @@ from gofish_lan.host.service.orders import carry_out
 from gofish_lan.host.service.overview import best_match, overview, player_line
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
+from gofish_lan.store import imports
 
 
 class HostAdminSession(HostSession):
@@ -35,6 +36,9 @@ class HostAdminSession(HostSession):
 
     def find(self, typed: str) -> PlayerLine | None:
         return best_match(self._state.host, typed)
+
+    def imports(self) -> dict[int, list[str]]:
+        return imports.names_by_number(self._runtime.database, self._runtime.group.id)
 
     def order(self, order: Order) -> str:
         """Returns a line that says what came of it."""

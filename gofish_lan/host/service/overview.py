@@ -58,6 +58,7 @@ def overview(host: Host) -> Overview:
         allowed_words=switches.allowed_words,
         tournament_plan=_tournament_plan(host),
         lesson_plan=_lesson_plan(host),
+        encoding=runtime.settings.encoding,
         language=runtime.common_language,
         addresses=tuple(host.network.addresses.items()),
         chosen_address=host.network.chosen,

@@ -17,6 +17,8 @@ from gofish_lan.host.players.requests import Request
 from gofish_lan.store import players
 from gofish_lan.store.row_types import Kind
 
+_NOT_ON_THE_LIST = _("That name is not on the list. Type the name or the rejoin code on your slip.")
+
 
 class SignIn:
     def __init__(
@@ -153,8 +155,10 @@ class SignIn:
         elif holder:
             self.drop_claim()
             self._claimed = holder
-        elif host.runtime.switches.newcomers == "ask":
+        elif host.runtime.switches.newcomers in ("ask", "list"):
             self._ask(admission.vet(self._device, typed, self._suggestion), None)
+            if host.runtime.switches.newcomers == "list":
+                self._handle.tell(_NOT_ON_THE_LIST)
         else:
             self._enter(self._enrol(admission.vet(self._device, typed, self._suggestion)))
 

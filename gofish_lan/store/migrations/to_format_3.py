@@ -33,6 +33,11 @@ CREATE TABLE answers (
 CREATE INDEX answers_by_player ON answers (player);
 CREATE INDEX answers_by_game ON answers (game);
 CREATE INDEX answers_by_tournament ON answers (tournament);
+CREATE TABLE imported (
+    player TEXT NOT NULL PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    was_added INTEGER NOT NULL
+) WITHOUT ROWID;
 """
 
 # A pick has no time, so it gets that of its game's end, or else of its player's last visit.

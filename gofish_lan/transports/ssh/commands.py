@@ -119,7 +119,7 @@ class CommandRunner:
         if not self._can_draw:
             raise Refusal("The console needs a terminal: use ssh -t.")
         admin = self._open(lambda: HostAdminSession(self._host, self._device))
-        await self._show(Console(admin, self._terminal, stops_host=False), RemoteConsoleApp)
+        await self._show(Console(admin, self._terminal, folder=None), RemoteConsoleApp)
         return self._part(admin)
 
     async def _seat_program(self, arguments: list[str]) -> int:

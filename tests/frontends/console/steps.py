@@ -8,7 +8,7 @@ LARGE = (170, 50)
 
 async def open_console(room, **options):
     screen = await room.app("console", key=TEACHER, **options)
-    await screen.sees("x erase")
+    await screen.sees("4 Room")
     return screen
 
 

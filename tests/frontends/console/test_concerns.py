@@ -49,7 +49,7 @@ async def test_a_dropped_pupils_code_is_shown_only_in_a_dialog(room, console):
     await console.sees("w show their code")
     await console.does("w", then="Mind the projector")
     await console.sees(code)
-    console.press("enter", "4")
+    console.press("enter", "left")
     await console.sees("What happened")
     await console.stops_seeing(code)
     await console.does("y", then="A bot plays for Ben")

@@ -46,10 +46,10 @@ async def test_only_what_pupils_read_is_in_the_hosts_language(local, tmp_path):
     console.press("esc")
     await console.stops_seeing("New tournament")
     console.press("r")
-    await console.stops_seeing("x erase")
+    await console.stops_seeing("4 Room")
     await console.sees("Ladder")
     assert is_english()
-    await console.does("enter", then="x erase")
+    await console.does("enter", then="4 Room")
     console.press("v")
     await until(lambda: not is_english())
 

@@ -71,5 +71,5 @@ async def test_all_is_hidden_after_the_projector(room, console):
 async def test_a_line_of_chat_leads_to_whoever_said_it(room, console):
     await room.talker("Ada")
     await (await room.talker("Ben")).says("say you smell", then="smell")
-    await console.does("h", "3", then="you smell")
+    await console.does("h", "tab", "tab", then="you smell")
     await console.does("enter", "u", then="Ben is muted")

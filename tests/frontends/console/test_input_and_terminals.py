@@ -35,7 +35,8 @@ async def test_the_mouse_alone_will_do(room, console):
         ("Ben   ", "Rename"),
         ("Mute", "Ben is muted"),
         ("Tables: 0", "None yet"),
-        ("tournament", "Esc cancel"),
+        ("1 Games", "Seat everybody"),
+        ("Start a tournament", "Esc cancel"),
         ("◄", " 2 "),
         ("start", "Round 1 of 2"),
     ):
@@ -91,7 +92,7 @@ async def test_an_old_terminal_is_sent_only_ascii(room):
     for number in range(20):
         room.host.journal.lines.append(f"09:00 Zoë {number}")
     console = await open_console(room, terminal={"TERM": "vt100"})
-    await console.does("4", then="Zoe 18")
+    await console.does("left", then="Zoe 18")
     await console.does("t", "m", "up", then="Lucky draw")
     assert console.received.isascii()
 

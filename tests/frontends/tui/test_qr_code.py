@@ -107,9 +107,9 @@ async def test_the_console_names_the_page_and_shows_its_code(local):
     assert ADDRESS in console.text
     console.click("QR code")
     await console.sees("To play in a browser")
-    await console.stops_seeing("x erase")
+    await console.stops_seeing("4 Room")
     assert read_qr(photograph(console)) == [ADDRESS]
-    await console.does("esc", then="x erase")
+    await console.does("esc", then="4 Room")
     await console.does("q", "f2", then="Make the window larger")
     assert ADDRESS in console.text
 

@@ -1,7 +1,7 @@
 """What each of the console's orders does."""
 
 # Each module registers its orders with `carry_out`.
-from gofish_lan.host.service.orders import players, room
+from gofish_lan.host.service.orders import lists, players, room
 from gofish_lan.host.service.orders.common import carry_out
 
-__all__ = ["carry_out", "players", "room"]
+__all__ = ["carry_out", "lists", "players", "room"]

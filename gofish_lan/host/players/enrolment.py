@@ -1,41 +1,38 @@
 """Add the pupils of a class list to a group, and nobody twice."""
 
 import secrets
-import sqlite3
+from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.files.pupils import Pupil, from_whole
 from gofish_lan.host.players.codes import new_rejoin_code
 from gofish_lan.host.players.player import Player
-from gofish_lan.language.catalogues import Catalogues
-from gofish_lan.school.pupils import Pupil, from_whole
-from gofish_lan.school.short_names import ShortNames
-from gofish_lan.store import groups, players
-from gofish_lan.store.row_types import GroupRow, PlayerRow
+from gofish_lan.host.players.short_names import ShortNames
+from gofish_lan.language.catalogues import Language
+from gofish_lan.store import imports
+from gofish_lan.store.changes import Change
+from gofish_lan.store.row_types import PlayerRow
 
 
 class Enrolled(NamedTuple):
-    name: str
-    full_name: str
+    player: PlayerRow
     outcome: Literal["added", "known", "matched"]
     """Whoever is `matched` had come in by typing their name, and now has a full name."""
 
 
 def enrol(
-    connection: sqlite3.Connection,
-    group: GroupRow,
-    pupils: list[Pupil],
+    present: list[PlayerRow],
+    pupils: Sequence[Pupil],
+    language: Language,
     *,
     makes_up_names: bool,
     most_names: int,
     when: float,
 ) -> list[Enrolled]:
-    """One result for each pupil, in order. Call it in a transaction."""
-    present = players.load(connection, group.id)
+    """One result for each pupil, in order. Nothing is stored yet."""
     listed = [from_whole(x.full_name, None, False) for x in present if x.full_name]
-    code = group.switches.chosen.language or group.switches.flags.language or ""
-    language = Catalogues().language(code)
     names = ShortNames([*listed, *pupils], (x.name for x in present), Random(), language)
     known = _known(pupils, present)
     matched = _matched({at: x for at, x in enumerate(pupils) if at not in known}, present, names)
@@ -49,22 +46,24 @@ def enrol(
     results = []
     for at, pupil in enumerate(pupils):
         if at in known:
-            results.append(Enrolled(known[at].name, pupil.full_name, "known"))
+            results.append(Enrolled(known[at], "known"))
         elif at in matched:
-            players.set_full_name(matched[at].id, pupil.full_name)(connection)
-            results.append(Enrolled(matched[at].name, pupil.full_name, "matched"))
+            results.append(Enrolled(matched[at]._replace(full_name=pupil.full_name), "matched"))
         else:
             name = names.take_made_up() if makes_up_names else names.take(pupil)
             player = Player(secrets.token_hex(8), name, "person", _unused_code(codes))
             player.seen_at, player.full_name = when, pupil.full_name
-            players.put(group.id, player.to_row())(connection)
-            results.append(Enrolled(name, pupil.full_name, "added"))
-    if len(known) < len(pupils):
-        groups.note_import(group.id)(connection)
+            results.append(Enrolled(player.to_row(), "added"))
     return results
 
 
-def _known(pupils: list[Pupil], present: list[PlayerRow]) -> dict[int, PlayerRow]:
+def storing(group: int, results: Sequence[Enrolled]) -> Change:
+    added = [player for player, outcome in results if outcome == "added"]
+    matched = [player for player, outcome in results if outcome == "matched"]
+    return imports.add(group, added, matched)
+
+
+def _known(pupils: Sequence[Pupil], present: list[PlayerRow]) -> dict[int, PlayerRow]:
     """By place in the list. Each player answers for one pupil, so namesakes stay two."""
     waiting: dict[str, list[PlayerRow]] = {}
     for player in sorted(present, key=lambda x: x.name, reverse=True):

@@ -3,10 +3,12 @@ from itertools import combinations
 
 import pytest
 
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.files.pupils import from_whole
+from gofish_lan.host.players.enrolment import enrol, storing
 from gofish_lan.host.players.names import checked_name, likenesses
-from gofish_lan.school.enrolment import enrol
-from gofish_lan.school.pupils import from_whole
-from gofish_lan.store import database, groups, players
+from gofish_lan.language.catalogues import ENGLISH
+from gofish_lan.store import database, imports, players
 from tests.store.samples import GROUP, apply, person
 
 
@@ -18,8 +20,14 @@ def connection(tmp_path):
 
 def add(connection, text):
     pupils = [from_whole(name, None, False) for name in text.split(", ")]
-    group = groups.current(connection)
-    return enrol(connection, group, pupils, makes_up_names=False, most_names=100, when=1)
+    present = players.load(connection, GROUP)
+    results = enrol(present, pupils, ENGLISH, makes_up_names=False, most_names=100, when=1)
+    apply(connection, storing(GROUP, results))
+    return results
+
+
+def names_of(results):
+    return [result.player.name for result in results]
 
 
 @pytest.mark.parametrize(
@@ -38,7 +46,7 @@ def add(connection, text):
     ],
 )
 def test_a_name_has_as_much_as_tells_two_apart(connection, listed, names):
-    assert ", ".join(x.name for x in add(connection, listed)) == names
+    assert ", ".join(names_of(add(connection, listed))) == names
 
 
 def test_everybody_gets_a_usable_name_once(connection):
@@ -46,18 +54,18 @@ def test_everybody_gets_a_usable_name_once(connection):
         "Pike, Host, B7D33B, Alice Roe, AIice Roe, 小明, Maximilian Schneider, "
         "Maximilian Schneiders, Ben, Ben, Ben, Welcomeback Jones"
     )
-    names = [x.name for x in add(connection, listed)]
+    names = names_of(add(connection, listed))
     assert [checked_name(name) for name in names] == names
     assert all(likenesses(a).isdisjoint(likenesses(b)) for a, b in combinations(names, 2))
     assert {x.outcome for x in add(connection, listed)} == {"known"}
     assert len(players.load(connection, GROUP)) == 12
-    assert groups.imports(connection, GROUP) == 1
+    assert imports.count(connection, GROUP) == 1
 
 
 def test_a_latecomer_is_told_apart_and_nobody_is_renamed(connection):
     add(connection, "Mia Larsen, Ben Lee, Ben Ode")
     later = add(connection, "mia larsen, Mia Okafor, Ben Lim, Ben Park")
-    assert [x.name for x in later] == ["Mia", "Mia O", "Ben Li", "Ben P"]
+    assert names_of(later) == ["Mia", "Mia O", "Ben Li", "Ben P"]
 
 
 def test_only_a_person_who_typed_a_pupils_own_name_is_that_pupil(connection):
@@ -69,7 +77,7 @@ def test_only_a_person_who_typed_a_pupils_own_name_is_that_pupil(connection):
     ]
     apply(connection, *(players.put(GROUP, x) for x in typed))
     results = add(connection, "Zoë van Dijk, Mia Larsen, Mia Okafor, Ben Lee, Cat Roe")
-    assert [x.name for x in results if x.outcome == "matched"] == ["zoë", "Ben Lee"]
+    assert [x.player.name for x in results if x.outcome == "matched"] == ["zoë", "Ben Lee"]
     assert {x.name: x.full_name for x in players.load(connection, GROUP)} == {
         "zoë": "Zoë van Dijk",
         "Ben Lee": "Ben Lee",
@@ -79,3 +87,15 @@ def test_only_a_person_who_typed_a_pupils_own_name_is_that_pupil(connection):
         "Mia O": "Mia Okafor",
         "Cat R": "Cat Roe",
     }
+
+
+def test_undoing_takes_away_what_one_import_brought_and_no_more(connection):
+    apply(connection, players.put(GROUP, person("Zoë")))
+    add(connection, "Ben Lee")
+    add(connection, "Ben Lee, Mia Larsen, Zoë van Dijk")
+    assert imports.check_undoable(connection, GROUP, 2) == ["Mia", "Zoë"]
+    apply(connection, imports.undo(GROUP, 2))
+    left = {x.name: x.full_name for x in players.load(connection, GROUP)}
+    assert left == {"Ben": "Ben Lee", "Zoë": None}
+    with pytest.raises(Refusal, match=r"no import 2.*1 \(Ben\)"):
+        imports.check_undoable(connection, GROUP, 2)

@@ -7,10 +7,10 @@ from itertools import accumulate, islice
 from random import Random
 
 from gofish_lan.common.safe_text import characters, clip, width
+from gofish_lan.files.pupils import Pupil
 from gofish_lan.host.api.limits import NAME_COLUMNS
 from gofish_lan.host.players.names import fitted_name, friendly_name, likenesses, numbered
 from gofish_lan.language.catalogues import Language
-from gofish_lan.school.pupils import Pupil
 
 
 class ShortNames:
@@ -66,8 +66,9 @@ def _forms(pupil: Pupil) -> list[str]:
     """The given name, then with more and more of the family name, for as long as that fits."""
     starts = accumulate(characters(pupil.family)[:NAME_COLUMNS])
     endings = [start for start in starts if start[-1] not in " -'’"]
-    forms = [_shortened(pupil.given, NAME_COLUMNS)]
-    given = _shortened(pupil.given, NAME_COLUMNS - 3)
+    called = pupil.preferred or pupil.given
+    forms = [_shortened(called, NAME_COLUMNS)]
+    given = _shortened(called, NAME_COLUMNS - 3)
     forms += [f"{given} {ending}" for ending in endings]
     if pupil.middle and endings:
         forms.append(f"{given} {characters(pupil.middle)[0]} {endings[0]}")

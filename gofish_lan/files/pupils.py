@@ -20,6 +20,8 @@ class Pupil(NamedTuple):
     given: str
     family: str = ""
     middle: str = ""
+    preferred: str = ""
+    """What they are called, if that is not their given name."""
 
     @property
     def full_name(self) -> str:

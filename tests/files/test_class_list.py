@@ -4,26 +4,32 @@ import openpyxl
 import pytest
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.school.class_list import read_class_list
-from gofish_lan.school.pupils import Pupil
+from gofish_lan.files.choices import FileChoices
+from gofish_lan.files.class_list import read_class_list
+from gofish_lan.files.pupils import Pupil
+from gofish_lan.files.sheets import read_sheets, sheets_in
 
 SAMPLES = Path(__file__).with_name("samples")
 TWO = [Pupil("Mia", "Larsen"), Pupil("Zoë", "van Dijk")]
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(text, **flags):
-        (path := tmp_path / "class.csv").write_text(text, encoding="utf-8")
-        return read_class_list(path, **flags)
+def reading_of(file, group="", **flags):
+    """Of a path, or of a file's text or bytes."""
+    choices = FileChoices(**flags)
+    if isinstance(file, Path):
+        return read_class_list(read_sheets(file), choices, group)
+    data = file.encode() if isinstance(file, str) else file
+    return read_class_list(sheets_in(data, choices.encoding), choices, group)
 
-    return read
+
+def read(file, **flags):
+    return [pupil for _row, pupil in reading_of(file, **flags).taken]
 
 
 @pytest.mark.parametrize("sample", ["excel-de.csv", "last-first.csv", "register.csv", "typed.txt"])
 def test_every_sample_gives_the_same_pupils(sample):
-    found = read_class_list(SAMPLES / f"class-{sample}")
-    assert found.pupils == [TWO[0], Pupil("Mia", "Okafor"), TWO[1], Pupil("Ben")]
+    found = read(SAMPLES / f"class-{sample}")
+    assert found == [TWO[0], Pupil("Mia", "Okafor"), TWO[1], Pupil("Ben")]
 
 
 @pytest.mark.parametrize(
@@ -41,11 +47,12 @@ def test_every_sample_gives_the_same_pupils(sample):
         "Achternaam,Voornaam",
         "Naam,Roepnaam",
         "Surname,Name",
+        "Nazwisko ucznia,Imię",
     ],
 )
-def test_headings_in_five_languages(read, headings):
+def test_headings_in_six_languages(headings):
     text = f"Students\nTeacher:,Mr Lee\n{headings},Parent name\nLarsen,Mia,Al\nvan Dijk,Zoë,Bo"
-    assert read(text).pupils == TWO
+    assert read(text) == TWO
 
 
 @pytest.mark.parametrize(
@@ -74,8 +81,8 @@ def test_headings_in_five_languages(read, headings):
         "Nr;Name;Vorname\n1;Larsen;Mia\nNr;Name;Vorname\n2;van Dijk;Zoë\nSumme;2",
     ],
 )
-def test_lists_as_people_write_them(read, text):
-    assert read(text).pupils == TWO
+def test_lists_as_people_write_them(text):
+    assert read(text) == TWO
 
 
 @pytest.mark.parametrize(
@@ -91,12 +98,13 @@ def test_lists_as_people_write_them(read, text):
         ("=1+a", Pupil("=1+a")),
     ],
 )
-def test_the_parts_of_a_name(read, text, pupil):
-    assert read(text).pupils == [pupil]
+def test_the_parts_of_a_name(text, pupil):
+    assert read(text) == [pupil]
 
 
-def test_rows_that_are_left_out_are_listed(read):
-    assert read("Class 4B\nMia Larsen\n\nTotal: 1").left_out == [(1, "Class 4B"), (4, "Total: 1")]
+def test_rows_that_are_left_out_are_listed():
+    reading = reading_of("Class 4B\nMia Larsen\n\nTotal: 1")
+    assert reading.left_out == [(1, "Class 4B"), (4, "Total: 1")]
 
 
 @pytest.mark.parametrize(
@@ -109,10 +117,10 @@ def test_rows_that_are_left_out_are_listed(read):
         ("Larsen Mia\nvan Dijk Zoë", "order", "family-first"),
     ],
 )
-def test_what_is_ambiguous_names_the_flag_that_settles_it(read, text, flag, value):
+def test_what_is_ambiguous_names_the_flag_that_settles_it(text, flag, value):
     with pytest.raises(Refusal, match=f"--{flag}"):
         read(text)
-    assert read(text, **{flag: value}).pupils == TWO
+    assert read(text, **{flag: value}) == TWO
 
 
 @pytest.mark.parametrize(
@@ -128,7 +136,7 @@ def test_what_is_ambiguous_names_the_flag_that_settles_it(read, text, flag, valu
         ("Ben", {"sheet": "1"}, "not a workbook"),
     ],
 )
-def test_a_refusal_names_the_cause(read, text, flags, cause):
+def test_a_refusal_names_the_cause(text, flags, cause):
     with pytest.raises(Refusal, match=cause):
         read(text, **flags)
 
@@ -141,8 +149,70 @@ def test_of_two_classes_in_a_workbook_one_must_be_chosen(tmp_path):
         book[title].append([name])
         book.save(path)
         if title == "4A":
-            assert read_class_list(path) == ([Pupil("Ann")], [], "4A")
+            assert read(path) == [Pupil("Ann")]
     with pytest.raises(Refusal, match=r"'4A', '4B'.*--sheet"):
-        read_class_list(path)
-    assert read_class_list(path, sheet="4b").pupils == [Pupil("Ben")]
-    assert read_class_list(path, sheet="2").pupils == [Pupil("Ann")]
+        read(path)
+    assert read(path, sheet="4b") == [Pupil("Ben")]
+    assert read(path, sheet="2") == [Pupil("Ann")]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("Paweł Żak\nMichał Bąk", "cp1250"), ("Иван Петров\nОльга Орлова", "cp1251")],
+)
+def test_another_code_page_is_asked_for_and_then_named(text, encoding):
+    with pytest.raises(Refusal, match=r"read as cp1252.*--encoding"):
+        read(text.encode(encoding))
+    reading = reading_of(text.encode(encoding), encoding=encoding)
+    assert "\n".join(pupil.full_name for _row, pupil in reading.taken) == text
+    assert f"read as {encoding}" in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        (
+            'Student,ID\nPoints Possible,\n"Larsen, Mia",1\n"Student, Test",2\n"van Dijk, Zoë",3',
+            [2, 4],
+        ),
+        (
+            "givenName,familyName,role\nAl,Lee,teacher\nMia,Larsen,student\nZoë,van Dijk,student",
+            [2],
+        ),
+        ("Name;Rolle\nMia Larsen;Schülerin\nZoë van Dijk;Schüler\nAl Lee;Lehrkraft", [4]),
+        ("Name,Status\nMia Larsen,active\nAl Lee,withdrawn\nZoë van Dijk,", [3]),
+    ],
+)
+def test_who_is_no_pupil_is_left_out_and_can_be_kept(text, left_out):
+    assert read(text) == TWO
+    assert [row for row, _text in reading_of(text).left_out] == left_out
+    assert len(read(text, keep_rows=frozenset(left_out[:1]))) == 3
+
+
+def test_a_row_can_be_skipped():
+    assert read("Mia Larsen\nAl Lee\nZoë van Dijk", skip_rows=frozenset([2])) == TWO
+
+
+def test_a_preferred_name_is_kept_beside_the_legal_one():
+    found = read("Forename,Surname,Known as\nRobert,Lee,Bobby\nMia,Larsen,")
+    assert [(x.preferred or x.given, x.full_name) for x in found] == [
+        ("Bobby", "Robert Lee"),
+        ("Mia", "Mia Larsen"),
+    ]
+
+
+def test_one_class_of_several_is_chosen_by_group_or_by_flag():
+    text = "Name,Reg\nMia Larsen,4B\nAl Lee,4C\nZoë van Dijk,4 b"
+    assert read(text, group="4b") == read(text, only=("reg=4B",)) == TWO
+    assert "--only 'Reg=4B'" in reading_of(text).notes[0]
+    with pytest.raises(Refusal, match=r"No row has 'reg=5A'.*4B, 4C"):
+        read(text, only=("reg=5A",))
+
+
+def test_a_guess_at_where_a_name_is_split_is_said():
+    assert not reading_of("Mia Larsen\nZoë van Dijk").notes
+    assert "guess" in reading_of("Ana María Ruiz Gil\nMia Larsen").notes[0]
+
+
+def test_capitals_mark_the_column_of_family_names():
+    assert read("LARSEN;Mia\nVAN DIJK;Zoë") == TWO

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from gofish_lan.common.refusal import Refusal
 
 MOST_ROWS = 20_000
+MOST_COLUMNS = 300
 _CELL_CHARACTERS = 2000
 
 
@@ -15,8 +16,8 @@ class Row(NamedTuple):
     dates: frozenset[int] = frozenset()
     """The columns that a workbook holds as a date or a time, whatever was typed."""
 
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
 class Sheet(NamedTuple):
@@ -26,11 +27,13 @@ class Sheet(NamedTuple):
     """Without the empty ones."""
     is_typed: bool = False
     """A space follows every comma, so a comma may be punctuation and not a border."""
+    code_page: str = ""
+    """The one that a text file was read in, if it was not Unicode."""
 
 
 def add_row(rows: list[Row], row: Row) -> None:
     """Tidy its spaces, and leave it out if it is empty."""
-    cells = [" ".join(cell[:_CELL_CHARACTERS].split()) for cell in row.cells]
+    cells = [" ".join(cell[:_CELL_CHARACTERS].split()) for cell in row.cells[:MOST_COLUMNS]]
     while cells and not cells[-1]:
         cells.pop()
     if cells:

@@ -3,10 +3,14 @@ from datetime import date
 
 import openpyxl
 import pytest
+from odfdo import Cell, Document, Table
+from odfdo import Row as OdsRow
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.common.sheet_rows import MOST_ROWS, Row
-from gofish_lan.common.sheets import MOST_BYTES, read_sheets
+from gofish_lan.files.sheet_rows import MOST_ROWS, Row
+from gofish_lan.files.sheets import MOST_BYTES, read_sheets
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -77,6 +81,7 @@ def test_a_workbook_reads_as_it_is_shown(tmp_path):
         "1,234": (1234, "#,##0"),
         "0.3": (0.1 + 0.2, "General"),
         "3": (3.0, "General"),
+        "3.00E+03": (3000, "0.00E+00"),
         "TRUE": (True, "General"),
         "2026-01-02": (date(2026, 1, 2), "d-mmm"),
     }
@@ -95,8 +100,7 @@ def test_a_workbook_reads_as_it_is_shown(tmp_path):
     ("part", "edit", "cause"),
     [
         (SHEET, lambda text: text + " " * 20_000_000, "Unpacked"),
-        (SHEET, more_rows('<row r="999999999999"><c><v>1</v></c></row>'), "cells"),
-        (SHEET, more_rows('<row><c r="XFD2"><v>1</v></c></row>' * 1000), "cells"),
+        (SHEET, more_rows('<row><c r="XFD2"><v>1</v></c></row>' * 5000), "cells"),
         (SHEET, more_rows("<row>" + "<c/>" * 500_000 + "</row>"), "XML tags"),
         (SHEET, lambda text: '<!DOCTYPE x [<!ENTITY a "aaaa">]>' + text, "damaged"),
         ("xl/workbook.xml", lambda text: text + "<sheet />" * 101, "100 sheets"),
@@ -110,3 +114,59 @@ def test_a_small_workbook_that_would_grow_is_refused(tmp_path, part, edit, cause
 def test_a_wrongly_declared_size_loses_no_row(tmp_path):
     (sheet,) = read_sheets(with_part(tmp_path, SHEET, more_rows("<row><c><v>7</v></c></row>")))
     assert [row.cells for row in sheet.rows] == [("Mia",), ("7",)]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("go,went; gone\nsee,saw; seen", ("go", "went; gone")),
+        ("3,|-3|\n4,|-4|", ("3", "|-3|")),
+        ("Larsen, Mia\t4B\nLee, Al\t4B", ("Larsen, Mia", "4B")),
+    ],
+)
+def test_punctuation_is_not_taken_for_the_separator(tmp_path, text, first):
+    assert rows_of(tmp_path, text.encode())[0] == (1, *first)
+
+
+def test_anki_settings_markup_and_tags_are_no_cells(tmp_path):
+    text = "#separator:tab\n#html:true\n#tags column:3\n"
+    text += "<b>x</b><sup>2</sup>\ta&amp;b[sound:a.mp3]\ttag"
+    assert rows_of(tmp_path, text.encode()) == [(4, "x^2", "a&b")]
+
+
+def test_a_raised_digit_stays_raised(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"] = CellRichText("2", TextBlock(InlineFont(vertAlign="superscript"), "3"))
+    book.save(tmp_path / "book.xlsx")
+    assert read_sheets(tmp_path / "book.xlsx")[0].rows[0].cells == ("2³",)
+
+
+def test_an_empty_row_at_the_foot_of_a_workbook_costs_nothing(tmp_path):
+    path = with_part(tmp_path, SHEET, more_rows('<row r="1048576" ht="12.8"/>'))
+    assert [row.cells for row in read_sheets(path)[0].rows] == [("Mia",)]
+
+
+def ods_with(path, *rows):
+    """Each row is its cells and how often it is repeated."""
+    document, table = Document("spreadsheet"), Table("Class")
+    for cells, repeated in rows:
+        row = OdsRow(repeated=repeated)
+        row.extend_cells(cells)
+        table.append_row(row)
+    document.body.clear()
+    document.body.append(table)
+    document.save(path)
+    return path
+
+
+def test_an_ods_file_reads_as_it_is_shown(tmp_path):
+    cells = [Cell("Zoë", repeated=2), Cell(0.5, text="50 %"), Cell(repeated=16_000)]
+    rows = [([Cell()], 2), (cells, 1), ([Cell(repeated=16_000)], 1_000_000)]
+    (sheet,) = read_sheets(ods_with(tmp_path / "a.ods", *rows))
+    assert sheet.rows == [Row(3, ("Zoë", "Zoë", "50 %"))]
+
+
+def test_an_ods_file_that_repeats_a_cell_without_end_is_refused(tmp_path):
+    path = ods_with(tmp_path / "a.ods", ([Cell("a", repeated=10**9)], 10**9))
+    with pytest.raises(Refusal, match="limit"):
+        read_sheets(path)

@@ -1,0 +1,1 @@
+"""Reading the class lists and spreadsheets that teachers bring."""

@@ -1,0 +1,62 @@
+"""What a heading means. The words are in `headings.toml`."""
+
+import re
+import tomllib
+import unicodedata
+from functools import lru_cache
+from importlib.resources import files
+
+_TABLE = tomllib.loads((files(__package__) / "headings.toml").read_text(encoding="utf-8"))
+_SOMEBODY = {"person", "pupil"}
+_ORDERS = {
+    ("given", "family"): "given-first",
+    ("given", "name"): "given-first",
+    ("name", "family"): "given-first",
+    ("family", "given"): "family-first",
+    ("name", "given"): "family-first",
+    ("family", "name"): "family-first",
+}
+
+
+def plain_words(text: str) -> list[str]:
+    """Without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
+    return re.findall(r"[^\W_]+", "".join(x for x in letters if not unicodedata.combining(x)))
+
+
+def _telling_words(text: str) -> list[str]:
+    return [word for word in plain_words(text) if word not in _FILLERS]
+
+
+_FILLERS = set(plain_words(" ".join(_TABLE["filler"].values())))
+_MEANINGS: dict[str, set[str]] = {}
+for _meaning, _languages in _TABLE.items():
+    for _phrase in ",".join(_languages.values()).split(","):
+        _MEANINGS.setdefault("".join(_telling_words(_phrase)), set()).add(_meaning)
+
+
+def meanings_of_word(word: str) -> set[str]:
+    """Of a plain word, just as it stands."""
+    return _MEANINGS.get(word, set())
+
+
+@lru_cache(maxsize=4096)
+def meanings_of(heading: str) -> set[str]:
+    """None for any other heading, such as a parent's name or a user name."""
+    words = _telling_words(heading[:80])
+    rest = "".join(word for word in words if not _known(word) & _SOMEBODY)
+    if not rest:
+        return _known(words[0]) if words else set()
+    if found := _known(rest):
+        return found
+    for at in range(1, len(rest)):
+        left, right = _known(rest[:at]), _known(rest[at:])
+        found = {order for (x, y), order in _ORDERS.items() if x in left and y in right}
+        if found := found or (right if left & _SOMEBODY else found):
+            return found
+    return set()
+
+
+def _known(word: str) -> set[str]:
+    forms = (word.removesuffix(ending) for ending in ("", "s", "n", "es"))
+    return next((_MEANINGS[form] for form in forms if form and form in _MEANINGS), set())

@@ -1,0 +1,66 @@
+"""Choose a file of the host's computer, or paste a list."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
+
+from gofish_lan.common.safe_text import clean
+from gofish_lan.files.sheet_rows import Sheet
+from gofish_lan.files.sheets import SUFFIXES, read_sheets, sheets_in
+from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.console.picker import Picker
+from gofish_lan.frontends.screens.dialogs import Choice
+
+_MOST_LISTED = 200
+
+Source = Callable[[str], list[Sheet]]
+"""It reads the sheets in the code page that it is given."""
+
+
+def ask_for_file(console: Console, title: str, take: Callable[[str, Source], object]) -> None:
+    """`take` gets the file's name, which is empty for a paste."""
+
+    def enter(folder: Path) -> None:
+        console.last_browsed = folder.resolve()
+        ask_for_file(console, title, take)
+
+    def choice(label: str, path: Path) -> Choice:
+        if path.is_dir():
+            return Choice(f"{clean(label)}/", partial(enter, path))
+        return Choice(clean(label), partial(take, path.stem, partial(read_sheets, path)))
+
+    def found(typed: str) -> list[Choice]:
+        with suppress(OSError, RuntimeError, ValueError):
+            return [choice(*each) for each in _entries(console.last_browsed, typed)]
+        return [choice("..", console.last_browsed / "..")]
+
+    def take_pasted(text: str) -> None:
+        console.close()
+        take("", partial(sheets_in, text.encode(errors="replace")))
+
+    if console.folder:
+        folder = clean(str(console.last_browsed.resolve()))
+        text = f"Choose a file, drag one here, or paste a list.\nIn {folder}"
+        picker = Picker(console, title, text, found)
+    else:
+        picker = Picker(console, title, "Copy the list, and paste it here.", lambda typed: [])
+    picker.take_lines = take_pasted
+    console.open(picker)
+
+
+def _entries(folder: Path, typed: str) -> list[tuple[str, Path]]:
+    """Files come first. A terminal quotes the path of a file that is dragged onto it."""
+    path = folder / Path(typed.strip("'\"").replace("\\ ", " ")).expanduser()
+    if typed and path.exists():
+        return [(typed, path)]
+    if path.parent.is_dir() and typed:
+        folder, typed = path.parent, path.name
+    inside = sorted(each for each in folder.iterdir() if not each.name.startswith((".", "~")))
+    files = [(each.name, each) for each in inside if each.suffix.lower() in SUFFIXES]
+    usual = (user_downloads_path(), user_documents_path(), user_desktop_path())
+    folders = [(x.name, x) for x in dict.fromkeys((*usual, *inside)) if x.is_dir() and x != folder]
+    everything = [*files, ("..", folder / ".."), *folders]
+    return [each for each in everything if typed.casefold() in each[0].casefold()][:_MOST_LISTED]

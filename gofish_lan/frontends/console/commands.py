@@ -1,0 +1,139 @@
+"""All that the console can do about the room, in four groups and in a palette to search."""
+
+from functools import partial
+from typing import NamedTuple
+
+from gofish_lan.frontends.console import guests, importing, prompts
+from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.console.forms import SettingsForm
+from gofish_lan.frontends.console.lesson_forms import OwnListsForm
+from gofish_lan.frontends.console.more_menu import more_choices, open_more_menu
+from gofish_lan.frontends.console.pages import open_page
+from gofish_lan.frontends.console.picker import Picker
+from gofish_lan.frontends.console.spans import on_key
+from gofish_lan.frontends.screens.actions import Action, Effect
+from gofish_lan.frontends.screens.dialogs import Choice, Menu
+from gofish_lan.frontends.screens.fields import neighbour
+from gofish_lan.host.api import orders as o
+from gofish_lan.values.group_settings import CHAT_MODES
+
+_CHAT = {"free": "Allow any chat", "phrases": "Allow only phrases in chat", "off": "Turn chat off"}
+
+
+class Command(NamedTuple):
+    key: str
+    label: str
+    effect: Effect
+    is_direct: bool = True
+    """Its key also works outside its group's menu."""
+
+
+def groups(console: Console, find: Effect) -> dict[str, list[Command]]:
+    def giving(key: str, label: str, order: o.Order) -> Command:
+        return Command(key, label, partial(console.give, order))
+
+    room, runs = console.room, console.tournament_runs
+    chat = neighbour(CHAT_MODES, room.chat, 1)
+    ending = f"End the {'lesson' if console.lesson_runs else 'tournament'}"
+    return {
+        "Games": [
+            Command("l", ending if runs else "Start a lesson", partial(prompts.lesson, console)),
+            Command(
+                "t", ending if runs else "Start a tournament", partial(prompts.tournament, console)
+            ),
+            giving("s", "Seat everybody", o.SeatEveryone()),
+            giving("b", "Seat everybody, with bots to fill up", o.SeatEveryone(with_bots=True)),
+            giving(
+                "p",
+                "Resume the games" if room.paused else "Pause the games",
+                o.Pause(not room.paused),
+            ),
+            Command("e", "End all games", partial(prompts.end_games, console)),
+            Command(
+                "o",
+                "Settings: rules, deck, pace, language",
+                lambda: console.open(SettingsForm(console)),
+            ),
+            Command("j", "Play, or go back to your table", partial(guests.take_seat, console)),
+        ],
+        "Class": [
+            Command(
+                "c", "Import a class list", partial(importing.import_class_list, console), False
+            ),
+            Command("a", "Add a pupil", partial(importing.add_pupil, console), False),
+            Command("s", "Print slips", partial(open_page, console, "slips"), False),
+            Command(
+                "d", "Add a deck of words or sums", partial(importing.add_deck, console), False
+            ),
+            Command("r", "Open the report", partial(open_page, console, "report"), False),
+            Command(
+                "i",
+                "Give pupils an easier or a harder list",
+                lambda: console.open(OwnListsForm(console)),
+            ),
+            Command("f", "Find a player", find),
+            Command("z", "Undo an import", partial(importing.undo_import, console), False),
+            Command("g", "Groups, newcomers, seasons and words", partial(open_more_menu, console)),
+        ],
+        "Show": [
+            Command("v", "Show the projector's view", partial(guests.show_projector, console)),
+            Command("q", "Show the QR code", partial(guests.show_web_code, console)),
+            Command("r", "Show the standings", partial(guests.show_ranks, console)),
+            Command("h", "Hide what is private", console.hide)
+            if console.revealed_for
+            else Command("h", "Show what is hidden: answers, chat, full names", console.reveal),
+            Command("a", "Announce something", partial(prompts.announce, console)),
+        ],
+        "Room": [
+            giving(
+                "d",
+                "Open the door" if room.door_closed else "Close the door to newcomers",
+                o.CloseDoor(not room.door_closed),
+            ),
+            giving("c", _CHAT[chat], o.SetChat(chat)),
+            Command("u", "Sign everybody out", partial(prompts.sign_everyone_out, console)),
+            Command("k", "Clear the room", partial(prompts.clear_room, console)),
+            Command("x", "Erase everything", partial(prompts.erase_everything, console)),
+        ],
+    }
+
+
+def command_keys(console: Console, find: Effect) -> tuple[list[Action], list[Action]]:
+    """The commands' own keys, of which the key bar shows a few, and the keys to all the rest."""
+    everything = groups(console, find)
+    is_seated = console.play_label != "play"
+    briefs = {
+        "l": "end it" if console.tournament_runs else "lesson",
+        "p": "resume" if console.room.paused else "pause",
+        "j": console.play_label if is_seated else "",
+        "v": "projector",
+        "h": "hide" if console.revealed_for else "show hidden",
+    }
+    commands = [command for group in everything.values() for command in group]
+    direct = [on_key(x.key, briefs.get(x.key, ""), x.effect) for x in commands if x.is_direct]
+    menus = [
+        on_key(str(number), name, partial(_open_group, console, name, group))
+        for number, (name, group) in enumerate(everything.items(), 1)
+    ]
+    search = partial(_open_palette, console, everything)
+    return direct, [*menus, Action("search", search, ("/", "ctrl+p", "?"), brief="search")]
+
+
+def _open_group(console: Console, name: str, commands: list[Command]) -> None:
+    console.open(Menu(console, name, "", [Choice(x.label, x.effect, x.key) for x in commands]))
+
+
+def _open_palette(console: Console, everything: dict[str, list[Command]]) -> None:
+    """Each command is listed with the keys that lead to it."""
+    choices = [
+        Choice(x.label, x.effect, x.key if x.is_direct else f"{number} {x.key}")
+        for number, group in enumerate(everything.values(), 1)
+        for x in group
+    ]
+    choices += (each._replace(key=each.key and f"g {each.key}") for each in more_choices(console))
+
+    def found(typed: str) -> list[Choice]:
+        words = typed.casefold().split()
+        return [x for x in choices if all(word in str(x.label).casefold() for word in words)]
+
+    console.open(Picker(console, "Search", "Type what you want to do.", found))

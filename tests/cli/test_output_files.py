@@ -1,0 +1,44 @@
+"""An output file is replaced whole or not at all, and nothing in the data folder is."""
+
+import resource
+
+import pytest
+
+from tests.store.samples import frozen
+from tests.support.hosts import gofish, gofish_here
+
+WRITERS = pytest.mark.parametrize("command", ["export", "report", "players slips"])
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (folder := tmp_path / "data").mkdir()
+    frozen(folder, 3)
+    (folder / "decks").mkdir()
+    (folder / "decks" / "mine.csv").write_text("kept")
+    return folder
+
+
+@WRITERS
+def test_a_full_disk_leaves_the_old_file(folder, tmp_path, command):
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200))
+
+    (out := tmp_path / "out").mkdir()
+    (page := out / "page").write_text("last week's")
+    flags = ("--data-dir", folder, "--output", page)
+    done = gofish(*command.split(), *flags, preexec_fn=fill_the_disk)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert f"Cannot write {page}" in done.stderr
+    assert {x.name: x.read_text() for x in out.iterdir()} == {"page": "last week's"}
+
+
+@WRITERS
+@pytest.mark.parametrize("by_link", [False, True])
+def test_nothing_in_the_data_folder_is_overwritten(folder, tmp_path, command, by_link):
+    target = deck = folder / "decks" / "mine.csv"
+    if by_link:
+        (target := tmp_path / "link").symlink_to(deck)
+    done = gofish_here(*command.split(), "--data-dir", folder, "--output", target)
+    assert (done.returncode, deck.read_text()) == (1, "kept")
+    assert "data folder" in done.stderr
