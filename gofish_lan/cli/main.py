@@ -10,6 +10,13 @@ from gofish_lan.cli.parser import build_parser
 from gofish_lan.common.refusal import Refusal
 
 _INTERRUPTED = 130
+_WHAT_TO_TYPE = """\
+Go Fish, for everybody on your network. Type one of these:
+
+  gofish-lan host     Start a game that friends can join. It shows what they type.
+  gofish-lan play     Play against bots, on this computer alone.
+  gofish-lan join     Join a game that somebody else has started.
+  gofish-lan --help   See the other commands, for teachers and for writing bots."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -25,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             print("gofish-lan", version("gofish-lan"))
             return 0
         if options.command is None:
-            parser.print_help()
+            print(_WHAT_TO_TYPE)
             return 0
         status: int = import_module(f"gofish_lan.cli.{options.command}").run(options)
         sys.stdout.flush()

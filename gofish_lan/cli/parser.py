@@ -16,9 +16,12 @@ class _Command(Parser):
         super().__init__(**options)
         self._waiting = [add_flags]
 
-    def parse_known_args(self, *arguments: Any, **options: Any) -> Any:
+    def load_flags(self) -> None:
         if self._waiting:
             self._waiting.pop()(self)
+
+    def parse_known_args(self, *arguments: Any, **options: Any) -> Any:
+        self.load_flags()
         return super().parse_known_args(*arguments, **options)
 
 

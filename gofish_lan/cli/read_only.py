@@ -34,11 +34,18 @@ def check_output(output: Path, folder: Path, config: Path | None) -> None:
     target = output.resolve()
     is_inside = target.parent.is_dir() and target.parent.samefile(folder)
     if is_inside and _is_the_hosts(target):
-        raise Refusal(f"{output} is the host's database or key. Choose another --output.")
+        raise Refusal(f"{output} is the host's database or key. Write to another file.")
     if target.is_file() and any(map(target.samefile, filter(Path.is_file, folder.rglob("*")))):
-        raise Refusal(f"{output} is a file of the data folder. Choose another --output.")
+        raise Refusal(f"{output} is a file of the data folder. Write to another file.")
     if config and target.is_file() and target.samefile(config):
-        raise Refusal(f"{output} is the host's settings file. Choose another --output.")
+        raise Refusal(f"{output} is the host's settings file. Write to another file.")
+
+
+def check_outside_data_folders(output: Path) -> None:
+    """For a command that is not told of one."""
+    for folder in output.resolve().parents:
+        if (folder / database.FILE_NAME).exists():
+            check_output(output, folder, None)
 
 
 def _is_the_hosts(file: Path) -> bool:

@@ -16,6 +16,7 @@ from functools import partial
 from gofish_lan.bots.levels import LEVELS, level_named
 from gofish_lan.bots.simulation import WHOLE_WIN, Batch, Entrant, Simulation, batches, interval
 from gofish_lan.cli.progress_bar import progress_bar
+from gofish_lan.cli.read_only import check_outside_data_folders
 from gofish_lan.common.outputs import replacing
 from gofish_lan.common.safe_text import clip
 from gofish_lan.engine.rules import Rules, chosen_rules
@@ -36,6 +37,8 @@ def run(options: argparse.Namespace) -> int:
     rules.cards_each(len(bots))
     seed = secrets.randbelow(10**6) if options.seed is None else options.seed
     wins = [0] * len(bots)
+    if options.record:
+        check_outside_data_folders(options.record)
     with ExitStack() as stack:
         seconds = options.bot_seconds or HostSettings.bot_seconds
         entrants, programs = _entrants(bots, seconds, seed, stack)

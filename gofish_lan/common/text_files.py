@@ -1,6 +1,7 @@
 """Read text files however an editor saved them."""
 
 import json
+import logging
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -9,6 +10,9 @@ from bs4 import UnicodeDammit
 from gofish_lan.common.refusal import Refusal
 
 USUAL_CODE_PAGE = "cp1252"
+
+# It would warn of a lost letter, which the readers name by its row.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 class Decoded(NamedTuple):

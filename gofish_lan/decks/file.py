@@ -21,7 +21,7 @@ from gofish_lan.decks.deck import (
     Deck,
     Family,
 )
-from gofish_lan.decks.layout import columns_of, titles_and_header
+from gofish_lan.decks.layout import columns_of, is_total, titles_and_header
 from gofish_lan.files.choices import (
     FileChoices,
     Reading,
@@ -39,7 +39,8 @@ _MOST_ROWS = 5000
 _MOST_CELLS = 50
 """In a row. Both are far beyond any deck, and bound the work on a file that is none."""
 _FORMULA_ERRORS = ("#DIV/0!", "#NAME?", "#REF!", "#VALUE!", "#N/A", "#NUM!", "#NULL!")
-_CODE_FENCE = re.compile(r"```\w*")
+_NO_CARDS = re.compile(r"```\w*|# \w+: .*|-{2,}")
+"""A code fence, a comment, or a row of dashes."""
 """It comes along when a table is copied from a chat."""
 _PAIR = re.compile(r"(?<=[^\W\d]|[.?!)]) [-–—=] ")
 _DAY_AND_MONTH = re.compile(r"\d\d?(?:-|\. ?)(\w+)|(\w+)-\d\d")
@@ -92,6 +93,11 @@ def read_families(sheets: list[Sheet], choices: FileChoices) -> Reading[list[str
     if mistakes := list(islice(_mistakes(families), _MOST_MISTAKES + 1)):
         mistakes[_MOST_MISTAKES:] = ["And more."] if mistakes[_MOST_MISTAKES:] else []
         raise Refusal(" ".join([*(reading.notes[:1] if len(sheets) > 1 else ()), *mistakes]))
+    bare = [cells[0] for cells in families if len(cells) == 1]
+    if 0 < 2 * len(bare) < len(families):
+        reading.notes.append(
+            f"Row {bare[0].row}, {excerpt(bare[0].text)}, has no card, and so is dealt as it is."
+        )
     reading.taken = [(cells[0].row, [cell.text for cell in cells]) for cells in families]
     return reading
 
@@ -121,7 +127,7 @@ def as_csv(deck: Deck) -> str:
 def _cleaned(rows: Sequence[Row]) -> Iterator[Row]:
     for row in rows:
         cells = tuple(map(clean, row.cells[:_MOST_CELLS]))
-        if any(cells) and not _CODE_FENCE.fullmatch("".join(cells)):
+        if any(cells) and not _NO_CARDS.fullmatch("".join(cells)):
             yield row._replace(cells=cells)
 
 
@@ -131,13 +137,15 @@ def _body(reading: Reading[list[str]], rows: list[Row], choices: FileChoices) ->
         named, reading.columns = chosen_columns(rows, choices.columns)
         if named:
             titles, header = rows[: rows.index(named)], named
-    above = {row.number: "a title" for row in titles} | (
+    others = {row.number: "a title" for row in titles} | (
         {header.number: "headings"} if header else {}
     )
-    above = {number: what for number, what in above.items() if number not in choices.keep_rows}
-    reading.notes += [f"Row {number} was taken for {what}." for number, what in above.items()]
-    reading.header = header = header if header and header.number in above else None
-    body = [x for x in rows if x.number not in above and not (header and x.cells == header.cells)]
+    if header and is_total(rows[-1]):
+        others[rows[-1].number] = "a total"
+    others = {number: what for number, what in others.items() if number not in choices.keep_rows}
+    reading.notes += [f"Row {number} was taken for {what}." for number, what in others.items()]
+    reading.header = header = header if header and header.number in others else None
+    body = [x for x in rows if x.number not in others and not (header and x.cells == header.cells)]
     return wanted_rows(rows, body, choices)
 
 

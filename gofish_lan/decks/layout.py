@@ -26,6 +26,11 @@ def titles_and_header(rows: list[Row]) -> tuple[list[Row], Row | None]:
     return titles, rows[len(titles)] if _heads_numbers(rows[len(titles) :]) else None
 
 
+def is_total(row: Row) -> bool:
+    first, *others = _filled(row)
+    return "total" in meanings_of(first) and not _WORD.search("".join(others))
+
+
 def columns_of(body: list[Row], header: Row | None) -> list[int]:
     """That of the families first."""
     columns = sorted({column for row in body for column, cell in enumerate(row.cells) if cell})

@@ -16,6 +16,7 @@ MOST_BYTES = 4 * 2**20
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 
 _SAMPLE_ROWS = 200
+_TOP_CHARACTERS = 1000
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[ \t,;]*(?=\n)', re.IGNORECASE)
 _ANKI_SETTING = re.compile(r"^#(separator|html|\w+ column|columns|tags|deck|notetype):(.*)", re.M)
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
@@ -58,9 +59,10 @@ def sheets_in(data: bytes, code_page: str = USUAL_CODE_PAGE) -> list[Sheet]:
 
 
 def _text_sheet(text: str) -> Sheet:
-    anki = dict(_ANKI_SETTING.findall(text)) if _ANKI_SETTING.match(text) else {}
+    anki = dict(_ANKI_SETTING.findall(text[:_TOP_CHARACTERS]))
     text = _ANKI_SETTING.sub("", text) if anki else text
-    separator = _ANKI_SEPARATORS.get(anki.get("separator", "").lower())
+    separator = _ANKI_SEPARATORS.get(anki.get("separator", "").lower(), "")
+    separator = separator if separator in text else ""  # It may have been saved again since.
     if declared := _DECLARED_SEPARATOR.match(text):
         separator, text = declared[1], text[declared.end() :]
     separator = separator or _likely_separator(text)

@@ -42,3 +42,9 @@ def test_nothing_in_the_data_folder_is_overwritten(folder, tmp_path, command, by
     done = gofish_here(*command.split(), "--data-dir", folder, "--output", target)
     assert (done.returncode, deck.read_text()) == (1, "kept")
     assert "data folder" in done.stderr
+
+
+def test_simulated_games_are_not_recorded_over_a_hosts_file(folder):
+    deck = folder / "decks" / "mine.csv"
+    done = gofish_here("simulate", "--games=1", "--record", deck)
+    assert (done.returncode, deck.read_text()) == (1, "kept")

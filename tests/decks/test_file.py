@@ -169,3 +169,19 @@ def test_a_deck_that_is_written_out_reads_back_the_same(tmp_path):
     text = PETS + '\n"1,5",a;b,"say ""hi""",x - y\n"1,5",c,d,e\n'
     deck, _notes = read_deck(saved(tmp_path / "pets.csv", text), FileChoices())
     assert read_deck(saved(tmp_path / "pets.csv", as_csv(deck)), FileChoices())[0] == deck
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Word,Translation\n-,-\n{PETS}Total,12\n",
+        f"# Source: a book\n#separator:tab\n#html:false\n{PETS}",
+    ],
+)
+def test_what_a_program_puts_round_the_cards_is_not_dealt(read, text):
+    assert read(text) == read(PETS)
+
+
+def test_a_row_without_a_card_among_others_is_pointed_out(tmp_path):
+    _deck, notes = read_deck(saved(tmp_path / "pets.csv", f"Pets\n{PETS}"), FileChoices())
+    assert "Row 1, 'Pets', has no card" in notes[0]

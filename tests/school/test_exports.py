@@ -128,7 +128,7 @@ def test_no_output_replaces_a_file_of_the_data_folder(folder, tmp_path, capsys, 
     before = files_in(folder)
     for output in (*folder.iterdir(), folder / "gofish.db-wal", "../soft", "../hard"):
         assert main([*command, "--data-dir", str(folder), "--output", str(folder / output)]) == 1
-        assert "Choose another --output" in capsys.readouterr().err
+        assert "Write to another file" in capsys.readouterr().err
     assert files_in(folder) == before
 
 

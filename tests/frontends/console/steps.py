@@ -6,6 +6,11 @@ TEACHER = new_key()
 LARGE = (170, 50)
 
 
+def pasted(text):
+    """As a terminal sends it."""
+    return "\x1b[200~" + text.replace("\n", "\r") + "\x1b[201~"
+
+
 async def open_console(room, **options):
     screen = await room.app("console", key=TEACHER, **options)
     await screen.sees("4 Room")

@@ -5,15 +5,12 @@ import json
 import pytest
 
 from tests.decks.samples import PETS, saved
+from tests.frontends.console.steps import pasted
 from tests.support.hosts import HostInTerminal, gofish_here
 from tests.support.screens import MODERN
 from tests.support.waiting import until
 
 REGISTER = "Name,Vorname,Klasse\nLarsen,Mia,4B\nLee,Al,4C\nRoth,Michał,4B\nOde,Ben,4B\n"
-
-
-def pasted(text):
-    return f"\x1b[200~{text.replace(chr(10), chr(13))}\x1b[201~"
 
 
 def full_names(room):
@@ -91,6 +88,6 @@ async def test_from_a_register_to_slips_a_lesson_and_the_report(start, tmp_path)
     code = next(x["code"] for x in json.loads(listed.stdout) if x["name"] == "Mia")
     await mia.says(code, then="Mia")
     await console.does("l", "enter", then="The lesson has")
-    await mia.hears("Question:")
+    await mia.hears("dealt to")
     console.press("2", "r")
     assert "Mia" in await opens("report")
