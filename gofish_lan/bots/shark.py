@@ -1,4 +1,4 @@
-"""The strongest bot: a small neural network scores every ask. See docs/bots.md."""
+"""The strongest bot: a small neural network scores every ask."""
 
 from functools import cache
 from importlib.resources import files

@@ -1,4 +1,8 @@
-"""`gofish-lan backup`. It only reads the data folder, so it may run beside a host."""
+"""`gofish-lan backup`. It only reads the data folder, so it may run beside a host.
+
+It keeps the format that it finds, so an older release still opens the copy. A backup that is
+killed leaves `gofish.db.partial` and no `gofish.db`.
+"""
 
 import argparse
 import shutil

@@ -41,7 +41,7 @@ class About(NamedTuple):
 
 
 class Config(BaseModel):
-    """A field's docstring is its line in `--help` and in docs/configuration.md."""
+    """A field's docstring is its line in `--help` and in docs/reference.md."""
 
     model_config = ConfigDict(frozen=True, alias_generator=as_flag, use_attribute_docstrings=True)
 

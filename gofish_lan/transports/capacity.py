@@ -1,4 +1,4 @@
-"""How many the host takes, and who makes room when it is full. docs/limits.md states the rule.
+"""How many the host takes, and who makes room when it is full.
 
 An address never counts, since a whole class may share one with a hog.
 """
@@ -118,6 +118,7 @@ class Capacity:
         self._send_away(_first_to_go(holding_more))
 
     def _who_may_make_room(self) -> list[Channel]:
+        """Once the reserve is used up, each arrival sends one of these away."""
         # Nobody types at a projector, so it must not be taken for idle.
         watchers = (each for each in self.channels if each.is_watching and _places_held(each) == 1)
         projector = next(watchers, None)

@@ -1,4 +1,4 @@
-"""Catch rude words in what one player types for others to read. See docs/filter.md."""
+"""Catch rude words in what one player types for others to read."""
 
 import re
 from collections.abc import Iterable, Iterator

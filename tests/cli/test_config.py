@@ -1,5 +1,4 @@
 import re
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -11,10 +10,8 @@ from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.parser import build_parser
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules
-from gofish_lan.host.api.limits import Limits
 from gofish_lan.transports.ssh.keys import public_keys
 from gofish_lan.values.group_settings import Choices
-from tests import configuration_page
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -36,11 +33,6 @@ def test_the_documented_file_loads(load):
     assert (config.port, config.settings.chat) == (2200, "phrases")
     assert config.settings.rules == Rules(set_size=2, pond="stack")
     assert len(public_keys(config.console_keys)) == 1
-
-
-def test_the_reference_is_up_to_date():
-    written = configuration_page.PAGE.read_text(encoding="utf-8")
-    assert written == configuration_page.up_to_date(), "Run python -m tests.configuration_page."
 
 
 def test_the_help_lists_each_flag_under_who_needs_it(capsys):
@@ -68,12 +60,6 @@ def test_only_what_was_asked_for_is_offered_to_the_groups_memory(load):
     assert load("port = 1").settings.given == Choices()
     given = load("practice = false", "--pace=1.2", "--preset=classic").settings.given
     assert given == Choices(rules=Rules(), pace=1.2, practice=False)
-
-
-def test_the_documented_limits_are_the_real_ones():
-    rows = re.findall(r"^\| `([a-z-]+)` \| ([\d,]+) \|", (DOCS / "limits.md").read_text(), re.M)
-    stated = {key.replace("-", "_"): int(value.replace(",", "")) for key, value in rows}
-    assert stated == asdict(Limits())
 
 
 def test_every_flag_has_a_key_and_flags_win(load):

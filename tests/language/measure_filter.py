@@ -1,4 +1,4 @@
-"""Measure the word filter in each language, for docs/filter.md. `-v` prints the entries.
+"""Measure the word filter in each language, for docs/performance.md. `-v` prints the entries.
 
 Needs Faker, wordfreq and Debian's word lists, whose folder `WORD_LISTS` may name.
 """

@@ -1,1 +1,5 @@
-"""Make `shark`'s weights. docs/bots.md has the command."""
+"""Make `shark`'s weights: `python -m gofish_lan.bots.training --save shark.npz`.
+
+It learns by reinforcement, on full decks, against the other levels and itself. That takes most of
+an hour. To play with the result, copy it over `bots/shark.npz`. New features mean training again.
+"""

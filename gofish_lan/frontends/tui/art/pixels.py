@@ -1,4 +1,9 @@
-"""Pixel art, two pixels to a cell. The files in `drawings/` are described in the architecture."""
+"""Pixel art, two pixels to a cell.
+
+A file in `drawings/` has up to three parts, with a blank line between them: the pixels, a picture
+in ASCII for terminals without colour, and a sign that fits on one row. Each pixel is a letter of
+`_COLOURS`, and `s` takes the colour of the card's suit. A creature is 10 pixels wide and 8 high.
+"""
 
 from collections.abc import Sequence
 from functools import cache
