@@ -64,6 +64,8 @@ def run(options: argparse.Namespace) -> int:
             _write_text(options.output, "utf-8-sig", partial(_write_rows, games))
         else:
             _write_text(options.output, "utf-8", partial(_write_records, games))
+            if options.output and (kind := options.output.suffix[1:].lower()) in ("csv", "xlsx"):
+                print(f"That is JSON. For a spreadsheet, add --{kind}.", file=sys.stderr)
     return games.report_damage()
 
 

@@ -13,10 +13,10 @@ _INTERRUPTED = 130
 _WHAT_TO_TYPE = """\
 Go Fish, for everybody on your network. Type one of these:
 
-  gofish-lan host     Start a game that friends can join. It shows what they type.
+  gofish-lan host     Start a game for friends, and see what they type.
   gofish-lan play     Play against bots, on this computer alone.
   gofish-lan join     Join a game that somebody else has started.
-  gofish-lan --help   See the other commands, for teachers and for writing bots."""
+  gofish-lan --help   See the commands for teachers and for bots."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -130,6 +130,10 @@ def _not_pupils(body: list[Row], header: Row | None) -> Iterator[Row]:
             )
     for column in columns_meaning(header, "status"):
         yield from (row for row in body if "gone" in meanings_of(row.cell(column)))
+    for column in columns_meaning(header, "leaving-date"):
+        dated = [row for row in body if any(map(str.isdecimal, row.cell(column)))]
+        # Where most have one, it is the day on which they will all leave.
+        yield from dated if 2 * len(dated) < len(body) else ()
 
 
 def _tidied(cell: str) -> str:

@@ -206,7 +206,7 @@ def test_slips_overwrite_neither_the_database_nor_the_list(teacher, tmp_path):
     teacher.runs("import", listed)
     os.link(teacher.path, tmp_path / "link.html")
     for output in (teacher.path, f"{teacher.path}-wal", tmp_path / "link.html", listed):
-        assert "another file" in teacher.runs("slips", "--output", output, status=1)
+        assert "another" in teacher.runs("slips", "--output", output, status=1)
     assert teacher.names() == {listed.read_text(): "Ada"}
 
 

@@ -72,6 +72,7 @@ def test_headings_in_six_languages(headings):
         "4B\n- Mia Larsen\n- Zoë van Dijk <z@example.org>",
         "The Otters\n1) Mia Larsen\n2) Zoë van Dijk",
         "1\tMia Larsen\tf\n2\tZoë van Dijk\tf",
+        "Name,End date\nMia Larsen,2031-07-31\nZoë van Dijk,2031-07-31",
         "Mia Larsen, 4B\nZoë van Dijk, 4B",
         "Numero,Alunno\n1,Mia Larsen\n2,Zoë van Dijk",
         "Student,Name\n71,Mia Larsen\n72,Zoë van Dijk",
@@ -180,6 +181,7 @@ def test_another_code_page_is_asked_for_and_then_named(text, encoding):
             [2],
         ),
         ("Name;Rolle\nMia Larsen;Schülerin\nZoë van Dijk;Schüler\nAl Lee;Lehrkraft", [4]),
+        ("Name,Leaving date\nMia Larsen,\nAl Lee,01/10/2026\nZoë van Dijk,", [3]),
         ("Name,Status\nMia Larsen,active\nAl Lee,withdrawn\nZoë van Dijk,", [3]),
     ],
 )

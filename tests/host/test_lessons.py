@@ -190,6 +190,15 @@ async def test_a_latecomer_gets_questions_at_once_and_cards_at_the_next_deal(dir
     assert eve.view.hand and eve.table.practice.pearls == 1
 
 
+async def test_a_pupil_who_has_left_is_not_dealt_in_again(direct):
+    room, (ada, ben, *_) = await in_a_lesson(direct)
+    await ben.do(c.Quit())
+    await room.order(o.EndGames())
+    await room.advance(10)
+    assert ada.view.hand
+    assert "Ben" not in ada.table.names
+
+
 async def test_two_who_are_alone_are_put_together(direct):
     room, (ada,) = await in_a_lesson(direct, 1)
     assert ada.table.names == ["Ada", "Perch"]

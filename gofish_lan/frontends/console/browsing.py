@@ -58,6 +58,7 @@ def _entries(folder: Path, typed: str) -> list[tuple[str, Path]]:
         return [(typed, path)]
     if path.parent.is_dir() and typed:
         folder, typed = path.parent, path.name
+    folder = folder.resolve()
     inside = sorted(each for each in folder.iterdir() if not each.name.startswith((".", "~")))
     files = [(each.name, each) for each in inside if each.suffix.lower() in SUFFIXES]
     usual = (user_downloads_path(), user_documents_path(), user_desktop_path())

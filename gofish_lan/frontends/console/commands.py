@@ -58,20 +58,25 @@ def groups(console: Console, find: Effect) -> dict[str, list[Command]]:
         ],
         "Class": [
             Command(
-                "c", "Import a class list", partial(importing.import_class_list, console), False
+                "c",
+                "Import a register or class list",
+                partial(importing.import_class_list, console),
+                False,
             ),
             Command("a", "Add a pupil", partial(importing.add_pupil, console), False),
             Command("s", "Print slips", partial(open_page, console, "slips"), False),
             Command(
-                "d", "Add a deck of words or sums", partial(importing.add_deck, console), False
+                "d", "Add a deck of vocabulary or sums", partial(importing.add_deck, console), False
             ),
-            Command("r", "Open the report", partial(open_page, console, "report"), False),
+            Command(
+                "r", "Open the report of results", partial(open_page, console, "report"), False
+            ),
             Command(
                 "i",
                 "Give pupils an easier or a harder list",
                 lambda: console.open(OwnListsForm(console)),
             ),
-            Command("f", "Find a player", find),
+            Command("f", "Find a player to rename, mute, remove or erase", find),
             Command("z", "Undo an import", partial(importing.undo_import, console), False),
             Command("g", "Groups, newcomers, seasons and words", partial(open_more_menu, console)),
         ],
@@ -134,6 +139,7 @@ def _open_palette(console: Console, everything: dict[str, list[Command]]) -> Non
 
     def found(typed: str) -> list[Choice]:
         words = typed.casefold().split()
-        return [x for x in choices if all(word in str(x.label).casefold() for word in words)]
+        once = {str(x.label).casefold(): x for x in choices}
+        return [x for label, x in once.items() if all(word in label for word in words)]
 
     console.open(Picker(console, "Search", "Type what you want to do.", found))

@@ -1,5 +1,6 @@
 """The screens that the console shows in its own place: a seat, the projector, the ranks."""
 
+from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.prompts import leave
@@ -12,6 +13,8 @@ from gofish_lan.frontends.screens.standings import StandingsScreen
 from gofish_lan.frontends.screens.web_code import WebCodeScreen
 from gofish_lan.frontends.tui.window import Window
 from gofish_lan.host.api.session import Session
+
+_SOMEBODY_WAITS = _("Somebody asks to be let in. Press Ctrl+C to answer.")
 
 
 def take_seat(console: Console) -> None:
@@ -42,6 +45,12 @@ class _OwnSeat(StageNavigator):
     def __init__(self, console: Console) -> None:
         super().__init__(console.admin.take_seat(), in_terminal=True)
         self._console = console
+
+    @property
+    def notice(self) -> Text:
+        """The host would not otherwise learn of it before the game is over."""
+        is_asked = self._console.admin.is_asked_to_let_in()
+        return super().notice or (_SOMEBODY_WAITS if is_asked else "")
 
     def interrupt(self) -> None:
         """Away from a table the host goes offline, so as not to be seated with the class."""

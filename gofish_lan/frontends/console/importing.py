@@ -38,7 +38,8 @@ class ClassPreview(Preview[Pupil]):
 
     def counted(self, reading: Reading[Pupil]) -> str:
         pupils = counted(len(reading.taken), "pupil")
-        return f"{pupils} to {self.console.group}" if self.console.group else pupils
+        pupils += f" to {self.console.group}" if self.console.group else ""
+        return pupils + (", but nobody twice" if self.console.overview.has_class_list else "")
 
     def store(self, reading: Reading[Pupil]) -> None:
         added = self.console.admin.order(o.ImportPupils(tuple(x for _row, x in reading.taken)))

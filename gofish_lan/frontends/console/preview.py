@@ -104,7 +104,7 @@ class Preview(Note, Generic[T]):
             on_key("1", self.roles[0], partial(self._give_role, 0)),
             on_key("2", self.roles[1], partial(self._give_role, len(self.columns))),
             on_key("0", "not used", partial(self._give_role, None)),
-            on_key("c", "all rows" if self.choices.only else "only this class", self._only),
+            on_key("c", "all rows" if self.choices.only else "only rows like this", self._only),
             on_key("e", f"letters: {code_page}", self._next_code_page, bool(self.sheet.code_page)),
             on_key("s", "next sheet", self._next_sheet, len(self._sheets) > 1),
             closing(self.console, brief="cancel"),
@@ -157,7 +157,7 @@ class Preview(Note, Generic[T]):
     def _only(self) -> None:
         value = self.sheet.rows[self.at_row].cell(self.at_column)
         if self.at_column in self._chosen and not self.choices.only:
-            raise Refusal("First move to a cell that has the class in it.")
+            raise Refusal("First move to the cell that those rows share, such as the class.")
         self.change(only=() if self.choices.only else (f"{self.at_column + 1}={value}",))
 
     def _next_code_page(self) -> None:

@@ -120,7 +120,7 @@ class NameScreen(SessionScreen):
         prompt, worded = self.prompt, self.navigator.worded
         match self._question:
             case NameQuestion.WAIT:
-                number = _("Put your hand up! You are number {number}.", number=prompt.request or 0)
+                number = _("Tell the host! You are number {number}.", number=prompt.request or 0)
                 return [Advice(number), Advice(_("Or type your rejoin code, if you have one."))]
             case NameQuestion.CONFIRM:
                 return [

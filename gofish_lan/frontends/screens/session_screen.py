@@ -55,7 +55,7 @@ class ScreenAtTable(SessionScreen):
         """Or, in its place, who is waiting for a seat."""
         table = self.table
         goal = _("most pearls win") if table.practises else goal_words(table.settings.rules)
-        if names := [seat.name for seat in table.waiting if seat.answer == "yes"]:
+        if names := [x.name for x in table.waiting if x.answer == "yes" and x.tag != "away"]:
             goal = ngettext(
                 "{names} is waiting to play",
                 "{names} are waiting to play",

@@ -13,7 +13,7 @@ class Limits:
     """Each can be set in the configuration file. Its docstring is its line in the manual."""
 
     connections: int = 2000
-    """SSH channels and browser tabs. Past it, somebody makes room or is refused."""
+    """SSH channels and browser tabs. Past it, the idlest is dropped or the newcomer refused."""
     channels: int = 10
     """Channels on one connection."""
     login_seconds: float = 90

@@ -126,6 +126,8 @@ class AdminSession(Session, Protocol):
     def find(self, typed: str) -> PlayerLine | None:
         """The player whose name best matches what was typed."""
 
+    def is_asked_to_let_in(self) -> bool: ...
+
     def imports(self) -> dict[int, list[str]]:
         """The names that each import of a class list brought, the latest first."""
 

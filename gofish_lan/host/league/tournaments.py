@@ -7,6 +7,7 @@ from dataclasses import replace
 from gofish_lan.bots.levels import STAND_IN
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.host.api.tournament_status import TournamentStatus
 from gofish_lan.host.league import lesson_lists
 from gofish_lan.host.league.tournament import Score, Tournament
@@ -235,6 +236,8 @@ class Tournaments:
     def _keep_everyone_playing(self, lesson: Tournament) -> None:
         """Those who are without company are put together. One by themselves joins a table."""
         tables = self._tables()
+        for table in tables:
+            self._let_leavers_go(table)
         company = [x for x in tables if sum(each.kind == "person" for each in x.members) > 1]
         here = [x for x in self._attendance.people() if self.is_in_lesson(x)]
         spare = [player for player in here if self._lobby.table_of(player) not in company]
@@ -254,6 +257,13 @@ class Tournaments:
                 table.set_speed(Speed.PLAY_ON)
             else:
                 table.close()
+
+    def _let_leavers_go(self, table: Table) -> None:
+        """Between games. Whoever has signed out is a latecomer if they come back."""
+        for player in () if table.playing else list(table.members):
+            absence = self._attendance.absence(player)
+            if absence and absence.on_purpose and len(table.members) > MIN_PLAYERS:
+                table.unseat(player)
 
     def _plays_on(self, player: Player) -> bool:
         table = self._lobby.table_of(player)
@@ -369,7 +379,7 @@ class Tournaments:
 
     def _announce(self) -> None:
         if status := self.status():
-            log.info("Tournament: %s", status.line())
+            log.info("%s%s", "" if status.is_lesson else "Tournament: ", status.line())
         self.store()
         self._tell_everyone()
 

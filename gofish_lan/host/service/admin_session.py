@@ -37,6 +37,9 @@ class HostAdminSession(HostSession):
     def find(self, typed: str) -> PlayerLine | None:
         return best_match(self._state.host, typed)
 
+    def is_asked_to_let_in(self) -> bool:
+        return bool(self._state.host.requests.waiting)
+
     def imports(self) -> dict[int, list[str]]:
         return imports.names_by_number(self._runtime.database, self._runtime.group.id)
 

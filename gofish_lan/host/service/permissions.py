@@ -247,7 +247,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.SkipNextGame: (*_BEFORE_GAME, _PERSON, _HAS_RESULT),
     c.Split: (
         *_BEFORE_GAME,
-        Need(lambda s: s.table.is_overfull, _("There are seats enough at this table.")),
+        Need(lambda s: s.table.is_overfull, _("Everybody who has said yes has a seat.")),
     ),
     c.Reopen: _IN_CHARGE,
     c.GetReview: (

@@ -62,3 +62,11 @@ async def test_a_word_is_not_allowed_unseen(room, console):
     await console.does("w", then="Press h to see the word")
     assert not room.host.runtime.switches.allowed_words
     await console.does("h", "w", then="That word is now allowed")
+
+
+async def test_a_host_who_is_playing_hears_that_somebody_asks_to_be_let_in(room, console):
+    await room.talker("Ben")
+    await console.does("j", "Hana", "enter", then="Tables")
+    await console.does("s", then="Hana")
+    await ask_to_be(room, "Ben")
+    await console.sees("Press Ctrl+C to answer")

@@ -26,6 +26,8 @@ def _import_pupils(order: o.ImportPupils, host: Host) -> str:
     )
     runtime.writer.save(storing(runtime.group.id, results), then=host.take_up_imports)
     added = [player.name for player, outcome in results if outcome == "added"]
+    if not added:
+        return "They are in the class already, with their full names."
     who = added[0] if len(added) == 1 else counted(len(added), "pupil")
     there = len(results) - len(added)
     return f"Added {who}." + (f" Already there: {there}." if there else "")
