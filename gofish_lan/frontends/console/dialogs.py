@@ -152,7 +152,8 @@ class PreviewView(DialogView[Preview[Any]]):
             outcome = preview.outcome(row)
             tick = "x" if preview.is_ticked(row) else " "
             first = Span(f"[{tick}] {row.number}", "good" if outcome else "dim")
-            becomes = Span(clip(outcome, size.width // 3, "…"), "good")
+            words = outcome or preview.left_out(row)
+            becomes = Span(clip(words, size.width // 3, "…"), "good" if outcome else "dim")
             texts = (clip(clean(row.cell(x)), _CELL_COLUMNS, "…") for x in columns)
             cells = (Span(text, "" if outcome else "dim") for text in texts)
             grid.add_row(*(as_text([each]) for each in (first, becomes, *cells)))

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.safe_text import clean
 from gofish_lan.files.choices import FileChoices, Reading, Unclear
 from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
 from gofish_lan.frontends.console.browsing import Source
@@ -77,6 +78,11 @@ class Preview(Note, Generic[T]):
     def outcome(self, row: Row) -> str:
         """Empty if the row is not imported."""
         return ", ".join(self._outcomes.get(row.number, ()))
+
+    def left_out(self, row: Row) -> str:
+        """Whom it names, since their column may be out of sight."""
+        left_out = self._reading.left_out if self._reading else []
+        return next((f"not {clean(x)}" for number, x in left_out if x and number == row.number), "")
 
     def is_ticked(self, row: Row) -> bool:
         """While the file cannot be read, a row is ticked unless the teacher has unticked it."""

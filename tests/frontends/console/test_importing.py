@@ -31,6 +31,11 @@ async def test_a_pasted_list_is_put_right_before_it_is_stored_and_can_be_undone(
     await until(lambda: full_names(room) == [])
 
 
+async def test_whoever_is_left_out_is_named(console):
+    text = "Name,Role\nAl Lee,teacher\nMia Larsen,pupil"
+    await console.does("2", "c", pasted(text), then="not Al Lee")
+
+
 async def test_what_is_unclear_is_asked_with_a_key_and_not_a_flag(room, console):
     await console.does("2", "c", pasted("Larsen,Mia\nLee,Al"), then="press 1 or 2")
     assert "--columns" not in console.text
