@@ -26,6 +26,8 @@ MOST_CELLS = 1_200_000
 
 _MOMENTS = (date, time, timedelta)
 _SHEET_ENTRY = re.compile(rb"<(?:\w+:)?sheet\s")
+_SPACE_COUNT = re.compile(rb"""\s[\w.-]+:c\s*=\s*["'][^"'<]*["']""")
+"""With it, an ods file can ask for a billion spaces, where one will do."""
 _STRICT = b"http://purl.oclc.org/ooxml/"
 _SCRIPTS = {"sup": "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻", "sub": "₀₁₂₃₄₅₆₇₈₉₊₋₋"}
 _DECIMAL_COMMA = str.maketrans(".,", ",.")
@@ -66,7 +68,7 @@ def _unpacked(data: bytes) -> io.BytesIO:
                 raise Refusal(f"It has more than the limit of {MOST_SHEETS} sheets.")
             if part.filename == "xl/workbook.xml" and _STRICT in content:
                 raise Refusal("It is in Strict Open XML. Save it as an ordinary Excel workbook.")
-            copy.writestr(part.filename, content)
+            copy.writestr(part.filename, _SPACE_COUNT.sub(b"", content))
     return plain
 
 

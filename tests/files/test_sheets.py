@@ -3,7 +3,7 @@ from datetime import date
 
 import openpyxl
 import pytest
-from odfdo import Cell, Document, Table
+from odfdo import Cell, Document, Element, Table
 from odfdo import Row as OdsRow
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
@@ -170,3 +170,10 @@ def test_an_ods_file_that_repeats_a_cell_without_end_is_refused(tmp_path):
     path = ods_with(tmp_path / "a.ods", ([Cell("a", repeated=10**9)], 10**9))
     with pytest.raises(Refusal, match="limit"):
         read_sheets(path)
+
+
+def test_an_ods_file_cannot_ask_for_spaces_without_end(tmp_path):
+    cell = Cell()
+    cell.append(Element.from_tag('<text:p>Al<text:s text:c="99999999999999"/>Lee</text:p>'))
+    (sheet,) = read_sheets(ods_with(tmp_path / "a.ods", ([cell], 1)))
+    assert sheet.rows == [Row(1, ("Al Lee",))]
