@@ -27,7 +27,7 @@ NOT_RUN = ("sudo ", ".ci/uv run")
 FIRST_SCREENS = {
     "gofish-lan host": "ssh -p",
     "gofish-lan play --text": "Your name",
-    "gofish-lan play ": "Go Fish",
+    "gofish-lan play ": "Your name",
     "gofish-lan replay": "Go Fish",
 }
 OVER_SSH = {
