@@ -46,13 +46,13 @@ def import_list(config: Config, options: argparse.Namespace) -> None:
     if not options.dry_run:
         with _opened(path) as connection, database.refusing_damage(path):
             group, results = _add(connection, config, pupils, options.made_up_names)
-            last_line = (
-                f"To take this back: gofish-lan players undo {imports.count(connection, group.id)}"
-            )
+            number = imports.count(connection, group.id)
+        undo = f"gofish-lan players undo {number} --group {shlex.quote(group.name)}"
+        last_line = f"To take this back: {undo}"
     print_notes(found.notes)
     _print(found, group.name, results, options.dry_run)
     if options.dry_run or any(result.outcome != "known" for result in results):
-        print(last_line + ("" if options.dry_run else f" --group {shlex.quote(group.name)}"))
+        print(last_line)
 
 
 def undo_import(config: Config, options: argparse.Namespace) -> None:

@@ -16,7 +16,6 @@ from functools import partial
 from gofish_lan.bots.levels import LEVELS, level_named
 from gofish_lan.bots.simulation import WHOLE_WIN, Batch, Entrant, Simulation, batches, interval
 from gofish_lan.cli.progress_bar import progress_bar
-from gofish_lan.cli.read_only import check_outside_data_folders
 from gofish_lan.common.outputs import replacing
 from gofish_lan.common.safe_text import clip
 from gofish_lan.engine.rules import Rules, chosen_rules
@@ -38,6 +37,8 @@ def run(options: argparse.Namespace) -> int:
     seed = secrets.randbelow(10**6) if options.seed is None else options.seed
     wins = [0] * len(bots)
     if options.record:
+        from gofish_lan.cli.read_only import check_outside_data_folders  # Slow to import.
+
         check_outside_data_folders(options.record)
     with ExitStack() as stack:
         seconds = options.bot_seconds or HostSettings.bot_seconds

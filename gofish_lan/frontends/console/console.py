@@ -30,7 +30,6 @@ class Console(SessionNavigator):
         self.admin = admin
         self.terminal = terminal
         self.folder = folder
-        self.stops_host = folder is not None
         self.last_browsed = Path()
         self.new_deck: str | None = None
         """The one that has just been added, which the next lesson is probably for."""
@@ -56,6 +55,10 @@ class Console(SessionNavigator):
     @property
     def room(self) -> Room:
         return self.session.snapshot.room
+
+    @property
+    def stops_host(self) -> bool:
+        return self.folder is not None
 
     @property
     def tournament_runs(self) -> bool:

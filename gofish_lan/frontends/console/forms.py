@@ -16,6 +16,7 @@ from gofish_lan.frontends.console.spans import on_key
 from gofish_lan.frontends.screens.actions import Action, left_and_right, up_and_down
 from gofish_lan.frontends.screens.dialogs import Confirm, Note, Prompt, closing
 from gofish_lan.frontends.screens.fields import Field, choice_field, more_field, rule_fields
+from gofish_lan.frontends.screens.practice import HOW_PRACTICE_GOES
 from gofish_lan.host.api import orders as o
 
 ROUND_SECONDS = tuple(60 * minutes for minutes in (1, 2, 3, 5, 8, 10, 12, 15, 20, 30, 45, 60))
@@ -221,8 +222,7 @@ def _deck_fields(
     meaning = "What the cards show. Put your own in the data folder's decks."
     cards = choice_field("Cards", titles, name, meaning, choose_deck)
     if decks.get(name, decks[PLAYING_CARDS.name]).can_be_practised:
-        meaning = "Everybody answers a question at every ask, and the most pearls win."
-        switch = choice_field("Practice", _OFF_AND_ON, practice, meaning, choose_practice)
+        switch = choice_field("Practice", _OFF_AND_ON, practice, HOW_PRACTICE_GOES, choose_practice)
     else:
         meaning = "These cards show their family, so there is nothing to practise."
         switch = choice_field("Practice", {practice: "off"}, practice, meaning, choose_practice)

@@ -74,9 +74,11 @@ def _stuck(host: Host) -> Iterator[Concern]:
 
 def _needing_help(host: Host) -> Iterator[Concern]:
     tournament, now = host.tournaments.running, host.runtime.clock.now()
-    for player in host.attendance.people() if tournament and not host.runtime.halt else ():
+    if tournament is None or host.runtime.halt:
+        return
+    for player in host.attendance.people():
         table = host.lobby.table_of(player)
-        if not (tournament and table and player.id in tournament.scores):
+        if not (table and player.id in tournament.scores):
             continue
         wrong = tournament.scores[player.id].answers[-_LATEST_ANSWERS:].count(False)
         posed = table.quiz.waiting.get(player)

@@ -15,6 +15,8 @@ from gofish_lan.store import groups
 
 _TOURNAMENT_TURN_SECONDS = 30
 _MOST_AWAY = 200
+_TOURNAMENT_RULES = PRESETS["most-sets"]
+"""Under `classic` all losers tie, and memory counts for less."""
 _LESSON_RULES = Rules(goal="most-sets", ranks=8)
 """With all thirteen families, a short lesson would see hardly a set."""
 
@@ -56,7 +58,7 @@ def overview(host: Host) -> Overview:
         turn_seconds=runtime.settings.turn_seconds,
         blocked_words=switches.blocked_words,
         allowed_words=switches.allowed_words,
-        tournament_plan=_tournament_plan(host),
+        tournament_plan=_plan(host, _TOURNAMENT_RULES),
         lesson_plan=_lesson_plan(host),
         encoding=runtime.settings.encoding,
         language=runtime.common_language,
@@ -98,12 +100,11 @@ def player_line(host: Host, player: Player) -> PlayerLine:
     )
 
 
-def _tournament_plan(host: Host) -> StartTournament:
-    """Under `classic` all losers tie, and memory counts for less."""
+def _plan(host: Host, usual_rules: Rules) -> StartTournament:
     settings = host.runtime.settings
     chosen = settings.given.rules or host.runtime.switches.chosen.rules
     return StartTournament(
-        settings.rules if chosen else PRESETS["most-sets"],
+        settings.rules if chosen else usual_rules,
         rounds=3,
         round_seconds=600,
         turn_seconds=settings.turn_seconds or _TOURNAMENT_TURN_SECONDS,
@@ -115,13 +116,10 @@ def _tournament_plan(host: Host) -> StartTournament:
 def _lesson_plan(host: Host) -> StartTournament:
     """It starts as the last lesson was, unless the host has been given a deck since."""
     settings, shelf, last = host.runtime.settings, host.runtime.shelf, host.tournaments.latest
-    chosen = settings.given.rules or host.runtime.switches.chosen.rules
-    plan = StartTournament(
-        settings.rules if chosen else _LESSON_RULES,
+    plan = replace(
+        _plan(host, _LESSON_RULES),
         rounds=1,
-        round_seconds=600,
         break_seconds=5,
-        turn_seconds=settings.turn_seconds or _TOURNAMENT_TURN_SECONDS,
         deck="times-tables",
         practice=True,
         table_size=IDEAL_TABLE,
