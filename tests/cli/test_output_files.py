@@ -1,5 +1,6 @@
 """An output file is replaced whole or not at all, and nothing in the data folder is."""
 
+import os
 import resource
 
 import pytest
@@ -27,7 +28,9 @@ def test_a_full_disk_leaves_the_old_file(folder, tmp_path, command):
     (out := tmp_path / "out").mkdir()
     (page := out / "page").write_text("last week's")
     flags = ("--data-dir", folder, "--output", page)
-    done = gofish(*command.split(), *flags, preexec_fn=fill_the_disk)
+    # The limit holds for every file, so Python would leave its own caches cut short.
+    no_caches = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
+    done = gofish(*command.split(), *flags, preexec_fn=fill_the_disk, env=no_caches)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert f"Cannot write {page}" in done.stderr
     assert {x.name: x.read_text() for x in out.iterdir()} == {"page": "last week's"}
