@@ -17,7 +17,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import aligned
 from gofish_lan.common.wording import counted
 from gofish_lan.files.sheets import SUFFIXES
-from gofish_lan.host.league.ladder import rating_points
+from gofish_lan.host.ladder.ladder import rating_points
 from gofish_lan.language.catalogues import Language
 from gofish_lan.school.selection import members
 from gofish_lan.school.slips import slips_page

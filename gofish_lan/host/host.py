@@ -8,8 +8,8 @@ from pathlib import Path
 from gofish_lan.common.messages import Text, _
 from gofish_lan.engine.view import Reason
 from gofish_lan.host.advice import Advice
-from gofish_lan.host.league.ladder import Ladder
-from gofish_lan.host.league.tournaments import Tournaments
+from gofish_lan.host.events.events import Events
+from gofish_lan.host.ladder.ladder import Ladder
 from gofish_lan.host.players.admission import Admission
 from gofish_lan.host.players.attendance import Attendance, SessionHandle
 from gofish_lan.host.players.device_owners import DeviceOwners
@@ -24,8 +24,8 @@ from gofish_lan.host.runtime.journal import Journal
 from gofish_lan.host.runtime.network import Network
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.settings import HostSettings
+from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.lobby import Lobby
-from gofish_lan.host.tables.match import Match
 from gofish_lan.host.tables.table import Table
 from gofish_lan.store import groups
 
@@ -67,7 +67,7 @@ class Host:
         runtime = self.runtime
         runtime.switching = True
         self._sign_everyone_out()
-        self.tournaments.store()
+        self.events.store()
         self._stop_timers()
         runtime.writer.save(groups.use(name, runtime.clock.wall()))
         self._when_quiet(self._finish_switch)
@@ -93,7 +93,7 @@ class Host:
     def arrive(self, player: Player, handle: SessionHandle) -> None:
         if older := self.attendance.arrive(player, handle):
             older.dismiss(_("You have rejoined from somewhere else, so this window is closing."))
-        self.tournaments.programs.discard(player)
+        self.events.programs.discard(player)
         self.moderator.review_name(player)
         if table := self.lobby.table_of(player):
             table.take_back(player)
@@ -102,7 +102,7 @@ class Host:
     def depart(self, player: Player, on_purpose: bool) -> None:
         """A seat in a game is kept. Between games, only a person who was cut off keeps theirs."""
         self.attendance.depart(player, on_purpose)
-        self.tournaments.programs.discard(player)
+        self.events.programs.discard(player)
         log.info("%s left.", player.public_name)
         table = self.lobby.table_of(player)
         gives_up = on_purpose or (player.kind == "program" and not self.runtime.closing)
@@ -129,8 +129,8 @@ class Host:
 
     async def close(self, farewell: Text) -> None:
         self.runtime.closing = True
-        self.tournaments.stop()
-        self.tournaments.store()
+        self.events.stop()
+        self.events.store()
         for handle in list(self.attendance.sessions):
             handle.dismiss(farewell)
         await asyncio.sleep(0)
@@ -148,9 +148,9 @@ class Host:
         )
         self.ladder = Ladder(runtime, self.roster, runtime.group.season)
         self.lobby = Lobby(runtime, attendance, self._note_result)
-        self.tournaments = Tournaments(runtime, self.roster, attendance, self.lobby)
+        self.events = Events(runtime, self.roster, attendance, self.lobby)
         self.lobby.restore(self.roster)
-        self.advice = Advice(runtime, self.roster, self.tournaments)
+        self.advice = Advice(runtime, self.roster, self.events)
 
     def _finish_switch(self) -> None:
         self._stop_timers()
@@ -183,7 +183,7 @@ class Host:
             handle.sign_out(_MOVED_ON, programs_too=True)
 
     def _stop_timers(self) -> None:
-        self.tournaments.stop()
+        self.events.stop()
         for timer in self.lobby.timers.values():
             timer.stop()
 
@@ -215,34 +215,34 @@ class Host:
     def _is_in_game(self, player: Player) -> bool:
         return any(table.is_dealt_in(player) for table in self.lobby.seats_of(player))
 
-    def _note_result(self, table: Table, match: Match) -> None:
-        assert match.outcome is not None
-        if match.is_abandoned:
+    def _note_result(self, table: Table, game: LiveGame) -> None:
+        assert game.outcome is not None
+        if game.is_abandoned:
             # Otherwise the last to leave a bad deal would take it away with them.
-            everyone = range(len(match.seats))
-            self.ladder.note_result(match, [1 for _seat in everyone], unearned=everyone)
-            if match.ratings:
-                self.tournaments.note_result(table, match, unplayed=everyone)
+            everyone = range(len(game.seats))
+            self.ladder.note_result(game, [1 for _seat in everyone], unearned=everyone)
+            if game.ratings:
+                self.events.note_result(table, game, unplayed=everyone)
             return
-        unplayed = self._unplayed(table, match)
-        self.ladder.note_result(match, match.outcome.places, unplayed)
-        self.tournaments.note_result(table, match, unplayed)
-        for player in match.seats:
+        unplayed = self._unplayed(table, game)
+        self.ladder.note_result(game, game.outcome.places, unplayed)
+        self.events.note_result(table, game, unplayed)
+        for player in game.seats:
             player.games += 1
             self.roster.store(player)
 
-    def _unplayed(self, table: Table, match: Match) -> list[int]:
+    def _unplayed(self, table: Table, game: LiveGame) -> list[int]:
         """The seats that were given up, mostly played for their owners, or idle at the end."""
-        stopped = match.outcome is not None and match.outcome.reason is Reason.STOPPED
-        left = (*match.walked_out, self.lobby.timers[table].idle_seat if stopped else None)
+        stopped = game.outcome is not None and game.outcome.reason is Reason.STOPPED
+        left = (*game.walked_out, self.lobby.timers[table].idle_seat if stopped else None)
         mute = [x for x, at in table.members.items() if x.kind == "program" and at.late_answers]
         return [
             seat
-            for seat, asks in enumerate(match.asks())
+            for seat, asks in enumerate(game.asks())
             if seat in left
-            or (not asks.own and match.seats[seat] in mute)
+            or (not asks.own and game.seats[seat] in mute)
             or asks.forced > asks.own
-            or (not asks.own and (stopped or self.attendance.is_away(match.seats[seat])))
+            or (not asks.own and (stopped or self.attendance.is_away(game.seats[seat])))
         ]
 
     def _attendance_changed(self, player: Player) -> None:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from gofish_lan.host.league.rating import won
-from gofish_lan.host.league.tournament import Score, Tournament, points_for, rounded
+from gofish_lan.host.events.tournament import Score, Tournament, points_for, rounded
+from gofish_lan.host.ladder.rating import won
 from gofish_lan.host.players.player import Player
 from gofish_lan.school.asks import Asks, judged_asks
 from gofish_lan.store import answers, archive, players

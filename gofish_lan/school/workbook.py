@@ -15,7 +15,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
-from gofish_lan.host.league.ladder import rating_points
+from gofish_lan.host.ladder.ladder import rating_points
 from gofish_lan.school.asks import Asks
 from gofish_lan.school.misses import missed
 from gofish_lan.school.results import (

@@ -18,7 +18,7 @@ from gofish_lan.engine.moves import Ask, Fish, Move, Stop
 from gofish_lan.engine.rules import Rules
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences
-from gofish_lan.values.table_settings import Series, TableSettings
+from gofish_lan.values.table_settings import Match, TableSettings
 
 Shape = TypeVar("Shape")
 
@@ -31,7 +31,7 @@ _STORED_NAMES = {"pace": "tempo", "memory_aid": "aid", "answers_by_hand": "by_ha
 _FIELD_NAMES = {stored: name for name, stored in _STORED_NAMES.items()}
 
 
-def pack(value: Preferences | Series | Switches | TableSettings) -> bytes:
+def pack(value: Preferences | Match | Switches | TableSettings) -> bytes:
     fields = asdict(value)
     if isinstance(value, TableSettings):
         fields = {_STORED_NAMES.get(name, name): each for name, each in fields.items()}

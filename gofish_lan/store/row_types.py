@@ -7,8 +7,8 @@ from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import Rules
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences
-from gofish_lan.values.results import RatingChange, TournamentStage
-from gofish_lan.values.table_settings import Series, TableSettings
+from gofish_lan.values.results import EventStage, RatingChange
+from gofish_lan.values.table_settings import Match, TableSettings
 
 Kind = Literal["person", "program", "bot"]
 
@@ -75,7 +75,7 @@ class TournamentRow(NamedTuple):
     round_seconds: float
     break_seconds: float
     round: int
-    stage: TournamentStage
+    stage: EventStage
     seconds_left: float
     ended_at: float | None
     turn_seconds: float = 0
@@ -100,7 +100,7 @@ class Result(NamedTuple):
 class TableRow(NamedTuple):
     code: str
     settings: TableSettings
-    series: Series
+    match: Match
     members: tuple[str, ...]
     game: int | None
     round: Round | None

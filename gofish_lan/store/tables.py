@@ -5,7 +5,7 @@ import sqlite3
 from gofish_lan.store.changes import Change, statement
 from gofish_lan.store.packing import pack, unpack
 from gofish_lan.store.row_types import BOT_PREFIX, Round, TableRow
-from gofish_lan.values.table_settings import Series, TableSettings
+from gofish_lan.values.table_settings import Match, TableSettings
 
 _ADD_BOT = "INSERT INTO members VALUES (?, ?, ?, NULL, ?, ?)"
 _ADD_PLAYER = "INSERT INTO members SELECT ?1, ?2, ?3, id, NULL, ?5 FROM players WHERE id = ?4"
@@ -23,21 +23,21 @@ def load(connection: sqlite3.Connection, group: int) -> list[TableRow]:
         TableRow(
             code,
             unpack(TableSettings, settings),
-            unpack(Series, series),
+            unpack(Match, match),
             tuple(members.get(code, ())),
             game,
             None if tournament is None else Round(tournament, number),
             tuple(member for member, out in members.get(code, {}).items() if out),
         )
-        for code, settings, series, game, tournament, number in connection.execute(query, (group,))
+        for code, settings, match, game, tournament, number in connection.execute(query, (group,))
     ]
 
 
 def put(group: int, table: TableRow) -> Change:
     """Its game and its tournament must be stored first. Members who are gone are skipped."""
     tournament, number = table.round or (None, None)
-    settings, series = pack(table.settings), pack(table.series)
-    values = (group, table.code, settings, series, table.game, tournament, number)
+    settings, match = pack(table.settings), pack(table.match)
+    values = (group, table.code, settings, match, table.game, tournament, number)
 
     def change(connection: sqlite3.Connection) -> None:
         remove(group, table.code)(connection)

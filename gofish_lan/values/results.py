@@ -72,4 +72,4 @@ class Standing(NamedTuple):
         return f"{self.points}?" if self.is_provisional else str(self.points)
 
 
-TournamentStage = Literal["playing", "break", "podium"]
+EventStage = Literal["playing", "break", "podium"]

@@ -46,7 +46,7 @@ class TableSettings:
 
 
 @dataclass(frozen=True, slots=True)
-class Series:
+class Match:
     """What carries over from one game at a table to the next. Players stand as their ids."""
 
     games: int = 0

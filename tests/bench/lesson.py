@@ -28,7 +28,7 @@ async def two_lessons(folder, size, seed):
     wins = []
     for _lesson in range(2):
         await run_lesson(room, pupils, minutes=_MINUTES, table_size=size)
-        scores = room.host.tournaments.latest.scores
+        scores = room.host.events.latest.scores
         knower, *rivals = (scores[client.me.id].pearls for client in clients[:3])
         wins.append(knower > max(rivals))
         room.clock.work(_WEEK)

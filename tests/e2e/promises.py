@@ -50,14 +50,14 @@ class Promises:
         host, now = self._host, self._room.clock.now()
         for table, player, was_owner, absence in self._kept:
             if host.attendance.absence(player) == absence and now < absence.since + _TEN_MINUTES:
-                assert player in table.members or host.tournaments.running
+                assert player in table.members or host.events.running
                 assert table.owner is player or not was_owner or table.settings.slow
                 self.seats_kept += 1
         self._kept = [
             (table, player, table.owner is player, absence)
             for table in host.lobby.tables.values()
             for player in table.members
-            if table.match is None and player.kind == "person"
+            if table.game is None and player.kind == "person"
             if (absence := host.attendance.absence(player)) and not absence.on_purpose
         ]
 

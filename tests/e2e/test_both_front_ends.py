@@ -22,7 +22,7 @@ async def test_solo_uses_the_level_saved_in_the_other_front_end(room):
     await room.restart()
     ada = await room.talker(code)
     await ada.says("solo", then="Your turn")
-    assert room.seat_of("Ada").match.names == ["Ada", "Shark", "Orca"]
+    assert room.seat_of("Ada").game.names == ["Ada", "Shark", "Orca"]
 
 
 async def test_watching_a_table_that_is_yet_to_open_waits_for_it(room):

@@ -37,7 +37,7 @@ async def test_a_game_thrown_away_while_the_disk_is_full_leaves_nothing_behind(r
             assert database.execute(f"SELECT * FROM {name}").fetchall() == []
     ada = await room.talker(ada.rejoin_code)
     await ada.says("solo", then="dealt")
-    assert room.seat_of("Ada").match.id > table.game
+    assert room.seat_of("Ada").game.id > table.game
     await ada.play_to_the_end()
     await room.host.runtime.writer.stored()
     assert len(room.exported()) == 1

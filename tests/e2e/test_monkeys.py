@@ -217,11 +217,11 @@ class Zoo:
         for table, timer in host.lobby.timers.items():
             if table.playing and table.attended and not host.runtime.halt and not timer._timer:
                 waved_away = f"stuck:{table.match.id}:{table.match.step}" in host.advice.dismissed
-                alone = table.has_only_bots_beside(table.match.mover)
+                alone = table.has_only_bots_beside(table.game.mover)
                 assert f"Table {table.code} " in stuck or waved_away or alone
 
     async def check_export(self):
-        latest, file = self.room.host.tournaments.latest, self.room.folder.with_suffix(".csv")
+        latest, file = self.room.host.events.latest, self.room.folder.with_suffix(".csv")
         if latest is None:
             return
         main(["export", "--csv", "--data-dir", str(self.room.folder), "--output", str(file)])
@@ -238,11 +238,11 @@ class Zoo:
 
     async def restart(self):
         await self.check_export()
-        before = self.room.host.tournaments.standings()
+        before = self.room.host.events.standings()
         await self.put_tablets_away()
         await self.room.restart()
         self.promises.note_order(None)
-        assert self.room.host.tournaments.standings() == before
+        assert self.room.host.events.standings() == before
 
     async def bring_latecomers(self):
         """Chance may have left nobody signed in, or nobody who spoke when they must not."""

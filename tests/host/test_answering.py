@@ -141,7 +141,7 @@ async def test_the_record_is_the_same_with_and_without_answers(direct):
             if ada.table.question:
                 questions += 1
                 await room.advance(3)
-        records.append((Record.of(room.game(), ada.table.names), room.tables["REEF"].match.forced))
+        records.append((Record.of(room.game(), ada.table.names), room.tables["REEF"].game.forced))
     assert questions > 10
     assert records[0] == records[1]
 

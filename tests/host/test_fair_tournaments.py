@@ -6,7 +6,7 @@ import pytest
 from gofish_lan.engine.rules import PRESETS, Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
-from gofish_lan.host.league.tournament import Score, Tournament
+from gofish_lan.host.events.tournament import Score, Tournament
 from gofish_lan.host.players.player import Player
 from gofish_lan.store.row_types import Result
 from gofish_lan.values.group_settings import Choices
@@ -116,7 +116,7 @@ async def test_it_ends_when_told_to_though_its_clock_stands_still(direct, how):
     await (room.restart() if how == "empty" else room.order(orders.Pause(True)))
     await room.order(orders.EndTournament())
     await room.advance(2)
-    assert room.console.snapshot.room.ended_tournament
+    assert room.console.snapshot.room.ended_event
 
 
 async def test_early_finishers_watch_or_practise_and_are_fetched_back(direct):

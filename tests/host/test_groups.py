@@ -82,12 +82,12 @@ async def test_a_tournament_waits_with_its_clock_and_is_finished_later(direct):
     await room.order(orders.StartTournament(PRESETS["quick"], 1, 20, 1))
     await room.advance(5)
     await switch(room, "4B")
-    assert (await room.person("Cy")).snapshot.room.tournament is None
+    assert (await room.person("Cy")).snapshot.room.event is None
     await room.advance(100)
     await switch(room, "main")
     ada, _ = await room.people(*codes)
     assert ada.stage == "playing"
-    assert ada.snapshot.room.tournament.seconds_left == pytest.approx(15, abs=1)
+    assert ada.snapshot.room.event.seconds_left == pytest.approx(15, abs=1)
     await room.first_move()
     await room.advance(20)
     assert ada.stage == "podium"

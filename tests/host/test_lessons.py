@@ -254,7 +254,7 @@ async def test_nobody_is_shown_as_last(direct):
     projector = room.watcher()
     await run_lesson(room, pupils, minutes=2)
     await room.advance(10)
-    everybody = room.host.tournaments.standings()
+    everybody = room.host.events.standings()
     last = next(client for client in clients if client.me.id == everybody[-1].id)
     for listed in (projector.snapshot.standings, await last.do(c.ListStandings("tournament"))):
         assert listed.rows and all(row.place <= 3 for row in listed.rows)

@@ -5,7 +5,7 @@ import pytest
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
-from gofish_lan.host.league.tournament import Score, Tournament
+from gofish_lan.host.events.tournament import Score, Tournament
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.session import HostSession
@@ -45,7 +45,7 @@ async def play(room, programs):
 
 
 def games_played(room):
-    return sorted(table.series.games for table in room.tables.values())
+    return sorted(table.match.games for table in room.tables.values())
 
 
 def test_many_games_weigh_as_one_and_leaving_early_keeps_no_average():
@@ -61,7 +61,7 @@ async def test_a_table_of_programs_plays_its_games_and_scores_the_same_after_a_r
     room = await direct()
     await play(room, await begin(room, "One", "Two"))
     await room.advance(1)
-    assert room.host.tournaments.status().stage == "break"
+    assert room.host.events.status().stage == "break"
     rows = await room.standings("tournament")
     assert [row.games for row in rows] == [GAMES, GAMES]
     assert sum(row.points for row in rows) in (100, 101)
@@ -93,7 +93,7 @@ async def test_a_table_with_a_person_plays_one_game(direct):
     await room.play_out()
     await robo.do(c.PlayAgain())
     await room.advance(1)
-    assert (games_played(room), room.host.tournaments.status().stage) == ([1], "break")
+    assert (games_played(room), room.host.events.status().stage) == ([1], "break")
 
 
 async def test_no_game_is_dealt_once_time_is_up(direct):
@@ -101,7 +101,7 @@ async def test_no_game_is_dealt_once_time_is_up(direct):
     programs = await begin(room, "One", "Two", seconds=10)
     await room.advance(11)
     await play(room, programs)
-    assert (games_played(room), room.host.tournaments.status().stage) == ([1], "break")
+    assert (games_played(room), room.host.events.status().stage) == ([1], "break")
 
 
 async def test_the_projectors_follow_one_game_while_the_other_tables_race(direct):
@@ -110,11 +110,11 @@ async def test_the_projectors_follow_one_game_while_the_other_tables_race(direct
     programs = await begin(room, "One", "Two", "Three", "Four")
     (shown,) = (table for table in room.tables.values() if table.on_show)
     for _ in range(3):
-        step = shown.match.step
+        step = shown.game.step
         await play(room, programs)
-        assert shown.match.step == step
+        assert shown.game.step == step
         await room.advance(1)
-        assert 0 < shown.match.step - step <= 2
+        assert 0 < shown.game.step - step <= 2
     assert games_played(room) == [0, GAMES]
     async with DirectTab(HostSession(room.host, Device("", "127.0.0.1"), Purpose.WATCH)) as tab:
         for text in (projector.text, tab.text):
@@ -130,7 +130,7 @@ async def test_the_projectors_follow_one_game_while_the_other_tables_race(direct
 async def test_a_program_that_never_answers_is_flagged_and_last(direct):
     room = await direct()
     good, _ = await begin(room, "Good", "Sleepy")
-    while room.host.tournaments.status().stage == "playing":
+    while room.host.events.status().stage == "playing":
         await play(room, [good])
         await room.advance(1)
     assert good.seat("Sleepy").tag == "idle"

@@ -3,7 +3,7 @@ import pytest
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
-from gofish_lan.host.league.rating import rated
+from gofish_lan.host.ladder.rating import rated
 from tests.support.direct import USUAL_HANDS
 
 

@@ -81,7 +81,7 @@ async def test_the_next_lesson_is_offered_a_fresh_start(direct, finished, gap):
     await room.order(offer.yes.order)
     await room.restart()
     now = (await room.rejoin(ada)).snapshot
-    assert (now.stage, now.room.tournament, now.room.door_closed) == ("lobby", None, False)
+    assert (now.stage, now.room.event, now.room.door_closed) == ("lobby", None, False)
     assert (room.overview().concerns, room.overview().tables) == ((), ())
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from gofish_lan.host.tables.seating import share_out, table_sizes
+from gofish_lan.host.tables.sharing_out import share_out, table_sizes
 
 
 def rounds(players, count, seed):

@@ -43,8 +43,8 @@ async def test_a_table_goes_where_its_transitions_say(direct, walk):
         else:
             ada.session.do(commands[step])
         assert table.state is state
-        assert (table.match is None) == (state in (State.WAITING, State.CLOSED))
-        assert (table.shown_match is not None) == (state in (State.PLAYING, State.OVER))
+        assert (table.game is None) == (state in (State.WAITING, State.CLOSED))
+        assert (table.shown_game is not None) == (state in (State.PLAYING, State.OVER))
     await room.settle()
     assert ada.stage is Stage.LOBBY
     await room.restart()

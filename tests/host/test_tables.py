@@ -92,7 +92,7 @@ async def test_many_tables_play_at_once_and_a_crash_touches_one_player(room, cra
     assert not players[2].modes_left_on
     report = crashes.pop()
     assert "ValueError" in report
-    assert str(room.seat_of("Cy").match.view(room.named("Cy")).hand) not in report
+    assert str(room.seat_of("Cy").game.view(room.named("Cy")).hand) not in report
     await asyncio.gather(*(player.play_to_the_end() for player in players[:2]))
 
 
@@ -104,7 +104,7 @@ async def test_a_full_disk_holds_the_game_and_loses_nothing(rigged, crashes):
     room.host.runtime.writer._connection.execute("CREATE TABLE filler (data)")
     room.host.runtime.writer._connection.execute("PRAGMA max_page_count = 1")
     writer.save(lambda connection: connection.execute("INSERT INTO filler VALUES (zeroblob(1e5))"))
-    room.session("Ada").do(commands.AskFor(room.table().match.id, 0, 1, QUEEN))
+    room.session("Ada").do(commands.AskFor(room.table().game.id, 0, 1, QUEEN))
     await ben.sees("The host cannot save")
     assert "asked" not in ada.text + ben.text
     assert "database or disk is full" in crashes.pop()

@@ -8,8 +8,8 @@ from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.api.snapshots import Stage
-from gofish_lan.host.league.tournament import points_for
-from gofish_lan.host.tables.seating import share_out, table_sizes
+from gofish_lan.host.events.tournament import points_for
+from gofish_lan.host.tables.sharing_out import share_out, table_sizes
 from gofish_lan.store.row_types import Result
 from tests.support.hosts import exported
 
@@ -143,7 +143,7 @@ async def test_the_clock_of_a_round_stands_still_in_a_pause_and_in_an_empty_room
     await room.restart()
     await room.advance(100)
     ada = await room.rejoin(ada)
-    assert (ada.stage, ada.snapshot.room.tournament.seconds_left) == (Stage.PLAYING, 50)
+    assert (ada.stage, ada.snapshot.room.event.seconds_left) == (Stage.PLAYING, 50)
 
 
 async def test_people_and_programs_enter_and_a_leaver_blocks_nothing(direct):

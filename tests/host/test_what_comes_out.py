@@ -79,7 +79,7 @@ def hidden_cards_swapped(game, viewer, random):
 
 
 def check_everyone(room, last, random):
-    match = next((table.match for table in room.tables.values() if table.playing), None)
+    match = next((table.game for table in room.tables.values() if table.playing), None)
     for client in (*room.clients, room.console):
         before = last.get(client, client.snapshot)
         sent = everything_for(room, client, before)

@@ -14,7 +14,7 @@ from gofish_lan.engine.rules import PRESETS
 from gofish_lan.store import answers, database, imports, ways_in
 from gofish_lan.store.packing import pack_deck
 from gofish_lan.values.preferences import Preferences
-from gofish_lan.values.table_settings import Series, TableSettings
+from gofish_lan.values.table_settings import Match, TableSettings
 from tests.store.samples import BEN, EVE, ZOE, everything, frozen, run_sql
 
 
@@ -58,7 +58,7 @@ def test_a_database(tmp_path, version, signed_out, held_for):
     assert (playing.members, playing.game, playing.stepped_out) == ((ZOE, BEN), 2, (BEN,))
     assert waiting.members == ("bot:perch:1",)
     assert waiting.settings == TableSettings(PRESETS["books"], 30, "birthday", "winner", "hints", 3)
-    assert waiting.series == Series(1, {ZOE: 1}, (BEN, ZOE), (ZOE,))
+    assert waiting.match == Match(1, {ZOE: 1}, (BEN, ZOE), (ZOE,))
 
 
 def test_a_new_database_has_the_tables_of_the_sample(tmp_path):

@@ -23,7 +23,7 @@ from gofish_lan.store.row_types import (
 )
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences
-from gofish_lan.values.table_settings import Series, TableSettings
+from gofish_lan.values.table_settings import Match, TableSettings
 from tests.bench.big_folder import fill
 from tests.store.samples import (
     GROUP,
@@ -43,7 +43,7 @@ CUP = TournamentRow("cup", PRESETS["books"], 3, 600, 15, 1, "playing", 41.5, Non
 REEF = TableRow(
     "REEF",
     TableSettings(PRESETS["double"], 30, ADA, "winner", "memory", 3),
-    Series(2, {ADA: 2}, (BEN, ADA), (ADA,)),
+    Match(2, {ADA: 2}, (BEN, ADA), (ADA,)),
     (BEN, PERCH, ADA),
     1,
     Round("cup", 1),

@@ -117,7 +117,7 @@ class Pupil:
 async def run_lesson(room, pupils, **plan):
     """To the podium."""
     await start_lesson(room, **plan)
-    while room.host.tournaments.running:
+    while room.host.events.running:
         await room.advance(_STEP_SECONDS)
         for pupil in pupils:
             await pupil.act(room.clock.now())

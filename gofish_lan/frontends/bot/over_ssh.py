@@ -68,7 +68,7 @@ class ProgramSeat:
         self._feed = messages.GameFeed([])
         self._games_left = 0
         self._in_tournament = False
-        self._earlier_tournament = session.snapshot.room.ended_tournament
+        self._earlier_tournament = session.snapshot.room.ended_event
         self._turn_sent: tuple[int, int] | None = None
         self._awaited: View | None = None
         """The view in which the answer to that turn is read, until it has come."""
@@ -146,7 +146,7 @@ class ProgramSeat:
             self._send(messages.error(str(notice.text)))
         if now.table and now.table.view:
             self._follow_game(now, now.table, now.table.view)
-        has_ended = now.room.ended_tournament not in (None, self._earlier_tournament)
+        has_ended = now.room.ended_event not in (None, self._earlier_tournament)
         if self._in_tournament and has_ended:
             self._finish()
         elif now.table is None and not self._in_tournament:

@@ -26,8 +26,8 @@ def title_line(console: Console, columns: int) -> Line:
     right = [
         x for holds, text in states if holds for x in (Span(" "), Span(text, "key"), Span(" "))
     ]
-    if room.tournament:
-        right.append(Span(f" {room.tournament.line(console.now())}", "strong"))
+    if room.event:
+        right.append(Span(f" {room.event.line(console.now())}", "strong"))
     titles = "" if console.is_at_front_door else "Console", console.group, _CHAT_STATES[room.chat]
     labels = "".join(f" · {title}" for title in titles if title)
     left = [Span("Go Fish", "key")]

@@ -62,13 +62,11 @@ class Console(SessionNavigator):
 
     @property
     def tournament_runs(self) -> bool:
-        return self.room.tournament is not None and not self.room.tournament.over
+        return self.room.event is not None and not self.room.event.over
 
     @property
     def lesson_runs(self) -> bool:
-        return self.tournament_runs and bool(
-            self.room.tournament and self.room.tournament.is_lesson
-        )
+        return self.tournament_runs and bool(self.room.event and self.room.event.is_lesson)
 
     @property
     def group(self) -> str:

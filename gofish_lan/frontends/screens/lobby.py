@@ -18,9 +18,9 @@ from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.sign_out import sign_out_action
 from gofish_lan.frontends.screens.standings import StandingsScreen
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.event_status import EventStatus
 from gofish_lan.host.api.session import NoSeatYet
 from gofish_lan.host.api.snapshots import Listing, Me
-from gofish_lan.host.api.tournament_status import TournamentStatus
 from gofish_lan.narration.rule_text import LEVEL_LINES, LEVEL_NAMES
 from gofish_lan.narration.words import day
 
@@ -112,7 +112,7 @@ class LobbyScreen(SessionScreen):
     @property
     def tournament_line(self) -> Text:
         """Empty unless there is a tournament to take part in or to sit out."""
-        status, worded = self.snapshot.room.tournament, self.navigator.worded
+        status, worded = self.snapshot.room.event, self.navigator.worded
         if status and not status.over:
             return sentences(_("Tournament!"), status.line(), self._part_in(status))
         if self.me.sits_out:
@@ -157,10 +157,10 @@ class LobbyScreen(SessionScreen):
                 "standings",
                 self._show_standings,
                 ("r",),
-                _("See the standings") if self.snapshot.room.tournament else _("See the ladder"),
+                _("See the standings") if self.snapshot.room.event else _("See the ladder"),
             ),
         ]
-        status = self.snapshot.room.tournament
+        status = self.snapshot.room.event
         if self.tournament_line and not (status and status.in_last_round):
             label = _("Take part") if me.sits_out else _("Sit out")
             actions.append(self.command("sit_out", c.SitOut(not me.sits_out), ("o",), label))
@@ -173,7 +173,7 @@ class LobbyScreen(SessionScreen):
             yield Action(f"join {listing.code}", partial(self._sit, listing))
             yield Action(f"watch {listing.code}", partial(self._watch, listing))
 
-    def _part_in(self, status: TournamentStatus) -> Text:
+    def _part_in(self, status: EventStatus) -> Text:
         worded = self.navigator.worded
         if status.is_lesson:
             return ""

@@ -10,8 +10,8 @@ from gofish_lan.frontends.screens.practice import pearls_counted
 from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.standings import footnote, next_reveal
+from gofish_lan.host.api.event_status import EventStatus
 from gofish_lan.host.api.snapshots import Progress, Room, Show, Snapshot, Standings
-from gofish_lan.host.api.tournament_status import TournamentStatus
 from gofish_lan.narration.story import verdict
 from gofish_lan.narration.words import ordinal
 
@@ -67,15 +67,15 @@ class ProjectorScreen(SessionScreen):
         return self.snapshot.standings
 
     @property
-    def running_tournament(self) -> TournamentStatus | None:
-        status = self.snapshot.room.tournament
+    def running_tournament(self) -> EventStatus | None:
+        status = self.snapshot.room.event
         return status if status and not status.over else None
 
     @property
     def phase(self) -> Phase:
         if self.running_tournament or self.show.in_play:
             return "racing"
-        return "finale" if self.snapshot.room.tournament else "gathering"
+        return "finale" if self.snapshot.room.event else "gathering"
 
     @property
     def web_address(self) -> str:
@@ -94,7 +94,7 @@ class ProjectorScreen(SessionScreen):
     @property
     def thanks(self) -> Text:
         """Under the podium, once it is complete, for everyone who is not on it."""
-        if next_reveal(self.snapshot.room.tournament, self.session.now()):
+        if next_reveal(self.snapshot.room.event, self.session.now()):
             return ""
         below = self.standings.rows[3:]
         tied = [row.name for row in below if row.place <= 3]
@@ -128,7 +128,7 @@ class ProjectorScreen(SessionScreen):
         now = self.session.now()
         if self.running_tournament:
             return now + 1
-        if reveal := next_reveal(self.snapshot.room.tournament, now):
+        if reveal := next_reveal(self.snapshot.room.event, now):
             return reveal
         may_turn_page = len(self.snapshot.progress) > 1
         return now + _PAGE_SECONDS - now % _PAGE_SECONDS if may_turn_page else None

@@ -154,7 +154,7 @@ class ResultScreen(ScreenAtTable):
         table, room, worded = self.table, self.snapshot.room, self.navigator.worded
         if self._is_in_lesson:
             return NEXT_GAME_SOON
-        if table.round and room.tournament and room.tournament.in_last_round:
+        if table.round and room.event and room.event.in_last_round:
             return _("The podium follows when every table has finished.")
         if self._is_between_rounds:
             keys = _("Press w to watch or s to practise. You will be called for the next round.")
@@ -222,7 +222,7 @@ class ResultScreen(ScreenAtTable):
 
     @property
     def _is_in_lesson(self) -> bool:
-        status = self.snapshot.room.tournament
+        status = self.snapshot.room.event
         return bool(self.table.round and status and status.lesson_goes_on)
 
     @property

@@ -99,7 +99,7 @@ class ScreenAtTable(SessionScreen):
 
     @property
     def round_clock(self) -> Text:
-        status = self.snapshot.room.tournament
+        status = self.snapshot.room.event
         if status and (self.table.round or not status.over):
             return status.label(self.session.now())
         return ""

@@ -9,8 +9,8 @@ from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.practice import pearls_counted
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.event_status import EventStatus
 from gofish_lan.host.api.snapshots import Board, Snapshot, Standings
-from gofish_lan.host.api.tournament_status import TournamentStatus
 from gofish_lan.narration.words import wins_in
 from gofish_lan.values.results import Standing
 
@@ -46,7 +46,7 @@ def top_and_own(standings: Standings, most: int) -> list[Standing]:
     return rows
 
 
-def next_reveal(status: TournamentStatus | None, now: float) -> float | None:
+def next_reveal(status: EventStatus | None, now: float) -> float | None:
     """When the podium shows its next place."""
     return next((moment for moment in status.reveals if moment > now), None) if status else None
 
@@ -60,9 +60,9 @@ class StandingsScreen(SessionScreen):
         self._fetch("tournament", 0)
 
     @property
-    def status(self) -> TournamentStatus | None:
+    def status(self) -> EventStatus | None:
         """Of the tournament, if that is what is shown."""
-        return self.snapshot.room.tournament if self.standings.board == "tournament" else None
+        return self.snapshot.room.event if self.standings.board == "tournament" else None
 
     @property
     def heading(self) -> Text:
@@ -94,7 +94,7 @@ class StandingsScreen(SessionScreen):
         actions = [self._closing()]
         if standings.board == "tournament":
             actions.append(self._switching("ladder", _("ladder")))
-        elif self.snapshot.room.tournament:
+        elif self.snapshot.room.event:
             actions.append(self._switching("tournament", _("tournament")))
         if self.season_label:
             actions += [
@@ -132,7 +132,7 @@ class StandingsScreen(SessionScreen):
         self._fetch("ladder", 0)
 
     def _fetch(self, board: Board, first: int) -> None:
-        board = board if self.snapshot.room.tournament else "ladder"
+        board = board if self.snapshot.room.event else "ladder"
         self.standings = self.session.do(c.ListStandings(board, first, self._season))
         if not first:
             self.top = self.standings.rows

@@ -47,7 +47,7 @@ def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
             yield _("Table {code} is waiting for your move. Type join {code}.", code=code)
         case n.HaltChanged():
             yield now.room.halt or _("The games go on.")
-        case n.TournamentMoved() if status := now.room.tournament:
+        case n.EventMoved() if status := now.room.event:
             if not (status.over or status.is_lesson):
                 yield _("Tournament: {status}", status=status.line())
                 if status.in_last_round and now.me and not now.me.has_entered:
@@ -62,7 +62,7 @@ def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
             yield remark.text
         case n.CameToLobby():
             yield from reports.tables(now.listings)
-            if now.room.tournament and now.room.tournament.lesson_goes_on and now.me:
+            if now.room.event and now.room.event.lesson_goes_on and now.me:
                 return  # They are about to be seated.
             if now.me:
                 yield _("Type solo to play bots, join and a code to sit at a table, or help.")

@@ -248,7 +248,7 @@ def result(now: Snapshot, table: TableView, view: View, outcome: Outcome) -> lis
 
 def in_a_tournament(now: Snapshot) -> Message:
     """What follows a game there."""
-    status = now.room.tournament
+    status = now.room.event
     return NEXT_GAME_SOON if status and status.lesson_goes_on else _FETCHED
 
 

@@ -21,7 +21,7 @@ def standings_list(standings: Standings, most: int, with_wins: bool = False) -> 
 
 def podium(snapshot: Snapshot, top: Sequence[Standing], now: float) -> Element:
     """Its places are filled from the third to the first."""
-    status = snapshot.room.tournament
+    status = snapshot.room.event
     hidden = status.places_hidden(now) if status else 0
     steps = (_step(row, at < hidden) for at, row in enumerate(top[:3]))
     return el(

@@ -50,7 +50,7 @@ class HaltChanged:
 
 
 @dataclass(frozen=True)
-class TournamentMoved:
+class EventMoved:
     pass
 
 
@@ -128,7 +128,7 @@ News = (
     | DueElsewhere
     | Notice
     | HaltChanged
-    | TournamentMoved
+    | EventMoved
     | Said
     | CameToLobby
     | CameToWaitingRoom

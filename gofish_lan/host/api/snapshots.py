@@ -13,7 +13,7 @@ from gofish_lan.decks.faces import Faces, faces_of
 from gofish_lan.engine.cards import Rank
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome, View
-from gofish_lan.host.api.tournament_status import TournamentStatus
+from gofish_lan.host.api.event_status import EventStatus
 from gofish_lan.language.catalogues import LanguageName
 from gofish_lan.narration.race import Race
 from gofish_lan.values.group_settings import ChatMode, Newcomers
@@ -98,8 +98,8 @@ class Room(NamedTuple):
     web_addresses: tuple[str, ...]
     """Where the page is served, as URLs. Numeric ones come first."""
     alone: bool
-    tournament: TournamentStatus | None
-    ended_tournament: str | None
+    event: EventStatus | None
+    ended_event: str | None
     """The id of the latest, once it is over, whether or not it has a podium."""
     motion: bool
     """What everyone starts with."""

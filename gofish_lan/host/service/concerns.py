@@ -65,15 +65,15 @@ def _requests(host: Host) -> Iterator[Concern]:
 
 def _stuck(host: Host) -> Iterator[Concern]:
     for table, timer in host.lobby.timers.items():
-        idler, match = timer.idler, table.match
-        if idler and match and not table.has_only_bots_beside(idler):
-            key = f"stuck:{match.id}:{match.step}"
+        idler, game = timer.idler, table.game
+        if idler and game and not table.has_only_bots_beside(idler):
+            key = f"stuck:{game.id}:{game.step}"
             text = f"Table {table.code} is stuck: {idler.name} is not moving."
             yield Concern(key, "stuck", text, _bot_for(idler), _ignore(key))
 
 
 def _needing_help(host: Host) -> Iterator[Concern]:
-    tournament, now = host.tournaments.running, host.runtime.clock.now()
+    tournament, now = host.events.running, host.runtime.clock.now()
     if tournament is None or host.runtime.halt:
         return
     for player in host.attendance.people():
@@ -164,7 +164,7 @@ def _advice(host: Host) -> Iterator[Concern]:
 
 
 def _silent(host: Host) -> Iterator[Concern]:
-    for program in host.tournaments.silent_programs():
+    for program in host.events.silent_programs():
         key = f"silent:{program.id}"
         text = f"The bot {program.public_name} does not answer, so it comes last in its games."
         yield Concern(key, "silent", text, Remedy("noted", o.Dismiss(key)), _ignore(key))

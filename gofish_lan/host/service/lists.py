@@ -18,12 +18,12 @@ from gofish_lan.host.api.snapshots import (
     Show,
     Standings,
 )
+from gofish_lan.host.events.tournament import rounded
 from gofish_lan.host.host import Host
-from gofish_lan.host.league.ladder import Ladder
-from gofish_lan.host.league.tournament import rounded
+from gofish_lan.host.ladder.ladder import Ladder
 from gofish_lan.host.players.creatures import creatures_of
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.narration.log import log_lines
 from gofish_lan.narration.race import race, race_for_points
@@ -36,8 +36,8 @@ _RIVALS = 30
 
 
 def is_due(table: Table, player: Player | None) -> bool:
-    match = table.shown_match
-    return match is not None and match.mover is player
+    game = table.shown_game
+    return game is not None and game.mover is player
 
 
 def listings(host: Host, player: Player | None) -> tuple[Listing, ...]:
@@ -109,7 +109,7 @@ def show(host: Host) -> tuple[Standings, Show]:
 
 
 def podium_is_next(host: Host) -> bool:
-    status = host.tournaments.status()
+    status = host.events.status()
     return status is not None and status.in_last_round and status.stage == "break"
 
 
@@ -127,7 +127,7 @@ def own_listing(host: Host, table: Table, player: Player | None) -> Listing:
 def _kept_seats(host: Host) -> dict[Player | None, list[Table]]:
     kept: dict[Player | None, list[Table]] = {}
     for table in host.lobby.tables.values():
-        for player in filter(table.keeps_seat_for, table.match.seats if table.match else ()):
+        for player in filter(table.keeps_seat_for, table.game.seats if table.game else ()):
             kept.setdefault(player, []).append(table)
     return kept
 
@@ -152,7 +152,7 @@ def listing_of(host: Host, table: Table) -> Listing:
         state="open",
         slow=table.settings.slow,
     )
-    if table.settings.slow and table.match and (mover := table.match.mover):
+    if table.settings.slow and table.game and (mover := table.game.mover):
         clock = host.runtime.clock
         move_by = clock.wall() + host.lobby.timers[table].week_ends - clock.now()
         listing = listing._replace(mover=mover.public_name, move_by=round(move_by))
@@ -177,7 +177,7 @@ def _arrivals(host: Host) -> tuple[Person, ...]:
 
 
 def _show(host: Host) -> tuple[Standings, Show]:
-    status = host.tournaments.status()
+    status = host.events.status()
     listed = standings(host, "tournament" if status else "ladder", 0, None)
     everyone = host.runtime.lobby_news.shared(_tournament_rows, host)[0] if status else listed.rows
     kept = _leaders(everyone, len(everyone) if status else listed.total)[:PAGE_ROWS]
@@ -196,8 +196,8 @@ def _class_pearls(host: Host, everyone: Sequence[Standing]) -> int | None:
     """The standings count a game's sets only once it is over."""
     if not (everyone and everyone[0].in_pearls):
         return None
-    matches = (x.match for x in host.lobby.tables.values() if x.round and x.playing and x.match)
-    laid = (x.set_pearls(at) for x in matches for at, by in enumerate(x.seats) if by.kind != "bot")
+    games = (x.game for x in host.lobby.tables.values() if x.round and x.playing and x.game)
+    laid = (x.set_pearls(at) for x in games for at, by in enumerate(x.seats) if by.kind != "bot")
     return sum(row.points for row in everyone) + sum(laid)
 
 
@@ -217,7 +217,7 @@ def _most_are_playing(host: Host) -> bool:
 
 
 def _is_race(table: Table) -> bool:
-    if table.match is None or table.settings.slow or table.settings.private:
+    if table.game is None or table.settings.slow or table.settings.private:
         return False
     return sum(member.kind != "bot" for member in table.members) > 1
 
@@ -227,7 +227,7 @@ def _ladder_top(host: Host) -> tuple[Standing, ...]:
 
 
 def _tournament_rows(host: Host) -> tuple[tuple[Standing, ...], dict[str, Standing]]:
-    rows = tuple(host.tournaments.standings())
+    rows = tuple(host.events.standings())
     return rows, {row.id: row for row in rows}
 
 
@@ -241,23 +241,23 @@ def _all_progress(host: Host) -> tuple[Progress, ...]:
 def _is_blur(table: Table) -> bool:
     """Its games go by too fast to be seen, or there have been many."""
     return not table.has_people and (
-        table.races or (table.series.games > 1 and not table.has_games_left)
+        table.races or (table.match.games > 1 and not table.has_games_left)
     )
 
 
 def _tally(host: Host, table: Table) -> Progress:
     """What each seat has made of this round so far."""
-    tournament, match = host.tournaments.latest, table.match
-    assert tournament and match and table.round
-    ids = [player.id for player in match.seats]
+    tournament, game = host.events.latest, table.game
+    assert tournament and game and table.round
+    ids = [player.id for player in game.seats]
     points = [rounded(tournament.points_in(table.round.number, key)) for key in ids]
-    tally = race_for_points(points, table.series.games)
-    return Progress(table.code, tuple(match.names), race=tally, creatures=creatures_of(match.seats))
+    tally = race_for_points(points, table.match.games)
+    return Progress(table.code, tuple(game.names), race=tally, creatures=creatures_of(game.seats))
 
 
 def _public_progress(host: Host) -> tuple[Progress, ...]:
     tables = [table for table in host.lobby.tables.values() if not table.settings.private]
-    shown = {table.code for table in tables if table.round or not host.tournaments.running}
+    shown = {table.code for table in tables if table.round or not host.events.running}
     return tuple(each for each in progress(host, True) if each.code in shown)
 
 
@@ -269,32 +269,32 @@ def progress_at(table: Table) -> Progress:
 
 
 def _progress_at(table: Table) -> Progress:
-    match = table.shown_match
-    if match is None:
+    game = table.shown_game
+    if game is None:
         names = tuple(player.name for player in table.members)
         return Progress(table.code, names, creatures=creatures_of(list(table.members)))
-    view = match.view()
+    view = game.view()
     sets = tuple(map(len, view.sets))
     cards = view.rules.cards
     pond_at_first = view.rules.pond_at_first(len(sets))
     done = (sum(sets) * view.rules.set_size / cards + 1 - view.pond / pond_at_first) / 2
-    names = tuple(match.names)
-    story = _story(match) if table.on_show else None
+    names = tuple(game.names)
+    story = _story(game) if table.on_show else None
     return Progress(
         code=table.code,
         names=names,
         sets=sets,
         turn=view.turn,
         done=done,
-        outcome=match.result() if view.outcome else None,
-        race=None if match.practises else race(view),
-        pearls=sum(match.pearls()) if match.practises else None,
-        creatures=creatures_of(match.seats),
+        outcome=game.result() if view.outcome else None,
+        race=None if game.practises else race(view),
+        pearls=sum(game.pearls()) if game.practises else None,
+        creatures=creatures_of(game.seats),
         story=story,
     )
 
 
-def _story(match: Match) -> tuple[Text, ...]:
-    view = match.view()
-    lines = log_lines(view, match.names, len(view.events) - STORY_LINES)
-    return tuple(in_deck_words(line.text, faces_of(match.deck)) for line in lines)
+def _story(game: LiveGame) -> tuple[Text, ...]:
+    view = game.view()
+    lines = log_lines(view, game.names, len(view.events) - STORY_LINES)
+    return tuple(in_deck_words(line.text, faces_of(game.deck)) for line in lines)

@@ -10,6 +10,7 @@ from gofish_lan.host.api.news import (
     DozedOff,
     DueElsewhere,
     Entered,
+    EventMoved,
     GameEnded,
     HaltChanged,
     Invited,
@@ -23,7 +24,6 @@ from gofish_lan.host.api.news import (
     Said,
     SeatChanged,
     SettingsChanged,
-    TournamentMoved,
 )
 from gofish_lan.host.api.snapshots import NamePrompt, Snapshot, Stage, TableView
 
@@ -51,8 +51,8 @@ class NewsFinder:
             yield Entered()
         if now.room.halt != (last and last.room.halt):
             yield HaltChanged()
-        if now.room.tournament and _tournament_step(now) != _tournament_step(last):
-            yield TournamentMoved()
+        if now.room.event and _tournament_step(now) != _tournament_step(last):
+            yield EventMoved()
         yield from notices
         for remark in now.chat:
             if remark.number > self._remark_told:
@@ -77,7 +77,7 @@ def _question(snapshot: Snapshot | None) -> object:
 
 
 def _tournament_step(snapshot: Snapshot | None) -> object:
-    status = snapshot.room.tournament if snapshot else None
+    status = snapshot.room.event if snapshot else None
     return status and (status.id, status.stage, status.round, status.rounds)
 
 

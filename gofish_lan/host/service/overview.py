@@ -10,7 +10,7 @@ from gofish_lan.host.host import Host
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.concerns import concerns
 from gofish_lan.host.service.lists import progress_at
-from gofish_lan.host.tables.seating import IDEAL_TABLE
+from gofish_lan.host.tables.sharing_out import IDEAL_TABLE
 from gofish_lan.store import groups
 
 _TOURNAMENT_TURN_SECONDS = 30
@@ -78,7 +78,7 @@ def best_match(host: Host, typed: str) -> PlayerLine | None:
 
 
 def player_line(host: Host, player: Player) -> PlayerLine:
-    table, latest = host.lobby.table_of(player), host.tournaments.latest
+    table, latest = host.lobby.table_of(player), host.events.latest
     answers = latest.scores[player.id].answers if latest and player.id in latest.scores else []
     return PlayerLine(
         id=player.id,
@@ -115,7 +115,7 @@ def _plan(host: Host, usual_rules: Rules) -> StartTournament:
 
 def _lesson_plan(host: Host) -> StartTournament:
     """It starts as the last lesson was, unless the host has been given a deck since."""
-    settings, shelf, last = host.runtime.settings, host.runtime.shelf, host.tournaments.latest
+    settings, shelf, last = host.runtime.settings, host.runtime.shelf, host.events.latest
     plan = replace(
         _plan(host, _LESSON_RULES),
         rounds=1,

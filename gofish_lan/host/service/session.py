@@ -264,7 +264,7 @@ class HostSession:
     def _explained(self, obstacle: Message) -> Message:
         table = self._state.table
         owner = table.owner if table else None
-        mover = table.match.mover if table and table.match else None
+        mover = table.game.mover if table and table.game else None
         return obstacle.filled(
             code=table.code if table else "",
             owner=owner.name if owner else "",

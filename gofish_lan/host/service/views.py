@@ -21,9 +21,9 @@ from gofish_lan.host.api.snapshots import (
     Tag,
     YesOrNo,
 )
+from gofish_lan.host.events.events import result_of
+from gofish_lan.host.events.tournament import points_for, rounded
 from gofish_lan.host.host import Host
-from gofish_lan.host.league.tournament import points_for, rounded
-from gofish_lan.host.league.tournaments import result_of
 from gofish_lan.host.players.creatures import creatures_of
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
@@ -37,7 +37,7 @@ from gofish_lan.host.service.permissions import (
     offers,
 )
 from gofish_lan.host.service.session_state import Purpose, SessionState
-from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.narration.story import last_round_start
 
@@ -69,7 +69,7 @@ def snapshot_for(session: SessionState) -> Snapshot:
     )
     if table:
         return snapshot(table=_table_view(host, table, player))
-    board = lists.standings(host, "tournament" if room.tournament else "ladder", 0, player)
+    board = lists.standings(host, "tournament" if room.event else "ladder", 0, player)
     return snapshot(
         listings=lists.listings(host, player),
         standings=lists.withheld(host) if lists.podium_is_next(host) else board,
@@ -87,14 +87,14 @@ def situation_of(session: SessionState) -> Situation:
         held=player is not None and player.held_for is not None,
         name_locked=player is not None and player.name_locked,
         invited=host.lobby.invitations.of(player) is not None,
-        in_lesson=host.tournaments.is_in_lesson(player),
+        in_lesson=host.events.is_in_lesson(player),
     )
     if player is None and session.purpose is Purpose.PLAY:
         return Situation(Stage.NAME, room, facts, prompt=_prompt_facts(session.sign_in.prompt()))
     if table is None:
         return Situation(_stage_away_from_tables(session), room, facts)
-    match = _match_seen(table, player)
-    return Situation(_stage_at_table(match), room, facts, table=_table_facts(session, table, match))
+    game = _game_seen(table, player)
+    return Situation(_stage_at_table(game), room, facts, table=_table_facts(session, table, game))
 
 
 def _room_facts(runtime: Runtime) -> RoomFacts:
@@ -116,10 +116,10 @@ def _prompt_facts(prompt: NamePrompt) -> PromptFacts:
     )
 
 
-def _table_facts(session: SessionState, table: Table, match: Match | None) -> TableFacts:
+def _table_facts(session: SessionState, table: Table, game: LiveGame | None) -> TableFacts:
     player = session.player
     seated = player in table.members
-    asked = match.seats[match.unanswered.target] if match and match.unanswered else None
+    asked = game.seats[game.unanswered.target] if game and game.unanswered else None
     return TableFacts(
         at_table=True,
         seated=seated,
@@ -130,8 +130,8 @@ def _table_facts(session: SessionState, table: Table, match: Match | None) -> Ta
         may_start=seated
         and (table.owner in (None, player) or session.host.lobby.timers[table].misses_owner),
         game_over=table.state is State.OVER,
-        my_go=match is not None and seated and match.mover is player,
-        fishing=match is not None and match.fishing,
+        my_go=game is not None and seated and game.mover is player,
+        fishing=game is not None and game.fishing,
         # A hint names a family, which in practice is the answer.
         hints=table.settings.memory_aid == "hints" and not table.settings.practises,
         has_idler=idler(session.host, table, player) is not None,
@@ -147,10 +147,10 @@ def _table_facts(session: SessionState, table: Table, match: Match | None) -> Ta
     )
 
 
-def _stage_at_table(match: Match | None) -> Stage:
-    if match is None:
+def _stage_at_table(game: LiveGame | None) -> Stage:
+    if game is None:
         return Stage.WAITING
-    return Stage.RESULT if match.outcome else Stage.PLAYING
+    return Stage.RESULT if game.outcome else Stage.PLAYING
 
 
 def idler(host: Host, table: Table, asker: Player | None) -> Player | None:
@@ -161,7 +161,7 @@ def idler(host: Host, table: Table, asker: Player | None) -> Player | None:
 def _stage_away_from_tables(session: SessionState) -> Stage:
     if session.player is None:
         return Stage.PROJECTOR if session.purpose is Purpose.WATCH else Stage.NAME
-    latest, status = session.host.tournaments.latest, session.host.tournaments.status()
+    latest, status = session.host.events.latest, session.host.events.status()
     took_part = latest and session.player.id in latest.scores
     unseen = status and status.over and status.id != session.podium_seen
     return Stage.PODIUM if took_part and unseen else Stage.LOBBY
@@ -179,8 +179,8 @@ def _room(host: Host) -> Room:
         join_commands=host.join_commands,
         web_addresses=host.web_addresses,
         alone=runtime.settings.alone,
-        tournament=host.tournaments.status(),
-        ended_tournament=host.tournaments.ended,
+        event=host.events.status(),
+        ended_event=host.events.ended,
         motion=runtime.settings.motion,
         paced=runtime.settings.pace > 0,
         decks=runtime.shelf.offered_beside(runtime.settings.deck),
@@ -195,7 +195,7 @@ def _me(session: SessionState, me: Player) -> Me:
         code=me.code,
         level=session.level,
         sits_out=me.sits_out,
-        has_entered=session.host.tournaments.has_entered(me),
+        has_entered=session.host.events.has_entered(me),
         creature=me.creature,
         is_new=not me.games,
     )
@@ -211,26 +211,26 @@ def _due_elsewhere(host: Host, player: Player | None, here: Table | None) -> tup
     return tuple([table.code for table in others if lists.is_due(table, player)])
 
 
-def _match_seen(table: Table, player: Player | None) -> Match | None:
+def _game_seen(table: Table, player: Player | None) -> LiveGame | None:
     """A person who waits for a seat watches meanwhile. A program is told only of its own games."""
-    match = table.shown_match
-    if match is None or player not in table.members or player in match.seats:
-        return match
-    return match if player.kind == "person" and table.members[player].missed is not match else None
+    game = table.shown_game
+    if game is None or player not in table.members or player in game.seats:
+        return game
+    return game if player.kind == "person" and table.members[player].missed is not game else None
 
 
 def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
-    match = _match_seen(table, player)
+    game = _game_seen(table, player)
     seated = player if player in table.members else None
-    players = match.seats if match else tuple(table.members)[:MAX_PLAYERS]
+    players = game.seats if game else tuple(table.members)[:MAX_PLAYERS]
     timer = host.lobby.timers[table]
     is_over = table.state is State.OVER
     owner = None if table.round else table.owner
     dozing = idler(host, table, player)
     me = players.index(seated) if seated and seated in players else WATCHER
-    seats = _seats(host, table, players, match)
-    if match and match.outcome and match.practises and me != WATCHER:
-        seats = (*seats[:me], seats[me]._replace(pearls=match.pearls()[me]), *seats[me + 1 :])
+    seats = _seats(host, table, players, game)
+    if game and game.outcome and game.practises and me != WATCHER:
+        seats = (*seats[:me], seats[me]._replace(pearls=game.pearls()[me]), *seats[me + 1 :])
     return TableView(
         code=table.code,
         settings=table.settings,
@@ -239,15 +239,15 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         has_seat=seated is not None,
         owner=owner.name if owner else None,
         in_charge=owner is not None and owner is player,
-        game=match.id if match else 0,
-        view=_game_view(table, match, seated) if match else None,
-        games_played=table.series.games,
+        game=game.id if game else 0,
+        view=_game_view(table, game, seated) if game else None,
+        games_played=table.match.games,
         deadline=timer.deadline,
         idler=dozing.name if dozing else None,
         round=table.round.number if table.round else None,
-        question=_question(match) if match else None,
-        deck=match.deck if match else table.settings.deck,
-        practice=_practice(host, table, match, seated),
+        question=_question(game) if game else None,
+        deck=game.deck if game else table.settings.deck,
+        practice=_practice(host, table, game, seated),
         waiting=tuple(
             _seat(host, table, x, None, x.creature) for x in table.members if x not in players
         ),
@@ -258,79 +258,79 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
 
 
 def _practice(
-    host: Host, table: Table, match: Match | None, player: Player | None
+    host: Host, table: Table, game: LiveGame | None, player: Player | None
 ) -> Practice | None:
-    if not (match.practises if match else table.settings.practises):
+    if not (game.practises if game else table.settings.practises):
         return None
-    if match is None or player is None:
+    if game is None or player is None:
         return Practice()
-    answers = tuple(answer for answer in match.answers if answer.player == player.id)
-    for_sets = match.set_pearls(match.seats.index(player)) if player in match.seats else 0
+    answers = tuple(answer for answer in game.answers if answer.player == player.id)
+    for_sets = game.set_pearls(game.seats.index(player)) if player in game.seats else 0
     pearls = for_sets + sum(answer.is_right for answer in answers)
-    tournament = host.tournaments.latest if table.round else None
+    tournament = host.events.latest if table.round else None
     if tournament and tournament.by_pearls and player.id in tournament.scores:
         # The score has every answer so far, but only the sets of finished games.
-        pearls = tournament.scores[player.id].pearls + (0 if match.outcome else for_sets)
+        pearls = tournament.scores[player.id].pearls + (0 if game.outcome else for_sets)
     posed = table.quiz.waiting.get(player)
     question = posed.question if posed else None
     return Practice(question, table.quiz.last_answers.get(player), answers, pearls)
 
 
-def _question(match: Match) -> PendingAsk | None:
-    ask, mover = match.unanswered, match.mover
-    return PendingAsk(match.seats.index(mover), ask.target, ask.rank) if ask and mover else None
+def _question(game: LiveGame) -> PendingAsk | None:
+    ask, mover = game.unanswered, game.mover
+    return PendingAsk(game.seats.index(mover), ask.target, ask.rank) if ask and mover else None
 
 
-def _game_view(table: Table, match: Match, seated: Player | None) -> View:
-    view = match.view(seated)
-    if match.unanswered:
+def _game_view(table: Table, game: LiveGame, seated: Player | None) -> View:
+    view = game.view(seated)
+    if game.unanswered:
         view = view._replace(turn=None)
     # The protocol promises a program every event, and it would forget none anyway.
     is_program = seated is not None and seated.kind == "program"
-    if match.practises and match.deck.name == SEA and not is_program:
+    if game.practises and game.deck.name == SEA and not is_program:
         view = view._replace(drawn=())  # To tell of a picture is to name it.
     if view.outcome and not is_program:
-        return view._replace(outcome=match.result())
+        return view._replace(outcome=game.result())
     if table.settings.memory_aid == "memory" and not is_program:
         return view.forgetting_before(last_round_start(view))
     return view
 
 
 def _seats(
-    host: Host, table: Table, players: tuple[Player, ...], match: Match | None
+    host: Host, table: Table, players: tuple[Player, ...], game: LiveGame | None
 ) -> tuple[Seat, ...]:
-    if match not in table.seen:
+    if game not in table.seen:
         creatures = zip(players, creatures_of(players), strict=True)
-        table.seen[match] = tuple(
-            [_seat(host, table, x, match, creature) for x, creature in creatures]
+        table.seen[game] = tuple(
+            [_seat(host, table, x, game, creature) for x, creature in creatures]
         )
-    seats: tuple[Seat, ...] = table.seen[match]
+    seats: tuple[Seat, ...] = table.seen[game]
     return seats
 
 
-def _seat(host: Host, table: Table, player: Player, match: Match | None, creature: str) -> Seat:
+def _seat(host: Host, table: Table, player: Player, game: LiveGame | None, creature: str) -> Seat:
     member = table.members.get(player)
     tag = _tag(host, table, player)
     points = pearls = None
-    if match and match.outcome and match.practises:
-        earned = match.pearls()
-        own = earned[match.seats.index(player)]
+    if game and game.outcome and game.practises:
+        earned = game.pearls()
+        own = earned[game.seats.index(player)]
         is_ahead = own > min(earned) and sum(other > own for other in earned) < len(earned) / 2
         pearls = own if is_ahead or own == max(earned) else None
-    elif table.round and match and match.outcome:
-        points = rounded(points_for(result_of(match, table.round), match.seats.index(player)))
+    elif table.round and game and game.outcome:
+        points = rounded(points_for(result_of(game, table.round), game.seats.index(player)))
     return Seat(
         id=player.id,
         name=player.public_name,
         tag=tag,
         is_house_bot=player.kind == "bot",
         stand_in=bool(tag) and host.lobby.timers[table].stands_in_for(player),
-        wins=table.series.wins.get(player.id, 0),
+        wins=table.match.wins.get(player.id, 0),
         answer=_answer(table, player),
         gave_birthday=member is not None and member.birthday is not None,
         points=points,
-        rating=match.ratings.get(match.seats.index(player)) if match and match.ratings else None,
-        unplayed=bool(match and match.unplayed and match.seats.index(player) in match.unplayed),
+        rating=game.ratings.get(game.seats.index(player)) if game and game.ratings else None,
+        unplayed=bool(game and game.unplayed and game.seats.index(player) in game.unplayed),
         creature=creature,
         alias=player.alias,
         level=player.level if player.kind == "bot" else "",

@@ -9,7 +9,7 @@ from gofish_lan.decks.words import in_deck_words
 from gofish_lan.engine.events import Asked, Laid
 from gofish_lan.engine.view import Outcome
 from gofish_lan.host.api.snapshots import Highlight
-from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.narration.story import sentence, verdict
 from gofish_lan.narration.words import some
 
@@ -21,30 +21,30 @@ class Highlights:
     """They are put into words late, so that a name that has been changed is not shown."""
 
     def __init__(self) -> None:
-        self._kept: deque[tuple[int, Match, Asked | Laid | Outcome]] = deque(maxlen=_KEPT)
+        self._kept: deque[tuple[int, LiveGame, Asked | Laid | Outcome]] = deque(maxlen=_KEPT)
         self._numbers = count(1)
 
-    def note_move(self, match: Match) -> None:
-        for event in match.last_events:
+    def note_move(self, game: LiveGame) -> None:
+        for event in game.last_events:
             if type(event) is Laid or (type(event) is Asked and event.got >= _BIG_CATCH):
-                self._kept.append((next(self._numbers), match, event))
-        if match.outcome and match.last_events:
-            self._kept.append((next(self._numbers), match, match.outcome))
+                self._kept.append((next(self._numbers), game, event))
+        if game.outcome and game.last_events:
+            self._kept.append((next(self._numbers), game, game.outcome))
 
     def latest(self) -> tuple[Highlight, ...]:
         return tuple(
-            Highlight(number, in_deck_words(_told(match, what), faces_of(match.deck)))
-            for number, match, what in reversed(self._kept)
+            Highlight(number, in_deck_words(_told(game, what), faces_of(game.deck)))
+            for number, game, what in reversed(self._kept)
         )
 
     def clear(self) -> None:
         self._kept.clear()
 
 
-def _told(match: Match, what: Asked | Laid | Outcome) -> Message:
+def _told(game: LiveGame, what: Asked | Laid | Outcome) -> Message:
     if isinstance(what, Outcome):
-        return verdict(match.result(), match.names)
+        return verdict(game.result(), game.names)
     if isinstance(what, Asked):
         catch = _("{name} caught {cards} at once!", cards=some(what.got, what.rank))
-        return catch.filled(name=match.names[what.seat])
-    return sentence(what, False, match.names, match.rules.set_size, False)
+        return catch.filled(name=game.names[what.seat])
+    return sentence(what, False, game.names, game.rules.set_size, False)

@@ -15,7 +15,7 @@ from gofish_lan.host.tables import codes
 from gofish_lan.host.tables.chat import Chat, Line
 from gofish_lan.host.tables.highlights import Highlights
 from gofish_lan.host.tables.invitations import Invitations
-from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.table import Member, Table
 from gofish_lan.host.tables.timer import TableTimer
 from gofish_lan.store import games, tables
@@ -32,7 +32,7 @@ class Lobby:
         self,
         runtime: Runtime,
         attendance: Attendance,
-        on_result: Callable[[Table, Match], None],
+        on_result: Callable[[Table, LiveGame], None],
     ) -> None:
         """`on_result` hears of the end of every game, and of one that was walked out of."""
         self.tables: dict[str, Table] = {}
@@ -54,7 +54,7 @@ class Lobby:
         stored = {row.game: games.load(database, row.game) for row in rows if row.game is not None}
         for row in rows:
             table = self.add(row.code, row.settings)
-            table.series, table.round = row.series, row.round
+            table.match, table.round = row.match, row.round
             members = {key: roster.seated_as(key) for key in row.members}
             for player in members.values():
                 table.members[player] = Member(stepped_out=player.id in row.stepped_out)
@@ -213,7 +213,7 @@ class Lobby:
         if table.attended or table.round:
             return False
         people = [player for player in table.members if player.kind == "person"]
-        if len(people) < 2 or not (table.playing and table.match and table.match.step):
+        if len(people) < 2 or not (table.playing and table.game and table.game.step):
             return True
         lately = self._runtime.clock.now() - _ABANDONED_SECONDS
         absences = filter(None, map(self._attendance.absence, people))
@@ -245,21 +245,21 @@ class Lobby:
             self._runtime.lobby_news.post()
         self._runtime.progress.post()
 
-    def move_made(self, table: Table, match: Match) -> None:
-        is_solo = sum(player.kind != "bot" for player in match.seats) < 2 and not table.round
+    def move_made(self, table: Table, game: LiveGame) -> None:
+        is_solo = sum(player.kind != "bot" for player in game.seats) < 2 and not table.round
         if not (table.settings.private or table.races or is_solo):
-            self.highlights.note_move(match)
+            self.highlights.note_move(game)
 
-    def game_ended(self, table: Table, match: Match) -> None:
-        self._on_result(table, match)
+    def game_ended(self, table: Table, game: LiveGame) -> None:
+        self._on_result(table, game)
         for player, member in table.members.items():
             if member.stepped_out:
                 self._attendance.tell(
                     player, _("The game at table {code} is over.", code=table.code)
                 )
 
-    def game_abandoned(self, table: Table, match: Match) -> None:
-        self._on_result(table, match)
+    def game_abandoned(self, table: Table, game: LiveGame) -> None:
+        self._on_result(table, game)
 
     def table_closed(self, table: Table) -> None:
         del self.tables[table.code]
@@ -294,7 +294,7 @@ class Lobby:
 
 def _worth(table: Table) -> tuple[bool, int]:
     among_people = sum(player.kind == "person" for player in table.members) > 1
-    return among_people, table.match.step if table.match and table.playing else 0
+    return among_people, table.game.step if table.game and table.playing else 0
 
 
 def _is_left_by_programs(table: Table) -> bool:

@@ -39,16 +39,16 @@ from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.birthdays import MonthAndDay
 from gofish_lan.host.tables.chat import Chat
-from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.live_game import LiveGame
+from gofish_lan.host.tables.match import after_game, next_dealer, winner_of
 from gofish_lan.host.tables.quiz import Quiz
-from gofish_lan.host.tables.series import after_game, next_dealer, winner_of
 from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.narration.story import verdict
 from gofish_lan.practice.dealing import most_needed, without_dealt_sets
 from gofish_lan.store import answers, games, tables
 from gofish_lan.store.row_types import GameRow, Round, TableRow
 from gofish_lan.values.results import Answer
-from gofish_lan.values.table_settings import Series, TableSettings
+from gofish_lan.values.table_settings import Match, TableSettings
 
 PROGRAM_GAMES = 60
 """What a table without people plays in a round. At any size, each seat deals equally often."""
@@ -100,7 +100,7 @@ class Member:
 
     answer: YesOrNo = ""
     """To another game. Sitting down is a yes."""
-    missed: Match | None = None
+    missed: LiveGame | None = None
     """The game that was already over when they sat down, and whose result is not shown to them."""
     handed_over: bool = False
     """A bot plays this seat without waiting, until the player does something."""
@@ -116,9 +116,9 @@ class TableObserver(Protocol):
     def seat_taken(self, table: "Table", player: Player) -> None: ...
     def seat_freed(self, table: "Table", player: Player) -> None: ...
     def table_changed(self, table: "Table") -> None: ...
-    def move_made(self, table: "Table", match: Match) -> None: ...
-    def game_ended(self, table: "Table", match: Match) -> None: ...
-    def game_abandoned(self, table: "Table", match: Match) -> None: ...
+    def move_made(self, table: "Table", game: LiveGame) -> None: ...
+    def game_ended(self, table: "Table", game: LiveGame) -> None: ...
+    def game_abandoned(self, table: "Table", game: LiveGame) -> None: ...
     def table_closed(self, table: "Table") -> None: ...
     def is_watched(self, table: "Table") -> bool: ...
 
@@ -139,11 +139,11 @@ class Table:
         self.members: dict[Player, Member] = {}
         self._walkers: dict[Player, Member] = {}
         """Kept so that leaving and coming back does not undo the console's benching."""
-        self.match: Match | None = None
-        self.series = Series()
+        self.game: LiveGame | None = None
+        self.match = Match()
         self.round: Round | None = None
         self.speed = Speed.NONE
-        self.shown_game: int | None = None
+        self.shown_game_id: int | None = None
         """The one game that is, or was, played slowly for the projector."""
         self.chat = Chat()
         self.quiz = Quiz(runtime)
@@ -170,7 +170,7 @@ class Table:
 
     @property
     def has_people(self) -> bool:
-        seats = self.match.seats if self.match else ()
+        seats = self.game.seats if self.game else ()
         return any(player.kind == "person" for player in (*self.members, *seats))
 
     @property
@@ -179,7 +179,7 @@ class Table:
 
     @property
     def on_show(self) -> bool:
-        is_chosen = self.match is not None and self.match.id == self.shown_game
+        is_chosen = self.game is not None and self.game.id == self.shown_game_id
         return is_chosen and self.speed is Speed.PLAY_ON
 
     @property
@@ -192,15 +192,15 @@ class Table:
     @property
     def has_games_left(self) -> bool:
         """In this round of a tournament."""
-        outcome = self.match.outcome if self.match else None
+        outcome = self.game.outcome if self.game else None
         if self.speed is Speed.NONE or len(self.members) < MIN_PLAYERS:
             return False
         was_stopped = outcome is not None and outcome.reason is Reason.STOPPED
-        return self.has_people or (self.series.games < PROGRAM_GAMES and not was_stopped)
+        return self.has_people or (self.match.games < PROGRAM_GAMES and not was_stopped)
 
     @property
-    def shown_match(self) -> Match | None:
-        return None if self.state is State.DEALING else self.match
+    def shown_game(self) -> LiveGame | None:
+        return None if self.state is State.DEALING else self.game
 
     @property
     def attended(self) -> bool:
@@ -222,15 +222,15 @@ class Table:
         """The id of whoever has won enough games. Tournaments and programs keep their own score."""
         if self.round or not self.has_people:
             return None
-        return winner_of(self.series, self.settings.wins_needed)
+        return winner_of(self.match, self.settings.wins_needed)
 
     def is_dealt_in(self, player: Player | None) -> bool:
         """They sit here, and are in the game that is being played."""
         return (
             self.playing
             and player in self.members
-            and self.match is not None
-            and player in self.match.seats
+            and self.game is not None
+            and player in self.game.seats
         )
 
     def has_only_bots_beside(self, player: Player | None) -> bool:
@@ -276,7 +276,7 @@ class Table:
 
     def seat(self, player: Player) -> None:
         """Check first that there is room."""
-        missed = self.match if self.state is State.OVER else None
+        missed = self.game if self.state is State.OVER else None
         self.members[player] = Member(answer="yes", missed=missed)
         self._observer.seat_taken(self, player)
         self._store()
@@ -292,18 +292,18 @@ class Table:
 
     def walk_out(self, player: Player) -> None:
         """Give up a seat of one's own accord, which in a game counts as last place."""
-        if self.match and self.is_dealt_in(player):
-            self.match.walk_out(player)
+        if self.game and self.is_dealt_in(player):
+            self.game.walk_out(player)
             self._walkers[player] = self.members[player]
         self.unseat(player)
 
     def keeps_seat_for(self, player: Player) -> bool:
-        walked_out = self.playing and self.match is not None and self.match.has_walked_out(player)
+        walked_out = self.playing and self.game is not None and self.game.has_walked_out(player)
         return walked_out and player.kind == "person"
 
     def walk_back(self, player: Player) -> None:
-        assert self.match is not None
-        self.match.walk_back(player)
+        assert self.game is not None
+        self.game.walk_back(player)
         self.members[player] = replace(self._walkers.pop(player, Member()), stepped_out=False)
         self._observer.seat_taken(self, player)
         self._store()
@@ -340,27 +340,27 @@ class Table:
     def configure(self, settings: TableSettings, dealer_afresh: bool = False) -> None:
         settings.dealt_rules.cards_each(min(MAX_PLAYERS, max(MIN_PLAYERS, len(self.members))))
         if dealer_afresh:
-            self.series = replace(self.series, left_of_dealer=(), last_winners=())
+            self.match = replace(self.match, left_of_dealer=(), last_winners=())
         self.settings = settings
         self._store()
 
     # Practice
 
     def choose_card(self, player: Player, card: Card) -> Question:
-        assert self.match is not None
+        assert self.game is not None
         self._begin_ask()
         self.changed()
-        fact = faces_of(self.match.deck).fact(card)
+        fact = faces_of(self.game.deck).fact(card)
         return self.quiz.about_card(card, fact, player, self.settings)
 
     def keep_answer(self, player: Player, answer: Answer) -> None:
-        runtime, match = self._runtime, self.match
-        assert match is not None
-        match.answers.append(answer)
+        runtime, game = self._runtime, self.game
+        assert game is not None
+        game.answers.append(answer)
         self.quiz.last_answers[player] = answer
         runtime.learning.of(player.id).note(answer)
         tournament = self.round.tournament if self.round else None
-        runtime.writer.save(answers.add(runtime.group.id, match.id, tournament, answer))
+        runtime.writer.save(answers.add(runtime.group.id, game.id, tournament, answer))
         self.changed()
 
     # Transitions
@@ -376,51 +376,51 @@ class Table:
         if len(seats) < MIN_PLAYERS:
             raise Refusal(_("Go Fish takes two. Add a bot, or wait for a friend."))
         if self.match_winner:
-            self.series = replace(self.series, games=0, wins={})
+            self.match = replace(self.match, games=0, wins={})
         birthdays = {player.id: self.members[player].birthday for player in seats}
-        dealer = next_dealer(self.series, self.settings, birthdays, runtime)
+        dealer = next_dealer(self.match, self.settings, birthdays, runtime)
         shuffled = runtime.chance.shuffle(rules)
         if self.settings.practises:
             shuffled = without_dealt_sets(shuffled, rules, len(seats))
-        game = Game(rules, len(seats), dealer, shuffled)
+        dealt = Game(rules, len(seats), dealer, shuffled)
         for player, member in self.members.items():
             member.birthday = None
             if player not in next_in_line:
                 member.answer = ""
-        self.match = match = self._new_match(next(runtime.game_ids), game, seats)
-        match.deck = self._deck_for(seats)
+        self.game = game = self._new_game(next(runtime.game_ids), dealt, seats)
+        game.deck = self._deck_for(seats)
         self._walkers.clear()
         self._take(Step.DEAL)
-        record = Record.of(game, match.names)
+        record = Record.of(dealt, game.names)
         kinds = tuple(player.kind for player in seats)
         row = GameRow(
-            id=match.id,
+            id=game.id,
             table=self.code,
             record=record,
             players=tuple(birthdays),
             kinds=kinds,
             round=self.round,
             finished_at=None,
-            deck=match.deck,
+            deck=game.deck,
         )
         begin = games.begin(runtime.group.id, runtime.group.season, row)
-        runtime.writer.save(begin, then=lambda: self._dealt(match))
+        runtime.writer.save(begin, then=lambda: self._dealt(game))
         self._store()
 
     def reopen(self) -> None:
         self._take(Step.REOPEN)
-        self.match = None
+        self.game = None
         self._store()
 
     def resume(self, stored: GameRow, seats: list[Player]) -> None:
         """Take up a game where a host that has stopped left it."""
-        self.match = self._new_match(stored.id, stored.record.replay(), seats)
-        self.match.forced = set(stored.forced)
-        self.match.walked_out = list(stored.walked_out)
-        self.match.ratings = dict(stored.ratings)
-        self.match.unplayed = stored.unplayed
-        self.match.deck = stored.deck
-        self.match.answers = answers.of_game(self._runtime.database, stored.id)
+        self.game = self._new_game(stored.id, stored.record.replay(), seats)
+        self.game.forced = set(stored.forced)
+        self.game.walked_out = list(stored.walked_out)
+        self.game.ratings = dict(stored.ratings)
+        self.game.unplayed = stored.unplayed
+        self.game.deck = stored.deck
+        self.game.answers = answers.of_game(self._runtime.database, stored.id)
         self._take(Step.DEAL)
         self._take(Step.STORED)
         if stored.finished_at is None:
@@ -430,13 +430,13 @@ class Table:
 
     def close(self) -> None:
         """Clear the table away. A game that is not over goes with it, unless it cost a rating."""
-        if self.match and self.playing:
-            self._abandon(self.match)
+        if self.game and self.playing:
+            self._abandon(self.game)
         self._take(Step.CLOSE)
         self._runtime.writer.save(tables.remove(self._runtime.group.id, self.code))
         members = self.members
         self.members = {}
-        self.match = None
+        self.game = None
         for player in members:
             self._observer.seat_freed(self, player)
         self._observer.table_closed(self)
@@ -444,8 +444,8 @@ class Table:
     def stop_game(self) -> None:
         """End the game by sets. In a tournament, it is the table's last of the round."""
         self.set_speed(Speed.NONE)
-        if self.match:
-            self.match.stop()
+        if self.game:
+            self.game.stop()
 
     def set_speed(self, speed: Speed) -> None:
         if speed is not self.speed:
@@ -453,7 +453,7 @@ class Table:
             self.changed()
 
     def put_on_show(self) -> None:
-        self.shown_game = self.match.id if self.match else None
+        self.shown_game_id = self.game.id if self.game else None
         self.changed()
 
     def changed(self) -> None:
@@ -461,16 +461,16 @@ class Table:
         if self.state is not State.CLOSED:
             self._observer.table_changed(self)
 
-    def _abandon(self, match: Match) -> None:
+    def _abandon(self, game: LiveGame) -> None:
         runtime = self._runtime
-        match.abandon()
-        if match.walked_out:
-            self._observer.game_abandoned(self, match)
-        if match.ratings:
+        game.abandon()
+        if game.walked_out:
+            self._observer.game_abandoned(self, game)
+        if game.ratings:
             when, season = runtime.clock.wall(), runtime.group.season
-            runtime.writer.save(games.finish(match.id, match.record(), when, season))
+            runtime.writer.save(games.finish(game.id, game.record(), when, season))
         else:
-            runtime.writer.save(games.discard(match.id))
+            runtime.writer.save(games.discard(game.id))
 
     def _deck_for(self, seats: list[Player]) -> Deck:
         settings, runtime = self.settings, self._runtime
@@ -481,10 +481,10 @@ class Table:
         known = pupils if settings.practises else []
         return most_needed(settings.deck, settings.dealt_rules.ranks, known, runtime.chance.random)
 
-    def _new_match(self, game_id: int, game: Game, seats: list[Player]) -> Match:
-        match = Match(
+    def _new_game(self, game_id: int, dealt: Game, seats: list[Player]) -> LiveGame:
+        game = LiveGame(
             game_id,
-            game,
+            dealt,
             seats,
             self._runtime,
             on_move=self._moved,
@@ -492,21 +492,21 @@ class Table:
             holds_ask=self._holds_ask,
             races=lambda: self.races,
         )
-        match.practises = self.settings.practises
-        return match
+        game.practises = self.settings.practises
+        return game
 
     def _begin_ask(self) -> None:
-        match = self.match
-        if match and match.practises:
+        game = self.game
+        if game and game.practises:
             people = (x for x in self.members if x.kind == "person" and self.is_at(x))
-            others = (player for player in people if player is not match.mover)
-            self.quiz.begin_ask((match.id, match.step), others, self.settings)
+            others = (player for player in people if player is not game.mover)
+            self.quiz.begin_ask((game.id, game.step), others, self.settings)
 
     def _holds_ask(self, asked: Player) -> bool:
         if self.has_people:
             return self._answers_by_hand(asked)
         # A program asks at once, so the pause for those who watch comes before the answer.
-        mover = self.match.mover if self.match else None
+        mover = self.game.mover if self.game else None
         return bool(self.pause) and mover is not None and mover.kind == "program"
 
     def _answers_by_hand(self, player: Player) -> bool:
@@ -518,30 +518,30 @@ class Table:
     def _take(self, step: Step) -> None:
         self.state = TRANSITIONS[self.state][step]
 
-    def _dealt(self, match: Match) -> None:
+    def _dealt(self, game: LiveGame) -> None:
         if self.state is State.DEALING:
             self._take(Step.STORED)
-            self._log(f"a game began among {', '.join(match.names)}.")
+            self._log(f"a game began among {', '.join(game.names)}.")
             self._runtime.lobby_news.post()
             self._moved()
 
     def _moved(self) -> None:
-        match, runtime = self.match, self._runtime
-        if match:
-            self._observer.move_made(self, match)
-        if not (match and match.outcome):
+        game, runtime = self.game, self._runtime
+        if game:
+            self._observer.move_made(self, game)
+        if not (game and game.outcome):
             self.changed()
             return
         self._take(Step.END)
-        record = match.record()
-        ids = [player.id for player in match.seats]
+        record = game.record()
+        ids = [player.id for player in game.seats]
         self._is_storing_result = True
-        finish = games.finish(match.id, record, runtime.clock.wall(), runtime.group.season)
+        finish = games.finish(game.id, record, runtime.clock.wall(), runtime.group.season)
         runtime.writer.save(finish, then=self._result_stored)
         self.quiz.waiting.clear()
-        self._observer.game_ended(self, match)
-        self._log(verdict(match.result(), match.names))
-        self.series = after_game(self.series, ids, record.dealer, match.result())
+        self._observer.game_ended(self, game)
+        self._log(verdict(game.result(), game.names))
+        self.match = after_game(self.match, ids, record.dealer, game.result())
         for member in self.members.values():
             member.benchings = 0
         self._store()
@@ -552,7 +552,7 @@ class Table:
 
     def _log(self, news: Text) -> None:
         """Of a long match among programs, only the first game is news."""
-        level = logging.DEBUG if self.series.games and self.races else logging.INFO
+        level = logging.DEBUG if self.match.games and self.races else logging.INFO
         log.log(level, "Table %s: %s", self.code, news)
 
     def _is_willing(self, player: Player) -> bool:
@@ -567,12 +567,12 @@ class Table:
 
     def _store(self) -> None:
         ids = tuple(player.id for player in self.members)
-        game = self.match.id if self.match else None
+        game = self.game.id if self.game else None
         out = tuple(player.id for player, member in self.members.items() if member.stepped_out)
         row = TableRow(
             code=self.code,
             settings=self.settings,
-            series=self.series,
+            match=self.match,
             members=ids,
             game=game,
             round=self.round,

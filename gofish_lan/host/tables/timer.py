@@ -13,7 +13,7 @@ from gofish_lan.host.players.attendance import Absence, Attendance
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.clock import Timer
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.table import State, Table
 
 ANSWER_SECONDS = 3
@@ -83,7 +83,7 @@ class TableTimer:
     def idler(self) -> Player | None:
         """The player on turn, once they have been idle so long that a bot may be given the seat."""
         table = self._table
-        mover = table.match.mover if table.match and self.idle_seat is not None else None
+        mover = table.game.mover if table.game and self.idle_seat is not None else None
         member = table.members.get(mover) if mover else None
         return mover if member and not member.handed_over else None
 
@@ -91,15 +91,15 @@ class TableTimer:
         """Called after every change at the table."""
         self.stop()
         runtime = self._runtime
-        match = self._table.shown_match
+        game = self._table.shown_game
         now = self._runtime.clock.now()
         waiting_for = (self._table.attended or self._table.settings.slow) and (
-            match
+            game
             and (
-                match.id,
-                match.step,
+                game.id,
+                game.step,
             ),
-            match and match.unanswered,
+            game and game.unanswered,
             runtime.halt,
         )
         if waiting_for != self._waiting_for:
@@ -151,11 +151,11 @@ class TableTimer:
             return expiry if table.playing else min([expiry, *self._plans_to_unseat()], key=_when)
         if self._runtime.halt or table.state is State.DEALING:
             return None
-        if table.match and table.match.unanswered:
+        if table.game and table.game.unanswered:
             wait = ANSWER_SECONDS if table.has_people else table.pause
-            return self._since + wait, table.match.answer
-        if table.match and (mover := table.match.mover):
-            return None if table.match.saving else self._plan_move(table.match, mover)
+            return self._since + wait, table.game.answer
+        if table.game and (mover := table.game.mover):
+            return None if table.game.saving else self._plan_move(table.game, mover)
         if table.settings.slow:
             due = self.deals_by_itself and table.attended
             return (self._since, self.deal_or_wait) if due else (self.week_ends, table.close)
@@ -165,31 +165,31 @@ class TableTimer:
             return (self._since + pauses * table.pause, table.deal) if goes_on else None
         return self._plan_between_games()
 
-    def _plan_move(self, match: Match, mover: Player) -> Plan | None:
+    def _plan_move(self, game: LiveGame, mover: Player) -> Plan | None:
         table, settings = self._table, self._runtime.settings
-        paced = self._since + table.pause * (0.6 if match.fishing else 1)
-        stand_in = partial(match.play_as, STAND_IN)
+        paced = self._since + table.pause * (0.6 if game.fishing else 1)
+        stand_in = partial(game.play_as, STAND_IN)
         if mover.kind == "bot":
-            return paced, partial(match.play_as, mover.level)
+            return paced, partial(game.play_as, mover.level)
         if (since := self._stand_in_from(mover)) is not None:
             return max(paced, since), stand_in
         if table.settings.slow and mover.kind == "person":
             return self.week_ends, partial(table.walk_out, mover)
         if mover.kind == "program":
-            if match.fishing:
+            if game.fishing:
                 is_followed = any(x.kind == "person" and table.is_at(x) for x in table.members)
                 is_followed = is_followed or table.is_watched or table.on_show
                 return paced if is_followed else self._since, stand_in
-            return self._since + settings.bot_seconds, partial(self._time_out, match, mover)
-        if match.fishing and self._timed_out_step == (match.id, match.step - 1):
+            return self._since + settings.bot_seconds, partial(self._time_out, game, mover)
+        if game.fishing and self._timed_out_step == (game.id, game.step - 1):
             return paced, stand_in
         if table.settings.turn_seconds:
             self.deadline = self._since + table.settings.turn_seconds
-            return self.deadline, partial(self._time_out, match, mover)
+            return self.deadline, partial(self._time_out, game, mover)
         if self.idle_seat is not None:
             return None
         return self._since + self._runtime.limits.idle_seconds, partial(
-            self._note_idler, match.seats.index(mover)
+            self._note_idler, game.seats.index(mover)
         )
 
     def _plan_between_games(self) -> Plan | None:
@@ -239,8 +239,8 @@ class TableTimer:
             return self._since
         return self._grace_ends(absence) if absence else None
 
-    def _time_out(self, match: Match, mover: Player) -> None:
-        if match.saving:
+    def _time_out(self, game: LiveGame, mover: Player) -> None:
+        if game.saving:
             return
         member = self._table.members[mover]
         member.late_answers += 1
@@ -249,14 +249,14 @@ class TableTimer:
             late = f"No answer came within {limit:g} seconds, so a random ask was made."
             self._attendance.tell(mover, late)
             member.handed_over = member.late_answers >= LATE_ANSWERS
-            match.play_as("minnow")
+            game.play_as("minnow")
         else:
             self._attendance.tell(mover, _("Time ran out, so a move was made for you."))
             # In practice nobody gets a question while the table waits.
-            patience = 1 if match.practises else _LATE_TURNS
+            patience = 1 if game.practises else _LATE_TURNS
             member.handed_over = bool(self._table.round) and member.late_answers >= patience
-            self._timed_out_step = match.id, match.step
-            match.play_as(STAND_IN)
+            self._timed_out_step = game.id, game.step
+            game.play_as(STAND_IN)
 
     def _may_answer(self, player: Player) -> bool:
         if player.kind == "bot":

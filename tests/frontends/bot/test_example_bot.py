@@ -19,7 +19,7 @@ async def tournament_with(room, pupil, choose, rounds=1):
     shutil.copy(pupil.bot, pupil.folder / "good.py")
     pupil.rewrite(choose)
     bots = [await pupil.start(room, f"python {x}.py HOST TOURNAMENT") for x in ("mybot", "good")]
-    await until(lambda: len(room.host.tournaments.programs) == 2)
+    await until(lambda: len(room.host.events.programs) == 2)
     room.order(orders.StartTournament(PRESETS["most-sets"], rounds, 600, break_seconds=0))
     return bots
 
@@ -35,7 +35,7 @@ async def test_a_bot_that_sleeps_scores_last_and_its_owner_is_told(local, pupil)
     while b"Your bot does not answer" not in (line := await sleeper.stderr.readline()):
         assert line
     await good.communicate()
-    rows = room.host.tournaments.standings()
+    rows = room.host.events.standings()
     assert [(row.name, row.points, row.wins) for row in rows] == [("good", 100, 3), ("mybot", 0, 0)]
 
 
@@ -46,7 +46,7 @@ async def test_a_bot_that_crashes_comes_back_as_itself(local, pupil):
     await until(lambda: room.is_away("mybot"))
     pupil.rewrite(FIRST)
     assert "Playing as mybot.\n" in await pupil.run(room, "python mybot.py HOST TOURNAMENT")
-    rows = room.host.tournaments.standings()
+    rows = room.host.events.standings()
     assert {row.name: row.games for row in rows} == {"mybot": 3, "good": 3}
 
 

@@ -92,7 +92,7 @@ async def test_the_other_commands(room, pupil, monkeypatch):
     assert [output.count("of 2.") for output in await asyncio.gather(*classmates)] == [2, 2]
 
     entrants = asyncio.gather(pupil.run(room, TOURNAMENT), pupil.run(room, TOURNAMENT))
-    await until(lambda: len(room.host.tournaments.programs) == 2)
+    await until(lambda: len(room.host.events.programs) == 2)
     room.order(orders.StartTournament(Rules(), rounds=2, round_seconds=60, break_seconds=0))
     assert [output.count("Game over") for output in await entrants] == [6, 6]
 

@@ -145,7 +145,7 @@ async def test_a_bot_that_rejoins_is_told_the_game_so_far(rigged):
 async def test_a_bot_that_waited_for_the_tournament_can_rejoin_at_a_table(room, first_is_gone):
     waiting = await room.program("--table TOURNAMENT --name One")
     code = (await waiting.gets("hello"))["rejoin"]
-    await until(lambda: room.host.tournaments.programs)
+    await until(lambda: room.host.events.programs)
     if first_is_gone:
         waiting.drop()
         await until(lambda: room.is_away("One"))

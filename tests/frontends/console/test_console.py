@@ -37,7 +37,7 @@ async def test_pause_announce_and_end(room, console):
     await ada.does("enter", then="paused")
     console.press("a", "Eyes [front]", "enter")
     await ada.sees("From the host: Eyes [front]")
-    assert room.seat_of("Ada").match.step == 0
+    assert room.seat_of("Ada").game.step == 0
     await console.does("p", then="The games go on")
     await console.does("e", "y", then="Ended 1 game")
     await ada.sees("Game over")
@@ -139,7 +139,7 @@ async def test_a_tournament_asks_before_it_breaks_games_off(room, console):
     await room.table_of("Ada", "Ben")
     await console.does("t", "right", "enter", then="That breaks off 1 game")
     await console.does("n", then="New tournament")
-    assert not room.host.tournaments.running
+    assert not room.host.events.running
     await console.does("enter", "y", then="Round 1 of 4")
 
 
@@ -149,7 +149,7 @@ async def test_the_tournament_form_keeps_the_rest_behind_more(room, console):
     assert "Turn clock" not in console.text
     await console.does("up", "enter", then="30 seconds")
     await console.does("right", "down", "right", "enter", then="Round 1 of 3")
-    running = room.host.tournaments.running
+    running = room.host.events.running
     assert (running.turn_seconds, running.break_seconds) == (45, 30)
 
 

@@ -17,7 +17,7 @@ async def test_a_burst_of_keys_acts_in_order_across_dialogs_and_pages(room, cons
     switches = room.host.runtime.switches
     assert (switches.paused, switches.door_closed) == (False, True)
     assert room.named("Bo")
-    assert room.host.tournaments.running
+    assert room.host.events.running
 
 
 async def test_a_paste_is_typed_into_a_question_and_is_never_keys(room, console):

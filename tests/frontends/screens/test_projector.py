@@ -22,7 +22,7 @@ async def phases_while_pupils_play_alone(room, pupils, seed):
             await random.choice(pupils).do(random.choice(WHIMS))
         await room.advance(1)
         phases.add(projector.front.phase)
-    assert any(table.match for table in room.tables.values())
+    assert any(table.game for table in room.tables.values())
     return phases
 
 

@@ -71,7 +71,7 @@ async def test_the_rules_are_chosen_in_the_waiting_room(room):
     await ada.does("m", *["down"] * 6, "right", then="Two cards of one rank make a set")
     await ben.sees("most sets win, pairs")
     ada.press("enter")
-    await until(lambda: room.table().match)
+    await until(lambda: room.table().game)
     assert (room.game().rules.goal, room.game().rules.set_size) == ("most-sets", 2)
 
 

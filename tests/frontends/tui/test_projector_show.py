@@ -22,12 +22,12 @@ async def before_the_podium(direct, names):
     await room.play_out()
     await room.order(o.EndGames())
     await room.advance(1)
-    assert projector.snapshot.room.tournament.stage == "break"
+    assert projector.snapshot.room.event.stage == "break"
     return room, projector, players
 
 
 async def to_the_podium(room, projector):
-    while not projector.snapshot.room.tournament.over:
+    while not projector.snapshot.room.event.over:
         await room.advance(0.25)
 
 

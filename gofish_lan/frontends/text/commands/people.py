@@ -68,7 +68,7 @@ def _invite(typist: Typist, typed: str) -> Answer:
 def _tournament(typist: Typist, typed: str) -> Answer:
     sits_out = choice_of(typed, "in", "out") == "out"
     typist.do(c.SitOut(sits_out))
-    status = typist.session.snapshot.room.tournament
+    status = typist.session.snapshot.room.event
     if status and status.in_last_round and not sits_out:
         return [TOO_LATE]
     if sits_out:
@@ -79,7 +79,7 @@ def _tournament(typist: Typist, typed: str) -> Answer:
 @command("standings", "people", _("standings: hear the tournament's scores."))
 def _standings(typist: Typist, rest: str) -> Answer:
     rows = reports.standings(BOARD_TITLES["tournament"], typist.do(c.ListStandings("tournament")))
-    status = typist.session.snapshot.room.tournament
+    status = typist.session.snapshot.room.event
     return [status.line(typist.session.now()), *rows] if status else rows
 
 

@@ -39,7 +39,7 @@ def _score(typist: Typist, rest: str) -> Answer:
     now = typist.session.snapshot
     if now.table:
         return reports.scoreboard(now.table, typist.dealt_view())
-    return COMMANDS["standings" if now.room.tournament else "ladder"].run(typist, "")
+    return COMMANDS["standings" if now.room.event else "ladder"].run(typist, "")
 
 
 @command("table", "playing", _("table: hear everyone's card count and sets."))

@@ -9,8 +9,8 @@ from gofish_lan.frontends.tui.art.letters import capitals, draw_large, lettered
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.looks import Ink, on
+from gofish_lan.host.api.event_status import EventStatus
 from gofish_lan.host.api.snapshots import Standings
-from gofish_lan.host.api.tournament_status import TournamentStatus
 from gofish_lan.narration.words import ordinal
 from gofish_lan.values.results import Standing
 
@@ -34,7 +34,7 @@ def draw_standings(canvas: Canvas, box: Box, standings: Standings) -> None:
 
 
 def draw_podium(
-    canvas: Canvas, box: Box, top: Sequence[Standing], status: TournamentStatus, moves: bool
+    canvas: Canvas, box: Box, top: Sequence[Standing], status: EventStatus, moves: bool
 ) -> None:
     """Its places are filled from the third to the first."""
     hidden = status.places_hidden(canvas.now)

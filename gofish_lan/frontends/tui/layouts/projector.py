@@ -29,8 +29,8 @@ from gofish_lan.frontends.tui.art.standings import (
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
+from gofish_lan.host.api.event_status import EventStatus
 from gofish_lan.host.api.snapshots import STORY_LINES, Person, Progress
-from gofish_lan.host.api.tournament_status import TournamentStatus
 
 _BUBBLE_FRAMES = ("·", "°", "( )")
 _BUBBLE_SECONDS = 0.1
@@ -46,7 +46,7 @@ _ROWS_FOR_TABLES = 5
 @layout_for.register(ProjectorScreen)
 class ProjectorLayout(Layout[ProjectorScreen]):
     def draw(self, canvas: Canvas) -> None:
-        phase, status = self.screen.phase, self.screen.snapshot.room.tournament
+        phase, status = self.screen.phase, self.screen.snapshot.room.event
         if phase == "gathering":
             canvas.header(_("To play, type this in a terminal"), self._room_status(canvas))
             self._draw_gathering(canvas)
@@ -157,7 +157,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         x = draw_dot(canvas, x, y, person.creature) - 1
         canvas.put(x, y, f" {person.name} ", "notice" if left > 0 else "strong")
 
-    def _draw_play(self, canvas: Canvas, status: TournamentStatus | None) -> None:
+    def _draw_play(self, canvas: Canvas, status: EventStatus | None) -> None:
         body, side, tables = canvas.body, None, self.screen.snapshot.progress
         if body.width >= 72:
             body, side = self._split_for_play(canvas, bool(status and not status.over))
@@ -241,7 +241,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
                 canvas.put(box.x, y, line, "dim" if index else "text")
                 y += 1
 
-    def _draw_finale(self, canvas: Canvas, status: TournamentStatus) -> None:
+    def _draw_finale(self, canvas: Canvas, status: EventStatus) -> None:
         body, rows = canvas.body, self.screen.standings.rows
         lines = wrap(canvas.say(self.screen.thanks), body.width)[: body.height // 3]
         podium = body.row(0, min(40, body.height - max(2, len(lines)) - 1))
@@ -259,6 +259,6 @@ class ProjectorLayout(Layout[ProjectorScreen]):
     def _room_status(self, canvas: Canvas) -> str:
         room = self.screen.snapshot.room
         labels = room_states(room)
-        if room.tournament and room.tournament.over and canvas.width >= 72:
-            labels.append(room.tournament.line())
+        if room.event and room.event.over and canvas.width >= 72:
+            labels.append(room.event.line())
         return canvas.labels(*labels)

@@ -9,7 +9,7 @@ from gofish_lan.host.host import Host
 from gofish_lan.host.players.names import squeezed
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.session_state import SessionState
-from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.table import Table
 
 
@@ -46,10 +46,10 @@ def table_of(session: SessionState) -> Table:
     return table
 
 
-def match_of(session: SessionState) -> Match:
-    match = table_of(session).shown_match
-    assert match is not None
-    return match
+def game_of(session: SessionState) -> LiveGame:
+    game = table_of(session).shown_game
+    assert game is not None
+    return game
 
 
 def check_can_save(host: Host) -> None:

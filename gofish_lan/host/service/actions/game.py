@@ -9,39 +9,39 @@ from gofish_lan.engine.moves import Ask, Fish
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Question
 from gofish_lan.host.service import views
-from gofish_lan.host.service.actions.common import match_of, perform, table_of
+from gofish_lan.host.service.actions.common import game_of, perform, table_of
 from gofish_lan.host.service.session_state import SessionState
-from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.narration.words import plural
 from gofish_lan.values.results import Answer
 
 
 @perform.register
 def _ask_for(command: c.AskFor, session: SessionState) -> None:
-    match = _match_at(session, command.game, command.step)
-    if command.rank not in match.view(session.me).ranks():
+    game = _game_at(session, command.game, command.step)
+    if command.rank not in game.view(session.me).ranks():
         raise Refusal(
             by_deck(
                 _("You have no {ranks}. Ask for a rank that you hold."), _("You have no {ranks}.")
             ).filled(ranks=plural(command.rank))
         )
-    match.play(Ask(command.target, command.rank))
+    game.play(Ask(command.target, command.rank))
 
 
 @perform.register
 def _choose_card(command: c.ChooseCard, session: SessionState) -> Question:
-    match = _match_at(session, command.game, command.step)
-    if command.card not in match.view(session.me).hand:
+    game = _game_at(session, command.game, command.step)
+    if command.card not in game.view(session.me).hand:
         raise Refusal(_("Choose a card, and pick its family."))
     return table_of(session).choose_card(session.me, command.card)
 
 
 @perform.register
 def _ask_with(command: c.AskWith, session: SessionState) -> Answer:
-    match, quiz = _match_at(session, command.game, command.step), table_of(session).quiz
-    card = quiz.card_of(command.question, (match.id, match.step))
+    game, quiz = _game_at(session, command.game, command.step), table_of(session).quiz
+    card = quiz.card_of(command.question, (game.id, game.step))
     answer = quiz.answer_about(card, session.me, command.option)
-    match.play(Ask(command.target, rank_of(card)))
+    game.play(Ask(command.target, rank_of(card)))
     return _keep(session, answer)
 
 
@@ -53,29 +53,29 @@ def _answer_question(command: c.AnswerQuestion, session: SessionState) -> Answer
 
 @perform.register
 def _ask_at_random(command: c.AskAtRandom, session: SessionState) -> None:
-    _match_at(session, command.game, command.step).play_as("minnow")
+    _game_at(session, command.game, command.step).play_as("minnow")
 
 
 @perform.register
 def _take_card(command: c.TakeCard, session: SessionState) -> None:
-    match, position = _match_at(session, command.game, command.step), command.position
+    game, position = _game_at(session, command.game, command.step), command.position
     if position is None:
-        position = session.host.runtime.chance.random.randrange(match.view().pond)
-    match.play(Fish(position))
+        position = session.host.runtime.chance.random.randrange(game.view().pond)
+    game.play(Fish(position))
 
 
 @perform.register
 def _reply(command: c.Reply, session: SessionState) -> None:
-    match = match_of(session)
-    if (match.id, match.step) != (command.game, command.step):
+    game = game_of(session)
+    if (game.id, game.step) != (command.game, command.step):
         raise Refusal(_("The game has moved on since then."))
-    match.answer()
+    game.answer()
 
 
 @perform.register
 def _get_hint(command: c.GetHint, session: SessionState) -> Hint:
-    match = match_of(session)
-    return hint(match.view(session.me), match.names)
+    game = game_of(session)
+    return hint(game.view(session.me), game.names)
 
 
 @perform.register
@@ -85,16 +85,16 @@ def _replace_idler(command: c.ReplaceIdler, session: SessionState) -> None:
         table.hand_over(idler)
 
 
-def _match_at(session: SessionState, game: int, step: int) -> Match:
-    match = match_of(session)
-    if (match.id, match.step) != (game, step):
+def _game_at(session: SessionState, number: int, step: int) -> LiveGame:
+    game = game_of(session)
+    if (game.id, game.step) != (number, step):
         raise Refusal(_("The game has moved on since then."))
-    if match.saving:
+    if game.saving:
         raise Refusal(_("That move has already been made."))
-    return match
+    return game
 
 
 def _keep(session: SessionState, answer: Answer) -> Answer:
-    session.host.tournaments.note_answer(table_of(session), answer)
+    session.host.events.note_answer(table_of(session), answer)
     table_of(session).keep_answer(session.me, answer)
     return answer

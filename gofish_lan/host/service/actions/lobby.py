@@ -16,9 +16,9 @@ from gofish_lan.host.api.table_codes import checked_code
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service import lists
 from gofish_lan.host.service.actions.common import (
+    game_of,
     guard_own_code,
     limit_speech,
-    match_of,
     other_player,
     perform,
     table_of,
@@ -64,12 +64,12 @@ def _resume_as_program(command: c.ResumeAsProgram, session: SessionState) -> Pen
 
 @perform.register
 def _get_record(command: c.GetRecord, session: SessionState) -> Record:
-    return match_of(session).record()
+    return game_of(session).record()
 
 
 @perform.register
 def _enter_tournament(command: c.EnterTournament, session: SessionState) -> None:
-    session.host.tournaments.programs.add(session.me)
+    session.host.events.programs.add(session.me)
 
 
 @perform.register
@@ -119,8 +119,8 @@ def _ask_for_seat(command: c.AskForSeat, session: SessionState) -> None:
 @perform.register
 def _leave(command: c.Leave, session: SessionState) -> None:
     host = session.host
-    if session.table is None and host.tournaments.latest:
-        session.podium_seen = host.tournaments.latest.id
+    if session.table is None and host.events.latest:
+        session.podium_seen = host.events.latest.id
     host.lobby.watchers.pop(session.handle, None)
     if table := host.lobby.table_of(session.player):
         if table.is_dealt_in(session.me) and table.settings.slow:
@@ -197,7 +197,7 @@ def _list_tables(command: c.ListTables, session: SessionState) -> tuple[Listing,
 
 @perform.register
 def _list_standings(command: c.ListStandings, session: SessionState) -> Standings:
-    if command.board == "tournament" and session.host.tournaments.latest is None:
+    if command.board == "tournament" and session.host.events.latest is None:
         raise Refusal(_("There has been no tournament."))
     if (
         command.board == "tournament"
@@ -211,7 +211,7 @@ def _list_standings(command: c.ListStandings, session: SessionState) -> Standing
 
 
 def _walk_out(session: SessionState, table: Table) -> None:
-    seats = table.match.seats if table.match and table.is_dealt_in(session.me) else ()
+    seats = table.game.seats if table.game and table.is_dealt_in(session.me) else ()
     table.walk_out(session.me)
     if sum(player.kind == "person" for player in seats) > 1:
         session.handle.tell(_("You gave up your seat, which counts as last place."))

@@ -10,7 +10,7 @@ from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import YesOrNo
-from gofish_lan.host.service.actions.common import match_of, perform, table_of, valid_rules
+from gofish_lan.host.service.actions.common import game_of, perform, table_of, valid_rules
 from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.birthdays import parse_birthday
 from gofish_lan.host.tables.table import State
@@ -90,9 +90,9 @@ def _reopen(command: c.Reopen, session: SessionState) -> None:
 
 @perform.register
 def _get_review(command: c.GetReview, session: SessionState) -> Review:
-    match, player = match_of(session), session.player
-    me = match.seats.index(player) if player in match.seats else WATCHER
-    return review(match.record(), match.names, me, match.deck, match.forced)
+    game, player = game_of(session), session.player
+    me = game.seats.index(player) if player in game.seats else WATCHER
+    return review(game.record(), game.names, me, game.deck, game.forced)
 
 
 def _answer(session: SessionState, answer: YesOrNo) -> None:

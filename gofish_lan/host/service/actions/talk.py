@@ -63,8 +63,8 @@ def _speak(session: SessionState, words: Text) -> None:
     table = session.table
     session.host.moderator.note(session.me, table.code if table else None, words)
     if table:
-        match = table.shown_match
-        after = (match.id, match.view().event_count) if match else (0, 0)
+        game = table.shown_game
+        after = (game.id, game.view().event_count) if game else (0, 0)
         table.chat.add(session.me, words, *after)
         table.changed()
     else:

@@ -56,7 +56,7 @@ def _move(order: o.MovePlayer, host: Host) -> str:
         raise Refusal(f"{player.name} has been removed.")
     if (table.code if table else None) == code:
         raise Refusal(f"{player.name} is already there.")
-    if host.tournaments.lesson and player.kind == "person":
+    if host.events.lesson and player.kind == "person":
         return _move_in_lesson(host, player, code)
     if code:
         code = host.lobby.join(player, code).code
@@ -77,7 +77,7 @@ def _move_in_lesson(host: Host, player: Player, code: str | None) -> str:
         host.lobby.release(player)
         host.attendance.tell(player, _("The host moved you to the lobby."))
         return f"{player.name} sits the lesson out, until you move them to a table."
-    host.tournaments.seat_at(player, table)
+    host.events.seat_at(player, table)
     return f"Moved {player.name} to table {table.code}."
 
 

@@ -10,15 +10,15 @@ from gofish_lan.common.wording import counted
 from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.limits import CHAT_LENGTH
+from gofish_lan.host.events.tournament import Tournament, new_id
 from gofish_lan.host.host import Host
-from gofish_lan.host.league.tournament import Tournament, new_id
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service import concerns
 from gofish_lan.host.service.actions import valid_rules
 from gofish_lan.host.service.actions.common import check_can_save
 from gofish_lan.host.service.orders.common import ERASED, carry_out, hide_code
 from gofish_lan.host.tables.chat import Chat
-from gofish_lan.host.tables.seating import IDEAL_TABLE, share_out
+from gofish_lan.host.tables.sharing_out import IDEAL_TABLE, share_out
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.store import groups
 from gofish_lan.values.group_settings import Choices
@@ -151,7 +151,7 @@ def _show_address(order: o.ShowAddress, host: Host) -> str:
 @carry_out.register
 def _clear_room(order: o.ClearRoom, host: Host) -> str:
     host.runtime.switch(replace(host.runtime.switches, paused=False, door_closed=False))
-    host.tournaments.put_away()
+    host.events.put_away()
     for table in [each for each in host.lobby.tables.values() if not each.settings.slow]:
         table.close()
     _forget_talk(host)
@@ -192,7 +192,7 @@ def _end_games(order: o.EndGames, host: Host) -> str:
 def _start_tournament(order: o.StartTournament, host: Host) -> str:
     key = new_id(host.runtime.clock.wall())
     rules = valid_rules(order.rules)
-    games = 0 if host.tournaments.running else host.tournaments.games_in_the_way()
+    games = 0 if host.events.running else host.events.games_in_the_way()
     if games and not order.break_off:
         raise o.GamesInTheWay(f"That breaks off {counted(games, 'game')} among people.")
     times = order.round_seconds, order.break_seconds
@@ -202,20 +202,20 @@ def _start_tournament(order: o.StartTournament, host: Host) -> str:
     tournament.by_pearls = tournament.table_settings.practises
     tournament.table_size = order.table_size
     tournament.own_lists = order.own_lists
-    host.tournaments.start(tournament)
+    host.events.start(tournament)
     return f"The {'lesson' if tournament.is_lesson else 'tournament'} has begun."
 
 
 @carry_out.register
 def _end_tournament(order: o.EndTournament, host: Host) -> str:
-    host.tournaments.end_early()
-    return f"The {'lesson' if host.tournaments.lesson else 'tournament'} ends now."
+    host.events.end_early()
+    return f"The {'lesson' if host.events.lesson else 'tournament'} ends now."
 
 
 @carry_out.register
 def _erase_everything(order: o.EraseEverything, host: Host) -> str:
     check_can_save(host)
-    host.tournaments.clear()
+    host.events.clear()
     for table in list(host.lobby.tables.values()):
         table.close()
     for player in list(host.attendance.present):

@@ -4,7 +4,7 @@ from bisect import bisect_left, insort
 from collections.abc import Collection, Sequence
 
 from gofish_lan.engine.view import Outcome, Reason
-from gofish_lan.host.league.rating import (
+from gofish_lan.host.ladder.rating import (
     NEWCOMER,
     Skill,
     fairly_rated,
@@ -16,7 +16,7 @@ from gofish_lan.host.league.rating import (
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.host.tables.match import Match
+from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.store import games, ratings
 from gofish_lan.store.row_types import RatingRow
 from gofish_lan.values.results import RatingChange, Standing
@@ -43,15 +43,15 @@ class Ladder:
     def row_of(self, key: str) -> Standing | None:
         return self._standing(key) if key in self._ratings and self._is_listed(key) else None
 
-    def note_result(self, match: Match, places: Sequence[int], unearned: Collection[int]) -> None:
+    def note_result(self, game: LiveGame, places: Sequence[int], unearned: Collection[int]) -> None:
         """`unearned` holds the seats whose ratings may fall, but not rise."""
-        seats, save = match.seats, self._runtime.writer.save
-        if match.practises or not has_usual_hand(match.view().rules, len(seats)):
+        seats, save = game.seats, self._runtime.writer.save
+        if game.practises or not has_usual_hand(game.view().rules, len(seats)):
             return
-        places = with_walkers_last(places, match.walked_out)
+        places = with_walkers_last(places, game.walked_out)
         skills = {x: self._skill(each.id) for x, each in enumerate(seats) if each.kind == "person"}
         outcome = Outcome(tuple(places), Reason.OUT)
-        for seat, skill in fairly_rated(skills, places, {*unearned, *match.walked_out}).items():
+        for seat, skill in fairly_rated(skills, places, {*unearned, *game.walked_out}).items():
             player = seats[seat]
             if player.id in self._players:
                 old = self._ratings.get(player.id) or RatingRow(player.id, *NEWCOMER, 0, 0)
@@ -59,8 +59,8 @@ class Ladder:
                 self._take_off(player)
                 self._ratings[player.id] = new
                 self.relist(player)
-                match.ratings[seat] = change = RatingChange(points(skills[seat]), points(skill))
-                save(ratings.put(self.season, new), games.rate(match.id, seat, change))
+                game.ratings[seat] = change = RatingChange(points(skills[seat]), points(skill))
+                save(ratings.put(self.season, new), games.rate(game.id, seat, change))
 
     def relist(self, player: Player) -> None:
         """Call when a player has been removed, let back in or forgotten."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from gofish_lan.decks.deck import Deck
 from gofish_lan.decks.shelf import Shelf
 from gofish_lan.engine.rules import MIN_PLAYERS
-from gofish_lan.host.league.tournament import Tournament
+from gofish_lan.host.events.tournament import Tournament
 from gofish_lan.host.players.player import Player
 
 

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from gofish_lan.common.messages import Message, _
 from gofish_lan.narration.words import minutes_and_seconds
-from gofish_lan.values.results import TournamentStage
+from gofish_lan.values.results import EventStage
 
 
-class TournamentStatus(NamedTuple):
+class EventStatus(NamedTuple):
     id: str
-    stage: TournamentStage
+    stage: EventStage
     round: int
     rounds: int
     seconds_left: float

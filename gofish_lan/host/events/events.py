@@ -8,17 +8,17 @@ from gofish_lan.bots.levels import STAND_IN
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import MIN_PLAYERS
-from gofish_lan.host.api.tournament_status import TournamentStatus
-from gofish_lan.host.league import lesson_lists
-from gofish_lan.host.league.tournament import Score, Tournament
+from gofish_lan.host.api.event_status import EventStatus
+from gofish_lan.host.events import lesson_lists
+from gofish_lan.host.events.tournament import Score, Tournament
 from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.clock import Timer
 from gofish_lan.host.runtime.runtime import Runtime
+from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.lobby import Lobby
-from gofish_lan.host.tables.match import Match
-from gofish_lan.host.tables.seating import IDEAL_TABLE, share_out
+from gofish_lan.host.tables.sharing_out import IDEAL_TABLE, share_out
 from gofish_lan.host.tables.table import Speed, Table
 from gofish_lan.store import answers, games, tournaments
 from gofish_lan.store.row_types import Result, Round
@@ -34,15 +34,15 @@ _GRACES = 3
 log = logging.getLogger(__name__)
 
 
-def result_of(match: Match, in_round: Round) -> Result:
-    assert match.outcome is not None
-    ids = tuple(x.id for x in match.seats)
-    kinds = tuple(x.kind for x in match.seats)
-    sets = tuple(map(len, match.view().sets))
-    return Result(ids, match.outcome.places, match.unplayed, kinds, in_round.number, sets)
+def result_of(game: LiveGame, in_round: Round) -> Result:
+    assert game.outcome is not None
+    ids = tuple(x.id for x in game.seats)
+    kinds = tuple(x.kind for x in game.seats)
+    sets = tuple(map(len, game.view().sets))
+    return Result(ids, game.outcome.places, game.unplayed, kinds, in_round.number, sets)
 
 
-class Tournaments:
+class Events:
     def __init__(
         self, runtime: Runtime, roster: Roster, attendance: Attendance, lobby: Lobby
     ) -> None:
@@ -80,7 +80,7 @@ class Tournaments:
     def ended(self) -> str | None:
         return self.latest.id if self.latest and not self.running else None
 
-    def status(self) -> TournamentStatus | None:
+    def status(self) -> EventStatus | None:
         """Of a tournament that is running, or that ended a short while ago."""
         latest = self.latest
         if latest is None or latest.id == self._runtime.switches.cleared_podium:
@@ -91,7 +91,7 @@ class Tournaments:
         ):
             return None
         ends_at = self._ticked_at + latest.seconds_left if self._ticking else None
-        return TournamentStatus(
+        return EventStatus(
             id=latest.id,
             stage=latest.stage,
             round=latest.round,
@@ -170,11 +170,11 @@ class Tournaments:
         if self._timer:
             self._timer.cancel()
 
-    def note_result(self, table: Table, match: Match, unplayed: Iterable[int]) -> None:
+    def note_result(self, table: Table, game: LiveGame, unplayed: Iterable[int]) -> None:
         if self.latest and table.round:
-            match.unplayed = frozenset(unplayed)
-            self._runtime.writer.save(*(games.mark_unplayed(match.id, x) for x in match.unplayed))
-            self.latest.score(result_of(match, table.round))
+            game.unplayed = frozenset(unplayed)
+            self._runtime.writer.save(*(games.mark_unplayed(game.id, x) for x in game.unplayed))
+            self.latest.score(result_of(game, table.round))
 
     def note_answer(self, table: Table, answer: Answer) -> None:
         if self.latest and table.round:
@@ -278,7 +278,7 @@ class Tournaments:
             table.set_speed(Speed.HURRY if is_late else Speed.PLAY_ON)
         has_audience = self._runtime.progress.readers and self._runtime.settings.pace
         if has_audience and not is_late and not any(table.on_show for table in tables):
-            fresh = (x for x in tables if x.playing and x.attended and x.shown_game is None)
+            fresh = (x for x in tables if x.playing and x.attended and x.shown_game_id is None)
             if chosen := next(fresh, None):
                 chosen.put_on_show()
 

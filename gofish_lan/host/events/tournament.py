@@ -10,10 +10,10 @@ from fractions import Fraction
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import Outcome, Reason
-from gofish_lan.host.league.rating import won
+from gofish_lan.host.ladder.rating import won
 from gofish_lan.host.players.player import Player
 from gofish_lan.store.row_types import Result, TournamentRow
-from gofish_lan.values.results import PEARLS_FOR_A_SET, Answer, Standing, TournamentStage
+from gofish_lan.values.results import PEARLS_FOR_A_SET, Answer, EventStage, Standing
 from gofish_lan.values.table_settings import TableSettings
 
 
@@ -112,7 +112,7 @@ class Tournament:
     round_seconds: float
     break_seconds: float
     round: int = 0
-    stage: TournamentStage = "break"
+    stage: EventStage = "break"
     seconds_left: float = 0
     ended_at: float | None = None
     turn_seconds: float = 0

@@ -1,0 +1,1 @@
+"""Tournaments and lessons, and the clock and the podium that they share."""
