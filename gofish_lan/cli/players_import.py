@@ -1,7 +1,6 @@
 """`players import` and `players undo`. Each is one transaction, so it may run beside a host."""
 
 import argparse
-import os
 import shlex
 import sqlite3
 import time
@@ -130,19 +129,8 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
                 yield connection
                 return
             stack.close()
-        _claim(path.parent, stack)
+        stack.enter_context(claimed(path.parent))
         yield stack.enter_context(closing(database.open_for_writing(path)))
-
-
-def _claim(folder: Path, stack: ExitStack) -> None:
-    try:
-        stack.enter_context(claimed(folder))
-    except Refusal:
-        if not (os.access(folder, os.W_OK) and (folder / database.FILE_NAME).exists()):
-            raise
-        raise Refusal(
-            f"A host of an older version is using {folder}. Stop it, and import again."
-        ) from None
 
 
 def _print(found: Reading[Pupil], group: str, results: list[Enrolled], is_dry_run: bool) -> None:

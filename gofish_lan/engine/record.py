@@ -14,13 +14,6 @@ from gofish_lan.engine.view import View
 
 FORMAT = 1
 
-_FIRST_RULES = (
-    *("goal", "set_size", "decks", "hand_size", "pond", "pond_empty"),
-    *("play_for_places", "robbed_is_out", "set_gives_turn", "lucky_draw"),
-)
-"""Every reader of this format knows these. It may refuse a newer one, so those are left out at
-their default."""
-
 
 class Position(NamedTuple):
     """A moment of a recorded game, with nothing hidden."""
@@ -68,11 +61,9 @@ class Record:
         )
 
     def to_map(self) -> dict[str, object]:
-        written = {*_FIRST_RULES, *self.rules.changes()}
-        rules = {key: value for key, value in self.rules.options().items() if key in written}
         return {
             "format": FORMAT,
-            "rules": rules,
+            "rules": self.rules.options(),
             "players": list(self.players),
             "dealer": self.dealer,
             "deck": card_names(self.shuffled),

@@ -41,7 +41,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         _bring_up_to_date(connection, path)
         if erasures.pending(connection):
             # If this fails, the writer takes it up, and says why.
-            with suppress(sqlite3.Error, OSError, *DAMAGE):
+            with suppress(sqlite3.Error, OSError):
                 erasures.wipe(path)
         on_failure.pop_all()
     return connection

@@ -10,9 +10,8 @@ from contextlib import closing
 from pathlib import Path
 
 from gofish_lan.store.connections import connect, only_value
-from gofish_lan.store.migrations import format_1, upgrade
-from gofish_lan.store.migrations.old_copies import copy_path
-from gofish_lan.store.row_types import FIRST_GROUP
+from gofish_lan.store.migrations import upgrade
+from gofish_lan.store.migrations.old_copies import delete_copy
 
 _LOG_WAIT_MILLISECONDS = 100
 
@@ -31,34 +30,15 @@ def wipe(path: Path) -> bool:
     with closing(connect(path, "mode=rw")) as connection:
         (last,) = connection.execute("SELECT max(id) FROM erasures").fetchone()
         try:
-            # Only the copy of format 1 can be edited. Any other is deleted.
-            for version in range(2, upgrade.FORMAT):
-                copy_path(path, version).unlink(missing_ok=True)
-            _wipe_copy(connection, copy_path(path, 1), last)
+            for version in range(1, upgrade.FORMAT):
+                delete_copy(path, version)
         finally:
-            # Trouble with the copy must not keep the name in the database too.
+            # Trouble with a copy must not keep the name in the database too.
             _wipe_pages(connection, last)
             emptied = _empty_log(connection)
         if emptied:
             connection.execute("DELETE FROM erasures WHERE id <= ?", (last,))
         return emptied
-
-
-def _wipe_copy(connection: sqlite3.Connection, copy: Path, last: int | None) -> None:
-    query = "SELECT player FROM erasures WHERE id <= ? AND group_id = ? AND NOT copy_done"
-    erased = connection.execute(query, (last, FIRST_GROUP)).fetchall()
-    if not erased or not copy.exists():
-        return
-    with closing(connect(copy, "mode=rw")) as old:
-        old.execute("BEGIN IMMEDIATE")
-        for (player,) in erased:
-            if player is None:
-                format_1.erase_everybody(old)
-            else:
-                format_1.erase(old, player)
-        old.execute("COMMIT")
-        old.execute("VACUUM")
-    connection.execute("UPDATE erasures SET copy_done = 1 WHERE id <= ?", (last,))
 
 
 def _wipe_pages(connection: sqlite3.Connection, last: int | None) -> None:

@@ -81,7 +81,7 @@ def erase(player: str) -> Change:
         query = "SELECT group_id, name FROM players WHERE id = ?"
         for group, name in connection.execute(query, (player,)).fetchall():
             connection.execute("UPDATE seats SET name = ? WHERE player = ?", (ERASED_NAME, player))
-            format_1.erase_from_deals(connection, "damaged_games", player, name)
+            format_1.erase_from_damaged_games(connection, player, name)
             forget(player)(connection)
             erasures.note(connection, group, player)
 

@@ -7,8 +7,6 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from gofish_lan.store import erasures
-from gofish_lan.store.connections import DAMAGE
-from gofish_lan.store.migrations.old_copies import copy_path
 
 RETRY_SECONDS = 1.0
 
@@ -54,13 +52,12 @@ class Scrubber:
     async def _wipe(self) -> bool:
         try:
             wiped = await asyncio.to_thread(erasures.wipe, self._path)
-        except (sqlite3.Error, OSError, *DAMAGE) as error:
+        except (sqlite3.Error, OSError) as error:
             if not self._warned:
                 log.warning(
-                    "An erased name is still in %s or its copy %s: %s. The host keeps trying.",
+                    "An erased name is still in %s or a copy of it: %s. The host keeps trying.",
                     self._path,
-                    copy_path(self._path, 1).name,
-                    error if isinstance(error, sqlite3.Error | OSError) else "the copy is damaged",
+                    error,
                 )
             self._warned = True
             return False

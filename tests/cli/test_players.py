@@ -111,7 +111,7 @@ def test_an_old_database_is_read_as_it_is_and_upgraded_only_without_its_host(tea
     before, old = teacher.path.read_bytes(), teacher.names()
     teacher.runs("slips", "--output", tmp_path / "slips.html")
     with claimed(teacher.folder):
-        assert "older version" in teacher.runs("import", REGISTER, status=1)
+        assert "host is already using" in teacher.runs("import", REGISTER, status=1)
     assert teacher.path.read_bytes() == before
     teacher.runs("import", REGISTER, "--group=4B")
     assert teacher.names() == old != {}

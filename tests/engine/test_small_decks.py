@@ -1,13 +1,11 @@
 """Records of games with fewer than thirteen ranks."""
 
-from dataclasses import dataclass
-
 import pytest
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import DECK, card_names
 from gofish_lan.engine.record import Record
-from gofish_lan.engine.rules import PRESETS, Rules
+from gofish_lan.engine.rules import PRESETS, RULE_KEYS, Rules
 from gofish_lan.frontends.screens.fields import rule_fields
 from gofish_lan.narration.race import race
 from gofish_lan.narration.rule_text import RULE_LABELS
@@ -34,26 +32,14 @@ def test_a_deck_that_does_not_fit_the_ranks_is_refused(deck, cause):
         Record.from_map(written(YOUNG) | {"deck": card_names(deck)}).replay()
 
 
+def test_a_record_spells_out_every_rule():
+    rules = written(PRESETS["classic"])["rules"]
+    assert (tuple(rules), rules["ranks"]) == (RULE_KEYS, 13)
+
+
 def test_a_small_deck_needs_its_rule():
     with pytest.raises(Refusal, match="has 32 cards, but these rules take 52"):
         Record.from_map(written(YOUNG) | {"rules": {}}).replay()
-
-
-def test_a_record_of_a_full_deck_has_only_the_rules_that_every_version_reads():
-    assert list(written(Rules())["rules"]) == [
-        *("goal", "set_size", "decks", "hand_size", "pond", "pond_empty"),
-        *("play_for_places", "robbed_is_out", "set_gives_turn", "lucky_draw"),
-    ]
-    assert written(YOUNG)["rules"]["ranks"] == 8
-
-
-def test_a_rule_that_is_added_later_is_written_only_when_it_is_used():
-    @dataclass(frozen=True, slots=True)
-    class LaterRules(Rules):
-        jokers: bool = False
-
-    assert written(LaterRules()) == written(Rules())
-    assert written(LaterRules(jokers=True))["rules"] == written(Rules())["rules"] | {"jokers": True}
 
 
 def test_the_ranks_are_stored():

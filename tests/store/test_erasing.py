@@ -1,15 +1,17 @@
 """An erased name is in no file of the data folder."""
 
 import asyncio
-import shutil
+import errno
 import subprocess
 import sys
 from contextlib import closing
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from gofish_lan.store import database, erasures, groups, players, scrubber
+from gofish_lan.store.migrations import upgrade
 from gofish_lan.store.migrations.old_copies import copy_path
 from gofish_lan.store.row_types import ERASED_NAME
 from gofish_lan.store.writer import Writer
@@ -55,30 +57,31 @@ def files_naming(path, name):
     ).split()
 
 
-def restored(path):
-    """What a host would find if the copy were put back."""
-    (folder := path.parent.with_name("restored")).mkdir()
-    shutil.copy(copy_path(path, 1), folder / path.name)
-    with closing(database.open_for_writing(folder / path.name)) as connection:
-        return everything(connection)
-
-
 async def erase(store, change):
     store.save(change)
     store.scrub()
     await store.stored()
 
 
-async def test_an_erased_player_is_in_no_file_and_the_copy_is_still_a_backup(path):
+async def test_an_erased_player_is_in_no_file_and_the_others_keep_their_games(path):
     store = Writer(connection := database.open_for_writing(path))
     assert {path.name, COPY} <= set(files_naming(path, "Zoë"))
     await erase(store, players.erase(ZOE))
     assert files_naming(path, "Zoë") == files_naming(path, "T3RH33") == []
-    now, backup = everything(connection), restored(path)
+    left = everything(connection)
     await store.close()
-    assert backup == now
-    assert backup["games"][3].record.players == (ERASED_NAME, "Ben")
-    assert backup["tables"][0].members == (BEN,)
+    assert left["games"][3].record.players == (ERASED_NAME, "Ben")
+    assert left["tables"][0].members == (BEN,)
+
+
+@pytest.mark.parametrize("version", range(1, upgrade.FORMAT))
+async def test_an_erasure_deletes_the_copy_of_any_older_format(tmp_path, version):
+    store = Writer(database.open_for_writing(path := frozen(tmp_path, version)))
+    assert copy_path(path, version).exists()
+    (tmp_path / f"gofish.db.format-{version}-journal").write_text("Zoë", encoding="utf-8")
+    await erase(store, players.erase(ZOE))
+    await store.close()
+    assert [file.name for file in tmp_path.iterdir()] == ["gofish.db"]
 
 
 async def test_an_emptied_group_is_in_no_file(path):
@@ -86,7 +89,6 @@ async def test_an_emptied_group_is_in_no_file(path):
     await erase(store, groups.empty(GROUP))
     assert files_naming(path, "Zoë") == files_naming(path, "from:") == []
     await store.close()
-    assert restored(path)["players"] == {}
 
 
 @pytest.mark.parametrize(
@@ -134,15 +136,19 @@ async def test_nobody_waits_for_a_reader_and_the_name_goes_when_it_does(path):
     await store.close()
 
 
-async def test_a_damaged_copy_is_reported_once_and_the_database_is_still_wiped(path, caplog):
+async def test_a_copy_that_will_not_go_is_reported_once_and_the_database_is_wiped(path, caplog):
+    def refuse(database, version):
+        raise PermissionError(errno.EACCES, "In use", str(copy_path(database, version)))
+
     store = Writer(database.open_for_writing(path))
-    copy = copy_path(path, 1)
-    copy.write_bytes(b"torn" + copy.read_bytes()[4:])
-    await erase(store, players.erase(ZOE))
-    await store.close()
+    with patch.object(erasures, "delete_copy", refuse):
+        await erase(store, players.erase(ZOE))
+        await store.close()
     assert files_naming(path, "Zoë") == [COPY]
     (warning,) = caplog.messages
     assert COPY in warning
+    database.open_for_writing(path).close()
+    assert files_naming(path, "Zoë") == []
 
 
 def test_no_name_lingers_where_its_row_once_was(tmp_path):

@@ -1,4 +1,4 @@
-"""Format 1: its tables, what its documents hold, and erasing players from a copy of one."""
+"""Format 1: its tables, what its documents hold, and erasing a name from a damaged deal."""
 
 import sqlite3
 from dataclasses import dataclass
@@ -97,43 +97,14 @@ def read_game(packed_deal: bytes, packed_moves: list[bytes]) -> tuple[Record, Ga
     return Record.from_map(deal.record | {"moves": moves}), deal.details
 
 
-def erase_everybody(connection: sqlite3.Connection) -> None:
-    connection.execute("DELETE FROM documents WHERE kind != 'switches'")
-    connection.execute("DELETE FROM games")
-    connection.execute("DELETE FROM moves")
-
-
-def erase(connection: sqlite3.Connection, player: str) -> None:
-    """Leave what the release that wrote this format would have left after erasing a player."""
-    own = "FROM documents WHERE kind = 'player' AND key = ?"
-    for (body,) in connection.execute(f"SELECT body {own}", (player,)).fetchall():
-        name = msgpack.unpackb(body)["name"]
-        erase_from_deals(connection, "games", player, name)
-        connection.execute(
-            "DELETE FROM documents WHERE kind = 'table' AND key = ?", (name.upper(),)
-        )
-    connection.execute(f"DELETE {own}", (player,))
-    mention = player.encode()
-    connection.execute("DELETE FROM documents WHERE kind = 'mark' AND instr(body, ?)", (mention,))
-    query = "SELECT kind, key, body FROM documents WHERE kind != 'player' AND instr(body, ?)"
-    for kind, key, body in connection.execute(query, (mention,)).fetchall():
-        document = msgpack.unpackb(body)
-        if kind == "table":
-            document["members"] = [member for member in document["members"] if member != player]
-        elif kind == "tournament":
-            document["scores"].pop(player, None)
-        update = "UPDATE documents SET body = ? WHERE kind = ? AND key = ?"
-        connection.execute(update, (msgpack.packb(document), kind, key))
-
-
-def erase_from_deals(
-    connection: sqlite3.Connection, table: Literal["games", "damaged_games"], player: str, name: str
-) -> None:
-    query = f"SELECT id, CAST(deal AS BLOB) FROM {table} WHERE instr(deal, ?) OR instr(deal, ?)"
+def erase_from_damaged_games(connection: sqlite3.Connection, player: str, name: str) -> None:
+    """A game that could not be migrated is still stored as format 1 had it."""
+    query = """SELECT id, CAST(deal AS BLOB) FROM damaged_games
+        WHERE instr(deal, ?) OR instr(deal, ?)"""
     for game, deal in connection.execute(query, (player.encode(), name.encode())).fetchall():
         erased = _without(deal, player, name)
         if erased != deal:
-            connection.execute(f"UPDATE {table} SET deal = ? WHERE id = ?", (erased, game))
+            connection.execute("UPDATE damaged_games SET deal = ? WHERE id = ?", (erased, game))
 
 
 def _without(packed: bytes, player: str, name: str) -> bytes:

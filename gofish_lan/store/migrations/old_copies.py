@@ -23,3 +23,9 @@ def keep_copy(connection: sqlite3.Connection, database: Path) -> None:
         partial.replace(copy)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def delete_copy(database: Path, version: int) -> None:
+    copy = copy_path(database, version)
+    for file in (copy, beside(copy, "-journal")):
+        file.unlink(missing_ok=True)
