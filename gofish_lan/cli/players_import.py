@@ -22,6 +22,7 @@ from gofish_lan.host.players.enrolment import Enrolled, enrol, storing
 from gofish_lan.store import archive, database, groups, imports, players, ways_in
 from gofish_lan.store.connections import connect, in_memory, pragma
 from gofish_lan.store.data_folder import claimed
+from gofish_lan.store.durability import set_durable
 from gofish_lan.store.migrations import upgrade
 from gofish_lan.store.row_types import GroupRow
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
@@ -118,19 +119,24 @@ def _copy_of(path: Path) -> Iterator[sqlite3.Connection]:
 def _opened(path: Path) -> Iterator[sqlite3.Connection]:
     """Making or upgrading a database takes the host's lock. Adding to a current one does not."""
     with ExitStack() as stack:
-        if path.exists():
+        if _is_current(path):
             with database.refusing(path):
                 connection = stack.enter_context(closing(connect(path, "mode=rw")))
                 connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("PRAGMA foreign_keys = ON")
-                database.check_format(connection, path)
-                is_current = pragma(connection, "user_version") == upgrade.FORMAT
-            if is_current:
-                yield connection
-                return
-            stack.close()
-        stack.enter_context(claimed(path.parent))
-        yield stack.enter_context(closing(database.open_for_writing(path)))
+        else:
+            stack.enter_context(claimed(path.parent))
+            connection = stack.enter_context(closing(database.open_for_writing(path)))
+        set_durable(connection, True)
+        yield connection
+
+
+def _is_current(path: Path) -> bool:
+    if not path.exists():
+        return False
+    with database.refusing(path), closing(connect(path, "mode=rw")) as connection:
+        database.check_format(connection, path)
+        return pragma(connection, "user_version") == upgrade.FORMAT
 
 
 def _print(found: Reading[Pupil], group: str, results: list[Enrolled], is_dry_run: bool) -> None:

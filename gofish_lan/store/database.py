@@ -16,6 +16,7 @@ from gofish_lan.store.connections import (
     only_value,
     pragma,
 )
+from gofish_lan.store.durability import set_durable
 from gofish_lan.store.migrations import upgrade
 from gofish_lan.store.migrations.old_copies import keep_copy
 
@@ -36,7 +37,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
                 f"SQLite cannot keep its log beside {path}. "
                 "Choose a --data-dir on this computer's own disk."
             )
-        connection.execute("PRAGMA synchronous = NORMAL")
+        set_durable(connection, False)
         connection.execute("PRAGMA secure_delete = ON")
         _bring_up_to_date(connection, path)
         if erasures.pending(connection):

@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from gofish_lan.store.connections import connect, only_value
+from gofish_lan.store.durability import flush_folder, set_durable
 from gofish_lan.store.migrations import upgrade
 from gofish_lan.store.migrations.old_copies import delete_copy
 
@@ -28,10 +29,12 @@ def pending(connection: sqlite3.Connection) -> bool:
 def wipe(path: Path) -> bool:
     """False if a reader still holds the old pages, so that it must be tried again."""
     with closing(connect(path, "mode=rw")) as connection:
+        set_durable(connection, True)
         (last,) = connection.execute("SELECT max(id) FROM erasures").fetchone()
         try:
             for version in range(1, upgrade.FORMAT):
                 delete_copy(path, version)
+            flush_folder(path.parent)
         finally:
             # Trouble with a copy must not keep the name in the database too.
             _wipe_pages(connection, last)

@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from typing import NamedTuple
 
 from gofish_lan.common.crashes import log_crash
-from gofish_lan.store import erasures
+from gofish_lan.store import durability, erasures
 from gofish_lan.store.changes import Change
 from gofish_lan.store.connections import is_disk_error, is_locked
 from gofish_lan.store.scrubber import Scrubber
@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 class _Save(NamedTuple):
     number: int
     changes: tuple[Change, ...]
+    durable: bool
 
 
 _Failures = list[tuple[int, Exception]]
@@ -60,12 +61,17 @@ class Writer:
         self._thread = threading.Thread(target=self._write_batches, name="store", daemon=True)
         self._thread.start()
 
-    def save(self, *changes: Change, then: Callable[[], None] | None = None) -> None:
-        """Store the changes, and once all of them are on disk call `then`."""
+    def save(
+        self, *changes: Change, then: Callable[[], None] | None = None, durable: bool = False
+    ) -> None:
+        """Store the changes, and once all of them are stored call `then`.
+
+        A durable save waits for the disk, so that no power cut undoes it or any save before it.
+        """
         if not self._this_turn:
             self._loop.call_soon(self._submit)
         self.saves += 1
-        self._this_turn.append(_Save(self.saves, changes))
+        self._this_turn.append(_Save(self.saves, changes, durable))
         if then:
             self._callbacks[self.saves] = then
 
@@ -122,8 +128,12 @@ class Writer:
 
     def _write(self, saves: list[_Save]) -> _Failures | Exception:
         """Return the changes that were skipped, or the error for which all must be tried again."""
+        durable = any(save.durable for save in saves)
         try:
+            durability.set_durable(self._connection, durable)
             self._connection.execute("BEGIN IMMEDIATE")
+            if durable:
+                durability.touch(self._connection)
             failures = [
                 (save.number, error)
                 for save in saves
