@@ -6,7 +6,7 @@ computer, and that wait is too long to make at every move.
 
 import os
 import sqlite3
-import sys
+from contextlib import suppress
 from pathlib import Path
 
 from gofish_lan.store.connections import pragma
@@ -26,10 +26,10 @@ def touch(connection: sqlite3.Connection) -> None:
 
 def flush_folder(folder: Path) -> None:
     """Without this, a power cut can bring back a file that was deleted."""
-    if sys.platform == "win32":  # Python cannot open a folder there.
-        return
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+    # Windows and some network drives cannot flush a folder, and SQLite also goes on without.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
