@@ -24,14 +24,22 @@ _DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*(?:{_KEY_PART}[ \t]*\.[ \t]*){{16}}
 
 def load_config(flags: argparse.Namespace) -> Config:
     """What a host would run with, given those of its flags that this command has."""
-    given = {as_flag(name): value for name, value in vars(flags).items() if value is not None}
-    flagged = _checked(given, None, "argument --")
-    filed = _read(given["config"]) if "config" in given else Config()
+    flagged, filed = read_flags(flags), read_file(flags)
     changes = {name: getattr(flagged, name) for name in flagged.model_fields_set}
     # --rule adds to the file's rules, and --preset replaces them.
     changes["rules"] = filed.rules + filed.rule if flagged.preset is None else ()
     changes["rule"] = flagged.rule
     return filed.model_copy(update=changes)
+
+
+def read_flags(flags: argparse.Namespace) -> Config:
+    given = {as_flag(name): value for name, value in vars(flags).items() if value is not None}
+    return _checked(given, None, "argument --")
+
+
+def read_file(flags: argparse.Namespace) -> Config:
+    path = getattr(flags, "config", None)
+    return _read(path) if path else Config()
 
 
 def _checked(values: dict[str, Any], folder: Path | None, prefix: str = "") -> Config:

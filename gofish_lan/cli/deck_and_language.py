@@ -18,9 +18,11 @@ def catalogues_in(data_folder: Path | None) -> Catalogues:
     return Catalogues([data_folder / "languages"] if data_folder else [])
 
 
-def host_settings(config: Config, data_folder: Path | None) -> HostSettings:
+def host_settings(
+    config: Config, data_folder: Path | None, other_decks: tuple[Deck, ...] = ()
+) -> HostSettings:
     """With the language and the deck looked up, or refused."""
-    settings = _with_language(config.settings, data_folder)
+    settings = _with_language(replace(config.settings, decks=other_decks), data_folder)
     return _with_deck(settings, config.deck, data_folder) if config.deck else settings
 
 
@@ -34,7 +36,7 @@ def _with_language(settings: HostSettings, data_folder: Path | None) -> HostSett
 def _with_deck(
     settings: HostSettings, wanted: WantedDeck, data_folder: Path | None
 ) -> HostSettings:
-    shelf = shelf_in(data_folder, settings.encoding)
+    shelf = shelf_in(data_folder, settings.encoding, settings.decks)
     if file := wanted.file:
         deck = shelf.from_file(file) or with_free_name(
             read_deck(file, shelf.choices)[0], shelf.decks
@@ -48,13 +50,13 @@ def _with_deck(
     return replace(
         settings,
         deck=deck.name,
-        decks=() if deck in shelf.decks else (deck,),
+        decks=settings.decks if deck in shelf.decks else (*settings.decks, deck),
         given=replace(settings.given, deck=deck.name),
     )
 
 
-def shelf_in(data_folder: Path | None, encoding: str) -> Shelf:
-    return Shelf((), data_folder / "decks" if data_folder else None, encoding)
+def shelf_in(data_folder: Path | None, encoding: str, given: tuple[Deck, ...] = ()) -> Shelf:
+    return Shelf(given, data_folder / "decks" if data_folder else None, encoding)
 
 
 def named_deck(shelf: Shelf, name: str) -> Deck:

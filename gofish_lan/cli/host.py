@@ -13,9 +13,10 @@ from typing import TYPE_CHECKING, Any
 from gofish_lan.bots.shark import trained_network
 from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config
 from gofish_lan.cli.config_file import load_config
-from gofish_lan.cli.deck_and_language import host_settings
+from gofish_lan.cli.group_flags import settings_for_groups
 from gofish_lan.cli.network_watch import Doors, NetworkWatch
 from gofish_lan.cli.operating_system import allow_open_files, has_terminal, on_stop_signal
+from gofish_lan.common.arguments import as_flag
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.hang_ups import is_hang_up
 from gofish_lan.common.messages import _
@@ -31,6 +32,7 @@ from gofish_lan.host.runtime.clock import Clock, WakingClock
 from gofish_lan.host.runtime.deck_watch import watch_decks
 from gofish_lan.host.runtime.folder_watch import watch_folder
 from gofish_lan.host.runtime.garbage import GarbageCollector
+from gofish_lan.host.runtime.remembered_settings import made
 from gofish_lan.host.service.admin_session import HostAdminSession
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import database
@@ -41,6 +43,7 @@ from gofish_lan.transports.event_loop import new_event_loop
 from gofish_lan.transports.password import Password
 from gofish_lan.transports.ssh.keys import host_key, lasting_secret, public_keys
 from gofish_lan.transports.ssh.listener import SshListener
+from gofish_lan.values.group_settings import Choices
 
 if TYPE_CHECKING:
     from gofish_lan.transports.http.listener import WebListener
@@ -58,7 +61,7 @@ log = logging.getLogger("gofish_lan")
 
 def run(options: argparse.Namespace) -> int:
     config = load_config(options)
-    settings = host_settings(config, config.data_folder)
+    settings = settings_for_groups(config, options)
     _have_a_home(config.data_folder)
     typed = _password(config)
     password = Password(typed) if typed else None
@@ -108,6 +111,8 @@ async def _serve(
         print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_folder}")
         if host.runtime.group.id != FIRST_GROUP:
             print(f"Group: {host.runtime.group.name}")
+        if unused := _keys_unused(settings, host.runtime.switches.chosen):
+            print(f"This group's own choice wins over the file's for: {', '.join(unused)}.")
         if left_over := host.advice.left_over():
             print(f"From last time, {' and '.join(left_over)}. The console can start afresh.")
         _start_logging(host, config.data_folder if console_printer else None)
@@ -126,6 +131,15 @@ async def _serve(
             watching.cancel()
             await asyncio.wait([watching], timeout=2)
     print("The host has stopped.")
+
+
+def _keys_unused(settings: HostSettings, chosen: Choices) -> list[str]:
+    filed, flags = made(settings.given), made(settings.flags)
+    return [
+        as_flag(name)
+        for name, value in made(chosen).items()
+        if name in filed and name not in flags and value != filed[name]
+    ]
 
 
 def _have_a_home(stand_in: Path) -> None:

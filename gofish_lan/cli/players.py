@@ -71,12 +71,13 @@ def _slips(config: Config, options: argparse.Namespace) -> None:
         everyone = [member.player for member in members(connection, [group])]
         ways = ways_in.load(connection) or _likely_ways_in(config)
         has_groups = len(groups.every(connection)) > 1
-        last_start = groups.current(connection).switches.flags
+        host_language = groups.current(connection).switches.host_language
     people = [player for player in everyone if player.kind == "person" and not player.removed]
     catalogues = catalogues_in(config.data_folder)
     given = config.settings.given.language
-    remembered = group.switches.chosen.language or last_start.language or "en"
-    usual = remembered if given is None else catalogues.checked(given)
+    asked_for = given and catalogues.checked(given)
+    own = None if options.language else group.switches.chosen.language
+    usual = own or asked_for or host_language or "en"
 
     def language_of(person: PlayerRow) -> Language:
         return catalogues.language(person.preferences.language or usual)

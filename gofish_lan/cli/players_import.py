@@ -80,7 +80,7 @@ def _add(
     if not _has_had_a_host(connection, config.data_folder):
         groups.use(group.name, now)(connection)
     switches = group.switches
-    language = switches.chosen.language or switches.flags.language or config.language
+    language = switches.chosen.language or switches.host_language or config.language
     results = enrol(
         players.load(connection, group.id),
         pupils,

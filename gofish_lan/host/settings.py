@@ -21,6 +21,8 @@ class HostSettings:
     practice: bool = False
     given: Choices = field(default_factory=Choices)
     """Those of the above that were asked for, and are not just defaults."""
+    flags: Choices = field(default_factory=Choices)
+    """What was asked for the group that the host starts with, and for no other."""
     group: str | None = None
     newcomers: Newcomers | None = None
     """Where these two are None, what was stored decides."""

@@ -35,7 +35,9 @@ class Switches:
     newcomers: Newcomers = "open"
     chosen: Choices = field(default_factory=Choices)
     flags: Choices = field(default_factory=Choices)
-    """What the host's flags said at its last start with this group."""
+    """The flags that were given when those were chosen. Repeating one does not undo the choice."""
+    host_language: str | None = None
+    """What the file or a flag said when the group was last in use, for commands that lack them."""
     blocked_words: tuple[str, ...] = ()
     allowed_words: tuple[str, ...] = ()
     cleared_podium: str | None = None

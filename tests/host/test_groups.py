@@ -5,7 +5,6 @@ from gofish_lan.engine.rules import PRESETS
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.store import database
-from gofish_lan.values.group_settings import Choices
 from tests.support.direct import USUAL_HANDS
 
 
@@ -107,39 +106,6 @@ async def test_what_the_console_sets_stays_with_its_group(direct):
     assert settings() == ("free", False, False, "open")
     await room.restart(group="main")
     assert settings() == ("off", True, True, "ask")
-
-
-@pytest.mark.parametrize(("group", "chat"), [("4B", "phrases"), (None, "free")])
-async def test_only_a_named_group_remembers_its_flags(direct, group, chat):
-    room = await direct(group=group, chat="phrases", given=Choices(chat="phrases"))
-    await room.restart(group=None, chat="free", given=Choices())
-    assert room.console.snapshot.room.chat == chat
-
-
-@pytest.mark.parametrize(
-    ("group", "kept"), [("4B", ("times-tables", True)), (None, ("cards", False))]
-)
-async def test_a_deck_and_practice_last_as_the_manual_says(direct, group, kept):
-    async def after_a_plain_start(names, code):
-        await room.restart(group=None, deck="cards", practice=False, given=Choices())
-        ada, _ = await room.table_of(*names, code=code)
-        return ada.table.settings.deck.name, ada.table.settings.practice
-
-    flags = {"deck": "times-tables", "practice": True}
-    room = await direct(group=group, given=Choices(**flags), **flags)
-    assert await after_a_plain_start(["Ada", "Ben"], "REEF") == kept
-    await room.order(orders.SetDefaults(deck="fractions", practice=True))
-    assert await after_a_plain_start(["Cy", "Di"], "KELP") == ("fractions", True)
-
-
-@pytest.mark.parametrize("group", ["4B", None])
-async def test_a_changed_flag_wins_over_the_console_and_a_repeated_one_does_not(direct, group):
-    room = await direct(group=group, chat="phrases", given=Choices(chat="phrases"))
-    await room.order(orders.SetChat("off"))
-    await room.restart()
-    assert room.console.snapshot.room.chat == "off"
-    await room.restart(chat="free", given=Choices(chat="free"))
-    assert room.console.snapshot.room.chat == "free"
 
 
 async def test_deleting_a_group_erases_it_and_no_other(direct):

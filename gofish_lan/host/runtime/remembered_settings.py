@@ -1,41 +1,56 @@
-"""How a group's remembered settings and the host's flags combine."""
+"""How the configuration file, a group's own choices and the flags combine.
+
+Each of these wins over the one before:
+
+1. The file, which speaks for every group.
+2. What the group has chosen, at the console or by flags that came with its name.
+3. The flags, which speak only for the group that the host started with.
+
+The console can overrule a flag. That lasts while the flag is repeated unchanged, so a host that is
+restarted by the same command comes back as it was.
+"""
 
 from dataclasses import fields, replace
 from typing import Any
 
 from gofish_lan.host.settings import HostSettings
-from gofish_lan.store.row_types import FIRST_GROUP, GroupRow
 from gofish_lan.values.group_settings import Choices, Switches
 
 
-def at_start(group: GroupRow, settings: HostSettings) -> Switches:
-    """A flag that differs from the last start's wins over what the console has set since.
+def at_start(switches: Switches, settings: HostSettings) -> Switches:
+    """Return the switches of the group that the host starts with."""
+    flags = settings.flags
+    repeated = Choices(**_alike(flags, switches.flags))
+    newcomers = settings.newcomers or switches.newcomers
+    switches = replace(switches, flags=repeated, newcomers=newcomers)
+    if settings.group is None:
+        return switches
+    return with_choice(switches, standing(flags, switches), flags)
 
-    A group that was made on purpose also remembers its flags. The first group does not, so that
-    a host that knows nothing of groups starts as its flags alone say.
-    """
-    switches = group.switches
-    before = _made(switches.flags)
-    now = _made(settings.given)
-    changed = {name: value for name, value in now.items() if before.get(name) != value}
-    # With no choice stored, the flag holds while it is given.
-    kept = dict.fromkeys(changed, None) if group.id == FIRST_GROUP else changed
+
+def with_choice(switches: Switches, change: Choices, flags: Choices) -> Switches:
+    """Make the change the group's own, in place of what the flags say about the same settings."""
+    settled = {name: getattr(flags, name) for name in made(change)}
     return replace(
-        switches,
-        chosen=replace(switches.chosen, **kept),
-        flags=settings.given,
-        newcomers=settings.newcomers or switches.newcomers,
+        switches, chosen=merged(switches.chosen, change), flags=replace(switches.flags, **settled)
     )
 
 
-def in_force(settings: HostSettings, switches: Switches) -> HostSettings:
-    return replace(settings, **_made(switches.chosen))
+def standing(flags: Choices, switches: Switches) -> Choices:
+    """Return the flags that no choice of the group's has replaced."""
+    replaced = _alike(flags, switches.flags).keys() & made(switches.chosen).keys()
+    return replace(flags, **dict.fromkeys(replaced, None))
 
 
-def merged(choices: Choices, change: Choices) -> Choices:
-    return replace(choices, **_made(change))
+def merged(*layers: Choices) -> Choices:
+    """A later layer wins."""
+    return Choices(**{name: value for layer in layers for name, value in made(layer).items()})
 
 
-def _made(choices: Choices) -> dict[str, Any]:
+def made(choices: Choices) -> dict[str, Any]:
     named = ((field.name, getattr(choices, field.name)) for field in fields(choices))
     return {name: value for name, value in named if value is not None}
+
+
+def _alike(one: Choices, other: Choices) -> dict[str, Any]:
+    return {name: value for name, value in made(one).items() if value == getattr(other, name)}

@@ -11,7 +11,13 @@ from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.runtime.clock import Clock
 from gofish_lan.host.runtime.learning import Learning
 from gofish_lan.host.runtime.load import Load
-from gofish_lan.host.runtime.remembered_settings import at_start, in_force, merged
+from gofish_lan.host.runtime.remembered_settings import (
+    at_start,
+    made,
+    merged,
+    standing,
+    with_choice,
+)
 from gofish_lan.host.runtime.scheduler import Scheduler
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.language.catalogues import Catalogues, Language
@@ -26,8 +32,8 @@ _PAUSED = _("The host has paused all games.")
 
 class Runtime:
     def __init__(self, path: Path, settings: HostSettings, clock: Clock, chance: Chance) -> None:
-        self.flags = self.settings = settings
-        """`settings` is what is in force: the flags, under the group's own choices."""
+        self._started_with = self.settings = settings
+        """`settings` is what is in force for the group in use."""
         self.limits = settings.limits
         self.shelf = Shelf(settings.decks, path.with_name("decks"), settings.encoding)
         self.catalogues = Catalogues([path.with_name("languages"), *settings.catalogue_folders])
@@ -53,8 +59,9 @@ class Runtime:
         self.writer = Writer(connection)
         self.database = open_for_reading(path)
         """It shows what the writer has stored so far."""
+        self._starting_group = groups.current(self.database).id
         self.read_group()
-        if (switches := at_start(self.group, settings)) != self.switches:
+        if (switches := at_start(self.switches, settings)) != self.switches:
             self.switch(switches)
 
     @property
@@ -71,8 +78,7 @@ class Runtime:
     @property
     def common_language(self) -> str:
         """The one that a flag or the console has set for everybody. It is empty if none has."""
-        chosen = self.switches.chosen.language
-        return (self.flags.given.language or "") if chosen is None else chosen
+        return self._choices.language or ""
 
     def language(self, of_device: str | None = None) -> Language:
         """For whoever has not chosen one."""
@@ -81,7 +87,10 @@ class Runtime:
     def read_group(self) -> None:
         """Take up the group that the database has in use."""
         self.group = groups.current(self.database)
-        self.settings = in_force(self.flags, self.switches)
+        stored = self.switches
+        self._put_in_force(stored)
+        if self.switches != stored:
+            self.switch(self.switches)
         self.learning = Learning(self.database)
         self.read_seasons()
 
@@ -90,13 +99,24 @@ class Runtime:
         self.group = self.group._replace(season=self.seasons[-1])
 
     def switch(self, switches: Switches) -> None:
-        self.group = self.group._replace(switches=switches)
-        self.settings = in_force(self.flags, switches)
-        self.writer.save(groups.set_switches(self.group.id, switches))
+        self._put_in_force(switches)
+        self.writer.save(groups.set_switches(self.group.id, self.switches))
 
     def choose(self, change: Choices) -> None:
-        self.switch(replace(self.switches, chosen=merged(self.switches.chosen, change)))
+        self.switch(with_choice(self.switches, change, self._flags))
 
     def post_news(self) -> None:
         self.lobby_news.post()
         self.progress.post()
+
+    def _put_in_force(self, switches: Switches) -> None:
+        filed, flags = self._started_with.given, standing(self._flags, switches)
+        self._choices = merged(filed, switches.chosen, flags)
+        given = merged(filed, self._flags)
+        self.settings = replace(self._started_with, given=given, **made(self._choices))
+        switches = replace(switches, host_language=flags.language or filed.language)
+        self.group = self.group._replace(switches=switches)
+
+    @property
+    def _flags(self) -> Choices:
+        return self._started_with.flags if self.group.id == self._starting_group else Choices()
