@@ -149,7 +149,7 @@ class StageNavigator(SessionNavigator):
         if now.stage is Stage.NAME:
             return language_actions(self, "ctrl+l", "f5")
         if now.me is None:
-            motion = Action("motion", self.toggle_motion, ("v", "m"), brief=_("motion"))
+            motion = Action("motion", self.toggle_motion, ("v",), brief=_("motion"))
             return [motion, *language_actions(self, "l")]
         show_help = Action("help", self._show_help, ("?", "f1"), _("Help"), _("help"))
         if now.room.alone:

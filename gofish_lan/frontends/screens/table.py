@@ -268,7 +268,7 @@ class TableScreen(ScreenAtTable):
         return self._main_action().id if self.is_seated else "seat"
 
     def _list_actions(self) -> list[Action]:
-        motion = Action("motion", self.navigator.toggle_motion, ("v", "m"), has_button=False)
+        motion = Action("motion", self.navigator.toggle_motion, ("v",), has_button=False)
         answering = self.question.actions()
         may_leave = self.snapshot.allows(c.Leave)
         leave = Action(

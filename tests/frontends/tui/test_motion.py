@@ -45,7 +45,7 @@ async def test_nothing_moves(direct, why):
     await ada.frames()
     ada.window.link_is_slow = lambda: why == "a slow link"
     if why == "the key":
-        await ada.press("m")
+        await ada.press("v")
     if why == "a busy host":
         room.clock.work(5)
     await catch(ada)
@@ -62,17 +62,17 @@ async def test_motion_comes_back_when_the_host_has_time_again(direct):
     assert ada.show().is_moving
 
 
-async def test_m_stops_motion_at_once_and_is_kept(direct):
+async def test_v_stops_motion_at_once_and_is_kept(direct):
     room = await direct(HANDS)
     ada, ben = await apps_at_table(room, "Ada", "Ben")
-    await ada.press("m")
+    await ada.press("v")
     assert "Motion is off." in ada.text
     assert (ada.show().is_moving, ben.show().is_moving) == (False, True)
     code = ada.me.code
     await room.restart()
     ada = await app_of(room, code)
     assert not ada.snapshot.motion
-    await ada.press("m")
+    await ada.press("v")
     await catch(ada)
     assert ada.show().is_moving
 
