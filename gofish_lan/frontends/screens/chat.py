@@ -32,8 +32,8 @@ class ChatScreen(SessionScreen):
             self.text_box = TextBox(_("Say:"), CHAT_LENGTH)
 
     def phrases(self) -> list[Action]:
-        # In a terminal's box, a digit would be typed.
-        takes_digits = not (self.text_box and self.navigator.in_terminal)
+        # Where there is a box, a digit would be typed into it.
+        takes_digits = self.text_box is None
         return [
             Action(
                 f"phrase {index}",

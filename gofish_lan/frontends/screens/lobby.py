@@ -152,7 +152,8 @@ class LobbyScreen(SessionScreen):
             invite_action(navigator),
             creature_action(navigator),
             Action("history", self._show_history, ("h",), HistoryScreen.title),
-            Action("level", self._change_level, ("l",), level),
+            Action("level", self._next_level, ("l",), level, has_button=False),
+            Action("levels", self._show_levels, label=level),
             Action(
                 "standings",
                 self._show_standings,
@@ -164,9 +165,8 @@ class LobbyScreen(SessionScreen):
         if self.tournament_line and not (status and status.in_last_round):
             label = _("Take part") if me.sits_out else _("Sit out")
             actions.append(self.command("sit_out", c.SitOut(not me.sits_out), ("o",), label))
-        if not navigator.in_terminal:
-            actions.append(sign_out_action(navigator)._replace(keys=()))
-        return actions
+        # Here its key is the one for sitting out.
+        return [*actions, sign_out_action(navigator)._replace(keys=())]
 
     def targets(self) -> Iterator[Action]:
         for listing in self.snapshot.listings:
@@ -212,11 +212,11 @@ class LobbyScreen(SessionScreen):
         advice = _("Type a table's code. If there is no such table, you open it.")
         self.navigator.open(Prompt(self.navigator, _("Join"), advice, self._join))
 
-    def _change_level(self) -> None:
+    def _next_level(self) -> None:
+        self.navigator.prefer(c.Prefer(level=neighbour(list(LEVEL_NAMES), self.me.level, 1)))
+
+    def _show_levels(self) -> None:
         navigator = self.navigator
-        if navigator.in_terminal:
-            navigator.prefer(c.Prefer(level=neighbour(list(LEVEL_NAMES), self.me.level, 1)))
-            return
         choices = [
             Choice(
                 in_a_row([name, LEVEL_LINES[level]]),

@@ -172,6 +172,7 @@ class StageNavigator(SessionNavigator):
 
     def _decline(self) -> None:
         self._declined = self.snapshot.invitation and self.snapshot.invitation.number
+        self._drop_outdated_notice()
 
     def _show_help(self) -> None:
         self.open(HelpScreen(self))
@@ -207,10 +208,9 @@ class StageNavigator(SessionNavigator):
                 is_own = now.me and remark.speaker == now.me.name
                 if not (is_own or isinstance(self.front, ChatScreen)):
                     self._unread.add(remark.number)
-            case Invited(invitation) if self.in_terminal:
-                self._call_away(news, sentences(invitation.text, self._how_to_accept()))
-            case Invited():
-                self.cues.append("call")
+            case Invited(invitation):
+                keys = sentences(invitation.text, self._how_to_accept())
+                self._call_away(news, self.worded(keys, taps=invitation.text))
             case DueElsewhere(code):
                 waiting = _(
                     "Table {code} is waiting for your move. It is first in the lobby's list."
@@ -220,7 +220,7 @@ class StageNavigator(SessionNavigator):
     def _announce_turn(self) -> None:
         self.cues.append("turn")
         self.drop_passing_notice()
-        if self.dialog and not (self.in_terminal and self.dialog.is_panel):
+        if self.dialog:
             keys = _("The table is waiting for you! Press Esc to go back to it.")
             self.say(self.worded(keys, taps=_("The table is waiting for you!")))
 
@@ -237,7 +237,7 @@ class StageNavigator(SessionNavigator):
         if now.allows(c.Reply):
             self.drop_passing_notice()
         match self._call:
-            case Invited(invitation), line if line == self.notice and invitation != now.invitation:
+            case Invited(invitation), line if line == self.notice and invitation != self.invitation:
                 self.say("")
             case DueElsewhere(code), line if line == self.notice and code not in now.due_elsewhere:
                 self.say("")

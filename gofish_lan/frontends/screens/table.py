@@ -134,10 +134,10 @@ class TableScreen(ScreenAtTable):
         if not self.is_seated:
             return Line(self.about_a_seat)
         if table.question:
-            reply = _NONE_TO_GIVE if self.reply == table_talk.GO_FISH else self.reply
-            return Line(reply if self.navigator.in_terminal else "")
-        if table.seats[table.me].stand_in and self.navigator.in_terminal:
-            return Line(_("A bot is playing for you. Press any key to take over!"), "due")
+            return Line(_NONE_TO_GIVE if self.reply == table_talk.GO_FISH else self.reply)
+        if table.seats[table.me].stand_in:
+            keys = _("A bot is playing for you. Press any key to take over!")
+            return Line(self.navigator.worded(keys, taps=""), "due")
         if ask and (warning := risks.warning(view, table.names, ask)):
             return Line(warning, "bad")
         if self.since_your_turn:
@@ -272,7 +272,7 @@ class TableScreen(ScreenAtTable):
         answering = self.question.actions()
         may_leave = self.snapshot.allows(c.Leave)
         leave = Action(
-            "leave", self._escape, ("escape",), _("Leave"), self._escape_brief(), may_leave
+            "leave", self._leave, ("escape",), _("Leave"), self._leave_brief(), may_leave
         )
         if self.question.own:
             return [*answering, motion, leave._replace(keys=(), brief="")]
@@ -297,8 +297,13 @@ class TableScreen(ScreenAtTable):
                 "hint", self._toggle_hint, (hint_key,), hint_label, _("hint"), allows(c.GetHint)
             ),
             motion,
-            leave,
         ]
+        if self.hint:
+            actions.append(
+                Action("close_hint", self._toggle_hint, ("escape",), brief=_("close hint"))
+            )
+            leave = leave._replace(keys=(), brief="")
+        actions.append(leave)
         if slow:
             actions.append(
                 Action(
@@ -353,10 +358,8 @@ class TableScreen(ScreenAtTable):
         if self.reply:
             return answering("reply", self._reply, ("enter", " "), self.reply, _("answer"))
         if self.view.must_ask:
-            keys = ("enter",) if self.navigator.in_terminal else ("enter", " ")
-            return answering(
-                "ask", self._ask, keys, _("Ask"), _("ask"), not self.snapshot.room.halt
-            )
+            may_ask = not self.snapshot.room.halt
+            return answering("ask", self._ask, ("enter", " "), _("Ask"), _("ask"), may_ask)
         label = _("ask, or take a card")
         if self.view.must_fish:
             return answering("fish", self._fish, ("enter", " "), label, _("take"), has_button=False)
@@ -373,8 +376,8 @@ class TableScreen(ScreenAtTable):
             raise Refusal(worded(keys, taps=_("Answer first: use the big button.")))
         if not self.view.must_ask:
             going_on = table_talk.what_goes_on(self.table, self.view)
-            if self.question.shown and self.navigator.in_terminal:
-                going_on = HOW_TO_ANSWER
+            if self.question.shown:
+                going_on = worded(HOW_TO_ANSWER, taps=going_on)
             raise PassingRefusal(sentences(_("Not yet!"), going_on))
 
     def _begin_choosing(self) -> None:
@@ -462,17 +465,13 @@ class TableScreen(ScreenAtTable):
         if self.hint and self.hint.ask and self.view.must_ask:
             self._selection.choose(self.view, self.hint.ask)
 
-    def _escape_brief(self) -> Text:
-        if self.hint:
-            return _("close hint")
+    def _leave_brief(self) -> Text:
         if self.table.settings.slow:
             return _("lobby")
         return "" if self.view.turn == self.table.me else _("give up")
 
-    def _escape(self) -> None:
-        if self.hint and self.navigator.in_terminal:
-            self.hint = None
-        elif self.table.settings.slow:
+    def _leave(self) -> None:
+        if self.table.settings.slow:
             self.session.do(c.Leave())
         else:
             self._give_up()

@@ -92,11 +92,11 @@ class Tab:
             return Buttons(navigator.actions(), navigator.notice)
         notice = "" if is_covered else navigator.notice
         actions = navigator.screen_actions()
-        if notice:  # A phone has no room for both, so an invitation waits until it has gone.
+        invitation = navigator.invitation.text if navigator.invitation else ""
+        if notice and notice != invitation:
+            # A phone has no room for both, so an invitation waits until the notice has gone.
             actions = [each for each in actions if each.id not in ("accept", "decline")]
-        elif navigator.invitation:
-            notice = navigator.invitation.text
-        return Buttons(actions, notice, unread=navigator.unread)
+        return Buttons(actions, notice or invitation, unread=navigator.unread)
 
     def _shade(self) -> Element:
         navigator = self.navigator

@@ -12,7 +12,7 @@ SCREENS = {name: (name,) for name in SITUATIONS} | {
     "giving_up": ("about_to_ask", "leave"),
     "refusal": ("about_to_fish", "target 1"),
     "chat": ("in_the_lobby", "chat"),
-    "levels": ("in_the_lobby", "level"),
+    "levels": ("in_the_lobby", "levels"),
     "table_code": ("in_the_lobby", "code"),
     "all_settings": ("waiting_in_charge", "more"),
     "inviting": ("waiting_in_charge", "invite"),

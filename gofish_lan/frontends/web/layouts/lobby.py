@@ -27,7 +27,7 @@ def _lobby(screen: LobbyScreen, buttons: Buttons) -> Element:
     solo = el(
         "div.panel",
         buttons.take("solo", "go.big"),
-        buttons.take("level", "link"),
+        buttons.take("levels", "link"),
         actions(buttons.take("history"), buttons.take("standings")),
     )
     # The buttons come first, and then the lists that grow and shrink.

@@ -52,7 +52,8 @@ def _words(screen: TableScreen, ask: Ask | None) -> Element:
     lines = (
         line(screen.verdict.text, _NEWS_KINDS.get(screen.verdict.tone, "news")),
         line(screen.since_your_turn, "news"),
-        line(news.text, _NEWS_KINDS.get(news.tone, "news")),
+        # While there is a reply to give, the news would only repeat its button.
+        None if screen.reply else line(news.text, _NEWS_KINDS.get(news.tone, "news")),
         line(prompt.text, "prompt.due" if prompt.tone == "due" else "prompt"),
     )
     hint = None
