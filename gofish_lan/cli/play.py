@@ -43,7 +43,7 @@ async def _draw(session: HostSession) -> None:
     # Imported here so that --text starts without Textual.
     from gofish_lan.frontends.tui.app import SoloApp, run_in_this_terminal, this_terminal
 
-    navigator = StageNavigator(session, in_terminal=True)
+    navigator = StageNavigator(session)
     on_stop_signal(navigator.end)
     await run_in_this_terminal(SoloApp(navigator, this_terminal()))
 

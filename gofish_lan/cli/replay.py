@@ -67,7 +67,7 @@ def _show(records: list[Record], unreadable: int) -> None:
     # Imported here so that --json starts without Textual.
     from gofish_lan.frontends.tui.app import SoloApp, run_in_this_terminal, this_terminal
 
-    navigator = Navigator(in_terminal=True)
+    navigator = Navigator()
     navigator.screen = ReviewScreen(navigator, [partial(reviewed, each) for each in records])
     if unreadable:
         note = f"{unreadable} of the records could not be read. You are told why when you leave."

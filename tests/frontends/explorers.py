@@ -20,9 +20,7 @@ ARGUMENTS = ("", "Ben", "1", "on", "out", "remove", "hints", "pike", "new", "gam
 
 
 def window_of(session, terminal=None):
-    return Window(
-        StageNavigator(session, in_terminal=True), terminal or Terminal("true", "unicode")
-    )
+    return Window(StageNavigator(session), terminal or Terminal("true", "unicode"))
 
 
 def new_window(scene):

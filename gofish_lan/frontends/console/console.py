@@ -15,7 +15,6 @@ from gofish_lan.host.api.session import AdminSession
 from gofish_lan.host.api.snapshots import Room
 
 REVEAL_SECONDS = 90
-_NOTICE_SECONDS = 15
 
 
 async def let_players_in() -> None:
@@ -24,9 +23,11 @@ async def let_players_in() -> None:
 
 
 class Console(SessionNavigator):
+    notice_seconds = 15
+
     def __init__(self, admin: AdminSession, terminal: Terminal, folder: Path | None) -> None:
         """Only a console on the host's own computer is given the data folder."""
-        super().__init__(admin, in_terminal=True)
+        super().__init__(admin)
         self.admin = admin
         self.terminal = terminal
         self.folder = folder
@@ -98,7 +99,7 @@ class Console(SessionNavigator):
     # The line that says what came of the last key
 
     def say(self, text: Text, at_least: float = 0, at_most: float | None = None) -> None:
-        super().say(str(text), at_least, at_most or _NOTICE_SECONDS)
+        super().say(str(text), at_least, at_most)
 
     # What is not for the projector
 

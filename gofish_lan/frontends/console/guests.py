@@ -43,7 +43,7 @@ def show_web_code(console: Console) -> None:
 
 class _OwnSeat(StageNavigator):
     def __init__(self, console: Console) -> None:
-        super().__init__(console.admin.take_seat(), in_terminal=True)
+        super().__init__(console.admin.take_seat())
         self._console = console
 
     @property
@@ -64,7 +64,7 @@ class _Onlooker(StageNavigator):
     """It has a session of its own, so it cannot show what only the console may see."""
 
     def __init__(self, console: Console, session: Session) -> None:
-        super().__init__(session, in_terminal=True)
+        super().__init__(session)
         self._navigator = console
         self._only: Screen | None = None
         console.show(Window(self, console.terminal, "stop" if console.stops_host else "leave"))

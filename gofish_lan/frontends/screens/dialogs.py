@@ -51,14 +51,12 @@ class Confirm(Note):
         self, navigator: Navigator, title: Text, text: Text, yes: Effect, no: Effect = lambda: None
     ) -> None:
         super().__init__(navigator, title, text)
-        self._yes = partial(self._close_and, yes)
+        self.agree = partial(self._close_and, yes)
         self._no = partial(self._close_and, no)
 
     def actions(self) -> list[Action]:
-        # In a browser, Enter presses whichever button has the focus.
-        yes_keys = ("y", "enter") if self.navigator.in_terminal else ("y",)
         return [
-            Action("yes", self._yes, yes_keys, _("Yes"), _("yes")),
+            Action("yes", self.agree, ("y",), _("Yes"), _("yes")),
             Action("no", self._no, ("n",), _("No"), _("no")),
             Action("close", self._no, ("escape", "q"), _("Close")),
         ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gofish_lan.common.messages import Message, Text, _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.actions import Action, Effect
 from gofish_lan.frontends.screens.languages import own_name
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.screen import GAME_NAME, TextBox
@@ -79,6 +79,10 @@ def _claim_question(claim: Claim) -> Message:
     return _("Are you {name}?", name=claim.name)
 
 
+def confirming(name: str, effect: Effect) -> Action:
+    return Action("confirm", effect, ("y",), _("Yes, I am {name}", name=name), _("yes"))
+
+
 class Advice(NamedTuple):
     text: Text
     action_id: str = ""
@@ -99,13 +103,12 @@ class NameScreen(SessionScreen):
 
     @property
     def headline(self) -> Text:
-        if (
-            self._known_as
-            and self._question is not NameQuestion.WELCOME_BACK
-            and not self.prompt.claim
-        ):
-            return _("Are you {name}?", name=self._known_as)
         return name_headline(self.prompt)
+
+    @property
+    def suggestion(self) -> str:
+        """What the box starts with."""
+        return suggested_name(self.prompt)
 
     @property
     def language_offer(self) -> str:
@@ -129,8 +132,6 @@ class NameScreen(SessionScreen):
                 ]
             case NameQuestion.PROVE:
                 return self._advice_on_proving()
-            case _ if self._known_as:
-                return [Advice(_("Somebody else? Type your name, or your rejoin code."))]
             case NameQuestion.NAME_ON_LIST:
                 return [Advice(_("Type your name, or the rejoin code on your slip."), "submit")]
             case NameQuestion.WELCOME_BACK:
@@ -148,23 +149,17 @@ class NameScreen(SessionScreen):
         return [Advice(first, "submit"), Advice(_("Coming back? Type your rejoin code instead."))]
 
     def actions(self) -> list[Action]:
-        question, known_as = self._question, self._known_as
+        question, claim = self._question, self.prompt.claim
         back = self.command(
             "other_name", c.ChooseAnotherName(), ("escape",), _("I am somebody else"), _("back")
         )
-        yes = Action(
-            "confirm", self._confirm, ("y",), _("Yes, I am {name}", name=known_as or ""), _("yes")
-        )
-        if question is NameQuestion.CONFIRM:
+        if question is NameQuestion.CONFIRM and claim:
+            yes = confirming(claim.name, partial(self.session.do, c.ConfirmName()))
             explain = partial(self.navigator.say, _("Press y for yes, or n for no."))
             no = back._replace(keys=("n", "escape"), brief=_("no"))
             actions = [yes, no, Action("explain", explain, ("enter",))]
         else:
-            actions = [
-                self._submitting(),
-                *([yes] if known_as else []),
-                *([back] if back.offered else []),
-            ]
+            actions = [self._submitting(), *([back] if back.offered else [])]
         if question is NameQuestion.PROVE:
             actions.append(
                 self.command("let_in", c.AskToBeLetIn(), label=_("Ask the host to let me in"))
@@ -185,16 +180,6 @@ class NameScreen(SessionScreen):
     @property
     def _is_held_up(self) -> bool:
         return bool(self.prompt.claim or self.prompt.asked_as)
-
-    @property
-    def _known_as(self) -> str | None:
-        """Who they are to say that they are. A browser may be shared, so it always asks."""
-        prompt = self.prompt
-        if prompt.claim:
-            return prompt.claim.name if prompt.claim.may_confirm else None
-        if self.navigator.in_terminal or prompt.asked_as:
-            return None
-        return prompt.suggestion if prompt.returning else prompt.perhaps
 
     @property
     def _typed(self) -> str:
@@ -227,8 +212,7 @@ class NameScreen(SessionScreen):
             self.text_box = None
             return
         label = _("Your name or rejoin code") if self._is_held_up else _("Your name")
-        suggestion = suggested_name(self.prompt)
-        self.text_box = TextBox(label, _LONGEST, "" if suggestion == self._known_as else suggestion)
+        self.text_box = TextBox(label, _LONGEST, self.suggestion)
 
     def _submit(self) -> None:
         prompt, typed = self.prompt, self._typed
@@ -242,12 +226,6 @@ class NameScreen(SessionScreen):
             self._start_typing()  # Only an empty box lets Enter ask the host.
         else:
             self.session.do(c.AskToBeLetIn())
-
-    def _confirm(self) -> None:
-        if self._known_as and not self.prompt.claim:
-            self.session.do(c.Enter(self._known_as))
-        if not self.session.has_name:
-            self.session.do(c.ConfirmName())
 
     def _is_yes_or_no(self, typed: str) -> bool:
         words = (self.session.language.say(word).lower() for word in (_("yes"), _("no")))

@@ -17,9 +17,6 @@ from gofish_lan.values.preferences import Preferences
 
 _PASSING_SECONDS = 2
 
-_TAP_NOTICE_SECONDS = 15
-"""A page may lie untouched for a whole round, so there a notice does not wait for input."""
-
 Cue = Literal["turn", "call", "asked", "chat", "deal", "given", "fished", "laid", "over"]
 """A moment that a front end may make a sound for."""
 
@@ -37,9 +34,10 @@ class _Notice(NamedTuple):
 class Navigator:
     """By itself it needs no host, which is how a recorded game is shown."""
 
-    def __init__(self, in_terminal: bool) -> None:
-        self.in_terminal = in_terminal
-        """There, sentences name keys and a cursor moves through the rows. Elsewhere one taps."""
+    notice_seconds: float | None = None
+    """How long a notice with no limit of its own waits for input. None is for ever."""
+
+    def __init__(self) -> None:
         self.screen = Screen()
         self.dialogs: list[Screen] = []
         self.curtain: Screen | None = None
@@ -111,8 +109,8 @@ class Navigator:
     def say(self, text: Text, at_least: float = 0, at_most: float | None = None) -> None:
         """Show a line until the first input after `at_least` seconds."""
         now = self.now()
-        if at_most is None and not self.in_terminal:
-            at_most = _TAP_NOTICE_SECONDS
+        if at_most is None:
+            at_most = self.notice_seconds
         self._notice = _Notice(text, now + at_least, None if at_most is None else now + at_most)
 
     def drop_passing_notice(self) -> None:
@@ -120,8 +118,8 @@ class Navigator:
             self._notice = None
 
     def worded(self, keys: Text, taps: Text) -> Text:
-        """Whichever suits this player's way of giving input."""
-        return keys if self.in_terminal else taps
+        """Whichever suits this player's way of giving input. It chooses words, never behaviour."""
+        return keys
 
     def prefer(self, change: Prefer) -> None:
         self.preferences = change.applied_to(self.preferences)
@@ -178,8 +176,8 @@ class Navigator:
 class SessionNavigator(Navigator):
     """One that shows a session with the host."""
 
-    def __init__(self, session: Session, in_terminal: bool) -> None:
-        super().__init__(in_terminal)
+    def __init__(self, session: Session) -> None:
+        super().__init__()
         self.session = session
         self.preferences = session.snapshot.preferences
         self.language = session.language

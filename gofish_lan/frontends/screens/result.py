@@ -9,12 +9,10 @@ from gofish_lan.common.messages import Text, _, all_of, sentences
 from gofish_lan.engine.view import WATCHER, Outcome, View
 from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.screens.actions import Action
-from gofish_lan.frontends.screens.dialogs import closing
 from gofish_lan.frontends.screens.lobby import solo_action
 from gofish_lan.frontends.screens.move_log import MoveLog
-from gofish_lan.frontends.screens.navigator import Navigator, SessionNavigator
+from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.review import ReviewScreen
-from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.frontends.screens.session_screen import ScreenAtTable
 from gofish_lan.frontends.screens.standings import StandingsScreen
 from gofish_lan.host.api import commands as c
@@ -97,19 +95,6 @@ def seat_note(seat: Seat) -> Text:
     if seat.unplayed:
         return _("not played")
     return _ANSWERS[seat.answer]
-
-
-class MissesScreen(Screen):
-    """The cards that were got wrong in practice."""
-
-    title = _("Practice")
-
-    def __init__(self, navigator: Navigator, lines: Sequence[Text]) -> None:
-        self._navigator = navigator
-        self.lines = lines
-
-    def actions(self) -> list[Action]:
-        return [closing(self._navigator, "enter")]
 
 
 class ResultScreen(ScreenAtTable):
@@ -202,9 +187,6 @@ class ResultScreen(ScreenAtTable):
                 self.command("watch", c.Watch(), ("w",), _("Watch another table"), _("watch"))
             )
             actions.append(solo_action(self, _("practise")))
-        if self.navigator.in_terminal and len(practice.summary(self.table)) > 1:
-            # Translators: a key in the bottom line. It lists the cards that were got wrong.
-            actions.append(Action("misses", self._show_misses, ("p",), brief=_("misses")))
         return [*actions, self.leaving()]
 
     def shown(self) -> None:
@@ -281,6 +263,3 @@ class ResultScreen(ScreenAtTable):
 
     def _show_standings(self) -> None:
         self.navigator.open(StandingsScreen(self.navigator))
-
-    def _show_misses(self) -> None:
-        self.navigator.open(MissesScreen(self.navigator, practice.summary(self.table)))

@@ -68,8 +68,8 @@ class PausedScreen(SessionScreen):
 class StageNavigator(SessionNavigator):
     """For a player, or for somebody who watches without a name."""
 
-    def __init__(self, session: Session, in_terminal: bool) -> None:
-        super().__init__(session, in_terminal)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         session.answers_by_hand = True
         self._declined: int | None = None
         self._leaving: Confirm | None = None
@@ -80,8 +80,11 @@ class StageNavigator(SessionNavigator):
         self._shared_actions = Memo[list[Action]]()
 
     def start(self) -> None:
-        self.screen = _SCREENS[self.snapshot.stage](self)
+        self.screen = self.screen_for(self.snapshot.stage)
         super().start()
+
+    def screen_for(self, stage: Stage) -> SessionScreen:
+        return _SCREENS[stage](self)
 
     def catch_up(self) -> None:
         before = self.snapshot
@@ -94,7 +97,7 @@ class StageNavigator(SessionNavigator):
             self.screen.update(before)
         else:
             self.screen.replaced()
-            self.screen = _SCREENS[now.stage](self)
+            self.screen = self.screen_for(now.stage)
             if now.stage is Stage.NAME:
                 self.dialogs.clear()
         for dialog in list(self.dialogs):

@@ -89,13 +89,17 @@ class StandingsScreen(SessionScreen):
     def next_change(self) -> float | None:
         return next_reveal(self.status, self.session.now())
 
+    @property
+    def other_board(self) -> Board | None:
+        if self.standings.board == "tournament":
+            return "ladder"
+        return "tournament" if self.snapshot.room.event else None
+
     def actions(self) -> list[Action]:
         standings = self.standings
         actions = [self._closing()]
-        if standings.board == "tournament":
-            actions.append(self._switching("ladder", _("ladder")))
-        elif self.snapshot.room.event:
-            actions.append(self._switching("tournament", _("tournament")))
+        if board := self.other_board:
+            actions.append(Action("board", self.switch_board, label=BOARD_TITLES[board]))
         if self.season_label:
             actions += [
                 Action("earlier", partial(self._turn_to, -1), ("left",), _("Earlier"), _("season")),
@@ -113,6 +117,10 @@ class StandingsScreen(SessionScreen):
         if self._season is None:
             self.start_at(self.standings.first)
 
+    def switch_board(self) -> None:
+        if board := self.other_board:
+            self._fetch(board, 0)
+
     def start_at(self, row: int) -> None:
         self._fetch(self.standings.board, row)
 
@@ -120,11 +128,6 @@ class StandingsScreen(SessionScreen):
         return Action(
             "close", self.navigator.close, ("enter", "escape", "q"), _("Close"), _("go on")
         )
-
-    def _switching(self, board: Board, brief: Text) -> Action:
-        # A browser needs Tab for its focus.
-        keys = ("tab",) if self.navigator.in_terminal else ()
-        return Action("board", partial(self._fetch, board, 0), keys, BOARD_TITLES[board], brief)
 
     def _turn_to(self, step: int) -> None:
         season = max(1, self.standings.season + step)

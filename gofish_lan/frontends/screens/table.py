@@ -32,6 +32,7 @@ from gofish_lan.narration.story import news_for, since_your_turn
 from gofish_lan.narration.words import plural
 
 HINT_TITLE = _("Hint")
+CHOOSE_A_PLAYER = _("choose a player")
 _NONE_TO_GIVE = _("You have none, so you say: Go fish!")
 
 PLACE_KEYS = "1234567890"
@@ -94,6 +95,11 @@ class TableScreen(ScreenAtTable):
         return (
             self._selection.card(self.view) if self.view.must_ask and self.table.practises else None
         )
+
+    @property
+    def has_chosen(self) -> bool:
+        """The selection is the player's own, and not merely the one that was offered."""
+        return self._selection.is_chosen(self.view)
 
     @property
     def pond_position(self) -> int | None:
@@ -255,7 +261,7 @@ class TableScreen(ScreenAtTable):
         for seat in range(len(self.table.seats)):
             yield Action(f"target {seat}", partial(self._choose_target, seat))
         for own_card in self.view.hand:
-            yield Action(self.card_id(own_card), partial(self._click_card, own_card))
+            yield Action(self.card_id(own_card), partial(self.choose_card, own_card))
         for position in range(self.view.pond):
             yield Action(f"fish {position}", partial(self._fish, position), is_answer=True)
 
@@ -318,7 +324,7 @@ class TableScreen(ScreenAtTable):
     def _choosing_actions(self) -> list[Action]:
         table, view = self.table, self.view
         what = by_deck(_("choose a rank"), _("choose a family"))
-        whom = _("choose a player")
+        whom = CHOOSE_A_PLAYER
         across: Text = ""
         if table.practises:
             what = _("choose a card")
@@ -336,7 +342,7 @@ class TableScreen(ScreenAtTable):
                 ((key,), partial(self._choose_place, at)) for at, key in enumerate(PLACE_KEYS)
             ]
         quiet = partial(Action, has_button=False)
-        actions = [
+        return [
             *(
                 quiet(f"key {keys[0]}", effect, keys, what, offered=view.must_ask)
                 for keys, effect in direct
@@ -347,10 +353,6 @@ class TableScreen(ScreenAtTable):
             quiet("up", partial(self._step_down, -1), ("up",), whom, down),
             quiet("down", partial(self._step_down, 1), ("down",), whom, down),
         ]
-        if self.navigator.in_terminal:
-            actions.append(quiet("tab", partial(self._step_target, 1), ("tab",), whom))
-            actions.append(quiet("tab back", partial(self._step_target, -1), ("shift+tab",)))
-        return actions
 
     def _main_action(self) -> Action:
         """Whatever Enter does just now."""
@@ -359,7 +361,7 @@ class TableScreen(ScreenAtTable):
             return answering("reply", self._reply, ("enter", " "), self.reply, _("answer"))
         if self.view.must_ask:
             may_ask = not self.snapshot.room.halt
-            return answering("ask", self._ask, ("enter", " "), _("Ask"), _("ask"), may_ask)
+            return answering("ask", self.make_ask, ("enter", " "), _("Ask"), _("ask"), may_ask)
         label = _("ask, or take a card")
         if self.view.must_fish:
             return answering("fish", self._fish, ("enter", " "), label, _("take"), has_button=False)
@@ -391,21 +393,14 @@ class TableScreen(ScreenAtTable):
         self._begin_choosing()
         self._selection.choose_rank(self.view, rank)
 
-    def _choose_card(self, card: Card) -> None:
+    def choose_card(self, card: Card) -> None:
         self._begin_choosing()
         self._selection.choose_card(self.view, card)
-
-    def _click_card(self, card: Card) -> None:
-        """A second click asks. A finger has the Ask button, and often taps twice by mistake."""
-        was_chosen, before = self._selection.is_chosen(self.view), (self.ask, self.card)
-        self._choose_card(card)
-        if self.navigator.in_terminal and was_chosen and (self.ask, self.card) == before:
-            self._ask()
 
     def _choose_place(self, place: int) -> None:
         piles = piled(self.hand, by_family=not self.table.practises)
         if place < len(piles):
-            self._choose_card(piles[place][0])
+            self.choose_card(piles[place][0])
 
     def _choose_target(self, seat: int) -> None:
         self._begin_choosing()
@@ -423,11 +418,11 @@ class TableScreen(ScreenAtTable):
 
     def _step_down(self, step: int) -> None:
         if (position := self.pond_position) is None:
-            self._step_target(step)
+            self.step_target(step)
         else:
             self._selection.move_to(self.card_above_or_below(position, step))
 
-    def _step_target(self, step: int) -> None:
+    def step_target(self, step: int) -> None:
         self._begin_choosing()
         self._selection.step_target(self.view, step)
 
@@ -435,7 +430,7 @@ class TableScreen(ScreenAtTable):
         self.session.do(c.Reply(self.table.game, self.view.step))
         self._answered_step = self.view.step
 
-    def _ask(self) -> None:
+    def make_ask(self) -> None:
         ask, card = self.ask, self.card
         if ask is None:
             return

@@ -1,21 +1,21 @@
 """The waiting room: the seats, and the rules of the game to come."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import compress
 
 from gofish_lan.common.messages import Text, _, all_of, ngettext
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from gofish_lan.frontends.screens.actions import Action, left_and_right, up_and_down
+from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.dialogs import Prompt
-from gofish_lan.frontends.screens.fields import Field, choice_field, more_field, rule_fields
+from gofish_lan.frontends.screens.fields import Field, choice_field, rule_fields
 from gofish_lan.frontends.screens.inviting import invite_action
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.session_screen import ScreenAtTable
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, setting_field
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.snapshots import Seat, Snapshot
+from gofish_lan.host.api.snapshots import Seat
 from gofish_lan.narration.rule_text import LEVEL_NAMES, next_bot_line
 
 
@@ -27,7 +27,8 @@ class WaitingScreen(ScreenAtTable):
         super().__init__(navigator)
         self.is_unfolded = False
         """The rarer settings stay behind More until then."""
-        self.selected = 0
+        self.on_fold: Callable[[], None] = lambda: None
+        """Called when they go behind it again."""
 
     @property
     def has_room(self) -> bool:
@@ -134,22 +135,15 @@ class WaitingScreen(ScreenAtTable):
         ]
         if self.is_unfolded:
             return fields + self._level_fields()
-        if self.navigator.in_terminal:
-            fields.append(
-                more_field(_("More"), _("The other rules and settings."), self._toggle_more)
-            )
         return fields
 
     def actions(self) -> list[Action]:
         more_label = _("Fewer settings") if self.is_unfolded else _("More settings")
-        more = Action("more", self._toggle_more, ("m",), more_label)
+        more = Action("more", self.toggle_more, ("m",), more_label)
         actions = self._seated_actions() if self.table.has_seat else self.seat_actions()
-        if self.navigator.in_terminal:
-            actions += up_and_down(self._step, _("rule"))
-            actions += left_and_right(self._change, _("change") if self.is_editable else "")
         leave = self.leaving()
         if self.is_unfolded:
-            actions.append(Action("fold", self._toggle_more, ("escape",), brief=_("back")))
+            actions.append(Action("fold", self.toggle_more, ("escape",), brief=_("back")))
             leave = leave._replace(keys=(), brief="")
         return [*actions, more, leave]
 
@@ -158,13 +152,13 @@ class WaitingScreen(ScreenAtTable):
             if seat.is_house_bot:
                 yield self.command(f"remove_bot {seat.id}", c.RemoveBot(seat.id))
         for row, field in enumerate(self.fields()):
-            for step in (-1, 0, 1):
-                yield Action(f"row {row} {step}", partial(self._click, row, step))
             for option in range(len(field.options)):
                 yield Action(f"set {row} {option}", partial(field.choose, option))
 
-    def update(self, before: Snapshot) -> None:
-        self.selected = min(self.selected, len(self.fields()) - 1)
+    def toggle_more(self) -> None:
+        self.is_unfolded = not self.is_unfolded
+        if not self.is_unfolded:
+            self.on_fold()
 
     @property
     def _wants_birthdays(self) -> bool:
@@ -174,17 +168,9 @@ class WaitingScreen(ScreenAtTable):
     def _owes_birthday(self) -> bool:
         return self._wants_birthdays and not self.table.seats[self.table.me].gave_birthday
 
-    @property
-    def _is_on_more(self) -> bool:
-        is_last = self.selected == len(self.fields()) - 1
-        return self.navigator.in_terminal and is_last and not self.is_unfolded
-
     def _seated_actions(self) -> list[Action]:
-        enter = self.command("deal", c.Deal(), ("enter",), _("Deal"), _("deal"))
-        if self._is_on_more:
-            enter = Action("unfold", self._toggle_more, ("enter",), brief=_("more"))
         actions = [
-            enter,
+            self.command("deal", c.Deal(), ("enter",), _("Deal"), _("deal")),
             self.split_action(),
             self.command("add_bot", c.AddBot(), ("b",), _("Add a bot"), _("add bot")),
             self.command("remove_bot", c.RemoveBot(), ("x",)),
@@ -206,22 +192,6 @@ class WaitingScreen(ScreenAtTable):
             self.navigator.prefer(c.Prefer(level=level))
 
         return [choice_field(_("New bots"), LEVEL_NAMES, me.level, next_bot_line(me.level), choose)]
-
-    def _toggle_more(self) -> None:
-        self.is_unfolded = not self.is_unfolded
-        if not self.is_unfolded:
-            self.selected = 0  # On More, Enter would open it again instead of dealing.
-
-    def _step(self, step: int) -> None:
-        self.selected = (self.selected + step) % len(self.fields())
-
-    def _change(self, step: int) -> None:
-        self.fields()[self.selected].change(step)
-
-    def _click(self, row: int, step: int) -> None:
-        self.selected = row
-        if step or self._is_on_more:
-            self._change(step)
 
     def _ask_birthday(self) -> None:
         def give(typed: str) -> None:

@@ -121,7 +121,8 @@ class Window:
         leave = (
             self._leave._replace(brief="") if navigator.front is navigator.dialog else self._leave
         )
-        return [*navigator.actions(layout.actions()), *self._labelled_looks(), leave]
+        actions = layout.adjusted(navigator.actions(layout.actions()))
+        return [*actions, *self._labelled_looks(), leave]
 
     async def press(self, key: str) -> None:
         if not self._too_small or key == "ctrl+c":
@@ -129,7 +130,7 @@ class Window:
 
     async def click(self, action_id: str | None) -> None:
         def take() -> None:
-            everything = chain(self.actions(), self.navigator.front.targets())
+            everything = chain(self.actions(), self._layout(self.navigator.front).targets())
             self.navigator.take(with_id(everything, action_id), self._seen)
 
         await self.navigator.perform(take)

@@ -8,11 +8,11 @@ from gofish_lan.common.messages import _
 from gofish_lan.frontends.screens.actions import Action, with_id, with_key
 from gofish_lan.frontends.screens.help import on_or_off
 from gofish_lan.frontends.screens.navigator import Cue
-from gofish_lan.frontends.screens.stages import StageNavigator
 from gofish_lan.frontends.screens.table import Motion, TableScreen
 from gofish_lan.frontends.web.flights import PageFlight, page_flights
 from gofish_lan.frontends.web.frame import Buttons, notice_bar
 from gofish_lan.frontends.web.layouts import lay_out
+from gofish_lan.frontends.web.navigator import PageNavigator
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.host.api.session import Session
 
@@ -39,7 +39,7 @@ class Press(NamedTuple):
 
 class Tab:
     def __init__(self, session: Session) -> None:
-        self.navigator = StageNavigator(session, in_terminal=False)
+        self.navigator = PageNavigator(session)
         self.has_sound = False
         self._flown: Motion | None = None
         self.navigator.own_settings = self._settings

@@ -96,7 +96,7 @@ class CommandRunner:
         session = self._open(lambda: HostSession(self._host, self._device, purpose, table))
         self._channel.is_watching = purpose is Purpose.WATCH
         if draw:
-            await self._show(StageNavigator(session, in_terminal=True))
+            await self._show(StageNavigator(session))
         else:
             sent = self._channel.environment
             locales = [sent[name] for name in ("LC_ALL", "LC_MESSAGES", "LANG") if sent.get(name)]

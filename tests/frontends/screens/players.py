@@ -13,9 +13,9 @@ from tests.support.direct import Client
 
 
 class Player(Client):
-    def __init__(self, room, in_terminal=True, table=None, purpose=Purpose.PLAY, key=None):
+    def __init__(self, room, navigator=StageNavigator, table=None, purpose=Purpose.PLAY, key=None):
         self.session = HostSession(room.host, Device("student", "127.0.0.1", key), purpose, table)
-        self.navigator = StageNavigator(self.session, in_terminal)
+        self.navigator = navigator(self.session)
         self.navigator.start()
         self._room = room
         room.clients.append(self)
@@ -72,9 +72,9 @@ async def player_of(room, name, table=None, **options):
     return player
 
 
-async def players_at_table(room, *names, in_terminal=True, **settings):
+async def players_at_table(room, *names, navigator=StageNavigator, **settings):
     """The first has dealt."""
-    players = [await player_of(room, name, "REEF", in_terminal=in_terminal) for name in names]
+    players = [await player_of(room, name, "REEF", navigator=navigator) for name in names]
     await players[0].do(c.Configure(**settings))
     await players[0].tap("deal")
     return players

@@ -1,7 +1,5 @@
 """A player always knows what happened, and input does what they meant."""
 
-import pytest
-
 from gofish_lan.frontends.screens import table_talk
 from gofish_lan.frontends.screens.result import finishing_order
 from gofish_lan.frontends.screens.standings import footnote
@@ -31,7 +29,7 @@ async def test_what_was_lost_and_gained_stays_shown_until_the_next_ask(direct):
     await ben.ask("Ada", "9")
     await miss(ben, "Ada", "5")
     await miss(cy, "Ben", "K")
-    await ada.press("4", "tab")
+    await ada.press("4", "down")
     told = ada.says(ada.front.since_your_turn)
     assert told.startswith("Since your turn: you drew the ")
     assert told.endswith(" and Ben took three nines.")
@@ -68,7 +66,7 @@ async def test_cards_that_are_lost_before_the_first_turn_are_told_too(direct):
 async def test_after_a_catch_the_selection_stays(direct):
     room = await direct("2 9 K K A | 3 4 5 6 7 | 9 3 4 5 6")
     ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy")
-    await ada.press("9", "tab", "enter")
+    await ada.press("9", "down", "enter")
     assert ada.view.step == 1
     assert ada.front.ask == ask(2, "9")
 
@@ -77,7 +75,7 @@ async def test_a_warned_ask_is_not_preselected_but_can_be_chosen(direct):
     room = await direct("2 9 K K A | J J J J 8 | 3 4 5 6 7")
     ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy")
     assert ada.front.ask.target == 2
-    await ada.press("tab")
+    await ada.press("down")
     assert "Careful" in ada.says(ada.front.news(ada.front.ask).text)
 
 
@@ -96,15 +94,12 @@ async def test_an_enter_for_an_answer_that_ran_out_does_not_ask(direct):
     assert ben.table.question
 
 
-@pytest.mark.parametrize(("in_terminal", "steps"), [(True, 1), (False, 0)])
-async def test_in_a_terminal_a_second_click_on_a_card_asks(direct, in_terminal, steps):
+async def test_a_second_tap_on_a_card_does_not_ask(direct):
     room = await direct(NINES)
-    ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy", in_terminal=in_terminal)
+    ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy")
     card = f"card {ada.view.hand[0]}"
-    await ada.tap(card)
+    await ada.tap(card, card)
     assert ada.view.step == 0
-    await ada.tap(card)
-    assert ada.view.step == steps
 
 
 async def test_enter_watches_a_table_that_is_playing_and_then_asks_for_a_seat(direct):

@@ -4,15 +4,15 @@ import pytest
 
 from gofish_lan.frontends.screens.actions import with_key
 from gofish_lan.host.api.snapshots import Stage
-from tests.frontends.screens.players import players_at_table
+from tests.frontends.screens.players import player_of, players_at_table
 from tests.support.pupils import option
 
 PRACTICE = {"deck": "times-tables", "practice": True}
 
 
-async def test_in_practice_the_selection_starts_at_the_first_card_shown(direct, in_terminal):
+async def test_in_practice_the_selection_starts_at_the_first_card_shown(direct, navigator):
     room = await direct("2 5 9 J Q | Q 4 5 6 7")
-    ada, _ben = await players_at_table(room, "Ada", "Ben", in_terminal=in_terminal, **PRACTICE)
+    ada, _ben = await players_at_table(room, "Ada", "Ben", navigator=navigator, **PRACTICE)
     assert ada.front.card == ada.front.hand[0] != ada.view.hand[0]
 
 
@@ -42,9 +42,9 @@ async def test_a_doubled_letter_does_not_answer_the_question_that_waited(direct)
     assert (len(ben.table.practice.answers), ben.table.practice.question) == (1, waiting)
 
 
-async def test_a_correction_stays_until_the_next_answer(direct, in_terminal):
+async def test_a_correction_stays_until_the_next_answer(direct, navigator):
     room = await direct("Q Q 2 | Q 4 5")
-    ada, ben = await players_at_table(room, "Ada", "Ben", in_terminal=in_terminal, **PRACTICE)
+    ada, ben = await players_at_table(room, "Ada", "Ben", navigator=navigator, **PRACTICE)
     await ada.press("enter")
     await ben.press("abcd"[option(ben.front.question.shown, rightly=False)])
     correction = ben.front.verdict
@@ -57,9 +57,9 @@ async def test_a_correction_stays_until_the_next_answer(direct, in_terminal):
 @pytest.mark.parametrize(
     ("deck", "keys"), [("cards", "a 2-9 t j q k ←→"), ("fractions", "1-9 0 ←→")]
 )
-async def test_the_help_lists_the_keys_of_the_deck_in_play(direct, in_terminal, deck, keys):
+async def test_the_help_lists_the_keys_of_the_deck_in_play(direct, navigator, deck, keys):
     room = await direct("Q Q 2 | Q 4 5")
-    ada, _ben = await players_at_table(room, "Ada", "Ben", in_terminal=in_terminal, deck=deck)
+    ada, _ben = await players_at_table(room, "Ada", "Ben", navigator=navigator, deck=deck)
     await ada.press("?")
     assert ada.front.key_list()[0].keys == keys
 
@@ -75,10 +75,26 @@ async def test_an_answer_to_a_prompt_that_was_never_shown_is_dropped(direct):
     assert ada.view.step == 1
 
 
-async def test_giving_up_is_asked_about_first(direct, in_terminal):
+async def test_giving_up_is_asked_about_first(direct, navigator):
     room = await direct("Q Q 2 | Q 4 5")
-    ada, _ben = await players_at_table(room, "Ada", "Ben", in_terminal=in_terminal)
+    ada, _ben = await players_at_table(room, "Ada", "Ben", navigator=navigator)
     await ada.press("escape", "n")
     assert ada.stage is Stage.PLAYING
     await ada.press("escape", "y")
     assert ada.stage is Stage.LOBBY
+
+
+async def test_escape_closes_a_hint_and_the_leave_button_does_not(direct, navigator):
+    ada = await player_of(await direct(), "Ada", navigator=navigator)
+    await ada.press("s", "h", "escape")
+    assert (ada.front.hint, ada.navigator.dialog) == (None, None)
+    await ada.press("h")
+    await ada.tap("leave")
+    assert ada.says(ada.front.title) == "Give up your seat?"
+
+
+async def test_space_asks_as_enter_does(direct, navigator):
+    room = await direct("Q Q 2 | Q 4 5")
+    ada, _ben = await players_at_table(room, "Ada", "Ben", navigator=navigator)
+    await ada.press("q", " ")
+    assert ada.view.step == 1

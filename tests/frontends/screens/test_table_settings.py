@@ -40,10 +40,10 @@ async def test_a_setting_can_be_chosen_and_typed_and_is_announced(direct, settin
     assert setting.value_in(ben.table.settings) == usual.value
 
 
-async def test_what_was_changed_behind_more_is_shown_to_the_others(direct, in_terminal):
+async def test_what_was_changed_behind_more_is_shown_to_the_others(direct, navigator):
     room = await direct()
     ada = await room.person("Ada", "REEF")
-    ben = await player_of(room, "Ben", "REEF", in_terminal=in_terminal)
+    ben = await player_of(room, "Ben", "REEF", navigator=navigator)
     before = [ben.says(field.label) for field in ben.front.fields()]
     await ada.do(c.Configure(rules=Rules(lucky_draw=True), slow=True))
     after = [ben.says(field.label) for field in ben.front.fields()]

@@ -123,7 +123,9 @@ class Front:
             spared |= set(MoveLog().rows(now.table, now.chat, lambda text, kind: [text]))
         screen = self._window.navigator.screen
         if isinstance(screen, WaitingScreen):  # Each row is selected in its turn.
-            others = (x for at, x in enumerate(screen.fields()) if at != screen.selected)
+            layout = self._window._layout(screen)
+            others = layout._rows()
+            del others[layout._selected(others)]
             spared |= {text for field in others for text in (field.label, field.value)}
         return spared | {remark.text for remark in now.chat}
 

@@ -14,7 +14,9 @@ from gofish_lan.host.service import permissions
 from gofish_lan.language.catalogues import ENGLISH
 from tests.frontends.scenes import empty_scene
 from tests.frontends.situations import FOR_PROGRAMS, SITUATIONS, rehearsal
+from tests.support.devices import Tablet
 from tests.support.tabs import DirectTab, elements, patched
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.usefixtures("crashes")
 
@@ -148,3 +150,16 @@ async def test_nothing_that_is_sent_in_practice_tells_an_answer():
         hand = scene.me.snapshot.table.view.hand
     assert re.findall(r'"card (\d+)"', sent) == [str(place) for place in range(len(hand))]
     assert "seahorse" not in sent and "creature-eel" not in sent
+
+
+async def test_an_invitation_comes_with_its_buttons_and_goes_when_declined(direct):
+    room = await direct()
+    ben = await Tablet(room).player("Ben")
+    ada = await room.person("Ada", "REEF")
+    await ada.do(c.Invite("Ben"))
+    await until(lambda: ben.tab.offers("accept"))
+    invitation = ENGLISH.say(ben.snapshot.invitation.text)
+    assert invitation in ben.tab.text
+    await ben.press("decline")
+    assert invitation not in ben.tab.text
+    assert not ben.tab.offers("accept")

@@ -2,6 +2,7 @@
 
 from gofish_lan.common.messages import Text
 from gofish_lan.common.safe_text import wrap
+from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.dialogs import Confirm, Menu, Prompt
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor, scrolled
@@ -35,6 +36,10 @@ class ConfirmLayout(Layout[Confirm]):
                 )
                 canvas.zone(Box(x, y + 1, end - x, 1), action.id)
                 x = end + 3
+
+    def actions(self) -> list[Action]:
+        # A browser cannot have this, since there Enter presses the button that has the focus.
+        return [Action("agree", self.screen.agree, ("enter",))]
 
 
 @layout_for.register(Prompt)

@@ -2,12 +2,28 @@
 
 from collections.abc import Sequence
 
-from gofish_lan.common.messages import Text
+from gofish_lan.common.messages import Text, _
 from gofish_lan.common.safe_text import wrap
-from gofish_lan.frontends.screens.result import MissesScreen
+from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.dialogs import closing
+from gofish_lan.frontends.screens.navigator import Navigator
+from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.layout import ScrollingLayout, layout_for
+
+
+class MissesScreen(Screen):
+    """The cards that were got wrong in practice, for which the result may have no room."""
+
+    title = _("Practice")
+
+    def __init__(self, navigator: Navigator, lines: Sequence[Text]) -> None:
+        self._navigator = navigator
+        self.lines = lines
+
+    def actions(self) -> list[Action]:
+        return [closing(self._navigator, "enter")]
 
 
 @layout_for.register(MissesScreen)

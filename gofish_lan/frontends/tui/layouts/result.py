@@ -27,7 +27,7 @@ from gofish_lan.frontends.tui.art.move_log import LogScroller
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.art.seats import sets_in_short
 from gofish_lan.frontends.tui.layouts.at_table import draw_table_header
-from gofish_lan.frontends.tui.layouts.practice import draw_summary
+from gofish_lan.frontends.tui.layouts.practice import MissesScreen, draw_summary
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, own_mark
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
@@ -76,7 +76,15 @@ class ResultLayout(Layout[ResultScreen]):
         self._log.shown(canvas)
 
     def actions(self) -> list[Action]:
-        return self._log.actions("")
+        actions = self._log.actions("")
+        if len(practice.summary(self.screen.table)) > 1:
+            # Translators: a key in the bottom line. It lists the cards that were got wrong.
+            return [Action("misses", self._show_misses, ("p",), brief=_("misses")), *actions]
+        return actions
+
+    def _show_misses(self) -> None:
+        navigator = self.screen.navigator
+        navigator.open(MissesScreen(navigator, practice.summary(self.screen.table)))
 
     def _draw_cheer(self, canvas: Canvas, body: Box) -> int:
         """The winner's creature, beside the verdict. Returns the row after them."""

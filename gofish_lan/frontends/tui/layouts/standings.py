@@ -1,9 +1,16 @@
 """The whole ladder, or a tournament's standings and its podium."""
 
+from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import width, wrap
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.screen import GAME_NAME
-from gofish_lan.frontends.screens.standings import StandingsScreen, footnote, record_of, why_empty
+from gofish_lan.frontends.screens.standings import (
+    BOARD_TITLES,
+    StandingsScreen,
+    footnote,
+    record_of,
+    why_empty,
+)
 from gofish_lan.frontends.tui.art.creatures import draw_dot
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.art.standings import draw_podium
@@ -40,7 +47,12 @@ class StandingsLayout(Layout[StandingsScreen]):
         self._furthest = canvas.furthest_scroll
 
     def actions(self) -> list[Action]:
-        return scrolling(self._scroll)
+        actions = scrolling(self._scroll)
+        if board := self.screen.other_board:
+            brief = _("ladder") if board == "ladder" else _("tournament")
+            switch = Action("tab", self.screen.switch_board, ("tab",), BOARD_TITLES[board], brief)
+            return [switch, *actions]
+        return actions
 
     def _draw_rows(self, canvas: Canvas, box: Box) -> None:
         standings = self.screen.standings

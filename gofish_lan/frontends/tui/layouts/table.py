@@ -1,5 +1,6 @@
 """The table, while a game is being played."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from gofish_lan.common.memo import Memo
@@ -7,7 +8,7 @@ from gofish_lan.common.messages import _
 from gofish_lan.engine.cards import Card
 from gofish_lan.engine.moves import Ask
 from gofish_lan.frontends.screens.actions import Action
-from gofish_lan.frontends.screens.table import Motion, TableScreen
+from gofish_lan.frontends.screens.table import CHOOSE_A_PLAYER, Motion, TableScreen
 from gofish_lan.frontends.screens.table_talk import pond_label
 from gofish_lan.frontends.tui.art.motion import dealing, flying, landings, play
 from gofish_lan.frontends.tui.art.move_log import LogScroller
@@ -24,6 +25,10 @@ class TableLayout(Layout[TableScreen]):
         super().__init__(screen)
         self._log = LogScroller(screen.log)
         self._log_actions = {True: self._log.actions(""), False: self._log.actions(_("log"))}
+        self._tab_actions = [
+            Action("tab", partial(screen.step_target, 1), ("tab",), CHOOSE_A_PLAYER),
+            Action("tab back", partial(screen.step_target, -1), ("shift+tab",)),
+        ]
         self._scenes = Memo[Scene]()
         screen.on_move = self._log.show_latest
 
@@ -49,7 +54,24 @@ class TableLayout(Layout[TableScreen]):
             self.screen.card_above_or_below = self._scene(canvas).spread.neighbour
 
     def actions(self) -> list[Action]:
-        return self._log_actions[self.screen.view.turn == self.screen.table.me]
+        screen = self.screen
+        log_actions = self._log_actions[screen.view.turn == screen.table.me]
+        if screen.is_seated and not screen.question.own:
+            return [*self._tab_actions, *log_actions]
+        return log_actions
+
+    def targets(self) -> Iterator[Action]:
+        for card in self.screen.view.hand:
+            yield Action(self.screen.card_id(card), partial(self._click_card, card))
+        yield from self.screen.targets()
+
+    def _click_card(self, card: Card) -> None:
+        """A second click asks, since a terminal has no Ask button."""
+        screen = self.screen
+        had_chosen, before = screen.has_chosen, (screen.ask, screen.card)
+        screen.choose_card(card)
+        if had_chosen and (screen.ask, screen.card) == before:
+            screen.make_ask()
 
     def _scene(self, canvas: Canvas) -> Scene:
         screen, window = self.screen, (canvas.width, canvas.height, canvas.lettering)

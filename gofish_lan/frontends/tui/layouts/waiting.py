@@ -1,9 +1,13 @@
 """The waiting room: the seats, and the rules of the game to come."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from gofish_lan.common.messages import _, in_a_row
 from gofish_lan.common.safe_text import width
 from gofish_lan.engine.rules import MAX_PLAYERS
-from gofish_lan.frontends.screens.fields import Field
+from gofish_lan.frontends.screens.actions import Action, left_and_right, up_and_down
+from gofish_lan.frontends.screens.fields import Field, more_field
 from gofish_lan.frontends.screens.waiting import WaitingScreen
 from gofish_lan.frontends.tui.art.creatures import (
     CREATURE_COLUMNS,
@@ -25,9 +29,16 @@ _LABEL_COLUMNS = 19
 
 @layout_for.register(WaitingScreen)
 class WaitingLayout(Layout[WaitingScreen]):
+    """A cursor moves through the rows of the form, and the last of them leads to the rest."""
+
+    def __init__(self, screen: WaitingScreen) -> None:
+        super().__init__(screen)
+        self._cursor = 0
+        screen.on_fold = self._go_to_top
+
     def draw(self, canvas: Canvas) -> None:
         screen, chat = self.screen, self.screen.snapshot.chat
-        fields = screen.fields()
+        fields = self._rows()
         draw_table_header(canvas, screen)
         body = canvas.body.centred(120, canvas.height)
         if canvas.height >= 30:
@@ -50,9 +61,66 @@ class WaitingLayout(Layout[WaitingScreen]):
         form = rules.row(1, min(len(fields), rules.height - 3))
         self._draw_form(canvas, form, fields)
         top = form.bottom + (rules.bottom - form.bottom > 2)
-        end = canvas.paragraph(rules.x, top, fields[screen.selected].meaning, rules.width, "dim")
+        meaning = fields[self._selected(fields)].meaning
+        end = canvas.paragraph(rules.x, top, meaning, rules.width, "dim")
         if canvas.height < 30 and not chat:
             self._place_company(canvas, max(y, end))
+
+    def actions(self) -> list[Action]:
+        return [
+            *up_and_down(self._step, _("rule")),
+            *left_and_right(self._change, _("change") if self.screen.is_editable else ""),
+        ]
+
+    def adjusted(self, actions: list[Action]) -> list[Action]:
+        """On the row More, Enter opens it instead of dealing."""
+        if not self._is_on_more:
+            return actions
+        unfold = Action("unfold", self.screen.toggle_more, ("enter",), brief=_("more"))
+        return [unfold if action.id == "deal" else action for action in actions]
+
+    def targets(self) -> Iterator[Action]:
+        for row in range(len(self._rows())):
+            for step in (-1, 0, 1):
+                yield Action(f"row {row} {step}", partial(self._click, row, step))
+        yield from self.screen.targets()
+
+    # The cursor
+
+    def _rows(self) -> list[Field]:
+        screen = self.screen
+        if screen.is_unfolded:
+            return screen.fields()
+        more = more_field(_("More"), _("The other rules and settings."), screen.toggle_more)
+        return [*screen.fields(), more]
+
+    def _selected(self, rows: list[Field]) -> int:
+        """A row may have gone since the cursor was put there."""
+        return min(self._cursor, len(rows) - 1)
+
+    @property
+    def _is_on_more(self) -> bool:
+        return not self.screen.is_unfolded and self._cursor >= len(self.screen.fields())
+
+    def _go_to_top(self) -> None:
+        # If the cursor stayed on More, Enter would open it again instead of dealing.
+        self._cursor = 0
+
+    def _step(self, step: int) -> None:
+        rows = self._rows()
+        self._cursor = (self._selected(rows) + step) % len(rows)
+
+    def _change(self, step: int) -> None:
+        rows = self._rows()
+        self._cursor = self._selected(rows)
+        rows[self._cursor].change(step)
+
+    def _click(self, row: int, step: int) -> None:
+        self._cursor = row
+        if step or self._is_on_more:
+            self._change(step)
+
+    # Drawing
 
     def _place_company(self, canvas: Canvas, top: int) -> None:
         """The creatures of those who are here, if there is room below `top`."""
@@ -67,13 +135,13 @@ class WaitingLayout(Layout[WaitingScreen]):
                 canvas.centre(row.bottom, seat.name, "dim", x, pitch - 1)
 
     def _draw_form(self, canvas: Canvas, box: Box, fields: list[Field]) -> None:
-        screen = self.screen
-        shown = scrolled(len(fields), screen.selected, box.height)
+        screen, selected = self.screen, self._selected(fields)
+        shown = scrolled(len(fields), selected, box.height)
         longest = max(width(canvas.say(field.label)) for field in fields)
         indent = max(_LABEL_COLUMNS, min(longest + 2, box.width * 3 // 5))
         for number, index in enumerate(shown):
             field = fields[index]
-            is_selected = index == screen.selected
+            is_selected = index == selected
             row = box.row(number)
             end = canvas.fit(
                 row.x, row.y, f"{cursor(is_selected)} {canvas.say(field.label)}", indent

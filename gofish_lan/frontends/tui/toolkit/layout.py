@@ -1,6 +1,6 @@
-"""A layout draws one screen, and keeps only what is a matter of drawing, such as scrolling."""
+"""A layout draws one screen, and keeps what only a terminal has, such as scrolling or a cursor."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import singledispatch
 from typing import Any, Generic, TypeVar
 
@@ -31,6 +31,14 @@ class Layout(Generic[S]):
     def actions(self) -> list[Action]:
         """Those that only a terminal needs."""
         return []
+
+    def adjusted(self, actions: list[Action]) -> list[Action]:
+        """A layout that needs one of the screen's keys for itself takes it away here."""
+        return actions
+
+    def targets(self) -> Iterable[Action]:
+        """What can be clicked besides the actions. Of two with one id, the first is taken."""
+        return self.screen.targets()
 
 
 class ScrollingLayout(Layout[S]):
