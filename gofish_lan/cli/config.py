@@ -75,7 +75,7 @@ class Config(BaseModel):
     deck: Annotated[kinds.Deck | None, About(TEACHERS, "NAME_OR_FILE")] = None
     """sea-creatures, fractions, times:6,7,8 or a spreadsheet of your own (cards)"""
     practice: Annotated[kinds.Switch, About(TEACHERS)] = False
-    """everybody answers a question at every ask, and the most pearls win"""
+    """everybody answers a question at every ask"""
     encoding: Annotated[kinds.Encoding, About(TEACHERS, "NAME")] = HostSettings.encoding
     """the code page of text files that are not Unicode, such as cp1250"""
     no_filter: Annotated[kinds.Switch, About(TEACHERS)] = False

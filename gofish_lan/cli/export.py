@@ -95,7 +95,7 @@ def _write_records(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> 
     for game in games:
         record = game.row.record.to_map() | {"table": game.row.table}
         if game.row.round:
-            record["tournament"], record["round"] = game.row.round
+            record |= {"tournament": game.row.round.event, "round": game.row.round.number}
         record["finished"] = str(local_time(game.finished_at))
         file.write(json.dumps(record, ensure_ascii=False) + "\n")
 

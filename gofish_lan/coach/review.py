@@ -11,6 +11,7 @@ from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.events import Asked
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.record import Position, Record
+from gofish_lan.engine.result import Result, decide
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.narration.log import log_lines
 from gofish_lan.narration.words import number, plural
@@ -27,6 +28,8 @@ class Review(NamedTuple):
     names: tuple[str, ...]
     me: int
     steps: tuple[ReviewStep, ...]
+    result: Result | None
+    """A record may stop before the end of its game."""
     deck: Deck = PLAYING_CARDS
     """Its sentences are to be said with this deck's faces."""
 
@@ -51,8 +54,12 @@ def review(
     me: int = WATCHER,
     deck: Deck = PLAYING_CARDS,
     forced: Container[int] = (),
+    result: Result | None = None,
 ) -> Review:
-    """The game move by move. `forced` has the numbers of the moves that were made for somebody."""
+    """The game move by move. `forced` has the numbers of the moves that were made for somebody.
+
+    A record from a file comes with no `result`, so there the cards alone decide.
+    """
     memory = Memory(len(names), record.rules.set_size)
     asked_in_turn: dict[tuple[int, int], int] = {}
     turn, asker = 0, None
@@ -80,7 +87,10 @@ def review(
         if event and move in forced:
             lines.append(_("The clock or a bot made this move for {name}.", name=names[event.seat]))
         steps.append(ReviewStep(position, tuple(lines), missed_by, lesson))
-    return Review(tuple(names), me, tuple(steps), deck)
+    end = steps[-1].position.public
+    if result is None and end.outcome:
+        result = decide(end)
+    return Review(tuple(names), me, tuple(steps), result, deck)
 
 
 def _lesson(name: str, other: str, sure: Ask, turns_ago: int) -> Message:

@@ -88,6 +88,9 @@ class Rules:
         for_each_deck = 7 if players <= 3 else 5
         return min(for_each_deck * self.decks, self.cards * 2 // 3 // players)
 
+    def has_usual_hand(self, players: int) -> bool:
+        return self.cards_each(players) == self._usual_hand(players)
+
     def pond_at_first(self, players: int) -> int:
         return self.cards - self.cards_each(players) * players
 

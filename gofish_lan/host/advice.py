@@ -34,7 +34,7 @@ class Advice:
         states = {
             "the door is closed": switches.door_closed,
             "games are paused": switches.paused,
-            "a tournament is unfinished": status and not status.over,
+            f"a {status and status.kind} is unfinished": status and not status.over,
             "the podium is up": status and status.over,
         }
         return [words for words, holds in states.items() if holds]

@@ -4,9 +4,9 @@ import asyncio
 import logging
 from collections.abc import Callable
 from pathlib import Path
+from typing import Literal
 
 from gofish_lan.common.messages import Text, _
-from gofish_lan.engine.view import Reason
 from gofish_lan.host.advice import Advice
 from gofish_lan.host.events.events import Events
 from gofish_lan.host.ladder.ladder import Ladder
@@ -28,6 +28,8 @@ from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.lobby import Lobby
 from gofish_lan.host.tables.table import Table
 from gofish_lan.store import groups
+
+Departure = Literal["cut off", "signed out", "quit"]
 
 log = logging.getLogger(__name__)
 
@@ -95,18 +97,21 @@ class Host:
             older.dismiss(_("You have rejoined from somewhere else, so this window is closing."))
         self.events.programs.discard(player)
         self.moderator.review_name(player)
-        if table := self.lobby.table_of(player):
-            table.take_back(player)
+        self.lobby.note_sign_of_life(player)
         self._attendance_changed(player)
 
-    def depart(self, player: Player, on_purpose: bool) -> None:
-        """A seat in a game is kept. Between games, only a person who was cut off keeps theirs."""
-        self.attendance.depart(player, on_purpose)
+    def depart(self, player: Player, how: Departure) -> None:
+        """A seat in a game is kept. Between games, it is kept for a person who has not quit."""
+        self.attendance.depart(player, on_purpose=how != "cut off")
         self.events.programs.discard(player)
         log.info("%s left.", player.public_name)
         table = self.lobby.table_of(player)
-        gives_up = on_purpose or (player.kind == "program" and not self.runtime.closing)
-        if table and gives_up and not (table.is_dealt_in(player) or table.settings.slow):
+        gives_up = how == "quit" or (player.kind == "program" and not self.runtime.closing)
+        if (
+            table
+            and gives_up
+            and not (table.seats.is_dealt_in(player) or table.mode.waits_for_the_absent)
+        ):
             table.unseat(player)
         self._attendance_changed(player)
 
@@ -147,7 +152,7 @@ class Host:
             runtime, self.roster, self.devices, attendance, self.moderator, self._is_in_game
         )
         self.ladder = Ladder(runtime, self.roster, runtime.group.season)
-        self.lobby = Lobby(runtime, attendance, self._note_result)
+        self.lobby = Lobby(runtime, attendance, self._note_deal, self._note_result)
         self.events = Events(runtime, self.roster, attendance, self.lobby)
         self.lobby.restore(self.roster)
         self.advice = Advice(runtime, self.roster, self.events)
@@ -213,37 +218,17 @@ class Host:
             handle.sign_out(_("The host has taken your name off the list. Please come in again."))
 
     def _is_in_game(self, player: Player) -> bool:
-        return any(table.is_dealt_in(player) for table in self.lobby.seats_of(player))
+        return any(table.seats.is_dealt_in(player) for table in self.lobby.seats_of(player))
+
+    def _note_deal(self, game: LiveGame) -> None:
+        self.events.note_deal(game)
 
     def _note_result(self, table: Table, game: LiveGame) -> None:
-        assert game.outcome is not None
-        if game.is_abandoned:
-            # Otherwise the last to leave a bad deal would take it away with them.
-            everyone = range(len(game.seats))
-            self.ladder.note_result(game, [1 for _seat in everyone], unearned=everyone)
-            if game.ratings:
-                self.events.note_result(table, game, unplayed=everyone)
-            return
-        unplayed = self._unplayed(table, game)
-        self.ladder.note_result(game, game.outcome.places, unplayed)
-        self.events.note_result(table, game, unplayed)
+        self.ladder.note_result(game)
+        self.events.note_result(table, game)
         for player in game.seats:
             player.games += 1
             self.roster.store(player)
-
-    def _unplayed(self, table: Table, game: LiveGame) -> list[int]:
-        """The seats that were given up, mostly played for their owners, or idle at the end."""
-        stopped = game.outcome is not None and game.outcome.reason is Reason.STOPPED
-        left = (*game.walked_out, self.lobby.timers[table].idle_seat if stopped else None)
-        mute = [x for x, at in table.members.items() if x.kind == "program" and at.late_answers]
-        return [
-            seat
-            for seat, asks in enumerate(game.asks())
-            if seat in left
-            or (not asks.own and game.seats[seat] in mute)
-            or asks.forced > asks.own
-            or (not asks.own and (stopped or self.attendance.is_away(game.seats[seat])))
-        ]
 
     def _attendance_changed(self, player: Player) -> None:
         player.seen_at = self.runtime.clock.wall()

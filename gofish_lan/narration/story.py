@@ -6,6 +6,7 @@ from itertools import groupby
 from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, sentences
 from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.events import Asked, Drew, Event, Laid, Out
+from gofish_lan.engine.result import Result
 from gofish_lan.engine.view import Outcome, Reason, View
 from gofish_lan.narration.words import card_words, plural, singular, some
 
@@ -99,11 +100,31 @@ def since_your_turn(view: View, names: Sequence[str]) -> Text:
     return _("Since the deal: {changes}.", changes=all_of(changes)) if changes else ""
 
 
-def verdict(outcome: Outcome, names: Sequence[str]) -> Message:
-    winners = [names[seat] for seat in outcome.winners]
-    if len(winners) == len(names):
+def verdict(result: Result, names: Sequence[str]) -> Message:
+    if winners := [names[seat] for seat in result.winners]:
+        line = ngettext("{names} wins!", "{names} share the win!", len(winners))
+        return line.filled(names=all_of(winners))
+    if result.is_draw:
         return _("It is a draw.")
-    return ngettext("{names} wins!", "{names} share the win!", len(winners), names=all_of(winners))
+    first = [name for name, place in zip(names, result.places, strict=True) if place == 1]
+    return ngettext(
+        "Nobody wins: {names} came first, but did not play most of the game.",
+        "Nobody wins: {names} came first, but did not play most of the game.",
+        len(first),
+        names=all_of(first),
+    )
+
+
+def who_gave_up(result: Result, names: Sequence[str]) -> Text:
+    """This explains a result that the cards alone do not."""
+    if not result.gave_up:
+        return ""
+    return ngettext(
+        "{names} gave up, and so comes last.",
+        "{names} gave up, and so come last.",
+        len(result.gave_up),
+        names=all_of(names[seat] for seat in result.gave_up),
+    )
 
 
 def ending(outcome: Outcome) -> Message:

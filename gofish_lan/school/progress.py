@@ -12,7 +12,7 @@ from gofish_lan.decks.deck import Deck
 from gofish_lan.decks.faces import Fact, faces_of
 from gofish_lan.school.results import SeatResult, Totals, seat_results
 from gofish_lan.school.selection import members
-from gofish_lan.store import answers, tournaments
+from gofish_lan.store import answers, events
 from gofish_lan.store.archive import FinishedGame
 from gofish_lan.store.row_types import GroupRow, PlayerRow
 from gofish_lan.values.results import Answer
@@ -96,7 +96,7 @@ def _lists(
     copy: sqlite3.Connection, group: GroupRow, given: Sequence[Answer]
 ) -> dict[str, Sequence[Fact]]:
     built_in = map(Deck, filter(is_built_in, {answer.deck for answer in given}))
-    stored = (row.deck for row in tournaments.of_group(copy, group.id))
+    stored = (row.deck for row in events.of_group(copy, group.id))
     return {deck.name: faces_of(deck).facts for deck in (*built_in, *stored)}
 
 

@@ -1,13 +1,11 @@
 """A group's progress as one HTML page, which runs no script and fetches nothing."""
 
-import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from datetime import datetime
 from html import escape
 from importlib.resources import files
 
 from gofish_lan.common.wording import counted
-from gofish_lan.host.players.names import squeezed
 from gofish_lan.school.progress import Course, Progress
 from gofish_lan.school.report_charts import Charts, ordinal
 from gofish_lan.school.report_learning import LearningReport
@@ -32,10 +30,9 @@ the share, and a share of only a few sure hits says little.</p>
 
 def page(group: str, progress: Progress, today: datetime) -> str:
     style = files(__package__).joinpath("report.css").read_text(encoding="utf-8")
-    codes = {squeezed(player.code) for player, _ in progress.pupils}
-    names = {x.id: _name(x, codes) for x, _ in progress.pupils if x.kind == "person"}
+    names = {x.id: _name(x) for x, _ in progress.pupils if x.kind == "person"}
     learning = LearningReport(progress.answers, progress.lists, names).sections()
-    body = "\n".join([*learning, *_overview(progress, codes), *_pupils(progress, codes)])
+    body = "\n".join([*learning, *_overview(progress), *_pupils(progress)])
     return f"""<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -65,7 +62,7 @@ def _span(progress: Progress) -> str:
     return f"Games of {first}." if first == last else f"Games from {first} to {last}."
 
 
-def _overview(progress: Progress, codes: Set[str]) -> Iterator[str]:
+def _overview(progress: Progress) -> Iterator[str]:
     people = [course for player, course in progress.pupils if player.kind == "person"]
     figures = {
         "Pupils who have played": f"{sum(bool(x.periods) for x in people)} of {len(people)}",
@@ -74,8 +71,6 @@ def _overview(progress: Progress, codes: Set[str]) -> Iterator[str]:
         "Sure hits taken": _percent(progress.everyone.overall.asks.taken_share),
     }
     yield '<section id="play"><h2>Card play</h2>'
-    if progress.answers:
-        yield '<p class="note">Wins and places here go by the cards alone, and not by pearls.</p>'
     yield "<dl>"
     yield from (f"<div><dt>{name}</dt><dd>{value}</dd></div>" for name, value in figures.items())
     yield "</dl>"
@@ -83,18 +78,18 @@ def _overview(progress: Progress, codes: Set[str]) -> Iterator[str]:
         yield Charts(progress, _CLASS_CHART_WIDTH).of_class()
     yield _EXPLANATION
     if progress.pupils:
-        yield from _table(progress, codes)
+        yield from _table(progress)
     yield "</section>"
 
 
-def _table(progress: Progress, codes: Set[str]) -> Iterator[str]:
+def _table(progress: Progress) -> Iterator[str]:
     has_full_names = any(player.full_name for player, _ in progress.pupils)
     yield "<table><thead><tr><th>Name</th>"
     if has_full_names:
         yield '<th class="full">Full name</th>'
     yield "".join(f"<th>{heading}</th>" for heading in _HEADINGS) + "</tr></thead><tbody>"
     for number, (player, course) in enumerate(progress.pupils, 1):
-        totals, name = course.overall, _name(player, codes)
+        totals, name = course.overall, _name(player)
         place = f"{totals.average_place:.1f}" if totals.places else _NOTHING
         asks = totals.asks.chances, totals.asks.taken, _percent(totals.asks.taken_share)
         link = f'<a href="#pupil-{number}">{name}</a>' if totals.games else name
@@ -105,7 +100,7 @@ def _table(progress: Progress, codes: Set[str]) -> Iterator[str]:
     yield "</tbody></table>"
 
 
-def _pupils(progress: Progress, codes: Set[str]) -> Iterator[str]:
+def _pupils(progress: Progress) -> Iterator[str]:
     if not any(course.periods for _, course in progress.pupils):
         return
     charts = Charts(progress, _PUPIL_CHART_WIDTH)
@@ -113,12 +108,12 @@ def _pupils(progress: Progress, codes: Set[str]) -> Iterator[str]:
     yield (
         f'<p class="note">There is a dot for each {progress.period.name} of play. The dashed line '
         "is the whole class. Places can be shared: where the first one out wins, all the others "
-        "come second. A game in which a pupil made no ask of their own has no place.</p>"
+        "come second. A game that a bot mostly played for a pupil is no win.</p>"
     )
     yield '<div class="cards">'
     waiting = []
     for number, (player, course) in enumerate(progress.pupils, 1):
-        heading = f"{_name(player, codes)}{_full_name(player)}"
+        heading = f"{_name(player)}{_full_name(player)}"
         if course.periods:
             yield f'<article id="pupil-{number}"><h3>{heading}</h3>'
             yield from _summary(course)
@@ -144,11 +139,7 @@ def _summary(course: Course) -> Iterator[str]:
         yield f'<p class="note">A bot or the clock made {asks.forced} of {asks.made} asks.</p>'
 
 
-def _name(player: PlayerRow, codes: Set[str]) -> str:
-    # The first release took a mistyped rejoin code for a name, and such names may still be stored.
-    plain = squeezed(player.name)
-    if re.search(r"\d", plain) and any(code in plain for code in codes):
-        return "(name hidden)"
+def _name(player: PlayerRow) -> str:
     return f"<bdi>{escape(player.name)}</bdi>{' (program)' if player.kind == 'program' else ''}"
 
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from gofish_lan.host.events.tournament import Score, Tournament, points_for, rounded
-from gofish_lan.host.ladder.rating import won
+from gofish_lan.engine.result import rounded
+from gofish_lan.host.events.scoring import SCORE_SHEETS
 from gofish_lan.host.players.player import Player
 from gofish_lan.school.asks import Asks, judged_asks
-from gofish_lan.store import answers, archive, players
-from gofish_lan.store.archive import FinishedGame, PastTournament
-from gofish_lan.store.row_types import Kind, Result
+from gofish_lan.store import events, players
+from gofish_lan.store.archive import FinishedGame
+from gofish_lan.store.row_types import EventRow, Kind
 from gofish_lan.values.results import Standing
 
 
@@ -57,10 +57,8 @@ class Totals:
     def add(self, result: SeatResult) -> None:
         self.games += 1
         self.sets += result.sets
-        # Whoever made no ask of their own has done nothing to earn a place.
-        if result.asks.made > result.asks.forced:
-            self.wins += result.won
-            self.places[result.place] += 1
+        self.wins += result.won
+        self.places[result.place] += 1
         self.asks.add(result.asks)
         self.last_played = result.finished
 
@@ -75,10 +73,10 @@ def local_time(moment: float) -> datetime:
 
 def seat_results(game: FinishedGame) -> Iterator[SeatResult]:
     row, record = game.row, game.row.record
-    tournament, number = row.round or (None, None)
+    tournament, number, _kind = row.round or (None, None, None)
     ratings = {seat: change.after for seat, change in row.ratings}
     for seat, asks in enumerate(judged_asks(row)):
-        points = points_for(_result(game), seat)
+        points = game.result.points(seat)
         yield SeatResult(
             game=row.id,
             finished=local_time(game.finished_at),
@@ -90,33 +88,25 @@ def seat_results(game: FinishedGame) -> Iterator[SeatResult]:
             seat=seat,
             player=record.players[seat],
             kind=row.kinds[seat],
-            place=game.outcome.places[seat],
-            sets=game.sets[seat],
+            place=game.result.places[seat],
+            sets=game.result.sets[seat],
             points=rounded(points),
             player_id=None if row.kinds[seat] == "bot" else row.players[seat],
             group=game.group,
             season=game.season,
             rating=ratings.get(seat),
-            won=won(game.outcome, seat),
+            won=game.result.won(seat),
             asks=asks,
             exact_points=float(points),
         )
 
 
-def tournament_standings(
+def event_standings(
     copy: sqlite3.Connection, group: int
-) -> Iterator[tuple[PastTournament, list[Standing]]]:
-    """Scored by the host's own score sheet."""
+) -> Iterator[tuple[EventRow, list[Standing]]]:
+    """Each tournament and lesson is added up by the host's own score sheet."""
     everyone = {row.id: Player.from_row(row) for row in players.load(copy, group)}
-    for past in archive.tournaments(copy, group):
-        sheet = Tournament(**past.row._asdict(), scores={key: Score() for key in past.entrants})
-        for game in past.games:
-            sheet.score(_result(game))
-        for answer in answers.of_tournament(copy, past.row.id):
-            sheet.note_answer(answer)
-        yield past, sheet.standings(everyone)
-
-
-def _result(game: FinishedGame) -> Result:
-    row, number = game.row, game.row.round.number if game.row.round else 0
-    return Result(row.players, game.outcome.places, row.unplayed, row.kinds, number, game.sets)
+    for event in events.of_group(copy, group):
+        sheet = SCORE_SHEETS[event.kind]()
+        sheet.read(copy, event.id)
+        yield event, sheet.standings(everyone)

@@ -21,9 +21,9 @@ from gofish_lan.school.misses import missed
 from gofish_lan.school.results import (
     SHARED_COLUMNS,
     Totals,
+    event_standings,
     local_time,
     seat_results,
-    tournament_standings,
 )
 from gofish_lan.school.selection import Member
 from gofish_lan.store import answers, ratings
@@ -115,7 +115,7 @@ def _player_rows(
 def _tournament_rows(copy: sqlite3.Connection, members: Sequence[Member]) -> Iterator[Row]:
     wanted = {member.player.id for member in members}
     for group, name in {member.group.id: member.group.name for member in members}.items():
-        for (row, _, _), standings in tournament_standings(copy, group):
+        for row, standings in event_standings(copy, group):
             ended = local_time(row.ended_at) if row.ended_at else None
             about = (row.id, name, ended, row.rules.preset or "custom", row.rounds)
             for x in standings:

@@ -7,11 +7,11 @@ from gofish_lan.store.connections import only_value
 from gofish_lan.values.results import Answer
 
 
-def add(group: int, game: int, tournament: str | None, answer: Answer) -> Change:
+def add(group: int, game: int, event: str | None, answer: Answer) -> Change:
     sql = """INSERT INTO answers
         (group_id, game, tournament, time, player, deck, card, family, picked)
         VALUES (?, ?, ?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?, ?)"""
-    return statement(sql, group, game, tournament, *answer)
+    return statement(sql, group, game, event, *answer)
 
 
 def of_player(connection: sqlite3.Connection, player: str) -> list[Answer]:
@@ -22,8 +22,8 @@ def of_game(connection: sqlite3.Connection, game: int) -> list[Answer]:
     return _load(connection, "game", game)
 
 
-def of_tournament(connection: sqlite3.Connection, tournament: str) -> list[Answer]:
-    return _load(connection, "tournament", tournament)
+def of_event(connection: sqlite3.Connection, event: str) -> list[Answer]:
+    return _load(connection, "tournament", event)
 
 
 def of_group(connection: sqlite3.Connection, group: int) -> list[Answer]:

@@ -9,12 +9,11 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.view import Outcome
+from gofish_lan.engine.result import Result
 from gofish_lan.store import database, games
 from gofish_lan.store.connections import DAMAGE, beside, connect, in_memory
 from gofish_lan.store.migrations.upgrade import upgrade
-from gofish_lan.store.row_types import GameRow, TournamentRow
-from gofish_lan.store.tournaments import entrants, of_group
+from gofish_lan.store.row_types import GameRow
 
 _TRIES = 5
 _GROUP_AND_SEASON = """
@@ -26,8 +25,7 @@ _GROUP_AND_SEASON = """
 class FinishedGame(NamedTuple):
     row: GameRow
     finished_at: float
-    outcome: Outcome
-    sets: tuple[int, ...]
+    result: Result
     group: str
     season: int
     """Counted from 1 within its group."""
@@ -35,12 +33,6 @@ class FinishedGame(NamedTuple):
 
 class DamagedGame(NamedTuple):
     id: int
-
-
-class PastTournament(NamedTuple):
-    row: TournamentRow
-    entrants: list[str]
-    games: list[FinishedGame]
 
 
 @contextmanager
@@ -79,23 +71,12 @@ def finished_games(
     return (_read(copy, game) for _, game in ids)
 
 
-def tournaments(copy: sqlite3.Connection, group: int) -> Iterator[PastTournament]:
-    """In the order in which they were started. A damaged game is left out."""
-    for row in of_group(copy, group):
-        query = "SELECT id FROM games WHERE tournament = ? AND finished_at IS NOT NULL ORDER BY id"
-        found = [_read(copy, game) for (game,) in copy.execute(query, (row.id,)).fetchall()]
-        sound = [game for game in found if isinstance(game, FinishedGame)]
-        yield PastTournament(row, entrants(copy, row.id), sound)
-
-
 def _read(copy: sqlite3.Connection, game: int) -> FinishedGame | DamagedGame:
     with suppress(sqlite3.Error, *DAMAGE):
         row = games.load(copy, game)
-        played = row.record.replay()
-        if played.outcome and row.finished_at is not None:
-            sets = tuple(map(len, played.sets))
+        if row.record.replay().outcome and row.result and row.finished_at is not None:
             group, season = copy.execute(_GROUP_AND_SEASON, (game,)).fetchone()
-            return FinishedGame(row, float(row.finished_at), played.outcome, sets, group, season)
+            return FinishedGame(row, float(row.finished_at), row.result, group, season)
     return DamagedGame(game)
 
 

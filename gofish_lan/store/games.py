@@ -1,9 +1,12 @@
 """Games and their seats. A game has a row for each move until it ends, and then one row in all."""
 
 import sqlite3
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from gofish_lan.engine.moves import Move
 from gofish_lan.engine.record import Record
+from gofish_lan.engine.result import Result
 from gofish_lan.store.changes import Change, statement
 from gofish_lan.store.connections import named_rows, only_value
 from gofish_lan.store.packing import (
@@ -19,8 +22,11 @@ from gofish_lan.values.results import RatingChange
 
 _ADD_SEAT = """INSERT INTO seats (game, seat, player, bot, name, kind)
     VALUES (?, ?, (SELECT id FROM players WHERE id = ?), ?, ?, ?)"""
+_GAME = """SELECT games.*, kind FROM games LEFT JOIN tournaments ON tournaments.id = tournament
+    WHERE games.id = ?"""
 _SEATS = """SELECT seat, coalesce(player, bot) AS player, seats.kind,
-    coalesce(players.name, seats.name) AS name, walked_out, rating_before, rating_after, unplayed
+    coalesce(players.name, seats.name) AS name, place, side, sets, gave_up, unplayed,
+    rating_before, rating_after
     FROM seats LEFT JOIN players ON players.id = seats.player WHERE game = ? ORDER BY seat"""
 
 
@@ -31,12 +37,12 @@ def next_id(connection: sqlite3.Connection) -> int:
 
 
 def begin(group: int, season: int, game: GameRow) -> Change:
-    """Store the deal. The game's tournament must be stored first."""
+    """Store the deal. The game's event must be stored first."""
 
     def change(connection: sqlite3.Connection) -> None:
         record = game.record
-        tournament, number = game.round or (None, None)
-        place = (game.id, group, season, game.table, tournament, number)
+        event, number, _kind = game.round or (None, None, None)
+        place = (game.id, group, season, game.table, event, number)
         deal = (pack_rules(record.rules), record.dealer, bytes(record.shuffled))
         connection.execute(
             """INSERT INTO games (id, group_id, season, table_code, tournament, round, rules,
@@ -57,13 +63,9 @@ def add_move(game: int, number: int, move: Move, forced: bool = False) -> Change
     return statement(sql, number, move_to_byte(move), forced, game)
 
 
-def walk_out(game: int, seat: int, position: int | None) -> Change:
-    sql = "UPDATE seats SET walked_out = ? WHERE game = ? AND seat = ?"
+def give_up(game: int, seat: int, position: int | None) -> Change:
+    sql = "UPDATE seats SET gave_up = ? WHERE game = ? AND seat = ?"
     return statement(sql, position, game, seat)
-
-
-def mark_unplayed(game: int, seat: int) -> Change:
-    return statement("UPDATE seats SET unplayed = 1 WHERE game = ? AND seat = ?", game, seat)
 
 
 def rate(game: int, seat: int, change: RatingChange) -> Change:
@@ -71,13 +73,10 @@ def rate(game: int, seat: int, change: RatingChange) -> Change:
     return statement(sql, *change, game, seat)
 
 
-def finish(game: int, record: Record, when: float, season: int) -> Change:
+def finish(game: int, record: Record, result: Result, when: float, season: int) -> Change:
     """Store the result, in the season that rates it. The seats keep the names that they had."""
 
     def change(connection: sqlite3.Connection) -> None:
-        played = record.replay()
-        if played.outcome is None:
-            raise ValueError("The game is not over.")
         moves = bytes(map(move_to_byte, record.moves))
         query = "SELECT forced FROM moves WHERE game = ? ORDER BY number"
         forced = bytes(flag for (flag,) in connection.execute(query, (game,))).rstrip(b"\0")
@@ -85,9 +84,10 @@ def finish(game: int, record: Record, when: float, season: int) -> Change:
             "UPDATE games SET finished_at = ?, moves = ?, forced = ?, season = ? WHERE id = ?",
             (when, moves, forced or None, season, game),
         )
-        for seat, place in enumerate(played.outcome.places):
-            sql = "UPDATE seats SET place = ?, sets = ? WHERE game = ? AND seat = ?"
-            connection.execute(sql, (place, len(played.sets[seat]), game, seat))
+        sql = """UPDATE seats SET place = ?, side = ?, sets = ?, unplayed = ?
+            WHERE game = ? AND seat = ?"""
+        for seat, figures in enumerate(zip(result.places, result.sides, result.sets, strict=True)):
+            connection.execute(sql, (*figures, seat in result.unplayed, game, seat))
         connection.execute("DELETE FROM moves WHERE game = ?", (game,))
 
     return change
@@ -117,15 +117,13 @@ def load(connection: sqlite3.Connection, game: int) -> GameRow:
 
 
 def _load(connection: sqlite3.Connection, game: int) -> GameRow:
-    row = named_rows(connection, "SELECT * FROM games WHERE id = ?", game)[0]
+    row = named_rows(connection, _GAME, game)[0]
     moves, forced = row["moves"], row["forced"] or b""
     if moves is None:
         query = "SELECT move, forced FROM moves WHERE game = ? ORDER BY number"
         made = connection.execute(query, (game,)).fetchall()
         moves, forced = [move for move, _ in made], [flag for _, flag in made]
     seats = named_rows(connection, _SEATS, game)
-    left = [seat for seat in seats if seat["walked_out"] is not None]
-    left.sort(key=lambda seat: seat["walked_out"])
     ratings = {
         seat["seat"]: RatingChange(seat["rating_before"], seat["rating_after"])
         for seat in seats
@@ -143,11 +141,29 @@ def _load(connection: sqlite3.Connection, game: int) -> GameRow:
         ),
         players=tuple(seat["player"] for seat in seats),
         kinds=tuple(seat["kind"] for seat in seats),
-        round=None if row["tournament"] is None else Round(row["tournament"], row["round"]),
+        round=None
+        if row["tournament"] is None
+        else Round(row["tournament"], row["round"], row["kind"]),
         finished_at=row["finished_at"],
         forced=frozenset(number for number, flag in enumerate(forced) if flag),
-        walked_out=tuple(seat["seat"] for seat in left),
+        gave_up=_given_up(seats),
         ratings=tuple(ratings.items()),
-        unplayed=frozenset(seat["seat"] for seat in seats if seat["unplayed"]),
+        result=None if row["finished_at"] is None else stored_result(seats),
         deck=unpack_deck(row["faces"]),
     )
+
+
+def stored_result(seats: Sequence[Mapping[str, Any]]) -> Result:
+    """Read it from the rows of a finished game's seats."""
+    return Result(
+        places=tuple(int(seat["place"]) for seat in seats),
+        sides=tuple(int(seat["side"]) for seat in seats),
+        sets=tuple(int(seat["sets"]) for seat in seats),
+        gave_up=_given_up(seats),
+        unplayed=frozenset(seat["seat"] for seat in seats if seat["unplayed"]),
+    )
+
+
+def _given_up(seats: Sequence[Mapping[str, Any]]) -> tuple[int, ...]:
+    order = {seat["seat"]: seat["gave_up"] for seat in seats if seat["gave_up"] is not None}
+    return tuple(sorted(order, key=order.__getitem__))

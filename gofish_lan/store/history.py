@@ -7,9 +7,6 @@ from gofish_lan.store.row_types import REMOVED_NAME
 from gofish_lan.values.results import PastGame, RatingChange, Rival
 
 _OWN = "seats AS own JOIN games ON games.id = own.game AND finished_at IS NOT NULL"
-_RANK = "CASE WHEN {0}.walked_out IS NULL THEN {0}.place ELSE 100 - {0}.walked_out END"
-"""Lower is better. As in the ratings, whoever gave up their seat first comes last of all."""
-_OWN_RANK, _OTHER_RANK = _RANK.format("own"), _RANK.format("other")
 
 
 def count(connection: sqlite3.Connection, player: str) -> int:
@@ -20,9 +17,7 @@ def count(connection: sqlite3.Connection, player: str) -> int:
 def games(connection: sqlite3.Connection, player: str, first: int, most: int) -> list[PastGame]:
     """The latest first."""
     rows = connection.execute(
-        f"""SELECT games.id, finished_at, seat,
-            (SELECT 1 + sum({_OTHER_RANK} < {_OWN_RANK}) FROM seats AS other WHERE game = games.id),
-            rating_before, rating_after,
+        f"""SELECT games.id, finished_at, seat, place, rating_before, rating_after,
             (SELECT count(*) FROM seasons WHERE group_id = games.group_id AND id <= season)
         FROM {_OWN}
         WHERE own.player = ? ORDER BY finished_at DESC, games.id DESC LIMIT ? OFFSET ?""",
@@ -51,8 +46,8 @@ def ratings(connection: sqlite3.Connection, player: str, most: int) -> list[int]
 def rivals(connection: sqlite3.Connection, player: str, most: int) -> list[Rival]:
     """Those met most often come first. Built-in bots are left out."""
     rows = connection.execute(
-        f"""SELECT players.name, sum({_OWN_RANK} < {_OTHER_RANK}),
-            sum({_OWN_RANK} = {_OTHER_RANK}), sum({_OWN_RANK} > {_OTHER_RANK})
+        f"""SELECT players.name, sum(own.place < other.place),
+            sum(own.place = other.place), sum(own.place > other.place)
         FROM {_OWN} JOIN seats AS other ON other.game = own.game AND other.seat != own.seat
         JOIN players ON players.id = other.player AND NOT removed
         WHERE own.player = ? GROUP BY players.id ORDER BY count(*) DESC, players.name LIMIT ?""",

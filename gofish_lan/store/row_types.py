@@ -4,10 +4,11 @@ from typing import Literal, NamedTuple
 
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.record import Record
+from gofish_lan.engine.result import Result
 from gofish_lan.engine.rules import Rules
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences
-from gofish_lan.values.results import EventStage, RatingChange
+from gofish_lan.values.results import EventKind, EventStage, RatingChange
 from gofish_lan.values.table_settings import Match, TableSettings
 
 Kind = Literal["person", "program", "bot"]
@@ -64,12 +65,16 @@ class RatingRow(NamedTuple):
 
 
 class Round(NamedTuple):
-    tournament: str
+    """A lesson is an event of one round."""
+
+    event: str
     number: int
+    kind: EventKind = "tournament"
 
 
-class TournamentRow(NamedTuple):
+class EventRow(NamedTuple):
     id: str
+    kind: EventKind
     rules: Rules
     rounds: int
     round_seconds: float
@@ -81,31 +86,33 @@ class TournamentRow(NamedTuple):
     turn_seconds: float = 0
     deck: Deck = PLAYING_CARDS
     practice: bool = False
-    by_pearls: bool = False
-    table_size: int | None = None
+    table_size: int = 4
     own_lists: bool = False
 
 
-class Result(NamedTuple):
-    """A finished game of a tournament, seat by seat. An erased player is None."""
+class RoundGame(NamedTuple):
+    """A finished game of an event. An erased player is None."""
 
     players: tuple[str | None, ...]
-    places: tuple[int, ...]
-    unplayed: frozenset[int] = frozenset()
-    kinds: tuple[Kind, ...] = ()
-    round: int = 0
-    sets: tuple[int, ...] = ()
+    kinds: tuple[Kind, ...]
+    round: int
+    result: Result
+
+
+class MemberRow(NamedTuple):
+    id: str
+    state: str
+    """One of those in `host/tables/seats.py`."""
+    stepped_out: bool = False
 
 
 class TableRow(NamedTuple):
     code: str
     settings: TableSettings
     match: Match
-    members: tuple[str, ...]
+    members: tuple[MemberRow, ...]
     game: int | None
     round: Round | None
-    stepped_out: tuple[str, ...] = ()
-    """The members of a slow table who are somewhere else."""
 
 
 class GameRow(NamedTuple):
@@ -120,10 +127,10 @@ class GameRow(NamedTuple):
     finished_at: float | None
     forced: frozenset[int] = frozenset()
     """The numbers of the moves that a bot or the clock made for a person or a program."""
-    walked_out: tuple[int, ...] = ()
+    gave_up: tuple[int, ...] = ()
     """The seats that were given up, earliest first."""
     ratings: tuple[tuple[int, RatingChange], ...] = ()
     """For each seat that was rated."""
-    unplayed: frozenset[int] = frozenset()
-    """The seats that score nothing in a tournament, because their owners did not play them."""
+    result: Result | None = None
+    """It is there once the game is finished."""
     deck: Deck = PLAYING_CARDS

@@ -4,9 +4,6 @@ from typing import Literal, NamedTuple
 
 from gofish_lan.decks.faces import Fact
 
-PEARLS_FOR_A_SET = 2
-"""A right answer earns one."""
-
 
 class RatingChange(NamedTuple):
     before: int
@@ -72,4 +69,5 @@ class Standing(NamedTuple):
         return f"{self.points}?" if self.is_provisional else str(self.points)
 
 
+EventKind = Literal["tournament", "lesson"]
 EventStage = Literal["playing", "break", "podium"]

@@ -47,10 +47,12 @@ class TableSettings:
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """What carries over from one game at a table to the next. Players stand as their ids."""
+    """The score at a table, and who is next to deal. Players stand as their ids."""
 
     games: int = 0
     wins: dict[str, int] = field(default_factory=dict)
+    played: dict[str, int] = field(default_factory=dict)
+    """How many of the games each has played."""
     left_of_dealer: tuple[str, ...] = ()
     """The last game's players in turn, ending with its dealer."""
     last_winners: tuple[str, ...] = ()

@@ -7,8 +7,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.store import database, games, groups, players, ratings, tables, tournaments
-from gofish_lan.store.row_types import GameRow, PlayerRow, RatingRow, TournamentRow
+from gofish_lan.store import database, games, groups, players, ratings, tables, events
+from gofish_lan.store.row_types import GameRow, PlayerRow, RatingRow, EventRow
 from gofish_lan.values.preferences import Preferences
 from tests.store.samples import played
 
@@ -70,10 +70,10 @@ def _add_games(connection, group, everyone, count, random):
         original, rules, results = deals[day % len(deals)] if tournament else random.choice(deals)
         seated = random.sample(everyone, len(results))
         if tournament:
-            over = TournamentRow(tournament, rules, 1, 600, 15, 1, "podium", 0, when)
-            tournaments.put(group.id, over)(connection)
+            over = EventRow(tournament, rules, 1, 600, 15, 1, "podium", 0, when)
+            events.put(group.id, over)(connection)
             for player in seated:
-                tournaments.enter(tournament, player.id)(connection)
+                events.enter(tournament, player.id)(connection)
         connection.execute(
             """INSERT INTO games SELECT ?, group_id, season, table_code, ?, ?, ?, rules, dealer,
             deck, moves, forced, faces FROM games WHERE id = ?""",
@@ -96,7 +96,7 @@ def seconds_to_load(folder):
         for load in (players.load, players.load_devices, players.load_restricted_devices):
             load(connection, group.id)
         ratings.load(connection, group.season)
-        tournaments.latest(connection, group.id)
+        events.latest(connection, group.id)
         tables.load(connection, group.id)
         games.next_id(connection)
         return time.perf_counter() - began

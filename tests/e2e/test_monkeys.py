@@ -194,7 +194,7 @@ class Zoo:
         ]
         rare = [
             *(o.Pause(True), o.CloseDoor(True), o.SetChat(random.choice(["off", "phrases"]))),
-            *(o.EndGames(), o.EndTournament(), o.ClearRoom(), o.StartSeason()),
+            *(o.EndGames(), o.EndEvent(), o.ClearRoom(), o.StartSeason()),
             *(o.SignEveryoneOut(), o.SetNewcomers("ask")),
             *(o.RemovePlayer(player), o.ErasePlayer(player), o.GiveNewCode(player)),
             *(o.GiveMadeUpName(player), o.MovePlayer(player, random.choice(["", "REEF"]))),

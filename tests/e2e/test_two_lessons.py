@@ -98,7 +98,7 @@ async def lesson(room, browsers, names):
     pupils.cancel()
     with suppress(asyncio.CancelledError):
         await pupils
-    room.order(o.EndTournament())
+    room.order(o.EndEvent())
     await tom.hears("The lesson is over.")
     await ines.close()
 

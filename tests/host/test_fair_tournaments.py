@@ -91,7 +91,7 @@ async def test_sitting_out_lasts_for_one_tournament_and_is_shown(direct):
     assert ada.snapshot.allows(c.SitOut) and room.overview().players[0].sits_out
     await room.order(DUELS)
     assert (ada.table, ada.notices) == (None, ["You sit this tournament out, as you asked."])
-    await room.order(orders.EndTournament())
+    await room.order(orders.EndEvent())
     await room.advance(20)
     [ada] = await room.restart(ada)
     assert not ada.me.sits_out
@@ -114,7 +114,7 @@ async def test_it_ends_when_told_to_though_its_clock_stands_still(direct, how):
     await room.people("Ada", "Ben")
     await room.order(DUELS)
     await (room.restart() if how == "empty" else room.order(orders.Pause(True)))
-    await room.order(orders.EndTournament())
+    await room.order(orders.EndEvent())
     await room.advance(2)
     assert room.console.snapshot.room.ended_event
 

@@ -110,7 +110,7 @@ async def test_a_tournament_in_which_nobody_scored_has_no_podium(direct):
     room = await direct()
     ada, _ = await room.people("Ada", "Ben")
     await room.order(o.StartTournament(PRESETS["quick"], 3, 60, 1))
-    await room.order(o.EndTournament())
+    await room.order(o.EndEvent())
     await room.advance(5)
     assert (ada.stage, ada.snapshot.room.event) == ("lobby", None)
     assert "The tournament has ended before anybody scored." in ada.notices

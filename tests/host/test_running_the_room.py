@@ -71,7 +71,7 @@ async def test_the_next_lesson_is_offered_a_fresh_start(direct, finished, gap):
     room = await direct()
     ada, _ = await lesson(room)
     if finished:
-        await room.order(orders.EndTournament())
+        await room.order(orders.EndEvent())
         await room.advance(20)
     assert room.concerns("lesson") == []
     await room.stop()

@@ -29,7 +29,7 @@ async def test_the_order_of_those_who_stay_away_is_kept(direct):
         await client.do(command)
     await ben.do(c.Leave())
     (ben,) = await room.restart(ben)
-    assert room.tables["REEF"].game.walked_out == [2, 1]
+    assert room.tables["REEF"].game.gave_up == [2, 1]
     await ben.do(c.Join("REEF"))  # Though nobody else is connected.
     assert ben.view.hand
 

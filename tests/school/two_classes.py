@@ -5,8 +5,8 @@ from contextlib import closing
 
 from gofish_lan.cli.main import main
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.store import database, games, groups, players, ratings, tournaments
-from gofish_lan.store.row_types import RatingRow, Round, TournamentRow
+from gofish_lan.store import database, games, groups, players, ratings, events
+from gofish_lan.store.row_types import RatingRow, Round, EventRow
 from gofish_lan.values.results import RatingChange
 from tests.store.samples import apply, dealt, id_of, person, played
 
@@ -27,9 +27,9 @@ def fill(folder):
             players.put(a.id, row)(db)
         apply(db, players.put(b.id, person("Mia", id="b-mia")), players.put(b.id, person("Omar")))
         for key in ("cup", "shield"):
-            row = TournamentRow(key, PRESETS["classic"], 1, 0, 0, 1, "podium", 0, FIRST_DAY)
-            apply(db, tournaments.put(a.id, row))
-            apply(db, *(tournaments.enter(key, id_of(name)) for name in ("Mia", "Zoë")))
+            row = EventRow(key, PRESETS["classic"], 1, 0, 0, 1, "podium", 0, FIRST_DAY)
+            apply(db, events.put(a.id, row))
+            apply(db, *(events.enter(key, id_of(name)) for name in ("Mia", "Zoë")))
         _play(db, a, 1, ["Mia", "Zoë"], forced_seat=0)
         _play(db, a, 2, ["Mia", "Zoë"], round=Round("cup", 1))
         _play(db, a, 3, ["Zoë", "Mia"], round=Round("shield", 1))

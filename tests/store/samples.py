@@ -13,7 +13,7 @@ from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Fish, move_to_map
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.store import games, groups, players, ratings, tables, tournaments
+from gofish_lan.store import games, groups, players, ratings, tables, events
 from gofish_lan.store.database import FILE_NAME
 from gofish_lan.store.row_types import GameRow, PlayerRow
 from gofish_lan.values.preferences import Preferences
@@ -77,7 +77,7 @@ def everything(connection):
         "marks": players.load_devices(connection, group.id),
         "bans": players.load_restricted_devices(connection, group.id),
         "ratings": {rating.player: rating for rating in ratings.load(connection, group.season)},
-        "tournament": tournaments.latest(connection, group.id),
+        "tournament": events.latest(connection, group.id),
         "tables": tables.load(connection, group.id),
         "games": {game: games.load(connection, game) for game in ids},
         "next game": games.next_id(connection),

@@ -50,7 +50,7 @@ def test_a_database(tmp_path, version, signed_out, held_for):
     assert [found["games"][game].record for game in (3, 1)] == records()
     assert found["games"][2].record.replay().fishing
     assert (found["games"][1].forced, found["games"][2].forced) == ({0, 1}, {0})
-    assert found["games"][1].walked_out == (0,)
+    assert found["games"][1].gave_up == (0,)
     assert found["games"][1].ratings == ((0, (1000, 927)), (1, (1000, 1138)))
     assert ben.full_name == "Ben Okafor"
     assert found["next game"] == 4

@@ -62,8 +62,8 @@ def test_only_ones_own_finished_games_may_be_reviewed(db):
 def test_forced_moves_walking_out_and_ratings_outlast_the_end_of_a_game(db, forced):
     record = played(["Ada", "Ben", "Cy"])
     apply(db, *(games.add_move(4, n, move, n in forced) for n, move in enumerate(record.moves)))
-    apply(db, games.walk_out(4, 2, 0), games.walk_out(4, 0, 1))
-    assert (games.load(db, 4).forced, games.load(db, 4).walked_out) == (forced, (2, 0))
+    apply(db, games.give_up(4, 2, 0), games.walk_out(4, 0, 1))
+    assert (games.load(db, 4).forced, games.load(db, 4).gave_up) == (forced, (2, 0))
     apply(db, games.finish(4, record, 2e9, SEASON), games.rate(4, 1, RatingChange(0, 40)))
     row = games.load(db, 4)
-    assert (row.forced, row.walked_out, row.ratings) == (forced, (2, 0), ((1, (0, 40)),))
+    assert (row.forced, row.gave_up, row.ratings) == (forced, (2, 0), ((1, (0, 40)),))

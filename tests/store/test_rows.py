@@ -10,7 +10,7 @@ import pytest
 from gofish_lan.engine.cards import DECK, RANKS
 from gofish_lan.engine.moves import Ask, Fish, Stop
 from gofish_lan.engine.rules import MAX_PLAYERS, PRESETS
-from gofish_lan.store import database, games, groups, players, ratings, tables, tournaments
+from gofish_lan.store import database, games, groups, players, ratings, tables, events
 from gofish_lan.store.connections import DAMAGE
 from gofish_lan.store.packing import move_from_byte, move_to_byte
 from gofish_lan.store.row_types import (
@@ -19,7 +19,7 @@ from gofish_lan.store.row_types import (
     Result,
     Round,
     TableRow,
-    TournamentRow,
+    EventRow,
 )
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences
@@ -39,7 +39,7 @@ from tests.store.samples import (
 )
 
 ADA, BEN, PERCH = id_of("Ada"), id_of("Ben"), "bot:perch:1"
-CUP = TournamentRow("cup", PRESETS["books"], 3, 600, 15, 1, "playing", 41.5, None)
+CUP = EventRow("cup", PRESETS["books"], 3, 600, 15, 1, "playing", 41.5, None)
 REEF = TableRow(
     "REEF",
     TableSettings(PRESETS["double"], 30, ADA, "winner", "memory", 3),
@@ -62,8 +62,8 @@ def db(tmp_path):
             players.put_device(GROUP, "from:lab", None),
             players.put_restricted_devices(ADA, ["key:ada", "from:desk"]),
             ratings.put(SEASON, RatingRow(ADA, 27.5, 8, 1, 1)),
-            tournaments.put(GROUP, CUP),
-            *(tournaments.enter("cup", player) for player in (BEN, ADA, BEN)),
+            events.put(GROUP, CUP),
+            *(events.enter("cup", player) for player in (BEN, ADA, BEN)),
             *whole_game(1, ["Ada", "Ben"], Round("cup", 1)),
             tables.put(GROUP, REEF),
             groups.set_switches(GROUP, Switches(paused=True)),
@@ -101,7 +101,7 @@ def test_putting_a_player_or_a_tournament_again_changes_nothing_else(db):
         seen_at=9.5,
     )._replace(name="Ada L")
     players.put(GROUP, ada._replace(has_muted=("gone", BEN)))(db)
-    tournaments.put(GROUP, CUP)(db)
+    events.put(GROUP, CUP)(db)
     after = everything(db)
     assert list(after.pop("players").values()) == [before.pop("players")["Ben"], ada]
     assert after.pop("games")[1].record.players == ("Ada L", "Ben")
@@ -121,8 +121,8 @@ def test_marks_and_bans_are_replaced_and_dropped(db):
 
 
 def test_every_tournament_is_kept_and_the_latest_is_the_last_started(db):
-    apply(db, tournaments.put(GROUP, later := CUP._replace(id="a")), tournaments.put(GROUP, CUP))
-    assert tournaments.latest(db, GROUP) == (later, [], [])
+    apply(db, events.put(GROUP, later := CUP._replace(id="a")), events.put(GROUP, CUP))
+    assert events.latest(db, GROUP) == (later, [], [])
     assert count(db, "tournaments") == 2
 
 
@@ -146,7 +146,7 @@ def test_moves_are_rows_until_the_game_ends(db):
     games.begin(GROUP, SEASON, row)(db)
     apply(db, *(games.add_move(2, *numbered) for numbered in enumerate(record.moves)))
     assert games.load(db, 2) == row._replace(record=record)
-    assert len(tournaments.latest(db, GROUP)[2]) == 1
+    assert len(events.latest(db, GROUP)[2]) == 1
 
     games.finish(2, replace(record, players=("Renamed", "Perch")), 5.0, SEASON)(db)
     game = record.replay()
@@ -154,7 +154,7 @@ def test_moves_are_rows_until_the_game_ends(db):
     assert count(db, "moves") == 0
     seats = db.execute("SELECT place, sets FROM seats WHERE game = 2 ORDER BY seat").fetchall()
     assert seats == list(zip(game.outcome.places, map(len, game.sets), strict=True))
-    assert tournaments.latest(db, GROUP)[2][1].players == (ADA, PERCH)
+    assert events.latest(db, GROUP)[2][1].players == (ADA, PERCH)
 
 
 def test_every_move_fits_a_byte():
@@ -191,7 +191,7 @@ def test_an_emptied_group_keeps_only_itself_and_its_season(db):
     [
         players.put(7, person("Cy")),
         ratings.put(SEASON, RatingRow("nobody", 25, 8, 0, 0)),
-        tournaments.enter("no such cup", ADA),
+        events.enter("no such cup", ADA),
         tables.put(GROUP, REEF._replace(game=7)),
     ],
 )

@@ -7,9 +7,9 @@ from rich.text import Text
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clip, width, wrap
 from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.console.forms import give_or_ask
 from gofish_lan.frontends.console.list_lines import Rows
 from gofish_lan.frontends.console.player_menu import show_code
-from gofish_lan.frontends.console.prompts import clear_room
 from gofish_lan.frontends.console.spans import Line, Lines, Span, key_lines, on_key
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.tui.toolkit.canvas import scrolled
@@ -99,8 +99,8 @@ class Concerns(Lines):
         match remedy.order:
             case o.ShowCode(player):
                 show_code(console, player)
-            case o.ClearRoom():
-                clear_room(console, always_ask=False)
+            case o.ClearRoom() as order:
+                give_or_ask(console, order, "Clear the room?")
             case o.ListWord() if hidden:
                 raise Refusal("Press h to see the word before you allow it.")
             case order:

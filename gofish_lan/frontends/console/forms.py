@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from gofish_lan.common.wording import counted
 from gofish_lan.decks.built_in import TIMES, times_deck
@@ -24,6 +24,8 @@ _TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120)
 _BREAK_SECONDS = (5, 10, 15, 30, 60, 120, 300)
 _PACES = (0, 0.3, 0.6, 1.2, 2, 3, 5)
 _OFF_AND_ON = {False: "off", True: "on"}
+
+Plan = TypeVar("Plan", o.StartTournament, o.StartLesson)
 
 
 class Form(Note):
@@ -93,17 +95,33 @@ class Form(Note):
         self.selected = (self.selected + step) % len(self.shown_fields())
 
 
-class TournamentForm(Form):
-    verb = "start"
-    noun = "tournament"
-    rarer = "The turn clock, the break between rounds, and the single rules."
+class EventForm(Form, Generic[Plan]):
+    """A form that fills in the order which starts a tournament or a lesson."""
 
-    def __init__(self, console: Console, plan: o.StartTournament) -> None:
+    verb = "start"
+    noun: str
+
+    def __init__(self, console: Console, plan: Plan) -> None:
         super().__init__(
             console, f"New {self.noun}", "Press Enter to seat everyone who is connected."
         )
-        self._plan = plan
+        self._plan: Plan = plan
         self.choose_deck = self._setter("deck")
+
+    def submit(self) -> None:
+        back = partial(self.console.open, self)
+        give_or_ask(self.console, self._plan, f"Start the {self.noun} now?", back)
+
+    def _setter(self, name: str) -> Callable[[Any], None]:
+        def choose(value: Any) -> None:
+            self._plan = replace(self._plan, **{name: value})
+
+        return choose
+
+
+class TournamentForm(EventForm[o.StartTournament]):
+    noun = "tournament"
+    rarer = "The turn clock, the break between rounds, and the single rules."
 
     def fields(self) -> tuple[list[Field], list[Field]]:
         plan = self._plan
@@ -134,21 +152,6 @@ class TournamentForm(Form):
             self.console, plan.deck, plan.practice, self._setter("deck"), self._setter("practice")
         )
         return [rounds, minutes, game, *cards], [clock, pause, *rules]
-
-    def submit(self) -> None:
-        console, plan = self.console, self._plan
-        try:
-            console.give(plan)
-        except o.GamesInTheWay as games:
-            start = partial(console.give, replace(plan, break_off=True))
-            back = partial(console.open, self)
-            console.open(Confirm(console, f"Start the {self.noun} now?", str(games), start, back))
-
-    def _setter(self, name: str) -> Callable[[Any], None]:
-        def choose(value: Any) -> None:
-            self._plan = replace(self._plan, **{name: value})
-
-        return choose
 
 
 class SettingsForm(Form):
@@ -195,6 +198,20 @@ class SettingsForm(Form):
     def submit(self) -> None:
         if self._changes:
             self.console.give(o.SetDefaults(**self._changes))
+
+
+def give_or_ask(
+    console: Console,
+    order: o.StartTournament | o.StartLesson | o.ClearRoom,
+    question: str,
+    no: Callable[[], object] = lambda: None,
+) -> None:
+    """Ask first if the order would break off games."""
+    try:
+        console.give(order)
+    except o.GamesInTheWay as games:
+        yes = partial(console.give, replace(order, break_off=True))
+        console.open(Confirm(console, question, str(games), yes, no))
 
 
 def offered_decks(console: Console, *more: str | None) -> dict[str, Faces]:

@@ -9,8 +9,8 @@ from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.forms import (
     ROUND_SECONDS,
+    EventForm,
     Form,
-    TournamentForm,
     clock_field,
     language_field,
     offered_decks,
@@ -25,7 +25,7 @@ _USUAL_TIMES = ("times:2,5,10", "times:3,4", "times:6,7,8", "times:9,11,12")
 _CLASS_LIST = ""
 
 
-class LessonForm(TournamentForm):
+class LessonForm(EventForm[o.StartLesson]):
     noun = "lesson"
     rarer = "The turn clock, and the rules of the game."
 
@@ -41,13 +41,13 @@ class LessonForm(TournamentForm):
             "Minutes",
             "Games follow one another until the time is up.",
             ROUND_SECONDS,
-            plan.round_seconds,
-            self._setter("round_seconds"),
+            plan.seconds,
+            self._setter("seconds"),
         )
         size = choice_field(
             "At each table",
             {number: f"{number} pupils" for number in range(MIN_PLAYERS, MAX_PLAYERS + 1)},
-            plan.table_size or MIN_PLAYERS,
+            plan.table_size,
             "Where the numbers do not work out, a table has one more or one fewer.",
             self._setter("table_size"),
         )

@@ -117,9 +117,9 @@ class Rows:
         if not progress.sets:
             state = [Span("waiting", "dim")]
             who = [Span(", ".join(progress.names))]
-        elif progress.outcome:
+        elif progress.result:
             state = [Span("over", "good")]
-            who = [Span(str(verdict(progress.outcome, progress.names)))]
+            who = [Span(str(verdict(progress.result, progress.names)))]
         else:
             done = round(_BAR * progress.done)
             state = [Span("█" * done, "water"), Span("·" * (_BAR - done), "dim")]

@@ -5,7 +5,7 @@ from functools import partial
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.wording import counted
 from gofish_lan.frontends.console.console import Console
-from gofish_lan.frontends.console.forms import TournamentForm
+from gofish_lan.frontends.console.forms import TournamentForm, give_or_ask
 from gofish_lan.frontends.console.lesson_forms import LessonForm
 from gofish_lan.frontends.screens.dialogs import Confirm, Prompt
 from gofish_lan.host.api import orders as o
@@ -52,7 +52,7 @@ def lesson(console: Console) -> None:
 
 
 def _end_early(console: Console) -> None:
-    end = partial(console.give, o.EndTournament())
+    end = partial(console.give, o.EndEvent())
     if console.lesson_runs:
         text = "The games end now, and the podium follows. Every answer is kept."
         console.open(Confirm(console, "End the lesson?", text, end))
@@ -61,18 +61,15 @@ def _end_early(console: Console) -> None:
         console.open(Confirm(console, "End the tournament?", text, end))
 
 
-def clear_room(console: Console, always_ask: bool = True) -> None:
+def clear_room(console: Console) -> None:
     games = console.admin.overview().attended_games
-    start = partial(console.give, o.ClearRoom())
-    if not (games or always_ask):
-        start()
-        return
     text = (
-        "This clears the tournament, the chat, the log and all tables but slow ones. It opens the "
-        "door and ends a pause. Names, ratings, mutes and removals stay."
+        "This clears the tournament or lesson, the chat, the log and all tables but slow ones. It "
+        "opens the door and ends a pause. Names, ratings, mutes and removals stay."
     )
     warning = f"\n\nIt breaks off {counted(games, 'game')} in progress." if games else ""
-    console.open(Confirm(console, "Clear the room?", text + warning, start))
+    clear = partial(give_or_ask, console, o.ClearRoom(break_off=bool(games)), "Clear the room?")
+    console.open(Confirm(console, "Clear the room?", text + warning, clear))
 
 
 def erase_everything(console: Console) -> None:

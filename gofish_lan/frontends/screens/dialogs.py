@@ -9,6 +9,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.actions import Action, Effect, up_and_down
 from gofish_lan.frontends.screens.navigator import Navigator
 from gofish_lan.frontends.screens.screen import Screen, TextBox
+from gofish_lan.host.api.session import NeedsYes
 
 Wording = Text | Callable[[], Text]
 """Given as a function, it is kept up to date."""
@@ -38,9 +39,11 @@ class Note(Screen):
         effect()
 
     def _attempt(self, effect: Effect) -> None:
-        """If it is refused, the dialog stays."""
+        """If it is refused, the dialog stays. If it leads to a question, that takes its place."""
         try:
             self._close_and(effect)
+        except NeedsYes:
+            raise
         except Refusal:
             self.navigator.open(self)
             raise

@@ -58,14 +58,13 @@ class HelpScreen(SessionScreen):
         if not (table and table.practises):
             return steps
         how = self.navigator.worded(HOW_TO_ANSWER, taps="")
-        # The last step is the goal, and in practice the pearls decide.
-        return [sentences(HOW_PRACTICE_GOES, how), HOW_PEARLS_ARE_EARNED, *steps[:-1]]
+        return [sentences(HOW_PRACTICE_GOES, how), HOW_PEARLS_ARE_EARNED, *steps]
 
     @property
     def unusual_rules(self) -> Text:
         rules, table = rules_in_force(self.snapshot), self.snapshot.table
         if table and table.practises:
-            rules = replace(rules, goal=Rules().goal, ranks=Rules().ranks)
+            rules = replace(rules, ranks=Rules().ranks)
         return sentences(*unusual_rules(rules))
 
     def key_list(self) -> list[KeyHelp]:

@@ -8,7 +8,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.actions import Action, up_and_down
 from gofish_lan.frontends.screens.chat import ChatScreen
 from gofish_lan.frontends.screens.creatures import creature_action
-from gofish_lan.frontends.screens.dialogs import Choice, Confirm, Menu, Prompt
+from gofish_lan.frontends.screens.dialogs import Choice, Menu, Prompt
 from gofish_lan.frontends.screens.fields import neighbour
 from gofish_lan.frontends.screens.help import code_line
 from gofish_lan.frontends.screens.history import HistoryScreen
@@ -19,20 +19,16 @@ from gofish_lan.frontends.screens.sign_out import sign_out_action
 from gofish_lan.frontends.screens.standings import StandingsScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.event_status import EventStatus
-from gofish_lan.host.api.session import NoSeatYet
 from gofish_lan.host.api.snapshots import Listing, Me
 from gofish_lan.narration.rule_text import LEVEL_LINES, LEVEL_NAMES
 from gofish_lan.narration.words import day
 
-INVITING = ("your move", "open")
-"""The states of the tables that are offered before a new one."""
 NEW_TABLE = Listing("", _("+ Open a new table"), (), "open")
 
 SIT_DOWN = _("Sit down")
 WATCH = _("Watch")
 
 TOO_LATE = _("Too late for this one.")
-_SAT_AT = (*INVITING, "yours", "over", "away")
 _STATES = {
     "away": pgettext("table", "back soon"),
     "full": pgettext("table", "full"),
@@ -45,8 +41,14 @@ _STATES = {
 
 
 def can_sit(listing: Listing) -> bool:
-    """Any other table can be watched."""
-    return listing.state in _SAT_AT
+    """At a table that is full or playing, that means a seat in its next game."""
+    return listing.state != "tournament"
+
+
+def is_inviting(listing: Listing) -> bool:
+    """Such a table is offered before a new one. Somebody who is playing bots is left to it."""
+    is_party = listing.state in ("playing", "full") and listing.has_company and not listing.slow
+    return is_party or listing.state in ("your move", "open")
 
 
 def about_table(listing: Listing) -> Text:
@@ -92,10 +94,10 @@ class LobbyScreen(SessionScreen):
 
     @property
     def rows(self) -> list[Listing]:
-        """The tables, with the offer of a new one after those that are open."""
+        """The tables, with the offer of a new one after those that are inviting."""
         tables = self.snapshot.listings
-        inviting = sum(each.state in INVITING for each in tables)
-        return [*tables[:inviting], NEW_TABLE, *tables[inviting:]]
+        others = [each for each in tables if not is_inviting(each)]
+        return [*filter(is_inviting, tables), NEW_TABLE, *others]
 
     @property
     def selected(self) -> int:
@@ -105,8 +107,8 @@ class LobbyScreen(SessionScreen):
     @property
     def advice(self) -> Text:
         """For a latecomer, whose friends have already begun."""
-        if any(each.state == "playing" for each in self.snapshot.listings):
-            return _("Too late? Watch your friends' table, and ask there to join the next game.")
+        if any(each.state == "playing" and is_inviting(each) for each in self.snapshot.listings):
+            return _("Too late? Choose your friends' table, and you can join the next game.")
         return ""
 
     @property
@@ -114,7 +116,7 @@ class LobbyScreen(SessionScreen):
         """Empty unless there is a tournament to take part in or to sit out."""
         status, worded = self.snapshot.room.event, self.navigator.worded
         if status and not status.over:
-            return sentences(_("Tournament!"), status.line(), self._part_in(status))
+            return sentences(status.announcement(), self._part_in(status))
         if self.me.sits_out:
             keys = _("You are sitting out the next tournament. Press o to take part.")
             return worded(keys, taps=_("You sit out the next tournament."))
@@ -196,12 +198,7 @@ class LobbyScreen(SessionScreen):
         self._join(listing.code or None)
 
     def _join(self, code: str | None) -> None:
-        try:
-            self.session.do(c.Join(code))
-        except NoSeatYet as refusal:
-            text = sentences(refusal.reason, _("Do you want a seat in the next game?"))
-            ask = partial(self.session.do, c.AskForSeat(code))
-            self.navigator.open(Confirm(self.navigator, _("Join the next game"), text, ask))
+        self.session.do(c.Join(code))
 
     def _watch(self, listing: Listing) -> None:
         if not self.snapshot.listings:

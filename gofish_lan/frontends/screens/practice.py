@@ -10,7 +10,7 @@ from gofish_lan.engine.view import View
 from gofish_lan.host.api.snapshots import Question, TableView
 from gofish_lan.values.results import Answer
 
-HOW_PRACTICE_GOES = _("Everybody answers a question at every ask, and the most pearls win.")
+HOW_PRACTICE_GOES = _("Everybody answers a question at every ask.")
 HOW_PEARLS_ARE_EARNED = _("A right answer earns a pearl, and a set earns two.")
 _SUM = re.compile(r"(?=.*\d)[\d\s.,:/%()+*×x·÷−–^²³√½¼¾-]+")
 

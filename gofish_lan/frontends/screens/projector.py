@@ -31,8 +31,8 @@ def room_states(room: Room) -> list[Text]:
 
 
 def table_note(table: Progress) -> Text:
-    if table.outcome:
-        return verdict(table.outcome, table.names)
+    if table.result:
+        return verdict(table.result, table.names)
     if table.pearls is not None:
         return pearls_counted(table.pearls)
     return table.race.title if table.race else pgettext("table", "open")

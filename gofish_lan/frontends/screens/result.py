@@ -1,61 +1,68 @@
 """The end of a game: the places, and the score of this table's games."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from gofish_lan.common.messages import Text, _, all_of, sentences
-from gofish_lan.engine.view import WATCHER, Outcome, View
-from gofish_lan.frontends.screens import practice
+from gofish_lan.common.messages import Text, _, sentences
+from gofish_lan.engine.events import Out
+from gofish_lan.engine.result import Result
+from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.lobby import solo_action
 from gofish_lan.frontends.screens.move_log import MoveLog
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.review import ReviewScreen
-from gofish_lan.frontends.screens.session_screen import ScreenAtTable
+from gofish_lan.frontends.screens.session_screen import ScreenAtTable, answer_note
 from gofish_lan.frontends.screens.standings import StandingsScreen
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.snapshots import Seat, TableView
+from gofish_lan.host.api.snapshots import Snapshot, TableView
 from gofish_lan.narration.moments import moments
 from gofish_lan.narration.rule_text import LEVEL_NAMES, match_goal
-from gofish_lan.narration.story import how_it_was_won, verdict
+from gofish_lan.narration.story import how_it_was_won, verdict, who_gave_up
 from gofish_lan.narration.words import ordinal, rating_change
 
 GAME_OVER = _("Game over")
 YOU_WIN = _("You win!")
-NEXT_GAME_SOON = _("The next game starts in a moment.")
-_ANSWERS: dict[str, Text] = {"yes": _("ready"), "no": _("sits out"), "": ""}
 _READING_SECONDS = 0.8
-_SECOND_YES_SECONDS = 2
-"""A second yes deals without the others, so it must not be a double press."""
 _BETWEEN_PRESSES_SECONDS = 0.45
 """An Enter that comes sooner than this after the last is being held down, or hammered."""
 
 
-def finishing_order(table: TableView, view: View) -> list[int]:
+def finishing_order(view: View, result: Result) -> list[int]:
     """The seats, the winner first. Those who share a place stand by how close they came."""
-    assert view.outcome is not None
-    places = view.outcome.places
-    if table.practises:
-        return sorted(range(len(places)), key=lambda seat: -(table.seats[seat].pearls or 0))
+    seats = range(len(result.places))
     return sorted(
-        range(len(places)), key=lambda seat: (places[seat], *_distance_from_winning(view, seat))
+        seats, key=lambda seat: (result.places[seat], *_distance_from_winning(view, seat))
     )
 
 
-def place_shown(table: TableView, outcome: Outcome, seat: int) -> Text:
+def place_shown(table: TableView, result: Result, seat: int) -> Text:
     """In practice nobody is shown as last."""
-    return "" if table.practises and seat not in outcome.winners else ordinal(outcome.places[seat])
+    return "" if table.practises and result.places[seat] > 1 else ordinal(result.places[seat])
 
 
-def why_won(table: TableView, view: View) -> Text:
-    return practice.HOW_PEARLS_ARE_EARNED if table.practises else how_it_was_won(view, table.names)
+def why_won(table: TableView, view: View, result: Result) -> Text:
+    """How the cards ended the game is left out if it would name another winner."""
+    gave_up = who_gave_up(result, table.names)
+    is_overruled = any(type(x) is Out and x.seat in result.unplayed for x in view.events)
+    how = "" if is_overruled else how_it_was_won(view, table.names)
+    return sentences(*filter(None, (how, gave_up)))
 
 
 def big_moments(table: TableView, view: View) -> Sequence[Text]:
-    """They tell of the cards, which decide little in practice."""
+    """In practice their room goes to the cards that were missed."""
     return () if table.practises else moments(view, table.names)
+
+
+def what_follows_a_round(now: Snapshot) -> Text:
+    """For a game of a tournament or a lesson. It is empty while more rounds are to come."""
+    status = now.room.event
+    if status and status.lesson_goes_on:
+        return _("The next game starts in a moment.")
+    if status and status.in_last_round:
+        return _("The podium follows when every table has finished.")
+    return ""
 
 
 def _distance_from_winning(view: View, seat: int) -> tuple[int, int]:
@@ -72,11 +79,11 @@ def match_line(table: TableView) -> Text:
     return match_goal(table.settings.wins_needed)
 
 
-def next_level(table: TableView, outcome: Outcome) -> str | None:
+def next_level(table: TableView, result: Result) -> str | None:
     """After beating bots alone: the level above the best of them."""
     rivals = [seat.level for seat in table.seats if seat.level]
     is_alone = len(rivals) == len(table.seats) - 1 and not (table.waiting or table.round)
-    if not (is_alone and outcome.winners == [table.me]):
+    if not (is_alone and result.winners == [table.me]):
         return None
     levels = list(LEVEL_NAMES)
     above = levels[max(map(levels.index, rivals)) + 1 :]
@@ -91,10 +98,11 @@ def rating_line(table: TableView) -> Text:
     return line.filled(points=rating.after, change=rating_change(*rating))
 
 
-def seat_note(seat: Seat) -> Text:
-    if seat.unplayed:
-        return _("not played")
-    return _ANSWERS[seat.answer]
+def seat_note(table: TableView, result: Result, seat: int) -> Text:
+    if seat in result.gave_up:
+        return _("gave up")
+    answer = answer_note(table.seats[seat])
+    return _("not played") if seat in result.unplayed and not answer else answer
 
 
 class ResultScreen(ScreenAtTable):
@@ -106,7 +114,6 @@ class ResultScreen(ScreenAtTable):
         self.cheered_at = self.session.now() if navigator.may_move() else None
         self._shown_at: float | None = None
         self._is_read = False
-        self._said_yes_at = -math.inf
         self.moments = big_moments(self.table, self.view)
         navigator.cues.append("over")
 
@@ -116,31 +123,29 @@ class ResultScreen(ScreenAtTable):
         return self.table.view
 
     @property
-    def outcome(self) -> Outcome:
-        assert self.view.outcome is not None
-        return self.view.outcome
+    def result(self) -> Result:
+        assert self.table.result is not None
+        return self.table.result
 
     @property
     def is_sole_winner(self) -> bool:
-        return self.outcome.winners == [self.table.me]
+        return self.result.winners == [self.table.me]
 
     @property
     def cheer(self) -> Text:
         if self.is_sole_winner:
             return _("You win, {name}!", name=self.table.names[self.table.me])
-        return verdict(self.outcome, self.table.names)
+        return verdict(self.result, self.table.names)
 
     @property
     def how_it_was_won(self) -> Text:
-        return why_won(self.table, self.view)
+        return why_won(self.table, self.view, self.result)
 
     @property
     def next_step(self) -> Text:
         table, room, worded = self.table, self.snapshot.room, self.navigator.worded
-        if self._is_in_lesson:
-            return NEXT_GAME_SOON
-        if table.round and room.event and room.event.in_last_round:
-            return _("The podium follows when every table has finished.")
+        if table.round and (follows := what_follows_a_round(self.snapshot)):
+            return follows
         if self._is_between_rounds:
             keys = _("Press w to watch or s to practise. You will be called for the next round.")
             return worded(
@@ -155,11 +160,10 @@ class ResultScreen(ScreenAtTable):
         if not table.has_seat:
             return self.about_a_seat
         if table.answer == "no":
-            keys = _("You sit the next game out. Press Enter to play after all.")
-            return worded(keys, taps=_("You sit the next game out."))
+            return self.about_sitting_out
         if table.answer == "yes":
-            return self._still_waiting()
-        if level := next_level(self.table, self.outcome):
+            return self.still_waiting or _("Nobody else has said yes yet.")
+        if level := next_level(self.table, self.result):
             keys = _(
                 "Press Enter to play again, or l to take on the {level}.", level=LEVEL_NAMES[level]
             )
@@ -187,7 +191,7 @@ class ResultScreen(ScreenAtTable):
                 self.command("watch", c.Watch(), ("w",), _("Watch another table"), _("watch"))
             )
             actions.append(solo_action(self, _("practise")))
-        return [*actions, self.leaving()]
+        return [*actions, self.leaving(), *self.going_back()]
 
     def shown(self) -> None:
         if self._shown_at is None:
@@ -211,47 +215,21 @@ class ResultScreen(ScreenAtTable):
     def _is_between_rounds(self) -> bool:
         return self.table.round is not None and self.is_seated
 
-    @property
-    def _others_would_play(self) -> bool:
-        everyone = *self.table.seats, *self.table.waiting
-        return sum(seat.answer == "yes" or seat.is_house_bot for seat in everyone) > 1
-
-    def _still_waiting(self) -> Text:
-        if not self.table.awaited:
-            return _("Nobody else has said yes yet.")
-        waiting = _("Waiting for {names}.", names=all_of(self.table.awaited))
-        if not self._others_would_play:
-            return waiting
-        keys = sentences(waiting, _("Press Enter again to start without them."))
-        return self.navigator.worded(keys, taps=waiting)
-
     def _rematch_actions(self) -> list[Action]:
-        table = self.table
-        again = Action("again", self._say_yes, ("enter",), _("Play again"), _("play again"))
-        if table.answer == "yes" and self._others_would_play:
-            again = again._replace(label=_("Start without them"), brief=_("start now"))
-        actions = [again._replace(is_answer=True), self.split_action()]
-        if level := next_level(self.table, self.outcome):
+        # The button stays after a yes, so that a second tap cannot land on another.
+        again = self.command("again", c.PlayAgain(), ("enter",), _("Play again"), _("play again"))
+        if self.table.answer == "yes":
+            again = again._replace(brief="")
+        actions = [again._replace(is_answer=True), self.starting_without(), self.split_action()]
+        if level := next_level(self.table, self.result):
             label = _("Take on the {level}", level=LEVEL_NAMES[level])
             actions.append(
                 Action("level", partial(self._take_on, level), ("l",), label, _("next level"))
             )
-        people = sum(not seat.is_house_bot for seat in (*table.seats, *table.waiting))
-        if people > 1 and table.answer != "no":
-            label = _("Sit this one out")
-            actions.append(self.command("skip", c.SkipNextGame(), ("n",), label, _("sit out")))
-        return actions
+        return [*actions, *self.sitting_out()]
 
     def _reopening(self) -> Action:
         return self.command("reopen", c.Reopen(), ("c",), _("Change the rules"), _("change rules"))
-
-    def _say_yes(self) -> None:
-        now = self.session.now()
-        if self.table.answer != "yes":
-            self._said_yes_at = now
-        elif now - self._said_yes_at < _SECOND_YES_SECONDS:
-            return
-        self.session.do(c.PlayAgain())
 
     def _take_on(self, level: str) -> None:
         self.navigator.prefer(c.Prefer(level=level))

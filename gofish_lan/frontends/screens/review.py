@@ -14,7 +14,7 @@ from gofish_lan.frontends.screens.dialogs import closing
 from gofish_lan.frontends.screens.navigator import Navigator
 from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.host.api.limits import NAME_COLUMNS
-from gofish_lan.narration.story import verdict
+from gofish_lan.narration.story import verdict, who_gave_up
 
 
 def reviewed(record: Record) -> Review:
@@ -38,6 +38,14 @@ class ReviewCursor:
     @property
     def next_miss(self) -> int | None:
         return next((move for move in self.review.misses() if move > self.move), None)
+
+    @property
+    def ending(self) -> list[Text]:
+        """The result, once the reader has reached the last move."""
+        result, names = self.review.result, self.review.names
+        if result is None or self.move < self.last:
+            return []
+        return [verdict(result, names), *filter(None, [who_gave_up(result, names)])]
 
     def go_to(self, move: int) -> None:
         self.move = max(0, min(move, self.last))
@@ -74,10 +82,7 @@ class ReviewScreen(Screen):
 
     @property
     def told(self) -> Sequence[Text]:
-        step = self.cursor.step
-        if outcome := step.position.public.outcome:
-            return (*step.lines, verdict(outcome, self.cursor.review.names))
-        return step.lines
+        return (*self.cursor.step.lines, *self.cursor.ending)
 
     @property
     def is_own_miss(self) -> bool:

@@ -4,16 +4,24 @@ import math
 from functools import partial
 from typing import Any
 
-from gofish_lan.common.messages import Text, _, all_of, in_a_row, ngettext
+from gofish_lan.common.messages import Text, _, all_of, in_a_row, ngettext, sentences
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.dialogs import Confirm
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.practice import pearls_counted
 from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.commands import Command
-from gofish_lan.host.api.snapshots import Snapshot, TableView
+from gofish_lan.host.api.snapshots import Seat, Snapshot, TableView
 from gofish_lan.narration.rule_text import goal_words
+
+_ANSWERS: dict[str, Text] = {"yes": _("ready"), "no": _("sits out"), "": ""}
+
+
+def answer_note(seat: Seat) -> Text:
+    """Whether somebody wants the next game."""
+    return _ANSWERS[seat.answer]
 
 
 class SessionScreen(Screen):
@@ -54,7 +62,7 @@ class ScreenAtTable(SessionScreen):
     def goal(self) -> Text:
         """Or, in its place, who is waiting for a seat."""
         table = self.table
-        goal = _("most pearls win") if table.practises else goal_words(table.settings.rules)
+        goal = goal_words(table.settings.rules)
         if names := [x.name for x in table.waiting if x.answer == "yes" and x.tag != "away"]:
             goal = ngettext(
                 "{names} is waiting to play",
@@ -76,9 +84,40 @@ class ScreenAtTable(SessionScreen):
         """For whoever is not in this game."""
         if self.table.answer == "yes":
             return _("You are in the next game. Until then you can watch and chat.")
+        if self.table.answer == "no":
+            return self.about_sitting_out
         if not self.seat_actions():
             return ""
         return self.navigator.worded(_("Press Enter for a seat in the next game."), taps="")
+
+    @property
+    def about_sitting_out(self) -> Text:
+        keys = _("You are sitting out. Press Enter to play again.")
+        return self.navigator.worded(keys, taps=_("You are sitting out."))
+
+    @property
+    def still_waiting(self) -> Text:
+        """It names those who have yet to say whether they want another game."""
+        if not self.table.awaited:
+            return ""
+        waiting = _("Waiting for {names}.", names=all_of(self.table.awaited))
+        if not self.starting_without().offered:
+            return waiting
+        keys = sentences(waiting, _("Press s to start without them."))
+        return self.navigator.worded(keys, taps=waiting)
+
+    def starting_without(self) -> Action:
+        table, label = self.table, _("Start without them")
+        action = self.command("without", c.StartWithoutThem(), ("s",), label, _("start now"))
+        ready = sum(x.answer == "yes" or x.is_house_bot for x in (*table.seats, *table.waiting))
+        return action._replace(offered=action.offered and ready > 1)
+
+    def sitting_out(self) -> list[Action]:
+        table = self.table
+        people = sum(not seat.is_house_bot for seat in (*table.seats, *table.waiting))
+        if people < 2 or table.answer == "no":
+            return []
+        return [self.command("skip", c.SkipNextGame(), ("n",), _("Sit out"), _("sit out"))]
 
     def seat_actions(self) -> list[Action]:
         if self.table.round or self.table.answer == "yes" or not self.snapshot.allows(c.AskForSeat):
@@ -116,6 +155,15 @@ class ScreenAtTable(SessionScreen):
         if deadline is not None and deadline > now:
             return now + (deadline - now) % 1
         return now + 1 if self.round_clock else None
+
+    def going_back(self) -> list[Action]:
+        """A browser's Back is easily pressed by mistake, so in mid-match it asks first."""
+        if not self.table.in_mid_match:
+            return []
+        text = _("The match is not over yet. Your wins are kept if you come back.")
+        leave = partial(self.session.do, c.Leave())
+        question = Confirm(self.navigator, _("Leave the table?"), text, leave)
+        return [Action("back", partial(self.navigator.open, question), ("back",))]
 
     def leaving(self) -> Action:
         if self.table.has_seat:

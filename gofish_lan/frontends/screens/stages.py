@@ -5,7 +5,7 @@ from functools import partial
 from gofish_lan.common.memo import Memo
 from gofish_lan.common.messages import Text, _, ngettext, sentences
 from gofish_lan.engine.view import WATCHER
-from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.actions import Action, Effect
 from gofish_lan.frontends.screens.chat import ChatScreen, phrase_actions
 from gofish_lan.frontends.screens.dialogs import Confirm
 from gofish_lan.frontends.screens.help import HelpScreen
@@ -31,11 +31,12 @@ from gofish_lan.host.api.news import (
     Invited,
     MoveDue,
     News,
+    NoSeat,
     Notice,
     Said,
     SeatChanged,
 )
-from gofish_lan.host.api.session import Session
+from gofish_lan.host.api.session import NeedsYes, NoSeatYet, Session
 from gofish_lan.host.api.snapshots import Invitation, Seat, Snapshot, Stage
 
 HOST_NOTICE_SECONDS = 5
@@ -147,6 +148,16 @@ class StageNavigator(SessionNavigator):
         self._leaving = Confirm(self, _("Leave the game?"), text, quit_now)
         self.open(self._leaving)
 
+    async def _carry_out(self, effect: Effect) -> None:
+        try:
+            await super()._carry_out(effect)
+        except NeedsYes as refusal:
+            self._ask_first(refusal)
+
+    def _ask_first(self, refusal: NeedsYes) -> None:
+        yes = partial(self.session.do, refusal.then)
+        self.open(Confirm(self, refusal.title, refusal.question, yes))
+
     def _list_shared_actions(self) -> list[Action]:
         now = self.snapshot
         if now.stage is Stage.NAME:
@@ -190,6 +201,8 @@ class StageNavigator(SessionNavigator):
         match news:
             case Notice(text, seconds):
                 self.say(text, HOST_NOTICE_SECONDS, seconds)
+            case NoSeat(reason, code):
+                self._ask_first(NoSeatYet(reason, code))
             case CameToGame(new_table=True) | CameToWaitingRoom() if now.me is None:
                 # Nobody may be there to press the key that would clear "There is no table yet".
                 self.say("")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import compress
 
-from gofish_lan.common.messages import Text, _, all_of, ngettext
+from gofish_lan.common.messages import Text, _, ngettext
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from gofish_lan.frontends.screens.actions import Action
@@ -12,7 +12,7 @@ from gofish_lan.frontends.screens.dialogs import Prompt
 from gofish_lan.frontends.screens.fields import Field, choice_field, rule_fields
 from gofish_lan.frontends.screens.inviting import invite_action
 from gofish_lan.frontends.screens.navigator import SessionNavigator
-from gofish_lan.frontends.screens.session_screen import ScreenAtTable
+from gofish_lan.frontends.screens.session_screen import ScreenAtTable, answer_note
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, setting_field
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Seat
@@ -73,8 +73,10 @@ class WaitingScreen(ScreenAtTable):
             return halt
         if self.split_offer:
             return self.split_offer
-        if table.awaited:
-            return _("Waiting for {names}.", names=all_of(table.awaited))
+        if table.answer == "no":
+            return self.about_sitting_out
+        if self.still_waiting:
+            return self.still_waiting
         if not table.has_seat and self.about_a_seat:
             return self.about_a_seat
         if self._owes_birthday:
@@ -89,10 +91,10 @@ class WaitingScreen(ScreenAtTable):
         if table.owner is None:
             return _("The next person to sit down will deal soon.")
         if not table.in_charge and self.snapshot.allows(c.Deal):
-            return _("{name} is away. You can start without them.", name=table.owner)
+            return _("{name} has not dealt for a while, so you can.", name=table.owner)
         if not table.in_charge:
             return _("{name} will deal soon.", name=table.owner)
-        if len(table.seats) < MIN_PLAYERS:
+        if sum(seat.answer != "no" for seat in table.seats) < MIN_PLAYERS:
             keys = _("Press b to add a bot, or wait for a friend.")
             return worded(keys, taps=_("Add a bot, or wait for a friend."))
         return worded(_("Press Enter to deal."), taps=_("Deal when everyone is here."))
@@ -104,6 +106,8 @@ class WaitingScreen(ScreenAtTable):
             notes.append(_("you"))
         if seat.name == self.table.owner:
             notes.append(_("in charge"))
+        if seat.answer == "no":
+            notes.append(answer_note(seat))
         if seat.gave_birthday:
             notes.append(_("birthday given"))
         if seat.alias:
@@ -144,8 +148,8 @@ class WaitingScreen(ScreenAtTable):
         leave = self.leaving()
         if self.is_unfolded:
             actions.append(Action("fold", self.toggle_more, ("escape",), brief=_("back")))
-            leave = leave._replace(keys=(), brief="")
-        return [*actions, more, leave]
+            return [*actions, more, leave._replace(keys=(), brief="")]
+        return [*actions, more, leave, *self.going_back()]
 
     def targets(self) -> Iterator[Action]:
         for seat in self.table.seats:
@@ -169,12 +173,15 @@ class WaitingScreen(ScreenAtTable):
         return self._wants_birthdays and not self.table.seats[self.table.me].gave_birthday
 
     def _seated_actions(self) -> list[Action]:
+        deal = self.command("deal", c.Deal(), ("enter",), _("Deal"), _("deal"))
         actions = [
-            self.command("deal", c.Deal(), ("enter",), _("Deal"), _("deal")),
+            *(self.seat_actions() or [deal]),
+            self.starting_without(),
             self.split_action(),
             self.command("add_bot", c.AddBot(), ("b",), _("Add a bot"), _("add bot")),
             self.command("remove_bot", c.RemoveBot(), ("x",)),
             invite_action(self.navigator),
+            *self.sitting_out(),
         ]
         if self._wants_birthdays:
             actions.append(

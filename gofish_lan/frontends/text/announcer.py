@@ -41,6 +41,8 @@ def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
                 yield _("You sit the tournament out. Type tournament in to take part.")
         case n.Notice(text):
             yield text
+        case n.NoSeat(reason, code):
+            yield reports.no_seat(reason, code)
         case n.Invited(invitation):
             yield sentences(invitation.text, _("Type accept to go there."))
         case n.DueElsewhere(code):
@@ -48,13 +50,11 @@ def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
         case n.HaltChanged():
             yield now.room.halt or _("The games go on.")
         case n.EventMoved() if status := now.room.event:
-            if not (status.over or status.is_lesson):
-                yield _("Tournament: {status}", status=status.line())
-                if status.in_last_round and now.me and not now.me.has_entered:
-                    yield TOO_LATE
-                return
-            yield status.line()
-            if status.over and now.standings:
+            yield status.announcement()
+            has_missed_it = now.me and status.in_last_round and not now.me.has_entered
+            if has_missed_it and not status.is_lesson:
+                yield TOO_LATE
+            if status.over and now.standings and now.standings.board == "tournament":
                 yield from reports.standings(_("The podium"), now.standings)
         case n.QuestionPut(question):
             yield from LetteredQuestion(question, language).from_the_host()
@@ -94,7 +94,7 @@ def _at_table(news: n.News, now: Snapshot, table: TableView) -> Iterator[Text]:
                 yield _("{name} is away. This table waits for them.", name=seat.name)
             elif was.tag != seat.tag:
                 yield _COMINGS_AND_GOINGS[seat.tag].filled(name=seat.name)
-            if seat.answer != was.answer and now.stage is Stage.RESULT:
+            if seat.answer and seat.answer != was.answer:
                 yield from _answer(seat, now, table)
         case n.SettingsChanged(before):
             told = reports.rule_lines(before.settings.rules)
@@ -115,14 +115,13 @@ def _at_table(news: n.News, now: Snapshot, table: TableView) -> Iterator[Text]:
 
 def _answer(seat: Seat, now: Snapshot, table: TableView) -> Iterator[Text]:
     if seat.answer == "no":
-        yield _("{name} sits the next game out.", name=seat.name)
+        yield reports.sitting_out(seat)
         return
     yield _("{name} wants to play again.", name=seat.name)
     if now.allows(c.Split):
         yield _OFFER_OF_A_SPLIT
     elif now.me and seat.id == now.me.id and table.awaited:
-        waiting = _("Waiting for {names}.", names=all_of(table.awaited))
-        yield sentences(waiting, _("Type again once more to start without them."))
+        yield reports.still_waiting(now, table)
 
 
 def _in_game(news: n.News, now: Snapshot, table: TableView, view: View) -> Iterator[Text]:
@@ -140,7 +139,7 @@ def _in_game(news: n.News, now: Snapshot, table: TableView, view: View) -> Itera
                 yield reports.hand_line(table, view)
         case n.Played(first):
             yield from (line.text for line in log_lines(view, table.names, first))
-        case n.GameEnded() if view.outcome:
-            yield from reports.result(now, table, view, view.outcome)
+        case n.GameEnded() if table.result:
+            yield from reports.result(now, table, view, table.result)
         case n.MoveDue():
             yield from reports.prompt(table, view)

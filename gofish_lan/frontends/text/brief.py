@@ -9,6 +9,7 @@ from gofish_lan.common.messages import Message, Text, _, all_of, sentences
 from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.events import Asked, Drew, Laid, Out
+from gofish_lan.engine.result import Result
 from gofish_lan.engine.view import WATCHER, Outcome, Reason, View
 from gofish_lan.frontends.screens.result import YOU_WIN, match_line
 from gofish_lan.frontends.text import reports
@@ -41,8 +42,8 @@ def in_brief(news: n.News, now: Snapshot) -> list[Text] | None:
             # In practice a card is asked with by its number, and the numbers change.
             hand = [reports.hand_line(table, view)] if table.practises else []
             return [*hand, *(reports.risks(table, view) if new_turn else []), _("Your turn.")]
-        case n.GameEnded() if view.outcome:
-            return _result(now, table, view.outcome)
+        case n.GameEnded() if table.result and view.outcome:
+            return _result(now, table, table.result, view.outcome)
     return None
 
 
@@ -104,16 +105,16 @@ def _ask(table: TableView, ask: Asked) -> Message:
     return miss.filled(name=name, ranks=plural(ask.rank))
 
 
-def _result(now: Snapshot, table: TableView, outcome: Outcome) -> list[Text]:
+def _result(now: Snapshot, table: TableView, result: Result, outcome: Outcome) -> list[Text]:
     parts: list[Text] = [_("Game over.")]
-    if list(outcome.winners) == [table.me]:
+    if result.winners == [table.me]:
         parts.append(YOU_WIN)
     else:
-        parts.append(verdict(outcome, table.names))
-        if table.me != WATCHER and table.me not in outcome.winners and not table.practises:
-            parts.append(_("You came {place}.", place=ordinal(outcome.places[table.me])))
+        parts.append(verdict(result, table.names))
+        if table.me != WATCHER and table.me not in result.winners and not table.practises:
+            parts.append(_("You came {place}.", place=ordinal(result.places[table.me])))
     if outcome.reason in (Reason.STALLED, Reason.STOPPED):
         parts.append(ending(outcome))
-    fetched = [reports.in_a_tournament(now)] if table.round else []
+    fetched = [reports.in_an_event(now)] if table.round else []
     match = [match_line(table)] if table.match_winner else []
-    return [sentences(*parts), *match, *reports.own_result(table), *fetched]
+    return [sentences(*parts), *match, *reports.own_result(table, result), *fetched]

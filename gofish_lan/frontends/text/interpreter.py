@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import gofish_lan.frontends.text.commands  # noqa: F401
-from gofish_lan.common.messages import _
+from gofish_lan.common.messages import _, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.screens import practice
@@ -15,7 +15,9 @@ from gofish_lan.frontends.text.practice import LetteredQuestion
 from gofish_lan.frontends.text.typed import Answer
 from gofish_lan.frontends.text.typist import Typist
 from gofish_lan.frontends.text.usage import COMMANDS
-from gofish_lan.host.api.commands import AnswerQuestion
+from gofish_lan.frontends.text.vocabulary import vocabulary_of
+from gofish_lan.host.api.commands import AnswerQuestion, Command
+from gofish_lan.host.api.session import NeedsYes
 from gofish_lan.host.api.snapshots import Stage
 
 _PARTINGS = ("leave", "resign", "quit")
@@ -23,6 +25,8 @@ _PARTINGS = ("leave", "resign", "quit")
 
 class Interpreter(Typist):
     _has_typed = False
+    _on_yes: Command[None] | None = None
+    """What the host has just asked about. Only the very next line can say yes to it."""
 
     def note_said(self, lines: Sequence[str]) -> None:
         if lines and self._has_typed:
@@ -31,7 +35,21 @@ class Interpreter(Typist):
         self.said += lines
 
     def obey(self, line: str) -> Answer:
-        now, self._has_typed = self.session.snapshot, True
+        self._has_typed = True
+        on_yes, self._on_yes = self._on_yes, None
+        reply = vocabulary_of(self.session.language).in_english(line.strip()).lower().rstrip(".!")
+        if on_yes and reply in ("yes", "y"):
+            return self.do(on_yes)
+        if on_yes and reply in ("no", "n"):
+            return [_("Nothing has changed.")]
+        try:
+            return self._obey(line)
+        except NeedsYes as refusal:
+            self._on_yes = refusal.then
+            return [sentences(refusal.question, _("Type yes or no."))]
+
+    def _obey(self, line: str) -> Answer:
+        now = self.session.snapshot
         if now.prompt:
             return answer_prompt(self.session, now.prompt, line)
         table, line = now.table, line.strip()

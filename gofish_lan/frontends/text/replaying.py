@@ -13,7 +13,6 @@ from gofish_lan.frontends.text.meaning import Meant, not_understood, phrasebook_
 from gofish_lan.frontends.text.reviewing import Reviewing
 from gofish_lan.frontends.text.typed import number_up_to
 from gofish_lan.language.catalogues import ENGLISH
-from gofish_lan.narration.story import verdict
 
 _COMMANDS = ("next", "back", "hand", "all", "game", "repeat", "help", "quit")
 _LONGEST_LINE = 200
@@ -87,11 +86,6 @@ class Replay:
         while self._reviewing.move < self._reviewing.last:
             yield from self._reviewing.forward()
             yield from self._ending()
-
-    def _ending(self) -> list[Text]:
-        review = self._reviewing.review
-        outcome = review.steps[self._reviewing.move].position.public.outcome
-        return [sentences(_("Game over."), verdict(outcome, review.names))] if outcome else []
 
     def _say(self, lines: Sequence[Text]) -> None:
         self._said = lines

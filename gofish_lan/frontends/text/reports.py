@@ -14,21 +14,23 @@ from gofish_lan.common.messages import (
     sentences,
 )
 from gofish_lan.engine.cards import by_rank
+from gofish_lan.engine.result import Result
 from gofish_lan.engine.rules import Rules, spell
-from gofish_lan.engine.view import WATCHER, Outcome, View
+from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.screens.result import (
-    NEXT_GAME_SOON,
     big_moments,
     finishing_order,
     match_line,
     next_level,
     rating_line,
+    what_follows_a_round,
     why_won,
 )
 from gofish_lan.frontends.screens.standings import WITHHELD, footnote
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, told_settings
-from gofish_lan.host.api.snapshots import Listing, Snapshot, Standings, TableView
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.snapshots import Listing, Seat, Snapshot, Standings, TableView
 from gofish_lan.narration.rule_text import (
     goal_words,
     preset_name,
@@ -51,6 +53,8 @@ from gofish_lan.values.results import Standing
 _FETCHED = _("You will be called for the next round. Type standings, review, watch or solo.")
 BIRTHDAY_ADVICE = _("Give yours with the birthday command.")
 
+# Translators: The word again is typed, and stays in English.
+_STILL_OUT = _("You are sitting out. Type again to play.")
 _MOST_LISTED = 30
 _LISTINGS = {
     "away": _("{code} is waiting for its players to come back: {names}."),
@@ -135,8 +139,8 @@ def scoreboard(table: TableView, view: View) -> list[Text]:
         other = _("{name} has {cards} and {sets}.")
 
     def rank(seat: int) -> int:
-        if view.outcome:
-            return view.outcome.places[seat]
+        if table.result:
+            return table.result.places[seat]
         return view.counts[seat] if races else -len(view.sets[seat])
 
     return [
@@ -163,10 +167,9 @@ def rule_lines(rules: Rules) -> list[Text]:
 
 
 def what_is_played(now: Snapshot, table: TableView) -> list[Text]:
-    """In practice the pearls decide, whatever the rules' goal is."""
     about_cards = (each for each in SETTINGS if each.field in ("deck", "practice"))
     unusual = [x.chosen(now, table).meaning for x in about_cards if is_unusual(x, table.settings)]
-    return unusual if table.practises else [rules_in_short(table.settings.rules), *unusual]
+    return [rules_in_short(table.settings.rules), *unusual]
 
 
 def every_rule(table: TableView) -> list[Text]:
@@ -178,10 +181,32 @@ def every_rule(table: TableView) -> list[Text]:
 
 def waiting_room(table: TableView) -> list[Text]:
     seated = all_of(seat.label for seat in table.seats)
-    return [_("Waiting at table {code}: {names}.", code=table.code, names=seated), who_deals(table)]
+    out = [sitting_out(seat) for seat in table.seats if seat.answer == "no"]
+    waiting = _("Waiting at table {code}: {names}.", code=table.code, names=seated)
+    return [waiting, *out, who_deals(table)]
+
+
+def sitting_out(seat: Seat) -> Message:
+    return _("{name} is sitting out.", name=seat.name)
+
+
+def no_seat(reason: Text, code: str) -> Text:
+    return sentences(reason, _("For a seat in the next game, type: wait {code}", code=code))
+
+
+def still_waiting(now: Snapshot, table: TableView) -> Text:
+    """For somebody who has said yes to the next game."""
+    if not table.awaited:
+        return _("You are in the next game.")
+    waiting = _("Waiting for {names}.", names=all_of(table.awaited))
+    # Translators: The words start without them are typed, and stay in English.
+    advice = _("If you do not want to wait, type: start without them")
+    return sentences(waiting, advice) if now.allows(c.StartWithoutThem) else waiting
 
 
 def who_deals(table: TableView) -> Message:
+    if table.answer == "no":
+        return _STILL_OUT
     if table.in_charge:
         return _(
             "You are in charge. Type bot to add a bot, rules to change the game, start to deal."
@@ -215,47 +240,50 @@ def whole_table(table: TableView) -> list[Text]:
     return lines
 
 
-def result(now: Snapshot, table: TableView, view: View, outcome: Outcome) -> list[Text]:
-    lines = [sentences(_("Game over."), verdict(outcome, table.names), why_won(table, view))]
-    for seat in finishing_order(table, view):
+def result(now: Snapshot, table: TableView, view: View, result: Result) -> list[Text]:
+    why = why_won(table, view, result)
+    lines = [sentences(_("Game over."), verdict(result, table.names), *filter(None, [why]))]
+    # In practice nobody is named as last.
+    for seat in () if table.practises else finishing_order(view, result):
         player = table.seats[seat]
-        if player.pearls is not None:
-            pearls = practice.pearls_counted(player.pearls)
-            lines.append(_("{name} earned {pearls}.", name=player.name, pearls=pearls))
-        elif not table.practises:
-            lines.append(
-                _(
-                    "{place}: {name}, with {sets}, and {record} here.",
-                    place=ordinal(outcome.places[seat]),
-                    name=player.name,
-                    sets=sets_words(view.sets[seat]),
-                    record=wins_in(player.wins, table.games_played),
-                )
+        lines.append(
+            _(
+                "{place}: {name}, with {sets}, and {record} here.",
+                place=ordinal(result.places[seat]),
+                name=player.name,
+                sets=sets_words(view.sets[seat]),
+                record=wins_in(player.wins, player.games),
             )
-    lines += [*big_moments(table, view), *filter(None, [match_line(table)]), *own_result(table)]
-    if table.round:
-        advice = in_a_tournament(now)
-    elif not table.has_seat:
-        advice = _("Type wait for a seat in the next game, or leave.")
-    elif table.answer == "yes":
-        advice = _("Waiting for {names}.", names=all_of(table.awaited))
-    else:
-        advice = _("Type again, review or leave.")
-    if level := next_level(table, outcome):
+        )
+    lines += [*big_moments(table, view), *filter(None, [match_line(table)])]
+    lines += own_result(table, result)
+    if level := next_level(table, result):
         lines.append(_("For a stronger bot, type: solo {level}", level=level))
-    return [*lines, advice]
+    return [*lines, _after_a_game(now, table)]
 
 
-def in_a_tournament(now: Snapshot) -> Message:
-    """What follows a game there."""
-    status = now.room.event
-    return NEXT_GAME_SOON if status and status.lesson_goes_on else _FETCHED
+def _after_a_game(now: Snapshot, table: TableView) -> Text:
+    if table.round:
+        return in_an_event(now)
+    if not table.has_seat:
+        return _("Type wait for a seat in the next game, or leave.")
+    if table.answer == "yes":
+        return still_waiting(now, table)
+    return _STILL_OUT if table.answer == "no" else _("Type again, review or leave.")
 
 
-def own_result(table: TableView) -> list[Text]:
+def in_an_event(now: Snapshot) -> Text:
+    """What follows a game of a tournament or a lesson."""
+    return what_follows_a_round(now) or _FETCHED
+
+
+def own_result(table: TableView, result: Result) -> list[Text]:
     lines: list[Text] = [rating] if (rating := rating_line(table)) else []
-    if table.me != WATCHER and table.seats[table.me].unplayed and not table.practises:
+    if table.me in result.unplayed and table.seats[table.me].points is not None:
         lines.append(_("You did not play most of this game yourself, so it brings no points."))
+    if table.practice and table.has_seat:
+        pearls = practice.pearls_counted(table.practice.pearls)
+        lines.append(_("You have {pearls}.", pearls=pearls))
     return [*lines, *practice.summary(table)]
 
 

@@ -82,6 +82,10 @@ class Tab:
             navigator.front.text_box.text = press.value
         if press.action_id == "key":
             action = with_key(navigator.actions(), press.value.replace("space", " "))
+        elif press.action_id == "browser back":
+            action = with_key(navigator.actions(), "back") or with_key(
+                navigator.actions(), "escape"
+            )
         else:
             action = with_id(chain(navigator.actions(), navigator.front.targets()), press.action_id)
         navigator.take(action, press.seen)

@@ -290,6 +290,8 @@ class Configure(Command[None]):
     deck: Typed | None = None
     practice: bool | None = None
     wins_needed: Annotated[int, Field(ge=0, le=99)] | None = None
+    restarts_match: bool = False
+    """Without it, a change that would wipe the score of a match is refused."""
 
 
 @dataclass(frozen=True)
@@ -299,7 +301,7 @@ class GiveBirthday(Command[None]):
 
 @dataclass(frozen=True)
 class Deal(Command[None]):
-    pass
+    """Deal in the waiting room. On a result it is only a yes, like `PlayAgain`."""
 
 
 # During a game. A move names the game and the step that it answers, so it cannot be made twice.
@@ -381,12 +383,17 @@ class ReplaceIdler(Command[None]):
 
 @dataclass(frozen=True)
 class PlayAgain(Command[None]):
-    """Saying yes twice deals without those who have not answered."""
+    """Say yes to the next game. It holds until the player says no."""
+
+
+@dataclass(frozen=True)
+class StartWithoutThem(Command[None]):
+    """Deal to those who have said yes. Whoever has not answered then sits out."""
 
 
 @dataclass(frozen=True)
 class SkipNextGame(Command[None]):
-    """Say no, and stay to watch."""
+    """Say no, and stay to watch. It holds until the player says yes."""
 
 
 @dataclass(frozen=True)

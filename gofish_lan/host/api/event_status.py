@@ -1,14 +1,15 @@
-"""How far a tournament has got."""
+"""How far a tournament or a lesson has got."""
 
 from typing import NamedTuple
 
 from gofish_lan.common.messages import Message, _
 from gofish_lan.narration.words import minutes_and_seconds
-from gofish_lan.values.results import EventStage
+from gofish_lan.values.results import EventKind, EventStage
 
 
 class EventStatus(NamedTuple):
     id: str
+    kind: EventKind
     stage: EventStage
     round: int
     rounds: int
@@ -17,7 +18,10 @@ class EventStatus(NamedTuple):
     """When this round or break ends, unless its clock stands still."""
     reveals: tuple[float, ...] = ()
     """When the podium shows its third, its second and its first place."""
-    is_lesson: bool = False
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.kind == "lesson"
 
     @property
     def in_last_round(self) -> bool:
@@ -60,10 +64,16 @@ class EventStatus(NamedTuple):
         line = plain if now is None else timed.filled(clock=self.clock(now))
         return line.filled(round=number, rounds=self.rounds)
 
+    def announcement(self) -> Message:
+        """The line for somebody who may not know that there is an event."""
+        if self.is_lesson or self.over:
+            return self.line()
+        return _("Tournament: {status}", status=self.line())
+
     def label(self, now: float) -> Message:
         """The same, to stand among other labels in a heading."""
         if self.over:
-            return _("the tournament is over")
+            return _("the lesson is over") if self.is_lesson else _("the tournament is over")
         if self.lesson_goes_on:
             label = _("{clock} left")
         elif self.stage == "playing":

@@ -45,6 +45,14 @@ class Notice:
 
 
 @dataclass(frozen=True)
+class NoSeat:
+    """The table that this connection came for is full or playing."""
+
+    reason: Text
+    code: str
+
+
+@dataclass(frozen=True)
 class HaltChanged:
     pass
 
@@ -127,6 +135,7 @@ News = (
     | Invited
     | DueElsewhere
     | Notice
+    | NoSeat
     | HaltChanged
     | EventMoved
     | Said

@@ -65,7 +65,9 @@ class SetDefaults(Order):
 
 @dataclass(frozen=True)
 class ClearRoom(Order):
-    """Open the door, resume, and clear the tournament, the chat and all tables but slow ones."""
+    """Open the door, resume, and clear the event, the chat and all tables but slow ones."""
+
+    break_off: bool = False
 
 
 @dataclass(frozen=True)
@@ -114,13 +116,23 @@ class StartTournament(Order):
     """Without it, the order is refused while people are playing one another."""
     deck: Typed = "cards"
     practice: bool = False
-    table_size: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] | None = None
-    """With one, it is a lesson: games follow one another, and nobody leaves or comes too late."""
-    own_lists: bool = False
 
 
 @dataclass(frozen=True)
-class EndTournament(Order):
+class StartLesson(Order):
+    """Games with practice follow one another until the time is up."""
+
+    rules: Rules
+    seconds: Seconds
+    deck: Typed
+    table_size: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = 4
+    turn_seconds: Seconds = 0
+    own_lists: bool = False
+    break_off: bool = False
+
+
+@dataclass(frozen=True)
+class EndEvent(Order):
     pass
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from gofish_lan.host.api import orders as o
-from gofish_lan.host.api.orders import StartTournament
+from gofish_lan.host.api.orders import StartLesson, StartTournament
 from gofish_lan.host.api.snapshots import Progress
 from gofish_lan.values.group_settings import Newcomers
 from gofish_lan.values.table_settings import TableSettings
@@ -96,7 +96,7 @@ class Overview(NamedTuple):
     blocked_words: tuple[str, ...]
     allowed_words: tuple[str, ...]
     tournament_plan: StartTournament
-    lesson_plan: StartTournament
+    lesson_plan: StartLesson
     """What the two forms start with."""
     encoding: str
     """Of text files that are not Unicode."""

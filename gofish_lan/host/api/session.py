@@ -3,9 +3,9 @@
 from collections.abc import Callable, Coroutine, Iterable
 from typing import NamedTuple, Protocol, TypeVar
 
-from gofish_lan.common.messages import Text, _
+from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.api.commands import Command
+from gofish_lan.host.api.commands import AskForSeat, Command
 from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.api.news import News
 from gofish_lan.host.api.orders import Order
@@ -27,8 +27,23 @@ class StillConnected(Refusal):
     """The program that another would resume has not gone."""
 
 
-class NoSeatYet(Refusal):
+class NeedsYes(Refusal):
+    """It is put to the player as a question. If they say yes, the front end does `then`."""
+
+    def __init__(self, reason: Text, title: Text, question: Text, then: Command[None]) -> None:
+        super().__init__(reason)
+        self.title = title
+        self.question = sentences(reason, question)
+        self.then = then
+
+
+class NoSeatYet(NeedsYes):
     """The table is full or playing, but one may ask for a seat in its next game."""
+
+    def __init__(self, reason: Text, code: str) -> None:
+        question = _("Do you want a seat in the next game?")
+        super().__init__(reason, _("Join the next game"), question, AskForSeat(code))
+        self.code = code
 
 
 class Session(Protocol):

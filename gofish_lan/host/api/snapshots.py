@@ -11,8 +11,9 @@ from gofish_lan.common.messages import Message, Text, _
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.decks.faces import Faces, faces_of
 from gofish_lan.engine.cards import Rank
+from gofish_lan.engine.result import Result
 from gofish_lan.engine.rules import Rules
-from gofish_lan.engine.view import Outcome, View
+from gofish_lan.engine.view import View
 from gofish_lan.host.api.event_status import EventStatus
 from gofish_lan.language.catalogues import LanguageName
 from gofish_lan.narration.race import Race
@@ -119,6 +120,8 @@ class Listing(NamedTuple):
     mover: str = ""
     move_by: float = 0
     """At a slow table: whose move it is, and until when on the wall clock."""
+    has_company: bool = False
+    """Several people sit there, so a latecomer has probably come for them."""
 
 
 class Person(NamedTuple):
@@ -177,7 +180,7 @@ class Progress(NamedTuple):
     turn: int | None = None
     done: float = 0
     """From 0 to 1."""
-    outcome: Outcome | None = None
+    result: Result | None = None
     race: Race | None = None
     creatures: tuple[str, ...] = ()
     story: tuple[Text, ...] | None = None
@@ -206,7 +209,7 @@ class Show(NamedTuple):
     also_played: tuple[str, ...]
     """The rest of a finished tournament, in the order of the alphabet."""
     pearls: int | None = None
-    """The whole class's, in a tournament that goes by pearls."""
+    """The whole class's, in a lesson."""
 
 
 class PendingAsk(NamedTuple):
@@ -235,7 +238,7 @@ class Practice(NamedTuple):
     answers: tuple[Answer, ...] = ()
     """In this game."""
     pearls: int = 0
-    """In this game or, at a tournament's table, in the whole tournament."""
+    """In this game or, in a lesson, in the whole lesson."""
 
 
 class Seat(NamedTuple):
@@ -246,20 +249,18 @@ class Seat(NamedTuple):
     stand_in: bool
     """A bot is playing this seat for its owner."""
     wins: int
+    games: int
+    """Both count the match at this table."""
     answer: YesOrNo
     """To another game."""
     gave_birthday: bool
     points: int | None
     """What a finished game of a tournament brought."""
     rating: RatingChange | None
-    unplayed: bool = False
-    """Its owner did not play it, so it brought no points."""
     creature: str = ""
     alias: str = ""
     level: str = ""
     """Of a built-in bot."""
-    pearls: int | None = None
-    """After practice: for this player, and for the better half of the table."""
 
     @property
     def label(self) -> Text:
@@ -278,7 +279,8 @@ class TableView(NamedTuple):
     in_charge: bool
     game: int
     view: View | None
-    games_played: int
+    result: Result | None
+    """Whatever shows places or winners reads this, and never the view's `outcome`."""
     deadline: float | None
     idler: str | None
     """The player on turn, once they have been idle so long that a bot may be given their seat."""
@@ -294,6 +296,8 @@ class TableView(NamedTuple):
     awaited: tuple[str, ...] = ()
     """Who has yet to answer."""
     match_winner: str | None = None
+    in_mid_match: bool = False
+    """This player has begun a match with other people, and nobody has won it yet."""
 
     @property
     def practises(self) -> bool:

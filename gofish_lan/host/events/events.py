@@ -1,16 +1,20 @@
-"""Run a tournament: seat each round, keep its time, and score it."""
+"""The clock and the podium that tournaments and lessons share.
+
+A group has one event at a time. It goes from round to break until its last round, and then to its
+podium. Who sits where is up to its kind's `Seating`, and who is ahead to its `ScoreSheet`.
+"""
 
 import logging
-from collections.abc import Iterable
 from dataclasses import replace
 
-from gofish_lan.bots.levels import STAND_IN
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.host.api.event_status import EventStatus
-from gofish_lan.host.events import lesson_lists
-from gofish_lan.host.events.tournament import Score, Tournament
+from gofish_lan.host.events.event import Event
+from gofish_lan.host.events.lesson import LessonSeating
+from gofish_lan.host.events.scoring import TournamentScores
+from gofish_lan.host.events.seating import Seating
+from gofish_lan.host.events.tournament import TournamentSeating
 from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
@@ -18,149 +22,149 @@ from gofish_lan.host.runtime.clock import Timer
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.lobby import Lobby
-from gofish_lan.host.tables.sharing_out import IDEAL_TABLE, share_out
-from gofish_lan.host.tables.table import Speed, Table
-from gofish_lan.store import answers, games, tournaments
-from gofish_lan.store.row_types import Result, Round
-from gofish_lan.values.results import Answer, Standing
+from gofish_lan.host.tables.space import check_deal
+from gofish_lan.host.tables.table import Table
+from gofish_lan.store import events
+from gofish_lan.store.row_types import RoundGame
+from gofish_lan.values.results import Answer, EventKind, Standing
 
 _REVEAL_SECONDS = 2
 _TICK_SECONDS = 0.25
 _STORE_SECONDS = 5
 _PODIUM_SECONDS = 3600
-_GRACES = 3
-"""Whoever has been gone for this many grace times has left the tournament."""
+_SEATINGS: dict[EventKind, type[Seating]] = {
+    "tournament": TournamentSeating,
+    "lesson": LessonSeating,
+}
+_CALLED_OFF = {
+    "tournament": _("The tournament has ended before anybody scored."),
+    "lesson": _("The lesson has ended before anybody scored."),
+}
 
 log = logging.getLogger(__name__)
-
-
-def result_of(game: LiveGame, in_round: Round) -> Result:
-    assert game.outcome is not None
-    ids = tuple(x.id for x in game.seats)
-    kinds = tuple(x.kind for x in game.seats)
-    sets = tuple(map(len, game.view().sets))
-    return Result(ids, game.outcome.places, game.unplayed, kinds, in_round.number, sets)
 
 
 class Events:
     def __init__(
         self, runtime: Runtime, roster: Roster, attendance: Attendance, lobby: Lobby
     ) -> None:
-        self.latest: Tournament | None = None
+        self.latest: Event | None = None
         self.programs: set[Player] = set()
         """The connected programs that have asked to take part."""
         self._runtime = runtime
         self._roster = roster
-        self._players = roster.players
         self._attendance = attendance
         self._lobby = lobby
         self._timer: Timer | None = None
         self._reveals: tuple[float, ...] = ()
         self._ticking = False
         self._ticked_at = self._stored_at = runtime.clock.now()
-        if stored := tournaments.latest(runtime.database, runtime.group.id):
-            row, entrants, results = stored
-            self.latest = Tournament(**row._asdict(), scores={key: Score() for key in entrants})
-            for result in results:
-                self.latest.score(result)
-            for answer in answers.of_tournament(runtime.database, row.id):
-                self.latest.note_answer(answer)
+        if row := events.latest(runtime.database, runtime.group.id):
+            self.latest = Event(**row._asdict())
+            self.latest.scores.read(runtime.database, row.id)
             self._wind()
 
     @property
-    def running(self) -> Tournament | None:
+    def running(self) -> Event | None:
         return self.latest if self.latest and self.latest.stage != "podium" else None
 
     @property
-    def lesson(self) -> Tournament | None:
-        """The one that is running."""
-        return self.running if self.running and self.running.is_lesson else None
+    def lesson(self) -> LessonSeating | None:
+        """The seating of the lesson that is running."""
+        seating = self._seating(self.running) if self.running else None
+        return seating if isinstance(seating, LessonSeating) else None
+
+    @property
+    def tournament_scores(self) -> TournamentScores | None:
+        scores = self.latest.scores if self.latest else None
+        return scores if isinstance(scores, TournamentScores) else None
 
     @property
     def ended(self) -> str | None:
         return self.latest.id if self.latest and not self.running else None
 
     def status(self) -> EventStatus | None:
-        """Of a tournament that is running, or that ended a short while ago."""
+        """Of an event that is running, or whose podium is up."""
         latest = self.latest
         if latest is None or latest.id == self._runtime.switches.cleared_podium:
             return None
-        if (
-            not self.running
-            and self._runtime.clock.wall() - (latest.ended_at or 0) > _PODIUM_SECONDS
-        ):
+        ended_for = self._runtime.clock.wall() - (latest.ended_at or 0)
+        if not self.running and ended_for > _PODIUM_SECONDS:
             return None
-        ends_at = self._ticked_at + latest.seconds_left if self._ticking else None
         return EventStatus(
             id=latest.id,
+            kind=latest.kind,
             stage=latest.stage,
             round=latest.round,
             rounds=latest.rounds,
             seconds_left=latest.seconds_left,
-            ends_at=ends_at,
+            ends_at=self._ticked_at + latest.seconds_left if self._ticking else None,
             reveals=self._reveals,
-            is_lesson=latest.is_lesson,
         )
 
     def standings(self) -> list[Standing]:
-        return self.latest.standings(self._players) if self.latest else []
+        return self.latest.scores.standings(self._roster.players) if self.latest else []
+
+    def answers_of(self, player: Player) -> list[bool]:
+        """Whether each of their answers in the latest event was right."""
+        entrant = self.latest.scores.entrants.get(player.id) if self.latest else None
+        return entrant.answers if entrant else []
 
     def has_entered(self, player: Player) -> bool:
         return self.running is not None and player.id in self.running.scores
 
     def is_in_lesson(self, player: Player | None) -> bool:
-        return bool(self.lesson and player and player.kind == "person" and not player.sits_out)
+        lesson = self.lesson
+        return lesson is not None and player is not None and lesson.includes(player)
 
     def silent_programs(self) -> list[Player]:
-        scores = self.running.scores if self.running else {}
-        return [self._players[x] for x in scores if x in self._players and scores[x].is_silent]
+        scores, players = self.tournament_scores, self._roster.players
+        if not (scores and self.running):
+            return []
+        return [players[key] for key in scores.entrants if key in players and scores.is_silent(key)]
 
-    def games_in_the_way(self) -> int:
-        """The games among people that a new tournament would break off."""
-        tables = {self._lobby.table_of(player) for player in self._entrants({})}
-        return sum(
-            table.playing and sum(each.kind == "person" for each in table.members) > 1
-            for table in tables
-            if table and not table.settings.slow
-        )
+    def games_in_the_way(self, event: Event) -> int:
+        """The games among people that this event would break off."""
+        tables = {self._lobby.table_of(player) for player in self._seating(event).entrants()}
+        live = (table for table in tables if table and not table.mode.waits_for_the_absent)
+        return sum(table.playing and len(table.seats.people) > 1 for table in live)
 
-    def start(self, tournament: Tournament) -> None:
+    def start(self, event: Event) -> None:
         if self.running:
-            raise Refusal(f"A {'lesson' if self.lesson else 'tournament'} is already running.")
+            raise Refusal(f"A {self.running.kind} is already running.")
         if halt := self._runtime.halt:
             raise Refusal(halt)
-        tournament.table_settings.dealt_rules.cards_each(2)
-        if tournament.is_lesson:
-            if not self._attendance.people():
-                raise Refusal("Nobody has come in yet. Start the lesson once somebody has.")
-            self._end_sitting_out()
-        elif len(self._entrants({})) < 2:
-            raise Refusal("A tournament takes at least two players.")
+        check_deal(event.table_settings, 0)
+        self._seating(event).prepare()
         self._reveals = ()
         self._lobby.highlights.clear()
-        self.latest, self._ticking, self._ticked_at = tournament, True, self._runtime.clock.now()
+        self.latest = event
+        self._ticking = True
+        self._ticked_at = self._runtime.clock.now()
         self.store()
         self._wind()
-        self._next_round(tournament)
+        self._next_round(event)
         for player in self._attendance.people():
             if player.sits_out:
                 self._attendance.tell(player, _("You sit this tournament out, as you asked."))
 
-    def end_early(self) -> None:
+    def end_early(self) -> Event:
         """Make this round the last, and end it now."""
-        if not (tournament := self.running):
-            raise Refusal("No tournament is running.")
-        tournament.rounds, tournament.seconds_left = tournament.round, 0
+        if not (event := self.running):
+            raise Refusal("No tournament or lesson is running.")
+        event.rounds = event.round
+        event.seconds_left = 0
         self.store()
+        return event
 
     def put_away(self) -> None:
         """End it with the games that are finished, and show no podium."""
-        if tournament := self.running:
-            tournament.rounds = tournament.round
-            self._next_round(tournament)
-        self._end_sitting_out()
+        if event := self.running:
+            event.rounds = event.round
+            self._next_round(event)
         if self.latest:
-            self._runtime.switch(replace(self._runtime.switches, cleared_podium=self.latest.id))
+            self._seating(self.latest).end_sitting_out()
+            self._take_podium_down(self.latest)
 
     def clear(self) -> None:
         self.stop()
@@ -170,21 +174,32 @@ class Events:
         if self._timer:
             self._timer.cancel()
 
-    def note_result(self, table: Table, game: LiveGame, unplayed: Iterable[int]) -> None:
-        if self.latest and table.round:
-            game.unplayed = frozenset(unplayed)
-            self._runtime.writer.save(*(games.mark_unplayed(game.id, x) for x in game.unplayed))
-            self.latest.score(result_of(game, table.round))
-
-    def note_answer(self, table: Table, answer: Answer) -> None:
-        if self.latest and table.round:
-            self.latest.note_answer(answer)
-            self._runtime.lobby_news.post()
-
     def store(self) -> None:
         if self.latest:
             self._stored_at = self._runtime.clock.now()
-            self._runtime.writer.save(tournaments.put(self._runtime.group.id, self.latest.to_row()))
+            self._runtime.writer.save(events.put(self._runtime.group.id, self.latest.to_row()))
+
+    # What happens at the tables
+
+    def note_deal(self, game: LiveGame) -> None:
+        """When people play one another again, the room has moved on from the podium."""
+        status = self.status()
+        is_shown = status and status.over and not status.places_hidden(self._runtime.clock.now())
+        if self.latest and is_shown and game.is_among_people:
+            self._take_podium_down(self.latest)
+
+    def note_result(self, table: Table, game: LiveGame) -> None:
+        if self.latest and table.round and game.result:
+            ids = tuple(player.id for player in game.seats)
+            kinds = tuple(player.kind for player in game.seats)
+            self.latest.scores.note_game(RoundGame(ids, kinds, table.round.number, game.result))
+
+    def note_answer(self, table: Table, answer: Answer) -> None:
+        if self.latest and table.round and table.round.event == self.latest.id:
+            self.latest.scores.note_answer(answer)
+            self._runtime.lobby_news.post()
+
+    # The clock
 
     def _wind(self) -> None:
         self.stop()
@@ -192,194 +207,94 @@ class Events:
             self._timer = self._runtime.clock.call_later(_TICK_SECONDS, self._tick)
 
     def _tick(self) -> None:
-        tournament, now = self.running, self._runtime.clock.now()
+        event, now = self.running, self._runtime.clock.now()
         elapsed = now - self._ticked_at
         self._ticked_at = now
         self._wind()
-        if tournament is None:
+        if event is None:
             return
         # The clock stands still in an empty room, as it is after a restart.
-        someone_here = any(player.id in tournament.scores for player in self._attendance.present)
+        someone_here = any(player.id in event.scores for player in self._attendance.present)
         ticking = someone_here and not self._runtime.halt
         if ticking != self._ticking:
             self._ticking = ticking
             self._tell_everyone()
-        is_last = tournament.round >= tournament.rounds
-        if is_last and not ticking and tournament.stage == "break":
-            tournament.seconds_left = 0  # Nobody is waiting for the podium, or can be.
-        must_end = is_last and not (tournament.seconds_left or self._runtime.writer.trouble)
+        is_last = event.round >= event.rounds
+        if is_last and not ticking and event.stage == "break":
+            event.seconds_left = 0  # Nobody is waiting for the podium, or can be.
+        must_end = is_last and not (event.seconds_left or self._runtime.writer.trouble)
         if self._runtime.halt and not must_end:
             return
         if ticking:
-            tournament.seconds_left = max(0, tournament.seconds_left - elapsed)
+            event.seconds_left = max(0, event.seconds_left - elapsed)
             if now - self._stored_at > _STORE_SECONDS:
                 self.store()
-        if tournament.stage == "playing":
-            self._oversee_round(tournament, someone_here)
-        elif not tournament.seconds_left:
-            self._next_round(tournament)
+        if event.stage == "playing":
+            self._oversee_round(event, someone_here)
+        elif not event.seconds_left:
+            self._next_round(event)
 
-    def _oversee_round(self, tournament: Tournament, someone_waits: bool) -> None:
-        self._direct_programs(tournament)
-        if tournament.is_lesson and tournament.seconds_left:
-            self._keep_everyone_playing(tournament)
-        playing = [table for table in self._tables() if table.playing or table.has_games_left]
-        only_deserted = someone_waits and all(map(self._is_deserted, playing))
-        if only_deserted or not tournament.seconds_left:
+    def _oversee_round(self, event: Event, someone_waits: bool) -> None:
+        seating = self._seating(event)
+        seating.oversee()
+        playing = [
+            table for table in seating.tables() if table.playing or table.pace.has_games_left
+        ]
+        only_deserted = someone_waits and all(map(seating.is_deserted, playing))
+        if only_deserted or not event.seconds_left:
             for table in playing:
                 table.stop_game()
             playing = [table for table in playing if table.playing]
         if not playing:
-            tournament.stage, tournament.seconds_left = "break", tournament.break_seconds
+            event.stage = "break"
+            event.seconds_left = event.break_seconds
             self._announce()
 
-    def _keep_everyone_playing(self, lesson: Tournament) -> None:
-        """Those who are without company are put together. One by themselves joins a table."""
-        tables = self._tables()
-        for table in tables:
-            self._let_leavers_go(table)
-        company = [x for x in tables if sum(each.kind == "person" for each in x.members) > 1]
-        here = [x for x in self._attendance.people() if self.is_in_lesson(x)]
-        spare = [player for player in here if self._lobby.table_of(player) not in company]
-        if len(spare) > 1:
-            self._seat(lesson, spare)
-        elif spare and not self._plays_on(spare[0]):
-            most = min((lesson.table_size or 0) + 1, lesson.rules.most_seats)
-            roomy = [table for table in company if len(table.members) < most]
-            deck = lesson_lists.list_for(spare[0], lesson, self._runtime.shelf)
-            roomy.sort(key=lambda x: (x.settings.deck.name != deck.name, len(x.members)))
-            if roomy:
-                self.seat_at(spare[0], roomy[0])
-            else:
-                self._seat(lesson, spare)
-        for table in self._tables():
-            if any(player.kind == "person" for player in table.members):
-                table.set_speed(Speed.PLAY_ON)
-            else:
-                table.close()
-
-    def _let_leavers_go(self, table: Table) -> None:
-        """Between games. Whoever has signed out is a latecomer if they come back."""
-        for player in () if table.playing else list(table.members):
-            absence = self._attendance.absence(player)
-            if absence and absence.on_purpose and len(table.members) > MIN_PLAYERS:
-                table.unseat(player)
-
-    def _plays_on(self, player: Player) -> bool:
-        table = self._lobby.table_of(player)
-        return bool(table and table.round and (table.playing or table.has_games_left))
-
-    def _direct_programs(self, tournament: Tournament) -> None:
-        """Keep the tables of programs playing, and one of them slow enough for the projector."""
-        tables = [table for table in self._tables() if not table.has_people]
-        # The second half of a round is kept for the games that a slow table has yet to play.
-        is_late = 2 * tournament.seconds_left < tournament.round_seconds
-        for table in tables:
-            table.set_speed(Speed.HURRY if is_late else Speed.PLAY_ON)
-        has_audience = self._runtime.progress.readers and self._runtime.settings.pace
-        if has_audience and not is_late and not any(table.on_show for table in tables):
-            fresh = (x for x in tables if x.playing and x.attended and x.shown_game_id is None)
-            if chosen := next(fresh, None):
-                chosen.put_on_show()
-
-    def _next_round(self, tournament: Tournament) -> None:
-        entrants = self._entrants(tournament.scores)
-        over = tournament.round >= tournament.rounds
-        if not over and all(map(self._attendance.is_away, entrants)):
+    def _next_round(self, event: Event) -> None:
+        seating = self._seating(event)
+        entrants = seating.entrants()
+        is_over = event.round >= event.rounds
+        if not is_over and all(map(self._attendance.is_away, entrants)):
             return
-        for table in self._tables():
+        for table in seating.tables():
             table.close()
-        if over:
-            tournament.stage, tournament.ended_at = "podium", self._runtime.clock.wall()
-            now, gap = self._runtime.clock.now(), _REVEAL_SECONDS
-            self._reveals = (
-                (now + gap, now + 2 * gap, now + 3 * gap) if self._runtime.settings.pace else ()
-            )
-            self._end_sitting_out()
-            if not any(map(tournament.points_of, tournament.scores)):
-                self._call_off(tournament)
+        if is_over:
+            seating.end_sitting_out()
+            self._put_podium_up(event)
         else:
-            tournament.round += 1
-            tournament.stage, tournament.seconds_left = "playing", tournament.round_seconds
-            self._seat(tournament, entrants)
+            event.round += 1
+            event.stage = "playing"
+            event.seconds_left = event.round_seconds
+            seating.seat(entrants)
         self._announce()
 
-    def _call_off(self, tournament: Tournament) -> None:
-        """A podium of people with no points would mean nothing."""
-        self._runtime.switch(replace(self._runtime.switches, cleared_podium=tournament.id))
+    # The podium
+
+    def _put_podium_up(self, event: Event) -> None:
+        clock = self._runtime.clock
+        event.stage = "podium"
+        event.ended_at = clock.wall()
+        steps = (1, 2, 3) if self._runtime.settings.pace else ()
+        self._reveals = tuple(clock.now() + step * _REVEAL_SECONDS for step in steps)
+        if any(map(event.scores.points_of, event.scores.entrants)):
+            return
+        # A podium of people with no points would mean nothing.
+        self._take_podium_down(event)
         for player in self._attendance.people():
-            if player.id in tournament.scores:
-                self._attendance.tell(player, _("The tournament has ended before anybody scored."))
+            if player.id in event.scores:
+                self._attendance.tell(player, _CALLED_OFF[event.kind])
 
-    def seat_at(self, player: Player, table: Table) -> None:
-        """In a lesson. They get questions at once, and cards at the next deal."""
-        assert self.lesson is not None
-        self._fetch(self.lesson, player)
-        table.seat(player)
+    def _take_podium_down(self, event: Event) -> None:
+        self._runtime.switch(replace(self._runtime.switches, cleared_podium=event.id))
+        self._tell_everyone()
 
-    def _seat(self, tournament: Tournament, entrants: list[Player]) -> None:
-        scores, lobby = tournament.scores, self._lobby
-        for player in entrants:
-            self._fetch(tournament, player)
-        entrants = self._runtime.chance.shuffled(entrants)
-        entrants.sort(key=lambda player: -tournament.points_of(player.id))
-        for deck, players in lesson_lists.by_list(entrants, tournament, self._runtime.shelf):
-            settings = replace(tournament.table_settings, deck=deck)
-            most = settings.dealt_rules.most_seats
-            ideal = tournament.table_size or IDEAL_TABLE
-            for group in share_out(players, most, lambda x, y: scores[x.id].met[y.id], ideal):
-                table = lobby.add(lobby.free_code(), settings)
-                for player in group:
-                    table.seat(player)
-                if len(group) == 1:
-                    table.add_bot(STAND_IN)
-                table.round = Round(tournament.id, tournament.round)
-                table.deal()
-        self._direct_programs(tournament)
-
-    def _fetch(self, tournament: Tournament, player: Player) -> None:
-        if player.id not in tournament.scores:
-            tournament.scores[player.id] = Score()
-            self._runtime.writer.save(tournaments.enter(tournament.id, player.id))
-        table = self._lobby.table_of(player)
-        if player.kind == "person" and table and table.playing:
-            fetched = _(
-                "Round {round} is starting, and this is your table.", round=tournament.round
-            )
-            lesson = _("This is your table for the lesson.")
-            self._attendance.tell(player, lesson if tournament.is_lesson else fetched)
-        self._lobby.release(player)
-
-    def _entrants(self, entered: Iterable[str]) -> list[Player]:
-        """Everyone who is here, and those who have only just lost their connection."""
-        programs = () if self.lesson else self.programs
-        here = [x for x in self._attendance.present if x.kind == "person" or x in programs]
-        earlier = [self._players[key] for key in entered if key in self._players]
-        everyone = [*here, *filter(self._may_return, earlier)]
-        return [player for player in everyone if not (player.sits_out or player.removed)]
-
-    def _end_sitting_out(self) -> None:
-        for player in self._players.values():
-            if player.sits_out:
-                player.sits_out = False
-                self._roster.store(player)
-
-    def _may_return(self, player: Player) -> bool:
-        absence = self._attendance.absence(player)
-        if absence is None or absence.on_purpose:
-            return False
-        gone_for = self._runtime.clock.now() - absence.since
-        return gone_for < _GRACES * self._runtime.limits.grace_seconds
-
-    def _is_deserted(self, table: Table) -> bool:
-        return not table.attended and not any(map(self._may_return, table.members))
-
-    def _tables(self) -> list[Table]:
-        return [table for table in self._lobby.tables.values() if table.round]
+    def _seating(self, event: Event) -> Seating:
+        parts = self._runtime, self._roster, self._attendance, self._lobby
+        return _SEATINGS[event.kind](event, *parts, self.programs)
 
     def _announce(self) -> None:
         if status := self.status():
-            log.info("%s%s", "" if status.is_lesson else "Tournament: ", status.line())
+            log.info("%s", status.announcement())
         self.store()
         self._tell_everyone()
 

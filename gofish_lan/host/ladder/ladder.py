@@ -1,23 +1,18 @@
 """Ratings that last from day to day."""
 
 from bisect import bisect_left, insort
-from collections.abc import Collection, Sequence
 
-from gofish_lan.engine.view import Outcome, Reason
 from gofish_lan.host.ladder.rating import (
     NEWCOMER,
     Skill,
     fairly_rated,
-    has_usual_hand,
     points,
-    with_walkers_last,
-    won,
 )
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.live_game import LiveGame
-from gofish_lan.store import games, ratings
+from gofish_lan.store import ratings
 from gofish_lan.store.row_types import RatingRow
 from gofish_lan.values.results import RatingChange, Standing
 
@@ -43,24 +38,24 @@ class Ladder:
     def row_of(self, key: str) -> Standing | None:
         return self._standing(key) if key in self._ratings and self._is_listed(key) else None
 
-    def note_result(self, game: LiveGame, places: Sequence[int], unearned: Collection[int]) -> None:
-        """`unearned` holds the seats whose ratings may fall, but not rise."""
-        seats, save = game.seats, self._runtime.writer.save
-        if game.practises or not has_usual_hand(game.view().rules, len(seats)):
+    def note_result(self, game: LiveGame) -> None:
+        """The rating of a seat that was not played may fall, but not rise."""
+        result = game.result
+        if not (result and game.is_rated):
             return
-        places = with_walkers_last(places, game.walked_out)
-        skills = {x: self._skill(each.id) for x, each in enumerate(seats) if each.kind == "person"}
-        outcome = Outcome(tuple(places), Reason.OUT)
-        for seat, skill in fairly_rated(skills, places, {*unearned, *game.walked_out}).items():
-            player = seats[seat]
-            if player.id in self._players:
-                old = self._ratings.get(player.id) or RatingRow(player.id, *NEWCOMER, 0, 0)
-                new = RatingRow(player.id, *skill, old.games + 1, old.wins + won(outcome, seat))
-                self._take_off(player)
-                self._ratings[player.id] = new
-                self.relist(player)
-                game.ratings[seat] = change = RatingChange(points(skills[seat]), points(skill))
-                save(ratings.put(self.season, new), games.rate(game.id, seat, change))
+        people = {seat: x for seat, x in enumerate(game.seats) if x.kind == "person"}
+        skills = {seat: self._skill(player.id) for seat, player in people.items()}
+        for seat, skill in fairly_rated(skills, result.places, result.unplayed).items():
+            player = people[seat]
+            if player.id not in self._players:
+                continue
+            old = self._ratings.get(player.id) or RatingRow(player.id, *NEWCOMER, 0, 0)
+            new = RatingRow(player.id, *skill, old.games + 1, old.wins + result.won(seat))
+            self._take_off(player)
+            self._ratings[player.id] = new
+            self.relist(player)
+            self._runtime.writer.save(ratings.put(self.season, new))
+            game.rate(seat, RatingChange(points(skills[seat]), points(skill)))
 
     def relist(self, player: Player) -> None:
         """Call when a player has been removed, let back in or forgotten."""

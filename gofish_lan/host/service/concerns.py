@@ -66,21 +66,21 @@ def _requests(host: Host) -> Iterator[Concern]:
 def _stuck(host: Host) -> Iterator[Concern]:
     for table, timer in host.lobby.timers.items():
         idler, game = timer.idler, table.game
-        if idler and game and not table.has_only_bots_beside(idler):
+        if idler and game and not table.seats.has_only_bots_beside(idler):
             key = f"stuck:{game.id}:{game.step}"
             text = f"Table {table.code} is stuck: {idler.name} is not moving."
             yield Concern(key, "stuck", text, _bot_for(idler), _ignore(key))
 
 
 def _needing_help(host: Host) -> Iterator[Concern]:
-    tournament, now = host.events.running, host.runtime.clock.now()
-    if tournament is None or host.runtime.halt:
+    now = host.runtime.clock.now()
+    if host.events.running is None or host.runtime.halt:
         return
     for player in host.attendance.people():
         table = host.lobby.table_of(player)
-        if not (table and player.id in tournament.scores):
+        if not (table and host.events.has_entered(player)):
             continue
-        wrong = tournament.scores[player.id].answers[-_LATEST_ANSWERS:].count(False)
+        wrong = host.events.answers_of(player)[-_LATEST_ANSWERS:].count(False)
         posed = table.quiz.waiting.get(player)
         if wrong >= _WRONG_WHEN_STUCK:
             why = f"{wrong} of their last {_LATEST_ANSWERS} answers were wrong"
@@ -133,8 +133,8 @@ def _dropped(host: Host) -> Iterator[Concern]:
         for player in table.members if table.playing and not table.settings.slow else ():
             absence = host.attendance.absence(player)
             # After a restart everybody is away, which is no news until the others are back.
-            noticed = table.attended or host.attendance.has_left(player)
-            if player.signed_out or not table.is_dealt_in(player):
+            noticed = table.seats.attended or host.attendance.has_left(player)
+            if player.signed_out or not table.seats.is_dealt_in(player):
                 continue
             if player.kind != "person" or not absence or absence.on_purpose or not noticed:
                 continue
@@ -143,7 +143,7 @@ def _dropped(host: Host) -> Iterator[Concern]:
             key = f"dropped:{player.id}:{absence.since:.0f}"
             code = Remedy("show their code", o.ShowCode(player.id))
             text = f"{player.name} has dropped from table {table.code}."
-            if table.attended and not timer.stands_in_for(player):
+            if table.seats.attended and not timer.stands_in_for(player):
                 yield Concern(key, "dropped", text, _bot_for(player), _ignore(key), code)
             else:
                 keep = Remedy("keep their seat", o.Dismiss(key))

@@ -1,11 +1,13 @@
 """The lists in a snapshot: tables, people and standings. What is alike for all is built once."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.decks.words import in_deck_words
+from gofish_lan.engine.result import rounded
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.host.api.snapshots import (
     STORY_LINES,
@@ -18,12 +20,13 @@ from gofish_lan.host.api.snapshots import (
     Show,
     Standings,
 )
-from gofish_lan.host.events.tournament import rounded
 from gofish_lan.host.host import Host
 from gofish_lan.host.ladder.ladder import Ladder
 from gofish_lan.host.players.creatures import creatures_of
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.service.pearls import pearls_in_game, pearls_not_yet_scored
 from gofish_lan.host.tables.live_game import LiveGame
+from gofish_lan.host.tables.modes import TOURNAMENT
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.narration.log import log_lines
 from gofish_lan.narration.race import race, race_for_points
@@ -127,7 +130,7 @@ def own_listing(host: Host, table: Table, player: Player | None) -> Listing:
 def _kept_seats(host: Host) -> dict[Player | None, list[Table]]:
     kept: dict[Player | None, list[Table]] = {}
     for table in host.lobby.tables.values():
-        for player in filter(table.keeps_seat_for, table.game.seats if table.game else ()):
+        for player in filter(table.seats.is_kept_for, table.game.seats if table.game else ()):
             kept.setdefault(player, []).append(table)
     return kept
 
@@ -140,7 +143,7 @@ def _listings(host: Host) -> tuple[Listing, ...]:
 
 def _is_listed(table: Table) -> bool:
     """Not if nobody is there, unless it is slow or is waiting for people to come back."""
-    return table.attended or table.settings.slow or (table.has_people and not table.playing)
+    return table.seats.attended or table.settings.slow or (table.has_people and not table.playing)
 
 
 def listing_of(host: Host, table: Table) -> Listing:
@@ -151,16 +154,17 @@ def listing_of(host: Host, table: Table) -> Listing:
         names=names,
         state="open",
         slow=table.settings.slow,
+        has_company=len(table.seats.people) > 1,
     )
     if table.settings.slow and table.game and (mover := table.game.mover):
         clock = host.runtime.clock
         move_by = clock.wall() + host.lobby.timers[table].week_ends - clock.now()
         listing = listing._replace(mover=mover.public_name, move_by=round(move_by))
-    if table.round:
+    if table.mode.is_hosted:
         return listing._replace(state="tournament")
     if table.playing:
         return listing._replace(state="playing")
-    if not (table.attended or table.settings.slow):
+    if not (table.seats.attended or table.settings.slow):
         return listing._replace(state="away")
     return listing if len(names) < MAX_PLAYERS else listing._replace(state="full")
 
@@ -193,11 +197,10 @@ def _show(host: Host) -> tuple[Standings, Show]:
 
 
 def _class_pearls(host: Host, everyone: Sequence[Standing]) -> int | None:
-    """The standings count a game's sets only once it is over."""
     if not (everyone and everyone[0].in_pearls):
         return None
-    games = (x.game for x in host.lobby.tables.values() if x.round and x.playing and x.game)
-    laid = (x.set_pearls(at) for x in games for at, by in enumerate(x.seats) if by.kind != "bot")
+    tables = [table for table in host.lobby.tables.values() if table.mode.is_hosted]
+    laid = (pearls_not_yet_scored(table, player) for table in tables for player in table.members)
     return sum(row.points for row in everyone) + sum(laid)
 
 
@@ -212,7 +215,7 @@ def _leaders(top: Sequence[Standing], total: int) -> tuple[Standing, ...]:
 def _most_are_playing(host: Host) -> bool:
     """In games that the projector can show, and with each other."""
     shown = [table for table in host.lobby.tables.values() if _is_race(table)]
-    at_them = sum(table.is_at(member) for table in shown for member in table.members)
+    at_them = sum(table.seats.is_at(member) for table in shown for member in table.members)
     return 2 * at_them > len(host.attendance.present)
 
 
@@ -233,39 +236,42 @@ def _tournament_rows(host: Host) -> tuple[tuple[Standing, ...], dict[str, Standi
 
 def _all_progress(host: Host) -> tuple[Progress, ...]:
     """The table that is on show comes first."""
-    tables = [table for table in host.lobby.tables.values() if table.attended or table.round]
-    tables.sort(key=lambda table: not table.on_show)
-    return tuple(_tally(host, x) if x.round and _is_blur(x) else progress_at(x) for x in tables)
+    tables = [
+        table
+        for table in host.lobby.tables.values()
+        if table.seats.attended or table.mode.is_hosted
+    ]
+    tables.sort(key=lambda table: not table.pace.on_show)
+    return tuple(
+        _tally(host, x) if x.mode is TOURNAMENT and _is_blur(x) else progress_at(x) for x in tables
+    )
 
 
 def _is_blur(table: Table) -> bool:
     """Its games go by too fast to be seen, or there have been many."""
     return not table.has_people and (
-        table.races or (table.match.games > 1 and not table.has_games_left)
+        table.pace.races() or (table.match.games > 1 and not table.pace.has_games_left)
     )
 
 
 def _tally(host: Host, table: Table) -> Progress:
     """What each seat has made of this round so far."""
-    tournament, game = host.events.latest, table.game
-    assert tournament and game and table.round
+    scores, game = host.events.tournament_scores, table.game
+    assert scores and game and table.round
     ids = [player.id for player in game.seats]
-    points = [rounded(tournament.points_in(table.round.number, key)) for key in ids]
+    points = [rounded(scores.points_in(table.round.number, key)) for key in ids]
     tally = race_for_points(points, table.match.games)
     return Progress(table.code, tuple(game.names), race=tally, creatures=creatures_of(game.seats))
 
 
 def _public_progress(host: Host) -> tuple[Progress, ...]:
     tables = [table for table in host.lobby.tables.values() if not table.settings.private]
-    shown = {table.code for table in tables if table.round or not host.events.running}
+    shown = {table.code for table in tables if table.mode.is_hosted or not host.events.running}
     return tuple(each for each in progress(host, True) if each.code in shown)
 
 
 def progress_at(table: Table) -> Progress:
-    if Progress not in table.seen:
-        table.seen[Progress] = _progress_at(table)
-    seen: Progress = table.seen[Progress]
-    return seen
+    return table.shared(Progress, partial(_progress_at, table))
 
 
 def _progress_at(table: Table) -> Progress:
@@ -279,16 +285,16 @@ def _progress_at(table: Table) -> Progress:
     pond_at_first = view.rules.pond_at_first(len(sets))
     done = (sum(sets) * view.rules.set_size / cards + 1 - view.pond / pond_at_first) / 2
     names = tuple(game.names)
-    story = _story(game) if table.on_show else None
+    story = _story(game) if table.pace.on_show else None
     return Progress(
         code=table.code,
         names=names,
         sets=sets,
         turn=view.turn,
         done=done,
-        outcome=game.result() if view.outcome else None,
+        result=table.shown_result,
         race=None if game.practises else race(view),
-        pearls=sum(game.pearls()) if game.practises else None,
+        pearls=sum(pearls_in_game(table, x) for x in game.seats) if game.practises else None,
         creatures=creatures_of(game.seats),
         story=story,
     )

@@ -16,6 +16,7 @@ from gofish_lan.host.api.news import (
     Invited,
     MoveDue,
     News,
+    NoSeat,
     Notice,
     OwnerChanged,
     Played,
@@ -38,7 +39,7 @@ class NewsFinder:
         self._prompt: NamePrompt | None = None
         self._remark_told = 0
 
-    def news(self, now: Snapshot, notices: list[Notice]) -> Iterator[News]:
+    def news(self, now: Snapshot, notices: list[Notice | NoSeat]) -> Iterator[News]:
         prompt, self._prompt = self._prompt, now.prompt
         if now.stage is Stage.NAME:
             yield from notices
@@ -51,7 +52,7 @@ class NewsFinder:
             yield Entered()
         if now.room.halt != (last and last.room.halt):
             yield HaltChanged()
-        if now.room.event and _tournament_step(now) != _tournament_step(last):
+        if now.room.event and _event_step(now) != _event_step(last):
             yield EventMoved()
         yield from notices
         for remark in now.chat:
@@ -76,7 +77,7 @@ def _question(snapshot: Snapshot | None) -> object:
     return practice and practice.question
 
 
-def _tournament_step(snapshot: Snapshot | None) -> object:
+def _event_step(snapshot: Snapshot | None) -> object:
     status = snapshot.room.event if snapshot else None
     return status and (status.id, status.stage, status.round, status.rounds)
 
@@ -91,13 +92,15 @@ def _at_table(last: TableView | None, table: TableView) -> Iterator[News]:
     else:
         yield from _changes(last, table)
         before = last.view
-    if view is None or (before and before.step == view.step):
+    if view is None:
         return
-    joined_at = max(0, view.event_count - _CATCH_UP_EVENTS) if view.step else 0
-    yield Played(max(view.first_event, before.event_count if before else joined_at))
-    if view.outcome:
+    has_moved = before is None or before.step != view.step
+    if has_moved:
+        joined_at = max(0, view.event_count - _CATCH_UP_EVENTS) if view.step else 0
+        yield Played(max(view.first_event, before.event_count if before else joined_at))
+    if table.result and not (before and before.outcome):
         yield GameEnded()
-    elif view.turn == table.me:
+    elif has_moved and view.turn == table.me:
         yield MoveDue(new_turn=not (last and before and _mover(last, before) == table.me))
 
 

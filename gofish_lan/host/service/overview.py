@@ -4,16 +4,16 @@ from dataclasses import replace
 from heapq import nsmallest
 
 from gofish_lan.engine.rules import PRESETS, Rules
-from gofish_lan.host.api.orders import StartTournament
+from gofish_lan.host.api.orders import StartLesson, StartTournament
 from gofish_lan.host.api.overview import ChatLine, Overview, PlayerLine, TableLine
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.concerns import concerns
 from gofish_lan.host.service.lists import progress_at
-from gofish_lan.host.tables.sharing_out import IDEAL_TABLE
 from gofish_lan.store import groups
 
-_TOURNAMENT_TURN_SECONDS = 30
+_TURN_SECONDS = 30
+_PLANNED_SECONDS = 600
 _MOST_AWAY = 200
 _TOURNAMENT_RULES = PRESETS["most-sets"]
 """Under `classic` all losers tie, and memory counts for less."""
@@ -27,7 +27,7 @@ def overview(host: Host) -> Overview:
     away = (player for player in everyone if player not in present)
     listed = nsmallest(_MOST_AWAY, away, key=lambda x: (x.removed, x.name.casefold()))
     lines = [player_line(host, player) for player in (*present, *listed)]
-    tables = sorted(host.lobby.tables.values(), key=lambda table: not table.attended)
+    tables = sorted(host.lobby.tables.values(), key=lambda table: not table.seats.attended)
     return Overview(
         concerns=concerns(host),
         players=tuple(
@@ -35,7 +35,9 @@ def overview(host: Host) -> Overview:
         ),
         names=len(everyone),
         tables=tuple(
-            TableLine(progress_at(x), x.settings, x.attended, x.round.number if x.round else None)
+            TableLine(
+                progress_at(x), x.settings, x.seats.attended, x.round.number if x.round else None
+            )
             for x in tables
         ),
         chat=tuple(
@@ -49,7 +51,7 @@ def overview(host: Host) -> Overview:
             for x in host.moderator.said
         ),
         log=tuple(host.journal.lines),
-        attended_games=sum(table.playing and table.attended for table in tables),
+        attended_games=sum(table.playing and table.seats.attended for table in tables),
         has_class_list=any(player.full_name for player in everyone),
         folder_is_gone=runtime.folder_is_gone,
         groups=tuple(group.name for group in groups.every(runtime.database)),
@@ -58,7 +60,7 @@ def overview(host: Host) -> Overview:
         turn_seconds=runtime.settings.turn_seconds,
         blocked_words=switches.blocked_words,
         allowed_words=switches.allowed_words,
-        tournament_plan=_plan(host, _TOURNAMENT_RULES),
+        tournament_plan=_tournament_plan(host),
         lesson_plan=_lesson_plan(host),
         encoding=runtime.settings.encoding,
         language=runtime.common_language,
@@ -78,8 +80,7 @@ def best_match(host: Host, typed: str) -> PlayerLine | None:
 
 
 def player_line(host: Host, player: Player) -> PlayerLine:
-    table, latest = host.lobby.table_of(player), host.events.latest
-    answers = latest.scores[player.id].answers if latest and player.id in latest.scores else []
+    table, answers = host.lobby.table_of(player), host.events.answers_of(player)
     return PlayerLine(
         id=player.id,
         name=player.name,
@@ -90,9 +91,9 @@ def player_line(host: Host, player: Player) -> PlayerLine:
         table=table.code if table else None,
         full_name=player.full_name,
         sits_out=player.sits_out,
-        in_game=table is not None and table.is_dealt_in(player),
+        in_game=table is not None and table.seats.is_dealt_in(player),
         stand_in=table is not None
-        and table.playing
+        and table.seats.is_dealt_in(player)
         and host.lobby.timers[table].stands_in_for(player),
         own_list=player.own_list,
         right=sum(answers),
@@ -100,33 +101,36 @@ def player_line(host: Host, player: Player) -> PlayerLine:
     )
 
 
-def _plan(host: Host, usual_rules: Rules) -> StartTournament:
+def _tournament_plan(host: Host) -> StartTournament:
     settings = host.runtime.settings
-    chosen = settings.given.rules or host.runtime.switches.chosen.rules
     return StartTournament(
-        settings.rules if chosen else usual_rules,
+        _chosen_rules(host) or _TOURNAMENT_RULES,
         rounds=3,
-        round_seconds=600,
-        turn_seconds=settings.turn_seconds or _TOURNAMENT_TURN_SECONDS,
+        round_seconds=_PLANNED_SECONDS,
+        turn_seconds=settings.turn_seconds or _TURN_SECONDS,
         deck=host.lobby.default_settings().deck.name,
         practice=settings.practice,
     )
 
 
-def _lesson_plan(host: Host) -> StartTournament:
+def _lesson_plan(host: Host) -> StartLesson:
     """It starts as the last lesson was, unless the host has been given a deck since."""
     settings, shelf, last = host.runtime.settings, host.runtime.shelf, host.events.latest
-    plan = replace(
-        _plan(host, _LESSON_RULES),
-        rounds=1,
-        break_seconds=5,
+    plan = StartLesson(
+        _chosen_rules(host) or _LESSON_RULES,
+        seconds=_PLANNED_SECONDS,
         deck="times-tables",
-        practice=True,
-        table_size=IDEAL_TABLE,
+        turn_seconds=settings.turn_seconds or _TURN_SECONDS,
         own_lists=True,
     )
     decks = [settings.deck]
-    if last and last.is_lesson:
-        plan = replace(plan, round_seconds=last.round_seconds, table_size=last.table_size)
+    if last and last.kind == "lesson":
+        plan = replace(plan, seconds=last.round_seconds, table_size=last.table_size)
         decks.insert(bool(settings.given.deck), last.deck.name)
     return replace(plan, deck=next(filter(shelf.to_practise, decks), plan.deck))
+
+
+def _chosen_rules(host: Host) -> Rules | None:
+    settings = host.runtime.settings
+    is_chosen = settings.given.rules or host.runtime.switches.chosen.rules
+    return settings.rules if is_chosen else None

@@ -47,6 +47,8 @@ class TableFacts(NamedTuple):
     dealt_in: bool = False
     may_start: bool = False
     game_over: bool = False
+    said_yes: bool = False
+    awaits_others: bool = False
     my_go: bool = False
     fishing: bool = False
     hints: bool = False
@@ -84,6 +86,7 @@ class Need(NamedTuple):
 
 
 _NOT_HERE = _("That cannot be done from here.")
+_HOSTED = _("The host runs this table.")
 _AT_PROMPT = Need(lambda s: s.stage is Stage.NAME, _NOT_HERE)
 _PERSON = Need(lambda s: not s.player.is_program, _NOT_HERE)
 _PROGRAM = Need(lambda s: s.player.is_program, _NOT_HERE)
@@ -104,7 +107,7 @@ _SOMEWHERE = Need(
 _SEATED = (_NAMED, Need(lambda s: s.table.seated, _("You are not at a table. Join one first.")))
 _BEFORE_GAME = (
     *_SEATED,
-    Need(lambda s: not s.table.in_round, _("The tournament runs this table.")),
+    Need(lambda s: not s.table.in_round, _HOSTED),
     Need(lambda s: not s.table.playing, _("The game has already begun.")),
 )
 _ASK_THE_OWNER = _("{owner} is in charge of this table. Ask them!")
@@ -115,7 +118,7 @@ _IN_GAME = (
     Need(lambda s: s.stage is Stage.PLAYING, _("No game is being played just now.")),
     Need(lambda s: s.table.dealt_in, _("You are not in this game. Wait for the next one.")),
 )
-_HAS_RESULT = Need(lambda s: s.table.game_over, _("There is no finished game to play again."))
+_BETWEEN_GAMES = Need(lambda s: not s.table.playing, _("There is no finished game to play again."))
 _ANSWERED = Need(lambda s: not s.table.awaits_answer, _("Wait for the answer."))
 _MY_GO = (
     *_IN_GAME,
@@ -158,7 +161,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
             _("The host has muted you, so you cannot change your name."),
         ),
         Need(
-            lambda s: s.room.names_are_free and not (s.player.name_locked or s.player.in_lesson),
+            lambda s: s.room.names_are_free and not s.player.name_locked,
             _("Only the host can change your name."),
         ),
         Need(
@@ -185,7 +188,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
         _NOT_HELD,
         Need(
             lambda s: not (s.table.seated and s.table.in_round),
-            _("The tournament runs this table."),
+            _HOSTED,
         ),
         Need(lambda s: not (s.table.seated and s.table.playing), _("The game has already begun.")),
         _HAS_ROOM,
@@ -240,11 +243,22 @@ NEEDS: dict[type, tuple[Need, ...]] = {
         *_SEATED,
         Need(
             lambda s: s.player.is_program or not s.table.in_round,
-            _("The tournament seats you for the next round by itself."),
+            _("The host deals the next game by itself."),
         ),
-        _HAS_RESULT,
+        _BETWEEN_GAMES,
     ),
-    c.SkipNextGame: (*_BEFORE_GAME, _PERSON, _HAS_RESULT),
+    c.StartWithoutThem: (
+        *_BEFORE_GAME,
+        _NOT_HALTED,
+        Need(lambda s: s.table.awaits_others, _("The table is not waiting for anybody's answer.")),
+        Need(lambda s: s.table.said_yes, _("Say first that you want to play again.")),
+    ),
+    c.SkipNextGame: (
+        *_SEATED,
+        _PERSON,
+        Need(lambda s: not s.table.in_round, _HOSTED),
+        Need(lambda s: not s.table.dealt_in, _("The game has already begun.")),
+    ),
     c.Split: (
         *_BEFORE_GAME,
         Need(lambda s: s.table.is_overfull, _("Everybody who has said yes has a seat.")),
@@ -261,7 +275,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.Mute: _IN_COMPANY,
 }
 
-_WHILE_PAUSED = (
+WHILE_PAUSED = (
     c.Quit,
     c.SignOut,
     c.Prefer,
@@ -276,26 +290,20 @@ _WHILE_PAUSED = (
 )
 """What a person may still do during a pause: nothing that anybody else would notice."""
 
-_NOT_IN_A_LESSON = (
-    c.Configure,
-    c.Join,
-    c.PlaySolo,
-    c.Watch,
-    c.AskForSeat,
-    c.Invite,
-    c.AcceptInvitation,
-    c.Leave,
-    c.Resign,
-    c.SitOut,
+IN_A_LESSON = (
+    *WHILE_PAUSED,
+    *(c.ChooseCard, c.AskWith, c.AnswerQuestion, c.TakeCard, c.Reply, c.ReplaceIdler),
+    *(c.Say, c.SayPhrase, c.Mute, c.ReplaceCode),
 )
+"""All that a pupil may do during a lesson. A new command is forbidden until it is put here."""
 
 
 def obstacle(command: type, situation: Situation) -> Message | None:
     """Why a command cannot be used now."""
     is_person = situation.player.named and not situation.player.is_program
-    if situation.room.paused and is_person and command not in _WHILE_PAUSED:
+    if situation.room.paused and is_person and command not in WHILE_PAUSED:
         return _NOT_HALTED.otherwise
-    if situation.player.in_lesson and command in _NOT_IN_A_LESSON:
+    if situation.player.in_lesson and command not in IN_A_LESSON:
         return _("During the lesson, your teacher chooses the table and the game.")
     for need in NEEDS[command]:
         if not need.met(situation):

@@ -10,10 +10,20 @@ from typing import TypeVar, cast
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.messages import Message, Text, _, sentences
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.api.commands import Command, Quit, Rename, ReplaceCode, SignOut, Watch
+from gofish_lan.host.api.commands import (
+    AnswerQuestion,
+    AskWith,
+    Command,
+    Join,
+    Quit,
+    Rename,
+    ReplaceCode,
+    SignOut,
+    Watch,
+)
 from gofish_lan.host.api.limits import Limits
-from gofish_lan.host.api.news import Notice
-from gofish_lan.host.api.session import CRASHED, GOODBYE, Update
+from gofish_lan.host.api.news import NoSeat, Notice
+from gofish_lan.host.api.session import CRASHED, GOODBYE, NoSeatYet, Update
 from gofish_lan.host.api.snapshots import Listing, Stage
 from gofish_lan.host.api.table_codes import checked_code
 from gofish_lan.host.host import Host
@@ -30,6 +40,8 @@ R = TypeVar("R")
 
 
 _LASTING = (ReplaceCode, Rename, SignOut)
+_MARKED = (AnswerQuestion, AskWith)
+"""A mark is a promise too: that the answer counts."""
 _NOT_SAVED = _(
     "That is not saved, since the host cannot save (is its disk full?). "
     "It is undone if the host stops before there is room."
@@ -50,8 +62,9 @@ class HostSession:
         self.farewell: Text | None = None
         self.answers_by_hand = False
         self._runtime = host.runtime
-        self._state = SessionState(host, device, purpose, self, code)
-        self._notices: deque[Notice] = deque(maxlen=20)
+        self._state = SessionState(host, device, purpose, self, self._go_to_wanted_table)
+        self._wanted_table = code
+        self._notices: deque[Notice | NoSeat] = deque(maxlen=20)
         self._news = NewsFinder()
         self._code_at_parting: object = None
         """A code that is made after that is not this connection's to see."""
@@ -113,7 +126,7 @@ class HostSession:
     def do(self, command: Command[R]) -> R:
         self.check(type(command))
         action = partial(actions.perform, checked(command), self._state)
-        return cast(R, self._carry_out(action, is_lasting=isinstance(command, _LASTING)))
+        return cast(R, self._carry_out(action, is_lasting=isinstance(command, _LASTING + _MARKED)))
 
     def check(self, kind: type) -> None:
         if self.farewell is not None:
@@ -122,8 +135,7 @@ class HostSession:
             raise Refusal(_("That cannot be done from here."))
         if self._pending and kind is not Quit:
             raise Refusal(_("One moment, please."))
-        if obstacle := permissions.obstacle(kind, views.situation_of(self._state)):
-            raise Refusal(self._explained(obstacle))
+        self._check_permitted(kind)
 
     async def settle(self) -> None:
         if pending := self._pending:
@@ -141,11 +153,8 @@ class HostSession:
             raise Refusal(_NOT_SAVED)
 
     def touch(self) -> None:
-        player = self._state.player
-        table = self._state.host.lobby.table_of(player)
-        if player and table and self.farewell is None:
-            table.members[player].late_answers = 0
-            table.take_back(player)
+        if self._state.player and self.farewell is None:
+            self._state.host.lobby.note_sign_of_life(self._state.player)
 
     async def give_way(self) -> None:
         await self._runtime.scheduler.turn()
@@ -211,7 +220,7 @@ class HostSession:
         self.notify()
         for task in filter(None, (self._conversation, self._pending)):
             task.cancel()
-        self._state.hang_up()
+        self._state.hang_up("quit" if self._state.quitting else "cut off")
 
     def sign_out(self, notice: Text, programs_too: bool = False) -> None:
         purpose = self._state.purpose
@@ -220,7 +229,8 @@ class HostSession:
         elif purpose is Purpose.PLAY or programs_too:
             if self._state.player and notice:
                 self.tell(notice)
-            self._state.sign_out()
+            self._wanted_table = None
+            self._state.sign_out(by_choice=not notice)
             self.notify()
 
     @property
@@ -253,6 +263,24 @@ class HostSession:
             return None
         return answer
 
+    def _go_to_wanted_table(self) -> None:
+        """A link to a table does just what typing its code would."""
+        code, self._wanted_table = self._wanted_table, None
+        table = self._state.table
+        if code is None or (table and table is self._state.host.lobby.find(code)):
+            return
+        try:
+            self._check_permitted(Join)
+            actions.perform(Join(code), self._state)
+        except NoSeatYet as refusal:
+            self._notices.append(NoSeat(refusal.reason, refusal.code))
+        except Refusal as refusal:
+            self.tell(refusal.reason)
+
+    def _check_permitted(self, kind: type) -> None:
+        if obstacle := permissions.obstacle(kind, views.situation_of(self._state)):
+            raise Refusal(self._explained(obstacle))
+
     def _hold_until_stored(self) -> None:
         self._unstored += 1
         self._runtime.writer.save(then=self._note_stored)
@@ -263,7 +291,7 @@ class HostSession:
 
     def _explained(self, obstacle: Message) -> Message:
         table = self._state.table
-        owner = table.owner if table else None
+        owner = table.seats.owner if table else None
         mover = table.game.mover if table and table.game else None
         return obstacle.filled(
             code=table.code if table else "",

@@ -1,15 +1,14 @@
 """What the host knows of one session: who it is, and where."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 
 from gofish_lan.bots.levels import LEVELS, STAND_IN
-from gofish_lan.common.messages import _
 from gofish_lan.common.rates import Allowance
-from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api.commands import Prefer
-from gofish_lan.host.host import Host
+from gofish_lan.host.host import Departure, Host
 from gofish_lan.host.players.attendance import SessionHandle
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
@@ -37,7 +36,7 @@ class SessionState:
         device: Device,
         purpose: Purpose,
         handle: SessionHandle,
-        wanted_table: str | None,
+        on_entry: Callable[[], None],
     ) -> None:
         self.host = host
         self.device = device
@@ -51,7 +50,7 @@ class SessionState:
         self.quitting = False
         self.sees_private = False
         self.speech = Allowance(burst=5, per_second=0.5, now=host.runtime.clock.now)
-        self._wanted_table = wanted_table
+        self._on_entry = on_entry
         self._early_preferences = Preferences()
         if purpose is Purpose.PLAY:
             self.sign_in.open()
@@ -108,19 +107,18 @@ class SessionState:
             self.handle.tell(code_is_hidden(table))
         return table
 
-    def hang_up(self) -> None:
+    def hang_up(self, how: Departure) -> None:
         host = self.host
         self.sign_in.hang_up()
         host.lobby.watchers.pop(self.handle, None)
         if self.player and host.attendance.present.get(self.player) is self.handle:
-            host.depart(self.player, self.quitting)
+            host.depart(self.player, how)
 
-    def sign_out(self) -> None:
+    def sign_out(self, by_choice: bool) -> None:
         self.sign_in.close()
-        self.hang_up()
+        self.hang_up("signed out" if by_choice else "cut off")
         self.player = None
         self.podium_seen = None
-        self._wanted_table = None
         self._early_preferences = replace(self._early_preferences, language=None)
         if self.purpose is Purpose.PLAY:
             self.sign_in.open()
@@ -142,21 +140,4 @@ class SessionState:
         )
         log.info("%s came in from %s.", player.name, self.device.address)
         host.arrive(player, self.handle)
-        if self._wanted_table:
-            try:
-                self._sit_at(self._wanted_table)
-            except Refusal as refusal:
-                self.handle.tell(refusal.reason)
-
-    def _sit_at(self, code: str) -> None:
-        if self.host.runtime.switches.paused:
-            raise Refusal(self.host.runtime.halt or "")
-        table = self.host.lobby.table_of(self.me)
-        if (
-            table
-            and table.is_dealt_in(self.me)
-            and not table.settings.slow
-            and table is not self.host.lobby.find(code)
-        ):
-            raise Refusal(_("You are in a game at table {code}. Leave it first.", code=table.code))
-        self.join(code)
+        self._on_entry()

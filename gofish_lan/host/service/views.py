@@ -3,10 +3,12 @@
 from functools import partial
 
 from gofish_lan.decks.built_in import SEA
+from gofish_lan.engine.result import rounded
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.host.api.commands import AcceptInvitation
 from gofish_lan.host.api.snapshots import (
+    Board,
     Invitation,
     Me,
     NamePrompt,
@@ -21,13 +23,12 @@ from gofish_lan.host.api.snapshots import (
     Tag,
     YesOrNo,
 )
-from gofish_lan.host.events.events import result_of
-from gofish_lan.host.events.tournament import points_for, rounded
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.creatures import creatures_of
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.service import lists
+from gofish_lan.host.service.pearls import pearls_of
 from gofish_lan.host.service.permissions import (
     PlayerFacts,
     PromptFacts,
@@ -38,6 +39,8 @@ from gofish_lan.host.service.permissions import (
 )
 from gofish_lan.host.service.session_state import Purpose, SessionState
 from gofish_lan.host.tables.live_game import LiveGame
+from gofish_lan.host.tables.seats import SeatState
+from gofish_lan.host.tables.space import is_overfull
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.narration.story import last_round_start
 
@@ -69,7 +72,7 @@ def snapshot_for(session: SessionState) -> Snapshot:
     )
     if table:
         return snapshot(table=_table_view(host, table, player))
-    board = lists.standings(host, "tournament" if room.event else "ladder", 0, player)
+    board = lists.standings(host, _board(session), 0, player)
     return snapshot(
         listings=lists.listings(host, player),
         standings=lists.withheld(host) if lists.podium_is_next(host) else board,
@@ -94,7 +97,9 @@ def situation_of(session: SessionState) -> Situation:
     if table is None:
         return Situation(_stage_away_from_tables(session), room, facts)
     game = _game_seen(table, player)
-    return Situation(_stage_at_table(game), room, facts, table=_table_facts(session, table, game))
+    return Situation(
+        _stage_at_table(table, game), room, facts, table=_table_facts(session, table, game)
+    )
 
 
 def _room_facts(runtime: Runtime) -> RoomFacts:
@@ -123,13 +128,15 @@ def _table_facts(session: SessionState, table: Table, game: LiveGame | None) -> 
     return TableFacts(
         at_table=True,
         seated=seated,
-        in_round=table.round is not None,
-        in_charge=seated and table.owner in (None, player),
+        in_round=table.mode.is_hosted,
+        in_charge=seated and table.seats.owner in (None, player),
         playing=table.playing,
-        dealt_in=table.is_dealt_in(player),
+        dealt_in=table.seats.is_dealt_in(player),
         may_start=seated
-        and (table.owner in (None, player) or session.host.lobby.timers[table].misses_owner),
+        and (table.seats.owner in (None, player) or session.host.lobby.timers[table].misses_owner),
         game_over=table.state is State.OVER,
+        said_yes=_answer(table, player) == "yes",
+        awaits_others=table.state is State.OVER and bool(session.host.lobby.timers[table].awaited),
         my_go=game is not None and seated and game.mover is player,
         fishing=game is not None and game.fishing,
         # A hint names a family, which in practice is the answer.
@@ -137,9 +144,9 @@ def _table_facts(session: SessionState, table: Table, game: LiveGame | None) -> 
         has_idler=idler(session.host, table, player) is not None,
         has_bots=not table.playing and any(each.kind == "bot" for each in table.members),
         has_room=len(table.members) < MAX_PLAYERS,
-        is_overfull=not table.playing and table.is_overfull,
+        is_overfull=not table.playing and is_overfull(table),
         slow=table.settings.slow,
-        only_bots=table.has_only_bots_beside(player),
+        only_bots=table.seats.has_only_bots_beside(player),
         awaits_answer=asked is not None,
         must_answer=asked is not None and asked is player,
         practises=table.settings.practises and session.purpose is not Purpose.PROGRAM,
@@ -147,10 +154,10 @@ def _table_facts(session: SessionState, table: Table, game: LiveGame | None) -> 
     )
 
 
-def _stage_at_table(game: LiveGame | None) -> Stage:
+def _stage_at_table(table: Table, game: LiveGame | None) -> Stage:
     if game is None:
         return Stage.WAITING
-    return Stage.RESULT if game.outcome else Stage.PLAYING
+    return Stage.RESULT if table.shown_result else Stage.PLAYING
 
 
 def idler(host: Host, table: Table, asker: Player | None) -> Player | None:
@@ -165,6 +172,12 @@ def _stage_away_from_tables(session: SessionState) -> Stage:
     took_part = latest and session.player.id in latest.scores
     unseen = status and status.over and status.id != session.podium_seen
     return Stage.PODIUM if took_part and unseen else Stage.LOBBY
+
+
+def _board(session: SessionState) -> Board:
+    """The lobby goes back to the ladder for whoever has left the podium."""
+    status = session.host.events.status()
+    return "tournament" if status and status.id != session.podium_seen else "ladder"
 
 
 def _room(host: Host) -> Room:
@@ -214,9 +227,10 @@ def _due_elsewhere(host: Host, player: Player | None, here: Table | None) -> tup
 def _game_seen(table: Table, player: Player | None) -> LiveGame | None:
     """A person who waits for a seat watches meanwhile. A program is told only of its own games."""
     game = table.shown_game
-    if game is None or player not in table.members or player in game.seats:
+    if game is None or player is None or player not in table.members or player in game.seats:
         return game
-    return game if player.kind == "person" and table.members[player].missed is not game else None
+    came_after_it = game.result and table.seats.state_of(player) is SeatState.WAITING
+    return game if player.kind == "person" and not came_after_it else None
 
 
 def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
@@ -225,23 +239,20 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
     players = game.seats if game else tuple(table.members)[:MAX_PLAYERS]
     timer = host.lobby.timers[table]
     is_over = table.state is State.OVER
-    owner = None if table.round else table.owner
+    owner = table.seats.owner
     dozing = idler(host, table, player)
     me = players.index(seated) if seated and seated in players else WATCHER
-    seats = _seats(host, table, players, game)
-    if game and game.outcome and game.practises and me != WATCHER:
-        seats = (*seats[:me], seats[me]._replace(pearls=game.pearls()[me]), *seats[me + 1 :])
     return TableView(
         code=table.code,
         settings=table.settings,
-        seats=seats,
+        seats=table.shared(game, partial(_seats, host, table, players, game)),
         me=me,
         has_seat=seated is not None,
         owner=owner.name if owner else None,
         in_charge=owner is not None and owner is player,
         game=game.id if game else 0,
         view=_game_view(table, game, seated) if game else None,
-        games_played=table.match.games,
+        result=table.shown_result if game else None,
         deadline=timer.deadline,
         idler=dozing.name if dozing else None,
         round=table.round.number if table.round else None,
@@ -253,7 +264,8 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         ),
         answer=_answer(table, player),
         awaited=tuple(player.name for player in timer.awaited) if is_over else (),
-        match_winner=table.match_winner if is_over else None,
+        match_winner=table.match_winner() if is_over else None,
+        in_mid_match=seated is not None and table.is_in_mid_match(seated),
     )
 
 
@@ -264,13 +276,8 @@ def _practice(
         return None
     if game is None or player is None:
         return Practice()
-    answers = tuple(answer for answer in game.answers if answer.player == player.id)
-    for_sets = game.set_pearls(game.seats.index(player)) if player in game.seats else 0
-    pearls = for_sets + sum(answer.is_right for answer in answers)
-    tournament = host.events.latest if table.round else None
-    if tournament and tournament.by_pearls and player.id in tournament.scores:
-        # The score has every answer so far, but only the sets of finished games.
-        pearls = tournament.scores[player.id].pearls + (0 if game.outcome else for_sets)
+    answers = tuple(answer for answer in table.quiz.answers if answer.player == player.id)
+    pearls = pearls_of(host, table, player)
     posed = table.quiz.waiting.get(player)
     question = posed.question if posed else None
     return Practice(question, table.quiz.last_answers.get(player), answers, pearls)
@@ -289,9 +296,9 @@ def _game_view(table: Table, game: LiveGame, seated: Player | None) -> View:
     is_program = seated is not None and seated.kind == "program"
     if game.practises and game.deck.name == SEA and not is_program:
         view = view._replace(drawn=())  # To tell of a picture is to name it.
-    if view.outcome and not is_program:
-        return view._replace(outcome=game.result())
-    if table.settings.memory_aid == "memory" and not is_program:
+    if not table.shown_result:
+        view = view._replace(outcome=None)
+    if table.settings.memory_aid == "memory" and not (is_program or view.outcome):
         return view.forgetting_before(last_round_start(view))
     return view
 
@@ -299,50 +306,39 @@ def _game_view(table: Table, game: LiveGame, seated: Player | None) -> View:
 def _seats(
     host: Host, table: Table, players: tuple[Player, ...], game: LiveGame | None
 ) -> tuple[Seat, ...]:
-    if game not in table.seen:
-        creatures = zip(players, creatures_of(players), strict=True)
-        table.seen[game] = tuple(
-            [_seat(host, table, x, game, creature) for x, creature in creatures]
-        )
-    seats: tuple[Seat, ...] = table.seen[game]
-    return seats
+    creatures = zip(players, creatures_of(players), strict=True)
+    return tuple([_seat(host, table, player, game, creature) for player, creature in creatures])
 
 
 def _seat(host: Host, table: Table, player: Player, game: LiveGame | None, creature: str) -> Seat:
     member = table.members.get(player)
     tag = _tag(host, table, player)
-    points = pearls = None
-    if game and game.outcome and game.practises:
-        earned = game.pearls()
-        own = earned[game.seats.index(player)]
-        is_ahead = own > min(earned) and sum(other > own for other in earned) < len(earned) / 2
-        pearls = own if is_ahead or own == max(earned) else None
-    elif table.round and game and game.outcome:
-        points = rounded(points_for(result_of(game, table.round), game.seats.index(player)))
+    result = table.shown_result if game else None
+    seat = game.seats.index(player) if game else WATCHER
+    has_points = result and table.round and table.round.kind == "tournament"
     return Seat(
         id=player.id,
         name=player.public_name,
         tag=tag,
         is_house_bot=player.kind == "bot",
-        stand_in=bool(tag) and host.lobby.timers[table].stands_in_for(player),
+        stand_in=bool(tag and game and not result)
+        and host.lobby.timers[table].stands_in_for(player),
         wins=table.match.wins.get(player.id, 0),
+        games=table.match.played.get(player.id, 0),
         answer=_answer(table, player),
         gave_birthday=member is not None and member.birthday is not None,
-        points=points,
-        rating=game.ratings.get(game.seats.index(player)) if game and game.ratings else None,
-        unplayed=bool(game and game.unplayed and game.seats.index(player) in game.unplayed),
+        points=rounded(result.points(seat)) if result and has_points else None,
+        rating=game.ratings.get(seat) if game and result else None,
         creature=creature,
         alias=player.alias,
         level=player.level if player.kind == "bot" else "",
-        pearls=pearls,
     )
 
 
 def _answer(table: Table, player: Player | None) -> YesOrNo:
-    """In the waiting room, sitting there is all the answer there is."""
-    if player not in table.members or player.kind == "bot":
+    if player is None or player not in table.members or player.kind == "bot":
         return ""
-    return "yes" if table.state is State.WAITING else table.members[player].answer
+    return table.members[player].answer
 
 
 def _tag(host: Host, table: Table, player: Player) -> Tag:
@@ -350,9 +346,9 @@ def _tag(host: Host, table: Table, player: Player) -> Tag:
         return "bot"
     if player not in table.members:
         return "left"
-    if not table.is_at(player):
+    if not table.seats.is_at(player):
         return "away"
-    if table.members[player].handed_over:
+    if table.seats.state_of(player) is SeatState.STAND_IN:
         return "idle"
     return "bot" if player.kind == "program" else ""
 

@@ -7,7 +7,7 @@ from gofish_lan.common.messages import Message, _
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.decks.words import in_deck_words
 from gofish_lan.engine.events import Asked, Laid
-from gofish_lan.engine.view import Outcome
+from gofish_lan.engine.result import Result
 from gofish_lan.host.api.snapshots import Highlight
 from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.narration.story import sentence, verdict
@@ -21,15 +21,17 @@ class Highlights:
     """They are put into words late, so that a name that has been changed is not shown."""
 
     def __init__(self) -> None:
-        self._kept: deque[tuple[int, LiveGame, Asked | Laid | Outcome]] = deque(maxlen=_KEPT)
+        self._kept: deque[tuple[int, LiveGame, Asked | Laid | Result]] = deque(maxlen=_KEPT)
         self._numbers = count(1)
 
     def note_move(self, game: LiveGame) -> None:
         for event in game.last_events:
             if type(event) is Laid or (type(event) is Asked and event.got >= _BIG_CATCH):
                 self._kept.append((next(self._numbers), game, event))
-        if game.outcome and game.last_events:
-            self._kept.append((next(self._numbers), game, game.outcome))
+
+    def note_result(self, game: LiveGame) -> None:
+        if game.result and game.last_events:
+            self._kept.append((next(self._numbers), game, game.result))
 
     def latest(self) -> tuple[Highlight, ...]:
         return tuple(
@@ -41,9 +43,9 @@ class Highlights:
         self._kept.clear()
 
 
-def _told(game: LiveGame, what: Asked | Laid | Outcome) -> Message:
-    if isinstance(what, Outcome):
-        return verdict(game.result(), game.names)
+def _told(game: LiveGame, what: Asked | Laid | Result) -> Message:
+    if isinstance(what, Result):
+        return verdict(what, game.names)
     if isinstance(what, Asked):
         catch = _("{name} caught {cards} at once!", cards=some(what.got, what.rank))
         return catch.filled(name=game.names[what.seat])

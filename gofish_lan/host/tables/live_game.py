@@ -1,23 +1,23 @@
 """One game at a table. It alone holds the hidden cards, and stores each move before making it."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from gofish_lan.bots.levels import LEVELS, STAND_IN
 from gofish_lan.bots.rules_of_thumb import Bot
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.engine.effort import Asks, asks_by_seat
 from gofish_lan.engine.events import Event
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Ask, Fish, Move, Stop
 from gofish_lan.engine.record import Record
-from gofish_lan.engine.view import WATCHER, Outcome, View
+from gofish_lan.engine.result import Result
+from gofish_lan.engine.view import WATCHER, Reason, View
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import games
-from gofish_lan.values.results import PEARLS_FOR_A_SET, Answer, RatingChange
+from gofish_lan.store.row_types import GameRow
+from gofish_lan.values.results import RatingChange
 
 _LONGEST_RUN = 10
 """How many moves may be worked out in one go, while other people's keys wait."""
@@ -26,33 +26,34 @@ _LONGEST_RUN = 10
 class LiveGame:
     def __init__(
         self,
-        game_id: int,
-        game: Game,
+        row: GameRow,
+        cards: Game,
         seats: Sequence[Player],
+        practises: bool,
         runtime: Runtime,
         on_move: Callable[[], None],
         on_ask: Callable[[], None],
         holds_ask: Callable[[Player], bool],
         races: Callable[[], bool],
     ) -> None:
-        self.id = game_id
+        """`row` is the game as it is stored, and `cards` has been played up to there."""
+        self.id = row.id
         self.seats = tuple(seats)
-        self.rules = game.rules
-        self.deck = PLAYING_CARDS
-        self.practises = False
-        self.answers: list[Answer] = []
+        self.rules = cards.rules
+        self.deck = row.deck
+        self.practises = practises
+        self.result = row.result
         self.saving = False
         """From when a move is chosen until it is made."""
         self.unanswered: Ask | None = None
         """An ask that is stored, but is not made until whoever was asked has had their say."""
         self.last_events: Sequence[Event] = ()
-        self.forced: set[int] = set()
+        self.forced = set(row.forced)
         """The numbers of the moves that were made for a person or a program."""
-        self.walked_out: list[int] = []
-        self.unplayed: frozenset[int] = frozenset()
-        self.is_abandoned = False
-        self.ratings: dict[int, RatingChange] = {}
-        self._game = game
+        self.gave_up = list(row.gave_up)
+        self.ratings = dict(row.ratings)
+        self._cards = cards
+        self._runtime = runtime
         self._writer = runtime.writer
         self._random = runtime.chance.random
         self._on_move = on_move
@@ -65,52 +66,50 @@ class LiveGame:
 
     @property
     def step(self) -> int:
-        return len(self._game.moves)
+        return len(self._cards.moves)
 
     @property
     def mover(self) -> Player | None:
-        return None if self._game.turn is None else self.seats[self._game.turn]
+        return None if self._cards.turn is None else self.seats[self._cards.turn]
 
     @property
     def fishing(self) -> bool:
-        return self._game.fishing
+        return self._cards.fishing
 
     @property
-    def outcome(self) -> Outcome | None:
-        return self._game.outcome
+    def is_over(self) -> bool:
+        return self._cards.outcome is not None
+
+    @property
+    def was_stopped(self) -> bool:
+        return self._cards.outcome is not None and self._cards.outcome.reason is Reason.STOPPED
+
+    @property
+    def is_among_people(self) -> bool:
+        return sum(player.kind == "person" for player in self.seats) > 1
+
+    @property
+    def is_rated(self) -> bool:
+        """With an unusual hand, the deal can decide a game before anybody has played."""
+        is_usual = self.rules.has_usual_hand(len(self.seats))
+        return self.is_among_people and is_usual and not self.practises
 
     @property
     def names(self) -> list[str]:
         return [player.public_name for player in self.seats]
 
     def view(self, player: Player | None = None) -> View:
-        return self._game.view(self.seats.index(player) if player in self.seats else WATCHER)
-
-    def set_pearls(self, seat: int) -> int:
-        return 0 if seat in self.unplayed else PEARLS_FOR_A_SET * len(self._game.sets[seat])
-
-    def pearls(self) -> list[int]:
-        """By seat."""
-        right = Counter(answer.player for answer in self.answers if answer.is_right)
-        return [right[x.id] + self.set_pearls(seat) for seat, x in enumerate(self.seats)]
-
-    def result(self) -> Outcome:
-        """In practice the most pearls win, and all the others come second."""
-        assert self.outcome is not None
-        if not self.practises:
-            return self.outcome
-        pearls = self.pearls()
-        return Outcome(tuple(1 if x == max(pearls) else 2 for x in pearls), self.outcome.reason)
+        return self._cards.view(self.seats.index(player) if player in self.seats else WATCHER)
 
     def record(self) -> Record:
-        if not self.outcome:
+        if not self.is_over:
             raise Refusal(_("A game can be reviewed once it is over."))
-        return Record.of(self._game, self.names)
+        return Record.of(self._cards, self.names)
 
     def play(self, move: Move, forced: bool = False) -> None:
         if self.saving:
             raise Refusal(_("That move has already been made."))
-        self._game.check(move)
+        self._cards.check(move)
         self.saving = True
         if type(move) is Ask:
             self._on_ask()
@@ -126,42 +125,47 @@ class LiveGame:
 
     def play_as(self, level: str) -> None:
         """Let a bot of this level make the move that is due."""
-        seat = self._game.turn
+        seat = self._cards.turn
         if seat is None or self.saving:
             return
-        self.play(self._choice(self._game.view(seat), level), self.seats[seat].kind != "bot")
+        self.play(self._choice(self._cards.view(seat), level), self.seats[seat].kind != "bot")
 
-    def walk_out(self, player: Player) -> None:
+    def give_up(self, player: Player) -> None:
         seat = self.seats.index(player)
-        self._writer.save(games.walk_out(self.id, seat, len(self.walked_out)))
-        self.walked_out.append(seat)
+        self._writer.save(games.give_up(self.id, seat, len(self.gave_up)))
+        self.gave_up.append(seat)
 
-    def has_walked_out(self, player: Player) -> bool:
-        return any(self.seats[seat] is player for seat in self.walked_out)
-
-    def walk_back(self, player: Player) -> None:
-        """No longer last. The moves made meanwhile stay `forced`, as after a lost connection."""
+    def take_back(self, player: Player) -> None:
+        """The player is no longer last. The moves made for them meanwhile stay `forced`."""
         seat = self.seats.index(player)
-        self.walked_out.remove(seat)
-        others = (games.walk_out(self.id, x, at) for at, x in enumerate(self.walked_out))
-        self._writer.save(games.walk_out(self.id, seat, None), *others)
+        self.gave_up.remove(seat)
+        others = (games.give_up(self.id, x, at) for at, x in enumerate(self.gave_up))
+        self._writer.save(games.give_up(self.id, seat, None), *others)
+
+    def finish(self, result: Result, then: Callable[[], None] | None = None) -> None:
+        self.result = result
+        when, season = self._runtime.clock.wall(), self._runtime.group.season
+        self._writer.save(games.finish(self.id, self.record(), result, when, season), then=then)
+
+    def rate(self, seat: int, change: RatingChange) -> None:
+        self.ratings[seat] = change
+        self._writer.save(games.rate(self.id, seat, change))
 
     def asks(self) -> list[Asks]:
-        return asks_by_seat(self._game.moves, self._game.events, self.forced, len(self.seats))
+        return asks_by_seat(self._cards.moves, self._cards.events, self.forced, len(self.seats))
 
     def stop(self) -> None:
         """End the game by sets."""
         self._stop_wanted = True
         self.answer()
-        if not self.outcome and not self.saving:
+        if not self.is_over and not self.saving:
             self.play(Stop())
 
     def abandon(self) -> None:
         """End it where it stands, and let no move that is still being stored follow."""
-        self.is_abandoned = True
         self.unanswered = None
-        if not self.outcome:
-            self._game.play(Stop())
+        if not self.is_over:
+            self._cards.play(Stop())
 
     def _choice(self, view: View, level: str) -> Move:
         if view.fishing:
@@ -176,7 +180,7 @@ class LiveGame:
         Storing and telling them together is what makes a long match quick. They are tried on a
         copy, so that still nothing is seen before it is stored.
         """
-        game = self._game
+        game = self._cards
         ahead = self._ahead or Game(game.rules, len(self.seats), game.dealer, game.shuffled)
         self._ahead = ahead
         for made in (*game.moves[len(ahead.moves) :], move):
@@ -191,11 +195,11 @@ class LiveGame:
             yield move, mover.kind != "bot"
 
     def _stored(self, moves: Sequence[Move]) -> None:
-        if self.outcome:
+        if self.is_over:
             return
         *earlier, move = moves
         for each in earlier:
-            self._game.play(each)
+            self._cards.play(each)
         # Nothing here depends on the cards, so the wait gives nothing away.
         may_wait = not (self._stop_wanted or earlier)
         if may_wait and type(move) is Ask and self._holds_ask(self.seats[move.target]):
@@ -205,11 +209,11 @@ class LiveGame:
             self._make(move)
 
     def _make(self, move: Move) -> None:
-        before = len(self._game.events)
-        self._game.play(move)
-        self.last_events = self._game.events[before:]
+        before = len(self._cards.events)
+        self._cards.play(move)
+        self.last_events = self._cards.events[before:]
         self.saving = False
-        if self.outcome:
+        if self.is_over:
             self._bots.clear()
             self._ahead = None
         elif self._stop_wanted:

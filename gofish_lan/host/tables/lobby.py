@@ -11,14 +11,15 @@ from gofish_lan.host.players.attendance import Attendance, SessionHandle
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.host.tables import codes
+from gofish_lan.host.tables import codes, space
 from gofish_lan.host.tables.chat import Chat, Line
 from gofish_lan.host.tables.highlights import Highlights
 from gofish_lan.host.tables.invitations import Invitations
 from gofish_lan.host.tables.live_game import LiveGame
-from gofish_lan.host.tables.table import Member, Table
+from gofish_lan.host.tables.table import Table
 from gofish_lan.host.tables.timer import TableTimer
 from gofish_lan.store import games, tables
+from gofish_lan.store.row_types import Round
 from gofish_lan.values.table_settings import TableSettings
 
 SLOW_TABLES_EACH = 10
@@ -32,9 +33,10 @@ class Lobby:
         self,
         runtime: Runtime,
         attendance: Attendance,
+        on_deal: Callable[[LiveGame], None],
         on_result: Callable[[Table, LiveGame], None],
     ) -> None:
-        """`on_result` hears of the end of every game, and of one that was walked out of."""
+        """`on_result` also hears of a game that was abandoned, if that costs a rating."""
         self.tables: dict[str, Table] = {}
         self.timers: dict[Table, TableTimer] = {}
         self.watchers: dict[SessionHandle, str] = {}
@@ -44,6 +46,7 @@ class Lobby:
         self.invitations = Invitations()
         self._runtime = runtime
         self._attendance = attendance
+        self._on_deal = on_deal
         self._on_result = on_result
         self._index: dict[Player, list[Table]] = {}
         """The tables' members, the other way round."""
@@ -51,19 +54,10 @@ class Lobby:
     def restore(self, roster: Roster) -> None:
         database = self._runtime.database
         rows = tables.load(database, self._runtime.group.id)
-        stored = {row.game: games.load(database, row.game) for row in rows if row.game is not None}
+        stored = {row.code: games.load(database, row.game) for row in rows if row.game is not None}
         for row in rows:
-            table = self.add(row.code, row.settings)
-            table.match, table.round = row.match, row.round
-            members = {key: roster.seated_as(key) for key in row.members}
-            for player in members.values():
-                table.members[player] = Member(stepped_out=player.id in row.stepped_out)
-                self.seat_taken(table, player)
-            if row.game is not None:
-                ids = stored[row.game].players
-                seats = [members.get(key or "") or roster.seated_as(key) for key in ids]
-                table.resume(stored[row.game], seats)
-            table.changed()
+            table = self.add(row.code, row.settings, row.round)
+            table.restore(row, stored.get(row.code), roster.seated_as)
 
     def table_of(self, player: Player | None) -> Table | None:
         """The one at which the player is, or would be if they were connected."""
@@ -103,8 +97,7 @@ class Lobby:
             table.close()
             table = None
         if table is None:
-            table = self.open(code, settings)
-            table.named_by = player if code else None
+            table = self.open(code, settings, named_by=player if code else None)
             if code and not shows_code:
                 self.hide_code(table)
         self.seat(player, table)
@@ -113,12 +106,10 @@ class Lobby:
     def hide_code(self, table: Table) -> None:
         """Show a made-up one in its place. The old one still leads there."""
         watchers = self._watching(table)
-        table.settings = replace(table.settings, alias=digest(table.code))
-        table.named_by = None
         code = self.free_code(long=table.settings.private)
         self.tables[code] = self.tables.pop(table.code)
         self.watchers.update(dict.fromkeys(watchers, code))
-        table.recode(code)
+        table.recode(code, alias=digest(table.code))
         for player in table.members:
             self._attendance.tell(player, code_is_hidden(table))
 
@@ -140,17 +131,28 @@ class Lobby:
             return
         if player in table.members:
             self.release(player)
-            table.step(player, out=False)
-        elif table.keeps_seat_for(player):
-            self._check_slow_seats(player, table.settings)
-            self.release(player)
-            table.walk_back(player)
-        else:
-            check_room = table.check_room_to_wait if may_wait else table.check_room
-            check_room()
-            self._check_slow_seats(player, table.settings)
-            self.release(player)
-            table.seat(player)
+            table.seats.step(player, out=False)
+            return
+        if not table.seats.is_kept_for(player):
+            check_room = space.check_room_to_wait if may_wait else space.check_room
+            check_room(table)
+        self._check_slow_seats(player, table.settings)
+        self.release(player)
+        table.seat(player)
+
+    def answer(self, player: Player, table: Table, plays: bool) -> None:
+        """The last answer that a table was waiting for deals its next game."""
+        table.seats.answer(player, plays)
+        timer = self.timers[table]
+        if not (table.playing or self._runtime.halt) and timer.deals_by_itself:
+            timer.deal_or_wait()
+
+    def note_sign_of_life(self, player: Player) -> None:
+        if table := self.table_of(player):
+            was_missed = table.seats.owner is player and self.timers[table].misses_owner
+            table.seats.stir(player)
+            if was_missed:
+                table.changed()
 
     def split(self, table: Table) -> None:
         """The half who came last move to a new table with the same settings."""
@@ -161,7 +163,7 @@ class Lobby:
         for player in players[len(players) - len(players) // 2 :]:
             table.unseat(player)
             other.seat(player)
-        # Those who said no are not swept into a new first game.
+        # Those who have not answered are not swept into a new first game.
         if len(table.next_players) == len(table.members):
             table.reopen()
         line = _("You are two tables now: {one} and {other}.", one=table.code, other=other.code)
@@ -171,8 +173,8 @@ class Lobby:
     def release(self, player: Player) -> None:
         """Leave the table that the player is at. Only a slow one keeps their seat."""
         if table := self.table_of(player):
-            if table.settings.slow:
-                table.step(player, out=True)
+            if table.mode.waits_for_the_absent:
+                table.seats.step(player, out=True)
             else:
                 table.unseat(player)
 
@@ -183,6 +185,7 @@ class Lobby:
 
     def configure(self, table: Table, settings: TableSettings, dealer_afresh: bool) -> None:
         before = table.settings
+        space.check_deal(settings, len(table.members))
         if settings.slow and not before.slow:
             for player in table.members:
                 self._check_slow_seats(player, settings)
@@ -191,17 +194,29 @@ class Lobby:
             for player in [x for x, member in table.members.items() if member.stepped_out]:
                 table.unseat(player)
 
-    def open(self, code: str | None = None, settings: TableSettings | None = None) -> Table:
+    def open(
+        self,
+        code: str | None = None,
+        settings: TableSettings | None = None,
+        named_by: Player | None = None,
+    ) -> Table:
         if code == TOURNAMENT_CODE:
             raise Refusal(_("The host seats the tournament. Wait in the lobby to take part."))
         if len(self.tables) >= self._runtime.limits.tables:
             self._make_room()
         settings = settings or self.default_settings()
-        return self.add(code or self.free_code(long=settings.private), settings)
+        return self.add(code or self.free_code(long=settings.private), settings, named_by=named_by)
 
-    def add(self, code: str, settings: TableSettings) -> Table:
-        """Whatever the limit is."""
-        table = self.tables[code] = Table(code, settings, self._runtime, self._attendance, self)
+    def add(
+        self,
+        code: str,
+        settings: TableSettings,
+        in_round: Round | None = None,
+        named_by: Player | None = None,
+    ) -> Table:
+        """Open a table, whatever the limit is."""
+        table = Table(code, settings, self._runtime, self._attendance, self, in_round, named_by)
+        self.tables[code] = table
         self.timers[table] = TableTimer(table, self._runtime, self._attendance)
         return table
 
@@ -210,15 +225,15 @@ class Lobby:
 
     def is_abandoned(self, table: Table) -> bool:
         """It may be cleared to make room. A game among people is first given time."""
-        if table.attended or table.round:
+        if table.seats.attended or table.mode.is_hosted:
             return False
-        people = [player for player in table.members if player.kind == "person"]
+        people = table.seats.people
         if len(people) < 2 or not (table.playing and table.game and table.game.step):
             return True
         lately = self._runtime.clock.now() - _ABANDONED_SECONDS
         absences = filter(None, map(self._attendance.absence, people))
         may_return = any(each.since > lately and not each.on_purpose for each in absences)
-        return not (table.settings.slow or may_return)
+        return not (table.mode.waits_for_the_absent or may_return)
 
     # What tables report
 
@@ -235,7 +250,7 @@ class Lobby:
 
     def table_changed(self, table: Table) -> None:
         self.timers[table].review()
-        if table.is_closed_to_watchers:
+        if is_closed_to_watchers(table):
             self._drop_watchers(table, NO_WATCHING.filled(code=table.code))
         for player in table.members:
             self._attendance.notify(player)
@@ -245,21 +260,26 @@ class Lobby:
             self._runtime.lobby_news.post()
         self._runtime.progress.post()
 
+    def game_began(self, table: Table, game: LiveGame) -> None:
+        self._runtime.lobby_news.post()
+        self._on_deal(game)
+
     def move_made(self, table: Table, game: LiveGame) -> None:
-        is_solo = sum(player.kind != "bot" for player in game.seats) < 2 and not table.round
-        if not (table.settings.private or table.races or is_solo):
+        if _is_news(table, game):
             self.highlights.note_move(game)
 
     def game_ended(self, table: Table, game: LiveGame) -> None:
         self._on_result(table, game)
+
+    def result_stored(self, table: Table, game: LiveGame) -> None:
+        self._runtime.lobby_news.post()
+        if _is_news(table, game):
+            self.highlights.note_result(game)
         for player, member in table.members.items():
             if member.stepped_out:
                 self._attendance.tell(
                     player, _("The game at table {code} is over.", code=table.code)
                 )
-
-    def game_abandoned(self, table: Table, game: LiveGame) -> None:
-        self._on_result(table, game)
 
     def table_closed(self, table: Table) -> None:
         del self.tables[table.code]
@@ -269,6 +289,9 @@ class Lobby:
 
     def is_watched(self, table: Table) -> bool:
         return table.code in self.watchers.values()
+
+    def idle_seat(self, table: Table) -> int | None:
+        return self.timers[table].idle_seat
 
     def _check_slow_seats(self, player: Player, settings: TableSettings) -> None:
         held = sum(table.settings.slow for table in self.seats_of(player))
@@ -292,14 +315,25 @@ class Lobby:
         table.close()
 
 
+def is_closed_to_watchers(table: Table) -> bool:
+    """A program's table is private only to keep it out of the list."""
+    return table.settings.private and table.has_people
+
+
+def _is_news(table: Table, game: LiveGame) -> bool:
+    """Whether the projector tells of this game's big moments."""
+    is_solo = sum(player.kind != "bot" for player in game.seats) < 2 and not table.mode.is_hosted
+    return not (table.settings.private or table.pace.races() or is_solo)
+
+
 def _worth(table: Table) -> tuple[bool, int]:
-    among_people = sum(player.kind == "person" for player in table.members) > 1
+    among_people = len(table.seats.people) > 1
     return among_people, table.game.step if table.game and table.playing else 0
 
 
 def _is_left_by_programs(table: Table) -> bool:
     """Nobody is coming back to it, and a program that is run again needs its code."""
-    return not (table.attended or table.has_people or table.round)
+    return not (table.seats.attended or table.has_people or table.mode.is_hosted)
 
 
 def code_is_hidden(table: Table) -> Message:

@@ -1,6 +1,6 @@
 """The questions at a table with practice: the asker's own, and one for each of the others."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
@@ -11,7 +11,11 @@ from gofish_lan.engine.cards import Card
 from gofish_lan.host.api.snapshots import Question
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
+from gofish_lan.host.tables.live_game import LiveGame
+from gofish_lan.host.tables.seats import Seats
 from gofish_lan.practice.options import options
+from gofish_lan.store import answers
+from gofish_lan.store.row_types import Round
 from gofish_lan.values.results import Answer
 from gofish_lan.values.table_settings import TableSettings
 
@@ -26,24 +30,59 @@ class Posed(NamedTuple):
 
 
 class Quiz:
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, seats: Seats) -> None:
         self.waiting: dict[Player, Posed] = {}
         """The questions that the host has chosen. Nobody has more than one."""
+        self.answers: list[Answer] = []
+        """Those of this game that are stored, and so may be shown."""
         self.last_answers: dict[Player, Answer] = {}
         self._runtime = runtime
+        self._seats = seats
         self._askers: dict[Card, Posed] = {}
         """The asker may look at several cards, but cannot get other options for one."""
         self._ask: object = None
 
-    def begin_ask(self, ask: object, others: Iterable[Player], settings: TableSettings) -> None:
-        """It does nothing the second time for one ask."""
-        if ask == self._ask:
+    def begin_game(self) -> None:
+        self.answers = []
+
+    def restore(self, game: LiveGame) -> None:
+        self.answers = answers.of_game(self._runtime.database, game.id)
+
+    def end_game(self) -> None:
+        self.waiting.clear()
+
+    def excuse(self, player: Player) -> None:
+        self.waiting.pop(player, None)
+
+    def begin_ask(self, game: LiveGame, settings: TableSettings) -> None:
+        """Give all but the asker a question. A second call for one ask does nothing."""
+        if not game.practises or self._ask == (game.id, game.step):
             return
-        self._ask = ask
+        self._ask = game.id, game.step
         self._askers.clear()
-        for player in others:
-            if player not in self.waiting:
+        for player in filter(self._seats.is_at, self._seats.people):
+            if player is not game.mover and player not in self.waiting:
                 self.waiting[player] = self._pose_from(self._list_of(player, settings), player)
+
+    def keep(
+        self,
+        player: Player,
+        answer: Answer,
+        game: LiveGame,
+        in_round: Round | None,
+        then: Callable[[], None],
+    ) -> None:
+        """An answer counts, and is marked, only once it is stored."""
+        runtime, of_this_game = self._runtime, self.answers
+
+        def stored() -> None:
+            of_this_game.append(answer)
+            self.last_answers[player] = answer
+            then()
+
+        runtime.learning.of(player.id).note(answer)
+        event = in_round.event if in_round else None
+        runtime.writer.save(answers.add(runtime.group.id, game.id, event, answer), then=stored)
 
     def about_card(
         self, card: Card, fact: Fact, player: Player, settings: TableSettings

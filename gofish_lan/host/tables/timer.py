@@ -8,12 +8,13 @@ from gofish_lan.bots.levels import STAND_IN
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import MIN_PLAYERS
-from gofish_lan.host.api.limits import LATE_ANSWERS
 from gofish_lan.host.players.attendance import Absence, Attendance
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.clock import Timer
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.live_game import LiveGame
+from gofish_lan.host.tables.seats import SeatState
+from gofish_lan.host.tables.space import is_overfull
 from gofish_lan.host.tables.table import State, Table
 
 ANSWER_SECONDS = 3
@@ -21,12 +22,6 @@ PROGRAM_EXPIRY_SECONDS = 120
 
 SEAT_SECONDS = 600
 """How long a seat waits, between games, for somebody who was cut off."""
-_RESULT_PAUSES = 4
-"""How long a tournament's programs leave a result up for those who watch."""
-_READING_PAUSES = 7
-"""How long a lesson leaves one up, with the cards that were missed."""
-_LATE_TURNS = 2
-"""After this many in a row, a tournament's table no longer waits for a person's clock."""
 
 Plan = tuple[float, Callable[[], None]]
 
@@ -50,7 +45,7 @@ class TableTimer:
     def deals_by_itself(self) -> bool:
         """Everyone has answered and enough want another game, or programs have filled the seats."""
         table = self._table
-        if table.round or table.is_overfull:
+        if table.mode.is_hosted or is_overfull(table):
             return False
         players = table.next_players
         if table.state is State.OVER:
@@ -59,15 +54,13 @@ class TableTimer:
             if any(player.kind == "person" for player in players):
                 # Somebody who is left alone goes back to the waiting room.
                 return len(players) >= MIN_PLAYERS or len(table.members) < MIN_PLAYERS
-        people = any(player.kind == "person" for player in table.members)
-        wanted = table.settings.deals_at or (None if people else MIN_PLAYERS)
+        wanted = table.settings.deals_at or (None if table.seats.people else MIN_PLAYERS)
         return wanted is not None and len(players) >= wanted
 
     @property
     def awaited(self) -> list[Player]:
-        """Those who have yet to say whether they want another game, and may still do so."""
-        members = self._table.members
-        return [x for x in members if not members[x].answer and self._may_answer(x)]
+        """Those who have yet to say whether they want another game, or to come back for it."""
+        return list(filter(self._is_awaited, self._table.members))
 
     @property
     def week_ends(self) -> float:
@@ -75,7 +68,7 @@ class TableTimer:
 
     @property
     def misses_owner(self) -> bool:
-        """They have been away for so long that the others may start without them."""
+        """The owner has been away or idle for so long that the others may start without them."""
         when = self._owner_missed_at()
         return when is not None and when <= self._runtime.clock.now()
 
@@ -84,8 +77,7 @@ class TableTimer:
         """The player on turn, once they have been idle so long that a bot may be given the seat."""
         table = self._table
         mover = table.game.mover if table.game and self.idle_seat is not None else None
-        member = table.members.get(mover) if mover else None
-        return mover if member and not member.handed_over else None
+        return mover if table.seats.state_of(mover) is SeatState.PLAYING else None
 
     def review(self) -> None:
         """Called after every change at the table."""
@@ -93,12 +85,8 @@ class TableTimer:
         runtime = self._runtime
         game = self._table.shown_game
         now = self._runtime.clock.now()
-        waiting_for = (self._table.attended or self._table.settings.slow) and (
-            game
-            and (
-                game.id,
-                game.step,
-            ),
+        waiting_for = (self._table.seats.attended or self._table.mode.waits_for_the_absent) and (
+            game and (game.id, game.step),
             game and game.unanswered,
             runtime.halt,
         )
@@ -135,7 +123,7 @@ class TableTimer:
         except Refusal as refusal:
             for player in table.members:
                 self._attendance.tell(player, refusal.reason)
-            table.settings = replace(table.settings, deals_at=None)
+            table.configure(replace(table.settings, deals_at=None))
             table.reopen()
 
     def _act(self, plan_number: int, action: Callable[[], None]) -> None:
@@ -144,41 +132,46 @@ class TableTimer:
 
     def _plan(self) -> Plan | None:
         table = self._table
-        if not (table.attended or table.settings.slow):
-            if table.round:
+        if not (table.seats.attended or table.mode.waits_for_the_absent):
+            if table.mode.is_hosted:
                 return None
             expiry = self._since + self._expiry(), table.close
             return expiry if table.playing else min([expiry, *self._plans_to_unseat()], key=_when)
-        if self._runtime.halt or table.state is State.DEALING:
+        if self._runtime.halt or table.awaits_store:
             return None
         if table.game and table.game.unanswered:
-            wait = ANSWER_SECONDS if table.has_people else table.pause
+            wait = ANSWER_SECONDS if table.has_people else table.pace.pause
             return self._since + wait, table.game.answer
         if table.game and (mover := table.game.mover):
             return None if table.game.saving else self._plan_move(table.game, mover)
-        if table.settings.slow:
-            due = self.deals_by_itself and table.attended
+        if table.mode.waits_for_the_absent:
+            due = self.deals_by_itself and table.seats.attended
             return (self._since, self.deal_or_wait) if due else (self.week_ends, table.close)
-        if table.round:
-            goes_on = table.has_games_left and (table.has_people or not self.awaited)
-            pauses = _READING_PAUSES if table.has_people else _RESULT_PAUSES
-            return (self._since + pauses * table.pause, table.deal) if goes_on else None
+        if table.mode.is_hosted:
+            goes_on = table.pace.has_games_left and (table.has_people or not self.awaited)
+            return (
+                (self._since + table.mode.result_pauses * table.pace.pause, table.deal)
+                if goes_on
+                else None
+            )
         return self._plan_between_games()
 
     def _plan_move(self, game: LiveGame, mover: Player) -> Plan | None:
         table, settings = self._table, self._runtime.settings
-        paced = self._since + table.pause * (0.6 if game.fishing else 1)
+        paced = self._since + table.pace.pause * (0.6 if game.fishing else 1)
         stand_in = partial(game.play_as, STAND_IN)
         if mover.kind == "bot":
             return paced, partial(game.play_as, mover.level)
         if (since := self._stand_in_from(mover)) is not None:
             return max(paced, since), stand_in
-        if table.settings.slow and mover.kind == "person":
-            return self.week_ends, partial(table.walk_out, mover)
+        if table.mode.waits_for_the_absent and mover.kind == "person":
+            return self.week_ends, partial(table.give_up, mover)
         if mover.kind == "program":
             if game.fishing:
-                is_followed = any(x.kind == "person" and table.is_at(x) for x in table.members)
-                is_followed = is_followed or table.is_watched or table.on_show
+                is_followed = any(
+                    x.kind == "person" and table.seats.is_at(x) for x in table.members
+                )
+                is_followed = is_followed or table.is_watched or table.pace.on_show
                 return paced if is_followed else self._since, stand_in
             return self._since + settings.bot_seconds, partial(self._time_out, game, mover)
         if game.fishing and self._timed_out_step == (game.id, game.step - 1):
@@ -209,14 +202,18 @@ class TableTimer:
         for player in table.members:
             if absence := self._attendance.absence(player):
                 is_person = player.kind == "person"
-                if is_person or table.attended:
+                if is_person or table.seats.attended:
                     when = absence.since + SEAT_SECONDS if is_person else self._grace_ends(absence)
                     plans.append((when, partial(table.unseat, player)))
         return plans
 
     def _owner_missed_at(self) -> float | None:
-        owner = self._table.owner
-        return self._missed_at(owner) if owner else None
+        owner = self._table.seats.owner
+        if owner is None or len(self._table.seats.people) < 2:
+            return None
+        if self._attendance.is_away(owner):
+            return self._missed_at(owner)
+        return self._table.seats.idle_since(owner) + self._runtime.limits.idle_seconds
 
     def _missed_at(self, player: Player) -> float | None:
         """When the others stop waiting for somebody who is away."""
@@ -229,11 +226,10 @@ class TableTimer:
         """When a bot takes over this seat, if it does."""
         if player.kind == "bot":
             return None
-        member = self._table.members.get(player)
         absence = self._attendance.absence(player)
-        if member is None or member.handed_over:
+        if self._table.seats.state_of(player) is not SeatState.PLAYING:
             return self._since
-        if self._table.settings.slow and player.kind == "person":
+        if self._table.mode.waits_for_the_absent and player.kind == "person":
             return None
         if absence and absence.on_purpose:
             return self._since
@@ -242,27 +238,24 @@ class TableTimer:
     def _time_out(self, game: LiveGame, mover: Player) -> None:
         if game.saving:
             return
-        member = self._table.members[mover]
-        member.late_answers += 1
+        self._table.seats.run_out_of_time(mover)
         if mover.kind == "program":
             limit = self._runtime.settings.bot_seconds
             late = f"No answer came within {limit:g} seconds, so a random ask was made."
             self._attendance.tell(mover, late)
-            member.handed_over = member.late_answers >= LATE_ANSWERS
             game.play_as("minnow")
         else:
             self._attendance.tell(mover, _("Time ran out, so a move was made for you."))
-            # In practice nobody gets a question while the table waits.
-            patience = 1 if game.practises else _LATE_TURNS
-            member.handed_over = bool(self._table.round) and member.late_answers >= patience
             self._timed_out_step = game.id, game.step
             game.play_as(STAND_IN)
 
-    def _may_answer(self, player: Player) -> bool:
-        if player.kind == "bot":
+    def _is_awaited(self, player: Player) -> bool:
+        table = self._table
+        answer = table.members[player].answer
+        if player.kind == "bot" or answer == "no":
             return False
-        if self._table.settings.slow or self._table.is_at(player):
-            return True
+        if table.mode.waits_for_the_absent or table.seats.is_at(player):
+            return not answer
         missed_at = self._missed_at(player) if player.kind == "person" else None
         return missed_at is not None and self._runtime.clock.now() < missed_at
 
@@ -275,8 +268,7 @@ class TableTimer:
 
     def _expiry(self) -> float:
         expiry = self._runtime.limits.expiry_seconds
-        has_people = any(player.kind == "person" for player in self._table.members)
-        return expiry if has_people else min(expiry, PROGRAM_EXPIRY_SECONDS)
+        return expiry if self._table.seats.people else min(expiry, PROGRAM_EXPIRY_SECONDS)
 
 
 def _when(plan: Plan) -> float:

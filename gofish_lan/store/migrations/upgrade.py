@@ -9,13 +9,18 @@ from collections.abc import Callable
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.store.connections import pragma
-from gofish_lan.store.migrations import format_1, to_format_2, to_format_3
+from gofish_lan.store.migrations import format_1, to_format_2, to_format_3, to_format_4
 
-FORMAT = 3
+FORMAT = 4
 
 Step = Callable[[sqlite3.Connection], None]
 
-STEP_TO: dict[int, Step] = {1: format_1.create, 2: to_format_2.migrate, 3: to_format_3.migrate}
+STEP_TO: dict[int, Step] = {
+    1: format_1.create,
+    2: to_format_2.migrate,
+    3: to_format_3.migrate,
+    4: to_format_4.migrate,
+}
 """What makes each format out of the one before. A step that has landed never changes."""
 
 

@@ -34,7 +34,7 @@ async def test_arrivals_and_the_podium_stay_up(direct, seed):
     await room.order(o.StartTournament(PRESETS["quick"], 1, 60, 1, break_off=True))
     await room.advance(2)
     await room.first_move()
-    await room.order(o.EndTournament())
+    await room.order(o.EndEvent())
     await room.advance(5)
     assert await phases_while_pupils_play_alone(room, pupils, seed) == {"finale"}
 

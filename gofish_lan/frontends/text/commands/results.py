@@ -12,12 +12,21 @@ from gofish_lan.values.results import PastGame
 
 _GAMES_AT_ONCE = 10
 
-plain_command("again", "results", _("again: play another game."), c.PlayAgain())
-plain_command("skip", "results", _("skip: sit the next game out, and watch."), c.SkipNextGame())
+plain_command(
+    "skip", "results", _("skip: sit out and watch, until you type again."), c.SkipNextGame()
+)
 plain_command("split", "setup", _("split: make two tables, if seats are short."), c.Split())
 plain_command(
     "reopen", "results", _("reopen: go back to the waiting room after a game."), c.Reopen()
 )
+
+
+@command("again", "results", _("again: play another game."))
+def _again(typist: Typist, rest: str) -> Answer:
+    now = typist.session.snapshot
+    if now.table and now.table.answer == "yes":
+        return [reports.still_waiting(now, now.table)]
+    return typist.do(c.AskForSeat() if now.table and now.table.answer == "no" else c.PlayAgain())
 
 
 @command(

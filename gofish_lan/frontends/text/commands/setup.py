@@ -11,7 +11,7 @@ from gofish_lan.frontends.text.settings import change_setting
 from gofish_lan.frontends.text.spelling import words_of
 from gofish_lan.frontends.text.typed import Answer, is_on
 from gofish_lan.frontends.text.typist import Typist
-from gofish_lan.frontends.text.usage import command, plain_command
+from gofish_lan.frontends.text.usage import command
 from gofish_lan.host.api import commands as c
 from gofish_lan.narration.rule_text import PRESET_LINES, preset_name
 
@@ -82,6 +82,10 @@ def _setting(word: str, typist: Typist, typed: str) -> Answer:
     return change_setting(typist.session, table, word, typed)
 
 
-plain_command("start", "setup", _("start: deal."), c.Deal())
+@command("start", "setup", _("start: deal; start without them does not wait for slow answers."))
+def _start(typist: Typist, rest: str) -> Answer:
+    return typist.do(c.StartWithoutThem() if rest.lower().startswith("without") else c.Deal())
+
+
 for _each in SETTINGS:
     command(_each.word, "options", _each.usage)(partial(_setting, _each.word))

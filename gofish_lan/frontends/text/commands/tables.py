@@ -1,8 +1,8 @@
 """Finding a table, and leaving it."""
 
-from gofish_lan.common.messages import _, sentences
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.screens.lobby import INVITING
+from gofish_lan.frontends.screens.lobby import is_inviting
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.typed import Answer, choice_of
 from gofish_lan.frontends.text.typist import Typist
@@ -20,13 +20,12 @@ def _tables(typist: Typist, rest: str) -> Answer:
 
 @command("join", "tables", _("join CODE: sit at a table, or open it."))
 def _join(typist: Typist, code: str) -> Answer:
-    open_tables = (each.code for each in typist.do(c.ListTables()) if each.state in INVITING)
+    open_tables = (each.code for each in typist.do(c.ListTables()) if is_inviting(each))
     wanted = typist.phrasebook.word(code) or next(open_tables, None)
     try:
         return typist.do(c.Join(wanted))
     except NoSeatYet as refusal:
-        advice = _("For a seat in the next game, type: wait {code}", code=wanted or "")
-        raise Refusal(sentences(refusal.reason, advice)) from None
+        raise Refusal(reports.no_seat(refusal.reason, refusal.code)) from None
 
 
 @command("wait", "tables", _("wait [CODE]: ask for a seat in a table's next game."))

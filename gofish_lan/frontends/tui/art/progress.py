@@ -34,13 +34,13 @@ def place_progress(canvas: Canvas, box: Box, tables: Sequence[Progress]) -> None
 
 @picture(kept=128)
 def _table(sheet: Canvas, table: Progress) -> None:
-    sheet.box(0, 0, *sheet.size, "chat" if table.outcome else "rule")
+    sheet.box(0, 0, *sheet.size, "chat" if table.result else "rule")
     end = sheet.put(1, 0, f" {table.code} ", "title")
     inside = Box(0, 0, *sheet.size).inset(2, 1)
     note = table_note(table)
-    if (room := sheet.width - end - 4) >= width(sheet.say(note)) or table.outcome:
+    if (room := sheet.width - end - 4) >= width(sheet.say(note)) or table.result:
         shown = f" {clip(sheet.say(note), room, '…')} "
-        sheet.right(0, shown, "good" if table.outcome else "dim", sheet.width - 1)
+        sheet.right(0, shown, "good" if table.result else "dim", sheet.width - 1)
     if table.race:
         draw_lanes(sheet, inside, table.race, table.names, table.creatures)
         return

@@ -36,6 +36,7 @@ _BUBBLE_FRAMES = ("·", "°", "( )")
 _BUBBLE_SECONDS = 0.1
 # What a QR code must leave for the rest of the show.
 _COLUMNS_FOR_NAMES = 40
+_COLUMNS_FOR_PODIUM = 48
 _COLUMNS_FOR_RACES = 72
 _ROWS_FOR_LEADERS = 4
 _ROWS_FOR_SIDE = 10
@@ -243,11 +244,15 @@ class ProjectorLayout(Layout[ProjectorScreen]):
 
     def _draw_finale(self, canvas: Canvas, status: EventStatus) -> None:
         body, rows = canvas.body, self.screen.standings.rows
+        address = self.screen.web_address
+        if size := address and qr_size(canvas, address, body.width - _COLUMNS_FOR_PODIUM, body.height):
+            body, side = body.split(size[0])
+            place_qr(canvas, side.row(0, size[1]), address)
         lines = wrap(canvas.say(self.screen.thanks), body.width)[: body.height // 3]
         podium = body.row(0, min(40, body.height - max(2, len(lines)) - 1))
         draw_podium(canvas, podium, rows, status, self.screen.moves)
         for y, line in enumerate(lines, podium.bottom + 1):
-            canvas.centre(y, line, "chat")
+            canvas.centre(y, line, "chat", body.x, body.width)
 
     def _join_line(self, columns: int, canvas: Canvas, address: str = "") -> str:
         shown, *others = self.screen.snapshot.room.join_commands or ("",)

@@ -45,7 +45,7 @@ class ResultLayout(Layout[ResultScreen]):
 
     def draw(self, canvas: Canvas) -> None:
         screen, table, view = self.screen, self.screen.table, self.screen.view
-        draw_table_header(canvas, screen, screen.own_pearls if table.round else "")
+        draw_table_header(canvas, screen, screen.own_pearls)
         body = canvas.body.centred(90, canvas.height)
         y = self._draw_cheer(canvas, body)
         y = canvas.centred_paragraph(y, screen.how_it_was_won, "text")
@@ -92,10 +92,10 @@ class ResultLayout(Layout[ResultScreen]):
         spare = body.height - len(table.seats) - (12 if table.practises else 11)
         times = max(0, min(spare // CREATURE_ROWS, 2 if spare >= 18 else 1))
         box = body.row(0, max(2, times * CREATURE_ROWS + (times > 1)))
-        if table.me in screen.outcome.winners:
+        if table.me in screen.result.winners:
             draw_confetti(canvas, screen.cheered_at, box.bottom)
-        if times and body.width >= 72 and len(screen.outcome.winners) == 1:
-            winner, columns = table.seats[screen.outcome.winners[0]], times * CREATURE_COLUMNS
+        if times and body.width >= 72 and len(screen.result.winners) == 1:
+            winner, columns = table.seats[screen.result.winners[0]], times * CREATURE_COLUMNS
             if box.width < 100 and times > 1:
                 box = canvas.body.row(0, box.height).centred(130, box.height)
             place_creature(canvas, box._replace(width=columns), winner.creature)
@@ -113,29 +113,28 @@ class ResultLayout(Layout[ResultScreen]):
 
     def _draw_places(self, canvas: Canvas, box: Box, view: View) -> int:
         """Returns the row after them."""
-        assert view.outcome is not None
-        table, y = self.screen.table, box.y
-        races_out = view.rules.goal == "first-out" and not table.practises
+        table, result, y = self.screen.table, self.screen.result, box.y
+        races_out = view.rules.goal == "first-out"
         is_narrow = box.width < 72
         name = box.x + max(6 if is_narrow else 7, width(canvas.say(_("Place"))) + 1)
         longest = max(width(canvas.say(each.label)) for each in table.seats)
         least, most = (10, 16) if is_narrow else (16, 28)
         figures = name + min(most, max(least, longest + 4))
         held = max(15, *(width(canvas.say(cards_left(count))) + 2 for count in view.counts))
-        if not is_narrow and any(each.unplayed for each in table.seats):
+        if not is_narrow and result.unplayed:
             after = held + width(canvas.labels(_("no sets"), _("not played"))) + 4
             figures = max(name + 22, min(figures, box.right - after))
-        measure = _("Points") if table.round else _("Wins")
-        notes = [canvas.say(seat_note(seat)) for seat in table.seats]
+        measure = _("Wins") if table.seats[0].points is None else _("Points")
+        notes = [canvas.say(seat_note(table, result, seat)) for seat in range(len(table.seats))]
         last = 5 + max(map(width, notes))
         canvas.put(box.x, y, _("Place"), "dim")
         canvas.put(name, y, _("Player"), "dim")
-        canvas.right(y, _("Pearls") if table.practises else measure, "dim", box.right)
-        for seat in finishing_order(table, view):
+        canvas.right(y, measure, "dim", box.right)
+        for seat in finishing_order(view, result):
             y += 1
             player, mine = table.seats[seat], seat == table.me
             ink: Ink = "title" if mine else "text"
-            place = canvas.say(place_shown(table, view.outcome, seat))
+            place = canvas.say(place_shown(table, result, seat))
             canvas.put(box.x, y, f"{own_mark(mine)}{place}", ink)
             x = name if is_narrow else draw_dot(canvas, name, y, player.creature)
             canvas.fit(x, y, player.label, figures - x - 1, ink)
@@ -147,7 +146,5 @@ class ResultLayout(Layout[ResultScreen]):
                 sets = sets_in_short(canvas.language, view.sets[seat])
                 canvas.fit(x, y, sets, box.right - x - last, "dim" if races_out else ink)
             figure = str(player.wins) if player.points is None else f"+{player.points}"
-            if table.practises:
-                figure = "" if player.pearls is None else str(player.pearls)
             canvas.right(y, f" {notes[seat]} {figure:>2}", ink, box.right)
         return y + 1

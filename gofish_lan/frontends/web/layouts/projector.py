@@ -59,7 +59,7 @@ def _racing(screen: ProjectorScreen) -> list[Element]:
 
 def _finale(screen: ProjectorScreen) -> list[Element]:
     steps = podium(screen.snapshot, screen.standings.rows, screen.session.now())
-    return [fitted("", steps, line(screen.thanks, "headline"))]
+    return [fitted("", steps, line(screen.thanks, "headline")), fitted("", _way_in(screen))]
 
 
 def _tables(screen: ProjectorScreen) -> Element:
@@ -107,6 +107,6 @@ def _race(table: Progress) -> Element:
     heading = el(
         "h2.labels",
         el("span", table.code),
-        el("small.good" if table.outcome else "small.dim", note),
+        el("small.good" if table.result else "small.dim", note),
     )
     return el("section.panel.race", heading, el("ul", *rows), key=table.code)

@@ -33,7 +33,7 @@ from gofish_lan.narration.race import race
 
 @lay_out.register
 def _result(screen: ResultScreen, buttons: Buttons) -> Element:
-    now, table, winners = screen.snapshot, screen.table, screen.outcome.winners
+    now, table, winners = screen.snapshot, screen.table, screen.result.winners
     bar = table_bar(screen, buttons)
     lessons = practice.summary(table)
     summary = panel(
@@ -43,7 +43,10 @@ def _result(screen: ResultScreen, buttons: Buttons) -> Element:
         el("div.lesson", el("h3", _("Your practice")), *map(line, lessons)) if lessons else None,
         actions(buttons.take("again", "go.big") or buttons.take("seat", "go.big"), *buttons.rest()),
         fitted("next-step", line(screen.next_step, "accent"), key=screen.next_step),
-        el("ol.board", *(_row(screen, seat) for seat in finishing_order(table, screen.view))),
+        el(
+            "ol.board",
+            *(_row(screen, seat) for seat in finishing_order(screen.view, screen.result)),
+        ),
         line(match_line(table), "accent" if table.match_winner else "dim"),
         *map(line, screen.moments),
         line(rating_line(table), "dim"),
@@ -61,15 +64,13 @@ def _row(screen: ResultScreen, number: int) -> Element:
     earned: Text = ngettext("{count} win", "{count} wins", seat.wins)
     if seat.points is not None:
         earned = points_counted(seat.points)
-    if table.practises:
-        earned = "" if seat.pearls is None else practice.pearls_counted(seat.pearls)
-    note = seat_note(seat)
+    note = seat_note(table, screen.result, number)
     return el(
         "li.mine" if number == table.me else "li",
-        el("span.place", place_shown(table, screen.outcome, number)),
+        el("span.place", place_shown(table, screen.result, number)),
         person(seat.label, seat.creature),
         el("b", earned),
-        None if table.practises else el("span.dim", race(view).lanes[number].figure),
+        el("span.dim", race(view).lanes[number].figure),
         laid_sets(table.faces, view.sets[number]),
         el("span.accent", note),
     )

@@ -33,7 +33,7 @@ def _waiting(screen: WaitingScreen, buttons: Buttons) -> Element:
         el(
             "div.places",
             *(buttons.take(each, each) for each in ("add_bot", "invite")),
-            buttons.take("deal", "deal.go.big"),
+            buttons.take("deal", "deal.go.big") or buttons.take("seat", "deal.go.big"),
         ),
         actions(*buttons.rest()),
     )

@@ -47,7 +47,7 @@ export function listen(send) {
     const key = keyForHost(event);
     if (key) press("key", key);
   });
-  onBack(() => press("key", "escape"));
+  onBack(() => press("browser back", ""));
 }
 
 /**

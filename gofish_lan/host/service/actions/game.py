@@ -3,6 +3,7 @@
 from gofish_lan.coach.hints import Hint, hint
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.faces import faces_of
 from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.moves import Ask, Fish
@@ -33,7 +34,11 @@ def _choose_card(command: c.ChooseCard, session: SessionState) -> Question:
     game = _game_at(session, command.game, command.step)
     if command.card not in game.view(session.me).hand:
         raise Refusal(_("Choose a card, and pick its family."))
-    return table_of(session).choose_card(session.me, command.card)
+    table = table_of(session)
+    table.quiz.begin_ask(game, table.settings)
+    table.changed()
+    fact = faces_of(game.deck).fact(command.card)
+    return table.quiz.about_card(command.card, fact, session.me, table.settings)
 
 
 @perform.register
@@ -82,7 +87,7 @@ def _get_hint(command: c.GetHint, session: SessionState) -> Hint:
 def _replace_idler(command: c.ReplaceIdler, session: SessionState) -> None:
     table = table_of(session)
     if idler := views.idler(session.host, table, session.me):
-        table.hand_over(idler)
+        table.seats.hand_over(idler)
 
 
 def _game_at(session: SessionState, number: int, step: int) -> LiveGame:
@@ -95,6 +100,11 @@ def _game_at(session: SessionState, number: int, step: int) -> LiveGame:
 
 
 def _keep(session: SessionState, answer: Answer) -> Answer:
-    session.host.events.note_answer(table_of(session), answer)
-    table_of(session).keep_answer(session.me, answer)
+    table = table_of(session)
+
+    def count() -> None:
+        session.host.events.note_answer(table, answer)
+        table.changed()
+
+    table.quiz.keep(session.me, answer, game_of(session), table.round, then=count)
     return answer

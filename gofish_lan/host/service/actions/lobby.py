@@ -25,7 +25,8 @@ from gofish_lan.host.service.actions.common import (
     valid_rules,
 )
 from gofish_lan.host.service.session_state import SessionState
-from gofish_lan.host.tables.lobby import NO_WATCHING
+from gofish_lan.host.tables.lobby import NO_WATCHING, is_closed_to_watchers
+from gofish_lan.host.tables.space import add_bot, check_room
 from gofish_lan.host.tables.table import Table
 from gofish_lan.store import games, history
 
@@ -54,7 +55,7 @@ def _join_as_program(command: c.JoinAsProgram, session: SessionState) -> None:
         raise Refusal(f"Table {code} is taken, and --against needs a new one. Leave out --table.")
     table = session.join(code, replace(settings, private=code is None))
     for level in islice(cycle(levels), command.players - 1):
-        table.add_bot(level)
+        add_bot(table, level, session.host.runtime)
 
 
 @perform.register
@@ -79,7 +80,7 @@ def _play_solo(command: c.PlaySolo, session: SessionState) -> None:
     # The short codes are left for tables at which friends meet.
     table = session.join(lobby.free_code(long=True), settings)
     bots = min(SOLO_BOTS, table.settings.dealt_rules.most_seats - 1)
-    *_others, last = [table.add_bot(level) for _bot in range(bots)]
+    *_others, last = [add_bot(table, level, session.host.runtime) for _bot in range(bots)]
     # The last bot deals, so the first ask is the player's.
     table.configure(replace(table.settings, first_dealer=last.id))
     table.deal()
@@ -93,7 +94,7 @@ def _watch(command: c.Watch, session: SessionState) -> None:
     if player and table and player in table.members:
         lobby.seat(player, table)
         return
-    if table and table.is_closed_to_watchers:
+    if table and is_closed_to_watchers(table):
         raise Refusal(NO_WATCHING.filled(code=table.code))
     if player:
         lobby.release(player)
@@ -111,9 +112,7 @@ def _ask_for_seat(command: c.AskForSeat, session: SessionState) -> None:
     if table is None:
         raise Refusal(_("There is no such table to wait at."))
     lobby.seat(session.me, table, may_wait=True)
-    if not table.is_dealt_in(session.me):
-        table.members[session.me].answer = "yes"
-        table.changed()
+    lobby.answer(session.me, table, plays=True)
 
 
 @perform.register
@@ -123,15 +122,15 @@ def _leave(command: c.Leave, session: SessionState) -> None:
         session.podium_seen = host.events.latest.id
     host.lobby.watchers.pop(session.handle, None)
     if table := host.lobby.table_of(session.player):
-        if table.is_dealt_in(session.me) and table.settings.slow:
-            table.step(session.me, out=True)
+        if table.seats.is_dealt_in(session.me) and table.settings.slow:
+            table.seats.step(session.me, out=True)
         else:
-            _walk_out(session, table)
+            _give_up(session, table)
 
 
 @perform.register
 def _resign(command: c.Resign, session: SessionState) -> None:
-    _walk_out(session, table_of(session))
+    _give_up(session, table_of(session))
 
 
 @perform.register
@@ -150,7 +149,7 @@ def _invite(command: c.Invite, session: SessionState) -> Person:
     if table and guest in table.members:
         raise Refusal(_("{name} already has a seat at this table.", name=guest.name))
     if table:
-        table.check_room()
+        check_room(table)
     if me.id in guest.has_muted:
         raise Refusal(_("{name} is not taking invitations just now.", name=guest.name))
     limit_speech(session)
@@ -180,7 +179,7 @@ def _review_past(command: c.ReviewPast, session: SessionState) -> Review:
         raise Refusal(_("You have finished no such game."))
     row = games.load(database, command.game)
     names = history.names(database, row.id)
-    return review(row.record, names, row.players.index(me.id), row.deck, row.forced)
+    return review(row.record, names, row.players.index(me.id), row.deck, row.forced, row.result)
 
 
 @perform.register
@@ -210,25 +209,31 @@ def _list_standings(command: c.ListStandings, session: SessionState) -> Standing
     )
 
 
-def _walk_out(session: SessionState, table: Table) -> None:
-    seats = table.game.seats if table.game and table.is_dealt_in(session.me) else ()
-    table.walk_out(session.me)
-    if sum(player.kind == "person" for player in seats) > 1:
-        session.handle.tell(_("You gave up your seat, which counts as last place."))
-    if table.keeps_seat_for(session.me):
-        session.handle.tell(_("Join {code} again to take your seat back.", code=table.code))
+def _give_up(session: SessionState, table: Table) -> None:
+    me, tell = session.me, session.handle.tell
+    comes_last = table.game and table.game.is_among_people and table.seats.is_dealt_in(me)
+    has_wins = table.is_in_mid_match(me) and me.id in table.match.wins
+    table.give_up(me)
+    if comes_last:
+        tell(_("You gave up your seat, which counts as last place."))
+    if table.playing and table.seats.is_kept_for(me):
+        tell(_("Join {code} again to take your seat back.", code=table.code))
+    elif has_wins:
+        tell(_("Your wins are kept. Join {code} again to go on with the match.", code=table.code))
 
 
 def _any_game(session: SessionState) -> str:
     """One of the tournament's, if it has one."""
     tables = session.host.lobby.tables.values()
-    games = [x for x in tables if x.playing and x.attended and not x.settings.private]
+    games = [x for x in tables if x.playing and x.seats.attended and not x.settings.private]
     if not games:
         raise Refusal(_("No game is being played just now."))
-    return session.host.runtime.chance.random.choice([x for x in games if x.round] or games).code
+    return session.host.runtime.chance.random.choice(
+        [x for x in games if x.mode.is_hosted] or games
+    ).code
 
 
 def _may_leave_for_invitation(guest: Player, table: Table | None) -> bool:
-    if table is None or table.settings.slow or not table.is_dealt_in(guest):
+    if table is None or table.settings.slow or not table.seats.is_dealt_in(guest):
         return True
-    return table.has_only_bots_beside(guest) and not table.round
+    return table.seats.has_only_bots_beside(guest) and not table.mode.is_hosted

@@ -9,16 +9,19 @@ from gofish_lan.common.refusal import Refusal, unknown
 from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.snapshots import YesOrNo
+from gofish_lan.host.api.session import NeedsYes
 from gofish_lan.host.service.actions.common import game_of, perform, table_of, valid_rules
 from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.birthdays import parse_birthday
+from gofish_lan.host.tables.space import add_bot, check_room
 from gofish_lan.host.tables.table import State
 
 
 @perform.register
 def _add_bot(command: c.AddBot, session: SessionState) -> None:
-    table_of(session).add_bot(level_named(command.level or session.level))
+    table, level = table_of(session), level_named(command.level or session.level)
+    check_room(table)
+    add_bot(table, level, session.host.runtime)
 
 
 @perform.register
@@ -36,6 +39,14 @@ def _configure(command: c.Configure, session: SessionState) -> None:
     if dealer not in (None, "random", "birthday", *(player.id for player in table.members)):
         raise unknown(_("Unknown dealer: {given}."), dealer, ["random", "birthday"])
     changes = {name: value for name, value in vars(command).items() if value is not None}
+    may_restart = changes.pop("restarts_match")
+    if table.would_restart_match(command.wins_needed or 0) and not may_restart:
+        raise NeedsYes(
+            _("Somebody has that many wins already."),
+            _("Start a new match?"),
+            _("Do you want to wipe the score, and start a new match?"),
+            replace(command, restarts_match=True),
+        )
     if command.deck is not None:
         changes["deck"] = session.host.runtime.shelf.named(command.deck)
     settings = replace(table.settings, **changes)
@@ -49,33 +60,35 @@ def _configure(command: c.Configure, session: SessionState) -> None:
 
 @perform.register
 def _give_birthday(command: c.GiveBirthday, session: SessionState) -> None:
-    table = table_of(session)
-    table.members[session.me].birthday = parse_birthday(command.typed, session.language)
-    table.changed()
+    table_of(session).seats.give_birthday(
+        session.me, parse_birthday(command.typed, session.language)
+    )
 
 
 @perform.register
 def _deal(command: c.Deal, session: SessionState) -> None:
     if table_of(session).state is State.OVER:
-        _play_again(c.PlayAgain(), session)
+        session.host.lobby.answer(session.me, table_of(session), plays=True)
     else:
         table_of(session).deal()
 
 
 @perform.register
 def _play_again(command: c.PlayAgain, session: SessionState) -> None:
+    session.host.lobby.answer(session.me, table_of(session), plays=True)
+
+
+@perform.register
+def _start_without_them(command: c.StartWithoutThem, session: SessionState) -> None:
     table = table_of(session)
-    if table.members[session.me].answer != "yes" or session.me.kind != "person":
-        _answer(session, "yes")
-    elif len(table.next_players) < MIN_PLAYERS:
+    if len(table.next_players) < MIN_PLAYERS:
         raise Refusal(_("Nobody else has said yes yet."))
-    else:
-        table.deal()
+    table.deal()
 
 
 @perform.register
 def _skip_next_game(command: c.SkipNextGame, session: SessionState) -> None:
-    _answer(session, "no")
+    session.host.lobby.answer(session.me, table_of(session), plays=False)
 
 
 @perform.register
@@ -92,13 +105,4 @@ def _reopen(command: c.Reopen, session: SessionState) -> None:
 def _get_review(command: c.GetReview, session: SessionState) -> Review:
     game, player = game_of(session), session.player
     me = game.seats.index(player) if player in game.seats else WATCHER
-    return review(game.record(), game.names, me, game.deck, game.forced)
-
-
-def _answer(session: SessionState, answer: YesOrNo) -> None:
-    table = table_of(session)
-    timer = session.host.lobby.timers[table]
-    table.members[session.me].answer = answer
-    table.changed()
-    if timer.deals_by_itself and not session.host.runtime.halt:
-        timer.deal_or_wait()
+    return review(game.record(), game.names, me, game.deck, game.forced, game.result)

@@ -8,6 +8,7 @@ from gofish_lan.common.wording import counted
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.table_codes import checked_code
+from gofish_lan.host.events.lesson import LessonSeating
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.admission import MAY_CHAT, REMOVED
 from gofish_lan.host.players.names import squeezed
@@ -56,8 +57,8 @@ def _move(order: o.MovePlayer, host: Host) -> str:
         raise Refusal(f"{player.name} has been removed.")
     if (table.code if table else None) == code:
         raise Refusal(f"{player.name} is already there.")
-    if host.events.lesson and player.kind == "person":
-        return _move_in_lesson(host, player, code)
+    if (lesson := host.events.lesson) and player.kind == "person":
+        return _move_in_lesson(host, lesson, player, code)
     if code:
         code = host.lobby.join(player, code).code
         host.attendance.tell(player, _("The host moved you to table {code}.", code=code))
@@ -67,9 +68,9 @@ def _move(order: o.MovePlayer, host: Host) -> str:
     return f"Moved {player.name} to the lobby."
 
 
-def _move_in_lesson(host: Host, player: Player, code: str | None) -> str:
+def _move_in_lesson(host: Host, lesson: LessonSeating, player: Player, code: str | None) -> str:
     table = host.lobby.find(code) if code else None
-    if code and not (table and table.round and len(table.members) < MAX_PLAYERS):
+    if code and not (table and table.mode.is_hosted and len(table.members) < MAX_PLAYERS):
         raise Refusal("During a lesson, choose one of its tables that has a free seat.")
     player.sits_out = table is None
     host.roster.store(player)
@@ -77,7 +78,7 @@ def _move_in_lesson(host: Host, player: Player, code: str | None) -> str:
         host.lobby.release(player)
         host.attendance.tell(player, _("The host moved you to the lobby."))
         return f"{player.name} sits the lesson out, until you move them to a table."
-    host.events.seat_at(player, table)
+    lesson.seat_at(player, table)
     return f"Moved {player.name} to table {table.code}."
 
 
@@ -134,12 +135,9 @@ def _mute(order: o.MutePlayer, host: Host) -> str:
 def _let_bot_play(order: o.LetBotPlay, host: Host) -> str:
     player = _player(host, order.player)
     table = host.lobby.table_of(player)
-    if not (table and table.is_dealt_in(player)):
+    if not (table and table.seats.is_dealt_in(player)):
         raise Refusal(f"{player.public_name} is not in a game.")
-    member = table.members[player]
-    member.benchings += table.is_at(player) and not member.handed_over
-    table.hand_over(player)
-    if member.benchings > 1:
+    if table.seats.bench(player):
         return f"A bot plays for {player.name}, for the rest of this game."
     return f"A bot plays for {player.name}, until they press a key. A second time, it stays."
 

@@ -10,7 +10,7 @@ from gofish_lan.common.wording import counted
 from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.limits import CHAT_LENGTH
-from gofish_lan.host.events.tournament import Tournament, new_id
+from gofish_lan.host.events.event import Event, new_id
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service import concerns
@@ -19,6 +19,7 @@ from gofish_lan.host.service.actions.common import check_can_save
 from gofish_lan.host.service.orders.common import ERASED, carry_out, hide_code
 from gofish_lan.host.tables.chat import Chat
 from gofish_lan.host.tables.sharing_out import IDEAL_TABLE, share_out
+from gofish_lan.host.tables.space import add_bot
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.store import groups
 from gofish_lan.values.group_settings import Choices
@@ -29,6 +30,7 @@ _CHAT_MODES = {
     "phrases": "Players may now say only the ready-made phrases.",
     "off": "Chat is now off.",
 }
+_SECONDS_BEFORE_PODIUM = 5
 _LONGEST_WORD = 40
 _MOST_WORDS = 500
 
@@ -52,7 +54,7 @@ def _seat_everyone(order: o.SeatEveryone, host: Host) -> str:
         for player in party:
             host.lobby.seat(player, table)
         while len(table.members) < (min(most, IDEAL_TABLE) if order.with_bots else 2):
-            table.add_bot(STAND_IN)
+            add_bot(table, STAND_IN, host.runtime)
         ready.append(table)
     people = sum(x.kind == "person" for table in ready for x in table.next_players)
     for table in ready:
@@ -150,13 +152,23 @@ def _show_address(order: o.ShowAddress, host: Host) -> str:
 
 @carry_out.register
 def _clear_room(order: o.ClearRoom, host: Host) -> str:
+    tables = [table for table in host.lobby.tables.values() if not table.settings.slow]
+    games = sum(table.playing and table.seats.attended for table in tables)
+    if games and not order.break_off:
+        raise o.GamesInTheWay(f"That breaks off {counted(games, 'game')} in progress.")
     host.runtime.switch(replace(host.runtime.switches, paused=False, door_closed=False))
     host.events.put_away()
-    for table in [each for each in host.lobby.tables.values() if not each.settings.slow]:
-        table.close()
+    for table in tables:
+        if table.state is not State.CLOSED:
+            table.close()
     _forget_talk(host)
     host.refresh_everyone()
-    return "The room is clear: the door is open and the tables are gone."
+    done = f"The door is open. Cleared {counted(len(tables), 'table')}"
+    if games:
+        done += f", and broke off {counted(games, 'game')}"
+    if slow := len(host.lobby.tables):
+        done += f". Kept {counted(slow, 'slow table')}"
+    return f"{done}."
 
 
 @carry_out.register
@@ -190,26 +202,41 @@ def _end_games(order: o.EndGames, host: Host) -> str:
 
 @carry_out.register
 def _start_tournament(order: o.StartTournament, host: Host) -> str:
-    key = new_id(host.runtime.clock.wall())
-    rules = valid_rules(order.rules)
-    games = 0 if host.events.running else host.events.games_in_the_way()
-    if games and not order.break_off:
-        raise o.GamesInTheWay(f"That breaks off {counted(games, 'game')} among people.")
-    times = order.round_seconds, order.break_seconds
-    tournament = Tournament(key, rules, order.rounds, *times, turn_seconds=order.turn_seconds)
-    tournament.deck = host.runtime.shelf.named(order.deck)
-    tournament.practice = order.practice
-    tournament.by_pearls = tournament.table_settings.practises
-    tournament.table_size = order.table_size
-    tournament.own_lists = order.own_lists
-    host.events.start(tournament)
-    return f"The {'lesson' if tournament.is_lesson else 'tournament'} has begun."
+    tournament = Event(
+        id=new_id(host.runtime.clock.wall()),
+        kind="tournament",
+        rules=valid_rules(order.rules),
+        rounds=order.rounds,
+        round_seconds=order.round_seconds,
+        break_seconds=order.break_seconds,
+        turn_seconds=order.turn_seconds,
+        deck=host.runtime.shelf.named(order.deck),
+        practice=order.practice,
+    )
+    return _start(host, tournament, order.break_off)
 
 
 @carry_out.register
-def _end_tournament(order: o.EndTournament, host: Host) -> str:
-    host.events.end_early()
-    return f"The {'lesson' if host.events.lesson else 'tournament'} ends now."
+def _start_lesson(order: o.StartLesson, host: Host) -> str:
+    lesson = Event(
+        id=new_id(host.runtime.clock.wall()),
+        kind="lesson",
+        rules=valid_rules(order.rules),
+        rounds=1,
+        round_seconds=order.seconds,
+        break_seconds=_SECONDS_BEFORE_PODIUM,
+        turn_seconds=order.turn_seconds,
+        deck=host.runtime.shelf.named(order.deck),
+        practice=True,
+        table_size=order.table_size,
+        own_lists=order.own_lists,
+    )
+    return _start(host, lesson, order.break_off)
+
+
+@carry_out.register
+def _end_event(order: o.EndEvent, host: Host) -> str:
+    return f"The {host.events.end_early().kind} ends now."
 
 
 @carry_out.register
@@ -237,9 +264,20 @@ def _erase_everything(order: o.EraseEverything, host: Host) -> str:
     return "Every player, game and result has been erased."
 
 
+def _start(host: Host, event: Event, break_off: bool) -> str:
+    games = 0 if host.events.running else host.events.games_in_the_way(event)
+    if games and not break_off:
+        raise o.GamesInTheWay(f"That breaks off {counted(games, 'game')} among people.")
+    host.events.start(event)
+    return f"The {event.kind} has begun."
+
+
 def _is_free_to_seat(host: Host, player: Player) -> bool:
     table = host.lobby.table_of(player)
-    return table is None or (table.has_only_bots_beside(player) and not table.round)
+    if table is None:
+        return True
+    sits_out = table.members[player].answer == "no"
+    return table.seats.has_only_bots_beside(player) and not (table.mode.is_hosted or sits_out)
 
 
 def _is_ready_to_deal(table: Table) -> bool:

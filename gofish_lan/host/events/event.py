@@ -1,0 +1,57 @@
+"""A tournament or a lesson, as its plan and the state of its clock."""
+
+import secrets
+import time
+from dataclasses import dataclass, field
+
+from gofish_lan.decks.deck import PLAYING_CARDS, Deck
+from gofish_lan.engine.rules import Rules
+from gofish_lan.host.events.scoring import SCORE_SHEETS, ScoreSheet
+from gofish_lan.store.row_types import EventRow, Round
+from gofish_lan.values.results import EventKind, EventStage
+from gofish_lan.values.table_settings import TableSettings
+
+
+@dataclass
+class Event:
+    id: str
+    kind: EventKind
+    rules: Rules
+    rounds: int
+    round_seconds: float
+    break_seconds: float
+    round: int = 0
+    stage: EventStage = "break"
+    seconds_left: float = 0
+    ended_at: float | None = None
+    turn_seconds: float = 0
+    deck: Deck = PLAYING_CARDS
+    practice: bool = False
+    table_size: int = 4
+    own_lists: bool = False
+    scores: ScoreSheet = field(init=False)
+    """They are never stored, but added up again from the results and the answers."""
+
+    def __post_init__(self) -> None:
+        self.scores = SCORE_SHEETS[self.kind]()
+
+    @property
+    def this_round(self) -> Round:
+        return Round(self.id, self.round, self.kind)
+
+    @property
+    def table_settings(self) -> TableSettings:
+        return TableSettings(
+            self.rules,
+            self.turn_seconds,
+            deck=self.deck,
+            practice=self.practice,
+            own_lists=self.own_lists,
+        )
+
+    def to_row(self) -> EventRow:
+        return EventRow._make(getattr(self, name) for name in EventRow._fields)
+
+
+def new_id(wall: float) -> str:
+    return time.strftime("%Y%m%d-%H%M-", time.localtime(wall)) + secrets.token_hex(2)

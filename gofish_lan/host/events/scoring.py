@@ -1,0 +1,189 @@
+"""How an event is scored: a tournament by the results of its games, and a lesson by pearls."""
+
+import sqlite3
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from gofish_lan.engine.result import rounded
+from gofish_lan.host.players.player import Player
+from gofish_lan.store import answers, events
+from gofish_lan.store.row_types import RoundGame
+from gofish_lan.values.results import Answer, EventKind, Standing
+
+PEARLS_FOR_A_SET = 2
+"""A right answer earns one."""
+
+
+@dataclass
+class Entrant:
+    games: int = 0
+    wins: int = 0
+    met: dict[int, set[str]] = field(default_factory=dict)
+    """The ids of those who sat at their table, by round."""
+    answers: list[bool] = field(default_factory=list)
+    """In practice, whether each was right."""
+
+
+class ScoreSheet(ABC):
+    """What both kinds of event keep count of. Players stand as their ids."""
+
+    in_pearls: bool
+
+    def __init__(self) -> None:
+        self.entrants: dict[str, Entrant] = {}
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.entrants
+
+    def read(self, database: sqlite3.Connection, event: str) -> None:
+        """Add up what is stored of an event."""
+        for key in events.entrants(database, event):
+            self.enter(key)
+        for game in events.games(database, event):
+            self.note_game(game)
+        for answer in answers.of_event(database, event):
+            self.note_answer(answer)
+
+    def enter(self, key: str) -> None:
+        self.entrants[key] = Entrant()
+
+    def note_answer(self, answer: Answer) -> None:
+        if answer.player in self.entrants:
+            self.entrants[answer.player].answers.append(answer.is_right)
+
+    def note_game(self, game: RoundGame) -> None:
+        seats = {at: key for at, key in enumerate(game.players) if key and key in self.entrants}
+        for seat, key in seats.items():
+            entrant = self.entrants[key]
+            entrant.games += 1
+            entrant.wins += game.result.won(seat)
+            entrant.met.setdefault(game.round, set(seats.values()) - {key})
+        self._score(game, seats)
+
+    def meetings(self, one: str, other: str) -> int:
+        """In how many rounds two players have shared a table."""
+        return sum(other in table for table in self.entrants[one].met.values())
+
+    def standings(self, players: Mapping[str, Player]) -> list[Standing]:
+        points = {key: self.points_of(key) for key in self.entrants if key in players}
+        merits = {key: self._merit(key, points) for key in points if not players[key].removed}
+        rows: list[Standing] = []
+        for place, key in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
+            is_tied = bool(rows) and merits[rows[-1].id] == merits[key]
+            rows.append(
+                Standing(
+                    place=rows[-1].place if is_tied else place,
+                    id=key,
+                    name=players[key].name,
+                    points=rounded(points[key]),
+                    games=self.entrants[key].games,
+                    wins=self.entrants[key].wins,
+                    creature=players[key].creature,
+                    in_pearls=self.in_pearls,
+                )
+            )
+        return rows
+
+    @abstractmethod
+    def points_of(self, key: str) -> Fraction: ...
+
+    @abstractmethod
+    def _score(self, game: RoundGame, seats: Mapping[int, str]) -> None:
+        """`seats` has those of the game's players who have entered."""
+
+    @abstractmethod
+    def _merit(self, key: str, points: Mapping[str, Fraction]) -> tuple[Fraction | bool, ...]:
+        """The greater merit stands higher."""
+
+
+class LessonScores(ScoreSheet):
+    """Pearls come from right answers, and from the sets of a seat that its pupil played."""
+
+    in_pearls = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._sets = Counter[str]()
+
+    def points_of(self, key: str) -> Fraction:
+        return Fraction(sum(self.entrants[key].answers) + PEARLS_FOR_A_SET * self._sets[key])
+
+    def _score(self, game: RoundGame, seats: Mapping[int, str]) -> None:
+        for seat, key in seats.items():
+            if seat not in game.result.unplayed:
+                self._sets[key] += game.result.sets[seat]
+
+    def _merit(self, key: str, points: Mapping[str, Fraction]) -> tuple[Fraction | bool, ...]:
+        return (points[key],)
+
+
+@dataclass
+class _Sitting:
+    """One table's games in one round. However many they are, together they weigh as one."""
+
+    games: int = 0
+
+
+@dataclass
+class _Share:
+    """What one player made of a sitting."""
+
+    sitting: _Sitting
+    points: Fraction = Fraction()
+    wins: int = 0
+    silences: int = 0
+
+
+class TournamentScores(ScoreSheet):
+    """Points come first. Then silence loses a tie, and more wins or stronger opponents win it."""
+
+    in_pearls = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shares: dict[str, dict[int, _Share]] = {}
+        """By player, and then by round."""
+
+    def enter(self, key: str) -> None:
+        super().enter(key)
+        self._shares[key] = {}
+
+    def points_of(self, key: str) -> Fraction:
+        return sum((self.points_in(number, key) for number in self._shares[key]), Fraction())
+
+    def points_in(self, number: int, key: str) -> Fraction:
+        """A player's points in one round. A built-in bot has none."""
+        share = self._shares.get(key, {}).get(number)
+        return share.points / share.sitting.games if share else Fraction()
+
+    def is_silent(self, key: str) -> bool:
+        """Whether this is a program for which the host played most of its latest round."""
+        shares = self._shares[key]
+        latest = shares[max(shares)] if shares else None
+        return latest is not None and 2 * latest.silences > latest.sitting.games
+
+    def _score(self, game: RoundGame, seats: Mapping[int, str]) -> None:
+        earlier = filter(None, (self._shares[key].get(game.round) for key in seats.values()))
+        sitting = next((share.sitting for share in earlier), _Sitting())
+        sitting.games += 1
+        for seat, key in seats.items():
+            share = self._shares[key].setdefault(game.round, _Share(sitting))
+            share.points += game.result.points(seat)
+            share.wins += game.result.won(seat)
+            share.silences += game.kinds[seat] == "program" and seat in game.result.unplayed
+
+    def _merit(self, key: str, points: Mapping[str, Fraction]) -> tuple[Fraction | bool, ...]:
+        shares = self._shares[key].values()
+        rounds_won = sum((Fraction(x.wins, x.sitting.games) for x in shares), Fraction())
+        met = (other for table in self.entrants[key].met.values() for other in table)
+        opposition = sum((points.get(other, Fraction()) for other in met), Fraction())
+        return points[key], not self.is_silent(key), rounds_won, opposition
+
+
+SCORE_SHEETS: dict[EventKind, type[ScoreSheet]] = {
+    "tournament": TournamentScores,
+    "lesson": LessonScores,
+}

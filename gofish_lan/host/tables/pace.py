@@ -1,0 +1,106 @@
+"""How fast a table plays.
+
+People get pauses, and so does a table of programs that somebody is looking at. Any other table
+of programs races.
+"""
+
+from enum import Enum, auto
+from typing import Protocol
+
+from gofish_lan.engine.rules import MIN_PLAYERS
+from gofish_lan.host.players.attendance import Attendance
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.runtime.runtime import Runtime
+from gofish_lan.host.tables.live_game import LiveGame
+from gofish_lan.host.tables.seats import Seats, SeatState
+from gofish_lan.values.table_settings import Match, TableSettings
+
+PROGRAM_GAMES = 60
+"""What a table without people plays in a round. At any size, each seat deals equally often."""
+_FACTORS = {"relaxed": 2, "usual": 1, "quick": 0.4}
+
+
+class Speed(Enum):
+    """What an event wants of a table that plays many games. It is not stored."""
+
+    NONE = auto()
+    PLAY_ON = auto()
+    HURRY = auto()
+    """Play on, and slow down for nobody."""
+
+
+class PacedTable(Protocol):
+    settings: TableSettings
+    seats: Seats
+    game: LiveGame | None
+    match: Match
+
+    @property
+    def has_people(self) -> bool: ...
+
+    @property
+    def is_watched(self) -> bool: ...
+
+    def changed(self) -> None: ...
+
+
+class Pace:
+    def __init__(self, table: PacedTable, runtime: Runtime, attendance: Attendance) -> None:
+        self._table = table
+        self._runtime = runtime
+        self._attendance = attendance
+        self._speed = Speed.NONE
+        self._shown_game: LiveGame | None = None
+        """The one game that is, or was, played slowly for the projector."""
+
+    @property
+    def pause(self) -> float:
+        """The seconds that a bot waits before a move."""
+        usual = self._runtime.settings.pace * _FACTORS[self._table.settings.pace]
+        return 0 if self.races() else usual
+
+    @property
+    def on_show(self) -> bool:
+        is_chosen = self.has_been_on_show and self._table.game is self._shown_game
+        return is_chosen and self._speed is Speed.PLAY_ON
+
+    @property
+    def has_been_on_show(self) -> bool:
+        return self._shown_game is not None
+
+    @property
+    def has_games_left(self) -> bool:
+        """Whether the table is to deal again in this round of an event."""
+        table = self._table
+        if self._speed is Speed.NONE or len(table.seats.members) < MIN_PLAYERS:
+            return False
+        was_stopped = table.game is not None and table.game.was_stopped
+        return table.has_people or (table.match.games < PROGRAM_GAMES and not was_stopped)
+
+    def races(self) -> bool:
+        """Only programs and bots play here, and nobody needs to follow them."""
+        if self._table.has_people:
+            return False
+        return self._speed is Speed.HURRY or not (self.on_show or self._table.is_watched)
+
+    def holds_ask(self, asked: Player) -> bool:
+        """Whether an ask waits before it is answered."""
+        table = self._table
+        if not self.pause:
+            return False
+        if not table.has_people:
+            # A program asks at once, so the pause for those who watch comes before the answer.
+            mover = table.game.mover if table.game else None
+            return mover is not None and mover.kind == "program"
+        plays = table.seats.state_of(asked) is SeatState.PLAYING and table.seats.is_at(asked)
+        by_hand = plays and table.settings.answers_by_hand
+        return by_hand and self._attendance.present[asked].answers_by_hand
+
+    def set_speed(self, speed: Speed) -> None:
+        if speed is not self._speed:
+            self._speed = speed
+            self._table.changed()
+
+    def put_on_show(self) -> None:
+        self._shown_game = self._table.game
+        self._table.changed()

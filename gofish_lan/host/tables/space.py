@@ -1,0 +1,59 @@
+"""Whether a table has room for somebody, and the bots that fill it."""
+
+from itertools import count
+
+from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from gofish_lan.host.api.session import NoSeatYet
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.runtime.runtime import Runtime
+from gofish_lan.host.tables.table import Table
+from gofish_lan.language.catalogues import ENGLISH
+from gofish_lan.values.table_settings import TableSettings
+
+_MOST_MEMBERS = 2 * MAX_PLAYERS
+"""Counting those who wait for a seat, a table takes as many as a split can seat."""
+
+
+def is_overfull(table: Table) -> bool:
+    return len(table.next_players) > table.settings.dealt_rules.most_seats
+
+
+def check_room(table: Table) -> None:
+    _check_open(table)
+    if len(table.members) >= MAX_PLAYERS:
+        raise NoSeatYet(_("Table {code} is full.", code=table.code), table.code)
+    if table.playing:
+        playing = _("Table {code} is already playing.")
+        if not table.seats.attended:
+            playing = _("Table {code} is keeping an unfinished game for its players.")
+        raise NoSeatYet(playing.filled(code=table.code), table.code)
+    check_deal(table.settings, len(table.members) + 1)
+
+
+def check_room_to_wait(table: Table) -> None:
+    _check_open(table)
+    if len(table.members) >= _MOST_MEMBERS:
+        raise Refusal(_("Table {code} is full.", code=table.code))
+
+
+def check_deal(settings: TableSettings, members: int) -> None:
+    """Refuse settings under which the cards would not go round."""
+    players = min(MAX_PLAYERS, max(MIN_PLAYERS, members))
+    settings.dealt_rules.cards_each(players)
+
+
+def add_bot(table: Table, level: str, runtime: Runtime) -> Player:
+    taken = {player.name.casefold() for player in table.members}
+    # The bot protocol is never translated.
+    language = runtime.language() if table.has_people else ENGLISH
+    bots = (Player.bot(level, number, language) for number in count(1))
+    bot = next(bot for bot in bots if bot.name.casefold() not in taken)
+    table.seat(bot)
+    return bot
+
+
+def _check_open(table: Table) -> None:
+    if table.mode.is_hosted:
+        raise Refusal(_("The host chooses who sits at table {code}.", code=table.code))
