@@ -17,9 +17,8 @@ from gofish_lan.store.migrations.old_copies import delete_copy
 _LOG_WAIT_MILLISECONDS = 100
 
 
-def note(connection: sqlite3.Connection, group: int, player: str | None) -> None:
-    """With no player, the whole group was erased."""
-    connection.execute("INSERT INTO erasures (group_id, player) VALUES (?, ?)", (group, player))
+def note(connection: sqlite3.Connection) -> None:
+    connection.execute("INSERT INTO erasures DEFAULT VALUES")
 
 
 def pending(connection: sqlite3.Connection) -> bool:

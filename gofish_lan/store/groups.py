@@ -111,6 +111,6 @@ def empty(group: int) -> Change:
             AND id < (SELECT max(id) FROM seasons WHERE group_id = :group)""",
             {"group": group},
         )
-        erasures.note(connection, group, None)
+        erasures.note(connection)
 
     return change

@@ -26,23 +26,13 @@ _FIRST_FISH = 128
 _STOP = 255
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
-_STORED_NAMES = {"pace": "tempo", "memory_aid": "aid", "answers_by_hand": "by_hand"}
-"""The table settings that the format knows by another name."""
-_FIELD_NAMES = {stored: name for name, stored in _STORED_NAMES.items()}
-
 
 def pack(value: Preferences | Match | Switches | TableSettings) -> bytes:
-    fields = asdict(value)
-    if isinstance(value, TableSettings):
-        fields = {_STORED_NAMES.get(name, name): each for name, each in fields.items()}
-    return msgpack.packb(fields)
+    return msgpack.packb(asdict(value))
 
 
 def unpack(shape: type[Shape], packed: bytes) -> Shape:
-    fields = msgpack.unpackb(packed)
-    if shape is TableSettings and isinstance(fields, dict):
-        fields = {_FIELD_NAMES.get(name, name): each for name, each in fields.items()}
-    value: Shape = _adapter(shape).validate_python(fields)
+    value: Shape = _adapter(shape).validate_python(msgpack.unpackb(packed))
     return value
 
 

@@ -78,12 +78,12 @@ def erase(player: str) -> Change:
     """Forget a player, and take their name out of every game, which the other players keep."""
 
     def change(connection: sqlite3.Connection) -> None:
-        query = "SELECT group_id, name FROM players WHERE id = ?"
-        for group, name in connection.execute(query, (player,)).fetchall():
+        query = "SELECT name FROM players WHERE id = ?"
+        for (name,) in connection.execute(query, (player,)).fetchall():
             connection.execute("UPDATE seats SET name = ? WHERE player = ?", (ERASED_NAME, player))
             format_1.erase_from_damaged_games(connection, player, name)
             forget(player)(connection)
-            erasures.note(connection, group, player)
+            erasures.note(connection)
 
     return change
 

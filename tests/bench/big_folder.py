@@ -7,8 +7,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.store import database, games, groups, players, ratings, tables, events
-from gofish_lan.store.row_types import GameRow, PlayerRow, RatingRow, EventRow
+from gofish_lan.store import database, events, games, groups, players, ratings, tables
+from gofish_lan.store.row_types import EventRow, GameRow, PlayerRow, RatingRow
 from gofish_lan.values.preferences import Preferences
 from tests.store.samples import played
 

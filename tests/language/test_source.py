@@ -19,7 +19,12 @@ PLAIN_ENGLISH = (
     *("engine/game.py:_check", "decks/file.py", "decks/layout.py", "decks/shelf.py:add"),
     *("host/service/admin_session.py", "host/service/actions/lobby.py:_join_as_program"),
     *("host/service/orders/",),
-    *("host/events/events.py:start", "host/events/tournaments.py:end_early"),
+    *(
+        "host/events/events.py:start",
+        "host/events/events.py:end_early",
+        "host/events/lesson.py:prepare",
+        "host/events/tournament.py:prepare",
+    ),
 )
 PRESENTERS = ("frontends/tui/", "frontends/text/", "frontends/screens/", "narration/", "coach/")
 

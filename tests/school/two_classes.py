@@ -5,8 +5,8 @@ from contextlib import closing
 
 from gofish_lan.cli.main import main
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.store import database, games, groups, players, ratings, events
-from gofish_lan.store.row_types import RatingRow, Round, EventRow
+from gofish_lan.store import database, events, games, groups, players, ratings
+from gofish_lan.store.row_types import EventRow, RatingRow, Round
 from gofish_lan.values.results import RatingChange
 from tests.store.samples import apply, dealt, id_of, person, played
 

@@ -13,7 +13,7 @@ from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Fish, move_to_map
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.store import games, groups, players, ratings, tables, events
+from gofish_lan.store import events, games, groups, players, ratings, tables
 from gofish_lan.store.database import FILE_NAME
 from gofish_lan.store.row_types import GameRow, PlayerRow
 from gofish_lan.values.preferences import Preferences

@@ -10,16 +10,16 @@ import pytest
 from gofish_lan.engine.cards import DECK, RANKS
 from gofish_lan.engine.moves import Ask, Fish, Stop
 from gofish_lan.engine.rules import MAX_PLAYERS, PRESETS
-from gofish_lan.store import database, games, groups, players, ratings, tables, events
+from gofish_lan.store import database, events, games, groups, players, ratings, tables
 from gofish_lan.store.connections import DAMAGE
 from gofish_lan.store.packing import move_from_byte, move_to_byte
 from gofish_lan.store.row_types import (
     ERASED_NAME,
+    EventRow,
     RatingRow,
     Result,
     Round,
     TableRow,
-    EventRow,
 )
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import gofish_lan.frontends.text.commands  # noqa: F401
 from gofish_lan.common.link import Link
-from gofish_lan.common.messages import Text, _, all_of, sentences
+from gofish_lan.common.messages import Text, _, all_of
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.record import Record
 from gofish_lan.frontends.screens.review import reviewed
@@ -52,7 +52,7 @@ class Replay:
             case "next" if rest == "game":
                 return self._open(self._number + 1)
             case "next":
-                return [*reviewing.forward(rest == "miss"), *self._ending()]
+                return reviewing.forward(rest == "miss")
             case "back":
                 return reviewing.backward()
             case "review":
@@ -85,7 +85,6 @@ class Replay:
     def _the_rest(self) -> Iterator[Text]:
         while self._reviewing.move < self._reviewing.last:
             yield from self._reviewing.forward()
-            yield from self._ending()
 
     def _say(self, lines: Sequence[Text]) -> None:
         self._said = lines

@@ -50,4 +50,5 @@ class Reviewing(ReviewCursor):
         step = self.step
         told = sentences(*step.lines) if step.lines else _("Game over.")
         numbered = _("Move {number}: {lesson}", number=self.move, lesson=told)
-        return [numbered, *filter(None, [step.lesson]), *self.ending]
+        ending = [sentences(_("Game over."), *self.ending)] if self.ending else []
+        return [numbered, *filter(None, [step.lesson]), *ending]

@@ -40,8 +40,6 @@ R = TypeVar("R")
 
 
 _LASTING = (ReplaceCode, Rename, SignOut)
-_MARKED = (AnswerQuestion, AskWith)
-"""A mark is a promise too: that the answer counts."""
 _NOT_SAVED = _(
     "That is not saved, since the host cannot save (is its disk full?). "
     "It is undone if the host stops before there is room."
@@ -126,7 +124,10 @@ class HostSession:
     def do(self, command: Command[R]) -> R:
         self.check(type(command))
         action = partial(actions.perform, checked(command), self._state)
-        return cast(R, self._carry_out(action, is_lasting=isinstance(command, _LASTING + _MARKED)))
+        answer = self._carry_out(action, is_lasting=isinstance(command, _LASTING))
+        # A mark is a promise too, that the answer counts.
+        self._has_promised |= isinstance(command, AnswerQuestion | AskWith)
+        return cast(R, answer)
 
     def check(self, kind: type) -> None:
         if self.farewell is not None:
@@ -257,6 +258,7 @@ class HostSession:
         finally:
             if writer.saves != saves:
                 self._has_promised = is_lasting
+                writer.save(durable=is_lasting)
                 self._hold_until_stored()
         if iscoroutine(answer):
             self._pending = asyncio.create_task(answer)

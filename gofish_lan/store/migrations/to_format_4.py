@@ -48,6 +48,14 @@ INSERT INTO new_tournaments
 DROP TABLE tournaments;
 ALTER TABLE new_tournaments RENAME TO tournaments;
 
+CREATE TABLE new_erasures (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    file_done INTEGER NOT NULL DEFAULT 0
+);
+INSERT INTO new_erasures SELECT id, file_done FROM erasures;
+DROP TABLE erasures;
+ALTER TABLE new_erasures RENAME TO erasures;
+
 ALTER TABLE members ADD COLUMN state TEXT NOT NULL DEFAULT 'ready'
     CHECK (state IN ('ready', 'waiting', 'playing', 'stand_in', 'undecided', 'sitting_out'));
 """
@@ -85,6 +93,7 @@ def migrate(connection: sqlite3.Connection) -> None:
     places = connection.execute(_PLACES).fetchall()
     connection.executemany("UPDATE seats SET place = ? WHERE game = ? AND seat = ?", places)
     _count_matches_again(connection)
+    _rename_settings(connection)
     _hide_codes_in_names(connection)
 
 
@@ -123,14 +132,24 @@ def _count_matches_again(connection: sqlite3.Connection) -> None:
     tables = connection.execute("SELECT group_id, code, score FROM tables").fetchall()
     for group, code, packed in tables:
         score = msgpack.unpackb(packed)
-        seats = connection.execute(query, (group, code, score["games"])).fetchall()
+        seats = connection.execute(query, (group, code, score.get("games", 0))).fetchall()
         played = Counter(player for player, _won in seats)
         # If the table's code was changed, its earlier games cannot be found.
-        if max(played.values(), default=0) == score["games"]:
+        if max(played.values(), default=0) == score.get("games", 0):
             score["wins"] = Counter(player for player, won in seats if won)
-        score["played"] = played | Counter(score["wins"])
+        score["played"] = played | Counter(score.get("wins", {}))
         sql = "UPDATE tables SET score = ? WHERE group_id = ? AND code = ?"
         connection.execute(sql, (msgpack.packb(score), group, code))
+
+
+def _rename_settings(connection: sqlite3.Connection) -> None:
+    """Three settings of a table were stored under names that the code no longer has."""
+    names = {"tempo": "pace", "aid": "memory_aid", "by_hand": "answers_by_hand"}
+    tables = connection.execute("SELECT group_id, code, settings FROM tables").fetchall()
+    for group, code, packed in tables:
+        settings = {names.get(key, key): value for key, value in msgpack.unpackb(packed).items()}
+        sql = "UPDATE tables SET settings = ? WHERE group_id = ? AND code = ?"
+        connection.execute(sql, (msgpack.packb(settings), group, code))
 
 
 def _hide_codes_in_names(connection: sqlite3.Connection) -> None:

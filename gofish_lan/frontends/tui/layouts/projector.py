@@ -245,7 +245,9 @@ class ProjectorLayout(Layout[ProjectorScreen]):
     def _draw_finale(self, canvas: Canvas, status: EventStatus) -> None:
         body, rows = canvas.body, self.screen.standings.rows
         address = self.screen.web_address
-        if size := address and qr_size(canvas, address, body.width - _COLUMNS_FOR_PODIUM, body.height):
+        if size := address and qr_size(
+            canvas, address, body.width - _COLUMNS_FOR_PODIUM, body.height
+        ):
             body, side = body.split(size[0])
             place_qr(canvas, side.row(0, size[1]), address)
         lines = wrap(canvas.say(self.screen.thanks), body.width)[: body.height // 3]
