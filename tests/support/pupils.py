@@ -26,7 +26,7 @@ def nine_in_ten(random):
 
 
 async def start_lesson(room, deck=LIST, minutes=10, **changes):
-    plan = replace(room.overview().lesson_plan, deck=deck, round_seconds=60 * minutes, **changes)
+    plan = replace(room.overview().lesson_plan, deck=deck, seconds=60 * minutes, **changes)
     return await room.order(plan)
 
 
