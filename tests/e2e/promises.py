@@ -51,10 +51,10 @@ class Promises:
         for table, player, was_owner, absence in self._kept:
             if host.attendance.absence(player) == absence and now < absence.since + _TEN_MINUTES:
                 assert player in table.members or host.events.running
-                assert table.owner is player or not was_owner or table.settings.slow
+                assert table.seats.owner is player or not was_owner or table.settings.slow
                 self.seats_kept += 1
         self._kept = [
-            (table, player, table.owner is player, absence)
+            (table, player, table.seats.owner is player, absence)
             for table in host.lobby.tables.values()
             for player in table.members
             if table.game is None and player.kind == "person"

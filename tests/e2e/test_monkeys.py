@@ -215,8 +215,13 @@ class Zoo:
         """Whatever a game waits for comes by itself, or the console has been told of it."""
         host, stuck = self.room.host, " ".join(x.text for x in self.room.concerns("stuck"))
         for table, timer in host.lobby.timers.items():
-            if table.playing and table.attended and not host.runtime.halt and not timer._timer:
-                waved_away = f"stuck:{table.match.id}:{table.match.step}" in host.advice.dismissed
+            if (
+                table.playing
+                and table.seats.attended
+                and not host.runtime.halt
+                and not timer._timer
+            ):
+                waved_away = f"stuck:{table.game.id}:{table.game.step}" in host.advice.dismissed
                 alone = table.has_only_bots_beside(table.game.mover)
                 assert f"Table {table.code} " in stuck or waved_away or alone
 
@@ -271,7 +276,7 @@ class Zoo:
         host = self.room.host
         for _step in range(20_000):
             games = [x for x in host.lobby.tables.values() if x.playing and not x.settings.slow]
-            if not any(table.attended for table in games):
+            if not any(table.seats.attended for table in games):
                 return
             for pupil in self.pupils:
                 if move := pupil.move():

@@ -88,7 +88,7 @@ async def lesson(room, browsers, names):
     tom = await room.talker(names["Tom"])
     await until(lambda: len(room.host.attendance.people()) == 3)
     room.order(replace(overview(room.host).lesson_plan, deck=LIST, turn_seconds=0))
-    scores = room.host.events.lesson.scores.values()
+    scores = room.host.events.running.scores.entrants.values()
     pupils = asyncio.gather(in_the_app(ola), in_the_browser(ines), in_text_mode(tom))
     await until(
         lambda: pupils.done() or all(len(x.answers) >= _ANSWERS_EACH for x in scores),

@@ -334,9 +334,7 @@ async def asked_about_a_picture(scene):
 @situation(Stage.PROJECTOR, Purpose.WATCH)
 async def projecting_a_lesson(scene):
     await scene.do(scene.connect(), c.Enter("Cy"))
-    await scene.order(
-        o.StartTournament(RULES, 1, 600, deck="fractions", practice=True, table_size=2)
-    )
+    await scene.order(o.StartLesson(RULES, 600, "fractions", table_size=2))
 
 
 async def _ask_wrongly(scene, session):

@@ -38,7 +38,7 @@ async def test_whoever_has_not_said_yes_is_never_dealt_in(after_a_game, how):
     if how == "says no":
         await cy.do(c.SkipNextGame())
     elif how == "says nothing":
-        await ada.do(c.PlayAgain())
+        await ada.do(c.StartWithoutThem())
     elif how == "quits":
         await cy.do(c.Quit())
     else:
@@ -54,8 +54,9 @@ async def test_one_yes_deals_nothing(after_a_game):
     for friend in (ben, cy):
         await friend.do(c.SkipNextGame())
     await ada.do(c.PlayAgain())
-    with pytest.raises(Refusal, match="Nobody else has said yes"):
-        await ada.do(c.Deal())
+    await ada.do(c.Deal())
+    with pytest.raises(Refusal, match="not waiting for anybody"):
+        await ada.do(c.StartWithoutThem())
     assert ada.stage is Stage.RESULT
 
 

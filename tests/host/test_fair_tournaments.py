@@ -6,10 +6,9 @@ import pytest
 from gofish_lan.engine.rules import PRESETS, Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
-from gofish_lan.host.events.tournament import Score, Tournament
 from gofish_lan.host.players.player import Player
-from gofish_lan.store.row_types import Result
 from gofish_lan.values.group_settings import Choices
+from tests.support.results import scored
 
 DUELS = orders.StartTournament(Rules(hand_size=20), rounds=2, round_seconds=600)
 """Only two such hands can be dealt from a deck, so every table seats two."""
@@ -18,15 +17,13 @@ DUELS = orders.StartTournament(Rules(hand_size=20), rounds=2, round_seconds=600)
 def sheet(*games):
     """Each game is its players in the order in which they finished."""
     players = {key: Player(key, key, "person") for game in games for key in game}
-    tournament = Tournament("", Rules(), 3, 60, 0, scores={key: Score() for key in players})
-    for number, game in enumerate(games):
-        tournament.score(Result(tuple(game), tuple(range(1, len(game) + 1)), round=number))
+    tournament = scored(players, enumerate(games))
     return tournament, {row.name: row for row in tournament.standings(players)}
 
 
 def test_points_are_exact_and_a_tie_goes_to_wins():
     tournament, rows = sheet("Acde", "fghA", "ijkA", "lmBn", "opBq", "rsBt")
-    assert tournament.scores["A"].points == tournament.scores["B"].points == Fraction(100)
+    assert tournament.points_of("A") == tournament.points_of("B") == Fraction(100)
     assert rows["A"].points == rows["B"].points == 100
     assert rows["A"].place < rows["B"].place
 
@@ -66,8 +63,8 @@ async def test_whoever_dozes_off_holds_the_table_up_twice_and_gains_nothing(dire
     while not ada.view.outcome:
         await (ada.move() if ada.on_turn else room.advance(1))
     assert ben.notices == ["Time ran out, so a move was made for you."] * 2
-    assert (ada.seat("Ben").points, ada.seat("Ben").unplayed) == (0, True)
-    assert not ada.seat("Ada").unplayed
+    assert ada.seat("Ben").points == 0
+    assert ada.table.result.unplayed == {ben.table.me}
 
 
 async def test_whoever_freezes_a_table_after_playing_scores_nothing(direct):
@@ -81,7 +78,7 @@ async def test_whoever_freezes_a_table_after_playing_scores_nothing(direct):
         await mover.move()
     [idler] = [each.me.name for each in pupils if each.on_turn]
     await room.advance(601)
-    assert [seat.name for seat in pupils[0].table.seats if seat.unplayed] == [idler]
+    assert [pupils[0].table.names[seat] for seat in pupils[0].table.result.unplayed] == [idler]
 
 
 async def test_sitting_out_lasts_for_one_tournament_and_is_shown(direct):

@@ -85,7 +85,7 @@ async def test_a_bots_ask_brings_a_question_too(direct):
     assert ada.table.practice.question
 
 
-async def test_pearls_decide_the_result_and_the_engines_places_stay(direct):
+async def test_the_cards_decide_a_game_whoever_has_the_most_pearls(direct):
     room, ada, ben, cy = await practising(direct)
     await ask(ada, rightly=False)
     assert (len(ada.view.sets[0]), ada.table.practice.pearls) == (1, 2)
@@ -96,11 +96,11 @@ async def test_pearls_decide_the_result_and_the_engines_places_stay(direct):
         await ask(mover, rightly=mover is ben)
         await mover.do(c.TakeCard(mover.table.game, mover.view.step))
     await room.order(o.EndGames())
-    assert ada.view.outcome.places == (2, 1, 2)
-    assert room.game().outcome.places == (1, 2, 2)
-    assert [seat.pearls for seat in ben.table.seats] == [2, 3, None]
-    assert cy.seat("Cy").pearls == 0
-    assert ben.seat("Ben").wins == 1
+    assert [each.table.practice.pearls for each in (ada, ben, cy)] == [2, 3, 0]
+    assert ben.table.result.places == (1, 2, 2)
+    assert [seat.wins for seat in ben.table.seats] == [1, 0, 0]
+    assert (await ben.do(c.GetReview())).result.winners == [0]
+    assert (await ben.do(c.GetHistory())).games[0].place == 2
 
 
 async def test_answers_outlive_a_game_that_a_tournament_breaks_off(direct):
@@ -116,7 +116,7 @@ async def test_answers_outlive_a_game_that_a_tournament_breaks_off(direct):
 async def test_a_name_with_answers_but_no_finished_game_is_not_given_away(direct):
     room, ada, _ben, _cy = await practising(direct)
     await ask(ada)
-    await room.order(o.ClearRoom())
+    await room.order(o.ClearRoom(break_off=True))
     await ada.do(c.Quit())
     await room.advance(room.settings.limits.expiry_seconds + 1)
     assert not room.host.roster.is_free("Ada")
@@ -175,7 +175,7 @@ async def test_a_lesson_changes_no_rating_and_no_name(direct):
     await run_lesson(room, pupils, minutes=1, rules=PRESETS["most-sets"])
     assert not await room.standings("ladder")
     await start_lesson(room)
-    with pytest.raises(Refusal, match="Only the host"):
+    with pytest.raises(Refusal, match="During the lesson"):
         await clients[0].do(c.Rename("Boss"))
 
 

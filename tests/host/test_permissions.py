@@ -1,6 +1,5 @@
-"""What is not on offer is refused, by the same check."""
+"""What may be done, and when."""
 
-from contextlib import nullcontext
 
 import pytest
 
@@ -9,16 +8,46 @@ from gofish_lan.engine.rules import PRESETS
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.snapshots import Stage
-from gofish_lan.host.service import permissions
-from tests.frontends.situations import SITUATIONS, rehearsal
+from tests.support.pupils import start_lesson
+
+ANYWHERE = {
+    *("Quit", "SignOut", "Prefer", "ReplaceCode", "Say", "SayPhrase", "Mute", "ListNeighbours"),
+    *("ListTables", "ListPeople", "ListStandings", "GetHistory", "ReviewPast"),
+}
 
 
-@pytest.mark.parametrize("situation", SITUATIONS)
-async def test_a_command_is_on_offer_exactly_if_it_is_not_refused(situation):
-    async with rehearsal(situation) as scene:
-        for command in permissions.NEEDS:
-            with nullcontext() if scene.me.snapshot.allows(command) else pytest.raises(Refusal):
-                scene.me.check(command)
+async def test_what_is_on_offer_from_the_lobby_to_the_result(direct):
+    room = await direct("Q Q Q | Q 2 3")
+    usual = ANYWHERE | {"Rename", "SitOut"}
+    moving = {"Join", "PlaySolo", "AskForSeat", "Invite"}
+    between_games = usual | moving | {"Leave", "GiveBirthday", "PlayAgain", "SkipNextGame"}
+    in_charge = {"AddBot", "Configure", "Deal", "Reopen"}
+    in_game = usual | {"Leave", "Resign", "GiveBirthday"}
+    ada, ben = await room.people("Ada", "Ben")
+    assert ada.snapshot.offers == usual | moving | {"Watch"}
+    for friend in (ada, ben):
+        await friend.do(c.Join("REEF"))
+    assert (ada.snapshot.offers, ben.snapshot.offers) == (between_games | in_charge, between_games)
+    await ada.do(c.Deal())
+    assert (ada.snapshot.offers, ben.snapshot.offers) == (in_game | {"AskFor"}, in_game)
+    await ada.ask("Ben", "Q")
+    await ben.do(c.PlayAgain())
+    assert ben.snapshot.offers == between_games | {"GetReview", "StartWithoutThem"}
+
+
+async def test_in_a_lesson_a_pupil_may_only_play_answer_and_talk(direct):
+    room = await direct(pace=1)
+    pupils = await room.people("Ada", "Ben")
+    await start_lesson(room)
+    asker, other = sorted(pupils, key=lambda pupil: not pupil.view.must_ask)
+    assert asker.snapshot.offers == ANYWHERE | {"ChooseCard", "AskWith"}
+    assert other.snapshot.offers == ANYWHERE
+    for command in (c.Resign(), c.Leave(), c.Join("KELP")):
+        with pytest.raises(Refusal, match="During the lesson"):
+            await other.do(command)
+    latecomer = await room.person("Cy", "KELP")
+    assert "KELP" not in room.tables
+    assert "During the lesson" in latecomer.notices[0]
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,12 @@ import pytest
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
-from gofish_lan.host.events.tournament import Score, Tournament
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
-from gofish_lan.store.row_types import Result
 from tests.frontends.tui.apps import App
+from tests.support.results import scored
 from tests.support.tabs import DirectTab
 
 DUELS = Rules(goal="most-sets", ranks=6, hand_size=9)
@@ -21,7 +20,7 @@ GAMES = 4
 
 @pytest.fixture(autouse=True)
 def short_rounds(monkeypatch):
-    monkeypatch.setattr("gofish_lan.host.tables.table.PROGRAM_GAMES", GAMES)
+    monkeypatch.setattr("gofish_lan.host.tables.pace.PROGRAM_GAMES", GAMES)
 
 
 async def begin(room, *names, seconds=600):
@@ -50,9 +49,7 @@ def games_played(room):
 
 def test_many_games_weigh_as_one_and_leaving_early_keeps_no_average():
     players = {key: Player(key, key, "program") for key in "ABxyz"}
-    sheet = Tournament("", Rules(), 1, 60, 0, scores={key: Score() for key in players})
-    for order in ("AB", "zxy", "xy", "xy", "yx"):
-        sheet.score(Result(tuple(order), (1, 2, 3)[: len(order)], round=1))
+    sheet = scored(players, [(1, order) for order in ("AB", "zxy", "xy", "xy", "yx")])
     points = {row.name: row.points for row in sheet.standings(players)}
     assert points == {"A": 100, "x": 63, "y": 25, "z": 25, "B": 0}
 
@@ -108,7 +105,7 @@ async def test_the_projectors_follow_one_game_while_the_other_tables_race(direct
     room = await direct(pace=1, bot_seconds=600)
     projector = App(room, Purpose.WATCH, size=(100, 30))
     programs = await begin(room, "One", "Two", "Three", "Four")
-    (shown,) = (table for table in room.tables.values() if table.on_show)
+    (shown,) = (table for table in room.tables.values() if table.pace.on_show)
     for _ in range(3):
         step = shown.game.step
         await play(room, programs)
@@ -133,17 +130,9 @@ async def test_a_program_that_never_answers_is_flagged_and_last(direct):
     while room.host.events.status().stage == "playing":
         await play(room, [good])
         await room.advance(1)
-    assert good.seat("Sleepy").tag == "idle"
+    assert good.table.result.unplayed == {good.table.names.index("Sleepy")}
     assert ["Sleepy does not answer" in each.text for each in room.concerns("silent")] == [True]
     for _ in range(2):
         rows = await room.standings("tournament")
         assert [(row.name, row.points) for row in rows] == [("Good", 100), ("Sleepy", 0)]
         await room.restart()
-
-
-def test_a_silent_program_takes_no_points_from_those_whom_its_stand_in_beat():
-    players = {key: Player(key, key, "program") for key in "zAB"}
-    sheet = Tournament("", Rules(), 1, 60, 0, scores={key: Score() for key in players})
-    sheet.score(Result(tuple("zAB"), (1, 2, 3), frozenset({0}), ("program",) * 3, 1))
-    rows = [(row.name, row.points, row.wins) for row in sheet.standings(players)]
-    assert rows == [("A", 100, 1), ("B", 50, 0), ("z", 0, 0)]

@@ -1,5 +1,7 @@
 """A table's transitions, walked by what players do."""
 
+import asyncio
+
 import pytest
 
 from gofish_lan.common.refusal import Refusal
@@ -10,10 +12,13 @@ from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.tables.table import TRANSITIONS, State, Step
 
 WALKS = """
-WAITING REOPEN WAITING DEAL DEALING STORED PLAYING END OVER REOPEN WAITING CLOSE CLOSED
+WAITING REOPEN WAITING CLOSE CLOSED
+WAITING DEAL DEALING STORED PLAYING END ENDING STORED OVER REOPEN WAITING CLOSE CLOSED
 WAITING DEAL DEALING CLOSE CLOSED
 WAITING DEAL DEALING STORED PLAYING CLOSE CLOSED
-WAITING DEAL DEALING STORED PLAYING END OVER DEAL DEALING STORED PLAYING END OVER CLOSE CLOSED
+WAITING DEAL DEALING STORED PLAYING END ENDING STORED OVER DEAL DEALING CLOSE CLOSED
+WAITING DEAL DEALING STORED PLAYING END ENDING STORED OVER CLOSE CLOSED
+WAITING DEAL DEALING STORED PLAYING END ENDING CLOSE CLOSED
 """.strip().splitlines()
 
 
@@ -39,12 +44,17 @@ async def test_a_table_goes_where_its_transitions_say(direct, walk):
         if step is Step.STORED:
             await room.settle()
         elif step is Step.END:
-            await room.order(orders.EndGames())
+            room.console.session.order(orders.EndGames())
+            while table.state is State.PLAYING:
+                await asyncio.sleep(0)
         else:
             ada.session.do(commands[step])
         assert table.state is state
         assert (table.game is None) == (state in (State.WAITING, State.CLOSED))
-        assert (table.shown_game is not None) == (state in (State.PLAYING, State.OVER))
+        assert (table.shown_game is not None) == (
+            state in (State.PLAYING, State.ENDING, State.OVER)
+        )
+        assert (table.shown_result is not None) == (state is State.OVER)
     await room.settle()
     assert ada.stage is Stage.LOBBY
     await room.restart()

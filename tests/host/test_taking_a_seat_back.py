@@ -48,9 +48,9 @@ async def test_only_its_owner_takes_a_seat_back_and_only_while_the_game_lasts(di
 async def test_leaving_does_not_undo_being_benched(direct):
     room = await direct(USUAL_HANDS, pace=60)
     ada, _ben = await room.table_of("Ada", "Ben")
-    table = room.tables["REEF"]
-    member = next(iter(table.members.values()))
-    member.handed_over, member.benchings = True, 2
+    for _time in range(2):
+        await ada.do(c.ListTables())
+        await room.order(orders.LetBotPlay(ada.me.id))
     await ada.do(c.Leave())
     await ada.do(c.Join("REEF"))
     await ada.do(c.ListTables())

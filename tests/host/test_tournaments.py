@@ -8,10 +8,9 @@ from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.api.snapshots import Stage
-from gofish_lan.host.events.tournament import points_for
 from gofish_lan.host.tables.sharing_out import share_out, table_sizes
-from gofish_lan.store.row_types import Result
 from tests.support.hosts import exported
+from tests.support.results import result_with
 
 
 def test_tables_are_balanced_and_nobody_sits_alone():
@@ -35,7 +34,7 @@ def test_seating_goes_by_standing_and_avoids_repeats():
     "places", [(1, 2), (1, 1, 1), (1, 2, 2, 2), (1, 2, 2, 4, 5), (1, 2, 3) * 2]
 )
 def test_a_table_of_any_size_hands_out_fifty_points_a_player(places):
-    points = [points_for(Result((), places), seat) for seat in range(len(places))]
+    points = [result_with(places).points(seat) for seat in range(len(places))]
     assert sum(points) / len(places) == 50
 
 

@@ -89,7 +89,7 @@ def check_everyone(room, last, random):
         if match:
             # Not the seat that the snapshot claims, which would be wrong along with its hand.
             seats = {player.id: seat for seat, player in enumerate(match.seats)}
-            with hidden_cards_swapped(match._game, seats.get(client.me and client.me.id), random):
+            with hidden_cards_swapped(match._cards, seats.get(client.me and client.me.id), random):
                 assert everything_for(room, client, before) == sent
         last[client] = client.snapshot
 

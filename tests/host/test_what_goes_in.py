@@ -142,6 +142,8 @@ def example(kind, room, client):
     sound = {**SOUND, "player": next(iter(room.host.roster.players), "nobody")}
     if kind is orders.GiveOwnList:
         sound["players"] = (sound["player"],)
+    if kind is orders.StartLesson:
+        sound |= {"seconds": 60, "deck": "fractions"}
     if kind is orders.AddDeck:
         sound["deck"] = Deck("mine", tuple(Family.of(x, [x * 2]) for x in "abcdef"))
     if view and view.hand:

@@ -299,7 +299,7 @@ class DirectHost:
 
     def game(self, code="REEF"):
         """With nothing hidden."""
-        return self.tables[code].game._game
+        return self.tables[code].game._cards
 
     async def _finish_work(self):
         writer, saves = self.host.runtime.writer, None

@@ -220,7 +220,7 @@ class LocalHost(Reachable):
 
     def game(self, code="REEF"):
         """With nothing hidden."""
-        return self.table(code).game._game
+        return self.table(code).game._cards
 
 
 class HostProcess(Reachable):

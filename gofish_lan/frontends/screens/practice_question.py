@@ -50,7 +50,8 @@ class PracticeQuestion:
         """It stays until the next one, unless it would give that away."""
         table = self._session.snapshot.table
         answer = table.practice.last_answer if table and table.practice else None
-        return None if answer and self.own and answer.card == self.own.card else answer
+        question = self.shown
+        return None if answer and question and answer.card == question.card else answer
 
     def open(self, question: Question, ask_with: Callable[[int], object]) -> None:
         self.own = question

@@ -92,7 +92,8 @@ def _at_table(news: n.News, now: Snapshot, table: TableView) -> Iterator[Text]:
                 yield _("{old} is now called {new}.", old=was.name, new=seat.name)
             if was.tag != seat.tag and seat.tag == "away" and table.settings.slow:
                 yield _("{name} is away. This table waits for them.", name=seat.name)
-            elif was.tag != seat.tag:
+            # A stand-in's work ends with the game, whether or not its player is back.
+            elif was.tag != seat.tag and not (was.tag == "idle" and table.result):
                 yield _COMINGS_AND_GOINGS[seat.tag].filled(name=seat.name)
             if seat.answer and seat.answer != was.answer:
                 yield from _answer(seat, now, table)

@@ -54,7 +54,7 @@ _FETCHED = _("You will be called for the next round. Type standings, review, wat
 BIRTHDAY_ADVICE = _("Give yours with the birthday command.")
 
 # Translators: The word again is typed, and stays in English.
-_STILL_OUT = _("You are sitting out. Type again to play.")
+_STILL_OUT = _("You are sitting out. To play, type: again")
 _MOST_LISTED = 30
 _LISTINGS = {
     "away": _("{code} is waiting for its players to come back: {names}."),

@@ -28,10 +28,10 @@ def _was_played(game: LiveGame, seats: Seats, seat: int) -> bool:
     if asks.own or asks.forced:
         return asks.own >= asks.forced
     # The game ended before this seat's first turn, so it counts if somebody was there to play it.
-    if game.was_stopped:
-        return False
     if player.kind == "bot":
         return True
+    if game.was_stopped:
+        return False
     member = seats.members.get(player)
     is_mute = player.kind == "program" and member is not None and member.late_turns > 0
     return member is not None and not (seats.is_away(player) or is_mute)

@@ -362,14 +362,13 @@ class Table:
         game.finish(result, then=lambda: self._result_stored(game))
         self._observer.game_ended(self, game)
         self._log(verdict(result, game.names))
-        ids = [player.id for player in game.seats]
-        self.match = after_game(self.match, ids, game.view().dealer, result)
         self.quiz.end_game()
         self.seats.end_game()
         self._store()
 
     def _result_stored(self, game: LiveGame) -> None:
         if self.state is State.ENDING:
+            self.match = self._match_to_store()
             self._take(Step.STORED)
             self._observer.result_stored(self, game)
             self.changed()
@@ -388,9 +387,19 @@ class Table:
         level = logging.DEBUG if self.match.games and self.pace.races() else logging.INFO
         log.log(level, "Table %s: %s", self.code, news)
 
+    def _match_to_store(self) -> Match:
+        """A win is stored together with its result, and is not shown before that is."""
+        game = self.game
+        if not (game and game.result and self.state is State.ENDING):
+            return self.match
+        ids = [player.id for player in game.seats]
+        return after_game(self.match, ids, game.view().dealer, game.result)
+
     def _store(self) -> None:
         game = self.game.id if self.game else None
-        row = TableRow(self.code, self.settings, self.match, self.seats.rows(), game, self.round)
+        row = TableRow(
+            self.code, self.settings, self._match_to_store(), self.seats.rows(), game, self.round
+        )
         self._runtime.writer.save(tables.put(self._runtime.group.id, row))
         self._runtime.lobby_news.post()
         self.changed()

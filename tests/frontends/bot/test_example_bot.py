@@ -26,7 +26,7 @@ async def tournament_with(room, pupil, choose, rounds=1):
 
 @pytest.fixture(autouse=True)
 def short_rounds(monkeypatch):
-    monkeypatch.setattr("gofish_lan.host.tables.table.PROGRAM_GAMES", 3)
+    monkeypatch.setattr("gofish_lan.host.tables.pace.PROGRAM_GAMES", 3)
 
 
 async def test_a_bot_that_sleeps_scores_last_and_its_owner_is_told(local, pupil):

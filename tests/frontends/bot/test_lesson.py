@@ -81,7 +81,7 @@ async def test_a_match_ends_with_a_tally_and_a_lost_game_to_read(local, pupil):
 
 @pytest.mark.slow
 async def test_the_other_commands(room, pupil, monkeypatch):
-    monkeypatch.setattr("gofish_lan.host.tables.table.PROGRAM_GAMES", 3)
+    monkeypatch.setattr("gofish_lan.host.tables.pace.PROGRAM_GAMES", 3)
     await pupil.run(room, FETCH)
     pupil.rewrite(blocks("python")[-1])
     assert (await pupil.run(room, CLIMB.replace("200", "2"))).count("of 4.") == 2

@@ -172,7 +172,7 @@ async def test_clearing_the_room_says_what_it_breaks_off(room, console):
     await room.table_of("Ada", "Ben")
     await console.does("k", then="It breaks off 1 game")
     assert room.table().playing
-    await console.does("y", then="The room is clear")
+    await console.does("y", then="Cleared 1 table, and broke off 1 game.")
     assert not room.host.lobby.tables
 
 

@@ -102,13 +102,13 @@ async def test_a_second_tap_on_a_card_does_not_ask(direct):
     assert ada.view.step == 0
 
 
-async def test_enter_watches_a_table_that_is_playing_and_then_asks_for_a_seat(direct):
+async def test_enter_in_the_lobby_offers_the_next_game_at_a_table_that_is_playing(direct):
     room = await direct(NINES)
     ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy")
     di = await player_of(room, "Di")
-    await di.press("j", "enter")
-    assert (di.stage, di.table.has_seat) == (Stage.PLAYING, False)
     await di.press("enter")
+    assert "Do you want a seat in the next game?" in di.says(di.front.text)
+    await di.press("y")
     assert ada.says(ada.front.goal) == "Di is waiting to play"
 
 
@@ -131,6 +131,8 @@ async def test_a_double_enter_on_the_result_does_not_leave_a_friend_out(direct):
     assert "Waiting for Cy" in ada.says(ada.front.next_step)
     await room.advance(3)
     await ada.press("enter")
+    assert ada.stage is Stage.RESULT
+    await ada.press("s")
     assert ada.table.names == ["Ada", "Ben"]
 
 
@@ -149,7 +151,7 @@ async def test_the_result_explains_a_tie_and_lists_the_closest_first(direct):
     ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy")
     await ada.ask("Cy", "Q")
     assert "Cy ran out of cards too, but Ada was out first." in ada.says(ada.front.how_it_was_won)
-    assert finishing_order(ada.table, ada.view) == [0, 2, 1]
+    assert finishing_order(ada.view, ada.table.result) == [0, 2, 1]
     assert list(map(str, ada.front.moments)) == ["Biggest steal: Ada took two queens from Cy."]
 
 
@@ -170,3 +172,62 @@ async def test_no_key_has_two_meanings_on_the_help_page(direct):
         listed = {each.keys for each in ada.front.key_list()}
         assert listed
         assert listed.isdisjoint(action.keys[0] for action in ada.front.settings())
+
+
+async def test_a_link_to_a_table_that_is_playing_asks_about_its_next_game(direct):
+    room = await direct()
+    await players_at_table(room, "Ada", "Ben")
+    cy = await player_of(room, "Cy", "REEF")
+    await cy.press("y")
+    assert (cy.table.code, cy.table.answer) == ("REEF", "yes")
+
+
+async def test_enter_in_the_lobby_leaves_somebody_who_plays_bots_alone(direct):
+    room = await direct()
+    ada, ben = [await player_of(room, name) for name in ("Ada", "Ben")]
+    await ada.press("s")
+    await room.advance(1)
+    await ben.press("enter")
+    assert (ben.stage, ben.table.names) == (Stage.WAITING, ["Ben"])
+
+
+async def test_back_asks_in_mid_match_and_leaving_keeps_the_wins(direct):
+    room = await direct("Q Q Q | Q 2 3")
+    ada, _ben = await players_at_table(room, "Ada", "Ben")
+    await ada.ask("Ben", "Q")
+    await ada.press("back", "n", "c", "back")
+    assert (ada.stage, ada.says(ada.front.title)) == (Stage.WAITING, "Leave the table?")
+    await ada.press("y")
+    assert ada.notice == "Your wins are kept. Join REEF again to go on with the match."
+    await ada.press("enter")
+    assert ada.seat("Ada").wins == 1
+
+
+async def test_the_waiting_room_shows_who_sits_out_and_enter_brings_them_back(direct):
+    room = await direct()
+    ada, ben = [await player_of(room, name, "REEF") for name in ("Ada", "Ben")]
+    await ben.press("n")
+    assert list(map(ada.says, ada.front.seat_notes(1))) == ["sits out"]
+    assert ben.says(ben.front.next_step) == "You are sitting out. Press Enter to play again."
+    await ben.press("enter")
+    assert (ben.stage, ada.front.seat_notes(1)) == (Stage.WAITING, [])
+
+
+async def test_the_result_says_why_whoever_went_out_has_not_won(direct):
+    room = await direct("Q Q Q | Q 2 3")
+    lena, ben = await players_at_table(room, "Lena", "Ben")
+    await lena.do(c.Resign())
+    assert ben.says(ben.front.cheer) == "You win, Ben!"
+    assert ben.says(ben.front.how_it_was_won) == "Lena gave up, and so comes last."
+
+
+async def test_the_last_answer_does_not_give_the_present_question_away(direct):
+    room = await direct("A 2 3 | A 4 5", deck="times:6,7,8", practice=True)
+    ada, _ben = await players_at_table(room, "Ada", "Ben")
+    card = ada.front.card_id(ada.view.hand[0])
+    await ada.tap(card, "ask")
+    await ada.press("a")
+    assert ada.front.question.last_answer is not None
+    await ada.tap(ada.front.card_id(ada.table.view.dealt[0]), "ask")
+    assert ada.front.question.own.card == ada.table.practice.last_answer.card
+    assert ada.front.question.last_answer is None

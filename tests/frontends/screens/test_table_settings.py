@@ -15,7 +15,8 @@ from tests.frontends.screens.players import player_of
 
 def test_every_setting_that_the_host_takes_is_declared():
     assert {setting.field for setting in SETTINGS} == {x.name for x in fields(c.Configure)} - {
-        "rules"
+        "rules",
+        "restarts_match",
     }
 
 

@@ -136,7 +136,7 @@ async def test_a_client_that_stops_reading_gets_the_latest_screen_not_a_backlog(
     ada = await room.player("Ada", "REEF")
     sleepy = await suspended_player(room, "REEF")
     await ada.does("b", "enter", then="Pond ")
-    room.table().members[room.named("Sleepy")].handed_over = True
+    room.table().seats.hand_over(room.named("Sleepy"))
     room.table().changed()
     asleep_at = len(sleepy.received)
     await ada.play_to_the_end()
