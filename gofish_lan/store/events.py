@@ -1,12 +1,13 @@
 """Tournaments and lessons, and their entrants. Scores follow from the games, and are not stored."""
 
 import sqlite3
+from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
 from gofish_lan.store.changes import Change, statement
-from gofish_lan.store.connections import named_rows
+from gofish_lan.store.connections import DAMAGE, named_rows
 from gofish_lan.store.games import stored_result
 from gofish_lan.store.packing import pack_deck, pack_rules, unpack_deck, unpack_rules
 from gofish_lan.store.row_types import EventRow, RoundGame
@@ -46,13 +47,14 @@ def entrants(connection: sqlite3.Connection, event: str) -> list[str]:
 
 
 def games(connection: sqlite3.Connection, event: str) -> list[RoundGame]:
-    """Those that are finished."""
+    """Those that are finished. One whose result is damaged is left out."""
     found = []
     for _game, rows in groupby(named_rows(connection, _SEATS, event), itemgetter("game")):
         seats = list(rows)
         players = tuple(seat["player"] for seat in seats)
         kinds = tuple(seat["kind"] for seat in seats)
-        found.append(RoundGame(players, kinds, seats[0]["round"], stored_result(seats)))
+        with suppress(*DAMAGE):
+            found.append(RoundGame(players, kinds, seats[0]["round"], stored_result(seats)))
     return found
 
 

@@ -7,10 +7,11 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from gofish_lan.engine.rules import PRESETS
+from gofish_lan.host.events.scoring import SCORE_SHEETS
 from gofish_lan.store import database, events, games, groups, players, ratings, tables
 from gofish_lan.store.row_types import EventRow, GameRow, PlayerRow, RatingRow
 from gofish_lan.values.preferences import Preferences
-from tests.store.samples import played
+from tests.store.samples import played, result_of
 
 _SYLLABLES = "ba de fi go hu ka le mo nu pa re si to vu wa ye zo ja ne bo".split()  # noqa: SIM905
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
@@ -61,7 +62,8 @@ def _add_games(connection, group, everyone, count, random):
         ids = tuple(player.id for player in seated)
         row = GameRow(game, "REEF", record, ids, ("person",) * len(ids), None, None)
         games.begin(group.id, group.season, row)(connection)
-        games.finish(game, record, _LONG_AGO + 600 * game, group.season)(connection)
+        when = _LONG_AGO + 600 * game
+        games.finish(game, record, result_of(record), when, group.season)(connection)
         query = "SELECT seat, place, sets FROM seats WHERE game = ?"
         deals.append((game, rules, connection.execute(query, (game,)).fetchall()))
     for game in range(len(deals) + 1, count + 1):
@@ -70,7 +72,7 @@ def _add_games(connection, group, everyone, count, random):
         original, rules, results = deals[day % len(deals)] if tournament else random.choice(deals)
         seated = random.sample(everyone, len(results))
         if tournament:
-            over = EventRow(tournament, rules, 1, 600, 15, 1, "podium", 0, when)
+            over = EventRow(tournament, "tournament", rules, 1, 600, 15, 1, "podium", 0, when)
             events.put(group.id, over)(connection)
             for player in seated:
                 events.enter(tournament, player.id)(connection)
@@ -80,9 +82,10 @@ def _add_games(connection, group, everyone, count, random):
             (game, tournament, 1 if tournament else None, when, original),
         )
         connection.executemany(
-            "INSERT INTO seats VALUES (?, ?, ?, NULL, ?, 'person', ?, ?, NULL, NULL, NULL, 0)",
+            """INSERT INTO seats (game, seat, side, player, name, kind, place, sets)
+            VALUES (?, ?, ?, ?, ?, 'person', ?, ?)""",
             [
-                (game, seat, player.id, player.name, place, sets)
+                (game, seat, seat, player.id, player.name, place, sets)
                 for player, (seat, place, sets) in zip(seated, results, strict=True)
             ],
         )
@@ -96,7 +99,8 @@ def seconds_to_load(folder):
         for load in (players.load, players.load_devices, players.load_restricted_devices):
             load(connection, group.id)
         ratings.load(connection, group.season)
-        events.latest(connection, group.id)
+        if event := events.latest(connection, group.id):
+            SCORE_SHEETS[event.kind]().read(connection, event.id)
         tables.load(connection, group.id)
         games.next_id(connection)
         return time.perf_counter() - began

@@ -29,7 +29,7 @@ async def two_lessons(folder, size, seed):
     for _lesson in range(2):
         await run_lesson(room, pupils, minutes=_MINUTES, table_size=size)
         scores = room.host.events.latest.scores
-        knower, *rivals = (scores[client.me.id].pearls for client in clients[:3])
+        knower, *rivals = (scores.points_of(client.me.id) for client in clients[:3])
         wins.append(knower > max(rivals))
         room.clock.work(_WEEK)
     await room.stop()

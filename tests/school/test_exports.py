@@ -8,6 +8,7 @@ from openpyxl import load_workbook
 
 from gofish_lan.cli.main import main
 from tests.school import two_classes
+from tests.school.outputs import sheets
 from tests.school.two_classes import AWKWARD, FIRST_DAY, WEEK, csv_rows, written
 from tests.store.samples import files_in, id_of, run_sql
 
@@ -15,14 +16,6 @@ from tests.store.samples import files_in, id_of, run_sql
 @pytest.fixture
 def folder(tmp_path):
     return two_classes.fill(tmp_path / "data")
-
-
-def sheets(folder, *flags):
-    found = {}
-    for sheet in load_workbook(written(folder, "export", "--xlsx", *flags)):
-        headings, *rows = sheet.values
-        found[sheet.title] = [dict(zip(headings, row, strict=True)) for row in rows]
-    return found
 
 
 @pytest.mark.parametrize(

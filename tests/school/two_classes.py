@@ -8,7 +8,7 @@ from gofish_lan.engine.rules import PRESETS
 from gofish_lan.store import database, events, games, groups, players, ratings
 from gofish_lan.store.row_types import EventRow, RatingRow, Round
 from gofish_lan.values.results import RatingChange
-from tests.store.samples import apply, dealt, id_of, person, played
+from tests.store.samples import apply, dealt, id_of, person, played, result_of
 
 AWKWARD = ("May 5", "1e5", "TRUE", "=1+1", "<script>&amp;")
 WEEK = 7 * 86400
@@ -27,7 +27,9 @@ def fill(folder):
             players.put(a.id, row)(db)
         apply(db, players.put(b.id, person("Mia", id="b-mia")), players.put(b.id, person("Omar")))
         for key in ("cup", "shield"):
-            row = EventRow(key, PRESETS["classic"], 1, 0, 0, 1, "podium", 0, FIRST_DAY)
+            row = EventRow(
+                key, "tournament", PRESETS["classic"], 1, 0, 0, 1, "podium", 0, FIRST_DAY
+            )
             apply(db, events.put(a.id, row))
             apply(db, *(events.enter(key, id_of(name)) for name in ("Mia", "Zoë")))
         _play(db, a, 1, ["Mia", "Zoë"], forced_seat=0)
@@ -46,7 +48,8 @@ def _play(db, group, game, names, forced_seat=None, **fields):
     games.begin(group.id, group.season, dealt(game, record)._replace(**fields))(db)
     for number, (move, before) in enumerate(zip(record.moves, record.positions(), strict=False)):
         games.add_move(game, number, move, before.public.turn == forced_seat)(db)
-    games.finish(game, record, FIRST_DAY + game * WEEK, group.season)(db)
+    result = result_of(record, unplayed=[] if forced_seat is None else [forced_seat])
+    games.finish(game, record, result, FIRST_DAY + game * WEEK, group.season)(db)
 
 
 def written(folder, *command):

@@ -12,6 +12,7 @@ from gofish_lan.engine.cards import shuffled_deck
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Fish, move_to_map
 from gofish_lan.engine.record import Record
+from gofish_lan.engine.result import decide
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.store import events, games, groups, players, ratings, tables
 from gofish_lan.store.database import FILE_NAME
@@ -35,6 +36,10 @@ def played(names, seed=1, rules=PRESETS["classic"]):
     return Record.of(game, names)
 
 
+def result_of(record, **seats):
+    return decide(record.replay().view(), **seats)
+
+
 def id_of(name):
     return name.encode().hex()
 
@@ -55,7 +60,7 @@ def whole_game(game, names, in_round=None):
     """The changes that store a finished game."""
     record = played(names, game)
     begin = games.begin(GROUP, SEASON, dealt(game, record, in_round))
-    return begin, games.finish(game, record, 1e9 + game, SEASON)
+    return begin, games.finish(game, record, result_of(record), 1e9 + game, SEASON)
 
 
 def apply(connection, *changes):
@@ -70,6 +75,7 @@ def count(connection, table):
 def everything(connection):
     """All that a host loads, and every game."""
     group = groups.current(connection)
+    event = events.latest(connection, group.id)
     ids = [game for (game,) in connection.execute("SELECT id FROM games ORDER BY id")]
     return {
         "group": group,
@@ -77,17 +83,19 @@ def everything(connection):
         "marks": players.load_devices(connection, group.id),
         "bans": players.load_restricted_devices(connection, group.id),
         "ratings": {rating.player: rating for rating in ratings.load(connection, group.season)},
-        "tournament": events.latest(connection, group.id),
+        "event": event,
+        "entrants": event and events.entrants(connection, event.id),
+        "event's games": event and events.games(connection, event.id),
         "tables": tables.load(connection, group.id),
         "games": {game: games.load(connection, game) for game in ids},
         "next game": games.next_id(connection),
     }
 
 
-def frozen(folder, version):
+def frozen(folder, sample):
     """Make the folder from a frozen sample, and return the path of its database."""
     folder.mkdir(exist_ok=True)
-    script = Path(__file__).with_name(f"format-{version}.sql").read_text(encoding="utf-8")
+    script = Path(__file__).with_name(f"format-{sample}.sql").read_text(encoding="utf-8")
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
         connection.executescript(script)
         connection.execute("PRAGMA journal_mode = WAL")

@@ -6,7 +6,17 @@ import pytest
 
 from gofish_lan.store import database, games, history, players
 from gofish_lan.values.results import RatingChange
-from tests.store.samples import GROUP, SEASON, apply, dealt, id_of, person, played, whole_game
+from tests.store.samples import (
+    GROUP,
+    SEASON,
+    apply,
+    dealt,
+    id_of,
+    person,
+    played,
+    result_of,
+    whole_game,
+)
 
 ADA, BEN, CY = map(id_of, ("Ada", "Ben", "Cy"))
 PLACES = {1: (1, 2, 2), 2: (2, 1, 2), 3: (1, 2)}
@@ -59,11 +69,13 @@ def test_only_ones_own_finished_games_may_be_reviewed(db):
 
 
 @pytest.mark.parametrize("forced", [set(), {0}, {2, 5}])
-def test_forced_moves_walking_out_and_ratings_outlast_the_end_of_a_game(db, forced):
+def test_forced_moves_giving_up_and_ratings_outlast_the_end_of_a_game(db, forced):
     record = played(["Ada", "Ben", "Cy"])
     apply(db, *(games.add_move(4, n, move, n in forced) for n, move in enumerate(record.moves)))
-    apply(db, games.give_up(4, 2, 0), games.walk_out(4, 0, 1))
+    apply(db, games.give_up(4, 2, 0), games.give_up(4, 0, 1))
     assert (games.load(db, 4).forced, games.load(db, 4).gave_up) == (forced, (2, 0))
-    apply(db, games.finish(4, record, 2e9, SEASON), games.rate(4, 1, RatingChange(0, 40)))
+    result = result_of(record, gave_up=(2, 0), unplayed=[1])
+    apply(db, games.finish(4, record, result, 2e9, SEASON), games.rate(4, 1, RatingChange(0, 40)))
     row = games.load(db, 4)
     assert (row.forced, row.gave_up, row.ratings) == (forced, (2, 0), ((1, (0, 40)),))
+    assert row.result == result

@@ -9,16 +9,18 @@ import msgpack
 import pytest
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.result import Result
 from gofish_lan.store import database
 from gofish_lan.store.migrations import format_1, upgrade
 from gofish_lan.store.migrations.old_copies import copy_path
-from gofish_lan.store.row_types import GameRow, Result, Round
+from gofish_lan.store.row_types import GameRow, MemberRow, Round, RoundGame
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences
 from tests.store.samples import BEN, EVE, ZOE, add_old_games, count, everything, frozen, run_sql
 
 KILLED_AT_A_STATEMENT = """
 import itertools, os, pathlib, signal, sqlite3, sys
+from gofish_lan.engine.result import Result
 from gofish_lan.store import database
 
 left, connect = itertools.count(int(sys.argv[2]), -1), sqlite3.connect
@@ -74,21 +76,22 @@ def test_the_frozen_sample_comes_over_whole(path):
     assert found["marks"][found["players"]["Zoë"].origin] == ZOE
     assert found["bans"] == {EVE: (found["players"]["Eve"].origin,)}
     assert found["ratings"][ZOE] == (ZOE, 27.635389493140497, 8.06590141354368, 1, 1)
-    cup, entrants, results = found["tournament"]
+    cup = found["event"]
+    assert cup.kind == "tournament"
     assert (cup.round, cup.rounds, cup.stage, cup.ended_at) == (2, 2, "playing", None)
-    assert (entrants, results) == (
-        [ZOE, BEN],
-        [Result((BEN, ZOE), (2, 1), frozenset(), ("person", "person"), 1, (1, 4))],
-    )
+    result = Result(places=(2, 1), sides=(0, 1), sets=(1, 4))
+    assert found["entrants"] == [ZOE, BEN]
+    assert found["event's games"] == [RoundGame((BEN, ZOE), ("person", "person"), 1, result)]
     (table,) = found["tables"]
-    assert (table.code, table.members, table.game) == ("BUOY", (ZOE, BEN), 2)
+    assert (table.code, table.game) == ("BUOY", 2)
+    assert table.members == (MemberRow(ZOE, "playing"), MemberRow(BEN, "playing"))
     assert table.round == Round(cup.id, 2)
     for key, game in found["games"].items():
         finished_at, deal, moves = stored_game(copy_path(path, 1), key)
         record, details = format_1.read_game(deal, moves)
         in_round = Round(cup.id, details.round)
         expected = (details.table, record, details.player_ids, details.kinds, in_round, finished_at)
-        assert game == GameRow(key, *expected)
+        assert game == GameRow(key, *expected, result=result if finished_at else None)
     assert found["games"].keys() == {1, 2}
 
 
@@ -129,7 +132,7 @@ def test_a_tournament_known_only_from_its_games_gets_a_row(path):
     add_old_games(path, [3], tournament="older", round=1)
     add_old_games(path, [4], tournament="older", round=2, player_ids=[ZOE, "forgotten"])
     found = migrated(path)
-    assert found["tournament"][0].stage == "playing"
+    assert found["event"].stage == "playing"
     assert found["games"][4].players == (ZOE, None)
     assert found["games"][4].record.players == ("Zoë", "Ben")
     query = "SELECT rounds, stage, ended_at FROM tournaments WHERE id = 'older'"

@@ -9,6 +9,7 @@ import pytest
 
 from gofish_lan.engine.cards import DECK, RANKS
 from gofish_lan.engine.moves import Ask, Fish, Stop
+from gofish_lan.engine.result import Result
 from gofish_lan.engine.rules import MAX_PLAYERS, PRESETS
 from gofish_lan.store import database, events, games, groups, players, ratings, tables
 from gofish_lan.store.connections import DAMAGE
@@ -16,9 +17,10 @@ from gofish_lan.store.packing import move_from_byte, move_to_byte
 from gofish_lan.store.row_types import (
     ERASED_NAME,
     EventRow,
+    MemberRow,
     RatingRow,
-    Result,
     Round,
+    RoundGame,
     TableRow,
 )
 from gofish_lan.values.group_settings import Switches
@@ -35,16 +37,17 @@ from tests.store.samples import (
     id_of,
     person,
     played,
+    result_of,
     whole_game,
 )
 
 ADA, BEN, PERCH = id_of("Ada"), id_of("Ben"), "bot:perch:1"
-CUP = EventRow("cup", PRESETS["books"], 3, 600, 15, 1, "playing", 41.5, None)
+CUP = EventRow("cup", "tournament", PRESETS["books"], 3, 600, 15, 1, "playing", 41.5, None)
 REEF = TableRow(
     "REEF",
     TableSettings(PRESETS["double"], 30, ADA, "winner", "memory", 3),
-    Match(2, {ADA: 2}, (BEN, ADA), (ADA,)),
-    (BEN, PERCH, ADA),
+    Match(2, {ADA: 2}, {ADA: 2, BEN: 1}, (BEN, ADA), (ADA,)),
+    (MemberRow(BEN, "sitting_out", True), MemberRow(PERCH, "ready"), MemberRow(ADA, "undecided")),
     1,
     Round("cup", 1),
 )
@@ -78,12 +81,9 @@ def test_everything_comes_back_as_it_was_put(db):
     assert found["marks"] == {"key:ada": ADA, "from:lab": None}
     assert found["bans"] == {ADA: ("key:ada", "from:desk")}
     assert found["ratings"] == {ADA: (ADA, 27.5, 8, 1, 1)}
-    places = record.replay().outcome.places
-    assert found["tournament"] == (
-        CUP,
-        [BEN, ADA],
-        [Result((ADA, BEN), places, frozenset(), ("person", "person"), 1, (7, 5))],
-    )
+    result = Result(record.replay().outcome.places, sides=(0, 1), sets=(7, 5))
+    assert (found["event"], found["entrants"]) == (CUP, [BEN, ADA])
+    assert found["event's games"] == [RoundGame((ADA, BEN), ("person", "person"), 1, result)]
     assert found["tables"] == [REEF]
     assert found["games"][1].record.to_map() == record.to_map()
 
@@ -122,7 +122,8 @@ def test_marks_and_bans_are_replaced_and_dropped(db):
 
 def test_every_tournament_is_kept_and_the_latest_is_the_last_started(db):
     apply(db, events.put(GROUP, later := CUP._replace(id="a")), events.put(GROUP, CUP))
-    assert events.latest(db, GROUP) == (later, [], [])
+    assert events.latest(db, GROUP) == later
+    assert (events.entrants(db, later.id), events.games(db, later.id)) == ([], [])
     assert count(db, "tournaments") == 2
 
 
@@ -134,8 +135,8 @@ def test_all_that_is_a_players_own_goes_with_them(db, remove, name):
     found = everything(db)
     assert found["players"] == {"Ben": person("Ben")}
     assert (found["marks"], found["bans"], found["ratings"]) == ({"from:lab": None}, {}, {})
-    assert found["tournament"][1] == [BEN]
-    assert found["tables"][0].members == (BEN, PERCH)
+    assert found["entrants"] == [BEN]
+    assert found["tables"][0].members == REEF.members[:2]
     assert found["games"][1].players == (None, BEN)
     assert found["games"][1].record.players == (name, "Ben")
 
@@ -146,15 +147,30 @@ def test_moves_are_rows_until_the_game_ends(db):
     games.begin(GROUP, SEASON, row)(db)
     apply(db, *(games.add_move(2, *numbered) for numbered in enumerate(record.moves)))
     assert games.load(db, 2) == row._replace(record=record)
-    assert len(events.latest(db, GROUP)[2]) == 1
+    assert len(events.games(db, "cup")) == 1
 
-    games.finish(2, replace(record, players=("Renamed", "Perch")), 5.0, SEASON)(db)
+    result = result_of(record)
+    games.finish(2, replace(record, players=("Renamed", "Perch")), result, 5.0, SEASON)(db)
     game = record.replay()
-    assert games.load(db, 2) == row._replace(record=record, finished_at=5.0)
+    assert games.load(db, 2) == row._replace(record=record, finished_at=5.0, result=result)
     assert count(db, "moves") == 0
     seats = db.execute("SELECT place, sets FROM seats WHERE game = 2 ORDER BY seat").fetchall()
     assert seats == list(zip(game.outcome.places, map(len, game.sets), strict=True))
-    assert events.latest(db, GROUP)[2][1].players == (ADA, PERCH)
+    assert events.games(db, "cup")[1].players == (ADA, PERCH)
+
+
+def test_a_result_keeps_its_sides(db):
+    record = played(["Ada", "Ben", "Cy", "Dee"])
+    result = Result(places=(1, 3, 1, 3), sides=(0, 1, 0, 1), sets=(5, 4, 3, 1))
+    games.begin(GROUP, SEASON, dealt(2, record))(db)
+    games.finish(2, record, result, 5.0, SEASON)(db)
+    assert games.load(db, 2).result == result
+
+
+def test_a_game_with_a_damaged_result_is_left_out_of_its_event(db):
+    apply(db, *whole_game(2, ["Ben", "Ada"], Round("cup", 2)))
+    db.execute("UPDATE seats SET place = NULL WHERE game = 1 AND seat = 0")
+    assert [game.round for game in events.games(db, "cup")] == [2]
 
 
 def test_every_move_fits_a_byte():
@@ -171,7 +187,7 @@ def test_a_discarded_game_leaves_no_rows_and_its_id_is_not_used_again(db):
         db,
         games.discard(2),
         games.add_move(2, 1, record.moves[1]),
-        games.finish(2, record, 5, SEASON),
+        games.finish(2, record, result_of(record), 5, SEASON),
     )
     assert (count(db, "games"), count(db, "seats"), count(db, "moves")) == (1, 2, 0)
     assert games.next_id(db) == 3
@@ -205,8 +221,8 @@ def test_foreign_keys_are_enforced(db, orphan):
     [
         ("groups", "switches", {"paused": "banana"}),
         ("players", "preferences", {"look": 7}),
-        ("tables", "settings", {"rules": {}, "aid": "banana"}),
-        ("tables", "series", {"wins": ["Ada"]}),
+        ("tables", "settings", {"rules": {}, "memory_aid": "banana"}),
+        ("tables", "score", {"wins": ["Ada"]}),
         ("tournaments", "rules", {"decks": 9}),
         ("games", "rules", ["classic"]),
     ],
@@ -223,4 +239,4 @@ def test_the_benchmarks_folder_is_a_sound_one(tmp_path):
         found = everything(connection)
     assert (len(found["games"]), len(found["players"]), len(found["ratings"])) == (300, 50, 50)
     assert all(game.record.replay().outcome for game in found["games"].values())
-    assert found["tournament"][0].stage == "podium"
+    assert found["event"].stage == "podium"

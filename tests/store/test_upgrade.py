@@ -39,7 +39,7 @@ def next_step(connection):
     )
 
 
-@pytest.fixture(params=[1, 2], ids="from format {}".format)
+@pytest.fixture(params=[1, 2, 3], ids="from format {}".format)
 def path(request, tmp_path, monkeypatch):
     monkeypatch.setattr(upgrade, "FORMAT", NEXT)
     monkeypatch.chdir(tmp_path)
