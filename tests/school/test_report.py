@@ -1,36 +1,18 @@
 import re
 from html import unescape
-from xml.etree import ElementTree
 
 import pytest
 
 from tests.bench.big_folder import fill
 from tests.school import two_classes
-from tests.school.two_classes import AWKWARD, csv_rows, written
+from tests.school.outputs import body, overview, report, text
+from tests.school.two_classes import AWKWARD, csv_rows
 from tests.store.samples import frozen, run_sql
 
 
 @pytest.fixture
 def folder(tmp_path):
     return two_classes.fill(tmp_path / "data")
-
-
-def report(folder, *flags):
-    return written(folder, "report", *flags).read_text(encoding="utf-8")
-
-
-def body(page):
-    """Parsed strictly, so that a tag which a name opened would be an error."""
-    return ElementTree.fromstring(re.search("(?s)<body>.*</body>", page)[0].replace("&nbsp;", " "))
-
-
-def text(element):
-    return "".join(element.itertext())
-
-
-def overview(page):
-    headings, *rows = ([text(cell) for cell in row] for row in body(page).iter("tr"))
-    return {row[0]: dict(zip(headings, row, strict=True)) for row in rows}
 
 
 def card(page, name):
@@ -43,8 +25,9 @@ def test_it_agrees_with_the_groups_export(folder, group):
     assert {row["player"].lstrip("'") for row in rows} == overview(page).keys() - {"Kit"}
     for name, shown in overview(page).items():
         own = [row for row in rows if row["player"].lstrip("'") == name]
-        places = [int(row["place"]) for row in own if row["forced_percent"] not in ("", "100")]
-        assert (shown["Games"], shown["Wins"]) == (str(len(own)), str(places.count(1)))
+        places = [int(row["place"]) for row in own]
+        wins = sum(row["place"] == "1" and row["forced_percent"] != "100" for row in own)
+        assert (shown["Games"], shown["Wins"]) == (str(len(own)), str(wins))
         if places:
             assert shown["Average place"] == f"{sum(places) / len(places):.1f}"
             counts = re.findall(r"(\d)\w\w × (\d+)", text(card(page, name)))
@@ -57,11 +40,11 @@ def test_it_is_of_the_group_last_in_use_with_names_as_text_and_those_yet_to_play
     assert (shown["Zoë"]["Full name"], shown["Kit"]["Games"]) == ("Zoë <i> Adé", "0")
 
 
-def test_a_game_that_was_played_for_a_pupil_has_no_place_and_no_share(folder):
+def test_a_game_that_was_played_for_a_pupil_has_a_place_but_no_share(folder):
     chart = card(report(folder), "Mia").find("svg")
     places = [dot.get("cx") for dot in chart.findall("circle[@class='place']")]
-    assert (len(places), len(chart.findall("rect"))) == (2, 3)
-    assert [dot.get("cx") for dot in chart.findall("circle[@class='own']")] == places
+    assert (len(places), len(chart.findall("rect"))) == (3, 3)
+    assert [dot.get("cx") for dot in chart.findall("circle[@class='own']")] == places[1:]
 
 
 def test_a_dot_stands_as_high_as_its_share(folder):
@@ -72,11 +55,19 @@ def test_a_dot_stands_as_high_as_its_share(folder):
     assert height == pytest.approx(int(shown["Taken"]) / int(shown["Sure hits"]), abs=0.002)
 
 
-def test_it_fetches_nothing_and_holds_no_code_even_one_that_became_a_name(folder):
-    run_sql(folder / "gofish.db", "UPDATE players SET name = 'b7d 30b' WHERE name = 'TRUE'")
+def test_it_fetches_nothing_and_holds_no_code(folder):
     page = report(folder)
     assert not re.search(r'<script|<link|<img|src=|url\(|@import|href="[^#]|https?:', page)
     assert not re.search(r"(?i)B7D ?3\dB", unescape(page))
+
+
+def test_it_holds_no_code_that_an_old_release_took_for_a_name(tmp_path):
+    path = frozen(tmp_path / "old", "3-results")
+    assert run_sql(path, "SELECT name FROM players WHERE code = 'T7NWDQ'") == [("Lena",)]
+    assert run_sql(path, "SELECT count(*) FROM players WHERE name = 't7n wdqx'") == [(1,)]
+    page = report(path.parent)
+    assert overview(page)["Player 1"]["Games"] == "1"
+    assert not re.search("(?i)T7N ?WDQ", page)
 
 
 def test_an_empty_group_and_the_released_format(folder, tmp_path):

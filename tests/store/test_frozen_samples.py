@@ -10,9 +10,12 @@ from gofish_lan.decks.deck import Deck, Family
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.cards import DECK, RANK_NAMES
 from gofish_lan.engine.record import Record
+from gofish_lan.engine.result import Result
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.store import answers, database, imports, ways_in
+from gofish_lan.store import answers, database, events, imports, ways_in
+from gofish_lan.store.migrations import upgrade
 from gofish_lan.store.packing import pack_deck
+from gofish_lan.store.row_types import MemberRow, RoundGame
 from gofish_lan.values.preferences import Preferences
 from gofish_lan.values.table_settings import Match, TableSettings
 from tests.store.samples import BEN, EVE, ZOE, everything, frozen, run_sql
@@ -43,10 +46,9 @@ def test_a_database(tmp_path, version, signed_out, held_for):
     assert found["bans"].keys() == {EVE}
     assert len(found["marks"]) == 3
     assert round(found["ratings"][ZOE].mean, 2) == 27.64
-    assert found["tournament"][1:] == (
-        [ZOE, BEN],
-        [((BEN, ZOE), (2, 1), frozenset(), ("person", "person"), 1, (1, 4))],
-    )
+    result = Result((2, 1), sides=(0, 1), sets=(1, 4), gave_up=(0,), unplayed=frozenset({0}))
+    assert found["entrants"] == [ZOE, BEN]
+    assert found["event's games"] == [RoundGame((BEN, ZOE), ("person", "person"), 1, result)]
     assert [found["games"][game].record for game in (3, 1)] == records()
     assert found["games"][2].record.replay().fishing
     assert (found["games"][1].forced, found["games"][2].forced) == ({0, 1}, {0})
@@ -55,15 +57,17 @@ def test_a_database(tmp_path, version, signed_out, held_for):
     assert ben.full_name == "Ben Okafor"
     assert found["next game"] == 4
     playing, waiting = found["tables"]
-    assert (playing.members, playing.game, playing.stepped_out) == ((ZOE, BEN), 2, (BEN,))
-    assert waiting.members == ("bot:perch:1",)
+    assert playing.game == 2
+    assert playing.members == (MemberRow(ZOE, "playing"), MemberRow(BEN, "playing", True))
+    assert waiting.members == (MemberRow("bot:perch:1", "ready"),)
     assert waiting.settings == TableSettings(PRESETS["books"], 30, "birthday", "winner", "hints", 3)
-    assert waiting.match == Match(1, {ZOE: 1}, (BEN, ZOE), (ZOE,))
+    assert waiting.match == Match(1, {ZOE: 1}, {ZOE: 1}, (BEN, ZOE), (ZOE,))
 
 
-def test_a_new_database_has_the_tables_of_the_sample(tmp_path):
+@pytest.mark.parametrize("version", range(1, upgrade.FORMAT + 1))
+def test_a_new_database_has_the_tables_of_the_sample(tmp_path, version):
     """A folder that was upgraded must not differ from one that is new."""
-    sample, new = frozen(tmp_path, 2), tmp_path / "new"
+    sample, new = frozen(tmp_path, version), tmp_path / "new"
     for path in (sample, new):
         database.open_for_writing(path).close()
     query = "SELECT name, sql FROM sqlite_master ORDER BY name"
@@ -92,4 +96,26 @@ def test_the_lesson_of_format_3(tmp_path):
         (answer,) = answers.of_player(connection, BEN)
     assert answer[2:] == ("times:6,7,8", "7 × 8", "56", "54")
     assert found["players"]["Ben"].own_list == "times:2,5,10"
-    assert found["tournament"][0][-3:] == (True, 4, True)
+    lesson = found["event"]
+    assert (lesson.kind, lesson.table_size, lesson.own_lists) == ("lesson", 4, True)
+
+
+def test_the_results_states_and_events_of_format_4(tmp_path):
+    with closing(database.open_for_writing(frozen(tmp_path, 4))) as connection:
+        found = everything(connection)
+        kinds = [event.kind for event in events.of_group(connection, 1)]
+    assert kinds == ["tournament", "tournament", "lesson", "lesson"]
+    assert found["games"][6].result == Result(
+        places=(1, 4, 2, 3), sides=(0, 1, 2, 3), sets=(1, 0, 0, 0), gave_up=(1, 3), unplayed={1, 3}
+    )
+    assert found["games"][7].result.unplayed == {0}
+    tables = {table.code: table for table in found["tables"]}
+    reef, wave = tables["REEF"], tables["WAVE"]
+    assert [x.state for x in reef.members] == ["ready", "undecided", "sitting_out"]
+    assert [x.state for x in wave.members] == ["stand_in", "playing", "playing", "undecided"]
+    omar, pia, lena = (member.id for member in reef.members)
+    assert reef.match == Match(
+        2, {omar: 2, pia: 1}, {omar: 2, pia: 2, lena: 2}, (lena, pia, omar), (pia, omar)
+    )
+    chosen = wave.settings
+    assert (chosen.pace, chosen.memory_aid, chosen.answers_by_hand) == ("quick", "hints", False)
