@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.store import players
+from gofish_lan.store import erasures, players
 from gofish_lan.store.changes import Change
 from gofish_lan.store.connections import only_value
 from gofish_lan.store.row_types import PlayerRow
@@ -61,6 +61,8 @@ def check_undoable(connection: sqlite3.Connection, group: int, number: int) -> l
 
 
 def undo(group: int, number: int) -> Change:
+    """The full names stay in the files until those are wiped, as after any erasure."""
+
     def change(connection: sqlite3.Connection) -> None:
         for sql in (
             f"DELETE FROM players WHERE id IN (SELECT player {_OF_IMPORT} AND was_added)",
@@ -68,6 +70,7 @@ def undo(group: int, number: int) -> Change:
             f"DELETE FROM imported WHERE player IN (SELECT player {_OF_IMPORT})",
         ):
             connection.execute(sql, (group, number))
+        erasures.note(connection)
         _count_one_more(connection, group)
 
     return change

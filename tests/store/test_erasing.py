@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 import pytest
 
-from gofish_lan.store import database, erasures, groups, players, scrubber
+from gofish_lan.store import database, erasures, groups, imports, players, scrubber
 from gofish_lan.store.migrations import upgrade
 from gofish_lan.store.migrations.old_copies import copy_path
 from gofish_lan.store.row_types import ERASED_NAME
@@ -71,7 +71,7 @@ async def test_an_erased_player_is_in_no_file_and_the_others_keep_their_games(pa
     left = everything(connection)
     await store.close()
     assert left["games"][3].record.players == (ERASED_NAME, "Ben")
-    assert left["tables"][0].members == (BEN,)
+    assert [member.id for member in left["tables"][0].members] == [BEN]
 
 
 @pytest.mark.parametrize("version", range(1, upgrade.FORMAT))
@@ -82,6 +82,23 @@ async def test_an_erasure_deletes_the_copy_of_any_older_format(tmp_path, version
     await erase(store, players.erase(ZOE))
     await store.close()
     assert [file.name for file in tmp_path.iterdir()] == ["gofish.db"]
+
+
+async def test_an_import_that_is_undone_leaves_no_full_name_in_any_file(path):
+    store = Writer(connection := database.open_for_writing(path))
+    ben = everything(connection)["players"]["Ben"]
+    added, matched = person("Mia", full_name="Mia Larsen"), ben._replace(full_name="Ben Okafor")
+    store.save(imports.add(GROUP, [added], [matched]))
+    await store.stored()
+    assert files_naming(path, "Larsen")
+    assert files_naming(path, "Okafor")
+    store.save(imports.undo(GROUP, 1))
+    await store.stored()
+    assert erasures.pending(connection)
+    store.scrub()
+    await store.stored()
+    assert files_naming(path, "Larsen") == files_naming(path, "Okafor") == []
+    await store.close()
 
 
 async def test_an_emptied_group_is_in_no_file(path):
