@@ -5,7 +5,7 @@ import shlex
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from gofish_lan.cli.config import Config
@@ -19,7 +19,7 @@ from gofish_lan.files.class_list import read_class_list
 from gofish_lan.files.pupils import Pupil
 from gofish_lan.files.sheets import read_sheets
 from gofish_lan.host.players.enrolment import Enrolled, enrol, storing
-from gofish_lan.store import archive, database, groups, imports, players, ways_in
+from gofish_lan.store import archive, database, erasures, groups, imports, players, ways_in
 from gofish_lan.store.connections import connect, in_memory, pragma
 from gofish_lan.store.data_folder import claimed
 from gofish_lan.store.durability import set_durable
@@ -64,6 +64,9 @@ def undo_import(config: Config, options: argparse.Namespace) -> None:
         names = imports.check_undoable(connection, group.id, number)
         imports.undo(group.id, number)(connection)
         connection.execute("COMMIT")
+    # If a running host holds this up, it finishes the work itself.
+    with suppress(sqlite3.Error, OSError):
+        erasures.wipe(path)
     print(f"Took back the import of {counted(len(names), 'pupil')} into {group.name}.")
 
 

@@ -27,7 +27,7 @@ from gofish_lan.host.settings import HostSettings
 from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.lobby import Lobby
 from gofish_lan.host.tables.table import Table
-from gofish_lan.store import groups
+from gofish_lan.store import erasures, groups
 
 Departure = Literal["cut off", "signed out", "quit"]
 
@@ -86,6 +86,8 @@ class Host:
     def take_up_imports(self) -> None:
         if not self.runtime.switching and self.roster.take_up_imports(self._send_away):
             log.info("The class list has changed.")
+            if erasures.pending(self.runtime.database):
+                self.runtime.writer.scrub()
             self.runtime.post_news()
         before = self._groups
         self._groups = groups.count(self.runtime.database)

@@ -12,7 +12,7 @@ from gofish_lan.store import database, groups, players, ratings, ways_in
 from gofish_lan.store.data_folder import claimed
 from gofish_lan.store.row_types import RatingRow
 from gofish_lan.values.group_settings import Switches
-from tests.store.samples import GROUP, SEASON, apply, files_in, frozen, id_of, person
+from tests.store.samples import GROUP, SEASON, apply, files_in, frozen, id_of, person, run_sql
 from tests.support.browsers import read_qr
 from tests.support.hosts import HostProcess, gofish_here
 
@@ -217,3 +217,12 @@ def test_the_last_import_is_undone_by_the_command_that_it_printed(teacher, tmp_p
     assert teacher.names() == {**CLASS, "Al": "Al Lee"}
     teacher.runs(*printed.split("gofish-lan players ")[1].split())
     assert teacher.names() == CLASS
+
+
+def test_an_import_that_is_undone_leaves_no_name_in_the_data_folder(tmp_path):
+    (register := tmp_path / "class.txt").write_text("Zara Hussain\nOmar Belhaj\n")
+    flags = ("--data-dir", tmp_path / "data")
+    assert gofish_here("players", "import", register, *flags).returncode == 0
+    assert gofish_here("players", "undo", *flags).returncode == 0
+    assert not any(b"Hussain" in file.read_bytes() for file in (tmp_path / "data").iterdir())
+    assert run_sql(tmp_path / "data" / "gofish.db", "SELECT count(*) FROM erasures") == [(0,)]

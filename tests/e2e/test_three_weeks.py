@@ -13,7 +13,7 @@ import pytest
 
 from gofish_lan.engine.record import Record
 from gofish_lan.narration.words import hand_words
-from tests.school.test_report import overview, report
+from tests.school.outputs import overview, report
 from tests.support.hosts import gofish_here, new_key
 
 CLASS_A = ["Mia Larsen", "Ben Okafor", "Zoë van Dijk", "Tom Weiss"]

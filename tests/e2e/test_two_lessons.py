@@ -11,8 +11,8 @@ from playwright.async_api import TimeoutError as TapTimeout
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.service.overview import overview
 from gofish_lan.store.database import FILE_NAME
+from tests.school.outputs import report
 from tests.school.test_misses import rows
-from tests.school.test_report import report
 from tests.store.samples import run_sql
 from tests.support.browsers import LAN_NAME
 from tests.support.pupils import LIST

@@ -1,6 +1,5 @@
 """What may be done, and when."""
 
-
 import pytest
 
 from gofish_lan.common.refusal import Refusal

@@ -39,6 +39,7 @@ def _undo_import(order: o.UndoImport, host: Host) -> str:
     check_can_save(host)
     names = imports.check_undoable(runtime.database, runtime.group.id, order.number)
     runtime.writer.save(imports.undo(runtime.group.id, order.number), then=host.take_up_imports)
+    runtime.writer.scrub()
     return f"Took back the import of {counted(len(names), 'pupil')}."
 
 
