@@ -18,17 +18,18 @@ def games(connection: sqlite3.Connection, player: str, first: int, most: int) ->
     """The latest first."""
     rows = connection.execute(
         f"""SELECT games.id, finished_at, seat, place, rating_before, rating_after,
-            (SELECT count(*) FROM seasons WHERE group_id = games.group_id AND id <= season)
+            (SELECT count(*) FROM seasons WHERE group_id = games.group_id AND id <= season),
+            (SELECT max(place) = 1 FROM seats WHERE game = games.id)
         FROM {_OWN}
         WHERE own.player = ? ORDER BY finished_at DESC, games.id DESC LIMIT ? OFFSET ?""",
         (player, most, first),
     ).fetchall()
     found = []
-    for game, when, seat, place, before, after, season in rows:
+    for game, when, seat, place, before, after, season, is_draw in rows:
         others = names(connection, game)
         del others[seat]
         rating = None if before is None else RatingChange(before, after)
-        found.append(PastGame(game, when, place, tuple(others), rating, season))
+        found.append(PastGame(game, when, place, tuple(others), rating, season, bool(is_draw)))
     return found
 
 

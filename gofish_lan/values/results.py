@@ -38,6 +38,7 @@ class PastGame(NamedTuple):
     rating: RatingChange | None
     season: int
     """Counted from 1."""
+    is_draw: bool = False
 
 
 class Rival(NamedTuple):

@@ -222,7 +222,7 @@ class Zoo:
                 and not timer._timer
             ):
                 waved_away = f"stuck:{table.game.id}:{table.game.step}" in host.advice.dismissed
-                alone = table.has_only_bots_beside(table.game.mover)
+                alone = table.seats.has_only_bots_beside(table.game.mover)
                 assert f"Table {table.code} " in stuck or waved_away or alone
 
     async def check_export(self):

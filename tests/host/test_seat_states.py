@@ -97,6 +97,34 @@ async def test_lowering_the_goal_of_a_match_asks_before_it_wipes_the_score(direc
     assert (ada.seat("Ada").wins, ada.table.settings.wins_needed) == (2, 3)
     await ada.do(asked.value.then)
     assert (ada.seat("Ada").wins, ada.table.settings.wins_needed) == (0, 2)
+    assert ben.notices[-1] == "Ada has wiped the score and started a new match."
+
+
+async def test_whoever_is_taken_to_the_waiting_room_is_told_that_they_are_in(after_a_game):
+    _room, ada, ben, cy = after_a_game
+    await ben.do(c.PlayAgain())
+    await ada.do(c.Reopen())
+    assert (ada.notices, ben.notices) == ([], [])
+    assert "You are in the next game, unless you sit out." in cy.notices[0]
+
+
+async def test_a_tournament_does_not_deal_in_somebody_who_is_sitting_out(after_a_game):
+    room, ada, _ben, cy = after_a_game
+    await cy.do(c.SkipNextGame())
+    await room.order(o.StartTournament(PRESETS["quick"], 1, 60))
+    assert sorted(ada.table.names) == ["Ada", "Ben"]
+    assert cy.notices == ["You sit this tournament out, as you asked."]
+
+
+async def test_the_history_tells_a_draw_from_a_win(direct):
+    room = await direct(USUAL_HANDS)
+    ada, ben = await room.table_of("Ada", "Ben")
+    await room.order(o.EndGames())
+    for friend in (ada, ben):
+        await friend.do(c.Leave())
+    await room.beat(ada, ben)
+    games = (await ada.do(c.GetHistory())).games
+    assert [(game.place, game.is_draw) for game in games] == [(1, False), (1, True)]
 
 
 async def test_a_latecomers_record_counts_their_own_games(after_a_game):

@@ -45,8 +45,8 @@ def test_finished_games_come_latest_first_in_pages_under_todays_names(db):
     players.put(GROUP, person("Ben")._replace(name="Benji"))(db)
     assert [history.count(db, player) for player in (ADA, CY, "nobody")] == [3, 2, 0]
     assert history.games(db, ADA, 0, 2) == [
-        (3, 1e9 + 3, 1, ("Benji",), (1100, 1150), 1),
-        (2, 1e9 + 2, 2, ("Benji", "Cy"), None, 1),
+        (3, 1e9 + 3, 1, ("Benji",), (1100, 1150), 1, False),
+        (2, 1e9 + 2, 2, ("Benji", "Cy"), None, 1, False),
     ]
     assert [game.id for game in history.games(db, ADA, 2, 2)] == [1]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from gofish_lan.coach.review import Review
-from gofish_lan.common.messages import Text, _, in_a_row
+from gofish_lan.common.messages import Text, _, in_a_row, pgettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.actions import Action, up_and_down
 from gofish_lan.frontends.screens.dialogs import closing
@@ -47,6 +47,10 @@ class PastGames:
         if not games:
             raise Refusal(_("You have finished no such game."))
         return self._session.do(ReviewPast(games[0].id))
+
+
+def place_in(game: PastGame) -> Text:
+    return pgettext("result", "draw") if game.is_draw else ordinal(game.place)
 
 
 def opponents(game: PastGame) -> Text:

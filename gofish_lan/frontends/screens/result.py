@@ -43,10 +43,12 @@ def place_shown(table: TableView, result: Result, seat: int) -> Text:
 
 
 def why_won(table: TableView, view: View, result: Result) -> Text:
-    """How the cards ended the game is left out if it would name another winner."""
+    """It never credits going out to somebody for whom a bot did it."""
     gave_up = who_gave_up(result, table.names)
-    is_overruled = any(type(x) is Out and x.seat in result.unplayed for x in view.events)
-    how = "" if is_overruled else how_it_was_won(view, table.names)
+    first_out = next((event.seat for event in view.events if type(event) is Out), None)
+    is_overruled = first_out in result.unplayed and not view.rules.play_for_places
+    by_a_bot = _("A bot went out, which ends the game.")
+    how = by_a_bot if is_overruled else how_it_was_won(view, table.names)
     return sentences(*filter(None, (how, gave_up)))
 
 
@@ -61,7 +63,8 @@ def what_follows_a_round(now: Snapshot) -> Text:
     if status and status.lesson_goes_on:
         return _("The next game starts in a moment.")
     if status and status.in_last_round:
-        return _("The podium follows when every table has finished.")
+        is_on = status.stage == "playing"
+        return _("The podium follows when every table has finished.") if is_on else status.line()
     return ""
 
 
@@ -219,7 +222,7 @@ class ResultScreen(ScreenAtTable):
         # The button stays after a yes, so that a second tap cannot land on another.
         again = self.command("again", c.PlayAgain(), ("enter",), _("Play again"), _("play again"))
         if self.table.answer == "yes":
-            again = again._replace(brief="")
+            again = again._replace(label=_("You are in"), brief="")
         actions = [again._replace(is_answer=True), self.starting_without(), self.split_action()]
         if level := next_level(self.table, self.result):
             label = _("Take on the {level}", level=LEVEL_NAMES[level])

@@ -25,9 +25,7 @@ from gofish_lan.frontends.screens.waiting import WaitingScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.news import (
     CameToGame,
-    CameToWaitingRoom,
     DueElsewhere,
-    GameEnded,
     Invited,
     MoveDue,
     News,
@@ -74,6 +72,10 @@ class StageNavigator(SessionNavigator):
         session.answers_by_hand = True
         self._declined: int | None = None
         self._leaving: Confirm | None = None
+        self._notice_before_input: Text | None = None
+        """It is set only while a key or a tap is being carried out."""
+        self._announcement: Text = ""
+        """The host's latest notice, if that was for the whole room."""
         self._call: tuple[Invited | DueElsewhere, Text] | None = None
         """The last call to another table, and the line that told of it."""
         self._unread: set[int] = set()
@@ -97,6 +99,7 @@ class StageNavigator(SessionNavigator):
         if _place(now) == _place(before):
             self.screen.update(before)
         else:
+            self._drop_notice_of_last_screen(now)
             self.screen.replaced()
             self.screen = self.screen_for(now.stage)
             if now.stage is Stage.NAME:
@@ -149,10 +152,13 @@ class StageNavigator(SessionNavigator):
         self.open(self._leaving)
 
     async def _carry_out(self, effect: Effect) -> None:
+        self._notice_before_input = self.notice
         try:
             await super()._carry_out(effect)
         except NeedsYes as refusal:
             self._ask_first(refusal)
+        finally:
+            self._notice_before_input = None
 
     def _ask_first(self, refusal: NeedsYes) -> None:
         yes = partial(self.session.do, refusal.then)
@@ -201,17 +207,11 @@ class StageNavigator(SessionNavigator):
         match news:
             case Notice(text, seconds):
                 self.say(text, HOST_NOTICE_SECONDS, seconds)
+                self._announcement = text if seconds else ""
             case NoSeat(reason, code):
                 self._ask_first(NoSeatYet(reason, code))
-            case CameToGame(new_table=True) | CameToWaitingRoom() if now.me is None:
-                # Nobody may be there to press the key that would clear "There is no table yet".
-                self.say("")
-            case CameToGame() | CameToWaitingRoom():
-                self.drop_passing_notice()
-                if now.table and now.table.round and now.table.me != WATCHER:
-                    self.dialogs.clear()
-            case GameEnded():
-                self.drop_passing_notice()
+            case CameToGame() if now.table and now.table.round and now.table.me != WATCHER:
+                self.dialogs.clear()
             case MoveDue(new_turn=True):
                 self._announce_turn()
             case SeatChanged(None, Seat() as seat) if now.table and seat in now.table.waiting:
@@ -247,6 +247,12 @@ class StageNavigator(SessionNavigator):
 
     def _how_to_accept(self) -> Text:
         return _("Press Esc, then y, to go there.") if self.dialog else _("Press y to go there.")
+
+    def _drop_notice_of_last_screen(self, now: Snapshot) -> None:
+        """A notice goes with its screen. An announcement follows its player, but no further."""
+        tells_of_this_move = self._notice_before_input not in (None, self.notice)
+        if now.stage is Stage.NAME or not (tells_of_this_move or self.notice == self._announcement):
+            self.say("")
 
     def _drop_outdated_notice(self) -> None:
         now = self.snapshot

@@ -168,7 +168,7 @@ def give_up_advice(table: TableView) -> Text:
     others = [seat for at, seat in enumerate(table.seats) if at != table.me]
     if not table.round and all(seat.is_house_bot or seat.tag == "left" for seat in others):
         return _("The game will be lost.")
-    return _("A bot finishes the game for you. For your rating it counts as last place.")
+    return _("A bot plays on for you. Unless you come back in time, you come last.")
 
 
 def pond_label(cards: int) -> Message:

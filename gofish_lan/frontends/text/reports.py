@@ -16,7 +16,7 @@ from gofish_lan.common.messages import (
 from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.rules import Rules, spell
-from gofish_lan.engine.view import View
+from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.screens.result import (
     big_moments,
@@ -27,7 +27,7 @@ from gofish_lan.frontends.screens.result import (
     what_follows_a_round,
     why_won,
 )
-from gofish_lan.frontends.screens.standings import WITHHELD, footnote
+from gofish_lan.frontends.screens.standings import WITHHELD, footnote, points_counted
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, told_settings
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Listing, Seat, Snapshot, Standings, TableView
@@ -279,8 +279,11 @@ def in_an_event(now: Snapshot) -> Text:
 
 def own_result(table: TableView, result: Result) -> list[Text]:
     lines: list[Text] = [rating] if (rating := rating_line(table)) else []
-    if table.me in result.unplayed and table.seats[table.me].points is not None:
+    points = None if table.me == WATCHER else table.seats[table.me].points
+    if points is not None and table.me in result.unplayed:
         lines.append(_("You did not play most of this game yourself, so it brings no points."))
+    elif points is not None:
+        lines.append(_("This game brings you {points}.", points=points_counted(points)))
     if table.practice and table.has_seat:
         pearls = practice.pearls_counted(table.practice.pearls)
         lines.append(_("You have {pearls}.", pearls=pearls))

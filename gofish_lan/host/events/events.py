@@ -145,7 +145,7 @@ class Events:
         self._wind()
         self._next_round(event)
         for player in self._attendance.people():
-            if player.sits_out:
+            if player.id not in event.scores:
                 self._attendance.tell(player, _("You sit this tournament out, as you asked."))
 
     def end_early(self) -> Event:

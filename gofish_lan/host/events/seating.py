@@ -65,10 +65,10 @@ class Seating(ABC):
     def entrants(self) -> list[Player]:
         """Everyone who is here, and those who have only just lost their connection."""
         known = self._roster.players
-        here = filter(self._takes_part, self._attendance.present)
         earlier = [known[key] for key in self._event.scores.entrants if key in known]
-        everyone = [*here, *filter(self._may_return, earlier)]
-        return [player for player in everyone if not (player.sits_out or player.removed)]
+        everyone = [*self._attendance.present, *filter(self._may_return, earlier)]
+        willing = (player for player in everyone if not (player.sits_out or player.removed))
+        return [x for x in willing if self._takes_part(x)]
 
     def is_deserted(self, table: Table) -> bool:
         return not table.seats.attended and not any(map(self._may_return, table.members))

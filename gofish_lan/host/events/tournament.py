@@ -31,7 +31,11 @@ class TournamentSeating(Seating):
                 chosen.pace.put_on_show()
 
     def _takes_part(self, player: Player) -> bool:
-        return player.kind == "person" or player in self._programs
+        """Whoever is sitting out at a table has said no to more games."""
+        table = self._lobby.table_of(player)
+        if table and table.members[player].answer == "no":
+            return False
+        return player.kind == "person" or player in self._programs or self._may_return(player)
 
     def _welcome(self) -> Message:
         return _("Round {round} is starting, and this is your table.", round=self._event.round)

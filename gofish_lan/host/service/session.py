@@ -228,6 +228,7 @@ class HostSession:
         if purpose is Purpose.PROGRAM and programs_too:
             self.dismiss(notice)
         elif purpose is Purpose.PLAY or programs_too:
+            self._notices.clear()
             if self._state.player and notice:
                 self.tell(notice)
             self._wanted_table = None

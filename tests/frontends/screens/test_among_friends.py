@@ -200,7 +200,7 @@ async def test_back_asks_in_mid_match_and_leaving_keeps_the_wins(direct):
     await ada.press("y")
     assert ada.notice == "Your wins are kept. Join REEF again to go on with the match."
     await ada.press("enter")
-    assert ada.seat("Ada").wins == 1
+    assert (ada.seat("Ada").wins, ada.notice) == (1, "")
 
 
 async def test_the_waiting_room_shows_who_sits_out_and_enter_brings_them_back(direct):
@@ -218,7 +218,9 @@ async def test_the_result_says_why_whoever_went_out_has_not_won(direct):
     lena, ben = await players_at_table(room, "Lena", "Ben")
     await lena.do(c.Resign())
     assert ben.says(ben.front.cheer) == "You win, Ben!"
-    assert ben.says(ben.front.how_it_was_won) == "Lena gave up, and so comes last."
+    assert ben.says(ben.front.how_it_was_won) == (
+        "A bot went out, which ends the game. Lena gave up, and so comes last."
+    )
 
 
 async def test_the_last_answer_does_not_give_the_present_question_away(direct):

@@ -122,6 +122,7 @@ async def test_the_projector_shows_every_arrival_and_the_whole_podium(room, brow
             for seconds in (1, 15, 1, 30):
                 await scene.wait(seconds)
             await sees(page, "Well played")
+            assert await page.locator(".finale .way-in").count() == 1
             assert await at_each_size(page, PROJECTORS, ".projector") == {}
 
 

@@ -1,7 +1,7 @@
 """After a game, and looking back."""
 
 from gofish_lan.common.messages import Text, _, all_of
-from gofish_lan.frontends.screens.history import NO_GAMES, PastGames
+from gofish_lan.frontends.screens.history import NO_GAMES, PastGames, place_in
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.typed import Answer, choice_of, number_up_to
 from gofish_lan.frontends.text.typist import Typist
@@ -103,6 +103,6 @@ def _past_game(number: int, game: PastGame) -> Text:
     if game.rating:
         line = _("Game {number}, {day}: {place}, against {names}. Rating {points} ({change}).")
         line = line.filled(points=game.rating.after, change=rating_change(*game.rating))
-    place = ordinal(game.place)
+    place = place_in(game)
     names = all_of(game.others)
     return line.filled(number=number, day=day(game.finished_at), place=place, names=names)

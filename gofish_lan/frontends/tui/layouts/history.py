@@ -6,6 +6,7 @@ from gofish_lan.frontends.screens.history import (
     NO_GAMES,
     HistoryScreen,
     opponents,
+    place_in,
     rating_note,
     rating_scale,
     record_against,
@@ -15,7 +16,7 @@ from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor, scrolled
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 from gofish_lan.frontends.tui.toolkit.looks import Ink
-from gofish_lan.narration.words import day, games_counted, ordinal
+from gofish_lan.narration.words import day, games_counted
 
 _RIVAL_COLUMNS = 28
 _WIDEST = 120
@@ -76,7 +77,7 @@ class HistoryLayout(Layout[HistoryScreen]):
             ink: Ink = "select" if selected else "text"
             canvas.band(y, ink, x, columns)
             canvas.fit(x, y, f"{cursor(selected)}{canvas.say(day(game.finished_at))}", 14, ink)
-            start = max(x + 19, canvas.put(x + 14, y, ordinal(game.place), ink) + 1)
+            start = max(x + 19, canvas.put(x + 14, y, place_in(game), ink) + 1)
             against = opponents(game)
             note = canvas.say(rating_note(game, self.screen.past.history))
             canvas.fit(start, y, against, box.right - start - max(4, width(note)) - 1, ink)

@@ -250,6 +250,9 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         ):
             body, side = body.split(size[0])
             place_qr(canvas, side.row(0, size[1]), address)
+        elif address:
+            canvas.centre(body.y, _("In a browser, open {address}", address=address), "dim")
+            body = body.below(1)
         lines = wrap(canvas.say(self.screen.thanks), body.width)[: body.height // 3]
         podium = body.row(0, min(40, body.height - max(2, len(lines)) - 1))
         draw_podium(canvas, podium, rows, status, self.screen.moves)

@@ -7,6 +7,7 @@ from gofish_lan.frontends.screens.history import (
     NO_GAMES,
     HistoryScreen,
     opponents,
+    place_in,
     rating_note,
     rating_scale,
     record_against,
@@ -15,7 +16,7 @@ from gofish_lan.frontends.web.frame import Buttons, choice_row, lay_out, sheet
 from gofish_lan.frontends.web.parts import actions, line
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.host.api.snapshots import History
-from gofish_lan.narration.words import day, games_counted, ordinal
+from gofish_lan.narration.words import day, games_counted
 from gofish_lan.values.results import PastGame
 
 _CHART_WIDTH = 300
@@ -71,7 +72,7 @@ def _chart(ratings: Sequence[int]) -> Element | None:
 def _game(game: PastGame, history: History) -> Element:
     return el(
         "span.labels",
-        el("b", ordinal(game.place)),
+        el("b", place_in(game)),
         el("span.grows", opponents(game)),
         el("span.dim", day(game.finished_at)),
         el("b", rating_note(game, history)),

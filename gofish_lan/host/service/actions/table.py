@@ -40,7 +40,8 @@ def _configure(command: c.Configure, session: SessionState) -> None:
         raise unknown(_("Unknown dealer: {given}."), dealer, ["random", "birthday"])
     changes = {name: value for name, value in vars(command).items() if value is not None}
     may_restart = changes.pop("restarts_match")
-    if table.would_restart_match(command.wins_needed or 0) and not may_restart:
+    restarts = table.would_restart_match(command.wins_needed or 0)
+    if restarts and not may_restart:
         raise NeedsYes(
             _("Somebody has that many wins already."),
             _("Start a new match?"),
@@ -56,6 +57,9 @@ def _configure(command: c.Configure, session: SessionState) -> None:
         settings = replace(settings, slow=False)
     settings = replace(settings, rules=valid_rules(settings.rules))
     session.host.lobby.configure(table, settings, dealer is not None)
+    line = _("{name} has wiped the score and started a new match.", name=session.me.name)
+    for player in table.seats.people if restarts else ():
+        session.host.attendance.tell(player, line)
 
 
 @perform.register
@@ -98,7 +102,12 @@ def _split(command: c.Split, session: SessionState) -> None:
 
 @perform.register
 def _reopen(command: c.Reopen, session: SessionState) -> None:
-    table_of(session).reopen()
+    table, me = table_of(session), session.me
+    unasked = [player for player in table.seats.people if not table.members[player].answer]
+    table.reopen()
+    line = _("{name} is changing the rules. You are in the next game, unless you sit out.")
+    for player in set(unasked) - {me}:
+        session.host.attendance.tell(player, line.filled(name=me.name))
 
 
 @perform.register
