@@ -189,10 +189,18 @@ class Events:
             self._take_podium_down(self.latest)
 
     def note_result(self, table: Table, game: LiveGame) -> None:
-        if self.latest and table.round and game.result:
-            ids = tuple(player.id for player in game.seats)
-            kinds = tuple(player.kind for player in game.seats)
-            self.latest.scores.note_game(RoundGame(ids, kinds, table.round.number, game.result))
+        """A result counts once it is stored."""
+        if not (self.latest and table.round and game.result):
+            return
+        ids = tuple(player.id for player in game.seats)
+        kinds = tuple(player.kind for player in game.seats)
+        scores, played = self.latest.scores, RoundGame(ids, kinds, table.round.number, game.result)
+
+        def count() -> None:
+            scores.note_game(played)
+            self._runtime.post_news()
+
+        self._runtime.writer.save(then=count)
 
     def note_answer(self, table: Table, answer: Answer) -> None:
         if self.latest and table.round and table.round.event == self.latest.id:

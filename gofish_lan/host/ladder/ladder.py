@@ -1,6 +1,7 @@
 """Ratings that last from day to day."""
 
 from bisect import bisect_left, insort
+from functools import partial
 
 from gofish_lan.host.ladder.rating import (
     NEWCOMER,
@@ -27,6 +28,8 @@ class Ladder:
         self._runtime = runtime
         self._players = roster.players
         self._ratings = {x.player: x for x in ratings.load(runtime.database, season)}
+        self._unstored: dict[str, RatingRow] = {}
+        """The next game is rated from these, but nobody is shown them yet."""
         self._order = sorted(_rung(x) for x in self._ratings.values() if self._is_listed(x.player))
 
     def __len__(self) -> int:
@@ -49,12 +52,11 @@ class Ladder:
             player = people[seat]
             if player.id not in self._players:
                 continue
-            old = self._ratings.get(player.id) or RatingRow(player.id, *NEWCOMER, 0, 0)
+            old = self._newest(player.id) or RatingRow(player.id, *NEWCOMER, 0, 0)
             new = RatingRow(player.id, *skill, old.games + 1, old.wins + result.won(seat))
-            self._take_off(player)
-            self._ratings[player.id] = new
-            self.relist(player)
-            self._runtime.writer.save(ratings.put(self.season, new))
+            self._unstored[player.id] = new
+            show = partial(self._show, player, new)
+            self._runtime.writer.save(ratings.put(self.season, new), then=show)
             game.rate(seat, RatingChange(points(skills[seat]), points(skill)))
 
     def relist(self, player: Player) -> None:
@@ -69,6 +71,17 @@ class Ladder:
         self._ratings.clear()
         self._order.clear()
 
+    def _show(self, player: Player, rating: RatingRow) -> None:
+        if self._unstored[player.id] is rating:
+            del self._unstored[player.id]
+        self._take_off(player)
+        self._ratings[player.id] = rating
+        self.relist(player)
+        self._runtime.post_news()
+
+    def _newest(self, key: str) -> RatingRow | None:
+        return self._unstored.get(key) or self._ratings.get(key)
+
     def _take_off(self, player: Player) -> None:
         if rating := self._ratings.get(player.id):
             at = bisect_left(self._order, _rung(rating))
@@ -76,7 +89,7 @@ class Ladder:
                 del self._order[at]
 
     def _skill(self, key: str) -> Skill:
-        rating = self._ratings.get(key)
+        rating = self._newest(key)
         return (rating.mean, rating.deviation) if rating else NEWCOMER
 
     def _is_listed(self, key: str) -> bool:

@@ -20,7 +20,7 @@ def pearls_in_game(table: Table, player: Player) -> int:
 
 
 def pearls_not_yet_scored(table: Table, player: Player) -> int:
-    return 0 if table.game and table.game.result else _for_sets(table, player)
+    return 0 if table.shown_result else _for_sets(table, player)
 
 
 def _for_sets(table: Table, player: Player) -> int:
@@ -28,6 +28,6 @@ def _for_sets(table: Table, player: Player) -> int:
     if game is None or player not in game.seats or player.kind == "bot":
         return 0
     seat = game.seats.index(player)
-    if game.result and seat in game.result.unplayed:
+    if table.shown_result and seat in table.shown_result.unplayed:
         return 0
     return PEARLS_FOR_A_SET * len(game.view().sets[seat])
