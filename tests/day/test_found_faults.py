@@ -1,0 +1,70 @@
+"""Faults that whole days have found, each cut down to its own small story."""
+
+import pytest
+
+from gofish_lan.engine.rules import Rules
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api import orders
+from tests.day.room import Room
+from tests.support.decks import Rigged
+from tests.support.direct import USUAL_HANDS
+
+
+@pytest.fixture
+async def room(start, crashes):
+    yield await start(Room, Rigged(USUAL_HANDS))
+    crashes[:] = [line for line in crashes if not line.startswith("Cannot save")]
+
+
+async def end_the_game_on_a_full_disk(room):
+    room.fills_when = room.awaits_a_result
+    await room.order(orders.EndGames())
+    assert room.cannot_save
+
+
+async def win_on_a_full_disk(room, winner, loser):
+    await winner.ask(loser.me.name, "Q")
+    await end_the_game_on_a_full_disk(room)
+
+
+def wins_on(room, board):
+    rows = room.console.session.do(c.ListStandings(board)).rows
+    return {row.name: row.wins for row in rows if row.games}
+
+
+async def test_the_match_score_waits_for_the_result_to_be_stored(room):
+    ada, ben = await room.table_of("Ada", "Ben")
+    await win_on_a_full_disk(room, ada, ben)
+    assert (ben.seat("Ada").wins, ben.seat("Ada").games) == (0, 0)
+    await room.free_disk()
+    assert (ben.seat("Ada").wins, ben.seat("Ada").games) == (1, 1)
+
+
+async def test_the_ladder_waits_for_the_result_to_be_stored(room):
+    ada, ben = await room.table_of("Ada", "Ben")
+    await win_on_a_full_disk(room, ada, ben)
+    assert wins_on(room, "ladder") == {}
+    await room.free_disk()
+    assert wins_on(room, "ladder") == {"Ada": 1, "Ben": 0}
+
+
+async def test_two_results_that_wait_for_the_disk_are_both_rated(room):
+    ada, ben = await room.people("Ada", "Ben")
+    for code in ("REEF", "PIER"):
+        await ada.do(c.Join(code))
+        await ada.do(c.Configure(slow=True))
+        await ben.do(c.Join(code))
+        await ada.do(c.Deal())
+        await ada.ask("Ben", "Q")
+    await end_the_game_on_a_full_disk(room)
+    await room.free_disk()
+    assert wins_on(room, "ladder") == {"Ada": 2, "Ben": 0}
+
+
+async def test_the_standings_wait_for_the_result_to_be_stored(room):
+    ada, ben = await room.people("Ada", "Ben")
+    await room.order(orders.StartTournament(Rules(), rounds=2, round_seconds=60))
+    await win_on_a_full_disk(room, ada, ben)
+    assert wins_on(room, "tournament") == {}
+    await room.free_disk()
+    assert wins_on(room, "tournament") == {"Ada": 1, "Ben": 0}
