@@ -1,10 +1,12 @@
 """Lost links, sign-outs, restarts and a full disk."""
 
 import asyncio
+from contextlib import suppress
 
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import commands as c
 from tests.day.registry import NotNow, step
-from tests.day.steps.playing import any_move, games_in_play, play_out
+from tests.day.steps.playing import act, any_move, games_in_play, play_out
 
 
 def _absent(day):
@@ -80,6 +82,15 @@ async def the_disk_fills_before_a_result(day):
     code = day.one_of(games_in_play(day))
     day.room.fills_when = day.room.awaits_a_result
     await play_out(day, code)
+
+
+@step(2, on_a_full_disk=0)
+async def the_disk_fills_at_an_answer(day):
+    actor = day.one_of(x for x in day.people if x.may(c.AnswerQuestion) or x.may(c.ChooseCard))
+    day.room.fill_disk()
+    # The player is told that the answer is not saved, in place of its mark.
+    with suppress(Refusal):
+        await act(day, actor)
 
 
 @step(0, on_a_full_disk=15)
