@@ -266,6 +266,9 @@ class Seats:
 
     def deal(self, players: Collection[Player]) -> None:
         for player in self._members:
+            # A program cannot say no, so one that misses a deal waits for the next.
+            if player.kind == "program":
+                self._take(player, Step.YES)
             self._take(player, Step.DEALT_IN if player in players else Step.LEFT_OUT)
             self._note(player, birthday=None)
             if self._is_too_late(player):

@@ -55,7 +55,9 @@ class TableTimer:
                 # Somebody who is left alone goes back to the waiting room.
                 return len(players) >= MIN_PLAYERS or len(table.members) < MIN_PLAYERS
         wanted = table.settings.deals_at or (None if table.seats.people else MIN_PLAYERS)
-        return wanted is not None and len(players) >= wanted
+        # Bots always say yes, so by themselves they would play for ever.
+        only_bots = all(player.kind == "bot" for player in players)
+        return wanted is not None and len(players) >= wanted and not only_bots
 
     @property
     def awaited(self) -> list[Player]:
