@@ -25,6 +25,7 @@ SHORT_RULES = (
 _STEPS_BETWEEN_COSTLY_CHECKS = 250
 _FAVOUR_FOR_NEW_STEPS = 10
 _DIARY_LINES_SHOWN = 60
+_MOST_COMMITS_IN_A_STEP = 5000
 
 
 class Day:
@@ -49,7 +50,8 @@ class Day:
         self._happened = happened
         self._diary = []
         self._seen = set()
-        self._failed_sights = []
+        self._failures = []
+        self._commits_in_step = 0
         self.room.on_write = self.book.catch_up
         self.room.on_commit = self._note_commit
 
@@ -189,6 +191,7 @@ class Day:
         self.watcher = self.connect(Purpose.WATCH)
 
     async def _take_a_step(self):
+        self._commits_in_step = 0
         while True:
             steps = list(registry.STEPS)
             (step,) = self.random.choices(steps, map(self._weight, steps))
@@ -231,14 +234,14 @@ class Day:
                 check(self, client.snapshot)
         except AssertionError as failure:
             # The host would take this for the crash of one screen, and carry on.
-            self._failed_sights.append(failure)
+            self._failures.append(failure)
 
     def _check(self, costly):
         self.book.catch_up()
         for client in self.screens:
             self._look(client)
-        if self._failed_sights:
-            raise self._failed_sights[0]
+        if self._failures:
+            raise self._failures[0]
         for check in (*registry.CHECKS, *(registry.COSTLY_CHECKS if costly else ())):
             check(self)
         self._happened.update(each for each in registry.CROSSINGS if each(self))
@@ -246,3 +249,8 @@ class Day:
     def _note_commit(self):
         self.stored.note_commit()
         self.book.note_commit()
+        self._commits_in_step += 1
+        if self._commits_in_step > _MOST_COMMITS_IN_A_STEP:
+            # Only a halt lets the step return.
+            self.room.fill_disk()
+            self._failures.append(AssertionError("The host never comes to rest."))

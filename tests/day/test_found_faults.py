@@ -68,3 +68,28 @@ async def test_the_standings_wait_for_the_result_to_be_stored(room):
     assert wins_on(room, "tournament") == {}
     await room.free_disk()
     assert wins_on(room, "tournament") == {"Ada": 1, "Ben": 0}
+
+
+async def test_a_program_that_misses_a_deal_is_in_for_the_next(direct):
+    room = await direct(USUAL_HANDS)
+    robby = await room.program("Robby", "LAB", players=2)
+    (ada,) = await room.people("Ada", table="LAB")
+    await robby.drop()
+    await room.order(orders.EndGames())
+    await ada.do(c.AddBot())
+    await ada.do(c.PlayAgain())
+    assert "Robby" not in ada.table.names
+    assert [seat.answer for seat in ada.table.waiting] == ["yes"]
+
+
+async def test_bots_are_not_dealt_game_after_game_among_themselves(direct):
+    room = await direct(pace=1)
+    robby = await room.program("Robby", "LAB", players=2)
+    (ada,) = await room.people("Ada", table="LAB")
+    await room.order(orders.EndGames())
+    last_game = ada.table.game
+    await ada.do(c.AddBot())
+    await ada.do(c.AddBot())
+    await robby.do(c.Quit())
+    await ada.do(c.SkipNextGame())
+    assert ada.table.game == last_game

@@ -22,3 +22,10 @@ def a_yes_or_a_no_holds(day):
         table = actor.table
         if actor.has_seat and not table.round and not day.book.game_of(actor.id, table.code):
             assert table.answer == _ANSWERS[day.book.objection(table.code, actor.id)], actor
+
+
+@check
+def a_program_never_sits_out(day):
+    """It has no way to say no, and would not know that it had to say yes."""
+    for actor in day.programs:
+        assert not (actor.table and actor.table.answer == "no"), actor

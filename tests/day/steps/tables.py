@@ -184,6 +184,16 @@ async def the_quick_start_without_the_slow(day):
     await day.do(day.somebody_who_may(c.StartWithoutThem), c.StartWithoutThem())
 
 
+@step(2)
+async def a_table_goes_on_without_somebody_who_is_cut_off(day):
+    actor = day.one_of(x for x in _at_a_result(day) if len(x.table.awaited) > 2)
+    code = actor.table.code
+    await say_yes(day, actor, c.PlayAgain(), code)
+    await actor.client.drop()
+    await rematch(day, code)
+    await day.wait(day.room.settings.limits.grace_seconds)
+
+
 @step(3)
 async def the_rules_are_changed(day):
     await _change_rules(day, day.somebody_who_may(c.Reopen))
