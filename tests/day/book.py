@@ -42,6 +42,8 @@ class Pages:
     """By a table's code and a person's id."""
     matches: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """The games of the match at each table."""
+    on_table: dict[str, int] = field(default_factory=dict)
+    """The game that was last seen at each table, if there was one."""
     sitting_out: set[str] = field(default_factory=set)
     event: str | None = None
 
@@ -148,6 +150,7 @@ class Book:
         for table in tables.values():
             if table.game:
                 self._follow_game(table, table.game)
+        self.pages.on_table = {code: table.game.id for code, table in tables.items() if table.game}
 
     def _follow_event(self):
         running = self._room.host.events.running
@@ -194,9 +197,10 @@ class Book:
         self.pages.matches[code] = (*self.pages.matches.get(code, ()), game.id)
 
     def _is_a_match(self, table):
-        """Events and programs keep their own score, unless a person was in the last game."""
-        last_game = self.pages.matches.get(table.code, ())[-1:]
-        players = _members(table).union(*(self.deals[game].players for game in last_game))
+        """Events and programs keep their own score, unless a person is at the table."""
+        players = _members(table)
+        if last_game := self.pages.on_table.get(table.code):
+            players.update(self.deals[last_game].players)
         return not table.round and any(x.id in players for x in self._cast if not x.is_program)
 
     def _objections_at(self, table):
