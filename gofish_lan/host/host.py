@@ -15,6 +15,7 @@ from gofish_lan.host.players.attendance import Attendance, SessionHandle
 from gofish_lan.host.players.device_owners import DeviceOwners
 from gofish_lan.host.players.moderator import Moderator
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.players.projectors import Projectors
 from gofish_lan.host.players.requests import Requests
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.players.throttle import Throttle
@@ -55,6 +56,7 @@ class Host:
         self.network = Network()
         runtime.writer.on_trouble = self.refresh_everyone
         self.requests = Requests(runtime)
+        self.projectors = Projectors(runtime.clock)
         self._groups = groups.count(runtime.database)
         try:
             self._load_group()
@@ -186,6 +188,7 @@ class Host:
 
     def _sign_everyone_out(self) -> None:
         self.requests.clear()
+        self.projectors.clear()
         for handle in list(self.attendance.sessions):
             handle.sign_out(_MOVED_ON, programs_too=True)
 

@@ -24,8 +24,9 @@ class HostSettings:
     flags: Choices = field(default_factory=Choices)
     """What was asked for the group that the host starts with, and for no other."""
     group: str | None = None
+    is_class: bool | None = None
     newcomers: Newcomers | None = None
-    """Where these two are None, what was stored decides."""
+    """Where these three are None, what was stored decides."""
     motion: bool = True
     filters: bool = True
     blocked_words: tuple[str, ...] = ()

@@ -33,6 +33,10 @@ class Switches:
     paused: bool = False
     door_closed: bool = False
     newcomers: Newcomers = "open"
+    is_class: bool | None = None
+    """None until somebody says so, or until the group does something that only a class does."""
+    hides_names: bool = False
+    """Pupils of the class list play under made-up names."""
     chosen: Choices = field(default_factory=Choices)
     flags: Choices = field(default_factory=Choices)
     """The flags that were given when those were chosen. Repeating one does not undo the choice."""

@@ -99,6 +99,7 @@ class Room(NamedTuple):
     web_addresses: tuple[str, ...]
     """Where the page is served, as URLs. Numeric ones come first."""
     alone: bool
+    is_class: bool
     event: EventStatus | None
     ended_event: str | None
     """The id of the latest, once it is over, whether or not it has a podium."""

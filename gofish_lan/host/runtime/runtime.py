@@ -69,6 +69,10 @@ class Runtime:
         return self.group.switches
 
     @property
+    def is_class(self) -> bool:
+        return bool(self.switches.is_class)
+
+    @property
     def halt(self) -> Message | None:
         """Why no move can be made just now."""
         if self.writer.trouble:

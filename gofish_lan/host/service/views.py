@@ -192,6 +192,7 @@ def _room(host: Host) -> Room:
         join_commands=host.join_commands,
         web_addresses=host.web_addresses,
         alone=runtime.settings.alone,
+        is_class=runtime.is_class,
         event=host.events.status(),
         ended_event=host.events.ended,
         motion=runtime.settings.motion,
