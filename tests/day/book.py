@@ -117,9 +117,10 @@ class Book:
     def note_giving_up(self, game, player):
         self._amend(game, gave_up=(*self.deals[game].gave_up, player))
 
-    def expect_giving_up(self, game, player):
-        """The host is about to give this seat up for its player."""
-        self._overdue[game] = player
+    def expect_giving_up(self, players):
+        """The host may now give up the seats of these players, who are listed by their games."""
+        self.catch_up()
+        self._overdue = players
 
     def note_move(self, game, step):
         self._amend(game, own_moves=self.deals[game].own_moves | {step})

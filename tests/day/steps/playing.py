@@ -134,11 +134,10 @@ async def a_slow_table_waits_a_week(day):
         raise NotNow
     day.one_of(_slow_games(day))
     await day.wait(_SECONDS_FOR_BOTS)
-    day.book.catch_up()
-    for game in _slow_games(day):
-        if game.mover.kind == "person":
-            day.book.expect_giving_up(game.id, game.mover.id)
+    due = [game for game in _slow_games(day) if game.mover and game.mover.kind == "person"]
+    day.book.expect_giving_up({game.id: game.mover.id for game in due})
     await day.wait(_WEEK)
+    day.book.expect_giving_up({})
 
 
 async def _give_up(day, actors):
