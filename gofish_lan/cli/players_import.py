@@ -88,7 +88,7 @@ def _add(
         players.load(connection, group.id),
         pupils,
         catalogues_in(config.data_folder).language(language),
-        makes_up_names=makes_up_names or (config.newcomers or switches.newcomers) == "made-up",
+        makes_up_names=makes_up_names or config.newcomers == "made-up" or switches.makes_up_names,
         most_names=config.limits.names,
         when=now,
     )

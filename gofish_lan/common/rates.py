@@ -23,3 +23,6 @@ class Allowance:
             return False
         self._left -= amount
         return True
+
+    def give_back(self) -> None:
+        self._left += 1

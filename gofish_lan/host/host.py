@@ -12,6 +12,7 @@ from gofish_lan.host.events.events import Events
 from gofish_lan.host.ladder.ladder import Ladder
 from gofish_lan.host.players.admission import Admission
 from gofish_lan.host.players.attendance import Attendance, SessionHandle
+from gofish_lan.host.players.codes import MISSES_A_SECOND
 from gofish_lan.host.players.device_owners import DeviceOwners
 from gofish_lan.host.players.moderator import Moderator
 from gofish_lan.host.players.player import Player
@@ -35,6 +36,7 @@ Departure = Literal["cut off", "signed out", "quit"]
 log = logging.getLogger(__name__)
 
 
+_WRONG_PASSWORDS_A_SECOND = 20
 _MOVED_ON = _("The host has moved on to other players. Your game is kept for next time.")
 
 
@@ -49,7 +51,10 @@ class Host:
         """Take up everything that the database holds. Raises if it makes no sense."""
         self.runtime = runtime = Runtime(database, settings, clock or Clock(), chance or Chance())
         self.attendance = Attendance(runtime.clock)
-        self.throttle = Throttle(runtime.clock)
+        self.throttle = Throttle(runtime.clock, _WRONG_PASSWORDS_A_SECOND)
+        self.code_throttles = {
+            length: Throttle(runtime.clock, rate) for length, rate in MISSES_A_SECOND.items()
+        }
         self.journal = Journal(runtime.progress)
         self.join_commands: tuple[str, ...] = ()
         self.web_addresses: tuple[str, ...] = ()
@@ -86,7 +91,10 @@ class Host:
         self.runtime.writer.save(change, then=take_up)
 
     def take_up_imports(self) -> None:
-        if not self.runtime.switching and self.roster.take_up_imports(self._send_away):
+        pupils = None if self.runtime.switching else self.roster.take_up_imports(self._send_away)
+        if pupils:
+            self._close_to_all_but(pupils)
+        if pupils is not None:
             log.info("The class list has changed.")
             if erasures.pending(self.runtime.database):
                 self.runtime.writer.scrub()
@@ -132,6 +140,7 @@ class Host:
     def refresh_everyone(self) -> None:
         for table in list(self.lobby.tables.values()):
             table.changed()
+        self.attendance.review_prompts()
         for handle in self.attendance.sessions:
             handle.notify()
         self.runtime.post_news()
@@ -151,7 +160,7 @@ class Host:
         runtime, attendance = self.runtime, self.attendance
         self.devices = DeviceOwners(runtime)
         self.roster = Roster(runtime, self._is_busy, self._free_seats, self._forget)
-        self.moderator = Moderator(runtime)
+        self.moderator = Moderator(runtime, attendance)
         self.admission = Admission(
             runtime, self.roster, self.devices, attendance, self.moderator, self._is_in_game
         )
@@ -216,6 +225,17 @@ class Host:
         self.ladder.relist(player)
         self.attendance.forget(player)
         self.attendance.review_prompts()
+
+    def _close_to_all_but(self, pupils: list[Player]) -> None:
+        """Whoever had typed a pupil's name before the import may have been anybody."""
+        self.runtime.switch(self.runtime.switches.with_class_list())
+        for pupil in (each for each in pupils if each.last_device):
+            pupil.signed_out = True
+            self.roster.store(pupil)
+            self.devices.disown(pupil, but=None)
+            if handle := self.attendance.present.get(pupil):
+                handle.sign_out(_("This name now has a slip. Type its code, or ask the host."))
+        self.refresh_everyone()
 
     def _send_away(self, player: Player) -> None:
         self.lobby.unseat(player)

@@ -54,10 +54,13 @@ def checked_name(typed: str) -> str:
 
 
 def ensure(connection: sqlite3.Connection, name: str, when: float) -> GroupRow:
-    """Make the group if there is none. That does not put it in use. Call it in a transaction."""
+    """Make the group, as a class, if there is none. Call it in a transaction.
+
+    That does not put it in use.
+    """
     if (group := named(connection, name)) is None:
         sql = "INSERT INTO groups (name, switches, used_at) VALUES (?, ?, 0)"
-        key = connection.execute(sql, (name, pack(Switches()))).lastrowid or 0
+        key = connection.execute(sql, (name, pack(Switches(is_class=True)))).lastrowid or 0
         start_season(key, when)(connection)
         return ensure(connection, name, when)
     return group

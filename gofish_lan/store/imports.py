@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.store import erasures, players
+from gofish_lan.store import erasures, groups, players
 from gofish_lan.store.changes import Change
 from gofish_lan.store.connections import only_value
 from gofish_lan.store.row_types import PlayerRow
@@ -20,7 +20,7 @@ def count(connection: sqlite3.Connection, group: int) -> int:
 
 
 def add(group: int, added: Sequence[PlayerRow], matched: Sequence[PlayerRow]) -> Change:
-    """Those who are `matched` were there already, and only get their full names."""
+    """Those who are `matched` were there already. They get full names and new codes."""
 
     def change(connection: sqlite3.Connection) -> None:
         if not (added or matched):
@@ -31,8 +31,11 @@ def add(group: int, added: Sequence[PlayerRow], matched: Sequence[PlayerRow]) ->
         sql = "INSERT OR REPLACE INTO imported SELECT id, ?, ? FROM players WHERE id = ?"
         for rows, was_added in ((added, True), (matched, False)):
             connection.executemany(sql, [(number, was_added, row.id) for row in rows])
-        sql = "UPDATE players SET full_name = ? WHERE id = ?"
-        connection.executemany(sql, [(row.full_name, row.id) for row in matched])
+        sql = "UPDATE players SET full_name = ?, code = ?, signed_out = 1 WHERE id = ?"
+        connection.executemany(sql, [(row.full_name, row.code, row.id) for row in matched])
+        connection.executemany("DELETE FROM marks WHERE owner = ?", [(row.id,) for row in matched])
+        (switches,) = (row.switches for row in groups.every(connection) if row.id == group)
+        groups.set_switches(group, switches.with_class_list())(connection)
 
     return change
 

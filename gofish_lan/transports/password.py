@@ -51,10 +51,9 @@ class PasswordTries:
         self._tries += 1
         if self._tries > _MOST_TRIES:
             raise Refusal(_("Too many wrong passwords. Ask whoever runs the host."))
-        await self._throttle.wait_in_line(address)
-        if self._password.matches(typed):
+        if await self._throttle.guess(address, lambda: self._password.matches(typed)):
             return True
-        await self._throttle.penalise(address, self._tries)
+        await self._throttle.penalise(self._tries)
         return False
 
 

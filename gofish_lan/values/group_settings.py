@@ -1,6 +1,6 @@
 """What the console has chosen for a group."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
 from gofish_lan.engine.rules import Rules
@@ -46,3 +46,16 @@ class Switches:
     allowed_words: tuple[str, ...] = ()
     cleared_podium: str | None = None
     """The id of a tournament that is no longer news."""
+
+    @property
+    def makes_up_names(self) -> bool:
+        return self.newcomers == "made-up" or self.hides_names
+
+    def as_class(self) -> "Switches":
+        """The group is a class from now on, unless somebody has said that it is not."""
+        return replace(self, is_class=self.is_class is not False)
+
+    def with_class_list(self) -> "Switches":
+        """Only those on the list come in without being asked about."""
+        newcomers = self.newcomers if self.newcomers == "ask" else "list"
+        return replace(self.as_class(), newcomers=newcomers, hides_names=self.makes_up_names)

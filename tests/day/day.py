@@ -5,6 +5,7 @@ from random import Random
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.players.device import Device
 from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.service.session_state import Purpose
 from tests.day import cast, registry
@@ -22,6 +23,7 @@ SHORT_RULES = (
     Rules(ranks=6, pond="stack", pond_empty="draw"),
     Rules(ranks=6, hand_size=2, pond_empty="most-sets"),
 )
+_PROJECTORS_KEY = b"projector"
 _STEPS_BETWEEN_COSTLY_CHECKS = 250
 _FAVOUR_FOR_NEW_STEPS = 10
 _DIARY_LINES_SHOWN = 60
@@ -42,6 +44,8 @@ class Day:
         self.projector = None
         self.watcher = None
         """It has no name, and sees what the projector does until a step sends it to a table."""
+        self.stranger = None
+        """They watch all day, and nobody has let them in."""
         self.marks = []
         """The answers that a player has been told were right or wrong."""
         self.results_at_last_start = 0
@@ -149,8 +153,8 @@ class Day:
             await self.do(actor, c.EnterAsProgram(actor.name))
         actor.id, actor.code = actor.client.me.id, actor.client.me.code
 
-    def connect(self, purpose, table=None):
-        client = self.room.connect(purpose, table)
+    def connect(self, purpose, table=None, key=None):
+        client = self.room.connect(purpose, table, key=key)
         client.session.on_change = lambda: self._look(client)
         return client
 
@@ -187,8 +191,10 @@ class Day:
 
     async def _start_host(self):
         await self.room.start()
-        self.projector = self.connect(Purpose.WATCH)
-        self.watcher = self.connect(Purpose.WATCH)
+        self.room.host.projectors.let_in(Device("", "", _PROJECTORS_KEY))
+        self.projector = self.connect(Purpose.WATCH, key=_PROJECTORS_KEY)
+        self.watcher = self.connect(Purpose.WATCH, key=_PROJECTORS_KEY)
+        self.stranger = self.room.connect(Purpose.WATCH)
 
     async def _take_a_step(self):
         self._commits_in_step = 0

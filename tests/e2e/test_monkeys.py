@@ -53,7 +53,7 @@ class Overheard(HostSession):
             told = repr((now._replace(table=table, me=None), update.news))
             assert not self.forbidden & {word.lower() for word in MARKED.findall(told)}
             codes = {player.code for player in self._state.host.roster.players.values()}
-            assert not codes.intersection(re.findall(r"\w{6}", told.upper()))
+            assert not codes.intersection(re.findall(r"\w{8}", told.upper()))
         return update
 
 

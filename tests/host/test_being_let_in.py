@@ -124,11 +124,9 @@ async def test_under_ask_each_newcomer_waits_for_the_console(direct):
     assert "A newcomer, Rex, asks" in room.concerns("request")[2].text
     assert not room.host.roster.players
     await answer(room, True)
-    with pytest.raises(Refusal, match="is taken"):
-        await answer(room, True)
+    await answer(room, True)
     await answer(room, False)
-    assert (first.me.name, twin.me, refused.me) == ("Mia", None, None)
-    assert "is taken" in twin.notices[0]
+    assert (first.me.name, twin.me.name, refused.me) == ("Mia", "Mia 2", None)
 
 
 async def test_under_made_up_no_typed_name_gets_in(direct):
@@ -158,7 +156,7 @@ async def test_a_policy_is_kept_lets_codes_in_and_stops_renaming(direct, policy)
 
 
 async def test_a_list_imported_while_the_host_runs_is_all_that_gets_in(direct):
-    room = await direct(newcomers="list")
+    room = await direct()
     code = import_pupil(room, "Mia B", "Mia Berger")
     import_pupil(room, "Mia K", "Mia Kaya")
     import_pupil(room, "Zoë", "Zoë Smit")
@@ -166,11 +164,17 @@ async def test_a_list_imported_while_the_host_runs_is_all_that_gets_in(direct):
     assert mia.me.name == "Mia B"
     rex = await room.person("Rex")
     assert rex.me is None
-    assert "not on the list" in repr(rex.news)
-    with pytest.raises(Refusal, match="Mia B or Mia K"):
-        await room.person("mia")
+    await answer(room, False)
+    vague = await room.person("mia")
+    assert "One of several called mia" in room.concerns("request")[0].text
+    await answer(room, True)
+    assert (vague.me, vague.notices) == (
+        None,
+        ["More than one player is called that. Type your whole name."],
+    )
     for typed, name in [("zoe", "Zoë"), ("mia kaya", "Mia K"), ("miak", "Mia K")]:
-        assert (await room.person(typed)).prompt.claim == (name, None, False, False)
+        await room.person(typed)
+        assert f": {name} asks" in room.concerns("request")[-1].text
     assert "Berger" not in repr([(each.snapshot, each.news) for each in room.clients])
     await room.restart()
     assert {x.full_name for x in room.overview().players} == {"Mia Berger", "Mia Kaya", "Zoë Smit"}
@@ -208,12 +212,12 @@ async def test_a_listed_name_never_lapses_and_no_login_stands_for_it(direct):
     await mia.do(c.Quit())
     await room.advance(30 * 86_400)
     device = await room.person("Mia", login="window-seat")
-    assert (device.me, device.prompt.claim.may_confirm) == (None, False)
+    assert (device.me, device.prompt.claim) == (None, None)
 
 
 async def test_an_import_neither_takes_a_players_name_nor_brings_back_the_erased(direct):
     room = await direct()
-    gone, mia = await room.person(import_pupil(room, "Rex", "Rex Roy")), await room.person("Mia")
+    mia, gone = await room.person("Mia"), await room.person(import_pupil(room, "Rex", "Rex Roy"))
     await room.order(orders.ErasePlayer(gone.me.id))
     listed = await room.person(import_pupil(room, "Mia", "Mia Berger"))
     assert (mia.me.name, listed.me.name) == ("Mia", "Mia 2")
@@ -224,6 +228,8 @@ async def test_an_import_neither_takes_a_players_name_nor_brings_back_the_erased
 async def test_nobody_can_rename_themselves_to_a_listed_classmates_full_name(direct):
     room = await direct()
     import_pupil(room, "Mia", "Mia Berger")
+    room.host.take_up_imports()
+    await room.order(orders.SetNewcomers("open"))
     rex = await room.person("Rex")
     with pytest.raises(Refusal, match="somebody else's name"):
         await rex.do(c.Rename("Mia Berger"))

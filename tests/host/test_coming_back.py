@@ -3,8 +3,6 @@ import re
 
 import pytest
 
-from gofish_lan.host.players.throttle import Throttle
-from gofish_lan.host.runtime.clock import Clock
 from tests.support.hosts import new_key
 from tests.support.waiting import until
 
@@ -66,21 +64,6 @@ async def test_a_guesser_is_held_up_while_a_classmate_gets_in(room):
     back = await room.talker(ada.rejoin_code)
     assert "Hello, Ada" in back.text
     assert guesser.text.count("Nobody has") < 8
-
-
-async def test_each_wrong_guess_waits_longer_and_only_its_address_stands_in_line():
-    waits = []
-
-    class Noting(Clock):
-        async def sleep(self, seconds):
-            waits.append(seconds)
-
-    throttle = Throttle(Noting())
-    for misses in range(1, 7):
-        await throttle.penalise("10.0.0.1", misses)
-    await throttle.wait_in_line("10.0.0.2")
-    await throttle.wait_in_line("10.0.0.1")
-    assert waits == [0.5, 1, 2, 4, 8, 8, 0.05]
 
 
 async def test_a_name_keeps_its_settings_and_results_across_a_restart(room):

@@ -85,7 +85,7 @@ async def test_a_private_table_is_in_no_list_and_is_joined_by_code_or_invitation
     listed_as = ada.table.code
     await ada.do(c.Configure(private=True, slow=slow))
     code = ada.table.code
-    assert code == listed_as
+    assert code != listed_as
     await ben.do(c.Join(code.lower()))
     await ada.do(c.Invite("Cy"))
     await cy.do(c.AcceptInvitation())

@@ -5,6 +5,8 @@ import pytest
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
+from gofish_lan.host.players.names import friendly_names
+from gofish_lan.language.catalogues import ENGLISH
 from tests.support.devices import Tablet
 
 
@@ -80,14 +82,15 @@ async def test_the_console_signs_the_whole_room_out(direct):
     assert not room.connect(login="cy", key=b"cy").prompt.returning
 
 
-async def test_a_request_to_be_let_in_stands_through_a_reload(direct):
+async def test_a_request_to_be_let_in_ends_with_its_tab(direct):
     room = await direct()
     await room.order(o.SetNewcomers("ask"))
-    page = await Tablet(room).player("Amy")
-    await page.wake()
-    (request,) = room.concerns("request")
-    await room.order(request.yes.order)
-    assert page.me.name == "Amy"
+    tablet = Tablet(room)
+    page = await tablet.player("Noah")
+    assert len(room.concerns("request")) == 1
+    await page.sleep()
+    following = await tablet.open()
+    assert (room.concerns("request"), following.snapshot.prompt.asked_as) == ([], None)
 
 
 async def rex_is_muted(room):
@@ -105,8 +108,9 @@ async def rex_is_muted(room):
 async def test_a_new_name_on_a_muted_players_device_is_held_and_told_so(direct):
     room = await direct()
     page, _, _ = await rex_is_muted(room)
-    await page.press("submit", "Max")
-    assert (page.me.name, page.snapshot.allows(c.SayPhrase)) == ("Max", False)
+    await page.press("submit", "Ben is a loser")
+    assert not page.snapshot.allows(c.SayPhrase)
+    assert page.me.name in friendly_names(ENGLISH)
     assert "you cannot chat until the host allows it" in page.tab.text
     await room.restart()
     await page.wake()

@@ -54,10 +54,26 @@ async def test_a_private_table_puts_its_watchers_out(direct):
     await gus.do(c.Watch("HR"))
     screen = room.watcher("HR")
     await ada.do(c.Configure(private=True))
-    assert (gus.table, screen.table, ada.table.code) == (None, None, "HR")
+    assert (gus.table, screen.table) == (None, None)
     assert gus.notices == ["Table HR is private, so nobody can watch it."]
     with pytest.raises(Refusal, match="is private"):
-        await gus.do(c.Watch("HR"))
+        await gus.do(c.Watch(ada.table.code))
+
+
+async def test_a_private_table_takes_only_those_who_have_its_new_code(direct):
+    room = await direct()
+    mia, ben = await room.people("Mia", "Ben", table="PIER")
+    await mia.do(c.Configure(private=True))
+    secret = mia.table.code
+    assert ben.notices == [f"The table's new code is {secret}. Give it only to friends."]
+    await ben.do(c.Join("PIER"))
+    assert (await room.person("Gus", "PIER")).table.names == ["Gus"]
+    assert (await room.person("Cy", secret)).table.names == ["Mia", "Ben", "Cy"]
+    await mia.do(c.PutOut("cy"))
+    await room.clients[-1].do(c.Join(secret))
+    assert mia.table.names == ["Mia", "Ben"]
+    with pytest.raises(Refusal, match="Mia is in charge"):
+        await ben.do(c.PutOut("Mia"))
 
 
 async def test_a_code_that_the_console_hides_still_leads_there_and_the_table_is_told(direct):

@@ -75,13 +75,14 @@ SOUND = {
 PLACES = (
     *("name", "program's name", "lobby", "program's lobby", "projector", "waiting", "asking"),
     *("fishing", "off turn", "program's turn", "watching", "paused", "result", "round", "podium"),
-    *("claiming", "confirming", "asking in", "invited", "slow"),
+    *("claiming", "confirming", "asking in", "invited", "slow", "outside", "private"),
 )
 ONLY_AT = {
     "claiming": (c.AskToBeLetIn, c.ChooseAnotherName),
     "confirming": (c.ConfirmName,),
     "invited": (c.AcceptInvitation,),
     "slow": (c.Resign,),
+    "private": (c.PutOut,),
     "result": (c.ReviewPast,),
 }
 """Interpreter that need such a place to work."""
@@ -96,6 +97,9 @@ def test_every_order_has_its_action():
 
 
 async def arrive_at(place, room):
+    if place == "outside":
+        await room.order(orders.CloseDoor(True))
+        return room.connect(Purpose.WATCH)
     if place in ("name", "program's name", "projector"):
         await room.person("Ben")
         purposes = {"name": Purpose.PLAY, "projector": Purpose.WATCH}
@@ -117,7 +121,9 @@ async def arrive_at(place, room):
         await room.program("Ben", "REEF")
         return robo
     ada, ben = await room.people("Ada", "Ben", table=None if place == "lobby" else "REEF")
-    if place == "waiting":
+    if place == "private":
+        await ada.do(c.Configure(private=True))
+    elif place == "waiting":
         await ada.do(c.AddBot())
         await ada.do(c.Configure(first_dealer="birthday"))
     elif place in ("round", "podium"):

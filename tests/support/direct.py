@@ -252,8 +252,9 @@ class DirectHost:
         return client
 
     def watcher(self, table=None):
-        """With no table, the projector."""
-        return self.connect(Purpose.WATCH, table)
+        """With no table, the projector. It has been let in, unlike a stranger who connects."""
+        self.host.projectors.let_in(Device("", "", b"projector"))
+        return self.connect(Purpose.WATCH, table, key=b"projector")
 
     async def rejoin(self, client):
         return await self.person(client.me.code)

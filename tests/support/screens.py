@@ -88,7 +88,7 @@ class Screen:
 
     @property
     def rejoin_code(self):
-        return re.search(r"Rejoin code: (\w{6})", self.text)[1]
+        return re.search(r"Rejoin code: (\w{8})", self.text)[1]
 
     @property
     def modes_left_on(self):

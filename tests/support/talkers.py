@@ -55,7 +55,7 @@ class Talker(_Reader):
 
     @property
     def rejoin_code(self):
-        return re.search(r"Rejoin code: (\w{6})", self.text)[1]
+        return re.search(r"Rejoin code: (\w{8})", self.text)[1]
 
     def types(self, line):
         self.process.stdin.write(f"{line}\n".encode())

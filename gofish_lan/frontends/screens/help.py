@@ -17,6 +17,7 @@ from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.sign_out import sign_out_action
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.session import NEW_CODE
 from gofish_lan.host.api.snapshots import Snapshot
 from gofish_lan.narration.rule_text import how_to_play, unusual_rules
 
@@ -109,7 +110,7 @@ class HelpScreen(SessionScreen):
     def _new_code(self) -> None:
         def replace_code() -> None:
             code = self.session.do(c.ReplaceCode())
-            self.navigator.say(_("Write it down. Rejoin code: {code}", code=code))
+            self.navigator.say(NEW_CODE.filled(code=code))
 
         self.session.check(c.ReplaceCode)
         advice = _("Do this if somebody else knows your code. The old one stops working.")

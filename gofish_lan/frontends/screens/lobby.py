@@ -90,7 +90,8 @@ class LobbyScreen(SessionScreen):
 
     @property
     def code_line(self) -> Text:
-        return code_line(self.snapshot)
+        """In a class, a neighbour could read it."""
+        return "" if self.snapshot.room.is_class else code_line(self.snapshot)
 
     @property
     def rows(self) -> list[Listing]:

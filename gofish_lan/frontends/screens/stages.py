@@ -18,6 +18,7 @@ from gofish_lan.frontends.screens.result import ResultScreen
 from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.sign_out import sign_out_action
+from gofish_lan.frontends.screens.signs import OutsideScreen, SignScreen
 from gofish_lan.frontends.screens.standings import PodiumScreen
 from gofish_lan.frontends.screens.table import TableScreen
 from gofish_lan.frontends.screens.table_talk import wants_a_seat
@@ -48,10 +49,11 @@ _SCREENS: dict[Stage, type[SessionScreen]] = {
     Stage.RESULT: ResultScreen,
     Stage.PODIUM: PodiumScreen,
     Stage.PROJECTOR: ProjectorScreen,
+    Stage.OUTSIDE: OutsideScreen,
 }
 
 
-class PausedScreen(SessionScreen):
+class PausedScreen(SignScreen):
     """What covers a player's screen while the host has paused."""
 
     title = _("PAUSED")

@@ -8,7 +8,7 @@ from gofish_lan.common.messages import Text, _, ngettext
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from gofish_lan.frontends.screens.actions import Action
-from gofish_lan.frontends.screens.dialogs import Prompt
+from gofish_lan.frontends.screens.dialogs import Choice, Menu, Prompt
 from gofish_lan.frontends.screens.fields import Field, choice_field, rule_fields
 from gofish_lan.frontends.screens.inviting import invite_action
 from gofish_lan.frontends.screens.navigator import SessionNavigator
@@ -17,6 +17,8 @@ from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, se
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Seat
 from gofish_lan.narration.rule_text import LEVEL_NAMES, next_bot_line
+
+_PUT_OUT = _("Put somebody out")
 
 
 class WaitingScreen(ScreenAtTable):
@@ -182,6 +184,7 @@ class WaitingScreen(ScreenAtTable):
             self.command("remove_bot", c.RemoveBot(), ("x",)),
             invite_action(self.navigator),
             *self.sitting_out(),
+            Action("put_out", self._put_out, ("p",), _PUT_OUT, _("put out"), self._may_put_out),
         ]
         if self._wants_birthdays:
             actions.append(
@@ -199,6 +202,23 @@ class WaitingScreen(ScreenAtTable):
             self.navigator.prefer(c.Prefer(level=level))
 
         return [choice_field(_("New bots"), LEVEL_NAMES, me.level, next_bot_line(me.level), choose)]
+
+    @property
+    def _guests(self) -> list[str]:
+        table = self.table
+        people = (seat for seat in (*table.seats, *table.waiting) if not seat.is_house_bot)
+        return [seat.name for seat in people if seat.name != table.owner]
+
+    @property
+    def _may_put_out(self) -> bool:
+        return self.snapshot.allows(c.PutOut) and bool(self._guests)
+
+    def _put_out(self) -> None:
+        self.session.check(c.PutOut)
+        choices = [Choice(name, partial(self.session.do, c.PutOut(name))) for name in self._guests]
+        self.navigator.open(
+            Menu(self.navigator, _PUT_OUT, _("The table gets a new code."), choices)
+        )
 
     def _ask_birthday(self) -> None:
         def give(typed: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gofish_lan.common.messages import Text, _, all_of, sentences
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.screens.lobby import TOO_LATE
+from gofish_lan.frontends.screens.signs import ASKED_TO_WATCH, request_line
 from gofish_lan.frontends.screens.table_settings import changed_settings
 from gofish_lan.frontends.screens.table_talk import wants_a_seat
 from gofish_lan.frontends.text import reports
@@ -33,10 +34,11 @@ def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
         yield from lines
         return
     match news:
-        case n.Entered() if now.me and now.room.alone:
-            yield _("Hello, {name}.", name=now.me.name)
         case n.Entered() if now.me:
-            yield _("Hello, {name}. Rejoin code: {code}", name=now.me.name, code=now.me.code)
+            if now.room.alone or now.room.is_class:
+                yield _("Hello, {name}.", name=now.me.name)
+            else:
+                yield _("Hello, {name}. Rejoin code: {code}", name=now.me.name, code=now.me.code)
             if now.me.sits_out:
                 yield _("You sit the tournament out. Type tournament in to take part.")
         case n.Notice(text):
@@ -60,6 +62,8 @@ def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
             yield from LetteredQuestion(question, language).from_the_host()
         case n.Said(remark):
             yield remark.text
+        case n.CameToLobby() if now.stage is Stage.OUTSIDE:
+            yield sentences(ASKED_TO_WATCH, request_line(now))
         case n.CameToLobby():
             yield from reports.tables(now.listings)
             if now.room.event and now.room.event.lesson_goes_on and now.me:

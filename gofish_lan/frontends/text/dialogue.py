@@ -98,6 +98,8 @@ class Dialogue:
             return
         now, news = session.update()
         self._told.set()
+        if now.me:
+            self._interpreter.was_practising = bool(now.table and now.table.practises)
         if _resumes_my_turn(now, news):
             news += (MoveDue(new_turn=True),)
         lines = [

@@ -24,6 +24,8 @@ _PARTINGS = ("leave", "resign", "quit")
 
 
 class Interpreter(Typist):
+    was_practising = False
+    """After a sign-out, a letter may be the answer to a question that was still open."""
     _has_typed = False
     _on_yes: Command[None] | None = None
     """What the host has just asked about. Only the very next line can say yes to it."""
@@ -50,6 +52,8 @@ class Interpreter(Typist):
 
     def _obey(self, line: str) -> Answer:
         now = self.session.snapshot
+        if now.prompt and self.was_practising and len(line.strip()) == 1:
+            raise Refusal(_("That question has gone."))
         if now.prompt:
             return answer_prompt(self.session, now.prompt, line)
         table, line = now.table, line.strip()

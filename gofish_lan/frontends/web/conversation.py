@@ -16,7 +16,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.web.tab import Press, Tab
 from gofish_lan.frontends.web.tickets import code_in, ticket_for
 from gofish_lan.frontends.web.tree import Element, patch, whole
-from gofish_lan.host.api.commands import Resume
+from gofish_lan.host.api.commands import Resume, SignOut
 from gofish_lan.host.api.session import Session
 from gofish_lan.language.catalogues import Language
 
@@ -88,17 +88,26 @@ class Conversation:
         self._tab.has_sound = hello.get("sound") is True
         if isinstance(locales := hello.get("languages"), list):
             self._session.start_in(each for each in locales if isinstance(each, str))
+        if code := code_in(hello.get("signedOut"), self._device):
+            # They signed out while the host could not be reached.
+            with suppress(Refusal):
+                await self._resume(code)
+                self._session.do(SignOut())
+                await self._session.settle()
         slept = hello.get("slept", 0)
         is_fresh = isinstance(slept, int | float) and slept < _TRUSTED_SECONDS
         ticket = hello.get("ticket") if is_fresh else None
         if code := code_in(ticket, self._device):
             # With a code that no longer works, the name prompt shows.
             with suppress(Refusal):
-                self._session.do(Resume(code))
-                await self._session.settle()
+                await self._resume(code)
         self._tab.navigator.start()
         self._tab.navigator.on_change = self._link.on_drained = self._send
         self._send()
+
+    async def _resume(self, code: str) -> None:
+        self._session.do(Resume(code))
+        await self._session.settle()
 
     def _send(self) -> None:
         session, tab = self._session, self._tab
@@ -110,7 +119,8 @@ class Conversation:
             self._language = language
             self._shown = None
             cut_off = language.say(_("Cut off from the host. Trying again…"))
-            frame["words"] = {"language": language.code, "cutOff": cut_off}
+            sign_out = language.say(_("Sign out"))
+            frame["words"] = {"language": language.code, "cutOff": cut_off, "signOut": sign_out}
         if (tree := tab.draw()) != self._shown:
             frame["tree"] = patch(self._shown, tree, language)
             self._shown = tree

@@ -275,6 +275,13 @@ class RemoveBot(Command[None]):
 
 
 @dataclass(frozen=True)
+class PutOut(Command[None]):
+    """Send somebody away from a private table, which then gets a code that they do not know."""
+
+    name: Typed
+
+
+@dataclass(frozen=True)
 class Configure(Command[None]):
     """None leaves a setting as it is."""
 

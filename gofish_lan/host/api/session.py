@@ -14,6 +14,7 @@ from gofish_lan.host.api.snapshots import Snapshot
 from gofish_lan.language.catalogues import Language
 
 GOODBYE = _("Goodbye!")
+NEW_CODE = _("Write it down. Rejoin code: {code}")
 CRASHED = _("Sorry, something went wrong on your screen. Your seat is kept: please connect again.")
 R = TypeVar("R")
 

@@ -44,6 +44,8 @@ class Stage(StrEnum):
     PODIUM = "podium"
     PROJECTOR = "projector"
     """Watching all tables, without a name."""
+    OUTSIDE = "outside"
+    """Wanting to watch, and waiting for the console's yes."""
 
 
 class Me(NamedTuple):
@@ -351,6 +353,8 @@ class Snapshot(NamedTuple):
     due_elsewhere: tuple[str, ...] = ()
     """The slow tables that are waiting for this player's move."""
     show: Show | None = None
+    request: int | None = None
+    """The number under which the console is asked to let this watcher in."""
 
     @property
     def motion(self) -> bool:

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from gofish_lan.common.messages import _, one_of
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.common.safe_text import clean
+from gofish_lan.common.safe_text import clean, clip
 from gofish_lan.host.players.attendance import Attendance
-from gofish_lan.host.players.codes import guesses_in
 from gofish_lan.host.players.device import KEY_PREFIX, Device
 from gofish_lan.host.players.device_owners import DeviceOwners
 from gofish_lan.host.players.moderator import Moderator
@@ -22,8 +21,10 @@ from gofish_lan.host.players.names import (
     is_generic,
     is_shared,
     numbered,
+    public_name_for,
 )
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.players.requests import Wish
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import players
@@ -35,6 +36,7 @@ MAY_CHAT = _("You may chat now.")
 HELD = _("Somebody on this device was muted, so you cannot chat until the host allows it.")
 
 _JUST_DROPPED_SECONDS = 600
+_LONGEST_WHOLE_NAME = 60
 
 log = logging.getLogger(__name__)
 
@@ -77,21 +79,29 @@ class Admission:
         player = self._owner_of(device)
         if player is None:
             return None
-        # A pupil's browser is often the school's, whoever has used it so far.
-        if device.is_browser and (player.full_name or player.last_device != device.id):
+        is_pupil = self._runtime.is_class or player.full_name is not None
+        # In a class a browser is never a person, whoever has used it so far.
+        if device.is_browser and (is_pupil or player.last_device != device.id):
             return None
+        trust = self._trust_in(device, player)
+        # To ask "Are you Zara?" would tell a classmate, or a stranger, that there is a Zara.
+        if trust is Trust.ASKED and (is_pupil or not self._runtime.is_open):
+            return None
+        return trust and Recognised(player, trust)
+
+    def _trust_in(self, device: Device, player: Player) -> Trust | None:
         absence = self._attendance.absence(player)
         if device.key:
             if absence:
-                return Recognised(player, Trust.ENOUGH)
-            return Recognised(player, Trust.ASKED if is_shared(device.login) else Trust.CONFIRMED)
+                return Trust.ENOUGH
+            return Trust.ASKED if is_shared(device.login) else Trust.CONFIRMED
         if absence is None:
             return None
         if not (is_generic(device.login) or player.full_name):
-            return Recognised(player, Trust.ENOUGH)
+            return Trust.ENOUGH
         lately = self._runtime.clock.wall() - player.seen_at < _JUST_DROPPED_SECONDS
         dropped = lately and not absence.on_purpose and self._is_in_game(player)
-        return Recognised(player, Trust.ASKED) if dropped else None
+        return Trust.ASKED if dropped else None
 
     def owner_of_key(self, device: Device) -> Player | None:
         return self._owner_of(device) if device.key else None
@@ -101,37 +111,56 @@ class Admission:
         is_in = player and player.kind == "person" and not (player.removed or player.signed_out)
         return player if is_in else None
 
-    def holder_of(self, typed: str) -> Player | None:
-        """The person whose name this is."""
+    def called(self, typed: str) -> list[Player]:
+        """The people whom somebody may mean by this name."""
         name = clean(typed)
         holder = None if self._roster.is_free(name) else self._roster.named(name)
         found = [holder] if holder else self._roster.listed_like(name)
+        return [player for player in found if player.kind == "person"]
+
+    def holder_of(self, typed: str) -> Player | None:
+        """The person whose name this is. Its refusals tell of names, so the room must be open."""
+        found = self.called(typed)
         if len(found) > 1:
             names = one_of(sorted(each.name for each in found)[:6])
             raise Refusal(_("More than one player is called that. Type {names}.", names=names))
         if found and found[0].removed:
             raise Refusal(REMOVED)
-        return found[0] if found and found[0].kind == "person" else None
+        return found[0] if found else None
+
+    def wish_of(self, device: Device, typed: str) -> Wish:
+        """In a room that is not open. No refusal here depends on who is in it."""
+        whole = clip(clean(typed), _LONGEST_WHOLE_NAME)
+        name = checked_name(public_name_for(whole) if whole and self._runtime.is_class else whole)
+        self._admit(device, whole)
+        match self.called(whole):
+            case []:
+                return Wish("newcomer", name)
+            case [player]:
+                return Wish("player", player.public_name, player)
+            case _:
+                return Wish("namesake", name)
+
+    def name_for(self, wish: Wish) -> str:
+        """The name of a newcomer whom the console has let in."""
+        if self._runtime.switches.makes_up_names:
+            return self.made_up_name()
+        return wish.name if self._roster.is_free(wish.name) else self._roster.spare_name(wish.name)
 
     def suggest(self, device: Device) -> str:
         """A free name, which is offered to nobody else until it is withdrawn."""
         name = None if is_generic(device.login) else fitted_name(device.login)
         if self._hands_out_names:
             name = None
-        if name is None or not self._is_free(name) or self._moderator.rude_word(name, "name"):
+        # Only an open room may tell a visitor, by offering another, that a name is taken.
+        is_taken = name is not None and self._runtime.is_open and not self._is_free(name)
+        if name is None or is_taken or self._moderator.rude_word(name, "name"):
             name = self.made_up_name()
         self._suggested.add(name)
         return name
 
     def withdraw(self, suggestion: str) -> None:
         self._suggested.discard(suggestion)
-
-    def with_code_in(self, typed: str, kind: Kind) -> Player | None:
-        found = filter(None, map(self._roster.with_code, guesses_in(typed)))
-        player = next((each for each in found if each.kind == kind), None)
-        if player and player.removed:
-            raise Refusal(REMOVED)
-        return player
 
     def vet(self, device: Device, typed: str, suggestion: str) -> str:
         """The name under which this visitor may come in as a newcomer."""
@@ -145,11 +174,13 @@ class Admission:
         return name
 
     def enrol(self, device: Device, name: str, kind: Kind) -> Player:
-        """The name must have been vetted."""
+        """The name must have been vetted, or let in by the console."""
         if self._roster.is_free(name):
             device.quota.spend_name(self._runtime)
-        player = self._roster.enrol(name, kind)
-        player.held_for = self._restricted_on(device.id, device.origin)
+        held_for = self._restricted_on(device.id, device.origin)
+        # A name could be a muted pupil's way of speaking.
+        player = self._roster.enrol(self.made_up_name() if held_for else name, kind)
+        player.held_for = held_for
         return player
 
     def new_program(self, device: Device, given: str) -> Player:
@@ -159,6 +190,8 @@ class Admission:
         if policy in ("ask", "list"):
             raise Refusal(_("The host is not taking new bots. One with --rejoin still gets in."))
         self._admit(device, name)
+        if (holder := self._roster.named(name)) and holder.removed:
+            raise Refusal(REMOVED)
         for variant in chain([name], islice(numbered(name), 999)):
             holder = self._roster.named(variant)
             if holder and self._is_own_idle_program(device, holder):
@@ -231,16 +264,12 @@ class Admission:
         return own and idle and not holder.removed
 
     def _admit(self, device: Device, name: str) -> None:
-        holder = self._roster.named(name)
-        if holder and holder.removed:
-            raise Refusal(REMOVED)
         if self._runtime.switches.door_closed:
             raise Refusal(
                 _("The host has closed the door to newcomers. A rejoin code still works.")
             )
         device.check_room()
         self._moderator.check(device, name, "name")
-        self._roster.check_no_code_in(name)
 
     @property
     def _hands_out_names(self) -> bool:

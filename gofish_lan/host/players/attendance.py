@@ -22,6 +22,12 @@ class SessionHandle(Protocol):
     @property
     def device(self) -> Device: ...
 
+    @property
+    def sees_names(self) -> bool: ...
+
+    @property
+    def language_code(self) -> str: ...
+
     def review_prompt(self) -> None:
         """A player has been removed or forgotten, whom the name prompt may mention."""
 

@@ -48,7 +48,9 @@ def enrol(
         if at in known:
             results.append(Enrolled(known[at], "known"))
         elif at in matched:
-            results.append(Enrolled(matched[at]._replace(full_name=pupil.full_name), "matched"))
+            # Anybody may have typed that name, so the slip gets a code that nobody has seen.
+            row = matched[at]._replace(full_name=pupil.full_name, code=_unused_code(codes))
+            results.append(Enrolled(row, "matched"))
         else:
             name = names.take_made_up() if makes_up_names else names.take(pupil)
             player = Player(secrets.token_hex(8), name, "person", _unused_code(codes))

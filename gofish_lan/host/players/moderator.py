@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.names import squeezed
 from gofish_lan.host.players.player import Player
@@ -39,6 +40,7 @@ class Flag(NamedTuple):
     times: int
     stopped: bool
     """False for a name that is in use."""
+    language: str | None
 
 
 class Said(NamedTuple):
@@ -49,11 +51,12 @@ class Said(NamedTuple):
 
 
 class Moderator:
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, attendance: Attendance) -> None:
         self.flags: dict[Player | Device, Flag] = {}
         """Only the latest of each author, so that one cannot crowd out the others."""
         self.said: deque[Said] = deque(maxlen=_MOST_SAID)
         self._runtime = runtime
+        self._attendance = attendance
         self._numbers = count(1)
         self._taken_away: deque[str] = deque(maxlen=_MOST_SAID)
         self.read_words()
@@ -68,12 +71,13 @@ class Moderator:
             ),
         )
 
-    def rude_word(self, text: str, kind: Kind, by: Player | Device | None = None) -> str | None:
+    def rude_word(self, text: str, kind: Kind, language: str | None = None) -> str | None:
+        """The words of the host's language are always stopped, and those of `language` too."""
         settings = self._runtime.settings
         if not settings.filters or settings.alone:
             return None
-        chosen = by.preferences.language if isinstance(by, Player) else None
-        return self._filter.catch(text, kind, chosen or settings.language)
+        languages = dict.fromkeys(filter(None, (language, settings.language)))
+        return next(filter(None, (self._filter.catch(text, kind, x) for x in languages)), None)
 
     def may_write(self, player: Player) -> bool:
         """Whether others may be shown words of this player's own choosing."""
@@ -87,7 +91,7 @@ class Moderator:
 
     def screen(self, by: Player | Device, text: str, kind: Kind) -> None:
         """For words that will be shown to nobody, but that tell of their author."""
-        if word := self.rude_word(text, kind, by):
+        if word := self.rude_word(text, kind, self._language_of(by)):
             self._flag(by, kind, text, word, stopped=True)
             raise Refusal(_REFUSALS[kind])
 
@@ -96,7 +100,7 @@ class Moderator:
             del self.flags[player]
         if player.name_locked or player.full_name:
             return
-        word = self.rude_word(player.name, "name", player)
+        word = self.rude_word(player.name, "name", self._language_of(player))
         if word or _stem(player.name) in self._taken_away:
             self._flag(player, "name", player.name, word or "", stopped=False)
 
@@ -125,10 +129,17 @@ class Moderator:
         self.said.clear()
         self._taken_away.clear()
 
+    def _language_of(self, by: Player | Device) -> str | None:
+        """The language on their screen, whether they chose it or their browser did."""
+        if isinstance(by, Player):
+            handle = self._attendance.present.get(by)
+            return handle.language_code if handle else by.preferences.language
+        return next((x.language_code for x in self._attendance.sessions if x.device is by), None)
+
     def _flag(self, by: Player | Device, kind: Kind, text: str, word: str, stopped: bool) -> None:
         before = self.flags.get(by)
         number, times = (before.number, before.times + 1) if before else (next(self._numbers), 1)
-        self.flags[by] = Flag(number, by, kind, text, word, times, stopped)
+        self.flags[by] = Flag(number, by, kind, text, word, times, stopped, self._language_of(by))
         if len(self.flags) > _MOST_FLAGS:
             del self.flags[next(iter(self.flags))]
         if stopped and not before:

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.host.players.codes import as_read, new_rejoin_code, possible_codes, spellings_of
+from gofish_lan.host.players.codes import new_rejoin_code, spellings_of
 from gofish_lan.host.players.creatures import rarest
 from gofish_lan.host.players.names import checked_name, likenesses, numbered, squeezed
 from gofish_lan.host.players.player import Player
@@ -37,8 +37,6 @@ class Roster:
         self._on_gone = on_gone
         self._by_likeness: dict[str, Player] = {}
         self._by_code: dict[str, Player] = {}
-        self._stretches_of_names: set[str] = set()
-        """What looks like a code in any name that there has been."""
         self._creature_owners = Counter[str]()
         self._gone: set[str] = set()
         """Erased pupils, whose rows may still be waiting for the writer."""
@@ -48,13 +46,14 @@ class Roster:
         for player in sorted(loaded, key=lambda player: not player.creature):
             self._index(player)
 
-    def take_up_imports(self, send_away: Callable[[Player], None]) -> bool:
-        """Returns whether a class list has been imported, or undone, since the last call."""
+    def take_up_imports(self, send_away: Callable[[Player], None]) -> list[Player] | None:
+        """Return the pupils who are new on the class list, or None if that has not changed."""
         database, group = self._runtime.database, self._runtime.group.id
         before = self._imports
         self._imports = imports.count(database, group)
         if before == self._imports:
-            return False
+            return None
+        listed = {player.id for player in self.players.values() if player.full_name}
         rows = players.load(database, group)
         stored = {row.id for row in rows}
         for undone in [x for x in self.players.values() if x.full_name and x.id not in stored]:
@@ -62,15 +61,18 @@ class Roster:
             self._gone.add(undone.id)
             self._forget(undone)
         for row in rows:
-            if row.id in self.players:
-                self.players[row.id].full_name = row.full_name
+            if known := self.players.get(row.id):
+                if row.full_name and not known.full_name:
+                    # The import gave them a new code, unless a save of ours has since undone that.
+                    self.replace_code(known, row.code if row.code != known.code else None)
+                known.full_name = row.full_name
             elif row.full_name is not None and row.id not in self._gone:
                 player = Player.from_row(row)
                 if self.named(row.name):  # It was typed here in the same instant.
                     player.name = self.spare_name(row.name)
                 self._index(player)
                 self.store(player)
-        return True
+        return [x for x in self.players.values() if x.full_name and x.id not in listed]
 
     def seated_as(self, player_id: str | None) -> Player:
         """Whoever a stored table or game means by this id."""
@@ -83,10 +85,6 @@ class Roster:
         """As it is spelled or, failing that, as it may have been misread."""
         found = (self._by_code.get(spelling) for spelling in (code, *spellings_of(code)))
         return next(filter(None, found), None)
-
-    def check_no_code_in(self, name: str) -> None:
-        if any(map(self.with_code, possible_codes(name))):
-            raise Refusal(_("That looks like a rejoin code, so it cannot be a name."))
 
     def named(self, name: str) -> Player | None:
         found = (self._by_likeness.get(likeness) for likeness in sorted(likenesses(name)))
@@ -113,9 +111,9 @@ class Roster:
         self._creature_owners[player.creature] += 1
         self.store(player)
 
-    def replace_code(self, player: Player) -> None:
+    def replace_code(self, player: Player, code: str | None = None) -> None:
         self._unindex(player)
-        player.code = self._free_code()
+        player.code = code or self._free_code()
         self._index(player)
         self.store(player)
 
@@ -158,11 +156,9 @@ class Roster:
         self._by_likeness.clear()
 
     def _free_code(self) -> str:
-        """One that is neither in use nor a part of anybody's name."""
-        while True:
-            code = new_rejoin_code()
-            if not self.with_code(code) and as_read(code) not in self._stretches_of_names:
-                return code
+        while self.with_code(code := new_rejoin_code()):
+            pass
+        return code
 
     def _forget(self, player: Player) -> None:
         self._runtime.writer.save(players.forget(player.id))
@@ -173,7 +169,6 @@ class Roster:
         self._on_gone(player)
 
     def _claim_name(self, name: str, claimant: Player | None = None) -> None:
-        self.check_no_code_in(name)
         holders = {self._by_likeness.get(likeness) for likeness in likenesses(name)}
         for holder in filter(None, holders - {claimant}):
             if not self._has_lapsed(holder):
@@ -212,7 +207,6 @@ class Roster:
             player.preferences = replace(player.preferences, creature=rarest(self._creature_owners))
         self._creature_owners[player.creature] += 1
         self.players[player.id] = self._by_code[player.code] = player
-        self._stretches_of_names.update(map(as_read, possible_codes(player.name)))
         for likeness in likenesses(player.name):
             self._by_likeness[likeness] = player
 

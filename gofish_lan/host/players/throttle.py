@@ -1,43 +1,56 @@
-"""Slow down guessing, without locking out those who share the guesser's address."""
+"""Bound how fast a secret can be guessed, without locking out those who know it.
+
+All guesses stand in one line, however many connections they come from. The line moves at once
+while wrong guesses are few, and otherwise at a fixed rate. Right guesses stand in it too, since the
+lack of a wait would give the answer away. Each network has one place in the line at a time, so a
+guesser with many connections hardly holds up anybody on another device.
+"""
 
 import asyncio
-from typing import NamedTuple
+from collections.abc import Callable
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import TypeVar
+from weakref import WeakValueDictionary
 
+from gofish_lan.common.rates import Allowance
 from gofish_lan.host.runtime.clock import Clock
 
-_GAP_SECONDS = 0.05
-_SUSPECT_SECONDS = 60
+T = TypeVar("T")
+
+FREE_MISSES = 60
+"""A whole class may mistype, or come back with old tabs, before anybody has to wait."""
 _LONGEST_PENALTY = 8
 
 
-class _Suspect(NamedTuple):
-    until: float
-    line: asyncio.Lock
-
-
 class Throttle:
-    """After a wrong try, an address's tries stand in one line that moves 20 times a second.
-
-    Right tries stand in it too: otherwise the lack of a wait would give the answer away.
-    """
-
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, misses_a_second: float) -> None:
         self._clock = clock
-        self._suspects: dict[str, _Suspect] = {}
+        self._gap = 1 / misses_a_second
+        self._misses = Allowance(FREE_MISSES, misses_a_second, clock.now)
+        self._line = asyncio.Lock()
+        self._networks = WeakValueDictionary[str, asyncio.Lock]()
 
-    async def wait_in_line(self, address: str) -> None:
-        now = self._clock.now()
-        self._suspects = {key: each for key, each in self._suspects.items() if each.until > now}
-        if address in self._suspects:
-            async with self._suspects[address].line:
-                await self._clock.sleep(_GAP_SECONDS)
+    async def guess(self, address: str, check: Callable[[], T]) -> T:
+        """Wait for a turn, and then check. Whatever is false counts as a miss."""
+        own_line = self._networks.setdefault(_network_of(address), asyncio.Lock())
+        async with own_line, self._line:
+            while not self._misses.spend():
+                await self._clock.sleep(self._gap)
+            if found := check():
+                self._misses.give_back()
+            return found
 
-    def suspect(self, address: str) -> None:
-        known = self._suspects.get(address)
-        line = known.line if known else asyncio.Lock()
-        self._suspects[address] = _Suspect(self._clock.now() + _SUSPECT_SECONDS, line)
-
-    async def penalise(self, address: str, misses: int) -> None:
+    async def penalise(self, misses: int) -> None:
         """Hold up the one connection that has now missed this many times."""
-        self.suspect(address)
         await self._clock.sleep(min(_LONGEST_PENALTY, 0.25 * 2 ** min(misses, 10)))
+
+
+def _network_of(address: str) -> str:
+    """One device can take any number of the addresses in its IPv6 network."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, IPv6Address) and not parsed.ipv4_mapped:
+        return str(ip_network((parsed.packed, 64), strict=False))
+    return address

@@ -22,7 +22,8 @@ def at_start(switches: Switches, settings: HostSettings) -> Switches:
     flags = settings.flags
     repeated = Choices(**_alike(flags, switches.flags))
     newcomers = settings.newcomers or switches.newcomers
-    switches = replace(switches, flags=repeated, newcomers=newcomers)
+    is_class = switches.is_class if settings.is_class is None else settings.is_class
+    switches = replace(switches, flags=repeated, newcomers=newcomers, is_class=is_class)
     if settings.group is None:
         return switches
     return with_choice(switches, standing(flags, switches), flags)

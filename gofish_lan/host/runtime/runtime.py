@@ -73,6 +73,12 @@ class Runtime:
         return bool(self.switches.is_class)
 
     @property
+    def is_open(self) -> bool:
+        """Whether anybody may come in by typing a name."""
+        switches = self.switches
+        return switches.newcomers in ("open", "made-up") and not switches.door_closed
+
+    @property
     def halt(self) -> Message | None:
         """Why no move can be made just now."""
         if self.writer.trouble:

@@ -20,7 +20,7 @@ class HostAdminSession(HostSession):
     """Only a transport that has checked who is there makes one."""
 
     def __init__(self, host: Host, device: Device) -> None:
-        super().__init__(host, device, Purpose.WATCH)
+        super().__init__(host, device, Purpose.WATCH, is_consoles=True)
         self._state.sees_private = True
         self._seat: _OwnSeat | None = None
         self.start_in(["en"])
@@ -55,7 +55,7 @@ class HostAdminSession(HostSession):
         return str(self._carry_out(action, is_lasting=True))
 
     def watch(self) -> HostSession:
-        return HostSession(self._state.host, self._state.device, Purpose.WATCH)
+        return HostSession(self._state.host, self._state.device, Purpose.WATCH, is_consoles=True)
 
     def take_seat(self) -> HostSession:
         player = self._seat.player if self._seat else None

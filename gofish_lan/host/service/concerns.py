@@ -12,6 +12,12 @@ from gofish_lan.host.players.moderator import Flag
 from gofish_lan.host.players.player import Player
 
 _WHERE = {"chat": "in chat", "name": "as a name", "code": "as a table code"}
+_REQUESTS = {
+    "player": ("{}", "let in"),
+    "newcomer": ("A newcomer, {},", "let in"),
+    "namesake": ("One of several called {}", "ask for the whole name"),
+    "projector": ("A projector, which would show everybody's name,", "let it watch"),
+}
 _PROBLEM_COLUMNS = 170
 _LATEST_ANSWERS = 8
 _WRONG_WHEN_STUCK = 6
@@ -51,14 +57,15 @@ def dismiss(host: Host, concern: str) -> None:
 
 def _requests(host: Host) -> Iterator[Concern]:
     for number, request in host.requests.waiting.items():
-        who = request.name if request.player else f"A newcomer, {request.name},"
-        warning = " ALREADY PLAYING!" if request.player in host.attendance.present else ""
+        wish = request.wish
+        who, yes = _REQUESTS[wish.kind]
+        warning = " ALREADY PLAYING!" if wish.player in host.attendance.present else ""
         origin = _origin(host, request.device)
         yield Concern(
             f"request:{number}",
             "request",
-            f"No. {number}: {who} asks to be let in from {origin}.{warning}",
-            Remedy("let in", o.Answer(number, True)),
+            f"No. {number}: {who.format(wish.name)} asks to be let in from {origin}.{warning}",
+            Remedy(yes, o.Answer(number, True)),
             Remedy("refuse", o.Answer(number, False)),
         )
 
@@ -138,7 +145,7 @@ def _dropped(host: Host) -> Iterator[Concern]:
                 continue
             if player.kind != "person" or not absence or absence.on_purpose or not noticed:
                 continue
-            if any(request.player is player for request in host.requests.waiting.values()):
+            if any(request.wish.player is player for request in host.requests.waiting.values()):
                 continue
             key = f"dropped:{player.id}:{absence.since:.0f}"
             code = Remedy("show their code", o.ShowCode(player.id))
@@ -151,9 +158,7 @@ def _dropped(host: Host) -> Iterator[Concern]:
 
 
 def _advice(host: Host) -> Iterator[Concern]:
-    switches = host.runtime.switches
-    unguarded = switches.newcomers in ("open", "made-up") and not switches.door_closed
-    if host.advice.may_slip_back and unguarded:
+    if host.advice.may_slip_back and host.runtime.is_open:
         text = "Whoever is muted or removed could return as a guest, under a new name."
         remedy = Remedy("approve each newcomer", o.SetNewcomers("ask"))
         yield Concern("newcomers", "newcomers", text, remedy, _ignore("newcomers"))

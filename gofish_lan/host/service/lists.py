@@ -174,7 +174,7 @@ def _people(host: Host) -> list[Person]:
 
 
 def _arrivals(host: Host) -> tuple[Person, ...]:
-    """A name that may be a muted pupil's way of speaking is left out, until the host allows it."""
+    """Somebody who may be a muted pupil under a new name is left out, until the host allows it."""
     shown = (player for player in host.attendance.people() if not player.held_for)
     tables = ((player, host.lobby.table_of(player)) for player in shown)
     return tuple(Person(x.name, bool(at and at.playing), x.creature) for x, at in tables)

@@ -48,6 +48,7 @@ class NewsFinder:
             self._last = None
             return
         last, self._last = self._last, now
+        is_outside = now.stage is Stage.OUTSIDE
         if now.me and last is None:
             yield Entered()
         if now.room.halt != (last and last.room.halt):
@@ -64,7 +65,7 @@ class NewsFinder:
             question = now.table.practice and now.table.practice.question
             if question and question != _question(last):
                 yield QuestionPut(question)
-        elif last is None or last.table:
+        elif last is None or last.table or (last.stage is Stage.OUTSIDE) != is_outside:
             yield CameToLobby()
         if now.invitation and now.invitation != (last and last.invitation):
             yield Invited(now.invitation)

@@ -57,6 +57,7 @@ class TableFacts(NamedTuple):
     has_room: bool = False
     is_overfull: bool = False
     slow: bool = False
+    private: bool = False
     only_bots: bool = False
     awaits_answer: bool = False
     must_answer: bool = False
@@ -90,7 +91,10 @@ _HOSTED = _("The host runs this table.")
 _AT_PROMPT = Need(lambda s: s.stage is Stage.NAME, _NOT_HERE)
 _PERSON = Need(lambda s: not s.player.is_program, _NOT_HERE)
 _PROGRAM = Need(lambda s: s.player.is_program, _NOT_HERE)
-_PAST_PROMPT = Need(lambda s: s.stage is not Stage.NAME, _("Give your name first."))
+_INSIDE = (
+    Need(lambda s: s.stage is not Stage.NAME, _("Give your name first.")),
+    Need(lambda s: s.stage is not Stage.OUTSIDE, _("The host has been asked. Please wait.")),
+)
 _NAMED = Need(lambda s: s.player.named, _("Give your name first."))
 _NOT_HALTED = Need(lambda s: not s.room.halted, _("{halt}"))
 _NOT_IN_GAME = Need(
@@ -174,7 +178,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.EnterTournament: (_NAMED, _PROGRAM),
     c.PlaySolo: (_NAMED, _PERSON, _NOT_HALTED, _NOT_IN_GAME),
     c.Watch: (
-        _PAST_PROMPT,
+        *_INSIDE,
         _PERSON,
         Need(lambda s: s.done_early or not s.table.seated, _NO_SEAT.otherwise),
     ),
@@ -204,10 +208,16 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.GetHistory: (_NAMED,),
     c.ReviewPast: (_NAMED,),
     c.SitOut: (_NAMED,),
-    c.ListTables: (_PAST_PROMPT,),
-    c.ListStandings: (_PAST_PROMPT,),
+    c.ListTables: _INSIDE,
+    c.ListStandings: _INSIDE,
     c.AddBot: (*_MAY_START, _HAS_ROOM),
     c.RemoveBot: (*_IN_CHARGE, Need(lambda s: s.table.has_bots, _("There is no bot to remove."))),
+    c.PutOut: (
+        *_IN_CHARGE,
+        Need(
+            lambda s: s.table.private, _("Make the table private first, or they could come back.")
+        ),
+    ),
     c.Configure: _IN_CHARGE,
     c.GiveBirthday: _SEATED,
     c.Deal: (*_MAY_START, _NOT_HALTED),

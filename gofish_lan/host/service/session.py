@@ -53,6 +53,7 @@ class HostSession:
         device: Device,
         purpose: Purpose = Purpose.PLAY,
         table: str | None = None,
+        is_consoles: bool = False,
     ) -> None:
         """`table` is watched at once, or joined once the player has given a name."""
         code = None if table is None else checked_code(table)
@@ -60,7 +61,9 @@ class HostSession:
         self.farewell: Text | None = None
         self.answers_by_hand = False
         self._runtime = host.runtime
-        self._state = SessionState(host, device, purpose, self, self._go_to_wanted_table)
+        self._state = SessionState(
+            host, device, purpose, self, self._go_to_wanted_table, is_consoles
+        )
         self._wanted_table = code
         self._notices: deque[Notice | NoSeat] = deque(maxlen=20)
         self._news = NewsFinder()
@@ -77,7 +80,8 @@ class HostSession:
         self._loop = asyncio.get_running_loop()
         host.attendance.sessions.add(self)
         host.network.on_visit(device.address)
-        if code and purpose is Purpose.WATCH:
+        if code and purpose is Purpose.WATCH and self.sees_names:
+            self._wanted_table = None
             self.do(Watch(code))
         self.snapshot = views.snapshot_for(self._state)
 
@@ -105,10 +109,20 @@ class HostSession:
         return self._state.player is not None
 
     @property
+    def sees_names(self) -> bool:
+        return self._state.sees_names
+
+    @property
+    def language_code(self) -> str:
+        return self._state.language.code
+
+    @property
     def parting_words(self) -> Text:
         """The line left behind on exit."""
         player, farewell = self._state.player, self.farewell or GOODBYE
         if player is None or player.removed or player.code != self._code_at_parting:
+            return farewell
+        if self._runtime.is_class:  # The next pupil would find the code on the screen.
             return farewell
         return sentences(farewell, _("Rejoin code: {code}", code=player.code))
 
@@ -174,6 +188,10 @@ class HostSession:
         stale = self._stale or (broadcast is not None and broadcast.edition != edition)
         if not stale or self._held_back or self.farewell is not None:
             return Update(self.snapshot, ())
+        if self._state.purpose is Purpose.WATCH:
+            self._state.sight.ask_if_need_be()
+            if self.sees_names:
+                self._go_to_wanted_table()
         self._stale = False
         self.snapshot = snapshot = views.snapshot_for(self._state)
         notices = list(self._notices)
@@ -270,11 +288,14 @@ class HostSession:
         """A link to a table does just what typing its code would."""
         code, self._wanted_table = self._wanted_table, None
         table = self._state.table
-        if code is None or (table and table is self._state.host.lobby.find(code)):
+        if code is None or (
+            table and table is self._state.host.lobby.find(code, self._state.player)
+        ):
             return
+        command = Watch(code) if self._state.purpose is Purpose.WATCH else Join(code)
         try:
-            self._check_permitted(Join)
-            actions.perform(Join(code), self._state)
+            self._check_permitted(type(command))
+            actions.perform(command, self._state)
         except NoSeatYet as refusal:
             self._notices.append(NoSeat(refusal.reason, refusal.code))
         except Refusal as refusal:

@@ -12,6 +12,7 @@ from gofish_lan.host.host import Departure, Host
 from gofish_lan.host.players.attendance import SessionHandle
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.service.sight import Sight
 from gofish_lan.host.service.sign_in import SignIn
 from gofish_lan.host.tables.codes import says_nothing
 from gofish_lan.host.tables.lobby import code_is_hidden
@@ -37,6 +38,7 @@ class SessionState:
         purpose: Purpose,
         handle: SessionHandle,
         on_entry: Callable[[], None],
+        is_consoles: bool,
     ) -> None:
         self.host = host
         self.device = device
@@ -44,6 +46,7 @@ class SessionState:
         self.handle = handle
         self.player: Player | None = None
         self.sign_in = SignIn(host, device, handle, self._become)
+        self.sight = Sight(host, handle, is_consoles)
         self.podium_seen: str | None = None
         self.first_language: str | None = None
         """Until the player chooses one."""
@@ -61,8 +64,14 @@ class SessionState:
         return self.player
 
     @property
+    def sees_names(self) -> bool:
+        return self.sight.sees_names(self.player)
+
+    @property
     def table(self) -> Table | None:
         """Where this connection sits or watches."""
+        if not self.sees_names:
+            return None
         lobby = self.host.lobby
         return lobby.table_of(self.player) or lobby.tables.get(lobby.watchers.get(self.handle, ""))
 
@@ -109,13 +118,13 @@ class SessionState:
 
     def hang_up(self, how: Departure) -> None:
         host = self.host
-        self.sign_in.hang_up()
+        self.sign_in.close()
+        self.sight.end()
         host.lobby.watchers.pop(self.handle, None)
         if self.player and host.attendance.present.get(self.player) is self.handle:
             host.depart(self.player, how)
 
     def sign_out(self, by_choice: bool) -> None:
-        self.sign_in.close()
         self.hang_up("signed out" if by_choice else "cut off")
         self.player = None
         self.podium_seen = None
@@ -123,8 +132,18 @@ class SessionState:
         if self.purpose is Purpose.PLAY:
             self.sign_in.open()
 
+    def sign_out_other_tabs(self, player: Player) -> None:
+        """This also holds for a tab that is asleep, or that somebody goes back to."""
+        device = self.device
+        self.host.admission.sign_out(device, player)
+        for handle in self.host.attendance.sessions - {self.handle}:
+            if device.is_browser and handle.device.id == device.id:
+                handle.sign_out("")
+
     def _become(self, player: Player) -> None:
         host, early = self.host, self._early_preferences
+        if host.runtime.is_class and self.device.is_browser:
+            self.sign_out_other_tabs(player)
         self.player = player
         self.sign_in.close()
         host.admission.note_arrival(self.device, player)

@@ -4,20 +4,21 @@ from collections.abc import Callable, Coroutine
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.common.safe_text import clean
-from gofish_lan.host.api.session import StillConnected
+from gofish_lan.common.safe_text import clean, clip
+from gofish_lan.host.api.limits import NAME_COLUMNS
+from gofish_lan.host.api.session import NEW_CODE, StillConnected
 from gofish_lan.host.api.snapshots import Claim, NamePrompt
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.admission import HELD, Recognised, Trust
+from gofish_lan.host.players.admission import HELD, REMOVED, Recognised, Trust
 from gofish_lan.host.players.attendance import SessionHandle
-from gofish_lan.host.players.codes import guesses_in, possible_codes, resembles_code, spellings_of
+from gofish_lan.host.players.codes import LENGTH, guess_in, resembles_code, spellings_of
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.players.requests import Request
+from gofish_lan.host.players.requests import Request, Wish
 from gofish_lan.store import players
 from gofish_lan.store.row_types import Kind
 
-_NOT_ON_THE_LIST = _("That name is not on the list. Type the name or the rejoin code on your slip.")
+_NEW_CODE_SECONDS = 60
 
 
 class SignIn:
@@ -32,6 +33,7 @@ class SignIn:
         self._suggestion = ""
         self._claimed: Player | None = None
         self._request: Request | None = None
+        self._asked_as = ""
         self._wrong_codes = 0
 
     def open(self) -> None:
@@ -39,27 +41,21 @@ class SignIn:
         self._known = self._host.admission.recognise(self._device)
         if not self._known or self._known.trust is Trust.ASKED:
             self._suggestion = self._host.admission.suggest(self._device)
-        if standing := self._host.requests.left_by(self._device):
-            self._ask(standing.name, standing.player, standing.number)
 
     def close(self) -> None:
         self._host.admission.withdraw(self._suggestion)
         self._known, self._suggestion = None, ""
         self.drop_claim()
 
-    def hang_up(self) -> None:
-        self._host.requests.keep_for_reload(self._request)
-        self.close()
-
     def drop_claim(self) -> None:
         self._host.requests.withdraw(self._request)
         self._claimed = self._request = None
 
     def review(self) -> bool:
-        """Let go of a player who has gone meanwhile. Returns whether there was one."""
-        if self._known and self._is_gone(self._known.player):
+        """Let go of a player who has gone or may no longer be named, and say if there was one."""
+        if self._known and not self._may_claim(self._known.player):
             self.open()
-        elif self._claimed and self._is_gone(self._claimed):
+        elif self._claimed and not self._may_claim(self._claimed):
             self.drop_claim()
         else:
             return False
@@ -74,19 +70,19 @@ class SignIn:
             perhaps=player.name if player and trust is not Trust.ENOUGH else None,
             newcomers=self._host.runtime.switches.newcomers,
             claim=self._claim(self._claimed) if self._claimed else None,
-            asked_as=request.name if request else None,
+            asked_as=self._asked_as if request else None,
             request=request.number if request else None,
         )
 
     def enter(self, typed: str) -> Coroutine[None, None, None] | None:
-        """By a name or a rejoin code. Whatever may be a guess at a code has to wait its turn."""
-        if possible_codes(typed) or self._is_meant_as_code(typed):
-            return self._by_code_or_name(typed)
+        """A line is a guess at a code or a name, and its shape alone decides which."""
+        if resembles_code(typed) and not self._is_own_name(typed):
+            return self.by_code(typed, "person")
         self._by_name(typed)
         return None
 
     async def by_code(self, typed: str, kind: Kind) -> None:
-        self._enter(await self._owner_of(typed, kind))
+        self._enter(await self._owner_of(typed, kind, is_typed=True))
 
     async def identify(self, code: str | None) -> Player:
         """Who this is, without letting them in."""
@@ -111,56 +107,54 @@ class SignIn:
             raise StillConnected(f"{program.name} is still connected.")
         self._enter(program)
 
-    async def _by_code_or_name(self, typed: str) -> None:
-        if self._is_meant_as_code(typed):
-            await self.by_code(typed, "person")
-        elif player := await self._look_up(typed, "person"):
-            self._enter(player)
-        else:
-            self._host.throttle.suspect(self._device.address)
-            self._by_name(typed)
+    async def _owner_of(self, typed: str, kind: Kind, is_typed: bool = False) -> Player:
+        """Every way of giving a code leads here. One that a tab or a bot kept is not `is_typed`."""
+        host, code = self._host, guess_in(typed)
+        throttle = host.code_throttles[len(code) if code else LENGTH]
 
-    def _is_meant_as_code(self, typed: str) -> bool:
-        return resembles_code(typed) and not self._host.roster.named(clean(typed))
+        def look_up() -> Player | None:
+            self._check_group()
+            player = host.roster.with_code(code) if code else None
+            return player if player and player.kind == kind else None
 
-    async def _owner_of(self, code: str, kind: Kind) -> Player:
-        if player := await self._look_up(code, kind):
+        if player := await throttle.guess(self._device.address, look_up):
+            if player.removed:
+                raise Refusal(REMOVED)
             return player
         self._wrong_codes += 1
-        await self._host.throttle.penalise(self._device.address, self._wrong_codes)
+        await throttle.penalise(self._wrong_codes)
+        if code and is_typed:
+            self._check_other_groups(code)
         raise Refusal(
             _("Nobody has that rejoin code. Check your code, or type your name to ask the host.")
         )
 
-    async def _look_up(self, typed: str, kind: Kind) -> Player | None:
-        host = self._host
-        await host.throttle.wait_in_line(self._device.address)
-        self._check_group()
-        if player := host.admission.with_code_in(typed, kind):
-            return player
-        codes = [spelling for guess in guesses_in(typed) for spelling in spellings_of(guess)]
-        if group := players.other_group_with(host.runtime.database, codes, host.runtime.group.id):
-            host.advice.note_other_group(group)
+    def _check_other_groups(self, code: str) -> None:
+        runtime = self._host.runtime
+        if group := players.other_group_with(
+            runtime.database, spellings_of(code), runtime.group.id
+        ):
+            self._host.advice.note_other_group(group)
             raise Refusal(
                 _("That code belongs to another class. Tell the host, and keep your slip.")
             )
-        return None
+
+    def _is_own_name(self, typed: str) -> bool:
+        known = self._host.admission.recognise(self._device)
+        return known is not None and self._host.admission.called(typed) == [known.player]
 
     def _by_name(self, typed: str) -> None:
         self._check_group()
-        host, admission = self._host, self._host.admission
-        holder = admission.holder_of(typed)
-        if holder and self._trust_as(holder) is Trust.ENOUGH:
+        admission = self._host.admission
+        if not (self._host.runtime.is_open or self._is_own_name(typed)):
+            self._ask(admission.wish_of(self._device, typed), clip(clean(typed), NAME_COLUMNS, "…"))
+        elif (holder := admission.holder_of(typed)) is None:
+            self._enrol(admission.vet(self._device, typed, self._suggestion))
+        elif self._trust_as(holder) is Trust.ENOUGH:
             self._enter(holder)
-        elif holder:
+        else:
             self.drop_claim()
             self._claimed = holder
-        elif host.runtime.switches.newcomers in ("ask", "list"):
-            self._ask(admission.vet(self._device, typed, self._suggestion), None)
-            if host.runtime.switches.newcomers == "list":
-                self._handle.tell(_NOT_ON_THE_LIST)
-        else:
-            self._enter(self._enrol(admission.vet(self._device, typed, self._suggestion)))
 
     def as_program(self, name: str | None) -> None:
         self._check_group()
@@ -171,35 +165,47 @@ class SignIn:
             self._enter(self._claimed)
 
     def ask_the_host(self) -> None:
-        if self._claimed:
-            self._ask(self._claimed.name, self._claimed)
+        if player := self._claimed:
+            self._ask(Wish("player", player.name, player), player.name)
+            self._claimed = player
 
-    def _enrol(self, name: str) -> Player:
+    def _enrol(self, name: str) -> None:
         player = self._host.admission.enrol(self._device, name, "person")
+        self._enter(player)
+        # A class's lobby does not show the code.
+        if self._host.runtime.is_class:
+            self._handle.tell(NEW_CODE.filled(code=player.code), _NEW_CODE_SECONDS)
         if player.held_for:
             self._handle.tell(HELD)
-        return player
 
-    def _ask(self, name: str, player: Player | None, number: int | None = None) -> None:
+    def _ask(self, wish: Wish, asked_as: str) -> None:
         self.drop_claim()
-        self._claimed = player
-        self._request = self._host.requests.add(name, player, self._device, self._answered, number)
+        self._asked_as = asked_as
+        self._request = self._host.requests.add(wish, self._device, self._answered)
 
-    def _answered(self, request: Request, let_in: bool) -> None:
+    def _answered(self, wish: Wish, let_in: bool) -> None:
         self.drop_claim()
         self._handle.notify()
         if not let_in:
             refused = _("The host has not let you in as {name}. Talk to them, or try another name.")
-            self._handle.tell(refused.filled(name=request.name))
-            return
-        try:
-            self._enter(request.player or self._enrol(request.name))
-        except Refusal as refusal:
-            self._handle.tell(refusal.reason)
-            raise
+            self._handle.tell(refused.filled(name=self._asked_as))
+        elif wish.kind == "namesake":
+            self._handle.tell(_("More than one player is called that. Type your whole name."))
+        elif wish.player:
+            self._enter(wish.player)
+        else:
+            try:
+                self._enrol(self._host.admission.name_for(wish))
+            except Refusal as refusal:
+                self._handle.tell(refusal.reason)
+                raise
+
+    def _may_claim(self, player: Player) -> bool:
+        may_be_named = self._host.runtime.is_open or self._trust_as(player) is not None
+        return may_be_named and not self._is_gone(player)
 
     def _claim(self, player: Player) -> Claim:
-        takes_names = self._host.runtime.switches.newcomers in ("open", "ask")
+        takes_names = self._host.runtime.is_open and not self._host.runtime.switches.makes_up_names
         return Claim(
             player.name,
             self._host.roster.spare_name(player.name) if takes_names else None,

@@ -54,6 +54,8 @@ def snapshot_for(session: SessionState) -> Snapshot:
     snapshot = partial(Snapshot, situation.stage, offers(situation), room, session.preferences)
     if situation.stage is Stage.NAME:
         return snapshot(prompt=session.sign_in.prompt())
+    if situation.stage is Stage.OUTSIDE:
+        return snapshot(request=session.sight.request_number)
     if situation.stage is Stage.PROJECTOR:
         leaders, show = lists.show(host)
         return snapshot(
@@ -146,6 +148,7 @@ def _table_facts(session: SessionState, table: Table, game: LiveGame | None) -> 
         has_room=len(table.members) < MAX_PLAYERS,
         is_overfull=not table.playing and is_overfull(table),
         slow=table.settings.slow,
+        private=table.settings.private,
         only_bots=table.seats.has_only_bots_beside(player),
         awaits_answer=asked is not None,
         must_answer=asked is not None and asked is player,
@@ -166,8 +169,10 @@ def idler(host: Host, table: Table, asker: Player | None) -> Player | None:
 
 
 def _stage_away_from_tables(session: SessionState) -> Stage:
+    if session.purpose is Purpose.WATCH:
+        return Stage.PROJECTOR if session.sees_names else Stage.OUTSIDE
     if session.player is None:
-        return Stage.PROJECTOR if session.purpose is Purpose.WATCH else Stage.NAME
+        return Stage.NAME
     latest, status = session.host.events.latest, session.host.events.status()
     took_part = latest and session.player.id in latest.scores
     unseen = status and status.over and status.id != session.podium_seen

@@ -1,6 +1,7 @@
 """The table codes that the host makes up."""
 
 import re
+import secrets
 from collections.abc import Collection
 from random import Random
 
@@ -9,14 +10,25 @@ _WORDS = (
     *("BAY", "PIER", "DOCK", "LAGOON", "ATOLL", "BUOY", "GULL", "DELTA", "BROOK", "CREEK"),
 )
 _SAYS_NOTHING = re.compile(rf"({'|'.join(_WORDS)}|TABLE|[A-Z]?)\d{{0,4}}")
+_SIGNS = "CDFHJKMNPQRTVWX2346789"
+_SECRET = re.compile(rf"SEA[{_SIGNS}]{{8}}")
+
+
+def secret_code() -> str:
+    """A private table has one of 55 thousand million."""
+    return "SEA" + "".join(secrets.choice(_SIGNS) for _sign in range(8))
+
+
+def is_secret(code: str) -> bool:
+    return bool(_SECRET.fullmatch(code))
 
 
 def says_nothing(code: str) -> bool:
-    return bool(_SAYS_NOTHING.fullmatch(code))
+    return is_secret(code) or bool(_SAYS_NOTHING.fullmatch(code))
 
 
 def free_code(taken: Collection[str], random: Random, long: bool) -> str:
-    """A long one is neither guessed nor chosen by chance."""
+    """A long one is not chosen by chance."""
     free = [] if long else [word for word in _WORDS if word not in taken]
     while not free or free[0] in taken:
         number = random.randrange(1000, 10_000) if long else 2 + random.randrange(len(taken))

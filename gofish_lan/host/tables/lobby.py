@@ -58,6 +58,8 @@ class Lobby:
         for row in rows:
             table = self.add(row.code, row.settings, row.round)
             table.restore(row, stored.get(row.code), roster.seated_as)
+            if is_closed_to_watchers(table) and not codes.is_secret(table.code):
+                self.hide_code(table)
 
     def table_of(self, player: Player | None) -> Table | None:
         """The one at which the player is, or would be if they were connected."""
@@ -74,14 +76,16 @@ class Lobby:
         deck = self._runtime.shelf.find(usual.deck) or PLAYING_CARDS
         return TableSettings(usual.rules, usual.turn_seconds, deck=deck, practice=usual.practice)
 
-    def find(self, code: str) -> Table | None:
+    def find(self, code: str, asker: Player | None = None) -> Table | None:
+        """The code that a private table used to have leads only its own members there."""
         if table := self.tables.get(code):
             return table
         alias = digest(code)
-        return next((x for x in self.tables.values() if x.settings.alias == alias), None)
+        renamed = (table for table in self.tables.values() if table.settings.alias == alias)
+        return next((x for x in renamed if not x.settings.private or asker in x.members), None)
 
     def would_open(self, player: Player, code: str | None) -> bool:
-        table = self.find(code) if code else None
+        table = self.find(code, player) if code else None
         return table is None or (player not in table.members and _is_left_by_programs(table))
 
     def join(
@@ -92,7 +96,7 @@ class Lobby:
         shows_code: bool = True,
     ) -> Table:
         """Sit at a table, which is opened if there is none. With no code, open a new one."""
-        table = self.find(code) if code else None
+        table = self.find(code, player) if code else None
         if table and self.would_open(player, code):
             table.close()
             table = None
@@ -104,9 +108,9 @@ class Lobby:
         return table
 
     def hide_code(self, table: Table) -> None:
-        """Show a made-up one in its place. The old one still leads there."""
+        """Show a made-up one in its place."""
         watchers = self._watching(table)
-        code = self.free_code(long=table.settings.private)
+        code = self._code_for(table.settings)
         self.tables[code] = self.tables.pop(table.code)
         self.watchers.update(dict.fromkeys(watchers, code))
         table.recode(code, alias=digest(table.code))
@@ -190,6 +194,9 @@ class Lobby:
             for player in table.members:
                 self._check_slow_seats(player, settings)
         table.configure(settings, dealer_afresh)
+        # Whoever has seen the table in the lobby knows its code.
+        if settings.private and not before.private:
+            self.hide_code(table)
         if not settings.slow:
             for player in [x for x, member in table.members.items() if member.stepped_out]:
                 table.unseat(player)
@@ -205,7 +212,7 @@ class Lobby:
         if len(self.tables) >= self._runtime.limits.tables:
             self._make_room()
         settings = settings or self.default_settings()
-        return self.add(code or self.free_code(long=settings.private), settings, named_by=named_by)
+        return self.add(code or self._code_for(settings), settings, named_by=named_by)
 
     def add(
         self,
@@ -293,6 +300,9 @@ class Lobby:
     def idle_seat(self, table: Table) -> int | None:
         return self.timers[table].idle_seat
 
+    def _code_for(self, settings: TableSettings) -> str:
+        return codes.secret_code() if settings.private else self.free_code()
+
     def _check_slow_seats(self, player: Player, settings: TableSettings) -> None:
         held = sum(table.settings.slow for table in self.seats_of(player))
         if settings.slow and held >= SLOW_TABLES_EACH:
@@ -337,5 +347,7 @@ def _is_left_by_programs(table: Table) -> bool:
 
 
 def code_is_hidden(table: Table) -> Message:
+    if table.settings.private:
+        return _("The table's new code is {code}. Give it only to friends.", code=table.code)
     line = _("Others see this table as {code}. The code that you typed leads here too.")
     return line.filled(code=table.code)

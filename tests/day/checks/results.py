@@ -31,11 +31,11 @@ def _check_who_played(game, deal, record):
     was_stopped = record.moves[-1:] == (Stop(),)
     for seat in game.seats:
         asks = own[seat.number] + forced[seat.number]
-        if seat.player in deal.gave_up or not deal.is_over or (was_stopped and not asks):
+        if seat.player in deal.gave_up or not deal.is_over:
             assert seat.unplayed, (game, seat)
         elif seat.kind == "bot":
             assert not seat.unplayed, (game, seat)
-        elif forced[seat.number] > own[seat.number]:
+        elif forced[seat.number] > own[seat.number] or (was_stopped and not asks):
             assert seat.unplayed, (game, seat)
         # The book does not say who was away before their first turn, or idle at the very end.
         elif asks and not (was_stopped and seat.number == last_on_turn):

@@ -1,5 +1,5 @@
 """All that can happen in a day. Importing a module puts its steps on the list."""
 
-from tests.day.steps import console, mishaps, playing, programs, tables
+from tests.day.steps import console, mishaps, playing, programs, stranger, tables
 
-__all__ = ["console", "mishaps", "playing", "programs", "tables"]
+__all__ = ["console", "mishaps", "playing", "programs", "stranger", "tables"]

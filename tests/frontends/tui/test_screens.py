@@ -20,7 +20,7 @@ NAMES = ("Ada", "Ben", "Cy", "Dee")
 
 def steady(text):
     """Without the rejoin code and today's date."""
-    text = re.sub(r"(?<=code: )\w{6}", "XXXXXX", text)
+    text = re.sub(r"(?<=code: )\w{8}", "XXXXXXXX", text)
     return re.sub(r"\d\d? \w{3} 2\d{3} +", "14 Mar 2030  ", text)
 
 

@@ -45,6 +45,13 @@ def _say(typist: Typist, words: str) -> Answer:
     return typist.do(c.SayPhrase(numbers.index(words)) if words in numbers else c.Say(words))
 
 
+@command("remove", "people", _("remove NAME: put somebody out of your private table."))
+def _remove(typist: Typist, name: str) -> Answer:
+    if typist.phrasebook.choice(name).lower() == "bot":
+        return typist.do(c.RemoveBot())
+    return typist.do(c.PutOut(name))
+
+
 @command("mute", "people", _("mute NAME: stop hearing somebody."))
 def _mute(typist: Typist, name: str) -> Answer:
     return [_("You will no longer hear {name}.", name=typist.do(c.Mute(name)))]

@@ -20,7 +20,7 @@ _codes_shown = WeakKeyDictionary[LobbyScreen, list[str]]()
 @lay_out.register
 def _lobby(screen: LobbyScreen, buttons: Buttons) -> Element:
     now = screen.snapshot
-    bar = top_bar(screen.greeting, buttons, line(screen.code_line))
+    bar = top_bar(screen.greeting, buttons, line(screen.code_line, "secret"))
     tournament = None
     if screen.tournament_line:
         tournament = el("div.banner", line(screen.tournament_line), buttons.take("sit_out"))

@@ -12,7 +12,7 @@ const root = rootIn(/** @type {HTMLElement} */ (document.getElementById("root"))
 const banner = /** @type {HTMLElement} */ (document.getElementById("cut-off"));
 
 /** What outlasts a reload of this tab. */
-const kept = { ticket: null, sound: false, cutOff: "…", heardAt: 0, ...recalled() };
+const kept = { ticket: null, signedOut: null, sound: false, cutOff: "…", signOut: "…", heardAt: 0, ...recalled() };
 
 function recalled() {
   try {
@@ -38,7 +38,7 @@ function show(frame) {
   if (frame.farewell) return part(frame.farewell);
   if (frame.words) {
     document.documentElement.lang = frame.words.language.replace("_", "-");
-    keep({ cutOff: frame.words.cutOff });
+    keep({ cutOff: frame.words.cutOff, signOut: frame.words.signOut, signedOut: null });
     tell("");
   }
   forgetTableAddress();
@@ -77,6 +77,19 @@ function part({ text, retries, button }) {
 function tell(text) {
   banner.textContent = text;
   document.body.classList.toggle("cut-off", Boolean(text));
+  if (!text || !kept.ticket) return;
+  const button = document.createElement("button");
+  button.textContent = kept.signOut;
+  button.onclick = signOut;
+  banner.append(button);
+}
+
+/** The host cannot be reached, so it is told when it is back. */
+function signOut() {
+  keep({ signedOut: kept.ticket, ticket: null });
+  root.element.textContent = "";
+  applyAt(root, 0, ["div", { class: "screen" }]);
+  tell(kept.cutOff);
 }
 
 function tellOfCut() {
@@ -89,6 +102,7 @@ function tellOfCut() {
 const link = new Link(
   () => ({
     ticket: kept.ticket,
+    signedOut: kept.signedOut,
     sound: kept.sound,
     slept: (Date.now() - kept.heardAt) / 1000,
     languages: navigator.languages,

@@ -6,7 +6,7 @@ from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.host import Host
-from gofish_lan.host.players.names import squeezed
+from gofish_lan.host.players.codes import gives_away
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.live_game import LiveGame
@@ -31,7 +31,7 @@ def other_player(session: SessionState, name: str) -> Player:
 
 
 def guard_own_code(session: SessionState, typed: str) -> None:
-    if session.me.code.lower() in squeezed(typed[:1000]):
+    if gives_away(typed[:1000], session.me.code):
         raise Refusal(_("That is your rejoin code. Keep it to yourself!"))
 
 

@@ -37,15 +37,8 @@ def _resume(command: c.Resume, session: SessionState) -> Pending:
 
 @perform.register
 def _sign_out(command: c.SignOut, session: SessionState) -> None:
-    host, device = session.host, session.device
-    host.admission.sign_out(device, session.me)
-    tabs = [
-        each
-        for each in host.attendance.sessions
-        if device.is_browser and each.device.id == device.id
-    ]
-    for handle in {session.handle, *tabs}:
-        handle.sign_out("")
+    session.sign_out_other_tabs(session.me)
+    session.handle.sign_out("")
 
 
 @perform.register

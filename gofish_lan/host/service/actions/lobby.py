@@ -90,7 +90,7 @@ def _play_solo(command: c.PlaySolo, session: SessionState) -> None:
 def _watch(command: c.Watch, session: SessionState) -> None:
     lobby, player = session.host.lobby, session.player
     code = _any_game(session) if command.code is None else checked_code(command.code)
-    table = lobby.find(code)
+    table = lobby.find(code, player)
     if player and table and player in table.members:
         lobby.seat(player, table)
         return
@@ -108,7 +108,7 @@ def _watch(command: c.Watch, session: SessionState) -> None:
 @perform.register
 def _ask_for_seat(command: c.AskForSeat, session: SessionState) -> None:
     lobby = session.host.lobby
-    table = lobby.find(checked_code(command.code)) if command.code else session.table
+    table = lobby.find(checked_code(command.code), session.me) if command.code else session.table
     if table is None:
         raise Refusal(_("There is no such table to wait at."))
     lobby.seat(session.me, table, may_wait=True)

@@ -10,7 +10,13 @@ from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import NeedsYes
-from gofish_lan.host.service.actions.common import game_of, perform, table_of, valid_rules
+from gofish_lan.host.service.actions.common import (
+    game_of,
+    other_player,
+    perform,
+    table_of,
+    valid_rules,
+)
 from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.birthdays import parse_birthday
 from gofish_lan.host.tables.space import add_bot, check_room
@@ -31,6 +37,18 @@ def _remove_bot(command: c.RemoveBot, session: SessionState) -> None:
     if not bots:
         raise Refusal(_("There is no bot to remove."))
     table.unseat(bots[-1])
+
+
+@perform.register
+def _put_out(command: c.PutOut, session: SessionState) -> None:
+    table, other = table_of(session), other_player(session, command.name)
+    if other not in table.members:
+        raise Refusal(_("{name} is not at this table.", name=other.name))
+    table.unseat(other)
+    session.host.lobby.invitations.drop(other)
+    session.host.lobby.hide_code(table)
+    line = _("{name} has asked you to leave the table.", name=session.me.name)
+    session.host.attendance.tell(other, line)
 
 
 @perform.register

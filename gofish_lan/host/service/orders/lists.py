@@ -20,7 +20,7 @@ def _import_pupils(order: o.ImportPupils, host: Host) -> str:
         [player.to_row() for player in host.roster.players.values()],
         order.pupils,
         runtime.language(),
-        makes_up_names=runtime.switches.newcomers == "made-up",
+        makes_up_names=runtime.switches.makes_up_names,
         most_names=runtime.limits.names,
         when=runtime.clock.wall(),
     )

@@ -25,16 +25,20 @@ def _answer(order: o.Answer, host: Host) -> str:
     request = host.requests.waiting.get(order.request)
     if request is None:
         raise Refusal("They are no longer waiting.")
+    wish, player = request.wish, request.wish.player
+    who = wish.name or "the projector"
     if not order.let_in:
         request.answer(False)
-        return f"Did not let {request.name} in."
-    if request.player and request.player in host.attendance.present:
-        carry_out(o.GiveNewCode(request.player.id), host)
+        return f"Did not let {who} in."
+    if player and (player.removed or player.id not in host.roster.players):
+        raise Refusal("That player has been removed. Let them back in from their own menu first.")
+    if player and player in host.attendance.present:
+        carry_out(o.GiveNewCode(player.id), host)
     request.answer(True)
     for rival in list(host.requests.waiting.values()):
-        if request.player and rival.player is request.player:
+        if player and rival.wish.player is player:
             rival.answer(False)
-    return f"Let {request.name} in."
+    return "Asked them for their whole name." if wish.kind == "namesake" else f"Let {who} in."
 
 
 @carry_out.register

@@ -126,7 +126,7 @@ def _list_word(order: o.ListWord, host: Host) -> str:
     moderator.flags = {
         by: flag
         for by, flag in moderator.flags.items()
-        if moderator.rude_word(flag.text, flag.kind, flag.by)
+        if moderator.rude_word(flag.text, flag.kind, flag.language)
     }
     _apply_filter(host)
     if not host.runtime.settings.filters:
@@ -188,7 +188,8 @@ def _announce(order: o.Announce, host: Host) -> str:
         raise Refusal("Type the announcement first.")
     programs = {each for player, each in attendance.present.items() if player.kind == "program"}
     for handle in attendance.sessions - programs:
-        handle.tell(_("From the host: {words}", words=words), _ANNOUNCEMENT_SECONDS)
+        if handle.sees_names:
+            handle.tell(_("From the host: {words}", words=words), _ANNOUNCEMENT_SECONDS)
     return f"Announced: {words}"
 
 
@@ -231,7 +232,10 @@ def _start_lesson(order: o.StartLesson, host: Host) -> str:
         table_size=order.table_size,
         own_lists=order.own_lists,
     )
-    return _start(host, lesson, order.break_off)
+    begun = _start(host, lesson, order.break_off)
+    host.runtime.switch(host.runtime.switches.as_class())
+    host.refresh_everyone()
+    return begun
 
 
 @carry_out.register
@@ -344,6 +348,8 @@ def _start_season(order: o.StartSeason, host: Host) -> str:
 
 @carry_out.register
 def _set_newcomers(order: o.SetNewcomers, host: Host) -> str:
-    host.runtime.switch(replace(host.runtime.switches, newcomers=order.policy))
+    switches = host.runtime.switches
+    hides_names = switches.hides_names and order.policy != "open"
+    host.runtime.switch(replace(switches, newcomers=order.policy, hides_names=hides_names))
     host.refresh_everyone()
     return f"Newcomers: {o.NEWCOMERS[order.policy]}."

@@ -1,13 +1,13 @@
-"""What covers a player's screen while the host has paused."""
+"""A screen that only says why there is nothing to do just now."""
 
-from gofish_lan.frontends.screens.stages import PausedScreen
+from gofish_lan.frontends.screens.signs import SignScreen
 from gofish_lan.frontends.web.frame import Buttons, lay_out, remarks
 from gofish_lan.frontends.web.parts import creature, line
 from gofish_lan.frontends.web.tree import Element, el
 
 
 @lay_out.register
-def _paused(screen: PausedScreen, buttons: Buttons) -> Element:
+def _sign(screen: SignScreen, buttons: Buttons) -> Element:
     logo = el("h1.logo", screen.title, tabindex=-1)
     advice = remarks(buttons, screen.advice)
     words = el("div.panel", line(screen.headline, "headline"), advice, *buttons.rest())

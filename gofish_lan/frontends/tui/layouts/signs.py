@@ -1,6 +1,6 @@
-"""What covers a player's screen while the host has paused."""
+"""A screen that only says why there is nothing to do just now."""
 
-from gofish_lan.frontends.screens.stages import PausedScreen
+from gofish_lan.frontends.screens.signs import SignScreen
 from gofish_lan.frontends.tui.art.letters import draw_large
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.toolkit.box import Box
@@ -8,8 +8,8 @@ from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 
 
-@layout_for.register(PausedScreen)
-class PausedLayout(Layout[PausedScreen]):
+@layout_for.register(SignScreen)
+class SignLayout(Layout[SignScreen]):
     def draw(self, canvas: Canvas) -> None:
         rows = 7 if canvas.height >= 30 else 3
         y = (canvas.height - rows) // 2 - 3
