@@ -1,7 +1,7 @@
 """`gofish-lan backup`. It only reads the data folder, so it may run beside a host.
 
 It keeps the format that it finds, so an older release still opens the copy. A backup that is
-killed leaves `gofish.db.partial` and no `gofish.db`.
+killed outright leaves `gofish.db.partial` and no `gofish.db`.
 """
 
 import argparse
@@ -12,6 +12,7 @@ from pathlib import Path
 
 from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.read_only import database_in
+from gofish_lan.common.outputs import tidying_up_on_stop
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.store import archive, database
 from gofish_lan.store.connections import beside, flush
@@ -66,7 +67,7 @@ def _write(
     """The database gets its name last, so a folder that has one is a whole backup."""
     path, key_path = target / database.FILE_NAME, target / HOST_KEY_FILE
     partial = beside(path, ".partial")
-    with ExitStack() as on_failure:
+    with tidying_up_on_stop(), ExitStack() as on_failure:
         if not target.exists():
             target.mkdir(mode=0o700, parents=True)
             on_failure.callback(_remove_if_empty, target)

@@ -13,6 +13,7 @@ from rich.progress import Progress
 
 from gofish_lan.bots.levels import LEVELS
 from gofish_lan.bots.schedule import SEATS, games_each, schedule
+from gofish_lan.cli.contest_consent import ask_before_running
 from gofish_lan.cli.contest_ranking import RankedBot, print_json, print_table
 from gofish_lan.cli.contest_table import Entry, Score, Table, Terms
 from gofish_lan.cli.contest_workers import workers
@@ -37,6 +38,7 @@ def run(options: argparse.Namespace) -> int:
     rules = chosen_rules(Rules(), preset, options.rule)
     rules.cards_each(SEATS)
     files = _files_in(options.folder)
+    ask_before_running(options.folder, len(files))
     seed = secrets.randbelow(10**6) if options.seed is None else options.seed
     games = games_each(options.games)
     jobs = min(options.jobs or os.cpu_count() or 1, len(files) + len(LEVELS), _MOST_JOBS)

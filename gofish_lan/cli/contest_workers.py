@@ -1,7 +1,6 @@
 """The processes that play a contest's tables. However it ends, they and their programs end too."""
 
 import multiprocessing
-import os
 import signal
 import threading
 from collections.abc import Iterator
@@ -9,7 +8,7 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection
 
-from gofish_lan.common.process_trees import kill_all_and_exit
+from gofish_lan.common.process_trees import kill_all_and_exit, safe_import_path
 
 
 @contextmanager
@@ -18,10 +17,7 @@ def workers(count: int) -> Iterator[Executor]:
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
     with ExitStack() as stack:
-        # Else a new Python would import a pupil's random.py from the current folder.
-        if not os.environ.get("PYTHONSAFEPATH"):
-            os.environ["PYTHONSAFEPATH"] = "1"
-            stack.callback(os.environ.pop, "PYTHONSAFEPATH")
+        stack.enter_context(safe_import_path())
         stack.callback(lifeline.close)
         pool = ProcessPoolExecutor(count, context, _begin, (lifeline,))
         stack.callback(pool.shutdown)

@@ -24,6 +24,7 @@ from gofish_lan.common.printer import Printer, printing_without_waiting
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.local import LocalConsoleApp
+from gofish_lan.frontends.console.pages import remove_leftover_pages
 from gofish_lan.frontends.tui.app import run_in_this_terminal, this_terminal
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
@@ -72,6 +73,7 @@ def run(options: argparse.Namespace) -> int:
         claimed(config.data_folder),
         asyncio.Runner(loop_factory=new_event_loop) as runner,
     ):
+        remove_leftover_pages(config.data_folder)
         console_printer = printer if shows_console else None
         runner.run(_serve(config, settings, password, console_keys, console_printer))
     return 0

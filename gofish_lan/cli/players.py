@@ -88,7 +88,7 @@ def _slips(config: Config, options: argparse.Namespace) -> None:
         )
     _check_output(options.output, config.data_folder, options.config)
     page = slips_page(people, group.name if has_groups else None, ways, language_of)
-    with replacing(options.output, is_private=True) as file:
+    with replacing(options.output) as file:
         file.write(page.encode())
     print(f"Wrote {counted(len(people), 'slip')} to {options.output}.")
 

@@ -17,6 +17,7 @@ from gofish_lan.bots.levels import LEVELS, level_named
 from gofish_lan.bots.simulation import WHOLE_WIN, Batch, Entrant, Simulation, batches, interval
 from gofish_lan.cli.progress_bar import progress_bar
 from gofish_lan.common.outputs import replacing
+from gofish_lan.common.process_trees import safe_import_path
 from gofish_lan.common.safe_text import clip
 from gofish_lan.engine.rules import Rules, chosen_rules
 from gofish_lan.frontends.bot.over_pipes import Program
@@ -93,8 +94,15 @@ def _play(
     jobs = jobs or min(os.cpu_count() or 1, games // _GAMES_WORTH_A_PROCESS, 60)
     if jobs <= 1:
         return map(simulation.play, batches(games, _BATCH_GAMES))
-    pool = multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    stack.enter_context(safe_import_path())
+    pool = multiprocessing.Pool(jobs, _begin_worker)
     return stack.enter_context(pool).imap(simulation.play, batches(games, _BATCH_GAMES))
+
+
+def _begin_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The pool ends its workers with this signal, and a fork inherits the record file's handler.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def _complainer(bot: str) -> Callable[[str], None]:

@@ -1,10 +1,12 @@
-"""Write a file whole, or not at all."""
+"""Write a file whole or not at all, and for its owner alone."""
 
 import os
 import secrets
-import shutil
+import signal
+import sys
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,11 +14,23 @@ from gofish_lan.common.refusal import Refusal
 
 
 @contextmanager
-def replacing(path: Path, is_private: bool = False) -> Iterator[BinaryIO]:
+def tidying_up_on_stop() -> Iterator[None]:
+    """A signal that would end the process at once ends it by an exception, as Ctrl+C does."""
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+                number = getattr(signal, name, None)
+                if number and signal.getsignal(number) == signal.SIG_DFL:
+                    signal.signal(number, lambda caught, _frame: sys.exit(128 + caught))
+                    stack.callback(signal.signal, number, signal.SIG_DFL)
+        yield
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
     """What is written takes the file's place once it is all on the disk."""
     target = path.resolve()
     draft = target.with_name(f".{secrets.token_hex(4)}.partial")
-    mode = 0o600 if is_private else 0o666
     try:
         if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
             with path.open("wb") as file:
@@ -24,12 +38,13 @@ def replacing(path: Path, is_private: bool = False) -> Iterator[BinaryIO]:
             return
         if target.exists() and not os.access(target, os.W_OK):
             raise Refusal(f"{path} is read-only.")
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        with (
+            tidying_up_on_stop(),
+            open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file,
+        ):
             yield file
             file.flush()
             os.fsync(file.fileno())
-        if target.exists() and not is_private:
-            shutil.copymode(target, draft)
         draft.replace(target)
     except BrokenPipeError:
         raise

@@ -3,8 +3,8 @@
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 
@@ -29,6 +29,16 @@ def start_tree(words: Sequence[str], folder: Path, environment: Mapping[str, str
         )
         _killers[process] = _killer(process)
     return process
+
+
+@contextmanager
+def safe_import_path() -> Iterator[None]:
+    """Without this, a new worker would import a pupil's random.py from the current folder."""
+    with ExitStack() as stack:
+        if not os.environ.get("PYTHONSAFEPATH"):
+            os.environ["PYTHONSAFEPATH"] = "1"
+            stack.callback(os.environ.pop, "PYTHONSAFEPATH")
+        yield
 
 
 def kill_tree(process: Process) -> None:

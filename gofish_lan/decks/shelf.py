@@ -80,7 +80,9 @@ class Shelf:
         taken = (*self.decks, *(Deck(file.stem, deck.families) for file in self._stamp_files()))
         deck = with_free_name(replace(deck, name=name), taken)
         path = self._folder / f"{deck.name}.csv"
-        self._folder.mkdir(parents=True, exist_ok=True)
+        # Python would make the data folder around it with the usual, open mode.
+        for folder in (self._folder.parent, self._folder):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with replacing(path) as file:
             file.write(as_csv(deck).encode("utf-8-sig"))
         self._stamps = self._stamp_files()

@@ -11,6 +11,7 @@ import pytest
 from gofish_lan.frontends.bot import example_bot
 from tests.support.cases import slow_except
 from tests.support.hosts import GOFISH, gofish_here
+from tests.support.screens import MODERN, ProgramScreen
 
 EXAMPLE = Path(example_bot.__file__).read_text()
 RANDOM = 'return random.choice(turn["legal"])'
@@ -163,3 +164,31 @@ async def test_a_terminal_shows_progress_and_then_the_ranking(room, tmp_path):
 def test_a_folder_without_bots_is_refused(tmp_path):
     assert "no .py file" in gofish_here("contest", tmp_path).stderr
     assert "No such file" in gofish_here("contest", tmp_path / "gone").stderr
+
+
+@pytest.mark.slow
+def test_a_file_gets_none_of_the_teachers_environment(tmp_path, monkeypatch):
+    monkeypatch.setenv("GOFISH_PASSWORD", "sesame")
+    fill(tmp_path, {"nosy": "import os; raise ValueError(' '.join(os.environ))"})
+    seen = str(contest(tmp_path, "--games=4", "--jobs=1")["nosy.py"]["causes"])
+    assert "GOFISH_SEED" in seen
+    assert not {"GOFISH_PASSWORD", "HOME", "PATH"} & set(seen.split())
+
+
+@pytest.mark.slow
+async def test_in_a_terminal_a_folder_is_run_only_after_a_yes_which_is_kept(tmp_path):
+    (folder := tmp_path / "bots").mkdir()
+    fill(folder, {"ada": f"open({str(ran := tmp_path / 'ran')!r}, 'w')"})
+    command = [*GOFISH, "contest", folder, "--games=4", "--jobs=1"]
+    for answer, runs in (("\r", False), ("y\r", True), (None, True)):
+        terminal = ProgramScreen(command, {**MODERN, "HOME": tmp_path})
+        try:
+            if answer:
+                await terminal.sees("[y/N]")
+                assert not ran.exists()
+                terminal.press(answer)
+            await terminal.ends()
+        finally:
+            terminal.close()
+        assert ran.exists() == runs
+        ran.unlink(missing_ok=True)

@@ -2,11 +2,14 @@
 
 import os
 import resource
+import subprocess
 
 import pytest
 
+from tests.decks.samples import saved
 from tests.store.samples import frozen
-from tests.support.hosts import gofish, gofish_here
+from tests.support.hosts import GOFISH, gofish, gofish_here
+from tests.support.waiting import until
 
 WRITERS = pytest.mark.parametrize("command", ["export", "report", "players slips"])
 
@@ -51,3 +54,28 @@ def test_simulated_games_are_not_recorded_over_a_hosts_file(folder):
     deck = folder / "decks" / "mine.csv"
     done = gofish_here("simulate", "--games=1", "--record", deck)
     assert (done.returncode, deck.read_text()) == (1, "kept")
+
+
+@pytest.mark.parametrize("command", ["export", "export --xlsx", "report", "players slips"])
+def test_only_its_owner_can_read_a_file_even_if_it_replaces_an_open_one(folder, tmp_path, command):
+    (page := tmp_path / "page").touch()
+    page.chmod(0o644)
+    done = gofish_here(*command.split(), "--data-dir", folder, "--output", page)
+    assert (done.returncode, page.stat().st_mode & 0o777) == (0, 0o600)
+
+
+def test_adding_a_deck_makes_a_private_data_folder(tmp_path):
+    gofish_here("deck", saved(tmp_path / "pets.csv"), "--add", "--data-dir", tmp_path / "new")
+    assert (tmp_path / "new").stat().st_mode & 0o777 == 0o700
+
+
+@pytest.mark.slow
+async def test_a_draft_is_private_and_goes_when_the_command_is_stopped(tmp_path):
+    flags = ["--games=1000000", "--jobs=2", "--record", tmp_path / "games"]
+    with subprocess.Popen([*GOFISH, "simulate", *flags]) as process:
+        try:
+            await until(lambda: any(x.stat().st_size for x in tmp_path.iterdir()))
+            assert [x.stat().st_mode & 0o777 for x in tmp_path.iterdir()] == [0o600]
+        finally:
+            process.terminate()
+    assert not any(tmp_path.iterdir())

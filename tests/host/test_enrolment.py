@@ -7,6 +7,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.files.pupils import from_whole
 from gofish_lan.host.players.enrolment import enrol, storing
 from gofish_lan.host.players.names import checked_name, likenesses
+from gofish_lan.host.players.short_names import public_name_for
 from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.store import database, imports, players
 from tests.store.samples import GROUP, apply, person
@@ -35,7 +36,10 @@ def names_of(results):
     [
         ("Mia Larsen, Mia Lopez, Mia Okafor", "Mia La, Mia Lo, Mia O"),
         ("Ben, Ben Smith", "Ben, Ben S"),
-        ("Mia Li, Mia Lin", "Mia Li, Mia Lin"),
+        ("Mia Lee, Mia Leeson", "Mia Le, Mia Le 2"),
+        ("Mia Li, Mia Lin", "Mia L, Mia L 2"),
+        ("Mia O, Mia Okafor, Mia Ng", "Mia, Mia Ok, Mia N"),
+        ("明 王, 明 李", "明, 明 2"),
         ("Mia Rose Larsen, Mia Jo Larsen", "Mia R L, Mia J L"),
         ("Mia Larsen, Mia Larsen", "Mia, Mia L"),
         ("Ben, Ben", "Ben, Ben 2"),
@@ -47,6 +51,23 @@ def names_of(results):
 )
 def test_a_name_has_as_much_as_tells_two_apart(connection, listed, names):
     assert ", ".join(names_of(add(connection, listed))) == names
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Zara Smith", "Zara S"),
+        ("Smith, Zara", "Zara S"),
+        ("Zara Jane Smith", "Zara S"),
+        (" Zara ", "Zara"),
+        ("Mia O", "Mia"),
+        ("Venkatanarasimharaju Rao", "Venkatanarasi R"),
+        ("Venkatanarasimharaju", "Venkatanarasimha"),
+        ("", ""),
+    ],
+)
+def test_a_whole_name_that_was_typed_is_shortened(typed, name):
+    assert public_name_for(typed) == name
 
 
 def test_everybody_gets_a_usable_name_once(connection):

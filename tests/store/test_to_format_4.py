@@ -138,6 +138,26 @@ def test_a_name_that_holds_a_code_is_replaced(path, other, hidden):
     assert b"t7n wdq" not in path.read_bytes()
 
 
+@pytest.mark.parametrize(
+    ("name", "full_name", "short"),
+    [
+        ("Mia Lee", "Mia Lee", "Mia L 2"),
+        ("Mia Lees", "Mia Rose Leeson", "Mia L 2"),
+        ("Bo Ng 2", "Robert Ng", "Bo N"),
+        ("Al O", "Al O", "Al"),
+        ("Mia Le", "Mia Lee", "Mia Le"),
+        ("Mia Rose", "Mia Rose Lee", "Mia Rose"),
+        ("Mia Lee", None, "Mia Lee"),
+    ],
+)
+def test_a_pupil_is_no_longer_called_by_their_full_name(path, name, full_name, short):
+    run_sql(path, "UPDATE players SET name = 'mia l' WHERE id = ?", PIA)
+    run_sql(path, "UPDATE players SET name = ?, full_name = ? WHERE id = ?", name, full_name, OMAR)
+    run_sql(path, "UPDATE seats SET name = ? WHERE player = ?", name, OMAR)
+    assert migrated(path)["players"][short].id == OMAR
+    assert run_sql(path, "SELECT DISTINCT name FROM seats WHERE player = ?", OMAR) == [(short,)]
+
+
 def test_the_seat_of_a_forgotten_player_gives_no_code_away(path):
     run_sql(path, "UPDATE seats SET player = NULL WHERE player = ?", DEE)
     with closing(database.open_for_writing(path)) as connection:

@@ -28,6 +28,7 @@ _STARTS_A_TABLE = 5
 _STARTING_SECONDS = 3
 _LEAST_AVERAGE_SECONDS = 0.02
 _MOST_STRAY_LINES = 200
+_NEEDED_TO_START_PYTHON = ("SYSTEMROOT", "PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 
 
 @dataclass
@@ -96,8 +97,7 @@ class Contestant:
         self._starting = True
         seed = f"{self._seed} {self._starts_left}"
         words = [sys.executable, "-P", "-X", "utf8", launcher.__file__, str(self._file), seed]
-        environment = {**os.environ, "PYTHONHASHSEED": "0", "GOFISH_SEED": seed}
-        self._pipes = Pipes(start_tree(words, self._folder, environment))
+        self._pipes = Pipes(start_tree(words, self._folder, _environment(seed)))
         self._pipes.send(messages.hello(self._file.stem, ""))
 
     def _ask(self, pipes: Pipes, view: View) -> Ask | None:
@@ -149,3 +149,15 @@ class Contestant:
         self.faults.note(kind, cause)
         self._starts_left = 0
         self.close()
+
+
+def _environment(seed: str) -> dict[str, str]:
+    """The teacher's own may hold passwords and keys."""
+    return {name: os.environ[name] for name in _NEEDED_TO_START_PYTHON if name in os.environ} | {
+        # The launcher must find its package, however that was installed.
+        "PYTHONPATH": str(Path(launcher.__file__).parents[3]),
+        "PYTHONHASHSEED": "0",
+        # With a thread for each core, numpy would not fit in the memory that a file is allowed.
+        "OPENBLAS_NUM_THREADS": "1",
+        "GOFISH_SEED": seed,
+    }

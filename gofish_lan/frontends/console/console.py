@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gofish_lan.common.messages import Text
 from gofish_lan.frontends.screens.actions import Effect
+from gofish_lan.frontends.screens.dialogs import Confirm
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
@@ -109,6 +110,14 @@ class Console(SessionNavigator):
         return max(0.0, self._revealed_until - self.now())
 
     def reveal(self) -> None:
+        """One stray key must not put full names on the projector."""
+        if self.admin.overview().has_class_list:
+            text = "Full names, answers and chat will show. Is the projector off?"
+            self.open(Confirm(self, "Show what is hidden?", text, self._reveal))
+        else:
+            self._reveal()
+
+    def _reveal(self) -> None:
         self._revealed_until = self.now() + REVEAL_SECONDS
 
     def hide(self) -> None:

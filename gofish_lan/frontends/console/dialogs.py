@@ -154,7 +154,7 @@ class PreviewView(DialogView[Preview[Any]]):
             first = Span(f"[{tick}] {row.number}", "good" if outcome else "dim")
             words = outcome or preview.left_out(row)
             becomes = Span(clip(words, size.width // 3, "…"), "good" if outcome else "dim")
-            texts = (clip(clean(row.cell(x)), _CELL_COLUMNS, "…") for x in columns)
+            texts = (clip(clean(preview.cell(row, x)), _CELL_COLUMNS, "…") for x in columns)
             cells = (Span(text, "" if outcome else "dim") for text in texts)
             grid.add_row(*(as_text([each]) for each in (first, becomes, *cells)))
         grid.move_cursor(row=preview.at_row - rows[0], column=preview.at_column - columns[0] + 2)

@@ -10,7 +10,7 @@ from gofish_lan.decks.file import deck_of, read_families
 from gofish_lan.files.choices import Reading
 from gofish_lan.files.class_list import LONGEST_FULL_NAME, read_class_list
 from gofish_lan.files.pupils import Pupil, from_whole
-from gofish_lan.files.sheet_rows import Sheet
+from gofish_lan.files.sheet_rows import Row, Sheet
 from gofish_lan.frontends.console.browsing import Source, ask_for_file
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.preview import Preview
@@ -61,6 +61,10 @@ class DeckPreview(Preview[list[str]]):
 
     def read(self, sheets: list[Sheet]) -> Reading[list[str]]:
         return read_families(sheets, self.choices)
+
+    def cell(self, row: Row, column: int) -> str:
+        """Nothing in a deck is private."""
+        return row.cell(column)
 
     def described(self, item: list[str]) -> str:
         family, *cards = item

@@ -1,58 +1,114 @@
-"""Open the slips or the report in the teacher's browser."""
+"""Open the slips or the report in the teacher's browser, and leave no copy behind."""
 
 import asyncio
 import os
-import re
+import shutil
 import subprocess
 import sys
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
+from tempfile import mkdtemp
 
 from platformdirs import user_downloads_path
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.console.console import Console
 
+KEPT_SECONDS = 60
+"""This is long enough for a browser that has yet to start."""
+
 _COMMANDS = {"slips": "players slips", "report": "report"}
-_NOTICE_SECONDS = 60
+_WATCH_SECONDS = 0.5
+_MARK = "pages-opened"
+# Without -P, Python would import a random.py from the current folder.
+_RUN_MODULE = (sys.executable, "-P", "-m")
+
+_showing: set[asyncio.Task[None]] = set()
+"""The event loop does not keep its tasks alive."""
 
 
 def open_page(console: Console, kind: str) -> None:
-    """A process of its own writes it, so that no game waits."""
     if console.folder is None:
         command = f"gofish-lan {_COMMANDS[kind]} --output {kind}.html"
         raise Refusal(
             f"Over SSH there is no browser to open. On the host's computer, run: {command}"
         )
-
-    def tell(done: "asyncio.Future[str]") -> None:
-        console.say(done.result(), at_most=_NOTICE_SECONDS)
-        console.on_change()
-
-    group = console.overview.groups[0]
-    loop = asyncio.get_running_loop()
-    loop.run_in_executor(None, _write_and_open, kind, group, console.folder).add_done_callback(tell)
+    try:
+        (console.folder / _MARK).touch(mode=0o600)
+        own_folder = Path(mkdtemp(prefix=_prefix(console.folder), dir=_downloads()))
+    except OSError as error:
+        raise Refusal(f"Cannot write the {kind}: {error.strerror}.") from None
+    showing = asyncio.create_task(_show(console, kind, own_folder))
+    watching = asyncio.create_task(_until_outdated(console))
+    watching.add_done_callback(lambda _task: showing.cancel())
+    showing.add_done_callback(lambda _task: watching.cancel())
+    # Once its folder has gone, a page that is still being written has nowhere to arrive.
+    showing.add_done_callback(lambda _task: shutil.rmtree(own_folder, ignore_errors=True))
+    for task in (showing, watching):
+        _showing.add(task)
+        task.add_done_callback(_showing.discard)
     console.say(f"Writing the {kind}…")
 
 
-def _write_and_open(kind: str, group: str, folder: Path) -> str:
-    """Returns what to tell the teacher. Some browsers may not read hidden or temporary folders."""
+def remove_leftover_pages(data_folder: Path) -> None:
+    """A Mac asks before it lets us look in Downloads, so we look only if a page was opened."""
+    with suppress(OSError):
+        (data_folder / _MARK).unlink()
+        for leftover in _downloads().glob(f"{_prefix(data_folder)}*"):
+            shutil.rmtree(leftover, ignore_errors=True)
+
+
+def _downloads() -> Path:
+    """Some browsers may not read hidden or temporary folders."""
     downloads = user_downloads_path()
-    name = re.sub(r"\W+", "-", f"Go Fish {kind} {group}")
-    page = (downloads if downloads.is_dir() else downloads.parent) / f"{name}.html"
-    flags = [f"--data-dir={folder}", f"--group={group}", f"--output={page}"]
-    command = [sys.executable, "-m", "gofish_lan", *_COMMANDS[kind].split(), *flags]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
-    problem = " ".join(done.stderr.decode(errors="replace").replace("gofish-lan:", "").split())
-    if not done.stdout:
-        return problem
+    return downloads if downloads.is_dir() else downloads.parent
+
+
+def _prefix(data_folder: Path) -> str:
+    """Each host has its own, so that it removes nobody else's pages."""
+    return f"Go-Fish-page-{sha256(os.fsencode(data_folder.resolve())).hexdigest()[:8]}-"
+
+
+async def _show(console: Console, kind: str, own_folder: Path) -> None:
+    """A process of its own writes the page, so that no game waits."""
+    page = own_folder / f"{kind}.html"
+    group = console.overview.groups[0]
+    flags = [f"--data-dir={console.folder}", f"--group={group}", f"--output={page}"]
+    command = [*_RUN_MODULE, "gofish_lan", *_COMMANDS[kind].split(), *flags]
+    done = await asyncio.to_thread(
+        subprocess.run, command, stdin=subprocess.DEVNULL, capture_output=True, check=False
+    )
+    news = " ".join(done.stderr.decode(errors="replace").replace("gofish-lan:", "").split())
+    if done.stdout:
+        await asyncio.to_thread(_open_in_browser, page)
+        kept = f"It is kept for one minute, as {page}"
+        news = f"It opens in your browser, where you can print it. {kept} {news}"
+    console.say(news, at_most=KEPT_SECONDS)
+    console.on_change()
+    await asyncio.sleep(KEPT_SECONDS)
+
+
+async def _until_outdated(console: Console) -> None:
+    """Somebody may be erased from another console too, or by a command beside the host."""
+    group, before = console.overview.groups[0], (0, 0)
+    while not console.ended:
+        overview = console.admin.overview()
+        counts = overview.names, sum(map(len, console.admin.imports().values()))
+        if overview.groups[0] != group or any(x < y for x, y in zip(counts, before, strict=True)):
+            return
+        before = counts
+        await asyncio.sleep(_WATCH_SECONDS)
+
+
+def _open_in_browser(page: Path) -> None:
     # Without TERM no text browser is tried, which would take over the console's terminal.
     environment = {key: value for key, value in os.environ.items() if key != "TERM"}
     subprocess.Popen(
-        [sys.executable, "-m", "webbrowser", page.as_uri()],
+        [*_RUN_MODULE, "webbrowser", page.as_uri()],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         env=environment,
         start_new_session=True,
     )
-    return f"It opens in your browser, where you can print it. It is kept as {page} {problem}"

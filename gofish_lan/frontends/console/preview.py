@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
 from gofish_lan.files.choices import FileChoices, Reading, Unclear
+from gofish_lan.files.name_columns import header_of
 from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
 from gofish_lan.frontends.console.browsing import Source
 from gofish_lan.frontends.console.console import Console
@@ -34,6 +35,7 @@ _KEYS_FOR_FLAGS = {
     "sheet": "Press s to go through them.",
     "encoding": "Press e until the letters are right.",
 }
+_HIDDEN = "···"
 _SENTENCE_WITH_A_FLAG = re.compile(r"(?<=\. )[^.]*--\w.*")
 
 
@@ -51,6 +53,7 @@ class Preview(Note, Generic[T]):
         self._chosen: list[int] = []
         """The columns, as the teacher or the last reading left them."""
         self._read()
+        self.move_to(0, min(self._chosen, default=0))
 
     def read(self, sheets: list[Sheet]) -> Reading[T]:
         raise NotImplementedError
@@ -74,6 +77,14 @@ class Preview(Note, Generic[T]):
         if column not in self._chosen:
             return column_letters(column)
         return f"{column_letters(column)}: {self.roles[column != self._chosen[0]]}"
+
+    def cell(self, row: Row, column: int) -> str:
+        """A register may hold birthdays, addresses and notes on health beside the names."""
+        is_at_cursor = row is self.sheet.rows[self.at_row] and column == self.at_column
+        is_heading = self._header and row.number == self._header.number
+        if is_at_cursor or is_heading or column in self._chosen:
+            return row.cell(column)
+        return row.cell(column) and _HIDDEN
 
     def outcome(self, row: Row) -> str:
         """Empty if the row is not imported."""
@@ -139,6 +150,7 @@ class Preview(Note, Generic[T]):
             self.sheet, self._chosen = reading.sheet, reading.columns
             for number, item in reading.taken:
                 self._outcomes.setdefault(number, []).append(self.described(item))
+        self._header = self._reading.header if self._reading else header_of(self.sheet.rows)
         self.move_to(self.at_row, self.at_column)
 
     def _submit(self) -> None:

@@ -6,11 +6,21 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, islice
 from random import Random
 
-from gofish_lan.common.safe_text import characters, clip, width
-from gofish_lan.files.pupils import Pupil
+from gofish_lan.common.safe_text import characters, clean, clip, width
+from gofish_lan.files.pupils import Pupil, from_whole
 from gofish_lan.host.api.limits import NAME_COLUMNS
-from gofish_lan.host.players.names import fitted_name, friendly_name, likenesses, numbered
+from gofish_lan.host.players.names import fitted_name, friendly_name, likenesses, numbered, squeezed
 from gofish_lan.language.catalogues import Language
+
+_MOST_FAMILY_LETTERS = 2
+
+
+def public_name_for(typed: str) -> str:
+    """`Zara Smith` becomes `Zara S`. It fits, but may be taken, or be refused as a name."""
+    pupil = from_whole(name := clean(typed), None, False)
+    if not pupil.family:
+        return _shortened(name, NAME_COLUMNS)
+    return _forms(pupil)[:2][-1]
 
 
 class ShortNames:
@@ -24,10 +34,11 @@ class ShortNames:
         self._numbers: dict[str, Iterator[str]] = {}
         distinct = {pupil.full_name.casefold(): pupil for pupil in everyone}.values()
         self._sharing = Counter(form.casefold() for pupil in distinct for form in _forms(pupil))
+        self._whole = {squeezed(f"{x.given} {x.family}") for x in distinct if x.family}
 
     def ideal(self, pupil: Pupil) -> str:
         """What they would be called if no name were taken."""
-        return next(self._telling(pupil), _forms(pupil)[-1])
+        return next(self._telling(pupil), self._discreet(pupil)[-1])
 
     def take(self, pupil: Pupil) -> str:
         """Where no part of the real name will do, it is a made-up one."""
@@ -46,10 +57,13 @@ class ShortNames:
         return self._reserve(friendly_name(self._is_free, self._random, self._language))
 
     def _telling(self, pupil: Pupil) -> Iterator[str]:
-        """The forms that fit nobody else, shortest first. A whole name is always one's own."""
-        for form in _forms(pupil):
-            if self._sharing[form.casefold()] == 1 or form == pupil.full_name:
-                yield form
+        """The forms that fit nobody else, shortest first."""
+        return (form for form in self._discreet(pupil) if self._sharing[form.casefold()] == 1)
+
+    def _discreet(self, pupil: Pupil) -> list[str]:
+        """Mia Lin is not called Mia Li if that is the full name of a classmate."""
+        given, *longer = _forms(pupil)
+        return [given, *(form for form in longer if squeezed(form) not in self._whole)]
 
     def _is_usable(self, name: str) -> bool:
         return self._is_free(name) and fitted_name(name) == name
@@ -63,10 +77,10 @@ class ShortNames:
 
 
 def _forms(pupil: Pupil) -> list[str]:
-    """The given name, then with more and more of the family name, for as long as that fits."""
-    starts = accumulate(characters(pupil.family)[:NAME_COLUMNS])
-    endings = [start for start in starts if start[-1] not in " -'’"]
-    called = pupil.preferred or pupil.given
+    """The given name, then with one or two letters of the family name, but never all of it."""
+    starts = accumulate(characters(pupil.family)[:_MOST_FAMILY_LETTERS])
+    endings = [x for x in starts if x[-1] not in " -'’" and squeezed(x) != squeezed(pupil.family)]
+    called = (pupil.preferred or pupil.given).removesuffix(f" {pupil.family}")
     forms = [_shortened(called, NAME_COLUMNS)]
     given = _shortened(called, NAME_COLUMNS - 3)
     forms += [f"{given} {ending}" for ending in endings]

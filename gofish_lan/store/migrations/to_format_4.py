@@ -114,6 +114,7 @@ _WINNERS = f"""{_PLAYERS} AND place = 1 AND NOT unplayed
 
 _FIRST_FISH, _STOP, _RANKS = 128, 255, 13
 _CODE_LENGTH = 6
+_MOST_FAMILY_LETTERS, _MOST_GIVEN_LETTERS = 2, 11
 _NEW_SETTING_NAMES = {"tempo": "pace", "aid": "memory_aid", "by_hand": "answers_by_hand"}
 
 
@@ -140,6 +141,7 @@ def migrate(connection: sqlite3.Connection) -> None:
             _count_again(connection, match)
     _rename_settings(connection)
     _hide_codes_in_names(connection)
+    _shorten_full_names(connection)
 
 
 def _mark_unplayed_seats(connection: sqlite3.Connection) -> None:
@@ -237,6 +239,43 @@ def _holds_code(name: str, codes: set[str]) -> bool:
     signs = _signs(name)
     stretches = (signs[at : at + _CODE_LENGTH] for at in range(len(signs)))
     return any(map(str.isdigit, signs)) and not codes.isdisjoint(stretches)
+
+
+def _shorten_full_names(connection: sqlite3.Connection) -> None:
+    """An import used as much of a family name as told two pupils apart, even all of it."""
+    query = """SELECT id, group_id, CAST(name AS BLOB), CAST(coalesce(full_name, '') AS BLOB)
+        FROM players ORDER BY name"""
+    players = [
+        (key, group, name.decode(errors="replace"), full_name.decode(errors="replace"))
+        for key, group, name, full_name in connection.execute(query)
+    ]
+    taken = {(group, _signs(name)) for _key, group, *names in players for name in names}
+    for key, group, name, full_name in players:
+        if _shows_family(name, full_name):
+            name = next(x for x in _short_names(name, full_name) if (group, _signs(x)) not in taken)
+            taken.add((group, _signs(name)))
+            connection.execute("UPDATE players SET name = ? WHERE id = ?", (name, key))
+        # A seat keeps the name that it was dealt under, which the teacher may have changed since.
+        query = "SELECT DISTINCT CAST(name AS BLOB) FROM seats WHERE player = ?"
+        sql = "UPDATE seats SET name = ? WHERE player = ? AND CAST(name AS BLOB) = ?"
+        for (dealt,) in connection.execute(query, (key,)).fetchall() if full_name else ():
+            if _shows_family(dealt.decode(errors="replace"), full_name):
+                connection.execute(sql, (name, key, dealt))
+
+
+def _shows_family(name: str, full_name: str) -> bool:
+    """It ends in the whole family name or in too much of it, perhaps followed by a number."""
+    words = [_signs(word) for word in name.split() if not word.isdigit()]
+    if len(words) < 2 or len(full_name.split()) < 2:
+        return False
+    shown, family = words[-1], _signs(full_name.split()[-1])
+    return shown == family or (len(shown) > _MOST_FAMILY_LETTERS and family.startswith(shown))
+
+
+def _short_names(name: str, full_name: str) -> Iterator[str]:
+    given, family = name.split()[0][:_MOST_GIVEN_LETTERS], full_name.split()[-1]
+    short = f"{given} {family[0]}" if len(_signs(family)) > 1 else given
+    return chain([short], (f"{short} {number}" for number in count(2)))
 
 
 def _signs(name: str) -> str:

@@ -37,7 +37,11 @@ async def test_nothing_private_is_sent_until_it_is_asked_for(room):
     await console.does("esc", then="Console")
     assert [x for x in (*secrets, "broccoli") if x.encode() in console.received] == []
 
-    await console.does("h", then="PRIVATE THINGS ARE SHOWING")
+    await console.does("h", then="Is the projector off?")
+    console.press("h", "enter")
+    await console.settles()
+    assert b"Lovelace" not in console.received
+    await console.does("y", then="PRIVATE THINGS ARE SHOWING")
     for secret in secrets:
         await console.sees(secret)
     await console.does("g", "b", then="broccoli")

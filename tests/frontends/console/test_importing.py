@@ -31,6 +31,14 @@ async def test_a_pasted_list_is_put_right_before_it_is_stored_and_can_be_undone(
     await until(lambda: full_names(room) == [])
 
 
+async def test_an_unused_column_shows_its_heading_and_only_the_cell_at_the_cursor(console):
+    text = "Health,Name,Born\nasthma,Mia Larsen,2017-03-04\neczema,Al Lee,2017-05-06"
+    await console.does("2", "c", pasted(text), then="Enter adds 2 pupils")
+    await console.does("down", "left", then="asthma")
+    assert "Born" in console.text
+    assert [x for x in (b"eczema", b"2017") if x in console.received] == []
+
+
 async def test_whoever_is_left_out_is_named(console):
     text = "Name,Role\nAl Lee,teacher\nMia Larsen,pupil"
     await console.does("2", "c", pasted(text), then="not Al Lee")
@@ -80,7 +88,7 @@ async def test_from_a_register_to_slips_a_lesson_and_the_report(start, tmp_path)
 
     async def opens(kind):
         await until(lambda: opened.exists() and kind in opened.read_text())
-        return next(downloads.glob(f"*{kind}*")).read_text("utf-8")
+        return next(downloads.glob(f"*/{kind}.html")).read_text("utf-8")
 
     await console.does("tab", "2", "c", then="Choose a file")
     await console.does(str(register), "enter", then="garbled letter")
