@@ -154,7 +154,10 @@ def test_stopping_it_leaves_no_process(tmp_path, name):
 
 async def test_a_terminal_shows_progress_and_then_the_ranking(room, tmp_path):
     fill(tmp_path, {"mia": EXAMPLE, "sam": "oops"})
-    screen = room.in_terminal([*GOFISH, "contest", str(tmp_path), "--games", "4"])
+    command = [*GOFISH, "contest", str(tmp_path), "--games", "4"]
+    screen = room.in_terminal(command, {**MODERN, "HOME": tmp_path})
+    await screen.sees("[y/N]")
+    screen.press("y", "enter")
     assert await screen.ends() == 0
     assert b"Playing" in screen.received
     for words in ("95% interval", "mia.py", "tables of 4, under most-sets", "NameError on line 1"):
