@@ -31,8 +31,8 @@ def add(group: int, added: Sequence[PlayerRow], matched: Sequence[PlayerRow]) ->
         sql = "INSERT OR REPLACE INTO imported SELECT id, ?, ? FROM players WHERE id = ?"
         for rows, was_added in ((added, True), (matched, False)):
             connection.executemany(sql, [(number, was_added, row.id) for row in rows])
-        sql = "UPDATE players SET full_name = ?, code = ?, signed_out = 1 WHERE id = ?"
-        connection.executemany(sql, [(row.full_name, row.code, row.id) for row in matched])
+        sql = "UPDATE players SET name = ?, full_name = ?, code = ?, signed_out = 1 WHERE id = ?"
+        connection.executemany(sql, [(x.name, x.full_name, x.code, x.id) for x in matched])
         connection.executemany("DELETE FROM marks WHERE owner = ?", [(row.id,) for row in matched])
         (switches,) = (row.switches for row in groups.every(connection) if row.id == group)
         groups.set_switches(group, switches.with_class_list())(connection)

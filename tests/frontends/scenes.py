@@ -81,6 +81,7 @@ class Scene:
         self.purpose = purpose
         self.me = RecordedSession(host, replace(ADA, quota=Quota()), purpose)
         self.ben = self.connect()
+        host.projectors.let_in(ADA)
         self._admin = HostAdminSession(host, Device("", "the console"))
 
     def connect(self, device=None):

@@ -331,6 +331,19 @@ async def asked_about_a_picture(scene):
     await corrected_and_asked_again(scene)
 
 
+@situation(Stage.OUTSIDE, Purpose.WATCH)
+async def asking_to_watch(scene):
+    scene.host.projectors.clear()
+    await scene.order(o.CloseDoor(True))
+
+
+@situation(Stage.WAITING)
+async def at_a_private_table(scene):
+    await scene.do(scene.me, c.Enter("Ada"), c.Join("PIER"))
+    await scene.do(scene.ben, c.Join("PIER"))
+    await scene.do(scene.me, c.Configure(private=True))
+
+
 @situation(Stage.PROJECTOR, Purpose.WATCH)
 async def projecting_a_lesson(scene):
     await scene.do(scene.connect(), c.Enter("Cy"))

@@ -98,7 +98,7 @@ def test_only_a_person_who_typed_a_pupils_own_name_is_that_pupil(connection):
     ]
     apply(connection, *(players.put(GROUP, x) for x in typed))
     results = add(connection, "Zoë van Dijk, Mia Larsen, Mia Okafor, Ben Lee, Cat Roe")
-    assert [x.player.name for x in results if x.outcome == "matched"] == ["zoë", "Ben Lee"]
+    assert [x.player.name for x in results if x.outcome == "matched"] == ["zoë", "Ben"]
     assert {x.name: x.full_name for x in players.load(connection, GROUP)} == {
         "zoë": "Zoë van Dijk",
         "Ben Lee": "Ben Lee",

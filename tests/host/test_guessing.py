@@ -89,10 +89,10 @@ async def test_a_line_is_one_guess_and_no_name_is_looked_up(direct, looked_up):
     assert code not in tried
 
 
-async def test_chat_that_would_sign_somebody_in_is_stopped(direct):
+async def test_chat_that_would_sign_somebody_in_is_stopped(direct, monkeypatch):
+    monkeypatch.setattr("gofish_lan.host.players.roster.new_rejoin_code", lambda: "K2P8M6XC")
     room = await direct()
     ada = await room.person("Ada")
-    room.host.roster.replace_code(room.host.roster.named("Ada"), "K2P8M6XC")
     for typed in ("it is kzpb mgxc", "К2Р8М6ХС", "k-2-p-8-m-6-x-c"):
         with pytest.raises(Refusal, match="Keep it to yourself"):
             await ada.do(c.Say(typed))

@@ -9,7 +9,9 @@ from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.session_state import Purpose
+from tests.store.samples import frozen, run_sql
 from tests.support.devices import Tablet
+from tests.support.direct import DirectHost
 from tests.support.pupils import start_lesson
 
 REGISTER = ("Zara Hussain", "Mia Lee", "Mia Okafor", "Noah Berg")
@@ -199,3 +201,23 @@ async def test_the_filter_goes_by_the_language_on_the_screen(direct):
     visitor.session.start_in(["fr"])
     with pytest.raises(Refusal, match="not allowed"):
         await visitor.do(c.Enter("Bite"))
+
+
+async def test_a_whole_name_that_was_typed_before_the_import_is_shortened(direct):
+    room = await direct()
+    await room.person("Noah Berg")
+    await import_register(room)
+    for _restart in range(2):
+        assert [x.name for x in room.overview().players if x.full_name == "Noah Berg"] == ["Noah"]
+        await room.restart()
+
+
+@pytest.mark.parametrize(("has_list", "wanted"), [(False, (False, "open")), (True, (True, "list"))])
+async def test_upgrading_a_group_with_a_list_admits_only_that_list(tmp_path, has_list, wanted):
+    path = frozen(tmp_path / "old", 3)
+    run_sql(path, "UPDATE groups SET switches = x'80', used_at = id = 1")
+    run_sql(path, "UPDATE tournaments SET table_size = NULL")
+    run_sql(path, "UPDATE players SET full_name = ?", "Some Pupil" if has_list else None)
+    room = await DirectHost(tmp_path / "old").start()
+    assert switches(room) == wanted
+    await room.stop()

@@ -209,4 +209,4 @@ def test_the_step_writes_what_it_always_has(path):
         query = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name"
         names = [name for (name,) in connection.execute(query)]
         rows = [connection.execute(f"SELECT * FROM {name}").fetchall() for name in names]
-    assert sha256(repr([names, rows]).encode()).hexdigest()[:16] == "f14296e8606d98da"
+    assert sha256(repr([names, rows]).encode()).hexdigest()[:16] == "4a557b557de5e1aa"

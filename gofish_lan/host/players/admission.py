@@ -21,11 +21,11 @@ from gofish_lan.host.players.names import (
     is_generic,
     is_shared,
     numbered,
-    public_name_for,
 )
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.requests import Wish
 from gofish_lan.host.players.roster import Roster
+from gofish_lan.host.players.short_names import public_name_for
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import players
 from gofish_lan.store.row_types import Kind
@@ -131,7 +131,7 @@ class Admission:
     def wish_of(self, device: Device, typed: str) -> Wish:
         """In a room that is not open. No refusal here depends on who is in it."""
         whole = clip(clean(typed), _LONGEST_WHOLE_NAME)
-        name = checked_name(public_name_for(whole) if whole and self._runtime.is_class else whole)
+        name = checked_name(public_name_for(whole) if self._runtime.is_class else whole)
         self._admit(device, whole)
         match self.called(whole):
             case []:

@@ -50,6 +50,8 @@ def enrol(
         elif at in matched:
             # Anybody may have typed that name, so the slip gets a code that nobody has seen.
             row = matched[at]._replace(full_name=pupil.full_name, code=_unused_code(codes))
+            if pupil.family and _spelling(row.name) == _spelling(pupil.full_name):
+                row = row._replace(name=names.take(pupil))
             results.append(Enrolled(row, "matched"))
         else:
             name = names.take_made_up() if makes_up_names else names.take(pupil)

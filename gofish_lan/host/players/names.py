@@ -92,13 +92,6 @@ def fitted_name(given: str) -> str | None:
         return None
 
 
-def public_name_for(typed: str) -> str:
-    """Of a whole name, the room sees only the first word and the first letter of the last."""
-    first, *others = typed.split()
-    initial = f" {others[-1][0]}" if others else ""
-    return clip(first, NAME_COLUMNS - width(initial)) + initial
-
-
 def is_generic(login: str) -> bool:
     """It names nobody."""
     return is_shared(login) or bool(_DEFAULT_LOGIN.fullmatch(login.lower()))

@@ -12,9 +12,10 @@ from gofish_lan.host.players.codes import new_rejoin_code, spellings_of
 from gofish_lan.host.players.creatures import rarest
 from gofish_lan.host.players.names import checked_name, likenesses, numbered, squeezed
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.players.short_names import public_name_for
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.store import answers, imports, players
-from gofish_lan.store.row_types import BOT_PREFIX, ERASED_NAME, Kind
+from gofish_lan.store.row_types import BOT_PREFIX, ERASED_NAME, Kind, PlayerRow
 from gofish_lan.values.preferences import Preferences
 
 
@@ -63,8 +64,7 @@ class Roster:
         for row in rows:
             if known := self.players.get(row.id):
                 if row.full_name and not known.full_name:
-                    # The import gave them a new code, unless a save of ours has since undone that.
-                    self.replace_code(known, row.code if row.code != known.code else None)
+                    self._take_up_match(known, row)
                 known.full_name = row.full_name
             elif row.full_name is not None and row.id not in self._gone:
                 player = Player.from_row(row)
@@ -111,9 +111,9 @@ class Roster:
         self._creature_owners[player.creature] += 1
         self.store(player)
 
-    def replace_code(self, player: Player, code: str | None = None) -> None:
+    def replace_code(self, player: Player) -> None:
         self._unindex(player)
-        player.code = code or self._free_code()
+        player.code = self._free_code()
         self._index(player)
         self.store(player)
 
@@ -154,6 +154,16 @@ class Roster:
         self.players.clear()
         self._by_code.clear()
         self._by_likeness.clear()
+
+    def _take_up_match(self, player: Player, row: PlayerRow) -> None:
+        """An import has given them a new code and a short name, unless we have saved over that."""
+        self._unindex(player)
+        player.code = self._free_code() if row.code == player.code else row.code
+        is_whole = squeezed(row.name) == squeezed(row.full_name or "")
+        name = public_name_for(row.name) if is_whole else row.name
+        player.name = self.spare_name(name) if self.named(name) else name
+        self._index(player)
+        self.store(player)
 
     def _free_code(self) -> str:
         while self.with_code(code := new_rejoin_code()):

@@ -142,6 +142,25 @@ def migrate(connection: sqlite3.Connection) -> None:
     _rename_settings(connection)
     _hide_codes_in_names(connection)
     _shorten_full_names(connection)
+    _mark_classes(connection)
+
+
+def _mark_classes(connection: sqlite3.Connection) -> None:
+    """A group is a class if it has a name, a list or a lesson. A list is all that it admits."""
+    query = """SELECT id, switches,
+        EXISTS (SELECT 1 FROM players WHERE group_id = groups.id AND full_name IS NOT NULL),
+        EXISTS (SELECT 1 FROM tournaments WHERE group_id = groups.id AND kind = 'lesson')
+        FROM groups"""
+    for group, packed, has_list, has_lesson in connection.execute(query).fetchall():
+        if group == 1 and not (has_list or has_lesson):
+            continue
+        with suppress(*DAMAGE):
+            switches = {**msgpack.unpackb(packed), "is_class": True}
+            newcomers = switches.get("newcomers")
+            if has_list and newcomers != "ask":
+                switches |= {"newcomers": "list", "hides_names": newcomers == "made-up"}
+            sql = "UPDATE groups SET switches = ? WHERE id = ?"
+            connection.execute(sql, (msgpack.packb(switches), group))
 
 
 def _mark_unplayed_seats(connection: sqlite3.Connection) -> None:

@@ -9,7 +9,7 @@ from gofish_lan.frontends.screens.table_settings import SETTINGS
 from gofish_lan.frontends.text.announcer import announce
 from gofish_lan.frontends.text.interpreter import Interpreter
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.news import SettingsChanged
+from gofish_lan.host.api.news import CameToWaitingRoom, SettingsChanged
 from tests.frontends.screens.players import player_of
 
 
@@ -32,9 +32,10 @@ async def test_a_setting_can_be_chosen_and_typed_and_is_announced(direct, settin
     row = [field.label for field in ada.front.fields()].index(setting.label)
     await ada.tap(f"set {row} {ada.front.fields()[row].options.index(other.name)}")
     assert setting.value_in(ben.table.settings) == other.value
-    assert other.meaning in announce(
-        ben.heard(SettingsChanged)[-1], ben.snapshot, ben.session.language
-    )
+    # A table that turns private gets a new code, and is then described afresh.
+    news = ben.heard(SettingsChanged | CameToWaitingRoom)[-1]
+    told = announce(news, ben.snapshot, ben.session.language)
+    assert setting.chosen(ben.snapshot, ben.table).meaning in told
 
     Interpreter(ada.session).obey(f"{setting.word} {usual.typed}")
     await room.settle()

@@ -53,7 +53,7 @@ async def test_only_a_yes_moves_a_player_to_a_second_window(room):
 
 async def test_a_new_code_replaces_the_old(room):
     mia = await room.talker("Mia")
-    new = (await mia.says("code new", then="Rejoin code"))[-6:]
+    new = (await mia.says("code new", then="Rejoin code"))[-8:]
     other = await at_the_prompt(room)
     await other.says(mia.rejoin_code, then="Check your code")
     await other.says(new, then="Hello, Mia.")

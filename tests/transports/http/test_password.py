@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from gofish_lan.host.players.throttle import FREE_MISSES
 from gofish_lan.transports.password import Password
-from tests.support.hosts import LOOPBACK
 from tests.support.web import Wire, last_words, request
 
 FORM = 'action="/login"'
@@ -27,7 +27,7 @@ async def test_the_password_opens_the_page_that_was_asked_for(locked, browser):
     wrong = await phone.log_in("cafe", "/join/REEF")
     assert (wrong.status, len(wrong.cookies)) == (403, 0)
     assert "not the password" in wrong.page
-    assert LOOPBACK in locked.host.throttle._suspects
+    assert locked.host.throttle._misses._left < FREE_MISSES
 
     right = await phone.log_in("cafe\u0301 🐟", "/join/REEF")
     assert (right.status, right.headers["Location"]) == (303, "/join/REEF")

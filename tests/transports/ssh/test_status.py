@@ -29,8 +29,8 @@ async def test_it_says_whose_move_it_is_and_disturbs_nobody(rigged):
 async def test_an_unknown_player_is_refused_and_a_wrong_code_is_counted(room, monkeypatch):
     counted = []
 
-    async def penalise(_throttle, address, _wrong_codes):
-        counted.append(address)
+    async def penalise(_throttle, misses):
+        counted.append(misses)
 
     monkeypatch.setattr(Throttle, "penalise", penalise)
     await room.talker("Ada")
