@@ -180,6 +180,15 @@ async def after_a_game(scene):
     await scene.do(scene.ben, c.PlayAgain())
 
 
+@situation(Stage.RESULT, **_READ_AT_ONCE)
+async def waiting_for_an_answer(scene):
+    await about_to_fish(scene)
+    cy = scene.connect()
+    await scene.do(cy, c.Enter("Cy"), c.AskForSeat(scene.me.snapshot.table.code))
+    await scene.order(o.EndGames())
+    await scene.do(scene.me, c.PlayAgain())
+
+
 @situation(Stage.RESULT, **_RATED, **_READ_AT_ONCE)
 async def after_a_rated_game(scene):
     await about_to_ask(scene)
