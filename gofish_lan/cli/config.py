@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, ConfigDict, Field
 
 from gofish_lan.cli import config_values as kinds
-from gofish_lan.common.arguments import PRESET_HELP, RULE_HELP, as_flag
+from gofish_lan.common.arguments import PRESET_HELP, RULE_HELP
 from gofish_lan.engine.rules import Rules, chosen_rules
 from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.settings import HostSettings
@@ -43,7 +43,9 @@ class About(NamedTuple):
 class Config(BaseModel):
     """A field's docstring is its line in `--help` and in docs/reference.md."""
 
-    model_config = ConfigDict(frozen=True, alias_generator=as_flag, use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, alias_generator=kinds.key_of, use_attribute_docstrings=True
+    )
 
     preset: Annotated[kinds.Text | None, About(EVERYBODY, "NAME")] = Field(
         default=None, description=PRESET_HELP
@@ -68,6 +70,10 @@ class Config(BaseModel):
 
     group: Annotated[kinds.Text | None, About(TEACHERS, "NAME")] = None
     """the class, club or office; made if new (the last in use)"""
+    class_: Annotated[kinds.Switch, About(TEACHERS)] = False
+    """the group is a class, and so is private; remembered"""
+    no_class: Annotated[kinds.Switch, About(TEACHERS)] = False
+    """the group is not a class; remembered"""
     newcomers: Annotated[kinds.Newcomers | None, About(TEACHERS, choices=NEWCOMER_MODES)] = None
     """let anybody in, ask the console, expect the class list, or hand out names"""
     chat: Annotated[kinds.ChatMode, About(TEACHERS, choices=CHAT_MODES)] = HostSettings.chat
@@ -89,8 +95,12 @@ class Config(BaseModel):
     """the port for SSH"""
     bind: Annotated[kinds.Text | None, About(NETWORK, "ADDRESS")] = None
     """listen on this address only (all of them)"""
+    allow: Annotated[kinds.Networks, About(NETWORK, "NETWORK")] = ()
+    """also serve this network, such as 198.51.100.0/24, or any; may be repeated"""
     password: Annotated[kinds.Password, About(NETWORK)] = False
     """ask for a password that players must give (or set GOFISH_PASSWORD)"""
+    web: Annotated[kinds.Switch, About(NETWORK)] = False
+    """serve the page for browsers, which is not encrypted; remembered"""
     web_port: Annotated[kinds.Port | None, About(NETWORK, "N")] = None
     """the port of the page for browsers (2280, or the next free one)"""
     web_name: Annotated[kinds.WebNames, About(NETWORK, "NAME")] = ()
@@ -98,7 +108,7 @@ class Config(BaseModel):
     public_url: Annotated[kinds.PublicUrl | None, About(NETWORK, "URL")] = None
     """the page's address behind a proxy, for the screens, QR codes and slips"""
     no_web: Annotated[kinds.Switch, About(NETWORK)] = False
-    """serve no page for browsers"""
+    """serve no page for browsers, whatever was chosen before"""
     no_announce: Annotated[kinds.Switch, About(NETWORK)] = False
     """do not announce the host by mDNS"""
     console_keys: Annotated[kinds.Texts, About(NETWORK, has_flag=False)] = ()
@@ -112,6 +122,25 @@ class Config(BaseModel):
     @property
     def data_folder(self) -> Path:
         return self.data_dir or default_folder()
+
+    @property
+    def page_choice(self) -> bool | None:
+        """Whether to start with the page for browsers. None leaves it as it was last time."""
+        if self.no_web:
+            return False
+        if self.web_port is not None or self.web_name or self.public_url:
+            return True
+        return self.web if "web" in self.model_fields_set else None
+
+    @property
+    def is_behind_https(self) -> bool:
+        return urlsplit(self.public_url or "").scheme == "https"
+
+    @property
+    def is_class(self) -> bool | None:
+        if self.no_class:
+            return False
+        return self.class_ if "class_" in self.model_fields_set else None
 
     @property
     def web_names(self) -> tuple[str, ...]:
@@ -131,6 +160,7 @@ class Config(BaseModel):
         return HostSettings(
             rules,
             given=Choices(rules if asked_for_rules else None, **_fields_of(Choices, passed_on)),
+            is_class=self.is_class,
             motion=not self.no_motion,
             filters=not self.no_filter,
             **_fields_of(HostSettings, passed_on),
@@ -158,4 +188,4 @@ def options() -> Iterator[Option]:
         action = "store" if about.metavar or about.choices else "store_true"
         if get_origin(field.annotation) is tuple:
             action = "append"
-        yield Option(as_flag(name), about, f"{field.description}{default}", action)
+        yield Option(kinds.key_of(name), about, f"{field.description}{default}", action)

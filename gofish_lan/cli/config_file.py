@@ -17,6 +17,8 @@ from gofish_lan.engine.rules import Rules, chosen_rules
 
 _MOST_BYTES = 2**20
 _KEYS = [option.key for option in options()]
+_OPPOSITES = {"web": "no_web", "class_": "no_class"}
+"""As a flag, each wins over its opposite in the file."""
 _KEY_PART = r"""(?:[\w-]+|'[^'\n]*'|"[^"\\\n]*(?:\\.[^"\\\n]*)*")"""
 # tomllib's time and memory grow with the square of a key's parts. No setting has more than two.
 _DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*(?:{_KEY_PART}[ \t]*\.[ \t]*){{16}}", re.MULTILINE)
@@ -29,6 +31,9 @@ def load_config(flags: argparse.Namespace) -> Config:
     # --rule adds to the file's rules, and --preset replaces them.
     changes["rules"] = filed.rules + filed.rule if flagged.preset is None else ()
     changes["rule"] = flagged.rule
+    for switch, opposite in _OPPOSITES.items():
+        if changes.get(switch):
+            changes.setdefault(opposite, False)
     return filed.model_copy(update=changes)
 
 
@@ -44,11 +49,14 @@ def read_file(flags: argparse.Namespace) -> Config:
 
 def _checked(values: dict[str, Any], folder: Path | None, prefix: str = "") -> Config:
     try:
-        return Config.model_validate(values, context=folder)
+        config = Config.model_validate(values, context=folder)
     except ValidationError as errors:
         error = errors.errors()[0]
         reason = error["msg"].removeprefix("Value error, ")
         raise Refusal(f"{prefix}{error['loc'][0]}: {reason}") from None
+    if config.class_ and config.no_class:
+        raise Refusal(f"{prefix}class: a group is a class or it is not, so leave out no-class")
+    return config
 
 
 def _read(path: Path) -> Config:

@@ -8,6 +8,7 @@ import os
 import re
 from collections.abc import Callable, Collection
 from dataclasses import fields
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -19,6 +20,7 @@ from gofish_lan.common.refusal import Refusal, excerpt, unknown
 from gofish_lan.decks.built_in import TITLES
 from gofish_lan.engine.rules import spell
 from gofish_lan.host.api.limits import Limits
+from gofish_lan.host.settings import IpNetwork
 from gofish_lan.values import group_settings
 
 _SMALLEST_LIMITS = {"window-columns": 80, "window-rows": 24, "line-length": 200}
@@ -38,8 +40,13 @@ class WantedDeck(NamedTuple):
         return path if is_there and self.name_or_file not in TITLES else None
 
 
+def key_of(field: str) -> str:
+    """A field ends in `_` if Python has a use for its name."""
+    return as_flag(field.removesuffix("_"))
+
+
 def _key(info: ValidationInfo) -> str:
-    return as_flag(info.field_name or "")
+    return key_of(info.field_name or "")
 
 
 def _text(value: object, info: ValidationInfo, tip: str = "") -> str:
@@ -130,6 +137,19 @@ def _web_name(text: str) -> str:
     return name
 
 
+def _networks(value: object, info: ValidationInfo) -> tuple[IpNetwork, ...]:
+    networks = []
+    for text in _texts(value, info):
+        try:
+            each = ("0.0.0.0/0", "::/0") if text == "any" else (text,)
+            networks += [ip_network(network, strict=False) for network in each]
+        except ValueError:
+            raise ValueError(
+                f"{excerpt(text)} is not a network like 198.51.100.0/24, an address, or any"
+            ) from None
+    return tuple(networks)
+
+
 def _public_url(text: str) -> str:
     found = re.fullmatch(r"(https?://)([^/:]+)(:[0-9]{1,5})?/?", text)
     if not found:
@@ -187,6 +207,7 @@ ChatMode = Annotated[group_settings.ChatMode, _one_of(group_settings.CHAT_MODES)
 Newcomers = Annotated[group_settings.Newcomers, _one_of(group_settings.NEWCOMER_MODES)]
 Assignments = Annotated[tuple[str, ...], PlainValidator(_assignments)]
 WebNames = Annotated[tuple[str, ...], PlainValidator(_web_names)]
+Networks = Annotated[tuple[IpNetwork, ...], PlainValidator(_networks)]
 LimitsSection = Annotated[Limits, PlainValidator(_limits)]
 Password = Annotated[str | bool, PlainValidator(_password)]
 """The password itself, or whether to ask for one."""

@@ -8,14 +8,15 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gofish_lan.bots.shark import trained_network
-from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config
+from gofish_lan.cli.config import Config
 from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.group_flags import settings_for_groups
 from gofish_lan.cli.network_watch import Doors, NetworkWatch
 from gofish_lan.cli.operating_system import allow_open_files, has_terminal, on_stop_signal
+from gofish_lan.cli.page_switch import PageSwitch
 from gofish_lan.common.arguments import as_flag
 from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.hang_ups import is_hang_up
@@ -46,16 +47,10 @@ from gofish_lan.transports.ssh.keys import host_key, lasting_secret, public_keys
 from gofish_lan.transports.ssh.listener import SshListener
 from gofish_lan.values.group_settings import Choices
 
-if TYPE_CHECKING:
-    from gofish_lan.transports.http.listener import WebListener
-
 FAREWELL = _("The host has stopped. Goodbye! Your game is kept for when it is back.")
 CRASH_LOG = "crashes.log"
 
-_NO_PAGE = (
-    "There is no page for browsers, since plain HTTP would carry the password in the clear. "
-    f"To serve it anyway, add --web-port {DEFAULT_WEB_PORT}."
-)
+_NO_PAGE = "For phones and tablets, --web adds a page for browsers. It is not encrypted."
 
 log = logging.getLogger("gofish_lan")
 
@@ -94,21 +89,19 @@ async def _serve(
     connections = config.limits.connections
     capacity = Capacity(connections, allow_open_files(files_for(connections)))
     listener = SshListener(host, capacity, password, key, console_keys)
-    watching = web = None
+    host.network.page = page = PageSwitch(config, host, capacity, password, lasting_secret(key))
+    watching = None
     try:
         await listener.listen(config.bind or None, config.port)
-        withholds_page = not config.no_web and password is not None and config.web_port is None
-        if not (config.no_web or withholds_page):
-            web = await _serve_page(config, host, capacity, password, lasting_secret(key))
+        await page.start()
         trained_network()
         collector = GarbageCollector(host.attendance.sessions)
         capacity.on_departure = collector.note_departure
-        doors = Doors(
-            listener.addresses, listener.port, web.port if web else None, config.public_url
-        )
+        doors = Doors(listener.addresses, listener.port, page.port, config.public_url)
         network = NetworkWatch(host, doors, announces=not config.no_announce)
+        page.on_switch = network.take_up_page
         print(network.invitation())
-        if withholds_page:
+        if page.can_turn_on and page.port is None:
             print(_NO_PAGE)
         print(f"Host key: {key.get_fingerprint()}\nData folder: {config.data_folder}")
         if host.runtime.group.id != FIRST_GROUP:
@@ -128,7 +121,7 @@ async def _serve(
             await stop.wait()
     finally:
         await host.close(FAREWELL)
-        await asyncio.gather(*(each.close() for each in (listener, web) if each))
+        await asyncio.gather(listener.close(), page.close())
         if watching:
             watching.cancel()
             await asyncio.wait([watching], timeout=2)
@@ -156,19 +149,6 @@ def _open_host(folder: Path, settings: HostSettings) -> Host:
     path = folder / database.FILE_NAME
     with database.refusing_damage(path):
         return Host(path, settings, WakingClock(Clock()))
-
-
-async def _serve_page(
-    config: Config, host: Host, capacity: Capacity, password: Password | None, secret: bytes
-) -> "WebListener":
-    from gofish_lan.transports.http.listener import WebListener  # aiohttp is slow to import.
-
-    web = WebListener(host, capacity, password, secret, config.web_names)
-    if config.web_port is None:
-        await web.listen_from(config.bind or None, DEFAULT_WEB_PORT)
-    else:
-        await web.listen(config.bind or None, config.web_port)
-    return web
 
 
 def _start_logging(host: Host, crash_folder: Path | None) -> None:

@@ -56,6 +56,12 @@ class NetworkWatch:
             text += "\n    ".join(("\nOr, in a browser:", *pages))
         return text
 
+    def take_up_page(self, port: int | None) -> None:
+        """The page has been turned on or off."""
+        self._doors = self._doors._replace(web_port=port)
+        self._publish()
+        self._store()
+
     async def run(self) -> None:
         """Until it is cancelled."""
         self._announce_afresh()
@@ -104,6 +110,7 @@ class NetworkWatch:
         if self._name:
             places = [*places, self._name]
         host.join_commands = tuple(ssh_command(place, doors.port) for place in places)
+        host.web_addresses = ()
         if doors.web_port:
             direct = tuple(web_address(place, doors.web_port) for place in places)
             host.web_addresses = (doors.public_url,) if doors.public_url else direct
@@ -167,7 +174,8 @@ class NetworkWatch:
         if self._is_loopback_only:
             advice = checklist.LOOPBACK_ONLY
         elif self._shown:
-            ports = [port for port in (self._doors.port, self._doors.web_port) if port]
+            web_port = None if self._doors.public_url else self._doors.web_port
+            ports = [port for port in (self._doors.port, web_port) if port]
             advice = checklist.what_to_check(sys.platform, ports)
         else:
             advice = checklist.NO_NETWORK

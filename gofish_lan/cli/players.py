@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config
 from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.deck_and_language import catalogues_in
 from gofish_lan.cli.join_commands import ssh_command, web_address
+from gofish_lan.cli.page_switch import starts_with_page
 from gofish_lan.cli.players_import import import_list, undo_import
 from gofish_lan.cli.read_only import check_output, chosen_group, snapshot_of
 from gofish_lan.common.outputs import replacing
@@ -102,9 +102,12 @@ def _likely_ways_in(host: Config) -> list[str]:
         is_wildcard = False
     addresses = (reachable_addresses([bind]) or ["localhost"]) if is_wildcard else [bind]
     ways = [ssh_command(address, host.port) for address in addresses]
-    has_password = host.password or os.getenv("GOFISH_PASSWORD")
-    web_port = DEFAULT_WEB_PORT if host.web_port is None and not has_password else host.web_port
-    if not host.no_web and web_port:  # Port 0 is chosen only when the host starts.
+    if not starts_with_page(host):
+        return ways
+    web_port = DEFAULT_WEB_PORT if host.web_port is None else host.web_port
+    if host.public_url:
+        ways.append(host.public_url)
+    elif web_port:  # Port 0 is chosen only when the host starts.
         ways += [web_address(address, web_port) for address in addresses]
     return ways
 

@@ -1,6 +1,7 @@
 """What whoever runs the host can choose."""
 
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
 from gofish_lan.common.text_files import USUAL_CODE_PAGE
@@ -8,6 +9,8 @@ from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api.limits import Limits
 from gofish_lan.values.group_settings import ChatMode, Choices, Newcomers
+
+IpNetwork = IPv4Network | IPv6Network
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,8 @@ class HostSettings:
     filters: bool = True
     blocked_words: tuple[str, ...] = ()
     allowed_words: tuple[str, ...] = ()
+    allow: tuple[IpNetwork, ...] = ()
+    """Served as well as private addresses and this machine's own networks."""
     limits: Limits = field(default_factory=Limits)
     decks: tuple[Deck, ...] = ()
     """Read from files that were named, and are not in the data folder."""

@@ -7,10 +7,12 @@ import socket
 import sys
 from contextlib import suppress
 
+from gofish_lan.common.messages import Text
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.host import Host
 from gofish_lan.transports.capacity import Capacity
 from gofish_lan.transports.connection import TICKS_TO_A_PROBE, Connection
+from gofish_lan.transports.gate import Gate, Rebuff
 from gofish_lan.transports.password import Password, PasswordTries
 
 CLOSING_SECONDS = 2
@@ -30,6 +32,7 @@ class _PortRefused(Refusal):
 
 class Listener:
     port_flag = "--port"
+    rebuff = Rebuff(str.encode, waits_for_request=False)
 
     def __init__(self, host: Host, capacity: Capacity, password: Password | None) -> None:
         self.port = 0
@@ -39,6 +42,7 @@ class Listener:
         self._password = password
         self._connections: set[Connection] = set()
         self._server: asyncio.Server | None = None
+        self._gate = Gate(host, self.rebuff, self._accept)
 
     async def listen(self, bind: str | None, port: int) -> None:
         try:
@@ -57,12 +61,16 @@ class Listener:
                 return await self.listen(bind, port)
         return await self.listen(bind, _LAST_PORT)
 
-    async def close(self) -> None:
-        """Call after the host has dismissed its sessions. Waits briefly for their goodbyes."""
+    async def close(self, reason: Text | None = None) -> None:
+        """Waits briefly for goodbyes. Give a reason, unless the host has dismissed everybody."""
         if self._server is None:
             return
         self._server.close()
+        self._gate.close()
         self._next_tick.cancel()
+        if reason:
+            for connection in self._connections:
+                connection.drop(reason)
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
                 while any(each.is_established for each in self._connections):
@@ -78,7 +86,7 @@ class Listener:
         # With port 0, each address family would be given a different one.
         family = socket.AF_INET if port == 0 and bind is None else socket.AF_UNSPEC
         server = await asyncio.get_running_loop().create_server(
-            self._accept,
+            self._gate.new_protocol,
             bind,
             port,
             family=family,

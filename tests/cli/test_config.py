@@ -50,6 +50,35 @@ def test_the_help_lists_each_flag_under_who_needs_it(capsys):
     assert flags["limits"] >= {"bot-seconds"}
 
 
+@pytest.mark.parametrize(
+    ("text", "flags", "is_class"),
+    [
+        ("", [], None),
+        ("", ["--class"], True),
+        ("", ["--no-class"], False),
+        ("class = true", [], True),
+        ("class = false", [], False),
+        ("class = true", ["--no-class"], False),
+        ("no-class = true", ["--class"], True),
+    ],
+)
+def test_a_group_can_be_said_to_be_a_class_or_not(load, text, flags, is_class):
+    assert load(text, *flags).settings.is_class is is_class
+
+
+def test_a_group_cannot_be_both(load):
+    with pytest.raises(Refusal, match="a class or it is not"):
+        load("", "--class", "--no-class")
+
+
+def test_allow_takes_networks_addresses_and_any(load):
+    allowed = load("", "--allow=198.51.100.7/24", "--allow=2001:db8::1").settings.allow
+    assert list(map(str, allowed)) == ["198.51.100.0/24", "2001:db8::1/128"]
+    assert list(map(str, load('allow = "any"').settings.allow)) == ["0.0.0.0/0", "::/0"]
+    with pytest.raises(Refusal, match=r"--allow: .*school.* is not a network"):
+        load("", "--allow=school")
+
+
 def test_a_rule_flag_adds_to_the_files_rules_and_a_preset_flag_replaces_them(load):
     text = 'preset = "pairs"\n[rules]\npond = "stack"'
     assert load(text, "--rule=decks=2").settings.rules == Rules(set_size=2, pond="stack", decks=2)

@@ -175,9 +175,10 @@ def test_before_any_host_the_settings_say_how_to_join(teacher, tmp_path):
 @pytest.mark.parametrize(
     ("settings", "pages"),
     [
-        ("", ["http://127.0.0.1:2280"]),
-        ("no-web = true", []),
-        ("password = true", []),
+        ("", []),
+        ("web = true", ["http://127.0.0.1:2280"]),
+        ('public-url = "http://10.0.0.7"', ["http://10.0.0.7"]),
+        ("web = true\nno-web = true", []),
         ("password = true\nweb-port = 8080", ["http://127.0.0.1:8080"]),
     ],
 )

@@ -18,6 +18,7 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widget import Widget
 
+from gofish_lan.common.garbled import refuse_garbled
 from gofish_lan.common.safe_text import clean
 from gofish_lan.files.sheets import MOST_BYTES
 from gofish_lan.frontends.console.colours import CSS_VARIABLES, TerminalFilter
@@ -26,7 +27,7 @@ from gofish_lan.frontends.console.dialogs import DialogView, PromptView, view_of
 from gofish_lan.frontends.console.picker import Picker
 from gofish_lan.frontends.console.prompts import leave
 from gofish_lan.frontends.console.screen import STEPS, ConsoleScreen
-from gofish_lan.frontends.screens.actions import Effect, with_key
+from gofish_lan.frontends.screens.actions import Action, Effect, with_key
 from gofish_lan.frontends.tui.app import GoFishApp, pressed_key
 from gofish_lan.frontends.tui.remote import RemoteApp
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
@@ -179,7 +180,7 @@ class ConsoleApp(GoFishApp):
         if name == "ctrl+c":
             await self._perform(partial(leave, self.navigator))
         elif (action := with_key(top.offered(), name)) and not is_typing:
-            await self._perform(action.effect)
+            await self._perform(partial(self._take_key, action))
         elif isinstance(top, PromptView):
             top.set_focus(top.input)
             typed = events.Key("backspace", None) if event.key == "ctrl+h" else event
@@ -187,6 +188,11 @@ class ConsoleApp(GoFishApp):
             top.note_typing()
         elif top is self._main and name in STEPS:
             await self._perform(partial(self._main.step, STEPS[name]))
+
+    def _take_key(self, action: Action) -> None:
+        if action.id == "submit" and isinstance(self.screen, PromptView):
+            refuse_garbled(self.screen.input.value)
+        action.effect()
 
     async def _paste(self, text: str) -> None:
         dialog = self.navigator.dialog

@@ -3,13 +3,15 @@
 from functools import partial
 from math import ceil
 
-from gofish_lan.common.safe_text import clip, width
+from gofish_lan.common.safe_text import clip, width, wrap
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.guests import show_web_code, take_seat
 from gofish_lan.frontends.console.spans import Line, Span, width_of
+from gofish_lan.frontends.console.web_page import PAGE_KEY, switch_page
 from gofish_lan.frontends.tui.art.letters import doubled, large_rows
 
 _CHAT_STATES = {"free": "", "phrases": "chat is phrases only", "off": "chat is off"}
+_PAGE_OFFER = "lets phones and tablets join in a browser. That page is not encrypted."
 _ROWS_FOR_LARGE = 22
 _ROWS_FOR_TWO_LINES = 30
 _ROWS_FOR_HUGE = 44
@@ -61,12 +63,19 @@ def join_lines(console: Console, columns: int, rows: int) -> list[Line]:
 
 def _web_lines(console: Console, columns: int) -> list[Line]:
     if not console.room.web_addresses:
-        return []
+        return _page_offer(console, columns) if console.overview.can_turn_page_on else []
     show = partial(show_web_code, console)
     line = [Span(console.room.web_addresses[0], "strong"), Span("   ")]
     line += [Span("q", "key", show), Span(" QR code", "dim", show)]
     whole = [Span("In a browser, open  ", "dim"), *line]
     return [whole if width_of(whole) <= columns else line]
+
+
+def _page_offer(console: Console, columns: int) -> list[Line]:
+    turn_on = partial(switch_page, console)
+    first, *rest = wrap(_PAGE_OFFER, max(20, columns - 2))
+    lines: list[Line] = [[Span(PAGE_KEY, "key", turn_on), Span(f" {first}", "dim", turn_on)]]
+    return [*lines, *([Span(line, "dim", turn_on)] for line in rest)]
 
 
 def _large(command: str, columns: int, rows: int) -> list[str]:

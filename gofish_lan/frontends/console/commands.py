@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from gofish_lan.frontends.console import guests, importing, prompts
+from gofish_lan.frontends.console import guests, importing, prompts, web_page
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.forms import SettingsForm
 from gofish_lan.frontends.console.lesson_forms import OwnListsForm
@@ -35,6 +35,9 @@ def groups(console: Console, find: Effect) -> dict[str, list[Command]]:
     room, runs = console.room, console.tournament_runs
     chat = neighbour(CHAT_MODES, room.chat, 1)
     ending = f"End the {'lesson' if console.lesson_runs else 'tournament'}"
+    page = "Let phones and tablets join, by a web page that is not encrypted"
+    if room.web_addresses:
+        page = "Turn off the web page for phones and tablets"
     return {
         "Games": [
             Command("l", ending if runs else "Start a lesson", partial(prompts.lesson, console)),
@@ -82,6 +85,9 @@ def groups(console: Console, find: Effect) -> dict[str, list[Command]]:
         ],
         "Show": [
             Command("v", "Show the projector's view", partial(guests.show_projector, console)),
+            Command(
+                "z", "Open the projector in your browser", partial(web_page.open_projector, console)
+            ),
             Command("q", "Show the QR code", partial(guests.show_web_code, console)),
             Command("r", "Show the standings", partial(guests.show_ranks, console)),
             Command("h", "Hide what is private", console.hide)
@@ -96,6 +102,7 @@ def groups(console: Console, find: Effect) -> dict[str, list[Command]]:
                 o.CloseDoor(not room.door_closed),
             ),
             giving("c", _CHAT[chat], o.SetChat(chat)),
+            Command(web_page.PAGE_KEY, page, partial(web_page.switch_page, console)),
             Command("u", "Sign everybody out", partial(prompts.sign_everyone_out, console)),
             Command("k", "Clear the room", partial(prompts.clear_room, console)),
             Command("x", "Erase everything", partial(prompts.erase_everything, console)),

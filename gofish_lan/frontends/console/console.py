@@ -1,7 +1,7 @@
 """The console's state, apart from its widgets: what it knows, what it hides and what is on top."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from gofish_lan.common.messages import Text
@@ -42,6 +42,7 @@ class Console(SessionNavigator):
         self.wants_front_door = self.stops_host
         self._guest: Window | None = None
         self._revealed_until = 0.0
+        self._slow_work: Callable[[], Awaitable[None]] | None = None
         self.overview = admin.overview()
 
     def start(self) -> None:
@@ -96,6 +97,17 @@ class Console(SessionNavigator):
 
     def give(self, order: Order) -> None:
         self.say(self.admin.order(order))
+
+    def wait_for(self, work: Callable[[], Awaitable[None]]) -> None:
+        """For an effect that takes a moment. It is done before the next key is taken."""
+        self._slow_work = work
+
+    async def _carry_out(self, effect: Effect) -> None:
+        await super()._carry_out(effect)
+        work, self._slow_work = self._slow_work, None
+        if work:
+            await work()
+            self.catch_up()
 
     # The line that says what came of the last key
 

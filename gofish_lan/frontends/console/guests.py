@@ -5,6 +5,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.prompts import leave
 from gofish_lan.frontends.console.spans import on_key
+from gofish_lan.frontends.console.web_page import PAGE_KEY
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.frontends.screens.session_screen import SessionScreen
@@ -36,7 +37,8 @@ def show_ranks(console: Console) -> None:
 
 def show_web_code(console: Console) -> None:
     if not console.room.web_addresses:
-        raise Refusal("This host serves no page for browsers, so there is no QR code.")
+        tip = f" Press {PAGE_KEY} to turn it on." if console.overview.can_turn_page_on else ""
+        raise Refusal(f"This host serves no page for browsers, so there is no QR code.{tip}")
     console.hide()
     _Onlooker(console, console.admin.watch()).show_only(WebCodeScreen)
 

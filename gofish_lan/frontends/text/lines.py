@@ -3,6 +3,7 @@
 import codecs
 import re
 
+from gofish_lan.common.garbled import refuse_garbled
 from gofish_lan.common.line_editing import KEYPAD, EditedLine
 from gofish_lan.common.link import Link
 from gofish_lan.common.messages import _
@@ -98,6 +99,7 @@ class Lines:
             raise Refusal(
                 _("That line is too long. The limit is {most} characters.", most=self._longest)
             )
+        refuse_garbled(line)
         return line
 
     def _echo(self, text: str) -> None:

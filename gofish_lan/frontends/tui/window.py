@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
+from gofish_lan.common.garbled import refuse_garbled
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
@@ -131,7 +132,7 @@ class Window:
     async def click(self, action_id: str | None) -> None:
         def take() -> None:
             everything = chain(self.actions(), self._layout(self.navigator.front).targets())
-            self.navigator.take(with_id(everything, action_id), self._seen)
+            self._take(with_id(everything, action_id))
 
         await self.navigator.perform(take)
 
@@ -153,6 +154,12 @@ class Window:
             raise Refusal(
                 _("That key does nothing here. Is your keyboard set to another alphabet?")
             )
+        self._take(action)
+
+    def _take(self, action: Action | None) -> None:
+        box = self.navigator.front.text_box
+        if box and action and action.id == "submit":
+            refuse_garbled(box.text)
         self.navigator.take(action, self._seen)
 
     def _current_editor(self) -> LineEditor | None:

@@ -105,3 +105,4 @@ class Overview(NamedTuple):
     addresses: tuple[tuple[str, str], ...]
     """This machine's, best first, each with the name of its interface."""
     chosen_address: str | None
+    can_turn_page_on: bool

@@ -150,6 +150,12 @@ class AdminSession(Session, Protocol):
     def order(self, order: Order) -> str:
         """Carry out an order, and return a line that says what came of it."""
 
+    async def turn_page(self, on: bool) -> str | None:
+        """Serve the page for browsers, or stop. Returns its address, if it is on."""
+
+    async def projector_link(self) -> str:
+        """An address that lets one browser on the host's machine watch. It is a secret."""
+
     def watch(self) -> Session:
         """A session beside this one that sees what any projector sees."""
 

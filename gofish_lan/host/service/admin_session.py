@@ -8,6 +8,7 @@ from gofish_lan.host.api.overview import Overview, PlayerLine
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.runtime.network import Page
 from gofish_lan.host.service.checking import checked
 from gofish_lan.host.service.orders import carry_out
 from gofish_lan.host.service.overview import best_match, overview, player_line
@@ -53,6 +54,20 @@ class HostAdminSession(HostSession):
             raise Refusal("That is no order.")
         action = partial(carry_out, checked(order), self._state.host)
         return str(self._carry_out(action, is_lasting=True))
+
+    async def turn_page(self, on: bool) -> str | None:
+        await self._page().turn(on)
+        return next(iter(self._state.host.web_addresses), None)
+
+    async def projector_link(self) -> str:
+        return await self._page().projector_link()
+
+    def _page(self) -> Page:
+        if self.farewell is not None:
+            raise Refusal(self.farewell)
+        if page := self._state.host.network.page:
+            return page
+        raise Refusal("This host has no page for browsers.")
 
     def watch(self) -> HostSession:
         return HostSession(self._state.host, self._state.device, Purpose.WATCH, is_consoles=True)

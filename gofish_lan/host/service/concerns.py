@@ -187,6 +187,9 @@ def _network(host: Host) -> Iterator[Concern]:
     if text := host.network.checklist:
         noted = Remedy("noted", o.Dismiss("network"))
         yield Concern("network", "network", text, noted, _ignore("network"))
+    if text := host.network.how_to_allow:
+        noted = Remedy("noted", o.Dismiss("outside"))
+        yield Concern("outside", "network", text, noted, _ignore("outside"))
 
 
 def _against(host: Host, flag: Flag) -> Remedy:

@@ -66,6 +66,7 @@ def overview(host: Host) -> Overview:
         language=runtime.common_language,
         addresses=tuple(host.network.addresses.items()),
         chosen_address=host.network.chosen,
+        can_turn_page_on=bool(host.network.page and host.network.page.can_turn_on),
     )
 
 

@@ -16,6 +16,8 @@ class Interface(NamedTuple):
     """Windows names the driver here, in English, whatever the interface is called."""
     is_up: bool = True
     is_tunnel: bool = False
+    prefix: int = 0
+    """The length of its netmask."""
 
 
 class _State(NamedTuple):
@@ -29,7 +31,8 @@ def read_interfaces() -> list[Interface]:
         is_up, is_tunnel = _state(adapter)
         for each in adapter.ips:
             address = each.ip if isinstance(each.ip, str) else each.ip[0]  # IPv6 is a tuple.
-            found.append(Interface(each.nice_name, address, adapter.nice_name, is_up, is_tunnel))
+            name, prefix = each.nice_name, each.network_prefix or 0
+            found.append(Interface(name, address, adapter.nice_name, is_up, is_tunnel, prefix))
     return found
 
 

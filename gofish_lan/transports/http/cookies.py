@@ -23,8 +23,10 @@ def device_of(request: web.BaseRequest) -> str | None:
     return shown if re.fullmatch(r"[0-9a-f]{32}", shown) else None
 
 
-def remember_device(request: web.BaseRequest, response: web.StreamResponse) -> None:
-    _set(request, response, DEVICE_COOKIE, device_of(request) or new_device())
+def remember_device(request: web.BaseRequest, response: web.StreamResponse) -> str:
+    cookie = device_of(request) or new_device()
+    _set(request, response, DEVICE_COOKIE, cookie)
+    return cookie
 
 
 class PasswordCookie:

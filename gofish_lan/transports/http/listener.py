@@ -10,8 +10,10 @@ from aiohttp import web
 from gofish_lan.host.host import Host
 from gofish_lan.transports.capacity import Capacity
 from gofish_lan.transports.connection import GOODBYE_SECONDS
+from gofish_lan.transports.gate import Rebuff
 from gofish_lan.transports.http.connection import WebConnection
 from gofish_lan.transports.http.cookies import PasswordCookie
+from gofish_lan.transports.http.responses import forbidden
 from gofish_lan.transports.http.site import Site
 from gofish_lan.transports.listener import Listener
 from gofish_lan.transports.password import Password
@@ -22,6 +24,7 @@ _MOST_HEADERS = 64
 
 class WebListener(Listener):
     port_flag = "--web-port"
+    rebuff = Rebuff(forbidden, waits_for_request=True)
 
     def __init__(
         self,
@@ -30,11 +33,12 @@ class WebListener(Listener):
         password: Password | None,
         secret: bytes,
         names: Iterable[str] = (),
+        only_watching: bool = False,
     ) -> None:
         """`secret` signs the password's cookie, so it must be the same after a restart."""
         super().__init__(host, capacity, password)
         logging.getLogger("aiohttp").setLevel(logging.CRITICAL)
-        site = Site(host, capacity, PasswordCookie(password, secret), names)
+        site = Site(host, capacity, PasswordCookie(password, secret), names, only_watching)
         self._new_protocol = web.Server(
             site.answer,
             request_factory=_new_request,

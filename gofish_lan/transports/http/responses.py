@@ -27,6 +27,16 @@ def secured(response: web.StreamResponse, checked_host: str = "") -> web.StreamR
     return response
 
 
+def forbidden(line: str) -> bytes:
+    """A whole response, for a connection that aiohttp never sees."""
+    body = f"{line}\n".encode()
+    head = (
+        "HTTP/1.1 403 Forbidden\r\nContent-Type: text/plain; charset=utf-8\r\n"
+        f"Content-Length: {len(body)}\r\nCache-Control: no-store\r\nConnection: close\r\n\r\n"
+    )
+    return head.encode() + body
+
+
 def complaint(status: int, line: str) -> web.Response:
     """One line of plain text, after which the connection is closed."""
     response = web.Response(status=status, text=line + "\n")

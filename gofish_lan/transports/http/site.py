@@ -13,19 +13,22 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.web.pages import game_page, password_page
 from gofish_lan.host.host import Host
+from gofish_lan.host.players.device import Device
 from gofish_lan.transports.capacity import Capacity
 from gofish_lan.transports.http.connection import WebConnection
 from gofish_lan.transports.http.cookies import PasswordCookie, remember_device
 from gofish_lan.transports.http.files import static_files
 from gofish_lan.transports.http.names import Names
 from gofish_lan.transports.http.responses import complaint, secured
-from gofish_lan.transports.http.sockets import Sockets, language_of
+from gofish_lan.transports.http.sockets import Sockets, is_watching, key_of, language_of
 
 LONGEST_FORM_BYTES = 16 * 1024
 
 # Any printable ASCII but a slash or a backslash. The page then says what is wrong with the code.
 _CODE = r"[!-.0-\[\]-~]+"
 _PAGE = re.compile(rf"/|/watch/?|/(?:join|watch)/{_CODE}/?")
+_PROJECTOR_PASS = "/projector/"
+_ONLY_WATCHING = "This address is only for the projector, which is at /watch."
 _UNKNOWN_NAME = (
     "Go Fish does not answer to this name. Use the host's numeric address, "
     "or start the host with --web-name and this name."
@@ -36,8 +39,14 @@ _WRONG_PASSWORD = _("That is not the password. Try again.")
 
 class Site:
     def __init__(
-        self, host: Host, capacity: Capacity, password_cookie: PasswordCookie, names: Iterable[str]
+        self,
+        host: Host,
+        capacity: Capacity,
+        password_cookie: PasswordCookie,
+        names: Iterable[str],
+        only_watching: bool,
     ) -> None:
+        self._only_watching = only_watching
         self._host = host
         self._names = Names(names)
         self._password_cookie = password_cookie
@@ -78,6 +87,10 @@ class Site:
             refusal = complaint(405, "This address can only be read.")
             refusal.headers["Allow"] = "GET, HEAD"
             return refusal
+        if self._only_watching and _is_for_playing(request, path):
+            return complaint(403, _ONLY_WATCHING)
+        if path.startswith(_PROJECTOR_PASS):
+            return self._let_projector_in(request, connection, path.removeprefix(_PROJECTOR_PASS))
         if path == "/socket":
             is_let_in = self._password_cookie.lets_in(request)
             return await self._sockets.serve(request, connection, is_let_in)
@@ -96,6 +109,19 @@ class Site:
         response = web.Response(text=page, content_type="text/html")
         response.enable_compression()
         remember_device(request, response)
+        return response
+
+    def _let_projector_in(
+        self, request: web.BaseRequest, connection: WebConnection, secret: str
+    ) -> web.Response:
+        """The redirection takes the secret out of the address bar."""
+        response = _go_to("/watch")
+        device = Device("", connection.address, key_of(remember_device(request, response)))
+        was_in = device in self._host.projectors
+        self._host.projectors.redeem(secret, device)
+        if device in self._host.projectors and not was_in:
+            # Or else the teacher would type the password in front of the class.
+            self._password_cookie.give(request, response)
         return response
 
     async def _log_in(self, request: web.BaseRequest, connection: WebConnection) -> web.Response:
@@ -125,6 +151,12 @@ class Site:
     ) -> web.Response:
         page = password_page(problem, path, language_of(request, self._host))
         return web.Response(status=403 if problem else 200, text=page, content_type="text/html")
+
+
+def _is_for_playing(request: web.BaseRequest, path: str) -> bool:
+    if path == "/socket":
+        return not is_watching(request)
+    return bool(_PAGE.fullmatch(path)) and not path.startswith("/watch")
 
 
 def _go_to(path: str) -> web.Response:

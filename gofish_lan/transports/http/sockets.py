@@ -32,6 +32,14 @@ def language_of(request: web.BaseRequest, host: Host) -> Language:
     return host.runtime.language(host.runtime.catalogues.first_known(locales))
 
 
+def key_of(cookie: str) -> bytes:
+    return BROWSER_KEY + cookie.encode()
+
+
+def is_watching(request: web.BaseRequest) -> bool:
+    return request.query.get("watch") == "1"
+
+
 class Sockets:
     def __init__(self, host: Host, capacity: Capacity) -> None:
         self._host = host
@@ -61,11 +69,11 @@ class Sockets:
         channel.write(farewell_message(reason, retries=False, language=language))
 
     async def _run_session(self, request: web.BaseRequest, channel: WebChannel) -> None:
-        channel.is_watching = request.query.get("watch") == "1"
+        channel.is_watching = is_watching(request)
         purpose = Purpose.WATCH if channel.is_watching else Purpose.PLAY
         # With no key at all, a browser would be recognised by its address.
         cookie = device_of(request)
-        key = BROWSER_KEY + (cookie or new_device()).encode()
+        key = key_of(cookie or new_device())
         device = self._capacity.device_on(channel, _LOGIN, key)
         try:
             session = HostSession(self._host, device, purpose, request.query.get("table") or None)

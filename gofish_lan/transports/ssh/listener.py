@@ -2,14 +2,17 @@
 
 import asyncio
 import logging
+import struct
 
 import asyncssh
 
 from gofish_lan.common.crashes import log_crash
+from gofish_lan.common.messages import Text
 from gofish_lan.host.api.session import CRASHED
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
 from gofish_lan.transports.capacity import Capacity
+from gofish_lan.transports.gate import Rebuff
 from gofish_lan.transports.listener import CLOSING_SECONDS, Listener
 from gofish_lan.transports.password import Password
 from gofish_lan.transports.ssh.asyncssh_internals import available_key_exchanges
@@ -31,9 +34,24 @@ _CIPHERS = ("aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "a
 # Behind a password, each key that a client offers counts as a failed try.
 _MOST_LOGIN_TRIES = 64
 _WINDOW_BYTES = 64 * 1024
+_DISCONNECT = 1
+
+
+def _disconnection(line: str) -> bytes:
+    """Clients show this message even before keys are exchanged, so a stranger costs no handshake.
+
+    Its layout is in RFC 4253, sections 6 and 11.1.
+    """
+    text, code = line.encode(), asyncssh.DISC_HOST_NOT_ALLOWED_TO_CONNECT
+    payload = struct.pack(f">BII{len(text)}sI", _DISCONNECT, code, len(text), text, 0)
+    padding = 4 + -(len(payload) + 9) % 8
+    lengths = struct.pack(">IB", 1 + len(payload) + padding, padding)
+    return b"SSH-2.0-GoFish\r\n" + lengths + payload + bytes(padding)
 
 
 class SshListener(Listener):
+    rebuff = Rebuff(_disconnection, waits_for_request=False)
+
     def __init__(
         self,
         host: Host,
@@ -64,8 +82,8 @@ class SshListener(Listener):
             encoding=None,
         )
 
-    async def close(self) -> None:
-        await super().close()
+    async def close(self, reason: Text | None = None) -> None:
+        await super().close(reason)
         if self._running:
             await asyncio.wait(self._running, timeout=CLOSING_SECONDS)
 

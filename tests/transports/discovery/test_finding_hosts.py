@@ -59,7 +59,9 @@ def machine():
 def hosting(room, tmp_path):
     def hosting(on, *flags, folder=None):
         folder = folder or tmp_path / secrets.token_hex(4)
-        return room.in_terminal([*on, *GOFISH, "host", "--headless", "--data-dir", folder, *flags])
+        return room.in_terminal(
+            [*on, *GOFISH, "host", "--headless", "--web", "--data-dir", folder, *flags]
+        )
 
     return hosting
 
@@ -177,7 +179,15 @@ async def test_the_console_shows_the_real_address_and_can_choose_another(machine
         ip("-n", laptop[-1], "address", "add", f"{address}/24", "dev", name)
         if name != "eth2":  # Its cable is out.
             ip("-n", laptop[-1], "link", "set", f"to-{name}", "up")
-    command = [*laptop, *GOFISH, "host", "--no-announce", "--data-dir", tmp_path / "laptop"]
+    command = [
+        *laptop,
+        *GOFISH,
+        "host",
+        "--web",
+        "--no-announce",
+        "--data-dir",
+        tmp_path / "laptop",
+    ]
     console = room.in_terminal(command, size=(120, 30))
     await console.sees("In a browser, open  http://10.77.0.1:2280")
     assert not any(address in console.text for address in others.values())

@@ -12,18 +12,23 @@ from gofish_lan.cli.parser import build_parser
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.transports.listener import Listener
 from tests.support.hosts import LOOPBACK, gofish
+from tests.support.waiting import until
 
 
 def test_each_flag_is_a_key_too(tmp_path):
     def load(text, *flags):
         (path := tmp_path / "gofish.toml").write_text(text)
         config = load_config(build_parser().parse_args(["host", "--config", str(path), *flags]))
-        return not config.no_web, config.web_port, list(config.web_names)
+        return config.page_choice, config.web_port, list(config.web_names)
 
-    assert load("") == (True, None, [])
+    assert load("") == (None, None, [])
     filed = 'no-web = true\nweb-port = 80\nweb-name = ["Fish.Example.", "é.example"]'
     assert load(filed) == (False, 80, ["fish.example", "xn--9ca.example"])
     assert load(filed, "--web-port=0", "--web-name=a", "--web-name=b") == (False, 0, ["a", "b"])
+    assert load(filed, "--web")[0] is True
+    assert load("web = true", "--no-web")[0] is load("web = false")[0] is False
+    for flag in ("--web", "--web-port=0", "--web-name=a", "--public-url=http://a"):
+        assert load("", flag)[0] is True
     with pytest.raises(Refusal, match="without http://"):
         load('web-name = "https://fish.example"')
     assert load("", "--public-url=https://Fish.Example:8443/")[2] == ["fish.example"]
@@ -49,7 +54,7 @@ async def test_hosts_that_start_at_once_each_find_a_port(room, monkeypatch):
 
 @pytest.mark.slow
 async def test_the_default_port_gives_way_and_a_chosen_one_does_not(service, browser, tmp_path):
-    first, second = await asyncio.gather(service(web_port=None), service(web_port=None))
+    first, second = await asyncio.gather(*(service("--web", web_port=None) for _ in range(2)))
     assert 2280 <= min(first.web_port, second.web_port) < max(first.web_port, second.web_port)
     assert f"    {first.url}\n" in first.output
     await browser(second).at_prompt()
@@ -64,15 +69,14 @@ async def test_the_default_port_gives_way_and_a_chosen_one_does_not(service, bro
 
 
 @pytest.mark.slow
-async def test_the_page_is_off_when_told_or_when_it_would_expose_a_password(service, browser):
-    secret = {"GOFISH_PASSWORD": "kelp"}
-    off, withheld, served = await asyncio.gather(
+async def test_the_page_is_off_until_asked_for_with_a_password_or_without(service, browser):
+    off, unasked, served = await asyncio.gather(
         service("--no-web"),
-        service(environment=secret, web_port=None),
-        service(environment=secret),
+        service(web_port=None),
+        service(environment={"GOFISH_PASSWORD": "kelp"}),
     )
-    assert "http://" not in off.output + withheld.output
-    assert "--web-port" in withheld.output
+    assert "http://" not in off.output + unasked.output
+    await until(lambda: "--web adds a page" in unasked.output)
     phone = browser(served)
     await phone.log_in("kelp")
     port = served.web_port

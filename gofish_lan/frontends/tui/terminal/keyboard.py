@@ -28,7 +28,7 @@ _COMMON_KEYS: dict[bytes, tuple[str, str | None]] = {
 
 class Keyboard:
     def __init__(self, longest_paste: int) -> None:
-        self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._parser = KeyParser()
         self._longest_paste = longest_paste
         self._tail = ""
@@ -48,7 +48,8 @@ class Keyboard:
         return ESCAPE_DELAY if self._escape_pending else None
 
     def feed(self, data: bytes) -> list[Message]:
-        if data in _COMMON_KEYS and not (self._escape_pending or self.pasting):
+        undecoded, _ = self._decoder.getstate()
+        if data in _COMMON_KEYS and not (undecoded or self._escape_pending or self.pasting):
             self._tail = data.decode()
             return [events.Key(*_COMMON_KEYS[data])]
         text, found = self._decoder.decode(data), []
