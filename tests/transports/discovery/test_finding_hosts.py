@@ -219,3 +219,25 @@ async def test_a_name_that_another_machine_holds_is_left_to_it(machine, hosting,
     host = hosting(machine(1))
     await host.sees("this works too")
     assert "ssh -p 2222 gofish-2.local" in host.text
+
+
+@pytest.mark.slow
+@pytest.mark.needs("ssh")
+async def test_another_network_is_turned_away_until_it_is_allowed_or_joined(machine, hosting):
+    laptop, far = machine(1), machine(2)
+    ip("-n", far[-1], "address", "add", "198.51.100.7/24", "dev", "eth0")
+    ip("-n", laptop[-1], "route", "add", "198.51.100.0/24", "dev", "eth0")
+    strict = hosting(laptop, "--no-announce")
+    await strict.sees("Data folder")
+    await hosting(laptop, "--no-announce", "--port=2200", "--allow=198.51.100.0/24").sees("folder")
+
+    def visit(port):
+        ssh = [path_of("ssh"), *SSH_OPTIONS, "-n", "-b", "198.51.100.7", "-p", port]
+        return output(*far, *ssh, "guest@10.77.0.1", "text")
+
+    assert "--allow 198.51.100.0/24" in await visit("2222")
+    await until(lambda: b"--allow 198.51.100.0/24" in strict.received)
+    assert "Your name" in await visit("2200")
+    ip("-n", laptop[-1], "address", "add", "198.51.100.1/24", "dev", "eth0")
+    await asyncio.sleep(2)
+    assert "Your name" in await visit("2222")
