@@ -181,7 +181,7 @@ async def after_a_game(scene):
 
 
 @situation(Stage.RESULT, **_READ_AT_ONCE)
-async def waiting_for_an_answer(scene):
+async def having_said_yes(scene):
     await about_to_fish(scene)
     cy = scene.connect()
     await scene.do(cy, c.Enter("Cy"), c.AskForSeat(scene.me.snapshot.table.code))

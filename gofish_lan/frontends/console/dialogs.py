@@ -147,7 +147,8 @@ class PreviewView(DialogView[Preview[Any]]):
         columns = scrolled(len(preview.columns), preview.at_column, size.width // _CELL_COLUMNS * 2)
         self._first = rows[0], columns[0]
         grid.clear(columns=True)
-        grid.add_columns(*map(Text, ("Row", "Becomes", *map(preview.heading, columns))))
+        headings = list(map(Text, ("Row", "Becomes", *map(preview.heading, columns))))
+        lines = []
         for row in (preview.sheet.rows[at] for at in rows):
             outcome = preview.outcome(row)
             tick = "x" if preview.is_ticked(row) else " "
@@ -156,7 +157,11 @@ class PreviewView(DialogView[Preview[Any]]):
             becomes = Span(clip(words, size.width // 3, "…"), "good" if outcome else "dim")
             texts = (clip(clean(preview.cell(row, x)), _CELL_COLUMNS, "…") for x in columns)
             cells = (Span(text, "" if outcome else "dim") for text in texts)
-            grid.add_row(*(as_text([each]) for each in (first, becomes, *cells)))
+            lines.append([as_text([each]) for each in (first, becomes, *cells)])
+        # Left to itself, the table measures its columns later, and may be painted before that.
+        for column in zip(headings, *lines, strict=True):
+            grid.add_column(column[0], width=max(text.cell_len for text in column))
+        grid.add_rows(lines)
         grid.move_cursor(row=preview.at_row - rows[0], column=preview.at_column - columns[0] + 2)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
