@@ -184,8 +184,4 @@ def next_bot_line(level: str) -> Message:
 
 
 def private_line(code: str) -> Message:
-    return _(
-        "Table {code} is private: it is in no list, and nobody can watch. "
-        "Its code still lets friends in.",
-        code=code,
-    )
+    return _("Only friends with the code {code} get in.", code=code)

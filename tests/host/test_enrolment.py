@@ -101,7 +101,7 @@ def test_only_a_person_who_typed_a_pupils_own_name_is_that_pupil(connection):
     assert [x.player.name for x in results if x.outcome == "matched"] == ["zoë", "Ben"]
     assert {x.name: x.full_name for x in players.load(connection, GROUP)} == {
         "zoë": "Zoë van Dijk",
-        "Ben Lee": "Ben Lee",
+        "Ben": "Ben Lee",
         "Mia": None,
         "Cat": None,
         "Mia L": "Mia Larsen",

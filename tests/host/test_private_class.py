@@ -100,7 +100,7 @@ async def test_a_projector_sees_names_only_after_a_yes(room, table):
     await room.advance(1)
     assert (screen.stage, "Zara" in repr((screen.snapshot, screen.news))) == (Stage.OUTSIDE, False)
     first, second = room.concerns("request")
-    assert first.text.startswith(f"No. {screen.snapshot.request}: A projector")
+    assert first.text.startswith(f"No. {screen.snapshot.request}: Somebody who would watch")
     await room.order(first.yes.order)
     await room.order(second.no.order)
     assert "Zara" in repr(screen.snapshot)
@@ -221,3 +221,11 @@ async def test_upgrading_a_group_with_a_list_admits_only_that_list(tmp_path, has
     room = await DirectHost(tmp_path / "old").start()
     assert switches(room) == wanted
     await room.stop()
+
+
+async def test_the_waiting_number_is_shown_whatever_went_wrong_before(room):
+    page = await Tablet(room).player("Mia")
+    await room.order(room.concerns("request")[0].yes.order)
+    assert "Type your whole name." in page.tab.text
+    await page.press("submit", "Mia Okafor")
+    assert ("You are number 2." in page.tab.text, "whole name" in page.tab.text) == (True, False)

@@ -4,13 +4,14 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from gofish_lan.common.messages import Message, Text, _
+from gofish_lan.common.messages import Message, Text, _, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.actions import Action, Effect
 from gofish_lan.frontends.screens.languages import own_name
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.screen import GAME_NAME, TextBox
 from gofish_lan.frontends.screens.session_screen import SessionScreen
+from gofish_lan.frontends.screens.signs import request_line
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Claim, NamePrompt, Snapshot
 
@@ -103,7 +104,10 @@ class NameScreen(SessionScreen):
 
     @property
     def headline(self) -> Text:
-        return name_headline(self.prompt)
+        number = self.prompt.request
+        if number is None:
+            return name_headline(self.prompt)
+        return sentences(name_headline(self.prompt), request_line(number))
 
     @property
     def suggestion(self) -> str:
@@ -123,8 +127,7 @@ class NameScreen(SessionScreen):
         prompt, worded = self.prompt, self.navigator.worded
         match self._question:
             case NameQuestion.WAIT:
-                number = _("Tell the host! You are number {number}.", number=prompt.request or 0)
-                return [Advice(number), Advice(_("Or type your rejoin code, if you have one."))]
+                return [Advice(_("Or type your rejoin code, if you have one."))]
             case NameQuestion.CONFIRM:
                 return [
                     Advice(worded(_("Press y if that is you."), taps=""), "confirm"),
@@ -172,6 +175,7 @@ class NameScreen(SessionScreen):
         assert before.prompt is not None
         if _asked_of(self.prompt) != _asked_of(before.prompt):
             self._start_typing()
+            self.navigator.say("")
 
     @property
     def _question(self) -> NameQuestion:
@@ -234,4 +238,9 @@ class NameScreen(SessionScreen):
 
 def _asked_of(prompt: NamePrompt) -> object:
     """What is being typed is kept for as long as this stays the same."""
-    return name_question(prompt), prompt.suggestion, prompt.claim and prompt.claim.name
+    return (
+        name_question(prompt),
+        prompt.suggestion,
+        prompt.claim and prompt.claim.name,
+        prompt.request,
+    )

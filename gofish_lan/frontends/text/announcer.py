@@ -63,7 +63,7 @@ def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
         case n.Said(remark):
             yield remark.text
         case n.CameToLobby() if now.stage is Stage.OUTSIDE:
-            yield sentences(ASKED_TO_WATCH, request_line(now))
+            yield sentences(ASKED_TO_WATCH, request_line(now.request or 0))
         case n.CameToLobby():
             yield from reports.tables(now.listings)
             if now.room.event and now.room.event.lesson_goes_on and now.me:

@@ -16,7 +16,7 @@ _REQUESTS = {
     "player": ("{}", "let in"),
     "newcomer": ("A newcomer, {},", "let in"),
     "namesake": ("One of several called {}", "ask for the whole name"),
-    "projector": ("A projector, which would show everybody's name,", "let it watch"),
+    "projector": ("Somebody who would watch, and see every name,", "let them watch"),
 }
 _PROBLEM_COLUMNS = 170
 _LATEST_ANSWERS = 8
@@ -211,5 +211,7 @@ def _ignore(concern: str) -> Remedy:
 
 
 def _origin(host: Host, device: Device) -> str:
+    if device.is_browser:
+        return f"a browser at {device.address}"
     login = clip(clean(device.login), 16)
     return f"{'***' if host.moderator.rude_word(login, 'name') else login}@{device.address}"

@@ -18,7 +18,7 @@ from gofish_lan.host.players.requests import Request, Wish
 from gofish_lan.store import players
 from gofish_lan.store.row_types import Kind
 
-_NEW_CODE_SECONDS = 60
+_NEW_CODE_SECONDS = 20
 
 
 class SignIn:

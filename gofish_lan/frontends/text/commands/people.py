@@ -47,9 +47,8 @@ def _say(typist: Typist, words: str) -> Answer:
 
 @command("remove", "people", _("remove NAME: put somebody out of your private table."))
 def _remove(typist: Typist, name: str) -> Answer:
-    if typist.phrasebook.choice(name).lower() == "bot":
-        return typist.do(c.RemoveBot())
-    return typist.do(c.PutOut(name))
+    typist.do(c.RemoveBot() if typist.phrasebook.choice(name).lower() == "bot" else c.PutOut(name))
+    return None
 
 
 @command("mute", "people", _("mute NAME: stop hearing somebody."))

@@ -20,7 +20,7 @@ def _name(screen: NameScreen, buttons: Buttons) -> Element:
         text_form(box, buttons, *advice) if box else remarks(buttons, *advice),
         actions(*buttons.rest()),
     )
-    question = fitted("question", *headlines, role="status")
+    question = fitted("greeting", *headlines, role="status")
     shoal = el("div.shoal", *map(creature, _SHOAL))
     logo = el("h1.logo", screen.title, tabindex=-1)
     return el("div.screen.name", el("main.gate", shoal, logo, question, content, language))

@@ -26,7 +26,7 @@ def _answer(order: o.Answer, host: Host) -> str:
     if request is None:
         raise Refusal("They are no longer waiting.")
     wish, player = request.wish, request.wish.player
-    who = wish.name or "the projector"
+    who = wish.name or "the watcher"
     if not order.let_in:
         request.answer(False)
         return f"Did not let {who} in."

@@ -178,7 +178,7 @@ def _sign_everyone_out(order: o.SignEveryoneOut, host: Host) -> str:
     host.requests.clear()
     for handle in list(host.attendance.sessions):
         handle.sign_out(_("The host has signed everybody out. Your rejoin code brings you back."))
-    return f"Signed {counted(people, 'player')} out. Every device asks for a name or a code."
+    return f"Signed {counted(people, 'player')} out. Each needs their rejoin code to come back."
 
 
 @carry_out.register
