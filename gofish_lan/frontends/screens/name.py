@@ -124,7 +124,7 @@ class NameScreen(SessionScreen):
         return self.session.language_called(code).say(offer)
 
     def advice(self) -> list[Advice]:
-        prompt, worded = self.prompt, self.navigator.worded
+        worded = self.navigator.worded
         match self._question:
             case NameQuestion.WAIT:
                 return [Advice(_("Or type your rejoin code, if you have one."))]
