@@ -55,7 +55,7 @@ class School:
         pupils = []
         for name, code in codes.items():
             pupils.append(await self.sit_down(group, name))
-            await pupils[-1].says(f"{code[:3]} {code[3:].lower()}", then=f"Hello, {name}.")
+            await pupils[-1].says(f"{code[:4]} {code[4:].lower()}", then=f"Hello, {name}.")
         return pupils
 
     async def lesson(self, pupils):
@@ -99,12 +99,11 @@ async def test_three_weeks(service, tmp_path):
     await switch_to(console, "n", "A", "enter", then="group is now A")
     pupils = await school.come_in("A", {k: v for k, v in codes["A"].items() if k != "Mia"})
     mia = await school.sit_down("A", "Mia")
-    await mia.says("Mia", then="The name Mia is taken. Is that you?")
-    await mia.says("ask", then="Waiting for the host")
+    await mia.says("Mia", then="Waiting for the host")
     await console.sees("Mia asks to be let in")
     assert "student@127.0.0.1" in console.text
     console.press("y")
-    await mia.hears(f"Hello, Mia. Rejoin code: {codes['A']['Mia']}")
+    await mia.hears("Hello, Mia.")
     await mia.says("history", then="You have finished 1 game.")
     await school.lesson([*pupils, mia])
 
