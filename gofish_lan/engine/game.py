@@ -50,6 +50,7 @@ class Game:
         self._out: list[int] = []
         self._fishing_for: Rank | None = None
         self._misses_without_pond = 0
+        self._has_majority = False
 
         for offset in range(1, players + 1):
             seat = (dealer + offset) % players
@@ -173,6 +174,8 @@ class Game:
             self.sets[seat] += (rank,)
             self.events.append(_laid(seat, rank))
             laid = True
+        if laid and self.rules.teams:
+            self._has_majority = max(self.rules.scores(self.sets)) >= self.rules.majority
         if laid and not hand:
             self._go_out(seat)
         return laid
@@ -186,7 +189,7 @@ class Game:
         """End the game, or find the first seat from this one on that can ask."""
         hands = self.hands
         while True:
-            may_be_over = self._out or not self.pond
+            may_be_over = self._out or not self.pond or self._has_majority
             if may_be_over and self._end_if_due():
                 return
             seat %= self.players
@@ -205,6 +208,8 @@ class Game:
         must_be_out = self.players - 1 if rules.play_for_places else 1
         if len(self._out) >= must_be_out:
             self._end(Reason.OUT, by_sets=False)
+        elif self._has_majority:
+            self._end(Reason.MAJORITY, by_sets=True)
         elif self.pond:
             return False
         elif rules.pond_empty != "play-on":
@@ -217,8 +222,8 @@ class Game:
 
     def _end(self, reason: Reason, by_sets: bool) -> None:
         scores = {
-            seat: len(self.sets[seat]) if by_sets else 0
-            for seat in range(self.players)
+            seat: score if by_sets else 0
+            for seat, score in enumerate(self.rules.scores(self.sets))
             if seat not in self._out
         }
         places = {seat: place for place, seat in enumerate(self._out, 1)}

@@ -29,6 +29,10 @@ class Result(NamedTuple):
         return max(self.places) == 1
 
     @property
+    def has_teams(self) -> bool:
+        return len(set(self.sides)) < len(self.sides)
+
+    @property
     def winners(self) -> list[int]:
         return [seat for seat in range(len(self.places)) if self.won(seat)]
 
@@ -67,7 +71,7 @@ def decide(
 
     return Result(
         places=tuple(1 + sum(rank(other) < rank(seat) for other in seats) for seat in seats),
-        sides=tuple(seats),
+        sides=tuple(map(view.rules.side_of, seats)),
         sets=tuple(map(len, view.sets)),
         gave_up=tuple(gave_up),
         unplayed=frozenset({*gave_up, *unplayed, *silent}),

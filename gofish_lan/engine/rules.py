@@ -1,6 +1,6 @@
 """The rule options and their presets."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Literal
 
@@ -12,6 +12,7 @@ MIN_PLAYERS = 2
 MAX_PLAYERS = 6
 MIN_RANKS = 6
 MAX_RANKS = len(RANKS)
+TEAM_SEATS = (4, 6)
 
 RuleValue = str | int | bool | None
 
@@ -29,6 +30,7 @@ class Rules:
     robbed_is_out: bool = True
     set_gives_turn: bool = True
     lucky_draw: bool = False
+    teams: bool = False
 
     def with_options(self, options: Mapping[str, object]) -> "Rules":
         """These rules with some options changed, each given as its value or as text."""
@@ -38,7 +40,10 @@ class Rules:
             if key not in RULE_KEYS:
                 raise unknown(_("Unknown rule: {given}."), name, RULE_KEYS)
             checked[key] = _hand_size(value) if key == "hand_size" else _choice(key, value)
-        return replace(self, **checked)
+        rules = replace(self, **checked)
+        if rules.teams and rules.goal != "most-sets":
+            raise Refusal(_("Teams play for the most sets, so teams needs goal=most-sets."))
+        return rules
 
     def options(self) -> dict[str, RuleValue]:
         return asdict(self)
@@ -68,6 +73,8 @@ class Rules:
                     given=players,
                 )
             )
+        if self.teams and players not in TEAM_SEATS:
+            raise Refusal(_("Teams take four or six players, not {given}.", given=players))
         size = self.hand_size or self._usual_hand(players)
         most = (self.cards - 1) // players
         if size > most:
@@ -96,7 +103,29 @@ class Rules:
 
     @property
     def most_seats(self) -> int:
-        return min(MAX_PLAYERS, (self.cards - 1) // (self.hand_size or 1))
+        most = min(MAX_PLAYERS, (self.cards - 1) // (self.hand_size or 1))
+        return most - most % 2 if self.teams else most
+
+    def seats_for(self, players: int) -> int:
+        """The size of the smallest game that seats so many, or else of the largest game."""
+        sizes = TEAM_SEATS if self.teams else range(MIN_PLAYERS, MAX_PLAYERS + 1)
+        return next((size for size in sizes if size >= players), MAX_PLAYERS)
+
+    def side_of(self, seat: int) -> int:
+        """Even seats play against odd seats. Without teams, each seat is a side of its own."""
+        return seat % 2 if self.teams else seat
+
+    @property
+    def majority(self) -> int:
+        """More than half of the sets that the cards can make."""
+        return self.cards // self.set_size // 2 + 1
+
+    def scores(self, sets: Sequence[Sized]) -> tuple[int, ...]:
+        """How many sets count for each seat: those of its whole side."""
+        return tuple(
+            sum(len(laid) for other, laid in enumerate(sets) if self.side_of(other) == side)
+            for side in map(self.side_of, range(len(sets)))
+        )
 
     @property
     def preset(self) -> str | None:
@@ -116,6 +145,7 @@ CHOICES: dict[str, tuple[RuleValue, ...]] = {
     "robbed_is_out": (True, False),
     "set_gives_turn": (True, False),
     "lucky_draw": (False, True),
+    "teams": (False, True),
 }
 
 PRESETS = {
@@ -127,6 +157,7 @@ PRESETS = {
     "young": Rules(set_size=2, goal="most-sets", ranks=8),
     "double": Rules(decks=2),
     "books": Rules(goal="most-sets", pond="stack", lucky_draw=True, set_gives_turn=False),
+    "teams": Rules(goal="most-sets", teams=True, pond="stack"),
 }
 
 _SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
@@ -167,7 +198,7 @@ def chosen_rules(base: Rules, preset: str | None, assignments: Iterable[str]) ->
     """What `--preset` and `--rule` make of the base rules."""
     start = base if preset is None else preset_named(preset)
     rules = start.with_options(split_assignments(assignments))
-    rules.cards_each(MIN_PLAYERS)
+    rules.cards_each(rules.seats_for(MIN_PLAYERS))
     return rules
 
 

@@ -14,6 +14,7 @@ WATCHER = -1
 
 class Reason(StrEnum):
     OUT = "out"
+    MAJORITY = "majority"
     POND_EMPTY = "pond-empty"
     ALL_LAID = "all-laid"
     STALLED = "stalled"
@@ -61,6 +62,15 @@ class View(NamedTuple):
     @property
     def must_fish(self) -> bool:
         return self.turn == self.seat and self.fishing
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.rules.scores(self.sets)
+
+    def is_partner(self, seat: int) -> bool:
+        """Whether somebody else plays on this seat's side."""
+        is_other = self.seat not in (seat, WATCHER)
+        return is_other and self.rules.side_of(seat) == self.rules.side_of(self.seat)
 
     def ranks(self) -> list[Rank]:
         return sorted({card // SUITS for card in self.hand})

@@ -28,13 +28,16 @@ def race(view: View) -> Race:
         shares = [1 - held / start for held in view.counts]
         counts, figures = view.counts, [cards_left(held) for held in view.counts]
     else:
-        counts = laid = tuple(map(len, view.sets))
-        finish = max(*laid, rules.cards // rules.set_size // 2 + 1)
+        counts = laid = view.scores
+        finish = max(*laid, rules.majority)
         title = _("Race for the most sets")
         shares = [each / finish for each in laid]
         figures = [ngettext("{count} set", "{count} sets", each) for each in laid]
-    ahead = [seat for seat, share in enumerate(shares) if share == max(shares)]
-    lanes = (Lane(max(0, shares[x]), counts[x], figures[x], ahead == [x]) for x in range(players))
+    ahead = {rules.side_of(seat) for seat, share in enumerate(shares) if share == max(shares)}
+    lanes = (
+        Lane(max(0, shares[seat]), counts[seat], figures[seat], ahead == {rules.side_of(seat)})
+        for seat in range(players)
+    )
     return Race(title, tuple(lanes))
 
 

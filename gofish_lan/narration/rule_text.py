@@ -13,6 +13,7 @@ _PRESET_NAMES = {
     "young": pgettext("preset", "young"),
     "double": pgettext("preset", "double"),
     "books": pgettext("preset", "books"),
+    "teams": pgettext("preset", "teams"),
 }
 
 PRESET_TITLES = {
@@ -24,6 +25,7 @@ PRESET_TITLES = {
     "young": _("For the youngest"),
     "double": _("Two decks"),
     "books": _("American rules"),
+    "teams": _("Teams"),
 }
 PRESET_LINES = {
     "classic": _("The first player with no cards wins."),
@@ -34,6 +36,7 @@ PRESET_LINES = {
     "young": _("For the youngest: a small deck, and the most pairs win."),
     "double": _("Two decks and twice the cards in hand."),
     "books": _("The American game: most sets win, and a lucky draw earns a turn."),
+    "teams": _("Four or six play as two sides, and the first side with seven sets wins."),
 }
 
 LEVEL_NAMES = {
@@ -63,6 +66,7 @@ RULE_LABELS = {
     "robbed_is_out": _("Last card taken wins"),
     "set_gives_turn": _("Set earns a turn"),
     "lucky_draw": _("Lucky draw"),
+    "teams": _("Teams"),
 }
 
 _RULE_LINES: dict[str, dict[RuleValue, Message]] = {
@@ -108,6 +112,10 @@ _RULE_LINES: dict[str, dict[RuleValue, Message]] = {
         False: _("Fishing the rank you asked for earns nothing."),
         True: _("If you fish the rank you asked for, you go again."),
     },
+    "teams": {
+        False: _("Everybody plays for themselves."),
+        True: _("Two sides play, and partners add their sets together."),
+    },
 }
 
 _VALUE_WORDS = {
@@ -143,6 +151,8 @@ def rule_line(key: str, value: RuleValue) -> Message:
 
 def goal_words(rules: Rules) -> Message:
     goal = _("first out wins") if rules.goal == "first-out" else _("most sets win")
+    if rules.teams:
+        goal = _("teams, first to {sets} sets", sets=rules.majority)
     return _("{goal}, pairs", goal=goal) if rules.set_size == 2 else goal
 
 
@@ -160,7 +170,7 @@ def unusual_rules(rules: Rules) -> list[Message]:
     return [
         rule_line(key, value)
         for key, value in rules.options().items()
-        if value != usual[key] and key not in ("goal", "set_size")
+        if value != usual[key] and key not in ("goal", "set_size", "teams")
     ]
 
 
@@ -174,8 +184,13 @@ def how_to_play(rules: Rules) -> list[Text]:
         _("If not: Go fish! Take a card from the pond, and the next player goes."),
         sentences(rule_line("set_size", rules.set_size), _("It is laid down for you.")),
         *([rule_line("set_gives_turn", True)] if rules.set_gives_turn else []),
-        rule_line("goal", rules.goal),
+        _team_goal(rules) if rules.teams else rule_line("goal", rules.goal),
     ]
+
+
+def _team_goal(rules: Rules) -> Message:
+    line = _("The first side with {sets} sets wins. You may ask a partner too.")
+    return line.filled(sets=rules.majority)
 
 
 def next_bot_line(level: str) -> Message:

@@ -8,10 +8,12 @@ from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.events import Asked, Drew, Event, Laid, Out
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.view import Outcome, Reason, View
+from gofish_lan.narration.sides import SIDE_NAMES
 from gofish_lan.narration.words import card_words, plural, singular, some
 
 _ENDINGS = {
     Reason.OUT: _("The first player with no cards wins."),
+    Reason.MAJORITY: _("They have more than half of the sets, so nobody can catch them."),
     Reason.POND_EMPTY: _("The pond ran dry."),
     Reason.ALL_LAID: _("Every card has been laid, so the most sets win."),
     Reason.STALLED: _("Nobody has found a card for 100 asks, so the most sets win."),
@@ -103,6 +105,8 @@ def since_your_turn(view: View, names: Sequence[str]) -> Text:
 def verdict(result: Result, names: Sequence[str]) -> Message:
     if winners := [names[seat] for seat in result.winners]:
         line = ngettext("{names} wins!", "{names} share the win!", len(winners))
+        if result.has_teams and len(sides := {result.sides[x] for x in result.winners}) == 1:
+            line = _("The {side} win: {names}!", side=SIDE_NAMES[sides.pop()])
         return line.filled(names=all_of(winners))
     if result.is_draw:
         return _("It is a draw.")

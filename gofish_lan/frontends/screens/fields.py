@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from gofish_lan.common.messages import Text, _
-from gofish_lan.engine.rules import CHOICES, PRESETS, Rules
+from gofish_lan.engine.rules import CHOICES, PRESETS, Rules, RuleValue
 from gofish_lan.narration.rule_text import (
     PRESET_LINES,
     PRESET_TITLES,
@@ -67,11 +67,18 @@ def rule_fields(rules: Rules, players: int, choose: Callable[[Rules], object]) -
     meaning = PRESET_LINES.get(rules.preset or "", _("Your own mix of the rules below."))
     fields = [choice_field(_("Game"), presets, rules, meaning, choose, _("your own"))]
     for key, value in rules.options().items():
-        options = {
-            rules.with_options({key: x}): value_word(x) for x in CHOICES.get(key, _HAND_SIZES)
-        }
+        options = {_changed(rules, key, x): value_word(x) for x in CHOICES.get(key, _HAND_SIZES)}
         if key in ("hand_size", "ranks"):
             options = {x: word for x, word in options.items() if x.most_seats >= players}
         label, meaning = RULE_LABELS[key], rule_line(key, value)
         fields.append(choice_field(label, options, rules, meaning, choose, value_word(value)))
     return fields
+
+
+def _changed(rules: Rules, key: str, value: RuleValue) -> Rules:
+    """Teams play for the most sets, so a change to one of those two may change the other."""
+    if key == "teams" and value:
+        return rules.with_options({key: value, "goal": "most-sets"})
+    if key == "goal" and value == "first-out":
+        return rules.with_options({key: value, "teams": False})
+    return rules.with_options({key: value})

@@ -4,7 +4,7 @@ from itertools import count
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.host.api.session import NoSeatYet
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
@@ -40,8 +40,8 @@ def check_room_to_wait(table: Table) -> None:
 
 def check_deal(settings: TableSettings, members: int) -> None:
     """Refuse settings under which the cards would not go round."""
-    players = min(MAX_PLAYERS, max(MIN_PLAYERS, members))
-    settings.dealt_rules.cards_each(players)
+    rules = settings.dealt_rules
+    rules.cards_each(rules.seats_for(members))
 
 
 def add_bot(table: Table, level: str, runtime: Runtime) -> Player:

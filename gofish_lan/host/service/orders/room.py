@@ -87,7 +87,7 @@ def _set_chat(order: o.SetChat, host: Host) -> str:
 def _set_defaults(order: o.SetDefaults, host: Host) -> str:
     rules = order.rules and valid_rules(order.rules)
     if rules:
-        rules.cards_each(2)
+        rules.cards_each(rules.seats_for(MIN_PLAYERS))
     deck = order.deck and host.runtime.shelf.named(order.deck).name
     language = order.language and host.runtime.catalogues.checked(order.language)
     host.runtime.choose(
