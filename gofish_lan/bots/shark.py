@@ -12,6 +12,8 @@ from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
 
 WEIGHTS_FILE = "shark.npz"
+_TIE = 1e-4
+"""Equal asks are rounded differently by each processor, and must not be told apart by that."""
 
 Network = list[Matrix]
 """Weights and biases in turn, layer by layer."""
@@ -30,7 +32,8 @@ class Shark:
         memory = self.recall(view)
         if is_duel(view):
             return duel_ask(asks, view, memory)
-        return asks[int(score(self._network, Estimate(view, memory).describe(asks)).argmax())]
+        scores = score(self._network, Estimate(view, memory).describe(asks))
+        return asks[int(np.argmax(scores >= scores.max() - _TIE))]
 
     def consider(self, view: View) -> tuple[list[Ask], Estimate]:
         memory = self.recall(view)
