@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -165,7 +166,9 @@ class Host:
             runtime, self.roster, self.devices, attendance, self.moderator, self._is_in_game
         )
         self.ladder = Ladder(runtime, self.roster, runtime.group.season)
-        self.lobby = Lobby(runtime, attendance, self._note_deal, self._note_result)
+        self.lobby = Lobby(
+            runtime, attendance, self._note_deal, self._note_result, self.ladder.strength_of
+        )
         self.events = Events(runtime, self.roster, attendance, self.lobby)
         self.lobby.restore(self.roster)
         self.advice = Advice(runtime, self.roster, self.events)
@@ -253,6 +256,8 @@ class Host:
         self.events.note_result(table, game)
         for player in game.seats:
             player.games += 1
+            if game.is_among_people and not table.mode.is_hosted:
+                player.preferences = replace(player.preferences, last_game=game.rules.preset)
             self.roster.store(player)
 
     def _attendance_changed(self, player: Player) -> None:

@@ -8,16 +8,21 @@ from gofish_lan.engine.events import Asked
 from gofish_lan.engine.view import View
 from gofish_lan.narration.words import some
 
+_BIG_STEAL = 3
+_LONG_RUN = 4
+_LONG_DROUGHT = 7
+
 
 def moments(view: View, names: Sequence[str]) -> list[Message]:
+    """Only what is unusual enough to be worth telling."""
     asks = [event for event in view.events if type(event) is Asked]
     found = []
     steal = max(asks, key=lambda ask: ask.got, default=None)
-    if steal and steal.got:
+    if steal and steal.got >= _BIG_STEAL:
         line = _("Biggest steal: {name} took {cards} from {other}.", other=names[steal.target])
         found.append(line.filled(name=names[steal.seat], cards=some(steal.got, steal.rank)))
     catches, seat = _longest_streak(asks, of_catches=True)
-    if catches > 1:
+    if catches >= _LONG_RUN:
         line = ngettext(
             "Longest run: {name} made {count} catch in a row.",
             "Longest run: {name} made {count} catches in a row.",
@@ -25,7 +30,7 @@ def moments(view: View, names: Sequence[str]) -> list[Message]:
         )
         found.append(line.filled(name=names[seat]))
     misses, seat = _longest_streak(asks, of_catches=False)
-    if misses > 1:
+    if misses >= _LONG_DROUGHT:
         line = ngettext(
             "Worst luck: {name} missed {count} time in a row.",
             "Worst luck: {name} missed {count} times in a row.",

@@ -17,7 +17,7 @@ _PRESET_NAMES = {
 }
 
 PRESET_TITLES = {
-    "classic": _("Classic"),
+    "classic": _("First out wins"),
     "places": _("Play for places"),
     "most-sets": _("Most sets win"),
     "quick": _("Short game"),
@@ -63,7 +63,7 @@ RULE_LABELS = {
     "pond": _("Pond"),
     "pond_empty": _("Empty pond"),
     "play_for_places": _("Play for places"),
-    "robbed_is_out": _("Last card taken wins"),
+    "robbed_is_out": _("Robbed means out"),
     "set_gives_turn": _("Set earns a turn"),
     "lucky_draw": _("Lucky draw"),
     "teams": _("Teams"),

@@ -17,5 +17,7 @@ class Preferences:
     language: str | None = None
     brief: bool | None = None
     """Text mode's shorter sentences. None until they have been offered."""
+    last_game: str | None = None
+    """The preset that they last played with friends. A table that they open starts with it."""
     creature: str | None = None
     """The roster gives everybody one to start with."""

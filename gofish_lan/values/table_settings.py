@@ -56,3 +56,7 @@ class Match:
     left_of_dealer: tuple[str, ...] = ()
     """The last game's players in turn, ending with its dealer."""
     last_winners: tuple[str, ...] = ()
+    won_as_a_side: bool = False
+    """The last winners were partners."""
+    sides: dict[str, int] = field(default_factory=dict)
+    """In teams: the side that each has picked, or last played on."""

@@ -84,11 +84,17 @@ class Book:
                 played.update(seat.player for seat in game.seats)
         return wins, played
 
-    def match_winner(self, code, goal):
+    def match_winners(self, code, goal):
         wins, _played = self.match_at(code)
         most = max(wins.values(), default=0)
-        leaders = [player for player in wins if wins[player] == most]
-        return leaders[0] if goal and most >= goal and len(leaders) == 1 else None
+        leaders = {player for player in wins if wins[player] == most}
+        if not (goal and most >= goal):
+            return set()
+        last = [game for key in self.pages.matches[code] if (game := self._stored.games.get(key))][
+            -1
+        ]
+        partners = {seat.player for seat in last.winners if last.has_teams}
+        return leaders if len(leaders) == 1 or leaders <= partners else set()
 
     # What the steps note
 
@@ -193,7 +199,7 @@ class Book:
         )
         for player in self._undecided_at(code):
             self.pages.objections[code, player] = LEFT_OUT
-        if self._is_a_match(table) and self.match_winner(code, settings.wins_needed):
+        if self._is_a_match(table) and self.match_winners(code, settings.wins_needed):
             self.note_new_match(code)
         self.pages.matches[code] = (*self.pages.matches.get(code, ()), game.id)
 

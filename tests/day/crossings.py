@@ -64,7 +64,17 @@ def a_game_is_rated(day):
 
 @crossing
 def a_match_is_won(day):
-    return any(table.match_winner for table in _results_shown(day))
+    return any(table.match_winners for table in _results_shown(day))
+
+
+@crossing
+def somebody_gives_up_in_teams(day):
+    return any(game.has_teams and game.result.gave_up for game, _deal in _finished(day))
+
+
+@crossing
+def partners_win_a_match(day):
+    return any(len(table.match_winners) > 1 for table in _results_shown(day))
 
 
 @crossing

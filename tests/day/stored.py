@@ -63,6 +63,10 @@ class StoredGame(NamedTuple):
         )
 
     @property
+    def has_teams(self):
+        return self.seats[-1].side != self.seats[-1].number
+
+    @property
     def is_draw(self):
         return all(seat.place == 1 for seat in self.seats)
 
@@ -75,6 +79,8 @@ class StoredGame(NamedTuple):
     @property
     def verdict(self):
         winners = [seat.name for seat in self.winners]
+        if self.has_teams and len({seat.side for seat in self.winners}) == 1:
+            return f"The {('Stars', 'Waves')[self.winners[0].side]} win: {listed(winners)}!"
         if len(winners) == 1:
             return f"{winners[0]} wins!"
         if winners:

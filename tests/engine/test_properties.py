@@ -21,6 +21,7 @@ from tests.support.decks import random_move, shuffled_game
 @st.composite
 def any_mix(draw):
     rules = Rules(**{key: draw(st.sampled_from(values)) for key, values in CHOICES.items()})
+    rules = replace(rules, teams=rules.teams and rules.goal == "most-sets")
     most = min(8, (rules.cards - 1) // MAX_PLAYERS)
     return replace(rules, hand_size=draw(st.none() | st.integers(1, most)))
 
@@ -30,7 +31,7 @@ every_game = given(rules=ALL_RULES, players=st.integers(2, 6), seed=st.integers(
 
 
 def positions(rules, players, seed):
-    game, random = shuffled_game(rules, players, seed), Random(seed)
+    game, random = shuffled_game(rules, rules.seats_for(players), seed), Random(seed)
     yield game
     while not game.outcome:
         game.play(random_move(game, random))
@@ -96,5 +97,5 @@ def test_a_view_is_the_same_however_the_hidden_cards_lie(rules, players, seed):
 @every_game
 def test_a_record_replays_to_the_same_game(rules, players, seed):
     *_, game = positions(rules, players, seed)
-    written = Record.of(game, "ABCDEF"[:players]).to_map()
+    written = Record.of(game, "ABCDEF"[: game.players]).to_map()
     assert vars(Record.from_map(written).replay()) == vars(game)

@@ -22,6 +22,7 @@ def test_the_presets_differ_from_the_defaults_as_documented():
         "pairs": {"set_size": 2},
         "young": {"set_size": 2, "goal": "most-sets", "ranks": 8},
         "double": {"decks": 2},
+        "teams": {"goal": "most-sets", "pond": "stack", "teams": True},
         "books": {
             "goal": "most-sets",
             "pond": "stack",

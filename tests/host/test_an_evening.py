@@ -108,7 +108,7 @@ async def test_the_first_to_the_wins_takes_the_match_and_the_score_starts_afresh
     while True:
         await room.play_out()
         wins = [seat.wins for seat in ada.table.seats]
-        winner = ada.table.match_winner
+        winner = ada.table.match_winners
         assert bool(winner) == (max(wins) == 2)
         for friend in (ada, ben):
             await friend.do(c.PlayAgain())

@@ -26,7 +26,8 @@ async def test_whoever_gives_up_is_last_though_their_stand_in_goes_out_first(dir
     await room.advance(10)
     assert ben.view.outcome.places == (1, 2)
     assert ben.table.result.places == projector.snapshot.progress[0].result.places == (2, 1)
-    assert ([seat.wins for seat in ben.table.seats], ben.table.match_winner) == ([0, 1], ben.me.id)
+    assert [seat.wins for seat in ben.table.seats] == [0, 1]
+    assert ben.table.match_winners == (ben.me.id,)
     assert str(projector.snapshot.show.highlights[0].text) == "Ben wins!"
     (past,) = (await lena.do(c.GetHistory())).games
     reviews = await lena.do(c.ReviewPast(past.id)), await ben.do(c.GetReview())

@@ -111,6 +111,7 @@ def check_memory(client, game):
 async def test_it_is_plain_data_with_no_hidden_card_and_no_other_code(direct, seed):
     random, last, memory_aid = Random(seed), {}, AIDS[seed % len(AIDS)]
     rules = {key: random.choice(values) for key, values in CHOICES.items()}
+    rules["teams"] &= rules["goal"] == "most-sets"
     most = (Rules(**rules).cards - 1) // MAX_PLAYERS
     rules["hand_size"] = random.choice([None, 2, min(5, most), min(8, most)])
     room = await direct(rules=rules, chance=Chance(seed))

@@ -6,7 +6,7 @@ import pytest
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import Deck, Family
-from gofish_lan.engine.rules import RULE_KEYS, Rules
+from gofish_lan.engine.rules import PRESETS, RULE_KEYS, Rules
 from gofish_lan.files.pupils import Pupil
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
@@ -75,7 +75,7 @@ SOUND = {
 PLACES = (
     *("name", "program's name", "lobby", "program's lobby", "projector", "waiting", "asking"),
     *("fishing", "off turn", "program's turn", "watching", "paused", "result", "round", "podium"),
-    *("claiming", "confirming", "asking in", "invited", "slow", "outside", "private"),
+    *("claiming", "confirming", "asking in", "invited", "slow", "outside", "private", "teams"),
 )
 ONLY_AT = {
     "claiming": (c.AskToBeLetIn, c.ChooseAnotherName),
@@ -83,6 +83,7 @@ ONLY_AT = {
     "invited": (c.AcceptInvitation,),
     "slow": (c.Resign,),
     "private": (c.PutOut,),
+    "teams": (c.SwapSides,),
     "result": (c.ReviewPast,),
 }
 """Interpreter that need such a place to work."""
@@ -123,6 +124,8 @@ async def arrive_at(place, room):
     ada, ben = await room.people("Ada", "Ben", table=None if place == "lobby" else "REEF")
     if place == "private":
         await ada.do(c.Configure(private=True))
+    elif place == "teams":
+        await ada.do(c.Configure(rules=PRESETS["teams"]))
     elif place == "waiting":
         await ada.do(c.AddBot())
         await ada.do(c.Configure(first_dealer="birthday"))

@@ -15,7 +15,13 @@ from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.spans import on_key
 from gofish_lan.frontends.screens.actions import Action, left_and_right, up_and_down
 from gofish_lan.frontends.screens.dialogs import Confirm, Note, Prompt, closing
-from gofish_lan.frontends.screens.fields import Field, choice_field, more_field, rule_fields
+from gofish_lan.frontends.screens.fields import (
+    GAMES_WITHOUT_TEAMS,
+    Field,
+    choice_field,
+    more_field,
+    rule_fields,
+)
 from gofish_lan.frontends.screens.practice import HOW_PRACTICE_GOES
 from gofish_lan.host.api import orders as o
 
@@ -125,7 +131,7 @@ class TournamentForm(EventForm[o.StartTournament]):
 
     def fields(self) -> tuple[list[Field], list[Field]]:
         plan = self._plan
-        game, *rules = rule_fields(plan.rules, 2, self._setter("rules"))
+        game, *rules = rule_fields(plan.rules, 2, self._setter("rules"), GAMES_WITHOUT_TEAMS)
         rounds = choice_field(
             "Rounds",
             {number: str(number) for number in range(1, 21)},

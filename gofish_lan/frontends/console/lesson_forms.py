@@ -18,7 +18,12 @@ from gofish_lan.frontends.console.forms import (
 )
 from gofish_lan.frontends.console.spans import on_key
 from gofish_lan.frontends.screens.actions import Action
-from gofish_lan.frontends.screens.fields import Field, choice_field, rule_fields
+from gofish_lan.frontends.screens.fields import (
+    GAMES_WITHOUT_TEAMS,
+    Field,
+    choice_field,
+    rule_fields,
+)
 from gofish_lan.host.api import orders as o
 
 _USUAL_TIMES = ("times:2,5,10", "times:3,4", "times:6,7,8", "times:9,11,12")
@@ -63,7 +68,8 @@ class LessonForm(EventForm[o.StartLesson]):
             choose = self._setter("own_lists")
             usual.append(choice_field("Own lists", choices, plan.own_lists, meaning, choose))
         clock = clock_field(plan.turn_seconds, self._setter("turn_seconds"))
-        return usual, [clock, *rule_fields(plan.rules, MIN_PLAYERS, self._setter("rules"))]
+        rules = rule_fields(plan.rules, MIN_PLAYERS, self._setter("rules"), GAMES_WITHOUT_TEAMS)
+        return usual, [clock, *rules]
 
     def actions(self) -> list[Action]:
         *others, close = super().actions()

@@ -1,6 +1,6 @@
 """Settings as a form shows them: a label, the options, and what the chosen one means."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from gofish_lan.common.messages import Text, _
@@ -15,6 +15,8 @@ from gofish_lan.narration.rule_text import (
 
 T = TypeVar("T")
 
+GAMES_UP_FRONT = ("classic", "most-sets", "teams")
+GAMES_WITHOUT_TEAMS = tuple(name for name, rules in PRESETS.items() if not rules.teams)
 _HAND_SIZES = (None, *range(1, 16))
 
 
@@ -62,11 +64,23 @@ def more_field(label: Text, meaning: Text, unfold: Callable[[], object]) -> Fiel
     return Field(label, "…", meaning, ("…",), 0, lambda index: unfold())
 
 
-def rule_fields(rules: Rules, players: int, choose: Callable[[Rules], object]) -> list[Field]:
-    presets: dict[Rules, Text] = {PRESETS[name]: title for name, title in PRESET_TITLES.items()}
+def rule_fields(
+    rules: Rules,
+    players: int,
+    choose: Callable[[Rules], object],
+    games: Collection[str] = PRESETS,
+) -> list[Field]:
+    """`games` names the presets that are on offer, beside the one that is chosen."""
+    presets: dict[Rules, Text] = {
+        PRESETS[name]: title
+        for name, title in PRESET_TITLES.items()
+        if name in games or name == rules.preset
+    }
     meaning = PRESET_LINES.get(rules.preset or "", _("Your own mix of the rules below."))
     fields = [choice_field(_("Game"), presets, rules, meaning, choose, _("your own"))]
     for key, value in rules.options().items():
+        if key == "teams" and key not in games:
+            continue
         options = {_changed(rules, key, x): value_word(x) for x in CHOICES.get(key, _HAND_SIZES)}
         if key in ("hand_size", "ranks"):
             options = {x: word for x, word in options.items() if x.most_seats >= players}

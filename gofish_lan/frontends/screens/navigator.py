@@ -17,7 +17,7 @@ from gofish_lan.values.preferences import Preferences
 
 _PASSING_SECONDS = 2
 
-Cue = Literal["turn", "call", "asked", "chat", "deal", "given", "fished", "laid", "over"]
+Cue = Literal["turn", "call", "asked", "chat", "deal", "given", "fished", "laid", "over", "match"]
 """A moment that a front end may make a sound for."""
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from gofish_lan.common.messages import Text, _, sentences
+from gofish_lan.common.messages import Text, _, all_of, ngettext, sentences
 from gofish_lan.engine.events import Out
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.view import WATCHER, View
@@ -19,6 +19,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Snapshot, TableView
 from gofish_lan.narration.moments import moments
 from gofish_lan.narration.rule_text import LEVEL_NAMES, match_goal
+from gofish_lan.narration.sides import SIDE_NAMES, score_line
 from gofish_lan.narration.story import how_it_was_won, verdict, who_gave_up
 from gofish_lan.narration.words import ordinal, rating_change
 
@@ -49,7 +50,8 @@ def why_won(table: TableView, view: View, result: Result) -> Text:
     is_overruled = first_out in result.unplayed and not view.rules.play_for_places
     by_a_bot = _("A bot went out, which ends the game.")
     how = by_a_bot if is_overruled else how_it_was_won(view, table.names)
-    return sentences(*filter(None, (how, gave_up)))
+    score = score_line(view) if view.rules.teams else ""
+    return sentences(*filter(None, (score, how, gave_up)))
 
 
 def big_moments(table: TableView, view: View) -> Sequence[Text]:
@@ -74,12 +76,25 @@ def _distance_from_winning(view: View, seat: int) -> tuple[int, int]:
 
 
 def match_line(table: TableView) -> Text:
-    winners = [seat.name for seat in table.seats if seat.id == table.match_winner]
-    if winners:
-        return _("{name} wins the match!", name=winners[0])
+    if winners := [seat.name for seat in table.seats if seat.id in table.match_winners]:
+        line = ngettext("{names} wins the match!", "{names} win the match!", len(winners))
+        return line.filled(names=all_of(winners))
     if table.round or not table.settings.wins_needed:
         return ""
     return match_goal(table.settings.wins_needed)
+
+
+def wins_of_those_not_playing(table: TableView) -> list[Text]:
+    return [
+        ngettext(
+            "{name} sat this one out, and has {count} win.",
+            "{name} sat this one out, and has {count} wins.",
+            seat.wins,
+            name=seat.name,
+        )
+        for seat in table.waiting
+        if seat.wins
+    ]
 
 
 def next_level(table: TableView, result: Result) -> str | None:
@@ -118,7 +133,7 @@ class ResultScreen(ScreenAtTable):
         self._shown_at: float | None = None
         self._is_read = False
         self.moments = big_moments(self.table, self.view)
-        navigator.cues.append("over")
+        navigator.cues.append("match" if self.table.match_winners else "over")
 
     @property
     def view(self) -> View:
@@ -131,14 +146,34 @@ class ResultScreen(ScreenAtTable):
         return self.table.result
 
     @property
-    def is_sole_winner(self) -> bool:
-        return self.result.winners == [self.table.me]
+    def title_of_result(self) -> Text:
+        return _("Match over") if self.table.match_winners else GAME_OVER
+
+    @property
+    def headline(self) -> Text:
+        """Few enough letters to be drawn large."""
+        table, result = self.table, self.result
+        if table.match_winners:
+            has_won = table.me != WATCHER and table.seats[table.me].id in table.match_winners
+            return _("Champion!") if has_won else _("Match over")
+        if result.has_teams and result.winners:
+            return _("{side} win!", side=SIDE_NAMES[result.sides[result.winners[0]]])
+        return YOU_WIN if result.winners == [table.me] else self.cheer
 
     @property
     def cheer(self) -> Text:
-        if self.is_sole_winner:
+        if self.table.match_winners:
+            return match_line(self.table)
+        if self.result.winners == [self.table.me] and not self.result.has_teams:
             return _("You win, {name}!", name=self.table.names[self.table.me])
         return verdict(self.result, self.table.names)
+
+    @property
+    def about_the_match(self) -> Text:
+        """A match that is won is the headline, so the last game's verdict takes its place."""
+        table = self.table
+        first = verdict(self.result, table.names) if table.match_winners else match_line(table)
+        return sentences(*filter(None, (first, *wins_of_those_not_playing(table))))
 
     @property
     def how_it_was_won(self) -> Text:
@@ -171,7 +206,7 @@ class ResultScreen(ScreenAtTable):
                 "Press Enter to play again, or l to take on the {level}.", level=LEVEL_NAMES[level]
             )
             return worded(keys, taps="")
-        if table.match_winner:
+        if table.match_winners:
             return worded(_("Press Enter to start a new match."), taps="")
         return worded(_("Press Enter to play again."), taps="")
 

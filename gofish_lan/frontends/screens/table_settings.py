@@ -144,7 +144,12 @@ SETTINGS = (
                 _("Bots take twice their usual time."),
             ),
             Option("usual", "usual", pgettext("pace", "usual"), _("Bots take their usual time.")),
-            Option("quick", "quick", pgettext("pace", "quick"), _("Bots hardly wait.")),
+            Option(
+                "quick",
+                "quick",
+                pgettext("pace", "quick"),
+                _("Bots hardly wait, and your answers and fishing are done for you."),
+            ),
         ),
         is_rare=False,
     ),
@@ -230,7 +235,7 @@ SETTINGS = (
                 "none",
                 "none",
                 _("the full log"),
-                _("The log shows every move. There are no hints."),
+                _("The log shows every move. Hints are only for games against bots."),
             ),
             Option(
                 "hints",

@@ -4,21 +4,33 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import compress
 
-from gofish_lan.common.messages import Text, _, ngettext
+from gofish_lan.common.messages import Text, _, all_of, ngettext
 from gofish_lan.decks.faces import faces_of
-from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.dialogs import Choice, Menu, Prompt
-from gofish_lan.frontends.screens.fields import Field, choice_field, rule_fields
+from gofish_lan.frontends.screens.fields import GAMES_UP_FRONT, Field, choice_field, rule_fields
 from gofish_lan.frontends.screens.inviting import invite_action
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.session_screen import ScreenAtTable, answer_note
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, setting_field
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.snapshots import Seat
+from gofish_lan.host.api.snapshots import Seat, TableView
 from gofish_lan.narration.rule_text import LEVEL_NAMES, next_bot_line
+from gofish_lan.narration.sides import SIDE_NAMES, side_label
 
+_SWAP = _("Swap sides")
 _PUT_OUT = _("Put somebody out")
+
+
+def sides_lines(table: TableView) -> list[Text]:
+    """Who plays with whom in the next game. It is empty without teams."""
+    sides = [[seat.name for seat in table.seats if seat.side == side] for side in (0, 1)]
+    return [
+        _("On the side of the {side}: {names}.", side=SIDE_NAMES[side], names=all_of(names))
+        for side, names in enumerate(sides)
+        if names
+    ]
 
 
 class WaitingScreen(ScreenAtTable):
@@ -96,6 +108,9 @@ class WaitingScreen(ScreenAtTable):
             return _("{name} has not dealt for a while, so you can.", name=table.owner)
         if not table.in_charge:
             return _("{name} will deal soon.", name=table.owner)
+        if self._empty_seats:
+            keys = _("Press Enter to deal. Bots take the empty seats.")
+            return worded(keys, taps=_("Deal when everyone is here. Bots take the empty seats."))
         if sum(seat.answer != "no" for seat in table.seats) < MIN_PLAYERS:
             keys = _("Press b to add a bot, or wait for a friend.")
             return worded(keys, taps=_("Add a bot, or wait for a friend."))
@@ -103,9 +118,11 @@ class WaitingScreen(ScreenAtTable):
 
     def seat_notes(self, number: int) -> list[Text]:
         seat = self.table.seats[number]
-        notes: list[Text] = []
+        notes: list[Text] = [] if seat.side is None else [side_label(seat.side)]
         if number == self.table.me:
             notes.append(_("you"))
+        if seat.wins:
+            notes.append(ngettext("{count} win", "{count} wins", seat.wins))
         if seat.name == self.table.owner:
             notes.append(_("in charge"))
         if seat.answer == "no":
@@ -123,7 +140,10 @@ class WaitingScreen(ScreenAtTable):
         """The rows of the form. Folded, it keeps those of the rarer ones that have been changed."""
         table, session, rules = self.table, self.session, self.table.settings.rules
         game, *single_rules = rule_fields(
-            rules, len(table.seats), lambda chosen: session.do(c.Configure(rules=chosen))
+            rules,
+            len(table.seats),
+            lambda chosen: session.do(c.Configure(rules=chosen)),
+            PRESETS if self.is_unfolded else GAMES_UP_FRONT,
         )
         can_practise = faces_of(table.settings.deck).can_be_practised
         settings = [each for each in SETTINGS if each.field != "practice" or can_practise]
@@ -180,6 +200,7 @@ class WaitingScreen(ScreenAtTable):
             *(self.seat_actions() or [deal]),
             self.starting_without(),
             self.split_action(),
+            Action("swap", self._swap, ("w",), _SWAP, _("swap sides"), self._may_swap),
             self.command("add_bot", c.AddBot(), ("b",), _("Add a bot"), _("add bot")),
             self.command("remove_bot", c.RemoveBot(), ("x",)),
             invite_action(self.navigator),
@@ -219,6 +240,33 @@ class WaitingScreen(ScreenAtTable):
         self.navigator.open(
             Menu(self.navigator, _PUT_OUT, _("The table gets a new code."), choices)
         )
+
+    @property
+    def _side_size(self) -> int:
+        on_a_side = sum(seat.side is not None for seat in self.table.seats)
+        return self.table.settings.rules.seats_for(on_a_side) // 2
+
+    @property
+    def _empty_seats(self) -> int:
+        """In teams."""
+        on_a_side = sum(seat.side is not None for seat in self.table.seats)
+        return 2 * self._side_size - on_a_side if on_a_side else 0
+
+    @property
+    def _own_side(self) -> int | None:
+        return self.table.seats[self.table.me].side if self.is_seated else None
+
+    @property
+    def _may_swap(self) -> bool:
+        return self.snapshot.allows(c.SwapSides) and self._own_side is not None
+
+    def _swap(self) -> None:
+        self.session.check(c.SwapSides)
+        others = [seat for seat in self.table.seats if seat.side not in (None, self._own_side)]
+        choices = [Choice(x.name, partial(self.session.do, c.SwapSides(x.name))) for x in others]
+        if len(others) < self._side_size:
+            choices.append(Choice(_("free seat"), partial(self.session.do, c.SwapSides())))
+        self.navigator.open(Menu(self.navigator, _SWAP, _("Whose place do you want?"), choices))
 
     def _ask_birthday(self) -> None:
         def give(typed: str) -> None:

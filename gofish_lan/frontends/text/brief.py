@@ -116,5 +116,5 @@ def _result(now: Snapshot, table: TableView, result: Result, outcome: Outcome) -
     if outcome.reason in (Reason.STALLED, Reason.STOPPED):
         parts.append(ending(outcome))
     fetched = [reports.in_an_event(now)] if table.round else []
-    match = [match_line(table)] if table.match_winner else []
+    match = [match_line(table)] if table.match_winners else []
     return [sentences(*parts), *match, *reports.own_result(table, result), *fetched]

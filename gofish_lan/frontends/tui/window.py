@@ -29,7 +29,7 @@ from gofish_lan.frontends.tui.toolkit.looks import LOOK_NAMES, LOOKS
 from gofish_lan.host.api.commands import Prefer
 
 SMALLEST_WINDOW = (44, 18)
-_RINGING_CUES = ("turn", "call")
+_RINGING_CUES = ("turn", "call", "match")
 
 
 class Window:

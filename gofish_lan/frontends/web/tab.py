@@ -26,6 +26,7 @@ _SOUNDS: dict[Cue, str] = {
     "fished": "splash",
     "laid": "set",
     "over": "win",
+    "match": "fanfare",
 }
 
 

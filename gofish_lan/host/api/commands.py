@@ -275,6 +275,13 @@ class RemoveBot(Command[None]):
 
 
 @dataclass(frozen=True)
+class SwapSides(Command[None]):
+    """Change places with somebody on the other side. With no name, a bot makes way."""
+
+    name: Typed | None = None
+
+
+@dataclass(frozen=True)
 class PutOut(Command[None]):
     """Send somebody away from a private table, which then gets a code that they do not know."""
 

@@ -264,6 +264,8 @@ class Seat(NamedTuple):
     alias: str = ""
     level: str = ""
     """Of a built-in bot."""
+    side: int | None = None
+    """In teams. In the waiting room it is their side in the next game, if they are in it."""
 
     @property
     def label(self) -> Text:
@@ -298,7 +300,7 @@ class TableView(NamedTuple):
     """This player's own."""
     awaited: tuple[str, ...] = ()
     """Who has yet to answer."""
-    match_winner: str | None = None
+    match_winners: tuple[str, ...] = ()
     in_mid_match: bool = False
     """This player has begun a match with other people, and nobody has won it yet."""
 

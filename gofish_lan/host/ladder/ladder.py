@@ -41,6 +41,11 @@ class Ladder:
     def row_of(self, key: str) -> Standing | None:
         return self._standing(key) if key in self._ratings and self._is_listed(key) else None
 
+    def strength_of(self, player: Player) -> float:
+        """The best guess at their skill. Bots and programs count as newcomers."""
+        mean, _deviation = self._skill(player.id)
+        return mean
+
     def note_result(self, game: LiveGame) -> None:
         """The rating of a seat that was not played may fall, but not rise."""
         result = game.result
@@ -48,7 +53,7 @@ class Ladder:
             return
         people = {seat: x for seat, x in enumerate(game.seats) if x.kind == "person"}
         skills = {seat: self._skill(player.id) for seat, player in people.items()}
-        for seat, skill in fairly_rated(skills, result.places, result.unplayed).items():
+        for seat, skill in fairly_rated(skills, result).items():
             player = people[seat]
             if player.id not in self._players:
                 continue

@@ -1,8 +1,10 @@
 """What one game does to the ratings of those who played it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from openskill.models import PlackettLuce
+
+from gofish_lan.engine.result import Result
 
 _MODEL = PlackettLuce()
 
@@ -25,13 +27,26 @@ def rated(skills: Sequence[Skill | None], places: Sequence[int]) -> list[Skill]:
     return [(rating.mu, rating.sigma) for (rating,) in after]
 
 
-def fairly_rated(
-    skills: Mapping[int, Skill], places: Sequence[int], may_not_rise: Collection[int]
-) -> dict[int, Skill]:
-    """By seat. A seat that may not rise is left out if it would."""
-    after = dict(zip(skills, rated([*skills.values()], [places[x] for x in skills]), strict=True))
+def fairly_rated(skills: Mapping[int, Skill], result: Result) -> dict[int, Skill]:
+    """By seat. A seat that was not played is left out if it would rise."""
+    if result.has_teams:
+        after = {seat: _rated_with_side(seat, skills, result) for seat in skills}
+    else:
+        places = [result.places[seat] for seat in skills]
+        after = dict(zip(skills, rated([*skills.values()], places), strict=True))
     return {
         seat: skill
         for seat, skill in after.items()
-        if seat not in may_not_rise or points(skill) <= points(skills[seat])
+        if seat not in result.unplayed or points(skill) <= points(skills[seat])
     }
+
+
+def _rated_with_side(seat: int, skills: Mapping[int, Skill], result: Result) -> Skill:
+    """It goes by the seat's own place, so whoever gave up has lost even if their side won."""
+    own = [at for at, side in enumerate(result.sides) if side == result.sides[seat]]
+    opponents = [at for at in range(len(result.sides)) if at not in own]
+    teams = [[_MODEL.rating(*skills.get(at, NEWCOMER)) for at in side] for side in (own, opponents)]
+    places = result.places[seat], min(result.places[at] for at in opponents)
+    after, _theirs = _MODEL.rate(teams, ranks=[float(place) for place in places])
+    rating = after[own.index(seat)]
+    return rating.mu, rating.sigma

@@ -134,4 +134,4 @@ def _lesson_plan(host: Host) -> StartLesson:
 def _chosen_rules(host: Host) -> Rules | None:
     settings = host.runtime.settings
     is_chosen = settings.given.rules or host.runtime.switches.chosen.rules
-    return settings.rules if is_chosen else None
+    return settings.rules if is_chosen and not settings.rules.teams else None

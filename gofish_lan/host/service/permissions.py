@@ -58,6 +58,7 @@ class TableFacts(NamedTuple):
     is_overfull: bool = False
     slow: bool = False
     private: bool = False
+    teams: bool = False
     only_bots: bool = False
     awaits_answer: bool = False
     must_answer: bool = False
@@ -217,6 +218,10 @@ NEEDS: dict[type, tuple[Need, ...]] = {
         Need(
             lambda s: s.table.private, _("Make the table private first, or they could come back.")
         ),
+    ),
+    c.SwapSides: (
+        *_BEFORE_GAME,
+        Need(lambda s: s.table.teams, _("This table does not play in teams.")),
     ),
     c.Configure: _IN_CHARGE,
     c.GiveBirthday: _SEATED,

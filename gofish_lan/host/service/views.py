@@ -38,6 +38,7 @@ from gofish_lan.host.service.permissions import (
     offers,
 )
 from gofish_lan.host.service.session_state import Purpose, SessionState
+from gofish_lan.host.tables.lineup import sides_of
 from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.seats import SeatState
 from gofish_lan.host.tables.space import is_overfull
@@ -123,6 +124,13 @@ def _prompt_facts(prompt: NamePrompt) -> PromptFacts:
     )
 
 
+def _allows_hints(table: Table, game: LiveGame | None) -> bool:
+    """Against bots alone a hint is unfair to nobody."""
+    aid = table.settings.memory_aid
+    is_alone = game is not None and sum(player.kind != "bot" for player in game.seats) == 1
+    return aid == "hints" or (aid == "none" and is_alone and not table.mode.is_hosted)
+
+
 def _table_facts(session: SessionState, table: Table, game: LiveGame | None) -> TableFacts:
     player = session.player
     seated = player in table.members
@@ -142,7 +150,8 @@ def _table_facts(session: SessionState, table: Table, game: LiveGame | None) -> 
         my_go=game is not None and seated and game.mover is player,
         fishing=game is not None and game.fishing,
         # A hint names a family, which in practice is the answer.
-        hints=table.settings.memory_aid == "hints" and not table.settings.practises,
+        hints=_allows_hints(table, game) and not table.settings.practises,
+        teams=table.settings.rules.teams,
         has_idler=idler(session.host, table, player) is not None,
         has_bots=not table.playing and any(each.kind == "bot" for each in table.members),
         has_room=len(table.members) < MAX_PLAYERS,
@@ -239,10 +248,22 @@ def _game_seen(table: Table, player: Player | None) -> LiveGame | None:
     return game if player.kind == "person" and not came_after_it else None
 
 
+def _waiting_room(table: Table) -> tuple[Player, ...]:
+    """Partners are listed together, and those without a side last."""
+    sides = _next_sides(table)
+    return tuple(sorted(table.members, key=lambda each: sides.get(each.id, 2)))[:MAX_PLAYERS]
+
+
+def _next_sides(table: Table) -> dict[str, int]:
+    if not table.settings.rules.teams:
+        return {}
+    return table.shared(sides_of, lambda: sides_of(table.lineup))
+
+
 def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
     game = _game_seen(table, player)
     seated = player if player in table.members else None
-    players = game.seats if game else tuple(table.members)[:MAX_PLAYERS]
+    players = game.seats if game else _waiting_room(table)
     timer = host.lobby.timers[table]
     is_over = table.state is State.OVER
     owner = table.seats.owner
@@ -270,7 +291,7 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         ),
         answer=_answer(table, player),
         awaited=tuple(player.name for player in timer.awaited) if is_over else (),
-        match_winner=table.match_winner() if is_over else None,
+        match_winners=table.match_winners() if is_over else (),
         in_mid_match=seated is not None and table.is_in_mid_match(seated),
     )
 
@@ -321,6 +342,7 @@ def _seat(host: Host, table: Table, player: Player, game: LiveGame | None, creat
     tag = _tag(host, table, player)
     result = table.shown_result if game else None
     seat = game.seats.index(player) if game else WATCHER
+    side = game.rules.side_of(seat) if game and game.rules.teams else None
     has_points = result and table.round and table.round.kind == "tournament"
     return Seat(
         id=player.id,
@@ -338,6 +360,7 @@ def _seat(host: Host, table: Table, player: Player, game: LiveGame | None, creat
         creature=creature,
         alias=player.alias,
         level=player.level if player.kind == "bot" else "",
+        side=side if game else _next_sides(table).get(player.id),
     )
 
 

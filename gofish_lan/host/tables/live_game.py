@@ -92,7 +92,9 @@ class LiveGame:
     def is_rated(self) -> bool:
         """With an unusual hand, the deal can decide a game before anybody has played."""
         is_usual = self.rules.has_usual_hand(len(self.seats))
-        return self.is_among_people and is_usual and not self.practises
+        people = (seat for seat, player in enumerate(self.seats) if player.kind == "person")
+        has_rivals = len(set(map(self.rules.side_of, people))) > 1
+        return has_rivals and is_usual and not self.practises
 
     @property
     def names(self) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from gofish_lan.common.messages import Message, Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import PLAYING_CARDS
+from gofish_lan.engine.rules import PRESETS, Rules
 from gofish_lan.host.api.table_codes import TOURNAMENT_CODE, digest
 from gofish_lan.host.players.attendance import Attendance, SessionHandle
 from gofish_lan.host.players.player import Player
@@ -35,6 +36,7 @@ class Lobby:
         attendance: Attendance,
         on_deal: Callable[[LiveGame], None],
         on_result: Callable[[Table, LiveGame], None],
+        strength_of: Callable[[Player], float],
     ) -> None:
         """`on_result` also hears of a game that was abandoned, if that costs a rating."""
         self.tables: dict[str, Table] = {}
@@ -48,6 +50,7 @@ class Lobby:
         self._attendance = attendance
         self._on_deal = on_deal
         self._on_result = on_result
+        self._strength_of = strength_of
         self._index: dict[Player, list[Table]] = {}
         """The tables' members, the other way round."""
 
@@ -76,6 +79,12 @@ class Lobby:
         deck = self._runtime.shelf.find(usual.deck) or PLAYING_CARDS
         return TableSettings(usual.rules, usual.turn_seconds, deck=deck, practice=usual.practice)
 
+    def settings_for(self, opener: Player) -> TableSettings:
+        """Friends get what they played last, unless the host has chosen the game."""
+        usual, last = self.default_settings(), PRESETS.get(opener.preferences.last_game or "")
+        is_free = usual.rules == Rules() and not self._runtime.is_class
+        return replace(usual, rules=last) if last and is_free else usual
+
     def find(self, code: str, asker: Player | None = None) -> Table | None:
         """The code that a private table used to have leads only its own members there."""
         if table := self.tables.get(code):
@@ -101,6 +110,7 @@ class Lobby:
             table.close()
             table = None
         if table is None:
+            settings = settings or self.settings_for(player)
             table = self.open(code, settings, named_by=player if code else None)
             if code and not shows_code:
                 self.hide_code(table)
@@ -170,7 +180,7 @@ class Lobby:
         # Those who have not answered are not swept into a new first game.
         if len(table.next_players) == len(table.members):
             table.reopen()
-        line = _("You are two tables now: {one} and {other}.", one=table.code, other=other.code)
+        line = _("The table has split in two: {one} and {other}.", one=table.code, other=other.code)
         for player in (*table.members, *other.members):
             self._attendance.tell(player, line)
 
@@ -299,6 +309,9 @@ class Lobby:
 
     def idle_seat(self, table: Table) -> int | None:
         return self.timers[table].idle_seat
+
+    def strength_of(self, player: Player) -> float:
+        return self._strength_of(player)
 
     def _code_for(self, settings: TableSettings) -> str:
         return codes.secret_code() if settings.private else self.free_code()

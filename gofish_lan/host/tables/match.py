@@ -12,12 +12,14 @@ def after_game(match: Match, ids: Sequence[str], dealer: int, result: Result) ->
     """`ids` has the player of each seat."""
     in_turn = (*ids[dealer + 1 :], *ids[: dealer + 1])
     winners = tuple(each for each in in_turn if result.won(ids.index(each)))
-    return Match(
+    return replace(
+        match,
         games=match.games + 1,
         wins=dict(Counter(match.wins) + Counter(winners)),
         played=dict(Counter(match.played) + Counter(ids)),
         left_of_dealer=in_turn,
         last_winners=winners,
+        won_as_a_side=result.has_teams,
     )
 
 
@@ -26,8 +28,9 @@ def begun_afresh(match: Match) -> Match:
     return replace(match, games=0, wins={}, played={})
 
 
-def winner_of(match: Match, wins_needed: int) -> str | None:
-    """If two get there together, they play on until one is ahead."""
+def winners_of(match: Match, wins_needed: int) -> tuple[str, ...]:
+    """Partners win together. If rivals get there together, they play on until one is ahead."""
     most = max(match.wins.values(), default=0)
-    leaders = [player for player, wins in match.wins.items() if wins == most]
-    return leaders[0] if len(leaders) == 1 and 0 < wins_needed <= most else None
+    leaders = tuple(player for player, wins in match.wins.items() if wins == most)
+    are_partners = match.won_as_a_side and set(leaders) <= set(match.last_winners)
+    return leaders if 0 < wins_needed <= most and (len(leaders) == 1 or are_partners) else ()

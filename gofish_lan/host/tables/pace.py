@@ -60,6 +60,11 @@ class Pace:
         return 0 if self.races() else usual
 
     @property
+    def is_quick(self) -> bool:
+        """A turn takes only the keys that decide something."""
+        return self._table.settings.pace == "quick"
+
+    @property
     def on_show(self) -> bool:
         is_chosen = self.has_been_on_show and self._table.game is self._shown_game
         return is_chosen and self._speed is Speed.PLAY_ON
@@ -93,7 +98,7 @@ class Pace:
             mover = table.game.mover if table.game else None
             return mover is not None and mover.kind == "program"
         plays = table.seats.state_of(asked) is SeatState.PLAYING and table.seats.is_at(asked)
-        by_hand = plays and table.settings.answers_by_hand
+        by_hand = plays and table.settings.answers_by_hand and not self.is_quick
         return by_hand and self._attendance.present[asked].answers_by_hand
 
     def set_speed(self, speed: Speed) -> None:

@@ -169,6 +169,9 @@ class Seats:
         member = (self._members.get(player) or self._given_up.get(player)) if player else None
         return member.state if member else None
 
+    def birthday_of(self, player: Player) -> MonthAndDay | None:
+        return self._members[player].birthday if player in self._members else None
+
     def is_at(self, member: Player) -> bool:
         return member in self._attendance.present and not self._members[member].stepped_out
 

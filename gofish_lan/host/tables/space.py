@@ -1,15 +1,13 @@
 """Whether a table has room for somebody, and the bots that fill it."""
 
-from itertools import count
-
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.host.api.session import NoSeatYet
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
+from gofish_lan.host.tables.bots import new_bots
 from gofish_lan.host.tables.table import Table
-from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.values.table_settings import TableSettings
 
 _MOST_MEMBERS = 2 * MAX_PLAYERS
@@ -45,11 +43,7 @@ def check_deal(settings: TableSettings, members: int) -> None:
 
 
 def add_bot(table: Table, level: str, runtime: Runtime) -> Player:
-    taken = {player.name.casefold() for player in table.members}
-    # The bot protocol is never translated.
-    language = runtime.language() if table.has_people else ENGLISH
-    bots = (Player.bot(level, number, language) for number in count(1))
-    bot = next(bot for bot in bots if bot.name.casefold() not in taken)
+    bot = next(new_bots(level, table.members, runtime))
     table.seat(bot)
     return bot
 

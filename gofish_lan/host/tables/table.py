@@ -19,8 +19,10 @@ import logging
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import islice
 from typing import Any, Protocol, TypeVar
 
+from gofish_lan.bots.levels import STAND_IN
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.game import Game
@@ -31,9 +33,11 @@ from gofish_lan.host.players.attendance import Attendance
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables import dealing, modes
+from gofish_lan.host.tables.bots import new_bots
 from gofish_lan.host.tables.chat import Chat
+from gofish_lan.host.tables.lineup import line_up, sides_of, swapped
 from gofish_lan.host.tables.live_game import LiveGame
-from gofish_lan.host.tables.match import after_game, begun_afresh, winner_of
+from gofish_lan.host.tables.match import after_game, begun_afresh, winners_of
 from gofish_lan.host.tables.pace import Pace, Speed
 from gofish_lan.host.tables.quiz import Quiz
 from gofish_lan.host.tables.result import result_of, result_of_abandoned
@@ -98,6 +102,8 @@ class TableObserver(Protocol):
     def is_watched(self, table: "Table") -> bool: ...
 
     def idle_seat(self, table: "Table") -> int | None: ...
+
+    def strength_of(self, player: Player) -> float: ...
 
 
 class Table:
@@ -166,21 +172,32 @@ class Table:
     def next_players(self) -> list[Player]:
         return self.seats.next_players(self.settings.dealt_rules.most_seats)
 
-    def match_winner(self, wins_needed: int | None = None) -> str | None:
-        """The id of whoever has won enough games. Events and programs keep their own score."""
+    @property
+    def lineup(self) -> list[Player]:
+        """The seats of the next game. In teams, bots take the empty ones for that game only."""
+        rules = self.settings.dealt_rules
+        players = self.next_players[: rules.most_seats]
+        if not (rules.teams and players):
+            return players
+        bots = new_bots(STAND_IN, self.members, self._runtime)
+        players += islice(bots, rules.seats_for(len(players)) - len(players))
+        return line_up(players, self.match.sides, self._observer.strength_of)
+
+    def match_winners(self, wins_needed: int | None = None) -> tuple[str, ...]:
+        """The ids of those who have won enough games. Events and programs keep their own score."""
         if self.mode.is_hosted or not self.has_people:
-            return None
+            return ()
         needed = self.settings.wins_needed if wins_needed is None else wins_needed
-        return winner_of(self.match, needed)
+        return winners_of(self.match, needed)
 
     def is_in_mid_match(self, player: Player) -> bool:
         """The player has begun a match with other people here, and nobody has won it yet."""
-        is_open = self.settings.wins_needed and not (self.mode.is_hosted or self.match_winner())
+        is_open = self.settings.wins_needed and not (self.mode.is_hosted or self.match_winners())
         return bool(is_open) and player.id in self.match.played and len(self.seats.people) > 1
 
     def would_restart_match(self, wins_needed: int) -> bool:
         """A match cannot be won by lowering its goal, so it would have to start again."""
-        return bool(self.match_winner(wins_needed)) and not self.match_winner()
+        return bool(self.match_winners(wins_needed)) and not self.match_winners()
 
     def shared(self, key: object, build: Callable[[], T]) -> T:
         """What all who look at the table would build alike is built once, until it changes."""
@@ -235,6 +252,10 @@ class Table:
         self.settings = settings
         self._store()
 
+    def swap_sides(self, player: Player, other: Player | None) -> None:
+        self.match = replace(self.match, sides=swapped(self.lineup, player, other))
+        self._store()
+
     def recode(self, code: str, alias: str) -> None:
         """`alias` is the digest of the old code, which still leads here."""
         self._runtime.writer.save(tables.remove(self._runtime.group.id, self.code))
@@ -250,10 +271,10 @@ class Table:
             raise Refusal(_("The game has already begun."))
         if halt := runtime.halt:
             raise Refusal(halt)
-        players = self.next_players[: settings.dealt_rules.most_seats]
+        players = self.lineup
         if len(players) < MIN_PLAYERS:
             raise Refusal(_("Go Fish takes two. Add a bot, or wait for a friend."))
-        birthdays = {player.id: self.members[player].birthday for player in players}
+        birthdays = {player.id: self.seats.birthday_of(player) for player in players}
         dealer = dealing.next_dealer(self.match, settings, birthdays, runtime)
         dealt = dealing.shuffled_and_dealt(settings, len(players), dealer, runtime)
         row = GameRow(
@@ -266,8 +287,9 @@ class Table:
             finished_at=None,
             deck=dealing.deck_for(players, settings, runtime),
         )
-        if self.match_winner():
+        if self.match_winners():
             self.match = begun_afresh(self.match)
+        self.match = replace(self.match, sides=sides_of(players) if dealt.rules.teams else {})
         self.seats.deal(players)
         game = self._take_up(row, dealt, players)
         begin = games.begin(runtime.group.id, runtime.group.season, row)

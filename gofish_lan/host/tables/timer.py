@@ -166,6 +166,8 @@ class TableTimer:
             return paced, partial(game.play_as, mover.level)
         if (since := self._stand_in_from(mover)) is not None:
             return max(paced, since), stand_in
+        if game.fishing and table.pace.is_quick:
+            return self._since, stand_in
         if table.mode.waits_for_the_absent and mover.kind == "person":
             return self.week_ends, partial(table.give_up, mover)
         if mover.kind == "program":

@@ -77,7 +77,7 @@ def _check_ratings(game, deal, record):
     people = [seat for seat in game.seats if seat.kind == "person"]
     is_fair = record.rules.has_usual_hand(len(game.seats)) and not deal.practises
     for seat in game.seats:
-        if not (seat in people and len(people) > 1 and is_fair):
+        if not (seat in people and len({x.side for x in people}) > 1 and is_fair):
             assert seat.rating is None, game
         elif not seat.unplayed:
             assert seat.rating is not None, game

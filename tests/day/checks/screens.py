@@ -4,12 +4,12 @@ import re
 
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.projector import table_note
-from gofish_lan.frontends.screens.result import ResultScreen, match_line
+from gofish_lan.frontends.screens.result import ResultScreen
 from gofish_lan.frontends.text import reports
 from gofish_lan.host.api import commands as c
 from gofish_lan.language.catalogues import ENGLISH
 from tests.day.registry import check
-from tests.day.stored import rounded
+from tests.day.stored import listed, rounded
 
 _ORDINALS = dict(enumerate(("1st", "2nd", "3rd", "4th", "5th", "6th"), 1))
 _VERDICT = re.compile(r"wins!|share the win!|It is a draw|Nobody wins")
@@ -43,12 +43,12 @@ def the_match_score_adds_up(day):
         for seat in (*table.seats, *table.waiting):
             assert (seat.wins, seat.games) == (wins[seat.id], played[seat.id]), seat.name
         if table.result:
-            assert table.match_winner == _match_winner(day, table)
+            assert set(table.match_winners) == _match_winners(day, table)
 
 
-def _match_winner(day, table):
+def _match_winners(day, table):
     is_a_match = not table.round and day.room.tables[table.code].has_people
-    return day.book.match_winner(table.code, table.settings.wins_needed) if is_a_match else None
+    return day.book.match_winners(table.code, table.settings.wins_needed) if is_a_match else set()
 
 
 @check
@@ -56,15 +56,15 @@ def the_result_screen_names_the_winner(day):
     for client, game in _at_results(day):
         table = client.table
         cheer = game.verdict
-        if [seat.number for seat in game.winners] == [table.me]:
+        if [seat.number for seat in game.winners] == [table.me] and not game.has_teams:
             cheer = f"You win, {game.winners[0].name}!"
+        champions = [seat.name for seat in game.seats if seat.player in _match_winners(day, table)]
+        if champions:
+            cheer = f"{listed(champions)} {'win' if champions[1:] else 'wins'} the match!"
         screen = _result_screen(client.session)
         assert ENGLISH.say(screen.cheer) == cheer
         why = client.session.language.say(screen.how_it_was_won)
         assert ("gave up" in why) == bool(game.result.gave_up)
-        line, winner = ENGLISH.say(match_line(table)), _match_winner(day, table)
-        for seat in game.seats:
-            assert (line == f"{seat.name} wins the match!") == (seat.player == winner)
 
 
 def _result_screen(session):

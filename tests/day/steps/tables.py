@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from gofish_lan.engine.rules import PRESETS
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.news import NoSeat
 from gofish_lan.host.api.session import NeedsYes, NoSeatYet
@@ -11,6 +12,7 @@ from tests.day.registry import step
 from tests.day.steps.playing import game_of
 
 CODES = ("REEF", "PIER", "COVE")
+SHORT_TEAMS = PRESETS["teams"].with_options({"ranks": 7})
 TIMES_TABLES = "times:6,7,8"
 
 
@@ -68,7 +70,7 @@ async def _gather(day, **settings):
     day.one_of(free[1:])
     owner, *guests = day.random.sample(free, day.random.randint(2, min(4, len(free))))
     await day.do(owner, c.Join(code))
-    await configure(day, owner, rules=day.one_of(SHORT_RULES), **settings)
+    await configure(day, owner, **{"rules": day.one_of(SHORT_RULES), **settings})
     for guest in guests:
         await day.do(guest, c.Join(code))
     if day.chance(0.3):
@@ -92,6 +94,17 @@ def _at_a_result(day):
 @step(8)
 async def friends_meet(day):
     await _gather(day, wins_needed=day.one_of((1, 2, 3)))
+
+
+@step(4)
+async def friends_play_in_teams(day):
+    await _gather(day, rules=SHORT_TEAMS, wins_needed=day.one_of((1, 2)), pace="quick")
+
+
+@step(2)
+async def somebody_swaps_sides(day):
+    actor = day.somebody_who_may(c.SwapSides)
+    await day.do(actor, c.SwapSides(day.one_of((None, *actor.table.names))))
 
 
 @step(2)

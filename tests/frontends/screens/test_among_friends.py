@@ -152,7 +152,7 @@ async def test_the_result_explains_a_tie_and_lists_the_closest_first(direct):
     await ada.ask("Cy", "Q")
     assert "Cy ran out of cards too, but Ada was out first." in ada.says(ada.front.how_it_was_won)
     assert finishing_order(ada.view, ada.table.result) == [0, 2, 1]
-    assert list(map(str, ada.front.moments)) == ["Biggest steal: Ada took two queens from Cy."]
+    assert not ada.front.moments, "Taking two queens is not worth telling."
 
 
 async def test_a_rating_from_one_game_is_provisional(direct):

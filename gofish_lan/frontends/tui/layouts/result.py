@@ -6,11 +6,8 @@ from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.result import (
-    GAME_OVER,
-    YOU_WIN,
     ResultScreen,
     finishing_order,
-    match_line,
     place_shown,
     rating_line,
     seat_note,
@@ -51,9 +48,7 @@ class ResultLayout(Layout[ResultScreen]):
         y = canvas.centred_paragraph(y, screen.how_it_was_won, "text")
         y = self._draw_places(canvas, body.below(y - body.y + (canvas.height >= 21)), view)
         y += canvas.height - y > 8
-        y = canvas.centred_paragraph(
-            y, match_line(table), "select" if table.match_winner else "dim"
-        )
+        y = canvas.centred_paragraph(y, screen.about_the_match, "dim")
         y = canvas.centred_paragraph(y, rating_line(table), "water")
         spare = canvas.height - y - _ROWS_FOR_NEXT_STEP
         for moment in screen.moments[: max(0, spare)]:
@@ -92,7 +87,7 @@ class ResultLayout(Layout[ResultScreen]):
         spare = body.height - len(table.seats) - (12 if table.practises else 11)
         times = max(0, min(spare // CREATURE_ROWS, 2 if spare >= 18 else 1))
         box = body.row(0, max(2, times * CREATURE_ROWS + (times > 1)))
-        if table.me in screen.result.winners:
+        if table.me in screen.result.winners or table.match_winners:
             draw_confetti(canvas, screen.cheered_at, box.bottom)
         if times and body.width >= 72 and len(screen.result.winners) == 1:
             winner, columns = table.seats[screen.result.winners[0]], times * CREATURE_COLUMNS
@@ -100,15 +95,15 @@ class ResultLayout(Layout[ResultScreen]):
                 box = canvas.body.row(0, box.height).centred(130, box.height)
             place_creature(canvas, box._replace(width=columns), winner.creature)
             box = box.inset(columns + 1)
-        headline = YOU_WIN if screen.is_sole_winner else screen.cheer
+        headline = screen.headline
         room = box._replace(height=box.height - 1)
         if lettered(canvas, capitals(canvas.say(headline)), room.width, room.height):
-            draw_large(canvas, room, headline, "good")
+            draw_large(canvas, room, headline, "accent" if table.match_winners else "good")
             return canvas.centred_paragraph(
-                room.bottom, canvas.labels(GAME_OVER, screen.cheer), "good"
+                room.bottom, canvas.labels(screen.title_of_result, screen.cheer), "good"
             )
         y = box.y + (box.height - 2) // 2
-        canvas.centre(y, GAME_OVER, "dim")
+        canvas.centre(y, screen.title_of_result, "dim")
         return max(canvas.centred_paragraph(y + 1, screen.cheer, "good"), box.bottom)
 
     def _draw_places(self, canvas: Canvas, box: Box, view: View) -> int:

@@ -5,10 +5,8 @@ from gofish_lan.engine.view import WATCHER
 from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.screens.move_log import MOVES_TITLE
 from gofish_lan.frontends.screens.result import (
-    GAME_OVER,
     ResultScreen,
     finishing_order,
-    match_line,
     place_shown,
     rating_line,
     seat_note,
@@ -37,7 +35,7 @@ def _result(screen: ResultScreen, buttons: Buttons) -> Element:
     bar = table_bar(screen, buttons)
     lessons = practice.summary(table)
     summary = panel(
-        GAME_OVER,
+        screen.title_of_result,
         el("div.shoal", *(creature(table.seats[seat].creature) for seat in winners)),
         el("div", line(screen.cheer, "cheer"), line(screen.how_it_was_won), role="status"),
         el("div.lesson", el("h3", _("Your practice")), *map(line, lessons)) if lessons else None,
@@ -47,7 +45,7 @@ def _result(screen: ResultScreen, buttons: Buttons) -> Element:
             "ol.board",
             *(_row(screen, seat) for seat in finishing_order(screen.view, screen.result)),
         ),
-        line(match_line(table), "accent" if table.match_winner else "dim"),
+        line(screen.about_the_match, "dim"),
         *map(line, screen.moments),
         line(rating_line(table), "dim"),
         kind="summary",

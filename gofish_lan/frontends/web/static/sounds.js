@@ -1,6 +1,6 @@
 // Soft, short sounds, made on the spot. They are silent until unlock() and where audio is missing.
 
-/** @typedef {"turn" | "asked" | "catch" | "splash" | "set" | "deal" | "win"} Sound */
+/** @typedef {"turn" | "asked" | "catch" | "splash" | "set" | "deal" | "win" | "fanfare"} Sound */
 /** @typedef {[start: number, seconds: number, hertz: number, slideTo?: number]} Note */
 
 /** @param {number} step @param {number[]} pitches @returns {Note[]} */
@@ -16,6 +16,7 @@ const SOUNDS = {
   set: tune(0.08, 659, 784, 1047, 1319),
   deal: [[0, 0.05, 700, 320], [0.08, 0.05, 760, 340], [0.16, 0.05, 820, 360]],
   win: tune(0.13, 523, 659, 784, 1047, 784, 1047, 1319),
+  fanfare: tune(0.17, 392, 392, 392, 523, 659, 784, 659, 784, 1047, 1047, 1319, 1568),
 };
 
 /** @type {AudioContext | undefined} */

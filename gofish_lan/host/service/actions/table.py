@@ -5,7 +5,7 @@ from dataclasses import replace
 from gofish_lan.bots.levels import level_named
 from gofish_lan.coach.review import Review, review
 from gofish_lan.common.messages import _
-from gofish_lan.common.refusal import Refusal, unknown
+from gofish_lan.common.refusal import Refusal, excerpt, unknown
 from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.engine.view import WATCHER
 from gofish_lan.host.api import commands as c
@@ -37,6 +37,19 @@ def _remove_bot(command: c.RemoveBot, session: SessionState) -> None:
     if not bots:
         raise Refusal(_("There is no bot to remove."))
     table.unseat(bots[-1])
+
+
+@perform.register
+def _swap_sides(command: c.SwapSides, session: SessionState) -> None:
+    table, typed = table_of(session), command.name
+    named = (each for each in table.lineup if typed and each.name.casefold() == typed.casefold())
+    other = next(named, None)
+    if typed and other is None:
+        raise Refusal(_("{name} is not on the other side.", name=excerpt(typed)))
+    table.swap_sides(session.me, other)
+    if other and other.kind == "person":
+        line = _("{name} has swapped sides with you.", name=session.me.name)
+        session.host.attendance.tell(other, line)
 
 
 @perform.register

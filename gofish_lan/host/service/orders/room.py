@@ -7,7 +7,7 @@ from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
 from gofish_lan.common.wording import counted
-from gofish_lan.engine.rules import MIN_PLAYERS
+from gofish_lan.engine.rules import MIN_PLAYERS, Rules
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.limits import CHAT_LENGTH
 from gofish_lan.host.events.event import Event, new_id
@@ -206,7 +206,7 @@ def _start_tournament(order: o.StartTournament, host: Host) -> str:
     tournament = Event(
         id=new_id(host.runtime.clock.wall()),
         kind="tournament",
-        rules=valid_rules(order.rules),
+        rules=_without_teams(order.rules),
         rounds=order.rounds,
         round_seconds=order.round_seconds,
         break_seconds=order.break_seconds,
@@ -222,7 +222,7 @@ def _start_lesson(order: o.StartLesson, host: Host) -> str:
     lesson = Event(
         id=new_id(host.runtime.clock.wall()),
         kind="lesson",
-        rules=valid_rules(order.rules),
+        rules=_without_teams(order.rules),
         rounds=1,
         round_seconds=order.seconds,
         break_seconds=_SECONDS_BEFORE_PODIUM,
@@ -353,3 +353,9 @@ def _set_newcomers(order: o.SetNewcomers, host: Host) -> str:
     host.runtime.switch(replace(switches, newcomers=order.policy, hides_names=hides_names))
     host.refresh_everyone()
     return f"Newcomers: {o.NEWCOMERS[order.policy]}."
+
+
+def _without_teams(rules: Rules) -> Rules:
+    if rules.teams:
+        raise Refusal("Tournaments and lessons have tables of any size, so they have no teams.")
+    return valid_rules(rules)
