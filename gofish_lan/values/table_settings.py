@@ -46,6 +46,17 @@ class TableSettings:
 
 
 @dataclass(frozen=True, slots=True)
+class Party:
+    """What the tables that came from one table share. Each of them keeps a copy."""
+
+    id: str
+    wins: dict[str, int]
+    """At all of its tables, by the player's id."""
+    is_final: bool = False
+    """This table is the one for its final."""
+
+
+@dataclass(frozen=True, slots=True)
 class Match:
     """The score at a table, and who is next to deal. Players stand as their ids."""
 
@@ -60,3 +71,4 @@ class Match:
     """The last winners were partners."""
     sides: dict[str, int] = field(default_factory=dict)
     """In teams: the side that each has picked, or last played on."""
+    party: Party | None = None

@@ -15,6 +15,7 @@ from gofish_lan.host.service import actions, permissions
 from gofish_lan.host.service.orders.common import carry_out
 from gofish_lan.host.service.session_state import Purpose
 from tests.support.cases import slow_except
+from tests.support.parties import split_party
 
 
 def declared(module, base):
@@ -75,7 +76,17 @@ SOUND = {
 PLACES = (
     *("name", "program's name", "lobby", "program's lobby", "projector", "waiting", "asking"),
     *("fishing", "off turn", "program's turn", "watching", "paused", "result", "round", "podium"),
-    *("claiming", "confirming", "asking in", "invited", "slow", "outside", "private", "teams"),
+    *(
+        "claiming",
+        "confirming",
+        "asking in",
+        "invited",
+        "slow",
+        "outside",
+        "private",
+        "teams",
+        "party",
+    ),
 )
 ONLY_AT = {
     "claiming": (c.AskToBeLetIn, c.ChooseAnotherName),
@@ -84,6 +95,7 @@ ONLY_AT = {
     "slow": (c.Resign,),
     "private": (c.PutOut,),
     "teams": (c.SwapSides,),
+    "party": (c.CallFinal,),
     "result": (c.ReviewPast,),
 }
 """Interpreter that need such a place to work."""
@@ -113,6 +125,12 @@ async def arrive_at(place, room):
         if place == "asking in":
             await device.do(c.AskToBeLetIn())
         return device
+    if place == "party":
+        people = await split_party(room)
+        for person in (people[0], people[-1]):
+            await person.do(c.Deal())
+        await room.play_out()
+        return next(person for person in people if person.snapshot.allows(c.CallFinal))
     if place == "invited":
         ada, ben = await room.people("Ada", "Ben")
         await ben.do(c.Invite("Ada"))

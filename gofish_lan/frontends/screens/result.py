@@ -13,7 +13,7 @@ from gofish_lan.frontends.screens.lobby import solo_action
 from gofish_lan.frontends.screens.move_log import MoveLog
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.review import ReviewScreen
-from gofish_lan.frontends.screens.session_screen import ScreenAtTable, answer_note
+from gofish_lan.frontends.screens.session_screen import ScreenAtTable, answer_note, party_line
 from gofish_lan.frontends.screens.standings import StandingsScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Snapshot, TableView
@@ -173,7 +173,8 @@ class ResultScreen(ScreenAtTable):
         """A match that is won is the headline, so the last game's verdict takes its place."""
         table = self.table
         first = verdict(self.result, table.names) if table.match_winners else match_line(table)
-        return sentences(*filter(None, (first, *wins_of_those_not_playing(table))))
+        others = [party_line(table)] if table.party_wins else wins_of_those_not_playing(table)
+        return sentences(*filter(None, (first, *others)))
 
     @property
     def how_it_was_won(self) -> Text:
@@ -258,7 +259,12 @@ class ResultScreen(ScreenAtTable):
         again = self.command("again", c.PlayAgain(), ("enter",), _("Play again"), _("play again"))
         if self.table.answer == "yes":
             again = again._replace(label=_("You are in"), brief="")
-        actions = [again._replace(is_answer=True), self.starting_without(), self.split_action()]
+        actions = [
+            again._replace(is_answer=True),
+            self.starting_without(),
+            self.split_action(),
+            self.final_action(),
+        ]
         if level := next_level(self.table, self.result):
             label = _("Take on the {level}", level=LEVEL_NAMES[level])
             actions.append(

@@ -129,6 +129,10 @@ class ScreenAtTable(SessionScreen):
         label = _("Make two tables") if self.snapshot.allows(c.Split) else ""
         return self.command("split", c.Split(), ("t",), label, _("two tables"))
 
+    def final_action(self) -> Action:
+        label = _("Call the final") if self.snapshot.allows(c.CallFinal) else ""
+        return self.command("final", c.CallFinal(), ("f",), label, _("final"))
+
     @property
     def split_offer(self) -> Text:
         if not self.snapshot.allows(c.Split):
@@ -169,3 +173,9 @@ class ScreenAtTable(SessionScreen):
         if self.table.has_seat:
             return self.command("leave", c.Leave(), ("escape",), _("Leave"), _("lobby"))
         return self.command("leave", c.Leave(), ("escape",), _("Stop watching"), _("stop watching"))
+
+
+def party_line(table: TableView) -> Text:
+    """The one score of a party that plays at several tables."""
+    wins = [_("{name} {wins}", name=name, wins=count) for name, count in table.party_wins]
+    return _("Wins at all tables: {wins}.", wins=in_a_row(wins)) if wins else ""

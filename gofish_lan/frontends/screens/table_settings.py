@@ -86,7 +86,7 @@ def _clocks(snapshot: Snapshot, table: TableView) -> list[Option]:
 
 def _matches(snapshot: Snapshot, table: TableView) -> list[Option]:
     options = [Option(0, "off", _("off"), _("There is no match: the wins are just counted."))]
-    for wins in (2, 3, 5):
+    for wins in sorted({2, 3, 5, table.settings.wins_needed} - {0}):
         name = _("first to {wins}", wins=wins)
         options.append(Option(wins, str(wins), name, match_goal(wins)))
     return options

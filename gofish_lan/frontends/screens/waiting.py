@@ -200,6 +200,7 @@ class WaitingScreen(ScreenAtTable):
             *(self.seat_actions() or [deal]),
             self.starting_without(),
             self.split_action(),
+            self.final_action(),
             Action("swap", self._swap, ("w",), _SWAP, _("swap sides"), self._may_swap),
             self.command("add_bot", c.AddBot(), ("b",), _("Add a bot"), _("add bot")),
             self.command("remove_bot", c.RemoveBot(), ("x",)),

@@ -282,6 +282,11 @@ class SwapSides(Command[None]):
 
 
 @dataclass(frozen=True)
+class CallFinal(Command[None]):
+    """Open a table for the best of each table of a party, and invite them to it."""
+
+
+@dataclass(frozen=True)
 class PutOut(Command[None]):
     """Send somebody away from a private table, which then gets a code that they do not know."""
 

@@ -301,6 +301,8 @@ class TableView(NamedTuple):
     awaited: tuple[str, ...] = ()
     """Who has yet to answer."""
     match_winners: tuple[str, ...] = ()
+    party_wins: tuple[tuple[str, int], ...] = ()
+    """If this is one of a party's tables: who has won games at any of them, the best first."""
     in_mid_match: bool = False
     """This player has begun a match with other people, and nobody has won it yet."""
 

@@ -59,6 +59,7 @@ class TableFacts(NamedTuple):
     slow: bool = False
     private: bool = False
     teams: bool = False
+    is_finalist: bool = False
     only_bots: bool = False
     awaits_answer: bool = False
     must_answer: bool = False
@@ -277,6 +278,13 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.Split: (
         *_BEFORE_GAME,
         Need(lambda s: s.table.is_overfull, _("Everybody who has said yes has a seat.")),
+    ),
+    c.CallFinal: (
+        *_BEFORE_GAME,
+        Need(
+            lambda s: s.table.is_finalist,
+            _("Only the two best at a party's tables can call a final, once each has a winner."),
+        ),
     ),
     c.Reopen: _IN_CHARGE,
     c.GetReview: (

@@ -40,6 +40,7 @@ from gofish_lan.host.service.permissions import (
 from gofish_lan.host.service.session_state import Purpose, SessionState
 from gofish_lan.host.tables.lineup import sides_of
 from gofish_lan.host.tables.live_game import LiveGame
+from gofish_lan.host.tables.parties import finalists, standings
 from gofish_lan.host.tables.seats import SeatState
 from gofish_lan.host.tables.space import is_overfull
 from gofish_lan.host.tables.table import State, Table
@@ -152,6 +153,7 @@ def _table_facts(session: SessionState, table: Table, game: LiveGame | None) -> 
         # A hint names a family, which in practice is the answer.
         hints=_allows_hints(table, game) and not table.settings.practises,
         teams=table.settings.rules.teams,
+        is_finalist=not table.playing and player in finalists(session.host.lobby.party_of(table)),
         has_idler=idler(session.host, table, player) is not None,
         has_bots=not table.playing and any(each.kind == "bot" for each in table.members),
         has_room=len(table.members) < MAX_PLAYERS,
@@ -292,8 +294,14 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         answer=_answer(table, player),
         awaited=tuple(player.name for player in timer.awaited) if is_over else (),
         match_winners=table.match_winners() if is_over else (),
+        party_wins=_party_wins(host, table),
         in_mid_match=seated is not None and table.is_in_mid_match(seated),
     )
+
+
+def _party_wins(host: Host, table: Table) -> tuple[tuple[str, int], ...]:
+    party = host.lobby.party_of(table)
+    return tuple((x.public_name, wins) for x, wins in standings(party)) if party[1:] else ()
 
 
 def _practice(

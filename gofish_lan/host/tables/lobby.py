@@ -1,9 +1,10 @@
 """All the tables of a host: who sits at which, and who watches."""
 
+import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from gofish_lan.common.messages import Message, Text, _
+from gofish_lan.common.messages import Message, Text, _, all_of
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.engine.rules import PRESETS, Rules
@@ -12,7 +13,7 @@ from gofish_lan.host.players.attendance import Attendance, SessionHandle
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.host.tables import codes, space
+from gofish_lan.host.tables import codes, parties, space
 from gofish_lan.host.tables.chat import Chat, Line
 from gofish_lan.host.tables.highlights import Highlights
 from gofish_lan.host.tables.invitations import Invitations
@@ -21,7 +22,7 @@ from gofish_lan.host.tables.table import Table
 from gofish_lan.host.tables.timer import TableTimer
 from gofish_lan.store import games, tables
 from gofish_lan.store.row_types import Round
-from gofish_lan.values.table_settings import TableSettings
+from gofish_lan.values.table_settings import Party, TableSettings
 
 SLOW_TABLES_EACH = 10
 
@@ -123,6 +124,8 @@ class Lobby:
         code = self._code_for(table.settings)
         self.tables[code] = self.tables.pop(table.code)
         self.watchers.update(dict.fromkeys(watchers, code))
+        # Whoever is to be kept out may know the code of the party's other tables.
+        table.set_party(None)
         table.recode(code, alias=digest(table.code))
         for player in table.members:
             self._attendance.tell(player, code_is_hidden(table))
@@ -172,6 +175,9 @@ class Lobby:
         """The half who came last move to a new table with the same settings."""
         players = [player for player in table.next_players if player.kind != "bot"]
         other = self.open(None, replace(table.settings, alias=None))
+        party = table.match.party or Party(secrets.token_hex(8), table.match.wins)
+        table.set_party(party)
+        other.set_party(replace(party, is_final=False))
         for player in [each for each in table.members if each.kind == "bot"]:
             table.unseat(player)
         for player in players[len(players) - len(players) // 2 :]:
@@ -180,9 +186,34 @@ class Lobby:
         # Those who have not answered are not swept into a new first game.
         if len(table.next_players) == len(table.members):
             table.reopen()
-        line = _("The table has split in two: {one} and {other}.", one=table.code, other=other.code)
+        line = _(
+            "You now play at two tables, {one} and {other}, with one chat and one score.",
+            one=table.code,
+            other=other.code,
+        )
         for player in (*table.members, *other.members):
             self._attendance.tell(player, line)
+
+    def party_of(self, table: Table) -> list[Table]:
+        return parties.party_of(table, self.tables.values())
+
+    def call_final(self, caller: Player, table: Table) -> None:
+        """The caller goes to a new table, and the other finalists come when they are ready."""
+        tables, party = self.party_of(table), table.match.party
+        assert party is not None
+        finalists = parties.finalists(tables)
+        final = self.open(
+            None, replace(table.settings, alias=None, first_dealer="random", wins_needed=1)
+        )
+        final.set_party(replace(party, is_final=True))
+        self.seat(caller, final)
+        for guest in finalists:
+            self.invitations.add(guest, caller, final)
+        names = all_of(player.name for player in finalists)
+        line = _("The final is at table {code}: {names}.", code=final.code, names=names)
+        for player in [person for each in (*tables, final) for person in each.seats.people]:
+            self._attendance.tell(player, line)
+            self._attendance.notify(player)
 
     def release(self, player: Player) -> None:
         """Leave the table that the player is at. Only a slow one keeps their seat."""
@@ -204,6 +235,8 @@ class Lobby:
             for player in table.members:
                 self._check_slow_seats(player, settings)
         table.configure(settings, dealer_afresh)
+        if before.private and not settings.private:
+            table.set_party(None)
         # Whoever has seen the table in the lobby knows its code.
         if settings.private and not before.private:
             self.hide_code(table)
@@ -290,6 +323,7 @@ class Lobby:
 
     def result_stored(self, table: Table, game: LiveGame) -> None:
         self._runtime.lobby_news.post()
+        parties.share_score(self.party_of(table))
         if _is_news(table, game):
             self.highlights.note_result(game)
         for player, member in table.members.items():

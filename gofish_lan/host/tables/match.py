@@ -12,8 +12,10 @@ def after_game(match: Match, ids: Sequence[str], dealer: int, result: Result) ->
     """`ids` has the player of each seat."""
     in_turn = (*ids[dealer + 1 :], *ids[: dealer + 1])
     winners = tuple(each for each in in_turn if result.won(ids.index(each)))
+    party = match.party
     return replace(
         match,
+        party=party and replace(party, wins=dict(Counter(party.wins) + Counter(winners))),
         games=match.games + 1,
         wins=dict(Counter(match.wins) + Counter(winners)),
         played=dict(Counter(match.played) + Counter(ids)),

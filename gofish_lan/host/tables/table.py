@@ -45,7 +45,7 @@ from gofish_lan.host.tables.seats import Member, Seats, SeatState
 from gofish_lan.narration.story import verdict
 from gofish_lan.store import games, tables
 from gofish_lan.store.row_types import GameRow, Round, TableRow
-from gofish_lan.values.table_settings import Match, TableSettings
+from gofish_lan.values.table_settings import Match, Party, TableSettings
 
 T = TypeVar("T")
 
@@ -255,6 +255,11 @@ class Table:
     def swap_sides(self, player: Player, other: Player | None) -> None:
         self.match = replace(self.match, sides=swapped(self.lineup, player, other))
         self._store()
+
+    def set_party(self, party: Party | None) -> None:
+        if party != self.match.party:
+            self.match = replace(self.match, party=party)
+            self._store()
 
     def recode(self, code: str, alias: str) -> None:
         """`alias` is the digest of the old code, which still leads here."""

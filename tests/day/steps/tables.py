@@ -249,6 +249,16 @@ async def a_crowd_splits_a_table(day):
     await day.do(day.somebody_who_may(c.Split), c.Split())
 
 
+@step(3)
+async def a_party_holds_its_final(day):
+    caller = day.somebody_who_may(c.CallFinal)
+    await day.do(caller, c.CallFinal())
+    for guest in day.people:
+        if guest.may(c.AcceptInvitation):
+            await day.do(guest, c.AcceptInvitation())
+    await day.do(caller, c.Deal())
+
+
 @step(2)
 async def somebody_changes_their_mind_about_events(day):
     actor = day.somebody_who_may(c.SitOut)

@@ -17,6 +17,9 @@ plain_command(
 )
 plain_command("split", "setup", _("split: make two tables, if seats are short."), c.Split())
 plain_command(
+    "final", "results", _("final: invite the best of each table to a final."), c.CallFinal()
+)
+plain_command(
     "reopen", "results", _("reopen: go back to the waiting room after a game."), c.Reopen()
 )
 

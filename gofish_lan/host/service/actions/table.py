@@ -132,6 +132,11 @@ def _split(command: c.Split, session: SessionState) -> None:
 
 
 @perform.register
+def _call_final(command: c.CallFinal, session: SessionState) -> None:
+    session.host.lobby.call_final(session.me, table_of(session))
+
+
+@perform.register
 def _reopen(command: c.Reopen, session: SessionState) -> None:
     table, me = table_of(session), session.me
     unasked = [player for player in table.seats.people if not table.members[player].answer]

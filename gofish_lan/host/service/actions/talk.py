@@ -63,10 +63,11 @@ def _speak(session: SessionState, words: Text) -> None:
     table = session.table
     session.host.moderator.note(session.me, table.code if table else None, words)
     if table:
-        game = table.shown_game
-        after = (game.id, game.view().event_count) if game else (0, 0)
-        table.chat.add(session.me, words, *after)
-        table.changed()
+        for each in session.host.lobby.party_of(table):
+            game = each.shown_game
+            after = (game.id, game.view().event_count) if game else (0, 0)
+            each.chat.add(session.me, words, *after)
+            each.changed()
     else:
         session.host.lobby.chat.add(session.me, words)
         session.host.runtime.lobby_news.post()

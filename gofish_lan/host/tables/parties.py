@@ -1,0 +1,52 @@
+"""Tables that came from one table keep one chat and one score, and can end with a final."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from gofish_lan.engine.rules import MAX_PLAYERS
+from gofish_lan.host.players.player import Player
+from gofish_lan.host.tables.table import Table
+
+_FINALISTS_OF_A_TABLE = 2
+
+
+def party_of(table: Table, tables: Iterable[Table]) -> list[Table]:
+    """Its tables, which are just this one if it is in no party."""
+    party = table.match.party
+    if party is None:
+        return [table]
+    return [each for each in tables if each.match.party and each.match.party.id == party.id]
+
+
+def share_score(party: Sequence[Table]) -> None:
+    """Wins only ever grow, so the highest figure for a player is the newest."""
+    copies = {table: table.match.party for table in party if table.match.party}
+    wins: Counter[str] = Counter()
+    for copy in copies.values():
+        wins |= Counter(copy.wins)
+    for table, copy in copies.items():
+        table.set_party(replace(copy, wins=dict(wins)))
+
+
+def wins_of(player: Player, table: Table) -> int:
+    return table.match.party.wins.get(player.id, 0) if table.match.party else 0
+
+
+def standings(party: Sequence[Table]) -> list[tuple[Player, int]]:
+    """The people who have won a game, the best first."""
+    wins = {player: wins_of(player, table) for table in party for player in table.seats.people}
+    return [(player, count) for player, count in Counter(wins).most_common() if count]
+
+
+def finalists(party: Sequence[Table]) -> list[Player]:
+    """The best of each table. There are none until every table has somebody who has won a game."""
+    if len(party) < 2 or any(table.match.party and table.match.party.is_final for table in party):
+        return []
+    best = [standings([table])[:_FINALISTS_OF_A_TABLE] for table in party]
+    if not all(best):
+        return []
+    by_place = [
+        each[place] for place in range(_FINALISTS_OF_A_TABLE) for each in best if each[place:]
+    ]
+    return list(dict.fromkeys(player for player, _wins in by_place))[:MAX_PLAYERS]

@@ -1,0 +1,63 @@
+"""Tables that came from one table stay one party."""
+
+from collections import Counter
+
+import pytest
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.host.api import commands as c
+from tests.support.parties import split_party
+
+
+def heard(client):
+    return [str(remark.text) for remark in client.snapshot.chat]
+
+
+async def play_at_both(room, people):
+    for owner in (people[0], people[-1]):
+        await owner.do(c.Deal())
+    await room.play_out()
+
+
+async def test_they_keep_one_chat_until_one_of_them_turns_private(direct):
+    room = await direct()
+    ada, *_others, eve = await split_party(room)
+    (outsider,) = await room.people("Olga", table="PIER")
+    await ada.do(c.Say("hello"))
+    assert ada.table.code != eve.table.code
+    assert (heard(eve), heard(outsider)) == (["Ada says: hello"], [])
+    await ada.do(c.Configure(private=True))
+    await ada.do(c.Say("a secret"))
+    assert heard(eve) == ["Ada says: hello"]
+
+
+async def test_they_keep_one_score_through_a_restart(direct):
+    room = await direct()
+    people = await split_party(room)
+    await play_at_both(room, people)
+    tables = people[0].table, people[-1].table
+    wins = Counter(table.names[seat] for table in tables for seat in table.result.winners)
+    assert len(wins) >= 2
+    assert [dict(table.party_wins) for table in tables] == [wins, wins]
+    await room.restart()
+    stored = [table.match.party for table in room.tables.values()]
+    assert stored[0] == stored[1]
+    assert sum(stored[0].wins.values()) == wins.total()
+
+
+async def test_the_best_of_each_table_meet_in_a_final_that_has_a_champion(direct):
+    room = await direct()
+    people = await split_party(room)
+    with pytest.raises(Refusal, match="once each has a winner"):
+        await people[0].do(c.CallFinal())
+    await play_at_both(room, people)
+    winners = [each for each in people if each.table.me in each.table.result.winners]
+    assert [each for each in people if each.snapshot.allows(c.CallFinal)] == winners
+    caller, rival = winners
+    await caller.do(c.CallFinal())
+    assert [each for each in people if each.snapshot.invitation] == [rival]
+    assert not rival.snapshot.allows(c.CallFinal)
+    await rival.do(c.AcceptInvitation())
+    await caller.do(c.Deal())
+    await room.play_out()
+    assert caller.table.match_winners in ((caller.me.id,), (rival.me.id,))
