@@ -5,6 +5,7 @@ from typing import Protocol
 
 from gofish_lan.bots.memory import Memory
 from gofish_lan.bots.race import is_race, race_asks
+from gofish_lan.bots.teams import rivals_first
 from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.events import Asked
 from gofish_lan.engine.moves import ASKS, Ask
@@ -44,6 +45,8 @@ class Perch:
         memory = Memory(len(view.counts), view.rules.set_size)
         memory.catch_up(view.events[start:])
         hopeful = memory.likeliest(view.legal_asks())
+        if view.pond:  # Later the last cards may all be a partner's, and it would never find them.
+            hopeful = rivals_first(hopeful, view)
         return self._random.choice(self.by_habit(hopeful, view, memory) or hopeful)
 
     def by_habit(self, asks: list[Ask], view: View, memory: Memory) -> list[Ask]:
@@ -88,7 +91,7 @@ class Pike(Yardstick):
 
 def yardstick_asks(view: View, memory: Memory) -> list[Ask]:
     """The asks that `Yardstick` finds equally good."""
-    asks = memory.likeliest(view.legal_asks())
+    asks = rivals_first(memory.likeliest(view.legal_asks()), view)
     held = by_rank(view.hand)
     longest = max(len(held[ask.rank]) for ask in asks)
     return [ask for ask in asks if len(held[ask.rank]) == longest]

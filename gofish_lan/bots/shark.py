@@ -8,6 +8,7 @@ import numpy as np
 
 from gofish_lan.bots.duel import duel_ask, is_duel
 from gofish_lan.bots.features import Estimate, Hunches, Matrix
+from gofish_lan.bots.teams import rivals_first
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
 
@@ -30,6 +31,8 @@ class Shark:
         memory = self.recall(view)
         if is_duel(view):
             return duel_ask(asks, view, memory)
+        if view.rules.teams:  # The network has never played with a partner.
+            asks = rivals_first(memory.likeliest(asks), view)
         return asks[int(score(self._network, Estimate(view, memory).describe(asks)).argmax())]
 
     def consider(self, view: View) -> tuple[list[Ask], Estimate]:

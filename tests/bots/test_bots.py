@@ -22,13 +22,15 @@ from tests.support.decks import ask, game_of
 @given(rules=ALL_RULES, players=st.integers(2, 6), seed=st.integers(0, 2**32))
 def test_a_table_of_one_level_never_stalls(level, rules, players, seed):
     random = Random(seed)
-    game = autoplay(rules, [LEVELS[level](random).choose for _ in range(players)], 0, random)
+    bots = [LEVELS[level](random).choose for _ in range(rules.seats_for(players))]
+    game = autoplay(rules, bots, 0, random)
     assert game.outcome.reason != "stalled"
 
 
 @costly
 @every_game
 def test_memory_holds_only_what_is_true(rules, players, seed):
+    players = rules.seats_for(players)
     memory = Memory(players, rules.set_size)
     for game in positions(rules, players, seed):
         memory.catch_up(game.events)
