@@ -29,6 +29,10 @@ _TRIAL_GAMES = 5
 _LATE_ANSWERS = 3
 _MOST_JOBS = 60
 
+_NO_TEAMS = (
+    "A contest has no teams, since a file's mark would depend on its partners. "
+    "To compare two sides, use simulate --preset teams."
+)
 _LEFT_OUT = "It finished no trial game by itself, so it was left out."
 _WITHDRAWN = f"After {_LATE_ANSWERS} or more late answers, it lost its remaining games."
 
@@ -36,6 +40,8 @@ _WITHDRAWN = f"After {_LATE_ANSWERS} or more late answers, it lost its remaining
 def run(options: argparse.Namespace) -> int:
     preset = options.preset or _PRESET
     rules = chosen_rules(Rules(), preset, options.rule)
+    if rules.teams:
+        raise Refusal(_NO_TEAMS)
     rules.cards_each(SEATS)
     files = _files_in(options.folder)
     ask_before_running(options.folder, len(files))

@@ -29,6 +29,8 @@ _BATCH_GAMES = 100
 _GAMES_WORTH_A_PROCESS = 500
 _COMPLAINTS_EACH = 5
 
+_Span = tuple[float, float]
+
 
 def run(options: argparse.Namespace) -> int:
     rules = chosen_rules(Rules(), options.preset, options.rule)
@@ -55,12 +57,22 @@ def run(options: argparse.Namespace) -> int:
                 record_file.write(json.dumps(record.to_map()).encode() + b"\n")
             bar.advance(task, batch.games)
     rates = [won / WHOLE_WIN / options.games for won in wins]
+    side = len(bots) // 2 if rules.teams else 1
+    spans = [_interval_of_share(rate, options.games, side) for rate in rates]
     if options.json:
         faults = [programs[at].forced_moves if at in programs else 0 for at in range(len(bots))]
-        _print_json(bots, rates, faults, options.games, seed)
+        _print_json(bots, rates, spans, faults, options.games, seed)
     else:
-        _print_table(bots, rates, options.games, seed)
+        _print_table(bots, rates, spans, options.games, seed)
+        if rules.teams:
+            _print_sides(rates)
     return 0
+
+
+def _interval_of_share(rate: float, games: int, side: int) -> _Span:
+    """It is the whole side that wins or loses a game, and each of its bots has an equal share."""
+    low, high = interval(min(1, rate * side), games)
+    return low / side, high / side
 
 
 def _entrants(
@@ -124,19 +136,30 @@ def _close(program: Program, bot: str) -> None:
 
 
 def _print_json(
-    bots: Sequence[str], rates: Sequence[float], faults: Sequence[int], games: int, seed: int
+    bots: Sequence[str],
+    rates: Sequence[float],
+    spans: Sequence[_Span],
+    faults: Sequence[int],
+    games: int,
+    seed: int,
 ) -> None:
     results = [
-        {"name": bot, "win_rate": rate, "interval": interval(rate, games), "faults": forced}
-        for bot, rate, forced in zip(bots, rates, faults, strict=True)
+        {"name": bot, "win_rate": rate, "interval": span, "faults": forced}
+        for bot, rate, span, forced in zip(bots, rates, spans, faults, strict=True)
     ]
     print(json.dumps({"games": games, "bots": results, "seed": seed}))
 
 
-def _print_table(bots: Sequence[str], rates: Sequence[float], games: int, seed: int) -> None:
+def _print_table(
+    bots: Sequence[str], rates: Sequence[float], spans: Sequence[_Span], games: int, seed: int
+) -> None:
     columns = max(3, *map(len, bots))
     print(f"{'bot':{columns}}    wins   95% interval")
-    for bot, rate in zip(bots, rates, strict=True):
-        low, high = interval(rate, games)
+    for bot, rate, (low, high) in zip(bots, rates, spans, strict=True):
         print(f"{bot:{columns}}  {rate:6.1%}   {low:.1%} to {high:.1%}")
     print(f"{games} games, seed {seed}. A fair share is {1 / len(bots):.1%}.")
+
+
+def _print_sides(rates: Sequence[float]) -> None:
+    first, second = sum(rates[::2]), sum(rates[1::2])
+    print(f"Partners share a win. The first bot's side won {first:.1%}, the other {second:.1%}.")

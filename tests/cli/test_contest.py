@@ -164,6 +164,13 @@ async def test_a_terminal_shows_progress_and_then_the_ranking(room, tmp_path):
         assert words in screen.text
 
 
+@pytest.mark.parametrize("flag", ["--preset=teams", "--rule=teams=true"])
+def test_teams_are_refused_with_the_reason(tmp_path, flag):
+    fill(tmp_path, {"plain": EXAMPLE})
+    done = gofish_here("contest", tmp_path, flag)
+    assert done.returncode and "would depend on its partners" in done.stderr
+
+
 def test_a_folder_without_bots_is_refused(tmp_path):
     assert "no .py file" in gofish_here("contest", tmp_path).stderr
     assert "No such file" in gofish_here("contest", tmp_path / "gone").stderr

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from gofish_lan.frontends.bot import example_bot
-from tests.support.hosts import GOFISH, gofish
+from tests.support.hosts import GOFISH, gofish, gofish_here
 
 ONE_ASK = """
 turn = next(m for m in map(json.loads, sys.stdin) if m["type"] == "turn")
@@ -30,6 +30,30 @@ def test_a_seed_plays_the_same_games_on_any_number_of_cores(tmp_path):
         share = sum((each[seat] == 1) / each.count(1) for each in places) / 250
         assert summary["bots"][seat]["name"] == name
         assert summary["bots"][seat]["win_rate"] == pytest.approx(share)
+
+
+@pytest.mark.parametrize("bots", ["pike,minnow,perch,minnow", "pike,minnow,perch,pike,minnow,pike"])
+def test_in_teams_every_other_bot_is_a_partner_and_shares_the_win(tmp_path, bots):
+    path, levels = tmp_path / "games", bots.split(",")
+    flags = ("--preset=teams", f"--bots={bots}", "--games=20", "--seed=1")
+    results = json.loads(gofish_here("simulate", *flags, "--json", "--record", path).stdout)["bots"]
+    for line in path.read_text().splitlines():
+        assert [name.split()[0] for name in json.loads(line)["players"]] == levels
+    ends = [json.loads(line) for line in gofish_here("replay", "--json", path).stdout.splitlines()]
+    assert {end["reason"] for end in ends} == {"majority"}
+    won = [sum(end["places"][side] == 1 for end in ends) / 20 for side in (0, 1)]
+    partners = len(levels) // 2
+    for seat, bot in enumerate(results):
+        low, high = bot["interval"]
+        assert bot["win_rate"] == pytest.approx(won[seat % 2] / partners)
+        assert low < high <= 1 / partners
+    assert f"The first bot's side won {won[0]:.1%}" in gofish_here("simulate", *flags).stdout
+
+
+@pytest.mark.parametrize("count", [2, 3, 5])
+def test_teams_need_four_or_six_bots(count):
+    done = gofish_here("simulate", "--preset=teams", "--bots", ",".join(["pike"] * count))
+    assert done.returncode and f"Teams take four or six players, not {count}." in done.stderr
 
 
 @pytest.mark.slow
