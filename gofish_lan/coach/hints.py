@@ -8,7 +8,7 @@ from gofish_lan.bots.memory import Memory
 from gofish_lan.bots.race import is_race
 from gofish_lan.bots.shark import Shark
 from gofish_lan.coach.risks import safe_asks
-from gofish_lan.common.messages import Message, _, all_of, one_of
+from gofish_lan.common.messages import Message, Text, _, all_of, one_of
 from gofish_lan.engine.cards import RANKS, by_rank
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
@@ -24,7 +24,10 @@ class Hint(NamedTuple):
 def hint(view: View, names: Sequence[str]) -> Hint:
     memory = Memory(len(names), view.rules.set_size)
     memory.catch_up(view.events)
-    facts = tuple(_known_of(seat, view, memory).filled(name=names[seat]) for seat in view.targets())
+    facts = tuple(
+        _known_of(seat, view, memory).filled(name=_called(seat, view, names))
+        for seat in view.targets()
+    )
     if not view.legal_asks():
         return Hint(facts, None, _("You have nobody to ask just now."))
     ask = advised_ask(view, memory)
@@ -43,7 +46,13 @@ def advised_ask(view: View, memory: Memory) -> Ask:
     return Shark(Random(0)).best_of(asks if view.pond else memory.not_hopeless(asks), view)
 
 
+def _called(seat: int, view: View, names: Sequence[str]) -> Text:
+    return _("{name} (partner)", name=names[seat]) if view.is_partner(seat) else names[seat]
+
+
 def _reason_for(ask: Ask, view: View, memory: Memory) -> Message:
+    if view.is_partner(ask.target) and not memory.lacks(ask.target, ask.rank):
+        return _reason_to_ask_a_partner(ask, memory)
     if memory.holds[ask.target][ask.rank]:
         return _("Ask {name} for {ranks}: {name} asked for them earlier and must still have some.")
     if not memory.lacks(ask.target, ask.rank):
@@ -57,6 +66,12 @@ def _reason_for(ask: Ask, view: View, memory: Memory) -> Message:
     return _("Ask {name} for {ranks}: {name} has none, but just now a miss is safer than a catch.")
 
 
+def _reason_to_ask_a_partner(ask: Ask, memory: Memory) -> Message:
+    if memory.holds[ask.target][ask.rank]:
+        return _("Ask your partner {name} for {ranks}: {name} has some, so you get to ask again.")
+    return _("Ask your partner {name} for {ranks}: the other side has nothing that you need.")
+
+
 def _known_of(seat: int, view: View, memory: Memory) -> Message:
     has = all_of(plural(rank) for rank in RANKS if memory.holds[seat][rank])
     lacks = one_of(plural(rank) for rank in view.ranks() if memory.lacks(seat, rank))
@@ -66,4 +81,4 @@ def _known_of(seat: int, view: View, memory: Memory) -> Message:
         return _("{name} has {held}.", held=has)
     if lacks:
         return _("{name} has no {lacking}.", lacking=lacks)
-    return _("{name} has given nothing away.")
+    return _("No clues about {name} yet.")

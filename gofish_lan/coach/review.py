@@ -8,6 +8,7 @@ from gofish_lan.coach.hints import advised_ask
 from gofish_lan.coach.risks import safe_asks
 from gofish_lan.common.messages import Message, _, ngettext
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
+from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.events import Asked
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.record import Position, Record
@@ -44,8 +45,14 @@ class Review(NamedTuple):
 
 def hits_passed_up(view: View, memory: Memory, ask: Ask) -> list[Ask]:
     """For an ask that missed. Nobody is blamed for heeding a warning or a hint."""
-    sure = memory.sure_hits(safe_asks(view))
+    sure = [hit for hit in memory.sure_hits(safe_asks(view)) if _gains(hit, view, memory)]
     return sure if sure and ask != advised_ask(view, memory) else []
+
+
+def _gains(hit: Ask, view: View, memory: Memory) -> bool:
+    """A partner's cards are the side's already, so they count only if they make a set."""
+    together = len(by_rank(view.hand)[hit.rank]) + memory.holds[hit.target][hit.rank]
+    return not view.is_partner(hit.target) or together >= view.rules.set_size
 
 
 def review(
@@ -76,7 +83,7 @@ def review(
             if is_own_miss and (sure := hits_passed_up(own, memory, Ask(event.target, event.rank))):
                 latest = max(sure, key=lambda each: asked_in_turn[each.target, each.rank])
                 ago = turn - asked_in_turn[latest.target, latest.rank]
-                missed_by, lesson = asker, _lesson(names[asker], names[latest.target], latest, ago)
+                missed_by, lesson = asker, _lesson(own, names, latest, ago)
             asked_in_turn[asker, event.rank] = turn
         memory.catch_up(view.events)
         start = len(view.events) - len(position.news)
@@ -93,7 +100,11 @@ def review(
     return Review(tuple(names), me, tuple(steps), result, deck)
 
 
-def _lesson(name: str, other: str, sure: Ask, turns_ago: int) -> Message:
+def _lesson(view: View, names: Sequence[str], sure: Ask, turns_ago: int) -> Message:
+    name, other = names[view.seat], names[sure.target]
+    if view.is_partner(sure.target):
+        line = _("{name} missed a set: their partner {other} had the {ranks} to complete it.")
+        return line.filled(name=name, other=other, ranks=plural(sure.rank))
     return ngettext(
         "{name} missed a sure hit: {other} had asked for {ranks} {number} turn before.",
         "{name} missed a sure hit: {other} had asked for {ranks} {number} turns before.",

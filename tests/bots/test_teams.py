@@ -7,9 +7,8 @@ import pytest
 
 from gofish_lan.bots.levels import LEVELS
 from gofish_lan.bots.simulation import WHOLE_WIN, Entrant, Simulation, interval
-from gofish_lan.engine.moves import Fish
 from gofish_lan.engine.rules import PRESETS, TEAM_SEATS
-from tests.support.decks import ask, game_of
+from tests.support.decks import ask, team_game
 
 RUNGS = [("perch", "minnow"), ("pike", "perch"), ("shark", "pike")]
 THINKERS = ["perch", "pike", "shark"]
@@ -27,14 +26,6 @@ def first_sides_share(first, second, players, games):
 
 def asks_of(level, game):
     return {LEVELS[level](Random(seed)).choose(game.view(game.turn)) for seed in range(30)}
-
-
-def team_game(hands, pond, *asks):
-    game = game_of(hands, pond, goal="most-sets", teams=True)
-    for each in asks:
-        game.play(each)
-        game.play(Fish(0))
-    return game
 
 
 @pytest.mark.parametrize("players", TEAM_SEATS)

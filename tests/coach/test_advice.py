@@ -22,6 +22,8 @@ class Follower:
         self.memory = self.memory or Memory(len(view.counts), view.rules.set_size)
         self.memory.catch_up(view.events)
         assert not (safe_asks(view) and is_risky(view, ask))
+        if view.rules.teams and (sure := self.memory.sure_hits(view.legal_asks())):
+            assert ask in sure  # A miss might leave the deciding set to the other side.
         if self.surely_loses(view, ask):
             assert all(self.surely_loses(view, each) for each in view.legal_asks())
         return ask
@@ -51,8 +53,9 @@ def test_following_every_hint_does_as_well_as_pike(preset):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_review_blames_nobody_for_following_hints(preset):
-    for record in played(Follower, preset, 3, 4, "perch").records:
-        assert review(record, NAMES[:3], me=0).misses() == []
+    players = PRESETS[preset].seats_for(3)
+    for record in played(Follower, preset, players, 4, "perch").records:
+        assert review(record, NAMES[:players], me=0).misses() == []
 
 
 def test_a_move_that_was_made_for_somebody_is_marked_and_not_blamed():

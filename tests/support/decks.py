@@ -47,6 +47,14 @@ def game_of(hands, pond="", **options):
     return Game(rules, len(seats), len(seats) - 1, stacked(hands, pond, rules))
 
 
+def team_game(hands, pond, *misses):
+    game = game_of(hands, pond, goal="most-sets", teams=True)
+    for miss in misses:
+        game.play(miss)
+        game.play(Fish(0))
+    return game
+
+
 def ask(target, rank):
     return Ask(target, parse_rank(rank))
 
