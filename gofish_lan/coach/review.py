@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gofish_lan.bots.memory import Memory
 from gofish_lan.coach.hints import advised_ask
 from gofish_lan.coach.risks import safe_asks
-from gofish_lan.common.messages import Message, _, ngettext
+from gofish_lan.common.messages import Message, _, all_of, ngettext
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.events import Asked
@@ -15,6 +15,7 @@ from gofish_lan.engine.record import Position, Record
 from gofish_lan.engine.result import Result, decide
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.narration.log import log_lines
+from gofish_lan.narration.sides import SIDE_NAMES, score_line
 from gofish_lan.narration.words import number, plural
 
 
@@ -93,11 +94,21 @@ def review(
             lines.insert(0, _("{name} dealt.", name=names[record.dealer]))
         if event and move in forced:
             lines.append(_("The clock or a bot made this move for {name}.", name=names[event.seat]))
+        if record.rules.teams:
+            lines += _of_the_sides(view, steps[-1].position.public if steps else None, names)
         steps.append(ReviewStep(position, tuple(lines), missed_by, lesson))
     end = steps[-1].position.public
     if result is None and end.outcome:
         result = decide(end)
     return Review(tuple(names), me, tuple(steps), result, deck)
+
+
+def _of_the_sides(view: View, before: View | None, names: Sequence[str]) -> list[Message]:
+    """Who plays with whom at the deal, and later the score whenever it changes."""
+    if before is None:
+        line = _("On the side of the {side}: {names}.")
+        return [line.filled(side=SIDE_NAMES[x], names=all_of(names[x::2])) for x in (0, 1)]
+    return [score_line(view)] if view.scores != before.scores else []
 
 
 def _lesson(view: View, names: Sequence[str], sure: Ask, turns_ago: int) -> Message:

@@ -54,3 +54,11 @@ def test_leaving_a_partner_the_rest_of_a_set_is_one():
 def test_leaving_a_rival_their_cards_is_one():
     game = team_game("Q 3 | Q 4 | 2 5 | 7 6", "8 9", ask(2, "Q"), ask(3, "4"))
     assert lessons(game) == ["Ben missed a sure hit: Ada had asked for queens one turn before."]
+
+
+def test_the_review_names_the_sides_and_keeps_the_score():
+    game = team_game("Q Q | Q Q | 2 5 | 7 6", "")
+    game.play(ask(1, "Q"))
+    deal, catch = review(Record.of(game, NAMES), NAMES).steps
+    assert "On the side of the Waves: Ben and Dot." in map(str, deal.lines)
+    assert str(catch.lines[-1]) == "Stars 1, Waves 0."
