@@ -97,7 +97,8 @@ def report(messages: Iterator[dict[str, Any]], code_file: Path) -> None:
             places, games = message["places"], games + 1
             place = places[game[0]["seat"]]
             print(f"Game over: place {place} of {len(places)}.", flush=True)
-            wins += 1 / places.count(1) if place == 1 else 0  # A tie shares the win.
+            side = len(places) / 2 if game[0]["rules"].get("teams") else 1
+            wins += side / places.count(1) if place == 1 else 0  # A tie shares the win.
             lost = lost if place == 1 else game
     if games:
         rate = (wins + 2) / (games + 4)  # For Agresti and Coull's 95% interval.

@@ -46,7 +46,6 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     seats = options.players or MAX_PLAYERS
     if len(levels) >= seats:
         raise Refusal(f"A table of {seats} has no room for you and {len(levels)} bots.")
-    options.players = options.players or max(MIN_PLAYERS, len(levels) + 1)
     return options
 
 
@@ -101,7 +100,8 @@ class ProgramSeat:
     async def _sit_down(self, options: argparse.Namespace) -> None:
         session, code = self._session, options.table
         rules = chosen_rules(session.snapshot.room.rules, options.preset, options.rule)
-        rules.cards_each(options.players)
+        players = options.players or rules.seats_for(len(options.against) + 1)
+        rules.cards_each(players)
         is_twin = await self._enter(options)
         now = session.update().snapshot
         assert now.me is not None
@@ -118,7 +118,7 @@ class ProgramSeat:
         elif now.table is None:
             if code is None and not options.against:
                 raise Refusal("That seat is gone. Say where to sit, with --table CODE.")
-            session.do(c.JoinAsProgram(code, rules, options.players, options.against))
+            session.do(c.JoinAsProgram(code, rules, players, options.against))
             await session.settle()
 
     async def _enter(self, options: argparse.Namespace) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from gofish_lan.engine.rules import PRESETS
+from gofish_lan.frontends.bot.example_bot import report
 from gofish_lan.host.api import orders
 from tests.support.waiting import until
 
@@ -76,3 +77,9 @@ async def test_the_released_example_bot_still_plays(room, pupil):
     shutil.copy(Path(__file__).with_name("released_bot.txt"), pupil.bot)
     output = await pupil.run(room, "python mybot.py HOST REEF --port 2222 --against pike --games 2")
     assert output.count("Game over") == 2
+
+
+def test_a_win_in_teams_counts_as_a_whole_one(capsys, tmp_path):
+    start = {"type": "start", "seat": 2, "rules": PRESETS["teams"].options()}
+    report(iter([start, {"type": "end", "places": [1, 3, 1, 3]}]), tmp_path / "code")
+    assert "You won 1 of 1" in capsys.readouterr().out

@@ -94,6 +94,34 @@ async def test_built_in_bots_fill_the_table_and_do_not_pause(local, arguments, r
     assert [each for each in program.messages if "record" in each] == ends
 
 
+@pytest.mark.parametrize(("flags", "seats"), [("", 4), ("--players 6", 6)])
+async def test_a_program_plays_in_teams_and_the_exported_game_replays(room, flags, seats):
+    program = await room.program(f"--against pike --preset teams {flags}")
+    end = await program.play_to_the_end()
+    assert await program.ends() == 0
+    start = program.messages[1]
+    assert (start["rules"]["teams"], len(start["players"])) == (True, seats)
+    assert end["reason"] == "majority"
+    assert sorted(end["places"][:2]) == [1, seats // 2 + 1]
+    assert end["places"] == end["places"][:2] * (seats // 2)
+    await room.host.runtime.writer.stored()
+    (exported,) = room.exported()
+    assert Record.from_map(exported).result()["places"] == end["places"]
+
+
+async def test_four_programs_make_two_sides_without_being_told_how_many(room):
+    programs = [await room.program("--table REEF --preset teams")]
+    await until(lambda: room.host.lobby.tables)
+    programs += [await room.program("--table REEF") for _ in range(3)]
+    ends = await asyncio.gather(*(each.play_to_the_end() for each in programs))
+    assert [end["reason"] for end in ends] == ["majority"] * 4
+
+
+async def test_a_program_is_told_that_teams_take_four_or_six(room):
+    program = await room.program("--against pike --preset teams --players 5")
+    assert "Teams take four or six players, not 5." in (await program.gets("error"))["message"]
+
+
 async def test_built_in_bots_are_not_brought_to_the_table_of_others(room):
     await room.talker("Ada", "REEF")
     program = await room.program("--table REEF --against pike")
