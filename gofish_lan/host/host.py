@@ -28,6 +28,7 @@ from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.lobby import Lobby
+from gofish_lan.host.tables.spotlight import Spotlight
 from gofish_lan.host.tables.table import Table
 from gofish_lan.store import erasures, groups
 
@@ -62,6 +63,7 @@ class Host:
         runtime.writer.on_trouble = self.refresh_everyone
         self.requests = Requests(runtime)
         self.projectors = Projectors(runtime.clock)
+        self.spotlight = Spotlight(runtime)
         self._groups = groups.count(runtime.database)
         try:
             self._load_group()

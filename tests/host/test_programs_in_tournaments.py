@@ -115,7 +115,7 @@ async def test_the_projectors_follow_one_game_while_the_other_tables_race(direct
     assert games_played(room) == [0, GAMES]
     async with DirectTab(HostSession(room.host, Device("", "127.0.0.1"), Purpose.WATCH)) as tab:
         for text in (projector.text, tab.text):
-            assert f"Table {shown.code}, move by move" in text
+            assert f"Live at table {shown.code}" in text
             assert " asked " in text
             assert f"After {GAMES} games" in text
 

@@ -1,17 +1,18 @@
-"""For the front of the room: who has come in, then every table's race, and at last the podium."""
+"""For the front of the room: who has come in, then the games, and at last the podium."""
 
 import math
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext, sentences
+from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, pgettext, sentences
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.practice import pearls_counted
 from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.standings import footnote, next_reveal
+from gofish_lan.frontends.screens.table_talk import Flight, flights
 from gofish_lan.host.api.event_status import EventStatus
-from gofish_lan.host.api.snapshots import Progress, Room, Show, Snapshot, Standings
+from gofish_lan.host.api.snapshots import LiveTable, Progress, Room, Show, Snapshot, Standings
 from gofish_lan.narration.story import verdict
 from gofish_lan.narration.words import ordinal
 
@@ -19,6 +20,13 @@ NEW_ARRIVAL_SECONDS = 1.2
 _PAGE_SECONDS = 6
 
 Phase = Literal["gathering", "racing", "finale"]
+
+
+class Flights(NamedTuple):
+    """The cards that the latest moves of the live game have set in motion."""
+
+    started_at: float
+    cards: tuple[Flight, ...]
 
 
 def room_states(room: Room) -> list[Text]:
@@ -38,6 +46,17 @@ def table_note(table: Progress) -> Text:
     return table.race.title if table.race else pgettext("table", "open")
 
 
+def table_summary(table: Progress) -> Text:
+    """How a table stands, where there is only one line for it."""
+    if table.result or not table.race:
+        return table_note(table)
+    lanes = zip(table.names, table.race.lanes, strict=True)
+    if not (ahead := {name: lane.figure for name, lane in lanes if lane.leads}):
+        return _("Neck and neck")
+    figure = next(iter(ahead.values()))
+    return _("{figure}: {names}", figure=figure, names=all_of(list(ahead)))
+
+
 def page_of(tables: Sequence[Progress], per_page: int, now: float) -> Sequence[Progress]:
     """With more tables than room, the pages take turns."""
     pages = max(1, math.ceil(len(tables) / per_page))
@@ -55,11 +74,18 @@ class ProjectorScreen(SessionScreen):
         self.moves = navigator.may_move()
         self.arrived_at: dict[str, float] = {}
         """For those who have only just come in."""
+        self.flights: Flights | None = None
 
     @property
     def show(self) -> Show:
         assert self.snapshot.show is not None
         return self.snapshot.show
+
+    @property
+    def other_tables(self) -> list[Progress]:
+        """All but the one that is shown live."""
+        live = self.show.live
+        return [each for each in self.snapshot.progress if not live or each.code != live.code]
 
     @property
     def standings(self) -> Standings:
@@ -123,6 +149,13 @@ class ProjectorScreen(SessionScreen):
             name: when for name, when in self.arrived_at.items() if now - when < NEW_ARRIVAL_SECONDS
         }
         self.arrived_at |= {each.name: now for each in self.show.arrivals if each.name not in known}
+        self._note_flights(before.show.live, self.show.live)
+
+    def _note_flights(self, before: LiveTable | None, live: LiveTable | None) -> None:
+        if not (self.moves and before and live and before.game == live.game):
+            self.flights = None
+        elif cards := flights(live.view, before.view.event_count):
+            self.flights = Flights(self.session.now(), tuple(cards))
 
     def next_change(self) -> float | None:
         now = self.session.now()

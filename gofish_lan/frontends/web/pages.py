@@ -30,6 +30,7 @@ _PAGE = """\
 _GAME_HEAD = """\
 <link rel="stylesheet" href="/static/table.css">
 <link rel="stylesheet" href="/static/show.css">
+<link rel="stylesheet" href="/static/live.css">
 <script src="/static/too-old.js"></script>
 <script type="module" src="/static/main.js"></script>"""
 _GAME = """\

@@ -26,7 +26,6 @@ Board = Literal["ladder", "tournament"]
 Tag = Literal["", "bot", "away", "left", "idle"]
 
 YesOrNo = Literal["", "yes", "no"]
-STORY_LINES = 4
 _LABELS = {
     "bot": _("{name} (bot)"),
     "away": _("{name} (away)"),
@@ -186,14 +185,28 @@ class Progress(NamedTuple):
     result: Result | None = None
     race: Race | None = None
     creatures: tuple[str, ...] = ()
-    story: tuple[Text, ...] | None = None
-    """The latest moves, if this is the game of programs that is played slowly to be followed."""
     pearls: int | None = None
     """In practice, the whole table's. They stand in place of the race."""
 
+
+class LiveTable(NamedTuple):
+    """The game that the projector shows move by move, as anybody who walks past could see it."""
+
+    code: str
+    game: int
+    names: tuple[str, ...]
+    creatures: tuple[str, ...]
+    view: View
+    """A watcher's, with only the last round of events."""
+    question: "PendingAsk | None"
+    result: Result | None
+    deck: Deck
+    match_point: tuple[int, ...]
+    """The seats that would win the match by winning this game."""
+
     @property
-    def story_title(self) -> Message:
-        return _("Table {code}, move by move", code=self.code)
+    def faces(self) -> Faces:
+        return faces_of(self.deck)
 
 
 class Highlight(NamedTuple):
@@ -213,6 +226,7 @@ class Show(NamedTuple):
     """The rest of a finished tournament, in the order of the alphabet."""
     pearls: int | None = None
     """The whole class's, in a lesson."""
+    live: LiveTable | None = None
 
 
 class PendingAsk(NamedTuple):

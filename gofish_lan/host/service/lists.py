@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from gofish_lan.common.messages import Text, _
+from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.decks.faces import faces_of
-from gofish_lan.decks.words import in_deck_words
 from gofish_lan.engine.result import rounded
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.host.api.snapshots import (
-    STORY_LINES,
     Board,
     History,
     Listing,
+    LiveTable,
+    PendingAsk,
     People,
     Person,
     Progress,
@@ -25,12 +24,12 @@ from gofish_lan.host.ladder.ladder import Ladder
 from gofish_lan.host.players.creatures import creatures_of
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.pearls import pearls_in_game, pearls_not_yet_scored
-from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.modes import TOURNAMENT
+from gofish_lan.host.tables.spotlight import on_match_point, stored_result
 from gofish_lan.host.tables.table import State, Table
-from gofish_lan.narration.log import log_lines
 from gofish_lan.narration.race import race, race_for_points
 from gofish_lan.narration.rule_text import preset_name
+from gofish_lan.narration.story import last_round_start
 from gofish_lan.store import history
 from gofish_lan.values.results import Standing
 
@@ -192,6 +191,7 @@ def _show(host: Host) -> tuple[Standings, Show]:
         _most_are_playing(host),
         tuple(rest) if status and status.over else (),
         _class_pearls(host, everyone),
+        _live_table(host),
     )
     return withheld(host) if status and status.in_last_round else listed._replace(rows=kept), show
 
@@ -235,13 +235,11 @@ def _tournament_rows(host: Host) -> tuple[tuple[Standing, ...], dict[str, Standi
 
 
 def _all_progress(host: Host) -> tuple[Progress, ...]:
-    """The table that is on show comes first."""
     tables = [
         table
         for table in host.lobby.tables.values()
         if table.seats.attended or table.mode.is_hosted
     ]
-    tables.sort(key=lambda table: not table.pace.on_show)
     return tuple(
         _tally(host, x) if x.mode is TOURNAMENT and _is_blur(x) else progress_at(x) for x in tables
     )
@@ -285,7 +283,6 @@ def _progress_at(table: Table) -> Progress:
     pond_at_first = view.rules.pond_at_first(len(sets))
     done = (sum(sets) * view.rules.set_size / cards + 1 - view.pond / pond_at_first) / 2
     names = tuple(game.names)
-    story = _story(game) if table.pace.on_show else None
     return Progress(
         code=table.code,
         names=names,
@@ -296,11 +293,35 @@ def _progress_at(table: Table) -> Progress:
         race=None if game.practises else race(view),
         pearls=sum(pearls_in_game(table, x) for x in game.seats) if game.practises else None,
         creatures=creatures_of(game.seats),
-        story=story,
     )
 
 
-def _story(game: LiveGame) -> tuple[Text, ...]:
-    view = game.view()
-    lines = log_lines(view, game.names, len(view.events) - STORY_LINES)
-    return tuple(in_deck_words(line.text, faces_of(game.deck)) for line in lines)
+def _live_table(host: Host) -> LiveTable | None:
+    tables = [table for table in host.lobby.tables.values() if _may_be_live(host, table)]
+    if not (followed := host.spotlight.follow(tables)):
+        return None
+    table, game = followed
+    view, ask, result = game.view(), game.unanswered, stored_result(table, game)
+    # A memory game's players can see the projector, so it remembers no more than they may.
+    view = view.forgetting_before(last_round_start(view))
+    asker = view.turn
+    return LiveTable(
+        code=table.code,
+        game=game.id,
+        names=tuple(game.names),
+        creatures=creatures_of(game.seats),
+        view=view if result else view._replace(outcome=None),
+        question=PendingAsk(asker, ask.target, ask.rank) if ask and asker is not None else None,
+        result=result,
+        deck=game.deck,
+        match_point=on_match_point(table, game),
+    )
+
+
+def _may_be_live(host: Host, table: Table) -> bool:
+    """Never a private table, even on the console, nor one at which pupils answer questions."""
+    if table.settings.private or table.settings.practises:
+        return False
+    if host.events.running:
+        return table.mode is TOURNAMENT
+    return _is_race(table) and table.seats.attended

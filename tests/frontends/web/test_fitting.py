@@ -87,7 +87,9 @@ async def test_six_players_and_a_hint_can_be_read_on_a_small_phone(room, browser
 
 @pytest.mark.parametrize("in_tournament", [False, True])
 @pytest.mark.parametrize("tables", [1, 8, 15, 40])
-async def test_the_projector_shows_every_table(room, browsers, tables, in_tournament):
+async def test_the_projector_shows_a_game_and_the_other_tables(
+    room, browsers, tables, in_tournament
+):
     page = await browsers.laptop(reduced_motion="reduce")
     async with empty_scene(Purpose.WATCH, Chance(seed=1)) as scene:
         pupils = [scene.ben, *await arrive(scene, 4 * tables - 1)]
@@ -100,7 +102,8 @@ async def test_the_projector_shows_every_table(room, browsers, tables, in_tourna
                 await scene.do(owner, c.Deal())
         await scene.wait(2)
         async with mirrored(scene, page, address(room)):
-            assert await page.locator(".racing .race").count() == tables
+            assert await page.locator(".racing .live").count() == 1
+            assert (await page.locator(".racing .race").count() > 0) == (tables > 1)
             assert await at_each_size(page, PROJECTORS, ".projector") == {}
 
 

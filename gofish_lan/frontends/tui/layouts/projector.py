@@ -1,12 +1,13 @@
-"""For the front of the room: who has come in, then every table's race, and at last the podium."""
+"""For the front of the room: who has come in, then the games, and at last the podium."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import clip, width, wrap
-from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.frontends.screens.projector import (
     NEW_ARRIVAL_SECONDS,
     ProjectorScreen,
+    page_of,
     room_states,
+    table_summary,
     tables_counted,
 )
 from gofish_lan.frontends.screens.standings import BOARD_TITLES
@@ -26,11 +27,17 @@ from gofish_lan.frontends.tui.art.standings import (
     draw_podium,
     draw_standings,
 )
+from gofish_lan.frontends.tui.layouts.live_table import (
+    LEAST_ROWS,
+    ROWS_FOR_LARGE,
+    draw_live_table,
+    least_columns,
+)
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 from gofish_lan.host.api.event_status import EventStatus
-from gofish_lan.host.api.snapshots import STORY_LINES, Person, Progress
+from gofish_lan.host.api.snapshots import LiveTable, Person
 
 _BUBBLE_FRAMES = ("·", "°", "( )")
 _BUBBLE_SECONDS = 0.1
@@ -40,8 +47,8 @@ _COLUMNS_FOR_PODIUM = 48
 _COLUMNS_FOR_RACES = 72
 _ROWS_FOR_LEADERS = 4
 _ROWS_FOR_SIDE = 10
-_ROWS_FOR_STORY = MAX_PLAYERS + 3 + STORY_LINES
-_ROWS_FOR_TABLES = 5
+_COLUMNS_FOR_LIVE_AND_SIDE = 96
+_COLUMNS_FOR_SUMMARY = 36
 
 
 @layout_for.register(ProjectorScreen)
@@ -160,8 +167,11 @@ class ProjectorLayout(Layout[ProjectorScreen]):
 
     def _draw_play(self, canvas: Canvas, status: EventStatus | None) -> None:
         body, side, tables = canvas.body, None, self.screen.snapshot.progress
-        if body.width >= 72:
-            body, side = self._split_for_play(canvas, bool(status and not status.over))
+        live, has_clock = self.screen.show.live, bool(status and not status.over)
+        live = live if body.height >= LEAST_ROWS else None
+        # In a small window the live game needs the room, unless there is a clock to show.
+        if body.width >= (_COLUMNS_FOR_LIVE_AND_SIDE if live and not has_clock else 72):
+            body, side = self._split_for_play(canvas, has_clock)
         if status and not status.over:
             top = side or body
             rows = 6 if top.height >= 28 and top.width >= 34 else 3
@@ -176,18 +186,16 @@ class ProjectorLayout(Layout[ProjectorScreen]):
             rows = min(side.height // 2, max(3, len(self.screen.standings.rows) + 1))
             self._draw_leaders(canvas, side.row(0, rows))
             self._draw_highlights(canvas, side.below(rows + 1))
-        elif self.screen.show.highlights:
+        elif self.screen.show.highlights and not live:
             canvas.fit(
                 body.x, body.bottom - 1, self.screen.show.highlights[0].text, body.width, "text"
             )
             body = body._replace(height=body.height - 1)
-        number = len(tables)
-        if tables and tables[0].story is not None and body.height >= _ROWS_FOR_STORY:
-            body, tables = self._draw_followed(canvas, body, tables[0]), tables[1:]
-            if not tables or body.height < _ROWS_FOR_TABLES:
-                return
-        canvas.heading(body.x, body.y, tables_counted(number), body.width)
-        place_progress(canvas, body.below(1), tables)
+        if live and body.height >= LEAST_ROWS and body.width >= least_columns(live):
+            self._draw_live(canvas, body, live)
+        else:
+            canvas.heading(body.x, body.y, tables_counted(len(tables)), body.width)
+            place_progress(canvas, body.below(1), tables)
 
     def _draw_pearls(self, canvas: Canvas, body: Box, side: Box | None) -> tuple[Box, Box | None]:
         """The whole class's. Returns the room that is left."""
@@ -201,18 +209,24 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         draw_large(canvas, box.row(1, rows), str(pearls), "good")
         return body, side.below(rows + 2)
 
-    def _draw_followed(self, canvas: Canvas, box: Box, table: Progress) -> Box:
-        """Returns the room that is left beneath it."""
-        lines = table.story or ()
-        rows = len(table.names) + 2
-        canvas.heading(box.x, box.y, table.story_title, box.width)
-        place_progress(canvas, box.row(1, rows), [table])
-        for index, text in enumerate(lines, 1):
-            is_newest = index == len(lines)
-            canvas.fit(
-                box.x, box.y + rows + index, text, box.width, "strong" if is_newest else "text"
-            )
-        return box.below(min(box.height, rows + STORY_LINES + 2))
+    def _draw_live(self, canvas: Canvas, box: Box, live: LiveTable) -> None:
+        """The other tables are beneath it: as races if there is room, or else a line each."""
+        others = self.screen.other_tables
+        spare = box.height - (ROWS_FOR_LARGE if box.height > ROWS_FOR_LARGE else LEAST_ROWS)
+        race_rows = max((len(table.names) + 2 for table in others), default=0)
+        across = max(1, box.width // _COLUMNS_FOR_SUMMARY)
+        has_races = 0 < race_rows <= spare
+        rows = race_rows if has_races else min(spare, -(-len(others) // across))
+        draw_live_table(canvas, box.row(0, box.height - rows), live, self.screen.flights)
+        foot = box.below(box.height - rows)
+        if has_races:
+            place_progress(canvas, foot, others)
+        elif rows:
+            columns = foot.width // min(across, len(others))
+            for index, table in enumerate(page_of(others, across * rows, canvas.now)):
+                left, y = foot.x + index % across * columns, foot.y + index // across
+                x = canvas.put(left, y, table.code, "title") + 1
+                canvas.fit(x, y, table_summary(table), left + columns - x - 1, "text")
 
     def _split_for_play(self, canvas: Canvas, has_clock: bool) -> tuple[Box, Box]:
         """A large window keeps the QR code at the foot of its side, for latecomers."""

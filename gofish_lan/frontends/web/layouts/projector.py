@@ -1,5 +1,6 @@
-"""For the front of the room: who has come in, then every table's race, and at last the podium."""
+"""For the front of the room: who has come in, then the games, and at last the podium."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from gofish_lan.common.messages import _
@@ -7,6 +8,7 @@ from gofish_lan.frontends.screens.projector import ProjectorScreen, page_of, roo
 from gofish_lan.frontends.screens.standings import BOARD_TITLES
 from gofish_lan.frontends.web.boards import podium, standings_list
 from gofish_lan.frontends.web.frame import Buttons, lay_out, page, top_bar
+from gofish_lan.frontends.web.layouts.live_table import live_table
 from gofish_lan.frontends.web.parts import bar, fitted, line, panel, person
 from gofish_lan.frontends.web.qr_code import qr_code
 from gofish_lan.frontends.web.tree import Element, el
@@ -14,6 +16,7 @@ from gofish_lan.host.api.snapshots import Progress, Standings
 
 _LEADERS = 8
 _HIGHLIGHTS = 4
+_TABLES_UNDER_LIVE = 4
 _TABLES_A_PAGE = 48
 """With more than that at once, the names would be too small to read."""
 
@@ -33,7 +36,8 @@ def _gathering(screen: ProjectorScreen) -> list[Element]:
     )
     arrivals = panel(screen.headcount, el("ul.people", *people))
     leaders = _leaders(screen.standings) if screen.standings.rows else None
-    return [fitted("", _way_in(screen)), fitted("", arrivals, _tables(screen), leaders)]
+    tables = _tables(screen, screen.snapshot.progress, _TABLES_A_PAGE)
+    return [fitted("", _way_in(screen)), fitted("", arrivals, tables, leaders)]
 
 
 def _racing(screen: ProjectorScreen) -> list[Element]:
@@ -51,10 +55,7 @@ def _racing(screen: ProjectorScreen) -> list[Element]:
             "div.panel.clock", el("b.good", str(screen.show.pearls)), line(screen.pearls_title)
         )
         leaders = None if screen.standings.withheld else leaders
-    return [
-        fitted("", *map(_followed, screen.snapshot.progress[:1]), _tables(screen)),
-        fitted("", clock, pearls, _way_in(screen), leaders, moments),
-    ]
+    return [_games(screen), fitted("", clock, pearls, _way_in(screen), leaders, moments)]
 
 
 def _finale(screen: ProjectorScreen) -> list[Element]:
@@ -62,9 +63,16 @@ def _finale(screen: ProjectorScreen) -> list[Element]:
     return [fitted("", steps, line(screen.thanks, "headline")), fitted("", _way_in(screen))]
 
 
-def _tables(screen: ProjectorScreen) -> Element:
-    tables = [table for table in screen.snapshot.progress if table.story is None]
-    return el("div.races", *map(_race, page_of(tables, _TABLES_A_PAGE, screen.session.now())))
+def _games(screen: ProjectorScreen) -> Element:
+    others = screen.other_tables
+    if not (live := screen.show.live):
+        return fitted("", _tables(screen, others, _TABLES_A_PAGE))
+    races = fitted("", _tables(screen, others, _TABLES_UNDER_LIVE)) if others else None
+    return el("div.with-live", live_table(live), races)
+
+
+def _tables(screen: ProjectorScreen, tables: Sequence[Progress], per_page: int) -> Element:
+    return el("div.races", *map(_race, page_of(tables, per_page, screen.session.now())))
 
 
 def _way_in(screen: ProjectorScreen) -> Element:
@@ -81,12 +89,6 @@ def _way_in(screen: ProjectorScreen) -> Element:
 
 def _leaders(standings: Standings) -> Element:
     return panel(BOARD_TITLES[standings.board], standings_list(standings, _LEADERS))
-
-
-def _followed(table: Progress) -> Element | None:
-    if table.story is None:
-        return None
-    return el("div.followed", _race(table), panel(table.story_title, *map(line, table.story)))
 
 
 @lru_cache(maxsize=128)

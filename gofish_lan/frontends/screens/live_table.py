@@ -1,0 +1,115 @@
+"""What the projector says of the game that it shows live."""
+
+from typing import NamedTuple
+
+from gofish_lan.common.messages import Message, Text, _, all_of, ngettext
+from gofish_lan.decks.words import in_deck_words
+from gofish_lan.engine.cards import Rank
+from gofish_lan.engine.events import Asked, Drew
+from gofish_lan.frontends.screens.table_talk import GO_FISH
+from gofish_lan.host.api.snapshots import LiveTable
+from gofish_lan.narration import sides
+from gofish_lan.narration.log import log_lines
+from gofish_lan.narration.race import race
+from gofish_lan.narration.story import last_ask, verdict
+from gofish_lan.narration.words import cards_counted, number, plural
+
+
+class Contestant(NamedTuple):
+    seat: int
+    label: Text
+    creature: str
+    figures: tuple[Message, ...]
+    """First what the game is won by."""
+    score: int
+    sets: tuple[Rank, ...]
+    stands_out: bool
+    """It is their turn, or they have won."""
+    says: Text
+    catch: tuple[Rank, ...]
+    """The cards that they have just taken from somebody."""
+
+
+def live_title(live: LiveTable) -> Message:
+    return _("Live at table {code}", code=live.code)
+
+
+def benches(live: LiveTable) -> tuple[list[Contestant], list[Contestant]]:
+    """The far side of the pond and the near one. Teams face each other, and others sit round it."""
+    everyone = [_contestant(live, seat) for seat in range(len(live.names))]
+    if live.view.rules.teams:
+        return everyone[::2], everyone[1::2]
+    half = (len(everyone) + 1) // 2
+    return everyone[:half], everyone[half:][::-1]
+
+
+def side_scores(live: LiveTable) -> list[tuple[Message, int]]:
+    """Empty without teams."""
+    teams = (0, 1) if live.view.rules.teams else ()
+    return [(sides.side_label(side), live.view.scores[side]) for side in teams]
+
+
+def headline(live: LiveTable) -> Text:
+    """The result, or else why this is the game to watch. It is empty while nothing is near."""
+    if live.result:
+        return verdict(live.result, live.names)
+    if next_set := sides.stakes(live.view):
+        return next_set
+    if live.match_point:
+        names = all_of([live.names[seat] for seat in live.match_point])
+        return _("Match point for {names}!", names=names)
+    return ""
+
+
+def goal(live: LiveTable) -> Message:
+    return race(live.view).title
+
+
+def latest_moves(live: LiveTable, most: int) -> list[Text]:
+    """The newest last."""
+    lines = log_lines(live.view, live.names, 0)
+    told = [line.text for line in lines if not line.goes_without_saying]
+    return [in_deck_words(text, live.faces) for text in told[-most:]]
+
+
+def wanted_rank(live: LiveTable) -> Rank | None:
+    ask = live.question or _answered_ask(live)
+    return ask.rank if ask else None
+
+
+def _contestant(live: LiveTable, seat: int) -> Contestant:
+    view, name, ask = live.view, live.names[seat], _answered_ask(live)
+    sets = view.sets[seat]
+    figures = ngettext("{count} set", "{count} sets", len(sets)), cards_counted(view.counts[seat])
+    races_out = view.rules.goal == "first-out"
+    sign = sides.SIDE_SIGNS[view.rules.side_of(seat)] if view.rules.teams else ""
+    return Contestant(
+        seat=seat,
+        label=f"{sign} {name}".strip(),
+        creature=live.creatures[seat],
+        figures=figures[::-1] if races_out else figures,
+        score=view.counts[seat] if races_out else len(sets),
+        sets=sets,
+        stands_out=live.result.won(seat) if live.result else seat == view.turn,
+        says=in_deck_words(_said_by(live, seat), live.faces),
+        catch=(ask.rank,) * ask.got if ask and ask.seat == seat else (),
+    )
+
+
+def _answered_ask(live: LiveTable) -> Asked | None:
+    index = None if live.question or live.result else last_ask(live.view)
+    event = None if index is None else live.view.events[index]
+    return event if type(event) is Asked else None
+
+
+def _said_by(live: LiveTable, seat: int) -> Text:
+    answered = _answered_ask(live)
+    if (ask := live.question or answered) and seat == ask.seat:
+        return _("{name}, any {ranks}?", name=live.names[ask.target], ranks=plural(ask.rank))
+    if not answered or seat != answered.target:
+        return ""
+    if got := answered.got:
+        return ngettext("Yes, here it is.", "Yes, {number} of them.", got, number=number(got))
+    since = live.view.events[last_ask(live.view) :]
+    fished = live.view.fishing or any(type(event) is Drew for event in since)
+    return GO_FISH if fished else _("No, sorry.")
