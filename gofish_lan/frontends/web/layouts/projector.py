@@ -16,7 +16,7 @@ from gofish_lan.host.api.snapshots import Progress, Standings
 
 _LEADERS = 8
 _HIGHLIGHTS = 4
-_TABLES_UNDER_LIVE = 4
+_TABLES_UNDER_LIVE = 3
 _TABLES_A_PAGE = 48
 """With more than that at once, the names would be too small to read."""
 
