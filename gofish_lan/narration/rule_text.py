@@ -63,7 +63,7 @@ RULE_LABELS = {
     "pond": _("Pond"),
     "pond_empty": _("Empty pond"),
     "play_for_places": _("Play for places"),
-    "robbed_is_out": _("Robbed means out"),
+    "robbed_is_out": _("Win when robbed"),
     "set_gives_turn": _("Set earns a turn"),
     "lucky_draw": _("Lucky draw"),
     "teams": _("Teams"),
