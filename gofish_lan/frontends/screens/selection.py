@@ -1,9 +1,11 @@
 """What a player has selected at the table. A legal choice always is."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from gofish_lan.bots.memory import Memory
 from gofish_lan.coach.risks import safe_asks
+from gofish_lan.common.memo import Memo
 from gofish_lan.common.messages import _, pgettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.faces import PLAIN
@@ -47,19 +49,21 @@ class Selection:
         self._card: Card | None = None
         self._position = 0
         self._chosen_at = _NEVER
+        self._sensible = Memo[list[Ask]]()
         # The step at which each ask, each rank and each player was last tried.
         self._ask_tried: dict[Ask, int] = {}
         self._rank_tried: dict[Rank, int] = {}
         self._target_tried: dict[int, int] = {}
 
     def ask(self, view: View) -> Ask | None:
-        """It stays where it was, as far as that is legal. Only a new choice overrides a warning."""
-        asks = view.legal_asks()
-        if not self.is_chosen(view):
-            asks = safe_asks(view) or asks
+        """It stays where it was, as far as that makes sense. A new choice need only be legal."""
+        if self.is_chosen(view):
+            asks = view.legal_asks()
+        else:
+            asks = self._sensible.get(view.step, partial(_sensible_asks, view))
         ranks = [rank_of(card) for card in self._hand()]
         return min(
-            asks, key=lambda ask: (*self._distance(ask), ranks.index(ask.rank)), default=None
+            asks, key=lambda ask: (*self._distance(view, ask), ranks.index(ask.rank)), default=None
         )
 
     def is_chosen(self, view: View) -> bool:
@@ -133,12 +137,20 @@ class Selection:
         if self._chosen_at == _NEVER:
             self._rank = self._target = None
 
-    def _distance(self, ask: Ask) -> tuple[int, ...]:
+    def _distance(self, view: View, ask: Ask) -> tuple[int, ...]:
         """From what was chosen. Of equals, what was left untried for longest comes first."""
         return (
             ask.rank != self._rank,
+            view.is_partner(ask.target) and not self.is_chosen(view),
             ask.target != self._target,
             self._ask_tried.get(ask, _NEVER),
             self._rank_tried.get(ask.rank, _NEVER),
             self._target_tried.get(ask.target, _NEVER),
         )
+
+
+def _sensible_asks(view: View) -> list[Ask]:
+    """Nobody is asked for what they have shown that they lack, unless all else risks the game."""
+    memory = Memory(len(view.counts), view.rules.set_size)
+    memory.catch_up(view.events)
+    return memory.not_hopeless(safe_asks(view) or view.legal_asks())

@@ -149,17 +149,9 @@ class TableScreen(ScreenAtTable):
         if self.since_your_turn:
             return Line("")
         text, is_good = news_for(view, table.names) or ("", False)
-        if ask and self._has_just_caught(ask):
-            name, ranks = table.names[ask.target], plural(ask.rank)
-            text = sentences(text, _("{name} has no more {ranks}.", name=name, ranks=ranks))
         if is_good:
             return Line(text, "good")
         return Line(text, "plain" if view.turn == table.me else "bad")
-
-    def _has_just_caught(self, ask: Ask) -> bool:
-        """The selection stays after a catch, and to ask the same again would be a sure miss."""
-        last = self.view.events[-1] if self.view.events else None
-        return type(last) is Asked and Ask(last.target, last.rank) == ask and last.got > 0
 
     def prompt(self, ask: Ask | None) -> Line:
         """What to do now, or who is doing what."""

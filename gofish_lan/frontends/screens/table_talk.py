@@ -67,11 +67,14 @@ def flights(view: View, first: int) -> list[Flight]:
 
 
 def latest_asks(table: TableView, view: View) -> list[tuple[Rank, ...]]:
-    """For each seat, the newest first. A memory game shows none."""
+    """For each seat, the newest first, of ranks not laid since. A memory game shows none."""
     found: list[dict[Rank, None]] = [{} for _seat in table.seats]
     if table.settings.memory_aid != "memory":
+        laid = set()
         for event in reversed(view.events):
-            if type(event) is Asked:
+            if type(event) is Laid:
+                laid.add(event.rank)
+            elif type(event) is Asked and event.rank not in laid:
                 found[event.seat].setdefault(event.rank)
     return [tuple(ranks)[:_ASKS_SHOWN] for ranks in found]
 

@@ -37,7 +37,7 @@ async def test_what_was_lost_and_gained_stays_shown_until_the_next_ask(direct):
     own = [text for text, kind in log_of(ada) if kind == "own"]
     assert "Ben asked Ada for nines and got 3." in own
     assert "Cy asked Ben for kings. Go fish!" not in own
-    assert table_talk.latest_asks(ada.table, ada.view)[1:] == [(4, 8), (12,)]
+    assert table_talk.latest_asks(ada.table, ada.view)[1:] == [(4,), (12,)]
     await ada.press("enter")
     assert not (ada.front.since_your_turn or ada.front.new_cards)
 
@@ -57,18 +57,45 @@ async def test_cards_that_are_lost_before_the_first_turn_are_told_too(direct):
     room = await direct("2 9 K K A | 2 9 5 6 7 | 8 3 4 5 6")
     ada, ben, _cy = await players_at_table(room, "Ada", "Ben", "Cy")
     await ada.press("2", "enter")
-    assert ada.says(ada.front.news(ada.front.ask).text).endswith("Ben has no more twos.")
     await ada.ask("Ben", "9")
     await miss(ada, "Cy", "K")
     assert ben.says(ben.front.since_your_turn) == "Since the deal: Ada took one two and one nine."
 
 
-async def test_after_a_catch_the_selection_stays(direct):
-    room = await direct("2 9 K K A | 3 4 5 6 7 | 9 3 4 5 6")
+async def test_after_a_catch_the_rank_stays_and_somebody_else_is_selected(direct):
+    room = await direct("2 9 K K A | 9 4 5 6 7 | 9 3 4 5 6")
     ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy")
     await ada.press("9", "down", "enter")
-    assert ada.view.step == 1
+    assert ada.front.ask == ask(1, "9")
+    await ada.press("enter")
+    assert ada.view.step == 2
+    assert ada.front.ask.rank != ask(1, "9").rank
+
+
+async def test_a_certain_miss_can_still_be_chosen(direct):
+    room = await direct("2 9 K K A | 9 4 5 6 7 | 9 3 4 5 6")
+    ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy")
+    await ada.press("9", "enter", "up")
+    assert ada.front.ask == ask(1, "9")
+
+
+async def test_an_opponent_is_selected_before_a_partner(direct):
+    hands = "2 9 K K A | 9 4 5 6 7 | 8 3 4 5 6 | 9 3 4 5 6"
+    room = await direct(hands, rules={"goal": "most-sets", "teams": True})
+    ada, *_others = await players_at_table(room, "Ada", "Ben", "Cy", "Di")
+    await ada.press("9", "enter")
+    assert ada.front.ask == ask(3, "9")
+    await ada.press("enter")
     assert ada.front.ask == ask(2, "9")
+
+
+async def test_a_rank_that_has_been_laid_is_no_longer_among_the_asks(direct):
+    room = await direct(NINES, pond="10 10", rules={"goal": "most-sets"})
+    ada, ben, _cy = await players_at_table(room, "Ada", "Ben", "Cy")
+    await miss(ada, "Cy", "9")
+    assert table_talk.latest_asks(ada.table, ada.view) == [(8,), (), ()]
+    await ben.ask("Ada", "9")
+    assert table_talk.latest_asks(ada.table, ada.view) == [(), (), ()]
 
 
 async def test_a_warned_ask_is_not_preselected_but_can_be_chosen(direct):
