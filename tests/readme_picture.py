@@ -71,7 +71,7 @@ async def record(folder):
             if len(ada.received) > waiting_room:
                 marks.append((time.monotonic() - start, len(ada.received)))
         await playing
-        await ben.sees("Ada gave you")
+        await ben.sees("You got Ada's")
         return bytes(ada.received), [(when - marks[0][0], count) for when, count in marks]
     finally:
         await room.stop()

@@ -19,6 +19,7 @@ class LogLine(NamedTuple):
     text: Message
     goes_without_saying: bool
     """Somebody else's plain draw, which "Go fish!" has already told."""
+    is_pond_empty: bool
 
 
 def log_lines(view: View, names: Sequence[str], start: int) -> list[LogLine]:
@@ -29,9 +30,10 @@ def log_lines(view: View, names: Sequence[str], start: int) -> list[LogLine]:
     previous = view.events[start - view.first_event - 1] if start > view.first_event else None
     lines, named = [], tuple(names)
     for number, event in enumerate(events, start):
-        text = _sentence(event, is_miss(previous), named, view.rules.set_size, not draws_to_come)
+        dry = not draws_to_come
+        text = _sentence(event, is_miss(previous), named, view.rules.set_size, dry)
         plain_draw = type(event) is Drew and event.card is None and not event.lucky
-        lines.append(LogLine(number, event, text, plain_draw and is_miss(previous)))
+        lines.append(LogLine(number, event, text, plain_draw and is_miss(previous), dry))
         draws_to_come -= type(event) is Drew
         previous = event
     return lines

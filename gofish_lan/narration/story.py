@@ -88,18 +88,29 @@ def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
     return sentences(*parts[-2:]), good
 
 
+def rivals_began(view: View) -> int | None:
+    """The number of the first ask since this seat's last. None unless its turn has just come."""
+    if not view.must_ask:
+        return None
+    began = None
+    for index in reversed(range(len(view.events))):
+        event = view.events[index]
+        if type(event) is Asked:
+            if event.seat == view.seat:
+                break
+            began = view.first_event + index
+    return began
+
+
 def since_your_turn(view: View, names: Sequence[str]) -> Text:
-    """What has happened to a seat's hand, in order. Empty unless its turn has just come."""
-    me, latest = view.seat, last_ask(view)
-    if not view.must_ask or latest is None or view.events[latest].seat == me:
+    """What the others' turns did to a seat's hand. Empty unless its turn has just come."""
+    if (began := rivals_began(view)) is None:
         return ""
-    own = [at for at, event in enumerate(view.events) if type(event) is Asked and event.seat == me]
-    events = view.events_since(view.first_event + max(own, default=0))
-    changes = _changes_to_hand(me, events, names)
-    if own:
-        told = all_of(changes) if changes else _("your hand has not changed")
-        return _("Since your turn: {changes}.", changes=told)
-    return _("Since the deal: {changes}.", changes=all_of(changes)) if changes else ""
+    if not (changes := _changes_to_hand(view.seat, view.events_since(began), names)):
+        return ""
+    has_asked = any(type(event) is Asked and event.seat == view.seat for event in view.events)
+    line = _("Since your turn: {changes}.") if has_asked else _("Since the deal: {changes}.")
+    return line.filled(changes=all_of(changes))
 
 
 def verdict(result: Result, names: Sequence[str]) -> Message:
@@ -182,11 +193,11 @@ def is_miss(event: Event | None) -> bool:
 
 def _ask_as_seen_by(me: int, ask: Asked, names: Sequence[str]) -> Message:
     name = names[ask.target if ask.seat == me else ask.seat]
-    if ask.got and ask.seat == me:
-        return _("{name} gave you {cards}!", name=name, cards=some(ask.got, ask.rank))
     if ask.got:
-        took = ngettext("{name} took your {rank}!", "{name} took your {cards}!", ask.got)
-        return took.filled(name=name, rank=singular(ask.rank), cards=some(ask.got, ask.rank))
+        won = ngettext("You got {name}'s {rank}!", "You got {name}'s {cards}!", ask.got)
+        lost = ngettext("{name} took your {rank}!", "{name} took your {cards}!", ask.got)
+        line = won if ask.seat == me else lost
+        return line.filled(name=name, rank=singular(ask.rank), cards=some(ask.got, ask.rank))
     if ask.seat == me:
         return _("{name} has no {ranks}. Go fish!", name=name, ranks=plural(ask.rank))
     return _("{name} wanted {ranks}. You said: Go fish!", name=name, ranks=plural(ask.rank))
@@ -198,7 +209,9 @@ def _changes_to_hand(me: int, events: Sequence[Event], names: Sequence[str]) -> 
         taken = []
         for event in run:
             if type(event) is Asked and event.target == me and event.got:
-                taken.append(some(event.got, event.rank))
+                yours = ngettext("your {rank}", "your {cards}", event.got)
+                cards = some(event.got, event.rank)
+                taken.append(yours.filled(rank=singular(event.rank), cards=cards))
             elif type(event) is Drew and event.card is not None:
                 changes.append(_("you drew {card}", card=card_words(event.card)))
         if taken:

@@ -36,7 +36,7 @@ def test_a_hit_is_told_from_both_sides():
     game.play(ask(1, "Q"))
     assert log(game, 1) == ["Ada asked Ben for queens and got 2.", "Ada laid down the queens."]
     assert told(game.view(1)) == ("Ada took your two queens!", False)
-    good_news = "Ben gave you two queens! You laid down the queens!"
+    good_news = "You got Ben's two queens! You laid down the queens!"
     assert told(game.view(0)) == (good_news, True)
 
 

@@ -74,7 +74,7 @@ class HelpScreen(SessionScreen):
         taken = {key for action in self.settings() if action.offered for key in action.keys}
         names: dict[Text, list[str]] = {}
         for action in (*navigator.screen_actions(), *navigator.own_actions()):
-            if action.keys and action.label and action.id != "help" and not _clashes(action, taken):
+            if _is_worth_listing(action, taken):
                 name = navigator.language.say(key_name(action.keys[0]))
                 names.setdefault(action.label, []).append(name)
         return [KeyHelp(_in_short(keys), meaning) for meaning, keys in names.items()]
@@ -135,9 +135,11 @@ class HelpScreen(SessionScreen):
         effect()
 
 
-def _clashes(action: Action, taken: set[str]) -> bool:
-    """The key bar shows all such keys, but for the ranks'."""
-    return action.keys[0] in taken and not action.id.startswith("key ")
+def _is_worth_listing(action: Action, taken: set[str]) -> bool:
+    """The key bar never shows the ranks' keys, so they are listed at any moment of a game."""
+    if not (action.keys and action.label) or action.id == "help":
+        return False
+    return action.id.startswith("key ") or (action.offered and action.keys[0] not in taken)
 
 
 def _in_short(keys: list[str]) -> str:

@@ -1,13 +1,14 @@
 """The move log, with the table's chat woven in."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from gofish_lan.common.messages import Text, _
-from gofish_lan.engine.events import Asked, Event, Laid
+from gofish_lan.engine.events import Asked, Laid
 from gofish_lan.engine.view import View
 from gofish_lan.host.api.snapshots import Remark, TableView
 from gofish_lan.narration.log import log_lines
+from gofish_lan.narration.turns import Turn, in_short, in_turns, summed_up
 
 Row = TypeVar("Row")
 LineKind = Literal["dim", "chat", "accent", "text", "own"]
@@ -23,12 +24,14 @@ class LogEntry(NamedTuple):
 
 
 class MoveLog(Generic[Row]):
-    """It keeps the rows that a front end has made of it so far, and adds only the new moves."""
+    """It keeps the rows that a front end has made of it so far, and redoes only the latest turn."""
 
     def __init__(self) -> None:
         self._basis: object = None
         self._rows: list[Row] = []
         self._events_told = 0
+        self._latest_turn = 0
+        self._rows_before_it = 0
 
     def rows(
         self,
@@ -41,43 +44,71 @@ class MoveLog(Generic[Row]):
         view = table.view
         assert view is not None
         basis = style, table.names, remarks, view.first_event
-        if basis == self._basis:
-            entries = _moves(table, view, self._events_told)
-        else:
+        if basis != self._basis:
             self._basis = basis
             self._rows = []
             entries = _whole_log(table, view, remarks)
+        elif view.event_count != self._events_told:
+            del self._rows[self._rows_before_it :]
+            entries = entries_since(table, view, remarks, self._latest_turn)
+        else:
+            return self._rows
         self._events_told = view.event_count
+        turns = (int(x.position) for x in entries if x.kind not in ("chat", "dim"))
+        self._latest_turn = max(turns, default=view.first_event)
         for entry in entries:
-            self._rows += lay_out(entry.text, entry.kind)
+            if entry.position < self._latest_turn:
+                self._rows += lay_out(entry.text, entry.kind)
+        self._rows_before_it = len(self._rows)
+        for entry in entries:
+            if entry.position >= self._latest_turn:
+                self._rows += lay_out(entry.text, entry.kind)
         return self._rows
+
+
+def entries_since(
+    table: TableView, view: View, remarks: Sequence[Remark], start: int
+) -> list[LogEntry]:
+    """The turns from event number `start` on, each followed by what was said during it."""
+    turns = [_entry(table, turn) for turn in in_turns(log_lines(view, table.names, start))]
+    chat = [entry for entry in _chat(table, remarks) if entry.position > start]
+    return sorted([*turns, *chat], key=lambda entry: entry.position)
+
+
+def ever_shorter(table: TableView, view: View, start: int) -> Iterator[list[LogEntry]]:
+    """The turns from `start` on: first in full, and then with one more of them cut each time."""
+    turns = in_turns(log_lines(view, table.names, start))
+    entries = [_entry(table, turn) for turn in turns]
+    yield list(entries)
+    for at in sorted(range(len(turns)), key=lambda at: -len(turns[at])):
+        entries[at] = entries[at]._replace(text=in_short(turns[at], table.names))
+        yield list(entries)
+
+
+def _entry(table: TableView, turn: Turn) -> LogEntry:
+    return LogEntry(turn[0].number, summed_up(turn, table.names), _kind(turn, table.me))
 
 
 def _whole_log(table: TableView, view: View, remarks: Sequence[Remark]) -> list[LogEntry]:
     start = view.first_event
     opening = _("{name} dealt.", name=table.names[view.dealer])
+    earlier = [entry for entry in _chat(table, remarks) if entry.position < start]
     if start:
         opening = _("Memory game: only the last round shows.")
-    chat = [
-        LogEntry(remark.after - 0.5 if remark.game == table.game else -2, remark.text, "chat")
-        for remark in remarks
-        if not start or (remark.game == table.game and remark.after >= start)
-    ]
-    entries = [LogEntry(-1, opening, "dim"), *chat, *_moves(table, view, start)]
+        earlier = [entry for entry in earlier if entry.position > start - 1]
+    entries = [LogEntry(-1, opening, "dim"), *earlier, *entries_since(table, view, remarks, start)]
     return sorted(entries, key=lambda entry: entry.position)
 
 
-def _moves(table: TableView, view: View, start: int) -> list[LogEntry]:
-    if start >= view.event_count:
-        return []
+def _chat(table: TableView, remarks: Sequence[Remark]) -> list[LogEntry]:
     return [
-        LogEntry(line.number, line.text, _kind(line.event, table.me))
-        for line in log_lines(view, table.names, start)
-        if not line.goes_without_saying
+        LogEntry(remark.after - 0.5 if remark.game == table.game else -2, remark.text, "chat")
+        for remark in remarks
     ]
 
 
-def _kind(event: Event, me: int) -> LineKind:
-    if event.seat == me or (type(event) is Asked and event.target == me):
+def _kind(turn: Turn, me: int) -> LineKind:
+    events = [line.event for line in turn]
+    if any(x.seat == me or (type(x) is Asked and x.target == me) for x in events):
         return "own"
-    return "accent" if type(event) is Laid else "text"
+    return "accent" if any(type(event) is Laid for event in events) else "text"

@@ -21,7 +21,7 @@ from gofish_lan.frontends.screens.sign_out import sign_out_action
 from gofish_lan.frontends.screens.signs import OutsideScreen, SignScreen
 from gofish_lan.frontends.screens.standings import PodiumScreen
 from gofish_lan.frontends.screens.table import TableScreen
-from gofish_lan.frontends.screens.table_talk import wants_a_seat
+from gofish_lan.frontends.screens.table_talk import GAME_ENDS_HERE, wants_a_seat
 from gofish_lan.frontends.screens.waiting import WaitingScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.news import (
@@ -149,7 +149,7 @@ class StageNavigator(SessionNavigator):
             quit_now()
             return
         kept = _("Your seat is kept, and a bot plays it until you come back.")
-        text = _("The game will be lost.") if now.room.alone else kept
+        text = GAME_ENDS_HERE if now.room.alone else kept
         self._leaving = Confirm(self, _("Leave the game?"), text, quit_now)
         self.open(self._leaving)
 

@@ -28,12 +28,12 @@ from gofish_lan.frontends.screens.table_talk import Flight
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot
-from gofish_lan.narration.story import news_for, since_your_turn
+from gofish_lan.narration.story import news_for, rivals_began, since_your_turn
 from gofish_lan.narration.words import plural
 
 HINT_TITLE = _("Hint")
 CHOOSE_A_PLAYER = _("choose a player")
-_NONE_TO_GIVE = _("You have none, so you say: Go fish!")
+_NONE_TO_GIVE = _("You don't have any. Tell them: Go fish!")
 
 PLACE_KEYS = "1234567890"
 """Another deck has no letters, so there a digit chooses by the place in the hand."""
@@ -146,12 +146,20 @@ class TableScreen(ScreenAtTable):
             return Line(self.navigator.worded(keys, taps=""), "due")
         if ask and (warning := risks.warning(view, table.names, ask)):
             return Line(warning, "bad")
-        if self.since_your_turn:
+        if rivals_began(view) is not None:
             return Line("")
         text, is_good = news_for(view, table.names) or ("", False)
         if is_good:
             return Line(text, "good")
         return Line(text, "plain" if view.turn == table.me else "bad")
+
+    @property
+    def has_only_a_prompt(self) -> bool:
+        """The turn has just come, and no choice of an ask can bring any news."""
+        view = self.view
+        if rivals_began(view) is None or self.snapshot.room.halt or self.news(None).text:
+            return False
+        return risks.safe_asks(view) == view.legal_asks()
 
     def prompt(self, ask: Ask | None) -> Line:
         """What to do now, or who is doing what."""

@@ -21,6 +21,7 @@ _COACHED_ASKS = 4
 _ASKS_SHOWN = 3
 
 GO_FISH = _("Go fish!")
+GAME_ENDS_HERE = _("That ends the game, and you can't come back to it.")
 
 
 class Bubble(NamedTuple):
@@ -132,12 +133,7 @@ def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
     if not own and table.practises:
         return _("Choose a card and a player, and then answer.")
     if not own:
-        return by_deck(
-            _("Ask somebody for a rank that you hold."),
-            _("Ask somebody for a family that you hold."),
-        )
-    if own[-1].got:
-        return _("A catch! You may ask again.")
+        return _("Choose a card, and ask somebody for more like it.")
     return sentences(rule_line("set_size", view.rules.set_size), _("Collect them!"))
 
 
@@ -170,7 +166,7 @@ def give_up_advice(table: TableView) -> Text:
     """A table with only bots left closes, unless it belongs to a tournament."""
     others = [seat for at, seat in enumerate(table.seats) if at != table.me]
     if not table.round and all(seat.is_house_bot or seat.tag == "left" for seat in others):
-        return _("The game will be lost.")
+        return GAME_ENDS_HERE
     return _("A bot plays on for you. Unless you come back in time, you come last.")
 
 

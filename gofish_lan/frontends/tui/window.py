@@ -46,7 +46,7 @@ class Window:
         self._seen = 0
         self._too_small = False
         self._frees_mouse = False
-        self._leave = Action("interrupt", navigator.interrupt, ("ctrl+c",), way_out, way_out)
+        self._leave = Action("interrupt", navigator.interrupt, ("ctrl+c",), _("Quit"), way_out)
         self._look_actions = [
             Action("ascii", self._toggle_ascii, ("f2",)),
             Action("look", self._next_look, ("f3",)),

@@ -21,7 +21,7 @@ def log_of(player):
     return screen.log.rows(screen.table, player.snapshot.chat, lambda x, kind: [(str(x), kind)])
 
 
-async def test_what_was_lost_and_gained_stays_shown_until_the_next_ask(direct):
+async def test_what_was_lost_stays_shown_until_the_next_ask(direct):
     room = await direct(NINES, pond="10 10 10 10", rules={"goal": "most-sets"})
     ada, ben, cy = await players_at_table(room, "Ada", "Ben", "Cy")
     assert not ada.front.since_your_turn
@@ -31,11 +31,10 @@ async def test_what_was_lost_and_gained_stays_shown_until_the_next_ask(direct):
     await miss(cy, "Ben", "K")
     await ada.press("4", "down")
     told = ada.says(ada.front.since_your_turn)
-    assert told.startswith("Since your turn: you drew the ")
-    assert told.endswith(" and Ben took three nines.")
+    assert told == "Since your turn: Ben took your three nines."
     assert ada.front.new_cards == (ada.view.drawn[-1][1],)
     own = [text for text, kind in log_of(ada) if kind == "own"]
-    assert "Ben asked Ada for nines and got 3." in own
+    assert "Ben asked Ada for nines (got 3, a set) and for fives. Go fish!" in own
     assert "Cy asked Ben for kings. Go fish!" not in own
     assert table_talk.latest_asks(ada.table, ada.view)[1:] == [(4,), (12,)]
     await ada.press("enter")
@@ -50,7 +49,7 @@ async def test_a_memory_game_shows_no_asks_but_still_says_what_was_lost(direct):
     await miss(ben, "Ada", "5")
     await miss(cy, "Ben", "K")
     assert table_talk.latest_asks(ada.table, ada.view) == [(), (), ()]
-    assert "Ben took three nines" in ada.says(ada.front.since_your_turn)
+    assert "Ben took your three nines" in ada.says(ada.front.since_your_turn)
 
 
 async def test_cards_that_are_lost_before_the_first_turn_are_told_too(direct):
@@ -59,7 +58,7 @@ async def test_cards_that_are_lost_before_the_first_turn_are_told_too(direct):
     await ada.press("2", "enter")
     await ada.ask("Ben", "9")
     await miss(ada, "Cy", "K")
-    assert ben.says(ben.front.since_your_turn) == "Since the deal: Ada took one two and one nine."
+    assert ben.says(ben.front.since_your_turn) == "Since the deal: Ada took your two and your nine."
 
 
 async def test_after_a_catch_the_rank_stays_and_somebody_else_is_selected(direct):
@@ -199,6 +198,14 @@ async def test_no_key_has_two_meanings_on_the_help_page(direct):
         listed = {each.keys for each in ada.front.key_list()}
         assert listed
         assert listed.isdisjoint(action.keys[0] for action in ada.front.settings())
+
+
+async def test_the_help_lists_no_key_that_does_nothing_just_now(direct):
+    ada, _ben = await players_at_table(await direct(), "Ada", "Ben")
+    await ada.press("?")
+    meanings = [ada.says(each.meaning) for each in ada.front.key_list()]
+    assert "Leave" in meanings
+    assert "Let a bot play for them" not in meanings
 
 
 async def test_a_link_to_a_table_that_is_playing_asks_about_its_next_game(direct):

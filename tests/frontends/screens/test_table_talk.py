@@ -95,7 +95,7 @@ def coached(client):
 async def test_the_coach_follows_a_first_game_and_then_keeps_quiet(direct):
     room = await direct("Q 2 3 4 | Q 7 8 9", pond="K")
     ada, ben = await room.table_of("Ada", "Ben")
-    assert coached(ada) == "Ask somebody for a rank that you hold."
+    assert coached(ada) == "Choose a card, and ask somebody for more like it."
     assert coached(room.watcher("REEF")) is None
     await ada.ask("Ben", "Q")
     assert coached(ada) == "An empty hand wins, so do not take anybody's last card!"

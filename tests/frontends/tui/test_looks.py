@@ -169,7 +169,7 @@ async def test_not_yet_does_not_outlast_the_game(direct):
 async def test_whoever_has_none_is_told_so(direct):
     ada, ben = await apps_at_table(await direct("Q 2 3 | K 7 8", pace=1), "Ada", "Ben")
     await ada.press("q", "enter")
-    assert "You have none, so you say: Go fish!" in ben.text
+    assert "You don't have any. Tell them: Go fish!" in ben.text
 
 
 @pytest.mark.parametrize("name", ["Ben", "Bartholomew Long"])

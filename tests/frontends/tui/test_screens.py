@@ -59,9 +59,9 @@ async def test_from_the_name_to_the_waiting_room(room, matches):
 async def test_the_table(rigged, matches):
     room = await rigged(HANDS, pond="10")
     ada, ben, *_ = await room.table_of(*NAMES)
-    await ada.does("q", "enter", then="Ben gave you one queen")
+    await ada.does("q", "enter", then="You got Ben's queen")
     await matches(ben, "robbed")
-    await ada.does("q", "down", then="Cy for queens?")
+    await ada.does("q", then="Cy for queens?")
     await ada.does("enter", then="You laid down the queens")
     await ada.does("7", "up", then="Ben for sevens?")
     await matches(ada, "set")

@@ -135,7 +135,7 @@ def test_a_patch_leaves_out_what_is_the_same_and_isolates_names():
 
 @pytest.mark.parametrize(
     ("situation", "said"),
-    [("alone_against_bots", "will be lost"), ("about_to_ask", "A bot plays on")],
+    [("alone_against_bots", "That ends the game"), ("about_to_ask", "A bot plays on")],
 )
 async def test_giving_up_says_what_will_happen(situation, said):
     async with rehearsal(situation) as scene, DirectTab(scene.me) as tab:

@@ -1,21 +1,30 @@
 """The move log, with the table's chat woven in where it has no panel of its own."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 
 from gofish_lan.common.messages import Text, _
-from gofish_lan.common.safe_text import wrap
+from gofish_lan.common.safe_text import width, wrap
 from gofish_lan.frontends.screens.actions import Action
-from gofish_lan.frontends.screens.move_log import LineKind, MoveLog
+from gofish_lan.frontends.screens.move_log import (
+    LineKind,
+    LogEntry,
+    MoveLog,
+    entries_since,
+    ever_shorter,
+)
 from gofish_lan.frontends.screens.table_talk import GO_FISH
 from gofish_lan.frontends.tui.toolkit.box import Box, rows_of
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture, own_mark
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.frontends.tui.toolkit.pictures import NOTHING, line, place_line
 from gofish_lan.host.api.snapshots import Remark, TableView
+from gofish_lan.narration.story import rivals_began
 
 _PAGE = 4
+_JOINT = "\N{NO-BREAK SPACE}"
+_GAP = "   "
 _INKS: dict[LineKind, Ink] = {"own": "text", "text": "dim", "accent": "water"}
 
 
@@ -47,10 +56,21 @@ class LogScroller:
         canvas.furthest_scroll = hidden = max(0, len(rows) - box.height)
         back = min(self.back, hidden)
         first = hidden - back
-        if not (back or (table.view and table.view.outcome)):
+        view = table.view
+        assert view is not None
+        began = None if back else rivals_began(view)
+        if began is None and not (back or view.outcome):
             # It moves up by several rows at a time, so that most moves only add a line.
             first += -hidden % max(1, min(3, box.height // 2))
         shown = rows[first : first + box.height]
+        if began is not None:
+            last_round = entries_since(table, view, remarks, began)
+            if sum(len(lay_out(x.text, x.kind)) for x in last_round) > box.height:
+                said = [entry for entry in last_round if entry.kind == "chat"]
+                chat = lay_out(said[-1].text, "chat") if said else ()
+                room = box._replace(height=box.height - len(chat))
+                if squeezed := _squeezed(ever_shorter(table, view, began), room, canvas.lettering):
+                    shown = [*squeezed, *chat]
         boxes = rows_of(box)
         canvas.tiles.update(zip(boxes, shown + [NOTHING] * (box.height - len(shown)), strict=True))
         if back and boxes:
@@ -69,13 +89,47 @@ def place_remarks(canvas: Canvas, box: Box, remarks: Sequence[Remark]) -> None:
         canvas.tiles.update(zip(rows_of(box), rows[-box.height :], strict=False))
 
 
+def _squeezed(
+    tellings: Iterable[Sequence[LogEntry]], box: Box, lettering: Lettering
+) -> list[Picture]:
+    """The first telling that fits, with as few turns sharing rows as can be. Empty if none does."""
+    for turns in tellings:
+        for sharing in range(len(turns) + 1):
+            rows = _run_together(turns[:sharing], box.width, lettering)
+            for turn in turns[sharing:]:
+                rows += _wrapped(turn.text, turn.kind, box.width, lettering)
+            if len(rows) <= box.height:
+                return rows
+    return []
+
+
+def _run_together(turns: Sequence[LogEntry], columns: int, lettering: Lettering) -> list[Picture]:
+    """A turn begins where the one before ends, if its first few words fit there."""
+    rows: list[tuple[str, LineKind]] = []
+    for turn in turns:
+        words, kind = _said(turn.text, lettering).replace(" ", _JOINT, 2), turn.kind
+        if rows and width(rows[-1][0] + _GAP + words.split(" ")[0]) <= columns - 2:
+            start, kind_before = rows.pop()
+            words = start + _GAP + words
+            kind = "own" if kind_before == "own" else kind
+        first, *others = wrap(words, columns - 2, "  ")
+        rows += [(first, kind), *((row, turn.kind) for row in others)]
+    return [_row(words, kind, columns, lettering) for words, kind in rows]
+
+
 @lru_cache(maxsize=8192)
 def _wrapped(text: Text, kind: LineKind, columns: int, lettering: Lettering) -> tuple[Picture, ...]:
-    """With "Go fish!" kept on one row, and no number left alone on the last."""
-    say, joint = lettering.language.say, "\N{NO-BREAK SPACE}"
-    joined = say(text).replace(say(GO_FISH), say(GO_FISH).replace(" ", joint))
-    joined = re.sub(r" (?=\d+\.$)", joint, joined)
-    rows = [row.replace(joint, " ") for row in wrap(joined, columns - 2, "  ")]
-    ink = _INKS.get(kind, kind)
-    mark = own_mark(kind == "own")
-    return tuple([line(columns, lettering, f"{mark} {row}", ink, 0) for row in rows])
+    rows = wrap(_said(text, lettering), columns - 2, "  ")
+    return tuple([_row(row, kind, columns, lettering) for row in rows])
+
+
+def _said(text: Text, lettering: Lettering) -> str:
+    """With "Go fish!" kept on one row, and no number at the start of one."""
+    say = lettering.language.say
+    joined = say(text).replace(say(GO_FISH), say(GO_FISH).replace(" ", _JOINT))
+    return re.sub(r" (?=\d+[.),])", _JOINT, joined)
+
+
+def _row(words: str, kind: LineKind, columns: int, lettering: Lettering) -> Picture:
+    marked = f"{own_mark(kind == 'own')} {words.replace(_JOINT, ' ')}"
+    return line(columns, lettering, marked, _INKS.get(kind, kind), 0)

@@ -46,6 +46,11 @@ class Places(NamedTuple):
         pond, aside, log = (_above(box, top) for box in (self.pond, self.aside, self.log))
         return self._replace(words=words, pond=pond, aside=aside, log=log)
 
+    def with_log_for_news(self) -> "Places":
+        """The log takes the row of the news, which is just beneath it."""
+        words = self.words.below(1)
+        return self._replace(words=words, log=self.log._replace(height=words.y - self.log.y))
+
     def with_log_above(self, y: int) -> "Places":
         return self if self.kind == "round" else self._replace(log=_above(self.log, y))
 

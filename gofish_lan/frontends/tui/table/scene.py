@@ -62,7 +62,9 @@ class Scene:
         places = table_places(*still.size, len(labels), table.me, longest)
         columns = places.words.width - 2
         verdict, tone = screen.verdict
-        since = tuple(filter(None, wrap(still.say(screen.since_your_turn), columns)))[:3]
+        # Only the smallest table has no room for the last round in its log.
+        losses = screen.since_your_turn if places.kind == "lines" else ""
+        since = tuple(filter(None, wrap(still.say(losses), columns)))[:3]
         self._first_words = (
             *((row, TONE_INKS[tone]) for row in wrap(still.say(verdict), columns) if row),
             *((row, TONE_INKS["plain"]) for row in since),
@@ -72,6 +74,8 @@ class Scene:
         self._more_rows = len(self._first_words) - shares_a_row
         if self._more_rows:
             places = places.with_more_words(self._more_rows)
+        elif places.kind == "boxes" and table.faces.are_playing_cards and screen.has_only_a_prompt:
+            places, self._more_rows = places.with_log_for_news(), -1
         self.question = None
         if shown := screen.question.shown:
             top = places.pond.y if places.kind == "round" else places.log.y
