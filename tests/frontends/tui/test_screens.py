@@ -96,7 +96,7 @@ async def test_hints_the_result_and_the_review(rigged, matches):
     room.session("Ada").do(commands.Configure(memory_aid="hints"))
     await ada.does("enter", then="Your turn")
     await ada.does("7", "enter", then="Ben for sevens and got 1")
-    await ada.does("q", then="ask Ben for queens")
+    await ada.does("q", "up", then="ask Ben for queens")
     await ada.does("enter", then="You drew")
     await ben.sees("Your turn")
     await ben.does("enter", then="You drew")
