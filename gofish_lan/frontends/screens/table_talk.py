@@ -21,6 +21,7 @@ _COACHED_ASKS = 4
 _ASKS_SHOWN = 3
 
 GO_FISH = _("Go fish!")
+GAME_ENDS_HERE = _("That ends the game, and you can't come back to it.")
 
 
 class Bubble(NamedTuple):
@@ -67,11 +68,14 @@ def flights(view: View, first: int) -> list[Flight]:
 
 
 def latest_asks(table: TableView, view: View) -> list[tuple[Rank, ...]]:
-    """For each seat, the newest first. A memory game shows none."""
+    """For each seat, the newest first, of ranks not laid since. A memory game shows none."""
     found: list[dict[Rank, None]] = [{} for _seat in table.seats]
     if table.settings.memory_aid != "memory":
+        laid = set()
         for event in reversed(view.events):
-            if type(event) is Asked:
+            if type(event) is Laid:
+                laid.add(event.rank)
+            elif type(event) is Asked and event.rank not in laid:
                 found[event.seat].setdefault(event.rank)
     return [tuple(ranks)[:_ASKS_SHOWN] for ranks in found]
 
@@ -129,12 +133,7 @@ def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
     if not own and table.practises:
         return _("Choose a card and a player, and then answer.")
     if not own:
-        return by_deck(
-            _("Ask somebody for a rank that you hold."),
-            _("Ask somebody for a family that you hold."),
-        )
-    if own[-1].got:
-        return _("A catch! You may ask again.")
+        return _("Choose a card, and ask somebody for more like it.")
     return sentences(rule_line("set_size", view.rules.set_size), _("Collect them!"))
 
 
@@ -167,7 +166,7 @@ def give_up_advice(table: TableView) -> Text:
     """A table with only bots left closes, unless it belongs to a tournament."""
     others = [seat for at, seat in enumerate(table.seats) if at != table.me]
     if not table.round and all(seat.is_house_bot or seat.tag == "left" for seat in others):
-        return _("The game will be lost.")
+        return GAME_ENDS_HERE
     return _("A bot plays on for you. Unless you come back in time, you come last.")
 
 
