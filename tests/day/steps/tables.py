@@ -9,7 +9,7 @@ from gofish_lan.host.api.session import NeedsYes, NoSeatYet
 from gofish_lan.host.api.snapshots import Stage
 from tests.day.day import SHORT_RULES
 from tests.day.registry import step
-from tests.day.steps.playing import game_of
+from tests.day.steps.playing import game_of, play_out
 
 CODES = ("REEF", "PIER", "COVE")
 SHORT_TEAMS = PRESETS["teams"].with_options({"ranks": 7})
@@ -249,8 +249,14 @@ async def a_crowd_splits_a_table(day):
     await day.do(day.somebody_who_may(c.Split), c.Split())
 
 
-@step(3)
+@step(2)
 async def a_party_holds_its_final(day):
+    await a_crowd_splits_a_table(day)
+    for code in [code for code, table in day.room.tables.items() if table.match.party]:
+        owner = day.one_of(x for x in day.people if x.may(c.Configure) and x.table.code == code)
+        await _change_rules(day, owner)
+        if day.room.tables[code].playing:
+            await play_out(day, code)
     caller = day.somebody_who_may(c.CallFinal)
     await day.do(caller, c.CallFinal())
     for guest in day.people:
