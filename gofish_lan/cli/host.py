@@ -109,7 +109,8 @@ async def _serve(
         if unused := _keys_unused(settings, host.runtime.switches.chosen):
             print(f"This group's own choice wins over the file's for: {', '.join(unused)}.")
         if left_over := host.advice.left_over():
-            print(f"From last time, {' and '.join(left_over)}. The console can start afresh.")
+            states = " and ".join(left_over)
+            print(f"The room is as you left it: {states}. The console can start afresh.")
         _start_logging(host, config.data_folder if console_printer else None)
         watch_folder(host.runtime, config.data_folder / database.FILE_NAME, host.take_up_imports)
         watch_decks(host.runtime)

@@ -35,6 +35,6 @@ class Advice:
             "the door is closed": switches.door_closed,
             "games are paused": switches.paused,
             f"a {status and status.kind} is unfinished": status and not status.over,
-            "the podium is up": status and status.over,
+            "the podium is showing": status and status.over,
         }
         return [words for words, holds in states.items() if holds]

@@ -113,6 +113,8 @@ class Host:
         self.events.programs.discard(player)
         self.moderator.review_name(player)
         self.lobby.note_sign_of_life(player)
+        if watched := self.lobby.last_watched.get(player):
+            self.lobby.watch(handle, watched.code)
         self._attendance_changed(player)
 
     def depart(self, player: Player, how: Departure) -> None:
@@ -120,6 +122,8 @@ class Host:
         self.attendance.depart(player, on_purpose=how != "cut off")
         self.events.programs.discard(player)
         log.info("%s left.", player.public_name)
+        if how != "cut off":
+            self.lobby.last_watched.pop(player, None)
         table = self.lobby.table_of(player)
         gives_up = how == "quit" or (player.kind == "program" and not self.runtime.closing)
         if (

@@ -35,7 +35,7 @@ async def test_an_invitation_reaches_whoever_is_online_even_in_a_game_with_bots(
     assert (guest.name, guest.playing) == ("Ben", False)
     assert [each.invitation.name for each in ben.heard(Invited)] == ["Ada"]
     await ben.do(c.AcceptInvitation())
-    assert (ada.table.names, ben.snapshot.invitation) == (["Ada", "Ben"], None)
+    assert (ada.table.names, ben.snapshot.invitations) == (["Ada", "Ben"], ())
     for name, cause in [("Di", "not online"), ("Ben", "already has"), ("Ada", "Nobody else")]:
         with pytest.raises(Refusal, match=cause):
             await ada.do(c.Invite(name))
@@ -174,3 +174,32 @@ async def test_nobody_holds_more_slow_seats_than_the_limit(direct):
     await ada.do(c.Join())
     with pytest.raises(Refusal, match="the limit"):
         await ada.do(c.Configure(slow=True))
+
+
+async def test_a_second_invitation_leaves_the_first_open(direct):
+    room = await direct()
+    ada, ben, cy = await room.people("Ada", "Ben", "Cy")
+    for friend in (ada, ben):
+        await friend.do(c.Invite("Cy"))
+    assert [each.name for each in cy.snapshot.invitations] == ["Ben", "Ada"]
+    await cy.do(c.AcceptInvitation(ada.table.code))
+    assert cy.table.names == ["Ada", "Cy"]
+
+
+async def test_a_watcher_who_reloads_goes_on_watching_until_they_leave(direct):
+    room = await direct()
+    await room.people("Ada", "Ben", table="REEF")
+    (cy,) = await room.people("Cy")
+    await cy.do(c.Watch("REEF"))
+    cy = await room.rejoin(cy)
+    assert cy.table.code == "REEF"
+    await cy.do(c.Leave())
+    assert (await room.rejoin(cy)).table is None
+
+
+async def test_a_bot_is_named_in_the_language_of_whoever_adds_it(direct):
+    room = await direct()
+    (ada,) = await room.people("Ada", table="REEF")
+    await ada.do(c.Prefer(language="de"))
+    await ada.do(c.AddBot("perch"))
+    assert ada.table.names == ["Ada", "Barsch"]

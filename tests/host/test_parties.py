@@ -55,7 +55,7 @@ async def test_the_best_of_each_table_meet_in_a_final_that_has_a_champion(direct
     assert [each for each in people if each.snapshot.allows(c.CallFinal)] == winners
     caller, rival = winners
     await caller.do(c.CallFinal())
-    assert [each for each in people if each.snapshot.invitation] == [rival]
+    assert [each for each in people if each.snapshot.invitations] == [rival]
     assert not rival.snapshot.allows(c.CallFinal)
     await rival.do(c.AcceptInvitation())
     await caller.do(c.Deal())

@@ -170,7 +170,7 @@ async def test_the_same_holds_for_claims_invitations_history_and_a_slow_table(di
     await claimant.do(c.AskToBeLetIn())
     room.watcher()
     check_everyone(room, last, random)
-    assert ben.snapshot.invitation
+    assert ben.snapshot.invitations
     await ben.do(c.AcceptInvitation())
     await ada.do(c.Deal())
     await ada.do(c.Leave())

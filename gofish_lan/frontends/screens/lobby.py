@@ -153,6 +153,7 @@ class LobbyScreen(SessionScreen):
                 "code", self._ask_for_code, ("c",), _("Type a table's code"), _("code"), in_company
             ),
             invite_action(navigator),
+            *self.earlier_invitations(),
             creature_action(navigator),
             Action("history", self._show_history, ("h",), HistoryScreen.title),
             Action("level", self._next_level, ("l",), level, has_button=False),
@@ -170,6 +171,11 @@ class LobbyScreen(SessionScreen):
             actions.append(self.command("sit_out", c.SitOut(not me.sits_out), ("o",), label))
         # Here its key is the one for sitting out.
         return [*actions, sign_out_action(navigator)._replace(keys=())]
+
+    def earlier_invitations(self) -> Iterator[Action]:
+        """The latest has `y`, wherever the player is. The two before it have a digit each."""
+        for key, each in zip("12", self.snapshot.invitations[1:], strict=False):
+            yield self.command(f"accept {key}", c.AcceptInvitation(each.code), (key,), each.text)
 
     def targets(self) -> Iterator[Action]:
         for listing in self.snapshot.listings:

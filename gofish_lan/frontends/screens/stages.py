@@ -72,7 +72,7 @@ class StageNavigator(SessionNavigator):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         session.answers_by_hand = True
-        self._declined: int | None = None
+        self._declined: tuple[int, ...] = ()
         self._leaving: Confirm | None = None
         self._notice_before_input: Text | None = None
         """It is set only while a key or a tap is being carried out."""
@@ -116,8 +116,7 @@ class StageNavigator(SessionNavigator):
     @property
     def invitation(self) -> Invitation | None:
         """The one that can be taken up just now."""
-        invitation = self.snapshot.invitation
-        return invitation if invitation and invitation.number != self._declined else None
+        return next((x for x in self.snapshot.invitations if x.number not in self._declined), None)
 
     @property
     def window_title(self) -> Text:
@@ -137,7 +136,7 @@ class StageNavigator(SessionNavigator):
     def shared_actions(self) -> list[Action]:
         # They are asked for at every frame, and seldom change.
         now = self.snapshot
-        basis = now.offers, now.stage, now.invitation, self._declined, self.language
+        basis = now.offers, now.stage, now.invitations, self._declined, self.language
         return self._shared_actions.get(basis, self._list_shared_actions)
 
     def interrupt(self) -> None:
@@ -181,11 +180,12 @@ class StageNavigator(SessionNavigator):
 
     def _invitation_actions(self) -> list[Action]:
         now = self.snapshot
-        if now.invitation is None:
+        if not now.invitations:
             return []
+        first = self.invitation or now.invitations[0]
         # The lobby has a line for it.
-        brief = "" if now.stage is Stage.LOBBY else _("join {name}", name=now.invitation.name)
-        accept = partial(self.session.do, c.AcceptInvitation())
+        brief = "" if now.stage is Stage.LOBBY else _("join {name}", name=first.name)
+        accept = partial(self.session.do, c.AcceptInvitation(first.code))
         is_open = self.invitation is not None
         return [
             Action("accept", accept, ("y",), _("Go there"), brief, offered=is_open),
@@ -193,7 +193,8 @@ class StageNavigator(SessionNavigator):
         ]
 
     def _decline(self) -> None:
-        self._declined = self.snapshot.invitation and self.snapshot.invitation.number
+        if self.invitation:
+            self._declined += (self.invitation.number,)
         self._drop_outdated_notice()
 
     def _show_help(self) -> None:

@@ -225,7 +225,9 @@ class Invite(Command[Person]):
 
 @dataclass(frozen=True)
 class AcceptInvitation(Command[None]):
-    pass
+    """With no code, the latest."""
+
+    code: Word | None = None
 
 
 @dataclass(frozen=True)

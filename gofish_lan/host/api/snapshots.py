@@ -367,7 +367,8 @@ class Snapshot(NamedTuple):
     """Away from a table: the top of the tournament while it is news, or else of the ladder."""
     progress: tuple[Progress, ...] = ()
     online: People | None = None
-    invitation: Invitation | None = None
+    invitations: tuple[Invitation, ...] = ()
+    """The latest first."""
     due_elsewhere: tuple[str, ...] = ()
     """The slow tables that are waiting for this player's move."""
     show: Show | None = None

@@ -99,7 +99,7 @@ class Seating(ABC):
             for player in party:
                 table.seat(player)
             if len(party) == 1:
-                add_bot(table, STAND_IN, self._runtime)
+                add_bot(table, STAND_IN, self._runtime.language())
             table.deal()
 
     def _fetch(self, player: Player) -> Player:

@@ -163,7 +163,7 @@ def _advice(host: Host) -> Iterator[Concern]:
         remedy = Remedy("approve each newcomer", o.SetNewcomers("ask"))
         yield Concern("newcomers", "newcomers", text, remedy, _ignore("newcomers"))
     if left_over := host.advice.left_over():
-        text = f"From last time, {' and '.join(left_over)}."
+        text = f"The room is as you left it: {' and '.join(left_over)}."
         remedy = Remedy("clear the room", o.ClearRoom())
         yield Concern("lesson", "lesson", text, remedy, Remedy("carry on", o.Dismiss("lesson")))
 

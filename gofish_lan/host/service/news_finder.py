@@ -67,8 +67,8 @@ class NewsFinder:
                 yield QuestionPut(question)
         elif last is None or last.table or (last.stage is Stage.OUTSIDE) != is_outside:
             yield CameToLobby()
-        if now.invitation and now.invitation != (last and last.invitation):
-            yield Invited(now.invitation)
+        invited = last.invitations if last else ()
+        yield from (Invited(each) for each in reversed(now.invitations) if each not in invited)
         known = (*last.due_elsewhere, last.table and last.table.code) if last else ()
         yield from (DueElsewhere(code) for code in now.due_elsewhere if code not in known)
 

@@ -71,7 +71,7 @@ def snapshot_for(session: SessionState) -> Snapshot:
         snapshot,
         me=_me(session, player) if player else None,
         chat=_chat(session),
-        invitation=_invitation(host, player) if may_accept else None,
+        invitations=_invitations(host, player) if may_accept else (),
         due_elsewhere=_due_elsewhere(host, player, table),
     )
     if table:
@@ -93,7 +93,7 @@ def situation_of(session: SessionState) -> Situation:
         muted=player is not None and player.muted,
         held=player is not None and player.held_for is not None,
         name_locked=player is not None and player.name_locked,
-        invited=host.lobby.invitations.of(player) is not None,
+        invited=bool(host.lobby.invitations.of(player)),
         in_lesson=host.events.is_in_lesson(player),
     )
     if player is None and session.purpose is Purpose.PLAY:
@@ -231,9 +231,9 @@ def _me(session: SessionState, me: Player) -> Me:
     )
 
 
-def _invitation(host: Host, player: Player | None) -> Invitation | None:
+def _invitations(host: Host, player: Player | None) -> tuple[Invitation, ...]:
     invited = host.lobby.invitations.of(player)
-    return invited and Invitation(invited.number, invited.by.name, invited.table.code)
+    return tuple(Invitation(each.number, each.by.name, each.table.code) for each in invited)
 
 
 def _due_elsewhere(host: Host, player: Player | None, here: Table | None) -> tuple[str, ...]:

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.language.catalogues import ENGLISH
+from gofish_lan.language.catalogues import ENGLISH, Language
 
 
-def new_bots(level: str, beside: Iterable[Player], runtime: Runtime) -> Iterator[Player]:
+def new_bots(level: str, beside: Iterable[Player], language: Language) -> Iterator[Player]:
     others = list(beside)
     names, ids = {each.name.casefold() for each in others}, {each.id for each in others}
     # The bot protocol is never translated.
-    language = runtime.language() if any(each.kind == "person" for each in others) else ENGLISH
+    language = language if any(each.kind == "person" for each in others) else ENGLISH
     bots = (Player.bot(level, number, language) for number in count(1))
     return (bot for bot in bots if bot.name.casefold() not in names and bot.id not in ids)

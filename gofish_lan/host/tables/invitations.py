@@ -1,4 +1,4 @@
-"""Who has been asked to come to a table. The latest invitation holds until the deal."""
+"""Who has been asked to come to a table. An invitation holds until the deal."""
 
 from itertools import count
 from typing import NamedTuple
@@ -16,18 +16,19 @@ class Invited(NamedTuple):
 class Invitations:
     def __init__(self) -> None:
         self._numbers = count(1)
-        self._open: dict[Player, Invited] = {}
+        self._open: dict[Player, list[Invited]] = {}
 
     def add(self, guest: Player, by: Player, table: Table) -> None:
-        self._open = {key: each for key, each in self._open.items() if self._holds(key, each)}
-        self._open[guest] = Invited(next(self._numbers), by, table)
+        self.drop(guest, table)
+        self._open = {each: held for each in self._open if (held := self.of(each))}
+        self._open[guest] = [Invited(next(self._numbers), by, table), *self.of(guest)]
 
-    def of(self, guest: Player | None) -> Invited | None:
-        invited = self._open.get(guest) if guest else None
-        return invited if guest and invited and self._holds(guest, invited) else None
+    def of(self, guest: Player | None) -> list[Invited]:
+        """The latest first."""
+        return [x for x in self._open.get(guest, ()) if self._holds(guest, x)] if guest else []
 
-    def drop(self, guest: Player) -> None:
-        self._open.pop(guest, None)
+    def drop(self, guest: Player, table: Table) -> None:
+        self._open[guest] = [each for each in self.of(guest) if each.table is not table]
 
     def _holds(self, guest: Player, invited: Invited) -> bool:
         table = invited.table

@@ -44,6 +44,8 @@ class Lobby:
         self.timers: dict[Table, TableTimer] = {}
         self.watchers: dict[SessionHandle, str] = {}
         """The code that each has asked for. Its table may be yet to open."""
+        self.last_watched: dict[Player, Table] = {}
+        """Whoever loses their connection, or reloads the page, goes on watching."""
         self.chat = Chat()
         self.highlights = Highlights()
         self.invitations = Invitations()
@@ -289,6 +291,7 @@ class Lobby:
 
     def seat_taken(self, table: Table, player: Player) -> None:
         self._index.setdefault(player, []).append(table)
+        self.last_watched.pop(player, None)
         if handle := self._attendance.present.get(player):
             self.watchers.pop(handle, None)
 
@@ -357,6 +360,7 @@ class Lobby:
             raise Refusal(complaint.filled(name=player.name, most=SLOW_TABLES_EACH))
 
     def _drop_watchers(self, table: Table, why: Text) -> None:
+        self.last_watched = {x: seen for x, seen in self.last_watched.items() if seen is not table}
         for watcher in self._watching(table):
             del self.watchers[watcher]
             watcher.tell(why)

@@ -5,9 +5,9 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.host.api.session import NoSeatYet
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.bots import new_bots
 from gofish_lan.host.tables.table import Table
+from gofish_lan.language.catalogues import Language
 from gofish_lan.values.table_settings import TableSettings
 
 _MOST_MEMBERS = 2 * MAX_PLAYERS
@@ -42,8 +42,8 @@ def check_deal(settings: TableSettings, members: int) -> None:
     rules.cards_each(rules.seats_for(members))
 
 
-def add_bot(table: Table, level: str, runtime: Runtime) -> Player:
-    bot = next(new_bots(level, table.members, runtime))
+def add_bot(table: Table, level: str, language: Language) -> Player:
+    bot = next(new_bots(level, table.members, language))
     table.seat(bot)
     return bot
 

@@ -179,7 +179,7 @@ class Table:
         players = self.next_players[: rules.most_seats]
         if not (rules.teams and players):
             return players
-        bots = new_bots(STAND_IN, self.members, self._runtime)
+        bots = new_bots(STAND_IN, self.members, self._runtime.language())
         players += islice(bots, rules.seats_for(len(players)) - len(players))
         return line_up(players, self.match.sides, self._observer.strength_of)
 

@@ -158,7 +158,7 @@ async def test_an_invitation_comes_with_its_buttons_and_goes_when_declined(direc
     ada = await room.person("Ada", "REEF")
     await ada.do(c.Invite("Ben"))
     await until(lambda: ben.tab.offers("accept"))
-    invitation = ENGLISH.say(ben.snapshot.invitation.text)
+    invitation = ENGLISH.say(ben.snapshot.invitations[0].text)
     assert invitation in ben.tab.text
     await ben.press("decline")
     assert invitation not in ben.tab.text

@@ -84,8 +84,9 @@ class LobbyLayout(Layout[LobbyScreen]):
             names = in_a_row(each.name for each in now.online.some)
             line = _("Invite somebody ({number} online: {names})", names=names)
             yield actions["invite"]._replace(label=line.filled(number=now.online.total))
-        if now.invitation:
-            yield actions["accept"]._replace(label=now.invitation.text)
+        if now.invitations:
+            yield actions["accept"]._replace(label=now.invitations[0].text)
+        yield from self.screen.earlier_invitations()
         if self.screen.tournament_line:
             action = actions.get("sit_out", actions["standings"])
             yield action._replace(label=self.screen.tournament_line)

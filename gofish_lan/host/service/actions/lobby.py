@@ -55,7 +55,7 @@ def _join_as_program(command: c.JoinAsProgram, session: SessionState) -> None:
         raise Refusal(f"Table {code} is taken, and --against needs a new one. Leave out --table.")
     table = session.join(code, replace(settings, private=code is None))
     for level in islice(cycle(levels), command.players - 1):
-        add_bot(table, level, session.host.runtime)
+        add_bot(table, level, session.language)
 
 
 @perform.register
@@ -80,7 +80,7 @@ def _play_solo(command: c.PlaySolo, session: SessionState) -> None:
     # The short codes are left for tables at which friends meet.
     table = session.join(lobby.free_code(long=True), settings)
     bots = min(SOLO_BOTS, table.settings.dealt_rules.most_seats - 1)
-    *_others, last = [add_bot(table, level, session.host.runtime) for _bot in range(bots)]
+    *_others, last = [add_bot(table, level, session.language) for _bot in range(bots)]
     # The last bot deals, so the first ask is the player's.
     table.configure(replace(table.settings, first_dealer=last.id))
     table.deal()
@@ -99,6 +99,8 @@ def _watch(command: c.Watch, session: SessionState) -> None:
     if player:
         lobby.release(player)
     lobby.watch(session.handle, code)
+    if player and table:
+        lobby.last_watched[player] = table
     if table is None:
         session.handle.tell(
             _("There is no table {code} yet. It will show here once it opens.", code=code)
@@ -121,6 +123,8 @@ def _leave(command: c.Leave, session: SessionState) -> None:
     if session.table is None and host.events.latest:
         session.podium_seen = host.events.latest.id
     host.lobby.watchers.pop(session.handle, None)
+    if session.player:
+        host.lobby.last_watched.pop(session.player, None)
     if table := host.lobby.table_of(session.player):
         if table.seats.is_dealt_in(session.me) and table.settings.slow:
             table.seats.step(session.me, out=True)
@@ -162,9 +166,12 @@ def _invite(command: c.Invite, session: SessionState) -> Person:
 @perform.register
 def _accept_invitation(command: c.AcceptInvitation, session: SessionState) -> None:
     lobby = session.host.lobby
-    if invited := lobby.invitations.of(session.me):
-        lobby.seat(session.me, invited.table)
-        lobby.invitations.drop(session.me)
+    tables = (each.table for each in lobby.invitations.of(session.me))
+    table = next((each for each in tables if command.code in (None, each.code)), None)
+    if table is None:
+        raise Refusal(_("No invitation is open."))
+    lobby.seat(session.me, table)
+    lobby.invitations.drop(session.me, table)
 
 
 @perform.register

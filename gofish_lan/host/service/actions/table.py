@@ -27,7 +27,7 @@ from gofish_lan.host.tables.table import State
 def _add_bot(command: c.AddBot, session: SessionState) -> None:
     table, level = table_of(session), level_named(command.level or session.level)
     check_room(table)
-    add_bot(table, level, session.host.runtime)
+    add_bot(table, level, session.language)
 
 
 @perform.register
@@ -58,7 +58,7 @@ def _put_out(command: c.PutOut, session: SessionState) -> None:
     if other not in table.members:
         raise Refusal(_("{name} is not at this table.", name=other.name))
     table.unseat(other)
-    session.host.lobby.invitations.drop(other)
+    session.host.lobby.invitations.drop(other, table)
     session.host.lobby.hide_code(table)
     line = _("{name} has asked you to leave the table.", name=session.me.name)
     session.host.attendance.tell(other, line)

@@ -54,7 +54,7 @@ def _seat_everyone(order: o.SeatEveryone, host: Host) -> str:
         for player in party:
             host.lobby.seat(player, table)
         while len(table.members) < (min(most, IDEAL_TABLE) if order.with_bots else 2):
-            add_bot(table, STAND_IN, host.runtime)
+            add_bot(table, STAND_IN, host.runtime.language())
         ready.append(table)
     people = sum(x.kind == "person" for table in ready for x in table.next_players)
     for table in ready:
