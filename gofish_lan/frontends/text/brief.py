@@ -12,6 +12,7 @@ from gofish_lan.engine.events import Asked, Drew, Laid, Out
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.view import WATCHER, Outcome, Reason, View
 from gofish_lan.frontends.screens.result import YOU_WIN, match_line
+from gofish_lan.frontends.screens.score import line_up, score_after_a_set
 from gofish_lan.frontends.text import reports
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Snapshot, TableView
@@ -35,7 +36,7 @@ def in_brief(news: n.News, now: Snapshot) -> list[Text] | None:
         case n.CameToGame(new_table) if table.me != WATCHER:
             return list(_dealt(now, table, view, new_table))
         case n.Played(first):
-            return list(_moves(table, view, first))
+            return [*_moves(table, view, first), *score_after_a_set(view, first)]
         case n.MoveDue() if view.must_fish:
             return [_("Pick a card.")]
         case n.MoveDue(new_turn):
@@ -49,7 +50,7 @@ def in_brief(news: n.News, now: Snapshot) -> list[Text] | None:
 
 def _dealt(now: Snapshot, table: TableView, view: View, new_table: bool) -> Iterator[Text]:
     others = (seat.label for number, seat in enumerate(table.seats) if number != table.me)
-    yield _("You are playing {names}.", names=all_of(others))
+    yield from line_up(table, view) or [_("You are playing {names}.", names=all_of(others))]
     if new_table:
         yield from reports.what_is_played(now, table)
     if not (table.practises and view.must_ask):

@@ -27,6 +27,7 @@ from gofish_lan.frontends.screens.result import (
     what_follows_a_round,
     why_won,
 )
+from gofish_lan.frontends.screens.score import line_up, match_score, spoken_score
 from gofish_lan.frontends.screens.standings import WITHHELD, footnote, points_counted
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, told_settings
 from gofish_lan.host.api import commands as c
@@ -130,6 +131,11 @@ def whose_turn(table: TableView, view: View) -> Message:
 
 
 def scoreboard(table: TableView, view: View) -> list[Text]:
+    match = filter(None, [match_score(table)])
+    return [*spoken_score(view), *line_up(table, view), *_each_player(table, view), *match]
+
+
+def _each_player(table: TableView, view: View) -> list[Text]:
     """The leader comes first. Where the first player out wins, the cards left decide that."""
     races = view.rules.goal == "first-out"
     own = _("You have {sets}.")

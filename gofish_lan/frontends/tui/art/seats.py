@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from gofish_lan.common.messages import Message, Text, _, ngettext
 from gofish_lan.common.safe_text import width, wrap
 from gofish_lan.engine.cards import Rank
+from gofish_lan.frontends.screens.score import Badge
 from gofish_lan.frontends.tui.art.cards import TOKEN, back_pixels
 from gofish_lan.frontends.tui.art.creatures import (
     CREATURE_COLUMNS,
@@ -15,6 +16,7 @@ from gofish_lan.frontends.tui.art.creatures import (
 )
 from gofish_lan.frontends.tui.art.deck_cards import rank_label
 from gofish_lan.frontends.tui.art.pixels import blank, draw_pixels, paste
+from gofish_lan.frontends.tui.art.score import SIDE_INKS
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor
 from gofish_lan.frontends.tui.toolkit.looks import Ink
@@ -51,6 +53,7 @@ class Sitter(NamedTuple):
     holding: Holding
     asks: tuple[Rank, ...]
     """The latest first."""
+    badge: Badge | None
 
 
 def sets_in_short(language: Language, sets: Sequence[Rank]) -> Message:
@@ -66,13 +69,16 @@ def place_seat(canvas: Canvas, box: Box, sitter: Sitter, role: Role, name_rows: 
     if rows == 1:
         tiles[box] = _line(columns, 1, lettering, sitter, role)
         return
-    label, creature, deals, holding, asks = sitter
-    tiles[Box(x, y, columns, name_rows)] = _name(columns, name_rows, lettering, label, role, deals)
+    label, creature, deals, holding, asks, badge = sitter
+    tiles[Box(x, y, columns, name_rows)] = _name(
+        columns, name_rows, lettering, label, role, deals, badge
+    )
+    note = badge.note if badge else ""
     y, rows = y + name_rows, rows - name_rows - 1
     tiles[Box(x, y + rows, columns, 1)] = _asks(columns, 1, lettering, asks)
     if columns < NARROWEST_BESIDE:
         rows -= 1
-        tiles[Box(x, y + rows, columns, 1)] = _count(columns, 1, lettering, holding)
+        tiles[Box(x, y + rows, columns, 1)] = _count(columns, 1, lettering, holding, note)
     elif rows > CREATURE_ROWS:
         rows -= FAN_ROWS
         tiles[Box(x, y + rows, columns, FAN_ROWS)] = _fan(
@@ -81,15 +87,21 @@ def place_seat(canvas: Canvas, box: Box, sitter: Sitter, role: Role, name_rows: 
     left = CREATURE_COLUMNS + 1 + (columns > NARROWEST_BESIDE + 3)
     tiles[Box(x, y, left, rows)] = _portrait(left, rows, lettering, creature)
     tiles[Box(x + left, y, columns - left, rows)] = _holding(
-        columns - left, rows, lettering, holding, columns >= NARROWEST_BESIDE
+        columns - left, rows, lettering, holding, note, columns >= NARROWEST_BESIDE
     )
 
 
 @picture(kept=2048)
-def own_seat_picture(sheet: Canvas, label: Text, deals: bool, holding: Holding) -> None:
+def own_seat_picture(sheet: Canvas, sitter: Sitter, partners: Text) -> None:
+    holding = sitter.holding
     held, ink = _held(holding)
-    label = sheet.labels(label, _("dealer") if deals and sheet.width > 60 else "")
-    x = sheet.put(1, 0, label, "strong") + 2
+    if badge := sitter.badge:
+        team = sheet.padded(f"{badge.sign} {sheet.say(sitter.label)} {sheet.say(partners)}")
+        room = sheet.width - width(sheet.say(held)) - 3
+        x = sheet.fit(0, 0, team, room, SIDE_INKS[badge.side]) + 1
+    else:
+        label = sheet.labels(sitter.label, _("dealer") if sitter.deals and sheet.width > 60 else "")
+        x = sheet.put(1, 0, label, "strong") + 2
     x = sheet.put(x, 0, held, ink) + 2
     draw_sets(sheet, Box(x, 0, sheet.width - x, 1), holding.sets, holding.races_out)
 
@@ -122,11 +134,15 @@ def _panel(sheet: Canvas) -> Box:
 
 
 @picture(kept=4096)
-def _name(sheet: Canvas, label: Text, role: Role, deals: bool) -> None:
-    ink = _NAME_INKS.get(role, "tab")
+def _name(sheet: Canvas, label: Text, role: Role, deals: bool, badge: Badge | None) -> None:
+    usual = SIDE_INKS[badge.side] if badge else "tab"
+    ink = _NAME_INKS.get(role, usual)
     sheet.fill(Box(0, 0, *sheet.size), ink)
-    first, *others = wrap(sheet.say(label), sheet.width - 1)
-    end = sheet.put(0, 0, cursor(role == "target") + first, ink)
+    x = sheet.put(0, 0, badge.sign, usual) if badge else 0
+    name = sheet.say(label)
+    first, *others = wrap(name, sheet.width - x - 1) if sheet.height > 1 else [name]
+    first = cursor(role == "target") + first
+    end = sheet.put(x, 0, first if x + width(first) <= sheet.width else first.lstrip(), ink)
     if others:
         sheet.fit(1, 1, " ".join(others), sheet.width - 1, ink)
     note = _ROLES.get(role) or (_("dealer") if deals else "")
@@ -140,23 +156,31 @@ def _portrait(sheet: Canvas, creature: str) -> None:
 
 
 @picture(kept=2048)
-def _holding(sheet: Canvas, holding: Holding, with_count: bool) -> None:
+def _holding(sheet: Canvas, holding: Holding, note: Text, with_count: bool) -> None:
     box = _panel(sheet)
     if with_count:
+        if note:
+            sheet.fit(0, 0, note, box.width, "good")
+            box = box.below(1)
         held, ink = _held(holding)
         if len(wrap(sheet.say(held), box.width)) > 2:
             held = cards_counted(holding.cards)
-        box = box.below(sheet.paragraph(0, 0, held, box.width, ink))
+        box = box.below(sheet.paragraph(0, box.y, held, box.width, ink) - box.y)
     draw_sets(sheet, box, holding.sets, holding.races_out)
 
 
 @picture(kept=512)
-def _count(sheet: Canvas, holding: Holding) -> None:
+def _count(sheet: Canvas, holding: Holding, note: Text) -> None:
     held, ink = _held(holding)
     if width(sheet.say(held)) >= sheet.width:
         held = cards_counted(holding.cards)
     _panel(sheet)
-    sheet.fit(1, 0, held, sheet.width - 1, ink)
+    spare = sheet.width - width(sheet.say(held)) - width(sheet.say(note)) - 1
+    if note and spare >= 0:
+        sheet.put(min(1, spare), 0, held, ink)
+        sheet.right(0, note, "good", sheet.width)
+    else:
+        sheet.fit(1, 0, held, sheet.width - 1, ink)
 
 
 @picture(kept=64)
@@ -180,7 +204,10 @@ def _line(sheet: Canvas, sitter: Sitter, role: Role) -> None:
     holding = sitter.holding
     sheet.put(0, 0, cursor(role == "target"), "accent")
     columns = min(23, max(17, sheet.width - 28))
-    x = draw_dot(sheet, 1, 0, sitter.creature)
+    if badge := sitter.badge:
+        x = sheet.put(1, 0, badge.sign, SIDE_INKS[badge.side]) + 1
+    else:
+        x = draw_dot(sheet, 1, 0, sitter.creature)
     sheet.fit(x, 0, sitter.label, columns, _NAME_INKS.get(role, "strong"))
     x += columns + 1
     x = max(x + 9, sheet.put(x, 0, cards_counted(holding.cards), _held(holding)[1]) + 1)

@@ -2,8 +2,12 @@
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.safe_text import width
+from gofish_lan.frontends.screens.score import team_score
 from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.screens.session_screen import ScreenAtTable
+from gofish_lan.frontends.screens.table import TableScreen
+from gofish_lan.frontends.screens.table_talk import pond_label
+from gofish_lan.frontends.tui.art.score import score_header
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.pictures import picture
@@ -13,6 +17,21 @@ def draw_table_header(canvas: Canvas, screen: ScreenAtTable, right: Text = "") -
     canvas.tiles[Box(0, 0, canvas.width, 1)] = _header(
         canvas.width, 1, canvas.lettering, screen.table.code, screen.goal, screen.round_clock, right
     )
+
+
+def draw_game_header(canvas: Canvas, screen: TableScreen, match: Text) -> None:
+    """`match` is the match's score, if it has no place beside the player's own seat."""
+    table, box = screen.table, Box(0, 0, canvas.width, 1)
+    right = canvas.labels(screen.own_pearls, pond_label(screen.view.pond))
+    if score := team_score(screen.view):
+        left = screen.round_clock or match or _("table {code}", code=table.code)
+        canvas.tiles[box] = score_header(
+            *box.size, canvas.lettering, score, left, screen.goal, right
+        )
+    else:
+        canvas.tiles[box] = _header(
+            *box.size, canvas.lettering, table.code, match or screen.goal, screen.round_clock, right
+        )
 
 
 @picture(kept=2048)

@@ -9,11 +9,10 @@ from gofish_lan.engine.cards import Card
 from gofish_lan.engine.moves import Ask
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.table import CHOOSE_A_PLAYER, Motion, TableScreen
-from gofish_lan.frontends.screens.table_talk import pond_label
 from gofish_lan.frontends.tui.art.motion import dealing, flying, landings, play
 from gofish_lan.frontends.tui.art.move_log import LogScroller
 from gofish_lan.frontends.tui.art.question import draw_question
-from gofish_lan.frontends.tui.layouts.at_table import draw_table_header
+from gofish_lan.frontends.tui.layouts.at_table import draw_game_header
 from gofish_lan.frontends.tui.table.scene import TONE_INKS, Scene, Words
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
@@ -35,9 +34,7 @@ class TableLayout(Layout[TableScreen]):
     def draw(self, canvas: Canvas) -> None:
         screen, scene = self.screen, self._scene(canvas)
         ask = screen.ask
-        draw_table_header(
-            canvas, screen, canvas.labels(screen.own_pearls, pond_label(screen.view.pond))
-        )
+        draw_game_header(canvas, screen, scene.match_for_header)
         scene.draw(canvas, ask, screen.pond_position)
         on_their_way = self._play(canvas, scene, screen.motion) if screen.motion else ()
         scene.draw_hand(canvas, ask, screen.card, on_their_way)

@@ -16,6 +16,7 @@ from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import table_talk
 from gofish_lan.frontends.screens.chat import ChatScreen
 from gofish_lan.frontends.screens.move_log import MOVES_TITLE
+from gofish_lan.frontends.screens.score import badge, match_score, team_score, with_partners
 from gofish_lan.frontends.screens.table import TableScreen, Tone
 from gofish_lan.frontends.tui.art.bubbles import Bubbles, bubbles_picture
 from gofish_lan.frontends.tui.art.creatures import CREATURE_ROWS, place_creature
@@ -25,6 +26,7 @@ from gofish_lan.frontends.tui.art.move_log import LogScroller, place_remarks
 from gofish_lan.frontends.tui.art.pond import card_boxes, chosen_card, pond_picture, spread
 from gofish_lan.frontends.tui.art.question import lay_out_question
 from gofish_lan.frontends.tui.art.race import race_picture
+from gofish_lan.frontends.tui.art.score import scoreboard
 from gofish_lan.frontends.tui.art.seats import Holding, Role, Sitter, own_seat_picture, place_seat
 from gofish_lan.frontends.tui.table.hands import Marks, hand_of
 from gofish_lan.frontends.tui.table.places import table_places
@@ -47,6 +49,7 @@ TONE_INKS: dict[Tone, Ink] = {
     "correction": "correction",
 }
 _ASK_MARK = _("▲ ask")
+_OWN_SEAT_COLUMNS = 32
 
 
 class Scene:
@@ -88,6 +91,7 @@ class Scene:
                 deals=at == view.dealer,
                 holding=Holding(view.counts[at], view.sets[at], races_out),
                 asks=asks[at],
+                badge=badge(view, at),
             )
             for at, seat in enumerate(table.seats)
         ]
@@ -97,6 +101,8 @@ class Scene:
         is_involved = question and view.seat in (question.seat, question.target)
         wanted = question.rank if question and is_involved else None
         self._marks = Marks(raised=wanted, new=frozenset(screen.new_cards))
+        self.match_for_header = match_score(table)
+        """Empty once it has found room beside the player's own seat."""
         self._place_seats()
         self._place_speech()
         self._place_pond()
@@ -156,8 +162,14 @@ class Scene:
 
     def _place_own_seat(self, box: Box, sitter: Sitter) -> None:
         still, hand, parts = self._still, self.places.hand, self.hand.parts
+        partners = with_partners(self._table, self._view)
+        match = still.say(self.match_for_header)
+        if match and width(match) + _OWN_SEAT_COLUMNS <= box.width:
+            box, beside = box.split(width(match) + 1)
+            place_line(still, beside, match, "title", 0)
+            self.match_for_header = ""
         still.tiles[box] = own_seat_picture(
-            box.width, 1, still.lettering, sitter.label, sitter.deals, sitter.holding
+            box.width, 1, still.lettering, sitter._replace(asks=()), partners
         )
         if not parts:
             place_line(still, hand.row(1), _("You have no cards."), "dim")
@@ -225,9 +237,12 @@ class Scene:
         still, places, seats = self._still, self.places, self._table.seats
         names = tuple(self._table.names)
         creatures = tuple([seat.creature for seat in seats])
-        still.tiles[places.race] = race_picture(
-            *places.race.size, still.lettering, race(self._view), names, creatures
-        )
+        if score := team_score(self._view):
+            still.tiles[places.race] = scoreboard(*places.race.size, still.lettering, score)
+        else:
+            still.tiles[places.race] = race_picture(
+                *places.race.size, still.lettering, race(self._view), names, creatures
+            )
         headings = {places.log: MOVES_TITLE}
         if not now.room.alone and now.room.chat != "off":
             headings[places.chat] = ChatScreen.title

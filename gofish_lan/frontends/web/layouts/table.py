@@ -3,6 +3,7 @@
 from gofish_lan.common.messages import _
 from gofish_lan.engine.moves import Ask
 from gofish_lan.frontends.screens.move_log import MOVES_TITLE
+from gofish_lan.frontends.screens.score import match_score, team_score
 from gofish_lan.frontends.screens.table import TableScreen, Tone
 from gofish_lan.frontends.web.frame import Buttons, lay_out, notice_bar, page, table_bar
 from gofish_lan.frontends.web.layouts import table_parts
@@ -36,6 +37,7 @@ def _table(screen: TableScreen, buttons: Buttons) -> Element:
     return page(
         ".".join(kind for kind, holds in kinds.items() if holds),
         bar,
+        table_parts.scores(team_score(view), match_score(table)),
         el("div.players", *others, role="group", aria_label=_("Players")),
         table_parts.pond(view.pond, screen.pond_position),
         question_sheet(screen.question) if table.practises else None,

@@ -2,18 +2,20 @@
 
 from functools import cache, lru_cache
 
-from gofish_lan.common.messages import Message, _
+from gofish_lan.common.messages import Message, Text, _
 from gofish_lan.decks.faces import Faces
 from gofish_lan.engine.cards import Card, Rank, by_rank, rank_of
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import table_talk
+from gofish_lan.frontends.screens.score import Badge, Score, badge
 from gofish_lan.frontends.screens.table import TableScreen
 from gofish_lan.frontends.screens.table_talk import pond_label
 from gofish_lan.frontends.web.cards import card_picture, family_picture, laid_sets
-from gofish_lan.frontends.web.parts import creature, fitted, spoken
+from gofish_lan.frontends.web.parts import creature, fitted, line, spoken
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.host.api.snapshots import Seat, TableView
 from gofish_lan.narration.race import Lane, race
+from gofish_lan.narration.sides import SIDE_NAMES
 from gofish_lan.narration.words import cards_counted, some
 
 _FLOATING = 12
@@ -36,6 +38,7 @@ def seats(table: TableView, view: View, target: int | None, seconds: int | None)
             sets=view.sets[at],
             asks=() if at == table.me else asks[at],
             lane=lanes[at],
+            badge=badge(view, at),
             says=said.get(at),
             is_mover=at == mover,
             seconds=seconds if at == mover else None,
@@ -54,6 +57,7 @@ def _seat(
     sets: tuple[Rank, ...],
     asks: tuple[Rank, ...],
     lane: Lane,
+    badge: Badge | None,
     says: Message | None,
     is_mover: bool,
     seconds: int | None,
@@ -62,8 +66,9 @@ def _seat(
     """`is_target` is None for a seat that cannot be asked."""
     content = (
         creature(seat.creature),
-        el("span.name", seat.label),
+        el("span.name", _sign(badge) if badge else None, seat.label),
         el("span.count", cards_counted(count)),
+        el("span.partner", badge.note) if badge and badge.note else None,
         laid_sets(faces, sets, asks),
         el("span.meter.leads" if lane.leads else "span.meter", share=round(lane.share, 2)),
     )
@@ -76,7 +81,27 @@ def _seat(
         )
     bubble = fitted("bubble", el("p", says), key=says, aria_hidden="true") if says else None
     timer = None if seconds is None else el("span.timer", str(seconds), role="timer")
-    return el("div.seat.turn" if is_mover else "div.seat", plate, bubble, timer, id=f"place{at}")
+    kind = "div.seat.turn" if is_mover else "div.seat"
+    return el(f"{kind}.side{badge.side}" if badge else kind, plate, bubble, timer, id=f"place{at}")
+
+
+def _sign(badge: Badge) -> Element:
+    sign = el("span", badge.sign, aria_hidden="true")
+    return el("span.team-sign", sign, spoken(SIDE_NAMES[badge.side]))
+
+
+@lru_cache(maxsize=1024)
+def scores(score: Score | None, match: Text) -> Element | None:
+    """Of the two sides, and of the match."""
+    if not (score or match):
+        return None
+    sides = [
+        el(f"p.team.side{side.number}", el("span", side.label), el("b", str(side.sets)))
+        for side in (score.sides if score else ())
+    ]
+    note = line(score.stakes, "stakes") or line(score.goal) if score else None
+    notes = fitted("notes", note, line(match), key=(note, match))
+    return el("div.scores", *sides, notes, aria_live="polite")
 
 
 @lru_cache(maxsize=1024)
