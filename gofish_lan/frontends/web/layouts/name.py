@@ -5,7 +5,7 @@ from gofish_lan.frontends.web.frame import Buttons, lay_out, remarks, text_form
 from gofish_lan.frontends.web.parts import actions, creature, fitted, line
 from gofish_lan.frontends.web.tree import Element, el
 
-_SHOAL = (1, 5, 0, 7, 4)
+_SHOAL = ("crab", "starfish", "fish", "snail", "turtle")
 
 
 @lay_out.register

@@ -87,6 +87,8 @@ function keyForHost(event) {
   let key = KEY_NAMES[event.key] ?? event.key.toLowerCase();
   // On a Greek or a Russian keyboard, a key counts as its Latin letter.
   if (key > "\u024f" && event.code.startsWith("Key")) key = event.code.slice(3).toLowerCase();
+  // On a French keyboard, the top row gives its digits only with Shift.
+  if (event.code.startsWith("Digit") && !event.shiftKey) key = event.code.slice(5);
   if (key === "tab") placed = null;
   if (active?.matches("input, select") && key !== "escape") return null;
   if (active?.matches(".log") && (key === "up" || key === "down")) return null;
