@@ -24,7 +24,7 @@ ON_PURPOSE = {
     # These end in names, which are clipped.
     "Invite somebody. Online ({number}): {names}",
     "against {names}",
-    "{count} set: {ranks}",
+    "{count} set ({ranks})",
     # These are left out where there is no room, and the screen says the same in another way.
     "Go Fish",
     "Go fish!",

@@ -8,7 +8,7 @@ from rich.color import Color
 
 from gofish_lan.decks.built_in import CREATURES
 from gofish_lan.frontends.screens.history import rating_scale
-from gofish_lan.frontends.tui.art.creatures import CREATURE_COLUMNS, CREATURE_ROWS
+from gofish_lan.frontends.tui.art.creatures import CREATURE_COLUMNS, CREATURE_ROWS, colour_of
 from gofish_lan.frontends.tui.art.pixels import draw_pixels, drawing
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering
 from gofish_lan.frontends.tui.toolkit.cell_row import Row
@@ -53,6 +53,15 @@ def test_all_text_has_the_contrast_that_wcag_asks_for(look):
 def test_256_colours_look_the_same_as_full_colour(look):
     for colour in LOOKS[look].values():
         assert at_depth(colour, "256").get_truecolor() == at_depth(colour, "true").get_truecolor()
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_each_creature_has_a_colour_of_its_own_that_stands_out(look):
+    colours = [LOOKS[look][colour_of(creature.picture)] for creature in CREATURES]
+    assert len({colour.full for colour in colours}) == len(CREATURES)
+    for colour in colours:
+        dark, light = sorted(map(luminance, (colour, LOOKS[look]["sea"])))
+        assert (light + 0.05) / (dark + 0.05) >= 2.9, colour
 
 
 @pytest.mark.parametrize("name", sorted(DRAWINGS))

@@ -1,8 +1,5 @@
 """The sea creatures, which stand for the players and fill a deck of their own."""
 
-from collections import Counter
-from functools import cache
-
 from gofish_lan.frontends.tui.art.pixels import draw_pixels, drawing, enlarged
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
@@ -12,10 +9,9 @@ from gofish_lan.frontends.tui.toolkit.pictures import picture
 CREATURE_COLUMNS, CREATURE_ROWS = 10, 4
 
 
-@cache
 def colour_of(creature: str) -> str:
-    colours = Counter(colour for row in drawing(creature).pixels for colour in row if colour)
-    return colours.most_common(1)[0][0].removeprefix("dark ")
+    """Every look has a colour for each creature, under its name."""
+    return creature
 
 
 def draw_creature(canvas: Canvas, box: Box, creature: str, ground: str = "") -> None:

@@ -57,8 +57,8 @@ class Sitter(NamedTuple):
 
 
 def sets_in_short(language: Language, sets: Sequence[Rank]) -> Message:
-    ranks = _in_short(language, sets)
-    laid = ngettext("{count} set: {ranks}", "{count} sets: {ranks}", len(sets), ranks=ranks)
+    ranks = ", ".join(rank_label(language, rank) for rank in sets)
+    laid = ngettext("{count} set ({ranks})", "{count} sets ({ranks})", len(sets), ranks=ranks)
     return laid if sets else _("no sets")
 
 
