@@ -188,3 +188,9 @@ async def test_ready_overwrites_nothing_on_the_smallest_result(direct, name):
     await room.order(o.EndGames())
     await other.do(c.PlayAgain())
     assert re.search(r"(cards left|…) +ready +\d", ada.text)
+
+
+@pytest.mark.parametrize("situation", ["waiting_in_charge", "after_a_game", "between_rounds"])
+async def test_the_keys_take_one_row_at_80_columns(situation):
+    async with rehearsal(situation) as scene:
+        assert new_window(scene).draw(80, 24).height == 23

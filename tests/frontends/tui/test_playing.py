@@ -45,7 +45,7 @@ async def test_a_whole_turn_by_mouse(rigged):
     await ada.sees("ask Cy for tens")
     ada.click("Your turn")
     await ada.sees("Pick a card")
-    ada.click(" ? ", columns_right=4)
+    ada.click("?", columns_right=3)
     await ada.sees("You drew the eight")
     assert room.game().moves == [ask(2, "10"), Fish(1)]
 

@@ -297,3 +297,18 @@ async def test_a_removed_pupil_is_told_and_stays_out(room, browsers):
     await page.get_by_role("textbox").fill("Ada")
     await button(page, "Play").tap()
     await sees(page, "removed you")
+
+
+@pytest.mark.slow
+async def test_a_french_keyboards_top_row_chooses_a_rank_without_shift(rigged, browsers):
+    page, _ben = await at_table(await rigged(ADA_FIRST), browsers, device="laptop")
+    await page.locator("body").dispatch_event("keydown", {"key": "_", "code": "Digit8"})
+    await sees(page, "for eights?")
+
+
+@pytest.mark.slow
+async def test_the_first_pages_creatures_are_drawn(room, browsers):
+    page = await browsers.phone(address(room))
+    await expect(page.locator(".shoal use")).to_have_count(5)
+    for picture in await page.locator(".shoal use").all():
+        await expect(picture).to_have_attribute("href", re.compile(r"#creature-\d+"))

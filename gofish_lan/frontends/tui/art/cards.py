@@ -100,8 +100,24 @@ def lone_card(sheet: Canvas, rank: Rank | None, card: Card | None) -> None:
     elif card is not None:
         draw_card(sheet, box, card)
     else:
-        sheet.fill(box, "card")
-        draw_large(sheet, box.inset(1, 1), rank_label(sheet.language, rank), "card")
+        _draw_rank(sheet, box, rank)
+
+
+def _draw_rank(canvas: Canvas, box: Box, rank: Rank) -> None:
+    """A card whose suit is not known."""
+    name = rank_label(canvas.language, rank)
+    canvas.fill(box, "card")
+    if box.height < MEDIUM.height:
+        canvas.centre(box.middle[1], name, "card", box.x, box.width)
+        return
+    canvas.put(box.x + 1, box.y, name, "card")
+    if rank in _COURTS and canvas.has_pictures:
+        draw_pixels(
+            canvas, box.x, box.y + 1, drawing(f"{_COURTS[rank]}-small", "heart").pixels, "paper"
+        )
+    else:
+        draw_large(canvas, box.inset(1, 1), name, "card")
+        canvas.right(box.bottom - 1, name, "card", box.right - 1)
 
 
 def draw_hand_in_line(canvas: Canvas, x: int, y: int, hand: Sequence[Card]) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gofish_lan.engine.cards import Card, Rank
 from gofish_lan.frontends.screens.table_talk import POND, Flight
-from gofish_lan.frontends.tui.art.cards import TOKEN, lone_card
+from gofish_lan.frontends.tui.art.cards import MEDIUM, TOKEN, lone_card
 from gofish_lan.frontends.tui.art.deck_cards import lone_size
 from gofish_lan.frontends.tui.toolkit.box import Box, Size
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Picture, Sprite
@@ -87,7 +87,8 @@ def _size(leg: Leg, faces: Size, language: Language) -> Size:
     if leg.rank is None:
         return TOKEN
     if language.faces.are_playing_cards:
-        return faces
+        is_of_a_set = leg.offsets != (0, 0)
+        return max(faces, MEDIUM) if is_of_a_set else faces
     least = lone_size(language, leg.rank, leg.card)
     return Size(max(faces.width, least.width), max(faces.height, least.height))
 

@@ -16,12 +16,15 @@ _SPACINGS = (
     (Size(3, 3), 4, 3),
     (Size(3, 2), 5, 3),
     (Size(3, 2), 4, 2),
+    (Size(2, 2), 3, 2),
     (Size(2, 1), 4, 2),
     (Size(2, 1), 3, 1),
     (Size(1, 1), 2, 1),
     (Size(1, 1), 1, 1),
 )
 _ROUNDNESS = 2.6
+_SHALLOW_ROWS, _SHALLOW_ROUNDNESS = 9, 6
+"""A shallow pond is squarer, to leave room for its cards."""
 _ROWS_FOR_PLANTS = 11
 _SEA, _SAND, _WATER = "", "sand", "pond"
 
@@ -50,13 +53,12 @@ def spread(columns: int, rows: int, count: int, most: int, in_water: bool) -> Sp
 
 
 @picture(kept=256)
-def pond_picture(sheet: Canvas, cards: Spread, has_shore: bool) -> None:
+def pond_picture(sheet: Canvas, cards: Spread) -> None:
     if not sheet.has_pictures:
         for x, y in cards.places:
             draw_back(sheet, Box(x, y, *cards.size))
         return
-    water = _scenery(*sheet.size) if has_shore else [[_WATER] * sheet.width] * (2 * sheet.height)
-    pixels = [list(row) for row in water]
+    pixels = [list(row) for row in _scenery(*sheet.size)]
     for x, y in cards.places:
         paste(pixels, x, 2 * y + (cards.size.width < TOKEN.width), back_pixels(cards.size))
     draw_pixels(sheet, 0, 0, pixels)
@@ -89,10 +91,12 @@ def card_boxes(box: Box, cards: Spread) -> tuple[Box, ...]:
 
 @lru_cache(maxsize=16)
 def _ground(columns: int, rows: int) -> list[list[str]]:
+    roundness = _SHALLOW_ROUNDNESS if rows < _SHALLOW_ROWS else _ROUNDNESS
+
     def is_within(x: int, y: int, inset: float) -> bool:
         across = abs(x + 0.5 - columns / 2) / (columns / 2 - 1.4 * inset)
-        down = abs(y + 0.5 - rows) / (rows - inset)
-        return bool(across**_ROUNDNESS + down**_ROUNDNESS <= 1)
+        down = abs(y + 0.5 - rows) / max(1, rows - inset)
+        return bool(across**roundness + down**roundness <= 1)
 
     def colour(x: int, y: int) -> str:
         if is_within(x, y, 2 if rows > 12 else 1):
@@ -113,7 +117,7 @@ def _places(
 ) -> tuple[Size, list[tuple[int, int]]]:
     """The nearest to the middle first."""
     rows = max(1, rows)
-    for size, across, down in _SPACINGS[: -1 if in_water and rows < 9 else None]:
+    for size, across, down in _SPACINGS[: -1 if in_water and rows < _SHALLOW_ROWS else None]:
         lines = (rows - 2 * in_water - size.height) // down + 1
         top = (rows - (lines - 1) * down - size.height) // 2
         places = [
@@ -129,6 +133,6 @@ def _places(
 
     def distance(place: tuple[int, int]) -> float:
         x, y = place[0] + size.width / 2, place[1] + size.height / 2
-        return (x / columns - 0.5) ** 2 + in_water * (y / rows - 0.5) ** 2
+        return (x / columns - 0.5) ** 2 + (y / rows - 0.5) ** 2 * (1 if in_water else 0.2)
 
     return size, sorted(places, key=distance)

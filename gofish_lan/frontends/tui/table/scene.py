@@ -144,7 +144,7 @@ class Scene:
 
     def middle_of(self, place: int, rank: Rank | None) -> Point:
         if place == table_talk.POND:
-            return self.places.pond.middle
+            return (self.places.pond if self.places.pond.height else self.places.aside).middle
         if place != self._table.me:
             return self.places.seats[place].middle
         piles = () if self._table.practises else self.hand.parts
@@ -210,7 +210,7 @@ class Scene:
         box = places.pond if has_shore else places.aside
         most = view.rules.pond_at_first(len(view.counts)) if has_shore else view.pond
         self.spread = spread(*box.size, view.pond, most, has_shore)
-        still.tiles[box] = pond_picture(*box.size, still.lettering, self.spread, has_shore)
+        still.tiles[box] = pond_picture(*box.size, still.lettering, self.spread)
         if view.must_fish:
             self.pond_cards = card_boxes(box, self.spread)
 

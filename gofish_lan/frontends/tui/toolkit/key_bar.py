@@ -66,6 +66,11 @@ def _bar(keys: _Labels, size: tuple[int, int], lettering: Lettering) -> _Bar:
         if caps and caps[-1].row >= (least if spared == "pageup" else _MOST_ROWS):
             keys = tuple(key for key in keys if key[0] != spared)
             caps = _lay_out(keys, columns, language, least)
+    if caps and caps[-1].row >= least and "escape" in dict(keys):
+        # Esc is a way out too, so a second row is not worth taking for Ctrl+C.
+        fewer = tuple(key for key in keys if key[0] != "ctrl+c")
+        if (shorter := _lay_out(fewer, columns, language, least))[-1].row < least:
+            caps = shorter
     rows = max(least, caps[-1].row + 1 if caps else 1)
     return _Bar(
         Box(0, window_rows - rows, columns, rows), _picture(columns, rows, lettering, caps), caps
@@ -81,16 +86,19 @@ def _picture(sheet: Canvas, caps: tuple[_Cap, ...]) -> None:
 
 
 def _lay_out(keys: _Labels, columns: int, language: Language, rows: int) -> tuple[_Cap, ...]:
-    for gap in (3, 2):
-        caps, row, x = [], 0, 1
+    """The margin is given up only if that makes the keys fit."""
+    tried = []
+    for gap, margin in ((3, 1), (2, 1), (2, 0)):
+        caps, row, x = [], 0, margin
         for label, group in groupby(keys, key=lambda key: language.say(key[1])):
             names = {key: language.say(key_name(key)) for key, _label in group}
             if x + width("".join(names.values())) + 1 + width(label) > columns:
-                row, x = row + 1, 1
+                row, x = row + 1, margin
             for index, (key, name) in enumerate(names.items(), 1):
                 caps.append(_Cap(key, row, x, name, f" {label}" if index == len(names) else ""))
                 x += width(name)
             x += 1 + width(label) + gap
+        tried.append(tuple(caps))
         if row < rows:
-            break
-    return tuple(caps)
+            return tried[-1]
+    return tried[1]
