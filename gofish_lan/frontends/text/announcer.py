@@ -16,6 +16,7 @@ from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Seat, Snapshot, Stage, TableView
 from gofish_lan.language.catalogues import Language
 from gofish_lan.narration.log import log_lines
+from gofish_lan.narration.sides import SIDE_NAMES
 
 _COMINGS_AND_GOINGS = {
     "away": _("{name} is away. A bot will step in soon."),
@@ -89,6 +90,8 @@ def _at_table(news: n.News, now: Snapshot, table: TableView) -> Iterator[Text]:
                 yield _OFFER_OF_A_SPLIT
         case n.SeatChanged(None, Seat() as seat):
             yield _("{name} sat down.", name=seat.label)
+            if seat.side is not None and now.stage is Stage.WAITING:
+                yield _with_side(seat.name, seat.side)
         case n.SeatChanged(Seat() as seat, None):
             yield _COMINGS_AND_GOINGS["left"].filled(name=seat.name)
         case n.SeatChanged(Seat() as was, Seat() as seat):
@@ -99,6 +102,8 @@ def _at_table(news: n.News, now: Snapshot, table: TableView) -> Iterator[Text]:
             # A stand-in's work ends with the game, whether or not its player is back.
             elif was.tag != seat.tag and not (was.tag == "idle" and table.result):
                 yield _COMINGS_AND_GOINGS[seat.tag].filled(name=seat.name)
+            if seat.side is not None and seat.side != was.side and now.stage is Stage.WAITING:
+                yield _with_side(seat.name, seat.side)
             if seat.answer and seat.answer != was.answer:
                 yield from _answer(seat, now, table)
         case n.SettingsChanged(before):
@@ -116,6 +121,10 @@ def _at_table(news: n.News, now: Snapshot, table: TableView) -> Iterator[Text]:
                 "{name} seems to have dozed off. Type replace to let a bot play for them.",
                 name=name,
             )
+
+
+def _with_side(name: str, side: int) -> Text:
+    return _("{name} is with the {side}.", name=name, side=SIDE_NAMES[side])
 
 
 def _answer(seat: Seat, now: Snapshot, table: TableView) -> Iterator[Text]:

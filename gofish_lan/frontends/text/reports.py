@@ -28,11 +28,14 @@ from gofish_lan.frontends.screens.result import (
     why_won,
 )
 from gofish_lan.frontends.screens.score import line_up, match_score, spoken_score
+from gofish_lan.frontends.screens.session_screen import party_line
 from gofish_lan.frontends.screens.standings import WITHHELD, footnote, points_counted
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, told_settings
+from gofish_lan.frontends.screens.waiting import sides_lines
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Listing, Seat, Snapshot, Standings, TableView
 from gofish_lan.narration.rule_text import (
+    PRESET_LINES,
     goal_words,
     preset_name,
     rule_line,
@@ -160,7 +163,10 @@ def _each_player(table: TableView, view: View) -> list[Text]:
 
 
 def rules_in_short(rules: Rules) -> Message:
-    return _("The rules are {preset}: {goal}.", preset=preset_name(rules), goal=goal_words(rules))
+    if rules.preset:
+        named = _("The rules are {preset}.", preset=preset_name(rules))
+        return sentences(named, PRESET_LINES[rules.preset])
+    return _("The rules are your own: {goal}.", goal=goal_words(rules))
 
 
 def settings(now: Snapshot, table: TableView) -> list[Text]:
@@ -189,7 +195,13 @@ def waiting_room(table: TableView) -> list[Text]:
     seated = all_of(seat.label for seat in table.seats)
     out = [sitting_out(seat) for seat in table.seats if seat.answer == "no"]
     waiting = _("Waiting at table {code}: {names}.", code=table.code, names=seated)
-    return [waiting, *out, who_deals(table)]
+    return [
+        waiting,
+        *sides_lines(table),
+        *out,
+        *filter(None, [party_line(table)]),
+        who_deals(table),
+    ]
 
 
 def sitting_out(seat: Seat) -> Message:
@@ -261,7 +273,7 @@ def result(now: Snapshot, table: TableView, view: View, result: Result) -> list[
                 record=wins_in(player.wins, player.games),
             )
         )
-    lines += [*big_moments(table, view), *filter(None, [match_line(table)])]
+    lines += [*big_moments(table, view), *filter(None, [match_line(table), party_line(table)])]
     lines += own_result(table, result)
     if level := next_level(table, result):
         lines.append(_("For a stronger bot, type: solo {level}", level=level))

@@ -6,7 +6,6 @@ from itertools import takewhile
 from gofish_lan.common.messages import _
 from gofish_lan.engine.rules import PRESETS, Rules, chosen_rules
 from gofish_lan.frontends.screens.table_settings import SETTINGS, deck_line
-from gofish_lan.frontends.screens.waiting import sides_lines
 from gofish_lan.frontends.text import decks, reports
 from gofish_lan.frontends.text.settings import change_setting
 from gofish_lan.frontends.text.spelling import words_of
@@ -67,8 +66,7 @@ def _preset_called(typist: Typist, typed: str) -> str:
 
 @command("swap", "setup", _("swap [NAME]: in teams, change places with the other side."))
 def _swap(typist: Typist, name: str) -> Answer:
-    typist.do(c.SwapSides(name or None))
-    return sides_lines(typist.table())
+    return typist.do(c.SwapSides(name or None))
 
 
 @command("birthday", "setup", _("birthday DAY MONTH: give yours, when it decides the dealer."))
