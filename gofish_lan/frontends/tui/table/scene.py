@@ -144,7 +144,9 @@ class Scene:
 
     def middle_of(self, place: int, rank: Rank | None) -> Point:
         if place == table_talk.POND:
-            return (self.places.pond if self.places.pond.height else self.places.aside).middle
+            # Where no pond is drawn, cards that lie face up must not cover the seats.
+            needs_room = rank is not None and not self.places.pond.height
+            return (self.places.aside if needs_room else self.places.pond).middle
         if place != self._table.me:
             return self.places.seats[place].middle
         piles = () if self._table.practises else self.hand.parts
