@@ -184,11 +184,13 @@ def how_to_play(rules: Rules) -> list[Text]:
         _("If not: Go fish! Take a card from the pond, and the next player goes."),
         sentences(rule_line("set_size", rules.set_size), _("It is laid down for you.")),
         *([rule_line("set_gives_turn", True)] if rules.set_gives_turn else []),
-        _team_goal(rules) if rules.teams else rule_line("goal", rules.goal),
+        goal_line(rules),
     ]
 
 
-def _team_goal(rules: Rules) -> Message:
+def goal_line(rules: Rules) -> Message:
+    if not rules.teams:
+        return rule_line("goal", rules.goal)
     line = _("The first side with {sets} sets wins. You may ask a partner too.")
     return line.filled(sets=rules.majority)
 

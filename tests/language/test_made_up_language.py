@@ -70,7 +70,7 @@ TO_THE_GAME = [
     ("c :!!! enter ctrl+u :REEF enter", ["join !!!", "join REEF"]),
     ("enter x", ["start", "bot жжж", "rules жжж", "rules жжж=1", "rules decks=9"]),
     ("down right left " * 3 + "down right", ["pace quick", "pace usual"]),
-    ("down right left " * 19, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
+    ("down right left " * 20, [f"rules {preset}" for preset in [*PRESETS, "classic"]]),
     ("right up up right", ["aid hints"]),
     ("up up up up up right d :жжж enter escape", ["dealer birthday", "birthday жжж"]),
     ("d :14 :/3 enter", ["birthday 14/3"]),

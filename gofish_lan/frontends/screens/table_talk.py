@@ -12,7 +12,7 @@ from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.screens.practice import HOW_PEARLS_ARE_EARNED
 from gofish_lan.host.api.snapshots import PendingAsk, Seat, Snapshot, TableView
-from gofish_lan.narration.rule_text import rule_line
+from gofish_lan.narration.rule_text import goal_line, rule_line
 from gofish_lan.narration.story import last_ask
 from gofish_lan.narration.words import number, plural, some
 
@@ -123,7 +123,7 @@ def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
         return _("No luck. Any card in the pond will do.")
     if not view.must_ask:
         if not own:
-            return HOW_PEARLS_ARE_EARNED if table.practises else rule_line("goal", view.rules.goal)
+            return HOW_PEARLS_ARE_EARNED if table.practises else goal_line(view.rules)
         return by_deck(
             _("Listen: whoever asks for a rank holds one."),
             _("Listen: whoever asks for a family holds one."),

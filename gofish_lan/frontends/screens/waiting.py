@@ -109,12 +109,15 @@ class WaitingScreen(ScreenAtTable):
         if not table.in_charge:
             return _("{name} will deal soon.", name=table.owner)
         if self._empty_seats:
-            keys = _("Press Enter to deal. Bots take the empty seats.")
+            keys = _("Press Enter to deal, or w to swap sides. Bots take the empty seats.")
             return worded(keys, taps=_("Deal when everyone is here. Bots take the empty seats."))
         if sum(seat.answer != "no" for seat in table.seats) < MIN_PLAYERS:
             keys = _("Press b to add a bot, or wait for a friend.")
             return worded(keys, taps=_("Add a bot, or wait for a friend."))
-        return worded(_("Press Enter to deal."), taps=_("Deal when everyone is here."))
+        keys = _("Press Enter to deal.")
+        if self._may_swap:
+            keys = _("Press Enter to deal, or w to swap sides.")
+        return worded(keys, taps=_("Deal when everyone is here."))
 
     def seat_notes(self, number: int) -> list[Text]:
         seat = self.table.seats[number]
@@ -195,13 +198,15 @@ class WaitingScreen(ScreenAtTable):
         return self._wants_birthdays and not self.table.seats[self.table.me].gave_birthday
 
     def _seated_actions(self) -> list[Action]:
+        # Whoever is in charge has a full key bar, and reads of this key in the next step.
+        swap_brief = "" if self.table.in_charge else _("swap sides")
         deal = self.command("deal", c.Deal(), ("enter",), _("Deal"), _("deal"))
         actions = [
             *(self.seat_actions() or [deal]),
             self.starting_without(),
             self.split_action(),
             self.final_action(),
-            Action("swap", self._swap, ("w",), _SWAP, _("swap sides"), self._may_swap),
+            Action("swap", self._swap, ("w",), _SWAP, swap_brief, self._may_swap),
             self.command("add_bot", c.AddBot(), ("b",), _("Add a bot"), _("add bot")),
             self.command("remove_bot", c.RemoveBot(), ("x",)),
             invite_action(self.navigator),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gofish_lan.common.messages import Text, _, all_of, sentences
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.screens.lobby import TOO_LATE
+from gofish_lan.frontends.screens.score import line_up, score_after_a_set
 from gofish_lan.frontends.screens.signs import ASKED_TO_WATCH, request_line
 from gofish_lan.frontends.screens.table_settings import changed_settings
 from gofish_lan.frontends.screens.table_talk import wants_a_seat
@@ -147,12 +148,14 @@ def _in_game(news: n.News, now: Snapshot, table: TableView, view: View) -> Itera
                 dealer=table.seats[view.dealer].name,
                 names=all_of(seat.label for seat in table.seats),
             )
+            yield from line_up(table, view)
             if new_table:
                 yield from reports.what_is_played(now, table)
             if table.me != WATCHER and view.turn != table.me:
                 yield reports.hand_line(table, view)
         case n.Played(first):
             yield from (line.text for line in log_lines(view, table.names, first))
+            yield from score_after_a_set(view, first)
         case n.GameEnded() if table.result:
             yield from reports.result(now, table, view, table.result)
         case n.MoveDue():

@@ -162,7 +162,7 @@ def _each_player(table: TableView, view: View) -> list[Text]:
     ]
 
 
-def rules_in_short(rules: Rules) -> Message:
+def rules_in_short(rules: Rules) -> Text:
     if rules.preset:
         named = _("The rules are {preset}.", preset=preset_name(rules))
         return sentences(named, PRESET_LINES[rules.preset])

@@ -62,7 +62,7 @@ async def test_a_new_code_replaces_the_old(room):
 async def test_an_invitation_to_a_private_slow_table(rigged):
     room = await rigged("Q 10 10 | Q 2 4", pond="5 6")
     ada, ben = await room.talker("Ada", "REEF"), await room.talker("Ben")
-    await ada.says("private on", then="Its code still lets")
+    await ada.says("private on", then="The table's new code is")
     await ada.says("slow on", then="waits a week")
     await ben.says("tables", then="Tables: none yet.")
     await ada.says("who", then="Online: Ben.")

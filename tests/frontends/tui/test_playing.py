@@ -67,7 +67,7 @@ async def test_the_phrases_and_the_bell_are_only_for_whoever_must_move(rigged):
 
 async def test_the_rules_are_chosen_in_the_waiting_room(room):
     ada, ben = await room.player("Ada", "REEF"), await room.player("Ben", "REEF")
-    await ada.does("right", "right", then="Play until every card is laid")
+    await ada.does("right", then="Play until every card is laid")
     await ada.does("m", *["down"] * 6, "right", then="Two cards of one rank make a set")
     await ben.sees("most sets win, pairs")
     ada.press("enter")

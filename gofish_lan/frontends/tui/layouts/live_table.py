@@ -117,7 +117,7 @@ def _draw_middle(canvas: Canvas, box: Box, live: LiveTable) -> Box:
     view = live.view
     most = view.rules.pond_at_first(len(live.names))
     cards = spread(*pond.size, view.pond, most, True)
-    canvas.tiles[pond] = pond_picture(*pond.size, canvas.lettering, cards, True)
+    canvas.tiles[pond] = pond_picture(*pond.size, canvas.lettering, cards)
     figures = side_scores(live)
     for place, (label, score) in zip(flanks, figures, strict=False):
         rows = 2 * LARGE_ROWS if place.height > 2 * LARGE_ROWS else LARGE_ROWS
