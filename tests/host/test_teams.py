@@ -10,6 +10,8 @@ from gofish_lan.host.api import orders as o
 from gofish_lan.host.ladder.rating import NEWCOMER, fairly_rated
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.lineup import line_up
+from gofish_lan.host.tables.match import after_game, winners_of
+from gofish_lan.values.table_settings import Match
 
 TEAMS = PRESETS["teams"]
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eve", "Flo")
@@ -124,3 +126,11 @@ async def test_a_table_with_only_bots_gives_hints(direct):
     await ada.do(c.AddBot())
     await ada.do(c.Deal())
     assert ada.snapshot.allows(c.GetHint)
+
+
+@pytest.mark.parametrize(
+    ("sides", "champions"), [((0, 1, 0, 1), {"a", "c"}), ((0, 1, 2, 3), set())]
+)
+def test_only_partners_share_a_match(sides, champions):
+    match = after_game(Match(), "abcd", 0, Result((1, 3, 1, 3), sides, (4, 2, 4, 3)))
+    assert set(winners_of(match, wins_needed=1)) == champions
