@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gofish_lan.common.messages import Message, _, ngettext
 from gofish_lan.engine.view import View
+from gofish_lan.narration.sides import side_label
 
 
 class Lane(NamedTuple):
@@ -33,6 +34,12 @@ def race(view: View) -> Race:
         title = _("Race for the most sets")
         shares = [each / finish for each in laid]
         figures = [ngettext("{count} set", "{count} sets", each) for each in laid]
+    if rules.teams:
+        title = ngettext("First to {count} set", "First to {count} sets", rules.majority)
+        labels = (side_label(rules.side_of(seat)) for seat in range(players))
+        figures = [
+            _("{side} {sets}", side=x, sets=sets) for x, sets in zip(labels, counts, strict=True)
+        ]
     ahead = {rules.side_of(seat) for seat, share in enumerate(shares) if share == max(shares)}
     lanes = (
         Lane(max(0, shares[seat]), counts[seat], figures[seat], ahead == {rules.side_of(seat)})

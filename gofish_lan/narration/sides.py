@@ -10,7 +10,11 @@ SIDE_SIGNS = ("*", "~")
 
 
 def side_label(side: int) -> Message:
-    return _("{sign} {side}", sign=SIDE_SIGNS[side], side=SIDE_NAMES[side])
+    return with_sign(side, SIDE_NAMES[side])
+
+
+def with_sign(side: int, name: Text) -> Message:
+    return _("{sign} {side}", sign=SIDE_SIGNS[side], side=name)
 
 
 def score_line(view: View) -> Message:

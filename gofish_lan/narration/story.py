@@ -130,6 +130,13 @@ def verdict(result: Result, names: Sequence[str]) -> Message:
     )
 
 
+def match_verdict(winners: Sequence[str], is_final: bool) -> Message:
+    line = ngettext("{names} wins the match!", "{names} win the match!", len(winners))
+    if is_final:
+        line = ngettext("{names} wins the final!", "{names} win the final!", len(winners))
+    return line.filled(names=all_of(winners))
+
+
 def who_gave_up(result: Result, names: Sequence[str]) -> Text:
     """This explains a result that the cards alone do not."""
     if not result.gave_up:

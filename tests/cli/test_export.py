@@ -69,6 +69,8 @@ def test_format_1_exports_as_it_was_released_before_and_after_migrating(tmp_path
     add_old_games(path := frozen(tmp_path, 1), [3])
     released = (SAMPLES / sample).read_bytes().splitlines()
     released = [line.replace(b'"decks": 1,', b'"decks": 1, "ranks": 13,') for line in released]
+    last_rule = b'"lucky_draw": false'
+    released = [line.replace(last_rule, last_rule + b', "teams": false') for line in released]
     lines = export_as_a_process(tmp_path, *flags).stdout.splitlines()
     assert [line.rsplit(b",", 6)[0] if flags else line for line in lines] == released
     database.open_for_writing(path).close()

@@ -5,7 +5,9 @@ from collections import Counter
 import pytest
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.frontends.screens.result import match_line
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.news import Notice
 from tests.support.parties import split_party
 
 
@@ -48,7 +50,7 @@ async def test_they_keep_one_score_through_a_restart(direct):
 async def test_the_best_of_each_table_meet_in_a_final_that_has_a_champion(direct):
     room = await direct()
     people = await split_party(room)
-    with pytest.raises(Refusal, match="once each has a winner"):
+    with pytest.raises(Refusal, match="needs a winner first"):
         await people[0].do(c.CallFinal())
     await play_at_both(room, people)
     winners = [each for each in people if each.table.me in each.table.result.winners]
@@ -57,7 +59,13 @@ async def test_the_best_of_each_table_meet_in_a_final_that_has_a_champion(direct
     await caller.do(c.CallFinal())
     assert [each for each in people if each.snapshot.invitations] == [rival]
     assert not rival.snapshot.allows(c.CallFinal)
+    assert "to the final" in str(rival.snapshot.invitations[0].text)
+    assert caller.table.finalists_to_come == (rival.me.name,)
     await rival.do(c.AcceptInvitation())
     await caller.do(c.Deal())
     await room.play_out()
     assert caller.table.match_winners in ((caller.me.id,), (rival.me.id,))
+    verdict = f"{caller.table.names[caller.table.result.winners[0]]} wins the final!"
+    onlooker = next(each for each in people if each not in winners)
+    assert str(onlooker.heard(Notice)[-1].text) == verdict
+    assert str(match_line(caller.table)) == verdict

@@ -5,12 +5,14 @@ import pytest
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.rules import PRESETS
+from gofish_lan.frontends.screens.score import match_score
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.ladder.rating import NEWCOMER, fairly_rated
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.lineup import line_up
 from gofish_lan.host.tables.match import after_game, winners_of
+from gofish_lan.narration.race import race
 from gofish_lan.values.table_settings import Match
 
 TEAMS = PRESETS["teams"]
@@ -134,3 +136,19 @@ async def test_a_table_with_only_bots_gives_hints(direct):
 def test_only_partners_share_a_match(sides, champions):
     match = after_game(Match(), "abcd", 0, Result((1, 3, 1, 3), sides, (4, 2, 4, 3)))
     assert set(winners_of(match, wins_needed=1)) == champions
+
+
+async def test_a_sides_total_and_its_wins_are_shown_under_the_sides_name(direct):
+    room = await direct()
+    people = ada, *_others = await in_teams(room, 4)
+    await ada.do(c.Deal())
+    await room.play_out()
+    stars, waves = ada.view.scores[:2]
+    figures = [str(lane.figure) for lane in race(ada.view).lanes]
+    assert figures == [f"* Stars {stars}", f"~ Waves {waves}"] * 2
+    with pytest.raises(Refusal, match="in the waiting room"):
+        await ada.do(c.SwapSides())
+    for person in people:
+        await person.do(c.PlayAgain())
+    wins = f"Stars {int(stars > waves)}, Waves {int(waves > stars)}"
+    assert str(match_score(ada.table)) == f"Match to 3: {wins}"

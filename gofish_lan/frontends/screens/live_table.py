@@ -11,7 +11,7 @@ from gofish_lan.host.api.snapshots import LiveTable
 from gofish_lan.narration import sides
 from gofish_lan.narration.log import log_lines
 from gofish_lan.narration.race import race
-from gofish_lan.narration.story import last_ask, verdict
+from gofish_lan.narration.story import last_ask, match_verdict, verdict
 from gofish_lan.narration.words import cards_counted, number, plural
 
 
@@ -31,7 +31,8 @@ class Contestant(NamedTuple):
 
 
 def live_title(live: LiveTable) -> Message:
-    return _("Live at table {code}", code=live.code)
+    title = _("The final, at table {code}") if live.is_final else _("Live at table {code}")
+    return title.filled(code=live.code)
 
 
 def benches(live: LiveTable) -> tuple[list[Contestant], list[Contestant]]:
@@ -51,14 +52,20 @@ def side_scores(live: LiveTable) -> list[tuple[Message, int]]:
 
 def headline(live: LiveTable) -> Text:
     """The result, or else why this is the game to watch. It is empty while nothing is near."""
+    if live.champions:
+        return match_verdict(live.champions, live.is_final)
     if live.result:
         return verdict(live.result, live.names)
     if next_set := sides.stakes(live.view):
         return next_set
-    if live.match_point:
-        names = all_of([live.names[seat] for seat in live.match_point])
-        return _("Match point for {names}!", names=names)
-    return ""
+    rules = live.view.rules
+    can_win = {rules.side_of(seat) for seat in live.match_point}
+    if can_win == set(map(rules.side_of, range(len(live.names)))):
+        return _("This game decides it!")
+    if can_win and rules.teams:
+        return _("Match point for the {side}!", side=sides.SIDE_NAMES[can_win.pop()])
+    names = all_of([live.names[seat] for seat in live.match_point])
+    return _("Match point for {names}!", names=names) if can_win else ""
 
 
 def goal(live: LiveTable) -> Message:

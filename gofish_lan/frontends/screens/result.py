@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from gofish_lan.common.messages import Text, _, all_of, ngettext, sentences
+from gofish_lan.common.messages import Text, _, ngettext, sentences
 from gofish_lan.engine.events import Out
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.view import WATCHER, View
@@ -19,8 +19,8 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Snapshot, TableView
 from gofish_lan.narration.moments import moments
 from gofish_lan.narration.rule_text import LEVEL_NAMES, match_goal
-from gofish_lan.narration.sides import SIDE_NAMES, score_line
-from gofish_lan.narration.story import how_it_was_won, verdict, who_gave_up
+from gofish_lan.narration.sides import SIDE_NAMES, score_line, with_sign
+from gofish_lan.narration.story import how_it_was_won, match_verdict, verdict, who_gave_up
 from gofish_lan.narration.words import ordinal, rating_change
 
 GAME_OVER = _("Game over")
@@ -77,8 +77,7 @@ def _distance_from_winning(view: View, seat: int) -> tuple[int, int]:
 
 def match_line(table: TableView) -> Text:
     if winners := [seat.name for seat in table.seats if seat.id in table.match_winners]:
-        line = ngettext("{names} wins the match!", "{names} win the match!", len(winners))
-        return line.filled(names=all_of(winners))
+        return match_verdict(winners, table.is_final)
     if table.round or not table.settings.wins_needed:
         return ""
     return match_goal(table.settings.wins_needed)
@@ -114,6 +113,13 @@ def rating_line(table: TableView) -> Text:
         return ""
     line = _("Your rating is now {points} ({change}).")
     return line.filled(points=rating.after, change=rating_change(*rating))
+
+
+def seat_label(table: TableView, seat: int) -> Text:
+    player = table.seats[seat]
+    if player.side is None:
+        return player.label
+    return with_sign(player.side, player.label)
 
 
 def seat_note(table: TableView, result: Result, seat: int) -> Text:
@@ -173,7 +179,8 @@ class ResultScreen(ScreenAtTable):
         """A match that is won is the headline, so the last game's verdict takes its place."""
         table = self.table
         first = verdict(self.result, table.names) if table.match_winners else match_line(table)
-        others = [party_line(table)] if table.party_wins else wins_of_those_not_playing(table)
+        has_tally = table.party_wins and not table.is_final
+        others = [party_line(table)] if has_tally else wins_of_those_not_playing(table)
         return sentences(*filter(None, (first, *others)))
 
     @property
@@ -207,6 +214,8 @@ class ResultScreen(ScreenAtTable):
                 "Press Enter to play again, or l to take on the {level}.", level=LEVEL_NAMES[level]
             )
             return worded(keys, taps="")
+        if self.snapshot.allows(c.CallFinal):
+            return worded(_("Press Enter to play again, or f to call the final."), taps="")
         if table.match_winners:
             return worded(_("Press Enter to start a new match."), taps="")
         return worded(_("Press Enter to play again."), taps="")

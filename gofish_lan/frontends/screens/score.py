@@ -1,5 +1,6 @@
 """The score during a game: that of the two sides, and that of the match."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gofish_lan.common.messages import Message, Text, _, all_of, in_a_row, ngettext, sentences
@@ -95,9 +96,13 @@ def match_score(table: TableView) -> Text:
     if table.round or not (needed and names):
         return ""
     wins = in_a_row(_wins(names[count], count) for count in sorted(names, reverse=True))
+    if table.view and table.view.rules.teams:
+        # Whoever has most wins decides when their side has won the match.
+        most = [max(seat.wins for seat in table.seats[side::2]) for side in (0, 1)]
+        wins = in_a_row(_wins([name], count) for name, count in zip(SIDE_NAMES, most, strict=True))
     # Translators: the games won so far. Such as: Match to 3: Ada 2, Ben and Cy 1
     return _("Match to {needed}: {wins}", needed=needed, wins=wins)
 
 
-def _wins(names: list[str], count: int) -> Message:
+def _wins(names: Sequence[Text], count: int) -> Message:
     return _("{names} {wins}", names=all_of(names), wins=count)

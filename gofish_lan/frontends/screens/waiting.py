@@ -34,7 +34,6 @@ def sides_lines(table: TableView) -> list[Text]:
 
 
 class WaitingScreen(ScreenAtTable):
-    seats_title = _("Waiting for players")
     rules_title = _("Rules")
 
     def __init__(self, navigator: SessionNavigator) -> None:
@@ -43,6 +42,10 @@ class WaitingScreen(ScreenAtTable):
         """The rarer settings stay behind More until then."""
         self.on_fold: Callable[[], None] = lambda: None
         """Called when they go behind it again."""
+
+    @property
+    def seats_title(self) -> Text:
+        return _("The final") if self.table.is_final else _("Waiting for players")
 
     @property
     def has_room(self) -> bool:
@@ -64,7 +67,7 @@ class WaitingScreen(ScreenAtTable):
 
     @property
     def how_friends_come(self) -> Text:
-        if self.snapshot.room.alone or not self.has_room:
+        if self.snapshot.room.alone or self.table.is_final or not self.has_room:
             return ""
         keys = _("Friends choose {code} in the lobby, or you press i to invite them.")
         if self.table.settings.private:
@@ -102,6 +105,8 @@ class WaitingScreen(ScreenAtTable):
                 "The game starts when {count} seats are taken.",
                 table.settings.deals_at,
             )
+        if table.finalists_to_come:
+            return _("Still to come: {names}.", names=all_of(table.finalists_to_come))
         if table.owner is None:
             return _("The next person to sit down will deal soon.")
         if not table.in_charge and self.snapshot.allows(c.Deal):

@@ -143,10 +143,14 @@ class Invitation(NamedTuple):
     number: int
     name: str
     code: str
+    is_to_a_final: bool = False
 
     @property
     def text(self) -> Message:
-        return _("{name} invites you to table {code}.", name=self.name, code=self.code)
+        line = _("{name} invites you to table {code}.")
+        if self.is_to_a_final:
+            line = _("{name} invites you to the final, at table {code}.")
+        return line.filled(name=self.name, code=self.code)
 
 
 class History(NamedTuple):
@@ -203,6 +207,9 @@ class LiveTable(NamedTuple):
     deck: Deck
     match_point: tuple[int, ...]
     """The seats that would win the match by winning this game."""
+    champions: tuple[str, ...] = ()
+    """The names of those who have won the match with it."""
+    is_final: bool = False
 
     @property
     def faces(self) -> Faces:
@@ -317,6 +324,9 @@ class TableView(NamedTuple):
     match_winners: tuple[str, ...] = ()
     party_wins: tuple[tuple[str, int], ...] = ()
     """If this is one of a party's tables: who has won games at any of them, the best first."""
+    is_final: bool = False
+    """The best of a party's tables meet here."""
+    finalists_to_come: tuple[str, ...] = ()
     in_mid_match: bool = False
     """This player has begun a match with other people, and nobody has won it yet."""
 

@@ -315,6 +315,8 @@ def _live_table(host: Host) -> LiveTable | None:
         result=result,
         deck=game.deck,
         match_point=on_match_point(table, game),
+        champions=table.champions if table.game is game else (),
+        is_final=table.is_final,
     )
 
 

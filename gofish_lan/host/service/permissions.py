@@ -59,6 +59,7 @@ class TableFacts(NamedTuple):
     slow: bool = False
     private: bool = False
     teams: bool = False
+    is_in_party: bool = False
     is_finalist: bool = False
     only_bots: bool = False
     awaits_answer: bool = False
@@ -223,6 +224,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.SwapSides: (
         *_BEFORE_GAME,
         Need(lambda s: s.table.teams, _("This table does not play in teams.")),
+        Need(lambda s: not s.table.game_over, _("Sides are swapped in the waiting room.")),
     ),
     c.Configure: _IN_CHARGE,
     c.GiveBirthday: _SEATED,
@@ -281,9 +283,10 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     ),
     c.CallFinal: (
         *_BEFORE_GAME,
+        Need(lambda s: s.table.is_in_party, _("A final is for tables that have been split.")),
         Need(
             lambda s: s.table.is_finalist,
-            _("Only the two best at a party's tables can call a final, once each has a winner."),
+            _("Each table needs a winner first. Then its two best winners can call one final."),
         ),
     ),
     c.Reopen: _IN_CHARGE,

@@ -153,6 +153,7 @@ def _table_facts(session: SessionState, table: Table, game: LiveGame | None) -> 
         # A hint names a family, which in practice is the answer.
         hints=_allows_hints(table, game) and not table.settings.practises,
         teams=table.settings.rules.teams,
+        is_in_party=table.match.party is not None and not table.is_final,
         is_finalist=not table.playing and player in finalists(session.host.lobby.party_of(table)),
         has_idler=idler(session.host, table, player) is not None,
         has_bots=not table.playing and any(each.kind == "bot" for each in table.members),
@@ -233,7 +234,7 @@ def _me(session: SessionState, me: Player) -> Me:
 
 def _invitations(host: Host, player: Player | None) -> tuple[Invitation, ...]:
     invited = host.lobby.invitations.of(player)
-    return tuple(Invitation(each.number, each.by.name, each.table.code) for each in invited)
+    return tuple(Invitation(x.number, x.by.name, x.table.code, x.table.is_final) for x in invited)
 
 
 def _due_elsewhere(host: Host, player: Player | None, here: Table | None) -> tuple[str, ...]:
@@ -270,6 +271,7 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
     is_over = table.state is State.OVER
     owner = table.seats.owner
     dozing = idler(host, table, player)
+    to_come = host.lobby.invitations.guests_of(table) if table.is_final else ()
     me = players.index(seated) if seated and seated in players else WATCHER
     return TableView(
         code=table.code,
@@ -295,6 +297,8 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         awaited=tuple(player.name for player in timer.awaited) if is_over else (),
         match_winners=table.match_winners() if is_over else (),
         party_wins=_party_wins(host, table),
+        is_final=table.is_final,
+        finalists_to_come=tuple(guest.public_name for guest in to_come),
         in_mid_match=seated is not None and table.is_in_mid_match(seated),
     )
 

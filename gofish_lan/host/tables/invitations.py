@@ -27,6 +27,10 @@ class Invitations:
         """The latest first."""
         return [x for x in self._open.get(guest, ()) if self._holds(guest, x)] if guest else []
 
+    def guests_of(self, table: Table) -> list[Player]:
+        """Those who are invited, and have not come yet."""
+        return [guest for guest in self._open if any(x.table is table for x in self.of(guest))]
+
     def drop(self, guest: Player, table: Table) -> None:
         self._open[guest] = [each for each in self.of(guest) if each.table is not table]
 

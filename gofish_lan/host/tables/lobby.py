@@ -20,6 +20,7 @@ from gofish_lan.host.tables.invitations import Invitations
 from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.table import Table
 from gofish_lan.host.tables.timer import TableTimer
+from gofish_lan.narration.story import match_verdict
 from gofish_lan.store import games, tables
 from gofish_lan.store.row_types import Round
 from gofish_lan.values.table_settings import Party, TableSettings
@@ -326,7 +327,11 @@ class Lobby:
 
     def result_stored(self, table: Table, game: LiveGame) -> None:
         self._runtime.lobby_news.post()
-        parties.share_score(self.party_of(table))
+        party = self.party_of(table)
+        parties.share_score(party)
+        if table.is_final and table.champions:
+            for player in [x for each in party if each is not table for x in each.seats.people]:
+                self._attendance.tell(player, match_verdict(table.champions, is_final=True))
         if _is_news(table, game):
             self.highlights.note_result(game)
         for player, member in table.members.items():

@@ -41,7 +41,7 @@ def standings(party: Sequence[Table]) -> list[tuple[Player, int]]:
 
 def finalists(party: Sequence[Table]) -> list[Player]:
     """The best of each table. There are none until every table has somebody who has won a game."""
-    if len(party) < 2 or any(table.match.party and table.match.party.is_final for table in party):
+    if len(party) < 2 or any(table.is_final for table in party):
         return []
     best = [standings([table])[:_FINALISTS_OF_A_TABLE] for table in party]
     if not all(best):

@@ -33,7 +33,7 @@ def at_stake(view: View, is_match_point: bool) -> float:
 def on_match_point(table: Table, game: LiveGame) -> tuple[int, ...]:
     """The seats that would win the match by winning this game."""
     needed = table.settings.wins_needed
-    if needed < 2 or table.mode.is_hosted or game.result:
+    if (needed < 2 and not table.is_final) or table.mode.is_hosted or game.result:
         return ()
     wins = [table.match.wins.get(player.id, 0) for player in game.seats]
     return tuple(seat for seat, won in enumerate(wins) if won == max(wins) >= needed - 1)

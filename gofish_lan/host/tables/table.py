@@ -165,6 +165,17 @@ class Table:
         return any(player.kind == "person" for player in (*self.members, *in_game))
 
     @property
+    def is_final(self) -> bool:
+        return self.match.party is not None and self.match.party.is_final
+
+    @property
+    def champions(self) -> tuple[str, ...]:
+        """The names of those who have just won the match."""
+        winners = self.match_winners() if self.game and self.shown_result else ()
+        seats = self.game.seats if self.game else ()
+        return tuple(player.public_name for player in seats if player.id in winners)
+
+    @property
     def is_watched(self) -> bool:
         return self._observer.is_watched(self)
 

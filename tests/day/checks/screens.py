@@ -60,7 +60,8 @@ def the_result_screen_names_the_winner(day):
             cheer = f"You win, {game.winners[0].name}!"
         champions = [seat.name for seat in game.seats if seat.player in _match_winners(day, table)]
         if champions:
-            cheer = f"{listed(champions)} {'win' if champions[1:] else 'wins'} the match!"
+            prize = "final" if table.is_final else "match"
+            cheer = f"{listed(champions)} {'win' if champions[1:] else 'wins'} the {prize}!"
         screen = _result_screen(client.session)
         assert ENGLISH.say(screen.cheer) == cheer
         why = client.session.language.say(screen.how_it_was_won)

@@ -10,6 +10,7 @@ from gofish_lan.frontends.screens.result import (
     finishing_order,
     place_shown,
     rating_line,
+    seat_label,
     seat_note,
 )
 from gofish_lan.frontends.tui.art.confetti import draw_confetti
@@ -114,7 +115,7 @@ class ResultLayout(Layout[ResultScreen]):
         name = box.x + max(6 if is_narrow else 7, width(canvas.say(_("Place"))) + 1)
         longest = max(width(canvas.say(each.label)) for each in table.seats)
         least, most = (10, 16) if is_narrow else (16, 28)
-        figures = name + min(most, max(least, longest + 4))
+        figures = name + min(most, max(least, longest + 4 + 2 * result.has_teams))
         held = max(15, *(width(canvas.say(cards_left(count))) + 2 for count in view.counts))
         if not is_narrow and result.unplayed:
             after = held + width(canvas.labels(_("no sets"), _("not played"))) + 4
@@ -132,7 +133,7 @@ class ResultLayout(Layout[ResultScreen]):
             place = canvas.say(place_shown(table, result, seat))
             canvas.put(box.x, y, f"{own_mark(mine)}{place}", ink)
             x = name if is_narrow else draw_dot(canvas, name, y, player.creature)
-            canvas.fit(x, y, player.label, figures - x - 1, ink)
+            canvas.fit(x, y, seat_label(table, seat), figures - x - 1, ink)
             x = figures
             if races_out:
                 canvas.fit(x, y, cards_left(view.counts[seat]), box.right - x - last, ink)
