@@ -5,11 +5,12 @@ To add one, write a function that brings `scene.me` there, and mark it with `@si
 
 from contextlib import asynccontextmanager
 
-from gofish_lan.engine.rules import Rules
+from gofish_lan.engine.rules import PRESETS, Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.service.session_state import Purpose
+from gofish_lan.values.table_settings import Party
 from tests.frontends.scenes import ADA, RULES, empty_scene
 
 SITUATIONS = {}
@@ -113,6 +114,27 @@ async def waiting_in_charge(scene):
     await _sit_down(scene, scene.me, scene.ben)
     await scene.do(scene.me, c.AddBot())
     await scene.do(scene.connect(), c.Enter("Di"))
+
+
+@situation(Stage.WAITING)
+async def waiting_in_teams(scene):
+    await _sit_down(scene, scene.me, scene.ben)
+    await scene.do(scene.me, c.Configure(rules=PRESETS["teams"]))
+
+
+@situation(Stage.WAITING)
+async def able_to_call_a_final(scene):
+    await scene.do(scene.me, c.Enter("Ada"), c.Join("REEF"))
+    await scene.do(scene.ben, c.Join("PIER"))
+    for table in scene.host.lobby.tables.values():
+        table.set_party(Party("party", {scene.id_of("Ada"): 2, scene.id_of("Ben"): 1}))
+    await scene.do(scene.me, c.SayPhrase(0))
+
+
+@situation(Stage.WAITING)
+async def waiting_for_a_finalist(scene):
+    await able_to_call_a_final(scene)
+    await scene.do(scene.me, c.CallFinal())
 
 
 @situation(Stage.PLAYING)

@@ -116,7 +116,7 @@ async def test_it_is_plain_data_with_no_hidden_card_and_no_other_code(direct, se
     rules["hand_size"] = random.choice([None, 2, min(5, most), min(8, most)])
     room = await direct(rules=rules, chance=Chance(seed))
     people = await room.people(*["Ada", "Ben", "Cy"][: random.randint(1, 3)], table="REEF")
-    await room.program("Robo", "REEF")
+    await room.program("Robo", "REEF", players=room.settings.rules.seats_for(2))
     onlooker, _ = await room.people("Olga", "Lou")
     await onlooker.do(c.Watch("REEF"))
     people += [onlooker, room.watcher("REEF")]

@@ -66,7 +66,8 @@ def _preset_called(typist: Typist, typed: str) -> str:
 
 @command("swap", "setup", _("swap [NAME]: in teams, change places with the other side."))
 def _swap(typist: Typist, name: str) -> Answer:
-    return typist.do(c.SwapSides(name or None))
+    typist.do(c.SwapSides(name or None))
+    return None  # The news will tell it.
 
 
 @command("birthday", "setup", _("birthday DAY MONTH: give yours, when it decides the dealer."))
