@@ -41,6 +41,10 @@ class Promises:
         lobby = self._host.lobby
         self._codes = {x: {x.code, *self._codes.get(x, ())} for x in lobby.tables.values()}
         for table, codes in self._codes.items():
+            if table.settings.private:
+                # Strangers may know its old codes, so those no longer lead here.
+                assert {code for code in codes if lobby.find(code) is table} == {table.code}
+                codes.intersection_update({table.code})
             assert all(lobby.find(code) is table for code in codes)
             if table.settings.private and table.has_people:
                 assert not lobby.is_watched(table)
