@@ -131,7 +131,8 @@ class WaitingScreen(ScreenAtTable):
             notes.append(_("you"))
         if seat.wins:
             notes.append(ngettext("{count} win", "{count} wins", seat.wins))
-        if seat.name == self.table.owner:
+        # There is no room for three notes, and the next step shows that it is up to you.
+        if seat.name == self.table.owner and not (seat.side is not None and self.table.in_charge):
             notes.append(_("in charge"))
         if seat.answer == "no":
             notes.append(answer_note(seat))

@@ -31,6 +31,7 @@ ROWS_FOR_LARGE = 33
 _SEAT_COLUMNS = 22
 _COLUMNS_FOR_TEXT = 11
 _WIDEST_POND = 72
+_COLUMNS_FOR_GOAL = 64
 _MOST_WORDS_ROWS = 5
 
 
@@ -50,7 +51,8 @@ def draw_live_table(canvas: Canvas, box: Box, live: LiveTable, flights: Flights 
     stage = box.row(1, box.height - words_rows - 1)
     middle = stage.inset(0, seat_rows + 1)
 
-    canvas.heading(box.x, box.y, canvas.labels(live_title(live), goal(live)), box.width)
+    aim = goal(live) if box.width >= _COLUMNS_FOR_GOAL else ""
+    canvas.heading(box.x, box.y, canvas.labels(live_title(live), aim), box.width)
     places = {POND: _draw_middle(canvas, middle, live)}
     places |= _draw_bench(canvas, stage.row(0, seat_rows), far, columns, middle.y - 1)
     places |= _draw_bench(canvas, stage.row(-seat_rows, seat_rows), near, columns, middle.bottom)
@@ -125,7 +127,7 @@ def _draw_middle(canvas: Canvas, box: Box, live: LiveTable) -> Box:
         canvas.centre(board.y, label, "strong", board.x, board.width)
         draw_large(canvas, board.below(1), str(score), "accent")
     if not figures:
-        canvas.fit(flanks[1].x + 1, box.middle[1], pond_label(view.pond), flank - 1, "dim")
+        canvas.paragraph(flanks[1].x + 1, box.middle[1], pond_label(view.pond), flank - 1, "dim")
         _draw_wanted(canvas, flanks[0], live)
     return pond
 
