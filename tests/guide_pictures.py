@@ -41,7 +41,7 @@ async def a_lesson(room):
     await console.does("2", "c", pasted(REGISTER), then="Enter adds")
     await save("import", console)
     await console.does("enter", then="Added")
-    pupils = [await room.player(name) for name in ("Ada", "Cy", "Eve", "Tom")]
+    pupils = [await room.player(each.code) for each in list(room.host.roster.players.values())[:4]]
     await console.sees("4 connected")
     await console.does("l", "enter", then="lesson has")
     await asyncio.sleep(3)
