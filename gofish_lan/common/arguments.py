@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from gofish_lan.common.refusal import Refusal, excerpt
 
-PRESET_HELP = "classic, places, most-sets, quick, pairs, young, double or books"
+PRESET_HELP = "classic, places, most-sets, quick, pairs, young, double, books or teams"
 RULE_HELP = "change one rule, such as decks=2; may be repeated"
 
 

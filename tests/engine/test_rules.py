@@ -1,5 +1,6 @@
 import pytest
 
+from gofish_lan.common.arguments import PRESET_HELP
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.moves import Fish, IllegalMove, Stop
 from gofish_lan.engine.rules import PRESETS, Rules, chosen_rules
@@ -100,3 +101,7 @@ def test_a_stopped_game_is_ranked_by_sets():
     game = game_of("Q Q Q Q 7 | K 2 3 4 5 | K 2 3 4 5")
     game.play(Stop())
     assert game.outcome == ((1, 2, 2), "stopped")
+
+
+def test_the_help_names_every_preset():
+    assert PRESET_HELP.replace(" or ", ", ").split(", ") == list(PRESETS)
