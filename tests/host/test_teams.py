@@ -152,3 +152,10 @@ async def test_a_sides_total_and_its_wins_are_shown_under_the_sides_name(direct)
         await person.do(c.PlayAgain())
     wins = f"Stars {int(stars > waves)}, Waves {int(waves > stars)}"
     assert str(match_score(ada.table)) == f"Match to 3: {wins}"
+
+
+async def test_alone_in_teams_the_first_ask_is_still_the_players(direct):
+    room = await direct(rules=TEAMS.changes(), pace=1)
+    (ada,) = await room.people("Ada")
+    await ada.do(c.PlaySolo())
+    assert (len(ada.table.seats), ada.view.must_ask) == (4, True)

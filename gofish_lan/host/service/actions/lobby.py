@@ -79,7 +79,8 @@ def _play_solo(command: c.PlaySolo, session: SessionState) -> None:
     settings = replace(lobby.default_settings(), memory_aid="hints")
     # The short codes are left for tables at which friends meet.
     table = session.join(lobby.free_code(long=True), settings)
-    bots = min(SOLO_BOTS, table.settings.dealt_rules.most_seats - 1)
+    rules = table.settings.dealt_rules
+    bots = rules.seats_for(min(SOLO_BOTS + 1, rules.most_seats)) - 1
     *_others, last = [add_bot(table, level, session.language) for _bot in range(bots)]
     # The last bot deals, so the first ask is the player's.
     table.configure(replace(table.settings, first_dealer=last.id))
