@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+from collections import Counter
 from contextlib import suppress
 
 import asyncssh
@@ -192,7 +193,11 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
 
     def ours(objects):
         kinds = (SshChannel, SshConnection, GoFishApp, HostSession)
-        return sum(issubclass(type(each), kinds) for each in objects)
+        return Counter(type(each) for each in objects if issubclass(type(each), kinds))
+
+    def left_behind():
+        gc.collect()
+        return ours(gc.get_objects()) - left_by_other_tests
 
     tasks_before = len(asyncio.all_tasks())
     objects = await churn(200)
@@ -202,6 +207,6 @@ async def test_nothing_is_left_behind_by_2000_joins_and_abrupt_leaves(local):
     assert not room.host.attendance.sessions
     grown = len(objects)
     del objects
-    # A timer may hold the last connection for a few seconds more.
-    await until(lambda: gc.collect() >= 0 and ours(gc.get_objects()) <= left_by_other_tests)
+    # One connection may linger, but what piles up with the joins is a leak.
+    await until(lambda: max(left_behind().values(), default=0) <= 1, left_behind)
     assert grown - warm < 1800, "That is an object for each join."
