@@ -79,8 +79,7 @@ def layout_of(rows: list[Row], choice: str | None) -> Layout:
     if len(columns) == 2 and len(in_capitals) == 1:
         return Layout(None, next(x for x in columns if x not in in_capitals), tuple(in_capitals))
     if len(columns) > 1:
-        sample = max(rows[:TOP_ROWS], key=lambda row: sum(bool(row.cell(x)) for x in columns))
-        raise _unclear("No heading tells these columns apart", sample, columns)
+        raise _unclear("No heading tells these columns apart", None, columns)
     return Layout(_foreign_header(rows), columns[0])
 
 
@@ -153,11 +152,14 @@ def _has_digit(text: str) -> bool:
     return any(map(str.isdecimal, text))
 
 
-def _unclear(cause: str, row: Row, columns: list[int]) -> Unclear:
-    shown = ", ".join(f"{column_letters(x)} {excerpt(row.cell(x), 24)}" for x in columns[:6])
+def _unclear(cause: str, header: Row | None, columns: list[int]) -> Unclear:
+    """Only headings are quoted, since the console may be on the projector."""
+    headings = (excerpt(header.cell(x), 24) if header else "" for x in columns)
+    named = zip(map(column_letters, columns[:6]), headings, strict=False)
+    shown = ", ".join(f"{letter} {heading}".strip() for letter, heading in named)
     one, other, *_ = (column_letters(x) for x in (*columns, columns[0] + 1))
     advice = (
         f"Name the column of given names first: --columns {one},{other} or --columns "
         f"{other},{one}. For whole names, give one: --columns {one}."
     )
-    return Unclear(f"{cause} (row {row.number}: {shown}).", "columns", advice)
+    return Unclear(f"{cause} ({shown}).", "columns", advice)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
@@ -68,6 +69,29 @@ async def test_the_standings_wait_for_the_result_to_be_stored(room):
     assert wins_on(room, "tournament") == {}
     await room.free_disk()
     assert wins_on(room, "tournament") == {"Ada": 1, "Ben": 0}
+
+
+@pytest.mark.parametrize("command", [c.Resign(), c.Leave()])
+async def test_nobody_can_give_up_while_that_cannot_be_stored(room, command):
+    ada, ben = await room.table_of("Ada", "Ben")
+    room.fill_disk()
+    with pytest.raises(Refusal, match="not saved"):
+        await ada.ask("Ben", "Q")
+    with pytest.raises(Refusal, match="cannot save"):
+        await ben.do(command)
+    await room.free_disk()
+    assert ben.seat("Ben").tag == ""
+
+
+async def test_a_yes_or_a_no_is_never_taken_in_silence_on_a_full_disk(room):
+    ada, ben = await room.table_of("Ada", "Ben")
+    await room.order(orders.EndGames())
+    room.fill_disk()
+    with pytest.raises(Refusal, match="not saved"):
+        await ada.do(c.SkipNextGame())
+    with pytest.raises(Refusal, match="cannot save"):
+        await ben.do(c.PlayAgain())
+    assert ben.table.answer == ""
 
 
 async def test_a_program_that_misses_a_deal_is_in_for_the_next(direct):

@@ -170,7 +170,7 @@ async def test_a_list_imported_while_the_host_runs_is_all_that_gets_in(direct):
     await answer(room, True)
     assert (vague.me, vague.notices) == (
         None,
-        ["More than one player is called that. Type your whole name."],
+        ["The host asks you to type your whole name."],
     )
     for typed, name in [("zoe", "Zoë"), ("mia kaya", "Mia K"), ("miak", "Mia K")]:
         await room.person(typed)

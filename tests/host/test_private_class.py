@@ -93,6 +93,18 @@ async def test_a_newcomer_who_is_let_in_never_plays_under_their_whole_name(room)
     )
 
 
+async def test_a_class_without_a_list_shows_no_whole_name_either(direct):
+    room = await direct(is_class=True)
+    typed = "Zara Hussain", "Mia L", "Pupil 12"
+    assert [x.me.name for x in await room.people(*typed)] == ["Zara H", "Mia L", "Pupil 12"]
+    again = await room.person("Zara Hussain")
+    assert again.prompt.claim.name == "Zara H"
+    offered = room.connect()
+    made_up = offered.prompt.suggestion
+    await offered.do(c.Enter(made_up))
+    assert offered.me.name == made_up
+
+
 @pytest.mark.parametrize("table", [None, "REEF"])
 async def test_a_projector_sees_names_only_after_a_yes(room, table):
     await room.person(slip(room, "Zara"), "REEF")
@@ -226,6 +238,6 @@ async def test_upgrading_a_group_with_a_list_admits_only_that_list(tmp_path, has
 async def test_the_waiting_number_is_shown_whatever_went_wrong_before(room):
     page = await Tablet(room).player("Mia")
     await room.order(room.concerns("request")[0].yes.order)
-    assert "Type your whole name." in page.tab.text
+    assert "type your whole name." in page.tab.text
     await page.press("submit", "Mia Okafor")
     assert ("You are number 2." in page.tab.text, "whole name" in page.tab.text) == (True, False)

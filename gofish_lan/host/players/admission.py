@@ -128,10 +128,15 @@ class Admission:
             raise Refusal(REMOVED)
         return found[0] if found else None
 
+    def public_form(self, typed: str) -> str:
+        """In a class, nobody plays under their full name."""
+        is_made_up = clean(typed) in self._suggested
+        return public_name_for(typed) if self._runtime.is_class and not is_made_up else typed
+
     def wish_of(self, device: Device, typed: str) -> Wish:
         """In a room that is not open. No refusal here depends on who is in it."""
         whole = clip(clean(typed), _LONGEST_WHOLE_NAME)
-        name = checked_name(public_name_for(whole) if self._runtime.is_class else whole)
+        name = checked_name(self.public_form(whole))
         self._admit(device, whole)
         match self.called(whole):
             case []:

@@ -18,7 +18,7 @@ _MOST_FAMILY_LETTERS = 2
 def public_name_for(typed: str) -> str:
     """`Zara Smith` becomes `Zara S`. It fits, but may be taken, or be refused as a name."""
     pupil = from_whole(name := clean(typed), None, False)
-    if not pupil.family:
+    if sum(map(str.isalpha, pupil.family)) < 2:
         return _shortened(name, NAME_COLUMNS)
     return _forms(pupil)[:2][-1]
 

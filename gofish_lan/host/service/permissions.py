@@ -18,7 +18,7 @@ class RoomFacts(NamedTuple):
     chat_is_on: bool
     chat_is_free: bool
     halted: bool
-    paused: bool
+    """The games are paused, or the host cannot save."""
     names_are_free: bool
 
 
@@ -179,7 +179,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.Join: (_NAMED, _NOT_IN_GAME),
     c.JoinAsProgram: (_NAMED, _PROGRAM, _NO_SEAT),
     c.EnterTournament: (_NAMED, _PROGRAM),
-    c.PlaySolo: (_NAMED, _PERSON, _NOT_HALTED, _NOT_IN_GAME),
+    c.PlaySolo: (_NAMED, _PERSON, _NOT_IN_GAME),
     c.Watch: (
         *_INSIDE,
         _PERSON,
@@ -301,7 +301,7 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.Mute: _IN_COMPANY,
 }
 
-WHILE_PAUSED = (
+WHILE_HALTED = (
     c.Quit,
     c.SignOut,
     c.Prefer,
@@ -314,10 +314,10 @@ WHILE_PAUSED = (
     c.GetReview,
     c.ReviewPast,
 )
-"""What a person may still do during a pause: nothing that anybody else would notice."""
+"""What a person may still do during a halt: nothing that the others would come to rely on."""
 
 IN_A_LESSON = (
-    *WHILE_PAUSED,
+    *WHILE_HALTED,
     *(c.ChooseCard, c.AskWith, c.AnswerQuestion, c.TakeCard, c.Reply, c.ReplaceIdler),
     *(c.Say, c.SayPhrase, c.Mute, c.ReplaceCode),
 )
@@ -327,7 +327,7 @@ IN_A_LESSON = (
 def obstacle(command: type, situation: Situation) -> Message | None:
     """Why a command cannot be used now."""
     is_person = situation.player.named and not situation.player.is_program
-    if situation.room.paused and is_person and command not in WHILE_PAUSED:
+    if situation.room.halted and is_person and command not in WHILE_HALTED:
         return _NOT_HALTED.otherwise
     if situation.player.in_lesson and command not in IN_A_LESSON:
         return _("During the lesson, your teacher chooses the table and the game.")

@@ -11,8 +11,6 @@ from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.messages import Message, Text, _, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api.commands import (
-    AnswerQuestion,
-    AskWith,
     Command,
     Join,
     Quit,
@@ -73,7 +71,7 @@ class HostSession:
         self._notified = False
         self._unstored = 0
         self._has_promised = False
-        """The last answer said that something has been done for good."""
+        """The last command has changed something, which a person now takes to be stored."""
         self._subscription: tuple[Broadcast, int] | None = None
         self._pending: asyncio.Task[None] | None = None
         self._conversation: asyncio.Task[None] | None = None
@@ -138,10 +136,7 @@ class HostSession:
     def do(self, command: Command[R]) -> R:
         self.check(type(command))
         action = partial(actions.perform, checked(command), self._state)
-        answer = self._carry_out(action, is_lasting=isinstance(command, _LASTING))
-        # A mark is a promise too, that the answer counts.
-        self._has_promised |= isinstance(command, AnswerQuestion | AskWith)
-        return cast(R, answer)
+        return cast(R, self._carry_out(action, is_lasting=isinstance(command, _LASTING)))
 
     def check(self, kind: type) -> None:
         if self.farewell is not None:
@@ -276,7 +271,7 @@ class HostSession:
             answer = action()
         finally:
             if writer.saves != saves:
-                self._has_promised = is_lasting
+                self._has_promised = self._state.purpose is not Purpose.PROGRAM
                 writer.save(durable=is_lasting)
                 self._hold_until_stored()
         if iscoroutine(answer):

@@ -148,7 +148,10 @@ class SignIn:
         admission = self._host.admission
         if not (self._host.runtime.is_open or self._is_own_name(typed)):
             self._ask(admission.wish_of(self._device, typed), clip(clean(typed), NAME_COLUMNS, "…"))
-        elif (holder := admission.holder_of(typed)) is None:
+            return
+        if not admission.called(typed):
+            typed = admission.public_form(typed)
+        if (holder := admission.holder_of(typed)) is None:
             self._enrol(admission.vet(self._device, typed, self._suggestion))
         elif self._trust_as(holder) is Trust.ENOUGH:
             self._enter(holder)
@@ -190,7 +193,7 @@ class SignIn:
             refused = _("The host has not let you in as {name}. Talk to them, or try another name.")
             self._handle.tell(refused.filled(name=self._asked_as))
         elif wish.kind == "namesake":
-            self._handle.tell(_("More than one player is called that. Type your whole name."))
+            self._handle.tell(_("The host asks you to type your whole name."))
         elif wish.player:
             self._enter(wish.player)
         else:

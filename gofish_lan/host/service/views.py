@@ -112,7 +112,6 @@ def _room_facts(runtime: Runtime) -> RoomFacts:
         chat_is_on=runtime.settings.chat != "off",
         chat_is_free=runtime.settings.chat == "free",
         halted=runtime.halt is not None,
-        paused=runtime.switches.paused,
         names_are_free=runtime.switches.newcomers == "open",
     )
 

@@ -83,14 +83,14 @@ async def a_game_is_played_out(day):
 
 @step(3)
 async def somebody_gives_up(day):
-    code = await _give_up(day, day.here)
+    code = await give_up(day, day.here)
     if day.chance(0.7) and code in games_in_play(day):
         await play_out(day, code)
 
 
 @step(1)
 async def somebody_gives_up_and_thinks_again(day):
-    await _give_up(day, day.people)
+    await give_up(day, day.people)
     await day.wait(2)
     await somebody_takes_their_seat_back(day)
 
@@ -140,7 +140,7 @@ async def a_slow_table_waits_a_week(day):
     day.book.expect_giving_up({})
 
 
-async def _give_up(day, actors):
+async def give_up(day, actors):
     """Returns the code of the table that one of them has left."""
     actor = day.one_of(x for x in actors if game_of(day, x) and x.may(c.Leave))
     table = actor.table

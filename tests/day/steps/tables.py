@@ -9,7 +9,7 @@ from gofish_lan.host.api.session import NeedsYes, NoSeatYet
 from gofish_lan.host.api.snapshots import Stage
 from tests.day.day import SHORT_RULES
 from tests.day.registry import step
-from tests.day.steps.playing import game_of, play_out
+from tests.day.steps.playing import game_of, give_up, play_out
 
 CODES = ("REEF", "PIER", "COVE")
 SHORT_TEAMS = PRESETS["teams"].with_options({"ranks": 7})
@@ -64,7 +64,7 @@ def _is_free(actor):
     return actor.may(c.Join) and not others
 
 
-async def _gather(day, **settings):
+async def _gather(day, before_the_deal=None, **settings):
     code = day.one_of(code for code in CODES if code not in day.room.tables)
     free = list(filter(_is_free, day.people))
     day.one_of(free[1:])
@@ -75,7 +75,10 @@ async def _gather(day, **settings):
         await day.do(guest, c.Join(code))
     if day.chance(0.3):
         await day.do(owner, c.AddBot("minnow"))
+    if before_the_deal:
+        await before_the_deal(day)
     await day.do(owner, c.Deal())
+    return code
 
 
 async def _change_rules(day, owner):
@@ -102,6 +105,12 @@ async def friends_play_in_teams(day):
 
 
 @step(2)
+async def friends_swap_sides_and_one_gives_up(day):
+    code = await _gather(day, somebody_swaps_sides, rules=SHORT_TEAMS, pace="quick")
+    await give_up(day, [x for x in day.people if x.has_seat and x.table.code == code])
+    await play_out(day, code)
+
+
 async def somebody_swaps_sides(day):
     actor = day.somebody_who_may(c.SwapSides)
     await day.do(actor, c.SwapSides(day.one_of((None, *actor.table.names))))

@@ -5,7 +5,6 @@ from functools import singledispatch
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.engine.rules import Rules
-from gofish_lan.host.host import Host
 from gofish_lan.host.players.codes import gives_away
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service.session_state import SessionState
@@ -50,9 +49,3 @@ def game_of(session: SessionState) -> LiveGame:
     game = table_of(session).shown_game
     assert game is not None
     return game
-
-
-def check_can_save(host: Host) -> None:
-    """For what must not come undone at a restart."""
-    if host.runtime.writer.trouble:
-        raise Refusal(_("The host cannot save just now (is its disk full?), so that has to wait."))

@@ -13,7 +13,6 @@ from gofish_lan.host.players.creatures import checked_creature
 from gofish_lan.host.players.names import checked_name
 from gofish_lan.host.runtime.journal import PRIVATE
 from gofish_lan.host.service.actions.common import (
-    check_can_save,
     limit_speech,
     perform,
 )
@@ -66,7 +65,6 @@ def _enter_as_program(command: c.EnterAsProgram, session: SessionState) -> Pendi
 
 @perform.register
 def _replace_code(command: c.ReplaceCode, session: SessionState) -> str:
-    check_can_save(session.host)
     session.host.admission.replace_code(session.me, still_trusted=session.device)
     return session.me.code
 

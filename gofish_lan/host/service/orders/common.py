@@ -3,6 +3,7 @@
 from functools import singledispatch
 
 from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.host import Host
 from gofish_lan.host.tables.codes import says_nothing
 from gofish_lan.host.tables.table import Table
@@ -22,3 +23,9 @@ def hide_code(host: Host, table: Table) -> bool:
     host.journal.forget(table.code)
     host.lobby.hide_code(table)
     return True
+
+
+def check_can_save(host: Host) -> None:
+    """Refuse an order that must not come undone at a restart, if it might."""
+    if host.runtime.writer.trouble:
+        raise Refusal("The host cannot save just now (is its disk full?), so that has to wait.")

@@ -5,8 +5,7 @@ from gofish_lan.common.wording import counted
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.enrolment import enrol, storing
-from gofish_lan.host.service.actions.common import check_can_save
-from gofish_lan.host.service.orders.common import carry_out
+from gofish_lan.host.service.orders.common import carry_out, check_can_save
 from gofish_lan.store import imports
 
 

@@ -13,8 +13,7 @@ from gofish_lan.host.host import Host
 from gofish_lan.host.players.admission import MAY_CHAT, REMOVED
 from gofish_lan.host.players.names import squeezed
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.service.actions.common import check_can_save
-from gofish_lan.host.service.orders.common import ERASED, carry_out, hide_code
+from gofish_lan.host.service.orders.common import ERASED, carry_out, check_can_save, hide_code
 from gofish_lan.store import games
 
 log = logging.getLogger(__name__)

@@ -15,8 +15,7 @@ from gofish_lan.host.host import Host
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service import concerns
 from gofish_lan.host.service.actions import valid_rules
-from gofish_lan.host.service.actions.common import check_can_save
-from gofish_lan.host.service.orders.common import ERASED, carry_out, hide_code
+from gofish_lan.host.service.orders.common import ERASED, carry_out, check_can_save, hide_code
 from gofish_lan.host.tables.chat import Chat
 from gofish_lan.host.tables.sharing_out import IDEAL_TABLE, share_out
 from gofish_lan.host.tables.space import add_bot
