@@ -52,8 +52,8 @@ class Party:
     id: str
     wins: dict[str, int]
     """At all of its tables, by the player's id."""
-    is_final: bool = False
-    """This table is the one for its final."""
+    finalists: tuple[str, ...] = ()
+    """The ids of those who may sit at this table, if it is the one for the final."""
 
 
 @dataclass(frozen=True, slots=True)

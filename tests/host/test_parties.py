@@ -8,6 +8,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.result import match_line
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.news import Notice
+from gofish_lan.values.table_settings import Party
 from tests.support.parties import split_party
 
 
@@ -61,11 +62,31 @@ async def test_the_best_of_each_table_meet_in_a_final_that_has_a_champion(direct
     assert not rival.snapshot.allows(c.CallFinal)
     assert "to the final" in str(rival.snapshot.invitations[0].text)
     assert caller.table.finalists_to_come == (rival.me.name,)
+    onlooker = next(each for each in people if each not in winners)
+    assert onlooker.table.final_at == caller.table.code
+    with pytest.raises(Refusal, match="for the finalists"):
+        await onlooker.do(c.Join(caller.table.code))
+    assert not caller.snapshot.allows(c.AddBot)
+    tally = dict(onlooker.table.party_wins)
     await rival.do(c.AcceptInvitation())
     await caller.do(c.Deal())
     await room.play_out()
     assert caller.table.match_winners in ((caller.me.id,), (rival.me.id,))
     verdict = f"{caller.table.names[caller.table.result.winners[0]]} wins the final!"
-    onlooker = next(each for each in people if each not in winners)
     assert str(onlooker.heard(Notice)[-1].text) == verdict
     assert str(match_line(caller.table)) == verdict
+    assert dict(caller.table.party_wins) == tally
+    for finalist in winners:
+        await finalist.do(c.PlayAgain())
+    assert (caller.table.result, caller.table.is_final) == (None, False)
+
+
+async def test_whoever_is_level_with_a_finalist_goes_through_too(direct):
+    room = await direct()
+    people = await split_party(room)
+    first, second, third, *_others, last = people
+    wins = {first.me.id: 2, second.me.id: 1, third.me.id: 1, last.me.id: 1}
+    for table in room.tables.values():
+        table.set_party(Party("party", wins))
+    await room.settle()
+    assert first.table.finalists == tuple(x.me.name for x in (first, last, second, third))

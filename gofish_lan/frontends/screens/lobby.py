@@ -34,6 +34,7 @@ _STATES = {
     "full": pgettext("table", "full"),
     "playing": pgettext("table", "playing"),
     "tournament": pgettext("table", "tournament"),
+    "final": pgettext("table", "the final"),
     "yours": pgettext("table", "your seat"),
     "your move": pgettext("table", "your move!"),
     "over": pgettext("table", "game over"),
@@ -42,7 +43,7 @@ _STATES = {
 
 def can_sit(listing: Listing) -> bool:
     """At a table that is full or playing, that means a seat in its next game."""
-    return listing.state != "tournament"
+    return listing.state not in ("tournament", "final")
 
 
 def is_inviting(listing: Listing) -> bool:

@@ -66,6 +66,7 @@ _LISTINGS = {
     "full": _("{code} is full, with {rules} rules: {names}."),
     "playing": _("{code} is playing, with {rules} rules: {names}."),
     "tournament": _("{code} is in the tournament, with {rules} rules: {names}."),
+    "final": _("{code} is the final: {names}."),
     "yours": _("{code} is your slow table: {names}."),
     "over": _("{code} is your slow table, and its game is over: {names}."),
     "your move": _("{code} is your slow table, and waits for your move: {names}."),

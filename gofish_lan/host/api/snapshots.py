@@ -116,7 +116,9 @@ class Listing(NamedTuple):
     code: str
     rules: Message
     names: tuple[str, ...]
-    state: Literal["open", "away", "full", "playing", "tournament", "yours", "your move", "over"]
+    state: Literal[
+        "open", "away", "full", "playing", "tournament", "final", "yours", "your move", "over"
+    ]
     """The last three are slow tables with this player's seat. A game they left is `yours` too."""
     slow: bool = False
     mover: str = ""
@@ -326,6 +328,10 @@ class TableView(NamedTuple):
     """If this is one of a party's tables: who has won games at any of them, the best first."""
     is_final: bool = False
     """The best of a party's tables meet here."""
+    finalists: tuple[str, ...] = ()
+    """Between a party's games: who would play, if the final were called now."""
+    final_at: str = ""
+    """The code of the party's final, if that is at another table."""
     finalists_to_come: tuple[str, ...] = ()
     in_mid_match: bool = False
     """This player has begun a match with other people, and nobody has won it yet."""

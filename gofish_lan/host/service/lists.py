@@ -161,6 +161,8 @@ def listing_of(host: Host, table: Table) -> Listing:
         listing = listing._replace(mover=mover.public_name, move_by=round(move_by))
     if table.mode.is_hosted:
         return listing._replace(state="tournament")
+    if table.is_final:
+        return listing._replace(state="final")
     if table.playing:
         return listing._replace(state="playing")
     if not (table.seats.attended or table.settings.slow):

@@ -156,7 +156,7 @@ def _table_facts(session: SessionState, table: Table, game: LiveGame | None) -> 
         is_finalist=not table.playing and player in finalists(session.host.lobby.party_of(table)),
         has_idler=idler(session.host, table, player) is not None,
         has_bots=not table.playing and any(each.kind == "bot" for each in table.members),
-        has_room=len(table.members) < MAX_PLAYERS,
+        has_room=len(table.members) < MAX_PLAYERS and not table.is_final,
         is_overfull=not table.playing and is_overfull(table),
         slow=table.settings.slow,
         private=table.settings.private,
@@ -270,6 +270,7 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
     is_over = table.state is State.OVER
     owner = table.seats.owner
     dozing = idler(host, table, player)
+    party = host.lobby.party_of(table) if not table.playing else [table]
     to_come = host.lobby.invitations.guests_of(table) if table.is_final else ()
     me = players.index(seated) if seated and seated in players else WATCHER
     return TableView(
@@ -295,16 +296,13 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         answer=_answer(table, player),
         awaited=tuple(player.name for player in timer.awaited) if is_over else (),
         match_winners=table.match_winners() if is_over else (),
-        party_wins=_party_wins(host, table),
+        party_wins=tuple((x.public_name, wins) for x, wins in standings(party) if party[1:]),
         is_final=table.is_final,
+        finalists=tuple(player.public_name for player in finalists(party)),
+        final_at=next((each.code for each in party if each.is_final and each is not table), ""),
         finalists_to_come=tuple(guest.public_name for guest in to_come),
         in_mid_match=seated is not None and table.is_in_mid_match(seated),
     )
-
-
-def _party_wins(host: Host, table: Table) -> tuple[tuple[str, int], ...]:
-    party = host.lobby.party_of(table)
-    return tuple((x.public_name, wins) for x, wins in standings(party)) if party[1:] else ()
 
 
 def _practice(

@@ -153,6 +153,10 @@ class Lobby:
             self.release(player)
             table.seats.step(player, out=False)
             return
+        if table.is_final and not table.is_finalist(player):
+            raise Refusal(
+                _("Table {code} is for the finalists. You can watch it.", code=table.code)
+            )
         if not table.seats.is_kept_for(player):
             check_room = space.check_room_to_wait if may_wait else space.check_room
             check_room(table)
@@ -180,7 +184,7 @@ class Lobby:
         other = self.open(None, replace(table.settings, alias=None))
         party = table.match.party or Party(secrets.token_hex(8), table.match.wins)
         table.set_party(party)
-        other.set_party(replace(party, is_final=False))
+        other.set_party(replace(party, finalists=()))
         for player in [each for each in table.members if each.kind == "bot"]:
             table.unseat(player)
         for player in players[len(players) - len(players) // 2 :]:
@@ -208,7 +212,7 @@ class Lobby:
         final = self.open(
             None, replace(table.settings, alias=None, first_dealer="random", wins_needed=1)
         )
-        final.set_party(replace(party, is_final=True))
+        final.set_party(replace(party, finalists=tuple(player.id for player in finalists)))
         self.seat(caller, final)
         for guest in finalists:
             self.invitations.add(guest, caller, final)

@@ -13,9 +13,11 @@ def after_game(match: Match, ids: Sequence[str], dealer: int, result: Result) ->
     in_turn = (*ids[dealer + 1 :], *ids[: dealer + 1])
     winners = tuple(each for each in in_turn if result.won(ids.index(each)))
     party = match.party
+    if party and not party.finalists:
+        party = replace(party, wins=dict(Counter(party.wins) + Counter(winners)))
     return replace(
         match,
-        party=party and replace(party, wins=dict(Counter(party.wins) + Counter(winners))),
+        party=party,
         games=match.games + 1,
         wins=dict(Counter(match.wins) + Counter(winners)),
         played=dict(Counter(match.played) + Counter(ids)),
@@ -26,8 +28,9 @@ def after_game(match: Match, ids: Sequence[str], dealer: int, result: Result) ->
 
 
 def begun_afresh(match: Match) -> Match:
-    """The score goes back to nothing, and the deal goes on round the table."""
-    return replace(match, games=0, wins={}, played={})
+    """The score goes back to nothing, and the deal goes on round the table. A final is over."""
+    party = match.party and replace(match.party, finalists=())
+    return replace(match, games=0, wins={}, played={}, party=party)
 
 
 def winners_of(match: Match, wins_needed: int) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain, zip_longest
 
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.host.players.player import Player
@@ -43,10 +44,15 @@ def finalists(party: Sequence[Table]) -> list[Player]:
     """The best of each table. There are none until every table has somebody who has won a game."""
     if len(party) < 2 or any(table.is_final for table in party):
         return []
-    best = [standings([table])[:_FINALISTS_OF_A_TABLE] for table in party]
+    best = list(map(_best_at, party))
     if not all(best):
         return []
-    by_place = [
-        each[place] for place in range(_FINALISTS_OF_A_TABLE) for each in best if each[place:]
-    ]
-    return list(dict.fromkeys(player for player, _wins in by_place))[:MAX_PLAYERS]
+    in_turn = chain.from_iterable(zip_longest(*best))
+    return list(dict.fromkeys(filter(None, in_turn)))[:MAX_PLAYERS]
+
+
+def _best_at(table: Table) -> list[Player]:
+    """Whoever is level with the last of them goes through too."""
+    ranked = standings([table])
+    enough = min((wins for _player, wins in ranked[:_FINALISTS_OF_A_TABLE]), default=0)
+    return [player for player, wins in ranked if wins >= enough]

@@ -166,7 +166,11 @@ class Table:
 
     @property
     def is_final(self) -> bool:
-        return self.match.party is not None and self.match.party.is_final
+        return self.match.party is not None and bool(self.match.party.finalists)
+
+    def is_finalist(self, player: Player | None) -> bool:
+        party = self.match.party
+        return party is not None and player is not None and player.id in party.finalists
 
     @property
     def champions(self) -> tuple[str, ...]:

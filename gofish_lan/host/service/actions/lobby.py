@@ -27,7 +27,7 @@ from gofish_lan.host.service.actions.common import (
 from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.lobby import NO_WATCHING, is_closed_to_watchers
 from gofish_lan.host.tables.space import add_bot, check_room
-from gofish_lan.host.tables.table import Table
+from gofish_lan.host.tables.table import State, Table
 from gofish_lan.store import games, history
 
 SOLO_BOTS = 2
@@ -92,7 +92,7 @@ def _watch(command: c.Watch, session: SessionState) -> None:
     lobby, player = session.host.lobby, session.player
     code = _any_game(session) if command.code is None else checked_code(command.code)
     table = lobby.find(code, player)
-    if player and table and player in table.members:
+    if player and table and (player in table.members or _is_due_at_final(player, table)):
         lobby.seat(player, table)
         return
     if table and is_closed_to_watchers(table):
@@ -228,6 +228,10 @@ def _give_up(session: SessionState, table: Table) -> None:
         tell(_("Join {code} again to take your seat back.", code=table.code))
     elif has_wins:
         tell(_("Your wins are kept. Join {code} again to go on with the match.", code=table.code))
+
+
+def _is_due_at_final(player: Player, table: Table) -> bool:
+    return table.is_finalist(player) and table.state is State.WAITING
 
 
 def _any_game(session: SessionState) -> str:
