@@ -77,7 +77,7 @@ class Front:
         cursor = getattr(window.navigator.dialog, "cursor", None)
         self._deck = cursor and cursor.review.deck
         said = {}
-        self.english, _key_rows = self._drawn(_Recording(self._faces, said))
+        self.english, self._english_key_rows = self._drawn(_Recording(self._faces, said))
         spared = self._may_be_missing()
         said = {x: words for x, words in said.items() if x not in spared}
         said = {x: words for x, words in said.items() if x.text not in ON_PURPOSE}
@@ -89,6 +89,8 @@ class Front:
             for message, words in self._others.items():
                 if (room := _room_before_dots(words, self.english)) > 3:
                     yield _misfit(message, words, f"has {room} columns", self.english)
+            if self._english_key_rows > 1:
+                yield Misfit("the keys", "take two rows:\n" + "\n".join(self.english[-2:]))
             return
         rows, key_rows = self._drawn(language.with_faces(self._faces))
         speaker = language.with_faces(faces_of(self._deck) if self._deck else self._faces)
@@ -115,9 +117,7 @@ class Front:
     def _may_be_missing(self):
         """The log, the chat and a form scroll, and some keys are not needed to go on."""
         now = self._window.navigator.session.snapshot
-        actions = [
-            x for x in self._window.actions() if x.keys and x.keys[0] in key_bar._SPARED_FIRST
-        ]
+        actions = [x for x in self._window.actions() if x.keys and x.id in key_bar._SPARED_FIRST]
         spared = {*(x.brief for x in actions), *(key_name(x.keys[0]) for x in actions)}
         if now.table and now.table.view:
             spared |= set(MoveLog().rows(now.table, now.chat, lambda text, kind: [text]))

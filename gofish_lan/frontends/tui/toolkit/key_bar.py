@@ -15,10 +15,19 @@ from gofish_lan.language.catalogues import Language
 
 _MOST_ROWS = 2
 _COLUMNS_FOR_ONE_ROW = 72
-_SPARED_FIRST = ("pageup", "home", "end", "ctrl+c", "/", "w")
-"""Left out, in this order, where the keys do not all fit. The help has them."""
+_SPARED_FIRST = (
+    *("log up", "start", "end", "interrupt"),
+    *("skip", "put_out", "chat", "swap", "watch"),
+    # These are also named on the screen, or in a notice.
+    *("accept", "birthday", "without", "split", "level"),
+)
+"""The actions that are left out, in this order, where the keys do not all fit."""
 
-_Labels = tuple[tuple[str, Text], ...]
+
+class _Key(NamedTuple):
+    action_id: str
+    key: str
+    brief: Text
 
 
 class _Cap(NamedTuple):
@@ -43,7 +52,7 @@ class KeyBar:
         """It takes its rows from the screen's."""
 
         def make() -> _Bar:
-            shown = [(each.keys[0], each.brief) for each in actions if each.offered and each.brief]
+            shown = [_Key(x.id, x.keys[0], x.brief) for x in actions if x.offered and x.brief]
             return _bar(tuple(shown), canvas.size, canvas.lettering)
 
         bar = self._bars.get((actions, canvas.size, canvas.lettering), make)
@@ -57,24 +66,28 @@ class KeyBar:
 
 
 @lru_cache(maxsize=256)
-def _bar(keys: _Labels, size: tuple[int, int], lettering: Lettering) -> _Bar:
+def _bar(keys: tuple[_Key, ...], size: tuple[int, int], lettering: Lettering) -> _Bar:
     columns, window_rows = size
     language = lettering.language
     least = 1 if columns >= _COLUMNS_FOR_ONE_ROW else _MOST_ROWS
-    caps = _lay_out(keys, columns, language, least)
-    for spared in _SPARED_FIRST:
-        if caps and caps[-1].row >= (least if spared == "pageup" else _MOST_ROWS):
-            keys = tuple(key for key in keys if key[0] != spared)
-            caps = _lay_out(keys, columns, language, least)
-    if caps and caps[-1].row >= least and "escape" in dict(keys):
-        # Esc is a way out too, so a second row is not worth taking for Ctrl+C.
-        fewer = tuple(key for key in keys if key[0] != "ctrl+c")
-        if (shorter := _lay_out(fewer, columns, language, least))[-1].row < least:
-            caps = shorter
+    caps = _most_that_fit(keys, columns, language, least)
     rows = max(least, caps[-1].row + 1 if caps else 1)
     return _Bar(
         Box(0, window_rows - rows, columns, rows), _picture(columns, rows, lettering, caps), caps
     )
+
+
+def _most_that_fit(
+    keys: tuple[_Key, ...], columns: int, language: Language, rows: int
+) -> tuple[_Cap, ...]:
+    """A second row is taken only if leaving keys out does not help."""
+    for most_rows in range(rows, _MOST_ROWS + 1):
+        for count in range(len(_SPARED_FIRST) + 1):
+            kept = tuple(key for key in keys if key.action_id not in _SPARED_FIRST[:count])
+            caps = _lay_out(kept, columns, language, rows)
+            if not caps or caps[-1].row < most_rows:
+                return caps
+    return caps
 
 
 @picture(kept=256)
@@ -85,13 +98,15 @@ def _picture(sheet: Canvas, caps: tuple[_Cap, ...]) -> None:
         sheet.put(sheet.put(x, row, name, "key"), row, label, "bar")
 
 
-def _lay_out(keys: _Labels, columns: int, language: Language, rows: int) -> tuple[_Cap, ...]:
+def _lay_out(
+    keys: tuple[_Key, ...], columns: int, language: Language, rows: int
+) -> tuple[_Cap, ...]:
     """The margin is given up only if that makes the keys fit."""
     tried = []
     for gap, margin in ((3, 1), (2, 1), (2, 0)):
         caps, row, x = [], 0, margin
-        for label, group in groupby(keys, key=lambda key: language.say(key[1])):
-            names = {key: language.say(key_name(key)) for key, _label in group}
+        for label, group in groupby(keys, key=lambda key: language.say(key.brief)):
+            names = {each.key: language.say(key_name(each.key)) for each in group}
             if x + width("".join(names.values())) + 1 + width(label) > columns:
                 row, x = row + 1, margin
             for index, (key, name) in enumerate(names.items(), 1):
