@@ -1,4 +1,4 @@
-"""Keys that arrive as another letter than the one that the screen names."""
+"""Keys that arrive as another character than the one that the screen names."""
 
 import unicodedata
 
@@ -16,10 +16,10 @@ _SAME_KEY = {
     for sent, latin in zip(layout, _LATIN, strict=True)
     if sent.isalpha()
 }
+# On a French keyboard, the top row gives its digits only with Shift.
+_SAME_KEY |= zip("&é\"'(-è_çà", "1234567890", strict=True)
 
 
 def as_named_on_screen(key: str) -> str:
-    if key.isascii():
-        return key.lower()
     plain = unicodedata.normalize("NFKC", key).lower()
     return _SAME_KEY.get(plain, plain)
