@@ -70,7 +70,8 @@ def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
     ask = None if index is None else view.events[index]
     if index is None or type(ask) is not Asked or me not in (ask.seat, ask.target):
         return None
-    parts = [_ask_as_seen_by(me, ask, names)]
+    dry = not view.pond and not any(type(event) is Drew for event in view.events[index:])
+    parts = [_ask_as_seen_by(me, ask, names, dry)]
     good = (ask.seat == me) == bool(ask.got)
     for event in view.events_since(view.first_event + index + 1):
         if type(event) is Drew and event.card is not None:
@@ -198,7 +199,7 @@ def is_miss(event: Event | None) -> bool:
     return type(event) is Asked and not event.got
 
 
-def _ask_as_seen_by(me: int, ask: Asked, names: Sequence[str]) -> Message:
+def _ask_as_seen_by(me: int, ask: Asked, names: Sequence[str], dry: bool) -> Message:
     name = names[ask.target if ask.seat == me else ask.seat]
     if ask.got:
         won = ngettext("You got {name}'s {rank}!", "You got {name}'s {cards}!", ask.got)
@@ -206,8 +207,12 @@ def _ask_as_seen_by(me: int, ask: Asked, names: Sequence[str]) -> Message:
         line = won if ask.seat == me else lost
         return line.filled(name=name, rank=singular(ask.rank), cards=some(ask.got, ask.rank))
     if ask.seat == me:
-        return _("{name} has no {ranks}. Go fish!", name=name, ranks=plural(ask.rank))
-    return _("{name} wanted {ranks}. You said: Go fish!", name=name, ranks=plural(ask.rank))
+        line = _("{name} has no {ranks}.") if dry else _("{name} has no {ranks}. Go fish!")
+    elif dry:
+        line = _("{name} wanted {ranks}. You had none.")
+    else:
+        line = _("{name} wanted {ranks}. You said: Go fish!")
+    return line.filled(name=name, ranks=plural(ask.rank))
 
 
 def _changes_to_hand(me: int, events: Sequence[Event], names: Sequence[str]) -> list[Message]:

@@ -32,6 +32,8 @@ _RANKS = (
     _RankWords(pgettext("rank", "queen"), _("queens"), ngettext("one queen", "{number} queens", 1)),
     _RankWords(pgettext("rank", "king"), _("kings"), ngettext("one king", "{number} kings", 1)),
 )
+_SAID_WITH_AN = (0, 7)
+"""An ace and an eight."""
 _SUITS = (_("spades"), _("hearts"), _("clubs"), _("diamonds"))
 _NUMBERS = (
     pgettext("number", "no"),
@@ -86,6 +88,16 @@ def some(count: int, rank: Rank) -> Message:
     """Such as: two queens."""
     words = _RANKS[rank].counted.filled(count=count, number=number(count))
     return words._replace(meaning=CardsOfRank(rank, count, number(count)))
+
+
+@cache
+def a_few(count: int, rank: Rank) -> Message:
+    """Such as: a queen, an ace, two queens."""
+    # Translators: {cards} is all that most languages need. {rank} is the bare name of the rank.
+    usual = ngettext("a {rank}", "{cards}", count)
+    words = ngettext("an {rank}", "{cards}", count) if rank in _SAID_WITH_AN else usual
+    cards = some(count, rank)
+    return words.filled(rank=singular(rank), cards=cards)._replace(meaning=cards.meaning)
 
 
 def card_words(card: Card) -> Message:

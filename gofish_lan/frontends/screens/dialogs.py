@@ -10,6 +10,7 @@ from gofish_lan.frontends.screens.actions import Action, Effect, up_and_down
 from gofish_lan.frontends.screens.navigator import Navigator
 from gofish_lan.frontends.screens.screen import Screen, TextBox
 from gofish_lan.host.api.session import NeedsYes
+from gofish_lan.host.api.snapshots import Snapshot
 
 Wording = Text | Callable[[], Text]
 """Given as a function, it is kept up to date."""
@@ -122,3 +123,21 @@ class Menu(Note):
 
     def _step(self, step: int) -> None:
         self.selected = (self.selected + step) % len(self.choices)
+
+
+class LiveMenu(Menu):
+    """Its choices follow the news, and it closes when none is left."""
+
+    def __init__(
+        self, navigator: Navigator, title: Text, text: Text, choices: Callable[[], Sequence[Choice]]
+    ) -> None:
+        super().__init__(navigator, title, text, choices())
+        self._list_choices = choices
+
+    def update(self, before: Snapshot) -> None:
+        chosen = self.choices[self.selected].label if self.choices else None
+        self.choices = self._list_choices()
+        labels = [choice.label for choice in self.choices]
+        self.selected = labels.index(chosen) if chosen in labels else 0
+        if not labels:
+            self.navigator.dialogs.remove(self)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from gofish_lan.common.messages import Message, Text, _, all_of, ngettext
 from gofish_lan.decks.words import in_deck_words
 from gofish_lan.engine.cards import Rank
-from gofish_lan.engine.events import Asked, Drew
-from gofish_lan.frontends.screens.table_talk import GO_FISH
+from gofish_lan.engine.events import Asked
+from gofish_lan.frontends.screens.table_talk import bubbles
 from gofish_lan.host.api.snapshots import LiveTable
 from gofish_lan.narration import sides
 from gofish_lan.narration.log import log_lines
 from gofish_lan.narration.race import race
 from gofish_lan.narration.story import last_ask, match_verdict, verdict
-from gofish_lan.narration.words import cards_counted, number, plural
+from gofish_lan.narration.words import cards_counted
 
 
 class Contestant(NamedTuple):
@@ -90,6 +90,7 @@ def _contestant(live: LiveTable, seat: int) -> Contestant:
     figures = ngettext("{count} set", "{count} sets", len(sets)), cards_counted(view.counts[seat])
     races_out = view.rules.goal == "first-out"
     sign = sides.SIDE_SIGNS[view.rules.side_of(seat)] if view.rules.teams else ""
+    said = {} if live.result else dict(bubbles(live, view))
     return Contestant(
         seat=seat,
         label=f"{sign} {name}".strip(),
@@ -98,7 +99,7 @@ def _contestant(live: LiveTable, seat: int) -> Contestant:
         score=view.counts[seat] if races_out else len(sets),
         sets=sets,
         stands_out=live.result.won(seat) if live.result else seat == view.turn,
-        says=in_deck_words(_said_by(live, seat), live.faces),
+        says=in_deck_words(said.get(seat, ""), live.faces),
         catch=(ask.rank,) * ask.got if ask and ask.seat == seat else (),
     )
 
@@ -107,16 +108,3 @@ def _answered_ask(live: LiveTable) -> Asked | None:
     index = None if live.question or live.result else last_ask(live.view)
     event = None if index is None else live.view.events[index]
     return event if type(event) is Asked else None
-
-
-def _said_by(live: LiveTable, seat: int) -> Text:
-    answered = _answered_ask(live)
-    if (ask := live.question or answered) and seat == ask.seat:
-        return _("{name}, any {ranks}?", name=live.names[ask.target], ranks=plural(ask.rank))
-    if not answered or seat != answered.target:
-        return ""
-    if got := answered.got:
-        return ngettext("Yes, here it is.", "Yes, {number} of them.", got, number=number(got))
-    since = live.view.events[last_ask(live.view) :]
-    fished = live.view.fishing or any(type(event) is Drew for event in since)
-    return GO_FISH if fished else _("No, sorry.")

@@ -102,8 +102,11 @@ class LobbyScreen(SessionScreen):
 
     @property
     def selected(self) -> int:
-        codes = [row.code for row in self.rows]
-        return codes.index(self._chosen_code) if self._chosen_code in codes else 0
+        """Until another is chosen, a game that this player has left and can go back to."""
+        rows = self.rows
+        chosen = [at for at, row in enumerate(rows) if row.code == self._chosen_code]
+        left = [at for at, row in enumerate(rows) if row.state == "yours" and not row.slow]
+        return (chosen or left or [0])[0]
 
     @property
     def advice(self) -> Text:

@@ -13,7 +13,7 @@ from gofish_lan.frontends.screens.lobby import solo_action
 from gofish_lan.frontends.screens.move_log import MoveLog
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.review import ReviewScreen
-from gofish_lan.frontends.screens.session_screen import ScreenAtTable, answer_note, party_line
+from gofish_lan.frontends.screens.session_screen import ScreenAtTable, answer_note
 from gofish_lan.frontends.screens.standings import StandingsScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Snapshot, TableView
@@ -111,7 +111,8 @@ def rating_line(table: TableView) -> Text:
     rating = None if table.me == WATCHER else table.seats[table.me].rating
     if rating is None:
         return ""
-    line = _("Your rating is now {points} ({change}).")
+    # A finalist may come back to this result after other games.
+    line = _("Your rating after this game: {points} ({change}).")
     return line.filled(points=rating.after, change=rating_change(*rating))
 
 
@@ -179,8 +180,7 @@ class ResultScreen(ScreenAtTable):
         """A match that is won is the headline, so the last game's verdict takes its place."""
         table = self.table
         first = verdict(self.result, table.names) if table.match_winners else match_line(table)
-        has_tally = table.party_wins and not table.is_final
-        others = [party_line(table)] if has_tally else wins_of_those_not_playing(table)
+        others = [] if self.party_tally else wins_of_those_not_playing(table)
         return sentences(*filter(None, (first, *others)))
 
     @property

@@ -58,19 +58,21 @@ def with_partners(table: TableView, view: View) -> Text:
     return _("with {names}", names=all_of(partners)) if partners else ""
 
 
-def line_up(table: TableView, view: View) -> list[Text]:
-    """Who plays for which side, this player's own first."""
-    if not view.rules.teams:
-        return []
-    first = 0 if view.seat == WATCHER else view.rules.side_of(view.seat)
+def line_up(table: TableView) -> list[Text]:
+    """Who plays for which side, this player's own first. It is empty without teams."""
+    own = None if table.me == WATCHER else table.seats[table.me]
     lines: list[Text] = []
-    for side in (first, 1 - first):
-        seats = [seat for seat in range(len(table.seats)) if view.rules.side_of(seat) == side]
-        names = all_of(table.names[seat] for seat in seats if seat != view.seat)
-        own, other = _("You play for the {side}, with {names}."), _("{names} play for the {side}.")
-        lines.append(
-            (own if view.seat in seats else other).filled(side=SIDE_NAMES[side], names=names)
-        )
+    for side in (1, 0) if own and own.side == 1 else (0, 1):
+        seats = [seat for seat in table.seats if seat.side == side]
+        if len(seats) == 1:
+            line = _("On the side of the {side}: {names}.")
+        elif own in seats:
+            line = _("You play for the {side}, with {names}.")
+            seats = [seat for seat in seats if seat != own]
+        else:
+            line = _("{names} play for the {side}.")
+        if seats:
+            lines.append(line.filled(side=SIDE_NAMES[side], names=all_of(x.name for x in seats)))
     return lines
 
 

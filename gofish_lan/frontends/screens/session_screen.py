@@ -2,6 +2,8 @@
 
 import math
 from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from gofish_lan.common.messages import Text, _, all_of, in_a_row, ngettext, sentences
@@ -71,6 +73,11 @@ class ScreenAtTable(SessionScreen):
                 names=all_of(names),
             )
         return in_a_row([_("private"), goal]) if table.settings.private else goal
+
+    @property
+    def party_tally(self) -> Text:
+        """A final has a score of its own."""
+        return "" if self.table.is_final else party_line(self.table)
 
     @property
     def own_pearls(self) -> Text:
@@ -177,5 +184,10 @@ class ScreenAtTable(SessionScreen):
 
 def party_line(table: TableView) -> Text:
     """The one score of a party that plays at several tables."""
-    wins = [_("{name} {wins}", name=name, wins=count) for name, count in table.party_wins]
+    # Translators: the games that each of them has won. Such as: 2 for Ben and Cy
+    each = _("{wins} for {names}")
+    wins = [
+        each.filled(wins=count, names=all_of(name for name, _count in equals))
+        for count, equals in groupby(table.party_wins, key=itemgetter(1))
+    ]
     return _("Wins at all tables: {wins}.", wins=in_a_row(wins)) if wins else ""

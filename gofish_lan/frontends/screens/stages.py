@@ -112,6 +112,10 @@ class StageNavigator(SessionNavigator):
         self._drop_outdated_notice()
         for each in news:
             self._present(each)
+        has_left_a_game = before.stage is Stage.PLAYING and now.stage is Stage.LOBBY
+        if has_left_a_game and self._notice_before_input is not None:
+            # The way back that it tells of closes when the game ends.
+            self.say(self.notice, at_most=HOST_NOTICE_SECONDS)
 
     @property
     def invitation(self) -> Invitation | None:

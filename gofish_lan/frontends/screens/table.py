@@ -33,7 +33,10 @@ from gofish_lan.narration.words import plural
 
 HINT_TITLE = _("Hint")
 CHOOSE_A_PLAYER = _("choose a player")
-_NONE_TO_GIVE = _("You don't have any. Tell them: Go fish!")
+_NONE_TO_GIVE: dict[Text, Text] = {
+    table_talk.GO_FISH: _("You don't have any. Tell them: Go fish!"),
+    table_talk.NO_SORRY: _("You don't have any, and the pond is empty."),
+}
 
 PLACE_KEYS = "1234567890"
 """Another deck has no letters, so there a digit chooses by the place in the hand."""
@@ -140,7 +143,7 @@ class TableScreen(ScreenAtTable):
         if not self.is_seated:
             return Line(self.about_a_seat)
         if table.question:
-            return Line(_NONE_TO_GIVE if self.reply == table_talk.GO_FISH else self.reply)
+            return Line(_NONE_TO_GIVE.get(self.reply, self.reply))
         if table.seats[table.me].stand_in:
             keys = _("A bot is playing for you. Press any key to take over!")
             return Line(self.navigator.worded(keys, taps=""), "due")

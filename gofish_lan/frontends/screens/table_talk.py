@@ -11,7 +11,7 @@ from gofish_lan.engine.events import Asked, Drew, Laid
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.screens.practice import HOW_PEARLS_ARE_EARNED
-from gofish_lan.host.api.snapshots import PendingAsk, Seat, Snapshot, TableView
+from gofish_lan.host.api.snapshots import LiveTable, PendingAsk, Seat, Snapshot, TableView
 from gofish_lan.narration.rule_text import goal_line, rule_line
 from gofish_lan.narration.story import last_ask
 from gofish_lan.narration.words import number, plural, some
@@ -21,6 +21,7 @@ _COACHED_ASKS = 4
 _ASKS_SHOWN = 3
 
 GO_FISH = _("Go fish!")
+NO_SORRY = _("No, sorry.")
 GAME_ENDS_HERE = _("That ends the game, and you can't come back to it.")
 
 
@@ -41,16 +42,16 @@ class Flight(NamedTuple):
     """Only for the seat that fished it."""
 
 
-def bubbles(table: TableView, view: View) -> tuple[Bubble, ...]:
+def bubbles(table: TableView | LiveTable, view: View) -> tuple[Bubble, ...]:
     """The latest ask and, once it has been given, its answer."""
     if question := table.question:
-        return (_asking(question.seat, table.seats[question.target].name, question.rank),)
+        return (_asking(question.seat, table.names[question.target], question.rank),)
     if (index := last_ask(view)) is None:
         return ()
     ask = view.events[index]
     assert type(ask) is Asked
     fished = view.fishing or any(type(event) is Drew for event in view.events[index:])
-    return _exchange(ask, table.seats[ask.target].name, fished)
+    return _exchange(ask, table.names[ask.target], fished)
 
 
 def flights(view: View, first: int) -> list[Flight]:
@@ -87,7 +88,9 @@ def must_answer(table: TableView) -> bool:
 def answer(question: PendingAsk, view: View) -> Message:
     """The only thing that the asked player can say."""
     held = sum(rank_of(card) == question.rank for card in view.hand)
-    return _("Hand over {cards}", cards=some(held, question.rank)) if held else GO_FISH
+    if held:
+        return _("Hand over {cards}", cards=some(held, question.rank))
+    return GO_FISH if view.pond else NO_SORRY
 
 
 def what_goes_on(table: TableView, view: View) -> Text:
@@ -140,7 +143,7 @@ def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
 @lru_cache(maxsize=1024)
 def _exchange(ask: Asked, name: str, fished: bool) -> tuple[Bubble, Bubble]:
     given = ngettext("Yes, here it is.", "Yes, {number} of them.", ask.got, number=number(ask.got))
-    refusal = GO_FISH if fished else _("No, sorry.")
+    refusal = GO_FISH if fished else NO_SORRY
     reply = given if ask.got else refusal
     return _asking(ask.seat, name, ask.rank), Bubble(ask.target, reply)
 

@@ -8,29 +8,19 @@ from gofish_lan.common.messages import Text, _, all_of, ngettext
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
 from gofish_lan.frontends.screens.actions import Action
-from gofish_lan.frontends.screens.dialogs import Choice, Menu, Prompt
+from gofish_lan.frontends.screens.dialogs import Choice, LiveMenu, Prompt
 from gofish_lan.frontends.screens.fields import GAMES_UP_FRONT, Field, choice_field, rule_fields
 from gofish_lan.frontends.screens.inviting import invite_action
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.session_screen import ScreenAtTable, answer_note
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, setting_field
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.snapshots import Seat, TableView
+from gofish_lan.host.api.snapshots import Seat
 from gofish_lan.narration.rule_text import LEVEL_NAMES, next_bot_line
-from gofish_lan.narration.sides import SIDE_NAMES, side_label
+from gofish_lan.narration.sides import side_label
 
 _SWAP = _("Swap sides")
 _PUT_OUT = _("Put somebody out")
-
-
-def sides_lines(table: TableView) -> list[Text]:
-    """Who plays with whom in the next game. It is empty without teams."""
-    sides = [[seat.name for seat in table.seats if seat.side == side] for side in (0, 1)]
-    return [
-        _("On the side of the {side}: {names}.", side=SIDE_NAMES[side], names=all_of(names))
-        for side, names in enumerate(sides)
-        if names
-    ]
 
 
 class WaitingScreen(ScreenAtTable):
@@ -113,7 +103,7 @@ class WaitingScreen(ScreenAtTable):
             return _("{name} has not dealt for a while, so you can.", name=table.owner)
         if not table.in_charge:
             return _("{name} will deal soon.", name=table.owner)
-        if self._empty_seats:
+        if self._has_free_seat(0) or self._has_free_seat(1):
             keys = _("Press Enter to deal, or w to swap sides. Bots take the empty seats.")
             return worded(keys, taps=_("Deal when everyone is here. Bots take the empty seats."))
         if sum(seat.answer != "no" for seat in table.seats) < MIN_PLAYERS:
@@ -248,21 +238,18 @@ class WaitingScreen(ScreenAtTable):
 
     def _put_out(self) -> None:
         self.session.check(c.PutOut)
-        choices = [Choice(name, partial(self.session.do, c.PutOut(name))) for name in self._guests]
-        self.navigator.open(
-            Menu(self.navigator, _PUT_OUT, _("The table gets a new code."), choices)
-        )
+        text = _("The table gets a new code.")
+        self.navigator.open(LiveMenu(self.navigator, _PUT_OUT, text, self._put_out_choices))
 
-    @property
-    def _side_size(self) -> int:
-        on_a_side = sum(seat.side is not None for seat in self.table.seats)
-        return self.table.settings.rules.seats_for(on_a_side) // 2
+    def _put_out_choices(self) -> list[Choice]:
+        guests = self._guests if self._may_put_out else []
+        return [Choice(name, partial(self.session.do, c.PutOut(name))) for name in guests]
 
-    @property
-    def _empty_seats(self) -> int:
-        """In teams."""
-        on_a_side = sum(seat.side is not None for seat in self.table.seats)
-        return 2 * self._side_size - on_a_side if on_a_side else 0
+    def _has_free_seat(self, side: int) -> bool:
+        """It is false without teams."""
+        sides = [seat.side for seat in self.table.seats if seat.side is not None]
+        seats = self.table.settings.rules.seats_for(len(sides))
+        return bool(sides) and sides.count(side) < seats // 2
 
     @property
     def _own_side(self) -> int | None:
@@ -274,11 +261,18 @@ class WaitingScreen(ScreenAtTable):
 
     def _swap(self) -> None:
         self.session.check(c.SwapSides)
-        others = [seat for seat in self.table.seats if seat.side not in (None, self._own_side)]
+        text = _("Whose place do you want?")
+        self.navigator.open(LiveMenu(self.navigator, _SWAP, text, self._swap_choices))
+
+    def _swap_choices(self) -> list[Choice]:
+        if not self._may_swap:
+            return []
+        other_side = 0 if self._own_side else 1
+        others = [seat for seat in self.table.seats if seat.side == other_side]
         choices = [Choice(x.name, partial(self.session.do, c.SwapSides(x.name))) for x in others]
-        if len(others) < self._side_size:
+        if self._has_free_seat(other_side):
             choices.append(Choice(_("free seat"), partial(self.session.do, c.SwapSides())))
-        self.navigator.open(Menu(self.navigator, _SWAP, _("Whose place do you want?"), choices))
+        return choices
 
     def _ask_birthday(self) -> None:
         def give(typed: str) -> None:

@@ -148,7 +148,7 @@ def _in_game(news: n.News, now: Snapshot, table: TableView, view: View) -> Itera
                 dealer=table.seats[view.dealer].name,
                 names=all_of(seat.label for seat in table.seats),
             )
-            yield from line_up(table, view)
+            yield from line_up(table)
             if new_table:
                 yield from reports.what_is_played(now, table)
             if table.me != WATCHER and view.turn != table.me:

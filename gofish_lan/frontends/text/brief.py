@@ -18,7 +18,7 @@ from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Snapshot, TableView
 from gofish_lan.narration.log import LogLine, log_lines
 from gofish_lan.narration.story import ending, verdict
-from gofish_lan.narration.words import card_words, ordinal, plural, some
+from gofish_lan.narration.words import a_few, card_words, ordinal, plural
 
 # Translators: The word brief is typed, and stays in English.
 OFFER = _("For shorter sentences, type brief.")
@@ -50,7 +50,7 @@ def in_brief(news: n.News, now: Snapshot) -> list[Text] | None:
 
 def _dealt(now: Snapshot, table: TableView, view: View, new_table: bool) -> Iterator[Text]:
     others = (seat.label for number, seat in enumerate(table.seats) if number != table.me)
-    yield from line_up(table, view) or [_("You are playing {names}.", names=all_of(others))]
+    yield from line_up(table) or [_("You are playing {names}.", names=all_of(others))]
     if new_table:
         yield from reports.what_is_played(now, table)
     if not (table.practises and view.must_ask):
@@ -75,7 +75,7 @@ def _move(table: TableView, view: View, line: LogLine) -> Message:
             return line.text
         case Drew(lucky=lucky, card=int(card)):
             # A suit never matters. In another deck, what the card shows does.
-            drawn = some(1, rank_of(card)) if table.faces.are_playing_cards else card_words(card)
+            drawn = a_few(1, rank_of(card)) if table.faces.are_playing_cards else card_words(card)
             luck = _("You drew {card}: just what you asked for!")
             return (luck if lucky else _("You drew {card}.")).filled(card=drawn)
         case Laid(rank=rank):
@@ -102,7 +102,7 @@ def _ask(table: TableView, ask: Asked) -> Message:
         miss = _("{name} asked {other} for {ranks}: no.", other=other)
         hit = _("{name} took {cards} from {other}.", other=other)
     if ask.got:
-        return hit.filled(name=name, cards=some(ask.got, ask.rank))
+        return hit.filled(name=name, cards=a_few(ask.got, ask.rank))
     return miss.filled(name=name, ranks=plural(ask.rank))
 
 

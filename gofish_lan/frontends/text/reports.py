@@ -31,7 +31,6 @@ from gofish_lan.frontends.screens.score import line_up, match_score, spoken_scor
 from gofish_lan.frontends.screens.session_screen import party_line
 from gofish_lan.frontends.screens.standings import WITHHELD, footnote, points_counted
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, told_settings
-from gofish_lan.frontends.screens.waiting import sides_lines
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Listing, Seat, Snapshot, Standings, TableView
 from gofish_lan.narration.rule_text import (
@@ -135,7 +134,7 @@ def whose_turn(table: TableView, view: View) -> Message:
 
 def scoreboard(table: TableView, view: View) -> list[Text]:
     match = filter(None, [match_score(table)])
-    return [*spoken_score(view), *line_up(table, view), *_each_player(table, view), *match]
+    return [*spoken_score(view), *line_up(table), *_each_player(table, view), *match]
 
 
 def _each_player(table: TableView, view: View) -> list[Text]:
@@ -197,7 +196,7 @@ def waiting_room(table: TableView) -> list[Text]:
     waiting = _("Waiting at table {code}: {names}.", code=table.code, names=seated)
     return [
         waiting,
-        *sides_lines(table),
+        *line_up(table),
         *out,
         *filter(None, [party_line(table)]),
         who_deals(table),

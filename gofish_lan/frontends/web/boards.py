@@ -34,7 +34,7 @@ def _row(row: Standing, is_own: bool, with_wins: bool) -> Element:
         "li.mine" if is_own else "li",
         el("span.place", str(row.place)),
         person(row.name, row.creature),
-        el("span.dim", record_of(row)) if with_wins else None,
+        el("span.dim.record", record_of(row)) if with_wins else None,
         el("b", row.score),
     )
 

@@ -7,7 +7,7 @@ from gofish_lan.frontends.text import reports
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.language.catalogues import ENGLISH
-from tests.frontends.tui.apps import App, apps_at_table
+from tests.frontends.tui.apps import App, app_of, apps_at_table
 from tests.frontends.tui.test_any_window import check_table
 
 NAMES = ("Ada", "Ben", "Cy", "Di")
@@ -27,8 +27,15 @@ async def test_each_hears_their_own_side_first(direct):
     watcher = App(room, Purpose.WATCH, "REEF")
     await room.settle()
     stars = "Ada and Cy play for the Stars."
-    assert said(line_up(ben.table, ben.view)) == ["You play for the Waves, with Di.", stars]
-    assert said(line_up(watcher.table, watcher.view)) == [stars, "Ben and Di play for the Waves."]
+    assert said(line_up(ben.table)) == ["You play for the Waves, with Di.", stars]
+    assert said(line_up(watcher.table)) == [stars, "Ben and Di play for the Waves."]
+
+
+async def test_the_sides_are_told_before_the_deal_too(direct):
+    room = await direct(rules=TEAMS)
+    _ada, ben, _cy = [await app_of(room, name, "REEF") for name in NAMES[:3]]
+    lone = "On the side of the Waves: Ben."
+    assert said(line_up(ben.table)) == [lone, "Ada and Cy play for the Stars."]
 
 
 async def test_the_score_is_told_only_after_a_set(direct):

@@ -142,9 +142,9 @@ async def test_next_and_back_step_through_a_review(seated):
 async def test_brief_mode_says_you_and_leaves_out_the_instructions(seated):
     room, ada, ben = await seated("brief")
     assert (await ada.types("start"))[-3::2] == [HAND, "Your turn."]
-    assert await ada.types("ben q") == ["Ben gave you one queen!", "Your turn."]
+    assert await ada.types("ben q") == ["Ben gave you a queen!", "Your turn."]
     assert await ada.types("ben 10") == ["Ben has no tens.", "Pick a card."]
-    assert await ada.types("draw card 1") == ["You drew one five."]
+    assert await ada.types("draw card 1") == ["You drew a five."]
     await ben.ask("Ada", "2")
     assert ada.heard[-1] == "Ben asked you for twos: no."
     await room.order(orders.EndGames())

@@ -172,7 +172,7 @@ async def test_a_slow_table_the_history_and_the_seasons(rigged, matches):
     await ada.does("enter", then="Your turn")
     await ada.does("q", "enter", then="You laid down")
     room.order(orders.EndGames())
-    await ada.sees("Your rating is now")
+    await ada.sees("Your rating after this game")
     await matches(ada, "result-rated")
     await ada.does("esc", then="Tables")
     await ada.does("h", then="Against others")

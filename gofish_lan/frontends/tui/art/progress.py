@@ -13,6 +13,7 @@ from gofish_lan.frontends.tui.toolkit.pictures import picture
 from gofish_lan.host.api.snapshots import Progress
 
 _NARROWEST = 24
+_NARROWEST_NAME = 10
 
 
 def place_progress(canvas: Canvas, box: Box, tables: Sequence[Progress]) -> None:
@@ -44,8 +45,18 @@ def _table(sheet: Canvas, table: Progress) -> None:
     if table.race:
         draw_lanes(sheet, inside, table.race, table.names, table.creatures)
         return
-    for y, name, creature in zip(
-        range(1, inside.bottom), table.names, table.creatures, strict=False
-    ):
-        x = draw_dot(sheet, inside.x, y, creature)
-        sheet.fit(x, y, name, inside.right - x, "strong")
+    _draw_names(sheet, inside, table)
+
+
+def _draw_names(canvas: Canvas, box: Box, table: Progress) -> None:
+    """In as many columns as it takes. Those for whom there is no room are counted."""
+    rows, everyone = max(1, box.height), len(table.names)
+    across = max(1, min(-(-everyone // rows), box.width // _NARROWEST_NAME))
+    columns = box.width // across
+    places = [(box.x + at // rows * columns, box.y + at % rows) for at in range(across * rows)]
+    if everyone > len(places):
+        x, y = places.pop()
+        canvas.put(x, y, f"+{everyone - len(places)}", "dim")
+    for (x, y), name, creature in zip(places, table.names, table.creatures, strict=False):
+        start = draw_dot(canvas, x, y, creature)
+        canvas.fit(start, y, name, x + columns - start - (across > 1), "strong")

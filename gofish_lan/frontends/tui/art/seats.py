@@ -175,9 +175,10 @@ def _count(sheet: Canvas, holding: Holding, note: Text) -> None:
     if width(sheet.say(held)) >= sheet.width:
         held = cards_counted(holding.cards)
     _panel(sheet)
-    spare = sheet.width - width(sheet.say(held)) - width(sheet.say(note)) - 1
-    if note and spare >= 0:
-        sheet.put(min(1, spare), 0, held, ink)
+    room = sheet.width - width(sheet.say(note)) - 1
+    if note and room >= len(str(holding.cards)):
+        count = sheet.say(held) if width(sheet.say(held)) <= room else str(holding.cards)
+        sheet.put(min(1, room - width(count)), 0, count, ink)
         sheet.right(0, note, "good", sheet.width)
     else:
         sheet.fit(1, 0, held, sheet.width - 1, ink)

@@ -50,6 +50,8 @@ class WaitingLayout(Layout[WaitingScreen]):
             needed = min(_form_columns(canvas, fields), body.width - _SEAT_COLUMNS)
             seats, rules = body.split(max(_FORM_COLUMNS, body.width * 2 // 5, needed))
             y = self._draw_seats(canvas, seats, MAX_PLAYERS)
+            if tally := screen.party_tally:
+                y = canvas.paragraph(seats.x, y + 1, tally, seats.width, "water")
             y = self._draw_how_friends_come(canvas, seats.below(y + 1 - seats.y))
             place_remarks(canvas, seats.below(y + 1 - seats.y), chat)
         else:

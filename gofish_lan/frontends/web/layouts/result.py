@@ -46,6 +46,7 @@ def _result(screen: ResultScreen, buttons: Buttons) -> Element:
             *(_row(screen, seat) for seat in finishing_order(screen.view, screen.result)),
         ),
         line(screen.about_the_match, "dim"),
+        line(screen.party_tally, "dim"),
         *map(line, screen.moments),
         line(rating_line(table), "dim"),
         kind="summary",

@@ -36,6 +36,7 @@ def _waiting(screen: WaitingScreen, buttons: Buttons) -> Element:
             buttons.take("deal", "deal.go.big") or buttons.take("seat", "deal.go.big"),
         ),
         actions(*buttons.rest()),
+        line(screen.party_tally, "dim"),
     )
     first = el("div.column", seats, _way_in(screen))
     return page("waiting", bar, first, el("div.column", rules, chat_panel(screen.snapshot)))
@@ -67,6 +68,7 @@ def _seat(screen: WaitingScreen, number: int) -> Element:
         fitted("", el("b", seat.label), line(in_a_row(screen.seat_notes(number)), "dim")),
         remove if screen.can_remove(seat) else None,
         key=seat.id,
+        data_side=None if seat.side is None else str(seat.side),
     )
 
 
