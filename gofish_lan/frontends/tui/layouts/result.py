@@ -50,7 +50,8 @@ class ResultLayout(Layout[ResultScreen]):
         y = self._draw_places(canvas, body.below(y - body.y + (canvas.height >= 21)), view)
         y += canvas.height - y > 8
         y = canvas.centred_paragraph(y, screen.about_the_match, "dim")
-        y = canvas.centred_paragraph(y, screen.party_tally, "dim")
+        if tally := screen.party_tally:
+            y = canvas.centred_paragraph(y, tally, "dim")
         y = canvas.centred_paragraph(y, rating_line(table), "water")
         spare = canvas.height - y - _ROWS_FOR_NEXT_STEP
         for moment in screen.moments[: max(0, spare)]:
