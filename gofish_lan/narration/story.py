@@ -13,7 +13,7 @@ from gofish_lan.narration.words import card_words, plural, singular, some
 
 _ENDINGS = {
     Reason.OUT: _("The first player with no cards wins."),
-    Reason.MAJORITY: _("That is more than half of the sets."),
+    Reason.MAJORITY: _("The other side can no longer catch up."),
     Reason.POND_EMPTY: _("The pond ran dry."),
     Reason.ALL_LAID: _("Every card has been laid, so the most sets win."),
     Reason.STALLED: _("Nobody has found a card for 100 asks, so the most sets win."),

@@ -40,6 +40,8 @@ def summed_up(turn: Turn, names: Sequence[str]) -> Text:
     before = None
     for (start, ask), end in zip(asks, ends, strict=True):
         notes: list[Text] = [_("got {got}", got=ask.got)] if ask.got else []
+        if end and not ask.got:
+            notes.append(pgettext("what an ask brought", "none"))
         for line in turn[start + 1 : end]:
             if end and (note := _note(ask, line)):
                 notes.append(note)
@@ -79,10 +81,10 @@ def _with_notes(ask: Text, notes: Sequence[Text]) -> Text:
 
 
 def _what_is_new(ask: Asked, before: Asked | None, names: Sequence[str]) -> Text:
+    if before and (ask.target, ask.rank) == (before.target, before.rank):
+        return _("{other} again", other=names[ask.target])
     if before and ask.rank == before.rank:
         return pgettext("who else was asked for the same rank", "{other}", other=names[ask.target])
-    if before and ask.target == before.target:
-        return _("for {ranks}", ranks=plural(ask.rank))
     return _("{other} for {ranks}", other=names[ask.target], ranks=plural(ask.rank))
 
 
@@ -96,7 +98,7 @@ def _note(ask: Asked, line: LogLine) -> Message | None:
         case Laid(rank=rank):
             return _("a set of {ranks}", ranks=plural(rank))
         case Drew(card=int(card)):
-            return _("fished {card}", card=card_words(card))
+            return _("then fished {card}", card=card_words(card))
         case Drew(lucky=lucky):
-            return _("fished one") if lucky else _("fished {card}", card=_("a card"))
+            return _("then fished one") if lucky else _("then fished {card}", card=_("a card"))
     return None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from gofish_lan.common.messages import Text, _, ngettext, sentences
+from gofish_lan.common.messages import Text, _, all_of, ngettext, sentences
 from gofish_lan.engine.events import Out
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.view import WATCHER, View
@@ -39,8 +39,9 @@ def finishing_order(view: View, result: Result) -> list[int]:
 
 
 def place_shown(table: TableView, result: Result, seat: int) -> Text:
-    """In practice nobody is shown as last."""
-    return "" if table.practises and result.places[seat] > 1 else ordinal(result.places[seat])
+    """In practice nobody is shown as last, and in teams there is only winning and losing."""
+    is_unplaced = (table.practises or result.has_teams) and result.places[seat] > 1
+    return "" if is_unplaced else ordinal(result.places[seat])
 
 
 def why_won(table: TableView, view: View, result: Result) -> Text:
@@ -180,6 +181,8 @@ class ResultScreen(ScreenAtTable):
         """A match that is won is the headline, so the last game's verdict takes its place."""
         table = self.table
         first = verdict(self.result, table.names) if table.match_winners else match_line(table)
+        if table.is_final and table.match_winners:
+            return ""
         others = [] if self.party_tally else wins_of_those_not_playing(table)
         return sentences(*filter(None, (first, *others)))
 
@@ -201,6 +204,9 @@ class ResultScreen(ScreenAtTable):
             return _("The tournament goes on when every table has finished.")
         if room.halt:
             return room.halt
+        if any(each.is_to_a_final for each in self.snapshot.invitations):
+            keys = _("You are in the final! Press y to go there.")
+            return worded(keys, taps=_("You are in the final!"))
         if self.split_offer:
             return self.split_offer
         if not table.has_seat:
@@ -215,7 +221,15 @@ class ResultScreen(ScreenAtTable):
             )
             return worded(keys, taps="")
         if self.snapshot.allows(c.CallFinal):
-            return worded(_("Press Enter to play again, or f to call the final."), taps="")
+            keys = _("Press Enter to play again, or f to call a final of {names}.")
+            return worded(keys.filled(names=all_of(table.finalists)), taps="")
+        if table.final_at:
+            keys = _("Press Enter to play again. To watch the final, press Esc and choose {code}.")
+            taps = _("To watch the final, leave this table and choose {code}.")
+            return worded(keys.filled(code=table.final_at), taps=taps.filled(code=table.final_at))
+        if table.is_final and table.match_winners:
+            keys = _("That was the final. Press Esc to join the others, or Enter to play for fun.")
+            return worded(keys, taps="")
         if table.match_winners:
             return worded(_("Press Enter to start a new match."), taps="")
         return worded(_("Press Enter to play again."), taps="")

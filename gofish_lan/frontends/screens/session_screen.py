@@ -64,7 +64,9 @@ class ScreenAtTable(SessionScreen):
     def goal(self) -> Text:
         """Or, in its place, who is waiting for a seat."""
         table = self.table
-        goal = goal_words(table.settings.rules)
+        goal: Text = goal_words(table.settings.rules)
+        if table.is_final:
+            return in_a_row([_("The final"), goal])
         if names := [x.name for x in table.waiting if x.answer == "yes" and x.tag != "away"]:
             goal = ngettext(
                 "{names} is waiting to play",

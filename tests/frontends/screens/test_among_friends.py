@@ -34,7 +34,7 @@ async def test_what_was_lost_stays_shown_until_the_next_ask(direct):
     assert told == "Since your turn: Ben took your three nines."
     assert ada.front.new_cards == (ada.view.drawn[-1][1],)
     own = [text for text, kind in log_of(ada) if kind == "own"]
-    assert "Ben asked Ada for nines (got 3, a set) and for fives. Go fish!" in own
+    assert "Ben asked Ada for nines (got 3, a set) and Ada for fives. Go fish!" in own
     assert "Cy asked Ben for kings. Go fish!" not in own
     assert table_talk.latest_asks(ada.table, ada.view)[1:] == [(4,), (12,)]
     await ada.press("enter")
