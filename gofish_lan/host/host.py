@@ -15,6 +15,7 @@ from gofish_lan.host.players.admission import Admission
 from gofish_lan.host.players.attendance import Attendance, SessionHandle
 from gofish_lan.host.players.codes import MISSES_A_SECOND
 from gofish_lan.host.players.device_owners import DeviceOwners
+from gofish_lan.host.players.inbox import Inbox
 from gofish_lan.host.players.moderator import Moderator
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.projectors import Projectors
@@ -113,6 +114,7 @@ class Host:
         self.events.programs.discard(player)
         self.moderator.review_name(player)
         self.lobby.note_sign_of_life(player)
+        self.inbox.deliver(player)
         if watched := self.lobby.last_watched.get(player):
             self.lobby.watch(handle, watched.code)
         self._attendance_changed(player)
@@ -172,11 +174,18 @@ class Host:
             runtime, self.roster, self.devices, attendance, self.moderator, self._is_in_game
         )
         self.ladder = Ladder(runtime, self.roster, runtime.group.season)
+        self.inbox = Inbox(runtime, self.roster, attendance)
         self.lobby = Lobby(
-            runtime, attendance, self._note_deal, self._note_result, self.ladder.strength_of
+            runtime,
+            self.roster,
+            attendance,
+            self.inbox,
+            self._note_deal,
+            self._note_result,
+            self.ladder.strength_of,
         )
         self.events = Events(runtime, self.roster, attendance, self.lobby)
-        self.lobby.restore(self.roster)
+        self.lobby.restore()
         self.advice = Advice(runtime, self.roster, self.events)
 
     def _finish_switch(self) -> None:
@@ -216,7 +225,8 @@ class Host:
             timer.stop()
 
     def _is_busy(self, player: Player) -> bool:
-        return player in self.attendance.present or bool(self.lobby.seats_of(player))
+        is_expected = self.lobby.seats_of(player) or self.lobby.challenges_to(player)
+        return player in self.attendance.present or bool(is_expected)
 
     def _free_seats(self, player: Player) -> bool:
         tables = self.lobby.seats_of(player)
@@ -232,6 +242,7 @@ class Host:
         self.devices.forget(player)
         self.admission.release_those_held_for(player)
         self.ladder.relist(player)
+        self.inbox.forget(player)
         self.attendance.forget(player)
         self.attendance.review_prompts()
 
@@ -264,6 +275,8 @@ class Host:
             player.games += 1
             if game.is_among_people and not table.mode.is_hosted:
                 player.preferences = replace(player.preferences, last_game=game.rules.preset)
+                if player.kind == "person" and not table.seats.is_at(player):
+                    self.inbox.add(player, "result", game=game.id)
             self.roster.store(player)
 
     def _attendance_changed(self, player: Player) -> None:

@@ -4,6 +4,9 @@ from typing import Literal, NamedTuple
 
 from gofish_lan.decks.faces import Fact
 
+NEWCOMER_GAMES = 5
+"""Until they have played so many rated games, a player is listed apart on the ladder."""
+
 
 class RatingChange(NamedTuple):
     before: int
@@ -62,13 +65,24 @@ class Standing(NamedTuple):
     wins: int
     creature: str
     is_provisional: bool = False
-    """A rating from so few games says little."""
+    """A rating from so few games says little, so these come last and show no place."""
     in_pearls: bool = False
+    is_crowned: bool = False
+    """They won the last tournament."""
 
     @property
     def score(self) -> str:
         return f"{self.points}?" if self.is_provisional else str(self.points)
 
 
+class Winners(NamedTuple):
+    """Those who won a tournament, or were first on the ladder when a season ended."""
+
+    when: float
+    names: tuple[str, ...]
+    season: int | None = None
+
+
+MissedKind = Literal["result", "deadline", "closed", "challenge", "declined", "unanswered"]
 EventKind = Literal["tournament", "lesson"]
 EventStage = Literal["playing", "break", "podium"]

@@ -33,6 +33,8 @@ class TableSettings:
     practice: bool = False
     own_lists: bool = False
     """In a lesson: pupils who have a list of their own get their questions from that."""
+    challenged: str | None = None
+    """The id of the player for whom a slow table waits. It deals when they sit down."""
     wins_needed: int = 3
     """To win a match. With 0, the wins are just counted."""
 

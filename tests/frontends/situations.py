@@ -245,6 +245,25 @@ async def due_at_a_slow_table(scene):
 
 
 @situation(Stage.LOBBY)
+async def challenged(scene):
+    await scene.do(scene.me, c.Enter("Ada"))
+    await scene.do(scene.ben, c.Challenge("Ada"))
+    await scene.wait(1)
+
+
+@situation(Stage.LOBBY)
+async def having_challenged(scene):
+    await scene.do(scene.me, c.Enter("Ada"), c.Challenge("Ben"))
+
+
+@situation(Stage.LOBBY)
+async def with_a_crown(scene):
+    await on_the_podium(scene)
+    await scene.wait(10)
+    await scene.do(scene.me, c.Leave())
+
+
+@situation(Stage.LOBBY)
 async def invited_from_the_lobby(scene):
     await in_the_lobby(scene)
     await _be_invited(scene)

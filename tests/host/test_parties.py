@@ -61,7 +61,7 @@ async def test_the_best_of_each_table_meet_in_a_final_that_has_a_champion(direct
     assert [each for each in people if each.snapshot.invitations] == [rival]
     assert not rival.snapshot.allows(c.CallFinal)
     assert "to the final" in str(rival.snapshot.invitations[0].text)
-    assert caller.table.finalists_to_come == (rival.me.name,)
+    assert caller.table.to_come == (rival.me.name,)
     onlooker = next(each for each in people if each not in winners)
     assert onlooker.table.final_at == caller.table.code
     with pytest.raises(Refusal, match="for the finalists"):

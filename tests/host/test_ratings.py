@@ -4,6 +4,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.host.ladder.rating import rated
+from tests.bench.season import mean_of_seasons
 from tests.support.direct import USUAL_HANDS
 
 
@@ -147,3 +148,49 @@ async def test_whoever_walks_out_is_told_and_is_last_in_their_history(direct):
     adas, bens = await ada.do(c.GetHistory()), await ben.do(c.GetHistory())
     assert (adas.games[0].place, bens.games[0].place) == (2, 1)
     assert (adas.rivals, bens.rivals) == ((("Ben", 0, 0, 1),), (("Ada", 1, 0, 0),))
+
+
+def test_the_order_follows_strength_and_not_attendance():
+    strength, attendance = mean_of_seasons(range(10), "most-sets")
+    assert strength > 0.75
+    assert abs(attendance) < 0.2
+
+
+async def test_newcomers_come_after_those_with_a_place_however_well_they_have_done(direct):
+    room = await direct(USUAL_HANDS)
+    ada, ben, cy, di = await room.people("Ada", "Ben", "Cy", "Di")
+    for _game in range(5):
+        await room.beat(ada, ben)
+    await room.beat(cy, di)
+    ladder = await room.standings("ladder")
+    assert [(row.name, row.is_provisional) for row in ladder] == [
+        *(("Ada", False), ("Ben", False), ("Cy", True), ("Di", True))
+    ]
+    assert [row.points for row in ladder[2:]] == [1006, 994]
+    await room.order(orders.StartSeason())
+    assert [(x.season, x.names) for x in await di.do(c.ListWinners())] == [(1, ("Ada",))]
+
+
+async def test_the_winner_of_the_last_tournament_wears_the_crown_until_the_next(direct):
+    room = await direct(USUAL_HANDS, pace=1)
+    people, winners = await room.people("Ada", "Ben"), []
+
+    def crowned():
+        return [each.name for each in room.console.snapshot.show.arrivals if each.is_crowned]
+
+    for winner, loser in (people, people[::-1]):
+        await room.order(orders.StartTournament(room.settings.rules, 1, 60, 0))
+        await loser.do(c.Resign())
+        while not winner.on_turn:
+            await room.advance(1)
+        await winner.move()
+        await room.order(orders.EndEvent())
+        await room.advance(3)
+        assert crowned() == winners[:1], "The podium has not shown its winner yet."
+        await room.advance(6)
+        winners.insert(0, winner.me.name)
+        assert crowned() == winners[:1]
+    ada, _ben = await room.restart(*people)
+    await room.advance(1)
+    assert crowned() == winners[:1]
+    assert [x.names for x in await ada.do(c.ListWinners())] == [(name,) for name in winners]

@@ -1,4 +1,4 @@
-"""Choose somebody to invite."""
+"""Choose somebody to invite, or to challenge."""
 
 from functools import partial
 
@@ -7,11 +7,12 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.dialogs import Choice, Menu
 from gofish_lan.frontends.screens.navigator import SessionNavigator
-from gofish_lan.host.api.commands import Invite, ListPeople
+from gofish_lan.host.api.commands import Challenge, Invite, ListColleagues, ListPeople
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Person
 
 NOBODY_ONLINE = _("Nobody else is online.")
+NO_COLLEAGUES = _("Nobody else has been here yet.")
 _OUTLASTS_SITTING_DOWN = 1
 """Seconds. A new table drops any notice that is free to go."""
 
@@ -52,3 +53,25 @@ def _choose(navigator: SessionNavigator) -> None:
         raise Refusal(NOBODY_ONLINE)
     advice = _("Choose somebody to play with.")
     navigator.open(Menu(navigator, _("Invite"), advice, choices))
+
+
+def challenge(session: Session, name: str) -> Text:
+    """Returns what to tell the challenger."""
+    line = _("You have challenged {name}. The game is dealt when they accept.")
+    return line.filled(name=session.do(Challenge(name)))
+
+
+def challenge_action(navigator: SessionNavigator) -> Action:
+    label, offered = _("Challenge somebody to a slow game"), navigator.snapshot.allows(Challenge)
+    return Action("challenge", partial(_choose_rival, navigator), ("g",), label, offered=offered)
+
+
+def _choose_rival(navigator: SessionNavigator) -> None:
+    def send(name: str) -> None:
+        navigator.say(challenge(navigator.session, name))
+
+    choices = [Choice(name, partial(send, name)) for name in navigator.session.do(ListColleagues())]
+    if not choices:
+        raise Refusal(NO_COLLEAGUES)
+    advice = _("They need not be here. You each have a week for every move.")
+    navigator.open(Menu(navigator, _("Challenge"), advice, choices))

@@ -12,7 +12,7 @@ from gofish_lan.frontends.screens.dialogs import Choice, Menu, Prompt
 from gofish_lan.frontends.screens.fields import neighbour
 from gofish_lan.frontends.screens.help import code_line
 from gofish_lan.frontends.screens.history import HistoryScreen
-from gofish_lan.frontends.screens.inviting import invite_action
+from gofish_lan.frontends.screens.inviting import challenge_action, invite_action
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.sign_out import sign_out_action
@@ -27,6 +27,7 @@ NEW_TABLE = Listing("", _("+ Open a new table"), (), "open")
 
 SIT_DOWN = _("Sit down")
 WATCH = _("Watch")
+CALL_OFF = _("Call it off")
 
 TOO_LATE = _("Too late for this one.")
 _STATES = {
@@ -46,14 +47,26 @@ def can_sit(listing: Listing) -> bool:
     return listing.state not in ("tournament", "final")
 
 
+def is_challenge(listing: Listing) -> bool:
+    return listing.state in ("challenge", "challenged")
+
+
+def sitting_down(listing: Listing) -> Text:
+    return _("Accept") if listing.state == "challenge" else SIT_DOWN
+
+
 def is_inviting(listing: Listing) -> bool:
     """Such a table is offered before a new one. Somebody who is playing bots is left to it."""
     is_party = listing.state in ("playing", "full") and listing.has_company and not listing.slow
-    return is_party or listing.state in ("your move", "open")
+    return is_party or listing.state in ("your move", "open", "challenge")
 
 
 def about_table(listing: Listing) -> Text:
     """How it stands or, if it is open, what is played there."""
+    if listing.state == "challenge":
+        return _("{name} challenges you", name=listing.names[0])
+    if listing.state == "challenged":
+        return _("waiting for {name}", name=listing.names[1])
     if listing.mover:
         whose = (
             _("your move, until {day}")
@@ -72,6 +85,7 @@ def solo_action(screen: SessionScreen, brief: Text) -> Action:
 
 class LobbyScreen(SessionScreen):
     tables_title = _("Tables")
+    missed_title = _("While you were away")
     online_title = _("Online")
     chat_title = ChatScreen.title
     no_tables = _("There is no table yet. Open one, and friends can join you.")
@@ -134,6 +148,8 @@ class LobbyScreen(SessionScreen):
         sitting = pgettext("verb", "sit") if chosen.code else pgettext("verb", "open")
         enter = Action("sit", partial(self._sit, chosen), ("enter",), SIT_DOWN, sitting)
         watch = partial(self._watch, chosen)
+        if chosen.state == "challenge":
+            enter = enter._replace(label=sitting_down(chosen), brief=_("accept"))
         if not can_sit(chosen):
             enter = enter._replace(effect=watch, label=WATCH, brief=_("watch"))
         level = _(
@@ -150,13 +166,15 @@ class LobbyScreen(SessionScreen):
                 ("w",),
                 WATCH,
                 _("watch"),
-                has_tables and can_sit(chosen),
+                has_tables and can_sit(chosen) and not is_challenge(chosen),
                 has_button=False,
             ),
             Action(
                 "code", self._ask_for_code, ("c",), _("Type a table's code"), _("code"), in_company
             ),
             invite_action(navigator),
+            challenge_action(navigator),
+            self._calling_off(chosen)._replace(keys=("x",), has_button=False),
             *self.earlier_invitations(),
             creature_action(navigator),
             Action("history", self._show_history, ("h",), HistoryScreen.title),
@@ -185,6 +203,12 @@ class LobbyScreen(SessionScreen):
         for listing in self.snapshot.listings:
             yield Action(f"join {listing.code}", partial(self._sit, listing))
             yield Action(f"watch {listing.code}", partial(self._watch, listing))
+            yield self._calling_off(listing)
+
+    def _calling_off(self, listing: Listing) -> Action:
+        call_off = partial(self.session.do, c.CallOff(listing.code))
+        action = Action(f"call off {listing.code}", call_off, label=CALL_OFF, brief=_("call off"))
+        return action._replace(offered=is_challenge(listing))
 
     def _part_in(self, status: EventStatus) -> Text:
         worded = self.navigator.worded

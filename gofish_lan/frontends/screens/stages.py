@@ -27,6 +27,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.news import (
     CameToGame,
     DueElsewhere,
+    HappenedElsewhere,
     Invited,
     MoveDue,
     News,
@@ -215,6 +216,10 @@ class StageNavigator(SessionNavigator):
             case Notice(text, seconds):
                 self.say(text, HOST_NOTICE_SECONDS, seconds)
                 self._announcement = text if seconds else ""
+            case HappenedElsewhere(text):
+                self.cues.append("call")
+                if now.stage is not Stage.LOBBY:  # The lobby lists it.
+                    self.say(text, at_most=2 * HOST_NOTICE_SECONDS)
             case NoSeat(reason, code):
                 self._ask_first(NoSeatYet(reason, code))
             case CameToGame() if now.table and now.table.round and now.table.me != WATCHER:

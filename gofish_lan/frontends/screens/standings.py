@@ -1,20 +1,25 @@
 """The whole ladder, or a tournament's standings and its podium."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from gofish_lan.common.messages import Message, Text, _, ngettext
+from gofish_lan.common.messages import Message, Text, _, all_of, ngettext
 from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.dialogs import closing
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.practice import pearls_counted
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.event_status import EventStatus
 from gofish_lan.host.api.snapshots import Board, Snapshot, Standings
-from gofish_lan.narration.words import wins_in
-from gofish_lan.values.results import Standing
+from gofish_lan.narration.words import day, wins_in
+from gofish_lan.values.results import NEWCOMER_GAMES, Standing, Winners
 
 BOARD_TITLES = {"ladder": _("Ladder"), "tournament": _("Standings")}
+NEWCOMERS = _("Newcomers")
+WINNERS = _("Past winners")
+NO_WINNERS = _("Nobody has won a tournament or a season yet.")
 WITHHELD = _("The standings are a secret until the podium.")
 
 
@@ -36,6 +41,28 @@ def points_counted(points: int, in_pearls: bool = False) -> Message:
 def record_of(row: Standing) -> Text:
     """What stands beside the score in a list."""
     return "" if row.in_pearls else wins_in(row.wins, row.games)
+
+
+def crowned(name: Text, is_crowned: bool) -> Text:
+    return _("{sign} {side}", sign="♛", side=name) if is_crowned else name
+
+
+def place_of(row: Standing) -> str:
+    return "" if row.is_provisional else str(row.place)
+
+
+def with_newcomers_apart(rows: Sequence[Standing]) -> list[Standing | None]:
+    """None stands for the heading above the newcomers."""
+    newcomers = [row for row in rows if row.is_provisional]
+    placed = [row for row in rows if not row.is_provisional]
+    return [*placed, None, *newcomers] if newcomers else [*placed]
+
+
+def winners_line(winners: Winners) -> Message:
+    line = _("{day}, a tournament: {names}")
+    if winners.season:
+        line = _("{day}, season {season}: {names}", season=winners.season)
+    return line.filled(day=day(winners.when), names=all_of(winners.names))
 
 
 def top_and_own(standings: Standings, most: int) -> list[Standing]:
@@ -100,6 +127,10 @@ class StandingsScreen(SessionScreen):
         actions = [self._closing()]
         if board := self.other_board:
             actions.append(Action("board", self.switch_board, label=BOARD_TITLES[board]))
+        if standings.board == "ladder":
+            actions.append(
+                Action("winners", self._show_winners, ("w",), WINNERS, _("past winners"))
+            )
         if self.season_label:
             actions += [
                 Action("earlier", partial(self._turn_to, -1), ("left",), _("Earlier"), _("season")),
@@ -129,6 +160,9 @@ class StandingsScreen(SessionScreen):
             "close", self.navigator.close, ("enter", "escape", "q"), _("Close"), _("go on")
         )
 
+    def _show_winners(self) -> None:
+        self.navigator.open(WinnersScreen(self.navigator))
+
     def _turn_to(self, step: int) -> None:
         season = max(1, self.standings.season + step)
         self._season = season if season < self.standings.seasons else None
@@ -148,10 +182,21 @@ class PodiumScreen(StandingsScreen):
         return self.command("leave", c.Leave(), ("enter", "escape", "q"), _("Go on"), _("go on"))
 
 
+class WinnersScreen(SessionScreen):
+    title = WINNERS
+
+    def __init__(self, navigator: SessionNavigator) -> None:
+        super().__init__(navigator)
+        self.lines = list(map(winners_line, self.session.do(c.ListWinners()))) or [NO_WINNERS]
+
+    def actions(self) -> list[Action]:
+        return [closing(self.navigator, "enter")]
+
+
 def footnote(standings: Standings) -> Text:
     """What the list needs explained, if anything."""
     if any(row.is_provisional for row in standings.rows):
-        return _("A rating with a ? is provisional, since it comes from only a game or two.")
+        return _("Newcomers get a place after {number} games.", number=NEWCOMER_GAMES)
     if standings.own and standings.own.points and not standings.own.place:
         return _("You earned {pearls}. Well played!", pearls=pearls_counted(standings.own.points))
     pairs = pairwise(standings.rows if standings.board == "tournament" else ())

@@ -95,8 +95,8 @@ class WaitingScreen(ScreenAtTable):
                 "The game starts when {count} seats are taken.",
                 table.settings.deals_at,
             )
-        if table.finalists_to_come:
-            return _("Still to come: {names}.", names=all_of(table.finalists_to_come))
+        if table.to_come:
+            return _("Still to come: {names}.", names=all_of(table.to_come))
         if table.owner is None:
             return _("The next person to sit down will deal soon.")
         if not table.in_charge and self.snapshot.allows(c.Deal):

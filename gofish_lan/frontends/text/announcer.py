@@ -43,7 +43,7 @@ def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
                 yield _("Hello, {name}. Rejoin code: {code}", name=now.me.name, code=now.me.code)
             if now.me.sits_out:
                 yield _("You sit the tournament out. Type tournament in to take part.")
-        case n.Notice(text):
+        case n.Notice(text) | n.HappenedElsewhere(text):
             yield text
         case n.NoSeat(reason, code):
             yield reports.no_seat(reason, code)

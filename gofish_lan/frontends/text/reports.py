@@ -68,6 +68,8 @@ _LISTINGS = {
     "final": _("{code} is the final: {names}."),
     "yours": _("{code} is your slow table: {names}."),
     "over": _("{code} is your slow table, and its game is over: {names}."),
+    "challenge": _("{code} is a challenge to you: {names}. Type join {code}, or decline {code}."),
+    "challenged": _("{code} is your challenge, and waits for an answer: {names}."),
     "your move": _("{code} is your slow table, and waits for your move: {names}."),
 }
 _SLOW_AND_OPEN = _("{code} is open and slow, with {rules} rules: {names}.")
@@ -319,7 +321,7 @@ def standings(title: Message, listed: Standings) -> list[Text]:
             "{title}: {count} player.", "{title}: {count} players.", listed.total, title=title
         ),
         *map(_standing, rows),
-        *filter(None, [footnote(listed) if listed.board == "tournament" else ""]),
+        *filter(None, [footnote(listed)]),
     ]
 
 
@@ -333,12 +335,13 @@ def _standing(row: Standing) -> Text:
             row.points,
             record=_record(row),
         )
-    return line.filled(place=ordinal(row.place), name=row.name)
+    place = _("Newcomer") if row.is_provisional else ordinal(row.place)
+    return line.filled(place=place, name=row.name)
 
 
 def _record(row: Standing) -> Text:
     record = wins_in(row.wins, row.games)
-    return in_a_row([record, _("provisional")]) if row.is_provisional else record
+    return in_a_row([record, _("won the last tournament")]) if row.is_crowned else record
 
 
 def _listing(listing: Listing) -> Text:

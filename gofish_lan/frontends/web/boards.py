@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 
 from gofish_lan.common.messages import _
-from gofish_lan.frontends.screens.standings import points_counted, record_of, top_and_own, why_empty
+from gofish_lan.frontends.screens.standings import (
+    NEWCOMERS,
+    crowned,
+    place_of,
+    points_counted,
+    record_of,
+    top_and_own,
+    why_empty,
+    with_newcomers_apart,
+)
 from gofish_lan.frontends.web.parts import confetti, creature, line, person
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.host.api.snapshots import Snapshot, Standings
@@ -16,7 +25,11 @@ def standings_list(standings: Standings, most: int, with_wins: bool = False) -> 
     rows, own = top_and_own(standings, most), standings.own
     if not rows:
         return line(why_empty(standings), "dim")
-    return el("ol.board", *(_row(row, row == own, with_wins) for row in rows))
+    lines = (
+        _row(row, row == own, with_wins) if row else el("li.dim", NEWCOMERS)
+        for row in with_newcomers_apart(rows)
+    )
+    return el("ol.board", *lines)
 
 
 def podium(snapshot: Snapshot, top: Sequence[Standing], now: float) -> Element:
@@ -32,8 +45,8 @@ def podium(snapshot: Snapshot, top: Sequence[Standing], now: float) -> Element:
 def _row(row: Standing, is_own: bool, with_wins: bool) -> Element:
     return el(
         "li.mine" if is_own else "li",
-        el("span.place", str(row.place)),
-        person(row.name, row.creature),
+        el("span.place", place_of(row)),
+        person(crowned(row.name, row.is_crowned), row.creature),
         el("span.dim.record", record_of(row)) if with_wins else None,
         el("b", row.score),
     )

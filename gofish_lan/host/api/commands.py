@@ -25,7 +25,7 @@ from gofish_lan.host.api.snapshots import (
     Standings,
 )
 from gofish_lan.values.preferences import Preferences
-from gofish_lan.values.results import Answer
+from gofish_lan.values.results import Answer, Winners
 from gofish_lan.values.table_settings import DealPasses, MemoryAid, Pace
 
 R = TypeVar("R", covariant=True)
@@ -231,6 +231,25 @@ class AcceptInvitation(Command[None]):
 
 
 @dataclass(frozen=True)
+class ListColleagues(Command[tuple[str, ...]]):
+    """The names of those who can be challenged, online or not."""
+
+
+@dataclass(frozen=True)
+class Challenge(Command[str]):
+    """Open a slow table, which deals when they `Join` it. It is answered with their name."""
+
+    name: Typed
+
+
+@dataclass(frozen=True)
+class CallOff(Command[None]):
+    """Turn a challenge down, or take one's own back."""
+
+    code: Typed
+
+
+@dataclass(frozen=True)
 class GetHistory(Command[History]):
     first: Count = 0
 
@@ -259,6 +278,11 @@ class ListStandings(Command[Standings]):
     board: Board
     first: Count = 0
     season: Count | None = None
+
+
+@dataclass(frozen=True)
+class ListWinners(Command[tuple[Winners, ...]]):
+    """Of past tournaments and seasons, the latest first."""
 
 
 # Before a game

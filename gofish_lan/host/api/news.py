@@ -38,6 +38,11 @@ class DueElsewhere:
 
 
 @dataclass(frozen=True)
+class HappenedElsewhere:
+    text: Text
+
+
+@dataclass(frozen=True)
 class Notice:
     text: Text
     seconds: float | None = None
@@ -134,6 +139,7 @@ News = (
     | PromptChanged
     | Invited
     | DueElsewhere
+    | HappenedElsewhere
     | Notice
     | NoSeat
     | HaltChanged

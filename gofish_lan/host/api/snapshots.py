@@ -25,6 +25,11 @@ from gofish_lan.values.table_settings import TableSettings
 Board = Literal["ladder", "tournament"]
 Tag = Literal["", "bot", "away", "left", "idle"]
 
+OwnState = Literal["yours", "your move", "over", "challenge", "challenged"]
+"""Of a slow table that concerns this player. A game that they left is `yours` too.
+
+A `challenge` is one to them, and `challenged` is their own. Both name the challenger first.
+"""
 YesOrNo = Literal["", "yes", "no"]
 _LABELS = {
     "bot": _("{name} (bot)"),
@@ -116,10 +121,7 @@ class Listing(NamedTuple):
     code: str
     rules: Message
     names: tuple[str, ...]
-    state: Literal[
-        "open", "away", "full", "playing", "tournament", "final", "yours", "your move", "over"
-    ]
-    """The last three are slow tables with this player's seat. A game they left is `yours` too."""
+    state: Literal["open", "away", "full", "playing", "tournament", "final", OwnState]
     slow: bool = False
     mover: str = ""
     move_by: float = 0
@@ -132,6 +134,7 @@ class Person(NamedTuple):
     name: str
     playing: bool
     creature: str
+    is_crowned: bool = False
 
 
 class People(NamedTuple):
@@ -153,6 +156,13 @@ class Invitation(NamedTuple):
         if self.is_to_a_final:
             line = _("{name} invites you to the final, at table {code}.")
         return line.filled(name=self.name, code=self.code)
+
+
+class Missed(NamedTuple):
+    """Something that happened to this player while they were elsewhere."""
+
+    number: int
+    text: Text
 
 
 class History(NamedTuple):
@@ -287,6 +297,7 @@ class Seat(NamedTuple):
     alias: str = ""
     level: str = ""
     """Of a built-in bot."""
+    is_crowned: bool = False
     side: int | None = None
     """In teams. In the waiting room it is their side in the next game, if they are in it."""
 
@@ -332,7 +343,8 @@ class TableView(NamedTuple):
     """Between a party's games: who would play, if the final were called now."""
     final_at: str = ""
     """The code of the party's final, if that is at another table."""
-    finalists_to_come: tuple[str, ...] = ()
+    to_come: tuple[str, ...] = ()
+    """The finalists, or whoever has been challenged, while they are not here yet."""
     in_mid_match: bool = False
     """This player has begun a match with other people, and nobody has won it yet."""
 
@@ -387,6 +399,8 @@ class Snapshot(NamedTuple):
     """The latest first."""
     due_elsewhere: tuple[str, ...] = ()
     """The slow tables that are waiting for this player's move."""
+    missed: tuple[Missed, ...] = ()
+    """The oldest first."""
     show: Show | None = None
     request: int | None = None
     """The number under which the console is asked to let this watcher in."""

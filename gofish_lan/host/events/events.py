@@ -10,6 +10,7 @@ from dataclasses import replace
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api.event_status import EventStatus
+from gofish_lan.host.events.champions import Champions
 from gofish_lan.host.events.event import Event
 from gofish_lan.host.events.lesson import LessonSeating
 from gofish_lan.host.events.scoring import TournamentScores
@@ -58,6 +59,7 @@ class Events:
         self._timer: Timer | None = None
         self._reveals: tuple[float, ...] = ()
         self._ticking = False
+        self.champions = Champions(runtime, roster)
         self._ticked_at = self._stored_at = runtime.clock.now()
         if row := events.latest(runtime.database, runtime.group.id):
             self.latest = Event(**row._asdict())
@@ -169,6 +171,7 @@ class Events:
     def clear(self) -> None:
         self.stop()
         self.latest = None
+        self.champions.crowned.clear()
 
     def stop(self) -> None:
         if self._timer:
@@ -285,12 +288,28 @@ class Events:
         steps = (1, 2, 3) if self._runtime.settings.pace else ()
         self._reveals = tuple(clock.now() + step * _REVEAL_SECONDS for step in steps)
         if any(map(event.scores.points_of, event.scores.entrants)):
+            self.store()
+            self._runtime.writer.save(then=self._crown_after_the_podium)
             return
         # A podium of people with no points would mean nothing.
         self._take_podium_down(event)
         for player in self._attendance.people():
             if player.id in event.scores:
                 self._attendance.tell(player, _CALLED_OFF[event.kind])
+
+    def _crown_after_the_podium(self) -> None:
+        """Any sooner, the crown would give the winner away."""
+        clock = self._runtime.clock
+        wait = self._reveals[-1] - clock.now() if self._reveals else 0
+        clock.call_later(max(0, wait), self._crown)
+
+    def _crown(self) -> None:
+        if self._runtime.closing:
+            return
+        self.champions.hand_on_crown()
+        for table in list(self._lobby.tables.values()):
+            table.changed()
+        self._tell_everyone()
 
     def _take_podium_down(self, event: Event) -> None:
         self._runtime.switch(replace(self._runtime.switches, cleared_podium=event.id))

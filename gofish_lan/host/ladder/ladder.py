@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, insort
 from functools import partial
+from itertools import takewhile
 
 from gofish_lan.host.ladder.rating import (
     NEWCOMER,
@@ -15,9 +16,7 @@ from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.store import ratings
 from gofish_lan.store.row_types import RatingRow
-from gofish_lan.values.results import RatingChange, Standing
-
-PROVISIONAL_GAMES = 3
+from gofish_lan.values.results import NEWCOMER_GAMES, RatingChange, Standing
 
 
 class Ladder:
@@ -40,6 +39,13 @@ class Ladder:
 
     def row_of(self, key: str) -> Standing | None:
         return self._standing(key) if key in self._ratings and self._is_listed(key) else None
+
+    def leaders(self) -> list[Standing]:
+        """Those who share the first place. A newcomer has no place."""
+        first = takewhile(
+            lambda row: row.place == 1, map(self._standing, (key for *_, key in self._order))
+        )
+        return [row for row in first if not row.is_provisional]
 
     def strength_of(self, player: Player) -> float:
         """The best guess at their skill. Bots and programs count as newcomers."""
@@ -102,7 +108,7 @@ class Ladder:
 
     def _standing(self, key: str) -> Standing:
         rating = self._ratings[key]
-        place = bisect_left(self._order, (-rating_points(rating),)) + 1
+        place = bisect_left(self._order, _rung(rating)[:2]) + 1
         name = self._players[key].name
         return Standing(
             place=place,
@@ -112,7 +118,7 @@ class Ladder:
             games=rating.games,
             wins=rating.wins,
             creature=self._players[key].creature,
-            is_provisional=rating.games < PROVISIONAL_GAMES,
+            is_provisional=_is_newcomer(rating),
         )
 
 
@@ -120,5 +126,9 @@ def rating_points(rating: RatingRow) -> int:
     return points((rating.mean, rating.deviation))
 
 
-def _rung(rating: RatingRow) -> tuple[int, int, str]:
-    return -rating_points(rating), -rating.wins, rating.player
+def _is_newcomer(rating: RatingRow) -> bool:
+    return rating.games < NEWCOMER_GAMES
+
+
+def _rung(rating: RatingRow) -> tuple[bool, int, int, str]:
+    return _is_newcomer(rating), -rating_points(rating), -rating.wins, rating.player

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from gofish_lan.engine.result import Result
 
-_MODEL = PlackettLuce()
+_MODEL = BradleyTerryFull(beta=40)
+"""`beta` is the luck in a game. Go Fish has ten times the usual, so one game moves little."""
 
 Skill = tuple[float, float]
 """A mean and a deviation."""
@@ -15,9 +16,9 @@ NEWCOMER: Skill = _MODEL.mu, _MODEL.sigma
 
 
 def points(skill: Skill) -> int:
-    """The skill that a player almost surely has, on a scale that starts at 1000."""
-    mean, deviation = skill
-    return round(1000 + 40 * (mean - 3 * deviation))
+    """The best guess at a player's strength. Playing often makes it surer, but not higher."""
+    mean, _deviation = skill
+    return round(1000 + 10 * (mean - _MODEL.mu))
 
 
 def rated(skills: Sequence[Skill | None], places: Sequence[int]) -> list[Skill]:
@@ -37,7 +38,7 @@ def fairly_rated(skills: Mapping[int, Skill], result: Result) -> dict[int, Skill
     return {
         seat: skill
         for seat, skill in after.items()
-        if seat not in result.unplayed or points(skill) <= points(skills[seat])
+        if seat not in result.unplayed or skill[0] < skills[seat][0]
     }
 
 

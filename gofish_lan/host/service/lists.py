@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice, pairwise
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
@@ -30,8 +31,8 @@ from gofish_lan.host.tables.table import State, Table
 from gofish_lan.narration.race import race, race_for_points
 from gofish_lan.narration.rule_text import preset_name
 from gofish_lan.narration.story import last_round_start
-from gofish_lan.store import history
-from gofish_lan.values.results import Standing
+from gofish_lan.store import groups, history
+from gofish_lan.values.results import Standing, Winners
 
 PAGE_ROWS = 100
 _RIVALS = 30
@@ -48,10 +49,11 @@ def listings(host: Host, player: Player | None) -> tuple[Listing, ...]:
     own = [own_listing(host, x, player) for x in host.lobby.seats_of(player) if x.settings.slow]
     left = host.runtime.lobby_news.shared(_kept_seats, host).get(player, ())
     own += (listing_of(host, table)._replace(state="yours") for table in left)
+    own += (_challenge(host, table, player) for table in host.lobby.challenges_to(player))
     if not own:
         return public
     codes = {each.code for each in own}
-    order = {"your move": 0, "open": 1, "yours": 2, "over": 3}
+    order = {"your move": 0, "open": 1, "challenge": 2, "yours": 3, "challenged": 4, "over": 5}
     everything = [*own, *(each for each in public if each.code not in codes)]
     return tuple(sorted(everything, key=lambda each: order.get(each.state, len(order))))
 
@@ -85,8 +87,24 @@ def standings(
     if is_now and not first:
         page = news.shared(_ladder_top, host)
     else:
-        page = tuple(ladder.rows(first, PAGE_ROWS))
-    return Standings(board, len(ladder), first, page, ladder.row_of(key), *when)
+        page = tuple(_with_crown(host, row) for row in ladder.rows(first, PAGE_ROWS))
+    own = ladder.row_of(key)
+    return Standings(board, len(ladder), first, page, own and _with_crown(host, own), *when)
+
+
+def winners(host: Host) -> tuple[Winners, ...]:
+    runtime = host.runtime
+    tournaments = islice(host.events.champions.past(), PAGE_ROWS)
+    found = [Winners(when, tuple(x.public_name for x in won)) for when, won in tournaments]
+    seasons = pairwise(groups.seasons(runtime.database, runtime.group.id))
+    for number, ((season, _began), (_next, ended)) in enumerate(seasons, 1):
+        if leaders := Ladder(runtime, host.roster, season).leaders():
+            found.append(Winners(ended, tuple(row.name for row in leaders), number))
+    return tuple(sorted(found, key=lambda each: -each.when))
+
+
+def _with_crown(host: Host, row: Standing) -> Standing:
+    return row._replace(is_crowned=any(x.id == row.id for x in host.events.champions.crowned))
 
 
 def history_of(host: Host, player: Player, first: int) -> History:
@@ -123,7 +141,24 @@ def own_listing(host: Host, table: Table, player: Player | None) -> Listing:
     listing = listing_of(host, table)
     if table.state is State.OVER:
         return listing._replace(state="over")
+    if table.challenged:
+        return _challenge(host, table, player)
     return listing._replace(state="your move" if is_due(table, player) else "yours")
+
+
+def _challenge(host: Host, table: Table, player: Player | None) -> Listing:
+    guest, challenger = table.challenged, table.seats.people[0]
+    assert guest is not None
+    return listing_of(host, table)._replace(
+        state="challenge" if guest is player else "challenged",
+        names=(challenger.public_name, guest.public_name),
+        move_by=_deadline(host, table),
+    )
+
+
+def _deadline(host: Host, table: Table) -> float:
+    clock = host.runtime.clock
+    return round(clock.wall() + host.lobby.timers[table].week_ends - clock.now())
 
 
 def _kept_seats(host: Host) -> dict[Player | None, list[Table]]:
@@ -142,6 +177,8 @@ def _listings(host: Host) -> tuple[Listing, ...]:
 
 def _is_listed(table: Table) -> bool:
     """Not if nobody is there, unless it is slow or is waiting for people to come back."""
+    if table.challenged:
+        return False
     return table.seats.attended or table.settings.slow or (table.has_people and not table.playing)
 
 
@@ -156,9 +193,7 @@ def listing_of(host: Host, table: Table) -> Listing:
         has_company=len(table.seats.people) > 1,
     )
     if table.settings.slow and table.game and (mover := table.game.mover):
-        clock = host.runtime.clock
-        move_by = clock.wall() + host.lobby.timers[table].week_ends - clock.now()
-        listing = listing._replace(mover=mover.public_name, move_by=round(move_by))
+        listing = listing._replace(mover=mover.public_name, move_by=_deadline(host, table))
     if table.mode.is_hosted:
         return listing._replace(state="tournament")
     if table.is_final:
@@ -178,7 +213,10 @@ def _arrivals(host: Host) -> tuple[Person, ...]:
     """Somebody who may be a muted pupil under a new name is left out, until the host allows it."""
     shown = (player for player in host.attendance.people() if not player.held_for)
     tables = ((player, host.lobby.table_of(player)) for player in shown)
-    return tuple(Person(x.name, bool(at and at.playing), x.creature) for x, at in tables)
+    crowned = host.events.champions.crowned
+    return tuple(
+        Person(x.name, bool(at and at.playing), x.creature, x in crowned) for x, at in tables
+    )
 
 
 def _show(host: Host) -> tuple[Standings, Show]:
@@ -228,7 +266,7 @@ def _is_race(table: Table) -> bool:
 
 
 def _ladder_top(host: Host) -> tuple[Standing, ...]:
-    return tuple(host.ladder.rows(0, PAGE_ROWS))
+    return tuple(_with_crown(host, row) for row in host.ladder.rows(0, PAGE_ROWS))
 
 
 def _tournament_rows(host: Host) -> tuple[tuple[Standing, ...], dict[str, Standing]]:

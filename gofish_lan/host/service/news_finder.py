@@ -13,6 +13,7 @@ from gofish_lan.host.api.news import (
     EventMoved,
     GameEnded,
     HaltChanged,
+    HappenedElsewhere,
     Invited,
     MoveDue,
     News,
@@ -56,6 +57,8 @@ class NewsFinder:
         if now.room.event and _event_step(now) != _event_step(last):
             yield EventMoved()
         yield from notices
+        told = {each.number for each in last.missed} if last else ()
+        yield from (HappenedElsewhere(each.text) for each in now.missed if each.number not in told)
         for remark in now.chat:
             if remark.number > self._remark_told:
                 self._remark_told = remark.number

@@ -20,6 +20,7 @@ class RoomFacts(NamedTuple):
     halted: bool
     """The games are paused, or the host cannot save."""
     names_are_free: bool
+    is_class: bool
 
 
 class PlayerFacts(NamedTuple):
@@ -144,6 +145,14 @@ _MAY_TALK = (
     Need(lambda s: not s.player.muted, _("The host has muted you.")),
     _NOT_HELD,
 )
+_MAY_CHALLENGE = (
+    *_IN_COMPANY,
+    # The list of those to challenge would be the register.
+    Need(lambda s: not s.room.is_class, _("In a class, you can only invite those who are here.")),
+    Need(lambda s: not s.player.muted, _("The host has muted you.")),
+    _NOT_HELD,
+    _NO_SEAT,
+)
 
 NEEDS: dict[type, tuple[Need, ...]] = {
     c.Enter: (_PERSON, _AT_PROMPT),
@@ -208,11 +217,15 @@ NEEDS: dict[type, tuple[Need, ...]] = {
             _NOT_IN_GAME.otherwise,
         ),
     ),
+    c.ListColleagues: _MAY_CHALLENGE,
+    c.Challenge: _MAY_CHALLENGE,
+    c.CallOff: _IN_COMPANY,
     c.GetHistory: (_NAMED,),
     c.ReviewPast: (_NAMED,),
     c.SitOut: (_NAMED,),
     c.ListTables: _INSIDE,
     c.ListStandings: _INSIDE,
+    c.ListWinners: _INSIDE,
     c.AddBot: (*_MAY_START, _HAS_ROOM),
     c.RemoveBot: (*_IN_CHARGE, Need(lambda s: s.table.has_bots, _("There is no bot to remove."))),
     c.PutOut: (
@@ -308,6 +321,7 @@ WHILE_HALTED = (
     c.ListTables,
     c.ListPeople,
     c.ListStandings,
+    c.ListWinners,
     c.ListNeighbours,
     c.GetHistory,
     c.GetHint,

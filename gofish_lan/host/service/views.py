@@ -72,6 +72,7 @@ def snapshot_for(session: SessionState) -> Snapshot:
         me=_me(session, player) if player else None,
         chat=_chat(session),
         invitations=_invitations(host, player) if may_accept else (),
+        missed=host.inbox.of(player) if player else (),
         due_elsewhere=_due_elsewhere(host, player, table),
     )
     if table:
@@ -112,6 +113,7 @@ def _room_facts(runtime: Runtime) -> RoomFacts:
         chat_is_on=runtime.settings.chat != "off",
         chat_is_free=runtime.settings.chat == "free",
         halted=runtime.halt is not None,
+        is_class=runtime.is_class,
         names_are_free=runtime.switches.newcomers == "open",
     )
 
@@ -271,7 +273,8 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
     owner = table.seats.owner
     dozing = idler(host, table, player)
     party = host.lobby.party_of(table) if not table.playing else [table]
-    to_come = host.lobby.invitations.guests_of(table) if table.is_final else ()
+    to_come = host.lobby.invitations.guests_of(table) if table.is_final else []
+    to_come += filter(None, [table.challenged])
     me = players.index(seated) if seated and seated in players else WATCHER
     return TableView(
         code=table.code,
@@ -300,7 +303,7 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         is_final=table.is_final,
         finalists=tuple(player.public_name for player in finalists(party)),
         final_at=next((each.code for each in party if each.is_final and each is not table), ""),
-        finalists_to_come=tuple(guest.public_name for guest in to_come),
+        to_come=tuple(guest.public_name for guest in to_come),
         in_mid_match=seated is not None and table.is_in_mid_match(seated),
     )
 
@@ -369,6 +372,7 @@ def _seat(host: Host, table: Table, player: Player, game: LiveGame | None, creat
         creature=creature,
         alias=player.alias,
         level=player.level if player.kind == "bot" else "",
+        is_crowned=player in host.events.champions.crowned,
         side=side if game else _next_sides(table).get(player.id),
     )
 

@@ -10,6 +10,7 @@ from gofish_lan.decks.deck import PLAYING_CARDS
 from gofish_lan.engine.rules import PRESETS, Rules
 from gofish_lan.host.api.table_codes import TOURNAMENT_CODE, digest
 from gofish_lan.host.players.attendance import Attendance, SessionHandle
+from gofish_lan.host.players.inbox import Inbox
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
 from gofish_lan.host.runtime.runtime import Runtime
@@ -35,7 +36,9 @@ class Lobby:
     def __init__(
         self,
         runtime: Runtime,
+        roster: Roster,
         attendance: Attendance,
+        inbox: Inbox,
         on_deal: Callable[[LiveGame], None],
         on_result: Callable[[Table, LiveGame], None],
         strength_of: Callable[[Player], float],
@@ -51,20 +54,22 @@ class Lobby:
         self.highlights = Highlights()
         self.invitations = Invitations()
         self._runtime = runtime
+        self._roster = roster
         self._attendance = attendance
+        self._inbox = inbox
         self._on_deal = on_deal
         self._on_result = on_result
         self._strength_of = strength_of
         self._index: dict[Player, list[Table]] = {}
         """The tables' members, the other way round."""
 
-    def restore(self, roster: Roster) -> None:
+    def restore(self) -> None:
         database = self._runtime.database
         rows = tables.load(database, self._runtime.group.id)
         stored = {row.code: games.load(database, row.game) for row in rows if row.game is not None}
         for row in rows:
             table = self.add(row.code, row.settings, row.round)
-            table.restore(row, stored.get(row.code), roster.seated_as)
+            table.restore(row, stored.get(row.code), self._roster.seated_as)
             if is_closed_to_watchers(table) and not codes.is_secret(table.code):
                 self.hide_code(table)
 
@@ -163,6 +168,23 @@ class Lobby:
         self._check_slow_seats(player, table.settings)
         self.release(player)
         table.seat(player)
+        if table.challenged is player:
+            table.configure(replace(table.settings, challenged=None))
+            self.timers[table].deal_or_wait()
+
+    def challenge_settings(self, by: Player, guest: Player) -> TableSettings:
+        """The challenger deals, so that the guest has a move to make as soon as they accept."""
+        if any(table.challenged is guest for table in self.seats_of(by)):
+            raise Refusal(_("You have already challenged {name}.", name=guest.name))
+        usual = self.default_settings()
+        settings = replace(
+            usual, slow=True, turn_seconds=0, first_dealer=by.id, challenged=guest.id
+        )
+        self._check_slow_seats(by, settings)
+        return settings
+
+    def challenges_to(self, player: Player | None) -> Sequence[Table]:
+        return self._runtime.lobby_news.shared(_challenges, self).get(player, ())
 
     def answer(self, player: Player, table: Table, plays: bool) -> None:
         """The last answer that a table was waiting for deals its next game."""
@@ -274,7 +296,7 @@ class Lobby:
         """Open a table, whatever the limit is."""
         table = Table(code, settings, self._runtime, self._attendance, self, in_round, named_by)
         self.tables[code] = table
-        self.timers[table] = TableTimer(table, self._runtime, self._attendance)
+        self.timers[table] = TableTimer(table, self._runtime, self._attendance, self._inbox)
         return table
 
     def free_code(self, long: bool = False) -> str:
@@ -338,11 +360,6 @@ class Lobby:
                 self._attendance.tell(player, match_verdict(table.champions, is_final=True))
         if _is_news(table, game):
             self.highlights.note_result(game)
-        for player, member in table.members.items():
-            if member.stepped_out:
-                self._attendance.tell(
-                    player, _("The game at table {code} is over.", code=table.code)
-                )
 
     def table_closed(self, table: Table) -> None:
         del self.tables[table.code]
@@ -358,6 +375,9 @@ class Lobby:
 
     def strength_of(self, player: Player) -> float:
         return self._strength_of(player)
+
+    def player_with(self, key: str | None) -> Player | None:
+        return self._roster.players.get(key or "")
 
     def _code_for(self, settings: TableSettings) -> str:
         return codes.secret_code() if settings.private else self.free_code()
@@ -388,6 +408,14 @@ class Lobby:
 def is_closed_to_watchers(table: Table) -> bool:
     """A program's table is private only to keep it out of the list."""
     return table.settings.private and table.has_people
+
+
+def _challenges(lobby: Lobby) -> dict[Player | None, list[Table]]:
+    found: dict[Player | None, list[Table]] = {}
+    for table in lobby.tables.values():
+        if table.challenged and table.seats.people:
+            found.setdefault(table.challenged, []).append(table)
+    return found
 
 
 def _is_news(table: Table, game: LiveGame) -> bool:

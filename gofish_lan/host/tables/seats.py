@@ -172,8 +172,9 @@ class Seats:
     def birthday_of(self, player: Player) -> MonthAndDay | None:
         return self._members[player].birthday if player in self._members else None
 
-    def is_at(self, member: Player) -> bool:
-        return member in self._attendance.present and not self._members[member].stepped_out
+    def is_at(self, player: Player) -> bool:
+        member = self._members.get(player)
+        return member is not None and player in self._attendance.present and not member.stepped_out
 
     def is_away(self, player: Player) -> bool:
         return self._attendance.is_away(player)

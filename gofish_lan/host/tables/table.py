@@ -105,6 +105,8 @@ class TableObserver(Protocol):
 
     def strength_of(self, player: Player) -> float: ...
 
+    def player_with(self, key: str | None) -> Player | None: ...
+
 
 class Table:
     def __init__(
@@ -178,6 +180,10 @@ class Table:
         winners = self.match_winners() if self.game and self.shown_result else ()
         seats = self.game.seats if self.game else ()
         return tuple(player.public_name for player in seats if player.id in winners)
+
+    @property
+    def challenged(self) -> Player | None:
+        return self._observer.player_with(self.settings.challenged)
 
     @property
     def is_watched(self) -> bool:
@@ -310,6 +316,7 @@ class Table:
         if self.match_winners():
             self.match = begun_afresh(self.match)
         self.match = replace(self.match, sides=sides_of(players) if dealt.rules.teams else {})
+        self.settings = replace(settings, challenged=None)
         self.seats.deal(players)
         game = self._take_up(row, dealt, players)
         begin = games.begin(runtime.group.id, runtime.group.season, row)

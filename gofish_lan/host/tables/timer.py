@@ -9,6 +9,7 @@ from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.host.players.attendance import Absence, Attendance
+from gofish_lan.host.players.inbox import Inbox
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.clock import Timer
 from gofish_lan.host.runtime.runtime import Runtime
@@ -27,13 +28,16 @@ Plan = tuple[float, Callable[[], None]]
 
 
 class TableTimer:
-    def __init__(self, table: Table, runtime: Runtime, attendance: Attendance) -> None:
+    def __init__(
+        self, table: Table, runtime: Runtime, attendance: Attendance, inbox: Inbox
+    ) -> None:
         self.deadline: float | None = None
         """When the countdown that players are shown runs out."""
         self.idle_seat: int | None = None
         self._table = table
         self._runtime = runtime
         self._attendance = attendance
+        self._inbox = inbox
         self._waiting_for: object = None
         self._since = self._attended_since = runtime.clock.now()
         """When the table last began to wait for whatever it is waiting for."""
@@ -137,7 +141,7 @@ class TableTimer:
         if not (table.seats.attended or table.mode.waits_for_the_absent):
             if table.mode.is_hosted:
                 return None
-            expiry = self._since + self._expiry(), table.close
+            expiry = self._since + self._expiry(), self._expire
             return expiry if table.playing else min([expiry, *self._plans_to_unseat()], key=_when)
         if self._runtime.halt or table.awaits_store:
             return None
@@ -148,7 +152,7 @@ class TableTimer:
             return None if table.game.saving else self._plan_move(table.game, mover)
         if table.mode.waits_for_the_absent:
             due = self.deals_by_itself and table.seats.attended
-            return (self._since, self.deal_or_wait) if due else (self.week_ends, table.close)
+            return (self._since, self.deal_or_wait) if due else (self.week_ends, self._expire)
         if table.mode.is_hosted:
             goes_on = table.pace.has_games_left and (table.has_people or not self.awaited)
             return (
@@ -169,7 +173,7 @@ class TableTimer:
         if game.fishing and table.pace.is_quick:
             return self._since, stand_in
         if table.mode.waits_for_the_absent and mover.kind == "person":
-            return self.week_ends, partial(table.give_up, mover)
+            return self.week_ends, partial(self._miss_deadline, mover)
         if mover.kind == "program":
             if game.fishing:
                 is_followed = any(
@@ -252,6 +256,20 @@ class TableTimer:
             self._attendance.tell(mover, _("Time ran out, so a move was made for you."))
             self._timed_out_step = game.id, game.step
             game.play_as(STAND_IN)
+
+    def _miss_deadline(self, mover: Player) -> None:
+        self._inbox.add(mover, "deadline")
+        self._table.give_up(mover)
+
+    def _expire(self) -> None:
+        """A table whose game is over, or a game against bots, is not missed."""
+        table = self._table
+        was_awaited = table.settings.slow or len(table.seats.people) > 1
+        for player in table.seats.people if was_awaited and table.state is not State.OVER else ():
+            self._inbox.add(
+                player, "unanswered" if table.challenged else "closed", table.challenged
+            )
+        table.close()
 
     def _is_awaited(self, player: Player) -> bool:
         table = self._table

@@ -9,9 +9,9 @@ from collections.abc import Callable
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.store.connections import pragma
-from gofish_lan.store.migrations import format_1, to_format_2, to_format_3, to_format_4
+from gofish_lan.store.migrations import format_1, to_format_2, to_format_3, to_format_4, to_format_5
 
-FORMAT = 4
+FORMAT = 5
 
 Step = Callable[[sqlite3.Connection], None]
 
@@ -20,6 +20,7 @@ STEP_TO: dict[int, Step] = {
     2: to_format_2.migrate,
     3: to_format_3.migrate,
     4: to_format_4.migrate,
+    5: to_format_5.migrate,
 }
 """What makes each format out of the one before. A step that has landed never changes."""
 

@@ -7,6 +7,7 @@ from tests.day.registry import check
 from tests.day.stored import rounded
 
 _FIRST_RATING = 1000
+_GAMES_FOR_A_PLACE = 5
 _PEARLS_FOR_A_SET = 2
 
 
@@ -60,11 +61,15 @@ def _rows_shown(day, board):
 def the_ladder_counts_the_rated_games(day):
     rows = _rows_shown(day, "ladder")
     lines = {actor.id: ladder_line(day, actor.id) for actor in day.cast}
-    rated = {player: points for player, (points, games, _wins) in lines.items() if games}
+    rated = {
+        player: (games >= _GAMES_FOR_A_PLACE, points)
+        for player, (points, games, _wins) in lines.items()
+        if games
+    }
     assert {row.id for row in rows} == rated.keys()
     for row in rows:
         assert (row.points, row.games, row.wins) == lines[row.id], row.name
-        assert row.place == 1 + sum(points > row.points for points in rated.values())
+        assert row.place == 1 + sum(merit > rated[row.id] for merit in rated.values())
 
 
 @check

@@ -121,6 +121,33 @@ async def friends_open_a_slow_table(day):
     await _gather(day, slow=True)
 
 
+@step(2)
+async def somebody_is_challenged(day):
+    guest = day.one_of(x for x in day.cast if not x.is_program)
+    await day.do(day.somebody_who_may(c.Challenge), c.Challenge(guest.name))
+
+
+def _challenges(day):
+    return [
+        (x, row.code)
+        for x in day.people
+        for row in x.client.snapshot.listings
+        if row.state == "challenge"
+    ]
+
+
+@step(6)
+async def a_challenge_is_accepted(day):
+    guest, code = day.one_of(_challenges(day))
+    await day.do(guest, c.Join(code))
+
+
+@step(2)
+async def a_challenge_is_turned_down(day):
+    guest, code = day.one_of(_challenges(day))
+    await day.do(guest, c.CallOff(code))
+
+
 @step(1)
 async def friends_practise(day):
     await _gather(day, deck=TIMES_TABLES, practice=True)

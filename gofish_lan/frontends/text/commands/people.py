@@ -3,8 +3,8 @@
 from gofish_lan.common.messages import Text, _, all_of, ngettext
 from gofish_lan.frontends.screens import inviting
 from gofish_lan.frontends.screens.inviting import NOBODY_ONLINE, person_label
-from gofish_lan.frontends.screens.lobby import TOO_LATE
-from gofish_lan.frontends.screens.standings import BOARD_TITLES
+from gofish_lan.frontends.screens.lobby import TOO_LATE, is_challenge
+from gofish_lan.frontends.screens.standings import BOARD_TITLES, NO_WINNERS, winners_line
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.names import seats_called
 from gofish_lan.frontends.text.typed import Answer, choice_of
@@ -68,6 +68,28 @@ def _invite(typist: Typist, typed: str) -> Answer:
     online = dict(enumerate(each.name for each in typist.do(c.ListPeople()).some))
     called = seats_called(typed, online, vocabulary_of(typist.session.language))
     return [inviting.invite(typist.session, online[called[0]] if len(called) == 1 else typed)]
+
+
+@command("challenge", "people", _("challenge NAME: offer a slow game, also to somebody away."))
+def _challenge(typist: Typist, typed: str) -> Answer:
+    names = dict(enumerate(typist.do(c.ListColleagues())))
+    if not typed:
+        line = _("You can challenge {names}.", names=all_of(list(names.values())[:_MOST_NAMED]))
+        return [line if names else inviting.NO_COLLEAGUES]
+    called = seats_called(typed, names, vocabulary_of(typist.session.language))
+    return [inviting.challenge(typist.session, names[called[0]] if len(called) == 1 else typed)]
+
+
+@command("decline", "people", _("decline CODE: call a challenge off."))
+def _decline(typist: Typist, code: str) -> Answer:
+    challenges = (each.code for each in typist.do(c.ListTables()) if is_challenge(each))
+    typist.do(c.CallOff(typist.phrasebook.word(code) or next(challenges, "")))
+    return [_("The challenge is off.")]
+
+
+@command("winners", "people", _("winners: hear who won past tournaments and seasons."))
+def _winners(typist: Typist, rest: str) -> Answer:
+    return list(map(winners_line, typist.do(c.ListWinners()))) or [NO_WINNERS]
 
 
 @command("tournament", "people", _("tournament in or out: take part, or sit out."))

@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from gofish_lan.frontends.screens.standings import points_counted, top_and_own, why_empty
+from gofish_lan.frontends.screens.standings import (
+    NEWCOMERS,
+    crowned,
+    place_of,
+    points_counted,
+    top_and_own,
+    why_empty,
+    with_newcomers_apart,
+)
 from gofish_lan.frontends.tui.art.confetti import draw_confetti
 from gofish_lan.frontends.tui.art.creatures import CREATURE_ROWS, draw_creature, draw_dot
 from gofish_lan.frontends.tui.art.letters import capitals, draw_large, lettered
@@ -20,14 +28,19 @@ _STEP_INKS: tuple[Ink, ...] = ("accent", "strong", "bad")
 
 def draw_standings(canvas: Canvas, box: Box, standings: Standings) -> None:
     """The top of the list, ending with this player's own line if it is further down."""
-    shown, own = top_and_own(standings, box.height), standings.own
+    shown, own = with_newcomers_apart(top_and_own(standings, box.height)), standings.own
+    if len(shown) > box.height:
+        shown = with_newcomers_apart(top_and_own(standings, max(1, box.height - 1)))[-box.height :]
     for y, line in enumerate(shown, box.y):
-        ink: Ink = "strong" if line.place == 1 else "text"
+        if line is None:
+            canvas.fit(box.x + 4, y, NEWCOMERS, box.width - 4, "dim")
+            continue
+        ink: Ink = "strong" if place_of(line) == "1" else "text"
         if line == own:
             ink = "title"
-        x = canvas.put(box.x, y, f"{line.place:>3} ", ink)
+        x = canvas.put(box.x, y, f"{place_of(line):>3} ", ink)
         x = draw_dot(canvas, x, y, line.creature)
-        canvas.fit(x, y, line.name, box.right - x - 6, ink)
+        canvas.fit(x, y, crowned(line.name, line.is_crowned), box.right - x - 6, ink)
         canvas.right(y, line.score, ink, box.right)
     if not shown:
         canvas.paragraph(box.x, box.y, why_empty(standings), box.width, "dim")

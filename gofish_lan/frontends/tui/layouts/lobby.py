@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from gofish_lan.common.messages import _, in_a_row
+from gofish_lan.common.safe_text import wrap
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.lobby import LobbyScreen, about_table, can_sit
-from gofish_lan.frontends.screens.standings import BOARD_TITLES
+from gofish_lan.frontends.screens.standings import BOARD_TITLES, crowned
 from gofish_lan.frontends.tui.art.creatures import (
     CREATURE_COLUMNS,
     CREATURE_ROWS,
@@ -41,9 +42,20 @@ class LobbyLayout(Layout[LobbyScreen]):
             canvas.zone(own, "creature")
             offers, y = body.split(body.width - own.width - 2)[1], own.bottom
         body = body.below(max(y, self._draw_offers(canvas, offers)) - body.y + 1)
+        if now.missed:
+            body = self._draw_missed(canvas, body)
         if not now.room.alone:
             body = self._draw_company(canvas, body)
         self._draw_tables(canvas, body)
+
+    def _draw_missed(self, canvas: Canvas, body: Box) -> Box:
+        """The latest lines that fit. Returns the room that is left."""
+        told = (canvas.say(each.text) for each in self.screen.snapshot.missed)
+        rows = [row for text in told for row in wrap(text, body.width)][-max(1, body.height // 3) :]
+        canvas.heading(body.x, body.y, self.screen.missed_title, body.width)
+        for y, row in enumerate(rows, body.y + 1):
+            canvas.put(body.x, y, row, "accent")
+        return body.below(len(rows) + 1)
 
     def _draw_company(self, canvas: Canvas, body: Box) -> Box:
         """The chat, the ladder and who is online. Returns the room that is left."""
@@ -84,6 +96,8 @@ class LobbyLayout(Layout[LobbyScreen]):
             names = in_a_row(each.name for each in now.online.some)
             line = _("Invite somebody ({number} online: {names})", names=names)
             yield actions["invite"]._replace(label=line.filled(number=now.online.total))
+        if actions["challenge"].offered:
+            yield actions["challenge"]
         if now.invitations:
             yield actions["accept"]._replace(label=now.invitations[0].text)
         yield from self.screen.earlier_invitations()
@@ -97,7 +111,9 @@ class LobbyLayout(Layout[LobbyScreen]):
         everyone = [Person(me.name, playing=False, creature=me.creature), *online.some]
         for y, person in enumerate(everyone[: box.height - 1], box.y + 1):
             x = draw_dot(canvas, box.x, y, person.creature)
-            canvas.put(x, y, person.name, "dim" if person.playing else "text")
+            canvas.put(
+                x, y, crowned(person.name, person.is_crowned), "dim" if person.playing else "text"
+            )
         canvas.zone(box, "invite")
 
     def _draw_tables(self, canvas: Canvas, box: Box) -> None:

@@ -6,17 +6,22 @@ from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.screens.standings import (
     BOARD_TITLES,
+    NEWCOMERS,
     StandingsScreen,
+    WinnersScreen,
+    crowned,
     footnote,
+    place_of,
     record_of,
     why_empty,
+    with_newcomers_apart,
 )
 from gofish_lan.frontends.tui.art.creatures import draw_dot
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.art.standings import draw_podium
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, own_mark
-from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for, scrolling
+from gofish_lan.frontends.tui.toolkit.layout import Layout, ScrollingLayout, layout_for, scrolling
 from gofish_lan.frontends.tui.toolkit.looks import Ink
 
 
@@ -39,7 +44,7 @@ class StandingsLayout(Layout[StandingsScreen]):
                 rows = len(wrap(canvas.say(note), canvas.width - 2))
                 body = body._replace(height=body.height - rows)
                 canvas.centred_paragraph(
-                    min(body.bottom, body.y + screen.standings.total), note, "dim"
+                    min(body.bottom, body.y + screen.standings.total + 1), note, "dim"
                 )
             self._draw_rows(canvas, body.centred(60, body.height))
 
@@ -56,19 +61,36 @@ class StandingsLayout(Layout[StandingsScreen]):
 
     def _draw_rows(self, canvas: Canvas, box: Box) -> None:
         standings = self.screen.standings
-        canvas.furthest_scroll = max(0, standings.total - box.height)
-        for y, line in enumerate(standings.rows[: box.height], box.y):
+        lines = with_newcomers_apart(standings.rows)
+        canvas.furthest_scroll = max(0, standings.total + (None in lines) - box.height)
+        for y, line in enumerate(lines[: box.height], box.y):
+            if line is None:
+                canvas.put(box.x + 5, y, NEWCOMERS, "dim")
+                continue
             is_mine = line == standings.own
             ink: Ink = "title" if is_mine else "text"
-            x = canvas.put(box.x, y, f"{own_mark(is_mine)}{line.place:>3} ", ink)
+            x = canvas.put(box.x, y, f"{own_mark(is_mine)}{place_of(line):>3} ", ink)
             if box.width >= 56:
                 x = draw_dot(canvas, x, y, line.creature)
-            canvas.put(x, y, line.name, ink)
+            canvas.fit(x, y, crowned(line.name, line.is_crowned), 16, ink)
             end = canvas.put(x + 16, y, f"{line.score:>5}", ink) + 2
             canvas.fit(end, y, record_of(line), box.right - end, ink)
         if not standings.rows:
             canvas.centred_paragraph(box.y + 2, why_empty(standings), "dim")
-        place_seabed(canvas, box.y + max(5, len(standings.rows) + 3))
+        place_seabed(canvas, box.y + max(5, len(lines) + 3))
 
     def _scroll(self, rows: int) -> None:
         self.screen.start_at(max(0, min(self.screen.standings.first + rows, self._furthest)))
+
+
+@layout_for.register(WinnersScreen)
+class WinnersLayout(ScrollingLayout[WinnersScreen]):
+    def draw(self, canvas: Canvas) -> None:
+        canvas.header(self.screen.title, "")
+        box = canvas.body.centred(60, canvas.height).below(1)
+        rows = [row for line in self.screen.lines for row in wrap(canvas.say(line), box.width)]
+        canvas.furthest_scroll = max(0, len(rows) - box.height)
+        first = min(self.scrolled, canvas.furthest_scroll)
+        for y, row in enumerate(rows[first : first + box.height], box.y):
+            canvas.put(box.x, y, row)
+        place_seabed(canvas, box.y + len(rows) + 1)

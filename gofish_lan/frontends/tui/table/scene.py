@@ -17,6 +17,7 @@ from gofish_lan.frontends.screens import table_talk
 from gofish_lan.frontends.screens.chat import ChatScreen
 from gofish_lan.frontends.screens.move_log import MOVES_TITLE
 from gofish_lan.frontends.screens.score import badge, match_score, team_score, with_partners
+from gofish_lan.frontends.screens.standings import crowned
 from gofish_lan.frontends.screens.table import TableScreen, Tone
 from gofish_lan.frontends.tui.art.bubbles import Bubbles, bubbles_picture
 from gofish_lan.frontends.tui.art.creatures import CREATURE_ROWS, place_creature
@@ -60,7 +61,7 @@ class Scene:
         self._view: View = now.table.view
         table, view = self._table, self._view
         self._still = still = Canvas(window.width, window.height, window.lettering)
-        labels = [seat.label if seat.tag else seat.name for seat in table.seats]
+        labels = [crowned(seat.label, seat.is_crowned) for seat in table.seats]
         longest = _longest(tuple(labels), still.lettering)
         places = table_places(*still.size, len(labels), table.me, longest)
         columns = places.words.width - 2

@@ -10,10 +10,10 @@ from gofish_lan.frontends.tui.terminal.abilities import Glyphs
 Cells = tuple[str, ...]
 """One string for each column. The columns after the first of a wide character are empty."""
 
-_PLAIN = str.maketrans("╭╮╰╯…★×●", "┌┐└┘~*x•")
+_PLAIN = str.maketrans("╭╮╰╯…★×●♛", "┌┐└┘~*x•^")
 _ASCII = str.maketrans(
-    "╭╮╰╯─│…★×♠♥♣♦←→↑↓►◄▲▼░█■▄▀·°▌",
-    "++++-|~*xSHCD<>^v><^v###_'-o|",
+    "╭╮╰╯─│…★×♠♥♣♦←→↑↓►◄▲▼░█■▄▀·°▌♛",
+    "++++-|~*xSHCD<>^v><^v###_'-o|^",
 )
 # What has no accent to drop. Each must keep its width.
 _ASCII |= str.maketrans("łŁßẞøØđĐıæÆœŒ¡¿“”„«»‘’‚–—÷", 'lLsSoOdDiaAoO!?"""""\'\'\'--/')

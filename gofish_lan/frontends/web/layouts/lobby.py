@@ -4,8 +4,16 @@ from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from gofish_lan.common.messages import _, in_a_row
-from gofish_lan.frontends.screens.lobby import SIT_DOWN, WATCH, LobbyScreen, about_table, can_sit
-from gofish_lan.frontends.screens.standings import BOARD_TITLES
+from gofish_lan.frontends.screens.lobby import (
+    CALL_OFF,
+    WATCH,
+    LobbyScreen,
+    about_table,
+    can_sit,
+    is_challenge,
+    sitting_down,
+)
+from gofish_lan.frontends.screens.standings import BOARD_TITLES, crowned
 from gofish_lan.frontends.web.boards import standings_list
 from gofish_lan.frontends.web.frame import Buttons, lay_out, page, top_bar
 from gofish_lan.frontends.web.parts import actions, button, chat_panel, fitted, line, panel, person
@@ -32,7 +40,13 @@ def _lobby(screen: LobbyScreen, buttons: Buttons) -> Element:
     )
     # The buttons come first, and then the lists that grow and shrink.
     first = line(now.room.halt, "banner"), tournament, solo, _tables(screen, buttons)
-    second = _online(screen), _leaders(screen), chat_panel(now), actions(*buttons.rest())
+    second = (
+        _missed(screen),
+        _online(screen),
+        _leaders(screen),
+        chat_panel(now),
+        actions(*buttons.rest()),
+    )
     return page("lobby", bar, el("div.column", *first), el("div.column", *second))
 
 
@@ -44,7 +58,7 @@ def _tables(screen: LobbyScreen, buttons: Buttons) -> Element:
     ]
     return panel(
         screen.tables_title,
-        actions(opening, buttons.take("code"), buttons.take("invite")),
+        actions(opening, buttons.take("code"), buttons.take("invite"), buttons.take("challenge")),
         el("div.rows", *rows) if rows else line(screen.no_tables, "dim"),
     )
 
@@ -62,12 +76,20 @@ def _in_place(screen: LobbyScreen) -> list[Listing | None]:
     return [listings.get(code) for code in codes]
 
 
+def _missed(screen: LobbyScreen) -> Element | None:
+    missed = screen.snapshot.missed
+    return panel(screen.missed_title, *(line(each.text) for each in missed)) if missed else None
+
+
 def _online(screen: LobbyScreen) -> Element | None:
     online = screen.snapshot.online
     if not (online and online.total):
         return None
     people = (
-        el("li.dim" if each.playing else "li", person(each.name, each.creature))
+        el(
+            "li.dim" if each.playing else "li",
+            person(crowned(each.name, each.is_crowned), each.creature),
+        )
         for each in online.some
     )
     return panel(screen.online_title, el("ul.people", *people))
@@ -83,11 +105,13 @@ def _row(listing: Listing, is_selected: bool) -> Element:
     code = listing.code
     labels = el("p.labels", el("b", code), el("span.dim", about_table(listing)))
     sit = button(
-        SIT_DOWN,
+        sitting_down(listing),
         f"join {code}",
         "primary" if is_selected else "",
-        aria_label=_("Sit down at table {code}", code=code),
+        aria_label=None if is_challenge(listing) else _("Sit down at table {code}", code=code),
     )
     watch = button(WATCH, f"watch {code}", aria_label=_("Watch table {code}", code=code))
+    if is_challenge(listing):
+        watch = button(CALL_OFF, f"call off {code}")
     told = fitted("", labels, line(in_a_row(listing.names)))
     return el("div.listing", told, sit if can_sit(listing) else None, watch, key=code)

@@ -4,6 +4,7 @@ from gofish_lan.frontends.screens.standings import (
     BOARD_TITLES,
     PodiumScreen,
     StandingsScreen,
+    WinnersScreen,
     footnote,
 )
 from gofish_lan.frontends.web.boards import podium, standings_list
@@ -19,7 +20,7 @@ def _standings(screen: StandingsScreen, buttons: Buttons) -> Element:
         screen.heading,
         buttons.take("close"),
         line(screen.aside, "dim"),
-        actions(buttons.take("board"), *seasons),
+        actions(buttons.take("board"), buttons.take("winners"), *seasons),
         _rows(screen),
         actions(*buttons.rest()),
     )
@@ -31,6 +32,11 @@ def _podium(screen: PodiumScreen, buttons: Buttons) -> Element:
     steps = podium(screen.snapshot, screen.top, screen.session.now()) if screen.status else None
     rest = panel(BOARD_TITLES[screen.standings.board], _rows(screen), actions(*buttons.rest()))
     return page("finale", bar, el("div.column", steps, rest))
+
+
+@lay_out.register
+def _winners(screen: WinnersScreen, buttons: Buttons) -> Element:
+    return sheet(screen.title, buttons.take("close"), *map(line, screen.lines))
 
 
 def _rows(screen: StandingsScreen) -> Element | None:

@@ -8,6 +8,7 @@ from gofish_lan.engine.cards import Card, Rank, by_rank, rank_of
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import table_talk
 from gofish_lan.frontends.screens.score import Badge, Score, badge
+from gofish_lan.frontends.screens.standings import crowned
 from gofish_lan.frontends.screens.table import TableScreen
 from gofish_lan.frontends.screens.table_talk import pond_label
 from gofish_lan.frontends.web.cards import card_picture, family_picture, laid_sets
@@ -66,7 +67,7 @@ def _seat(
     """`is_target` is None for a seat that cannot be asked."""
     content = (
         creature(seat.creature),
-        el("span.name", _sign(badge) if badge else None, seat.label),
+        el("span.name", _sign(badge) if badge else None, crowned(seat.label, seat.is_crowned)),
         el("span.count", cards_counted(count)),
         el("span.partner", badge.note) if badge and badge.note else None,
         laid_sets(faces, sets, asks),

@@ -1,7 +1,7 @@
 """What each command does. Its permissions have already been checked."""
 
 # Each module registers its actions with `perform`.
-from gofish_lan.host.service.actions import game, identity, lobby, table, talk
+from gofish_lan.host.service.actions import challenges, game, identity, lobby, table, talk
 from gofish_lan.host.service.actions.common import perform, valid_rules
 
-__all__ = ["game", "identity", "lobby", "perform", "table", "talk", "valid_rules"]
+__all__ = ["challenges", "game", "identity", "lobby", "perform", "table", "talk", "valid_rules"]

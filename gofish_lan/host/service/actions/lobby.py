@@ -29,6 +29,7 @@ from gofish_lan.host.tables.lobby import NO_WATCHING, is_closed_to_watchers
 from gofish_lan.host.tables.space import add_bot, check_room
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.store import games, history
+from gofish_lan.values.results import Winners
 
 SOLO_BOTS = 2
 _MOST_PEOPLE = 300
@@ -127,7 +128,7 @@ def _leave(command: c.Leave, session: SessionState) -> None:
     if session.player:
         host.lobby.last_watched.pop(session.player, None)
     if table := host.lobby.table_of(session.player):
-        if table.seats.is_dealt_in(session.me) and table.settings.slow:
+        if (table.seats.is_dealt_in(session.me) or table.challenged) and table.settings.slow:
             table.seats.step(session.me, out=True)
         else:
             _give_up(session, table)
@@ -215,6 +216,11 @@ def _list_standings(command: c.ListStandings, session: SessionState) -> Standing
     return lists.standings(
         session.host, command.board, command.first, session.player, command.season
     )
+
+
+@perform.register
+def _list_winners(command: c.ListWinners, session: SessionState) -> tuple[Winners, ...]:
+    return lists.winners(session.host)
 
 
 def _give_up(session: SessionState, table: Table) -> None:
