@@ -49,7 +49,12 @@ async def test_over_ssh(lesson):
         assert not names_in(talker.text)
     connection = await room.connect()
     for command in (
-        *("status", "status BBBB2BBB", "help", "example-bot", "console"),
+        *(
+            f"{query} {rest}"
+            for query in ("status", "ladder", "who")
+            for rest in ("", "--json", "BBBB2BBB", "--json BBBB2BBB")
+        ),
+        *("help", "example-bot", "console"),
         *(f"bot --table {table} --name zara", "bot --against pike", "bot --rejoin BBBB2BBB"),
     ):
         done = await connection.run(command)

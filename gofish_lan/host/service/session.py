@@ -27,7 +27,7 @@ from gofish_lan.host.api.table_codes import checked_code
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.runtime.broadcast import Broadcast
-from gofish_lan.host.service import actions, lists, permissions, views
+from gofish_lan.host.service import actions, lists, permissions, views, whereabouts
 from gofish_lan.host.service.checking import checked
 from gofish_lan.host.service.news_finder import NewsFinder
 from gofish_lan.host.service.session_state import Purpose, SessionState
@@ -195,9 +195,23 @@ class HostSession:
         return Update(snapshot, tuple(self._news.news(snapshot, notices)))
 
     async def seats_of(self, code: str | None) -> list[Listing]:
-        """The tables of the player with this rejoin code, or else with this session's key."""
+        """The tables of the player with this rejoin code, or else with this session's key.
+
+        A game against bots alone is left out, since it keeps nobody waiting.
+        """
         host, player = self._state.host, await self._state.sign_in.identify(code)
-        return [lists.own_listing(host, table, player) for table in host.lobby.seats_of(player)]
+        tables = [x for x in host.lobby.seats_of(player) if not x.game or len(x.seats.people) > 1]
+        return [lists.own_listing(host, table, player) for table in tables]
+
+    async def gain_sight(self, code: str | None) -> None:
+        """Where a stranger sees no names, it takes a player's rejoin code or key."""
+        if code or not self.sees_names:
+            await self._state.sign_in.identify(code)
+            self._state.sight.grant()
+
+    async def who_is_online(self, code: str | None) -> list[whereabouts.Whereabouts]:
+        await self.gain_sight(code)
+        return whereabouts.of_everybody(self._state.host)
 
     async def run(self, conversation: Coroutine[None, None, None]) -> None:
         task = self._conversation = asyncio.create_task(conversation)

@@ -36,6 +36,10 @@ class Sight:
         elif not requests.is_waiting(self._request):
             self._request = requests.add(Wish("projector"), self._handle.device, self._answered)
 
+    def grant(self) -> None:
+        """For somebody who has proved to be a player, without coming in."""
+        self._was_let_in = True
+
     def end(self) -> None:
         """A yes holds for one connection and one group."""
         self._was_let_in = False

@@ -1,7 +1,6 @@
 """The commands that can be given over SSH, and the front end that each leads to."""
 
 import shlex
-import time
 from collections.abc import Callable
 from importlib.resources import files
 from typing import TypeVar
@@ -17,12 +16,12 @@ from gofish_lan.frontends.text.dialogue import Dialogue
 from gofish_lan.frontends.tui.remote import RemoteApp
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.host.api.session import CRASHED, GOODBYE
-from gofish_lan.host.api.snapshots import Listing
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.admin_session import HostAdminSession
 from gofish_lan.host.service.session import HostSession
 from gofish_lan.host.service.session_state import Purpose
+from gofish_lan.transports.ssh import queries
 from gofish_lan.transports.ssh.channel import SshChannel
 
 S = TypeVar("S", bound=HostSession)
@@ -35,12 +34,16 @@ Go Fish over SSH.
   ssh -t -p {port} HOST watch [CODE]  watch one table, or all of them
   ssh -p {port} HOST text             play in plain sentences, for screen readers
   ssh -p {port} HOST status [REJOIN]  say where it is your move (exit status 0 if anywhere)
+  ssh -p {port} HOST ladder [REJOIN]  print the ladder
+  ssh -p {port} HOST who [REJOIN]     say who is online, and where
   ssh -p {port} HOST example-bot      print a working bot in Python
   ssh -p {port} guest@HOST bot --table CODE --name NAME [--players N] [--games N]
       [--against LEVEL,...] [--preset NAME] [--rule KEY=VALUE] [--rejoin CODE]
       [--resume CODE] [--msgpack]
   ssh -t -p {port} HOST console       run the room, if the host lists your key
   ssh -p {port} HOST help             print this list
+
+Add --json to status, ladder or who to get JSON.
 """
 
 
@@ -75,8 +78,8 @@ class CommandRunner:
                 return await self._serve_session(Purpose.WATCH, None, self._can_draw)
             case ["watch", code]:
                 return await self._serve_session(Purpose.WATCH, code, self._can_draw)
-            case ["status", *code]:
-                return await self._status(" ".join(code) or None)
+            case [query, *arguments] if query in queries.QUERIES:
+                return await self._answer(query, arguments)
             case ["bot", *arguments]:
                 return await self._seat_program(arguments)
             case ["console"]:
@@ -103,15 +106,14 @@ class CommandRunner:
             await Dialogue(session, self._channel, bool(self._channel.term), locales[:1]).converse()
         return self._part(session)
 
-    async def _status(self, code: str | None) -> int:
+    async def _answer(self, query: str, arguments: list[str]) -> int:
         session = self._open(lambda: HostSession(self._host, self._device, Purpose.WATCH))
         try:
-            seats = await session.seats_of(code)
+            text, exit_status = await queries.answer(session, query, arguments)
         finally:
             session.dismiss(GOODBYE)
-        for listing in seats:
-            self._print(f"{_status_line(listing)}\n")
-        return 0 if any(listing.state == "your move" for listing in seats) else 1
+        self._print(text)
+        return exit_status
 
     async def _console(self, allowed: bool) -> int:
         if not allowed:
@@ -174,12 +176,3 @@ class CommandRunner:
         if words:
             words[0] = words[0].lower()
         return words
-
-
-def _status_line(listing: Listing) -> str:
-    """For scripts, and so always in English."""
-    state = {"your move": "Your move", "over": "Game over"}.get(listing.state, "Waiting")
-    if listing.mover and listing.state != "your move":
-        state = f"Waiting for {listing.mover}"
-    until = time.strftime(" until %Y-%m-%d %H:%M", time.localtime(listing.move_by))
-    return f"{listing.code}: {state}{until if listing.mover else ''} ({', '.join(listing.names)})"
