@@ -33,6 +33,8 @@ FIRST_SCREENS = {
 OVER_SSH = {
     "": "Your name",
     "status": "rejoin code",
+    "ladder": "ladder",
+    "who": "online",
     "join REEF": "Your name",
     "watch REEF": "REEF",
     "watch": "To play",

@@ -9,6 +9,7 @@ from gofish_lan.engine.events import Out
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.copying import CopyScreen
 from gofish_lan.frontends.screens.lobby import solo_action
 from gofish_lan.frontends.screens.move_log import MoveLog
 from gofish_lan.frontends.screens.navigator import SessionNavigator
@@ -18,6 +19,7 @@ from gofish_lan.frontends.screens.standings import StandingsScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Snapshot, TableView
 from gofish_lan.narration.moments import moments
+from gofish_lan.narration.race import race
 from gofish_lan.narration.rule_text import LEVEL_NAMES, match_goal
 from gofish_lan.narration.sides import SIDE_NAMES, score_line, with_sign
 from gofish_lan.narration.story import how_it_was_won, match_verdict, verdict, who_gave_up
@@ -58,6 +60,24 @@ def why_won(table: TableView, view: View, result: Result) -> Text:
 def big_moments(table: TableView, view: View) -> Sequence[Text]:
     """In practice their room goes to the cards that were missed."""
     return () if table.practises else moments(view, table.names)
+
+
+def lines_to_copy(table: TableView) -> list[Text]:
+    """There are none after practice, where nobody is shown as last."""
+    view, result = table.view, table.result
+    if view is None or result is None or table.practises:
+        return []
+    lanes = race(view).lanes
+    places = (
+        _(
+            "{place}: {name}, {score}",
+            place=ordinal(result.places[seat]),
+            name=table.names[seat],
+            score=lanes[seat].figure,
+        )
+        for seat in finishing_order(view, result)
+    )
+    return [_("Go Fish: {news}", news=verdict(result, table.names)), *places]
 
 
 def what_follows_a_round(now: Snapshot) -> Text:
@@ -253,7 +273,8 @@ class ResultScreen(ScreenAtTable):
                 self.command("watch", c.Watch(), ("w",), _("Watch another table"), _("watch"))
             )
             actions.append(solo_action(self, _("practise")))
-        return [*actions, self.leaving(), *self.going_back()]
+        copying = [] if self.table.practises else [self._copying()]
+        return [*actions, self.leaving(), *copying, *self.going_back()]
 
     def shown(self) -> None:
         if self._shown_at is None:
@@ -297,6 +318,12 @@ class ResultScreen(ScreenAtTable):
 
     def _reopening(self) -> Action:
         return self.command("reopen", c.Reopen(), ("c",), _("Change the rules"), _("change rules"))
+
+    def _copying(self) -> Action:
+        return Action("copy", self._copy, ("p",), CopyScreen.title, _("copy"))
+
+    def _copy(self) -> None:
+        self.navigator.open(CopyScreen(self.navigator, lines_to_copy(self.table)))
 
     def _take_on(self, level: str) -> None:
         self.navigator.prefer(c.Prefer(level=level))

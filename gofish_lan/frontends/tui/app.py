@@ -14,6 +14,7 @@ from gofish_lan.common.crashes import log_crash
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.navigator import Navigator, SessionNavigator
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
+from gofish_lan.frontends.tui.terminal.keyboard import FocusChange
 from gofish_lan.frontends.tui.terminal.signals import Signals
 from gofish_lan.frontends.tui.terminal.textual_internals import SharedLoopApp
 from gofish_lan.frontends.tui.toolkit.canvas import FRAME_SECONDS, Canvas
@@ -58,6 +59,9 @@ class GoFishApp(SharedLoopApp):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste):
             await self.take([event])
+            return
+        if isinstance(event, FocusChange):
+            self.signals.is_in_front = isinstance(event, events.AppFocus)
             return
         if isinstance(event, events.Resize) and event.size != self._terminal_size:
             self._terminal_size = max(1, event.size.width), max(1, event.size.height)

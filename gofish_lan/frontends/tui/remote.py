@@ -13,11 +13,14 @@ from gofish_lan.common.rates import Allowance
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.tui.app import GoFishApp
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
-from gofish_lan.frontends.tui.terminal.keyboard import PASTE_END, Keyboard
+from gofish_lan.frontends.tui.terminal.keyboard import PASTE_END, FocusChange, Keyboard
 
-# The second screen, no cursor, no wrapping, clicks and the wheel (never motion), marked pastes.
-_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
-_LEAVE = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
+# The second screen, no cursor, no wrapping, clicks and the wheel (never motion), marked pastes,
+# and word of whether the window is in front.
+_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b[?1004h"
+_LEAVE = (
+    "\x1b[?1004l\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
+)
 
 TYPED_BYTES_PER_SECOND = 2048
 _SLICE_BYTES = 64
@@ -122,8 +125,12 @@ class RemoteApp(GoFishApp):
                 )
                 self.repaint()
                 return
-            if arrived := keyboard.feed(piece):
-                await self.take(arrived)
+            arrived = keyboard.feed(piece)
+            for event in arrived:
+                if isinstance(event, FocusChange):
+                    await self.on_event(event)
+            if typed := [event for event in arrived if not isinstance(event, FocusChange)]:
+                await self.take(typed)
             if data:
                 await self._session.give_way()
 

@@ -10,6 +10,7 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
 from gofish_lan.frontends.screens.actions import Action, with_id, with_key
+from gofish_lan.frontends.screens.copying import CopyScreen
 from gofish_lan.frontends.screens.fields import neighbour
 from gofish_lan.frontends.screens.help import bell_line, on_or_off
 from gofish_lan.frontends.screens.name import NameScreen
@@ -30,6 +31,8 @@ from gofish_lan.host.api.commands import Prefer
 
 SMALLEST_WINDOW = (44, 18)
 _RINGING_CUES = ("turn", "call", "match")
+_NOTIFICATIONS = {"turn": _("It is your turn."), "call": _("Another table is waiting for you.")}
+"""They hold nothing that anybody has typed."""
 
 
 class Window:
@@ -107,12 +110,24 @@ class Window:
                 self._layout(screen).shown(canvas)
 
     def take_signals(self, signals: Signals) -> str:
-        """What goes to the terminal besides the frame: the bell, the title and the mouse's mode."""
+        """What goes to the terminal besides the frame, such as the title and the bell."""
+        navigator, say = self.navigator, self.navigator.language.say
+        title = "".join(cells_of(say(navigator.window_title), self.glyphs))
+        to_copy = (each.lines for each in navigator.dialogs if isinstance(each, CopyScreen))
+        copied = "\n".join(map(say, next(to_copy, ())))
+        codes = signals.changes(title, self._frees_mouse or bool(copied))
+        return codes + signals.clipboard(copied) + self._take_alerts(signals)
+
+    def _take_alerts(self, signals: Signals) -> str:
         navigator = self.navigator
-        rings = navigator.preferences.bell and any(cue in _RINGING_CUES for cue in navigator.cues)
+        cues = [cue for cue in navigator.cues if cue in _RINGING_CUES]
         navigator.cues.clear()
-        title = "".join(cells_of(navigator.language.say(navigator.window_title), self.glyphs))
-        return signals.changes(title, self._frees_mouse) + ("\a" if rings else "")
+        if not (cues and navigator.preferences.bell):
+            return ""
+        if news := _NOTIFICATIONS.get(cues[-1]):
+            text = navigator.language.say(_("Go Fish: {news}", news=news))
+            return signals.notification("".join(cells_of(text, self.glyphs))) + "\a"
+        return "\a"
 
     # Input
 

@@ -109,7 +109,7 @@ async def test_only_clicks_are_asked_for_and_leaving_restores_the_terminal(room)
     ada.press("ctrl+c")
     assert await ada.ends() == 0
     asked_for = set(map(int, re.findall(rb"\x1b\[\?(\d+)", ada.received)))
-    assert asked_for == {7, 25, 1000, 1006, 1049, 2004}, "No motion, and no synchronised updates."
+    assert asked_for == {7, 25, 1000, 1004, 1006, 1049, 2004}, "No motion or synchronised updates."
     assert b"\x1b" not in re.sub(
         rb"\x1b\[\??[\d;]*[HJmhlt]|\x1b\]2;[^\x1b]*\x1b\\", b"", ada.received
     )

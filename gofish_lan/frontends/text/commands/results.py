@@ -1,7 +1,9 @@
 """After a game, and looking back."""
 
 from gofish_lan.common.messages import Text, _, all_of
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.history import NO_GAMES, PastGames, place_in
+from gofish_lan.frontends.screens.result import lines_to_copy
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.typed import Answer, choice_of, number_up_to
 from gofish_lan.frontends.text.typist import Typist
@@ -22,6 +24,13 @@ plain_command(
 plain_command(
     "reopen", "results", _("reopen: go back to the waiting room after a game."), c.Reopen()
 )
+
+
+@command("copy", "results", _("copy: get the result as a few lines for a chat."))
+def _copy(typist: Typist, rest: str) -> Answer:
+    if lines := lines_to_copy(typist.table()):
+        return lines
+    raise Refusal(_("There is no result to copy."))
 
 
 @command("again", "results", _("again: play another game."))

@@ -3,6 +3,7 @@
 from gofish_lan.common.messages import Text
 from gofish_lan.common.safe_text import wrap
 from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.copying import CopyScreen
 from gofish_lan.frontends.screens.dialogs import Confirm, Menu, Prompt
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, cursor, scrolled
@@ -47,6 +48,17 @@ class PromptLayout(Layout[Prompt]):
     def draw(self, canvas: Canvas) -> None:
         x, y, columns = draw_panel(canvas, self.screen.title, self.screen.text, 2)
         canvas.text_box(canvas.put(x, y + 1, "► ", "accent"), y + 1, columns - 2)
+
+
+@layout_for.register(CopyScreen)
+class CopyLayout(Layout[CopyScreen]):
+    """It has no box, whose sides would be selected with the lines."""
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.header(self.screen.title)
+        y = canvas.paragraph(0, 2, self.screen.advice, canvas.width, "dim") + 1
+        for line in self.screen.lines:
+            y = canvas.paragraph(0, y, line, canvas.width)
 
 
 @layout_for.register(Menu)

@@ -18,6 +18,7 @@ class Terminal(NamedTuple):
     locale: str = ""
     """The one for messages."""
     has_title: bool = False
+    """One that has none may print such codes as those for the title and the clipboard."""
 
     @classmethod
     def described_by(cls, environment: Mapping[str, str]) -> "Terminal":

@@ -10,6 +10,8 @@ from textual.message import Message
 from gofish_lan.common.line_editing import KEYPAD
 from gofish_lan.frontends.tui.terminal.textual_internals import ESCAPE_DELAY, KeyParser
 
+FocusChange = events.AppFocus | events.AppBlur
+
 _PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
 _PASTE_QUIET_SECONDS = 0.3
 _PASTE_TYPING_SECONDS = 1.5
@@ -120,4 +122,4 @@ class Keyboard:
         if any(isinstance(event, events.Resize) for event in found):
             # The size comes by SSH alone, and this would also make it count clicks in pixels.
             self._parser = KeyParser()
-        return [event for event in found if isinstance(event, events.InputEvent)]
+        return [event for event in found if isinstance(event, events.InputEvent | FocusChange)]

@@ -1,5 +1,7 @@
 """What a terminal is told beside the frames."""
 
+from base64 import b64encode
+
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 
 KEEP_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b]2;\x1b\\\x1b[23;2t"
@@ -12,6 +14,9 @@ class Signals:
         self._has_title = terminal.has_title
         self._title = ""
         self._mouse_is_free = False
+        self._copied = ""
+        self.is_in_front = True
+        """A terminal that does not report its focus is taken to have it."""
 
     def changes(self, title: str, frees_mouse: bool) -> str:
         codes = ""
@@ -22,6 +27,21 @@ class Signals:
             codes += _FREE_MOUSE if frees_mouse else _TAKE_MOUSE
             self._mouse_is_free = frees_mouse
         return codes
+
+    def notification(self, text: str) -> str:
+        """OSC 9, which terminals either show or skip. A second code would make some show two.
+
+        The text must not begin with a digit, which ConEmu and others would take for an order.
+        """
+        return f"\x1b]9;{text}\x1b\\" if self._has_title and not self.is_in_front else ""
+
+    def clipboard(self, text: str) -> str:
+        """OSC 52, once for as long as the text stays the same."""
+        is_new = text not in ("", self._copied)
+        self._copied = text
+        if not (is_new and self._has_title):
+            return ""
+        return f"\x1b]52;c;{b64encode(text.encode()).decode()}\x1b\\"
 
     def undone(self) -> str:
         """Leaves the terminal as it was found."""
