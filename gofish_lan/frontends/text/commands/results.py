@@ -26,7 +26,7 @@ plain_command(
 )
 
 
-@command("copy", "results", _("copy: get the result as a few lines for a chat."))
+@command("copy", "people", _("copy: get the result as a few lines for a chat."))
 def _copy(typist: Typist, rest: str) -> Answer:
     if lines := lines_to_copy(typist.table()):
         return lines

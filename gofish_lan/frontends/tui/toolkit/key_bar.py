@@ -17,7 +17,7 @@ _MOST_ROWS = 2
 _COLUMNS_FOR_ONE_ROW = 72
 _SPARED_FIRST = (
     *("log up", "start", "end", "interrupt"),
-    *("skip", "put_out", "chat", "swap", "watch"),
+    *("copy", "skip", "put_out", "chat", "swap", "watch"),
     # These are also named on the screen, or in a notice.
     *("accept", "birthday", "without", "split", "level"),
 )
