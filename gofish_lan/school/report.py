@@ -21,9 +21,9 @@ _EXPLANATION = """<aside>
 <p><b>What is a sure hit?</b> In Go Fish you may only ask for a rank that you hold. So whoever
 asks for sevens tells the table that they have some. If you hold a seven, and they have not given
 theirs away or laid them down, asking them cannot fail: that is a sure hit.</p>
-<p>The <b>share taken</b> looks at every ask at which a pupil had a sure hit, and counts how often
-the pupil got cards instead of going fishing. It shows listening and remembering, while places owe
-much to the deal. Asks that a bot or the clock made for a pupil are not counted. Hints can raise
+<p>The <b>share taken</b> looks at every ask at which a player had a sure hit, and counts how often
+the player got cards instead of going fishing. It shows listening and remembering, while places owe
+much to the deal. Asks that a bot or the clock made for a player are not counted. Hints can raise
 the share, and a share of only a few sure hits says little.</p>
 </aside>"""
 
@@ -65,7 +65,7 @@ def _span(progress: Progress) -> str:
 def _overview(progress: Progress) -> Iterator[str]:
     people = [course for player, course in progress.pupils if player.kind == "person"]
     figures = {
-        "Pupils who have played": f"{sum(bool(x.periods) for x in people)} of {len(people)}",
+        "People who have played": f"{sum(bool(x.periods) for x in people)} of {len(people)}",
         "Games": f"{len(progress.finishes):,}",
         "Days of play": len({moment.date() for moment in progress.finishes}),
         "Sure hits taken": _percent(progress.everyone.overall.asks.taken_share),
@@ -92,7 +92,7 @@ def _table(progress: Progress) -> Iterator[str]:
         totals, name = course.overall, _name(player)
         place = f"{totals.average_place:.1f}" if totals.places else _NOTHING
         asks = totals.asks.chances, totals.asks.taken, _percent(totals.asks.taken_share)
-        link = f'<a href="#pupil-{number}">{name}</a>' if totals.games else name
+        link = f'<a href="#player-{number}">{name}</a>' if totals.games else name
         yield f'<tr><th scope="row">{link}</th>'
         if has_full_names:
             yield f'<td class="full"><bdi>{escape(player.full_name or "")}</bdi></td>'
@@ -104,18 +104,18 @@ def _pupils(progress: Progress) -> Iterator[str]:
     if not any(course.periods for _, course in progress.pupils):
         return
     charts = Charts(progress, _PUPIL_CHART_WIDTH)
-    yield "<section><h2>Pupil by pupil</h2>"
+    yield "<section><h2>Player by player</h2>"
     yield (
         f'<p class="note">There is a dot for each {progress.period.name} of play. The dashed line '
-        "is the whole class. Places can be shared: where the first one out wins, all the others "
-        "come second. A game that a bot mostly played for a pupil is no win.</p>"
+        "is the whole group. Places can be shared: where the first one out wins, all the others "
+        "come second. A game that a bot mostly played for a player is no win.</p>"
     )
     yield '<div class="cards">'
     waiting = []
     for number, (player, course) in enumerate(progress.pupils, 1):
         heading = f"{_name(player)}{_full_name(player)}"
         if course.periods:
-            yield f'<article id="pupil-{number}"><h3>{heading}</h3>'
+            yield f'<article id="player-{number}"><h3>{heading}</h3>'
             yield from _summary(course)
             yield f"{charts.of_pupil(course)}</article>"
         else:

@@ -37,7 +37,7 @@ class Charts:
 
     def of_class(self) -> str:
         parts = [*self._share_scale(), *self._line(self._shares(self._progress.everyone), "own")]
-        return self._svg(parts, _SHARE_BOTTOM, "The class’s share of sure hits taken, over time")
+        return self._svg(parts, _SHARE_BOTTOM, "The group’s share of sure hits taken, over time")
 
     def of_pupil(self, course: Course) -> str:
         parts = [

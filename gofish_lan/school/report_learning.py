@@ -82,7 +82,7 @@ class LearningReport:
     def _hardest(self) -> Iterator[str]:
         if not (cards := hardest(self._answers, self._knowledge)[:_HARDEST]):
             return
-        yield '<section id="hardest"><h2>The class’s hardest cards</h2><table class="misses">'
+        yield '<section id="hardest"><h2>The hardest cards</h2><table class="misses">'
         yield _headings("Card", "Answer", "Mostly taken for", "Wrong or shaky for", "Who")
         for card in cards:
             pupils = [name for key, name in self._names.items() if key in card.unsure]
@@ -92,7 +92,7 @@ class LearningReport:
             cells = (
                 _text(card.family),
                 _text(mistaken),
-                f"{len(card.unsure)} of {len(card.asked)} pupils",
+                f"{len(card.unsure)} of {len(card.asked)} players",
                 ", ".join(pupils),
             )
             yield _row(" and ".join(map(_text, sorted(card.cards))), cells)
@@ -100,11 +100,11 @@ class LearningReport:
 
     def _weeks(self) -> Iterator[str]:
         weeks = sorted({_week_of(answer) for answer in self._answers})[-_WEEKS:]
-        yield '<section id="weeks"><h2>Each pupil, week by week</h2>'
-        yield '<p class="note">Missed cards are asked more often, so a pupil’s share of right '
+        yield '<section id="weeks"><h2>Each player, week by week</h2>'
+        yield '<p class="note">Missed cards are asked more often, so a player’s share of right '
         yield 'answers is lower than the share of cards that they know.</p><table class="weeks">'
         dates = (f"Week of {week.day}&nbsp;{week:%b}" for week in weeks)
-        yield _headings("Pupil", *dates, "Needs help with")
+        yield _headings("Player", *dates, "Needs help with")
         for key, own in self._own.items():
             by_week: dict[date, list[bool]] = defaultdict(list)
             for answer in own:

@@ -36,7 +36,7 @@ def journal(caplog):
 
 @pytest.mark.parametrize("command", [c.Say("oh sh1t"), c.Rename("S h i t"), c.Join("VICSHIT")])
 async def test_a_rude_word_is_refused_and_flagged(direct, journal, command):
-    room = await direct()
+    room = await direct(is_class=True)
     journal(room)
     vic, ada = await room.people("Vic", "Ada")
     with pytest.raises(Refusal, match="not allowed here"):
@@ -48,7 +48,7 @@ async def test_a_rude_word_is_refused_and_flagged(direct, journal, command):
     assert typed.lower() not in shown(ada) + projected(room)
     assert "rude" not in projected(room)
     await room.order(flag.yes.order)
-    assert (vic.notices, room.concerns("flag")) == (["The host has muted you."], [])
+    assert (vic.notices[-1], room.concerns("flag")) == ("The host has muted you.", [])
 
 
 async def test_the_filter_knows_the_language_of_each_writer(direct):
@@ -63,7 +63,7 @@ async def test_the_filter_knows_the_language_of_each_writer(direct):
 
 
 async def test_a_rude_name_gets_in_by_no_door(direct):
-    room = await direct()
+    room = await direct(is_class=True)
     device = room.connect(login="shithead")
     assert device.prompt.suggestion in friendly_names(ENGLISH)
     with pytest.raises(Refusal, match="not allowed here"):
@@ -87,7 +87,7 @@ async def test_a_word_spelled_over_several_lines_is_stopped(direct):
 
 
 async def test_the_host_can_let_words_through(direct):
-    room = await direct(blocked_words=("turnip",))
+    room = await direct(blocked_words=("turnip",), is_class=True)
     vic = await room.person("Vic")
     with pytest.raises(Refusal):
         await vic.do(c.Say("you Turnip"))

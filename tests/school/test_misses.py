@@ -56,9 +56,9 @@ def test_the_report_opens_with_a_grid_of_every_card_and_pupil(folder):
 
 def test_the_hardest_cards_count_pupils_and_not_tries(folder):
     assert rows(report(folder), "hardest") == [
-        ["7 × 8 and 8 × 7", "56", "54", "2 of 2 pupils", "Ada, Ben"],
-        ["<b>&", "=2*6", "13", "1 of 1 pupils", "Ada"],
-        ["7 × 9", "63", "64", "1 of 2 pupils", "Ben"],
+        ["7 × 8 and 8 × 7", "56", "54", "2 of 2 players", "Ada, Ben"],
+        ["<b>&", "=2*6", "13", "1 of 1 players", "Ada"],
+        ["7 × 9", "63", "64", "1 of 2 players", "Ben"],
     ]
 
 

@@ -26,11 +26,31 @@ class Command(NamedTuple):
     effect: Effect
     is_direct: bool = True
     """Its key also works outside its group's menu."""
+    is_for_class: bool = False
+    """Other groups see it only if they ask. Its keys work all the same."""
 
 
-def groups(console: Console, find: Effect) -> dict[str, list[Command]]:
+Groups = dict[str, list[Command]]
+
+
+class _GroupMenu(Menu):
+    def __init__(
+        self, console: Console, name: str, shown: list[Command], others: list[Command]
+    ) -> None:
+        super().__init__(console, name, "", [Choice(x.label, x.effect, x.key) for x in shown])
+        self._unshown = [x for x in others if x not in shown]
+
+    def actions(self) -> list[Action]:
+        unshown = (on_key(x.key, "", partial(self._close_and, x.effect)) for x in self._unshown)
+        return [*super().actions(), *unshown]
+
+
+def groups(console: Console, find: Effect) -> Groups:
     def giving(key: str, label: str, order: o.Order) -> Command:
         return Command(key, label, partial(console.give, order))
+
+    def for_class(key: str, label: str, effect: Effect, is_direct: bool = False) -> Command:
+        return Command(key, label, effect, is_direct, is_for_class=True)
 
     room, runs = console.room, console.tournament_runs
     chat = neighbour(CHAT_MODES, room.chat, 1)
@@ -40,7 +60,12 @@ def groups(console: Console, find: Effect) -> dict[str, list[Command]]:
         page = "Turn off the web page for phones and tablets"
     return {
         "Games": [
-            Command("l", ending if runs else "Start a lesson", partial(prompts.lesson, console)),
+            for_class(
+                "l",
+                ending if runs else "Start a lesson",
+                partial(prompts.lesson, console),
+                is_direct=True,
+            ),
             Command(
                 "t", ending if runs else "Start a tournament", partial(prompts.tournament, console)
             ),
@@ -60,27 +85,27 @@ def groups(console: Console, find: Effect) -> dict[str, list[Command]]:
             Command("j", "Play, or go back to your table", partial(guests.take_seat, console)),
         ],
         "Class": [
-            Command(
+            for_class(
                 "c",
                 "Import a register or class list",
                 partial(importing.import_class_list, console),
-                False,
             ),
-            Command("a", "Add a pupil", partial(importing.add_pupil, console), False),
-            Command("s", "Print slips", partial(open_page, console, "slips"), False),
-            Command(
-                "d", "Add a deck of vocabulary or sums", partial(importing.add_deck, console), False
+            for_class("a", "Add a pupil", partial(importing.add_pupil, console)),
+            for_class("s", "Print slips", partial(open_page, console, "slips")),
+            for_class(
+                "d", "Add a deck of vocabulary or sums", partial(importing.add_deck, console)
             ),
             Command(
                 "r", "Open the report of results", partial(open_page, console, "report"), False
             ),
-            Command(
+            for_class(
                 "i",
                 "Give pupils an easier or a harder list",
                 lambda: console.open(OwnListsForm(console)),
+                is_direct=True,
             ),
             Command("f", "Find a player to rename, mute, remove or erase", find),
-            Command("z", "Undo an import", partial(importing.undo_import, console), False),
+            for_class("z", "Undo an import", partial(importing.undo_import, console)),
             Command("g", "Groups, newcomers, seasons and words", partial(open_more_menu, console)),
         ],
         "Show": [
@@ -114,8 +139,9 @@ def command_keys(console: Console, find: Effect) -> tuple[list[Action], list[Act
     """The commands' own keys, of which the key bar shows a few, and the keys to all the rest."""
     everything = groups(console, find)
     is_seated = console.play_label != "play"
+    event_key, event = ("l", "lesson") if console.room.is_class else ("t", "tournament")
     briefs = {
-        "l": "end it" if console.tournament_runs else "lesson",
+        event_key: "end it" if console.tournament_runs else event,
         "p": "resume" if console.room.paused else "pause",
         "j": console.play_label if is_seated else "",
         "v": "projector",
@@ -123,29 +149,45 @@ def command_keys(console: Console, find: Effect) -> tuple[list[Action], list[Act
     }
     commands = [command for group in everything.values() for command in group]
     direct = [on_key(x.key, briefs.get(x.key, ""), x.effect) for x in commands if x.is_direct]
+    shown = everything if console.room.is_class else _without_school(console, everything)
     menus = [
-        on_key(str(number), name, partial(_open_group, console, name, group))
-        for number, (name, group) in enumerate(everything.items(), 1)
+        on_key(str(number), name, partial(_open_group, console, name, shown[name], group))
+        for number, (name, group) in enumerate(zip(shown, everything.values(), strict=True), 1)
     ]
-    search = partial(_open_palette, console, everything)
+    search = partial(_open_palette, console, shown, everything)
     return direct, [*menus, Action("search", search, ("/", "ctrl+p", "?"), brief="search")]
 
 
-def _open_group(console: Console, name: str, commands: list[Command]) -> None:
-    console.open(Menu(console, name, "", [Choice(x.label, x.effect, x.key) for x in commands]))
+def _without_school(console: Console, everything: Groups) -> Groups:
+    """All that is for a class stands behind one entry."""
+    school = [x for group in everything.values() for x in group if x.is_for_class]
+    start = partial(_open_group, console, "Start a class", school, [])
+    shown = {
+        "Players" if name == "Class" else name: [x for x in group if not x.is_for_class]
+        for name, group in everything.items()
+    }
+    shown["Players"].append(Command("n", "Start a class", start, False))
+    return shown
 
 
-def _open_palette(console: Console, everything: dict[str, list[Command]]) -> None:
-    """Each command is listed with the keys that lead to it."""
-    choices = [
-        Choice(x.label, x.effect, x.key if x.is_direct else f"{number} {x.key}")
-        for number, group in enumerate(everything.values(), 1)
-        for x in group
-    ]
-    choices += (each._replace(key=each.key and f"g {each.key}") for each in more_choices(console))
+def _open_group(console: Console, name: str, shown: list[Command], others: list[Command]) -> None:
+    console.open(_GroupMenu(console, name, shown, others))
+
+
+def _open_palette(console: Console, shown: Groups, everything: Groups) -> None:
+    """Each command is listed with the keys that lead to it. Typing finds the unshown ones too."""
+    more = [each._replace(key=each.key and f"g {each.key}") for each in more_choices(console)]
+
+    def listed(commands: Groups) -> list[Choice]:
+        return [
+            Choice(x.label, x.effect, x.key if x.is_direct else f"{number} {x.key}")
+            for number, group in enumerate(commands.values(), 1)
+            for x in group
+        ]
 
     def found(typed: str) -> list[Choice]:
         words = typed.casefold().split()
+        choices = [*listed(shown), *more, *(listed(everything) if words else ())]
         once = {str(x.label).casefold(): x for x in choices}
         return [x for label, x in once.items() if all(word in label for word in words)]
 

@@ -39,6 +39,7 @@ class Form(Note):
 
     verb: str
     rarer: str = ""
+    is_about_lists = False
     choose_deck: Callable[[str], object]
 
     def __init__(self, console: Console, title: str, text: str = "") -> None:
@@ -63,11 +64,12 @@ class Form(Note):
         enter = on_key("enter", self.verb, partial(self._attempt, self.submit))
         if self._is_on_more:
             enter = on_key("enter", "more", self._unfold)
+        is_school = self.is_about_lists or self.console.room.is_class
         return [
             enter,
             *up_and_down(self._step, "choose"),
             *left_and_right(lambda step: self.change(self.selected, step), "change"),
-            on_key("t", "times tables", self._type_times_tables),
+            on_key("t", "times tables", self._type_times_tables, offered=is_school),
             on_key("m", "more", self._unfold, offered=self._is_folded and not self._is_on_more),
             closing(self.console, brief="cancel"),
         ]
@@ -239,16 +241,18 @@ def _deck_fields(
     choose_deck: Callable[[str], object],
     choose_practice: Callable[[bool], object],
 ) -> list[Field]:
-    """Both are always there, so that no row moves while the deck is being chosen."""
+    """A class always has both, so that no row moves while the deck is being chosen."""
     decks = offered_decks(console, name)
     titles = {key: faces.title for key, faces in decks.items()}
     meaning = "What the cards show. Put your own in the data folder's decks."
     cards = choice_field("Cards", titles, name, meaning, choose_deck)
     if decks.get(name, decks[PLAYING_CARDS.name]).can_be_practised:
         switch = choice_field("Practice", _OFF_AND_ON, practice, HOW_PRACTICE_GOES, choose_practice)
-    else:
+    elif console.room.is_class:
         meaning = "These cards show their family, so there is nothing to practise."
         switch = choice_field("Practice", {practice: "off"}, practice, meaning, choose_practice)
+    else:
+        return [cards]
     return [cards, switch]
 
 

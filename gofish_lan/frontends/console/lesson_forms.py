@@ -32,6 +32,7 @@ _CLASS_LIST = ""
 
 class LessonForm(EventForm[o.StartLesson]):
     noun = "lesson"
+    is_about_lists = True
     rarer = "The turn clock, and the rules of the game."
 
     def __init__(self, console: Console) -> None:
@@ -88,6 +89,7 @@ class LessonForm(EventForm[o.StartLesson]):
 
 class OwnListsForm(Form):
     verb = "give"
+    is_about_lists = True
 
     def __init__(self, console: Console) -> None:
         text = "Choose a list, and who gets it. They keep it for later lessons. Mind the projector."

@@ -51,8 +51,11 @@ def _new_group(console: Console) -> None:
 
 
 def _newcomers(console: Console) -> None:
+    has_list = console.room.is_class or console.overview.has_class_list
     choices = [
-        Choice(x, partial(console.give, o.SetNewcomers(key))) for key, x in o.NEWCOMERS.items()
+        Choice(x, partial(console.give, o.SetNewcomers(key)))
+        for key, x in o.NEWCOMERS.items()
+        if has_list or key != "list"
     ]
     console.open(Menu(console, "Newcomers", "", choices))
 

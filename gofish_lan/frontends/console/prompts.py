@@ -63,8 +63,9 @@ def _end_early(console: Console) -> None:
 
 def clear_room(console: Console) -> None:
     games = console.admin.overview().attended_games
+    event = "tournament or lesson" if console.room.is_class else "tournament"
     text = (
-        "This clears the tournament or lesson, the chat, the log and all tables but slow ones. It "
+        f"This clears the {event}, the chat, the log and all tables but slow ones. It "
         "opens the door and ends a pause. Names, ratings, mutes and removals stay."
     )
     warning = f"\n\nIt breaks off {counted(games, 'game')} in progress." if games else ""

@@ -196,9 +196,9 @@ class ResultScreen(ScreenAtTable):
         if table.round and (follows := what_follows_a_round(self.snapshot)):
             return follows
         if self._is_between_rounds:
-            keys = _("Press w to watch or s to practise. You will be called for the next round.")
+            keys = _("Press w to watch or s to play bots. You will be called for the next round.")
             return worded(
-                keys, taps=_("Watch or practise meanwhile. You will be called for the next round.")
+                keys, taps=_("Watch or play bots meanwhile. You will be called for the next round.")
             )
         if table.round:
             return _("The tournament goes on when every table has finished.")
@@ -252,7 +252,7 @@ class ResultScreen(ScreenAtTable):
             actions.append(
                 self.command("watch", c.Watch(), ("w",), _("Watch another table"), _("watch"))
             )
-            actions.append(solo_action(self, _("practise")))
+            actions.append(solo_action(self, _("play bots")))
         return [*actions, self.leaving(), *self.going_back()]
 
     def shown(self) -> None:

@@ -151,7 +151,7 @@ class Events:
     def end_early(self) -> Event:
         """Make this round the last, and end it now."""
         if not (event := self.running):
-            raise Refusal("No tournament or lesson is running.")
+            raise Refusal("There is nothing to end.")
         event.rounds = event.round
         event.seconds_left = 0
         self.store()

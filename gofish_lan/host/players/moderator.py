@@ -1,4 +1,4 @@
-"""The one check between what a pupil types and everybody else: chat, names and table codes.
+"""The one check between what a player types and everybody else: chat, names and table codes.
 
 What it has seen and stopped is kept for the console, in memory only.
 """
@@ -92,7 +92,8 @@ class Moderator:
     def screen(self, by: Player | Device, text: str, kind: Kind) -> None:
         """For words that will be shown to nobody, but that tell of their author."""
         if word := self.rude_word(text, kind, self._language_of(by)):
-            self._flag(by, kind, text, word, stopped=True)
+            if self._runtime.is_class:  # Nobody tells on a colleague.
+                self._flag(by, kind, text, word, stopped=True)
             raise Refusal(_REFUSALS[kind])
 
     def review_name(self, player: Player) -> None:

@@ -97,7 +97,7 @@ def _needing_help(host: Host) -> Iterator[Concern]:
             continue
         key = f"help:{player.id}"
         noted, private = Remedy("noted", o.Dismiss(key)), f"{player.name} is stuck: {why}."
-        yield Concern(key, "help", "A pupil is stuck.", noted, _ignore(key), private_text=private)
+        yield Concern(key, "help", "A player is stuck.", noted, _ignore(key), private_text=private)
 
 
 def _flags(host: Host) -> Iterator[Concern]:
@@ -125,7 +125,7 @@ def _held(host: Host) -> Iterator[Concern]:
 def _other_groups(host: Host) -> Iterator[Concern]:
     for name in sorted(host.advice.other_groups):
         key = _group_key(name)
-        text = f"Somebody has a slip of the group {name}, but {host.runtime.group.name} is running."
+        text = f"Somebody has a code of the group {name}, but {host.runtime.group.name} is running."
         yield Concern(
             key, "group", text, Remedy(f"switch to {name}", o.SwitchGroup(name)), _ignore(key)
         )

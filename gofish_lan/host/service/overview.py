@@ -103,14 +103,25 @@ def player_line(host: Host, player: Player) -> PlayerLine:
 
 
 def _tournament_plan(host: Host) -> StartTournament:
-    settings = host.runtime.settings
-    return StartTournament(
+    """It starts as the last one was, but for what the host's own settings say."""
+    settings, last = host.runtime.settings, host.events.latest
+    plan = StartTournament(
         _chosen_rules(host) or _TOURNAMENT_RULES,
         rounds=3,
         round_seconds=_PLANNED_SECONDS,
         turn_seconds=settings.turn_seconds or _TURN_SECONDS,
         deck=host.lobby.default_settings().deck.name,
         practice=settings.practice,
+    )
+    if not last or last.kind != "tournament":
+        return plan
+    return replace(
+        plan,
+        rules=_chosen_rules(host) or last.rules,
+        rounds=last.rounds,
+        round_seconds=last.round_seconds,
+        break_seconds=last.break_seconds,
+        turn_seconds=settings.turn_seconds or last.turn_seconds,
     )
 
 

@@ -18,5 +18,11 @@ async def room(local, caplog, monkeypatch):
 
 
 @pytest.fixture
+def in_a_class(room):
+    room.host.runtime.switch(room.host.runtime.switches.as_class())
+    room.host.refresh_everyone()
+
+
+@pytest.fixture
 async def console(room):
     return await open_console(room)

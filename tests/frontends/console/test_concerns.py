@@ -4,7 +4,7 @@ from gofish_lan.frontends.console import concerns
 from tests.frontends.console.steps import ask_to_be
 
 
-async def test_the_highlight_stays_when_something_more_pressing_arrives(room, console):
+async def test_the_highlight_stays_when_something_more_pressing_arrives(room, in_a_class, console):
     await (await room.talker("Ada")).says("say shit", then="not allowed")
     await console.sees("► A word was stopped")
     await ask_to_be(room, "Ada")
@@ -55,7 +55,7 @@ async def test_a_dropped_pupils_code_is_shown_only_in_a_dialog(room, console):
     await console.does("y", then="A bot plays for Ben")
 
 
-async def test_a_word_is_not_allowed_unseen(room, console):
+async def test_a_word_is_not_allowed_unseen(room, in_a_class, console):
     ada = await room.talker("Ada")
     await ada.says("say shit", then="not allowed")
     await console.sees("allow the word")

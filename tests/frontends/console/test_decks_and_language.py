@@ -6,7 +6,7 @@ from tests.language import made_up
 from tests.support.waiting import until
 
 
-async def test_new_tables_get_the_deck_and_practice_of_the_settings(room, console):
+async def test_new_tables_get_the_deck_and_practice_of_the_settings(room, in_a_class, console):
     await console.does("o", "down", "down", "down", "down", "right", then="show their family")
     await console.does("up", "left", then="fractions")
     await console.does("down", "right", "enter", then="The rest is for new tables")

@@ -14,7 +14,7 @@ async def console(room):
     return await open_console(room, size=LARGE)
 
 
-async def test_nothing_private_is_sent_until_it_is_asked_for(room):
+async def test_nothing_private_is_sent_until_it_is_asked_for(room, in_a_class):
     ada, _ = await room.talker("Ada", "HUSH"), await room.talker("Ben", "HUSH")
     await room.talker("Grubby", "HUSH")
     room.table("HUSH").settings = replace(room.table("HUSH").settings, private=True)

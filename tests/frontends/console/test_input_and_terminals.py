@@ -63,7 +63,7 @@ async def test_find_reaches_those_who_are_not_listed(room, console, monkeypatch)
 
 
 @pytest.mark.parametrize("text", slow_except(["[bold]x", "[/]", "[@click=a]x"], "[/]"))
-async def test_nothing_typed_is_markup(room, text):
+async def test_nothing_typed_is_markup(room, in_a_class, text):
     console, ada = await open_console(room, size=LARGE), await room.talker("Ada")
     await ada.says(f"say said {text}", then=text)
     await ada.says(f"say shit {text}", then="not allowed")

@@ -91,11 +91,14 @@ def _help(typist: Typist, typed: str) -> list[Text]:
     rules = how_to_play(rules_in_force(now))
     reminder = [code_line(now)] if code_line(now) else []
     topic = phrasebook.word(typed).lower()
+    has_deck = now.table and now.table.faces.can_be_practised
+    can_practise = now.room.is_class or has_deck
+    listed = [each for word, each in COMMANDS.items() if word != "practice" or can_practise]
     if topic == "all":
-        return [*rules, *(each.usage for each in COMMANDS.values()), *reminder]
+        return [*rules, *(each.usage for each in listed), *reminder]
     if topic == "game" or typed.lower() == "the game":
         return rules
-    if lines := [each.usage for each in COMMANDS.values() if each.topic == topic]:
+    if lines := [each.usage for each in listed if each.topic == topic]:
         return lines
     if meant := phrasebook.meant(typed) or phrasebook.meant(topic):
         return [COMMANDS[meant.command].usage]

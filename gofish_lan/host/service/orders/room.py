@@ -356,5 +356,5 @@ def _set_newcomers(order: o.SetNewcomers, host: Host) -> str:
 
 def _without_teams(rules: Rules) -> Rules:
     if rules.teams:
-        raise Refusal("Tournaments and lessons have tables of any size, so they have no teams.")
+        raise Refusal("The tables will be of any size, so there can be no teams.")
     return valid_rules(rules)
