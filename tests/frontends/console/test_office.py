@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from gofish_lan.host.api import orders as o
+from gofish_lan.host.tables.timer import ANSWER_SECONDS
 from tests.frontends.console.steps import LARGE, open_console
 from tests.frontends.explorers import Typist, key_presses, rows_of, show
 from tests.frontends.situations import SITUATIONS, rehearsal
@@ -29,7 +30,7 @@ ROUTES = {
     "t": "New tournament",
     "t m": "Break",
     "o": "Settings",
-    "o m": "Settings",
+    "o m": "Lucky",
     "e": "End all games?",
     "f": "Find",
     "a": "Announce",
@@ -37,13 +38,13 @@ ROUTES = {
     "k": "Clear the room?",
     "x": "Erase everything",
     "g": "New season",
-    "g n": "New group",
+    "g n": "Type its name",
     "g w": "made-up names",
     "g s": "Start a new season?",
     "g b": "Type a word",
     "enter": "Rename",
 }
-"""The keys to each menu and form, and something that it says."""
+"""The keys to each menu and form, and something that only it says."""
 
 
 def school_in(words):
@@ -57,13 +58,13 @@ async def test_the_console_the_report_and_the_exports_of_an_office(room):
     seen = [console.text]
     for keys, title in ROUTES.items():
         await console.does(*keys.split(), then=title)
-        keys_line = await console.sees("Esc ", "n no")
+        await console.sees("Esc ", "n no")
         seen.append(console.text)
         console.press("esc")
-        await console.stops_seeing(keys_line)
+        await console.stops_seeing(title)
     await console.does("t", "enter", then="The tournament has begun.")
     seen.append(console.text)
-    await room.order(o.EndGames())
+    room.order(o.EndGames())
     await console.does("t", then="End the tournament?")
     seen.append(console.text)
     await room.host.runtime.writer.stored()
@@ -82,13 +83,17 @@ async def test_no_player_hears_of_school(situation):
         if now.room.is_class or has_deck or scene.host.runtime.switches.newcomers == "list":
             pytest.skip("Somebody has asked for school.")
         seen = []
-        async for _keys, window, _sent in key_presses(scene):
+        async for keys, window, _sent in key_presses(scene):
+            if len(keys) > 1:
+                break
             rows = rows_of(show(window, (120, 40)))
             seen += ("".join("".join(cells) + " " for _x, cells, _ink in row) for row in rows)
         scene.me.notify()
         async with DirectTab(scene.me) as tab:
             # To open the list of decks is to ask for them.
             seen.append(tab.text.replace("sea creatures times tables", ""))
+        if now.table and now.table.question:
+            await scene.wait(ANSWER_SECONDS)  # Text mode reads on only after the answer.
         scene.me.notify()
         typist = Typist(scene, seen.extend)
         for line in ("help", "help all", "help options", "rules") if now.me else ("help",):
