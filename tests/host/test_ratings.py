@@ -151,7 +151,7 @@ async def test_whoever_walks_out_is_told_and_is_last_in_their_history(direct):
 
 
 def test_the_order_follows_strength_and_not_attendance():
-    strength, attendance = mean_of_seasons(range(10), "most-sets")
+    strength, attendance = mean_of_seasons(range(30), "most-sets")
     assert strength > 0.75
     assert abs(attendance) < 0.2
 

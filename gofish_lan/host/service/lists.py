@@ -49,7 +49,7 @@ def listings(host: Host, player: Player | None) -> tuple[Listing, ...]:
     own = [own_listing(host, x, player) for x in host.lobby.seats_of(player) if x.settings.slow]
     left = host.runtime.lobby_news.shared(_kept_seats, host).get(player, ())
     own += (listing_of(host, table)._replace(state="yours") for table in left)
-    own += (_challenge(host, table, player) for table in host.lobby.challenges_to(player))
+    own += (own_listing(host, table, player) for table in host.lobby.challenges_to(player))
     if not own:
         return public
     codes = {each.code for each in own}

@@ -201,6 +201,7 @@ class HostSession:
         """
         host, player = self._state.host, await self._state.sign_in.identify(code)
         tables = [x for x in host.lobby.seats_of(player) if not x.game or len(x.seats.people) > 1]
+        tables += host.lobby.challenges_to(player)
         return [lists.own_listing(host, table, player) for table in tables]
 
     async def gain_sight(self, code: str | None) -> None:

@@ -12,6 +12,13 @@ from gofish_lan.host.service.whereabouts import Whereabouts
 from gofish_lan.narration.words import games_counted
 from gofish_lan.values.results import Standing
 
+_STATES = {
+    "your move": "Your move",
+    "over": "Game over",
+    "challenge": "A challenge to you",
+    "challenged": "Your challenge",
+}
+
 
 class Reply(NamedTuple):
     lines: list[str]
@@ -34,7 +41,7 @@ async def _status(session: HostSession, code: str | None) -> Reply:
         {
             "table": seat.code,
             "your_move": seat.state == "your move",
-            "deadline": _deadline(seat).isoformat() if seat.mover else None,
+            "deadline": _deadline(seat).isoformat() if seat.move_by else None,
         }
         for seat in seats
     ]
@@ -43,10 +50,10 @@ async def _status(session: HostSession, code: str | None) -> Reply:
 
 
 def _status_line(listing: Listing) -> str:
-    state = {"your move": "Your move", "over": "Game over"}.get(listing.state, "Waiting")
+    state = _STATES.get(listing.state, "Waiting")
     if listing.mover and listing.state != "your move":
         state = f"Waiting for {listing.mover}"
-    until = f" until {_deadline(listing):%Y-%m-%d %H:%M}" if listing.mover else ""
+    until = f" until {_deadline(listing):%Y-%m-%d %H:%M}" if listing.move_by else ""
     return f"{listing.code}: {state}{until} ({', '.join(listing.names)})"
 
 
@@ -72,13 +79,14 @@ async def _ladder(session: HostSession, code: str | None) -> Reply:
             "wins": row.wins,
             "provisional": row.is_provisional,
         }
-        for row in placed + newcomers
+        for row in rows
     ]
     return Reply(lines or ["Nobody is on the ladder yet."], records)
 
 
 def _ladder_line(row: Standing) -> str:
-    return f"{row.name}: {row.points} (won {row.wins} of {games_counted(row.games)})"
+    crown = ", and the last tournament" if row.is_crowned else ""
+    return f"{row.name}: {row.points} (won {row.wins} of {games_counted(row.games)}{crown})"
 
 
 async def _who(session: HostSession, code: str | None) -> Reply:

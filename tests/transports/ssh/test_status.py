@@ -122,3 +122,18 @@ async def test_behind_a_closed_door_it_takes_a_key_or_a_code(room, query):
     assert (await run(room, f"{query} {room.named('Ada').code}"))[0] == 0
     assert await run(room, query) == (2, "")
     assert await run(room, f"{query} --json QPJND5") == (2, "")
+
+
+async def test_a_challenge_is_in_the_status_of_both(room):
+    ada = await room.talker("Ada")
+    await (await room.talker("Ben")).says("quit", then="Goodbye")
+    await ada.says("challenge be", then="You have challenged Ben")
+    adas, bens = (room.named(name).code for name in ("Ada", "Ben"))
+    assert ": Your challenge until " in (await status(room, adas))[1]
+    exit_status, line = await status(room, bens)
+    assert (exit_status, ": A challenge to you until " in line) == (1, True)
+    (record,) = await records(room, f"status {bens} --json")
+    assert (record["your_move"], bool(record["deadline"])) == (False, True)
+    ben = await room.talker(bens)
+    await ben.hears("Ada has challenged you to a slow game.")
+    await ben.says(f"join {record['table']}", then="Your turn")
