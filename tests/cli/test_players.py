@@ -130,7 +130,7 @@ def test_made_up_names_hide_the_real_ones(teacher, by_flag):
 def test_the_rating_is_of_the_current_season(teacher):
     rating = RatingRow(id_of("Ada"), 30, 5, 1, 1)
     teacher.stores(players.put(GROUP, person("Ada")), ratings.put(SEASON, rating))
-    assert teacher.lists()[0]["rating"] == 1600
+    assert teacher.lists()[0]["rating"] == 1050
     teacher.stores(groups.start_season(GROUP, 1))
     assert teacher.lists()[0]["rating"] is None
 

@@ -35,6 +35,8 @@ _QUESTIONS = (
     c.ChooseCard,
     c.GetReview,
     c.ListPeople,
+    c.ListColleagues,
+    c.ListWinners,
     c.GetHistory,
     c.ReviewPast,
 )

@@ -33,9 +33,11 @@ class Office:
         choose = player_of_strength(1 - NAMES.index(client.me.name) / 8, self.random)
         while client.on_turn:
             at = client.table.game, client.view.step
-            await client.do(
-                c.TakeCard(*at) if client.view.fishing else c.AskFor(*at, *choose(client.view))
-            )
+            if client.view.fishing:
+                await client.do(c.TakeCard(*at))
+            else:
+                ask = choose(client.view)
+                await client.do(c.AskFor(*at, ask.target, ask.rank))
 
     async def visit(self, name):
         client = await self.come_in(name)

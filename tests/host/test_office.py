@@ -146,7 +146,7 @@ async def test_resigning_or_a_week_without_a_move_gives_the_seat_up(direct, resi
     assert ben.view.step
     await ben.do(c.Leave())
     await room.order(orders.EndGames())
-    assert "The game at table SLOW is over." in ben.notices
+    assert "Your game against Ada is over." in str(ben.snapshot.missed[-1].text)
     assert (await room.standings("ladder"))[-1].name == "Ada"
     await room.advance(7 * DAY + 1)
     assert not room.tables

@@ -11,19 +11,19 @@ from tests.support.pupils import start_lesson
 
 ANYWHERE = {
     *("Quit", "SignOut", "Prefer", "ReplaceCode", "Say", "SayPhrase", "Mute", "ListNeighbours"),
-    *("ListTables", "ListPeople", "ListStandings", "GetHistory", "ReviewPast"),
+    *("ListTables", "ListPeople", "ListStandings", "ListWinners", "GetHistory", "ReviewPast"),
 }
 
 
 async def test_what_is_on_offer_from_the_lobby_to_the_result(direct):
     room = await direct("Q Q Q | Q 2 3")
-    usual = ANYWHERE | {"Rename", "SitOut"}
+    usual = ANYWHERE | {"Rename", "SitOut", "CallOff"}
     moving = {"Join", "PlaySolo", "AskForSeat", "Invite"}
     between_games = usual | moving | {"Leave", "GiveBirthday", "PlayAgain", "SkipNextGame"}
     in_charge = {"AddBot", "Configure", "Deal", "Reopen"}
     in_game = usual | {"Leave", "Resign", "GiveBirthday"}
     ada, ben = await room.people("Ada", "Ben")
-    assert ada.snapshot.offers == usual | moving | {"Watch"}
+    assert ada.snapshot.offers == usual | moving | {"Watch", "Challenge", "ListColleagues"}
     for friend in (ada, ben):
         await friend.do(c.Join("REEF"))
     assert (ada.snapshot.offers, ben.snapshot.offers) == (between_games | in_charge, between_games)

@@ -93,7 +93,7 @@ def test_totals_and_every_tournament_add_up_from_the_games(folder):
     found = sheets(folder, "--group", "4A")
     totals = {row["player"]: row for row in found["Players"]}
     assert totals.keys() == {"Mia", "Zoë", "Kit", *AWKWARD}
-    assert (totals["Zoë"]["rating"], totals["Kit"]["full_name"]) == (1120, "Kit Adé")
+    assert (totals["Zoë"]["rating"], totals["Kit"]["full_name"]) == (1020, "Kit Adé")
     for name, row in totals.items():
         own = [game for game in found["Games"] if game["player"] == name]
         assert row["games"] == len(own)

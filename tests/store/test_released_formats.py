@@ -19,7 +19,7 @@ async def test_format_1(room):
     await ben.says("hand", then="one two, one three, one four, one seven, one eight, one jack")
     await ben.says("standings", then="Round 2 of 2")
     await ben.hears("1st: Zoë, 100 points, 1 win in 1 game.")
-    await ben.says("ladder", then="2nd: Ben, 927 points")
+    await ben.says("ladder", then="Newcomer: Ben, 974 points")
     await (await room.text()).says("P2CM62", then="The host has removed you")
     await (await room.text()).says("Cy", then="closed the door")
     await (await room.text(login="zoe")).hears("Welcome back, Zoë")

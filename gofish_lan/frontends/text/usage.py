@@ -16,7 +16,9 @@ ALIASES = {
     "languages": "language",
 }
 
-Topic = Literal["playing", "tables", "setup", "options", "results", "people", "personal"]
+Topic = Literal[
+    "playing", "tables", "setup", "options", "results", "people", "contests", "personal"
+]
 Handler = Callable[[Any, str], Answer]
 """It takes the `Typist` and the rest of the line, and returns what to say."""
 

@@ -79,7 +79,7 @@ async def _ladder(session: HostSession, code: str | None) -> Reply:
             "wins": row.wins,
             "provisional": row.is_provisional,
         }
-        for row in rows
+        for row in placed + newcomers
     ]
     return Reply(lines or ["Nobody is on the ladder yet."], records)
 

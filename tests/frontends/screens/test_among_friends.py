@@ -187,7 +187,7 @@ async def test_a_rating_from_one_game_is_provisional(direct):
     await room.play_out()
     await ada.press("escape", "r")
     assert ada.front.standings.rows[0].score.endswith("?")
-    assert "provisional" in ada.says(footnote(ada.front.standings))
+    assert "get a place after 5 games" in ada.says(footnote(ada.front.standings))
 
 
 async def test_no_key_has_two_meanings_on_the_help_page(direct):

@@ -70,7 +70,7 @@ def _invite(typist: Typist, typed: str) -> Answer:
     return [inviting.invite(typist.session, online[called[0]] if len(called) == 1 else typed)]
 
 
-@command("challenge", "people", _("challenge NAME: offer a slow game, also to somebody away."))
+@command("challenge", "contests", _("challenge NAME: offer a slow game, also to somebody away."))
 def _challenge(typist: Typist, typed: str) -> Answer:
     names = dict(enumerate(typist.do(c.ListColleagues())))
     if not typed:
@@ -80,19 +80,19 @@ def _challenge(typist: Typist, typed: str) -> Answer:
     return [inviting.challenge(typist.session, names[called[0]] if len(called) == 1 else typed)]
 
 
-@command("decline", "people", _("decline CODE: call a challenge off."))
+@command("decline", "contests", _("decline CODE: call a challenge off."))
 def _decline(typist: Typist, code: str) -> Answer:
     challenges = (each.code for each in typist.do(c.ListTables()) if is_challenge(each))
     typist.do(c.CallOff(typist.phrasebook.word(code) or next(challenges, "")))
     return [_("The challenge is off.")]
 
 
-@command("winners", "people", _("winners: hear who won past tournaments and seasons."))
+@command("winners", "contests", _("winners: hear who won past tournaments and seasons."))
 def _winners(typist: Typist, rest: str) -> Answer:
     return list(map(winners_line, typist.do(c.ListWinners()))) or [NO_WINNERS]
 
 
-@command("tournament", "people", _("tournament in or out: take part, or sit out."))
+@command("tournament", "contests", _("tournament in or out: take part, or sit out."))
 def _tournament(typist: Typist, typed: str) -> Answer:
     sits_out = choice_of(typed, "in", "out") == "out"
     typist.do(c.SitOut(sits_out))
@@ -104,7 +104,7 @@ def _tournament(typist: Typist, typed: str) -> Answer:
     return [_("You take part in the rounds to come.")]
 
 
-@command("standings", "people", _("standings: hear the tournament's scores."))
+@command("standings", "contests", _("standings: hear the tournament's scores."))
 def _standings(typist: Typist, rest: str) -> Answer:
     rows = reports.standings(BOARD_TITLES["tournament"], typist.do(c.ListStandings("tournament")))
     status = typist.session.snapshot.room.event

@@ -23,7 +23,7 @@ _IN_THE_LOBBY = _("Type solo, tables, join CODE, watch CODE, who or quit.")
 # Translators: The word help and the topics are typed, and stay in English.
 _MORE = _(
     "Type help and a command, or a topic: "
-    "game, playing, tables, setup, options, results, people, personal or all."
+    "game, playing, tables, setup, options, results, people, contests, personal or all."
 )
 
 
