@@ -19,6 +19,8 @@ class Memory:
         self.draws = [0] * players
         self.emptied_at = [[NEVER] * len(RANKS) for _ in range(players)]
         """How many cards a seat had drawn when it last surely had none of a rank."""
+        self._misses: list[list[Rank]] = [[] for _ in range(players)]
+        """The ranks that each seat has asked for since its last catch."""
         self._set_size = set_size
         self._last_asked: Rank = 0
         self._seen = 0
@@ -36,6 +38,10 @@ class Memory:
             self.holds[target][rank] = 0
             self.emptied_at[target][rank] = self.draws[target]
             self._last_asked = rank
+            if event.got:
+                self._misses[seat].clear()
+            else:
+                self._misses[seat].append(rank)
         elif type(event) is Drew:
             if event.lucky:
                 self.holds[event.seat][self._last_asked] += 1
@@ -47,6 +53,13 @@ class Memory:
 
     def lacks(self, seat: int, rank: Rank) -> bool:
         return not self.holds[seat][rank] and self.emptied_at[seat][rank] == self.draws[seat]
+
+    def harps_on(self, seat: int, ask: Ask) -> bool:
+        """It would be the third guess running at a rank that has missed twice."""
+        return self._misses[seat][-2:] == [ask.rank] * 2 and not self.holds[ask.target][ask.rank]
+
+    def drawn_since_lacking(self, ask: Ask) -> int:
+        return self.draws[ask.target] - self.emptied_at[ask.target][ask.rank]
 
     def sure_hits(self, asks: Sequence[Ask]) -> list[Ask]:
         return [ask for ask in asks if self.holds[ask.target][ask.rank]]

@@ -82,11 +82,27 @@ class Yardstick:
 
 
 class Pike(Yardstick):
-    """Plays like the yardstick, except in a race to be first out, where a hit has its price."""
+    """Like the yardstick, but it varies its guesses, and knows that in a race a hit has a price."""
 
     def choose(self, view: View) -> Ask:
-        best = race_asks if is_race(view.rules) else yardstick_asks
+        best = race_asks if is_race(view.rules) else _collecting_asks
         return self._random.choice(best(view, self.recall(view)))
+
+
+def _collecting_asks(view: View, memory: Memory) -> list[Ask]:
+    """A long rank that it has not worn out, from whoever has drawn most since lacking it."""
+    held = by_rank(view.hand)
+    merits = {
+        ask: (
+            not memory.harps_on(view.seat, ask),
+            len(held[ask.rank]) > 1,
+            min(memory.drawn_since_lacking(ask), view.counts[ask.target]),
+            len(held[ask.rank]),
+        )
+        for ask in rivals_first(memory.likeliest(view.legal_asks()), view)
+    }
+    best = max(merits.values())
+    return [ask for ask in merits if merits[ask] == best]
 
 
 def yardstick_asks(view: View, memory: Memory) -> list[Ask]:

@@ -1,80 +1,103 @@
-"""What the asks have given away, and a good ask to make."""
+"""What the asks have given away, and a good ask to make, with its chance and the reason."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from gofish_lan.bots.memory import Memory
 from gofish_lan.bots.race import is_race
 from gofish_lan.bots.shark import Shark
+from gofish_lan.bots.teams import rivals_first
+from gofish_lan.coach.odds import Odds
 from gofish_lan.coach.risks import safe_asks
-from gofish_lan.common.messages import Message, Text, _, all_of, one_of
-from gofish_lan.engine.cards import RANKS, by_rank
+from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, one_of, sentences
+from gofish_lan.engine.cards import RANKS
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
 from gofish_lan.narration.words import plural, some
+
+CLOSE = 0.15
+"""Between chances that differ by less, other things may decide, such as what an ask gives away."""
+
+_FRACTIONS = (
+    *((1, tries) for tries in (20, 10, 7, 5, 4, 3, 2)),
+    *((2, 5), (3, 5), (2, 3), (3, 4), (4, 5), (9, 10)),
+)
 
 
 class Hint(NamedTuple):
     facts: tuple[Message, ...]
     ask: Ask | None
-    advice: Message
+    advice: Text
 
 
 def hint(view: View, names: Sequence[str]) -> Hint:
-    memory = Memory(len(names), view.rules.set_size)
-    memory.catch_up(view.events)
+    odds = Odds(view)
     facts = tuple(
-        _known_of(seat, view, memory).filled(name=_called(seat, view, names))
+        _known_of(seat, view, odds).filled(name=_called(seat, view, names))
         for seat in view.targets()
     )
-    if not view.legal_asks():
+    if not odds.chances:
         return Hint(facts, None, _("You have nobody to ask just now."))
-    ask = advised_ask(view, memory)
-    advice = _reason_for(ask, view, memory)
-    return Hint(facts, ask, advice.filled(name=names[ask.target], ranks=plural(ask.rank)))
+    ask = advised_ask(view, odds)
+    advice = _("Ask {name} for {ranks}: {chance}.")
+    if view.is_partner(ask.target):
+        advice = _("Ask your partner {name} for {ranks}: {chance}.")
+    parts = advice.filled(chance=in_words(odds.chances[ask])), _reason_for(ask, view, odds)
+    said = (part.filled(name=names[ask.target], ranks=plural(ask.rank)) for part in parts)
+    return Hint(facts, ask, sentences(*said))
 
 
-def advised_ask(view: View, memory: Memory) -> Ask:
-    """What the strongest bot would ask, if it heeded every warning that it could."""
-    legal = view.legal_asks()
-    not_surely_lost = [x for x in legal if memory.holds[x.target][x.rank] < view.counts[x.target]]
-    asks = safe_asks(view) or not_surely_lost or legal
-    if not is_race(view.rules):  # There every catch helps, and that is what hints should teach.
-        asks = memory.likeliest(asks)
-    # With no pond to draw from, missing on purpose could stall the game.
-    return Shark(Random(0)).best_of(asks if view.pond else memory.not_hopeless(asks), view)
+def advised_ask(view: View, odds: Odds) -> Ask:
+    """What the strongest bot would choose among the safe asks whose chance is near the best."""
+    chances, safe = odds.chances, safe_asks(view)
+    asks = safe or [ask for ask in chances if not odds.surely_takes_all(ask)] or list(chances)
+    # In a race a catch has its price. But with no pond, missing on purpose could stall the game.
+    if not (is_race(view.rules) and view.pond):
+        asks = [ask for ask in asks if chances[ask]] or asks
+    if safe and not is_race(view.rules):
+        asks = [ask for ask in asks if chances[ask] == 1] or rivals_first(asks, view)
+        best = max(chances[ask] for ask in asks)
+        asks = [ask for ask in asks if chances[ask] > best - CLOSE]
+    return Shark(Random(0)).best_of(asks, view)
+
+
+def in_words(chance: float) -> Message:
+    if chance in (0, 1):
+        return _("it is certain") if chance else _("it will miss")
+    if chance < 0.03:
+        return _("it is a long shot")
+    times, tries = min(_FRACTIONS, key=lambda each: abs(each[0] / each[1] - chance))
+    return _("about {times} in {tries}", times=times, tries=tries)
 
 
 def _called(seat: int, view: View, names: Sequence[str]) -> Text:
     return _("{name} (partner)", name=names[seat]) if view.is_partner(seat) else names[seat]
 
 
-def _reason_for(ask: Ask, view: View, memory: Memory) -> Message:
-    if view.is_partner(ask.target) and not memory.lacks(ask.target, ask.rank):
-        return _reason_to_ask_a_partner(ask, memory)
-    if memory.holds[ask.target][ask.rank]:
-        return _("Ask {name} for {ranks}: {name} asked for them earlier and must still have some.")
-    if not memory.lacks(ask.target, ask.rank):
-        held = some(len(by_rank(view.hand)[ask.rank]), ask.rank)
-        return _("Ask {name} for {ranks}: you hold {held}, and {name} could have more.", held=held)
-    if all(memory.lacks(each.target, each.rank) for each in view.legal_asks()):
-        return _(
-            "Ask {name} for {ranks}: nobody can have what you need, "
-            "so you will be fishing whatever you ask."
-        )
-    return _("Ask {name} for {ranks}: {name} has none, but just now a miss is safer than a catch.")
+def _reason_for(ask: Ask, view: View, odds: Odds) -> Message:
+    chance = odds.chances[ask]
+    if odds.clues.shown[ask.target][ask.rank]:
+        return _("{name} asked for them and must still have some.")
+    if chance == 1:
+        return _("Count the cards: nothing else adds up.")
+    if not any(odds.chances.values()):
+        return _("Nobody can have what you need.")
+    if view.is_partner(ask.target):
+        return _("The other side has nothing that you need.")
+    best = max(odds.chances[each] for each in rivals_first(list(odds.chances), view))
+    if not chance or best - chance > 2 * CLOSE:
+        return _("A likelier ask could help a rival go out first.")
+    return ngettext(
+        "With {cards} unseen, {count} card of {name}'s could match.",
+        "With {cards} unseen, {count} cards of {name}'s could match.",
+        odds.room(ask.target, ask.rank),
+        cards=some(odds.left[ask.rank], ask.rank),
+    )
 
 
-def _reason_to_ask_a_partner(ask: Ask, memory: Memory) -> Message:
-    if memory.holds[ask.target][ask.rank]:
-        return _("Ask your partner {name} for {ranks}: {name} has some, so you get to ask again.")
-    return _("Ask your partner {name} for {ranks}: the other side has nothing that you need.")
-
-
-def _known_of(seat: int, view: View, memory: Memory) -> Message:
-    has = all_of(plural(rank) for rank in RANKS if memory.holds[seat][rank])
-    lacks = one_of(plural(rank) for rank in view.ranks() if memory.lacks(seat, rank))
+def _known_of(seat: int, view: View, odds: Odds) -> Message:
+    has = all_of(plural(rank) for rank in RANKS if odds.clues.shown[seat][rank])
+    lacks = one_of(plural(rank) for rank in view.ranks() if not odds.chances[Ask(seat, rank)])
     if has and lacks:
         return _("{name} has {held}, but has no {lacking}.", held=has, lacking=lacks)
     if has:

@@ -1,12 +1,14 @@
-"""A finished game move by move, with the sure hits that were missed."""
+"""A finished game move by move, with each ask's chance beside the best that was open."""
 
 from collections.abc import Container, Sequence
+from heapq import nlargest
 from typing import NamedTuple
 
 from gofish_lan.bots.memory import Memory
-from gofish_lan.coach.hints import advised_ask
+from gofish_lan.coach.hints import CLOSE, advised_ask
+from gofish_lan.coach.odds import Clues, Odds
 from gofish_lan.coach.risks import safe_asks
-from gofish_lan.common.messages import Message, _, all_of, ngettext
+from gofish_lan.common.messages import Message, _, all_of
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.events import Asked
@@ -16,14 +18,19 @@ from gofish_lan.engine.result import Result, decide
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.narration.log import log_lines
 from gofish_lan.narration.sides import SIDE_NAMES, score_line
-from gofish_lan.narration.words import number, plural
+from gofish_lan.narration.words import plural
+
+_MOST_MISSES = 3
 
 
 class ReviewStep(NamedTuple):
     position: Position
     lines: tuple[Message, ...]
-    missed_by: int | None
-    lesson: Message | None
+    asker: int | None = None
+    lesson: Message | None = None
+    """The chance of the ask, and of the best one."""
+    cost: float = 0
+    """The chance that was given up. It counts only if the asker's own choice then missed."""
 
 
 class Review(NamedTuple):
@@ -36,23 +43,28 @@ class Review(NamedTuple):
     """Its sentences are to be said with this deck's faces."""
 
     def misses(self) -> list[int]:
-        """The steps at which this seat missed a sure hit; for a watcher, at which anybody did."""
-        return [
-            index
+        """The steps of this seat's costliest asks, in order; for a watcher, of anybody's."""
+        costs = {
+            index: step.cost
             for index, step in enumerate(self.steps)
-            if step.missed_by is not None and self.me in (WATCHER, step.missed_by)
-        ]
+            if step.cost and self.me in (WATCHER, step.asker)
+        }
+        return sorted(nlargest(_MOST_MISSES, costs, key=costs.__getitem__))
 
 
 def hits_passed_up(view: View, memory: Memory, ask: Ask) -> list[Ask]:
     """For an ask that missed. Nobody is blamed for heeding a warning or a hint."""
-    sure = [hit for hit in memory.sure_hits(safe_asks(view)) if _gains(hit, view, memory)]
-    return sure if sure and ask != advised_ask(view, memory) else []
+    sure = [
+        hit
+        for hit in memory.sure_hits(safe_asks(view))
+        if _gains(hit, view, memory.holds[hit.target][hit.rank])
+    ]
+    return sure if sure and ask != advised_ask(view, Odds(view)) else []
 
 
-def _gains(hit: Ask, view: View, memory: Memory) -> bool:
+def _gains(hit: Ask, view: View, shown: int) -> bool:
     """A partner's cards are the side's already, so they count only if they make a set."""
-    together = len(by_rank(view.hand)[hit.rank]) + memory.holds[hit.target][hit.rank]
+    together = len(by_rank(view.hand)[hit.rank]) + shown
     return not view.is_partner(hit.target) or together >= view.rules.set_size
 
 
@@ -68,25 +80,11 @@ def review(
 
     A record from a file comes with no `result`, so there the cards alone decide.
     """
-    memory = Memory(len(names), record.rules.set_size)
-    asked_in_turn: dict[tuple[int, int], int] = {}
-    turn, asker = 0, None
+    clues = None
     steps: list[ReviewStep] = []
     for move, position in enumerate(record.positions(), -1):
-        view, missed_by, lesson = position.public, None, None
+        view = position.public
         event = position.news[0] if position.news else None
-        if type(event) is Asked:
-            turn += event.seat != asker
-            asker = event.seat
-            before = steps[-1].position
-            own = before.public._replace(seat=asker, hand=before.hands[asker])
-            is_own_miss = not event.got and move not in forced
-            if is_own_miss and (sure := hits_passed_up(own, memory, Ask(event.target, event.rank))):
-                latest = max(sure, key=lambda each: asked_in_turn[each.target, each.rank])
-                ago = turn - asked_in_turn[latest.target, latest.rank]
-                missed_by, lesson = asker, _lesson(own, names, latest, ago)
-            asked_in_turn[asker, event.rank] = turn
-        memory.catch_up(view.events)
         start = len(view.events) - len(position.news)
         opened = view._replace(events=view.events[:start] + position.news)
         lines = [line.text for line in log_lines(opened, names, start)]
@@ -96,7 +94,14 @@ def review(
             lines.append(_("The clock or a bot made this move for {name}.", name=names[event.seat]))
         if record.rules.teams:
             lines += _of_the_sides(view, steps[-1].position.public if steps else None, names)
-        steps.append(ReviewStep(position, tuple(lines), missed_by, lesson))
+        step = ReviewStep(position, tuple(lines))
+        if type(event) is Asked:
+            before = steps[-1].position
+            own = before.public._replace(seat=event.seat, hand=before.hands[event.seat])
+            clues = clues or Clues(own)
+            lesson, cost = _judged(event, own, Odds(own, clues), names)
+            step = ReviewStep(position, step.lines, event.seat, lesson, cost * (move not in forced))
+        steps.append(step)
     end = steps[-1].position.public
     if result is None and end.outcome:
         result = decide(end)
@@ -111,13 +116,17 @@ def _of_the_sides(view: View, before: View | None, names: Sequence[str]) -> list
     return [score_line(view)] if view.scores != before.scores else []
 
 
-def _lesson(view: View, names: Sequence[str], sure: Ask, turns_ago: int) -> Message:
-    name, other = names[view.seat], names[sure.target]
-    if view.is_partner(sure.target):
-        line = _("{name} missed a set: their partner {other} had the {ranks} to complete it.")
-        return line.filled(name=name, other=other, ranks=plural(sure.rank))
-    return ngettext(
-        "{name} missed a sure hit: {other} had asked for {ranks} {number} turn before.",
-        "{name} missed a sure hit: {other} had asked for {ranks} {number} turns before.",
-        turns_ago,
-    ).filled(name=name, other=other, ranks=plural(sure.rank), number=number(turns_ago))
+def _judged(asked: Asked, view: View, odds: Odds, names: Sequence[str]) -> tuple[Message, float]:
+    """A step's lesson and cost. Nobody is blamed for heeding a warning or a hint."""
+    ask, chances, shown = Ask(asked.target, asked.rank), odds.chances, odds.clues.shown
+    others = [x for x in safe_asks(view) if _gains(x, view, shown[x.target][x.rank])]
+    best = max([ask, *others], key=chances.__getitem__)
+    chance, best_chance = round(100 * chances[ask]), round(100 * chances[best])
+    if chance == best_chance:
+        lesson = _("{name}'s chance was {chance}%, and no safe ask had a better one.")
+    else:
+        lesson = _("{name}'s chance was {chance}%. Asking {other} for {ranks} had {best}%.")
+        lesson = lesson.filled(other=names[best.target], ranks=plural(best.rank), best=best_chance)
+    cost = chances[best] - chances[ask]
+    counts = cost > CLOSE and not asked.got and ask != advised_ask(view, odds)
+    return lesson.filled(name=names[asked.seat], chance=chance), cost if counts else 0

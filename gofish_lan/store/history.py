@@ -57,6 +57,22 @@ def rivals(connection: sqlite3.Connection, player: str, most: int) -> list[Rival
     return list(map(Rival._make, rows))
 
 
+def against_bots(connection: sqlite3.Connection, player: str) -> dict[str, Rival]:
+    """By level. A game counts once for each level in it, against the best placed of those bots."""
+    rows = connection.execute(
+        f"""SELECT level, sum(mine < best), sum(mine = best), sum(mine > best) FROM (
+            SELECT rtrim(other.bot, ':0123456789') AS level, own.place AS mine,
+                min(other.place) AS best
+            FROM {_OWN} JOIN seats AS other ON other.game = own.game AND other.bot IS NOT NULL
+            WHERE own.player = ? AND other.side != own.side
+            GROUP BY own.game, level
+        ) GROUP BY level""",
+        (player,),
+    )
+    records = (Rival(bot.partition(":")[2], *record) for bot, *record in rows)
+    return {record.name: record for record in records}
+
+
 def has_finished(connection: sqlite3.Connection, player: str, game: int) -> bool:
     query = f"SELECT 1 FROM {_OWN} WHERE own.player = ? AND own.game = ?"
     return bool(connection.execute(query, (player, game)).fetchall())

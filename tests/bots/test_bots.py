@@ -87,13 +87,22 @@ def test_perch_keeps_to_a_rank_only_to_be_first_out_with_quartets(options, ranks
 def test_pike_lets_a_small_hit_go_by_only_in_a_race(options, takes):
     game = after_misses(game_of("K 2 | Q 7", pond="5 K 6", **options), ask(1, "K"), ask(0, "7"))
     after_misses(game, ask(1, "2"))
-    assert asks_of("pike", game) == {ask(0, rank) for rank in ("K" if takes else "Q7")}
+    assert asks_of("pike", game) == {ask(0, "K" if takes else "7")}
 
 
 def test_pike_takes_a_hit_that_nearly_makes_a_set():
     game = game_of("K 2 3 4 | K K 7 7 | 8 9 10 J", pond="5 6")
     after_misses(game, ask(2, "K"))
     assert asks_of("pike", game) == {ask(0, "K")}
+
+
+@pytest.mark.parametrize("goal", ["first-out", "most-sets"])
+def test_pike_tries_another_rank_after_missing_twice(goal):
+    game = game_of("8 8 8 7 | K 2 3 4", pond="5 6 9 10 J", goal=goal)
+    after_misses(game, ask(1, "8"), ask(0, "K"))
+    assert asks_of("pike", game) == {ask(1, "8")}
+    after_misses(game, ask(1, "8"), ask(0, "K"))
+    assert ask(1, "8") not in asks_of("pike", game)
 
 
 def test_pike_asks_the_rival_with_most_cards():

@@ -60,10 +60,18 @@ def test_the_review_blames_nobody_for_following_hints(preset):
 
 def test_a_move_that_was_made_for_somebody_is_marked_and_not_blamed():
     (record,) = played(LEVELS["minnow"], "most-sets", 3, 1).records
-    first, *others = review(record, NAMES[:3], me=0).misses()
+    first = review(record, NAMES[:3], me=0).misses()[0]
     excused = review(record, NAMES[:3], me=0, forced={first - 1})
-    assert excused.misses() == others
+    assert first not in excused.misses()
     assert str(excused.steps[first].lines[-1]) == "The clock or a bot made this move for A."
+
+
+def test_the_review_jumps_to_the_three_asks_that_cost_the_most():
+    (record,) = played(LEVELS["minnow"], "most-sets", 3, 1).records
+    looked = review(record, NAMES[:3], me=0)
+    costs = sorted(step.cost for step in looked.steps if step.asker == 0)
+    assert costs[-4] > 0
+    assert sorted(looked.steps[move].cost for move in looked.misses()) == costs[-3:]
 
 
 if __name__ == "__main__":

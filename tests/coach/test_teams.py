@@ -14,12 +14,12 @@ def hint_in(game):
 
 def lessons(game):
     steps = review(Record.of(game, NAMES), NAMES).steps
-    return [str(step.lesson) for step in steps if step.lesson]
+    return [str(step.lesson) for step in steps if step.cost]
 
 
 def test_a_hint_says_who_is_a_partner():
     given = hint_in(team_game("Q 3 | 2 4 | Q 5 | 7 6", "8 9", ask(1, "Q"), ask(0, "2")))
-    assert str(given.advice).startswith("Ask your partner Ada for queens: Ada has some")
+    assert str(given.advice).startswith("Ask your partner Ada for queens: it is certain.")
     assert list(map(str, given.facts)) == [
         "Ada (partner) has queens.",
         "Ben has twos.",
@@ -36,8 +36,9 @@ def test_a_hint_guesses_at_a_partner_only_when_no_rival_can_help():
     game = team_game("Q | Q | 2 | Q", "")
     game.play(ask(1, "Q"))
     game.play(ask(3, "Q"))
-    advice = "Ask your partner Cy for queens: the other side has nothing that you need."
-    assert str(hint_in(game).advice) == advice
+    advice = str(hint_in(game).advice)
+    assert advice.startswith("Ask your partner Cy for queens")
+    assert advice.endswith("The other side has nothing that you need.")
 
 
 def test_leaving_a_partner_their_cards_is_no_miss():
@@ -48,12 +49,12 @@ def test_leaving_a_partner_their_cards_is_no_miss():
 def test_leaving_a_partner_the_rest_of_a_set_is_one():
     asks = ask(1, "Q"), ask(0, "2"), ask(3, "5")
     game = team_game("Q 3 3 3 | 2 4 4 4 | Q Q Q 5 | 7 6 6 6", "8 9 10", *asks)
-    assert lessons(game) == ["Cy missed a set: their partner Ada had the queens to complete it."]
+    assert lessons(game) == ["Cy's chance was 24%. Asking Ada for queens had 100%."]
 
 
 def test_leaving_a_rival_their_cards_is_one():
     game = team_game("Q 3 | Q 4 | 2 5 | 7 6", "8 9", ask(2, "Q"), ask(3, "4"))
-    assert lessons(game) == ["Ben missed a sure hit: Ada had asked for queens one turn before."]
+    assert lessons(game) == ["Ben's chance was 12%. Asking Ada for queens had 100%."]
 
 
 def test_the_review_names_the_sides_and_keeps_the_score():

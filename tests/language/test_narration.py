@@ -52,15 +52,18 @@ def test_a_hint_rests_on_the_public_asks():
     facts, suggested, advice = hint(game.view(2), NAMES)
     assert list(map(str, facts)) == ["Ada has sevens.", "Ben has kings."]
     assert suggested == ask(0, "7")
-    assert str(advice) == "Ask Ada for sevens: Ada asked for them earlier and must still have some."
+    assert (
+        str(advice)
+        == "Ask Ada for sevens: it is certain. Ada asked for them and must still have some."
+    )
 
 
 def test_the_review_marks_a_missed_sure_hit():
     game = game_of("7 Q | K 2 | 7 3", "5 6 8", goal="most-sets")
     after_misses(game, ask(1, "7"), ask(2, "K"), ask(1, "3"))
-    marked = [step for step in review(Record.of(game, NAMES), NAMES).steps if step.lesson]
-    assert [(step.missed_by, str(step.lesson)) for step in marked] == [
-        (2, "Cy missed a sure hit: Ada had asked for sevens two turns before.")
+    marked = [step for step in review(Record.of(game, NAMES), NAMES).steps if step.cost]
+    assert [(step.asker, str(step.lesson)) for step in marked] == [
+        (2, "Cy's chance was 12%. Asking Ada for sevens had 100%.")
     ]
 
 

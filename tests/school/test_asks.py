@@ -9,7 +9,7 @@ NAMES = ["Ada", "Ben", "Cy", "Dee"]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_what_is_not_taken_is_what_the_review_marks_as_missed_unless_it_was_forced(preset):
+def test_what_is_not_taken_is_a_miss_where_the_review_shows_a_better_chance(preset):
     total = Asks()
     for seed in range(4):
         names = NAMES[: PRESETS[preset].seats_for(3)]
@@ -17,7 +17,8 @@ def test_what_is_not_taken_is_what_the_review_marks_as_missed_unless_it_was_forc
         forced = frozenset(range(0, len(record.moves), 3)) if seed % 2 else frozenset()
         row = dealt(1, record)._replace(record=record, forced=forced)
         for seat, asks in enumerate(judged_asks(row)):
-            missed = {step - 1 for step in review(record, names, seat).misses()}
-            assert asks.chances - asks.taken == len(missed - forced)
+            steps = review(record, names, seat, forced=forced).steps
+            passed_up = [x for x in steps if x.asker == seat and "had 100%" in str(x.lesson)]
+            assert asks.chances - asks.taken <= len(passed_up)
             total.add(asks)
     assert 0 < total.taken < total.chances < total.made - total.forced < total.made

@@ -64,6 +64,16 @@ def test_rivals_are_those_met_most_who_have_not_been_removed(db):
     assert history.rivals(db, ADA, 9) == [("Cy", 1, 1, 0)]
 
 
+def test_a_game_counts_once_against_each_level_of_bot_but_not_against_a_partner(db):
+    sql = "UPDATE seats SET player = NULL, bot = ?, side = ? WHERE game = ? AND seat = ?"
+    db.execute("UPDATE seats SET side = seat")
+    db.execute(sql, ("bot:pike:1", 1, 1, 1))
+    db.execute(sql, ("bot:shark:1", 0, 1, 2))
+    db.execute(sql, ("bot:pike:1", 1, 2, 1))
+    db.execute(sql, ("bot:pike:2", 2, 2, 2))
+    assert history.against_bots(db, ADA) == {"pike": ("pike", 1, 0, 1)}
+
+
 def test_only_ones_own_finished_games_may_be_reviewed(db):
     assert [game for game in range(6) if history.has_finished(db, CY, game)] == [1, 2]
 

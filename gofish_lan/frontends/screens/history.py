@@ -14,6 +14,7 @@ from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.host.api.commands import GetHistory, ReviewPast
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import History
+from gofish_lan.narration.rule_text import LEVEL_NAMES
 from gofish_lan.narration.words import ordinal, rating_change
 from gofish_lan.values.results import PastGame, Rival
 
@@ -64,6 +65,12 @@ def rating_note(game: PastGame, history: History) -> Text:
     if game.season != history.season:
         return _("season {number}", number=game.season)
     return rating_change(*game.rating)
+
+
+def records(history: History) -> list[tuple[Text, Rival]]:
+    """Each level of bot comes first, since there are four at most, and then each person."""
+    bots = [(_("{level} (bot)", level=LEVEL_NAMES[bot.name]), bot) for bot in history.bots]
+    return [*bots, *((rival.name, rival) for rival in history.rivals)]
 
 
 def record_against(rival: Rival) -> str:

@@ -16,6 +16,8 @@ from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.host.api.limits import NAME_COLUMNS
 from gofish_lan.narration.story import verdict, who_gave_up
 
+NO_MISSES = _("No ask stands out as a mistake. The cards have their say too.")
+
 
 def reviewed(record: Record) -> Review:
     """Anybody may have written the file, so its names are cleaned."""
@@ -85,12 +87,12 @@ class ReviewScreen(Screen):
         return (*self.cursor.step.lines, *self.cursor.ending)
 
     @property
-    def is_own_miss(self) -> bool:
-        return self.cursor.step.missed_by == self.cursor.review.me
+    def is_costly(self) -> bool:
+        return self.cursor.move in self.cursor.review.misses()
 
     def actions(self) -> list[Action]:
         cursor, navigator = self.cursor, self._navigator
-        misses = _("missed hits ({number})", number=len(cursor.review.misses()))
+        misses = _("costliest asks ({number})", number=len(cursor.review.misses()))
         close = closing(navigator)
         if navigator.screen is self:
             close = close._replace(effect=navigator.end)
@@ -125,7 +127,7 @@ class ReviewScreen(Screen):
     def _go_to_miss(self) -> None:
         misses = self.cursor.review.misses()
         if not misses:
-            raise Refusal(_("Not one sure hit was missed. What a memory!"))
+            raise Refusal(NO_MISSES)
         self.cursor.go_to(self.cursor.next_miss or misses[0])
 
     def _turn_to(self, step: int) -> None:

@@ -73,7 +73,7 @@ WHOLE_LINES = {
     "quit": pgettext("typed line", "bye, goodbye, log off, disconnect, quit the game, quit game"),
     # Translators: Never shown. Whole lines that step forward in the review of a game.
     "next": pgettext("typed line", "next move, forward, go on"),
-    # Translators: Never shown. Whole lines that jump to the next missed sure hit in a review.
+    # Translators: Never shown. Whole lines that jump to the next costly ask in a review.
     "next miss": pgettext("typed line", "next miss, next mistake"),
     # Translators: Never shown. Whole lines that step back in the review of a game.
     "back": pgettext("typed line", "go back, previous, previous move"),

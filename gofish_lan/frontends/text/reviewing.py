@@ -1,8 +1,8 @@
 """Listen to a finished game, move by move."""
 
-from gofish_lan.common.messages import Message, Text, _, ngettext, sentences
+from gofish_lan.common.messages import Message, Text, _, sentences
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.screens.review import ReviewCursor
+from gofish_lan.frontends.screens.review import NO_MISSES, ReviewCursor
 from gofish_lan.frontends.text.typed import number_up_to
 from gofish_lan.narration.words import hand_words
 
@@ -17,7 +17,7 @@ class Reviewing(ReviewCursor):
             for index in self.review.misses()
         ]
         return [
-            ngettext("Missed: {count} sure hit.", "Missed: {count} sure hits.", len(misses)),
+            _("The asks that cost the most:") if misses else NO_MISSES,
             *misses,
             closing.filled(last=self.last),
             # Translators: The words next and back are typed, and stay in English.
@@ -30,7 +30,7 @@ class Reviewing(ReviewCursor):
 
     def forward(self, to_a_miss: bool = False) -> list[Text]:
         if to_a_miss and self.next_miss is None:
-            raise Refusal(_("No sure hit was missed after this move."))
+            raise Refusal(_("None of the costliest asks comes after this move."))
         if self.move == self.last:
             raise Refusal(_("That was the last move."))
         self.go_to(self.next_miss if to_a_miss and self.next_miss else self.move + 1)

@@ -162,6 +162,8 @@ class History(NamedTuple):
     """A page of them, the latest first."""
     ratings: tuple[int, ...]
     rivals: tuple[Rival, ...]
+    bots: tuple[Rival, ...]
+    """Named by their level, the weakest first."""
     standing: Standing | None
     season: int
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from gofish_lan.bots.levels import LEVELS
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.result import rounded
@@ -91,12 +92,14 @@ def standings(
 
 def history_of(host: Host, player: Player, first: int) -> History:
     database = host.runtime.database
+    bots = history.against_bots(database, player.id)
     return History(
         total=history.count(database, player.id),
         first=first,
         games=tuple(history.games(database, player.id, first, PAGE_ROWS)),
         ratings=tuple(history.ratings(database, player.id, PAGE_ROWS)),
         rivals=tuple(history.rivals(database, player.id, _RIVALS)),
+        bots=tuple(bots[level] for level in LEVELS if level in bots),
         standing=host.ladder.row_of(player.id),
         season=len(host.runtime.seasons),
     )

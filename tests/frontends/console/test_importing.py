@@ -45,7 +45,9 @@ async def test_whoever_is_left_out_is_named(console):
 
 
 async def test_what_is_unclear_is_asked_with_a_key_and_not_a_flag(room, console):
-    await console.does("2", "c", pasted("Larsen,Mia\nLee,Al"), then="apart (A, B). Move to a column")
+    await console.does(
+        "2", "c", pasted("Larsen,Mia\nLee,Al"), then="apart (A, B). Move to a column"
+    )
     assert "--columns" not in console.text
     await console.does("enter", "right", "1", "left", "2", "enter", then="Added 2 pupils")
     await until(lambda: full_names(room) == ["Al Lee", "Mia Larsen"])

@@ -14,7 +14,7 @@ async def test_a_screen_reader_and_the_app_share_a_table(room):
     await ada.says("rules pairs decks=2", then="Two decks")
     ada.types("start")
     await asyncio.gather(ada.play_to_the_end(), ben.play_to_the_end())
-    await ada.says("review", then="Missed:")
+    await ada.says("review", then="Type next or back")
     await ada.says("review 1", then="Ben then held")
     await ada.says("ladder", then="The ladder: 2 players")
     await ada.says("leave", then="Tables")

@@ -1,7 +1,7 @@
 """After a game, and looking back."""
 
 from gofish_lan.common.messages import Text, _, all_of
-from gofish_lan.frontends.screens.history import NO_GAMES, PastGames, place_in
+from gofish_lan.frontends.screens.history import NO_GAMES, PastGames, place_in, records
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.typed import Answer, choice_of, number_up_to
 from gofish_lan.frontends.text.typist import Typist
@@ -33,7 +33,7 @@ def _again(typist: Typist, rest: str) -> Answer:
 
 
 @command(
-    "review", "results", _("review [N]: hear your missed sure hits, or move N with all hands open.")
+    "review", "results", _("review [N]: hear your costliest asks, or move N with all hands open.")
 )
 def _review(typist: Typist, typed: str) -> Answer:
     closing = _("Type review and a move from 0 to {last} to hear it with all hands open.")
@@ -55,7 +55,7 @@ def _review(typist: Typist, typed: str) -> Answer:
 @command(
     "next",
     "results",
-    _("next: hear a review's next move; next miss jumps to a missed sure hit."),
+    _("next: hear a review's next move; next miss jumps to a costly ask."),
     takes_choice=True,
 )
 def _next(typist: Typist, typed: str) -> Answer:
@@ -87,7 +87,10 @@ def _history(typist: Typist, typed: str) -> Answer:
 @command("rivals", "results", _("rivals: hear your record against others."))
 def _rivals(typist: Typist, rest: str) -> Answer:
     line = _("Against {name}: won {ahead}, tied {level}, lost {behind}.")
-    lines = [line.filled(**rival._asdict()) for rival in typist.do(c.GetHistory()).rivals]
+    lines = [
+        line.filled(name=name, ahead=rival.ahead, level=rival.level, behind=rival.behind)
+        for name, rival in records(typist.do(c.GetHistory()))
+    ]
     return lines or [_("You have not finished a game with anybody yet.")]
 
 

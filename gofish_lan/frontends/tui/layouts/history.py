@@ -10,6 +10,7 @@ from gofish_lan.frontends.screens.history import (
     rating_note,
     rating_scale,
     record_against,
+    records,
 )
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.toolkit.box import Box
@@ -37,15 +38,15 @@ class HistoryLayout(Layout[HistoryScreen]):
         if body.width >= 72:
             body, rivals = body.split(_RIVAL_COLUMNS)
         else:
-            rows = min(2 + len(history.rivals), body.height // 4)
+            rows = min(2 + len(records(history)), body.height // 4)
             body, rivals = body._replace(height=body.height - rows), body.row(-rows, rows)
         chart = body.row(0, max(3, body.height // 4))
         self._draw_rating(canvas, chart)
         self._draw_games(canvas, body.below(chart.height + (body.height > 18)))
         canvas.heading(rivals.x, rivals.y, self.screen.rivals_title, rivals.width)
         canvas.right(rivals.y + 1, self.screen.rivals_columns, "dim", rivals.right)
-        for y, rival in enumerate(history.rivals[: rivals.height - 2], rivals.y + 2):
-            canvas.put(rivals.x, y, rival.name)
+        for y, (name, rival) in enumerate(records(history)[: rivals.height - 2], rivals.y + 2):
+            canvas.put(rivals.x, y, name)
             record = record_against(rival)
             canvas.right(y, record, "chat" if rival.ahead > rival.behind else "text", rivals.right)
 

@@ -55,7 +55,7 @@ class ReviewLayout(Layout[ReviewScreen]):
             y += 1
             canvas.put(left + 2, y, line)
         for row, line in enumerate(lesson, y + 1):
-            canvas.put(left + 2, row, line, "bad" if screen.is_own_miss else "water")
+            canvas.put(left + 2, row, line, "bad" if screen.is_costly else "water")
 
     def _draw_timeline(self, canvas: Canvas, y: int) -> None:
         columns, last = canvas.width - 4, max(1, self.screen.cursor.last)

@@ -11,6 +11,7 @@ from gofish_lan.frontends.screens.history import (
     rating_note,
     rating_scale,
     record_against,
+    records,
 )
 from gofish_lan.frontends.web.frame import Buttons, choice_row, lay_out, sheet
 from gofish_lan.frontends.web.parts import actions, line
@@ -33,8 +34,8 @@ def _history(screen: HistoryScreen, buttons: Buttons) -> Element:
         for number, game in enumerate(screen.past.games)
     )
     rivals = (
-        el("li", el("span.person", each.name), el("b", record_against(each)))
-        for each in history.rivals
+        el("li", el("span.person", name), el("b", record_against(each)))
+        for name, each in records(history)
     )
     return sheet(
         screen.title,

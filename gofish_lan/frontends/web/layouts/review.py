@@ -37,7 +37,7 @@ def _review(screen: ReviewScreen, buttons: Buttons) -> Element:
         el(
             "div.told",
             *(line(in_deck_words(text, faces)) for text in screen.told),
-            line(lesson, "lesson.bad" if screen.is_own_miss else "lesson"),
+            line(lesson, "lesson.bad" if screen.is_costly else "lesson"),
             role="status",
         ),
         el("ul.hands", *(_hand(screen, seat) for seat in range(len(cursor.review.names)))),
