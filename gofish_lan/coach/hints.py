@@ -67,7 +67,7 @@ def in_words(chance: float) -> Message:
     if chance < 0.03:
         return _("it is a long shot")
     times, tries = min(_FRACTIONS, key=lambda each: abs(each[0] / each[1] - chance))
-    return _("about {times} in {tries}", times=times, tries=tries)
+    return _("about a {times} in {tries} chance", times=times, tries=tries)
 
 
 def _called(seat: int, view: View, names: Sequence[str]) -> Text:

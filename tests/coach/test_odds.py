@@ -33,13 +33,19 @@ def test_counting_proves_what_no_ask_has_shown():
 def test_a_hint_gives_the_chance_and_what_was_counted():
     advice = hint(game_of("Q Q | K 2", goal="most-sets").view(0), ["Ada", "Ben"]).advice
     assert str(advice) == (
-        "Ask Ben for queens: about 1 in 10. With two queens unseen, 2 cards of Ben's could match."
+        "Ask Ben for queens: about a 1 in 10 chance. "
+        "With two queens unseen, 2 cards of Ben's could match."
     )
 
 
 @pytest.mark.parametrize(
     ("chance", "words"),
-    [(1, "it is certain"), (0.99, "about 9 in 10"), (0.35, "about 1 in 3"), (0, "it will miss")],
+    [
+        (1, "it is certain"),
+        (0.99, "about a 9 in 10 chance"),
+        (0.35, "about a 1 in 3 chance"),
+        (0, "it will miss"),
+    ],
 )
 def test_a_chance_is_told_in_everyday_words(chance, words):
     assert str(in_words(chance)) == words

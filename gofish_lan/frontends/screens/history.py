@@ -69,7 +69,7 @@ def rating_note(game: PastGame, history: History) -> Text:
 
 def records(history: History) -> list[tuple[Text, Rival]]:
     """Each level of bot comes first, since there are four at most, and then each person."""
-    bots = [(_("{level} (bot)", level=LEVEL_NAMES[bot.name]), bot) for bot in history.bots]
+    bots = [(_("{name} (bot)", name=LEVEL_NAMES[bot.name]), bot) for bot in history.bots]
     return [*bots, *((rival.name, rival) for rival in history.rivals)]
 
 
