@@ -90,14 +90,13 @@ class Pike(Yardstick):
 
 
 def _collecting_asks(view: View, memory: Memory) -> list[Ask]:
-    """A long rank that it has not worn out, from whoever has drawn most since lacking it."""
+    """The longest rank that it has not worn out, from whoever has drawn most since lacking it."""
     held = by_rank(view.hand)
     merits = {
         ask: (
             not memory.harps_on(view.seat, ask),
-            len(held[ask.rank]) > 1,
-            min(memory.drawn_since_lacking(ask), view.counts[ask.target]),
             len(held[ask.rank]),
+            min(memory.drawn_since_lacking(ask), view.counts[ask.target]),
         )
         for ask in rivals_first(memory.likeliest(view.legal_asks()), view)
     }
