@@ -90,13 +90,14 @@ class Pike(Yardstick):
 
 
 def _collecting_asks(view: View, memory: Memory) -> list[Ask]:
-    """The longest rank that it has not worn out, from whoever has drawn most since lacking it."""
+    """The longest rank that it has not worn out."""
     held = by_rank(view.hand)
     merits = {
         ask: (
             not memory.harps_on(view.seat, ask),
             len(held[ask.rank]),
-            min(memory.drawn_since_lacking(ask), view.counts[ask.target]),
+            # This makes up for varying in a duel. At larger tables it would blur the levels.
+            len(view.counts) == 2 and memory.drawn_since_lacking(ask) > 1,
         )
         for ask in rivals_first(memory.likeliest(view.legal_asks()), view)
     }
