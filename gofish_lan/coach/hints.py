@@ -15,9 +15,7 @@ from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
 from gofish_lan.narration.words import plural, some
 
-CLOSE = 0.15
-"""Between chances that differ by less, other things may decide, such as what an ask gives away."""
-
+_FAR_LIKELIER = 0.3
 _FRACTIONS = (
     *((1, tries) for tries in (20, 10, 7, 5, 4, 3, 2)),
     *((2, 5), (3, 5), (2, 3), (3, 4), (4, 5), (9, 10)),
@@ -48,16 +46,17 @@ def hint(view: View, names: Sequence[str]) -> Hint:
 
 
 def advised_ask(view: View, odds: Odds) -> Ask:
-    """What the strongest bot would choose among the safe asks whose chance is near the best."""
+    """What the strongest bot would choose among the safe asks that the odds leave open.
+
+    Going by the chance alone wins far fewer games, since an ask also gives a rank away.
+    """
     chances, safe = odds.chances, safe_asks(view)
     asks = safe or [ask for ask in chances if not odds.surely_takes_all(ask)] or list(chances)
     # In a race a catch has its price. But with no pond, missing on purpose could stall the game.
     if not (is_race(view.rules) and view.pond):
         asks = [ask for ask in asks if chances[ask]] or asks
     if safe and not is_race(view.rules):
-        asks = [ask for ask in asks if chances[ask] == 1] or rivals_first(asks, view)
-        best = max(chances[ask] for ask in asks)
-        asks = [ask for ask in asks if chances[ask] > best - CLOSE]
+        asks = [ask for ask in asks if chances[ask] == 1] or asks
     return Shark(Random(0)).best_of(asks, view)
 
 
@@ -85,8 +84,10 @@ def _reason_for(ask: Ask, view: View, odds: Odds) -> Message:
     if view.is_partner(ask.target):
         return _("The other side has nothing that you need.")
     best = max(odds.chances[each] for each in rivals_first(list(odds.chances), view))
-    if not chance or best - chance > 2 * CLOSE:
-        return _("A likelier ask could help a rival go out first.")
+    if not chance or best - chance > _FAR_LIKELIER:
+        if view.rules.goal == "first-out":
+            return _("A likelier ask could help a rival go out first.")
+        return _("Another ask is likelier, but this one should pay off better.")
     return ngettext(
         "With {cards} unseen, {count} card of {name}'s could match.",
         "With {cards} unseen, {count} cards of {name}'s could match.",

@@ -5,7 +5,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from gofish_lan.bots.memory import Memory
-from gofish_lan.coach.hints import CLOSE, advised_ask
+from gofish_lan.coach.hints import advised_ask
 from gofish_lan.coach.odds import Clues, Odds
 from gofish_lan.coach.risks import safe_asks
 from gofish_lan.common.messages import Message, _, all_of
@@ -21,6 +21,7 @@ from gofish_lan.narration.sides import SIDE_NAMES, score_line
 from gofish_lan.narration.words import plural
 
 _MOST_MISSES = 3
+_LEAST_COST = 0.15
 
 
 class ReviewStep(NamedTuple):
@@ -128,5 +129,5 @@ def _judged(asked: Asked, view: View, odds: Odds, names: Sequence[str]) -> tuple
         lesson = _("{name}'s chance was {chance}%. Asking {other} for {ranks} had {best}%.")
         lesson = lesson.filled(other=names[best.target], ranks=plural(best.rank), best=best_chance)
     cost = chances[best] - chances[ask]
-    counts = cost > CLOSE and not asked.got and ask != advised_ask(view, odds)
+    counts = cost > _LEAST_COST and not asked.got and ask != advised_ask(view, odds)
     return lesson.filled(name=names[asked.seat], chance=chance), cost if counts else 0
