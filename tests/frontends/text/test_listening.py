@@ -129,9 +129,10 @@ async def test_repeat_says_all_since_the_last_command_and_code_is_spelled(seated
 async def test_next_and_back_step_through_a_review(seated):
     room, ada, _ben = await seated("start", "ben q", "ben 10", "fish 1")
     await room.order(orders.EndGames())
-    first = ["Move 1: Ada asked Ben for queens and got 1."]
-    assert await ada.types("next") == first
-    assert await ada.types("next") == ["Move 2: Ada asked Ben for tens. Go fish!"]
+    first = await ada.types("next")
+    assert first[0] == "Move 1: Ada asked Ben for queens and got 1."
+    assert first[1].startswith("Ada's chance was ")
+    assert (await ada.types("next"))[0] == "Move 2: Ada asked Ben for tens. Go fish!"
     assert await ada.types("go back") == first
     assert "Ben then held one two, one four." in await ada.types("hand")
     assert await ada.types("back", "back") == ["This is the start of the game."]
