@@ -30,15 +30,12 @@ def race_asks(view: View, memory: Memory) -> list[Ask]:
         # A rival who has shown this rank may yet take it off my hands.
         may_be_taken = any(memory.holds[rival][ask.rank] for rival in rivals)
         may_hit = not memory.lacks(ask.target, ask.rank)
-        # One rival learns all that is asked, so against one it pays to keep a rank hidden.
-        is_no_secret = len(rivals) == 1 and memory.holds[view.seat][ask.rank] > 0
         return (
             puts_me_out or not puts_them_out,
             nearly_a_set,
             not may_be_taken,
             may_hit,
             not memory.harps_on(view.seat, ask),
-            is_no_secret,
             held,
             view.counts[ask.target],
         )

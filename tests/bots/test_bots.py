@@ -87,7 +87,7 @@ def test_perch_keeps_to_a_rank_only_to_be_first_out_with_quartets(options, ranks
 def test_pike_lets_a_small_hit_go_by_only_in_a_race(options, takes):
     game = after_misses(game_of("K 2 | Q 7", pond="5 K 6", **options), ask(1, "K"), ask(0, "7"))
     after_misses(game, ask(1, "2"))
-    assert asks_of("pike", game) == {ask(0, "K" if takes else "7")}
+    assert asks_of("pike", game) == {ask(0, rank) for rank in ("K" if takes else "Q7")}
 
 
 def test_pike_takes_a_hit_that_nearly_makes_a_set():
