@@ -35,6 +35,7 @@ def race_asks(view: View, memory: Memory) -> list[Ask]:
             nearly_a_set,
             not may_be_taken,
             may_hit,
+            not memory.harps_on(view.seat, ask),
             held,
             view.counts[ask.target],
         )

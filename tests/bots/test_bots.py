@@ -96,6 +96,15 @@ def test_pike_takes_a_hit_that_nearly_makes_a_set():
     assert asks_of("pike", game) == {ask(0, "K")}
 
 
+@pytest.mark.parametrize("goal", ["first-out", "most-sets"])
+def test_pike_tries_another_rank_after_missing_twice(goal):
+    game = game_of("8 8 8 7 | K 2 3 4", pond="5 6 9 10 J", goal=goal)
+    after_misses(game, ask(1, "8"), ask(0, "K"))
+    assert asks_of("pike", game) == {ask(1, "8")}
+    after_misses(game, ask(1, "8"), ask(0, "K"))
+    assert ask(1, "8") not in asks_of("pike", game)
+
+
 def test_pike_asks_the_rival_with_most_cards():
     game = after_misses(game_of("2 3 4 | K K 7 | 8 9 10", pond="5"), ask(2, "2"))
     assert asks_of("pike", game) == {ask(0, "K")}

@@ -14,6 +14,7 @@ from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.host.api.commands import GetHistory, ReviewPast
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import History
+from gofish_lan.narration.rule_text import LEVEL_NAMES
 from gofish_lan.narration.words import ordinal, rating_change
 from gofish_lan.values.results import PastGame, Rival
 
@@ -66,8 +67,22 @@ def rating_note(game: PastGame, history: History) -> Text:
     return rating_change(*game.rating)
 
 
+def records(history: History) -> list[tuple[Text, Rival]]:
+    """Each level of bot comes first, since there are four at most, and then each person."""
+    bots = [(_("{name} (bot)", name=LEVEL_NAMES[bot.name]), bot) for bot in history.bots]
+    return [*bots, *((rival.name, rival) for rival in history.rivals)]
+
+
 def record_against(rival: Rival) -> str:
     return f"{rival.ahead}-{rival.level}-{rival.behind}"
+
+
+def rating_title(history: History) -> Text:
+    own = history.standing
+    if own and not own.is_provisional:
+        return _("Rating {points}, {place}", points=own.points, place=ordinal(own.place))
+    latest = [own.points] if own else history.ratings
+    return _("Rating {points}", points=latest[-1]) if latest else _("Rating")
 
 
 class HistoryScreen(SessionScreen):
@@ -83,10 +98,7 @@ class HistoryScreen(SessionScreen):
 
     @property
     def rating_title(self) -> Text:
-        history = self.past.history
-        if own := history.standing:
-            return _("Rating {points}, {place}", points=own.points, place=ordinal(own.place))
-        return _("Rating {points}", points=history.ratings[-1]) if history.ratings else _("Rating")
+        return rating_title(self.past.history)
 
     def actions(self) -> list[Action]:
         if not self.past.games:

@@ -2,14 +2,20 @@
 
 from gofish_lan.common.messages import Text, _, all_of
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.screens.history import NO_GAMES, PastGames, place_in
+from gofish_lan.frontends.screens.history import (
+    NO_GAMES,
+    PastGames,
+    place_in,
+    rating_title,
+    records,
+)
 from gofish_lan.frontends.screens.result import lines_to_copy
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.typed import Answer, choice_of, number_up_to
 from gofish_lan.frontends.text.typist import Typist
 from gofish_lan.frontends.text.usage import command, plain_command
 from gofish_lan.host.api import commands as c
-from gofish_lan.narration.words import day, games_counted, ordinal, rating_change
+from gofish_lan.narration.words import day, games_counted, rating_change
 from gofish_lan.values.results import PastGame
 
 _GAMES_AT_ONCE = 10
@@ -42,7 +48,7 @@ def _again(typist: Typist, rest: str) -> Answer:
 
 
 @command(
-    "review", "results", _("review [N]: hear your missed sure hits, or move N with all hands open.")
+    "review", "results", _("review [N]: hear your costliest asks, or move N with all hands open.")
 )
 def _review(typist: Typist, typed: str) -> Answer:
     closing = _("Type review and a move from 0 to {last} to hear it with all hands open.")
@@ -64,7 +70,7 @@ def _review(typist: Typist, typed: str) -> Answer:
 @command(
     "next",
     "results",
-    _("next: hear a review's next move; next miss jumps to a missed sure hit."),
+    _("next: hear a review's next move; next miss jumps to a costly ask."),
     takes_choice=True,
 )
 def _next(typist: Typist, typed: str) -> Answer:
@@ -84,9 +90,8 @@ def _history(typist: Typist, typed: str) -> Answer:
     if not past.total:
         return [NO_GAMES]
     lines: list[Text] = [_("You have finished {games}.", games=games_counted(past.total))]
-    if own := past.standing:
-        rating = _("Your rating is {points}, which is {place}.")
-        lines.append(rating.filled(points=own.points, place=ordinal(own.place)))
+    if past.standing:
+        lines.append(rating_title(past))
     lines += (_past_game(*each) for each in enumerate(past.games[:_GAMES_AT_ONCE], first))
     if (following := first + _GAMES_AT_ONCE) <= past.total:
         lines.append(_("Type history {number} for earlier games.", number=following))
@@ -96,7 +101,10 @@ def _history(typist: Typist, typed: str) -> Answer:
 @command("rivals", "results", _("rivals: hear your record against others."))
 def _rivals(typist: Typist, rest: str) -> Answer:
     line = _("Against {name}: won {ahead}, tied {level}, lost {behind}.")
-    lines = [line.filled(**rival._asdict()) for rival in typist.do(c.GetHistory()).rivals]
+    lines = [
+        line.filled(name=name, ahead=rival.ahead, level=rival.level, behind=rival.behind)
+        for name, rival in records(typist.do(c.GetHistory()))
+    ]
     return lines or [_("You have not finished a game with anybody yet.")]
 
 
