@@ -86,11 +86,11 @@ def _reason_for(ask: Ask, view: View, odds: Odds) -> Message:
     best = max(odds.chances[each] for each in rivals_first(list(odds.chances), view))
     if not chance or best - chance > _FAR_LIKELIER:
         if view.rules.goal == "first-out":
-            return _("A likelier ask could help a rival go out first.")
+            return _("A catch would leave you more cards to get rid of, and a rival fewer.")
         return _("Another ask is likelier, but this one should pay off better.")
     return ngettext(
-        "With {cards} unseen, {count} card of {name}'s could match.",
-        "With {cards} unseen, {count} cards of {name}'s could match.",
+        "You have not seen {cards}, and {name} has {count} card that could be one.",
+        "You have not seen {cards}, and {name} has {count} cards that could be one.",
         odds.room(ask.target, ask.rank),
         cards=some(odds.left[ask.rank], ask.rank),
     )

@@ -126,7 +126,7 @@ def _judged(asked: Asked, view: View, odds: Odds, names: Sequence[str]) -> tuple
     if chance == best_chance:
         lesson = _("{name}'s chance was {chance}%, and no safe ask had a better one.")
     else:
-        lesson = _("{name}'s chance was {chance}%. Asking {other} for {ranks} had {best}%.")
+        lesson = _("{name}'s chance was {chance}%. It was {best}% for asking {other} for {ranks}.")
         lesson = lesson.filled(other=names[best.target], ranks=plural(best.rank), best=best_chance)
     cost = chances[best] - chances[ask]
     counts = cost > _LEAST_COST and not asked.got and ask != advised_ask(view, odds)

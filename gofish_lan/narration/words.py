@@ -157,5 +157,10 @@ def day(when: float) -> Message:
     return _("{day} {month} {year}", day=on.day, month=_MONTHS[on.month - 1], year=on.year)
 
 
+def day_and_month(when: float) -> Message:
+    on = date.fromtimestamp(when)
+    return _("{day} {month}", day=on.day, month=_MONTHS[on.month - 1])
+
+
 def rating_change(before: int, after: int) -> str:
-    return f"{after - before:+}"
+    return f"{after - before:+}" if after != before else "0"

@@ -48,7 +48,8 @@ def test_replay_steps_through_a_file(tmp_path, record):
     lines = run("replay", "--text", path, typed="\nnext\nback\nxyzzy\nnext game\ngame 3\nquit\n")
     assert lines[0] == "Game 1 of 2, with moves 0 to 1: Ada and Ben."
     assert lines[5].startswith("Move 1: Ada asked Ben for")
-    assert lines[6:10] == [
+    assert lines[6].startswith("Ada's chance was 29%.")
+    assert lines[7:11] == [
         "That was the last move.",
         "Move 0: Ben dealt.",
         "That is not a command, so try help.",

@@ -34,7 +34,7 @@ def test_a_hint_gives_the_chance_and_what_was_counted():
     advice = hint(game_of("Q Q | K 2", goal="most-sets").view(0), ["Ada", "Ben"]).advice
     assert str(advice) == (
         "Ask Ben for queens: about a 1 in 10 chance. "
-        "With two queens unseen, 2 cards of Ben's could match."
+        "You have not seen two queens, and Ben has 2 cards that could be one."
     )
 
 

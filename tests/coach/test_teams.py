@@ -49,12 +49,12 @@ def test_leaving_a_partner_their_cards_is_no_miss():
 def test_leaving_a_partner_the_rest_of_a_set_is_one():
     asks = ask(1, "Q"), ask(0, "2"), ask(3, "5")
     game = team_game("Q 3 3 3 | 2 4 4 4 | Q Q Q 5 | 7 6 6 6", "8 9 10", *asks)
-    assert lessons(game) == ["Cy's chance was 24%. Asking Ada for queens had 100%."]
+    assert lessons(game) == ["Cy's chance was 24%. It was 100% for asking Ada for queens."]
 
 
 def test_leaving_a_rival_their_cards_is_one():
     game = team_game("Q 3 | Q 4 | 2 5 | 7 6", "8 9", ask(2, "Q"), ask(3, "4"))
-    assert lessons(game) == ["Ben's chance was 12%. Asking Ada for queens had 100%."]
+    assert lessons(game) == ["Ben's chance was 12%. It was 100% for asking Ada for queens."]
 
 
 def test_the_review_names_the_sides_and_keeps_the_score():

@@ -40,6 +40,7 @@ async def test_a_challenge_waits_through_a_restart_and_deals_when_it_is_accepted
     assert missed(ben) == ["Ada has challenged you to a slow game."]
     await ben.do(c.Join(ben.snapshot.listings[0].code))
     assert (ben.table.names, ben.table.settings.slow, ben.on_turn) == (["Ada", "Ben"], True, True)
+    assert missed(ben) == []
 
 
 async def test_looking_at_ones_own_challenge_does_not_end_it(office):
@@ -59,7 +60,7 @@ async def test_only_the_two_can_call_it_off(office):
         await (await room.person("Cy")).do(c.CallOff(code))
     await (await room.rejoin(ben)).do(c.CallOff(code))
     await room.advance(1)
-    assert (states(ada), missed(ada)) == ([], ["Ben has called your game off."])
+    assert (states(ada), missed(ada)) == ([], ["The challenge is off, since Ben has said no."])
     assert len(ada.heard(HappenedElsewhere)) == 1
 
 

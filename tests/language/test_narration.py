@@ -63,7 +63,7 @@ def test_the_review_marks_a_missed_sure_hit():
     after_misses(game, ask(1, "7"), ask(2, "K"), ask(1, "3"))
     marked = [step for step in review(Record.of(game, NAMES), NAMES).steps if step.cost]
     assert [(step.asker, str(step.lesson)) for step in marked] == [
-        (2, "Cy's chance was 12%. Asking Ada for sevens had 100%.")
+        (2, "Cy's chance was 12%. It was 100% for asking Ada for sevens.")
     ]
 
 

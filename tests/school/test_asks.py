@@ -18,7 +18,7 @@ def test_what_is_not_taken_is_a_miss_where_the_review_shows_a_better_chance(pres
         row = dealt(1, record)._replace(record=record, forced=forced)
         for seat, asks in enumerate(judged_asks(row)):
             steps = review(record, names, seat, forced=forced).steps
-            passed_up = [x for x in steps if x.asker == seat and "had 100%" in str(x.lesson)]
+            passed_up = [x for x in steps if x.asker == seat and "It was 100%" in str(x.lesson)]
             assert asks.chances - asks.taken <= len(passed_up)
             total.add(asks)
     assert 0 < total.taken < total.chances < total.made - total.forced < total.made

@@ -12,6 +12,7 @@ from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Person
 
 NOBODY_ONLINE = _("Nobody else is online.")
+_SAID_SECONDS = 6
 NO_COLLEAGUES = _("Nobody else has been here yet.")
 _OUTLASTS_SITTING_DOWN = 1
 """Seconds. A new table drops any notice that is free to go."""
@@ -68,7 +69,7 @@ def challenge_action(navigator: SessionNavigator) -> Action:
 
 def _choose_rival(navigator: SessionNavigator) -> None:
     def send(name: str) -> None:
-        navigator.say(challenge(navigator.session, name))
+        navigator.say(challenge(navigator.session, name), at_most=_SAID_SECONDS)
 
     choices = [Choice(name, partial(send, name)) for name in navigator.session.do(ListColleagues())]
     if not choices:

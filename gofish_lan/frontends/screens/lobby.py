@@ -21,13 +21,13 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.event_status import EventStatus
 from gofish_lan.host.api.snapshots import Listing, Me
 from gofish_lan.narration.rule_text import LEVEL_LINES, LEVEL_NAMES
-from gofish_lan.narration.words import day
+from gofish_lan.narration.words import day_and_month
 
 NEW_TABLE = Listing("", _("+ Open a new table"), (), "open")
 
 SIT_DOWN = _("Sit down")
 WATCH = _("Watch")
-CALL_OFF = _("Call it off")
+CALLED_OFF = _("The challenge is off.")
 
 TOO_LATE = _("Too late for this one.")
 _STATES = {
@@ -44,7 +44,8 @@ _STATES = {
 
 def can_sit(listing: Listing) -> bool:
     """At a table that is full or playing, that means a seat in its next game."""
-    return listing.state not in ("tournament", "final")
+    is_weeks_off = listing.state == "playing" and listing.slow
+    return listing.state not in ("tournament", "final") and not is_weeks_off
 
 
 def is_challenge(listing: Listing) -> bool:
@@ -53,6 +54,10 @@ def is_challenge(listing: Listing) -> bool:
 
 def sitting_down(listing: Listing) -> Text:
     return _("Accept") if listing.state == "challenge" else SIT_DOWN
+
+
+def calling_off(listing: Listing) -> Text:
+    return _("Turn it down") if listing.state == "challenge" else _("Take it back")
 
 
 def is_inviting(listing: Listing) -> bool:
@@ -73,7 +78,7 @@ def about_table(listing: Listing) -> Text:
             if listing.state == "your move"
             else _("{name}'s move, until {day}")
         )
-        return whose.filled(name=listing.mover, day=day(listing.move_by))
+        return whose.filled(name=listing.mover, day=day_and_month(listing.move_by))
     if listing.state in _STATES:
         return _STATES[listing.state]
     return pgettext("table", "slow") if listing.slow else listing.rules
@@ -85,7 +90,7 @@ def solo_action(screen: SessionScreen, brief: Text) -> Action:
 
 class LobbyScreen(SessionScreen):
     tables_title = _("Tables")
-    missed_title = _("While you were away")
+    missed_title = _("News for you")
     online_title = _("Online")
     chat_title = ChatScreen.title
     no_tables = _("There is no table yet. Open one, and friends can join you.")
@@ -206,8 +211,12 @@ class LobbyScreen(SessionScreen):
             yield self._calling_off(listing)
 
     def _calling_off(self, listing: Listing) -> Action:
-        call_off = partial(self.session.do, c.CallOff(listing.code))
-        action = Action(f"call off {listing.code}", call_off, label=CALL_OFF, brief=_("call off"))
+        def call_off() -> None:
+            self.session.do(c.CallOff(listing.code))
+            self.navigator.say(CALLED_OFF)
+
+        brief = _("turn down") if listing.state == "challenge" else _("take back")
+        action = Action(f"call off {listing.code}", call_off, (), calling_off(listing), brief)
         return action._replace(offered=is_challenge(listing))
 
     def _part_in(self, status: EventStatus) -> Text:

@@ -72,7 +72,7 @@ def lines_to_copy(table: TableView) -> list[Text]:
         _(
             "{place}: {name}, {score}",
             place=ordinal(result.places[seat]),
-            name=table.names[seat],
+            name=table.seats[seat].label,
             score=lanes[seat].figure,
         )
         for seat in finishing_order(view, result)

@@ -92,7 +92,8 @@ class ReviewScreen(Screen):
 
     def actions(self) -> list[Action]:
         cursor, navigator = self.cursor, self._navigator
-        misses = _("costliest asks ({number})", number=len(cursor.review.misses()))
+        costly = len(cursor.review.misses())
+        misses = _("costliest asks ({number})", number=costly)
         close = closing(navigator)
         if navigator.screen is self:
             close = close._replace(effect=navigator.end)
@@ -105,7 +106,7 @@ class ReviewScreen(Screen):
                 _("Next"),
                 _("move"),
             ),
-            Action("miss", self._go_to_miss, ("m",), misses, misses),
+            Action("miss", self._go_to_miss, ("m",), _("Costliest asks"), misses, bool(costly)),
             Action(
                 "start", partial(cursor.go_to, 0), ("home",), brief=pgettext("of a game", "start")
             ),

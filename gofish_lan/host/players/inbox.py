@@ -1,5 +1,6 @@
 """What happens to somebody behind their back. It is stored until they are there to be told."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ _LINES: dict[MissedKind, Message] = {
     "deadline": _("A slow game waited a week for your move, so you lost your seat."),
     "closed": _("A table of yours has closed, since nobody came to play."),
     "challenge": _("{name} has challenged you to a slow game."),
-    "declined": _("{name} has called your game off."),
+    "declined": _("The challenge is off, since {name} has said no."),
     "unanswered": _("{name} did not answer your challenge."),
 }
 
@@ -60,11 +61,12 @@ class Inbox:
             self._runtime.writer.save(missed.remove(player.id, rows[-1].id))
             self._attendance.notify(player)
 
-    def of(self, player: Player) -> tuple[Missed, ...]:
+    def of(self, player: Player, challengers: Collection[Player]) -> tuple[Missed, ...]:
         """They are put into words late, so that a name that has been changed is not shown."""
         since = self._runtime.clock.now() - _SHOWN_SECONDS
         fresh = (each for each in self._told.get(player, ()) if each.when > since)
-        return tuple(Missed(each.number, _worded(each, player)) for each in fresh)
+        still_true = (x for x in fresh if x.kind != "challenge" or x.others[0] in challengers)
+        return tuple(Missed(each.number, _worded(each, player)) for each in still_true)
 
     def forget(self, player: Player) -> None:
         self._told.pop(player, None)

@@ -11,6 +11,7 @@ from gofish_lan.host.api.snapshots import (
     Board,
     Invitation,
     Me,
+    Missed,
     NamePrompt,
     PendingAsk,
     Practice,
@@ -72,7 +73,7 @@ def snapshot_for(session: SessionState) -> Snapshot:
         me=_me(session, player) if player else None,
         chat=_chat(session),
         invitations=_invitations(host, player) if may_accept else (),
-        missed=host.inbox.of(player) if player else (),
+        missed=_missed(host, player) if player else (),
         due_elsewhere=_due_elsewhere(host, player, table),
     )
     if table:
@@ -236,6 +237,11 @@ def _me(session: SessionState, me: Player) -> Me:
 def _invitations(host: Host, player: Player | None) -> tuple[Invitation, ...]:
     invited = host.lobby.invitations.of(player)
     return tuple(Invitation(x.number, x.by.name, x.table.code, x.table.is_final) for x in invited)
+
+
+def _missed(host: Host, player: Player) -> tuple[Missed, ...]:
+    challenges = host.lobby.challenges_to(player)
+    return host.inbox.of(player, [table.seats.people[0] for table in challenges])
 
 
 def _due_elsewhere(host: Host, player: Player | None, here: Table | None) -> tuple[str, ...]:

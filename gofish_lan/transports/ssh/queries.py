@@ -15,7 +15,7 @@ from gofish_lan.values.results import Standing
 _STATES = {
     "your move": "Your move",
     "over": "Game over",
-    "challenge": "A challenge to you",
+    "challenge": "Your move, to answer a challenge",
     "challenged": "Your challenge",
 }
 
@@ -40,7 +40,7 @@ async def _status(session: HostSession, code: str | None) -> Reply:
     records: list[dict[str, object]] = [
         {
             "table": seat.code,
-            "your_move": seat.state == "your move",
+            "your_move": seat.state in ("your move", "challenge"),
             "deadline": _deadline(seat).isoformat() if seat.move_by else None,
         }
         for seat in seats

@@ -106,7 +106,7 @@ async def test_hints_the_result_and_the_review(rigged, matches):
     await ada.sees("Your turn")
     room.order(orders.EndGames())
     await matches(cy, "result")
-    await cy.does("r", "m", then="had 100%")
+    await cy.does("r", "m", then="was 100%")
     await matches(cy, "review")
 
 

@@ -131,9 +131,9 @@ async def test_a_challenge_is_in_the_status_of_both(room):
     adas, bens = (room.named(name).code for name in ("Ada", "Ben"))
     assert ": Your challenge until " in (await status(room, adas))[1]
     exit_status, line = await status(room, bens)
-    assert (exit_status, ": A challenge to you until " in line) == (1, True)
+    assert (exit_status, ": Your move, to answer a challenge until " in line) == (0, True)
     (record,) = await records(room, f"status {bens} --json")
-    assert (record["your_move"], bool(record["deadline"])) == (False, True)
+    assert (record["your_move"], bool(record["deadline"])) == (True, True)
     ben = await room.talker(bens)
     await ben.hears("Ada has challenged you to a slow game.")
     await ben.says(f"join {record['table']}", then="Your turn")

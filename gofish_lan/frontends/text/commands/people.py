@@ -3,7 +3,7 @@
 from gofish_lan.common.messages import Text, _, all_of, ngettext
 from gofish_lan.frontends.screens import inviting
 from gofish_lan.frontends.screens.inviting import NOBODY_ONLINE, person_label
-from gofish_lan.frontends.screens.lobby import TOO_LATE, is_challenge
+from gofish_lan.frontends.screens.lobby import CALLED_OFF, TOO_LATE, is_challenge
 from gofish_lan.frontends.screens.standings import BOARD_TITLES, NO_WINNERS, winners_line
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.names import seats_called
@@ -84,7 +84,7 @@ def _challenge(typist: Typist, typed: str) -> Answer:
 def _decline(typist: Typist, code: str) -> Answer:
     challenges = (each.code for each in typist.do(c.ListTables()) if is_challenge(each))
     typist.do(c.CallOff(typist.phrasebook.word(code) or next(challenges, "")))
-    return [_("The challenge is off.")]
+    return [CALLED_OFF]
 
 
 @command("winners", "contests", _("winners: hear who won past tournaments and seasons."))

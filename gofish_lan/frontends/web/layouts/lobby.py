@@ -5,10 +5,10 @@ from weakref import WeakKeyDictionary
 
 from gofish_lan.common.messages import _, in_a_row
 from gofish_lan.frontends.screens.lobby import (
-    CALL_OFF,
     WATCH,
     LobbyScreen,
     about_table,
+    calling_off,
     can_sit,
     is_challenge,
     sitting_down,
@@ -39,9 +39,14 @@ def _lobby(screen: LobbyScreen, buttons: Buttons) -> Element:
         actions(buttons.take("history"), buttons.take("standings")),
     )
     # The buttons come first, and then the lists that grow and shrink.
-    first = line(now.room.halt, "banner"), tournament, solo, _tables(screen, buttons)
-    second = (
+    first = (
+        line(now.room.halt, "banner"),
+        tournament,
+        solo,
         _missed(screen),
+        _tables(screen, buttons),
+    )
+    second = (
         _online(screen),
         _leaders(screen),
         chat_panel(now),
@@ -112,6 +117,6 @@ def _row(listing: Listing, is_selected: bool) -> Element:
     )
     watch = button(WATCH, f"watch {code}", aria_label=_("Watch table {code}", code=code))
     if is_challenge(listing):
-        watch = button(CALL_OFF, f"call off {code}")
+        watch = button(calling_off(listing), f"call off {code}")
     told = fitted("", labels, line(in_a_row(listing.names)))
     return el("div.listing", told, sit if can_sit(listing) else None, watch, key=code)

@@ -50,7 +50,7 @@ def _hand(screen: ReviewScreen, seat: int) -> Element:
     hand, name = position.hands[seat], screen.cursor.review.names[seat]
     cards = (card_picture(faces, card) for card in hand)
     return el(
-        "li.turn" if seat == position.public.turn else "li",
+        "li.turn" if seat == screen.cursor.step.asker else "li",
         el("div", el("b", name), laid_sets(faces, position.public.sets[seat])),
         el("div.open-hand", *cards, role="img", aria_label=in_deck_words(hand_words(hand), faces)),
     )
