@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 from enum import Enum
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, get_origin
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -16,6 +16,7 @@ from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store.data_folder import default_folder
 from gofish_lan.values.group_settings import CHAT_MODES, NEWCOMER_MODES, Choices
+from gofish_lan.values.table_settings import Direction, Questions
 
 DEFAULT_WEB_PORT = 2280
 
@@ -81,7 +82,11 @@ class Config(BaseModel):
     deck: Annotated[kinds.Deck | None, About(TEACHERS, "NAME_OR_FILE")] = None
     """sea-creatures, fractions, times:6,7,8 or a spreadsheet of your own (cards)"""
     practice: Annotated[kinds.Switch, About(TEACHERS)] = False
-    """everybody answers a question at every ask"""
+    """everybody answers questions, and must name a card to ask with it"""
+    questions: Annotated[kinds.Questions, About(TEACHERS, choices=get_args(Questions))] = "pick"
+    """whether answers are picked or typed"""
+    direction: Annotated[kinds.Direction, About(TEACHERS, choices=get_args(Direction))] = "forward"
+    """forward shows a card, and asks for its answer"""
     encoding: Annotated[kinds.Encoding, About(TEACHERS, "NAME")] = HostSettings.encoding
     """the code page of text files that are not Unicode, such as cp1250"""
     no_filter: Annotated[kinds.Switch, About(TEACHERS)] = False

@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection
 from dataclasses import fields
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, get_args
 
 from pydantic import AfterValidator, PlainValidator, ValidationInfo
 
@@ -21,7 +21,7 @@ from gofish_lan.decks.built_in import TITLES
 from gofish_lan.engine.rules import spell
 from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.settings import IpNetwork
-from gofish_lan.values import group_settings
+from gofish_lan.values import group_settings, table_settings
 
 _SMALLEST_LIMITS = {"window-columns": 80, "window-rows": 24, "line-length": 200}
 _SMALLEST_BYTES = 16 * 1024
@@ -205,6 +205,8 @@ Folder = Annotated[Path, PlainValidator(_folder)]
 Deck = Annotated[WantedDeck, PlainValidator(_deck)]
 ChatMode = Annotated[group_settings.ChatMode, _one_of(group_settings.CHAT_MODES)]
 Newcomers = Annotated[group_settings.Newcomers, _one_of(group_settings.NEWCOMER_MODES)]
+Questions = Annotated[table_settings.Questions, _one_of(get_args(table_settings.Questions))]
+Direction = Annotated[table_settings.Direction, _one_of(get_args(table_settings.Direction))]
 Assignments = Annotated[tuple[str, ...], PlainValidator(_assignments)]
 WebNames = Annotated[tuple[str, ...], PlainValidator(_web_names)]
 Networks = Annotated[tuple[IpNetwork, ...], PlainValidator(_networks)]

@@ -84,7 +84,9 @@ def _add_config_flags(parser: Parser, *only: str) -> None:
 
 
 def _add_play_flags(play: Parser) -> None:
-    _add_config_flags(play, "preset", "rule", "pace", "language", "deck", "practice")
+    _add_config_flags(
+        play, "preset", "rule", "pace", "language", "deck", "practice", "questions", "direction"
+    )
     play.add_argument("--text", action="store_true", help=_IN_SENTENCES)
 
 

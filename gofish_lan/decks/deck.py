@@ -20,11 +20,13 @@ class Family:
     name: str
     cards: tuple[str, ...]
     """The first four stand for clubs, diamonds, hearts and spades."""
+    wrong: tuple[str, ...] = ()
+    """The wrong answers that the teacher wants offered beside its name."""
 
     @classmethod
-    def of(cls, name: str, cards: Sequence[str]) -> "Family":
+    def of(cls, name: str, cards: Sequence[str], wrong: Sequence[str] = ()) -> "Family":
         """Fewer than four cards repeat in order."""
-        return cls(name, tuple(islice(cycle(cards), max(CARDS_DEALT, len(cards)))))
+        return cls(name, tuple(islice(cycle(cards), max(CARDS_DEALT, len(cards)))), tuple(wrong))
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from gofish_lan.engine.events import Asked, Event
-from gofish_lan.engine.moves import Ask, Move
+from gofish_lan.engine.events import Asked, Event, Passed
+from gofish_lan.engine.moves import Ask, Move, Pass
 
 
 class Asks(NamedTuple):
@@ -16,9 +16,9 @@ class Asks(NamedTuple):
 def asks_by_seat(
     moves: Sequence[Move], events: Sequence[Event], forced: Collection[int], players: int
 ) -> list[Asks]:
-    """`forced` holds the numbers of moves."""
-    numbers = (number for number, move in enumerate(moves) if type(move) is Ask)
-    askers = (event.seat for event in events if type(event) is Asked)
+    """`forced` holds the numbers of moves. A pass counts as an ask."""
+    numbers = (number for number, move in enumerate(moves) if type(move) in (Ask, Pass))
+    askers = (event.seat for event in events if type(event) in (Asked, Passed))
     own, made_for = [0] * players, [0] * players
     for number, seat in zip(numbers, askers, strict=True):
         counts = made_for if number in forced else own

@@ -15,6 +15,11 @@ class Asked:
 
 
 @dataclass(frozen=True, slots=True)
+class Passed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Drew:
     """The game's own list never holds `card`; `with_cards` adds it for those who may see it."""
 
@@ -34,7 +39,7 @@ class Out:
     seat: int
 
 
-Event = Asked | Drew | Laid | Out
+Event = Asked | Passed | Drew | Laid | Out
 
 
 def with_cards(events: Iterable[Event], drawn: Mapping[int, Card], start: int) -> Iterator[Event]:
@@ -51,6 +56,8 @@ def event_to_map(event: Event) -> dict[str, object]:
         case Asked(seat, target, rank, got):
             name = RANK_NAMES[rank]
             return {"type": "asked", "seat": seat, "target": target, "rank": name, "got": got}
+        case Passed(seat):
+            return {"type": "passed", "seat": seat}
         case Drew(seat, lucky, card):
             shown = {} if card is None else {"card": card_name(card)}
             return {"type": "drew", "seat": seat, "lucky": lucky, **shown}

@@ -16,8 +16,8 @@ from functools import cache
 from gofish_lan.common.messages import _, ngettext
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import RANK_NAMES, SUITS, Card, Rank, by_rank, card_name
-from gofish_lan.engine.events import Asked, Drew, Event, Laid, Out
-from gofish_lan.engine.moves import Ask, Fish, IllegalMove, Move
+from gofish_lan.engine.events import Asked, Drew, Event, Laid, Out, Passed
+from gofish_lan.engine.moves import Ask, Fish, IllegalMove, Move, Pass
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import WATCHER, Outcome, Reason, View
 
@@ -48,7 +48,8 @@ class Game:
         self.turn: int | None = None
         self.outcome: Outcome | None = None
         self._out: list[int] = []
-        self._fishing_for: Rank | None = None
+        self.fishing = False
+        self._asked_for: Rank | None = None
         self._misses_without_pond = 0
         self._has_majority = False
 
@@ -57,10 +58,6 @@ class Game:
             for rank in by_rank(self.hands[seat]):
                 self._lay_sets(seat, rank)
         self._give_turn(dealer + 1)
-
-    @property
-    def fishing(self) -> bool:
-        return self._fishing_for is not None
 
     def view(self, seat: int = WATCHER) -> View:
         seated = seat != WATCHER
@@ -75,7 +72,7 @@ class Game:
             tuple(self.sets),
             len(self.pond),
             self.turn,
-            self._fishing_for is not None,
+            self.fishing,
             len(self.moves),
             tuple(self.events),
             self.outcome,
@@ -89,10 +86,10 @@ class Game:
         seat = self.turn
         if seat is None:
             raise IllegalMove(_("The game has already ended."))
+        if self.fishing and type(move) in (Ask, Pass):
+            raise IllegalMove(_("A card must be fished from the pond first."))
         if type(move) is Ask:
             target, rank = move.target, move.rank
-            if self._fishing_for is not None:
-                raise IllegalMove(_("A card must be fished from the pond first."))
             if not 0 <= target < self.players:
                 raise IllegalMove(_("There is no seat {seat}.", seat=target))
             if target == seat:
@@ -104,7 +101,7 @@ class Game:
             if first == len(hand) or hand[first] // SUITS != rank:
                 raise IllegalMove(_("You can only ask for a rank that you hold."))
         elif type(move) is Fish:
-            if self._fishing_for is None:
+            if not self.fishing:
                 raise IllegalMove(_("You can only fish after an ask that missed."))
             if not 0 <= move.position < len(self.pond):
                 raise IllegalMove(
@@ -124,6 +121,9 @@ class Game:
             self._ask(seat, move.target, move.rank)
         elif type(move) is Fish:
             self._fish(seat, move.position)
+        elif type(move) is Pass:
+            self.events.append(Passed(seat))
+            self._miss(seat, None)
         else:
             self._end(Reason.STOPPED, by_sets=True)
 
@@ -142,8 +142,13 @@ class Game:
             if not giver and self.rules.robbed_is_out:
                 self._go_out(target)
             self._give_turn(seat)
-        elif self.pond:
-            self._fishing_for = rank
+        else:
+            self._miss(seat, rank)
+
+    def _miss(self, seat: int, rank: Rank | None) -> None:
+        if self.pond:
+            self.fishing = True
+            self._asked_for = rank
             if self.rules.pond == "stack":
                 self._fish(seat, 0)
         else:
@@ -152,8 +157,8 @@ class Game:
 
     def _fish(self, seat: int, position: int) -> None:
         rank = self.pond[position] // SUITS
-        lucky = self.rules.lucky_draw and rank == self._fishing_for
-        self._fishing_for = None
+        lucky = self.rules.lucky_draw and rank == self._asked_for
+        self.fishing = False
         self._draw(seat, position, lucky)
         laid = self._lay_sets(seat, rank)
         again = lucky or (laid and self.rules.set_gives_turn)
@@ -231,7 +236,7 @@ class Game:
             places[seat] = len(self._out) + 1 + sum(other > score for other in scores.values())
         self.outcome = Outcome(tuple(places[seat] for seat in range(self.players)), reason)
         self.turn = None
-        self._fishing_for = None
+        self.fishing = False
 
 
 def _check_deal(rules: Rules, players: int, dealer: int, shuffled: Sequence[Card]) -> None:

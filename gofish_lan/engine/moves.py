@@ -19,11 +19,16 @@ class Fish:
 
 
 @dataclass(frozen=True, slots=True)
+class Pass:
+    """A miss that names no rank. The host makes it for a wrong answer in practice."""
+
+
+@dataclass(frozen=True, slots=True)
 class Stop:
     """The host ends the game now, by sets."""
 
 
-Move = Ask | Fish | Stop
+Move = Ask | Fish | Pass | Stop
 
 ASKS = tuple(tuple(Ask(target, rank) for rank in RANKS) for target in range(MAX_PLAYERS))
 """Every ask, by target and rank. Looking one up is several times as fast as making it."""
@@ -38,15 +43,17 @@ def move_to_map(move: Move) -> dict[str, object]:
         return {"ask": move.target, "rank": RANK_NAMES[move.rank]}
     if isinstance(move, Fish):
         return {"fish": move.position}
-    return {"stop": True}
+    return {"pass": True} if isinstance(move, Pass) else {"stop": True}
 
 
 def move_from_map(data: object) -> Move:
-    if isinstance(data, dict) and len(data.keys() & {"ask", "fish", "stop"}) == 1:
+    if isinstance(data, dict) and len(data.keys() & {"ask", "fish", "pass", "stop"}) == 1:
         if "ask" in data and "rank" in data:
             return Ask(whole_number(data["ask"], "ask"), parse_rank(data["rank"]))
         if "fish" in data:
             return Fish(whole_number(data["fish"], "fish"))
+        if data.get("pass") is True:
+            return Pass()
         if data.get("stop") is True:
             return Stop()
     raise Refusal(f'{excerpt(data)} is not a move like {{"ask": 1, "rank": "Q"}}.')

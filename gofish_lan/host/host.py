@@ -221,7 +221,8 @@ class Host:
 
     def _stop_timers(self) -> None:
         self.events.stop()
-        for timer in self.lobby.timers.values():
+        for table, timer in self.lobby.timers.items():
+            table.quiz.stop()
             timer.stop()
 
     def _is_busy(self, player: Player) -> bool:

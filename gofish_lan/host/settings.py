@@ -9,6 +9,7 @@ from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api.limits import Limits
 from gofish_lan.values.group_settings import ChatMode, Choices, Newcomers
+from gofish_lan.values.table_settings import Direction, Questions
 
 IpNetwork = IPv4Network | IPv6Network
 
@@ -22,6 +23,8 @@ class HostSettings:
     chat: ChatMode = "free"
     deck: str = PLAYING_CARDS.name
     practice: bool = False
+    questions: Questions = "pick"
+    direction: Direction = "forward"
     given: Choices = field(default_factory=Choices)
     """Those of the above that were asked for, and are not just defaults."""
     flags: Choices = field(default_factory=Choices)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, sentences
 from gofish_lan.decks.words import by_deck
-from gofish_lan.engine.events import Asked, Drew, Event, Laid, Out
+from gofish_lan.engine.events import Asked, Drew, Event, Laid, Out, Passed
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.view import Outcome, Reason, View
 from gofish_lan.narration.sides import SIDE_NAMES
@@ -35,6 +35,8 @@ def sentence(
             else:
                 line = _("{name} asked {other} for {ranks}. Go fish!")
             return line.filled(name=name, other=names[target], ranks=plural(rank))
+        case Passed():
+            return _("{name} asked nobody.", name=name)
         case Drew(lucky=lucky, card=card):
             if not after_miss:
                 line = _("{name} had no cards and drew {card}.")

@@ -1,11 +1,11 @@
 """Which part of a list a game is played with, and a deal that leaves the naming to the pupils."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from gofish_lan.decks.deck import CARDS_DEALT, Deck, Family
-from gofish_lan.decks.faces import Fact, faces_of
+from gofish_lan.decks.faces import Faces, Fact, faces_of
 from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.rules import Rules
 from gofish_lan.practice.knowledge import Knowledge
@@ -24,6 +24,19 @@ def most_needed(deck: Deck, families: int, players: Sequence[Knowledge], random:
     greatest_needs = [max(needs[Fact(card, x.name)] for card in x.cards) for x in everything]
     chosen = _greatest(greatest_needs, families)
     return Deck(deck.name, tuple(with_four_cards(everything[at]) for at in chosen))
+
+
+def narrowed(whole: Faces, wanted: Iterable[Fact], fewest: int) -> Deck:
+    """A deck of these facts, with as many more of the list as it takes to play."""
+    cards: dict[str, list[str]] = {}
+    for card, family in wanted:
+        cards.setdefault(family, []).append(card)
+    for card, family in whole.facts:
+        if len(cards) < fewest:
+            cards.setdefault(family, [card])
+    wrong = {family.name: family.wrong for family in whole.families}
+    families = (Family.of(name, held, wrong.get(name, ())) for name, held in cards.items())
+    return Deck(whole.deck, tuple(families))
 
 
 def without_dealt_sets(shuffled: Sequence[Card], rules: Rules, players: int) -> list[Card]:

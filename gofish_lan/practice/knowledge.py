@@ -1,7 +1,9 @@
 """What one pupil knows of each card, and which card to ask them next."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from random import Random
 from typing import Literal
 
@@ -17,6 +19,7 @@ _LONGEST_WAIT = 200
 _REST = 3
 """So many answers go by before a card is asked again."""
 _LESSON_SECONDS = 3600
+_FORM_ANSWERS = 5
 _RETRY_EVERY = 4
 """While some cards have never been asked, one question in so many is for a missed card."""
 
@@ -28,6 +31,8 @@ class _Card:
     """Of the pupil's last answer to it, among all their answers."""
     missed_at: float = 0
     right_in_a_row: int = 0
+    answer: Answer | None = None
+    """The last one or, until the card is known again, the last that was not right."""
 
 
 _NEVER_ASKED = _Card()
@@ -36,12 +41,17 @@ _NEVER_ASKED = _Card()
 class Knowledge:
     """A missed card is wrong. Once it has been got right it is shaky, and it is known again when
     it has been got right twice in a row, the second time in a later lesson.
+
+    A right pick may be luck. It shows that a card is known only if the pupil has not been missing
+    much, or has got that card right three times running.
     """
 
     def __init__(self, answers: Iterable[Answer] = ()) -> None:
         self._cards: dict[Fact, _Card] = {}
         self._answers = 0
         self._questions = 0
+        self._latest: deque[bool] = deque(maxlen=_FORM_ANSWERS)
+        """Whether each of the latest answers was wrong."""
         for answer in answers:
             self.note(answer)
 
@@ -49,14 +59,29 @@ class Knowledge:
         self._answers += 1
         card = self._cards.setdefault(answer.fact, _Card())
         card.number = self._answers
+        is_on_form = sum(self._latest) <= 1
+        self._latest.append(answer.is_wrong)
         if not answer.is_right:
-            card.level = "wrong"
+            card.level = "wrong" if answer.is_wrong else "shaky"
+            card.answer = answer
             card.missed_at = answer.time
             card.right_in_a_row = 0
             return
         card.right_in_a_row += 1
         has_lasted = card.right_in_a_row > 1 and answer.time - card.missed_at > _LESSON_SECONDS
-        card.level = "known" if has_lasted or not card.missed_at else "shaky"
+        is_sure = answer.is_typed or is_on_form or card.right_in_a_row > 2
+        card.level = "known" if is_sure and (has_lasted or not card.missed_at) else "shaky"
+        if card.level == "known" or not card.missed_at:
+            card.answer = answer
+
+    def at_level(self, level: Level) -> list[Answer]:
+        """An answer for each such card, the latest first."""
+        cards = sorted(self._cards.values(), key=lambda card: -card.number)
+        return [card.answer for card in cards if card.answer and card.level == level]
+
+    @property
+    def misses_in_a_row(self) -> int:
+        return len(list(takewhile(bool, reversed(self._latest))))
 
     def level(self, fact: Fact) -> Level:
         return self._cards.get(fact, _NEVER_ASKED).level

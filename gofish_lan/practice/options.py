@@ -1,33 +1,42 @@
 """The answers that a question offers."""
 
-import re
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from gofish_lan.decks.faces import Faces
+from gofish_lan.decks.faces import Faces, Fact
+from gofish_lan.practice.marking import is_alike, right_answers, sides_of, value_of
 
 _OPTIONS = 4
-_NUMBER = re.compile(r"(-?\d+(?:[.,]\d+)?)(?:/([1-9]\d*))?\W*")
 
 
-def options(right: str, faces: Faces, random: Random) -> tuple[str, ...]:
-    """The right one among its neighbours in the list: near numbers, or words that begin alike.
+def options(
+    fact: Fact, is_reversed: bool, faces: Faces, confused: Sequence[str], random: Random
+) -> tuple[str, ...]:
+    """The right answer, with wrong ones from the teacher, from `confused`, and from the list.
 
-    It is as likely to be the smallest of them as any other, so their sizes tell nothing.
+    `confused` has what pupils have given in its place, the commonest first.
     """
-    names = _in_order(faces)
-    first = names.index(right) - random.randrange(_OPTIONS)
-    first = max(0, min(first, len(names) - _OPTIONS))
-    neighbours = names[first : first + _OPTIONS]
-    return tuple(random.sample(neighbours, len(neighbours)))
+    shown, wanted = sides_of(fact, is_reversed)
+    listed = _in_order(faces, is_reversed)
+    teachers = [x for family in faces.families if family.name == wanted for x in family.wrong]
+    taken = [wanted, *right_answers(shown, is_reversed, faces)]
+    offered = [wanted]
+    for each in (*teachers, *(x for x in confused if x in listed), *_near(wanted, listed, random)):
+        if len(offered) < _OPTIONS and not any(is_alike(each, other) for other in taken):
+            offered.append(each)
+            taken.append(each)
+    return tuple(random.sample(offered, len(offered)))
+
+
+def _near(wanted: str, listed: list[str], random: Random) -> list[str]:
+    """Near numbers, or words that begin alike. The right one is as often the smallest as not."""
+    first = (listed.index(wanted) if wanted in listed else 0) - random.randrange(_OPTIONS)
+    first = max(0, min(first, len(listed) - _OPTIONS))
+    return [*listed[first:], *reversed(listed[:first])]
 
 
 @lru_cache(maxsize=64)
-def _in_order(faces: Faces) -> list[str]:
-    return sorted((family.name for family in faces.families), key=_size_or_spelling)
-
-
-def _size_or_spelling(name: str) -> tuple[str, float]:
-    if number := _NUMBER.fullmatch(name):
-        return "", float(number[1].replace(",", ".")) / int(number[2] or 1)
-    return name.casefold(), 0
+def _in_order(faces: Faces, is_reversed: bool) -> list[str]:
+    answers = {sides_of(fact, is_reversed)[1] for fact in faces.facts}
+    return sorted(answers, key=lambda text: (value_of(text) or 0, text.casefold(), text))

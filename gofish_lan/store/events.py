@@ -10,16 +10,18 @@ from gofish_lan.store.changes import Change, statement
 from gofish_lan.store.connections import DAMAGE, named_rows
 from gofish_lan.store.games import stored_result
 from gofish_lan.store.packing import pack_deck, pack_rules, unpack_deck, unpack_rules
-from gofish_lan.store.row_types import EventRow, RoundGame
+from gofish_lan.store.row_types import EntrantRow, EventRow, RoundGame
 
 _OF_GROUP = """SELECT id, kind, rules, rounds, round_seconds, break_seconds, round, stage,
-    seconds_left, ended_at, turn_seconds, faces AS deck, practice, table_size, own_lists
-    FROM tournaments WHERE group_id = ? ORDER BY number"""
+    seconds_left, ended_at, turn_seconds, faces AS deck, practice, table_size, own_lists,
+    questions, direction FROM tournaments WHERE group_id = ? ORDER BY number"""
 _PUT = """
     INSERT INTO tournaments (id, group_id, kind, rules, rounds, round_seconds, break_seconds, round,
-        stage, seconds_left, ended_at, turn_seconds, faces, practice, table_size, own_lists)
+        stage, seconds_left, ended_at, turn_seconds, faces, practice, table_size, own_lists,
+        questions, direction)
     VALUES (:id, :group, :kind, :rules, :rounds, :round_seconds, :break_seconds, :round,
-        :stage, :seconds_left, :ended_at, :turn_seconds, :deck, :practice, :table_size, :own_lists)
+        :stage, :seconds_left, :ended_at, :turn_seconds, :deck, :practice, :table_size, :own_lists,
+        :questions, :direction)
     ON CONFLICT (id) DO UPDATE SET rules = :rules, rounds = :rounds,
         round_seconds = :round_seconds, break_seconds = :break_seconds, round = :round,
         stage = :stage, seconds_left = :seconds_left, ended_at = :ended_at
@@ -40,10 +42,10 @@ def of_group(connection: sqlite3.Connection, group: int) -> list[EventRow]:
     return [_event(row) for row in named_rows(connection, _OF_GROUP, group)]
 
 
-def entrants(connection: sqlite3.Connection, event: str) -> list[str]:
+def entrants(connection: sqlite3.Connection, event: str) -> list[EntrantRow]:
     """In the order in which they entered."""
-    query = "SELECT player FROM entrants WHERE tournament = ? ORDER BY number"
-    return [player for (player,) in connection.execute(query, (event,))]
+    query = "SELECT player, team, seconds_late FROM entrants WHERE tournament = ? ORDER BY number"
+    return list(map(EntrantRow._make, connection.execute(query, (event,))))
 
 
 def games(connection: sqlite3.Connection, event: str) -> list[RoundGame]:
@@ -64,8 +66,11 @@ def put(group: int, event: EventRow) -> Change:
     return lambda connection: connection.execute(_PUT, values)
 
 
-def enter(event: str, player: str) -> Change:
-    return statement("INSERT OR IGNORE INTO entrants VALUES (NULL, ?, ?)", event, player)
+def enter(event: str, entrant: EntrantRow) -> Change:
+    """Of somebody who has entered already, only the team changes."""
+    sql = """INSERT INTO entrants VALUES (NULL, ?, ?, ?, ?)
+        ON CONFLICT (tournament, player) DO UPDATE SET team = excluded.team"""
+    return statement(sql, event, *entrant)
 
 
 def _event(row: dict[str, Any]) -> EventRow:

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.cards import RANKS
-from gofish_lan.engine.moves import Ask, Fish, Move, Stop
+from gofish_lan.engine.moves import Ask, Fish, Move, Pass, Stop
 from gofish_lan.engine.rules import Rules
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences
@@ -23,6 +23,7 @@ from gofish_lan.values.table_settings import Match, TableSettings
 Shape = TypeVar("Shape")
 
 _FIRST_FISH = 128
+_PASS = 254
 _STOP = 255
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
@@ -61,10 +62,12 @@ def move_to_byte(move: Move) -> int:
         return move.target * len(RANKS) + move.rank
     if isinstance(move, Fish):
         return _FIRST_FISH + move.position
-    return _STOP
+    return _PASS if isinstance(move, Pass) else _STOP
 
 
 def move_from_byte(byte: int) -> Move:
     if byte < _FIRST_FISH:
         return Ask(*divmod(byte, len(RANKS)))
+    if byte == _PASS:
+        return Pass()
     return Stop() if byte == _STOP else Fish(byte - _FIRST_FISH)

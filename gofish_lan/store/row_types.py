@@ -9,7 +9,7 @@ from gofish_lan.engine.rules import Rules
 from gofish_lan.values.group_settings import Switches
 from gofish_lan.values.preferences import Preferences
 from gofish_lan.values.results import EventKind, EventStage, RatingChange
-from gofish_lan.values.table_settings import Match, TableSettings
+from gofish_lan.values.table_settings import Direction, Match, Questions, TableSettings
 
 Kind = Literal["person", "program", "bot"]
 
@@ -88,6 +88,16 @@ class EventRow(NamedTuple):
     practice: bool = False
     table_size: int = 4
     own_lists: bool = False
+    questions: Questions = "pick"
+    direction: Direction = "forward"
+
+
+class EntrantRow(NamedTuple):
+    player: str
+    team: str | None = None
+    """In a lesson, the code of the table for which they earn pearls."""
+    seconds_late: float = 0
+    """How much of the round had gone by when they came."""
 
 
 class RoundGame(NamedTuple):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
 from gofish_lan.engine.rules import Rules
+from gofish_lan.values.table_settings import Direction, Questions
 
 ChatMode = Literal["free", "phrases", "off"]
 Newcomers = Literal["open", "ask", "list", "made-up"]
@@ -22,6 +23,8 @@ class Choices:
     chat: ChatMode | None = None
     deck: str | None = None
     practice: bool | None = None
+    questions: Questions | None = None
+    direction: Direction | None = None
     language: str | None = None
     """If it is empty, each device starts in its own."""
 
@@ -35,6 +38,8 @@ class Switches:
     newcomers: Newcomers = "open"
     is_class: bool | None = None
     """None until somebody says so, or until the group does something that only a class does."""
+    shows_ladder: bool = False
+    """In a class. Any other group always has its ladder."""
     hides_names: bool = False
     """Pupils of the class list play under made-up names."""
     chosen: Choices = field(default_factory=Choices)

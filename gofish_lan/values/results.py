@@ -13,8 +13,12 @@ class RatingChange(NamedTuple):
     after: int
 
 
+Verdict = Literal["right", "nearly", "wrong"]
+_GUESS_SECONDS = 2
+
+
 class Answer(NamedTuple):
-    """In practice: the family that a player took a card for."""
+    """In practice: what a player made of a question, and how that was marked."""
 
     time: float
     player: str | None
@@ -23,14 +27,39 @@ class Answer(NamedTuple):
     card: str
     family: str
     picked: str
+    """Or typed."""
+    verdict: Verdict
+    is_reversed: bool = False
+    """The question showed the family, and asked for a card."""
+    is_typed: bool = False
+    seconds: float | None = None
+    """How long it took, if that is known."""
 
     @property
     def fact(self) -> Fact:
         return Fact(self.card, self.family)
 
     @property
+    def shown(self) -> str:
+        return self.family if self.is_reversed else self.card
+
+    @property
+    def wanted(self) -> str:
+        return self.card if self.is_reversed else self.family
+
+    @property
     def is_right(self) -> bool:
-        return self.picked == self.family
+        return self.verdict == "right"
+
+    @property
+    def is_wrong(self) -> bool:
+        """One that is nearly right is neither. It is good enough for the game and for a pearl."""
+        return self.verdict == "wrong"
+
+    @property
+    def is_guess(self) -> bool:
+        """It is wrong, and came too soon for the question to have been read."""
+        return self.is_wrong and self.seconds is not None and self.seconds < _GUESS_SECONDS
 
 
 class PastGame(NamedTuple):
@@ -67,6 +96,7 @@ class Standing(NamedTuple):
     is_provisional: bool = False
     """A rating from so few games says little, so these come last and show no place."""
     in_pearls: bool = False
+    """It is of a lesson. The room sees only rows of tables, with their pearls for each pupil."""
     is_crowned: bool = False
     """They won the last tournament."""
 

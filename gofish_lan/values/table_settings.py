@@ -9,6 +9,8 @@ from gofish_lan.engine.rules import Rules
 
 MemoryAid = Literal["none", "hints", "memory"]
 DealPasses = Literal["left", "winner"]
+Questions = Literal["pick", "type", "mixed"]
+Direction = Literal["forward", "reverse", "both"]
 Pace = Literal["relaxed", "usual", "quick"]
 
 
@@ -31,8 +33,9 @@ class TableSettings:
     """Whoever is asked gives the answer themselves."""
     deck: Deck = PLAYING_CARDS
     practice: bool = False
-    own_lists: bool = False
-    """In a lesson: pupils who have a list of their own get their questions from that."""
+    questions: Questions = "pick"
+    direction: Direction = "forward"
+    """Forward shows a card, and asks for its family."""
     challenged: str | None = None
     """The id of the player for whom a slow table waits. It deals when they sit down."""
     wins_needed: int = 3

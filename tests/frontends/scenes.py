@@ -35,6 +35,7 @@ _QUESTIONS = (
     c.ChooseCard,
     c.GetReview,
     c.ListPeople,
+    c.GetWords,
     c.ListColleagues,
     c.ListWinners,
     c.GetHistory,
@@ -58,7 +59,7 @@ class RecordedSession(HostSession):
             if isinstance(command, c.Invite):
                 answer = Person("Ben", playing=False, creature="crab")
             if isinstance(command, c.AskWith | c.AnswerQuestion):
-                answer = Answer(0, "", "fractions", "2/4", "1/2", "1/2")
+                answer = Answer(0, "", "fractions", "2/4", "1/2", "1/2", "right")
         else:
             answer = super().do(command)
         self.sent.append(command)

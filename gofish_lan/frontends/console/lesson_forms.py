@@ -11,7 +11,6 @@ from gofish_lan.frontends.console.forms import (
     ROUND_SECONDS,
     EventForm,
     Form,
-    clock_field,
     language_field,
     offered_decks,
     time_field,
@@ -68,9 +67,8 @@ class LessonForm(EventForm[o.StartLesson]):
             meaning = "Whether pupils who were given an easier or a harder list use it today."
             choose = self._setter("own_lists")
             usual.append(choice_field("Own lists", choices, plan.own_lists, meaning, choose))
-        clock = clock_field(plan.turn_seconds, self._setter("turn_seconds"))
         rules = rule_fields(plan.rules, MIN_PLAYERS, self._setter("rules"), GAMES_WITHOUT_TEAMS)
-        return usual, [clock, *rules]
+        return usual, list(rules)
 
     def actions(self) -> list[Action]:
         *others, close = super().actions()

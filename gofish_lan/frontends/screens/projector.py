@@ -41,8 +41,6 @@ def room_states(room: Room) -> list[Text]:
 def table_note(table: Progress) -> Text:
     if table.result:
         return verdict(table.result, table.names)
-    if table.pearls is not None:
-        return pearls_counted(table.pearls)
     return table.race.title if table.race else pgettext("table", "open")
 
 
@@ -80,6 +78,11 @@ class ProjectorScreen(SessionScreen):
     def show(self) -> Show:
         assert self.snapshot.show is not None
         return self.snapshot.show
+
+    @property
+    def class_pearls(self) -> int | None:
+        score = self.snapshot.class_score
+        return score.pearls if score else None
 
     @property
     def other_tables(self) -> list[Progress]:
@@ -126,9 +129,9 @@ class ProjectorScreen(SessionScreen):
         tied = [row.name for row in below if row.place <= 3]
         others = [*(row.name for row in below if row.place > 3), *self.show.also_played]
         lines: list[Text] = [note] if (note := footnote(self.standings)) else []
-        if self.show.pearls:
+        if self.class_pearls:
             lines.append(
-                _("Together you earned {pearls}!", pearls=pearls_counted(self.show.pearls))
+                _("Together you earned {pearls}!", pearls=pearls_counted(self.class_pearls))
             )
         if tied:
             lines.append(

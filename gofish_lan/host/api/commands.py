@@ -23,6 +23,7 @@ from gofish_lan.host.api.snapshots import (
     Person,
     Question,
     Standings,
+    Words,
 )
 from gofish_lan.values.preferences import Preferences
 from gofish_lan.values.results import Answer, Winners
@@ -262,6 +263,16 @@ class ReviewPast(Command[Review]):
 
 
 @dataclass(frozen=True)
+class GetWords(Command[Words]):
+    pass
+
+
+@dataclass(frozen=True)
+class PractiseWords(Command[None]):
+    """Play a bot, with the cards that this player has missed."""
+
+
+@dataclass(frozen=True)
 class SitOut(Command[None]):
     sits_out: bool
 
@@ -362,7 +373,7 @@ class AskFor(Command[None]):
 
 @dataclass(frozen=True)
 class ChooseCard(Command[Question]):
-    """In practice: get the question about a card of one's hand. The others get theirs too."""
+    """In practice: get the question about a card of one's hand."""
 
     game: Count
     step: Count
@@ -371,13 +382,14 @@ class ChooseCard(Command[Question]):
 
 @dataclass(frozen=True)
 class AskWith(Command[Answer]):
-    """Answer that question, and ask with its card whether the answer is right or not."""
+    """Answer that question, and ask with its card. After a wrong answer, nobody is asked."""
 
     game: Count
     step: Count
     target: Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
     question: Count
-    option: Count
+    given: Count | Typed
+    """The number of an option, or what was typed."""
 
 
 @dataclass(frozen=True)
@@ -385,7 +397,8 @@ class AnswerQuestion(Command[Answer]):
     """One that the host has chosen."""
 
     question: Count
-    option: Count
+    given: Count | Typed
+    """The number of an option, or what was typed."""
 
 
 @dataclass(frozen=True)

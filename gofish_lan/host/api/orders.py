@@ -11,6 +11,7 @@ from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from gofish_lan.files.pupils import Pupil
 from gofish_lan.host.api.commands import Checked, Count, Seconds, Typed, Word
 from gofish_lan.values.group_settings import ChatMode, Newcomers
+from gofish_lan.values.table_settings import Direction, Questions
 
 NEWCOMERS: dict[Newcomers, str] = {
     "open": "anybody may come in",
@@ -126,9 +127,19 @@ class StartLesson(Order):
     seconds: Seconds
     deck: Typed
     table_size: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = 4
-    turn_seconds: Seconds = 0
+    questions: Questions = "pick"
+    direction: Direction = "forward"
+    only_hardest: bool = False
+    """It uses only the cards of the list that this group has missed most."""
     own_lists: bool = False
     break_off: bool = False
+
+
+@dataclass(frozen=True)
+class ShowLadder(Order):
+    """In a class."""
+
+    shown: bool
 
 
 @dataclass(frozen=True)

@@ -106,6 +106,7 @@ class Room(NamedTuple):
     """Where the page is served, as URLs. Numeric ones come first."""
     alone: bool
     is_class: bool
+    has_ladder: bool
     event: EventStatus | None
     ended_event: str | None
     """The id of the latest, once it is over, whether or not it has a podium."""
@@ -203,8 +204,6 @@ class Progress(NamedTuple):
     result: Result | None = None
     race: Race | None = None
     creatures: tuple[str, ...] = ()
-    pearls: int | None = None
-    """In practice, the whole table's. They stand in place of the race."""
 
 
 class LiveTable(NamedTuple):
@@ -245,8 +244,6 @@ class Show(NamedTuple):
     """Most of the room is in games together. What single players do changes nothing."""
     also_played: tuple[str, ...]
     """The rest of a finished tournament, in the order of the alphabet."""
-    pearls: int | None = None
-    """The whole class's, in a lesson."""
     live: LiveTable | None = None
 
 
@@ -259,24 +256,59 @@ class PendingAsk(NamedTuple):
 
 
 class Question(NamedTuple):
-    """In practice: which family does this card belong to?"""
-
     id: int
     deck: str
     card: str
+    """What is shown. If the question is reversed, that is the name of a family."""
     options: tuple[str, ...]
+    """Up to four. With none, the answer is typed."""
+    is_reversed: bool = False
+    accents: tuple[tuple[str, str], ...] = ()
+    """For typing: each accented letter of the list, with the plain keys that stand for it."""
+
+
+class Team(NamedTuple):
+    """A table of a lesson."""
+
+    code: str
+    names: tuple[str, ...]
+    """In the order of the alphabet."""
+    creatures: tuple[str, ...]
+    pearls: int
+    goal: int
+    """Its share of the class's, which goes by its size."""
+    each: int
+    """Its pearls for each pupil, by which the podium goes."""
+
+
+class ClassScore(NamedTuple):
+    teams: tuple[Team, ...]
+    """In the order of the alphabet."""
+    pearls: int
+    goal: int
 
 
 class Practice(NamedTuple):
-    """One player's part in a game with practice."""
+    """One player's part in a game with practice, or in a lesson."""
 
     question: Question | None = None
     """The one that the host has chosen for them, while it waits."""
     last_answer: Answer | None = None
     answers: tuple[Answer, ...] = ()
-    """In this game."""
+    """These and the pearls are of this game or, in a lesson, of the whole lesson."""
     pearls: int = 0
-    """In this game or, in a lesson, in the whole lesson."""
+    owed: int = 0
+    """After a guess, so many right answers earn no pearl."""
+    team: Team | None = None
+
+
+class Words(NamedTuple):
+    """An answer for each card that a player has been asked, the latest first."""
+
+    missed: tuple[Answer, ...]
+    shaky: tuple[Answer, ...]
+    """Where such a card has been missed, or nearly, this is that answer."""
+    known: tuple[Answer, ...]
 
 
 class Seat(NamedTuple):
@@ -394,7 +426,7 @@ class Snapshot(NamedTuple):
     listings: tuple[Listing, ...] = ()
     """Away from a table: those that somebody is at, the ones with a free seat first."""
     standings: Standings | None = None
-    """Away from a table: the top of the tournament while it is news, or else of the ladder."""
+    """Away from a table: the top of the tournament while it is news, or else of any ladder."""
     progress: tuple[Progress, ...] = ()
     online: People | None = None
     invitations: tuple[Invitation, ...] = ()
@@ -403,6 +435,10 @@ class Snapshot(NamedTuple):
     """The slow tables that are waiting for this player's move."""
     missed: tuple[Missed, ...] = ()
     """The oldest first."""
+    class_score: ClassScore | None = None
+    """Away from a table, while a lesson or its podium is on."""
+    own_lesson: Practice | None = None
+    """On a lesson's podium, this pupil's part in it."""
     show: Show | None = None
     request: int | None = None
     """The number under which the console is asked to let this watcher in."""

@@ -9,7 +9,7 @@ from gofish_lan.engine.rules import Rules
 from gofish_lan.host.events.scoring import SCORE_SHEETS, ScoreSheet
 from gofish_lan.store.row_types import EventRow, Round
 from gofish_lan.values.results import EventKind, EventStage
-from gofish_lan.values.table_settings import TableSettings
+from gofish_lan.values.table_settings import Direction, Questions, TableSettings
 
 
 @dataclass
@@ -29,6 +29,8 @@ class Event:
     practice: bool = False
     table_size: int = 4
     own_lists: bool = False
+    questions: Questions = "pick"
+    direction: Direction = "forward"
     scores: ScoreSheet = field(init=False)
     """They are never stored, but added up again from the results and the answers."""
 
@@ -46,7 +48,8 @@ class Event:
             self.turn_seconds,
             deck=self.deck,
             practice=self.practice,
-            own_lists=self.own_lists,
+            questions=self.questions,
+            direction=self.direction,
         )
 
     def to_row(self) -> EventRow:

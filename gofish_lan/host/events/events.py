@@ -5,15 +5,18 @@ podium. Who sits where is up to its kind's `Seating`, and who is ahead to its `S
 """
 
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.api.event_status import EventStatus
+from gofish_lan.host.api.snapshots import ClassScore
+from gofish_lan.host.events import teams
 from gofish_lan.host.events.champions import Champions
 from gofish_lan.host.events.event import Event
 from gofish_lan.host.events.lesson import LessonSeating
-from gofish_lan.host.events.scoring import TournamentScores
+from gofish_lan.host.events.scoring import Entrant, TournamentScores
 from gofish_lan.host.events.seating import Seating
 from gofish_lan.host.events.tournament import TournamentSeating
 from gofish_lan.host.players.attendance import Attendance
@@ -104,13 +107,20 @@ class Events:
             reveals=self._reveals,
         )
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> Sequence[Standing]:
+        """As the room may see them."""
+        if score := self.class_score():
+            return teams.podium(score)
         return self.latest.scores.standings(self._roster.players) if self.latest else []
 
-    def answers_of(self, player: Player) -> list[bool]:
-        """Whether each of their answers in the latest event was right."""
-        entrant = self.latest.scores.entrants.get(player.id) if self.latest else None
-        return entrant.answers if entrant else []
+    def class_score(self) -> ClassScore | None:
+        """Of the latest event, if that is a lesson."""
+        lesson = self.latest if self.latest and self.latest.kind == "lesson" else None
+        return teams.class_score(lesson, self._roster.players) if lesson else None
+
+    def entrant(self, player: Player) -> Entrant:
+        """Their part in the latest event, which is empty if they had none."""
+        return (self.latest and self.latest.scores.entrants.get(player.id)) or Entrant()
 
     def has_entered(self, player: Player) -> bool:
         return self.running is not None and player.id in self.running.scores
@@ -208,7 +218,7 @@ class Events:
     def note_answer(self, table: Table, answer: Answer) -> None:
         if self.latest and table.round and table.round.event == self.latest.id:
             self.latest.scores.note_answer(answer)
-            self._runtime.lobby_news.post()
+            self._runtime.post_news()
 
     # The clock
 

@@ -1,4 +1,12 @@
-"""A lesson's seating. Games follow one another, and nobody is left without a table."""
+"""A lesson's seating. Games follow one another, and each table is a team.
+
+Those with the same list sit together. Whoever would be alone, such as a latecomer, plays a bot at
+once, and earns pearls for another table. If they share its list, they move there for its next deal.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import filterfalse
 
 from gofish_lan.common.messages import Message, _
 from gofish_lan.common.refusal import Refusal
@@ -8,6 +16,8 @@ from gofish_lan.host.events.seating import Seating
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.pace import Speed
 from gofish_lan.host.tables.table import Table
+from gofish_lan.store import events
+from gofish_lan.store.row_types import EntrantRow
 
 
 class LessonSeating(Seating):
@@ -19,26 +29,22 @@ class LessonSeating(Seating):
         self.end_sitting_out()
 
     def seat(self, players: list[Player]) -> None:
-        """Those with the same list sit together. Whoever would be alone joins the largest group."""
-        groups: dict[Deck, list[Player]] = {}
-        for player in self._fetched_in_order(players):
-            groups.setdefault(self._list_for(player), []).append(player)
-        largest = max(groups, key=lambda deck: (len(groups[deck]), deck == self._event.deck))
-        for deck in [x for x in groups if x != largest and len(groups[x]) < MIN_PLAYERS]:
-            groups[largest] += groups.pop(deck)
-        for deck, group in groups.items():
+        for deck, group in self._by_list(self._fetched_in_order(players)).items():
             self._deal_tables(group, deck)
+        self._name_teams()
 
     def seat_at(self, player: Player, table: Table) -> None:
         """The pupil gets questions at once, and cards at the next deal."""
         table.seat(self._fetch(player))
+        self._name_teams()
 
     def oversee(self) -> None:
         if not self._event.seconds_left:
             return
         for table in self.tables():
             self._let_leavers_go(table)
-        self._seat_those_without_company()
+        self._find_company()
+        self._name_teams()
         for table in self.tables():
             if table.seats.people:
                 table.pace.set_speed(Speed.PLAY_ON)
@@ -58,22 +64,48 @@ class LessonSeating(Seating):
         own = self._runtime.shelf.to_practise(player.own_list) if self._event.own_lists else None
         return own or self._event.deck
 
-    def _seat_those_without_company(self) -> None:
-        """Several of them are put together, and one alone joins a table."""
-        company = [table for table in self.tables() if len(table.seats.people) > 1]
+    def _by_list(self, players: Iterable[Player]) -> dict[Deck, list[Player]]:
+        groups: dict[Deck, list[Player]] = {}
+        for player in players:
+            groups.setdefault(self._list_for(player), []).append(player)
+        return groups
+
+    def _find_company(self) -> None:
         here = filter(self.includes, self._attendance.people())
-        spare = [player for player in here if self._lobby.table_of(player) not in company]
-        if len(spare) > 1:
-            self.seat(spare)
-        elif spare and not self._plays_on(spare[0]):
-            most = min(self._event.table_size + 1, self._event.rules.most_seats)
-            roomy = [table for table in company if len(table.members) < most]
-            deck = self._list_for(spare[0])
-            roomy.sort(key=lambda x: (x.settings.deck.name != deck.name, len(x.members)))
-            if roomy:
-                self.seat_at(spare[0], roomy[0])
-            else:
-                self.seat(spare)
+        for deck, alone in self._by_list(filterfalse(self._has_company, here)).items():
+            if len(alone) > 1 or not self._plays_on(alone[0]):
+                self.seat(alone)
+            elif table := self._free_seat_in_team(alone[0], deck):
+                self.seat_at(alone[0], table)
+
+    def _has_company(self, player: Player) -> bool:
+        table = self._lobby.table_of(player)
+        return table is not None and table.mode.is_hosted and len(table.seats.people) > 1
+
+    def _free_seat_in_team(self, player: Player, deck: Deck) -> Table | None:
+        table = self._lobby.tables.get(self._event.scores.entrants[player.id].team or "")
+        if table is None or table.playing or player in table.members or not table.mode.is_hosted:
+            return None
+        has_room = len(table.members) < table.settings.dealt_rules.most_seats
+        return table if has_room and table.settings.deck.name == deck.name else None
+
+    def _name_teams(self) -> None:
+        """A pupil who sits alone is in the smallest team, so that no team is one child."""
+        entrants = self._event.scores.entrants
+        for table in sorted(self.tables(), key=lambda table: -len(table.seats.people)):
+            for player in table.seats.people:
+                if self._has_company(player):
+                    self._put_in_team(player, table.code)
+                elif entrants[player.id].team is None:
+                    sizes = Counter(each.team for each in entrants.values() if each.team)
+                    self._put_in_team(player, min(sizes, key=sizes.__getitem__, default=table.code))
+
+    def _put_in_team(self, player: Player, team: str) -> None:
+        entrant = self._event.scores.entrants[player.id]
+        if entrant.team != team:
+            entrant.team = team
+            self._runtime.writer.save(events.enter(self._event.id, EntrantRow(player.id, team)))
+            self._runtime.post_news()
 
     def _let_leavers_go(self, table: Table) -> None:
         """Whoever has signed out loses their seat between games, and comes back as a latecomer."""

@@ -2,29 +2,28 @@
 
 import sqlite3
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from gofish_lan.engine.result import rounded
 from gofish_lan.host.players.player import Player
+from gofish_lan.practice.pearls import Pearls
 from gofish_lan.store import answers, events
-from gofish_lan.store.row_types import RoundGame
+from gofish_lan.store.row_types import EntrantRow, RoundGame
 from gofish_lan.values.results import Answer, EventKind, Standing
-
-PEARLS_FOR_A_SET = 2
-"""A right answer earns one."""
 
 
 @dataclass
 class Entrant:
+    team: str | None = None
+    seconds_late: float = 0
     games: int = 0
     wins: int = 0
     met: dict[int, set[str]] = field(default_factory=dict)
     """The ids of those who sat at their table, by round."""
-    answers: list[bool] = field(default_factory=list)
-    """In practice, whether each was right."""
+    answers: list[Answer] = field(default_factory=list)
+    pearls: Pearls = field(default_factory=Pearls)
 
 
 class ScoreSheet(ABC):
@@ -40,28 +39,28 @@ class ScoreSheet(ABC):
 
     def read(self, database: sqlite3.Connection, event: str) -> None:
         """Add up what is stored of an event."""
-        for key in events.entrants(database, event):
-            self.enter(key)
+        for row in events.entrants(database, event):
+            self.enter(row)
         for game in events.games(database, event):
             self.note_game(game)
         for answer in answers.of_event(database, event):
             self.note_answer(answer)
 
-    def enter(self, key: str) -> None:
-        self.entrants[key] = Entrant()
+    def enter(self, row: EntrantRow) -> None:
+        self.entrants[row.player] = Entrant(row.team, row.seconds_late)
 
     def note_answer(self, answer: Answer) -> None:
         if answer.player in self.entrants:
-            self.entrants[answer.player].answers.append(answer.is_right)
+            self.entrants[answer.player].answers.append(answer)
+            self.entrants[answer.player].pearls.note(answer)
 
     def note_game(self, game: RoundGame) -> None:
-        seats = {at: key for at, key in enumerate(game.players) if key and key in self.entrants}
+        seats = self._entered(game)
         for seat, key in seats.items():
             entrant = self.entrants[key]
             entrant.games += 1
             entrant.wins += game.result.won(seat)
             entrant.met.setdefault(game.round, set(seats.values()) - {key})
-        self._score(game, seats)
 
     def meetings(self, one: str, other: str) -> int:
         """In how many rounds two players have shared a table."""
@@ -87,12 +86,11 @@ class ScoreSheet(ABC):
             )
         return rows
 
-    @abstractmethod
-    def points_of(self, key: str) -> Fraction: ...
+    def _entered(self, game: RoundGame) -> dict[int, str]:
+        return {at: key for at, key in enumerate(game.players) if key and key in self.entrants}
 
     @abstractmethod
-    def _score(self, game: RoundGame, seats: Mapping[int, str]) -> None:
-        """`seats` has those of the game's players who have entered."""
+    def points_of(self, key: str) -> Fraction: ...
 
     @abstractmethod
     def _merit(self, key: str, points: Mapping[str, Fraction]) -> tuple[Fraction | bool, ...]:
@@ -100,21 +98,12 @@ class ScoreSheet(ABC):
 
 
 class LessonScores(ScoreSheet):
-    """Pearls come from right answers, and from the sets of a seat that its pupil played."""
+    """Each pupil's pearls. Only the teacher's exports list these, and the room sees `teams.py`."""
 
     in_pearls = True
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._sets = Counter[str]()
-
     def points_of(self, key: str) -> Fraction:
-        return Fraction(sum(self.entrants[key].answers) + PEARLS_FOR_A_SET * self._sets[key])
-
-    def _score(self, game: RoundGame, seats: Mapping[int, str]) -> None:
-        for seat, key in seats.items():
-            if seat not in game.result.unplayed:
-                self._sets[key] += game.result.sets[seat]
+        return Fraction(self.entrants[key].pearls.count)
 
     def _merit(self, key: str, points: Mapping[str, Fraction]) -> tuple[Fraction | bool, ...]:
         return (points[key],)
@@ -147,9 +136,9 @@ class TournamentScores(ScoreSheet):
         self._shares: dict[str, dict[int, _Share]] = {}
         """By player, and then by round."""
 
-    def enter(self, key: str) -> None:
-        super().enter(key)
-        self._shares[key] = {}
+    def enter(self, row: EntrantRow) -> None:
+        super().enter(row)
+        self._shares[row.player] = {}
 
     def points_of(self, key: str) -> Fraction:
         return sum((self.points_in(number, key) for number in self._shares[key]), Fraction())
@@ -165,7 +154,9 @@ class TournamentScores(ScoreSheet):
         latest = shares[max(shares)] if shares else None
         return latest is not None and 2 * latest.silences > latest.sitting.games
 
-    def _score(self, game: RoundGame, seats: Mapping[int, str]) -> None:
+    def note_game(self, game: RoundGame) -> None:
+        super().note_game(game)
+        seats = self._entered(game)
         earlier = filter(None, (self._shares[key].get(game.round) for key in seats.values()))
         sitting = next((share.sitting for share in earlier), _Sitting())
         sitting.games += 1

@@ -17,6 +17,7 @@ from gofish_lan.host.tables.sharing_out import share_out
 from gofish_lan.host.tables.space import add_bot
 from gofish_lan.host.tables.table import Table
 from gofish_lan.store import events
+from gofish_lan.store.row_types import EntrantRow
 
 _GRACES = 3
 """Whoever has been gone for this many grace times has left the event."""
@@ -104,8 +105,9 @@ class Seating(ABC):
 
     def _fetch(self, player: Player) -> Player:
         if player.id not in self._event.scores:
-            self._event.scores.enter(player.id)
-            self._runtime.writer.save(events.enter(self._event.id, player.id))
+            row = EntrantRow(player.id, None, self._event.round_seconds - self._event.seconds_left)
+            self._event.scores.enter(row)
+            self._runtime.writer.save(events.enter(self._event.id, row))
         table = self._lobby.table_of(player)
         if player.kind == "person" and table and table.playing:
             self._attendance.tell(player, self._welcome())

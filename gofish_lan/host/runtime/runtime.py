@@ -73,6 +73,10 @@ class Runtime:
         return bool(self.switches.is_class)
 
     @property
+    def has_ladder(self) -> bool:
+        return self.switches.shows_ladder or not self.is_class
+
+    @property
     def is_open(self) -> bool:
         """Whether anybody may come in by typing a name."""
         switches = self.switches
@@ -101,7 +105,7 @@ class Runtime:
         self._put_in_force(stored)
         if self.switches != stored:
             self.switch(self.switches)
-        self.learning = Learning(self.database)
+        self.learning = Learning(self.database, self.group.id)
         self.read_seasons()
 
     def read_seasons(self) -> None:

@@ -87,7 +87,7 @@ def _needing_help(host: Host) -> Iterator[Concern]:
         table = host.lobby.table_of(player)
         if not (table and host.events.has_entered(player)):
             continue
-        wrong = host.events.answers_of(player)[-_LATEST_ANSWERS:].count(False)
+        wrong = sum(x.is_wrong for x in host.events.entrant(player).answers[-_LATEST_ANSWERS:])
         posed = table.quiz.waiting.get(player)
         if wrong >= _WRONG_WHEN_STUCK:
             why = f"{wrong} of their last {_LATEST_ANSWERS} answers were wrong"

@@ -25,8 +25,7 @@ from gofish_lan.host.host import Host
 from gofish_lan.host.ladder.ladder import Ladder
 from gofish_lan.host.players.creatures import creatures_of
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.service.pearls import pearls_in_game, pearls_not_yet_scored
-from gofish_lan.host.tables.modes import TOURNAMENT
+from gofish_lan.host.tables.modes import LESSON, TOURNAMENT
 from gofish_lan.host.tables.spotlight import on_match_point, stored_result
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.narration.race import race, race_for_points
@@ -77,9 +76,6 @@ def standings(
     if board == "tournament":
         rows, by_id = news.shared(_tournament_rows, host)
         own = by_id.get(key)
-        if rows and rows[0].in_pearls:
-            rows = _leaders(rows, len(rows))
-            own = own._replace(place=0) if own and own not in rows else own
         return Standings(board, len(rows), first, rows[first : first + PAGE_ROWS], own, *when)
     if not 1 <= when[0] <= len(ids):
         raise Refusal(_("The seasons so far are 1 to {last}.", last=len(ids)))
@@ -98,7 +94,9 @@ def winners(host: Host) -> tuple[Winners, ...]:
     tournaments = islice(host.events.champions.past(), PAGE_ROWS)
     found = [Winners(when, tuple(x.public_name for x in won)) for when, won in tournaments]
     seasons = pairwise(groups.seasons(runtime.database, runtime.group.id))
-    for number, ((season, _began), (_next, ended)) in enumerate(seasons, 1):
+    for number, ((season, _began), (_next, ended)) in enumerate(
+        seasons if runtime.has_ladder else (), 1
+    ):
         if leaders := Ladder(runtime, host.roster, season).leaders():
             found.append(Winners(ended, tuple(row.name for row in leaders), number))
     return tuple(sorted(found, key=lambda each: -each.when))
@@ -118,7 +116,7 @@ def history_of(host: Host, player: Player, first: int) -> History:
         ratings=tuple(history.ratings(database, player.id, PAGE_ROWS)),
         rivals=tuple(history.rivals(database, player.id, _RIVALS)),
         bots=tuple(bots[level] for level in LEVELS if level in bots),
-        standing=host.ladder.row_of(player.id),
+        standing=host.ladder.row_of(player.id) if host.runtime.has_ladder else None,
         season=len(host.runtime.seasons),
     )
 
@@ -180,7 +178,8 @@ def _listings(host: Host) -> tuple[Listing, ...]:
 
 def _is_listed(table: Table) -> bool:
     """Not if nobody is there, unless it is slow or is waiting for people to come back."""
-    if table.challenged:
+    is_apart = table.mode is LESSON and len(table.seats.people) < 2
+    if table.challenged or is_apart:
         return False
     return table.seats.attended or table.settings.slow or (table.has_people and not table.playing)
 
@@ -226,31 +225,27 @@ def _show(host: Host) -> tuple[Standings, Show]:
     status = host.events.status()
     listed = standings(host, "tournament" if status else "ladder", 0, None)
     everyone = host.runtime.lobby_news.shared(_tournament_rows, host)[0] if status else listed.rows
-    kept = _leaders(everyone, len(everyone) if status else listed.total)[:PAGE_ROWS]
+    if status and status.is_lesson:
+        kept = tuple(everyone)
+    elif status or host.runtime.has_ladder:
+        kept = _leaders(everyone, len(everyone) if status else listed.total)[:PAGE_ROWS]
+    else:
+        kept, listed = (), listed._replace(total=0)
     rest = sorted((row.name for row in everyone[len(kept) :]), key=str.casefold)
     show = Show(
         _arrivals(host),
         host.lobby.highlights.latest(),
         _most_are_playing(host),
         tuple(rest) if status and status.over else (),
-        _class_pearls(host, everyone),
         _live_table(host),
     )
     return withheld(host) if status and status.in_last_round else listed._replace(rows=kept), show
 
 
-def _class_pearls(host: Host, everyone: Sequence[Standing]) -> int | None:
-    if not (everyone and everyone[0].in_pearls):
-        return None
-    tables = [table for table in host.lobby.tables.values() if table.mode.is_hosted]
-    laid = (pearls_not_yet_scored(table, player) for table in tables for player in table.members)
-    return sum(row.points for row in everyone) + sum(laid)
-
-
 def _leaders(top: Sequence[Standing], total: int) -> tuple[Standing, ...]:
     """The better half, and never anybody who is last. `top` may be only the first of `total`."""
     last = top[-1].place if total == len(top) > 0 else total
-    scored = (row for row in top if (row.points if row.in_pearls else row.games))
+    scored = (row for row in top if row.games)
     ahead = (row for row in scored if row.place < last or row.place == 1)
     return tuple(row for row in ahead if row.place <= max(3, total // 2))
 
@@ -263,7 +258,8 @@ def _most_are_playing(host: Host) -> bool:
 
 
 def _is_race(table: Table) -> bool:
-    if table.game is None or table.settings.slow or table.settings.private:
+    settings = table.settings
+    if table.game is None or settings.slow or settings.private or settings.practises:
         return False
     return sum(member.kind != "bot" for member in table.members) > 1
 
@@ -306,7 +302,10 @@ def _tally(host: Host, table: Table) -> Progress:
 
 
 def _public_progress(host: Host) -> tuple[Progress, ...]:
-    tables = [table for table in host.lobby.tables.values() if not table.settings.private]
+    """In practice, the cards would tell the room who gets the answers wrong."""
+    tables = [
+        x for x in host.lobby.tables.values() if not (x.settings.private or x.settings.practises)
+    ]
     shown = {table.code for table in tables if table.mode.is_hosted or not host.events.running}
     return tuple(each for each in progress(host, True) if each.code in shown)
 
@@ -333,8 +332,7 @@ def _progress_at(table: Table) -> Progress:
         turn=view.turn,
         done=done,
         result=table.shown_result,
-        race=None if game.practises else race(view),
-        pearls=sum(pearls_in_game(table, x) for x in game.seats) if game.practises else None,
+        race=race(view),
         creatures=creatures_of(game.seats),
     )
 

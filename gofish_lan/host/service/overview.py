@@ -17,7 +17,7 @@ _PLANNED_SECONDS = 600
 _MOST_AWAY = 200
 _TOURNAMENT_RULES = PRESETS["most-sets"]
 """Under `classic` all losers tie, and memory counts for less."""
-_LESSON_RULES = Rules(goal="most-sets", ranks=8)
+_LESSON_RULES = Rules(goal="most-sets", ranks=8, pond="stack")
 """With all thirteen families, a short lesson would see hardly a set."""
 
 
@@ -81,7 +81,7 @@ def best_match(host: Host, typed: str) -> PlayerLine | None:
 
 
 def player_line(host: Host, player: Player) -> PlayerLine:
-    table, answers = host.lobby.table_of(player), host.events.answers_of(player)
+    table, answers = host.lobby.table_of(player), host.events.entrant(player).answers
     return PlayerLine(
         id=player.id,
         name=player.name,
@@ -97,7 +97,7 @@ def player_line(host: Host, player: Player) -> PlayerLine:
         and table.seats.is_dealt_in(player)
         and host.lobby.timers[table].stands_in_for(player),
         own_list=player.own_list,
-        right=sum(answers),
+        right=sum(answer.is_right for answer in answers),
         answers=len(answers),
     )
 
@@ -132,12 +132,17 @@ def _lesson_plan(host: Host) -> StartLesson:
         _chosen_rules(host) or _LESSON_RULES,
         seconds=_PLANNED_SECONDS,
         deck="times-tables",
-        turn_seconds=settings.turn_seconds or _TURN_SECONDS,
+        questions=settings.questions,
+        direction=settings.direction,
         own_lists=True,
     )
     decks = [settings.deck]
     if last and last.kind == "lesson":
         plan = replace(plan, seconds=last.round_seconds, table_size=last.table_size)
+        questions, direction = settings.given.questions, settings.given.direction
+        plan = replace(
+            plan, questions=questions or last.questions, direction=direction or last.direction
+        )
         decks.insert(bool(settings.given.deck), last.deck.name)
     return replace(plan, deck=next(filter(shelf.to_practise, decks), plan.deck))
 

@@ -31,6 +31,7 @@ class PlayerFacts(NamedTuple):
     name_locked: bool = False
     invited: bool = False
     in_lesson: bool = False
+    has_words: bool = False
 
 
 class PromptFacts(NamedTuple):
@@ -145,6 +146,7 @@ _MAY_TALK = (
     Need(lambda s: not s.player.muted, _("The host has muted you.")),
     _NOT_HELD,
 )
+_HAS_WORDS = (_NAMED, Need(lambda s: s.player.has_words, _("You have not practised yet.")))
 _MAY_CHALLENGE = (
     *_IN_COMPANY,
     # The list of those to challenge would be the register.
@@ -222,6 +224,8 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.CallOff: _IN_COMPANY,
     c.GetHistory: (_NAMED,),
     c.ReviewPast: (_NAMED,),
+    c.GetWords: _HAS_WORDS,
+    c.PractiseWords: (*_HAS_WORDS, _NOT_IN_GAME),
     c.SitOut: (_NAMED,),
     c.ListTables: _INSIDE,
     c.ListStandings: _INSIDE,
@@ -324,6 +328,7 @@ WHILE_HALTED = (
     c.ListWinners,
     c.ListNeighbours,
     c.GetHistory,
+    c.GetWords,
     c.GetHint,
     c.GetReview,
     c.ReviewPast,
@@ -332,7 +337,7 @@ WHILE_HALTED = (
 
 IN_A_LESSON = (
     *WHILE_HALTED,
-    *(c.ChooseCard, c.AskWith, c.AnswerQuestion, c.TakeCard, c.Reply, c.ReplaceIdler),
+    *(c.ChooseCard, c.AskWith, c.AnswerQuestion, c.TakeCard),
     *(c.Say, c.SayPhrase, c.Mute, c.ReplaceCode),
 )
 """All that a pupil may do during a lesson. A new command is forbidden until it is put here."""

@@ -8,7 +8,6 @@ from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.host.api.commands import AcceptInvitation
 from gofish_lan.host.api.snapshots import (
-    Board,
     Invitation,
     Me,
     Missed,
@@ -20,6 +19,7 @@ from gofish_lan.host.api.snapshots import (
     Seat,
     Snapshot,
     Stage,
+    Standings,
     TableView,
     Tag,
     YesOrNo,
@@ -28,8 +28,7 @@ from gofish_lan.host.host import Host
 from gofish_lan.host.players.creatures import creatures_of
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.runtime.runtime import Runtime
-from gofish_lan.host.service import lists
-from gofish_lan.host.service.pearls import pearls_of
+from gofish_lan.host.service import lists, practice
 from gofish_lan.host.service.permissions import (
     PlayerFacts,
     PromptFacts,
@@ -65,6 +64,7 @@ def snapshot_for(session: SessionState) -> Snapshot:
             listings=lists.listings(host, None),
             standings=leaders,
             progress=lists.progress(host, session.sees_private),
+            class_score=practice.class_score(host),
             show=show,
         )
     may_accept = AcceptInvitation.__name__ in offers(situation)
@@ -78,10 +78,13 @@ def snapshot_for(session: SessionState) -> Snapshot:
     )
     if table:
         return snapshot(table=_table_view(host, table, player))
-    board = lists.standings(host, _board(session), 0, player)
+    score = practice.class_score(host)
+    is_on_podium = score and player and situation.stage is Stage.PODIUM
     return snapshot(
         listings=lists.listings(host, player),
-        standings=lists.withheld(host) if lists.podium_is_next(host) else board,
+        standings=_standings(session),
+        class_score=score,
+        own_lesson=practice.in_lesson(host, session.me) if is_on_podium else None,
         online=lists.people(host, player, _ONLINE_SHOWN) if player else None,
     )
 
@@ -96,6 +99,7 @@ def situation_of(session: SessionState) -> Situation:
         held=player is not None and player.held_for is not None,
         name_locked=player is not None and player.name_locked,
         invited=bool(host.lobby.invitations.of(player)),
+        has_words=player is not None and host.runtime.learning.has_answered(player.id),
         in_lesson=host.events.is_in_lesson(player),
     )
     if player is None and session.purpose is Purpose.PLAY:
@@ -193,10 +197,14 @@ def _stage_away_from_tables(session: SessionState) -> Stage:
     return Stage.PODIUM if took_part and unseen else Stage.LOBBY
 
 
-def _board(session: SessionState) -> Board:
+def _standings(session: SessionState) -> Standings | None:
     """The lobby goes back to the ladder for whoever has left the podium."""
-    status = session.host.events.status()
-    return "tournament" if status and status.id != session.podium_seen else "ladder"
+    host, status = session.host, session.host.events.status()
+    if lists.podium_is_next(host):
+        return lists.withheld(host)
+    if status and status.id != session.podium_seen:
+        return lists.standings(host, "tournament", 0, session.player)
+    return lists.standings(host, "ladder", 0, session.player) if host.runtime.has_ladder else None
 
 
 def _room(host: Host) -> Room:
@@ -212,6 +220,7 @@ def _room(host: Host) -> Room:
         web_addresses=host.web_addresses,
         alone=runtime.settings.alone,
         is_class=runtime.is_class,
+        has_ladder=runtime.has_ladder,
         event=host.events.status(),
         ended_event=host.events.ended,
         motion=runtime.settings.motion,
@@ -282,10 +291,11 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
     to_come = host.lobby.invitations.guests_of(table) if table.is_final else []
     to_come += filter(None, [table.challenged])
     me = players.index(seated) if seated and seated in players else WATCHER
+    seats = table.shared(game, partial(_seats, host, table, players, game))
     return TableView(
         code=table.code,
         settings=table.settings,
-        seats=table.shared(game, partial(_seats, host, table, players, game)),
+        seats=_without_stand_ins(seats, me) if table.mode.patience else seats,
         me=me,
         has_seat=seated is not None,
         owner=owner.name if owner else None,
@@ -314,6 +324,14 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
     )
 
 
+def _without_stand_ins(seats: tuple[Seat, ...], me: int) -> tuple[Seat, ...]:
+    """Only the pupil themselves is told that a bot has had to play for them."""
+    return tuple(
+        seat._replace(tag="", stand_in=False) if seat.tag == "idle" and at != me else seat
+        for at, seat in enumerate(seats)
+    )
+
+
 def _practice(
     host: Host, table: Table, game: LiveGame | None, player: Player | None
 ) -> Practice | None:
@@ -321,11 +339,7 @@ def _practice(
         return None
     if game is None or player is None:
         return Practice()
-    answers = tuple(answer for answer in table.quiz.answers if answer.player == player.id)
-    pearls = pearls_of(host, table, player)
-    posed = table.quiz.waiting.get(player)
-    question = posed.question if posed else None
-    return Practice(question, table.quiz.last_answers.get(player), answers, pearls)
+    return practice.at_table(host, table, player)
 
 
 def _question(game: LiveGame) -> PendingAsk | None:
@@ -374,7 +388,7 @@ def _seat(host: Host, table: Table, player: Player, game: LiveGame | None, creat
         answer=_answer(table, player),
         gave_birthday=member is not None and member.birthday is not None,
         points=rounded(result.points(seat)) if result and has_points else None,
-        rating=game.ratings.get(seat) if game and result else None,
+        rating=game.ratings.get(seat) if game and result and host.runtime.has_ladder else None,
         creature=creature,
         alias=player.alias,
         level=player.level if player.kind == "bot" else "",

@@ -1,6 +1,7 @@
 """The big moments at all tables, for the projector."""
 
 from collections import deque
+from collections.abc import Callable
 from itertools import count
 
 from gofish_lan.common.messages import Message, _
@@ -9,6 +10,7 @@ from gofish_lan.decks.words import in_deck_words
 from gofish_lan.engine.events import Asked, Laid
 from gofish_lan.engine.result import Result
 from gofish_lan.host.api.snapshots import Highlight
+from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.narration.story import sentence, verdict
 from gofish_lan.narration.words import some
@@ -24,8 +26,10 @@ class Highlights:
         self._kept: deque[tuple[int, LiveGame, Asked | Laid | Result]] = deque(maxlen=_KEPT)
         self._numbers = count(1)
 
-    def note_move(self, game: LiveGame) -> None:
+    def note_move(self, game: LiveGame, has_stand_in: Callable[[Player], bool]) -> None:
         for event in game.last_events:
+            if has_stand_in(game.seats[event.seat]):
+                continue
             if type(event) is Laid or (type(event) is Asked and event.got >= _BIG_CATCH):
                 self._kept.append((next(self._numbers), game, event))
 

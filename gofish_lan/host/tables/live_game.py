@@ -32,7 +32,6 @@ class LiveGame:
         practises: bool,
         runtime: Runtime,
         on_move: Callable[[], None],
-        on_ask: Callable[[], None],
         holds_ask: Callable[[Player], bool],
         races: Callable[[], bool],
     ) -> None:
@@ -57,7 +56,6 @@ class LiveGame:
         self._writer = runtime.writer
         self._random = runtime.chance.random
         self._on_move = on_move
-        self._on_ask = on_ask
         self._holds_ask = holds_ask
         self._races = races
         self._ahead: Game | None = None
@@ -113,8 +111,6 @@ class LiveGame:
             raise Refusal(_("That move has already been made."))
         self._cards.check(move)
         self.saving = True
-        if type(move) is Ask:
-            self._on_ask()
         run = [(move, forced), *(self._moves_after(move) if self._races() else ())]
         self.forced.update(step for step, (_move, flag) in enumerate(run, self.step) if flag)
         changes = [games.add_move(self.id, step, *each) for step, each in enumerate(run, self.step)]

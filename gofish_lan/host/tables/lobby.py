@@ -86,7 +86,14 @@ class Lobby:
     def default_settings(self) -> TableSettings:
         usual = self._runtime.settings
         deck = self._runtime.shelf.find(usual.deck) or PLAYING_CARDS
-        return TableSettings(usual.rules, usual.turn_seconds, deck=deck, practice=usual.practice)
+        return TableSettings(
+            usual.rules,
+            usual.turn_seconds,
+            deck=deck,
+            practice=usual.practice,
+            questions=usual.questions,
+            direction=usual.direction,
+        )
 
     def settings_for(self, opener: Player) -> TableSettings:
         """Friends get what they played last, unless the host has chosen the game."""
@@ -346,7 +353,8 @@ class Lobby:
 
     def move_made(self, table: Table, game: LiveGame) -> None:
         if _is_news(table, game):
-            self.highlights.note_move(game)
+            timer = self.timers[table]
+            self.highlights.note_move(game, timer.stands_in_for)
 
     def game_ended(self, table: Table, game: LiveGame) -> None:
         self._on_result(table, game)
@@ -421,7 +429,7 @@ def _challenges(lobby: Lobby) -> dict[Player | None, list[Table]]:
 def _is_news(table: Table, game: LiveGame) -> bool:
     """Whether the projector tells of this game's big moments."""
     is_solo = sum(player.kind != "bot" for player in game.seats) < 2 and not table.mode.is_hosted
-    return not (table.settings.private or table.pace.races() or is_solo)
+    return not (table.settings.private or table.pace.races() or is_solo or game.practises)
 
 
 def _worth(table: Table) -> tuple[bool, int]:

@@ -98,7 +98,9 @@ class Pace:
             mover = table.game.mover if table.game else None
             return mover is not None and mover.kind == "program"
         plays = table.seats.state_of(asked) is SeatState.PLAYING and table.seats.is_at(asked)
-        by_hand = plays and table.settings.answers_by_hand and not self.is_quick
+        # In practice, it would interrupt a question.
+        is_spared = self.is_quick or table.settings.practises
+        by_hand = plays and table.settings.answers_by_hand and not is_spared
         return by_hand and self._attendance.present[asked].answers_by_hand
 
     def set_speed(self, speed: Speed) -> None:

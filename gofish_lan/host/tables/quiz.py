@@ -1,4 +1,10 @@
-"""The questions at a table with practice: the asker's own, and one for each of the others."""
+"""The questions at a table with practice.
+
+Whoever is to move is asked about the card that they choose. Everybody else always has a question
+that the host has chosen, and gets the next as soon as their answer is stored. After a miss it comes
+only once there has been time to read the correction. A question waits for as long as it takes, even
+through its player's turn and the end of the game.
+"""
 
 from collections.abc import Callable
 from itertools import count
@@ -6,31 +12,38 @@ from typing import NamedTuple
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.safe_text import clean, clip
+from gofish_lan.decks.deck import LONGEST_TEXT
 from gofish_lan.decks.faces import Faces, Fact, faces_of
 from gofish_lan.engine.cards import Card
 from gofish_lan.host.api.snapshots import Question
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.runtime.clock import Timer
 from gofish_lan.host.runtime.runtime import Runtime
 from gofish_lan.host.tables.live_game import LiveGame
 from gofish_lan.host.tables.seats import Seats
+from gofish_lan.practice.marking import mark, sides_of, value_of, ways_to_type
 from gofish_lan.practice.options import options
 from gofish_lan.store import answers
 from gofish_lan.store.row_types import Round
 from gofish_lan.values.results import Answer
 from gofish_lan.values.table_settings import TableSettings
 
+_READING_SECONDS = (0, 2, 4, 8, 12, 12)
+"""By the number of misses in a row."""
 _GONE = _("That question has gone.")
 _numbers = count(1)
 
 
 class Posed(NamedTuple):
     question: Question
-    family: str
+    fact: Fact
+    faces: Faces
     since: float
 
 
 class Quiz:
-    def __init__(self, runtime: Runtime, seats: Seats) -> None:
+    def __init__(self, runtime: Runtime, seats: Seats, on_change: Callable[[], None]) -> None:
         self.waiting: dict[Player, Posed] = {}
         """The questions that the host has chosen. Nobody has more than one."""
         self.answers: list[Answer] = []
@@ -38,6 +51,9 @@ class Quiz:
         self.last_answers: dict[Player, Answer] = {}
         self._runtime = runtime
         self._seats = seats
+        self._on_change = on_change
+        self._reading: dict[Player, Timer | None] = {}
+        """Those whose answer is being stored, or who are reading its correction."""
         self._askers: dict[Card, Posed] = {}
         """The asker may look at several cards, but cannot get other options for one."""
         self._ask: object = None
@@ -48,21 +64,55 @@ class Quiz:
     def restore(self, game: LiveGame) -> None:
         self.answers = answers.of_game(self._runtime.database, game.id)
 
-    def end_game(self) -> None:
+    def stop(self) -> None:
+        for timer in filter(None, self._reading.values()):
+            timer.cancel()
+        self._reading.clear()
         self.waiting.clear()
 
     def excuse(self, player: Player) -> None:
         self.waiting.pop(player, None)
 
-    def begin_ask(self, game: LiveGame, settings: TableSettings) -> None:
-        """Give all but the asker a question. A second call for one ask does nothing."""
-        if not game.practises or self._ask == (game.id, game.step):
-            return
-        self._ask = game.id, game.step
-        self._askers.clear()
+    def pose(self, mover: Player | None, settings: TableSettings) -> None:
+        """Give a question to each of the others who is ready for one."""
+        random, faces = self._runtime.chance.random, faces_of(settings.deck)
         for player in filter(self._seats.is_at, self._seats.people):
-            if player is not game.mover and player not in self.waiting:
-                self.waiting[player] = self._pose_from(self._list_of(player, settings), player)
+            if not (player is mover or player in self.waiting or player in self._reading):
+                fact = self._runtime.learning.of(player.id).next_fact(faces.facts, random)
+                turns_round = settings.direction == "both" and random.random() < 0.5
+                is_reversed = settings.direction == "reverse" or turns_round
+                self.waiting[player] = self._posed(fact, is_reversed, settings)
+
+    def about_card(self, card: Card, game: LiveGame, settings: TableSettings) -> Question:
+        """It is never reversed, since the hand shows the card."""
+        if self._ask != (game.id, game.step):
+            self._ask = game.id, game.step
+            self._askers.clear()
+        if card not in self._askers:
+            self._askers[card] = self._posed(faces_of(game.deck).fact(card), False, settings)
+        return self._askers[card].question
+
+    def card_of(self, number: int, game: LiveGame) -> Card:
+        """The one that the asker's question is about."""
+        for card, posed in self._askers.items():
+            if posed.question.id == number and self._ask == (game.id, game.step):
+                return card
+        raise Refusal(_GONE)
+
+    def answer_about(self, card: Card, player: Player, given: int | str) -> Answer:
+        answer = self._marked(self._askers[card], player, given)
+        # The time that their turn took is not time spent on the other question.
+        if posed := self.waiting.get(player):
+            self.waiting[player] = posed._replace(since=self._runtime.clock.now())
+        return answer
+
+    def answer_waiting(self, number: int, player: Player, given: int | str) -> Answer:
+        posed = self.waiting.get(player)
+        if posed is None or posed.question.id != number:
+            raise Refusal(_GONE)
+        answer = self._marked(posed, player, given)
+        del self.waiting[player]
+        return answer
 
     def keep(
         self,
@@ -79,63 +129,69 @@ class Quiz:
             of_this_game.append(answer)
             self.last_answers[player] = answer
             then()
+            self._let_read(player)
 
-        runtime.learning.of(player.id).note(answer)
+        if timer := self._reading.get(player):
+            timer.cancel()
+        self._reading[player] = None
+        runtime.learning.note(player.id, answer)
         event = in_round.event if in_round else None
         runtime.writer.save(answers.add(runtime.group.id, game.id, event, answer), then=stored)
 
-    def about_card(
-        self, card: Card, fact: Fact, player: Player, settings: TableSettings
-    ) -> Question:
-        """Whoever has another list than their table's is asked from their own instead."""
-        if card not in self._askers:
-            faces = self._list_of(player, settings)
-            is_tables = faces.deck == settings.deck.name
-            self._askers[card] = (
-                self._pose(fact, faces) if is_tables else self._pose_from(faces, player)
+    def _let_read(self, player: Player) -> None:
+        def go_on() -> None:
+            self._reading.pop(player, None)
+            self._on_change()
+
+        runtime = self._runtime
+        seconds = _READING_SECONDS[runtime.learning.of(player.id).misses_in_a_row]
+        if seconds and runtime.settings.pace and player in self._reading:
+            self._reading[player] = runtime.clock.call_later(seconds, go_on)
+            self._on_change()
+        else:
+            go_on()
+
+    def _posed(self, fact: Fact, is_reversed: bool, settings: TableSettings) -> Posed:
+        runtime, faces = self._runtime, faces_of(settings.deck)
+        random = runtime.chance.random
+        is_reversed = is_reversed and not faces.creatures
+        shown, _wanted = sides_of(fact, is_reversed)
+        question = Question(next(_numbers), faces.deck, shown, (), is_reversed)
+        is_typed = settings.questions == "type" or (
+            settings.questions == "mixed" and random.random() < 0.5
+        )
+        # A picture has another name in each language, and any number of sums come to 56.
+        if is_typed and not (faces.creatures or (is_reversed and value_of(shown) is not None)):
+            question = question._replace(accents=ways_to_type(faces))
+        else:
+            confused = runtime.learning.confused_with(fact, faces.deck)
+            question = question._replace(
+                options=options(fact, is_reversed, faces, confused, random)
             )
-        return self._askers[card].question
+        return Posed(question, fact, faces, runtime.clock.now())
 
-    def card_of(self, number: int, ask: object) -> Card:
-        """The one that the asker's question is about."""
-        for card, posed in self._askers.items():
-            if posed.question.id == number and ask == self._ask:
-                return card
-        raise Refusal(_GONE)
-
-    def answer_about(self, card: Card, player: Player, option: int) -> Answer:
-        return self._answer(self._askers[card], player, option)
-
-    def answer_waiting(self, number: int, player: Player, option: int) -> Answer:
-        posed = self.waiting.get(player)
-        if posed is None or posed.question.id != number:
-            raise Refusal(_GONE)
-        answer = self._answer(posed, player, option)
-        del self.waiting[player]
-        return answer
-
-    def _list_of(self, player: Player, settings: TableSettings) -> Faces:
-        own = self._runtime.shelf.to_practise(player.own_list) if settings.own_lists else None
-        return faces_of(own if own and own.name != settings.deck.name else settings.deck)
-
-    def _pose_from(self, faces: Faces, player: Player) -> Posed:
-        knowledge = self._runtime.learning.of(player.id)
-        return self._pose(knowledge.next_fact(faces.facts, self._runtime.chance.random), faces)
-
-    def _pose(self, fact: Fact, faces: Faces) -> Posed:
-        offered = options(fact.family, faces, self._runtime.chance.random)
-        question = Question(next(_numbers), faces.deck, fact.card, offered)
-        return Posed(question, fact.family, self._runtime.clock.now())
-
-    def _answer(self, posed: Posed, player: Player, option: int) -> Answer:
-        question = posed.question
-        if option >= len(question.options):
-            raise Refusal(_GONE)
+    def _marked(self, posed: Posed, player: Player, given: int | str) -> Answer:
+        question, clock = posed.question, self._runtime.clock
+        text = _text_of(given, question)
         return Answer(
-            time=self._runtime.clock.wall(),
+            time=clock.wall(),
             player=player.id,
             deck=question.deck,
-            card=question.card,
-            family=posed.family,
-            picked=question.options[option],
+            card=posed.fact.card,
+            family=posed.fact.family,
+            picked=text,
+            verdict=mark(text, posed.fact, question.is_reversed, posed.faces),
+            is_reversed=question.is_reversed,
+            is_typed=not question.options,
+            seconds=round(clock.now() - posed.since, 1),
         )
+
+
+def _text_of(given: int | str, question: Question) -> str:
+    if isinstance(given, int) and given < len(question.options):
+        return question.options[given]
+    if question.options:
+        raise Refusal(_("Choose one of the answers."))
+    if isinstance(given, int) or not clean(given):
+        raise Refusal(_("Type your answer first. If you do not know it, type ?"))
+    return clip(clean(given), 2 * LONGEST_TEXT)

@@ -128,7 +128,7 @@ class Table:
         self.match = Match()
         self.seats = Seats(attendance, runtime.clock, lambda: self.mode, self._store)
         self.pace = Pace(self, runtime, attendance)
-        self.quiz = Quiz(runtime, self.seats)
+        self.quiz = Quiz(runtime, self.seats, self.changed)
         self.chat = Chat()
         self._shared: dict[object, Any] = {}
         self._runtime = runtime
@@ -229,6 +229,8 @@ class Table:
 
     def changed(self) -> None:
         self._shared.clear()
+        if self.state is State.PLAYING and self.game and self.game.practises:
+            self.quiz.pose(self.game.mover, self.settings)
         if self.state is not State.CLOSED:
             self._observer.table_changed(self)
 
@@ -270,6 +272,8 @@ class Table:
             self.match = replace(self.match, left_of_dealer=(), last_winners=())
         if self.would_restart_match(settings.wins_needed):
             self.match = begun_afresh(self.match)
+        if not self.playing:
+            self.quiz.stop()
         self.settings = settings
         self._store()
 
@@ -326,6 +330,7 @@ class Table:
     def reopen(self) -> None:
         self._take(Step.REOPEN)
         self.game = None
+        self.quiz.stop()
         self.seats.reopen()
         self._store()
 
@@ -363,6 +368,7 @@ class Table:
         if self.game and not self.game.result:
             self._abandon(self.game)
         self._take(Step.CLOSE)
+        self.quiz.stop()
         self._runtime.writer.save(tables.remove(self._runtime.group.id, self.code))
         self.game = None
         for player in list(self.members):
@@ -375,14 +381,13 @@ class Table:
 
     def _take_up(self, row: GameRow, cards: Game, players: list[Player]) -> LiveGame:
         self._take(Step.DEAL)
-        game: LiveGame = LiveGame(
+        game = LiveGame(
             row,
             cards,
             players,
             self.settings.practises,
             self._runtime,
             on_move=self._moved,
-            on_ask=lambda: self.quiz.begin_ask(game, self.settings),
             holds_ask=self.pace.holds_ask,
             races=self.pace.races,
         )
@@ -411,7 +416,6 @@ class Table:
         game.finish(result, then=lambda: self._result_stored(game))
         self._observer.game_ended(self, game)
         self._log(verdict(result, game.names))
-        self.quiz.end_game()
         self.seats.end_game()
         self._store()
 

@@ -182,6 +182,9 @@ class TableTimer:
                 is_followed = is_followed or table.is_watched or table.pace.on_show
                 return paced if is_followed else self._since, stand_in
             return self._since + settings.bot_seconds, partial(self._time_out, game, mover)
+        if patience := table.mode.patience:
+            since = max(self._since, table.seats.idle_since(mover))
+            return since + patience, partial(self._lose_patience, mover, since)
         if game.fishing and self._timed_out_step == (game.id, game.step - 1):
             return paced, stand_in
         if table.settings.turn_seconds:
@@ -256,6 +259,12 @@ class TableTimer:
             self._attendance.tell(mover, _("Time ran out, so a move was made for you."))
             self._timed_out_step = game.id, game.step
             game.play_as(STAND_IN)
+
+    def _lose_patience(self, mover: Player, since: float) -> None:
+        if self._table.seats.idle_since(mover) > since:
+            self.review()
+        else:
+            self._table.seats.hand_over(mover)
 
     def _miss_deadline(self, mover: Player) -> None:
         self._inbox.add(mover, "deadline")

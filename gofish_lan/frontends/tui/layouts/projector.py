@@ -178,9 +178,9 @@ class ProjectorLayout(Layout[ProjectorScreen]):
             draw_large(canvas, top.row(0, rows), status.clock(canvas.now), "accent")
             canvas.centre(top.y + rows, status.line(), "strong", top.x, top.width)
             body, side = (body, top.below(rows + 2)) if side else (top.below(rows + 1), None)
-        if self.screen.show.pearls is not None:
+        if self.screen.class_pearls is not None:
             body, side = self._draw_pearls(canvas, body, side)
-        if side and self.screen.standings.withheld and self.screen.show.pearls is not None:
+        if side and self.screen.standings.withheld and self.screen.class_pearls is not None:
             self._draw_highlights(canvas, side)
         elif side:
             rows = min(side.height // 2, max(3, len(self.screen.standings.rows) + 1))
@@ -199,7 +199,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
 
     def _draw_pearls(self, canvas: Canvas, body: Box, side: Box | None) -> tuple[Box, Box | None]:
         """The whole class's. Returns the room that is left."""
-        box, pearls = side or body, self.screen.show.pearls or 0
+        box, pearls = side or body, self.screen.class_pearls or 0
         if side is None or side.height < _ROWS_FOR_SIDE:
             title = canvas.labels(self.screen.pearls_title, str(pearls))
             canvas.centre(box.y, title, "good", box.x, box.width)

@@ -50,9 +50,9 @@ def _racing(screen: ProjectorScreen) -> list[Element]:
         moments = panel(screen.highlights_title, *(line(each.text) for each in highlights))
     leaders: Element | None = _leaders(screen.standings)
     pearls = None
-    if screen.show.pearls is not None:
+    if screen.class_pearls is not None:
         pearls = el(
-            "div.panel.clock", el("b.good", str(screen.show.pearls)), line(screen.pearls_title)
+            "div.panel.clock", el("b.good", str(screen.class_pearls)), line(screen.pearls_title)
         )
         leaders = None if screen.standings.withheld else leaders
     return [_games(screen), fitted("", clock, pearls, _way_in(screen), leaders, moments)]

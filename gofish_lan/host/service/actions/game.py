@@ -1,12 +1,13 @@
 """During a game."""
 
+from functools import partial
+
 from gofish_lan.coach.hints import Hint, hint
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.decks.faces import faces_of
 from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.cards import rank_of
-from gofish_lan.engine.moves import Ask, Fish
+from gofish_lan.engine.moves import Ask, Fish, Pass
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Question
 from gofish_lan.host.service import views
@@ -35,25 +36,24 @@ def _choose_card(command: c.ChooseCard, session: SessionState) -> Question:
     if command.card not in game.view(session.me).hand:
         raise Refusal(_("Choose a card, and pick its family."))
     table = table_of(session)
-    table.quiz.begin_ask(game, table.settings)
-    table.changed()
-    fact = faces_of(game.deck).fact(command.card)
-    return table.quiz.about_card(command.card, fact, session.me, table.settings)
+    return table.quiz.about_card(command.card, game, table.settings)
 
 
 @perform.register
 def _ask_with(command: c.AskWith, session: SessionState) -> Answer:
     game, quiz = _game_at(session, command.game, command.step), table_of(session).quiz
-    card = quiz.card_of(command.question, (game.id, game.step))
-    answer = quiz.answer_about(card, session.me, command.option)
-    game.play(Ask(command.target, rank_of(card)))
+    if command.target not in game.view(session.me).targets():
+        raise Refusal(_("That player has no cards."))
+    card = quiz.card_of(command.question, game)
+    answer = quiz.answer_about(card, session.me, command.given)
+    game.play(Pass() if answer.is_wrong else Ask(command.target, rank_of(card)))
     return _keep(session, answer)
 
 
 @perform.register
 def _answer_question(command: c.AnswerQuestion, session: SessionState) -> Answer:
     quiz = table_of(session).quiz
-    return _keep(session, quiz.answer_waiting(command.question, session.me, command.option))
+    return _keep(session, quiz.answer_waiting(command.question, session.me, command.given))
 
 
 @perform.register
@@ -101,10 +101,7 @@ def _game_at(session: SessionState, number: int, step: int) -> LiveGame:
 
 def _keep(session: SessionState, answer: Answer) -> Answer:
     table = table_of(session)
-
-    def count() -> None:
-        session.host.events.note_answer(table, answer)
-        table.changed()
-
-    table.quiz.keep(session.me, answer, game_of(session), table.round, then=count)
+    assert table.game is not None
+    count = partial(session.host.events.note_answer, table, answer)
+    table.quiz.keep(session.me, answer, table.game, table.round, then=count)
     return answer

@@ -205,6 +205,8 @@ def _list_tables(command: c.ListTables, session: SessionState) -> tuple[Listing,
 
 @perform.register
 def _list_standings(command: c.ListStandings, session: SessionState) -> Standings:
+    if command.board == "ladder" and not session.host.runtime.has_ladder:
+        raise Refusal(_("This class has no ladder."))
     if command.board == "tournament" and session.host.events.latest is None:
         raise Refusal(_("There has been no tournament."))
     if (

@@ -7,6 +7,8 @@ from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
 from gofish_lan.common.wording import counted
+from gofish_lan.decks.deck import Deck
+from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.rules import MIN_PLAYERS, Rules
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.limits import CHAT_LENGTH
@@ -20,6 +22,7 @@ from gofish_lan.host.tables.chat import Chat
 from gofish_lan.host.tables.sharing_out import IDEAL_TABLE, share_out
 from gofish_lan.host.tables.space import add_bot
 from gofish_lan.host.tables.table import State, Table
+from gofish_lan.practice.dealing import narrowed
 from gofish_lan.store import groups
 from gofish_lan.values.group_settings import Choices
 
@@ -30,6 +33,8 @@ _CHAT_MODES = {
     "off": "Chat is now off.",
 }
 _SECONDS_BEFORE_PODIUM = 5
+_HARDEST_CARDS = 15
+_FAMILIES_IN_A_LESSON = 8
 _LONGEST_WORD = 40
 _MOST_WORDS = 500
 
@@ -212,12 +217,15 @@ def _start_tournament(order: o.StartTournament, host: Host) -> str:
         turn_seconds=order.turn_seconds,
         deck=host.runtime.shelf.named(order.deck),
         practice=order.practice,
+        questions=host.runtime.settings.questions,
+        direction=host.runtime.settings.direction,
     )
     return _start(host, tournament, order.break_off)
 
 
 @carry_out.register
 def _start_lesson(order: o.StartLesson, host: Host) -> str:
+    deck = host.runtime.shelf.named(order.deck)
     lesson = Event(
         id=new_id(host.runtime.clock.wall()),
         kind="lesson",
@@ -225,9 +233,10 @@ def _start_lesson(order: o.StartLesson, host: Host) -> str:
         rounds=1,
         round_seconds=order.seconds,
         break_seconds=_SECONDS_BEFORE_PODIUM,
-        turn_seconds=order.turn_seconds,
-        deck=host.runtime.shelf.named(order.deck),
+        deck=_hardest_of(deck, host) if order.only_hardest else deck,
         practice=True,
+        questions=order.questions,
+        direction=order.direction,
         table_size=order.table_size,
         own_lists=order.own_lists,
     )
@@ -235,6 +244,13 @@ def _start_lesson(order: o.StartLesson, host: Host) -> str:
     host.runtime.switch(host.runtime.switches.as_class())
     host.refresh_everyone()
     return begun
+
+
+@carry_out.register
+def _show_ladder(order: o.ShowLadder, host: Host) -> str:
+    host.runtime.switch(replace(host.runtime.switches, shows_ladder=order.shown))
+    host.refresh_everyone()
+    return "Everybody can see the ladder." if host.runtime.has_ladder else "The ladder is hidden."
 
 
 @carry_out.register
@@ -273,6 +289,15 @@ def _start(host: Host, event: Event, break_off: bool) -> str:
         raise o.GamesInTheWay(f"That breaks off {counted(games, 'game')} among people.")
     host.events.start(event)
     return f"The {event.kind} has begun."
+
+
+def _hardest_of(deck: Deck, host: Host) -> Deck:
+    faces = faces_of(deck)
+    listed = set(faces.facts)
+    hardest = [fact for fact in host.runtime.learning.hardest(deck.name) if fact in listed]
+    if not hardest:
+        raise Refusal(f"Nobody has missed a card of {deck.name} yet, so use the whole list.")
+    return narrowed(faces, hardest[:_HARDEST_CARDS], _FAMILIES_IN_A_LESSON)
 
 
 def _is_free_to_seat(host: Host, player: Player) -> bool:
