@@ -5,24 +5,36 @@ from collections.abc import Iterable
 from gofish_lan.values.results import Answer
 
 _OWED_FOR_A_GUESS = 2
+_HASTY_SECONDS = 6
+_HASTY_MISSES = 3
 
 
 class Pearls:
     """An answer that is not wrong earns one. After a guess, the next two such earn nothing.
 
-    So guessing quickly earns a pearl once in 64 answers, and a miss that was thought about is free.
+    Somebody who waits just long enough is caught too: a third hasty miss in a row counts as a
+    guess. A miss that was thought about costs nothing.
     """
 
     def __init__(self, answers: Iterable[Answer] = ()) -> None:
         self.count = 0
         self.owed = 0
+        self._misses_in_a_row = 0
         for answer in answers:
             self.note(answer)
 
     def note(self, answer: Answer) -> None:
-        if answer.is_guess:
-            self.owed = _OWED_FOR_A_GUESS
-        elif not answer.is_wrong and self.owed:
+        if answer.is_wrong:
+            self._note_miss(answer)
+            return
+        self._misses_in_a_row = 0
+        if self.owed:
             self.owed -= 1
-        elif not answer.is_wrong:
+        else:
             self.count += 1
+
+    def _note_miss(self, answer: Answer) -> None:
+        self._misses_in_a_row += 1
+        is_hasty = answer.seconds is not None and answer.seconds < _HASTY_SECONDS
+        if answer.is_guess or (is_hasty and self._misses_in_a_row >= _HASTY_MISSES):
+            self.owed = _OWED_FOR_A_GUESS

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.host.events.scoring import SCORE_SHEETS
 from gofish_lan.store import database, events, games, groups, players, ratings, tables
-from gofish_lan.store.row_types import EventRow, GameRow, PlayerRow, RatingRow
+from gofish_lan.store.row_types import EntrantRow, EventRow, GameRow, PlayerRow, RatingRow
 from gofish_lan.values.preferences import Preferences
 from tests.store.samples import played, result_of
 
@@ -75,7 +75,7 @@ def _add_games(connection, group, everyone, count, random):
             over = EventRow(tournament, "tournament", rules, 1, 600, 15, 1, "podium", 0, when)
             events.put(group.id, over)(connection)
             for player in seated:
-                events.enter(tournament, player.id)(connection)
+                events.enter(tournament, EntrantRow(player.id))(connection)
         connection.execute(
             """INSERT INTO games SELECT ?, group_id, season, table_code, ?, ?, ?, rules, dealer,
             deck, moves, forced, faces FROM games WHERE id = ?""",

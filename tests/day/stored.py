@@ -3,6 +3,7 @@
 Wins, points and words are worked out here a second time, so that no check trusts the product's.
 """
 
+import re
 import sqlite3
 from fractions import Fraction
 from typing import NamedTuple
@@ -18,8 +19,11 @@ _SEATS = """SELECT seat AS number, coalesce(player, bot) AS player, name, kind, 
     gave_up, unplayed, rating_before, rating_after FROM seats WHERE game = ? ORDER BY seat"""
 _MOVES = """SELECT coalesce(length(moves), (SELECT count(*) FROM moves WHERE game = id))
     FROM games WHERE id = ?"""
-_ANSWERS = "SELECT time, player, deck, card, family, picked FROM answers WHERE player = ?"
-_RIGHT = "SELECT count(*) FROM answers WHERE tournament = ? AND player = ? AND picked = family"
+_ANSWERS = """SELECT time, player, deck, card, family, picked, verdict, reversed, typed, seconds
+    FROM answers WHERE player = ?"""
+_MARKS = """SELECT CASE WHEN picked = family THEN '+'
+    WHEN seconds < 2 THEN 'g' WHEN seconds < 6 THEN 'h' ELSE 'm' END
+    FROM answers WHERE tournament = ? AND player = ? ORDER BY id"""
 
 
 class StoredSeat(NamedTuple):
@@ -139,8 +143,11 @@ class Stored:
     def answers_of(self, player):
         return self._connection.execute(_ANSWERS, (player,)).fetchall()
 
-    def right_answers(self, event, player):
-        return self._column(_RIGHT, event, player)[0]
+    def pearls(self, event, player):
+        """A right answer earns one, but for the first two after a guess."""
+        marks = "".join(self._column(_MARKS, event, player))
+        first, *after_guesses = (run.count("+") for run in re.split("g|(?<=[ghm]{2})h", marks))
+        return first + sum(max(0, right - 2) for right in after_guesses)
 
     def kind_of(self, event):
         return next(iter(self._column("SELECT kind FROM tournaments WHERE id = ?", event)), None)

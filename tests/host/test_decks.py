@@ -89,19 +89,23 @@ async def test_a_small_deck_cuts_the_ranks_and_stays_with_its_game(direct):
     assert (await ada.do(c.ReviewPast(ada.table.game))).deck == WORDS
 
 
-async def test_a_wrong_answer_is_put_right_and_the_ask_is_made(direct):
+async def test_a_wrong_answer_is_put_right_and_nobody_is_asked(direct):
     room, ada, ben = await playing(direct, practice=True)
     with pytest.raises(Refusal, match="pick its family"):
         await ada.ask("Ben", "A")
     with pytest.raises(Refusal, match="pick its family"):
         await ada.do(c.ChooseCard(ada.table.game, 0, parse_card("KS")))
-    wrong = await ask(ada, rightly=False)
-    assert (len(ada.view.hand), ada.view.must_ask) == (5, True)
     await ask(ada)
+    assert (len(ada.view.hand), ada.view.must_ask) == (5, True)
+    wrong = await ask(ada, rightly=False)
+    assert (len(ada.view.hand), ada.view.must_fish) == (5, True)
     ada, ben = await room.restart(ada, ben)
     await room.order(o.EndGames())
     miss = f"6 × 2 = 12, not {wrong.picked}."
-    assert list(map(str, practice.summary(ada.table))) == ["You got 1 out of 2 right.", miss]
+    assert list(map(str, practice.summary(ada.table.practice))) == [
+        "You got 1 out of 2 right.",
+        miss,
+    ]
     assert practice.summary(ben.table) == []
 
 

@@ -17,6 +17,7 @@ async def test_each_group_has_its_own_names_codes_ladder_and_games(direct):
     room = await direct(USUAL_HANDS, group="4A")
     mia, ben = await room.people("Mia", "Ben")
     game, first = await room.beat(mia, ben), mia.me
+    await room.order(orders.ShowLadder(True))
     ladder = await room.standings("ladder")
     await switch(room, "4B")
     assert (mia.stage, mia.me) == ("name", None)
@@ -24,6 +25,7 @@ async def test_each_group_has_its_own_names_codes_ladder_and_games(direct):
         await room.person(first.code)
     await mia.do(c.Enter("Mia"))
     assert mia.me.id != first.id
+    await room.order(orders.ShowLadder(True))
     assert (await room.standings("ladder"), (await mia.do(c.GetHistory())).total) == ((), 0)
     with pytest.raises(Refusal, match="no such game"):
         await mia.do(c.ReviewPast(game))

@@ -1,27 +1,41 @@
 """Practice for everybody at a table, and the lessons that are made of it."""
 
 from collections import Counter
-from random import Random
 
 import pytest
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import Deck, Family
+from gofish_lan.engine.events import Asked, Passed
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
+from gofish_lan.host.api.news import SeatChanged
 from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.players.names import friendly_names
 from gofish_lan.store import answers
-from tests.bench.lesson import asked_again, two_lessons
-from tests.support.pupils import LIST, RIGHT, Pupil, answer, ask, run_lesson, start_lesson
+from tests.bench.lesson import measure
+from tests.support.direct import USUAL_HANDS
+from tests.support.pupils import LIST, Pupil, answer, ask, run_lesson, start_lesson
 
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eve", "Fay")
 HANDS = "A A A 2 | A 3 4 5 | 6 7 8 9"
+WORDS = {
+    "le chat": "cat",
+    "le chien": "dog",
+    "l'été": "summer",
+    "la mer": "sea",
+    "le pain": "bread",
+    "le lait": "milk",
+    "la clé": "key",
+    "le bus": "coach",
+    "la rue": "street",
+}
+FRENCH = Deck("french", tuple(Family.of(french, [english]) for french, english in WORDS.items()))
 
 
-async def practising(direct, **more):
-    room = await direct(HANDS, deck=LIST, practice=True, **more)
+async def practising(direct, hands=HANDS, **more):
+    room = await direct(hands, deck=LIST, practice=True, **more)
     return room, *await room.table_of(*NAMES[:3])
 
 
@@ -40,28 +54,90 @@ def stored(room):
     return answers.of_group(room.host.runtime.database, room.host.runtime.group.id)
 
 
-async def test_each_of_the_others_gets_one_question_and_the_table_does_not_wait(direct):
+async def test_the_next_question_comes_as_soon_as_one_is_answered_whoever_is_slow(direct):
     _room, ada, ben, cy = await practising(direct)
-    assert ben.table.practice.question is None
-    await ask(ada)
-    first = ben.table.practice.question
-    assert first.card in RIGHT and RIGHT[first.card] in first.options
-    await answer(cy)
-    assert cy.table.practice.question is None
-    await ask(ada)
-    assert (ada.view.step, ada.table.practice.question) == (2, None)
-    assert ben.table.practice.question == first
-    assert cy.table.practice.question is not None
+    slow = ben.table.practice.question
+    assert ada.table.practice.question is None
+    for _question in range(20):
+        await answer(cy)
+    assert (ada.view.step, cy.table.practice.pearls, ben.table.practice.question) == (0, 20, slow)
 
 
-async def test_looking_at_more_cards_brings_no_more_questions_and_no_new_options(direct):
-    _room, ada, ben, _cy = await practising(direct)
+async def test_a_question_waits_through_its_players_turn_and_the_end_of_the_game(direct):
+    room, clients = await in_a_lesson(direct, 2)
+    mover = asker(clients)
+    other = next(each for each in clients if each is not mover)
+    question = other.table.practice.question
+    await ask(mover, rightly=False)
+    assert (other.view.must_ask, other.table.practice.question) == (True, question)
+    await room.order(o.EndGames())
+    await room.advance(10)
+    assert (other.stage, other.table.practice.question) == (Stage.PLAYING, question)
+
+
+async def test_a_miss_leaves_time_to_read_which_grows_with_misses_in_a_row(direct):
+    room, _ada, ben, _cy = await practising(direct, pace=1)
+    for rightly, seconds in ((False, 2), (False, 4), (False, 8), (True, 0), (False, 2)):
+        await answer(ben, rightly)
+        if seconds:
+            await room.advance(seconds - 0.1)
+            assert ben.table.practice.question is None
+            await room.advance(0.2)
+        assert ben.table.practice.question
+
+
+async def test_a_guess_costs_the_next_two_pearls_and_a_miss_that_was_thought_about_none(direct):
+    room, _ada, guesser, thinker = await practising(direct)
+    await answer(guesser, rightly=False)
+    await room.advance(5)
+    await answer(thinker, rightly=False)
+    for client in (guesser, thinker) * 3:
+        await answer(client)
+    assert [each.table.practice.pearls for each in (guesser, thinker)] == [1, 3]
+
+
+async def test_looking_at_more_cards_brings_no_new_options(direct):
+    _room, ada, _ben, _cy = await practising(direct)
     choose = [c.ChooseCard(ada.table.game, 0, card) for card in ada.view.hand]
     first = await ada.do(choose[0])
-    await answer(ben)
     await ada.do(choose[-1])
     assert await ada.do(choose[0]) == first
-    assert ben.table.practice.question is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict", "asks"),
+    [("LE  Chat", "right", True), ("chat", "nearly", True), ("le chien", "wrong", False)],
+)
+async def test_a_typed_answer_is_marked_stored_and_decides_the_ask(direct, typed, verdict, asks):
+    room = await direct(HANDS, decks=(FRENCH,), deck="french", practice=True, questions="type")
+    ada, *_others = await room.table_of(*NAMES[:3])
+    at = ada.table.game, 0
+    question = await ada.do(c.ChooseCard(*at, ada.view.hand[0]))
+    assert (question.card, question.options) == ("cat", ())
+    for nothing in (" ", 0):
+        with pytest.raises(Refusal, match="Type your answer"):
+            await ada.do(c.AskWith(*at, 1, question.id, nothing))
+    await ada.do(c.AskWith(*at, 1, question.id, typed))
+    assert [(x.verdict, bool(x.is_typed)) for x in stored(room)] == [(verdict, True)]
+    assert ada.view.events[0] == (Asked(0, 1, 0, 1) if asks else Passed(0))
+    (ada,) = await room.restart(ada)
+    assert (ada.view.must_ask, ada.view.must_fish) == (asks, not asks)
+
+
+@pytest.mark.parametrize(
+    ("direction", "sides"), [("forward", {False}), ("reverse", {True}), ("both", {False, True})]
+)
+async def test_the_direction_says_which_side_is_shown(direct, direction, sides):
+    room = await direct(HANDS, decks=(FRENCH,), deck="french", practice=True, direction=direction)
+    _ada, ben, _cy = await room.table_of(*NAMES[:3])
+    other_side = WORDS | {english: french for french, english in WORDS.items()}
+    for _question in range(12):
+        question = ben.table.practice.question
+        assert (question.card in WORDS) == question.is_reversed
+        await ben.do(
+            c.AnswerQuestion(question.id, question.options.index(other_side[question.card]))
+        )
+    assert {(x.is_reversed, x.verdict) for x in stored(room)} == {(x, "right") for x in sides}
 
 
 async def test_a_question_is_answered_once_and_only_by_its_own_pupil(direct):
@@ -75,30 +151,15 @@ async def test_a_question_is_answered_once_and_only_by_its_own_pupil(direct):
         await ben.do(again)
 
 
-async def test_a_bots_ask_brings_a_question_too(direct):
-    room = await direct("A 2 | 3 4 | 5 6", deck=LIST, practice=True, pace=1)
-    ada = await room.person("Ada")
-    await ada.do(c.PlaySolo())
-    await ask(ada)
-    await ada.do(c.TakeCard(ada.table.game, 1))
-    await room.advance(1)
-    assert ada.table.practice.question
-
-
-async def test_the_cards_decide_a_game_whoever_has_the_most_pearls(direct):
+async def test_the_cards_decide_a_game_and_earn_no_pearls(direct):
     room, ada, ben, cy = await practising(direct)
-    await ask(ada, rightly=False)
-    assert (len(ada.view.sets[0]), ada.table.practice.pearls) == (1, 2)
-    await answer(cy, rightly=False)
-    for mover in (ada, ben, cy):
-        if ben.table.practice.question:
-            await answer(ben)
-        await ask(mover, rightly=mover is ben)
-        await mover.do(c.TakeCard(mover.table.game, mover.view.step))
+    await ask(ada)
+    assert (len(ada.view.sets[0]), ada.table.practice.pearls) == (1, 1)
+    for _question in range(3):
+        await answer(ben)
     await room.order(o.EndGames())
-    assert [each.table.practice.pearls for each in (ada, ben, cy)] == [2, 3, 0]
+    assert [each.table.practice.pearls for each in (ada, ben, cy)] == [1, 3, 0]
     assert ben.table.result.places == (1, 2, 2)
-    assert [seat.wins for seat in ben.table.seats] == [1, 0, 0]
     assert (await ben.do(c.GetReview())).result.winners == [0]
     assert (await ben.do(c.GetHistory())).games[0].place == 2
 
@@ -161,33 +222,48 @@ async def test_pupils_cannot_change_or_leave_a_lesson(direct, command):
         await ada.do(command)
 
 
-async def test_a_table_waits_only_once_for_a_pupil_who_does_nothing(direct):
+async def test_a_bot_steps_in_only_after_long_without_a_sign_of_life_and_tells_nobody(direct):
     room, clients = await in_a_lesson(direct)
-    idler = asker(clients)
-    await room.advance(31)
-    assert idler.seat(idler.me.name).stand_in
+    slow = asker(clients)
+    other = next(each for each in clients if each is not slow)
+    await room.advance(80)
+    await slow.do(c.ChooseCard(slow.table.game, 0, slow.view.hand[0]))
+    await room.advance(80)
+    assert (slow.view.step, slow.table.deadline, other.table.idler) == (0, None, None)
+    await room.advance(15)
+    assert slow.view.step and slow.seat(slow.me.name).stand_in
+    seen = other.seat(slow.me.name)
+    assert (seen.tag, seen.stand_in, other.heard(SeatChanged)) == ("", False, [])
 
 
-async def test_a_lesson_changes_no_rating_and_no_name(direct):
-    room = await direct(pace=1)
-    clients = await room.people(*NAMES[:2])
-    pupils = [Pupil(client, set(), seed) for seed, client in enumerate(clients)]
-    await run_lesson(room, pupils, minutes=1, rules=PRESETS["most-sets"])
-    assert not await room.standings("ladder")
-    await start_lesson(room)
-    with pytest.raises(Refusal, match="During the lesson"):
-        await clients[0].do(c.Rename("Boss"))
+async def test_a_class_has_no_ladder_until_its_teacher_turns_it_on(direct):
+    room = await direct(USUAL_HANDS, is_class=True)
+    ada, ben = await room.people("Ada", "Ben")
+    await room.beat(ada, ben)
+    await room.advance(1)
+    assert (ben.snapshot.standings, room.watcher().snapshot.standings.rows) == (None, ())
+    assert (await ben.do(c.GetHistory())).standing is None
+    with pytest.raises(Refusal, match="no ladder"):
+        await ben.do(c.ListStandings("ladder"))
+    await room.order(o.ShowLadder(True))
+    (ben,) = await room.restart(ben)
+    assert [row.name for row in ben.snapshot.standings.rows] == ["Ada", "Ben"]
 
 
-async def test_a_latecomer_gets_questions_at_once_and_cards_at_the_next_deal(direct):
+async def test_a_latecomer_has_cards_and_a_team_at_once_and_joins_it_at_the_next_deal(direct):
     room, clients = await in_a_lesson(direct)
+    await room.advance(300)
     eve = await room.person("Eve")
     await room.advance(1)
-    await ask(asker(clients))
-    await answer(eve)
+    team = eve.table.practice.team
+    assert eve.view.hand and (team.code, len(team.names)) == (clients[0].table.code, 5)
+    assert team.goal == pytest.approx(4 * (4 * 10 + 5), abs=1), "She counts as half a pupil."
+    await (answer(eve) if eve.table.practice.question else ask(eve))
     await room.order(o.EndGames())
     await room.advance(10)
-    assert eve.view.hand and eve.table.practice.pearls == 1
+    assert sorted(eve.table.names) == list(NAMES[:5])
+    score = room.watcher().snapshot.class_score
+    assert (eve.table.practice.pearls, score.teams[0].pearls, score.pearls) == (1, 1, 1)
 
 
 async def test_a_pupil_who_has_left_is_not_dealt_in_again(direct):
@@ -227,7 +303,7 @@ async def test_a_lesson_and_its_pearls_go_on_after_a_restart(direct):
     await room.order(o.EndGames())
     await room.advance(10)
     assert first.table.game != game
-    assert first.table.practice.pearls == room.watcher().snapshot.show.pearls >= 1
+    assert first.table.practice.pearls == room.watcher().snapshot.class_score.pearls >= 1
 
 
 @pytest.mark.parametrize("are_used", [True, False])
@@ -243,40 +319,73 @@ async def test_own_lists_are_kept_and_those_who_share_one_sit_together(direct, a
     found = [ada.answers, cy.answers, dee.answers]
     wanted = ["times:2", "times:12", LIST] if are_used else [LIST] * 3
     assert [{x.deck for x in given} for given in found] == [{deck} for deck in wanted]
+    teams = room.watcher().snapshot.class_score.teams
+    assert sum(len(team.names) for team in teams) == len(NAMES)
+    assert min(len(team.names) for team in teams) > 1
 
 
-async def test_nobody_is_shown_as_last(direct):
+async def test_the_room_sees_only_tables_and_they_are_compared_for_each_pupil(direct):
     room = await direct(pace=1)
-    clients = await room.people(*NAMES)
-    pupils = [
-        Pupil(x, set(Random(at).sample(sorted(RIGHT), 7 * at)), at) for at, x in enumerate(clients)
-    ]
+    clients = await room.people(*NAMES[:5])
     projector = room.watcher()
-    await run_lesson(room, pupils, minutes=2)
-    await room.advance(10)
-    everybody = room.host.events.standings()
-    last = next(client for client in clients if client.me.id == everybody[-1].id)
-    for listed in (projector.snapshot.standings, await last.do(c.ListStandings("tournament"))):
-        assert listed.rows and all(row.place <= 3 for row in listed.rows)
-    assert (listed.own.place, listed.own.points) == (0, everybody[-1].points)
-    assert projector.snapshot.show.pearls == sum(row.points for row in everybody)
+    await start_lesson(room, table_size=2)
+    small = min(room.tables.values(), key=lambda table: len(table.members)).code
+    for client in clients:
+        for _question in range(5 if client.table.code == small else 4):
+            await (answer(client) if client.table.practice.question else ask(client))
+    await room.advance(1)
+    now = projector.snapshot
+    assert sorted(team.pearls for team in now.class_score.teams) == [10, 12]
+    assert (now.class_score.pearls, now.progress, now.show.highlights) == (22, (), ())
+    await room.order(o.EndEvent())
+    await room.advance(20)
+    for listed in (
+        projector.snapshot.standings,
+        await clients[0].do(c.ListStandings("tournament")),
+    ):
+        assert [(row.name, row.points) for row in listed.rows] == [(small, 5)]
+    assert projector.snapshot.show.also_played == ()
+    own = clients[0].snapshot.own_lesson
+    assert {x.player for x in own.answers} == {clients[0].me.id}
 
 
 async def test_the_console_is_told_in_private_who_is_stuck(direct):
-    room, clients = await in_a_lesson(direct, 2, turn_seconds=0)
-    ada = clients[0]
-    while len(ada.table.practice.answers) < 6:
+    room, clients = await in_a_lesson(direct, 2)
+    stuck = next(each for each in clients if each is not asker(clients))
+    for _miss in range(6):
         assert not room.concerns("help")
-        for client in clients:
-            if client.snapshot.allows(c.TakeCard):
-                await client.do(c.TakeCard(client.table.game, client.view.step))
-        mover = asker(clients)
-        await ask(mover, rightly=mover is not ada)
-        other = next(x for x in clients if x is not mover)
-        await answer(other, rightly=other is not ada)
+        await room.advance(12)
+        await answer(stuck, rightly=False)
     (concern,) = room.concerns("help")
-    assert "Ada" in concern.private_text and "Ada" not in concern.text
-    assert [(x.right, x.answers) for x in room.overview().players] == [(0, 6), (6, 6)]
+    assert stuck.me.name in concern.private_text and stuck.me.name not in concern.text
+
+
+async def test_my_words_stay_after_a_restart_and_one_command_practises_the_missed(direct):
+    room, _ada, ben, cy = await practising(direct, "A 2 | 3 4 | 5 6")
+    right = await answer(ben)
+    missed = {(await answer(ben, rightly=False)).fact for _question in range(3)}
+    await room.order(o.ClearRoom(break_off=True))
+    ben, cy = await room.restart(ben, cy)
+    assert not cy.snapshot.allows(c.GetWords)
+    words = await ben.do(c.GetWords())
+    assert ({x.fact for x in words.missed}, words.known) == (missed, (right,))
+    await ben.do(c.PractiseWords())
+    assert missed <= set(ben.table.faces.facts)
+    assert (ben.view.must_ask, cy.snapshot.listings) == (True, ())
+
+
+async def test_a_lesson_can_be_of_the_hardest_cards(direct):
+    room, _ada, ben, _cy = await practising(direct, "A 2 | 3 4 | 5 6")
+    with pytest.raises(Refusal, match="Nobody has missed"):
+        await start_lesson(room, only_hardest=True, break_off=True)
+    missed = set()
+    for _question in range(3):
+        await room.advance(5)
+        missed.add((await answer(ben, rightly=False)).fact)
+    (ben,) = await room.restart(ben)
+    await start_lesson(room, only_hardest=True, break_off=True)
+    assert missed <= set(ben.table.faces.facts)
+    assert len(ben.table.settings.deck.families) == 8
 
 
 async def test_seating_everybody_starts_the_tables_that_pupils_were_moved_to(direct):
@@ -304,10 +413,15 @@ async def test_one_language_is_set_for_every_screen_and_for_made_up_names(direct
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [2, 5])
-async def test_two_lessons_ask_much_cover_the_list_and_reward_knowing(tmp_path, size):
-    pupils, wins = await two_lessons(tmp_path, size, seed=1)
-    assert wins == [True, True]
-    assert all(len(pupil.answers) >= 5 * 20 for pupil in pupils)
-    assert all({answer.card for answer in pupil.answers} == RIGHT.keys() for pupil in pupils)
-    assert asked_again(pupils, chosen_by_host=True) >= 3
+async def test_a_lesson_is_fair_to_the_quick_the_slow_and_the_guesser():
+    found = await measure(4)
+    assert found["questions a minute for the quick pupil"] >= 12
+    assert found["the slow pupil beats the guesser"] == 1
+    assert found["asks made for the slow pupil"] == 0 < found["the slow pupil's own asks"]
+    assert found["the guesser's cards called known"] < 0.05
+
+
+@pytest.mark.slow
+async def test_waiting_just_long_enough_does_not_make_guessing_pay():
+    found = await measure(4, guessing_seconds=3)
+    assert found["the guesser's pearls"] < found["the slow pupil's pearls"] * 2 / 3

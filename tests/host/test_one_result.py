@@ -48,8 +48,7 @@ async def test_a_seat_that_was_not_played_earns_no_win_and_no_pearls(direct):
     await room.order(o.EndGames())
     assert (idle.table.result.places[0], idle.table.result.winners) == (1, [])
     assert idle.table.practice.pearls == 0
-    (row,) = (row for row in room.host.events.standings() if row.id == idle.me.id)
-    assert (row.points, row.wins) == (0, 0)
+    assert room.host.events.entrant(room.host.roster.named(idle.me.name)).wins == 0
 
 
 async def test_a_result_that_cannot_be_stored_is_not_shown(direct, crashes):

@@ -40,7 +40,7 @@ async def test_in_a_lesson_a_pupil_may_only_play_answer_and_talk(direct):
     await start_lesson(room)
     asker, other = sorted(pupils, key=lambda pupil: not pupil.view.must_ask)
     assert asker.snapshot.offers == ANYWHERE | {"ChooseCard", "AskWith"}
-    assert other.snapshot.offers == ANYWHERE
+    assert other.snapshot.offers == ANYWHERE | {"AnswerQuestion"}
     for command in (c.Resign(), c.Leave(), c.Join("KELP")):
         with pytest.raises(Refusal, match="During the lesson"):
             await other.do(command)

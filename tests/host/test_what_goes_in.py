@@ -56,7 +56,7 @@ SOUND = {
     "rank": 0,
     "card": 0,
     "question": 0,
-    "option": 0,
+    "given": 0,
     "deck": "fractions",
     "index": 0,
     "players": 2,
@@ -70,7 +70,7 @@ SOUND = {
     "word": "turnip",
     "pupils": (Pupil("Zed"),),
     "number": 1,
-    **dict.fromkeys(("sits_out", "muted", "paused", "closed", "let_in", "blocked"), True),
+    **dict.fromkeys(("sits_out", "muted", "paused", "closed", "let_in", "blocked", "shown"), True),
 }
 """A good value for each field that has no default."""
 PLACES = (

@@ -9,10 +9,11 @@ import pytest
 from gofish_lan.decks.deck import Deck, Family
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.cards import DECK, RANK_NAMES
+from gofish_lan.engine.moves import Pass
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.rules import PRESETS
-from gofish_lan.store import answers, database, events, imports, ways_in
+from gofish_lan.store import answers, database, events, imports, missed, ways_in
 from gofish_lan.store.migrations import upgrade
 from gofish_lan.store.packing import pack_deck
 from gofish_lan.store.row_types import MemberRow, RoundGame
@@ -47,7 +48,7 @@ def test_a_database(tmp_path, version, signed_out, held_for):
     assert len(found["marks"]) == 3
     assert round(found["ratings"][ZOE].mean, 2) == 27.64
     result = Result((2, 1), sides=(0, 1), sets=(1, 4), gave_up=(0,), unplayed=frozenset({0}))
-    assert found["entrants"] == [ZOE, BEN]
+    assert [entrant.player for entrant in found["entrants"]] == [ZOE, BEN]
     assert found["event's games"] == [RoundGame((BEN, ZOE), ("person", "person"), 1, result)]
     assert [found["games"][game].record for game in (3, 1)] == records()
     assert found["games"][2].record.replay().fishing
@@ -94,7 +95,7 @@ def test_the_lesson_of_format_3(tmp_path):
     with closing(database.open_for_writing(frozen(tmp_path, 3))) as connection:
         found = everything(connection)
         (answer,) = answers.of_player(connection, BEN)
-    assert answer[2:] == ("times:6,7,8", "7 × 8", "56", "54")
+    assert answer[2:] == ("times:6,7,8", "7 × 8", "56", "54", "wrong", False, False, None)
     assert found["players"]["Ben"].own_list == "times:2,5,10"
     lesson = found["event"]
     assert (lesson.kind, lesson.table_size, lesson.own_lists) == ("lesson", 4, True)
@@ -119,3 +120,18 @@ def test_the_results_states_and_events_of_format_4(tmp_path):
     )
     chosen = wave.settings
     assert (chosen.pace, chosen.memory_aid, chosen.answers_by_hand) == ("quick", "hints", False)
+
+
+def test_the_challenge_the_news_and_the_typed_lesson_of_format_5(tmp_path):
+    with closing(database.open_for_writing(frozen(tmp_path, 5))) as connection:
+        found = everything(connection)
+        ada, ben = (found["players"][name].id for name in ("Ada", "Ben"))
+        news = missed.of_player(connection, ben)
+        (answer,) = answers.of_group(connection, 1)
+    assert [(row.kind, row.other) for row in news] == [("challenge", ada)]
+    assert [x.settings.challenged for x in found["tables"] if x.settings.slow] == [ben]
+    assert (found["event"].questions, found["event"].direction) == ("type", "both")
+    assert answer[5:] == ("no idea", "wrong", False, True, 60)
+    assert found["games"][1].record.moves[0] == Pass()
+    assert len({entrant.team for entrant in found["entrants"]} - {None}) == 1
+    assert [round(entrant.seconds_late) for entrant in found["entrants"]] == [0, 0, 60]

@@ -80,7 +80,7 @@ def test_the_frozen_sample_comes_over_whole(path):
     assert cup.kind == "tournament"
     assert (cup.round, cup.rounds, cup.stage, cup.ended_at) == (2, 2, "playing", None)
     result = Result(places=(2, 1), sides=(0, 1), sets=(1, 4))
-    assert found["entrants"] == [ZOE, BEN]
+    assert [entrant.player for entrant in found["entrants"]] == [ZOE, BEN]
     assert found["event's games"] == [RoundGame((BEN, ZOE), ("person", "person"), 1, result)]
     (table,) = found["tables"]
     assert (table.code, table.game) == ("BUOY", 2)

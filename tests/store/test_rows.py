@@ -16,6 +16,7 @@ from gofish_lan.store.connections import DAMAGE
 from gofish_lan.store.packing import move_from_byte, move_to_byte
 from gofish_lan.store.row_types import (
     ERASED_NAME,
+    EntrantRow,
     EventRow,
     MemberRow,
     RatingRow,
@@ -66,7 +67,7 @@ def db(tmp_path):
             players.put_restricted_devices(ADA, ["key:ada", "from:desk"]),
             ratings.put(SEASON, RatingRow(ADA, 27.5, 8, 1, 1)),
             events.put(GROUP, CUP),
-            *(events.enter("cup", player) for player in (BEN, ADA, BEN)),
+            *(events.enter("cup", EntrantRow(player)) for player in (BEN, ADA, BEN)),
             *whole_game(1, ["Ada", "Ben"], Round("cup", 1)),
             tables.put(GROUP, REEF),
             groups.set_switches(GROUP, Switches(paused=True)),
@@ -82,7 +83,7 @@ def test_everything_comes_back_as_it_was_put(db):
     assert found["bans"] == {ADA: ("key:ada", "from:desk")}
     assert found["ratings"] == {ADA: (ADA, 27.5, 8, 1, 1)}
     result = Result(record.replay().outcome.places, sides=(0, 1), sets=(7, 5))
-    assert (found["event"], found["entrants"]) == (CUP, [BEN, ADA])
+    assert (found["event"], found["entrants"]) == (CUP, [EntrantRow(BEN), EntrantRow(ADA)])
     assert found["event's games"] == [RoundGame((ADA, BEN), ("person", "person"), 1, result)]
     assert found["tables"] == [REEF]
     assert found["games"][1].record.to_map() == record.to_map()
@@ -135,7 +136,7 @@ def test_all_that_is_a_players_own_goes_with_them(db, remove, name):
     found = everything(db)
     assert found["players"] == {"Ben": person("Ben")}
     assert (found["marks"], found["bans"], found["ratings"]) == ({"from:lab": None}, {}, {})
-    assert found["entrants"] == [BEN]
+    assert found["entrants"] == [EntrantRow(BEN)]
     assert found["tables"][0].members == REEF.members[:2]
     assert found["games"][1].players == (None, BEN)
     assert found["games"][1].record.players == (name, "Ben")
@@ -207,7 +208,7 @@ def test_an_emptied_group_keeps_only_itself_and_its_season(db):
     [
         players.put(7, person("Cy")),
         ratings.put(SEASON, RatingRow("nobody", 25, 8, 0, 0)),
-        events.enter("no such cup", ADA),
+        events.enter("no such cup", EntrantRow(ADA)),
         tables.put(GROUP, REEF._replace(game=7)),
     ],
 )

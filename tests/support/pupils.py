@@ -5,14 +5,11 @@ from random import Random
 
 from gofish_lan.decks.built_in import times_deck
 from gofish_lan.decks.faces import faces_of
-from gofish_lan.engine.cards import rank_of
 from gofish_lan.host.api import commands as c
 
 LIST = "times:6,7,8"
 FACTS = faces_of(times_deck(LIST)).facts
 RIGHT = {fact.card: fact.family for fact in FACTS}
-EASIEST_THIRD = {fact.card for fact in FACTS if int(fact.card.split()[-1]) in (1, 2, 5, 10)}
-SECONDS = {"choose": 3, "own question": 4, "question": 4, "reply": 1, "fish": 1}
 _STEP_SECONDS = 0.5
 
 
@@ -52,25 +49,27 @@ def option(question, rightly):
 class Pupil:
     """They do one thing at a time, learn nothing, and ask with a card they know if they can."""
 
-    def __init__(self, client, knows, seed):
+    def __init__(self, client, knows, seed, seconds=4):
+        """Each step takes them so many `seconds`."""
         self.client = client
         self.knows = knows
         self.answers = []
         self.from_the_host = []
+        self._seconds = seconds
         self._random = Random(seed)
         self._task = None
         self._done_at = 0
         self._own = None
-        client.session.answers_by_hand = True
 
     async def act(self, now):
+        if self._task and self._task not in self._due():
+            self._task = None
         if self._task and now >= self._done_at:
-            (task, about), self._task = self._task, None
-            if (task, about) in self._due():
-                await self._do(task)
+            (task, _about), self._task = self._task, None
+            await self._do(task)
         if self._task is None and (due := self._due()):
             self._task = due[0]
-            self._done_at = now + SECONDS[due[0][0]]
+            self._done_at = now + self._seconds
 
     def _due(self):
         """Most pressing first. They finish a question before they turn to their own go."""
@@ -84,7 +83,6 @@ class Pupil:
             (now.allows(c.AskWith) and has_chosen, "own question", at),
             (now.allows(c.TakeCard), "fish", at),
             (question, "question", question),
-            (now.allows(c.Reply), "reply", at),
             (now.allows(c.ChooseCard), "choose", at),
         )
         return [(task, about) for is_due, task, about in tasks if is_due]
@@ -94,8 +92,10 @@ class Pupil:
         at = table.game, view.step
         if task == "choose":
             known = [x for x in view.hand if table.faces.fact(x).card in self.knows]
-            card = self._random.choice(known or view.hand)
-            self._own = at, rank_of(card), await client.do(c.ChooseCard(*at, card))
+            self._own = (
+                at,
+                await client.do(c.ChooseCard(*at, self._random.choice(known or view.hand))),
+            )
         elif task == "own question":
             question, target = self._own[-1], self._random.choice(view.targets())
             asking = c.AskWith(*at, target, question.id, self._pick(question))
@@ -106,7 +106,7 @@ class Pupil:
             self.answers.append(given)
             self.from_the_host.append(given)
         else:
-            await client.do(c.TakeCard(*at) if task == "fish" else c.Reply(*at))
+            await client.do(c.TakeCard(*at))
 
     def _pick(self, question):
         if question.card in self.knows:

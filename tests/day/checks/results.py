@@ -3,7 +3,7 @@
 from collections import Counter
 
 from gofish_lan.engine.game import Game
-from gofish_lan.engine.moves import Ask, Stop
+from gofish_lan.engine.moves import Ask, Pass, Stop
 from tests.day.registry import check
 
 
@@ -47,7 +47,7 @@ def _count_asks(record, own_moves):
     own, forced, on_turn = Counter(), Counter(), None
     for number, move in enumerate(record.moves):
         on_turn = cards.turn
-        if isinstance(move, Ask):
+        if isinstance(move, Ask | Pass):
             asks = own if number in own_moves else forced
             asks[on_turn] += 1
         cards.play(move)

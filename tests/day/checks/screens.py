@@ -31,7 +31,8 @@ def every_table_shows_the_stored_result(day):
         assert client.table.result == game.result
         in_tournament = day.stored.kind_of(game.event) == "tournament"
         for shown, seat in zip(client.table.seats, game.seats, strict=True):
-            assert (shown.id, shown.rating) == (seat.player, seat.rating)
+            rating = seat.rating if client.snapshot.room.has_ladder else None
+            assert (shown.id, shown.rating) == (seat.player, rating)
             assert shown.points == (rounded(game.points(seat)) if in_tournament else None)
 
 

@@ -8,7 +8,6 @@ from tests.day.stored import rounded
 
 _FIRST_RATING = 1000
 _GAMES_FOR_A_PLACE = 5
-_PEARLS_FOR_A_SET = 2
 
 
 def ladder_line(day, player):
@@ -24,8 +23,7 @@ def event_line(day, event, player):
     """The exact points, the games and the wins."""
     seats = [(game, seat) for game, seat in day.stored.seats_of(player) if game.event == event]
     if day.stored.kind_of(event) == "lesson":
-        sets = sum(seat.sets for _game, seat in seats if not seat.unplayed)
-        points = day.stored.right_answers(event, player) + _PEARLS_FOR_A_SET * sets
+        points = day.stored.pearls(event, player)
     else:
         points = _tournament_points(day, seats)
     return points, len(seats), _wins(seats)
@@ -59,6 +57,10 @@ def _rows_shown(day, board):
 
 @check
 def the_ladder_counts_the_rated_games(day):
+    if not day.room.console.snapshot.room.has_ladder:
+        boards = [client.snapshot.standings for client in day.screens]
+        assert not any(each and each.board == "ladder" and each.rows for each in boards)
+        return
     rows = _rows_shown(day, "ladder")
     lines = {actor.id: ladder_line(day, actor.id) for actor in day.cast}
     rated = {
@@ -76,17 +78,15 @@ def the_ladder_counts_the_rated_games(day):
 def the_standings_count_the_games_of_the_event(day):
     room = day.room.console.snapshot.room
     event = room.event.id if room.event else room.ended_event
-    if event is None:
+    if event is None or day.stored.kind_of(event) == "lesson":
         return
     lines = {actor.id: event_line(day, event, actor.id) for actor in day.cast}
     every_total = [points for points, _games, _wins in lines.values()]
     for row in _rows_shown(day, "tournament"):
         points, games, wins = lines[row.id]
         assert (row.points, row.games, row.wins) == (rounded(points), games, wins), row.name
-        # In a lesson, the lower places are not shown.
-        if row.place:
-            assert row.place > sum(other > points for other in every_total)
-            assert row.place <= sum(other >= points for other in every_total)
+        assert row.place > sum(other > points for other in every_total)
+        assert row.place <= sum(other >= points for other in every_total)
 
 
 @check
@@ -97,3 +97,15 @@ def a_pupil_has_the_pearls_that_are_stored(day):
         if game and actor.has_seat and day.stored.kind_of(game.event) == "lesson":
             pearls, _games, _wins = event_line(day, game.event, actor.id)
             assert table.practice.pearls == pearls, actor
+
+
+@check
+def a_lesson_shows_tables_that_add_up_and_ranks_no_pupil(day):
+    now = day.projector.snapshot
+    if not (score := now.class_score):
+        return
+    pearls = {actor.name: day.stored.pearls(now.room.event.id, actor.id) for actor in day.cast}
+    assert score.pearls == sum(pearls.values())
+    for team in score.teams:
+        assert team.pearls == sum(pearls[name] for name in team.names)
+    assert {row.name for row in _rows_shown(day, "tournament")} <= {x.code for x in score.teams}

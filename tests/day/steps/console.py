@@ -37,10 +37,14 @@ async def a_lesson_begins(day):
         seconds=60,
         deck=TIMES_TABLES,
         table_size=day.one_of((2, 3, 4)),
-        turn_seconds=day.one_of((0, 10)),
         break_off=True,
     )
     await day.order(lesson, day.book.note_end_of_sitting_out)
+
+
+@step(2)
+async def the_teacher_shows_or_hides_the_ladder(day):
+    await day.order(o.ShowLadder(day.chance(0.8)))
 
 
 @step(0.7)

@@ -154,6 +154,11 @@ async def friends_practise(day):
 
 
 @step(1)
+async def a_pupil_practises_their_words(day):
+    await day.do(day.somebody_who_may(c.PractiseWords), c.PractiseWords())
+
+
+@step(1)
 async def somebody_plays_bots(day):
     await day.do(day.somebody_who_may(c.PlaySolo), c.PlaySolo("minnow"))
 
