@@ -21,7 +21,7 @@ from gofish_lan.decks.deck import (
     Deck,
     Family,
 )
-from gofish_lan.decks.layout import columns_of, is_total, titles_and_header
+from gofish_lan.decks.layout import columns_of, is_total, titles_and_header, wrong_columns
 from gofish_lan.files.choices import (
     FileChoices,
     Reading,
@@ -38,6 +38,8 @@ _MOST_MISTAKES = 5
 _MOST_ROWS = 5000
 _MOST_CELLS = 50
 """In a row. Both are far beyond any deck, and bound the work on a file that is none."""
+_MOST_WRONG = 12
+"""Of a family. They must fit in one row when the deck is written out."""
 _FORMULA_ERRORS = ("#DIV/0!", "#NAME?", "#REF!", "#VALUE!", "#N/A", "#NUM!", "#NULL!")
 _NO_CARDS = re.compile(r"```\w*|# \w+: .*|-{2,}")
 """A code fence, a comment, or a row of dashes."""
@@ -72,13 +74,13 @@ def read_deck(path: Path, choices: FileChoices) -> tuple[Deck, list[str]]:
     return deck_of(path.stem, reading), reading.notes
 
 
-def read_families(sheets: list[Sheet], choices: FileChoices) -> Reading[list[str]]:
-    """Each row's name and cards. Of a workbook, the first sheet that is long enough is read."""
+def read_families(sheets: list[Sheet], choices: FileChoices) -> Reading[Family]:
+    """A family for each row. Of a workbook, the first sheet that is long enough is read."""
     long = next((each for each in sheets if len(each.rows) >= FEWEST_FAMILIES), sheets[0])
     sheet = long if choices.sheet is None else chosen_sheet(sheets, choices.sheet)
     if len(sheet.rows) > _MOST_ROWS:
         raise Refusal(f"It has more than {_MOST_ROWS:,} rows, which is too many for a deck.")
-    reading = Reading[list[str]](sheet)
+    reading = Reading[Family](sheet)
     if len(sheets) > 1:
         reading.notes.append(f"Only the sheet {excerpt(sheet.name)} was read.")
     rows = list(_cleaned(sheet.rows))
@@ -98,17 +100,26 @@ def read_families(sheets: list[Sheet], choices: FileChoices) -> Reading[list[str
         reading.notes.append(
             f"Row {bare[0].row}, {excerpt(bare[0].text)}, has no card, and so is dealt as it is."
         )
-    reading.taken = [(cells[0].row, [cell.text for cell in cells]) for cells in families]
+    wrong = _wrong_answers(reading, body)
+    reading.taken = [
+        (name.row, Family(name.text, tuple(card.text for card in cards), wrong[name.row]))
+        for name, *cards in families
+    ]
     return reading
 
 
-def deck_of(name: str, reading: Reading[list[str]]) -> Deck:
+def deck_of(name: str, reading: Reading[Family]) -> Deck:
     """Rows with the same name make one family."""
     families: dict[str, list[str]] = {}
-    for _number, (family, *cards) in reading.taken:
-        held = families.setdefault(family, [])
-        held += [card for card in cards or [family] if card not in held]
-    made = tuple(Family.of(family, cards) for family, cards in families.items())
+    wrong: dict[str, list[str]] = {}
+    for _number, row in reading.taken:
+        held = families.setdefault(row.name, [])
+        held += [card for card in row.cards or [row.name] if card not in held]
+        wrong.setdefault(row.name, []).extend(x for x in row.wrong if x != row.name)
+    made = tuple(
+        Family.of(family, cards, list(dict.fromkeys(wrong[family]))[:_MOST_WRONG])
+        for family, cards in families.items()
+    )
     return Deck(clip(clean(name), LONGEST_NAME).strip() or "deck", made)
 
 
@@ -117,10 +128,13 @@ def as_csv(deck: Deck) -> str:
     file = io.StringIO("sep=,\n")
     file.seek(0, io.SEEK_END)
     writer = csv.writer(file, quoting=csv.QUOTE_ALL, lineterminator="\n")
-    writer.writerow(["Family", *(f"Card {x + 1}" for x in range(CARDS_DEALT))])
+    most_wrong = max((len(family.wrong) for family in deck.families), default=0)
+    wrong_headings = [f"Wrong answer {x + 1}" for x in range(most_wrong)]
+    writer.writerow(["Family", *(f"Card {x + 1}" for x in range(CARDS_DEALT)), *wrong_headings])
     for family in deck.families:
         for first in range(0, len(family.cards), CARDS_DEALT):
-            writer.writerow([family.name, *family.cards[first : first + CARDS_DEALT]])
+            wrong = () if first else family.wrong
+            writer.writerow([family.name, *family.cards[first : first + CARDS_DEALT], *wrong])
     return file.getvalue()
 
 
@@ -131,7 +145,7 @@ def _cleaned(rows: Sequence[Row]) -> Iterator[Row]:
             yield row._replace(cells=cells)
 
 
-def _body(reading: Reading[list[str]], rows: list[Row], choices: FileChoices) -> list[Row]:
+def _body(reading: Reading[Family], rows: list[Row], choices: FileChoices) -> list[Row]:
     titles, header = titles_and_header(rows)
     if choices.columns:
         named, reading.columns = chosen_columns(rows, choices.columns)
@@ -162,6 +176,19 @@ def _cells(row: Row, columns: Sequence[int]) -> list[_Cell]:
     return [name, *(card for card in cards if card.text)]
 
 
+def _wrong_answers(reading: Reading[Family], body: list[Row]) -> dict[int, tuple[str, ...]]:
+    """By row. A deck can do without them, so a faulty one is only left out."""
+    columns = [x for x in wrong_columns(reading.header) if x not in reading.columns]
+    found: dict[int, tuple[str, ...]] = {}
+    faults: list[str] = []
+    for row in body:
+        cells = [_Cell(row.cell(x), row.number, x, x in row.dates) for x in columns if row.cell(x)]
+        faults += (fault for cell in cells for fault in _mistakes_in_row([cell]))
+        found[row.number] = tuple(x.text for x in cells if not any(_mistakes_in_row([x])))
+    reading.notes += [f"A wrong answer was left out. {x}" for x in faults[:_MOST_MISTAKES]]
+    return found
+
+
 def _mistakes(rows: Sequence[Sequence[_Cell]]) -> Iterator[str]:
     size = f"A deck has {FEWEST_FAMILIES} to {MOST_FAMILIES}."
     families = len({name.text for name, *_ in rows})
@@ -173,7 +200,6 @@ def _mistakes(rows: Sequence[Sequence[_Cell]]) -> Iterator[str]:
         yield f"There are too few families: {families}{end}. {size}{advice}"
     for cells in rows:
         yield from _mistakes_in_row(cells)
-    yield from _repeats(rows)
 
 
 def _mistakes_in_row(cells: Sequence[_Cell]) -> Iterator[str]:
@@ -209,25 +235,3 @@ def _mistakes_in_row(cells: Sequence[_Cell]) -> Iterator[str]:
 
 def _is_month(word: str) -> bool:
     return "month" in meanings_of_word("".join(plain_words(word)))
-
-
-def _repeats(rows: Sequence[Sequence[_Cell]]) -> Iterator[str]:
-    """Names are typed in text mode, so they must differ by more than their case."""
-    names: dict[str, _Cell] = {}
-    for name, *_ in rows:
-        if (first := names.setdefault(name.text.casefold(), name)).text != name.text:
-            yield name.blamed(
-                f"the name {excerpt(name.text, 40)} differs only in its capitals "
-                f"from the one in {first.place}."
-            )
-    owners = {name.text: (name.text, name) for name in names.values()}
-    for name, *cards in rows:
-        for card in cards:
-            family, first = owners.setdefault(card.text, (name.text, card))
-            text = excerpt(card.text, 40)
-            if family == name.text or card.text == name.text:
-                continue
-            if first.column == name.column:
-                yield card.blamed(f"the card {text} is another family's name: see {first.place}.")
-            else:
-                yield card.blamed(f"the card {text} is in two families: see {first.place}.")

@@ -56,6 +56,11 @@ def columns_of(body: list[Row], header: Row | None) -> list[int]:
     )
 
 
+def wrong_columns(header: Row | None) -> list[int]:
+    headings = enumerate(header.cells if header else ())
+    return [column for column, heading in headings if "wrong-answer" in _meanings(heading)]
+
+
 def _meanings(heading: str) -> set[str]:
     """Without a remark in brackets, or the number of a card."""
     bare = re.sub(r"(?i)\(.*|\d+|(?<=\w )([a-d]|one|two|three|four)$", "", heading)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
 
 from gofish_lan.decks.deck import CARDS_DEALT, Deck, Family
@@ -9,6 +10,7 @@ from gofish_lan.decks.faces import Faces, Fact, faces_of
 from gofish_lan.engine.cards import Card, Rank, rank_of
 from gofish_lan.engine.rules import Rules
 from gofish_lan.practice.knowledge import Knowledge
+from gofish_lan.practice.marking import Meaning, answers_of
 
 
 def most_needed(deck: Deck, families: int, players: Sequence[Knowledge], random: Random) -> Deck:
@@ -19,10 +21,10 @@ def most_needed(deck: Deck, families: int, players: Sequence[Knowledge], random:
 
     def with_four_cards(family: Family) -> Family:
         cards = _greatest([needs[Fact(card, family.name)] for card in family.cards], CARDS_DEALT)
-        return Family(family.name, tuple(family.cards[at] for at in cards))
+        return replace(family, cards=tuple(family.cards[at] for at in cards))
 
     greatest_needs = [max(needs[Fact(card, x.name)] for card in x.cards) for x in everything]
-    chosen = _greatest(greatest_needs, families)
+    chosen = _unlike(faces_of(deck), greatest_needs, families)
     return Deck(deck.name, tuple(with_four_cards(everything[at]) for at in chosen))
 
 
@@ -50,6 +52,23 @@ def without_dealt_sets(shuffled: Sequence[Card], rules: Rules, players: int) -> 
         left.remove(card)
         dealt.append(card)
     return dealt + left
+
+
+def _unlike(faces: Faces, needs: Sequence[float], count: int) -> list[int]:
+    """Where the most needed families stand. One that shares a card or a value comes last."""
+    answers = answers_of(faces, False)
+    taken: set[Meaning] = set()
+    unlike: list[int] = []
+    alike: list[int] = []
+    for at in sorted(range(len(needs)), key=needs.__getitem__, reverse=True):
+        family = faces.families[at]
+        meanings = {x for text in (family.name, *family.cards) for x in answers.meanings(text)}
+        if meanings & taken:
+            alike.append(at)
+        else:
+            unlike.append(at)
+            taken |= meanings
+    return sorted([*unlike, *alike][:count])
 
 
 def _greatest(values: Sequence[float], count: int) -> list[int]:

@@ -1,13 +1,17 @@
 """The answers that a question offers."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from itertools import chain
 from random import Random
 
 from gofish_lan.decks.faces import Faces, Fact
-from gofish_lan.practice.marking import is_alike, right_answers, sides_of, value_of
+from gofish_lan.practice.marking import answers_of, mark, sides_of
+from gofish_lan.practice.spelling import spelling
 
 _OPTIONS = 4
+_MOST_CONFUSED = 20
+_NO_ANSWER = "?"
+"""It stands beside the right one in a list whose answers all say the same."""
 
 
 def options(
@@ -15,28 +19,40 @@ def options(
 ) -> tuple[str, ...]:
     """The right answer, with wrong ones from the teacher, from `confused`, and from the list.
 
-    `confused` has what pupils have given in its place, the commonest first.
+    `confused` has what pupils have given in its place, the commonest first. Only the list's own
+    words are taken from it, so that nobody is shown what a classmate has typed.
     """
+    answers = answers_of(faces, is_reversed)
     shown, wanted = sides_of(fact, is_reversed)
-    listed = _in_order(faces, is_reversed)
-    teachers = [x for family in faces.families if family.name == wanted for x in family.wrong]
-    taken = [wanted, *right_answers(shown, is_reversed, faces)]
+    right, listed = answers.right_for(shown), answers.in_order
+    teachers = answers.teachers.get(wanted, ())
+    mistaken = (
+        given if given in listed else answers.spelt.get(spelling(given))
+        for given in confused[:_MOST_CONFUSED]
+    )
+    others = [x for x in listed if x == wanted or x not in right]
+    candidates = chain(
+        random.sample(teachers, len(teachers)),
+        filter(None, mistaken),
+        _near(wanted, others, random),
+    )
+    taken = {meaning for text in (shown, *right) for meaning in answers.meanings(text)}
     offered = [wanted]
-    for each in (*teachers, *(x for x in confused if x in listed), *_near(wanted, listed, random)):
-        if len(offered) < _OPTIONS and not any(is_alike(each, other) for other in taken):
+    for each in candidates:
+        is_new = not any(answers.are_alike(each, other) for other in offered)
+        says_the_same = answers.meanings(each) & taken
+        if is_new and not says_the_same and mark(each, fact, is_reversed, faces) == "wrong":
             offered.append(each)
-            taken.append(each)
+        if len(offered) == _OPTIONS:
+            break
+    if len(offered) == 1:
+        offered.append(_NO_ANSWER if wanted != _NO_ANSWER else "-")
     return tuple(random.sample(offered, len(offered)))
 
 
 def _near(wanted: str, listed: list[str], random: Random) -> list[str]:
-    """Near numbers, or words that begin alike. The right one is as often the smallest as not."""
-    first = (listed.index(wanted) if wanted in listed else 0) - random.randrange(_OPTIONS)
-    first = max(0, min(first, len(listed) - _OPTIONS))
-    return [*listed[first:], *reversed(listed[:first])]
-
-
-@lru_cache(maxsize=64)
-def _in_order(faces: Faces, is_reversed: bool) -> list[str]:
-    answers = {sides_of(fact, is_reversed)[1] for fact in faces.facts}
-    return sorted(answers, key=lambda text: (value_of(text) or 0, text.casefold(), text))
+    """The right one is as often the smallest as the second, the third or the greatest."""
+    at = listed.index(wanted) if wanted in listed else 0
+    below, above = listed[:at][::-1], listed[at + 1 :]
+    smaller = max(random.randrange(_OPTIONS), _OPTIONS - 1 - len(above))
+    return [*below[:smaller], *above, *below[smaller:]]

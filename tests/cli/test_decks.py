@@ -48,7 +48,7 @@ def test_a_deck_is_shown(deck, first, capsys, tmp_path):
     ],
 )
 def test_a_mistake_stops_the_host_with_one_line(flags, complaint, capsys, tmp_path):
-    saved(tmp_path / "decks" / "broken.csv", PETS + "cow,Hund")
+    saved(tmp_path / "decks" / "broken.csv", PETS + "cow,cow.png")
     assert main(["host", "--data-dir", str(tmp_path), "--bind=127.0.0.1", "--port=0", *flags]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert complaint in line
@@ -67,7 +67,7 @@ def test_the_settings_file_names_a_deck_beside_it_and_a_flag_wins(tmp_path):
 @pytest.mark.slow
 async def test_a_running_host_follows_its_folder_and_complains_once(service):
     host = await service("--deck", HALVES, "--practice")
-    saved(host.folder / "decks" / "broken.csv", PETS + "cow,Hund")
+    saved(host.folder / "decks" / "broken.csv", PETS + "cow,cow.png")
     await until(lambda: "broken.csv: In row 7, cell B7" in host.output)
     saved(host.folder / "decks" / "pets.csv")
     await until(lambda: "The deck pets is ready" in host.output)
@@ -94,7 +94,7 @@ async def test_a_game_keeps_its_deck_and_its_record_says_ranks(direct, tmp_path)
 
 
 async def test_the_console_is_told_of_a_broken_file_until_it_has_noted_it(direct, tmp_path):
-    saved(tmp_path / "data0" / "decks" / "pets.csv", PETS + "cow,Hund")
+    saved(tmp_path / "data0" / "decks" / "pets.csv", PETS + "cow,cow.png")
     room = await direct()
     (concern,) = room.concerns("deck")
     assert "pets.csv: In row 7, cell B7" in concern.text

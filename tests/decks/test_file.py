@@ -83,11 +83,6 @@ def test_any_script_stays_text_without_its_control_characters(read):
 @pytest.mark.parametrize(
     ("row", "complaint"),
     [
-        ("cow,Kuh,Hund", "row 8, cell C8, the card 'Hund' is in two families: see row 2, cell B2"),
-        ("cow,Hu\u200bnd", "cell B8, the card 'Hund' is in two families"),
-        ("cow,dog", "cell B8, the card 'dog' is another family's name: see row 2, cell A2"),
-        ("Hund,Köter", "cell B2, the card 'Hund' is another family's name: see row 8, cell A8"),
-        ("Dog,Köter", "cell A8, the name 'Dog' differs only in its capitals .* row 2"),
         ("cow," + "牛" * 21, "cell B8, .* is too long: it is 42 letters wide, and 40 fit"),
         ("cow,a,b,c,d,e", "cell F8, 'e' is one card too many"),
         (",Kuh", "cell A8, the family has no name"),
@@ -185,3 +180,18 @@ def test_what_a_program_puts_round_the_cards_is_not_dealt(read, text):
 def test_a_row_without_a_card_among_others_is_pointed_out(tmp_path):
     _deck, notes = read_deck(saved(tmp_path / "pets.csv", f"Pets\n{PETS}"), FileChoices())
     assert "Row 1, 'Pets', has no card" in notes[0]
+
+
+def test_families_may_share_a_card_and_differ_only_in_their_capitals(read):
+    found = read(PETS + "Dog,Hund\nHund,dog\n")
+    assert [found[name][0] for name in ("dog", "Dog", "Hund")] == ["Hund", "Hund", "dog"]
+
+
+def test_the_teachers_wrong_answers_are_kept_even_when_written_out(tmp_path):
+    rows = [f"{card},{name},no {name},{name}" for name, card in PAIRS]
+    rows += [f"chat {x},cat,,rat" for x in "abcd"] + ["Kuh,cow,#REF!,bull"]
+    text = "\n".join(["Question,Answer,Incorrect Answer 1,Wrong answer 2 (Optional)", *rows])
+    deck, notes = read_deck(saved(tmp_path / "pets.csv", text), FileChoices())
+    assert (deck.families[0].wrong, deck.families[-1].wrong) == (("no cat", "rat"), ("bull",))
+    assert "A wrong answer was left out. In row 12, cell C12" in notes[-1]
+    assert read_deck(saved(tmp_path / "pets.csv", as_csv(deck)), FileChoices())[0] == deck

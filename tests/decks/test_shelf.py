@@ -20,7 +20,7 @@ def test_files_come_change_and_go_once_they_stand_still(tmp_path):
     saved(file, PETS + "cow,Kuh")
     catch_up(shelf)
     assert own(shelf) == {"pets": 7}
-    saved(file, PETS + "cow,Hund")
+    saved(file, PETS + "cow,cow.png")
     catch_up(shelf)
     assert own(shelf) == {"pets": 7}
     assert shelf.problems[0].startswith("pets.csv: In row 7, cell B7")

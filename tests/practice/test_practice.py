@@ -8,7 +8,7 @@ import pytest
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.built_in import times_deck
 from gofish_lan.decks.deck import Deck, Family
-from gofish_lan.decks.faces import faces_of
+from gofish_lan.decks.faces import Fact, faces_of
 from gofish_lan.engine.cards import shuffled_deck
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.rules import PRESETS
@@ -79,7 +79,7 @@ def test_a_pupil_who_knows_nothing_still_meets_every_card():
 
 def test_options_are_near_and_neither_their_order_nor_their_size_tells():
     random = Random(1)
-    offered = [options("42", TIMES, random) for _question in range(400)]
+    offered = [options(Fact("6 × 7", "42"), False, TIMES, (), random) for _question in range(400)]
     assert all(len(set(each)) == 4 and all(30 <= int(x) <= 54 for x in each) for each in offered)
     for arranged in (offered, map(sorted, offered)):
         places = Counter(each.index("42") for each in arranged)

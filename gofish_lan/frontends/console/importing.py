@@ -5,7 +5,7 @@ from functools import partial
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, clip
 from gofish_lan.common.wording import counted
-from gofish_lan.decks.deck import LONGEST_NAME
+from gofish_lan.decks.deck import LONGEST_NAME, Family
 from gofish_lan.decks.file import deck_of, read_families
 from gofish_lan.files.choices import Reading
 from gofish_lan.files.class_list import LONGEST_FULL_NAME, read_class_list
@@ -52,28 +52,27 @@ class ClassPreview(Preview[Pupil]):
         return [*others, on_key("o", "turn names round", turn), close]
 
 
-class DeckPreview(Preview[list[str]]):
+class DeckPreview(Preview[Family]):
     roles = ("answer", "question")
 
     def __init__(self, console: Console, name: str, source: Source) -> None:
         self._name = name
         super().__init__(console, f"Deck: {clean(name) or 'pasted'}", source)
 
-    def read(self, sheets: list[Sheet]) -> Reading[list[str]]:
+    def read(self, sheets: list[Sheet]) -> Reading[Family]:
         return read_families(sheets, self.choices)
 
     def cell(self, row: Row, column: int) -> str:
         """Nothing in a deck is private."""
         return row.cell(column)
 
-    def described(self, item: list[str]) -> str:
-        family, *cards = item
-        return f"{', '.join(cards)} → {family}" if cards else family
+    def described(self, item: Family) -> str:
+        return f"{', '.join(item.cards)} → {item.name}" if item.cards else item.name
 
-    def counted(self, reading: Reading[list[str]]) -> str:
+    def counted(self, reading: Reading[Family]) -> str:
         return f"a deck of {len(deck_of('', reading).families)} families"
 
-    def store(self, reading: Reading[list[str]]) -> None:
+    def store(self, reading: Reading[Family]) -> None:
         console = self.console
 
         def add(name: str) -> None:
