@@ -200,6 +200,7 @@ def _mistakes(rows: Sequence[Sequence[_Cell]]) -> Iterator[str]:
         yield f"There are too few families: {families}{end}. {size}{advice}"
     for cells in rows:
         yield from _mistakes_in_row(cells)
+    yield from _labels(rows, families)
 
 
 def _mistakes_in_row(cells: Sequence[_Cell]) -> Iterator[str]:
@@ -235,3 +236,16 @@ def _mistakes_in_row(cells: Sequence[_Cell]) -> Iterator[str]:
 
 def _is_month(word: str) -> bool:
     return "month" in meanings_of_word("".join(plain_words(word)))
+
+
+def _labels(rows: Sequence[Sequence[_Cell]], families: int) -> Iterator[str]:
+    """Synonyms share a card, but what most families share is a label, such as `noun`."""
+    owners: dict[str, dict[str, _Cell]] = {}
+    for name, *cards in rows:
+        for card in cards:
+            owners.setdefault(card.text, {}).setdefault(name.text, card)
+    for text, cells in owners.items():
+        if 2 * len(cells) > max(families, FEWEST_FAMILIES):
+            yield next(iter(cells.values())).blamed(
+                f"the card {excerpt(text, 40)} is in most of the families. Leave its column out."
+            )

@@ -195,3 +195,9 @@ def test_the_teachers_wrong_answers_are_kept_even_when_written_out(tmp_path):
     assert (deck.families[0].wrong, deck.families[-1].wrong) == (("no cat", "rat"), ("bull",))
     assert "A wrong answer was left out. In row 12, cell C12" in notes[-1]
     assert read_deck(saved(tmp_path / "pets.csv", as_csv(deck)), FileChoices())[0] == deck
+
+
+def test_a_column_of_labels_is_not_taken_for_synonyms(read):
+    with pytest.raises(Refusal, match="cell C1, the card 'noun' is in most of the families"):
+        read(PETS.replace("\n", ",noun\n", 4))
+    assert len(read(PETS.replace("\n", ",noun\n", 3))) == 6
