@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from gofish_lan.engine.events import Asked, Event, Passed
+from gofish_lan.engine.events import Event, Opening
 from gofish_lan.engine.moves import Ask, Move, Pass
 
 
@@ -18,7 +18,7 @@ def asks_by_seat(
 ) -> list[Asks]:
     """`forced` holds the numbers of moves. A pass counts as an ask."""
     numbers = (number for number, move in enumerate(moves) if type(move) in (Ask, Pass))
-    askers = (event.seat for event in events if type(event) in (Asked, Passed))
+    askers = (event.seat for event in events if isinstance(event, Opening))
     own, made_for = [0] * players, [0] * players
     for number, seat in zip(numbers, askers, strict=True):
         counts = made_for if number in forced else own

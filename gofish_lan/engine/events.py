@@ -39,7 +39,9 @@ class Out:
     seat: int
 
 
-Event = Asked | Passed | Drew | Laid | Out
+Opening = Asked | Passed
+"""A turn begins with one of these, and so does each time that its player goes again."""
+Event = Opening | Drew | Laid | Out
 
 
 def with_cards(events: Iterable[Event], drawn: Mapping[int, Card], start: int) -> Iterator[Event]:

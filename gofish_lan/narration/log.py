@@ -18,7 +18,7 @@ class LogLine(NamedTuple):
     event: Event
     text: Message
     goes_without_saying: bool
-    """Somebody else's plain draw, which "Go fish!" has already told."""
+    """Somebody else's plain draw, which the line about the miss has already told."""
     is_pond_empty: bool
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from gofish_lan.common.messages import Message, _, ngettext
-from gofish_lan.engine.events import Asked
+from gofish_lan.engine.events import Asked, Opening
 from gofish_lan.engine.view import View
 from gofish_lan.narration.words import some
 
@@ -15,13 +15,14 @@ _LONG_DROUGHT = 7
 
 def moments(view: View, names: Sequence[str]) -> list[Message]:
     """Only what is unusual enough to be worth telling."""
-    asks = [event for event in view.events if type(event) is Asked]
+    openings = [event for event in view.events if isinstance(event, Opening)]
+    asks = [event for event in openings if type(event) is Asked]
     found = []
     steal = max(asks, key=lambda ask: ask.got, default=None)
     if steal and steal.got >= _BIG_STEAL:
         line = _("Biggest steal: {name} took {cards} from {other}.", other=names[steal.target])
         found.append(line.filled(name=names[steal.seat], cards=some(steal.got, steal.rank)))
-    catches, seat = _longest_streak(asks, of_catches=True)
+    catches, seat = _longest_streak(openings, of_catches=True)
     if catches >= _LONG_RUN:
         line = ngettext(
             "Longest run: {name} made {count} catch in a row.",
@@ -29,7 +30,7 @@ def moments(view: View, names: Sequence[str]) -> list[Message]:
             catches,
         )
         found.append(line.filled(name=names[seat]))
-    misses, seat = _longest_streak(asks, of_catches=False)
+    misses, seat = _longest_streak(openings, of_catches=False)
     if misses >= _LONG_DROUGHT:
         line = ngettext(
             "Worst luck: {name} missed {count} time in a row.",
@@ -40,9 +41,11 @@ def moments(view: View, names: Sequence[str]) -> list[Message]:
     return found
 
 
-def _longest_streak(asks: Sequence[Asked], of_catches: bool) -> tuple[int, int]:
-    """Its length, and whose it was."""
-    seat_by_seat = sorted(asks, key=lambda ask: ask.seat)
-    streaks = groupby(seat_by_seat, key=lambda ask: (ask.seat, bool(ask.got)))
+def _longest_streak(openings: Sequence[Opening], of_catches: bool) -> tuple[int, int]:
+    """Its length, and whose it was. A pass ends a streak of either kind."""
+    seat_by_seat = sorted(openings, key=lambda event: event.seat)
+    streaks = groupby(
+        seat_by_seat, key=lambda x: (x.seat, bool(x.got) if type(x) is Asked else None)
+    )
     lengths = ((len(list(run)), seat) for (seat, caught), run in streaks if caught == of_catches)
     return max(lengths, default=(0, 0))

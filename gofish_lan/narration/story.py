@@ -5,7 +5,7 @@ from itertools import groupby
 
 from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, sentences
 from gofish_lan.decks.words import by_deck
-from gofish_lan.engine.events import Asked, Drew, Event, Laid, Out, Passed
+from gofish_lan.engine.events import Asked, Drew, Event, Laid, Opening, Out, Passed
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.view import Outcome, Reason, View
 from gofish_lan.narration.sides import SIDE_NAMES
@@ -35,8 +35,10 @@ def sentence(
             else:
                 line = _("{name} asked {other} for {ranks}. Go fish!")
             return line.filled(name=name, other=names[target], ranks=plural(rank))
+        case Passed() if dry:
+            return _("{name} went fishing, but the pond is empty.", name=name)
         case Passed():
-            return _("{name} asked nobody.", name=name)
+            return _("{name} went fishing.", name=name)
         case Drew(lucky=lucky, card=card):
             if not after_miss:
                 line = _("{name} had no cards and drew {card}.")
@@ -59,9 +61,9 @@ def sentence(
 
 
 def last_ask(view: View) -> int | None:
-    """Its index in `view.events`."""
+    """Its index in `view.events`. A pass counts as an ask."""
     for index in reversed(range(len(view.events))):
-        if type(view.events[index]) is Asked:
+        if isinstance(view.events[index], Opening):
             return index
     return None
 
@@ -70,11 +72,11 @@ def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
     """What the latest ask did to this seat, if anything, and whether that was good."""
     me, index = view.seat, last_ask(view)
     ask = None if index is None else view.events[index]
-    if index is None or type(ask) is not Asked or me not in (ask.seat, ask.target):
+    if index is None or not isinstance(ask, Opening) or not concerns(ask, me):
         return None
     dry = not view.pond and not any(type(event) is Drew for event in view.events[index:])
-    parts = [_ask_as_seen_by(me, ask, names, dry)]
-    good = (ask.seat == me) == bool(ask.got)
+    parts = [_ask_as_seen_by(me, ask, names, dry) if type(ask) is Asked else own_pass(dry)]
+    good = (ask.seat == me) != is_miss(ask)
     for event in view.events_since(view.first_event + index + 1):
         if type(event) is Drew and event.card is not None:
             parts.append(_("You drew {card}.", card=card_words(event.card)))
@@ -98,7 +100,7 @@ def rivals_began(view: View) -> int | None:
     began = None
     for index in reversed(range(len(view.events))):
         event = view.events[index]
-        if type(event) is Asked:
+        if isinstance(event, Opening):
             if event.seat == view.seat:
                 break
             began = view.first_event + index
@@ -111,7 +113,7 @@ def since_your_turn(view: View, names: Sequence[str]) -> Text:
         return ""
     if not (changes := _changes_to_hand(view.seat, view.events_since(began), names)):
         return ""
-    has_asked = any(type(event) is Asked and event.seat == view.seat for event in view.events)
+    has_asked = any(isinstance(x, Opening) and x.seat == view.seat for x in view.events)
     line = _("Since your turn: {changes}.") if has_asked else _("Since the deal: {changes}.")
     return line.filled(changes=all_of(changes))
 
@@ -189,7 +191,7 @@ def last_round_start(view: View) -> int:
     turns, asker, start = 0, None, 0
     for index in reversed(range(len(view.events))):
         event = view.events[index]
-        if type(event) is Asked:
+        if isinstance(event, Opening):
             turns += event.seat != asker
             if turns > len(view.counts):
                 return view.first_event + start
@@ -198,7 +200,15 @@ def last_round_start(view: View) -> int:
 
 
 def is_miss(event: Event | None) -> bool:
-    return type(event) is Asked and not event.got
+    return type(event) is Passed or (type(event) is Asked and not event.got)
+
+
+def concerns(event: Event, seat: int) -> bool:
+    return event.seat == seat or (type(event) is Asked and event.target == seat)
+
+
+def own_pass(dry: bool) -> Message:
+    return _("You went fishing, but the pond is empty.") if dry else _("You went fishing.")
 
 
 def _ask_as_seen_by(me: int, ask: Asked, names: Sequence[str], dry: bool) -> Message:

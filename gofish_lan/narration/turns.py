@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gofish_lan.common.messages import Message, Text, _, all_of, in_a_row, pgettext, sentences
 from gofish_lan.engine.cards import Rank
-from gofish_lan.engine.events import Asked, Drew, Laid
+from gofish_lan.engine.events import Asked, Drew, Laid, Opening
 from gofish_lan.narration.log import LogLine
 from gofish_lan.narration.story import is_miss
 from gofish_lan.narration.words import card_words, plural
@@ -14,11 +14,11 @@ Turn = list[LogLine]
 
 
 def in_turns(lines: Sequence[LogLine]) -> list[Turn]:
-    """A turn lasts until somebody else asks. What comes before the first ask stands alone."""
+    """A turn lasts until somebody else opens one. What comes before the first stands alone."""
     turns: list[Turn] = []
     asker = None
     for line in lines:
-        if type(line.event) is Asked and line.event.seat != asker:
+        if isinstance(line.event, Opening) and line.event.seat != asker:
             asker = line.event.seat
             turns.append([line])
         elif asker is None:
@@ -30,9 +30,14 @@ def in_turns(lines: Sequence[LogLine]) -> list[Turn]:
 
 def summed_up(turn: Turn, names: Sequence[str]) -> Text:
     """Such as: Ada asked Ben for queens (got 1), Cy (got 2, a set) and Di for tens. Go fish!"""
+    # A pass is told in a sentence of its own, between the asks before it and those after it.
+    for at, line in enumerate(turn):
+        if isinstance(line.event, Opening) and type(line.event) is not type(turn[0].event):
+            return sentences(summed_up(turn[:at], names), summed_up(turn[at:], names))
     asks = [(at, line.event) for at, line in enumerate(turn) if type(line.event) is Asked]
     # The long sentence about the empty pond would fill the log, turn after turn.
-    if len(asks) < 2 and not (is_miss(turn[0].event) and turn[0].is_pond_empty):
+    is_dry_miss = is_miss(turn[0].event) and turn[0].is_pond_empty
+    if not asks or (len(asks) == 1 and not is_dry_miss):
         return sentences(*(line.text for line in turn if not line.goes_without_saying))
     parts: list[Text] = []
     afterwards: list[Text] = []

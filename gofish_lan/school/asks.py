@@ -7,13 +7,14 @@ from gofish_lan.coach.review import hits_passed_up
 from gofish_lan.coach.risks import safe_asks
 from gofish_lan.engine.events import Asked
 from gofish_lan.engine.game import Game
-from gofish_lan.engine.moves import Ask
+from gofish_lan.engine.moves import Ask, Pass
 from gofish_lan.store.row_types import GameRow
 
 
 @dataclass(slots=True)
 class Asks:
     made: int = 0
+    """A pass counts as an ask, but never as a chance."""
     forced: int = 0
     """Those of them that a bot or the clock made for the seat."""
     chances: int = 0
@@ -43,7 +44,7 @@ def judged_asks(row: GameRow) -> list[Asks]:
     memory = Memory(game.players, record.rules.set_size)
     seats = [Asks() for _ in record.players]
     for number, move in enumerate(record.moves):
-        if type(move) is not Ask:
+        if not isinstance(move, Ask | Pass):
             game.play(move)
             continue
         seat, told = game.check(move), len(game.events)
@@ -54,6 +55,8 @@ def judged_asks(row: GameRow) -> list[Asks]:
         asks.made += 1
         if number in row.forced:
             asks.forced += 1
+        elif isinstance(move, Pass):
+            continue
         elif type(asked) is Asked and not asked.got:
             asks.chances += bool(hits_passed_up(view, memory, move))
         elif memory.sure_hits(safe_asks(view)):

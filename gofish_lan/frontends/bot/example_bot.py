@@ -45,7 +45,7 @@ def play(from_host: IO[str], to_host: IO[str]) -> Iterator[dict[str, Any]]:
         message = json.loads(line)
         if message["type"] == "start":
             me, events = message["seat"], []
-        elif message["type"] in ("asked", "drew", "laid", "out"):
+        elif message["type"] in ("asked", "passed", "drew", "laid", "out"):
             events.append(message)
         elif message["type"] == "turn":
             to_host.write(json.dumps(choose(message, events, me)) + "\n")
@@ -56,6 +56,7 @@ def play(from_host: IO[str], to_host: IO[str]) -> Iterator[dict[str, Any]]:
 SENTENCES = {
     "turn": "    (You hold {cards}.)",
     "asked": "{who} asked {whom} for {rank}s and got {got}.",
+    "passed": "{who} went fishing.",
     "drew": "{who} drew {card}.",
     "laid": "{who} laid down a set: {rank}.",
     "out": "{who} is out.",

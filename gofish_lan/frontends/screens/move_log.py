@@ -4,10 +4,11 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from gofish_lan.common.messages import Text, _
-from gofish_lan.engine.events import Asked, Laid
+from gofish_lan.engine.events import Laid
 from gofish_lan.engine.view import View
 from gofish_lan.host.api.snapshots import Remark, TableView
 from gofish_lan.narration.log import log_lines
+from gofish_lan.narration.story import concerns
 from gofish_lan.narration.turns import Turn, in_short, in_turns, summed_up
 
 Row = TypeVar("Row")
@@ -109,6 +110,6 @@ def _chat(table: TableView, remarks: Sequence[Remark]) -> list[LogEntry]:
 
 def _kind(turn: Turn, me: int) -> LineKind:
     events = [line.event for line in turn]
-    if any(x.seat == me or (type(x) is Asked and x.target == me) for x in events):
+    if any(concerns(event, me) for event in events):
         return "own"
     return "accent" if any(type(event) is Laid for event in events) else "text"

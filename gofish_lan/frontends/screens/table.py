@@ -12,7 +12,7 @@ from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.cards import RANKS, Card, Rank, by_rank
-from gofish_lan.engine.events import Asked
+from gofish_lan.engine.events import Asked, Opening
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.screens import practice, table_talk
@@ -210,9 +210,9 @@ class TableScreen(ScreenAtTable):
             return
         self.question.put_back()
         for event in view.events_since(was.event_count):
-            if type(event) is Asked and event.seat == view.seat:
+            if isinstance(event, Opening) and event.seat == view.seat:
                 self.new_cards = ()
-                if not event.got:
+                if type(event) is Asked and not event.got:
                     self._selection.missed()
         arriving = tuple(card for card in view.hand if card not in was.hand)
         self.new_cards += arriving

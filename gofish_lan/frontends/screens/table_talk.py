@@ -7,7 +7,7 @@ from gofish_lan.coach.risks import safe_asks
 from gofish_lan.common.messages import Message, Text, _, ngettext, sentences
 from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.cards import Card, Rank, rank_of
-from gofish_lan.engine.events import Asked, Drew, Laid
+from gofish_lan.engine.events import Asked, Drew, Laid, Opening
 from gofish_lan.engine.moves import Ask
 from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.screens.practice import HOW_PEARLS_ARE_EARNED
@@ -43,13 +43,12 @@ class Flight(NamedTuple):
 
 
 def bubbles(table: TableView | LiveTable, view: View) -> tuple[Bubble, ...]:
-    """The latest ask and, once it has been given, its answer."""
+    """The latest ask and, once it has been given, its answer. Nobody speaks at a pass."""
     if question := table.question:
         return (_asking(question.seat, table.names[question.target], question.rank),)
-    if (index := last_ask(view)) is None:
+    index = last_ask(view)
+    if index is None or type(ask := view.events[index]) is not Asked:
         return ()
-    ask = view.events[index]
-    assert type(ask) is Asked
     fished = view.fishing or any(type(event) is Drew for event in view.events[index:])
     return _exchange(ask, table.names[ask.target], fished)
 
@@ -117,7 +116,7 @@ def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
     """One short line, for the first few asks of a player's first game."""
     if not (now.me and now.me.is_new) or table.me == WATCHER or view.first_event:
         return None
-    own = [x for x in view.events if type(x) is Asked and x.seat == table.me]
+    own = [x for x in view.events if isinstance(x, Opening) and x.seat == table.me]
     if len(own) >= _COACHED_ASKS:
         return None
     if must_answer(table):

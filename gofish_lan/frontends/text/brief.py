@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from gofish_lan.common.messages import Message, Text, _, all_of, sentences
 from gofish_lan.decks.words import by_deck
 from gofish_lan.engine.cards import rank_of
-from gofish_lan.engine.events import Asked, Drew, Laid, Out
+from gofish_lan.engine.events import Asked, Drew, Laid, Out, Passed
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.view import WATCHER, Outcome, Reason, View
 from gofish_lan.frontends.screens.result import YOU_WIN, match_line
@@ -17,7 +17,7 @@ from gofish_lan.frontends.text import reports
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Snapshot, TableView
 from gofish_lan.narration.log import LogLine, log_lines
-from gofish_lan.narration.story import ending, verdict
+from gofish_lan.narration.story import ending, own_pass, verdict
 from gofish_lan.narration.words import a_few, card_words, ordinal, plural
 
 # Translators: The word brief is typed, and stays in English.
@@ -73,6 +73,8 @@ def _move(table: TableView, view: View, line: LogLine) -> Message:
             return _ask(table, ask)
         case event if event.seat != table.me:
             return line.text
+        case Passed():
+            return own_pass(line.is_pond_empty)
         case Drew(lucky=lucky, card=int(card)):
             # A suit never matters. In another deck, what the card shows does.
             drawn = a_few(1, rank_of(card)) if table.faces.are_playing_cards else card_words(card)
