@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext
+from gofish_lan.decks.built_in import is_built_in
 from gofish_lan.decks.faces import Faces
 from gofish_lan.engine.cards import Card, Rank, rank_of
+
+_SENTENCE_ENDS = tuple(".?!…。？！؟")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +51,7 @@ def in_deck_words(text: Text, faces: Faces) -> Text:
         case CardName(card) if faces.creatures:
             return _cards_of_family(rank_of(card), 1, pgettext("number", "one"), faces)
         case CardName(card):
-            return _("“{text}”", text=faces.text(card))
+            return _quoted_card(faces.text(card))
         case _OtherWording(message):
             wording = message
     values = [
@@ -63,11 +66,28 @@ def _family_name(rank: Rank, faces: Faces, is_plural: bool) -> Text:
         creature = faces.creatures[rank]
         return creature.many if is_plural else creature.one
     # The rules may name a rank that the deck lacks, in a refusal.
-    return faces.name(rank) if rank < len(faces.names) else "?"
+    if rank >= len(faces.names):
+        return "?"
+    name = faces.name(rank)
+    if is_built_in(faces.deck):
+        return name
+    # A teacher's words may have an article or be a whole sentence, so the grammar goes by "card".
+    if is_plural:
+        # Translators: It stands wherever "queens" does, and needs the same forms.
+        return _("“{family}” cards", family=name)
+    # Translators: It stands wherever "queen" does, and needs the same forms.
+    return _("“{family}” card", family=name)
+
+
+def _quoted_card(text: Text) -> Message:
+    if isinstance(text, str) and text.endswith(_SENTENCE_ENDS):
+        # Translators: For a card that ends in its own full stop, question or exclamation mark.
+        return _("the “{text}” card", text=text)
+    return _("“{text}”", text=text)
 
 
 def _cards_of_family(rank: Rank, count: int, number: Text, faces: Faces) -> Message:
     if faces.creatures:
         return faces.creatures[rank].counted.filled(count=count, number=number)
     cards = ngettext("one “{family}” card", "{number} “{family}” cards", count)
-    return cards.filled(number=number, family=_family_name(rank, faces, is_plural=False))
+    return cards.filled(number=number, family=faces.name(rank))

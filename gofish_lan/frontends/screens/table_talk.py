@@ -14,7 +14,7 @@ from gofish_lan.frontends.screens.practice import HOW_PEARLS_ARE_EARNED
 from gofish_lan.host.api.snapshots import LiveTable, PendingAsk, Seat, Snapshot, TableView
 from gofish_lan.narration.rule_text import goal_line, rule_line
 from gofish_lan.narration.story import last_ask
-from gofish_lan.narration.words import number, plural, some
+from gofish_lan.narration.words import card_words, number, plural, some
 
 POND = -1
 _COACHED_ASKS = 4
@@ -158,10 +158,10 @@ def your_turn(table: TableView, ask: Ask) -> Message:
 
 def your_turn_in_practice(table: TableView, ask: Ask, card: Card) -> Message:
     """It does not name the family."""
-    name, faces = table.seats[ask.target].name, table.faces
-    if faces.creatures:
+    name = table.seats[ask.target].name
+    if table.faces.creatures:
         return _("Your turn: ask {name} with this card?", name=name)
-    return _("Your turn: ask {name} with “{card}”?", name=name, card=faces.text(card))
+    return _("Your turn: ask {name} with {card}?", name=name, card=card_words(card))
 
 
 def give_up_advice(table: TableView) -> Text:

@@ -50,6 +50,6 @@ def _loosely(text: str) -> str:
 def _described(deck: Deck) -> Text:
     faces = faces_of(deck)
     if deck.families:
-        line = _("{name}: families from {first} to {last}.")
+        line = _("{name}: families from “{first}” to “{last}”.")
         return line.filled(name=deck.name, first=faces.names[0], last=faces.names[-1])
     return _("{name}: {title}.", name=deck.name, title=faces.title)

@@ -82,7 +82,7 @@ async def two_at_a_table(rigged, **settings):
 
 async def test_a_deck_is_chosen_played_and_reviewed(rigged):
     room, ada, ben = await two_at_a_table(rigged, decks=(ODD,))
-    await ada.says("decks", then="Odd words: families from a to")
+    await ada.says("decks", then="Odd words: families from “a” to")
     await ada.says("deck nope", then="Unknown deck")
     await ben.says("deck fractions", then="Ada")
     await ada.says("rules deck=odd words hand_size=4", then="The deck is Odd words.")
