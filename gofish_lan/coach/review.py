@@ -76,10 +76,12 @@ def review(
     deck: Deck = PLAYING_CARDS,
     forced: Container[int] = (),
     result: Result | None = None,
+    is_discreet: bool = False,
 ) -> Review:
     """The game move by move. `forced` has the numbers of the moves that were made for somebody.
 
-    A record from a file comes with no `result`, so there the cards alone decide.
+    A record from a file comes with no `result`, so there the cards alone decide. After practice
+    it `is_discreet`, and tells only `me` of the moves that were made for them.
     """
     clues = None
     steps: list[ReviewStep] = []
@@ -91,7 +93,7 @@ def review(
         lines = [line.text for line in log_lines(opened, names, start)]
         if not steps:
             lines.insert(0, _("{name} dealt.", name=names[record.dealer]))
-        if event and move in forced:
+        if event and move in forced and (event.seat == me or not is_discreet):
             lines.append(_("The clock or a bot made this move for {name}.", name=names[event.seat]))
         if record.rules.teams:
             lines += _of_the_sides(view, steps[-1].position.public if steps else None, names)
@@ -106,6 +108,8 @@ def review(
     end = steps[-1].position.public
     if result is None and end.outcome:
         result = decide(end)
+    if result and is_discreet:
+        result = result.discreet()
     return Review(tuple(names), me, tuple(steps), result, deck)
 
 

@@ -188,7 +188,8 @@ def _review_past(command: c.ReviewPast, session: SessionState) -> Review:
         raise Refusal(_("You have finished no such game."))
     row = games.load(database, command.game)
     names = history.names(database, row.id)
-    return review(row.record, names, row.players.index(me.id), row.deck, row.forced, row.result)
+    seat, in_lesson = row.players.index(me.id), bool(row.round and row.round.kind == "lesson")
+    return review(row.record, names, seat, row.deck, row.forced, row.result, in_lesson)
 
 
 @perform.register

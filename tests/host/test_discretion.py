@@ -1,0 +1,30 @@
+"""After practice, no classmate can tell from the result who did not play."""
+
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api import orders as o
+from gofish_lan.narration.story import verdict
+from tests.support.pupils import start_lesson
+
+
+def told_of_stand_ins(review):
+    return any("made this move" in str(line) for step in review.steps for line in step.lines)
+
+
+async def test_neither_the_result_nor_the_review_gives_an_idle_pupil_away(direct):
+    room = await direct(pace=1)
+    pupils = await room.people("Ada", "Ben")
+    await start_lesson(room)
+    idle, other = sorted(pupils, key=lambda pupil: not pupil.view.must_ask)
+    game = room.tables[idle.table.code].game
+    for _second in range(200):
+        if not game.forced:
+            await room.advance(1)
+    await room.order(o.EndGames())
+    assert idle.table.me in game.result.unplayed
+    assert not other.table.result.unplayed
+    assert "did not play" not in str(verdict(other.table.result, other.table.names))
+    (past,) = (await other.do(c.GetHistory())).games
+    for review in (await other.do(c.GetReview()), await other.do(c.ReviewPast(past.id))):
+        assert not review.result.unplayed
+        assert not told_of_stand_ins(review)
+    assert told_of_stand_ins(await idle.do(c.GetReview()))
