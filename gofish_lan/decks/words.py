@@ -14,6 +14,8 @@ _SENTENCE_ENDS = tuple(".?!…。？！؟")
 class RankName:
     rank: Rank
     is_plural: bool = False
+    stands_alone: bool = False
+    """In a list of names, where no grammar depends on it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +46,8 @@ def in_deck_words(text: Text, faces: Faces) -> Text:
         return text
     wording = text
     match text.meaning:
-        case RankName(rank, is_plural):
-            return _family_name(rank, faces, is_plural)
+        case RankName() as name:
+            return _family_name(name, faces)
         case CardsOfRank(rank, count, number):
             return _cards_of_family(rank, count, number, faces)
         case CardName(card) if faces.creatures:
@@ -61,18 +63,21 @@ def in_deck_words(text: Text, faces: Faces) -> Text:
     return wording._replace(values=tuple(values))
 
 
-def _family_name(rank: Rank, faces: Faces, is_plural: bool) -> Text:
+def _family_name(meaning: RankName, faces: Faces) -> Text:
+    rank = meaning.rank
     if faces.creatures:
         creature = faces.creatures[rank]
-        return creature.many if is_plural else creature.one
+        return creature.many if meaning.is_plural else creature.one
     # The rules may name a rank that the deck lacks, in a refusal.
     if rank >= len(faces.names):
         return "?"
     name = faces.name(rank)
     if is_built_in(faces.deck):
         return name
+    if meaning.stands_alone:
+        return _("“{text}”", text=name)
     # A teacher's words may have an article or be a whole sentence, so the grammar goes by "card".
-    if is_plural:
+    if meaning.is_plural:
         # Translators: It stands wherever "queens" does, and needs the same forms.
         return _("“{family}” cards", family=name)
     # Translators: It stands wherever "queen" does, and needs the same forms.

@@ -79,6 +79,10 @@ def plural(rank: Rank) -> Message:
     return _RANKS[rank].many._replace(meaning=RankName(rank, is_plural=True))
 
 
+def listed(rank: Rank) -> Message:
+    return _RANKS[rank].many._replace(meaning=RankName(rank, is_plural=True, stands_alone=True))
+
+
 def number(count: int) -> Text:
     return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
@@ -115,7 +119,7 @@ def sets_words(sets: Sequence[Rank]) -> Message:
     if not sets:
         return _("no sets")
     laid = in_a_row(
-        _("{ranks} x{times}", ranks=plural(rank), times=times) if times > 1 else plural(rank)
+        _("{ranks} x{times}", ranks=listed(rank), times=times) if times > 1 else listed(rank)
         for rank, times in Counter(sets).items()
     )
     return ngettext("{count} set ({ranks})", "{count} sets ({ranks})", len(sets), ranks=laid)

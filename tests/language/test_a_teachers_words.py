@@ -8,7 +8,7 @@ from gofish_lan.engine.moves import Fish
 from gofish_lan.language.catalogues import ENGLISH
 from gofish_lan.narration.log import log_lines
 from gofish_lan.narration.story import news_for
-from gofish_lan.narration.words import plural
+from gofish_lan.narration.words import plural, sets_words
 from tests.support.decks import ask, game_of
 
 NAMES = ["Ada", "Ben"]
@@ -40,6 +40,10 @@ def test_a_card_that_is_a_sentence_does_not_end_another(top, told):
     game.play(ask(1, "A"))
     game.play(Fish(0))
     assert say(log_lines(game.view(0), NAMES, 0)[-1].text) == told
+
+
+def test_a_list_of_families_needs_only_their_names():
+    assert say(sets_words([0, 2])) == "2 sets (“le chat”, “la bicyclette”)"
 
 
 def test_a_number_needs_no_quotation_marks():

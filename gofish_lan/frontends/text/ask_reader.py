@@ -9,7 +9,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.text.names import seats_called
 from gofish_lan.frontends.text.spelling import Glossary, plain, spellings, words_of
 from gofish_lan.frontends.text.vocabulary import Vocabulary
-from gofish_lan.narration.words import plural
+from gofish_lan.narration.words import listed
 
 _MOST_PIECES = 40
 """No ask is longer, and the work of reading one grows with the square of its length."""
@@ -27,7 +27,7 @@ class Askable(NamedTuple):
 
 
 def askable_ranks(vocabulary: Vocabulary, count: int) -> Askable:
-    labels = {rank: plural(rank) for rank in range(count)}
+    labels = {rank: listed(rank) for rank in range(count)}
     if vocabulary.language.faces.are_playing_cards:
         missing = _("Ask {name} for which rank?")
         unknown = _("Which rank is that? Ranks are ace, 2 to 10, jack, queen, king.")

@@ -66,7 +66,7 @@ def test_every_name_and_face_can_be_asked_for(deck):
         (TIMES, "ben queens", "They are: 12, 16"),
         (TIMES, "ben 1 2", "Which family"),
         (SEA, "ben crap", "Did you mean crabs"),
-        (ODD, "ben sì", "si or sí"),
+        (ODD, "ben sì", "“si” or “sí”"),
     ],
 )
 def test_what_is_no_one_family_gets_a_question(deck, typed, question):
