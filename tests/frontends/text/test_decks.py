@@ -66,7 +66,7 @@ def test_every_name_and_face_can_be_asked_for(deck):
         (TIMES, "ben queens", "They are: 12, 16"),
         (TIMES, "ben 1 2", "Which family"),
         (SEA, "ben crap", "Did you mean crabs"),
-        (ODD, "ben sì", "si or sí"),
+        (ODD, "ben sì", "“si” or “sí”"),
     ],
 )
 def test_what_is_no_one_family_gets_a_question(deck, typed, question):
@@ -82,7 +82,7 @@ async def two_at_a_table(rigged, **settings):
 
 async def test_a_deck_is_chosen_played_and_reviewed(rigged):
     room, ada, ben = await two_at_a_table(rigged, decks=(ODD,))
-    await ada.says("decks", then="Odd words: families from a to")
+    await ada.says("decks", then="Odd words: families from “a” to")
     await ada.says("deck nope", then="Unknown deck")
     await ben.says("deck fractions", then="Ada")
     await ada.says("rules deck=odd words hand_size=4", then="The deck is Odd words.")
