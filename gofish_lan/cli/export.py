@@ -9,29 +9,24 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.read_only import SoundGames, check_output, snapshot_of
 from gofish_lan.common.outputs import replacing
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.school.csv_text import as_text, as_text_or_sum
+from gofish_lan.school.marks import MarkRow, mark_rows
 from gofish_lan.school.results import SHARED_COLUMNS, SeatResult, local_time, seat_results
 from gofish_lan.school.selection import find_group, find_member, members
 from gofish_lan.store import answers, groups
 from gofish_lan.store.archive import FinishedGame, finished_games
 from gofish_lan.store.row_types import ERASED_NAME, GroupRow
 
-_TEXT_COLUMNS = ("table", "player", "player_id", "group")
+_TEXT_COLUMNS = ("table", "player", "player_id", "group", "deck", "full_name")
 _ANSWER_COLUMNS = (
-    "time",
-    "player",
-    "player_id",
-    "group",
-    "deck",
-    "card",
-    "family",
-    "picked",
-    "right",
+    *("time", "player", "player_id", "group", "deck", "card", "family", "picked", "right"),
+    *("verdict", "reversed", "typed", "milliseconds"),
 )
 
 
@@ -48,7 +43,10 @@ def run(options: argparse.Namespace) -> int:
         group_id = group.id if group else None
         player_id = one.player.id if one else None
         games = SoundGames(finished_games(copy, group_id, player_id))
-        if options.answers:
+        chosen = [one] if one else members(copy, among)
+        if options.marks:
+            _write_text(options.output, "utf-8-sig", partial(_write_marks, mark_rows(copy, chosen)))
+        elif options.answers:
             _write_text(
                 options.output, "utf-8-sig", partial(_write_answers, copy, among, player_id)
             )
@@ -56,7 +54,6 @@ def run(options: argparse.Namespace) -> int:
             # openpyxl takes a while to load, and only this needs it.
             from gofish_lan.school.workbook import workbook
 
-            chosen = [one] if one else members(copy, among)
             with replacing(options.output) as file:
                 file.write(workbook(copy, games, chosen, with_class=one is None))
         elif options.csv:
@@ -88,7 +85,21 @@ def _write_answers(
             who = names.get(answer.player or "", ERASED_NAME), answer.player or "", group
             cards = answer.deck, answer.card, answer.family, answer.picked
             texts = *(x and as_text(x) for x in who), *map(as_text_or_sum, cards)
-            writer.writerow((local_time(answer.time), *texts, int(answer.is_right)))
+            marked = int(answer.is_right), answer.verdict
+            # A whole number, because a decimal point is not read as one in every locale.
+            took = None if answer.seconds is None else round(1000 * answer.seconds)
+            how = int(answer.is_reversed), int(answer.is_typed), took
+            writer.writerow((local_time(answer.time), *texts, *marked, *how))
+
+
+def _write_marks(marks: Iterable[MarkRow], file: codecs.StreamWriter) -> None:
+    writer = csv.DictWriter(file, MarkRow._fields)
+    writer.writeheader()
+    writer.writerows(_with_text_kept(mark._asdict()) for mark in marks)
+
+
+def _with_text_kept(row: dict[str, Any]) -> dict[str, Any]:
+    return row | {column: as_text(row[column]) for column in _TEXT_COLUMNS if row.get(column)}
 
 
 def _write_records(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> None:
@@ -108,8 +119,7 @@ def _write_rows(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> Non
 
 
 def _row(result: SeatResult) -> dict[str, object]:
-    row = {column: getattr(result, column) for column in SHARED_COLUMNS}
-    row |= {column: as_text(row[column]) for column in _TEXT_COLUMNS if row[column]}
+    row = _with_text_kept({column: getattr(result, column) for column in SHARED_COLUMNS})
     row["exact_points"] = f"{result.exact_points:.8g}"
     # A whole number, because a decimal point is not read as one in every locale.
     share = result.asks.forced_share

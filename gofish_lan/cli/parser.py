@@ -202,6 +202,7 @@ def _add_export_flags(export: Parser) -> None:
     form.add_argument("--csv", action="store_true", help="one row per player per game")
     form.add_argument("--xlsx", action="store_true", help="a workbook; it needs --output")
     form.add_argument("--answers", action="store_true", help="one row for each practice answer")
+    form.add_argument("--marks", action="store_true", help="one row per pupil per lesson")
     export.add_argument("--output", type=Path, metavar="FILE", help="write to this file")
 
 

@@ -7,6 +7,7 @@ from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.read_only import SoundGames, check_output, chosen_group, snapshot_of
 from gofish_lan.common.outputs import replacing
 from gofish_lan.common.wording import counted
+from gofish_lan.school.learning import learning
 from gofish_lan.school.progress import progress
 from gofish_lan.school.report import page
 from gofish_lan.store.archive import finished_games
@@ -18,11 +19,15 @@ def run(options: argparse.Namespace) -> int:
         check_output(options.output, config.data_folder, options.config)
         group = chosen_group(copy, config.group)
         games = SoundGames(finished_games(copy, group.id))
-        found = progress(copy, group, games)
+        learnt = learning(copy, group)
+        # A class that has never practised has only its card play to show.
+        play = None if learnt and group.switches.is_class else progress(copy, group, games)
     with replacing(options.output) as file:
-        file.write(page(group.name, found, datetime.now()).encode())
-    print(
-        f"Wrote {options.output}: group {group.name}, "
-        f"{counted(len(found.pupils), 'player')}, {counted(len(found.finishes), 'game')}."
-    )
+        file.write(page(group.name, learnt, play, datetime.now()).encode())
+    holds = [f"group {group.name}"]
+    if play:
+        holds += counted(len(play.pupils), "player"), counted(len(play.finishes), "game")
+    elif learnt:
+        holds += counted(len(learnt.pupils), "pupil"), counted(len(learnt.lessons), "lesson")
+    print(f"Wrote {options.output}: {', '.join(holds)}.")
     return games.report_damage()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gofish_lan.decks.built_in import SEA, title_of
 from gofish_lan.decks.faces import Fact
 from gofish_lan.practice.knowledge import Knowledge
+from gofish_lan.school.notes import DO_NOT_KNOW
 from gofish_lan.values.results import Answer
 
 
@@ -37,6 +38,12 @@ class HardCard:
     unsure: set[str] = field(default_factory=set)
     """The pupils who have yet to know it."""
     mistaken_for: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+
+    @property
+    def given_instead(self) -> list[str]:
+        """What the most pupils gave comes first."""
+        given = (text for text in self.mistaken_for if text != DO_NOT_KNOW)
+        return sorted(given, key=lambda text: -len(self.mistaken_for[text]))
 
 
 def card_shown(deck: str, card: str) -> str:

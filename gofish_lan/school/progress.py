@@ -7,15 +7,10 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from gofish_lan.decks.built_in import is_built_in
-from gofish_lan.decks.deck import Deck
-from gofish_lan.decks.faces import Fact, faces_of
 from gofish_lan.school.results import SeatResult, Totals, seat_results
 from gofish_lan.school.selection import members
-from gofish_lan.store import answers, events
 from gofish_lan.store.archive import FinishedGame
 from gofish_lan.store.row_types import GroupRow, PlayerRow
-from gofish_lan.values.results import Answer
 
 _MOST_POINTS = 40
 """More than this would run together in a pupil's chart."""
@@ -64,15 +59,14 @@ class Progress(NamedTuple):
     everyone: Course
     """Of the people together. Programs and bots are not part of the class's figures."""
     pupils: list[tuple[PlayerRow, Course]]
-    answers: list[Answer]
-    lists: dict[str, Sequence[Fact]]
-    """The cards of each deck that was practised, as far as they are known."""
+
+    @property
+    def days(self) -> int:
+        return len(set(map(_day, self.finishes)))
 
 
 def progress(copy: sqlite3.Connection, group: GroupRow, games: Iterable[FinishedGame]) -> Progress:
     players = [member.player for member in members(copy, [group])]
-    given = answers.of_group(copy, group.id)
-    answered = {answer.player for answer in given}
     results = [result for game in games for result in seat_results(game)]
     finishes = [result.finished for result in results if result.seat == 0]
     period = _period_for(finishes)
@@ -85,19 +79,9 @@ def progress(copy: sqlite3.Connection, group: GroupRow, games: Iterable[Finished
     pupils = [
         (player, courses[player.id])
         for player in players
-        if courses[player.id].periods
-        or player.id in answered
-        or (player.kind == "person" and not player.removed)
+        if courses[player.id].periods or (player.kind == "person" and not player.removed)
     ]
-    return Progress(finishes, period, everyone, pupils, given, _lists(copy, group, given))
-
-
-def _lists(
-    copy: sqlite3.Connection, group: GroupRow, given: Sequence[Answer]
-) -> dict[str, Sequence[Fact]]:
-    built_in = map(Deck, filter(is_built_in, {answer.deck for answer in given}))
-    stored = (row.deck for row in events.of_group(copy, group.id))
-    return {deck.name: faces_of(deck).facts for deck in (*built_in, *stored)}
+    return Progress(finishes, period, everyone, pupils)
 
 
 def _period_for(finishes: Sequence[datetime]) -> Period:

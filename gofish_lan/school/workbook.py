@@ -17,6 +17,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
 from gofish_lan.host.ladder.ladder import rating_points
 from gofish_lan.school.asks import Asks
+from gofish_lan.school.marks import MarkRow, mark_rows
 from gofish_lan.school.misses import missed
 from gofish_lan.school.results import (
     SHARED_COLUMNS,
@@ -55,7 +56,7 @@ _NUMBER_FORMATS = {
     "taken_share": "0%",
     "average_place": "0.0",
     "exact_points": "0.00",
-    **dict.fromkeys(("finished", "ended", "last_played"), "yyyy-mm-dd hh:mm"),
+    **dict.fromkeys(("started", "finished", "ended", "last_played"), "yyyy-mm-dd hh:mm"),
 }
 _DATE_COLUMNS = 16
 _FILTER_BUTTON_COLUMNS = 4
@@ -69,7 +70,7 @@ def workbook(
     members: Sequence[Member],
     with_class: bool = True,
 ) -> bytes:
-    """Every seat of the games, and the totals, tournaments and misses of these members alone."""
+    """Every seat of the games, and the marks, totals, tournaments and misses of these members."""
     seats: list[Row] = []
     totals: dict[str | None, Totals] = defaultdict(Totals)
     for game in games:
@@ -85,12 +86,31 @@ def workbook(
         ("Players", _PLAYERS, list(_player_rows(copy, members, totals))),
         ("Tournaments", _TOURNAMENTS, list(_tournament_rows(copy, members))),
     ]
+    if marks := list(mark_rows(copy, members)):
+        sheets[:0] = [
+            ("Marks", MarkRow._fields, list(marks)),
+            ("Gradebook", *_gradebook(marks, members)),
+        ]
     if misses := list(_miss_rows(copy, members, with_class)):
         sheets.append(("Misses", _MISSES, misses))
     for title, columns, rows in sheets:
         _fill(book.create_sheet(title), columns, rows)
     book.save(file := BytesIO())
     return file.getvalue()
+
+
+def _gradebook(marks: Sequence[MarkRow], members: Sequence[Member]) -> tuple[list[str], list[Row]]:
+    """A pupil without a percentage has an empty cell, which no average takes for 0."""
+    lessons = {x.lesson: f"{x.started:%Y-%m-%d %H:%M} {x.deck}" for x in marks}
+    percents: dict[str, dict[str, int | None]] = defaultdict(dict)
+    for mark in marks:
+        percents[mark.player_id][mark.lesson] = mark.percent
+    rows: list[Row] = [
+        (player.name, player.full_name, group.name, *map(percents[player.id].get, lessons))
+        for group, player in members
+        if player.id in percents
+    ]
+    return ["player", "full_name", "group", *lessons.values()], rows
 
 
 def _asks(asks: Asks) -> Row:

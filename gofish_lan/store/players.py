@@ -24,6 +24,13 @@ _PUT = """
 """
 
 
+def order_of_joining(connection: sqlite3.Connection, group: int) -> dict[str, int]:
+    """Whoever joined later has a higher number. Those whom one class list added share theirs."""
+    query = """SELECT id, min(players.rowid) OVER (PARTITION BY coalesce(number, id))
+        FROM players LEFT JOIN imported ON player = id AND was_added WHERE group_id = ?"""
+    return dict(connection.execute(query, (group,)))
+
+
 def load(connection: sqlite3.Connection, group: int) -> list[PlayerRow]:
     """Those seen longest ago come first."""
     ignores = _by_player(

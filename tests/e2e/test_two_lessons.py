@@ -11,8 +11,7 @@ from playwright.async_api import TimeoutError as TapTimeout
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.service.overview import overview
 from gofish_lan.store.database import FILE_NAME
-from tests.school.outputs import report
-from tests.school.test_misses import rows
+from tests.school.outputs import report, rows
 from tests.store.samples import run_sql
 from tests.support.browsers import LAN_NAME
 from tests.support.pupils import LIST
@@ -112,9 +111,8 @@ async def test_the_report_names_each_pupils_weakness(room, browsers):
     run_sql(room.folder / FILE_NAME, "UPDATE answers SET time = time - 7 * 24 * 3600")
     await room.start()
     await lesson(room, browsers, codes)
-    found = rows(report(room.folder), "weeks")
-    assert len(found) == 3
-    for name, first_week, second_week, to_work_on in found:
-        assert "%" in first_week and "%" in second_week
+    page = report(room.folder)
+    assert ["".join(row).count("%") for row in rows(page, "marks")] == [2, 2, 2]
+    for name, *_counts, to_work_on in rows(page, "knows"):
         tables = [int(left) for left, _right in re.findall(_SUM, to_work_on)]
         assert set(tables) == {_WEAK_TABLES[name]} and len(tables) >= 6

@@ -29,6 +29,11 @@ def text(element):
     return "".join(element.itertext())
 
 
+def rows(page, section):
+    found = body(page).iterfind(f"section[@id='{section}']//tbody/tr")
+    return [[text(cell).strip() for cell in row] for row in found]
+
+
 def overview(page):
     table = body(page).findall("section[@id='play']/table//tr")
     headings, *rows = ([text(cell) for cell in row] for row in table)

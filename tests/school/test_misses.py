@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 
 from gofish_lan.store import answers, database, players
 from gofish_lan.values.results import Answer
-from tests.school.test_report import body, report, text
+from tests.school.outputs import body, report, rows
 from tests.school.two_classes import written
 from tests.store.samples import GROUP, apply, id_of, person
 
@@ -31,41 +31,33 @@ def folder(tmp_path):
     with closing(database.open_for_writing(folder / database.FILE_NAME)) as db:
         apply(db, *(players.put(GROUP, person(name)) for name in ("Ada", "Ben", "Cy")))
         for week, name, *words in GIVEN:
-            answer = Answer(1e9 + 3 * 24 * 3600 + week * WEEK, id_of(name), "times:7", *words)
+            verdict = "right" if words[1] == words[2] else "wrong"
+            answer = Answer(
+                1e9 + 3 * 24 * 3600 + week * WEEK, id_of(name), "times:7", *words, verdict
+            )
             apply(db, answers.add(GROUP, 1, None, answer))
     return folder
 
 
-def rows(page, section):
-    found = body(page).iterfind(f"section[@id='{section}']//tbody/tr")
-    return [[text(cell) for cell in row] for row in found]
-
-
-def test_the_report_opens_with_a_grid_of_every_card_and_pupil(folder):
+def test_practice_outside_lessons_gives_no_mark_but_shows_who_knows_the_latest_cards(folder):
     page = report(folder)
-    assert [x.get("id") for x in body(page).iterfind("section")] == [
-        "grid",
-        "hardest",
-        "weeks",
-        "play",
-    ]
-    grid = {card: "".join(signs) for card, _family, *signs in rows(page, "grid")}
-    assert len(grid) == 12 + 2
-    assert [grid[f"7 × {x}"] for x in (1, 2, 8, 9)] == ["···", "·✓·", "~··", "✓✗·"]
+    sections = [x.get("id") for x in body(page).iterfind("section")]
+    assert sections == ["hardest", "knows", "grid", "play"]
+    assert rows(page, "grid") == [["7 × 8 56", "~", "·", "·"], ["7 × 9 63", "~", "✗", "·"]]
 
 
 def test_the_hardest_cards_count_pupils_and_not_tries(folder):
     assert rows(report(folder), "hardest") == [
-        ["7 × 8 and 8 × 7", "56", "54", "2 of 2 players", "Ada, Ben"],
-        ["<b>&", "=2*6", "13", "1 of 1 players", "Ada"],
-        ["7 × 9", "63", "64", "1 of 2 players", "Ben"],
+        ["7 × 8 and 8 × 7", "56", "54", "2 of 2", "Ada, Ben"],
+        ["<b>&", "=2*6", "13", "1 of 1", "Ada"],
+        ["7 × 9", "63", "64", "1 of 2", "Ben"],
     ]
 
 
-def test_each_pupil_has_their_weeks_and_their_cards_to_work_on(folder):
-    _ada, ben, cy = rows(report(folder), "weeks")
-    assert ben == ["Ben", "17% of 6", "–", "Wrong: 7 × 9, 8 × 7"]
-    assert cy == ["Cy", "–", "–", ""]
+def test_each_pupil_has_their_cards_to_work_on(folder):
+    _ada, ben, cy = rows(report(folder), "knows")
+    assert ben == ["Ben", "1", "0", "2", "7 × 9, 8 × 7"]
+    assert cy == ["Cy", "0", "0", "0", ""]
 
 
 def test_an_erased_pupils_answers_stay_under_no_name(folder):
@@ -93,6 +85,7 @@ def test_every_answer_is_exported_and_none_becomes_a_formula(folder):
         "56",
         "54",
         "0",
+        *("wrong", "0", "0", ""),
     ]
     assert (formula["family"], last["right"]) == ("'=2*6", "1")
 

@@ -6,7 +6,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
 from gofish_lan.store import archive, database, history, players
 from tests.school.outputs import overview, report, sheets
-from tests.school.two_classes import csv_rows
+from tests.school.two_classes import as_office, csv_rows
 from tests.store.samples import GROUP, frozen
 
 
@@ -89,7 +89,7 @@ async def test_of_two_who_gave_up_the_first_is_last_in_the_history(direct, first
 
 def test_an_upgraded_folder_tells_the_corrected_story(tmp_path):
     database.open_for_writing(path := frozen(tmp_path / "data", "3-results")).close()
-    assert shown_everywhere(path.parent, ["Omar", "Lena", "Pia", "Ada", "Ben"]) == {
+    assert shown_everywhere(as_office(path), ["Omar", "Lena", "Pia", "Ada", "Ben"]) == {
         "Omar": ([1, 1], [100, 75], 2),
         "Lena": ([2, 3], [25, 0], 0),
         "Pia": ([2, 1], [25, 75], 1),

@@ -65,7 +65,7 @@ def test_it_holds_no_code_that_an_old_release_took_for_a_name(tmp_path):
     path = frozen(tmp_path / "old", "3-results")
     assert run_sql(path, "SELECT name FROM players WHERE code = 'T7NWDQ'") == [("Lena",)]
     assert run_sql(path, "SELECT count(*) FROM players WHERE name = 't7n wdqx'") == [(1,)]
-    page = report(path.parent)
+    page = report(two_classes.as_office(path))
     assert overview(page)["Player 1"]["Games"] == "1"
     assert not re.search("(?i)T7N ?WDQ", page)
 

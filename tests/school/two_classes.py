@@ -2,11 +2,12 @@
 
 import csv
 from contextlib import closing
+from dataclasses import replace
 
 from gofish_lan.cli.main import main
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.store import database, events, games, groups, players, ratings
-from gofish_lan.store.row_types import EventRow, RatingRow, Round
+from gofish_lan.store.row_types import EntrantRow, EventRow, RatingRow, Round
 from gofish_lan.values.results import RatingChange
 from tests.store.samples import apply, dealt, id_of, person, played, result_of
 
@@ -31,7 +32,7 @@ def fill(folder):
                 key, "tournament", PRESETS["classic"], 1, 0, 0, 1, "podium", 0, FIRST_DAY
             )
             apply(db, events.put(a.id, row))
-            apply(db, *(events.enter(key, id_of(name)) for name in ("Mia", "Zoë")))
+            apply(db, *(events.enter(key, EntrantRow(id_of(name))) for name in ("Mia", "Zoë")))
         _play(db, a, 1, ["Mia", "Zoë"], forced_seat=0)
         _play(db, a, 2, ["Mia", "Zoë"], round=Round("cup", 1))
         _play(db, a, 3, ["Zoë", "Mia"], round=Round("shield", 1))
@@ -50,6 +51,14 @@ def _play(db, group, game, names, forced_seat=None, **fields):
         games.add_move(game, number, move, before.public.turn == forced_seat)(db)
     result = result_of(record, unplayed=[] if forced_seat is None else [forced_seat])
     games.finish(game, record, result, FIRST_DAY + game * WEEK, group.season)(db)
+
+
+def as_office(path):
+    """So that its report shows the card play, though it has had lessons."""
+    with closing(database.open_for_writing(path)) as db:
+        group = groups.current(db)
+        apply(db, groups.set_switches(group.id, replace(group.switches, is_class=False)))
+    return path.parent
 
 
 def written(folder, *command):

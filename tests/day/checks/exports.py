@@ -67,6 +67,9 @@ def the_workbook_adds_up_the_stored_results(day):
 @costly_check
 def the_report_adds_up_the_stored_results(day):
     page = _written(day, "report.html", "report").read_text(encoding="utf-8")
+    if 'id="knows"' in page and 'id="play"' not in page:
+        assert day.room.host.runtime.is_class
+        return
     written = {}
     for row in BeautifulSoup(page, "html.parser").select("#play tbody tr"):
         games, wins, *_rest = row.find_all("td")
