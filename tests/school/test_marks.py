@@ -36,6 +36,16 @@ def test_nonsense_is_guessing_however_long_it_took():
     assert marks["Gus"].notes == ("guessing",)
 
 
+def test_somebody_who_answers_what_they_know_and_guesses_the_rest_is_guessing():
+    marks = marks_of(*lesson({"Gus": Pupil(0.4, 1, tries=False)}, Random(1), is_typed=True))
+    assert marks["Gus"].notes == ("guessing",)
+
+
+def test_an_answer_every_few_minutes_is_idle_and_not_slow():
+    pupils = {"Ada": Pupil(0.9, 5), "Noah": Pupil(1, 1, at_least=110)}
+    assert marks_of(*lesson(pupils, Random(1), is_typed=False))["Noah"].notes == ("idle",)
+
+
 def test_owning_up_at_once_is_not_guessing():
     given, entrants = lesson({"Ada": Pupil(0.4, 1)}, Random(1), is_typed=True)
     given = [x if x.is_right else x._replace(picked="?") for x in given]
