@@ -108,8 +108,6 @@ def review(
     end = steps[-1].position.public
     if result is None and end.outcome:
         result = decide(end)
-    if result and is_discreet:
-        result = result.discreet()
     return Review(tuple(names), me, tuple(steps), result, deck)
 
 

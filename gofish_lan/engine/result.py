@@ -36,10 +36,6 @@ class Result(NamedTuple):
     def winners(self) -> list[int]:
         return [seat for seat in range(len(self.places)) if self.won(seat)]
 
-    def discreet(self) -> "Result":
-        """As it is shown after practice, where nobody may learn who was idle or left."""
-        return self._replace(gave_up=(), unplayed=frozenset())
-
     def won(self, seat: int) -> bool:
         return self.places[seat] == 1 and not self.is_draw and seat not in self.unplayed
 

@@ -124,12 +124,16 @@ def verdict(result: Result, names: Sequence[str]) -> Message:
         if result.has_teams and len(sides := {result.sides[x] for x in result.winners}) == 1:
             line = _("The {side} win: {names}!", side=SIDE_NAMES[sides.pop()])
         return line.filled(names=all_of(winners))
-    if result.is_draw:
-        return _("It is a draw.")
+    return _("It is a draw.") if result.is_draw else _("Nobody wins this game.")
+
+
+def why_nobody_won(result: Result, names: Sequence[str]) -> Text:
+    if result.winners or result.is_draw:
+        return ""
     first = [name for name, place in zip(names, result.places, strict=True) if place == 1]
     return ngettext(
-        "Nobody wins: {names} came first, but did not play most of the game.",
-        "Nobody wins: {names} came first, but did not play most of the game.",
+        "{names} came first, but did not play most of the game.",
+        "{names} came first, but did not play most of the game.",
         len(first),
         names=all_of(first),
     )

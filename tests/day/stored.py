@@ -91,8 +91,7 @@ class StoredGame(NamedTuple):
             return f"{listed(winners)} share the win!"
         if self.is_draw:
             return "It is a draw."
-        first = listed([seat.name for seat in self.seats if seat.place == 1])
-        return f"Nobody wins: {first} came first, but did not play most of the game."
+        return "Nobody wins this game."
 
     def points(self, seat):
         if seat.unplayed:

@@ -23,7 +23,9 @@ DAY = 24 * 3600
 
 
 def given(fact, rightly, time=DAY):
-    return Answer(time, "ada", "", fact.card, fact.family, fact.family if rightly else "?")
+    return Answer(
+        time, "ada", "", fact.card, fact.family, fact.family, "right" if rightly else "wrong"
+    )
 
 
 def lesson(knowledge, facts, unknown, questions, time=DAY):

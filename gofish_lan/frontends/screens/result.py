@@ -22,7 +22,13 @@ from gofish_lan.narration.moments import moments
 from gofish_lan.narration.race import race
 from gofish_lan.narration.rule_text import LEVEL_NAMES, match_goal
 from gofish_lan.narration.sides import SIDE_NAMES, score_line, with_sign
-from gofish_lan.narration.story import how_it_was_won, match_verdict, verdict, who_gave_up
+from gofish_lan.narration.story import (
+    how_it_was_won,
+    match_verdict,
+    verdict,
+    who_gave_up,
+    why_nobody_won,
+)
 from gofish_lan.narration.words import ordinal, rating_change
 
 GAME_OVER = _("Game over")
@@ -48,13 +54,15 @@ def place_shown(table: TableView, result: Result, seat: int) -> Text:
 
 def why_won(table: TableView, view: View, result: Result) -> Text:
     """It never credits going out to somebody for whom a bot did it."""
+    if table.practises and result.unplayed:
+        return ""  # Any explanation would tell the others who was idle.
     gave_up = who_gave_up(result, table.names)
     first_out = next((event.seat for event in view.events if type(event) is Out), None)
     is_overruled = first_out in result.unplayed and not view.rules.play_for_places
     by_a_bot = _("A bot went out, which ends the game.")
     how = by_a_bot if is_overruled else how_it_was_won(view, table.names)
     score = score_line(view) if view.rules.teams else ""
-    return sentences(*filter(None, (score, how, gave_up)))
+    return sentences(*filter(None, (score, how, why_nobody_won(result, table.names), gave_up)))
 
 
 def big_moments(table: TableView, view: View) -> Sequence[Text]:

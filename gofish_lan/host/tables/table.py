@@ -159,9 +159,7 @@ class Table:
 
     @property
     def shown_result(self) -> Result | None:
-        if not (self.game and self.game.result and self.state is State.OVER):
-            return None
-        return self.game.result.discreet() if self.game.practises else self.game.result
+        return self.game.result if self.game and self.state is State.OVER else None
 
     @property
     def has_people(self) -> bool:
