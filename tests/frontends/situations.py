@@ -400,6 +400,55 @@ async def projecting_a_lesson(scene):
     await scene.order(o.StartLesson(RULES, 600, "fractions", table_size=2))
 
 
+async def _play_a_lesson(scene, *more):
+    """Four tables, at which every pupil gets some answers right and some wrong."""
+    others = [scene.connect() for _number in range(11 - len(more))]
+    for number, session in enumerate(others):
+        await scene.do(session, c.Enter(f"Pupil {'ABCDEFGHIJK'[number]}"))
+    await scene.order(o.StartLesson(RULES, 60, "times:6,7,8", table_size=3))
+    for session in (*more, scene.ben, *others):
+        await _answer_questions(scene, session, wrongly=3, rightly=2)
+
+
+async def _answer_questions(scene, session, wrongly, rightly):
+    for is_right in [True] * rightly + [False] * wrongly:
+        if question := session.update().snapshot.table.practice.question:
+            left, _times, right = question.card.split()
+            wanted = str(int(left) * int(right))
+            given = next(at for at, x in enumerate(question.options) if (x == wanted) == is_right)
+            await scene.do(session, c.AnswerQuestion(question.id, given))
+
+
+async def _end_lesson(scene):
+    await scene.order(o.EndEvent())
+    for _second in range(30):
+        await scene.wait(1)
+
+
+@situation(Stage.PROJECTOR, Purpose.WATCH, **_READ_AT_ONCE)
+async def projecting_a_lesson_at_its_goal(scene):
+    await _play_a_lesson(scene)
+    await _answer_questions(scene, _questioned(scene), wrongly=0, rightly=50)
+
+
+@situation(Stage.PROJECTOR, Purpose.WATCH, **_READ_AT_ONCE)
+async def projecting_the_podium_of_tables(scene):
+    await _play_a_lesson(scene)
+    await _end_lesson(scene)
+
+
+@situation(Stage.PODIUM, **_READ_AT_ONCE)
+async def on_the_podium_of_tables(scene):
+    await scene.do(scene.me, c.Enter("Ada"))
+    await _play_a_lesson(scene, scene.me)
+    await _end_lesson(scene)
+
+
+def _questioned(scene):
+    tables = ((x, x.update().snapshot.table) for x in scene.host.attendance.sessions)
+    return next(x for x, table in tables if table and table.practice.question)
+
+
 async def _ask_wrongly(scene, session):
     """With the lowest card of the hand."""
     table = session.update().snapshot.table

@@ -7,7 +7,7 @@ from gofish_lan.common.messages import Message, Text, _, ngettext
 from gofish_lan.decks.built_in import SEA, written
 from gofish_lan.engine.cards import Card
 from gofish_lan.engine.view import View
-from gofish_lan.host.api.snapshots import Question, TableView
+from gofish_lan.host.api.snapshots import Practice, Question, TableView
 from gofish_lan.values.results import Answer
 
 HOW_PRACTICE_GOES = _("Everybody answers a question at every ask.")
@@ -62,9 +62,9 @@ def pearls_counted(pearls: int) -> Message:
     return ngettext("{count} pearl", "{count} pearls", pearls)
 
 
-def summary(table: TableView) -> list[Message]:
+def summary(practice: Practice) -> list[Message]:
     """For the result: how this player did, and each card that they missed, the latest first."""
-    answers = table.practice.answers if table.practice else ()
+    answers = practice.answers
     if not answers:
         return []
     right = sum(answer.is_right for answer in answers)

@@ -2,24 +2,32 @@
 
 import math
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, pgettext, sentences
+from gofish_lan.frontends.screens.class_goal import has_reached_goal, thanks_to_class
 from gofish_lan.frontends.screens.navigator import SessionNavigator
-from gofish_lan.frontends.screens.practice import pearls_counted
 from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.screens.session_screen import SessionScreen
-from gofish_lan.frontends.screens.standings import footnote, next_reveal
+from gofish_lan.frontends.screens.standings import footnote, has_standings, next_reveal, tied_below
 from gofish_lan.frontends.screens.table_talk import Flight, flights
 from gofish_lan.host.api.event_status import EventStatus
-from gofish_lan.host.api.snapshots import LiveTable, Progress, Room, Show, Snapshot, Standings
+from gofish_lan.host.api.snapshots import (
+    ClassScore,
+    LiveTable,
+    Progress,
+    Room,
+    Show,
+    Snapshot,
+    Standings,
+)
 from gofish_lan.narration.story import verdict
-from gofish_lan.narration.words import ordinal
 
 NEW_ARRIVAL_SECONDS = 1.2
 _PAGE_SECONDS = 6
 
-Phase = Literal["gathering", "racing", "finale"]
+Phase = Literal["gathering", "racing", "teamwork", "finale"]
+T = TypeVar("T")
 
 
 class Flights(NamedTuple):
@@ -55,7 +63,7 @@ def table_summary(table: Progress) -> Text:
     return _("{figure}: {names}", figure=figure, names=all_of(list(ahead)))
 
 
-def page_of(tables: Sequence[Progress], per_page: int, now: float) -> Sequence[Progress]:
+def page_of(tables: Sequence[T], per_page: int, now: float) -> Sequence[T]:
     """With more tables than room, the pages take turns."""
     pages = max(1, math.ceil(len(tables) / per_page))
     first = int(now // _PAGE_SECONDS) % pages * per_page
@@ -65,7 +73,6 @@ def page_of(tables: Sequence[Progress], per_page: int, now: float) -> Sequence[P
 class ProjectorScreen(SessionScreen):
     title = GAME_NAME
     highlights_title = _("Big moments")
-    pearls_title = _("Our pearls")
 
     def __init__(self, navigator: SessionNavigator) -> None:
         super().__init__(navigator)
@@ -73,6 +80,8 @@ class ProjectorScreen(SessionScreen):
         self.arrived_at: dict[str, float] = {}
         """For those who have only just come in."""
         self.flights: Flights | None = None
+        self.cheered_at: float | None = None
+        """When the class reached its goal, if this screen saw that and may move."""
 
     @property
     def show(self) -> Show:
@@ -80,9 +89,13 @@ class ProjectorScreen(SessionScreen):
         return self.snapshot.show
 
     @property
-    def class_pearls(self) -> int | None:
-        score = self.snapshot.class_score
-        return score.pearls if score else None
+    def class_score(self) -> ClassScore:
+        assert self.snapshot.class_score is not None
+        return self.snapshot.class_score
+
+    @property
+    def has_leaders(self) -> bool:
+        return has_standings(self.snapshot.room)
 
     @property
     def other_tables(self) -> list[Progress]:
@@ -102,6 +115,8 @@ class ProjectorScreen(SessionScreen):
 
     @property
     def phase(self) -> Phase:
+        if self.running_tournament and self.snapshot.class_score:
+            return "teamwork"
         if self.running_tournament or self.show.in_play:
             return "racing"
         return "finale" if self.snapshot.room.event else "gathering"
@@ -126,18 +141,12 @@ class ProjectorScreen(SessionScreen):
         if next_reveal(self.snapshot.room.event, self.session.now()):
             return ""
         below = self.standings.rows[3:]
-        tied = [row.name for row in below if row.place <= 3]
         others = [*(row.name for row in below if row.place > 3), *self.show.also_played]
         lines: list[Text] = [note] if (note := footnote(self.standings)) else []
-        if self.class_pearls:
-            lines.append(
-                _("Together you earned {pearls}!", pearls=pearls_counted(self.class_pearls))
-            )
-        if tied:
-            lines.append(
-                _("{place} too: {names}!", place=ordinal(below[0].place), names=", ".join(tied))
-            )
-        if others:
+        lines += tied_below(self.standings.rows)
+        if self.snapshot.class_score:
+            lines += thanks_to_class(self.class_score)
+        elif others:
             lines.append(
                 _("Well played, {names}!", names=", ".join(sorted(others, key=str.casefold)))
             )
@@ -153,6 +162,9 @@ class ProjectorScreen(SessionScreen):
         }
         self.arrived_at |= {each.name: now for each in self.show.arrivals if each.name not in known}
         self._note_flights(before.show.live, self.show.live)
+        was, score = before.class_score, self.snapshot.class_score
+        if self.moves and was and score and has_reached_goal(score) and not has_reached_goal(was):
+            self.cheered_at = now
 
     def _note_flights(self, before: LiveTable | None, live: LiveTable | None) -> None:
         if not (self.moves and before and live and before.game == live.game):

@@ -19,7 +19,7 @@ from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.sign_out import sign_out_action
 from gofish_lan.frontends.screens.signs import OutsideScreen, SignScreen
-from gofish_lan.frontends.screens.standings import PodiumScreen
+from gofish_lan.frontends.screens.standings import LessonPodiumScreen, PodiumScreen
 from gofish_lan.frontends.screens.table import TableScreen
 from gofish_lan.frontends.screens.table_talk import GAME_ENDS_HERE, wants_a_seat
 from gofish_lan.frontends.screens.waiting import WaitingScreen
@@ -90,6 +90,8 @@ class StageNavigator(SessionNavigator):
         super().start()
 
     def screen_for(self, stage: Stage) -> SessionScreen:
+        if self.snapshot.own_lesson:
+            return LessonPodiumScreen(self)
         return _SCREENS[stage](self)
 
     def catch_up(self) -> None:

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from gofish_lan.common.messages import Message, Text, _, all_of, ngettext
+from gofish_lan.common.messages import Message, Text, _, all_of, ngettext, sentences
 from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.class_goal import own_part, thanks_to_class
 from gofish_lan.frontends.screens.dialogs import closing
 from gofish_lan.frontends.screens.navigator import SessionNavigator
-from gofish_lan.frontends.screens.practice import pearls_counted
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.event_status import EventStatus
-from gofish_lan.host.api.snapshots import Board, Snapshot, Standings
-from gofish_lan.narration.words import day, wins_in
+from gofish_lan.host.api.snapshots import Board, Room, Snapshot, Standings
+from gofish_lan.narration.words import day, ordinal, wins_in
 from gofish_lan.values.results import NEWCOMER_GAMES, Standing, Winners
 
 BOARD_TITLES = {"ladder": _("Ladder"), "tournament": _("Standings")}
@@ -21,6 +21,10 @@ NEWCOMERS = _("Newcomers")
 WINNERS = _("Past winners")
 NO_WINNERS = _("Nobody has won a tournament or a season yet.")
 WITHHELD = _("The standings are a secret until the podium.")
+
+
+def has_standings(room: Room) -> bool:
+    return room.has_ladder or room.event is not None
 
 
 def why_empty(standings: Standings) -> Message:
@@ -33,14 +37,14 @@ def why_empty(standings: Standings) -> Message:
 
 
 def points_counted(points: int, in_pearls: bool = False) -> Message:
-    return (
-        pearls_counted(points) if in_pearls else ngettext("{count} point", "{count} points", points)
-    )
+    if in_pearls:
+        return ngettext("{count} pearl each", "{count} pearls each", points)
+    return ngettext("{count} point", "{count} points", points)
 
 
 def record_of(row: Standing) -> Text:
     """What stands beside the score in a list."""
-    return "" if row.in_pearls else wins_in(row.wins, row.games)
+    return _("pearls each") if row.in_pearls else wins_in(row.wins, row.games)
 
 
 def crowned(name: Text, is_crowned: bool) -> Text:
@@ -71,6 +75,15 @@ def top_and_own(standings: Standings, most: int) -> list[Standing]:
     if standings.own and standings.own.place and standings.own not in rows:
         return [*rows[: most - 1], standings.own]
     return rows
+
+
+def tied_below(rows: Sequence[Standing]) -> list[Message]:
+    """For those who share a place on the podium, but for whom it has no step."""
+    tied = [row for row in rows[3:] if row.place <= 3]
+    if not tied:
+        return []
+    names = ", ".join(row.name for row in tied)
+    return [_("{place} too: {names}!", place=ordinal(tied[0].place), names=names)]
 
 
 def next_reveal(status: EventStatus | None, now: float) -> float | None:
@@ -119,7 +132,7 @@ class StandingsScreen(SessionScreen):
     @property
     def other_board(self) -> Board | None:
         if self.standings.board == "tournament":
-            return "ladder"
+            return "ladder" if self.snapshot.room.has_ladder else None
         return "tournament" if self.snapshot.room.event else None
 
     def actions(self) -> list[Action]:
@@ -145,7 +158,9 @@ class StandingsScreen(SessionScreen):
         ]
 
     def update(self, before: Snapshot) -> None:
-        if self._season is None:
+        if not has_standings(self.snapshot.room):
+            self.navigator.dialogs.remove(self)
+        elif self._season is None or not self.snapshot.room.has_ladder:
             self.start_at(self.standings.first)
 
     def switch_board(self) -> None:
@@ -169,7 +184,9 @@ class StandingsScreen(SessionScreen):
         self._fetch("ladder", 0)
 
     def _fetch(self, board: Board, first: int) -> None:
-        board = board if self.snapshot.room.event else "ladder"
+        room = self.snapshot.room
+        if not (room.event and room.has_ladder):
+            board = "tournament" if room.event else "ladder"
         self.standings = self.session.do(c.ListStandings(board, first, self._season))
         if not first:
             self.top = self.standings.rows
@@ -180,6 +197,25 @@ class PodiumScreen(StandingsScreen):
 
     def _closing(self) -> Action:
         return self.command("leave", c.Leave(), ("enter", "escape", "q"), _("Go on"), _("go on"))
+
+
+class LessonPodiumScreen(PodiumScreen):
+    """The best tables, and beneath them what is for this pupil alone."""
+
+    @property
+    def thanks(self) -> Text:
+        score = self.snapshot.class_score
+        tied = [] if self.is_suspense else tied_below(self.top)
+        return sentences(*tied, *thanks_to_class(score)) if score else ""
+
+    @property
+    def own_lines(self) -> list[Text]:
+        own = self.snapshot.own_lesson
+        return own_part(own) if own else []
+
+    @property
+    def other_board(self) -> None:
+        return None
 
 
 class WinnersScreen(SessionScreen):
@@ -197,8 +233,6 @@ def footnote(standings: Standings) -> Text:
     """What the list needs explained, if anything."""
     if any(row.is_provisional for row in standings.rows):
         return _("Newcomers get a place after {number} games.", number=NEWCOMER_GAMES)
-    if standings.own and standings.own.points and not standings.own.place:
-        return _("You earned {pearls}. Well played!", pearls=pearls_counted(standings.own.points))
     pairs = pairwise(standings.rows if standings.board == "tournament" else ())
     if any(above.points == below.points and above.place != below.place for above, below in pairs):
         return _("With equal points, more wins go first, and then stronger opponents.")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gofish_lan.common.messages import Text, _, all_of, sentences
 from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.frontends.screens.class_goal import GOAL_REACHED
 from gofish_lan.frontends.screens.lobby import TOO_LATE
 from gofish_lan.frontends.screens.score import line_up, score_after_a_set
 from gofish_lan.frontends.screens.signs import ASKED_TO_WATCH, request_line
@@ -58,8 +59,12 @@ def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
             has_missed_it = now.me and status.in_last_round and not now.me.has_entered
             if has_missed_it and not status.is_lesson:
                 yield TOO_LATE
-            if status.over and now.standings and now.standings.board == "tournament":
+            if status.over and now.standings and now.class_score:
+                yield from reports.lesson(now, now.standings)
+            elif status.over and now.standings and now.standings.board == "tournament":
                 yield from reports.standings(_("The podium"), now.standings)
+        case n.GoalReached():
+            yield GOAL_REACHED
         case n.QuestionPut(question):
             yield from LetteredQuestion(question, language).from_the_host()
         case n.Said(remark):

@@ -17,7 +17,7 @@ from gofish_lan.engine.cards import by_rank
 from gofish_lan.engine.result import Result
 from gofish_lan.engine.rules import Rules, spell
 from gofish_lan.engine.view import WATCHER, View
-from gofish_lan.frontends.screens import practice
+from gofish_lan.frontends.screens import class_goal, practice
 from gofish_lan.frontends.screens.result import (
     big_moments,
     finishing_order,
@@ -29,10 +29,10 @@ from gofish_lan.frontends.screens.result import (
 )
 from gofish_lan.frontends.screens.score import line_up, match_score, spoken_score
 from gofish_lan.frontends.screens.session_screen import party_line
-from gofish_lan.frontends.screens.standings import WITHHELD, footnote, points_counted
+from gofish_lan.frontends.screens.standings import WITHHELD, footnote, points_counted, why_empty
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, told_settings
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.snapshots import Listing, Seat, Snapshot, Standings, TableView
+from gofish_lan.host.api.snapshots import Listing, Seat, Snapshot, Standings, TableView, Team
 from gofish_lan.narration.rule_text import (
     PRESET_LINES,
     goal_words,
@@ -307,7 +307,7 @@ def own_result(table: TableView, result: Result) -> list[Text]:
     if table.practice and table.has_seat:
         pearls = practice.pearls_counted(table.practice.pearls)
         lines.append(_("You have {pearls}.", pearls=pearls))
-    return [*lines, *practice.summary(table)]
+    return [*lines, *(practice.summary(table.practice) if table.practice else [])]
 
 
 def standings(title: Message, listed: Standings) -> list[Text]:
@@ -325,9 +325,25 @@ def standings(title: Message, listed: Standings) -> list[Text]:
     ]
 
 
+def lesson(now: Snapshot, listed: Standings) -> list[Text]:
+    """The tables' race, and at the end their podium and this pupil's own part."""
+    score, status = now.class_score, now.room.event
+    if score is None:
+        return [*map(_standing, listed.rows)] or [why_empty(listed)]
+    if not (status and status.over):
+        return [class_goal.goal_line(score), *map(_team, score.teams)]
+    own = class_goal.own_part(now.own_lesson) if now.own_lesson else []
+    return [*map(_standing, listed.rows), sentences(*class_goal.thanks_to_class(score)), *own]
+
+
+def _team(team: Team) -> Text:
+    line = _("{code}, with {names}: {pearls} of {goal}.", code=team.code, names=all_of(team.names))
+    return line.filled(pearls=team.pearls, goal=team.goal)
+
+
 def _standing(row: Standing) -> Text:
     if row.in_pearls:
-        line = _("{place}: {name}, {pearls}.", pearls=practice.pearls_counted(row.points))
+        line = _("{place}: {name}, {pearls}.", pearls=points_counted(row.points, in_pearls=True))
     else:
         line = ngettext(
             "{place}: {name}, {count} point, {record}.",

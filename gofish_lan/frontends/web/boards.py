@@ -59,5 +59,6 @@ def _step(row: Standing, is_hidden: bool) -> Element:
             f"li.step{min(row.place, 3)}", el("div.block", place, el("span", _("Who will it be?")))
         )
     points = el("span", points_counted(row.points, row.in_pearls))
-    winner = el("div.winner", creature(row.creature), el("span.name", row.name))
+    picture = None if row.in_pearls else creature(row.creature)
+    winner = el("div.winner", picture, el("span.name", row.name))
     return el(f"li.step{min(row.place, 3)}", winner, el("div.block", place, points), key="shown")

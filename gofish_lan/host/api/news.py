@@ -68,6 +68,11 @@ class EventMoved:
 
 
 @dataclass(frozen=True)
+class GoalReached:
+    """By the class in a lesson. It is news only away from the tables."""
+
+
+@dataclass(frozen=True)
 class Said:
     remark: Remark
 
@@ -144,6 +149,7 @@ News = (
     | NoSeat
     | HaltChanged
     | EventMoved
+    | GoalReached
     | Said
     | CameToLobby
     | CameToWaitingRoom

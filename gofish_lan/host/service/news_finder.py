@@ -12,6 +12,7 @@ from gofish_lan.host.api.news import (
     Entered,
     EventMoved,
     GameEnded,
+    GoalReached,
     HaltChanged,
     HappenedElsewhere,
     Invited,
@@ -56,6 +57,9 @@ class NewsFinder:
             yield HaltChanged()
         if now.room.event and _event_step(now) != _event_step(last):
             yield EventMoved()
+        elif last and (was := last.class_score) and (score := now.class_score):
+            if was.pearls < was.goal and score.pearls >= score.goal:
+                yield GoalReached()
         yield from notices
         told = {each.number for each in last.missed} if last else ()
         yield from (HappenedElsewhere(each.text) for each in now.missed if each.number not in told)

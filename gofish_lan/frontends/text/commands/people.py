@@ -106,8 +106,12 @@ def _tournament(typist: Typist, typed: str) -> Answer:
 
 @command("standings", "contests", _("standings: hear the tournament's scores."))
 def _standings(typist: Typist, rest: str) -> Answer:
-    rows = reports.standings(BOARD_TITLES["tournament"], typist.do(c.ListStandings("tournament")))
-    status = typist.session.snapshot.room.event
+    listed, now = typist.do(c.ListStandings("tournament")), typist.session.snapshot
+    status = now.room.event
+    if status and status.is_lesson:
+        rows = reports.lesson(now, listed)
+    else:
+        rows = reports.standings(BOARD_TITLES["tournament"], listed)
     return [status.line(typist.session.now()), *rows] if status else rows
 
 

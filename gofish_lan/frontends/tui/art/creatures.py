@@ -38,7 +38,8 @@ def place_creature(canvas: Canvas, box: Box, creature: str) -> None:
 
 def draw_dot(canvas: Canvas, x: int, y: int, creature: str) -> int:
     """In a list, a creature is only its colour. Returns the column for a name to start at."""
-    return canvas.put(x, y, "●" if canvas.has_pictures else " ", colour_of(creature)) + 1
+    has_dot = canvas.has_pictures and creature  # A table has no creature.
+    return canvas.put(x, y, "●" if has_dot else " ", colour_of(creature) or "text") + 1
 
 
 @picture(kept=128)

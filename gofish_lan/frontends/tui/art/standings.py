@@ -86,6 +86,8 @@ def _draw_step(canvas: Canvas, step: Box, line: Standing, with_name: bool, ink: 
         canvas.centre(
             step.y + 1, points_counted(line.points, line.in_pearls), "text", step.x, step.width
         )
-    if step.height >= 2 + CREATURE_ROWS:
+    if line.in_pearls and step.height >= 2 + CREATURE_ROWS:
+        draw_large(canvas, step.below(2), line.score, ink)
+    elif step.height >= 2 + CREATURE_ROWS:
         draw_creature(canvas, step.below(2), line.creature)
     canvas.ground = "sea"

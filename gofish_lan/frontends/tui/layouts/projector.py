@@ -11,6 +11,8 @@ from gofish_lan.frontends.screens.projector import (
     tables_counted,
 )
 from gofish_lan.frontends.screens.standings import BOARD_TITLES
+from gofish_lan.frontends.tui.art.class_race import draw_class_goal, place_teams
+from gofish_lan.frontends.tui.art.confetti import draw_confetti
 from gofish_lan.frontends.tui.art.creatures import colour_of, draw_dot
 from gofish_lan.frontends.tui.art.letters import (
     LARGE_ROWS,
@@ -45,6 +47,7 @@ _BUBBLE_SECONDS = 0.1
 _COLUMNS_FOR_NAMES = 40
 _COLUMNS_FOR_PODIUM = 48
 _COLUMNS_FOR_RACES = 72
+_COLUMNS_FOR_TEAMS = 146
 _ROWS_FOR_LEADERS = 4
 _ROWS_FOR_SIDE = 10
 _COLUMNS_FOR_LIVE_AND_SIDE = 96
@@ -63,6 +66,8 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         canvas.header(ways_in, self._room_status(canvas))
         if phase == "racing":
             self._draw_play(canvas, status)
+        elif status and phase == "teamwork":
+            self._draw_lesson(canvas, status)
         elif status:
             self._draw_finale(canvas, status)
 
@@ -103,9 +108,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
             return box.below(1), None
         size = qr_size(canvas, address, box.width - _COLUMNS_FOR_NAMES - 2, box.height)
         if not size:
-            line = _("In a browser, open {address}", address=address)
-            fits = width(canvas.say(line)) <= canvas.width
-            canvas.centre(box.y, line if fits else address, "strong")
+            canvas.centre(box.y, _in_a_browser(canvas, address), "strong")
             return box.below(2), None
         rest, side = box.split(size[0])
         place_qr(canvas, side.row(0, size[1]), address)
@@ -178,9 +181,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
             draw_large(canvas, top.row(0, rows), status.clock(canvas.now), "accent")
             canvas.centre(top.y + rows, status.line(), "strong", top.x, top.width)
             body, side = (body, top.below(rows + 2)) if side else (top.below(rows + 1), None)
-        if self.screen.class_pearls is not None:
-            body, side = self._draw_pearls(canvas, body, side)
-        if side and self.screen.standings.withheld and self.screen.class_pearls is not None:
+        if side and not self.screen.has_leaders:
             self._draw_highlights(canvas, side)
         elif side:
             rows = min(side.height // 2, max(3, len(self.screen.standings.rows) + 1))
@@ -197,17 +198,20 @@ class ProjectorLayout(Layout[ProjectorScreen]):
             canvas.heading(body.x, body.y, tables_counted(len(tables)), body.width)
             place_progress(canvas, body.below(1), tables)
 
-    def _draw_pearls(self, canvas: Canvas, body: Box, side: Box | None) -> tuple[Box, Box | None]:
-        """The whole class's. Returns the room that is left."""
-        box, pearls = side or body, self.screen.class_pearls or 0
-        if side is None or side.height < _ROWS_FOR_SIDE:
-            title = canvas.labels(self.screen.pearls_title, str(pearls))
-            canvas.centre(box.y, title, "good", box.x, box.width)
-            return (body, side.below(1)) if side else (body.below(1), None)
-        canvas.heading(box.x, box.y, self.screen.pearls_title, box.width)
-        rows = 6 if box.height >= 20 and box.width >= 34 else 3
-        draw_large(canvas, box.row(1, rows), str(pearls), "good")
-        return body, side.below(rows + 2)
+    def _draw_lesson(self, canvas: Canvas, status: EventStatus) -> None:
+        body, address, score = canvas.body, self.screen.web_address, self.screen.class_score
+        draw_confetti(canvas, self.screen.cheered_at, canvas.height)
+        if size := address and qr_size(
+            canvas, address, body.width - _COLUMNS_FOR_TEAMS, body.height - 1
+        ):
+            body, side = body.split(max(size[0], width(address)))
+            place_qr(canvas, side.row(0, size[1]).centred(*size), address)
+            canvas.centre(side.y + size[1], address, "strong", side.x, side.width)
+        elif address:
+            canvas.centre(body.bottom - 1, _in_a_browser(canvas, address), "strong")
+            body = body._replace(height=body.height - 1)
+        body = draw_class_goal(canvas, body, score, status.clock(canvas.now))
+        place_teams(canvas, body, score.teams)
 
     def _draw_live(self, canvas: Canvas, box: Box, live: LiveTable) -> None:
         """The other tables are beneath it: as races if there is room, or else a line each."""
@@ -265,7 +269,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
             body, side = body.split(size[0])
             place_qr(canvas, side.row(0, size[1]), address)
         elif address:
-            canvas.centre(body.y, _("In a browser, open {address}", address=address), "dim")
+            canvas.centre(body.y, _in_a_browser(canvas, address), "dim")
             body = body.below(1)
         lines = wrap(canvas.say(self.screen.thanks), body.width)[: body.height // 3]
         podium = body.row(0, min(40, body.height - max(2, len(lines)) - 1))
@@ -286,3 +290,9 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         if room.event and room.event.over and canvas.width >= 72:
             labels.append(room.event.line())
         return canvas.labels(*labels)
+
+
+def _in_a_browser(canvas: Canvas, address: str) -> str:
+    """The words give way, so that the address stays whole."""
+    line = canvas.say(_("In a browser, open {address}", address=address))
+    return line if width(line) <= canvas.width else address

@@ -30,6 +30,7 @@ from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, own_mark
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 from gofish_lan.frontends.tui.toolkit.looks import Ink
+from gofish_lan.host.api.snapshots import Practice
 from gofish_lan.narration.race import cards_left
 
 _ROWS_FOR_NEXT_STEP = 3
@@ -62,7 +63,7 @@ class ResultLayout(Layout[ResultScreen]):
         if not screen.split_offer:
             canvas.zone(Box(0, top, canvas.width, y - top), "again" if table.has_seat else "seat")
         log = body.below(y - body.y + (canvas.height - y > 6))
-        if summary := practice.summary(table):
+        if summary := table.practice and practice.summary(table.practice):
             draw_summary(canvas, log, summary)
         elif log.height > 3 or (log.height > 1 and screen.snapshot.chat):
             canvas.heading(log.x, log.y, screen.log_title, log.width)
@@ -75,14 +76,16 @@ class ResultLayout(Layout[ResultScreen]):
 
     def actions(self) -> list[Action]:
         actions = self._log.actions("")
-        if len(practice.summary(self.screen.table)) > 1:
+        if len(practice.summary(self.screen.table.practice or Practice())) > 1:
             # Translators: a key in the bottom line. It lists the cards that were got wrong.
             return [Action("misses", self._show_misses, ("p",), brief=_("misses")), *actions]
         return actions
 
     def _show_misses(self) -> None:
         navigator = self.screen.navigator
-        navigator.open(MissesScreen(navigator, practice.summary(self.screen.table)))
+        navigator.open(
+            MissesScreen(navigator, practice.summary(self.screen.table.practice or Practice()))
+        )
 
     def _draw_cheer(self, canvas: Canvas, body: Box) -> int:
         """The winner's creature, beside the verdict. Returns the row after them."""

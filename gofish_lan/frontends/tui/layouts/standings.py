@@ -7,6 +7,7 @@ from gofish_lan.frontends.screens.screen import GAME_NAME
 from gofish_lan.frontends.screens.standings import (
     BOARD_TITLES,
     NEWCOMERS,
+    LessonPodiumScreen,
     StandingsScreen,
     WinnersScreen,
     crowned,
@@ -19,6 +20,7 @@ from gofish_lan.frontends.screens.standings import (
 from gofish_lan.frontends.tui.art.creatures import draw_dot
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.art.standings import draw_podium
+from gofish_lan.frontends.tui.layouts.practice import draw_summary
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, own_mark
 from gofish_lan.frontends.tui.toolkit.layout import Layout, ScrollingLayout, layout_for, scrolling
@@ -81,6 +83,24 @@ class StandingsLayout(Layout[StandingsScreen]):
 
     def _scroll(self, rows: int) -> None:
         self.screen.start_at(max(0, min(self.screen.standings.first + rows, self._furthest)))
+
+
+@layout_for.register(LessonPodiumScreen)
+class LessonPodiumLayout(ScrollingLayout[LessonPodiumScreen]):
+    def draw(self, canvas: Canvas) -> None:
+        screen, body = self.screen, canvas.body
+        canvas.header(screen.heading, screen.aside)
+        if screen.status and screen.top:
+            rows = max(5, body.height // 3)
+            draw_podium(canvas, body.row(0, rows), screen.top, screen.status, screen.moves)
+            body = body.below(rows)
+        y = canvas.centred_paragraph(body.y, screen.thanks, "chat") + (body.height > 12)
+        box = body.below(y - body.y)
+        box = box.centred(72, box.height)
+        pearls, *summary = screen.own_lines
+        box = box.below(canvas.paragraph(box.x, box.y, pearls, box.width, "strong") - box.y)
+        if summary:
+            canvas.furthest_scroll = draw_summary(canvas, box, summary, self.scrolled)
 
 
 @layout_for.register(WinnersScreen)

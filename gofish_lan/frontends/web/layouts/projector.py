@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gofish_lan.common.messages import _
+from gofish_lan.frontends.screens.class_goal import goal_line, has_reached_goal, share_done
+from gofish_lan.frontends.screens.practice import pearls_counted
 from gofish_lan.frontends.screens.projector import ProjectorScreen, page_of, room_states, table_note
 from gofish_lan.frontends.screens.standings import BOARD_TITLES
 from gofish_lan.frontends.web.boards import podium, standings_list
 from gofish_lan.frontends.web.frame import Buttons, lay_out, page, top_bar
 from gofish_lan.frontends.web.layouts.live_table import live_table
-from gofish_lan.frontends.web.parts import bar, fitted, line, panel, person
+from gofish_lan.frontends.web.parts import bar, confetti, fitted, line, panel, person
 from gofish_lan.frontends.web.qr_code import qr_code
 from gofish_lan.frontends.web.tree import Element, el
-from gofish_lan.host.api.snapshots import Progress, Standings
+from gofish_lan.host.api.snapshots import ClassScore, Progress, Standings, Team
 
 _LEADERS = 8
 _HIGHLIGHTS = 4
@@ -25,7 +27,7 @@ _TABLES_A_PAGE = 48
 def _projector(screen: ProjectorScreen, buttons: Buttons) -> Element:
     room = screen.snapshot.room
     states = el("p.labels", *(el("b", state) for state in (*room_states(room), room.halt) if state))
-    phases = {"gathering": _gathering, "racing": _racing, "finale": _finale}
+    phases = {"gathering": _gathering, "racing": _racing, "teamwork": _lesson, "finale": _finale}
     body = phases[screen.phase](screen)
     return page(f"projector.{screen.phase}", top_bar(screen.title, buttons, states), *body)
 
@@ -41,21 +43,36 @@ def _gathering(screen: ProjectorScreen) -> list[Element]:
 
 
 def _racing(screen: ProjectorScreen) -> list[Element]:
-    clock = moments = None
-    if status := screen.running_tournament:
-        clock = el(
-            "div.panel.clock", el("b", status.clock(screen.session.now())), line(status.line())
-        )
+    moments = None
     if highlights := screen.show.highlights[:_HIGHLIGHTS]:
         moments = panel(screen.highlights_title, *(line(each.text) for each in highlights))
-    leaders: Element | None = _leaders(screen.standings)
-    pearls = None
-    if screen.class_pearls is not None:
-        pearls = el(
-            "div.panel.clock", el("b.good", str(screen.class_pearls)), line(screen.pearls_title)
-        )
-        leaders = None if screen.standings.withheld else leaders
-    return [_games(screen), fitted("", clock, pearls, _way_in(screen), leaders, moments)]
+    leaders = _leaders(screen.standings) if screen.has_leaders else None
+    return [_games(screen), fitted("", _clock(screen), _way_in(screen), leaders, moments)]
+
+
+def _lesson(screen: ProjectorScreen) -> list[Element]:
+    score = screen.class_score
+    cheer = confetti(screen.snapshot) if has_reached_goal(score) else None
+    goal = el("section.panel.goal", el("h2", goal_line(score)), _towards_goal(score), cheer)
+    teams = el("div.crews", *map(_team, score.teams))
+    return [fitted("", goal, teams), fitted("", _clock(screen), _way_in(screen))]
+
+
+def _clock(screen: ProjectorScreen) -> Element | None:
+    if not (status := screen.running_tournament):
+        return None
+    return el("div.panel.clock", el("b", status.clock(screen.session.now())), line(status.line()))
+
+
+def _team(team: Team) -> Element:
+    heading = el("h2", el("span", team.code), el("span", pearls_counted(team.pearls)))
+    pupils = el("p", *map(person, team.names, team.creatures))
+    return el("section.panel.crew", heading, _towards_goal(team), pupils, key=team.code)
+
+
+def _towards_goal(score: ClassScore | Team) -> Element:
+    kind = "div.towards.reached" if has_reached_goal(score) else "div.towards"
+    return el(kind, el("i"), share=round(share_done(score), 3))
 
 
 def _finale(screen: ProjectorScreen) -> list[Element]:

@@ -33,7 +33,7 @@ from gofish_lan.narration.race import race
 def _result(screen: ResultScreen, buttons: Buttons) -> Element:
     now, table, winners = screen.snapshot, screen.table, screen.result.winners
     bar = table_bar(screen, buttons)
-    lessons = practice.summary(table)
+    lessons = practice.summary(table.practice) if table.practice else []
     summary = panel(
         screen.title_of_result,
         el("div.shoal", *(creature(table.seats[seat].creature) for seat in winners)),

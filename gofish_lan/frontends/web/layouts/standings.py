@@ -2,6 +2,7 @@
 
 from gofish_lan.frontends.screens.standings import (
     BOARD_TITLES,
+    LessonPodiumScreen,
     PodiumScreen,
     StandingsScreen,
     WinnersScreen,
@@ -32,6 +33,15 @@ def _podium(screen: PodiumScreen, buttons: Buttons) -> Element:
     steps = podium(screen.snapshot, screen.top, screen.session.now()) if screen.status else None
     rest = panel(BOARD_TITLES[screen.standings.board], _rows(screen), actions(*buttons.rest()))
     return page("finale", bar, el("div.column", steps, rest))
+
+
+@lay_out.register
+def _lesson_podium(screen: LessonPodiumScreen, buttons: Buttons) -> Element:
+    bar = top_bar(screen.heading, buttons)
+    steps = podium(screen.snapshot, screen.top, screen.session.now()) if screen.top else None
+    pearls, *summary = screen.own_lines
+    own = panel(pearls, *map(line, summary), actions(*buttons.rest()))
+    return page("finale", bar, el("div.column", steps, line(screen.thanks, "headline"), own))
 
 
 @lay_out.register

@@ -206,7 +206,7 @@ def _list_tables(command: c.ListTables, session: SessionState) -> tuple[Listing,
 @perform.register
 def _list_standings(command: c.ListStandings, session: SessionState) -> Standings:
     if command.board == "ladder" and not session.host.runtime.has_ladder:
-        raise Refusal(_("This class has no ladder."))
+        raise Refusal(_("This class has no ladder. Its teacher has not turned one on."))
     if command.board == "tournament" and session.host.events.latest is None:
         raise Refusal(_("There has been no tournament."))
     if (

@@ -1,0 +1,39 @@
+"""How a lesson stands, in words. They tell of tables and of the class, and rank no pupil."""
+
+from gofish_lan.common.messages import Message, Text, _, sentences
+from gofish_lan.frontends.screens.practice import pearls_counted, summary
+from gofish_lan.host.api.snapshots import ClassScore, Practice, Team
+
+GOAL_REACHED = _("We have reached our goal!")
+
+
+def share_done(score: ClassScore | Team) -> float:
+    """From 0 to 1. A table's goal goes by its size, so tables can be compared by this."""
+    return min(1, score.pearls / max(1, score.goal))
+
+
+def has_reached_goal(score: ClassScore | Team) -> bool:
+    return share_done(score) == 1
+
+
+def goal_line(score: ClassScore) -> Text:
+    line = _("Our pearls: {pearls} of {goal}.", pearls=score.pearls, goal=score.goal)
+    return sentences(line, GOAL_REACHED) if has_reached_goal(score) else line
+
+
+def thanks_to_class(score: ClassScore) -> list[Message]:
+    together = _("Together you earned {pearls}!", pearls=pearls_counted(score.pearls))
+    return [
+        *([together] if score.pearls else []),
+        *([GOAL_REACHED] if has_reached_goal(score) else []),
+        _("Thank you, everybody!"),
+    ]
+
+
+def own_part(practice: Practice) -> list[Text]:
+    """For this pupil alone: their pearls and their table's, and then their corrections."""
+    pearls: Text = _("You have {pearls}.", pearls=pearls_counted(practice.pearls))
+    if team := practice.team:
+        table = _("Your table, {code}, has {pearls}.", code=team.code)
+        pearls = sentences(table.filled(pearls=pearls_counted(team.pearls)), pearls)
+    return [pearls, *summary(practice)]
