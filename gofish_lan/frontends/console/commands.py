@@ -8,7 +8,7 @@ from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.forms import SettingsForm
 from gofish_lan.frontends.console.lesson_forms import OwnListsForm
 from gofish_lan.frontends.console.more_menu import more_choices, open_more_menu
-from gofish_lan.frontends.console.pages import open_page
+from gofish_lan.frontends.console.pages import open_page, save_marks
 from gofish_lan.frontends.console.picker import Picker
 from gofish_lan.frontends.console.spans import on_key
 from gofish_lan.frontends.screens.actions import Action, Effect
@@ -66,6 +66,12 @@ def groups(console: Console, find: Effect) -> Groups:
                 partial(prompts.lesson, console),
                 is_direct=True,
             ),
+            for_class(
+                "5",
+                "Start a lesson from the hardest cards",
+                partial(prompts.lesson_of_hardest, console),
+                is_direct=True,
+            ),
             Command(
                 "t", ending if runs else "Start a tournament", partial(prompts.tournament, console)
             ),
@@ -97,6 +103,9 @@ def groups(console: Console, find: Effect) -> Groups:
             ),
             Command(
                 "r", "Open the report of results", partial(open_page, console, "report"), False
+            ),
+            for_class(
+                "6", "Save the marks as a workbook", partial(save_marks, console), is_direct=True
             ),
             for_class(
                 "i",

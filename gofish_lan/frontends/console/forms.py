@@ -25,7 +25,7 @@ from gofish_lan.frontends.screens.fields import (
 from gofish_lan.frontends.screens.practice import HOW_PRACTICE_GOES
 from gofish_lan.host.api import orders as o
 
-ROUND_SECONDS = tuple(60 * minutes for minutes in (1, 2, 3, 5, 8, 10, 12, 15, 20, 30, 45, 60))
+_ROUND_SECONDS = tuple(60 * minutes for minutes in (1, 2, 3, 5, 8, 10, 12, 15, 20, 30, 45, 60))
 _TURN_SECONDS = (0, 10, 15, 20, 30, 45, 60, 120)
 _BREAK_SECONDS = (5, 10, 15, 30, 60, 120, 300)
 _PACES = (0, 0.3, 0.6, 1.2, 2, 3, 5)
@@ -144,7 +144,7 @@ class TournamentForm(EventForm[o.StartTournament]):
         minutes = time_field(
             "Time for each",
             "Games that are not over by then end by sets.",
-            ROUND_SECONDS,
+            _ROUND_SECONDS,
             plan.round_seconds,
             self._setter("round_seconds"),
         )

@@ -10,7 +10,7 @@ from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.stages import StageNavigator
-from gofish_lan.frontends.screens.standings import StandingsScreen
+from gofish_lan.frontends.screens.standings import StandingsScreen, has_standings
 from gofish_lan.frontends.screens.web_code import WebCodeScreen
 from gofish_lan.frontends.tui.window import Window
 from gofish_lan.host.api.session import Session
@@ -30,6 +30,8 @@ def show_projector(console: Console) -> None:
 
 
 def show_ranks(console: Console) -> None:
+    if not has_standings(console.room):
+        raise Refusal("This class has no ladder. To turn it on, press g and then l.")
     session = console.admin.watch()
     session.start_in(["en"])
     _Onlooker(console, session).show_only(StandingsScreen)

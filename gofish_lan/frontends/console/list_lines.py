@@ -12,6 +12,7 @@ from gofish_lan.frontends.console.listing import Row
 from gofish_lan.frontends.console.spans import Line, Span
 from gofish_lan.host.api.limits import NAME_COLUMNS
 from gofish_lan.host.api.overview import PlayerLine, TableLine
+from gofish_lan.host.api.snapshots import Team
 from gofish_lan.narration.story import verdict
 
 REMOVED = "(removed)"
@@ -56,8 +57,13 @@ class Rows:
 
     def tables(self) -> list[Row]:
         tables = self._overview.tables
-        rows = [self._table(table) for table in tables[:_MOST_TABLES]]
-        if more := len(tables) - len(rows):
+        teams: list[Row] = []
+        score = self._navigator.session.snapshot.class_score
+        if score and not self._revealed and any(table.in_lesson for table in tables):
+            tables = tuple(table for table in tables if not table.in_lesson)
+            teams = [_team(team) for team in score.teams]
+        rows = [*teams, *map(self._table, tables[:_MOST_TABLES])]
+        if more := len(tables[_MOST_TABLES:]):
             rows.append(_remark("tables", f"{more} more. Press f to find a player."))
         return rows or [_remark("tables", "None yet. Press s to seat everyone.")]
 
@@ -90,10 +96,12 @@ class Rows:
 
     def _player(self, player: PlayerLine) -> Row:
         name = REMOVED if player.removed and not self._revealed else player.name
-        if player.table:
-            where = Span(self._code(player.table), "water")
+        if table := player.table if self._revealed else player.public_table:
+            where = Span(self._code(table), "water")
         else:
             where = Span("" if player.away else "lobby", "dim")
+        if player.practises and not self._revealed:
+            player = player._replace(stand_in=False, in_game=True)
         notes = (
             (player.removed, Span("removed  ", "bad")),
             (player.away and not player.removed, Span("away  ", "bad" if player.table else "dim")),
@@ -117,6 +125,9 @@ class Rows:
         if not progress.sets:
             state = [Span("waiting", "dim")]
             who = [Span(", ".join(progress.names))]
+        elif table.settings.practises and not self._revealed:
+            state = [Span("over" if progress.result else "playing", "dim")]
+            who = [Span(", ".join(progress.names))]
         elif progress.result:
             state = [Span("over", "good")]
             who = [Span(str(verdict(progress.result, progress.names)))]
@@ -131,6 +142,12 @@ class Rows:
             ]
         code = Span(self._code(progress.code), "strong" if table.attended else "dim")
         return Row(progress.code, ([code], state, who), progress.code)
+
+
+def _team(team: Team) -> Row:
+    """The games of a lesson would tell who gets the answers wrong, and who sits alone."""
+    cells = [Span(team.code, "strong")], [Span("lesson", "dim")], [Span(", ".join(team.names))]
+    return Row(team.code, cells, team.code)
 
 
 def _remark(tab: str, text: str) -> Row:

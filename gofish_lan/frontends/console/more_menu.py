@@ -28,6 +28,10 @@ def more_choices(console: Console) -> list[Choice]:
         Choice("Block a word", partial(_list_word, console, blocked=True), key="b"),
         Choice("Allow a word", partial(_list_word, console, blocked=False), key="a"),
     ]
+    if console.room.is_class:
+        is_on = console.room.has_ladder
+        turn = partial(console.give, o.ShowLadder(not is_on))
+        choices.append(Choice(f"Turn the ladder {'off' if is_on else 'on'}", turn, key="l"))
     if len(console.overview.addresses) > 1 or console.overview.chosen_address:
         choices.append(Choice("Show another address", partial(_addresses, console), key="i"))
     if others:

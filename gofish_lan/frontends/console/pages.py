@@ -1,10 +1,13 @@
-"""Open the slips or the report in the teacher's browser, and leave no copy behind."""
+"""Open the slips or the report in the teacher's browser, and leave no copy. Save the marks."""
 
 import asyncio
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -51,6 +54,19 @@ def open_page(console: Console, kind: str) -> None:
     console.say(f"Writing the {kind}…")
 
 
+def save_marks(console: Console) -> None:
+    """Unlike a page, the workbook stays."""
+    group = console.overview.groups[0]
+    if console.folder is None:
+        command = f"gofish-lan export --xlsx --group {shlex.quote(group)} --output marks.xlsx"
+        raise Refusal(f"Over SSH no file can be saved. On the host's computer, run: {command}")
+    name = re.sub(r"\W+", "-", f"Go Fish marks {console.group} {time.strftime('%Y-%m-%d %H%M%S')}")
+    saving = asyncio.create_task(_save(console, _downloads() / f"{name}.xlsx"))
+    _showing.add(saving)
+    saving.add_done_callback(_showing.discard)
+    console.say("Saving the marks…")
+
+
 def remove_leftover_pages(data_folder: Path) -> None:
     """A Mac asks before it lets us look in Downloads, so we look only if a page was opened."""
     with suppress(OSError):
@@ -70,17 +86,29 @@ def _prefix(data_folder: Path) -> str:
     return f"Go-Fish-page-{sha256(os.fsencode(data_folder.resolve())).hexdigest()[:8]}-"
 
 
-async def _show(console: Console, kind: str, own_folder: Path) -> None:
-    """A process of its own writes the page, so that no game waits."""
-    page = own_folder / f"{kind}.html"
+async def _write(console: Console, command: str, file: Path) -> tuple[bool, str]:
+    """A process of its own writes it, so that no game waits. Returns whether it did, and news."""
     group = console.overview.groups[0]
-    flags = [f"--data-dir={console.folder}", f"--group={group}", f"--output={page}"]
-    command = [*_RUN_MODULE, "gofish_lan", *_COMMANDS[kind].split(), *flags]
+    flags = [f"--data-dir={console.folder}", f"--group={group}", f"--output={file}"]
+    words = [*_RUN_MODULE, "gofish_lan", *command.split(), *flags]
     done = await asyncio.to_thread(
-        subprocess.run, command, stdin=subprocess.DEVNULL, capture_output=True, check=False
+        subprocess.run, words, stdin=subprocess.DEVNULL, capture_output=True, check=False
     )
     news = " ".join(done.stderr.decode(errors="replace").replace("gofish-lan:", "").split())
-    if done.stdout:
+    return await asyncio.to_thread(file.exists), news
+
+
+async def _save(console: Console, workbook: Path) -> None:
+    is_written, news = await _write(console, "export --xlsx", workbook)
+    saved = f"The marks are saved as {workbook} {news}"
+    console.say(saved if is_written else news, at_most=KEPT_SECONDS)
+    console.on_change()
+
+
+async def _show(console: Console, kind: str, own_folder: Path) -> None:
+    page = own_folder / f"{kind}.html"
+    is_written, news = await _write(console, _COMMANDS[kind], page)
+    if is_written:
         await asyncio.to_thread(_open_in_browser, page)
         kept = f"It is kept for one minute, as {page}"
         news = f"It opens in your browser, where you can print it. {kept} {news}"

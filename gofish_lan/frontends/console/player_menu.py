@@ -59,7 +59,8 @@ def open_player_menu(console: Console, key: str) -> None:
 
 
 def open_table_menu(console: Console, code: str) -> None:
-    seated = [player for player in console.overview.players if player.table == code]
+    players = console.overview.players
+    seated = [x for x in players if (x.table if console.revealed_for else x.public_table) == code]
     choices = [Choice(x.name, partial(open_player_menu, console, x.id)) for x in seated]
     choices.append(
         Choice("Give the table a new code", partial(console.give, o.HideTableCode(code)), key="c")

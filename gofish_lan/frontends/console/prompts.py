@@ -1,13 +1,14 @@
 """What the console asks before it gives an order about the whole room."""
 
+from dataclasses import replace
 from functools import partial
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.wording import counted
 from gofish_lan.frontends.console.console import Console
-from gofish_lan.frontends.console.forms import TournamentForm, give_or_ask
+from gofish_lan.frontends.console.forms import TournamentForm, give_or_ask, offered_decks
 from gofish_lan.frontends.console.lesson_forms import LessonForm
-from gofish_lan.frontends.screens.dialogs import Confirm, Prompt
+from gofish_lan.frontends.screens.dialogs import Choice, Confirm, Menu, Prompt
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.limits import CHAT_LENGTH
 
@@ -47,8 +48,34 @@ def tournament(console: Console) -> None:
 def lesson(console: Console) -> None:
     if console.tournament_runs:
         _end_early(console)
+    elif _plays_with_pictures(console) and not console.new_deck:
+        _offer_game_without_reading(console)
     else:
         console.open(LessonForm(console))
+
+
+def lesson_of_hardest(console: Console) -> None:
+    """It is like the last lesson in all else."""
+    plan = replace(console.overview.lesson_plan, only_hardest=True)
+    give_or_ask(console, plan, "Start the lesson now?")
+
+
+def _plays_with_pictures(console: Console) -> bool:
+    faces = offered_decks(console).get(console.overview.tournament_plan.deck)
+    return bool(faces and faces.creatures)
+
+
+def _offer_game_without_reading(console: Console) -> None:
+    def play() -> None:
+        console.give(o.SetDefaults(practice=False, turn_seconds=0))
+        console.give(o.SeatEveryone())
+
+    choices = [
+        Choice("Seat everybody for a game with no reading and no clock", play, key="s"),
+        Choice("Set up a lesson", lambda: console.open(LessonForm(console)), key="l"),
+    ]
+    text = "A lesson asks questions in written words. A plain game needs only the pictures."
+    console.open(Menu(console, "Can the children read?", text, choices))
 
 
 def _end_early(console: Console) -> None:

@@ -52,6 +52,10 @@ class PlayerLine(NamedTuple):
     sits_out: bool
     in_game: bool
     stand_in: bool
+    public_table: str | None = None
+    """In a lesson it is their team's, even if they sit alone."""
+    practises: bool = False
+    """Then a stand-in is not for the projector."""
     own_list: str | None = None
     right: int = 0
     answers: int = 0
@@ -64,6 +68,7 @@ class TableLine(NamedTuple):
     """A private table's code is not for the projector."""
     attended: bool
     round: int | None
+    in_lesson: bool = False
 
 
 class ChatLine(NamedTuple):

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from zlib import crc32
 
 from gofish_lan.common.safe_text import clean, clip
+from gofish_lan.common.wording import counted
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.overview import Concern, Remedy
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.players.moderator import Flag
 from gofish_lan.host.players.player import Player
+from gofish_lan.host.tables.modes import LESSON
+from gofish_lan.host.tables.seats import SeatState
 
 _WHERE = {"chat": "in chat", "name": "as a name", "code": "as a table code"}
 _REQUESTS = {
@@ -39,7 +42,7 @@ def concerns(host: Host) -> tuple[Concern, ...]:
         _network,
     )
     found = [concern for kind in kinds for concern in kind(host)]
-    host.advice.dismissed &= {each.id for each in found}
+    host.advice.dismissed &= {each.id for each in found} | set(map(_help_key, _in_trouble(host)))
     return tuple(each for each in found if each.id not in host.advice.dismissed)
 
 
@@ -50,9 +53,19 @@ def dismiss(host: Host, concern: str) -> None:
     host.advice.other_groups = {x for x in host.advice.other_groups if _group_key(x) != concern}
     if concern == "newcomers":
         host.advice.may_slip_back = False
+    elif concern == "help":
+        host.advice.dismissed |= set(map(_help_key, _in_trouble(host)))
     elif not concern.startswith("flag:"):
         host.advice.dismissed.add(concern)
     host.runtime.progress.post()
+
+
+def public_table(host: Host, player: Player) -> str | None:
+    """In a lesson it is their team's, so that nobody is seen to sit alone."""
+    table = host.lobby.table_of(player)
+    if table and table.mode is LESSON:
+        return host.events.entrant(player).team
+    return table.code if table else None
 
 
 def _requests(host: Host) -> Iterator[Concern]:
@@ -73,6 +86,8 @@ def _requests(host: Host) -> Iterator[Concern]:
 def _stuck(host: Host) -> Iterator[Concern]:
     for table, timer in host.lobby.timers.items():
         idler, game = timer.idler, table.game
+        if table.mode is LESSON:
+            continue  # It would name a slow pupil.
         if idler and game and not table.seats.has_only_bots_beside(idler):
             key = f"stuck:{game.id}:{game.step}"
             text = f"Table {table.code} is stuck: {idler.name} is not moving."
@@ -80,24 +95,41 @@ def _stuck(host: Host) -> Iterator[Concern]:
 
 
 def _needing_help(host: Host) -> Iterator[Concern]:
-    now = host.runtime.clock.now()
+    """One for all of them. A pupil who has been noted is left out while the trouble lasts."""
+    names: dict[str, list[str]] = {}
+    for player, why in _in_trouble(host).items():
+        if _help_key(player) not in host.advice.dismissed:
+            names.setdefault(why, []).append(player.name)
+    if count := sum(map(len, names.values())):
+        text = f"{counted(count, 'pupil')} {'is' if count == 1 else 'are'} stuck."
+        whys = (f"{why}: {', '.join(each)}." for why, each in names.items())
+        noted, private = Remedy("noted", o.Dismiss("help")), " ".join((text, *whys))
+        yield Concern("help", "help", text, noted, _ignore("help"), private_text=private)
+
+
+def _in_trouble(host: Host) -> dict[Player, str]:
     if host.events.running is None or host.runtime.halt:
-        return
-    for player in host.attendance.people():
-        table = host.lobby.table_of(player)
-        if not (table and host.events.has_entered(player)):
-            continue
-        wrong = sum(x.is_wrong for x in host.events.entrant(player).answers[-_LATEST_ANSWERS:])
-        posed = table.quiz.waiting.get(player)
-        if wrong >= _WRONG_WHEN_STUCK:
-            why = f"{wrong} of their last {_LATEST_ANSWERS} answers were wrong"
-        elif posed and now - posed.since > _SECONDS_WHEN_STUCK:
-            why = f"they have left {posed.question.card} unanswered for a minute"
-        else:
-            continue
-        key = f"help:{player.id}"
-        noted, private = Remedy("noted", o.Dismiss(key)), f"{player.name} is stuck: {why}."
-        yield Concern(key, "help", "A player is stuck.", noted, _ignore(key), private_text=private)
+        return {}
+    entered = filter(host.events.has_entered, host.attendance.people())
+    return {player: why for player in entered if (why := _trouble(host, player))}
+
+
+def _trouble(host: Host, player: Player) -> str | None:
+    if not (table := host.lobby.table_of(player)):
+        return None
+    if table.mode is LESSON and table.seats.state_of(player) is SeatState.STAND_IN:
+        return "A bot has had to step in"
+    wrong = sum(x.is_wrong for x in host.events.entrant(player).answers[-_LATEST_ANSWERS:])
+    if wrong >= _WRONG_WHEN_STUCK:
+        return f"At least {_WRONG_WHEN_STUCK} of the last {_LATEST_ANSWERS} answers were wrong"
+    posed = table.quiz.waiting.get(player)
+    if posed and host.runtime.clock.now() - posed.since > _SECONDS_WHEN_STUCK:
+        return "No answer for a minute"
+    return None
+
+
+def _help_key(player: Player) -> str:
+    return f"help:{player.id}"
 
 
 def _flags(host: Host) -> Iterator[Concern]:
@@ -149,7 +181,7 @@ def _dropped(host: Host) -> Iterator[Concern]:
                 continue
             key = f"dropped:{player.id}:{absence.since:.0f}"
             code = Remedy("show their code", o.ShowCode(player.id))
-            text = f"{player.name} has dropped from table {table.code}."
+            text = f"{player.name} has dropped from table {public_table(host, player)}."
             if table.seats.attended and not timer.stands_in_for(player):
                 yield Concern(key, "dropped", text, _bot_for(player), _ignore(key), code)
             else:

@@ -57,9 +57,8 @@ class NewsFinder:
             yield HaltChanged()
         if now.room.event and _event_step(now) != _event_step(last):
             yield EventMoved()
-        elif last and (was := last.class_score) and (score := now.class_score):
-            if was.pearls < was.goal and score.pearls >= score.goal:
-                yield GoalReached()
+        elif last and _is_short_of_goal(last) and now.class_score and not _is_short_of_goal(now):
+            yield GoalReached()
         yield from notices
         told = {each.number for each in last.missed} if last else ()
         yield from (HappenedElsewhere(each.text) for each in now.missed if each.number not in told)
@@ -83,6 +82,11 @@ class NewsFinder:
 def _question(snapshot: Snapshot | None) -> object:
     practice = snapshot.table.practice if snapshot and snapshot.table else None
     return practice and practice.question
+
+
+def _is_short_of_goal(snapshot: Snapshot) -> bool:
+    score = snapshot.class_score
+    return score is not None and score.pearls < score.goal
 
 
 def _event_step(snapshot: Snapshot | None) -> object:

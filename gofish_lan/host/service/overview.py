@@ -8,8 +8,9 @@ from gofish_lan.host.api.orders import StartLesson, StartTournament
 from gofish_lan.host.api.overview import ChatLine, Overview, PlayerLine, TableLine
 from gofish_lan.host.host import Host
 from gofish_lan.host.players.player import Player
-from gofish_lan.host.service.concerns import concerns
+from gofish_lan.host.service.concerns import concerns, public_table
 from gofish_lan.host.service.lists import progress_at
+from gofish_lan.host.tables.modes import LESSON
 from gofish_lan.store import groups
 
 _TURN_SECONDS = 30
@@ -36,7 +37,11 @@ def overview(host: Host) -> Overview:
         names=len(everyone),
         tables=tuple(
             TableLine(
-                progress_at(x), x.settings, x.seats.attended, x.round.number if x.round else None
+                progress_at(x),
+                x.settings,
+                x.seats.attended,
+                x.round.number if x.round else None,
+                in_lesson=x.mode is LESSON,
             )
             for x in tables
         ),
@@ -96,6 +101,8 @@ def player_line(host: Host, player: Player) -> PlayerLine:
         stand_in=table is not None
         and table.seats.is_dealt_in(player)
         and host.lobby.timers[table].stands_in_for(player),
+        public_table=public_table(host, player),
+        practises=table is not None and table.settings.practises,
         own_list=player.own_list,
         right=sum(answer.is_right for answer in answers),
         answers=len(answers),

@@ -436,8 +436,9 @@ class Table:
             self._runtime.writer.save(games.discard(game.id))
 
     def _log(self, news: Text) -> None:
-        """Of many games among programs, only the first is news."""
-        level = logging.DEBUG if self.match.games and self.pace.races() else logging.INFO
+        """Of many games among programs, only the first is news. Practice is private."""
+        is_quiet = self.settings.practises or (self.match.games and self.pace.races())
+        level = logging.DEBUG if is_quiet else logging.INFO
         log.log(level, "Table %s: %s", self.code, news)
 
     def _match_to_store(self) -> Match:

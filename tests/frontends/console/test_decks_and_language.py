@@ -60,7 +60,7 @@ async def test_one_form_starts_a_lesson_with_own_lists_and_one_language(room, co
     await console.does("l", then="New lesson")
     await console.does("t", "7, 6", "enter", then="times 6,7")
     await console.does("i", "down", "right", "enter", then="yes, for 1 pupil")
-    await console.does("down", "left", "down", "left", "down", "right", "right", then="Deutsch")
+    await console.does("8", *["down"] * 4, "left", "down", "right", "right", then="Deutsch")
     await console.does("enter", then="The lesson has")
     lesson = room.host.events.running
     assert (lesson.deck.name, lesson.round_seconds, lesson.table_size) == ("times:6,7", 480, 3)

@@ -15,7 +15,7 @@ from gofish_lan.host.api.snapshots import ClassScore, Team
 
 _NARROWEST_LANE = 36
 _COLUMNS_FOR_LARGE = 72
-_DEEPEST_LANE = 5
+_DEEPEST_LANE = 7
 
 
 def draw_class_goal(canvas: Canvas, box: Box, score: ClassScore, clock: str) -> Box:

@@ -41,10 +41,13 @@ export function mayMove() {
 export function fitAll() {
   for (const box of document.querySelectorAll(".fitted")) {
     const content = /** @type {HTMLElement} */ (box.firstElementChild);
+    // An address is never broken, so it has to fit across as well.
+    const wayIn = content.querySelector(".projector .way-in");
+    const unbroken = wayIn ? [content, wayIn] : [];
     /** @param {number} scale */
     const fitsAt = (scale) => {
       content.style.setProperty("--fit", `${scale}`);
-      return content.offsetHeight <= box.clientHeight;
+      return content.offsetHeight <= box.clientHeight && unbroken.every((each) => each.scrollWidth <= each.clientWidth);
     };
     if (fitsAt(1)) continue;
     let scale = 0;
