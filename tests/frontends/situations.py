@@ -428,7 +428,9 @@ async def _end_lesson(scene):
 @situation(Stage.PROJECTOR, Purpose.WATCH, **_READ_AT_ONCE)
 async def projecting_a_lesson_at_its_goal(scene):
     await _play_a_lesson(scene)
+    await scene.wait(1)
     await _answer_questions(scene, _questioned(scene), wrongly=0, rightly=50)
+    await scene.wait(1)
 
 
 @situation(Stage.PROJECTOR, Purpose.WATCH, **_READ_AT_ONCE)
@@ -445,7 +447,8 @@ async def on_the_podium_of_tables(scene):
 
 
 def _questioned(scene):
-    tables = ((x, x.update().snapshot.table) for x in scene.host.attendance.sessions)
+    others = (x for x in scene.host.attendance.sessions if x is not scene.me)
+    tables = ((x, x.update().snapshot.table) for x in others)
     return next(x for x, table in tables if table and table.practice.question)
 
 

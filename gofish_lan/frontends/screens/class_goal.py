@@ -32,8 +32,8 @@ def thanks_to_class(score: ClassScore) -> list[Message]:
 
 def own_part(practice: Practice) -> list[Text]:
     """For this pupil alone: their pearls and their table's, and then their corrections."""
-    pearls: Text = _("You have {pearls}.", pearls=pearls_counted(practice.pearls))
+    earned: Text = _("You have {pearls}.", pearls=pearls_counted(practice.pearls))
     if team := practice.team:
         table = _("Your table, {code}, has {pearls}.", code=team.code)
-        pearls = sentences(table.filled(pearls=pearls_counted(team.pearls)), pearls)
-    return [pearls, *summary(practice)]
+        earned = sentences(table.filled(pearls=pearls_counted(team.pearls)), earned)
+    return [earned, *summary(practice)]

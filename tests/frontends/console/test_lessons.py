@@ -17,6 +17,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.host.players.device import Device
 from gofish_lan.host.service.admin_session import HostAdminSession
+from tests.support.hosts import new_key
 from tests.support.waiting import until
 
 PUPILS = ("Ada", "Ben", "Cy", "Di", "Eve")
@@ -85,6 +86,7 @@ async def test_one_key_starts_a_lesson_from_the_hardest_cards(direct):
     question = pupil.table.practice.question
     left, _times, right = question.card.split()
     wrong = next(at for at, x in enumerate(question.options) if int(x) != int(left) * int(right))
+    await room.advance(3)  # A quick miss would be a guess.
     await pupil.do(c.AnswerQuestion(question.id, wrong))
     await room.order(o.EndEvent())
     await room.advance(30)
@@ -134,7 +136,8 @@ async def test_stuck_pupils_are_one_alert_and_nobody_is_named(direct, caplog):
     console.reveal()
     assert "a bot plays" in await listed(console)
     await room.order(alert.yes.order)
-    assert room.overview().concerns == room.overview().concerns == ()
+    await room.advance(1)
+    assert room.overview().concerns == ()
 
 
 async def test_a_lone_table_and_the_sets_are_hidden(direct):
@@ -154,6 +157,13 @@ async def test_a_lone_table_and_the_sets_are_hidden(direct):
 async def test_over_ssh_the_marks_take_a_command(direct):
     with pytest.raises(Refusal, match="run: gofish-lan export --xlsx --group main --output"):
         press(console_of(await direct()), "6")
+
+
+async def test_asked_for_the_ladder_over_ssh_the_host_says_why_there_is_none(room, in_a_class):
+    pupil = await room.talker("Ada", key=(key := new_key()))
+    await pupil.says("ladder", then="Its teacher has not turned one on.")
+    done = await (await room.connect(key=key)).run("ladder")
+    assert "Its teacher has not turned one on." in done.stderr
 
 
 @pytest.mark.slow
