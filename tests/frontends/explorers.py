@@ -73,7 +73,7 @@ async def key_presses(scene):
 def sample_lines(scene):
     """Each command that the help names with each sample argument, and a legal ask."""
     lines = [f"{word} {rest}" for word in COMMANDS for rest in ARGUMENTS]
-    lines.append("start without them")
+    lines += ["start without them", "words practise"]
     if scene.me.snapshot.prompt:
         lines += _AT_THE_PROMPT
     table = scene.me.snapshot.table

@@ -381,6 +381,39 @@ async def asked_about_a_picture(scene):
     await corrected_and_asked_again(scene)
 
 
+@situation(Stage.PLAYING, deck="times-tables", practice=True)
+async def with_a_question_before_the_turn(scene):
+    await _sit_down(scene, scene.ben, scene.me)
+    await scene.do(scene.ben, c.Deal())
+    await _ask_wrongly(scene, scene.ben)
+    await scene.do(scene.ben, c.TakeCard(scene.ben.snapshot.table.game, 1))
+
+
+@situation(Stage.PLAYING, deck="times-tables", practice=True, questions="type")
+async def typing_an_answer(scene):
+    await _sit_down(scene, scene.ben, scene.me)
+    await scene.do(scene.ben, c.Deal())
+
+
+@situation(Stage.PLAYING, deck="times-tables", practice=True, questions="type")
+async def reading_a_correction(scene):
+    await typing_an_answer(scene)
+    question = scene.me.update().snapshot.table.practice.question
+    await scene.do(scene.me, c.AnswerQuestion(question.id, "0"))
+
+
+@situation(Stage.RESULT, deck="times-tables", practice=True, questions="type", **_READ_AT_ONCE)
+async def typing_when_the_game_ends(scene):
+    await typing_an_answer(scene)
+    await scene.order(o.EndGames())
+
+
+@situation(Stage.LOBBY, deck="times-tables", practice=True, **_READ_AT_ONCE)
+async def with_words_to_practise(scene):
+    await after_practice(scene)
+    await scene.do(scene.me, c.Leave())
+
+
 @situation(Stage.OUTSIDE, Purpose.WATCH)
 async def asking_to_watch(scene):
     scene.host.projectors.clear()

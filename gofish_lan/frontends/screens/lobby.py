@@ -17,6 +17,7 @@ from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.sign_out import sign_out_action
 from gofish_lan.frontends.screens.standings import StandingsScreen
+from gofish_lan.frontends.screens.words import WordsScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.event_status import EventStatus
 from gofish_lan.host.api.snapshots import Listing, Me
@@ -183,6 +184,13 @@ class LobbyScreen(SessionScreen):
             *self.earlier_invitations(),
             creature_action(navigator),
             Action("history", self._show_history, ("h",), HistoryScreen.title),
+            Action(
+                "words",
+                self._show_words,
+                ("m",),
+                WordsScreen.title,
+                offered=self.snapshot.allows(c.GetWords),
+            ),
             Action("level", self._next_level, ("l",), level, has_button=False),
             Action("levels", self._show_levels, label=level),
             Action(
@@ -190,6 +198,7 @@ class LobbyScreen(SessionScreen):
                 self._show_standings,
                 ("r",),
                 _("See the standings") if self.snapshot.room.event else _("See the ladder"),
+                offered=self.snapshot.room.has_ladder or bool(self.snapshot.room.event),
             ),
         ]
         status = self.snapshot.room.event
@@ -269,6 +278,9 @@ class LobbyScreen(SessionScreen):
 
     def _show_history(self) -> None:
         self.navigator.open(HistoryScreen(self.navigator))
+
+    def _show_words(self) -> None:
+        self.navigator.open(WordsScreen(self.navigator))
 
     def _show_standings(self) -> None:
         self.navigator.open(StandingsScreen(self.navigator))

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.screens.actions import Action, Effect
+from gofish_lan.frontends.screens.practice_question import PracticeQuestion
 from gofish_lan.frontends.screens.screen import GAME_NAME, Screen
 from gofish_lan.host.api.commands import Prefer
 from gofish_lan.host.api.session import GOODBYE, Session
@@ -29,6 +30,11 @@ class _Notice(NamedTuple):
     text: Text
     stays_until: float
     goes_at: float | None
+
+
+def _without_letters(action: Action) -> Action:
+    keys = tuple(key for key in action.keys if len(key) > 1)
+    return action._replace(keys=keys, brief=action.brief if keys else "")
 
 
 class Navigator:
@@ -66,7 +72,9 @@ class Navigator:
 
     def actions(self, of_layout: Sequence[Action] = ()) -> list[Action]:
         shared = self.shared_actions() if self.front is self.screen else []
-        return [*self.front.actions(), *of_layout, *shared]
+        actions = [*self.front.actions(), *of_layout, *shared]
+        is_typing = self.front is self.screen and self.screen.text_box
+        return [_without_letters(action) for action in actions] if is_typing else actions
 
     def screen_actions(self) -> list[Action]:
         """Those of the screen, whatever stands in front of it."""
@@ -181,6 +189,7 @@ class SessionNavigator(Navigator):
         self.session = session
         self.preferences = session.snapshot.preferences
         self.language = session.language
+        self.question = PracticeQuestion(session)
         self.locale = ""
         """The client's, for offering its language."""
         self.can_afford_motion: Callable[[], bool] = lambda: True

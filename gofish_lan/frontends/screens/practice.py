@@ -3,15 +3,18 @@
 import re
 from zlib import crc32
 
-from gofish_lan.common.messages import Message, Text, _, ngettext
+from gofish_lan.common.messages import Message, Text, _, ngettext, sentences
 from gofish_lan.decks.built_in import SEA, written
 from gofish_lan.engine.cards import Card
 from gofish_lan.engine.view import View
-from gofish_lan.host.api.snapshots import Question, TableView
+from gofish_lan.host.api.snapshots import Practice, Question, TableView
 from gofish_lan.values.results import Answer
 
-HOW_PRACTICE_GOES = _("Everybody answers a question at every ask.")
-HOW_PEARLS_ARE_EARNED = _("A right answer earns a pearl, and a set earns two.")
+HOW_PRACTICE_GOES = _(
+    "Name your card rightly to ask with it. Between turns, answer at your own pace."
+)
+HOW_PEARLS_ARE_EARNED = _("A right answer earns a pearl. Take your time: guessing does not pay.")
+_TOO_QUICK = _("That was too quick, so take your time. The next two earn no pearl.")
 _SUM = re.compile(r"(?=.*\d)[\d\s.,:/%()+*×x·÷−–^²³√½¼¾-]+")
 
 
@@ -25,6 +28,10 @@ def worded(question: Question) -> Text:
     card = written(question.deck, question.card)
     if question.deck == SEA:
         return _("What is on this card?")
+    if question.is_reversed:
+        is_number = _SUM.fullmatch(question.card)
+        asked = _("Which one makes {card}?") if is_number else _("What goes with “{card}”?")
+        return asked.filled(card=card)
     if _SUM.fullmatch(question.card):
         return _("{card} = ?", card=card)
     return card if re.search("[?=_…]", question.card) else _("What goes with “{card}”?", card=card)
@@ -34,37 +41,59 @@ def options(question: Question) -> list[Text]:
     return [written(question.deck, option) for option in question.options]
 
 
+def accents(question: Question) -> Text:
+    """Empty if the list has none."""
+    ways = "  ".join(f"{keys}={letter}" for letter, keys in question.accents)
+    return _("Accents: {ways}", ways=ways) if ways else ""
+
+
 def judged(answer: Answer) -> Message:
     """Also the line for a miss on the result."""
     if answer.deck == SEA:
         right = _("Right: {family}!")
         wrong = _("It was “{family}”, not “{picked}”.")
-    elif _SUM.fullmatch(answer.card):
+    elif _SUM.fullmatch(answer.card) and not answer.is_reversed:
         right = _("Right! {card} = {family}.")
         wrong = _("{card} = {family}, not {picked}.")
     else:
-        right = _("Right! “{card}” goes with {family}.")
-        wrong = _("“{card}” goes with {family}, not with {picked}.")
-    return (right if answer.is_right else wrong).filled(
-        card=written(answer.deck, answer.card),
-        family=written(answer.deck, answer.family),
+        right = _("Right! “{card}” goes with “{family}”.")
+        wrong = _("“{card}” goes with “{family}”, not “{picked}”.")
+    nearly = _("Nearly! It is written “{family}”, not “{picked}”.")
+    line = {"right": right, "nearly": nearly, "wrong": wrong}[answer.verdict]
+    if answer.picked == "?" and answer.is_wrong:
+        line = _("“{card}” goes with “{family}”.")
+    return line.filled(
+        card=written(answer.deck, answer.shown),
+        family=written(answer.deck, answer.wanted),
         picked=written(answer.deck, answer.picked),
     )
 
 
-def verdict(answer: Answer) -> Message:
-    if answer.is_right:
+def verdict(answer: Answer, goes_fishing: bool = False) -> Text:
+    """`goes_fishing` is what a wrong answer would bring."""
+    if not answer.is_wrong:
         return judged(answer)
-    return _("Not quite. {correction}", correction=judged(answer))
+    lines = [_("Not quite. {correction}", correction=judged(answer))]
+    if goes_fishing:
+        lines.append(_("You go fishing."))
+    if answer.is_guess:
+        lines.append(_TOO_QUICK)
+    return sentences(*lines)
 
 
 def pearls_counted(pearls: int) -> Message:
     return ngettext("{count} pearl", "{count} pearls", pearls)
 
 
-def summary(table: TableView) -> list[Message]:
-    """For the result: how this player did, and each card that they missed, the latest first."""
-    answers = table.practice.answers if table.practice else ()
+def result_lines(table: TableView) -> list[Message]:
+    """A lesson keeps its corrections for the end."""
+    lines = summary(table.practice) if table.practice else []
+    return lines[:1] if table.round else lines
+
+
+def summary(practice: Practice) -> list[Message]:
+    """How this player did, and each card that they missed, the latest first."""
+    answers = practice.answers
     if not answers:
         return []
     right = sum(answer.is_right for answer in answers)

@@ -1,6 +1,6 @@
 """The end of a game: the places, and the score of this table's games."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
 
@@ -40,10 +40,9 @@ def finishing_order(view: View, result: Result) -> list[int]:
     )
 
 
-def place_shown(table: TableView, result: Result, seat: int) -> Text:
-    """In practice nobody is shown as last, and in teams there is only winning and losing."""
-    is_unplaced = (table.practises or result.has_teams) and result.places[seat] > 1
-    return "" if is_unplaced else ordinal(result.places[seat])
+def place_shown(result: Result, seat: int) -> Text:
+    """In teams there is only winning and losing."""
+    return "" if result.has_teams and result.places[seat] > 1 else ordinal(result.places[seat])
 
 
 def why_won(table: TableView, view: View, result: Result) -> Text:
@@ -99,7 +98,7 @@ def _distance_from_winning(view: View, seat: int) -> tuple[int, int]:
 def match_line(table: TableView) -> Text:
     if winners := [seat.name for seat in table.seats if seat.id in table.match_winners]:
         return match_verdict(winners, table.is_final)
-    if table.round or not table.settings.wins_needed:
+    if table.round or table.practises or not table.settings.wins_needed:
         return ""
     return match_goal(table.settings.wins_needed)
 
@@ -203,7 +202,7 @@ class ResultScreen(ScreenAtTable):
         first = verdict(self.result, table.names) if table.match_winners else match_line(table)
         if table.is_final and table.match_winners:
             return ""
-        others = [] if self.party_tally else wins_of_those_not_playing(table)
+        others = [] if self.party_tally or table.practises else wins_of_those_not_playing(table)
         return sentences(*filter(None, (first, *others)))
 
     @property
@@ -213,6 +212,8 @@ class ResultScreen(ScreenAtTable):
     @property
     def next_step(self) -> Text:
         table, room, worded = self.table, self.snapshot.room, self.navigator.worded
+        if self.text_box and not table.round:
+            return self.navigator.question.what_follows
         if table.round and (follows := what_follows_a_round(self.snapshot)):
             return follows
         if self._is_between_rounds:
@@ -255,6 +256,8 @@ class ResultScreen(ScreenAtTable):
         return worded(_("Press Enter to play again."), taps="")
 
     def actions(self) -> list[Action]:
+        if answering := self.navigator.question.actions():
+            return [*answering, self.leaving()]
         review = Action("review", self._review, ("r",), ReviewScreen.title, _("review"))
         actions = [review]
         if self._is_in_lesson:
@@ -280,8 +283,14 @@ class ResultScreen(ScreenAtTable):
         if self._shown_at is None:
             self._shown_at = self.session.now()
 
+    @property
+    def prompt_id(self) -> Hashable:
+        return self.navigator.question.shown
+
     def takes_answer(self) -> bool:
         """A press that was meant for the last move must not deal the next game."""
+        if self.text_box:
+            return True
         if not self._is_read and self._shown_at is not None:
             now = self.session.now()
             wait = _READING_SECONDS if self.snapshot.room.paced else 0
@@ -296,7 +305,7 @@ class ResultScreen(ScreenAtTable):
 
     @property
     def _is_between_rounds(self) -> bool:
-        return self.table.round is not None and self.is_seated
+        return self.table.round is not None and self.is_seated and not self._is_in_lesson
 
     def _rematch_actions(self) -> list[Action]:
         # The button stays after a yes, so that a second tap cannot land on another.

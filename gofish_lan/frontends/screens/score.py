@@ -95,7 +95,7 @@ def match_score(table: TableView) -> Text:
     for seat in (*table.seats, *table.waiting):
         if seat.wins:
             names.setdefault(seat.wins, []).append(seat.name)
-    if table.round or not (needed and names):
+    if table.round or table.practises or not (needed and names):
         return ""
     wins = in_a_row(_wins(names[count], count) for count in sorted(names, reverse=True))
     if table.view and table.view.rules.teams:

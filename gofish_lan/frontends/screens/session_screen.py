@@ -12,7 +12,7 @@ from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.dialogs import Confirm
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.practice import pearls_counted
-from gofish_lan.frontends.screens.screen import Screen
+from gofish_lan.frontends.screens.screen import Screen, TextBox
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.commands import Command
 from gofish_lan.host.api.snapshots import Seat, Snapshot, TableView
@@ -57,6 +57,10 @@ class ScreenAtTable(SessionScreen):
         return self.snapshot.table
 
     @property
+    def text_box(self) -> TextBox | None:  # type: ignore[override]
+        return self.navigator.question.text_box
+
+    @property
     def is_seated(self) -> bool:
         return self.table.me != WATCHER
 
@@ -83,10 +87,15 @@ class ScreenAtTable(SessionScreen):
 
     @property
     def own_pearls(self) -> Text:
-        """This player's own, in practice."""
+        """This player's own, in practice, and in a lesson their table's."""
         table = self.table
-        has_some = table.practice and table.view and table.has_seat
-        return pearls_counted(table.practice.pearls) if table.practice and has_some else ""
+        if not (table.practice and table.view and table.has_seat):
+            return ""
+        pearls, team = pearls_counted(table.practice.pearls), table.practice.team
+        if team is None:
+            return pearls
+        # Translators: such as: 3 pearls, REEF has 12
+        return _("{pearls}, {team} has {number}", pearls=pearls, team=team.code, number=team.pearls)
 
     @property
     def about_a_seat(self) -> Text:
@@ -158,8 +167,8 @@ class ScreenAtTable(SessionScreen):
 
     @property
     def seconds_left(self) -> int | None:
-        """Of the table's own countdown."""
-        if self.table.deadline is None:
+        """Of the table's own countdown, which never hurries an answer."""
+        if self.table.deadline is None or self.navigator.question.shown:
             return None
         return math.ceil(max(0, self.table.deadline - self.session.now()))
 
@@ -192,4 +201,8 @@ def party_line(table: TableView) -> Text:
         each.filled(wins=count, names=all_of(name for name, _count in equals))
         for count, equals in groupby(table.party_wins, key=itemgetter(1))
     ]
-    return _("Wins at all tables: {wins}.", wins=in_a_row(wins)) if wins else ""
+    return (
+        _("Wins at all tables: {wins}.", wins=in_a_row(wins))
+        if wins and not table.practises
+        else ""
+    )

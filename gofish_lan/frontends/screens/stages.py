@@ -99,6 +99,7 @@ class StageNavigator(SessionNavigator):
             return
         self.preferences = now.preferences
         self.language = self.session.language
+        self.question.update()
         if _place(now) == _place(before):
             self.screen.update(before)
         else:

@@ -21,7 +21,6 @@ from gofish_lan.frontends.screens.dialogs import Confirm
 from gofish_lan.frontends.screens.late_presses import LatePresses
 from gofish_lan.frontends.screens.move_log import MoveLog
 from gofish_lan.frontends.screens.navigator import PassingRefusal, SessionNavigator
-from gofish_lan.frontends.screens.practice_question import HOW_TO_ANSWER, PracticeQuestion
 from gofish_lan.frontends.screens.selection import HINT_KEY, Selection, rank_keys
 from gofish_lan.frontends.screens.session_screen import ScreenAtTable
 from gofish_lan.frontends.screens.table_talk import Flight
@@ -30,6 +29,7 @@ from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Snapshot
 from gofish_lan.narration.story import news_for, rivals_began, since_your_turn
 from gofish_lan.narration.words import plural
+from gofish_lan.values.results import Answer
 
 HINT_TITLE = _("Hint")
 CHOOSE_A_PLAYER = _("choose a player")
@@ -63,7 +63,7 @@ class TableScreen(ScreenAtTable):
         super().__init__(navigator)
         self.log: MoveLog[Any] = MoveLog()
         self.hint: Hint | None = None
-        self.question = PracticeQuestion(self.session)
+        self.question = navigator.question
         self.motion: Motion | None = None
         self.new_cards: tuple[Card, ...] = ()
         """Those that have come since this player last asked."""
@@ -75,7 +75,7 @@ class TableScreen(ScreenAtTable):
         self._actions = Memo[list[Action]]()
         self._late_presses = LatePresses()
         self._answered_step: int | None = None
-        if not self.view.step:
+        if not (self.view.step or self.question.shown):
             navigator.cues.append("deal")
             self._start_motion((), self.view.hand)
 
@@ -88,16 +88,19 @@ class TableScreen(ScreenAtTable):
         return view
 
     @property
+    def is_quiet(self) -> bool:
+        """The host's question has this player's attention, so the game keeps to the log."""
+        return self.question.is_in_front and not self.question.own
+
+    @property
     def ask(self) -> Ask | None:
         """The one that is selected, while this player must ask."""
-        return self._selection.ask(self.view) if self.view.must_ask else None
+        return self._selection.ask(self.view) if self.view.must_ask and not self.is_quiet else None
 
     @property
     def card(self) -> Card | None:
         """In practice, the card that the ask is made with."""
-        return (
-            self._selection.card(self.view) if self.view.must_ask and self.table.practises else None
-        )
+        return self._selection.card(self.view) if self.table.practises and self.ask else None
 
     @property
     def has_chosen(self) -> bool:
@@ -114,11 +117,13 @@ class TableScreen(ScreenAtTable):
 
     @property
     def coaching(self) -> Text | None:
+        if self.is_quiet and self.view.must_ask:
+            return None
         return table_talk.coaching(self.snapshot, self.table, self.view)
 
     @property
     def since_your_turn(self) -> Text:
-        return since_your_turn(self.view, self.table.names)
+        return "" if self.question.is_in_front else since_your_turn(self.view, self.table.names)
 
     @property
     def reply(self) -> Text:
@@ -135,7 +140,7 @@ class TableScreen(ScreenAtTable):
         """On the last answer in practice."""
         if (answer := self.question.last_answer) is None:
             return Line("")
-        return Line(practice.verdict(answer), "good" if answer.is_right else "correction")
+        return Line(self.question.verdict, "good" if answer.is_right else "correction")
 
     def news(self, ask: Ask | None) -> Line:
         """The line above the prompt. `ask` is the selected one."""
@@ -147,6 +152,8 @@ class TableScreen(ScreenAtTable):
         if table.seats[table.me].stand_in:
             keys = _("A bot is playing for you. Press any key to take over!")
             return Line(self.navigator.worded(keys, taps=""), "due")
+        if self.is_quiet:
+            return Line("")
         if ask and (warning := risks.warning(view, table.names, ask)):
             return Line(warning, "bad")
         if rivals_began(view) is not None:
@@ -169,6 +176,8 @@ class TableScreen(ScreenAtTable):
         table, view, worded = self.table, self.view, self.navigator.worded
         if halt := self.snapshot.room.halt:
             return Line(halt, "alert")
+        if follows := self.question.what_follows:
+            return Line(follows, "quiet")
         if ask and self.question.own:
             line = _("Your turn: answer this, and you ask {name}.", name=table.names[ask.target])
             return Line(line, "due")
@@ -189,13 +198,17 @@ class TableScreen(ScreenAtTable):
             going_on = worded(
                 sentences(going_on, _("Press b to let a bot play for them.")), taps=going_on
             )
-        return Line(going_on, "alert" if table.idler else "quiet")
+        return Line(going_on, "alert" if table.idler and not self.is_quiet else "quiet")
 
     @property
     def prompt_id(self) -> Hashable:
-        return self.view.step
+        return (self.question.shown,) if self.question.is_in_front else self.view.step
 
     def takes_answer(self) -> bool:
+        if self.question.is_in_front:
+            return True
+        if self.question.was_just_answered and self.view.must_ask:
+            return False
         if self._late_presses.is_late(self.session.now()):
             raise PassingRefusal(_("The game has just moved on. Have a look, and then try again."))
         return True
@@ -217,7 +230,8 @@ class TableScreen(ScreenAtTable):
         arriving = tuple(card for card in view.hand if card not in was.hand)
         self.new_cards += arriving
         self.motion = None
-        if view.step == was.step + 1 and (flights := table_talk.flights(view, was.event_count)):
+        is_seen = view.step == was.step + 1 and not (self.is_quiet and was.turn != was.seat)
+        if is_seen and (flights := table_talk.flights(view, was.event_count)):
             cues.append(flights[-1].kind)
             self._start_motion(tuple(flights), arriving)
         if self.hint:
@@ -256,6 +270,8 @@ class TableScreen(ScreenAtTable):
             table.answer,
             bool(self.hint),
             self.question.shown,
+            self.question.is_coming,
+            self.question.holds_up,
             self.session.language,
         )
         return self._actions.get(basis, self._list_actions)
@@ -274,6 +290,8 @@ class TableScreen(ScreenAtTable):
 
     @property
     def main_action_id(self) -> str:
+        if self.question.is_in_front:
+            return ""
         return self._main_action().id if self.is_seated else "seat"
 
     def _list_actions(self) -> list[Action]:
@@ -292,9 +310,7 @@ class TableScreen(ScreenAtTable):
         hint_key = self.session.language.say(HINT_KEY)
         hint_label = HINT_TITLE if allows(c.GetHint) else ""
         actions = [
-            *answering,
-            *self._choosing_actions(),
-            self._main_action(),
+            *(answering or (*self._choosing_actions(), self._main_action())),
             self.command(
                 "replace",
                 c.ReplaceIdler(),
@@ -381,8 +397,6 @@ class TableScreen(ScreenAtTable):
             raise Refusal(worded(keys, taps=_("Answer first: use the big button.")))
         if not self.view.must_ask:
             going_on = table_talk.what_goes_on(self.table, self.view)
-            if self.question.shown:
-                going_on = worded(HOW_TO_ANSWER, taps=going_on)
             raise PassingRefusal(sentences(_("Not yet!"), going_on))
 
     def _begin_choosing(self) -> None:
@@ -390,6 +404,7 @@ class TableScreen(ScreenAtTable):
             self.motion = None  # They want to see their cards now.
         self._check_asking()
         self._late_presses.caught_up()
+        self.question.set_aside()
         self.question.put_back()
 
     def _choose_rank(self, rank: Rank) -> None:
@@ -444,17 +459,23 @@ class TableScreen(ScreenAtTable):
         question = self.session.do(c.ChooseCard(self.table.game, self.view.step, card))
         self.question.open(question, partial(self._ask_with, ask, question.id))
 
-    def _ask_with(self, ask: Ask, question: int, option: int) -> None:
-        self._play(c.AskWith(self.table.game, self.view.step, ask.target, question, option))
-        self._selection.made(ask, self.view.step)
+    def _ask_with(self, ask: Ask, question: int, given: int | str) -> Answer:
+        step = self.view.step
+        answer = self.session.do(c.AskWith(self.table.game, step, ask.target, question, given))
+        self._note_move(step)
+        self._selection.made(ask, step)
+        return answer
 
     def _fish(self, position: int | None = None) -> None:
         position = self.pond_position if position is None else position
         self._play(c.TakeCard(self.table.game, self.view.step, position))
 
-    def _play(self, move: c.AskFor | c.AskWith | c.TakeCard) -> None:
+    def _play(self, move: c.AskFor | c.TakeCard) -> None:
         self.session.do(move)
-        self._answered_step = move.step
+        self._note_move(move.step)
+
+    def _note_move(self, step: int) -> None:
+        self._answered_step = step
         self.hint = None
         self.on_move()
 

@@ -61,7 +61,9 @@ def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
             if status.over and now.standings and now.standings.board == "tournament":
                 yield from reports.standings(_("The podium"), now.standings)
         case n.QuestionPut(question):
-            yield from LetteredQuestion(question, language).from_the_host()
+            answers = now.table.practice.answers if now.table and now.table.practice else ()
+            explains = not any(answer.is_typed for answer in answers)
+            yield from LetteredQuestion(question, language).from_the_host(explains)
         case n.Said(remark):
             yield remark.text
         case n.CameToLobby() if now.stage is Stage.OUTSIDE:

@@ -59,11 +59,14 @@ class AskInProgress:
         if self.quiz is None:
             return self.ask(line)
         if (option := self.quiz.by_letter_or_name(line)) is None:
-            raise Refusal(_("That is none of the choices. Press Enter to hear them again."))
-        ask = c.AskWith(self._table.game, self._view.step, self._target, self.quiz.id, option)
+            raise self.quiz.not_an_answer()
+        return self.ask_with(self.quiz.id, option)
+
+    def ask_with(self, question: int, given: int | str) -> Answer:
+        ask = c.AskWith(self._table.game, self._view.step, self._target, question, given)
         answer = self._session.do(ask)
         self.quiz = None
-        return [practice.verdict(answer)]
+        return [practice.verdict(answer, goes_fishing=self._view.pond > 0)]
 
     def ask(self, typed: str) -> Answer:
         table = self._table

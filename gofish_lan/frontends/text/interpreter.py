@@ -6,7 +6,6 @@ import gofish_lan.frontends.text.commands  # noqa: F401
 from gofish_lan.common.messages import _, sentences
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.view import WATCHER
-from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.ask_in_progress import AskInProgress
 from gofish_lan.frontends.text.meaning import not_understood
@@ -16,7 +15,7 @@ from gofish_lan.frontends.text.typed import Answer
 from gofish_lan.frontends.text.typist import Typist
 from gofish_lan.frontends.text.usage import COMMANDS
 from gofish_lan.frontends.text.vocabulary import vocabulary_of
-from gofish_lan.host.api.commands import AnswerQuestion, Command
+from gofish_lan.host.api.commands import Command
 from gofish_lan.host.api.session import NeedsYes
 from gofish_lan.host.api.snapshots import Stage
 
@@ -62,31 +61,25 @@ class Interpreter(Typist):
         # A family may be called "table" or "fish". Ctrl+C reads as quit, so that always works.
         if asking and line != "quit" and asking.is_answered_by(line):
             return asking.answer(line)
-        question = None if asking and asking.quiz else self._hosts_question()
+        question = None if asking and asking.quiz else self.hosts_question()
         if question and (option := question.by_letter(line)) is not None:
-            return self._answer(question, option)
+            return self.answer(question, option)
         meant = self.phrasebook.meant(line)
         if meant and not (meant.is_guess and asking and asking.is_whole_ask(line)):
             return self._run(meant.command, meant.rest)
         if question and (option := question.by_letter_or_name(line)) is not None:
-            return self._answer(question, option)
+            return self.answer(question, option)
         if not line:
             return self._prompt_again(asking, question)
         if asking and asking.quiz and not asking.names_a_player(line):
             return asking.answer(line)
         if asking and asking.could_be_ask(line):
             return asking.ask(line)
+        if question and question.is_typed:
+            raise question.not_an_answer()
         if table and table.practises and len(line) == 1 and line.isalpha():
             raise Refusal(_("No question is waiting for that letter."))
         raise not_understood(line, COMMANDS)
-
-    def _hosts_question(self) -> LetteredQuestion | None:
-        table = self.session.snapshot.table
-        question = table.practice.question if table and table.practice else None
-        return LetteredQuestion(question, self.session.language) if question else None
-
-    def _answer(self, question: LetteredQuestion, option: int) -> Answer:
-        return [practice.verdict(self.do(AnswerQuestion(question.id, option)))]
 
     def _prompt_again(
         self, asking: AskInProgress | None, question: LetteredQuestion | None

@@ -16,7 +16,7 @@ from gofish_lan.language.catalogues import ENGLISH, Language
 
 Words = tuple[str, ...]
 
-_TAKE_ANY_TEXT = ("say", "name", "ask")
+_TAKE_ANY_TEXT = ("say", "name", "ask", "answer")
 """What follows these is never part of a phrase: "say please" says it."""
 _MOST_POLITE = 3
 

@@ -1,9 +1,10 @@
-"""Practice: ask with a card, and then pick its family from lettered options."""
+"""Practice: ask with a card, and then pick or type its answer."""
 
 from itertools import islice
 from string import ascii_lowercase
 
 from gofish_lan.common.messages import Text, _, sentences
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.built_in import SEA, written
 from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.view import View
@@ -13,6 +14,9 @@ from gofish_lan.frontends.text.spelling import Glossary, pieces_of, words_of
 from gofish_lan.frontends.text.vocabulary import Vocabulary
 from gofish_lan.host.api.snapshots import Question, TableView
 from gofish_lan.language.catalogues import ENGLISH, Language
+
+# Translators: The word answer is typed, and stays in English.
+_HOW_TO_TYPE = _("Type answer and then your answer.")
 
 
 def askable_cards(vocabulary: Vocabulary, table: TableView, view: View) -> Askable:
@@ -42,6 +46,7 @@ class LetteredQuestion:
 
     def __init__(self, question: Question, language: Language) -> None:
         self.id = question.id
+        self.is_typed = not question.options
         self._question = question
         self._options = practice.options(question)
         self._names = Glossary(
@@ -55,13 +60,26 @@ class LetteredQuestion:
         self._letters = list(islice(free, len(self._options)))
 
     def about_own_card(self) -> list[Text]:
-        how = _("Type the letter, or the family's name.")
-        return [self._which_family(), *self._lettered(), how]
+        how = (
+            [_("Type the letter, or the answer itself.")] if self._options else self._how_to_type()
+        )
+        return [self._worded(), *self._lettered(), *how]
 
-    def from_the_host(self) -> list[Text]:
-        question = self._question
-        asked = self._which_family() if question.deck == SEA else practice.worded(question)
-        return [_("Question: {question}", question=asked), *self._lettered()]
+    def from_the_host(self, explains: bool = True) -> list[Text]:
+        how = self._how_to_type() if explains and not self._options else []
+        return [_("Question: {question}", question=self._worded()), *self._lettered(), *how]
+
+    def given(self, typed: str) -> int | str:
+        """What follows the word `answer`."""
+        if not self._options:
+            return typed
+        if (option := self.by_letter_or_name(typed)) is None:
+            raise self.not_an_answer()
+        return option
+
+    def not_an_answer(self) -> Refusal:
+        none = _("That is none of the choices. Press Enter to hear them again.")
+        return Refusal(none if self._options else _HOW_TO_TYPE)
 
     def by_letter(self, typed: str) -> int | None:
         letter = " ".join(words_of(typed))
@@ -71,10 +89,14 @@ class LetteredQuestion:
         named = self._names.meanings(pieces_of(typed))
         return named[0] if len(named) == 1 else self.by_letter(typed)
 
-    def _which_family(self) -> Text:
+    def _worded(self) -> Text:
         """Where the card is a picture, its name has to stand in for it."""
-        card = written(self._question.deck, self._question.card)
-        return _("Which family does “{card}” belong to?", card=card)
+        if self._question.deck != SEA:
+            return practice.worded(self._question)
+        return _("Which family does “{card}” belong to?", card=written(SEA, self._question.card))
+
+    def _how_to_type(self) -> list[Text]:
+        return [_HOW_TO_TYPE, *filter(None, [practice.accents(self._question)])]
 
     def _lettered(self) -> list[Text]:
         return [

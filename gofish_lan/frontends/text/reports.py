@@ -150,6 +150,8 @@ def _each_player(table: TableView, view: View) -> list[Text]:
         other = _("{name} has {cards} and {sets}.")
 
     def rank(seat: int) -> int:
+        if table.practises:
+            return seat
         if table.result:
             return table.result.places[seat]
         return view.counts[seat] if races else -len(view.sets[seat])
@@ -299,7 +301,7 @@ def in_an_event(now: Snapshot) -> Text:
 
 def own_result(table: TableView, result: Result) -> list[Text]:
     lines: list[Text] = [rating] if (rating := rating_line(table)) else []
-    points = None if table.me == WATCHER else table.seats[table.me].points
+    points = None if table.me == WATCHER or table.practises else table.seats[table.me].points
     if points is not None and table.me in result.unplayed:
         lines.append(_("You did not play most of this game yourself, so it brings no points."))
     elif points is not None:
@@ -307,7 +309,7 @@ def own_result(table: TableView, result: Result) -> list[Text]:
     if table.practice and table.has_seat:
         pearls = practice.pearls_counted(table.practice.pearls)
         lines.append(_("You have {pearls}.", pearls=pearls))
-    return [*lines, *practice.summary(table)]
+    return [*lines, *practice.result_lines(table)]
 
 
 def standings(title: Message, listed: Standings) -> list[Text]:

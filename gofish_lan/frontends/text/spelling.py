@@ -35,7 +35,7 @@ def words_of(text: str) -> list[str]:
 
 def spellings(pieces: Sequence[str]) -> tuple[str, str, str]:
     """From strict to loose, since a deck may hold both "si" and "sí", or "A" and "a"."""
-    exact = " ".join(pieces)
+    exact = " ".join(pieces).replace("’", "'")
     loose = _TIMES.sub("x", " ".join(filter(None, map(plain, pieces))))
     return exact, exact.casefold(), _SPACE.sub("", _HYPHEN.sub("", loose))
 

@@ -8,12 +8,15 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.view import WATCHER, View
+from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.text.ask_in_progress import AskInProgress
 from gofish_lan.frontends.text.meaning import Phrasebook, phrasebook_of
+from gofish_lan.frontends.text.practice import LetteredQuestion
 from gofish_lan.frontends.text.reviewing import Reviewing
 from gofish_lan.frontends.text.spelling import words_of
 from gofish_lan.frontends.text.typed import Answer
 from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.commands import AnswerQuestion
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import Stage, TableView
 from gofish_lan.narration.rule_text import LEVEL_NAMES
@@ -48,6 +51,14 @@ class Typist:
             if words_of(typed) in map(words_of, forms):
                 return level
         return typed
+
+    def hosts_question(self) -> LetteredQuestion | None:
+        table = self.session.snapshot.table
+        question = table.practice.question if table and table.practice else None
+        return LetteredQuestion(question, self.session.language) if question else None
+
+    def answer(self, question: LetteredQuestion, given: int | str) -> list[Text]:
+        return [practice.verdict(self.do(AnswerQuestion(question.id, given)))]
 
     def asking_at(self, table: TableView, view: View) -> AskInProgress:
         if not (self._asking and self._asking.is_current(table, view)):

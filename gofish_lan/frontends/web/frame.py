@@ -91,11 +91,10 @@ def remarks(buttons: Buttons, *advice: Text) -> Element:
     return fitted("remarks", *lines, key=notices, id="remarks", role="alert")
 
 
-def text_form(box: TextBox, buttons: Buttons, *advice: Text) -> Element:
-    field = el(
+def text_field(box: TextBox, **more: object) -> Element:
+    return el(
         "input",
-        id="text-box",
-        value=box.text,
+        key=None,
         maxlength=box.limit,
         dir="auto",
         translate="no",
@@ -103,9 +102,13 @@ def text_form(box: TextBox, buttons: Buttons, *advice: Text) -> Element:
         autocorrect="off",
         spellcheck="false",
         enterkeyhint="go",
-        aria_describedby="remarks",
         data_focus=True,
+        **more,
     )
+
+
+def text_form(box: TextBox, buttons: Buttons, *advice: Text) -> Element:
+    field = text_field(box, id="text-box", value=box.text, aria_describedby="remarks")
     row = el("div", field, el("button.primary", buttons.take_label("submit"), type="submit"))
     label = el("label", box.label, for_="text-box")
     return el("form.ask", label, row, remarks(buttons, *advice), key=box, data_do="submit")

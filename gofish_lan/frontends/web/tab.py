@@ -12,6 +12,7 @@ from gofish_lan.frontends.screens.table import Motion, TableScreen
 from gofish_lan.frontends.web.flights import PageFlight, page_flights
 from gofish_lan.frontends.web.frame import Buttons, notice_bar
 from gofish_lan.frontends.web.layouts import lay_out
+from gofish_lan.frontends.web.layouts.practice import typing_sheet
 from gofish_lan.frontends.web.navigator import PageNavigator
 from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.host.api.session import Session
@@ -55,6 +56,7 @@ class Tab:
             "div.app" if navigator.snapshot.motion else "div.app.still",
             el("div.page", page._replace(key=behind), inert=shade is not None),
             shade,
+            None if navigator.curtain else typing_sheet(navigator.question, shade is not None),
             el("i", hidden=True, data_keys=" ".join(keys), data_back=self._has_way_back),
             el("i", hidden=True, data_title=navigator.window_title),
             el("i", hidden=True, data_at=str(navigator.shown())),

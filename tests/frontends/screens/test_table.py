@@ -29,17 +29,14 @@ async def test_a_digit_answers_only_where_it_cannot_be_the_start_of_a_number(
     first = ada.front.question.shown.options[0]
     await ada.press(key)
     assert [answer.picked for answer in ada.table.practice.answers] == [first] * answers
-    assert ("press a, b, c or d" in ada.notice) != answers
+    assert ("press the letter" in ada.notice) != answers
 
 
-async def test_a_doubled_letter_does_not_answer_the_question_that_waited(direct):
+async def test_a_doubled_letter_does_not_answer_the_next_question(direct):
     room = await direct("Q 2 2 | 3 4 5", pace=1)
-    ada, ben = await players_at_table(room, "Ada", "Ben", answers_by_hand=False, **PRACTICE)
-    await ada.press("enter", "a", "enter")
-    waiting = ben.front.question.shown
-    await room.advance(9)
-    await ben.press("enter", "a", "a")
-    assert (len(ben.table.practice.answers), ben.table.practice.question) == (1, waiting)
+    _ada, ben = await players_at_table(room, "Ada", "Ben", **PRACTICE)
+    await ben.press("abcd"[option(ben.front.question.shown, rightly=True)], "a")
+    assert len(ben.table.practice.answers) == 1
 
 
 async def test_a_correction_stays_until_the_next_answer(direct, navigator):

@@ -8,7 +8,9 @@ from gofish_lan.decks.deck import Deck, Family
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.cards import DECK, rank_of
 from gofish_lan.engine.moves import Ask
+from gofish_lan.frontends.text.practice import LetteredQuestion
 from gofish_lan.host.api import orders
+from gofish_lan.host.api.snapshots import Question
 from gofish_lan.language.catalogues import ENGLISH
 from tests.frontends.text.readers import Reader
 from tests.support.pupils import product
@@ -112,18 +114,16 @@ async def test_practice_gives_no_family_away_before_the_pick(rigged):
     await ada.says("ask ben 1", then="Which of your")
     assert not re.search(r"\b(12|16|20)\b", ada.text.partition("Practice is on.")[2])
     faces = re.findall("“(.*?)”", hand)
-    await ada.says("ask ben card 3", then=f"Which family does “{faces[2]}”")
+    await ada.says("ask ben card 3", then=f"{faces[2]} = ?")
     twelve = next(x for x in faces if int(x.split()[0]) * int(x.split()[2]) == 12)
-    await ada.says(f"ben {twelve.replace(' ', '')}", then=f"Which family does “{twelve}”")
+    await ada.says(f"ben {twelve.replace(' ', '')}", then=f"{twelve} = ?")
     await ada.says("1", then="none of the choices")
     letter, wrong = (await ada.says("", then=": 16")).split(": ")
     assert not room.game().events
     await ada.says(letter, then=f"Not quite. {twelve} = 12, not {wrong}.")
-    await ada.hears("Ada asked Ben for 12 and got 1.")
-    await ada.says(f"ask ben {twelve}", then="Which family")
-    await ada.says("12", then="Right!")
+    await ada.hears("Ada")
     room.order(orders.EndGames())
-    await ada.hears("You got 1 out of 2 right.")
+    await ada.hears("You got 0 out of 1 right.")
     await ben.hears("Game over")
     assert "goes with" not in ben.text
 
@@ -134,18 +134,35 @@ async def test_an_answer_may_look_like_a_letter_or_a_command(rigged):
     await ada.says("start", then="Your turn")
     await ada.says("ask ben f0", then=": a")
     await ada.says("a", then="Right!")
-    await ada.says("ask ben f3", then="Which family")
+    await ada.says("ask ben f3", then="What goes with")
     await ada.says("table", then="Right!")
 
 
 async def test_the_others_get_a_question_that_a_letter_answers_and_a_script_may_ignore(rigged):
     _room, ada, ben = await two_at_a_table(rigged, deck="times:6,7,8", practice=True)
     await ada.says("start", then="Your turn")
-    await ada.says("ask ben card 1", then="Which family")
+    await ada.says("ask ben card 1", then=" = ?")
     card = re.fullmatch(r"Question: (.*) = \?", await ben.hears("Question:"))[1]
     options = dict([(await ben.hears(f"{x}: ")).split(": ")[::-1] for x in "ABCD"])
     await ben.says("hand", then="Your hand")
-    await ada.says("a", then="Ada asked Ben")
     await ben.says(options[product(card)], then=f"Right! {card} = {product(card)}.")
-    await ben.says("a", then="No question is waiting")
+    await ben.hears("Question:")
     assert "Question:" not in ada.text
+
+
+async def test_a_typed_answer_brings_the_next_question(rigged):
+    settings = {"deck": "times:6,7,8", "practice": True, "questions": "type"}
+    _room, ada, ben = await two_at_a_table(rigged, **settings)
+    await ada.says("start", then="Your turn")
+    card = re.fullmatch(r"Question: (.*) = \?", await ben.hears("Question:"))[1]
+    await ben.says(product(card), then="Type answer and then")
+    await ben.says(f"answer {product(card)}", then="Right!")
+    await ben.hears("Question:")
+    await ada.says("ask ben card 1", then="Type answer and then")
+    await ada.says("answer 0", then="You go fishing.")
+    await ada.says("words", then="Missed: 1")
+
+
+def test_a_plain_apostrophe_picks_the_option_with_a_curly_one():
+    question = LetteredQuestion(Question(1, "English", "it is", ("its", "it’s")), ENGLISH)
+    assert [question.by_letter_or_name(typed) for typed in ("its", "it's")] == [0, 1]

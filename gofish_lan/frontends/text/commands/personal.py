@@ -93,7 +93,13 @@ def _help(typist: Typist, typed: str) -> list[Text]:
     topic = phrasebook.word(typed).lower()
     has_deck = now.table and now.table.faces.can_be_practised
     can_practise = now.room.is_class or has_deck
-    listed = [each for word, each in COMMANDS.items() if word != "practice" or can_practise]
+    has_use = {
+        "practice": can_practise,
+        "answer": can_practise,
+        "words": now.allows(c.GetWords),
+        "ladder": now.room.has_ladder,
+    }
+    listed = [each for word, each in COMMANDS.items() if has_use.get(word, True)]
     if topic == "all":
         return [*rules, *(each.usage for each in listed), *reminder]
     if topic == "game" or typed.lower() == "the game":

@@ -1,6 +1,7 @@
 """During a game."""
 
 from gofish_lan.common.messages import _
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.typed import Answer, number_up_to
 from gofish_lan.frontends.text.typist import Typist
@@ -15,6 +16,17 @@ _LOG_LINES = 10
 @command("ask", "playing", _("ask NAME RANK: such as ask Ben queens."))
 def _ask(typist: Typist, typed: str) -> Answer:
     return typist.asking_at(typist.table(), typist.own_view()).ask(typed)
+
+
+@command("answer", "playing", _("answer TEXT: answer the question, in practice."))
+def _answer(typist: Typist, typed: str) -> Answer:
+    table = typist.table()
+    asking = typist.asking_at(table, table.view) if table.view and table.view.must_ask else None
+    if asking and asking.quiz:
+        return asking.ask_with(asking.quiz.id, asking.quiz.given(typed))
+    if (question := typist.hosts_question()) is None:
+        raise Refusal(_("No question is waiting."))
+    return typist.answer(question, question.given(typed))
 
 
 @command("fish", "playing", _("fish [N]: take a card from the pond."), takes_choice=True)

@@ -10,6 +10,7 @@ from gofish_lan.frontends.screens.history import (
     records,
 )
 from gofish_lan.frontends.screens.result import lines_to_copy
+from gofish_lan.frontends.screens.words import sections
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.typed import Answer, choice_of, number_up_to
 from gofish_lan.frontends.text.typist import Typist
@@ -19,6 +20,7 @@ from gofish_lan.narration.words import day, games_counted, rating_change
 from gofish_lan.values.results import PastGame
 
 _GAMES_AT_ONCE = 10
+_WORDS_AT_ONCE = 10
 
 plain_command(
     "skip", "results", _("skip: sit out and watch, until you type again."), c.SkipNextGame()
@@ -37,6 +39,19 @@ def _copy(typist: Typist, rest: str) -> Answer:
     if lines := lines_to_copy(typist.table()):
         return lines
     raise Refusal(_("There is no result to copy."))
+
+
+@command(
+    "words", "results", _("words [all or practise]: hear your words, or practise the missed ones.")
+)
+def _words(typist: Typist, typed: str) -> Answer:
+    if typed.lower() in ("practise", "practice"):
+        return typist.do(c.PractiseWords())
+    most = None if typed.lower() == "all" else _WORDS_AT_ONCE
+    parts = sections(typist.do(c.GetWords()))
+    lines = [line for heading, listed in parts for line in (heading, *listed[:most])]
+    # Translators: words all and words practise are typed, and stay in English.
+    return [*lines, _("Type words all for every word, or words practise for the missed ones.")]
 
 
 @command("again", "results", _("again: play another game."))

@@ -22,7 +22,8 @@ def draw_table_header(canvas: Canvas, screen: ScreenAtTable, right: Text = "") -
 def draw_game_header(canvas: Canvas, screen: TableScreen, match: Text) -> None:
     """`match` is the match's score, if it has no place beside the player's own seat."""
     table, box = screen.table, Box(0, 0, canvas.width, 1)
-    right = canvas.labels(screen.own_pearls, pond_label(screen.view.pond))
+    is_crowded = canvas.width < 72 and table.practice and table.practice.team
+    right = canvas.labels(screen.own_pearls, "" if is_crowded else pond_label(screen.view.pond))
     if score := team_score(screen.view):
         left = screen.round_clock or match or _("table {code}", code=table.code)
         canvas.tiles[box] = score_header(

@@ -40,9 +40,11 @@ class HistoryLayout(Layout[HistoryScreen]):
         else:
             rows = min(2 + len(records(history)), body.height // 4)
             body, rivals = body._replace(height=body.height - rows), body.row(-rows, rows)
-        chart = body.row(0, max(3, body.height // 4))
-        self._draw_rating(canvas, chart)
-        self._draw_games(canvas, body.below(chart.height + (body.height > 18)))
+        if self.screen.snapshot.room.has_ladder:
+            chart = body.row(0, max(3, body.height // 4))
+            self._draw_rating(canvas, chart)
+            body = body.below(chart.height + (body.height > 18))
+        self._draw_games(canvas, body)
         canvas.heading(rivals.x, rivals.y, self.screen.rivals_title, rivals.width)
         canvas.right(rivals.y + 1, self.screen.rivals_columns, "dim", rivals.right)
         for y, (name, rival) in enumerate(records(history)[: rivals.height - 2], rivals.y + 2):

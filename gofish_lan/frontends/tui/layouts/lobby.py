@@ -90,6 +90,8 @@ class LobbyLayout(Layout[LobbyScreen]):
         now = self.screen.snapshot
         yield actions["solo"]
         yield actions["level"]
+        if actions["words"].offered:
+            yield actions["words"]
         yield actions["history"]
         yield actions["creature"]
         if now.online and now.online.total:

@@ -1,4 +1,4 @@
-"""Practice: the list of misses after a game."""
+"""Practice: the list of misses after a game, and My words."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from gofish_lan.frontends.screens.actions import Action
 from gofish_lan.frontends.screens.dialogs import closing
 from gofish_lan.frontends.screens.navigator import Navigator
 from gofish_lan.frontends.screens.screen import Screen
+from gofish_lan.frontends.screens.words import WordsScreen
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.layout import ScrollingLayout, layout_for
@@ -31,6 +32,28 @@ class MissesLayout(ScrollingLayout[MissesScreen]):
     def draw(self, canvas: Canvas) -> None:
         canvas.header(self.screen.title)
         canvas.furthest_scroll = draw_summary(canvas, canvas.body, self.screen.lines, self.scrolled)
+
+
+@layout_for.register(WordsScreen)
+class WordsLayout(ScrollingLayout[WordsScreen]):
+    def draw(self, canvas: Canvas) -> None:
+        canvas.header(self.screen.title)
+        box = canvas.body.centred(100, canvas.height)
+        rows: list[tuple[Text, bool]] = []
+        for heading, lines in self.screen.sections:
+            rows.append((heading, True))
+            rows += [
+                (x, False) for line in lines for x in wrap(canvas.say(line), box.width - 2, "   ")
+            ]
+        canvas.furthest_scroll = max(0, len(rows) - box.height)
+        first = min(self.scrolled, canvas.furthest_scroll)
+        for y, (text, is_heading) in enumerate(rows[first : first + box.height], box.y):
+            if is_heading:
+                canvas.heading(box.x, y, text, box.width)
+            else:
+                canvas.put(box.x, y, text)
+        if first < canvas.furthest_scroll:
+            canvas.right(box.bottom - 1, "▼", "accent", box.right)
 
 
 def draw_summary(canvas: Canvas, box: Box, summary: Sequence[Text], scrolled: int = 0) -> int:

@@ -22,6 +22,7 @@ from gofish_lan.frontends.tui.art.creatures import (
 )
 from gofish_lan.frontends.tui.art.letters import capitals, draw_large, lettered
 from gofish_lan.frontends.tui.art.move_log import LogScroller
+from gofish_lan.frontends.tui.art.question import draw_question, lay_out_question
 from gofish_lan.frontends.tui.art.sea import place_seabed
 from gofish_lan.frontends.tui.art.seats import sets_in_short
 from gofish_lan.frontends.tui.layouts.at_table import draw_table_header
@@ -47,7 +48,8 @@ class ResultLayout(Layout[ResultScreen]):
         body = canvas.body.centred(90, canvas.height)
         y = self._draw_cheer(canvas, body)
         y = canvas.centred_paragraph(y, screen.how_it_was_won, "text")
-        y = self._draw_places(canvas, body.below(y - body.y + (canvas.height >= 21)), view)
+        if not table.practises:
+            y = self._draw_places(canvas, body.below(y - body.y + (canvas.height >= 21)), view)
         y += canvas.height - y > 8
         y = canvas.centred_paragraph(y, screen.about_the_match, "dim")
         if tally := screen.party_tally:
@@ -62,7 +64,10 @@ class ResultLayout(Layout[ResultScreen]):
         if not screen.split_offer:
             canvas.zone(Box(0, top, canvas.width, y - top), "again" if table.has_seat else "seat")
         log = body.below(y - body.y + (canvas.height - y > 6))
-        if summary := practice.summary(table):
+        if sheet := lay_out_question(canvas, screen.navigator.question, log):
+            canvas.centred_paragraph(log.y, screen.navigator.question.verdict, "text")
+            draw_question(canvas, sheet, None)
+        elif summary := practice.result_lines(table):
             draw_summary(canvas, log, summary)
         elif log.height > 3 or (log.height > 1 and screen.snapshot.chat):
             canvas.heading(log.x, log.y, screen.log_title, log.width)
@@ -75,14 +80,14 @@ class ResultLayout(Layout[ResultScreen]):
 
     def actions(self) -> list[Action]:
         actions = self._log.actions("")
-        if len(practice.summary(self.screen.table)) > 1:
+        if len(practice.result_lines(self.screen.table)) > 1:
             # Translators: a key in the bottom line. It lists the cards that were got wrong.
             return [Action("misses", self._show_misses, ("p",), brief=_("misses")), *actions]
         return actions
 
     def _show_misses(self) -> None:
         navigator = self.screen.navigator
-        navigator.open(MissesScreen(navigator, practice.summary(self.screen.table)))
+        navigator.open(MissesScreen(navigator, practice.result_lines(self.screen.table)))
 
     def _draw_cheer(self, canvas: Canvas, body: Box) -> int:
         """The winner's creature, beside the verdict. Returns the row after them."""
@@ -132,7 +137,7 @@ class ResultLayout(Layout[ResultScreen]):
             y += 1
             player, mine = table.seats[seat], seat == table.me
             ink: Ink = "title" if mine else "text"
-            place = canvas.say(place_shown(table, result, seat))
+            place = canvas.say(place_shown(result, seat))
             canvas.put(box.x, y, f"{own_mark(mine)}{place}", ink)
             x = name if is_narrow else draw_dot(canvas, name, y, player.creature)
             canvas.fit(x, y, seat_label(table, seat), figures - x - 1, ink)

@@ -53,7 +53,7 @@ class TableLayout(Layout[TableScreen]):
     def actions(self) -> list[Action]:
         screen = self.screen
         log_actions = self._log_actions[screen.view.turn == screen.table.me]
-        if screen.is_seated and not screen.question.own:
+        if screen.is_seated and not screen.question.is_in_front:
             return [*self._tab_actions, *log_actions]
         return log_actions
 
@@ -72,7 +72,7 @@ class TableLayout(Layout[TableScreen]):
 
     def _scene(self, canvas: Canvas) -> Scene:
         screen, window = self.screen, (canvas.width, canvas.height, canvas.lettering)
-        basis = screen.snapshot, window, screen.hint, screen.question.own, self._log.back
+        basis = screen.snapshot, window, screen.hint, screen.question.shown, self._log.back
         return self._scenes.get(basis, partial(Scene, canvas, self.screen, self._log))
 
     def _prompt(self, canvas: Canvas, ask: Ask | None) -> Words:

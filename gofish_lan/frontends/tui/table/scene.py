@@ -56,6 +56,7 @@ _OWN_SEAT_COLUMNS = 32
 class Scene:
     def __init__(self, window: Canvas, screen: TableScreen, log: LogScroller) -> None:
         now, self._hint = screen.snapshot, screen.hint
+        self._is_quiet, self._coaching = screen.is_quiet, screen.coaching
         assert now.table is not None and now.table.view is not None
         self._table: TableView = now.table
         self._view: View = now.table.view
@@ -80,11 +81,10 @@ class Scene:
             places = places.with_more_words(self._more_rows)
         elif places.kind == "boxes" and table.faces.are_playing_cards and screen.has_only_a_prompt:
             places, self._more_rows = places.with_log_for_news(), -1
-        self.question = None
-        if shown := screen.question.shown:
-            top = places.pond.y if places.kind == "round" else places.log.y
-            room = Box(places.words.x + 1, top, columns, places.words.y - top)
-            self.question = lay_out_question(still, shown, room)
+        top = places.pond.y if places.kind == "round" else places.log.y
+        room = Box(places.words.x + 1, top, columns, places.words.y - top)
+        self.question = lay_out_question(still, screen.question, room)
+        if self.question:
             places = places.with_log_above(self.question.box.y)
         self.places = places
         asks = table_talk.latest_asks(table, view)
@@ -194,11 +194,13 @@ class Scene:
         return "stand-in" if self._table.seats[seat].stand_in else ""
 
     def _place_speech(self) -> None:
-        """Once it is this player's turn, the log has all that was said."""
+        """While this player has a move or a question before them, the log has what was said."""
         still, places = self._still, self.places
         said: dict[Box, Bubbles] = dict.fromkeys(places.speech.values(), ())
         for seat, words in (
-            () if self._view.must_ask else table_talk.bubbles(self._table, self._view)
+            ()
+            if self._view.must_ask or self._is_quiet
+            else table_talk.bubbles(self._table, self._view)
         ):
             if box := places.speech.get(seat):
                 said[box] += ((places.seats[seat].x - box.x, words),)
@@ -227,7 +229,7 @@ class Scene:
         fishes_aside = view.must_fish and not is_round
         hint = None if fishes_aside else self._hint
         box = places.log_beside if hint or fishes_aside else places.log
-        coaching = table_talk.coaching(now, table, view)
+        coaching = self._coaching
         if hint:
             still.tiles[places.aside] = _hint_picture(*places.aside.size, still.lettering, hint)
         if is_round:
@@ -246,7 +248,7 @@ class Scene:
         creatures = tuple([seat.creature for seat in seats])
         if score := team_score(self._view):
             still.tiles[places.race] = scoreboard(*places.race.size, still.lettering, score)
-        else:
+        elif not self._table.practises:
             still.tiles[places.race] = race_picture(
                 *places.race.size, still.lettering, race(self._view), names, creatures
             )

@@ -37,11 +37,14 @@ def _history(screen: HistoryScreen, buttons: Buttons) -> Element:
         el("li", el("span.person", name), el("b", record_against(each)))
         for name, each in records(history)
     )
+    rating = (
+        el("h3", screen.rating_title),
+        _chart(history.ratings) if history.ratings else line(screen.no_rating, "dim"),
+    )
     return sheet(
         screen.title,
         buttons.take("close"),
-        el("h3", screen.rating_title),
-        _chart(history.ratings) if history.ratings else line(screen.no_rating, "dim"),
+        *(rating if screen.snapshot.room.has_ladder else ()),
         el("h3", games_counted(history.total)),
         line(_("Choose a game to see it move by move."), "dim"),
         el("div.rows", *games),

@@ -36,7 +36,7 @@ def _lobby(screen: LobbyScreen, buttons: Buttons) -> Element:
         "div.panel",
         buttons.take("solo", "go.big"),
         buttons.take("levels", "link"),
-        actions(buttons.take("history"), buttons.take("standings")),
+        actions(buttons.take("words"), buttons.take("history"), buttons.take("standings")),
     )
     # The buttons come first, and then the lists that grow and shrink.
     first = (

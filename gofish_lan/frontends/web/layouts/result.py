@@ -33,7 +33,9 @@ from gofish_lan.narration.race import race
 def _result(screen: ResultScreen, buttons: Buttons) -> Element:
     now, table, winners = screen.snapshot, screen.table, screen.result.winners
     bar = table_bar(screen, buttons)
-    lessons = practice.summary(table)
+    lessons = practice.result_lines(table)
+    buttons.take("submit")  # It stands beside its box.
+    places = () if table.practises else finishing_order(screen.view, screen.result)
     summary = panel(
         screen.title_of_result,
         el("div.shoal", *(creature(table.seats[seat].creature) for seat in winners)),
@@ -41,10 +43,7 @@ def _result(screen: ResultScreen, buttons: Buttons) -> Element:
         el("div.lesson", el("h3", _("Your practice")), *map(line, lessons)) if lessons else None,
         actions(buttons.take("again", "go.big") or buttons.take("seat", "go.big"), *buttons.rest()),
         fitted("next-step", line(screen.next_step, "accent"), key=screen.next_step),
-        el(
-            "ol.board",
-            *(_row(screen, seat) for seat in finishing_order(screen.view, screen.result)),
-        ),
+        el("ol.board", *(_row(screen, seat) for seat in places)) if places else None,
         line(screen.about_the_match, "dim"),
         line(screen.party_tally, "dim"),
         *map(line, screen.moments),
@@ -66,7 +65,7 @@ def _row(screen: ResultScreen, number: int) -> Element:
     note = seat_note(table, screen.result, number)
     return el(
         "li.mine" if number == table.me else "li",
-        el("span.place", place_shown(table, screen.result, number)),
+        el("span.place", place_shown(screen.result, number)),
         person(seat.label, seat.creature),
         el("b", earned),
         el("span.dim", race(view).lanes[number].figure),

@@ -52,7 +52,9 @@ def _words(screen: TableScreen, ask: Ask | None) -> Element:
     """They grow upwards over the pond, unless there is something to tap there."""
     news, prompt = screen.news(ask), screen.prompt(ask)
     lines = (
-        line(screen.verdict.text, _NEWS_KINDS.get(screen.verdict.tone, "news")),
+        None
+        if screen.text_box
+        else line(screen.verdict.text, _NEWS_KINDS.get(screen.verdict.tone, "news")),
         line(screen.since_your_turn, "news"),
         # While there is a reply to give, the news would only repeat its button.
         None if screen.reply else line(news.text, _NEWS_KINDS.get(news.tone, "news")),
@@ -69,6 +71,7 @@ def _words(screen: TableScreen, ask: Ask | None) -> Element:
 
 def _controls(screen: TableScreen, own_seat: Element, buttons: Buttons) -> Element:
     """One place holds whichever button matters most just now."""
+    buttons.take("submit")  # It stands beside its box.
     hint = buttons.take("hint", aria_pressed=str(bool(screen.hint)).lower())
     moves = (
         buttons.take("ask", "go.big", data_focus=True),

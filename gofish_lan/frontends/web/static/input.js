@@ -9,6 +9,7 @@ const KEY_NAMES = { " ": "space", ArrowLeft: "left", ArrowRight: "right", ArrowU
 /** The focus is there because of a tap or of us, so Enter still means the page's main button. */
 let placed = /** @type {Element | null} */ (null);
 let opener = /** @type {Element | null} */ (null);
+let lastAnswerBox = /** @type {Element | null} */ (null);
 let shown = /** @type {Element | null} */ (null);
 
 /** @param {(message: {do: string, value: string, at: number}) => void} send */
@@ -28,6 +29,10 @@ export function listen(send) {
       settle(button);
     }
     press(button.dataset.do);
+  });
+  document.addEventListener("mousedown", (event) => {
+    // A tap beside the box must not put the keyboard away.
+    if (/** @type {Element} */ (event.target).matches(".typing, .typing :not(input)")) event.preventDefault();
   });
   document.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -64,6 +69,10 @@ export function placeFocus(before) {
   shown = screen;
   if (sheetClosed && opener instanceof HTMLElement && layer.contains(opener)) return opener.focus();
   const active = document.activeElement;
+  const answerBox = layer.querySelector("[data-draft]");
+  if (answerBox instanceof HTMLElement && answerBox !== lastAnswerBox) answerBox.focus({ preventScroll: true });
+  lastAnswerBox = answerBox;
+  if (answerBox && answerBox === document.activeElement) return;
   const isLost = !active || active === document.body || !layer.contains(active);
   if (!isLost && (active !== placed || active instanceof HTMLInputElement)) return;
   let wanted = layer.querySelector("[data-focus]");

@@ -12,6 +12,8 @@ import { card } from "./art.js";
  */
 
 const SVG_TAGS = new Set(["svg", "use", "path", "rect", "polyline"]);
+/** What has been typed for each question. One box serves them all, so that the keyboard stays. */
+const drafts = new Map();
 
 /**
  * @param {HTMLElement} element
@@ -110,6 +112,10 @@ function setAttributes(mounted, attributes) {
     else if (name === "share") element.style.setProperty("--share", value);
     else element.setAttribute(name, value === true ? "" : value);
     if (name === "value" && "value" in element) element.value = value;
+    if (name === "data-draft" && element instanceof HTMLInputElement) {
+      element.value = drafts.get(value) ?? "";
+      element.oninput = () => drafts.set(value, element.value);
+    }
   }
   mounted.attributes = attributes;
 }

@@ -1,0 +1,59 @@
+"""My words: what a player knows, what they have missed, and a way to practise that."""
+
+from typing import NamedTuple
+
+from gofish_lan.common.messages import Text, _
+from gofish_lan.decks.built_in import SEA, written
+from gofish_lan.frontends.screens import practice
+from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.screens.dialogs import closing
+from gofish_lan.frontends.screens.navigator import SessionNavigator
+from gofish_lan.frontends.screens.session_screen import SessionScreen
+from gofish_lan.host.api import commands as c
+from gofish_lan.host.api.snapshots import Words
+from gofish_lan.values.results import Answer
+
+
+class Section(NamedTuple):
+    heading: Text
+    lines: list[Text]
+
+
+def sections(words: Words) -> list[Section]:
+    """What needs work comes first, so that a long list of known words hides nothing."""
+    parts = (
+        (_("Missed: {number}"), words.missed, practice.judged),
+        (_("Getting there: {number}"), words.shaky, _pair),
+        (_("Known: {number}"), words.known, _pair),
+    )
+    return [
+        Section(heading.filled(number=len(answers)), [told(answer) for answer in answers])
+        for heading, answers, told in parts
+        if answers
+    ]
+
+
+def _pair(answer: Answer) -> Text:
+    family = written(answer.deck, answer.family)
+    if answer.deck == SEA:
+        return family
+    return _("{card} = {family}", card=written(answer.deck, answer.card), family=family)
+
+
+class WordsScreen(SessionScreen):
+    title = _("My words")
+
+    def __init__(self, navigator: SessionNavigator) -> None:
+        super().__init__(navigator)
+        words = self.session.do(c.GetWords())
+        self.sections = sections(words)
+        self._has_work = bool(words.missed or words.shaky)
+
+    def actions(self) -> list[Action]:
+        label = _("Practise the missed ones")
+        practise = Action("practise", self._practise, ("p",), label, _("practise"), self._has_work)
+        return [practise, closing(self.navigator)]
+
+    def _practise(self) -> None:
+        self.session.do(c.PractiseWords())
+        self.navigator.close()
