@@ -101,8 +101,11 @@ async def test_a_wrong_answer_is_put_right_and_the_ask_is_made(direct):
     ada, ben = await room.restart(ada, ben)
     await room.order(o.EndGames())
     miss = f"6 × 2 = 12, not {wrong.picked}."
-    assert list(map(str, practice.summary(ada.table))) == ["You got 1 out of 2 right.", miss]
-    assert practice.summary(ben.table) == []
+    assert list(map(str, practice.summary(ada.table.practice))) == [
+        "You got 1 out of 2 right.",
+        miss,
+    ]
+    assert practice.summary(ben.table.practice) == []
 
 
 async def test_hints_do_not_carry_over_into_practice(direct):

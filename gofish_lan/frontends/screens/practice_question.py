@@ -112,7 +112,7 @@ class PracticeQuestion:
     def verdict(self) -> Text:
         if (answer := self.last_answer) is None:
             return ""
-        return practice.verdict(answer, goes_fishing=answer == self._sent_fishing)
+        return practice.verdict(answer, answer == self._sent_fishing and not self.shown)
 
     @property
     def was_just_answered(self) -> bool:

@@ -7,6 +7,7 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Stage
 from tests.frontends.screens.players import player_of, players_at_table
 from tests.support.decks import ask
+from tests.support.pupils import option
 
 NINES = "9 9 9 2 4 | 9 5 6 7 8 | K K 3 J Q"
 
@@ -262,7 +263,7 @@ async def test_the_last_answer_does_not_give_the_present_question_away(direct):
     ada, _ben = await players_at_table(room, "Ada", "Ben")
     card = ada.front.card_id(ada.view.hand[0])
     await ada.tap(card, "ask")
-    await ada.press("a")
+    await ada.press("abcd"[option(ada.front.question.own, rightly=True)])
     assert ada.front.question.last_answer is not None
     await ada.tap(ada.front.card_id(ada.table.view.dealt[0]), "ask")
     assert ada.front.question.own.card == ada.table.practice.last_answer.card

@@ -87,3 +87,14 @@ async def test_one_key_practises_the_missed_words(table):
     assert "Missed: 1" in ada.text
     await ada.press("p")
     assert ada.table.practises and "My words" not in ada.text
+
+
+@pytest.mark.parametrize("questions", ["type", "pick"])
+async def test_the_smallest_window_holds_a_question_beside_the_longest_verdict(table, questions):
+    _room, _ada, ben = await table(questions=questions)
+    first = ben.table.practice.question
+    wrong = [x[-1] != first.card[-1] for x in first.options]
+    await ben.press(*(["abcd"[wrong.index(True)]] if wrong else ["x", "enter"]))
+    text = text_of(ben.window.draw(44, 18))
+    question = ben.table.practice.question
+    assert all(part in text for part in ("Not quite", "no pearl", question.card, *question.options))

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 
 async def test_the_box_keeps_its_focus_and_its_text(rigged, browsers):
     room = await rigged(
-        "A A 2 | 3 4 4", web=True, decks=(FRENCH,), deck="French", practice=True, questions="type"
+        "A A 2 | 3 4 4", decks=(FRENCH,), deck="French", practice=True, questions="type"
     )
     ada = await room.talker("Ada", "REEF")
     page = await enter(await browsers.tablet(address(room, "/join/REEF")), "Ben")
@@ -28,9 +28,7 @@ async def test_the_box_keeps_its_focus_and_its_text(rigged, browsers):
     await ada.says("answer x", then="You go fishing")
     await ada.says("fish", then="Ada")
     await sees(page, "Your turn follows")
-    await page.screenshot(path="/tmp/h_w1.png")  # SHOT
     room.order(o.EndGames())
     await sees(page, "Game over")
-    await page.screenshot(path="/tmp/h_w2.png")  # SHOT
     await expect(box).to_be_focused()
     await expect(box).to_have_value("l'e")

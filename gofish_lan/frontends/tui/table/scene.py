@@ -76,6 +76,7 @@ class Scene:
         )
         # The last row of `since` can stand where the news does, unless a warning may need that.
         shares_a_row = bool(since) and safe_asks(view) == view.legal_asks()
+        shares_a_row |= bool(verdict) and screen.question.is_in_front
         self._more_rows = len(self._first_words) - shares_a_row
         if self._more_rows:
             places = places.with_more_words(self._more_rows)
