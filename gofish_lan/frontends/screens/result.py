@@ -47,7 +47,7 @@ def place_shown(result: Result, seat: int) -> Text:
 
 def why_won(table: TableView, view: View, result: Result) -> Text:
     """It never credits going out to somebody for whom a bot did it."""
-    gave_up = who_gave_up(result, table.names)
+    gave_up = "" if table.practises else who_gave_up(result, table.names)
     first_out = next((event.seat for event in view.events if type(event) is Out), None)
     is_overruled = first_out in result.unplayed and not view.rules.play_for_places
     by_a_bot = _("A bot went out, which ends the game.")

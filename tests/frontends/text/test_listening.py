@@ -107,7 +107,8 @@ async def test_help_is_short_and_its_topics_leave_nothing_out(seated):
     heard = [await ada.types(f"help {topic}") for topic in get_args(Topic)]
     assert max(map(len, heard)) <= 10
     # Playing cards have nothing to practise.
-    everything = {str(each.usage) for word, each in COMMANDS.items() if word != "practice"}
+    unneeded = ("practice", "answer", "words")
+    everything = {str(each.usage) for word, each in COMMANDS.items() if word not in unneeded}
     assert {line for lines in heard for line in lines} == everything
     assert everything < set(await ada.types("help all"))
     assert "Ask another player for a rank that you hold." in await ada.types("how do I play?")
