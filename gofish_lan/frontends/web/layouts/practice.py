@@ -49,7 +49,15 @@ def typing_sheet(state: PracticeQuestion, is_covered: bool) -> Element | None:
     row = el("div.entry", field, el("button.primary", _("Answer"), type="submit"))
     notes = line(question and practice.accents(question), "dim"), line(state.what_follows, "dim")
     below = fitted("notes", *notes, role="status")
-    return el("form.typing", told, row, below, data_do="submit", inert=is_covered)
+    return el(
+        "form.typing",
+        told,
+        row,
+        below,
+        aria_label=_("Question"),
+        data_do="submit",
+        inert=is_covered,
+    )
 
 
 @lay_out.register
