@@ -106,7 +106,7 @@ async def test_a_wrong_answer_is_put_right_and_nobody_is_asked(direct):
         "You got 1 out of 2 right.",
         miss,
     ]
-    assert practice.summary(ben.table) == []
+    assert practice.summary(ben.table.practice) == []
 
 
 async def test_hints_do_not_carry_over_into_practice(direct):
