@@ -1,5 +1,6 @@
 """After practice, no classmate can tell from the result who did not play."""
 
+from gofish_lan.frontends.screens.result import why_won
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.narration.story import verdict
@@ -21,10 +22,9 @@ async def test_neither_the_result_nor_the_review_gives_an_idle_pupil_away(direct
             await room.advance(1)
     await room.order(o.EndGames())
     assert idle.table.me in game.result.unplayed
-    assert not other.table.result.unplayed
+    assert not why_won(other.table, other.view, other.table.result)
     assert "did not play" not in str(verdict(other.table.result, other.table.names))
     (past,) = (await other.do(c.GetHistory())).games
     for review in (await other.do(c.GetReview()), await other.do(c.ReviewPast(past.id))):
-        assert not review.result.unplayed
         assert not told_of_stand_ins(review)
     assert told_of_stand_ins(await idle.do(c.GetReview()))

@@ -16,7 +16,7 @@ from gofish_lan.frontends.screens.inviting import challenge_action, invite_actio
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.session_screen import SessionScreen
 from gofish_lan.frontends.screens.sign_out import sign_out_action
-from gofish_lan.frontends.screens.standings import StandingsScreen
+from gofish_lan.frontends.screens.standings import StandingsScreen, has_standings
 from gofish_lan.frontends.screens.words import WordsScreen
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.event_status import EventStatus
@@ -198,7 +198,7 @@ class LobbyScreen(SessionScreen):
                 self._show_standings,
                 ("r",),
                 _("See the standings") if self.snapshot.room.event else _("See the ladder"),
-                offered=self.snapshot.room.has_ladder or bool(self.snapshot.room.event),
+                offered=has_standings(self.snapshot.room),
             ),
         ]
         status = self.snapshot.room.event

@@ -14,7 +14,7 @@ from tests.support.pupils import option
 
 pytestmark = pytest.mark.usefixtures("crashes")
 
-_SCRIPTS = ("Donaudampfschiff-", "長い長い長い言葉.", "מילהארוכהמאודמאוד", "[b]क्षत्रिय[/b]n\u0308")
+_SCRIPTS = ("Donaudampfschiff-", "長い長い長い言葉.", "מילהארוכהמאודמאוד", "[b]क्षत्रिय[red]n\u0308")
 WORDY = Deck(
     "wordy",
     tuple(

@@ -19,8 +19,9 @@ NAMES = ("Ada", "Ben", "Cy", "Dee")
 
 
 def steady(text):
-    """Without the rejoin code and today's date."""
+    """Without the rejoin code and the dates."""
     text = re.sub(r"(?<=code: )\w{8}", "XXXXXXXX", text)
+    text = re.sub(r"(?<=until )(\d\d? \w{3})(  Ada, Ben) +", r"21 Mar\2         ", text)
     return re.sub(r"\d\d? \w{3} 2\d{3} +", "14 Mar 2030  ", text)
 
 
