@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gofish_lan.values.results import Answer
 
-_OWED_FOR_A_GUESS = 2
+OWED_FOR_A_GUESS = 2
 _HASTY_SECONDS = 6
 _HASTY_MISSES = 3
 
@@ -37,4 +37,4 @@ class Pearls:
         self._misses_in_a_row += 1
         is_hasty = answer.seconds is not None and answer.seconds < _HASTY_SECONDS
         if answer.is_guess or (is_hasty and self._misses_in_a_row >= _HASTY_MISSES):
-            self.owed = _OWED_FOR_A_GUESS
+            self.owed = OWED_FOR_A_GUESS

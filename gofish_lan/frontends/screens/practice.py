@@ -8,13 +8,14 @@ from gofish_lan.decks.built_in import SEA, written
 from gofish_lan.engine.cards import Card
 from gofish_lan.engine.view import View
 from gofish_lan.host.api.snapshots import Practice, Question, TableView
+from gofish_lan.practice.pearls import OWED_FOR_A_GUESS, Pearls
 from gofish_lan.values.results import Answer
 
 HOW_PRACTICE_GOES = _(
     "Name your card rightly to ask with it. Between turns, answer at your own pace."
 )
-HOW_PEARLS_ARE_EARNED = _("A right answer earns a pearl. Take your time: guessing does not pay.")
-_TOO_QUICK = _("That was too quick, so take your time. The next two earn no pearl.")
+HOW_PEARLS_ARE_EARNED = _("Right answers earn pearls. Guessing does not pay.")
+_TOO_QUICK = _("Take your time. Your next two right answers earn no pearl.")
 _SUM = re.compile(r"(?=.*\d)[\d\s.,:/%()+*×x·÷−–^²³√½¼¾-]+")
 
 
@@ -69,14 +70,15 @@ def judged(answer: Answer) -> Message:
     )
 
 
-def verdict(answer: Answer, goes_fishing: bool = False) -> Text:
-    """`goes_fishing` is what a wrong answer would bring."""
+def verdict(answer: Answer, practice: Practice | None, goes_fishing: bool = False) -> Text:
+    """Say how an answer was marked. `goes_fishing` is what a wrong one would bring."""
     if not answer.is_wrong:
         return judged(answer)
     lines = [_("Not quite. {correction}", correction=judged(answer))]
     if goes_fishing:
         lines.append(_("You go fishing."))
-    if answer.is_guess:
+    earlier = [each for each in practice.answers if each != answer] if practice else []
+    if Pearls([*earlier, answer]).owed == OWED_FOR_A_GUESS:
         lines.append(_TOO_QUICK)
     return sentences(*lines)
 

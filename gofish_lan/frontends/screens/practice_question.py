@@ -112,7 +112,9 @@ class PracticeQuestion:
     def verdict(self) -> Text:
         if (answer := self.last_answer) is None:
             return ""
-        return practice.verdict(answer, answer == self._sent_fishing and not self.shown)
+        return practice.verdict(
+            answer, self._practice, answer == self._sent_fishing and not self.shown
+        )
 
     @property
     def was_just_answered(self) -> bool:

@@ -66,7 +66,7 @@ class AskInProgress:
         ask = c.AskWith(self._table.game, self._view.step, self._target, question, given)
         answer = self._session.do(ask)
         self.quiz = None
-        return [practice.verdict(answer, goes_fishing=self._view.pond > 0)]
+        return [practice.verdict(answer, self._table.practice, goes_fishing=self._view.pond > 0)]
 
     def ask(self, typed: str) -> Answer:
         table = self._table

@@ -58,7 +58,9 @@ class Typist:
         return LetteredQuestion(question, self.session.language) if question else None
 
     def answer(self, question: LetteredQuestion, given: int | str) -> list[Text]:
-        return [practice.verdict(self.do(AnswerQuestion(question.id, given)))]
+        answer = self.do(AnswerQuestion(question.id, given))
+        table = self.session.snapshot.table
+        return [practice.verdict(answer, table.practice if table else None)]
 
     def asking_at(self, table: TableView, view: View) -> AskInProgress:
         if not (self._asking and self._asking.is_current(table, view)):

@@ -297,8 +297,6 @@ class Practice(NamedTuple):
     answers: tuple[Answer, ...] = ()
     """These and the pearls are of this game or, in a lesson, of the whole lesson."""
     pearls: int = 0
-    owed: int = 0
-    """After a guess, so many right answers earn no pearl."""
     team: Team | None = None
 
 

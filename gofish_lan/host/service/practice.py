@@ -14,7 +14,7 @@ def at_table(host: Host, table: Table, player: Player) -> Practice:
     else:
         answers = tuple(answer for answer in table.quiz.answers if answer.player == player.id)
         pearls = Pearls(answers)
-        practice = Practice(answers=answers, pearls=pearls.count, owed=pearls.owed)
+        practice = Practice(answers=answers, pearls=pearls.count)
     posed = table.quiz.waiting.get(player)
     return practice._replace(
         question=posed.question if posed else None, last_answer=table.quiz.last_answers.get(player)
@@ -26,7 +26,6 @@ def in_lesson(host: Host, player: Player) -> Practice:
     return Practice(
         answers=tuple(entrant.answers),
         pearls=entrant.pearls.count,
-        owed=entrant.pearls.owed,
         team=next((x for x in score.teams if x.code == entrant.team), None) if score else None,
     )
 

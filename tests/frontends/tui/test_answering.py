@@ -69,7 +69,7 @@ async def test_a_missing_accent_is_shown(table):
 async def test_a_guess_is_corrected_while_the_box_stays(table):
     _room, _ada, ben = await table(pace=1)
     await ben.press("x", "enter", "?")
-    assert "too quick" in ben.text and "next question is coming" in ben.text
+    assert "Take your time" in ben.text and "next question is coming" in ben.text
 
 
 async def test_long_options_can_be_told_apart_in_the_smallest_window(table):
@@ -98,3 +98,13 @@ async def test_the_smallest_window_holds_a_question_beside_the_longest_verdict(t
     text = text_of(ben.window.draw(44, 18))
     question = ben.table.practice.question
     assert all(part in text for part in ("Not quite", "no pearl", question.card, *question.options))
+
+
+async def test_a_third_hasty_miss_is_told_what_it_costs(table):
+    room, _ada, ben = await table()
+    told = []
+    for _miss in range(3):
+        await room.advance(3)
+        await ben.press("x", "enter")
+        told.append("earn no pearl" in ben.text)
+    assert told == [False, False, True]

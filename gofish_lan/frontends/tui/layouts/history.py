@@ -79,8 +79,8 @@ class HistoryLayout(Layout[HistoryScreen]):
             game, selected = self.screen.past.games[index], index == self.screen.selected
             ink: Ink = "select" if selected else "text"
             canvas.band(y, ink, x, columns)
-            canvas.fit(x, y, f"{cursor(selected)}{canvas.say(day(game.finished_at))}", 14, ink)
-            start = max(x + 19, canvas.put(x + 14, y, place_in(game), ink) + 1)
+            canvas.fit(x, y, f"{cursor(selected)}{canvas.say(day(game.finished_at))}", 15, ink)
+            start = max(x + 20, canvas.put(x + 15, y, place_in(game), ink) + 1)
             against = opponents(game)
             note = canvas.say(rating_note(game, self.screen.past.history))
             canvas.fit(start, y, against, box.right - start - max(4, width(note)) - 1, ink)
