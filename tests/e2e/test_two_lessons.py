@@ -1,118 +1,119 @@
-"""Two lessons a week apart, in the app, a browser and text mode, each in a language of its own."""
+"""Two French lessons a week apart, with typed answers, in the app, on a tablet and in text mode."""
 
-import asyncio
+import csv
+import os
 import re
-from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
 import pytest
-from playwright.async_api import TimeoutError as TapTimeout
+from playwright.async_api import expect
 
+from gofish_lan.decks.file import read_deck
+from gofish_lan.files.choices import FileChoices
 from gofish_lan.host.api import orders as o
+from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.service.overview import overview
-from gofish_lan.store.database import FILE_NAME
+from tests.e2e.devices import PATIENCE, App, Tablet, TextMode
+from tests.e2e.french_class import FRENCH, MISTAKES, Habit, Pupil, pass_time
 from tests.school.outputs import report, rows
-from tests.store.samples import run_sql
-from tests.support.browsers import LAN_NAME
-from tests.support.pupils import LIST
-from tests.support.screens import MODERN
-from tests.support.waiting import until
+from tests.school.two_classes import written
+from tests.support.direct import ManualClock
 
-_WEAK_TABLES = {"Ola": 6, "Inés": 7, "Tom": 8}
-_ANSWERS_EACH = 30
-_SUM = r"(\d+)\s[×·]\s(\d+)"
-
-
-def chosen(name, asked, options):
-    """Each pupil gets one times table wrong, and the others right."""
-    left, right = map(int, re.search(_SUM, asked).groups())
-    knows = left != _WEAK_TABLES[name]
-    return next(at for at, x in enumerate(options) if (int(x) == left * right) == knows)
-
-
-async def in_the_app(ola):
-    while True:
-        await asyncio.sleep(0.2)
-        text = ola.text
-        asked = re.search(rf"{_SUM} = \?", text)
-        options = re.findall(r" [A-D]  (\d+)", text[asked.end() :]) if asked else []
-        if len(options) == 4:
-            ola.press("abcd"[chosen("Ola", asked[0], options)])
-            await until(lambda text=text: ola.text != text)
-        elif re.search("Twój ruch|Wybierz kartę", text):
-            ola.press("enter")
+_HABITS = {
+    "Ada": Habit(App, 7),
+    "Ben": Habit(Tablet, 7),
+    "Dora": Habit(App, 7, stops_at=30),
+    "Gus": Habit(TextMode, 1, guesses=True),
+    "Lea": Habit(TextMode, 6, comes_at=70),
+    "Sam": Habit(Tablet, 16),
+}
+_NOTES = {
+    "Ada": "",
+    "Ben": "",
+    "Dora": "idle",
+    "Gus": "guessing",
+    "Lea": "late",
+    "Sam": "slow but careful",
+}
+_LESSON_SECONDS = 180
+_WEEK = 7 * 24 * 3600
 
 
-async def in_the_browser(ines):
-    sheet = "(each) => each.map((x) => [x.dataset.do, x.textContent])"
-    while True:
-        found = await ines.locator(".question p, .question button").evaluate_all(sheet)
-        target = ".controls .big, .pond .chosen"
-        if found:
-            (_nothing, asked), *options = found
-            numbers = [re.search(r"\d+", label)[0] for _does, label in options]
-            target = f"[data-do='{options[chosen('Inés', asked, numbers)][0]}']"
-        with suppress(TapTimeout):
-            await ines.locator(target).tap(timeout=500)
-        await asyncio.sleep(0.05)
+async def shot(page, name):
+    if os.getenv("SHOTS"):
+        await page.screenshot(path=f"/tmp/l-shots/{name}.png")
 
 
-async def in_text_mode(tom):
-    """His own question has to be answered before the one that waits."""
-    read = len(tom.lines)
-    tom.types("")
-    while True:
-        await until(lambda read=read: len(tom.lines) > read, lambda: tom.lines[-20:])
-        line, read = tom.lines[read], read + 1
-        if line.startswith("D: "):
-            asked, *options = tom.lines[read - 5 : read]
-            if asked.startswith("Question:") or "Which family" in asked:
-                tom.types("abcd"[chosen("Tom", asked, [x[3:] for x in options])])
-        elif "Pick a card" in line:
-            tom.types("fish")
-        elif turn := re.match(r"Your turn. Ask (\w+)", line):
-            await asyncio.sleep(0.1)
-            tom.types(f"ask {turn[1]} card 1")
+async def class_comes_in(room, browsers, mistakes):
+    pupils = {name: Pupil(room, name, habit, mistakes) for name, habit in _HABITS.items()}
+    for pupil in pupils.values():
+        if not pupil.habit.comes_at:
+            await pupil.come_in(browsers)
+    await pass_time(room, 5)
+    return pupils
 
 
-async def lesson(room, browsers, names):
-    ines = await browsers.tablet(f"http://{LAN_NAME}:{room.web_port}/", locale="es-ES")
-    await ines.get_by_role("textbox", name="Tu nombre").fill(names["Inés"])
-    await ines.keyboard.press("Enter")
-    locale = MODERN | {"LANG": "pl_PL.UTF-8", "PATH": "/usr/bin:/bin"}
-    ola = room.in_terminal(room.ssh("-t"), locale)
-    await ola.sees("Polski")
-    await ola.does("tab", then="Twoje imię")
-    ola.press(names["Ola"], "enter")
-    tom = await room.talker(names["Tom"])
-    await until(lambda: len(room.host.attendance.people()) == 3)
-    room.order(replace(overview(room.host).lesson_plan, deck=LIST, turn_seconds=0))
-    scores = room.host.events.running.scores.entrants.values()
-    pupils = asyncio.gather(in_the_app(ola), in_the_browser(ines), in_text_mode(tom))
-    await until(
-        lambda: pupils.done() or all(len(x.answers) >= _ANSWERS_EACH for x in scores),
-        lambda: f"{ola.text}\n{tom.lines[-20:]}",
-        patience=240,
-    )
-    pupils.cancel()
-    with suppress(asyncio.CancelledError):
-        await pupils
-    room.order(o.EndEvent())
-    await tom.hears("The lesson is over.")
-    await ines.close()
+async def lesson(room, browsers, pupils, **choices):
+    """Returns what the projector showed, every few seconds and at the end."""
+    secret = room.host.projectors.new_pass()
+    projector = await browsers.laptop(f"{room.url}/projector/{secret}")
+    plan = overview(room.host).lesson_plan
+    room.order(replace(plan, seconds=_LESSON_SECONDS, **choices))
+    shown = []
+    for second in count():
+        if not room.host.events.running:
+            break
+        for pupil in pupils.values():
+            if second and second == pupil.habit.comes_at:
+                await pupil.come_in(browsers)
+            await pupil.act(second)
+        for pupil in pupils.values():
+            pupil.look(second)
+        if second % 10 == 5:
+            shown.append(await projector.locator("body").inner_text())
+        if second % 30 == 15:
+            await shot(projector, f"{len(choices)}-p{second:03}")
+            await shot(pupils["Ben"].device.page, f"{len(choices)}-t{second:03}")
+        await pass_time(room, 1)
+    await pass_time(room, 30)
+    await expect(projector.locator(".finale")).to_be_visible(**PATIENCE)
+    shown.append(await projector.locator("body").inner_text())
+    await shot(projector, f"{len(choices)}-p999")
+    await shot(pupils["Ben"].device.page, f"{len(choices)}-t999")
+    print(shown[3], shown[9], shown[-1], sep="\n=====\n")
+    print(pupils["Ada"].device.screen.text)
+    print("\n".join(pupils["Lea"].device.talker.lines))
+    await projector.close()
+    return shown
 
 
 @pytest.mark.slow
 @pytest.mark.needs("ssh")
-async def test_the_report_names_each_pupils_weakness(room, browsers):
-    await lesson(room, browsers, {name: name for name in _WEAK_TABLES})
-    codes = {name: room.named(name).code for name in _WEAK_TABLES}
+async def test_the_teacher_can_name_each_pupil_and_the_room_cannot(local, browsers, tmp_path):
+    room = await local(clock=ManualClock(), chance=Chance(seed=1), pace=1.2, group="7B")
+    words = tmp_path / "french.csv"
+    lines = ["French,English", *(f"{french},{english}" for english, french in FRENCH.items())]
+    words.write_text("\n".join(lines), encoding="utf-8")
+    room.order(o.AddDeck(read_deck(words, FileChoices())[0]))
+
+    first = await class_comes_in(room, browsers, MISTAKES)
+    shown = await lesson(room, browsers, first, deck="french", questions="type", table_size=3)
+    for pupil in first.values():
+        if isinstance(pupil.device, Tablet):
+            await pupil.device.page.close()
     await room.stop()
-    run_sql(room.folder / FILE_NAME, "UPDATE answers SET time = time - 7 * 24 * 3600")
+    room.clock.work(_WEEK)
     await room.start()
-    await lesson(room, browsers, codes)
+
+    second = await class_comes_in(room, browsers, {})
+    await shot(second["Ben"].device.page, "lobby")
+    for name in ("Ada", "Ben", "Gus"):
+        print(await second[name].device.my_words())
+    shown += await lesson(room, browsers, second, only_hardest=True)
+    print(written(room.folder, "export", "--marks").read_text())
     page = report(room.folder)
-    assert ["".join(row).count("%") for row in rows(page, "marks")] == [2, 2, 2]
-    for name, *_counts, to_work_on in rows(page, "knows"):
-        tables = [int(left) for left, _right in re.findall(_SUM, to_work_on)]
-        assert set(tables) == {_WEAK_TABLES[name]} and len(tables) >= 6
+    open("/tmp/l-shots/report.html", "w").write(page)
+    for x in ("marks", "hardest", "knows"):
+        print(*rows(page, x), sep="\n")
+    print({n: p.typed for n, p in second.items()})

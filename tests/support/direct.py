@@ -12,6 +12,7 @@ Whatever is awaited here returns once the host has nothing left to do at that in
 import asyncio
 from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 from random import Random
@@ -98,6 +99,14 @@ class ManualClock(Clock):
 async def turn_loop():
     for _ in range(_LOOP_TURNS):
         await asyncio.sleep(0)
+
+
+async def finish_work(host):
+    writer, saves = host.runtime.writer, None
+    while saves != writer.saves:
+        saves = writer.saves
+        await writer.stored()
+        await turn_loop()
 
 
 class Client:
@@ -212,7 +221,7 @@ class DirectHost:
         return [await self.rejoin(client) for client in clients]
 
     async def advance(self, seconds):
-        await self.clock.advance(seconds, self._finish_work)
+        await self.clock.advance(seconds, partial(finish_work, self.host))
 
     async def settle(self):
         await self.advance(0)
@@ -301,10 +310,3 @@ class DirectHost:
     def game(self, code="REEF"):
         """With nothing hidden."""
         return self.tables[code].game._cards
-
-    async def _finish_work(self):
-        writer, saves = self.host.runtime.writer, None
-        while saves != writer.saves:
-            saves = writer.saves
-            await writer.stored()
-            await turn_loop()

@@ -161,6 +161,7 @@ class LocalHost(Reachable):
     def __init__(self, folder, password=None, console_key=None, pace=0, chance=None, **settings):
         super().__init__(folder)
         self._chance = chance
+        self.clock = settings.pop("clock", None)
         self._web_names = settings.pop("web_names", ())
         limits = {each.name: settings.pop(each.name, each.default) for each in fields(Limits)}
         settings.setdefault("motion", False)  # So that a screen, once drawn, stands still.
@@ -170,7 +171,7 @@ class LocalHost(Reachable):
 
     async def start(self):
         self.folder.mkdir(exist_ok=True)
-        self.host = Host(self.folder / database.FILE_NAME, self._settings, chance=self._chance)
+        self.host = Host(self.folder / database.FILE_NAME, self._settings, self.clock, self._chance)
         self.capacity = Capacity(self._settings.limits.connections)
         key = host_key(self.folder)
         self.listener = SshListener(
