@@ -64,10 +64,13 @@ def missed(answers: Iterable[Answer]) -> list[tuple[Face, Tries]]:
 
 
 def hardest(answers: Iterable[Answer], pupils: Mapping[str, Knowledge]) -> list[HardCard]:
-    """It counts pupils and not tries, so one pupil cannot make a card hard for the class."""
+    """It counts pupils and not tries, so one pupil cannot make a card hard for the class.
+
+    A guess tells nothing of what is hard, so it is left out.
+    """
     cards: dict[Fact, HardCard] = {}
     for answer in answers:
-        if answer.player and answer.player in pupils:
+        if answer.player and answer.player in pupils and not answer.is_guess:
             key = Fact(_either_way_round(answer.card), answer.family)
             card = cards.setdefault(key, HardCard(answer.family))
             card.cards[card_shown(answer.deck, answer.card)] = None
