@@ -36,6 +36,7 @@ _STATES = {
     "full": pgettext("table", "full"),
     "playing": pgettext("table", "playing"),
     "tournament": pgettext("table", "tournament"),
+    "lesson": pgettext("table", "lesson"),
     "final": pgettext("table", "the final"),
     "yours": pgettext("table", "your seat"),
     "your move": pgettext("table", "your move!"),
@@ -46,7 +47,7 @@ _STATES = {
 def can_sit(listing: Listing) -> bool:
     """At a table that is full or playing, that means a seat in its next game."""
     is_weeks_off = listing.state == "playing" and listing.slow
-    return listing.state not in ("tournament", "final") and not is_weeks_off
+    return listing.state not in ("tournament", "lesson", "final") and not is_weeks_off
 
 
 def is_challenge(listing: Listing) -> bool:

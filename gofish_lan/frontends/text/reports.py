@@ -65,6 +65,7 @@ _LISTINGS = {
     "full": _("{code} is full, with {rules} rules: {names}."),
     "playing": _("{code} is playing, with {rules} rules: {names}."),
     "tournament": _("{code} is in the tournament, with {rules} rules: {names}."),
+    "lesson": _("{code} is in the lesson: {names}."),
     "final": _("{code} is the final: {names}."),
     "yours": _("{code} is your slow table: {names}."),
     "over": _("{code} is your slow table, and its game is over: {names}."),

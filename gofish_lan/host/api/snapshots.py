@@ -122,7 +122,7 @@ class Listing(NamedTuple):
     code: str
     rules: Message
     names: tuple[str, ...]
-    state: Literal["open", "away", "full", "playing", "tournament", "final", OwnState]
+    state: Literal["open", "away", "full", "playing", "tournament", "lesson", "final", OwnState]
     slow: bool = False
     mover: str = ""
     move_by: float = 0

@@ -196,8 +196,8 @@ def listing_of(host: Host, table: Table) -> Listing:
     )
     if table.settings.slow and table.game and (mover := table.game.mover):
         listing = listing._replace(mover=mover.public_name, move_by=_deadline(host, table))
-    if table.mode.is_hosted:
-        return listing._replace(state="tournament")
+    if table.round:
+        return listing._replace(state=table.round.kind)
     if table.is_final:
         return listing._replace(state="final")
     if table.playing:
