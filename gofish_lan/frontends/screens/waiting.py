@@ -97,6 +97,8 @@ class WaitingScreen(ScreenAtTable):
             )
         if table.to_come:
             return _("Still to come: {names}.", names=all_of(table.to_come))
+        if table.round:
+            return _("The next game starts in a moment.")
         if table.owner is None:
             return _("The next person to sit down will deal soon.")
         if not table.in_charge and self.snapshot.allows(c.Deal):

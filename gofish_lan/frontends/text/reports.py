@@ -230,6 +230,8 @@ def still_waiting(now: Snapshot, table: TableView) -> Text:
 def who_deals(table: TableView) -> Message:
     if table.answer == "no":
         return _STILL_OUT
+    if table.round:
+        return _("The next game starts in a moment.")
     if table.in_charge:
         return _(
             "You are in charge. Type bot to add a bot, rules to change the game, start to deal."
