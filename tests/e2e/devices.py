@@ -38,11 +38,11 @@ class App:
         self.screen.press("enter")
 
     async def my_words(self):
-        await self.screen.does("m", then="Missed: ")
+        await self.screen.does("m", then="Known: ")
         await self.sees("practise")
         shown = self.screen.text
         self.screen.press("esc")
-        await self.screen.stops_seeing("Missed: ")
+        await self.screen.stops_seeing("Known: ")
         return shown
 
 
@@ -73,7 +73,7 @@ class Tablet:
 
     async def my_words(self):
         await self._tap(self.page.get_by_role("button", name="My words"))
-        await self.sees("Missed: ")
+        await self.sees("Known: ")
         shown = await self.page.locator(".sheet").inner_text()
         await self.page.keyboard.press("Escape")
         await self.page.locator(".sheet").wait_for(state="detached")

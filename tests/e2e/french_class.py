@@ -32,13 +32,14 @@ FRENCH = {
     "the umbrella": "le parapluie",
     "the butterfly": "le papillon",
 }
+NEARLY = "the window"
 MISTAKES = {
-    "the window": "la fenetre",
+    NEARLY: "la fenetre",
     "the squirrel": "le squirrel",
     "the frog": "le crapaud",
     "the umbrella": "l'ombrelle",
 }
-"""What the class types for its hard words, until it has learnt them. The first is nearly right."""
+"""What the class types for its hard words, until it has learnt them."""
 _SECONDS_FOR_A_MOVE = 2
 
 
@@ -48,6 +49,8 @@ class Habit:
     seconds: int
     """An answer takes them so long."""
     guesses: bool = False
+    is_careful: bool = False
+    """They make none of the class's mistakes."""
     comes_at: int = 0
     stops_at: float = math.inf
 
@@ -62,8 +65,16 @@ class Pupil:
         self.typed = []
         """Each card that they were asked, with their answer."""
         self._room = room
-        self._mistakes = mistakes
+        self._mistakes = {} if habit.is_careful else mistakes
         self._task = self._since = self._chosen = None
+
+    @property
+    def right(self):
+        return sum(FRENCH[card] == typed for card, typed in self.typed)
+
+    @property
+    def missed(self):
+        return {card: typed for card, typed in self.typed if FRENCH[card] != typed}
 
     async def come_in(self, browsers):
         room = self._room
