@@ -141,7 +141,7 @@ async def test_the_teacher_can_name_each_pupil_and_the_room_cannot(local, browse
     pearls = room.host.events.latest.scores.points_of
     assert pearls(room.named("Sam").id) > pearls(room.named("Gus").id) == 0
     told = first["Lea"].device.talker.text
-    assert "is in the lesson" in told and "tournament" not in told and "in charge" not in told
+    assert "is in the lesson" in told and "tournament" not in told
     await a_week_passes(room, first)
     # The guesser has missed other cards too, but that does not make them hard.
     assert set(first["Gus"].missed) - set(MISTAKES)
@@ -153,6 +153,5 @@ async def test_the_teacher_can_name_each_pupil_and_the_room_cannot(local, browse
     await teach(room, browsers, second, only_hardest=True)
     asked = {card for pupil in second.values() for card, _typed in pupil.typed}
     assert asked == {*MISTAKES, *list(FRENCH)[: _FEWEST_CARDS - len(MISTAKES)]}
-    assert "in charge" not in second["Lea"].device.talker.text
 
     check_marks(room.folder, (first, second))

@@ -1,0 +1,11 @@
+"""What text mode says of a lesson's table, which the host runs."""
+
+from gofish_lan.frontends.text import reports
+from tests.support.pupils import start_lesson
+
+
+async def test_whoever_waits_at_a_lessons_table_is_not_told_that_a_pupil_will_deal(direct):
+    room = await direct()
+    ada, _ben = await room.people("Ada", "Ben")
+    await start_lesson(room)
+    assert str(reports.waiting_room(ada.table)[-1]) == "The next game starts in a moment."
