@@ -1,4 +1,4 @@
-"""The three ways to take part in a lesson. Each reads what its client shows, and presses its keys."""
+"""The three ways to take part in a lesson. Each reads its own client, and presses its keys."""
 
 import re
 
