@@ -1,118 +1,157 @@
-"""Two lessons a week apart, in the app, a browser and text mode, each in a language of its own."""
+"""Two French lessons a week apart, with typed answers, in the app, on a tablet and in text mode."""
 
-import asyncio
+import csv
 import re
-from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
 import pytest
-from playwright.async_api import TimeoutError as TapTimeout
+from playwright.async_api import expect
 
+from gofish_lan.decks.file import read_deck
+from gofish_lan.files.choices import FileChoices
 from gofish_lan.host.api import orders as o
+from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.service.overview import overview
-from gofish_lan.store.database import FILE_NAME
+from tests.e2e.devices import PATIENCE, App, Tablet, TextMode
+from tests.e2e.french_class import FRENCH, MISTAKES, NEARLY, Habit, Pupil, pass_time
 from tests.school.outputs import report, rows
-from tests.store.samples import run_sql
-from tests.support.browsers import LAN_NAME
-from tests.support.pupils import LIST
-from tests.support.screens import MODERN
-from tests.support.waiting import until
+from tests.school.two_classes import written
+from tests.support.browsers import unreadable
+from tests.support.direct import ManualClock
 
-_WEAK_TABLES = {"Ola": 6, "Inés": 7, "Tom": 8}
-_ANSWERS_EACH = 30
-_SUM = r"(\d+)\s[×·]\s(\d+)"
-
-
-def chosen(name, asked, options):
-    """Each pupil gets one times table wrong, and the others right."""
-    left, right = map(int, re.search(_SUM, asked).groups())
-    knows = left != _WEAK_TABLES[name]
-    return next(at for at, x in enumerate(options) if (int(x) == left * right) == knows)
-
-
-async def in_the_app(ola):
-    while True:
-        await asyncio.sleep(0.2)
-        text = ola.text
-        asked = re.search(rf"{_SUM} = \?", text)
-        options = re.findall(r" [A-D]  (\d+)", text[asked.end() :]) if asked else []
-        if len(options) == 4:
-            ola.press("abcd"[chosen("Ola", asked[0], options)])
-            await until(lambda text=text: ola.text != text)
-        elif re.search("Twój ruch|Wybierz kartę", text):
-            ola.press("enter")
+_HABITS = {
+    "Ada": Habit(App, seconds=7),
+    "Ben": Habit(Tablet, seconds=7),
+    "Dora": Habit(App, seconds=7, stops_at=30),
+    "Gus": Habit(TextMode, seconds=1, guesses=True),
+    "Lea": Habit(TextMode, seconds=6, comes_at=70),
+    "Sam": Habit(Tablet, seconds=16, is_careful=True),
+    "Tom": Habit(TextMode, seconds=6),
+}
+_NOTES = {"Dora": "idle", "Gus": "guessing", "Lea": "late", "Sam": "slow but careful"}
+_LESSON_SECONDS = 180
+_WEEK = 7 * 24 * 3600
+_FEWEST_CARDS = 8
+"""A lesson from the hardest cards is made up to so many from the top of the list."""
+_NAME = "|".join(_HABITS)
+_TABLE = re.compile(rf"[A-Z]+ \d+ pearls?((?: (?:{_NAME}))+)")
+_ABOUT_EVERYBODY = re.compile(
+    r"Go Fish|Our pearls: \d+ of \d+\.|We have reached our goal!|\d:\d\d|The lesson is on\."
+    r"|The podium comes next\.|[A-Z]+ \d(st|nd) \d+ pearls? each|Together you earned \d+ pearls!"
+    r"|Thank you, everybody!|In a terminal, type ssh -p 2222 [\d.]+"
+)
 
 
-async def in_the_browser(ines):
-    sheet = "(each) => each.map((x) => [x.dataset.do, x.textContent])"
-    while True:
-        found = await ines.locator(".question p, .question button").evaluate_all(sheet)
-        target = ".controls .big, .pond .chosen"
-        if found:
-            (_nothing, asked), *options = found
-            numbers = [re.search(r"\d+", label)[0] for _does, label in options]
-            target = f"[data-do='{options[chosen('Inés', asked, numbers)][0]}']"
-        with suppress(TapTimeout):
-            await ines.locator(target).tap(timeout=500)
-        await asyncio.sleep(0.05)
+def add_french_list(room, folder):
+    lines = ["French,English", *(f"{french},{english}" for english, french in FRENCH.items())]
+    (file := folder / "french.csv").write_text("\n".join(lines), encoding="utf-8")
+    deck, _notes = read_deck(file, FileChoices())
+    room.order(o.AddDeck(deck))
 
 
-async def in_text_mode(tom):
-    """His own question has to be answered before the one that waits."""
-    read = len(tom.lines)
-    tom.types("")
-    while True:
-        await until(lambda read=read: len(tom.lines) > read, lambda: tom.lines[-20:])
-        line, read = tom.lines[read], read + 1
-        if line.startswith("D: "):
-            asked, *options = tom.lines[read - 5 : read]
-            if asked.startswith("Question:") or "Which family" in asked:
-                tom.types("abcd"[chosen("Tom", asked, [x[3:] for x in options])])
-        elif "Pick a card" in line:
-            tom.types("fish")
-        elif turn := re.match(r"Your turn. Ask (\w+)", line):
-            await asyncio.sleep(0.1)
-            tom.types(f"ask {turn[1]} card 1")
+async def class_comes_in(room, browsers, mistakes):
+    pupils = {name: Pupil(room, name, habit, mistakes) for name, habit in _HABITS.items()}
+    for pupil in pupils.values():
+        if not pupil.habit.comes_at:
+            await pupil.come_in(browsers)
+    await pass_time(room, 5)
+    return pupils
 
 
-async def lesson(room, browsers, names):
-    ines = await browsers.tablet(f"http://{LAN_NAME}:{room.web_port}/", locale="es-ES")
-    await ines.get_by_role("textbox", name="Tu nombre").fill(names["Inés"])
-    await ines.keyboard.press("Enter")
-    locale = MODERN | {"LANG": "pl_PL.UTF-8", "PATH": "/usr/bin:/bin"}
-    ola = room.in_terminal(room.ssh("-t"), locale)
-    await ola.sees("Polski")
-    await ola.does("tab", then="Twoje imię")
-    ola.press(names["Ola"], "enter")
-    tom = await room.talker(names["Tom"])
-    await until(lambda: len(room.host.attendance.people()) == 3)
-    room.order(replace(overview(room.host).lesson_plan, deck=LIST, turn_seconds=0))
-    scores = room.host.events.running.scores.entrants.values()
-    pupils = asyncio.gather(in_the_app(ola), in_the_browser(ines), in_text_mode(tom))
-    await until(
-        lambda: pupils.done() or all(len(x.answers) >= _ANSWERS_EACH for x in scores),
-        lambda: f"{ola.text}\n{tom.lines[-20:]}",
-        patience=240,
-    )
-    pupils.cancel()
-    with suppress(asyncio.CancelledError):
-        await pupils
-    room.order(o.EndEvent())
-    await tom.hears("The lesson is over.")
-    await ines.close()
+async def teach(room, browsers, pupils, **choices):
+    """The lesson runs until its podium, and the projector is watched throughout."""
+    projector = await browsers.laptop(f"{room.url}/projector/{room.host.projectors.new_pass()}")
+    room.order(replace(overview(room.host).lesson_plan, seconds=_LESSON_SECONDS, **choices))
+    await pass_time(room, 1)
+    await expect(projector.locator(".crew")).to_have_count(2, **PATIENCE)
+    tablet = pupils["Ben"].device.page
+    await expect(tablet.locator(".players .seat")).to_have_count(2, **PATIENCE)
+    assert not await unreadable(tablet, ".players .name")
+    for second in count(1):
+        for pupil in pupils.values():
+            if second == pupil.habit.comes_at:
+                await pupil.come_in(browsers)
+            await pupil.act(second)
+        for pupil in pupils.values():
+            pupil.look(second)
+        await pass_time(room, 1)
+        if not room.host.events.running:
+            break
+        if second % 5 == 0 and second < _LESSON_SECONDS:
+            await check_nobody_stands_out(projector)
+    await pass_time(room, 30)
+    await expect(projector.locator(".finale")).to_contain_text("pearls each", **PATIENCE)
+    await check_nobody_stands_out(projector)
+    await projector.close()
+
+
+async def check_nobody_stands_out(projector):
+    """A name stands only among its table's, by the alphabet, and has nothing beside it."""
+    shown = " ".join((await projector.locator("body").inner_text()).split())
+    for names in map(str.split, _TABLE.findall(shown)):
+        assert len(names) > 1 and names == sorted(names), shown
+    assert not _ABOUT_EVERYBODY.sub("", _TABLE.sub("", shown)).strip(), shown
+
+
+async def a_week_passes(room, pupils):
+    for pupil in pupils.values():
+        if isinstance(pupil.device, Tablet):
+            await pupil.device.page.context.close()
+    await room.stop()
+    room.clock.work(_WEEK)
+    await room.start()
+
+
+def check_my_words(shown, last_week):
+    assert last_week.missed
+    for card, typed in last_week.missed.items():
+        corrected = f"“{card}” goes with “{FRENCH[card]}”, not “{typed}”."
+        nearly = f"{card} = {FRENCH[card]}"
+        assert (nearly if card == NEARLY else corrected) in shown.partition("Known: ")[0]
+    known = {card for card, _typed in last_week.typed} - set(last_week.missed)
+    assert re.search(r"Known: (\d+)", shown)[1] == str(len(known))
+
+
+def check_marks(folder, lessons):
+    """The export and the report both say what each pupil typed, and how they worked."""
+    text = written(folder, "export", "--marks").read_text(encoding="utf-8-sig")
+    exported = list(csv.DictReader(text.splitlines()))
+    reported = {name: cells for name, *cells in rows(report(folder), "marks")}
+    assert sorted(reported) == sorted(_HABITS)
+    for name, cells in reported.items():
+        own = [row for row in exported if row["player"] == name]
+        in_report = cells[:3], cells[3:]
+        for pupils, row, (percent, counts, note) in zip(lessons, own, in_report, strict=True):
+            right, asked = pupils[name].right, len(pupils[name].typed)
+            nearly = pupils[name].typed.count((NEARLY, MISTAKES[NEARLY]))
+            assert [int(row[x]) for x in ("right", "nearly", "asked")] == [right, nearly, asked]
+            assert abs(int(row["percent"]) - 100 * right / asked) <= 0.5
+            assert (percent, counts.split(",")[0]) == (f"{row['percent']}%", f"{right} of {asked}")
+            assert (name, row["note"], note) == (name, *[_NOTES.get(name, "")] * 2)
 
 
 @pytest.mark.slow
 @pytest.mark.needs("ssh")
-async def test_the_report_names_each_pupils_weakness(room, browsers):
-    await lesson(room, browsers, {name: name for name in _WEAK_TABLES})
-    codes = {name: room.named(name).code for name in _WEAK_TABLES}
-    await room.stop()
-    run_sql(room.folder / FILE_NAME, "UPDATE answers SET time = time - 7 * 24 * 3600")
-    await room.start()
-    await lesson(room, browsers, codes)
-    page = report(room.folder)
-    assert ["".join(row).count("%") for row in rows(page, "marks")] == [2, 2, 2]
-    for name, *_counts, to_work_on in rows(page, "knows"):
-        tables = [int(left) for left, _right in re.findall(_SUM, to_work_on)]
-        assert set(tables) == {_WEAK_TABLES[name]} and len(tables) >= 6
+async def test_the_teacher_can_name_each_pupil_and_the_room_cannot(local, browsers, tmp_path):
+    room = await local(clock=ManualClock(), chance=Chance(seed=1), pace=1.2, group="7B")
+    add_french_list(room, tmp_path)
+    first = await class_comes_in(room, browsers, MISTAKES)
+    await teach(room, browsers, first, deck="french", questions="type", table_size=3)
+    pearls = room.host.events.latest.scores.points_of
+    assert pearls(room.named("Sam").id) > pearls(room.named("Gus").id) == 0
+    told = first["Lea"].device.talker.text
+    assert "is in the lesson" in told and "tournament" not in told
+    await a_week_passes(room, first)
+    # The guesser has missed other cards too, but that does not make them hard.
+    assert set(first["Gus"].missed) - set(MISTAKES)
+    assert {card for card, *_rest in rows(report(room.folder), "hardest")} == set(MISTAKES)
+
+    second = await class_comes_in(room, browsers, mistakes={})
+    for name in ("Ada", "Ben", "Tom"):
+        check_my_words(await second[name].device.my_words(), first[name])
+    await teach(room, browsers, second, only_hardest=True)
+    asked = {card for pupil in second.values() for card, _typed in pupil.typed}
+    assert asked == {*MISTAKES, *list(FRENCH)[: _FEWEST_CARDS - len(MISTAKES)]}
+
+    check_marks(room.folder, (first, second))

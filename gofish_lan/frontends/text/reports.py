@@ -65,6 +65,7 @@ _LISTINGS = {
     "full": _("{code} is full, with {rules} rules: {names}."),
     "playing": _("{code} is playing, with {rules} rules: {names}."),
     "tournament": _("{code} is in the tournament, with {rules} rules: {names}."),
+    "lesson": _("{code} is in the lesson: {names}."),
     "final": _("{code} is the final: {names}."),
     "yours": _("{code} is your slow table: {names}."),
     "over": _("{code} is your slow table, and its game is over: {names}."),
@@ -229,6 +230,8 @@ def still_waiting(now: Snapshot, table: TableView) -> Text:
 def who_deals(table: TableView) -> Message:
     if table.answer == "no":
         return _STILL_OUT
+    if table.round:
+        return _("The next game starts in a moment.")
     if table.in_charge:
         return _(
             "You are in charge. Type bot to add a bot, rules to change the game, start to deal."
