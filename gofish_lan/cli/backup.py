@@ -14,6 +14,7 @@ from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.read_only import database_in
 from gofish_lan.common.outputs import tidying_up_on_stop
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks import confirmed
 from gofish_lan.store import archive, database
 from gofish_lan.store.connections import beside, flush
 from gofish_lan.transports.ssh.keys import HOST_KEY_FILE, host_key
@@ -56,7 +57,7 @@ def _stored_key(source: Path) -> bytes | None:
 
 def _teachers_files(source: Path) -> list[Path]:
     folders = filter(Path.is_dir, (source / name for name in _TEACHERS_FOLDERS))
-    found = (file for folder in folders for file in folder.iterdir())
+    found = [source / confirmed.FILE_NAME, *(x for folder in folders for x in folder.iterdir())]
     # Office keeps a lock file beside an open workbook, and lets nobody read it.
     return [file for file in found if file.is_file() and not file.name.startswith(("~$", ".~"))]
 

@@ -87,7 +87,7 @@ class Config(BaseModel):
     """whether answers are picked or typed"""
     direction: Annotated[kinds.Direction, About(TEACHERS, choices=get_args(Direction))] = "forward"
     """forward shows a card, and asks for its answer"""
-    encoding: Annotated[kinds.Encoding, About(TEACHERS, "NAME")] = HostSettings.encoding
+    encoding: Annotated[kinds.Encoding | None, About(TEACHERS, "NAME")] = HostSettings.encoding
     """the code page of text files that are not Unicode, such as cp1250"""
     no_filter: Annotated[kinds.Switch, About(TEACHERS)] = False
     """let rude names and words through"""

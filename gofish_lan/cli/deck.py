@@ -18,10 +18,11 @@ from gofish_lan.decks.file import read_deck
 def run(options: argparse.Namespace) -> int:
     config = load_config(options)
     shelf = partial(shelf_in, config.data_folder, config.encoding)
+    notes: list[str] = []
     if file := WantedDeck(options.deck).file:
-        deck, notes = read_deck(file, file_choices(options, config))
+        deck = read_deck(file, file_choices(options, config))
     else:
-        deck, notes = named_deck(shelf(), options.deck), []
+        deck = named_deck(shelf(), options.deck)
     if options.add and not file:
         raise Refusal(f"{deck.name} is there already. Give --add a file.")
     if options.add:

@@ -38,9 +38,7 @@ def _with_deck(
 ) -> HostSettings:
     shelf = shelf_in(data_folder, settings.encoding, settings.decks)
     if file := wanted.file:
-        deck = shelf.from_file(file) or with_free_name(
-            read_deck(file, shelf.choices)[0], shelf.decks
-        )
+        deck = shelf.from_file(file) or with_free_name(read_deck(file, shelf.choices), shelf.decks)
     else:
         deck = named_deck(shelf, wanted.name_or_file)
     if settings.practice and not faces_of(deck).can_be_practised:
@@ -55,7 +53,7 @@ def _with_deck(
     )
 
 
-def shelf_in(data_folder: Path | None, encoding: str, given: tuple[Deck, ...] = ()) -> Shelf:
+def shelf_in(data_folder: Path | None, encoding: str | None, given: tuple[Deck, ...] = ()) -> Shelf:
     return Shelf(given, data_folder / "decks" if data_folder else None, encoding)
 
 
@@ -65,6 +63,6 @@ def named_deck(shelf: Shelf, name: str) -> Deck:
         return deck
     for file in shelf.files:
         if name.casefold() in (file.name.casefold(), file.stem.casefold()):
-            return shelf.from_file(file) or read_deck(file, shelf.choices)[0]
+            return shelf.from_file(file) or read_deck(file, shelf.choices)
     choices = ", ".join(deck.name for deck in shelf.decks)
     raise Refusal(f"There is no file or deck {excerpt(name, 200)}. The decks are: {choices}.")

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from gofish_lan.cli.config import Config
 from gofish_lan.cli.deck_and_language import catalogues_in
-from gofish_lan.cli.file_flags import file_choices, print_notes
+from gofish_lan.cli.file_flags import file_choices
 from gofish_lan.cli.read_only import chosen_group, database_in
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.common.wording import counted
-from gofish_lan.files.choices import Reading
 from gofish_lan.files.class_list import read_class_list
 from gofish_lan.files.pupils import Pupil
+from gofish_lan.files.reading import Reading
 from gofish_lan.files.sheets import read_sheets
 from gofish_lan.host.players.enrolment import Enrolled, enrol, storing
 from gofish_lan.store import archive, database, erasures, groups, imports, players, ways_in
@@ -35,6 +35,7 @@ def import_list(config: Config, options: argparse.Namespace) -> None:
     try:
         sheets = read_sheets(options.file, choices.encoding)
         found = read_class_list(sheets, choices, config.group or "")
+        found.check_settled(is_accepted=False)
     except Refusal as refusal:
         raise Refusal(f"{options.file}: {refusal}") from None
     pupils = [pupil for _row, pupil in found.taken]
@@ -49,7 +50,6 @@ def import_list(config: Config, options: argparse.Namespace) -> None:
             number = imports.count(connection, group.id)
         undo = f"gofish-lan players undo {number} --group {shlex.quote(group.name)}"
         last_line = f"To take this back: {undo}"
-    print_notes(found.notes)
     _print(found, group.name, results, options.dry_run)
     if options.dry_run or any(result.outcome != "known" for result in results):
         print(last_line)

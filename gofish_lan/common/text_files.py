@@ -9,7 +9,8 @@ from bs4 import UnicodeDammit
 
 from gofish_lan.common.refusal import Refusal
 
-USUAL_CODE_PAGE = "cp1252"
+WESTERN, CENTRAL = "cp1252", "cp1250"
+"""These are the code pages in which European spreadsheets save text that is not Unicode."""
 
 # It would warn of a lost letter, which the readers name by its row.
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
@@ -35,8 +36,9 @@ def read_text(file: BinaryIO, name: str, max_bytes: int) -> str:
     return decode_text(data).text
 
 
-def decode_text(data: bytes, code_page: str = USUAL_CODE_PAGE) -> Decoded:
+def decode_text(data: bytes, code_page: str | None = None) -> Decoded:
     """Unicode of any kind, or else the code page. Every kind of line end becomes LF."""
-    found = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), code_page])
+    encodings = [json.detect_encoding(data), code_page or WESTERN, CENTRAL, "latin-1"]
+    found = UnicodeDammit(data, user_encodings=encodings)
     text = (found.unicode_markup or "").replace("\r\n", "\n").replace("\r", "\n")
     return Decoded(text.replace("\ufeff", "").rstrip("\x1a"), found.original_encoding or "utf-8")

@@ -14,6 +14,7 @@ from gofish_lan.common.outputs import replacing
 from gofish_lan.common.refusal import Refusal, unknown
 from gofish_lan.common.safe_text import clean, clip
 from gofish_lan.decks.built_in import TITLES, is_built_in, times_deck
+from gofish_lan.decks.confirmed import Confirmed
 from gofish_lan.decks.deck import LONGEST_NAME, Deck
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.decks.file import as_csv, read_deck
@@ -35,7 +36,7 @@ class Shelved(NamedTuple):
 
 
 class Shelf:
-    def __init__(self, given: Sequence[Deck], folder: Path | None, encoding: str) -> None:
+    def __init__(self, given: Sequence[Deck], folder: Path | None, encoding: str | None) -> None:
         self._folder = folder
         self.choices = FileChoices(encoding=encoding)
         self._fixed = (*map(Deck, TITLES), *given)
@@ -43,6 +44,7 @@ class Shelf:
         """The playing cards come first. No two have the same name."""
         self.files: Mapping[Path, Shelved] = {}
         self._stamps = self._stamp_files()
+        self._confirmed = Confirmed(folder, self._stamps, self.choices) if folder else None
         self.take_up(self.look())
 
     def find(self, name: str) -> Deck | None:
@@ -74,7 +76,7 @@ class Shelf:
 
     def add(self, deck: Deck) -> Deck:
         """Keep it in the folder, under a name that is free there."""
-        if self._folder is None or len(self.files) >= MOST_FILES:
+        if not (self._folder and self._confirmed) or len(self.files) >= MOST_FILES:
             raise Refusal(f"The data folder keeps {MOST_FILES} decks at most.")
         name = re.sub(r'[<>:"/\\|?*]|^[.~]', " ", deck.name).strip() or "deck"
         taken = (*self.decks, *(Deck(file.stem, deck.families) for file in self._stamp_files()))
@@ -83,8 +85,10 @@ class Shelf:
         # Python would make the data folder around it with the usual, open mode.
         for folder in (self._folder.parent, self._folder):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        content = as_csv(deck).encode("utf-8-sig")
+        self._confirmed.add(content)
         with replacing(path) as file:
-            file.write(as_csv(deck).encode("utf-8-sig"))
+            file.write(content)
         self._stamps = self._stamp_files()
         self.take_up(self.look())
         return deck
@@ -101,7 +105,7 @@ class Shelf:
             known = found.get(file)
             if stamp == before.get(file) and not (known and known.stamp == stamp):
                 if number < MOST_FILES:
-                    found[file] = _read(file, stamp, known.deck if known else None, self.choices)
+                    found[file] = self._read(file, stamp, known.deck if known else None)
                 else:
                     problem = f"{clean(file.name)}: Only {MOST_FILES} deck files are read."
                     found[file] = Shelved((), None, problem)
@@ -123,6 +127,16 @@ class Shelf:
         self.files = files
         self.decks = (*self._fixed, *sorted(named.values(), key=lambda x: x.name.casefold()))
         return True
+
+    def _read(self, file: Path, stamp: Stamp, last: Deck | None) -> Shelved:
+        is_confirmed = self._confirmed is not None and self._confirmed.has(file)
+        try:
+            return Shelved(stamp, read_deck(file, self.choices, is_confirmed))
+        except Refusal as refusal:
+            # The console may be on the projector, where the whole path would only be in the way.
+            problem = clean(str(refusal).replace(str(file), file.name))
+            problem += " Its last sound version is used." if last else ""
+            return Shelved(stamp, last, problem)
 
     def _stamp_files(self) -> dict[Path, Stamp]:
         try:
@@ -147,12 +161,3 @@ def with_free_name(deck: Deck, others: Iterable[Deck]) -> Deck:
         ending = f" {next(numbers)}"
         name = clip(deck.name, LONGEST_NAME - len(ending)).rstrip() + ending
     return replace(deck, name=name)
-
-
-def _read(file: Path, stamp: Stamp, last: Deck | None, choices: FileChoices) -> Shelved:
-    try:
-        return Shelved(stamp, read_deck(file, choices)[0])
-    except Refusal as refusal:
-        # The console may be on the projector, where the whole path would only be in the way.
-        problem = clean(str(refusal).replace(str(file), file.name))
-        return Shelved(stamp, last, problem + (" Its last sound version is used." if last else ""))

@@ -1,13 +1,9 @@
-"""What a teacher can say about a file, and what reading it has come to."""
+"""What a teacher can say about a file: its sheet, its columns and its rows."""
 
 import re
-from dataclasses import dataclass, field
-from typing import Generic, TypeVar
-
-import regex
+from dataclasses import dataclass
 
 from gofish_lan.common.refusal import Refusal, excerpt
-from gofish_lan.common.text_files import USUAL_CODE_PAGE
 from gofish_lan.files.headings import plain_words
 from gofish_lan.files.pupils import Order
 from gofish_lan.files.sheet_rows import MOST_COLUMNS, Row, Sheet, column_letters
@@ -15,27 +11,12 @@ from gofish_lan.files.sheet_rows import MOST_COLUMNS, Row, Sheet, column_letters
 TOP_ROWS = 50
 """Headings are looked for this far down."""
 
-# What a wrong encoding makes of accents: a lost letter, UTF-8 read as Windows text, or Mac text.
-_GARBLED = regex.compile(r"\ufffd|[ÃÂ][\x80-\xbf€‚ƒ„…†‡ˆ‰‹–—˜™›œŸ]|\p{Ll}[‘‰†‡ˆ˜™ŽŠŸ•](?!\p{Lu})")
-_OTHER_ALPHABET = re.compile("[À-ÿ]{4}")
-
-T = TypeVar("T")
-
-
-class Unclear(Refusal):
-    """The file does not settle something. The console has a key where a command has a flag."""
-
-    def __init__(self, cause: str, flag: str, advice: str) -> None:
-        super().__init__(f"{cause} {advice}")
-        self.cause = cause
-        self.flag = flag
-
 
 @dataclass(frozen=True)
 class FileChoices:
     """Each is a flag of the same name."""
 
-    encoding: str = USUAL_CODE_PAGE
+    encoding: str | None = None
     sheet: str | None = None
     columns: str | None = None
     order: Order | None = None
@@ -43,22 +24,9 @@ class FileChoices:
     skip_rows: frozenset[int] = frozenset()
     keep_rows: frozenset[int] = frozenset()
 
-
-@dataclass
-class Reading(Generic[T]):
-    sheet: Sheet
-    header: Row | None = None
-    columns: list[int] = field(default_factory=list)
-    """In the order of --columns."""
-    taken: list[tuple[int, T]] = field(default_factory=list)
-    left_out: list[tuple[int, str]] = field(default_factory=list)
-    """Both go by the rows' numbers."""
-    notes: list[str] = field(default_factory=list)
-    """Each guess that was made, since none may be silent."""
-
-    def __post_init__(self) -> None:
-        if self.sheet.code_page:
-            self.notes.append(f"It was read as {self.sheet.code_page}. --encoding chooses another.")
+    def names(self, row: Row) -> bool:
+        """Whether the teacher has said that this row is to be kept or skipped."""
+        return row.number in self.keep_rows or row.number in self.skip_rows
 
 
 def chosen_sheet(sheets: list[Sheet], wanted: str) -> Sheet:
@@ -94,7 +62,7 @@ def chosen_columns(rows: list[Row], choice: str) -> tuple[Row | None, list[int]]
 
 
 def wanted_rows(rows: list[Row], body: list[Row], choices: FileChoices) -> list[Row]:
-    """Those of the body that --only and --skip-rows leave."""
+    """Take the rows of the body that are in view, and that --only and --skip-rows leave."""
     for condition in choices.only:
         heading, _equals, value = condition.partition("=")
         # A class may be headed Reg or Kl, which are also the letters of far columns.
@@ -105,19 +73,8 @@ def wanted_rows(rows: list[Row], body: list[Row], choices: FileChoices) -> list[
         body = [row for row in body if is_same(row.cell(column), value)]
         if not body:
             raise Refusal(f"No row has {excerpt(condition)}. There are: {excerpt(values, 200)}.")
-    return [row for row in body if row.number not in choices.skip_rows]
-
-
-def check_letters(text: str, row: int, sheet: Sheet, odd: regex.Pattern[str]) -> None:
-    """`odd` is what a text in the sheet's code page would not hold."""
-    cause = f"Row {row} has a garbled letter: {excerpt(text.strip())}."
-    if sheet.code_page and (
-        odd.search(text) or _OTHER_ALPHABET.search(text) or _GARBLED.search(text)
-    ):
-        advice = "Say which --encoding it has, such as cp1250 for Polish, or save it as xlsx."
-        raise Unclear(f"{cause} It was read as {sheet.code_page}.", "encoding", advice)
-    if _GARBLED.search(text):
-        raise Refusal(f"{cause} Save the file again, as xlsx or CSV UTF-8.")
+    in_view = (row for row in body if not row.is_hidden or row.number in choices.keep_rows)
+    return [row for row in in_view if row.number not in choices.skip_rows]
 
 
 def is_same(one: str, other: str) -> bool:

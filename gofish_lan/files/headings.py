@@ -35,9 +35,11 @@ for _meaning, _languages in _TABLE.items():
         _MEANINGS.setdefault("".join(_telling_words(_phrase)), set()).add(_meaning)
 
 
-def meanings_of_word(word: str) -> set[str]:
-    """Of a plain word, just as it stands."""
-    return _MEANINGS.get(word, set())
+@lru_cache(maxsize=4096)
+def meanings_in(text: str) -> set[str]:
+    """Gather the meanings of a text and of each word in it. `dateOfBirth` is three words."""
+    words = plain_words(re.sub("(?<=[a-z])(?=[A-Z0-9])", " ", text[:80]))
+    return meanings_of(text).union(*(_MEANINGS.get(word, ()) for word in words))
 
 
 @lru_cache(maxsize=4096)

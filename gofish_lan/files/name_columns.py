@@ -1,24 +1,32 @@
-"""Find where the names are in a sheet."""
+"""Propose where the names are in a sheet."""
 
 import re
+import unicodedata
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 import regex
 
-from gofish_lan.common.refusal import Refusal, excerpt
-from gofish_lan.files.choices import TOP_ROWS, Unclear, chosen_columns
-from gofish_lan.files.headings import meanings_of
+from gofish_lan.common.safe_text import clean
+from gofish_lan.files.choices import TOP_ROWS, chosen_columns
+from gofish_lan.files.headings import meanings_in, meanings_of
 from gofish_lan.files.pupils import Order
-from gofish_lan.files.sheet_rows import Row, column_letters
+from gofish_lan.files.sheet_rows import Row
 
 LIST_MARK = re.compile(r"^(?:[(#]?\d{1,5}(?:\s?[.):-]+\s*(?=\D)|\s+)|[-*•·–—◦▪]\s*|\[[ xX]?\]\s*)")
 
-_OF_NAMES = {
+OF_NAMES = {
     *("given", "preferred", "particle", "family", "other-family", "second-family"),
     *("name", "person", "pupil", "given-first", "family-first"),
 }
-_NAME = regex.compile(r"(?=.*\p{L}.|\p{Han})[\p{L}\p{M}\p{Cf} ,.'’‘()-]+")
+LONGEST_FULL_NAME = 100
+
+_NAME = regex.compile(r"(?=.*\p{L}.|\p{Han})(?:[\p{L}\p{M}\p{Cf} ,.'()-]|[’‘](?=\w))+")
+_CAPITAL_INSIDE = regex.compile(r"(?V1)\p{Ll}[\p{Lu}--A-Z]|\p{L}[\p{Lu}--A-Z]\p{Ll}")
+_ASIDE = re.compile(r"\s+\([^()]*\)|[\s,]+<?[^\s@]+@[^\s@]+\.\w+>?|\s+[-–—#]\s.*")
+_GUARDED = re.compile(r"""^="(.*)"$|^'(.*)'$|^'(?!t )|^[“„](.*)[”“]$""")
+_FULL_STOP = re.compile(r"(?<=\w{3})\.$")
 
 
 class Layout(NamedTuple):
@@ -43,7 +51,16 @@ class Layout(NamedTuple):
 
 
 def looks_like_name(text: str) -> bool:
-    return bool(_NAME.fullmatch(LIST_MARK.sub("", text)))
+    name = tidied(text)
+    return bool(_NAME.fullmatch(name)) and not _CAPITAL_INSIDE.search(name)
+
+
+@lru_cache(maxsize=4096)
+def tidied(cell: str) -> str:
+    """Leave only the name. A spreadsheet may guard text with an apostrophe, or as a formula."""
+    text = clean(unicodedata.normalize("NFKC", cell[: 3 * LONGEST_FULL_NAME].replace("´", "'")))
+    text = LIST_MARK.sub("", _GUARDED.sub(r"\1\2\3", text))
+    return _FULL_STOP.sub("", _ASIDE.sub("", text).strip(" ,;"))
 
 
 def header_of(rows: list[Row]) -> Row | None:
@@ -65,22 +82,17 @@ def header_of(rows: list[Row]) -> Row | None:
 
 
 def layout_of(rows: list[Row], choice: str | None) -> Layout:
-    """`choice` is that of --columns."""
+    """Propose the columns, unless `choice`, which is that of --columns, names them."""
     header = header_of(rows)
     if choice:
         named, (given, *family) = chosen_columns(rows, choice)
-        return Layout(named or header or _foreign_header(rows), given, tuple(family) or None)
-    if header:
-        return _by_headings(header, [row for row in rows if row.number > header.number])
-    columns = _name_columns(rows)
-    if not columns:
-        raise Unclear("No column holds names.", "columns", "If one does, say so: --columns B.")
-    in_capitals = [x for x in columns if all(row.cell(x).isupper() for row in rows)]
-    if len(columns) == 2 and len(in_capitals) == 1:
-        return Layout(None, next(x for x in columns if x not in in_capitals), tuple(in_capitals))
-    if len(columns) > 1:
-        raise _unclear("No heading tells these columns apart", None, columns)
-    return Layout(_foreign_header(rows), columns[0])
+        return Layout(named or header, given, tuple(family) or None)
+    body = [row for row in rows if not header or row.number > header.number]
+    if header and (layout := _by_headings(header, body)):
+        return layout
+    columns = _name_columns(body)[:2] or [0]
+    given, *family = sorted(columns, key=lambda x: all(row.cell(x).isupper() for row in body))
+    return Layout(header, given, tuple(family) or None)
 
 
 def columns_meaning(header: Row | None, *wanted: str) -> list[int]:
@@ -88,41 +100,38 @@ def columns_meaning(header: Row | None, *wanted: str) -> list[int]:
     return [at for at, cell in cells if not meanings_of(cell).isdisjoint(wanted)]
 
 
-def _by_headings(header: Row, body: list[Row]) -> Layout:
-    if not body:
-        raise Refusal(f"It has no names under the headings in row {header.number}.")
-
+def _by_headings(header: Row, body: list[Row]) -> Layout | None:
     def column(*wanted: str) -> int | None:
-        """Of the first of these meanings that one has."""
-        for found in (columns_meaning(header, *meaning.split()) for meaning in wanted):
-            filled = [x for x in found if any(looks_like_name(row.cell(x)) for row in body)]
-            if len(filled) > 1:
-                raise _unclear("These headings mean the same", header, filled)
-            if filled or (found and len(_meanings(header)) == 1):
-                return (filled or found)[0]
-        return None
+        """Find a column of names under the first of these meanings that has one."""
+        found = (x for meaning in wanted for x in columns_meaning(header, meaning))
+        return next((x for x in found if any(looks_like_name(row.cell(x)) for row in body)), None)
 
     given, family = column("given", "preferred"), column("family", "other-family")
     preferred = next(iter(columns_meaning(header, "preferred")), None)
-    whole = None if None not in (given, family) else column("given-first", "family-first")
-    if whole is None and given is None and family is not None:
+    whole = column("given-first", "family-first", "name", "person", "pupil")
+    if given is None and family is not None and column("name") is not None:
         given = column("name")
-    if whole is None and given is None:
-        whole = column("name", "person pupil")
-    if whole is not None:
+    elif whole is not None and (given is None or _are_others(header, body, given, whole)):
         return Layout(header, whole, preferred=preferred)
     if given is None:
-        columns = _name_columns(body) or columns_meaning(header, *_OF_NAMES)
-        raise _unclear("No heading says which column has the given names", header, columns)
+        return None
     others = [*columns_meaning(header, "other-family"), *columns_meaning(header, "name")]
-    other = next((x for x in others if x not in (given, family)), None)
-    family = column("name", "person pupil") if family is None else family
-    parts = (column("particle"), family, column("second-family"))
+    other = next((x for x in others if family is not None and x not in (given, family)), None)
+    parts = (column("particle"), whole if family is None else family, column("second-family"))
     return Layout(header, given, tuple(x for x in parts if x is not None), preferred, other)
 
 
+def _are_others(header: Row, body: list[Row], given: int, whole: int) -> bool:
+    """Beside a column that is headed as the pupils', other people's names are their parents'."""
+    if "pupil" not in meanings_in(header.cell(whole)) - meanings_in(header.cell(given)):
+        return False
+    return bool(columns_meaning(header, "family")) and not any(
+        row.cell(given) in row.cell(whole) for row in body if row.cell(given)
+    )
+
+
 def _meanings(row: Row) -> set[str]:
-    return _OF_NAMES & {meaning for cell in row.cells for meaning in meanings_of(cell)}
+    return OF_NAMES & {meaning for cell in row.cells for meaning in meanings_of(cell)}
 
 
 def _name_columns(rows: list[Row]) -> list[int]:
@@ -136,30 +145,3 @@ def _name_columns(rows: list[Row]) -> list[int]:
         return list(+filled)
     most = max(names.values(), default=0)
     return [x for x in sorted(+names) if 2 * names[x] >= filled[x] and 3 * names[x] >= most]
-
-
-def _foreign_header(rows: list[Row]) -> Row | None:
-    """A first row with a word above a column of numbers, in whatever language."""
-    wide = [row for row in rows[:TOP_ROWS] if sum(map(bool, row.cells)) > 1]
-    if len(wide) < 2 or any(map(_has_digit, wide[0].cells)):
-        return None
-    columns = (at for at, cell in enumerate(wide[0].cells) if cell)
-    has_numbers = any(all(_has_digit(row.cell(at)) for row in wide[1:]) for at in columns)
-    return wide[0] if has_numbers else None
-
-
-def _has_digit(text: str) -> bool:
-    return any(map(str.isdecimal, text))
-
-
-def _unclear(cause: str, header: Row | None, columns: list[int]) -> Unclear:
-    """Only headings are quoted, since the console may be on the projector."""
-    headings = (excerpt(header.cell(x), 24) if header else "" for x in columns)
-    named = zip(map(column_letters, columns[:6]), headings, strict=False)
-    shown = ", ".join(f"{letter} {heading}".strip() for letter, heading in named)
-    one, other, *_ = (column_letters(x) for x in (*columns, columns[0] + 1))
-    advice = (
-        f"Name the column of given names first: --columns {one},{other} or --columns "
-        f"{other},{one}. For whole names, give one: --columns {one}."
-    )
-    return Unclear(f"{cause} ({shown}).", "columns", advice)

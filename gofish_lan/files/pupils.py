@@ -29,7 +29,7 @@ class Pupil(NamedTuple):
 
 
 def from_parts(given: str, family: str) -> Pupil:
-    given_words, family_words = _untitled(given), _untitled(family)
+    given_words, family_words = _untitled(given), family.split()
     if not given_words:
         return Pupil(_family(family_words))
     return Pupil(_given(given_words), _family(family_words))
@@ -37,7 +37,7 @@ def from_parts(given: str, family: str) -> Pupil:
 
 def from_whole(text: str, order: Order | None, capitals_mark_family: bool) -> Pupil:
     """Without an order, a comma or capitals show the family name; failing both, it is last."""
-    parts = [part.strip() for part in text.split(",") if _untitled(part)]
+    parts = [part.strip() for part in text.split(",") if part.strip()]
     if len(parts) > 1 and _SUFFIX.fullmatch(parts[1]):
         parts[:2] = [" ".join(parts[:2])]
     if len(parts) > 1:
@@ -65,8 +65,18 @@ def has_shouted_family(text: str) -> bool:
 
 def starts_with_family(text: str) -> bool:
     """As in `van Dijk Zoë`."""
-    words = text.split()
+    words = [] if "," in text else text.split()
     return len(words) > 2 and _is_small_particle(words[0]) and not text.islower()
+
+
+def has_middle_words(text: str) -> bool:
+    """In `Ana María Ruiz`, nothing says where the given name ends."""
+    words = [x for x in _untitled(text) if not (_PARTICLE.fullmatch(x) or _SUFFIX.fullmatch(x))]
+    return "," not in text and sum(len(x.rstrip(".")) > 1 and not x.islower() for x in words) > 2
+
+
+def has_title(text: str) -> bool:
+    return len(_untitled(text)) < len(text.split())
 
 
 def _turned(family: str, given: str) -> Pupil:
@@ -82,7 +92,8 @@ def _untitled(text: str) -> list[str]:
     words = text.split()
     if len(words) > 1 and words[0] == "M.":
         del words[0]
-    return list(dropwhile(_TITLE.fullmatch, words))
+    # The last word is a name, whatever it looks like: Herr is a family name too.
+    return [*dropwhile(_TITLE.fullmatch, words[:-1]), *words[-1:]]
 
 
 def _given(words: list[str]) -> str:

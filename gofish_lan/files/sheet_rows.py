@@ -15,6 +15,11 @@ class Row(NamedTuple):
     cells: tuple[str, ...]
     dates: frozenset[int] = frozenset()
     """The columns that a workbook holds as a date or a time, whatever was typed."""
+    is_hidden: bool = False
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -29,6 +34,17 @@ class Sheet(NamedTuple):
     """A space follows every comma, so a comma may be punctuation and not a border."""
     code_page: str = ""
     """The one that a text file was read in, if it was not Unicode."""
+    other_code_page: str = ""
+    """It could as well be in this one, since nobody has said which it has."""
+
+    @property
+    def other_letters(self) -> dict[int, str]:
+        """This translates the letters that were read into those of the other code page."""
+        if not self.other_code_page:
+            return {}
+        pages = (self.code_page, self.other_code_page)
+        read, other = (bytes(range(128, 256)).decode(page, "replace") for page in pages)
+        return dict(zip(map(ord, read), other, strict=True))
 
 
 def add_row(rows: list[Row], row: Row) -> None:

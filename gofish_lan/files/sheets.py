@@ -9,7 +9,7 @@ from pathlib import Path
 from bs4 import BeautifulSoup
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.common.text_files import USUAL_CODE_PAGE, decode_text
+from gofish_lan.common.text_files import CENTRAL, WESTERN, decode_text
 from gofish_lan.files.sheet_rows import Row, Sheet, add_row
 
 MOST_BYTES = 4 * 2**20
@@ -28,7 +28,7 @@ _OTHER_FORMATS = {
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
 
 
-def read_sheets(path: Path, code_page: str = USUAL_CODE_PAGE) -> list[Sheet]:
+def read_sheets(path: Path, code_page: str | None = None) -> list[Sheet]:
     """The visible sheets that hold anything. A text file is one sheet."""
     try:
         with path.open("rb") as file:
@@ -37,7 +37,7 @@ def read_sheets(path: Path, code_page: str = USUAL_CODE_PAGE) -> list[Sheet]:
         raise Refusal(f"It cannot be read: {error.strerror}.") from None
 
 
-def sheets_in(data: bytes, code_page: str = USUAL_CODE_PAGE) -> list[Sheet]:
+def sheets_in(data: bytes, code_page: str | None = None) -> list[Sheet]:
     if len(data) > MOST_BYTES:
         raise Refusal(f"It is larger than the limit of {MOST_BYTES // 2**20} MiB.")
     for start, kind in _OTHER_FORMATS.items():
@@ -52,7 +52,11 @@ def sheets_in(data: bytes, code_page: str = USUAL_CODE_PAGE) -> list[Sheet]:
         if "\0" in (text := text.rstrip("\0")) or _MARKUP.match(text):
             raise Refusal("It is neither plain text nor a workbook. Save it as xlsx or CSV.")
         sheet = _text_sheet(re.sub("[\v\f\x85\u2028\u2029]", "\n", text))
-        sheets = [sheet._replace(code_page="" if encoding.startswith("utf") else encoding)]
+        if not encoding.startswith("utf"):
+            other = WESTERN if encoding == CENTRAL else CENTRAL
+            is_set = encoding == (code_page or "").lower()
+            sheet = sheet._replace(code_page=encoding, other_code_page="" if is_set else other)
+        sheets = [sheet]
     if not any(sheet.rows for sheet in sheets):
         raise Refusal("It is empty.")
     return [sheet for sheet in sheets if sheet.rows]

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
-from gofish_lan.common.text_files import USUAL_CODE_PAGE
 from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.engine.rules import Rules
 from gofish_lan.host.api.limits import Limits
@@ -42,7 +41,7 @@ class HostSettings:
     limits: Limits = field(default_factory=Limits)
     decks: tuple[Deck, ...] = ()
     """Read from files that were named, and are not in the data folder."""
-    encoding: str = USUAL_CODE_PAGE
+    encoding: str | None = None
     language: str = "en"
     catalogue_folders: tuple[Path, ...] = ()
     alone: bool = False

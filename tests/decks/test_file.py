@@ -14,8 +14,8 @@ def read(tmp_path):
     return lambda text, **flags: families(saved(tmp_path / "pets.csv", text), **flags)
 
 
-def families(path, **flags):
-    deck, _notes = read_deck(path, FileChoices(**flags))
+def families(path, yes=False, **flags):
+    deck = read_deck(path, FileChoices(**flags), yes)
     return {family.name: family.cards for family in deck.families}
 
 
@@ -48,19 +48,20 @@ def test_a_german_excels_file_reads_as_typed():
         "English,Deutsch\n",
         "Tier,Bild 1,Bild 2\n",
         "Pets,,\nClass 4B\n,,\n",
-        "Pets\nMade by,Ms Lee\nFamily,Card\n",
+        "Pets\nMade by:,Ms Lee\nFamily,Card\n",
         "The animals that we keep at home\n",
     ],
 )
-def test_titles_and_headings_are_left_out_and_that_is_said(read, tmp_path, above):
+def test_titles_and_headings_are_left_out(read, above):
     assert read(PETS) == read(above + PETS)
-    _deck, notes = read_deck(tmp_path / "pets.csv", FileChoices())
-    assert "Row 1 was taken for" in notes[0]
 
 
 @pytest.mark.parametrize("first", ["family,Familie", "name,Name", "cow", "card,Karte"])
-def test_a_first_family_is_not_taken_for_a_heading(read, first):
-    assert len(read(f"{first}\n{PETS}")) == 7
+def test_a_first_family_that_could_be_a_heading_is_asked_about(read, first):
+    with pytest.raises(Refusal, match=r"Row 1 .*--skip-rows 1.*--keep-rows 1"):
+        read(f"{first}\n{PETS}")
+    assert len(read(f"{first}\n{PETS}", keep_rows={1})) == 7
+    assert read(f"{first}\n{PETS}", skip_rows={1}) == read(PETS)
 
 
 def test_columns_may_be_indented_turned_round_or_for_notes(read):
@@ -76,7 +77,7 @@ def test_numbered_cards_keep_their_order_and_a_code_fence_is_no_family(read):
 
 
 def test_any_script_stays_text_without_its_control_characters(read):
-    found = read(PETS + "猫,\u202eقطة\u202c,\x1b[31m=1+1,<b>[b]{x},007\n")
+    found = read(PETS + "猫,\u202eقطة\u202c,\x1b[31m=1+1,<b>[b]{x},007\n", yes=True)
     assert found["猫"] == ("قطة", "=1+1", "<b>[b]{x}", "007")
 
 
@@ -86,7 +87,7 @@ def test_any_script_stays_text_without_its_control_characters(read):
         ("cow," + "牛" * 21, "cell B8, .* is too long: it is 42 letters wide, and 40 fit"),
         ("cow,a,b,c,d,e", "cell F8, 'e' is one card too many"),
         (",Kuh", "cell A8, the family has no name"),
-        ("cow,03-Apr", "cell B8, 03-Apr looks like a fraction"),
+        ("cow,03-Apr", "cell B8, '03-Apr' looks like a fraction"),
         ("cow,cow.png", "cell B8, picture files are not supported"),
         ("cow,#NAME?", "cell B8, a formula has failed"),
         pytest.param(
@@ -96,11 +97,12 @@ def test_any_script_stays_text_without_its_control_characters(read):
 )
 def test_a_mistake_is_named_by_row_and_cell(read, row, complaint):
     with pytest.raises(Refusal, match=complaint):
-        read(f"{PETS}\n{row}\n")
+        read(f"Family,Card 1,Card 2,Card 3,Card 4,Card 5\n{PETS}{row}\n")
 
 
 def test_the_limits_themselves_are_allowed(read):
     assert len(read(PETS + "\n".join(f"{x:040},{x}" for x in range(494)))) == 500
+    assert len(read(PETS * 3333)) == 6
 
 
 @pytest.mark.parametrize(
@@ -126,12 +128,12 @@ def test_a_workbooks_cells_read_as_they_are_shown(tmp_path, language, sign):
 
 def test_a_cell_that_became_a_date_says_so(tmp_path):
     path = workbook(tmp_path / "a.xlsx", [("half", "@"), (datetime(2026, 2, 1), "d-mmm")])
-    with pytest.raises(Refusal, match=r"row 1, cell B1, .* into a date .* as Text"):
+    with pytest.raises(Refusal, match=r"row 1, cell B1, .* into a date.* as Text"):
         families(path)
 
 
 def test_rows_with_the_same_answer_make_one_family(read):
-    found = read(PETS + "\ncow,Kuh,vache\ncow,vaca\ncow,koe,Kuh,krowa\n")
+    found = read(PETS + "\ncow,Kuh,vache\ncow,vaca\ncow,koe,Kuh,krowa\n", yes=True)
     assert found["cow"] == ("Kuh", "vache", "vaca", "koe", "krowa")
 
 
@@ -154,7 +156,7 @@ def test_lists_as_other_programs_write_them(read, headings, line):
 
 def test_numbers_without_a_heading_may_be_the_rows_or_the_families(read):
     text = "\n".join(f"{at},{name},{card}" for at, (name, card) in enumerate(PAIRS, 1))
-    with pytest.raises(Refusal, match=r"may only number the rows.*--columns B,C"):
+    with pytest.raises(Refusal, match=r"Column A was not read.*--columns"):
         read(text)
     assert read(text, columns="B,C") == read(PETS)
     assert read(text, columns="A,B,C")["1"][:2] == ("cat", "Katze")
@@ -162,8 +164,8 @@ def test_numbers_without_a_heading_may_be_the_rows_or_the_families(read):
 
 def test_a_deck_that_is_written_out_reads_back_the_same(tmp_path):
     text = PETS + '\n"1,5",a;b,"say ""hi""",x - y\n"1,5",c,d,e\n'
-    deck, _notes = read_deck(saved(tmp_path / "pets.csv", text), FileChoices())
-    assert read_deck(saved(tmp_path / "pets.csv", as_csv(deck)), FileChoices())[0] == deck
+    deck = read_deck(saved(tmp_path / "pets.csv", text), FileChoices(), is_accepted=True)
+    assert read_deck(saved(tmp_path / "pets.csv", as_csv(deck)), FileChoices()) == deck
 
 
 @pytest.mark.parametrize(
@@ -177,11 +179,6 @@ def test_what_a_program_puts_round_the_cards_is_not_dealt(read, text):
     assert read(text) == read(PETS)
 
 
-def test_a_row_without_a_card_among_others_is_pointed_out(tmp_path):
-    _deck, notes = read_deck(saved(tmp_path / "pets.csv", f"Pets\n{PETS}"), FileChoices())
-    assert "Row 1, 'Pets', has no card" in notes[0]
-
-
 def test_families_may_share_a_card_and_differ_only_in_their_capitals(read):
     found = read(PETS + "Dog,Hund\nHund,dog\n")
     assert [found[name][0] for name in ("dog", "Dog", "Hund")] == ["Hund", "Hund", "dog"]
@@ -191,13 +188,14 @@ def test_the_teachers_wrong_answers_are_kept_even_when_written_out(tmp_path):
     rows = [f"{card},{name},no {name},{name}" for name, card in PAIRS]
     rows += [f"chat {x},cat,,rat" for x in "abcd"] + ["Kuh,cow,#REF!,bull"]
     text = "\n".join(["Question,Answer,Incorrect Answer 1,Wrong answer 2 (Optional)", *rows])
-    deck, notes = read_deck(saved(tmp_path / "pets.csv", text), FileChoices())
+    with pytest.raises(Refusal, match="row 12, cell C12, a formula has failed"):
+        families(saved(tmp_path / "pets.csv", text))
+    deck = read_deck(tmp_path / "pets.csv", FileChoices(), is_accepted=True)
     assert (deck.families[0].wrong, deck.families[-1].wrong) == (("no cat", "rat"), ("bull",))
-    assert "A wrong answer was left out. In row 12, cell C12" in notes[-1]
-    assert read_deck(saved(tmp_path / "pets.csv", as_csv(deck)), FileChoices())[0] == deck
+    assert read_deck(saved(tmp_path / "pets.csv", as_csv(deck)), FileChoices()) == deck
 
 
 def test_a_column_of_labels_is_not_taken_for_synonyms(read):
-    with pytest.raises(Refusal, match="cell C1, the card 'noun' is in most of the families"):
+    with pytest.raises(Refusal, match="Column C says the same for many answers"):
         read(PETS.replace("\n", ",noun\n", 4))
-    assert len(read(PETS.replace("\n", ",noun\n", 3))) == 6
+    assert read(PETS.replace("\n", ",noun\n", 4), columns="A,B") == read(PETS)

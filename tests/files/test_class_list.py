@@ -22,8 +22,10 @@ def reading_of(file, group="", **flags):
     return read_class_list(sheets_in(data, choices.encoding), choices, group)
 
 
-def read(file, **flags):
-    return [pupil for _row, pupil in reading_of(file, **flags).taken]
+def read(file, yes=False, **flags):
+    reading = reading_of(file, **flags)
+    reading.check_settled(yes)
+    return [pupil for _row, pupil in reading.taken]
 
 
 @pytest.mark.parametrize("sample", ["excel-de.csv", "last-first.csv", "register.csv", "typed.txt"])
@@ -73,13 +75,11 @@ def test_headings_in_six_languages(headings):
         "The Otters\n1) Mia Larsen\n2) Zoë van Dijk",
         "1\tMia Larsen\tf\n2\tZoë van Dijk\tf",
         "Name,End date\nMia Larsen,2031-07-31\nZoë van Dijk,2031-07-31",
-        "Mia Larsen, 4B\nZoë van Dijk, 4B",
-        "Numero,Alunno\n1,Mia Larsen\n2,Zoë van Dijk",
         "Student,Name\n71,Mia Larsen\n72,Zoë van Dijk",
         "Name,First name\nMia Larsen,Mia\nZoë van Dijk,Zoë",
         "Voornaam;Tussenvoegsel;Achternaam\nMia;;Larsen\nZoë;van;Dijk",
         "Title,First,Middle name,Last\nMs,Mia,Rose,Larsen\nDr,Zoë,,van Dijk",
-        "Nr;Name;Vorname\n1;Larsen;Mia\nNr;Name;Vorname\n2;van Dijk;Zoë\nSumme;2",
+        "Nr;Name;Vorname\n1;Larsen;Mia\n2;van Dijk;Zoë\nSumme;2",
     ],
 )
 def test_lists_as_people_write_them(text):
@@ -100,7 +100,7 @@ def test_lists_as_people_write_them(text):
     ],
 )
 def test_the_parts_of_a_name(text, pupil):
-    assert read(text) == [pupil]
+    assert read(text, yes=True) == [pupil]
 
 
 def test_rows_that_are_left_out_are_listed():
@@ -116,6 +116,8 @@ def test_rows_that_are_left_out_are_listed():
         ("Surname,Nome\nLarsen,Mia\nvan Dijk,Zoë", "columns", "nome,Surname"),
         ("Name,Name\nMia Larsen,Al Lee\nZoë van Dijk,Bo Lee", "columns", "A"),
         ("Larsen Mia\nvan Dijk Zoë", "order", "family-first"),
+        ("Mia Larsen, 4B\nZoë van Dijk, 4B", "columns", "A"),
+        ("Name,Child\nAl Larsen,Mia Larsen\nBo van Dijk,Zoë van Dijk", "columns", "B"),
     ],
 )
 def test_what_is_ambiguous_names_the_flag_that_settles_it(text, flag, value):
@@ -128,9 +130,9 @@ def test_what_is_ambiguous_names_the_flag_that_settles_it(text, flag, value):
     ("text", "flags", "cause"),
     [
         ("", {}, "empty"),
-        ("Surname,Forename", {}, "no names under"),
-        ("1,2\n3,4", {}, "No column holds names"),
-        ("Ben\nZoÃ« Lee", {}, "Row 2 has a garbled letter"),
+        ("Surname,Forename", {}, "It has no names"),
+        ("1,2\n3,4", {}, "It has no names"),
+        ("Ben\nZoÃ« Lee", {}, "Cell A2 has a garbled letter"),
         ("Ben " * 30, {}, "limit of 100"),
         ("Ben", {"columns": "C"}, "'C' is empty"),
         ("Ben", {"columns": "Surname"}, "No column is headed 'Surname'"),
@@ -162,11 +164,11 @@ def test_of_two_classes_in_a_workbook_one_must_be_chosen(tmp_path):
     [("Paweł Żak\nMichał Bąk", "cp1250"), ("Иван Петров\nОльга Орлова", "cp1251")],
 )
 def test_another_code_page_is_asked_for_and_then_named(text, encoding):
-    with pytest.raises(Refusal, match=r"read as cp1252.*--encoding"):
+    with pytest.raises(Refusal, match=r"can be read two ways.*--encoding"):
         read(text.encode(encoding))
     reading = reading_of(text.encode(encoding), encoding=encoding)
     assert "\n".join(pupil.full_name for _row, pupil in reading.taken) == text
-    assert f"read as {encoding}" in reading.notes[0]
+    assert not reading.doubts
 
 
 @pytest.mark.parametrize(
@@ -182,13 +184,13 @@ def test_another_code_page_is_asked_for_and_then_named(text, encoding):
         ),
         ("Name;Rolle\nMia Larsen;Schülerin\nZoë van Dijk;Schüler\nAl Lee;Lehrkraft", [4]),
         ("Name,Leaving date\nMia Larsen,\nAl Lee,01/10/2026\nZoë van Dijk,", [3]),
-        ("Name,Status\nMia Larsen,active\nAl Lee,withdrawn\nZoë van Dijk,", [3]),
+        ("Name,Status\nMia Larsen,active\nAl Lee,withdrawn\nZoë van Dijk,active", [3]),
     ],
 )
 def test_who_is_no_pupil_is_left_out_and_can_be_kept(text, left_out):
     assert read(text) == TWO
     assert [row for row, _text in reading_of(text).left_out] == left_out
-    assert len(read(text, keep_rows=frozenset(left_out[:1]))) == 3
+    assert len(read(text, yes=True, keep_rows=frozenset(left_out[:1]))) == 3
 
 
 def test_a_row_can_be_skipped():
@@ -206,14 +208,16 @@ def test_a_preferred_name_is_kept_beside_the_legal_one():
 def test_one_class_of_several_is_chosen_by_group_or_by_flag():
     text = "Name,Reg\nMia Larsen,4B\nAl Lee,4C\nZoë van Dijk,4 b"
     assert read(text, group="4b") == read(text, only=("reg=4B",)) == TWO
-    assert "--only 'Reg=4B'" in reading_of(text).notes[0]
+    with pytest.raises(Refusal, match=r"several classes.*--only 'Reg=4B'"):
+        read(text)
     with pytest.raises(Refusal, match=r"No row has 'reg=5A'.*4B, 4C"):
         read(text, only=("reg=5A",))
 
 
-def test_a_guess_at_where_a_name_is_split_is_said():
-    assert not reading_of("Mia Larsen\nZoë van Dijk").notes
-    assert "guess" in reading_of("Ana María Ruiz Gil\nMia Larsen").notes[0]
+def test_where_a_long_name_is_split_is_asked():
+    with pytest.raises(Refusal, match="cell A1, more than one word may be the given name"):
+        read("Ana María Ruiz Gil\nMia Larsen")
+    assert read("Ruiz Gil, Ana María\nLarsen, Mia")[0] == Pupil("Ana María", "Ruiz Gil")
 
 
 def test_capitals_mark_the_column_of_family_names():

@@ -16,7 +16,7 @@ from gofish_lan.frontends.screens.dialogs import Choice
 
 _MOST_LISTED = 200
 
-Source = Callable[[str], list[Sheet]]
+Source = Callable[[str | None], list[Sheet]]
 """It reads the sheets in the code page that it is given."""
 
 

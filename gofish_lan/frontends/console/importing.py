@@ -7,9 +7,10 @@ from gofish_lan.common.safe_text import clean, clip
 from gofish_lan.common.wording import counted
 from gofish_lan.decks.deck import LONGEST_NAME, Family
 from gofish_lan.decks.file import deck_of, read_families
-from gofish_lan.files.choices import Reading
-from gofish_lan.files.class_list import LONGEST_FULL_NAME, read_class_list
+from gofish_lan.files.class_list import read_class_list
+from gofish_lan.files.name_columns import LONGEST_FULL_NAME
 from gofish_lan.files.pupils import Pupil, from_whole
+from gofish_lan.files.reading import Reading
 from gofish_lan.files.sheet_rows import Row, Sheet
 from gofish_lan.frontends.console.browsing import Source, ask_for_file
 from gofish_lan.frontends.console.console import Console

@@ -7,8 +7,9 @@ from typing import Any, Generic, TypeVar
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
-from gofish_lan.files.choices import FileChoices, Reading, Unclear
+from gofish_lan.files.choices import FileChoices
 from gofish_lan.files.name_columns import header_of
+from gofish_lan.files.reading import Reading
 from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
 from gofish_lan.frontends.console.browsing import Source
 from gofish_lan.frontends.console.console import Console
@@ -104,13 +105,13 @@ class Preview(Note, Generic[T]):
     def _summary(self) -> str:
         if self._reading is None:
             return self.problem
-        notes = (_SENTENCE_WITH_A_FLAG.sub("", note).strip() for note in self._reading.notes)
+        notes = (doubt.cause for doubt in self._reading.doubts)
         return " ".join([f"Enter adds {self.counted(self._reading)}.", *notes])
 
     # What can be done
 
     def actions(self) -> list[Action]:
-        code_page = _CODE_PAGES.get(self.choices.encoding, self.choices.encoding)
+        code_page = _CODE_PAGES.get(self.sheet.code_page, self.sheet.code_page)
         return [
             on_key("enter", "add", partial(self._attempt, self._submit), not self.problem),
             *up_and_down(lambda step: self.move_to(self.at_row + step, self.at_column), "move"),
@@ -142,8 +143,6 @@ class Preview(Note, Generic[T]):
         self._outcomes: dict[int, list[str]] = {}
         try:
             self._reading = reading = self.read(self._sheets)
-        except Unclear as unclear:
-            self.problem = f"{unclear.cause} {_KEYS_FOR_FLAGS[unclear.flag]}"
         except Refusal as refusal:
             self.problem = str(refusal)
         else:
@@ -179,7 +178,7 @@ class Preview(Note, Generic[T]):
         self.change(only=() if self.choices.only else (f"{self.at_column + 1}={value}",))
 
     def _next_code_page(self) -> None:
-        encoding = neighbour(list(_CODE_PAGES), self.choices.encoding, 1)
+        encoding = neighbour(list(_CODE_PAGES), self.sheet.code_page, 1)
         self._sheets = self._source(encoding)
         self.change(encoding=encoding)
 

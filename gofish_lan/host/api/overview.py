@@ -103,7 +103,7 @@ class Overview(NamedTuple):
     tournament_plan: StartTournament
     lesson_plan: StartLesson
     """What the two forms start with."""
-    encoding: str
+    encoding: str | None
     """Of text files that are not Unicode."""
     language: str
     """The one for everybody, if there is one."""

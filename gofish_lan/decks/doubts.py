@@ -1,0 +1,126 @@
+"""Check a proposed deck: whether these columns and rows are its cards."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from gofish_lan.decks.cells import odd_cells
+from gofish_lan.decks.deck import (
+    CARDS_DEALT,
+    FEWEST_FAMILIES,
+    MOST_FAMILIES,
+    Family,
+)
+from gofish_lan.decks.layout import CARD, FAMILY, WORD, heading_meanings, is_header, is_numbering
+from gofish_lan.files import certainty
+from gofish_lan.files.choices import FileChoices
+from gofish_lan.files.headings import meanings_in
+from gofish_lan.files.reading import Doubt, Reading, about_rows
+from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
+
+
+def doubts_about(
+    reading: Reading[Family], sheets: list[Sheet], choices: FileChoices
+) -> Iterator[Doubt]:
+    """The doubts that decide most come first, since settling one may end those after it."""
+    yield from certainty.other_tables(reading, sheets, choices)
+    yield from certainty.unsure_letters(reading)
+    if not choices.columns:
+        yield from _unsure_columns(reading)
+        yield from certainty.stray_columns(reading, lambda x: "remark" in _meanings(reading, x))
+    yield from _odd_rows(reading, choices)
+    yield from certainty.odd_rows(reading, choices)
+    yield from _size(reading)
+    yield from odd_cells(reading)
+
+
+def _meanings(reading: Reading[Family], column: int) -> set[str]:
+    return heading_meanings(reading.header.cell(column)) if reading.header else set()
+
+
+def _unsure_columns(reading: Reading[Family]) -> Iterator[Doubt]:
+    """Two columns are a word list. More need headings, or cards that clearly belong together."""
+    first, *cards = columns = reading.columns
+    names = [row.cell(first) for row in reading.rows]
+    if sum("answer" in _meanings(reading, column) for column in columns) > 1:
+        cause = "No heading says which column has the right answers, written out."
+        advice = "Keep two columns: Question, and Answer with the answer's own words."
+        yield certainty.about_columns(reading, columns, cause)._replace(advice=advice)
+    elif not cards and 2 * sum(not name.isalnum() and len(name) > 3 for name in names) > len(names):
+        cause = "It has only one column, whose lines may hold both an answer and its card."
+        advice = "Put each answer in one column, and its card in the next."
+        yield certainty.about_columns(reading, columns, cause)._replace(advice=advice)
+    elif cards and not reading.header and is_numbering(reading.rows, first):
+        cause = f"Column {column_letters(first)} may only number the rows."
+        yield certainty.about_columns(reading, [first], cause)
+    elif labels := [column for column in cards if _holds_labels(reading, column)]:
+        cause = f"Column {column_letters(labels[0])} says the same for many answers."
+        yield certainty.about_columns(reading, labels, cause)
+    elif len(cards) > 1 and not _are_all_cards(reading):
+        cause = f"Nothing says that all {len(cards)} further columns are cards for the first."
+        advice = f"{reading.columns_advice} Two lists have to stand one under the other."
+        yield certainty.about_columns(reading, cards, cause)._replace(advice=advice)
+
+
+def _holds_labels(reading: Reading[Family], column: int) -> bool:
+    """Synonyms share a card, but what many families share is a label, such as `noun`."""
+    pairs = {(row.cell(reading.columns[0]), row.cell(column)) for row in reading.rows}
+    owners = Counter(card for _name, card in pairs if card)
+    return 2 * sum(count for count in owners.values() if count > 2) > len(pairs)
+
+
+def _are_all_cards(reading: Reading[Family]) -> bool:
+    cards = reading.columns[1:]
+    if header := reading.header:
+        stems = {re.sub(r"\W*(\d|\b[a-dA-D])$", "", header.cell(column)) for column in cards}
+        is_numbered = len(stems) == 1 and all(map(header.cell, cards))
+        meanings = [_meanings(reading, column) for column in cards]
+        return is_numbered or all(each & {"language", "suit"} for each in meanings)
+    families = [family for _number, family in reading.taken]
+    if any(len({x for x in (each.name, *each.cards) if x.isdecimal()}) > 1 for each in families):
+        return False
+    if "one" in meanings_in(" ".join(families[0].cards)) and families[0].name == "1":
+        return True
+    texts = [text for family in families for text in (family.name, *family.cards)]
+    is_full = cards == list(range(cards[0], cards[0] + CARDS_DEALT))
+    is_quiz = any(family.name.endswith("?") for family in families)
+    is_topic = len({family.name for family in families}) < len(families)
+    return not (is_quiz or is_topic) and (is_full or not any(map(WORD.search, texts)))
+
+
+def _odd_rows(reading: Reading[Family], choices: FileChoices) -> Iterator[Doubt]:
+    rows, first = reading.rows, reading.columns[0]
+
+    def doubt(found: list[Row], complaint: str) -> list[Doubt]:
+        return about_rows("rows", [x for x in found if not choices.names(x)], first, complaint)
+
+    starts = [] if reading.header else rows[:1]
+    starts += [row for above, row in pairwise(rows) if row.number > above.number + 1]
+    known = {*FAMILY, *CARD, "language"}
+    headings = [row for row in starts if any(heading_meanings(x) & known for x in row.filled)]
+    headings += [row for row in rows if _is_surely_a_header(row)]
+    yield from doubt(headings, "may be headings")
+    bare = [row for row in rows if len(row.filled) == 1]
+    if len(bare) < len(rows):
+        yield from doubt([x for x in bare if WORD.search(x.filled[0])], "has no card")
+    elif len(starts) < len(rows) // 2:
+        yield from doubt([x for x in bare if x.filled[0].endswith(":")], "may be a heading")
+
+
+def _is_surely_a_header(row: Row) -> bool:
+    """In a list of words, `question, Frage` is only a word."""
+    meanings = {frozenset(heading_meanings(cell)) for cell in row.filled}
+    return len(meanings) > 1 and all(meanings) and is_header(row, is_first=True)
+
+
+def _size(reading: Reading[Family]) -> Iterator[Doubt]:
+    families = len({family.name for _number, family in reading.taken})
+    size = f"A deck has {FEWEST_FAMILIES} to {MOST_FAMILIES}."
+    if families > MOST_FAMILIES:
+        cause = f"There are too many families: {families}. {size}"
+        yield Doubt("rows", cause, "Split the list.", is_fault=True)
+    if families < FEWEST_FAMILIES:
+        end = f", ending in row {reading.rows[-1].number}" if reading.rows else ""
+        cause = f"There are too few families: {families}{end}. {size}"
+        yield Doubt("rows", cause, "Put each card on a line of its own.", is_fault=True)

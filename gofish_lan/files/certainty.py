@@ -1,0 +1,120 @@
+"""Check that a reading accounts for everything in its file.
+
+The readers only propose. A reading is certain if there is one table, each filled column is used or
+can be ignored, no row stands out and the letters are not in doubt. What a class list or a deck must
+look like besides is in `class_doubts` and `decks.doubts`. A doubt is never raised about something
+that the teacher has chosen.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from gofish_lan.common.refusal import excerpt
+from gofish_lan.files.choices import FileChoices, names_of
+from gofish_lan.files.headings import meanings_in, meanings_of
+from gofish_lan.files.reading import Doubt, Place, Reading, about_rows
+from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
+
+_MOST_TITLES = 2
+
+
+def other_tables(reading: Reading[Any], sheets: list[Sheet], choices: FileChoices) -> list[Doubt]:
+    """Look for a second table on another sheet, beside this one, above it or inside it."""
+    doubts = []
+    header, first = reading.header, reading.columns[0]
+    others = [sheet for sheet in sheets if sheet is not reading.sheet]
+    if choices.sheet is None and any(map(_could_be_a_table, others)):
+        cause = f"It has several sheets: {names_of(sheets)}."
+        doubts.append(Doubt("sheet", cause, "Choose one with --sheet."))
+    if header and not choices.columns:
+        used = {header.cell(column) for column in reading.columns} - {""}
+        if twice := [at for at, x in enumerate(header.cells) if x in used & {*header.cells[:at]}]:
+            cause = f"Column {column_letters(twice[0])} repeats a heading, as a second list would."
+            advice = "If it is one, move it under the first. If not, delete that column."
+            doubts.append(Doubt("table", cause, advice, (Place(header.number, twice[0]),)))
+    start = header.number if header else 0
+    above = [row for row in reading.sheet.rows if row.number < start and not _is_a_title(row)]
+    if len(above) > _MOST_TITLES or any(len(row.filled) > 1 for row in above):
+        unsettled = [row for row in above if not choices.names(row)]
+        doubts += about_rows("table", unsettled, first, "stands above the headings")
+    top, bottom = (reading.rows[0].number, reading.rows[-1].number) if reading.rows else (0, 0)
+    inside = [x for x in reading.captions if top < x.number < bottom and not choices.names(x)]
+    return doubts + about_rows("rows", inside, first, "may start another list, and was left out")
+
+
+def stray_columns(reading: Reading[Any], can_ignore: Callable[[int], bool]) -> Iterator[Doubt]:
+    """Every filled column has to be used, or be one that surely does not matter."""
+    header = reading.header
+    filled = {at for row in reading.rows for at, cell in enumerate(row.cells) if cell}
+    unused = sorted(filled - {*reading.columns, *reading.also_read})
+    if stray := [column for column in unused if not can_ignore(column)]:
+        heading = header.cell(stray[0]) if header else ""
+        named = f"{column_letters(stray[0])}, {excerpt(heading, 30)}," if heading else ""
+        cause = f"Column {named or column_letters(stray[0])} was not read, and may matter."
+        yield about_columns(reading, stray, cause)
+
+
+def about_columns(reading: Reading[Any], columns: list[int], cause: str) -> Doubt:
+    """The advice names no letters, since a wrong example would be followed."""
+    row = reading.header or next(iter(reading.rows), reading.sheet.rows[0])
+    places = tuple(Place(row.number, column) for column in columns)
+    return Doubt("columns", cause, reading.columns_advice, places)
+
+
+def odd_rows(reading: Reading[Any], choices: FileChoices) -> list[Doubt]:
+    """A row stands out if it has words alone where nearly all others have figures."""
+    doubts = []
+    for column in range(max((len(row.cells) for row in reading.rows), default=0)):
+        filled = [row for row in reading.rows if row.cell(column)]
+        worded = [row for row in filled if _is_words(row.cell(column))]
+        is_numbering = reading.header is None or column in (0, *reading.columns)
+        if is_numbering and len(worded) == 1 and len(filled) > 2:
+            unsettled = [x for x in worded if _is_words("".join(x.cells)) and not choices.names(x)]
+            doubts += about_rows("rows", unsettled, column, "has words where others have figures")
+    return doubts[:1]
+
+
+def unsure_letters(reading: Reading[Any]) -> Iterator[Doubt]:
+    """Headings that make sense in only one code page show which one the file has."""
+    other = reading.sheet.other_letters
+    headings = reading.header.cells if reading.header else ()
+    if any(meanings_of(x) and not meanings_of(x.translate(other)) for x in headings):
+        other = {}
+    columns = (*reading.columns, *reading.also_read)
+    cells = {Place(row.number, x): row.cell(x) for row in reading.rows for x in columns}
+    if unsure := [place for place, text in cells.items() if text.translate(other) != text]:
+        text = cells[unsure[0]]
+        cause = f"It does not say which letters it has, and cell {unsure[0]} can be read two ways."
+        advice = (
+            f"For {excerpt(text)}, say --encoding {reading.sheet.code_page}. For "
+            f"{excerpt(text.translate(other))}, --encoding {reading.sheet.other_code_page}."
+        )
+        yield Doubt("letters", cause, advice, tuple(unsure))
+    elif garbled := [place for place, text in cells.items() if _is_garbled(text)]:
+        cause = f"Cell {garbled[0]} has a garbled letter."
+        advice = "Give the file's --encoding, or correct it and save it as xlsx or CSV UTF-8."
+        yield Doubt("garbled", cause, advice, tuple(garbled))
+
+
+def _could_be_a_table(sheet: Sheet) -> bool:
+    is_headed = any(map(meanings_of, sheet.rows[0].cells)) and len(sheet.rows) > 1
+    return is_headed or sum(not _is_a_title(row) for row in sheet.rows) > _MOST_TITLES
+
+
+def _is_a_title(row: Row) -> bool:
+    first = row.filled[0]
+    has_figures = not _is_words(first) and any(map(str.isalpha, first))
+    are_headings = len(row.filled) > 1 and all(map(meanings_in, row.filled))
+    return ":" in first or has_figures or are_headings or "caption" in meanings_in(first)
+
+
+def _is_words(text: str) -> bool:
+    return not any(map(str.isdecimal, text)) and sum(map(str.isalpha, text)) > 1
+
+
+def _is_garbled(text: str) -> bool:
+    """A letter has been lost, or the text is UTF-8 that was once read as western letters."""
+    with suppress(UnicodeError):
+        return text.encode("cp1252").decode() != text
+    return "\ufffd" in text

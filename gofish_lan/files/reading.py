@@ -1,0 +1,81 @@
+"""A proposed reading of a file, with the doubts that a person has to settle before it is stored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from gofish_lan.common.refusal import Refusal
+from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
+
+T = TypeVar("T")
+
+Topic = Literal[
+    "sheet", "table", "columns", "rows", "class", "order", "letters", "garbled", "cells", "dates"
+]
+"""It says what would settle a doubt, such as choosing a sheet or correcting a cell."""
+
+_MOST_NAMED = 5
+_MOST_SAID = 2
+
+
+class Place(NamedTuple):
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{column_letters(self.column)}{self.row}"
+
+
+class Doubt(NamedTuple):
+    topic: Topic
+    cause: str
+    """It quotes no pupil's name, since the console may be on the projector."""
+    advice: str
+    """This is for the command line. The grid has a key for each topic instead."""
+    places: tuple[Place, ...] = ()
+    is_fault: bool = False
+    """A fault has to be mended. Any other doubt ends when a person accepts the reading."""
+
+
+@dataclass
+class Reading(Generic[T]):
+    sheet: Sheet
+    columns_advice: str
+    """It says what --columns wants, for this kind of file."""
+    header: Row | None = None
+    columns: list[int] = field(default_factory=list)
+    """They stand in the order of --columns."""
+    also_read: list[int] = field(default_factory=list)
+    """These columns hold what is optional, such as preferred names or wrong answers."""
+    rows: list[Row] = field(default_factory=list)
+    """There is one for each item that is taken."""
+    captions: list[Row] = field(default_factory=list)
+    """These rows were taken for titles, subheadings or totals."""
+    taken: list[tuple[int, T]] = field(default_factory=list)
+    left_out: list[tuple[int, str]] = field(default_factory=list)
+    """Both of these go by the rows' numbers."""
+    doubts: list[Doubt] = field(default_factory=list)
+
+    def check_settled(self, is_accepted: bool) -> None:
+        """Refuse a reading that has a fault, or has a doubt and was not accepted."""
+        said = [doubt for doubt in self.doubts if doubt.is_fault]
+        if not is_accepted:
+            said = list(dict.fromkeys([*self.doubts[:_MOST_SAID], *said]))
+        if said:
+            raise Refusal(" ".join(f"{doubt.cause} {doubt.advice}" for doubt in said))
+
+
+def about_rows(topic: Topic, rows: Sequence[Row], column: int, complaint: str) -> list[Doubt]:
+    """Make a doubt about these rows, if there are any. `complaint` follows "Row 3"."""
+    numbers = [str(number) for number in dict.fromkeys(row.number for row in rows)]
+    if not numbers:
+        return []
+    first, *others = numbers
+    cause = f"Row {first} {complaint}."
+    if others:
+        more = " and more" if len(others) > _MOST_NAMED else ""
+        cause += f" See also {', '.join(others[:_MOST_NAMED])}{more}."
+    advice = f"If it does not belong, say --skip-rows {first}. If it does, --keep-rows {first}."
+    if topic == "table":
+        advice = "Keep one table in the file, with one row of headings, or delete what is extra."
+    return [Doubt(topic, cause, advice, tuple(Place(row.number, column) for row in rows))]
