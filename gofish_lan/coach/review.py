@@ -81,25 +81,29 @@ def review(
     """The game move by move. `forced` has the numbers of the moves that were made for somebody.
 
     A record from a file comes with no `result`, so there the cards alone decide. After practice
-    it `is_discreet`, and tells only `me` of the moves that were made for them.
+    it `is_discreet`, and tells only `me` of their passes and of moves made for them.
     """
     clues = None
     steps: list[ReviewStep] = []
-    for move, position in enumerate(record.positions(), -1):
+    positions = list(record.positions())
+    for move, position in enumerate(positions, -1):
         view = position.public
         event = position.news[0] if position.news else None
         start = len(view.events) - len(position.news)
-        opened = view._replace(events=view.events[:start] + position.news)
+        reader = event.seat if event and not is_discreet else me
+        opened = view._replace(seat=reader, events=view.events[:start] + position.news)
         lines = [line.text for line in log_lines(opened, names, start)]
         if not steps:
             lines.insert(0, _("{name} dealt.", name=names[record.dealer]))
+        if event and not (lines or view.outcome):
+            continue
         if event and move in forced and (event.seat == me or not is_discreet):
             lines.append(_("The clock or a bot made this move for {name}.", name=names[event.seat]))
         if record.rules.teams:
             lines += _of_the_sides(view, steps[-1].position.public if steps else None, names)
         step = ReviewStep(position, tuple(lines))
         if type(event) is Asked:
-            before = steps[-1].position
+            before = positions[move]
             own = before.public._replace(seat=event.seat, hand=before.hands[event.seat])
             clues = clues or Clues(own)
             lesson, cost = _judged(event, own, Odds(own, clues), names)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gofish_lan.common.messages import Message
 from gofish_lan.engine.events import Drew, Event
 from gofish_lan.engine.view import View
-from gofish_lan.narration.story import is_miss, sentence
+from gofish_lan.narration.story import is_miss, is_private, sentence
 
 # Everyone at a table reads the same lines, move after move.
 _sentence = lru_cache(maxsize=8192)(sentence)
@@ -23,7 +23,7 @@ class LogLine(NamedTuple):
 
 
 def log_lines(view: View, names: Sequence[str], start: int) -> list[LogLine]:
-    """A line for each event from number `start` on, as far back as the view goes."""
+    """A line for each event that is not private, from number `start` on as far as the view goes."""
     start = max(start, view.first_event)
     events = view.events_since(start)
     draws_to_come = view.pond + sum(type(event) is Drew for event in events)
@@ -33,7 +33,8 @@ def log_lines(view: View, names: Sequence[str], start: int) -> list[LogLine]:
         dry = not draws_to_come
         text = _sentence(event, is_miss(previous), named, view.rules.set_size, dry)
         plain_draw = type(event) is Drew and event.card is None and not event.lucky
-        lines.append(LogLine(number, event, text, plain_draw and is_miss(previous), dry))
+        if not is_private(view, number):
+            lines.append(LogLine(number, event, text, plain_draw and is_miss(previous), dry))
         draws_to_come -= type(event) is Drew
         previous = event
     return lines

@@ -207,6 +207,14 @@ def is_miss(event: Event | None) -> bool:
     return type(event) is Passed or (type(event) is Asked and not event.got)
 
 
+def is_private(view: View, number: int) -> bool:
+    """Somebody else's pass, and its draw, would tell that they gave a wrong answer."""
+    index = number - view.first_event
+    event = view.events[index]
+    is_its_draw = type(event) is Drew and index > 0 and type(view.events[index - 1]) is Passed
+    return event.seat != view.seat and (type(event) is Passed or is_its_draw)
+
+
 def concerns(event: Event, seat: int) -> bool:
     return event.seat == seat or (type(event) is Asked and event.target == seat)
 

@@ -14,10 +14,15 @@ Turn = list[LogLine]
 
 
 def in_turns(lines: Sequence[LogLine]) -> list[Turn]:
-    """A turn lasts until somebody else opens one. What comes before the first stands alone."""
+    """A turn lasts until somebody else opens one, or something goes untold.
+
+    What comes before an opening stands alone.
+    """
     turns: list[Turn] = []
     asker = None
     for line in lines:
+        if turns and line.number != turns[-1][-1].number + 1:
+            asker = None
         if isinstance(line.event, Opening) and line.event.seat != asker:
             asker = line.event.seat
             turns.append([line])

@@ -7,16 +7,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gofish_lan.decks.faces import Fact
+from gofish_lan.practice.hardest import HardCard, hardest
 from gofish_lan.practice.knowledge import Knowledge
 from gofish_lan.school.marks import Lesson, lessons_of
-from gofish_lan.school.misses import HardCard, hardest
 from gofish_lan.school.selection import members
 from gofish_lan.store import answers
 from gofish_lan.store.row_types import GroupRow, PlayerRow
 from gofish_lan.values.results import Answer
 
-_HARDEST_SECONDS = 28 * 86400
-"""Last term's cards are no plan for next week."""
 _GRID_CARDS = 45
 _GRID_SECONDS = 12 * 3600
 
@@ -47,7 +45,7 @@ def learning(copy: sqlite3.Connection, group: GroupRow) -> Learning | None:
     for answer in given:
         if own := knowledge.get(answer.player or ""):
             own.note(answer)
-    hard = hardest((x for x in given if x.time > given[-1].time - _HARDEST_SECONDS), knowledge)
+    hard = hardest(given, knowledge)
     latest = _latest_cards(given, list(knowledge.values()))
     return Learning(pupils, given, lessons_of(copy, group), knowledge, hard, latest)
 

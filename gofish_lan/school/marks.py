@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gofish_lan.engine.result import rounded
+from gofish_lan.practice.hardest import LESSON_SUFFIX
 from gofish_lan.school import notes
 from gofish_lan.school.notes import Note
 from gofish_lan.school.results import local_time
@@ -34,6 +35,10 @@ class Lesson(NamedTuple):
     deck: str
     marks: dict[str, Mark]
     """By player. Whoever joined the group later has none."""
+
+    @property
+    def is_of_hardest(self) -> bool:
+        return self.id.endswith(LESSON_SUFFIX)
 
 
 class MarkRow(NamedTuple):

@@ -5,7 +5,7 @@ from datetime import datetime
 from gofish_lan.common.wording import counted
 from gofish_lan.decks.built_in import title_of
 from gofish_lan.school.learning import Learning
-from gofish_lan.school.misses import card_shown
+from gofish_lan.school.misses import card_shown, given_instead
 from gofish_lan.school.notes import MEANINGS
 from gofish_lan.school.progress import Progress
 from gofish_lan.school.rendering import render
@@ -27,6 +27,7 @@ def page(group: str, learning: Learning | None, play: Progress | None, today: da
         meanings=MEANINGS,
         Charts=Charts,
         card_shown=card_shown,
+        given_instead=given_instead,
         counted=counted,
         ordinal=ordinal,
         title_of=title_of,

@@ -16,6 +16,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
 from gofish_lan.host.ladder.ladder import rating_points
+from gofish_lan.practice.hardest import LESSON_SUFFIX
 from gofish_lan.school.asks import Asks
 from gofish_lan.school.marks import MarkRow, mark_rows
 from gofish_lan.school.misses import missed
@@ -100,17 +101,23 @@ def workbook(
 
 
 def _gradebook(marks: Sequence[MarkRow], members: Sequence[Member]) -> tuple[list[str], list[Row]]:
-    """A pupil without a percentage has an empty cell, which no average takes for 0."""
-    lessons = {x.lesson: f"{x.started:%Y-%m-%d %H:%M} {x.deck}" for x in marks}
+    """An absent pupil has an empty cell, and one who sat idle throughout has 0."""
+    lessons = {x.lesson: _lesson_heading(x) for x in marks}
     percents: dict[str, dict[str, int | None]] = defaultdict(dict)
     for mark in marks:
-        percents[mark.player_id][mark.lesson] = mark.percent
+        was_idle = not mark.asked and "idle" in (mark.note or "")
+        percents[mark.player_id][mark.lesson] = 0 if was_idle else mark.percent
     rows: list[Row] = [
         (player.name, player.full_name, group.name, *map(percents[player.id].get, lessons))
         for group, player in members
         if player.id in percents
     ]
     return ["player", "full_name", "group", *lessons.values()], rows
+
+
+def _lesson_heading(mark: MarkRow) -> str:
+    cards = ", hardest cards" if mark.lesson.endswith(LESSON_SUFFIX) else ""
+    return f"{mark.started:%Y-%m-%d %H:%M} {mark.deck}{cards}"
 
 
 def _asks(asks: Asks) -> Row:

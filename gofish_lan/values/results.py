@@ -96,12 +96,14 @@ class Standing(NamedTuple):
     is_provisional: bool = False
     """A rating from so few games says little, so these come last and show no place."""
     in_pearls: bool = False
-    """It is of a lesson. The room sees only rows of tables, with their pearls for each pupil."""
+    """It is of a lesson. The room sees only rows of tables, with their places and no figure."""
     is_crowned: bool = False
     """They won the last tournament."""
 
     @property
     def score(self) -> str:
+        if self.in_pearls:
+            return ""
         return f"{self.points}?" if self.is_provisional else str(self.points)
 
 

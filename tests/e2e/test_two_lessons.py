@@ -15,7 +15,7 @@ from gofish_lan.host.runtime.chance import Chance
 from gofish_lan.host.service.overview import overview
 from tests.e2e.devices import PATIENCE, App, Tablet, TextMode
 from tests.e2e.french_class import FRENCH, MISTAKES, NEARLY, Habit, Pupil, pass_time
-from tests.school.outputs import report, rows
+from tests.school.outputs import report, rows, sheets
 from tests.school.two_classes import written
 from tests.support.browsers import unreadable
 from tests.support.direct import ManualClock
@@ -34,11 +34,10 @@ _LESSON_SECONDS = 180
 _WEEK = 7 * 24 * 3600
 _FEWEST_CARDS = 8
 """A lesson from the hardest cards is made up to so many from the top of the list."""
-_NAME = "|".join(_HABITS)
-_TABLE = re.compile(rf"[A-Z]+ \d+ pearls?((?: (?:{_NAME}))+)")
+_TABLE = re.compile(r"\b[A-Z]{3,}\b")
 _ABOUT_EVERYBODY = re.compile(
-    r"Go Fish|Our pearls: \d+ of \d+\.|We have reached our goal!|\d:\d\d|The lesson is on\."
-    r"|The podium comes next\.|[A-Z]+ \d(st|nd) \d+ pearls? each|Together you earned \d+ pearls!"
+    r"Go Fish|Our pearls: \d+( of \d+)?\.|We have reached our goal!|\d:\d\d|The lesson is on\."
+    r"|The podium comes next\.|\d(st|nd)|Together you earned \d+ pearls!"
     r"|Thank you, everybody!|In a terminal, type ssh -p 2222 [\d.]+"
 )
 
@@ -81,16 +80,14 @@ async def teach(room, browsers, pupils, **choices):
         if second % 5 == 0 and second < _LESSON_SECONDS:
             await check_nobody_stands_out(projector)
     await pass_time(room, 30)
-    await expect(projector.locator(".finale")).to_contain_text("pearls each", **PATIENCE)
+    await expect(projector.locator(".finale")).to_contain_text("1st", **PATIENCE)
     await check_nobody_stands_out(projector)
     await projector.close()
 
 
 async def check_nobody_stands_out(projector):
-    """A name stands only among its table's, by the alphabet, and has nothing beside it."""
+    """The room sees the tables' codes and the class's figures, and nothing else."""
     shown = " ".join((await projector.locator("body").inner_text()).split())
-    for names in map(str.split, _TABLE.findall(shown)):
-        assert len(names) > 1 and names == sorted(names), shown
     assert not _ABOUT_EVERYBODY.sub("", _TABLE.sub("", shown)).strip(), shown
 
 
@@ -155,3 +152,6 @@ async def test_the_teacher_can_name_each_pupil_and_the_room_cannot(local, browse
     assert asked == {*MISTAKES, *list(FRENCH)[: _FEWEST_CARDS - len(MISTAKES)]}
 
     check_marks(room.folder, (first, second))
+    assert report(room.folder).count(", hardest cards") == 1
+    marked = [name.endswith(", hardest cards") for name in sheets(room.folder)["Gradebook"][0]]
+    assert marked[-2:] == [False, True]

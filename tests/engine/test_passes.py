@@ -15,7 +15,7 @@ from gofish_lan.engine.moves import Fish, Pass
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.bot.messages import GameFeed, read_answer, turn
-from gofish_lan.frontends.screens.table_talk import bubbles
+from gofish_lan.frontends.screens.table_talk import bubbles, flights
 from gofish_lan.narration import story
 from gofish_lan.narration.log import log_lines
 from gofish_lan.narration.moments import moments
@@ -42,17 +42,24 @@ def log_of(view):
     return [str(summed_up(each, NAMES)) for each in in_turns(log_lines(view, NAMES, 0))]
 
 
-def test_a_pass_is_told_as_going_fishing():
+def test_a_pass_is_told_only_to_whoever_made_it():
     game = played("Q 7 | Q 2", "5 6", ask(1, "Q"), Pass(), Fish(0), Pass(), Fish(0))
     assert log_of(game.view(1)) == [
-        "Ada asked Ben for queens and got 1. Ada went fishing.",
+        "Ada asked Ben for queens and got 1.",
         "Ben went fishing. Ben fished the six of spades.",
     ]
+    assert log_of(game.view()) == ["Ada asked Ben for queens and got 1."]
+    assert [(x.kind, x.target) for x in flights(game.view(1), 0)] == [("given", 0), ("fished", 1)]
     news, is_good = story.news_for(game.view(1), NAMES)
     assert (str(news), is_good) == ("You went fishing. You drew the six of spades.", False)
     assert story.news_for(game.view(0), NAMES) is None
     assert story.rivals_began(game.view(0)) == 3
     assert bubbles(SimpleNamespace(question=None, names=NAMES), game.view(0)) == ()
+
+
+def test_a_set_that_is_laid_after_a_pass_is_still_told():
+    game = played("Q Q Q 7 | K 2", "Q 6", Pass(), Fish(0))
+    assert log_of(game.view(1)) == ["Ada laid down the queens."]
 
 
 def test_a_pass_says_so_if_the_pond_is_empty():
@@ -114,5 +121,9 @@ def test_a_game_with_random_passes_is_played_told_and_judged(seed):
     assert Record.from_map(record.to_map()) == record
     told = [str(line) for step in review(record, NAMES).steps for line in step.lines]
     assert sum("went fishing" in line for line in told) == game.moves.count(Pass())
+    steps = review(record, NAMES, me=0, is_discreet=True).steps
+    passes = [str(x) for step in steps for x in step.lines if "went fishing" in str(x)]
+    assert [line.split()[0] for line in passes] == ["Ada"] * game.events.count(Passed(0))
+    assert all(step.lines for step in steps[:-1])
     judged = judged_asks(SimpleNamespace(record=record, forced=()))
     assert sum(x.made for x in judged) == sum(isinstance(x, Opening) for x in game.events)

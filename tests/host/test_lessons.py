@@ -226,7 +226,7 @@ async def test_a_bot_steps_in_only_after_long_without_a_sign_of_life_and_tells_n
     room, clients = await in_a_lesson(direct)
     slow = asker(clients)
     other = next(each for each in clients if each is not slow)
-    await room.advance(80)
+    await room.advance(40)
     await slow.do(c.ChooseCard(slow.table.game, 0, slow.view.hand[0]))
     await room.advance(80)
     assert (slow.view.step, slow.table.deadline, other.table.idler) == (0, None, None)
@@ -234,6 +234,18 @@ async def test_a_bot_steps_in_only_after_long_without_a_sign_of_life_and_tells_n
     assert slow.view.step and slow.seat(slow.me.name).stand_in
     seen = other.seat(slow.me.name)
     assert (seen.tag, seen.stand_in, other.heard(SeatChanged)) == ("", False, [])
+
+
+async def test_a_pupil_who_has_never_stirred_is_stood_in_for_sooner_and_the_teacher_told(direct):
+    room, clients = await in_a_lesson(direct)
+    idle = asker(clients)
+    await room.advance(43)
+    assert (idle.view.step, room.overview().concerns) == (0, ())
+    for _second in range(4):
+        await room.advance(1)
+    assert idle.seat(idle.me.name).stand_in
+    (alert,) = room.overview().concerns
+    assert all(each.me.name in alert.private_text for each in clients)
 
 
 async def test_a_class_has_no_ladder_until_its_teacher_turns_it_on(direct):
@@ -255,8 +267,9 @@ async def test_a_latecomer_has_cards_and_a_team_at_once_and_joins_it_at_the_next
     await room.advance(300)
     eve = await room.person("Eve")
     await room.advance(1)
-    team = eve.table.practice.team
+    (team,) = room.host.events.class_score().teams
     assert eve.view.hand and (team.code, len(team.names)) == (clients[0].table.code, 5)
+    assert eve.table.public_code == team.code != eve.table.code
     assert team.goal == pytest.approx(4 * (4 * 10 + 5), abs=1), "She counts as half a pupil."
     await (answer(eve) if eve.table.practice.question else ask(eve))
     await room.order(o.EndGames())
@@ -376,7 +389,7 @@ async def test_my_words_stay_after_a_restart_and_one_command_practises_the_misse
 
 async def test_a_lesson_can_be_of_the_hardest_cards(direct):
     room, _ada, ben, _cy = await practising(direct, "A 2 | 3 4 | 5 6")
-    with pytest.raises(Refusal, match="Nobody has missed"):
+    with pytest.raises(Refusal, match="None of the hardest"):
         await start_lesson(room, only_hardest=True, break_off=True)
     missed = set()
     for _question in range(3):

@@ -81,3 +81,13 @@ async def test_an_answer_is_not_marked_until_it_is_stored(direct, crashes):
     practice = other.table.practice
     assert (practice.last_answer, practice.answers, practice.pearls) == (None, (), 0)
     assert not answers.of_player(room.host.runtime.database, other.me.id)
+
+
+async def test_whoever_never_had_a_turn_in_a_stopped_game_has_still_played_it(direct):
+    room = await direct(pace=1)
+    pupils = await room.people("Ada", "Ben", "Cy")
+    await start_lesson(room)
+    guesser = next(pupil for pupil in pupils if pupil.view.must_ask)
+    await ask(guesser, rightly=False)
+    await room.order(o.EndGames())
+    assert [guesser.table.result.points(seat) for seat in range(3)] == [50, 50, 50]

@@ -28,6 +28,7 @@ class Command(NamedTuple):
     """Its key also works outside its group's menu."""
     is_for_class: bool = False
     """Other groups see it only if they ask. Its keys work all the same."""
+    is_listed: bool = True
 
 
 Groups = dict[str, list[Command]]
@@ -52,29 +53,14 @@ def groups(console: Console, find: Effect) -> Groups:
     def for_class(key: str, label: str, effect: Effect, is_direct: bool = False) -> Command:
         return Command(key, label, effect, is_direct, is_for_class=True)
 
-    room, runs = console.room, console.tournament_runs
+    room = console.room
     chat = neighbour(CHAT_MODES, room.chat, 1)
-    ending = f"End the {'lesson' if console.lesson_runs else 'tournament'}"
     page = "Let phones and tablets join, by a web page that is not encrypted"
     if room.web_addresses:
         page = "Turn off the web page for phones and tablets"
     return {
         "Games": [
-            for_class(
-                "l",
-                ending if runs else "Start a lesson",
-                partial(prompts.lesson, console),
-                is_direct=True,
-            ),
-            for_class(
-                "5",
-                "Start a lesson from the hardest cards",
-                partial(prompts.lesson_of_hardest, console),
-                is_direct=True,
-            ),
-            Command(
-                "t", ending if runs else "Start a tournament", partial(prompts.tournament, console)
-            ),
+            *_events(console),
             giving("s", "Seat everybody", o.SeatEveryone()),
             giving("b", "Seat everybody, with bots to fill up", o.SeatEveryone(with_bots=True)),
             giving(
@@ -144,6 +130,24 @@ def groups(console: Console, find: Effect) -> Groups:
     }
 
 
+def _events(console: Console) -> list[Command]:
+    """While a lesson or a tournament runs, either key ends it, and one of them is listed."""
+    lesson, tournament = partial(prompts.lesson, console), partial(prompts.tournament, console)
+    if console.tournament_runs:
+        is_lesson = console.lesson_runs
+        ending = f"End the {'lesson' if is_lesson else 'tournament'}"
+        return [
+            Command("l", ending, lesson, is_listed=is_lesson),
+            Command("t", ending, tournament, is_listed=not is_lesson),
+        ]
+    hardest = partial(prompts.lesson_of_hardest, console)
+    return [
+        Command("l", "Start a lesson", lesson, is_for_class=True),
+        Command("5", "Start a lesson from the hardest cards", hardest, is_for_class=True),
+        Command("t", "Start a tournament", tournament),
+    ]
+
+
 def command_keys(console: Console, find: Effect) -> tuple[list[Action], list[Action]]:
     """The commands' own keys, of which the key bar shows a few, and the keys to all the rest."""
     everything = groups(console, find)
@@ -158,12 +162,13 @@ def command_keys(console: Console, find: Effect) -> tuple[list[Action], list[Act
     }
     commands = [command for group in everything.values() for command in group]
     direct = [on_key(x.key, briefs.get(x.key, ""), x.effect) for x in commands if x.is_direct]
-    shown = everything if console.room.is_class else _without_school(console, everything)
+    listed = {name: [x for x in group if x.is_listed] for name, group in everything.items()}
+    shown = listed if console.room.is_class else _without_school(console, listed)
     menus = [
         on_key(str(number), name, partial(_open_group, console, name, shown[name], group))
         for number, (name, group) in enumerate(zip(shown, everything.values(), strict=True), 1)
     ]
-    search = partial(_open_palette, console, shown, everything)
+    search = partial(_open_palette, console, shown, listed)
     return direct, [*menus, Action("search", search, ("/", "ctrl+p", "?"), brief="search")]
 
 

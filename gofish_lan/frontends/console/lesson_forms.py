@@ -1,12 +1,14 @@
 """The form that starts a lesson, and the one that gives chosen pupils a list of their own."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 
 from gofish_lan.common.messages import Text
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clip
 from gofish_lan.common.wording import counted
+from gofish_lan.decks.built_in import TIMES
 from gofish_lan.decks.faces import Faces
 from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from gofish_lan.frontends.console.console import Console
@@ -32,12 +34,13 @@ class LessonForm(EventForm[o.StartLesson]):
     noun = "lesson"
     is_about_lists = True
 
-    def __init__(self, console: Console) -> None:
-        super().__init__(console, console.overview.lesson_plan)
+    def __init__(self, console: Console, only_hardest: bool = False) -> None:
+        super().__init__(console, replace(console.overview.lesson_plan, only_hardest=only_hardest))
+        self._count_hardest = cache(console.admin.count_hardest)
         self._language = console.overview.language
         self._minutes = str(max(1, round(self._plan.seconds / 60)))
         self._is_typing = False
-        if console.new_deck and console.new_deck in offered_decks(console):
+        if console.new_deck in offered_decks(console) and not only_hardest:
             self.choose_deck(console.new_deck)
 
     def fields(self) -> tuple[list[Field], list[Field]]:
@@ -49,18 +52,22 @@ class LessonForm(EventForm[o.StartLesson]):
             _QUESTIONS[plan.questions][1],
             self._setter("questions"),
         )
+        hardest = self._count_hardest(plan.deck) if plan.only_hardest else 0
         cards = choice_field(
             "Cards",
-            {False: "the whole list", True: "only the hardest"},
+            {
+                False: "the whole list",
+                True: f"the {hardest} hardest" if hardest else "none is hard yet",
+            },
             plan.only_hardest,
-            "The hardest are those of this list that this class has missed most.",
+            "The hardest are those in the report. If they are few, others fill the deck.",
             self._setter("only_hardest"),
         )
         size = choice_field(
             "At each table",
             {number: f"{number} pupils" for number in range(MIN_PLAYERS, MAX_PLAYERS + 1)},
             plan.table_size,
-            "Each table is a team. With only two, each can work out the other's pearls.",
+            "Each table is a team. With only two, each can guess how the other is doing.",
             self._setter("table_size"),
         )
         usual = [
@@ -182,5 +189,8 @@ def _list_field(
     decks = offered_decks(console, *_USUAL_TIMES, name)
     titles = {key: faces.title for key, faces in decks.items() if faces.can_be_practised}
     size = f"It has {counted(len(decks[name].facts), 'card')}. " if name in decks else ""
-    meaning = f"{size}Press t to type other times tables."
+    advice = (
+        "Press t to type other times tables." if name.startswith((TIMES, "times-tables")) else ""
+    )
+    meaning = f"{size}{advice}".strip()
     return choice_field("List", titles | more, name, meaning, choose)

@@ -1,6 +1,5 @@
 """What the console asks before it gives an order about the whole room."""
 
-from dataclasses import replace
 from functools import partial
 
 from gofish_lan.common.refusal import Refusal
@@ -55,9 +54,7 @@ def lesson(console: Console) -> None:
 
 
 def lesson_of_hardest(console: Console) -> None:
-    """It is like the last lesson in all else."""
-    plan = replace(console.overview.lesson_plan, only_hardest=True)
-    give_or_ask(console, plan, "Start the lesson now?")
+    console.open(LessonForm(console, only_hardest=True))
 
 
 def _plays_with_pictures(console: Console) -> bool:

@@ -5,6 +5,11 @@ from gofish_lan.frontends.screens.practice import pearls_counted, summary
 from gofish_lan.host.api.snapshots import ClassScore, Practice, Team
 
 GOAL_REACHED = _("We have reached our goal!")
+_HOW_FAR = (
+    _("{code} is on its way."),
+    _("{code} is past halfway."),
+    _("{code} has done its share."),
+)
 
 
 def share_done(score: ClassScore | Team) -> float:
@@ -17,8 +22,14 @@ def has_reached_goal(score: ClassScore | Team) -> bool:
 
 
 def goal_line(score: ClassScore) -> Text:
-    line = _("Our pearls: {pearls} of {goal}.", pearls=score.pearls, goal=score.goal)
-    return sentences(line, GOAL_REACHED) if has_reached_goal(score) else line
+    if has_reached_goal(score):
+        return sentences(_("Our pearls: {pearls}.", pearls=score.pearls), GOAL_REACHED)
+    return _("Our pearls: {pearls} of {goal}.", pearls=score.pearls, goal=score.goal)
+
+
+def table_line(team: Team) -> Message:
+    """It is rough, since a figure less a pupil's own pearls would tell of their neighbours."""
+    return _HOW_FAR[int(share_done(team) * (len(_HOW_FAR) - 1))].filled(code=team.code)
 
 
 def thanks_to_class(score: ClassScore) -> list[Message]:
@@ -31,9 +42,8 @@ def thanks_to_class(score: ClassScore) -> list[Message]:
 
 
 def own_part(practice: Practice) -> list[Text]:
-    """For this pupil alone: their pearls and their table's, and then their corrections."""
+    """For this pupil alone: their table and their pearls, and then their corrections."""
     earned: Text = _("You have {pearls}.", pearls=pearls_counted(practice.pearls))
-    if team := practice.team:
-        table = _("Your table, {code}, has {pearls}.", code=team.code)
-        earned = sentences(table.filled(pearls=pearls_counted(team.pearls)), earned)
+    if practice.team:
+        earned = sentences(_("Your table is {code}.", code=practice.team), earned)
     return [earned, *summary(practice)]

@@ -91,7 +91,8 @@ def what_follows_a_round(now: Snapshot) -> Text:
     """For a game of a tournament or a lesson. It is empty while more rounds are to come."""
     status = now.room.event
     if status and status.lesson_goes_on:
-        return _("The next game starts in a moment.")
+        has_time = status.seconds_left > 0
+        return _("The next game starts in a moment.") if has_time else _("The podium comes next.")
     if status and status.in_last_round:
         is_on = status.stage == "playing"
         return _("The podium follows when every table has finished.") if is_on else status.line()

@@ -87,15 +87,16 @@ class ScreenAtTable(SessionScreen):
 
     @property
     def own_pearls(self) -> Text:
-        """This player's own, in practice, and in a lesson their table's."""
+        """This player's own, in practice, and in a lesson the class's."""
         table = self.table
         if not (table.practice and table.view and table.has_seat):
             return ""
-        pearls, team = pearls_counted(table.practice.pearls), table.practice.team
-        if team is None:
+        pearls = pearls_counted(table.practice.pearls)
+        if table.practice.team is None:
             return pearls
-        # Translators: such as: 3 pearls, REEF has 12
-        return _("{pearls}, {team} has {number}", pearls=pearls, team=team.code, number=team.pearls)
+        # Translators: such as: 3 pearls, the class has 120
+        line = _("{pearls}, the class has {number}")
+        return line.filled(pearls=pearls, number=table.practice.class_pearls)
 
     @property
     def about_a_seat(self) -> Text:

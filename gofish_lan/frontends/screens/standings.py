@@ -36,15 +36,13 @@ def why_empty(standings: Standings) -> Message:
     )
 
 
-def points_counted(points: int, in_pearls: bool = False) -> Message:
-    if in_pearls:
-        return ngettext("{count} pearl each", "{count} pearls each", points)
+def points_counted(points: int) -> Message:
     return ngettext("{count} point", "{count} points", points)
 
 
 def record_of(row: Standing) -> Text:
     """What stands beside the score in a list."""
-    return _("pearls each") if row.in_pearls else wins_in(row.wins, row.games)
+    return "" if row.in_pearls else wins_in(row.wins, row.games)
 
 
 def crowned(name: Text, is_crowned: bool) -> Text:

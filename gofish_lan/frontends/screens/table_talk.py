@@ -13,7 +13,7 @@ from gofish_lan.engine.view import WATCHER, View
 from gofish_lan.frontends.screens.practice import HOW_PEARLS_ARE_EARNED
 from gofish_lan.host.api.snapshots import LiveTable, PendingAsk, Seat, Snapshot, TableView
 from gofish_lan.narration.rule_text import goal_line, rule_line
-from gofish_lan.narration.story import last_ask
+from gofish_lan.narration.story import is_private, last_ask
 from gofish_lan.narration.words import card_words, number, plural, some
 
 POND = -1
@@ -22,6 +22,8 @@ _ASKS_SHOWN = 3
 
 GO_FISH = _("Go fish!")
 NO_SORRY = _("No, sorry.")
+OTHERS_ARE_PLAYING = _("The others are playing.")
+"""In a lesson, the host tells nobody else whose turn it is."""
 GAME_ENDS_HERE = _("That ends the game, and you can't come back to it.")
 
 
@@ -56,10 +58,10 @@ def bubbles(table: TableView | LiveTable, view: View) -> tuple[Bubble, ...]:
 def flights(view: View, first: int) -> list[Flight]:
     """For the events from number `first` on."""
     found = []
-    for event in view.events_since(first):
+    for at, event in enumerate(view.events_since(first), max(first, view.first_event)):
         if type(event) is Asked and event.got:
             found.append(Flight("given", event.target, event.seat, event.got, event.rank))
-        elif type(event) is Drew:
+        elif type(event) is Drew and not is_private(view, at):
             rank = None if event.card is None else rank_of(event.card)
             found.append(Flight("fished", POND, event.seat, 1, rank, event.card))
         elif type(event) is Laid:
@@ -96,6 +98,8 @@ def what_goes_on(table: TableView, view: View) -> Text:
     """For whoever has nothing to do just now."""
     if question := table.question:
         return _("{name} is answering.", name=table.seats[question.target].name)
+    if view.turn is None and table.practises:
+        return OTHERS_ARE_PLAYING
     mover = table.seats[view.turn or 0]
     waits = table.settings.slow and not mover.is_house_bot
     if table.idler:

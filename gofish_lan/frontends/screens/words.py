@@ -13,6 +13,8 @@ from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import Words
 from gofish_lan.values.results import Answer
 
+_HOW_TO_KNOW = _("A missed word is known after two right answers in a row, one over an hour later.")
+
 
 class Section(NamedTuple):
     heading: Text
@@ -21,14 +23,15 @@ class Section(NamedTuple):
 
 def sections(words: Words) -> list[Section]:
     """What needs work comes first, so that a long list of known words hides nothing."""
+    no_advice: list[Text] = []
     parts = (
-        (_("Missed: {number}"), words.missed, practice.judged),
-        (_("Getting there: {number}"), words.shaky, _pair),
-        (_("Known: {number}"), words.known, _pair),
+        (_("Missed: {number}"), words.missed, practice.judged, no_advice),
+        (_("Getting there: {number}"), words.shaky, _pair, [_HOW_TO_KNOW]),
+        (_("Known: {number}"), words.known, _pair, no_advice),
     )
     return [
-        Section(heading.filled(number=len(answers)), [told(answer) for answer in answers])
-        for heading, answers, told in parts
+        Section(heading.filled(number=len(answers)), [*advice, *map(told, answers)])
+        for heading, answers, told, advice in parts
         if answers
     ]
 

@@ -12,7 +12,7 @@ from gofish_lan.frontends.screens.table_settings import changed_settings
 from gofish_lan.frontends.screens.table_talk import wants_a_seat
 from gofish_lan.frontends.text import reports
 from gofish_lan.frontends.text.brief import in_brief
-from gofish_lan.frontends.text.practice import LetteredQuestion
+from gofish_lan.frontends.text.practice import LetteredQuestion, is_questioned
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import news as n
 from gofish_lan.host.api.snapshots import Seat, Snapshot, Stage, TableView
@@ -33,6 +33,10 @@ _OFFER_OF_A_SPLIT = _("There are more players than seats. Type split to make two
 
 
 def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
+    table, is_new_turn = now.table, news == n.MoveDue(new_turn=True)
+    if is_new_turn and table and table.view and table.view.must_ask and is_questioned(now):
+        yield reports.turn_after_the_question(table, table.view)
+        return
     if now.preferences.brief and (lines := in_brief(news, now)) is not None:
         yield from lines
         return
@@ -151,7 +155,7 @@ def _in_game(news: n.News, now: Snapshot, table: TableView, view: View) -> Itera
         case n.CameToGame(new_table):
             yield _(
                 "At table {code}, {dealer} dealt to {names}.",
-                code=table.code,
+                code=table.public_code,
                 dealer=table.seats[view.dealer].name,
                 names=all_of(seat.label for seat in table.seats),
             )

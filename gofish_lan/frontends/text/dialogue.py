@@ -13,6 +13,7 @@ from gofish_lan.frontends.text.interpreter import Interpreter
 from gofish_lan.frontends.text.languages import offer
 from gofish_lan.frontends.text.lines import Lines
 from gofish_lan.frontends.text.name_prompt import name_prompt
+from gofish_lan.frontends.text.practice import is_questioned
 from gofish_lan.host.api.commands import Prefer
 from gofish_lan.host.api.news import (
     DueElsewhere,
@@ -35,6 +36,7 @@ class Dialogue:
         self._lines = Lines(link, has_terminal, session.limits.line_length)
         self._interpreter = Interpreter(session)
         self._obeying = False
+        self._was_questioned = False
         self._told = asyncio.Event()
 
     async def converse(self) -> None:
@@ -100,7 +102,9 @@ class Dialogue:
         self._told.set()
         if now.me:
             self._interpreter.was_practising = bool(now.table and now.table.practises)
-        if _resumes_my_turn(now, news):
+        has_answered = self._was_questioned and not is_questioned(now)
+        self._was_questioned = is_questioned(now)
+        if (has_answered or HaltChanged() in news) and _is_my_turn_untold(now, news):
             news += (MoveDue(new_turn=True),)
         lines = [
             *answer,
@@ -116,9 +120,9 @@ class Dialogue:
             self._lines.ring()
 
 
-def _resumes_my_turn(now: Snapshot, news: Sequence[News]) -> bool:
-    """A screen still shows whose turn it was before a pause. A listener has to be told again."""
+def _is_my_turn_untold(now: Snapshot, news: Sequence[News]) -> bool:
+    """A screen still shows the turn after a pause or a question. A listener must be told again."""
     table = now.table
-    if now.room.halt or HaltChanged() not in news or any(isinstance(x, MoveDue) for x in news):
+    if now.room.halt or any(isinstance(x, MoveDue) for x in news):
         return False
     return bool(table and table.view and table.view.turn == table.me)

@@ -12,11 +12,16 @@ from gofish_lan.frontends.screens import practice
 from gofish_lan.frontends.text.ask_reader import Askable
 from gofish_lan.frontends.text.spelling import Glossary, pieces_of, words_of
 from gofish_lan.frontends.text.vocabulary import Vocabulary
-from gofish_lan.host.api.snapshots import Question, TableView
+from gofish_lan.host.api.snapshots import Question, Snapshot, TableView
 from gofish_lan.language.catalogues import ENGLISH, Language
 
 # Translators: The word answer is typed, and stays in English.
 _HOW_TO_TYPE = _("Type answer and then your answer.")
+
+
+def is_questioned(now: Snapshot) -> bool:
+    """A question of the host's is waiting for this player."""
+    return bool(now.table and now.table.practice and now.table.practice.question)
 
 
 def askable_cards(vocabulary: Vocabulary, table: TableView, view: View) -> Askable:

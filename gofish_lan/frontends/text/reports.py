@@ -31,8 +31,9 @@ from gofish_lan.frontends.screens.score import line_up, match_score, spoken_scor
 from gofish_lan.frontends.screens.session_screen import party_line
 from gofish_lan.frontends.screens.standings import WITHHELD, footnote, points_counted, why_empty
 from gofish_lan.frontends.screens.table_settings import SETTINGS, is_unusual, told_settings
+from gofish_lan.frontends.screens.table_talk import OTHERS_ARE_PLAYING
 from gofish_lan.host.api import commands as c
-from gofish_lan.host.api.snapshots import Listing, Seat, Snapshot, Standings, TableView, Team
+from gofish_lan.host.api.snapshots import Listing, Seat, Snapshot, Standings, TableView
 from gofish_lan.narration.rule_text import (
     PRESET_LINES,
     goal_words,
@@ -122,6 +123,12 @@ def prompt(table: TableView, view: View) -> list[Text]:
     ]
 
 
+def turn_after_the_question(table: TableView, view: View) -> Message:
+    """A script that ignores questions learns from this that it can play."""
+    names = one_of(table.seats[seat].name for seat in view.targets())
+    return _("Your turn. Ask {names} when you have answered the question.", names=names)
+
+
 def risks(table: TableView, view: View) -> list[Text]:
     warnings = (warning(view, table.names, ask) for ask in view.legal_asks())
     return list(dict.fromkeys(filter(None, warnings)))
@@ -129,7 +136,8 @@ def risks(table: TableView, view: View) -> list[Text]:
 
 def whose_turn(table: TableView, view: View) -> Message:
     if view.turn is None:
-        return _("It is nobody's go just now.")
+        is_untold = table.practises and not (table.question or view.outcome)
+        return OTHERS_ARE_PLAYING if is_untold else _("It is nobody's go just now.")
     if view.turn == table.me:
         return _("Pick a card.") if view.fishing else _("Your turn.")
     due = _("It is {name}'s turn to fish.") if view.fishing else _("It is {name}'s turn to ask.")
@@ -336,19 +344,14 @@ def lesson(now: Snapshot, listed: Standings) -> list[Text]:
     if score is None:
         return [*map(_standing, listed.rows)] or [why_empty(listed)]
     if not (status and status.over):
-        return [class_goal.goal_line(score), *map(_team, score.teams)]
+        return [class_goal.goal_line(score), *map(class_goal.table_line, score.teams)]
     own = class_goal.own_part(now.own_lesson) if now.own_lesson else []
     return [*map(_standing, listed.rows), sentences(*class_goal.thanks_to_class(score)), *own]
 
 
-def _team(team: Team) -> Text:
-    line = _("{code}, with {names}: {pearls} of {goal}.", code=team.code, names=all_of(team.names))
-    return line.filled(pearls=team.pearls, goal=team.goal)
-
-
 def _standing(row: Standing) -> Text:
     if row.in_pearls:
-        line = _("{place}: {name}, {pearls}.", pearls=points_counted(row.points, in_pearls=True))
+        line = _("{place}: table {name}.")
     else:
         line = ngettext(
             "{place}: {name}, {count} point, {record}.",

@@ -58,7 +58,7 @@ def _step(row: Standing, is_hidden: bool) -> Element:
         return el(
             f"li.step{min(row.place, 3)}", el("div.block", place, el("span", _("Who will it be?")))
         )
-    points = el("span", points_counted(row.points, row.in_pearls))
+    points = None if row.in_pearls else el("span", points_counted(row.points))
     picture = None if row.in_pearls else creature(row.creature)
     winner = el("div.winner", picture, el("span.name", row.name))
     return el(f"li.step{min(row.place, 3)}", winner, el("div.block", place, points), key="shown")

@@ -69,7 +69,7 @@ def top_bar(title: Text, buttons: Buttons, aside: Child = None) -> Element:
 
 
 def table_bar(screen: ScreenAtTable, buttons: Buttons) -> Element:
-    title = _("Table {code}", code=screen.table.code)
+    title = _("Table {code}", code=screen.table.public_code)
     aside = in_a_row(filter(None, (screen.round_clock, screen.own_pearls))) or screen.goal
     return top_bar(title, buttons, el("p", aside))
 

@@ -147,6 +147,9 @@ class AdminSession(Session, Protocol):
     def imports(self) -> dict[int, list[str]]:
         """The names that each import of a class list brought, the latest first."""
 
+    def count_hardest(self, deck: str) -> int:
+        """How many of the report's hardest cards a list has. It reads every answer."""
+
     def order(self, order: Order) -> str:
         """Carry out an order, and return a line that says what came of it."""
 

@@ -272,8 +272,7 @@ class Team(NamedTuple):
 
     code: str
     names: tuple[str, ...]
-    """In the order of the alphabet."""
-    creatures: tuple[str, ...]
+    """In the order of the alphabet. They are for the console, and never stand beside a score."""
     pearls: int
     goal: int
     """Its share of the class's, which goes by its size."""
@@ -297,7 +296,9 @@ class Practice(NamedTuple):
     answers: tuple[Answer, ...] = ()
     """These and the pearls are of this game or, in a lesson, of the whole lesson."""
     pearls: int = 0
-    team: Team | None = None
+    team: str | None = None
+    """In a lesson, the code of the table for which they earn pearls."""
+    class_pearls: int = 0
 
 
 class Words(NamedTuple):
@@ -379,6 +380,11 @@ class TableView(NamedTuple):
     """The finalists, or whoever has been challenged, while they are not here yet."""
     in_mid_match: bool = False
     """This player has begun a match with other people, and nobody has won it yet."""
+
+    @property
+    def public_code(self) -> str:
+        """A pupil who sits alone in a lesson goes by the table for which they earn pearls."""
+        return (self.practice and self.practice.team) or self.code
 
     @property
     def practises(self) -> bool:

@@ -45,7 +45,6 @@ def _team(code: str, members: list[Player], lesson: Event) -> Team:
     return Team(
         code=code,
         names=tuple(player.name for player in in_order),
-        creatures=tuple(player.creature for player in in_order),
         pearls=pearls,
         goal=max(1, round(minutes * _GOAL_A_MINUTE[lesson.questions])),
         each=round(pearls * lesson.round_seconds / 60 / minutes) if minutes else 0,

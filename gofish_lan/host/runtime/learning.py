@@ -3,7 +3,8 @@
 import sqlite3
 from collections import Counter, defaultdict
 
-from gofish_lan.decks.faces import Fact
+from gofish_lan.decks.faces import Faces, Fact
+from gofish_lan.practice.hardest import hardest
 from gofish_lan.practice.knowledge import Knowledge
 from gofish_lan.store import answers
 from gofish_lan.values.results import Answer
@@ -37,10 +38,12 @@ class Learning:
         """The commonest comes first."""
         return [given for given, _times in self._misses_in(deck)[fact].most_common()]
 
-    def hardest(self, deck: str) -> list[Fact]:
-        """The facts that have been missed, the most missed first."""
-        misses = self._misses_in(deck)
-        return sorted((x for x in misses if misses[x]), key=lambda x: -misses[x].total())
+    def hardest_in(self, faces: Faces) -> list[list[Fact]]:
+        """The report's hardest cards that a list has, each in the ways in which it was asked."""
+        given, listed = answers.of_group(self._database, self._group), set(faces.facts)
+        pupils = {key: self.of(key) for key in {answer.player for answer in given} if key}
+        cards = ([x for x in card.decks if x in listed] for card in hardest(given, pupils))
+        return list(filter(None, cards))
 
     def note(self, player: str, answer: Answer) -> None:
         self.of(player).note(answer)

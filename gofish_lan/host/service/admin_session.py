@@ -3,6 +3,7 @@
 from functools import partial
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.faces import faces_of
 from gofish_lan.host.api.orders import Order
 from gofish_lan.host.api.overview import Overview, PlayerLine
 from gofish_lan.host.host import Host
@@ -43,6 +44,9 @@ class HostAdminSession(HostSession):
 
     def imports(self) -> dict[int, list[str]]:
         return imports.names_by_number(self._runtime.database, self._runtime.group.id)
+
+    def count_hardest(self, deck: str) -> int:
+        return len(self._runtime.learning.hardest_in(faces_of(self._runtime.shelf.named(deck))))
 
     def order(self, order: Order) -> str:
         """Returns a line that says what came of it."""

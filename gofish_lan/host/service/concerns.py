@@ -24,7 +24,7 @@ _REQUESTS = {
 _PROBLEM_COLUMNS = 170
 _LATEST_ANSWERS = 8
 _WRONG_WHEN_STUCK = 6
-_SECONDS_WHEN_STUCK = 60
+_SECONDS_WHEN_STUCK = LESSON.first_patience
 
 
 def concerns(host: Host) -> tuple[Concern, ...]:
@@ -123,8 +123,8 @@ def _trouble(host: Host, player: Player) -> str | None:
     if wrong >= _WRONG_WHEN_STUCK:
         return f"At least {_WRONG_WHEN_STUCK} of the last {_LATEST_ANSWERS} answers were wrong"
     posed = table.quiz.waiting.get(player)
-    if posed and host.runtime.clock.now() - posed.since > _SECONDS_WHEN_STUCK:
-        return "No answer for a minute"
+    if posed and host.runtime.clock.now() - posed.since >= _SECONDS_WHEN_STUCK:
+        return f"No answer for {_SECONDS_WHEN_STUCK:g} seconds"
     return None
 
 

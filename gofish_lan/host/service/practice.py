@@ -26,7 +26,8 @@ def in_lesson(host: Host, player: Player) -> Practice:
     return Practice(
         answers=tuple(entrant.answers),
         pearls=entrant.pearls.count,
-        team=next((x for x in score.teams if x.code == entrant.team), None) if score else None,
+        team=entrant.team,
+        class_pearls=score.pearls if score else 0,
     )
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from gofish_lan.decks.built_in import SEA
+from gofish_lan.engine.events import Passed
 from gofish_lan.engine.result import rounded
 from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.engine.view import WATCHER, View
@@ -40,6 +41,7 @@ from gofish_lan.host.service.permissions import (
 from gofish_lan.host.service.session_state import Purpose, SessionState
 from gofish_lan.host.tables.lineup import sides_of
 from gofish_lan.host.tables.live_game import LiveGame
+from gofish_lan.host.tables.modes import LESSON
 from gofish_lan.host.tables.parties import finalists, standings
 from gofish_lan.host.tables.seats import SeatState
 from gofish_lan.host.tables.space import is_overfull
@@ -355,6 +357,11 @@ def _game_view(table: Table, game: LiveGame, seated: Player | None) -> View:
     is_program = seated is not None and seated.kind == "program"
     if game.practises and game.deck.name == SEA and not is_program:
         view = view._replace(drawn=())  # To tell of a picture is to name it.
+    if view.turn != view.seat and not is_program:
+        if table.mode is LESSON:
+            view = view._replace(turn=None, fishing=False)  # It would show who is slow.
+        elif view.fishing and type(view.events[-1]) is Passed:
+            view = view._replace(fishing=False)
     if not table.shown_result:
         view = view._replace(outcome=None)
     if table.settings.memory_aid == "memory" and not (is_program or view.outcome):

@@ -10,8 +10,10 @@ class Mode(NamedTuple):
     """Whoever is away is dealt in and waited for, and no bot steps in."""
     late_turns: int | None = None
     """When a person's clock has run out so many times in a row, a bot takes over their seat."""
-    patience: float | None = None
-    """There is no clock. After so many seconds with no sign of life, a bot steps in unseen."""
+    patience: float = 0
+    """If set, there is no clock: after so many seconds with no sign of life, a bot steps in."""
+    first_patience: float = 0
+    """The same, for somebody who has given no sign of life at this table yet."""
     result_pauses: int = 0
     """How long a hosted table leaves a result up, counted in a bot's pauses."""
 
@@ -19,4 +21,4 @@ class Mode(NamedTuple):
 FRIENDS = Mode()
 SLOW = Mode(waits_for_the_absent=True)
 TOURNAMENT = Mode(is_hosted=True, late_turns=2, result_pauses=4)
-LESSON = Mode(is_hosted=True, patience=90, result_pauses=3)
+LESSON = Mode(is_hosted=True, patience=90, first_patience=45, result_pauses=3)

@@ -30,8 +30,8 @@ def _was_played(game: LiveGame, seats: Seats, seat: int) -> bool:
     # The game ended before this seat's first turn, so it counts if somebody was there to play it.
     if player.kind == "bot":
         return True
-    if game.was_stopped:
-        return False
+    if game.was_stopped and not any(each.own for each in game.asks()):
+        return False  # Nobody played this game at all.
     member = seats.members.get(player)
     is_mute = player.kind == "program" and member is not None and member.late_turns > 0
     return member is not None and not (seats.is_away(player) or is_mute)

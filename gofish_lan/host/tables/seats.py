@@ -193,6 +193,9 @@ class Seats:
         """Nobody counts as idle for the time in which there was nothing new to decide."""
         return max(self._gathered_at, self._stirred_at.get(member, 0))
 
+    def has_stirred(self, member: Player) -> bool:
+        return member in self._stirred_at
+
     def next_players(self, most: int) -> list[Player]:
         """Who would be dealt in now, if there were seats enough. Bots make way for the others."""
         willing = list(filter(self._would_play, self._members))

@@ -182,9 +182,9 @@ class TableTimer:
                 is_followed = is_followed or table.is_watched or table.pace.on_show
                 return paced if is_followed else self._since, stand_in
             return self._since + settings.bot_seconds, partial(self._time_out, game, mover)
-        if patience := table.mode.patience:
-            since = max(self._since, table.seats.idle_since(mover))
-            return since + patience, partial(self._lose_patience, mover, since)
+        if table.mode.patience:
+            ends = self._patience_ends(mover)
+            return ends, partial(self._lose_patience, mover, ends)
         if game.fishing and self._timed_out_step == (game.id, game.step - 1):
             return paced, stand_in
         if table.settings.turn_seconds:
@@ -260,8 +260,13 @@ class TableTimer:
             self._timed_out_step = game.id, game.step
             game.play_as(STAND_IN)
 
-    def _lose_patience(self, mover: Player, since: float) -> None:
-        if self._table.seats.idle_since(mover) > since:
+    def _patience_ends(self, mover: Player) -> float:
+        mode, seats = self._table.mode, self._table.seats
+        patience = mode.patience if seats.has_stirred(mover) else mode.first_patience
+        return max(self._since, seats.idle_since(mover)) + patience
+
+    def _lose_patience(self, mover: Player, planned: float) -> None:
+        if self._patience_ends(mover) > planned:
             self.review()
         else:
             self._table.seats.hand_over(mover)

@@ -29,13 +29,14 @@ def the_stored_result_is_right(day):
 def _check_who_played(game, deal, record):
     own, forced, last_on_turn = _count_asks(record, deal.own_moves)
     was_stopped = record.moves[-1:] == (Stop(),)
+    is_begun = any(own[x.number] or (x.kind == "bot" and forced[x.number]) for x in game.seats)
     for seat in game.seats:
         asks = own[seat.number] + forced[seat.number]
         if seat.player in deal.gave_up or not deal.is_over:
             assert seat.unplayed, (game, seat)
         elif seat.kind == "bot":
             assert not seat.unplayed, (game, seat)
-        elif forced[seat.number] > own[seat.number] or (was_stopped and not asks):
+        elif forced[seat.number] > own[seat.number] or (was_stopped and not (asks or is_begun)):
             assert seat.unplayed, (game, seat)
         # The book does not say who was away before their first turn, or idle at the very end.
         elif asks and not (was_stopped and seat.number == last_on_turn):

@@ -76,11 +76,11 @@ async def test_minutes_stop_at_their_limits(direct, keys):
     assert room.host.events.running is None
 
 
-async def test_one_key_starts_a_lesson_from_the_hardest_cards(direct):
+async def test_one_key_offers_a_lesson_from_the_hardest_cards(direct):
     room = await direct()
     await room.people("Ada", "Ben")
-    with pytest.raises(Refusal, match="Nobody has missed a card"):
-        press(console_of(room), "5")
+    with pytest.raises(Refusal, match="None of the hardest"):
+        press(console_of(room), "5", "enter")
     await start_lesson(room, deck="times:6,7,8")
     pupil = next(each for each in room.clients if each.table.practice.question)
     question = pupil.table.practice.question
@@ -90,10 +90,32 @@ async def test_one_key_starts_a_lesson_from_the_hardest_cards(direct):
     await pupil.do(c.AnswerQuestion(question.id, wrong))
     await room.order(o.EndEvent())
     await room.advance(30)
-    press(console_of(room), "5")
+    press(console := console_of(room), "5")
+    assert (shown(console)["Cards"].value, room.host.events.running) == ("the 1 hardest", None)
+    press(console, "enter")
+    assert room.host.events.running.id.endswith("-hardest")
     cards = [card for family in room.host.events.running.deck.families for card in family.cards]
     assert question.card in cards
     assert len(set(cards)) < 12
+
+
+async def test_during_a_lesson_the_menu_ends_it_once_and_starts_no_other(direct):
+    room = await direct()
+    await room.people("Ada", "Ben")
+    await start_lesson(room)
+    console = console_of(room)
+    direct_keys, menus = command_keys(console, print)
+    assert not any("5" in action.keys for action in direct_keys)
+    with_key(menus, "1").effect()
+    assert [x.label for x in console.dialog.choices if "lesson" in x.label] == ["End the lesson"]
+
+
+async def test_only_times_tables_speak_of_other_times_tables(direct):
+    console = console_of(await direct())
+    press(console, "l")
+    assert "Press t" in shown(console)["List"].meaning
+    console.dialog.choose_deck("fractions")
+    assert "Press t" not in shown(console)["List"].meaning
 
 
 async def test_children_who_cannot_read_get_a_game_of_pictures(direct):

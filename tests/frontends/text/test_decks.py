@@ -150,6 +150,18 @@ async def test_the_others_get_a_question_that_a_letter_answers_and_a_script_may_
     assert "Question:" not in ada.text
 
 
+async def test_a_turn_is_told_in_full_only_once_the_question_is_answered(rigged):
+    settings = {"deck": "times:6,7,8", "practice": True, "questions": "type"}
+    _room, ada, ben = await two_at_a_table(rigged, **settings)
+    await ada.says("rules pond=stack", then="pond")
+    await ada.says("start", then="Your turn")
+    await ada.says("ask ben card 1", then="Type answer and then")
+    await ada.says("answer 0", then="You go fishing.")
+    await ben.hears("Your turn. Ask Ada when you have answered the question.")
+    assert "ask NAME" not in ben.text and "fish" not in ben.text.partition("Question:")[2]
+    await ben.says("answer 0", then="ask NAME card NUMBER")
+
+
 async def test_a_typed_answer_brings_the_next_question(rigged):
     settings = {"deck": "times:6,7,8", "practice": True, "questions": "type"}
     _room, ada, ben = await two_at_a_table(rigged, **settings)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from gofish_lan.common.safe_text import width
 from gofish_lan.frontends.screens.class_goal import goal_line, has_reached_goal, share_done
 from gofish_lan.frontends.screens.projector import page_of
-from gofish_lan.frontends.tui.art.creatures import draw_dot
 from gofish_lan.frontends.tui.art.letters import LARGE_ROWS, draw_large, lettered
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
@@ -49,31 +48,14 @@ def place_teams(canvas: Canvas, box: Box, teams: Sequence[Team]) -> None:
 @picture(kept=128)
 def _lane(sheet: Canvas, team: Team, code_letters: int) -> None:
     """All lanes are as long as each other, so that their bars can be compared."""
-    box, pearls = Box(0, 0, *sheet.size), str(team.pearls)
-    if box.width >= _COLUMNS_FOR_LARGE - 2 and lettered(sheet, pearls, box.width, box.height):
-        code, box = box.row(0, LARGE_ROWS).split(box.width - 5 * code_letters - 2)
-        box, figure = box.split(12)
+    box, large = Box(0, 0, *sheet.size), 5 * code_letters + 2
+    if box.width >= _COLUMNS_FOR_LARGE - 2 and lettered(sheet, team.code, large, box.height):
+        code, bar = box.row(0, LARGE_ROWS).split(box.width - large)
         draw_large(sheet, code, team.code, "title")
-        draw_large(sheet, figure, pearls, _ink(team))
     else:
         sheet.put(0, 0, team.code, "title")
-        sheet.right(min(1, box.height - 1), pearls, "strong", box.right)
-        box = Box(code_letters + 1, 0, box.width - code_letters - 6, min(2, box.height))
-    names, bar = (box.row(0), box.below(1)) if box.height > 1 else box.split(box.width * 2 // 5, 1)
-    _draw_pupils(sheet, names, team)
+        bar = Box(code_letters + 1, 0, box.width - code_letters - 1, 1)
     _draw_bar(sheet, bar, team)
-
-
-def _draw_pupils(canvas: Canvas, row: Box, team: Team) -> None:
-    """Where the names are too long, all are cut alike, so that nobody is left out."""
-    most = max(map(width, team.names), default=0)
-    if sum(width(name) + 3 for name in team.names) > row.width + 1:
-        most = (row.width + 1) // len(team.names) - 3
-    x = row.x
-    for name, creature in zip(team.names, team.creatures, strict=True):
-        x = draw_dot(canvas, x, row.y, creature)
-        if most >= 3:
-            x = canvas.fit(x, row.y, name, most, "strong") + 1
 
 
 def _draw_bar(canvas: Canvas, box: Box, score: ClassScore | Team) -> None:

@@ -82,12 +82,8 @@ def _draw_step(canvas: Canvas, step: Box, line: Standing, with_name: bool, ink: 
     canvas.ground = "panel"
     title = canvas.labels(ordinal(line.place), line.name if with_name else "")
     canvas.centre(step.y, title, ink, step.x, step.width)
-    if step.height > 1:
-        canvas.centre(
-            step.y + 1, points_counted(line.points, line.in_pearls), "text", step.x, step.width
-        )
-    if line.in_pearls and step.height >= 2 + CREATURE_ROWS:
-        draw_large(canvas, step.below(2), line.score, ink)
-    elif step.height >= 2 + CREATURE_ROWS:
+    if step.height > 1 and not line.in_pearls:
+        canvas.centre(step.y + 1, points_counted(line.points), "text", step.x, step.width)
+    if step.height >= 2 + CREATURE_ROWS and not line.in_pearls:
         draw_creature(canvas, step.below(2), line.creature)
     canvas.ground = "sea"

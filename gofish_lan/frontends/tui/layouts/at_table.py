@@ -14,8 +14,9 @@ from gofish_lan.frontends.tui.toolkit.pictures import picture
 
 
 def draw_table_header(canvas: Canvas, screen: ScreenAtTable, right: Text = "") -> None:
+    code = screen.table.public_code
     canvas.tiles[Box(0, 0, canvas.width, 1)] = _header(
-        canvas.width, 1, canvas.lettering, screen.table.code, screen.goal, screen.round_clock, right
+        canvas.width, 1, canvas.lettering, code, screen.goal, screen.round_clock, right
     )
 
 
@@ -30,8 +31,9 @@ def draw_game_header(canvas: Canvas, screen: TableScreen, match: Text) -> None:
             *box.size, canvas.lettering, score, left, screen.goal, right
         )
     else:
+        code, goal = table.public_code, match or screen.goal
         canvas.tiles[box] = _header(
-            *box.size, canvas.lettering, table.code, match or screen.goal, screen.round_clock, right
+            *box.size, canvas.lettering, code, goal, screen.round_clock, right
         )
 
 

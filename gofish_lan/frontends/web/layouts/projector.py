@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from gofish_lan.common.messages import _
 from gofish_lan.frontends.screens.class_goal import goal_line, has_reached_goal, share_done
-from gofish_lan.frontends.screens.practice import pearls_counted
 from gofish_lan.frontends.screens.projector import ProjectorScreen, page_of, room_states, table_note
 from gofish_lan.frontends.screens.standings import BOARD_TITLES
 from gofish_lan.frontends.web.boards import podium, standings_list
@@ -65,9 +64,7 @@ def _clock(screen: ProjectorScreen) -> Element | None:
 
 
 def _team(team: Team) -> Element:
-    heading = el("h2", el("span", team.code), el("span", pearls_counted(team.pearls)))
-    pupils = el("p", *map(person, team.names, team.creatures))
-    return el("section.panel.crew", heading, _towards_goal(team), pupils, key=team.code)
+    return el("section.panel.crew", el("h2", team.code), _towards_goal(team), key=team.code)
 
 
 def _towards_goal(score: ClassScore | Team) -> Element:

@@ -9,6 +9,7 @@ from gofish_lan.coach.review import Review, review
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks.deck import PLAYING_CARDS
+from gofish_lan.engine.moves import Pass
 from gofish_lan.engine.record import Record
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.snapshots import History, Listing, People, Person, Standings
@@ -189,7 +190,8 @@ def _review_past(command: c.ReviewPast, session: SessionState) -> Review:
     row = games.load(database, command.game)
     names = history.names(database, row.id)
     seat, in_lesson = row.players.index(me.id), bool(row.round and row.round.kind == "lesson")
-    return review(row.record, names, seat, row.deck, row.forced, row.result, in_lesson)
+    is_discreet = in_lesson or any(type(move) is Pass for move in row.record.moves)
+    return review(row.record, names, seat, row.deck, row.forced, row.result, is_discreet)
 
 
 @perform.register

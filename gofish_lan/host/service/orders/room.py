@@ -1,6 +1,7 @@
 """What each order about the room or a group does."""
 
 from dataclasses import replace
+from itertools import chain
 
 from gofish_lan.bots.levels import STAND_IN
 from gofish_lan.common.messages import _
@@ -23,6 +24,7 @@ from gofish_lan.host.tables.sharing_out import IDEAL_TABLE, share_out
 from gofish_lan.host.tables.space import add_bot
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.practice.dealing import narrowed
+from gofish_lan.practice.hardest import LESSON_SUFFIX
 from gofish_lan.store import groups
 from gofish_lan.values.group_settings import Choices
 
@@ -33,7 +35,6 @@ _CHAT_MODES = {
     "off": "Chat is now off.",
 }
 _SECONDS_BEFORE_PODIUM = 5
-_HARDEST_CARDS = 15
 _FAMILIES_IN_A_LESSON = 8
 _LONGEST_WORD = 40
 _MOST_WORDS = 500
@@ -227,7 +228,7 @@ def _start_tournament(order: o.StartTournament, host: Host) -> str:
 def _start_lesson(order: o.StartLesson, host: Host) -> str:
     deck = host.runtime.shelf.named(order.deck)
     lesson = Event(
-        id=new_id(host.runtime.clock.wall()),
+        id=new_id(host.runtime.clock.wall()) + (LESSON_SUFFIX if order.only_hardest else ""),
         kind="lesson",
         rules=_without_teams(order.rules),
         rounds=1,
@@ -293,11 +294,10 @@ def _start(host: Host, event: Event, break_off: bool) -> str:
 
 def _hardest_of(deck: Deck, host: Host) -> Deck:
     faces = faces_of(deck)
-    listed = set(faces.facts)
-    hardest = [fact for fact in host.runtime.learning.hardest(deck.name) if fact in listed]
+    hardest = host.runtime.learning.hardest_in(faces)
     if not hardest:
-        raise Refusal(f"Nobody has missed a card of {deck.name} yet, so use the whole list.")
-    return narrowed(faces, hardest[:_HARDEST_CARDS], _FAMILIES_IN_A_LESSON)
+        raise Refusal(f"None of the hardest cards is in {deck.name}, so use the whole list.")
+    return narrowed(faces, chain.from_iterable(hardest), _FAMILIES_IN_A_LESSON)
 
 
 def _is_free_to_seat(host: Host, player: Player) -> bool:
