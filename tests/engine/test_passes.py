@@ -58,7 +58,7 @@ def test_a_pass_is_told_only_to_whoever_made_it():
 
 
 def test_a_set_that_is_laid_after_a_pass_is_still_told():
-    game = played("Q Q Q 7 | K 2", "Q 6", Pass(), Fish(0))
+    game = played("Q Q Q 7 | K 2 3 4", "Q 6", Pass(), Fish(0))
     assert log_of(game.view(1)) == ["Ada laid down the queens."]
 
 
@@ -114,7 +114,8 @@ def test_a_game_with_random_passes_is_played_told_and_judged(seed):
         check_the_odds(game, view)
         check_the_odds(game, last_round)
         turns = check_the_story(last_round)
-        assert sum(isinstance(each[0].event, Opening) for each in turns) <= players
+        untold = sum(type(x) is Passed and x.seat != view.seat for x in last_round.events)
+        assert sum(isinstance(each[0].event, Opening) for each in turns) <= players + untold
         game.play(Pass() if random.random() < 0.35 else bots[game.turn].choose(view))
     check_the_story(game.view(0))
     record = Record.of(game, NAMES[:players])

@@ -33,6 +33,7 @@ def full_disk(room):
 async def test_a_history_adds_up_to_the_rating_whatever_becomes_of_the_games(direct, seed):
     room, random = await direct(chance=Chance(seed), expiry_seconds=60), Random(seed)
     players = await room.people("Ada", "Ben", "Cy")
+    stopped = 0
     for number in range(8):
         pair = random.sample(players, 2)
         for player in pair:
@@ -43,6 +44,7 @@ async def test_a_history_adds_up_to_the_rating_whatever_becomes_of_the_games(dir
             await room.order(o.StartSeason())
         if random.random() < 0.4:
             await room.order(o.EndGames())
+            stopped += number >= 2
         for player in pair:
             await player.do(c.Leave())
     rated = 0
@@ -56,7 +58,7 @@ async def test_a_history_adds_up_to_the_rating_whatever_becomes_of_the_games(dir
                 1000,
                 history.standing.points,
             )
-    assert rated == 6, "Each of the season's games has a loser."
+    assert rated == 6 + stopped, "A game that was left rates its loser, and a stopped one both."
 
 
 @pytest.mark.parametrize("order", [o.ErasePlayer, o.GiveNewCode, lambda _: o.EraseEverything()])

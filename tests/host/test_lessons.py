@@ -365,6 +365,8 @@ async def test_the_room_sees_only_tables_and_they_are_compared_for_each_pupil(di
 async def test_the_console_is_told_in_private_who_is_stuck(direct):
     room, clients = await in_a_lesson(direct, 2)
     stuck = next(each for each in clients if each is not asker(clients))
+    mover = asker(clients)
+    await mover.do(c.ChooseCard(mover.table.game, 0, mover.view.hand[0]))
     for _miss in range(6):
         assert not room.concerns("help")
         await room.advance(12)

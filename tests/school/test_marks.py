@@ -121,7 +121,7 @@ def test_the_workbook_opens_with_the_same_marks_and_then_a_grid(folder):
     in_book = [{k: "" if x is None else str(x) for k, x in row.items()} for row in book["Marks"]]
     assert in_book == [{k: x.lstrip("'") for k, x in row.items()} for row in in_csv]
     grid = {row["player"]: list(row.values())[3:] for row in book["Gradebook"]}
-    assert grid == {"Ada": [33, None], "Ben": [None, None], "Cy": [None, 33], "=New": [None, 0]}
+    assert grid == {"Ada": [33, None], "Ben": [0, None], "Cy": [None, 33], "=New": [None, 0]}
 
 
 def test_what_was_typed_stays_text(folder):

@@ -153,7 +153,7 @@ async def test_the_others_get_a_question_that_a_letter_answers_and_a_script_may_
 async def test_a_turn_is_told_in_full_only_once_the_question_is_answered(rigged):
     settings = {"deck": "times:6,7,8", "practice": True, "questions": "type"}
     _room, ada, ben = await two_at_a_table(rigged, **settings)
-    await ada.says("rules pond=stack", then="pond")
+    await ada.says("rules pond=stack", then="top card")
     await ada.says("start", then="Your turn")
     await ada.says("ask ben card 1", then="Type answer and then")
     await ada.says("answer 0", then="You go fishing.")
