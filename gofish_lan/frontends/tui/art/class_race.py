@@ -52,6 +52,7 @@ def _lane(sheet: Canvas, team: Team, code_letters: int) -> None:
     if box.width >= _COLUMNS_FOR_LARGE - 2 and lettered(sheet, team.code, large, box.height):
         code, bar = box.row(0, LARGE_ROWS).split(box.width - large)
         draw_large(sheet, code, team.code, "title")
+        bar = bar.row(0, LARGE_ROWS - 1)  # The gap keeps it apart from the next lane.
     else:
         sheet.put(0, 0, team.code, "title")
         bar = Box(code_letters + 1, 0, box.width - code_letters - 1, 1)
