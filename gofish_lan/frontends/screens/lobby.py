@@ -185,13 +185,7 @@ class LobbyScreen(SessionScreen):
             *self.earlier_invitations(),
             creature_action(navigator),
             Action("history", self._show_history, ("h",), HistoryScreen.title),
-            Action(
-                "words",
-                self._show_words,
-                ("m",),
-                WordsScreen.title,
-                offered=self.snapshot.allows(c.GetWords),
-            ),
+            self._words_action(),
             Action("level", self._next_level, ("l",), level, has_button=False),
             Action("levels", self._show_levels, label=level),
             Action(
@@ -208,6 +202,12 @@ class LobbyScreen(SessionScreen):
             actions.append(self.command("sit_out", c.SitOut(not me.sits_out), ("o",), label))
         # Here its key is the one for sitting out.
         return [*actions, sign_out_action(navigator)._replace(keys=())]
+
+    def _words_action(self) -> Action:
+        """Whoever has never practised has no key for it, since the refusal speaks of school."""
+        has_words = self.snapshot.allows(c.GetWords)
+        keys = ("m",) if has_words else ()
+        return Action("words", self._show_words, keys, WordsScreen.title, offered=has_words)
 
     def earlier_invitations(self) -> Iterator[Action]:
         """The latest has `y`, wherever the player is. The two before it have a digit each."""

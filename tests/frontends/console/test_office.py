@@ -79,8 +79,10 @@ async def test_the_console_the_report_and_the_exports_of_an_office(room):
 async def test_no_player_hears_of_school(situation):
     async with rehearsal(situation) as scene:
         now = scene.me.snapshot
+        runtime = scene.host.runtime
         has_deck = now.table and now.table.faces.can_be_practised
-        if now.room.is_class or has_deck or scene.host.runtime.switches.newcomers == "list":
+        has_register = runtime.switches.newcomers == "list"
+        if now.room.is_class or has_deck or has_register or runtime.settings.practice:
             pytest.skip("Somebody has asked for school.")
         seen = []
         async for keys, window, _sent in key_presses(scene):
