@@ -26,8 +26,11 @@ async def test_a_game_thrown_away_while_the_disk_is_full_leaves_nothing_behind(r
     assert "database or disk is full" in crashes.pop()
 
     room.order(orders.EndGames())
-    ada.types("leave")
-    await until(lambda: not room.host.lobby.tables, lambda: ada.text)
+    # A player cannot leave while the host cannot save, but the console can clear the table away.
+    await ada.says("leave", then="The host cannot save")
+    assert room.host.lobby.tables
+    room.order(orders.ClearRoom(break_off=True))
+    assert not room.host.lobby.tables
     runtime.writer._connection.execute("PRAGMA max_page_count = 1000000")
     await until(lambda: not runtime.writer.trouble)
     await room.restart()
