@@ -115,8 +115,10 @@ def _row(listing: Listing, is_selected: bool) -> Element:
         "primary" if is_selected else "",
         aria_label=None if is_challenge(listing) else _("Sit down at table {code}", code=code),
     )
-    watch = button(WATCH, f"watch {code}", aria_label=_("Watch table {code}", code=code))
+    offered = sit if can_sit(listing) else None
     if is_challenge(listing):
-        watch = button(calling_off(listing), f"call off {code}")
+        call_off = button(calling_off(listing), f"call off {code}")
+        return el("div.listing.challenge", labels, offered, call_off, key=code)
+    watch = button(WATCH, f"watch {code}", aria_label=_("Watch table {code}", code=code))
     told = fitted("", labels, line(in_a_row(listing.names)))
-    return el("div.listing", told, sit if can_sit(listing) else None, watch, key=code)
+    return el("div.listing", told, offered, watch, key=code)
