@@ -30,7 +30,7 @@ INTRODUCTION = """# Keys, flags and limits
 <!-- Written by: uv run python -m tests.reference_page -->
 """
 SCREENS = {
-    "In the lobby": "in_the_lobby",
+    "In the lobby": "with_words_to_practise",
     "In the waiting room": "waiting_in_charge",
     "On your turn": "about_to_ask",
     "After a game": "after_a_game",
