@@ -75,8 +75,9 @@ def _are_all_cards(reading: Reading[Family]) -> bool:
     if header := reading.header:
         stems = {re.sub(r"\W*(\d|\b[a-dA-D])$", "", header.cell(column)) for column in cards}
         is_numbered = len(stems) == 1 and all(map(header.cell, cards))
-        meanings = [_meanings(reading, column) for column in cards]
-        return is_numbered or all(each & {"language", "suit"} for each in meanings)
+        are_suits = all("suit" in _meanings(reading, column) for column in cards)
+        are_languages = all("language" in _meanings(reading, x) for x in reading.columns)
+        return is_numbered or are_suits or are_languages
     families = [family for _number, family in reading.taken]
     if any(len({x for x in (each.name, *each.cards) if x.isdecimal()}) > 1 for each in families):
         return False
@@ -93,7 +94,7 @@ def _odd_rows(reading: Reading[Family], choices: FileChoices) -> Iterator[Doubt]
     rows, first = reading.rows, reading.columns[0]
 
     def doubt(found: list[Row], complaint: str) -> list[Doubt]:
-        return about_rows("rows", [x for x in found if not choices.names(x)], first, complaint)
+        return about_rows("rows", choices.unsettled(found), first, complaint)
 
     starts = [] if reading.header else rows[:1]
     starts += [row for above, row in pairwise(rows) if row.number > above.number + 1]

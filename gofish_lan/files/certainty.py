@@ -36,10 +36,9 @@ def other_tables(reading: Reading[Any], sheets: list[Sheet], choices: FileChoice
     start = header.number if header else 0
     above = [row for row in reading.sheet.rows if row.number < start and not _is_a_title(row)]
     if len(above) > _MOST_TITLES or any(len(row.filled) > 1 for row in above):
-        unsettled = [row for row in above if not choices.names(row)]
-        doubts += about_rows("table", unsettled, first, "stands above the headings")
+        doubts += about_rows("table", choices.unsettled(above), first, "stands above the headings")
     top, bottom = (reading.rows[0].number, reading.rows[-1].number) if reading.rows else (0, 0)
-    inside = [x for x in reading.captions if top < x.number < bottom and not choices.names(x)]
+    inside = choices.unsettled(row for row in reading.captions if top < row.number < bottom)
     return doubts + about_rows("rows", inside, first, "may start another list, and was left out")
 
 
@@ -70,7 +69,7 @@ def odd_rows(reading: Reading[Any], choices: FileChoices) -> list[Doubt]:
         worded = [row for row in filled if _is_words(row.cell(column))]
         is_numbering = reading.header is None or column in (0, *reading.columns)
         if is_numbering and len(worded) == 1 and len(filled) > 2:
-            unsettled = [x for x in worded if _is_words("".join(x.cells)) and not choices.names(x)]
+            unsettled = choices.unsettled(row for row in worded if _is_words("".join(row.cells)))
             doubts += about_rows("rows", unsettled, column, "has words where others have figures")
     return doubts[:1]
 

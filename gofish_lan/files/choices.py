@@ -1,6 +1,7 @@
 """What a teacher can say about a file: its sheet, its columns and its rows."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gofish_lan.common.refusal import Refusal, excerpt
@@ -24,9 +25,10 @@ class FileChoices:
     skip_rows: frozenset[int] = frozenset()
     keep_rows: frozenset[int] = frozenset()
 
-    def names(self, row: Row) -> bool:
-        """Whether the teacher has said that this row is to be kept or skipped."""
-        return row.number in self.keep_rows or row.number in self.skip_rows
+    def unsettled(self, rows: Iterable[Row]) -> list[Row]:
+        """Leave out the rows that the teacher has said are to be kept or skipped."""
+        settled = self.keep_rows | self.skip_rows
+        return [row for row in rows if row.number not in settled]
 
 
 def chosen_sheet(sheets: list[Sheet], wanted: str) -> Sheet:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
+from itertools import pairwise
 
 from gofish_lan.common.refusal import excerpt
 from gofish_lan.files import certainty, pupils
@@ -43,7 +44,8 @@ def doubts_about(
     yield from _mixed_rows(reading, choices)
     yield from _without_a_class(reading, choices)
     yield from certainty.odd_rows(reading, choices)
-    yield from _odd_names(reading, layout, choices)
+    for complaint, rows in _odd_names(reading, layout).items():
+        yield from about_rows("rows", choices.unsettled(rows), layout.given, complaint)
     yield from _repeats(reading, choices)
     yield from _order_of_names(reading, layout, choices)
 
@@ -65,6 +67,10 @@ def _unheaded_columns(reading: Reading[Pupil], layout: Layout) -> Iterator[Doubt
     if reading.header:
         meanings = meanings_of(reading.header.cell(layout.given))
         is_clear = bool(meanings & (OF_NAMES - {"family", "other-family", "second-family"}))
+        # Beside the given names, a column headed only Name may hold other people's whole names.
+        if layout.family and "family" not in meanings_of(reading.header.cell(layout.family[0])):
+            long = sum(" " in pupil.family for _number, pupil in reading.taken)
+            is_clear = is_clear and (len(layout.family) > 1 or 2 * long <= len(reading.taken))
     else:
         family = [row.cell(column) for row in reading.rows for column in layout.family or ()]
         given = [row.cell(layout.given) for row in reading.rows]
@@ -86,7 +92,7 @@ def _mixed_rows(reading: Reading[Pupil], choices: FileChoices) -> Iterator[Doubt
             continue
         usual = kinds.most_common(1)[0][0]
         others = [row for row in rows if _kind(heading, row.cell(column)) != usual]
-        others = [row for row in others if not choices.names(row)]
+        others = choices.unsettled(others)
         if not is_class:
             yield from about_rows("rows", others, column, f"differs under {excerpt(heading, 30)}")
         elif others:
@@ -101,7 +107,7 @@ def _without_a_class(reading: Reading[Pupil], choices: FileChoices) -> Iterator[
     start = reading.header.number if reading.header else 0
     named = [x for x in reading.sheet.rows if x.number > start and x.cell(reading.columns[0])]
     known = {number for number, _item in (*reading.taken, *reading.left_out)}
-    missed = [row for row in named if row.number not in known and not choices.names(row)]
+    missed = choices.unsettled(row for row in named if row.number not in known)
     for column in columns_meaning(reading.header, "class")[:1]:
         if places := tuple(Place(row.number, column) for row in missed if not row.cell(column)):
             cause = f"Row {places[0].row} has no class, and was left out."
@@ -114,64 +120,63 @@ def _kind(heading: str, cell: str) -> str:
     return "pupil" if "pupil" in meanings_of(cell) else "".join(plain_words(cell))
 
 
-def _odd_names(reading: Reading[Pupil], layout: Layout, choices: FileChoices) -> Iterator[Doubt]:
+def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
+    """List the rows that may be no pupil, under what is odd about them."""
     rows = reading.rows
-    names = [tidied(" ".join(map(row.cell, reading.columns))) for row in rows]
-    named = list(zip(rows, names, strict=True))
-
-    def doubt(found: list[Row], complaint: str) -> list[Doubt]:
-        unsettled = [row for row in found if not choices.names(row)]
-        return about_rows("rows", unsettled, layout.given, complaint)
+    names = {row: tidied(" ".join(map(row.cell, reading.columns))) for row in rows}
+    whole = [row for row in rows if not layout.family or len(row.filled) == 1]
+    # A heading has something under it, so the last row may well be a lone given name.
+    alone = [row for row in rows[:-1] if row.filled == [names[row]]]
+    after_gaps = {row for above, row in pairwise(rows) if row.number > above.number + 1}
+    starts = after_gaps if 2 * len(after_gaps) < len(rows) else set()
+    unmarked = [row for row in rows if not LIST_MARK.match(row.cell(layout.given))]
+    ones = [row for row in rows if re.match(r"0*1\b", row.cell(0))]
 
     def if_few(found: list[Row]) -> list[Row]:
         return found if 2 * len(found) < len(rows) else []
 
-    yield from doubt([x for x, name in named if not looks_like_name(name)], "is not like a name")
-    whole = [(row, name) for row, name in named if not layout.family or len(row.filled) == 1]
-    headings = [row for row, name in whole if meanings_in(name) & _LIKE_A_HEADING]
-    yield from doubt(headings, "may be a heading")
-    titled = [row for row, name in named if pupils.has_title(name)]
-    yield from doubt(if_few(titled), "may be a teacher")
-    noted = [row for row in rows if _is_noted(row, reading.columns, layout)]
-    yield from doubt(if_few(noted), "has a note that may mean it is no pupil")
-    # A heading has something under it, so the last row may well be a lone given name.
-    lone = [row for row, name in named[:-1] if row.filled == [name] and " " not in name]
-    yield from doubt(if_few(lone), "is one word among whole names")
-    unmarked = [row for row in rows if not LIST_MARK.match(row.cell(layout.given))]
-    yield from doubt(if_few(unmarked), "is not numbered or marked like the others")
-    yield from doubt([row for row in rows[1:] if _is_numbered_one(row, rows)], "starts at 1 again")
-    start = reading.header.number if reading.header else 0
-    first = rows[0].number if rows else 0
-    above_a_list = range(0 if unmarked else first)
-    below = [x for x in reading.captions if x.number > (start if x.cell(layout.given) else first)]
-    yield from doubt(
-        [x for x in below if x.number not in above_a_list and _could_be_somebody(x)],
-        "was left out, but may be a pupil",
-    )
+    return {
+        "is not like a name": [row for row in rows if not looks_like_name(names[row])],
+        "may be a heading": [x for x in whole if meanings_in(names[x]) & _LIKE_A_HEADING],
+        "may head another list": [x for x in alone if x in starts and not _is_common(names[x])],
+        "may be a teacher": if_few([row for row in rows if pupils.has_title(names[row])]),
+        "may be no pupil, by its note": if_few([row for row in rows if _is_noted(row, layout)]),
+        "is one word among whole names": if_few([row for row in alone if " " not in names[row]]),
+        "is not numbered or marked like the others": if_few(unmarked),
+        "starts at 1 again": if_few(ones[1:])
+        if rows[:1] == ones[:1] and rows[1:2] != ones[1:2]
+        else [],
+        "was left out, but may be a pupil": _left_out_names(reading, is_a_list=not unmarked),
+    }
 
 
-def _is_noted(row: Row, columns: list[int], layout: Layout) -> bool:
+def _is_noted(row: Row, layout: Layout) -> bool:
     """A note may stand after the name, as in `Mia Lee (left)`, or in a cell of its own."""
     name = row.cell(layout.given)
-    aside = name.replace(tidied(name), "") if name != tidied(name) else ""
-    others = (cell for at, cell in enumerate(row.cells) if at not in columns and len(cell) < 60)
-    return any(
-        meanings_in(text) & {"gone", "staff"} for text in (aside, *others) if "@" not in text
-    )
+    others = (cell for at, cell in enumerate(row.cells) if at not in layout.columns)
+    notes = (text for text in (name.replace(tidied(name), ""), *others) if "@" not in text)
+    return any(meanings_in(note) & {"gone", "staff"} for note in notes)
 
 
-def _is_numbered_one(row: Row, rows: list[Row]) -> bool:
-    return all(re.match(r"0*1\b", each.cell(0)) for each in (row, rows[0])) and not re.match(
-        r"0*1\b", rows[1].cell(0)
-    )
+def _left_out_names(reading: Reading[Pupil], is_a_list: bool) -> list[Row]:
+    """Above the first pupil, only what stands among the names counts, unless those are numbered."""
+    header = reading.header.number if reading.header else 0
+    first = reading.rows[0].number if reading.rows else 0
+    found = []
+    for row in reading.captions:
+        start = header if row.cell(reading.columns[0]) and not is_a_list else first
+        is_labelled = row.filled[0].endswith(":")
+        if row.number > start and not is_labelled and any(map(_could_be_somebody, row.filled)):
+            found.append(row)
+    return found
 
 
-def _could_be_somebody(row: Row) -> bool:
-    names = (
-        x for x in row.filled if looks_like_name(x) and x[0].isupper() == x.split()[-1][0].isupper()
-    )
-    unknown = (x for x in names if not all(map(meanings_in, x.split())) and not meanings_of(x))
-    return not row.filled[0].endswith(":") and any(unknown)
+def _could_be_somebody(text: str) -> bool:
+    """`Anna List` could, but `Class List` and `Mrs Lee's class` could not."""
+    words = text.split()
+    is_known = meanings_of(text) or all(map(meanings_in, words))
+    has_even_case = words[0][0].isupper() == words[-1][0].isupper()
+    return looks_like_name(text) and has_even_case and not is_known
 
 
 def _repeats(reading: Reading[Pupil], choices: FileChoices) -> Iterator[Doubt]:
@@ -182,7 +187,7 @@ def _repeats(reading: Reading[Pupil], choices: FileChoices) -> Iterator[Doubt]:
         if (key := (pupil.full_name.casefold(), *map(row.cell, ids))) in seen:
             again.append(row)
         seen.add(key)
-    unsettled = [row for row in again if not choices.names(row)]
+    unsettled = choices.unsettled(again)
     yield from about_rows("rows", unsettled, reading.columns[0], "repeats a name from above")
 
 
