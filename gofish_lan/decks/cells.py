@@ -17,7 +17,7 @@ _DATE_IN_FIGURES = re.compile(r"\d\d?([./-])\d\d?\1(\d\d){1,2}|\d{4}([./-])\d\d?
 _PICTURE_FILE = re.compile(r"\S\.(png|jpe?g|gif|svg|webp|bmp)\b|<img\b", re.IGNORECASE)
 _MARKUP = re.compile(
     r"\*\*|\{\{|</?[a-z]+ ?/?>|&#?\w+;|\\[a-z(\[]|\]\(|https?://"
-    r"|^([-*•#>]+|\d+[.)]) +[^\W\d]|^[*_`].+[*_`]$"
+    r"|^([-*•#>]+|\d+[.)]) +[^\W\d]|^[*_`].+[*_`]$|^\?\?+$"
 )
 _AS_TEXT = "Format the cell as Text, and type it again."
 _MOST_NAMED = 5
@@ -37,7 +37,7 @@ _EXTRA = Trouble(
 _TOO_LONG = Trouble(
     f"{{text}} is too long: it is {{width}} letters wide, and {LONGEST_TEXT} fit", "Shorten it."
 )
-_FAILED = Trouble("a formula has failed ({text})", _AS_TEXT)
+_FAILED = Trouble("a formula has failed ({text})", "Mend it, or type the text in its place.")
 _PICTURE = Trouble("picture files are not supported", "Use words, or emoji such as 🐶.")
 _MARKED = Trouble("{text} has marks that would show on the card", "Take them out.", is_fault=False)
 _DATE = Trouble(

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from gofish_lan.decks.cells import odd_cells
@@ -16,8 +16,12 @@ from gofish_lan.decks.layout import CARD, FAMILY, WORD, heading_meanings, is_hea
 from gofish_lan.files import certainty
 from gofish_lan.files.choices import FileChoices
 from gofish_lan.files.headings import meanings_in
-from gofish_lan.files.reading import Doubt, Reading, about_rows
+from gofish_lan.files.reading import Doubt, Place, Reading, about_rows
 from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
+
+_SEPARATOR = re.compile(r" [-–—=] ")
+_SEVERAL_WORDS = re.compile(r"\w\w\W+\w|\w\W+\w\w")
+_TWO_COLUMNS = "Put each answer in one column, and its card in the next."
 
 
 def doubts_about(
@@ -42,25 +46,36 @@ def _meanings(reading: Reading[Family], column: int) -> set[str]:
 def _unsure_columns(reading: Reading[Family]) -> Iterator[Doubt]:
     """Two columns are a word list. More need headings, or cards that clearly belong together."""
     first, *cards = columns = reading.columns
-    names = [row.cell(first) for row in reading.rows]
+    header, rows = reading.header, reading.rows
+
+    def most(is_so: Callable[[str], object]) -> bool:
+        return 2 * sum(bool(is_so(row.cell(first))) for row in rows) > len(rows)
+
+    def doubt(cause: str, advice: str = reading.columns_advice) -> Doubt:
+        return certainty.about_columns(reading, columns, cause)._replace(advice=advice)
+
     if sum("answer" in _meanings(reading, column) for column in columns) > 1:
         cause = "No heading says which column has the right answers, written out."
-        advice = "Keep two columns: Question, and Answer with the answer's own words."
-        yield certainty.about_columns(reading, columns, cause)._replace(advice=advice)
-    elif not cards and 2 * sum(not name.isalnum() and len(name) > 3 for name in names) > len(names):
-        cause = "It has only one column, whose lines may hold both an answer and its card."
-        advice = "Put each answer in one column, and its card in the next."
-        yield certainty.about_columns(reading, columns, cause)._replace(advice=advice)
-    elif cards and not reading.header and is_numbering(reading.rows, first):
-        cause = f"Column {column_letters(first)} may only number the rows."
-        yield certainty.about_columns(reading, [first], cause)
+        yield doubt(cause, "Keep two columns: Question, and Answer with the answer's own words.")
+    elif not cards and header and len(header.filled) > 1:
+        yield doubt("Only one of its columns is filled.", _TWO_COLUMNS)
+    elif not header and most(_SEPARATOR.search if cards else _SEVERAL_WORDS.search):
+        yield doubt("One cell may hold both an answer and its card.", _TWO_COLUMNS)
+    elif cards and not header and is_numbering(rows, first):
+        yield doubt(f"Column {column_letters(first)} may only number the rows.")
+    elif len(cards) == 1 and not header and most(lambda name: name.endswith("?")):
+        yield doubt("The first column was taken for the answers, but it holds questions.")
     elif labels := [column for column in cards if _holds_labels(reading, column)]:
-        cause = f"Column {column_letters(labels[0])} says the same for many answers."
-        yield certainty.about_columns(reading, labels, cause)
+        yield doubt(f"Column {column_letters(labels[0])} says the same for many answers.")
     elif len(cards) > 1 and not _are_all_cards(reading):
-        cause = f"Nothing says that all {len(cards)} further columns are cards for the first."
-        advice = f"{reading.columns_advice} Two lists have to stand one under the other."
-        yield certainty.about_columns(reading, cards, cause)._replace(advice=advice)
+        longer = [Place(row.number, cards[1]) for row in rows if row.cell(cards[1])]
+        if 0 < 4 * len(longer) < len(rows):
+            advice = "If a comma is part of a card, put the card in quotation marks."
+            cause = f"Row {longer[0].row} has more cells than most."
+            yield Doubt("cells", cause, advice, tuple(longer))
+        else:
+            cause = f"Nothing says that all {len(cards)} further columns are cards for the first."
+            yield doubt(cause, f"{reading.columns_advice} {certainty.ONE_UNDER_THE_OTHER}")
 
 
 def _holds_labels(reading: Reading[Family], column: int) -> bool:
@@ -77,14 +92,15 @@ def _are_all_cards(reading: Reading[Family]) -> bool:
         is_numbered = len(stems) == 1 and all(map(header.cell, cards))
         are_suits = all("suit" in _meanings(reading, column) for column in cards)
         are_languages = all("language" in _meanings(reading, x) for x in reading.columns)
-        return is_numbered or are_suits or are_languages
+        if is_numbered or are_suits or are_languages:
+            return True
     families = [family for _number, family in reading.taken]
     if any(len({x for x in (each.name, *each.cards) if x.isdecimal()}) > 1 for each in families):
         return False
     if "one" in meanings_in(" ".join(families[0].cards)) and families[0].name == "1":
         return True
     texts = [text for family in families for text in (family.name, *family.cards)]
-    is_full = cards == list(range(cards[0], cards[0] + CARDS_DEALT))
+    is_full = not header and cards == list(range(cards[0], cards[0] + CARDS_DEALT))
     is_quiz = any(family.name.endswith("?") for family in families)
     is_topic = len({family.name for family in families}) < len(families)
     return not (is_quiz or is_topic) and (is_full or not any(map(WORD.search, texts)))
@@ -101,12 +117,27 @@ def _odd_rows(reading: Reading[Family], choices: FileChoices) -> Iterator[Doubt]
     known = {*FAMILY, *CARD, "language"}
     headings = [row for row in starts if any(heading_meanings(x) & known for x in row.filled)]
     headings += [row for row in rows if _is_surely_a_header(row)]
+    headings += [row for row in starts if _alone_has_capitals(row, rows)]
     yield from doubt(headings, "may be headings")
+    figured = [row for row in rows if any(map(str.isdecimal, row.cell(first)))]
+    if 4 * len(figured) < len(rows):
+        captions = {"remark", "caption", "numbered-caption"}
+        numbered = [row for row in figured if meanings_in(row.cell(first)) & captions]
+        yield from doubt(numbered, "may be a subheading")
     bare = [row for row in rows if len(row.filled) == 1]
     if len(bare) < len(rows):
         yield from doubt([x for x in bare if WORD.search(x.filled[0])], "has no card")
     elif len(starts) < len(rows) // 2:
         yield from doubt([x for x in bare if x.filled[0].endswith(":")], "may be a heading")
+
+
+def _alone_has_capitals(row: Row, rows: list[Row]) -> bool:
+    """Whether every cell has a capital, where one column has none in any other row."""
+    if not all(cell[0].isupper() for cell in row.filled):
+        return False
+    others = [each for each in rows if each is not row]
+    columns = (at for at, cell in enumerate(row.cells) if cell)
+    return any(all(each.cell(at)[:1].islower() for each in others) for at in columns)
 
 
 def _is_surely_a_header(row: Row) -> bool:
@@ -124,4 +155,8 @@ def _size(reading: Reading[Family]) -> Iterator[Doubt]:
     if families < FEWEST_FAMILIES:
         end = f", ending in row {reading.rows[-1].number}" if reading.rows else ""
         cause = f"There are too few families: {families}{end}. {size}"
-        yield Doubt("rows", cause, "Put each card on a line of its own.", is_fault=True)
+        is_one_line = len(reading.sheet.rows) == 1
+        advice = (
+            "Put each card on a line of its own." if is_one_line else "Each needs its own answer."
+        )
+        yield Doubt("rows", cause, advice, is_fault=True)

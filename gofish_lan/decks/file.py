@@ -25,6 +25,7 @@ _NO_CARDS = re.compile(r"```\w*|# \w+: .*|(:?-+:?){2,}")
 """A code fence, a comment or a row of dashes comes along when a table is copied from a chat."""
 _EMPHASIS = re.compile(r"^\*\*(.+)\*\*$")
 _PAIR = re.compile(r"(?<=[^\W\d]|[.?!)])(?: [-–—=→]|:) ")
+_SUM = re.compile(r"\d[^=]* = -?\d[\d.,/%]*")
 _LIST_MARK = re.compile(r"^(\d+[.)]|[-*•]) +")
 _COLUMNS_ADVICE = "Give --columns the letter of the answers, and then those of their cards."
 
@@ -44,7 +45,7 @@ def read_families(sheets: list[Sheet], choices: FileChoices) -> Reading[Family]:
     long = next((each for each in sheets if len(each.rows) >= FEWEST_FAMILIES), sheets[0])
     sheet = long if choices.sheet is None else chosen_sheet(sheets, choices.sheet)
     reading = Reading[Family](sheet, _COLUMNS_ADVICE)
-    rows = _as_pairs(list(_cleaned(sheet.rows)))
+    rows = _as_pairs(list(_cleaned(sheet.rows)), sheet.is_typed)
     body = _body(reading, rows, choices)
     reading.columns = reading.columns or columns_of(body, reading.header) or [0]
     reading.also_read = [x for x in wrong_columns(reading.header) if x not in reading.columns]
@@ -110,13 +111,15 @@ def _body(reading: Reading[Family], rows: list[Row], choices: FileChoices) -> li
     return wanted_rows(rows, [row for row in rows if row.number not in numbers], choices)
 
 
-def _as_pairs(rows: list[Row]) -> list[Row]:
+def _as_pairs(rows: list[Row], is_typed: bool) -> list[Row]:
     """In a typed list, most lines are like `Hund - dog`, perhaps with a number in front."""
-    lines = [", ".join(row.cells) for row in rows]
-    if 2 * sum(len(row.cells) == 1 for row in rows) <= len(rows):
+    if not is_typed and 2 * sum(len(row.cells) == 1 for row in rows) <= len(rows):
         return rows
-    is_marked = 2 * sum(bool(_LIST_MARK.match(line)) for line in lines) > len(lines)
-    pairs = [_PAIR.split(_LIST_MARK.sub("", line) if is_marked else line) for line in lines]
+    lines = [(", " if is_typed else ",").join(row.cells) for row in rows]
+    if 2 * sum(bool(_LIST_MARK.match(line)) for line in lines) > len(lines):
+        lines = [_LIST_MARK.sub("", line) for line in lines]
+    # The answer to a sum stands last.
+    pairs = [x.split(" = ")[::-1] if _SUM.fullmatch(x) else _PAIR.split(x) for x in lines]
     if 2 * sum(len(pair) == 2 for pair in pairs) <= len(rows):
         return rows
     return [row._replace(cells=tuple(pair)) for row, pair in zip(rows, pairs, strict=True)]

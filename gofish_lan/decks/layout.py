@@ -79,6 +79,8 @@ def is_header(row: Row, is_first: bool) -> bool:
         return is_first and "set" in every
     if is_first and sum("language" in each for each in found) > 1:
         return True
+    if is_first and all(x[0].isupper() and "subject" in meanings_of(x) for x in cells):
+        return True
     numbered = {re.sub(rf"\s*{number}$", "#", x) for number, x in enumerate(cells[1:], 1)}
     if len(cells) > 2 and len(numbered) == 1 and numbered.pop().endswith("#"):
         return is_first or bool(names or cards)

@@ -16,6 +16,7 @@ from gofish_lan.files.headings import meanings_in, meanings_of
 from gofish_lan.files.reading import Doubt, Place, Reading, about_rows
 from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
 
+ONE_UNDER_THE_OTHER = "If there are two lists, put one under the other."
 _MOST_TITLES = 2
 
 
@@ -87,7 +88,8 @@ def unsure_letters(reading: Reading[Any]) -> Iterator[Doubt]:
         cause = f"It does not say which letters it has, and cell {unsure[0]} can be read two ways."
         advice = (
             f"For {excerpt(text)}, say --encoding {reading.sheet.code_page}. For "
-            f"{excerpt(text.translate(other))}, --encoding {reading.sheet.other_code_page}."
+            f"{excerpt(text.translate(other))}, --encoding {reading.sheet.other_code_page}. "
+            "If neither is right, save it as xlsx or CSV UTF-8."
         )
         yield Doubt("letters", cause, advice, tuple(unsure))
     elif garbled := [place for place, text in cells.items() if _is_garbled(text)]:

@@ -38,12 +38,14 @@ def doubts_about(
     """The doubts that decide most come first, since settling one may end those after it."""
     yield from certainty.other_tables(reading, sheets, choices)
     yield from certainty.unsure_letters(reading)
-    if not choices.columns:
+    if reading.rows and not choices.columns:
         yield from certainty.stray_columns(reading, lambda column: _can_ignore(reading, column))
         yield from _unheaded_columns(reading, layout)
     yield from _mixed_rows(reading, choices)
     yield from _without_a_class(reading, choices)
     yield from certainty.odd_rows(reading, choices)
+    unlike = (x for x in reading.rows if not looks_like_name(" ".join(map(x.cell, layout.columns))))
+    yield from about_rows("cells", choices.unsettled(unlike), layout.given, "is not like a name")
     for complaint, rows in _odd_names(reading, layout).items():
         yield from about_rows("rows", choices.unsettled(rows), layout.given, complaint)
     yield from _repeats(reading, choices)
@@ -77,7 +79,8 @@ def _unheaded_columns(reading: Reading[Pupil], layout: Layout) -> Iterator[Doubt
         is_clear = not family or ("".join(family).isupper() and not "".join(given).isupper())
     if not is_clear:
         cause = "No heading says which column has the given names."
-        yield certainty.about_columns(reading, reading.columns, cause)
+        advice = f"{reading.columns_advice} {certainty.ONE_UNDER_THE_OTHER}"
+        yield certainty.about_columns(reading, reading.columns, cause)._replace(advice=advice)
 
 
 def _mixed_rows(reading: Reading[Pupil], choices: FileChoices) -> Iterator[Doubt]:
@@ -125,8 +128,8 @@ def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
     rows = reading.rows
     names = {row: tidied(" ".join(map(row.cell, reading.columns))) for row in rows}
     whole = [row for row in rows if not layout.family or len(row.filled) == 1]
-    # A heading has something under it, so the last row may well be a lone given name.
-    alone = [row for row in rows[:-1] if row.filled == [names[row]]]
+    uncommon = [row for row in whole if not _is_common(names[row])]
+    alone = [row for row in uncommon if row.filled == [names[row]]]
     after_gaps = {row for above, row in pairwise(rows) if row.number > above.number + 1}
     starts = after_gaps if 2 * len(after_gaps) < len(rows) else set()
     unmarked = [row for row in rows if not LIST_MARK.match(row.cell(layout.given))]
@@ -135,13 +138,14 @@ def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
     def if_few(found: list[Row]) -> list[Row]:
         return found if 2 * len(found) < len(rows) else []
 
+    one_word = set(if_few([row for row in rows if " " not in names[row]])).intersection(unmarked)
     return {
-        "is not like a name": [row for row in rows if not looks_like_name(names[row])],
+        "may be a note": if_few([row for row in rows if pupils.has_small_words(names[row])]),
         "may be a heading": [x for x in whole if meanings_in(names[x]) & _LIKE_A_HEADING],
-        "may head another list": [x for x in alone if x in starts and not _is_common(names[x])],
+        "may head another list": [x for x in alone if x in starts],
         "may be a teacher": if_few([row for row in rows if pupils.has_title(names[row])]),
         "may be no pupil, by its note": if_few([row for row in rows if _is_noted(row, layout)]),
-        "is one word among whole names": if_few([row for row in alone if " " not in names[row]]),
+        "is one word among whole names": [x for x in uncommon if x in one_word],
         "is not numbered or marked like the others": if_few(unmarked),
         "starts at 1 again": if_few(ones[1:])
         if rows[:1] == ones[:1] and rows[1:2] != ones[1:2]
@@ -175,8 +179,7 @@ def _could_be_somebody(text: str) -> bool:
     """`Anna List` could, but `Class List` and `Mrs Lee's class` could not."""
     words = text.split()
     is_known = meanings_of(text) or all(map(meanings_in, words))
-    has_even_case = words[0][0].isupper() == words[-1][0].isupper()
-    return looks_like_name(text) and has_even_case and not is_known
+    return looks_like_name(text) and not words[-1].islower() and not is_known
 
 
 def _repeats(reading: Reading[Pupil], choices: FileChoices) -> Iterator[Doubt]:

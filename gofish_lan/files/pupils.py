@@ -75,6 +75,11 @@ def has_middle_words(text: str) -> bool:
     return "," not in text and sum(len(x.rstrip(".")) > 1 and not x.islower() for x in words) > 2
 
 
+def has_small_words(text: str) -> bool:
+    """`Bring swimming kit` has, but `Zoë van Dijk` has not."""
+    return any(x.islower() and len(x) > 2 and not _PARTICLE.fullmatch(x) for x in text.split())
+
+
 def has_title(text: str) -> bool:
     return len(_untitled(text)) < len(text.split())
 

@@ -15,6 +15,7 @@ Topic = Literal[
 """It says what would settle a doubt, such as choosing a sheet or correcting a cell."""
 
 _MOST_NAMED = 5
+_MOST_LISTED = 20
 _MOST_SAID = 2
 
 
@@ -75,7 +76,10 @@ def about_rows(topic: Topic, rows: Sequence[Row], column: int, complaint: str) -
     if others:
         more = " and more" if len(others) > _MOST_NAMED else ""
         cause += f" See also {', '.join(others[:_MOST_NAMED])}{more}."
-    advice = f"If it does not belong, say --skip-rows {first}. If it does, --keep-rows {first}."
+    listed = ",".join(numbers[:_MOST_LISTED])
+    advice = f"To leave out, say --skip-rows {listed}. To take as it stands, --keep-rows {listed}."
+    if topic == "cells":
+        advice = f"Leave one name in each cell, and nothing else, or say --skip-rows {listed}."
     if topic == "table":
         advice = "Keep one table in the file, with one row of headings, or delete what is extra."
     return [Doubt(topic, cause, advice, tuple(Place(row.number, column) for row in rows))]

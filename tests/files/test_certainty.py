@@ -154,3 +154,46 @@ def test_a_change_gives_the_same_result_or_a_question(kind, change):
         changed = change(random, header, rows, others)
         result, doubts = reading(kind, changed)
         assert doubts or unordered(result) == unordered(clean), changed
+
+
+WORDS = [[german, english] for german, english in zip(GERMAN, ENGLISH, strict=True)]
+NAMES = [[name] for name in WHOLE]
+
+
+@pytest.mark.parametrize(
+    ("kind", "rows", "cause"),
+    [
+        ("deck", [["Tiere", "Pets"], *WORDS], "Row 1 may be headings"),
+        ("deck", [*WORDS, ["Unit 2", "food"], ["Ei", "egg"]], "Row 15 may be a subheading"),
+        ("deck", [*WORDS, ["Ja", "bitte", "yes please"]], "Row 15 has more cells"),
+        ("deck", [[f"{x}?", y] for x, y in WORDS], "holds questions"),
+        ("deck", [[f"1/{x} = 0", "5"] for x in range(2, 9)], "both an answer and its card"),
+        ("deck", [["German", "English"], *(["", y] for _x, y in WORDS)], "Only one of its"),
+        ("class", [*NAMES, ["Bring swimming kit"]], "Row 15 may be a note"),
+        ("class", [["Name", "Quiz 1"], *([x, "5"] for x in WHOLE), ["Best", "7"]], "one word"),
+        ("class", [["Uczeń"], ["Kowalski Jan"], ["Nowak Ola"]], "family names may come first"),
+        ("class", [["Name"], *sorted([name] for name in WHOLE if name[0] in "ACKRSY")], "first"),
+        ("class", [["Name", "Class"], [WHOLE[0], "4B"], [WHOLE[1], "4C"]], "several classes"),
+    ],
+)
+def test_what_could_be_misread_is_asked_about(kind, rows, cause):
+    assert cause in reading(kind, rows)[1][0].cause
+
+
+@pytest.mark.parametrize(
+    ("rows", "first"),
+    [
+        ([[f"7 x {x} = {7 * x}"] for x in range(2, 9)], ("14", "7 x 2")),
+        ([[f"{x} - {y}", " pet"] for x, y in WORDS], ("Hund", "dog, pet")),
+        ([["Country", "Capital"], *zip(GIVEN, FAMILY, strict=True)], ("Nora", "Quist")),
+    ],
+)
+def test_ordinary_decks_are_certain(rows, first):
+    deck, doubts = reading("deck", rows)
+    assert (doubts, deck.families[0].name, deck.families[0].cards[0]) == ([], *first)
+
+
+def test_two_children_with_one_name_and_different_numbers_stay_two():
+    rows = [["ID", "Name"], ["71", "Mia Lee"], ["71", "Mia Lee"], ["72", "Mia Lee"]]
+    pupils, doubts = reading("class", rows)
+    assert (len(pupils), doubts) == (2, [])
