@@ -5,12 +5,10 @@ import logging
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from bs4 import UnicodeDammit
-
 from gofish_lan.common.refusal import Refusal
 
-WESTERN, CENTRAL = "cp1252", "cp1250"
-"""These are the code pages in which European spreadsheets save text that is not Unicode."""
+_CODE_PAGES = {"cp1252": "cp1250", "cp1250": "mac_roman", "mac_roman": "cp850"}
+"""Each is tried in turn, and names another that the text could be in. The last never fails."""
 
 # It would warn of a lost letter, which the readers name by its row.
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
@@ -18,7 +16,10 @@ logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 class Decoded(NamedTuple):
     text: str
-    encoding: str
+    code_page: str = ""
+    """It is empty for Unicode."""
+    other_code_page: str = ""
+    """It is empty unless the code page is a guess."""
 
 
 def read_text_file(path: Path, max_bytes: int) -> str:
@@ -38,7 +39,13 @@ def read_text(file: BinaryIO, name: str, max_bytes: int) -> str:
 
 def decode_text(data: bytes, code_page: str | None = None) -> Decoded:
     """Unicode of any kind, or else the code page. Every kind of line end becomes LF."""
-    encodings = [json.detect_encoding(data), code_page or WESTERN, CENTRAL, "latin-1"]
+    from bs4 import UnicodeDammit  # Slow to import.
+
+    encodings = [json.detect_encoding(data), code_page or "utf-8", *_CODE_PAGES]
     found = UnicodeDammit(data, user_encodings=encodings)
     text = (found.unicode_markup or "").replace("\r\n", "\n").replace("\r", "\n")
-    return Decoded(text.replace("\ufeff", "").rstrip("\x1a"), found.original_encoding or "utf-8")
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    if (used := found.original_encoding or "utf-8").startswith("utf"):
+        return Decoded(text)
+    is_set = used == found.find_codec(code_page or "")
+    return Decoded(text, used, "" if is_set else _CODE_PAGES.get(used, ""))

@@ -80,7 +80,7 @@ def _sort_rows(
     others = {row.number for row in _not_pupils(body, layout)}
     for row in body:
         given, family = _parts(row, layout)
-        is_heading = layout.header is not None and row.cells == layout.header.cells
+        is_heading = layout.header is not None and (given, family) == _parts(layout.header, layout)
         is_caption = row.number < start or is_heading or _is_caption(given, family)
         if (given or family) and (row.number in kept or not (is_caption or row.number in others)):
             reading.rows.append(row)

@@ -1,6 +1,7 @@
-"""A number as a spreadsheet shows it. openpyxl gives only the value and its format."""
+"""A number or a date as a spreadsheet shows it. openpyxl gives only the value and its format."""
 
 import re
+from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
@@ -12,6 +13,27 @@ _FORMAT_PART = re.compile(
     r'"([^"]*)"|\\(.)|\[\$([^]-]*)[^]]*]|\[[^]]*]|[_*].|([#0?][#0?,.]*(?:[\\ ]+[#0?]+(?=/))?'
     r"(?:/[#?\d]+)?|General)|(.)"
 )
+_DATE_PART = re.compile(r'"([^"]*)"|\\(.)|\[[^]]*]|([dmy]+)|(.)', re.IGNORECASE)
+_LOCAL_DATE = "mm-dd-yy"
+"""This format stands for whatever the computer's own is."""
+
+
+def shown_date(value: date | time | timedelta, number_format: str) -> str:
+    """A day follows its format, with English names. A time of day is written in 24 hours."""
+    if not isinstance(value, datetime):
+        return str(value) if "s" in number_format.lower() else str(value).removesuffix(":00")
+    parts = _DATE_PART.findall(number_format[:120].partition(";")[0])
+    if number_format == _LOCAL_DATE or not parts or any(part[3].isalpha() for part in parts):
+        return str(value).removesuffix(":00").removesuffix(" 00:00")
+    forms = {
+        "d": (value.day, f"{value:%d}", f"{value:%a}", f"{value:%A}"),
+        "m": (value.month, f"{value:%m}", f"{value:%b}", f"{value:%B}"),
+        "y": (f"{value:%y}", f"{value:%y}", value.year, value.year),
+    }
+    return "".join(
+        str(forms[code[0].lower()][len(code[:4]) - 1]) if code else quoted + escaped + sign
+        for quoted, escaped, code, sign in parts
+    )
 
 
 def shown_number(value: float, number_format: str, signs: dict[int, int]) -> str:

@@ -1,22 +1,23 @@
 """The one place that reaches inside openpyxl."""
 
-from collections.abc import Iterator
 from typing import Any
 
-from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.worksheet._reader import WorkSheetParser
+from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 
 
-def filled_cells(sheet: Any) -> Iterator[tuple[int, dict[int, ReadOnlyCell]]]:
-    """Each row's number, and its cells by column.
+class SheetParser(WorkSheetParser):
+    """`iter_rows` would lose a raised digit, and make up a million empty rows before a far one."""
 
-    `iter_rows` would lose a raised digit, and make up a million empty rows before a far one.
-    """
-    book = sheet.parent
-    formats = {"date_formats": book._date_formats, "timedelta_formats": book._timedelta_formats}
-    parser = WorkSheetParser(
-        sheet._get_source(), sheet._shared_strings, True, book.epoch, rich_text=True, **formats
-    )
-    for number, found in parser.parse():
-        filled = (each for each in found if each["value"] is not None)
-        yield number, {each["column"] - 1: ReadOnlyCell(sheet, **each) for each in filled}
+    def __init__(self, sheet: Any) -> None:
+        book = sheet.parent
+        formats = book._date_formats, book._timedelta_formats
+        super().__init__(
+            sheet._get_source(), sheet._shared_strings, True, book.epoch, *formats, rich_text=True
+        )
+
+    def parse_cell(self, element: Any) -> Any:
+        """A cell keeps its formula beside its value, and empty text is a value."""
+        found = super().parse_cell(element)
+        if element.get("t") == "str" and element.findtext(VALUE_TAG) == "":
+            found["value"] = ""
+        return found, element.findtext(FORMULA_TAG)

@@ -6,10 +6,9 @@ import re
 from itertools import islice
 from pathlib import Path
 
-from bs4 import BeautifulSoup
-
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.common.text_files import CENTRAL, WESTERN, decode_text
+from gofish_lan.common.text_files import decode_text
+from gofish_lan.files.raised_text import positioned
 from gofish_lan.files.sheet_rows import Row, Sheet, add_row
 
 MOST_BYTES = 4 * 2**20
@@ -48,15 +47,11 @@ def sheets_in(data: bytes, code_page: str | None = None) -> list[Sheet]:
 
         sheets = read_workbook(data)
     else:
-        text, encoding = decode_text(data, code_page)
+        text, used, other = decode_text(data, code_page)
         if "\0" in (text := text.rstrip("\0")) or _MARKUP.match(text):
             raise Refusal("It is neither plain text nor a workbook. Save it as xlsx or CSV.")
         sheet = _text_sheet(re.sub("[\v\f\x85\u2028\u2029]", "\n", text))
-        if not encoding.startswith("utf"):
-            other = WESTERN if encoding == CENTRAL else CENTRAL
-            is_set = encoding == (code_page or "").lower()
-            sheet = sheet._replace(code_page=encoding, other_code_page="" if is_set else other)
-        sheets = [sheet]
+        sheets = [sheet._replace(code_page=used, other_code_page=other)]
     if not any(sheet.rows for sheet in sheets):
         raise Refusal("It is empty.")
     return [sheet for sheet in sheets if sheet.rows]
@@ -91,11 +86,18 @@ def _fields_of_note(cells: list[str], settings: dict[str, str]) -> tuple[str, ..
     own = {value.strip() for name, value in settings.items() if name.endswith(" column")}
     fields = ["" if str(number) in own else cell for number, cell in enumerate(cells, 1)]
     fields = [re.sub(r"\[sound:[^][]*]", "", field) for field in fields]
-    if settings.get("html", "").strip() != "true":
-        return tuple(fields)
-    marked = (re.sub("<(?=br|div)", " <", field).replace("<sup>", "^") for field in fields)
-    marked = (field.replace("<img", "&lt;img") for field in marked)  # It must not vanish unsaid.
-    return tuple(BeautifulSoup(f"<p>{field}</p>", "html.parser").get_text() for field in marked)
+    is_html = settings.get("html", "").strip() == "true"
+    return tuple(map(_text_of_html, fields) if is_html else fields)
+
+
+def _text_of_html(field: str) -> str:
+    from bs4 import BeautifulSoup  # Slow to import.
+
+    field = field.replace("<img", "&lt;img")  # It must not vanish unsaid.
+    page = BeautifulSoup(f"<p>{re.sub('<(?=br|div)', ' <', field)}</p>", "html.parser")
+    for tag in reversed(page.find_all(["sup", "sub"])):
+        tag.replace_with(positioned(tag.get_text(), "^" if tag.name == "sup" else "_"))
+    return page.get_text()
 
 
 def _likely_separator(text: str) -> str:

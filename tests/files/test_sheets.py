@@ -83,7 +83,7 @@ def test_a_workbook_reads_as_it_is_shown(tmp_path):
         "3": (3.0, "General"),
         "3.00E+03": (3000, "0.00E+00"),
         "TRUE": (True, "General"),
-        "2026-01-02": (date(2026, 1, 2), "d-mmm"),
+        "2-Jan": (date(2026, 1, 2), "d-mmm"),
     }
     book = openpyxl.Workbook()
     for column, (value, number_format) in enumerate(shown.values(), 1):
@@ -99,9 +99,9 @@ def test_a_workbook_reads_as_it_is_shown(tmp_path):
 @pytest.mark.parametrize(
     ("part", "edit", "cause"),
     [
-        (SHEET, lambda text: text + " " * 20_000_000, "Unpacked"),
-        (SHEET, more_rows('<row><c r="XFD2"><v>1</v></c></row>' * 5000), "cells"),
-        (SHEET, more_rows("<row>" + "<c/>" * 500_000 + "</row>"), "XML tags"),
+        (SHEET, lambda text: text + " " * 40_000_000, "Unpacked"),
+        (SHEET, more_rows('<row><c r="KN2"><v>1</v></c></row>' * 15_000), "cells"),
+        (SHEET, more_rows("<row>" + "<c/>" * 1_300_000 + "</row>"), "XML tags"),
         (SHEET, lambda text: '<!DOCTYPE x [<!ENTITY a "aaaa">]>' + text, "damaged"),
         ("xl/workbook.xml", lambda text: text + "<sheet />" * 101, "100 sheets"),
     ],
@@ -131,7 +131,7 @@ def test_punctuation_is_not_taken_for_the_separator(tmp_path, text, first):
 def test_anki_settings_markup_and_tags_are_no_cells(tmp_path):
     text = "#separator:tab\n#html:true\n#tags column:3\n"
     text += "<b>x</b><sup>2</sup>\ta&amp;b[sound:a.mp3]\ttag"
-    assert rows_of(tmp_path, text.encode()) == [(4, "x^2", "a&b")]
+    assert rows_of(tmp_path, text.encode()) == [(4, "x²", "a&b")]
 
 
 def test_a_raised_digit_stays_raised(tmp_path):
