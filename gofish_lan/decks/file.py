@@ -102,12 +102,18 @@ def _body(reading: Reading[Family], rows: list[Row], choices: FileChoices) -> li
         named, reading.columns = chosen_columns(rows, choices.columns)
         if named:
             titles, header = rows[: rows.index(named)], named
-    captions = [*titles, *(row for row in rows if header and row.cells == header.cells)]
+    captions = [*titles, *(row for row in rows if header and _is_heading(row, header))]
     captions += rows[-1:] if header and is_total(rows[-1]) else []
     reading.captions = [row for row in captions if row.number not in choices.keep_rows]
     reading.header = header if header in reading.captions else None
     numbers = {row.number for row in reading.captions}
     return wanted_rows(rows, [row for row in rows if row.number not in numbers], choices)
+
+
+def _is_heading(row: Row, header: Row) -> bool:
+    """Headings may be repeated further down, or merged down into the next row."""
+    is_merged = row.number == header.number + 1 and row.filled[0] == header.filled[0]
+    return is_merged or row.cells == header.cells
 
 
 def _as_pairs(rows: list[Row]) -> list[Row]:

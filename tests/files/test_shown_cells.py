@@ -13,6 +13,7 @@ from openpyxl.comments import Comment
 from openpyxl.styles import Font
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.decks.file import read_families
 from gofish_lan.files.choices import FileChoices
 from gofish_lan.files.class_list import read_class_list
 from gofish_lan.files.sheet_rows import MOST_ROWS
@@ -148,6 +149,12 @@ def test_headings_over_two_rows_are_no_pupil(xlsx, headings, merges):
     reading = read_class_list(read_sheets(path), FileChoices())
     assert [pupil.full_name for _row, pupil in reading.taken] == ["Nora Quist", "Omar Belhaj"]
     assert not reading.doubts
+
+
+def test_headings_over_two_rows_are_no_family(xlsx):
+    rows = [["Answer", "Card", "Notes"], [None, None, "mine"], ["Hund", "dog"], ["Kuh", "cow"]]
+    reading = read_families(read_sheets(xlsx(rows, "A1:A2", "B1:B2")), FileChoices())
+    assert [family.name for _row, family in reading.taken] == ["Hund", "Kuh"]
 
 
 def test_a_link_gives_its_text_and_a_comment_gives_nothing(xlsx, ods):
