@@ -1,5 +1,6 @@
 """What --deck and --language mean, for every command that takes them."""
 
+import shlex
 from dataclasses import replace
 from pathlib import Path
 
@@ -38,7 +39,7 @@ def _with_deck(
 ) -> HostSettings:
     shelf = shelf_in(data_folder, settings.encoding, settings.decks)
     if file := wanted.file:
-        deck = shelf.from_file(file) or with_free_name(read_deck(file, shelf.choices), shelf.decks)
+        deck = shelf.from_file(file) or with_free_name(_certain_deck(file, shelf), shelf.decks)
     else:
         deck = named_deck(shelf, wanted.name_or_file)
     if settings.practice and not faces_of(deck).can_be_practised:
@@ -53,6 +54,11 @@ def _with_deck(
     )
 
 
+def _certain_deck(file: Path, shelf: Shelf) -> Deck:
+    advice = f"Confirm it first, with: gofish-lan deck {shlex.quote(str(file))} --add"
+    return read_deck(file, shelf.choices, advice=advice)
+
+
 def shelf_in(data_folder: Path | None, encoding: str | None, given: tuple[Deck, ...] = ()) -> Shelf:
     return Shelf(given, data_folder / "decks" if data_folder else None, encoding)
 
@@ -63,6 +69,6 @@ def named_deck(shelf: Shelf, name: str) -> Deck:
         return deck
     for file in shelf.files:
         if name.casefold() in (file.name.casefold(), file.stem.casefold()):
-            return shelf.from_file(file) or read_deck(file, shelf.choices)
+            return shelf.from_file(file) or _certain_deck(file, shelf)
     choices = ", ".join(deck.name for deck in shelf.decks)
     raise Refusal(f"There is no file or deck {excerpt(name, 200)}. The decks are: {choices}.")

@@ -170,7 +170,6 @@ def _add_import_flags(importing: Parser) -> None:
     add = importing.add_argument
     add("file", type=Path, metavar="FILE", help="a typed list, or a spreadsheet")
     _add_stored_data_flags(importing, "the class, club or office; made if new (the last in use)")
-    add("--dry-run", action="store_true", help="show what would be done, and change nothing")
     _add_file_flags(importing, "GIVEN,FAMILY", "where the names are; one column for whole names")
     add(
         "--order",
@@ -187,6 +186,8 @@ def _add_undo_flags(undo: Parser) -> None:
 
 def _add_file_flags(parser: Parser, columns: str, meaning: str) -> None:
     add = parser.add_argument
+    add("--dry-run", action="store_true", help="show how the file is read, and change nothing")
+    add("--yes", action="store_true", help="accept the reading that --dry-run shows")
     add("--columns", metavar=columns, help=f"{meaning} (by heading, letter or number)")
     add("--sheet", metavar="NAME", help="which sheet of a workbook, by name or number")
     add("--only", action="append", metavar="HEADING=VALUE", help="only those rows, as in Class=7B")

@@ -10,9 +10,14 @@ from pathlib import Path
 
 from gofish_lan.cli.config import Config
 from gofish_lan.cli.deck_and_language import catalogues_in
-from gofish_lan.cli.file_flags import file_choices
+from gofish_lan.cli.file_flags import (
+    check_accepted,
+    end_dry_run,
+    file_choices,
+    naming,
+    print_left_out,
+)
 from gofish_lan.cli.read_only import chosen_group, database_in
-from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.common.wording import counted
 from gofish_lan.files.class_list import read_class_list
 from gofish_lan.files.pupils import Pupil
@@ -31,28 +36,28 @@ _MOST_ROWS_SHOWN = 10
 
 
 def import_list(config: Config, options: argparse.Namespace) -> None:
-    choices = file_choices(options, config)
-    try:
-        sheets = read_sheets(options.file, choices.encoding)
-        found = read_class_list(sheets, choices, config.group or "")
-        found.check_settled(is_accepted=False)
-    except Refusal as refusal:
-        raise Refusal(f"{options.file}: {refusal}") from None
+    with naming(options.file):
+        found = _read(config, options)
+        if not options.dry_run:
+            check_accepted(found, options)
     pupils = [pupil for _row, pupil in found.taken]
     path = config.data_folder / database.FILE_NAME
     # Tried on a copy first, so that a refusal makes no folder and upgrades no database.
     with _copy_of(path) as connection:
         group, results = _add(connection, config, pupils, options.made_up_names)
-    last_line = "This was a dry run. Nothing has changed."
-    if not options.dry_run:
-        with _opened(path) as connection, database.refusing_damage(path):
-            group, results = _add(connection, config, pupils, options.made_up_names)
-            number = imports.count(connection, group.id)
+    if options.dry_run:
+        _print(found, group.name, results, is_dry_run=True)
+        end_dry_run(found)
+        with naming(options.file):
+            check_accepted(found, options)
+        return
+    with _opened(path) as connection, database.refusing_damage(path):
+        group, results = _add(connection, config, pupils, options.made_up_names)
+        number = imports.count(connection, group.id)
+    _print(found, group.name, results, is_dry_run=False)
+    if any(result.outcome != "known" for result in results):
         undo = f"gofish-lan players undo {number} --group {shlex.quote(group.name)}"
-        last_line = f"To take this back: {undo}"
-    _print(found, group.name, results, options.dry_run)
-    if options.dry_run or any(result.outcome != "known" for result in results):
-        print(last_line)
+        print(f"To take this back: {undo}")
 
 
 def undo_import(config: Config, options: argparse.Namespace) -> None:
@@ -68,6 +73,11 @@ def undo_import(config: Config, options: argparse.Namespace) -> None:
     with suppress(sqlite3.Error, OSError):
         erasures.wipe(path)
     print(f"Took back the import of {counted(len(names), 'pupil')} into {group.name}.")
+
+
+def _read(config: Config, options: argparse.Namespace) -> Reading[Pupil]:
+    choices = file_choices(options, config)
+    return read_class_list(read_sheets(options.file, choices.encoding), choices, config.group or "")
 
 
 def _add(
@@ -154,7 +164,5 @@ def _print(found: Reading[Pupil], group: str, results: list[Enrolled], is_dry_ru
             print(f"{heading}: {len(chosen)}")
         for x in chosen:
             print(f"  {x.name}" if x.name == x.full_name else f"  {x.name} ({x.full_name})")
-    if found.left_out:
-        print(f"Rows left out, as they name no pupil: {len(found.left_out)}")
-    for number, text in found.left_out[:_MOST_ROWS_SHOWN]:
-        print(f"  Row {number}: {excerpt(text)}" if text else f"  Row {number}")
+    most = None if is_dry_run else _MOST_ROWS_SHOWN
+    print_left_out(found, "Rows left out, as they name no pupil", most)

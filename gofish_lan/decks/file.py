@@ -29,11 +29,18 @@ _LIST_MARK = re.compile(r"^(\d+[.)]|[-*•]) +")
 _COLUMNS_ADVICE = "Give --columns the letter of the answers, and then those of their cards."
 
 
-def read_deck(path: Path, choices: FileChoices, is_accepted: bool = False) -> Deck:
-    """The deck is named after its file. A reading in doubt is refused, unless it is accepted."""
+def read_deck(
+    path: Path, choices: FileChoices, is_accepted: bool = False, advice: str = ""
+) -> Deck:
+    """The deck is named after its file. A reading in doubt is refused, unless it is accepted.
+
+    `advice` takes the place of a doubt's own, for whoever has no flags to give.
+    """
     try:
         reading = read_families(read_sheets(path, choices.encoding), choices)
-        reading.check_settled(is_accepted)
+        reading.check_settled(is_accepted or bool(advice))
+        if reading.doubts and not is_accepted:
+            raise Refusal(f"{reading.doubts[0].cause} {advice}")
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from None
     return deck_of(path.stem, reading)

@@ -24,6 +24,7 @@ from gofish_lan.files.sheets import SUFFIXES
 MOST_FILES = 100
 # The last two cannot be read, but whoever puts one there should be told so.
 _SUFFIXES = (*SUFFIXES, ".xls", ".numbers")
+_UNCONFIRMED = "It has to be confirmed."
 
 Stamp = tuple[int, ...]
 
@@ -74,8 +75,13 @@ class Shelf:
     def problems(self) -> list[str]:
         return [reading.problem for reading in self.files.values() if reading.problem]
 
-    def add(self, deck: Deck) -> Deck:
-        """Keep it in the folder, under a name that is free there."""
+    def add(self, deck: Deck, source: Path | None = None) -> Deck:
+        """Keep it in the folder, under a name that is free there.
+
+        If its `source` lies in the folder and reads as this deck, that is confirmed and not copied.
+        """
+        if source and (confirmed := self._confirm(source, deck)):
+            return confirmed
         if not (self._folder and self._confirmed) or len(self.files) >= MOST_FILES:
             raise Refusal(f"The data folder keeps {MOST_FILES} decks at most.")
         name = re.sub(r'[<>:"/\\|?*]|^[.~]', " ", deck.name).strip() or "deck"
@@ -128,10 +134,22 @@ class Shelf:
         self.decks = (*self._fixed, *sorted(named.values(), key=lambda x: x.name.casefold()))
         return True
 
+    def _confirm(self, source: Path, deck: Deck) -> Deck | None:
+        if not (self._confirmed and any(map(source.samefile, self.files))):
+            return None
+        with suppress(Refusal):
+            if read_deck(source, self.choices, is_accepted=True) == deck:
+                self._confirmed.add(source.read_bytes())
+                source.touch()  # A running host reads only what has changed.
+                self._stamps = self._stamp_files()
+                self.take_up(self.look())
+                return self.from_file(source)
+        return None
+
     def _read(self, file: Path, stamp: Stamp, last: Deck | None) -> Shelved:
         is_confirmed = self._confirmed is not None and self._confirmed.has(file)
         try:
-            return Shelved(stamp, read_deck(file, self.choices, is_confirmed))
+            return Shelved(stamp, read_deck(file, self.choices, is_confirmed, _UNCONFIRMED))
         except Refusal as refusal:
             # The console may be on the projector, where the whole path would only be in the way.
             problem = clean(str(refusal).replace(str(file), file.name))

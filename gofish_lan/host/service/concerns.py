@@ -211,7 +211,7 @@ def _decks(host: Host) -> Iterator[Concern]:
     for problem in host.runtime.shelf.problems:
         key = f"deck:{crc32(problem.encode())}"
         first = clip(problem, _PROBLEM_COLUMNS, "…")
-        text = f"A deck cannot be read. {first} (See gofish-lan deck FILE.)"
+        text = f"A deck cannot be read. {first} (Mend or confirm it: gofish-lan deck FILE --add)"
         yield Concern(key, "deck", text, Remedy("noted", o.Dismiss(key)), _ignore(key))
 
 
