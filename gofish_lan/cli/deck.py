@@ -14,6 +14,7 @@ from gofish_lan.cli.file_flags import (
     end_dry_run,
     file_choices,
     naming,
+    needs_grid,
     print_left_out,
 )
 from gofish_lan.common.refusal import Refusal
@@ -22,6 +23,7 @@ from gofish_lan.decks.built_in import is_built_in
 from gofish_lan.decks.deck import CARDS_DEALT, Deck, Family
 from gofish_lan.decks.faces import Faces, faces_of
 from gofish_lan.decks.file import deck_of, read_families
+from gofish_lan.files.choices import FileChoices
 from gofish_lan.files.reading import Reading
 from gofish_lan.files.sheets import read_sheets
 
@@ -40,10 +42,14 @@ def run(options: argparse.Namespace) -> int:
 
 def _take_file(file: Path, config: Config, options: argparse.Namespace) -> None:
     with naming(file):
-        reading = _read(file, config, options)
+        choices = file_choices(options, config)
+        reading = read_families(read_sheets(file, choices.encoding), choices)
         if options.dry_run:
             _print_reading(deck_of(file.stem, reading), reading, options.json)
-        check_accepted(reading, options)
+        if options.add and needs_grid(reading, options):
+            reading = _ask(file, choices)
+        else:
+            check_accepted(reading, options)
     if options.dry_run:
         return
     deck = deck_of(file.stem, reading)
@@ -54,9 +60,12 @@ def _take_file(file: Path, config: Config, options: argparse.Namespace) -> None:
         print(f"It is now in the data folder, as the deck {deck.name}.", file=sys.stderr)
 
 
-def _read(file: Path, config: Config, options: argparse.Namespace) -> Reading[Family]:
-    choices = file_choices(options, config)
-    return read_families(read_sheets(file, choices.encoding), choices)
+def _ask(file: Path, choices: FileChoices) -> Reading[Family]:
+    # They are imported here, since Textual is slow to load.
+    from gofish_lan.cli.grid import confirmed
+    from gofish_lan.frontends.console.previews import DeckPreview
+
+    return confirmed(DeckPreview, file, choices)
 
 
 def _print_reading(deck: Deck, reading: Reading[Family], as_json: bool) -> None:

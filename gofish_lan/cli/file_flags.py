@@ -1,6 +1,7 @@
 """The flags that say how to read a class list or a deck, and whether to accept the reading."""
 
 import argparse
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import fields
@@ -27,6 +28,11 @@ def naming(file: Path) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise Refusal(f"{file}: {refusal}") from None
+
+
+def needs_grid(reading: Reading[Any], options: argparse.Namespace) -> bool:
+    is_asked = bool(reading.doubts) and not (options.yes or options.dry_run)
+    return is_asked and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
 def check_accepted(reading: Reading[Any], options: argparse.Namespace) -> None:

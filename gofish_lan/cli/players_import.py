@@ -6,6 +6,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from gofish_lan.cli.config import Config
@@ -15,10 +16,12 @@ from gofish_lan.cli.file_flags import (
     end_dry_run,
     file_choices,
     naming,
+    needs_grid,
     print_left_out,
 )
 from gofish_lan.cli.read_only import chosen_group, database_in
 from gofish_lan.common.wording import counted
+from gofish_lan.files.choices import FileChoices
 from gofish_lan.files.class_list import read_class_list
 from gofish_lan.files.pupils import Pupil
 from gofish_lan.files.reading import Reading
@@ -37,8 +40,12 @@ _MOST_ROWS_SHOWN = 10
 
 def import_list(config: Config, options: argparse.Namespace) -> None:
     with naming(options.file):
-        found = _read(config, options)
-        if not options.dry_run:
+        choices = file_choices(options, config)
+        sheets = read_sheets(options.file, choices.encoding)
+        found = read_class_list(sheets, choices, config.group or "")
+        if needs_grid(found, options):
+            found = _ask(options.file, choices, config)
+        elif not options.dry_run:
             check_accepted(found, options)
     pupils = [pupil for _row, pupil in found.taken]
     path = config.data_folder / database.FILE_NAME
@@ -75,9 +82,13 @@ def undo_import(config: Config, options: argparse.Namespace) -> None:
     print(f"Took back the import of {counted(len(names), 'pupil')} into {group.name}.")
 
 
-def _read(config: Config, options: argparse.Namespace) -> Reading[Pupil]:
-    choices = file_choices(options, config)
-    return read_class_list(read_sheets(options.file, choices.encoding), choices, config.group or "")
+def _ask(file: Path, choices: FileChoices, config: Config) -> Reading[Pupil]:
+    # They are imported here, since Textual is slow to load.
+    from gofish_lan.cli.grid import confirmed
+    from gofish_lan.frontends.console.previews import ClassPreview, Group
+
+    group = Group(config.group or "", config.limits.names)
+    return confirmed(partial(ClassPreview, group=group), file, choices)
 
 
 def _add(

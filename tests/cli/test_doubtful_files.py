@@ -8,7 +8,7 @@ from gofish_lan.cli.deck_and_language import shelf_in
 from gofish_lan.cli.main import main
 from tests.decks.samples import PETS, saved
 
-CLASS = "Name\nMia Larsen\nAl Lee\nName\nBen Ode\nZoe Roth\n"
+CLASS = "Girls\nMia Larsen\nAl Lee\nBoys\nBen Ode\nZoe Roth\n"
 WORDS = PETS + "cow,`Kuh`\n"
 
 

@@ -1,31 +1,45 @@
 """Choose a file of the host's computer, or paste a list."""
 
-from collections.abc import Callable
+import shlex
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
 
+from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
-from gofish_lan.files.sheet_rows import Sheet
 from gofish_lan.files.sheets import SUFFIXES, read_sheets, sheets_in
 from gofish_lan.frontends.console.console import Console
 from gofish_lan.frontends.console.picker import Picker
+from gofish_lan.frontends.console.preview import Preview, Source
 from gofish_lan.frontends.screens.dialogs import Choice
 
 _MOST_LISTED = 200
 
-Source = Callable[[str | None], list[Sheet]]
-"""It reads the sheets in the code page that it is given."""
 
-
-def ask_for_file(console: Console, title: str, take: Callable[[str, Source], object]) -> None:
-    """`take` gets the file's name, which is empty for a paste."""
+def ask_for_file(console: Console, title: str, make: Callable[[str, Source], Preview[Any]]) -> None:
+    """`make` gets the file's name, which is empty for a paste."""
 
     def enter(folder: Path) -> None:
         console.last_browsed = folder.resolve()
-        ask_for_file(console, title, take)
+        ask_for_file(console, title, make)
+
+    def take(name: str, source: Source) -> None:
+        async def load() -> None:
+            preview = make(name, source)
+            try:
+                await preview.load()
+            except Refusal:
+                console.open(picker)
+                raise
+            console.open(preview)
+
+        console.wait_for(load)
 
     def choice(label: str, path: Path) -> Choice:
         if path.is_dir():
@@ -51,11 +65,23 @@ def ask_for_file(console: Console, title: str, take: Callable[[str, Source], obj
     console.open(picker)
 
 
+def _meanings(typed: str) -> Iterator[str]:
+    """A terminal quotes or escapes the path of a file that is dragged onto it, or gives its URL."""
+    yield typed
+    yield typed.strip("'\"")
+    with suppress(ValueError):
+        yield " ".join(shlex.split(typed))
+    with suppress(ValueError):
+        if (address := urlsplit(typed.strip("'\""))).scheme == "file":
+            yield url2pathname(address.path)
+
+
 def _entries(folder: Path, typed: str) -> list[tuple[str, Path]]:
-    """Files come first. A terminal quotes the path of a file that is dragged onto it."""
-    path = folder / Path(typed.strip("'\"").replace("\\ ", " ")).expanduser()
-    if typed and path.exists():
-        return [(typed, path)]
+    """Files come first."""
+    for meant in _meanings(typed) if typed else ():
+        if (path := folder / Path(meant).expanduser()).exists():
+            return [(typed, path)]
+    path = folder / Path(typed.strip("'\"")).expanduser()
     if path.parent.is_dir() and typed:
         folder, typed = path.parent, path.name
     folder = folder.resolve()

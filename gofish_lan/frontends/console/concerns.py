@@ -21,6 +21,8 @@ READING_SECONDS = 1.5
 
 
 class Concerns(Lines):
+    _navigator: Console
+
     def __init__(self, console: Console) -> None:
         super().__init__(console, "concerns")
         self._listed: tuple[Concern, ...] = ()

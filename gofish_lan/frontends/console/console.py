@@ -1,11 +1,10 @@
 """The console's state, apart from its widgets: what it knows, what it hides and what is on top."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from gofish_lan.common.messages import Text
-from gofish_lan.frontends.screens.actions import Effect
+from gofish_lan.frontends.console.desk import Desk
 from gofish_lan.frontends.screens.dialogs import Confirm
 from gofish_lan.frontends.screens.navigator import SessionNavigator
 from gofish_lan.frontends.screens.screen import GAME_NAME
@@ -23,7 +22,7 @@ async def let_players_in() -> None:
     await asyncio.sleep(0.001)
 
 
-class Console(SessionNavigator):
+class Console(Desk, SessionNavigator):
     notice_seconds = 15
 
     def __init__(self, admin: AdminSession, terminal: Terminal, folder: Path | None) -> None:
@@ -35,14 +34,11 @@ class Console(SessionNavigator):
         self.last_browsed = Path()
         self.new_deck: str | None = None
         """The one that has just been added, which the next lesson is probably for."""
-        self.on_click: Callable[[Effect], None] = lambda effect: None
-        """Widgets hand their clicks to the app, which takes them in turn with the keys."""
         self.seat: Window | None = None
         """The host's own, which stays at its table while the console is shown."""
         self.wants_front_door = self.stops_host
         self._guest: Window | None = None
         self._revealed_until = 0.0
-        self._slow_work: Callable[[], Awaitable[None]] | None = None
         self.overview = admin.overview()
 
     def start(self) -> None:
@@ -97,17 +93,6 @@ class Console(SessionNavigator):
 
     def give(self, order: Order) -> None:
         self.say(self.admin.order(order))
-
-    def wait_for(self, work: Callable[[], Awaitable[None]]) -> None:
-        """For an effect that takes a moment. It is done before the next key is taken."""
-        self._slow_work = work
-
-    async def _carry_out(self, effect: Effect) -> None:
-        await super()._carry_out(effect)
-        work, self._slow_work = self._slow_work, None
-        if work:
-            await work()
-            self.catch_up()
 
     # The line that says what came of the last key
 

@@ -1,6 +1,6 @@
 """Lay out the shared dialogs, and the console's forms, with Textual's widgets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -13,7 +13,10 @@ from textual.widgets import DataTable, Input, OptionList, Static
 
 from gofish_lan.common.safe_text import clean, clip, width, wrap
 from gofish_lan.decks.deck import LONGEST_NAME
-from gofish_lan.frontends.console.console import Console
+from gofish_lan.files.reading import Doubt, Place
+from gofish_lan.files.sheet_rows import Row
+from gofish_lan.frontends.console.colours import Tone
+from gofish_lan.frontends.console.desk import Desk
 from gofish_lan.frontends.console.forms import Form
 from gofish_lan.frontends.console.picker import Picker
 from gofish_lan.frontends.console.preview import Preview
@@ -36,7 +39,7 @@ N = TypeVar("N", bound=Note)
 
 
 class DialogView(ModalScreen[None], Generic[N], inherit_bindings=False):
-    def __init__(self, dialog: N, console: Console) -> None:
+    def __init__(self, dialog: N, console: Desk) -> None:
         super().__init__(classes="dimming" if console.terminal.depth == "true" else "")
         self.dialog = dialog
         self._navigator = console
@@ -77,7 +80,7 @@ class DialogView(ModalScreen[None], Generic[N], inherit_bindings=False):
 class PromptView(DialogView[Prompt]):
     AUTO_FOCUS = "Input"
 
-    def __init__(self, dialog: Prompt, console: Console) -> None:
+    def __init__(self, dialog: Prompt, console: Desk) -> None:
         super().__init__(dialog, console)
         box = dialog.text_box
         self.input = Input(box.text, max_length=box.limit, select_on_focus=False)
@@ -97,7 +100,7 @@ class PromptView(DialogView[Prompt]):
 class PickerView(PromptView):
     dialog: Picker
 
-    def __init__(self, dialog: Picker, console: Console) -> None:
+    def __init__(self, dialog: Picker, console: Desk) -> None:
         super().__init__(dialog, console)
         self._list = OptionList(id="found")
         self._list.can_focus = False
@@ -122,7 +125,7 @@ class PickerView(PromptView):
 class PreviewView(DialogView[Preview[Any]]):
     """Only the rows and columns around the cursor are given to the table, however long the file."""
 
-    def __init__(self, dialog: Preview[Any], console: Console) -> None:
+    def __init__(self, dialog: Preview[Any], console: Desk) -> None:
         super().__init__(dialog, console)
         self.add_class("preview")
         self._grid = DataTable[Text](fixed_columns=2, id="grid")
@@ -142,27 +145,33 @@ class PreviewView(DialogView[Preview[Any]]):
     def catch_up(self) -> None:
         super().catch_up()
         preview, grid, size = self.dialog, self._grid, self.app.size
-        self._words.set_class(bool(preview.problem), "problem")
-        rows = scrolled(len(preview.sheet.rows), preview.at_row, size.height)
-        columns = scrolled(len(preview.columns), preview.at_column, size.width // _CELL_COLUMNS * 2)
+        draft = preview.draft
+        self._words.set_class(bool(preview.doubt), "problem")
+        rows = scrolled(len(draft.rows), preview.at_row, size.height)
+        columns = scrolled(len(draft.columns), preview.at_column, size.width // _CELL_COLUMNS * 2)
         self._first = rows[0], columns[0]
         grid.clear(columns=True)
         headings = list(map(Text, ("Row", "Becomes", *map(preview.heading, columns))))
-        lines = []
-        for row in (preview.sheet.rows[at] for at in rows):
-            outcome = preview.outcome(row)
-            tick = "x" if preview.is_ticked(row) else " "
-            first = Span(f"[{tick}] {row.number}", "good" if outcome else "dim")
-            words = outcome or preview.left_out(row)
-            becomes = Span(clip(words, size.width // 3, "…"), "good" if outcome else "dim")
-            texts = (clip(clean(preview.cell(row, x)), _CELL_COLUMNS, "…") for x in columns)
-            cells = (Span(text, "" if outcome else "dim") for text in texts)
-            lines.append([as_text([each]) for each in (first, becomes, *cells)])
+        lines = [[as_text([x]) for x in self._line(draft.rows[at], columns)] for at in rows]
         # Left to itself, the table measures its columns later, and may be painted before that.
         for column in zip(headings, *lines, strict=True):
             grid.add_column(column[0], width=max(text.cell_len for text in column))
         grid.add_rows(lines)
         grid.move_cursor(row=preview.at_row - rows[0], column=preview.at_column - columns[0] + 2)
+        preview.shown()
+
+    def _line(self, row: Row, columns: range) -> Iterator[Span]:
+        preview, draft = self.dialog, self.dialog.draft
+        is_ticked = row in draft.outcomes
+        tone: Tone = "good" if is_ticked else "dim"
+        tick = Span(f"[{'x' if is_ticked else ' '}] {row.number}", tone)
+        yield _marked(tick, draft.doubt_in_row.get(row.number))
+        words = clean(draft.outcomes.get(row) or preview.left_out(row))
+        yield Span(clip(words, self.app.size.width // 3, "…"), tone)
+        for column in columns:
+            text = clip(clean(preview.cell(row, column)), _CELL_COLUMNS, "…")
+            doubt = draft.doubt_at.get(Place(row.number, column))
+            yield _marked(Span(text, "" if is_ticked else "dim"), doubt)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if (place := event.style.meta).get("row", -1) >= 0:
@@ -172,7 +181,7 @@ class PreviewView(DialogView[Preview[Any]]):
 
 
 class MenuView(DialogView[Menu]):
-    def __init__(self, dialog: Menu, console: Console) -> None:
+    def __init__(self, dialog: Menu, console: Desk) -> None:
         super().__init__(dialog, console)
         self._list = OptionList(*_options(dialog.choices))
         self._list.can_focus = False
@@ -189,7 +198,7 @@ class MenuView(DialogView[Menu]):
 
 
 class FormView(DialogView[Form]):
-    def __init__(self, dialog: Form, console: Console) -> None:
+    def __init__(self, dialog: Form, console: Desk) -> None:
         super().__init__(dialog, console)
         self._rows = Lines(console, "fields")
 
@@ -215,13 +224,19 @@ class FormView(DialogView[Form]):
         return [Span(label, "", choose), Span(f"   {value}   ", "water", choose)]
 
 
+def _marked(span: Span, doubt: Doubt | None) -> Span:
+    if doubt is None:
+        return span
+    return Span(f"{span.text} !", "bad") if doubt.is_fault else Span(f"{span.text} ?", "accent")
+
+
 def _options(choices: Sequence[Choice]) -> list[Text]:
     columns = max((len(each.key) for each in choices), default=0)
     rows = ([Span(f" {x.key:{columns}}  ", "strong"), Span(str(x.label))] for x in choices)
     return list(map(as_text, rows))
 
 
-def view_of(dialog: Screen, console: Console) -> DialogView[Any]:
+def view_of(dialog: Screen, console: Desk) -> DialogView[Any]:
     match dialog:
         case Picker():
             return PickerView(dialog, console)

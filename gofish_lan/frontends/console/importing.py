@@ -6,76 +6,38 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, clip
 from gofish_lan.common.wording import counted
 from gofish_lan.decks.deck import LONGEST_NAME, Family
-from gofish_lan.decks.file import deck_of, read_families
-from gofish_lan.files.class_list import read_class_list
+from gofish_lan.decks.file import deck_of
+from gofish_lan.files.choices import FileChoices
 from gofish_lan.files.name_columns import LONGEST_FULL_NAME
 from gofish_lan.files.pupils import Pupil, from_whole
 from gofish_lan.files.reading import Reading
-from gofish_lan.files.sheet_rows import Row, Sheet
-from gofish_lan.frontends.console.browsing import Source, ask_for_file
+from gofish_lan.frontends.console.browsing import ask_for_file
 from gofish_lan.frontends.console.console import Console
-from gofish_lan.frontends.console.preview import Preview
-from gofish_lan.frontends.console.spans import on_key
-from gofish_lan.frontends.screens.actions import Action
+from gofish_lan.frontends.console.preview import Source
+from gofish_lan.frontends.console.previews import ClassPreview, DeckPreview, Group
 from gofish_lan.frontends.screens.dialogs import Choice, Confirm, Menu, Prompt
 from gofish_lan.host.api import orders as o
 
 _MENU_COLUMNS = 56
 
 
-class ClassPreview(Preview[Pupil]):
-    roles = ("name", "family name")
+def import_class_list(console: Console) -> None:
+    def store(reading: Reading[Pupil]) -> None:
+        added = console.admin.order(o.ImportPupils(tuple(x for _row, x in reading.taken)))
+        console.say(f"{added} Press 2 and then s for their slips.")
 
-    def __init__(self, console: Console, name: str, source: Source) -> None:
-        super().__init__(
-            console, f"Class list: {clean(name) or 'pasted'} (mind the projector)", source
-        )
+    def preview(name: str, source: Source) -> ClassPreview:
+        overview = console.overview
+        most = max(overview.most_names, overview.names)
+        group = Group(console.group, most, overview.has_class_list)
+        choices = FileChoices(encoding=overview.encoding)
+        return ClassPreview(console, name, source, choices, store, group=group)
 
-    def read(self, sheets: list[Sheet]) -> Reading[Pupil]:
-        return read_class_list(sheets, self.choices, self.console.group)
-
-    def described(self, item: Pupil) -> str:
-        return f"{item.preferred or item.given} ({item.family})".removesuffix(" ()")
-
-    def counted(self, reading: Reading[Pupil]) -> str:
-        pupils = counted(len(reading.taken), "pupil")
-        pupils += f" to {self.console.group}" if self.console.group else ""
-        return pupils + (", but nobody twice" if self.console.overview.has_class_list else "")
-
-    def store(self, reading: Reading[Pupil]) -> None:
-        added = self.console.admin.order(o.ImportPupils(tuple(x for _row, x in reading.taken)))
-        self.console.say(f"{added} Press 2 and then s for their slips.")
-
-    def actions(self) -> list[Action]:
-        *others, close = super().actions()
-        order = "given-first" if self.choices.order == "family-first" else "family-first"
-        turn = partial(self.change, order=order)
-        return [*others, on_key("o", "turn names round", turn), close]
+    ask_for_file(console, "Import a class list", preview)
 
 
-class DeckPreview(Preview[Family]):
-    roles = ("answer", "question")
-
-    def __init__(self, console: Console, name: str, source: Source) -> None:
-        self._name = name
-        super().__init__(console, f"Deck: {clean(name) or 'pasted'}", source)
-
-    def read(self, sheets: list[Sheet]) -> Reading[Family]:
-        return read_families(sheets, self.choices)
-
-    def cell(self, row: Row, column: int) -> str:
-        """Nothing in a deck is private."""
-        return row.cell(column)
-
-    def described(self, item: Family) -> str:
-        return f"{', '.join(item.cards)} → {item.name}" if item.cards else item.name
-
-    def counted(self, reading: Reading[Family]) -> str:
-        return f"a deck of {len(deck_of('', reading).families)} families"
-
-    def store(self, reading: Reading[Family]) -> None:
-        console = self.console
-
+def add_deck(console: Console) -> None:
+    def store(name: str, reading: Reading[Family]) -> None:
         def add(name: str) -> None:
             before = set(console.room.decks)
             added = console.admin.order(o.AddDeck(deck_of(name, reading)))
@@ -83,20 +45,16 @@ class DeckPreview(Preview[Family]):
             console.new_deck = next((x.name for x in console.room.decks if x not in before), None)
             console.say(f"{added} Press l for a lesson with it.")
 
-        if self._name:
-            add(self._name)
+        if name:
+            add(name)
         else:
             console.open(Prompt(console, "Name the deck", "Such as Animals.", add, LONGEST_NAME))
 
+    def preview(name: str, source: Source) -> DeckPreview:
+        choices = FileChoices(encoding=console.overview.encoding)
+        return DeckPreview(console, name, source, choices, partial(store, name))
 
-def import_class_list(console: Console) -> None:
-    ask_for_file(
-        console, "Import a class list", lambda *file: console.open(ClassPreview(console, *file))
-    )
-
-
-def add_deck(console: Console) -> None:
-    ask_for_file(console, "Add a deck", lambda *file: console.open(DeckPreview(console, *file)))
+    ask_for_file(console, "Add a deck", preview)
 
 
 def add_pupil(console: Console) -> None:

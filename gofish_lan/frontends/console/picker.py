@@ -31,6 +31,12 @@ class Picker(Prompt):
         typed, number = self._selected
         return number if typed == self.text_box.text else 0
 
+    @property
+    def may_be_a_list(self) -> bool:
+        """Whether what has been typed could be the first line of a paste."""
+        typed = self.text_box.text.strip()
+        return bool(self.take_lines) and not (typed and any(x.label == typed for x in self.choices))
+
     def actions(self) -> list[Action]:
         return [*up_and_down(self._step, "choose"), *super().actions()]
 

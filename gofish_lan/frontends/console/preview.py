@@ -1,24 +1,27 @@
-"""What a file would import, as a grid in which the teacher can put it right first."""
+"""What a file would import, as a grid in which the teacher settles its doubts and mends it."""
 
-import re
+import asyncio
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Generic, TypeVar
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean
 from gofish_lan.files.choices import FileChoices
-from gofish_lan.files.name_columns import header_of
-from gofish_lan.files.reading import Reading
+from gofish_lan.files.reading import Doubt, Place, Reading, Topic
 from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
-from gofish_lan.frontends.console.browsing import Source
-from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.console.desk import Desk
+from gofish_lan.frontends.console.draft import Corrections, Draft, corrected
 from gofish_lan.frontends.console.spans import on_key
 from gofish_lan.frontends.screens.actions import Action, left_and_right, up_and_down
-from gofish_lan.frontends.screens.dialogs import Note, closing
+from gofish_lan.frontends.screens.dialogs import Note, Prompt, closing
 from gofish_lan.frontends.screens.fields import neighbour
 
 T = TypeVar("T")
+
+Source = Callable[[str | None], list[Sheet]]
+"""It reads the sheets in the code page that it is given."""
 
 _CODE_PAGES = {
     "cp1252": "western European",
@@ -30,33 +33,51 @@ _CODE_PAGES = {
     "cp1253": "Greek",
     "cp850": "DOS",
 }
-_KEYS_FOR_FLAGS = {
-    "columns": "Move to a column, and press 1 or 2 to say what it holds.",
-    "order": "Press o to say which name comes first.",
+_KEYS: dict[Topic, str] = {
     "sheet": "Press s to go through them.",
-    "encoding": "Press e until the letters are right.",
+    "table": "Untick what is extra with Space.",
+    "columns": "In a column, press 1, 2 or 0 to say what it holds.",
+    "rows": "Space ticks or unticks a row, which settles it.",
+    "class": "Move to the class that you want, and press c.",
+    "order": "Press o to turn them round.",
+    "letters": "Press e until the letters are right.",
+    "garbled": "Press r to retype the cell.",
+    "cells": "Press r to retype the cell, or Space to untick its row.",
+    "dates": "Press r to retype the cell.",
 }
 _HIDDEN = "···"
-_SENTENCE_WITH_A_FLAG = re.compile(r"(?<=\. )[^.]*--\w.*")
+_LONGEST_LINE = 2000
 
 
 class Preview(Note, Generic[T]):
+    """Call `load` before it is opened. Whatever is stored is the draft that is on the screen."""
+
     roles: tuple[str, str]
     """What the first of the chosen columns holds, and what the others do."""
+    draft: Draft[T]
 
-    def __init__(self, console: Console, title: str, source: Source) -> None:
-        super().__init__(console, title, self._summary)
-        self.console = console
-        self.choices = FileChoices(encoding=console.overview.encoding)
+    def __init__(
+        self,
+        desk: Desk,
+        title: str,
+        source: Source,
+        choices: FileChoices,
+        store: Callable[[Reading[T]], object],
+    ) -> None:
+        super().__init__(desk, title, self._summary)
+        self.desk = desk
+        self.choices = choices
         self.at_row = self.at_column = 0
-        self._source = source
-        self._sheets = source(self.choices.encoding)
-        self._chosen: list[int] = []
-        """The columns, as the teacher or the last reading left them."""
-        self._read()
-        self.move_to(0, min(self._chosen, default=0))
+        self.doubt: Doubt | None = None
+        """This is the one whose reason is on the screen."""
+        self._source = lru_cache(maxsize=1)(source)
+        self._store = store
+        self._corrections: Corrections = {}
+        self._sheet_names: list[str] = []
+        self._reasons_shown: set[str] = set()
+        self._is_peeking = False
 
-    def read(self, sheets: list[Sheet]) -> Reading[T]:
+    def read(self, sheets: list[Sheet], choices: FileChoices) -> Reading[T]:
         raise NotImplementedError
 
     def described(self, item: T) -> str:
@@ -65,126 +86,207 @@ class Preview(Note, Generic[T]):
     def counted(self, reading: Reading[T]) -> str:
         raise NotImplementedError
 
-    def store(self, reading: Reading[T]) -> None:
-        raise NotImplementedError
+    # Reading
+
+    async def load(self) -> None:
+        await self._read(self.choices, {})
+        self._go_to_start()
+
+    def change(self, **changes: Any) -> None:
+        choices = replace(self.choices, **changes)
+        self.desk.wait_for(partial(self._read, choices, self._corrections))
+
+    async def _read(self, choices: FileChoices, corrections: Corrections) -> None:
+        """If the reader refuses the change, all stays as it was."""
+
+        def make() -> tuple[Draft[T], list[str]]:
+            sheets = [corrected(each, corrections) for each in self._source(choices.encoding)]
+            if not all(sheet.rows for sheet in sheets):
+                raise Refusal("That would leave nothing to read.")
+            reading = self.read(sheets, choices)
+            return Draft(reading, self.described, self.counted(reading)), [x.name for x in sheets]
+
+        self.draft, self._sheet_names = await asyncio.to_thread(make)
+        self.choices, self._corrections = choices, corrections
+        self.doubt = next(iter(self.draft.doubts), None)
+        self._put_cursor(self.at_row, self.at_column)
 
     # What is shown
 
-    @property
-    def columns(self) -> range:
-        return range(max(len(row.cells) for row in self.sheet.rows))
-
     def heading(self, column: int) -> str:
-        if column not in self._chosen:
+        chosen = self.draft.reading.columns
+        if column not in chosen:
             return column_letters(column)
-        return f"{column_letters(column)}: {self.roles[column != self._chosen[0]]}"
+        return f"{column_letters(column)}: {self.roles[column != chosen[0]]}"
 
     def cell(self, row: Row, column: int) -> str:
         """A register may hold birthdays, addresses and notes on health beside the names."""
-        is_at_cursor = row is self.sheet.rows[self.at_row] and column == self.at_column
-        is_heading = self._header and row.number == self._header.number
-        if is_at_cursor or is_heading or column in self._chosen:
+        reading = self.draft.reading
+        is_asked_for = self._is_peeking and row is self._row and column == self.at_column
+        if is_asked_for or row is reading.header or column in reading.columns:
             return row.cell(column)
         return row.cell(column) and _HIDDEN
 
-    def outcome(self, row: Row) -> str:
-        """Empty if the row is not imported."""
-        return ", ".join(self._outcomes.get(row.number, ()))
-
     def left_out(self, row: Row) -> str:
         """Whom it names, since their column may be out of sight."""
-        left_out = self._reading.left_out if self._reading else []
-        return next((f"not {clean(x)}" for number, x in left_out if x and number == row.number), "")
+        if row.is_hidden:
+            return "hidden row"
+        return (text := self.draft.left_out.get(row.number, "")) and f"not {clean(text)}"
 
-    def is_ticked(self, row: Row) -> bool:
-        """While the file cannot be read, a row is ticked unless the teacher has unticked it."""
-        if self.problem:
-            return row.number not in self.choices.skip_rows
-        return row.number in self._outcomes
+    def shown(self) -> None:
+        if self.doubt:
+            self._reasons_shown.add(self.doubt.cause)
 
     def _summary(self) -> str:
-        if self._reading is None:
-            return self.problem
-        notes = (doubt.cause for doubt in self._reading.doubts)
-        return " ".join([f"Enter adds {self.counted(self._reading)}.", *notes])
+        draft, doubt = self.draft, self.doubt
+        sheet = f"Sheet {clean(draft.reading.sheet.name)}: " if len(self._sheet_names) > 1 else ""
+        if doubt is None:
+            return f"{sheet}Enter adds {draft.total}."
+        count = f"{draft.doubts.index(doubt) + 1} of {len(draft.doubts)}"
+        kind = "! Fault" if doubt.is_fault else "? Doubt"
+        # A fault of the whole list, such as its size, is in no row that a key could settle.
+        is_of_size = doubt.is_fault and doubt.topic == "rows" and not doubt.places
+        advice = doubt.advice if is_of_size else _KEYS[doubt.topic]
+        return f"{kind} {count}: {clean(doubt.cause)} {advice}\n{sheet}{self._next_step()}"
+
+    def _next_step(self) -> str:
+        if self._has_fault:
+            return "Nothing can be added until that is mended."
+        if self._unseen:
+            return "Press n for the next doubt."
+        return f"If all is right as shown, y adds {self.draft.total}."
+
+    @property
+    def _row(self) -> Row:
+        return self.draft.rows[self.at_row]
+
+    @property
+    def _place(self) -> Place:
+        return Place(self._row.number, self.at_column)
+
+    @property
+    def _has_fault(self) -> bool:
+        return any(doubt.is_fault for doubt in self.draft.doubts)
+
+    @property
+    def _unseen(self) -> list[Doubt]:
+        others = (doubt for doubt in self.draft.doubts if doubt is not self.doubt)
+        return [doubt for doubt in others if doubt.cause not in self._reasons_shown]
 
     # What can be done
 
     def actions(self) -> list[Action]:
-        code_page = _CODE_PAGES.get(self.sheet.code_page, self.sheet.code_page)
+        code_page, has_doubts = self.draft.reading.sheet.code_page, bool(self.draft.doubts)
+        letters = f"letters: {_CODE_PAGES.get(code_page, code_page)}"
+        can_confirm = has_doubts and not (self._has_fault or self._unseen)
         return [
-            on_key("enter", "add", partial(self._attempt, self._submit), not self.problem),
+            on_key("enter", "add", partial(self._add, not has_doubts), not has_doubts),
+            on_key("y", "add as shown", partial(self._add, can_confirm), can_confirm),
+            on_key("n", "next doubt", self._next_doubt, has_doubts),
             *up_and_down(lambda step: self.move_to(self.at_row + step, self.at_column), "move"),
             *left_and_right(lambda step: self.move_to(self.at_row, self.at_column + step), "move"),
             on_key("pageup", "", lambda: self.move_to(self.at_row - 10, self.at_column)),
             on_key("pagedown", "", lambda: self.move_to(self.at_row + 10, self.at_column)),
             on_key(" ", "tick", self._tick),
+            on_key("r", "retype", self._retype),
             on_key("1", self.roles[0], partial(self._give_role, 0)),
-            on_key("2", self.roles[1], partial(self._give_role, len(self.columns))),
+            on_key("2", self.roles[1], partial(self._give_role, len(self.draft.columns))),
             on_key("0", "not used", partial(self._give_role, None)),
             on_key("c", "all rows" if self.choices.only else "only rows like this", self._only),
-            on_key("e", f"letters: {code_page}", self._next_code_page, bool(self.sheet.code_page)),
-            on_key("s", "next sheet", self._next_sheet, len(self._sheets) > 1),
-            closing(self.console, brief="cancel"),
+            on_key("e", letters, self._next_code_page, bool(code_page)),
+            on_key("s", "next sheet", self._next_sheet, len(self._sheet_names) > 1),
+            closing(self.desk, brief="cancel"),
         ]
 
     def move_to(self, row: int, column: int) -> None:
-        self.at_row = max(0, min(row, len(self.sheet.rows) - 1))
-        self.at_column = max(0, min(column, self.columns[-1]))
+        """Only a cell that the teacher has moved to is unmasked."""
+        self._put_cursor(row, column)
+        self._is_peeking = True
+        self.doubt = self.draft.doubt_at.get(self._place, self.doubt)
 
-    def change(self, **changes: Any) -> None:
-        self.choices = replace(self.choices, **changes)
-        self._read()
+    def _put_cursor(self, row: int, column: int) -> None:
+        self.at_row = max(0, min(row, len(self.draft.rows) - 1))
+        self.at_column = max(0, min(column, self.draft.columns[-1]))
 
-    def _read(self) -> None:
-        self.sheet = self._sheets[int(self.choices.sheet or 1) - 1]
-        self.problem = ""
-        self._reading: Reading[T] | None = None
-        self._outcomes: dict[int, list[str]] = {}
-        try:
-            self._reading = reading = self.read(self._sheets)
-        except Refusal as refusal:
-            self.problem = str(refusal)
+    def _go_to_start(self) -> None:
+        self._is_peeking = False
+        self._put_cursor(0, min(self.draft.reading.columns))
+        if self.doubt:
+            self._go_to(self.doubt, 0)
+
+    def _go_to(self, doubt: Doubt, nth: int) -> None:
+        self.doubt, self._is_peeking = doubt, False
+        for place in doubt.places[nth : nth + 1]:
+            self._put_cursor(self.draft.positions[place.row], place.column)
+
+    def _next_doubt(self) -> None:
+        """Those that have not been shown come first, and then each marked cell in turn."""
+        if self.doubt is None:
+            return
+        places = self.doubt.places
+        nth = places.index(self._place) + 1 if self._place in places else 0
+        if self._unseen:
+            self._go_to(self._unseen[0], 0)
+        elif nth < len(places):
+            self._go_to(self.doubt, nth)
         else:
-            self.sheet, self._chosen = reading.sheet, reading.columns
-            for number, item in reading.taken:
-                self._outcomes.setdefault(number, []).append(self.described(item))
-        self._header = self._reading.header if self._reading else header_of(self.sheet.rows)
-        self.move_to(self.at_row, self.at_column)
+            self._go_to(neighbour(self.draft.doubts, self.doubt, 1), 0)
 
-    def _submit(self) -> None:
-        if self._reading is None:
-            raise Refusal("That has to be settled first.")
-        self.store(self._reading)
+    def _add(self, is_allowed: bool) -> None:
+        if not is_allowed:
+            raise Refusal(f"Not added. {self._next_step() if self.doubt else 'Press Enter.'}")
+        self._attempt(partial(self._store, self.draft.reading))
 
     def _tick(self) -> None:
-        row, choices = self.sheet.rows[self.at_row], self.choices
-        one = {row.number}
-        if self.is_ticked(row):
+        one, choices = {self._row.number}, self.choices
+        if self._row in self.draft.outcomes:
             self.change(skip_rows=choices.skip_rows | one, keep_rows=choices.keep_rows - one)
         else:
             self.change(skip_rows=choices.skip_rows - one, keep_rows=choices.keep_rows | one)
 
-    def _give_role(self, place: int | None) -> None:
-        self._chosen = [column for column in self._chosen if column != self.at_column]
-        if place is not None:
-            self._chosen.insert(place, self.at_column)
-        self.change(columns=",".join(map(column_letters, self._chosen)) or None)
+    def _retype(self) -> None:
+        place, line = self._place, self.draft.line_behind(self._row)
+        key = self.draft.reading.sheet.name, place.row
+
+        def correct(typed: str) -> None:
+            cells = {place.column: typed}
+            if line:
+                cells = dict.fromkeys(range(len(line.cells)), "") | dict(
+                    enumerate(typed.split(","))
+                )
+            row = {**self._corrections.get(key, {}), **cells}
+            self.desk.wait_for(partial(self._read, self.choices, {**self._corrections, key: row}))
+
+        title = f"Retype row {place.row}" if line else f"Retype cell {place}"
+        prompt = Prompt(self.desk, title, "The file itself stays as it is.", correct, _LONGEST_LINE)
+        prompt.text_box.text = clean(
+            ", ".join(line.cells) if line else self._row.cell(place.column)
+        )
+        self.desk.open(prompt)
+
+    def _give_role(self, position: int | None) -> None:
+        chosen = [column for column in self.draft.reading.columns if column != self.at_column]
+        if position is not None:
+            chosen.insert(position, self.at_column)
+        self.change(columns=",".join(map(column_letters, chosen)) or None)
 
     def _only(self) -> None:
-        value = self.sheet.rows[self.at_row].cell(self.at_column)
-        if self.at_column in self._chosen and not self.choices.only:
+        if self.at_column in self.draft.reading.columns and not self.choices.only:
             raise Refusal("First move to the cell that those rows share, such as the class.")
+        value = self._row.cell(self.at_column)
         self.change(only=() if self.choices.only else (f"{self.at_column + 1}={value}",))
 
     def _next_code_page(self) -> None:
-        encoding = neighbour(list(_CODE_PAGES), self.sheet.code_page, 1)
-        self._sheets = self._source(encoding)
-        self.change(encoding=encoding)
+        if code_page := self.draft.reading.sheet.code_page:
+            self.change(encoding=neighbour(list(_CODE_PAGES), code_page, 1))
 
     def _next_sheet(self) -> None:
-        is_unchosen = self.problem and self.choices.sheet is None
-        at = 0 if is_unchosen else (self._sheets.index(self.sheet) + 1) % len(self._sheets)
-        self.choices = FileChoices(encoding=self.choices.encoding)
-        self._chosen = []
-        self.change(sheet=str(at + 1))
+        name = neighbour(self._sheet_names, self.draft.reading.sheet.name, 1)
+
+        async def turn() -> None:
+            choices = FileChoices(encoding=self.choices.encoding, sheet=name)
+            await self._read(choices, self._corrections)
+            self._go_to_start()
+
+        if len(self._sheet_names) > 1:
+            self.desk.wait_for(turn)

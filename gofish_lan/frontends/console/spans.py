@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from gofish_lan.common.safe_text import width
 from gofish_lan.frontends.console.colours import TONES, Tone
-from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.console.desk import Desk
 from gofish_lan.frontends.screens.actions import Action, Effect, key_name
 
 
@@ -51,9 +51,9 @@ def key_lines(actions: Iterable[Action], columns: int) -> list[list[Span]]:
 
 
 class Lines(Static):
-    def __init__(self, console: Console, id: str) -> None:
+    def __init__(self, desk: Desk, id: str) -> None:
         super().__init__(id=id, markup=False)
-        self._navigator = console
+        self._navigator = desk
         self._lines: Sequence[Line] = ()
         self._drawn: list[Text] = []
 

@@ -86,6 +86,7 @@ class Overview(NamedTuple):
     """All who are connected, and then the first of the others."""
     names: int
     """How many players there are in all."""
+    most_names: int
     tables: tuple[TableLine, ...]
     """Those that somebody is at first."""
     chat: tuple[ChatLine, ...]

@@ -35,6 +35,7 @@ def overview(host: Host) -> Overview:
             sorted(lines, key=lambda line: (line.away, line.removed, line.name.casefold()))
         ),
         names=len(everyone),
+        most_names=runtime.limits.names,
         tables=tuple(
             TableLine(
                 progress_at(x),
