@@ -24,7 +24,7 @@ def run(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("command", "text", "cause", "item"),
     [
-        (["players", "import"], CLASS, "Row 4", "Ben Ode"),
+        (["players", "import"], CLASS, "Row 4 may", "Ben Ode"),
         (["deck", "--add"], WORDS, "cell B7", "Katze"),
         (["deck", "--add", "--json"], WORDS, "cell B7", "Katze"),
     ],

@@ -76,6 +76,7 @@ class Preview(Note, Generic[T]):
         self._sheet_names: list[str] = []
         self._reasons_shown: set[str] = set()
         self._is_peeking = False
+        self._page_tried = ""
 
     def read(self, sheets: list[Sheet], choices: FileChoices) -> Reading[T]:
         raise NotImplementedError
@@ -251,17 +252,17 @@ class Preview(Note, Generic[T]):
         def correct(typed: str) -> None:
             cells = {place.column: typed}
             if line:
-                cells = dict.fromkeys(range(len(line.cells)), "") | dict(
-                    enumerate(typed.split(","))
-                )
+                emptied = dict.fromkeys(range(len(line.cells)), "")
+                cells = emptied | dict(enumerate(typed.split(",")))
             row = {**self._corrections.get(key, {}), **cells}
             self.desk.wait_for(partial(self._read, self.choices, {**self._corrections, key: row}))
 
         title = f"Retype row {place.row}" if line else f"Retype cell {place}"
-        prompt = Prompt(self.desk, title, "The file itself stays as it is.", correct, _LONGEST_LINE)
-        prompt.text_box.text = clean(
-            ", ".join(line.cells) if line else self._row.cell(place.column)
-        )
+        doubt = self.draft.doubt_at.get(place)
+        text = f"{clean(doubt.cause) if doubt else ''} The file itself stays as it is.".lstrip()
+        prompt = Prompt(self.desk, title, text, correct, _LONGEST_LINE)
+        old = ", ".join(line.cells) if line else self._row.cell(place.column)
+        prompt.text_box.text = clean(old)
         self.desk.open(prompt)
 
     def _give_role(self, position: int | None) -> None:
@@ -278,7 +279,9 @@ class Preview(Note, Generic[T]):
 
     def _next_code_page(self) -> None:
         if code_page := self.draft.reading.sheet.code_page:
-            self.change(encoding=neighbour(list(_CODE_PAGES), code_page, 1))
+            # One that does not fit the file must not bar the way to those after it.
+            self._page_tried = neighbour(list(_CODE_PAGES), self._page_tried or code_page, 1)
+            self.change(encoding=self._page_tried)
 
     def _next_sheet(self) -> None:
         name = neighbour(self._sheet_names, self.draft.reading.sheet.name, 1)

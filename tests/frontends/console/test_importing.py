@@ -19,8 +19,8 @@ def full_names(room):
 
 async def test_a_pasted_list_is_put_right_before_it_is_stored_and_can_be_undone(room, console):
     await console.does("2", "c", then="Copy the list")
-    await console.does(pasted(REGISTER), then="Enter adds 4 pupils")
-    await console.does("down", "right", "right", "c", then="Enter adds 3 pupils")
+    await console.does(pasted(REGISTER), then="several classes")
+    await console.does("up", "c", then="Enter adds 3 pupils")
     await console.does("down", "down", "down", " ", then="Enter adds 2 pupils")
     await console.does("left", "left", "1", then="Larsen (Mia)")
     await console.does("right", "1", then="Mia (Larsen)")
@@ -45,12 +45,25 @@ async def test_whoever_is_left_out_is_named(console):
 
 
 async def test_what_is_unclear_is_asked_with_a_key_and_not_a_flag(room, console):
-    await console.does(
-        "2", "c", pasted("Larsen,Mia\nLee,Al"), then="apart (A, B). Move to a column"
-    )
+    await console.does("2", "c", pasted("Larsen,Mia\nLee,Al"), then="press 1, 2 or 0")
     assert "--columns" not in console.text
-    await console.does("enter", "right", "1", "left", "2", "enter", then="Added 2 pupils")
+    await console.does("enter", then="Not added")
+    await console.does("right", "1", "left", "2", "enter", then="Added 2 pupils")
     await until(lambda: full_names(room) == ["Al Lee", "Mia Larsen"])
+
+
+async def test_a_paste_that_comes_as_keys_gives_the_list(room, console):
+    await console.does("2", "c", then="Copy the list")
+    await console.does("Given name\tSurname\rMia\tLarsen\r\rAl\tLee\r", then="Enter adds 2")
+    await console.does("enter", then="Added 2 pupils")
+    await until(lambda: full_names(room) == ["Al Lee", "Mia Larsen"])
+
+
+async def test_a_cell_is_mended_in_the_grid(room, console):
+    await console.does("2", "d", pasted(PETS + "cow,Kuh.png"), then="Kuh.png !")
+    await console.does("r", *["backspace"] * 4, "enter", then="Enter adds a deck of 7")
+    await console.does("enter", "Pets", "enter", then="The deck Pets is ready")
+    assert '"cow","Kuh"' in (room.folder / "decks" / "Pets.csv").read_text("utf-8")
 
 
 async def test_over_ssh_no_file_of_the_host_is_shown_or_read(console, tmp_path):
@@ -93,8 +106,9 @@ async def test_from_a_register_to_slips_a_lesson_and_the_report(start, tmp_path)
         return next(downloads.glob(f"*/{kind}.html")).read_text("utf-8")
 
     await console.does("tab", "2", "c", then="Choose a file")
-    await console.does(str(register), "enter", then="garbled letter")
-    await console.does("e", "enter", then="Added 4 pupils")
+    await console.does(str(register), "enter", then="Doubt 1 of 2")
+    await console.does("e", then="Doubt 1 of 1")
+    await console.does("y", then="Added 4 pupils")
     console.press("2", "s")
     assert "Michał Roth" in await opens("slips")
     await console.does("2", "d", str(words), "enter", "enter", then="words is ready")
