@@ -96,7 +96,8 @@ class Shelf:
         with replacing(path) as file:
             file.write(content)
         self._stamps = self._stamp_files()
-        self.take_up(self.look())
+        # Reading a long deck back would hold up the games.
+        self.take_up({**self.files, path: Shelved(self._stamps.get(path, ()), deck)})
         return deck
 
     def look(self) -> dict[Path, Shelved]:

@@ -7,6 +7,7 @@ import pytest
 from gofish_lan.cli.deck_and_language import shelf_in
 from gofish_lan.cli.main import main
 from tests.decks.samples import PETS, saved
+from tests.support.hosts import GOFISH
 
 CLASS = "Girls\nMia Larsen\nAl Lee\nBoys\nBen Ode\nZoe Roth\n"
 WORDS = PETS + "cow,`Kuh`\n"
@@ -66,3 +67,23 @@ def test_a_file_in_the_folder_of_decks_is_confirmed_where_it_lies(run, tmp_path)
     assert shelf_in(tmp_path / "data", None).problems == []
     assert sorted(each.name for each in file.parent.iterdir()) == ["pets.csv", "words.csv"]
     assert len(json.loads(run("deck", "words", "--json")[1])["families"]) == 7
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("command", "text", "key", "status", "said"),
+    [
+        (["players", "import"], CLASS, "y", 0, "Added to main: 4"),
+        (["players", "import"], CLASS, "esc", 1, "nothing has changed"),
+        (["deck", "--add"], WORDS, "y", 0, "now in the data folder"),
+    ],
+)
+async def test_in_a_terminal_the_grid_asks(command, text, key, status, said, room, tmp_path):
+    file, folder = saved(tmp_path / "list.csv", text), tmp_path / "asked"
+    screen = room.in_terminal([*GOFISH, *command, file, "--data-dir", folder])
+    await screen.sees("Doubt 1 of 1")
+    await screen.does("enter", then="Not added")
+    screen.press(key)
+    assert await screen.ends() == status
+    assert said.encode() in screen.received
+    assert folder.exists() == (status == 0)

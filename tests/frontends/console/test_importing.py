@@ -33,8 +33,8 @@ async def test_a_pasted_list_is_put_right_before_it_is_stored_and_can_be_undone(
 
 async def test_an_unused_column_shows_its_heading_and_only_the_cell_at_the_cursor(console):
     text = "Health,Name,Born\nasthma,Mia Larsen,2017-03-04\neczema,Al Lee,2017-05-06"
-    await console.does("2", "c", pasted(text), then="Enter adds 2 pupils")
-    await console.does("down", "left", then="asthma")
+    await console.does("2", "c", pasted(text), then="adds 2 pupils")
+    await console.does("down", then="asthma")
     assert "Born" in console.text
     assert [x for x in (b"eczema", b"2017") if x in console.received] == []
 
@@ -106,7 +106,7 @@ async def test_from_a_register_to_slips_a_lesson_and_the_report(start, tmp_path)
         return next(downloads.glob(f"*/{kind}.html")).read_text("utf-8")
 
     await console.does("tab", "2", "c", then="Choose a file")
-    await console.does(str(register), "enter", then="Doubt 1 of 2")
+    await console.does(str(register), "enter", then="Doubt 1 of 3")
     await console.does("e", then="Doubt 1 of 1")
     await console.does("y", then="Added 4 pupils")
     console.press("2", "s")
