@@ -5,12 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from gofish_lan.cli.config import Config
-from gofish_lan.cli.config_values import WantedDeck
 from gofish_lan.common.refusal import Refusal, excerpt
+from gofish_lan.decks import confirmed
 from gofish_lan.decks.deck import Deck
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.decks.file import read_deck
 from gofish_lan.decks.shelf import Shelf, with_free_name
+from gofish_lan.files.choices import FileChoices
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.language.catalogues import Catalogues
 
@@ -24,7 +25,7 @@ def host_settings(
 ) -> HostSettings:
     """With the language and the deck looked up, or refused."""
     settings = _with_language(replace(config.settings, decks=other_decks), data_folder)
-    return _with_deck(settings, config.deck, data_folder) if config.deck else settings
+    return _with_deck(settings, config, data_folder)
 
 
 def _with_language(settings: HostSettings, data_folder: Path | None) -> HostSettings:
@@ -34,12 +35,15 @@ def _with_language(settings: HostSettings, data_folder: Path | None) -> HostSett
     return replace(settings, language=code, given=given)
 
 
-def _with_deck(
-    settings: HostSettings, wanted: WantedDeck, data_folder: Path | None
-) -> HostSettings:
+def _with_deck(settings: HostSettings, config: Config, data_folder: Path | None) -> HostSettings:
+    if not (wanted := config.deck):
+        return settings
     shelf = shelf_in(data_folder, settings.encoding, settings.decks)
     if file := wanted.file:
-        deck = shelf.from_file(file) or with_free_name(_certain_deck(file, shelf), shelf.decks)
+        is_confirmed = _is_confirmed(file, config.data_folder)
+        deck = shelf.from_file(file) or with_free_name(
+            _read(file, shelf, is_confirmed), shelf.decks
+        )
     else:
         deck = named_deck(shelf, wanted.name_or_file)
     if settings.practice and not faces_of(deck).can_be_practised:
@@ -54,9 +58,17 @@ def _with_deck(
     )
 
 
-def _certain_deck(file: Path, shelf: Shelf) -> Deck:
-    advice = f"Confirm it first, with: gofish-lan deck {shlex.quote(str(file))} --add"
-    return read_deck(file, shelf.choices, advice=advice)
+def _is_confirmed(file: Path, data_folder: Path) -> bool:
+    """`play` asks this too, so it must not begin the list."""
+    if not (data_folder / confirmed.FILE_NAME).exists():
+        return False
+    return confirmed.Confirmed(data_folder / "decks", (), FileChoices()).has(file)
+
+
+def _read(file: Path, shelf: Shelf, is_confirmed: bool) -> Deck:
+    command = f"gofish-lan deck {shlex.quote(str(file))} --add"
+    advice = f"Confirm it with `{command}`. If you mend it there, give --deck its new name."
+    return read_deck(file, shelf.choices, is_confirmed, advice)
 
 
 def shelf_in(data_folder: Path | None, encoding: str | None, given: tuple[Deck, ...] = ()) -> Shelf:
@@ -69,6 +81,6 @@ def named_deck(shelf: Shelf, name: str) -> Deck:
         return deck
     for file in shelf.files:
         if name.casefold() in (file.name.casefold(), file.stem.casefold()):
-            return shelf.from_file(file) or _certain_deck(file, shelf)
+            return shelf.from_file(file) or _read(file, shelf, is_confirmed=False)
     choices = ", ".join(deck.name for deck in shelf.decks)
     raise Refusal(f"There is no file or deck {excerpt(name, 200)}. The decks are: {choices}.")

@@ -78,10 +78,13 @@ class Shelf:
     def add(self, deck: Deck, source: Path | None = None) -> Deck:
         """Keep it in the folder, under a name that is free there.
 
-        If its `source` lies in the folder and reads as this deck, that is confirmed and not copied.
+        A `source` that reads as this deck is confirmed too. If it is in the folder, that is all.
         """
-        if source and (confirmed := self._confirm(source, deck)):
-            return confirmed
+        is_as_read = source is not None and self._reads_as(source, deck)
+        if source and is_as_read and any(map(source.samefile, self.files)):
+            self._confirm(source)
+            source.touch()  # A running host reads only what has changed.
+            return deck
         if not (self._folder and self._confirmed) or len(self.files) >= MOST_FILES:
             raise Refusal(f"The data folder keeps {MOST_FILES} decks at most.")
         name = re.sub(r'[<>:"/\\|?*]|^[.~]', " ", deck.name).strip() or "deck"
@@ -93,6 +96,8 @@ class Shelf:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         content = as_csv(deck).encode("utf-8-sig")
         self._confirmed.add(content)
+        if source and is_as_read:
+            self._confirm(source)
         with replacing(path) as file:
             file.write(content)
         self._stamps = self._stamp_files()
@@ -135,17 +140,15 @@ class Shelf:
         self.decks = (*self._fixed, *sorted(named.values(), key=lambda x: x.name.casefold()))
         return True
 
-    def _confirm(self, source: Path, deck: Deck) -> Deck | None:
-        if not (self._confirmed and any(map(source.samefile, self.files))):
-            return None
+    def _reads_as(self, file: Path, deck: Deck) -> bool:
+        """A host may lack the encoding that this shelf was given."""
         with suppress(Refusal):
-            if read_deck(source, self.choices, is_accepted=True) == deck:
-                self._confirmed.add(source.read_bytes())
-                source.touch()  # A running host reads only what has changed.
-                self._stamps = self._stamp_files()
-                self.take_up(self.look())
-                return self.from_file(source)
-        return None
+            return all(read_deck(file, x, True) == deck for x in {self.choices, FileChoices()})
+        return False
+
+    def _confirm(self, file: Path) -> None:
+        if self._confirmed:
+            self._confirmed.add(file.read_bytes())
 
     def _read(self, file: Path, stamp: Stamp, last: Deck | None) -> Shelved:
         is_confirmed = self._confirmed is not None and self._confirmed.has(file)

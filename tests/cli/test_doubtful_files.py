@@ -6,6 +6,8 @@ import pytest
 
 from gofish_lan.cli.deck_and_language import shelf_in
 from gofish_lan.cli.main import main
+from gofish_lan.common.refusal import Refusal
+from tests.cli.test_decks import settings_of
 from tests.decks.samples import PETS, saved
 from tests.support.hosts import GOFISH
 
@@ -56,6 +58,11 @@ def test_a_host_refuses_a_deck_in_doubt_and_says_how_to_confirm_it(run, tmp_path
     file = saved(tmp_path / "words.csv", WORDS)
     status, _out, err = run("host", "--bind=127.0.0.1", "--port=0", "--deck", file)
     assert (status, f"gofish-lan deck {file} --add" in err) == (1, True)
+    run("deck", file, "--add", "--yes", "--skip-rows=1", "--columns=B,A")
+    with pytest.raises(Refusal, match="Confirm it"):
+        settings_of("--data-dir", tmp_path / "data", "--deck", file)
+    run("deck", file, "--add", "--yes")
+    assert settings_of("--data-dir", tmp_path / "data", "--deck", file).deck.startswith("words")
 
 
 def test_a_file_in_the_folder_of_decks_is_confirmed_where_it_lies(run, tmp_path):
