@@ -40,9 +40,8 @@ def _with_deck(settings: HostSettings, config: Config, data_folder: Path | None)
         return settings
     shelf = shelf_in(data_folder, settings.encoding, settings.decks)
     if file := wanted.file:
-        is_confirmed = _is_confirmed(file, config.data_folder)
         deck = shelf.from_file(file) or with_free_name(
-            _read(file, shelf, is_confirmed), shelf.decks
+            _read(file, shelf, _is_confirmed(file, config.data_folder)), shelf.decks
         )
     else:
         deck = named_deck(shelf, wanted.name_or_file)
