@@ -24,6 +24,7 @@ from gofish_lan.files.sheets import SUFFIXES
 MOST_FILES = 100
 # The last two cannot be read, but whoever puts one there should be told so.
 _SUFFIXES = (*SUFFIXES, ".xls", ".numbers")
+_UNCONFIRMED = "It has to be confirmed."
 
 Stamp = tuple[int, ...]
 
@@ -74,8 +75,16 @@ class Shelf:
     def problems(self) -> list[str]:
         return [reading.problem for reading in self.files.values() if reading.problem]
 
-    def add(self, deck: Deck) -> Deck:
-        """Keep it in the folder, under a name that is free there."""
+    def add(self, deck: Deck, source: Path | None = None) -> Deck:
+        """Keep it in the folder, under a name that is free there.
+
+        A `source` that reads as this deck is confirmed too. If it is in the folder, that is all.
+        """
+        is_as_read = source is not None and self._reads_as(source, deck)
+        if source and is_as_read and any(map(source.samefile, self.files)):
+            self._confirm(source)
+            source.touch()  # A running host reads only what has changed.
+            return deck
         if not (self._folder and self._confirmed) or len(self.files) >= MOST_FILES:
             raise Refusal(f"The data folder keeps {MOST_FILES} decks at most.")
         name = re.sub(r'[<>:"/\\|?*]|^[.~]', " ", deck.name).strip() or "deck"
@@ -87,10 +96,13 @@ class Shelf:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         content = as_csv(deck).encode("utf-8-sig")
         self._confirmed.add(content)
+        if source and is_as_read:
+            self._confirm(source)
         with replacing(path) as file:
             file.write(content)
         self._stamps = self._stamp_files()
-        self.take_up(self.look())
+        # Reading a long deck back would hold up the games.
+        self.take_up({**self.files, path: Shelved(self._stamps.get(path, ()), deck)})
         return deck
 
     def look(self) -> dict[Path, Shelved]:
@@ -128,10 +140,20 @@ class Shelf:
         self.decks = (*self._fixed, *sorted(named.values(), key=lambda x: x.name.casefold()))
         return True
 
+    def _reads_as(self, file: Path, deck: Deck) -> bool:
+        """A host may lack the encoding that this shelf was given."""
+        with suppress(Refusal):
+            return all(read_deck(file, x, True) == deck for x in {self.choices, FileChoices()})
+        return False
+
+    def _confirm(self, file: Path) -> None:
+        if self._confirmed:
+            self._confirmed.add(file.read_bytes())
+
     def _read(self, file: Path, stamp: Stamp, last: Deck | None) -> Shelved:
         is_confirmed = self._confirmed is not None and self._confirmed.has(file)
         try:
-            return Shelved(stamp, read_deck(file, self.choices, is_confirmed))
+            return Shelved(stamp, read_deck(file, self.choices, is_confirmed, _UNCONFIRMED))
         except Refusal as refusal:
             # The console may be on the projector, where the whole path would only be in the way.
             problem = clean(str(refusal).replace(str(file), file.name))
