@@ -45,7 +45,7 @@ _ABOUT_EVERYBODY = re.compile(
 def add_french_list(room, folder):
     lines = ["French,English", *(f"{french},{english}" for english, french in FRENCH.items())]
     (file := folder / "french.csv").write_text("\n".join(lines), encoding="utf-8")
-    deck, _notes = read_deck(file, FileChoices())
+    deck = read_deck(file, FileChoices())
     room.order(o.AddDeck(deck))
 
 
