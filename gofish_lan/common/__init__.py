@@ -1,1 +1,1 @@
-"""Small tools that know nothing of Go Fish."""
+"""These small tools know nothing of Go Fish."""

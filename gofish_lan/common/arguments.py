@@ -13,7 +13,7 @@ RULE_HELP = "change one rule, such as decks=2; may be repeated"
 
 
 class Parser(argparse.ArgumentParser):
-    """Raises `Refusal` where argparse would print a page of usage and exit."""
+    """This parser raises `Refusal` where argparse would print a page of usage and exit."""
 
     def error(self, message: str) -> NoReturn:
         raise Refusal(message)
@@ -26,7 +26,7 @@ class Parser(argparse.ArgumentParser):
 
 
 class BadValue(argparse.ArgumentTypeError, ValueError):
-    """Both argparse and pydantic report it under the name of the setting."""
+    """A value is not valid. Both argparse and pydantic report this under the setting's name."""
 
 
 def as_flag(name: str) -> str:
@@ -43,6 +43,8 @@ def folder(text: str) -> Path:
 
 
 def whole_between(least: int, most: int) -> Callable[[str], int]:
+    """Make a parser of whole numbers from `least` to `most`, for an argument's `type`."""
+
     def parse(text: str) -> int:
         if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
             raise BadValue(f"{excerpt(text)} is not a whole number from {least} to {most}")

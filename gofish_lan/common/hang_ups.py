@@ -1,4 +1,4 @@
-"""Tell a client that has gone from a fault of the host's."""
+"""Tell whether an error means that the client has gone, or is a fault of the host's."""
 
 # Windows has codes of its own for a reset, for which Python raises no ConnectionError.
 _WINDOWS_CODES = (

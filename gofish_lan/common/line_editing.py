@@ -1,4 +1,4 @@
-"""A line that is edited as in a shell."""
+"""Edit a line of text with the keys that a shell uses."""
 
 import regex
 
@@ -7,7 +7,7 @@ from gofish_lan.common.safe_text import characters
 KEYPAD = {
     f"\x1bO{code}": key for code, key in zip("pqrstuvwxyjklmnoX", "0123456789*+,-./=", strict=True)
 }
-"""What its keys send in application mode."""
+"""The keypad sends these codes for its keys when the terminal is in application mode."""
 
 _EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]")
 _LAST_WORD = regex.compile(r"(?r)\S*\s*$")
@@ -18,20 +18,20 @@ class EditedLine:
     def __init__(self, text: str = "") -> None:
         self.before = text
         self.after = ""
-        """The text on either side of the cursor."""
+        """`before` and `after` hold the text on either side of the cursor."""
 
     @property
     def text(self) -> str:
         return self.before + self.after
 
     def insert(self, typed: str, limit: int) -> bool:
-        """Returns whether all of it had room."""
+        """Insert as much as keeps the line within `limit`, and return whether all of it fitted."""
         fitting = typed[: max(0, limit - len(self.text))]
         self.before += fitting
         return fitting == typed
 
     def press(self, key: str) -> bool:
-        """Returns whether it is an editing key."""
+        """Carry out an editing key, and return whether the key was one."""
         last = "".join(characters(self.before)[-1:])
         following = "".join(characters(self.after)[:1])
         match key:
@@ -49,7 +49,8 @@ class EditedLine:
                 self._move(len(_NEXT_WORD.findall(self.after)[0]))
             case "backspace":
                 # Thai and Indic marks are typed one by one, and so are taken back one by one.
-                self.before = self.before.removesuffix(last if _EMOJI.search(last) else last[-1:])
+                erased = last if _EMOJI.search(last) else last[-1:]
+                self.before = self.before.removesuffix(erased)
             case "delete" | "ctrl+d":
                 self.after = self.after.removeprefix(following)
             case "ctrl+w":

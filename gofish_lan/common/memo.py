@@ -1,4 +1,4 @@
-"""Remember one value for as long as what it was made from stays the same."""
+"""A memo remembers one value for as long as what it was made from stays the same."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -13,6 +13,7 @@ class Memo(Generic[T]):
         self._basis: object = object()
 
     def get(self, basis: object, make: Callable[[], T]) -> T:
+        """Return the value, calling `make` for a new one if `basis` has changed."""
         if basis != self._basis:
             self._value = make()
             self._basis = basis

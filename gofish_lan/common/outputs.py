@@ -15,7 +15,7 @@ from gofish_lan.common.refusal import Refusal
 
 @contextmanager
 def tidying_up_on_stop() -> Iterator[None]:
-    """A signal that would end the process at once ends it by an exception, as Ctrl+C does."""
+    """Make a signal that would end the process at once raise an exception, as Ctrl+C does."""
     with ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():
             for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
@@ -28,7 +28,7 @@ def tidying_up_on_stop() -> Iterator[None]:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """What is written takes the file's place once it is all on the disk."""
+    """Open a draft, which takes the file's place once all that is written is on the disk."""
     target = path.resolve()
     draft = target.with_name(f".{secrets.token_hex(4)}.partial")
     try:

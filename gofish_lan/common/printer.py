@@ -9,7 +9,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppres
 from typing import TextIO
 
 MOST_WAITING = 1_000_000
-"""In characters. It must hold the largest screen several times over."""
+"""The limit is in characters. It must hold the largest screen several times over."""
 
 _CONGESTED = 8192
 _PATIENCE_SECONDS = 1
@@ -17,11 +17,17 @@ _GAP = "\nSome lines were left out here, because nothing was reading them.\n"
 
 
 class Printer(io.TextIOBase):
-    """Stands in for a standard stream. A thread does the waiting, as Windows has no other way."""
+    """A printer stands in for a standard stream, and queues what is written to it.
+
+    A thread does the waiting, since Windows has no other way.
+    """
 
     def __init__(self, stream: TextIO | None) -> None:
         self.on_drained: Callable[[bool], None] = lambda has_gap: None
-        """Called from the thread, when a reader who fell behind has caught up."""
+        """The thread calls this when a reader who fell behind has caught up.
+
+        It is told whether any text was left out.
+        """
         self.congested = False
         self._file = _opened_again(stream)
         self._waiting: deque[str] = deque()
@@ -31,7 +37,7 @@ class Printer(io.TextIOBase):
         threading.Thread(target=self._keep_printing, name="printer", daemon=True).start()
 
     def write(self, text: str) -> int:
-        """Once too much is waiting, all is left out until the reader has caught up."""
+        """Queue the text. Once too much is waiting, all is left out until the reader catches up."""
         with self._changed:
             if not self._has_gap:
                 self._has_gap = self._characters > MOST_WAITING
@@ -74,7 +80,10 @@ class Printer(io.TextIOBase):
 
 
 def _opened_again(stream: TextIO | None) -> TextIO | None:
-    """Python could not exit while a thread that waits held the lock of the stream itself."""
+    """Open the stream's descriptor as a second file, for the thread to write to.
+
+    Python could not exit while a waiting thread held the lock of the stream itself.
+    """
     if stream:
         with suppress(OSError):
             number, encoding = stream.fileno(), stream.encoding
@@ -84,7 +93,7 @@ def _opened_again(stream: TextIO | None) -> TextIO | None:
 
 @contextmanager
 def printing_without_waiting() -> Iterator[Printer]:
-    """Stand in for standard output and standard error. Gives the first."""
+    """Replace standard output and standard error with printers, and yield the first."""
     output, errors = Printer(sys.stdout), Printer(sys.stderr)
     try:
         with redirect_stdout(output), redirect_stderr(errors):

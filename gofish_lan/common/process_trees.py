@@ -15,7 +15,7 @@ _killers: dict[Process, Callable[[], object]] = {}
 
 
 def start_tree(words: Sequence[str], folder: Path, environment: Mapping[str, str]) -> Process:
-    """With three pipes, and out of the reach of the terminal and its Ctrl+C."""
+    """Start a process with three pipes, out of the reach of the terminal and its Ctrl+C."""
     with _lock:
         process = subprocess.Popen(
             words,
@@ -33,7 +33,10 @@ def start_tree(words: Sequence[str], folder: Path, environment: Mapping[str, str
 
 @contextmanager
 def safe_import_path() -> Iterator[None]:
-    """Without this, a new worker would import a pupil's random.py from the current folder."""
+    """Keep the current folder off the import path of the Python processes started meanwhile.
+
+    Without this, a new worker would import a pupil's random.py from there.
+    """
     with ExitStack() as stack:
         if not os.environ.get("PYTHONSAFEPATH"):
             os.environ["PYTHONSAFEPATH"] = "1"
@@ -47,7 +50,11 @@ def kill_tree(process: Process) -> None:
 
 
 def kill_all_and_exit() -> None:
-    """From any thread. The lock is kept, so that no other starts a process meanwhile."""
+    """Kill every tree, and end this process.
+
+    Any thread may call this. The lock is never released, so that no other thread starts a process
+    meanwhile.
+    """
     with _lock:
         for process in list(_killers):
             _kill(process)
@@ -74,9 +81,13 @@ if sys.platform == "win32":
     _KILL_ON_CLOSE = 0x2000
 
     def _killer(process: Process) -> Callable[[], object]:
-        """Windows kills all in a job when its handle closes, as it does if this process dies."""
+        """Put the process in a job, and return a function that closes the job's handle.
+
+        Windows kills everything in a job when its handle closes, as it also does if this process
+        dies.
+        """
         job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
-        # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the fifth word, the flags, is set.
+        # This is JOBOBJECT_EXTENDED_LIMIT_INFORMATION. Only its fifth word, the flags, is set.
         limits = (wintypes.DWORD * (36 if sys.maxsize > 2**32 else 28))()
         limits[4] = _KILL_ON_CLOSE
         _kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, ctypes.sizeof(limits))

@@ -1,4 +1,4 @@
-"""QR codes, as a grid and as a shape. Whoever shows one draws it dark on white."""
+"""Make QR codes, as a grid and as a shape. Whoever shows one draws it dark on white."""
 
 from functools import lru_cache
 from itertools import groupby
@@ -6,20 +6,20 @@ from itertools import groupby
 import segno
 
 MARGIN = 4
-"""The quiet modules on each side, as the standard asks."""
+"""The standard asks for this many blank modules on each side. A module is one small square."""
 
 
 @lru_cache(maxsize=32)
 def qr_modules(text: str) -> tuple[tuple[bool, ...], ...]:
-    """Row by row, margin included. A dark module is true."""
-    # Never a Micro QR code, which phones do not read.
+    """Return the code row by row, with its margin. A dark module is true."""
+    # `make_qr` never makes a Micro QR code, which phones do not read.
     code = segno.make_qr(text)
     return tuple(tuple(map(bool, row)) for row in code.matrix_iter(border=MARGIN))
 
 
 @lru_cache(maxsize=32)
 def qr_path(text: str) -> tuple[int, str]:
-    """The side in modules, margin included, and SVG path data that fills the dark ones."""
+    """Return the length of a side in modules, with the margin, and an SVG path of the dark ones."""
     modules, runs = qr_modules(text), []
     for y, row in enumerate(modules):
         x = 0

@@ -1,11 +1,11 @@
-"""Rate limiting."""
+"""Limit how often something may happen."""
 
 import time
 from collections.abc import Callable
 
 
 class Allowance:
-    """A token bucket: `burst` at once, then `per_second`."""
+    """An allowance is a token bucket: `burst` may be spent at once, and then `per_second`."""
 
     def __init__(
         self, burst: float, per_second: float, now: Callable[[], float] = time.monotonic
@@ -16,6 +16,7 @@ class Allowance:
         self._counted_at = self._now()
 
     def spend(self, amount: float = 1) -> bool:
+        """Spend the amount if that much is left, and return whether it was."""
         now = self._now()
         self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
         self._counted_at = now

@@ -1,4 +1,4 @@
-"""The one error that users are meant to read, and help with wording it."""
+"""A refusal is the one error that users are meant to read. This module helps to word it."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -7,7 +7,7 @@ from gofish_lan.common.messages import Message, Text, _, in_a_row, sentences
 
 
 class Refusal(Exception):
-    """A request that was not carried out. The reason says why, in one line.
+    """A request was not carried out, and the reason says why in one line.
 
     A reason that a player may read is a `Message`. `str` gives it in English.
     """
@@ -21,7 +21,7 @@ class Refusal(Exception):
 
 
 def excerpt(value: object, limit: int = 60) -> str:
-    """Quote what a user sent: short, and with control characters spelled out."""
+    """Quote what a user sent, cut short and with control characters spelled out."""
     try:
         text = repr(value)
     except (ValueError, RecursionError):

@@ -27,8 +27,9 @@ _MOST_CODE_POINTS = 2000
 
 
 def clean(text: str) -> str:
-    """One line with no escape code, control character, direction override or heap of accents."""
+    """Make one line with no escape code, control code, direction override or heap of accents."""
     text = _ESCAPE_CODE.sub("", text[:_MOST_CODE_POINTS])
+    # The split leaves the emoji at the odd places, where they are kept as they are.
     pieces = _EMOJI.split(" ".join(text.split()))
     pieces[::2] = [
         _STRAY_JOINER.sub("", unicodedata.normalize("NFC", _INVISIBLE.sub("", piece)))
@@ -39,27 +40,31 @@ def clean(text: str) -> str:
 
 
 def without_accents(text: str) -> str:
-    """`Zoë` becomes `Zoe`, and `²` a plain 2. `ł` stays, as do the marks of Indic scripts."""
+    """Turn `Zoë` into `Zoe`, and `²` into a plain 2.
+
+    `ł` stays, as do the marks of Indic scripts.
+    """
     letters = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
     return unicodedata.normalize("NFC", letters)
 
 
 def is_simple(text: str) -> bool:
-    """Whether it is plain to see that each code point is one character, one column wide."""
+    """Return whether it is plain to see that each code point is one character, one column wide."""
     return text.isascii() or not _NOT_SIMPLE.search(text)
 
 
 def width(text: str) -> int:
-    """How many columns the text takes."""
+    """Return how many columns the text takes."""
     return len(text) if text.isascii() or not _NOT_SIMPLE.search(text) else cell_len(text)
 
 
 def characters(text: str) -> list[str]:
-    """The text split as a reader would: a letter keeps its accents."""
+    """Split the text as a reader would, so that a letter keeps its accents."""
     return list(text) if is_simple(text) else _CHARACTER.findall(text)
 
 
 def clip(text: str, columns: int, ellipsis: str = "") -> str:
+    """Cut the text to fit the columns, and end it with `ellipsis` if anything is cut."""
     if width(text) <= columns:
         return text
     kept, room = "", columns - width(ellipsis)
@@ -74,7 +79,7 @@ def clip(text: str, columns: int, ellipsis: str = "") -> str:
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> str:
-    """A table in plain text, with each column as wide as its widest cell."""
+    """Lay out a table in plain text, with each column as wide as its widest cell."""
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     lines = ("  ".join(map(padded, row, widths)).rstrip() for row in rows)
     return "\n".join(lines)
@@ -85,7 +90,7 @@ def padded(text: str, columns: int) -> str:
 
 
 def wrap(text: str, columns: int, indent: str = "") -> list[str]:
-    """Break at a space, or else a hyphen. Lines after the first start with `indent`."""
+    """Break the text into lines at spaces, or else hyphens. Later lines start with `indent`."""
     lines = []
     while width(text) > columns:
         head = clip(text, columns + 1)

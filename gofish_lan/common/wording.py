@@ -1,4 +1,4 @@
-"""Plain English, for the console and the command line. Players get messages instead."""
+"""Word things in English, for the console and the command line. Players get messages instead."""
 
 
 def counted(count: int, noun: str) -> str:

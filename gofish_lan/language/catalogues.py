@@ -17,12 +17,14 @@ from gofish_lan.decks.words import in_deck_words
 BUILT_IN = Path(__file__).with_name("po")
 _OWN_NAME = re.compile(rb'(?m)^"Language-Team: ([^<\\"]+)')
 _ENGLISH = NullTranslations()
+# Filling the placeholders of a faulty translation raises one of these.
+_BAD_TRANSLATION = (LookupError, ValueError, AttributeError, TypeError)
 
 log = logging.getLogger(__name__)
 
 
 class Language:
-    """The words of one reader: their language, and the deck that they are looking at.
+    """A language says messages for one reader, in the words of the deck that they look at.
 
     What a catalogue lacks, or gets wrong, is said in English.
     """
@@ -37,15 +39,15 @@ class Language:
         return text if isinstance(text, str) else self._words(text)
 
     def listed(self, message: Message) -> list[str]:
-        """Of a message that is a list, with commas between its items."""
+        """Say a message that is a list with commas between its items, and return the items."""
         return [item.strip() for item in self.say(message).split(",")]
 
     def forms(self, text: Text) -> list[str]:
-        """In every grammatical form that the catalogue has, for reading what is typed."""
+        """Say the text in every grammatical form that it has, for reading what is typed."""
         words = in_deck_words(text, self.faces)
         try:
             return [words] if isinstance(words, str) else in_every_form(words, self._catalogue)
-        except (LookupError, ValueError, AttributeError, TypeError):
+        except _BAD_TRANSLATION:
             return [self.say(text)]
 
     def with_faces(self, faces: Faces) -> "Language":
@@ -57,7 +59,7 @@ class Language:
             return text
         try:
             return put_into_words(text, self._catalogue)
-        except (LookupError, ValueError, AttributeError, TypeError):
+        except _BAD_TRANSLATION:
             return put_into_words(text, _ENGLISH)
 
 
@@ -68,11 +70,14 @@ ENGLISH = Language("en", _ENGLISH)
 class LanguageName(NamedTuple):
     code: str
     name: str
-    """In that language."""
+    """The name is in the language itself."""
 
 
 class Catalogues:
-    """A language is a gettext file, `CODE.po`. A later folder wins. It is read when needed."""
+    """The catalogues are the languages that a host has, each a gettext file named `CODE.po`.
+
+    A file in a later folder wins, and none is parsed until it is needed.
+    """
 
     def __init__(self, folders: Sequence[Path] = ()) -> None:
         found = (path for folder in (BUILT_IN, *folders) for path in sorted(folder.glob("*.po")))
@@ -87,7 +92,10 @@ class Catalogues:
         return self._languages.get(code, ENGLISH)
 
     def first_known(self, wishes: Iterable[str]) -> str | None:
-        """A wish is a code, a language's own name, or a locale such as `pl_PL.UTF-8` or `es-MX`."""
+        """Return the code of the first language wished for that there is a catalogue of.
+
+        A wish is a code, a language's own name, or a locale such as `pl_PL.UTF-8` or `es-MX`.
+        """
         known = {word.casefold(): x.code for x in self.names for word in x}
         for wish in wishes:
             locale = wish.strip().casefold().replace("-", "_").partition(".")[0]
@@ -96,6 +104,7 @@ class Catalogues:
         return None
 
     def checked(self, wish: str) -> str:
+        """Return the code of the language wished for, and refuse one that is unknown."""
         if code := self.first_known([wish]):
             return code
         raise unknown(_("Unknown language: {given}."), wish, (x.code for x in self.names))
@@ -110,7 +119,7 @@ def _own_name(path: Path) -> str:
 
 
 def _read(path: Path) -> NullTranslations:
-    # Imported here so that a host that speaks only English starts without Babel.
+    # Babel is imported here, so that a host that speaks only English starts without it.
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
@@ -118,6 +127,6 @@ def _read(path: Path) -> NullTranslations:
     try:
         write_mo(compiled, read_po(BytesIO(path.read_bytes().removeprefix(b"\xef\xbb\xbf"))))
         return GNUTranslations(BytesIO(compiled.getvalue()))
-    except Exception as error:  # Babel raises all kinds.
+    except Exception as error:  # Babel raises errors of all kinds.
         log.warning("%s cannot be read, so English is used: %s", path, error)
         return _ENGLISH

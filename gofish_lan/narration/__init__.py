@@ -1,1 +1,1 @@
-"""The game in sentences."""
+"""Tell the game in sentences."""

@@ -1,4 +1,4 @@
-"""The move log as one seat reads it."""
+"""Write the move log as one seat reads it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -18,23 +18,25 @@ class LogLine(NamedTuple):
     event: Event
     text: Message
     goes_without_saying: bool
-    """Somebody else's plain draw, which the line about the miss has already told."""
+    """This marks a draw of an unseen card, which the line about the miss has already told."""
     is_pond_empty: bool
 
 
 def log_lines(view: View, names: Sequence[str], start: int) -> list[LogLine]:
-    """A line for each event that is not private, from number `start` on as far as the view goes."""
+    """Return a line for each event that is not private, from event number `start` on."""
     start = max(start, view.first_event)
     events = view.events_since(start)
     draws_to_come = view.pond + sum(type(event) is Drew for event in events)
     previous = view.events[start - view.first_event - 1] if start > view.first_event else None
     lines, named = [], tuple(names)
     for number, event in enumerate(events, start):
+        # The pond then held what it holds now, and all that has been drawn since.
         dry = not draws_to_come
         text = _sentence(event, is_miss(previous), named, view.rules.set_size, dry)
         plain_draw = type(event) is Drew and event.card is None and not event.lucky
         if not is_private(view, number):
             lines.append(LogLine(number, event, text, plain_draw and is_miss(previous), dry))
-        draws_to_come -= type(event) is Drew
+        if type(event) is Drew:
+            draws_to_come -= 1
         previous = event
     return lines

@@ -1,4 +1,4 @@
-"""What a finished game will be remembered for."""
+"""Find what a finished game will be remembered for."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -14,7 +14,7 @@ _LONG_DROUGHT = 7
 
 
 def moments(view: View, names: Sequence[str]) -> list[Message]:
-    """Only what is unusual enough to be worth telling."""
+    """Tell the biggest steal and the longest runs of luck, if they are unusual enough."""
     openings = [event for event in view.events if isinstance(event, Opening)]
     asks = [event for event in openings if type(event) is Asked]
     found = []
@@ -42,10 +42,16 @@ def moments(view: View, names: Sequence[str]) -> list[Message]:
 
 
 def _longest_streak(openings: Sequence[Opening], of_catches: bool) -> tuple[int, int]:
-    """Its length, and whose it was. A pass ends a streak of either kind."""
+    """Return the length and the seat of the longest run of catches, or of misses.
+
+    A pass ends a run of either kind.
+    """
     seat_by_seat = sorted(openings, key=lambda event: event.seat)
-    streaks = groupby(
-        seat_by_seat, key=lambda x: (x.seat, bool(x.got) if type(x) is Asked else None)
-    )
+    streaks = groupby(seat_by_seat, key=lambda event: (event.seat, _has_caught(event)))
     lengths = ((len(list(run)), seat) for (seat, caught), run in streaks if caught == of_catches)
     return max(lengths, default=(0, 0))
+
+
+def _has_caught(opening: Opening) -> bool | None:
+    """Return whether an ask got any cards, or None for a pass."""
+    return bool(opening.got) if type(opening) is Asked else None

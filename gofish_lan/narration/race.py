@@ -1,4 +1,4 @@
-"""Who is winning, by the measure that this game is won by."""
+"""Show who is winning as a race, by the measure that this game is won by."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,8 +9,10 @@ from gofish_lan.narration.sides import side_label
 
 
 class Lane(NamedTuple):
+    """A lane shows how one seat is doing. Nobody leads while there is a tie for first."""
+
     share: float
-    """Of the way to the finish, from 0 to 1."""
+    """The share says how much of the way to the finish is done, from 0 to 1."""
     score: int
     figure: Message
     leads: bool
@@ -24,6 +26,7 @@ class Race(NamedTuple):
 def race(view: View) -> Race:
     rules, players = view.rules, len(view.counts)
     if rules.goal == "first-out":
+        # A hand can grow, so the track starts well behind the hand that is dealt.
         start = 2 * rules.cards_each(players) + 2
         title = _("Race to an empty hand")
         shares = [1 - held / start for held in view.counts]
@@ -49,7 +52,7 @@ def race(view: View) -> Race:
 
 
 def race_for_points(points: Sequence[int], games: int) -> Race:
-    """Of a table that plays many games. Points go from 0 to 100."""
+    """Make the race of a table that plays many games. Points go from 0 to 100."""
     ahead = [seat for seat, each in enumerate(points) if each == max(points)]
     lanes = (
         Lane(each / 100, each, ngettext("{count} point", "{count} points", each), ahead == [seat])

@@ -1,4 +1,4 @@
-"""Each rule and preset explained in a line."""
+"""Explain each rule and preset in a line."""
 
 from gofish_lan.common.messages import Message, Text, _, ngettext, pgettext, sentences
 from gofish_lan.decks.words import by_deck
@@ -165,7 +165,7 @@ def match_goal(wins: int) -> Message:
 
 
 def unusual_rules(rules: Rules) -> list[Message]:
-    """What `how_to_play` leaves out and a player of the classic game would not expect."""
+    """Tell what `how_to_play` leaves out and a player of the classic game would not expect."""
     usual = Rules().options()
     return [
         rule_line(key, value)

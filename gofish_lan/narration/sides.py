@@ -1,4 +1,4 @@
-"""The two sides of a game in teams: their names, their signs and their score."""
+"""Name the two sides of a game in teams, and tell their score."""
 
 from gofish_lan.common.messages import Message, Text, _, pgettext
 from gofish_lan.engine.view import View
@@ -23,14 +23,14 @@ def score_line(view: View) -> Message:
 
 
 def sides_about_to_win(view: View) -> list[int]:
-    """The sides that need only one more set."""
+    """Return the sides that need only one more set."""
     if view.outcome or not view.rules.teams:
         return []
     return [side for side in (0, 1) if view.scores[side] == view.rules.majority - 1]
 
 
 def stakes(view: View) -> Text:
-    """Empty unless the next set can decide the game."""
+    """Say that the next set can decide the game, or nothing if it cannot."""
     match sides_about_to_win(view):
         case [side]:
             return _("The {side} need one more set!", side=SIDE_NAMES[side])

@@ -1,4 +1,4 @@
-"""Events and endings as sentences."""
+"""Tell a game's events and its ending in sentences."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -24,7 +24,7 @@ _ENDINGS = {
 def sentence(
     event: Event, after_miss: bool, names: Sequence[str], set_size: int, dry: bool
 ) -> Message:
-    """One line of the move log. `dry` says that the pond was empty when it happened."""
+    """Tell an event as a line of the move log. `dry` says that the pond was empty at the time."""
     name = names[event.seat]
     match event:
         case Asked(target=target, rank=rank, got=got):
@@ -61,7 +61,7 @@ def sentence(
 
 
 def last_ask(view: View) -> int | None:
-    """Its index in `view.events`. A pass counts as an ask."""
+    """Return the index of the latest ask in `view.events`. A pass counts as an ask."""
     for index in reversed(range(len(view.events))):
         if isinstance(view.events[index], Opening):
             return index
@@ -69,14 +69,14 @@ def last_ask(view: View) -> int | None:
 
 
 def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
-    """What the latest ask did to this seat, if anything, and whether that was good."""
+    """Tell what the latest ask did to this seat, if anything, and whether that was good."""
     me, index = view.seat, last_ask(view)
     ask = None if index is None else view.events[index]
     if index is None or not isinstance(ask, Opening) or not concerns(ask, me):
         return None
     dry = not view.pond and not any(type(event) is Drew for event in view.events[index:])
     parts = [_ask_as_seen_by(me, ask, names, dry) if type(ask) is Asked else own_pass(dry)]
-    good = (ask.seat == me) != is_miss(ask)
+    good = not is_miss(ask) if ask.seat == me else is_miss(ask)
     for event in view.events_since(view.first_event + index + 1):
         if type(event) is Drew and event.card is not None:
             parts.append(_("You drew {card}.", card=card_words(event.card)))
@@ -94,7 +94,10 @@ def news_for(view: View, names: Sequence[str]) -> tuple[Text, bool] | None:
 
 
 def rivals_began(view: View) -> int | None:
-    """The number of the first ask since this seat's last. None unless its turn has just come."""
+    """Return the event number of the first ask since this seat's last.
+
+    The result is None unless the seat's turn has just come.
+    """
     if not view.must_ask:
         return None
     began = None
@@ -108,7 +111,7 @@ def rivals_began(view: View) -> int | None:
 
 
 def since_your_turn(view: View, names: Sequence[str]) -> Text:
-    """What the others' turns did to a seat's hand. Empty unless its turn has just come."""
+    """Tell what the others' turns did to this seat's hand, if its turn has just come."""
     if (began := rivals_began(view)) is None:
         return ""
     if not (changes := _changes_to_hand(view.seat, view.events_since(began), names)):
@@ -119,9 +122,11 @@ def since_your_turn(view: View, names: Sequence[str]) -> Text:
 
 
 def verdict(result: Result, names: Sequence[str]) -> Message:
+    """Announce who has won."""
     if winners := [names[seat] for seat in result.winners]:
         line = ngettext("{names} wins!", "{names} share the win!", len(winners))
-        if result.has_teams and len(sides := {result.sides[x] for x in result.winners}) == 1:
+        sides = {result.sides[seat] for seat in result.winners}
+        if result.has_teams and len(sides) == 1:
             line = _("The {side} win: {names}!", side=SIDE_NAMES[sides.pop()])
         return line.filled(names=all_of(winners))
     return _("It is a draw.") if result.is_draw else _("Nobody wins this game.")
@@ -147,7 +152,7 @@ def match_verdict(winners: Sequence[str], is_final: bool) -> Message:
 
 
 def who_gave_up(result: Result, names: Sequence[str]) -> Text:
-    """This explains a result that the cards alone do not."""
+    """Tell who gave up, which explains a result that the cards alone do not."""
     if not result.gave_up:
         return ""
     return ngettext(
@@ -163,13 +168,13 @@ def ending(outcome: Outcome) -> Message:
 
 
 def how_it_was_won(view: View, names: Sequence[str]) -> Text:
-    """For a game that is over."""
+    """Tell how a game that is over was decided."""
     assert view.outcome is not None
-    first = next((at for at, x in enumerate(view.events) if type(x) is Out), None)
-    if view.outcome.reason is not Reason.OUT or not first:
+    first_out = next((at for at, event in enumerate(view.events) if type(event) is Out), None)
+    if view.outcome.reason is not Reason.OUT or not first_out:
         by_sets = view.outcome.reason is Reason.POND_EMPTY and view.rules.pond_empty == "most-sets"
         return _("The pond ran dry, so the most sets win.") if by_sets else ending(view.outcome)
-    winner, before = view.events[first].seat, view.events[:first]
+    winner, before = view.events[first_out].seat, view.events[:first_out]
     cause = next(x for x in reversed(before) if x.seat == winner or type(x) is Asked)
     if type(cause) is Laid:
         how = by_deck(
@@ -191,7 +196,7 @@ def how_it_was_won(view: View, names: Sequence[str]) -> Text:
 
 
 def last_round_start(view: View) -> int:
-    """The number of the event that opened the last round: one turn for each player."""
+    """Return the number of the event that opened the last round of one turn for each player."""
     turns, asker, start = 0, None, 0
     for index in reversed(range(len(view.events))):
         event = view.events[index]
@@ -208,7 +213,10 @@ def is_miss(event: Event | None) -> bool:
 
 
 def is_private(view: View, number: int) -> bool:
-    """Somebody else's pass, and its draw, would tell that they gave a wrong answer."""
+    """Return whether this event is somebody else's pass, or the draw that follows it.
+
+    Either would tell that they gave a wrong answer.
+    """
     index = number - view.first_event
     event = view.events[index]
     is_its_draw = type(event) is Drew and index > 0 and type(view.events[index - 1]) is Passed

@@ -1,4 +1,4 @@
-"""A whole turn in one line."""
+"""Tell a whole turn in one line."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,9 +14,10 @@ Turn = list[LogLine]
 
 
 def in_turns(lines: Sequence[LogLine]) -> list[Turn]:
-    """A turn lasts until somebody else opens one, or something goes untold.
+    """Group the lines into turns.
 
-    What comes before an opening stands alone.
+    A turn lasts until somebody else opens one, or until an event goes untold. A line that comes
+    before any opening stands alone.
     """
     turns: list[Turn] = []
     asker = None
@@ -34,7 +35,10 @@ def in_turns(lines: Sequence[LogLine]) -> list[Turn]:
 
 
 def summed_up(turn: Turn, names: Sequence[str]) -> Text:
-    """Such as: Ada asked Ben for queens (got 1), Cy (got 2, a set) and Di for tens. Go fish!"""
+    """Tell a turn with all its asks in one sentence.
+
+    An example is "Ada asked Ben for queens (got 1), Cy (got 2, a set) and Di for tens. Go fish!"
+    """
     # A pass is told in a sentence of its own, between the asks before it and those after it.
     for at, line in enumerate(turn):
         if isinstance(line.event, Opening) and type(line.event) is not type(turn[0].event):
@@ -69,7 +73,10 @@ def summed_up(turn: Turn, names: Sequence[str]) -> Text:
 
 
 def in_short(turn: Turn, names: Sequence[str]) -> Text:
-    """Without who was asked: Ada asked for queens (a set), fives (got 1) and tens."""
+    """Tell a turn without saying who was asked.
+
+    An example is "Ada asked for queens (a set), fives (got 1) and tens."
+    """
     got: Counter[Rank] = Counter()
     for line in turn:
         if type(line.event) is Asked:
@@ -80,9 +87,9 @@ def in_short(turn: Turn, names: Sequence[str]) -> Text:
     parts = []
     for rank, count in got.items():
         notes = [_("got {got}", got=count)] if count else []
-        parts.append(
-            _with_notes(plural(rank), [_("a set")] if Laid(seat, rank) in events else notes)
-        )
+        if Laid(seat, rank) in events:
+            notes = [_("a set")]
+        parts.append(_with_notes(plural(rank), notes))
     return _("{name} asked for {ranks}.", name=names[seat], ranks=all_of(parts))
 
 
@@ -91,6 +98,7 @@ def _with_notes(ask: Text, notes: Sequence[Text]) -> Text:
 
 
 def _what_is_new(ask: Asked, before: Asked | None, names: Sequence[str]) -> Text:
+    """Tell an ask, leaving out the rank if the ask before it was for the same one."""
     if before and (ask.target, ask.rank) == (before.target, before.rank):
         return _("{other} again", other=names[ask.target])
     if before and ask.rank == before.rank:
@@ -99,7 +107,7 @@ def _what_is_new(ask: Asked, before: Asked | None, names: Sequence[str]) -> Text
 
 
 def _note(ask: Asked, line: LogLine) -> Message | None:
-    """What came of an ask in the middle of a turn, if a few words can tell it."""
+    """Tell what came of an ask in the middle of a turn, if a few words can."""
     match line.event:
         case event if event.seat != ask.seat:
             return None

@@ -1,4 +1,4 @@
-"""Names for cards, ranks, counts and places."""
+"""Name cards, ranks, counts, places and dates."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -33,7 +33,7 @@ _RANKS = (
     _RankWords(pgettext("rank", "king"), _("kings"), ngettext("one king", "{number} kings", 1)),
 )
 _SAID_WITH_AN = (0, 7)
-"""An ace and an eight."""
+"""English says "an ace" and "an eight"."""
 _SUITS = (_("spades"), _("hearts"), _("clubs"), _("diamonds"))
 _NUMBERS = (
     pgettext("number", "no"),
@@ -80,6 +80,7 @@ def plural(rank: Rank) -> Message:
 
 
 def listed(rank: Rank) -> Message:
+    """Name a rank as an item of a list, where it stands outside any sentence."""
     return _RANKS[rank].many._replace(meaning=RankName(rank, is_plural=True, stands_alone=True))
 
 
@@ -89,14 +90,14 @@ def number(count: int) -> Text:
 
 @cache
 def some(count: int, rank: Rank) -> Message:
-    """Such as: two queens."""
+    """Name some cards of a rank by their number, as in "one queen" or "two queens"."""
     words = _RANKS[rank].counted.filled(count=count, number=number(count))
     return words._replace(meaning=CardsOfRank(rank, count, number(count)))
 
 
 @cache
 def a_few(count: int, rank: Rank) -> Message:
-    """Such as: a queen, an ace, two queens."""
+    """Name some cards of a rank as in "a queen", "an ace" or "two queens"."""
     # Translators: {cards} is all that most languages need. {rank} is the bare name of the rank.
     usual = ngettext("a {rank}", "{cards}", count)
     words = ngettext("an {rank}", "{cards}", count) if rank in _SAID_WITH_AN else usual

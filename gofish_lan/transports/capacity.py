@@ -1,6 +1,17 @@
-"""How many the host takes, and who makes room when it is full.
+"""Limit how many connect to the host, and decide who makes room when it is full.
 
-An address never counts, since a whole class may share one with a hog.
+Each channel takes a place, unless its connection has a console's key. The host has `limit` places,
+and a small `reserve` beyond them. The reserve is there because nobody can tell a returning player
+from a newcomer before the name prompt. A full host therefore still lets people reach that prompt,
+and it is the new name that is refused.
+
+Once the reserve is used up too, each arrival sends somebody away, so that a hog cannot lock the
+door by holding places. First to go are those who sit idle without a name, and then those whose
+connection holds several places. `_who_may_make_room` has the whole order. An address never counts,
+since a whole class may share one with a hog.
+
+Connections are limited apart from channels, to keep within the system's limit on open files. When
+there are too many, the oldest one without a channel is closed.
 """
 
 import logging
@@ -15,7 +26,9 @@ from gofish_lan.host.players.device import Device
 from gofish_lan.transports.connection import Channel, Connection
 
 MOST_WAITING = 256
-"""Connections that a full host keeps without a channel: those that log in or fetch the page."""
+"""A full host keeps this many connections that have no channel, because they are logging in or
+fetching the page.
+"""
 
 _SMALLEST_RESERVE = 4
 _PLACES_FOR_ONE_IN_RESERVE = 32
@@ -33,16 +46,12 @@ log = logging.getLogger(__name__)
 
 
 def files_for(connections: int) -> int:
-    """How many open files to ask the system for, so that they are not what fills the host."""
+    """Return how many open files to ask the system for, so that they are not what fills the host."""
     return connections + connections // 8 + MOST_WAITING + _FEWEST_SPARE_FILES
 
 
 class Capacity:
-    """One count for all listeners. Each channel takes a place, unless it has a console's key.
-
-    Nobody can tell a returning player from a newcomer before the name prompt. So a `reserve` of
-    places beyond the `limit` leads there, and it is the new name that is refused.
-    """
+    """The capacity is the one count of connections and channels, which all listeners share."""
 
     def __init__(self, limit: int, open_files: int | None = None) -> None:
         """`open_files` is the system's limit for this process, if it has one."""
@@ -59,7 +68,7 @@ class Capacity:
         )
         self.connections: list[Connection] = []
         self.channels: list[Channel] = []
-        """Those that take a place, oldest first."""
+        """These are the channels that take a place, oldest first."""
         self.on_departure: Callable[[], None] = lambda: None
         self._warnings = Allowance(1, 1 / _SECONDS_BETWEEN_WARNINGS)
 
@@ -80,7 +89,10 @@ class Capacity:
         self.on_departure()
 
     def add_channel(self, channel: Channel) -> None:
-        """There is always room for a connection's first channel. Another may be refused."""
+        """Give the channel a place, sending another away if need be.
+
+        There is always room for a connection's first channel, but a further one may be refused.
+        """
         connection = channel.connection
         if not connection.has_console_key:
             if len(self.channels) >= self.limit:
@@ -100,13 +112,13 @@ class Capacity:
             self.on_departure()
 
     def device_on(self, channel: Channel, login: str, key: bytes | None) -> Device:
-        """Who is on a channel, for a session that must keep to these limits."""
+        """Describe who is on a channel, for a session that must keep to these limits."""
         connection = channel.connection
         check_room = partial(self._make_room_for_name, channel)
         return Device(login, connection.address, key, connection.quota, check_room)
 
     def _make_room_for_name(self, channel: Channel) -> None:
-        """Refuses if the host has room only for players who are coming back."""
+        """Make room for a new name, or refuse if there is room only for returning players."""
         if len(self.channels) <= self.limit or channel.connection.has_console_key:
             return
         named = [each for each in self.channels if each.has_name]
@@ -118,7 +130,9 @@ class Capacity:
         self._send_away(_first_to_go(holding_more))
 
     def _who_may_make_room(self) -> list[Channel]:
-        """Once the reserve is used up, each arrival sends one of these away."""
+        """Return the channels of which one must go, when somebody arrives and the reserve is used
+        up.
+        """
         # Nobody types at a projector, so it must not be taken for idle.
         watchers = (each for each in self.channels if each.is_watching and _places_held(each) == 1)
         projector = next(watchers, None)
@@ -164,6 +178,7 @@ def _places_held(channel: Channel) -> int:
 
 
 def _first_to_go(channels: list[Channel]) -> Channel:
+    """Choose who loses least: one of several places, no name, no table, and idle the longest."""
     return min(
         channels,
         key=lambda each: (-_places_held(each), each.has_name, each.is_at_table, each.active_at),

@@ -1,4 +1,13 @@
-"""A connection and its channels, with the limits that SSH and the web share."""
+"""A connection and its channels keep to the limits that SSH and the web share.
+
+A connection sits between the socket and the library that speaks its protocol, so it sees every byte
+that comes in. It hangs up on a client that sends too fast, leaves too much output unread, or takes
+too long to log in. After the login, a client that falls silent is probed, and is hung up on if it
+does not answer.
+
+There are two ways to hang up. `close` does so at once, and `drop` first gives each channel's
+session a moment to show the reason.
+"""
 
 import asyncio
 import time
@@ -20,7 +29,7 @@ _TOO_FAST = _("You sent too much, too fast. Connect again to go on.")
 
 
 class Connection(asyncio.Protocol):
-    """One TCP connection. It stands between the socket and the library that speaks its protocol."""
+    """A connection is one TCP connection, which passes its input on to asyncssh or aiohttp."""
 
     # Its listener sets these.
     password: PasswordTries | None = None
@@ -41,7 +50,7 @@ class Connection(asyncio.Protocol):
         self._deadline: asyncio.TimerHandle | None = None
 
     def establish(self) -> None:
-        """Call once it has logged in over SSH, or has become a WebSocket."""
+        """Note that the client has logged in over SSH, or has opened a WebSocket."""
         self.is_established = True
         if not self.is_dropped:
             self._cancel_deadline()
@@ -82,7 +91,7 @@ class Connection(asyncio.Protocol):
         self.transport.abort()
 
     def close_in(self, seconds: float, reason: Text | None = None) -> None:
-        """Set a deadline, in place of any earlier one."""
+        """Set a deadline at which to hang up, in place of any earlier one."""
         self._cancel_deadline()
         self._deadline = asyncio.get_running_loop().call_later(seconds, self.close, reason)
 
@@ -93,7 +102,7 @@ class Connection(asyncio.Protocol):
     def _pass_on(self, data: bytes) -> None:
         self._protocol.data_received(data)
 
-    # What asyncio calls
+    # The methods below are called by asyncio.
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
@@ -126,7 +135,7 @@ class Connection(asyncio.Protocol):
 
 
 class Channel:
-    """What carries one session: an SSH channel, or a browser tab's WebSocket."""
+    """A channel carries one session. It is an SSH channel, or a browser tab's WebSocket."""
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection

@@ -1,4 +1,4 @@
-"""An event loop whose servers outlive a client that resets while it is being accepted.
+"""Make an event loop whose servers outlive a client that resets while it is being accepted.
 
 On Windows, asyncio's own would close the listening socket for good.
 """

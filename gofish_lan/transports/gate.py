@@ -23,13 +23,15 @@ log = logging.getLogger(__name__)
 
 
 class Rebuff(NamedTuple):
-    """How a protocol says no."""
+    """A rebuff is how a protocol says no: `encode` turns a line into what its clients will show."""
 
     encode: Callable[[str], bytes]
     waits_for_request: bool
 
 
 class Gate:
+    """A gate looks at the address of each new connection, and accepts it or tells it why not."""
+
     def __init__(self, host: Host, rebuff: Rebuff, accept: Callable[[], asyncio.Protocol]) -> None:
         self._host = host
         self._rebuff = rebuff
@@ -57,7 +59,8 @@ class Gate:
         network = network_around(address)
         self._tell_host(network)
         self._lingering = [each for each in (*self._lingering, transport) if not each.is_closing()]
-        if len(self._lingering) > _MOST_LINGERING:  # Or else strangers could use up the files.
+        # Otherwise strangers could use up the open files.
+        if len(self._lingering) > _MOST_LINGERING:
             self._lingering.pop(0).close()
         line = (
             f"This Go Fish host serves only its own network, and {address} is not on it. "
@@ -66,9 +69,13 @@ class Gate:
         return _TurnedAway(self._rebuff.encode(line), self._rebuff.waits_for_request)
 
     def _own_networks(self) -> list[IpNetwork]:
-        """A laptop moves, so they are read again, but not for each of a flood."""
+        """Return this machine's networks.
+
+        They are read again, since a laptop moves, but not for every connection of a flood.
+        """
         if time.monotonic() >= self._stale_at:
-            with suppress(OSError, ValueError):  # Out of files, say. The last ones then stand.
+            # If the files have run out, say, the last networks stand.
+            with suppress(OSError, ValueError):
                 self._own = networks_of(read_interfaces())
             self._stale_at = time.monotonic() + _FRESH_SECONDS
         return self._own
@@ -82,7 +89,10 @@ class Gate:
 
 
 class _Arrival(asyncio.Protocol):
-    """asyncio wants a protocol before it says who has connected, so this one hands over."""
+    """An arrival hands a connection over to the protocol that is chosen for its address.
+
+    It is needed because asyncio wants a protocol before it says who has connected.
+    """
 
     def __init__(self, choose: Callable[[asyncio.Transport], asyncio.Protocol]) -> None:
         self._choose = choose
@@ -94,7 +104,10 @@ class _Arrival(asyncio.Protocol):
 
 
 class _TurnedAway(asyncio.Protocol):
-    """It lingers, since hanging up on unread input would reset the connection and lose the line."""
+    """This protocol tells a stranger why it is turned away, and hangs up a little later.
+
+    Hanging up on unread input would reset the connection, and the line would be lost.
+    """
 
     def __init__(self, answer: bytes, waits_for_request: bool) -> None:
         self._unsent = answer

@@ -27,10 +27,12 @@ _PAST_A_RESERVED_RANGE = 1000
 
 
 class _PortRefused(Refusal):
-    """Another port might do."""
+    """This port cannot be used, but another might do."""
 
 
 class Listener:
+    """A listener owns one port and its connections. SSH and the web each have a subclass."""
+
     port_flag = "--port"
     rebuff = Rebuff(str.encode, waits_for_request=False)
 
@@ -62,7 +64,10 @@ class Listener:
         return await self.listen(bind, _LAST_PORT)
 
     async def close(self, reason: Text | None = None) -> None:
-        """Waits briefly for goodbyes. Give a reason, unless the host has dismissed everybody."""
+        """Stop listening, wait briefly for goodbyes, and hang up on everybody.
+
+        Give a reason, unless the host has already dismissed them all.
+        """
         if self._server is None:
             return
         self._server.close()
@@ -96,6 +101,7 @@ class Listener:
         try:
             await server.start_serving()
             for listening in server.sockets:
+                # The system gets its long backlog without asyncio knowing of it.
                 with listening.dup() as same_socket:
                     same_socket.listen(_BACKLOG)
         except OSError:
@@ -121,7 +127,10 @@ class Listener:
         self._capacity.remove_connection(connection)
 
     def _tick(self) -> None:
-        """One timer for all keepalives: waking for each would be most of an idle host's work."""
+        """Tick every connection from one timer, to keep it alive.
+
+        Waking for each connection would be most of an idle host's work.
+        """
         for connection in self._connections:
             connection.tick()
         seconds = self._host.runtime.limits.keepalive_seconds / TICKS_TO_A_PROBE

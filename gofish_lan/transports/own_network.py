@@ -1,4 +1,4 @@
-"""Which addresses a host serves: private ones, those of its own networks, and any it is told."""
+"""A host serves private addresses, those of its own networks, and any that it is told to allow."""
 
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
@@ -20,7 +20,7 @@ _USUAL_PREFIX = {4: 24, 6: 64}
 
 
 def is_served(peer: str, networks: Iterable[IpNetwork] = ()) -> bool:
-    """Whether it is private, or in one of the networks."""
+    """Return whether the address is private, or in one of the networks."""
     try:
         address = _plain(peer)
     except ValueError:
@@ -29,6 +29,7 @@ def is_served(peer: str, networks: Iterable[IpNetwork] = ()) -> bool:
 
 
 def networks_of(interfaces: Iterable[Interface]) -> list[IpNetwork]:
+    """Return the interfaces' networks. One that is too wide to believe counts as one address."""
     networks = []
     for interface in interfaces:
         address = _plain(interface.address)
@@ -40,12 +41,12 @@ def networks_of(interfaces: Iterable[Interface]) -> list[IpNetwork]:
 
 
 def network_around(peer: str) -> str:
-    """What to give `--allow`, so that the rest of a room gets in too."""
+    """Return the network to give `--allow`, so that the rest of the peer's room gets in too."""
     address = _plain(peer)
     return str(ip_network((address, _USUAL_PREFIX[address.version]), strict=False))
 
 
 def _plain(text: str) -> IPv4Address | IPv6Address:
-    """Without a zone, as in fe80::1%eth0, and with ::ffff:10.0.0.7 as 10.0.0.7."""
+    """Read an address without its zone, as in fe80::1%eth0, and ::ffff:10.0.0.7 as 10.0.0.7."""
     address = ip_address(text.partition("%")[0])
     return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address

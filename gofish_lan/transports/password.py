@@ -1,4 +1,4 @@
-"""The password that a host may ask of everybody."""
+"""Check the password that a host may ask of everybody."""
 
 import hmac
 import stringprep
@@ -10,11 +10,11 @@ from gofish_lan.host.players.throttle import Throttle
 
 _MOST_TRIES = 6
 _LONGEST_BYTES = 1000
-"""OpenSSH cuts what is typed at 1,023."""
+"""OpenSSH cuts a typed password at 1,023 bytes."""
 
 
 class Password:
-    """The right password. One that nobody could type is refused when the host starts."""
+    """This is the host's password. One that nobody could type is refused when the host starts."""
 
     def __init__(self, text: str) -> None:
         if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
@@ -34,12 +34,15 @@ class Password:
         return hmac.compare_digest(_normalised(typed), self._wanted)
 
     def seal(self, secret: bytes) -> str:
-        """Changes with the password, and tells nothing of it to anyone without the secret."""
+        """Return a digest that changes with the password, but tells nothing without the secret."""
         return hmac.digest(secret, self._wanted, "sha256").hex()
 
 
 class PasswordTries:
-    """One connection's tries. Wrong ones are slowed down, and are few."""
+    """This counts one connection's tries at the password.
+
+    Wrong ones are slowed down, and are few.
+    """
 
     def __init__(self, password: Password, throttle: Throttle) -> None:
         self._password = password
@@ -47,7 +50,7 @@ class PasswordTries:
         self._tries = 0
 
     async def is_right(self, typed: str, address: str) -> bool:
-        """Refuses once the tries are used up."""
+        """Return whether the password is right, and refuse once the tries are used up."""
         self._tries += 1
         if self._tries > _MOST_TRIES:
             raise Refusal(_("Too many wrong passwords. Ask whoever runs the host."))
@@ -58,7 +61,7 @@ class PasswordTries:
 
 
 def _normalised(text: str) -> bytes:
-    """Some clients apply SASLprep (RFC 4013) and some do not, so both sides get its mapping.
+    """Apply the mapping of SASLprep (RFC 4013), which some clients do and some do not.
 
     Its prohibitions are left out: they bar emoji, and Hebrew or Arabic that ends in a digit.
     """

@@ -1,4 +1,14 @@
-"""Find listed words in a text, however they are spelled out, stretched or in_deck_words up."""
+"""Find listed words in a text, however they are spelled out, stretched or dressed up.
+
+The text is first made plain: it loses its case, accents and invisible marks, and letters that look
+like Latin ones become those. A `Reading` keeps the way back to what was typed.
+
+The listed words form a tree with a letter at each node. `Finder.find` reads the text once, and
+carries along every attempt at a word that is still alive. A character moves an attempt on if it is
+the next letter, stands for it (as 3 does for e) or is a star. A repeated letter, a space or a
+punctuation mark can leave an attempt where it is. This finds far too much, on purpose: `filter.py`
+decides what was meant.
+"""
 
 import unicodedata
 from collections.abc import Iterator
@@ -23,7 +33,7 @@ _STANDS_FOR = {
 STARS = "*#"
 _MOST_STARS = 4
 _MOST_STARS_IN_A_TEXT = 12
-"""A star stands for any letter, so each is costly. Later ones only part letters."""
+"""A star stands for any letter, so each is costly to follow. Later stars only part letters."""
 
 
 @lru_cache(maxsize=4096)
@@ -38,12 +48,18 @@ def _plain(character: str) -> str:
 
 
 def plain(text: str) -> str:
-    """In lower case, without accents or invisible marks, and with look-alikes made Latin."""
+    """Return the text in lower case, without accents or invisible marks.
+
+    Letters that look like Latin ones become those.
+    """
     return text.lower() if text.isascii() and text.isprintable() else "".join(map(_plain, text))
 
 
 class Reading:
-    """A text made plain, which knows where each letter was typed and where words may part."""
+    """A reading is a text made plain.
+
+    It knows where each letter was typed, and where words part.
+    """
 
     def __init__(self, text: str) -> None:
         self.typed = text
@@ -55,7 +71,7 @@ class Reading:
         )
 
     def starts(self) -> set[int]:
-        """Where a word may start."""
+        """Return the places in `letters` where a word may start."""
         starts = {0, *(at for at, each in enumerate(self.letters, 1) if not each.isalpha())}
         capitals = (at for at, index in enumerate(self.origins) if self.typed[index].isupper())
         return starts.union(filter(self.is_hump, capitals))
@@ -64,7 +80,7 @@ class Reading:
         return at == len(self.letters) or not self.letters[at].isalpha() or self.is_hump(at)
 
     def is_hump(self, at: int) -> bool:
-        """Whether a word of `camelCase` or `ACamel` starts here."""
+        """Return whether a word starts here by its capital, as in `camelCase` or `ACamel`."""
         index = self.origins[at]
         return self.typed[index].isupper() and (
             self.typed[self.origins[at - 1]].islower()
@@ -74,20 +90,22 @@ class Reading:
 
 @dataclass(eq=False, slots=True)
 class _Node:
+    """A node is one letter in the tree of words. `word` is set if a word ends there."""
+
     letter: str = ""
     word: str = ""
     inside: bool = False
-    """Whether a word that counts inside others lies this way."""
+    """This is true if a word that counts inside other words lies this way."""
     after: dict[str, "_Node"] = field(default_factory=dict)
 
 
-# How far a word has come, whether it began where a word may, whether it has crossed a space, and
-# how many of its letters were stars.
+# An attempt holds how far a word has come, whether it began where a word may, whether it has
+# crossed a space, and how many of its letters were stars.
 _Attempt = tuple[_Node, bool, bool, int]
 
 
 class Finder:
-    """A tree of words, followed in one pass: the work grows only with the length of the text."""
+    """A finder follows a tree of words in one pass, so its work grows only with the text."""
 
     def __init__(self) -> None:
         self._root = _Node()
@@ -96,17 +114,23 @@ class Finder:
         """Add a plain word. If it counts `inside` others, it is looked for there too."""
         node = self._root
         for letter in word:
-            node = node.after.get(letter) or node.after.setdefault(letter, _Node(letter))
+            if letter not in node.after:
+                node.after[letter] = _Node(letter)
+            node = node.after[letter]
             node.inside |= inside
         node.word = word
 
     def find(self, reading: Reading, starts: set[int]) -> Iterator[tuple[str, int, int]]:
-        """Each word that may be there, with its start and end. Words may begin at `starts`."""
-        attempts: dict[_Attempt, int] = {}
+        """Yield each word that may be there, with its start and end.
+
+        A word may begin only at one of `starts`, unless it counts inside others.
+        """
+        attempts: dict[_Attempt, int] = {}  # Each is kept with the place where it began.
         stars_left = _MOST_STARS_IN_A_TEXT
         for at, character in enumerate(reading.letters):
             wild = character in STARS and stars_left > 0 and bool(attempts)
-            stars_left -= wild
+            if wild:
+                stars_left -= 1
             meanings = character + _STANDS_FOR.get(character, "")
             advanced: dict[_Attempt, int] = {}
             for attempt, start in attempts.items():
@@ -114,11 +138,12 @@ class Finder:
                 for letter in meanings:
                     if (child := node.after.get(letter)) and (whole or child.inside):
                         advanced[child, whole, spaced, stars] = start
-                    if letter == node.letter:
+                    if letter == node.letter:  # The letter is stretched.
                         advanced.setdefault(attempt, start)
                 if wild and whole and not spaced and stars < _MOST_STARS:
                     for child in node.after.values():
                         advanced[child, whole, spaced, stars + 1] = start
+            # A new attempt may begin at this character.
             whole = at in starts
             for letter in meanings:
                 if (child := self._root.after.get(letter)) and (whole or child.inside):
@@ -126,6 +151,7 @@ class Finder:
             for attempt, start in advanced.items():
                 if attempt[0].word:
                     yield attempt[0].word, start, at + 1
+            # A space or a punctuation mark may be there only to part the letters of a word.
             if not character.isalnum():
                 space = character == " "
                 for (node, whole, spaced, stars), start in attempts.items():

@@ -1,4 +1,15 @@
-"""Catch rude words in what one player types for others to read."""
+"""Decide whether a line of chat, a name or a code has a rude word in it.
+
+The filter works in two steps. The `Finder` of `disguises.py` first lists every place where a rude
+word might be hiding. `_Check` then asks two things of each place. Is the word really spelled there,
+or is this a number, a longer word or two neighbours? If it is, does anything excuse it, such as
+being somebody's name, an everyday word of the line's language, or a part of an innocent word like
+Scunthorpe?
+
+The lists behind these questions are in `word_lists.toml`, whose first lines explain them. The host
+can add to them: no excuse holds for a word that it blocks, and nothing is caught inside a word that
+it allows.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -11,7 +22,7 @@ from gofish_lan.word_filter.word_lists import languages, listed, rude_words
 Kind = Literal["chat", "name", "code"]
 
 _CONTEXT = 24
-"""How far to look on each side of a word, which keeps a long text from being slow."""
+"""The filter looks only this far on each side of a word, so that a long text is not slow."""
 _LONG_ENOUGH_INSIDE = 5
 _FIRST_UNSPACED_SCRIPT = "\u0e00"
 _STRETCHED = re.compile(r"(.)\1\1")
@@ -21,6 +32,7 @@ _SPELLED_AFTER = re.compile(rf"(?:[ ._-]{_LETTER}(?![\w']))+")
 
 
 def _any_of(key: str) -> str:
+    """Make a pattern for any word of a list that all languages share, longest first."""
     return f"(?:{'|'.join(sorted(listed('all', key), key=lambda word: (-len(word), word)))})"
 
 
@@ -33,12 +45,12 @@ def _joined(phrase: str) -> str:
 
 
 def _lower(text: str) -> str:
-    """Lower case that does not depend on a letter's place in its word."""
+    """Return the text in a lower case that does not depend on a letter's place in its word."""
     return text.lower().replace("ς", "σ")
 
 
 class _Vocabulary:
-    """The built-in words of every language, with the host's own."""
+    """A vocabulary holds the built-in words of every language, and those that the host blocks."""
 
     def __init__(self, blocked: frozenset[str]) -> None:
         shared = {word for language in languages() for word in rude_words(language)}
@@ -51,7 +63,8 @@ class _Vocabulary:
         }
         # To a Dutch player Lul is no name, but to an English one Dick is.
         self.own["en"] -= listed("all", "names")
-        # English joins words to these. On other languages' words, that makes Konter of kont.
+        # English runs other words together with these. Doing so for every language would find the
+        # Dutch kont in the German Konter.
         self.joinable = {*map(_joined, rude_words("en")), *self.blocked}
         self.phrases = {_joined(word) for word in words if " " in word or "-" in word}
         self.inside = set(map(_joined, _in_every_language("inside")))
@@ -76,21 +89,23 @@ _vocabulary = lru_cache(maxsize=8)(_Vocabulary)
 
 
 class WordFilter:
-    """Checks every language at once, since anybody in the room may be reading."""
+    """A filter checks every language at once, since anybody in the room may be reading."""
 
     def __init__(self, blocked: Iterable[str] = (), allowed: Iterable[str] = ()) -> None:
         self._words = _vocabulary(frozenset(blocked))
         self._allowed = {_lower(word.strip()) for word in allowed} - {""}
 
     def catch(self, text: str, kind: Kind = "chat", language: str = "en") -> str | None:
-        """The first rude piece of the text, as typed but in lower case.
+        """Return the first rude piece of the text, as typed but in lower case, or None.
 
-        It is made of whole words, so allowing `Fuckner` does not allow what is inside it.
+        The piece is made of whole words, so allowing `Fuckner` does not allow what is inside it.
         The writer's `language` only ever adds words, so nothing is gained by changing it.
         """
         # This is the one letter whose lower case is longer, which would shift every index.
         text = text.replace("İ", "I\u0307")
-        check = _Check(self._words, Reading(text), kind, re.split("[-_]", language.lower())[0])
+        without_region = re.split("[-_]", language.lower())[0]
+        check = _Check(self._words, Reading(text), kind, without_region)
+        # The piece is the first span, together with those that overlap it.
         first, last = 0, 0
         for start, end in sorted(self._not_allowed(text, check.rude_spans())):
             if not last:
@@ -101,6 +116,7 @@ class WordFilter:
         return text[first:last].lower() or None
 
     def _not_allowed(self, text: str, spans: set[tuple[int, int]]) -> set[tuple[int, int]]:
+        """Drop the spans that lie wholly inside a word that the host allows."""
         lower = _lower(text)
         for word in self._allowed if spans else ():
             at = -1
@@ -110,7 +126,7 @@ class WordFilter:
 
 
 class _Check:
-    """Decides which of the words found in one text were meant."""
+    """A check decides which of the words found in one text were meant."""
 
     def __init__(self, words: _Vocabulary, reading: Reading, kind: Kind, language: str) -> None:
         self._own = words.own.get(language, set())
@@ -122,10 +138,11 @@ class _Check:
         self._starts = set(self._plain_starts)
         for found in words.before.finditer(letters):
             self._starts.add(found.end(1))
-            if found[1].endswith("an"):  # Or the n is the next word's: VICISANOOB.
+            if found[1].endswith("an"):  # The n may be the next word's, as in VICISANOOB.
                 self._starts.add(found.end(1) - 1)
 
     def rude_spans(self) -> set[tuple[int, int]]:
+        """Return the start and end, in the typed text, of each word that has a rude one in it."""
         spans: set[tuple[int, int]] = set()
         reported = (0, 0)
         for word, start, end in self._words.finder.find(self._reading, self._starts):
@@ -137,7 +154,7 @@ class _Check:
         return spans
 
     def _is_spelled(self, word: str, start: int, end: int) -> bool:
-        """Whether this is the word, and not a number, a longer word or two neighbours."""
+        """Return whether this is the word, and not a number, a longer word or two neighbours."""
         piece, inside = self._letters[start:end], word in self._words.inside
         whole = self._is_whole(word, start, end)
         if piece == word:
@@ -149,28 +166,33 @@ class _Check:
         if piece.isalpha():
             return self._is_respelled(word, start, end, whole)
         if piece[-1] in STARS and piece[-2] not in STARS and not inside:
-            return False  # *but* is emphasis.
+            return False  # The stars of *but* are emphasis.
         return whole or (inside and not set(STARS) & set(piece))
 
     def _is_whole(self, word: str, start: int, end: int) -> bool:
+        """Return whether the word stands alone, or is joined only to words such as "big"."""
         ends = self._reading.may_end(end)
         if word not in self._words.joinable:
             return ends and start in self._plain_starts
         return start in self._starts and (ends or bool(self._words.after.match(self._letters, end)))
 
     def _is_respelled(self, word: str, start: int, end: int, whole: bool) -> bool:
-        """Letters alone disguise little: Bonner and Shiite merely have a double one."""
+        """Return whether other letters than the word's own are a disguise for it.
+
+        They seldom are: Bonner and Shiite merely have a double letter.
+        """
         piece, inside = self._letters[start:end], word in self._words.inside
         if _STRETCHED.search(piece):
             return whole or inside
         return whole and (inside or word in self._words.blocked)
 
     def _is_spaced_out(self, word: str, start: int, end: int) -> bool:
+        """Return whether a piece with spaces in it is the word, pulled apart."""
         letters, words = self._letters, self._words
         piece = letters[start:end]
         parts = re.findall(r"[^\s.,_-]+", piece)
         if letters[start - 1 : start] == "'" or sum(map(str.isdigit, piece)) * 2 > len(word):
-            return False  # "Let's hit", and cards such as "A 5 5".
+            return False  # This lets "Let's hit" pass, and cards such as "A 5 5".
         strong = word in words.inside or word in words.blocked
         if any(len(part) > 1 for part in parts):
             fits = (strong or word in words.phrases) and self._reading.may_end(end)
@@ -179,12 +201,13 @@ class _Check:
         before = _SPELLED_BEFORE.search(letters, max(0, start - _CONTEXT), start)
         after = _SPELLED_AFTER.match(letters, end, end + _CONTEXT)
         left, right = (re.sub(r"[\W_]", "", x[0]) if x else "" for x in (before, after))
-        return strong or (
-            bool(set(left) <= set("aiur") or words.insult.search(left))
-            and bool(right in ("", "i", "u") or words.after.fullmatch(right))
-        )
+        # Single letters can be words of their own, as in "u r a".
+        starts_here = set(left) <= set("aiur") or words.insult.search(left)
+        ends_here = right in ("", "i", "u") or words.after.fullmatch(right)
+        return strong or bool(starts_here and ends_here)
 
     def _is_excused(self, word: str, start: int, end: int) -> bool:
+        """Return whether the word is harmless here, though it is spelled like a rude one."""
         words, letters = self._words, self._letters
         if word in words.blocked:
             return False
@@ -205,15 +228,20 @@ class _Check:
         return any(x <= start and end <= y for x, y in self._innocents(left, end + _CONTEXT))
 
     def _is_everyday(self, typed: str, start: int) -> bool:
-        """Whether the line is in a language where this is harmless: "ein Ass", not "you ass"."""
+        """Return whether the line is in a language where this word is harmless.
+
+        "Ein Ass" is German for an ace, but "you ass" is not.
+        """
         homes = [each for each in languages() if typed in listed(each, "everyday")]
         if not homes or self._words.insult.search(self._letters, max(0, start - _CONTEXT), start):
             return False
-        return any(
-            self._line & (own := listed(home, "common"))
-            and not self._line & (listed("en", "common") - own)
-            for home in homes
-        )
+        return any(map(self._is_written_in, homes))
+
+    def _is_written_in(self, language: str) -> bool:
+        """Return whether the line has a common word of this language, and none of English."""
+        common = listed(language, "common")
+        only_english = listed("en", "common") - common
+        return bool(self._line & common) and not self._line & only_english
 
     @cached_property
     def _line(self) -> set[str]:
@@ -223,6 +251,7 @@ class _Check:
         return (found.span(1) for found in self._words.innocent.finditer(self._letters, start, end))
 
     def _whole_words(self, start: int, end: int) -> tuple[int, int]:
+        """Widen a span to the ends of the words that it touches."""
         letters = self._letters
         while start and letters[start - 1].isalnum():
             start -= 1
@@ -231,4 +260,5 @@ class _Check:
         return start, end
 
     def _as_typed(self, start: int, end: int) -> tuple[int, int]:
+        """Turn a span of the plain letters into a span of the typed text."""
         return self._reading.origins[start], self._reading.origins[end - 1] + 1

@@ -1,4 +1,4 @@
-"""The words that the filter knows: `word_lists.toml`, on top of glin-profanity's lists."""
+"""Read the words that the filter knows: glin-profanity's lists, and `word_lists.toml` on top."""
 
 import json
 import re
@@ -19,14 +19,14 @@ def languages() -> list[str]:
 
 
 def _forms(entry: str) -> list[str]:
-    """`dup{a,y}` is dupa and dupy."""
+    """Expand an entry into its words, so that `dup{a,y}` gives dupa and dupy."""
     choices = (part.split(",") for part in re.split("[{}]", entry.replace("_", " ")))
     return ["".join(parts) for parts in product(*choices)]
 
 
 @cache
 def listed(section: str, key: str) -> frozenset[str]:
-    """One list of `word_lists.toml`, which is empty if it is not there."""
+    """Return one list of `word_lists.toml`, which is empty if it is not there."""
     entries = _sections().get(section, {}).get(key, "").split()
     return frozenset(form for entry in entries for form in _forms(entry))
 
@@ -43,7 +43,7 @@ def _base_words(name: str) -> set[str]:
 
 @cache
 def rude_words(language: str) -> frozenset[str]:
-    """The words of this language that nobody may write."""
+    """Return the words of this language that nobody may write."""
     base = {word for name in listed(language, "base") for word in _base_words(name)}
     kept = base - listed(language, "dropped") - listed(language, "local")
     return frozenset(kept | listed(language, "added") | listed(language, "inside"))

@@ -1,1 +1,1 @@
-"""This machine's addresses, and finding hosts by mDNS."""
+"""Work out this machine's addresses, and announce and find hosts by mDNS."""

@@ -1,4 +1,7 @@
-"""Which of this machine's addresses friends can reach."""
+"""Work out which of this machine's addresses friends can reach.
+
+Each address is ranked by the kind of its interface, which is told mostly from its name.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,7 +11,8 @@ from typing import NamedTuple
 
 from gofish_lan.transports.discovery.interfaces import Interface, read_interfaces
 
-# Each has the names of Linux and macOS, and then words from Windows' names and descriptions.
+# Each pattern has the names on Linux and macOS, and then words from Windows' names and
+# descriptions.
 _TUNNEL = re.compile(
     r"^(u?tun|tap|wg|ppp|ipsec|gpd|cscotun|zt|feth|ham\d|nordlynx)"
     r"|vpn|wireguard|wintun|tailscale|zerotier|hamachi|anyconnect|pangp|fortinet|juniper|teredo"
@@ -20,16 +24,16 @@ _BRIDGE = re.compile(
 
 
 class Reach(IntEnum):
-    """The likelier to be reached from the same room, the lower."""
+    """A reach ranks an address. The lower it is, the likelier somebody in the room gets through."""
 
     NETWORK = 0
     NETWORK_BY_IPV6 = 1
     SHARED_BRIDGE = 2
-    """Hyper-V's external switch, for one, takes over the real network's address."""
+    """A bridge may be on the real network, as Hyper-V's external switch is."""
     SELF_ASSIGNED = 3
     TUNNEL = 4
     OWN_BRIDGE = 5
-    """This machine is its router, so only its own guests are on it."""
+    """This machine is the bridge's router, so only its own guests are on it."""
 
 
 class Address(NamedTuple):
@@ -39,15 +43,19 @@ class Address(NamedTuple):
 
 
 def own_addresses(listening_on: Sequence[str], last_known: Sequence[Address] = ()) -> list[Address]:
-    """Best first. Empty if the host listens on loopback alone, or there is no network."""
-    without_zones = [text.partition("%")[0] for text in listening_on]  # As in fe80::1%eth0.
+    """Return the addresses at which the host can be reached, best first.
+
+    There are none if it listens on loopback alone, or if there is no network.
+    """
+    # A zone is the end of fe80::1%eth0.
+    without_zones = [text.partition("%")[0] for text in listening_on]
     bound = [ip_address(text) for text in without_zones]
     listens_on_all = any(address.is_unspecified for address in bound)
     if not listens_on_all:
         return [Address(str(each), "", Reach.NETWORK) for each in bound if not each.is_loopback]
     try:
         return ranked(read_interfaces(), {address.version for address in bound})
-    except (OSError, ValueError):  # Out of files, say, or a netmask that ifaddr cannot read.
+    except (OSError, ValueError):  # The files may have run out, or ifaddr cannot read a netmask.
         return list(last_known)
 
 
@@ -56,6 +64,7 @@ def reachable_addresses(listening_on: Sequence[str]) -> list[str]:
 
 
 def ranked(interfaces: Iterable[Interface], versions: set[int]) -> list[Address]:
+    """Return the usable addresses of these IP versions, best first."""
     found = []
     for interface in interfaces:
         address = ip_address(interface.address)
@@ -69,7 +78,7 @@ def ranked(interfaces: Iterable[Interface], versions: set[int]) -> list[Address]
 
 
 def best_of(addresses: Sequence[Address]) -> list[str]:
-    """Those that are as good as the first, if that is any good."""
+    """Return the addresses that are as good as the first, if that one is any good."""
     if not addresses or addresses[0].reach is Reach.OWN_BRIDGE:
         return []
     return [each.text for each in addresses if each.reach is addresses[0].reach]

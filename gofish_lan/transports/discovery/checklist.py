@@ -1,4 +1,4 @@
-"""What to check when nobody gets through."""
+"""Say what to check when nobody gets through."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""This machine's network interfaces. Reading them sends nothing."""
+"""Read this machine's network interfaces. Nothing is sent on the network."""
 
 import struct
 import sys
@@ -8,7 +8,7 @@ import ifaddr
 
 
 class Interface(NamedTuple):
-    """One for each address."""
+    """An interface is listed once for each of its addresses."""
 
     name: str
     address: str
@@ -17,7 +17,7 @@ class Interface(NamedTuple):
     is_up: bool = True
     is_tunnel: bool = False
     prefix: int = 0
-    """The length of its netmask."""
+    """The prefix is the length of the netmask, in bits."""
 
 
 class _State(NamedTuple):
@@ -30,7 +30,8 @@ def read_interfaces() -> list[Interface]:
     for adapter in ifaddr.get_adapters():
         is_up, is_tunnel = _state(adapter)
         for each in adapter.ips:
-            address = each.ip if isinstance(each.ip, str) else each.ip[0]  # IPv6 is a tuple.
+            # An IPv6 address comes in a tuple.
+            address = each.ip if isinstance(each.ip, str) else each.ip[0]
             name, prefix = each.nice_name, each.network_prefix or 0
             found.append(Interface(name, address, adapter.nice_name, is_up, is_tunnel, prefix))
     return found
@@ -40,13 +41,13 @@ def read_interfaces() -> list[Interface]:
 if sys.platform == "win32":
     import ctypes
 
-    # The size of Windows' MIB_IFROW, and where its fields lie.
+    # These are the size of Windows' MIB_IFROW, and the places of its fields.
     _ROW_BYTES = 860
     _INDEX_AT = 512
     _TYPE_AT = 516
     _STATUS_AT = 544
     _CONNECTED = 4
-    _TUNNEL_TYPES = (23, 53, 131)  # PPP, a vendor's virtual interface, and a tunnel.
+    _TUNNEL_TYPES = (23, 53, 131)  # These are PPP, a vendor's virtual interface, and a tunnel.
 
     def _state(adapter: ifaddr.Adapter) -> _State:
         row = ctypes.create_string_buffer(_ROW_BYTES)

@@ -1,4 +1,16 @@
-"""Announce a host by mDNS, and find the hosts that are announced."""
+"""Announce a host by mDNS, and find the hosts that are announced.
+
+A host listens for a moment, and then takes the first free name of gofish.local, gofish-2.local and
+so on. It announces that name as the server of a service of the type `SERVICE`, and others find it
+by browsing for that type.
+
+Two hosts may still take one name, if they start together or their networks are joined later. So
+each goes on listening, and the younger one withdraws and takes another name. The name of a
+service's instance starts with the time at which its host began, so both agree who is younger.
+
+Anybody on the network can announce anything. What is heard is therefore cleaned and cut short, and
+only so many hosts are kept.
+"""
 
 import asyncio
 import logging
@@ -34,7 +46,8 @@ log = logging.getLogger(__name__)
 
 class FoundHost(NamedTuple):
     instance: str
-    """Starts with the time at which the host began, so that the older of two sorts first."""
+    """The instance starts with the time at which the host began, so the older of two sorts first.
+    """
     name: str
     machine: str
     address: str
@@ -42,7 +55,7 @@ class FoundHost(NamedTuple):
 
 
 class _KnownHosts:
-    """The hosts that are announced on the network, as they come and go."""
+    """This keeps track of the hosts that are announced on the network, as they come and go."""
 
     def __init__(self, zeroconf: AsyncZeroconf) -> None:
         self.zeroconf = zeroconf
@@ -63,7 +76,7 @@ class _KnownHosts:
         return sorted(host for host in found if host)
 
     async def free_name(self, is_own: Callable[[str], bool]) -> str:
-        """One that no other host announces, and to which no other machine answers."""
+        """Find a name that no other host announces, and to which no other machine answers."""
         taken = {host.name for host in await self.look_up_all()}
         for number in range(1, _MOST_HOSTS + 1):
             name = "gofish.local" if number == 1 else f"gofish-{number}.local"
@@ -75,7 +88,7 @@ class _KnownHosts:
         raise NonUniqueNameException
 
     async def wait_for_older_rival(self, name: str, own_instance: str) -> None:
-        """Returns when a host that began before this one announces the same name."""
+        """Wait until a host that began before this one announces the same name."""
         while True:
             hosts = await self.look_up_all()
             if any(host.name == name and host.instance < own_instance for host in hosts):
@@ -111,6 +124,7 @@ async def _browsing(interfaces: Sequence[str] | InterfaceChoice) -> AsyncIterato
 
 
 async def find_hosts() -> list[FoundHost]:
+    """Listen for a moment, and return the hosts that are announced, oldest first."""
     async with _browsing(InterfaceChoice.All) as known_hosts:
         return await known_hosts.look_up_all()
 
@@ -121,7 +135,10 @@ async def announce(
     on_name: Callable[[str], None],
     is_own: Callable[[str], bool],
 ) -> None:
-    """Runs until it is cancelled. A network without multicast costs only this."""
+    """Announce this host until cancelled, and tell `on_name` each name that it takes.
+
+    On a network without multicast this gives up, and the host goes on without a name.
+    """
     ipv4_addresses = [address for address in addresses if ":" not in address]
     if not ipv4_addresses:
         return
@@ -141,6 +158,7 @@ async def _hold_a_name(
     on_name: Callable[[str], None],
     is_own: Callable[[str], bool],
 ) -> None:
+    """Take a free name, and take another whenever an older host turns out to have it."""
     began = int(time.time())
     while True:
         name = await known_hosts.free_name(is_own)

@@ -1,1 +1,1 @@
-"""The way in for browsers: the page, its files, and a WebSocket for each tab."""
+"""Serve browsers the page, its files, and a WebSocket for each tab."""

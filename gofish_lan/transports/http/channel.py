@@ -1,4 +1,10 @@
-"""A WebSocket as a `WebLink`: JSON values in, text out."""
+"""A web channel makes a WebSocket into a `WebLink`, which reads JSON values and writes text.
+
+Front ends write without waiting, so what they write goes into an outbox, and a task sends it from
+there. The buffers below the outbox are kept small. When a browser falls behind, its backlog
+therefore gathers where it can be counted: the channel is then `congested`, and the front end holds
+back its screens until `on_drained` is called.
+"""
 
 import asyncio
 import json
@@ -21,7 +27,7 @@ _SENT_UNASKED = ({"ping"}, {"hello"})
 
 
 class WebChannel(Channel):
-    """Front ends write without waiting, so what they write goes through an outbox."""
+    """A web channel is the WebSocket of one browser tab."""
 
     connection: WebConnection
 
@@ -29,10 +35,10 @@ class WebChannel(Channel):
         super().__init__(connection)
         self.is_muted = False
         self.websocket = web.WebSocketResponse(
-            compress=False,  # It would take more memory than all the rest of a player.
-            autoping=False,  # So that pings count as messages.
+            compress=False,  # Compression would take more memory than all the rest of a player.
+            autoping=False,  # This way, pings count as messages.
             max_msg_size=LONGEST_MESSAGE_BYTES + 1,
-            writer_limit=0,  # So that what cannot be sent yet stays in the outbox.
+            writer_limit=0,  # What cannot be sent yet then stays in the outbox.
         )
         self._outbox: asyncio.Queue[tuple[WSMsgType, bytes]] = asyncio.Queue()
         self._unsent_bytes = 0
@@ -40,7 +46,7 @@ class WebChannel(Channel):
     def is_handshake(self, request: web.BaseRequest) -> bool:
         try:
             return request.method == "GET" and self.websocket.can_prepare(request).ok
-        except ValueError:  # A key that is not ASCII.
+        except ValueError:  # The handshake's key is not ASCII.
             return False
 
     @asynccontextmanager
@@ -67,7 +73,7 @@ class WebChannel(Channel):
         return self._unsent_bytes > _CONGESTED_BYTES
 
     async def read(self) -> object | None:
-        """None once the socket is closed, or has sent something that is not JSON."""
+        """Return the next value, or None if the socket closes or sends something that is not JSON."""
         while not self.websocket.closed:
             message = await self.websocket.receive()
             await self.connection.wait_for_turn()
@@ -100,7 +106,7 @@ class WebChannel(Channel):
                 asyncio.get_running_loop().call_soon(self.on_drained)
 
     async def _send(self, kind: WSMsgType, payload: bytes) -> None:
-        with suppress(ConnectionError):  # `read` tells of that.
+        with suppress(ConnectionError):  # `read` reports a lost connection.
             await self.websocket.send_frame(payload, kind)
 
     def _value_of(self, text: str) -> object | None:

@@ -1,4 +1,4 @@
-"""A connection from a browser: requests for the page, and then perhaps its WebSocket."""
+"""A browser's connection carries requests for the page, and then perhaps its WebSocket."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,12 +9,12 @@ from gofish_lan.transports.connection import Connection
 
 _TLS_HANDSHAKE = b"\x16"
 _SURCHARGE_BYTES = 1024
-"""Added for each request or message, so that a flood of tiny ones is a flood too."""
+"""Each request or message counts as this much more, so that a flood of tiny ones is a flood."""
 
 
 class WebConnection(Connection):
     send_ping: Callable[[], None]
-    """Set when it becomes a WebSocket."""
+    """The channel sets this when the connection becomes a WebSocket."""
 
     def __init__(self, runtime: Runtime, protocol: asyncio.Protocol) -> None:
         super().__init__(runtime, protocol)
@@ -22,7 +22,10 @@ class WebConnection(Connection):
         self._has_spoken = False
 
     async def wait_for_turn(self) -> None:
-        """Call before each request or message. Taps go straight through, and a flood waits."""
+        """Wait before handling a request or a message.
+
+        Taps go straight through, and a flood waits.
+        """
         self.count_input(_SURCHARGE_BYTES)
         if not self.is_dropped and not self._without_waiting.spend():
             await self.runtime.scheduler.turn()

@@ -1,4 +1,4 @@
-"""The two cookies: which device this is, and that it has given the password."""
+"""The page has two cookies: one says which device this is, and one that it gave the password."""
 
 import hmac
 import re
@@ -9,7 +9,7 @@ from aiohttp import web
 from gofish_lan.transports.password import Password
 
 DEVICE_COOKIE = "gofish_device"
-"""Cookies ignore ports, so hosts on one machine share this one. None replaces another's."""
+"""Cookies ignore ports, so the hosts on one machine share this one. No host replaces its value."""
 
 _LONGEST_LIFE_SECONDS = 400 * 24 * 3600
 
@@ -30,10 +30,11 @@ def remember_device(request: web.BaseRequest, response: web.StreamResponse) -> s
 
 
 class PasswordCookie:
-    """Stands for the password for as long as that and the host's secret stay the same."""
+    """This cookie stands for the password, for as long as that and the host's secret stay the same."""
 
     def __init__(self, password: Password | None, secret: bytes) -> None:
-        # A name of its own, so that a second host on this machine does not overwrite it.
+        # Each host has a name of its own, so that a second one on this machine does not overwrite
+        # the cookie.
         self._name = "gofish_pass_" + hmac.digest(secret, b"cookie name", "sha256").hex()[:8]
         sealing_key = hmac.digest(secret, b"cookie value", "sha256")
         self._seal = password.seal(sealing_key) if password else None

@@ -1,4 +1,4 @@
-"""The page's files, read once. A request only ever picks from these.
+"""Serve the page's files from memory. They are read once, and a request only picks among them.
 
 aiohttp's `FileResponse` would hold a file open for each browser that is slow to read, and
 `Capacity` allows a connection only one.
@@ -41,6 +41,6 @@ class File:
 
 @cache
 def static_files() -> dict[str, File]:
-    """By the paths at which they are served."""
+    """Return the files by the paths at which they are served."""
     paths = (path for path in _STATIC.rglob("*") if path.is_file())
     return {f"/static/{path.relative_to(_STATIC).as_posix()}": File(path) for path in paths}

@@ -1,4 +1,4 @@
-"""The web server."""
+"""The web server is aiohttp's low-level one, with every request answered by `Site`."""
 
 import asyncio
 import logging

@@ -1,7 +1,7 @@
-"""Which names the page answers to, and which pages may use it.
+"""Decide which names the page answers to, and which pages may use it.
 
-`Host` keeps out a site that points its own name at this machine. `Origin` keeps out one that
-reaches for this machine from a player's browser, with the player's cookies.
+Checking `Host` keeps out a site that points its own name at this machine. Checking `Origin` keeps
+out one that reaches for this machine from a player's browser, with the player's cookies.
 """
 
 import re
@@ -15,6 +15,8 @@ _HOST_AND_PORT = re.compile(
 
 
 class Names:
+    """The page answers to this machine's names, any `.local` name or address, and those given."""
+
     def __init__(self, given: Iterable[str]) -> None:
         own = socket.gethostname().lower()
         own_without_domain, _, _ = own.partition(".")
@@ -28,8 +30,9 @@ class Names:
         return name in self._known or name.endswith(".local") or _is_numeric(name)
 
     def trusts(self, origin: str | None, host: str) -> bool:
+        """Return whether a request with this `Origin` comes from the game's own page."""
         if origin is None:
-            return True  # Browsers always say. A program has no cookies but its own.
+            return True  # Browsers always send it, and a program has no cookies but its own.
         scheme, _, authority = origin.lower().partition("://")
         if scheme in ("http", "https") and authority == host.lower():
             return True

@@ -1,4 +1,4 @@
-"""What every response tells the browser that it may not do."""
+"""Make responses, with the headers that tell a browser what the page may not do."""
 
 from aiohttp import web
 
@@ -16,7 +16,7 @@ _HEADERS = {
 
 
 def secured(response: web.StreamResponse, checked_host: str = "") -> web.StreamResponse:
-    """Adds the headers. `checked_host` is the request's `Host`, if the page answers to it."""
+    """Add the headers. `checked_host` is the request's `Host`, if the page answers to it."""
     # Older iPads do not count a socket as 'self'. A policy cannot name an IPv6 address.
     policy = _POLICY
     if checked_host and not checked_host.startswith("["):
@@ -28,7 +28,7 @@ def secured(response: web.StreamResponse, checked_host: str = "") -> web.StreamR
 
 
 def forbidden(line: str) -> bytes:
-    """A whole response, for a connection that aiohttp never sees."""
+    """Make a whole 403 response, for a connection that aiohttp never sees."""
     body = f"{line}\n".encode()
     head = (
         "HTTP/1.1 403 Forbidden\r\nContent-Type: text/plain; charset=utf-8\r\n"
@@ -38,7 +38,7 @@ def forbidden(line: str) -> bytes:
 
 
 def complaint(status: int, line: str) -> web.Response:
-    """One line of plain text, after which the connection is closed."""
+    """Make a response of one line of plain text, after which the connection is closed."""
     response = web.Response(status=status, text=line + "\n")
     response.force_close()
     return response

@@ -1,4 +1,4 @@
-"""Which path gives what, and who may have it."""
+"""The site decides which path gives what, and who may have it."""
 
 import re
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ from gofish_lan.transports.http.sockets import Sockets, is_watching, key_of, lan
 
 LONGEST_FORM_BYTES = 16 * 1024
 
-# Any printable ASCII but a slash or a backslash. The page then says what is wrong with the code.
+# A code is any printable ASCII but a slash or a backslash. The page says if it is not valid.
 _CODE = r"[!-.0-\[\]-~]+"
 _PAGE = re.compile(rf"/|/watch/?|/(?:join|watch)/{_CODE}/?")
 _PROJECTOR_PASS = "/projector/"
@@ -59,7 +59,7 @@ class Site:
         connection = cast(WebConnection, request.transport.get_protocol())
         await connection.wait_for_turn()
         if connection.is_dropped:
-            connection.close()  # Or else aiohttp would answer with an error page.
+            connection.close()  # Otherwise aiohttp would answer with an error page.
             raise ConnectionAbortedError
         connection.close_in(self._host.runtime.limits.login_seconds)
         host = request.headers.get("Host", "")
@@ -114,13 +114,13 @@ class Site:
     def _let_projector_in(
         self, request: web.BaseRequest, connection: WebConnection, secret: str
     ) -> web.Response:
-        """The redirection takes the secret out of the address bar."""
+        """Redeem a projector's pass, and redirect so that its secret leaves the address bar."""
         response = _go_to("/watch")
         device = Device("", connection.address, key_of(remember_device(request, response)))
         was_in = device in self._host.projectors
         self._host.projectors.redeem(secret, device)
         if device in self._host.projectors and not was_in:
-            # Or else the teacher would type the password in front of the class.
+            # Otherwise the teacher would type the password in front of the class.
             self._password_cookie.give(request, response)
         return response
 

@@ -21,18 +21,22 @@ from gofish_lan.transports.http.responses import complaint, secured
 
 _LOGIN = "guest"
 _NO_DEVICE = ""
-"""For every browser that refuses cookies, so that a tab's own ticket still brings it back."""
+"""All browsers that refuse cookies share this, so that a tab's own ticket still brings it back."""
 _NEEDS_PASSWORD = _("This host asks for a password. Reload the page to give it.")
 
 
 def language_of(request: web.BaseRequest, host: Host) -> Language:
-    """For what is said before there is a session. Browsers list their wishes in order."""
+    """Choose the language for what is said before there is a session.
+
+    Browsers list their wishes in order, so the first that the host knows is taken.
+    """
     wishes = request.headers.get("Accept-Language", "").split(",")
     locales = [wish.partition(";")[0] for wish in wishes]  # "fr;q=0.8" is "fr".
     return host.runtime.language(host.runtime.catalogues.first_known(locales))
 
 
 def key_of(cookie: str) -> bytes:
+    """Return the key by which the host knows a browser, as it knows an SSH client by its key."""
     return BROWSER_KEY + cookie.encode()
 
 
@@ -86,7 +90,7 @@ class Sockets:
         try:
             await self._converse(session, channel, digest)
         finally:
-            session.dismiss(CRASHED)  # Does nothing, unless a bug has kept it from ending.
+            session.dismiss(CRASHED)  # This does nothing, unless a bug has kept the session open.
 
     async def _converse(self, session: HostSession, link: WebChannel, device: str) -> None:
         conversation = Conversation(session, link, device)

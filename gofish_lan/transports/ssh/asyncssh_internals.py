@@ -1,4 +1,4 @@
-"""Every use of asyncssh's private parts, so that an upgrade has one module to check."""
+"""Every use of asyncssh's private parts is here, so that an upgrade has one module to check."""
 
 import asyncio
 from collections.abc import Callable, Iterable
@@ -26,7 +26,7 @@ def available_key_exchanges(wanted: Iterable[str]) -> list[str]:
 
 class _Channel(asyncssh.SSHServerChannel[bytes]):
     def _process_env_request(self, packet: SSHPacket) -> bool:
-        """asyncssh would keep any number of environment variables, of any size."""
+        """Limit the environment variables, of which asyncssh would keep any number of any size."""
         is_too_long = len(packet.get_remaining_payload()) > _LONGEST_VARIABLE
         if is_too_long or len(self._env) >= _MOST_VARIABLES:
             return False
@@ -38,7 +38,7 @@ asyncssh.connection.SSHServerChannel = _Channel  # type: ignore[attr-defined, as
 
 class ServerConnection(asyncssh.SSHServerConnection):
     accept_signed_key: Callable[[bytes], bool]
-    """Decides on a key once the client has proved that it holds it."""
+    """This decides on a key, once the client has proved that it holds it."""
 
     def send_packet(self, pkttype: int, *args: bytes, handler: Any = None) -> None:
         # asyncssh puts an empty packet before each real one. That guards only CBC ciphers, which
@@ -47,7 +47,7 @@ class ServerConnection(asyncssh.SSHServerConnection):
             super().send_packet(pkttype, *args, handler=handler)
 
     async def reload_config(self) -> None:
-        """There is no configuration file to read again for each login."""
+        """Do nothing, since there is no configuration file to read again for each login."""
 
     async def validate_public_key(
         self, username: str, alg: bytes, key_data: bytes, msg: bytes, signature: bytes
@@ -58,7 +58,7 @@ class ServerConnection(asyncssh.SSHServerConnection):
         return is_only_asking or self.accept_signed_key(key_data)
 
     def round_trip(self) -> asyncio.Future[Any]:
-        """Done once the client has received all that was sent before."""
+        """Return a future that is done once the client has received all that was sent before."""
         answered = self._loop.create_future()
         if self._transport:
             self._global_request_waiters.append(answered)

@@ -1,4 +1,13 @@
-"""An SSH session channel as a `Link`, with bounds on what waits in either direction."""
+"""An SSH channel is a `Link`, with bounds on what waits in either direction.
+
+Input gathers in an inbox until the front end reads it, and reading from the client pauses while the
+inbox is full.
+
+Output is harder to bound, because the buffers of both systems and of the network hide how far
+behind a client is. So after a few kilobytes the channel asks for a receipt, which is a request that
+the client must answer. All that was written since the last answered request counts as unconfirmed.
+Too much of that makes the channel `congested`, and a late answer makes it `slow` for a while.
+"""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -34,7 +43,10 @@ class SshChannel(Channel, asyncssh.SSHServerSession[bytes]):
         self.size = (_DEFAULT_COLUMNS, _DEFAULT_ROWS)
         self.term: str | None = None
         self.cooked = False
-        """Do a terminal's line-end and Ctrl+C handling, for those that expect a pipe."""
+        """A cooked channel handles line ends, Ctrl+C and Ctrl+D as a terminal does.
+
+        This is for front ends that expect a pipe.
+        """
         self.on_resize: Callable[[], None] = lambda: None
         self.closed = False
         self.sent_away_for: Text | None = None
@@ -105,7 +117,7 @@ class SshChannel(Channel, asyncssh.SSHServerSession[bytes]):
             self.write_error(reason)
             self.exit(2)
 
-    # What asyncssh calls
+    # The methods below are called by asyncssh.
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan

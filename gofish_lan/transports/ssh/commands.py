@@ -1,4 +1,4 @@
-"""The commands that can be given over SSH, and the front end that each leads to."""
+"""Run the commands that can be given over SSH, each with its front end."""
 
 import shlex
 from collections.abc import Callable
@@ -48,7 +48,7 @@ Add --json to status, ladder or who to get JSON.
 
 
 class CommandRunner:
-    """Carries out the command that one channel was opened with."""
+    """A runner carries out the command that one channel was opened with."""
 
     def __init__(self, host: Host, port: int, channel: SshChannel, device: Device) -> None:
         self._host = host
@@ -59,7 +59,7 @@ class CommandRunner:
         self._can_draw = channel.term not in (None, "dumb")
 
     async def run(self, may_use_console: bool) -> int:
-        """Returns the exit status."""
+        """Run the command to its end, and return its exit status."""
         try:
             return await self._follow(self._words(), may_use_console)
         except Refusal as refusal:
@@ -148,6 +148,7 @@ class CommandRunner:
             navigator.end()
 
     def _open(self, make: Callable[[], S]) -> S:
+        """Make the channel's session, unless the host is closing or has sent the channel away."""
         if self._host.runtime.closing or self._channel.closed:
             raise Refusal(_("The host is shutting down."))
         if self._channel.sent_away_for:
@@ -157,6 +158,7 @@ class CommandRunner:
         return session
 
     def _part(self, session: HostSession) -> int:
+        """Print the session's parting words, and return the exit status."""
         self._print(session.language.say(session.parting_words) + "\n")
         return 1 if session.farewell == CRASHED else 0
 

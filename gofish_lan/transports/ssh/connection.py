@@ -1,4 +1,4 @@
-"""An SSH connection, with its input rationed so that it cannot hold up the others."""
+"""An SSH connection rations its input, so that one client cannot hold up the others."""
 
 import asyncio
 
@@ -29,7 +29,7 @@ class SshConnection(Connection):
         super().close()
 
     def _pass_on(self, data: bytes) -> None:
-        """Key presses go straight through. Handshakes and bulk input wait their turn."""
+        """Pass a key press straight on. Handshakes and bulk input wait their turn, in slices."""
         if self.is_established and len(data) <= _SLICE_BYTES and not self._backlog:
             self.ssh.data_received(data)
             return

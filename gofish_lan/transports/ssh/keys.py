@@ -1,4 +1,4 @@
-"""The host's own key, and the keys that may use the console."""
+"""Load the host's own key, and the keys that may use the console."""
 
 import os
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ HOST_KEY_FILE = "ssh_host_ed25519_key"
 
 
 def host_key(folder: Path) -> asyncssh.SSHKey:
-    """Made once and kept, so that players are asked about it only once."""
+    """Return the host's key. It is made once and kept, so that players are asked about it once."""
     path = folder / HOST_KEY_FILE
     try:
         if not path.exists():
@@ -26,7 +26,7 @@ def host_key(folder: Path) -> asyncssh.SSHKey:
 
 
 def lasting_secret(key: asyncssh.SSHKey) -> bytes:
-    """For signing other things, with no second file to keep private and back up."""
+    """Derive a secret for signing other things, so that there is no second file to keep safe."""
     return sha256(b"gofish-lan secret " + key.export_private_key("pkcs8-der")).digest()
 
 

@@ -1,4 +1,4 @@
-"""The SSH server."""
+"""The SSH listener sets asyncssh up, and runs each channel's command in a task."""
 
 import asyncio
 import logging
@@ -38,13 +38,15 @@ _DISCONNECT = 1
 
 
 def _disconnection(line: str) -> bytes:
-    """Clients show this message even before keys are exchanged, so a stranger costs no handshake.
+    """Make the greeting and the disconnect message that turn a stranger away.
 
-    Its layout is in RFC 4253, sections 6 and 11.1.
+    Clients show this message even before keys are exchanged, so a stranger costs no handshake. Its
+    layout is in RFC 4253, sections 6 and 11.1.
     """
     text, code = line.encode(), asyncssh.DISC_HOST_NOT_ALLOWED_TO_CONNECT
     payload = struct.pack(f">BII{len(text)}sI", _DISCONNECT, code, len(text), text, 0)
-    padding = 4 + -(len(payload) + 9) % 8
+    # At least 4 bytes pad the packet, with its 5 bytes of lengths, to a multiple of 8.
+    padding = 4 + -(5 + len(payload) + 4) % 8
     lengths = struct.pack(">IB", 1 + len(payload) + padding, padding)
     return b"SSH-2.0-GoFish\r\n" + lengths + payload + bytes(padding)
 
@@ -104,5 +106,5 @@ class SshListener(Listener):
             log_crash("a connection", error)
             channel.write_error(CRASHED)
         finally:
-            channel.send_away(CRASHED)  # Does nothing, unless a bug has kept its session open.
+            channel.send_away(CRASHED)  # This does nothing, unless a bug has kept the session open.
             channel.exit(status)

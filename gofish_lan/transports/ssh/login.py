@@ -1,4 +1,12 @@
-"""Logging in: anybody may, with no question asked unless the host has set a password."""
+"""Anybody may log in, and is asked no question unless the host has set a password.
+
+A client's key is not a permit, but a way to know the player next time. So any key is accepted, and
+a client without one passes a keyboard-interactive login that has no questions. The login name
+`guest` is not even asked for a key.
+
+Behind a password, only a console's key lets its holder in. Any other key is refused, so that the
+client goes on to the password, but the first such key is remembered as who this is.
+"""
 
 from collections.abc import Callable
 
@@ -15,7 +23,9 @@ GUEST = "guest"
 
 
 class Login(asyncssh.SSHServer):
-    """asyncssh refuses forwarding of every kind unless a method here allows it. None does."""
+    """A login answers asyncssh's questions about one client. asyncssh refuses forwarding of every
+    kind unless a method here allows it, and none does.
+    """
 
     def __init__(
         self,
@@ -36,7 +46,7 @@ class Login(asyncssh.SSHServer):
         self._connection.ssh.accept_signed_key = self._accept_signed_key
 
     def begin_auth(self, username: str) -> bool:
-        """Returns whether there is anything to prove."""
+        """Start a login, and return whether the client has anything to prove."""
         self._name = username
         self._key = None
         return username != GUEST or self._password is not None
@@ -51,7 +61,7 @@ class Login(asyncssh.SSHServer):
         return self._password is None
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
-        """True lets a client with no key in, without a question."""
+        """Let a client with no key in without a question, unless there is a password."""
         return self._password is None
 
     def password_auth_supported(self) -> bool:
@@ -79,7 +89,10 @@ class Login(asyncssh.SSHServer):
         return channel
 
     def _accept_signed_key(self, key: bytes) -> bool:
-        """Behind a password a key only says who this may be, unless it is a console's."""
+        """Note the key, and return whether it is enough to log in with.
+
+        Behind a password a key only says who this may be, unless it is a console's.
+        """
         is_enough = self._password is None or key in self._console_keys
         if is_enough or self._key is None:
             self._key = key

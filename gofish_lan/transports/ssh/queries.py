@@ -1,4 +1,4 @@
-"""`status`, `ladder` and `who`. They are for scripts too, and so always in English."""
+"""Answer `status`, `ladder` and `who`. Scripts read them too, so they are always in English."""
 
 import json
 from collections.abc import Awaitable, Callable
@@ -21,13 +21,15 @@ _STATES = {
 
 
 class Reply(NamedTuple):
+    """A reply has lines for people to read, and the same as records for `--json`."""
+
     lines: list[str]
     records: list[dict[str, object]]
     exit_status: int = 0
 
 
 async def answer(session: HostSession, query: str, arguments: list[str]) -> tuple[str, int]:
-    """What to print, and the exit status."""
+    """Return what to print for the query, and the exit status."""
     code = " ".join(word for word in arguments if word != "--json")
     reply = await QUERIES[query](session, code or None)
     text = json.dumps(reply.records) if "--json" in arguments else "\n".join(reply.lines)
