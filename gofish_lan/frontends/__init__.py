@@ -1,1 +1,1 @@
-"""What presents the game. Each knows the host only through `gofish_lan.host.api`."""
+"""The front ends present the game. Each knows the host only through `gofish_lan.host.api`."""

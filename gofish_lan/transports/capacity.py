@@ -26,9 +26,7 @@ from gofish_lan.host.players.device import Device
 from gofish_lan.transports.connection import Channel, Connection
 
 MOST_WAITING = 256
-"""A full host keeps this many connections that have no channel, because they are logging in or
-fetching the page.
-"""
+"""A full host keeps this many connections without a channel, to log in or fetch the page."""
 
 _SMALLEST_RESERVE = 4
 _PLACES_FOR_ONE_IN_RESERVE = 32
@@ -46,7 +44,7 @@ log = logging.getLogger(__name__)
 
 
 def files_for(connections: int) -> int:
-    """Return how many open files to ask the system for, so that they are not what fills the host."""
+    """Return how many open files to ask the system for, so that they never fill the host."""
     return connections + connections // 8 + MOST_WAITING + _FEWEST_SPARE_FILES
 
 
@@ -130,9 +128,7 @@ class Capacity:
         self._send_away(_first_to_go(holding_more))
 
     def _who_may_make_room(self) -> list[Channel]:
-        """Return the channels of which one must go, when somebody arrives and the reserve is used
-        up.
-        """
+        """Return the channels of which one must go, when the reserve is used up."""
         # Nobody types at a projector, so it must not be taken for idle.
         watchers = (each for each in self.channels if each.is_watching and _places_held(each) == 1)
         projector = next(watchers, None)

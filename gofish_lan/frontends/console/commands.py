@@ -42,7 +42,8 @@ class _GroupMenu(Menu):
         self._unshown = [x for x in others if x not in shown]
 
     def actions(self) -> list[Action]:
-        unshown = (on_key(x.key, "", partial(self._close_and, x.effect)) for x in self._unshown)
+        close_and = self.navigator.close_and
+        unshown = (on_key(x.key, "", partial(close_and, x.effect)) for x in self._unshown)
         return [*super().actions(), *unshown]
 
 

@@ -1,4 +1,7 @@
-"""What can be done on a screen. One list of actions gives the key bar, the buttons and the help."""
+"""An action is something that can be done on a screen.
+
+One list of actions gives the terminal's key bar, the page's buttons and the help.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -26,35 +29,37 @@ _KEY_NAMES: dict[str, Text] = {
 
 
 class Action(NamedTuple):
+    """An action is an effect, with the keys that cause it and the words that offer it."""
+
     id: str
-    """A tap or a click names it by this."""
+    """A tap or a click names the action by this."""
     effect: Effect
     keys: tuple[str, ...] = ()
-    """The first is the one that is shown."""
+    """Any of these keys causes it, and the first is the one that is shown."""
     label: Text = ""
-    """On its button, and in the help."""
+    """The label is shown on its button, and in the help."""
     brief: Text = ""
-    """In the key bar. Neighbours with the same one are shown together."""
+    """This is shown in the key bar. Neighbours with the same words are shown together."""
     offered: bool = True
-    """If it is not, it is not shown. Its key still works, and so can say why it is refused."""
+    """An action that is not offered is hidden. Its key still works, and so can say why not."""
     has_button: bool = True
     is_answer: bool = False
-    """It answers one prompt, and is dropped if it was meant for an earlier one."""
+    """An answer belongs to one prompt, and is dropped if it was meant for an earlier one."""
 
 
 def key_name(key: str) -> Text:
-    """As it is printed on a keyboard."""
+    """Return the name of a key as it is printed on a keyboard."""
     return _KEY_NAMES.get(key) or (key if len(key) == 1 else key.title())
 
 
 def with_key(actions: Iterable[Action], key: str) -> Action | None:
-    """Of two with the same key, the one that is on offer."""
+    """Find the action for a key. Of two with the same key, the one that is on offer wins."""
     found = [action for action in actions if key in action.keys]
     return max(found, key=lambda action: action.offered, default=None)
 
 
 def with_id(actions: Iterable[Action], action_id: str | None) -> Action | None:
-    """None if it has gone meanwhile."""
+    """Find the action that was tapped, or return None if it has gone meanwhile."""
     return next((action for action in actions if action.id == action_id), None)
 
 

@@ -1,4 +1,4 @@
-"""Say something: anything, or one of the phrases."""
+"""The chat lets a player say one of the phrases, or anything at all where that is allowed."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from gofish_lan.host.api.session import Session
 
 
 def phrase_actions(session: Session) -> list[Action]:
-    """F5 to F10 say them from any screen."""
+    """Make the actions by which F5 to F10 say the phrases from any screen."""
     return [
         Action(f"phrase {index}", partial(session.do, SayPhrase(index)), (f"f{5 + index}",))
         for index in range(len(PHRASES))

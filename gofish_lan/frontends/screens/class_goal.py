@@ -1,4 +1,4 @@
-"""How a lesson stands, in words. They tell of tables and of the class, and rank no pupil."""
+"""Tell how a lesson stands. These lines speak of tables and of the class, and rank no pupil."""
 
 from gofish_lan.common.messages import Message, Text, _, sentences
 from gofish_lan.frontends.screens.practice import pearls_counted, summary
@@ -13,7 +13,10 @@ _HOW_FAR = (
 
 
 def share_done(score: ClassScore | Team) -> float:
-    """From 0 to 1. A table's goal goes by its size, so tables can be compared by this."""
+    """Return how much of the goal is done, from 0 to 1.
+
+    A table's goal goes by its size, so tables can be compared by this.
+    """
     return min(1, score.pearls / max(1, score.goal))
 
 
@@ -28,7 +31,10 @@ def goal_line(score: ClassScore) -> Text:
 
 
 def table_line(team: Team) -> Message:
-    """It is rough, since a figure less a pupil's own pearls would tell of their neighbours."""
+    """Tell roughly how far a table has come.
+
+    An exact figure, less a pupil's own pearls, would tell them how their neighbours are doing.
+    """
     return _HOW_FAR[int(share_done(team) * (len(_HOW_FAR) - 1))].filled(code=team.code)
 
 
@@ -42,7 +48,7 @@ def thanks_to_class(score: ClassScore) -> list[Message]:
 
 
 def own_part(practice: Practice) -> list[Text]:
-    """For this pupil alone: their table and their pearls, and then their corrections."""
+    """Tell one pupil their table and their pearls, and then their corrections."""
     earned: Text = _("You have {pearls}.", pearls=pearls_counted(practice.pearls))
     if practice.team:
         earned = sentences(_("Your table is {code}.", code=practice.team), earned)

@@ -1,4 +1,4 @@
-"""A result as a few lines to paste into a chat."""
+"""This dialog shows a result as a few lines to paste into a chat."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Choose the creature that stands for you."""
+"""This dialog lets a player choose the creature that stands for them."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -21,7 +21,7 @@ class CreatureScreen(SessionScreen):
         assert self.snapshot.me is not None
         self.selected = [each.picture for each in CREATURES].index(self.snapshot.me.creature)
         self.across = 1
-        """How many stand in a row. Only a layout knows."""
+        """The layout sets this to how many creatures it puts in a row."""
 
     def actions(self) -> list[Action]:
         take = partial(self._take, self.selected)

@@ -1,4 +1,4 @@
-"""The plain kinds of dialog: a note, a yes or no, a line to type, and a menu."""
+"""These are the plain kinds of dialog: a note, a yes or no, a line to type, and a menu."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -13,14 +13,17 @@ from gofish_lan.host.api.session import NeedsYes
 from gofish_lan.host.api.snapshots import Snapshot
 
 Wording = Text | Callable[[], Text]
-"""Given as a function, it is kept up to date."""
+"""Wording that is given as a function is kept up to date."""
 
 
 def closing(navigator: Navigator, *more_keys: str, brief: Text = _("back")) -> Action:
+    """Make the action that closes the dialog in front."""
     return Action("close", navigator.close, ("escape", "q", *more_keys), _("Close"), brief)
 
 
 class Note(Screen):
+    """A note shows some text until it is closed. The other plain dialogs build on it."""
+
     is_panel = True
 
     def __init__(self, navigator: Navigator, title: Text, text: Wording) -> None:
@@ -35,14 +38,13 @@ class Note(Screen):
     def actions(self) -> list[Action]:
         return [closing(self.navigator, "enter")]
 
-    def _close_and(self, effect: Effect) -> None:
-        self.navigator.close()
-        effect()
-
     def _attempt(self, effect: Effect) -> None:
-        """If it is refused, the dialog stays. If it leads to a question, that takes its place."""
+        """Close the dialog and carry out the effect, but open the dialog again if that is refused.
+
+        If the effect leads to a question, the question takes the dialog's place.
+        """
         try:
-            self._close_and(effect)
+            self.navigator.close_and(effect)
         except NeedsYes:
             raise
         except Refusal:
@@ -51,12 +53,14 @@ class Note(Screen):
 
 
 class Confirm(Note):
+    """This dialog asks for a yes or a no. Closing it is a no."""
+
     def __init__(
         self, navigator: Navigator, title: Text, text: Text, yes: Effect, no: Effect = lambda: None
     ) -> None:
         super().__init__(navigator, title, text)
-        self.agree = partial(self._close_and, yes)
-        self._no = partial(self._close_and, no)
+        self.agree = partial(self.navigator.close_and, yes)
+        self._no = partial(self.navigator.close_and, no)
 
     def actions(self) -> list[Action]:
         return [
@@ -67,7 +71,7 @@ class Confirm(Note):
 
 
 class Prompt(Note):
-    """If the answer is refused, the prompt stays."""
+    """A prompt asks for a line of text, and stays open if the answer is refused."""
 
     text_box: TextBox
 
@@ -98,6 +102,8 @@ class Choice(NamedTuple):
 
 
 class Menu(Note):
+    """A menu offers a list of choices, and closes when one is picked."""
+
     def __init__(
         self, navigator: Navigator, title: Text, text: Text, choices: Sequence[Choice]
     ) -> None:
@@ -108,7 +114,7 @@ class Menu(Note):
     def actions(self) -> list[Action]:
         if not self.choices:
             return [closing(self.navigator)]
-        chosen = partial(self._close_and, self.choices[self.selected].effect)
+        chosen = partial(self.navigator.close_and, self.choices[self.selected].effect)
         return [
             *(action for action in self.targets() if action.keys),
             *up_and_down(self._step, _("choose")),
@@ -119,14 +125,14 @@ class Menu(Note):
     def targets(self) -> Iterator[Action]:
         for number, choice in enumerate(self.choices):
             keys = (choice.key,) if choice.key else ()
-            yield Action(f"pick {number}", partial(self._close_and, choice.effect), keys)
+            yield Action(f"pick {number}", partial(self.navigator.close_and, choice.effect), keys)
 
     def _step(self, step: int) -> None:
         self.selected = (self.selected + step) % len(self.choices)
 
 
 class LiveMenu(Menu):
-    """Its choices follow the news, and it closes when none is left."""
+    """A live menu lists its choices again at each snapshot, and closes when none is left."""
 
     def __init__(
         self, navigator: Navigator, title: Text, text: Text, choices: Callable[[], Sequence[Choice]]

@@ -1,4 +1,4 @@
-"""Settings as a form shows them: a label, the options, and what the chosen one means."""
+"""A field is a setting as a form shows it: a label, the options, and what the chosen one means."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple, TypeVar
@@ -26,7 +26,7 @@ class Field(NamedTuple):
     meaning: Text
     options: tuple[Text, ...]
     chosen: int | None
-    """None if the value is not among the options."""
+    """This is an index into `options`, or None if the value is not among them."""
     choose: Callable[[int], object]
 
     def change(self, step: int) -> None:
@@ -34,7 +34,10 @@ class Field(NamedTuple):
 
 
 def neighbour(choices: Sequence[T], current: object, step: int) -> T:
-    """The choice before or after the current one, going round."""
+    """Return the choice before or after the current one, going round at the ends.
+
+    If the current value is not among the choices, return the first.
+    """
     index = next((at + step for at, each in enumerate(choices) if each == current), 0)
     return choices[index % len(choices)]
 
@@ -47,7 +50,7 @@ def choice_field(
     choose: Callable[[T], object],
     otherwise: Text | None = None,
 ) -> Field:
-    """`otherwise` names a value that is not among the choices."""
+    """Make a field from values and their names. `otherwise` names any other value."""
     values = list(choices)
     return Field(
         label,
@@ -60,7 +63,7 @@ def choice_field(
 
 
 def more_field(label: Text, meaning: Text, unfold: Callable[[], object]) -> Field:
-    """The row behind which the rarer settings stay."""
+    """Make the row behind which the rarer settings stay."""
     return Field(label, "…", meaning, ("…",), 0, lambda index: unfold())
 
 
@@ -70,7 +73,10 @@ def rule_fields(
     choose: Callable[[Rules], object],
     games: Collection[str] = PRESETS,
 ) -> list[Field]:
-    """`games` names the presets that are on offer, beside the one that is chosen."""
+    """Make a field for the preset, and then one for each rule.
+
+    `games` names the presets that are on offer, beside the one that is chosen.
+    """
     presets: dict[Rules, Text] = {
         PRESETS[name]: title
         for name, title in PRESET_TITLES.items()
@@ -90,7 +96,10 @@ def rule_fields(
 
 
 def _changed(rules: Rules, key: str, value: RuleValue) -> Rules:
-    """Teams play for the most sets, so a change to one of those two may change the other."""
+    """Return the rules with one of them changed.
+
+    Teams play for the most sets, so a change to `teams` or `goal` may change the other.
+    """
     if key == "teams" and value:
         return rules.with_options({key: value, "goal": "most-sets"})
     if key == "goal" and value == "first-out":

@@ -1,4 +1,4 @@
-"""How to play, the keys of the screen beneath, and this player's own settings."""
+"""The help shows how to play, the keys of the screen beneath, and the player's own settings."""
 
 import re
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gofish_lan.common.messages import Message, Text, _, sentences
 from gofish_lan.engine.rules import Rules
-from gofish_lan.frontends.screens.actions import Action, Effect, key_name
+from gofish_lan.frontends.screens.actions import Action, key_name
 from gofish_lan.frontends.screens.creatures import creature_action
 from gofish_lan.frontends.screens.dialogs import Choice, Confirm, Menu, Prompt, closing
 from gofish_lan.frontends.screens.languages import language_actions
@@ -28,7 +28,7 @@ class KeyHelp(NamedTuple):
 
 
 def code_line(snapshot: Snapshot) -> Text:
-    """Empty where there is nothing to come back to."""
+    """Tell the player's rejoin code, or nothing where there is no host to come back to."""
     if snapshot.me is None or snapshot.room.alone:
         return ""
     return _("Rejoin code: {code}", code=snapshot.me.code)
@@ -69,7 +69,7 @@ class HelpScreen(SessionScreen):
         return sentences(*unusual_rules(rules))
 
     def key_list(self) -> list[KeyHelp]:
-        """Those that work beneath the help. One that means something else here is left out."""
+        """List the keys of the screen beneath, but none that means something else in the help."""
         navigator = self.navigator
         taken = {key for action in self.settings() if action.offered for key in action.keys}
         names: dict[Text, list[str]] = {}
@@ -88,7 +88,7 @@ class HelpScreen(SessionScreen):
             Action("motion", navigator.toggle_motion, ("v",), motion),
             Action("rename", self._rename, ("n",), _("Change my name")),
             *(
-                each._replace(effect=partial(self._close_and, each.effect))
+                each._replace(effect=partial(navigator.close_and, each.effect))
                 for each in (creature_action(navigator), *language_actions(navigator, "l"))
             ),
             Action("mute", self._mute, ("m",), _("Mute somebody"), offered=allows(c.Mute)),
@@ -128,22 +128,22 @@ class HelpScreen(SessionScreen):
         self._give_way_to(Menu(self.navigator, _("Mute"), text, choices))
 
     def _give_way_to(self, dialog: Screen) -> None:
-        self._close_and(partial(self.navigator.open, dialog))
-
-    def _close_and(self, effect: Effect) -> None:
         self.navigator.close()
-        effect()
+        self.navigator.open(dialog)
 
 
 def _is_worth_listing(action: Action, taken: set[str]) -> bool:
-    """The key bar never shows the ranks' keys, so they are listed at any moment of a game."""
+    """Return whether the help lists this action.
+
+    The key bar never shows the ranks' keys, so those are listed at any moment of a game.
+    """
     if not (action.keys and action.label) or action.id == "help":
         return False
     return action.id.startswith("key ") or (action.offered and action.keys[0] not in taken)
 
 
 def _in_short(keys: list[str]) -> str:
-    """With a run of digits as `2-9`, and arrows side by side."""
+    """Join the names of keys, with a run of digits as `2-9` and arrows side by side."""
     listed = re.sub(r"\b(\d)(?: \d)+ ([1-9])\b", r"\1-\2", " ".join(keys))
     return re.sub(r"(?<=[←↑]) (?=[→↓])", "", listed)
 

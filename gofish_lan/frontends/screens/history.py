@@ -1,7 +1,8 @@
-"""A player's past games, their rating over time, and their record against others."""
+"""The history shows a player's past games, their rating, and their record against others."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from math import ceil, floor
 
 from gofish_lan.coach.review import Review
 from gofish_lan.common.messages import Text, _, in_a_row, pgettext
@@ -25,7 +26,7 @@ NO_GAMES = _("Finish a game, and it will be here.")
 
 
 class PastGames:
-    """A player's finished games, the latest first. Earlier ones are fetched as they are wanted."""
+    """These are a player's finished games, latest first. Earlier ones are fetched when wanted."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -40,7 +41,7 @@ class PastGames:
         self.games += self._session.do(GetHistory(len(self.games))).games
 
     def from_number(self, first: int) -> Sequence[PastGame]:
-        """A page of them, counted from 0."""
+        """Fetch a page of the games, from number `first` on. The latest game is number 0."""
         return self._session.do(GetHistory(first)).games
 
     def review(self, number: int) -> Review:
@@ -59,7 +60,10 @@ def opponents(game: PastGame) -> Text:
 
 
 def rating_note(game: PastGame, history: History) -> Text:
-    """Only this season's games add up to the rating."""
+    """Tell how a game changed the rating, or which season it was in.
+
+    Only this season's games add up to the rating.
+    """
     if game.rating is None:
         return ""
     if game.season != history.season:
@@ -68,7 +72,7 @@ def rating_note(game: PastGame, history: History) -> Text:
 
 
 def records(history: History) -> list[tuple[Text, Rival]]:
-    """Each level of bot comes first, since there are four at most, and then each person."""
+    """List the records against others. The bots come first, since there are four at most."""
     bots = [(_("{name} (bot)", name=LEVEL_NAMES[bot.name]), bot) for bot in history.bots]
     return [*bots, *((rival.name, rival) for rival in history.rivals)]
 
@@ -126,8 +130,11 @@ class HistoryScreen(SessionScreen):
 
 
 def rating_scale(ratings: Sequence[int]) -> tuple[int, int]:
-    """The foot and the top of a chart. One lost game must not look like a collapse."""
+    """Return the foot and the top of a chart of the ratings.
+
+    The scale is wide enough that one lost game does not look like a collapse.
+    """
     middle = (min(ratings) + max(ratings)) // 2
-    low = min(*ratings, middle - _LEAST_SCALE // 2) // _SCALE_STEP
-    high = -(-max(*ratings, middle + _LEAST_SCALE // 2) // _SCALE_STEP)
-    return low * _SCALE_STEP, high * _SCALE_STEP
+    low = min(*ratings, middle - _LEAST_SCALE // 2)
+    high = max(*ratings, middle + _LEAST_SCALE // 2)
+    return floor(low / _SCALE_STEP) * _SCALE_STEP, ceil(high / _SCALE_STEP) * _SCALE_STEP

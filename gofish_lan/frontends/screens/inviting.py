@@ -1,4 +1,4 @@
-"""Choose somebody to invite, or to challenge."""
+"""These menus let a player choose somebody to invite, or to challenge."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ NOBODY_ONLINE = _("Nobody else is online.")
 _SAID_SECONDS = 6
 NO_COLLEAGUES = _("Nobody else has been here yet.")
 _OUTLASTS_SITTING_DOWN = 1
-"""Seconds. A new table drops any notice that is free to go."""
+"""The notice stays this many seconds, since a new table drops any notice that is free to go."""
 
 
 def person_label(person: Person) -> Text:
@@ -23,7 +23,7 @@ def person_label(person: Person) -> Text:
 
 
 def invite(session: Session, name: str) -> Text:
-    """Returns what to tell the inviter."""
+    """Invite somebody, and return what to tell the inviter."""
     guest = session.do(Invite(name))
     if guest.playing:
         return _("{name} is in a game, and will see your invitation when it ends.", name=guest.name)
@@ -57,7 +57,7 @@ def _choose(navigator: SessionNavigator) -> None:
 
 
 def challenge(session: Session, name: str) -> Text:
-    """Returns what to tell the challenger."""
+    """Challenge somebody, and return what to tell the challenger."""
     line = _("You have challenged {name}. The game is dealt when they accept.")
     return line.filled(name=session.do(Challenge(name)))
 

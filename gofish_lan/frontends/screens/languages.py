@@ -1,4 +1,4 @@
-"""Choose a language. Each is listed by its own name."""
+"""This menu lets a player choose a language. Each is listed by its own name."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ def own_name(session: Session, code: str) -> str:
 
 
 def language_actions(navigator: SessionNavigator, *keys: str) -> list[Action]:
-    """None on a host that speaks only English."""
+    """Make the action that opens the menu, or none on a host that speaks only English."""
     if len(navigator.snapshot.room.languages) < 2:
         return []
     name = own_name(navigator.session, navigator.session.language.code)

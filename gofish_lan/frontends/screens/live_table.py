@@ -1,4 +1,4 @@
-"""What the projector says of the game that it shows live."""
+"""Work out what the projector says of the game that it shows live."""
 
 from typing import NamedTuple
 
@@ -16,18 +16,20 @@ from gofish_lan.narration.words import cards_counted
 
 
 class Contestant(NamedTuple):
+    """A contestant is one seat of the live game, as the projector shows it."""
+
     seat: int
     label: Text
     creature: str
     figures: tuple[Message, ...]
-    """First what the game is won by."""
+    """These count the seat's sets and cards, with the one that the game is won by first."""
     score: int
     sets: tuple[Rank, ...]
     stands_out: bool
-    """It is their turn, or they have won."""
+    """A seat stands out when it is its turn, or when it has won."""
     says: Text
     catch: tuple[Rank, ...]
-    """The cards that they have just taken from somebody."""
+    """The catch has the rank of each card that the seat has just taken from somebody."""
 
 
 def live_title(live: LiveTable) -> Message:
@@ -36,7 +38,10 @@ def live_title(live: LiveTable) -> Message:
 
 
 def benches(live: LiveTable) -> tuple[list[Contestant], list[Contestant]]:
-    """The far side of the pond and the near one. Teams face each other, and others sit round it."""
+    """Return who sits on the far side of the pond, and who on the near side.
+
+    Teams face each other, and other players sit round the pond in order.
+    """
     everyone = [_contestant(live, seat) for seat in range(len(live.names))]
     if live.view.rules.teams:
         return everyone[::2], everyone[1::2]
@@ -45,13 +50,13 @@ def benches(live: LiveTable) -> tuple[list[Contestant], list[Contestant]]:
 
 
 def side_scores(live: LiveTable) -> list[tuple[Message, int]]:
-    """Empty without teams."""
+    """Return each side's label and sets, or nothing in a game without teams."""
     teams = (0, 1) if live.view.rules.teams else ()
     return [(sides.side_label(side), live.view.scores[side]) for side in teams]
 
 
 def headline(live: LiveTable) -> Text:
-    """The result, or else why this is the game to watch. It is empty while nothing is near."""
+    """Tell the result, or else why this is the game to watch, if anything is at stake."""
     if live.champions:
         return match_verdict(live.champions, live.is_final)
     if live.result:
@@ -73,7 +78,7 @@ def goal(live: LiveTable) -> Message:
 
 
 def latest_moves(live: LiveTable, most: int) -> list[Text]:
-    """The newest last."""
+    """Tell the last few lines of the move log, with the newest last."""
     lines = log_lines(live.view, live.names, 0)
     told = [line.text for line in lines if not line.goes_without_saying]
     return [in_deck_words(text, live.faces) for text in told[-most:]]

@@ -1,4 +1,4 @@
-"""The lobby: the tables, the ladder and the talk."""
+"""The lobby shows the tables, the ladder and the talk."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -45,7 +45,10 @@ _STATES = {
 
 
 def can_sit(listing: Listing) -> bool:
-    """At a table that is full or playing, that means a seat in its next game."""
+    """Return whether one can sit down there.
+
+    At a full or playing table, that is for its next game.
+    """
     is_weeks_off = listing.state == "playing" and listing.slow
     return listing.state not in ("tournament", "lesson", "final") and not is_weeks_off
 
@@ -63,13 +66,16 @@ def calling_off(listing: Listing) -> Text:
 
 
 def is_inviting(listing: Listing) -> bool:
-    """Such a table is offered before a new one. Somebody who is playing bots is left to it."""
+    """Return whether the table is offered before a new one.
+
+    Somebody who is playing against bots is left to it, so their table is not.
+    """
     is_party = listing.state in ("playing", "full") and listing.has_company and not listing.slow
     return is_party or listing.state in ("your move", "open", "challenge")
 
 
 def about_table(listing: Listing) -> Text:
-    """How it stands or, if it is open, what is played there."""
+    """Tell how a table stands or, if it is open, what is played there."""
     if listing.state == "challenge":
         return _("{name} challenges you", name=listing.names[0])
     if listing.state == "challenged":
@@ -112,19 +118,22 @@ class LobbyScreen(SessionScreen):
 
     @property
     def code_line(self) -> Text:
-        """In a class, a neighbour could read it."""
+        """Tell the rejoin code, except in a class, where a neighbour could read it."""
         return "" if self.snapshot.room.is_class else code_line(self.snapshot)
 
     @property
     def rows(self) -> list[Listing]:
-        """The tables, with the offer of a new one after those that are inviting."""
+        """List the tables, with the offer of a new one after those that are inviting."""
         tables = self.snapshot.listings
         others = [each for each in tables if not is_inviting(each)]
         return [*filter(is_inviting, tables), NEW_TABLE, *others]
 
     @property
     def selected(self) -> int:
-        """Until another is chosen, a game that this player has left and can go back to."""
+        """Return the index of the selected row.
+
+        Until one is chosen, that is a game that this player has left and can go back to, if any.
+        """
         rows = self.rows
         chosen = [at for at, row in enumerate(rows) if row.code == self._chosen_code]
         left = [at for at, row in enumerate(rows) if row.state == "yours" and not row.slow]
@@ -132,14 +141,14 @@ class LobbyScreen(SessionScreen):
 
     @property
     def advice(self) -> Text:
-        """For a latecomer, whose friends have already begun."""
+        """Tell a latecomer how to join friends who have already begun."""
         if any(each.state == "playing" and is_inviting(each) for each in self.snapshot.listings):
             return _("Too late? Choose your friends' table, and you can join the next game.")
         return ""
 
     @property
     def tournament_line(self) -> Text:
-        """Empty unless there is a tournament to take part in or to sit out."""
+        """Tell of a tournament that there is to take part in or to sit out, if any."""
         status, worded = self.snapshot.room.event, self.navigator.worded
         if status and not status.over:
             return sentences(status.announcement(), self._part_in(status))
@@ -200,17 +209,20 @@ class LobbyScreen(SessionScreen):
         if self.tournament_line and not (status and status.in_last_round):
             label = _("Take part") if me.sits_out else _("Sit out")
             actions.append(self.command("sit_out", c.SitOut(not me.sits_out), ("o",), label))
-        # Here its key is the one for sitting out.
+        # Signing out has no key here, because `o` is for sitting out.
         return [*actions, sign_out_action(navigator)._replace(keys=())]
 
     def _words_action(self) -> Action:
-        """Whoever has never practised has no key for it, since the refusal speaks of school."""
+        """Make the action that opens My words.
+
+        Whoever has never practised has no key for it, since its refusal speaks of school.
+        """
         has_words = self.snapshot.allows(c.GetWords)
         keys = ("m",) if has_words else ()
         return Action("words", self._show_words, keys, WordsScreen.title, offered=has_words)
 
     def earlier_invitations(self) -> Iterator[Action]:
-        """The latest has `y`, wherever the player is. The two before it have a digit each."""
+        """Give digits to the two invitations before the latest, which has `y` everywhere."""
         for key, each in zip("12", self.snapshot.invitations[1:], strict=False):
             yield self.command(f"accept {key}", c.AcceptInvitation(each.code), (key,), each.text)
 

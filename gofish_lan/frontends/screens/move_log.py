@@ -1,4 +1,4 @@
-"""The move log, with the table's chat woven in."""
+"""The move log tells a game turn by turn, with the table's chat woven in."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
@@ -15,17 +15,20 @@ Row = TypeVar("Row")
 LineKind = Literal["dim", "chat", "accent", "text", "own"]
 """An `own` line concerns this player."""
 MOVES_TITLE = _("Moves")
+# These positions lie before the first event. The first is for chat from before this game.
+_EARLIER = -2
+_DEAL = -1
 
 
 class LogEntry(NamedTuple):
     position: float
-    """Among the game's events."""
+    """The position is an event's number. Chat lies half-way between two, or before them all."""
     text: Text
     kind: LineKind
 
 
 class MoveLog(Generic[Row]):
-    """It keeps the rows that a front end has made of it so far, and redoes only the latest turn."""
+    """A move log keeps the rows that a front end has made, and redoes only the latest turn."""
 
     def __init__(self) -> None:
         self._basis: object = None
@@ -41,7 +44,10 @@ class MoveLog(Generic[Row]):
         lay_out: Callable[[Text, LineKind], Iterable[Row]],
         style: Hashable = None,
     ) -> list[Row]:
-        """`style` is whatever else `lay_out` depends on."""
+        """Return all the rows, calling `lay_out` for each entry that is new or has changed.
+
+        `style` is whatever else `lay_out` depends on, so a new style redoes every row.
+        """
         view = table.view
         assert view is not None
         basis = style, table.names, remarks, view.first_event
@@ -70,14 +76,17 @@ class MoveLog(Generic[Row]):
 def entries_since(
     table: TableView, view: View, remarks: Sequence[Remark], start: int
 ) -> list[LogEntry]:
-    """The turns from event number `start` on, each followed by what was said during it."""
+    """Return the turns from event number `start` on, each followed by what was said during it."""
     turns = [_entry(table, turn) for turn in in_turns(log_lines(view, table.names, start))]
     chat = [entry for entry in _chat(table, remarks) if entry.position > start]
     return sorted([*turns, *chat], key=lambda entry: entry.position)
 
 
 def ever_shorter(table: TableView, view: View, start: int) -> Iterator[list[LogEntry]]:
-    """The turns from `start` on: first in full, and then with one more of them cut each time."""
+    """Yield the turns from `start` on, first in full and then with one more shortened each time.
+
+    The longest turns are shortened first.
+    """
     turns = in_turns(log_lines(view, table.names, start))
     entries = [_entry(table, turn) for turn in turns]
     yield list(entries)
@@ -97,13 +106,14 @@ def _whole_log(table: TableView, view: View, remarks: Sequence[Remark]) -> list[
     if start:
         opening = _("Memory game: only the last round shows.")
         earlier = [entry for entry in earlier if entry.position > start - 1]
-    entries = [LogEntry(-1, opening, "dim"), *earlier, *entries_since(table, view, remarks, start)]
+    turns = entries_since(table, view, remarks, start)
+    entries = [LogEntry(_DEAL, opening, "dim"), *earlier, *turns]
     return sorted(entries, key=lambda entry: entry.position)
 
 
 def _chat(table: TableView, remarks: Sequence[Remark]) -> list[LogEntry]:
     return [
-        LogEntry(remark.after - 0.5 if remark.game == table.game else -2, remark.text, "chat")
+        LogEntry(remark.after - 0.5 if remark.game == table.game else _EARLIER, remark.text, "chat")
         for remark in remarks
     ]
 

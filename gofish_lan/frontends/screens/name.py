@@ -1,4 +1,4 @@
-"""The first screen: who is there?"""
+"""The first screen asks who is there."""
 
 from enum import Enum, auto
 from functools import partial
@@ -20,13 +20,13 @@ NOT_AN_ANSWER = _("Yes or no is not enough here. Type a name or a rejoin code.")
 
 
 class NameQuestion(Enum):
-    """What the prompt is asking for just now."""
+    """These are the things that the name prompt may be asking."""
 
     WAIT = auto()
-    """The host has been asked to let them in."""
+    """The host has been asked to let them in, and they wait for the answer."""
     CONFIRM = auto()
     PROVE = auto()
-    """They have typed a name that is taken."""
+    """They have typed a name that is taken, and must prove that it is theirs."""
     WELCOME_BACK = auto()
     MOVE_HERE = auto()
     NAME_ON_LIST = auto()
@@ -62,7 +62,7 @@ def name_headline(prompt: NamePrompt) -> Text:
 
 
 def suggested_name(prompt: NamePrompt) -> str:
-    """What Enter alone stands for."""
+    """Return the name that Enter alone stands for, or nothing if there is none."""
     has_none = (
         NameQuestion.WAIT,
         NameQuestion.CONFIRM,
@@ -87,7 +87,7 @@ def confirming(name: str, effect: Effect) -> Action:
 class Advice(NamedTuple):
     text: Text
     action_id: str = ""
-    """What a click on it does."""
+    """A click on the advice takes the action with this id."""
 
 
 class NameScreen(SessionScreen):
@@ -111,12 +111,12 @@ class NameScreen(SessionScreen):
 
     @property
     def suggestion(self) -> str:
-        """What the box starts with."""
+        """Return the text that the box starts with."""
         return suggested_name(self.prompt)
 
     @property
     def language_offer(self) -> str:
-        """The client's own language, offered in that language."""
+        """Offer the client's own language, in that language, unless it is already settled."""
         if not (code := self._offered_language):
             return ""
         # Translators: shown among another language. {language} is the name of yours.
@@ -183,6 +183,7 @@ class NameScreen(SessionScreen):
 
     @property
     def _is_held_up(self) -> bool:
+        """Return whether a name has been given, but is taken or waits for the host."""
         return bool(self.prompt.claim or self.prompt.asked_as)
 
     @property
@@ -237,7 +238,7 @@ class NameScreen(SessionScreen):
 
 
 def _asked_of(prompt: NamePrompt) -> object:
-    """What is being typed is kept for as long as this stays the same."""
+    """Sum up what is being asked. What is typed is kept for as long as this stays the same."""
     return (
         name_question(prompt),
         prompt.suggestion,

@@ -1,4 +1,7 @@
-"""Practice in words: a card shows only its face, and a question asks for its family."""
+"""Word the questions and answers of practice.
+
+In practice a card shows only its face, and a question asks for its family.
+"""
 
 import re
 from zlib import crc32
@@ -20,12 +23,12 @@ _SUM = re.compile(r"(?=.*\d)[\d\s.,:/%()+*×x·÷−–^²³√½¼¾-]+")
 
 
 def shuffled_hand(table: TableView, view: View) -> tuple[Card, ...]:
-    """In an order that lasts for the game, and does not give the families away."""
+    """Return the hand in an order that lasts for the game, and does not give the families away."""
     return tuple(sorted(view.hand, key=lambda card: crc32(f"{card} {table.game} {card}".encode())))
 
 
 def worded(question: Question) -> Text:
-    """As a teacher would ask it."""
+    """Word a question as a teacher would ask it."""
     card = written(question.deck, question.card)
     if question.deck == SEA:
         return _("What is on this card?")
@@ -43,13 +46,13 @@ def options(question: Question) -> list[Text]:
 
 
 def accents(question: Question) -> Text:
-    """Empty if the list has none."""
+    """Tell how to type the accents that the question's list has, if it has any."""
     ways = "  ".join(f"{keys}={letter}" for letter, keys in question.accents)
     return _("Accents: {ways}", ways=ways) if ways else ""
 
 
 def judged(answer: Answer) -> Message:
-    """Also the line for a miss on the result."""
+    """Tell what was right, and what was given if that differs. The result lists misses so too."""
     if answer.deck == SEA:
         right = _("Right: {family}!")
         wrong = _("It was “{family}”, not “{picked}”.")
@@ -88,13 +91,13 @@ def pearls_counted(pearls: int) -> Message:
 
 
 def result_lines(table: TableView) -> list[Message]:
-    """A lesson keeps its corrections for the end."""
+    """Tell how practice went, after a game. A lesson keeps its corrections for the end."""
     lines = summary(table.practice) if table.practice else []
     return lines[:1] if table.round else lines
 
 
 def summary(practice: Practice) -> list[Message]:
-    """How this player did, and each card that they missed, the latest first."""
+    """Tell how this player did, and each card that they missed, the latest first."""
     answers = practice.answers
     if not answers:
         return []

@@ -1,4 +1,12 @@
-"""The question before a player: the one about their own card, or else the one from the host."""
+"""Keep track of the practice question that is before a player, and of their answer so far.
+
+Questions come in two ways. The host puts one after another between turns, and those arrive in the
+snapshot. A player's own question is about the card that they chose to ask with: the table screen
+opens it, it stands in front of the host's, and answering it makes the move.
+
+The host's question may hold up the player's turn, or a result. They can then set it aside, and it
+comes back once it holds nothing up.
+"""
 
 import math
 from collections.abc import Callable
@@ -24,7 +32,7 @@ _DOUBLE_PRESS_SECONDS = 0.4
 
 
 def option_id(question: Question, option: int) -> str:
-    """A tap that was meant for an earlier question finds nothing."""
+    """Name the action for an option, so that a tap meant for an earlier question finds nothing."""
     return f"answer {question.id} {option}"
 
 
@@ -33,12 +41,12 @@ def _say_how() -> NoReturn:
 
 
 class PracticeQuestion:
-    """It outlives the screens, and so does what has been typed."""
+    """The navigator holds this, so that the question and what is typed outlive the screens."""
 
     def __init__(self, session: Session) -> None:
         self.own: Question | None = None
         self.selected: int | None = None
-        """Nothing is at first, so a doubled Enter answers nothing."""
+        """No option is selected at first, so that a doubled Enter answers nothing."""
         self._session = session
         self._ask_with: Callable[[int | str], Answer] | None = None
         self._answered_at = -math.inf
@@ -48,7 +56,10 @@ class PracticeQuestion:
 
     @property
     def shown(self) -> Question | None:
-        """The host's question waits while the pond needs its place, or a result does."""
+        """Return the question to show, if any.
+
+        The host's question waits while the pond needs its place, or a result does.
+        """
         table = self._session.snapshot.table
         if not (table and table.view) or table.view.must_fish:
             return None
@@ -61,7 +72,7 @@ class PracticeQuestion:
 
     @property
     def is_coming(self) -> bool:
-        """The last one has been answered, and the host has yet to put the next."""
+        """Return whether the last question is answered, and the host has yet to put the next."""
         table, mine = self._session.snapshot.table, self._practice
         is_playing = bool(table and table.has_seat and not table.result)
         return is_playing and bool(mine.last_answer) and not (mine.question or self.holds_up)
@@ -72,7 +83,7 @@ class PracticeQuestion:
 
     @property
     def holds_up(self) -> bool:
-        """Something waits behind the host's question: the turn, or a result outside a lesson."""
+        """Return whether the host's question holds up the turn, or a result outside a lesson."""
         table = self._session.snapshot.table
         if not (table and table.view and table.has_seat):
             return False
@@ -95,15 +106,22 @@ class PracticeQuestion:
 
     @property
     def text_box(self) -> TextBox | None:
-        """It stays between two questions, so that no letter becomes a shortcut meanwhile."""
+        """Return the box for a typed answer, if one is wanted.
+
+        A box stays between two questions, so that no letter becomes a shortcut meanwhile.
+        """
         question, last = self.shown, self._practice.last_answer
-        if not (not question.options if question else last and last.is_typed and self.is_coming):
+        if question:
+            is_typed = not question.options
+        else:
+            is_typed = bool(last and last.is_typed and self.is_coming)
+        if not is_typed:
             return None
         return self._boxes.setdefault(question, TextBox(_("Your answer"), 2 * LONGEST_TEXT))
 
     @property
     def last_answer(self) -> Answer | None:
-        """It stays until the next one, unless it would give that away."""
+        """Return the last answer, which is shown until the next unless it would give that away."""
         answer, question = self._practice.last_answer, self.shown
         tells = answer and question and question.card in (answer.card, answer.family)
         return None if tells else answer
@@ -112,28 +130,28 @@ class PracticeQuestion:
     def verdict(self) -> Text:
         if (answer := self.last_answer) is None:
             return ""
-        return practice.verdict(
-            answer, self._practice, answer == self._sent_fishing and not self.shown
-        )
+        goes_fishing = answer == self._sent_fishing and not self.shown
+        return practice.verdict(answer, self._practice, goes_fishing)
 
     @property
     def was_just_answered(self) -> bool:
-        """A press so soon after is a doubled one."""
+        """Return whether an answer was given so lately that another press is a doubled one."""
         is_soon = self._session.now() - self._answered_at < _DOUBLE_PRESS_SECONDS
         return is_soon and self._session.snapshot.room.paced
 
     def open(self, question: Question, ask_with: Callable[[int | str], Answer]) -> None:
+        """Put the question about the player's own card. `ask_with` gets the answer."""
         self.own = question
         self._ask_with = ask_with
 
     def put_back(self) -> None:
-        """The question about one's own card."""
+        """Close the question about the player's own card, if it is open."""
         if self.own:
             self._boxes.pop(self.own, None)
             self.own = self.selected = self._ask_with = None
 
     def set_aside(self) -> None:
-        """The host's question comes back once it holds nothing up."""
+        """Hide the host's question until it holds nothing up."""
         self._is_set_aside = True
         self.selected = None
 
@@ -187,13 +205,15 @@ class PracticeQuestion:
         ]
 
     def _step(self, count: int, step: int) -> None:
-        start = min(0, step) if self.selected is None else self.selected + step
-        self.selected = start % count
+        if self.selected is None:
+            self.selected = 0 if step > 0 else count - 1
+        else:
+            self.selected = (self.selected + step) % count
 
     def _pick_selected(self) -> None:
         if self.selected is not None:
             self._pick(self.selected)
-        elif not self._leads_on():
+        elif not self._lead_on():
             _say_how()
 
     def _pick(self, option: int) -> None:
@@ -202,11 +222,15 @@ class PracticeQuestion:
 
     def _submit(self) -> None:
         typed = self.text_box.text.strip() if self.text_box else ""
-        if typed or not (self.was_just_answered or self._leads_on()):
-            self._answer(typed)
+        if not typed and (self.was_just_answered or self._lead_on()):
+            return
+        self._answer(typed)
 
-    def _leads_on(self) -> bool:
-        """At an Enter with nothing chosen or typed."""
+    def _lead_on(self) -> bool:
+        """Set the host's question aside if it holds something up, and return whether it did.
+
+        This is what Enter does with nothing chosen or typed.
+        """
         if self.own or not self.holds_up:
             return False
         self.set_aside()

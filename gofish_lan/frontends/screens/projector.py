@@ -1,4 +1,4 @@
-"""For the front of the room: who has come in, then the games, and at last the podium."""
+"""The projector shows the room who has come in, then the games, and at last the podium."""
 
 import math
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 
 class Flights(NamedTuple):
-    """The cards that the latest moves of the live game have set in motion."""
+    """These are the cards that the latest moves of the live game have set in motion."""
 
     started_at: float
     cards: tuple[Flight, ...]
@@ -53,7 +53,7 @@ def table_note(table: Progress) -> Text:
 
 
 def table_summary(table: Progress) -> Text:
-    """How a table stands, where there is only one line for it."""
+    """Tell how a table stands, where there is only one line for it."""
     if table.result or not table.race:
         return table_note(table)
     lanes = zip(table.names, table.race.lanes, strict=True)
@@ -64,7 +64,7 @@ def table_summary(table: Progress) -> Text:
 
 
 def page_of(tables: Sequence[T], per_page: int, now: float) -> Sequence[T]:
-    """With more tables than room, the pages take turns."""
+    """Return the page to show now. With more tables than room, the pages take turns."""
     pages = max(1, math.ceil(len(tables) / per_page))
     first = int(now // _PAGE_SECONDS) % pages * per_page
     return tables[first : first + per_page]
@@ -78,10 +78,10 @@ class ProjectorScreen(SessionScreen):
         super().__init__(navigator)
         self.moves = navigator.may_move()
         self.arrived_at: dict[str, float] = {}
-        """For those who have only just come in."""
+        """This holds the time of arrival of those who have only just come in."""
         self.flights: Flights | None = None
         self.cheered_at: float | None = None
-        """When the class reached its goal, if this screen saw that and may move."""
+        """This is when the class reached its goal, if this screen saw that and may move."""
 
     @property
     def show(self) -> Show:
@@ -99,7 +99,7 @@ class ProjectorScreen(SessionScreen):
 
     @property
     def other_tables(self) -> list[Progress]:
-        """All but the one that is shown live."""
+        """List all the tables but the one that is shown live."""
         live = self.show.live
         return [each for each in self.snapshot.progress if not live or each.code != live.code]
 
@@ -137,7 +137,7 @@ class ProjectorScreen(SessionScreen):
 
     @property
     def thanks(self) -> Text:
-        """Under the podium, once it is complete, for everyone who is not on it."""
+        """Thank everyone who is not on the podium, once that is complete."""
         if next_reveal(self.snapshot.room.event, self.session.now()):
             return ""
         below = self.standings.rows[3:]

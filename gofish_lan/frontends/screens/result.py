@@ -1,4 +1,4 @@
-"""The end of a game: the places, and the score of this table's games."""
+"""The result screen shows a game's places, and the score of this table's games."""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
@@ -39,7 +39,7 @@ _BETWEEN_PRESSES_SECONDS = 0.45
 
 
 def finishing_order(view: View, result: Result) -> list[int]:
-    """The seats, the winner first. Those who share a place stand by how close they came."""
+    """Return the seats, the winner first. Those who share a place stand by how close they came."""
     seats = range(len(result.places))
     return sorted(
         seats, key=lambda seat: (result.places[seat], *_distance_from_winning(view, seat))
@@ -47,12 +47,12 @@ def finishing_order(view: View, result: Result) -> list[int]:
 
 
 def place_shown(result: Result, seat: int) -> Text:
-    """In teams there is only winning and losing."""
+    """Name a seat's place. In teams there is only winning and losing, so losers have none."""
     return "" if result.has_teams and result.places[seat] > 1 else ordinal(result.places[seat])
 
 
 def why_won(table: TableView, view: View, result: Result) -> Text:
-    """It never credits going out to somebody for whom a bot did it."""
+    """Tell how the game was decided, but never credit going out to somebody whose bot did it."""
     if table.practises and result.unplayed:
         return ""  # Any explanation would tell the others who was idle.
     gave_up = who_gave_up(result, table.names)
@@ -65,12 +65,12 @@ def why_won(table: TableView, view: View, result: Result) -> Text:
 
 
 def big_moments(table: TableView, view: View) -> Sequence[Text]:
-    """In practice their room goes to the cards that were missed."""
+    """Tell the game's big moments. In practice, their room goes to the cards that were missed."""
     return () if table.practises else moments(view, table.names)
 
 
 def lines_to_copy(table: TableView) -> list[Text]:
-    """There are none after practice, where nobody is shown as last."""
+    """Tell the result for pasting. Practice has no such lines, since it shows nobody as last."""
     view, result = table.view, table.result
     if view is None or result is None or table.practises:
         return []
@@ -88,7 +88,7 @@ def lines_to_copy(table: TableView) -> list[Text]:
 
 
 def what_follows_a_round(now: Snapshot) -> Text:
-    """For a game of a tournament or a lesson. It is empty while more rounds are to come."""
+    """Tell what follows a game of a lesson, or of a tournament's last round."""
     status = now.room.event
     if status and status.lesson_goes_on:
         has_time = status.seconds_left > 0
@@ -126,7 +126,7 @@ def wins_of_those_not_playing(table: TableView) -> list[Text]:
 
 
 def next_level(table: TableView, result: Result) -> str | None:
-    """After beating bots alone: the level above the best of them."""
+    """Return the level above the best bot's, if this player has just beaten bots alone."""
     rivals = [seat.level for seat in table.seats if seat.level]
     is_alone = len(rivals) == len(table.seats) - 1 and not (table.waiting or table.round)
     if not (is_alone and result.winners == [table.me]):
@@ -187,7 +187,7 @@ class ResultScreen(ScreenAtTable):
 
     @property
     def headline(self) -> Text:
-        """Few enough letters to be drawn large."""
+        """Tell the result in few enough letters to be drawn large."""
         table, result = self.table, self.result
         if table.match_winners:
             has_won = table.me != WATCHER and table.seats[table.me].id in table.match_winners
@@ -206,7 +206,10 @@ class ResultScreen(ScreenAtTable):
 
     @property
     def about_the_match(self) -> Text:
-        """A match that is won is the headline, so the last game's verdict takes its place."""
+        """Tell how the match stands.
+
+        A match that is won is the headline, so then the last game's verdict is told here.
+        """
         table = self.table
         first = verdict(self.result, table.names) if table.match_winners else match_line(table)
         if table.is_final and table.match_winners:
@@ -297,7 +300,10 @@ class ResultScreen(ScreenAtTable):
         return self.navigator.question.shown
 
     def takes_answer(self) -> bool:
-        """A press that was meant for the last move must not deal the next game."""
+        """Take no answer until the result could be read, and the key has rested.
+
+        A press that was meant for the last move must not deal the next game.
+        """
         if self.text_box:
             return True
         if not self._is_read and self._shown_at is not None:

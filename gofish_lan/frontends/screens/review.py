@@ -1,4 +1,4 @@
-"""A finished game move by move, with all hands open."""
+"""The review shows a finished game move by move, with all hands open."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -20,13 +20,13 @@ NO_MISSES = _("No ask stands out as a mistake. The cards have their say too.")
 
 
 def reviewed(record: Record) -> Review:
-    """Anybody may have written the file, so its names are cleaned."""
+    """Review a recorded game. Anybody may have written the file, so its names are cleaned."""
     names = [clip(clean(name), NAME_COLUMNS) for name in record.players]
     return review(record, [name or f"Seat {seat}" for seat, name in enumerate(names)])
 
 
 class ReviewCursor:
-    """A review, and the move that its reader has reached. Move 0 is the deal."""
+    """A cursor holds a review, and the move that its reader has reached. Move 0 is the deal."""
 
     def __init__(self, review: Review) -> None:
         self.review = review
@@ -43,7 +43,7 @@ class ReviewCursor:
 
     @property
     def ending(self) -> list[Text]:
-        """The result, once the reader has reached the last move."""
+        """Tell the result, once the reader has reached the last move."""
         result, names = self.review.result, self.review.names
         if result is None or self.move < self.last:
             return []
@@ -61,7 +61,10 @@ class ReviewScreen(Screen):
     told_title = _("What happened")
 
     def __init__(self, navigator: Navigator, games: Sequence[Callable[[], Review]]) -> None:
-        """With no screen beneath it, closing it is the end."""
+        """Each of `games` makes a review.
+
+        With no screen beneath, closing this ends the navigator.
+        """
         self._navigator = navigator
         self._games = games
         self._number = 0
@@ -69,7 +72,7 @@ class ReviewScreen(Screen):
 
     @property
     def faces(self) -> Faces:
-        """Its sentences are said with these, whatever is being played now."""
+        """Return the faces of the reviewed game's deck, whatever is being played now."""
         return faces_of(self.cursor.review.deck)
 
     @property

@@ -1,4 +1,4 @@
-"""The score during a game: that of the two sides, and that of the match."""
+"""Tell the score during a game: that of the two sides, and that of the match."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,11 +13,11 @@ _PARTNER = _("partner")
 
 
 class Badge(NamedTuple):
-    """What shows which side a seat plays for."""
+    """A badge shows which side a seat plays for."""
 
     side: int
     note: Text
-    """Empty unless it is a partner's seat."""
+    """The note is empty unless the seat is a partner's."""
 
     @property
     def sign(self) -> str:
@@ -34,7 +34,7 @@ class Score(NamedTuple):
     sides: tuple[Side, ...]
     goal: Message
     stakes: Text
-    """Empty unless the next set can decide the game."""
+    """The stakes are empty unless the next set can decide the game."""
 
 
 def badge(view: View, seat: int) -> Badge | None:
@@ -52,14 +52,14 @@ def team_score(view: View) -> Score | None:
 
 
 def with_partners(table: TableView, view: View) -> Text:
-    """To follow this player's own name."""
+    """Name this player's partners, in words that follow their own name."""
     partners = [name for seat, name in enumerate(table.names) if view.is_partner(seat)]
     # Translators: after your own name, in a game in teams. Such as: Ada with Ben and Cy
     return _("with {names}", names=all_of(partners)) if partners else ""
 
 
 def line_up(table: TableView) -> list[Text]:
-    """Who plays for which side, this player's own first. It is empty without teams."""
+    """Tell who plays for which side, this player's own first. Without teams there are no lines."""
     own = None if table.me == WATCHER else table.seats[table.me]
     lines: list[Text] = []
     for side in (1, 0) if own and own.side == 1 else (0, 1):
@@ -83,13 +83,13 @@ def spoken_score(view: View) -> list[Text]:
 
 
 def score_after_a_set(view: View, first: int) -> list[Text]:
-    """Empty unless a set is among the events from number `first` on."""
+    """Tell the teams' score, if a set is among the events from number `first` on."""
     has_changed = any(type(event) is Laid for event in view.events_since(first))
     return spoken_score(view) if has_changed else []
 
 
 def match_score(table: TableView) -> Text:
-    """The leaders first. It is empty until somebody has won a game."""
+    """Tell the wins of the match, the leaders first, once somebody has won a game."""
     needed = table.settings.wins_needed
     names: dict[int, list[str]] = {}
     for seat in (*table.seats, *table.waiting):

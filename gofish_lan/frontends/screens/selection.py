@@ -1,4 +1,10 @@
-"""What a player has selected at the table. A legal choice always is."""
+"""Keep track of what a player has selected at the table. Some legal ask always is.
+
+The selection does not store an ask, since the hands keep changing. It remembers the rank and the
+player that were last chosen, and picks the nearest ask that can be made now. Until the player
+chooses for themselves, it picks only among sensible asks, and prefers those left untried for
+longest. So somebody who only presses Enter still plays a fair game.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
@@ -31,7 +37,10 @@ NO_CARDS_TO_GIVE = _("That player has no cards to give.")
 
 @lru_cache(maxsize=64)
 def rank_keys(language: Language) -> dict[Rank, tuple[str, ...]]:
-    """For playing cards: the letter on each, and the English one where that is still free."""
+    """Return the keys that choose each rank of the playing cards.
+
+    A rank has the letter on its card in this language, and its English one if that is free.
+    """
     own = {
         language.say(name).lower(): rank for rank, name in enumerate(PLAIN.names) if rank != _TEN
     }
@@ -42,7 +51,10 @@ def rank_keys(language: Language) -> dict[Rank, tuple[str, ...]]:
 
 class Selection:
     def __init__(self, hand: Callable[[], Sequence[Card]]) -> None:
-        """`hand` is as it is shown. Going by rank would give the families away in practice."""
+        """`hand` gives the cards as shown.
+
+        Going by rank would give the families away in practice.
+        """
         self._hand = hand
         self._rank: Rank | None = None
         self._target: int | None = None
@@ -50,13 +62,16 @@ class Selection:
         self._position = 0
         self._chosen_at = _NEVER
         self._sensible = Memo[list[Ask]]()
-        # The step at which each ask, each rank and each player was last tried.
+        # These hold the step at which each ask, each rank and each player was last tried.
         self._ask_tried: dict[Ask, int] = {}
         self._rank_tried: dict[Rank, int] = {}
         self._target_tried: dict[int, int] = {}
 
     def ask(self, view: View) -> Ask | None:
-        """It stays where it was, as far as that makes sense. A new choice need only be legal."""
+        """Return the selected ask, which stays where it was as far as that makes sense.
+
+        What the player has chosen since the last move need only be legal.
+        """
         if self.is_chosen(view):
             asks = view.legal_asks()
         else:
@@ -67,11 +82,11 @@ class Selection:
         )
 
     def is_chosen(self, view: View) -> bool:
-        """The player has made a choice since the last move."""
+        """Return whether the player has made a choice since the last move."""
         return self._chosen_at == view.step
 
     def card(self, view: View) -> Card | None:
-        """In practice, an ask is made with one card of its rank."""
+        """Return the selected card, since in practice an ask is made with one card of its rank."""
         ask = self.ask(view)
         cards = [card for card in self._hand() if ask and rank_of(card) == ask.rank]
         return self._card if self._card in cards else next(iter(cards), None)
@@ -81,9 +96,11 @@ class Selection:
         self._card = card
 
     def step_card(self, view: View, step: int) -> None:
-        self.choose_card(view, neighbour(list(dict.fromkeys(self._hand())), self.card(view), step))
+        different_cards = list(dict.fromkeys(self._hand()))
+        self.choose_card(view, neighbour(different_cards, self.card(view), step))
 
     def position(self, view: View) -> int:
+        """Return the place of the selected card in the pond."""
         return self._position % view.pond
 
     def choose(self, view: View, ask: Ask) -> None:
@@ -92,14 +109,11 @@ class Selection:
 
     def choose_rank(self, view: View, rank: Rank) -> None:
         if rank not in view.ranks():
-            raise Refusal(
-                by_deck(
-                    _("You have no {ranks}. You can only ask for a rank that you hold."),
-                    _("You have no {ranks}."),
-                ).filled(
-                    ranks=plural(rank),
-                )
+            complaint = by_deck(
+                _("You have no {ranks}. You can only ask for a rank that you hold."),
+                _("You have no {ranks}."),
             )
+            raise Refusal(complaint.filled(ranks=plural(rank)))
         self._keep(view)
         self._rank = rank
 
@@ -118,7 +132,10 @@ class Selection:
             self._target = neighbour(view.targets(), self._target, step)
 
     def _keep(self, view: View) -> bool:
-        """Pin down what is on screen, so that changing one half leaves the other."""
+        """Pin down the selected ask, so that changing its rank or its target leaves the other.
+
+        Return whether there is one.
+        """
         if ask := self.ask(view):
             self.choose(view, ask)
         return ask is not None
@@ -127,18 +144,25 @@ class Selection:
         self._position = position
 
     def made(self, ask: Ask, step: int) -> None:
+        """Note that the player has made this ask."""
         self._ask_tried[ask] = step
         self._rank_tried[ask.rank] = step
         self._target_tried[ask.target] = step
         self._target, self._rank = ask.target, ask.rank
 
     def missed(self) -> None:
-        """Somebody who only ever presses Enter is not left making the same ask all game."""
+        """Let go of an ask that missed, if the player has never chosen for themselves.
+
+        Somebody who only ever presses Enter is then not left making the same ask all game.
+        """
         if self._chosen_at == _NEVER:
             self._rank = self._target = None
 
     def _distance(self, view: View, ask: Ask) -> tuple[int, ...]:
-        """From what was chosen. Of equals, what was left untried for longest comes first."""
+        """Rank an ask by how far it is from the one that was chosen.
+
+        Among equals, the one that was left untried for longest comes first.
+        """
         return (
             ask.rank != self._rank,
             view.is_partner(ask.target) and not self.is_chosen(view),
@@ -150,7 +174,10 @@ class Selection:
 
 
 def _sensible_asks(view: View) -> list[Ask]:
-    """Nobody is asked for what they have shown that they lack, unless all else risks the game."""
+    """List the asks that do not risk the game, without those that are known to miss.
+
+    Either kind is kept only if there is nothing else to ask.
+    """
     memory = Memory(len(view.counts), view.rules.set_size)
     memory.catch_up(view.events)
     return memory.not_hopeless(safe_asks(view) or view.legal_asks())

@@ -1,4 +1,4 @@
-"""What the screens that show the host share."""
+"""These are the base classes of the screens that show a session with the host."""
 
 import math
 from functools import partial
@@ -22,11 +22,13 @@ _ANSWERS: dict[str, Text] = {"yes": _("ready"), "no": _("sits out"), "": ""}
 
 
 def answer_note(seat: Seat) -> Text:
-    """Whether somebody wants the next game."""
+    """Tell whether somebody wants the next game."""
     return _ANSWERS[seat.answer]
 
 
 class SessionScreen(Screen):
+    """This screen shows a session's snapshot, and sends it commands."""
+
     def __init__(self, navigator: SessionNavigator) -> None:
         self.navigator = navigator
         self.session = navigator.session
@@ -43,13 +45,13 @@ class SessionScreen(Screen):
         label: Text = "",
         brief: Text = "",
     ) -> Action:
-        """An action that gives the host a command, and is on offer while the host offers that."""
+        """Make an action that sends a command, and is on offer while the host allows that."""
         effect = partial(self.session.do, command)
         return Action(action_id, effect, keys, label, brief, self.snapshot.allows(type(command)))
 
 
 class ScreenAtTable(SessionScreen):
-    """The waiting room, the game or its result."""
+    """This is what the waiting room, the game and its result have in common."""
 
     @property
     def table(self) -> TableView:
@@ -66,7 +68,7 @@ class ScreenAtTable(SessionScreen):
 
     @property
     def goal(self) -> Text:
-        """Or, in its place, who is waiting for a seat."""
+        """Tell the game's goal or, in its place, who is waiting for a seat."""
         table = self.table
         goal: Text = goal_words(table.settings.rules)
         if table.is_final:
@@ -82,12 +84,12 @@ class ScreenAtTable(SessionScreen):
 
     @property
     def party_tally(self) -> Text:
-        """A final has a score of its own."""
+        """Tell the party's wins at all tables, except in a final, which has a score of its own."""
         return "" if self.table.is_final else party_line(self.table)
 
     @property
     def own_pearls(self) -> Text:
-        """This player's own, in practice, and in a lesson the class's."""
+        """Tell this player's pearls in practice, and in a lesson the class's too."""
         table = self.table
         if not (table.practice and table.view and table.has_seat):
             return ""
@@ -100,7 +102,7 @@ class ScreenAtTable(SessionScreen):
 
     @property
     def about_a_seat(self) -> Text:
-        """For whoever is not in this game."""
+        """Tell somebody who is not in this game how they stand for the next."""
         if self.table.answer == "yes":
             return _("You are in the next game. Until then you can watch and chat.")
         if self.table.answer == "no":
@@ -116,7 +118,7 @@ class ScreenAtTable(SessionScreen):
 
     @property
     def still_waiting(self) -> Text:
-        """It names those who have yet to say whether they want another game."""
+        """Name those who have yet to say whether they want another game."""
         if not self.table.awaited:
             return ""
         waiting = _("Waiting for {names}.", names=all_of(self.table.awaited))
@@ -168,7 +170,10 @@ class ScreenAtTable(SessionScreen):
 
     @property
     def seconds_left(self) -> int | None:
-        """Of the table's own countdown, which never hurries an answer."""
+        """Return what is left of the table's own countdown.
+
+        It is hidden while a question is shown, so that it never hurries an answer.
+        """
         if self.table.deadline is None or self.navigator.question.shown:
             return None
         return math.ceil(max(0, self.table.deadline - self.session.now()))
@@ -180,7 +185,7 @@ class ScreenAtTable(SessionScreen):
         return now + 1 if self.round_clock else None
 
     def going_back(self) -> list[Action]:
-        """A browser's Back is easily pressed by mistake, so in mid-match it asks first."""
+        """Make a browser's Back ask first in mid-match, since it is easily pressed by mistake."""
         if not self.table.in_mid_match:
             return []
         text = _("The match is not over yet. Your wins are kept if you come back.")
@@ -195,15 +200,13 @@ class ScreenAtTable(SessionScreen):
 
 
 def party_line(table: TableView) -> Text:
-    """The one score of a party that plays at several tables."""
+    """Tell the one score of a party that plays at several tables."""
     # Translators: the games that each of them has won. Such as: 2 for Ben and Cy
     each = _("{wins} for {names}")
     wins = [
         each.filled(wins=count, names=all_of(name for name, _count in equals))
         for count, equals in groupby(table.party_wins, key=itemgetter(1))
     ]
-    return (
-        _("Wins at all tables: {wins}.", wins=in_a_row(wins))
-        if wins and not table.practises
-        else ""
-    )
+    if not wins or table.practises:
+        return ""
+    return _("Wins at all tables: {wins}.", wins=in_a_row(wins))

@@ -1,4 +1,4 @@
-"""Screens that only say why there is nothing to do just now."""
+"""A sign is a screen that only says why there is nothing to do just now."""
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.frontends.screens.screen import GAME_NAME
@@ -16,6 +16,8 @@ class SignScreen(SessionScreen):
 
 
 class OutsideScreen(SignScreen):
+    """This sign is for somebody who waits to be let in to watch a private room."""
+
     title = GAME_NAME
     advice = ASKED_TO_WATCH
 

@@ -1,4 +1,13 @@
-"""Show the screen of the stage that the host says a session is at, and present its news."""
+"""Show the screen of the stage that the host says a session is at, and present its news.
+
+No screen leads to another. A screen only sends commands, and each snapshot names the stage that the
+session is at. `catch_up` compares the new snapshot with the one before. At the same stage and game
+it updates the screen, and otherwise it makes a new one. Dialogs stay open over that, except at the
+name prompt, where the device may have changed hands.
+
+The news that comes with a snapshot then becomes notices, cues for sounds, and questions. This
+navigator also has the actions that every screen shares: help, chat and invitations.
+"""
 
 from functools import partial
 
@@ -55,7 +64,7 @@ _SCREENS: dict[Stage, type[SessionScreen]] = {
 
 
 class PausedScreen(SignScreen):
-    """What covers a player's screen while the host has paused."""
+    """This sign is the curtain that covers a player's screen while the host has paused."""
 
     title = _("PAUSED")
     headline = _("The host has paused all games.")
@@ -68,7 +77,7 @@ class PausedScreen(SignScreen):
 
 
 class StageNavigator(SessionNavigator):
-    """For a player, or for somebody who watches without a name."""
+    """This navigator is for a player, or for somebody who watches without a name."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -76,13 +85,13 @@ class StageNavigator(SessionNavigator):
         self._declined: tuple[int, ...] = ()
         self._leaving: Confirm | None = None
         self._notice_before_input: Text | None = None
-        """It is set only while a key or a tap is being carried out."""
+        """This is set only while a key or a tap is being carried out."""
         self._announcement: Text = ""
-        """The host's latest notice, if that was for the whole room."""
+        """This is the host's latest notice, if that was for the whole room."""
         self._call: tuple[Invited | DueElsewhere, Text] | None = None
-        """The last call to another table, and the line that told of it."""
+        """This is the last call to another table, with the line that told of it."""
         self._unread: set[int] = set()
-        """The numbers of what others have said since the chat was last open."""
+        """These are the numbers of the remarks that others have made since the chat was open."""
         self._shared_actions = Memo[list[Action]]()
 
     def start(self) -> None:
@@ -112,18 +121,21 @@ class StageNavigator(SessionNavigator):
                 self.dialogs.clear()
         for dialog in list(self.dialogs):
             dialog.update(before)
-        self.curtain = (self.curtain or PausedScreen(self)) if now.room.paused and now.me else None
+        if not (now.room.paused and now.me):
+            self.curtain = None
+        elif self.curtain is None:
+            self.curtain = PausedScreen(self)
         self._drop_outdated_notice()
         for each in news:
             self._present(each)
         has_left_a_game = before.stage is Stage.PLAYING and now.stage is Stage.LOBBY
         if has_left_a_game and self._notice_before_input is not None:
-            # The way back that it tells of closes when the game ends.
+            # The notice tells of a way back, which closes when the game ends.
             self.say(self.notice, at_most=HOST_NOTICE_SECONDS)
 
     @property
     def invitation(self) -> Invitation | None:
-        """The one that can be taken up just now."""
+        """Return the invitation that can be taken up just now, if any."""
         return next((x for x in self.snapshot.invitations if x.number not in self._declined), None)
 
     @property
@@ -134,7 +146,7 @@ class StageNavigator(SessionNavigator):
 
     @property
     def unread(self) -> Text:
-        """Empty if there is nothing new in the chat, or no way to open it."""
+        """Count the unread chat, or say nothing if there is none or no way to open it."""
         now = self.snapshot
         count = sum(remark.number in self._unread for remark in now.chat)
         if not (count and now.allows(c.SayPhrase)):
@@ -148,6 +160,7 @@ class StageNavigator(SessionNavigator):
         return self._shared_actions.get(basis, self._list_shared_actions)
 
     def interrupt(self) -> None:
+        """Quit at Ctrl+C. In a live game, ask first, and take a second Ctrl+C for a yes."""
         now, table = self.snapshot, self.snapshot.table
         quit_now = partial(self.session.do, c.Quit())
         is_playing = now.stage is Stage.PLAYING and not now.room.paused
@@ -264,7 +277,11 @@ class StageNavigator(SessionNavigator):
         return _("Press Esc, then y, to go there.") if self.dialog else _("Press y to go there.")
 
     def _drop_notice_of_last_screen(self, now: Snapshot) -> None:
-        """A notice goes with its screen. An announcement follows its player, but no further."""
+        """Drop the notice, which belongs to the screen that is going.
+
+        A notice that this very input brought stays, and so does an announcement. Neither follows a
+        player to the name prompt.
+        """
         tells_of_this_move = self._notice_before_input not in (None, self.notice)
         if now.stage is Stage.NAME or not (tells_of_this_move or self.notice == self._announcement):
             self.say("")
@@ -281,6 +298,6 @@ class StageNavigator(SessionNavigator):
 
 
 def _place(snapshot: Snapshot) -> object:
-    """A screen lasts for as long as this stays the same."""
+    """Sum up where a session is. A screen lasts for as long as this stays the same."""
     table = snapshot.table
     return snapshot.stage, table and (table.game, table.me == WATCHER)

@@ -1,4 +1,4 @@
-"""The whole ladder, or a tournament's standings and its podium."""
+"""These screens show the whole ladder, or a tournament's standings and its podium."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -41,7 +41,7 @@ def points_counted(points: int) -> Message:
 
 
 def record_of(row: Standing) -> Text:
-    """What stands beside the score in a list."""
+    """Tell the wins and games that stand beside a score in a list. Pearls have none."""
     return "" if row.in_pearls else wins_in(row.wins, row.games)
 
 
@@ -54,7 +54,7 @@ def place_of(row: Standing) -> str:
 
 
 def with_newcomers_apart(rows: Sequence[Standing]) -> list[Standing | None]:
-    """None stands for the heading above the newcomers."""
+    """Put the newcomers last, after a None that stands for their heading."""
     newcomers = [row for row in rows if row.is_provisional]
     placed = [row for row in rows if not row.is_provisional]
     return [*placed, None, *newcomers] if newcomers else [*placed]
@@ -68,7 +68,7 @@ def winners_line(winners: Winners) -> Message:
 
 
 def top_and_own(standings: Standings, most: int) -> list[Standing]:
-    """The first rows, ending with this player's own if it is further down."""
+    """Return the first rows, ending with this player's own if it is further down."""
     rows = list(standings.rows[:most])
     if standings.own and standings.own.place and standings.own not in rows:
         return [*rows[: most - 1], standings.own]
@@ -76,7 +76,7 @@ def top_and_own(standings: Standings, most: int) -> list[Standing]:
 
 
 def tied_below(rows: Sequence[Standing]) -> list[Message]:
-    """For those who share a place on the podium, but for whom it has no step."""
+    """Name those who share a place on the podium, but for whom it has no step."""
     tied = [row for row in rows[3:] if row.place <= 3]
     if not tied:
         return []
@@ -85,7 +85,7 @@ def tied_below(rows: Sequence[Standing]) -> list[Message]:
 
 
 def next_reveal(status: EventStatus | None, now: float) -> float | None:
-    """When the podium shows its next place."""
+    """Return when the podium shows its next place, if one is still hidden."""
     return next((moment for moment in status.reveals if moment > now), None) if status else None
 
 
@@ -94,12 +94,12 @@ class StandingsScreen(SessionScreen):
         super().__init__(navigator)
         self.moves = navigator.may_move()
         self._season: int | None = None
-        """None follows the current one."""
+        """This is the season that is shown. None follows the current one."""
         self._fetch("tournament", 0)
 
     @property
     def status(self) -> EventStatus | None:
-        """Of the tournament, if that is what is shown."""
+        """Return the tournament's status, if its standings are what is shown."""
         return self.snapshot.room.event if self.standings.board == "tournament" else None
 
     @property
@@ -121,7 +121,7 @@ class StandingsScreen(SessionScreen):
 
     @property
     def is_suspense(self) -> bool:
-        """The list would give away a place that the podium has yet to show."""
+        """Return whether the list would give away a place that the podium has yet to show."""
         return self.next_change() is not None
 
     def next_change(self) -> float | None:
@@ -191,14 +191,14 @@ class StandingsScreen(SessionScreen):
 
 
 class PodiumScreen(StandingsScreen):
-    """The end of a tournament, as one of its players sees it."""
+    """This screen is the end of a tournament, as one of its players sees it."""
 
     def _closing(self) -> Action:
         return self.command("leave", c.Leave(), ("enter", "escape", "q"), _("Go on"), _("go on"))
 
 
 class LessonPodiumScreen(PodiumScreen):
-    """The best tables, and beneath them what is for this pupil alone."""
+    """This screen shows a lesson's best tables, and beneath them what is for this pupil alone."""
 
     @property
     def thanks(self) -> Text:
@@ -228,7 +228,7 @@ class WinnersScreen(SessionScreen):
 
 
 def footnote(standings: Standings) -> Text:
-    """What the list needs explained, if anything."""
+    """Explain the list, if anything in it needs that."""
     if any(row.is_provisional for row in standings.rows):
         return _("Newcomers get a place after {number} games.", number=NEWCOMER_GAMES)
     pairs = pairwise(standings.rows if standings.board == "tournament" else ())

@@ -1,4 +1,13 @@
-"""The table, while a game is being played."""
+"""The table screen shows a game while it is being played, and takes the player's moves.
+
+Enter always does the one thing that the game wants: it answers an ask, makes the selected ask, or
+takes a card from the pond. The other keys only move the `Selection`. In practice, an ask first
+opens a question about the chosen card, and the answer makes the move.
+
+The screen itself never changes the game. It sends a command, and `update` then compares the new
+snapshot with the old to find the cards that have arrived, what should fly, and whether a prompt has
+come or gone. `LatePresses` uses that to ignore an Enter meant for the prompt before.
+"""
 
 import operator
 from collections.abc import Callable, Hashable, Iterator
@@ -39,7 +48,7 @@ _NONE_TO_GIVE: dict[Text, Text] = {
 }
 
 PLACE_KEYS = "1234567890"
-"""Another deck has no letters, so there a digit chooses by the place in the hand."""
+"""Only playing cards have letters, so in another deck a digit chooses a place in the hand."""
 
 Tone = Literal["plain", "quiet", "good", "bad", "due", "alert", "correction"]
 
@@ -50,12 +59,12 @@ class Line(NamedTuple):
 
 
 class Motion(NamedTuple):
-    """Cards on their way. With no flights, it is the deal."""
+    """A motion is the cards that are on their way. One with no flights is the deal."""
 
     started_at: float
     flights: tuple[Flight, ...]
     arriving: tuple[Card, ...]
-    """Those of them that come to this player's hand."""
+    """These are the cards among them that come to this player's hand."""
 
 
 class TableScreen(ScreenAtTable):
@@ -66,11 +75,11 @@ class TableScreen(ScreenAtTable):
         self.question = navigator.question
         self.motion: Motion | None = None
         self.new_cards: tuple[Card, ...] = ()
-        """Those that have come since this player last asked."""
+        """These cards have come since this player last asked."""
         self.card_above_or_below: Callable[[int, int], int] = operator.add
-        """In the pond. Only a layout knows where the cards lie."""
+        """The layout sets this, since only it knows how the pond's cards lie in rows."""
         self.on_move: Callable[[], None] = lambda: None
-        """Called when this player has made one."""
+        """This is called when the player has made a move."""
         self._selection = Selection(partial(_hand_as_shown, self.session))
         self._actions = Memo[list[Action]]()
         self._late_presses = LatePresses()
@@ -89,22 +98,22 @@ class TableScreen(ScreenAtTable):
 
     @property
     def is_quiet(self) -> bool:
-        """The host's question has this player's attention, so the game keeps to the log."""
+        """Return whether the host's question is in front, so that the game keeps to the log."""
         return self.question.is_in_front and not self.question.own
 
     @property
     def ask(self) -> Ask | None:
-        """The one that is selected, while this player must ask."""
+        """Return the selected ask, while this player must ask."""
         return self._selection.ask(self.view) if self.view.must_ask and not self.is_quiet else None
 
     @property
     def card(self) -> Card | None:
-        """In practice, the card that the ask is made with."""
+        """Return the card that the ask is made with, in practice."""
         return self._selection.card(self.view) if self.table.practises and self.ask else None
 
     @property
     def has_chosen(self) -> bool:
-        """The selection is the player's own, and not merely the one that was offered."""
+        """Return whether the selection is the player's own, and not merely the one offered."""
         return self._selection.is_chosen(self.view)
 
     @property
@@ -127,7 +136,7 @@ class TableScreen(ScreenAtTable):
 
     @property
     def reply(self) -> Text:
-        """What this player is to say, while they are being asked."""
+        """Return what this player is to say, while they are being asked."""
         question = self.table.question
         return (
             table_talk.answer(question, self.view)
@@ -137,13 +146,13 @@ class TableScreen(ScreenAtTable):
 
     @property
     def verdict(self) -> Line:
-        """On the last answer in practice."""
+        """Tell how the last answer in practice was marked."""
         if (answer := self.question.last_answer) is None:
             return Line("")
         return Line(self.question.verdict, "good" if answer.is_right else "correction")
 
     def news(self, ask: Ask | None) -> Line:
-        """The line above the prompt. `ask` is the selected one."""
+        """Return the line above the prompt. `ask` is the selected one."""
         table, view = self.table, self.view
         if not self.is_seated:
             return Line(self.about_a_seat)
@@ -165,14 +174,14 @@ class TableScreen(ScreenAtTable):
 
     @property
     def has_only_a_prompt(self) -> bool:
-        """The turn has just come, and no choice of an ask can bring any news."""
+        """Return whether the turn has just come, and no choice of an ask can bring any news."""
         view = self.view
         if rivals_began(view) is None or self.snapshot.room.halt or self.news(None).text:
             return False
         return risks.safe_asks(view) == view.legal_asks()
 
     def prompt(self, ask: Ask | None) -> Line:
-        """What to do now, or who is doing what."""
+        """Tell what to do now, or who is doing what."""
         table, view, worded = self.table, self.view, self.navigator.worded
         if halt := self.snapshot.room.halt:
             return Line(halt, "alert")
@@ -230,6 +239,7 @@ class TableScreen(ScreenAtTable):
         arriving = tuple(card for card in view.hand if card not in was.hand)
         self.new_cards += arriving
         self.motion = None
+        # Cards fly for a single move, but another player's must not distract from a question.
         is_seen = view.step == was.step + 1 and not (self.is_quiet and was.turn != was.seat)
         if is_seen and (flights := table_talk.flights(view, was.event_count)):
             cues.append(flights[-1].kind)
@@ -243,6 +253,7 @@ class TableScreen(ScreenAtTable):
         self.question.put_back()
 
     def _note_prompts(self, before: Snapshot, was: View) -> None:
+        """Tell `LatePresses` of the prompts that have come and gone since the last snapshot."""
         now, view, allows = self.session.now(), self.view, self.snapshot.allows
         was_due = before.allows(c.Reply) or was.turn == was.seat
         is_due = allows(c.Reply) or view.turn == view.seat
@@ -285,7 +296,10 @@ class TableScreen(ScreenAtTable):
             yield Action(f"fish {position}", partial(self._fish, position), is_answer=True)
 
     def card_id(self, card: Card) -> str:
-        """In practice it goes by the place in the hand, since a card's number tells its family."""
+        """Name the action that chooses a card.
+
+        In practice it goes by the place in the hand, since a card's number tells its family.
+        """
         return f"card {self.hand.index(card) if self.table.practises else card}"
 
     @property
@@ -368,13 +382,13 @@ class TableScreen(ScreenAtTable):
                 if keys
             ),
             *left_and_right(self._step_across, across, what),
-            # The wheel scrolls the log.
+            # These do not use `up_and_down`, since the wheel scrolls the log.
             quiet("up", partial(self._step_down, -1), ("up",), whom, down),
             quiet("down", partial(self._step_down, 1), ("down",), whom, down),
         ]
 
     def _main_action(self) -> Action:
-        """Whatever Enter does just now."""
+        """Return the action that Enter takes just now."""
         answering = partial(Action, is_answer=True)
         if self.reply:
             return answering("reply", self._reply, ("enter", " "), self.reply, _("answer"))
@@ -387,7 +401,7 @@ class TableScreen(ScreenAtTable):
         return answering("wait", self._check_asking, ("enter",), label, has_button=False)
 
     def _check_asking(self) -> None:
-        """Say why nothing can be chosen just now."""
+        """Refuse, and say why, unless the player may choose an ask just now."""
         worded = self.navigator.worded
         if self.view.must_fish:
             keys = _("Fish first: choose a face-down card and press Enter.")
@@ -513,7 +527,7 @@ def _hand_as_shown(session: Session) -> tuple[Card, ...]:
 
 
 def piled(hand: tuple[Card, ...], by_family: bool) -> list[tuple[Card, ...]]:
-    """The cards that are chosen together: a family's, or in practice the copies of one card."""
+    """Group the cards that are chosen together: a family's, or in practice one card's copies."""
     if by_family:
         return [tuple(cards) for cards in by_rank(hand).values()]
     return [(card,) * hand.count(card) for card in dict.fromkeys(hand)]

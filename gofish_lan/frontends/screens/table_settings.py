@@ -1,4 +1,4 @@
-"""A table's settings, each declared once.
+"""Each of a table's settings is declared here, once.
 
 Its row in the waiting room, its typed command and its announcement all follow from that.
 """
@@ -22,26 +22,28 @@ _CLOCKS = (0, 10, 20, 30, 60, 120)
 
 
 class Option(NamedTuple):
+    """An option is one value that a setting can have."""
+
     value: object
     typed: str
-    """In text mode, after the setting's word."""
+    """In text mode, this is typed after the setting's word."""
     name: Text
     meaning: Text
-    """A sentence, which also announces it."""
+    """The meaning is a whole sentence, which also announces a change to this option."""
 
 
 class Setting(NamedTuple):
     field: str
-    """Its name in `TableSettings` and in `Configure`."""
+    """This is the setting's name in `TableSettings` and in `Configure`."""
     word: str
-    """Its command in text mode."""
+    """This is its command in text mode."""
     label: Text
     usage: Text
     options: Callable[[Snapshot, TableView], list[Option]]
     is_rare: bool = True
-    """It stays behind More."""
+    """A rare setting stays behind More."""
     is_always_told: bool = False
-    """Text mode tells it to whoever sits down, even if it is as usual."""
+    """Text mode tells such a setting to whoever sits down, even if it is as usual."""
 
     def chosen(self, snapshot: Snapshot, table: TableView) -> Option:
         options = self.options(snapshot, table)
@@ -256,7 +258,7 @@ SETTINGS = (
 
 
 def told_settings(snapshot: Snapshot, table: TableView) -> list[Text]:
-    """What somebody who sits down should know."""
+    """Tell the settings that somebody who sits down should know."""
     return [
         setting.chosen(snapshot, table).meaning
         for setting in SETTINGS
@@ -277,7 +279,7 @@ def changed_settings(snapshot: Snapshot, table: TableView, before: TableSettings
 
 
 def setting_field(setting: Setting, session: Session, table: TableView) -> Field:
-    """Its row in the waiting room."""
+    """Make the setting's row in the waiting room."""
     options = setting.options(session.snapshot, table)
     chosen = setting.chosen(session.snapshot, table)
     return choice_field(

@@ -1,4 +1,4 @@
-"""What a table says to one player just now. It is told once, and each front end only stages it."""
+"""Work out what a table says to one player just now. Each front end only stages it."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -33,7 +33,7 @@ class Bubble(NamedTuple):
 
 
 class Flight(NamedTuple):
-    """Cards that have just gone from one place to another: a seat, or the `POND`."""
+    """A flight is cards that have just gone from one place to another: a seat, or the `POND`."""
 
     kind: Literal["given", "fished", "laid"]
     source: int
@@ -41,11 +41,11 @@ class Flight(NamedTuple):
     cards: int
     rank: Rank | None
     card: Card | None = None
-    """Only for the seat that fished it."""
+    """The card itself is known only to the seat that fished it."""
 
 
 def bubbles(table: TableView | LiveTable, view: View) -> tuple[Bubble, ...]:
-    """The latest ask and, once it has been given, its answer. Nobody speaks at a pass."""
+    """Return the latest ask and, once it has been given, its answer. Nobody speaks at a pass."""
     if question := table.question:
         return (_asking(question.seat, table.names[question.target], question.rank),)
     index = last_ask(view)
@@ -56,7 +56,7 @@ def bubbles(table: TableView | LiveTable, view: View) -> tuple[Bubble, ...]:
 
 
 def flights(view: View, first: int) -> list[Flight]:
-    """For the events from number `first` on."""
+    """List the flights of the events from number `first` on."""
     found = []
     for at, event in enumerate(view.events_since(first), max(first, view.first_event)):
         if type(event) is Asked and event.got:
@@ -70,7 +70,10 @@ def flights(view: View, first: int) -> list[Flight]:
 
 
 def latest_asks(table: TableView, view: View) -> list[tuple[Rank, ...]]:
-    """For each seat, the newest first, of ranks not laid since. A memory game shows none."""
+    """List for each seat the ranks that it has lately asked for, the newest first.
+
+    A rank that has been laid since is left out, and a memory game shows none.
+    """
     found: list[dict[Rank, None]] = [{} for _seat in table.seats]
     if table.settings.memory_aid != "memory":
         laid = set()
@@ -87,7 +90,7 @@ def must_answer(table: TableView) -> bool:
 
 
 def answer(question: PendingAsk, view: View) -> Message:
-    """The only thing that the asked player can say."""
+    """Return the only thing that the asked player can truthfully say."""
     held = sum(rank_of(card) == question.rank for card in view.hand)
     if held:
         return _("Hand over {cards}", cards=some(held, question.rank))
@@ -95,7 +98,7 @@ def answer(question: PendingAsk, view: View) -> Message:
 
 
 def what_goes_on(table: TableView, view: View) -> Text:
-    """For whoever has nothing to do just now."""
+    """Tell what is going on, for whoever has nothing to do just now."""
     if question := table.question:
         return _("{name} is answering.", name=table.seats[question.target].name)
     if view.turn is None and table.practises:
@@ -106,9 +109,10 @@ def what_goes_on(table: TableView, view: View) -> Text:
         line = _("{name} seems to have dozed off.")
     elif mover.stand_in:
         line = _("A bot is playing for {name}.")
-    elif mover.tag == "away":
+    elif mover.tag == "away" and not waits:
         line = _("{name} is away. A bot will step in soon.")
-        line = _("{name} is away. This table waits for them.") if waits else line
+    elif mover.tag == "away":
+        line = _("{name} is away. This table waits for them.")
     elif waits and table.me != WATCHER:
         line = _("It is {name}'s go. You can leave, and will be told when it is yours.")
     else:
@@ -117,7 +121,7 @@ def what_goes_on(table: TableView, view: View) -> Text:
 
 
 def coaching(now: Snapshot, table: TableView, view: View) -> Text | None:
-    """One short line, for the first few asks of a player's first game."""
+    """Give one short line of advice, during the first few asks of a player's first game."""
     if not (now.me and now.me.is_new) or table.me == WATCHER or view.first_event:
         return None
     own = [x for x in view.events if isinstance(x, Opening) and x.seat == table.me]
@@ -161,7 +165,7 @@ def your_turn(table: TableView, ask: Ask) -> Message:
 
 
 def your_turn_in_practice(table: TableView, ask: Ask, card: Card) -> Message:
-    """It does not name the family."""
+    """Prompt for an ask without naming the card's family, which is the answer."""
     name = table.seats[ask.target].name
     if table.faces.creatures:
         return _("Your turn: ask {name} with this card?", name=name)
@@ -169,7 +173,7 @@ def your_turn_in_practice(table: TableView, ask: Ask, card: Card) -> Message:
 
 
 def give_up_advice(table: TableView) -> Text:
-    """A table with only bots left closes, unless it belongs to a tournament."""
+    """Tell what giving up means. A table with only bots left closes, unless it is an event's."""
     others = [seat for at, seat in enumerate(table.seats) if at != table.me]
     if not table.round and all(seat.is_house_bot or seat.tag == "left" for seat in others):
         return GAME_ENDS_HERE

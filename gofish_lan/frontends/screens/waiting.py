@@ -1,4 +1,4 @@
-"""The waiting room: the seats, and the rules of the game to come."""
+"""The waiting room shows the seats, and the rules of the game to come."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -29,9 +29,9 @@ class WaitingScreen(ScreenAtTable):
     def __init__(self, navigator: SessionNavigator) -> None:
         super().__init__(navigator)
         self.is_unfolded = False
-        """The rarer settings stay behind More until then."""
+        """The rarer settings stay behind More until the form is unfolded."""
         self.on_fold: Callable[[], None] = lambda: None
-        """Called when they go behind it again."""
+        """This is called when they go behind More again."""
 
     @property
     def seats_title(self) -> Text:
@@ -47,7 +47,7 @@ class WaitingScreen(ScreenAtTable):
 
     @property
     def link(self) -> str:
-        """The address that leads a browser to this table."""
+        """Return the address that leads a browser to this table, while it has room."""
         addresses = self.snapshot.room.web_addresses
         return f"{addresses[0]}/join/{self.table.code}" if addresses and self.has_room else ""
 
@@ -69,7 +69,7 @@ class WaitingScreen(ScreenAtTable):
 
     @property
     def is_up_to_player(self) -> bool:
-        """The next step is theirs, and not something to wait for."""
+        """Return whether the next step is the player's own, and not something to wait for."""
         may_act = self.snapshot.allows(c.Deal) or bool(self.split_offer or self.seat_actions())
         return may_act or self._owes_birthday
 
@@ -138,7 +138,10 @@ class WaitingScreen(ScreenAtTable):
         return seat.is_house_bot and self.table.in_charge
 
     def fields(self) -> list[Field]:
-        """The rows of the form. Folded, it keeps those of the rarer ones that have been changed."""
+        """List the rows of the form.
+
+        Folded, it has only those of the rarer ones that were changed.
+        """
         table, session, rules = self.table, self.session, self.table.settings.rules
         game, *single_rules = rule_fields(
             rules,
@@ -218,7 +221,7 @@ class WaitingScreen(ScreenAtTable):
         return actions
 
     def _level_fields(self) -> list[Field]:
-        """The player's own preference, and not the table's."""
+        """Make the row for the level of new bots, which is the player's own choice."""
         me = self.snapshot.me
         if not (me and self.is_seated):
             return []
@@ -248,7 +251,7 @@ class WaitingScreen(ScreenAtTable):
         return [Choice(name, partial(self.session.do, c.PutOut(name))) for name in guests]
 
     def _has_free_seat(self, side: int) -> bool:
-        """It is false without teams."""
+        """Return whether this side has a free seat, which is never so without teams."""
         sides = [seat.side for seat in self.table.seats if seat.side is not None]
         seats = self.table.settings.rules.seats_for(len(sides))
         return bool(sides) and sides.count(side) < seats // 2

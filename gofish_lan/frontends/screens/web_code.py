@@ -1,4 +1,4 @@
-"""The page's address, for a QR code as large as the screen allows."""
+"""This dialog shows the page's address as a QR code, as large as the screen allows."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.frontends.screens.actions import Action

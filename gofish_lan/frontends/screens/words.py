@@ -1,4 +1,4 @@
-"""My words: what a player knows, what they have missed, and a way to practise that."""
+"""My words shows what a player knows and what they have missed, and lets them practise that."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,10 @@ class Section(NamedTuple):
 
 
 def sections(words: Words) -> list[Section]:
-    """What needs work comes first, so that a long list of known words hides nothing."""
+    """Sort the words into sections.
+
+    What needs work comes first, so that a long list of known words hides nothing.
+    """
     no_advice: list[Text] = []
     parts = (
         (_("Missed: {number}"), words.missed, practice.judged, no_advice),

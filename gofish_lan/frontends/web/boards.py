@@ -1,4 +1,4 @@
-"""The ladder and a tournament's standings, as a list or as a podium."""
+"""Lay out the ladder and a tournament's standings, as a list or as a podium."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ from gofish_lan.values.results import Standing
 
 
 def standings_list(standings: Standings, most: int, with_wins: bool = False) -> Element | None:
-    """The top of the list, and this player's own line if it is further down."""
+    """Lay out the top of the list, and this player's own line if it is further down."""
     rows, own = top_and_own(standings, most), standings.own
     if not rows:
         return line(why_empty(standings), "dim")
@@ -33,7 +33,7 @@ def standings_list(standings: Standings, most: int, with_wins: bool = False) -> 
 
 
 def podium(snapshot: Snapshot, top: Sequence[Standing], now: float) -> Element:
-    """Its places are filled from the third to the first."""
+    """Lay out the podium, whose places are revealed from the third to the first."""
     status = snapshot.room.event
     hidden = status.places_hidden(now) if status else 0
     steps = (_step(row, at < hidden) for at, row in enumerate(top[:3]))

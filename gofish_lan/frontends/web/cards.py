@@ -1,4 +1,4 @@
-"""Cards of any deck."""
+"""Lay out the cards of any deck."""
 
 from functools import lru_cache
 
@@ -11,13 +11,13 @@ from gofish_lan.frontends.web.tree import Element, el
 from gofish_lan.narration.words import sets_words
 
 _DRAWN_SUITS = (3, 2, 0, 1)
-"""The engine's suits, as `static/art.js` numbers them."""
+"""These are the numbers that `static/art.js` has for the engine's suits."""
 _SHORT = 7
 
 
 @lru_cache(maxsize=4096)
 def card_picture(faces: Faces, card: Card, is_new: bool = False) -> Element:
-    """Its face alone, which for another deck does not show its family."""
+    """Lay out a card's face alone. Except on playing cards, that does not show its family."""
     kind = "span.card.new" if is_new else "span.card"
     rank = rank_of(card)
     if faces.are_playing_cards:
@@ -27,7 +27,7 @@ def card_picture(faces: Faces, card: Card, is_new: bool = False) -> Element:
 
 
 def rank_picture(faces: Faces, rank: Rank) -> Element:
-    """A card of which only the rank is public."""
+    """Lay out a card of which only the rank is public."""
     if faces.are_playing_cards:
         return el("span.card", face=(faces.name(rank), rank, None))
     return el(
@@ -36,12 +36,14 @@ def rank_picture(faces: Faces, rank: Rank) -> Element:
 
 
 def family_picture(faces: Faces, cards: tuple[Card, ...], is_new: bool = False) -> Element:
-    """One card that stands for all that are held of a family."""
+    """Lay out one card that stands for all that are held of a family."""
     rank = rank_of(cards[0])
     held = (_picture(faces, rank) if faces.creatures else _text(faces.text(x)) for x in cards)
+    # Going round the colour wheel in steps of five keeps neighbouring families far apart.
+    hue = round(rank * 5 % 13 / 13, 2)
     return el(
         "span.card.worded.new" if is_new else "span.card.worded",
-        el("b.family", faces.name(rank), share=round(rank * 5 % 13 / 13, 2), translate="no"),
+        el("b.family", faces.name(rank), share=hue, translate="no"),
         el("span.members", *held),
         key=cards,
     )
@@ -49,7 +51,7 @@ def family_picture(faces: Faces, cards: tuple[Card, ...], is_new: bool = False) 
 
 @lru_cache(maxsize=1024)
 def laid_sets(faces: Faces, sets: tuple[Rank, ...], asks: tuple[Rank, ...] = ()) -> Element:
-    """And after them, what their owner has asked for lately."""
+    """Lay out a seat's sets, and after them what it has asked for lately."""
     said = spoken(in_deck_words(sets_words(sets), faces)) if sets else None
     asked = el("span.asked", _("asked:"), aria_hidden="true") if asks else None
     chips = *_chips("chip", faces, sets), asked, *_chips("chip.ask", faces, asks)

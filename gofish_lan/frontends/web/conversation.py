@@ -1,8 +1,19 @@
-"""One tab's talk with the host, over a WebSocket.
+"""A conversation is one tab's talk with the host, in JSON over a WebSocket.
 
-In: `{"hello": {...}}` first, then `{"do", "value", "at"}` for each press, and `{"ping": 1}`.
-Out: frames with any of `tree` (see `tree.py`), `keep` (given back in the next hello), `words`,
-`sound`, `flights`, `pong`, and at last `farewell`.
+The page first sends `{"hello": {...}}`, with its languages and the ticket that brings its player
+back. After that it sends `{"do", "value", "at"}` for each press, and `{"ping": 1}` when the host
+has been quiet. Anything else ends the conversation.
+
+The host sends a frame whenever something has changed, with any of these fields:
+
+- `tree` is a patch for what the page shows (see `tree.py`).
+- `keep` is what the page is to give back in its next hello.
+- `words` has the language, and what the page must be able to say while it is cut off.
+- `sound` and `flights` are played once.
+- `pong` answers a ping, and `farewell` comes last.
+
+Nothing is queued for a browser that has fallen behind. No frame is made while the link is
+congested, and the next one is a single patch from what was last sent to what is there now.
 """
 
 import asyncio
@@ -26,19 +37,21 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circ
 
 
 class WebLink(Protocol):
+    """A web link is the socket to one tab, as this front end sees it."""
+
     on_drained: Callable[[], None]
 
     @property
     def congested(self) -> bool: ...
 
     async def read(self) -> object | None:
-        """The next JSON value, or None once the socket has closed."""
+        """Return the next JSON value, or None once the socket has closed."""
 
     def write(self, text: str) -> None: ...
 
 
 def farewell_message(reason: Text, retries: bool, language: Language) -> str:
-    """If `retries`, the page keeps trying to come back."""
+    """Make the last frame of a conversation. If `retries`, the page keeps trying to come back."""
     said = {
         "text": language.say(reason),
         "retries": retries,
@@ -59,7 +72,7 @@ class Conversation:
         self._redraw: tuple[float, asyncio.TimerHandle] | None = None
 
     async def converse(self) -> None:
-        """Returns when the browser has gone, or has sent what no page would."""
+        """Talk until the browser has gone, or has sent what no page would."""
         match await self._link.read():
             case {"hello": dict(hello)}:
                 await self._greet(hello)
@@ -76,6 +89,7 @@ class Conversation:
                     return
 
     def finish(self) -> None:
+        """Stop sending frames, and say farewell if the session has ended."""
         self._redraw_at(None)
         session = self._session
         session.on_change = self._link.on_drained = lambda: None
@@ -85,6 +99,7 @@ class Conversation:
             )
 
     async def _greet(self, hello: dict[str, object]) -> None:
+        """Take the page's hello, bring its player back if it can, and send the first frame."""
         self._tab.has_sound = hello.get("sound") is True
         if isinstance(locales := hello.get("languages"), list):
             self._session.start_in(each for each in locales if isinstance(each, str))
@@ -110,6 +125,7 @@ class Conversation:
         await self._session.settle()
 
     def _send(self) -> None:
+        """Send a frame with whatever has changed since the last one."""
         session, tab = self._session, self._tab
         if session.farewell is not None or self._link.congested:
             return
@@ -140,6 +156,7 @@ class Conversation:
         self._redraw_at(tab.navigator.next_change())
 
     def _redraw_at(self, when: float | None) -> None:
+        """Set the timer for the next frame, unless it is set sooner. None cancels it."""
         if self._redraw:
             if when is not None and self._redraw[0] <= when:
                 return

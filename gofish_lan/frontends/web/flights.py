@@ -1,4 +1,4 @@
-"""Cards in the air, as `static/flights.js` takes them."""
+"""Describe the cards that are in the air, as `static/flights.js` takes them."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ _DEALT_SHOWN = 3
 class PageFlight(NamedTuple):
     source: str
     target: str
-    """Both are the ids of elements."""
+    """The source and the target are the ids of elements."""
     cards: int
     look: Element
 

@@ -1,4 +1,4 @@
-"""What stands around every screen and dialog, and the buttons that their actions become."""
+"""Lay out what stands around every screen and dialog, and turn their actions into buttons."""
 
 from collections.abc import Iterable
 from functools import singledispatch
@@ -12,25 +12,27 @@ from gofish_lan.frontends.web.tree import Child, Element, el
 
 
 class Buttons:
-    """A layout takes those that have a place of their own, and shows the rest together.
+    """These are the buttons of a screen that have yet to be given a place.
 
-    The notices come with them, since they too need a place, where they cover no button.
+    A layout takes those that have a place of their own, and shows the rest together. The notices
+    come with them, since they too need a place, where they cover no button.
     """
 
     def __init__(self, actions: Iterable[Action], *notices: Text, unread: Text = "") -> None:
         self._notices = tuple(filter(None, notices))
         self.unread = unread
-        """How much chat there is that the player has not opened."""
+        """This tells how much chat there is that the player has not opened."""
         self._left = {
             each.id: each for each in actions if each.offered and each.label and each.has_button
         }
 
     def take(self, action_id: str, kind: str = "", **more: object) -> Element | None:
+        """Return the button for an action, or None if it is not on offer or is already taken."""
         action = self._left.pop(action_id, None)
         return action and button(action.label, action.id, kind, data_move=action.is_answer, **more)
 
     def take_label(self, action_id: str) -> Text:
-        """For a control that is no plain button."""
+        """Take only an action's label, for a control that is no plain button."""
         return self._left.pop(action_id).label
 
     def take_notices(self) -> tuple[Text, ...]:
@@ -43,11 +45,15 @@ class Buttons:
 
 @singledispatch
 def lay_out(screen: Screen, buttons: Buttons) -> Element:
+    """Lay out a screen, with the function that `layouts` has registered for its class."""
     raise NotImplementedError(type(screen))
 
 
 def notice_bar(buttons: Buttons, *more: Text) -> Element:
-    """It lies over its parent, which holds nothing to press. An invitation is answered there."""
+    """Lay out the notices, and the buttons that answer an invitation.
+
+    The bar lies over its parent, which must hold nothing to press.
+    """
     notices = *buttons.take_notices(), *filter(None, more)
     return el(
         "div.notice.shown" if notices else "div.notice",
@@ -79,13 +85,14 @@ def page(kind: str, bar: Element, *body: Child) -> Element:
 
 
 def sheet(title: Text, close: Child, *content: Child, kind: str = "") -> Element:
+    """Lay out a dialog, with its title and its closing button at the top."""
     top = el("div.top", el("h2", title, tabindex=-1), close)
     body = el("div.body", *content, tabindex=0, role="group", aria_label=title)
     return el(f"div.sheet.{kind}", top, body, role="dialog", aria_modal="true", aria_label=title)
 
 
 def remarks(buttons: Buttons, *advice: Text) -> Element:
-    """A refusal, or else the advice."""
+    """Lay out the notices, such as a refusal, or the advice if there are none."""
     notices = buttons.take_notices()
     lines = [line(each, "problem") for each in notices] or [line(each, "dim") for each in advice]
     return fitted("remarks", *lines, key=notices, id="remarks", role="alert")
@@ -115,5 +122,5 @@ def text_form(box: TextBox, buttons: Buttons, *advice: Text) -> Element:
 
 
 def choice_row(label: Child, action_id: str, is_selected: bool) -> Element:
-    """The focus follows the selection, which the arrows move."""
+    """Lay out one row of a menu. The focus follows the selection, which the arrows move."""
     return button(label, action_id, data_focus=is_selected)

@@ -1,4 +1,4 @@
-"""Where a page behaves differently from the screens as they are written."""
+"""This module has the ways in which a page behaves differently from the shared screens."""
 
 from functools import partial
 
@@ -48,7 +48,7 @@ class SharedNameScreen(NameScreen):
 
     @property
     def _last_player(self) -> str | None:
-        """None once the prompt has gone on to a name that was typed."""
+        """Return who last played in this browser, or None once another name has been typed."""
         prompt = self.prompt
         if prompt.claim or prompt.asked_as:
             return None

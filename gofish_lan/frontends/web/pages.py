@@ -1,4 +1,4 @@
-"""The two pages that are sent as HTML: the game's, and the one that asks for the password."""
+"""Two pages are sent as HTML: the game's, and the one that asks for the password."""
 
 import re
 from html import escape
@@ -42,9 +42,10 @@ _GAME = """\
 </main></div>
 <div id="cut-off" role="alert"></div>
 <div hidden>{creatures}</div>"""
-# In the page itself, since our policy keeps older Firefoxes from using a file of them.
+# The creatures are in the page itself, since our policy keeps older Firefoxes from using a file of
+# them.
 _DRAWINGS = (files(__package__) / "creatures.svg").read_text(encoding="utf-8")
-_CREATURES = re.sub("<!--.*?-->", "", _DRAWINGS)  # The comments name them.
+_CREATURES = re.sub("<!--.*?-->", "", _DRAWINGS)  # The comments would give away their names.
 
 # Under the host's "no-referrer", a browser would post the form with `Origin: null`.
 _PASSWORD_HEAD = '<meta name="referrer" content="same-origin">'
@@ -61,7 +62,7 @@ _PASSWORD = """\
 
 
 def game_page(language: Language) -> str:
-    """It holds a sentence for each way in which the game may fail to start."""
+    """Make the game's page, which holds a sentence for each way in which it may fail to start."""
     no_script = _("This game needs JavaScript. Please turn it on.")
     too_old = _(
         "This browser is too old for the game, or the page did not load. "
@@ -82,7 +83,7 @@ def game_page(language: Language) -> str:
 
 
 def password_page(problem: Text | None, next_path: str, language: Language) -> str:
-    """It needs no script."""
+    """Make the page that asks for the password. It needs no script."""
     why = _("This host asks for a password, and keeps a cookie to remember it.")
     alert = (
         f'<p id="problem" class="problem" role="alert">{escape(language.say(problem or ""))}</p>\n'

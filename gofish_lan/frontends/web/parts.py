@@ -1,4 +1,4 @@
-"""Small pieces that many screens use."""
+"""These are small pieces that many layouts use."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -29,7 +29,7 @@ def line(text: Text | None, kind: str = "") -> Element | None:
 
 
 def fitted(kind: str, *content: Child, key: object = None, **attributes: object) -> Element:
-    """A region of a fixed size, whose content shrinks to fit and so never moves anything else.
+    """Make a region of a fixed size, whose content shrinks to fit and so moves nothing else.
 
     With a `key`, new content takes the place of the old, and does not push it about.
     """
@@ -38,7 +38,7 @@ def fitted(kind: str, *content: Child, key: object = None, **attributes: object)
 
 @cache
 def creature(kind: str) -> Element:
-    """The page knows it only by its number, since in practice its name is the answer."""
+    """Show a creature. The page knows only its number, since in practice its name is the answer."""
     picture = el("use", href=f"#creature-{_PICTURES.get(kind)}")
     return el("svg.creature", picture, key=kind, aria_hidden="true")
 
@@ -48,17 +48,17 @@ def person(name: Text, kind: str) -> Element:
 
 
 def spoken(text: Text) -> Element:
-    """For screen readers alone."""
+    """Make text that only a screen reader gives."""
     return el("span.spoken", text)
 
 
 def log_box(title: Text, lines: Iterable[Element]) -> Element:
-    """It follows its last line, which a screen reader hears."""
+    """Make a log that scrolls to its last line, which a screen reader says."""
     return el("div.log", el("div", *lines), role="log", aria_label=title, tabindex=0)
 
 
 def bar(share: float, kind: str) -> Element:
-    """A creature on its way to the finish."""
+    """Show a creature on its way to the finish."""
     return el("span.lane", creature(kind), share=round(share, 2))
 
 

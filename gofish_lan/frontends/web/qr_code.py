@@ -1,4 +1,4 @@
-"""A QR code, dark on white in every look."""
+"""Draw a QR code, dark on white in every look."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.qr import qr_path

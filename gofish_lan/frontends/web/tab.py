@@ -1,4 +1,13 @@
-"""One browser tab's view of a navigator: a tree of elements out, and taps and keys in."""
+"""A tab turns a navigator into a tree of elements, and taps and keys into its actions.
+
+`draw` lays out the whole page each time: the screen, a shade with the dialog in front of it, and
+the box for a typed answer. Hidden elements at the end tell the scripts which keys the host wants,
+the window's title, and the number of the prompt that is shown.
+
+Each control carries the id of its action. A press brings back that id, or a key's name, with the
+prompt's number. It is looked up among the actions that there are now, so a page can do nothing that
+its screen does not list, and a press on something that has gone does nothing.
+"""
 
 from functools import partial
 from itertools import chain
@@ -32,10 +41,12 @@ _SOUNDS: dict[Cue, str] = {
 
 
 class Press(NamedTuple):
+    """A press is a tap, a key or a submitted form, as the page reports it."""
+
     action_id: str
-    """Or `key`, for a key."""
+    """This is the id of an action, or else `key` or `browser back`."""
     value: str
-    """What was typed, or the key's name."""
+    """The value is what was typed, or the key's name."""
     seen: int
 
 
@@ -66,12 +77,14 @@ class Tab:
         await self.navigator.perform(partial(self._take, press))
 
     def take_sound(self) -> str | None:
+        """Return the sound for the latest cue, if sound is on, and forget all the cues."""
         cues = self.navigator.cues
         sound = _SOUNDS[cues[-1]] if cues and self.has_sound else None
         cues.clear()
         return sound
 
     def take_flights(self) -> list[PageFlight]:
+        """Return the cards that should fly, unless the page has already been sent them."""
         screen = self.navigator.screen
         if not isinstance(screen, TableScreen) or screen.motion in (None, self._flown):
             return []
@@ -83,14 +96,13 @@ class Tab:
         navigator = self.navigator
         if press.action_id == "submit" and navigator.front.text_box:
             navigator.front.text_box.text = press.value
+        actions = navigator.actions()
         if press.action_id == "key":
-            action = with_key(navigator.actions(), press.value.replace("space", " "))
+            action = with_key(actions, press.value.replace("space", " "))
         elif press.action_id == "browser back":
-            action = with_key(navigator.actions(), "back") or with_key(
-                navigator.actions(), "escape"
-            )
+            action = with_key(actions, "back") or with_key(actions, "escape")
         else:
-            action = with_id(chain(navigator.actions(), navigator.front.targets()), press.action_id)
+            action = with_id(chain(actions, navigator.front.targets()), press.action_id)
         navigator.take(action, press.seen)
 
     def _buttons_of_page(self, is_covered: bool) -> Buttons:
@@ -114,7 +126,7 @@ class Tab:
 
     @property
     def _has_way_back(self) -> bool:
-        """Then the browser's Back does what Esc does. Otherwise it leaves the site."""
+        """Return whether the browser's Back does what Esc does. Otherwise it leaves the site."""
         escape = with_key(self.navigator.actions(), "escape")
         is_at_table = self.navigator.snapshot.table is not None
         return is_at_table or bool(escape and escape.offered)

@@ -1,9 +1,9 @@
-"""A screen as a tree of plain data, and the patch that turns one tree into the next.
+"""A page is a tree of plain data, and a patch turns one tree into the next.
 
 On the wire an element is `[tag, attributes, *children]`, and a patch is an object: `a` holds the
-new attributes, `c` the changed children by position, `n` their new number, and `t` all the
-children of an element that holds text. `static/tree.js` applies both. There is no way to say
-markup, so whatever people type stays text.
+new attributes, `c` the changed children by position, `n` their new number, and `t` all the children
+of an element that holds text. `static/tree.js` applies both. There is no way to say markup, so
+whatever people type stays text.
 """
 
 from functools import cache, lru_cache
@@ -15,7 +15,7 @@ from gofish_lan.decks.words import in_deck_words
 from gofish_lan.language.catalogues import Language
 
 Child: TypeAlias = "Element | Text | None"
-"""None keeps a place, so that the elements after it stay as they are."""
+"""A child that is None keeps a place, so that the elements after it stay as they are."""
 
 # The browser isolates what stands between these, and does not translate it.
 _OPEN, _CLOSE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
@@ -30,12 +30,16 @@ class Element(NamedTuple):
 
 
 def el(selector: str, *children: Child, key: object = None, **attributes: object) -> Element:
-    """`selector` is like `div.seat.chosen`. An attribute that is None or False is left out."""
+    """Make an element from a `selector` such as `div.seat.chosen`.
+
+    An attribute that is None or False is left out, and `data_do` stands for `data-do`.
+    """
     tag, classes = _parsed(selector)
     return Element(tag, key, (*classes, *attributes.items()), children)
 
 
 def whole(child: Child, language: Language) -> object:
+    """Put a child into its form on the wire, with its messages said in the language."""
     if not isinstance(child, Element):
         return child and _words(child, language)
     children = [whole(each, language) for each in child.children]
@@ -43,8 +47,13 @@ def whole(child: Child, language: Language) -> object:
 
 
 def patch(old: Child, new: Child, language: Language) -> object:
-    """For two that differ."""
-    if not (isinstance(old, Element) and isinstance(new, Element) and old[:2] == new[:2]):
+    """Return what turns `old` into `new`, which must differ.
+
+    An element whose tag or key has changed is sent whole.
+    """
+    if not (isinstance(old, Element) and isinstance(new, Element)):
+        return whole(new, language)
+    if (old.tag, old.key) != (new.tag, new.key):
         return whole(new, language)
     change: dict[str, object] = {}
     if old.attributes != new.attributes:
@@ -87,7 +96,9 @@ def _plain(value: object, language: Language) -> object:
 @cache
 def _parsed(selector: str) -> tuple[str, tuple[tuple[str, object], ...]]:
     tag, *classes = selector.split(".")
-    return tag, (("class", " ".join(filter(None, classes))),) if classes else ()
+    if not classes:
+        return tag, ()
+    return tag, (("class", " ".join(filter(None, classes))),)
 
 
 @lru_cache(maxsize=8192)
@@ -96,7 +107,7 @@ def _words(text: Text, language: Language) -> str:
 
 
 def _isolated(text: Text) -> Text:
-    """A plain string is a name, a code or something typed."""
+    """Put isolation marks round each plain string, which is a name, a code or something typed."""
     if isinstance(text, str):
         return text and _OPEN + text + _CLOSE
     values = (

@@ -73,7 +73,7 @@ class WebChannel(Channel):
         return self._unsent_bytes > _CONGESTED_BYTES
 
     async def read(self) -> object | None:
-        """Return the next value, or None if the socket closes or sends something that is not JSON."""
+        """Return the next value, or None if the socket closes or sends what is not JSON."""
         while not self.websocket.closed:
             message = await self.websocket.receive()
             await self.connection.wait_for_turn()

@@ -30,7 +30,7 @@ def remember_device(request: web.BaseRequest, response: web.StreamResponse) -> s
 
 
 class PasswordCookie:
-    """This cookie stands for the password, for as long as that and the host's secret stay the same."""
+    """This cookie stands for the password, until that or the host's secret changes."""
 
     def __init__(self, password: Password | None, secret: bytes) -> None:
         # Each host has a name of its own, so that a second one on this machine does not overwrite

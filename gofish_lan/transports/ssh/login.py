@@ -23,8 +23,9 @@ GUEST = "guest"
 
 
 class Login(asyncssh.SSHServer):
-    """A login answers asyncssh's questions about one client. asyncssh refuses forwarding of every
-    kind unless a method here allows it, and none does.
+    """A login answers asyncssh's questions about one client.
+
+    asyncssh refuses forwarding of every kind unless a method here allows it, and none does.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""How each screen is laid out as a page. Each module registers its own with `lay_out`."""
+"""Each module here lays out some screens as a page, and registers them with `lay_out`."""
 
 from importlib import import_module
 from pkgutil import iter_modules

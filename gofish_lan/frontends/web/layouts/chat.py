@@ -1,4 +1,4 @@
-"""Say something. It stays at the top of the screen, clear of a phone's keyboard."""
+"""Lay out the chat. Its box stays at the top of the screen, clear of a phone's keyboard."""
 
 from gofish_lan.frontends.screens.chat import ChatScreen
 from gofish_lan.frontends.web.frame import Buttons, lay_out, sheet, text_form

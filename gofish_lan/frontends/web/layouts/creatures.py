@@ -1,4 +1,4 @@
-"""The creatures that a player can choose from."""
+"""Lay out the creatures that a player can choose from."""
 
 from gofish_lan.frontends.screens.creatures import CreatureScreen
 from gofish_lan.frontends.web.frame import Buttons, choice_row, lay_out, sheet

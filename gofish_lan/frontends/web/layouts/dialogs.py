@@ -1,4 +1,4 @@
-"""The plain kinds of dialog: a yes or no, a line to type, and a menu."""
+"""Lay out the plain kinds of dialog: a yes or no, a line to type, and a menu."""
 
 from gofish_lan.frontends.screens.copying import CopyScreen
 from gofish_lan.frontends.screens.dialogs import Confirm, Menu, Prompt

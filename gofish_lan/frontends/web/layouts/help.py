@@ -1,4 +1,4 @@
-"""How to play, the keys, and this player's own settings."""
+"""Lay out the help: how to play, the keys, and this player's own settings."""
 
 from gofish_lan.frontends.screens.help import HelpScreen
 from gofish_lan.frontends.web.frame import Buttons, lay_out, sheet

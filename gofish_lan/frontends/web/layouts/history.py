@@ -1,4 +1,4 @@
-"""A player's past games, their rating over time, and their record against others."""
+"""Lay out a player's past games, their rating over time, and their record against others."""
 
 from collections.abc import Sequence
 
@@ -29,8 +29,10 @@ def _history(screen: HistoryScreen, buttons: Buttons) -> Element:
     history = screen.past.history
     if not history.total:
         return sheet(screen.title, buttons.take("close"), line(NO_GAMES))
+    # The first game does not take the focus, so that the sheet opens at its top.
+    focused = screen.selected or None
     games = (
-        choice_row(_game(game, history), f"past {number}", number == screen.selected > 0)
+        choice_row(_game(game, history), f"past {number}", number == focused)
         for number, game in enumerate(screen.past.games)
     )
     rivals = (

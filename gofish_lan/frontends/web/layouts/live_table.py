@@ -1,4 +1,4 @@
-"""The game that the projector shows live: two benches of creatures, with the pond between them."""
+"""Lay out the projector's live game: two benches of creatures, with the pond between them."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The lobby: the tables, the ladder and the talk."""
+"""Lay out the lobby: the tables, the ladder and the talk."""
 
 from functools import lru_cache
 from weakref import WeakKeyDictionary
@@ -22,7 +22,7 @@ from gofish_lan.host.api.snapshots import Listing
 
 _LEADERS = 5
 _codes_shown = WeakKeyDictionary[LobbyScreen, list[str]]()
-"""The table in each row, as each lobby was last laid out."""
+"""This holds the code of the table in each row, as each lobby was last laid out."""
 
 
 @lay_out.register
@@ -69,7 +69,10 @@ def _tables(screen: LobbyScreen, buttons: Buttons) -> Element:
 
 
 def _in_place(screen: LobbyScreen) -> list[Listing | None]:
-    """A table keeps its row. One that has gone leaves a gap, for the next that is opened."""
+    """List the tables so that each keeps its row, and no button moves under a finger.
+
+    A table that has gone leaves a gap, which is None until the next table fills it.
+    """
     listings = {each.code: each for each in screen.snapshot.listings}
     # A table that waits for this player's move is promised to be first.
     codes = [] if screen.snapshot.due_elsewhere else _codes_shown.get(screen, [])

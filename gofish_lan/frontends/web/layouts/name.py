@@ -1,4 +1,4 @@
-"""The first screen."""
+"""Lay out the first screen, which asks for a name."""
 
 from gofish_lan.frontends.screens.name import NameScreen
 from gofish_lan.frontends.web.frame import Buttons, lay_out, remarks, text_form

@@ -1,4 +1,4 @@
-"""A practice question, which lies over the table so that nothing else moves, and My words."""
+"""Lay out My words, and the practice question, which lies over the table and moves nothing."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.decks.built_in import SEA
@@ -11,7 +11,10 @@ from gofish_lan.frontends.web.tree import Element, el
 
 
 def question_sheet(state: PracticeQuestion) -> Element:
-    """Its frame is always there, so that a screen reader tells of each new question."""
+    """Lay out a question with options.
+
+    Its frame is always there, so that a screen reader tells of each new question.
+    """
     question, content = state.shown, None
     if question and question.options:
         options = (
@@ -33,7 +36,10 @@ def question_sheet(state: PracticeQuestion) -> Element:
 
 
 def typing_sheet(state: PracticeQuestion, is_covered: bool) -> Element | None:
-    """It stands apart from the screens, so that it keeps the focus, and above any keyboard."""
+    """Lay out a question whose answer is typed.
+
+    It stands apart from the screens, so that it keeps the focus and stays above any keyboard.
+    """
     if (box := state.text_box) is None:
         return None
     question, answer = state.shown, state.last_answer

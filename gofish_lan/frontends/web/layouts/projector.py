@@ -1,4 +1,4 @@
-"""For the front of the room: who has come in, then the games, and at last the podium."""
+"""Lay out the projector: who has come in, then the games, and at last the podium."""
 
 from collections.abc import Sequence
 from functools import lru_cache

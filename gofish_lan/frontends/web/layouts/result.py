@@ -1,4 +1,4 @@
-"""The end of a game: the places, and the score of this table's games."""
+"""Lay out the end of a game: the places, and the score of this table's games."""
 
 from gofish_lan.common.messages import Text, _, ngettext
 from gofish_lan.engine.view import WATCHER
@@ -34,7 +34,7 @@ def _result(screen: ResultScreen, buttons: Buttons) -> Element:
     now, table, winners = screen.snapshot, screen.table, screen.result.winners
     bar = table_bar(screen, buttons)
     lessons = practice.result_lines(table)
-    buttons.take("submit")  # It stands beside its box.
+    buttons.take("submit")  # `typing_sheet` shows this button beside its box.
     places = () if table.practises else finishing_order(screen.view, screen.result)
     summary = panel(
         screen.title_of_result,

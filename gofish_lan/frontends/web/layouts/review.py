@@ -1,4 +1,4 @@
-"""A game move by move, with all hands open."""
+"""Lay out a finished game move by move, with all hands open."""
 
 from gofish_lan.decks.words import in_deck_words
 from gofish_lan.frontends.screens.review import ReviewScreen

@@ -1,4 +1,4 @@
-"""A screen that only says why there is nothing to do just now."""
+"""Lay out a screen that only says why there is nothing to do just now."""
 
 from gofish_lan.frontends.screens.signs import SignScreen
 from gofish_lan.frontends.web.frame import Buttons, lay_out, remarks

@@ -1,4 +1,4 @@
-"""The whole ladder, or a tournament's standings and its podium."""
+"""Lay out the whole ladder, or a tournament's standings and its podium."""
 
 from gofish_lan.frontends.screens.standings import (
     BOARD_TITLES,

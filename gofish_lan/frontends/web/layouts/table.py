@@ -1,10 +1,10 @@
-"""The table, while a game is being played."""
+"""Lay out the table while a game is being played."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.engine.moves import Ask
 from gofish_lan.frontends.screens.move_log import MOVES_TITLE
 from gofish_lan.frontends.screens.score import match_score, team_score
-from gofish_lan.frontends.screens.table import TableScreen, Tone
+from gofish_lan.frontends.screens.table import Line, TableScreen, Tone
 from gofish_lan.frontends.web.frame import Buttons, lay_out, notice_bar, page, table_bar
 from gofish_lan.frontends.web.layouts import table_parts
 from gofish_lan.frontends.web.layouts.practice import question_sheet
@@ -12,7 +12,7 @@ from gofish_lan.frontends.web.parts import fitted, line, log_box, log_rows
 from gofish_lan.frontends.web.tree import Element, el
 
 _CROWD = 4
-"""So many rivals need two rows on a phone."""
+"""This many rivals need two rows on a phone."""
 _NEWS_KINDS: dict[Tone, str] = {
     "good": "news.good",
     "bad": "news.bad",
@@ -23,7 +23,7 @@ _NEWS_KINDS: dict[Tone, str] = {
 @lay_out.register
 def _table(screen: TableScreen, buttons: Buttons) -> Element:
     table, view, ask = screen.table, screen.view, screen.ask
-    side = _side(screen, buttons)  # Before the bar, so that the notices are shown here.
+    side = _side(screen, buttons)  # This comes before the bar, so that it takes the notices.
     bar = table_bar(screen, buttons)
     seats = table_parts.seats(table, view, ask.target if ask else None, screen.seconds_left)
     others = seats[table.me + 1 :] + seats[: table.me] if screen.is_seated else seats
@@ -49,15 +49,16 @@ def _table(screen: TableScreen, buttons: Buttons) -> Element:
 
 
 def _words(screen: TableScreen, ask: Ask | None) -> Element:
-    """They grow upwards over the pond, unless there is something to tap there."""
+    """Lay out the news and the prompt.
+
+    They grow upwards over the pond, unless there is something to tap there.
+    """
     news, prompt = screen.news(ask), screen.prompt(ask)
     lines = (
-        None
-        if screen.text_box
-        else line(screen.verdict.text, _NEWS_KINDS.get(screen.verdict.tone, "news")),
+        None if screen.text_box else _news(screen.verdict),
         line(screen.since_your_turn, "news"),
         # While there is a reply to give, the news would only repeat its button.
-        None if screen.reply else line(news.text, _NEWS_KINDS.get(news.tone, "news")),
+        None if screen.reply else _news(news),
         line(prompt.text, "prompt.due" if prompt.tone == "due" else "prompt"),
     )
     hint = None
@@ -70,8 +71,8 @@ def _words(screen: TableScreen, ask: Ask | None) -> Element:
 
 
 def _controls(screen: TableScreen, own_seat: Element, buttons: Buttons) -> Element:
-    """One place holds whichever button matters most just now."""
-    buttons.take("submit")  # It stands beside its box.
+    """Lay out the player's own seat, and one place for the button that matters most just now."""
+    buttons.take("submit")  # `typing_sheet` shows this button beside its box.
     hint = buttons.take("hint", aria_pressed=str(bool(screen.hint)).lower())
     moves = (
         buttons.take("ask", "go.big", data_focus=True),
@@ -80,6 +81,10 @@ def _controls(screen: TableScreen, own_seat: Element, buttons: Buttons) -> Eleme
     )
     move = next(filter(None, moves), None)
     return el("div.controls", own_seat, fitted("move", move), hint)
+
+
+def _news(news: Line) -> Element | None:
+    return line(news.text, _NEWS_KINDS.get(news.tone, "news"))
 
 
 def _seat_request(buttons: Buttons) -> Element:

@@ -1,4 +1,7 @@
-"""The seats, the pond and the hand. Much of each is the same from one move to the next."""
+"""Lay out the seats, the pond and the hand.
+
+Much of each is the same from one move to the next, so their elements are cached.
+"""
 
 from functools import cache, lru_cache
 
@@ -20,11 +23,11 @@ from gofish_lan.narration.sides import SIDE_NAMES
 from gofish_lan.narration.words import cards_counted, some
 
 _FLOATING = 12
-"""How many of the pond's cards are drawn while they cannot be taken."""
+"""This many of the pond's cards are shown while they cannot be taken."""
 
 
 def seats(table: TableView, view: View, target: int | None, seconds: int | None) -> list[Element]:
-    """In the order of the table. `seconds` are those left for the move."""
+    """Lay out each seat, in the order of the table. `seconds` are those left for the move."""
     said = dict(table_talk.bubbles(table, view))
     lanes = race(view).lanes
     asks = table_talk.latest_asks(table, view)
@@ -43,7 +46,7 @@ def seats(table: TableView, view: View, target: int | None, seconds: int | None)
             says=said.get(at),
             is_mover=at == mover,
             seconds=seconds if at == mover else None,
-            is_target=at == target if at in askable else None,
+            is_target=(at == target) if at in askable else None,
         )
         for at, seat in enumerate(table.seats)
     ]
@@ -64,7 +67,7 @@ def _seat(
     seconds: int | None,
     is_target: bool | None,
 ) -> Element:
-    """`is_target` is None for a seat that cannot be asked."""
+    """Lay out one seat. `is_target` is None for a seat that cannot be asked."""
     content = (
         creature(seat.creature),
         el("span.name", _sign(badge) if badge else None, crowned(seat.label, seat.is_crowned)),
@@ -93,21 +96,21 @@ def _sign(badge: Badge) -> Element:
 
 @lru_cache(maxsize=1024)
 def scores(score: Score | None, match: Text) -> Element | None:
-    """Of the two sides, and of the match."""
+    """Lay out the score of the two sides, and that of the match."""
     if not (score or match):
         return None
     sides = [
         el(f"p.team.side{side.number}", el("span", side.label), el("b", str(side.sets)))
         for side in (score.sides if score else ())
     ]
-    note = line(score.stakes, "stakes") or line(score.goal) if score else None
+    note = (line(score.stakes, "stakes") or line(score.goal)) if score else None
     notes = fitted("notes", note, line(match), key=(note, match))
     return el("div.scores", *sides, notes, aria_live="polite")
 
 
 @lru_cache(maxsize=1024)
 def pond(count: int, chosen: int | None) -> Element:
-    """A card is chosen only while this player is fishing."""
+    """Lay out the pond. `chosen` is the selected card, or None unless this player is fishing."""
     if chosen is None:
         cards = [el("span.back")] * min(count, _FLOATING)
     else:
@@ -146,7 +149,10 @@ def hand(
 
 
 def practice_hand(screen: TableScreen) -> Element:
-    """A picture's name would be the answer, so it is known by its place."""
+    """Lay out the hand card by card.
+
+    A picture is called by its place, as its name is the answer.
+    """
     faces, chosen = screen.table.faces, screen.card
     buttons = [
         _choice(

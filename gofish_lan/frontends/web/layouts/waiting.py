@@ -1,4 +1,4 @@
-"""The waiting room: the seats, and the rules of the game to come."""
+"""Lay out the waiting room: the seats, and the rules of the game to come."""
 
 from gofish_lan.common.messages import _, in_a_row
 from gofish_lan.engine.rules import MAX_PLAYERS

@@ -1,11 +1,11 @@
-// The faces of the cards. Their back is back.svg.
+// This draws the faces of the playing cards. Their back is back.svg.
 
 const BLACK = "#16283a";
 const RED = "#d01c34";
 const BLUE = "#0b629a";
 const GOLD = "#ffcf3f";
 
-// Clubs, diamonds, hearts and spades, each 20 units high about the origin.
+// These are clubs, diamonds, hearts and spades, each 20 units high about the origin.
 const SUITS = [
   "M-3.3-1.7a4.8 4.8 0 1 1 6.6 0A4.8 4.8 0 1 1 1 4.6Q1.4 8 4 10h-8q2.6-2 3-5.4A4.8 4.8 0 1 1-3.3-1.7z",
   "M0-10.5Q4-4.5 8.5 0 4 4.5 0 10.5-4 4.5-8.5 0-4-4.5 0-10.5z",
@@ -16,7 +16,7 @@ const SUITS = [
 const BUBBLE = "M0-9a9 9 0 1 0 .01 0zM-6.5 0A6.5 6.5 0 0 1 0-6.5v2.5A4 4 0 0 0-4 0z";
 const WAVES = "M32 120q7.75-7 15.5 0t15.5 0 15.5 0 15.5 0v8q0 6-6 6H38q-6 0-6-6z";
 
-// From the ace to the ten: the heights of the pips in the two side columns, then in the middle.
+// Each rank from the ace to the ten has the heights of its pips in the side columns, and in the middle.
 const PIPS = [
   [[], [70]],
   [[], [36, 104]],
@@ -30,7 +30,7 @@ const PIPS = [
   [[22, 54, 86, 118], [38, 102]],
 ];
 
-// Jack, queen and king. A hat is a list of shapes and their colours, in the creature's units.
+// These are the jack, queen and king. A hat is a list of shapes and their colours, in the creature's units.
 const COURTS = [
   {
     creature: 8, // The seahorse.
@@ -96,7 +96,7 @@ function court(rank) {
 }
 
 /**
- * A card that can be told from its left 30 units alone.
+ * Draw a card that can be told from its left 30 units alone.
  * @param {string} label The corner's text.
  * @param {number} rank 0 to 12: ace, two to ten, jack, queen, king.
  * @param {number | null} suit 0 to 3: clubs, diamonds, hearts, spades; or none.

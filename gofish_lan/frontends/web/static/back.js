@@ -1,4 +1,5 @@
-// The browser's Back button. While the host has a use for it, the page stays one step into its history.
+// This catches the browser's Back button. While the host has a use for that, the page stays one step
+// into its history, and a step back is reported and then undone.
 
 const INSIDE = "inside";
 
@@ -6,7 +7,7 @@ let returning = false;
 
 const staysInside = () => document.querySelector("body:not(.cut-off) [data-back]") !== null;
 
-/** Call after each change to the page. */
+/** Step into the history, if the host wants Back. Call this after each change to the page. */
 export function catchBack() {
   if (staysInside() && history.state !== INSIDE && !returning) history.pushState(INSIDE, "");
 }

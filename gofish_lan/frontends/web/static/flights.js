@@ -1,4 +1,4 @@
-// Cards in the air. They are only a show: the page beneath is already as it should be.
+// This makes cards fly. They are only a show: the page beneath is already as it should be.
 
 import { mayMove } from "./steady.js";
 import { build } from "./tree.js";

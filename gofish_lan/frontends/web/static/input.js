@@ -1,4 +1,5 @@
-// Taps, keys and the focus. What a control does is in its `data-do`, which only the host reads.
+// This reports taps and keys, and places the focus.
+// What a control does is in its `data-do`, which only the host reads.
 
 import { onBack } from "./back.js";
 import { settle } from "./steady.js";
@@ -56,7 +57,8 @@ export function listen(send) {
 }
 
 /**
- * Call after each change to the page.
+ * Move the focus to where the host wants it, unless the player has put it somewhere themselves.
+ * Call this after each change to the page.
  * @param {Element | null} before What had the focus until then.
  */
 export function placeFocus(before) {
@@ -89,7 +91,10 @@ function topLayer() {
   return document.querySelector(".sheet") ?? document.body;
 }
 
-/** @param {KeyboardEvent} event */
+/**
+ * Return the host's name for a key, or null if the key is left to the browser.
+ * @param {KeyboardEvent} event
+ */
 function keyForHost(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || !event.key) return null;
   const active = document.activeElement;

@@ -1,4 +1,8 @@
-// The socket to the host, which mends itself. Nothing is queued, so no stale move is ever sent.
+// A link is the socket to the host, which mends itself. Nothing is queued, so no stale move is sent.
+//
+// One timer holds whatever is to happen next. When the host has been quiet for a while, or the
+// device wakes up, the link pings it. If no answer comes in time or the socket closes, the link
+// connects again, waiting longer after each failure.
 
 const QUIET_MS = 8000;
 const ANSWER_MS = 4000;
@@ -61,7 +65,10 @@ export class Link {
     this.later(3 * ANSWER_MS, () => this.retry());
   }
 
-  /** @param {number} patience */
+  /**
+   * Check that the host is still there, and connect again if it is not.
+   * @param {number} patience How long to wait for its answer, in milliseconds.
+   */
   probe(patience) {
     if (this.stopped || this.socket?.readyState === WebSocket.CONNECTING) return;
     if (this.socket?.readyState === WebSocket.OPEN) {
@@ -90,6 +97,7 @@ export class Link {
   }
 
   /**
+   * Set the one timer, in place of whatever it was set for.
    * @param {number} wait
    * @param {() => void} then
    */

@@ -1,4 +1,5 @@
-// Shows what the host sends, and sends it what is pressed. The rules and the words are the host's.
+// The page shows what the host sends, and sends it what is pressed. The rules and the words are the
+// host's. `conversation.py` describes what the two say to each other.
 
 import { catchBack } from "./back.js";
 import { fly } from "./flights.js";
@@ -11,7 +12,7 @@ import { applyAt, rootIn } from "./tree.js";
 const root = rootIn(/** @type {HTMLElement} */ (document.getElementById("root")));
 const banner = /** @type {HTMLElement} */ (document.getElementById("cut-off"));
 
-/** What outlasts a reload of this tab. */
+/** This is what outlasts a reload of the tab. */
 const kept = { ticket: null, signedOut: null, sound: false, cutOff: "…", signOut: "…", heardAt: 0, ...recalled() };
 
 function recalled() {
@@ -73,7 +74,10 @@ function part({ text, retries, button }) {
   placeFocus(null);
 }
 
-/** @param {string} text */
+/**
+ * Say that the page is cut off from the host. An empty text takes the banner away.
+ * @param {string} text
+ */
 function tell(text) {
   banner.textContent = text;
   document.body.classList.toggle("cut-off", Boolean(text));
@@ -84,7 +88,7 @@ function tell(text) {
   banner.append(button);
 }
 
-/** The host cannot be reached, so it is told when it is back. */
+/** Sign out while the host cannot be reached. The next hello tells it so. */
 function signOut() {
   keep({ signedOut: kept.ticket, ticket: null });
   root.element.textContent = "";

@@ -1,4 +1,5 @@
-// Soft, short sounds, made on the spot. They are silent until unlock() and where audio is missing.
+// The sounds are soft and short, and are made on the spot.
+// They are silent until unlock() and where audio is missing.
 
 /** @typedef {"turn" | "asked" | "catch" | "splash" | "set" | "deal" | "win" | "fanfare"} Sound */
 /** @typedef {[start: number, seconds: number, hertz: number, slideTo?: number]} Note */
@@ -28,7 +29,7 @@ export function unlock() {
     audio ??= new AudioContext();
     audio.resume().catch(() => {});
   } catch {
-    // No audio here; the game goes on without it.
+    // There is no audio here, and the game goes on without it.
   }
 }
 

@@ -1,4 +1,5 @@
-// Keeps the page steady. Regions have fixed sizes, and a tap counts only on what was already there.
+// This keeps the page steady.
+// Regions have fixed sizes, and a tap counts only on what was already there.
 
 const SETTLING_MS = 300;
 const SLIP_PIXELS = 10;
@@ -7,7 +8,10 @@ const FITTING_STEPS = 7;
 /** @type {WeakMap<HTMLElement, number>} */
 const timers = new WeakMap();
 
-/** @param {() => void} change Changes the page. */
+/**
+ * Change the page, and let any control that is new or has moved settle before it takes a tap.
+ * @param {() => void} change
+ */
 export function steadily(change) {
   const before = controls();
   const scrolledBack = logs().filter((log) => log.scrollHeight - log.scrollTop - log.clientHeight > SLIP_PIXELS);
@@ -24,7 +28,7 @@ export function steadily(change) {
 }
 
 /**
- * Let it take no tap for a moment.
+ * Let a control take no tap for a moment.
  * @param {HTMLElement} control
  */
 export function settle(control) {
@@ -62,7 +66,7 @@ function logs() {
   return [...document.querySelectorAll(".log")];
 }
 
-/** Whatever can be tapped just now, and its middle. */
+/** List whatever can be tapped just now, with the place of its middle. */
 function controls() {
   const all = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("button, select, .shade"));
   return [...all]

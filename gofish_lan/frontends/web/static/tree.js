@@ -1,4 +1,4 @@
-// Turns the host's trees and patches into elements. `tree.py` describes both.
+// This turns the host's trees and patches into elements. `tree.py` describes both.
 
 import { card } from "./art.js";
 
@@ -7,12 +7,12 @@ import { card } from "./art.js";
 /** @typedef {any[] | string | null} Whole */
 /** @typedef {{a?: Attributes, c?: Record<string, Whole | Patch>, n?: number, t?: Whole[]}} Patch */
 /**
- * Our own record of what is where, since a browser that translates rearranges the page.
+ * We keep our own record of what is where, since a browser that translates rearranges the page.
  * @typedef {{element: HTMLElement | SVGElement, attributes: Attributes, children: (Mounted | null)[]}} Mounted
  */
 
 const SVG_TAGS = new Set(["svg", "use", "path", "rect", "polyline"]);
-/** What has been typed for each question. One box serves them all, so that the keyboard stays. */
+/** This holds what is typed for each question. One box serves them all, so that the keyboard stays. */
 const drafts = new Map();
 
 /**
@@ -24,6 +24,7 @@ export function rootIn(element) {
 }
 
 /**
+ * Patch, replace or remove the parent's child at this position.
  * @param {Mounted} parent
  * @param {number} at
  * @param {Whole | Patch} change
@@ -86,7 +87,7 @@ function fill(mounted, children) {
 }
 
 /**
- * Names and codes come between isolation marks.
+ * Split a text at its isolation marks, and keep the names and codes between them from translation.
  * @param {string} text
  */
 function words(text) {
