@@ -15,6 +15,8 @@ _NEXT_WORD = regex.compile(r"\s*\S*")
 
 
 class EditedLine:
+    """An edited line is some text with a cursor in it."""
+
     def __init__(self, text: str = "") -> None:
         self.before = text
         self.after = ""

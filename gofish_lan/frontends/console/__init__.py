@@ -1,1 +1,1 @@
-"""The console of whoever runs the host. It is in English only."""
+"""The console is for whoever runs the host. It is in English only."""

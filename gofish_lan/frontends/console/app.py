@@ -1,4 +1,11 @@
-"""The console's Textual app: its own screen and painted pages, beneath the dialogs."""
+"""The console's Textual app shows its main screen, a dialog over that, or a painted guest.
+
+The state is all in `Console`, and `_catch_up` makes the widgets match it. A refresh costs time with
+hundreds of tables, so the host's changes bring at most one a second.
+
+A guest is a player's `Window`, such as the projector or the host's own seat. While there is one, a
+painted screen covers the console, and this app paints and takes keys as a player's does.
+"""
 
 import asyncio
 from functools import partial
@@ -23,6 +30,8 @@ REFRESH_SECONDS = 1.0
 
 
 class ConsoleApp(DialogApp):
+    """This app shows a `Console` with Textual's own widgets."""
+
     navigator: Console
 
     def __init__(self, console: Console, terminal: Terminal) -> None:
@@ -103,7 +112,8 @@ class ConsoleApp(DialogApp):
         fleeting = console.revealed_for or console.notice
         if not self._has_guest:
             await console.look_again()
-            # Before it is uncovered, so that what has been hidden meanwhile never shows.
+            # The main screen is refreshed before it is uncovered, so that what has been hidden
+            # meanwhile never shows.
             with self.batch_update():
                 await self._main.catch_up()
             for screen in self.screen_stack:
@@ -113,6 +123,7 @@ class ConsoleApp(DialogApp):
             self.repaint()
 
     async def _match_screens(self) -> None:
+        """Make Textual's stack of screens show the guest or the dialog that is in front."""
         if self._painting and self._has_guest:
             return
         await self._show(None if self._has_guest else self.navigator.dialog)
@@ -123,9 +134,9 @@ class ConsoleApp(DialogApp):
 
 
 class RemoteConsoleApp(RemoteApp, ConsoleApp):
-    """The same, for a terminal at the other end of a link."""
+    """This is the console's app for a terminal at the other end of a link."""
 
     @property
     def longest_paste(self) -> int:
-        """A list that was cut short unsaid would be misread, so a longer one must be refused."""
+        """Allow one byte too many, so that a list that is too long is refused and not cut."""
         return MOST_BYTES + 1

@@ -1,4 +1,4 @@
-"""The top of the console: how the room stands, and the command that pupils copy."""
+"""The top of the console shows how the room stands, and the command that pupils copy."""
 
 from functools import partial
 from math import ceil
@@ -25,9 +25,10 @@ def title_line(console: Console, columns: int) -> Line:
         (room.paused, "PAUSED"),
         (room.door_closed, "DOOR CLOSED"),
     )
-    right = [
-        x for holds, text in states if holds for x in (Span(" "), Span(text, "key"), Span(" "))
-    ]
+    right = []
+    for holds, text in states:
+        if holds:
+            right += [Span(" "), Span(text, "key"), Span(" ")]
     if room.event:
         right.append(Span(f" {room.event.line(console.now())}", "strong"))
     titles = "" if console.is_at_front_door else "Console", console.group, _CHAT_STATES[room.chat]
@@ -44,7 +45,7 @@ def warning_line(console: Console) -> Line:
 
 
 def join_lines(console: Console, columns: int, rows: int) -> list[Line]:
-    """Large if there is room, and beneath it exactly as it is typed."""
+    """Show how to join: in large letters if there is room, and then exactly as it is typed."""
     command, *others = console.room.join_commands or ("",)
     large = _large(command, columns, rows) if console.terminal.glyphs != "ascii" else []
     for other in others:
@@ -79,6 +80,7 @@ def _page_offer(console: Console, columns: int) -> list[Line]:
 
 
 def _large(command: str, columns: int, rows: int) -> list[str]:
+    """Draw the command as large as fits. If it is too wide, its last word goes on its own."""
     whole = large_rows(command)
     if not whole or rows < _ROWS_FOR_LARGE:
         return []
@@ -86,5 +88,7 @@ def _large(command: str, columns: int, rows: int) -> list[str]:
         return doubled(whole)
     if len(whole[0]) <= columns:
         return whole
-    parts = command.rsplit(" ", 1)[0 if rows >= _ROWS_FOR_TWO_LINES else -1 :]
+    parts = command.rsplit(" ", 1)
+    if rows < _ROWS_FOR_TWO_LINES:
+        parts = parts[-1:]
     return [row for part in parts for row in large_rows(part) if len(row) <= columns]

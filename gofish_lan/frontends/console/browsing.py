@@ -1,4 +1,4 @@
-"""Choose a file of the host's computer, or paste a list."""
+"""This dialog lets a teacher choose a file of the host's computer, or paste a list."""
 
 import shlex
 from collections.abc import Callable, Iterator
@@ -23,7 +23,10 @@ _MOST_LISTED = 200
 
 
 def ask_for_file(console: Console, title: str, make: Callable[[str, Source], Preview[Any]]) -> None:
-    """`make` gets the file's name, which is empty for a paste."""
+    """Ask for a file or a paste, and open the preview that `make` makes of it.
+
+    `make` gets the file's name, which is empty for a paste.
+    """
 
     def enter(folder: Path) -> None:
         console.last_browsed = folder.resolve()
@@ -66,7 +69,10 @@ def ask_for_file(console: Console, title: str, make: Callable[[str, Source], Pre
 
 
 def _meanings(typed: str) -> Iterator[str]:
-    """A terminal quotes or escapes the path of a file that is dragged onto it, or gives its URL."""
+    """Yield the paths that the typed text might mean.
+
+    A terminal quotes or escapes the path of a file that is dragged onto it, or gives its URL.
+    """
     yield typed
     yield typed.strip("'\"")
     with suppress(ValueError):
@@ -77,7 +83,7 @@ def _meanings(typed: str) -> Iterator[str]:
 
 
 def _entries(folder: Path, typed: str) -> list[tuple[str, Path]]:
-    """Files come first."""
+    """List the files and then the folders that match what is typed, each with its label."""
     for meant in _meanings(typed) if typed else ():
         if (path := folder / Path(meant).expanduser()).exists():
             return [(typed, path)]

@@ -39,7 +39,10 @@ TONES: dict[Tone, Style] = {
 
 
 class TerminalFilter(LineFilter):
-    """It makes new styles, because a Rich style keeps the first escape code that it gives."""
+    """This filter cuts each line down to the terminal's colours and characters.
+
+    It makes new styles, because a Rich style keeps the first escape code that it gives.
+    """
 
     def __init__(self, terminal: Terminal) -> None:
         super().__init__(enabled=terminal[:2] != ("true", "unicode"))

@@ -1,4 +1,4 @@
-"""All that the console can do about the room, in four groups and in a palette to search."""
+"""These are the console's commands for the room, in four menus and in a palette to search."""
 
 from functools import partial
 from typing import NamedTuple
@@ -25,9 +25,9 @@ class Command(NamedTuple):
     label: str
     effect: Effect
     is_direct: bool = True
-    """Its key also works outside its group's menu."""
+    """A direct command's key also works outside its menu."""
     is_for_class: bool = False
-    """Other groups see it only if they ask. Its keys work all the same."""
+    """A group that is no class sees this command only on asking. Its keys work all the same."""
     is_listed: bool = True
 
 
@@ -35,6 +35,8 @@ Groups = dict[str, list[Command]]
 
 
 class _GroupMenu(Menu):
+    """This menu lists some commands, and also takes the keys of those that it leaves out."""
+
     def __init__(
         self, console: Console, name: str, shown: list[Command], others: list[Command]
     ) -> None:
@@ -48,6 +50,8 @@ class _GroupMenu(Menu):
 
 
 def groups(console: Console, find: Effect) -> Groups:
+    """List every command, by the name of the menu that it is in."""
+
     def giving(key: str, label: str, order: o.Order) -> Command:
         return Command(key, label, partial(console.give, order))
 
@@ -132,7 +136,10 @@ def groups(console: Console, find: Effect) -> Groups:
 
 
 def _events(console: Console) -> list[Command]:
-    """While a lesson or a tournament runs, either key ends it, and one of them is listed."""
+    """List the commands that start a lesson or a tournament.
+
+    While one runs, either key ends it, and only one of them is listed.
+    """
     lesson, tournament = partial(prompts.lesson, console), partial(prompts.tournament, console)
     if console.tournament_runs:
         is_lesson = console.lesson_runs
@@ -150,7 +157,7 @@ def _events(console: Console) -> list[Command]:
 
 
 def command_keys(console: Console, find: Effect) -> tuple[list[Action], list[Action]]:
-    """The commands' own keys, of which the key bar shows a few, and the keys to all the rest."""
+    """Return the actions for the commands' own keys, and those for the menus and the search."""
     everything = groups(console, find)
     is_seated = console.play_label != "play"
     event_key, event = ("l", "lesson") if console.room.is_class else ("t", "tournament")
@@ -174,7 +181,7 @@ def command_keys(console: Console, find: Effect) -> tuple[list[Action], list[Act
 
 
 def _without_school(console: Console, everything: Groups) -> Groups:
-    """All that is for a class stands behind one entry."""
+    """Put all the commands that are for a class behind one entry."""
     school = [x for group in everything.values() for x in group if x.is_for_class]
     start = partial(_open_group, console, "Start a class", school, [])
     shown = {
@@ -190,7 +197,7 @@ def _open_group(console: Console, name: str, shown: list[Command], others: list[
 
 
 def _open_palette(console: Console, shown: Groups, everything: Groups) -> None:
-    """Each command is listed with the keys that lead to it. Typing finds the unshown ones too."""
+    """Open the search, which lists each command with its keys. Typing finds unshown ones too."""
     more = [each._replace(key=each.key and f"g {each.key}") for each in more_choices(console)]
 
     def listed(commands: Groups) -> list[Choice]:

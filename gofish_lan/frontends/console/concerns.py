@@ -1,4 +1,4 @@
-"""What needs the teacher, with the keys that answer it."""
+"""Show what needs the teacher, with the keys that answer it."""
 
 from functools import partial
 
@@ -17,10 +17,12 @@ from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.overview import Concern, Remedy
 
 READING_SECONDS = 1.5
-"""A key that comes sooner than this after the highlight has moved was meant for something else."""
+"""A key that comes sooner than this after the highlight moves was meant for something else."""
 
 
 class Concerns(Lines):
+    """This widget lists the concerns, and highlights the one that the keys answer."""
+
     _navigator: Console
 
     def __init__(self, console: Console) -> None:
@@ -31,7 +33,7 @@ class Concerns(Lines):
         self._readable_at = 0.0
 
     def offered(self) -> list[Action]:
-        """They answer what is on the screen, whatever has arrived since it was drawn."""
+        """List the keys. They answer what is on the screen, whatever has arrived since."""
         concern = self._chosen
         if concern is None:
             return [
@@ -73,6 +75,7 @@ class Concerns(Lines):
         self.show(lines)
 
     def _follow(self, concerns: tuple[Concern, ...]) -> None:
+        """Keep the highlight on its concern, and ask for time to read if it jumps unexpectedly."""
         before, known = self._chosen, {concern.id for concern in self._listed}
         # What is left from last time must not keep a pupil at the door waiting.
         keeps_place = before and (before.kind != "lesson" or known >= {x.id for x in concerns})
@@ -93,7 +96,8 @@ class Concerns(Lines):
         self._choose(self._listed[(self._listed.index(self._chosen) + 1) % len(self._listed)])
 
     def _answer(self, concern: Concern, remedy: Remedy) -> None:
-        console, hidden = self._navigator, concern.private_text and not self._navigator.revealed_for
+        console = self._navigator
+        hidden = concern.private_text and not console.revealed_for
         if console.now() < self._readable_at:
             raise Refusal("That has only just come up. Read it, and then press the key again.")
         if all(concern.id != each.id for each in console.admin.overview().concerns):

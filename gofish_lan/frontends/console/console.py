@@ -1,4 +1,4 @@
-"""The console's state, apart from its widgets: what it knows, what it hides and what is on top."""
+"""This is the console's state, apart from its widgets: what it knows, hides and has in front."""
 
 import asyncio
 from pathlib import Path
@@ -18,11 +18,17 @@ REVEAL_SECONDS = 90
 
 
 async def let_players_in() -> None:
-    """Between the steps of a refresh, so that nobody's key waits for the whole of it."""
+    """Pause between the steps of a refresh, so that nobody's key waits for the whole of it."""
     await asyncio.sleep(0.001)
 
 
 class Console(Desk, SessionNavigator):
+    """The console is the navigator of whoever runs the host.
+
+    Its screen may be on a projector, so what is private stays hidden until it is revealed, and then
+    shows only for a while.
+    """
+
     notice_seconds = 15
 
     def __init__(self, admin: AdminSession, terminal: Terminal, folder: Path | None) -> None:
@@ -33,9 +39,9 @@ class Console(Desk, SessionNavigator):
         self.folder = folder
         self.last_browsed = Path()
         self.new_deck: str | None = None
-        """The one that has just been added, which the next lesson is probably for."""
+        """This deck has just been added, so the next lesson is probably for it."""
         self.seat: Window | None = None
-        """The host's own, which stays at its table while the console is shown."""
+        """This is the host's own seat, which stays at its table while the console is shown."""
         self.wants_front_door = self.stops_host
         self._guest: Window | None = None
         self._revealed_until = 0.0
@@ -69,13 +75,16 @@ class Console(Desk, SessionNavigator):
 
     @property
     def group(self) -> str:
-        """Empty for those who have never made one."""
+        """Return the group's name, or nothing for those who have never made a group."""
         groups = self.overview.groups
         return "" if groups == ("main",) else groups[0]
 
     @property
     def has_front_door(self) -> bool:
-        """Somebody who hosts for friends need not meet what is there for teachers."""
+        """Return whether the console may show its front door, a simple screen for playing.
+
+        Somebody who hosts for friends need not meet what is there for teachers.
+        """
         overview = self.overview
         has_class = self.group or overview.has_class_list or overview.newcomers != "open"
         return not (has_class or self.tournament_runs)
@@ -103,11 +112,15 @@ class Console(Desk, SessionNavigator):
 
     @property
     def revealed_for(self) -> float:
-        """The seconds left, which is 0 while all is hidden."""
+        """Return the seconds for which private things still show, or 0 if they are hidden."""
         return max(0.0, self._revealed_until - self.now())
 
     def reveal(self) -> None:
-        """One stray key must not put full names on the projector."""
+        """Show what is private for a while.
+
+        With a class list this asks first, since one stray key must not put full names on the
+        projector.
+        """
         if self.admin.overview().has_class_list:
             text = "Full names, answers and chat will show. Is the projector off?"
             self.open(Confirm(self, "Show what is hidden?", text, self._reveal))
@@ -127,7 +140,7 @@ class Console(Desk, SessionNavigator):
         return self._guest if self._guest and not self._guest.navigator.ended else None
 
     def show(self, guest: Window) -> None:
-        """Until it ends."""
+        """Show a painted window in the console's place, until it ends."""
         self._guest = guest
         guest.navigator.on_change = lambda: self.on_change()
 

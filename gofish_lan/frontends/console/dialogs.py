@@ -28,9 +28,9 @@ from gofish_lan.frontends.screens.screen import Screen
 from gofish_lan.frontends.tui.toolkit.canvas import scrolled
 
 COLUMNS = 62
-"""The room inside a dialog, as the stylesheet has it."""
+"""This is the room inside a dialog, as the stylesheet has it."""
 _FRAME_ROWS = 9
-"""The border, a field's meaning and the keys."""
+"""These rows are taken by the border, a field's meaning and the keys."""
 _CELL_COLUMNS = 18
 _LABEL_COLUMNS = 20
 _VALUE_COLUMNS = LONGEST_NAME
@@ -39,6 +39,8 @@ N = TypeVar("N", bound=Note)
 
 
 class DialogView(ModalScreen[None], Generic[N], inherit_bindings=False):
+    """A view is the Textual screen for one dialog. `catch_up` makes it match the dialog."""
+
     def __init__(self, dialog: N, console: Desk) -> None:
         super().__init__(classes="dimming" if console.terminal.depth == "true" else "")
         self.dialog = dialog
@@ -123,7 +125,7 @@ class PickerView(PromptView):
 
 
 class PreviewView(DialogView[Preview[Any]]):
-    """Only the rows and columns around the cursor are given to the table, however long the file."""
+    """This view gives its table only the cells near the cursor, however long the file."""
 
     def __init__(self, dialog: Preview[Any], console: Desk) -> None:
         super().__init__(dialog, console)
@@ -217,6 +219,7 @@ class FormView(DialogView[Form]):
     def _row(self, index: int, field: Field) -> list[Span]:
         choose, back, on = (partial(self.dialog.change, index, step) for step in (0, -1, 1))
         label, value = f"{field.label!s:{_LABEL_COLUMNS}}", str(field.value)
+        # A format pads by characters, but a wide one takes two columns.
         value = f"{value:^{max(0, _VALUE_COLUMNS + len(value) - width(value))}}"
         if index == self.dialog.selected:
             arrows = Span(" ◄ ", "select", back), Span(f"{value} ► ", "select", on)

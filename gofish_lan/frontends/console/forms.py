@@ -1,4 +1,4 @@
-"""The forms for a new tournament and for what new tables start with, and what all forms share."""
+"""These are the forms for a tournament and for the settings, and the parts that all forms share."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -35,7 +35,10 @@ Plan = TypeVar("Plan", o.StartTournament, o.StartLesson)
 
 
 class Form(Note):
-    """Up and down choose a setting, and left and right change it. The rarer ones are folded."""
+    """In a form, up and down choose a setting, and left and right change it.
+
+    The rarer settings stay folded behind a row called More.
+    """
 
     verb: str
     rarer: str = ""
@@ -49,7 +52,7 @@ class Form(Note):
         self._unfolded = False
 
     def fields(self) -> tuple[list[Field], list[Field]]:
-        """The usual ones, and the rarer ones."""
+        """Return the usual fields, and the rarer ones."""
         raise NotImplementedError
 
     def submit(self) -> None:
@@ -104,7 +107,7 @@ class Form(Note):
 
 
 class EventForm(Form, Generic[Plan]):
-    """A form that fills in the order which starts a tournament or a lesson."""
+    """This form fills in the order that starts a tournament or a lesson."""
 
     verb = "start"
     noun: str
@@ -163,6 +166,8 @@ class TournamentForm(EventForm[o.StartTournament]):
 
 
 class SettingsForm(Form):
+    """This form sets what new tables start with, the bots' pace and the language."""
+
     verb = "save"
     rarer = "The single rules."
 
@@ -170,7 +175,7 @@ class SettingsForm(Form):
         text = "All but the pace and the language are for new tables."
         super().__init__(console, "Settings", text)
         self._changes: dict[str, Any] = {}
-        """Only these are sent, so that the rules count as chosen only if they were."""
+        """Only what was changed is sent, so that the rules count as chosen only if they were."""
         self.choose_deck = lambda value: self._changes.update(deck=value)
 
     def fields(self) -> tuple[list[Field], list[Field]]:
@@ -214,7 +219,7 @@ def give_or_ask(
     question: str,
     no: Callable[[], object] = lambda: None,
 ) -> None:
-    """Ask first if the order would break off games."""
+    """Give the order, but ask first if it would break off games."""
     try:
         console.give(order)
     except o.GamesInTheWay as games:
@@ -223,7 +228,7 @@ def give_or_ask(
 
 
 def offered_decks(console: Console, *more: str | None) -> dict[str, Faces]:
-    """Those on the shelf, and any decks of times tables among `more`."""
+    """Return the decks on the shelf, and any decks of times tables that `more` names."""
     times = (Deck(name) for name in more if name and name.startswith(TIMES))
     return {deck.name: faces_of(deck) for deck in (*console.room.decks, *times)}
 
@@ -241,7 +246,10 @@ def _deck_fields(
     choose_deck: Callable[[str], object],
     choose_practice: Callable[[bool], object],
 ) -> list[Field]:
-    """A class always has both, so that no row moves while the deck is being chosen."""
+    """Make the field for the deck, and the one for practice if the deck can be practised.
+
+    A class always has both, so that no row moves while the deck is being chosen.
+    """
     decks = offered_decks(console, name)
     titles = {key: faces.title for key, faces in decks.items()}
     meaning = "What the cards show. Put your own in the data folder's decks."

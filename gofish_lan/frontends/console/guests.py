@@ -1,4 +1,4 @@
-"""The screens that the console shows in its own place: a seat, the projector, the ranks."""
+"""A guest is a screen that the console shows in its own place: a seat, the projector, the ranks."""
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
@@ -46,18 +46,23 @@ def show_web_code(console: Console) -> None:
 
 
 class _OwnSeat(StageNavigator):
+    """This navigator is the host's own seat, as a player."""
+
     def __init__(self, console: Console) -> None:
         super().__init__(console.admin.take_seat())
         self._console = console
 
     @property
     def notice(self) -> Text:
-        """The host would not otherwise learn of it before the game is over."""
+        """Tell of anybody who asks to be let in, or the host would learn it only after the game."""
         is_asked = self._console.admin.is_asked_to_let_in()
         return super().notice or (_SOMEBODY_WAITS if is_asked else "")
 
     def interrupt(self) -> None:
-        """Away from a table the host goes offline, so as not to be seated with the class."""
+        """Go back to the console, and keep a seat at a table.
+
+        Away from a table the host goes offline, so as not to be seated with the class.
+        """
         if self.snapshot.table and self.snapshot.table.has_seat:
             self._console.put_guest_aside()
         else:
@@ -65,16 +70,16 @@ class _OwnSeat(StageNavigator):
 
 
 class _Onlooker(StageNavigator):
-    """It has a session of its own, so it cannot show what only the console may see."""
+    """An onlooker has a session of its own, so it cannot show what only the console may see."""
 
     def __init__(self, console: Console, session: Session) -> None:
         super().__init__(session)
-        self._navigator = console
+        self._console = console
         self._only: Screen | None = None
         console.show(Window(self, console.terminal, "stop" if console.stops_host else "leave"))
 
     def show_only(self, kind: type[SessionScreen]) -> None:
-        """Closing it leads back to the console."""
+        """Show one dialog, whose closing leads back to the console."""
         self._only = kind(self)
         self.open(self._only)
 
@@ -88,4 +93,4 @@ class _Onlooker(StageNavigator):
 
     def interrupt(self) -> None:
         self.end()
-        leave(self._navigator)
+        leave(self._console)

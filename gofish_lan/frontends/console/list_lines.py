@@ -1,4 +1,4 @@
-"""What each tab lists, with what is not for the projector left out until it is asked for."""
+"""Make the rows of each tab. What is not for the projector is left out until it is asked for."""
 
 import re
 import time
@@ -17,7 +17,7 @@ from gofish_lan.narration.story import verdict
 
 REMOVED = "(removed)"
 REMARK = "remark"
-"""The key of a row that only says something about its list."""
+"""This is the key of a row that only says something about its list."""
 HEADINGS = {
     "players": {"Name": NAME_COLUMNS, "Where": 12, "Notes": 0},
     "tables": {"Table": 12, "Game": 8, "Players and their sets": 0},
@@ -31,24 +31,24 @@ _BAR = 8
 
 
 class Rows:
-    """Made afresh for each refresh."""
+    """This makes the rows from the console's overview, and is made afresh for each refresh."""
 
     def __init__(self, console: Console) -> None:
-        self._navigator = console
+        self._console = console
         self._overview = overview = console.overview
         self._revealed = bool(console.revealed_for)
         private = {table.progress.code for table in overview.tables if table.settings.private}
         self._hidden_codes = set() if self._revealed else private
 
     def masked(self, sentence: str) -> str:
-        """Without the code of any private table that it tells of."""
+        """Return the sentence without the code of any private table that it tells of."""
         return re.sub(r"(?<=[Tt]able )\w+", lambda found: self._code(found[0]), sentence)
 
     def players(self, chosen: str | None) -> list[Row]:
-        """The chosen one is listed, even if the overview has no room for them."""
+        """List the players. The chosen one is there, even if the overview has no room for them."""
         players = list(self._overview.players)
         left_out = chosen and all(player.id != chosen for player in players)
-        if chosen and left_out and (found := self._navigator.admin.player(chosen)):
+        if chosen and left_out and (found := self._console.admin.player(chosen)):
             players.append(found)
         rows = [self._player(player) for player in players]
         if (more := self._overview.names - len(rows)) > 0:
@@ -58,7 +58,7 @@ class Rows:
     def tables(self) -> list[Row]:
         tables = self._overview.tables
         teams: list[Row] = []
-        score = self._navigator.session.snapshot.class_score
+        score = self._console.session.snapshot.class_score
         if score and not self._revealed and any(table.in_lesson for table in tables):
             tables = tuple(table for table in tables if not table.in_lesson)
             teams = [_team(team) for team in score.teams]
@@ -145,7 +145,10 @@ class Rows:
 
 
 def _team(team: Team) -> Row:
-    """The games of a lesson would tell who gets the answers wrong, and who sits alone."""
+    """Make the row that stands for a team, in place of its games.
+
+    The games of a lesson would tell who gets the answers wrong, and who sits alone.
+    """
     cells = [Span(team.code, "strong")], [Span("lesson", "dim")], [Span(", ".join(team.names))]
     return Row(team.code, cells, team.code)
 
@@ -164,6 +167,7 @@ def _wrapped(
 
 
 def _told_apart(rows: list[Row]) -> list[Row]:
+    """Number the rows' keys, so that no two are the same."""
     seen: Counter[str] = Counter()
     apart = []
     for row in rows:

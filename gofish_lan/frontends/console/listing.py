@@ -1,4 +1,4 @@
-"""A table of rows that follows the host by changing only what has changed."""
+"""A listing is a table of rows that follows the host by changing only what has changed."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -13,7 +13,7 @@ from gofish_lan.frontends.console.console import Console, let_players_in
 from gofish_lan.frontends.console.spans import Line, as_text
 
 _REST = 200
-"""The last column's width. It runs off the edge, so no window's size matters to it."""
+"""The last column is this wide. It runs off the edge, so no window's size matters to it."""
 _ROWS_AT_A_TIME = 25
 _LINES_AT_A_TIME = 6
 
@@ -22,7 +22,7 @@ class Row(NamedTuple):
     key: str
     cells: Sequence[Line]
     subject: str | None = None
-    """What Enter opens: a player's id, or a table's code."""
+    """The subject is what Enter opens: a player's id, or a table's code."""
 
 
 class Listing(DataTable[Text], can_focus=False):
@@ -71,7 +71,7 @@ class Listing(DataTable[Text], can_focus=False):
             self._navigator.on_click(partial(self._pick, self, keys[row]))
 
     def step(self, rows: int) -> None:
-        """A single step goes round; a longer one stops at the end."""
+        """Move the cursor. A single step goes round, and a longer one stops at the end."""
         if keys := list(self._listed):
             at = self.cursor_row + rows
             at = at % len(keys) if abs(rows) == 1 else max(0, min(at, len(keys) - 1))
@@ -107,7 +107,7 @@ class Listing(DataTable[Text], can_focus=False):
         await self._draw_ahead()
 
     async def _draw_ahead(self) -> None:
-        """After any change, Textual draws every row in sight at one go, unless it has them."""
+        """Draw the rows in sight a few at a time, which Textual would otherwise do at one go."""
         for y in range(self.size.height):
             if y % _LINES_AT_A_TIME == 0:
                 await let_players_in()

@@ -1,4 +1,4 @@
-"""The console in the host's own terminal, which may stop reading while the games go on."""
+"""This console runs in the host's own terminal, which may stop reading while the games go on."""
 
 from textual.driver import Driver
 
@@ -8,6 +8,8 @@ from gofish_lan.frontends.console.console import Console
 
 
 class LocalConsoleApp(ConsoleApp):
+    """This app writes through a `Printer`, so that a frozen terminal holds up no game."""
+
     def __init__(self, console: Console, printer: Printer) -> None:
         self._printer = printer
         super().__init__(console, console.terminal)
@@ -21,7 +23,7 @@ class LocalConsoleApp(ConsoleApp):
         printer = self._printer
 
         class PrintingDriver(super().get_driver_class()):  # type: ignore[misc]
-            """Textual's own for this system would hold up the event loop after 30 writes."""
+            """Textual's own driver would hold up the event loop after 30 unread writes."""
 
             def write(self, data: str) -> None:
                 printer.write(data)
@@ -33,7 +35,11 @@ class LocalConsoleApp(ConsoleApp):
         return PrintingDriver
 
     def _catch_up_soon(self, has_gap: bool) -> None:
-        """Any thread may call `call_later`, which does nothing once the app has closed."""
+        """Have the app catch up with its terminal.
+
+        The printer's thread calls this. Any thread may call `call_later`, which does nothing once
+        the app has closed.
+        """
         if has_gap:
             self.call_later(lambda: self.screen.refresh())
         self.call_later(self.drained)

@@ -1,4 +1,4 @@
-"""Groups, seasons, who may come in, the word lists, and the address that is shown."""
+"""This menu has groups, seasons, who may come in, the word lists, and the address that is shown."""
 
 from functools import partial
 

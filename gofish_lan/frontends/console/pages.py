@@ -1,4 +1,9 @@
-"""Open the slips or the report in the teacher's browser, and leave no copy. Save the marks."""
+"""Open the slips or the report in the teacher's browser, and save the marks.
+
+A page has pupils' names or codes on it, so no copy is left. It is written into a folder of its own
+in Downloads, which is removed after a minute, or as soon as anybody is erased, the group changes or
+the console ends.
+"""
 
 import asyncio
 import os
@@ -17,6 +22,7 @@ from platformdirs import user_downloads_path
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.frontends.console.console import Console
+from gofish_lan.frontends.console.web_page import open_in_browser
 
 KEPT_SECONDS = 60
 """This is long enough for a browser that has yet to start."""
@@ -28,7 +34,7 @@ _MARK = "pages-opened"
 _RUN_MODULE = (sys.executable, "-P", "-m")
 
 _showing: set[asyncio.Task[None]] = set()
-"""The event loop does not keep its tasks alive."""
+"""The tasks are kept here, since the event loop does not keep them alive."""
 
 
 def open_page(console: Console, kind: str) -> None:
@@ -55,7 +61,7 @@ def open_page(console: Console, kind: str) -> None:
 
 
 def save_marks(console: Console) -> None:
-    """Unlike a page, the workbook stays."""
+    """Save the marks as a workbook in Downloads. Unlike a page, it stays."""
     group = console.overview.groups[0]
     if console.folder is None:
         command = f"gofish-lan export --xlsx --group {shlex.quote(group)} --output marks.xlsx"
@@ -68,7 +74,10 @@ def save_marks(console: Console) -> None:
 
 
 def remove_leftover_pages(data_folder: Path) -> None:
-    """A Mac asks before it lets us look in Downloads, so we look only if a page was opened."""
+    """Remove the pages that an earlier run has left.
+
+    A Mac asks before it lets us look in Downloads, so we look only if a page was opened.
+    """
     with suppress(OSError):
         (data_folder / _MARK).unlink()
         for leftover in _downloads().glob(f"{_prefix(data_folder)}*"):
@@ -76,18 +85,21 @@ def remove_leftover_pages(data_folder: Path) -> None:
 
 
 def _downloads() -> Path:
-    """Some browsers may not read hidden or temporary folders."""
+    """Return the folder to write to. Some browsers may not read hidden or temporary folders."""
     downloads = user_downloads_path()
     return downloads if downloads.is_dir() else downloads.parent
 
 
 def _prefix(data_folder: Path) -> str:
-    """Each host has its own, so that it removes nobody else's pages."""
+    """Return how this host's pages are named, so that it removes no other host's."""
     return f"Go-Fish-page-{sha256(os.fsencode(data_folder.resolve())).hexdigest()[:8]}-"
 
 
 async def _write(console: Console, command: str, file: Path) -> tuple[bool, str]:
-    """A process of its own writes it, so that no game waits. Returns whether it did, and news."""
+    """Write the file with a command, and return whether that worked and what it said.
+
+    The command runs in a process of its own, so that no game waits.
+    """
     group = console.overview.groups[0]
     flags = [f"--data-dir={console.folder}", f"--group={group}", f"--output={file}"]
     words = [*_RUN_MODULE, "gofish_lan", *command.split(), *flags]
@@ -109,7 +121,7 @@ async def _show(console: Console, kind: str, own_folder: Path) -> None:
     page = own_folder / f"{kind}.html"
     is_written, news = await _write(console, _COMMANDS[kind], page)
     if is_written:
-        await asyncio.to_thread(_open_in_browser, page)
+        await asyncio.to_thread(open_in_browser, page.as_uri())
         kept = f"It is kept for one minute, as {page}"
         news = f"It opens in your browser, where you can print it. {kept} {news}"
     console.say(news, at_most=KEPT_SECONDS)
@@ -118,7 +130,10 @@ async def _show(console: Console, kind: str, own_folder: Path) -> None:
 
 
 async def _until_outdated(console: Console) -> None:
-    """Somebody may be erased from another console too, or by a command beside the host."""
+    """Wait until the console ends, the group changes, or anybody is erased.
+
+    That may be done from another console too, or by a command beside the host.
+    """
     group, before = console.overview.groups[0], (0, 0)
     while not console.ended:
         overview = console.admin.overview()
@@ -127,16 +142,3 @@ async def _until_outdated(console: Console) -> None:
             return
         before = counts
         await asyncio.sleep(_WATCH_SECONDS)
-
-
-def _open_in_browser(page: Path) -> None:
-    # Without TERM no text browser is tried, which would take over the console's terminal.
-    environment = {key: value for key, value in os.environ.items() if key != "TERM"}
-    subprocess.Popen(
-        [*_RUN_MODULE, "webbrowser", page.as_uri()],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        env=environment,
-        start_new_session=True,
-    )

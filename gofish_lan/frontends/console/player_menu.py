@@ -1,4 +1,4 @@
-"""What the console can do for, or about, one player."""
+"""These menus have what the console can do for, or about, one player."""
 
 from collections.abc import Callable
 from functools import partial
@@ -53,8 +53,8 @@ def open_player_menu(console: Console, key: str) -> None:
             Choice("Let a bot play for them", partial(console.give, o.LetBotPlay(key)), key="b")
         )
     if player.removed:
-        # The host's answers to the other two would spell the name out.
-        choices = [choice for choice in choices if choice.key not in "mn"]
+        # The host's answers to moving and to a new code would spell the name out.
+        choices = [choice for choice in choices if choice.key not in ("m", "n")]
     console.open(Menu(console, name, "", choices))
 
 

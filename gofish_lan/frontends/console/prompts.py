@@ -1,4 +1,4 @@
-"""What the console asks before it gives an order about the whole room."""
+"""These dialogs are what the console asks before it gives an order about the whole room."""
 
 from functools import partial
 
@@ -13,10 +13,11 @@ from gofish_lan.host.api.limits import CHAT_LENGTH
 
 
 class _Stopping(Confirm):
-    """A second Ctrl+C answers it."""
+    """This asks whether to stop the host. A second Ctrl+C is a yes."""
 
 
 def leave(console: Console) -> None:
+    """End the console, but ask first if that would stop a host whose games are being played."""
     playing = console.admin.overview().attended_games
     if not (console.stops_host and playing) or isinstance(console.dialog, _Stopping):
         console.end()

@@ -1,4 +1,4 @@
-"""The console's main screen. A small window shows one tab, and a large one all four."""
+"""This is the console's main screen. A small window shows one tab, and a large one all four."""
 
 from functools import partial
 
@@ -54,7 +54,7 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
 
     @property
     def listing(self) -> Listing:
-        """The one that the arrows and Enter work on."""
+        """Return the listing that the arrows and Enter work on."""
         return self._listings[self._tab]
 
     def offered(self) -> list[Action]:
@@ -129,10 +129,12 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
             return rows.players(listing.chosen)
         if name == "tables":
             return rows.tables()
-        return (rows.chat if name == "chat" else rows.log)(listing.room_for_last_column)
+        if name == "chat":
+            return rows.chat(listing.room_for_last_column)
+        return rows.log(listing.room_for_last_column)
 
     def _show_status(self, rows: Rows, columns: int) -> None:
-        """What came of the last key, or else the last line of the log."""
+        """Show what came of the last key, or else the last line of the log."""
         notice = str(self._navigator.notice)
         log = self._navigator.overview.log
         status = self._parts["status"]
@@ -161,7 +163,8 @@ class ConsoleScreen(Screen[None], inherit_bindings=False):
 
     def _go_to(self, name: str) -> None:
         self._tab = name
-        self._navigator.wants_front_door &= name == "players"
+        if name != "players":
+            self._navigator.wants_front_door = False
         with self._tabs.prevent(Tabs.TabActivated):
             self._tabs.active = f"tab-{name}"
 

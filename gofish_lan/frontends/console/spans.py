@@ -1,4 +1,4 @@
-"""Lines of toned text, parts of which can be clicked. Nothing here is parsed as markup."""
+"""A line is made of spans, each with a tone and perhaps a click. None is parsed as markup."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -24,7 +24,7 @@ Line = Sequence[Span]
 
 
 def as_text(line: Iterable[Span]) -> Text:
-    """Textual would parse a `str`, so all that it is given goes through here."""
+    """Make a line into Rich text. Textual would parse a `str`, so all that it shows comes here."""
     toned = ((span.text, TONES[span.tone]) for span in line)
     return Text.assemble(*toned, no_wrap=True, overflow="ellipsis", end="")
 
@@ -38,7 +38,7 @@ def on_key(key: str, brief: str, effect: Effect, offered: bool = True) -> Action
 
 
 def key_lines(actions: Iterable[Action], columns: int) -> list[list[Span]]:
-    """The key bar, in as many lines as it needs."""
+    """Lay out the key bar, in as many lines as it needs."""
     lines: list[list[Span]] = [[]]
     shown = (action for action in actions if action.offered and action.brief)
     for brief, group in groupby(shown, key=lambda action: action.brief):
@@ -51,6 +51,8 @@ def key_lines(actions: Iterable[Action], columns: int) -> list[list[Span]]:
 
 
 class Lines(Static):
+    """This widget shows lines of spans, and passes on a click to the span beneath it."""
+
     def __init__(self, desk: Desk, id: str) -> None:
         super().__init__(id=id, markup=False)
         self._navigator = desk
@@ -58,7 +60,7 @@ class Lines(Static):
         self._drawn: list[Text] = []
 
     def show(self, lines: Sequence[Line]) -> None:
-        """It is drawn again only if it looks different."""
+        """Show these lines. The widget is drawn again only if they look different."""
         self._lines = lines
         drawn = [as_text(line) for line in lines]
         if drawn != self._drawn:

@@ -91,6 +91,8 @@ class Advice(NamedTuple):
 
 
 class NameScreen(SessionScreen):
+    """This screen takes a name or a rejoin code, and asks what the host needs to know."""
+
     title = GAME_NAME
 
     def __init__(self, navigator: SessionNavigator) -> None:

@@ -71,6 +71,8 @@ def page_of(tables: Sequence[T], per_page: int, now: float) -> Sequence[T]:
 
 
 class ProjectorScreen(SessionScreen):
+    """This screen is for the whole room to watch. Its `phase` says what it shows."""
+
     title = GAME_NAME
     highlights_title = _("Big moments")
 

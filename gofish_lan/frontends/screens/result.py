@@ -160,6 +160,8 @@ def seat_note(table: TableView, result: Result, seat: int) -> Text:
 
 
 class ResultScreen(ScreenAtTable):
+    """This screen follows a game, and offers whatever comes next at that table."""
+
     log_title = _("Last moves")
 
     def __init__(self, navigator: SessionNavigator) -> None:

@@ -50,6 +50,8 @@ def rank_keys(language: Language) -> dict[Rank, tuple[str, ...]]:
 
 
 class Selection:
+    """A selection is the ask, or the card in the pond, that Enter would choose."""
+
     def __init__(self, hand: Callable[[], Sequence[Card]]) -> None:
         """`hand` gives the cards as shown.
 

@@ -90,6 +90,8 @@ def next_reveal(status: EventStatus | None, now: float) -> float | None:
 
 
 class StandingsScreen(SessionScreen):
+    """This dialog shows a page of the ladder or of the standings, and turns to others."""
+
     def __init__(self, navigator: SessionNavigator) -> None:
         super().__init__(navigator)
         self.moves = navigator.may_move()

@@ -68,6 +68,8 @@ class Motion(NamedTuple):
 
 
 class TableScreen(ScreenAtTable):
+    """This screen lasts for one game, and is for its watchers as well as its players."""
+
     def __init__(self, navigator: SessionNavigator) -> None:
         super().__init__(navigator)
         self.log: MoveLog[Any] = MoveLog()

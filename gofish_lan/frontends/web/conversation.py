@@ -61,6 +61,8 @@ def farewell_message(reason: Text, retries: bool, language: Language) -> str:
 
 
 class Conversation:
+    """A conversation hands a page's presses to its `Tab`, and sends back what changed."""
+
     def __init__(self, session: Session, link: WebLink, device: str) -> None:
         self._session = session
         self._link = link

@@ -51,6 +51,8 @@ class Press(NamedTuple):
 
 
 class Tab:
+    """A tab is the host's side of one browser tab. It knows nothing of the socket."""
+
     def __init__(self, session: Session) -> None:
         self.navigator = PageNavigator(session)
         self.has_sound = False

@@ -38,6 +38,8 @@ _WRONG_PASSWORD = _("That is not the password. Try again.")
 
 
 class Site:
+    """A site answers every request that is addressed to one of the host's own names."""
+
     def __init__(
         self,
         host: Host,

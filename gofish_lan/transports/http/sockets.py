@@ -45,6 +45,8 @@ def is_watching(request: web.BaseRequest) -> bool:
 
 
 class Sockets:
+    """This serves a WebSocket from its handshake until its session ends."""
+
     def __init__(self, host: Host, capacity: Capacity) -> None:
         self._host = host
         self._capacity = capacity

@@ -37,6 +37,8 @@ asyncssh.connection.SSHServerChannel = _Channel  # type: ignore[attr-defined, as
 
 
 class ServerConnection(asyncssh.SSHServerConnection):
+    """This is asyncssh's connection, with the changes that need its private parts."""
+
     accept_signed_key: Callable[[bytes], bool]
     """This decides on a key, once the client has proved that it holds it."""
 

@@ -31,6 +31,8 @@ _STAYS_SLOW_SECONDS = 20
 
 
 class SshChannel(Channel, asyncssh.SSHServerSession[bytes]):
+    """This is one SSH session, as asyncssh drives it and as a front end reads and writes it."""
+
     connection: SshConnection
 
     def __init__(

@@ -1,6 +1,9 @@
 """The slips and the report do not outlive their use."""
 
 import asyncio
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import pytest
 
@@ -31,7 +34,11 @@ async def test_a_page_goes(room, downloads, tmp_path, monkeypatch, after):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(pages, "KEPT_SECONDS", 1 if after == "a while" else 600)
     opened = []
-    monkeypatch.setattr(pages, "_open_in_browser", lambda page: opened.append(page.read_text()))
+
+    def open_in_browser(address):
+        opened.append(Path(url2pathname(urlsplit(address).path)).read_text())
+
+    monkeypatch.setattr(pages, "open_in_browser", open_in_browser)
     admin = HostAdminSession(room.host, Device("", "the console"))
     console = Console(admin, Terminal("true", "unicode"), room.folder)
     console.give(o.ImportPupils((Pupil("Zara", "Hussain"),)))
