@@ -111,7 +111,7 @@ def _is_a_title(row: Row) -> bool:
 
 
 def _is_words(text: str) -> bool:
-    return not any(map(str.isdecimal, text)) and sum(map(str.isalpha, text)) > 1
+    return not any(map(str.isdigit, text)) and sum(map(str.isalpha, text)) > 1
 
 
 def _is_garbled(text: str) -> bool:

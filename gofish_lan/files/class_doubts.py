@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
-from itertools import pairwise
 
 from gofish_lan.common.refusal import excerpt
 from gofish_lan.files import certainty, pupils
@@ -130,7 +129,8 @@ def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
     whole = [row for row in rows if not layout.family or len(row.filled) == 1]
     uncommon = [row for row in whole if not _is_common(names[row])]
     alone = [row for row in uncommon if row.filled == [names[row]]]
-    after_gaps = {row for above, row in pairwise(rows) if row.number > above.number + 1}
+    filled = {row.number for row in reading.sheet.rows}
+    after_gaps = {row for row in rows[1:] if row.number - 1 not in filled}
     starts = after_gaps if 2 * len(after_gaps) < len(rows) else set()
     unmarked = [row for row in rows if not LIST_MARK.match(row.cell(layout.given))]
     ones = [row for row in rows if re.match(r"0*1\b", row.cell(0))]
@@ -143,6 +143,7 @@ def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
         "may be a note": if_few([row for row in rows if pupils.has_small_words(names[row])]),
         "may be a heading": [x for x in whole if meanings_in(names[x]) & _LIKE_A_HEADING],
         "may head another list": [x for x in alone if x in starts],
+        "may be a title": [x for x in alone if x is rows[0] and _breaks_the_order(reading)],
         "may be a teacher": if_few([row for row in rows if pupils.has_title(names[row])]),
         "may be no pupil, by its note": if_few([row for row in rows if _is_noted(row, layout)]),
         "is one word among whole names": [x for x in uncommon if x in one_word],
@@ -152,6 +153,15 @@ def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
         else [],
         "was left out, but may be a pupil": _left_out_names(reading, is_a_list=not unmarked),
     }
+
+
+def _breaks_the_order(reading: Reading[Pupil]) -> bool:
+    """Tell whether a list without headings is in alphabetical order, but for its first row."""
+    if reading.header or len(reading.taken) <= 2 * _SORTED_BY_CHANCE:
+        return False
+    by_given = [plain_words(pupil.given) for _number, pupil in reading.taken]
+    by_family = [plain_words(pupil.family) for _number, pupil in reading.taken]
+    return any(x[1:] == sorted(x[1:]) and x != sorted(x) for x in (by_given, by_family) if all(x))
 
 
 def _is_noted(row: Row, layout: Layout) -> bool:

@@ -44,6 +44,11 @@ class SharedTablet(Tablet):
                 self.note(page)
             self.seen[page] = page.me and page.me.id
 
+    async def comes_back_as(self, name):
+        page = await self.player(name)
+        self.zoo.promises.note_new_name(self.zoo.room.host.roster.players[page.me.id], self.device)
+        self.note(page)
+
     async def _open_tab(self):
         if len(self.pages) == _MOST_TABS:
             await self.pages.pop(0).sleep()

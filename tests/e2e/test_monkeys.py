@@ -310,6 +310,8 @@ async def test_monkeys_at_shared_tablets(direct):
     zoo.tablets[0].note(rex)
     zoo.check()
     await room.order(o.MutePlayer(rex.me.id, True))
+    await zoo.tablets[0].comes_back_as("Rufus")
+    zoo.check()
     await zoo.run(max(400, STEPS // 4), zoo.pupils[:3] + 3 * zoo.tablets)
     await zoo.put_tablets_away()
     assert zoo.promises.times_held

@@ -169,6 +169,7 @@ NAMES = [[name] for name in WHOLE]
         ("deck", [[f"{x}?", y] for x, y in WORDS], "holds questions"),
         ("deck", [[f"1/{x} = 0", "5"] for x in range(2, 9)], "both an answer and its card"),
         ("deck", [["German", "English"], *(["", y] for _x, y in WORDS)], "Only one of its"),
+        ("class", [["Wise Owls"], *sorted(NAMES)], "Row 1 may be a title"),
         ("class", [*NAMES, ["Bring swimming kit"]], "Row 15 may be a note"),
         ("class", [["Name", "Quiz 1"], *([x, "5"] for x in WHOLE), ["Best", "7"]], "one word"),
         ("class", [["Uczeń"], ["Kowalski Jan"], ["Nowak Ola"]], "family names may come first"),
