@@ -1,4 +1,4 @@
-"""`gofish-lan deck`: check a deck, and show its cards."""
+"""`gofish-lan deck` checks a deck, and shows its cards."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""What --deck and --language mean, for every command that takes them."""
+"""Look up what --deck and --language mean, for every command that takes them."""
 
 import shlex
 from dataclasses import replace
@@ -23,13 +23,13 @@ def catalogues_in(data_folder: Path | None) -> Catalogues:
 def host_settings(
     config: Config, data_folder: Path | None, other_decks: tuple[Deck, ...] = ()
 ) -> HostSettings:
-    """With the language and the deck looked up, or refused."""
+    """Return the host's settings with the language and the deck looked up, or refuse them."""
     settings = _with_language(replace(config.settings, decks=other_decks), data_folder)
     return _with_deck(settings, config, data_folder)
 
 
 def _with_language(settings: HostSettings, data_folder: Path | None) -> HostSettings:
-    """`Polski` and `pl_PL` become `pl`."""
+    """Turn the name of a language into its code, so that `Polski` and `pl_PL` become `pl`."""
     code = catalogues_in(data_folder).checked(settings.language)
     given = replace(settings.given, language=settings.given.language and code)
     return replace(settings, language=code, given=given)
@@ -58,7 +58,7 @@ def _with_deck(settings: HostSettings, config: Config, data_folder: Path | None)
 
 
 def _is_confirmed(file: Path, data_folder: Path) -> bool:
-    """`play` asks this too, so it must not begin the list."""
+    """Tell whether a deck's file was confirmed. `play` asks too, so this writes nothing."""
     if not (data_folder / confirmed.FILE_NAME).exists():
         return False
     return confirmed.Confirmed(data_folder / "decks", (), FileChoices()).has(file)
@@ -75,7 +75,7 @@ def shelf_in(data_folder: Path | None, encoding: str | None, given: tuple[Deck, 
 
 
 def named_deck(shelf: Shelf, name: str) -> Deck:
-    """By its own name, or that of its file in the data folder."""
+    """Find a deck by its own name, or by that of its file in the data folder."""
     if deck := shelf.find(name) or shelf.find("-".join(name.split())):
         return deck
     for file in shelf.files:

@@ -1,4 +1,4 @@
-"""The flags that say how to read a class list or a deck, and whether to accept the reading."""
+"""These flags say how to read a class list or a deck, and whether to accept the reading."""
 
 import argparse
 import sys

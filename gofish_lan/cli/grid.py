@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 def confirmed(make: Callable[..., Preview[T]], file: Path, choices: FileChoices) -> Reading[T]:
-    """`make` is the kind of preview. Leaving the grid without confirming is a refusal."""
+    """Open the grid that `make` builds, and return the confirmed reading. Cancelling refuses."""
     desk = Desk()
     desk.terminal = this_terminal()
     readings: list[Reading[T]] = []

@@ -1,4 +1,4 @@
-"""`players import` and `players undo`. Each is one transaction, so it may run beside a host."""
+"""`players import` and `players undo` are each one transaction, so they may run beside a host."""
 
 import argparse
 import shlex
@@ -94,7 +94,7 @@ def _ask(file: Path, choices: FileChoices, config: Config) -> Reading[Pupil]:
 def _add(
     connection: sqlite3.Connection, config: Config, pupils: list[Pupil], makes_up_names: bool
 ) -> tuple[GroupRow, list[Enrolled]]:
-    """Closing the connection after an error undoes it all."""
+    """Add the pupils to their group. After an error, closing the connection undoes it all."""
     now = time.time()
     connection.execute("BEGIN IMMEDIATE")
     if config.group is None:

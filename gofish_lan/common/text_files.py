@@ -38,7 +38,7 @@ def read_text(file: BinaryIO, name: str, max_bytes: int) -> str:
 
 
 def decode_text(data: bytes, code_page: str | None = None) -> Decoded:
-    """Unicode of any kind, or else the code page. Every kind of line end becomes LF."""
+    """Decode Unicode of any kind, or else the code page. Every kind of line end becomes LF."""
     from bs4 import UnicodeDammit  # Slow to import.
 
     encodings = [json.detect_encoding(data), code_page or "utf-8", *_CODE_PAGES]

@@ -1,1 +1,1 @@
-"""What cards look like: the built-in decks, and a teacher's own."""
+"""A deck says what the cards look like. It is built in, or read from a teacher's file."""

@@ -1,4 +1,4 @@
-"""The decks that come with the game. Stored games rely on them, so no card may ever change."""
+"""These decks come with the game. Stored games rely on them, so no card may ever change."""
 
 import re
 from typing import NamedTuple
@@ -99,7 +99,7 @@ CREATURE_CALLED = {creature.picture: creature for creature in CREATURES}
 
 
 def times_deck(typed: str) -> Deck | None:
-    """`times:8, 6,7` is the deck `times:6,7,8`. None if it does not begin like that."""
+    """Read `times:8, 6,7` as the deck `times:6,7,8`. Any other kind of name gives None."""
     if not typed.lower().startswith(TIMES):
         return None
     numbers = set(typed[len(TIMES) :].replace(",", " ").split())
@@ -120,7 +120,7 @@ def title_of(name: str) -> Text:
 
 
 def families_of(deck: Deck) -> tuple[Family, ...]:
-    """In English. Playing cards have none."""
+    """Return a deck's families, in English. Playing cards have none."""
     if deck.families:
         return deck.families
     if deck.name == SEA:
@@ -135,7 +135,7 @@ def families_of(deck: Deck) -> tuple[Family, ...]:
 
 
 def written(deck: str, text: str) -> Text:
-    """A card or a family's name. Each language has its own words and signs for a built-in one."""
+    """Word a card or a family's name. Each language has its own signs for a built-in deck."""
     if not is_built_in(deck):
         return text
     if deck == SEA:

@@ -1,4 +1,4 @@
-"""A deck as it is stored. It is only how cards look: families stand for the ranks, in order."""
+"""A deck, as it is stored, is only how cards look: its families stand for the ranks, in order."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,10 +9,10 @@ from gofish_lan.engine.cards import RANKS
 FEWEST_FAMILIES = 6
 MOST_FAMILIES = 500
 CARDS_DEALT = 4
-"""Of each family."""
+"""A game deals this many cards of each family."""
 LONGEST_NAME = 20
 LONGEST_TEXT = 40
-"""In columns, so a Chinese character counts as two."""
+"""A text is measured in columns, so a Chinese character counts as two."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +21,11 @@ class Family:
     cards: tuple[str, ...]
     """The first four stand for clubs, diamonds, hearts and spades."""
     wrong: tuple[str, ...] = ()
-    """The wrong answers that the teacher wants offered beside its name."""
+    """The teacher wants these wrong answers offered beside the family's name."""
 
     @classmethod
     def of(cls, name: str, cards: Sequence[str], wrong: Sequence[str] = ()) -> "Family":
-        """Fewer than four cards repeat in order."""
+        """Make a family. If it has fewer than four cards, they repeat in order."""
         return cls(name, tuple(islice(cycle(cards), max(CARDS_DEALT, len(cards)))), tuple(wrong))
 
 

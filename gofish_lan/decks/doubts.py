@@ -132,7 +132,7 @@ def _odd_rows(reading: Reading[Family], choices: FileChoices) -> Iterator[Doubt]
 
 
 def _alone_has_capitals(row: Row, rows: list[Row]) -> bool:
-    """Whether every cell has a capital, where one column has none in any other row."""
+    """Tell whether every cell has a capital, where one column has none in any other row."""
     if not all(cell[0].isupper() for cell in row.filled):
         return False
     others = [each for each in rows if each is not row]

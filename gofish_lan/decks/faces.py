@@ -1,4 +1,4 @@
-"""What each card of a deck shows."""
+"""Look up what each card of a deck shows."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -21,14 +21,17 @@ _LETTERS = tuple(_COURT_LETTERS.get(name, name) for name in RANK_NAMES)
 
 
 class Fact(NamedTuple):
-    """Something to know. It is in English, and the same in whatever deck it stands."""
+    """A fact is a card with its answer. It is in English, and the same in every deck."""
 
     card: str
     family: str
 
 
 class Faces:
-    """Get one from `faces_of`. It is cheap to hash, so it can be the key of a drawing."""
+    """Faces turn the engine's ranks and cards into one deck's names, texts and pictures.
+
+    Get them from `faces_of`. They are cheap to hash, so they can be the key of a drawing.
+    """
 
     def __init__(self, deck: Deck) -> None:
         self.deck = deck.name
@@ -37,12 +40,12 @@ class Faces:
         self.families = families = families_of(deck)
         pictured = families if deck.name == SEA else ()
         self.creatures = tuple(CREATURE_CALLED[family.name] for family in pictured)
-        """By rank, for a deck of pictures."""
+        """A deck of pictures has a creature for each rank."""
         self.names = tuple(written(deck.name, family.name) for family in families) or _LETTERS
-        """By rank: a family's name, or the letter on a playing card."""
+        """Each rank is named by its family, or by the letter on a playing card."""
         facts = (Fact(card, family.name) for family in families for card in family.cards)
         self.facts = tuple(dict.fromkeys(x for x in facts if pictured or x.card != x.family))
-        """What can be asked. A card that shows its family's name is no question."""
+        """These facts can be asked. A card that shows its family's name is no question."""
         self.can_be_practised = bool(self.facts)
 
     def fact(self, card: Card) -> Fact:
@@ -58,7 +61,7 @@ class Faces:
         return self.names[rank]
 
     def fitted(self, rules: Rules) -> Rules:
-        """With no more ranks than there are families."""
+        """Return the rules with no more ranks than there are families."""
         return replace(rules, ranks=len(self.names)) if rules.ranks > len(self.names) else rules
 
 

@@ -33,7 +33,7 @@ _COLUMNS_ADVICE = "Give --columns the letter of the answers, and then those of t
 def read_deck(
     path: Path, choices: FileChoices, is_accepted: bool = False, advice: str = ""
 ) -> Deck:
-    """The deck is named after its file. A reading in doubt is refused, unless it is accepted.
+    """Read a deck, named after its file. A reading in doubt is refused, unless it is accepted.
 
     `advice` takes the place of a doubt's own, for whoever has no flags to give.
     """
@@ -48,7 +48,7 @@ def read_deck(
 
 
 def read_families(sheets: list[Sheet], choices: FileChoices) -> Reading[Family]:
-    """Each row gives a family. Of a workbook, the first sheet that is long enough is proposed."""
+    """Propose a family for each row of the first sheet that is long enough."""
     long = next((each for each in sheets if len(each.rows) >= FEWEST_FAMILIES), sheets[0])
     sheet = long if choices.sheet is None else chosen_sheet(sheets, choices.sheet)
     reading = Reading[Family](sheet, _COLUMNS_ADVICE)
@@ -67,7 +67,7 @@ def read_families(sheets: list[Sheet], choices: FileChoices) -> Reading[Family]:
 
 
 def deck_of(name: str, reading: Reading[Family]) -> Deck:
-    """Rows with the same name make one family."""
+    """Make a deck of a reading. Rows with the same name make one family."""
     families: dict[str, list[str]] = {}
     wrong: dict[str, list[str]] = {}
     for _number, row in reading.taken:
@@ -82,7 +82,7 @@ def deck_of(name: str, reading: Reading[Family]) -> Deck:
 
 
 def as_csv(deck: Deck) -> str:
-    """It reads back as the same deck, with nothing left to guess."""
+    """Write a deck as CSV that reads back as the same deck, with nothing left to guess."""
     file = io.StringIO("sep=,\n")
     file.seek(0, io.SEEK_END)
     writer = csv.writer(file, quoting=csv.QUOTE_ALL, lineterminator="\n")
@@ -125,7 +125,7 @@ def _is_heading(row: Row, header: Row) -> bool:
 
 
 def _as_pairs(rows: list[Row], is_typed: bool) -> list[Row]:
-    """In a typed list, most lines are like `Hund - dog`, perhaps with a number in front."""
+    """Split each line in two if most are like `Hund - dog`, perhaps with a number in front."""
     if not is_typed and 2 * sum(len(row.cells) == 1 for row in rows) <= len(rows):
         return rows
     lines = [(", " if is_typed else ",").join(row.cells) for row in rows]

@@ -53,7 +53,7 @@ def wrong_columns(header: Row | None) -> list[int]:
 
 
 def heading_meanings(heading: str) -> set[str]:
-    """A remark in brackets does not count, and nor does the number of a card."""
+    """Say what a heading means, without a remark in brackets or the number of a card."""
     bare = re.sub(r"(?i)\(.*|\d+|(?<=\w )([a-d]|one|two|three|four)$", "", heading)
     if bare.endswith("#"):
         return {"remark"}
@@ -69,7 +69,7 @@ def is_numbering(body: list[Row], column: int) -> bool:
 
 
 def is_header(row: Row, is_first: bool) -> bool:
-    """`family, Familie` is none: it may well be a word to learn."""
+    """Tell whether a row holds headings. `family, Familie` may well be a word to learn."""
     cells = row.filled
     found = [each for each in map(heading_meanings, cells) if "remark" not in each]
     every = set().union(*found)
@@ -91,7 +91,7 @@ def is_header(row: Row, is_first: bool) -> bool:
 
 
 def _heads_numbers(rows: list[Row]) -> bool:
-    """Whether words, in whatever language, stand above a deck that has none."""
+    """Tell whether words, in whatever language, stand above a deck that has none."""
     if len(rows) < 2 or len(first := rows[0].filled) < 2:
         return False
     others = [cell for row in rows[1:] for cell in row.filled]
@@ -100,7 +100,7 @@ def _heads_numbers(rows: list[Row]) -> bool:
 
 
 def _titles(rows: list[Row]) -> list[Row]:
-    """A text alone in its row is a family, unless it is set apart or long."""
+    """Find the titles at the top. A text alone in its row is one only if set apart or long."""
     alone = list(takewhile(lambda row: len(row.filled) == 1, rows))
     has_cards = len(alone) < len(rows)
     gaps = [at for at, (x, y) in enumerate(pairwise(rows), 1) if y.number > x.number + 1]

@@ -1,4 +1,9 @@
-"""The decks that a table can choose from: built in, given by a flag, and in the data folder."""
+"""The shelf holds the decks that a table can choose: built in, given by a flag, or in a file.
+
+The folder of decks is watched in two steps. `look` reads the files that have changed, and may run
+in a thread. `take_up` then puts what was found on the shelf, on the event loop. A file that stops
+being readable keeps its last sound deck, and the console is told of the problem.
+"""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -32,7 +37,7 @@ Stamp = tuple[int, ...]
 class Shelved(NamedTuple):
     stamp: Stamp
     deck: Deck | None
-    """The last that could be read from the file."""
+    """This is the last deck that could be read from the file."""
     problem: str | None = None
 
 
@@ -53,12 +58,12 @@ class Shelf:
         return next(listed, None) or times_deck(name)
 
     def offered_beside(self, name: str) -> tuple[Deck, ...]:
-        """With the deck of that name, if it is one of times tables."""
+        """List the decks, and also the one of that name if it is a choice of times tables."""
         deck = times_deck(name) if is_built_in(name) else None
         return (*self.decks, deck) if deck else self.decks
 
     def to_practise(self, name: str | None) -> Deck | None:
-        """None if it has gone from the shelf, or has nothing to practise."""
+        """Find a deck by name, unless it has gone from the shelf or has nothing to practise."""
         deck = self.find(name) if name else None
         return deck if deck and faces_of(deck).can_be_practised else None
 
@@ -76,7 +81,7 @@ class Shelf:
         return [reading.problem for reading in self.files.values() if reading.problem]
 
     def add(self, deck: Deck, source: Path | None = None) -> Deck:
-        """Keep it in the folder, under a name that is free there.
+        """Keep a deck in the folder, under a name that is free there.
 
         A `source` that reads as this deck is confirmed too. If it is in the folder, that is all.
         """
@@ -124,7 +129,7 @@ class Shelf:
         return found
 
     def take_up(self, found: Mapping[Path, Shelved]) -> bool:
-        """Whether anything has changed. A file's deck keeps its name, whatever others arrive."""
+        """Shelve what `look` found, and tell whether anything changed. No deck loses its name."""
         if found == self.files:
             return False
         files = dict(found)
@@ -141,7 +146,7 @@ class Shelf:
         return True
 
     def _reads_as(self, file: Path, deck: Deck) -> bool:
-        """A host may lack the encoding that this shelf was given."""
+        """Tell whether a file gives this deck, even on a host that lacks this shelf's encoding."""
         with suppress(Refusal):
             return all(read_deck(file, x, True) == deck for x in {self.choices, FileChoices()})
         return False
@@ -176,7 +181,7 @@ class Shelf:
 
 
 def with_free_name(deck: Deck, others: Iterable[Deck]) -> Deck:
-    """`fractions.csv` becomes `fractions 2`."""
+    """Number a deck whose name is taken, so that `fractions.csv` becomes `fractions 2`."""
     taken = {str(name).casefold() for x in others for name in (x.name, faces_of(x).title)}
     name, numbers = deck.name, count(2)
     while name.casefold() in taken or is_built_in(name):

@@ -15,7 +15,7 @@ class RankName:
     rank: Rank
     is_plural: bool = False
     stands_alone: bool = False
-    """In a list of names, where no grammar depends on it."""
+    """The name stands in a list, where no grammar depends on it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,7 @@ class CardsOfRank:
     rank: Rank
     count: int
     number: Text
-    """The count in words."""
+    """This is the count in words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class _OtherWording:
 
 
 def by_deck(for_playing_cards: Message, for_other_decks: Message) -> Message:
-    """Playing cards have ranks, and other decks have families."""
+    """Make a message with two wordings, since playing cards have ranks and other decks families."""
     return for_playing_cards._replace(meaning=_OtherWording(for_other_decks))
 
 

@@ -1,4 +1,4 @@
-"""What a teacher can say about a file: its sheet, its columns and its rows."""
+"""Apply what a teacher has said about a file: which sheet, columns and rows to read."""
 
 import re
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ TOP_ROWS = 50
 
 @dataclass(frozen=True)
 class FileChoices:
-    """Each is a flag of the same name."""
+    """Each choice is a flag of the same name, and a key in the grid."""
 
     encoding: str | None = None
     sheet: str | None = None
@@ -46,7 +46,10 @@ def names_of(sheets: list[Sheet]) -> str:
 
 
 def chosen_columns(rows: list[Row], choice: str) -> tuple[Row | None, list[int]]:
-    """By letter, number or heading, which may itself hold a comma. With the headings' row."""
+    """Find the columns that --columns names, and the row of headings if it names any by heading.
+
+    A column is named by its letter, its number or its heading, which may itself hold a comma.
+    """
     is_one = any(_headed(row, choice) for row in rows[:TOP_ROWS] if "," in "".join(row.cells))
     header, columns = None, []
     for each in [choice] if is_one else map(str.strip, choice.split(",")):

@@ -1,4 +1,4 @@
-"""What a heading means. The words are in `headings.toml`."""
+"""Look up what a heading means. The words are in `headings.toml`."""
 
 import re
 import tomllib
@@ -19,7 +19,7 @@ _ORDERS = {
 
 
 def plain_words(text: str) -> list[str]:
-    """Without case, accents or punctuation."""
+    """Split a text into words, without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
     return re.findall(r"[^\W_]+", "".join(x for x in letters if not unicodedata.combining(x)))
 
@@ -44,7 +44,7 @@ def meanings_in(text: str) -> set[str]:
 
 @lru_cache(maxsize=4096)
 def meanings_of(heading: str) -> set[str]:
-    """None for any other heading, such as a parent's name or a user name."""
+    """Say what a whole heading means. One that is unknown, such as `User name`, means nothing."""
     words = _telling_words(heading[:80])
     rest = "".join(word for word in words if not _known(word) & _SOMEBODY)
     if not rest:

@@ -33,10 +33,10 @@ class Layout(NamedTuple):
     header: Row | None
     given: int
     family: tuple[int, ...] | None = None
-    """None if `given` holds whole names."""
+    """The family name is put together from these columns. With None, `given` holds whole names."""
     preferred: int | None = None
     other_family: int | None = None
-    """For a row whose family name is empty."""
+    """This column is read in a row whose family name is empty."""
 
     @property
     def columns(self) -> list[int]:
@@ -64,7 +64,7 @@ def tidied(cell: str) -> str:
 
 
 def header_of(rows: list[Row]) -> Row | None:
-    """Of the rows near the top that name a column of names, the first that says most."""
+    """Find the row of headings: the one near the top that names the most kinds of name."""
 
     def weight(row: Row) -> tuple[int, int]:
         meanings = _meanings(row)

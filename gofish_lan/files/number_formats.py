@@ -1,4 +1,4 @@
-"""A number or a date as a spreadsheet shows it. openpyxl gives only the value and its format."""
+"""Write a number or a date as a spreadsheet shows it. openpyxl gives only its value and format."""
 
 import re
 from datetime import date, datetime, time, timedelta
@@ -37,7 +37,7 @@ def shown_date(value: date | time | timedelta, number_format: str) -> str:
 
 
 def shown_number(value: float, number_format: str, signs: dict[int, int]) -> str:
-    """Decimals, percentages, fractions and powers of ten. Other formats give the bare number."""
+    """Format a decimal, percentage, fraction or power of ten. Any other format is left bare."""
     general = f"{value:.15g}".translate(signs)
     if number_format == "General" or len(number_format) > 120:
         return general

@@ -91,7 +91,7 @@ def _runs(element: Any, look: dict[str, str], styles: _Styles) -> Iterator[Run]:
 
 
 def _position(written: str) -> Position:
-    """It starts with `super`, `sub` or a height, such as `33%` or `-33%`."""
+    """Read a position, which starts with `super`, `sub` or a height, such as `-33%`."""
     if re.match(r"-?[0.]+(%|$)", written):
         return ""
     return "_" if written.startswith(("sub", "-")) else "^"

@@ -1,4 +1,4 @@
-"""The one place that reaches inside openpyxl."""
+"""This is the one place that reaches inside openpyxl."""
 
 from typing import Any
 

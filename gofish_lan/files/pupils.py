@@ -21,7 +21,7 @@ class Pupil(NamedTuple):
     family: str = ""
     middle: str = ""
     preferred: str = ""
-    """What they are called, if that is not their given name."""
+    """This is what the pupil is called, if that is not their given name."""
 
     @property
     def full_name(self) -> str:
@@ -36,7 +36,7 @@ def from_parts(given: str, family: str) -> Pupil:
 
 
 def from_whole(text: str, order: Order | None, capitals_mark_family: bool) -> Pupil:
-    """Without an order, a comma or capitals show the family name; failing both, it is last."""
+    """Split a whole name. The family name is last, unless an order, a comma or capitals say not."""
     parts = [part.strip() for part in text.split(",") if part.strip()]
     if len(parts) > 1 and _SUFFIX.fullmatch(parts[1]):
         parts[:2] = [" ".join(parts[:2])]
@@ -58,13 +58,13 @@ def from_whole(text: str, order: Order | None, capitals_mark_family: bool) -> Pu
 
 
 def has_shouted_family(text: str) -> bool:
-    """As in `LARSEN Mia`. Two capitals alone may be initials."""
+    """Tell whether a name is written like `LARSEN Mia`. Two capitals alone may be initials."""
     words = [x for x in _untitled(text) if not _SUFFIX.fullmatch(x)]
     return any(_is_shouted(x) and len(x) > 2 for x in words) and not all(map(_is_shouted, words))
 
 
 def starts_with_family(text: str) -> bool:
-    """As in `van Dijk Zoë`."""
+    """Tell whether a name starts with a particle, as `van Dijk Zoë` does."""
     words = [] if "," in text else text.split()
     return len(words) > 2 and _is_small_particle(words[0]) and not text.islower()
 
@@ -76,7 +76,7 @@ def has_middle_words(text: str) -> bool:
 
 
 def has_small_words(text: str) -> bool:
-    """`Bring swimming kit` has, but `Zoë van Dijk` has not."""
+    """Tell a note such as `Bring swimming kit` from a name such as `Zoë van Dijk`."""
     return any(x.islower() and len(x) > 2 and not _PARTICLE.fullmatch(x) for x in text.split())
 
 

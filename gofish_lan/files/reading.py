@@ -1,4 +1,4 @@
-"""A proposed reading of a file, with the doubts that a person has to settle before it is stored."""
+"""A reading proposes what a file holds, with the doubts that a person has to settle first."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ T = TypeVar("T")
 Topic = Literal[
     "sheet", "table", "columns", "rows", "class", "order", "letters", "garbled", "cells", "dates"
 ]
-"""It says what would settle a doubt, such as choosing a sheet or correcting a cell."""
+"""A topic says what would settle a doubt, such as choosing a sheet or correcting a cell."""
 
 _MOST_NAMED = 5
 _MOST_LISTED = 20
@@ -30,9 +30,9 @@ class Place(NamedTuple):
 class Doubt(NamedTuple):
     topic: Topic
     cause: str
-    """It quotes no pupil's name, since the console may be on the projector."""
+    """The cause quotes no pupil's name, since the console may be on the projector."""
     advice: str
-    """This is for the command line. The grid has a key for each topic instead."""
+    """The advice is for the command line. The grid has a key for each topic instead."""
     places: tuple[Place, ...] = ()
     is_fault: bool = False
     """A fault has to be mended. Any other doubt ends when a person accepts the reading."""
@@ -42,19 +42,19 @@ class Doubt(NamedTuple):
 class Reading(Generic[T]):
     sheet: Sheet
     columns_advice: str
-    """It says what --columns wants, for this kind of file."""
+    """This advice says what --columns wants, for this kind of file."""
     header: Row | None = None
     columns: list[int] = field(default_factory=list)
-    """They stand in the order of --columns."""
+    """The columns that are used stand in the order of --columns."""
     also_read: list[int] = field(default_factory=list)
     """These columns hold what is optional, such as preferred names or wrong answers."""
     rows: list[Row] = field(default_factory=list)
-    """There is one for each item that is taken."""
+    """There is one row for each item that is taken."""
     captions: list[Row] = field(default_factory=list)
     """These rows were taken for titles, subheadings or totals."""
     taken: list[tuple[int, T]] = field(default_factory=list)
     left_out: list[tuple[int, str]] = field(default_factory=list)
-    """Both of these go by the rows' numbers."""
+    """What is taken and what is left out each come with their row's number."""
     doubts: list[Doubt] = field(default_factory=list)
 
     def check_settled(self, is_accepted: bool) -> None:

@@ -1,4 +1,4 @@
-"""A spreadsheet as rows of text, and how large one may be."""
+"""A sheet is rows of text, whatever kind of file it came from, and has limits on its size."""
 
 from typing import NamedTuple
 
@@ -11,10 +11,10 @@ _CELL_CHARACTERS = 2000
 
 class Row(NamedTuple):
     number: int
-    """As the spreadsheet or the editor counts it, from 1."""
+    """A row is numbered as the spreadsheet or the editor does it, from 1."""
     cells: tuple[str, ...]
     dates: frozenset[int] = frozenset()
-    """The columns that a workbook holds as a date or a time, whatever was typed."""
+    """A workbook holds these columns as a date or a time, whatever was typed."""
     is_hidden: bool = False
 
     @property
@@ -27,13 +27,13 @@ class Row(NamedTuple):
 
 class Sheet(NamedTuple):
     name: str
-    """Empty for a text file."""
+    """A text file's sheet has no name."""
     rows: list[Row]
-    """Without the empty ones."""
+    """Empty rows are left out."""
     is_typed: bool = False
     """A space follows every comma, so a comma may be punctuation and not a border."""
     code_page: str = ""
-    """The one that a text file was read in, if it was not Unicode."""
+    """A text file that was not Unicode was read in this code page."""
     other_code_page: str = ""
     """It could as well be in this one, since nobody has said which it has."""
 
@@ -48,7 +48,7 @@ class Sheet(NamedTuple):
 
 
 def add_row(rows: list[Row], row: Row) -> None:
-    """Tidy its spaces, and leave it out if it is empty."""
+    """Add a row with its spaces tidied, unless it is empty."""
     cells = [" ".join(cell[:_CELL_CHARACTERS].split()) for cell in row.cells[:MOST_COLUMNS]]
     while cells and not cells[-1]:
         cells.pop()
@@ -59,6 +59,6 @@ def add_row(rows: list[Row], row: Row) -> None:
 
 
 def column_letters(column: int) -> str:
-    """A for column 0."""
+    """Name a column as a spreadsheet does, with A for column 0."""
     before, last = divmod(column, 26)
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)

@@ -28,7 +28,7 @@ _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
 
 
 def read_sheets(path: Path, code_page: str | None = None) -> list[Sheet]:
-    """The visible sheets that hold anything. A text file is one sheet."""
+    """Read the visible sheets that hold anything. A text file is one sheet."""
     try:
         with path.open("rb") as file:
             return sheets_in(file.read(MOST_BYTES + 1), code_page)
@@ -101,7 +101,7 @@ def _text_of_html(field: str) -> str:
 
 
 def _likely_separator(text: str) -> str:
-    """Sniffers get lists with titles, decimal commas or `Larsen, Mia` in them wrong."""
+    """Choose the separator. `csv.Sniffer` is misled by titles, decimal commas and `Larsen, Mia`."""
     lines = islice((line for line in io.StringIO(text) if not line.isspace()), _SAMPLE_ROWS)
     unquoted = [re.sub(r'"[^"]*"', "_", line).rstrip() for line in lines]
 

@@ -29,7 +29,7 @@ class Cell(NamedTuple):
 class StoredRow(NamedTuple):
     number: int
     cells: dict[int, Cell]
-    """The filled ones, by column."""
+    """Only the filled cells are kept, by column."""
     is_hidden: bool
 
 

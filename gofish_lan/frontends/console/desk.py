@@ -1,4 +1,4 @@
-"""What the console's dialogs need of their navigator. The grid of an import needs no more."""
+"""A desk is as much of a navigator as the console's dialogs need, and an import's grid too."""
 
 from collections.abc import Awaitable, Callable
 
@@ -14,7 +14,7 @@ class Desk(Navigator):
     _slow_work: Callable[[], Awaitable[None]] | None = None
 
     def wait_for(self, work: Callable[[], Awaitable[None]]) -> None:
-        """For an effect that takes a moment. It is done before the next key is taken."""
+        """Run an effect that takes a moment. It is done before the next key is taken."""
         self._slow_work = work
 
     async def _carry_out(self, effect: Effect) -> None:

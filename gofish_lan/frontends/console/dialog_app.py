@@ -1,4 +1,4 @@
-"""A Textual app that shows the console's dialogs. By itself, it ends with the last of them.
+"""This Textual app shows the console's dialogs. By itself, it ends with the last of them.
 
 Textual passes input through a queue for each widget, so a key can overtake the one before it, or
 reach a screen that is about to go. Here one task takes each key, click and refresh in turn, and
@@ -93,7 +93,7 @@ class DialogApp(GoFishApp):
 
     @property
     def _has_guest(self) -> bool:
-        """Whether a painted page is shown in the place of the widgets."""
+        """Tell whether a painted page is shown in the place of the widgets."""
         return False
 
     def _draw(self) -> str:
@@ -104,7 +104,7 @@ class DialogApp(GoFishApp):
         self._wanted.set()
 
     def _take_click(self, action: Effect) -> None:
-        """Before the keys that came after the click."""
+        """Carry out a click before the keys that came after it."""
         self._backlog.appendleft(action)
         self._wanted.set()
 
@@ -195,7 +195,7 @@ class DialogApp(GoFishApp):
         await self._forward(event, widget)
 
     async def _forward(self, event: events.InputEvent, widget: Widget) -> None:
-        """Let Textual deliver it, and wait until it has bubbled all the way up."""
+        """Let Textual deliver an event, and wait until it has bubbled all the way up."""
         await App.on_event(self, event)
         for node in widget.ancestors_with_self:
             reached = asyncio.Event()

@@ -1,4 +1,4 @@
-"""One reading of a file, laid out for the grid. It is made in a thread, and then never changes."""
+"""A draft is one reading, laid out for the grid. It is made in a thread, and never changes."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
@@ -10,7 +10,7 @@ from gofish_lan.files.sheet_rows import Row, Sheet, add_row
 T = TypeVar("T")
 
 Corrections = Mapping[tuple[str, int], Mapping[int, str]]
-"""They hold the new texts by the sheet's name and the row's number, and then by column."""
+"""Corrections hold the new texts by the sheet's name and the row's number, and then by column."""
 
 
 def corrected(sheet: Sheet, corrections: Corrections) -> Sheet:
@@ -34,7 +34,7 @@ class Draft(Generic[T]):
         for row in (*filter(None, {reading.header, *reading.captions}), *reading.rows):
             self._as_read.setdefault(row.number, []).append(row)
         self.rows = [x for n, row in self._in_file.items() for x in self._as_read.get(n, [row])]
-        """Those of a typed list are split or joined as they were read."""
+        """The rows of a typed list are split or joined as they were read."""
         self.positions = {row.number: at for at, row in enumerate(self.rows)}
         self.columns = range(max(len(row.cells) for row in self.rows))
         self.outcomes = {

@@ -1,4 +1,4 @@
-"""A menu that is narrowed by typing: the command palette, and the list of files."""
+"""A picker is a menu that is narrowed by typing, such as the palette or the list of files."""
 
 from collections.abc import Callable, Sequence
 
@@ -17,7 +17,7 @@ class Picker(Prompt):
         """`found` gives the choices that go with what has been typed."""
         super().__init__(console, title, text, self._pick, _LONGEST_PATH)
         self.take_lines: Callable[[str], object] | None = None
-        """For a paste of several."""
+        """This is given a paste of several lines."""
         self._found = found
         self._selected = ("", 0)
 
@@ -27,13 +27,13 @@ class Picker(Prompt):
 
     @property
     def selected(self) -> int:
-        """Typing takes it back to the top."""
+        """Return the place of the selected choice. Typing takes it back to the top."""
         typed, number = self._selected
         return number if typed == self.text_box.text else 0
 
     @property
     def may_be_a_list(self) -> bool:
-        """Whether what has been typed could be the first line of a paste."""
+        """Tell whether what has been typed could be the first line of a paste."""
         typed = self.text_box.text.strip()
         return bool(self.take_lines) and not (typed and any(x.label == typed for x in self.choices))
 

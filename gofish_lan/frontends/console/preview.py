@@ -1,4 +1,9 @@
-"""What a file would import, as a grid in which the teacher settles its doubts and mends it."""
+"""A preview shows what a file would import, as a grid in which the teacher settles its doubts.
+
+The grid never edits a reading. Each key changes the teacher's choices or corrections, and the
+file's rows are then read again in a thread, so that the games go on. The result is a new `Draft`,
+and what is stored in the end is the draft that is on the screen.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -21,7 +26,7 @@ from gofish_lan.frontends.screens.fields import neighbour
 T = TypeVar("T")
 
 Source = Callable[[str | None], list[Sheet]]
-"""It reads the sheets in the code page that it is given."""
+"""A source reads a file's sheets in the code page that it is given."""
 
 _CODE_PAGES = {
     "cp1252": "western European",
@@ -50,10 +55,10 @@ _LONGEST_LINE = 2000
 
 
 class Preview(Note, Generic[T]):
-    """Call `load` before it is opened. Whatever is stored is the draft that is on the screen."""
+    """A preview is the model of the grid, for any kind of file. Call `load` before opening it."""
 
     roles: tuple[str, str]
-    """What the first of the chosen columns holds, and what the others do."""
+    """The roles name what the first of the chosen columns holds, and what the others do."""
     draft: Draft[T]
 
     def __init__(
@@ -69,7 +74,7 @@ class Preview(Note, Generic[T]):
         self.choices = choices
         self.at_row = self.at_column = 0
         self.doubt: Doubt | None = None
-        """This is the one whose reason is on the screen."""
+        """The reason for this doubt is on the screen."""
         self._source = lru_cache(maxsize=1)(source)
         self._store = store
         self._corrections: Corrections = {}
@@ -98,7 +103,7 @@ class Preview(Note, Generic[T]):
         self.desk.wait_for(partial(self._read, choices, self._corrections))
 
     async def _read(self, choices: FileChoices, corrections: Corrections) -> None:
-        """If the reader refuses the change, all stays as it was."""
+        """Read the file again in a thread. If the reader refuses, all stays as it was."""
 
         def make() -> tuple[Draft[T], list[str]]:
             sheets = [corrected(each, corrections) for each in self._source(choices.encoding)]
@@ -121,7 +126,7 @@ class Preview(Note, Generic[T]):
         return f"{column_letters(column)}: {self.roles[column != chosen[0]]}"
 
     def cell(self, row: Row, column: int) -> str:
-        """A register may hold birthdays, addresses and notes on health beside the names."""
+        """Mask a cell that is not used, since a register may hold addresses and notes on health."""
         reading = self.draft.reading
         is_asked_for = self._is_peeking and row is self._row and column == self.at_column
         if is_asked_for or row is reading.header or column in reading.columns:
@@ -129,7 +134,7 @@ class Preview(Note, Generic[T]):
         return row.cell(column) and _HIDDEN
 
     def left_out(self, row: Row) -> str:
-        """Whom it names, since their column may be out of sight."""
+        """Say whom a row that is left out names, since that column may be out of sight."""
         if row.is_hidden:
             return "hidden row"
         return (text := self.draft.left_out.get(row.number, "")) and f"not {clean(text)}"
@@ -200,7 +205,7 @@ class Preview(Note, Generic[T]):
         ]
 
     def move_to(self, row: int, column: int) -> None:
-        """Only a cell that the teacher has moved to is unmasked."""
+        """Move the cursor, and unmask the cell under it."""
         self._put_cursor(row, column)
         self._is_peeking = True
         self.doubt = self.draft.doubt_at.get(self._place, self.doubt)
@@ -221,7 +226,7 @@ class Preview(Note, Generic[T]):
             self._put_cursor(self.draft.positions[place.row], place.column)
 
     def _next_doubt(self) -> None:
-        """Those that have not been shown come first, and then each marked cell in turn."""
+        """Go to a doubt that has not been shown yet, or else to each marked cell in turn."""
         if self.doubt is None:
             return
         places = self.doubt.places

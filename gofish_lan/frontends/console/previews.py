@@ -1,4 +1,4 @@
-"""The grids of a class list and of a deck."""
+"""These previews say how the grid reads and words a class list, and a deck."""
 
 from collections.abc import Callable
 from functools import partial
