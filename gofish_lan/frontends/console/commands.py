@@ -27,7 +27,7 @@ class Command(NamedTuple):
     is_direct: bool = True
     """A direct command's key also works outside its menu."""
     is_for_class: bool = False
-    """A group that is no class sees this command only on asking. Its keys work all the same."""
+    """Other groups see a command for a class only if they ask. Its keys work all the same."""
     is_listed: bool = True
 
 

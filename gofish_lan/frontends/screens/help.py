@@ -28,7 +28,7 @@ class KeyHelp(NamedTuple):
 
 
 def code_line(snapshot: Snapshot) -> Text:
-    """Tell the player's rejoin code, or nothing where there is no host to come back to."""
+    """Tell the player's rejoin code, unless there is nothing to come back to."""
     if snapshot.me is None or snapshot.room.alone:
         return ""
     return _("Rejoin code: {code}", code=snapshot.me.code)

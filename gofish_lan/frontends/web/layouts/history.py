@@ -29,7 +29,7 @@ def _history(screen: HistoryScreen, buttons: Buttons) -> Element:
     history = screen.past.history
     if not history.total:
         return sheet(screen.title, buttons.take("close"), line(NO_GAMES))
-    # The first game does not take the focus, so that the sheet opens at its top.
+    # The first game does not take the focus, which starts on the heading.
     focused = screen.selected or None
     games = (
         choice_row(_game(game, history), f"past {number}", number == focused)
