@@ -176,4 +176,8 @@ def _print(found: Reading[Pupil], group: str, results: list[Enrolled], is_dry_ru
         for x in chosen:
             print(f"  {x.name}" if x.name == x.full_name else f"  {x.name} ({x.full_name})")
     most = None if is_dry_run else _MOST_ROWS_SHOWN
-    print_left_out(found, "Rows left out, as they name no pupil", most)
+    print_left_out(found, "Rows left out", most)
+    known = {number for number, _item in (*found.taken, *found.left_out)}
+    start = found.header.number if found.header else 0
+    if others := sum(row.number > start and row.number not in known for row in found.sheet.rows):
+        print(f"Rows of other classes: {others}")

@@ -61,7 +61,8 @@ def odd_cells(reading: Reading[Family]) -> Iterator[Doubt]:
             cause += f" See also {', '.join(map(str, others[:_MOST_NAMED]))}."
         is_fault = trouble.is_fault and any(place.column in reading.columns for place in cells)
         topic: Topic = "dates" if trouble is _DATE else "cells"
-        yield Doubt(topic, cause, trouble.advice, tuple(cells), is_fault)
+        advice = f"{trouble.advice} To leave the row out, say --skip-rows {first.row}."
+        yield Doubt(topic, cause, advice, tuple(cells), is_fault)
 
 
 def trouble_with(text: str) -> Trouble | None:

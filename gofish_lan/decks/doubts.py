@@ -119,6 +119,8 @@ def _odd_rows(reading: Reading[Family], choices: FileChoices) -> Iterator[Doubt]
     headings += [row for row in rows if _is_surely_a_header(row)]
     headings += [row for row in starts if _alone_has_capitals(row, rows)]
     yield from doubt(headings, "may be headings")
+    if not reading.header and _starts_with_a_sentence(rows):
+        yield from doubt(rows[:1], "may be a title")
     figured = [row for row in rows if any(map(str.isdecimal, row.cell(first)))]
     if 4 * len(figured) < len(rows):
         captions = {"remark", "caption", "numbered-caption"}
@@ -138,6 +140,12 @@ def _alone_has_capitals(row: Row, rows: list[Row]) -> bool:
     others = [each for each in rows if each is not row]
     columns = (at for at, cell in enumerate(row.cells) if cell)
     return any(all(each.cell(at)[:1].islower() for each in others) for at in columns)
+
+
+def _starts_with_a_sentence(rows: list[Row]) -> bool:
+    """Tell whether the first row is a pair with over twice as many words as any other row."""
+    lengths = [len(" ".join(row.cells).split()) for row in rows]
+    return len(rows) > 1 and lengths[0] > 2 * max(lengths[1:]) and len(rows[0].filled) < 3
 
 
 def _is_surely_a_header(row: Row) -> bool:

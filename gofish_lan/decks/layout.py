@@ -34,6 +34,10 @@ def columns_of(body: list[Row], header: Row | None) -> list[int]:
     columns = sorted({column for row in body for column, cell in enumerate(row.cells) if cell})
     if header is None:
         return columns[1:] if len(columns) > 2 and is_numbering(body, columns[0]) else columns
+    # Where the first heading comes again, a second list begins.
+    again = [x for x in columns[1:] if header.cell(x) and header.cell(x) == header.cell(columns[0])]
+    if again and again[0] != columns[1]:
+        columns = [x for x in columns if x < again[0]]
     meanings = {column: heading_meanings(header.cell(column)) for column in columns}
     columns = [x for x in columns if not meanings[x] & {"remark", "wrong-answer"}]
     known = [x for x in columns if meanings[x] & {*FAMILY, *CARD, "language"}]

@@ -17,6 +17,7 @@ from gofish_lan.files.reading import Doubt, Place, Reading, about_rows
 from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
 
 ONE_UNDER_THE_OTHER = "If there are two lists, put one under the other."
+_BELOW = "The rows below it are taken either way, so delete a list that you do not want."
 _MOST_TITLES = 2
 
 
@@ -28,19 +29,19 @@ def other_tables(reading: Reading[Any], sheets: list[Sheet], choices: FileChoice
     if choices.sheet is None and any(map(_could_be_a_table, others)):
         cause = f"It has several sheets: {names_of(sheets)}."
         doubts.append(Doubt("sheet", cause, "Choose one with --sheet."))
-    if header and not choices.columns:
-        used = {header.cell(column) for column in reading.columns} - {""}
-        if twice := [at for at, x in enumerate(header.cells) if x in used & {*header.cells[:at]}]:
-            cause = f"Column {column_letters(twice[0])} repeats a heading, as a second list would."
-            advice = "If it is one, move it under the first. If not, delete that column."
-            doubts.append(Doubt("table", cause, advice, (Place(header.number, twice[0]),)))
+    if header and not choices.columns and (second := _second_list(reading)):
+        cause = f"Column {column_letters(second)} repeats a heading, as a second list would."
+        advice = "If it is one, move it under the first. If not, delete that column."
+        doubts.append(Doubt("beside", cause, advice, (Place(header.number, second),)))
     start = header.number if header else 0
     above = [row for row in reading.sheet.rows if row.number < start and not _is_a_title(row)]
     if len(above) > _MOST_TITLES or any(len(row.filled) > 1 for row in above):
         doubts += about_rows("table", choices.unsettled(above), first, "stands above the headings")
     top, bottom = (reading.rows[0].number, reading.rows[-1].number) if reading.rows else (0, 0)
     inside = choices.unsettled(row for row in reading.captions if top < row.number < bottom)
-    return doubts + about_rows("rows", inside, first, "may start another list, and was left out")
+    for doubt in about_rows("rows", inside, first, "may start another list, and was left out"):
+        doubts.append(doubt._replace(advice=f"{doubt.advice} {_BELOW}"))
+    return doubts
 
 
 def stray_columns(reading: Reading[Any], can_ignore: Callable[[int], bool]) -> Iterator[Doubt]:
@@ -48,6 +49,9 @@ def stray_columns(reading: Reading[Any], can_ignore: Callable[[int], bool]) -> I
     header = reading.header
     filled = {at for row in reading.rows for at, cell in enumerate(row.cells) if cell}
     unused = sorted(filled - {*reading.columns, *reading.also_read})
+    # A second list has a doubt of its own, and choosing columns would only lose it.
+    if second := _second_list(reading):
+        unused = [column for column in unused if column < second]
     if stray := [column for column in unused if not can_ignore(column)]:
         heading = header.cell(stray[0]) if header else ""
         named = f"{column_letters(stray[0])}, {excerpt(heading, 30)}," if heading else ""
@@ -96,6 +100,13 @@ def unsure_letters(reading: Reading[Any]) -> Iterator[Doubt]:
         cause = f"Cell {garbled[0]} has a garbled letter."
         advice = "Give the file's --encoding, or correct it and save it as xlsx or CSV UTF-8."
         yield Doubt("garbled", cause, advice, tuple(garbled))
+
+
+def _second_list(reading: Reading[Any]) -> int | None:
+    """Find the first column that repeats the heading of one that is used."""
+    headings = reading.header.cells if reading.header else ()
+    used = {heading for at, heading in enumerate(headings) if heading and at in reading.columns}
+    return next((at for at, x in enumerate(headings) if x in used and x in headings[:at]), None)
 
 
 def _could_be_a_table(sheet: Sheet) -> bool:

@@ -32,7 +32,7 @@ _TURN = "If they do, say --order family-first. If not, --order given-first."
 
 
 def doubts_about(
-    reading: Reading[Pupil], layout: Layout, sheets: list[Sheet], choices: FileChoices
+    reading: Reading[Pupil], layout: Layout, sheets: list[Sheet], choices: FileChoices, group: str
 ) -> Iterator[Doubt]:
     """The doubts that decide most come first, since settling one may end those after it."""
     yield from certainty.other_tables(reading, sheets, choices)
@@ -41,13 +41,14 @@ def doubts_about(
         yield from certainty.stray_columns(reading, lambda column: _can_ignore(reading, column))
         yield from _unheaded_columns(reading, layout)
     yield from _mixed_rows(reading, choices)
-    yield from _without_a_class(reading, choices)
+    yield from _nearly_of_the_class(reading, choices, group)
+    yield from _leavers(reading, choices)
     yield from certainty.odd_rows(reading, choices)
     unlike = (x for x in reading.rows if not looks_like_name(" ".join(map(x.cell, layout.columns))))
     yield from about_rows("cells", choices.unsettled(unlike), layout.given, "is not like a name")
     for complaint, rows in _odd_names(reading, layout).items():
         yield from about_rows("rows", choices.unsettled(rows), layout.given, complaint)
-    yield from _repeats(reading, choices)
+    yield from _repeats(reading, layout, choices)
     yield from _order_of_names(reading, layout, choices)
 
 
@@ -104,16 +105,29 @@ def _mixed_rows(reading: Reading[Pupil], choices: FileChoices) -> Iterator[Doubt
             yield Doubt("class", f"It holds several classes: {classes}.", advice, places)
 
 
-def _without_a_class(reading: Reading[Pupil], choices: FileChoices) -> Iterator[Doubt]:
-    """Where a class is named only beside its first pupil, choosing it would lose the others."""
+def _nearly_of_the_class(
+    reading: Reading[Pupil], choices: FileChoices, group: str
+) -> Iterator[Doubt]:
+    """Choosing 4B would lose a pupil whose class is left empty, or is written as `Y4B`."""
     start = reading.header.number if reading.header else 0
     named = [x for x in reading.sheet.rows if x.number > start and x.cell(reading.columns[0])]
     known = {number for number, _item in (*reading.taken, *reading.left_out)}
     missed = choices.unsettled(row for row in named if row.number not in known)
+    own = "" if choices.only else "".join(plain_words(group))
     for column in columns_meaning(reading.header, "class")[:1]:
-        if places := tuple(Place(row.number, column) for row in missed if not row.cell(column)):
-            cause = f"Row {places[0].row} has no class, and was left out."
-            yield Doubt("cells", cause, "Write the class in every row.", places)
+        classes = {row: "".join(plain_words(row.cell(column))) for row in missed}
+        near = [row for row, name in classes.items() if not name or (own and own in name)]
+        for doubt in about_rows("cells", near, column, "may be of this class, but was left out"):
+            yield doubt._replace(advice="Write the class in every row, and always alike.")
+
+
+def _leavers(reading: Reading[Pupil], choices: FileChoices) -> Iterator[Doubt]:
+    """A leaving date may lie in the future."""
+    left_out = dict(reading.left_out)
+    rows = choices.unsettled(x for x in reading.sheet.rows if x.number in left_out)
+    for column in columns_meaning(reading.header, "leaving-date"):
+        dated = [x for x in rows if any(map(str.isdecimal, x.cell(column))) and not x.is_hidden]
+        yield from about_rows("rows", dated, column, "has a leaving date, and was left out")
 
 
 def _kind(heading: str, cell: str) -> str:
@@ -133,6 +147,7 @@ def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
     after_gaps = {row for row in rows[1:] if row.number - 1 not in filled}
     starts = after_gaps if 2 * len(after_gaps) < len(rows) else set()
     unmarked = [row for row in rows if not LIST_MARK.match(row.cell(layout.given))]
+    noted = [row for row in rows if _is_noted(row, layout)]
     ones = [row for row in rows if re.match(r"0*1\b", row.cell(0))]
 
     def if_few(found: list[Row]) -> list[Row]:
@@ -144,8 +159,9 @@ def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
         "may be a heading": [x for x in whole if meanings_in(names[x]) & _LIKE_A_HEADING],
         "may head another list": [x for x in alone if x in starts],
         "may be a title": [x for x in alone if x is rows[0] and _breaks_the_order(reading)],
+        "may be the name of a group": [x for x in alone if "group-name" in meanings_in(names[x])],
         "may be a teacher": if_few([row for row in rows if pupils.has_title(names[row])]),
-        "may be no pupil, by its note": if_few([row for row in rows if _is_noted(row, layout)]),
+        "may be no pupil, by its note": noted if len(noted) < len(rows) else [],
         "is one word among whole names": [x for x in uncommon if x in one_word],
         "is not numbered or marked like the others": if_few(unmarked),
         "starts at 1 again": if_few(ones[1:])
@@ -192,16 +208,12 @@ def _could_be_somebody(text: str) -> bool:
     return looks_like_name(text) and not words[-1].islower() and not is_known
 
 
-def _repeats(reading: Reading[Pupil], choices: FileChoices) -> Iterator[Doubt]:
-    """Two children with one name are told apart by their numbers in the school's system."""
+def _repeats(reading: Reading[Pupil], layout: Layout, choices: FileChoices) -> list[Doubt]:
+    """Only a number from the school's system shows that two rows with one name are one child."""
     ids = columns_meaning(reading.header, "id")
-    seen, again = set(), []
-    for row, (_number, pupil) in zip(reading.rows, reading.taken, strict=True):
-        if (key := (pupil.full_name.casefold(), *map(row.cell, ids))) in seen:
-            again.append(row)
-        seen.add(key)
-    unsettled = choices.unsettled(again)
-    yield from about_rows("rows", unsettled, reading.columns[0], "repeats a name from above")
+    again = (row for row in reading.repeats if not any(map(row.cell, ids)))
+    complaint = "repeats a name from above, and was left out"
+    return about_rows("rows", choices.unsettled(again), layout.given, complaint)
 
 
 def _order_of_names(

@@ -23,6 +23,8 @@ from gofish_lan.files.reading import Doubt, Place, Reading
 from gofish_lan.files.sheet_rows import Row, Sheet
 
 _NO_NAME = re.compile(r"#.*|//.*|.*:(\s.*)?|\S+@\S+\.\w+|[\W\d_]*|\d+\w|n/a", re.IGNORECASE)
+_AND = re.compile(r" (?:and|&|und|et) ")
+_INITIAL = re.compile(r"[A-ZÀ-Ž]\.?")
 _COLUMNS_ADVICE = (
     "Give --columns the letter of the pupils' given or whole names, and then of their family names."
 )
@@ -41,10 +43,13 @@ def read_class_list(sheets: list[Sheet], choices: FileChoices, group: str = "") 
     wanted = wanted_rows(rows, body, choices)
     wanted = wanted if choices.only else _of_one_class(header, wanted, group)
     _sort_rows(reading, wanted, layout, choices.keep_rows)
-    hidden = (row for row in body if row.is_hidden and row.number not in choices.keep_rows)
-    reading.left_out += [(row.number, _written(row, layout)) for row in hidden]
-    reading.taken = list(_pupils(reading.rows, layout, choices))
-    reading.doubts = [*doubts_about(reading, layout, sheets, choices), *_faults(reading, layout)]
+    _leave_out_repeats(reading, layout, choices.keep_rows)
+    hidden = {row.number for row in body if row.is_hidden} - choices.keep_rows
+    unwanted = (row for row in body if row.number in hidden or row.number in choices.skip_rows)
+    reading.left_out += [(row.number, _written(row, layout)) for row in unwanted]
+    reading.taken = _keeping_initials(list(_pupils(reading.rows, layout, choices)))
+    doubts = doubts_about(reading, layout, sheets, choices, group)
+    reading.doubts = [*doubts, *_faults(reading, layout)]
     return reading
 
 
@@ -53,7 +58,8 @@ def _as_meant(sheet: Sheet) -> list[Row]:
     first = sheet.rows[0]
     is_one_line = len(sheet.rows) == 1 and len(first.filled) > 2 and not header_of(sheet.rows)
     if is_one_line and (sheet.is_typed or all(" " in cell for cell in first.filled)):
-        return [Row(first.number, (cell,)) for cell in first.filled]
+        *names, last = first.filled
+        return [Row(first.number, (name,)) for name in (*names, *_AND.split(last))]
     pairs = [row.cells for row in sheet.rows if len(row.cells) > 1]
     is_table = not sheet.is_typed or any(len(cells) > 2 for cells in pairs)
     halves = [x for x in pairs if looks_like_name(x[1]) and not (" " in x[0] and " " in x[1])]
@@ -90,8 +96,23 @@ def _sort_rows(
             reading.captions.append(row)
 
 
+def _leave_out_repeats(reading: Reading[Pupil], layout: Layout, kept: frozenset[int]) -> None:
+    """Take each pupil once. Namesakes with different numbers in the school's system are two."""
+    ids = columns_meaning(layout.header, "id")
+    rows, reading.rows = reading.rows, []
+    seen = set()
+    for row in rows:
+        who = (" ".join(_parts(row, layout)).casefold(), *map(row.cell, ids))
+        if who in seen and row.number not in kept:
+            reading.repeats.append(row)
+            reading.left_out.append((row.number, _written(row, layout)))
+        else:
+            reading.rows.append(row)
+        seen.add(who)
+
+
 def _not_pupils(body: list[Row], layout: Layout) -> Iterator[Row]:
-    """Find teachers, parents, those who have left, and the further rows of one pupil's number."""
+    """Find teachers, parents and those who have left."""
     header = layout.header
     for column in columns_meaning(header, "role"):
         if any("pupil" in meanings_of(row.cell(column)) for row in body):
@@ -104,11 +125,6 @@ def _not_pupils(body: list[Row], layout: Layout) -> Iterator[Row]:
         # Where most have one, it is the day on which they will all leave.
         yield from dated if 2 * len(dated) < len(body) else ()
     yield from (row for row in body if "nobody" in meanings_of(_written(row, layout)))
-    for column in columns_meaning(header, "id")[:1]:
-        firsts: dict[tuple[str, str], Row] = {}
-        for row in (row for row in body if row.cell(column)):
-            if firsts.setdefault((row.cell(column), _written(row, layout)), row) is not row:
-                yield row
 
 
 def _written(row: Row, layout: Layout) -> str:
@@ -144,6 +160,17 @@ def _pupils(rows: list[Row], layout: Layout, choices: FileChoices) -> Iterator[t
         preferred = tidied(row.cell(layout.preferred)).removesuffix(f" {pupil.family}")
         called = pupils.from_parts(preferred, "").given
         yield row.number, pupil._replace(preferred="" if called == pupil.given else called)
+
+
+def _keeping_initials(taken: list[tuple[int, Pupil]]) -> list[tuple[int, Pupil]]:
+    """In a list with `Mia L` and `Mia O`, the letters are no family names, so pupils keep them."""
+    short = {number for number, pupil in taken if _INITIAL.fullmatch(pupil.family)}
+    if len(short) < 2:
+        return taken
+    return [
+        (number, Pupil(pupil.full_name, preferred=pupil.preferred) if number in short else pupil)
+        for number, pupil in taken
+    ]
 
 
 def _from_columns(given: str, family: str) -> Pupil:

@@ -4,13 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
 
 T = TypeVar("T")
 
 Topic = Literal[
-    "sheet", "table", "columns", "rows", "class", "order", "letters", "garbled", "cells", "dates"
+    "sheet",
+    "table",
+    "beside",
+    "columns",
+    "rows",
+    "class",
+    "order",
+    "letters",
+    "garbled",
+    "cells",
+    "dates",
 ]
 """A topic says what would settle a doubt, such as choosing a sheet or correcting a cell."""
 
@@ -52,6 +62,8 @@ class Reading(Generic[T]):
     """There is one row for each item that is taken."""
     captions: list[Row] = field(default_factory=list)
     """These rows were taken for titles, subheadings or totals."""
+    repeats: list[Row] = field(default_factory=list)
+    """These rows name somebody again, and were left out."""
     taken: list[tuple[int, T]] = field(default_factory=list)
     left_out: list[tuple[int, str]] = field(default_factory=list)
     """What is taken and what is left out each come with their row's number."""
@@ -82,4 +94,5 @@ def about_rows(topic: Topic, rows: Sequence[Row], column: int, complaint: str) -
         advice = f"Leave one name in each cell, and nothing else, or say --skip-rows {listed}."
     if topic == "table":
         advice = "Keep one table in the file, with one row of headings, or delete what is extra."
+    advice = f"Row {first} reads {excerpt(rows[0].cell(column) or rows[0].filled[0])}. {advice}"
     return [Doubt(topic, cause, advice, tuple(Place(row.number, column) for row in rows))]

@@ -170,6 +170,11 @@ NAMES = [[name] for name in WHOLE]
         ("deck", [[f"1/{x} = 0", "5"] for x in range(2, 9)], "both an answer and its card"),
         ("deck", [["German", "English"], *(["", y] for _x, y in WORDS)], "Only one of its"),
         ("class", [["Wise Owls"], *sorted(NAMES)], "Row 1 may be a title"),
+        ("class", [["Name", "Name"], *([x, "Al Lee"] for x in WHOLE)], "repeats a heading"),
+        ("class", [*NAMES, ["Busy Bees"]], "Row 15 may be the name of a group"),
+        ("class", [*NAMES, NAMES[0]], "Row 15 repeats a name from above, and was left out"),
+        ("class", [["Name", "Notes"], [WHOLE[0], "left 12/10"], [WHOLE[1], ""]], "by its note"),
+        ("deck", [["test on Friday", "learn these"], *WORDS], "Row 1 may be a title"),
         ("class", [*NAMES, ["Bring swimming kit"]], "Row 15 may be a note"),
         ("class", [["Name", "Quiz 1"], *([x, "5"] for x in WHOLE), ["Best", "7"]], "one word"),
         ("class", [["Uczeń"], ["Kowalski Jan"], ["Nowak Ola"]], "family names may come first"),
@@ -198,3 +203,29 @@ def test_two_children_with_one_name_and_different_numbers_stay_two():
     rows = [["ID", "Name"], ["71", "Mia Lee"], ["71", "Mia Lee"], ["72", "Mia Lee"]]
     pupils, doubts = reading("class", rows)
     assert (len(pupils), doubts) == (2, [])
+
+
+def read_class(text, group=""):
+    return read_class_list(sheets_in(text.encode()), FileChoices(), group)
+
+
+def test_a_class_that_is_written_in_two_ways_loses_nobody_in_silence():
+    found = read_class("Name,Class\nMia Larsen,4B\nEva Novak,Y4B\nLeo Brown,5C", "4B")
+    assert [(x.cause, x.places[0].row) for x in found.doubts] == [
+        ("Row 3 may be of this class, but was left out.", 3)
+    ]
+
+
+def test_a_leaving_date_is_asked_about_since_it_may_lie_ahead():
+    found = read_class("Name,Leaving date\nMia Larsen,\nTom Smith,20/07/2099\nEva Novak,")
+    assert [x.cause for x in found.doubts] == ["Row 3 has a leaving date, and was left out."]
+
+
+def test_a_list_of_initials_keeps_them():
+    found = read_class("Mia L\nMia O\nEva\nLeo")
+    assert [x.given for _row, x in found.taken] == ["Mia L", "Mia O", "Eva", "Leo"]
+
+
+def test_the_last_two_names_of_a_sentence_are_two_pupils():
+    found = read_class("Mia, Tom, Eva, Priya and Sam")
+    assert [x.given for _row, x in found.taken] == ["Mia", "Tom", "Eva", "Priya", "Sam"]

@@ -114,7 +114,6 @@ def test_rows_that_are_left_out_are_listed():
         ("Larsen,Mia\nvan Dijk,Zoë", "columns", "B,A"),
         ("Mia Larsen,Student\nZoë van Dijk,Student", "columns", "1"),
         ("Surname,Nome\nLarsen,Mia\nvan Dijk,Zoë", "columns", "nome,Surname"),
-        ("Name,Name\nMia Larsen,Al Lee\nZoë van Dijk,Bo Lee", "columns", "A"),
         ("Larsen Mia\nvan Dijk Zoë", "order", "family-first"),
         ("Mia Larsen, 4B\nZoë van Dijk, 4B", "columns", "A"),
         ("Name,Child\nAl Larsen,Mia Larsen\nBo van Dijk,Zoë van Dijk", "columns", "B"),
@@ -183,7 +182,6 @@ def test_another_code_page_is_asked_for_and_then_named(text, encoding):
             [2],
         ),
         ("Name;Rolle\nMia Larsen;Schülerin\nZoë van Dijk;Schüler\nAl Lee;Lehrkraft", [4]),
-        ("Name,Leaving date\nMia Larsen,\nAl Lee,01/10/2026\nZoë van Dijk,", [3]),
         ("Name,Status\nMia Larsen,active\nAl Lee,withdrawn\nZoë van Dijk,active", [3]),
     ],
 )

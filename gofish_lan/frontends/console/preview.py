@@ -41,6 +41,7 @@ _CODE_PAGES = {
 _KEYS: dict[Topic, str] = {
     "sheet": "Press s to go through them.",
     "table": "Untick what is extra with Space.",
+    "beside": "Only the first is read. For both, put one under the other in the file.",
     "columns": "In a column, press 1, 2 or 0 to say what it holds.",
     "rows": "Space ticks or unticks a row, which settles it.",
     "class": "Move to the class that you want, and press c.",
@@ -59,6 +60,8 @@ class Preview(Note, Generic[T]):
 
     roles: tuple[str, str]
     """The roles name what the first of the chosen columns holds, and what the others do."""
+    most_columns: int
+    """When so many are chosen, one more takes the place of the last."""
     draft: Draft[T]
 
     def __init__(
@@ -117,10 +120,18 @@ class Preview(Note, Generic[T]):
         self.doubt = next(iter(self.draft.doubts), None)
         self._put_cursor(self.at_row, self.at_column)
 
+    async def _read_corrected(self, corrections: Corrections) -> None:
+        """The cursor goes on to the next doubt, so that `r` retypes the cell that is named."""
+        await self._read(self.choices, corrections)
+        if self.doubt and self._place not in self.draft.doubt_at:
+            self._go_to(self.doubt, 0)
+
     # What is shown
 
     def heading(self, column: int) -> str:
         chosen = self.draft.reading.columns
+        if column in self.draft.reading.also_read:
+            return f"{column_letters(column)}: also read"
         if column not in chosen:
             return column_letters(column)
         return f"{column_letters(column)}: {self.roles[column != chosen[0]]}"
@@ -129,7 +140,7 @@ class Preview(Note, Generic[T]):
         """Mask a cell that is not used, since a register may hold addresses and notes on health."""
         reading = self.draft.reading
         is_asked_for = self._is_peeking and row is self._row and column == self.at_column
-        if is_asked_for or row is reading.header or column in reading.columns:
+        if is_asked_for or row is reading.header or column in reading.columns + reading.also_read:
             return row.cell(column)
         return row.cell(column) and _HIDDEN
 
@@ -195,9 +206,9 @@ class Preview(Note, Generic[T]):
             on_key("pagedown", "", lambda: self.move_to(self.at_row + 10, self.at_column)),
             on_key(" ", "tick", self._tick),
             on_key("r", "retype", self._retype),
-            on_key("1", self.roles[0], partial(self._give_role, 0)),
-            on_key("2", self.roles[1], partial(self._give_role, len(self.draft.columns))),
-            on_key("0", "not used", partial(self._give_role, None)),
+            on_key("1", self.roles[0], self._use_first),
+            on_key("2", self.roles[1], self._use_further),
+            on_key("0", "not used", self._leave_unused),
             on_key("c", "all rows" if self.choices.only else "only rows like this", self._only),
             on_key("e", letters, self._next_code_page, bool(code_page)),
             on_key("s", "next sheet", self._next_sheet, len(self._sheet_names) > 1),
@@ -260,7 +271,7 @@ class Preview(Note, Generic[T]):
                 emptied = dict.fromkeys(range(len(line.cells)), "")
                 cells = emptied | dict(enumerate(typed.split(",")))
             row = {**self._corrections.get(key, {}), **cells}
-            self.desk.wait_for(partial(self._read, self.choices, {**self._corrections, key: row}))
+            self.desk.wait_for(partial(self._read_corrected, {**self._corrections, key: row}))
 
         title = f"Retype row {place.row}" if line else f"Retype cell {place}"
         doubt = self.draft.doubt_at.get(place)
@@ -270,11 +281,24 @@ class Preview(Note, Generic[T]):
         prompt.text_box.text = clean(old)
         self.desk.open(prompt)
 
-    def _give_role(self, position: int | None) -> None:
-        chosen = [column for column in self.draft.reading.columns if column != self.at_column]
-        if position is not None:
-            chosen.insert(position, self.at_column)
-        self.change(columns=",".join(map(column_letters, chosen)) or None)
+    @property
+    def _other_columns(self) -> list[int]:
+        return [column for column in self.draft.reading.columns if column != self.at_column]
+
+    def _use_first(self) -> None:
+        """A column that was in use swaps with the first, and any other takes its place."""
+        was_used = self.at_column in self.draft.reading.columns
+        others = self._other_columns if was_used else self._other_columns[1:]
+        self._use([self.at_column, *others])
+
+    def _use_further(self) -> None:
+        self._use([*self._other_columns[: self.most_columns - 1], self.at_column])
+
+    def _leave_unused(self) -> None:
+        self._use(self._other_columns)
+
+    def _use(self, columns: list[int]) -> None:
+        self.change(columns=",".join(map(column_letters, columns)) or None)
 
     def _only(self) -> None:
         if self.at_column in self.draft.reading.columns and not self.choices.only:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gofish_lan.common.safe_text import clean
 from gofish_lan.common.wording import counted
-from gofish_lan.decks.deck import Family
+from gofish_lan.decks.deck import CARDS_DEALT, Family
 from gofish_lan.decks.file import deck_of, read_families
 from gofish_lan.files.choices import FileChoices
 from gofish_lan.files.class_list import read_class_list
@@ -27,6 +27,7 @@ class Group(NamedTuple):
 
 class ClassPreview(Preview[Pupil]):
     roles = ("name", "family name")
+    most_columns = 2
 
     def __init__(
         self,
@@ -67,6 +68,7 @@ class ClassPreview(Preview[Pupil]):
 
 class DeckPreview(Preview[Family]):
     roles = ("answer", "question")
+    most_columns = 1 + CARDS_DEALT
 
     def __init__(
         self,

@@ -116,3 +116,24 @@ def test_a_dragged_file_is_found(form, tmp_path):
     file = saved(tmp_path / "Al's list (2).csv")
     typed = form.format(tmp_path, file, quote(str(file)))
     assert _entries(tmp_path.parent, typed) == [(typed, file)]
+
+
+async def test_choosing_other_columns_of_names_replaces_the_old_ones(grid):
+    await grid.opens(CLASS, "First name,Last name,First name,Last name\nTom,Smith,Mia,Larsen")
+    await grid.press("down", "1", "right", "2", "enter")
+    assert grid.stored == ["Mia (Larsen)"]
+
+
+async def test_a_second_list_beside_a_deck_gives_no_cards_to_the_first(grid):
+    rows = [f"{line},{line.upper()}" for line in PETS.splitlines()]
+    await grid.opens(DeckPreview, "\n".join(["English,German,English,German", *rows]))
+    await grid.press("y")
+    assert grid.stored == [" → ".join(line.split(",")[::-1]) for line in PETS.splitlines()]
+
+
+async def test_after_one_cell_is_mended_the_cursor_is_on_the_next_fault(grid):
+    await grid.opens(DeckPreview, PETS + "cow.png,Kuh.png")
+    await grid.retypes("cow.png", "cow")
+    await grid.retypes("Kuh.png", "Kuh")
+    await grid.press("enter")
+    assert grid.stored[-1] == "Kuh → cow"
