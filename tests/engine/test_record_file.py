@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.text_files import decode_text
 from gofish_lan.engine.record import Record
-from gofish_lan.engine.record_file import LONGEST_RECORD, read_records
+from gofish_lan.engine.record_file import read_records
 from tests.support.decks import ask, game_of
 
 _GAME = game_of("Q 7 | Q 2")
@@ -59,19 +59,13 @@ def test_records_load_however_an_editor_saved_them(saved):
         ("[" * 100_000, "too deeply nested"),
         ('{"dealer": 0, "dealer": 1}', "'dealer' is given twice"),
         ('  {"dealer": zero}', "(line 2, column 14, 'zero}')"),
-        (json.dumps(WRITTEN | {"note": "x" * LONGEST_RECORD}), "longer than the limit"),
     ],
-    ids=range(15),
+    ids=range(14),
 )
 def test_a_bad_record_names_its_cause_and_spoils_no_other(line, cause):
     first, bad, last = read_records(f"{LINE}\n{line}\n{LINE}\n")
     assert first == last == RECORD
     assert cause in str(bad)
-
-
-def test_a_long_record_loads_wherever_the_window_cuts_it():
-    for padding in range(8192 - len(LINE) - 40, 8192, 3):
-        assert list(read_records(json.dumps({"note": "x" * padding} | WRITTEN))) == [RECORD]
 
 
 def test_a_list_that_is_cut_off_gives_its_whole_records_and_says_so():
@@ -80,22 +74,26 @@ def test_a_list_that_is_cut_off_gives_its_whole_records_and_says_so():
     assert "cut off" in str(fault)
 
 
-@pytest.mark.parametrize(
-    "junk",
-    ["not JSON\n" * 5000, "[\n" * 50_000, "[\n" * 500 + "1," * 100_000 + "\n"],
-    ids=["lines", "brackets", "cut off"],
-)
-def test_the_text_given_to_the_decoder_is_in_step_with_the_file(junk, monkeypatch):
-    given, raw_decode = [], json.JSONDecoder.raw_decode
+def test_a_broken_record_in_an_indented_list_spoils_no_other():
+    broken = WRITTEN | {"dealer": "?", "moves": [{"pass": True}, {"fish": 0}]}
+    text = json.dumps([WRITTEN, broken, WRITTEN], indent=2).replace('"?"', "?")
+    first, bad, last = read_records(text)
+    assert first == last == RECORD
+    assert "not JSON" in str(bad)
 
-    def counted(decoder, text, *start):
-        given.append(len(text))
-        return raw_decode(decoder, text, *start)
 
-    monkeypatch.setattr(json.JSONDecoder, "raw_decode", counted)
-    faults = sum(isinstance(found, Refusal) for found in read_records(junk))
-    assert 0 < faults <= 5000
-    assert sum(given) < 8192 * faults + 4 * LONGEST_RECORD
+def test_each_of_many_bad_lines_is_named_and_the_record_after_them_is_read():
+    *faults, last = read_records("not JSON\n" * 5000 + LINE)
+    assert (len(faults), last) == (5000, RECORD)
+    assert str(faults[-1]).startswith("line 5000: ")
+
+
+@pytest.mark.parametrize("junk", ["not JSON\n" * 5000, "[\n" * 500 + "1," * 100_000], ids=len)
+def test_a_large_file_of_something_else_is_given_up(junk, monkeypatch):
+    monkeypatch.setattr("gofish_lan.engine.record_file.MOST_RECOUNTED", 10**6)
+    *faults, last = read_records(junk)
+    assert len(faults) < 500
+    assert "the rest was not read" in str(last)
 
 
 @pytest.mark.parametrize("gap", [" ", "\n", ",", "# note\n"])
