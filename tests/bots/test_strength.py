@@ -5,8 +5,8 @@ import pytest
 from gofish_lan.bots.rules_of_thumb import Minnow, Perch, Pike, Yardstick
 from gofish_lan.bots.shark import Shark
 from gofish_lan.bots.simulation import WHOLE_WIN, Entrant, Simulation, interval
-from gofish_lan.bots.training.opponents import Forgetful
 from gofish_lan.engine.rules import PRESETS
+from tests.bots.training.opponents import Forgetful
 
 RUNGS = [(Perch, Minnow), (Pike, Perch), (Shark, Pike)]
 SIZES = [2, 4, 6]

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from gofish_lan.bots.shark import Shark, trained_network
-from gofish_lan.bots.training.__main__ import main
-from gofish_lan.bots.training.learning import Trainer
+from tests.bots.training.__main__ import main
+from tests.bots.training.learning import Trainer
 from tests.support.decks import game_of
 
 BRIEFLY = ["--rounds", "2", "--games", "5"]

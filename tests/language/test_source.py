@@ -12,7 +12,7 @@ LITERAL_ARGUMENTS = {"_": 1, "ngettext": 2, "pgettext": 2}
 
 # Files, folders or functions whose refusals no player with a session meets.
 PLAIN_ENGLISH = (
-    *("cli/", "store/", "bots/training/", "transports/", "frontends/bot/", "frontends/console/"),
+    *("cli/", "store/", "transports/", "frontends/bot/", "frontends/console/"),
     *("common/arguments.py", "common/text_files.py", "frontends/tui/app.py:run_in_this_terminal"),
     *("engine/record.py", "engine/record_file.py", "engine/cards.py", "engine/moves.py"),
     *("school/", "files/", "common/outputs.py", "host/players/enrolment.py"),

@@ -1,4 +1,4 @@
-"""`python -m gofish_lan.bots.training`."""
+"""`python -m tests.bots.training`."""
 
 import os
 import sys
@@ -10,13 +10,13 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 
-from gofish_lan.bots.training.learning import Trainer
 from gofish_lan.common.arguments import Parser, whole_between
 from gofish_lan.common.refusal import Refusal
+from tests.bots.training.learning import Trainer
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = Parser(prog="python -m gofish_lan.bots.training", description="Train the shark.")
+    parser = Parser(prog="python -m tests.bots.training", description="Train the shark.")
     add, count = parser.add_argument, whole_between(1, 10**6)
     add("--save", type=Path, required=True, metavar="FILE", help="written after each round")
     add("--rounds", type=count, default=600, metavar="N", help="how many (600)")

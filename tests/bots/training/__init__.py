@@ -1,4 +1,4 @@
-"""Make `shark`'s weights: `python -m gofish_lan.bots.training --save shark.npz`.
+"""Make `shark`'s weights: `python -m tests.bots.training --save shark.npz`.
 
 It learns by reinforcement, on full decks, against the other levels and itself. That takes most of
 an hour. To play with the result, copy it over `bots/shark.npz`. New features mean training again.

@@ -8,11 +8,11 @@ import numpy as np
 from gofish_lan.bots.features import Estimate, Matrix
 from gofish_lan.bots.memory import Memory
 from gofish_lan.bots.shark import Network, Shark, score
-from gofish_lan.bots.training.opponents import opponents
 from gofish_lan.engine.cards import by_rank, shuffled_deck
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Fish
 from gofish_lan.engine.rules import MAX_PLAYERS, PRESETS, Rules
+from tests.bots.training.opponents import opponents
 
 WEIGHT_OF_RULES = {
     PRESETS["classic"]: 36,

@@ -11,8 +11,8 @@ import numpy as np
 
 from gofish_lan.bots.features import Matrix
 from gofish_lan.bots.shark import Network, activations, score
-from gofish_lan.bots.training.network import Adam, new_network
-from gofish_lan.bots.training.training_game import Decision, input_widths, play_game
+from tests.bots.training.network import Adam, new_network
+from tests.bots.training.training_game import Decision, input_widths, play_game
 
 CLIP = 0.2
 TRACE_DECAY = 0.8
