@@ -12,8 +12,6 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.text_files import read_text, read_text_file
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.record_file import read_records
-from gofish_lan.frontends.screens.navigator import Navigator
-from gofish_lan.frontends.screens.review import ReviewScreen, reviewed
 
 MOST_BYTES = 256 * 2**20
 
@@ -65,6 +63,8 @@ def _show(records: list[Record], unreadable: int) -> None:
     if not has_terminal():
         raise Refusal("Stepping through games needs a terminal. Add --text, or --json.")
     # Imported here so that --json starts without Textual.
+    from gofish_lan.frontends.screens.navigator import Navigator
+    from gofish_lan.frontends.screens.review import ReviewScreen, reviewed
     from gofish_lan.frontends.tui.app import SoloApp, run_in_this_terminal, this_terminal
 
     navigator = Navigator()

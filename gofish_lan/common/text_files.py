@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -31,10 +32,17 @@ def read_text_file(path: Path, max_bytes: int) -> str:
 
 
 def read_text(file: BinaryIO, name: str, max_bytes: int) -> str:
-    data = file.read(max_bytes + 1)
-    if len(data) > max_bytes:
+    if _known_size(file) > max_bytes or len(data := file.read(max_bytes + 1)) > max_bytes:
         raise Refusal(f"{name} is larger than the limit of {max_bytes // 2**20} MiB.")
     return decode_text(data).text
+
+
+def _known_size(file: BinaryIO) -> int:
+    """Return a file's size without reading it. A pipe does not know what is still to come."""
+    try:
+        return os.fstat(file.fileno()).st_size
+    except OSError:
+        return 0
 
 
 def decode_text(data: bytes, code_page: str | None = None) -> Decoded:

@@ -3,11 +3,13 @@ import json
 import shlex
 import subprocess
 import sys
+import tracemalloc
 
 import pytest
 
 from gofish_lan.cli.main import main
 from tests.engine.test_rule_cases import CASES, CASES_FILE
+from tests.support.cases import slow_except
 from tests.support.hosts import GOFISH, gofish_here
 from tests.support.screens import MODERN
 from tests.support.waiting import until
@@ -24,6 +26,14 @@ def test_help_starts_without_the_heavy_libraries(arguments):
     assert "simulate" in done.stdout
     assert "argparse" in imported
     assert not imported & {"textual", "asyncssh", "numpy", "rich", "pydantic"}
+
+
+@pytest.mark.parametrize(
+    "command", slow_except(["replay", "simulate", "contest", "join"], "replay")
+)
+def test_a_command_without_settings_does_not_load_pydantic(command):
+    code = f"import sys, gofish_lan.cli.{command}; sys.exit('pydantic' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 @pytest.mark.parametrize(
@@ -69,6 +79,23 @@ def test_replay_refuses_too_much_standard_input_instead_of_cutting_it(monkeypatc
     assert main(["replay", "--json", "-"]) == 1
     refusal = "gofish-lan: Standard input is larger than the limit of 1 MiB.\n"
     assert capsys.readouterr() == ("", refusal)
+
+
+def test_replay_refuses_a_file_of_257_mebibytes_without_reading_it(tmp_path, monkeypatch, capsys):
+    with (path := tmp_path / "games").open("wb") as file:
+        file.truncate(257 * 2**20)
+    refusal = "is larger than the limit of 256 MiB.\n"
+    with path.open() as redirected:
+        monkeypatch.setattr("sys.stdin", redirected)
+        assert main(["replay", "--json", "-"]) == 1
+        assert redirected.tell() == 0
+    assert capsys.readouterr() == ("", f"gofish-lan: Standard input {refusal}")
+    tracemalloc.start()
+    status = main(["replay", "--json", str(path)])
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (status, capsys.readouterr()) == (1, ("", f"gofish-lan: {path} {refusal}"))
+    assert peak < 2**20
 
 
 async def test_replay_steps_through_games_on_screen(room):
