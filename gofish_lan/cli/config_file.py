@@ -1,31 +1,43 @@
-"""Read the configuration file, and lay the flags over it."""
+"""This module reads the configuration file, and lays the flags over it."""
 
 import argparse
-import re
 import tomllib
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from gofish_lan.cli.config import Config, options
 from gofish_lan.cli.config_values import by_key
 from gofish_lan.common.arguments import as_flag
-from gofish_lan.common.refusal import Refusal, excerpt
+from gofish_lan.common.messages import Message
+from gofish_lan.common.refusal import Refusal, excerpt, unknown
 from gofish_lan.common.text_files import read_text_file
 from gofish_lan.engine.rules import Rules, chosen_rules
 
 _MOST_BYTES = 2**20
 _KEYS = [option.key for option in options()]
 _OPPOSITES = {"web": "no_web", "class_": "no_class"}
-"""As a flag, each wins over its opposite in the file."""
-_KEY_PART = r"""(?:[\w-]+|'[^'\n]*'|"[^"\\\n]*(?:\\.[^"\\\n]*)*")"""
-# tomllib's time and memory grow with the square of a key's parts. No setting has more than two.
-_DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*(?:{_KEY_PART}[ \t]*\.[ \t]*){{16}}", re.MULTILINE)
+"""Each of these, given as a flag, wins over its opposite in the file."""
+# tomllib's time and memory grow with the square of the number of dots in a key.
+_MOST_DOTS = 5000
+_CHOICES = {option.key: option.about.choices or () for option in options()}
+_FAULTS = {
+    "int": "is not a whole number",
+    "float": "is not a number",
+    "finite": "is not a number",
+    "bool": "is not true or false, without quotes",
+    "string": "is not text in quotes",
+    "greater": "is less than {ge:,g}",
+    "less": "is more than {le:,g}",
+}
+"""This says what is wrong with a value, by the first word of the type of pydantic's error."""
+_TOML_TIP = 'Text goes in straight quotes ("), and a Windows path in single quotes.'
 
 
 def load_config(flags: argparse.Namespace) -> Config:
-    """What a host would run with, given those of its flags that this command has."""
+    """Return what a host would run with, given those of its flags that this command has."""
     flagged, filed = read_flags(flags), read_file(flags)
     changes = {name: getattr(flagged, name) for name in flagged.model_fields_set}
     # --rule adds to the file's rules, and --preset replaces them.
@@ -51,12 +63,21 @@ def _checked(values: dict[str, Any], folder: Path | None, prefix: str = "") -> C
     try:
         config = Config.model_validate(values, context=folder)
     except ValidationError as errors:
-        error = errors.errors()[0]
-        reason = error["msg"].removeprefix("Value error, ")
-        raise Refusal(f"{prefix}{error['loc'][0]}: {reason}") from None
+        raise Refusal(prefix + _worded(errors.errors()[0])) from None
     if config.class_ and config.no_class:
         raise Refusal(f"{prefix}class: a group is a class or it is not, so leave out no-class")
     return config
+
+
+def _worded(error: ErrorDetails) -> str:
+    """Say in one line which setting is wrong, and why."""
+    key = ".".join(part for part in error["loc"] if isinstance(part, str))
+    kind, details = error["type"].partition("_")[0], error.get("ctx", {})
+    if kind == "literal":
+        return str(unknown(Message(f"{key}: {{given}} is unknown."), error["input"], _CHOICES[key]))
+    if kind in _FAULTS:
+        return f"{key}: {excerpt(error['input'])} {_FAULTS[kind].format(**details)}"
+    return f"{key}: {details.get('error', error['msg'])}"
 
 
 def _read(path: Path) -> Config:
@@ -72,7 +93,7 @@ def _read(path: Path) -> Config:
 
 
 def _check_sections(table: dict[str, Any]) -> None:
-    """A setting that is added at the end of the file lands in its last section."""
+    """Refuse a setting inside a section, where one that is added at the file's end lands."""
     sections = [value for value in table.values() if isinstance(value, dict)]
     for section in sections:
         for written in section:
@@ -81,25 +102,23 @@ def _check_sections(table: dict[str, Any]) -> None:
 
 
 def _parse(text: str) -> dict[str, Any]:
-    if deep := _DEEP_KEY.search(text):
-        number = text.count("\n", 0, deep.start()) + 1
-        raise Refusal(f"The key on line {number} has too many dots to be a setting.")
+    if text.count(".") > _MOST_DOTS:
+        raise Refusal("This has too many dots to be a file of settings.")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().split("\n")[-1]
-        shown = "" if "password" in line else f" in {excerpt(line.strip())}"
-        raise Refusal(f"This is not TOML: {str(error)[:100]}{shown}.{_tip(line[:200])}") from None
+        near = _near_key(text, error)
+        raise Refusal(f"This is not TOML{near}: {str(error)[:100]}. {_TOML_TIP}") from None
     except (ValueError, RecursionError):
         raise Refusal("A value is too deeply nested, or is too long a number.") from None
 
 
-def _tip(line: str) -> str:
-    if re.search("[“”‘’]", line):
-        return ' Use straight quotes (").'
-    if "\\" in line:
-        return " Put a Windows path in single quotes."
-    if re.search(r"=\s*[^\s\"'\[{]*[A-Za-z]", line):
-        return ' Text goes in quotes, like preset = "pairs"; true and false are in lower case.'
-    return ""
+def _near_key(text: str, error: tomllib.TOMLDecodeError) -> str:
+    """Name the key on the error's line, and never its value, which may be the password."""
+    number = str(error).partition("(at line ")[2].partition(",")[0]
+    line = (
+        text.split("\n")[int(number) - 1] if number.isdecimal() else text.rstrip().split("\n")[-1]
+    )
+    key, equals, _value = line.partition("=")
+    is_key = equals and key.strip().replace("-", "_").isidentifier()
+    return f" near {excerpt(key.strip())}" if is_key else ""

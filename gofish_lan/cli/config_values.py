@@ -1,21 +1,29 @@
-"""The kinds of value that a setting can have, each checked alike in a flag and in the file.
+"""This module has the kinds of value that a setting can have, in a flag and in the file alike.
 
-A validator's context is the file's folder, or None for the flags. One that raises `ValueError` gets
-the name of the setting put in front; a `Refusal` is a whole sentence already.
+They are pydantic's own types wherever it has one. A validator's context is the file's folder, or
+None for the flags. Its `ValueError` need not name the setting, since `config_file` does that.
 """
 
 import os
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import fields
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, get_args
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import AfterValidator, PlainValidator, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    StrictBool,
+    ValidationInfo,
+    create_model,
+)
 
-from gofish_lan.common.arguments import as_flag, folder, seconds, whole_between
-from gofish_lan.common.messages import Message, _
+from gofish_lan.common.arguments import as_flag, folder
+from gofish_lan.common.messages import Message
 from gofish_lan.common.refusal import Refusal, excerpt, unknown
 from gofish_lan.decks.built_in import TITLES
 from gofish_lan.engine.rules import spell
@@ -23,109 +31,83 @@ from gofish_lan.host.api.limits import Limits
 from gofish_lan.host.settings import IpNetwork
 from gofish_lan.values import group_settings, table_settings
 
-_SMALLEST_LIMITS = {"window-columns": 80, "window-rows": 24, "line-length": 200}
+_SMALLEST_LIMITS = {"window_columns": 80, "window_rows": 24, "line_length": 200}
 _SMALLEST_BYTES = 16 * 1024
 _LARGEST_LIMIT = 10**15
 
+# Pydantic would take true for 1, but it takes no number from the word.
+_NUMBER = BeforeValidator(lambda value: spell(value) if isinstance(value, bool) else value)
+_IN_ANY_CASE = BeforeValidator(spell)
+
 
 class WantedDeck(NamedTuple):
+    """A wanted deck is one that a setting names, and that has not been read yet."""
+
     name_or_file: str
     relative_to: Path = Path()
 
     @property
     def file(self) -> Path | None:
-        """A built-in deck's name wins, and `./fractions` names a file."""
+        """Return the file, if one is meant. A built-in deck's name wins over a file's.
+
+        So `fractions` is the built-in deck, and `./fractions` is a file.
+        """
         path = self.relative_to / os.path.expanduser(self.name_or_file)  # noqa: PTH111
         is_there = os.path.exists(path) and not path.is_dir()  # noqa: PTH110
         return path if is_there and self.name_or_file not in TITLES else None
 
 
 def key_of(field: str) -> str:
-    """A field ends in `_` if Python has a use for its name."""
+    """Return a field's key and flag. A field ends in `_` if Python has a use for its name."""
     return as_flag(field.removesuffix("_"))
 
 
-def _key(info: ValidationInfo) -> str:
-    return key_of(info.field_name or "")
-
-
-def _text(value: object, info: ValidationInfo, tip: str = "") -> str:
+def _text(value: object, info: ValidationInfo) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"{excerpt(value)} is not text in quotes")
     # In the file, a control character comes of a backslash that was not meant as an escape.
-    if not isinstance(value, str) or (info.context and re.search(r"[\0-\x1f]", value)):
-        raise Refusal(f"{_key(info)} cannot be {excerpt(value)}.{tip}")
+    if info.context and any(character < " " for character in value):
+        raise ValueError(f"{excerpt(value)} has an escape; put a Windows path in single quotes")
     return value
 
 
-def _encoding(value: object, info: ValidationInfo) -> str:
-    name = _text(value, info)
+def _listed(value: object) -> list[object]:
+    """Take a single value for a list of one."""
+    return value if isinstance(value, list) else [value]
+
+
+def _encoding(name: str) -> str:
     try:
         b"a".decode(name, "ignore")
     except (LookupError, ValueError):
-        raise Refusal(
-            f"Unknown encoding: {excerpt(name)}. Try cp1250, cp1251 or mac_roman."
-        ) from None
+        raise ValueError(f"{excerpt(name)} is unknown; try cp1250, cp1251 or mac_roman") from None
     return name
 
 
-def _path(value: object, info: ValidationInfo) -> str:
-    return _text(value, info, " Put a Windows path in single quotes.")
-
-
 def _folder(value: object, info: ValidationInfo) -> Path:
-    return Path(info.context or "", folder(_path(value, info)))
+    return Path(info.context or "", folder(_text(value, info)))
 
 
 def _deck(value: object, info: ValidationInfo) -> WantedDeck:
-    return WantedDeck(_path(value, info), info.context or Path())
-
-
-def _number(read: Callable[[str], float]) -> PlainValidator:
-    def check(value: object, info: ValidationInfo) -> float:
-        return read(excerpt(value) if isinstance(value, int | float) else _text(value, info))
-
-    return PlainValidator(check)
-
-
-def _one_of(choices: Collection[str]) -> PlainValidator:
-    def check(value: object, info: ValidationInfo) -> str:
-        if spell(value) not in choices:
-            raise unknown(_("Unknown value for {key}: {given}.", key=_key(info)), value, choices)
-        return spell(value)
-
-    return PlainValidator(check)
-
-
-def _switch(value: object, info: ValidationInfo) -> bool:
-    if not isinstance(value, bool):
-        raise Refusal(f"{_key(info)} is true or false, without quotes, not {excerpt(value)}.")
-    return value
+    return WantedDeck(_text(value, info), info.context or Path())
 
 
 def _password(value: object) -> str | bool:
+    """Check a password without quoting it, as pydantic's own errors would."""
     if not isinstance(value, str | bool) or value == "":
-        raise Refusal("password is true, to be asked for it, or the password in quotes.")
+        raise ValueError("write true, to be asked for it, or the password in quotes")
     return value
 
 
-def _texts(value: object, info: ValidationInfo) -> tuple[str, ...]:
-    texts: list[Any] = value if isinstance(value, list) else [value]
-    if not all(isinstance(each, str) for each in texts):
-        raise Refusal(f"{_key(info)} is a list of texts in quotes, not {excerpt(value)}.")
-    return tuple(texts)
-
-
-def _assignments(value: object, info: ValidationInfo) -> tuple[str, ...]:
+def _assignments(value: object) -> object:
+    """Write a section of rules as the KEY=VALUE texts that `--rule` takes."""
     if isinstance(value, dict):
-        return tuple(f"{name}={spell(each)}" for name, each in value.items())
-    return _texts(value, info)
-
-
-def _web_names(value: object, info: ValidationInfo) -> tuple[str, ...]:
-    return tuple(map(_web_name, _texts(value, info)))
+        return [f"{name}={spell(each)}" for name, each in value.items()]
+    return value
 
 
 def _web_name(text: str) -> str:
-    """As a browser would send it."""
+    """Return a host name as a browser would send it."""
     try:
         name = text.encode("idna").decode().lower().removesuffix(".")
     except UnicodeError:
@@ -139,7 +121,7 @@ def _web_name(text: str) -> str:
 
 def _networks(value: object, info: ValidationInfo) -> tuple[IpNetwork, ...]:
     networks = []
-    for text in _texts(value, info):
+    for text in (_text(each, info) for each in _listed(value)):
         try:
             each = ("0.0.0.0/0", "::/0") if text == "any" else (text,)
             networks += [ip_network(network, strict=False) for network in each]
@@ -159,7 +141,7 @@ def _public_url(text: str) -> str:
 
 
 def by_key(section: object, keys: Collection[str], kind: str) -> dict[str, Any]:
-    """A key may be written in any case, and with `_` for `-`."""
+    """Return a section with its keys checked. They may be in any case, and have `_` for `-`."""
     if not isinstance(section, dict):
         raise Refusal(f"The {kind}s go in a section, under a line such as [{kind}s].")
     found: dict[str, Any] = {}
@@ -174,43 +156,35 @@ def by_key(section: object, keys: Collection[str], kind: str) -> dict[str, Any]:
 
 
 def _limits(section: object) -> Limits:
-    known = {as_flag(field.name): field for field in fields(Limits)}
-    limits = {}
-    for key, value in by_key(section, known, "limit").items():
-        _check_limit(key, value, is_whole=known[key].type is int)
-        limits[known[key].name] = value
-    return Limits(**limits)
-
-
-def _check_limit(key: str, value: Any, is_whole: bool) -> None:
-    least = _SMALLEST_LIMITS.get(key, 1) if is_whole else 0.1
-    if "bytes" in key:
-        least = _SMALLEST_BYTES
-    is_number = type(value) is int or (type(value) is float and not is_whole)
-    if not (is_number and least <= value):
-        kind = "a whole number" if is_whole else "a number"
-        kind += " without quotes" if isinstance(value, str) else ""
-        raise Refusal(f"The limit {key} is {kind} from {least} up, not {excerpt(value)}.")
-    if value > _LARGEST_LIMIT:
-        raise Refusal(f"The limit {key} is {_LARGEST_LIMIT:,} at most, not {excerpt(value)}.")
+    """Check the section `[limits]` with a model that is made from the fields of `Limits`."""
+    checks: dict[str, Any] = {}
+    for field in fields(Limits):
+        least = _SMALLEST_LIMITS.get(field.name, 1) if field.type is int else 0.1
+        if "bytes" in field.name:
+            least = _SMALLEST_BYTES
+        bounds = Field(ge=least, le=_LARGEST_LIMIT, allow_inf_nan=False, alias=as_flag(field.name))
+        checks[field.name] = (Annotated[field.type, bounds, _NUMBER], field.default)
+    given = by_key(section, [as_flag(name) for name in checks], "limit")
+    return Limits(**dict(create_model("Limits", **checks).model_validate(given)))
 
 
 Text = Annotated[str, PlainValidator(_text)]
-Encoding = Annotated[str, PlainValidator(_encoding)]
-Texts = Annotated[tuple[str, ...], PlainValidator(_texts)]
-Switch = Annotated[bool, PlainValidator(_switch)]
-Port = Annotated[int, _number(whole_between(0, 65535))]
-Seconds = Annotated[float, _number(seconds)]
+Texts = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+Switch = StrictBool
+Port = Annotated[int, Field(ge=0, le=65535), _NUMBER]
+Seconds = Annotated[float, Field(ge=0, le=86_400, allow_inf_nan=False), _NUMBER]
+ChatMode = Annotated[group_settings.ChatMode, _IN_ANY_CASE]
+Newcomers = Annotated[group_settings.Newcomers, _IN_ANY_CASE]
+Questions = Annotated[table_settings.Questions, _IN_ANY_CASE]
+Direction = Annotated[table_settings.Direction, _IN_ANY_CASE]
+Encoding = Annotated[Text, AfterValidator(_encoding)]
 Folder = Annotated[Path, PlainValidator(_folder)]
 Deck = Annotated[WantedDeck, PlainValidator(_deck)]
-ChatMode = Annotated[group_settings.ChatMode, _one_of(group_settings.CHAT_MODES)]
-Newcomers = Annotated[group_settings.Newcomers, _one_of(group_settings.NEWCOMER_MODES)]
-Questions = Annotated[table_settings.Questions, _one_of(get_args(table_settings.Questions))]
-Direction = Annotated[table_settings.Direction, _one_of(get_args(table_settings.Direction))]
-Assignments = Annotated[tuple[str, ...], PlainValidator(_assignments)]
-WebNames = Annotated[tuple[str, ...], PlainValidator(_web_names)]
+Assignments = Annotated[Texts, BeforeValidator(_assignments)]
+WebName = Annotated[str, AfterValidator(_web_name)]
+WebNames = Annotated[tuple[WebName, ...], BeforeValidator(_listed)]
+PublicUrl = Annotated[Text, AfterValidator(_public_url)]
 Networks = Annotated[tuple[IpNetwork, ...], PlainValidator(_networks)]
 LimitsSection = Annotated[Limits, PlainValidator(_limits)]
 Password = Annotated[str | bool, PlainValidator(_password)]
-"""The password itself, or whether to ask for one."""
-PublicUrl = Annotated[Text, AfterValidator(_public_url)]
+"""This is the password itself, or whether to ask for one."""

@@ -127,8 +127,8 @@ def test_a_file_as_notepad_saves_it(load, encoding):
         ("prot = 2200", "'prot'. Did you mean port?"),
         ('preset = "piars"', "'piars'. Did you mean pairs?"),
         ('chat = "phrase"', "Did you mean phrases?"),
-        ('newcomers = "lists"', "newcomers: 'lists'. Did you mean list?"),
-        ("port = true", "port: 'True' is not"),
+        ('newcomers = "lists"', "newcomers: 'lists' is unknown. Did you mean list?"),
+        ("port = true", "port: 'true' is not a whole number"),
         ('headless = "yes"', "true or false, without quotes"),
         ('deck = "C:\\temp"', "single quotes"),
         ("[rules]\nport = 5", "above the first"),
@@ -137,9 +137,22 @@ def test_a_file_as_notepad_saves_it(load, encoding):
         ("[limits]\nport = 5", "above the first"),
         ('data-dir = ""', "data-dir: it is empty"),
         ('data-dir = "~nobody-at-all"', "no known home"),
-        ('[limits]\ntables = "5"', "without quotes"),
-        ("port = 99999", "port: '99999' is not"),
-        ("preset = pairs", "Text goes in quotes"),
+        ('[limits]\ntables = "many"', "limits.tables: 'many' is not a whole number"),
+        ("[limits]\ntables = 1.5", "limits.tables: 1.5 is not a whole number"),
+        ("[limits]\ntables = true", "limits.tables: 'true' is not a whole number"),
+        ("[limits]\nwindow_rows = 5", "limits.window-rows: 5 is less than 24"),
+        ("[limits]\noutput-bytes = 5", "limits.output-bytes: 5 is less than 16,384"),
+        ("[limits]\ngrace-seconds = 0", "limits.grace-seconds: 0 is less than 0.1"),
+        ("[limits]\ngrace-seconds = nan", "limits.grace-seconds: nan is not a number"),
+        ("limits = 5", "limits go in a section"),
+        ("pace = nan", "pace: nan is not a number"),
+        ("pace = -1", "pace: -1 is less than 0"),
+        ("group = 7", "group: 7 is not text in quotes"),
+        ('blocked-words = ["a", 1]', "blocked-words: 1 is not text in quotes"),
+        ("allow = [1]", "allow: 1 is not text in quotes"),
+        ('encoding = "latin-99"', "encoding: 'latin-99' is unknown"),
+        ("port = 99999", "port: 99999 is more than 65,535"),
+        ("preset = pairs", "near 'preset': .*line 1.*Text goes in straight quotes"),
         ("preset = “pairs”", "straight quotes"),
         ('data-dir = "C:\\Users\\Ada"', "single quotes"),
     ],
@@ -147,6 +160,15 @@ def test_a_file_as_notepad_saves_it(load, encoding):
 def test_a_mistake_is_named(load, text, cause):
     with pytest.raises(Refusal, match=cause):
         load(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["password = 8675309", "password = a8675309", "password 8675309=1"]
+)
+def test_a_mistake_in_the_password_does_not_show_it(load, text):
+    with pytest.raises(Refusal) as refused:
+        load(text)
+    assert "8675309" not in str(refused.value)
 
 
 HUGE = {
