@@ -2,13 +2,14 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
 import psutil
 import pytest
 
-from gofish_lan.frontends.bot import example_bot
+from gofish_lan.frontends.bot import example_bot, launcher
 from tests.support.cases import slow_except
 from tests.support.hosts import GOFISH, gofish_here
 from tests.support.screens import MODERN, ProgramScreen
@@ -169,6 +170,14 @@ def test_teams_are_refused_with_the_reason(tmp_path, flag):
     fill(tmp_path, {"plain": EXAMPLE})
     done = gofish_here("contest", tmp_path, flag)
     assert done.returncode and "would depend on its partners" in done.stderr
+
+
+def test_the_launcher_loads_nothing_of_the_package_for_a_plain_file(tmp_path):
+    fill(tmp_path, {"nosy": "import sys\r\nprint(*sys.modules)  # Zoë".encode("utf-8-sig")})
+    command = [sys.executable, "-P", launcher.__file__, tmp_path / "nosy.py", "1"]
+    loaded = set(subprocess.check_output(command, text=True).split())
+    assert "random" in loaded
+    assert not loaded & {"gofish_lan", "bs4", "re", "typing", "pathlib"}
 
 
 def test_a_folder_without_bots_is_refused(tmp_path):

@@ -8,13 +8,13 @@ import pytest
 from gofish_lan.bots.levels import LEVELS
 from gofish_lan.coach.odds import Odds
 from gofish_lan.coach.review import review
-from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.cards import rank_of
 from gofish_lan.engine.events import Opening, Passed
 from gofish_lan.engine.moves import Fish, Pass
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import Rules
-from gofish_lan.frontends.bot.messages import GameFeed, read_answer, turn
+from gofish_lan.frontends.bot.messages import GameFeed, turn
+from gofish_lan.frontends.bot.turn import Turn
 from gofish_lan.frontends.screens.table_talk import bubbles, flights
 from gofish_lan.narration import story
 from gofish_lan.narration.log import log_lines
@@ -77,8 +77,9 @@ def test_a_program_hears_of_a_pass_but_cannot_make_one():
     view = played("Q 7 | Q 2", "5", Pass(), Fish(0)).view(1)
     assert {"type": "passed", "seat": 0} in GameFeed(NAMES[:2]).news(view)
     assert all("ask" in move for move in turn(view)["legal"])
-    with pytest.raises(Refusal, match="a bot only asks"):
-        read_answer({"pass": True}, view, 0)
+    sent = []
+    Turn(view, sent.append).take({"pass": True})
+    assert "a bot only asks" in sent[0]["message"]
 
 
 def check_the_odds(game, view):

@@ -12,14 +12,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+from typing import Self
 
 from gofish_lan.common.process_trees import kill_tree, start_tree
-from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.moves import Ask
-from gofish_lan.engine.record import Record
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.bot import launcher, messages
-from gofish_lan.frontends.bot.framing import Garbled
+from gofish_lan.frontends.bot.framing import Garbled, Message
+from gofish_lan.frontends.bot.piped_player import PipedPlayer
 from gofish_lan.frontends.bot.pipes import EXITED, SILENCE, Pipes
 
 CRASH, LATE, BAD = "crashes", "late_answers", "bad_answers"
@@ -49,9 +49,12 @@ class Faults:
             self.causes.setdefault(kind, cause)
 
 
-class Contestant:
+class Contestant(PipedPlayer):
+    """A contestant is one file at one table. It starts its process again after a crash."""
+
     def __init__(self, file: Path, seconds: float, seed: str, folder: Path, absent: bool) -> None:
-        """It runs in `folder`. An `absent` one is never started, and forfeits every game."""
+        """The file runs in `folder`. If `absent`, it is never started, and forfeits every game."""
+        super().__init__()
         self.faults = Faults()
         self.asks = 0
         self.forfeits = False
@@ -64,27 +67,22 @@ class Contestant:
         self._starts_left = 0 if absent else _STARTS_A_TABLE
         self._starting = False
         self._pipes: Pipes | None = None
-        self._feed = messages.GameFeed([])
-        self._random = Random()
 
-    def sit_down(self, names: Sequence[str], random: Random) -> "Contestant":
-        self._feed, self._random = messages.GameFeed(names), random
+    def sit_down(self, names: Sequence[str], random: Random) -> Self:
         if not self._pipes and self._starts_left:
             self._start()
         self.forfeits = not self._pipes
-        return self
+        return super().sit_down(names, random)
 
     def choose(self, view: View) -> Ask:
-        if self._pipes and not self.forfeits and (ask := self._ask(self._pipes, view)):
-            self.asks += 1
-            return ask
+        if not self.forfeits:
+            self._time_left += self._average
+            if ask := self._own_ask(view):
+                self.asks += 1
+                return ask
         self.forfeits = True
         self.faults.forced_asks += 1
         return self._random.choice(view.legal_asks())
-
-    def game_over(self, view: View, record: Record) -> None:
-        if self._pipes:
-            self._pipes.send(*self._feed.news(view, record))
 
     def close(self) -> None:
         if self._pipes:
@@ -100,24 +98,17 @@ class Contestant:
         self._pipes = Pipes(start_tree(words, self._folder, _environment(seed)))
         self._pipes.send(messages.hello(self._file.stem, ""))
 
-    def _ask(self, pipes: Pipes, view: View) -> Ask | None:
-        pipes.send(*self._feed.news(view), messages.turn(view))
-        self._time_left += self._average
-        for bad_so_far in range(messages.BAD_ANSWERS):
-            answer = self._answer(pipes)
-            if not self._pipes:
-                break
-            try:
-                return messages.read_answer(answer, view, bad_so_far)
-            except Refusal as refusal:
-                self.faults.note(BAD, str(refusal).partition(" Answer with")[0])
-                pipes.send(messages.error(str(refusal)))
-                if bad_so_far + 1 < messages.BAD_ANSWERS:
-                    pipes.send(messages.turn(view))
-        return None
+    def _send(self, *news: Message) -> None:
+        if self._pipes:
+            self._pipes.send(*news)
 
-    def _answer(self, pipes: Pipes) -> object:
-        """The next line of JSON. If none comes, the process is closed."""
+    def _note_bad_answer(self, fault: str, advice: str) -> None:
+        self.faults.note(BAD, fault)
+
+    def _next_answer(self) -> object:
+        """Return the next line of JSON. If none comes, close the process and note why."""
+        pipes = self._pipes
+        assert pipes is not None
         began = time.monotonic()
         allowed = min(self._seconds, self._time_left)
         deadline = began + allowed + (_STARTING_SECONDS if self._starting else 0)
@@ -138,7 +129,7 @@ class Contestant:
             self._disqualify(LATE, self._why_late(allowed))
         elif isinstance(answer, Garbled):
             self._disqualify(CRASH, "It was stopped, because it printed without end.")
-        return answer
+        return answer if self._pipes else SILENCE
 
     def _why_late(self, allowed: float) -> str:
         if allowed < self._seconds * 0.9:

@@ -3,32 +3,34 @@
 import os
 import shlex
 import subprocess
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from random import Random
 
 from gofish_lan.common.process_trees import Process
 from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.engine.moves import Ask
-from gofish_lan.engine.record import Record
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.bot import messages
+from gofish_lan.frontends.bot.framing import Message
+from gofish_lan.frontends.bot.piped_player import PipedPlayer
 from gofish_lan.frontends.bot.pipes import EXITED, SILENCE, Pipes
 from gofish_lan.host.api.limits import LATE_ANSWERS
 
 _STANDARD_ERROR = 2
 
 
-class Program:
+class Program(PipedPlayer):
+    """A program is one `exec:` command. Its process lives for the whole run."""
+
     def __init__(
         self, command: str, name: str, seconds: float, seed: int, complain: Callable[[str], None]
     ) -> None:
+        """`complain` tells the person who runs the simulation of a fault."""
+        super().__init__()
         self.forced_moves = 0
         self._command = command
         self._seconds = seconds
         self._complain = complain
-        self._feed = messages.GameFeed([])
-        self._random = Random()
         self._late = 0
         self._exited = False
         self._has_played = False
@@ -36,41 +38,13 @@ class Program:
         self._pipes = Pipes(process, echo=partial(os.write, _STANDARD_ERROR))
         self._pipes.send(messages.hello(name, ""))
 
-    def sit_down(self, names: Sequence[str], random: Random) -> "Program":
-        self._feed, self._random = messages.GameFeed(names), random
-        return self
-
     def choose(self, view: View) -> Ask:
         self._drop_stale_answers()
-        self._pipes.send(*self._feed.news(view), messages.turn(view))
-        for bad_so_far in range(messages.BAD_ANSWERS):
-            if self._exited or self._late >= LATE_ANSWERS:
-                break
-            answer = self._pipes.receive(self._seconds)
-            if answer is SILENCE:
-                self._late += 1
-                self._report(
-                    f"No answer came within {self._seconds:g} seconds, so a random ask was made. "
-                    "Did you end the line and flush the output?"
-                )
-                break
-            if self._has_exited(answer):
-                break
-            self._late = 0
-            try:
-                ask = messages.read_answer(answer, view, bad_so_far)
-            except Refusal as refusal:
-                self._report(str(refusal))
-                if bad_so_far + 1 < messages.BAD_ANSWERS:
-                    self._pipes.send(messages.turn(view))
-            else:
-                self._has_played = True
-                return ask
+        if ask := self._own_ask(view):
+            self._has_played = True
+            return ask
         self.forced_moves += 1
         return self._random.choice(view.legal_asks())
-
-    def game_over(self, view: View, record: Record) -> None:
-        self._pipes.send(*self._feed.news(view, record))
 
     def close(self) -> None:
         self._pipes.close()
@@ -78,7 +52,30 @@ class Program:
             self._pipes.process.kill()
             self._pipes.process.wait()
 
+    def _send(self, *news: Message) -> None:
+        self._pipes.send(*news)
+
+    def _note_bad_answer(self, fault: str, advice: str) -> None:
+        self._complain(f"{fault} {advice}")
+
+    def _next_answer(self) -> object:
+        if self._exited or self._late >= LATE_ANSWERS:
+            return SILENCE
+        answer = self._pipes.receive(self._seconds)
+        if answer is SILENCE:
+            self._late += 1
+            complaint = (
+                f"No answer came within {self._seconds:g} seconds, so a random ask was made. "
+                "Did you end the line and flush the output?"
+            )
+            self._send(messages.error(complaint))
+            self._complain(complaint)
+        else:
+            self._late = 0
+        return SILENCE if self._has_exited(answer) else answer
+
     def _drop_stale_answers(self) -> None:
+        """Drop what came after its turn had passed. It shows that the program is alive, though."""
         for answer in self._pipes.waiting():
             if not self._has_exited(answer):
                 self._late = 0
@@ -96,10 +93,6 @@ class Program:
                 raise Refusal(f"{excerpt(self._command, 200)} ended before its first ask: {cause}")
             self._complain("It has exited or crashed, so it asks at random from now on.")
         return self._exited
-
-    def _report(self, message: str) -> None:
-        self._pipes.send(messages.error(message))
-        self._complain(message)
 
 
 def _start(command: str, seed: str) -> Process:

@@ -12,6 +12,7 @@ from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, chosen_rules
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.bot import messages
 from gofish_lan.frontends.bot.framing import Garbled, JsonLines, Message, Msgpack
+from gofish_lan.frontends.bot.turn import Turn
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.news import Notice
 from gofish_lan.host.api.session import Session, StillConnected
@@ -69,9 +70,8 @@ class ProgramSeat:
         self._in_tournament = False
         self._earlier_tournament = session.snapshot.room.ended_event
         self._turn_sent: tuple[int, int] | None = None
-        self._awaited: View | None = None
-        """The view in which the answer to that turn is read, until it has come."""
-        self._bad_answers = 0
+        """This holds the game and the step for which the program was last asked."""
+        self._awaited: Turn | None = None
         self._refusals = Allowance(burst=5, per_second=1)
 
     async def serve(self) -> None:
@@ -168,9 +168,8 @@ class ProgramSeat:
             self._turn_sent = self._awaited = None
         elif self._turn_sent != (table.game, view.step):
             self._turn_sent = table.game, view.step
-            self._awaited = view
-            self._bad_answers = 0
-            news.append(messages.turn(view))
+            self._awaited = Turn(view, self._send)
+            news.append(self._awaited.question)
         self._send(*news)
         if feed.ended:
             self._games_left -= 1
@@ -182,21 +181,16 @@ class ProgramSeat:
 
     def _take(self, answer: object) -> bool:
         """Returns whether another answer is still awaited."""
-        view = self._awaited
-        if view is None or self._turn_sent is None:
+        turn = self._awaited
+        if turn is None or self._turn_sent is None:
             self._refuse_out_of_turn(answer)
             return False
-        move: c.Command[None]
-        try:
-            ask = messages.read_answer(answer, view, self._bad_answers)
-            move = c.AskFor(*self._turn_sent, ask.target, ask.rank)
-        except Refusal as refusal:
-            self._bad_answers += 1
-            self._send(messages.error(str(refusal)))
-            if self._bad_answers < messages.BAD_ANSWERS:
-                self._send(messages.turn(view))
-                return True
-            move = c.AskAtRandom(*self._turn_sent)
+        turn.take(answer)
+        if turn.is_open:
+            return True
+        move: c.Command[None] = c.AskAtRandom(*self._turn_sent)
+        if turn.ask:
+            move = c.AskFor(*self._turn_sent, turn.ask.target, turn.ask.rank)
         self._awaited = None
         try:
             self._session.do(move)

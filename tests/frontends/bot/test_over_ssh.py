@@ -6,11 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import Rules
 from gofish_lan.frontends.bot.framing import JsonLines, Msgpack
-from gofish_lan.frontends.bot.messages import read_answer
+from gofish_lan.frontends.bot.turn import Turn
 from gofish_lan.host.api import orders
 from tests.support.decks import game_of
 from tests.support.waiting import until
@@ -217,7 +216,20 @@ PIECES = [b'{"ask": 1, "rank": "Q"}', b"\n", b"[" * 60, b"\x82\xa3ask\x01\xa4ran
 def test_fuzzed_answers_are_legal_or_refused(framing, packets):
     view, reader = game_of("Q 7 | K 2").view(0), framing(100)
     for answer in (each for packet in packets for each in reader.feed(packet)):
-        try:
-            assert read_answer(answer, view, 0) in view.legal_asks()
-        except Refusal as refusal:
-            assert 'one entry of "legal"' in str(refusal)
+        sent = []
+        turn = Turn(view, sent.append)
+        turn.take(answer)
+        assert turn.ask in view.legal_asks() or 'one entry of "legal"' in sent[0]["message"]
+
+
+def test_a_turn_is_sent_again_after_two_bad_answers_and_ends_with_the_third():
+    sent = []
+    turn = Turn(game_of("Q 7 | K 2").view(0), sent.append)
+    for answer in ({"ask": 0, "rank": "Q"}, {"ask": 2, "rank": "Q"}, {"ask": 1, "rank": "K"}):
+        assert turn.is_open
+        turn.take(answer)
+    assert (turn.is_open, turn.ask) == (False, None)
+    assert [each["type"] for each in sent] == ["error", "turn", "error", "turn", "error"]
+    causes = ("is your own", "seats are 0 to 1", "hold no card of that rank")
+    assert all(cause in each["message"] for cause, each in zip(causes, sent[::2], strict=True))
+    assert "a random ask is made" in sent[-1]["message"]
