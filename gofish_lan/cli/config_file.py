@@ -116,9 +116,7 @@ def _parse(text: str) -> dict[str, Any]:
 def _near_key(text: str, error: tomllib.TOMLDecodeError) -> str:
     """Name the key on the error's line, and never its value, which may be the password."""
     number = str(error).partition("(at line ")[2].partition(",")[0]
-    line = (
-        text.split("\n")[int(number) - 1] if number.isdecimal() else text.rstrip().split("\n")[-1]
-    )
-    key, equals, _value = line.partition("=")
+    lines = text.split("\n")[: int(number)] if number.isdecimal() else text.rstrip().split("\n")
+    key, equals, _value = lines[-1].partition("=")
     is_key = equals and key.strip().replace("-", "_").isidentifier()
     return f" near {excerpt(key.strip())}" if is_key else ""
