@@ -14,7 +14,6 @@ from gofish_lan.frontends.text.practice import LetteredQuestion
 from gofish_lan.frontends.text.typed import Answer
 from gofish_lan.frontends.text.typist import Typist
 from gofish_lan.frontends.text.usage import COMMANDS
-from gofish_lan.frontends.text.vocabulary import vocabulary_of
 from gofish_lan.host.api.commands import Command
 from gofish_lan.host.api.session import NeedsYes
 from gofish_lan.host.api.snapshots import Stage
@@ -38,7 +37,7 @@ class Interpreter(Typist):
     def obey(self, line: str) -> Answer:
         self._has_typed = True
         on_yes, self._on_yes = self._on_yes, None
-        reply = vocabulary_of(self.session.language).in_english(line.strip()).lower().rstrip(".!")
+        reply = self.phrasebook.in_english(line) if on_yes else None
         if on_yes and reply in ("yes", "y"):
             return self.do(on_yes)
         if on_yes and reply in ("no", "n"):
@@ -65,7 +64,8 @@ class Interpreter(Typist):
         if question and (option := question.by_letter(line)) is not None:
             return self.answer(question, option)
         meant = self.phrasebook.meant(line)
-        if meant and not (meant.is_guess and asking and asking.is_whole_ask(line)):
+        is_an_ask = meant and meant.is_guess and asking and asking.is_whole_ask(line)
+        if meant and meant.command in COMMANDS and not is_an_ask:
             return self._run(meant.command, meant.rest)
         if question and (option := question.by_letter_or_name(line)) is not None:
             return self.answer(question, option)

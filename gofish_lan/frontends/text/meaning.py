@@ -1,63 +1,76 @@
-"""Find the command that a line means, however loosely it is typed."""
+"""This module finds the command that a line means, however loosely it is typed.
+
+The longest phrase that begins the line and is a command or a synonym decides. A polite phrase
+stands for nothing, so the search goes on after it.
+"""
 
 import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-from gofish_lan.common.messages import Message, _
+from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.text.phrases import OPENINGS, POLITE, SMALL_WORDS, WHOLE_LINES
+from gofish_lan.frontends.text.phrases import POLITE, SMALL_WORDS, SYNONYMS
 from gofish_lan.frontends.text.spelling import words_of
-from gofish_lan.frontends.text.usage import ALIASES, COMMANDS
-from gofish_lan.frontends.text.vocabulary import COMMAND_WORDS, vocabulary_of
+from gofish_lan.frontends.text.usage import COMMANDS
 from gofish_lan.language.catalogues import ENGLISH, Language
 
 Words = tuple[str, ...]
 
-_TAKE_ANY_TEXT = ("say", "name", "ask", "answer")
-"""What follows these is never part of a phrase: "say please" says it."""
+_LONGEST_PHRASE = 10
 _MOST_POLITE = 3
 
 
 class Meant(NamedTuple):
+    """This is what a line means: one of `COMMANDS`, or else yes or no, and what follows it."""
+
     command: str
     rest: str = ""
     is_guess: bool = False
-    """Only the line's first words were known, and they might be somebody's name."""
-
-
-class _Opening(NamedTuple):
-    phrase: Words
-    rest: str
+    """A guess knew only the line's first words, which might be somebody's name."""
 
 
 class Phrasebook:
-    """Get one from `phrasebook_of`. The player's language comes first, and English always works."""
+    """A phrasebook has the synonyms of English and of one language. `phrasebook_of` makes one."""
 
     def __init__(self, language: Language) -> None:
-        self._language = language
-        self._polite = set(self._phrases(POLITE))
-        self._small = {word for phrase in self._phrases(SMALL_WORDS) for word in phrase}
+        languages = (ENGLISH, language)  # Where both have a phrase, the later one wins.
+        self._polite = {phrase for each in languages for phrase in _listed(each, POLITE)}
+        small = (phrase for each in languages for phrase in _listed(each, SMALL_WORDS))
+        self._small = {word for phrase in small for word in phrase}
         self._lines: dict[Words, str] = {}
         self._openings: dict[Words, str] = {}
-        for each in (ENGLISH, language):
-            self._lines |= {x: key for key, m in WHOLE_LINES.items() for x in _listed(each, m)}
-            self._openings |= {x: key for key, m in OPENINGS.items() for x in _listed(each, m)}
-        self._openings |= dict.fromkeys(_listed(language, COMMAND_WORDS["help"]), "help")
+        for each in languages:
+            for meaning, phrases in SYNONYMS.items():
+                table = self._openings if meaning.endswith("...") else self._lines
+                table |= dict.fromkeys(_listed(each, phrases), meaning.rstrip(". "))
 
-    def meant(self, line: str) -> Meant | None:
-        for attempt in range(_MOST_POLITE + 1):
-            if found := self._as_typed(line):
-                return found._replace(is_guess=found.is_guess or attempt > 0)
-            if not (opening := _opening(line, self._polite)):
-                break
-            line = opening.rest
+    def meant(self, line: str, polite_left: int = _MOST_POLITE) -> Meant | None:
+        """Return what a line means, or None if it does not begin with any known phrase."""
+        line = re.sub(r"^\?(?!\S)", "help", line.strip())
+        for phrase, rest in _beginnings(line):
+            if (word := " ".join(phrase)) in COMMANDS:
+                return Meant(word, rest)
+            if phrase in self._lines and self.is_only_polite(rest):
+                command, _space, rest = self._lines[phrase].partition(" ")
+                return Meant(command, rest)
+            if phrase in self._openings:
+                return Meant(self._openings[phrase], rest, is_guess=True)
+            if phrase in self._polite and polite_left:
+                found = self.meant(rest, polite_left - 1)
+                return found._replace(is_guess=True) if found else None
         return None
 
+    def in_english(self, line: str) -> str:
+        """Return the command that the whole line stands for, or else the line in lower case."""
+        meant = self.meant(line)
+        return meant.command if meant and not meant.rest else line.strip().lower().rstrip(".!")
+
     def choice(self, typed: str) -> str:
-        """Without the small words: "a shark bot" is "shark"."""
+        """Drop the small words, so that "a shark bot" is "shark"."""
         kept = (x for x in typed.split() if " ".join(words_of(x)) not in self._small)
         return " ".join(kept).rstrip(".!?,")
 
@@ -65,32 +78,9 @@ class Phrasebook:
         return tuple(words_of(typed)) in {(), *self._polite}
 
     def word(self, typed: str) -> str:
-        """As `choice`, but a small word may be the one meant: a table called GAME, or A."""
+        """Do as `choice` does, but keep a small word that is meant, as a table called GAME is."""
         *before, last = typed.split() or [""]
         return self.choice(typed) or ("" if before and len(last) > 1 else last)
-
-    def _as_typed(self, line: str) -> Meant | None:
-        first, rest = _parted(line)
-        if first in _TAKE_ANY_TEXT:
-            return Meant(first, rest)
-        if len(words := tuple(words_of(line))) > 1 or first not in COMMANDS:
-            shorter = (words[: -len(x)] for x in self._polite if words[-len(x) :] == x)
-            if whole := next(filter(None, map(self._lines.get, (words, *shorter))), None):
-                return Meant(*_parted(whole))
-        opening = _opening(line, self._openings)
-        # "go to reef" is not the "go" of "go fish".
-        if first in COMMANDS and not (opening and len(opening.phrase) > 1):
-            return Meant(first, rest)
-        own = _parted(vocabulary_of(self._language).in_english(line))
-        if own[0] in COMMANDS and own != (first, rest):
-            return Meant(*own)
-        return (
-            Meant(self._openings[opening.phrase], opening.rest, is_guess=True) if opening else None
-        )
-
-    def _phrases(self, message: Message) -> Iterator[Words]:
-        yield from _listed(self._language, message)
-        yield from _listed(ENGLISH, message)
 
 
 @lru_cache(maxsize=64)
@@ -99,7 +89,7 @@ def phrasebook_of(language: Language) -> Phrasebook:
 
 
 def not_understood(line: str, commands: Collection[str]) -> Refusal:
-    """One short sentence, since it will be read aloud."""
+    """Refuse a line in one short sentence, since it will be read aloud."""
     words = words_of(line)
     if 0 < len(words) <= 2 and (close := get_close_matches(words[0][:60], commands, 1, 0.75)):
         return Refusal(_("Did you mean {word}?", word=close[0]))
@@ -107,18 +97,14 @@ def not_understood(line: str, commands: Collection[str]) -> Refusal:
     return Refusal(_("That is not a command, so try help."))
 
 
-def _parted(line: str) -> tuple[str, str]:
-    word, _space, rest = line.strip().partition(" ")
-    word = word.lower().rstrip(".!?,:") or word
-    return ALIASES.get(word, word), rest.strip()
+def _listed(language: Language, phrases: Text) -> list[Words]:
+    return [words for x in language.say(phrases).split(",") if (words := tuple(words_of(x)))]
 
 
-def _listed(language: Language, message: Message) -> list[Words]:
-    return [words for x in language.say(message).split(",") if (words := tuple(words_of(x)))]
-
-
-def _opening(line: str, phrases: Collection[Words]) -> _Opening | None:
-    """The longest of the phrases that the line starts with, and the rest as it was typed."""
-    ends = [found.end() for found in re.finditer(r"\S+", line)][: max(map(len, phrases))]
-    starts = (_Opening(tuple(words_of(line[:end])), line[end:].strip()) for end in reversed(ends))
-    return next((each for each in starts if each.phrase in phrases), None)
+def _beginnings(line: str) -> Iterator[tuple[Words, str]]:
+    """Return each phrase that begins the line, longest first, with the rest as it was typed."""
+    rests: dict[Words, str] = {}
+    for piece in islice(re.finditer(r"\S+", line), _LONGEST_PHRASE):
+        # Marks that follow a phrase belong to the rest, as in "say :)".
+        rests.setdefault(tuple(words_of(line[: piece.end()])), line[piece.end() :].strip())
+    return reversed(rests.items())

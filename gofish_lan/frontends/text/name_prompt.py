@@ -9,12 +9,13 @@ from gofish_lan.frontends.screens.name import (
     suggested_name,
 )
 from gofish_lan.frontends.text.languages import language
+from gofish_lan.frontends.text.meaning import phrasebook_of
 from gofish_lan.frontends.text.typed import Answer
-from gofish_lan.frontends.text.usage import ALIASES, COMMANDS
-from gofish_lan.frontends.text.vocabulary import COMMAND_WORDS, vocabulary_of
+from gofish_lan.frontends.text.usage import COMMANDS
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.session import Session
 from gofish_lan.host.api.snapshots import NamePrompt
+from gofish_lan.language.catalogues import ENGLISH
 
 _YES_OR_NO = ("yes", "y", "no", "n")
 _ASKING = ("ask", "ask the host", "ask host", "ask the teacher", "ask teacher", "teacher")
@@ -52,15 +53,16 @@ def name_prompt(prompt: NamePrompt) -> list[Text]:
 
 def answer_prompt(session: Session, prompt: NamePrompt, line: str) -> Answer:
     typed, allows = line.strip(), session.snapshot.allows
-    first, _space, rest = typed.partition(" ")
-    if ALIASES.get(first.lower(), first.lower()) == "language":
-        return language(session, rest.strip())
+    meant = phrasebook_of(ENGLISH).meant(typed)
+    if meant and meant.command == "language":
+        return language(session, meant.rest)
     # With a capital, a word of the player's language is a name, unless it answers a question.
-    english = vocabulary_of(session.language).in_english(typed)
-    if typed.islower() or (english in _YES_OR_NO and (prompt.claim or prompt.perhaps)):
-        typed = english if english in COMMAND_WORDS else typed
+    english = phrasebook_of(session.language).in_english(typed)
+    is_asked = prompt.claim or prompt.perhaps
+    if typed.islower() or (is_asked and english in _YES_OR_NO):
+        typed = english if english in (*COMMANDS, *_YES_OR_NO) else typed
     words = typed.lower().rstrip(".!") or typed
-    command = ALIASES.get(words, words)
+    command = phrasebook_of(ENGLISH).in_english(words)
     if command == "quit":
         return session.do(c.Quit())
     if command.partition(" ")[0] == "help":
@@ -73,7 +75,7 @@ def answer_prompt(session: Session, prompt: NamePrompt, line: str) -> Answer:
         return session.do(c.AskToBeLetIn())
     if (prompt.claim or prompt.asked_as) and not typed:
         return [_("Enter alone does nothing here.")]
-    if (prompt.claim or prompt.perhaps) and words in _YES_OR_NO:
+    if is_asked and words in _YES_OR_NO:
         return [NOT_AN_ANSWER]
     if typed in ("back", *_YES_OR_NO) or typed.partition(" ")[0] in COMMANDS.keys() - {"code"}:
         return [_("Give your name first. If that is your name, start it with a capital.")]

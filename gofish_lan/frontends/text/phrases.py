@@ -1,6 +1,10 @@
-"""Commands as people say them. Each list is in the catalogues, so every language has its own."""
+"""This module has the table of synonyms: all the other ways to type a command.
 
-from gofish_lan.common.messages import pgettext
+Each entry lists its phrases with commas between them. A list that is a message is in the
+catalogues, so every language has its own.
+"""
+
+from gofish_lan.common.messages import Text, pgettext
 
 # Translators: Never shown, and not word for word. List, with commas, the polite words that a player
 # might type before or after any command.
@@ -17,30 +21,33 @@ SMALL_WORDS = pgettext(
     "card, number, move, please, now",
 )
 
-OPENINGS = {
+SYNONYMS: dict[str, Text] = {
+    # Translators: Never shown. What a player might type to ask for cards, with commas between.
+    "ask ...": pgettext("typed command", "ask"),
+    # Translators: Never shown. What a player might type for yes, with commas between.
+    "yes": pgettext("typed command", "yes"),
+    # Translators: Never shown. What a player might type for no, with commas between.
+    "no": pgettext("typed command", "no"),
     # Translators: Never shown. What a player might type before a chat message, with commas between.
-    "say": pgettext("typed before the rest", "chat, shout, tell everyone"),
+    "say ...": pgettext("typed before the rest", "chat, shout, tell everyone"),
     # Translators: Never shown. What a player might type before a table's code to sit there.
-    "join": pgettext("typed before the rest", "sit, sit down, go to, rejoin"),
+    "join ...": pgettext("typed before the rest", "sit, sit down, go to, rejoin"),
     # Translators: Never shown. What a player might type before a table's code to watch it.
-    "watch": pgettext("typed before the rest", "spectate, follow"),
+    "watch ...": pgettext("typed before the rest", "spectate, follow"),
     # Translators: Never shown. What a player might type before "a bot" or "a shark" to add one.
-    "bot": pgettext("typed before the rest", "add"),
+    "bot ...": pgettext("typed before the rest", "add"),
     # Translators: Never shown. What a player might type before "sharks" to play them at once.
-    "solo": pgettext("typed before the rest", "play against, play with"),
+    "solo ...": pgettext("typed before the rest", "play against, play with"),
     # Translators: Never shown. What a player might type before a preset, or alone for the rules.
-    "rules": pgettext("typed before the rest", "rule, the rules, change the rules"),
+    "rules ...": pgettext("typed before the rest", "rule, the rules, change the rules"),
     # Translators: Never shown. What a player might type before "a card" or "card 3" to fish.
-    "fish": pgettext("typed before the rest", "draw, take, pick"),
+    "fish ...": pgettext("typed before the rest", "draw, take, pick"),
     # Translators: Never shown. What a player might type before a move's number, or alone to review.
-    "review": pgettext("typed before the rest", "replay, go to move"),
+    "review ...": pgettext("typed before the rest", "replay, go to move"),
     # Translators: Never shown. What a player might type before a new name.
-    "name": pgettext("typed before the rest", "call me, my name is, rename me"),
+    "name ...": pgettext("typed before the rest", "call me, my name is, rename me"),
     # Translators: Never shown. What a player might type before a command to hear what it does.
-    "help": pgettext("typed before the rest", "explain, how do i"),
-}
-
-WHOLE_LINES = {
+    "help ...": pgettext("typed before the rest", "explain, how do i"),
     # Translators: Never shown, and not word for word, like every "typed line". List, with commas,
     # the whole lines that a player might type for the same thing. Here: to hear their cards.
     "hand": pgettext(
@@ -83,4 +90,11 @@ WHOLE_LINES = {
     "bell off": pgettext("typed line", "no bell, turn the bell off, turn off the bell"),
     "help": pgettext("typed line", "help me, commands, what can i do, what can i type"),
     "help game": pgettext("typed line", "how to play, how do i play"),
+    "fish": "go, go fish",
+    "quit ...": "exit",
+    "start ...": "deal",
+    "practice ...": "practise",
+    "language ...": "languages",
 }
+"""A key is what its phrases stand for. With "...", they begin a line, and its rest is kept.
+Without, they are the whole line."""

@@ -7,15 +7,6 @@ from gofish_lan.common.messages import Text
 from gofish_lan.frontends.text.typed import Answer
 from gofish_lan.host.api.commands import Command
 
-ALIASES = {
-    "?": "help",
-    "exit": "quit",
-    "deal": "start",
-    "go": "fish",
-    "practise": "practice",
-    "languages": "language",
-}
-
 Topic = Literal[
     "playing", "tables", "setup", "options", "results", "people", "contests", "personal"
 ]

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from gofish_lan.common.messages import Message, pgettext
 from gofish_lan.engine.cards import DECK, RANKS, Rank, rank_of
+from gofish_lan.frontends.text.phrases import SYNONYMS
 from gofish_lan.frontends.text.spelling import Glossary, pieces_of, plain, words_of
 from gofish_lan.language.catalogues import ENGLISH, Language
 from gofish_lan.narration.words import plural, singular, some
@@ -20,28 +21,6 @@ FILLERS = pgettext(
 )
 # Translators: Never shown. The words for "card" in "ask Ben card 2", with commas between them.
 CARD_WORDS = pgettext("typed before a card's number", "card")
-COMMAND_WORDS = {
-    # Translators: Never shown. What a player might type to ask for cards, with commas between.
-    "ask": pgettext("typed command", "ask"),
-    # Translators: Never shown. What a player might type to draw a card, with commas between.
-    "fish": pgettext("typed command", "fish"),
-    # Translators: Never shown. What a player might type to hear their cards, with commas between.
-    "hand": pgettext("typed command", "hand"),
-    # Translators: Never shown. What a player might type for help, with commas between.
-    "help": pgettext("typed command", "help"),
-    # Translators: Never shown. What a player might type to deal, with commas between.
-    "start": pgettext("typed command", "start"),
-    # Translators: Never shown. What a player might type to play again, with commas between.
-    "again": pgettext("typed command", "again"),
-    # Translators: Never shown. What a player might type to leave the table, with commas between.
-    "leave": pgettext("typed command", "leave"),
-    # Translators: Never shown. What a player might type to disconnect, with commas between.
-    "quit": pgettext("typed command", "quit"),
-    # Translators: Never shown. What a player might type for yes, with commas between.
-    "yes": pgettext("typed command", "yes"),
-    # Translators: Never shown. What a player might type for no, with commas between.
-    "no": pgettext("typed command", "no"),
-}
 _COUNTS = (1, 2, 5)
 """Between them, these bring out a language's plural forms."""
 _TEN = 9
@@ -54,7 +33,7 @@ class Vocabulary:
         self.language = language
         self.is_english = language.code == ENGLISH.code
         english = ENGLISH.with_faces(language.faces)
-        own = f"{language.say(FILLERS)},{language.say(COMMAND_WORDS['ask'])}"
+        own = f"{language.say(FILLERS)},{language.say(SYNONYMS['ask ...'])}"
         self.own_fillers = frozenset(() if self.is_english else words_of(own))
         self.fillers = self.own_fillers | set(words_of(english.say(FILLERS)))
         self.card_words = [*_listed(language, CARD_WORDS), *_listed(english, CARD_WORDS)]
@@ -62,12 +41,6 @@ class Vocabulary:
         self.ranks = Glossary(
             _names(language), _faces(language), _names(english), _faces(english), _slang(english)
         )
-        self._commands = {
-            tuple(words_of(phrase)): command
-            for command, message in reversed(COMMAND_WORDS.items())
-            for phrase in _listed(language, message)
-            if not self.is_english
-        }
 
     def pieces(self, typed: str) -> list[str]:
         """With an elided filler, as in "d'as", parted from its word."""
@@ -78,17 +51,6 @@ class Vocabulary:
                 elided.groups() if elided and plain(elided[1]) in self.own_fillers else [piece]
             )
         return pieces
-
-    def in_english(self, line: str) -> str:
-        """With a command in the player's language put as the English one."""
-        words = tuple(words_of(line))
-        if command := self._commands.get(words):
-            return command
-        if words and words[-1].isdecimal() and self._commands.get(words[:-1]) == "fish":
-            return f"fish {words[-1]}"
-        # The word for "ask" stays, as a filler: it may also be somebody's name.
-        asks = (phrase for phrase, command in self._commands.items() if command == "ask")
-        return f"ask {line}" if any(words[: len(x)] == x for x in asks) else line
 
 
 @lru_cache(maxsize=64)

@@ -7,8 +7,8 @@ from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.decks.faces import PLAIN, faces_of
 from gofish_lan.engine.cards import RANKS
 from gofish_lan.engine.moves import Ask
-from gofish_lan.frontends.text.usage import ALIASES, COMMANDS
-from gofish_lan.frontends.text.vocabulary import COMMAND_WORDS, FILLERS, vocabulary_of
+from gofish_lan.frontends.text.phrases import SYNONYMS
+from gofish_lan.frontends.text.vocabulary import FILLERS
 from gofish_lan.language.catalogues import Catalogues
 from gofish_lan.narration.words import plural, singular
 from tests.frontends.text.readers import Reader, write_catalogue
@@ -24,11 +24,11 @@ SMALL = {
         plural(QUEEN): "damy|gen=dam",
         plural(KING): "króle|gen=królów",
         PLAIN.name(JACK): "W",
-        COMMAND_WORDS["ask"]: "zapytaj",
-        COMMAND_WORDS["hand"]: "ręka, moje karty",
-        COMMAND_WORDS["fish"]: "łów",
-        COMMAND_WORDS["quit"]: "koniec",
-        COMMAND_WORDS["yes"]: "tak",
+        SYNONYMS["ask ..."]: "zapytaj",
+        SYNONYMS["hand"]: "ręka, moje karty",
+        SYNONYMS["fish ..."]: "łów",
+        SYNONYMS["quit"]: "koniec",
+        SYNONYMS["yes"]: "tak",
         _("Your hand: {cards}."): "Masz: {cards}.",
         _("For {language}, type: language {code}"): "Wpisz: language {code}",
     },
@@ -91,17 +91,6 @@ def test_a_built_in_catalogues_words_are_understood(code, deck):
         for filler in language.say(FILLERS).split(","):
             line = f"{filler} Ben {filler} {language.say(plural(rank))}"
             assert reader.read(line, names) == Ask(1, rank), line
-
-
-@pytest.mark.parametrize("code", [tongue.code for tongue in Catalogues().names])
-def test_a_built_in_catalogues_commands_are_understood(code):
-    language = Catalogues().language(code)
-    for command, words in COMMAND_WORDS.items():
-        for phrase in map(str.strip, language.say(words).split(",")):
-            first = phrase.split()[0].lower()
-            english = ALIASES.get(first, first)
-            meant = english if english in COMMANDS else vocabulary_of(language).in_english(phrase)
-            assert meant == command, phrase
 
 
 async def test_a_language_is_offered_chosen_and_typed(rigged, folder):

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from gofish_lan.frontends.text.meaning import phrasebook_of
-from gofish_lan.frontends.text.phrases import OPENINGS, POLITE, SMALL_WORDS, WHOLE_LINES
+from gofish_lan.frontends.text.phrases import POLITE, SMALL_WORDS, SYNONYMS
 from gofish_lan.frontends.text.usage import COMMANDS, Topic
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
@@ -42,6 +42,11 @@ def seated(direct):
         ("what's the score", ["You have 3 cards and 0 sets.", "Ben has 3 cards and 0 sets."]),
         ("chat Hi, please", ["Ada says: Hi, please"]),
         ("say my cards", ["Ada says: my cards"]),
+        ("say :)", ["Ada says: :)"]),
+        ("say please", ["Ada says: please"]),
+        ("? fish", ["fish [N]: take a card from the pond."]),
+        ("yes", ["That is not a command, so try help."]),
+        ("ok " * 300, ["That is not a command, so try help."]),
         ("bell", ["The bell is on."]),
         ("turn the bell off please", ["The bell is off."]),
         ("help fish", ["fish [N]: take a card from the pond."]),
@@ -84,7 +89,7 @@ async def test_a_player_whose_name_is_a_loose_command_can_be_asked(seated):
 
 
 async def test_loose_commands_come_from_the_catalogue(seated, tmp_path):
-    words = {WHOLE_LINES["turn"]: "czyja kolej", OPENINGS["bot"]: "dodaj", POLITE: "proszę"}
+    words = {SYNONYMS["turn"]: "czyja kolej", SYNONYMS["bot ..."]: "dodaj", POLITE: "proszę"}
     write_catalogue(tmp_path, "xp", "Próbny", words | {SMALL_WORDS: "bota"})
     _room, ada, _ben = await seated("language xp", catalogue_folders=(tmp_path,))
     assert await ada.types("prosze dodaj bota") == ["Perch (bot) sat down."]
@@ -94,11 +99,11 @@ async def test_loose_commands_come_from_the_catalogue(seated, tmp_path):
 @pytest.mark.parametrize("code", [tongue.code for tongue in Catalogues().names])
 def test_every_phrase_of_a_built_in_catalogue_means_its_command(code):
     language = Catalogues().language(code)
-    for listed, rest in ((WHOLE_LINES, ""), (OPENINGS, " Xy")):
-        for command, phrases in listed.items():
-            for phrase in language.say(phrases).split(","):
-                meant = phrasebook_of(language).meant(phrase.strip() + rest)
-                assert meant and " ".join(meant[:2]).strip() == command + rest, phrase
+    for meaning, phrases in SYNONYMS.items():
+        rest = " Xy" if meaning.endswith("...") else ""
+        for phrase in language.say(phrases).split(","):
+            meant = phrasebook_of(language).meant(phrase.strip() + rest)
+            assert meant and " ".join(meant[:2]).strip() == meaning.replace("...", "Xy"), phrase
 
 
 async def test_help_is_short_and_its_topics_leave_nothing_out(seated):

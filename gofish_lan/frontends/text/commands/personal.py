@@ -106,7 +106,8 @@ def _help(typist: Typist, typed: str) -> list[Text]:
         return rules
     if lines := [each.usage for each in listed if each.topic == topic]:
         return lines
-    if meant := phrasebook.meant(typed) or phrasebook.meant(topic):
+    meant = phrasebook.meant(typed) or phrasebook.meant(topic)
+    if meant and meant.command in COMMANDS:
         return [COMMANDS[meant.command].usage]
     return [_JUST_NOW.get(now.stage, _IN_THE_LOBBY), _MORE, *reminder]
 
