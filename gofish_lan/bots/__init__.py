@@ -1,1 +1,1 @@
-"""Computer players: a seat's view in, an ask out."""
+"""This package has the computer players. Each takes its seat's view, and returns an ask."""

@@ -1,4 +1,4 @@
-"""How `shark` plays one rival to be first out, where keeping secrets beats taking cards."""
+"""This is how `shark` races one rival to be first out, where secrets matter more than catches."""
 
 from gofish_lan.bots.memory import Memory
 from gofish_lan.engine.cards import by_rank
@@ -13,7 +13,7 @@ def is_duel(view: View) -> bool:
 
 
 def duel_ask(asks: list[Ask], view: View, memory: Memory) -> Ask:
-    """Give as little away as possible, and leave the rival holding their cards."""
+    """Choose the ask that gives least away, and that leaves the rival holding their cards."""
     hand = by_rank(view.hand)
 
     def merit(ask: Ask) -> tuple[bool, ...]:
@@ -25,7 +25,7 @@ def duel_ask(asks: list[Ask], view: View, memory: Memory) -> Ask:
         return not puts_them_out, tells_nothing_new, long_shot, lays_a_set, not theirs
 
     def tie_break(ask: Ask) -> tuple[int, int]:
-        """The longest rank, and then the one that the rival most lately lacked."""
+        """Prefer the longest rank, and then the one that the rival most lately lacked."""
         return len(hand[ask.rank]), memory.emptied_at[ask.target][ask.rank]
 
     return max(asks, key=lambda ask: (merit(ask), tie_break(ask)))

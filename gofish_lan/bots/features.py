@@ -1,4 +1,9 @@
-"""Describe each possible ask in numbers, for `shark`'s network to score."""
+"""This module describes each possible ask in numbers, for `shark`'s network to score.
+
+An ask's row has four parts: what is known of that rank in that hand, of the rank anywhere, of the
+asked player, and of the whole situation. Each number is scaled to be about 1. The network has
+learnt these numbers in this order, so any change means training it again.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,18 +19,21 @@ _POND = -1
 
 
 class Hunches(Memory):
-    """`Memory`, plus habits that hint at a hand without proving anything."""
+    """Hunches are a `Memory` that also notes habits, which hint at a hand and prove nothing."""
 
     def __init__(self, players: int, set_size: int) -> None:
         super().__init__(players, set_size)
         self.passed_at = [[NEVER] * len(RANKS) for _ in range(players)]
-        """Draws made when a seat last let a sure hit go by: it probably lacked that rank."""
+        """This is how many cards a seat had drawn when it last let a sure hit on a rank go by.
+
+        It probably lacked that rank then.
+        """
         self.blind_asks = [[0] * len(RANKS) for _ in range(players)]
-        """Asks made without knowing where the rank was: it is probably a long one."""
+        """This counts asks made without knowing where the rank was. It is probably a long one."""
         self.taken = [0] * players
-        """Sure hits that each seat took. A good memory takes many."""
+        """This counts the sure hits that each seat took. A good memory takes many."""
         self.overlooked = [0] * players
-        """Sure hits that each seat provably had, and let go by."""
+        """This counts the sure hits that each seat provably had, and let go by."""
 
     def note(self, event: Event) -> None:
         if type(event) is Asked:
@@ -46,7 +54,7 @@ class Hunches(Memory):
 
 
 class Estimate:
-    """One seat's best estimate of the table at one moment."""
+    """An estimate is one seat's best guess at where the cards are at one moment."""
 
     def __init__(self, view: View, memory: Hunches) -> None:
         self._view = view
@@ -68,7 +76,7 @@ class Estimate:
         self._suspected = self._spread_unseen(np.maximum(emptied, memory.passed_at), floor=0.03)
 
     def describe(self, asks: list[Ask]) -> Matrix:
-        """One row for each ask."""
+        """Return the network's input, which has one row for each ask."""
         situation = self.situation()
         ranks = {rank: self._of_rank(rank) for rank in self._mine}
         targets = {seat: self._of_target(seat) for seat in self._others}
@@ -80,12 +88,13 @@ class Estimate:
         return np.hstack((np.array(rows, np.float32), situations))
 
     def situation(self) -> list[float]:
+        """Return the numbers that are the same for every ask: the rules and how the game stands."""
         view, rules, mine = self._view, self._view.rules, self._mine
         exposed = self._memory.holds[view.seat]
         secret = sum(not exposed[rank] for rank in mine)
         rivals = [view.counts[seat] for seat in self._others if view.counts[seat]]
         lead = len(view.sets[view.seat]) - max(len(view.sets[seat]) for seat in self._others)
-        # Counted as if from one full deck, which is what the network learnt with.
+        # These are counted as if from one full deck, which is what the network learnt with.
         laid = sum(map(len, view.sets)) * rules.set_size * len(DECK) / rules.cards
         return [
             rules.goal == "first-out",
@@ -114,10 +123,10 @@ class Estimate:
         ]
 
     def _spread_unseen(self, emptied_at: NDArray[np.int64], floor: float = 0) -> list[list[float]]:
-        """Expected unseen cards of each rank in each hand, and last in the pond.
+        """Return how many unseen cards of each rank to expect in each hand, and last in the pond.
 
-        A rank can only be among the cards that a seat drew since it last had none. Scaling rows
-        and columns in turn makes the estimate agree with the hand sizes and the cards left.
+        A rank can only be among the cards that a seat drew since it last had none. Scaling rows and
+        columns in turn makes the estimate agree with the hand sizes and the cards left.
         """
         room = np.array([*self._hidden, self._view.pond], float)[:, None]
         room[self._view.seat] = 0
@@ -133,12 +142,14 @@ class Estimate:
         return spread
 
     def _odds(self, spread: list[list[float]], seat: int, rank: Rank) -> float:
+        """Return the chance that a seat holds any card of a rank."""
         if self._memory.holds[seat][rank]:
             return 1
         unseen = self._unseen[rank]
         return 1 - max(0, 1 - spread[seat][rank] / unseen) ** unseen if unseen else 0
 
     def _attention(self, seat: int) -> float:
+        """Return how well a seat seems to remember, from -1 to 1."""
         taken, overlooked = self._memory.taken[seat], self._memory.overlooked[seat]
         return (taken - 2 * overlooked) / (taken + 2 * overlooked + 2)
 

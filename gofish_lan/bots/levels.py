@@ -1,4 +1,4 @@
-"""The ladder of bots, weakest first."""
+"""This module lists the levels of the built-in bots, weakest first."""
 
 from collections.abc import Callable
 from random import Random
@@ -16,7 +16,7 @@ LEVELS: dict[str, Callable[[Random], Bot]] = {
 }
 
 STAND_IN = "perch"
-"""Plays for whoever is absent: weak enough that leaving is no way to win."""
+"""This level plays for whoever is absent. It is weak enough that leaving is no way to win."""
 
 
 def level_named(name: str) -> str:

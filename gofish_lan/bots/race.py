@@ -1,7 +1,7 @@
-"""How `pike` plays to be first out.
+"""This is how `pike` plays a race, which is a game in which only being first out counts.
 
-A hit rids the rival of a rank, and leaves the asker with as many ranks as before unless it makes
-a set. So a hit is worth having only when it makes a set, or nearly.
+A hit rids the rival of a rank, and leaves the asker with as many ranks as before unless it makes a
+set. So a hit is worth having only when it makes a set, or nearly.
 """
 
 from gofish_lan.bots.memory import Memory
@@ -12,12 +12,15 @@ from gofish_lan.engine.view import View
 
 
 def is_race(rules: Rules) -> bool:
-    """With pairs every hit makes a set, and where sets may decide the game every hit helps."""
+    """Return whether these rules make a race.
+
+    With pairs every hit makes a set, and where sets may decide the game every hit helps.
+    """
     return rules.goal == "first-out" and rules.set_size == 4 and rules.pond_empty != "most-sets"
 
 
 def race_asks(view: View, memory: Memory) -> list[Ask]:
-    """The asks that are equally good. Each point in `merit` outweighs all that follow it."""
+    """Return the best asks, which are equally good. Each point in `merit` outweighs the rest."""
     hand = by_rank(view.hand)
     rivals = view.targets()
     set_size = view.rules.set_size

@@ -1,4 +1,4 @@
-"""The bots that follow a rule of thumb. Each instance plays one seat of one game."""
+"""These bots follow rules of thumb. Each instance plays one seat of one game."""
 
 from random import Random
 from typing import Protocol
@@ -13,11 +13,13 @@ from gofish_lan.engine.view import View
 
 
 class Bot(Protocol):
+    """A bot is whatever can choose an ask when it is shown its seat's view."""
+
     def choose(self, view: View) -> Ask: ...
 
 
 class Minnow:
-    """Asks at random."""
+    """A minnow asks at random."""
 
     def __init__(self, random: Random) -> None:
         self._draw = random.random
@@ -29,7 +31,7 @@ class Minnow:
 
 
 class Perch:
-    """Remembers only the last few asks, as a child might."""
+    """A perch remembers only the last few asks, as a child might."""
 
     ASKS_REMEMBERED = 3
 
@@ -50,9 +52,10 @@ class Perch:
         return self._random.choice(self.by_habit(hopeful, view, memory) or hopeful)
 
     def by_habit(self, asks: list[Ask], view: View, memory: Memory) -> list[Ask]:
-        """Keep to a rank just asked for to be first out, and try another to lay most sets.
+        """Return the asks that suit the perch's habit, which may be none.
 
-        That only pays against one rival, with quartets.
+        It keeps to a rank that it has just asked for to be first out, and tries another to lay most
+        sets. That only pays against one rival, with quartets.
         """
         if len(view.counts) > 2 or view.rules.set_size == 2:
             return asks
@@ -62,10 +65,12 @@ class Perch:
 
 
 class Yardstick:
-    """Perfect memory and no cunning. It is no level: `shark` is trained and measured against it.
+    """The yardstick has a perfect memory and no cunning.
 
-    It asks for what it knows a player holds, and otherwise for its longest rank, from someone
-    not known to lack it.
+    It is no level, but `shark` is trained and measured against it.
+
+    It asks for what it knows a player holds, and otherwise for its longest rank, from someone not
+    known to lack it.
     """
 
     def __init__(self, random: Random) -> None:
@@ -76,13 +81,14 @@ class Yardstick:
         return self._random.choice(yardstick_asks(view, self.recall(view)))
 
     def recall(self, view: View) -> Memory:
+        """Return the memory, brought up to date with this view."""
         self._memory = self._memory or Memory(len(view.counts), view.rules.set_size)
         self._memory.catch_up(view.events)
         return self._memory
 
 
 class Pike(Yardstick):
-    """Like the yardstick, but it varies its guesses, and knows that in a race a hit has a price."""
+    """A pike is a yardstick that varies its guesses, and knows that in a race a hit has a price."""
 
     def choose(self, view: View) -> Ask:
         best = race_asks if is_race(view.rules) else _collecting_asks
@@ -90,7 +96,7 @@ class Pike(Yardstick):
 
 
 def _collecting_asks(view: View, memory: Memory) -> list[Ask]:
-    """The longest rank that it has not worn out."""
+    """Return the likeliest asks for the longest rank that the pike has not worn out."""
     held = by_rank(view.hand)
     merits = {
         ask: (
@@ -106,7 +112,7 @@ def _collecting_asks(view: View, memory: Memory) -> list[Ask]:
 
 
 def yardstick_asks(view: View, memory: Memory) -> list[Ask]:
-    """The asks that `Yardstick` finds equally good."""
+    """Return the asks that `Yardstick` finds best, which are equally good."""
     asks = rivals_first(memory.likeliest(view.legal_asks()), view)
     held = by_rank(view.hand)
     longest = max(len(held[ask.rank]) for ask in asks)

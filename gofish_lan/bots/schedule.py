@@ -1,4 +1,4 @@
-"""Who meets whom in a contest.
+"""This module decides who meets whom in a contest.
 
 The players stand in a ring. A round is one pattern of four places, turned once round the ring, so
 everyone plays at four tables, once in each place. Patterns are chosen so that all distances round
@@ -16,24 +16,26 @@ SEATS = 4
 
 _GAMES_WORTH_A_TABLE = 10
 _ENOUGH_ROUNDS = 15  # With six, the luck of the draw is as large as the luck of the cards.
-_NEW_RIVALS_A_ROUND = 9  # Of twelve, since some are met twice.
+_NEW_RIVALS_A_ROUND = 9  # A round seats a player with twelve, but some are met twice.
 _TRIES = 300
 _PASSES = 3
 
 
 class Round(NamedTuple):
+    """A round is a set of tables, each of which lists its players by number."""
+
     games: int
-    """At each table."""
+    """Each table plays so many games."""
     tables: list[tuple[int, ...]]
 
 
 def games_each(wanted: int) -> int:
-    """Rounded up, so that everyone has each seat equally often."""
+    """Round a number of games up, so that everyone has each seat equally often."""
     return ceil(wanted / SEATS) * SEATS
 
 
 def schedule(players: int, games: int, random: Random) -> list[Round]:
-    """For at least `SEATS` players, each of whom gets `games_each(games)` games."""
+    """Return the rounds for `SEATS` players or more, who each get `games_each(games)` games."""
     deals = games_each(games) // SEATS
     # Each table starts its programs afresh, so more rounds than fairness needs only cost time.
     to_meet_all = ceil(players / _NEW_RIVALS_A_ROUND) + 1
@@ -49,6 +51,8 @@ def schedule(players: int, games: int, random: Random) -> list[Round]:
 
 
 def _patterns(players: int, rounds: int, random: Random) -> list[list[int]]:
+    """Choose a pattern for each round: first at random, and then improving each in turn."""
+
     def distances(pattern: Sequence[int]) -> Counter[int]:
         return Counter((one - other) % players for one, other in permutations(pattern, 2))
 
@@ -65,5 +69,5 @@ def _patterns(players: int, rounds: int, random: Random) -> list[list[int]]:
 
 
 def _unevenness_added(more: Counter[int], met: Counter[int]) -> int:
-    """By how much these meetings would raise the sum of the squares of all meetings."""
+    """Return by how much these meetings would raise the sum of the squares of all meetings."""
     return sum(times * (times + 2 * met[distance]) for distance, times in more.items())

@@ -1,4 +1,4 @@
-"""Play numbered games among bots. A game depends only on the seed and its number."""
+"""This module plays numbered games among bots. A game depends only on the seed and its number."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import lcm, sqrt
@@ -18,18 +18,24 @@ _Z_95 = 1.96
 
 
 class Entrant(NamedTuple):
+    """An entrant has one seat in every game. `sit_down` gives the bot that plays the next."""
+
     name: str
     sit_down: Callable[[Random], Bot]
     game_over: Callable[[View, Record], None] | None = None
 
 
 class Batch(NamedTuple):
+    """A batch is what came of some games. Each entrant's `wins` are in parts of `WHOLE_WIN`."""
+
     games: int
     wins: list[int]
     records: list[Record]
 
 
 class Simulation(NamedTuple):
+    """A simulation is all that a process needs to play any of the games."""
+
     rules: Rules
     entrants: Sequence[Entrant]
     seed: int
@@ -60,7 +66,7 @@ def batches(games: int, size: int) -> Iterator[range]:
 
 
 def interval(rate: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval. Shared wins make the true one a little narrower."""
+    """Return Wilson's 95% interval for a rate. Shared wins make the true one a little narrower."""
     pull = _Z_95**2 / games
     middle = (rate + pull / 2) / (1 + pull)
     spread = _Z_95 * sqrt(rate * (1 - rate) / games + pull / (4 * games)) / (1 + pull)

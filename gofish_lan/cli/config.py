@@ -1,4 +1,7 @@
-"""All that a host can be told. Each field is a flag, a key of the file and a row in the manual."""
+"""This module lists all that a host can be told.
+
+Each field of `Config` is a flag, a key of the configuration file and a row in the manual.
+"""
 
 from collections.abc import Iterator
 from dataclasses import fields
@@ -22,7 +25,7 @@ DEFAULT_WEB_PORT = 2280
 
 
 class Audience(Enum):
-    """Who needs a setting. It is the heading under which that is listed."""
+    """An audience is who needs a setting, and the heading under which that is listed."""
 
     EVERYBODY = "for everybody"
     TEACHERS = "for teachers"
@@ -34,15 +37,20 @@ EVERYBODY, TEACHERS, NETWORK, LIMITS = Audience
 
 
 class About(NamedTuple):
+    """This says how a setting is offered as a flag, and where the help lists it."""
+
     audience: Audience
     metavar: str | None = None
-    """What follows the flag, unless it is one of `choices`. A switch has neither."""
+    """This names what follows the flag, unless that is one of `choices`. A switch has neither."""
     choices: tuple[str, ...] | None = None
     has_flag: bool = True
 
 
 class Config(BaseModel):
-    """A field's docstring is its line in `--help` and in docs/reference.md."""
+    """A config holds the checked settings of a host.
+
+    A field's docstring is its line in `--help` and in docs/reference.md, and so is worded as help.
+    """
 
     model_config = ConfigDict(
         frozen=True, alias_generator=kinds.key_of, use_attribute_docstrings=True
@@ -130,7 +138,10 @@ class Config(BaseModel):
 
     @property
     def page_choice(self) -> bool | None:
-        """Whether to start with the page for browsers. None leaves it as it was last time."""
+        """Return whether to start with the page for browsers.
+
+        None leaves it as it was last time.
+        """
         if self.no_web:
             return False
         if self.web_port is not None or self.web_name or self.public_url:
@@ -143,6 +154,7 @@ class Config(BaseModel):
 
     @property
     def is_class(self) -> bool | None:
+        """Return whether the group is said to be a class. None leaves it as it was last time."""
         if self.no_class:
             return False
         return self.class_ if "class_" in self.model_fields_set else None
@@ -154,7 +166,7 @@ class Config(BaseModel):
 
     @property
     def settings(self) -> HostSettings:
-        """A field of the same name is passed on as it is.
+        """Return the host's settings, to which a field of the same name is passed on as it is.
 
         The deck is not: it is read later, so that a broken one stops no command that needs none.
         """
@@ -177,13 +189,13 @@ def _fields_of(shape: type, values: dict[str, Any]) -> dict[str, Any]:
 
 
 class Option(NamedTuple):
-    """A field of `Config`, as the help and the manual describe it."""
+    """An option is a field of `Config`, as the help and the manual describe it."""
 
     key: str
     about: About
     help: str
     action: str
-    """What argparse is to do with its flag."""
+    """This tells argparse what to do with the option's flag."""
 
 
 def options() -> Iterator[Option]:

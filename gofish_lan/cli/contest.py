@@ -1,4 +1,9 @@
-"""`gofish-lan contest`."""
+"""`gofish-lan contest` ranks a folder of pupils' bots.
+
+Each file first has a trial against minnows. Those that pass it join the built-in levels in the
+rounds of `bots.schedule`. Worker processes play a round's tables, and each table starts its files
+afresh. The seed alone decides the games, however many workers there are.
+"""
 
 import argparse
 import os
@@ -78,6 +83,8 @@ def _files_in(folder: Path) -> list[Entry]:
 
 
 class _Contest:
+    """A contest hands its tables to the workers, and adds up their scores."""
+
     def __init__(self, terms: Terms, seed: int, pool: Executor, bar: Progress) -> None:
         self._terms = terms
         self._seed = seed
@@ -86,7 +93,10 @@ class _Contest:
         self._task = bar.add_task("Trying each file", total=None)
 
     def try_out(self, files: list[Entry]) -> dict[Entry, RankedBot]:
-        """Those that cannot play at all. Left in, they would be a gift to whoever met them most."""
+        """Give each file a trial, and return those that cannot play at all.
+
+        Left in, they would be a gift to whoever met them most.
+        """
         self._bar.reset(self._task, total=len(files) * _TRIAL_GAMES)
         rivals = [Entry("minnow")] * (SEATS - 1)
         deals = f"{self._seed} trial"
@@ -98,11 +108,12 @@ class _Contest:
         }
 
     def play(self, entries: list[Entry], games: int) -> list[RankedBot]:
+        """Play every round. A file that is late too often is absent from those that follow."""
         self._bar.reset(self._task, total=len(entries) * games // SEATS, description="Playing")
         scores = {entry: Score() for entry in entries}
         absent = frozenset[Entry]()
         for number, round_ in enumerate(schedule(len(entries), games, Random(self._seed))):
-            # Only between rounds, so that it does not matter which table ends first.
+            # Absence is decided only between rounds, so it does not matter which table ends first.
             late = {entry: score.faults.counts[LATE] for entry, score in scores.items()}
             absent = frozenset(entry for entry in entries if late[entry] >= _LATE_ANSWERS)
             deals = f"{self._seed} {number}"
@@ -118,6 +129,7 @@ class _Contest:
         ]
 
     def _scores(self, tables: list[Table]) -> Iterator[tuple[Entry, Score]]:
+        """Play some tables side by side, and yield their scores in the order of `tables`."""
         try:
             waiting = {self._pool.submit(table.play): table for table in tables}
             futures = list(waiting)

@@ -1,4 +1,4 @@
-"""Ask before a folder of other people's code is run for the first time."""
+"""This module asks before a folder of other people's code is run for the first time."""
 
 import os
 import sys
@@ -13,7 +13,10 @@ from gofish_lan.store.data_folder import default_folder
 
 
 def ask_before_running(folder: Path, files: int) -> None:
-    """A script is not asked. If a yes cannot be remembered, it is asked for again next time."""
+    """Refuse unless the person at the terminal says yes, or has done so for this folder before.
+
+    A script is not asked. If a yes cannot be remembered, it is asked for again next time.
+    """
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
         return
     with suppress(OSError, Refusal):
@@ -37,5 +40,8 @@ def ask_before_running(folder: Path, files: int) -> None:
 
 
 def _mark_of(folder: Path) -> Path:
-    """It is not kept in the folder itself, where a pupil could hand one in."""
+    """Return the file that remembers a yes.
+
+    It is not kept in the folder itself, where a pupil could hand one in.
+    """
     return default_folder() / "contests" / sha256(os.fsencode(folder.resolve())).hexdigest()

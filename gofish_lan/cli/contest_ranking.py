@@ -1,4 +1,4 @@
-"""A contest's result, as a table or as JSON."""
+"""This module prints a contest's result, as a table or as JSON."""
 
 import json
 from typing import NamedTuple
@@ -14,10 +14,12 @@ _KINDS = (CRASH, LATE, BAD)
 
 
 class RankedBot(NamedTuple):
+    """A ranked bot is one row of the result."""
+
     entry: Entry
     score: Score
     games: int
-    """0 for a file that failed its trial."""
+    """This is 0 for a file that failed its trial."""
     remark: str = ""
 
     @property
@@ -34,7 +36,7 @@ class RankedBot(NamedTuple):
 
     @property
     def label(self) -> str:
-        """A file keeps its .py, which tells a pupil's pike.py from the level."""
+        """Return the name to print. A file keeps its .py, which tells a pike.py from the level."""
         name = self.entry.file.name if self.entry.file else self.entry.name
         return clip(clean(name.encode(errors="replace").decode()), 40, "...")
 
@@ -75,6 +77,8 @@ def print_table(standings: list[RankedBot], rules: str, games: int, seed: int) -
 
 
 def _ranked(standings: list[RankedBot]) -> list[tuple[int, RankedBot]]:
+    """Return the bots, best first, each after its rank. Those that tie share a rank."""
+
     def merit(bot: RankedBot) -> tuple[int, int]:
         return bot.score.wins if bot.games else 0, bot.games
 

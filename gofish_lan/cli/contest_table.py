@@ -1,4 +1,4 @@
-"""The games of one table in a contest. Any process may play them, in any order."""
+"""This module plays the games of one table in a contest. Any process may do so, in any order."""
 
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -16,17 +16,21 @@ from gofish_lan.frontends.bot.contestant import Contestant, Faults
 
 
 class Entry(NamedTuple):
+    """An entry is a pupil's file or a built-in level that takes part in a contest."""
+
     name: str
     file: Path | None = None
-    """None for a built-in level."""
+    """This is None for a built-in level."""
 
 
 @dataclass
 class Score:
+    """A score is how one entry did, at one table or at all of them."""
+
     wins: int = 0
-    """In parts of `WHOLE_WIN`."""
+    """Wins are counted in parts of `WHOLE_WIN`."""
     finished: int = 0
-    """Games in which a file asked, and made every ask itself."""
+    """This counts the games in which a file asked, and made every ask itself."""
     faults: Faults = field(default_factory=Faults)
 
     def add(self, later: "Score") -> None:
@@ -36,21 +40,26 @@ class Score:
 
 
 class Terms(NamedTuple):
+    """The terms hold at every table: the rules, the time for an answer, and a scratch folder."""
+
     rules: Rules
     seconds: float
     scratch: Path
 
 
 class Table(NamedTuple):
+    """A table is a worker's task: four entries, and the games that they are to play."""
+
     terms: Terms
     entries: list[Entry]
     games: int
     deals: str
-    """The seed of the cards and the seating, which the tables of a round share."""
+    """This is the seed of the cards and the seating, which the tables of a round share."""
     number: int = 0
     absent: frozenset[Entry] = frozenset()
 
     def play(self) -> list[Score]:
+        """Play the games, and return a score for each entry. No file's process outlives this."""
         scores = [Score() for _ in self.entries]
         with ExitStack() as stack:
             files = {}
@@ -68,6 +77,7 @@ class Table(NamedTuple):
         return scores
 
     def _play_game(self, number: int, files: dict[int, Contestant], scores: list[Score]) -> None:
+        # A round's tables share the cards and the seating, but not their bots' random choices.
         cards = Random(f"{self.deals} {number}")
         chance = Random(f"{self.deals} {number} {self.number}")
         seating = cards.sample(range(len(self.entries)), len(self.entries))

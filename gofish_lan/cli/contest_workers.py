@@ -1,4 +1,9 @@
-"""The processes that play a contest's tables. However it ends, they and their programs end too."""
+"""Workers are the processes that play a contest's tables.
+
+However the contest ends, they and their programs end too. Each worker waits on a pipe, the
+lifeline, whose other end only the main process holds. When that closes, even because the main
+process was killed, the worker kills its programs and exits.
+"""
 
 import multiprocessing
 import signal
@@ -13,7 +18,7 @@ from gofish_lan.common.process_trees import kill_all_and_exit, safe_import_path
 
 @contextmanager
 def workers(count: int) -> Iterator[Executor]:
-    # Spawned on every system, so that only this process holds the lifeline's other end.
+    # They are spawned on every system, so that only this process holds the lifeline's other end.
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
     with ExitStack() as stack:
@@ -30,7 +35,10 @@ def workers(count: int) -> Iterator[Executor]:
 
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers inherit this, except on Windows, and so print no traceback while they load."""
+    """Ignore Ctrl+C for a while.
+
+    Workers inherit this, except on Windows, and so print no traceback while they load.
+    """
     with ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():
             before = signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,4 +1,4 @@
-"""`gofish-lan replay`."""
+"""`gofish-lan replay` shows recorded games on screen, in sentences or as JSON."""
 
 import argparse
 import asyncio
@@ -48,7 +48,8 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _tell(records: list[Record], is_typed_at: bool) -> None:
-    # Imported here so that --json starts without the front ends.
+    """Tell the games in sentences: as the user types commands, or else from start to end."""
+    # These are imported here so that --json starts without the front ends.
     from gofish_lan.frontends.text.replaying import Replay
     from gofish_lan.frontends.text.standard_streams import StandardStreams
 
@@ -62,7 +63,7 @@ def _tell(records: list[Record], is_typed_at: bool) -> None:
 def _show(records: list[Record], unreadable: int) -> None:
     if not has_terminal():
         raise Refusal("Stepping through games needs a terminal. Add --text, or --json.")
-    # Imported here so that --json starts without Textual.
+    # These are imported here so that --json starts without Textual.
     from gofish_lan.frontends.screens.navigator import Navigator
     from gofish_lan.frontends.screens.review import ReviewScreen, reviewed
     from gofish_lan.frontends.tui.app import SoloApp, run_in_this_terminal, this_terminal

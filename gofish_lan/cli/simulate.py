@@ -1,4 +1,4 @@
-"""`gofish-lan simulate`."""
+"""`gofish-lan simulate` lets bots play each other, and prints how often each won."""
 
 import argparse
 import json
@@ -70,7 +70,10 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _interval_of_share(rate: float, games: int, side: int) -> _Span:
-    """It is the whole side that wins or loses a game, and each of its bots has an equal share."""
+    """Return the 95% interval of a bot's rate, where a side has `side` bots.
+
+    It is the whole side that wins or loses a game, and each of its bots has an equal share.
+    """
     low, high = interval(min(1, rate * side), games)
     return low / side, high / side
 
@@ -78,6 +81,7 @@ def _interval_of_share(rate: float, games: int, side: int) -> _Span:
 def _entrants(
     bots: Sequence[str], seconds: float, seed: int, stack: ExitStack
 ) -> tuple[list[Entrant], dict[int, Program]]:
+    """Name the bots and start the programs among them, which are also returned by seat."""
     names = []
     seen = Counter[str]()
     for bot in bots:
@@ -100,6 +104,7 @@ def _entrants(
 def _play(
     simulation: Simulation, games: int, jobs: int | None, stack: ExitStack
 ) -> Iterator[Batch]:
+    """Play the games in batches, in several processes if that is possible and worth it."""
     if any(entrant.game_over for entrant in simulation.entrants):
         # A program lives for the whole run, so its games are played one after another.
         return map(simulation.play, batches(games, 1))
@@ -118,6 +123,7 @@ def _begin_worker() -> None:
 
 
 def _complainer(bot: str) -> Callable[[str], None]:
+    """Return a function that prints a program's first few different faults."""
     told: set[str] = set()
 
     def complain(message: str) -> None:

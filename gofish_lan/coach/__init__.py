@@ -1,1 +1,1 @@
-"""Hints during a game, and lessons after it. Both rest only on what was public."""
+"""The coach gives hints during a game and a review after it, from what each player could know."""

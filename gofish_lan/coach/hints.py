@@ -1,4 +1,4 @@
-"""What the asks have given away, and a good ask to make, with its chance and the reason."""
+"""A hint tells what the asks have given away, and a good ask, with its chance and the reason."""
 
 from collections.abc import Sequence
 from random import Random
@@ -23,6 +23,8 @@ _FRACTIONS = (
 
 
 class Hint(NamedTuple):
+    """A hint has a fact about each other player with cards, and an ask if there is one to make."""
+
     facts: tuple[Message, ...]
     ask: Ask | None
     advice: Text
@@ -46,7 +48,7 @@ def hint(view: View, names: Sequence[str]) -> Hint:
 
 
 def advised_ask(view: View, odds: Odds) -> Ask:
-    """What the strongest bot would choose among the safe asks that the odds leave open.
+    """Return what the strongest bot would choose among the safe asks that the odds leave open.
 
     Going by the chance alone wins far fewer games, since an ask also gives a rank away.
     """
@@ -61,6 +63,7 @@ def advised_ask(view: View, odds: Odds) -> Ask:
 
 
 def in_words(chance: float) -> Message:
+    """Say a chance as people do, such as "about a 1 in 3 chance"."""
     if chance in (0, 1):
         return _("it is certain") if chance else _("it will miss")
     if chance < 0.03:
@@ -97,6 +100,7 @@ def _reason_for(ask: Ask, view: View, odds: Odds) -> Message:
 
 
 def _known_of(seat: int, view: View, odds: Odds) -> Message:
+    """Say which ranks a seat has shown, and which of the asker's own it surely lacks."""
     has = all_of(plural(rank) for rank in RANKS if odds.clues.shown[seat][rank])
     lacks = one_of(plural(rank) for rank in view.ranks() if not odds.chances[Ask(seat, rank)])
     if has and lacks:

@@ -1,4 +1,4 @@
-"""The chance that an ask gets cards, from what one seat may know.
+"""This module works out the chance that an ask gets cards, from what one seat may know.
 
 The asks, draws and sets in the log show some of the cards in each hand. Each of the others is
 unseen, and `Clues` keeps the ranks that it cannot be: those that its holder has been without since
@@ -28,12 +28,13 @@ _DOUBT = 0.01
 
 
 class Clues:
-    """What the public events prove about each hand."""
+    """Clues are what the public events prove about each hand."""
 
     def __init__(self, view: View) -> None:
         self.shown = [Counter[Rank]() for _ in view.counts]
+        """This counts the cards of each rank that each seat is known to hold."""
         self.unseen: list[list[set[Rank]]] = [[set() for _ in range(x)] for x in _at_first(view)]
-        """For each of a seat's other cards, oldest first, the ranks that it cannot be."""
+        """For each of a seat's other cards, oldest first, this has the ranks that it cannot be."""
         self._set_size = view.rules.set_size
         self._previous: Event | None = None
         self._seen = 0
@@ -67,7 +68,10 @@ class Clues:
                     self._rule_out(seat, rank)
 
     def _show(self, seat: int, rank: Rank, least: int) -> None:
-        """The oldest cards have most ruled out, so taking those claims too much of no other."""
+        """Turn unseen cards into shown ones, until the seat has shown `least` of a rank.
+
+        The oldest cards have most ruled out, so taking those claims too much of no other.
+        """
         cards = self.unseen[seat]
         while self.shown[seat][rank] < least:
             cards.remove(next(card for card in cards if rank not in card))
@@ -79,7 +83,7 @@ class Clues:
 
 
 def _at_first(view: View) -> list[int]:
-    """The size of each hand where the log starts."""
+    """Return the size of each hand where the log starts."""
     counts = list(view.counts)
     for event in view.events:
         if type(event) is Asked:
@@ -93,22 +97,25 @@ def _at_first(view: View) -> list[int]:
 
 
 class Odds:
+    """The odds give each legal ask of one view its chance, in `chances`."""
+
     def __init__(self, view: View, clues: Clues | None = None) -> None:
         """Whoever goes through a game may keep its `clues`, so that the log is read only once."""
         self._view = view
         self.clues = clues or Clues(view)
         self.clues.catch_up(view)
         self.left = self._count_unseen()
-        """How many cards of each rank this seat cannot place."""
+        """This counts the cards of each rank that this seat cannot place."""
         self._rows = {seat: self._rows_of(seat) for seat in view.targets()}
         balanced = self._balance()
         self.chances = {ask: self._chance(ask, balanced[ask.target]) for ask in view.legal_asks()}
 
     def room(self, seat: int, rank: Rank) -> int:
-        """How many of a seat's unseen cards could be of this rank."""
+        """Return how many of a seat's unseen cards could be of this rank."""
         return sum(row[rank] > 0 for row in self._rows[seat])
 
     def surely_takes_all(self, ask: Ask) -> bool:
+        """Return whether every card of the asked player must be of the rank asked for."""
         others = sum(self.clues.shown[ask.target].values()) - self.clues.shown[ask.target][ask.rank]
         return not others and all(row[ask.rank] == sum(row) for row in self._rows[ask.target])
 
@@ -122,7 +129,10 @@ class Odds:
         return [SUITS * rules.decks - placed[rank] for rank in range(rules.ranks)]
 
     def _rows_of(self, seat: int) -> list[list[float]]:
-        """No hand holds a whole set, so one that has shown all but a card of it has no more."""
+        """Return a row for each of a seat's unseen cards, before the table is balanced.
+
+        No hand holds a whole set, so one that has shown all but a card of it has no more.
+        """
         most = self._view.rules.set_size - 1
         shown = [self.clues.shown[seat][rank] for rank in range(len(self.left))]
         weights = [0 if held == most else left for held, left in zip(shown, self.left, strict=True)]
@@ -132,6 +142,7 @@ class Odds:
         ]
 
     def _balance(self) -> dict[int, list[list[float]]]:
+        """Balance the table, and return each seat's rows of it."""
         in_hands = [row for rows in self._rows.values() for row in rows]
         table = np.array([*in_hands, self.left], float)
         cards = np.array([1] * len(in_hands) + [self._view.pond], float)[:, None]
@@ -153,7 +164,10 @@ class Odds:
         return min(max(self._estimate([row[rank] for row in rows], left), _DOUBT), 1 - _DOUBT)
 
     def _estimate(self, cards: list[float], left: int) -> float:
-        """`cards` has the chance that each unseen card of the hand is the rank."""
+        """Estimate the chance that a hand has a rank, of which `left` cards are unseen.
+
+        `cards` has the chance that each unseen card of the hand is of the rank.
+        """
         if self._view.rules.set_size == 2:
             # A hand has at most one of a rank. The table ignores that, so its high sums mislead.
             return min(sum(cards), 0.7)
@@ -165,7 +179,10 @@ class Odds:
         return 1 - miss * min(1, 0.7 + 0.6 * miss)  # Likely asks hit more than the table says.
 
     def _is_proved_by_counting(self, seat: int, rank: Rank) -> bool:
-        """The rank has no room elsewhere, or the other ranks cannot fill the hand."""
+        """Return whether a seat must hold a rank.
+
+        It must if the rank has no room elsewhere, or if the other ranks cannot fill the hand.
+        """
         most, shown = self._view.rules.set_size - 1, self.clues.shown
         elsewhere = self._view.pond + sum(
             min(self.room(other, rank), most - shown[other][rank])

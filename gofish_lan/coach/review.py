@@ -1,4 +1,4 @@
-"""A finished game move by move, with each ask's chance beside the best that was open."""
+"""A review goes through a game move by move, with each ask's chance beside the best there was."""
 
 from collections.abc import Container, Sequence
 from heapq import nlargest
@@ -25,26 +25,30 @@ _LEAST_COST = 0.15
 
 
 class ReviewStep(NamedTuple):
+    """A step is the deal or one move, with the lines that tell it."""
+
     position: Position
     lines: tuple[Message, ...]
     asker: int | None = None
     lesson: Message | None = None
-    """The chance of the ask, and of the best one."""
+    """The lesson gives the chance of the ask, and of the best one."""
     cost: float = 0
-    """The chance that was given up. It counts only if the asker's own choice then missed."""
+    """The cost is the chance that was given up. It counts only if the asker's own choice missed."""
 
 
 class Review(NamedTuple):
+    """A review is a game's steps as they are told to the seat `me`."""
+
     names: tuple[str, ...]
     me: int
     steps: tuple[ReviewStep, ...]
     result: Result | None
-    """A record may stop before the end of its game."""
+    """This is None for a record that stops before the end of its game."""
     deck: Deck = PLAYING_CARDS
-    """Its sentences are to be said with this deck's faces."""
+    """The review's sentences are to be said with this deck's faces."""
 
     def misses(self) -> list[int]:
-        """The steps of this seat's costliest asks, in order; for a watcher, of anybody's."""
+        """Return the steps of this seat's costliest asks, in order. A watcher gets anybody's."""
         costs = {
             index: step.cost
             for index, step in enumerate(self.steps)
@@ -54,7 +58,10 @@ class Review(NamedTuple):
 
 
 def hits_passed_up(view: View, memory: Memory, ask: Ask) -> list[Ask]:
-    """For an ask that missed. Nobody is blamed for heeding a warning or a hint."""
+    """Return the sure hits that were open in place of an ask that missed.
+
+    Nobody is blamed for heeding a warning or a hint.
+    """
     sure = [
         hit
         for hit in memory.sure_hits(safe_asks(view))
@@ -64,7 +71,10 @@ def hits_passed_up(view: View, memory: Memory, ask: Ask) -> list[Ask]:
 
 
 def _gains(hit: Ask, view: View, shown: int) -> bool:
-    """A partner's cards are the side's already, so they count only if they make a set."""
+    """Return whether a hit on `shown` cards would help the asker's side.
+
+    A partner's cards are the side's already, so they count only if they make a set.
+    """
     together = len(by_rank(view.hand)[hit.rank]) + shown
     return not view.is_partner(hit.target) or together >= view.rules.set_size
 
@@ -78,10 +88,10 @@ def review(
     result: Result | None = None,
     is_discreet: bool = False,
 ) -> Review:
-    """The game move by move. `forced` has the numbers of the moves that were made for somebody.
+    """Review a game. `forced` has the numbers of the moves that were made for somebody.
 
-    A record from a file comes with no `result`, so there the cards alone decide. After practice
-    it `is_discreet`, and tells only `me` of their passes and of moves made for them.
+    A record from a file comes with no `result`, so there the cards alone decide. After practice it
+    `is_discreet`, and tells only `me` of their passes and of moves made for them.
     """
     clues = None
     steps: list[ReviewStep] = []
@@ -107,7 +117,8 @@ def review(
             own = before.public._replace(seat=event.seat, hand=before.hands[event.seat])
             clues = clues or Clues(own)
             lesson, cost = _judged(event, own, Odds(own, clues), names)
-            step = ReviewStep(position, step.lines, event.seat, lesson, cost * (move not in forced))
+            own_cost = 0 if move in forced else cost
+            step = ReviewStep(position, step.lines, event.seat, lesson, own_cost)
         steps.append(step)
     end = steps[-1].position.public
     if result is None and end.outcome:
@@ -116,7 +127,7 @@ def review(
 
 
 def _of_the_sides(view: View, before: View | None, names: Sequence[str]) -> list[Message]:
-    """Who plays with whom at the deal, and later the score whenever it changes."""
+    """Say who plays with whom at the deal, and later the score whenever it changes."""
     if before is None:
         line = _("On the side of the {side}: {names}.")
         return [line.filled(side=SIDE_NAMES[x], names=all_of(names[x::2])) for x in (0, 1)]
@@ -124,7 +135,7 @@ def _of_the_sides(view: View, before: View | None, names: Sequence[str]) -> list
 
 
 def _judged(asked: Asked, view: View, odds: Odds, names: Sequence[str]) -> tuple[Message, float]:
-    """A step's lesson and cost. Nobody is blamed for heeding a warning or a hint."""
+    """Return a step's lesson and cost. Nobody is blamed for heeding a warning or a hint."""
     ask, chances, shown = Ask(asked.target, asked.rank), odds.chances, odds.clues.shown
     others = [x for x in safe_asks(view) if _gains(x, view, shown[x.target][x.rank])]
     best = max([ask, *others], key=chances.__getitem__)

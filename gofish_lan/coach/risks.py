@@ -1,4 +1,4 @@
-"""Where the first player out wins, taking somebody's last card makes them win."""
+"""This module warns of asks that could take somebody's last card, and so put them out first."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,10 @@ from gofish_lan.engine.view import View
 
 
 def is_risky(view: View, ask: Ask) -> bool:
-    """It might put the asked player out first. This goes by the counts, and needs no memory."""
+    """Return whether an ask might put the asked player out first.
+
+    This goes by the counts, and needs no memory.
+    """
     rules, theirs = view.rules, view.counts[ask.target]
     if rules.goal != "first-out" or not rules.robbed_is_out or theirs >= rules.set_size:
         return False

@@ -1,1 +1,1 @@
-"""The game itself: no I/O, no clock and no random source of its own."""
+"""The engine is the game itself. It has no I/O, no clock and no random source of its own."""

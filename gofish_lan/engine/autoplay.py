@@ -1,4 +1,4 @@
-"""Play a whole game among players that answer at once."""
+"""This module plays a whole game among players that answer at once."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -15,6 +15,7 @@ _TOP_CARD = Fish(0)
 def autoplay(
     rules: Rules, players: Sequence[Callable[[View], Ask]], dealer: int, random: Random
 ) -> Game:
+    """Deal a game and play it to its end. Each of `players` turns its seat's view into an ask."""
     game = Game(rules, len(players), dealer, shuffled_deck(rules.all_cards(), random))
     play, view = game.play, game.view
     while (seat := game.turn) is not None:

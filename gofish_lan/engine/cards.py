@@ -1,7 +1,7 @@
-"""Cards and ranks.
+"""This module has cards and ranks, and the names that records and the bot protocol give them.
 
-Both are small integers, because the engine plays millions of them in `simulate`. A rank is
-0 (ace) to 12 (king); a card is `rank * 4 + suit`, so sorting cards groups them by rank.
+Both are small integers, because the engine plays millions of them in `simulate`. A rank is 0 (ace)
+to 12 (king). A card is `rank * 4 + suit`, so sorting cards groups them by rank.
 """
 
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""How much of a game each seat played for itself."""
+"""This module counts how much of a game each seat played for itself."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -8,15 +8,20 @@ from gofish_lan.engine.moves import Ask, Move, Pass
 
 
 class Asks(NamedTuple):
+    """These are the numbers of asks that one seat made in one game."""
+
     own: int
     forced: int
-    """Made for the seat by a bot or by the clock."""
+    """A bot or the clock made these for the seat."""
 
 
 def asks_by_seat(
     moves: Sequence[Move], events: Sequence[Event], forced: Collection[int], players: int
 ) -> list[Asks]:
-    """`forced` holds the numbers of moves. A pass counts as an ask."""
+    """Count each seat's asks, and its passes with them.
+
+    `forced` holds the numbers of the moves that were made for somebody.
+    """
     numbers = (number for number, move in enumerate(moves) if type(move) in (Ask, Pass))
     askers = (event.seat for event in events if isinstance(event, Opening))
     own, made_for = [0] * players, [0] * players

@@ -1,4 +1,4 @@
-"""What happens in a game, and how it is written down."""
+"""An event is one thing that happens in a game. This module also writes events as JSON maps."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -8,6 +8,8 @@ from gofish_lan.engine.cards import RANK_NAMES, Card, Rank, card_name
 
 @dataclass(frozen=True, slots=True)
 class Asked:
+    """A seat asked `target` for a rank, and was given `got` cards of it."""
+
     seat: int
     target: int
     rank: Rank
@@ -16,12 +18,17 @@ class Asked:
 
 @dataclass(frozen=True, slots=True)
 class Passed:
+    """A seat missed without asking for anything, after a wrong answer in practice."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Drew:
-    """The game's own list never holds `card`; `with_cards` adds it for those who may see it."""
+    """A seat drew a card. The draw is `lucky` if the rules reward it for being the rank asked for.
+
+    The game's own list never holds `card`. `with_cards` adds it for those who may see it.
+    """
 
     seat: int
     lucky: bool
@@ -30,12 +37,16 @@ class Drew:
 
 @dataclass(frozen=True, slots=True)
 class Laid:
+    """A seat laid down a set."""
+
     seat: int
     rank: Rank
 
 
 @dataclass(frozen=True, slots=True)
 class Out:
+    """A seat has got rid of its cards, in a game where that is the goal."""
+
     seat: int
 
 
@@ -45,7 +56,7 @@ Event = Opening | Drew | Laid | Out
 
 
 def with_cards(events: Iterable[Event], drawn: Mapping[int, Card], start: int) -> Iterator[Event]:
-    """The events, numbered from `start`, with the card put in wherever `drawn` has it."""
+    """Yield the events, numbered from `start`, with the card put in wherever `drawn` has it."""
     for number, event in enumerate(events, start):
         if isinstance(event, Drew) and number in drawn:
             yield Drew(event.seat, event.lucky, drawn[number])

@@ -1,4 +1,4 @@
-"""The state of one game and every way in which it can change.
+"""This module holds the state of one game, and every way in which it can change.
 
 Invariants:
 
@@ -28,7 +28,10 @@ _asked, _drew, _laid = cache(Asked), cache(Drew), cache(Laid)
 
 
 class Game:
+    """A game knows every card, so only views of it are passed on."""
+
     def __init__(self, rules: Rules, players: int, dealer: int, shuffled: Sequence[Card]) -> None:
+        """Deal from `shuffled`, starting left of the dealer, and lay any set that was dealt."""
         dealt_cards = rules.cards_each(players) * players
         _check_deal(rules, players, dealer, shuffled)
         self.rules = rules
@@ -60,6 +63,7 @@ class Game:
         self._give_turn(dealer + 1)
 
     def view(self, seat: int = WATCHER) -> View:
+        """Return what one seat may know now."""
         seated = seat != WATCHER
         return View(
             seat,
@@ -146,6 +150,7 @@ class Game:
             self._miss(seat, rank)
 
     def _miss(self, seat: int, rank: Rank | None) -> None:
+        """Send a seat to the pond after a miss, or pass the turn on if the pond is empty."""
         if self.pond:
             self.fishing = True
             self._asked_for = rank
@@ -171,6 +176,7 @@ class Game:
         self.events.append(_drew(seat, lucky))
 
     def _lay_sets(self, seat: int, rank: Rank) -> bool:
+        """Lay down the seat's whole sets of this rank, and return whether there was one."""
         hand, size = self.hands[seat], self.rules.set_size
         first = bisect_left(hand, rank * SUITS)
         laid = False
@@ -191,7 +197,10 @@ class Game:
             self.events.append(Out(seat))
 
     def _give_turn(self, seat: int) -> None:
-        """End the game, or find the first seat from this one on that can ask."""
+        """End the game, or give the turn to the first seat from this one on that can ask.
+
+        A seat on the way that has no cards, and is not out, draws one.
+        """
         hands = self.hands
         while True:
             may_be_over = self._out or not self.pond or self._has_majority
@@ -209,6 +218,7 @@ class Game:
             seat += 1
 
     def _end_if_due(self) -> bool:
+        """End the game if the rules say so, and return whether it has ended."""
         rules = self.rules
         must_be_out = self.players - 1 if rules.play_for_places else 1
         if len(self._out) >= must_be_out:
@@ -226,6 +236,7 @@ class Game:
         return self.outcome is not None
 
     def _end(self, reason: Reason, by_sets: bool) -> None:
+        """Give the places: first to those who are out, in order, then the rest by sets or tied."""
         scores = {
             seat: score if by_sets else 0
             for seat, score in enumerate(self.rules.scores(self.sets))

@@ -1,4 +1,4 @@
-"""What can be done in a game, and how it is written down."""
+"""A move is what can be done in a game. This module also reads and writes moves as JSON maps."""
 
 from dataclasses import dataclass
 
@@ -9,33 +9,37 @@ from gofish_lan.engine.rules import MAX_PLAYERS
 
 @dataclass(frozen=True, slots=True)
 class Ask:
+    """An ask is the move of asking the seat `target` for all its cards of a rank."""
+
     target: int
     rank: Rank
 
 
 @dataclass(frozen=True, slots=True)
 class Fish:
+    """This move takes the card at a position in what is left of the pond, counted from 0."""
+
     position: int
 
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    """A miss that names no rank. The host makes it for a wrong answer in practice."""
+    """A pass is a miss that names no rank. The host makes it for a wrong answer in practice."""
 
 
 @dataclass(frozen=True, slots=True)
 class Stop:
-    """The host ends the game now, by sets."""
+    """With this move, the host ends the game at once, and the sets decide the places."""
 
 
 Move = Ask | Fish | Pass | Stop
 
 ASKS = tuple(tuple(Ask(target, rank) for rank in RANKS) for target in range(MAX_PLAYERS))
-"""Every ask, by target and rank. Looking one up is several times as fast as making it."""
+"""This holds every ask, by target and rank. Looking one up is much faster than making it."""
 
 
 class IllegalMove(Refusal):
-    """A well-formed move that the rules do not allow at this point."""
+    """This refuses a move that is well formed, but that the rules do not allow at this point."""
 
 
 def move_to_map(move: Move) -> dict[str, object]:
@@ -60,7 +64,7 @@ def move_from_map(data: object) -> Move:
 
 
 def whole_number(value: object, field: str) -> int:
-    """JSON does not tell 1 from 1.0, so neither does this."""
+    """Check the number in a field. JSON does not tell 1 from 1.0, so neither does this."""
     if (type(value) is int or type(value) is float) and abs(value) <= 10**9 and value % 1 == 0:
         return int(value)
     wanted = "a small whole number" + (" without quotes" if isinstance(value, str) else "")

@@ -1,4 +1,4 @@
-"""A whole game written down, and playing it back."""
+"""This module writes a whole game down, and plays it back."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,16 +16,18 @@ FORMAT = 1
 
 
 class Position(NamedTuple):
-    """A moment of a recorded game, with nothing hidden."""
+    """A position is one moment of a recorded game, with nothing hidden."""
 
     public: View
     hands: tuple[tuple[Card, ...], ...]
     news: tuple[Event, ...]
-    """What the last move, or the deal, brought about."""
+    """These are the events that the last move, or the deal, brought about."""
 
 
 @dataclass(frozen=True)
 class Record:
+    """A record holds the deal and the moves, from which everything else in a game follows."""
+
     rules: Rules
     players: tuple[str, ...]
     dealer: int
@@ -38,6 +40,7 @@ class Record:
 
     @classmethod
     def from_map(cls, data: object) -> "Record":
+        """Read a record from decoded JSON. Only replaying it shows whether its moves are legal."""
         if not isinstance(data, dict):
             raise Refusal(f"A game record is a JSON object, not {excerpt(data)}.")
         version = whole_number(data.get("format", FORMAT), "format")
@@ -71,11 +74,12 @@ class Record:
         }
 
     def replay(self) -> Game:
+        """Return the game after its last move, or refuse the deal or the first illegal move."""
         *_, game = self._steps()
         return game
 
     def positions(self) -> list[Position]:
-        """The game after the deal and after each move."""
+        """Return the game's position after the deal and after each move."""
         positions = []
         told = 0
         for game in self._steps():
@@ -85,7 +89,7 @@ class Record:
         return positions
 
     def result(self) -> dict[str, object]:
-        """Where the game stands after its last move, as `replay --json` prints it."""
+        """Return where the game stands after its last move, as `replay --json` prints it."""
         game = self.replay()
         return {
             "hands": [card_names(hand) for hand in game.hands],
@@ -98,6 +102,7 @@ class Record:
         }
 
     def _steps(self) -> Iterator[Game]:
+        """Yield one and the same game after the deal, and again after each move."""
         game = Game(self.rules, len(self.players), self.dealer, self.shuffled)
         yield game
         for number, move in enumerate(self.moves, 1):
@@ -109,6 +114,7 @@ class Record:
 
 
 def _open_events(game: Game, start: int) -> tuple[Event, ...]:
+    """Return the events from number `start` on, with every drawn card shown."""
     drawn = {number: card for seat in game.drawn for number, card in seat}
     return tuple(with_cards(game.events[start:], drawn, start))
 

@@ -1,4 +1,4 @@
-"""A game's one result.
+"""This module decides a game's one result.
 
 The engine's `Outcome` says how the cards fell, and knows nothing of the people who held them.
 `decide` adds who gave up and who did not play, once, when the game ends. The host stores what it
@@ -13,16 +13,16 @@ from gofish_lan.engine.view import View
 
 
 class Result(NamedTuple):
-    """The first three fields have an entry for each seat."""
+    """A result says how each seat did. Its first three fields have an entry for each seat."""
 
     places: tuple[int, ...]
     sides: tuple[int, ...]
     """Partners have the same number. Without teams, each seat is a side of its own."""
     sets: tuple[int, ...]
     gave_up: tuple[int, ...] = ()
-    """The seats that were given up, earliest first."""
+    """These seats were given up, and the earliest comes first."""
     unplayed: frozenset[int] = frozenset()
-    """The seats that their owners did not play. These keep their places, but earn nothing."""
+    """The owners of these seats did not play them. They keep their places, but earn nothing."""
 
     @property
     def is_draw(self) -> bool:
@@ -40,7 +40,7 @@ class Result(NamedTuple):
         return self.places[seat] == 1 and not self.is_draw and seat not in self.unplayed
 
     def points(self, seat: int) -> Fraction:
-        """The share of its opponents that a seat beat, out of 100. A tie counts half."""
+        """Return the share of its opponents that a seat beat, out of 100. A tie counts half."""
         if seat in self.unplayed:
             return Fraction()
         own = self.places[seat]
@@ -56,9 +56,11 @@ def decide(
     unplayed: Collection[int] = (),
     silent: Collection[int] = (),
 ) -> Result:
-    """The cards decide among those who stayed, and whoever gave up first comes last of all.
+    """Return the result of a finished game.
 
-    `silent` has the seats of programs that stopped answering. They come between the two.
+    The cards decide among those who stayed, and whoever gave up first comes last of all. `silent`
+    has the seats of programs that stopped answering. They come after those who stayed, and before
+    those who gave up.
     """
     assert view.outcome is not None
     by_cards = view.outcome.places
@@ -79,5 +81,5 @@ def decide(
 
 
 def rounded(points: Fraction) -> int:
-    """Points are rounded only for showing."""
+    """Round points for showing, with a half going up. Sums use the exact points."""
     return int(points + Fraction(1, 2))

@@ -1,4 +1,4 @@
-"""The rule options and their presets."""
+"""This module has the rules' options and presets, and reads both as people type them."""
 
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import asdict, dataclass, fields, replace
@@ -19,6 +19,8 @@ RuleValue = str | int | bool | None
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """The rules of a game are a value for each option. docs/rules.md explains the options."""
+
     goal: Literal["first-out", "most-sets"] = "first-out"
     set_size: int = 4
     decks: int = 1
@@ -33,7 +35,7 @@ class Rules:
     teams: bool = False
 
     def with_options(self, options: Mapping[str, object]) -> "Rules":
-        """These rules with some options changed, each given as its value or as text."""
+        """Return these rules with some options changed, each given as its value or as text."""
         checked: dict[str, Any] = {}
         for name, value in options.items():
             key = str(name).strip().lower().replace("-", "_")
@@ -49,21 +51,21 @@ class Rules:
         return asdict(self)
 
     def changes(self) -> dict[str, RuleValue]:
-        """The options that are not at their default."""
+        """Return the options that are not at their default."""
         defaults = {field.name: field.default for field in fields(self)}
         return {key: value for key, value in self.options().items() if value != defaults[key]}
 
     @property
     def cards(self) -> int:
-        """How many cards are played with."""
+        """Return how many cards are played with."""
         return self.ranks * SUITS * self.decks
 
     def all_cards(self) -> list[Card]:
-        """The cards that are played with, one deck after the other."""
+        """Return the cards that are played with, one deck after the other."""
         return list(range(self.ranks * SUITS)) * self.decks
 
     def cards_each(self, players: int) -> int:
-        """The size of a dealt hand. Refuses a deal that cannot be made."""
+        """Return the size of a dealt hand, or refuse a deal that cannot be made."""
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise Refusal(
                 _(
@@ -88,7 +90,7 @@ class Rules:
         return size
 
     def _usual_hand(self, players: int) -> int:
-        """Small enough to leave a third of the cards in the pond.
+        """Return the usual size of a hand, cut down to leave a third of the cards in the pond.
 
         The smallest deck still gives two cards each at the largest table.
         """
@@ -103,25 +105,29 @@ class Rules:
 
     @property
     def most_seats(self) -> int:
+        """Return the most players that can be dealt to, with a card left for the pond."""
         most = min(MAX_PLAYERS, (self.cards - 1) // (self.hand_size or 1))
         return most - most % 2 if self.teams else most
 
     def seats_for(self, players: int) -> int:
-        """The size of the smallest game that seats so many, or else of the largest game."""
+        """Return the size of the smallest game that seats so many, or else of the largest game."""
         sizes = TEAM_SEATS if self.teams else range(MIN_PLAYERS, MAX_PLAYERS + 1)
         return next((size for size in sizes if size >= players), MAX_PLAYERS)
 
     def side_of(self, seat: int) -> int:
-        """Even seats play against odd seats. Without teams, each seat is a side of its own."""
+        """Return a seat's side.
+
+        Even seats play against odd ones, or without teams each by itself.
+        """
         return seat % 2 if self.teams else seat
 
     @property
     def majority(self) -> int:
-        """More than half of the sets that the cards can make."""
+        """Return the least number that is more than half of the sets that the cards can make."""
         return self.cards // self.set_size // 2 + 1
 
     def scores(self, sets: Sequence[Sized]) -> tuple[int, ...]:
-        """How many sets count for each seat: those of its whole side."""
+        """Return how many sets count for each seat, which are those of its whole side."""
         return tuple(
             sum(len(laid) for other, laid in enumerate(sets) if self.side_of(other) == side)
             for side in map(self.side_of, range(len(sets)))
@@ -129,6 +135,7 @@ class Rules:
 
     @property
     def preset(self) -> str | None:
+        """Return the name of the preset that has just these rules, if there is one."""
         return next((name for name, rules in PRESETS.items() if rules == self), None)
 
 
@@ -164,7 +171,7 @@ _SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 
 def spell(value: object) -> str:
-    """A rule's value as people type it."""
+    """Return a rule's value as people type it."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if value is None:
@@ -195,7 +202,7 @@ def split_assignments(assignments: Iterable[str]) -> dict[str, str]:
 
 
 def chosen_rules(base: Rules, preset: str | None, assignments: Iterable[str]) -> Rules:
-    """What `--preset` and `--rule` make of the base rules."""
+    """Return what `--preset` and `--rule` make of the base rules."""
     start = base if preset is None else preset_named(preset)
     rules = start.with_options(split_assignments(assignments))
     rules.cards_each(rules.seats_for(MIN_PLAYERS))

@@ -1,4 +1,4 @@
-"""What one seat may know. Front ends and bots get this, never the game."""
+"""A view is what one seat may know. Front ends and bots get views, and never the game."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,10 +9,12 @@ from gofish_lan.engine.moves import ASKS, Ask
 from gofish_lan.engine.rules import Rules
 
 WATCHER = -1
-"""The seat of somebody who holds no cards and sees only what is public."""
+"""This is the seat of somebody who holds no cards, and sees only what is public."""
 
 
 class Reason(StrEnum):
+    """A reason says why a game ended."""
+
     OUT = "out"
     MAJORITY = "majority"
     POND_EMPTY = "pond-empty"
@@ -22,6 +24,8 @@ class Reason(StrEnum):
 
 
 class Outcome(NamedTuple):
+    """An outcome is how the cards fell: a place for each seat, and why the game ended."""
+
     places: tuple[int, ...]
     reason: Reason
 
@@ -31,12 +35,14 @@ class Outcome(NamedTuple):
 
 
 class View(NamedTuple):
+    """A view holds one seat's own cards, and all that is public, at one moment of a game."""
+
     seat: int
     hand: tuple[Card, ...]
     dealt: tuple[Card, ...]
-    """This seat's hand before any set was laid."""
+    """This was the seat's hand before any set was laid."""
     drawn: tuple[tuple[int, Card], ...]
-    """The cards that this seat drew, each after the number of its event."""
+    """This has the cards that the seat drew, each after the number of its event."""
     rules: Rules
     dealer: int
     counts: tuple[int, ...]
@@ -45,9 +51,12 @@ class View(NamedTuple):
     turn: int | None
     fishing: bool
     step: int
-    """How many moves have been made. A move names the step that it answers."""
+    """This counts the moves that have been made. A move names the step that it answers."""
     events: tuple[Event, ...]
-    """The public events from number `first_event` on: the same for every seat."""
+    """These are the public events from number `first_event` on.
+
+    They are the same for every seat.
+    """
     outcome: Outcome | None
     first_event: int = 0
 
@@ -68,14 +77,16 @@ class View(NamedTuple):
         return self.rules.scores(self.sets)
 
     def is_partner(self, seat: int) -> bool:
-        """Whether somebody else plays on this seat's side."""
+        """Return whether `seat` is somebody else who plays on this seat's side."""
         is_other = self.seat not in (seat, WATCHER)
         return is_other and self.rules.side_of(seat) == self.rules.side_of(self.seat)
 
     def ranks(self) -> list[Rank]:
+        """Return the ranks in this seat's hand, lowest first."""
         return sorted({card // SUITS for card in self.hand})
 
     def targets(self) -> list[int]:
+        """Return the other seats that hold cards, and so can be asked."""
         me = self.seat
         return [seat for seat, count in enumerate(self.counts) if count and seat != me]
 
@@ -84,12 +95,12 @@ class View(NamedTuple):
         return [ASKS[target][rank] for target in self.targets() for rank in ranks]
 
     def events_since(self, start: int) -> list[Event]:
-        """The events from number `start` on, with this seat's own drawn cards shown."""
+        """Return the events from number `start` on, with this seat's own drawn cards shown."""
         start = max(start, self.first_event)
         return list(with_cards(self.events[start - self.first_event :], dict(self.drawn), start))
 
     def forgetting_before(self, start: int) -> "View":
-        """With nothing left of what happened before event number `start`."""
+        """Return this view with nothing left of what happened before event number `start`."""
         return self._replace(
             dealt=(),
             drawn=tuple((number, card) for number, card in self.drawn if number >= start),

@@ -2,7 +2,8 @@
 
 The baseline is what no contest can save: Python starts the example bot, which finds no game and
 ends, as many times as the contest starts a file. `--beside` names another `gofish-lan` program,
-such as an earlier release, which plays the same contest and must come to the same ranking.
+such as an earlier release, which plays the same contest. It comes to the same ranking if its
+built-in bots play alike.
 """
 
 import argparse

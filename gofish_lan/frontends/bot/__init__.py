@@ -1,1 +1,1 @@
-"""The bot protocol, over SSH and over a program's pipes. See docs/protocol.md."""
+"""This package speaks the bot protocol of docs/protocol.md, over SSH and over a program's pipes."""

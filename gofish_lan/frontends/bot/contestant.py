@@ -1,4 +1,4 @@
-"""A pupil's file as a player at one table of `contest`.
+"""This module makes a pupil's file a player at one table of `contest`.
 
 Every line that it writes is taken in order, and a late process is killed rather than heard later.
 So nothing but lateness itself depends on timing.
@@ -33,10 +33,12 @@ _NEEDED_TO_START_PYTHON = ("SYSTEMROOT", "PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_
 
 @dataclass
 class Faults:
+    """Faults are what went wrong with a file, counted by kind."""
+
     forced_asks: int = 0
     counts: Counter[str] = field(default_factory=Counter)
     causes: dict[str, str] = field(default_factory=dict)
-    """The first of each kind."""
+    """This has the cause of the first fault of each kind."""
 
     def note(self, kind: str, cause: str) -> None:
         self.counts[kind] += 1
@@ -58,9 +60,10 @@ class Contestant(PipedPlayer):
         self.faults = Faults()
         self.asks = 0
         self.forfeits = False
-        """Whether it has lost the present game, which random asks then finish."""
+        """This says whether the file has lost the present game, which random asks then finish."""
         self._file = file
         self._seconds = self._time_left = seconds
+        # Each turn adds the average to the time that is left, and each answer uses some up.
         self._average = max(_LEAST_AVERAGE_SECONDS, seconds / 100)
         self._seed = seed
         self._folder = folder
@@ -116,7 +119,7 @@ class Contestant(PipedPlayer):
             answer = pipes.receive(deadline - time.monotonic())
             if not isinstance(answer, Garbled):
                 break
-            # Most likely a print(). Asking again would get two answers to one turn.
+            # It is most likely a print(). Asking again would get two answers to one turn.
             self.faults.note(BAD, answer.complaint)
         if not self._starting:
             self._time_left -= time.monotonic() - began
@@ -137,13 +140,14 @@ class Contestant(PipedPlayer):
         return f"No answer came within {self._seconds:g} seconds. Does it loop or wait for ever?"
 
     def _disqualify(self, kind: str, cause: str) -> None:
+        """Note a fault after which the file is not started again at this table."""
         self.faults.note(kind, cause)
         self._starts_left = 0
         self.close()
 
 
 def _environment(seed: str) -> dict[str, str]:
-    """The teacher's own may hold passwords and keys."""
+    """Return a file's environment. It is not the teacher's, which may hold passwords and keys."""
     return {name: os.environ[name] for name in _NEEDED_TO_START_PYTHON if name in os.environ} | {
         # The launcher must find its package, however that was installed.
         "PYTHONPATH": str(Path(launcher.__file__).parents[3]),

@@ -1,4 +1,4 @@
-"""Messages as bytes: JSON lines, or a stream of msgpack maps."""
+"""This module turns messages into bytes and back: JSON lines, or a stream of msgpack maps."""
 
 import json
 import re
@@ -13,12 +13,14 @@ Message = dict[str, object]
 
 
 class Garbled(NamedTuple):
-    """Stands in for input that could not be decoded."""
+    """This stands in for input that could not be decoded."""
 
     complaint: str
 
 
 class JsonLines:
+    """This framing has one JSON value on each line, of at most `longest` bytes."""
+
     def __init__(self, longest: int) -> None:
         self._longest = longest
         self._partial = b""
@@ -27,7 +29,10 @@ class JsonLines:
         return json.dumps(message).encode() + b"\n"
 
     def feed(self, data: bytes) -> Iterator[object]:
-        """Lines are decoded only as they are taken, so that a flood is cheap to drop."""
+        """Take in some bytes, and return the answers that they complete.
+
+        Lines are decoded only as they are taken, so that a flood is cheap to drop.
+        """
         *lines, partial = re.split(rb"[\r\n]+", self._partial + data)
         self._partial = partial[: self._longest + 1]
         return (self._decode(line) for line in lines if line.strip())
@@ -50,6 +55,8 @@ class JsonLines:
 
 
 class Msgpack:
+    """This framing has one msgpack value after another, each of about `longest` bytes at most."""
+
     def __init__(self, longest: int) -> None:
         self._longest = longest
         self._unfinished = 0
@@ -59,6 +66,7 @@ class Msgpack:
         return msgpack.packb(message)
 
     def feed(self, data: bytes) -> Iterator[object]:
+        """Take in some bytes, and return the answers that they complete."""
         found: list[object] = []
         try:
             for start in range(0, len(data), self._longest):

@@ -1,4 +1,7 @@
-"""A program as a player in `simulate`. Once it has answered, the games go on whatever it does."""
+"""This module makes a program a player in `simulate`.
+
+Once the program has made one ask, the games go on whatever it does.
+"""
 
 import os
 import shlex
@@ -81,6 +84,7 @@ class Program(PipedPlayer):
                 self._late = 0
 
     def _has_exited(self, answer: object) -> bool:
+        """Note whether this answer is the program's end, and refuse one that never played."""
         if answer is EXITED:
             self._exited = True
             self._pipes.close()

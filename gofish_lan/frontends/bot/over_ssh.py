@@ -1,4 +1,9 @@
-"""A program's seat at a table of the host."""
+"""This module gives a program that connects by SSH a seat at a table of the host.
+
+Two things go on side by side. Whenever the session changes, the program is told what is new, and is
+sent a turn if it must ask. Meanwhile its answers are read, and given to the turn that awaits one.
+Nothing here waits for an answer: the host's own clock moves for a late program.
+"""
 
 import argparse
 from collections.abc import Callable, Sequence
@@ -51,12 +56,14 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 class ProgramSeat:
+    """A program's seat turns one session into the messages of the bot protocol, and back."""
+
     def __init__(
         self, session: Session, link: Link, arguments: Sequence[str], warn: Callable[[str], None]
     ) -> None:
         """`warn` reaches the program's owner, even if the program has stopped reading."""
         self.finished = False
-        """All the games that were asked for have been played."""
+        """This says whether all the games that were asked for have been played."""
         self._session = session
         self._link = link
         self._warn = warn
@@ -122,7 +129,7 @@ class ProgramSeat:
             await session.settle()
 
     async def _enter(self, options: argparse.Namespace) -> bool:
-        """Returns whether the program to be resumed is still connected, so that this is another."""
+        """Sign in, and return whether this is a twin of a program that is still connected."""
         session = self._session
         is_twin = False
         if options.resume and not options.rejoin:
@@ -153,6 +160,7 @@ class ProgramSeat:
             session.dismiss("Your bot no longer has a seat.")
 
     def _follow_game(self, now: Snapshot, table: TableView, view: View) -> None:
+        """Send what is new in the game and perhaps a turn. At its end, play again or quit."""
         if self._game != table.game:
             self._game = table.game
             self._feed = messages.GameFeed(table.names)
@@ -180,7 +188,7 @@ class ProgramSeat:
                 self._session.do(c.PlayAgain())
 
     def _take(self, answer: object) -> bool:
-        """Returns whether another answer is still awaited."""
+        """Act on an answer, and return whether another is still awaited."""
         turn = self._awaited
         if turn is None or self._turn_sent is None:
             self._refuse_out_of_turn(answer)
@@ -216,7 +224,7 @@ class ProgramSeat:
 
 
 def _is_meant(table: TableView, options: argparse.Namespace) -> bool:
-    """Whether a seat that is left from an earlier run is where this run wants to be."""
+    """Return whether a seat that is left from an earlier run is where this run wants to be."""
     if options.against:
         return False
     if table.round:

@@ -1,4 +1,4 @@
-"""JSON lines to and from a process, which can never make its caller wait for long."""
+"""This module exchanges JSON lines with a process, and never waits long for it."""
 
 import io
 import os
@@ -20,6 +20,8 @@ _DYING_SECONDS = 2
 
 
 class Pipes:
+    """Pipes have a thread for each of a process's three streams, and queues to and from them."""
+
     def __init__(self, process: Process, echo: Callable[[bytes], object] | None = None) -> None:
         """`echo` is given what the process writes to standard error."""
         self.process = process
@@ -29,39 +31,42 @@ class Pipes:
         self._outbox: Queue[bytes] = Queue()
         self._closed = False
         self._last_errors = b""
-        # Threads, because pipes cannot be polled on Windows.
+        # Threads are needed because pipes cannot be polled on Windows.
         self._error_reader = threading.Thread(target=self._read_errors, daemon=True)
         self._error_reader.start()
         for work in (self._read, self._write):
             threading.Thread(target=work, daemon=True).start()
 
     def send(self, *news: Message) -> None:
+        """Queue messages for the process. They are dropped if it has left too many unread."""
         if news and not self._closed and self._outbox.qsize() < _MOST_WAITING:
             self._outbox.put(b"".join(map(self._framing.encode, news)))
 
     def receive(self, seconds: float) -> object:
-        """The next line, decoded; or else `SILENCE` or `EXITED`."""
+        """Return the next line, decoded, or else `SILENCE` or `EXITED`."""
         try:
             return self._answers.get(timeout=max(0, seconds))
         except Empty:
             return SILENCE
 
     def waiting(self) -> list[object]:
+        """Take and return the lines that have come already."""
         return [self._answers.get() for _ in range(self._answers.qsize())]
 
     def close(self) -> None:
+        """Close the process's input once the queue is written, and ignore its further output."""
         self._closed = True
         self._outbox.put(b"")
 
     def await_exit(self) -> int | None:
-        """The exit status, if it comes soon."""
+        """Return the exit status if it comes soon, and otherwise None."""
         with suppress(subprocess.TimeoutExpired):
             self.process.wait(_DYING_SECONDS)
             self._error_reader.join(_DYING_SECONDS)
         return self.process.returncode
 
     def last_error(self) -> str:
-        """The last line on standard error, which in a traceback names the cause."""
+        """Return the last line on standard error, which in a traceback names the cause."""
         lines = self._last_errors.decode(errors="replace").strip().splitlines()
         return clip(clean(lines[-1]), 300, "...") if lines else ""
 

@@ -1,1 +1,1 @@
-"""Text mode: whole sentences, one a line, for screen readers, braille displays and scripts."""
+"""Text mode speaks in whole sentences, one a line, for screen readers, braille and scripts."""

@@ -1,4 +1,4 @@
-"""The host's news as sentences."""
+"""This module says the host's news in sentences."""
 
 from collections.abc import Iterator
 
@@ -33,6 +33,7 @@ _OFFER_OF_A_SPLIT = _("There are more players than seats. Type split to make two
 
 
 def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
+    """Yield the lines that tell one piece of news, of which there may be none."""
     table, is_new_turn = now.table, news == n.MoveDue(new_turn=True)
     if is_new_turn and table and table.view and table.view.must_ask and is_questioned(now):
         yield reports.turn_after_the_question(table, table.view)
@@ -124,7 +125,8 @@ def _at_table(news: n.News, now: Snapshot, table: TableView) -> Iterator[Text]:
                 line for line in reports.rule_lines(table.settings.rules) if line not in told
             )
             yield from changed_settings(now, table, before.settings)
-            if table.settings.first_dealer == "birthday" != before.settings.first_dealer:
+            was_by_birthday = before.settings.first_dealer == "birthday"
+            if table.settings.first_dealer == "birthday" and not was_by_birthday:
                 yield reports.BIRTHDAY_ADVICE
         case n.OwnerChanged() if now.stage is Stage.WAITING:
             yield reports.who_deals(table)
@@ -140,6 +142,7 @@ def _with_side(name: str, side: int) -> Text:
 
 
 def _answer(seat: Seat, now: Snapshot, table: TableView) -> Iterator[Text]:
+    """Tell what a seat has answered about playing again."""
     if seat.answer == "no":
         yield reports.sitting_out(seat)
         return

@@ -1,4 +1,4 @@
-"""One player's asks, which may take several lines: a question back, or the quiz of practice."""
+"""This module follows an ask over several lines, through a question back or a quiz."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
@@ -22,7 +22,7 @@ from gofish_lan.host.api.snapshots import TableView
 
 
 class AskInProgress:
-    """It lasts for one step of a game, so nothing half asked is carried into the next."""
+    """An ask in progress lasts for one step of a game, so nothing half asked reaches the next."""
 
     def __init__(self, session: Session, table: TableView, view: View) -> None:
         self._session = session
@@ -31,6 +31,7 @@ class AskInProgress:
         self._others = {seat: name for seat, name in enumerate(table.names) if seat != table.me}
         self._reader = AskReader()
         self.quiz: LetteredQuestion | None = None
+        """In practice, this question must be answered before the chosen card is asked with."""
         self._target = 0
 
     def is_current(self, table: TableView, view: View) -> bool:
@@ -38,6 +39,7 @@ class AskInProgress:
         return (table.game, view.step, table.names) == (then.game, self._view.step, then.names)
 
     def is_answered_by(self, line: str) -> bool:
+        """Return whether a line answers the quiz, or the question that was asked back."""
         if self.quiz:
             return self.quiz.by_letter_or_name(line) is not None
         return self._reader.is_answered_by(line, self._askable())
@@ -47,11 +49,15 @@ class AskInProgress:
         return self._reader.could_be_ask(typed, self._others, self._askable())
 
     def names_a_player(self, line: str) -> bool:
-        """And says more: a lone word during a quiz is a try at the answer."""
+        """Return whether a line begins with a player's name, and says more.
+
+        A lone word during a quiz is a try at the answer.
+        """
         pieces = self._vocabulary.pieces(without_aliases(line, self._table.seats))
         return 0 < named_first(pieces, self._others, self._askable()) < len(pieces)
 
     def is_whole_ask(self, line: str) -> bool:
+        """Return whether a line names both a player and something to ask for."""
         pieces = self._vocabulary.pieces(line)
         return self.names_a_player(line) and names_a_thing(pieces, self._askable())
 
@@ -69,6 +75,7 @@ class AskInProgress:
         return [practice.verdict(answer, self._table.practice, goes_fishing=self._view.pond > 0)]
 
     def ask(self, typed: str) -> Answer:
+        """Make the typed ask or, in practice, put the quiz about its card."""
         table = self._table
         view = self._view
         askable = self._askable()

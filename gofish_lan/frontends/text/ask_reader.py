@@ -1,4 +1,10 @@
-"""Understand an ask however loosely it is typed, and ask back where it is ambiguous."""
+"""This module understands an ask however loosely it is typed, and asks back if it is ambiguous.
+
+An ask has two halves: a player, and a thing, which is a rank or in practice a card. The line is cut
+into pieces, and every run of pieces that names a thing is tried, the likeliest first. A reading
+holds if the other pieces name a player, or are only fillers such as "do you have". If a half is
+missing or unclear, the reader keeps the other, and refuses with a question.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
@@ -16,13 +22,13 @@ _MOST_PIECES = 40
 
 
 class Askable(NamedTuple):
-    """What an ask can name: the ranks or, in practice, the cards in the hand."""
+    """This is what an ask can name: the ranks or, in practice, the cards in the hand."""
 
     vocabulary: Vocabulary
     glossary: Glossary
     labels: Mapping[int, Text]
     missing: Message
-    """The question when only the player, `{name}`, was clear."""
+    """This is the question to ask back when only the player, `{name}`, was clear."""
     unknown: Text
 
 
@@ -38,19 +44,24 @@ def askable_ranks(vocabulary: Vocabulary, count: int) -> Askable:
 
 
 class _Reading(NamedTuple):
+    """A reading has the seats and the things that a line could mean."""
+
     seats: list[int]
     things: list[int]
 
 
 class AskReader:
-    """Remembers the half of an ask that was clear, so that a question back can be answered."""
+    """A reader remembers the clear half of an ask, so that a question back can be answered."""
 
     def __init__(self) -> None:
         self._target: int | None = None
         self._thing: int | None = None
 
     def is_answered_by(self, typed: str, askable: Askable) -> bool:
-        """After "for which family?", "fish" is a family and no command."""
+        """Return whether a line names the thing that was asked back for.
+
+        After "for which family?", "fish" is a family and no command.
+        """
         pieces = askable.vocabulary.pieces(typed)
         return self._target is not None and bool(askable.glossary.meanings(pieces))
 
@@ -59,7 +70,7 @@ class AskReader:
         return names_a_thing(pieces, askable) or bool(named_first(pieces, names, askable))
 
     def read(self, typed: str, names: Mapping[int, str], askable: Askable) -> tuple[int, int]:
-        """The seat, and the rank or card. `names` holds the other players, by seat."""
+        """Return the seat, and the rank or card. `names` holds the other players, by seat."""
         target = self._target
         thing = self._thing
         answered = self.is_answered_by(typed, askable)
@@ -86,7 +97,7 @@ class AskReader:
 
 
 def _halves(pieces: Sequence[str], names: Mapping[int, str], askable: Askable) -> _Reading:
-    """Either may be missing."""
+    """Return the likeliest reading of a line. Either of its halves may be missing."""
     vocabulary = askable.vocabulary
     if len(pieces) > _MOST_PIECES:
         raise _puzzled([], names, askable)
@@ -113,12 +124,12 @@ def _halves(pieces: Sequence[str], names: Mapping[int, str], askable: Askable) -
 def _readings(
     pieces: Sequence[str], names: Mapping[int, str], askable: Askable
 ) -> Iterator[_Reading]:
-    """Each way to take some pieces for the rank and the rest for a name, the likeliest first."""
+    """Yield each way to take some pieces for the thing and the rest for a name, likeliest first."""
     vocabulary, words = askable.vocabulary, [plain(piece) for piece in pieces]
     empty = {"", *vocabulary.fillers}
 
     def likelihood(span: tuple[int, int]) -> tuple[int, ...]:
-        """A rank comes last and is as long as can be. Elsewhere, a filler is a last resort."""
+        """Favour a thing that comes last and is long. Elsewhere, a filler is a last resort."""
         start, end = span
         ends_the_line = any(words[start:end]) and not any(words[end:])
         if set(words[start:end]) <= empty and not ends_the_line:
@@ -136,6 +147,7 @@ def _readings(
 
 
 def _spans(pieces: Sequence[str], glossary: Glossary) -> Iterator[tuple[int, int]]:
+    """Yield the start and the end of each run of pieces that the glossary knows."""
     for start in range(len(pieces)):
         for end in range(start + 1, min(len(pieces), start + glossary.most_pieces) + 1):
             if glossary.meanings(pieces[start:end]):
@@ -143,7 +155,7 @@ def _spans(pieces: Sequence[str], glossary: Glossary) -> Iterator[tuple[int, int
 
 
 def names_a_thing(pieces: Sequence[str], askable: Askable) -> bool:
-    """The "a" of "what a day" is no ace."""
+    """Return whether any of the pieces name a rank or a card. The "a" of "what a day" is no ace."""
     words, fillers = [plain(x) for x in pieces[:_MOST_PIECES]], askable.vocabulary.fillers
     return any(
         not set(words[start:end]) <= fillers or set(words[end:]) <= {"", *fillers}
@@ -152,7 +164,7 @@ def names_a_thing(pieces: Sequence[str], askable: Askable) -> bool:
 
 
 def named_first(pieces: Sequence[str], names: Mapping[int, str], askable: Askable) -> int:
-    """How many pieces at the start name a player."""
+    """Return how many pieces at the start name a player."""
     ends = range(min(len(pieces), _MOST_PIECES), 0, -1)
     return next(
         (x for x in ends if seats_called(" ".join(pieces[:x]), names, askable.vocabulary)), 0
@@ -160,6 +172,7 @@ def named_first(pieces: Sequence[str], names: Mapping[int, str], askable: Askabl
 
 
 def _puzzled(pieces: Sequence[str], names: Mapping[int, str], askable: Askable) -> Refusal:
+    """Return the refusal for a line that has no reading, with a guess at a misspelt rank."""
     if not (count := named_first(pieces, names, askable)):
         return Refusal(_("Whom do you mean? You can ask {names}.", names=one_of(names.values())))
     language = askable.vocabulary.language

@@ -1,4 +1,4 @@
-"""Brief mode: the news said to "you", once, and without instructions.
+"""Brief mode says the news to "you", once, and without instructions.
 
 Every ask and its outcome is still told, since remembering them is the game.
 """
@@ -25,7 +25,7 @@ OFFER = _("For shorter sentences, type brief.")
 
 
 def in_brief(news: n.News, now: Snapshot) -> list[Text] | None:
-    """None for news that has no shorter form."""
+    """Return the short form of some news, or None if it has none."""
     table = now.table
     if isinstance(news, n.CameToLobby):
         return reports.tables(now.listings)

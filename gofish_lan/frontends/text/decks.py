@@ -1,4 +1,4 @@
-"""Hear and choose a table's deck."""
+"""This module lists the decks, and reads a player's choice of one."""
 
 import re
 from collections.abc import Sequence
@@ -20,7 +20,10 @@ def listed(decks: Sequence[Deck]) -> list[Text]:
 
 
 def deck_called(session: Session, typed: str) -> str:
-    """By its name, its title, or the start of either. The host refuses what is left as typed."""
+    """Find a deck by its name, its title, or the start of either.
+
+    What fits none is returned as it was typed, for the host to refuse.
+    """
     decks, wanted = session.snapshot.room.decks, _loosely(typed)
     if same := [deck.name for deck in decks if deck.name.casefold() == typed.casefold()]:
         return same[0]
@@ -35,7 +38,7 @@ def deck_called(session: Session, typed: str) -> str:
 
 
 def parted_from_rules(typed: str) -> tuple[str | None, str | None, str]:
-    """What follows `deck=` and `practice=`, and the rest. A deck's name may hold spaces."""
+    """Return what follows `deck=` and `practice=`, and the rest. A deck's name may hold spaces."""
     deck = practice = None
     for found in _SETTING.finditer(typed):
         deck = deck if found["deck"] is None else found["deck"]

@@ -1,4 +1,4 @@
-"""One person's visit in text mode, from the name prompt to goodbye."""
+"""This module runs one person's visit in text mode, from the name prompt to goodbye."""
 
 import asyncio
 from collections.abc import Sequence
@@ -28,6 +28,11 @@ from gofish_lan.host.api.snapshots import Snapshot, Stage
 
 
 class Dialogue:
+    """A dialogue reads lines for the interpreter, and says its answers and the host's news.
+
+    News is told as it comes, except while a line is obeyed: then it waits for the answer.
+    """
+
     def __init__(
         self, session: Session, link: Link, has_terminal: bool, locales: Sequence[str] = ()
     ) -> None:
@@ -66,7 +71,10 @@ class Dialogue:
                 await self._session.give_way()
 
     async def _offer_brief(self) -> None:
-        """Once for each player. It is no question, so that a script need not answer it."""
+        """Mention brief mode, once for each player.
+
+        It is no question, so a script need not answer.
+        """
         now = self._session.snapshot
         if now.me and now.preferences.brief is None and now.stage is not Stage.PLAYING:
             self._tell([brief.OFFER])
@@ -75,7 +83,7 @@ class Dialogue:
                 await self._session.settle()
 
     async def _hear_the_answer(self) -> None:
-        """A script's next line counts on its ask having been answered."""
+        """Wait until this player's ask is answered, since a script's next line counts on that."""
         while (table := self._session.snapshot.table) and table.question:
             if table.question.seat != table.me or self._session.snapshot.room.halt:
                 return
@@ -95,6 +103,10 @@ class Dialogue:
         return answer or []
 
     def _tell(self, answer: Sequence[Text] = (), interrupts: bool = False) -> None:
+        """Say an answer and then all the news.
+
+        `interrupts` means that no typed line led to this.
+        """
         session = self._session
         if self._obeying or session.farewell is not None:
             return
@@ -121,7 +133,10 @@ class Dialogue:
 
 
 def _is_my_turn_untold(now: Snapshot, news: Sequence[News]) -> bool:
-    """A screen still shows the turn after a pause or a question. A listener must be told again."""
+    """Return whether it is this player's turn, and the news does not say so.
+
+    A screen still shows the turn after a pause or a question. A listener must be told again.
+    """
     table = now.table
     if now.room.halt or any(isinstance(x, MoveDue) for x in news):
         return False

@@ -1,4 +1,9 @@
-"""Find what a typed line means, and carry it out."""
+"""This module finds what a typed line means, and carries it out.
+
+A line can mean several things, so they are tried in order: a yes or no that the host waits for, a
+name at the name prompt, the reply to a question back or the letter of an option, a command, an
+option by its name, and last an ask without the word "ask".
+"""
 
 from collections.abc import Sequence
 
@@ -22,13 +27,19 @@ _PARTINGS = ("leave", "resign", "quit")
 
 
 class Interpreter(Typist):
+    """An interpreter obeys one player's lines, and returns what to say to each."""
+
     was_practising = False
-    """After a sign-out, a letter may be the answer to a question that was still open."""
+    """This is kept since, after a sign-out, a letter may answer a question that was still open."""
     _has_typed = False
     _on_yes: Command[None] | None = None
-    """What the host has just asked about. Only the very next line can say yes to it."""
+    """This is the command that the host has just asked about.
+
+    Only the very next line can say yes.
+    """
 
     def note_said(self, lines: Sequence[str]) -> None:
+        """Keep what was said for `repeat`, in place of what came before the last typed line."""
         if lines and self._has_typed:
             self.said.clear()
             self._has_typed = False
@@ -84,6 +95,7 @@ class Interpreter(Typist):
     def _prompt_again(
         self, asking: AskInProgress | None, question: LetteredQuestion | None
     ) -> Answer:
+        """Answer an empty line with the question or the turn that is waiting."""
         if asking and asking.quiz:
             return asking.quiz.about_own_card()
         table, lines = self.session.snapshot.table, question.from_the_host() if question else []

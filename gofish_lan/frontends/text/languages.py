@@ -1,4 +1,4 @@
-"""Hear and choose one's language."""
+"""This module lets a player hear the languages, and choose one."""
 
 from collections.abc import Iterable
 
@@ -24,7 +24,7 @@ def language(session: Session, typed: str) -> Answer:
 
 
 def offer(session: Session, locales: Iterable[str]) -> list[Text]:
-    """The client's own language, offered in that language."""
+    """Offer the client's own language, in that language, unless it is in use already."""
     code = session.language_for(locales)
     if code is None or code == session.language.code:
         return []

@@ -1,4 +1,8 @@
-"""Read and write lines, with or without a terminal at the other end."""
+"""This module reads and writes lines, with or without a terminal at the other end.
+
+A terminal sends each key as it is pressed and shows only what it is sent, so the line is edited and
+echoed here. The echo moves by backspaces alone, which any terminal understands.
+"""
 
 import codecs
 import re
@@ -28,6 +32,8 @@ _KEYS = {
 
 
 class Lines:
+    """Lines turn a link's bytes into typed lines, and sentences into bytes."""
+
     def __init__(self, link: Link, has_terminal: bool, longest: int) -> None:
         self._link = link
         self._echoes = has_terminal
@@ -44,7 +50,7 @@ class Lines:
         return bool(self._unread)
 
     def say(self, *lines: str) -> None:
-        """A line being typed is set aside, and shown again whole below the news."""
+        """Write some lines. A line being typed is set aside, and shown again whole below them."""
         if lines:
             half_typed = self._line.text + "\b" * width(self._line.after) if self._echoes else ""
             self._write(
@@ -52,14 +58,17 @@ class Lines:
             )
 
     def interrupt(self, *lines: str) -> None:
-        """Without a terminal we cannot see a half-typed line, so news always starts a new one."""
+        """Write news that no typed line led to.
+
+        Without a terminal a half-typed line cannot be seen, so the news always starts a new one.
+        """
         self.say(*(lines if self._echoes or not lines else ("", *lines)))
 
     def ring(self) -> None:
         self._write("\a")
 
     async def read(self) -> str | None:
-        """The next line, or None at the end of the input. Ctrl+C reads as `quit`."""
+        """Return the next line, or None at the end of the input. Ctrl+C reads as `quit`."""
         while True:
             while piece := _PIECE.match(self._unread):
                 if _UNFINISHED_KEY.fullmatch(self._unread):
@@ -73,6 +82,7 @@ class Lines:
             self._unread += self._decoder.decode(data)
 
     def _take(self, piece: str) -> str | None:
+        """Take in one key or a run of letters, and return the line if that ends it."""
         after_return = self._after_return
         self._after_return = piece == "\r"
         line, before, after = self._line, self._line.before, self._line.after
@@ -111,7 +121,10 @@ class Lines:
 
 
 def _redrawing(before: str, after: str, line: EditedLine) -> str:
-    """From what stood around the cursor to this line, with backspaces as the only movement."""
+    """Return the echo that turns what stood around the cursor into this line.
+
+    Backspaces are its only movement.
+    """
     if not after and not line.after and line.before.startswith(before):
         return line.before.removeprefix(before)
     kept = ""

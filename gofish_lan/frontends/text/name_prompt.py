@@ -1,4 +1,4 @@
-"""The name prompt."""
+"""This module asks a newcomer's name, and reads the reply."""
 
 from gofish_lan.common.messages import Text, _, sentences
 from gofish_lan.frontends.screens.name import (
@@ -52,6 +52,7 @@ def name_prompt(prompt: NamePrompt) -> list[Text]:
 
 
 def answer_prompt(session: Session, prompt: NamePrompt, line: str) -> Answer:
+    """Act on a line at the name prompt: a name, a rejoin code, or one of a few commands."""
     typed, allows = line.strip(), session.snapshot.allows
     meant = phrasebook_of(ENGLISH).meant(typed)
     if meant and meant.command == "language":

@@ -1,4 +1,4 @@
-"""Find the player whom a typed name means."""
+"""This module finds the player whom a typed name means."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -11,9 +11,10 @@ _SHORTEST_STEM, _MOST_LOST, _LONGEST_ENDING = 2, 2, 4
 
 
 def without_aliases(typed: str, seats: Sequence[Seat]) -> str:
-    """With "Perch B" put as that bot's own name. So is "Perch", if there is no other.
+    """Replace an alias such as "Perch B" by that bot's own name.
 
-    Only the first is replaced, since a shark may be asked for a shark.
+    "Perch" is enough if there is no other. Only the first is replaced, since a shark may be asked
+    for a shark.
     """
     for seat in sorted((x for x in seats if x.alias), key=lambda x: -len(x.alias)):
         level, _space, letter = seat.alias.partition(" ")
@@ -25,7 +26,7 @@ def without_aliases(typed: str, seats: Sequence[Seat]) -> str:
 
 
 def seats_called(typed: str, names: Mapping[int, str], vocabulary: Vocabulary) -> list[int]:
-    """Those with just that name or, failing that, with a name or a word that starts so."""
+    """Return the seats with just that name or, failing that, with a name or word that starts so."""
     pieces, fillers = vocabulary.pieces(typed), vocabulary.fillers
     telling = [piece for piece in pieces if plain(piece) and plain(piece) not in fillers]
     written = {seat: vocabulary.pieces(name) for seat, name in names.items()}
@@ -45,11 +46,18 @@ def seats_called(typed: str, names: Mapping[int, str], vocabulary: Vocabulary) -
 
 
 def _holds(words: Sequence[str], part: Sequence[str], end: str = "") -> bool:
+    """Return whether `part` starts at a word of `words`.
+
+    With a space as `end`, it must end at one too.
+    """
     return f" {' '.join(part)}{end}" in f" {' '.join(words)} "
 
 
 def _declined(words: Sequence[str], names: Mapping[int, Sequence[str]]) -> list[int]:
-    """The nearest of the names that differ only in their endings: Bena, Adę, Marka for Marek."""
+    """Return the seats whose names are nearest, of those that differ only in their endings.
+
+    Polish, for one, says Bena for Ben, Adę for Ada and Marka for Marek.
+    """
     changes = {}
     for seat, name in names.items():
         each = [min(filter(None, (_change(x, word) for x in name)), default=None) for word in words]
@@ -59,7 +67,7 @@ def _declined(words: Sequence[str], names: Mapping[int, Sequence[str]]) -> list[
 
 
 def _change(name: str, typed: str) -> tuple[int, int] | None:
-    """How many letters the name has lost and gained at its end, if a case could do that."""
+    """Return how many letters the name has lost and gained at its end, if a case could do that."""
     stem = max(size for size in range(len(name) + 1) if typed.startswith(name[:size]))
     lost = len(name) - stem
     gained = len(typed) - stem

@@ -1,4 +1,4 @@
-"""Practice: ask with a card, and then pick or type its answer."""
+"""In practice, a player asks with a card, and then picks or types its answer."""
 
 from itertools import islice
 from string import ascii_lowercase
@@ -20,12 +20,15 @@ _HOW_TO_TYPE = _("Type answer and then your answer.")
 
 
 def is_questioned(now: Snapshot) -> bool:
-    """A question of the host's is waiting for this player."""
+    """Return whether a question of the host's is waiting for this player."""
     return bool(now.table and now.table.practice and now.table.practice.question)
 
 
 def askable_cards(vocabulary: Vocabulary, table: TableView, view: View) -> Askable:
-    """A family's name means nothing here, so trying one tells nothing about the hand."""
+    """Return the cards in the hand as what an ask can name, by their faces or their numbers.
+
+    A family's name means nothing here, so trying one tells nothing about the hand.
+    """
     hand, faces = practice.shuffled_hand(table, view), table.faces
     # Cards that look alike are one choice.
     alike = {(faces.text(card), rank_of(card)): card for card in hand}
@@ -47,7 +50,7 @@ def askable_cards(vocabulary: Vocabulary, table: TableView, view: View) -> Askab
 
 
 class LetteredQuestion:
-    """Its options have letters, since a family may be a number."""
+    """A lettered question gives its options letters, since a family may itself be a number."""
 
     def __init__(self, question: Question, language: Language) -> None:
         self.id = question.id
@@ -75,7 +78,7 @@ class LetteredQuestion:
         return [_("Question: {question}", question=self._worded()), *self._lettered(), *how]
 
     def given(self, typed: str) -> int | str:
-        """What follows the word `answer`."""
+        """Read what follows the word `answer`, as an option's number or as typed text."""
         if not self._options:
             return typed
         if (option := self.by_letter_or_name(typed)) is None:
@@ -95,7 +98,7 @@ class LetteredQuestion:
         return named[0] if len(named) == 1 else self.by_letter(typed)
 
     def _worded(self) -> Text:
-        """Where the card is a picture, its name has to stand in for it."""
+        """Return the question. Where the card is a picture, its name has to stand in for it."""
         if self._question.deck != SEA:
             return practice.worded(self._question)
         return _("Which family does “{card}” belong to?", card=written(SEA, self._question.card))

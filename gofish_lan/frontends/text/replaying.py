@@ -1,4 +1,4 @@
-"""Recorded games in sentences, with no host."""
+"""This module tells recorded games in sentences, with no host."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,6 +21,8 @@ _HELP = _("Type next, back, next miss, a move's number, hand, all, game NUMBER, 
 
 
 class Replay:
+    """A replay goes through the games of a file, with one of them open at a time."""
+
     def __init__(self, records: Sequence[Record], link: Link) -> None:
         self._records = records
         self._lines = Lines(link, has_terminal=False, longest=_LONGEST_LINE)
@@ -29,7 +31,7 @@ class Replay:
         self._said: Sequence[Text] = ()
 
     def read_out(self) -> None:
-        """Every game from start to end."""
+        """Tell every game from start to end."""
         for number in range(1, len(self._records) + 1):
             self._say([*self._open(number), *self._the_rest()])
 
@@ -92,7 +94,7 @@ class Replay:
 
 
 def _meant(line: str) -> Meant:
-    """Enter alone steps on, and a number alone goes to that move."""
+    """Return what a line means here. Enter alone steps on, and a number alone goes to that move."""
     if line.isdecimal():
         return Meant("review", line)
     first, _space, rest = line.lower().partition(" ")

@@ -1,4 +1,4 @@
-"""The lobby, a table and the standings as sentences."""
+"""This module describes the lobby, a table and the standings in sentences."""
 
 from collections.abc import Sequence
 
@@ -102,6 +102,7 @@ def hand_line(table: TableView, view: View) -> Message:
 
 
 def prompt(table: TableView, view: View) -> list[Text]:
+    """Tell the player whose move it is what they hold, and what to type."""
     seconds = table.settings.turn_seconds
     clock = [_("You have {time}.", time=seconds_counted(seconds))] if seconds else []
     if view.must_fish:
@@ -124,7 +125,7 @@ def prompt(table: TableView, view: View) -> list[Text]:
 
 
 def turn_after_the_question(table: TableView, view: View) -> Message:
-    """A script that ignores questions learns from this that it can play."""
+    """Announce a turn in one line, so that a script that ignores questions knows it can play."""
     names = one_of(table.seats[seat].name for seat in view.targets())
     return _("Your turn. Ask {names} when you have answered the question.", names=names)
 
@@ -150,7 +151,10 @@ def scoreboard(table: TableView, view: View) -> list[Text]:
 
 
 def _each_player(table: TableView, view: View) -> list[Text]:
-    """The leader comes first. Where the first player out wins, the cards left decide that."""
+    """Give a line for each player, with the leader first.
+
+    Where the first player out wins, the cards that are left decide who leads.
+    """
     races = view.rules.goal == "first-out"
     own = _("You have {sets}.")
     other = _("{name} has {sets}.")
@@ -192,6 +196,7 @@ def rule_lines(rules: Rules) -> list[Text]:
 
 
 def what_is_played(now: Snapshot, table: TableView) -> list[Text]:
+    """Name the rules, and the deck and practice unless they are the usual ones."""
     about_cards = (each for each in SETTINGS if each.field in ("deck", "practice"))
     unusual = [x.chosen(now, table).meaning for x in about_cards if is_unusual(x, table.settings)]
     return [rules_in_short(table.settings.rules), *unusual]
@@ -226,7 +231,7 @@ def no_seat(reason: Text, code: str) -> Text:
 
 
 def still_waiting(now: Snapshot, table: TableView) -> Text:
-    """For somebody who has said yes to the next game."""
+    """Tell somebody who has said yes to the next game whom it is waiting for."""
     if not table.awaited:
         return _("You are in the next game.")
     waiting = _("Waiting for {names}.", names=all_of(table.awaited))
@@ -306,11 +311,12 @@ def _after_a_game(now: Snapshot, table: TableView) -> Text:
 
 
 def in_an_event(now: Snapshot) -> Text:
-    """What follows a game of a tournament or a lesson."""
+    """Say what follows a game of a tournament or a lesson."""
     return what_follows_a_round(now) or _FETCHED
 
 
 def own_result(table: TableView, result: Result) -> list[Text]:
+    """Say what the game has brought this player: a rating, points or pearls."""
     lines: list[Text] = [rating] if (rating := rating_line(table)) else []
     points = None if table.me == WATCHER or table.practises else table.seats[table.me].points
     if points is not None and table.me in result.unplayed:
@@ -339,7 +345,7 @@ def standings(title: Message, listed: Standings) -> list[Text]:
 
 
 def lesson(now: Snapshot, listed: Standings) -> list[Text]:
-    """The tables' race, and at the end their podium and this pupil's own part."""
+    """Tell the tables' race, and at its end their podium and this pupil's own part."""
     score, status = now.class_score, now.room.event
     if score is None:
         return [*map(_standing, listed.rows)] or [why_empty(listed)]

@@ -1,4 +1,4 @@
-"""Listen to a finished game, move by move."""
+"""This module lets a player listen to a finished game, move by move."""
 
 from gofish_lan.common.messages import Message, Text, _, sentences
 from gofish_lan.common.refusal import Refusal
@@ -8,7 +8,7 @@ from gofish_lan.narration.words import hand_words
 
 
 class Reviewing(ReviewCursor):
-    """Each way of moving returns what to say."""
+    """This is a place in a review, where each way of moving returns what to say."""
 
     def summary(self, closing: Message) -> list[Text]:
         steps = self.review.steps

@@ -1,4 +1,4 @@
-"""The commands that change a table's settings. They follow from `screens/table_settings.py`."""
+"""These commands change a table's settings. They follow from `screens/table_settings.py`."""
 
 from collections.abc import Sequence
 
@@ -29,10 +29,11 @@ def change_setting(session: Session, table: TableView, word: str, typed: str) ->
 def _meant(
     session: Session, table: TableView, settings: Sequence[Setting], typed: str
 ) -> tuple[Setting, object]:
+    """Return the setting and the value that were typed. Several settings may share a word."""
     options = [
         (each, option) for each in settings for option in each.options(session.snapshot, table)
     ]
-    # As typed, or without its small words.
+    # A choice counts as it was typed, or without its small words.
     spellings = {typed.casefold(), phrasebook_of(session.language).choice(typed).casefold()}
     for setting, option in options:
         if option.typed.casefold() in spellings:

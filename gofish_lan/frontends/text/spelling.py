@@ -1,4 +1,4 @@
-"""Compare what was typed with what was meant, in any script."""
+"""This module compares what was typed with what was meant, in any script."""
 
 import re
 import unicodedata
@@ -19,12 +19,12 @@ _HYPHEN = re.compile(r"(?<=[^\W\d]{2})[-_](?=[^\W\d]{2})")
 
 
 def pieces_of(text: str) -> list[str]:
-    """Words and punctuation marks. A number such as 0,5 stays whole."""
+    """Cut text into words and punctuation marks. A number such as 0,5 stays whole."""
     return _PIECE.findall(unicodedata.normalize("NFC", text))
 
 
 def plain(piece: str) -> str:
-    """Without capitals, accents or apostrophes. Nothing is left of a punctuation mark."""
+    """Drop a piece's capitals, accents and apostrophes. Nothing is left of a punctuation mark."""
     letters = without_accents(piece.casefold()).strip(_MARKS)
     return re.sub(r"['’]", "", letters).translate(_PLAINER)
 
@@ -34,14 +34,17 @@ def words_of(text: str) -> list[str]:
 
 
 def spellings(pieces: Sequence[str]) -> tuple[str, str, str]:
-    """From strict to loose, since a deck may hold both "si" and "sí", or "A" and "a"."""
+    """Return three spellings of some pieces, from strict to loose.
+
+    The strict ones are needed since a deck may hold both "si" and "sí", or "A" and "a".
+    """
     exact = " ".join(pieces).replace("’", "'")
     loose = _TIMES.sub("x", " ".join(filter(None, map(plain, pieces))))
     return exact, exact.casefold(), _SPACE.sub("", _HYPHEN.sub("", loose))
 
 
 class Glossary:
-    """Phrases that each stand for a number, such as a rank or a card."""
+    """A glossary holds phrases that each stand for a number, such as a rank or a card."""
 
     def __init__(self, *groups: Iterable[tuple[str, int]]) -> None:
         """A spelling that an earlier group has taken means nothing in a later one."""
@@ -59,6 +62,6 @@ class Glossary:
             self._meanings = found | self._meanings
 
     def meanings(self, pieces: Sequence[str]) -> list[int]:
-        """Those of the strictest spelling that fits."""
+        """Return the numbers that the pieces stand for, in the strictest spelling that fits."""
         keys = (key for key in enumerate(spellings(pieces)) if key[1] and key in self._meanings)
         return next((sorted(self._meanings[key]) for key in keys), [])

@@ -1,4 +1,4 @@
-"""This process's standard input and output, as the link that text mode talks over."""
+"""This module makes the process's standard input and output a link for text mode to talk over."""
 
 import asyncio
 import sys
@@ -10,7 +10,7 @@ _CHUNK = 4096
 
 
 class StandardStreams:
-    """The terminal keeps its own line editing, which is the one that a screen reader knows."""
+    """This link leaves line editing to the terminal, whose own is what a screen reader knows."""
 
     size = (80, 24)
     congested = slow = False
@@ -28,7 +28,7 @@ class StandardStreams:
 
         def wait_for_input() -> None:
             data = b""
-            # Unbuffered, or Python could not exit while this waits. A Windows console gives UTF-8.
+            # A buffered read would keep Python from exiting. A Windows console gives UTF-8.
             with suppress(OSError):
                 data = sys.stdin.buffer.raw.read(_CHUNK) or b""  # type: ignore[union-attr]
             with suppress(RuntimeError):  # The loop has closed.

@@ -1,4 +1,4 @@
-"""Read the rest of a command's line."""
+"""These functions read the rest of a command's line."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -7,6 +7,7 @@ from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal, excerpt, unknown
 
 Answer = Sequence[Text] | None
+"""An answer is the lines that a command says. With None, the host's news says all."""
 Typed = TypeVar("Typed", bound=str)
 
 
@@ -25,5 +26,5 @@ def choice_of(typed: str, *choices: Typed) -> Typed:
 
 
 def is_on(typed: str) -> bool:
-    """The word alone turns it on."""
+    """Read "on" or "off". A command's word alone, with neither, turns it on."""
     return choice_of(typed or "on", "on", "off") == "on"

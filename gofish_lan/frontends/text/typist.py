@@ -1,4 +1,4 @@
-"""What text mode remembers of one player between their lines, and what its commands need."""
+"""This module holds what text mode remembers of one player between their lines."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -25,15 +25,20 @@ _MOST_REPEATED = 20
 
 
 class Typist:
+    """A typist is a player as the commands see them: a session, and any ask or review under way."""
+
     def __init__(self, session: Session) -> None:
         self.session = session
         self.do = session.do
         self.said: deque[str] = deque(maxlen=_MOST_REPEATED)
-        """Since the last line that brought any answer, for `repeat`."""
+        """This is what was said since the last line that brought any answer.
+
+        `repeat` says it again.
+        """
         self._asking: AskInProgress | None = None
         self._reviewing: Reviewing | None = None
         self._reviewed_at: int | None = None
-        """The game that was at the table then. Another one ends the review."""
+        """This game was at the table when the review began. Another one ends the review."""
 
     def begin_review(self, review: Review) -> Reviewing:
         self._reviewing = Reviewing(review)
@@ -45,7 +50,10 @@ class Typist:
         return phrasebook_of(self.session.language)
 
     def level_called(self, typed: str) -> str:
-        """In English or the player's language. The host refuses what is left as typed."""
+        """Find a level by its name in English or in the player's language.
+
+        What fits none is returned as it was typed, for the host to refuse.
+        """
         for level, name in LEVEL_NAMES.items():
             forms = (level, f"{level}s", f"{level}es", *self.session.language.forms(name))
             if words_of(typed) in map(words_of, forms):
@@ -68,7 +76,7 @@ class Typist:
         return self._asking
 
     def current_review(self) -> Reviewing:
-        """After a game, `next` opens its review."""
+        """Return the open review. After a game, this opens that game's if none is open."""
         if reviewing := self.open_review:
             return reviewing
         if self.session.snapshot.stage is not Stage.RESULT:
@@ -86,6 +94,7 @@ class Typist:
         return table.game if table else None
 
     def in_its_deck(self, lines: Sequence[Text]) -> Answer:
+        """Say a review's lines with the faces of the deck that its game was played with."""
         assert self._reviewing is not None
         language = self.session.language.with_faces(faces_of(self._reviewing.review.deck))
         return [language.say(line) for line in lines]

@@ -1,4 +1,4 @@
-"""Text mode's commands. Each is declared once, with its word, its topic and its line of help."""
+"""Each of text mode's commands is declared here once, with its word, topic and line of help."""
 
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
@@ -11,24 +11,28 @@ Topic = Literal[
     "playing", "tables", "setup", "options", "results", "people", "contests", "personal"
 ]
 Handler = Callable[[Any, str], Answer]
-"""It takes the `Typist` and the rest of the line, and returns what to say."""
+"""A handler takes the `Typist` and the rest of the line, and returns what to say."""
 
 
 class TextCommand(NamedTuple):
+    """A text command is what a typed word does, and how the help describes it."""
+
     topic: Topic
     usage: Text
     run: Handler
     takes_choice: bool
-    """Small words around what follows are skipped, as in "add a shark bot"."""
+    """If this is set, small words around what follows are skipped, as in "add a shark bot"."""
 
 
 COMMANDS: dict[str, TextCommand] = {}
-"""The modules of `commands` fill it in."""
+"""This has every command by its word. The modules of `commands` fill it in."""
 
 
 def command(
     word: str, topic: Topic, usage: Text, takes_choice: bool = False
 ) -> Callable[[Handler], Handler]:
+    """Return a decorator that declares its function to be the command for this word."""
+
     def register(run: Handler) -> Handler:
         COMMANDS[word] = TextCommand(topic, usage, run, takes_choice)
         return run
@@ -37,5 +41,5 @@ def command(
 
 
 def plain_command(word: str, topic: Topic, usage: Text, for_host: Command[None]) -> None:
-    """One that takes nothing more, and that the news answers."""
+    """Declare a command that takes nothing more, and that the news answers."""
     command(word, topic, usage)(lambda typist, rest: typist.do(for_host))

@@ -1,4 +1,4 @@
-"""The words that a player may type: English ones, and those of their own catalogue."""
+"""This module has the words that a player may type in an ask, in English and in their language."""
 
 import re
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ _TEN = 9
 
 
 class Vocabulary:
-    """Get one from `vocabulary_of`. Its ranks are those of the language's deck."""
+    """A vocabulary has a language's fillers, and its deck's ranks. `vocabulary_of` makes one."""
 
     def __init__(self, language: Language) -> None:
         self.language = language
@@ -43,7 +43,7 @@ class Vocabulary:
         )
 
     def pieces(self, typed: str) -> list[str]:
-        """With an elided filler, as in "d'as", parted from its word."""
+        """Cut text into pieces, with an elided filler, as in "d'as", parted from its word."""
         pieces: list[str] = []
         for piece in pieces_of(typed):
             elided = re.fullmatch(r"(\w+['’])(\w\w.*)", piece)
@@ -63,6 +63,7 @@ def _listed(language: Language, message: Message) -> list[str]:
 
 
 def _names(language: Language) -> Iterator[tuple[str, Rank]]:
+    """Yield each rank's name in every grammatical form."""
     faces = language.faces
     for rank, name in enumerate(faces.names):
         texts = [name, singular(rank), plural(rank)]
@@ -77,7 +78,7 @@ def _faces(language: Language) -> Iterator[tuple[str, Rank]]:
 
 
 def _slang(english: Language) -> Iterator[tuple[str, Rank]]:
-    """Such as 10s, Qs and sixs. In English, "as" is only a word."""
+    """Yield spellings such as 10s, Qs and sixs. In English, "as" is only a word."""
     faces = english.faces
     for rank in RANKS[: len(faces.names)]:
         names = {english.say(faces.name(rank)), english.say(singular(rank))}

@@ -1,4 +1,4 @@
-"""`python -m tests.bots.training`."""
+"""This is the command `python -m tests.bots.training`."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""Proximal policy optimisation against a mix of opponents, rules and table sizes.
+"""The shark learns by proximal policy optimisation, with mixed opponents, rules and table sizes.
 
 A second network, the critic, sees every hand and judges each position. It only tells the learner
 how much an ask helped, and is thrown away afterwards.
@@ -20,6 +20,8 @@ MINIBATCH = 512
 
 
 class Trainer:
+    """A trainer holds the learner's network and the critic's, and improves both round by round."""
+
     def __init__(self, seed: int) -> None:
         self._random, self._generator = Random(seed), np.random.default_rng(seed)
         ask_width, judged_width = input_widths(self._random)
@@ -31,9 +33,9 @@ class Trainer:
         return self._learner.network
 
     def play_round(self, games: int, left: float) -> float:
-        """Play and learn, more gently as the share of the training that is `left` falls.
+        """Play some games, learn from them, and return the share that the learner won.
 
-        Returns the share of the games that the learner won.
+        It learns more gently as the share of the training that is `left` falls.
         """
         decisions: list[Decision] = []
         gains: list[float] = []
@@ -68,6 +70,7 @@ class Trainer:
 
 
 def advantages(values: Sequence[float], reward: float) -> list[float]:
+    """Estimate how much better each of a game's decisions turned out than the critic expected."""
     following = reward
     trace = 0.0
     result = []
@@ -81,6 +84,7 @@ def advantages(values: Sequence[float], reward: float) -> list[float]:
 def improve_policy(
     adam: Adam, decisions: Sequence[Decision], gains: Matrix, rate: float, curiosity: float
 ) -> None:
+    """Take one step that makes the asks that gained likelier. `curiosity` keeps others open."""
     rows, choices, old_odds, _ = zip(*decisions, strict=True)
     sizes = np.array([len(each) for each in rows])
     starts = np.cumsum(sizes) - sizes

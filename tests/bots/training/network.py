@@ -1,4 +1,4 @@
-"""Make a network, and nudge it down a gradient."""
+"""This module makes a network, and nudges it down a gradient."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -10,6 +10,8 @@ from gofish_lan.bots.shark import Network
 
 
 class Adam:
+    """This is the Adam optimiser, which changes its network in place."""
+
     def __init__(self, network: Network) -> None:
         self.network = network
         self.mean = [np.zeros_like(part) for part in network]

@@ -1,4 +1,4 @@
-"""Whom the learner plays against."""
+"""These are the bots that the learner plays against."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from gofish_lan.engine.view import View
 
 
 class Gambler(Yardstick):
-    """Takes sure hits like the yardstick, but otherwise asks for any rank that may hit."""
+    """A gambler takes sure hits like the yardstick, and otherwise any ask that may hit."""
 
     def choose(self, view: View) -> Ask:
         super().choose(view)  # Unused, but the shipped weights came of its draw on `random`.
@@ -21,7 +21,7 @@ class Gambler(Yardstick):
 
 
 class Stubborn(Yardstick):
-    """Asks for its longest rank even when everyone is known to lack it."""
+    """A stubborn bot asks for its longest rank even when everyone is known to lack it."""
 
     def choose(self, view: View) -> Ask:
         ask = super().choose(view)
@@ -36,14 +36,14 @@ class Stubborn(Yardstick):
 
 
 class Forgetful(Perch):
-    """Has the short memory of `perch`, without its habit."""
+    """A forgetful bot has the short memory of `perch`, without its habit."""
 
     def by_habit(self, asks: list[Ask], view: View, memory: Memory) -> list[Ask]:
         return asks
 
 
 def opponents(count: int, random: Random, policy: Network) -> list[Bot]:
-    """Mostly all of one kind, and now and then a mixed table."""
+    """Choose a table's opponents, which are mostly all of one kind, and now and then mixed."""
     itself = partial(Shark, network=policy)
     kinds: list[Callable[[Random], Bot]] = [Yardstick, Stubborn, Gambler, Forgetful, Minnow, itself]
     if random.random() < 0.75:

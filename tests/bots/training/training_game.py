@@ -1,4 +1,4 @@
-"""Play one game for the learner to learn from."""
+"""This module plays one game for the learner to learn from."""
 
 from random import Random
 from typing import NamedTuple
@@ -30,13 +30,15 @@ TABLE_SIZES = [2, 2, 2, 3, 4, 4, 4, 5, 6, 6, 6]
 
 
 class Decision(NamedTuple):
+    """A decision is one ask of the learner's, with all that is needed to learn from it."""
+
     rows: Matrix
-    """One for each ask that could have been made."""
+    """There is a row for each ask that could have been made."""
     choice: int
     odds: float
-    """How likely that choice was."""
+    """This is how likely that choice was."""
     judged: list[float]
-    """The position as the critic sees it."""
+    """This is the position as the critic sees it."""
 
 
 class TrainingGame(NamedTuple):
@@ -46,7 +48,7 @@ class TrainingGame(NamedTuple):
 
 
 def input_widths(random: Random) -> tuple[int, int]:
-    """How many numbers the policy takes, and how many the critic."""
+    """Return how many numbers the policy takes, and how many the critic."""
     game = Game(Rules(), 2, 1, shuffled_deck(Rules().all_cards(), random))
     probe = Shark(random, [np.zeros(0, np.float32)])
     asks, estimate = probe.consider(game.view(0))
@@ -54,7 +56,7 @@ def input_widths(random: Random) -> tuple[int, int]:
 
 
 def play_game(policy: Network, random: Random, generator: np.random.Generator) -> TrainingGame:
-    """The learner has seat 0, and makes each ask with the odds that the policy gives it."""
+    """Play a game in which the learner has seat 0, and asks with the odds that the policy gives."""
     (rules,) = random.choices(list(WEIGHT_OF_RULES), list(WEIGHT_OF_RULES.values()))
     players = random.choice(TABLE_SIZES)
     game = Game(rules, players, random.randrange(players), shuffled_deck(rules.all_cards(), random))
@@ -89,7 +91,7 @@ def _judged(game: Game, learner: Shark, estimate: Estimate) -> list[float]:
 
 
 def _open_hands(game: Game, memory: Memory) -> list[float]:
-    """What only the critic sees: the shape of each hand, starting with the learner's."""
+    """Return what only the critic sees: the shape of each hand, starting with the learner's."""
     hands = [by_rank(hand) for hand in game.hands]
     row: list[float] = []
     for other in range(game.players):

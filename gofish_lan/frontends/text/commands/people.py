@@ -1,4 +1,4 @@
-"""The other people."""
+"""These commands have to do with other people: chat, invitations, challenges and standings."""
 
 from gofish_lan.common.messages import Text, _, all_of, ngettext
 from gofish_lan.frontends.screens import inviting

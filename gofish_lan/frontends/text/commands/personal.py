@@ -1,4 +1,4 @@
-"""One's own settings, and the help."""
+"""These commands change a player's own settings, and give the help."""
 
 from gofish_lan.common.messages import Text, _, in_a_row
 from gofish_lan.frontends.screens.help import bell_line, code_line, rules_in_force
@@ -66,7 +66,7 @@ def _code(typist: Typist, typed: str) -> Answer:
 
 
 def _spelled(code: str) -> list[Text]:
-    """A screen reader would try to say the code as a word."""
+    """Give a code and spell it out, since a screen reader would try to say it as a word."""
     letters = _("Spelled out: {letters}.", letters=in_a_row(code))
     return [_("Rejoin code: {code}", code=code), letters]
 

@@ -1,4 +1,4 @@
-"""During a game."""
+"""These commands are used during a game."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal

@@ -1,4 +1,4 @@
-"""After a game, and looking back."""
+"""These commands are used after a game, and to look back on earlier ones."""
 
 from gofish_lan.common.messages import Text, _, all_of
 from gofish_lan.common.refusal import Refusal

@@ -1,4 +1,4 @@
-"""Before a game."""
+"""These commands set a table up before a game."""
 
 from functools import partial
 from itertools import takewhile
@@ -56,7 +56,7 @@ def _rules(typist: Typist, rest: str) -> Answer:
 
 
 def _preset_called(typist: Typist, typed: str) -> str:
-    """By its name in the player's language, or with a space for its hyphen."""
+    """Find a preset by its name in the player's language, or with a space for its hyphen."""
     for preset in PRESETS:
         name = typist.session.language.say(preset_name(chosen_rules(Rules(), preset, [])))
         if words_of(typed) == words_of(name):

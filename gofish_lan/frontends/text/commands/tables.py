@@ -1,4 +1,4 @@
-"""Finding a table, and leaving it."""
+"""These commands find a table, and leave it."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
