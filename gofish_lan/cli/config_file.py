@@ -33,7 +33,10 @@ _FAULTS = {
     "less": "is more than {le:,g}",
 }
 """This says what is wrong with a value, by the first word of the type of pydantic's error."""
-_TOML_TIP = 'Text goes in straight quotes ("), and a Windows path in single quotes.'
+_TOML_TIP = (
+    'Text goes in straight quotes ("), a Windows path in single quotes, '
+    "and true or false in lower case."
+)
 
 
 def load_config(flags: argparse.Namespace) -> Config:
