@@ -1,4 +1,4 @@
-"""`gofish-lan replay`."""
+"""`gofish-lan replay` shows recorded games on screen, in sentences or as JSON."""
 
 import argparse
 import asyncio
@@ -12,8 +12,6 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.text_files import read_text, read_text_file
 from gofish_lan.engine.record import Record
 from gofish_lan.engine.record_file import read_records
-from gofish_lan.frontends.screens.navigator import Navigator
-from gofish_lan.frontends.screens.review import ReviewScreen, reviewed
 
 MOST_BYTES = 256 * 2**20
 
@@ -50,7 +48,8 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _tell(records: list[Record], is_typed_at: bool) -> None:
-    # Imported here so that --json starts without the front ends.
+    """Tell the games in sentences: as the user types commands, or else from start to end."""
+    # These are imported here so that --json starts without the front ends.
     from gofish_lan.frontends.text.replaying import Replay
     from gofish_lan.frontends.text.standard_streams import StandardStreams
 
@@ -64,7 +63,9 @@ def _tell(records: list[Record], is_typed_at: bool) -> None:
 def _show(records: list[Record], unreadable: int) -> None:
     if not has_terminal():
         raise Refusal("Stepping through games needs a terminal. Add --text, or --json.")
-    # Imported here so that --json starts without Textual.
+    # These are imported here so that --json starts without Textual.
+    from gofish_lan.frontends.screens.navigator import Navigator
+    from gofish_lan.frontends.screens.review import ReviewScreen, reviewed
     from gofish_lan.frontends.tui.app import SoloApp, run_in_this_terminal, this_terminal
 
     navigator = Navigator()

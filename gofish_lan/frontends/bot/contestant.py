@@ -1,4 +1,4 @@
-"""A pupil's file as a player at one table of `contest`.
+"""This module makes a pupil's file a player at one table of `contest`.
 
 Every line that it writes is taken in order, and a late process is killed rather than heard later.
 So nothing but lateness itself depends on timing.
@@ -12,14 +12,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+from typing import Self
 
 from gofish_lan.common.process_trees import kill_tree, start_tree
-from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.moves import Ask
-from gofish_lan.engine.record import Record
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.bot import launcher, messages
-from gofish_lan.frontends.bot.framing import Garbled
+from gofish_lan.frontends.bot.framing import Garbled, Message
+from gofish_lan.frontends.bot.piped_player import PipedPlayer
 from gofish_lan.frontends.bot.pipes import EXITED, SILENCE, Pipes
 
 CRASH, LATE, BAD = "crashes", "late_answers", "bad_answers"
@@ -33,10 +33,12 @@ _NEEDED_TO_START_PYTHON = ("SYSTEMROOT", "PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_
 
 @dataclass
 class Faults:
+    """Faults are what went wrong with a file, counted by kind."""
+
     forced_asks: int = 0
     counts: Counter[str] = field(default_factory=Counter)
     causes: dict[str, str] = field(default_factory=dict)
-    """The first of each kind."""
+    """This has the cause of the first fault of each kind."""
 
     def note(self, kind: str, cause: str) -> None:
         self.counts[kind] += 1
@@ -49,42 +51,41 @@ class Faults:
             self.causes.setdefault(kind, cause)
 
 
-class Contestant:
+class Contestant(PipedPlayer):
+    """A contestant is one file at one table. It starts its process again after a crash."""
+
     def __init__(self, file: Path, seconds: float, seed: str, folder: Path, absent: bool) -> None:
-        """It runs in `folder`. An `absent` one is never started, and forfeits every game."""
+        """The file runs in `folder`. If `absent`, it is never started, and forfeits every game."""
+        super().__init__()
         self.faults = Faults()
         self.asks = 0
         self.forfeits = False
-        """Whether it has lost the present game, which random asks then finish."""
+        """This says whether the file has lost the present game, which random asks then finish."""
         self._file = file
         self._seconds = self._time_left = seconds
+        # Each turn adds the average to the time that is left, and each answer uses some up.
         self._average = max(_LEAST_AVERAGE_SECONDS, seconds / 100)
         self._seed = seed
         self._folder = folder
         self._starts_left = 0 if absent else _STARTS_A_TABLE
         self._starting = False
         self._pipes: Pipes | None = None
-        self._feed = messages.GameFeed([])
-        self._random = Random()
 
-    def sit_down(self, names: Sequence[str], random: Random) -> "Contestant":
-        self._feed, self._random = messages.GameFeed(names), random
+    def sit_down(self, names: Sequence[str], random: Random) -> Self:
         if not self._pipes and self._starts_left:
             self._start()
         self.forfeits = not self._pipes
-        return self
+        return super().sit_down(names, random)
 
     def choose(self, view: View) -> Ask:
-        if self._pipes and not self.forfeits and (ask := self._ask(self._pipes, view)):
-            self.asks += 1
-            return ask
+        if not self.forfeits:
+            self._time_left += self._average
+            if ask := self._own_ask(view):
+                self.asks += 1
+                return ask
         self.forfeits = True
         self.faults.forced_asks += 1
         return self._random.choice(view.legal_asks())
-
-    def game_over(self, view: View, record: Record) -> None:
-        if self._pipes:
-            self._pipes.send(*self._feed.news(view, record))
 
     def close(self) -> None:
         if self._pipes:
@@ -100,24 +101,17 @@ class Contestant:
         self._pipes = Pipes(start_tree(words, self._folder, _environment(seed)))
         self._pipes.send(messages.hello(self._file.stem, ""))
 
-    def _ask(self, pipes: Pipes, view: View) -> Ask | None:
-        pipes.send(*self._feed.news(view), messages.turn(view))
-        self._time_left += self._average
-        for bad_so_far in range(messages.BAD_ANSWERS):
-            answer = self._answer(pipes)
-            if not self._pipes:
-                break
-            try:
-                return messages.read_answer(answer, view, bad_so_far)
-            except Refusal as refusal:
-                self.faults.note(BAD, str(refusal).partition(" Answer with")[0])
-                pipes.send(messages.error(str(refusal)))
-                if bad_so_far + 1 < messages.BAD_ANSWERS:
-                    pipes.send(messages.turn(view))
-        return None
+    def _send(self, *news: Message) -> None:
+        if self._pipes:
+            self._pipes.send(*news)
 
-    def _answer(self, pipes: Pipes) -> object:
-        """The next line of JSON. If none comes, the process is closed."""
+    def _note_bad_answer(self, fault: str, advice: str) -> None:
+        self.faults.note(BAD, fault)
+
+    def _next_answer(self) -> object:
+        """Return the next line of JSON. If none comes, close the process and note why."""
+        pipes = self._pipes
+        assert pipes is not None
         began = time.monotonic()
         allowed = min(self._seconds, self._time_left)
         deadline = began + allowed + (_STARTING_SECONDS if self._starting else 0)
@@ -125,7 +119,7 @@ class Contestant:
             answer = pipes.receive(deadline - time.monotonic())
             if not isinstance(answer, Garbled):
                 break
-            # Most likely a print(). Asking again would get two answers to one turn.
+            # It is most likely a print(). Asking again would get two answers to one turn.
             self.faults.note(BAD, answer.complaint)
         if not self._starting:
             self._time_left -= time.monotonic() - began
@@ -138,7 +132,7 @@ class Contestant:
             self._disqualify(LATE, self._why_late(allowed))
         elif isinstance(answer, Garbled):
             self._disqualify(CRASH, "It was stopped, because it printed without end.")
-        return answer
+        return answer if self._pipes else SILENCE
 
     def _why_late(self, allowed: float) -> str:
         if allowed < self._seconds * 0.9:
@@ -146,13 +140,14 @@ class Contestant:
         return f"No answer came within {self._seconds:g} seconds. Does it loop or wait for ever?"
 
     def _disqualify(self, kind: str, cause: str) -> None:
+        """Note a fault after which the file is not started again at this table."""
         self.faults.note(kind, cause)
         self._starts_left = 0
         self.close()
 
 
 def _environment(seed: str) -> dict[str, str]:
-    """The teacher's own may hold passwords and keys."""
+    """Return a file's environment. It is not the teacher's, which may hold passwords and keys."""
     return {name: os.environ[name] for name in _NEEDED_TO_START_PYTHON if name in os.environ} | {
         # The launcher must find its package, however that was installed.
         "PYTHONPATH": str(Path(launcher.__file__).parents[3]),

@@ -1,4 +1,9 @@
-"""A program's seat at a table of the host."""
+"""This module gives a program that connects by SSH a seat at a table of the host.
+
+Two things go on side by side. Whenever the session changes, the program is told what is new, and is
+sent a turn if it must ask. Meanwhile its answers are read, and given to the turn that awaits one.
+Nothing here waits for an answer: the host's own clock moves for a late program.
+"""
 
 import argparse
 from collections.abc import Callable, Sequence
@@ -12,6 +17,7 @@ from gofish_lan.engine.rules import MAX_PLAYERS, MIN_PLAYERS, chosen_rules
 from gofish_lan.engine.view import View
 from gofish_lan.frontends.bot import messages
 from gofish_lan.frontends.bot.framing import Garbled, JsonLines, Message, Msgpack
+from gofish_lan.frontends.bot.turn import Turn
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api.news import Notice
 from gofish_lan.host.api.session import Session, StillConnected
@@ -50,12 +56,14 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 class ProgramSeat:
+    """A program's seat turns one session into the messages of the bot protocol, and back."""
+
     def __init__(
         self, session: Session, link: Link, arguments: Sequence[str], warn: Callable[[str], None]
     ) -> None:
         """`warn` reaches the program's owner, even if the program has stopped reading."""
         self.finished = False
-        """All the games that were asked for have been played."""
+        """This says whether all the games that were asked for have been played."""
         self._session = session
         self._link = link
         self._warn = warn
@@ -69,9 +77,8 @@ class ProgramSeat:
         self._in_tournament = False
         self._earlier_tournament = session.snapshot.room.ended_event
         self._turn_sent: tuple[int, int] | None = None
-        self._awaited: View | None = None
-        """The view in which the answer to that turn is read, until it has come."""
-        self._bad_answers = 0
+        """This holds the game and the step for which the program was last asked."""
+        self._awaited: Turn | None = None
         self._refusals = Allowance(burst=5, per_second=1)
 
     async def serve(self) -> None:
@@ -122,7 +129,7 @@ class ProgramSeat:
             await session.settle()
 
     async def _enter(self, options: argparse.Namespace) -> bool:
-        """Returns whether the program to be resumed is still connected, so that this is another."""
+        """Sign in, and return whether this is a twin of a program that is still connected."""
         session = self._session
         is_twin = False
         if options.resume and not options.rejoin:
@@ -153,6 +160,7 @@ class ProgramSeat:
             session.dismiss("Your bot no longer has a seat.")
 
     def _follow_game(self, now: Snapshot, table: TableView, view: View) -> None:
+        """Send what is new in the game and perhaps a turn. At its end, play again or quit."""
         if self._game != table.game:
             self._game = table.game
             self._feed = messages.GameFeed(table.names)
@@ -168,9 +176,8 @@ class ProgramSeat:
             self._turn_sent = self._awaited = None
         elif self._turn_sent != (table.game, view.step):
             self._turn_sent = table.game, view.step
-            self._awaited = view
-            self._bad_answers = 0
-            news.append(messages.turn(view))
+            self._awaited = Turn(view, self._send)
+            news.append(self._awaited.question)
         self._send(*news)
         if feed.ended:
             self._games_left -= 1
@@ -181,22 +188,17 @@ class ProgramSeat:
                 self._session.do(c.PlayAgain())
 
     def _take(self, answer: object) -> bool:
-        """Returns whether another answer is still awaited."""
-        view = self._awaited
-        if view is None or self._turn_sent is None:
+        """Act on an answer, and return whether another is still awaited."""
+        turn = self._awaited
+        if turn is None or self._turn_sent is None:
             self._refuse_out_of_turn(answer)
             return False
-        move: c.Command[None]
-        try:
-            ask = messages.read_answer(answer, view, self._bad_answers)
-            move = c.AskFor(*self._turn_sent, ask.target, ask.rank)
-        except Refusal as refusal:
-            self._bad_answers += 1
-            self._send(messages.error(str(refusal)))
-            if self._bad_answers < messages.BAD_ANSWERS:
-                self._send(messages.turn(view))
-                return True
-            move = c.AskAtRandom(*self._turn_sent)
+        turn.take(answer)
+        if turn.is_open:
+            return True
+        move: c.Command[None] = c.AskAtRandom(*self._turn_sent)
+        if turn.ask:
+            move = c.AskFor(*self._turn_sent, turn.ask.target, turn.ask.rank)
         self._awaited = None
         try:
             self._session.do(move)
@@ -222,7 +224,7 @@ class ProgramSeat:
 
 
 def _is_meant(table: TableView, options: argparse.Namespace) -> bool:
-    """Whether a seat that is left from an earlier run is where this run wants to be."""
+    """Return whether a seat that is left from an earlier run is where this run wants to be."""
     if options.against:
         return False
     if table.round:

@@ -1,4 +1,9 @@
-"""Find what a typed line means, and carry it out."""
+"""This module finds what a typed line means, and carries it out.
+
+A line can mean several things, so they are tried in order: a yes or no that the host waits for, a
+name at the name prompt, the reply to a question back or the letter of an option, a command, an
+option by its name, and last an ask without the word "ask".
+"""
 
 from collections.abc import Sequence
 
@@ -14,7 +19,6 @@ from gofish_lan.frontends.text.practice import LetteredQuestion
 from gofish_lan.frontends.text.typed import Answer
 from gofish_lan.frontends.text.typist import Typist
 from gofish_lan.frontends.text.usage import COMMANDS
-from gofish_lan.frontends.text.vocabulary import vocabulary_of
 from gofish_lan.host.api.commands import Command
 from gofish_lan.host.api.session import NeedsYes
 from gofish_lan.host.api.snapshots import Stage
@@ -23,13 +27,19 @@ _PARTINGS = ("leave", "resign", "quit")
 
 
 class Interpreter(Typist):
+    """An interpreter obeys one player's lines, and returns what to say to each."""
+
     was_practising = False
-    """After a sign-out, a letter may be the answer to a question that was still open."""
+    """This is kept since, after a sign-out, a letter may answer a question that was still open."""
     _has_typed = False
     _on_yes: Command[None] | None = None
-    """What the host has just asked about. Only the very next line can say yes to it."""
+    """This is the command that the host has just asked about.
+
+    Only the very next line can say yes.
+    """
 
     def note_said(self, lines: Sequence[str]) -> None:
+        """Keep what was said for `repeat`, in place of what came before the last typed line."""
         if lines and self._has_typed:
             self.said.clear()
             self._has_typed = False
@@ -38,7 +48,7 @@ class Interpreter(Typist):
     def obey(self, line: str) -> Answer:
         self._has_typed = True
         on_yes, self._on_yes = self._on_yes, None
-        reply = vocabulary_of(self.session.language).in_english(line.strip()).lower().rstrip(".!")
+        reply = self.phrasebook.in_english(line) if on_yes else None
         if on_yes and reply in ("yes", "y"):
             return self.do(on_yes)
         if on_yes and reply in ("no", "n"):
@@ -65,7 +75,8 @@ class Interpreter(Typist):
         if question and (option := question.by_letter(line)) is not None:
             return self.answer(question, option)
         meant = self.phrasebook.meant(line)
-        if meant and not (meant.is_guess and asking and asking.is_whole_ask(line)):
+        is_an_ask = meant and meant.is_guess and asking and asking.is_whole_ask(line)
+        if meant and meant.command in COMMANDS and not is_an_ask:
             return self._run(meant.command, meant.rest)
         if question and (option := question.by_letter_or_name(line)) is not None:
             return self.answer(question, option)
@@ -84,6 +95,7 @@ class Interpreter(Typist):
     def _prompt_again(
         self, asking: AskInProgress | None, question: LetteredQuestion | None
     ) -> Answer:
+        """Answer an empty line with the question or the turn that is waiting."""
         if asking and asking.quiz:
             return asking.quiz.about_own_card()
         table, lines = self.session.snapshot.table, question.from_the_host() if question else []

@@ -1,4 +1,4 @@
-"""One's own settings, and the help."""
+"""These commands change a player's own settings, and give the help."""
 
 from gofish_lan.common.messages import Text, _, in_a_row
 from gofish_lan.frontends.screens.help import bell_line, code_line, rules_in_force
@@ -66,7 +66,7 @@ def _code(typist: Typist, typed: str) -> Answer:
 
 
 def _spelled(code: str) -> list[Text]:
-    """A screen reader would try to say the code as a word."""
+    """Give a code and spell it out, since a screen reader would try to say it as a word."""
     letters = _("Spelled out: {letters}.", letters=in_a_row(code))
     return [_("Rejoin code: {code}", code=code), letters]
 
@@ -106,7 +106,8 @@ def _help(typist: Typist, typed: str) -> list[Text]:
         return rules
     if lines := [each.usage for each in listed if each.topic == topic]:
         return lines
-    if meant := phrasebook.meant(typed) or phrasebook.meant(topic):
+    meant = phrasebook.meant(typed) or phrasebook.meant(topic)
+    if meant and meant.command in COMMANDS:
         return [COMMANDS[meant.command].usage]
     return [_JUST_NOW.get(now.stage, _IN_THE_LOBBY), _MORE, *reminder]
 
