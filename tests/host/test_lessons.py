@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.decks.deck import Deck, Family
+from gofish_lan.decks.deck import PLAYING_CARDS, Deck, Family
 from gofish_lan.engine.events import Asked, Passed
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.host.api import commands as c
@@ -13,6 +13,7 @@ from gofish_lan.host.api import orders as o
 from gofish_lan.host.api.news import SeatChanged
 from gofish_lan.host.api.snapshots import Stage
 from gofish_lan.host.players.names import friendly_names
+from gofish_lan.host.runtime.deck_watch import watch_decks
 from gofish_lan.store import answers
 from tests.bench.lesson import measure
 from tests.support.direct import USUAL_HANDS
@@ -440,3 +441,22 @@ async def test_a_lesson_is_fair_to_the_quick_the_slow_and_the_guesser():
 async def test_waiting_just_long_enough_does_not_make_guessing_pay():
     found = await measure(4, guessing_seconds=3)
     assert found["the guesser's pearls"] < found["the slow pupil's pearls"] * 2 / 3
+
+
+async def test_the_log_says_who_keeps_a_deck_whose_file_has_gone(direct, caplog):
+    room = await direct(pace=1)
+    await room.order(o.AddDeck(FRENCH))
+    await room.order(o.SetDefaults(deck="french"))
+    pupils = await room.people("Ada", "Ben")
+    await start_lesson(room, deck="french")
+    (file,) = room.host.runtime.shelf.files
+    file.unlink()
+    ada, _ben = await room.restart(*pupils)
+    watch_decks(room.host.runtime)
+    assert ada.table.deck.name == "french"
+    assert room.host.events.running.deck == FRENCH
+    assert room.host.lobby.default_settings().deck == PLAYING_CARDS
+    assert caplog.messages[-1] == (
+        "The deck french is missing, so new tables start with playing cards. "
+        "A lesson, a tournament or a table that has it already goes on with its own copy."
+    )

@@ -31,7 +31,11 @@ def watch_decks(runtime: Runtime) -> None:
 
     _log_changes({}, shelf.files)
     if not shelf.find(runtime.settings.deck):
-        log.warning("The deck %s is missing, so playing cards are used.", runtime.settings.deck)
+        log.warning(
+            "The deck %s is missing, so new tables start with playing cards. "
+            "A lesson, a tournament or a table that has it already goes on with its own copy.",
+            runtime.settings.deck,
+        )
     runtime.clock.call_later(_SECONDS, look)
 
 
