@@ -1,1 +1,1 @@
-"""Plain values that the store keeps and the API shows."""
+"""This package holds the plain values that the store keeps and the API shows."""

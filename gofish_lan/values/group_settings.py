@@ -1,4 +1,4 @@
-"""What the console has chosen for a group."""
+"""A group's own settings are what the console has chosen for it."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
@@ -15,7 +15,7 @@ NEWCOMER_MODES: tuple[Newcomers, ...] = get_args(Newcomers)
 
 @dataclass(frozen=True, slots=True)
 class Choices:
-    """Settings of the host that a group can have of its own. None is no choice."""
+    """Choices are the host's settings that a group can overrule. None means no choice."""
 
     rules: Rules | None = None
     pace: float | None = None
@@ -26,41 +26,44 @@ class Choices:
     questions: Questions | None = None
     direction: Direction | None = None
     language: str | None = None
-    """If it is empty, each device starts in its own."""
+    """An empty language lets each device start in its own."""
 
 
 @dataclass(frozen=True, slots=True)
 class Switches:
-    """What the console has set for a group."""
+    """The switches are all that the console has set for a group. They are stored with it."""
 
     paused: bool = False
     door_closed: bool = False
     newcomers: Newcomers = "open"
     is_class: bool | None = None
-    """None until somebody says so, or until the group does something that only a class does."""
+    """This is None until somebody says, or until the group does what only a class does."""
     shows_ladder: bool = False
-    """In a class. Any other group always has its ladder."""
+    """This matters only in a class. Any other group always has its ladder."""
     hides_names: bool = False
     """Pupils of the class list play under made-up names."""
     chosen: Choices = field(default_factory=Choices)
     flags: Choices = field(default_factory=Choices)
-    """The flags that were given when those were chosen. Repeating one does not undo the choice."""
+    """These flags were in force when `chosen` was chosen.
+
+    Repeating one does not undo the choice.
+    """
     host_language: str | None = None
-    """What the file or a flag said when the group was last in use, for commands that lack them."""
+    """The file or a flag last gave the group this language. Commands that have neither use it."""
     blocked_words: tuple[str, ...] = ()
     allowed_words: tuple[str, ...] = ()
     cleared_podium: str | None = None
-    """The id of a tournament that is no longer news."""
+    """This is the id of the event whose podium has been taken down."""
 
     @property
     def makes_up_names(self) -> bool:
         return self.newcomers == "made-up" or self.hides_names
 
     def as_class(self) -> "Switches":
-        """The group is a class from now on, unless somebody has said that it is not."""
+        """Return the switches of a class, unless somebody has said that this group is none."""
         return replace(self, is_class=self.is_class is not False)
 
     def with_class_list(self) -> "Switches":
-        """Only those on the list come in without being asked about."""
+        """Return the switches of a class in which the console is asked about anybody unlisted."""
         newcomers = self.newcomers if self.newcomers == "ask" else "list"
         return replace(self.as_class(), newcomers=newcomers, hides_names=self.makes_up_names)

@@ -1,4 +1,4 @@
-"""What games have brought a player."""
+"""These values record what games and answers have brought a player."""
 
 from typing import Literal, NamedTuple
 
@@ -18,22 +18,22 @@ _GUESS_SECONDS = 2
 
 
 class Answer(NamedTuple):
-    """In practice: what a player made of a question, and how that was marked."""
+    """An answer is what a player made of a question in practice, and how that was marked."""
 
     time: float
     player: str | None
-    """None once they have been erased."""
+    """This is the player's id, or None once they have been erased."""
     deck: str
     card: str
     family: str
     picked: str
-    """Or typed."""
+    """This is the text of the option that they picked, or what they typed."""
     verdict: Verdict
     is_reversed: bool = False
     """The question showed the family, and asked for a card."""
     is_typed: bool = False
     seconds: float | None = None
-    """How long it took, if that is known."""
+    """The answer took this long. None means that the time is not known."""
 
     @property
     def fact(self) -> Fact:
@@ -53,28 +53,34 @@ class Answer(NamedTuple):
 
     @property
     def is_wrong(self) -> bool:
-        """One that is nearly right is neither. It is good enough for the game and for a pearl."""
+        """Return whether the answer is plainly wrong.
+
+        One that is nearly right is neither right nor wrong. It is good enough for the game and for
+        a pearl.
+        """
         return self.verdict == "wrong"
 
     @property
     def is_guess(self) -> bool:
-        """It is wrong, and came too soon for the question to have been read."""
+        """Return whether the answer is wrong, and came before the question could be read."""
         return self.is_wrong and self.seconds is not None and self.seconds < _GUESS_SECONDS
 
 
 class PastGame(NamedTuple):
+    """A past game is one line of a player's history."""
+
     id: int
     finished_at: float
     place: int
     others: tuple[str, ...]
     rating: RatingChange | None
     season: int
-    """Counted from 1."""
+    """Seasons are counted from 1."""
     is_draw: bool = False
 
 
 class Rival(NamedTuple):
-    """How often this player finished ahead of, level with and behind another."""
+    """A rival is an opponent, with how often the player finished ahead, level and behind."""
 
     name: str
     ahead: int
@@ -83,10 +89,10 @@ class Rival(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """A line of the ladder, or of a tournament's standings."""
+    """A standing is one line of the ladder, or of an event's standings."""
 
     place: int
-    """0 if it is not to be shown."""
+    """A place of 0 is not to be shown."""
     id: str
     name: str
     points: int
@@ -96,9 +102,9 @@ class Standing(NamedTuple):
     is_provisional: bool = False
     """A rating from so few games says little, so these come last and show no place."""
     in_pearls: bool = False
-    """It is of a lesson. The room sees only rows of tables, with their places and no figure."""
+    """The line is a lesson's. The room sees only lines for tables, with a place and no figure."""
     is_crowned: bool = False
-    """They won the last tournament."""
+    """The player won the last tournament."""
 
     @property
     def score(self) -> str:
@@ -108,7 +114,7 @@ class Standing(NamedTuple):
 
 
 class Winners(NamedTuple):
-    """Those who won a tournament, or were first on the ladder when a season ended."""
+    """Winners have won a tournament, or were first on the ladder when a season ended."""
 
     when: float
     names: tuple[str, ...]
