@@ -1,1 +1,1 @@
-"""What every part of the host runs on: time, chance, storage and scheduling."""
+"""Every part of the host runs on this package: time, chance, storage and scheduling."""

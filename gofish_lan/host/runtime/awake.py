@@ -12,11 +12,11 @@ _SECONDS = 2
 _EMPTY_SECONDS = 120
 """The machine may sleep the moment that it is let go, so a lapse of the Wi-Fi must not do that."""
 _QUIET_SECONDS = 1800
-"""Longer than a teacher talks. A window that was left open does not hold the machine all night."""
+"""This is longer than a teacher talks. A window left open does not hold the machine all night."""
 
 
 def keep_awake(runtime: Runtime, players: Sized) -> None:
-    """`players` are those who are connected."""
+    """Hold off sleep while the host is in use. `players` are those who are connected."""
     attended_at = changed_at = -math.inf
     edition = -1
     release: threading.Event | None = None
@@ -43,9 +43,13 @@ def keep_awake(runtime: Runtime, players: Sized) -> None:
 
 
 def _hold(release: threading.Event) -> None:
-    """The system may be slow to answer, or refuse. It lets go by itself when the process ends."""
+    """Keep the machine awake until `release` is set.
+
+    This has its own thread, since the system may be slow to answer, or refuse. The system lets go
+    by itself when the process ends.
+    """
     with suppress(Exception):
-        from wakepy import keep  # Slow to import.
+        from wakepy import keep  # It is slow to import.
 
         # With Modern Standby, Windows sleeps as soon as the screen goes dark.
         mode = keep.presenting if sys.platform == "win32" else keep.running

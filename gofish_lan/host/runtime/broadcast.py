@@ -11,12 +11,12 @@ T = TypeVar("T")
 
 
 class Broadcast:
-    """However often it is posted, readers hear of it at most once in `seconds`."""
+    """A broadcast calls its readers at most once in `seconds`, however often it is posted."""
 
     def __init__(self, clock: Clock, scheduler: Scheduler, seconds: float) -> None:
         self.readers: set[Callable[[], None]] = set()
         self.edition = 0
-        """Rises with every post."""
+        """The edition rises with every post, so a reader can tell whether it is behind."""
         self._clock = clock
         self._scheduler = scheduler
         self._seconds = seconds
@@ -25,6 +25,7 @@ class Broadcast:
         self._shared: dict[object, Any] = {}
 
     def post(self) -> None:
+        """Note that something has changed, and have the readers called when their time comes."""
         self.edition += 1
         self._shared.clear()
         if self.readers and not self._due:
@@ -33,7 +34,7 @@ class Broadcast:
             self._clock.call_later(max(0, wait), self._deliver)
 
     def shared(self, build: Callable[[S], T], source: S) -> T:
-        """What every reader would build alike is built once for each edition."""
+        """Return `build(source)`, which is built only once for all readers of an edition."""
         if build not in self._shared:
             self._shared[build] = build(source)
         built: T = self._shared[build]
@@ -46,6 +47,7 @@ class Broadcast:
         self._scheduler.queue(lambda: self._delivered(edition))
 
     def _delivered(self, edition: int) -> None:
+        """Finish a delivery, and begin another if there was a post while it went on."""
         self._delivered_at = self._clock.now()
         self._due = False
         if edition != self.edition:

@@ -1,4 +1,4 @@
-"""The host's source of decks and lots, so that a test can hand it another."""
+"""All the host's shuffles and lots come from here, so that a test can decide them."""
 
 from random import Random, SystemRandom
 from typing import TypeVar
@@ -10,9 +10,11 @@ T = TypeVar("T")
 
 
 class Chance:
+    """Chance shuffles with the system's secure source, unless it is given a seed."""
+
     def __init__(self, seed: int | None = None) -> None:
         self.random = Random(seed)
-        """For what need not be secret: bots' choices, tables' codes, made-up names."""
+        """This is for what need not be secret: bots' choices, tables' codes and made-up names."""
         self._unguessable = SystemRandom() if seed is None else self.random
 
     def shuffle(self, rules: Rules) -> list[Card]:

@@ -1,4 +1,4 @@
-"""The host's only source of time, so that a test can hand it another."""
+"""A clock is the host's only source of time, so that a test can hand it another."""
 
 import asyncio
 import time
@@ -15,15 +15,15 @@ class Timer(Protocol):
 
 class Clock:
     def now(self) -> float:
-        """Seconds that never run backwards."""
+        """Return the time in seconds, on a clock that never runs backwards."""
         return time.perf_counter()
 
     def busy(self) -> float:
-        """Seconds that the event loop has spent working."""
+        """Return the seconds that the event loop has spent working."""
         return time.thread_time()
 
     def wall(self) -> float:
-        """Seconds since 1970, for what is stored."""
+        """Return the seconds since 1970, which is the time that is stored."""
         return time.time()
 
     def call_later(self, seconds: float, action: Callable[[], object]) -> Timer:
@@ -39,7 +39,7 @@ class Clock:
 
 
 class WakingClock(Clock):
-    """Stands still while the machine sleeps, which on Windows the system's own clock does not.
+    """A waking clock stands still while the machine sleeps, as Windows' own clock does not.
 
     It is read at least once a second, so a longer gap in which no work was done is sleep. A host
     that is stopped or starved looks the same, and nobody could have played then either.
@@ -47,7 +47,7 @@ class WakingClock(Clock):
 
     def __init__(self, system: Clock) -> None:
         self.asleep = 0.0
-        """The seconds left out so far."""
+        """This many seconds of sleep have been left out so far."""
         self._system = system
         self._read_at = system.now()
         self._beat()
@@ -77,6 +77,8 @@ class WakingClock(Clock):
 
 
 class _WakingTimer:
+    """A waking timer winds itself up again if the machine slept while it was running."""
+
     def __init__(
         self, clock: WakingClock, system: Clock, seconds: float, action: Callable[[], object]
     ) -> None:

@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 
 
 def watch_decks(runtime: Runtime) -> None:
+    """Look at the folder of decks every second until the host closes, and log what changes."""
     shelf, loop = runtime.shelf, asyncio.get_running_loop()
 
     def look() -> None:

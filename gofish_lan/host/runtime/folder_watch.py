@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 
 def watch_folder(runtime: Runtime, database: Path, also: Callable[[], None]) -> None:
-    """`also` is called on the same beat."""
+    """Check the database's file every second, and call `also` each time that it is there."""
     opened = identity(database)
 
     def look() -> None:

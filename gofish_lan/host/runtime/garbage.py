@@ -13,7 +13,10 @@ _FEWEST_DEPARTURES = 60
 
 
 class GarbageCollector:
-    """A full collection waits for departures: they leave a whole app, and play next to nothing."""
+    """The collector puts off a full collection until many players have left, or for half an hour.
+
+    A departure leaves a whole app behind as garbage, whereas play leaves next to nothing.
+    """
 
     def __init__(self, connections: Sized) -> None:
         self._connections = connections

@@ -1,4 +1,4 @@
-"""The host's latest log lines, for the console."""
+"""The journal keeps the host's latest log lines, for the console."""
 
 import logging
 import re
@@ -8,7 +8,7 @@ from collections import deque
 from gofish_lan.host.runtime.broadcast import Broadcast
 
 PRIVATE = {"private": True}
-"""As a log call's `extra`: the line is not for a console, which may be on the projector."""
+"""Give this as a log call's `extra` to keep the line off the console, which may be projected."""
 
 
 class Journal(logging.Handler):
@@ -25,7 +25,9 @@ class Journal(logging.Handler):
         self._progress.post()
 
     def forget(self, name: str) -> None:
-        """Drop every line that mentions it."""
+        """Drop every line that mentions this name or table code."""
         mention = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
-        self.lines = deque((x for x in self.lines if not mention.search(x, 6)), self.lines.maxlen)
+        after_the_time = len("00:00 ")
+        kept = (line for line in self.lines if not mention.search(line, after_the_time))
+        self.lines = deque(kept, self.lines.maxlen)
         self._progress.post()

@@ -1,4 +1,4 @@
-"""How busy the host is, for deciding whether it can afford motion."""
+"""Measure how busy the host is, to decide whether it can afford motion."""
 
 from gofish_lan.host.runtime.clock import Clock
 
@@ -7,7 +7,10 @@ _LIGHT = 0.7
 
 
 class Load:
-    """Measured when asked, so that it needs no timer."""
+    """The load is the share of the time for which the event loop has lately been working.
+
+    It is measured when somebody asks, so it needs no timer.
+    """
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -25,6 +28,7 @@ class Load:
             busy = self._clock.busy()
             lately = (busy - self._busy) / elapsed
             # One burst, such as a deal on six large screens, is no reason to stop.
-            self._share += (lately - self._share) * min(1, elapsed / (3 * _WINDOW_SECONDS))
+            weight = min(1, elapsed / (3 * _WINDOW_SECONDS))
+            self._share += (lately - self._share) * weight
             self._measured_at, self._busy = now, busy
         return self._share

@@ -1,4 +1,4 @@
-"""How the configuration file, a group's own choices and the flags combine.
+"""Combine the configuration file, a group's own choices and the flags.
 
 Each of these wins over the one before:
 
@@ -44,11 +44,12 @@ def standing(flags: Choices, switches: Switches) -> Choices:
 
 
 def merged(*layers: Choices) -> Choices:
-    """A later layer wins."""
+    """Combine several layers of choices, of which a later one wins."""
     return Choices(**{name: value for layer in layers for name, value in made(layer).items()})
 
 
 def made(choices: Choices) -> dict[str, Any]:
+    """Return the choices that have been made, by the name of their setting."""
     named = ((field.name, getattr(choices, field.name)) for field in fields(choices))
     return {name: value for name, value in named if value is not None}
 

@@ -1,4 +1,4 @@
-"""What every part of a host shares."""
+"""The runtime is what every part of a host shares."""
 
 from dataclasses import replace
 from itertools import count
@@ -31,9 +31,15 @@ _PAUSED = _("The host has paused all games.")
 
 
 class Runtime:
+    """The runtime holds the clock, chance, the database, and the settings of the group in use.
+
+    Changes go to `writer`, which stores them on its own thread, and reads go to `database`.
+    """
+
     def __init__(self, path: Path, settings: HostSettings, clock: Clock, chance: Chance) -> None:
-        self._started_with = self.settings = settings
-        """`settings` is what is in force for the group in use."""
+        self._started_with = settings
+        self.settings = settings
+        """These are the settings that are in force for the group in use."""
         self.limits = settings.limits
         self.shelf = Shelf(settings.decks, path.with_name("decks"), settings.encoding)
         self.catalogues = Catalogues([path.with_name("languages"), *settings.catalogue_folders])
@@ -42,11 +48,14 @@ class Runtime:
         self.scheduler = Scheduler(clock)
         self.load = Load(clock)
         self.lobby_news = Broadcast(clock, self.scheduler, 0.3)
-        """Who sits where, the ladder and the lobby's chat. A move is not news here."""
+        """This tells of who sits where, the ladder and the lobby's chat.
+
+        A move is not news here.
+        """
         self.progress = Broadcast(clock, self.scheduler, 0.5)
-        """All of that and every move, for the console and the projector."""
+        """This tells of the lobby's news and of every move, for the console and the projector."""
         self.switching = False
-        """From one group to another."""
+        """The host is changing from one group to another."""
         self.closing = False
         self.folder_is_gone = False
         chosen = None if settings.group is None else groups.checked_name(settings.group)
@@ -58,7 +67,7 @@ class Runtime:
         self.game_ids = count(games.next_id(connection))
         self.writer = Writer(connection)
         self.database = open_for_reading(path)
-        """It shows what the writer has stored so far."""
+        """This connection only reads, and shows what the writer has stored so far."""
         self._starting_group = groups.current(self.database).id
         self.read_group()
         if (switches := at_start(self.switches, settings)) != self.switches:
@@ -78,24 +87,24 @@ class Runtime:
 
     @property
     def is_open(self) -> bool:
-        """Whether anybody may come in by typing a name."""
+        """Return whether anybody may come in by typing a name."""
         switches = self.switches
         return switches.newcomers in ("open", "made-up") and not switches.door_closed
 
     @property
     def halt(self) -> Message | None:
-        """Why no move can be made just now."""
+        """Return why no move can be made just now, or None if games may go on."""
         if self.writer.trouble:
             return _CANNOT_SAVE
         return _PAUSED if self.group.switches.paused else None
 
     @property
     def common_language(self) -> str:
-        """The one that a flag or the console has set for everybody. It is empty if none has."""
+        """Return the code of the language that has been set for everybody, or else ""."""
         return self._choices.language or ""
 
     def language(self, of_device: str | None = None) -> Language:
-        """For whoever has not chosen one."""
+        """Return the language for somebody who has not chosen one."""
         return self.catalogues.language(self.common_language or of_device or self.settings.language)
 
     def read_group(self) -> None:
@@ -113,10 +122,12 @@ class Runtime:
         self.group = self.group._replace(season=self.seasons[-1])
 
     def switch(self, switches: Switches) -> None:
+        """Put these switches in force for the group, and store them."""
         self._put_in_force(switches)
         self.writer.save(groups.set_switches(self.group.id, self.switches))
 
     def choose(self, change: Choices) -> None:
+        """Make a change of settings the group's own, so that it outlasts a restart."""
         self.switch(with_choice(self.switches, change, self._flags))
 
     def post_news(self) -> None:
@@ -133,4 +144,5 @@ class Runtime:
 
     @property
     def _flags(self) -> Choices:
+        """Return the flags that speak for the group in use, which only the first group has."""
         return self._started_with.flags if self.group.id == self._starting_group else Choices()

@@ -1,4 +1,17 @@
-"""Keep work that can wait from crowding out the keys that people are pressing."""
+"""Keep work that can wait from crowding out the keys that people are pressing.
+
+One event loop serves everybody, and asyncio runs whatever is ready in order. If thirty lobbies were
+redrawn at once, a key would wait behind them all. So work that nobody is waiting on, such as a
+bot's move or a broadcast, is queued here instead.
+
+The queue runs in slices of about a millisecond. After each slice it rests until the loop has been
+idle for as long as the slice took. Time in which the loop serves keys is not idle, so the queue
+takes half of what is spare, and less the busier the host is. A rest ends after 20 milliseconds at
+the latest, so that the queue moves even on a host with no time to spare.
+
+A job is a plain function. A coroutine can wait for its place in the queue with `turn`, and do a
+longer piece of work under `alone`, which has rests of its own.
+"""
 
 import asyncio
 from collections import deque
@@ -13,11 +26,12 @@ _LONGEST_REST_SECONDS = 0.02
 
 
 class _Rest:
-    """Over once the event loop has been idle for this long, so it is longer on a busy host."""
+    """A rest is over once the event loop has been idle for `seconds`, or it has lasted too long."""
 
     def __init__(self, clock: Clock, seconds: float) -> None:
         self._clock = clock
-        self._idle_until = self._clock.now() - self._clock.busy() + seconds
+        idle_so_far = clock.now() - clock.busy()
+        self._idle_until = idle_so_far + seconds
         self._latest = self._clock.now() + _LONGEST_REST_SECONDS
 
     @property
@@ -25,12 +39,14 @@ class _Rest:
         now = self._clock.now()
         if now >= self._latest:
             return 0
-        left = min(self._idle_until - (now - self._clock.busy()), self._latest - now)
+        idle_so_far = now - self._clock.busy()
+        left = min(self._idle_until - idle_so_far, self._latest - now)
+        # A very short rest is not worth a timer.
         return left if left > _SLICE_SECONDS / 4 else 0
 
 
 class Scheduler:
-    """Runs jobs in order, a millisecond's worth at a time, in half of the host's spare time."""
+    """The scheduler runs jobs in order, a slice at a time, in half of the host's spare time."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -59,7 +75,10 @@ class Scheduler:
 
     @asynccontextmanager
     async def alone(self) -> AsyncIterator[None]:
-        """For longer work that cannot be one job: one at a time, with a rest after it."""
+        """Let in one piece of longer work at a time, with a rest after each.
+
+        It is for work that cannot be made one job.
+        """
         async with self._long_work:
             while seconds := self._long_rest.seconds_left:
                 await self._clock.sleep(seconds)
