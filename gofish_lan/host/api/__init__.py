@@ -1,1 +1,1 @@
-"""The contract between the host and its front ends: what goes in, and what comes out."""
+"""This package is the contract between the host and its front ends: what goes in and out."""

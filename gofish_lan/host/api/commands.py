@@ -1,4 +1,4 @@
-"""All that a front end may ask of the host. `Command[R]` is answered with an R.
+"""Commands are all that a front end may ask of the host. `Command[R]` is answered with an R.
 
 `service/permissions.py` says when each may be used, and `service/actions/` what it does.
 """
@@ -32,7 +32,7 @@ from gofish_lan.values.table_settings import DealPasses, MemoryAid, Pace
 R = TypeVar("R", covariant=True)
 
 Typed = Annotated[str, Field(max_length=100_000)]
-"""Whatever somebody typed. Each action has its own, smaller limit, and says what it is."""
+"""This is whatever somebody typed. Each action has its own, smaller limit, and says what it is."""
 Word = Annotated[str, Field(max_length=40, pattern=r"^[\w :-]*$")]
 Count = Annotated[int, Field(ge=0, le=2**53)]
 Seconds = Annotated[float, Field(ge=0, le=86_400)]
@@ -49,7 +49,7 @@ PHRASES = (
 
 
 class Checked:
-    """A dataclass whose annotations are its rules."""
+    """A checked dataclass has its fields held to their annotations when the host takes it."""
 
     __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(
         strict=True, extra="forbid", revalidate_instances="always", allow_inf_nan=False
@@ -57,7 +57,7 @@ class Checked:
 
 
 class Command(Checked, Generic[R]):
-    pass
+    """A command is one thing that a player asks of the host."""
 
 
 # Coming and going
@@ -84,26 +84,28 @@ class SignOut(Command[None]):
 
 @dataclass(frozen=True)
 class ConfirmName(Command[None]):
-    """Yes, I am that player."""
+    """Say yes to the question whether the visitor is the player whose name they typed."""
 
 
 @dataclass(frozen=True)
 class AskToBeLetIn(Command[None]):
-    pass
+    """Ask the console to let the visitor in as the player whose name they typed."""
 
 
 @dataclass(frozen=True)
 class ChooseAnotherName(Command[None]):
-    pass
+    """Take back the name that was typed, and any request to be let in under it."""
 
 
 @dataclass(frozen=True)
 class ReplaceCode(Command[str]):
-    pass
+    """Get a new rejoin code. The old one stops working."""
 
 
 @dataclass(frozen=True)
 class EnterAsProgram(Command[None]):
+    """Come in as a program, by a rejoin code or else by a name, which defaults to the login."""
+
     name: Typed | None = None
     rejoin: Typed | None = None
 
@@ -120,7 +122,7 @@ class Rename(Command[str]):
 
 @dataclass(frozen=True)
 class Prefer(Command[None]):
-    """None leaves a preference as it is."""
+    """Change the player's preferences. None leaves a preference as it is."""
 
     look: Word | None = None
     ascii: bool | None = None
@@ -148,14 +150,14 @@ class Join(Command[None]):
 
 @dataclass(frozen=True)
 class JoinAsProgram(Command[None]):
-    """The rules and the number of players count only if the table has to be opened."""
+    """Seat a program. The rules and the number of players count only if the table is new."""
 
     code: Typed | None
-    """With none, a private table is opened."""
+    """With no code, a private table is opened."""
     rules: Rules
     players: Annotated[int, Field(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
     against: tuple[Typed, ...] = ()
-    """Levels of bots, which take the other seats of a new table in turn."""
+    """Bots of these levels take the other seats of a new table in turn."""
 
 
 @dataclass(frozen=True)
@@ -167,31 +169,34 @@ class ResumeAsProgram(Command[None]):
 
 @dataclass(frozen=True)
 class GetRecord(Command[Record]):
-    """Of the game that has just ended."""
+    """Get the record of the game that has just ended."""
 
 
 @dataclass(frozen=True)
 class EnterTournament(Command[None]):
-    """For a program. People take part unless they sit out."""
+    """Enter a program for the tournament. People take part unless they sit out."""
 
 
 @dataclass(frozen=True)
 class PlaySolo(Command[None]):
-    """With no level, the one that the player prefers."""
+    """Start a game against bots. With no level, they have the one that the player prefers."""
 
     level: Typed | None = None
 
 
 @dataclass(frozen=True)
 class Watch(Command[None]):
-    """A table that is yet to open is waited for. With no code, any that is playing."""
+    """Watch a table, or wait for it to open. With no code, watch any that is playing."""
 
     code: Typed | None = None
 
 
 @dataclass(frozen=True)
 class AskForSeat(Command[None]):
-    """For the next game at a table that is full or playing. With no code, the one being watched."""
+    """Ask for a seat in the next game at a table that is full or playing.
+
+    With no code, the table is the one being watched.
+    """
 
     code: Typed | None = None
 
@@ -216,7 +221,7 @@ class ListPeople(Command[People]):
 
 @dataclass(frozen=True)
 class Invite(Command[Person]):
-    """To this player's table, which is opened if they have none.
+    """Invite somebody to this player's table, which is opened if they have none.
 
     A guest who is `playing` hears of it when their game is over.
     """
@@ -226,19 +231,22 @@ class Invite(Command[Person]):
 
 @dataclass(frozen=True)
 class AcceptInvitation(Command[None]):
-    """With no code, the latest."""
+    """Accept the invitation to a table. With no code, accept the latest."""
 
     code: Word | None = None
 
 
 @dataclass(frozen=True)
 class ListColleagues(Command[tuple[str, ...]]):
-    """The names of those who can be challenged, online or not."""
+    """List the names of those who can be challenged, online or not."""
 
 
 @dataclass(frozen=True)
 class Challenge(Command[str]):
-    """Open a slow table, which deals when they `Join` it. It is answered with their name."""
+    """Challenge somebody to a slow game, and get their name as it is spelled.
+
+    This opens a slow table, which deals when they `Join` it.
+    """
 
     name: Typed
 
@@ -252,19 +260,21 @@ class CallOff(Command[None]):
 
 @dataclass(frozen=True)
 class GetHistory(Command[History]):
+    """Get a page of this player's finished games, from number `first` on."""
+
     first: Count = 0
 
 
 @dataclass(frozen=True)
 class ReviewPast(Command[Review]):
-    """One of this player's finished games."""
+    """Get the review of one of this player's finished games."""
 
     game: Count
 
 
 @dataclass(frozen=True)
 class GetWords(Command[Words]):
-    pass
+    """Get the cards that this player has practised, sorted by how well they know them."""
 
 
 @dataclass(frozen=True)
@@ -274,6 +284,8 @@ class PractiseWords(Command[None]):
 
 @dataclass(frozen=True)
 class SitOut(Command[None]):
+    """Stay out of the tournament, or take part again."""
+
     sits_out: bool
 
 
@@ -284,7 +296,7 @@ class ListTables(Command[tuple[Listing, ...]]):
 
 @dataclass(frozen=True)
 class ListStandings(Command[Standings]):
-    """A page of them, from row `first` on."""
+    """Get a page of the ladder or of the latest event's standings, from row `first` on."""
 
     board: Board
     first: Count = 0
@@ -293,7 +305,7 @@ class ListStandings(Command[Standings]):
 
 @dataclass(frozen=True)
 class ListWinners(Command[tuple[Winners, ...]]):
-    """Of past tournaments and seasons, the latest first."""
+    """List the winners of past tournaments and seasons, the latest first."""
 
 
 # Before a game
@@ -306,7 +318,7 @@ class AddBot(Command[None]):
 
 @dataclass(frozen=True)
 class RemoveBot(Command[None]):
-    """With no id, the last one."""
+    """Take a bot from the table. With no id, the last one goes."""
 
     id: Word | None = None
 
@@ -332,7 +344,7 @@ class PutOut(Command[None]):
 
 @dataclass(frozen=True)
 class Configure(Command[None]):
-    """None leaves a setting as it is."""
+    """Change the table's settings. None leaves a setting as it is."""
 
     rules: Rules | None = None
     turn_seconds: Seconds | None = None
@@ -347,11 +359,13 @@ class Configure(Command[None]):
     practice: bool | None = None
     wins_needed: Annotated[int, Field(ge=0, le=99)] | None = None
     restarts_match: bool = False
-    """Without it, a change that would wipe the score of a match is refused."""
+    """Unless this is set, a change that would wipe the score of a match is refused."""
 
 
 @dataclass(frozen=True)
 class GiveBirthday(Command[None]):
+    """Give this player's birthday, for a table at which the next birthday deals."""
+
     typed: Typed
 
 
@@ -365,6 +379,8 @@ class Deal(Command[None]):
 
 @dataclass(frozen=True)
 class AskFor(Command[None]):
+    """Ask the player in seat `target` for the cards of a rank."""
+
     game: Count
     step: Count
     target: Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
@@ -373,7 +389,7 @@ class AskFor(Command[None]):
 
 @dataclass(frozen=True)
 class ChooseCard(Command[Question]):
-    """In practice: get the question about a card of one's hand."""
+    """Choose a card of one's hand in practice, and get the question about it."""
 
     game: Count
     step: Count
@@ -382,28 +398,28 @@ class ChooseCard(Command[Question]):
 
 @dataclass(frozen=True)
 class AskWith(Command[Answer]):
-    """Answer that question, and ask with its card. After a wrong answer, nobody is asked."""
+    """Answer the question about a card, and ask with it. After a wrong answer, nobody is asked."""
 
     game: Count
     step: Count
     target: Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
     question: Count
     given: Count | Typed
-    """The number of an option, or what was typed."""
+    """This is the number of an option, or what was typed."""
 
 
 @dataclass(frozen=True)
 class AnswerQuestion(Command[Answer]):
-    """One that the host has chosen."""
+    """Answer the question that the host has chosen for this player."""
 
     question: Count
     given: Count | Typed
-    """The number of an option, or what was typed."""
+    """This is the number of an option, or what was typed."""
 
 
 @dataclass(frozen=True)
 class AskAtRandom(Command[None]):
-    """For a program that has given too many bad answers."""
+    """Have a random ask made for a program that has given too many bad answers."""
 
     game: Count
     step: Count
@@ -411,7 +427,7 @@ class AskAtRandom(Command[None]):
 
 @dataclass(frozen=True)
 class TakeCard(Command[None]):
-    """With no position, any card of the pond."""
+    """Take a card from the pond. With no position, the host picks one."""
 
     game: Count
     step: Count
@@ -433,7 +449,7 @@ class GetHint(Command[Hint]):
 
 @dataclass(frozen=True)
 class ReplaceIdler(Command[None]):
-    pass
+    """Let a bot play for whoever has been keeping the table waiting."""
 
 
 # After a game
@@ -484,12 +500,12 @@ class SayPhrase(Command[None]):
 
 @dataclass(frozen=True)
 class ListNeighbours(Command[tuple[Neighbour, ...]]):
-    """Those whom this player might want to mute or unmute."""
+    """List those whom this player might want to mute or unmute."""
 
 
 @dataclass(frozen=True)
 class Mute(Command[str]):
-    """For this player's ears alone. Answered with the other's name as it is spelled."""
+    """Stop hearing somebody, and get their name as it is spelled. Others still hear them."""
 
     name: Typed
     muted: bool = True

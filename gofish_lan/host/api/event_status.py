@@ -1,4 +1,4 @@
-"""How far a tournament or a lesson has got."""
+"""An event's status says how far a tournament or a lesson has got."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,8 @@ from gofish_lan.values.results import EventKind, EventStage
 
 
 class EventStatus(NamedTuple):
+    """The status is an event's round and clock at one moment, and can put them into words."""
+
     id: str
     kind: EventKind
     stage: EventStage
@@ -15,9 +17,9 @@ class EventStatus(NamedTuple):
     rounds: int
     seconds_left: float
     ends_at: float | None
-    """When this round or break ends, unless its clock stands still."""
+    """This round or break ends at this time. It is None while the clock stands still."""
     reveals: tuple[float, ...] = ()
-    """When the podium shows its third, its second and its first place."""
+    """At these times the podium shows its third, its second and its first place."""
 
     @property
     def is_lesson(self) -> bool:
@@ -32,7 +34,7 @@ class EventStatus(NamedTuple):
         return self.is_lesson and self.stage == "playing"
 
     def places_hidden(self, now: float) -> int:
-        """How many of the podium's places, from the first down, are yet to be shown."""
+        """Return how many of the podium's places, from the first down, are yet to be shown."""
         return sum(now < moment for moment in self.reveals)
 
     @property
@@ -44,7 +46,7 @@ class EventStatus(NamedTuple):
         return minutes_and_seconds(left)
 
     def line(self, now: float | None = None) -> Message:
-        """A sentence. Given the time, it includes the clock."""
+        """Return the status as a sentence. Given the time, it includes the clock."""
         if self.over:
             return _("The lesson is over.") if self.is_lesson else _("The tournament is over.")
         number = self.round
@@ -65,13 +67,13 @@ class EventStatus(NamedTuple):
         return line.filled(round=number, rounds=self.rounds)
 
     def announcement(self) -> Message:
-        """The line for somebody who may not know that there is an event."""
+        """Return the sentence for somebody who may not know that there is an event."""
         if self.is_lesson or self.over:
             return self.line()
         return _("Tournament: {status}", status=self.line())
 
     def label(self, now: float) -> Message:
-        """The same, to stand among other labels in a heading."""
+        """Return the status as a few words, to stand among other labels in a heading."""
         if self.over:
             return _("the lesson is over") if self.is_lesson else _("the tournament is over")
         if self.lesson_goes_on:

@@ -1,16 +1,16 @@
-"""The limits that the host enforces, and that front ends must know."""
+"""The host enforces these limits, and front ends must know them."""
 
 from dataclasses import dataclass
 
 NAME_COLUMNS = 16
 CHAT_LENGTH = 200
 LATE_ANSWERS = 3
-"""After this many in a row, a program is no longer waited for until it speaks."""
+"""After this many late answers in a row, a program is not waited for until it speaks."""
 
 
 @dataclass(frozen=True)
 class Limits:
-    """Each can be set in the configuration file. Its docstring is its line in the manual."""
+    """Each limit can be set in the configuration file. Its docstring is its line in the manual."""
 
     connections: int = 2000
     """SSH channels and browser tabs. Past it, the idlest is dropped or the newcomer refused."""
@@ -20,7 +20,7 @@ class Limits:
     """Time to log in, or to finish an HTTP request."""
     keepalive_seconds: float = 14
     """A silent client is probed after this, and is away after twice this."""
-    # More than `connections`, so that tables with somebody at them cannot use them all up.
+    # This is above `connections`, so that tables with somebody at them cannot use them all up.
     tables: int = 2500
     """Past it, an abandoned table is closed, or the new one is refused."""
     names: int = 10_000

@@ -1,4 +1,4 @@
-"""What has just happened, as data. Each front end only stages it.
+"""News is what has just happened, as data. Each front end only stages it.
 
 News is read beside the snapshot that it came with.
 """
@@ -39,11 +39,15 @@ class DueElsewhere:
 
 @dataclass(frozen=True)
 class HappenedElsewhere:
+    """Something happened to this player while they were away, such as the end of a slow game."""
+
     text: Text
 
 
 @dataclass(frozen=True)
 class Notice:
+    """A notice is a line from the host for this session alone."""
+
     text: Text
     seconds: float | None = None
     """After this long it leaves a screen by itself."""
@@ -59,17 +63,17 @@ class NoSeat:
 
 @dataclass(frozen=True)
 class HaltChanged:
-    pass
+    """The games have been halted, or may go on again."""
 
 
 @dataclass(frozen=True)
 class EventMoved:
-    pass
+    """A tournament or a lesson has begun, or has come to another round or stage."""
 
 
 @dataclass(frozen=True)
 class GoalReached:
-    """By the class in a lesson. It is news only away from the tables."""
+    """The class has reached its goal in a lesson. This is news only away from the tables."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +83,7 @@ class Said:
 
 @dataclass(frozen=True)
 class CameToLobby:
-    """Or to another stage away from the tables."""
+    """The session has come to the lobby, or to another stage away from the tables."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,7 @@ class CameToGame:
 
 @dataclass(frozen=True)
 class SeatChanged:
-    """`before` is None for whoever sat down, and `after` for whoever got up."""
+    """A seat has changed. `before` is None if it was just taken, and `after` if it was left."""
 
     before: Seat | None
     after: Seat | None
@@ -112,12 +116,14 @@ class OwnerChanged:
 
 @dataclass(frozen=True)
 class DozedOff:
+    """The player on turn has been idle so long that a bot may be given their seat."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class Played:
-    """The game's events from number `first` on."""
+    """Moves have been made. The game's events from number `first` on are new."""
 
     first: int
 

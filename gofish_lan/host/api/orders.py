@@ -1,4 +1,4 @@
-"""What whoever runs the host may ask of it. Each is answered with a line of English."""
+"""Orders are what whoever runs the host may ask of it. Each is answered with a line of English."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -22,11 +22,11 @@ NEWCOMERS: dict[Newcomers, str] = {
 
 
 class GamesInTheWay(Refusal):
-    """Ask, and then give the order again with `break_off`."""
+    """The order would break off games. The console asks, and gives it again with `break_off`."""
 
 
 class Order(Checked):
-    pass
+    """An order is one thing that the console asks of the host."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class SetChat(Order):
 
 @dataclass(frozen=True)
 class SetDefaults(Order):
-    """The bots' pace, and what new tables start with. None leaves a setting as it is."""
+    """Set the bots' pace, and what new tables start with. None leaves a setting as it is."""
 
     rules: Rules | None = None
     pace: Seconds | None = None
@@ -61,7 +61,7 @@ class SetDefaults(Order):
     deck: Typed | None = None
     practice: bool | None = None
     language: Word | None = None
-    """It holds for everybody at once. If it is empty, each device starts in its own."""
+    """The language holds for everybody at once. If it is empty, each device starts in its own."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class ClearRoom(Order):
 
 @dataclass(frozen=True)
 class SignEveryoneOut(Order):
-    """Also those whose devices are asleep. Their seats are kept."""
+    """Sign everybody out, even those whose devices are asleep. Their seats are kept."""
 
 
 @dataclass(frozen=True)
@@ -85,13 +85,15 @@ class Dismiss(Order):
 
 @dataclass(frozen=True)
 class ShowAddress(Order):
-    """One of this machine's, as the way in. None leaves the choice to the host."""
+    """Show one of this machine's addresses as the way in. None leaves the choice to the host."""
 
     address: Typed | None = None
 
 
 @dataclass(frozen=True)
 class ListWord(Order):
+    """Have the word filter block a word, or allow it."""
+
     word: Typed
     blocked: bool
 
@@ -103,7 +105,7 @@ class Announce(Order):
 
 @dataclass(frozen=True)
 class EndGames(Order):
-    pass
+    """End every game where it stands, and decide it by the sets laid so far."""
 
 
 @dataclass(frozen=True)
@@ -114,14 +116,14 @@ class StartTournament(Order):
     break_seconds: Seconds = 15
     turn_seconds: Seconds = 0
     break_off: bool = False
-    """Without it, the order is refused while people are playing one another."""
+    """Unless this is set, the order is refused while people are playing one another."""
     deck: Typed = "cards"
     practice: bool = False
 
 
 @dataclass(frozen=True)
 class StartLesson(Order):
-    """Games with practice follow one another until the time is up."""
+    """Start a lesson, in which games with practice follow one another until the time is up."""
 
     rules: Rules
     seconds: Seconds
@@ -130,14 +132,14 @@ class StartLesson(Order):
     questions: Questions = "pick"
     direction: Direction = "forward"
     only_hardest: bool = False
-    """It uses only the cards of the list that this group has missed most."""
+    """The lesson uses only the cards of the list that this group has missed most."""
     own_lists: bool = False
     break_off: bool = False
 
 
 @dataclass(frozen=True)
 class ShowLadder(Order):
-    """In a class."""
+    """Show or hide a class's ladder. Any other group always has one."""
 
     shown: bool
 
@@ -149,7 +151,7 @@ class EndEvent(Order):
 
 @dataclass(frozen=True)
 class MovePlayer(Order):
-    """To the table with this code, or with no code to the lobby."""
+    """Move a player to the table with this code or, if the code is empty, to the lobby."""
 
     player: Word
     code: Typed
@@ -157,7 +159,7 @@ class MovePlayer(Order):
 
 @dataclass(frozen=True)
 class GiveOwnList(Order):
-    """For lessons. With no deck, they go back to the class's list."""
+    """Give pupils their own list for lessons. With no deck, they go back to the class's list."""
 
     players: tuple[Word, ...]
     deck: Typed | None
@@ -192,13 +194,15 @@ class MutePlayer(Order):
 
 @dataclass(frozen=True)
 class LetBotPlay(Order):
-    """Until the player presses a key or, the second time, for the rest of the game."""
+    """Let a bot play for somebody until they press a key, or the second time for the whole game."""
 
     player: Word
 
 
 @dataclass(frozen=True)
 class HideTableCode(Order):
+    """Show a made-up code in place of the one that somebody gave a table."""
+
     code: Word
 
 
@@ -229,12 +233,12 @@ class ErasePlayer(Order):
 
 @dataclass(frozen=True)
 class EraseEverything(Order):
-    pass
+    """Erase every player, game and result of the group in use."""
 
 
 @dataclass(frozen=True)
 class Answer(Order):
-    """To somebody who asks to be let in."""
+    """Answer somebody who asks to be let in."""
 
     request: Count
     let_in: bool
@@ -242,7 +246,7 @@ class Answer(Order):
 
 @dataclass(frozen=True)
 class GiveNewCode(Order):
-    """It also cuts off whoever is playing under that name."""
+    """Replace a player's rejoin code, and cut off whoever is playing under that name."""
 
     player: Word
 
@@ -254,7 +258,7 @@ class SetNewcomers(Order):
 
 @dataclass(frozen=True)
 class SwitchGroup(Order):
-    """It is made if there is none."""
+    """Put the group of this name in use. It is made if there is none."""
 
     name: Typed
 

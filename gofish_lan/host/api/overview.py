@@ -1,4 +1,4 @@
-"""What the console knows beyond the projector's snapshot. It holds no hand and no rejoin code."""
+"""The overview is what the console knows beyond the projector. It has no hand or rejoin code."""
 
 from typing import Literal, NamedTuple
 
@@ -10,11 +10,15 @@ from gofish_lan.values.table_settings import TableSettings
 
 
 class Remedy(NamedTuple):
+    """A remedy is an order that the console offers for a concern, with the words on its key."""
+
     label: str
     order: o.Order
 
 
 class Concern(NamedTuple):
+    """A concern is something that needs the teacher, with what they can do about it."""
+
     id: str
     kind: Literal[
         "request",
@@ -31,18 +35,20 @@ class Concern(NamedTuple):
         "group",
     ]
     text: str
-    """Fit for the projector."""
+    """This text is fit for the projector."""
     yes: Remedy
     no: Remedy
     other: Remedy | None = None
     private_text: str | None = None
-    """In its place, once the teacher has asked to see what is hidden."""
+    """This replaces the text once the teacher has asked to see what is hidden."""
 
 
 class PlayerLine(NamedTuple):
+    """A player's line is what the console's list says of them."""
+
     id: str
     name: str
-    """A removed player's, and any full name, are not for the projector."""
+    """A removed player's name, and any full name, are not for the projector."""
     is_program: bool
     away: bool
     muted: bool
@@ -53,13 +59,16 @@ class PlayerLine(NamedTuple):
     in_game: bool
     stand_in: bool
     public_table: str | None = None
-    """In a lesson it is their team's, even if they sit alone."""
+    """This code may be shown to the room.
+
+    In a lesson it is their team's, even if they sit alone.
+    """
     practises: bool = False
-    """Then a stand-in is not for the projector."""
+    """Their table has practice, so the projector must not show that a bot stands in for them."""
     own_list: str | None = None
     right: int = 0
     answers: int = 0
-    """In the latest lesson. None of these three is for the projector."""
+    """The counts are of the latest event. Neither they nor `own_list` are for the projector."""
 
 
 class TableLine(NamedTuple):
@@ -73,7 +82,7 @@ class TableLine(NamedTuple):
 
 class ChatLine(NamedTuple):
     when: float
-    """On the wall clock."""
+    """This time is on the wall clock."""
     player: str
     name: str
     table: str | None
@@ -81,21 +90,23 @@ class ChatLine(NamedTuple):
 
 
 class Overview(NamedTuple):
+    """An overview is the whole room at one moment, as the console sees it."""
+
     concerns: tuple[Concern, ...]
     players: tuple[PlayerLine, ...]
-    """All who are connected, and then the first of the others."""
+    """These are all who are connected, and then the first of the others."""
     names: int
-    """How many players there are in all."""
+    """The group has this many players in all."""
     most_names: int
     tables: tuple[TableLine, ...]
-    """Those that somebody is at first."""
+    """The tables that somebody is at come first."""
     chat: tuple[ChatLine, ...]
     log: tuple[str, ...]
     attended_games: int
     has_class_list: bool
     folder_is_gone: bool
     groups: tuple[str, ...]
-    """The one in use first."""
+    """The group in use comes first."""
     newcomers: Newcomers
     pace: float
     turn_seconds: float
@@ -103,12 +114,12 @@ class Overview(NamedTuple):
     allowed_words: tuple[str, ...]
     tournament_plan: StartTournament
     lesson_plan: StartLesson
-    """What the two forms start with."""
+    """The forms for a tournament and a lesson start with these two plans."""
     encoding: str | None
-    """Of text files that are not Unicode."""
+    """Text files that are not Unicode are read in this encoding."""
     language: str
-    """The one for everybody, if there is one."""
+    """This is the code of the language for everybody. It is empty if none has been set."""
     addresses: tuple[tuple[str, str], ...]
-    """This machine's, best first, each with the name of its interface."""
+    """These are this machine's addresses, best first, each with the name of its interface."""
     chosen_address: str | None
     can_turn_page_on: bool

@@ -1,4 +1,4 @@
-"""All that a front end holds of the host. Commands go in, and snapshots and news come out."""
+"""A session is all that a front end holds of the host. Commands go in, and snapshots come out."""
 
 from collections.abc import Callable, Coroutine, Iterable
 from typing import NamedTuple, Protocol, TypeVar
@@ -20,6 +20,8 @@ R = TypeVar("R")
 
 
 class Update(NamedTuple):
+    """An update is how things stand, and what has happened since the last update."""
+
     snapshot: Snapshot
     news: tuple[News, ...]
 
@@ -29,7 +31,7 @@ class StillConnected(Refusal):
 
 
 class NeedsYes(Refusal):
-    """It is put to the player as a question. If they say yes, the front end does `then`."""
+    """This refusal is put to the player as a question. On a yes, the front end does `then`."""
 
     def __init__(self, reason: Text, title: Text, question: Text, then: Command[None]) -> None:
         super().__init__(reason)
@@ -48,16 +50,20 @@ class NoSeatYet(NeedsYes):
 
 
 class Session(Protocol):
-    """One player's or watcher's time on the host."""
+    """A session is one player's or watcher's time on the host.
+
+    A front end sets `on_change`, and calls `update` whenever that is called. For each thing that
+    its user does, it calls `do` and then awaits `settle`.
+    """
 
     on_change: Callable[[], None]
-    """Called soon after there may be something new for `update` to give."""
+    """The host calls this soon after there may be something new for `update` to give."""
     answers_by_hand: bool
-    """Set by a front end at which the player says "Go fish!" themselves."""
+    """A front end sets this if its player says "Go fish!" themselves."""
     snapshot: Snapshot
-    """The one that `update` gave last."""
+    """This is the snapshot that `update` gave last."""
     farewell: Text | None
-    """Set once the session is over, to the last thing that it should be told."""
+    """This is None until the session is over, and then the last thing that its user is told."""
 
     # Commands in
 
@@ -68,18 +74,19 @@ class Session(Protocol):
         """Raise the `Refusal` that any command of this kind would meet just now."""
 
     async def settle(self) -> None:
-        """Wait until all that was done is stored. A rejoin code is refused only here.
+        """Wait until all that was done is stored.
 
-        So is what was answered as done for good, if it turns out that it cannot be stored.
+        Two refusals come only from here. One is of a wrong rejoin code, which takes time to check.
+        The other is of a command that was answered as done, but turns out not to be storable.
         """
 
     def touch(self) -> None:
-        """Call on any sign of life, which takes a seat back from a bot."""
+        """Report a sign of life, which takes a seat back from a bot. Any key is one."""
 
     # Snapshots out
 
     def update(self) -> Update:
-        """How things stand, and what has happened since the last call."""
+        """Return how things stand, and what has happened since the last call."""
 
     def notify(self) -> None:
         """Have `on_change` called soon."""
@@ -91,19 +98,19 @@ class Session(Protocol):
     def has_name(self) -> bool: ...
 
     def now(self) -> float:
-        """The host's clock, on which a snapshot's times are given."""
+        """Return the time on the host's clock, on which a snapshot's times are given."""
 
     # Languages
 
     @property
     def language(self) -> Language:
-        """It names cards as the game in `snapshot` shows them."""
+        """Return the session's language, which names cards as the game in `snapshot` shows them."""
 
     def language_for(self, locales: Iterable[str]) -> str | None:
-        """The code of the first of a client's locales that the host can speak."""
+        """Return the code of the first of a client's locales that the host can speak."""
 
     def language_called(self, code: str) -> Language:
-        """For offering a language in its own words."""
+        """Return the language with this code, so that it can be offered in its own words."""
 
     def start_in(self, locales: Iterable[str]) -> None:
         """Speak a client's own language, if the host can, until the player chooses one."""
@@ -111,12 +118,14 @@ class Session(Protocol):
     # Sharing the host's time
 
     async def give_way(self) -> None:
-        """For input that keeps coming: let other people's keys go first."""
+        """Let other people's keys go first. A front end awaits this when input keeps coming."""
 
-    def in_spare_time(self, job: Callable[[], object]) -> None: ...
+    def in_spare_time(self, job: Callable[[], object]) -> None:
+        """Have a job run once it holds up nobody's keys."""
 
     @property
-    def affords_motion(self) -> bool: ...
+    def affords_motion(self) -> bool:
+        """Return whether the host has time to spare for animation."""
 
     # The end
 
@@ -128,39 +137,39 @@ class Session(Protocol):
 
     @property
     def may_return(self) -> bool:
-        """Of a session that is over: nobody meant to put this player out."""
+        """Return whether this session ended without anybody meaning to put its player out."""
 
 
 class AdminSession(Session, Protocol):
-    """The session of whoever runs the host. It sees all that is public, and never a hand."""
+    """An admin session belongs to whoever runs the host. It sees what is public, and no hand."""
 
     def overview(self) -> Overview: ...
 
     def player(self, key: str) -> PlayerLine | None:
-        """Any player by their id, also one whom the overview leaves out."""
+        """Return any player by their id, even one whom the overview leaves out."""
 
     def find(self, typed: str) -> PlayerLine | None:
-        """The player whose name best matches what was typed."""
+        """Return the player whose name best matches what was typed."""
 
     def is_asked_to_let_in(self) -> bool: ...
 
     def imports(self) -> dict[int, list[str]]:
-        """The names that each import of a class list brought, the latest first."""
+        """Return the names that each import of a class list brought, the latest import first."""
 
     def count_hardest(self, deck: str) -> int:
-        """How many of the report's hardest cards a list has. It reads every answer."""
+        """Count the report's hardest cards that a list has. This reads every answer."""
 
     def order(self, order: Order) -> str:
         """Carry out an order, and return a line that says what came of it."""
 
     async def turn_page(self, on: bool) -> str | None:
-        """Serve the page for browsers, or stop. Returns its address, if it is on."""
+        """Serve the page for browsers, or stop. Return its address, if it is on."""
 
     async def projector_link(self) -> str:
-        """An address that lets one browser on the host's machine watch. It is a secret."""
+        """Return a secret address that lets one browser on the host's machine watch."""
 
     def watch(self) -> Session:
-        """A session beside this one that sees what any projector sees."""
+        """Open a session beside this one that sees what any projector sees."""
 
     def take_seat(self) -> Session:
-        """A player's session beside this one, for whoever had the last."""
+        """Open a player's session beside this one, as whoever played at this console last."""

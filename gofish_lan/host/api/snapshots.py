@@ -1,7 +1,7 @@
-"""What comes out of the host: frozen plain data, safe to send to that player as it is.
+"""Snapshots are what comes out of the host: frozen data that is safe to send to its player.
 
-A snapshot holds no hidden card and nobody else's rejoin code, and a memory game's log is
-already cut. Times are on the clock of `Session.now`.
+A snapshot holds no hidden card and nobody else's rejoin code, and a memory game's log is already
+cut. Times are on the clock of `Session.now`.
 """
 
 from enum import StrEnum
@@ -26,9 +26,10 @@ Board = Literal["ladder", "tournament"]
 Tag = Literal["", "bot", "away", "left", "idle"]
 
 OwnState = Literal["yours", "your move", "over", "challenge", "challenged"]
-"""Of a slow table that concerns this player. A game that they left is `yours` too.
+"""These are the states of a slow table that concerns this player.
 
-A `challenge` is one to them, and `challenged` is their own. Both name the challenger first.
+A game that they left is `yours` too. A `challenge` is one to them, and `challenged` is their own.
+Both name the challenger first.
 """
 YesOrNo = Literal["", "yes", "no"]
 _LABELS = {
@@ -40,6 +41,8 @@ _LABELS = {
 
 
 class Stage(StrEnum):
+    """A stage is where a session has got to, and decides which screen it is shown."""
+
     NAME = "name"
     LOBBY = "lobby"
     WAITING = "waiting"
@@ -47,78 +50,85 @@ class Stage(StrEnum):
     RESULT = "result"
     PODIUM = "podium"
     PROJECTOR = "projector"
-    """Watching all tables, without a name."""
+    """The session watches all tables, without a name."""
     OUTSIDE = "outside"
-    """Wanting to watch, and waiting for the console's yes."""
+    """The session wants to watch, and is waiting for the console's yes."""
 
 
 class Me(NamedTuple):
+    """This is what a player is told of themselves, and nobody else is."""
+
     id: str
     name: str
     code: str
     level: str
-    """Of the bots that this player adds."""
+    """The bots that this player adds have this level."""
     sits_out: bool
     has_entered: bool
-    """Has been seated in the tournament that is running."""
+    """The player has been seated in the event that is running."""
     creature: str
     is_new: bool
-    """Has yet to finish a game."""
+    """The player has yet to finish a game."""
 
 
 class Claim(NamedTuple):
-    """The visitor has typed a name that exists."""
+    """A claim is made by a visitor who types a name that exists."""
 
     name: str
     spare: str | None
+    """This is a free name like it, if the visitor may choose their own."""
     may_confirm: bool
     """Their key or login was this player's alone, so a yes is enough."""
     connected: bool
 
 
 class NamePrompt(NamedTuple):
+    """The name prompt is what a visitor is shown until they are let in."""
+
     suggestion: str
     returning: bool
     """The suggestion is this visitor's own name, which needs no code."""
     perhaps: str | None
-    """Who the visitor may be."""
+    """This is the name of the player whom the visitor may be."""
     newcomers: Newcomers
     claim: Claim | None
     asked_as: str | None
-    """The name under which they are waiting for the console to let them in."""
+    """They are waiting for the console to let them in under this name."""
     request: int | None
     """The console shows this number too, which tells apart two who ask for one name."""
 
 
 class Room(NamedTuple):
-    """What is the same for everyone."""
+    """The room is the part of a snapshot that is the same for everyone."""
 
     halt: Message | None
-    """Why no move can be made just now."""
+    """This says why no move can be made just now."""
     paused: bool
     door_closed: bool
     cannot_save: bool
     chat: ChatMode
     rules: Rules
-    """What a new table starts with."""
+    """A new table starts with these rules."""
     join_commands: tuple[str, ...]
     web_addresses: tuple[str, ...]
-    """Where the page is served, as URLs. Numeric ones come first."""
+    """The page is served at these URLs. Numeric ones come first."""
     alone: bool
     is_class: bool
     has_ladder: bool
     event: EventStatus | None
     ended_event: str | None
-    """The id of the latest, once it is over, whether or not it has a podium."""
+    """This is the id of the latest event once it is over, whether or not it has a podium."""
     motion: bool
-    """What everyone starts with."""
+    """This decides whether cards move for a player who has not chosen."""
     paced: bool
-    """False if the host has removed every wait that is there for people."""
+    """This is false if the host has removed every wait that is there for people."""
     decks: tuple[Deck, ...]
     languages: tuple[LanguageName, ...]
 
 
 class Listing(NamedTuple):
+    """A listing is one table's line in the lobby."""
+
     code: str
     rules: Message
     names: tuple[str, ...]
@@ -126,7 +136,7 @@ class Listing(NamedTuple):
     slow: bool = False
     mover: str = ""
     move_by: float = 0
-    """At a slow table: whose move it is, and until when on the wall clock."""
+    """At a slow table, `mover` has to move by this time on the wall clock."""
     has_company: bool = False
     """Several people sit there, so a latecomer has probably come for them."""
 
@@ -139,7 +149,7 @@ class Person(NamedTuple):
 
 
 class People(NamedTuple):
-    """The others who are connected, or the first of them."""
+    """These are the other people who are connected: how many, and the first of them."""
 
     total: int
     some: tuple[Person, ...]
@@ -160,68 +170,72 @@ class Invitation(NamedTuple):
 
 
 class Missed(NamedTuple):
-    """Something that happened to this player while they were elsewhere."""
+    """A missed message tells of something that happened to a player while they were away."""
 
     number: int
     text: Text
 
 
 class History(NamedTuple):
+    """A history is one player's past games, and how they have done against each opponent."""
+
     total: int
     first: int
     games: tuple[PastGame, ...]
-    """A page of them, the latest first."""
+    """This is one page of the games, the latest first."""
     ratings: tuple[int, ...]
     rivals: tuple[Rival, ...]
     bots: tuple[Rival, ...]
-    """Named by their level, the weakest first."""
+    """The bots are named by their level, the weakest first."""
     standing: Standing | None
     season: int
 
 
 class Standings(NamedTuple):
+    """Standings are one page of the ladder or of an event's table, with the player's own row."""
+
     board: Board
     total: int
     first: int
     rows: tuple[Standing, ...]
     own: Standing | None
     season: int
-    """Counted from 1."""
+    """Seasons are counted from 1."""
     seasons: int
     withheld: bool = False
     """There are no rows, since they would give the podium away."""
 
 
 class Progress(NamedTuple):
-    """A table as the projector shows it. Before the deal it has only a code and names."""
+    """Progress is a table as the projector shows it. Before the deal it has no score."""
 
     code: str
     names: tuple[str, ...]
     sets: tuple[int, ...] = ()
     turn: int | None = None
     done: float = 0
-    """From 0 to 1."""
+    """This says how far the game has got, from 0 to 1."""
     result: Result | None = None
     race: Race | None = None
     creatures: tuple[str, ...] = ()
 
 
 class LiveTable(NamedTuple):
-    """The game that the projector shows move by move, as anybody who walks past could see it."""
+    """The live table is the game that the projector shows move by move, as a passer-by sees it."""
 
     code: str
     game: int
     names: tuple[str, ...]
     creatures: tuple[str, ...]
     view: View
-    """A watcher's, with only the last round of events."""
+    """This is a watcher's view, with only the last round of events."""
     question: "PendingAsk | None"
     result: Result | None
     deck: Deck
     match_point: tuple[int, ...]
-    """The seats that would win the match by winning this game."""
+    """These seats would win the match by winning this game."""
     champions: tuple[str, ...] = ()
-    """The names of those who have won the match with it."""
+    """These are the names of those who have won the match with this game."""
     is_final: bool = False
 
     @property
@@ -230,25 +244,30 @@ class LiveTable(NamedTuple):
 
 
 class Highlight(NamedTuple):
+    """A highlight is one big moment at a table, in words for the projector."""
+
     number: int
     text: Text
 
 
 class Show(NamedTuple):
-    """What only the projector gets. Its standings stop short, so that nobody is shown as last."""
+    """The show is what only the projector gets.
+
+    Its standings stop short, so nobody is seen last.
+    """
 
     arrivals: tuple[Person, ...]
-    """Those who are connected, the newest last."""
+    """These are the people who are connected, the newest last."""
     highlights: tuple[Highlight, ...]
     in_play: bool
     """Most of the room is in games together. What single players do changes nothing."""
     also_played: tuple[str, ...]
-    """The rest of a finished tournament, in the order of the alphabet."""
+    """These are the other players of a finished tournament, in the order of the alphabet."""
     live: LiveTable | None = None
 
 
 class PendingAsk(NamedTuple):
-    """An ask that awaits its answer. Until then it is nobody's turn."""
+    """A pending ask awaits its answer. Until that comes, it is nobody's turn."""
 
     seat: int
     target: int
@@ -256,61 +275,67 @@ class PendingAsk(NamedTuple):
 
 
 class Question(NamedTuple):
+    """A question is what a player is asked in practice. It does not hold its answer."""
+
     id: int
     deck: str
     card: str
-    """What is shown. If the question is reversed, that is the name of a family."""
+    """This is what is shown. If the question is reversed, it is the name of a family."""
     options: tuple[str, ...]
-    """Up to four. With none, the answer is typed."""
+    """There are up to four options. With none, the answer is typed."""
     is_reversed: bool = False
     accents: tuple[tuple[str, str], ...] = ()
-    """For typing: each accented letter of the list, with the plain keys that stand for it."""
+    """For a typed answer, this pairs each accented letter of the list with plain keys for it."""
 
 
 class Team(NamedTuple):
-    """A table of a lesson."""
+    """A team is a table of a lesson."""
 
     code: str
     names: tuple[str, ...]
-    """In the order of the alphabet. They are for the console, and never stand beside a score."""
+    """The names are in alphabetical order. They are for the console, and never beside a score."""
     pearls: int
     goal: int
-    """Its share of the class's, which goes by its size."""
+    """This is the team's share of the class's goal, which goes by its size."""
     each: int
-    """Its pearls for each pupil, by which the podium goes."""
+    """These are the team's pearls for each pupil, by which the podium goes."""
 
 
 class ClassScore(NamedTuple):
+    """The class's score is the sum of its teams' pearls and goals in a lesson."""
+
     teams: tuple[Team, ...]
-    """In the order of the alphabet."""
+    """The teams are in the alphabetical order of their codes."""
     pearls: int
     goal: int
 
 
 class Practice(NamedTuple):
-    """One player's part in a game with practice, or in a lesson."""
+    """This is one player's own part in a game with practice, or in a lesson."""
 
     question: Question | None = None
-    """The one that the host has chosen for them, while it waits."""
+    """The host has chosen this question for them, and it awaits their answer."""
     last_answer: Answer | None = None
     answers: tuple[Answer, ...] = ()
-    """These and the pearls are of this game or, in a lesson, of the whole lesson."""
+    """The answers and the pearls are of this game or, in a lesson, of the whole lesson."""
     pearls: int = 0
     team: str | None = None
-    """In a lesson, the code of the table for which they earn pearls."""
+    """In a lesson, this is the code of the table for which they earn pearls."""
     class_pearls: int = 0
 
 
 class Words(NamedTuple):
-    """An answer for each card that a player has been asked, the latest first."""
+    """A player's words have one answer for each card that they were asked, the latest first."""
 
     missed: tuple[Answer, ...]
     shaky: tuple[Answer, ...]
-    """Where such a card has been missed, or nearly, this is that answer."""
+    """Where a shaky card has been missed, or nearly, it is that answer which stands for it."""
     known: tuple[Answer, ...]
 
 
 class Seat(NamedTuple):
+    """A seat is one player at a table, as everybody there sees them."""
+
     id: str
     name: str
     tag: Tag
@@ -319,20 +344,20 @@ class Seat(NamedTuple):
     """A bot is playing this seat for its owner."""
     wins: int
     games: int
-    """Both count the match at this table."""
+    """The wins and the games are those of the match at this table."""
     answer: YesOrNo
-    """To another game."""
+    """This says whether the player wants another game. It is empty until they say."""
     gave_birthday: bool
     points: int | None
-    """What a finished game of a tournament brought."""
+    """A finished game of a tournament brought the player these points."""
     rating: RatingChange | None
     creature: str = ""
     alias: str = ""
     level: str = ""
-    """Of a built-in bot."""
+    """This is the level of a built-in bot, and is empty for anybody else."""
     is_crowned: bool = False
     side: int | None = None
-    """In teams. In the waiting room it is their side in the next game, if they are in it."""
+    """Only teams have sides. In the waiting room it is their side in the next game, if any."""
 
     @property
     def label(self) -> Text:
@@ -340,13 +365,15 @@ class Seat(NamedTuple):
 
 
 class TableView(NamedTuple):
+    """A table's view is all that one player or watcher may see of it."""
+
     code: str
     settings: TableSettings
     seats: tuple[Seat, ...]
     me: int
-    """This player's seat, or `WATCHER`."""
+    """This is the number of this player's seat, or `WATCHER`."""
     has_seat: bool
-    """Also true for a watcher who has one for the next game."""
+    """This is true even for a watcher who has a seat only for the next game."""
     owner: str | None
     in_charge: bool
     game: int
@@ -355,35 +382,35 @@ class TableView(NamedTuple):
     """Whatever shows places or winners reads this, and never the view's `outcome`."""
     deadline: float | None
     idler: str | None
-    """The player on turn, once they have been idle so long that a bot may be given their seat."""
+    """This names the player on turn, once they are so idle that a bot may be given their seat."""
     round: int | None
     question: PendingAsk | None = None
     deck: Deck = PLAYING_CARDS
-    """The one that the game was dealt with, or else the one for the next."""
+    """This is the deck that the game was dealt with, or else the one for the next game."""
     practice: Practice | None = None
     waiting: tuple[Seat, ...] = ()
-    """The members who are not among the `seats`."""
+    """These members of the table are not among the `seats`."""
     answer: YesOrNo = ""
-    """This player's own."""
+    """This says whether this player wants another game."""
     awaited: tuple[str, ...] = ()
-    """Who has yet to answer."""
+    """These players have yet to say whether they want another game."""
     match_winners: tuple[str, ...] = ()
     party_wins: tuple[tuple[str, int], ...] = ()
-    """If this is one of a party's tables: who has won games at any of them, the best first."""
+    """At a party's table, these have won games at any of its tables. The best comes first."""
     is_final: bool = False
     """The best of a party's tables meet here."""
     finalists: tuple[str, ...] = ()
-    """Between a party's games: who would play, if the final were called now."""
+    """Between a party's games, these would play if the final were called now."""
     final_at: str = ""
-    """The code of the party's final, if that is at another table."""
+    """This is the code of the party's final, if that is at another table."""
     to_come: tuple[str, ...] = ()
-    """The finalists, or whoever has been challenged, while they are not here yet."""
+    """These are the finalists, or whoever has been challenged, until they arrive."""
     in_mid_match: bool = False
     """This player has begun a match with other people, and nobody has won it yet."""
 
     @property
     def public_code(self) -> str:
-        """A pupil who sits alone in a lesson goes by the table for which they earn pearls."""
+        """Return the code that others may see. A pupil alone in a lesson goes by their team's."""
         return (self.practice and self.practice.team) or self.code
 
     @property
@@ -400,12 +427,14 @@ class TableView(NamedTuple):
 
 
 class Remark(NamedTuple):
+    """A remark is one line of chat."""
+
     number: int
     speaker: str
     words: Text
     game: int
     after: int
-    """How many of that game's events had happened."""
+    """This many of that game's events had happened when it was said."""
 
     @property
     def text(self) -> Message:
@@ -418,9 +447,11 @@ class Neighbour(NamedTuple):
 
 
 class Snapshot(NamedTuple):
+    """A snapshot is all that one session may see now. Its stage decides which parts are filled."""
+
     stage: Stage
     offers: frozenset[str]
-    """The names of the commands that the host would take now. It refuses all others."""
+    """These name the commands that the host would take now. It refuses all others."""
     room: Room
     preferences: Preferences
     me: Me | None = None
@@ -428,24 +459,24 @@ class Snapshot(NamedTuple):
     table: TableView | None = None
     chat: tuple[Remark, ...] = ()
     listings: tuple[Listing, ...] = ()
-    """Away from a table: those that somebody is at, the ones with a free seat first."""
+    """Away from a table, this lists the lobby's tables. Those with a free seat come early."""
     standings: Standings | None = None
-    """Away from a table: the top of the tournament while it is news, or else of any ladder."""
+    """Away from a table, this is the top of the event while it is news, or else of any ladder."""
     progress: tuple[Progress, ...] = ()
     online: People | None = None
     invitations: tuple[Invitation, ...] = ()
-    """The latest first."""
+    """The latest invitation comes first."""
     due_elsewhere: tuple[str, ...] = ()
-    """The slow tables that are waiting for this player's move."""
+    """These are the codes of the slow tables that are waiting for this player's move."""
     missed: tuple[Missed, ...] = ()
-    """The oldest first."""
+    """The oldest message comes first."""
     class_score: ClassScore | None = None
-    """Away from a table, while a lesson or its podium is on."""
+    """This is given away from a table, while a lesson or its podium is on."""
     own_lesson: Practice | None = None
-    """On a lesson's podium, this pupil's part in it."""
+    """On a lesson's podium, this is the pupil's own part in the lesson."""
     show: Show | None = None
     request: int | None = None
-    """The number under which the console is asked to let this watcher in."""
+    """The console is asked under this number to let this watcher in."""
 
     @property
     def motion(self) -> bool:
