@@ -1,1 +1,1 @@
-"""Ratings and seasons."""
+"""The ladder rates players from game to game, and starts afresh each season."""

@@ -1,4 +1,4 @@
-"""Ratings that last from day to day."""
+"""The ladder holds one season's ratings, which last from day to day."""
 
 from bisect import bisect_left, insort
 from functools import partial
@@ -20,7 +20,10 @@ from gofish_lan.values.results import NEWCOMER_GAMES, RatingChange, Standing
 
 
 class Ladder:
-    """Kept in order as games end, so that reading it costs the same however long it is."""
+    """A ladder lists a season's rated players, the best first and newcomers last.
+
+    It is kept in order as games end, so that reading it costs the same however long it is.
+    """
 
     def __init__(self, runtime: Runtime, roster: Roster, season: int) -> None:
         self.season = season
@@ -41,19 +44,18 @@ class Ladder:
         return self._standing(key) if key in self._ratings and self._is_listed(key) else None
 
     def leaders(self) -> list[Standing]:
-        """Those who share the first place. A newcomer has no place."""
-        first = takewhile(
-            lambda row: row.place == 1, map(self._standing, (key for *_, key in self._order))
-        )
+        """Return those who share the first place. A newcomer has no place."""
+        rows = (self._standing(key) for *_, key in self._order)
+        first = takewhile(lambda row: row.place == 1, rows)
         return [row for row in first if not row.is_provisional]
 
     def strength_of(self, player: Player) -> float:
-        """The best guess at their skill. Bots and programs count as newcomers."""
+        """Return the best guess at a player's skill. Bots and programs count as newcomers."""
         mean, _deviation = self._skill(player.id)
         return mean
 
     def note_result(self, game: LiveGame) -> None:
-        """The rating of a seat that was not played may fall, but not rise."""
+        """Rate the people of a finished game. A seat that was not played may fall, but not rise."""
         result = game.result
         if not (result and game.is_rated):
             return
@@ -71,7 +73,7 @@ class Ladder:
             game.rate(seat, RatingChange(points(skills[seat]), points(skill)))
 
     def relist(self, player: Player) -> None:
-        """Call when a player has been removed, let back in or forgotten."""
+        """Put a player on or off the ladder, after they were removed, let back in or forgotten."""
         self._take_off(player)
         if player.id not in self._players:
             self._ratings.pop(player.id, None)
@@ -83,6 +85,7 @@ class Ladder:
         self._order.clear()
 
     def _show(self, player: Player, rating: RatingRow) -> None:
+        """Put a rating on the ladder, once it is stored."""
         if self._unstored[player.id] is rating:
             del self._unstored[player.id]
         self._take_off(player)
@@ -108,6 +111,7 @@ class Ladder:
 
     def _standing(self, key: str) -> Standing:
         rating = self._ratings[key]
+        # Equal points share a place, so wins and the id are left out of the search.
         place = bisect_left(self._order, _rung(rating)[:2]) + 1
         name = self._players[key].name
         return Standing(
@@ -131,4 +135,5 @@ def _is_newcomer(rating: RatingRow) -> bool:
 
 
 def _rung(rating: RatingRow) -> tuple[bool, int, int, str]:
+    """Return the key by which the ladder is sorted. It ends with the player's id."""
     return _is_newcomer(rating), -rating_points(rating), -rating.wins, rating.player

@@ -1,4 +1,4 @@
-"""What one game does to the ratings of those who played it."""
+"""Work out what one game does to the ratings of those who played it."""
 
 from collections.abc import Mapping, Sequence
 
@@ -10,26 +10,26 @@ _MODEL = BradleyTerryFull(beta=40)
 """`beta` is the luck in a game. Go Fish has ten times the usual, so one game moves little."""
 
 Skill = tuple[float, float]
-"""A mean and a deviation."""
+"""A skill is a mean and a deviation, which says how unsure the mean is."""
 
 NEWCOMER: Skill = _MODEL.mu, _MODEL.sigma
 
 
 def points(skill: Skill) -> int:
-    """The best guess at a player's strength. Playing often makes it surer, but not higher."""
+    """Return the rating that players see. Playing often makes it surer, but not higher."""
     mean, _deviation = skill
     return round(1000 + 10 * (mean - _MODEL.mu))
 
 
 def rated(skills: Sequence[Skill | None], places: Sequence[int]) -> list[Skill]:
-    """Everyone's skill after a game. None stands for a newcomer."""
+    """Return everyone's skill after a game. None stands for a newcomer."""
     teams = [[_MODEL.rating(*(skill or NEWCOMER))] for skill in skills]
     after = _MODEL.rate(teams, ranks=[float(place) for place in places])
     return [(rating.mu, rating.sigma) for (rating,) in after]
 
 
 def fairly_rated(skills: Mapping[int, Skill], result: Result) -> dict[int, Skill]:
-    """By seat. A seat that was not played is left out if it would rise."""
+    """Return the new skills by seat. A seat that was not played is left out unless it falls."""
     if result.has_teams:
         after = {seat: _rated_with_side(seat, skills, result) for seat in skills}
     else:
@@ -43,7 +43,10 @@ def fairly_rated(skills: Mapping[int, Skill], result: Result) -> dict[int, Skill
 
 
 def _rated_with_side(seat: int, skills: Mapping[int, Skill], result: Result) -> Skill:
-    """It goes by the seat's own place, so whoever gave up has lost even if their side won."""
+    """Return one seat's new skill after a game in teams.
+
+    It goes by the seat's own place, so whoever gave up has lost even if their side won.
+    """
     own = [at for at, side in enumerate(result.sides) if side == result.sides[seat]]
     opponents = [at for at in range(len(result.sides)) if at not in own]
     teams = [[_MODEL.rating(*skills.get(at, NEWCOMER)) for at in side] for side in (own, opponents)]
