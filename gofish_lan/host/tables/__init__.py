@@ -1,1 +1,1 @@
-"""Tables, and the games played at them."""
+"""This package holds the tables, and the games that are played at them."""

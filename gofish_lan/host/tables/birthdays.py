@@ -28,11 +28,14 @@ MonthAndDay = tuple[int, int]
 
 
 def parse_birthday(typed: str, language: Language = ENGLISH) -> MonthAndDay:
+    """Return the month and the day, or refuse a text that could mean two days, or none."""
     text = typed[:60].lower()
     digits = re.findall(r"[0-9]+", text)
     numbers = [int(each) for each in digits if len(each) <= 2]
     words = re.findall(r"[^\W\d]{3,}", without_accents(text))
-    months = [x for word in words for x in _months(word, language) or _months(word, ENGLISH)]
+    months: list[int] = []
+    for word in words:
+        months += _months(word, language) or _months(word, ENGLISH)
     readings: set[MonthAndDay] = set()
     if len(months) == 1 and numbers:
         readings = {(months[0], numbers[0])}
@@ -54,19 +57,21 @@ def parse_birthday(typed: str, language: Language = ENGLISH) -> MonthAndDay:
 
 
 def nearness(birthday: MonthAndDay, today: date) -> tuple[bool, MonthAndDay]:
-    """Sorts the birthday that comes next first. Today's counts as next."""
+    """Return a key that sorts the next birthday first. Today's counts as next."""
     return birthday < (today.month, today.day), birthday
 
 
 def _months(word: str, language: Language) -> list[int]:
-    """A word may be cut short, or have another ending, as Polish "marca" has for "marzec"."""
-    names = dict(enumerate((without_accents(language.say(month).lower()) for month in _MONTHS), 1))
-    begun = [number for number, name in names.items() if name.startswith(word)]
+    """Return the numbers of the months that a word may stand for.
+
+    A word may be cut short, or have another ending, as Polish "marca" has for "marzec".
+    """
+    names = [without_accents(language.say(month).lower()) for month in _MONTHS]
+    begun = [number for number, name in enumerate(names, 1) if name.startswith(word)]
     if begun or language is ENGLISH:
         return begun
-    return [
-        number for number, name in names.items() if word.startswith(name[: max(3, len(name) - 3)])
-    ]
+    stems = [name[: max(3, len(name) - 3)] for name in names]
+    return [number for number, stem in enumerate(stems, 1) if word.startswith(stem)]
 
 
 def _exists(birthday: MonthAndDay) -> bool:

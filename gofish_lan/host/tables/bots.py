@@ -1,4 +1,4 @@
-"""The built-in bots that sit at a table, each with a name that nobody there has."""
+"""Make the built-in bots that sit at a table."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count
@@ -8,6 +8,7 @@ from gofish_lan.language.catalogues import ENGLISH, Language
 
 
 def new_bots(level: str, beside: Iterable[Player], language: Language) -> Iterator[Player]:
+    """Return an endless supply of bots, each with a name and an id that nobody `beside` has."""
     others = list(beside)
     names, ids = {each.name.casefold() for each in others}, {each.id for each in others}
     # The bot protocol is never translated.

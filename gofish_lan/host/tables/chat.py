@@ -1,4 +1,4 @@
-"""What people say to each other. It is kept in memory only."""
+"""Chat is what people say to each other. It is kept in memory only."""
 
 from collections import deque
 from collections.abc import Callable
@@ -23,11 +23,13 @@ class Line(NamedTuple):
     words: Text
     game: int
     after: int
-    """How many of that game's events had happened."""
+    """This many of that game's events had happened when the line was said."""
     unheard_by: set[str]
 
 
 class Chat:
+    """A chat holds the latest lines that were said at one table, or in the lobby."""
+
     def __init__(self) -> None:
         self._lines: deque[Line] = deque(maxlen=40)
 
@@ -39,7 +41,7 @@ class Chat:
         self._lines = deque(kept, self._lines.maxlen)
 
     def withhold(self, speaker: Player, listener: Player) -> None:
-        """What one has said so far stays unheard by the other, even after they are unmuted."""
+        """Keep what the speaker has said so far from the listener, even after they are unmuted."""
         for line in self._lines:
             if line.speaker is speaker:
                 line.unheard_by.add(listener.id)
@@ -53,6 +55,10 @@ class Chat:
 
 
 def checked_words(typed: str, mode: ChatMode, language: Language) -> Text:
+    """Return what was typed as it may be said, or refuse it.
+
+    Where chat is not free, it must be one of the ready-made phrases.
+    """
     words = clean(typed)
     if not words:
         raise Refusal(_("Type something to say first."))

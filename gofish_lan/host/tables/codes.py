@@ -1,4 +1,4 @@
-"""The table codes that the host makes up."""
+"""Make up codes for tables."""
 
 import re
 import secrets
@@ -15,7 +15,7 @@ _SECRET = re.compile(rf"SEA[{_SIGNS}]{{8}}")
 
 
 def secret_code() -> str:
-    """A private table has one of 55 thousand million."""
+    """Return a code for a private table, which is one of 55 thousand million."""
     return "SEA" + "".join(secrets.choice(_SIGNS) for _sign in range(8))
 
 
@@ -24,13 +24,18 @@ def is_secret(code: str) -> bool:
 
 
 def says_nothing(code: str) -> bool:
+    """Return whether a code is so plain, or so like the host's own, that it carries no message."""
     return is_secret(code) or bool(_SAYS_NOTHING.fullmatch(code))
 
 
 def free_code(taken: Collection[str], random: Random, long: bool) -> str:
-    """A long one is not chosen by chance."""
+    """Return a sea word that is not taken, with a number after it if they all are.
+
+    A long code always has four digits, so that nobody types it by chance.
+    """
     free = [] if long else [word for word in _WORDS if word not in taken]
-    while not free or free[0] in taken:
+    while not free:
         number = random.randrange(1000, 10_000) if long else 2 + random.randrange(len(taken))
-        free = [f"{random.choice(_WORDS)}{number}"]
+        if (code := f"{random.choice(_WORDS)}{number}") not in taken:
+            free.append(code)
     return random.choice(free)

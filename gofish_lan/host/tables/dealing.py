@@ -1,4 +1,4 @@
-"""What a table's next game is dealt with: its dealer, its shuffle and its part of the deck."""
+"""Choose what a table's next game is dealt with: its dealer, its shuffle and its cards."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date
@@ -21,7 +21,11 @@ def next_dealer(
     birthdays: Mapping[str, MonthAndDay | None],
     runtime: Runtime,
 ) -> int:
-    """`birthdays` has an entry for each seat, in order."""
+    """Return the seat that deals next. `birthdays` has an entry for each seat, in order.
+
+    The deal passes to a winner or to the left. Before the first game, the table's `first_dealer`
+    decides.
+    """
     ids = list(birthdays)
     in_line = match.last_winners if settings.deal_passes == "winner" else ()
     for candidate in (*in_line, *match.left_of_dealer, settings.first_dealer):
@@ -39,6 +43,7 @@ def next_dealer(
 def shuffled_and_dealt(
     settings: TableSettings, players: int, dealer: int, runtime: Runtime
 ) -> Game:
+    """Return a new game. In practice, nobody is dealt a whole set."""
     rules = settings.dealt_rules
     shuffled = runtime.chance.shuffle(rules)
     if settings.practises:
@@ -47,7 +52,10 @@ def shuffled_and_dealt(
 
 
 def deck_for(players: Sequence[Player], settings: TableSettings, runtime: Runtime) -> Deck:
-    """A long list has more families than one game can use."""
+    """Return the part of the table's deck that these players most need to practise.
+
+    A long list has more families than one game can use.
+    """
     if settings.deck.name in TITLES and not settings.practises:
         return settings.deck
     # Without practice nothing is learnt of the players, so the same cards would be needed for good.

@@ -1,4 +1,4 @@
-"""The big moments at all tables, for the projector."""
+"""Collect the big moments at all tables, for the projector."""
 
 from collections import deque
 from collections.abc import Callable
@@ -20,7 +20,10 @@ _BIG_CATCH = 3
 
 
 class Highlights:
-    """They are put into words late, so that a name that has been changed is not shown."""
+    """Highlights are the latest sets, big catches and results.
+
+    They are put into words only when they are shown, so that a name that has been changed is not.
+    """
 
     def __init__(self) -> None:
         self._kept: deque[tuple[int, LiveGame, Asked | Laid | Result]] = deque(maxlen=_KEPT)

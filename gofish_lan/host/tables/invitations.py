@@ -1,4 +1,4 @@
-"""Who has been asked to come to a table. An invitation holds until the deal."""
+"""Invitations say who has been asked to come to a table."""
 
 from itertools import count
 from typing import NamedTuple
@@ -14,21 +14,26 @@ class Invited(NamedTuple):
 
 
 class Invitations:
+    """An invitation holds until the deal, as long as its sender stays at the table."""
+
     def __init__(self) -> None:
         self._numbers = count(1)
         self._open: dict[Player, list[Invited]] = {}
 
     def add(self, guest: Player, by: Player, table: Table) -> None:
         self.drop(guest, table)
+        # This is the moment to forget everybody's invitations that have lapsed.
         self._open = {each: held for each in self._open if (held := self.of(each))}
         self._open[guest] = [Invited(next(self._numbers), by, table), *self.of(guest)]
 
     def of(self, guest: Player | None) -> list[Invited]:
-        """The latest first."""
-        return [x for x in self._open.get(guest, ()) if self._holds(guest, x)] if guest else []
+        """Return the invitations that a guest can accept, the latest first."""
+        if guest is None:
+            return []
+        return [each for each in self._open.get(guest, ()) if self._holds(guest, each)]
 
     def guests_of(self, table: Table) -> list[Player]:
-        """Those who are invited, and have not come yet."""
+        """Return those who are invited to a table, and have not come yet."""
         return [guest for guest in self._open if any(x.table is table for x in self.of(guest))]
 
     def drop(self, guest: Player, table: Table) -> None:

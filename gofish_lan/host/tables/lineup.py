@@ -1,4 +1,4 @@
-"""Who plays with whom in the next game in teams."""
+"""Decide who plays with whom in the next game in teams."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, combinations
@@ -11,10 +11,10 @@ from gofish_lan.host.players.player import Player
 def line_up(
     players: Sequence[Player], chosen: Mapping[str, int], strength: Callable[[Player], float]
 ) -> list[Player]:
-    """The players in the order of their seats, so that even seats play against odd ones.
+    """Return the players in the order of their seats. Even seats play against odd ones.
 
-    `chosen` has the side that somebody picked or last played on, by their id. They keep it if
-    they can, and the others are shared out so that the sides are as even as can be.
+    `chosen` has the side that somebody picked or last played on, by their id. They keep it if they
+    can, and the others are shared out so that the sides are as even as can be.
     """
 
     def seated(stars: Sequence[Player]) -> list[Player]:
@@ -22,15 +22,14 @@ def line_up(
         return list(chain.from_iterable(zip(stars, waves, strict=True)))
 
     def drawbacks(seats: Sequence[Player]) -> tuple[float, ...]:
+        """Return what is wrong with a seating, the gravest fault first."""
         sides = {player: seat % 2 for seat, player in enumerate(seats)}
         moved = [player for player, side in sides.items() if chosen.get(player.id, side) != side]
-        return (
-            _not_bots(moved),
-            len(moved),
-            abs(_not_bots(seats[0::2]) - _not_bots(seats[1::2])),
-            round(abs(sum(map(strength, seats[0::2])) - sum(map(strength, seats[1::2]))), 3),
-            sum(sides[player] != place % 2 for place, player in enumerate(players)),
-        )
+        stars, waves = seats[0::2], seats[1::2]
+        gap_in_people = abs(_not_bots(stars) - _not_bots(waves))
+        gap_in_strength = round(abs(sum(map(strength, stars)) - sum(map(strength, waves))), 3)
+        out_of_order = sum(sides[player] != place % 2 for place, player in enumerate(players))
+        return _not_bots(moved), len(moved), gap_in_people, gap_in_strength, out_of_order
 
     return min(map(seated, combinations(players, len(players) // 2)), key=drawbacks)
 
@@ -40,7 +39,7 @@ def sides_of(seats: Sequence[Player]) -> dict[str, int]:
 
 
 def swapped(seats: Sequence[Player], player: Player, other: Player | None) -> dict[str, int]:
-    """The sides after two have changed places. With no `other`, a bot makes way."""
+    """Return the sides after two have changed places. With no `other`, a bot makes way."""
     if player not in seats:
         raise Refusal(_("You are not in the next game, so you have no side."))
     sides = sides_of(seats)

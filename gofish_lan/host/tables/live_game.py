@@ -1,4 +1,4 @@
-"""One game at a table. It alone holds the hidden cards, and stores each move before making it."""
+"""A live game is one game at a table, which stores each move before it makes it."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -20,10 +20,23 @@ from gofish_lan.store.row_types import GameRow
 from gofish_lan.values.results import RatingChange
 
 _LONGEST_RUN = 10
-"""How many moves may be worked out in one go, while other people's keys wait."""
+"""At most this many moves are worked out in one go, while other people's keys wait."""
 
 
 class LiveGame:
+    """A live game joins the engine's cards to the players in their seats, and to the store.
+
+    It alone holds the hidden cards. Everybody else gets a `View`, or the record once it is over.
+
+    A move takes up to three steps. `play` checks it and gives it to the writer. Once it is stored,
+    an ask may be held as `unanswered` until `answer` is called. Only then is it made on the cards,
+    and `on_move` tells the table. So a restart never takes back a move that somebody has seen. No
+    other move is taken meanwhile.
+
+    A live game has no clock and does not decide its result. The table's timer says when a bot
+    moves, and the table hands the result to `finish`.
+    """
+
     def __init__(
         self,
         row: GameRow,
@@ -35,7 +48,11 @@ class LiveGame:
         holds_ask: Callable[[Player], bool],
         races: Callable[[], bool],
     ) -> None:
-        """`row` is the game as it is stored, and `cards` has been played up to there."""
+        """Take up a game. `row` is the game as it is stored, and `cards` is played up to there.
+
+        `holds_ask` says whether an ask of this player waits for their answer, and `races` whether
+        the table plays without pauses.
+        """
         self.id = row.id
         self.seats = tuple(seats)
         self.rules = cards.rules
@@ -43,13 +60,14 @@ class LiveGame:
         self.practises = practises
         self.result = row.result
         self.saving = False
-        """From when a move is chosen until it is made."""
+        """A move has been chosen, and has not been made yet."""
         self.unanswered: Ask | None = None
-        """An ask that is stored, but is not made until whoever was asked has had their say."""
+        """This ask is stored, but is not made until whoever was asked has had their say."""
         self.last_events: Sequence[Event] = ()
         self.forced = set(row.forced)
-        """The numbers of the moves that were made for a person or a program."""
+        """These are the numbers of the moves that the host made for a person or a program."""
         self.gave_up = list(row.gave_up)
+        """These seats have been given up, in this order."""
         self.ratings = dict(row.ratings)
         self._cards = cards
         self._runtime = runtime
@@ -64,6 +82,7 @@ class LiveGame:
 
     @property
     def step(self) -> int:
+        """Return how many moves have been made, which is also the number of the next."""
         return len(self._cards.moves)
 
     @property
@@ -88,7 +107,11 @@ class LiveGame:
 
     @property
     def is_rated(self) -> bool:
-        """With an unusual hand, the deal can decide a game before anybody has played."""
+        """Return whether the game counts for the ladder.
+
+        It takes people on different sides, no practice, and hands of the usual size. With an
+        unusual hand, the deal can decide a game before anybody has played.
+        """
         is_usual = self.rules.has_usual_hand(len(self.seats))
         people = (seat for seat, player in enumerate(self.seats) if player.kind == "person")
         has_rivals = len(set(map(self.rules.side_of, people))) > 1
@@ -99,6 +122,7 @@ class LiveGame:
         return [player.public_name for player in self.seats]
 
     def view(self, player: Player | None = None) -> View:
+        """Return what this player may know of the game. Anybody without a seat is a watcher."""
         return self._cards.view(self.seats.index(player) if player in self.seats else WATCHER)
 
     def record(self) -> Record:
@@ -107,16 +131,24 @@ class LiveGame:
         return Record.of(self._cards, self.names)
 
     def play(self, move: Move, forced: bool = False) -> None:
+        """Check a move and have it stored. It is made later, once it is on disk."""
         if self.saving:
             raise Refusal(_("That move has already been made."))
         self._cards.check(move)
         self.saving = True
-        run = [(move, forced), *(self._moves_after(move) if self._races() else ())]
-        self.forced.update(step for step, (_move, flag) in enumerate(run, self.step) if flag)
-        changes = [games.add_move(self.id, step, *each) for step, each in enumerate(run, self.step)]
-        self._writer.save(*changes, then=lambda: self._stored([each for each, _flag in run]))
+        run = [(move, forced)]
+        if self._races():
+            run += self._moves_after(move)
+        moves, changes = [], []
+        for step, (each, is_forced) in enumerate(run, self.step):
+            moves.append(each)
+            changes.append(games.add_move(self.id, step, each, is_forced))
+            if is_forced:
+                self.forced.add(step)
+        self._writer.save(*changes, then=lambda: self._stored(moves))
 
     def answer(self) -> None:
+        """Make the ask that has been waiting for its answer, if there is one."""
         if ask := self.unanswered:
             self.unanswered = None
             self._make(ask)
@@ -126,7 +158,8 @@ class LiveGame:
         seat = self._cards.turn
         if seat is None or self.saving:
             return
-        self.play(self._choice(self._cards.view(seat), level), self.seats[seat].kind != "bot")
+        move = self._choice(self._cards.view(seat), level)
+        self.play(move, forced=self.seats[seat].kind != "bot")
 
     def give_up(self, player: Player) -> None:
         seat = self.seats.index(player)
@@ -134,13 +167,14 @@ class LiveGame:
         self.gave_up.append(seat)
 
     def take_back(self, player: Player) -> None:
-        """The player is no longer last. The moves made for them meanwhile stay `forced`."""
+        """Undo a player's giving up. The moves made for them meanwhile stay `forced`."""
         seat = self.seats.index(player)
         self.gave_up.remove(seat)
         others = (games.give_up(self.id, x, at) for at, x in enumerate(self.gave_up))
         self._writer.save(games.give_up(self.id, seat, None), *others)
 
     def finish(self, result: Result, then: Callable[[], None] | None = None) -> None:
+        """Store the result, and call `then` once it is on disk."""
         self.result = result
         when, season = self._runtime.clock.wall(), self._runtime.group.season
         self._writer.save(games.finish(self.id, self.record(), result, when, season), then=then)
@@ -150,17 +184,18 @@ class LiveGame:
         self._writer.save(games.rate(self.id, seat, change))
 
     def asks(self) -> list[Asks]:
+        """Return, for each seat, how many asks it made itself and how many were made for it."""
         return asks_by_seat(self._cards.moves, self._cards.events, self.forced, len(self.seats))
 
     def stop(self) -> None:
-        """End the game by sets."""
+        """End the game by the sets laid so far. A move that is being stored is made first."""
         self._stop_wanted = True
         self.answer()
         if not self.is_over and not self.saving:
             self.play(Stop())
 
     def abandon(self) -> None:
-        """End it where it stands, and let no move that is still being stored follow."""
+        """End the game where it stands, and let no move that is still being stored follow."""
         self.unanswered = None
         if not self.is_over:
             self._cards.play(Stop())
@@ -173,7 +208,7 @@ class LiveGame:
         return self._bots[view.seat, level].choose(view)
 
     def _moves_after(self, move: Move) -> Iterator[tuple[Move, bool]]:
-        """The moves that need no program's answer, each with whether it is forced.
+        """Yield the next moves that need no program's answer, each with whether it is forced.
 
         Storing and telling them together is what makes a long match quick. They are tried on a
         copy, so that still nothing is seen before it is stored.
@@ -193,6 +228,7 @@ class LiveGame:
             yield move, mover.kind != "bot"
 
     def _stored(self, moves: Sequence[Move]) -> None:
+        """Make the moves that have just been stored, or hold a single ask for its answer."""
         if self.is_over:
             return
         *earlier, move = moves

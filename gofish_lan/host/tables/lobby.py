@@ -1,4 +1,4 @@
-"""All the tables of a host: who sits at which, and who watches."""
+"""The lobby holds all the tables of a host, and knows who sits at which and who watches."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -33,6 +33,13 @@ _ABANDONED_SECONDS = 600
 
 
 class Lobby:
+    """The lobby opens tables, finds them by their codes, and moves players between them.
+
+    Whatever concerns more than one table is done here, such as a split or a final. The lobby also
+    gives each table its timer and is its `TableObserver`: it hears of every change there, and
+    notifies the table's players and watchers.
+    """
+
     def __init__(
         self,
         runtime: Runtime,
@@ -43,11 +50,11 @@ class Lobby:
         on_result: Callable[[Table, LiveGame], None],
         strength_of: Callable[[Player], float],
     ) -> None:
-        """`on_result` also hears of a game that was abandoned, if that costs a rating."""
+        """Begin with no tables. `on_result` also hears of an abandoned game that costs a rating."""
         self.tables: dict[str, Table] = {}
         self.timers: dict[Table, TableTimer] = {}
         self.watchers: dict[SessionHandle, str] = {}
-        """The code that each has asked for. Its table may be yet to open."""
+        """This has the code that each watcher has asked for. Its table may be yet to open."""
         self.last_watched: dict[Player, Table] = {}
         """Whoever loses their connection, or reloads the page, goes on watching."""
         self.chat = Chat()
@@ -61,9 +68,10 @@ class Lobby:
         self._on_result = on_result
         self._strength_of = strength_of
         self._index: dict[Player, list[Table]] = {}
-        """The tables' members, the other way round."""
+        """This has the tables at which each player holds a seat."""
 
     def restore(self) -> None:
+        """Open the group's stored tables again, each with its seats and its game."""
         database = self._runtime.database
         rows = tables.load(database, self._runtime.group.id)
         stored = {row.code: games.load(database, row.game) for row in rows if row.game is not None}
@@ -74,13 +82,14 @@ class Lobby:
                 self.hide_code(table)
 
     def table_of(self, player: Player | None) -> Table | None:
-        """The one at which the player is, or would be if they were connected."""
+        """Return the table at which the player is, or would be if they were connected."""
         for table in self.seats_of(player):
             if player and not table.members[player].stepped_out:
                 return table
         return None
 
     def seats_of(self, player: Player | None) -> Sequence[Table]:
+        """Return every table at which the player has a seat, even one they have stepped out of."""
         return self._index.get(player, ()) if player else ()
 
     def default_settings(self) -> TableSettings:
@@ -96,13 +105,20 @@ class Lobby:
         )
 
     def settings_for(self, opener: Player) -> TableSettings:
-        """Friends get what they played last, unless the host has chosen the game."""
+        """Return the settings for a table that this player opens.
+
+        Friends get what they played last, unless the host has chosen the game.
+        """
         usual, last = self.default_settings(), PRESETS.get(opener.preferences.last_game or "")
         is_free = usual.rules == Rules() and not self._runtime.is_class
         return replace(usual, rules=last) if last and is_free else usual
 
     def find(self, code: str, asker: Player | None = None) -> Table | None:
-        """The code that a private table used to have leads only its own members there."""
+        """Return the table that a code leads to.
+
+        A table's code from before `hide_code` still does, but to a private table it leads only its
+        own members.
+        """
         if table := self.tables.get(code):
             return table
         alias = digest(code)
@@ -110,6 +126,7 @@ class Lobby:
         return next((x for x in renamed if not x.settings.private or asker in x.members), None)
 
     def would_open(self, player: Player, code: str | None) -> bool:
+        """Return whether joining this code would open a new table."""
         table = self.find(code, player) if code else None
         return table is None or (player not in table.members and _is_left_by_programs(table))
 
@@ -123,6 +140,7 @@ class Lobby:
         """Sit at a table, which is opened if there is none. With no code, open a new one."""
         table = self.find(code, player) if code else None
         if table and self.would_open(player, code):
+            # Programs have left this table behind, and a new one takes its code.
             table.close()
             table = None
         if table is None:
@@ -134,7 +152,7 @@ class Lobby:
         return table
 
     def hide_code(self, table: Table) -> None:
-        """Show a made-up one in its place."""
+        """Give a table a made-up code, and tell its members. The old one is never shown again."""
         watchers = self._watching(table)
         code = self._code_for(table.settings)
         self.tables[code] = self.tables.pop(table.code)
@@ -154,11 +172,15 @@ class Lobby:
             chat.drop(is_unwanted)
 
     def watch(self, handle: SessionHandle, code: str) -> None:
-        """A table that is yet to open is waited for."""
+        """Let a session watch a table. One that is yet to open is waited for."""
         table = self.find(code)
         self.watchers[handle] = table.code if table else code
 
     def seat(self, player: Player, table: Table, may_wait: bool = False) -> None:
+        """Move a player to a table, or refuse and leave them where they are.
+
+        With `may_wait`, a table that is full or playing takes them for its next game.
+        """
         if table is self.table_of(player):
             return
         if player in table.members:
@@ -180,7 +202,10 @@ class Lobby:
             self.timers[table].deal_or_wait()
 
     def challenge_settings(self, by: Player, guest: Player) -> TableSettings:
-        """The challenger deals, so that the guest has a move to make as soon as they accept."""
+        """Return the settings of a slow table for a challenge, or refuse the challenge.
+
+        The challenger deals, so that the guest has a move to make as soon as they accept.
+        """
         if any(table.challenged is guest for table in self.seats_of(by)):
             raise Refusal(_("You have already challenged {name}.", name=guest.name))
         usual = self.default_settings()
@@ -194,7 +219,7 @@ class Lobby:
         return self._runtime.lobby_news.shared(_challenges, self).get(player, ())
 
     def answer(self, player: Player, table: Table, plays: bool) -> None:
-        """The last answer that a table was waiting for deals its next game."""
+        """Note whether a player wants the next game, and deal if the table waited only for that."""
         table.seats.answer(player, plays)
         timer = self.timers[table]
         if not (table.playing or self._runtime.halt) and timer.deals_by_itself:
@@ -208,7 +233,7 @@ class Lobby:
                 table.changed()
 
     def split(self, table: Table) -> None:
-        """The half who came last move to a new table with the same settings."""
+        """Move the half of the players who came last to a new table with the same settings."""
         players = [player for player in table.next_players if player.kind != "bot"]
         other = self.open(None, replace(table.settings, alias=None))
         party = table.match.party or Party(secrets.token_hex(8), table.match.wins)
@@ -216,7 +241,8 @@ class Lobby:
         other.set_party(replace(party, finalists=()))
         for player in [each for each in table.members if each.kind == "bot"]:
             table.unseat(player)
-        for player in players[len(players) - len(players) // 2 :]:
+        staying = len(players) - len(players) // 2
+        for player in players[staying:]:
             table.unseat(player)
             other.seat(player)
         # Those who have not answered are not swept into a new first game.
@@ -234,7 +260,7 @@ class Lobby:
         return parties.party_of(table, self.tables.values())
 
     def call_final(self, caller: Player, table: Table) -> None:
-        """The caller goes to a new table, and the other finalists come when they are ready."""
+        """Open a table for a party's final, seat the caller, and invite the other finalists."""
         tables, party = self.party_of(table), table.match.party
         assert party is not None
         finalists = parties.finalists(tables)
@@ -252,7 +278,7 @@ class Lobby:
             self._attendance.notify(player)
 
     def release(self, player: Player) -> None:
-        """Leave the table that the player is at. Only a slow one keeps their seat."""
+        """Take a player away from the table that they are at. Only a slow one keeps their seat."""
         if table := self.table_of(player):
             if table.mode.waits_for_the_absent:
                 table.seats.step(player, out=True)
@@ -260,11 +286,12 @@ class Lobby:
                 table.unseat(player)
 
     def unseat(self, player: Player) -> None:
-        """From every table."""
+        """Take away the player's seat at every table."""
         for table in list(self.seats_of(player)):
             table.unseat(player)
 
     def configure(self, table: Table, settings: TableSettings, dealer_afresh: bool) -> None:
+        """Change a table's settings, with all that follows from its becoming slow or private."""
         before = table.settings
         space.check_deal(settings, len(table.members))
         if settings.slow and not before.slow:
@@ -286,6 +313,7 @@ class Lobby:
         settings: TableSettings | None = None,
         named_by: Player | None = None,
     ) -> Table:
+        """Open a table. At the limit, an abandoned one makes room, or this one is refused."""
         if code == TOURNAMENT_CODE:
             raise Refusal(_("The host seats the tournament. Wait in the lobby to take part."))
         if len(self.tables) >= self._runtime.limits.tables:
@@ -310,7 +338,7 @@ class Lobby:
         return codes.free_code(self.tables, self._runtime.chance.random, long)
 
     def is_abandoned(self, table: Table) -> bool:
-        """It may be cleared to make room. A game among people is first given time."""
+        """Return whether a table may be cleared to make room. A game among people is given time."""
         if table.seats.attended or table.mode.is_hosted:
             return False
         people = table.seats.people
@@ -414,11 +442,15 @@ class Lobby:
 
 
 def is_closed_to_watchers(table: Table) -> bool:
-    """A program's table is private only to keep it out of the list."""
+    """Return whether nobody may watch a table.
+
+    A table of programs is private only to keep it out of the list, so it may be watched.
+    """
     return table.settings.private and table.has_people
 
 
 def _challenges(lobby: Lobby) -> dict[Player | None, list[Table]]:
+    """Return the tables at which a challenge is open, by the player who is challenged."""
     found: dict[Player | None, list[Table]] = {}
     for table in lobby.tables.values():
         if table.challenged and table.seats.people:
@@ -427,22 +459,27 @@ def _challenges(lobby: Lobby) -> dict[Player | None, list[Table]]:
 
 
 def _is_news(table: Table, game: LiveGame) -> bool:
-    """Whether the projector tells of this game's big moments."""
+    """Return whether the projector tells of this game's big moments."""
     is_solo = sum(player.kind != "bot" for player in game.seats) < 2 and not table.mode.is_hosted
     return not (table.settings.private or table.pace.races() or is_solo or game.practises)
 
 
 def _worth(table: Table) -> tuple[bool, int]:
+    """Return a key that sorts first the table whose loss would matter least."""
     among_people = len(table.seats.people) > 1
     return among_people, table.game.step if table.game and table.playing else 0
 
 
 def _is_left_by_programs(table: Table) -> bool:
-    """Nobody is coming back to it, and a program that is run again needs its code."""
+    """Return whether only programs sat at this table, and all have gone.
+
+    Nobody is coming back to it, and a program that is run again needs its code.
+    """
     return not (table.seats.attended or table.has_people or table.mode.is_hosted)
 
 
 def code_is_hidden(table: Table) -> Message:
+    """Return the notice that tells a table's members of its new code."""
     if table.settings.private:
         return _("The table's new code is {code}. Give it only to friends.", code=table.code)
     line = _("Others see this table as {code}. The code that you typed leads here too.")

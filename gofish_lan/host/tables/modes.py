@@ -1,9 +1,11 @@
-"""The four ways in which a table is run. Each mode says all that is different about it."""
+"""A table is run in one of four modes: among friends, slow, in a tournament or in a lesson."""
 
 from typing import NamedTuple
 
 
 class Mode(NamedTuple):
+    """A mode says all that is different about one way of running a table."""
+
     is_hosted: bool = False
     """The host seats the table and deals everybody in. There is no owner, and no match."""
     waits_for_the_absent: bool = False
@@ -11,11 +13,11 @@ class Mode(NamedTuple):
     late_turns: int | None = None
     """When a person's clock has run out so many times in a row, a bot takes over their seat."""
     patience: float = 0
-    """If set, there is no clock: after so many seconds with no sign of life, a bot steps in."""
+    """If this is set, there is no clock. A bot steps in after so many seconds without a key."""
     first_patience: float = 0
-    """The same, for somebody who has given no sign of life at this table yet."""
+    """This is the patience with somebody who has given no sign of life at this table yet."""
     result_pauses: int = 0
-    """How long a hosted table leaves a result up, counted in a bot's pauses."""
+    """A hosted table leaves a result up for this many of a bot's pauses."""
 
 
 FRIENDS = Mode()

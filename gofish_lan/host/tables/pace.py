@@ -1,7 +1,7 @@
-"""How fast a table plays.
+"""Decide how fast a table plays.
 
-People get pauses, and so does a table of programs that somebody is looking at. Any other table
-of programs races.
+People get pauses, and so does a table of programs that somebody is looking at. Any other table of
+programs races.
 """
 
 from enum import Enum, auto
@@ -16,20 +16,24 @@ from gofish_lan.host.tables.seats import Seats, SeatState
 from gofish_lan.values.table_settings import Match, TableSettings
 
 PROGRAM_GAMES = 60
-"""What a table without people plays in a round. At any size, each seat deals equally often."""
+"""A table without people plays this many games a round. At any size, each seat deals as often."""
 _FACTORS = {"relaxed": 2, "usual": 1, "quick": 0.4}
 
 
 class Speed(Enum):
-    """What an event wants of a table that plays many games. It is not stored."""
+    """A speed is what an event wants of a table that plays many games. It is not stored."""
 
     NONE = auto()
+    """The table deals no further game."""
     PLAY_ON = auto()
+    """The table deals one game after another."""
     HURRY = auto()
-    """Play on, and slow down for nobody."""
+    """The table plays on, and slows down for nobody."""
 
 
 class PacedTable(Protocol):
+    """This is as much of a table as its pace needs to know."""
+
     settings: TableSettings
     seats: Seats
     game: LiveGame | None
@@ -45,27 +49,30 @@ class PacedTable(Protocol):
 
 
 class Pace:
+    """A table's pace says how long its bots pause, and whether an ask waits for its answer."""
+
     def __init__(self, table: PacedTable, runtime: Runtime, attendance: Attendance) -> None:
         self._table = table
         self._runtime = runtime
         self._attendance = attendance
         self._speed = Speed.NONE
         self._shown_game: LiveGame | None = None
-        """The one game that is, or was, played slowly for the projector."""
+        """This is the one game that is, or was, played slowly for the projector."""
 
     @property
     def pause(self) -> float:
-        """The seconds that a bot waits before a move."""
+        """Return the seconds that a bot waits before a move."""
         usual = self._runtime.settings.pace * _FACTORS[self._table.settings.pace]
         return 0 if self.races() else usual
 
     @property
     def is_quick(self) -> bool:
-        """A turn takes only the keys that decide something."""
+        """Return whether a turn takes only the keys that decide something."""
         return self._table.settings.pace == "quick"
 
     @property
     def on_show(self) -> bool:
+        """Return whether this game is being played slowly for the projector."""
         is_chosen = self.has_been_on_show and self._table.game is self._shown_game
         return is_chosen and self._speed is Speed.PLAY_ON
 
@@ -75,7 +82,7 @@ class Pace:
 
     @property
     def has_games_left(self) -> bool:
-        """Whether the table is to deal again in this round of an event."""
+        """Return whether the table is to deal again in this round of an event."""
         table = self._table
         if self._speed is Speed.NONE or len(table.seats.members) < MIN_PLAYERS:
             return False
@@ -83,13 +90,13 @@ class Pace:
         return table.has_people or (table.match.games < PROGRAM_GAMES and not was_stopped)
 
     def races(self) -> bool:
-        """Only programs and bots play here, and nobody needs to follow them."""
+        """Return whether only programs and bots play here, and nobody needs to follow them."""
         if self._table.has_people:
             return False
         return self._speed is Speed.HURRY or not (self.on_show or self._table.is_watched)
 
     def holds_ask(self, asked: Player) -> bool:
-        """Whether an ask waits before it is answered."""
+        """Return whether an ask of this player waits before it is answered."""
         table = self._table
         if not self.pause:
             return False

@@ -13,7 +13,7 @@ _FINALISTS_OF_A_TABLE = 2
 
 
 def party_of(table: Table, tables: Iterable[Table]) -> list[Table]:
-    """Its tables, which are just this one if it is in no party."""
+    """Return the tables of this table's party, or just this one if it is in no party."""
     party = table.match.party
     if party is None:
         return [table]
@@ -21,7 +21,10 @@ def party_of(table: Table, tables: Iterable[Table]) -> list[Table]:
 
 
 def share_score(party: Sequence[Table]) -> None:
-    """Wins only ever grow, so the highest figure for a player is the newest."""
+    """Bring every table's copy of the party's score up to date.
+
+    Wins only ever grow, so the highest figure for a player is the newest.
+    """
     copies = {table: table.match.party for table in party if table.match.party}
     wins: Counter[str] = Counter()
     for copy in copies.values():
@@ -35,24 +38,25 @@ def wins_of(player: Player, table: Table) -> int:
 
 
 def standings(party: Sequence[Table]) -> list[tuple[Player, int]]:
-    """The people who have won a game, the best first."""
+    """Return the people who have won a game, with their wins, the best first."""
     wins = {player: wins_of(player, table) for table in party for player in table.seats.people}
     return [(player, count) for player, count in Counter(wins).most_common() if count]
 
 
 def finalists(party: Sequence[Table]) -> list[Player]:
-    """The best of each table. There are none until every table has somebody who has won a game."""
+    """Return the best of each table. There are none until every table has a winner of a game."""
     if len(party) < 2 or any(table.is_final for table in party):
         return []
     best = list(map(_best_at, party))
     if not all(best):
         return []
+    # Each table's best comes before any table's second, in case there are too many for one game.
     in_turn = chain.from_iterable(zip_longest(*best))
     return list(dict.fromkeys(filter(None, in_turn)))[:MAX_PLAYERS]
 
 
 def _best_at(table: Table) -> list[Player]:
-    """Whoever is level with the last of them goes through too."""
+    """Return a table's two best winners, and whoever is level with the second."""
     ranked = standings([table])
     enough = min((wins for _player, wins in ranked[:_FINALISTS_OF_A_TABLE]), default=0)
     return [player for player, wins in ranked if wins >= enough]

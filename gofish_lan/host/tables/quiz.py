@@ -1,9 +1,19 @@
-"""The questions at a table with practice.
+"""The quiz asks the questions at a table with practice.
 
-Whoever is to move is asked about the card that they choose. Everybody else always has a question
-that the host has chosen, and gets the next as soon as their answer is stored. After a miss it comes
-only once there has been time to read the correction. A question waits for as long as it takes, even
-through its player's turn and the end of the game.
+There are two kinds of question. Whoever is to move chooses a card and is asked about it:
+`about_card` makes that question, and `answer_about` marks it. Everybody else always has a question
+that the host has chosen. `pose` hands those out after every change at the table, and
+`answer_waiting` marks them. Such a question waits for as long as it takes, even through its
+player's turn and the end of the game.
+
+A player is sent only the `Question`. The right answer stays here, in its `Posed`, and the
+question's number leads back to it, so a late or doubled answer is refused.
+
+Either kind of answer then goes to `keep`, and counts once it is stored. Until then the player gets
+no new question. After a miss they wait longer, to read the correction, and the wait grows with each
+miss in a row, so that guessing does not pay.
+
+Only answers are stored. After a restart, everybody simply gets a new question.
 """
 
 from collections.abc import Callable
@@ -30,12 +40,14 @@ from gofish_lan.values.results import Answer
 from gofish_lan.values.table_settings import TableSettings
 
 _READING_SECONDS = (0, 2, 4, 8, 12, 12)
-"""By the number of misses in a row."""
+"""The next question comes after this many seconds, by the number of misses in a row."""
 _GONE = _("That question has gone.")
 _numbers = count(1)
 
 
 class Posed(NamedTuple):
+    """A posed question is what a player was asked, with all it takes to mark the answer."""
+
     question: Question
     fact: Fact
     faces: Faces
@@ -43,20 +55,26 @@ class Posed(NamedTuple):
 
 
 class Quiz:
+    """A quiz holds one table's open questions, and the answers of its game."""
+
     def __init__(self, runtime: Runtime, seats: Seats, on_change: Callable[[], None]) -> None:
         self.waiting: dict[Player, Posed] = {}
-        """The questions that the host has chosen. Nobody has more than one."""
+        """These are the open questions that the host has chosen. Nobody has more than one."""
         self.answers: list[Answer] = []
-        """Those of this game that are stored, and so may be shown."""
+        """These answers of this game are stored, and so may be shown."""
         self.last_answers: dict[Player, Answer] = {}
         self._runtime = runtime
         self._seats = seats
         self._on_change = on_change
         self._reading: dict[Player, Timer | None] = {}
-        """Those whose answer is being stored, or who are reading its correction."""
+        """These players' answers are being stored (None), or they are reading a correction."""
         self._askers: dict[Card, Posed] = {}
-        """The asker may look at several cards, but cannot get other options for one."""
-        self._ask: object = None
+        """These are the questions about the mover's cards.
+
+        The mover may look at several cards, but cannot get other options for one.
+        """
+        self._ask: tuple[int, int] | None = None
+        """The questions in `_askers` belong to this game and step."""
 
     def begin_game(self) -> None:
         self.answers = []
@@ -71,10 +89,11 @@ class Quiz:
         self.waiting.clear()
 
     def excuse(self, player: Player) -> None:
+        """Drop the question of a player who has left the table."""
         self.waiting.pop(player, None)
 
     def pose(self, mover: Player | None, settings: TableSettings) -> None:
-        """Give a question to each of the others who is ready for one."""
+        """Give a question to everybody at the table who is ready for one, except the mover."""
         random, faces = self._runtime.chance.random, faces_of(settings.deck)
         for player in filter(self._seats.is_at, self._seats.people):
             if not (player is mover or player in self.waiting or player in self._reading):
@@ -84,7 +103,7 @@ class Quiz:
                 self.waiting[player] = self._posed(fact, is_reversed, settings)
 
     def about_card(self, card: Card, game: LiveGame, settings: TableSettings) -> Question:
-        """It is never reversed, since the hand shows the card."""
+        """Return the question about a card. It is never reversed, since the hand shows the card."""
         if self._ask != (game.id, game.step):
             self._ask = game.id, game.step
             self._askers.clear()
@@ -93,13 +112,14 @@ class Quiz:
         return self._askers[card].question
 
     def card_of(self, number: int, game: LiveGame) -> Card:
-        """The one that the asker's question is about."""
+        """Return the card that the mover's question with this number is about."""
         for card, posed in self._askers.items():
             if posed.question.id == number and self._ask == (game.id, game.step):
                 return card
         raise Refusal(_GONE)
 
     def answer_about(self, card: Card, player: Player, given: int | str) -> Answer:
+        """Mark the mover's answer about a card of their hand."""
         answer = self._marked(self._askers[card], player, given)
         # The time that their turn took is not time spent on the other question.
         if posed := self.waiting.get(player):
@@ -107,6 +127,7 @@ class Quiz:
         return answer
 
     def answer_waiting(self, number: int, player: Player, given: int | str) -> Answer:
+        """Mark the answer to a question that the host has chosen."""
         posed = self.waiting.get(player)
         if posed is None or posed.question.id != number:
             raise Refusal(_GONE)
@@ -122,7 +143,7 @@ class Quiz:
         in_round: Round | None,
         then: Callable[[], None],
     ) -> None:
-        """An answer counts, and is marked, only once it is stored."""
+        """Store an answer. Only once it is on disk is it shown, and `then` called to count it."""
         runtime, of_this_game = self._runtime, self.answers
 
         def stored() -> None:
@@ -139,6 +160,8 @@ class Quiz:
         runtime.writer.save(answers.add(runtime.group.id, game.id, event, answer), then=stored)
 
     def _let_read(self, player: Player) -> None:
+        """Make a player ready for their next question, after time to read any correction."""
+
         def go_on() -> None:
             self._reading.pop(player, None)
             self._on_change()
@@ -152,6 +175,7 @@ class Quiz:
             go_on()
 
     def _posed(self, fact: Fact, is_reversed: bool, settings: TableSettings) -> Posed:
+        """Make a question about a fact, to be typed or picked as the table's settings say."""
         runtime, faces = self._runtime, faces_of(settings.deck)
         random = runtime.chance.random
         is_reversed = is_reversed and not faces.creatures
@@ -161,7 +185,8 @@ class Quiz:
             settings.questions == "mixed" and random.random() < 0.5
         )
         # A picture has another name in each language, and any number of sums come to 56.
-        if is_typed and not (faces.creatures or (is_reversed and value_of(shown) is not None)):
+        has_many_answers = faces.creatures or (is_reversed and value_of(shown) is not None)
+        if is_typed and not has_many_answers:
             question = question._replace(accents=ways_to_type(faces))
         else:
             confused = runtime.learning.confused_with(fact, faces.deck)
@@ -188,6 +213,7 @@ class Quiz:
 
 
 def _text_of(given: int | str, question: Question) -> str:
+    """Return the option that was picked or the text that was typed, whichever was asked for."""
     if isinstance(given, int) and given < len(question.options):
         return question.options[given]
     if question.options:

@@ -1,4 +1,4 @@
-"""What the host knows of a finished game, and the engine does not: who really played it."""
+"""Add to a finished game what the host knows and the engine does not: who really played it."""
 
 from gofish_lan.engine.result import Result, decide
 from gofish_lan.host.tables.live_game import LiveGame
@@ -6,7 +6,7 @@ from gofish_lan.host.tables.seats import Seats
 
 
 def result_of(game: LiveGame, seats: Seats, idle_seat: int | None) -> Result:
-    """`idle_seat` is the one that the table had been waiting for in vain, if any."""
+    """Return a game's result. `idle_seat` is the one that kept the table waiting, if any."""
     unplayed = [seat for seat in range(len(game.seats)) if not _was_played(game, seats, seat)]
     if game.was_stopped and idle_seat is not None:
         unplayed.append(idle_seat)
@@ -15,7 +15,10 @@ def result_of(game: LiveGame, seats: Seats, idle_seat: int | None) -> Result:
 
 
 def result_of_abandoned(game: LiveGame) -> Result:
-    """The cards have decided nothing, so only giving up counts, and nobody earns anything."""
+    """Return the result of a game that was cleared away.
+
+    The cards have decided nothing, so only giving up counts, and nobody earns anything.
+    """
     view = game.view()
     assert view.outcome is not None
     level = view.outcome._replace(places=(1,) * len(game.seats))
@@ -23,7 +26,7 @@ def result_of_abandoned(game: LiveGame) -> Result:
 
 
 def _was_played(game: LiveGame, seats: Seats, seat: int) -> bool:
-    """A seat was played if its owner made at least half of its asks."""
+    """Return whether a seat was played, which means that its owner made at least half its asks."""
     asks, player = game.asks()[seat], game.seats[seat]
     if asks.own or asks.forced:
         return asks.own >= asks.forced

@@ -1,4 +1,13 @@
-"""Who sits at a table, and the one state that each seat is in.
+"""Seats say who sits at a table, and the one state that each seat is in.
+
+A seat usually goes round in a circle. Sitting down makes it READY, the deal PLAYING, the end of the
+game UNDECIDED, and a yes READY again. A no leads to SITTING_OUT. Whoever wants to play but has no
+cards in this game is WAITING. While a bot plays for somebody who is idle, their seat is STAND_IN,
+and any key takes it back.
+
+Players and the table both move a seat, by a `Step`. The table takes its steps for all seats at
+once, and `TRANSITIONS` says what each step means for each state. `next_players` reads from the
+states who is in the next game. When a step is due is up to the table and its timer.
 
 Invariants:
 
@@ -29,22 +38,24 @@ _LASTING_BENCHING = 2
 
 
 class SeatState(StrEnum):
-    """The values are stored."""
+    """A seat is in exactly one of these states. Their values are stored."""
 
     READY = auto()
-    """In for the next game."""
+    """The player is in for the next game."""
     WAITING = auto()
-    """Wants to play, but has no seat in the game that is on the table."""
+    """The player wants to play, but has no cards in the game that is on the table."""
     PLAYING = auto()
     STAND_IN = auto()
     """A bot plays the seat without waiting, until its player does something."""
     GIVEN_UP = auto()
     UNDECIDED = auto()
-    """Has finished a game, and not yet said whether they want another."""
+    """The player has finished a game, and not yet said whether they want another."""
     SITTING_OUT = auto()
 
 
 class Step(Enum):
+    """A step is something that happens to a seat, and may change its state."""
+
     YES = auto()
     NO = auto()
     DEALT_IN = auto()
@@ -100,20 +111,23 @@ _ANSWERS: dict[SeatState, YesOrNo] = {
 
 
 class Member(NamedTuple):
-    """What a table knows of somebody who sits there. The first two fields are stored."""
+    """A member is what a table knows of somebody who sits there.
+
+    The first two fields are stored.
+    """
 
     state: SeatState
     stepped_out: bool = False
     """They keep a seat at a slow table, but are somewhere else."""
     late_turns: int = 0
-    """How many times in a row their clock has run out."""
+    """Their clock has run out this many times in a row."""
     benchings: int = 0
-    """How often the console has given their seat to a bot in this game."""
+    """The console has given their seat to a bot this many times in this game."""
     birthday: MonthAndDay | None = None
 
     @property
     def answer(self) -> YesOrNo:
-        """Whether they want the next game."""
+        """Return whether they want the next game, or "" if they have not said."""
         return _ANSWERS.get(self.state, "")
 
     @property
@@ -122,7 +136,7 @@ class Member(NamedTuple):
 
 
 class Seats:
-    """The seats of one table, in the order in which they were taken."""
+    """These are the seats of one table, in the order in which they were taken."""
 
     def __init__(
         self,
@@ -131,11 +145,15 @@ class Seats:
         mode: Callable[[], Mode],
         on_change: Callable[[], None],
     ) -> None:
-        """`on_change` hears of what players do. The table knows of its own steps already."""
+        """Begin with no seats.
+
+        `on_change` hears of what players do, and not of the table's steps.
+        """
         self._members: dict[Player, Member] = {}
         self._given_up: dict[Player, Member] = {}
         self._stirred_at: dict[Player, float] = {}
         self._gathered_at = clock.now()
+        """At this time somebody last sat down, a game ended, or the waiting room reopened."""
         self._attendance = attendance
         self._clock = clock
         self._mode = mode
@@ -153,16 +171,18 @@ class Seats:
 
     @property
     def attended(self) -> bool:
+        """Return whether anybody who has a seat is connected, and at this table."""
         return any(map(self.is_at, self._members))
 
     @property
     def owner(self) -> Player | None:
-        """Whoever has sat here longest is in charge, but gives way while they sit out."""
+        """Return who is in charge: whoever has sat here longest, unless they are sitting out."""
         mode = self._mode()
         if mode.is_hosted:
             return None
         # At a slow table somebody may be gone for days.
         people = (x for x in self.people if self.is_at(x) or not mode.waits_for_the_absent)
+        # `min` gives the first of equals, so this is the first who has not said no, if any.
         return min(people, key=lambda x: self._members[x].answer == "no", default=None)
 
     def state_of(self, player: Player | None) -> SeatState | None:
@@ -173,6 +193,7 @@ class Seats:
         return self._members[player].birthday if player in self._members else None
 
     def is_at(self, player: Player) -> bool:
+        """Return whether a player has a seat here, is connected, and has not stepped out."""
         member = self._members.get(player)
         return member is not None and player in self._attendance.present and not member.stepped_out
 
@@ -183,21 +204,25 @@ class Seats:
         return player in self._members and self._members[player].is_dealt_in
 
     def is_kept_for(self, player: Player) -> bool:
-        """A person who has given up may take their seat back."""
+        """Return whether this is a person who has given up, and so may take their seat back."""
         return player in self._given_up and player.kind == "person"
 
     def has_only_bots_beside(self, player: Player | None) -> bool:
         return all(each is player or each.kind == "bot" for each in self._members)
 
     def idle_since(self, member: Player) -> float:
-        """Nobody counts as idle for the time in which there was nothing new to decide."""
+        """Return since when a member has done nothing, though there was something to decide."""
         return max(self._gathered_at, self._stirred_at.get(member, 0))
 
     def has_stirred(self, member: Player) -> bool:
+        """Return whether a member has given any sign of life at this table."""
         return member in self._stirred_at
 
     def next_players(self, most: int) -> list[Player]:
-        """Who would be dealt in now, if there were seats enough. Bots make way for the others."""
+        """Return who would be dealt in now, in the order in which they sat down.
+
+        Bots make way where there are more than `most`. Nobody else does, so the list may be longer.
+        """
         willing = list(filter(self._would_play, self._members))
         bots = [player for player in willing if player.kind == "bot"]
         too_many = max(0, len(willing) - most)
@@ -217,7 +242,7 @@ class Seats:
         self._on_change()
 
     def stir(self, player: Player) -> None:
-        """Any sign of life takes a seat back from a bot."""
+        """Note a sign of life, which takes the player's seat back from a bot."""
         self._stirred_at[player] = self._clock.now()
         self._note(player, late_turns=0)
         member = self._members[player]
@@ -226,11 +251,12 @@ class Seats:
             self._on_change()
 
     def hand_over(self, player: Player) -> None:
+        """Let a bot stand in for a player."""
         self._take(player, Step.HAND_OVER)
         self._on_change()
 
     def bench(self, player: Player) -> bool:
-        """Hand a seat over for the console. Returns whether that holds until the game ends."""
+        """Hand a seat over for the console, and return whether that holds until the game ends."""
         member = self._members[player]
         if self.is_at(player) and member.state is SeatState.PLAYING:
             self._note(player, benchings=member.benchings + 1)
@@ -238,11 +264,13 @@ class Seats:
         return self._members[player].benchings >= _LASTING_BENCHING
 
     def run_out_of_time(self, player: Player) -> None:
+        """Count a late turn, and hand the seat over if there have been too many in a row."""
         self._note(player, late_turns=self._members[player].late_turns + 1)
         if self._is_too_late(player):
             self.hand_over(player)
 
     def step(self, player: Player, out: bool) -> None:
+        """Note that a player has stepped out of a slow table, or back in."""
         self._note(player, stepped_out=out)
         self._on_change()
 
@@ -266,12 +294,13 @@ class Seats:
         self._given_up[player] = self._members[player]._replace(stepped_out=False)
 
     def come_back(self, player: Player) -> None:
-        """Leaving and coming back does not undo the console's benching."""
+        """Return a seat to somebody who gave it up. That does not undo the console's benching."""
         self._members[player] = self._given_up.pop(player)
         self._take(player, Step.COME_BACK)
         self.stir(player)
 
     def deal(self, players: Collection[Player]) -> None:
+        """Deal these players in, and leave all other members out."""
         for player in self._members:
             # A program cannot say no, so one that misses a deal waits for the next.
             if player.kind == "program":

@@ -1,8 +1,8 @@
-"""Whether a table has room for somebody, and the bots that fill it."""
+"""Check whether a table has room for somebody, and fill its seats with bots."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.rules import MAX_PLAYERS
+from gofish_lan.engine.rules import MAX_PLAYERS, Rules
 from gofish_lan.host.api.session import NoSeatYet
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.bots import new_bots
@@ -15,10 +15,12 @@ _MOST_MEMBERS = 2 * MAX_PLAYERS
 
 
 def is_overfull(table: Table) -> bool:
+    """Return whether more players want the next game than it has seats."""
     return len(table.next_players) > table.settings.dealt_rules.most_seats
 
 
 def check_room(table: Table) -> None:
+    """Refuse unless one more player can sit down and be dealt in."""
     _check_open(table)
     if len(table.members) >= MAX_PLAYERS:
         raise NoSeatYet(_("Table {code} is full.", code=table.code), table.code)
@@ -31,6 +33,7 @@ def check_room(table: Table) -> None:
 
 
 def check_room_to_wait(table: Table) -> None:
+    """Refuse unless one more player can wait here for a later game."""
     _check_open(table)
     if len(table.members) >= _MOST_MEMBERS:
         raise Refusal(_("Table {code} is full.", code=table.code))
@@ -39,7 +42,12 @@ def check_room_to_wait(table: Table) -> None:
 def check_deal(settings: TableSettings, members: int) -> None:
     """Refuse settings under which the cards would not go round."""
     rules = settings.dealt_rules
-    rules.cards_each(rules.seats_for(members))
+    check_hands(rules, rules.seats_for(members))
+
+
+def check_hands(rules: Rules, seats: int) -> None:
+    """Refuse rules under which so many seats cannot each be dealt a hand."""
+    rules.cards_each(seats)  # Working out the size of a hand refuses a deal that cannot be made.
 
 
 def add_bot(table: Table, level: str, language: Language) -> Player:

@@ -1,4 +1,4 @@
-"""Which game the projector shows live."""
+"""Choose the game that the projector shows live."""
 
 from collections.abc import Mapping, Sequence
 
@@ -17,8 +17,13 @@ Followed = tuple[Table, LiveGame]
 
 
 def at_stake(view: View, is_match_point: bool) -> float:
-    """Nothing at the deal, and most when a close game is about to end. A match point adds to it."""
+    """Return how much a game is worth watching.
+
+    That is nothing at the deal, and most when a close game is about to end. A match point adds to
+    it.
+    """
     rules, players = view.rules, len(view.counts)
+    # Each player or side has come some way towards winning, from 0 to 1.
     if rules.goal == "first-out":
         ways = [max(0, 1 - held / rules.cards_each(players)) for held in view.counts]
     else:
@@ -31,7 +36,7 @@ def at_stake(view: View, is_match_point: bool) -> float:
 
 
 def on_match_point(table: Table, game: LiveGame) -> tuple[int, ...]:
-    """The seats that would win the match by winning this game."""
+    """Return the seats that would win the match by winning this game."""
     needed = table.settings.wins_needed
     if (needed < 2 and not table.is_final) or table.mode.is_hosted or game.result:
         return ()
@@ -40,12 +45,12 @@ def on_match_point(table: Table, game: LiveGame) -> tuple[int, ...]:
 
 
 def stored_result(table: Table, game: LiveGame) -> Result | None:
-    """The table may have gone on to its next game."""
+    """Return a game's result once it may be shown, even if the table has gone on to the next."""
     return table.shown_result if table.game is game else game.result
 
 
 class Spotlight:
-    """It stays with a game until another clearly has more at stake, or its result has been seen."""
+    """The spotlight follows a game until its result is seen, or another has more at stake."""
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
@@ -54,12 +59,12 @@ class Spotlight:
         self._has_ended = False
 
     def follow(self, tables: Sequence[Table]) -> Followed | None:
-        """`tables` are those that may be shown."""
-        stakes = {
-            (table, game): at_stake(game.view(), bool(on_match_point(table, game)))
-            for table in tables
-            if (game := table.shown_game) and not (table.shown_result or table.pace.races())
-        }
+        """Return the game to show now. `tables` are those that may be shown."""
+        stakes: dict[Followed, float] = {}
+        for table in tables:
+            game = table.shown_game
+            if game and not (table.shown_result or table.pace.races()):
+                stakes[table, game] = at_stake(game.view(), bool(on_match_point(table, game)))
         best = max(stakes, key=stakes.__getitem__, default=None)
         followed = self._followed
         if followed and followed[0] in tables and stored_result(*followed):
@@ -76,7 +81,10 @@ class Spotlight:
         return self._runtime.clock.now() >= self._stays_until
 
     def _stay_for_result(self, table: Table, game: LiveGame, best: Followed | None) -> None:
-        """With no other game to show, friends' result stays up. An event has its standings."""
+        """Leave a result up for a while, and then move on.
+
+        With no other game to show, friends' result stays up. An event has its standings instead.
+        """
         if not self._has_ended:
             self._has_ended = True
             self._stay(RESULT_SECONDS)

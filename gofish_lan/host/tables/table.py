@@ -1,4 +1,4 @@
-"""A table, at which one game follows another.
+"""At a table, one game follows another.
 
 `Table` takes a game from its deal to its result, and stores each step. Its `seats` know who sits
 there, its `pace` how fast it plays, and its `quiz` the questions of practice. What happens when
@@ -53,6 +53,8 @@ log = logging.getLogger(__name__)
 
 
 class State(Enum):
+    """A table is in exactly one of these states. WAITING is the waiting room, and OVER a result."""
+
     WAITING = auto()
     DEALING = auto()
     PLAYING = auto()
@@ -62,6 +64,8 @@ class State(Enum):
 
 
 class Step(Enum):
+    """A step takes a table from one state to the next."""
+
     DEAL = auto()
     STORED = auto()
     END = auto()
@@ -82,6 +86,8 @@ _HOSTED_MODES = {"tournament": modes.TOURNAMENT, "lesson": modes.LESSON}
 
 
 class TableObserver(Protocol):
+    """An observer hears what happens at a table, and answers what the table cannot know itself."""
+
     def seat_taken(self, table: "Table", player: Player) -> None: ...
 
     def seat_freed(self, table: "Table", player: Player) -> None: ...
@@ -93,7 +99,7 @@ class TableObserver(Protocol):
     def move_made(self, table: "Table", game: LiveGame) -> None: ...
 
     def game_ended(self, table: "Table", game: LiveGame) -> None:
-        """What follows from the result is saved now, in one transaction with it."""
+        """Save what follows from the result now, so that it is in one transaction with it."""
 
     def result_stored(self, table: "Table", game: LiveGame) -> None: ...
 
@@ -109,6 +115,17 @@ class TableObserver(Protocol):
 
 
 class Table:
+    """A table is where players sit under one code, and play one game after another.
+
+    It holds the settings, the seats, the score of the match and the game that is on it. It starts
+    in its waiting room. `deal` begins a game, which ends by itself with its last move, and the
+    result stays up until the next `deal`, or until `reopen` leads back to the waiting room.
+
+    Every change is saved and then reported through `changed`, so that a restart finds the table as
+    its players last saw it. A table does not ask who may change it: permissions have done that. Nor
+    does it know of other tables or of the time, which are up to the lobby and the timer.
+    """
+
     def __init__(
         self,
         code: str,
@@ -121,8 +138,10 @@ class Table:
     ) -> None:
         self.code = code
         self.named_by = named_by
+        """This player chose the table's code. It is hidden if they are muted or removed."""
         self.settings = settings
         self.round = in_round
+        """The table belongs to this round of an event, if it is hosted."""
         self.state = State.WAITING
         self.game: LiveGame | None = None
         self.match = Match()
@@ -150,19 +169,22 @@ class Table:
 
     @property
     def awaits_store(self) -> bool:
-        """Its deal or its result is not on disk yet, and so may not be shown."""
+        """Return whether the deal or the result is not on disk yet, and so may not be shown."""
         return self.state in (State.DEALING, State.ENDING)
 
     @property
     def shown_game(self) -> LiveGame | None:
+        """Return the game, once its deal is stored."""
         return None if self.state is State.DEALING else self.game
 
     @property
     def shown_result(self) -> Result | None:
+        """Return the game's result, once it is stored."""
         return self.game.result if self.game and self.state is State.OVER else None
 
     @property
     def has_people(self) -> bool:
+        """Return whether a person sits here, or was dealt into the game on the table."""
         in_game = self.game.seats if self.game else ()
         return any(player.kind == "person" for player in (*self.members, *in_game))
 
@@ -176,13 +198,15 @@ class Table:
 
     @property
     def champions(self) -> tuple[str, ...]:
-        """The names of those who have just won the match."""
-        winners = self.match_winners() if self.game and self.shown_result else ()
-        seats = self.game.seats if self.game else ()
-        return tuple(player.public_name for player in seats if player.id in winners)
+        """Return the names of those who have just won the match."""
+        if not (self.game and self.shown_result):
+            return ()
+        winners = self.match_winners()
+        return tuple(player.public_name for player in self.game.seats if player.id in winners)
 
     @property
     def challenged(self) -> Player | None:
+        """Return the player whose answer to a challenge this table is waiting for."""
         return self._observer.player_with(self.settings.challenged)
 
     @property
@@ -195,7 +219,7 @@ class Table:
 
     @property
     def lineup(self) -> list[Player]:
-        """The seats of the next game. In teams, bots take the empty ones for that game only."""
+        """Return the seats of the next game. In teams, bots take empty ones for that game only."""
         rules = self.settings.dealt_rules
         players = self.next_players[: rules.most_seats]
         if not (rules.teams and players):
@@ -205,29 +229,30 @@ class Table:
         return line_up(players, self.match.sides, self._observer.strength_of)
 
     def match_winners(self, wins_needed: int | None = None) -> tuple[str, ...]:
-        """The ids of those who have won enough games. Events and programs keep their own score."""
+        """Return the ids of those who have won the match. Events and programs have no match."""
         if self.mode.is_hosted or not self.has_people:
             return ()
         needed = self.settings.wins_needed if wins_needed is None else wins_needed
         return winners_of(self.match, needed)
 
     def is_in_mid_match(self, player: Player) -> bool:
-        """The player has begun a match with other people here, and nobody has won it yet."""
+        """Return whether the player has begun a match with other people that nobody has won yet."""
         is_open = self.settings.wins_needed and not (self.mode.is_hosted or self.match_winners())
         return bool(is_open) and player.id in self.match.played and len(self.seats.people) > 1
 
     def would_restart_match(self, wins_needed: int) -> bool:
-        """A match cannot be won by lowering its goal, so it would have to start again."""
+        """Return whether this goal would restart the match, which cannot be won by lowering it."""
         return bool(self.match_winners(wins_needed)) and not self.match_winners()
 
     def shared(self, key: object, build: Callable[[], T]) -> T:
-        """What all who look at the table would build alike is built once, until it changes."""
+        """Return `build()`, which is built once for all who look at the table, until it changes."""
         if key not in self._shared:
             self._shared[key] = build()
         built: T = self._shared[key]
         return built
 
     def changed(self) -> None:
+        """Report a change, which poses questions, reviews the timer and refreshes screens."""
         self._shared.clear()
         if self.state is State.PLAYING and self.game and self.game.practises:
             self.quiz.pose(self.game.mover, self.settings)
@@ -237,7 +262,10 @@ class Table:
     # Sitting down and getting up
 
     def seat(self, player: Player) -> None:
-        """Sitting down is a yes. Whoever has cards in the game takes them up again."""
+        """Give a player a seat, which counts as a yes.
+
+        If they have cards here, they take them up.
+        """
         game = self.game
         if game and self.seats.state_of(player) is SeatState.GIVEN_UP:
             game.take_back(player)
@@ -250,16 +278,18 @@ class Table:
         self._store()
 
     def unseat(self, player: Player) -> None:
+        """Take a player's seat away. A bot plays any cards of theirs."""
         self.seats.remove(player)
         self.quiz.excuse(player)
         self._observer.seat_freed(self, player)
-        if self.mode.is_hosted or not self.seats.has_only_bots_beside(None):
+        only_bots_are_left = self.seats.has_only_bots_beside(None)
+        if self.mode.is_hosted or not only_bots_are_left:
             self._store()
         else:
             self.close()
 
     def give_up(self, player: Player) -> None:
-        """Leave of one's own accord, which in a game counts as last place."""
+        """Let a player leave of their own accord, which in a game counts as last place."""
         if self.game and self.seats.is_dealt_in(player):
             self.game.give_up(player)
             self.seats.give_up(player)
@@ -268,6 +298,7 @@ class Table:
     # Settings
 
     def configure(self, settings: TableSettings, dealer_afresh: bool = False) -> None:
+        """Change the settings. With `dealer_afresh`, the last game has no say in who deals next."""
         if dealer_afresh:
             self.match = replace(self.match, left_of_dealer=(), last_winners=())
         if self.would_restart_match(settings.wins_needed):
@@ -287,7 +318,10 @@ class Table:
             self._store()
 
     def recode(self, code: str, alias: str) -> None:
-        """`alias` is the digest of the old code, which still leads here."""
+        """Give the table a new code.
+
+        `alias` is the digest of the old one, which still leads here.
+        """
         self._runtime.writer.save(tables.remove(self._runtime.group.id, self.code))
         self.code = code
         self.named_by = None
@@ -296,6 +330,7 @@ class Table:
     # Transitions
 
     def deal(self) -> None:
+        """Begin a game, or refuse and change nothing. The cards are shown once they are stored."""
         runtime, settings = self._runtime, self.settings
         if self.playing:
             raise Refusal(_("The game has already begun."))
@@ -328,6 +363,7 @@ class Table:
         self._store()
 
     def reopen(self) -> None:
+        """Go back to the waiting room."""
         self._take(Step.REOPEN)
         self.game = None
         self.quiz.stop()
@@ -337,7 +373,12 @@ class Table:
     def restore(
         self, row: TableRow, stored: GameRow | None, player_with: Callable[[str | None], Player]
     ) -> None:
-        """Take up where a host that has stopped left off."""
+        """Take up where a host that has stopped left off.
+
+        The cards come from playing the stored moves again. The table then takes the same steps as
+        it did the first time, so it reaches no state that play could not. If the last move was
+        stored but its result was not, the game is ended now.
+        """
         self.match = row.match
         members = {member.id: player_with(member.id) for member in row.members}
         for member in row.members:
@@ -358,7 +399,7 @@ class Table:
         self.changed()
 
     def stop_game(self) -> None:
-        """End the game by sets. At a hosted table, it is the last of the round."""
+        """End the game by the sets laid so far. At a hosted table, it is the last of the round."""
         self.pace.set_speed(Speed.NONE)
         if self.game:
             self.game.stop()
@@ -380,6 +421,7 @@ class Table:
         self.state = TRANSITIONS[self.state][step]
 
     def _take_up(self, row: GameRow, cards: Game, players: list[Player]) -> LiveGame:
+        """Put a game on the table, whether it has just been dealt or is being restored."""
         self._take(Step.DEAL)
         game = LiveGame(
             row,
@@ -427,6 +469,7 @@ class Table:
             self.changed()
 
     def _abandon(self, game: LiveGame) -> None:
+        """Discard an unfinished game, or give it a result if somebody gave up a rated one."""
         game.abandon()
         # Otherwise the last to leave a bad deal would take it away with them.
         if game.is_rated and game.gave_up:
@@ -436,13 +479,19 @@ class Table:
             self._runtime.writer.save(games.discard(game.id))
 
     def _log(self, news: Text) -> None:
-        """Of many games among programs, only the first is news. Practice is private."""
+        """Log the table's news, but only for debugging where there is practice, which is private.
+
+        Of many games among programs, too, only the first is news.
+        """
         is_quiet = self.settings.practises or (self.match.games and self.pace.races())
         level = logging.DEBUG if is_quiet else logging.INFO
         log.log(level, "Table %s: %s", self.code, news)
 
     def _match_to_store(self) -> Match:
-        """A win is stored together with its result, and is not shown before that is."""
+        """Return the match as it is to be stored, with a result that is on its way to the disk.
+
+        A win is stored together with its result, and `match` does not show it before that.
+        """
         game = self.game
         if not (game and game.result and self.state is State.ENDING):
             return self.match
@@ -450,6 +499,7 @@ class Table:
         return after_game(self.match, ids, game.view().dealer, game.result)
 
     def _store(self) -> None:
+        """Save the table as it stands, and report the change."""
         game = self.game.id if self.game else None
         row = TableRow(
             self.code, self.settings, self._match_to_store(), self.seats.rows(), game, self.round
