@@ -1,1 +1,1 @@
-"""Who the players are, and how they are let in."""
+"""This package knows who the players are, and how they are let in."""

@@ -1,4 +1,4 @@
-"""Who is connected, and since when the others have been away."""
+"""Attendance knows who is connected, and since when the others have been away."""
 
 from typing import NamedTuple, Protocol
 
@@ -9,15 +9,25 @@ from gofish_lan.host.runtime.clock import Clock
 
 
 class SessionHandle(Protocol):
-    """A connection, as far as the host needs to know it."""
+    """A handle is as much of a connection as the host needs to know."""
 
     answers_by_hand: bool
 
-    def notify(self) -> None: ...
-    def tell(self, notice: Text, seconds: float | None = None) -> None: ...
-    def dismiss(self, farewell: Text) -> None: ...
+    def notify(self) -> None:
+        """Have the front end fetch a new snapshot soon."""
+
+    def tell(self, notice: Text, seconds: float | None = None) -> None:
+        """Show a notice, which goes by itself after `seconds` if they are given."""
+
+    def dismiss(self, farewell: Text) -> None:
+        """End the session with these last words."""
+
     def sign_out(self, notice: Text, programs_too: bool = False) -> None:
-        """Go back to the name prompt. The seat is kept, as after a lost connection."""
+        """Go back to the name prompt. The seat is kept, as after a lost connection.
+
+        An empty notice means that the player chose to go. Programs and watchers are left alone,
+        unless `programs_too` is set.
+        """
 
     @property
     def device(self) -> Device: ...
@@ -29,18 +39,25 @@ class SessionHandle(Protocol):
     def language_code(self) -> str: ...
 
     def review_prompt(self) -> None:
-        """A player has been removed or forgotten, whom the name prompt may mention."""
+        """Check the name prompt, which may mention a player who has been removed or forgotten."""
 
 
 class Absence(NamedTuple):
+    """An absence says since when a player has been away, and whether they left or were cut off."""
+
     since: float
     on_purpose: bool
 
 
 class Attendance:
+    """Attendance holds every connection, and at most one for each player.
+
+    It is not stored. Whoever has not come since the host started counts as cut off at that moment.
+    """
+
     def __init__(self, clock: Clock) -> None:
         self.sessions: set[SessionHandle] = set()
-        """All of them, with a name or without."""
+        """These are all the connections, with a name or without."""
         self.present: dict[Player, SessionHandle] = {}
         self._clock = clock
         self._absences: dict[Player, Absence] = {}
@@ -53,14 +70,14 @@ class Attendance:
         return self._absences.get(player, self._since_the_start) if self.is_away(player) else None
 
     def has_left(self, player: Player) -> bool:
-        """They have been here since the host started, and are not now."""
+        """Return whether a player has been here since the host started, and is not now."""
         return player in self._absences
 
     def people(self) -> list[Player]:
         return [player for player in self.present if player.kind == "person"]
 
     def arrive(self, player: Player, handle: SessionHandle) -> SessionHandle | None:
-        """Returns the connection that this one takes over from."""
+        """Note that a player is here, and return the connection that this one takes over from."""
         older = self.present.get(player)
         self.present[player] = handle
         self._absences.pop(player, None)

@@ -13,6 +13,7 @@ NAMES = tuple(creature.picture for creature in CREATURES)
 
 
 def rarest(owners: Counter[str]) -> str:
+    """Return the creature that the fewest players have."""
     return min(NAMES, key=owners.__getitem__)
 
 
@@ -23,14 +24,15 @@ def checked_creature(name: str) -> str:
 
 
 def creatures_of(players: Sequence[Player]) -> tuple[str, ...]:
-    """At one table. A built-in bot has none of its own, and takes one that is free there."""
+    """Return the creatures at one table. A built-in bot has none, and takes one that is free."""
     taken = {player.creature for player in players}
     found = []
     for player in players:
         creature = player.creature
         if not creature:
             first = crc32(player.id.encode()) % len(NAMES)
-            creature = min(NAMES[first:] + NAMES[:first], key=taken.__contains__)
+            in_turn = NAMES[first:] + NAMES[:first]
+            creature = next((each for each in in_turn if each not in taken), in_turn[0])
             taken.add(creature)
         found.append(creature)
     return tuple(found)

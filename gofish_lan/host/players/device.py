@@ -1,4 +1,4 @@
-"""What a connection shows of itself: a login, an address, and perhaps a key or a cookie."""
+"""A device is what a connection shows of itself: a login, an address, perhaps a key or cookie."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from gofish_lan.host.players.quota import Quota
 
 KEY_PREFIX = "key:"
 BROWSER_KEY = b"browser:"
-"""Starts the key of a browser, which goes on with the secret in its cookie."""
+"""A browser's key starts with this, and goes on with the secret in its cookie."""
 
 
 @dataclass(frozen=True)
@@ -16,11 +16,11 @@ class Device:
     login: str
     address: str
     key: bytes | None = None
-    """A public key whose signature was checked, or a browser's cookie."""
+    """This is a public key whose signature was checked, or a browser's cookie."""
     quota: Quota = field(default_factory=Quota, compare=False)
-    """Every channel of a connection must be given the same one."""
+    """Every channel of a connection must be given the same quota."""
     check_room: Callable[[], None] = field(default=lambda: None, compare=False)
-    """Raises a `Refusal` if the host has room only for players who are coming back."""
+    """This raises a `Refusal` if the host has room only for players who are coming back."""
 
     @property
     def is_browser(self) -> bool:
@@ -28,11 +28,12 @@ class Device:
 
     @property
     def id(self) -> str:
-        """What a returning player is recognised by. A whole class may share one."""
+        """Return what a returning player is recognised by. A whole class may share one id."""
         return KEY_PREFIX + _digest(self.key) if self.key else self.origin
 
     @property
     def origin(self) -> str:
+        """Return a digest of the address and the login, which is the id if there is no key."""
         return "from:" + _digest(f"{self.address} {self.login}".encode(errors="replace"))
 
 

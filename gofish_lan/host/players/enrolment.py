@@ -17,6 +17,8 @@ from gofish_lan.store.row_types import PlayerRow
 
 
 class Enrolled(NamedTuple):
+    """This says what became of one pupil of a class list."""
+
     player: PlayerRow
     outcome: Literal["added", "known", "matched"]
     """Whoever is `matched` had come in by typing their name, and now has a full name."""
@@ -31,7 +33,10 @@ def enrol(
     most_names: int,
     when: float,
 ) -> list[Enrolled]:
-    """One result for each pupil, in order. Nothing is stored yet."""
+    """Return what becomes of each pupil, in order, beside the players who are `present`.
+
+    Nothing is stored yet.
+    """
     listed = [from_whole(x.full_name, None, False) for x in present if x.full_name]
     names = ShortNames([*listed, *pupils], (x.name for x in present), Random(), language)
     known = _known(pupils, present)
@@ -62,25 +67,35 @@ def enrol(
 
 
 def storing(group: int, results: Sequence[Enrolled]) -> Change:
+    """Return the change that stores these results as one import."""
     added = [player for player, outcome in results if outcome == "added"]
     matched = [player for player, outcome in results if outcome == "matched"]
     return imports.add(group, added, matched)
 
 
 def _known(pupils: Sequence[Pupil], present: list[PlayerRow]) -> dict[int, PlayerRow]:
-    """By place in the list. Each player answers for one pupil, so namesakes stay two."""
+    """Return the players who already have a pupil's full name, by the pupil's place in the list.
+
+    Each player answers for one pupil, so namesakes stay two.
+    """
     waiting: dict[str, list[PlayerRow]] = {}
     for player in sorted(present, key=lambda x: x.name, reverse=True):
         if player.full_name:
             waiting.setdefault(_spelling(player.full_name), []).append(player)
-    found = ((at, waiting.get(_spelling(x.full_name))) for at, x in enumerate(pupils))
-    return {at: namesakes.pop() for at, namesakes in found if namesakes}
+    known = {}
+    for at, pupil in enumerate(pupils):
+        if namesakes := waiting.get(_spelling(pupil.full_name)):
+            known[at] = namesakes.pop()
+    return known
 
 
 def _matched(
     pupils: dict[int, Pupil], present: list[PlayerRow], names: ShortNames
 ) -> dict[int, PlayerRow]:
-    """A player called Mia is nobody in a class with two of them."""
+    """Return the players who had typed a pupil's name, by the pupil's place in the list.
+
+    A player called Mia matches nobody in a class with two of them.
+    """
     unlisted = {_spelling(x.name): x for x in present if x.kind == "person" and not x.full_name}
     matched = {}
     for at, pupil in pupils.items():
@@ -95,6 +110,7 @@ def _spelling(name: str) -> str:
 
 
 def _unused_code(codes: set[str]) -> str:
+    """Return a new rejoin code, and add it to the codes that are in use."""
     while (code := new_rejoin_code()) in codes:
         pass
     codes.add(code)

@@ -1,4 +1,4 @@
-"""What happens to somebody behind their back. It is stored until they are there to be told."""
+"""The inbox stores what happens behind somebody's back, until they are there to be told."""
 
 from collections.abc import Collection
 from functools import partial
@@ -32,17 +32,19 @@ class _Told(NamedTuple):
     when: float
     kind: MissedKind
     others: list[Player]
-    """The other player, or all the seats of the game."""
+    """This is the other player, or all the seats of the game."""
     game: GameRow | None
 
 
 class Inbox:
+    """The inbox moves a player's messages from the database to their screen when they are here."""
+
     def __init__(self, runtime: Runtime, roster: Roster, attendance: Attendance) -> None:
         self._runtime = runtime
         self._roster = roster
         self._attendance = attendance
         self._told: dict[Player, list[_Told]] = {}
-        """These stay for a while, so that a page that is reloaded still shows them."""
+        """Delivered messages stay for a while, so that a page that is reloaded still shows them."""
 
     def add(
         self, player: Player, kind: MissedKind, other: Player | None = None, game: int | None = None
@@ -51,18 +53,23 @@ class Inbox:
         self._runtime.writer.save(change, then=partial(self.deliver, player))
 
     def deliver(self, player: Player) -> None:
+        """Hand a connected player their stored messages, and delete those from the database."""
         if self._runtime.closing or player not in self._attendance.present:
             return
         told = self._told.get(player, [])
         rows = missed.of_player(self._runtime.database, player.id)
         # The rows that were told last may not be deleted yet.
         if rows := [row for row in rows if not told or row.id > told[-1].number]:
-            self._told[player] = [*told, *map(self._read, rows[-_MOST_TOLD:])][-_MOST_TOLD:]
+            new = map(self._read, rows[-_MOST_TOLD:])
+            self._told[player] = [*told, *new][-_MOST_TOLD:]
             self._runtime.writer.save(missed.remove(player.id, rows[-1].id))
             self._attendance.notify(player)
 
     def of(self, player: Player, challengers: Collection[Player]) -> tuple[Missed, ...]:
-        """They are put into words late, so that a name that has been changed is not shown."""
+        """Return the messages to show a player, without challenges that are not open any more.
+
+        They are put into words only now, so that a name that has been changed is not shown.
+        """
         since = self._runtime.clock.now() - _SHOWN_SECONDS
         fresh = (each for each in self._told.get(player, ()) if each.when > since)
         still_true = (x for x in fresh if x.kind != "challenge" or x.others[0] in challengers)

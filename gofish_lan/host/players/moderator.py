@@ -1,4 +1,4 @@
-"""The one check between what a player types and everybody else: chat, names and table codes.
+"""The moderator is the one check on what a player types for others: chat, names and codes.
 
 What it has seen and stopped is kept for the console, in memory only.
 """
@@ -32,6 +32,8 @@ log = logging.getLogger(__name__)
 
 
 class Flag(NamedTuple):
+    """A flag tells the console of a rude word, and of the player or visitor who typed it."""
+
     number: int
     by: Player | Device
     kind: Kind
@@ -39,7 +41,7 @@ class Flag(NamedTuple):
     word: str
     times: int
     stopped: bool
-    """False for a name that is in use."""
+    """This is false for a name that is in use, which nothing has stopped."""
     language: str | None
 
 
@@ -51,9 +53,11 @@ class Said(NamedTuple):
 
 
 class Moderator:
+    """The moderator refuses rude words, and keeps the flags and the chat for the console."""
+
     def __init__(self, runtime: Runtime, attendance: Attendance) -> None:
         self.flags: dict[Player | Device, Flag] = {}
-        """Only the latest of each author, so that one cannot crowd out the others."""
+        """Only each author's latest flag is kept, so that one cannot crowd out the others."""
         self.said: deque[Said] = deque(maxlen=_MOST_SAID)
         self._runtime = runtime
         self._attendance = attendance
@@ -62,41 +66,48 @@ class Moderator:
         self.read_words()
 
     def read_words(self) -> None:
+        """Build the filter afresh.
+
+        A word that the group blocks is blocked, whatever the file allows.
+        """
         settings, own = self._runtime.settings, self._runtime.switches
-        self._filter = WordFilter(
-            (*settings.blocked_words, *own.blocked_words),
-            (
-                *(x for x in settings.allowed_words if x not in own.blocked_words),
-                *own.allowed_words,
-            ),
-        )
+        blocked = (*settings.blocked_words, *own.blocked_words)
+        still_allowed = (word for word in settings.allowed_words if word not in own.blocked_words)
+        self._filter = WordFilter(blocked, (*still_allowed, *own.allowed_words))
 
     def rude_word(self, text: str, kind: Kind, language: str | None = None) -> str | None:
-        """The words of the host's language are always stopped, and those of `language` too."""
+        """Return a word of the text that is rude in the host's language or in `language`."""
         settings = self._runtime.settings
         if not settings.filters or settings.alone:
             return None
-        languages = dict.fromkeys(filter(None, (language, settings.language)))
-        return next(filter(None, (self._filter.catch(text, kind, x) for x in languages)), None)
+        for code in dict.fromkeys((language, settings.language)):
+            if code and (word := self._filter.catch(text, kind, code)):
+                return word
+        return None
 
     def may_write(self, player: Player) -> bool:
-        """Whether others may be shown words of this player's own choosing."""
+        """Return whether others may be shown words of this player's own choosing."""
         return self._runtime.settings.chat == "free" and not player.is_silenced
 
     def check(self, by: Player | Device, text: str, kind: Kind) -> None:
-        """Refuse and flag what is rude. A visitor without a name may give only that."""
+        """Refuse a text that is rude, or that comes from a player who may not write to others."""
         if isinstance(by, Player) and not self.may_write(by):
             raise Refusal(_("The host does not let you write to the others just now."))
         self.screen(by, text, kind)
 
     def screen(self, by: Player | Device, text: str, kind: Kind) -> None:
-        """For words that will be shown to nobody, but that tell of their author."""
+        """Refuse a text that is rude, and in a class flag it.
+
+        Unlike `check`, this lets a silenced player through. It suits words that will be shown to
+        nobody, but that tell of their author.
+        """
         if word := self.rude_word(text, kind, self._language_of(by)):
             if self._runtime.is_class:  # Nobody tells on a colleague.
                 self._flag(by, kind, text, word, stopped=True)
             raise Refusal(_REFUSALS[kind])
 
     def review_name(self, player: Player) -> None:
+        """Flag a name in use if it is rude or was taken from somebody, and unflag it if not."""
         if player in self.flags and not self.flags[player].stopped:
             del self.flags[player]
         if player.name_locked or player.full_name:
@@ -106,11 +117,17 @@ class Moderator:
             self._flag(player, "name", player.name, word or "", stopped=False)
 
     def take_away(self, name: str) -> None:
-        """Whoever takes it up is flagged, but not refused: the name itself may be harmless."""
+        """Remember a name that the console has taken from somebody.
+
+        Whoever takes it up is flagged, but not refused: the name itself may be harmless.
+        """
         self._taken_away.append(_stem(name))
 
     def spelled_out(self, speaker: Player, words: str) -> str:
-        """With the speaker's lines before it, while each is a letter or two."""
+        """Return the words after the speaker's last lines, as far back as each is a letter or two.
+
+        That catches a rude word that is spelled out over several lines.
+        """
         for line in (each for each in reversed(self.said) if each.speaker is speaker):
             if not isinstance(line.words, str) or len(line.words) > 2 or len(words) > 30:
                 break
@@ -131,7 +148,7 @@ class Moderator:
         self._taken_away.clear()
 
     def _language_of(self, by: Player | Device) -> str | None:
-        """The language on their screen, whether they chose it or their browser did."""
+        """Return the language on somebody's screen, whether they chose it or their browser did."""
         if isinstance(by, Player):
             handle = self._attendance.present.get(by)
             return handle.language_code if handle else by.preferences.language
@@ -150,4 +167,5 @@ class Moderator:
 
 
 def _stem(name: str) -> str:
+    """Return a name without case, accents, spaces or a number at its end."""
     return squeezed(name).rstrip("0123456789") or name

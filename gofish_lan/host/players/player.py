@@ -1,4 +1,4 @@
-"""Whoever can hold a seat: a person, a pupil's program, or one of our bots.
+"""A player is whoever can hold a seat: a person, a pupil's program, or a built-in bot.
 
 This is the account alone. `Attendance` knows who is connected, and the `Lobby` who sits where.
 """
@@ -23,26 +23,33 @@ _BOT_NAMES = {
 
 @dataclass(eq=False, slots=True)
 class Player:
+    """A player is an account. Players compare by identity, and the roster holds one for each id."""
+
     id: str
     name: str
     kind: Kind
     code: str = field(default="", repr=False)
     preferences: Preferences = _NO_PREFERENCES
     has_muted: tuple[str, ...] = ()
+    """This player does not want to hear the players with these ids."""
     muted: bool = False
+    """The console has muted this player for everybody."""
     removed: bool = False
     sits_out: bool = False
     origin: str | None = None
-    """The mark of the address and login name last used, unless that login is generic."""
+    """This is the digest of the address and login last used, unless that login is generic."""
     games: int = 0
     seen_at: float = 0
     full_name: str | None = None
-    """Set for those on a class list."""
+    """Only those on a class list have a full name."""
     name_locked: bool = False
+    """The console has chosen the name, and the player may not change it."""
     last_device: str | None = None
     signed_out: bool = False
     held_for: str | None = None
+    """This newcomer may not chat, since a muted or removed player of this id used the device."""
     own_list: str | None = None
+    """In lessons the pupil practises the deck of this name, and not the class's."""
 
     @classmethod
     def bot(cls, level: str, number: int, language: Language = ENGLISH) -> "Player":
@@ -55,7 +62,7 @@ class Player:
 
     @property
     def public_name(self) -> str:
-        """A player may have been removed for their name."""
+        """Return the name to show. A removed player's is hidden, since it may be why they went."""
         return REMOVED_NAME if self.removed and self.name != ERASED_NAME else self.name
 
     @property
@@ -68,11 +75,12 @@ class Player:
 
     @property
     def level(self) -> str:
+        """Return the level of a built-in bot, which is a part of its id."""
         return self.id.split(":")[1]
 
     @property
     def alias(self) -> str:
-        """What text mode also takes for a bot: Perch in any language, and Perch B for the next."""
+        """Return text mode's other name for a bot: Perch in any language, Perch B for the next."""
         if self.kind != "bot":
             return ""
         number, level = int(self.id.split(":")[2]), self.level.title()

@@ -1,4 +1,4 @@
-"""The devices that the console has allowed to watch a room which strangers may not."""
+"""Projectors are the devices that the console lets watch a room that strangers may not."""
 
 import secrets
 
@@ -9,19 +9,19 @@ _PASS_SECONDS = 120
 
 
 class Projectors:
-    """They are kept in memory only, so that none outlasts the class that it was let in for."""
+    """Projectors are kept in memory only, so that none outlasts the class it was let in for."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._devices: set[str] = set()
         self._passes: dict[str, float] = {}
-        """The time at which each runs out."""
+        """This has the time at which each secret runs out."""
 
     def __contains__(self, device: Device) -> bool:
         return device.id in self._devices
 
     def let_in(self, device: Device) -> None:
-        """Only a key or a cookie is remembered, since a login and an address prove nothing."""
+        """Remember a device by its key or cookie. A login and an address prove nothing."""
         if device.key:
             self._devices.add(device.id)
 

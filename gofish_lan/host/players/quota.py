@@ -1,4 +1,4 @@
-"""How many names and tables one connection may make, over all of its channels."""
+"""A quota limits the names and tables that one connection may make, over all of its channels."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.rates import Allowance

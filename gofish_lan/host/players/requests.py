@@ -1,4 +1,4 @@
-"""Those who are waiting for the console to let them in. A request ends with its connection."""
+"""Requests come from those who wait for the console to let them in. Each ends with its session."""
 
 from collections.abc import Callable
 from itertools import count
@@ -10,16 +10,18 @@ from gofish_lan.host.runtime.runtime import Runtime
 
 
 class Wish(NamedTuple):
-    """What somebody asks to be let in as. Only the console is told which kind it is."""
+    """A wish is what somebody asks to be let in as. Only the console is told which kind it is."""
 
     kind: Literal["player", "newcomer", "namesake", "projector"]
     """A namesake has typed what more than one player is called."""
     name: str = ""
-    """It is fit for the room to see."""
+    """This name is fit for the room to see."""
     player: Player | None = None
 
 
 class Request(NamedTuple):
+    """A request is a wish that waits for its answer, under a number that both sides are shown."""
+
     number: int
     wish: Wish
     device: Device

@@ -1,4 +1,4 @@
-"""Everyone the host knows, by name and by rejoin code."""
+"""The roster holds everyone in the group, and finds them by name and by rejoin code."""
 
 import secrets
 from collections import Counter
@@ -20,6 +20,12 @@ from gofish_lan.values.preferences import Preferences
 
 
 class Roster:
+    """The roster keeps names and rejoin codes unique, and stores each change to a player.
+
+    Names that look alike count as the same. A name that has no record, such as a finished game,
+    lapses after a while, and may be forgotten sooner if the host reaches its limit of names.
+    """
+
     def __init__(
         self,
         runtime: Runtime,
@@ -27,8 +33,9 @@ class Roster:
         free_seats: Callable[[Player], bool],
         on_gone: Callable[[Player], None],
     ) -> None:
-        """`is_busy` says who is connected or holds a seat. `on_gone` hears who is forgotten.
+        """Load the players of the group in use.
 
+        `is_busy` says who is connected or holds a seat, and `on_gone` hears who is forgotten.
         `free_seats` takes away a player's seats if they have abandoned them, and says if it did.
         """
         self.players: dict[str, Player] = {}
@@ -40,7 +47,7 @@ class Roster:
         self._by_code: dict[str, Player] = {}
         self._creature_owners = Counter[str]()
         self._gone: set[str] = set()
-        """Erased pupils, whose rows may still be waiting for the writer."""
+        """These are the ids of erased players, whose rows may still be waiting for the writer."""
         self._imports = imports.count(runtime.database, runtime.group.id)
         loaded = map(Player.from_row, players.load(runtime.database, runtime.group.id))
         # Those who have a creature come first, so that nobody else is given it.
@@ -48,7 +55,10 @@ class Roster:
             self._index(player)
 
     def take_up_imports(self, send_away: Callable[[Player], None]) -> list[Player] | None:
-        """Return the pupils who are new on the class list, or None if that has not changed."""
+        """Catch up with imports of the class list that have been stored or undone.
+
+        Return the pupils who are new on the list, or None if it has not changed.
+        """
         database, group = self._runtime.database, self._runtime.group.id
         before = self._imports
         self._imports = imports.count(database, group)
@@ -75,18 +85,19 @@ class Roster:
         return [x for x in self.players.values() if x.full_name and x.id not in listed]
 
     def seated_as(self, player_id: str | None) -> Player:
-        """Whoever a stored table or game means by this id."""
+        """Return whoever a stored table or game means by this id: a bot, a player or one erased."""
         if player_id and player_id.startswith(BOT_PREFIX):
             level, number = player_id.removeprefix(BOT_PREFIX).split(":")
             return Player.bot(level, int(number), self._runtime.language())
         return self.players.get(player_id or "") or Player("", ERASED_NAME, "person")
 
     def with_code(self, code: str) -> Player | None:
-        """As it is spelled or, failing that, as it may have been misread."""
+        """Return the player with this code or, failing that, with one that looks like it."""
         found = (self._by_code.get(spelling) for spelling in (code, *spellings_of(code)))
         return next(filter(None, found), None)
 
     def named(self, name: str) -> Player | None:
+        """Return the player who has this name, or one that looks like it."""
         found = (self._by_likeness.get(likeness) for likeness in sorted(likenesses(name)))
         return next(filter(None, found), None)
 
@@ -95,10 +106,11 @@ class Roster:
         return holder is None or self._has_lapsed(holder)
 
     def spare_name(self, name: str) -> str:
+        """Return this name with the lowest number after it that nobody has."""
         return next(each for each in numbered(name) if not self.named(each))
 
     def listed_like(self, typed: str) -> list[Player]:
-        """Those on the class list whom a pupil may mean by this."""
+        """Return those on the class list whom a pupil may mean by what they typed."""
         wanted = squeezed(typed[:100])
         listed = (each for each in self.players.values() if each.full_name and not each.removed)
         return [
@@ -149,14 +161,17 @@ class Roster:
         player.name, player.removed = ERASED_NAME, True
 
     def clear(self) -> None:
-        """For when the database is being emptied."""
+        """Forget everybody in memory, for when the group's rows are being deleted."""
         self._gone.update(self.players)
         self.players.clear()
         self._by_code.clear()
         self._by_likeness.clear()
 
     def _take_up_match(self, player: Player, row: PlayerRow) -> None:
-        """An import has given them a new code and a short name, unless we have saved over that."""
+        """Give a player the new code and short name that an import has chosen for them.
+
+        If the host has saved the old ones over those meanwhile, they are made afresh.
+        """
         self._unindex(player)
         player.code = self._free_code() if row.code == player.code else row.code
         is_whole = squeezed(row.name) == squeezed(row.full_name or "")
@@ -179,6 +194,7 @@ class Roster:
         self._on_gone(player)
 
     def _claim_name(self, name: str, claimant: Player | None = None) -> None:
+        """Refuse a name that somebody else holds, or forget its holder if it has lapsed."""
         holders = {self._by_likeness.get(likeness) for likeness in likenesses(name)}
         for holder in filter(None, holders - {claimant}):
             if not self._has_lapsed(holder):
@@ -189,7 +205,7 @@ class Roster:
             self._forget(holder)
 
     def _has_lapsed(self, player: Player) -> bool:
-        """A name that was never played under is free again after a while."""
+        """Return whether a name is free again, as one that was never played under is in time."""
         unused_for = self._runtime.clock.wall() - player.seen_at
         return self._is_dispensable(player) and unused_for > self._runtime.limits.expiry_seconds
 
@@ -197,12 +213,14 @@ class Roster:
         return not (self._has_record(player) or self._is_busy(player))
 
     def _has_record(self, player: Player) -> bool:
+        """Return whether anything would be lost if this player were forgotten."""
         played = player.games and player.kind == "person"
         if played or player.removed or player.is_silenced or player.full_name:
             return True
         return answers.has_any(self._runtime.database, player.id)
 
     def _make_room(self) -> None:
+        """Forget one player who has no record, if possible one without a seat, or else refuse."""
         oldest = next(filter(self._is_dispensable, self.players.values()), None)
         unproven = (player for player in self.players.values() if not self._has_record(player))
         oldest = oldest or next(filter(self._free_seats, unproven), None)
@@ -229,7 +247,7 @@ class Roster:
 
 @lru_cache(maxsize=16_384)
 def _callings(name: str, full_name: str) -> tuple[str, ...]:
-    """A made-up name is not linked to the real one."""
+    """Return what a pupil may type to mean themselves. A made-up name hides the real one."""
     given = squeezed(name.split()[0])
     is_real = squeezed(full_name).startswith(given)
     return (squeezed(name), given, squeezed(full_name)) if is_real else (squeezed(name),)

@@ -16,18 +16,22 @@ _MOST_FAMILY_LETTERS = 2
 
 
 def public_name_for(typed: str) -> str:
-    """`Zara Smith` becomes `Zara S`. It fits, but may be taken, or be refused as a name."""
-    pupil = from_whole(name := clean(typed), None, False)
+    """Shorten `Zara Smith` to `Zara S`. That fits, but may be taken, or be refused as a name."""
+    name = clean(typed)
+    pupil = from_whole(name, None, False)
     if sum(map(str.isalpha, pupil.family)) < 2:
         return _shortened(name, NAME_COLUMNS)
-    return _forms(pupil)[:2][-1]
+    given, *longer = _forms(pupil)
+    return longer[0] if longer else given
 
 
 class ShortNames:
+    """This hands each pupil of a class the shortest name that tells them from the others."""
+
     def __init__(
         self, everyone: Iterable[Pupil], taken: Iterable[str], random: Random, language: Language
     ) -> None:
-        """`everyone` is all who are to be told apart, whether they have a name yet or not."""
+        """Prepare to tell `everyone` apart, whether they have a name yet or not."""
         self._taken = {likeness for name in taken for likeness in likenesses(name)}
         self._random = random
         self._language = language
@@ -37,31 +41,35 @@ class ShortNames:
         self._whole = {squeezed(f"{x.given} {x.family}") for x in distinct if x.family}
 
     def ideal(self, pupil: Pupil) -> str:
-        """What they would be called if no name were taken."""
+        """Return what a pupil would be called if no name were taken."""
         return next(self._telling(pupil), self._discreet(pupil)[-1])
 
     def take(self, pupil: Pupil) -> str:
-        """Where no part of the real name will do, it is a made-up one."""
+        """Reserve a name for a pupil. Where no part of the real name will do, it is made up."""
         ideal = self.ideal(pupil)
         for name in (*self._telling(pupil), ideal):
             if self._is_usable(name):
                 return self._reserve(name)
         if fitted_name(ideal):
-            # Kept, so that the thousandth namesake does not count up from 2 again.
+            # The count is kept, so that the thousandth namesake does not start from 2 again.
             numbers = self._numbers.setdefault(ideal, numbered(ideal))
-            for name in filter(self._is_usable, islice(numbers, 1000)):
-                return self._reserve(name)
+            for name in islice(numbers, 1000):
+                if self._is_usable(name):
+                    return self._reserve(name)
         return self.take_made_up()
 
     def take_made_up(self) -> str:
         return self._reserve(friendly_name(self._is_free, self._random, self._language))
 
     def _telling(self, pupil: Pupil) -> Iterator[str]:
-        """The forms that fit nobody else, shortest first."""
+        """Return the forms of a pupil's name that fit nobody else, the shortest first."""
         return (form for form in self._discreet(pupil) if self._sharing[form.casefold()] == 1)
 
     def _discreet(self, pupil: Pupil) -> list[str]:
-        """Mia Lin is not called Mia Li if that is the full name of a classmate."""
+        """Return the forms of a pupil's name that are no classmate's full name.
+
+        Mia Lin is not called Mia Li if there is a Mia Li in the class.
+        """
         given, *longer = _forms(pupil)
         return [given, *(form for form in longer if squeezed(form) not in self._whole)]
 
@@ -77,7 +85,7 @@ class ShortNames:
 
 
 def _forms(pupil: Pupil) -> list[str]:
-    """The given name, then with one or two letters of the family name, but never all of it."""
+    """Return the given name, and then with letters of the family name, but never all of those."""
     starts = accumulate(characters(pupil.family)[:_MOST_FAMILY_LETTERS])
     endings = [x for x in starts if x[-1] not in " -'’" and squeezed(x) != squeezed(pupil.family)]
     called = (pupil.preferred or pupil.given).removesuffix(f" {pupil.family}")
@@ -90,7 +98,7 @@ def _forms(pupil: Pupil) -> list[str]:
 
 
 def _shortened(given: str, columns: int) -> str:
-    """At a space or a hyphen, if there is one."""
+    """Cut a given name to fit, at a space or a hyphen if there is one."""
     if width(given) <= columns:
         return given
     whole_words = re.sub(r"[ -][^ -]*$", "", clip(given, columns + 1))

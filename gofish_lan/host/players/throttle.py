@@ -23,6 +23,8 @@ _LONGEST_PENALTY = 8
 
 
 class Throttle:
+    """A throttle is the one line in which all guesses at one kind of secret wait."""
+
     def __init__(self, clock: Clock, misses_a_second: float) -> None:
         self._clock = clock
         self._gap = 1 / misses_a_second
@@ -31,9 +33,10 @@ class Throttle:
         self._networks = WeakValueDictionary[str, asyncio.Lock]()
 
     async def guess(self, address: str, check: Callable[[], T]) -> T:
-        """Wait for a turn, and then check. Whatever is false counts as a miss."""
+        """Wait for a turn, and then return `check()`. A false result counts as a miss."""
         own_line = self._networks.setdefault(_network_of(address), asyncio.Lock())
         async with own_line, self._line:
+            # Every guess is paid for as a miss before it is checked, and a right one is refunded.
             while not self._misses.spend():
                 await self._clock.sleep(self._gap)
             if found := check():
@@ -42,11 +45,12 @@ class Throttle:
 
     async def penalise(self, misses: int) -> None:
         """Hold up the one connection that has now missed this many times."""
-        await self._clock.sleep(min(_LONGEST_PENALTY, 0.25 * 2 ** min(misses, 10)))
+        doubled = 0.25 * 2 ** min(misses, 10)
+        await self._clock.sleep(min(_LONGEST_PENALTY, doubled))
 
 
 def _network_of(address: str) -> str:
-    """One device can take any number of the addresses in its IPv6 network."""
+    """Return what counts as one guesser. A device can take any address of its IPv6 network."""
     try:
         parsed = ip_address(address)
     except ValueError:
