@@ -1,1 +1,1 @@
-"""Tournaments and lessons, and the clock and the podium that they share."""
+"""This package runs tournaments and lessons, which share a clock and a podium."""

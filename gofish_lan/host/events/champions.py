@@ -1,4 +1,4 @@
-"""Who has won the group's tournaments. Whoever won the last one wears the crown."""
+"""Champions are those who have won the group's tournaments. The latest wear the crown."""
 
 from collections.abc import Iterator
 
@@ -14,12 +14,12 @@ class Champions:
         self._runtime = runtime
         self._players = roster.players
         self._winners: dict[str, list[Player]] = {}
-        """By the id of a tournament that is over, which is added up only once."""
+        """This has each finished tournament's winners by its id, so it is added up only once."""
         self.crowned: list[Player] = []
         self.hand_on_crown()
 
     def past(self) -> Iterator[tuple[float, list[Player]]]:
-        """When each tournament ended, and who won it. The latest comes first."""
+        """Yield when each tournament ended, and who won it. The latest comes first."""
         for event in reversed(events.of_group(self._runtime.database, self._runtime.group.id)):
             if event.kind == "tournament" and event.ended_at and (won := self._won(event.id)):
                 yield event.ended_at, won

@@ -1,4 +1,4 @@
-"""A tournament or a lesson, as its plan and the state of its clock."""
+"""An event is a tournament or a lesson."""
 
 import secrets
 import time
@@ -14,6 +14,13 @@ from gofish_lan.values.table_settings import Direction, Questions, TableSettings
 
 @dataclass
 class Event:
+    """An event holds the plan of a tournament or a lesson, and the state of its clock.
+
+    A tournament has several rounds, each at new tables, and goes by the points of its games. A
+    lesson has one long round with practice, and goes by pearls. `Events` runs both, and what
+    differs is in their seating (`tournament.py`, `lesson.py`) and their score sheet.
+    """
+
     id: str
     kind: EventKind
     rules: Rules
@@ -21,8 +28,10 @@ class Event:
     round_seconds: float
     break_seconds: float
     round: int = 0
+    """Rounds are counted from 1. During a break, this is the round that has just ended."""
     stage: EventStage = "break"
     seconds_left: float = 0
+    """This much is left of the present round or break."""
     ended_at: float | None = None
     turn_seconds: float = 0
     deck: Deck = PLAYING_CARDS
@@ -32,7 +41,7 @@ class Event:
     questions: Questions = "pick"
     direction: Direction = "forward"
     scores: ScoreSheet = field(init=False)
-    """They are never stored, but added up again from the results and the answers."""
+    """The scores are never stored, but added up again from the results and the answers."""
 
     def __post_init__(self) -> None:
         self.scores = SCORE_SHEETS[self.kind]()

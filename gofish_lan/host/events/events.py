@@ -1,7 +1,12 @@
-"""The clock and the podium that tournaments and lessons share.
+"""This module runs the clock and the podium that tournaments and lessons share.
 
 A group has one event at a time. It goes from round to break until its last round, and then to its
 podium. Who sits where is up to its kind's `Seating`, and who is ahead to its `ScoreSheet`.
+
+The clock is a tick, four times a second. Each tick takes the time that has passed off the round or
+the break, and does whatever is then due. The time that is left is stored every few seconds, and no
+time of day is. So the clock can stand still during a halt or in an empty room, and after a restart
+it goes on from about where it was.
 """
 
 import logging
@@ -10,6 +15,7 @@ from dataclasses import replace
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.rules import MIN_PLAYERS
 from gofish_lan.host.api.event_status import EventStatus
 from gofish_lan.host.api.snapshots import ClassScore
 from gofish_lan.host.events import teams
@@ -49,12 +55,14 @@ log = logging.getLogger(__name__)
 
 
 class Events:
+    """This runs the group's latest event, from its start until its podium is taken down."""
+
     def __init__(
         self, runtime: Runtime, roster: Roster, attendance: Attendance, lobby: Lobby
     ) -> None:
         self.latest: Event | None = None
         self.programs: set[Player] = set()
-        """The connected programs that have asked to take part."""
+        """These connected programs have asked to take part."""
         self._runtime = runtime
         self._roster = roster
         self._attendance = attendance
@@ -75,7 +83,7 @@ class Events:
 
     @property
     def lesson(self) -> LessonSeating | None:
-        """The seating of the lesson that is running."""
+        """Return the seating of the lesson that is running, if one is."""
         seating = self._seating(self.running) if self.running else None
         return seating if isinstance(seating, LessonSeating) else None
 
@@ -86,10 +94,11 @@ class Events:
 
     @property
     def ended(self) -> str | None:
+        """Return the id of the latest event, once it is over."""
         return self.latest.id if self.latest and not self.running else None
 
     def status(self) -> EventStatus | None:
-        """Of an event that is running, or whose podium is up."""
+        """Return the status of an event that is running, or whose podium is up."""
         latest = self.latest
         if latest is None or latest.id == self._runtime.switches.cleared_podium:
             return None
@@ -108,18 +117,18 @@ class Events:
         )
 
     def standings(self) -> Sequence[Standing]:
-        """As the room may see them."""
+        """Return the latest event's standings as the room may see them: by table, in a lesson."""
         if score := self.class_score():
             return teams.podium(score)
         return self.latest.scores.standings(self._roster.players) if self.latest else []
 
     def class_score(self) -> ClassScore | None:
-        """Of the latest event, if that is a lesson."""
+        """Return the class's score in the latest event, if that is a lesson."""
         lesson = self.latest if self.latest and self.latest.kind == "lesson" else None
         return teams.class_score(lesson, self._roster.players) if lesson else None
 
     def entrant(self, player: Player) -> Entrant:
-        """Their part in the latest event, which is empty if they had none."""
+        """Return a player's part in the latest event, which is empty if they had none."""
         return (self.latest and self.latest.scores.entrants.get(player.id)) or Entrant()
 
     def has_entered(self, player: Player) -> bool:
@@ -130,23 +139,25 @@ class Events:
         return lesson is not None and player is not None and lesson.includes(player)
 
     def silent_programs(self) -> list[Player]:
+        """Return the programs that have stopped answering in the running tournament."""
         scores, players = self.tournament_scores, self._roster.players
         if not (scores and self.running):
             return []
         return [players[key] for key in scores.entrants if key in players and scores.is_silent(key)]
 
     def games_in_the_way(self, event: Event) -> int:
-        """The games among people that this event would break off."""
+        """Count the games among people that this event would break off."""
         tables = {self._lobby.table_of(player) for player in self._seating(event).entrants()}
         live = (table for table in tables if table and not table.mode.waits_for_the_absent)
         return sum(table.playing and len(table.seats.people) > 1 for table in live)
 
     def start(self, event: Event) -> None:
+        """Begin an event with its first round, or refuse it."""
         if self.running:
             raise Refusal(f"A {self.running.kind} is already running.")
         if halt := self._runtime.halt:
             raise Refusal(halt)
-        check_deal(event.table_settings, 0)
+        check_deal(event.table_settings, MIN_PLAYERS)
         self._seating(event).prepare()
         self._reveals = ()
         self._lobby.highlights.clear()
@@ -170,7 +181,7 @@ class Events:
         return event
 
     def put_away(self) -> None:
-        """End it with the games that are finished, and show no podium."""
+        """End the event with the games that are finished, and show no podium."""
         if event := self.running:
             event.rounds = event.round
             self._next_round(event)
@@ -195,14 +206,14 @@ class Events:
     # What happens at the tables
 
     def note_deal(self, game: LiveGame) -> None:
-        """When people play one another again, the room has moved on from the podium."""
+        """Take the podium down when people play one another again, since the room has moved on."""
         status = self.status()
         is_shown = status and status.over and not status.places_hidden(self._runtime.clock.now())
         if self.latest and is_shown and game.is_among_people:
             self._take_podium_down(self.latest)
 
     def note_result(self, table: Table, game: LiveGame) -> None:
-        """A result counts once it is stored."""
+        """Count a hosted game's result, once it is stored."""
         if not (self.latest and table.round and game.result):
             return
         ids = tuple(player.id for player in game.seats)
@@ -228,6 +239,7 @@ class Events:
             self._timer = self._runtime.clock.call_later(_TICK_SECONDS, self._tick)
 
     def _tick(self) -> None:
+        """Move the clock on, and end a round or a break that is over."""
         event, now = self.running, self._runtime.clock.now()
         elapsed = now - self._ticked_at
         self._ticked_at = now
@@ -243,7 +255,8 @@ class Events:
         is_last = event.round >= event.rounds
         if is_last and not ticking and event.stage == "break":
             event.seconds_left = 0  # Nobody is waiting for the podium, or can be.
-        must_end = is_last and not (event.seconds_left or self._runtime.writer.trouble)
+        # An event whose time is up ends even in a pause, but not while nothing can be stored.
+        must_end = is_last and not event.seconds_left and not self._runtime.writer.trouble
         if self._runtime.halt and not must_end:
             return
         if ticking:
@@ -256,6 +269,10 @@ class Events:
             self._next_round(event)
 
     def _oversee_round(self, event: Event, someone_waits: bool) -> None:
+        """Begin the break once no table is playing.
+
+        Games are stopped when the time is up, or when only deserted tables keep the others waiting.
+        """
         seating = self._seating(event)
         seating.oversee()
         playing = [
@@ -272,6 +289,10 @@ class Events:
             self._announce()
 
     def _next_round(self, event: Event) -> None:
+        """Clear the tables, and seat the next round or put the podium up.
+
+        A round does not begin while all of its players are away.
+        """
         seating = self._seating(event)
         entrants = seating.entrants()
         is_over = event.round >= event.rounds
@@ -308,7 +329,7 @@ class Events:
                 self._attendance.tell(player, _CALLED_OFF[event.kind])
 
     def _crown_after_the_podium(self) -> None:
-        """Any sooner, the crown would give the winner away."""
+        """Hand on the crown once the podium shows the winner, whom it would give away before."""
         clock = self._runtime.clock
         wait = self._reveals[-1] - clock.now() if self._reveals else 0
         clock.call_later(max(0, wait), self._crown)

@@ -1,4 +1,4 @@
-"""How an event is scored: a tournament by the results of its games, and a lesson by pearls."""
+"""Score an event: a tournament by the results of its games, and a lesson by pearls."""
 
 import sqlite3
 from abc import ABC, abstractmethod
@@ -16,18 +16,23 @@ from gofish_lan.values.results import Answer, EventKind, Standing
 
 @dataclass
 class Entrant:
+    """An entrant is one player's part in an event."""
+
     team: str | None = None
     seconds_late: float = 0
     games: int = 0
     wins: int = 0
     met: dict[int, set[str]] = field(default_factory=dict)
-    """The ids of those who sat at their table, by round."""
+    """This has the ids of those who sat at their table, by round."""
     answers: list[Answer] = field(default_factory=list)
     pearls: Pearls = field(default_factory=Pearls)
 
 
 class ScoreSheet(ABC):
-    """What both kinds of event keep count of. Players stand as their ids."""
+    """A score sheet keeps the counts that both kinds of event need.
+
+    It knows players by their ids.
+    """
 
     in_pearls: bool
 
@@ -63,10 +68,11 @@ class ScoreSheet(ABC):
             entrant.met.setdefault(game.round, set(seats.values()) - {key})
 
     def meetings(self, one: str, other: str) -> int:
-        """In how many rounds two players have shared a table."""
+        """Count the rounds in which two players have shared a table."""
         return sum(other in table for table in self.entrants[one].met.values())
 
     def standings(self, players: Mapping[str, Player]) -> list[Standing]:
+        """Return the entrants in order, but none who is removed or erased. Equals share a place."""
         points = {key: self.points_of(key) for key in self.entrants if key in players}
         merits = {key: self._merit(key, points) for key in points if not players[key].removed}
         rows: list[Standing] = []
@@ -87,6 +93,7 @@ class ScoreSheet(ABC):
         return rows
 
     def _entered(self, game: RoundGame) -> dict[int, str]:
+        """Return the ids of a game's entrants, by seat."""
         return {at: key for at, key in enumerate(game.players) if key and key in self.entrants}
 
     @abstractmethod
@@ -94,11 +101,14 @@ class ScoreSheet(ABC):
 
     @abstractmethod
     def _merit(self, key: str, points: Mapping[str, Fraction]) -> tuple[Fraction | bool, ...]:
-        """The greater merit stands higher."""
+        """Return the key by which an entrant is ranked. The greater merit stands higher."""
 
 
 class LessonScores(ScoreSheet):
-    """Each pupil's pearls. Only the teacher's exports list these, and the room sees `teams.py`."""
+    """A lesson's scores are each pupil's pearls.
+
+    Only the teacher's exports list these. The room sees the tables' scores, from `teams.py`.
+    """
 
     in_pearls = True
 
@@ -111,14 +121,14 @@ class LessonScores(ScoreSheet):
 
 @dataclass
 class _Sitting:
-    """One table's games in one round. However many they are, together they weigh as one."""
+    """A sitting is one table's games in one round. However many they are, they weigh as one."""
 
     games: int = 0
 
 
 @dataclass
 class _Share:
-    """What one player made of a sitting."""
+    """A share is what one player made of a sitting."""
 
     sitting: _Sitting
     points: Fraction = Fraction()
@@ -127,14 +137,18 @@ class _Share:
 
 
 class TournamentScores(ScoreSheet):
-    """Points come first. Then silence loses a tie, and more wins or stronger opponents win it."""
+    """A tournament's scores add up each player's average points in each round.
+
+    Among equals, a program that has fallen silent comes last. Then more wins decide, and then
+    stronger opponents.
+    """
 
     in_pearls = False
 
     def __init__(self) -> None:
         super().__init__()
         self._shares: dict[str, dict[int, _Share]] = {}
-        """By player, and then by round."""
+        """The shares are kept by player, and then by round."""
 
     def enter(self, row: EntrantRow) -> None:
         super().enter(row)
@@ -144,12 +158,12 @@ class TournamentScores(ScoreSheet):
         return sum((self.points_in(number, key) for number in self._shares[key]), Fraction())
 
     def points_in(self, number: int, key: str) -> Fraction:
-        """A player's points in one round. A built-in bot has none."""
+        """Return a player's points in one round. A built-in bot has none."""
         share = self._shares.get(key, {}).get(number)
         return share.points / share.sitting.games if share else Fraction()
 
     def is_silent(self, key: str) -> bool:
-        """Whether this is a program for which the host played most of its latest round."""
+        """Return whether this is a program for which the host played most of its latest round."""
         shares = self._shares[key]
         latest = shares[max(shares)] if shares else None
         return latest is not None and 2 * latest.silences > latest.sitting.games
@@ -157,6 +171,7 @@ class TournamentScores(ScoreSheet):
     def note_game(self, game: RoundGame) -> None:
         super().note_game(game)
         seats = self._entered(game)
+        # If one of these players has played in this round, the game belongs to that sitting.
         earlier = filter(None, (self._shares[key].get(game.round) for key in seats.values()))
         sitting = next((share.sitting for share in earlier), _Sitting())
         sitting.games += 1

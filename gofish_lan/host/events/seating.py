@@ -1,4 +1,4 @@
-"""What a tournament and a lesson share in seating their players."""
+"""This module holds what a tournament and a lesson share in seating their players."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
@@ -24,6 +24,11 @@ _GRACES = 3
 
 
 class Seating(ABC):
+    """A seating decides who takes part in an event, and at which table.
+
+    It has no state of its own, so `Events` makes one whenever it needs one.
+    """
+
     def __init__(
         self,
         event: Event,
@@ -33,7 +38,7 @@ class Seating(ABC):
         lobby: Lobby,
         programs: Collection[Player],
     ) -> None:
-        """`programs` are the connected ones that have asked to take part."""
+        """Seat for this event. `programs` are the connected ones that have asked to take part."""
         self._event = event
         self._runtime = runtime
         self._roster = roster
@@ -51,20 +56,20 @@ class Seating(ABC):
 
     @abstractmethod
     def oversee(self) -> None:
-        """This is called several times a second while a round is being played."""
+        """Look after the tables. This is called several times a second during a round."""
 
     @abstractmethod
     def _takes_part(self, player: Player) -> bool: ...
 
     @abstractmethod
     def _welcome(self) -> Message:
-        """What somebody is told who is fetched out of a game."""
+        """Return what somebody is told who is fetched out of a game."""
 
     def tables(self) -> list[Table]:
         return [table for table in self._lobby.tables.values() if table.mode.is_hosted]
 
     def entrants(self) -> list[Player]:
-        """Everyone who is here, and those who have only just lost their connection."""
+        """Return who is to be seated, of those who are here or have only just been cut off."""
         known = self._roster.players
         earlier = [known[key] for key in self._event.scores.entrants if key in known]
         everyone = [*self._attendance.present, *filter(self._may_return, earlier)]
@@ -72,6 +77,7 @@ class Seating(ABC):
         return [x for x in willing if self._takes_part(x)]
 
     def is_deserted(self, table: Table) -> bool:
+        """Return whether nobody is at a table, and nobody is likely to come back to it."""
         return not table.seats.attended and not any(map(self._may_return, table.members))
 
     def end_sitting_out(self) -> None:
@@ -81,21 +87,23 @@ class Seating(ABC):
                 self._roster.store(player)
 
     def _fetched_in_order(self, players: Iterable[Player]) -> list[Player]:
-        """The leader comes first, and chance decides between equals."""
+        """Fetch these players, and return them with the leader first. Chance orders equals."""
         players = self._runtime.chance.shuffled([self._fetch(player) for player in players])
         return sorted(players, key=lambda player: -self._event.scores.points_of(player.id))
 
     def _deal_tables(self, players: list[Player], deck: Deck) -> None:
-        """Neighbours in the list sit together, unless they have met before."""
+        """Open tables and deal.
+
+        Neighbours in the list sit together, unless they have met before.
+        """
         event, lobby = self._event, self._lobby
         settings = replace(event.table_settings, deck=deck)
 
         def meetings(one: Player, other: Player) -> int:
             return event.scores.meetings(one.id, other.id)
 
-        for party in share_out(
-            players, settings.dealt_rules.most_seats, meetings, event.table_size
-        ):
+        most_seats = settings.dealt_rules.most_seats
+        for party in share_out(players, most_seats, meetings, event.table_size):
             table = lobby.add(lobby.free_code(), settings, event.this_round)
             for player in party:
                 table.seat(player)
@@ -104,8 +112,10 @@ class Seating(ABC):
             table.deal()
 
     def _fetch(self, player: Player) -> Player:
+        """Enter a player for the event if they are new to it, and take them from their table."""
         if player.id not in self._event.scores:
-            row = EntrantRow(player.id, None, self._event.round_seconds - self._event.seconds_left)
+            seconds_late = self._event.round_seconds - self._event.seconds_left
+            row = EntrantRow(player.id, None, seconds_late)
             self._event.scores.enter(row)
             self._runtime.writer.save(events.enter(self._event.id, row))
         table = self._lobby.table_of(player)
@@ -115,6 +125,7 @@ class Seating(ABC):
         return player
 
     def _may_return(self, player: Player) -> bool:
+        """Return whether a player was cut off so lately that they may well come back."""
         absence = self._attendance.absence(player)
         if absence is None or absence.on_purpose:
             return False

@@ -1,4 +1,4 @@
-"""How the tables of a lesson stand. They are compared by their pearls for each pupil.
+"""Work out how the tables of a lesson stand. They are compared by their pearls for each pupil.
 
 A latecomer counts for as much of a pupil as was left of the lesson.
 """
@@ -11,7 +11,7 @@ from gofish_lan.host.players.player import Player
 from gofish_lan.values.results import Standing
 
 _GOAL_A_MINUTE = {"pick": 4, "mixed": 3.5, "type": 3}
-"""In pearls for each pupil."""
+"""Each pupil adds this many pearls a minute to the goal, by the kind of question."""
 _PODIUM = 3
 
 
@@ -25,7 +25,7 @@ def class_score(lesson: Event, players: Mapping[str, Player]) -> ClassScore:
 
 
 def podium(score: ClassScore) -> tuple[Standing, ...]:
-    """The best tables, from the better half only, so that none can be told for the last."""
+    """Return the best tables, from the better half only, so that none can be told for the last."""
     ranked = sorted(score.teams, key=lambda team: -team.each)
     lowest = min(_PODIUM, max(1, len(ranked) // 2))
     rows = []

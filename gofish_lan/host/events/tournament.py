@@ -1,4 +1,4 @@
-"""A tournament's seating. Each round, those with like scores who have not met share a table."""
+"""In each round of a tournament, those with like scores who have not met share a table."""
 
 from gofish_lan.common.messages import Message, _
 from gofish_lan.common.refusal import Refusal
@@ -9,6 +9,15 @@ from gofish_lan.host.tables.pace import Speed
 
 
 class TournamentSeating(Seating):
+    """A tournament seats its players afresh for each round, in the order of their points.
+
+    People take part unless they sit out, and programs if they have asked to. Whoever comes during a
+    round waits for the next. Nobody is knocked out, and `TournamentScores` says who is ahead.
+
+    A table with a person at it plays one game in a round. A table of programs plays many, so that
+    luck evens out, and together they weigh as one.
+    """
+
     def prepare(self) -> None:
         if len(self.entrants()) < MIN_PLAYERS:
             raise Refusal("A tournament takes at least two players.")
@@ -31,7 +40,7 @@ class TournamentSeating(Seating):
                 chosen.pace.put_on_show()
 
     def _takes_part(self, player: Player) -> bool:
-        """Whoever is sitting out at a table has said no to more games."""
+        """Return whether a player is to be seated. One who sits out at a table has said no."""
         table = self._lobby.table_of(player)
         if table and table.members[player].answer == "no":
             return False
