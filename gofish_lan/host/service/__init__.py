@@ -1,1 +1,1 @@
-"""What is behind the API: sessions, permissions, actions, and building snapshots."""
+"""This package is what lies behind the API: sessions, permissions, actions and snapshots."""

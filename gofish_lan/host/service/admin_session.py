@@ -1,4 +1,4 @@
-"""The host's side of `api.AdminSession`."""
+"""This module is the host's side of `api.AdminSession`."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ from gofish_lan.store import imports
 
 
 class HostAdminSession(HostSession):
-    """Only a transport that has checked who is there makes one."""
+    """This is the console's session. Only a transport that has checked who is there makes one."""
 
     def __init__(self, host: Host, device: Device) -> None:
         super().__init__(host, device, Purpose.WATCH, is_consoles=True)
@@ -31,7 +31,6 @@ class HostAdminSession(HostSession):
         return self._runtime.progress.shared(overview, self._state.host)
 
     def player(self, key: str) -> PlayerLine | None:
-        """Also one whom the overview leaves out."""
         host = self._state.host
         player = host.roster.players.get(key)
         return player_line(host, player) if player else None
@@ -49,12 +48,12 @@ class HostAdminSession(HostSession):
         return len(self._runtime.learning.hardest_in(faces_of(self._runtime.shelf.named(deck))))
 
     def order(self, order: Order) -> str:
-        """Returns a line that says what came of it."""
         if self.farewell is not None:
             raise Refusal(self.farewell)
         if self._runtime.switching:
             raise Refusal("One moment: the group is being switched.")
-        if type(order) not in carry_out.registry.keys() - {object}:
+        known_orders = carry_out.registry.keys() - {object}
+        if type(order) not in known_orders:
             raise Refusal("That is no order.")
         action = partial(carry_out, checked(order), self._state.host)
         return str(self._carry_out(action, is_lasting=True))
@@ -83,7 +82,7 @@ class HostAdminSession(HostSession):
 
 
 class _OwnSeat(HostSession):
-    """It needs no name from somebody who has played at this console before."""
+    """This is the session for playing at the console. Whoever played there before needs no name."""
 
     def __init__(self, host: Host, device: Device, player: Player | None) -> None:
         super().__init__(host, device)

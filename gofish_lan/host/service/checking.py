@@ -13,6 +13,7 @@ C = TypeVar("C", bound="Checked")
 
 
 def checked(command: C) -> C:
+    """Return a command or an order whose fields fit their annotations, or refuse it."""
     kind: type = type(command)
     try:
         valid: C = _adapter(kind).validate_python(command)

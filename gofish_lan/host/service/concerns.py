@@ -1,4 +1,8 @@
-"""What needs the teacher, most pressing first, each with its remedy."""
+"""List what needs the teacher, most pressing first, each with its remedy.
+
+Concerns are not kept, but found afresh from how the room stands. Each has an id that stays the same
+while its cause lasts. Dismissing a concern remembers that id until the cause has gone.
+"""
 
 from collections.abc import Iterator
 from zlib import crc32
@@ -42,12 +46,14 @@ def concerns(host: Host) -> tuple[Concern, ...]:
         _network,
     )
     found = [concern for kind in kinds for concern in kind(host)]
-    host.advice.dismissed &= {each.id for each in found} | set(map(_help_key, _in_trouble(host)))
+    # A dismissal is forgotten once its cause has gone.
+    lasting = {each.id for each in found} | set(map(_help_key, _in_trouble(host)))
+    host.advice.dismissed &= lasting
     return tuple(each for each in found if each.id not in host.advice.dismissed)
 
 
 def dismiss(host: Host, concern: str) -> None:
-    """It comes back if it happens again."""
+    """Take a concern off the list. It comes back if it happens again."""
     flags = host.moderator.flags
     host.moderator.flags = {by: x for by, x in flags.items() if f"flag:{x.number}" != concern}
     host.advice.other_groups = {x for x in host.advice.other_groups if _group_key(x) != concern}
@@ -61,7 +67,10 @@ def dismiss(host: Host, concern: str) -> None:
 
 
 def public_table(host: Host, player: Player) -> str | None:
-    """In a lesson it is their team's, so that nobody is seen to sit alone."""
+    """Return the code of a player's table.
+
+    In a lesson it is their team's, so none is seen alone.
+    """
     table = host.lobby.table_of(player)
     if table and table.mode is LESSON:
         return host.events.entrant(player).team
@@ -95,7 +104,10 @@ def _stuck(host: Host) -> Iterator[Concern]:
 
 
 def _needing_help(host: Host) -> Iterator[Concern]:
-    """One for all of them. A pupil who has been noted is left out while the trouble lasts."""
+    """Yield one concern for all the pupils who are stuck.
+
+    A pupil who has been noted is left out while the trouble lasts.
+    """
     names: dict[str, list[str]] = {}
     for player, why in _in_trouble(host).items():
         if _help_key(player) not in host.advice.dismissed:
@@ -103,11 +115,12 @@ def _needing_help(host: Host) -> Iterator[Concern]:
     if count := sum(map(len, names.values())):
         text = f"{counted(count, 'pupil')} {'is' if count == 1 else 'are'} stuck."
         whys = (f"{why}: {', '.join(each)}." for why, each in names.items())
-        noted, private = Remedy("noted", o.Dismiss("help")), " ".join((text, *whys))
-        yield Concern("help", "help", text, noted, _ignore("help"), private_text=private)
+        private = " ".join((text, *whys))
+        yield Concern("help", "help", text, _noted("help"), _ignore("help"), private_text=private)
 
 
 def _in_trouble(host: Host) -> dict[Player, str]:
+    """Return the people in the running event who seem to be stuck, each with the reason."""
     if host.events.running is None or host.runtime.halt:
         return {}
     entered = filter(host.events.has_entered, host.attendance.people())
@@ -168,8 +181,11 @@ def _group_key(name: str) -> str:
 
 
 def _dropped(host: Host) -> Iterator[Concern]:
+    """Yield a concern for each person who has been cut off in the middle of a game."""
     for table, timer in host.lobby.timers.items():
-        for player in table.members if table.playing and not table.settings.slow else ():
+        if not table.playing or table.settings.slow:
+            continue
+        for player in table.members:
             absence = host.attendance.absence(player)
             # After a restart everybody is away, which is no news until the others are back.
             noticed = table.seats.attended or host.attendance.has_left(player)
@@ -204,7 +220,7 @@ def _silent(host: Host) -> Iterator[Concern]:
     for program in host.events.silent_programs():
         key = f"silent:{program.id}"
         text = f"The bot {program.public_name} does not answer, so it comes last in its games."
-        yield Concern(key, "silent", text, Remedy("noted", o.Dismiss(key)), _ignore(key))
+        yield Concern(key, "silent", text, _noted(key), _ignore(key))
 
 
 def _decks(host: Host) -> Iterator[Concern]:
@@ -212,19 +228,18 @@ def _decks(host: Host) -> Iterator[Concern]:
         key = f"deck:{crc32(problem.encode())}"
         first = clip(problem, _PROBLEM_COLUMNS, "…")
         text = f"A deck cannot be read. {first} (Mend or confirm it: gofish-lan deck FILE --add)"
-        yield Concern(key, "deck", text, Remedy("noted", o.Dismiss(key)), _ignore(key))
+        yield Concern(key, "deck", text, _noted(key), _ignore(key))
 
 
 def _network(host: Host) -> Iterator[Concern]:
     if text := host.network.checklist:
-        noted = Remedy("noted", o.Dismiss("network"))
-        yield Concern("network", "network", text, noted, _ignore("network"))
+        yield Concern("network", "network", text, _noted("network"), _ignore("network"))
     if text := host.network.how_to_allow:
-        noted = Remedy("noted", o.Dismiss("outside"))
-        yield Concern("outside", "network", text, noted, _ignore("outside"))
+        yield Concern("outside", "network", text, _noted("outside"), _ignore("outside"))
 
 
 def _against(host: Host, flag: Flag) -> Remedy:
+    """Return the remedy that suits whoever has been flagged."""
     if isinstance(flag.by, Device):
         if host.runtime.switches.newcomers in ("ask", "list"):
             return _ignore(f"flag:{flag.number}")
@@ -238,11 +253,16 @@ def _bot_for(player: Player) -> Remedy:
     return Remedy("let a bot play", o.LetBotPlay(player.id))
 
 
+def _noted(concern: str) -> Remedy:
+    return Remedy("noted", o.Dismiss(concern))
+
+
 def _ignore(concern: str) -> Remedy:
     return Remedy("ignore", o.Dismiss(concern))
 
 
 def _origin(host: Host, device: Device) -> str:
+    """Return where a visitor comes from, in words that are fit for the projector."""
     if device.is_browser:
         return f"a browser at {device.address}"
     login = clip(clean(device.login), 16)

@@ -1,4 +1,7 @@
-"""The lists in a snapshot: tables, people and standings. What is alike for all is built once."""
+"""Build the lists in a snapshot: tables, people and standings.
+
+What is alike for everybody is built once for each edition of a broadcast, through its `shared`.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -39,12 +42,13 @@ _RIVALS = 30
 
 
 def is_due(table: Table, player: Player | None) -> bool:
+    """Return whether a table is waiting for this player's move."""
     game = table.shown_game
     return game is not None and game.mover is player
 
 
 def listings(host: Host, player: Player | None) -> tuple[Listing, ...]:
-    """First those that wait for this player, then those with a free seat."""
+    """Return the lobby's tables: first those that wait for this player, then those with room."""
     public = host.runtime.lobby_news.shared(_listings, host)
     own = [own_listing(host, x, player) for x in host.lobby.seats_of(player) if x.settings.slow]
     left = host.runtime.lobby_news.shared(_kept_seats, host).get(player, ())
@@ -59,44 +63,48 @@ def listings(host: Host, player: Player | None) -> tuple[Listing, ...]:
 
 
 def people(host: Host, player: Player, most: int) -> People:
+    """Return how many other people are connected, with the first `most` of them."""
     everyone = host.runtime.lobby_news.shared(_people, host)
     others = [each for each in everyone[: most + 1] if each.name != player.name]
-    return People(
-        len(everyone) - (player.kind == "person" and not player.held_for), tuple(others[:most])
-    )
+    is_counted = player.kind == "person" and not player.held_for
+    total = len(everyone) - 1 if is_counted else len(everyone)
+    return People(total, tuple(others[:most]))
 
 
 def standings(
     host: Host, board: Board, first: int, player: Player | None, season: int | None = None
 ) -> Standings:
+    """Return a page of a board from row `first` on, with the player's own row."""
     news = host.runtime.lobby_news
     key = player.id if player else ""
     ids = host.runtime.seasons
-    when = (len(ids) if season is None else season, len(ids))
+    seasons = len(ids)
+    season = seasons if season is None else season
     if board == "tournament":
         rows, by_id = news.shared(_tournament_rows, host)
-        own = by_id.get(key)
-        return Standings(board, len(rows), first, rows[first : first + PAGE_ROWS], own, *when)
-    if not 1 <= when[0] <= len(ids):
-        raise Refusal(_("The seasons so far are 1 to {last}.", last=len(ids)))
-    is_now = when[0] == len(ids)
-    ladder = host.ladder if is_now else Ladder(host.runtime, host.roster, ids[when[0] - 1])
+        page = rows[first : first + PAGE_ROWS]
+        return Standings(board, len(rows), first, page, by_id.get(key), season, seasons)
+    if not 1 <= season <= seasons:
+        raise Refusal(_("The seasons so far are 1 to {last}.", last=seasons))
+    is_now = season == seasons
+    ladder = host.ladder if is_now else Ladder(host.runtime, host.roster, ids[season - 1])
     if is_now and not first:
         page = news.shared(_ladder_top, host)
     else:
         page = tuple(_with_crown(host, row) for row in ladder.rows(first, PAGE_ROWS))
-    own = ladder.row_of(key)
-    return Standings(board, len(ladder), first, page, own and _with_crown(host, own), *when)
+    row = ladder.row_of(key)
+    own = _with_crown(host, row) if row else None
+    return Standings(board, len(ladder), first, page, own, season, seasons)
 
 
 def winners(host: Host) -> tuple[Winners, ...]:
+    """Return the winners of past tournaments and seasons, the latest first."""
     runtime = host.runtime
     tournaments = islice(host.events.champions.past(), PAGE_ROWS)
     found = [Winners(when, tuple(x.public_name for x in won)) for when, won in tournaments]
-    seasons = pairwise(groups.seasons(runtime.database, runtime.group.id))
-    for number, ((season, _began), (_next, ended)) in enumerate(
-        seasons if runtime.has_ladder else (), 1
-    ):
+    seasons = groups.seasons(runtime.database, runtime.group.id) if runtime.has_ladder else []
+    # A season ended when the next one began.
+    for number, ((season, _began), (_next, ended)) in enumerate(pairwise(seasons), 1):
         if leaders := Ladder(runtime, host.roster, season).leaders():
             found.append(Winners(ended, tuple(row.name for row in leaders), number))
     return tuple(sorted(found, key=lambda each: -each.when))
@@ -126,6 +134,7 @@ def progress(host: Host, with_private: bool) -> tuple[Progress, ...]:
 
 
 def show(host: Host) -> tuple[Standings, Show]:
+    """Return the standings and the show for the projector."""
     return host.runtime.progress.shared(_show, host)
 
 
@@ -135,10 +144,12 @@ def podium_is_next(host: Host) -> bool:
 
 
 def withheld(host: Host) -> Standings:
+    """Return the event's standings with no rows, for when they would give the podium away."""
     return standings(host, "tournament", 0, None)._replace(rows=(), withheld=True)
 
 
 def own_listing(host: Host, table: Table, player: Player | None) -> Listing:
+    """Return the listing of a table at which this player has a seat or a challenge."""
     listing = listing_of(host, table)
     if table.state is State.OVER:
         return listing._replace(state="over")
@@ -158,14 +169,17 @@ def _challenge(host: Host, table: Table, player: Player | None) -> Listing:
 
 
 def _deadline(host: Host, table: Table) -> float:
+    """Return when a slow table stops waiting, on the wall clock."""
     clock = host.runtime.clock
     return round(clock.wall() + host.lobby.timers[table].week_ends - clock.now())
 
 
 def _kept_seats(host: Host) -> dict[Player | None, list[Table]]:
+    """Return, by player, the tables at which they have given up a seat that they may take back."""
     kept: dict[Player | None, list[Table]] = {}
     for table in host.lobby.tables.values():
-        for player in filter(table.seats.is_kept_for, table.game.seats if table.game else ()):
+        dealt_in = table.game.seats if table.game else ()
+        for player in filter(table.seats.is_kept_for, dealt_in):
             kept.setdefault(player, []).append(table)
     return kept
 
@@ -177,7 +191,11 @@ def _listings(host: Host) -> tuple[Listing, ...]:
 
 
 def _is_listed(table: Table) -> bool:
-    """Not if nobody is there, unless it is slow or is waiting for people to come back."""
+    """Return whether the lobby lists a table.
+
+    An empty one is listed only if it is slow, or is waiting between games for people to come back.
+    A challenge is never listed, nor is a pupil who sits alone in a lesson.
+    """
     is_apart = table.mode is LESSON and len(table.seats.people) < 2
     if table.challenged or is_apart:
         return False
@@ -212,7 +230,10 @@ def _people(host: Host) -> list[Person]:
 
 
 def _arrivals(host: Host) -> tuple[Person, ...]:
-    """Somebody who may be a muted pupil under a new name is left out, until the host allows it."""
+    """Return the people who are connected, in the order in which they came.
+
+    Somebody who may be a muted pupil under a new name is left out, until the host allows it.
+    """
     shown = (player for player in host.attendance.people() if not player.held_for)
     tables = ((player, host.lobby.table_of(player)) for player in shown)
     crowned = host.events.champions.crowned
@@ -224,7 +245,9 @@ def _arrivals(host: Host) -> tuple[Person, ...]:
 def _show(host: Host) -> tuple[Standings, Show]:
     status = host.events.status()
     listed = standings(host, "tournament" if status else "ladder", 0, None)
-    everyone = host.runtime.lobby_news.shared(_tournament_rows, host)[0] if status else listed.rows
+    everyone = listed.rows
+    if status:
+        everyone, _by_id = host.runtime.lobby_news.shared(_tournament_rows, host)
     if status and status.is_lesson:
         kept = tuple(everyone)
     elif status or host.runtime.has_ladder:
@@ -239,25 +262,35 @@ def _show(host: Host) -> tuple[Standings, Show]:
         tuple(rest) if status and status.over else (),
         _live_table(host),
     )
-    return withheld(host) if status and status.in_last_round else listed._replace(rows=kept), show
+    if status and status.in_last_round:
+        return withheld(host), show
+    return listed._replace(rows=kept), show
 
 
 def _leaders(top: Sequence[Standing], total: int) -> tuple[Standing, ...]:
-    """The better half, and never anybody who is last. `top` may be only the first of `total`."""
-    last = top[-1].place if total == len(top) > 0 else total
+    """Return the better half, or at least three places, but never anybody who is last.
+
+    `top` may be only the first rows of `total`.
+    """
+    has_everybody = bool(top) and len(top) == total
+    last = top[-1].place if has_everybody else total
     scored = (row for row in top if row.games)
     ahead = (row for row in scored if row.place < last or row.place == 1)
     return tuple(row for row in ahead if row.place <= max(3, total // 2))
 
 
 def _most_are_playing(host: Host) -> bool:
-    """In games that the projector can show, and with each other."""
+    """Return whether most of the room plays one another, in games that the projector can show."""
     shown = [table for table in host.lobby.tables.values() if _is_race(table)]
     at_them = sum(table.seats.is_at(member) for table in shown for member in table.members)
     return 2 * at_them > len(host.attendance.present)
 
 
 def _is_race(table: Table) -> bool:
+    """Return whether a table's game is worth a projector's while.
+
+    It is not if it is slow, private, with practice, or only against bots.
+    """
     settings = table.settings
     if table.game is None or settings.slow or settings.private or settings.practises:
         return False
@@ -285,14 +318,14 @@ def _all_progress(host: Host) -> tuple[Progress, ...]:
 
 
 def _is_blur(table: Table) -> bool:
-    """Its games go by too fast to be seen, or there have been many."""
+    """Return whether a table of programs plays too fast to be seen, or has finished many games."""
     return not table.has_people and (
         table.pace.races() or (table.match.games > 1 and not table.pace.has_games_left)
     )
 
 
 def _tally(host: Host, table: Table) -> Progress:
-    """What each seat has made of this round so far."""
+    """Return a table's progress as the points that each seat has made in this round so far."""
     scores, game = host.events.tournament_scores, table.game
     assert scores and game and table.round
     ids = [player.id for player in game.seats]
@@ -302,7 +335,11 @@ def _tally(host: Host, table: Table) -> Progress:
 
 
 def _public_progress(host: Host) -> tuple[Progress, ...]:
-    """In practice, the cards would tell the room who gets the answers wrong."""
+    """Return the progress of the tables that any projector may show.
+
+    Tables with practice are left out, since the cards would tell the room who gets the answers
+    wrong.
+    """
     tables = [
         x for x in host.lobby.tables.values() if not (x.settings.private or x.settings.practises)
     ]
@@ -321,9 +358,9 @@ def _progress_at(table: Table) -> Progress:
         return Progress(table.code, names, creatures=creatures_of(list(table.members)))
     view = game.view()
     sets = tuple(map(len, view.sets))
-    cards = view.rules.cards
-    pond_at_first = view.rules.pond_at_first(len(sets))
-    done = (sum(sets) * view.rules.set_size / cards + 1 - view.pond / pond_at_first) / 2
+    share_laid = sum(sets) * view.rules.set_size / view.rules.cards
+    share_in_pond = view.pond / view.rules.pond_at_first(len(sets))
+    done = (share_laid + 1 - share_in_pond) / 2
     names = tuple(game.names)
     return Progress(
         code=table.code,
@@ -362,7 +399,10 @@ def _live_table(host: Host) -> LiveTable | None:
 
 
 def _may_be_live(host: Host, table: Table) -> bool:
-    """Never a private table, even on the console, nor one at which pupils answer questions."""
+    """Return whether the projector may show a table move by move.
+
+    It never shows a private table, even on the console, nor one at which pupils answer questions.
+    """
     if table.settings.private or table.settings.practises:
         return False
     if host.events.running:

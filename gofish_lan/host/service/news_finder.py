@@ -34,7 +34,7 @@ _CATCH_UP_EVENTS = 12
 
 
 class NewsFinder:
-    """Finds the news by comparing each snapshot with the last, so it can leak nothing more."""
+    """A finder takes a session's news from its snapshots alone, so it can leak nothing more."""
 
     def __init__(self) -> None:
         self._last: Snapshot | None = None
@@ -42,6 +42,7 @@ class NewsFinder:
         self._remark_told = 0
 
     def news(self, now: Snapshot, notices: list[Notice | NoSeat]) -> Iterator[News]:
+        """Yield what has changed since the last snapshot, with the notices in their place."""
         prompt, self._prompt = self._prompt, now.prompt
         if now.stage is Stage.NAME:
             yield from notices
@@ -95,7 +96,9 @@ def _event_step(snapshot: Snapshot | None) -> object:
 
 
 def _at_table(last: TableView | None, table: TableView) -> Iterator[News]:
+    """Yield the news at a table. `last` is the last snapshot's table, if it had one."""
     view = table.view
+    # Going from watching to playing, or back, counts as coming to a new table.
     if last and (last.code, last.me < 0) != (table.code, table.me < 0):
         last = None
     if last is None or last.game != table.game:
@@ -113,7 +116,8 @@ def _at_table(last: TableView | None, table: TableView) -> Iterator[News]:
     if table.result and not (before and before.outcome):
         yield GameEnded()
     elif has_moved and view.turn == table.me:
-        yield MoveDue(new_turn=not (last and before and _mover(last, before) == table.me))
+        was_on_turn = last and before and _mover(last, before) == table.me
+        yield MoveDue(new_turn=not was_on_turn)
 
 
 def _mover(table: TableView, view: View) -> int | None:
@@ -121,6 +125,7 @@ def _mover(table: TableView, view: View) -> int | None:
 
 
 def _changes(last: TableView, table: TableView) -> Iterator[News]:
+    """Yield the changes to a table that are not moves of its game."""
     if (last.seats, last.waiting) != (table.seats, table.waiting):
         before = {seat.id: seat for seat in (*last.seats, *last.waiting)}
         for seat in (*table.seats, *table.waiting):

@@ -77,17 +77,22 @@ def overview(host: Host) -> Overview:
 
 
 def best_match(host: Host, typed: str) -> PlayerLine | None:
-    """The shortest name that holds what was typed, or failing that the shortest full name."""
+    """Return the player with the shortest name that holds what was typed.
+
+    If no name does, full names are searched instead.
+    """
     wanted = typed.strip().casefold()
     everyone = host.roster.players.values()
-    found = [x for x in everyone if wanted in x.name.casefold()] or [
-        x for x in everyone if x.full_name and wanted in x.full_name.casefold()
-    ]
+    found = [x for x in everyone if wanted in x.name.casefold()]
+    if not found:
+        found = [x for x in everyone if x.full_name and wanted in x.full_name.casefold()]
     return player_line(host, min(found, key=lambda x: len(x.name))) if found else None
 
 
 def player_line(host: Host, player: Player) -> PlayerLine:
     table, answers = host.lobby.table_of(player), host.events.entrant(player).answers
+    in_game = table is not None and table.seats.is_dealt_in(player)
+    timer = host.lobby.timers[table] if table and in_game else None
     return PlayerLine(
         id=player.id,
         name=player.name,
@@ -98,10 +103,8 @@ def player_line(host: Host, player: Player) -> PlayerLine:
         table=table.code if table else None,
         full_name=player.full_name,
         sits_out=player.sits_out,
-        in_game=table is not None and table.seats.is_dealt_in(player),
-        stand_in=table is not None
-        and table.seats.is_dealt_in(player)
-        and host.lobby.timers[table].stands_in_for(player),
+        in_game=in_game,
+        stand_in=timer is not None and timer.stands_in_for(player),
         public_table=public_table(host, player),
         practises=table is not None and table.settings.practises,
         own_list=player.own_list,
@@ -111,7 +114,7 @@ def player_line(host: Host, player: Player) -> PlayerLine:
 
 
 def _tournament_plan(host: Host) -> StartTournament:
-    """It starts as the last one was, but for what the host's own settings say."""
+    """Return the plan of the last tournament, changed by what the host's own settings say."""
     settings, last = host.runtime.settings, host.events.latest
     plan = StartTournament(
         _chosen_rules(host) or _TOURNAMENT_RULES,
@@ -134,7 +137,7 @@ def _tournament_plan(host: Host) -> StartTournament:
 
 
 def _lesson_plan(host: Host) -> StartLesson:
-    """It starts as the last lesson was, unless the host has been given a deck since."""
+    """Return the plan of the last lesson, changed by what the host's own settings say."""
     settings, shelf, last = host.runtime.settings, host.runtime.shelf, host.events.latest
     plan = StartLesson(
         _chosen_rules(host) or _LESSON_RULES,
@@ -151,11 +154,13 @@ def _lesson_plan(host: Host) -> StartLesson:
         plan = replace(
             plan, questions=questions or last.questions, direction=direction or last.direction
         )
-        decks.insert(bool(settings.given.deck), last.deck.name)
+        # A deck that the host was given comes before the last lesson's, and its default after.
+        decks.insert(1 if settings.given.deck else 0, last.deck.name)
     return replace(plan, deck=next(filter(shelf.to_practise, decks), plan.deck))
 
 
 def _chosen_rules(host: Host) -> Rules | None:
+    """Return the rules that somebody has chosen for the host, if an event can use them."""
     settings = host.runtime.settings
     is_chosen = settings.given.rules or host.runtime.switches.chosen.rules
     return settings.rules if is_chosen and not settings.rules.teams else None

@@ -1,4 +1,19 @@
-"""What each command needs. One check decides both what is on offer and what is refused.
+"""Decide which commands a session may use. One check decides both offers and refusals.
+
+`views.situation_of` boils all that matters about a session down to a `Situation`, which is a few
+dozen plain facts. `NEEDS` lists, for each command, the conditions that those facts must meet, each
+with the sentence to say if they do not. `obstacle` returns the sentence of the first that fails, so
+their order decides what a player is told. Two lists come before all needs: during a halt, and
+during a lesson, a person may use only the commands that are on the list for it.
+
+A session asks `obstacle` before it carries a command out, and every snapshot holds the `offers`
+that come from the same function. So a front end needs no rule of its own, and cannot get round one.
+Situations repeat, which lets `offers` be cached.
+
+Only the kind of a command is judged here. What depends on its fields, such as whether a table has
+room or a card is in the hand, is checked by its action.
+
+A player's stages follow one another like this:
 
 NAME -> LOBBY -> WAITING -> PLAYING -> RESULT -> PLAYING, WAITING, PODIUM or LOBBY
 """
@@ -14,6 +29,8 @@ from gofish_lan.host.players.admission import HELD
 
 
 class RoomFacts(NamedTuple):
+    """These facts are the same for every session."""
+
     alone: bool
     chat_is_on: bool
     chat_is_free: bool
@@ -24,6 +41,8 @@ class RoomFacts(NamedTuple):
 
 
 class PlayerFacts(NamedTuple):
+    """These facts are about the session's player, wherever they are."""
+
     is_program: bool = False
     named: bool = False
     muted: bool = False
@@ -35,12 +54,19 @@ class PlayerFacts(NamedTuple):
 
 
 class PromptFacts(NamedTuple):
+    """These facts are about a visitor at the name prompt. All are false anywhere else."""
+
     claiming: bool = False
     may_confirm: bool = False
     asked: bool = False
 
 
 class TableFacts(NamedTuple):
+    """These facts are about the table that a session sits at or watches.
+
+    Without one, all are false.
+    """
+
     at_table: bool = False
     seated: bool = False
     in_round: bool = False
@@ -71,7 +97,7 @@ class TableFacts(NamedTuple):
 
 
 class Situation(NamedTuple):
-    """All that decides what a session may do."""
+    """A situation is all that decides what a session may do."""
 
     stage: Stage
     room: RoomFacts
@@ -81,14 +107,16 @@ class Situation(NamedTuple):
 
     @property
     def done_early(self) -> bool:
-        """Their table has finished its round of a tournament."""
+        """Return whether the player's table has finished its game in a round of an event."""
         return self.table.seated and self.table.in_round and self.table.game_over
 
 
 class Need(NamedTuple):
+    """A need is one condition of a command, with what to say when it is not met."""
+
     met: Callable[[Situation], bool]
     otherwise: Message
-    """It may use `{code}`, `{owner}`, `{mover}`, `{halt}` and `{idle_time}`."""
+    """The message may use `{code}`, `{owner}`, `{mover}`, `{halt}` and `{idle_time}`."""
 
 
 _NOT_HERE = _("That cannot be done from here.")
@@ -139,11 +167,12 @@ _ASKING = (*_MY_GO, Need(lambda s: not s.table.fishing, _("Take a card from the 
 _PRACTISES = Need(lambda s: s.table.practises, _NOT_HERE)
 _NOT_HELD = Need(lambda s: not s.player.held, HELD)
 
+_NOT_MUTED = Need(lambda s: not s.player.muted, _("The host has muted you."))
 _IN_COMPANY = (_NAMED, _PERSON, Need(lambda s: not s.room.alone, _("Nobody else is here.")))
 _MAY_TALK = (
     *_IN_COMPANY,
     Need(lambda s: s.room.chat_is_on, _("The host has turned chat off.")),
-    Need(lambda s: not s.player.muted, _("The host has muted you.")),
+    _NOT_MUTED,
     _NOT_HELD,
 )
 _HAS_WORDS = (_NAMED, Need(lambda s: s.player.has_words, _("You have not practised yet.")))
@@ -151,7 +180,7 @@ _MAY_CHALLENGE = (
     *_IN_COMPANY,
     # The list of those to challenge would be the register.
     Need(lambda s: not s.room.is_class, _("In a class, you can only invite those who are here.")),
-    Need(lambda s: not s.player.muted, _("The host has muted you.")),
+    _NOT_MUTED,
     _NOT_HELD,
     _NO_SEAT,
 )
@@ -202,12 +231,9 @@ NEEDS: dict[type, tuple[Need, ...]] = {
     c.ListPeople: _IN_COMPANY,
     c.Invite: (
         *_IN_COMPANY,
-        Need(lambda s: not s.player.muted, _("The host has muted you.")),
+        _NOT_MUTED,
         _NOT_HELD,
-        Need(
-            lambda s: not (s.table.seated and s.table.in_round),
-            _HOSTED,
-        ),
+        Need(lambda s: not (s.table.seated and s.table.in_round), _HOSTED),
         Need(lambda s: not (s.table.seated and s.table.playing), _("The game has already begun.")),
         _HAS_ROOM,
     ),
@@ -333,18 +359,18 @@ WHILE_HALTED = (
     c.GetReview,
     c.ReviewPast,
 )
-"""What a person may still do during a halt: nothing that the others would come to rely on."""
+"""A person may still use these during a halt. Others would not come to rely on any of them."""
 
 IN_A_LESSON = (
     *WHILE_HALTED,
     *(c.ChooseCard, c.AskWith, c.AnswerQuestion, c.TakeCard),
     *(c.Say, c.SayPhrase, c.Mute, c.ReplaceCode),
 )
-"""All that a pupil may do during a lesson. A new command is forbidden until it is put here."""
+"""A pupil may use only these during a lesson. A new command is forbidden until it is put here."""
 
 
 def obstacle(command: type, situation: Situation) -> Message | None:
-    """Why a command cannot be used now."""
+    """Return why a command cannot be used in this situation, or None if it can."""
     is_person = situation.player.named and not situation.player.is_program
     if situation.room.halted and is_person and command not in WHILE_HALTED:
         return _NOT_HALTED.otherwise
@@ -358,4 +384,5 @@ def obstacle(command: type, situation: Situation) -> Message | None:
 
 @cache
 def offers(situation: Situation) -> frozenset[str]:
+    """Return the names of all the commands that can be used in this situation."""
     return frozenset(command.__name__ for command in NEEDS if not obstacle(command, situation))

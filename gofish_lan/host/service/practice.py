@@ -1,4 +1,4 @@
-"""A player's own part in practice. Nobody else is shown it."""
+"""Build a player's own part in practice. Nobody else is shown it."""
 
 from gofish_lan.host.api.snapshots import ClassScore, Practice
 from gofish_lan.host.host import Host

@@ -1,4 +1,17 @@
-"""The host's side of `api.Session`."""
+"""This module is the host's side of `api.Session`.
+
+A command goes through `do`, which checks the permissions, then the command's fields, and then runs
+its action. An action that has to wait, as a guess at a rejoin code does, returns a coroutine. That
+runs as a task, and `settle` raises its refusal.
+
+Nothing is pushed to a front end. `notify` only marks the snapshot as stale and has `on_change`
+called, and `update` builds a new one when it is asked. Many changes in one turn of the event loop
+therefore cost one snapshot. Away from the tables, a session also follows a broadcast.
+
+While the session's own action, a deal or a result is on its way to the disk, `update` goes on
+giving the old snapshot. So nobody sees what a restart would take back. If the host cannot save, the
+session is shown how things stand, and `settle` says that its command is not saved.
+"""
 
 import asyncio
 from collections import deque
@@ -38,6 +51,7 @@ R = TypeVar("R")
 
 
 _LASTING = (ReplaceCode, Rename, SignOut)
+"""These commands wait for the disk itself, so that not even a power cut undoes them."""
 _NOT_SAVED = _(
     "That is not saved, since the host cannot save (is its disk full?). "
     "It is undone if the host stops before there is room."
@@ -45,6 +59,8 @@ _NOT_SAVED = _(
 
 
 class HostSession:
+    """This is the session that front ends hold, and the `SessionHandle` that the host holds."""
+
     def __init__(
         self,
         host: Host,
@@ -53,7 +69,10 @@ class HostSession:
         table: str | None = None,
         is_consoles: bool = False,
     ) -> None:
-        """`table` is watched at once, or joined once the player has given a name."""
+        """Open a session.
+
+        `table` is watched at once, or joined once the player has given a name.
+        """
         code = None if table is None else checked_code(table)
         self.on_change: Callable[[], None] = lambda: None
         self.farewell: Text | None = None
@@ -66,7 +85,7 @@ class HostSession:
         self._notices: deque[Notice | NoSeat] = deque(maxlen=20)
         self._news = NewsFinder()
         self._code_at_parting: object = None
-        """A code that is made after that is not this connection's to see."""
+        """This was the rejoin code when the session ended. A later one is not for it to see."""
         self._stale = True
         self._notified = False
         self._unstored = 0
@@ -116,7 +135,7 @@ class HostSession:
 
     @property
     def parting_words(self) -> Text:
-        """The line left behind on exit."""
+        """Return the line that is left on exit, with the rejoin code if that is safe to show."""
         player, farewell = self._state.player, self.farewell or GOODBYE
         if player is None or player.removed or player.code != self._code_at_parting:
             return farewell
@@ -152,7 +171,7 @@ class HostSession:
             await asyncio.wait([pending])
             self._pending, self._stale = None, True
             if not pending.cancelled():
-                pending.result()
+                pending.result()  # This raises the action's refusal, if it had one.
             self._hold_until_stored()
         writer, waited_for = self._runtime.writer, None
         while self._held_back and waited_for != writer.saves:
@@ -195,7 +214,7 @@ class HostSession:
         return Update(snapshot, tuple(self._news.news(snapshot, notices)))
 
     async def seats_of(self, code: str | None) -> list[Listing]:
-        """The tables of the player with this rejoin code, or else with this session's key.
+        """Return the tables of the player with this rejoin code, or else with this session's key.
 
         A game against bots alone is left out, since it keeps nobody waiting.
         """
@@ -205,9 +224,12 @@ class HostSession:
         return [lists.own_listing(host, table, player) for table in tables]
 
     async def gain_sight(self, code: str | None) -> None:
-        """Where a stranger sees no names, it takes a player's rejoin code or key."""
+        """Let this session see names, or refuse.
+
+        Where strangers may not, it takes a code or a key.
+        """
         if code or not self.sees_names:
-            await self._state.sign_in.identify(code)
+            await self._state.sign_in.identify(code)  # This refuses anybody who is not a player.
             self._state.sight.grant()
 
     async def who_is_online(self, code: str | None) -> list[whereabouts.Whereabouts]:
@@ -273,13 +295,14 @@ class HostSession:
 
     @property
     def _held_back(self) -> bool:
-        """Nobody sees their own action, a deal or a result before it is stored."""
+        """Return whether snapshots must wait for an action, a deal or a result to be stored."""
         table = self._state.table
         table_waits = table is not None and table.awaits_store
         waits = self._unstored or self._pending or self._runtime.switching or table_waits
         return bool(waits) and not self._runtime.writer.trouble
 
     def _carry_out(self, action: Callable[[], object], is_lasting: bool) -> object:
+        """Run an action, and hold snapshots back until what it saved is stored."""
         writer = self._runtime.writer
         saves, self._stale = writer.saves, True
         try:
@@ -295,12 +318,12 @@ class HostSession:
         return answer
 
     def _go_to_wanted_table(self) -> None:
-        """A link to a table does just what typing its code would."""
+        """Follow the link that the session came by, which does just what typing its code would."""
         code, self._wanted_table = self._wanted_table, None
         table = self._state.table
-        if code is None or (
-            table and table is self._state.host.lobby.find(code, self._state.player)
-        ):
+        if code is None:
+            return
+        if table and table is self._state.host.lobby.find(code, self._state.player):
             return
         command = Watch(code) if self._state.purpose is Purpose.WATCH else Join(code)
         try:
@@ -324,6 +347,7 @@ class HostSession:
         self.notify()
 
     def _explained(self, obstacle: Message) -> Message:
+        """Fill in the names and times that the sentence of an unmet need may use."""
         table = self._state.table
         owner = table.seats.owner if table else None
         mover = table.game.mover if table and table.game else None
@@ -336,8 +360,10 @@ class HostSession:
         )
 
     def _subscribe(self, stage: Stage | None) -> None:
+        """Follow the broadcast that this stage shows, if any, in place of the last one."""
         if self._subscription:
-            self._subscription[0].readers.discard(self._refresh)
+            broadcast, _edition = self._subscription
+            broadcast.readers.discard(self._refresh)
             self._subscription = None
         if stage in (Stage.LOBBY, Stage.PODIUM, Stage.PROJECTOR):
             runtime = self._runtime

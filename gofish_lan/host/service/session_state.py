@@ -1,4 +1,4 @@
-"""What the host knows of one session: who it is, and where."""
+"""A session's state is what the host knows of it: who it is, and where."""
 
 import logging
 from collections.abc import Callable
@@ -25,12 +25,16 @@ log = logging.getLogger(__name__)
 
 
 class Purpose(Enum):
+    """A session's purpose says whether a person plays in it, a program does, or it only watches."""
+
     PLAY = auto()
     PROGRAM = auto()
     WATCH = auto()
 
 
 class SessionState:
+    """This is the part of a session that actions change, and that snapshots are built from."""
+
     def __init__(
         self,
         host: Host,
@@ -48,13 +52,15 @@ class SessionState:
         self.sign_in = SignIn(host, device, handle, self._become)
         self.sight = Sight(host, handle, is_consoles)
         self.podium_seen: str | None = None
+        """The player has left the podium of the event with this id."""
         self.first_language: str | None = None
-        """Until the player chooses one."""
+        """This is the device's own language, which holds until the player chooses one."""
         self.quitting = False
         self.sees_private = False
         self.speech = Allowance(burst=5, per_second=0.5, now=host.runtime.clock.now)
         self._on_entry = on_entry
         self._early_preferences = Preferences()
+        """These were chosen at the name prompt, and pass to the player who comes in."""
         if purpose is Purpose.PLAY:
             self.sign_in.open()
 
@@ -69,7 +75,7 @@ class SessionState:
 
     @property
     def table(self) -> Table | None:
-        """Where this connection sits or watches."""
+        """Return the table at which this connection sits or watches."""
         if not self.sees_names:
             return None
         lobby = self.host.lobby
@@ -117,6 +123,7 @@ class SessionState:
         return table
 
     def hang_up(self, how: Departure) -> None:
+        """Let go of all that this connection holds: its prompt, its requests and its player."""
         host = self.host
         self.sign_in.close()
         self.sight.end()
@@ -133,7 +140,7 @@ class SessionState:
             self.sign_in.open()
 
     def sign_out_other_tabs(self, player: Player) -> None:
-        """This also holds for a tab that is asleep, or that somebody goes back to."""
+        """Sign out this browser's other tabs, even one that is asleep or is gone back to."""
         device = self.device
         self.host.admission.sign_out(device, player)
         for handle in self.host.attendance.sessions - {self.handle}:
@@ -141,6 +148,7 @@ class SessionState:
                 handle.sign_out("")
 
     def _become(self, player: Player) -> None:
+        """Make this the session of a player who has just been let in."""
         host, early = self.host, self._early_preferences
         if host.runtime.is_class and self.device.is_browser:
             self.sign_out_other_tabs(player)

@@ -1,4 +1,4 @@
-"""Who may see the names in the room. Whoever may not come in sees nobody."""
+"""Decide who may see the names in the room. Whoever may not come in sees nobody."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.host.host import Host
@@ -8,7 +8,7 @@ from gofish_lan.host.players.requests import Request, Wish
 
 
 class Sight:
-    """One session's right to see names, and its request for that if it only watches."""
+    """Sight is one session's right to see names, and its request for that if it only watches."""
 
     def __init__(self, host: Host, handle: SessionHandle, is_consoles: bool) -> None:
         self._host = host
@@ -18,7 +18,10 @@ class Sight:
         self._request: Request | None = None
 
     def sees_names(self, player: Player | None) -> bool:
-        """This alone decides, for every front end and command. An address proves nothing."""
+        """Return whether the session may see names.
+
+        This alone decides, for every front end and command. An address proves nothing.
+        """
         if player or self._is_consoles or self._was_let_in:
             return True
         runtime = self._host.runtime
@@ -30,6 +33,7 @@ class Sight:
         return self._request.number if self._request else None
 
     def ask_if_need_be(self) -> None:
+        """Ask the console to let this watcher in, or withdraw the request if it is not needed."""
         requests = self._host.requests
         if self.sees_names(None):
             requests.withdraw(self._request)
@@ -37,11 +41,11 @@ class Sight:
             self._request = requests.add(Wish("projector"), self._handle.device, self._answered)
 
     def grant(self) -> None:
-        """For somebody who has proved to be a player, without coming in."""
+        """Give sight to somebody who has proved to be a player, without coming in."""
         self._was_let_in = True
 
     def end(self) -> None:
-        """A yes holds for one connection and one group."""
+        """Take sight away again, since a yes holds for one connection and one group."""
         self._was_let_in = False
         self._host.requests.withdraw(self._request)
 

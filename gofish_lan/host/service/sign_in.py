@@ -1,4 +1,14 @@
-"""One visitor's way from the name prompt to being somebody."""
+"""Lead one visitor from the name prompt to being a player.
+
+The shape of what they type decides the way. A guess at a rejoin code goes to `_owner_of`, like a
+code that comes in any other way. There it waits in the host's throttle before it is looked up, and
+after a miss this connection waits again, twice as long each time.
+
+A name in an open room makes a new player if it is free. If it is taken, the visitor comes in at
+once only where `Admission` trusts their device enough. Otherwise they have a claim to the name,
+which a yes, a rejoin code or the console can settle. In a room that is not open, any name but the
+visitor's own becomes a request to the console.
+"""
 
 from collections.abc import Callable, Coroutine
 
@@ -22,6 +32,8 @@ _NEW_CODE_SECONDS = 20
 
 
 class SignIn:
+    """A sign-in holds one visitor's name prompt, and calls `enter` with the player they become."""
+
     def __init__(
         self, host: Host, device: Device, handle: SessionHandle, enter: Callable[[Player], None]
     ) -> None:
@@ -37,6 +49,7 @@ class SignIn:
         self._wrong_codes = 0
 
     def open(self) -> None:
+        """Begin the prompt afresh, with whoever the device suggests or else a name to take."""
         self.close()
         self._known = self._host.admission.recognise(self._device)
         if not self._known or self._known.trust is Trust.ASKED:
@@ -52,7 +65,7 @@ class SignIn:
         self._claimed = self._request = None
 
     def review(self) -> bool:
-        """Let go of a player who has gone or may no longer be named, and say if there was one."""
+        """Let go of a player who has gone or may not be named, and return whether there was one."""
         if self._known and not self._may_claim(self._known.player):
             self.open()
         elif self._claimed and not self._may_claim(self._claimed):
@@ -75,7 +88,10 @@ class SignIn:
         )
 
     def enter(self, typed: str) -> Coroutine[None, None, None] | None:
-        """A line is a guess at a code or a name, and its shape alone decides which."""
+        """Take a line as a name or as a guess at a code.
+
+        For a code, return the rest of the work.
+        """
         if resembles_code(typed) and not self._is_own_name(typed):
             return self.by_code(typed, "person")
         self._by_name(typed)
@@ -85,7 +101,7 @@ class SignIn:
         self._enter(await self._owner_of(typed, kind, is_typed=True))
 
     async def identify(self, code: str | None) -> Player:
-        """Who this is, without letting them in."""
+        """Return the player with this code, or else with this key, but do not let them in."""
         if code:
             return await self._owner_of(code, "person")
         if player := self._host.admission.owner_of_key(self._device):
@@ -96,7 +112,7 @@ class SignIn:
         self.come_back(await self._owner_of(code, "person"))
 
     def come_back(self, player: Player) -> None:
-        """Only on the device where the player is still signed in."""
+        """Let a player in again, but only on the device where they are still signed in."""
         is_signed_in = player.last_device == self._device.id and not player.signed_out
         if is_signed_in and not self._is_gone(player):
             self._enter(player)
@@ -108,7 +124,10 @@ class SignIn:
         self._enter(program)
 
     async def _owner_of(self, typed: str, kind: Kind, is_typed: bool = False) -> Player:
-        """Every way of giving a code leads here. One that a tab or a bot kept is not `is_typed`."""
+        """Return the player whose code this is, or refuse it. Every way of giving one leads here.
+
+        A code that a tab has kept, or that a bot resumes by, is not `is_typed`.
+        """
         host, code = self._host, guess_in(typed)
         throttle = host.code_throttles[len(code) if code else LENGTH]
 
@@ -130,10 +149,10 @@ class SignIn:
         )
 
     def _check_other_groups(self, code: str) -> None:
+        """If the code is another group's, say so, and tell the console."""
         runtime = self._host.runtime
-        if group := players.other_group_with(
-            runtime.database, spellings_of(code), runtime.group.id
-        ):
+        group = players.other_group_with(runtime.database, spellings_of(code), runtime.group.id)
+        if group:
             self._host.advice.note_other_group(group)
             raise Refusal(
                 _("That code belongs to another class. Tell the host, and keep your slip.")
@@ -147,7 +166,8 @@ class SignIn:
         self._check_group()
         admission = self._host.admission
         if not (self._host.runtime.is_open or self._is_own_name(typed)):
-            self._ask(admission.wish_of(self._device, typed), clip(clean(typed), NAME_COLUMNS, "…"))
+            wish = admission.wish_of(self._device, typed)
+            self._ask(wish, asked_as=clip(clean(typed), NAME_COLUMNS, "…"))
             return
         if not admission.called(typed):
             typed = admission.public_form(typed)
@@ -170,7 +190,7 @@ class SignIn:
     def ask_the_host(self) -> None:
         if player := self._claimed:
             self._ask(Wish("player", player.name, player), player.name)
-            self._claimed = player
+            self._claimed = player  # Asking drops a claim, but this one is to stay on the screen.
 
     def _enrol(self, name: str) -> None:
         player = self._host.admission.enrol(self._device, name, "person")
@@ -217,7 +237,10 @@ class SignIn:
         )
 
     def _trust_as(self, player: Player) -> Trust | None:
-        """Asked afresh, since somebody else may have used this key or login meanwhile."""
+        """Return how far the device shows that the visitor is this player.
+
+        That is asked afresh, since somebody else may have used the key or the login meanwhile.
+        """
         known = self._host.admission.recognise(self._device)
         return known.trust if known and known.player is player else None
 
@@ -225,5 +248,6 @@ class SignIn:
         return player.removed or player.id not in self._host.roster.players
 
     def _check_group(self) -> None:
+        """Refuse to let anybody in while the host is switching groups."""
         if self._host.runtime.switching:
             raise Refusal(_("One moment, please."))

@@ -52,6 +52,7 @@ _ONLINE_SHOWN = 30
 
 
 def snapshot_for(session: SessionState) -> Snapshot:
+    """Return all that a session may see now. Its stage decides which parts are built."""
     host, player, table = session.host, session.player, session.table
     situation = situation_of(session)
     room = _room(host)
@@ -92,6 +93,7 @@ def snapshot_for(session: SessionState) -> Snapshot:
 
 
 def situation_of(session: SessionState) -> Situation:
+    """Return the facts by which `permissions.py` decides what a session may do."""
     host, player, table = session.host, session.player, session.table
     room = _room_facts(host.runtime)
     facts = PlayerFacts(
@@ -134,7 +136,7 @@ def _prompt_facts(prompt: NamePrompt) -> PromptFacts:
 
 
 def _allows_hints(table: Table, game: LiveGame | None) -> bool:
-    """Against bots alone a hint is unfair to nobody."""
+    """Return whether a table gives hints. Against bots alone, a hint is unfair to nobody."""
     aid = table.settings.memory_aid
     is_alone = game is not None and sum(player.kind != "bot" for player in game.seats) == 1
     return aid == "hints" or (aid == "none" and is_alone and not table.mode.is_hosted)
@@ -144,18 +146,19 @@ def _table_facts(session: SessionState, table: Table, game: LiveGame | None) -> 
     player = session.player
     seated = player in table.members
     asked = game.seats[game.unanswered.target] if game and game.unanswered else None
+    timer = session.host.lobby.timers[table]
+    in_charge = seated and table.seats.owner in (None, player)
     return TableFacts(
         at_table=True,
         seated=seated,
         in_round=table.mode.is_hosted,
-        in_charge=seated and table.seats.owner in (None, player),
+        in_charge=in_charge,
         playing=table.playing,
         dealt_in=table.seats.is_dealt_in(player),
-        may_start=seated
-        and (table.seats.owner in (None, player) or session.host.lobby.timers[table].misses_owner),
+        may_start=in_charge or (seated and timer.misses_owner),
         game_over=table.state is State.OVER,
         said_yes=_answer(table, player) == "yes",
-        awaits_others=table.state is State.OVER and bool(session.host.lobby.timers[table].awaited),
+        awaits_others=table.state is State.OVER and bool(timer.awaited),
         my_go=game is not None and seated and game.mover is player,
         fishing=game is not None and game.fishing,
         # A hint names a family, which in practice is the answer.
@@ -184,6 +187,7 @@ def _stage_at_table(table: Table, game: LiveGame | None) -> Stage:
 
 
 def idler(host: Host, table: Table, asker: Player | None) -> Player | None:
+    """Return the idle player whose seat the asker may give to a bot, which is never their own."""
     mover = host.lobby.timers[table].idler
     return None if mover is asker else mover
 
@@ -200,7 +204,7 @@ def _stage_away_from_tables(session: SessionState) -> Stage:
 
 
 def _standings(session: SessionState) -> Standings | None:
-    """The lobby goes back to the ladder for whoever has left the podium."""
+    """Return the lobby's standings: the event's, or the ladder once the player left the podium."""
     host, status = session.host, session.host.events.status()
     if lists.podium_is_next(host):
         return lists.withheld(host)
@@ -261,7 +265,10 @@ def _due_elsewhere(host: Host, player: Player | None, here: Table | None) -> tup
 
 
 def _game_seen(table: Table, player: Player | None) -> LiveGame | None:
-    """A person who waits for a seat watches meanwhile. A program is told only of its own games."""
+    """Return the table's game, if this player is shown it.
+
+    A person who waits for a seat watches meanwhile. A program is told only of its own games.
+    """
     game = table.shown_game
     if game is None or player is None or player not in table.members or player in game.seats:
         return game
@@ -270,7 +277,7 @@ def _game_seen(table: Table, player: Player | None) -> LiveGame | None:
 
 
 def _waiting_room(table: Table) -> tuple[Player, ...]:
-    """Partners are listed together, and those without a side last."""
+    """Return the seats of the waiting room. Partners are together, and those with no side last."""
     sides = _next_sides(table)
     return tuple(sorted(table.members, key=lambda each: sides.get(each.id, 2)))[:MAX_PLAYERS]
 
@@ -291,7 +298,9 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
     dozing = idler(host, table, player)
     party = host.lobby.party_of(table) if not table.playing else [table]
     to_come = host.lobby.invitations.guests_of(table) if table.is_final else []
-    to_come += filter(None, [table.challenged])
+    if guest := table.challenged:
+        to_come.append(guest)
+    party_wins = standings(party) if len(party) > 1 else []
     me = players.index(seated) if seated and seated in players else WATCHER
     seats = table.shared(game, partial(_seats, host, table, players, game))
     return TableView(
@@ -317,7 +326,7 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
         answer=_answer(table, player),
         awaited=tuple(player.name for player in timer.awaited) if is_over else (),
         match_winners=table.match_winners() if is_over else (),
-        party_wins=tuple((x.public_name, wins) for x, wins in standings(party) if party[1:]),
+        party_wins=tuple((x.public_name, wins) for x, wins in party_wins),
         is_final=table.is_final,
         finalists=tuple(player.public_name for player in finalists(party)),
         final_at=next((each.code for each in party if each.is_final and each is not table), ""),
@@ -327,7 +336,7 @@ def _table_view(host: Host, table: Table, player: Player | None) -> TableView:
 
 
 def _without_stand_ins(seats: tuple[Seat, ...], me: int) -> tuple[Seat, ...]:
-    """Only the pupil themselves is told that a bot has had to play for them."""
+    """Hide the other seats' stand-ins. Only a pupil is told that a bot has played for them."""
     return tuple(
         seat._replace(tag="", stand_in=False) if seat.tag == "idle" and at != me else seat
         for at, seat in enumerate(seats)
@@ -350,6 +359,7 @@ def _question(game: LiveGame) -> PendingAsk | None:
 
 
 def _game_view(table: Table, game: LiveGame, seated: Player | None) -> View:
+    """Return a seat's view of the game, less what this table does not show it, or not yet."""
     view = game.view(seated)
     if game.unanswered:
         view = view._replace(turn=None)
@@ -383,13 +393,13 @@ def _seat(host: Host, table: Table, player: Player, game: LiveGame | None, creat
     seat = game.seats.index(player) if game else WATCHER
     side = game.rules.side_of(seat) if game and game.rules.teams else None
     has_points = result and table.round and table.round.kind == "tournament"
+    may_have_stand_in = bool(tag and game and not result)
     return Seat(
         id=player.id,
         name=player.public_name,
         tag=tag,
         is_house_bot=player.kind == "bot",
-        stand_in=bool(tag and game and not result)
-        and host.lobby.timers[table].stands_in_for(player),
+        stand_in=may_have_stand_in and host.lobby.timers[table].stands_in_for(player),
         wins=table.match.wins.get(player.id, 0),
         games=table.match.played.get(player.id, 0),
         answer=_answer(table, player),

@@ -1,4 +1,4 @@
-"""Who is online and where, as anybody who sees names may know it."""
+"""Say who is online and where, as anybody who sees names may know it."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from gofish_lan.host.players.player import Player
 class Whereabouts(NamedTuple):
     name: str
     table: str | None
-    """None in the lobby, and at a private table, whose code would let anybody in."""
+    """The code is None in the lobby, and at a private table, where it would let anybody in."""
     is_private: bool = False
 
 

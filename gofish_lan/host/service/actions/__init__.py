@@ -1,4 +1,4 @@
-"""What each command does. Its permissions have already been checked."""
+"""An action is what a command does. The command's permissions have already been checked."""
 
 # Each module registers its actions with `perform`.
 from gofish_lan.host.service.actions import challenges, game, identity, lobby, table, talk, words

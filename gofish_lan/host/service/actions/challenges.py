@@ -1,4 +1,4 @@
-"""Playing with somebody who is not there."""
+"""These actions challenge somebody, who need not be online, to a slow game."""
 
 from heapq import nlargest
 

@@ -1,4 +1,4 @@
-"""During a game."""
+"""These actions are used during a game."""
 
 from functools import partial
 
@@ -91,6 +91,7 @@ def _replace_idler(command: c.ReplaceIdler, session: SessionState) -> None:
 
 
 def _game_at(session: SessionState, number: int, step: int) -> LiveGame:
+    """Return the session's game, or refuse a move that is meant for an earlier game or step."""
     game = game_of(session)
     if (game.id, game.step) != (number, step):
         raise Refusal(_("The game has moved on since then."))
@@ -100,6 +101,7 @@ def _game_at(session: SessionState, number: int, step: int) -> LiveGame:
 
 
 def _keep(session: SessionState, answer: Answer) -> Answer:
+    """Have an answer stored, and then counted for the event that its table belongs to."""
     table = table_of(session)
     assert table.game is not None
     count = partial(session.host.events.note_answer, table, answer)

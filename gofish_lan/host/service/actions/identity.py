@@ -1,7 +1,6 @@
-"""Coming in, names and preferences, and going."""
+"""These actions are for coming in and going, and for names and preferences."""
 
 import logging
-from collections.abc import Coroutine
 from dataclasses import replace
 
 from gofish_lan.bots.levels import level_named
@@ -13,14 +12,13 @@ from gofish_lan.host.players.creatures import checked_creature
 from gofish_lan.host.players.names import checked_name
 from gofish_lan.host.runtime.journal import PRIVATE
 from gofish_lan.host.service.actions.common import (
+    Pending,
     limit_speech,
     perform,
 )
 from gofish_lan.host.service.session_state import SessionState
 
 log = logging.getLogger(__name__)
-Pending = Coroutine[None, None, None] | None
-"""The rest of an action that has to wait."""
 
 
 @perform.register
@@ -92,10 +90,7 @@ def _rename(command: c.Rename, session: SessionState) -> str:
 @perform.register
 def _prefer(command: c.Prefer, session: SessionState) -> None:
     level = None if command.level is None else level_named(command.level)
-    language = (
-        None
-        if command.language is None
-        else session.host.runtime.catalogues.checked(command.language)
-    )
+    catalogues = session.host.runtime.catalogues
+    language = None if command.language is None else catalogues.checked(command.language)
     creature = None if command.creature is None else checked_creature(command.creature)
     session.prefer(replace(command, level=level, language=language, creature=creature))

@@ -1,6 +1,5 @@
-"""Finding a table, and what is looked up away from one."""
+"""These actions find a table, or look something up away from one."""
 
-from collections.abc import Coroutine
 from dataclasses import replace
 from itertools import cycle, islice
 
@@ -17,6 +16,7 @@ from gofish_lan.host.api.table_codes import checked_code
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.service import lists
 from gofish_lan.host.service.actions.common import (
+    Pending,
     game_of,
     guard_own_code,
     limit_speech,
@@ -27,15 +27,13 @@ from gofish_lan.host.service.actions.common import (
 )
 from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.lobby import NO_WATCHING, is_closed_to_watchers
-from gofish_lan.host.tables.space import add_bot, check_room
+from gofish_lan.host.tables.space import add_bot, check_hands, check_room
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.store import games, history
 from gofish_lan.values.results import Winners
 
 SOLO_BOTS = 2
 _MOST_PEOPLE = 300
-Pending = Coroutine[None, None, None] | None
-"""The rest of an action that has to wait."""
 
 
 @perform.register
@@ -47,7 +45,7 @@ def _join(command: c.Join, session: SessionState) -> None:
 @perform.register
 def _join_as_program(command: c.JoinAsProgram, session: SessionState) -> None:
     lobby, rules = session.host.lobby, valid_rules(command.rules)
-    rules.cards_each(command.players)
+    check_hands(rules, command.players)
     settings = replace(lobby.default_settings(), rules=rules, deals_at=command.players)
     # A program gets the rules that it asked for, which another deck might cut down.
     settings = replace(settings, deck=PLAYING_CARDS)
@@ -82,10 +80,10 @@ def _play_solo(command: c.PlaySolo, session: SessionState) -> None:
     # The short codes are left for tables at which friends meet.
     table = session.join(lobby.free_code(long=True), settings)
     rules = table.settings.dealt_rules
-    bots = rules.seats_for(min(SOLO_BOTS + 1, rules.most_seats)) - 1
-    *_others, last = [add_bot(table, level, session.language) for _bot in range(bots)]
+    seats = rules.seats_for(min(SOLO_BOTS + 1, rules.most_seats))
+    bots = [add_bot(table, level, session.language) for _seat in range(seats - 1)]
     # The last bot deals, so the first ask is the player's.
-    table.configure(replace(table.settings, first_dealer=last.id))
+    table.configure(replace(table.settings, first_dealer=bots[-1].id))
     table.deal()
 
 
@@ -212,11 +210,8 @@ def _list_standings(command: c.ListStandings, session: SessionState) -> Standing
         raise Refusal(_("This class has no ladder. Its teacher has not turned one on."))
     if command.board == "tournament" and session.host.events.latest is None:
         raise Refusal(_("There has been no tournament."))
-    if (
-        command.board == "tournament"
-        and lists.podium_is_next(session.host)
-        and not session.sees_private
-    ):
+    would_spoil = command.board == "tournament" and lists.podium_is_next(session.host)
+    if would_spoil and not session.sees_private:
         return lists.withheld(session.host)
     return lists.standings(
         session.host, command.board, command.first, session.player, command.season
@@ -229,6 +224,7 @@ def _list_winners(command: c.ListWinners, session: SessionState) -> tuple[Winner
 
 
 def _give_up(session: SessionState, table: Table) -> None:
+    """Give up the session's seat, and tell the player what that costs and how to come back."""
     me, tell = session.me, session.handle.tell
     comes_last = table.game and table.game.is_among_people and table.seats.is_dealt_in(me)
     has_wins = table.is_in_mid_match(me) and me.id in table.match.wins
@@ -246,14 +242,13 @@ def _is_due_at_final(player: Player, table: Table) -> bool:
 
 
 def _any_game(session: SessionState) -> str:
-    """One of the tournament's, if it has one."""
+    """Return the code of a public game that is being played, an event's if there is one."""
     tables = session.host.lobby.tables.values()
     games = [x for x in tables if x.playing and x.seats.attended and not x.settings.private]
     if not games:
         raise Refusal(_("No game is being played just now."))
-    return session.host.runtime.chance.random.choice(
-        [x for x in games if x.mode.is_hosted] or games
-    ).code
+    hosted = [table for table in games if table.mode.is_hosted]
+    return session.host.runtime.chance.random.choice(hosted or games).code
 
 
 def _may_leave_for_invitation(guest: Player, table: Table | None) -> bool:

@@ -1,4 +1,4 @@
-"""Before a game, and after it."""
+"""These actions are used at a table before a game, and after it."""
 
 from dataclasses import replace
 
@@ -87,10 +87,11 @@ def _configure(command: c.Configure, session: SessionState) -> None:
     elif command.turn_seconds:
         settings = replace(settings, slow=False)
     settings = replace(settings, rules=valid_rules(settings.rules))
-    session.host.lobby.configure(table, settings, dealer is not None)
-    line = _("{name} has wiped the score and started a new match.", name=session.me.name)
-    for player in table.seats.people if restarts else ():
-        session.host.attendance.tell(player, line)
+    session.host.lobby.configure(table, settings, dealer_afresh=dealer is not None)
+    if restarts:
+        line = _("{name} has wiped the score and started a new match.", name=session.me.name)
+        for player in table.seats.people:
+            session.host.attendance.tell(player, line)
 
 
 @perform.register

@@ -1,4 +1,4 @@
-"""Chat, and muting."""
+"""These actions are for chat, and for muting somebody."""
 
 from gofish_lan.common.messages import Text
 from gofish_lan.host.api import commands as c
@@ -49,16 +49,18 @@ def _list_neighbours(command: c.ListNeighbours, session: SessionState) -> tuple[
 @perform.register
 def _mute(command: c.Mute, session: SessionState) -> str:
     me, other = session.me, other_player(session, command.name)
-    was_muted = me.has_muted
+    was_muted = other.id in me.has_muted
     kept = tuple(key for key in me.has_muted if key != other.id)
     me.has_muted = (*kept, other.id)[-_MOST_IGNORED:] if command.muted else kept
     session.host.roster.store(me)
-    for chat in session.host.lobby.chats if other.id in was_muted else ():
-        chat.withhold(other, me)
+    if was_muted:
+        for chat in session.host.lobby.chats:
+            chat.withhold(other, me)
     return other.name
 
 
 def _speak(session: SessionState, words: Text) -> None:
+    """Add words to the chat of the lobby, or of the session's table and the rest of its party."""
     limit_speech(session)
     table = session.table
     session.host.moderator.note(session.me, table.code if table else None, words)

@@ -1,4 +1,4 @@
-"""A pupil's own words: what they know, and practising what they have missed."""
+"""These actions show a pupil the words that they know, and practise those that they have missed."""
 
 from dataclasses import replace
 
@@ -55,7 +55,7 @@ def _words(session: SessionState) -> Words:
 
 
 def _list_called(name: str, session: SessionState) -> Deck:
-    """A lesson keeps a copy of its list, which outlives the file."""
+    """Return the list of this name. A lesson keeps a copy of its list, which outlives the file."""
     runtime = session.host.runtime
     lessons = reversed(events.of_group(runtime.database, runtime.group.id))
     kept = (lesson.deck for lesson in lessons if lesson.deck.name == name)

@@ -1,4 +1,4 @@
-"""What each of the console's orders does."""
+"""This package carries out the console's orders."""
 
 # Each module registers its orders with `carry_out`.
 from gofish_lan.host.service.orders import lists, players, room

@@ -1,4 +1,4 @@
-"""The dispatcher, and what the orders of several kinds share."""
+"""This module holds the dispatcher of orders, and what the orders of several kinds share."""
 
 from functools import singledispatch
 
@@ -13,11 +13,12 @@ ERASED = _("The host has erased your name and results.")
 
 @singledispatch
 def carry_out(order: object, host: Host) -> str:
+    """Carry out an order, and return a line that says what came of it."""
     raise NotImplementedError(type(order))
 
 
 def hide_code(host: Host, table: Table) -> bool:
-    """Returns false for a code that says nothing, and so stays."""
+    """Hide a table's code, and return whether it was hidden. One that says nothing stays."""
     if says_nothing(table.code):
         return False
     host.journal.forget(table.code)

@@ -1,4 +1,4 @@
-"""What each order about one player does."""
+"""Carry out the orders that are about single players."""
 
 import logging
 
@@ -32,6 +32,7 @@ def _answer(order: o.Answer, host: Host) -> str:
     if player and (player.removed or player.id not in host.roster.players):
         raise Refusal("That player has been removed. Let them back in from their own menu first.")
     if player and player in host.attendance.present:
+        # Whoever is playing under that name is then somebody else, and may know the code.
         carry_out(o.GiveNewCode(player.id), host)
     request.answer(True)
     for rival in list(host.requests.waiting.values()):
@@ -201,7 +202,10 @@ def _player(host: Host, key: str) -> Player:
 
 
 def _restrain(host: Host, player: Player, followed: bool) -> str:
-    """Returns what the teacher should know of the ways round a mute or a removal."""
+    """Take a muted or removed player's words off the screens.
+
+    Return what the teacher should know of the ways round a mute or a removal.
+    """
     host.moderator.flags.pop(player, None)
     host.advice.may_slip_back = True
     host.lobby.drop_chat(lambda line: line.speaker is player)
@@ -213,7 +217,7 @@ def _restrain(host: Host, player: Player, followed: bool) -> str:
 
 
 def _erase_table_codes(host: Host, player: Player) -> None:
-    """Those that hold the player's name, or that they chose."""
+    """Erase the table codes that hold the player's name, or that they chose."""
     names = f"{player.name} {player.full_name or ''}".split()
     words = {squeezed(name).upper() for name in (player.name, *names)} - {""}
 

@@ -1,4 +1,4 @@
-"""What each order about the room or a group does."""
+"""Carry out the orders that are about the room or a group."""
 
 from dataclasses import replace
 from itertools import chain
@@ -21,7 +21,7 @@ from gofish_lan.host.service.actions import valid_rules
 from gofish_lan.host.service.orders.common import ERASED, carry_out, check_can_save, hide_code
 from gofish_lan.host.tables.chat import Chat
 from gofish_lan.host.tables.sharing_out import IDEAL_TABLE, share_out
-from gofish_lan.host.tables.space import add_bot
+from gofish_lan.host.tables.space import add_bot, check_hands
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.practice.dealing import narrowed
 from gofish_lan.practice.hardest import LESSON_SUFFIX
@@ -54,11 +54,13 @@ def _seat_everyone(order: o.SeatEveryone, host: Host) -> str:
     if len(waiting) == 1 and not (order.with_bots or ready):
         raise Refusal(f"Only {waiting[0].name} is in the lobby. Fill in with bots, or move them.")
     most = host.lobby.default_settings().dealt_rules.most_seats
-    for party in share_out(host.runtime.chance.shuffled(waiting), most) if waiting else ():
+    parties = share_out(host.runtime.chance.shuffled(waiting), most) if waiting else []
+    fewest = min(most, IDEAL_TABLE) if order.with_bots else MIN_PLAYERS
+    for party in parties:
         table = host.lobby.open()
         for player in party:
             host.lobby.seat(player, table)
-        while len(table.members) < (min(most, IDEAL_TABLE) if order.with_bots else 2):
+        while len(table.members) < fewest:
             add_bot(table, STAND_IN, host.runtime.language())
         ready.append(table)
     people = sum(x.kind == "person" for table in ready for x in table.next_players)
@@ -92,7 +94,7 @@ def _set_chat(order: o.SetChat, host: Host) -> str:
 def _set_defaults(order: o.SetDefaults, host: Host) -> str:
     rules = order.rules and valid_rules(order.rules)
     if rules:
-        rules.cards_each(rules.seats_for(MIN_PLAYERS))
+        check_hands(rules, rules.seats_for(MIN_PLAYERS))
     deck = order.deck and host.runtime.shelf.named(order.deck).name
     language = order.language and host.runtime.catalogues.checked(order.language)
     host.runtime.choose(
@@ -105,8 +107,8 @@ def _set_defaults(order: o.SetDefaults, host: Host) -> str:
             language=language,
         )
     )
-    for player in host.roster.players.values() if language else ():
-        if player.preferences.language:
+    for player in host.roster.players.values():
+        if language and player.preferences.language:
             host.roster.set_preferences(player, replace(player.preferences, language=None))
     host.refresh_everyone()
     return "The pace and the language hold at once. The rest is for new tables."
@@ -123,7 +125,10 @@ def _list_word(order: o.ListWord, host: Host) -> str:
     allowed = [each for each in switches.allowed_words if each != word]
     if len(blocked) + len(allowed) >= _MOST_WORDS:
         raise Refusal(f"The console keeps {_MOST_WORDS} words. Put more in a configuration file.")
-    (blocked if order.blocked else allowed).append(word)
+    if order.blocked:
+        blocked.append(word)
+    else:
+        allowed.append(word)
     host.runtime.switch(
         replace(switches, blocked_words=tuple(blocked), allowed_words=tuple(allowed))
     )
@@ -301,6 +306,7 @@ def _hardest_of(deck: Deck, host: Host) -> Deck:
 
 
 def _is_free_to_seat(host: Host, player: Player) -> bool:
+    """Return whether a player is in the lobby, or alone with bots and willing to play."""
     table = host.lobby.table_of(player)
     if table is None:
         return True
@@ -314,7 +320,7 @@ def _is_ready_to_deal(table: Table) -> bool:
 
 
 def _apply_filter(host: Host) -> None:
-    """To what is already on the screens."""
+    """Apply the word filter to the chat, table codes and names that are already on screens."""
     lobby, moderator = host.lobby, host.moderator
     lobby.drop_chat(
         lambda line: isinstance(line.words, str) and moderator.rude_word(line.words, "chat")
