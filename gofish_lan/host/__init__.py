@@ -1,1 +1,1 @@
-"""Players, tables, clocks and tournaments. Front ends reach all of it through `api`."""
+"""The host owns the players, tables, events and clocks. Front ends reach it only through `api`."""

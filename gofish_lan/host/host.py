@@ -1,4 +1,18 @@
-"""The host: all of its parts, put together."""
+"""This module puts the parts of a host together, and starts and stops them.
+
+Almost everything that a host knows is stored as it happens, so starting is the same as restoring
+after a restart. `Host._load_group` reads the group in use in the order in which its parts need each
+other: the players, the ladder, the latest event with its scores, and last the tables. Each table
+plays its stored moves again to get its cards back, and then its timer carries on.
+
+Some things are not stored: who is connected, the chat, invitations, and requests to be let in.
+After a restart everybody counts as cut off since the start. Only a slow table goes on while nobody
+is at it, and an event's clock stands still until one of its players is back. The clock for a turn
+begins again, and so does the week of a slow table.
+
+Switching to another group is a restart of this kind within one process. Everybody is signed out,
+the timers stop, and once the writer has stored everything the new group is loaded.
+"""
 
 import asyncio
 import logging
@@ -44,6 +58,16 @@ _MOVED_ON = _("The host has moved on to other players. Your game is kept for nex
 
 
 class Host:
+    """A host is one running server of games, with all its players, tables and events.
+
+    Some parts last as long as the host, such as `runtime`, `attendance` and the throttles. Those
+    that `_load_group` makes, such as `roster`, `lobby` and `events`, belong to the group in use and
+    are replaced when it is switched, so a session must not hold on to them.
+
+    The host's own methods are for what concerns several parts at once, such as an arrival or a
+    result. Front ends never see a host: they hold a session, which `service` connects to it.
+    """
+
     def __init__(
         self,
         database: Path,
@@ -51,7 +75,7 @@ class Host:
         clock: Clock | None = None,
         chance: Chance | None = None,
     ) -> None:
-        """Take up everything that the database holds. Raises if it makes no sense."""
+        """Take up everything that the database holds, or raise if it makes no sense."""
         self.runtime = runtime = Runtime(database, settings, clock or Clock(), chance or Chance())
         self.attendance = Attendance(runtime.clock)
         self.throttle = Throttle(runtime.clock, _WRONG_PASSWORDS_A_SECOND)
@@ -86,6 +110,8 @@ class Host:
         self._when_quiet(self._finish_switch)
 
     def start_season(self) -> None:
+        """Begin a new season. Its empty ladder is shown once that is stored."""
+
         def take_up() -> None:
             self.runtime.read_seasons()
             self.ladder = Ladder(self.runtime, self.roster, self.runtime.group.season)
@@ -95,6 +121,10 @@ class Host:
         self.runtime.writer.save(change, then=take_up)
 
     def take_up_imports(self) -> None:
+        """Catch up with class lists and groups that have changed in the database.
+
+        Another process, such as `gofish-lan players import`, may have changed them.
+        """
         pupils = None if self.runtime.switching else self.roster.take_up_imports(self._send_away)
         if pupils:
             self._close_to_all_but(pupils)
@@ -109,6 +139,7 @@ class Host:
             self.runtime.progress.post()
 
     def arrive(self, player: Player, handle: SessionHandle) -> None:
+        """Note that a player has come in. This connection takes over from any older one."""
         if older := self.attendance.arrive(player, handle):
             older.dismiss(_("You have rejoined from somewhere else, so this window is closing."))
         self.events.programs.discard(player)
@@ -120,7 +151,11 @@ class Host:
         self._attendance_changed(player)
 
     def depart(self, player: Player, how: Departure) -> None:
-        """A seat in a game is kept. Between games, it is kept for a person who has not quit."""
+        """Note that a player has gone.
+
+        A seat in a game or at a slow table is kept. Any other is kept for a person who has not
+        quit, and for a program only if it is the host that is closing.
+        """
         self.attendance.depart(player, on_purpose=how != "cut off")
         self.events.programs.discard(player)
         log.info("%s left.", player.public_name)
@@ -128,12 +163,10 @@ class Host:
             self.lobby.last_watched.pop(player, None)
         table = self.lobby.table_of(player)
         gives_up = how == "quit" or (player.kind == "program" and not self.runtime.closing)
-        if (
-            table
-            and gives_up
-            and not (table.seats.is_dealt_in(player) or table.mode.waits_for_the_absent)
-        ):
-            table.unseat(player)
+        if table and gives_up:
+            keeps_seat = table.seats.is_dealt_in(player) or table.mode.waits_for_the_absent
+            if not keeps_seat:
+                table.unseat(player)
         self._attendance_changed(player)
 
     def rename(self, player: Player, typed: str) -> None:
@@ -142,11 +175,13 @@ class Host:
         self.show_anew(player)
 
     def show_anew(self, player: Player) -> None:
+        """Refresh everything that shows this player's name or creature."""
         for table in self.lobby.seats_of(player):
             table.changed()
         self.runtime.post_news()
 
     def refresh_everyone(self) -> None:
+        """Have every table review its timer, and every session build a new snapshot."""
         for table in list(self.lobby.tables.values()):
             table.changed()
         self.attendance.review_prompts()
@@ -155,17 +190,19 @@ class Host:
         self.runtime.post_news()
 
     async def close(self, farewell: Text) -> None:
+        """End every session, and wait until everything is stored."""
         self.runtime.closing = True
         self.events.stop()
         self.events.store()
         for handle in list(self.attendance.sessions):
             handle.dismiss(farewell)
-        await asyncio.sleep(0)
+        await asyncio.sleep(0)  # The sessions hear of their end before the database closes.
         self.runtime.database.close()
         await self.runtime.writer.close()
         self._stop_timers()
 
     def _load_group(self) -> None:
+        """Build the parts that belong to the group in use, from what is stored."""
         runtime, attendance = self.runtime, self.attendance
         self.devices = DeviceOwners(runtime)
         self.roster = Roster(runtime, self._is_busy, self._free_seats, self._forget)
@@ -200,7 +237,7 @@ class Host:
         log.info("The group is now %s.", self.runtime.group.name)
 
     def _when_quiet(self, action: Callable[[], None]) -> None:
-        """Once all is stored, and storing it has led to nothing more."""
+        """Run the action once everything is stored, and storing it has led to no more saves."""
         writer = self.runtime.writer
 
         def check() -> None:
@@ -211,7 +248,7 @@ class Host:
                 action()
 
         writer.save(then=check)
-        saves = writer.saves
+        saves = writer.saves  # This is read last, so that the save above is not taken for more.
 
     def _sign_everyone_out(self) -> None:
         self.requests.clear()
@@ -226,10 +263,12 @@ class Host:
             timer.stop()
 
     def _is_busy(self, player: Player) -> bool:
+        """Return whether a player is connected, holds a seat, or has been challenged."""
         is_expected = self.lobby.seats_of(player) or self.lobby.challenges_to(player)
         return player in self.attendance.present or bool(is_expected)
 
     def _free_seats(self, player: Player) -> bool:
+        """Close an absent player's tables if all are abandoned, and return whether they were."""
         tables = self.lobby.seats_of(player)
         if player in self.attendance.present or not all(map(self.lobby.is_abandoned, tables)):
             return False
@@ -238,6 +277,7 @@ class Host:
         return True
 
     def _forget(self, player: Player) -> None:
+        """Drop from every part a player whom the roster has let go."""
         self.moderator.forget(player)
         self.runtime.learning.forget(player.id)
         self.devices.forget(player)
@@ -248,7 +288,10 @@ class Host:
         self.attendance.review_prompts()
 
     def _close_to_all_but(self, pupils: list[Player]) -> None:
-        """Whoever had typed a pupil's name before the import may have been anybody."""
+        """Make the room a class with a list, and sign out the pupils who are new on that list.
+
+        Whoever had typed a pupil's name before the import may have been anybody.
+        """
         self.runtime.switch(self.runtime.switches.with_class_list())
         for pupil in (each for each in pupils if each.last_device):
             pupil.signed_out = True
@@ -267,9 +310,11 @@ class Host:
         return any(table.seats.is_dealt_in(player) for table in self.lobby.seats_of(player))
 
     def _note_deal(self, game: LiveGame) -> None:
+        """Pass a deal on to `events`, which does not exist yet when the lobby is made."""
         self.events.note_deal(game)
 
     def _note_result(self, table: Table, game: LiveGame) -> None:
+        """Save all that follows from a result: ratings, scores, and word to those who left."""
         self.ladder.note_result(game)
         self.events.note_result(table, game)
         for player in game.seats:

@@ -1,4 +1,4 @@
-"""What whoever runs the host can choose."""
+"""The host's settings are what whoever runs it can choose."""
 
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
@@ -15,6 +15,11 @@ IpNetwork = IPv4Network | IPv6Network
 
 @dataclass(frozen=True)
 class HostSettings:
+    """These settings come from the configuration file and the flags.
+
+    `runtime/remembered_settings.py` says how they combine with a group's own choices.
+    """
+
     rules: Rules = field(default_factory=Rules)
     pace: float = 1.2
     turn_seconds: float = 0
@@ -25,9 +30,9 @@ class HostSettings:
     questions: Questions = "pick"
     direction: Direction = "forward"
     given: Choices = field(default_factory=Choices)
-    """Those of the above that were asked for, and are not just defaults."""
+    """These are the settings above that were asked for, and are not just defaults."""
     flags: Choices = field(default_factory=Choices)
-    """What was asked for the group that the host starts with, and for no other."""
+    """The flags speak for the group that the host starts with, and for no other."""
     group: str | None = None
     is_class: bool | None = None
     newcomers: Newcomers | None = None
@@ -37,12 +42,12 @@ class HostSettings:
     blocked_words: tuple[str, ...] = ()
     allowed_words: tuple[str, ...] = ()
     allow: tuple[IpNetwork, ...] = ()
-    """Served as well as private addresses and this machine's own networks."""
+    """These networks are served as well as private addresses and this machine's own networks."""
     limits: Limits = field(default_factory=Limits)
     decks: tuple[Deck, ...] = ()
-    """Read from files that were named, and are not in the data folder."""
+    """These decks were read from files that were named, and are not in the data folder."""
     encoding: str | None = None
     language: str = "en"
     catalogue_folders: tuple[Path, ...] = ()
     alone: bool = False
-    """For playing with no network, where codes and chat would mean nothing."""
+    """One person plays with no network, so rejoin codes and chat would mean nothing."""
