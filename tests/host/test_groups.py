@@ -4,6 +4,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
+from gofish_lan.host.tables.timer import SEAT_SECONDS
 from gofish_lan.store import database
 from tests.support.direct import USUAL_HANDS
 
@@ -34,6 +35,22 @@ async def test_each_group_has_its_own_names_codes_ladder_and_games(direct):
     await switch(room, "4 a")
     assert (await room.person(first.code)).me == first
     assert await room.standings("ladder") == ladder
+
+
+async def test_a_switch_while_the_podium_is_revealed_wakes_no_table_of_the_old_group(direct):
+    room = await direct(USUAL_HANDS, pace=1)
+    await room.people("Ada", "Ben")
+    await room.order(orders.StartTournament(room.settings.rules, 1, 60, 0))
+    await room.first_move()
+    await room.person("Cy", table="LATE")
+    await room.order(orders.EndEvent())
+    await room.advance(2)
+    assert room.host.events.status().places_hidden(room.clock.now())
+    await switch(room, "4B")
+    await room.person("Dee", table="LATE")
+    await room.advance(SEAT_SECONDS + 10)
+    await room.restart(group=None)
+    assert list(room.tables) == ["LATE"]
 
 
 async def test_nobody_sees_another_groups_names(direct):

@@ -68,6 +68,7 @@ class Events:
         self._attendance = attendance
         self._lobby = lobby
         self._timer: Timer | None = None
+        self._crowning: Timer | None = None
         self._reveals: tuple[float, ...] = ()
         self._ticking = False
         self.champions = Champions(runtime, roster)
@@ -195,8 +196,9 @@ class Events:
         self.champions.crowned.clear()
 
     def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        """Cancel the clock and the crowning, so that neither touches a group that is not in use."""
+        for timer in filter(None, (self._timer, self._crowning)):
+            timer.cancel()
 
     def store(self) -> None:
         if self.latest:
@@ -234,7 +236,8 @@ class Events:
     # The clock
 
     def _wind(self) -> None:
-        self.stop()
+        if self._timer:
+            self._timer.cancel()
         if self.running:
             self._timer = self._runtime.clock.call_later(_TICK_SECONDS, self._tick)
 
@@ -332,7 +335,9 @@ class Events:
         """Hand on the crown once the podium shows the winner, whom it would give away before."""
         clock = self._runtime.clock
         wait = self._reveals[-1] - clock.now() if self._reveals else 0
-        clock.call_later(max(0, wait), self._crown)
+        if self._crowning:
+            self._crowning.cancel()
+        self._crowning = clock.call_later(max(0, wait), self._crown)
 
     def _crown(self) -> None:
         if self._runtime.closing:
