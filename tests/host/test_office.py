@@ -65,6 +65,16 @@ async def test_an_invitation_lapses(direct, how):
         await ben.do(c.AcceptInvitation())
 
 
+async def test_an_invitation_that_lapsed_at_the_deal_does_not_come_back(direct):
+    room = await direct()
+    ada, ben = await room.people("Ada", "Ben")
+    for command in (c.Invite("Ben"), c.AddBot(), c.Deal()):
+        await ada.do(command)
+    await room.order(orders.EndGames())
+    assert ada.table.result
+    assert ben.snapshot.invitations == ()
+
+
 async def test_invitations_cannot_be_used_to_pester(direct):
     room = await direct()
     ada, ben = await room.people("Ada", "Ben")

@@ -39,6 +39,11 @@ class Invitations:
     def drop(self, guest: Player, table: Table) -> None:
         self._open[guest] = [each for each in self.of(guest) if each.table is not table]
 
+    def drop_all_to(self, table: Table) -> None:
+        """End a table's invitations for good, so that they do not come back after its game."""
+        for guest in self._open:
+            self.drop(guest, table)
+
     def _holds(self, guest: Player, invited: Invited) -> bool:
         table = invited.table
         return invited.by in table.members and guest not in table.members and not table.playing

@@ -376,6 +376,7 @@ class Lobby:
         self._runtime.progress.post()
 
     def game_began(self, table: Table, game: LiveGame) -> None:
+        self.invitations.drop_all_to(table)
         self._runtime.lobby_news.post()
         self._on_deal(game)
 
