@@ -36,7 +36,7 @@ class HostSettings:
     group: str | None = None
     is_class: bool | None = None
     newcomers: Newcomers | None = None
-    """Where these three are None, what was stored decides."""
+    """Where `group`, `is_class` or `newcomers` is None, what was stored decides."""
     motion: bool = True
     filters: bool = True
     blocked_words: tuple[str, ...] = ()

@@ -20,4 +20,4 @@ class Preferences:
     last_game: str | None = None
     """This is the preset that they last played with friends. Their next table starts with it."""
     creature: str | None = None
-    """The roster gives everybody one to start with."""
+    """The roster gives everybody a creature to start with."""

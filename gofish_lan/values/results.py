@@ -100,7 +100,7 @@ class Standing(NamedTuple):
     wins: int
     creature: str
     is_provisional: bool = False
-    """A rating from so few games says little, so these come last and show no place."""
+    """The rating rests on too few games to say much, so the line comes last, with no place."""
     in_pearls: bool = False
     """The line is a lesson's. The room sees only lines for tables, with a place and no figure."""
     is_crowned: bool = False

@@ -22,7 +22,7 @@ class Entered:
 
 @dataclass(frozen=True)
 class PromptChanged:
-    pass
+    """The name prompt has something new to show, such as a claim or a request."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Notice:
 
     text: Text
     seconds: float | None = None
-    """After this long it leaves a screen by itself."""
+    """After this long the notice leaves the screen by itself."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +93,8 @@ class CameToWaitingRoom:
 
 @dataclass(frozen=True)
 class CameToGame:
+    """Another game is on the screen. `new_table` is false if it follows one at the same table."""
+
     new_table: bool
 
 

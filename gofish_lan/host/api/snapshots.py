@@ -138,7 +138,7 @@ class Listing(NamedTuple):
     move_by: float = 0
     """At a slow table, `mover` has to move by this time on the wall clock."""
     has_company: bool = False
-    """Several people sit there, so a latecomer has probably come for them."""
+    """Several people sit at the table, so a latecomer has probably come for them."""
 
 
 class Person(NamedTuple):
@@ -379,7 +379,7 @@ class TableView(NamedTuple):
     game: int
     view: View | None
     result: Result | None
-    """Whatever shows places or winners reads this, and never the view's `outcome`."""
+    """Whatever shows places or winners reads this result, and never the view's `outcome`."""
     deadline: float | None
     idler: str | None
     """This names the player on turn, once they are so idle that a bot may be given their seat."""

@@ -4,9 +4,9 @@ A group has one event at a time. It goes from round to break until its last roun
 podium. Who sits where is up to its kind's `Seating`, and who is ahead to its `ScoreSheet`.
 
 The clock is a tick, four times a second. Each tick takes the time that has passed off the round or
-the break, and does whatever is then due. The time that is left is stored every few seconds, and no
-time of day is. So the clock can stand still during a halt or in an empty room, and after a restart
-it goes on from about where it was.
+the break, and does whatever is then due. An event has no deadline, but only the time that is left,
+which is stored every few seconds. So the clock can stand still during a halt or in an empty room,
+and after a restart it goes on from about where it was.
 """
 
 import logging

@@ -67,10 +67,12 @@ class Trust(Enum):
     CONFIRMED = auto()
     """The name is filled in, but the visitor must say yes as well."""
     ASKED = auto()
-    """It may be a classmate, so the visitor must type the name, and say yes."""
+    """The visitor may be a classmate, so they must type the name, and say yes."""
 
 
 class Recognised(NamedTuple):
+    """This is the player whom a device suggests, and how far that can be trusted."""
+
     player: Player
     trust: Trust
 

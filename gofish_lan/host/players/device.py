@@ -13,6 +13,8 @@ BROWSER_KEY = b"browser:"
 
 @dataclass(frozen=True)
 class Device:
+    """A device is not a player: several players may share one, and one may use several."""
+
     login: str
     address: str
     key: bytes | None = None

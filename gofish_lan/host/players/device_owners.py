@@ -22,10 +22,13 @@ class DeviceOwners:
         self._ties = players.load_restricted_devices(runtime.database, runtime.group.id)
         """This has each muted or removed player's devices, on which a new name cannot speak."""
         self._elsewhere = players.devices_elsewhere(runtime.database, runtime.group.id)
-        """A computer that another class uses too is nobody's own."""
+        """These devices are used in other groups too.
+
+        One that two classes share is nobody's own.
+        """
 
     def sole_owner(self, device_id: str, everyone: Mapping[str, Player]) -> Player | None:
-        """Return the one player who has used a device, unless it has another in another group."""
+        """Return the one player who has used a device, if nobody else has in any group."""
         player = everyone.get(self._owners.get(device_id) or "")
         if player is None:
             return None

@@ -28,6 +28,8 @@ _LINES: dict[MissedKind, Message] = {
 
 
 class _Told(NamedTuple):
+    """This is a message that has been delivered, with all it takes to put it into words."""
+
     number: int
     when: float
     kind: MissedKind

@@ -46,6 +46,11 @@ class Flag(NamedTuple):
 
 
 class Said(NamedTuple):
+    """This is a line of chat as the console sees it.
+
+    It has no table if it was said in the lobby.
+    """
+
     when: float
     speaker: Player
     table: str | None

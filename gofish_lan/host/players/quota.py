@@ -10,6 +10,8 @@ _SECONDS_A_TABLE = 5
 
 
 class Quota:
+    """A quota allows a burst of new names and tables, and then refills slowly."""
+
     def __init__(self) -> None:
         self._names: Allowance | None = None
         self._tables: Allowance | None = None

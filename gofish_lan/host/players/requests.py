@@ -13,7 +13,7 @@ class Wish(NamedTuple):
     """A wish is what somebody asks to be let in as. Only the console is told which kind it is."""
 
     kind: Literal["player", "newcomer", "namesake", "projector"]
-    """A namesake has typed what more than one player is called."""
+    """A namesake is a visitor who has typed a name that fits more than one player."""
     name: str = ""
     """This name is fit for the room to see."""
     player: Player | None = None

@@ -247,7 +247,10 @@ class Roster:
 
 @lru_cache(maxsize=16_384)
 def _callings(name: str, full_name: str) -> tuple[str, ...]:
-    """Return what a pupil may type to mean themselves. A made-up name hides the real one."""
+    """Return what a pupil may type to mean themselves.
+
+    Whoever plays under a made-up name is not found by their real one.
+    """
     given = squeezed(name.split()[0])
     is_real = squeezed(full_name).startswith(given)
     return (squeezed(name), given, squeezed(full_name)) if is_real else (squeezed(name),)

@@ -14,6 +14,8 @@ class Timer(Protocol):
 
 
 class Clock:
+    """A clock gives the system's own time, and sets timers on the running event loop."""
+
     def now(self) -> float:
         """Return the time in seconds, on a clock that never runs backwards."""
         return time.perf_counter()

@@ -12,6 +12,8 @@ PRIVATE = {"private": True}
 
 
 class Journal(logging.Handler):
+    """The journal is a log handler that keeps the first line of each of the latest records."""
+
     def __init__(self, progress: Broadcast) -> None:
         super().__init__()
         self.lines: deque[str] = deque(maxlen=100)

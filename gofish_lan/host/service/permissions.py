@@ -47,6 +47,7 @@ class PlayerFacts(NamedTuple):
     named: bool = False
     muted: bool = False
     held: bool = False
+    """The player is new on a muted or removed player's device, and may not chat yet."""
     name_locked: bool = False
     invited: bool = False
     in_lesson: bool = False
@@ -70,10 +71,12 @@ class TableFacts(NamedTuple):
     at_table: bool = False
     seated: bool = False
     in_round: bool = False
+    """The table is hosted, as a part of a tournament or a lesson."""
     in_charge: bool = False
     playing: bool = False
     dealt_in: bool = False
     may_start: bool = False
+    """The player is in charge, or has waited long enough for whoever is."""
     game_over: bool = False
     said_yes: bool = False
     awaits_others: bool = False

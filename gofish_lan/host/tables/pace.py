@@ -16,7 +16,10 @@ from gofish_lan.host.tables.seats import Seats, SeatState
 from gofish_lan.values.table_settings import Match, TableSettings
 
 PROGRAM_GAMES = 60
-"""A table without people plays this many games a round. At any size, each seat deals as often."""
+"""A table without people plays this many games in a round.
+
+At any size of table, each seat then deals equally often.
+"""
 _FACTORS = {"relaxed": 2, "usual": 1, "quick": 0.4}
 
 
