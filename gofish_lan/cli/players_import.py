@@ -1,4 +1,4 @@
-"""`players import` and `players undo`. Each is one transaction, so it may run beside a host."""
+"""`players import` and `players undo` are each one transaction, so they may run beside a host."""
 
 import argparse
 import shlex
@@ -94,7 +94,7 @@ def _ask(file: Path, choices: FileChoices, config: Config) -> Reading[Pupil]:
 def _add(
     connection: sqlite3.Connection, config: Config, pupils: list[Pupil], makes_up_names: bool
 ) -> tuple[GroupRow, list[Enrolled]]:
-    """Closing the connection after an error undoes it all."""
+    """Add the pupils to their group. After an error, closing the connection undoes it all."""
     now = time.time()
     connection.execute("BEGIN IMMEDIATE")
     if config.group is None:
@@ -176,4 +176,8 @@ def _print(found: Reading[Pupil], group: str, results: list[Enrolled], is_dry_ru
         for x in chosen:
             print(f"  {x.name}" if x.name == x.full_name else f"  {x.name} ({x.full_name})")
     most = None if is_dry_run else _MOST_ROWS_SHOWN
-    print_left_out(found, "Rows left out, as they name no pupil", most)
+    print_left_out(found, "Rows left out", most)
+    known = {number for number, _item in (*found.taken, *found.left_out)}
+    start = found.header.number if found.header else 0
+    if others := sum(row.number > start and row.number not in known for row in found.sheet.rows):
+        print(f"Rows of other classes: {others}")

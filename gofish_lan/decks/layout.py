@@ -34,6 +34,10 @@ def columns_of(body: list[Row], header: Row | None) -> list[int]:
     columns = sorted({column for row in body for column, cell in enumerate(row.cells) if cell})
     if header is None:
         return columns[1:] if len(columns) > 2 and is_numbering(body, columns[0]) else columns
+    # Where the first heading comes again, a second list begins.
+    again = [x for x in columns[1:] if header.cell(x) and header.cell(x) == header.cell(columns[0])]
+    if again and again[0] != columns[1]:
+        columns = [x for x in columns if x < again[0]]
     meanings = {column: heading_meanings(header.cell(column)) for column in columns}
     columns = [x for x in columns if not meanings[x] & {"remark", "wrong-answer"}]
     known = [x for x in columns if meanings[x] & {*FAMILY, *CARD, "language"}]
@@ -53,7 +57,7 @@ def wrong_columns(header: Row | None) -> list[int]:
 
 
 def heading_meanings(heading: str) -> set[str]:
-    """A remark in brackets does not count, and nor does the number of a card."""
+    """Say what a heading means, without a remark in brackets or the number of a card."""
     bare = re.sub(r"(?i)\(.*|\d+|(?<=\w )([a-d]|one|two|three|four)$", "", heading)
     if bare.endswith("#"):
         return {"remark"}
@@ -69,7 +73,7 @@ def is_numbering(body: list[Row], column: int) -> bool:
 
 
 def is_header(row: Row, is_first: bool) -> bool:
-    """`family, Familie` is none: it may well be a word to learn."""
+    """Tell whether a row holds headings. `family, Familie` may well be a word to learn."""
     cells = row.filled
     found = [each for each in map(heading_meanings, cells) if "remark" not in each]
     every = set().union(*found)
@@ -91,7 +95,7 @@ def is_header(row: Row, is_first: bool) -> bool:
 
 
 def _heads_numbers(rows: list[Row]) -> bool:
-    """Whether words, in whatever language, stand above a deck that has none."""
+    """Tell whether words, in whatever language, stand above a deck that has none."""
     if len(rows) < 2 or len(first := rows[0].filled) < 2:
         return False
     others = [cell for row in rows[1:] for cell in row.filled]
@@ -100,7 +104,7 @@ def _heads_numbers(rows: list[Row]) -> bool:
 
 
 def _titles(rows: list[Row]) -> list[Row]:
-    """A text alone in its row is a family, unless it is set apart or long."""
+    """Find the titles at the top. A text alone in its row is one only if set apart or long."""
     alone = list(takewhile(lambda row: len(row.filled) == 1, rows))
     has_cards = len(alone) < len(rows)
     gaps = [at for at, (x, y) in enumerate(pairwise(rows), 1) if y.number > x.number + 1]

@@ -1,18 +1,28 @@
-"""A proposed reading of a file, with the doubts that a person has to settle before it is stored."""
+"""A reading proposes what a file holds, with the doubts that a person has to settle first."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from gofish_lan.common.refusal import Refusal
+from gofish_lan.common.refusal import Refusal, excerpt
 from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
 
 T = TypeVar("T")
 
 Topic = Literal[
-    "sheet", "table", "columns", "rows", "class", "order", "letters", "garbled", "cells", "dates"
+    "sheet",
+    "table",
+    "beside",
+    "columns",
+    "rows",
+    "class",
+    "order",
+    "letters",
+    "garbled",
+    "cells",
+    "dates",
 ]
-"""It says what would settle a doubt, such as choosing a sheet or correcting a cell."""
+"""A topic says what would settle a doubt, such as choosing a sheet or correcting a cell."""
 
 _MOST_NAMED = 5
 _MOST_LISTED = 20
@@ -30,9 +40,9 @@ class Place(NamedTuple):
 class Doubt(NamedTuple):
     topic: Topic
     cause: str
-    """It quotes no pupil's name, since the console may be on the projector."""
+    """The cause quotes no pupil's name, since the console may be on the projector."""
     advice: str
-    """This is for the command line. The grid has a key for each topic instead."""
+    """The advice is for the command line. The grid has a key for each topic instead."""
     places: tuple[Place, ...] = ()
     is_fault: bool = False
     """A fault has to be mended. Any other doubt ends when a person accepts the reading."""
@@ -42,19 +52,21 @@ class Doubt(NamedTuple):
 class Reading(Generic[T]):
     sheet: Sheet
     columns_advice: str
-    """It says what --columns wants, for this kind of file."""
+    """This advice says what --columns wants, for this kind of file."""
     header: Row | None = None
     columns: list[int] = field(default_factory=list)
-    """They stand in the order of --columns."""
+    """The columns that are used stand in the order of --columns."""
     also_read: list[int] = field(default_factory=list)
     """These columns hold what is optional, such as preferred names or wrong answers."""
     rows: list[Row] = field(default_factory=list)
-    """There is one for each item that is taken."""
+    """There is one row for each item that is taken."""
     captions: list[Row] = field(default_factory=list)
     """These rows were taken for titles, subheadings or totals."""
+    repeats: list[Row] = field(default_factory=list)
+    """These rows name somebody again, and were left out."""
     taken: list[tuple[int, T]] = field(default_factory=list)
     left_out: list[tuple[int, str]] = field(default_factory=list)
-    """Both of these go by the rows' numbers."""
+    """What is taken and what is left out each come with their row's number."""
     doubts: list[Doubt] = field(default_factory=list)
 
     def check_settled(self, is_accepted: bool) -> None:
@@ -82,4 +94,5 @@ def about_rows(topic: Topic, rows: Sequence[Row], column: int, complaint: str) -
         advice = f"Leave one name in each cell, and nothing else, or say --skip-rows {listed}."
     if topic == "table":
         advice = "Keep one table in the file, with one row of headings, or delete what is extra."
+    advice = f"Row {first} reads {excerpt(rows[0].cell(column) or rows[0].filled[0])}. {advice}"
     return [Doubt(topic, cause, advice, tuple(Place(row.number, column) for row in rows))]

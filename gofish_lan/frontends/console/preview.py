@@ -1,4 +1,9 @@
-"""What a file would import, as a grid in which the teacher settles its doubts and mends it."""
+"""A preview shows what a file would import, as a grid in which the teacher settles its doubts.
+
+The grid never edits a reading. Each key changes the teacher's choices or corrections, and the
+file's rows are then read again in a thread, so that the games go on. The result is a new `Draft`,
+and what is stored in the end is the draft that is on the screen.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -21,7 +26,7 @@ from gofish_lan.frontends.screens.fields import neighbour
 T = TypeVar("T")
 
 Source = Callable[[str | None], list[Sheet]]
-"""It reads the sheets in the code page that it is given."""
+"""A source reads a file's sheets in the code page that it is given."""
 
 _CODE_PAGES = {
     "cp1252": "western European",
@@ -36,6 +41,7 @@ _CODE_PAGES = {
 _KEYS: dict[Topic, str] = {
     "sheet": "Press s to go through them.",
     "table": "Untick what is extra with Space.",
+    "beside": "Only the first is read. For both, put one under the other in the file.",
     "columns": "In a column, press 1, 2 or 0 to say what it holds.",
     "rows": "Space ticks or unticks a row, which settles it.",
     "class": "Move to the class that you want, and press c.",
@@ -50,10 +56,12 @@ _LONGEST_LINE = 2000
 
 
 class Preview(Note, Generic[T]):
-    """Call `load` before it is opened. Whatever is stored is the draft that is on the screen."""
+    """A preview is the model of the grid, for any kind of file. Call `load` before opening it."""
 
     roles: tuple[str, str]
-    """What the first of the chosen columns holds, and what the others do."""
+    """The roles name what the first of the chosen columns holds, and what the others do."""
+    most_columns: int
+    """When so many are chosen, one more takes the place of the last."""
     draft: Draft[T]
 
     def __init__(
@@ -69,7 +77,7 @@ class Preview(Note, Generic[T]):
         self.choices = choices
         self.at_row = self.at_column = 0
         self.doubt: Doubt | None = None
-        """This is the one whose reason is on the screen."""
+        """The reason for this doubt is on the screen."""
         self._source = lru_cache(maxsize=1)(source)
         self._store = store
         self._corrections: Corrections = {}
@@ -98,7 +106,7 @@ class Preview(Note, Generic[T]):
         self.desk.wait_for(partial(self._read, choices, self._corrections))
 
     async def _read(self, choices: FileChoices, corrections: Corrections) -> None:
-        """If the reader refuses the change, all stays as it was."""
+        """Read the file again in a thread. If the reader refuses, all stays as it was."""
 
         def make() -> tuple[Draft[T], list[str]]:
             sheets = [corrected(each, corrections) for each in self._source(choices.encoding)]
@@ -112,24 +120,32 @@ class Preview(Note, Generic[T]):
         self.doubt = next(iter(self.draft.doubts), None)
         self._put_cursor(self.at_row, self.at_column)
 
+    async def _read_corrected(self, corrections: Corrections) -> None:
+        """The cursor goes on to the next doubt, so that `r` retypes the cell that is named."""
+        await self._read(self.choices, corrections)
+        if self.doubt and self._place not in self.draft.doubt_at:
+            self._go_to(self.doubt, 0)
+
     # What is shown
 
     def heading(self, column: int) -> str:
         chosen = self.draft.reading.columns
+        if column in self.draft.reading.also_read:
+            return f"{column_letters(column)}: also read"
         if column not in chosen:
             return column_letters(column)
         return f"{column_letters(column)}: {self.roles[column != chosen[0]]}"
 
     def cell(self, row: Row, column: int) -> str:
-        """A register may hold birthdays, addresses and notes on health beside the names."""
+        """Mask a cell that is not used, since a register may hold addresses and notes on health."""
         reading = self.draft.reading
         is_asked_for = self._is_peeking and row is self._row and column == self.at_column
-        if is_asked_for or row is reading.header or column in reading.columns:
+        if is_asked_for or row is reading.header or column in reading.columns + reading.also_read:
             return row.cell(column)
         return row.cell(column) and _HIDDEN
 
     def left_out(self, row: Row) -> str:
-        """Whom it names, since their column may be out of sight."""
+        """Say whom a row that is left out names, since that column may be out of sight."""
         if row.is_hidden:
             return "hidden row"
         return (text := self.draft.left_out.get(row.number, "")) and f"not {clean(text)}"
@@ -190,9 +206,9 @@ class Preview(Note, Generic[T]):
             on_key("pagedown", "", lambda: self.move_to(self.at_row + 10, self.at_column)),
             on_key(" ", "tick", self._tick),
             on_key("r", "retype", self._retype),
-            on_key("1", self.roles[0], partial(self._give_role, 0)),
-            on_key("2", self.roles[1], partial(self._give_role, len(self.draft.columns))),
-            on_key("0", "not used", partial(self._give_role, None)),
+            on_key("1", self.roles[0], self._use_first),
+            on_key("2", self.roles[1], self._use_further),
+            on_key("0", "not used", self._leave_unused),
             on_key("c", "all rows" if self.choices.only else "only rows like this", self._only),
             on_key("e", letters, self._next_code_page, bool(code_page)),
             on_key("s", "next sheet", self._next_sheet, len(self._sheet_names) > 1),
@@ -200,7 +216,7 @@ class Preview(Note, Generic[T]):
         ]
 
     def move_to(self, row: int, column: int) -> None:
-        """Only a cell that the teacher has moved to is unmasked."""
+        """Move the cursor, and unmask the cell under it."""
         self._put_cursor(row, column)
         self._is_peeking = True
         self.doubt = self.draft.doubt_at.get(self._place, self.doubt)
@@ -221,7 +237,7 @@ class Preview(Note, Generic[T]):
             self._put_cursor(self.draft.positions[place.row], place.column)
 
     def _next_doubt(self) -> None:
-        """Those that have not been shown come first, and then each marked cell in turn."""
+        """Go to a doubt that has not been shown yet, or else to each marked cell in turn."""
         if self.doubt is None:
             return
         places = self.doubt.places
@@ -255,7 +271,7 @@ class Preview(Note, Generic[T]):
                 emptied = dict.fromkeys(range(len(line.cells)), "")
                 cells = emptied | dict(enumerate(typed.split(",")))
             row = {**self._corrections.get(key, {}), **cells}
-            self.desk.wait_for(partial(self._read, self.choices, {**self._corrections, key: row}))
+            self.desk.wait_for(partial(self._read_corrected, {**self._corrections, key: row}))
 
         title = f"Retype row {place.row}" if line else f"Retype cell {place}"
         doubt = self.draft.doubt_at.get(place)
@@ -265,11 +281,24 @@ class Preview(Note, Generic[T]):
         prompt.text_box.text = clean(old)
         self.desk.open(prompt)
 
-    def _give_role(self, position: int | None) -> None:
-        chosen = [column for column in self.draft.reading.columns if column != self.at_column]
-        if position is not None:
-            chosen.insert(position, self.at_column)
-        self.change(columns=",".join(map(column_letters, chosen)) or None)
+    @property
+    def _other_columns(self) -> list[int]:
+        return [column for column in self.draft.reading.columns if column != self.at_column]
+
+    def _use_first(self) -> None:
+        """A column that was in use swaps with the first, and any other takes its place."""
+        was_used = self.at_column in self.draft.reading.columns
+        others = self._other_columns if was_used else self._other_columns[1:]
+        self._use([self.at_column, *others])
+
+    def _use_further(self) -> None:
+        self._use([*self._other_columns[: self.most_columns - 1], self.at_column])
+
+    def _leave_unused(self) -> None:
+        self._use(self._other_columns)
+
+    def _use(self, columns: list[int]) -> None:
+        self.change(columns=",".join(map(column_letters, columns)) or None)
 
     def _only(self) -> None:
         if self.at_column in self.draft.reading.columns and not self.choices.only:
