@@ -72,7 +72,8 @@ async def test_an_invitation_that_lapsed_at_the_deal_does_not_come_back(direct):
         await ada.do(command)
     await room.order(orders.EndGames())
     assert ada.table.result
-    assert ben.snapshot.invitations == ()
+    with pytest.raises(Refusal, match="No invitation"):
+        await ben.do(c.AcceptInvitation())
 
 
 async def test_invitations_cannot_be_used_to_pester(direct):

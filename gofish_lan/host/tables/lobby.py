@@ -56,8 +56,7 @@ class Lobby:
         self.watchers: dict[SessionHandle, str] = {}
         """This has the code that each watcher has asked for. Its table may be yet to open."""
         self.last_watched: dict[Player, Table] = {}
-        """This has the table that each player watches, so that they go on after a lost connection.
-        """
+        """Whoever loses their connection, or reloads the page, goes on watching this table."""
         self.chat = Chat()
         self.highlights = Highlights()
         self.invitations = Invitations()
