@@ -1,4 +1,4 @@
-"""How many names and tables one connection may make, over all of its channels."""
+"""A quota limits the names and tables that one connection may make, over all of its channels."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.rates import Allowance
@@ -10,6 +10,8 @@ _SECONDS_A_TABLE = 5
 
 
 class Quota:
+    """A quota allows a burst of new names and tables, and then refills slowly."""
+
     def __init__(self) -> None:
         self._names: Allowance | None = None
         self._tables: Allowance | None = None

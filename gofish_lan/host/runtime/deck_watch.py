@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 
 
 def watch_decks(runtime: Runtime) -> None:
+    """Look at the folder of decks every second until the host closes, and log what changes."""
     shelf, loop = runtime.shelf, asyncio.get_running_loop()
 
     def look() -> None:
@@ -31,7 +32,11 @@ def watch_decks(runtime: Runtime) -> None:
 
     _log_changes({}, shelf.files)
     if not shelf.find(runtime.settings.deck):
-        log.warning("The deck %s is missing, so playing cards are used.", runtime.settings.deck)
+        log.warning(
+            "The deck %s is missing, so new tables start with playing cards. "
+            "A lesson, a tournament or a table that has it already goes on with its own copy.",
+            runtime.settings.deck,
+        )
     runtime.clock.call_later(_SECONDS, look)
 
 
