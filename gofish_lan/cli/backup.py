@@ -10,6 +10,9 @@ import sqlite3
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives.serialization import load_ssh_private_key
+
 from gofish_lan.cli.config_file import load_config
 from gofish_lan.cli.read_only import database_in
 from gofish_lan.common.outputs import tidying_up_on_stop
@@ -17,7 +20,7 @@ from gofish_lan.common.refusal import Refusal
 from gofish_lan.decks import confirmed
 from gofish_lan.store import archive, database
 from gofish_lan.store.connections import beside, flush
-from gofish_lan.transports.ssh.keys import HOST_KEY_FILE, host_key
+from gofish_lan.store.data_folder import HOST_KEY_FILE
 
 _TEACHERS_FOLDERS = ("decks", "languages")
 
@@ -29,11 +32,7 @@ def run(options: argparse.Namespace) -> int:
     key = _stored_key(source)
     # Listed first, since the backup may itself be going into one of these folders.
     own = {file.relative_to(source): file for file in _teachers_files(source)}
-    with archive.exact_copy(path) as copy:
-        try:
-            _write(target, copy, key, own)
-        except sqlite3.Error as error:
-            raise Refusal(f"Cannot write to {target}: {error}. No backup was made.") from None
+    _write(target, path, key, own)
     print(f"Backed up {source} to {target}.")
     if key is None:
         print("There was no host key to copy. A host makes one when it starts.")
@@ -48,11 +47,18 @@ def _check_empty(target: Path, but_for: Path | None = None) -> None:
 
 
 def _stored_key(source: Path) -> bytes | None:
-    if not (source / HOST_KEY_FILE).exists():
+    """Return the host key, but refuse a damaged one, with which no host would start."""
+    file = source / HOST_KEY_FILE
+    if not file.exists():
         return None
-    # This refuses a damaged key, with which no host would start on the backup.
-    host_key(source)
-    return (source / HOST_KEY_FILE).read_bytes()
+    try:
+        load_ssh_private_key(file.read_bytes(), password=None)
+    except (OSError, TypeError, ValueError, UnsupportedAlgorithm):
+        # The host's own reader knows more kinds of key, but is slow to import.
+        from gofish_lan.transports.ssh.keys import host_key
+
+        host_key(source)
+    return file.read_bytes()
 
 
 def _teachers_files(source: Path) -> list[Path]:
@@ -62,10 +68,8 @@ def _teachers_files(source: Path) -> list[Path]:
     return [file for file in found if file.is_file() and not file.name.startswith(("~$", ".~"))]
 
 
-def _write(
-    target: Path, copy: sqlite3.Connection, key: bytes | None, own: dict[Path, Path]
-) -> None:
-    """The database gets its name last, so a folder that has one is a whole backup."""
+def _write(target: Path, original: Path, key: bytes | None, own: dict[Path, Path]) -> None:
+    """Write the backup. The database gets its name last, so a folder that has one is whole."""
     path, key_path = target / database.FILE_NAME, target / HOST_KEY_FILE
     partial = beside(path, ".partial")
     with tidying_up_on_stop(), ExitStack() as on_failure:
@@ -76,8 +80,7 @@ def _write(
         # Another backup may have come and gone since the first look.
         _check_empty(target, but_for=partial)
         target.chmod(0o700)
-        # Unlike a copy of the pages, this leaves behind what lingers of erased rows.
-        copy.execute("VACUUM INTO ?", (str(partial.resolve()),))
+        archive.read_as_stored(original, lambda source: _copy_rows(source, partial))
         flush(partial)
         if key is not None:
             _create(key_path, on_failure)
@@ -92,6 +95,17 @@ def _write(
             flush(target / name)
         partial.rename(path)
         on_failure.pop_all()
+
+
+def _copy_rows(source: sqlite3.Connection, file: Path) -> None:
+    """Copy the rows and not the pages, which leaves behind whatever lingers of erased rows."""
+    try:
+        # An earlier try may have filled the file, and `VACUUM` wants a transaction of its own.
+        file.write_bytes(b"")
+        source.rollback()
+        source.execute("VACUUM INTO ?", (str(file.resolve()),))
+    except (sqlite3.Error, OSError) as error:
+        raise Refusal(f"Cannot write to {file.parent}: {error}. No backup was made.") from None
 
 
 def _create(file: Path, on_failure: ExitStack) -> None:

@@ -6,90 +6,118 @@ import csv
 import json
 import sqlite3
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from functools import partial
+from heapq import merge
+from io import BytesIO
+from itertools import repeat
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, NamedTuple
 
 from gofish_lan.cli.config_file import load_config
-from gofish_lan.cli.read_only import SoundGames, check_output, snapshot_of
+from gofish_lan.cli.read_only import SoundGames, check_output, database_in
 from gofish_lan.common.outputs import replacing
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.school.csv_text import as_text, as_text_or_sum
 from gofish_lan.school.marks import MarkRow, mark_rows
 from gofish_lan.school.results import SHARED_COLUMNS, SeatResult, local_time, seat_results
-from gofish_lan.school.selection import find_group, find_member, members
-from gofish_lan.store import answers, groups
+from gofish_lan.school.selection import Member, find_group, find_member, members
+from gofish_lan.store import answers, archive, groups
 from gofish_lan.store.archive import FinishedGame, finished_games
 from gofish_lan.store.row_types import ERASED_NAME, GroupRow
+from gofish_lan.values.results import Answer
 
 _TEXT_COLUMNS = ("table", "player", "player_id", "group", "deck", "full_name")
 _ANSWER_COLUMNS = (
     *("time", "player", "player_id", "group", "deck", "card", "family", "picked", "right"),
     *("verdict", "reversed", "typed", "milliseconds"),
 )
+_CsvText = codecs.getwriter("utf-8-sig")
+"""Without the byte order mark, Excel would garble the accents."""
+
+
+class _Wanted(NamedTuple):
+    """The flags ask for one group or all of them, and for one of their members or all of them."""
+
+    groups: list[GroupRow]
+    members: list[Member]
+    group_id: int | None
+    player_id: str | None
 
 
 def run(options: argparse.Namespace) -> int:
     if options.xlsx and not options.output:
         raise Refusal("A workbook needs a file. Add --output games.xlsx.")
     folder = load_config(options).data_folder
-    with snapshot_of(folder) as copy:
-        if options.output:
-            check_output(options.output, folder, options.config)
-        group = None if options.group is None else find_group(copy, options.group)
-        among = [group] if group else groups.every(copy)
-        one = None if options.player is None else find_member(members(copy, among), options.player)
-        group_id = group.id if group else None
-        player_id = one.player.id if one else None
-        games = SoundGames(finished_games(copy, group_id, player_id))
-        chosen = [one] if one else members(copy, among)
-        if options.marks:
-            _write_text(options.output, "utf-8-sig", partial(_write_marks, mark_rows(copy, chosen)))
-        elif options.answers:
-            _write_text(
-                options.output, "utf-8-sig", partial(_write_answers, copy, among, player_id)
-            )
-        elif options.xlsx:
-            # openpyxl takes a while to load, and only this needs it.
-            from gofish_lan.school.workbook import workbook
+    path = database_in(folder)
+    if options.output:
+        check_output(options.output, folder, options.config)
+    if options.answers:
+        # The answers take less room as CSV than a snapshot of the database would.
+        table = archive.read(path, partial(_answers_as_csv, options))
+        with _opened(options.output) as file:
+            file.write(table)
+        return 0
+    with archive.snapshot(path) as copy:
+        wanted = _wanted(copy, options)
+        games = SoundGames(finished_games(copy, wanted.group_id, wanted.player_id))
+        with _opened(options.output) as file:
+            if options.xlsx:
+                # Only a workbook needs its library, which takes a while to load.
+                from gofish_lan.school.workbook import workbook
 
-            with replacing(options.output) as file:
-                file.write(workbook(copy, games, chosen, with_class=one is None))
-        elif options.csv:
-            # Without the byte order mark, Excel would garble the accents.
-            _write_text(options.output, "utf-8-sig", partial(_write_rows, games))
-        else:
-            _write_text(options.output, "utf-8", partial(_write_records, games))
-            if options.output and (kind := options.output.suffix[1:].lower()) in ("csv", "xlsx"):
-                print(f"That is JSON. For a spreadsheet, add --{kind}.", file=sys.stderr)
+                file.write(workbook(copy, games, wanted.members, with_class=not wanted.player_id))
+            elif options.marks:
+                _write_marks(mark_rows(copy, wanted.members), _CsvText(file))
+            elif options.csv:
+                _write_rows(games, _CsvText(file))
+            else:
+                _write_records(games, file)
+    if options.output and not (options.xlsx or options.marks or options.csv):
+        kind = options.output.suffix[1:].lower()
+        if kind in ("csv", "xlsx"):
+            print(f"That is JSON. For a spreadsheet, add --{kind}.", file=sys.stderr)
     return games.report_damage()
 
 
-def _write_text(
-    output: Path | None, encoding: str, write: Callable[[codecs.StreamWriter], None]
-) -> None:
-    with replacing(output) if output else open(sys.stdout.fileno(), "wb", closefd=False) as raw:
-        write(codecs.getwriter(encoding)(raw))
+def _wanted(connection: sqlite3.Connection, options: argparse.Namespace) -> _Wanted:
+    group = None if options.group is None else find_group(connection, options.group)
+    among, group_id = ([group], group.id) if group else (groups.every(connection), None)
+    everyone = members(connection, among)
+    if options.player is None:
+        return _Wanted(among, everyone, group_id, None)
+    one = find_member(everyone, options.player)
+    return _Wanted(among, [one], group_id, one.player.id)
 
 
-def _write_answers(
-    copy: sqlite3.Connection, among: list[GroupRow], player: str | None, file: codecs.StreamWriter
-) -> None:
-    writer = csv.writer(file)
+def _opened(output: Path | None) -> AbstractContextManager[BinaryIO]:
+    return replacing(output) if output else open(sys.stdout.fileno(), "wb", closefd=False)
+
+
+def _answers_as_csv(options: argparse.Namespace, connection: sqlite3.Connection) -> bytes:
+    wanted = _wanted(connection, options)
+    names = {member.player.id: member.player.name for member in wanted.members}
+    of_each_group = [
+        zip(answers.by_time(connection, group.id, wanted.player_id), repeat(group.name))
+        for group in wanted.groups
+    ]
+    table = BytesIO()
+    writer = csv.writer(_CsvText(table))
     writer.writerow(_ANSWER_COLUMNS)
-    names = {member.player.id: member.player.name for member in members(copy, among)}
-    given = [(x, group.name) for group in among for x in answers.of_group(copy, group.id)]
-    for answer, group in sorted(given, key=lambda each: each[0].time):
-        if player in (None, answer.player):
-            who = names.get(answer.player or "", ERASED_NAME), answer.player or "", group
-            cards = answer.deck, answer.card, answer.family, answer.picked
-            texts = *(x and as_text(x) for x in who), *map(as_text_or_sum, cards)
-            marked = int(answer.is_right), answer.verdict
-            # A whole number, because a decimal point is not read as one in every locale.
-            took = None if answer.seconds is None else round(1000 * answer.seconds)
-            how = int(answer.is_reversed), int(answer.is_typed), took
-            writer.writerow((local_time(answer.time), *texts, *marked, *how))
+    for answer, group in merge(*of_each_group, key=lambda each: each[0].time):
+        writer.writerow(_answer_row(answer, names.get(answer.player or "", ERASED_NAME), group))
+    return table.getvalue()
+
+
+def _answer_row(answer: Answer, name: str, group: str) -> tuple[object, ...]:
+    who = as_text(name), answer.player and as_text(answer.player), as_text(group)
+    cards = map(as_text_or_sum, (answer.deck, answer.card, answer.family, answer.picked))
+    marked = int(answer.is_right), answer.verdict
+    # This is a whole number, because a decimal point is not read as one in every locale.
+    milliseconds = None if answer.seconds is None else round(1000 * answer.seconds)
+    how = int(answer.is_reversed), int(answer.is_typed), milliseconds
+    return (local_time(answer.time), *who, *cards, *marked, *how)
 
 
 def _write_marks(marks: Iterable[MarkRow], file: codecs.StreamWriter) -> None:
@@ -102,25 +130,25 @@ def _with_text_kept(row: dict[str, Any]) -> dict[str, Any]:
     return row | {column: as_text(row[column]) for column in _TEXT_COLUMNS if row.get(column)}
 
 
-def _write_records(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> None:
+def _write_records(games: Iterable[FinishedGame], file: BinaryIO) -> None:
     for game in games:
         record = game.row.record.to_map() | {"table": game.row.table}
         if game.row.round:
             record |= {"tournament": game.row.round.event, "round": game.row.round.number}
         record["finished"] = str(local_time(game.finished_at))
-        file.write(json.dumps(record, ensure_ascii=False) + "\n")
+        file.write(json.dumps(record, ensure_ascii=False).encode() + b"\n")
 
 
 def _write_rows(games: Iterable[FinishedGame], file: codecs.StreamWriter) -> None:
     writer = csv.DictWriter(file, (*SHARED_COLUMNS, "forced_percent", "exact_points"))
     writer.writeheader()
     for game in games:
-        writer.writerows(map(_row, seat_results(game)))
+        writer.writerows(map(_row, seat_results(game, judges_asks=False)))
 
 
 def _row(result: SeatResult) -> dict[str, object]:
     row = _with_text_kept({column: getattr(result, column) for column in SHARED_COLUMNS})
     row["exact_points"] = f"{result.exact_points:.8g}"
-    # A whole number, because a decimal point is not read as one in every locale.
+    # This is a whole number, because a decimal point is not read as one in every locale.
     share = result.asks.forced_share
     return row | {"forced_percent": None if share is None else round(100 * share)}

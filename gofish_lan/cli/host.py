@@ -38,7 +38,7 @@ from gofish_lan.host.runtime.remembered_settings import made
 from gofish_lan.host.service.admin_session import HostAdminSession
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import database
-from gofish_lan.store.data_folder import claimed
+from gofish_lan.store.data_folder import CRASH_LOG, claimed
 from gofish_lan.store.row_types import FIRST_GROUP
 from gofish_lan.transports.capacity import Capacity, files_for
 from gofish_lan.transports.event_loop import new_event_loop
@@ -48,7 +48,6 @@ from gofish_lan.transports.ssh.listener import SshListener
 from gofish_lan.values.group_settings import Choices
 
 FAREWELL = _("The host has stopped. Goodbye! Your game is kept for when it is back.")
-CRASH_LOG = "crashes.log"
 
 _NO_PAGE = "For phones and tablets, --web adds a page for browsers. It is not encrypted."
 

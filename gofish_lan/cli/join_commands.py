@@ -1,4 +1,13 @@
-"""What players type to reach a host."""
+"""What players type to reach a host, and whether that includes a page for browsers."""
+
+from gofish_lan.cli.config import Config
+from gofish_lan.store.data_folder import PAGE_IS_ON
+
+
+def starts_with_page(config: Config) -> bool:
+    """Return what the settings say about the page or, if they are silent, how it was left."""
+    chosen = config.page_choice
+    return (config.data_folder / PAGE_IS_ON).exists() if chosen is None else chosen
 
 
 def ssh_command(place: str, port: int) -> str:

@@ -7,28 +7,21 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config
-from gofish_lan.cli.join_commands import web_address
+from gofish_lan.cli.join_commands import starts_with_page, web_address
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.host import Host
+from gofish_lan.store.data_folder import PAGE_IS_ON
 from gofish_lan.transports.capacity import Capacity
 from gofish_lan.transports.password import Password
 
 if TYPE_CHECKING:
     from gofish_lan.transports.http.listener import WebListener
 
-MARK = "page-is-on"
-"""An empty file in the data folder. The choice is the whole host's, so no group could keep it."""
-
 _LOOPBACK = "127.0.0.1"
 _TURNED_OFF = _("The host has turned this page off.")
 
 log = logging.getLogger(__name__)
-
-
-def starts_with_page(config: Config) -> bool:
-    chosen = config.page_choice
-    return (config.data_folder / MARK).exists() if chosen is None else chosen
 
 
 class PageSwitch:
@@ -110,7 +103,7 @@ class PageSwitch:
 
     def _remember(self) -> None:
         """Whoever asks for a page behind HTTPS has not agreed to one without it."""
-        mark = self._config.data_folder / MARK
+        mark = self._config.data_folder / PAGE_IS_ON
         try:
             if self._page and not self._config.is_behind_https:
                 mark.touch(mode=0o600)

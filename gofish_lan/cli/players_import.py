@@ -29,11 +29,10 @@ from gofish_lan.files.sheets import read_sheets
 from gofish_lan.host.players.enrolment import Enrolled, enrol, storing
 from gofish_lan.store import archive, database, erasures, groups, imports, players, ways_in
 from gofish_lan.store.connections import connect, in_memory, pragma
-from gofish_lan.store.data_folder import claimed
+from gofish_lan.store.data_folder import HOST_KEY_FILE, claimed
 from gofish_lan.store.durability import set_durable
 from gofish_lan.store.migrations import upgrade
 from gofish_lan.store.row_types import GroupRow
-from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
 
 _MOST_ROWS_SHOWN = 10
 

@@ -3,15 +3,14 @@
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
 from pathlib import Path
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.school.selection import find_group
-from gofish_lan.store import archive, database, groups
+from gofish_lan.store import database, groups
 from gofish_lan.store.archive import DamagedGame, FinishedGame
+from gofish_lan.store.data_folder import CRASH_LOG, HOST_KEY_FILE, LOCK_FILE
 from gofish_lan.store.row_types import GroupRow
-from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
 
 
 def database_in(folder: Path) -> Path:
@@ -19,10 +18,6 @@ def database_in(folder: Path) -> Path:
     if not path.is_file():
         raise Refusal(f"No host has kept games in {folder}. Check --data-dir.")
     return path
-
-
-def snapshot_of(folder: Path) -> AbstractContextManager[sqlite3.Connection]:
-    return archive.snapshot(database_in(folder))
 
 
 def chosen_group(copy: sqlite3.Connection, name: str | None) -> GroupRow:
@@ -49,7 +44,7 @@ def check_outside_data_folders(output: Path) -> None:
 
 
 def _is_the_hosts(file: Path) -> bool:
-    own = (database.FILE_NAME, HOST_KEY_FILE, "host.lock", "crashes.log")
+    own = (database.FILE_NAME, HOST_KEY_FILE, LOCK_FILE, CRASH_LOG)
     return file.name.casefold().startswith(own)
 
 

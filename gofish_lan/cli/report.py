@@ -4,18 +4,18 @@ import argparse
 from datetime import datetime
 
 from gofish_lan.cli.config_file import load_config
-from gofish_lan.cli.read_only import SoundGames, check_output, chosen_group, snapshot_of
+from gofish_lan.cli.read_only import SoundGames, check_output, chosen_group, database_in
 from gofish_lan.common.outputs import replacing
 from gofish_lan.common.wording import counted
 from gofish_lan.school.learning import learning
 from gofish_lan.school.progress import progress
 from gofish_lan.school.report import page
-from gofish_lan.store.archive import finished_games
+from gofish_lan.store.archive import finished_games, snapshot
 
 
 def run(options: argparse.Namespace) -> int:
     config = load_config(options)
-    with snapshot_of(config.data_folder) as copy:
+    with snapshot(database_in(config.data_folder)) as copy:
         check_output(options.output, config.data_folder, options.config)
         group = chosen_group(copy, config.group)
         games = SoundGames(finished_games(copy, group.id))

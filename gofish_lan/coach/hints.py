@@ -45,19 +45,24 @@ def hint(view: View, names: Sequence[str]) -> Hint:
     return Hint(facts, ask, sentences(*said))
 
 
-def advised_ask(view: View, odds: Odds) -> Ask:
+def advised_ask(view: View, odds: Odds | None = None, shark: Shark | None = None) -> Ask:
     """What the strongest bot would choose among the safe asks that the odds leave open.
 
     Going by the chance alone wins far fewer games, since an ask also gives a rank away.
     """
-    chances, safe = odds.chances, safe_asks(view)
+    # Whoever goes through a game may keep one shark, so that it reads the log only once.
+    safe, shark = safe_asks(view), shark or Shark(Random(0))
+    if safe and is_race(view.rules) and view.pond:  # The odds would rule out none of these.
+        return shark.best_of(safe, view)
+    odds = odds or Odds(view)
+    chances = odds.chances
     asks = safe or [ask for ask in chances if not odds.surely_takes_all(ask)] or list(chances)
     # In a race a catch has its price. But with no pond, missing on purpose could stall the game.
     if not (is_race(view.rules) and view.pond):
         asks = [ask for ask in asks if chances[ask]] or asks
     if safe and not is_race(view.rules):
         asks = [ask for ask in asks if chances[ask] == 1] or asks
-    return Shark(Random(0)).best_of(asks, view)
+    return shark.best_of(asks, view)
 
 
 def in_words(chance: float) -> Message:

@@ -5,6 +5,8 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from gofish_lan.bots.memory import Memory
+from gofish_lan.bots.race import is_race
+from gofish_lan.bots.shark import Shark
 from gofish_lan.coach.hints import advised_ask
 from gofish_lan.coach.odds import Clues, Odds
 from gofish_lan.coach.risks import safe_asks
@@ -53,14 +55,16 @@ class Review(NamedTuple):
         return sorted(nlargest(_MOST_MISSES, costs, key=costs.__getitem__))
 
 
-def hits_passed_up(view: View, memory: Memory, ask: Ask) -> list[Ask]:
-    """For an ask that missed. Nobody is blamed for heeding a warning or a hint."""
-    sure = [
-        hit
-        for hit in memory.sure_hits(safe_asks(view))
-        if _gains(hit, view, memory.holds[hit.target][hit.rank])
-    ]
-    return sure if sure and ask != advised_ask(view, Odds(view)) else []
+def has_passed_up_a_hit(
+    view: View, missed: Ask, sure_hits: Sequence[Ask], memory: Memory, shark: Shark
+) -> bool:
+    """Return whether an ask that missed is to be blamed, given the safe hits that were sure.
+
+    Nobody is blamed for heeding a hint, and only in a race does a hint let a sure hit go by.
+    """
+    if not any(_gains(hit, view, memory.holds[hit.target][hit.rank]) for hit in sure_hits):
+        return False
+    return not is_race(view.rules) or missed != advised_ask(view, shark=shark)
 
 
 def _gains(hit: Ask, view: View, shown: int) -> bool:

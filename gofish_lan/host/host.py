@@ -71,6 +71,7 @@ class Host:
             self._load_group()
         except Exception:
             runtime.closing = True
+            runtime.learning.clear()
             runtime.database.close()
             runtime.writer.abandon()
             raise
@@ -161,6 +162,7 @@ class Host:
         for handle in list(self.attendance.sessions):
             handle.dismiss(farewell)
         await asyncio.sleep(0)
+        self.runtime.learning.clear()
         self.runtime.database.close()
         await self.runtime.writer.close()
         self._stop_timers()
@@ -192,6 +194,7 @@ class Host:
         self._stop_timers()
         self.attendance.start_afresh()
         self.journal.lines.clear()
+        self.runtime.learning.clear()
         self.runtime.read_group()
         self._load_group()
         self.runtime.switching = False

@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from gofish_lan.decks.faces import Fact
 from gofish_lan.practice.knowledge import Knowledge
@@ -12,8 +13,6 @@ from gofish_lan.values.results import Answer
 LESSON_SUFFIX = "-hardest"
 """The id of a lesson from the hardest cards ends in this."""
 _MOST_CARDS = 12
-_SECONDS = 28 * 86400
-"""Last term's cards are no plan for next week."""
 
 
 @dataclass
@@ -29,25 +28,35 @@ class HardCard:
     mistaken_for: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
 
-def hardest(answers: Sequence[Answer], pupils: Mapping[str, Knowledge]) -> list[HardCard]:
-    """It counts pupils and not tries, so one pupil cannot make a card hard for the class.
+def hardest(recent: Iterable[Answer], pupils: Mapping[str, Knowledge]) -> list[HardCard]:
+    """Return the cards that the most pupils have missed lately and have yet to know.
 
-    The answers are all of a group's, in order. A guess tells nothing of what is hard.
+    It counts pupils and not tries, so one pupil cannot make a card hard for the class. A guess
+    tells nothing of what is hard.
     """
     cards: dict[Fact, HardCard] = {}
-    for answer in (x for x in answers if x.time > answers[-1].time - _SECONDS):
-        if answer.player and answer.player in pupils and not answer.is_guess:
-            key = Fact(_either_way_round(answer.card), answer.family)
-            card = cards.setdefault(key, HardCard(answer.family))
-            card.decks[answer.fact] = answer.deck
-            card.asked.add(answer.player)
-            if not answer.is_right and pupils[answer.player].level(answer.fact) != "known":
-                card.unsure.add(answer.player)
-                card.mistaken_for[answer.picked].add(answer.player)
+    for answer in recent:
+        pupil, fact = answer.player, answer.fact
+        if pupil is None or pupil not in pupils or answer.is_guess:
+            continue
+        key = _either_way_round(fact)
+        if key not in cards:
+            cards[key] = HardCard(fact.family)
+        card = cards[key]
+        card.decks[fact] = answer.deck
+        card.asked.add(pupil)
+        if not answer.is_right and pupils[pupil].level(fact) != "known":
+            card.unsure.add(pupil)
+            card.mistaken_for[answer.picked].add(pupil)
     hard = (card for card in cards.values() if card.unsure)
     return sorted(hard, key=lambda card: (-len(card.unsure), len(card.asked)))[:_MOST_CARDS]
 
 
-def _either_way_round(card: str) -> str:
-    found = re.fullmatch(r"(\d+) *([×x*·+]) *(\d+)", card)
-    return found[2].join(sorted((found[1], found[3]))) if found else card
+@lru_cache(maxsize=4096)
+def _either_way_round(fact: Fact) -> Fact:
+    """Return the same fact for 7 + 8 as for 8 + 7, and likewise for a product."""
+    found = re.fullmatch(r"(\d+) *([×x*·+]) *(\d+)", fact.card)
+    if not found:
+        return fact
+    left, sign, right = found.groups()
+    return Fact(sign.join(sorted((left, right))), fact.family)

@@ -1,6 +1,6 @@
 """What one pupil knows of each card, and which card to ask them next."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
@@ -47,7 +47,7 @@ class Knowledge:
     """
 
     def __init__(self, answers: Iterable[Answer] = ()) -> None:
-        self._cards: dict[Fact, _Card] = {}
+        self._cards: defaultdict[Fact, _Card] = defaultdict(_Card)
         self._answers = 0
         self._questions = 0
         self._latest: deque[bool] = deque(maxlen=_FORM_ANSWERS)
@@ -57,7 +57,7 @@ class Knowledge:
 
     def note(self, answer: Answer) -> None:
         self._answers += 1
-        card = self._cards.setdefault(answer.fact, _Card())
+        card = self._cards[answer.fact]
         card.number = self._answers
         is_on_form = sum(self._latest) <= 1
         self._latest.append(answer.is_wrong)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gofish_lan.decks.faces import Fact
+from gofish_lan.practice.group_knowledge import GroupKnowledge
 from gofish_lan.practice.hardest import HardCard, hardest
 from gofish_lan.practice.knowledge import Knowledge
 from gofish_lan.school.marks import Lesson, lessons_of
@@ -20,20 +21,23 @@ _GRID_SECONDS = 12 * 3600
 
 
 class Learning(NamedTuple):
+    """Learning holds all that the report's pages on practice are made from."""
+
     pupils: list[PlayerRow]
-    answers: list[Answer]
+    first_answer: Answer
+    last_answer: Answer
     lessons: list[Lesson]
     knowledge: dict[str, Knowledge]
-    """By player."""
+    """Each pupil's knowledge is kept under their id."""
     hardest: list[HardCard]
     latest_cards: list[Answer]
-    """An answer for each card of the last day of practice, or for those that most pupils miss."""
+    """There is an answer for each card of the last day, or for those that most pupils miss."""
 
 
 def learning(copy: sqlite3.Connection, group: GroupRow) -> Learning | None:
-    """None if nobody has practised."""
-    given = answers.of_group(copy, group.id)
-    answered = {answer.player for answer in given}
+    """Work out what a group has learnt, or return None if nobody in it has practised."""
+    known = GroupKnowledge(answers.of_group(copy, group.id))
+    answered = set(known.pupils)
     pupils = [
         player
         for _group, player in members(copy, [group])
@@ -41,17 +45,21 @@ def learning(copy: sqlite3.Connection, group: GroupRow) -> Learning | None:
     ]
     if not any(pupil.id in answered for pupil in pupils):
         return None
-    knowledge = {pupil.id: Knowledge() for pupil in pupils}
-    for answer in given:
-        if own := knowledge.get(answer.player or ""):
-            own.note(answer)
-    hard = hardest(given, knowledge)
-    latest = _latest_cards(given, list(knowledge.values()))
-    return Learning(pupils, given, lessons_of(copy, group), knowledge, hard, latest)
+    knowledge = {pupil.id: known.pupils[pupil.id] for pupil in pupils}
+    return Learning(
+        pupils=pupils,
+        first_answer=next(answers.of_group(copy, group.id)),
+        last_answer=known.recent[-1],
+        lessons=lessons_of(copy, group),
+        knowledge=knowledge,
+        hardest=hardest(known.recent, knowledge),
+        latest_cards=_latest_cards(known.recent, list(knowledge.values())),
+    )
 
 
 def _latest_cards(given: Sequence[Answer], pupils: Sequence[Knowledge]) -> list[Answer]:
-    cards = {x.fact: x for x in given if x.time > given[-1].time - _GRID_SECONDS}
+    since = given[-1].time - _GRID_SECONDS
+    cards = {answer.fact: answer for answer in given if answer.time > since}
     wrong = Counter({fact: sum(x.level(fact) == "wrong" for x in pupils) for fact in cards})
     chosen = [fact for fact, _pupils in wrong.most_common(_GRID_CARDS)]
     return [cards[fact] for fact in sorted(chosen, key=_numbers_in_card)]

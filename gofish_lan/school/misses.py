@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from gofish_lan.decks.built_in import SEA, title_of
@@ -37,13 +38,17 @@ def card_shown(deck: str, card: str) -> str:
 
 
 def missed(answers: Iterable[Answer]) -> list[tuple[Face, Tries]]:
-    """The most often missed first."""
+    """Return the cards that were missed at least once, the most often missed first."""
     cards: dict[Face, Tries] = defaultdict(Tries)
     for answer in answers:
-        deck, card = str(title_of(answer.deck)), card_shown(answer.deck, answer.card)
-        tries = cards[Face(deck, card, answer.family)]
+        tries = cards[_face(answer.deck, answer.card, answer.family)]
         tries.total += 1
         if not answer.is_right:
             tries.wrong[answer.picked] += 1
     found = ((face, tries) for face, tries in cards.items() if tries.wrong)
     return sorted(found, key=lambda x: (-x[1].wrong.total(), x[1].total, x[0]))
+
+
+@cache
+def _face(deck: str, card: str, family: str) -> Face:
+    return Face(str(title_of(deck)), card_shown(deck, card), family)

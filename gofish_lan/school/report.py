@@ -16,7 +16,7 @@ from gofish_lan.school.results import local_time
 def page(group: str, learning: Learning | None, play: Progress | None, today: datetime) -> str:
     moments = list(play.finishes) if play else []
     if learning:
-        moments += (local_time(learning.answers[end].time) for end in (0, -1))
+        moments += local_time(learning.first_answer.time), local_time(learning.last_answer.time)
     return render(
         "report.html",
         group=group,

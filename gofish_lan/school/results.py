@@ -1,6 +1,5 @@
 """What a finished game meant for each seat. The CSV, the workbook and the report all rest on it."""
 
-import sqlite3
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,13 +7,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from gofish_lan.engine.result import rounded
-from gofish_lan.host.events.scoring import SCORE_SHEETS
-from gofish_lan.host.players.player import Player
-from gofish_lan.school.asks import Asks, judged_asks
-from gofish_lan.store import events, players
+from gofish_lan.school.asks import Asks, counted_asks, judged_asks
 from gofish_lan.store.archive import FinishedGame
-from gofish_lan.store.row_types import EventRow, Kind
-from gofish_lan.values.results import Standing
+from gofish_lan.store.row_types import Kind
 
 
 class SeatResult(NamedTuple):
@@ -71,19 +66,22 @@ def local_time(moment: float) -> datetime:
     return datetime.fromtimestamp(moment).replace(microsecond=0)
 
 
-def seat_results(game: FinishedGame) -> Iterator[SeatResult]:
+def seat_results(game: FinishedGame, judges_asks: bool = True) -> Iterator[SeatResult]:
+    """Yield a result for each seat. Judging the asks is most of the work, so it can be left out."""
     row, record = game.row, game.row.record
     tournament, number, _kind = row.round or (None, None, None)
     ratings = {seat: change.after for seat, change in row.ratings}
-    for seat, asks in enumerate(judged_asks(row)):
+    finished, rules = local_time(game.finished_at), record.rules.preset or "custom"
+    all_asks = judged_asks(row) if judges_asks else counted_asks(row, game.events)
+    for seat, asks in enumerate(all_asks):
         points = game.result.points(seat)
         yield SeatResult(
             game=row.id,
-            finished=local_time(game.finished_at),
+            finished=finished,
             table=row.table,
             tournament=tournament,
             round=number,
-            rules=record.rules.preset or "custom",
+            rules=rules,
             players=len(record.players),
             seat=seat,
             player=record.players[seat],
@@ -99,14 +97,3 @@ def seat_results(game: FinishedGame) -> Iterator[SeatResult]:
             asks=asks,
             exact_points=float(points),
         )
-
-
-def event_standings(
-    copy: sqlite3.Connection, group: int
-) -> Iterator[tuple[EventRow, list[Standing]]]:
-    """Each tournament and lesson is added up by the host's own score sheet."""
-    everyone = {row.id: Player.from_row(row) for row in players.load(copy, group)}
-    for event in events.of_group(copy, group):
-        sheet = SCORE_SHEETS[event.kind]()
-        sheet.read(copy, event.id)
-        yield event, sheet.standings(everyone)

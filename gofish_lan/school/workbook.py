@@ -1,21 +1,18 @@
 """The export as an xlsx workbook. Its cells have types, so it opens alike in every locale."""
 
-import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from io import BytesIO
 
-from openpyxl import Workbook
-from openpyxl.cell import Cell, WriteOnlyCell
-from openpyxl.styles import Font, PatternFill
-from openpyxl.utils import get_column_letter
-from openpyxl.worksheet.worksheet import Worksheet
+from xlsxwriter import Workbook
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import width
-from gofish_lan.host.ladder.ladder import rating_points
+from gofish_lan.host.events.scoring import SCORE_SHEETS
+from gofish_lan.host.ladder.rating import rating_points
+from gofish_lan.host.players.player import Player
 from gofish_lan.practice.hardest import LESSON_SUFFIX
 from gofish_lan.school.asks import Asks
 from gofish_lan.school.marks import MarkRow, mark_rows
@@ -23,12 +20,11 @@ from gofish_lan.school.misses import missed
 from gofish_lan.school.results import (
     SHARED_COLUMNS,
     Totals,
-    event_standings,
     local_time,
     seat_results,
 )
 from gofish_lan.school.selection import Member
-from gofish_lan.store import answers, ratings
+from gofish_lan.store import answers, events, players, ratings
 from gofish_lan.store.archive import FinishedGame
 from gofish_lan.values.results import Answer
 
@@ -62,7 +58,6 @@ _NUMBER_FORMATS = {
 _DATE_COLUMNS = 16
 _FILTER_BUTTON_COLUMNS = 4
 _WIDEST = 40
-_ESCAPE_IN_XLSX = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def workbook(
@@ -81,7 +76,6 @@ def workbook(
             totals[result.player_id].add(result)
     if len(seats) > MOST_ROWS:
         raise Refusal("These games need more rows than a sheet has. Choose a --group, or --csv.")
-    book = Workbook(write_only=True)
     sheets: list[tuple[str, Sequence[str], list[Row]]] = [
         ("Games", _GAMES, seats),
         ("Players", _PLAYERS, list(_player_rows(copy, members, totals))),
@@ -94,9 +88,10 @@ def workbook(
         ]
     if misses := list(_miss_rows(copy, members, with_class)):
         sheets.append(("Misses", _MISSES, misses))
-    for title, columns, rows in sheets:
-        _fill(book.create_sheet(title), columns, rows)
-    book.save(file := BytesIO())
+    # Temporary files would carry names out of the data folder.
+    with Workbook(file := BytesIO(), {"in_memory": True}) as book:
+        for title, columns, rows in sheets:
+            _add_sheet(book, title, columns, rows)
     return file.getvalue()
 
 
@@ -140,12 +135,16 @@ def _player_rows(
 
 
 def _tournament_rows(copy: sqlite3.Connection, members: Sequence[Member]) -> Iterator[Row]:
+    """Yield the standings of each tournament and lesson, added up by the host's own score sheet."""
     wanted = {member.player.id for member in members}
-    for group, name in {member.group.id: member.group.name for member in members}.items():
-        for row, standings in event_standings(copy, group):
-            ended = local_time(row.ended_at) if row.ended_at else None
-            about = (row.id, name, ended, row.rules.preset or "custom", row.rounds)
-            for x in standings:
+    for group in dict.fromkeys(member.group for member in members):
+        everyone = {row.id: Player.from_row(row) for row in players.load(copy, group.id)}
+        for event in events.of_group(copy, group.id):
+            scores = SCORE_SHEETS[event.kind]()
+            scores.read(copy, event.id)
+            ended = local_time(event.ended_at) if event.ended_at else None
+            about = (event.id, group.name, ended, event.rules.preset or "custom", event.rounds)
+            for x in scores.standings(everyone):
                 if x.id in wanted:
                     yield (*about, x.place, x.name, x.points, x.games, x.wins, x.id)
 
@@ -161,7 +160,7 @@ def _miss_rows(
         yield from (("pupil", player.name, group.name, *x, player.id) for x in _misses(own))
 
 
-def _misses(given: Sequence[Answer]) -> Iterator[Row]:
+def _misses(given: Iterable[Answer]) -> Iterator[Row]:
     for face, tries in missed(given):
         picked = "; ".join(
             family + (f" ({times})" if len(tries.wrong) > 1 else "")
@@ -171,42 +170,32 @@ def _misses(given: Sequence[Answer]) -> Iterator[Row]:
         yield (*face, picked, wrong, tries.total, wrong / tries.total)
 
 
-def _fill(sheet: Worksheet, columns: Sequence[str], rows: Sequence[Row]) -> None:
+def _add_sheet(book: Workbook, title: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+    sheet = book.add_worksheet(title)
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, len(rows), len(columns) - 1)
+    as_heading = book.add_format({"bold": True, "bg_color": "#DDEBF1"})
+    # This keeps a cell text even after somebody has edited it.
+    as_text = book.add_format({"num_format": "@"})
     for index, column in enumerate(columns):
-        widest = max(map(_width, {row[index] for row in rows}), default=0)
+        values = [row[index] for row in rows]
+        widest = max(map(_width, set(values)), default=0)
         needed = max(widest + 2, len(column) + _FILTER_BUTTON_COLUMNS)
-        sheet.column_dimensions[get_column_letter(index + 1)].width = min(needed, _WIDEST)
-    sheet.freeze_panes = "A2"
-    sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{len(rows) + 1}"
-    sheet.append([_heading(sheet, column) for column in columns])
-    formats = [_NUMBER_FORMATS.get(column) for column in columns]
-    for row in rows:
-        sheet.append([_cell(sheet, *each) for each in zip(row, formats, strict=True)])
+        sheet.set_column(index, index, min(needed, _WIDEST))
+        sheet.write_string(0, index, column, as_heading)
+        number_format = _NUMBER_FORMATS.get(column)
+        as_number = book.add_format({"num_format": number_format}) if number_format else None
+        # Left to choose a cell's type, the library would make a formula of `=1+1`.
+        for number, value in enumerate(values, 1):
+            if isinstance(value, str):
+                sheet.write_string(number, index, value, as_text)
+            elif isinstance(value, datetime):
+                sheet.write_datetime(number, index, value, as_number)
+            elif value is not None:
+                sheet.write_number(number, index, value, as_number)
 
 
 def _width(value: Value) -> int:
     if isinstance(value, datetime):
         return _DATE_COLUMNS
     return width(value) if isinstance(value, str) else len(str(round(value or 0)))
-
-
-def _heading(sheet: Worksheet, text: str) -> Cell:
-    cell = WriteOnlyCell(sheet, text)
-    cell.font = Font(bold=True)
-    cell.fill = PatternFill("solid", fgColor="DDEBF1")
-    return cell
-
-
-def _cell(sheet: Worksheet, value: Value, number_format: str | None) -> Cell | Value:
-    if isinstance(value, str):
-        cell = WriteOnlyCell(sheet, _ESCAPE_IN_XLSX.sub("_x005F_", value))
-        # Left to itself, openpyxl makes `=1+1` a formula and `#N/A` an error.
-        cell.data_type = "s"
-        # This keeps it text even after somebody has edited the cell.
-        cell.number_format = "@"
-        return cell
-    if value is None or number_format is None:
-        return value
-    cell = WriteOnlyCell(sheet, value)
-    cell.number_format = number_format
-    return cell

@@ -1,19 +1,31 @@
-"""Read a database of any format, without changing or adding a file."""
+"""Read a database of any format, beside a running host or not, without changing or adding a file.
+
+A reader that keeps the file open keeps the host from wiping an erased name out of it. So there are
+two ways to read. `read` looks at the file itself, and is for work that is soon done and waits for
+nobody. `snapshot` copies the file into memory, where a command may take as long as it likes.
+
+Even a read-only connection would make SQLite's log and that log's index, or fail in a folder where
+it cannot. So a reader takes part in the locking only if both files are there already. Otherwise it
+reads without a lock, and starts again if the files have changed meanwhile.
+"""
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gofish_lan.common.refusal import Refusal
+from gofish_lan.engine.events import Event
 from gofish_lan.engine.result import Result
 from gofish_lan.store import database, games
-from gofish_lan.store.connections import DAMAGE, beside, connect, in_memory
-from gofish_lan.store.migrations.upgrade import upgrade
+from gofish_lan.store.connections import DAMAGE, beside, connect, in_memory, pragma
+from gofish_lan.store.migrations.upgrade import FORMAT, upgrade
 from gofish_lan.store.row_types import GameRow
+
+Found = TypeVar("Found")
 
 _TRIES = 5
 _GROUP_AND_SEASON = """
@@ -23,12 +35,15 @@ _GROUP_AND_SEASON = """
 
 
 class FinishedGame(NamedTuple):
+    """A finished game has been played back to its end, so it is known to be sound."""
+
     row: GameRow
+    events: list[Event]
     finished_at: float
     result: Result
     group: str
     season: int
-    """Counted from 1 within its group."""
+    """Seasons are counted from 1 within their group."""
 
 
 class DamagedGame(NamedTuple):
@@ -37,21 +52,41 @@ class DamagedGame(NamedTuple):
 
 @contextmanager
 def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
-    """A copy in memory, in the current format, so that a slow reader keeps no hold on the file."""
-    with exact_copy(path) as copy, database.refusing_damage(path):
-        upgrade(copy)
-        yield copy
-
-
-@contextmanager
-def exact_copy(path: Path) -> Iterator[sqlite3.Connection]:
-    """A checked copy in memory, in whatever format the file has."""
+    """Copy the database into memory, and bring that copy up to the current format."""
     with closing(in_memory()) as copy:
-        with database.refusing(path):
-            _fill(copy, path)
-            database.check_format(copy, path)
-            database.check_pages(copy)
-        yield copy
+        read_as_stored(path, lambda source: source.backup(copy))
+        with database.refusing_damage(path):
+            upgrade(copy)
+            yield copy
+
+
+def read(path: Path, look: Callable[[sqlite3.Connection], Found]) -> Found:
+    """Return what `look` finds in the database. It may be called more than once.
+
+    Only a database of an older format is copied into memory, to be upgraded there.
+    """
+
+    def look_in_current_format(source: sqlite3.Connection) -> Found:
+        if pragma(source, "user_version") == FORMAT:
+            return look(source)
+        with closing(in_memory()) as copy:
+            source.backup(copy)
+            upgrade(copy)
+            return look(copy)
+
+    return read_as_stored(path, look_in_current_format)
+
+
+def read_as_stored(path: Path, look: Callable[[sqlite3.Connection], Found]) -> Found:
+    """Do as `read` does, but leave the database in the format that it has."""
+
+    def check_and_look(source: sqlite3.Connection) -> Found:
+        database.check_format(source, path)
+        database.check_pages(source)
+        return look(source)
+
+    with database.refusing(path):
+        return _read_one_state(path.resolve(), check_and_look)
 
 
 def finished_games(
@@ -68,47 +103,73 @@ def finished_games(
         ORDER BY finished_at, id""",
         {"group": group, "player": player},
     ).fetchall()
-    return (_read(copy, game) for _, game in ids)
+    return (_played_back(copy, game) for _, game in ids)
 
 
-def _read(copy: sqlite3.Connection, game: int) -> FinishedGame | DamagedGame:
+def _played_back(copy: sqlite3.Connection, game: int) -> FinishedGame | DamagedGame:
     with suppress(sqlite3.Error, *DAMAGE):
         row = games.load(copy, game)
-        if row.record.replay().outcome and row.result and row.finished_at is not None:
+        played = row.record.replay()
+        if played.outcome and row.result and row.finished_at is not None:
             group, season = copy.execute(_GROUP_AND_SEASON, (game,)).fetchone()
-            return FinishedGame(row, float(row.finished_at), row.result, group, season)
+            finished_at = float(row.finished_at)
+            return FinishedGame(row, played.events, finished_at, row.result, group, season)
     return DamagedGame(game)
 
 
-def _fill(copy: sqlite3.Connection, path: Path) -> None:
-    """Even a read-only connection would make the log and its index, or fail where it cannot."""
-    path = path.resolve()
-    log, index = beside(path, "-wal"), beside(path, "-shm")
+def _read_one_state(path: Path, look: Callable[[sqlite3.Connection], Found]) -> Found:
+    """Show `look` the database as it is at one moment, whatever a host does to it meanwhile."""
+    log = beside(path, "-wal")
     for _ in range(_TRIES):
-        if log.exists() and index.exists():
-            # A host may be running, so take part in its locking.
-            with suppress(sqlite3.OperationalError):
-                return _back_up(path, "mode=ro&readonly_shm=1", copy)
+        if source := _opened_beside_host(path):
+            with closing(source):
+                return look(source)
         before = _stamps(path, log)
-        if log.exists():
-            with TemporaryDirectory() as folder:
-                for file in (path, log):
-                    shutil.copyfile(file, Path(folder, file.name))
-                _back_up(Path(folder, path.name), "mode=ro", copy)
+        try:
+            with _opened_without_lock(path) as source:
+                found = look(source)
+        except (sqlite3.Error, *DAMAGE):
+            # A file that changes while it is read may only seem to be damaged.
+            if _stamps(path, log) == before:
+                raise
         else:
-            _back_up(path, "mode=ro&immutable=1", copy)
-        # Those two ways take no lock, and a host may have started meanwhile.
-        if _stamps(path, log) == before:
-            return None
+            if _stamps(path, log) == before:
+                return found
     raise Refusal(f"{path} keeps changing while it is read. Try again, or stop the host first.")
 
 
-def _back_up(path: Path, options: str, copy: sqlite3.Connection) -> None:
-    with closing(connect(path, options)) as source:
+def _opened_beside_host(path: Path) -> sqlite3.Connection | None:
+    """Take part in the locking of a host that may be running, or return None if there is none."""
+    if beside(path, "-wal").exists() and beside(path, "-shm").exists():
+        with suppress(sqlite3.OperationalError):
+            return _begun(path, "mode=ro&readonly_shm=1")
+    return None
+
+
+@contextmanager
+def _opened_without_lock(path: Path) -> Iterator[sqlite3.Connection]:
+    """Open the file where it lies or, if it has a log, open a copy of the two."""
+    log = beside(path, "-wal")
+    if not log.exists():
+        with closing(_begun(path, "mode=ro&immutable=1")) as source:
+            yield source
+        return
+    with TemporaryDirectory() as folder:
+        for file in (path, log):
+            shutil.copyfile(file, Path(folder, file.name))
+        with closing(_begun(Path(folder, path.name), "mode=ro")) as source:
+            yield source
+
+
+def _begun(path: Path, options: str) -> sqlite3.Connection:
+    """Return a connection that has begun to read, and so sees no later change."""
+    with ExitStack() as on_failure:
+        source = on_failure.enter_context(closing(connect(path, options)))
         # `backup` would wait for ever on a locked file, where a query gives up.
         source.execute("BEGIN")
         source.execute("SELECT count(*) FROM sqlite_master").fetchall()
-        source.backup(copy)
+        on_failure.pop_all()
+    return source
 
 
 def _stamps(*files: Path) -> list[tuple[int, int]]:

@@ -4,10 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from gofish_lan.common.refusal import Refusal
+
+HOST_KEY_FILE = "ssh_host_ed25519_key"
+LOCK_FILE = "host.lock"
+CRASH_LOG = "crashes.log"
+PAGE_IS_ON = "page-is-on"
+"""This file is empty. The choice is the whole host's, so no group could keep it."""
 
 
 def default_folder() -> Path:
@@ -20,7 +25,9 @@ def default_folder() -> Path:
 @contextmanager
 def claimed(folder: Path) -> Iterator[None]:
     """Make the folder, and keep other hosts out of it. The system frees the lock if we die."""
-    lock = FileLock(folder / "host.lock", blocking=False, mode=0o600)
+    from filelock import FileLock, Timeout  # It is slow to import, and readers need no lock.
+
+    lock = FileLock(folder / LOCK_FILE, blocking=False, mode=0o600)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()

@@ -100,13 +100,14 @@ def main(arguments=None):
     add = parser.add_argument
     add("--years", type=float, nargs="+", default=[0.008, 1, 10], help="0.008 is one lesson")
     add("--only", nargs="+", choices=_COMMANDS, default=list(_COMMANDS), metavar="COMMAND")
+    add("--preset", default="most-sets", help="the rules; the asks of a race are slower to judge")
     add("--runs", type=int, default=3, help="the quickest of them counts")
     add("--other", type=shutil.which, help="another gofish-lan, which gets the data in format 3")
     add("--keep", type=Path, metavar="FOLDER", help="keep the data there, for the next run")
     options = parser.parse_args(arguments)
     with TemporaryDirectory() as temporary:
         for years in options.years:
-            made = folders((options.keep or Path(temporary)).resolve(), years)
+            made = folders((options.keep or Path(temporary)).resolve(), years, options.preset)
             print(f"\n{years:g} years: CPU time and peak memory, and each over the baseline's")
             _print_table(made, options)
 

@@ -21,7 +21,7 @@ from gofish_lan.decks.deck import Deck, Family
 from gofish_lan.decks.faces import faces_of
 from gofish_lan.engine.autoplay import autoplay
 from gofish_lan.engine.result import decide
-from gofish_lan.engine.rules import Rules
+from gofish_lan.engine.rules import PRESETS
 from gofish_lan.store import database, groups
 from gofish_lan.store.packing import move_to_byte, pack_deck, pack_rules
 from gofish_lan.transports.ssh.keys import host_key
@@ -35,7 +35,6 @@ _TABLE_SIZES = (4, 4, 4, 4, 4, 4, 3, 3)
 _ANSWERS_A_GAME = 100
 _LESSON_SECONDS = 900
 _LISTS_A_YEAR, _WORDS_A_LIST = 20, 25
-_RULES = Rules(goal="most-sets", pond="stack")
 _FIRST_DAY = datetime(2015, 9, 1, 9)
 _SYLLABLES = "ba de fi go hu ka lé mo nu pa re si to vu wa ye zo ja ne bo".split()  # noqa: SIM905
 
@@ -48,19 +47,19 @@ class Folders(NamedTuple):
     of_club: Path
 
 
-def folders(home, years):
+def folders(home, years, preset="most-sets"):
     """Return the folders for so many years, and make them in `home` unless they are there."""
-    made = Folders(*(home / f"{years:g}-years" / name for name in Folders._fields))
+    made = Folders(*(home / f"{years:g}-years-{preset}" / name for name in Folders._fields))
     if not made.of_club.exists():
         shutil.rmtree(made.old.parent, ignore_errors=True)
         made.old.parent.mkdir(parents=True)
-        _write_format_3(made.old, round(years * _LESSONS_A_YEAR))
+        _write_format_3(made.old, round(years * _LESSONS_A_YEAR), PRESETS[preset])
         _upgraded_copy(made.old, made.of_class, is_class=True)
         _upgraded_copy(made.old, made.of_club, is_class=False)
     return made
 
 
-def _write_format_3(folder, lessons):
+def _write_format_3(folder, lessons, rules):
     random = Random(1)
     with closing(sqlite3.connect(frozen(folder, 3))) as connection, connection:
         query = "SELECT name FROM sqlite_master WHERE type = 'table'"
@@ -71,7 +70,7 @@ def _write_format_3(folder, lessons):
         pupils = [_add_pupil(connection, name, random) for name in PUPILS]
         # Ten years play the games of one year again, with others in the seats.
         deals = [
-            [_deal(size, random) for size in _TABLE_SIZES]
+            [_deal(size, rules, random) for size in _TABLE_SIZES]
             for _lesson in range(min(lessons, _LESSONS_A_YEAR))
         ]
         decks = [Deck("times:6,7,8"), Deck("fractions")]
@@ -109,19 +108,20 @@ def _word_list(number, random):
     return Deck(f"Unit {number + 1}", tuple(families))
 
 
-def _deal(size, random):
+def _deal(size, rules, random):
     """Play a game among children, of whom some remember a little and some nothing."""
     seats = [random.choice((Minnow, Perch, Perch))(random).choose for _ in range(size)]
-    game = autoplay(_RULES, seats, random.randrange(size), random)
+    game = autoplay(rules, seats, random.randrange(size), random)
     return game, decide(game.view())
 
 
 def _add_lesson(connection, number, deck, deals, pupils, random):
     day = _FIRST_DAY + timedelta(days=number * 365 // _LESSONS_A_YEAR)
     event, start = f"{day:%Y%m%d-%H%M}-{number:04x}", day.timestamp()
-    end, rules, faces = start + _LESSON_SECONDS, pack_rules(_RULES), pack_deck(deck)
+    end, rules, faces = start + _LESSON_SECONDS, pack_rules(deals[0][0].rules), pack_deck(deck)
     connection.execute(
-        "INSERT INTO tournaments VALUES (NULL, ?, 1, ?, 1, ?, 5, 1, 'podium', 0, ?, 0, ?, 1, 1, 4, 0)",
+        """INSERT INTO tournaments
+        VALUES (NULL, ?, 1, ?, 1, ?, 5, 1, 'podium', 0, ?, 0, ?, 1, 1, 4, 0)""",
         (event, rules, _LESSON_SECONDS, end, faces),
     )
     connection.executemany(

@@ -11,7 +11,8 @@ import pytest
 
 from gofish_lan.cli.main import main
 from gofish_lan.store import database, players
-from gofish_lan.transports.ssh.keys import HOST_KEY_FILE, host_key
+from gofish_lan.store.data_folder import HOST_KEY_FILE
+from gofish_lan.transports.ssh.keys import host_key
 from tests.e2e.test_kills import Witness
 from tests.store.samples import ZOE, files_in, frozen, run_sql
 from tests.support.hosts import HostProcess, exported, gofish

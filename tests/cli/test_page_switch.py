@@ -9,8 +9,9 @@ import aiohttp
 import pytest
 
 from gofish_lan.cli.config import Config
+from gofish_lan.cli.join_commands import starts_with_page
 from gofish_lan.cli.network_watch import Doors, NetworkWatch
-from gofish_lan.cli.page_switch import PageSwitch, starts_with_page
+from gofish_lan.cli.page_switch import PageSwitch
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.players.device import Device
 from gofish_lan.store import ways_in

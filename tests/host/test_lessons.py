@@ -51,7 +51,7 @@ def asker(clients):
 
 
 def stored(room):
-    return answers.of_group(room.host.runtime.database, room.host.runtime.group.id)
+    return list(answers.of_group(room.host.runtime.database, room.host.runtime.group.id))
 
 
 async def test_the_next_question_comes_as_soon_as_one_is_answered_whoever_is_slow(direct):

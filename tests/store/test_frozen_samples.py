@@ -84,7 +84,7 @@ def test_the_picks_of_format_2_become_answers(tmp_path, name):
     for card in DECK:
         run_sql(path, "INSERT INTO picks VALUES (?, ?, 0, ?, 3)", 1 + card % 2, card, card)
     with closing(database.open_for_writing(path)) as connection:
-        found = answers.of_group(connection, 1)
+        found = list(answers.of_group(connection, 1))
     faces = faces_of(deck)
     assert sorted(x.fact for x in found) == sorted(map(faces.fact, DECK))
     assert {(x.deck, x.picked) for x in found} == {(name, faces.families[3].name)}

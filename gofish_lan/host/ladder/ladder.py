@@ -9,6 +9,7 @@ from gofish_lan.host.ladder.rating import (
     Skill,
     fairly_rated,
     points,
+    rating_points,
 )
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.players.roster import Roster
@@ -120,10 +121,6 @@ class Ladder:
             creature=self._players[key].creature,
             is_provisional=_is_newcomer(rating),
         )
-
-
-def rating_points(rating: RatingRow) -> int:
-    return points((rating.mean, rating.deviation))
 
 
 def _is_newcomer(rating: RatingRow) -> bool:

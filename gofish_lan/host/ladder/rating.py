@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from openskill.models import BradleyTerryFull
 
 from gofish_lan.engine.result import Result
+from gofish_lan.store.row_types import RatingRow
 
 _MODEL = BradleyTerryFull(beta=40)
 """`beta` is the luck in a game. Go Fish has ten times the usual, so one game moves little."""
@@ -19,6 +20,10 @@ def points(skill: Skill) -> int:
     """The best guess at a player's strength. Playing often makes it surer, but not higher."""
     mean, _deviation = skill
     return round(1000 + 10 * (mean - _MODEL.mu))
+
+
+def rating_points(rating: RatingRow) -> int:
+    return points((rating.mean, rating.deviation))
 
 
 def rated(skills: Sequence[Skill | None], places: Sequence[int]) -> list[Skill]:

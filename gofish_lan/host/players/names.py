@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from itertools import count, product
 from random import Random
 
-from gofish_lan.bots.levels import LEVELS
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.safe_text import clean, clip, width, without_accents
 from gofish_lan.host.api.limits import NAME_COLUMNS
 from gofish_lan.host.players.codes import resembles_code
 from gofish_lan.language.catalogues import Language
+from gofish_lan.narration.rule_text import LEVEL_NAMES
 
 _SHARED_LOGIN = re.compile(
     r"(students?|pupils?|guest|user|test|school|class|classroom|lab|kiosk|player|public|library"
@@ -61,7 +61,7 @@ def squeezed(name: str) -> str:
 
 
 _RESERVED = re.compile(
-    rf"\W*(the)?(host|admin|teacher|system|you|bot|help|({'|'.join(LEVELS)})[b-f]?)[\W\d]*"
+    rf"\W*(the)?(host|admin|teacher|system|you|bot|help|({'|'.join(LEVEL_NAMES)})[b-f]?)[\W\d]*"
     r"|.*([(\[{<](bot|away|left|host|you|erased|removed)[)\]}>]|says:).*"
     r"|.*(yourturn|yourname|yourhand|pickacard|gameover|welcomeback|rejoincode).*"
 )

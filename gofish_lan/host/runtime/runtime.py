@@ -105,7 +105,7 @@ class Runtime:
         self._put_in_force(stored)
         if self.switches != stored:
             self.switch(self.switches)
-        self.learning = Learning(self.database, self.group.id)
+        self.learning = Learning(self.database, self.group.id, self.scheduler)
         self.read_seasons()
 
     def read_seasons(self) -> None:

@@ -8,8 +8,7 @@ from pathlib import Path
 import asyncssh
 
 from gofish_lan.common.refusal import Refusal, excerpt
-
-HOST_KEY_FILE = "ssh_host_ed25519_key"
+from gofish_lan.store.data_folder import HOST_KEY_FILE
 
 
 def host_key(folder: Path) -> asyncssh.SSHKey:

@@ -8,7 +8,8 @@ import paramiko
 import pytest
 
 from gofish_lan.host.api import orders
-from gofish_lan.transports.ssh.keys import HOST_KEY_FILE, host_key
+from gofish_lan.store.data_folder import HOST_KEY_FILE
+from gofish_lan.transports.ssh.keys import host_key
 from tests.support.hosts import LOOPBACK, new_key
 from tests.support.screens import MODERN
 from tests.support.tools import path_of

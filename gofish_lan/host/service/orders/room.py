@@ -270,8 +270,7 @@ def _erase_everything(order: o.EraseEverything, host: Host) -> str:
     for player in host.roster.players.values():
         player.removed = True
         host.attendance.forget(player)
-        host.runtime.learning.forget(player.id)
-    for part in (host.roster, host.devices, host.ladder):
+    for part in (host.roster, host.devices, host.ladder, host.runtime.learning):
         part.clear()
     _forget_talk(host)
     host.attendance.review_prompts()

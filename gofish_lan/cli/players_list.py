@@ -1,0 +1,46 @@
+"""`gofish-lan players list` only reads, so it may run beside a host."""
+
+import argparse
+import json
+import sqlite3
+
+from gofish_lan.cli.config import Config
+from gofish_lan.cli.read_only import chosen_group, database_in
+from gofish_lan.common.safe_text import aligned
+from gofish_lan.host.ladder.rating import rating_points
+from gofish_lan.school.selection import members
+from gofish_lan.store import archive, ratings
+
+_HEADINGS = {
+    "name": "Name",
+    "full_name": "Full name",
+    "rating": "Rating",
+    "games": "Games",
+    "code": "Rejoin code",
+}
+
+
+def list_players(config: Config, options: argparse.Namespace) -> None:
+    path = database_in(config.data_folder)
+    rows = archive.read(path, lambda connection: _rows(connection, config.group))
+    keys = [key for key in ("id", *_HEADINGS) if key != "code" or options.codes]
+    entries = [{key: row[key] for key in keys} for row in rows]
+    if options.json:
+        print(json.dumps(entries))
+    elif entries:
+        _print_table(entries)
+    else:
+        print("There are no players yet.")
+
+
+def _rows(connection: sqlite3.Connection, group_name: str | None) -> list[dict[str, object]]:
+    group = chosen_group(connection, group_name)
+    rated = {row.player: rating_points(row) for row in ratings.load(connection, group.season)}
+    everyone = (member.player for member in members(connection, [group]))
+    return [player._asdict() | {"rating": rated.get(player.id)} for player in everyone]
+
+
+def _print_table(entries: list[dict[str, object]]) -> None:
+    keys = [key for key in _HEADINGS if key in entries[0]]
+    rows = [["" if entry[key] is None else str(entry[key]) for key in keys] for entry in entries]
+    print(aligned([[_HEADINGS[key] for key in keys], *rows]))
