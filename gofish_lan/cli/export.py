@@ -51,18 +51,16 @@ def run(options: argparse.Namespace) -> int:
         raise Refusal("A workbook needs a file. Add --output games.xlsx.")
     folder = load_config(options).data_folder
     path = database_in(folder)
-    if options.output:
-        check_output(options.output, folder, options.config)
     if options.answers:
         # The answers take less room as CSV than a snapshot of the database would.
         table = archive.read(path, partial(_answers_as_csv, options))
-        with _opened(options.output) as file:
+        with _output(options, folder) as file:
             file.write(table)
         return 0
     with archive.snapshot(path) as copy:
         wanted = _wanted(copy, options)
         games = SoundGames(finished_games(copy, wanted.group_id, wanted.player_id))
-        with _opened(options.output) as file:
+        with _output(options, folder) as file:
             if options.xlsx:
                 # Only a workbook needs its library, which takes a while to load.
                 from gofish_lan.school.workbook import workbook
@@ -91,8 +89,11 @@ def _wanted(connection: sqlite3.Connection, options: argparse.Namespace) -> _Wan
     return _Wanted(among, [one], group_id, one.player.id)
 
 
-def _opened(output: Path | None) -> AbstractContextManager[BinaryIO]:
-    return replacing(output) if output else open(sys.stdout.fileno(), "wb", closefd=False)
+def _output(options: argparse.Namespace, folder: Path) -> AbstractContextManager[BinaryIO]:
+    if not options.output:
+        return open(sys.stdout.fileno(), "wb", closefd=False)
+    check_output(options.output, folder, options.config)
+    return replacing(options.output)
 
 
 def _answers_as_csv(options: argparse.Namespace, connection: sqlite3.Connection) -> bytes:

@@ -56,8 +56,9 @@ def check_undoable(connection: sqlite3.Connection, group: int, number: int) -> l
     if number not in imports:
         known = "; ".join(f"{x} ({', '.join(names[:3])})" for x, names in imports.items())
         raise Refusal(f"There is no import {number}. This group has: {known or 'none'}.")
-    query = f"""SELECT name {_OF_IMPORT} AND was_added
-        AND (player IN (SELECT player FROM seats) OR player IN (SELECT player FROM answers))"""
+    query = f"""SELECT name {_OF_IMPORT} AND was_added AND (
+        EXISTS (SELECT 1 FROM seats WHERE seats.player = players.id)
+        OR EXISTS (SELECT 1 FROM answers WHERE answers.player = players.id))"""
     if played := connection.execute(query, (group, number)).fetchone():
         raise Refusal(f"{played[0]} has played since, so that import cannot be undone.")
     return imports[number]

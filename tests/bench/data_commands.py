@@ -35,7 +35,7 @@ print(used.ru_utime + used.ru_stime, used.ru_maxrss)
 sys.exit(status)
 """
 _MEMORY_UNIT = 1 if sys.platform == "darwin" else 1024
-_COMMANDS = {
+COMMANDS = {
     "report": "report --output out",
     "report of a club": "report --output out",
     "export --xlsx": "export --xlsx --output out",
@@ -83,7 +83,7 @@ def _print_table(made, options):
     baseline = cost_of([sys.executable, "-c", _BASELINE, database.as_uri()], max(3, options.runs))
     print(f"{'baseline':26}{_cells(baseline, baseline)}")
     for name in options.only:
-        command = [*_COMMANDS[name].split(), "--data-dir"]
+        command = [*COMMANDS[name].split(), "--data-dir"]
         folder = made.of_club if "club" in name else made.of_class
         ours = cost_of([*GOFISH, *command, folder], options.runs)
         line = f"{name:26}{_cells(ours, baseline)}"
@@ -99,7 +99,7 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--years", type=float, nargs="+", default=[0.008, 1, 10], help="0.008 is one lesson")
-    add("--only", nargs="+", choices=_COMMANDS, default=list(_COMMANDS), metavar="COMMAND")
+    add("--only", nargs="+", choices=COMMANDS, default=list(COMMANDS), metavar="COMMAND")
     add("--preset", default="most-sets", help="the rules; the asks of a race are slower to judge")
     add("--runs", type=int, default=3, help="the quickest of them counts")
     add("--other", type=shutil.which, help="another gofish-lan, which gets the data in format 3")

@@ -1,7 +1,11 @@
 """Only that the benchmark still fits the app. Its figures are not judged here."""
 
+import subprocess
+import sys
+
 import pytest
 
+from tests.bench import data_commands
 from tests.bench.__main__ import main
 
 
@@ -19,3 +23,19 @@ def test_a_short_run_reports_browsers_beside_ssh(capsys):
     line = next(x for x in capsys.readouterr().out.splitlines() if x.startswith("bytes per move"))
     floor, *others = map(float, line.split()[-4:])
     assert floor == 65 < min(others)
+
+
+@pytest.mark.slow
+def test_every_data_command_is_measured_beside_the_baseline(capsys):
+    data_commands.main(["--years", "0.008", "--runs", "1"])
+    lines = [line for line in capsys.readouterr().out.splitlines() if "MiB" in line]
+    assert [line[:26].strip() for line in lines] == ["baseline", *data_commands.COMMANDS]
+
+
+@pytest.mark.slow
+def test_the_hold_ups_of_a_lesson_and_of_erasing_are_measured():
+    # The benchmark sets the garbage collector as a host does, so it needs a process of its own.
+    command = [sys.executable, "-m", "tests.bench.hold_ups", "--years", "0.04"]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert "a lesson starts" in printed
+    assert "EraseEverything" in printed

@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from gofish_lan.cli.main import main
+from gofish_lan.decks import confirmed
 from gofish_lan.store import database, players
 from gofish_lan.store.data_folder import HOST_KEY_FILE
 from gofish_lan.transports.ssh.keys import host_key
@@ -51,7 +52,8 @@ async def test_a_host_carries_on_from_a_backup_made_while_games_were_played(serv
         await host.signal(signal.SIGKILL)
     assert (done.returncode, done.stderr) == (0, "")
     modes = {file.name: file.stat().st_mode & 0o777 for file in (copy, *copy.iterdir())}
-    assert modes == {"monday": 0o700, database.FILE_NAME: 0o600, HOST_KEY_FILE: 0o600}
+    files = (database.FILE_NAME, HOST_KEY_FILE, confirmed.FILE_NAME)
+    assert modes == {"monday": 0o700} | dict.fromkeys(files, 0o600)
     assert run_sql(copy / database.FILE_NAME, "PRAGMA integrity_check") == [("ok",)]
     assert run_sql(copy / database.FILE_NAME, "PRAGMA foreign_key_check") == []
     kept, all_games = exported(copy), host.exported()

@@ -1,6 +1,12 @@
+from random import Random
+
 import pytest
 
+from gofish_lan.coach.hints import advised_ask
+from gofish_lan.coach.odds import Odds
 from gofish_lan.coach.review import review
+from gofish_lan.engine.autoplay import autoplay
+from gofish_lan.engine.record import Record
 from gofish_lan.engine.rules import PRESETS
 from gofish_lan.school.asks import Asks, judged_asks
 from tests.store.samples import dealt, played
@@ -22,3 +28,13 @@ def test_what_is_not_taken_is_a_miss_where_the_review_shows_a_better_chance(pres
             assert asks.chances - asks.taken <= len(passed_up)
             total.add(asks)
     assert 0 < total.taken < total.chances < total.made - total.forced < total.made
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_an_ask_that_the_hint_advises_is_never_a_hit_passed_up(preset):
+    rules = PRESETS[preset]
+    names = NAMES[: rules.seats_for(3)]
+    seats = [lambda view: advised_ask(view, Odds(view))] * len(names)
+    record = Record.of(autoplay(rules, seats, 0, Random(1)), names)
+    judged = judged_asks(dealt(1, record)._replace(record=record))
+    assert [asks.chances for asks in judged] == [asks.taken for asks in judged]

@@ -131,3 +131,8 @@ def test_the_settings_file_names_the_folder_and_is_not_replaced(folder, tmp_path
     assert len(capfd.readouterr().out.splitlines()) == 5
     assert main(["report", "--config", str(config), "--output", str(config)]) == 1
     assert config.read_text() == settings
+
+
+def test_a_name_that_looks_like_a_workbooks_markup_stays_text(folder):
+    run_sql(folder / "gofish.db", "UPDATE players SET name = '<r><b/>&</r>' WHERE name = 'Zoë'")
+    assert "<r><b/>&</r>" in [row["player"] for row in sheets(folder)["Players"]]

@@ -18,7 +18,7 @@ from gofish_lan.practice.knowledge import Knowledge
 from gofish_lan.store import answers
 from gofish_lan.values.results import Answer
 
-READ_AT_ONCE = 3000
+_READ_AT_ONCE = 3000
 _PAGE_ROWS = 200
 """A page takes about a millisecond."""
 
@@ -40,12 +40,16 @@ class Learning:
         self._database = database
         self._scheduler = scheduler
         self._has_answered: dict[str, bool] = {}
-        latest = answers.latest(database, group, READ_AT_ONCE)
+        latest = answers.latest(database, group, _READ_AT_ONCE)
         self._knowledge = GroupKnowledge(latest)
         self._history: _History | None = None
-        if len(latest) == READ_AT_ONCE:
+        if len(latest) == _READ_AT_ONCE:
             self._history = _History(answers.in_pages(database, group, _PAGE_ROWS))
             scheduler.queue(self._read_on)
+
+    @property
+    def is_reading(self) -> bool:
+        return self._history is not None
 
     def of(self, player: str) -> Knowledge:
         return self._knowledge.pupils[player]
