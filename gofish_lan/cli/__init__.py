@@ -1,1 +1,1 @@
-"""The command line: one module for each command, loaded only when it is run."""
+"""The command line has one module for each command, which is loaded only when it is run."""

@@ -1,7 +1,7 @@
-"""`gofish-lan backup`. It only reads the data folder, so it may run beside a host.
+"""`gofish-lan backup` only reads the data folder, so it may run beside a host.
 
-It keeps the format that it finds, so an older release still opens the copy. A backup that is
-killed outright leaves `gofish.db.partial` and no `gofish.db`.
+It keeps the format that it finds, so an older release still opens the copy. A backup that is killed
+outright leaves `gofish.db.partial` and no `gofish.db`.
 """
 
 import argparse
@@ -30,7 +30,7 @@ def run(options: argparse.Namespace) -> int:
     path = database_in(source)
     _check_empty(target)
     key = _stored_key(source)
-    # Listed first, since the backup may itself be going into one of these folders.
+    # They are listed first, since the backup may itself be going into one of these folders.
     own = {file.relative_to(source): file for file in _teachers_files(source)}
     _write(target, path, key, own)
     print(f"Backed up {source} to {target}.")

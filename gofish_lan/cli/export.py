@@ -1,4 +1,4 @@
-"""`gofish-lan export`. It only reads, so it may run beside a host."""
+"""`gofish-lan export` only reads, so it may run beside a host."""
 
 import argparse
 import codecs

@@ -14,7 +14,10 @@ _GROUP_KEYS = {"preset", "rule", *(field.name for field in fields(Choices))}
 
 
 def settings_for_groups(config: Config, options: argparse.Namespace) -> HostSettings:
-    """`config` has the flags laid over the file. A file that names a group counts as flags."""
+    """Return the settings for every group, with the flags for the first one kept apart.
+
+    `config` has the flags laid over the file. A file that names a group counts as flags.
+    """
     for_this_group = host_settings(config, config.data_folder)
     filed = read_file(options)
     if filed.group is None:

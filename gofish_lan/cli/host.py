@@ -1,4 +1,4 @@
-"""`gofish-lan host`."""
+"""`gofish-lan host` puts a host together, and serves players until it is told to stop."""
 
 import argparse
 import asyncio
@@ -129,6 +129,7 @@ async def _serve(
 
 
 def _keys_unused(settings: HostSettings, chosen: Choices) -> list[str]:
+    """Return the keys of the settings file over which the group's own choices win."""
     filed, flags = made(settings.given), made(settings.flags)
     return [
         as_flag(name)
@@ -138,7 +139,7 @@ def _keys_unused(settings: HostSettings, chosen: Choices) -> list[str]:
 
 
 def _have_a_home(stand_in: Path) -> None:
-    """A service's user may have none, and asyncssh looks for it without needing it."""
+    """Give a home to a service's user who has none. asyncssh looks for one without needing it."""
     try:
         Path.home()
     except RuntimeError:
@@ -152,7 +153,7 @@ def _open_host(folder: Path, settings: HostSettings) -> Host:
 
 
 def _start_logging(host: Host, crash_folder: Path | None) -> None:
-    """Beside the console, nothing may be printed, so crashes go to a file."""
+    """Start the log. Beside the console nothing may be printed, so there crashes go to a file."""
     log.setLevel(logging.INFO)
     log.propagate = False
     log.addHandler(host.journal)

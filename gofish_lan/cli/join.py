@@ -1,4 +1,4 @@
-"""`gofish-lan join`."""
+"""`gofish-lan join` finds the hosts on the network, and runs `ssh` to the one that is chosen."""
 
 import argparse
 import asyncio
@@ -12,7 +12,7 @@ from gofish_lan.transports.discovery.mdns import FoundHost, find_hosts
 def run(options: argparse.Namespace) -> int:
     try:
         hosts = asyncio.run(find_hosts())
-    except (OSError, RuntimeError):  # Raised where there is no network to listen on.
+    except (OSError, RuntimeError):  # These mean that there is no network to listen on.
         hosts = []
     if not hosts:
         raise Refusal("No host was found on this network. Ask its owner for the ssh command.")

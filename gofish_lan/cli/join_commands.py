@@ -1,4 +1,4 @@
-"""What players type to reach a host, and whether that includes a page for browsers."""
+"""Work out what players type to reach a host, and whether it starts with a page for browsers."""
 
 from gofish_lan.cli.config import Config
 from gofish_lan.store.data_folder import PAGE_IS_ON

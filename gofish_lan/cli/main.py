@@ -1,4 +1,4 @@
-"""The entry point. A user's mistake becomes one line on standard error."""
+"""This is the entry point. It turns a user's mistake into one line on standard error."""
 
 import io
 import os
@@ -27,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = parser.parse_args(arguments)
         if options.version:
-            from importlib.metadata import version  # Slow to import, and seldom needed.
+            from importlib.metadata import version  # It is slow to import.
 
             print("gofish-lan", version("gofish-lan"))
             return 0

@@ -23,16 +23,18 @@ log = logging.getLogger(__name__)
 
 
 class Doors(NamedTuple):
-    """Where the host listens."""
+    """The doors are the addresses and ports on which the host listens."""
 
     bound: list[str]
     port: int
     web_port: int | None
     public_url: str | None = None
-    """Where players find the page instead, if a proxy stands in front of it."""
+    """This is where players find the page instead, if a proxy stands in front of it."""
 
 
 class NetworkWatch:
+    """The watch tells the host its ways in, announces it by mDNS, and advises if nobody comes."""
+
     def __init__(self, host: Host, doors: Doors, announces: bool) -> None:
         self._host = host
         self._clock = host.runtime.clock
@@ -57,13 +59,13 @@ class NetworkWatch:
         return text
 
     def take_up_page(self, port: int | None) -> None:
-        """The page has been turned on or off."""
+        """Show and store the ways in anew, after the page has been turned on or off."""
         self._doors = self._doors._replace(web_port=port)
         self._publish()
         self._store()
 
     async def run(self) -> None:
-        """Until it is cancelled."""
+        """Look at the machine's addresses every few seconds, until the task is cancelled."""
         self._announce_afresh()
         try:
             while True:
@@ -136,7 +138,7 @@ class NetworkWatch:
             self._announcing = asyncio.create_task(self._announce(older))
 
     async def _announce(self, older: asyncio.Task[None] | None) -> None:
-        if older:  # Or the host would find its own name taken.
+        if older:  # Without this wait, the host would find its own name taken.
             await asyncio.wait([older])
         await announce(self._shown, self._doors.port, self._take_name, self._is_own)
 
@@ -155,7 +157,9 @@ class NetworkWatch:
         return all(ip_address(address).is_loopback for address in self._doors.bound)
 
     def _note_visit(self, address: str) -> None:
-        """The teacher's own browser has passed no firewall, so it proves nothing.
+        """Note that somebody has got through, so that no advice about firewalls is needed.
+
+        The teacher's own browser has passed no firewall, so it proves nothing.
 
         Behind a proxy, though, everybody seems to come from this machine.
         """

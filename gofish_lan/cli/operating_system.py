@@ -1,4 +1,4 @@
-"""What differs between operating systems, each with its fallback."""
+"""These functions hide what differs between operating systems, each with its fallback."""
 
 import asyncio
 import signal
@@ -25,9 +25,11 @@ def on_stop_signal(stop: Callable[[], None]) -> None:
 
 
 def allow_open_files(wanted: int) -> int | None:
-    """Many systems start a process with room for only 256 or 1,024 connections.
+    """Raise the limit on open files.
 
-    Returns the limit that now holds, if there is one.
+    Many systems start a process with room for only 256 or 1,024 connections.
+
+    Return the limit that now holds, if there is one.
     """
     if sys.platform == "win32":
         return None

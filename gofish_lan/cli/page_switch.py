@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 
 
 class PageSwitch:
+    """The switch starts and stops the listeners for the players' page and for the projector."""
+
     def __init__(
         self,
         config: Config,
@@ -59,7 +61,7 @@ class PageSwitch:
         log.info("The page for browsers is %s.", "on" if on else "off")
 
     async def projector_link(self) -> str:
-        """It has a port of its own, so that turning the page on or off leaves the show running."""
+        """Return a link to the projector. It has its own port, so it outlasts a page turned off."""
         async with self._one_at_a_time:
             if self._projector is None:
                 listener = await self._new_listener(only_watching=True)
@@ -102,7 +104,10 @@ class PageSwitch:
         )
 
     def _remember(self) -> None:
-        """Whoever asks for a page behind HTTPS has not agreed to one without it."""
+        """Remember whether the page is on, for the next start.
+
+        Whoever asks for a page behind HTTPS has not agreed to one without it.
+        """
         mark = self._config.data_folder / PAGE_IS_ON
         try:
             if self._page and not self._config.is_behind_https:

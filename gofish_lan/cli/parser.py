@@ -1,4 +1,4 @@
-"""Every command and flag. Nothing heavy is imported here, so that `--help` is instant."""
+"""Every command and flag is declared here. Nothing heavy is imported, so `--help` is instant."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +10,7 @@ _IN_SENTENCES = "in plain sentences, for screen readers"
 
 
 class _Command(Parser):
-    """Gets its flags only once it is chosen, since those of `Config` take a while to load."""
+    """A command gets its flags only once it is chosen, since those of `Config` are slow to load."""
 
     def __init__(self, add_flags: Callable[[Parser], None], **options: Any) -> None:
         super().__init__(**options)
@@ -67,7 +67,7 @@ def _add_host_flags(host: Parser) -> None:
 
 
 def _add_config_flags(parser: Parser, *only: str) -> None:
-    """All of them under their headings, or only some. `Config` checks their values.
+    """Add all of `Config`'s flags under their headings, or only some. `Config` checks the values.
 
     None stands for a flag that was not given, which the configuration file may then set.
     """
@@ -210,7 +210,10 @@ def _add_export_flags(export: Parser) -> None:
 def _add_stored_data_flags(
     parser: Parser, group: str | None = "the class, club or office (the last in use)"
 ) -> None:
-    """`group` is the help for --group, if there is one."""
+    """Add the flags that say where the data is.
+
+    `group` is the help for --group, if there is one.
+    """
     _add_config_flags(parser, "data-dir")
     parser.add_argument("--config", type=Path, metavar="FILE", help="the host's settings file")
     if group:

@@ -1,4 +1,4 @@
-"""`gofish-lan play`: the app or text mode, with a host of its own that keeps nothing."""
+"""`gofish-lan play` runs the app or text mode, with a host of its own that keeps nothing."""
 
 import argparse
 import asyncio
@@ -40,7 +40,7 @@ async def _play(settings: HostSettings, folder: Path, as_text: bool) -> None:
 
 
 async def _draw(session: HostSession) -> None:
-    # Imported here so that --text starts without Textual.
+    # This is imported here so that --text starts without Textual.
     from gofish_lan.frontends.tui.app import SoloApp, run_in_this_terminal, this_terminal
 
     navigator = StageNavigator(session)

@@ -66,7 +66,7 @@ def _stored(connection: sqlite3.Connection, group_name: str | None) -> _Stored:
 
 
 def _likely_ways_in(host: Config) -> list[str]:
-    """What a host with these settings would print, if it were started now."""
+    """Return what a host with these settings would print, if it were started now."""
     bind = host.bind or "0.0.0.0"
     try:
         is_wildcard = ip_address(bind).is_unspecified

@@ -1,4 +1,4 @@
-"""A progress bar, which shows only on a terminal."""
+"""A progress bar shows only on a terminal."""
 
 import sys
 

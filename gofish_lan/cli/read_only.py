@@ -1,4 +1,4 @@
-"""What the commands that only read a host's data have in common."""
+"""The commands that only read a host's data share these checks and look-ups."""
 
 import sqlite3
 import sys
@@ -37,7 +37,7 @@ def check_output(output: Path, folder: Path, config: Path | None) -> None:
 
 
 def check_outside_data_folders(output: Path) -> None:
-    """For a command that is not told of one."""
+    """Check an output against every data folder above it, for a command that is not told of one."""
     for folder in output.resolve().parents:
         if (folder / database.FILE_NAME).exists():
             check_output(output, folder, None)
@@ -49,7 +49,7 @@ def _is_the_hosts(file: Path) -> bool:
 
 
 class SoundGames:
-    """The games that can be read. The others are named at the end."""
+    """Sound games are those that can be read. The others are remembered, and named at the end."""
 
     def __init__(self, games: Iterator[FinishedGame | DamagedGame]) -> None:
         self._games = games
@@ -63,7 +63,7 @@ class SoundGames:
                 yield game
 
     def report_damage(self) -> int:
-        """Return the exit status."""
+        """Name the damaged games on standard error, and return the exit status."""
         for game in self._damaged:
             print(f"gofish-lan: Game {game} is damaged, and was left out.", file=sys.stderr)
         return 1 if self._damaged else 0

@@ -1,4 +1,4 @@
-"""`gofish-lan report`. It only reads, so it may run beside a host."""
+"""`gofish-lan report` only reads, so it may run beside a host."""
 
 import argparse
 from datetime import datetime

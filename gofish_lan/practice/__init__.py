@@ -1,1 +1,1 @@
-"""What each pupil knows, and the questions and deals that follow from it."""
+"""Practice keeps track of what each pupil knows, and chooses the questions and deals to suit."""

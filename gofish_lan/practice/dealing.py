@@ -1,4 +1,4 @@
-"""Which part of a list a game is played with, and a deal that leaves the naming to the pupils."""
+"""Choose the part of a list that a game is played with, and deal it so that no set comes free."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -14,7 +14,10 @@ from gofish_lan.practice.marking import Meaning, answers_of
 
 
 def most_needed(deck: Deck, families: int, players: Sequence[Knowledge], random: Random) -> Deck:
-    """So many families of four cards, in the list's own order. Chance decides between equals."""
+    """Return the families that the players need most, with four cards each, in the list's order.
+
+    Chance decides between those that are needed equally.
+    """
     everything = faces_of(deck).families
     facts = (Fact(card, family.name) for family in everything for card in family.cards)
     needs = {fact: sum(each.need(fact) for each in players) + random.random() for fact in facts}
@@ -29,7 +32,7 @@ def most_needed(deck: Deck, families: int, players: Sequence[Knowledge], random:
 
 
 def narrowed(whole: Faces, wanted: Iterable[Fact], fewest: int) -> Deck:
-    """A deck of these facts, with as many more of the list as it takes to play."""
+    """Return a deck of these facts, with as many more of the list as it takes to play."""
     cards: dict[str, list[str]] = {}
     for card, family in wanted:
         cards.setdefault(family, []).append(card)
@@ -42,7 +45,10 @@ def narrowed(whole: Faces, wanted: Iterable[Fact], fewest: int) -> Deck:
 
 
 def without_dealt_sets(shuffled: Sequence[Card], rules: Rules, players: int) -> list[Card]:
-    """A card that would make a set in a dealt hand is passed over, where that can be done."""
+    """Reorder a shuffle so that no hand is dealt a set, where that can be done.
+
+    A set that was dealt would be laid down with no card of it named.
+    """
     left = list(shuffled)
     dealt = []
     hands: list[Counter[Rank]] = [Counter() for _player in range(players)]
@@ -55,7 +61,10 @@ def without_dealt_sets(shuffled: Sequence[Card], rules: Rules, players: int) -> 
 
 
 def _unlike(faces: Faces, needs: Sequence[float], count: int) -> list[int]:
-    """Where the most needed families stand. One that shares a card or a value comes last."""
+    """Return the positions of the most needed families.
+
+    One that shares a card or a value with a family that is needed more is taken last.
+    """
     answers = answers_of(faces, False)
     taken: set[Meaning] = set()
     unlike: list[int] = []
@@ -72,5 +81,5 @@ def _unlike(faces: Faces, needs: Sequence[float], count: int) -> list[int]:
 
 
 def _greatest(values: Sequence[float], count: int) -> list[int]:
-    """Where they stand, in order."""
+    """Return the positions of the greatest values, in the order in which they stand."""
     return sorted(sorted(range(len(values)), key=values.__getitem__, reverse=True)[:count])

@@ -1,4 +1,7 @@
-"""What a whole group knows and confuses. The host and the report both go by it."""
+"""A group's knowledge is what its pupils know and confuse.
+
+The host and the report both go by it.
+"""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The cards that a class finds hardest. The report lists them, and a lesson can be of them."""
+"""Find the cards that a class finds hardest. The report lists them, and a lesson can be of them."""
 
 import re
 from collections import defaultdict
@@ -17,14 +17,14 @@ _MOST_CARDS = 12
 
 @dataclass
 class HardCard:
-    """A sum and the same sum the other way round are one card here."""
+    """A hard card says who has missed it, and how. A sum and its reverse are one card here."""
 
     family: str
     decks: dict[Fact, str] = field(default_factory=dict)
-    """Each way in which it was asked, with the name of a deck that has it."""
+    """Each way in which the card was asked is kept with the name of a deck that has it."""
     asked: set[str] = field(default_factory=set)
     unsure: set[str] = field(default_factory=set)
-    """The pupils who have yet to know it."""
+    """These are the pupils who have yet to know it."""
     mistaken_for: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
 

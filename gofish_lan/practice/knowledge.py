@@ -1,4 +1,4 @@
-"""What one pupil knows of each card, and which card to ask them next."""
+"""A pupil's knowledge says how well they know each card, and which card to ask them next."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
@@ -13,9 +13,12 @@ from gofish_lan.values.results import Answer
 Level = Literal["known", "shaky", "wrong", "never asked"]
 
 _WEIGHTS: dict[Level, int] = {"known": 1, "shaky": 6, "wrong": 8, "never asked": 2}
-"""How often a card comes round, against one that is known."""
+"""A weight says how often a card comes round, against one that is known."""
 _LONGEST_WAIT = 200
-"""In answers. Without it, last term's cards would crowd out those that were missed today."""
+"""A card's need grows for so many answers.
+
+Without it, last term's cards would crowd out those that were missed today.
+"""
 _REST = 3
 """So many answers go by before a card is asked again."""
 _LESSON_SECONDS = 3600
@@ -28,19 +31,21 @@ _RETRY_EVERY = 4
 class _Card:
     level: Level = "never asked"
     number: int = -_LONGEST_WAIT
-    """Of the pupil's last answer to it, among all their answers."""
+    """This is the number of the pupil's last answer to the card, among all their answers."""
     missed_at: float = 0
     right_in_a_row: int = 0
     answer: Answer | None = None
-    """The last one or, until the card is known again, the last that was not right."""
+    """This is the last answer or, until the card is known again, the last that was not right."""
 
 
 _NEVER_ASKED = _Card()
 
 
 class Knowledge:
-    """A missed card is wrong. Once it has been got right it is shaky, and it is known again when
-    it has been got right twice in a row, the second time in a later lesson.
+    """Knowledge gives each card a level, from one pupil's answers in the order they were given.
+
+    A missed card is wrong. Once it has been got right it is shaky, and it is known again when it
+    has been got right twice in a row, the second time in a later lesson.
 
     A right pick may be luck. It shows that a card is known only if the pupil has not been missing
     much, or has got that card right three times running.
@@ -51,7 +56,7 @@ class Knowledge:
         self._answers = 0
         self._questions = 0
         self._latest: deque[bool] = deque(maxlen=_FORM_ANSWERS)
-        """Whether each of the latest answers was wrong."""
+        """This says whether each of the latest answers was wrong."""
         for answer in answers:
             self.note(answer)
 
@@ -75,7 +80,7 @@ class Knowledge:
             card.answer = answer
 
     def at_level(self, level: Level) -> list[Answer]:
-        """An answer for each such card, the latest first."""
+        """Return an answer for each card at this level, the latest first."""
         cards = sorted(self._cards.values(), key=lambda card: -card.number)
         return [card.answer for card in cards if card.answer and card.level == level]
 
@@ -87,10 +92,14 @@ class Knowledge:
         return self._cards.get(fact, _NEVER_ASKED).level
 
     def need(self, fact: Fact) -> int:
-        """It grows while the card waits, and faster if the card is not known."""
+        """Return how much a card needs asking.
+
+        That grows as it waits, and faster if it is not known.
+        """
         return _WEIGHTS[self.level(fact)] * min(self._waited(fact), _LONGEST_WAIT)
 
     def next_fact(self, facts: Sequence[Fact], random: Random) -> Fact:
+        """Choose a new card, with a missed one now and then, or the most needed if none is new."""
         self._questions += 1
         rested = [fact for fact in facts if self._waited(fact) >= _REST] or facts
         new = [fact for fact in rested if self.level(fact) == "never asked"]

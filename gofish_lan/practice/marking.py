@@ -33,7 +33,7 @@ _OTHER_POINT = str.maketrans(",.", ".,")
 
 
 class _Accepted(NamedTuple):
-    """The right answers to one question, from the strictest reading to the loosest."""
+    """These are the right answers to one question, from the strictest reading to the loosest."""
 
     exactly: set[str]
     values: set[Fraction | None]
@@ -43,7 +43,7 @@ class _Accepted(NamedTuple):
 
 
 class Answers:
-    """What a list wants in one direction. Get one from `answers_of`."""
+    """This holds the answers that a list wants in one direction. Get one from `answers_of`."""
 
     def __init__(self, faces: Faces, is_reversed: bool) -> None:
         cells = [Fact(card, family.name) for family in faces.families for card in family.cards]
@@ -54,7 +54,7 @@ class Answers:
         self.in_order = sorted(wanted, key=lambda x: (self.value(x) or 0, x.casefold(), x))
         """Near numbers stand together, as do words that begin alike."""
         self.teachers = {} if is_reversed else {x.name: x.wrong for x in faces.families}
-        """The teacher's wrong answers for each right one."""
+        """The teacher may have given wrong answers to offer beside each right one."""
         written = [(form, text) for text in self.in_order for form in forms(text)]
         self.exactly = {exact(form) for form, _text in written}
         self.spelt = {spelling(form): text for form, text in written}
@@ -68,18 +68,21 @@ class Answers:
                 self._questions[answer].add(shown)
 
     def value(self, text: str) -> Fraction | None:
-        """In a list that has 0,5 in it, 1,125 is a little more than one."""
+        """Return the number that a text stands for.
+
+        In a list that has 0,5 in it, 1,125 is a decimal.
+        """
         return value_of(text.translate(_OTHER_POINT) if self._has_commas else text)
 
     def meanings(self, text: str) -> set[Meaning]:
-        """Two cells say the same if they share one."""
+        """Return what a cell can mean. Two cells say the same if they share a meaning."""
         return self._meanings.get(text) or self._read(text)
 
     def right_for(self, shown: str) -> set[str]:
         return {text for meaning in self.meanings(shown) for text in self._right.get(meaning, ())}
 
     def are_alike(self, one: str, other: str) -> bool:
-        """Whether they say the same, or answer the same question."""
+        """Return whether two answers say the same, or answer the same question."""
         questions = self._questions.get(one, set()) & self._questions.get(other, set())
         return bool(questions or self.meanings(one) & self.meanings(other))
 
@@ -94,17 +97,20 @@ def answers_of(faces: Faces, is_reversed: bool) -> Answers:
 
 
 def sides_of(fact: Fact, is_reversed: bool) -> tuple[str, str]:
-    """What a question shows, and what it wants."""
+    """Return what a question shows, and what it wants."""
     return (fact.family, fact.card) if is_reversed else (fact.card, fact.family)
 
 
 def right_answers(shown: str, is_reversed: bool, faces: Faces) -> list[str]:
-    """A card may stand in several families, and a family have several cards."""
+    """Return every right answer.
+
+    A card may be in several families, and a family has several cards.
+    """
     return sorted(answers_of(faces, is_reversed).right_for(shown))
 
 
 def value_of(text: str) -> Fraction | None:
-    """Of a whole number, a decimal, a fraction or a percentage. Sums are not worked out."""
+    """Return the value of a whole number, decimal, fraction or percentage, but not of a sum."""
     keys = exact(text[:_LONGEST_ANSWER])
     digits = keys.removeprefix("-").removeprefix("+").removesuffix("%").strip()
     scale = Fraction(-1 if keys.startswith("-") else 1, 100 if keys.endswith("%") else 1)
@@ -116,6 +122,7 @@ def value_of(text: str) -> Fraction | None:
 
 
 def mark(given: str, fact: Fact, is_reversed: bool, faces: Faces) -> Verdict:
+    """Return whether an answer is right, nearly right or wrong."""
     if len(given) > _LONGEST_ANSWER:
         return "wrong"
     answers = answers_of(faces, is_reversed)
@@ -131,7 +138,7 @@ def mark(given: str, fact: Fact, is_reversed: bool, faces: Faces) -> Verdict:
 
 @lru_cache(maxsize=64)
 def ways_to_type(faces: Faces) -> tuple[tuple[str, str], ...]:
-    """Each accented letter of the list, with the plain keys that stand for it."""
+    """Return each accented letter of the list, with the plain keys that stand for it."""
     words = {text.lower() for fact in faces.facts for text in fact}
     ways = {letter: in_keys(letter) for letter in sorted(set("".join(words)))}
     # In a list with both Maße and Masse, ss cannot stand for ß.
@@ -154,6 +161,7 @@ def _accepted(shown: str, wanted: str, answers: Answers) -> _Accepted:
 
 
 def _verdict(given: str, shown: str, wanted: str, right: _Accepted, answers: Answers) -> Verdict:
+    """Try ever looser readings of one answer, but never take another word of the list for it."""
     if exact(given) in right.exactly:
         return "right"
     if _values(given, answers) & right.values:
@@ -171,19 +179,22 @@ def _verdict(given: str, shown: str, wanted: str, right: _Accepted, answers: Ans
 
 
 def _is_listed(given: str, wanted: str, answers: Answers) -> bool:
-    """Every option is, so none is ever nearly right."""
+    """Return whether an answer is in the list. Every option is, so none is ever nearly right."""
     keys = exact(given)
     return keys in answers.exactly or keys in map(exact, answers.teachers.get(wanted, ()))
 
 
 def _values(given: str, answers: Answers) -> set[Fraction]:
-    """Whatever the list's own habit, 1,125 may be meant as a decimal, but 1,000 is never 1."""
+    """Return the numbers that a pupil may mean.
+
+    Whatever the list's own habit, 1,125 may be meant as a decimal, but 1,000 is never 1.
+    """
     decimal = value_of(given.replace(",", "."))
     values = (answers.value(given), decimal if decimal and decimal.denominator > 1 else None)
     return {value for value in values if value is not None}
 
 
 def _figures(text: str) -> str:
-    """Whoever types ,50 for 0.5 has only copied it."""
+    """Return a number's bare figures. Whoever types ,50 for 0.5 has only copied it."""
     figures = spelling(text).replace(",", ".").lstrip("+0")
     return re.sub(r"(\.\d*?)0+\b", r"\1", figures).replace(".%", "%").rstrip(".")

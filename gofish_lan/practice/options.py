@@ -1,4 +1,4 @@
-"""The answers that a question offers."""
+"""Choose the answers that a question offers."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -11,13 +11,13 @@ from gofish_lan.practice.spelling import spelling
 _OPTIONS = 4
 _MOST_CONFUSED = 20
 _NO_ANSWER = "?"
-"""It stands beside the right one in a list whose answers all say the same."""
+"""This stands beside the right one in a list whose answers all say the same."""
 
 
 def options(
     fact: Fact, is_reversed: bool, faces: Faces, confused: Sequence[str], random: Random
 ) -> tuple[str, ...]:
-    """The right answer, with wrong ones from the teacher, from `confused`, and from the list.
+    """Return the right answer among wrong ones from the teacher, from `confused` and from the list.
 
     `confused` has what pupils have given in its place, the commonest first. Only the list's own
     words are taken from it, so that nobody is shown what a classmate has typed.
@@ -51,7 +51,11 @@ def options(
 
 
 def _near(wanted: str, listed: list[str], random: Random) -> list[str]:
-    """The right one is as often the smallest as the second, the third or the greatest."""
+    """Return the other answers, those beside the right one first.
+
+    So many are taken from below that the right one is as often the smallest of the options as the
+    second, the third or the greatest.
+    """
     at = listed.index(wanted) if wanted in listed else 0
     below, above = listed[:at][::-1], listed[at + 1 :]
     smaller = max(random.randrange(_OPTIONS), _OPTIONS - 1 - len(above))

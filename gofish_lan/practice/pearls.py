@@ -10,7 +10,7 @@ _HASTY_MISSES = 3
 
 
 class Pearls:
-    """An answer that is not wrong earns one. After a guess, the next two such earn nothing.
+    """Pearls are earned by answers that are not wrong. After a guess, the next two earn nothing.
 
     Somebody who waits just long enough is caught too: a third hasty miss in a row counts as a
     guess. A miss that was thought about costs nothing.

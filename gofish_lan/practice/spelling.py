@@ -1,4 +1,4 @@
-"""The ways in which one answer can be written, from the strictest to the loosest."""
+"""These are the ways in which one answer can be written, from the strictest to the loosest."""
 
 import re
 import unicodedata
@@ -45,26 +45,26 @@ _REMARK = re.compile(r"(?:^| )\([^()]*\)|\((?:[nlt]?e|e?s|se|n|r|in|a)\)")
 
 
 def in_keys(text: str) -> str:
-    """As it is typed on a US keyboard, with its capitals and spaces."""
+    """Return the text as it is typed on a US keyboard, with its capitals and spaces."""
     text = _MIXED_NUMBER.sub(" ", _POWER.sub(r"^\g<0>", _APOSTROPHE.sub("'", text)))
     keys = unicodedata.normalize("NFKD", text).translate(_KEYS)
     return _TIMES.sub("x", " ".join(keys.split()))
 
 
 def exact(text: str) -> str:
-    """It tells `essen` from `Essen`, and a question from its answer."""
+    """Return the strictest form. It tells `essen` from `Essen`, and a question from its answer."""
     keys = in_keys(text)
     return keys.rstrip(".! ") or keys
 
 
 def spelling(text: str) -> str:
-    """Without capitals, punctuation or spaces, but 1 1/2 is not 11/2."""
+    """Return the text without capitals, punctuation or spaces, but keep 1 1/2 apart from 11/2."""
     keys = in_keys(text).casefold()
     return _SPACE.sub("", _SENTENCE_MARKS.sub("", keys)) or keys
 
 
 def spellings(text: str) -> set[str]:
-    """With those that people use when a key is missing."""
+    """Return the text's spelling, and those that people use when a key is missing."""
     lower = text.lower()
     usual = {lower, lower.translate(_GERMAN), lower.replace("ß", "ss")}
     usual |= {re.sub("['’]", "`", each) for each in usual}
@@ -74,14 +74,20 @@ def spellings(text: str) -> set[str]:
 
 
 def bare(text: str) -> set[str]:
-    """Without accents, and both with and without its article. Numbers keep all their signs."""
+    """Return the text without accents, both with and without its article.
+
+    Numbers keep all their signs.
+    """
     keys = in_keys(text.casefold()).strip("?! ")
     forms = (keys, _ARTICLE.sub("", keys))
     return {spelling(_SMALL_MARKS.sub("", form)) for form in forms} - {""}
 
 
 def alternatives(text: str) -> list[str]:
-    """The parts of `big, large` or `le vélo / la bicyclette`. A sentence or a sum has only one."""
+    """Return the parts of `big, large` or `le vélo / la bicyclette`.
+
+    A sentence or a sum has only one.
+    """
     if re.search(r"[\d=+]", text) or not _WORD.search(text):
         return [text]
     parts = re.split(_BETWEEN.format(" / |; "), text)
@@ -91,7 +97,7 @@ def alternatives(text: str) -> list[str]:
 
 
 def forms(text: str) -> set[str]:
-    """A cell and its alternatives, each with and without what it has in brackets."""
+    """Return a cell and its alternatives, each with and without what it has in brackets."""
     whole = {text, *alternatives(text)}
     remarked = [each for each in whole if _REMARK.search(each) and not re.search(r"[\d=+]", each)]
     short = {_REMARK.sub("", each).strip() for each in remarked}
@@ -106,7 +112,7 @@ def _at_commas(text: str) -> list[str]:
 
 
 def _at_slashes(text: str) -> list[str]:
-    """`km/h` and `der/die Deutsche` stay whole."""
+    """Split a text at its slashes, but leave the likes of `km/h` and `der/die Deutsche` whole."""
     parts = re.split(_BETWEEN.format("/"), text)
     are_alike = len({len(part.split()) for part in parts}) == 1
     return parts if are_alike and all(map(_WORD.search, parts)) else [text]

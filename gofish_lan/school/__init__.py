@@ -1,1 +1,1 @@
-"""What a teacher brings and takes away: class lists, slips, reports and workbooks."""
+"""This package writes what a teacher takes away: slips, reports and spreadsheets."""

@@ -1,4 +1,4 @@
-"""How each seat asked in a finished game."""
+"""Count and judge the asks that each seat made in a finished game."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,11 +19,11 @@ class Asks:
     made: int = 0
     """A pass counts as an ask, but never as a chance."""
     forced: int = 0
-    """Those of them that a bot or the clock made for the seat."""
+    """So many of the asks were made for the seat by a bot or the clock."""
     chances: int = 0
-    """The seat's own asks at which a sure hit was there to be had, with no warning against it."""
+    """At so many of the seat's own asks, a sure hit was to be had with no warning against it."""
     taken: int = 0
-    """Those chances that a review does not mark as missed: the ask got cards."""
+    """At so many of the chances, the ask got cards. A review marks the others as missed."""
 
     def add(self, other: "Asks") -> None:
         self.made += other.made

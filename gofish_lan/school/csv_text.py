@@ -37,7 +37,7 @@ _FORMULA_AFTER_SEMICOLON = regex.compile(r'(?<=;)(?=[\s"]*[=+\-@])')
 
 @lru_cache(maxsize=16_384)
 def as_text(text: str) -> str:
-    """An apostrophe goes in front of it, but only if it needs one."""
+    """Put an apostrophe in front of the text, but only if it needs one."""
     # Where `;` separates cells, a spreadsheet starts a new one in the middle of a name.
     text = _FORMULA_AFTER_SEMICOLON.sub("'", text)
     return f"'{text}" if _would_be_converted(_folded(text)) else text

@@ -1,4 +1,7 @@
-"""What the report says of a group's practice. However long the year, it fills a few pages."""
+"""Work out what the report says of a group's practice.
+
+However long the year, that is a few pages.
+"""
 
 import re
 import sqlite3
@@ -66,5 +69,5 @@ def _latest_cards(given: Sequence[Answer], pupils: Sequence[Knowledge]) -> list[
 
 
 def _numbers_in_card(fact: Fact) -> list[int]:
-    """So that a times table stands together."""
+    """Return the numbers on a card. Sorted by these, a times table stands together."""
     return [int(number) for number in re.findall(r"\d+", fact.card)]

@@ -1,4 +1,4 @@
-"""Each pupil's mark for each lesson, from that lesson's answers alone."""
+"""Each pupil gets a mark for each lesson, from that lesson's answers alone."""
 
 import sqlite3
 from collections import defaultdict
@@ -34,7 +34,7 @@ class Lesson(NamedTuple):
     started: datetime
     deck: str
     marks: dict[str, Mark]
-    """By player. Whoever joined the group later has none."""
+    """Marks are kept under the players' ids. Whoever joined the group later has none."""
 
     @property
     def is_of_hardest(self) -> bool:
@@ -42,7 +42,7 @@ class Lesson(NamedTuple):
 
 
 class MarkRow(NamedTuple):
-    """The same in the CSV and in the workbook."""
+    """A row of marks is the same in the CSV and in the workbook."""
 
     lesson: str
     started: datetime
@@ -59,7 +59,10 @@ class MarkRow(NamedTuple):
 
 
 def lessons_of(copy: sqlite3.Connection, group: GroupRow) -> list[Lesson]:
-    """The oldest first. One in which nobody answered anything was a false start."""
+    """Return a group's lessons, oldest first.
+
+    One with no answers was a false start, and is left out.
+    """
     people = [x for x in players.load(copy, group.id) if x.kind == "person" and not x.removed]
     joined = players.order_of_joining(copy, group.id)
     found, newest = [], 0
@@ -76,7 +79,10 @@ def lessons_of(copy: sqlite3.Connection, group: GroupRow) -> list[Lesson]:
 
 
 def marks_of(given: Sequence[Answer], entrants: Sequence[EntrantRow]) -> dict[str, Mark]:
-    """Of those who were there. The answers are all of one lesson's, in order."""
+    """Return the marks of those who were there.
+
+    `given` has all of the lesson's answers, in order.
+    """
     own: dict[str | None, list[Answer]] = defaultdict(list)
     moments: dict[str | None, list[float]] = defaultdict(list)
     elapsed, previous = 0.0, _start(given)
@@ -127,5 +133,5 @@ def mark_rows(copy: sqlite3.Connection, members: Sequence[Member]) -> Iterator[M
 
 
 def _start(given: Sequence[Answer]) -> float:
-    """When the first question was asked."""
+    """Return when the first question was asked."""
     return given[0].time - min(given[0].seconds or 0, notes.LONGEST_SILENCE)

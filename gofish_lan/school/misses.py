@@ -1,4 +1,4 @@
-"""Which cards are got wrong in practice, and by whom."""
+"""Count how often each card is got wrong in practice, and what is given instead."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from gofish_lan.values.results import Answer
 
 
 class Face(NamedTuple):
-    """By its words, so that a card is still the same once its row has moved in the file."""
+    """A card is known by its words, so it is still the same once its row has moved in the file."""
 
     deck: str
     card: str
@@ -24,11 +24,11 @@ class Face(NamedTuple):
 class Tries:
     total: int = 0
     wrong: Counter[str] = field(default_factory=Counter)
-    """How often each wrong family was picked."""
+    """This counts how often each wrong family was picked."""
 
 
 def given_instead(card: HardCard) -> list[str]:
-    """What the most pupils gave comes first."""
+    """Return the wrong answers to a card. What the most pupils gave comes first."""
     given = (text for text in card.mistaken_for if text != DO_NOT_KNOW)
     return sorted(given, key=lambda text: -len(card.mistaken_for[text]))
 

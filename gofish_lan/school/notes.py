@@ -1,4 +1,4 @@
-"""How a pupil worked in a lesson, as far as their answers tell. Every threshold is here."""
+"""A note says how a pupil worked in a lesson, as far as answers tell. Every threshold is here."""
 
 from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
@@ -23,7 +23,7 @@ LONGEST_SILENCE = 60
 """If nobody answers for longer, the lesson was paused, and the rest of that time does not count."""
 
 _FEWEST_ANSWERS = 5
-"""Fewer do not show how somebody answers."""
+"""Fewer answers do not show how somebody answers."""
 _IDLE_SECONDS_AN_ANSWER = 90
 _STOP_SECONDS = 45
 _STOP_IN_USUAL_GAPS = 4
@@ -31,7 +31,7 @@ _STOP_IN_USUAL_GAPS = 4
 _IDLE_SHARE = 1 / 3
 _GUESSED_SHARE = 1 / 3
 _LUCK_PICKED, _LUCK_TYPED = 0.4, 0.1
-"""The share of answers that a guesser may get right on a good day."""
+"""A guesser may get such a share of the answers right on a good day."""
 _HASTY_SECONDS = 3.5
 _LIKENESS = 0.5
 _SLOW_SECONDS_PICKED, _SLOW_SECONDS_TYPED = 12, 15
@@ -39,7 +39,10 @@ _CAREFUL_SHARE = 0.7
 
 
 def is_idle(moments: Sequence[float], came: float, end: float) -> bool:
-    """The moments are those of the pupil's answers, in seconds of the lesson."""
+    """Return whether a pupil hardly answered, or stopped for long.
+
+    The moments are those of the pupil's answers. All times are in seconds of the lesson.
+    """
     present = end - came
     if present > (len(moments) + 0.5) * _IDLE_SECONDS_AN_ANSWER:
         return True
@@ -49,7 +52,10 @@ def is_idle(moments: Sequence[float], came: float, end: float) -> bool:
 
 
 def is_guessing(given: Sequence[Answer], words: Collection[str]) -> bool:
-    """A low mark is not enough. `words` are the right answers to all the lesson's questions."""
+    """Return whether a pupil answered without reading, or typed nonsense.
+
+    A low mark is not enough. `words` are the right answers to all the lesson's questions.
+    """
     if len(given) < _FEWEST_ANSWERS:
         return False
     if sum(x.is_guess for x in _attempts(given)) >= _GUESSED_SHARE * len(given):
@@ -75,7 +81,7 @@ def is_slow_but_careful(given: Sequence[Answer]) -> bool:
 
 
 def _attempts(given: Sequence[Answer]) -> list[Answer]:
-    """To own up to not knowing is no guess."""
+    """Leave out the answers that own up to not knowing, since those are no guesses."""
     return [answer for answer in given if answer.picked != DO_NOT_KNOW]
 
 

@@ -1,4 +1,4 @@
-"""A group's results, added up for each pupil and each stretch of time."""
+"""Add up a group's results, for each pupil and each stretch of time."""
 
 import sqlite3
 from collections import defaultdict
@@ -13,14 +13,16 @@ from gofish_lan.store.archive import FinishedGame
 from gofish_lan.store.row_types import GroupRow, PlayerRow
 
 _MOST_POINTS = 40
-"""More than this would run together in a pupil's chart."""
+"""More points than this would run together in a pupil's chart."""
 
 
 class Period(NamedTuple):
+    """A period is the stretch of time that one point of a chart stands for."""
+
     name: str
     start_of: Callable[[datetime], datetime]
     label: str
-    """For `str.format`."""
+    """The label is a pattern for `str.format`, which is given the start of the period."""
 
 
 def _day(moment: datetime) -> datetime:
@@ -42,7 +44,7 @@ _LONGER = (
 
 @dataclass
 class Course:
-    """Results in all, and by the start of each period that has any, oldest first."""
+    """A course adds up results in all, and for each period that has any, oldest first."""
 
     overall: Totals = field(default_factory=Totals)
     periods: dict[datetime, Totals] = field(default_factory=lambda: defaultdict(Totals))
@@ -54,10 +56,13 @@ class Course:
 
 class Progress(NamedTuple):
     finishes: list[datetime]
-    """When each game ended."""
+    """These are the times at which the games ended."""
     period: Period
     everyone: Course
-    """Of the people together. Programs and bots are not part of the class's figures."""
+    """This is the course of all the people together.
+
+    Programs and bots are not part of the class's figures.
+    """
     pupils: list[tuple[PlayerRow, Course]]
 
     @property
@@ -85,7 +90,7 @@ def progress(copy: sqlite3.Connection, group: GroupRow, games: Iterable[Finished
 
 
 def _period_for(finishes: Sequence[datetime]) -> Period:
-    """The shortest that does not crowd the charts."""
+    """Return the shortest period that does not crowd the charts."""
     periods = _LONGER if len(set(map(_day, finishes))) > 1 else _WITHIN_A_DAY
     fitting = (x for x in periods if len(set(map(x.start_of, finishes))) <= _MOST_POINTS)
     return next(fitting, periods[-1])

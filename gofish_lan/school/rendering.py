@@ -1,4 +1,7 @@
-"""The pages in `templates`. Whatever is put into one is escaped, unless it says otherwise."""
+"""Fill in the pages in `templates`.
+
+Whatever is put into one is escaped, unless it says otherwise.
+"""
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 

@@ -1,4 +1,4 @@
-"""A group's progress as one HTML page, which runs no script and fetches nothing."""
+"""The report shows a group's progress as one HTML page, with no script and nothing to fetch."""
 
 from datetime import datetime
 

@@ -1,4 +1,4 @@
-"""The report's charts, as inline SVG. They hold only numbers and dates, never a name."""
+"""The report's charts are inline SVG. They hold only numbers and dates, never a name."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -22,7 +22,7 @@ def ordinal(place: int) -> str:
 
 
 class Charts:
-    """All pupils share the same scales, so that their charts can be compared."""
+    """Charts are drawn to the same scales for all pupils, so that they can be compared."""
 
     def __init__(self, progress: Progress, width: int) -> None:
         self._progress = progress
@@ -100,7 +100,7 @@ class Charts:
             yield f'<text x="{_LEFT - 4}" y="{y + 3:g}" text-anchor="end">{label}</text>'
 
     def _dates(self, bottom: int) -> Iterator[str]:
-        """The first, the last, and as many between them as there is room for."""
+        """Label the first date, the last, and as many between them as there is room for."""
         free_from, last = 0.0, max(self._x)
         for start, x in self._x.items():
             middle = min(x, self._width - _DATE_ROOM / 2.4)

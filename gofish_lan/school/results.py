@@ -1,4 +1,4 @@
-"""What a finished game meant for each seat. The CSV, the workbook and the report all rest on it."""
+"""Work out what a game meant for each seat. The CSV, the workbook and the report all rest on it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ class SeatResult(NamedTuple):
     sets: int
     points: int
     player_id: str | None
-    """None for a built-in bot, and for somebody who has been erased or forgotten."""
+    """A built-in bot has no id, and nor has somebody who has been erased or forgotten."""
     group: str
     season: int
     rating: int | None
@@ -37,7 +37,7 @@ class SeatResult(NamedTuple):
 
 
 SHARED_COLUMNS = SeatResult._fields[: SeatResult._fields.index("won")]
-"""The fields that the CSV and the workbook both show as they are."""
+"""The CSV and the workbook both show these fields as they are."""
 
 
 @dataclass

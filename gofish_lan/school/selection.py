@@ -27,13 +27,16 @@ def find_group(copy: sqlite3.Connection, name: str) -> GroupRow:
 
 
 def members(copy: sqlite3.Connection, among: Sequence[GroupRow]) -> list[Member]:
-    """By group, and then by name."""
+    """Return the players of these groups, sorted by group and then by name."""
     found = [Member(group, player) for group in among for player in players.load(copy, group.id)]
     return sorted(found, key=lambda x: (x.group.id, squeezed(x.player.name), x.player.name))
 
 
 def find_member(everyone: Sequence[Member], typed: str) -> Member:
-    """By name, full name or id. A looser reading counts only if no closer one finds anybody."""
+    """Find a player by name, full name or id.
+
+    A looser reading counts only if no closer one finds anybody.
+    """
     name, loose = clean(typed), squeezed(clean(typed))
     readings: tuple[Callable[[PlayerRow], bool], ...] = (
         lambda x: name.casefold() in (x.name.casefold(), x.id),

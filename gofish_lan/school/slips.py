@@ -1,4 +1,4 @@
-"""A page to print and cut up, with a slip for each player."""
+"""The slips are a page to print and cut up, with one for each player."""
 
 from collections.abc import Callable, Sequence
 
@@ -17,7 +17,10 @@ def slips_page(
     ways_in: Sequence[str],
     language_of: Callable[[PlayerRow], Language],
 ) -> str:
-    """The ways in are commands to type and the page's addresses, the likeliest of each first."""
+    """Return the page as HTML.
+
+    The ways in are commands to type and the page's addresses, the likeliest of each first.
+    """
     addresses = [way for way in ways_in if way.startswith(("http://", "https://"))]
     commands = [way for way in ways_in if way not in addresses][:_MOST_WAYS_IN]
     address = next(iter(addresses), None)

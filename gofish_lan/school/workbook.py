@@ -1,4 +1,4 @@
-"""The export as an xlsx workbook. Its cells have types, so it opens alike in every locale."""
+"""Write the export as an xlsx workbook. Its cells have types, so it opens alike in every locale."""
 
 import sqlite3
 from collections import defaultdict
@@ -66,7 +66,7 @@ def workbook(
     members: Sequence[Member],
     with_class: bool = True,
 ) -> bytes:
-    """Every seat of the games, and the marks, totals, tournaments and misses of these members."""
+    """Return a workbook of these games, and of these members' marks, totals, events and misses."""
     seats: list[Row] = []
     totals: dict[str | None, Totals] = defaultdict(Totals)
     for game in games:
@@ -96,7 +96,10 @@ def workbook(
 
 
 def _gradebook(marks: Sequence[MarkRow], members: Sequence[Member]) -> tuple[list[str], list[Row]]:
-    """An absent pupil has an empty cell, and one who sat idle throughout has 0."""
+    """Return the headings and rows of a sheet with a column for each lesson.
+
+    An absent pupil has an empty cell, and one who sat idle throughout has 0.
+    """
     lessons = {x.lesson: _lesson_heading(x) for x in marks}
     percents: dict[str, dict[str, int | None]] = defaultdict(dict)
     for mark in marks:

@@ -92,7 +92,7 @@ def read_as_stored(path: Path, look: Callable[[sqlite3.Connection], Found]) -> F
 def finished_games(
     copy: sqlite3.Connection, group: int | None = None, player: str | None = None
 ) -> Iterator[FinishedGame | DamagedGame]:
-    """In the order in which they ended. None stands for every group, or every player."""
+    """Return the games in the order in which they ended. None stands for every group or player."""
     ids = copy.execute(
         """SELECT finished_at, id FROM games
         WHERE finished_at IS NOT NULL AND group_id = coalesce(:group, group_id)

@@ -1,10 +1,10 @@
-"""A change to the database, made up on the event loop and carried out on the writer's thread."""
+"""A change to the database is made up on the event loop, and carried out on the writer's thread."""
 
 import sqlite3
 from collections.abc import Callable
 
 Change = Callable[[sqlite3.Connection], object]
-"""It must not touch anything that the host still changes, and may be run more than once."""
+"""A change must not touch anything that the host still changes, and may be run more than once."""
 
 
 def statement(sql: str, *values: object) -> Change:

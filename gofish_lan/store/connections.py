@@ -11,7 +11,10 @@ from gofish_lan.common.refusal import Refusal
 APPLICATION_ID = 0x46495348  # "FISH"
 
 DAMAGE = (Refusal, LookupError, TypeError, ValueError)
-"""What reading a damaged value can raise. The messages may hold cards, so none is ever shown."""
+"""Reading a damaged value can raise any of these.
+
+The messages may hold cards, so none is ever shown.
+"""
 
 _DISK_ERRORS = (
     sqlite3.SQLITE_FULL,
@@ -24,7 +27,7 @@ _DISK_ERRORS = (
 
 
 def connect(path: Path, options: str) -> sqlite3.Connection:
-    """`options` are those of an SQLite URI. Transactions are begun by hand."""
+    """Connect with the options of an SQLite URI. Transactions must be begun by hand."""
     return _connect(f"{uri(path.resolve())}?{options}")
 
 
@@ -40,7 +43,10 @@ def _connect(target: str) -> sqlite3.Connection:
 
 
 def uri(path: PurePath) -> str:
-    """SQLite refuses `file://server/share`: a network drive's server must be part of the path."""
+    """Return the URI of a file.
+
+    SQLite refuses `file://server/share`, so a network drive's server must be part of the path.
+    """
     rest = quote(os.fsencode(path.as_posix()), safe="/:")
     return f"file://{rest}" if rest.startswith("/") else f"file:///{rest}"
 
@@ -70,7 +76,10 @@ def only_value(connection: sqlite3.Connection, query: str, *values: object) -> A
 
 
 def run_script(connection: sqlite3.Connection, script: str) -> None:
-    """Unlike `executescript`, it stays in the open transaction. Every `;` ends a statement."""
+    """Run a script within the open transaction, which `executescript` would commit.
+
+    Every `;` ends a statement, even one in a string.
+    """
     for statement in script.split(";"):
         connection.execute(statement)
 

@@ -1,4 +1,4 @@
-"""The folder that holds the database and the host key."""
+"""The data folder holds the database, the host key, and the other files that are named here."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -45,7 +45,7 @@ def claimed(folder: Path) -> Iterator[None]:
 
 
 def identity(path: Path) -> object | None:
-    """What stays equal for as long as the path names the same file. None if there is none."""
+    """Return a value that stays equal while the path names the same file, or None with no file."""
     try:
         status = path.stat()
     except OSError:

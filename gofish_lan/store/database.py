@@ -49,7 +49,10 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
-    """It may stay open beside the writer. Closed first, it lets the writer tidy its log away."""
+    """Open a connection that may stay open beside the writer.
+
+    Close it before the writer, so that the writer can tidy its log away.
+    """
     with refusing(path), ExitStack() as on_failure:
         connection = on_failure.enter_context(closing(connect(path, "mode=ro")))
         check_format(connection, path)
@@ -88,7 +91,7 @@ def refusing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def refusing_damage(path: Path) -> Iterator[None]:
-    """Like `refusing`, around work that also uses other files, and so has other `OSError`s."""
+    """Do as `refusing` does, but let an `OSError` through, since it may be about another file."""
     try:
         yield
     except Refusal:

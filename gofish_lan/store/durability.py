@@ -25,7 +25,7 @@ def touch(connection: sqlite3.Connection) -> None:
 
 
 def flush_folder(folder: Path) -> None:
-    """Without this, a power cut can bring back a file that was deleted."""
+    """Flush a folder's list of files, or a power cut could bring back one that was deleted."""
     # Windows and some network drives cannot flush a folder, and SQLite also goes on without.
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)

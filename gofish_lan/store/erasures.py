@@ -26,7 +26,7 @@ def pending(connection: sqlite3.Connection) -> bool:
 
 
 def wipe(path: Path) -> bool:
-    """False if a reader still holds the old pages, so that it must be tried again."""
+    """Wipe the files. Return False if a reader still holds the old pages, and so it has failed."""
     with closing(connect(path, "mode=rw")) as connection:
         set_durable(connection, True)
         (last,) = connection.execute("SELECT max(id) FROM erasures").fetchone()
@@ -44,7 +44,7 @@ def wipe(path: Path) -> bool:
 
 
 def _wipe_pages(connection: sqlite3.Connection, last: int | None) -> None:
-    """`secure_delete` is not enough: it misses what a row left behind when it changed pages."""
+    """Rewrite the database, since `secure_delete` misses what a row left when it changed pages."""
     query = "SELECT count(*) FROM erasures WHERE id <= ? AND NOT file_done"
     if only_value(connection, query, last):
         connection.execute("VACUUM")

@@ -1,4 +1,4 @@
-"""Tournaments and lessons, and their entrants. Scores follow from the games, and are not stored."""
+"""These are the tournaments and lessons, with their entrants. Scores are not stored."""
 
 import sqlite3
 from contextlib import suppress
@@ -38,18 +38,18 @@ def latest(connection: sqlite3.Connection, group: int) -> EventRow | None:
 
 
 def of_group(connection: sqlite3.Connection, group: int) -> list[EventRow]:
-    """In the order in which they were started."""
+    """Return a group's events in the order in which they were started."""
     return [_event(row) for row in named_rows(connection, _OF_GROUP, group)]
 
 
 def entrants(connection: sqlite3.Connection, event: str) -> list[EntrantRow]:
-    """In the order in which they entered."""
+    """Return an event's entrants in the order in which they entered."""
     query = "SELECT player, team, seconds_late FROM entrants WHERE tournament = ? ORDER BY number"
     return list(map(EntrantRow._make, connection.execute(query, (event,))))
 
 
 def games(connection: sqlite3.Connection, event: str) -> list[RoundGame]:
-    """Those that are finished. One whose result is damaged is left out."""
+    """Return an event's finished games, leaving out any whose result is damaged."""
     found = []
     for _game, rows in groupby(named_rows(connection, _SEATS, event), itemgetter("game")):
         seats = list(rows)
@@ -67,7 +67,7 @@ def put(group: int, event: EventRow) -> Change:
 
 
 def enter(event: str, entrant: EntrantRow) -> Change:
-    """Of somebody who has entered already, only the team changes."""
+    """Enter a player in an event. If they have entered already, only their team changes."""
     sql = """INSERT INTO entrants VALUES (NULL, ?, ?, ?, ?)
         ON CONFLICT (tournament, player) DO UPDATE SET team = excluded.team"""
     return statement(sql, event, *entrant)

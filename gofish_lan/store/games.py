@@ -1,4 +1,7 @@
-"""Games and their seats. A game has a row for each move until it ends, and then one row in all."""
+"""A game is stored with its seats.
+
+It has a row for each move until it ends, and then one in all.
+"""
 
 import sqlite3
 from collections.abc import Mapping, Sequence
@@ -31,7 +34,7 @@ _SEATS = """SELECT seat, coalesce(player, bot) AS player, seats.kind,
 
 
 def next_id(connection: sqlite3.Connection) -> int:
-    """Higher than that of any game there has ever been."""
+    """Return an id that is higher than that of any game there has ever been."""
     query = "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'games'"
     return int(only_value(connection, query))
 
@@ -58,7 +61,7 @@ def begin(group: int, season: int, game: GameRow) -> Change:
 
 
 def add_move(game: int, number: int, move: Move, forced: bool = False) -> Change:
-    """It does nothing if the game has been discarded meanwhile."""
+    """Store a move, unless its game has been finished or discarded meanwhile."""
     sql = "INSERT INTO moves SELECT id, ?, ?, ? FROM games WHERE id = ? AND finished_at IS NULL"
     return statement(sql, number, move_to_byte(move), forced, game)
 
@@ -154,7 +157,7 @@ def _load(connection: sqlite3.Connection, game: int) -> GameRow:
 
 
 def stored_result(seats: Sequence[Mapping[str, Any]]) -> Result:
-    """Read it from the rows of a finished game's seats."""
+    """Read a finished game's result from the rows of its seats."""
     return Result(
         places=tuple(int(seat["place"]) for seat in seats),
         sides=tuple(int(seat["side"]) for seat in seats),

@@ -1,4 +1,4 @@
-"""Groups: each has its own players, ladder, tournaments and games."""
+"""A group has its own players, ladder, tournaments and games."""
 
 import sqlite3
 
@@ -25,7 +25,7 @@ _EMPTIED_IN_ORDER = (
 
 
 def every(connection: sqlite3.Connection) -> list[GroupRow]:
-    """The one that was last in use comes first."""
+    """Return all the groups. The one that was last in use comes first."""
     rows = connection.execute(
         """SELECT id, name, switches, (SELECT max(id) FROM seasons WHERE group_id = groups.id)
         FROM groups ORDER BY used_at DESC, id DESC"""
@@ -42,7 +42,7 @@ def current(connection: sqlite3.Connection) -> GroupRow:
 
 
 def named(connection: sqlite3.Connection, name: str) -> GroupRow | None:
-    """In any case, and with any spacing."""
+    """Find the group of this name, whatever its case and spacing."""
     return next((row for row in every(connection) if _plain(row.name) == _plain(name)), None)
 
 
@@ -54,7 +54,7 @@ def checked_name(typed: str) -> str:
 
 
 def ensure(connection: sqlite3.Connection, name: str, when: float) -> GroupRow:
-    """Make the group, as a class, if there is none. Call it in a transaction.
+    """Return the group of this name, and make it as a class if there is none.
 
     That does not put it in use.
     """
@@ -90,7 +90,7 @@ def start_season(group: int, when: float) -> Change:
 
 
 def seasons(connection: sqlite3.Connection, group: int) -> list[tuple[int, float]]:
-    """Each one's id and start, oldest first."""
+    """Return the id and the start of each of a group's seasons, oldest first."""
     query = "SELECT id, started_at FROM seasons WHERE group_id = ? ORDER BY id"
     return connection.execute(query, (group,)).fetchall()
 

@@ -1,4 +1,4 @@
-"""One player's finished games."""
+"""These queries give one player's finished games, and what those add up to."""
 
 import sqlite3
 
@@ -15,7 +15,7 @@ def count(connection: sqlite3.Connection, player: str) -> int:
 
 
 def games(connection: sqlite3.Connection, player: str, first: int, most: int) -> list[PastGame]:
-    """The latest first."""
+    """Return a page of the player's games, the latest first."""
     rows = connection.execute(
         f"""SELECT games.id, finished_at, seat, place, rating_before, rating_after,
             (SELECT count(*) FROM seasons WHERE group_id = games.group_id AND id <= season),
@@ -34,7 +34,7 @@ def games(connection: sqlite3.Connection, player: str, first: int, most: int) ->
 
 
 def ratings(connection: sqlite3.Connection, player: str, most: int) -> list[int]:
-    """After each of the latest rated games of this season, oldest first."""
+    """Return the player's rating after each of this season's latest rated games, oldest first."""
     rows = connection.execute(
         f"""SELECT rating_after FROM {_OWN} WHERE own.player = ? AND rating_after IS NOT NULL
         AND season = (SELECT max(id) FROM seasons WHERE group_id = games.group_id)
@@ -45,7 +45,7 @@ def ratings(connection: sqlite3.Connection, player: str, most: int) -> list[int]
 
 
 def rivals(connection: sqlite3.Connection, player: str, most: int) -> list[Rival]:
-    """Those met most often come first. Built-in bots are left out."""
+    """Return the player's record against those they met most often. Built-in bots are left out."""
     rows = connection.execute(
         f"""SELECT players.name, sum(own.place < other.place),
             sum(own.place = other.place), sum(own.place > other.place)
@@ -58,7 +58,10 @@ def rivals(connection: sqlite3.Connection, player: str, most: int) -> list[Rival
 
 
 def against_bots(connection: sqlite3.Connection, player: str) -> dict[str, Rival]:
-    """By level. A game counts once for each level in it, against the best placed of those bots."""
+    """Return the player's record against each level of bot.
+
+    A game counts once for each level in it, against the best placed of those bots.
+    """
     rows = connection.execute(
         f"""SELECT level, sum(mine < best), sum(mine = best), sum(mine > best) FROM (
             SELECT rtrim(other.bot, ':0123456789') AS level, own.place AS mine,
@@ -79,7 +82,7 @@ def has_finished(connection: sqlite3.Connection, player: str, game: int) -> bool
 
 
 def names(connection: sqlite3.Connection, game: int) -> list[str]:
-    """Seat by seat, as other players may see them today."""
+    """Return the name in each seat of a game, as other players may see it today."""
     query = """SELECT CASE WHEN removed THEN ? ELSE coalesce(players.name, seats.name) END
         FROM seats LEFT JOIN players ON players.id = player WHERE game = ? ORDER BY seat"""
     return [name for (name,) in connection.execute(query, (REMOVED_NAME, game))]

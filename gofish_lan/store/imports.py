@@ -1,4 +1,4 @@
-"""Class lists that were imported, each of which can be taken back until its pupils have played."""
+"""An import of a class list is remembered, so that it can be undone until its pupils play."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -14,13 +14,19 @@ _OF_IMPORT = """FROM imported JOIN players ON players.id = player
 
 
 def count(connection: sqlite3.Connection, group: int) -> int:
-    """It rises with every import and every undoing, which is how a running host notices them."""
+    """Return a number that rises with every import and undoing.
+
+    A running host notices them by it.
+    """
     query = "SELECT coalesce(max(imports), 0) FROM groups WHERE id = ?"
     return int(only_value(connection, query, group))
 
 
 def add(group: int, added: Sequence[PlayerRow], matched: Sequence[PlayerRow]) -> Change:
-    """Those who are `matched` were there already. They get full names and new codes."""
+    """Store an import.
+
+    The `matched` players were there already, and get full names and new codes.
+    """
 
     def change(connection: sqlite3.Connection) -> None:
         if not (added or matched):
@@ -41,7 +47,7 @@ def add(group: int, added: Sequence[PlayerRow], matched: Sequence[PlayerRow]) ->
 
 
 def names_by_number(connection: sqlite3.Connection, group: int) -> dict[int, list[str]]:
-    """The latest import comes first."""
+    """Return the names that each import brought, the latest import first."""
     query = """SELECT number, name FROM imported JOIN players ON players.id = player
         WHERE group_id = ? ORDER BY number DESC, name"""
     found: dict[int, list[str]] = {}
@@ -51,7 +57,7 @@ def names_by_number(connection: sqlite3.Connection, group: int) -> dict[int, lis
 
 
 def check_undoable(connection: sqlite3.Connection, group: int, number: int) -> list[str]:
-    """Returns the names that it brought."""
+    """Return the names that an import brought, or refuse if it cannot be undone."""
     imports = names_by_number(connection, group)
     if number not in imports:
         known = "; ".join(f"{x} ({', '.join(names[:3])})" for x, names in imports.items())
@@ -65,7 +71,10 @@ def check_undoable(connection: sqlite3.Connection, group: int, number: int) -> l
 
 
 def undo(group: int, number: int) -> Change:
-    """The full names stay in the files until those are wiped, as after any erasure."""
+    """Undo an import.
+
+    The full names stay in the files until those are wiped, as after any erasure.
+    """
 
     def change(connection: sqlite3.Connection) -> None:
         for sql in (

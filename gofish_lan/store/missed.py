@@ -1,4 +1,4 @@
-"""What has happened to a player, and has yet to be told to them."""
+"""What a player has missed is kept here until they have been told of it."""
 
 import sqlite3
 from typing import NamedTuple
@@ -15,14 +15,14 @@ class MissedRow(NamedTuple):
 
 
 def add(player: str, kind: MissedKind, other: str | None, game: int | None) -> Change:
-    """It does nothing if either player has been erased meanwhile."""
+    """Store something to tell a player, unless they or the other have been erased meanwhile."""
     sql = """INSERT INTO missed (player, kind, other, game) SELECT id, ?2, ?3, ?4 FROM players
         WHERE id = ?1 AND (?3 IS NULL OR ?3 IN (SELECT id FROM players))"""
     return statement(sql, player, kind, other, game)
 
 
 def of_player(connection: sqlite3.Connection, player: str) -> list[MissedRow]:
-    """The oldest comes first."""
+    """Return what a player has yet to be told, the oldest first."""
     query = "SELECT id, kind, other, game FROM missed WHERE player = ? ORDER BY id"
     return list(map(MissedRow._make, connection.execute(query, (player,))))
 

@@ -39,7 +39,7 @@ def unpack(shape: type[Shape], packed: bytes) -> Shape:
 
 @lru_cache(maxsize=256)
 def pack_rules(rules: Rules) -> bytes:
-    """Defaults are left out, as a game record may leave them out."""
+    """Pack the rules without their defaults, which a game record may leave out too."""
     return msgpack.packb(rules.changes())
 
 

@@ -1,4 +1,4 @@
-"""Players, the marks by which they are recognised, and those that share their mute or removal."""
+"""Players are stored with the devices that identify them, or that share their mute or removal."""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -25,14 +25,17 @@ _PUT = """
 
 
 def order_of_joining(connection: sqlite3.Connection, group: int) -> dict[str, int]:
-    """Whoever joined later has a higher number. Those whom one class list added share theirs."""
+    """Return a number for each player, which is higher for whoever joined later.
+
+    Those whom one class list added share theirs.
+    """
     query = """SELECT id, min(players.rowid) OVER (PARTITION BY coalesce(number, id))
         FROM players LEFT JOIN imported ON player = id AND was_added WHERE group_id = ?"""
     return dict(connection.execute(query, (group,)))
 
 
 def load(connection: sqlite3.Connection, group: int) -> list[PlayerRow]:
-    """Those seen longest ago come first."""
+    """Return a group's players. Those who were seen longest ago come first."""
     ignores = _by_player(
         connection.execute("SELECT player, ignored FROM ignores ORDER BY player, position")
     )
@@ -49,7 +52,7 @@ def load(connection: sqlite3.Connection, group: int) -> list[PlayerRow]:
 
 
 def put(group: int, player: PlayerRow) -> Change:
-    """It never changes a full name, which an import may have set while the host runs."""
+    """Store a player, but not their full name, which an import may set while the host runs."""
 
     def change(connection: sqlite3.Connection) -> None:
         packed = pack(player.preferences)
@@ -64,7 +67,7 @@ def put(group: int, player: PlayerRow) -> Change:
 
 
 def forget(player: str) -> Change:
-    """All that is theirs goes with them, but their seats in old games keep the name."""
+    """Delete a player with all that is theirs. Their seats in old games keep the name."""
     return statement("DELETE FROM players WHERE id = ?", player)
 
 
@@ -75,7 +78,7 @@ def sign_all_out(group: int) -> Change:
 def other_group_with(
     connection: sqlite3.Connection, codes: Sequence[str], group: int
 ) -> str | None:
-    """The name of a group, other than this one, in which somebody has one of these codes."""
+    """Return the name of another group in which somebody has one of these codes."""
     query = f"""SELECT groups.name FROM players JOIN groups ON groups.id = group_id
         WHERE code IN ({", ".join("?" * len(codes))}) AND group_id != ?"""
     return next((name for (name,) in connection.execute(query, (*codes, group))), None)
@@ -96,7 +99,7 @@ def erase(player: str) -> Change:
 
 
 def load_devices(connection: sqlite3.Connection, group: int) -> dict[str, str | None]:
-    """Each mark's sole owner, or None if it is shared. The oldest mark comes first."""
+    """Return each device's sole owner, or None for one that is shared. The oldest comes first."""
     query = "SELECT mark, owner FROM marks WHERE group_id = ? ORDER BY id"
     return dict(connection.execute(query, (group,)))
 
@@ -131,7 +134,7 @@ def put_restricted_devices(player: str, device_ids: Sequence[str]) -> Change:
 
 @lru_cache(maxsize=1024)
 def _preferences(packed: bytes) -> Preferences:
-    """Thousands of players share a handful of these."""
+    """Unpack preferences only once, since thousands of players share a handful of them."""
     return unpack(Preferences, packed)
 
 
@@ -143,7 +146,7 @@ def _by_player(rows: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
 
 
 def devices_elsewhere(connection: sqlite3.Connection, group: int) -> dict[str, str | None]:
-    """The marks that other groups know, each with the one name that it has had there, if any."""
+    """Return the devices that other groups know, each with its name there if it has only one."""
     query = """SELECT mark, CASE WHEN count(name) = count(*) AND min(name) = max(name)
         THEN min(name) END FROM marks LEFT JOIN players ON players.id = owner
         WHERE marks.group_id != ? GROUP BY mark"""

@@ -1,4 +1,4 @@
-"""Each player's rating in each season."""
+"""Each player has a rating in each season."""
 
 import sqlite3
 

@@ -1,4 +1,4 @@
-"""What goes into the database and comes out of it, as frozen values."""
+"""These frozen values are what goes into the database and comes out of it."""
 
 from typing import Literal, NamedTuple
 
@@ -14,7 +14,7 @@ from gofish_lan.values.table_settings import Direction, Match, Questions, TableS
 Kind = Literal["person", "program", "bot"]
 
 FIRST_GROUP = 1
-"""The id of `main`, which every database starts with."""
+"""This is the id of `main`, which every database starts with."""
 
 ERASED_NAME = "(erased)"
 REMOVED_NAME = "(removed)"
@@ -27,7 +27,7 @@ class GroupRow(NamedTuple):
     name: str
     switches: Switches
     season: int
-    """The id of its current season."""
+    """This is the id of the group's current season."""
 
 
 class PlayerRow(NamedTuple):
@@ -44,16 +44,16 @@ class PlayerRow(NamedTuple):
     games: int
     seen_at: float
     full_name: str | None = None
-    """Only for those on a class list, and only for the teacher's eyes."""
+    """Only those on a class list have a full name, and only the teacher sees it."""
     name_locked: bool = False
     """The console chose the name, so only the console may change it."""
     last_device: str | None = None
-    """The one on which they signed in last. Only a tab there comes back by itself."""
+    """This is the device on which they signed in last. Only a tab there comes back by itself."""
     signed_out: bool = False
     held_for: str | None = None
-    """The muted or removed player on whose device this name was made. It cannot speak yet."""
+    """This name was made on the device of that muted or removed player, and cannot speak yet."""
     own_list: str | None = None
-    """The name of the deck that the teacher has given them in place of the class's."""
+    """This names the deck that the teacher has given them in place of the class's."""
 
 
 class RatingRow(NamedTuple):
@@ -65,7 +65,7 @@ class RatingRow(NamedTuple):
 
 
 class Round(NamedTuple):
-    """A lesson is an event of one round."""
+    """A round says which part of which event a game belongs to. A lesson has only one."""
 
     event: str
     number: int
@@ -95,13 +95,13 @@ class EventRow(NamedTuple):
 class EntrantRow(NamedTuple):
     player: str
     team: str | None = None
-    """In a lesson, the code of the table for which they earn pearls."""
+    """In a lesson, this is the code of the table for which they earn pearls."""
     seconds_late: float = 0
-    """How much of the round had gone by when they came."""
+    """So much of the round had gone by when they came."""
 
 
 class RoundGame(NamedTuple):
-    """A finished game of an event. An erased player is None."""
+    """A round's game is a finished game of an event. An erased player stands as None."""
 
     players: tuple[str | None, ...]
     kinds: tuple[Kind, ...]
@@ -112,7 +112,7 @@ class RoundGame(NamedTuple):
 class MemberRow(NamedTuple):
     id: str
     state: str
-    """One of those in `host/tables/seats.py`."""
+    """The state is one of those in `host/tables/seats.py`."""
     stepped_out: bool = False
 
 
@@ -129,18 +129,18 @@ class GameRow(NamedTuple):
     id: int
     table: str
     record: Record
-    """It is read back with the names that the players have today."""
+    """The record is read back with the names that the players have today."""
     players: tuple[str | None, ...]
-    """Each seat's id. None once that player is erased or forgotten."""
+    """Each seat has its player's id, or None once that player is erased or forgotten."""
     kinds: tuple[Kind, ...]
     round: Round | None
     finished_at: float | None
     forced: frozenset[int] = frozenset()
-    """The numbers of the moves that a bot or the clock made for a person or a program."""
+    """These are the numbers of the moves that a bot or the clock made for a person or a program."""
     gave_up: tuple[int, ...] = ()
-    """The seats that were given up, earliest first."""
+    """These are the seats that were given up, earliest first."""
     ratings: tuple[tuple[int, RatingChange], ...] = ()
-    """For each seat that was rated."""
+    """Each seat that was rated is listed with the change in its rating."""
     result: Result | None = None
-    """It is there once the game is finished."""
+    """A game has a result once it is finished."""
     deck: Deck = PLAYING_CARDS

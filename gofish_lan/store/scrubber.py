@@ -1,4 +1,13 @@
-"""Wipe erased names from the files in the background, trying until it has worked."""
+"""The scrubber wipes erased names from the files in the background, and tries until it works.
+
+An attempt first waits for the writer to store the erasure. It then runs `erasures.wipe` on a thread
+and a connection of its own. That rewrites the whole database, and the writer has to wait meanwhile.
+Each attempt waits for the one before, so no two overlap.
+
+An attempt fails if the writer is stuck, if the disk fails, or if a reader still holds the old
+pages. Another then follows a second later. The note of the erasure stays in the database until one
+has worked, so a host that stops too soon takes it up again at its next start.
+"""
 
 import asyncio
 import logging
@@ -26,6 +35,7 @@ class Scrubber:
         self._attempt = asyncio.create_task(self._try(self._attempt))
 
     async def tried(self) -> None:
+        """Wait until the latest attempt is over, whether it has worked or not."""
         if self._attempt:
             await asyncio.shield(self._attempt)
 

@@ -1,4 +1,4 @@
-"""Open tables, and who sits at them."""
+"""The open tables are stored with those who sit at them."""
 
 import sqlite3
 
@@ -37,7 +37,10 @@ def load(connection: sqlite3.Connection, group: int) -> list[TableRow]:
 
 
 def put(group: int, table: TableRow) -> Change:
-    """Its game and its event must be stored first. Members who are gone are skipped."""
+    """Store a table.
+
+    Its game and its event must be stored first. Members who are gone are skipped.
+    """
     event, number, _kind = table.round or (None, None, None)
     values = (group, table.code, pack(table.settings), pack(table.match), table.game, event, number)
 

@@ -1,4 +1,4 @@
-"""What the host last told players to type, for slips that are printed while it is stopped."""
+"""The ways in are what the host last told players to type. Slips need them while it is stopped."""
 
 import sqlite3
 from collections.abc import Sequence

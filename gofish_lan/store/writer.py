@@ -1,4 +1,18 @@
-"""Write to the database from one thread, so that a slow disk never holds up the event loop."""
+"""The writer stores the host's changes from one thread, so that no disk holds up the event loop.
+
+Each call of `save` gets a number. The saves of one turn of the loop are gathered into a batch,
+which goes on a queue when that turn ends. The thread takes all the batches that are waiting, and
+writes them in one transaction, with a savepoint round each change. It then tells the loop the
+number of the last save, and the loop calls back whoever was waiting for that one or an earlier one.
+
+A failure is of one of two kinds. A full disk or a locked file may pass, so the thread tries the
+same transaction again every second. Meanwhile `trouble` says why, and the games wait. Any other
+failure would happen every time, so that one change is rolled back and logged, and the callback of
+its save is never called.
+
+The thread uses only the connection, the queue and the signal to close. All else belongs to the
+loop, so nothing needs a lock.
+"""
 
 import asyncio
 import logging
@@ -28,28 +42,28 @@ class _Save(NamedTuple):
 
 
 _Failures = list[tuple[int, Exception]]
-"""Each error, after the number of its save."""
+"""Each failure is the number of a save, and the error that one of its changes raised."""
 
 
 class Writer:
-    """Changes are stored in the order given.
+    """A writer stores changes in the order in which they are saved.
 
-    Everything saved in one turn of the event loop lands in one transaction, so a kill never
-    leaves half of an action on disk. While the disk fails, or another program has locked the file,
-    the transaction is tried again. A change that fails for any other reason would fail for ever,
-    so it alone is logged and skipped.
+    Everything saved in one turn of the event loop lands in one transaction, so a kill never leaves
+    half of an action on disk. While the disk fails, or another program has locked the file, the
+    transaction is tried again. A change that fails for any other reason would fail for ever, so it
+    alone is logged and skipped.
     """
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.trouble: str | None = None
-        """Why nothing can be stored at the moment."""
+        """This says why nothing can be stored at the moment, and is None while all is well."""
         self.on_trouble: Callable[[], None] = lambda: None
         self.saves = 0
         self._connection = connection
         self._loop = asyncio.get_running_loop()
         self._this_turn: list[_Save] = []
         self._callbacks: dict[int, Callable[[], None]] = {}
-        """By the number of their save."""
+        """Each callback is kept under the number of its save."""
         self._waiters: dict[asyncio.Future[None], int] = {}
         self._stored = 0
         self._batches: SimpleQueue[list[_Save] | None] = SimpleQueue()
@@ -85,6 +99,7 @@ class Writer:
         await self._scrubber.tried()
 
     async def close(self) -> None:
+        """Store what is waiting, unless the writer is stuck, and then stop."""
         await self._scrubber.close()
         while self._stored < self.saves and not self.trouble:
             await self._all_stored()
@@ -102,6 +117,7 @@ class Writer:
         self._connection.close()
 
     async def _all_stored(self) -> bool:
+        """Wait for every save so far, and return False if the writer is stuck."""
         if self._stored < self.saves and not self.trouble:
             waiter = self._loop.create_future()
             self._waiters[waiter] = self.saves
@@ -113,6 +129,7 @@ class Writer:
         self._this_turn = []
 
     def _write_batches(self) -> None:
+        """Write batches until the writer is closed. This is all that the thread does."""
         while saves := self._batches.get():
             # Whatever has queued up meanwhile shares the transaction, so no backlog can build.
             while not self._batches.empty():
@@ -148,6 +165,7 @@ class Writer:
         return failures
 
     def _apply(self, change: Change) -> Exception | None:
+        """Make one change, or undo it and return its error if trying again could not help."""
         failure = None
         self._connection.execute("SAVEPOINT change")
         try:

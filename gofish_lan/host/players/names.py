@@ -1,4 +1,4 @@
-"""The one check that every name passes, whichever way it came in."""
+"""Every name passes the one check that is here, whichever way it came in."""
 
 import re
 import unicodedata
@@ -39,10 +39,10 @@ _TWINS = str.maketrans(
 
 
 def likenesses(name: str) -> set[str]:
-    """Two names are too alike if they have a likeness in common.
+    """Return the forms in which a name could be mistaken. Two that share one are too alike.
 
-    They are if they differ only in case, or in letters that are drawn alike. `AIice` is drawn
-    like `Alice`, but `Ian` is not drawn like `Lan`, nor `Ann A` like `Anna`.
+    They are if they differ only in case, or in letters that are drawn alike. `AIice` is drawn like
+    `Alice`, but `Ian` is not drawn like `Lan`, nor `Ann A` like `Anna`.
     """
     if not name.isascii():
         name = unicodedata.normalize("NFKC", name).replace("\u200c", "").replace("\u200d", "")
@@ -56,7 +56,7 @@ def likenesses(name: str) -> set[str]:
 
 
 def squeezed(name: str) -> str:
-    """Without case, accents or spaces, as a child might type it."""
+    """Return a name without case, accents or spaces, as a child might type it."""
     return "".join(filter(str.isalnum, without_accents(name.casefold())))
 
 
@@ -68,7 +68,7 @@ _RESERVED = re.compile(
 
 
 def checked_name(typed: str) -> str:
-    """The name as everyone will see it, or a refusal that says what to change."""
+    """Return the name as everyone will see it, or refuse it and say what to change."""
     name = clean(typed)
     if not width(name):
         raise Refusal(_("Type a name first."))
@@ -85,7 +85,10 @@ def checked_name(typed: str) -> str:
 
 
 def fitted_name(given: str) -> str | None:
-    """For names that nobody can be asked to retype: logins and `--name`."""
+    """Cut a login or a `--name` to fit, since nobody can retype it.
+
+    Return None if it is refused.
+    """
     try:
         return checked_name(clip(clean(given), NAME_COLUMNS))
     except Refusal:
@@ -93,12 +96,12 @@ def fitted_name(given: str) -> str | None:
 
 
 def is_generic(login: str) -> bool:
-    """It names nobody."""
+    """Return whether a login names nobody in particular."""
     return is_shared(login) or bool(_DEFAULT_LOGIN.fullmatch(login.lower()))
 
 
 def is_shared(login: str) -> bool:
-    """A whole class may use it, and so may share its key too."""
+    """Return whether a whole class may use this login, and so may share its key too."""
     return len(login) < 40 and bool(_SHARED_LOGIN.fullmatch(login.lower()))
 
 

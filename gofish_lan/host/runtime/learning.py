@@ -1,9 +1,9 @@
-"""What the pupils of the group in use know and confuse, worked out from their stored answers.
+"""The host works out what the group's pupils know and confuse from their stored answers.
 
 Years of answers take seconds to read, and no game may wait for that. So when a group is taken up,
 only its latest answers are read at once, and the host goes by those. If there are more, the
-scheduler then reads the whole history, a page at a time. When it comes to the end, the answers
-that were given meanwhile are added, and the whole takes the place of the part.
+scheduler then reads the whole history, a page at a time. When it comes to the end, the answers that
+were given meanwhile are added, and the whole takes the place of the part.
 """
 
 import sqlite3

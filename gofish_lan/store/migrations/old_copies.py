@@ -1,4 +1,4 @@
-"""The copy of a database that is kept, as it was, when it is upgraded."""
+"""When a database is upgraded, a copy of it is kept as it was."""
 
 import sqlite3
 from pathlib import Path
@@ -11,7 +11,7 @@ def copy_path(database: Path, version: int) -> Path:
 
 
 def keep_copy(connection: sqlite3.Connection, database: Path) -> None:
-    """A copy that is already there is replaced, since the old release may have run since."""
+    """Make the copy. One that is there already is replaced, since the old release may have run."""
     copy = copy_path(database, pragma(connection, "user_version"))
     partial = beside(copy, ".partial")
     for leftover in (partial, beside(partial, "-journal"), beside(copy, "-journal")):

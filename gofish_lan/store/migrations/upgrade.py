@@ -22,7 +22,7 @@ STEP_TO: dict[int, Step] = {
     4: to_format_4.migrate,
     5: to_format_5.migrate,
 }
-"""What makes each format out of the one before. A step that has landed never changes."""
+"""Each step makes its format out of the one before. A step that has landed never changes."""
 
 
 def steps_from(found: int) -> list[Step]:
@@ -36,7 +36,7 @@ def steps_from(found: int) -> list[Step]:
 
 
 def upgrade(connection: sqlite3.Connection) -> None:
-    """All steps share one transaction, so a failure or a kill leaves the old format whole."""
+    """Take all steps in one transaction, so a failure or a kill leaves the old format whole."""
     # Otherwise a step that rebuilds a table would delete every row that refers to it.
     connection.execute("PRAGMA foreign_keys = OFF")
     if steps := steps_from(pragma(connection, "user_version")):

@@ -1,4 +1,4 @@
-"""What each order about a class list or a deck does."""
+"""Carry out the console's orders about class lists and decks."""
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.common.wording import counted
