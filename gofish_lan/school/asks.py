@@ -16,6 +16,8 @@ from gofish_lan.store.row_types import GameRow
 
 @dataclass(slots=True)
 class Asks:
+    """These figures count the asks of one seat, or of several when they are added up."""
+
     made: int = 0
     """A pass counts as an ask, but never as a chance."""
     forced: int = 0

@@ -19,6 +19,8 @@ from gofish_lan.values.results import Answer
 
 
 class Mark(NamedTuple):
+    """A mark counts one pupil's answers in one lesson, with notes on how they worked."""
+
     asked: int = 0
     right: int = 0
     nearly: int = 0

@@ -22,6 +22,8 @@ class Face(NamedTuple):
 
 @dataclass
 class Tries:
+    """The tries at one card are counted in all, and by the wrong answer that was given."""
+
     total: int = 0
     wrong: Counter[str] = field(default_factory=Counter)
     """This counts how often each wrong family was picked."""

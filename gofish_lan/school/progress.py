@@ -55,6 +55,8 @@ class Course:
 
 
 class Progress(NamedTuple):
+    """Progress holds all that the report's pages on card play are made from."""
+
     finishes: list[datetime]
     """These are the times at which the games ended."""
     period: Period

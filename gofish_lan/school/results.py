@@ -13,6 +13,8 @@ from gofish_lan.store.row_types import Kind
 
 
 class SeatResult(NamedTuple):
+    """A seat's result is one row of an export. The order of the fields is that of the columns."""
+
     game: int
     finished: datetime
     table: str
@@ -42,6 +44,8 @@ SHARED_COLUMNS = SeatResult._fields[: SeatResult._fields.index("won")]
 
 @dataclass
 class Totals:
+    """Totals add up the results of one player, or of several, in the order of their games."""
+
     games: int = 0
     wins: int = 0
     sets: int = 0

@@ -47,6 +47,8 @@ class FinishedGame(NamedTuple):
 
 
 class DamagedGame(NamedTuple):
+    """A damaged game cannot be read or played back, so only its id is known."""
+
     id: int
 
 
