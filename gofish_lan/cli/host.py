@@ -1,4 +1,4 @@
-"""`gofish-lan host`."""
+"""`gofish-lan host` puts a host together, and serves players until it is told to stop."""
 
 import argparse
 import asyncio
@@ -38,7 +38,7 @@ from gofish_lan.host.runtime.remembered_settings import made
 from gofish_lan.host.service.admin_session import HostAdminSession
 from gofish_lan.host.settings import HostSettings
 from gofish_lan.store import database
-from gofish_lan.store.data_folder import claimed
+from gofish_lan.store.data_folder import CRASH_LOG, claimed
 from gofish_lan.store.row_types import FIRST_GROUP
 from gofish_lan.transports.capacity import Capacity, files_for
 from gofish_lan.transports.event_loop import new_event_loop
@@ -48,7 +48,6 @@ from gofish_lan.transports.ssh.listener import SshListener
 from gofish_lan.values.group_settings import Choices
 
 FAREWELL = _("The host has stopped. Goodbye! Your game is kept for when it is back.")
-CRASH_LOG = "crashes.log"
 
 _NO_PAGE = "For phones and tablets, --web adds a page for browsers. It is not encrypted."
 
@@ -130,6 +129,7 @@ async def _serve(
 
 
 def _keys_unused(settings: HostSettings, chosen: Choices) -> list[str]:
+    """Return the keys of the settings file over which the group's own choices win."""
     filed, flags = made(settings.given), made(settings.flags)
     return [
         as_flag(name)
@@ -139,7 +139,7 @@ def _keys_unused(settings: HostSettings, chosen: Choices) -> list[str]:
 
 
 def _have_a_home(stand_in: Path) -> None:
-    """A service's user may have none, and asyncssh looks for it without needing it."""
+    """Give a home to a service's user who has none. asyncssh looks for one without needing it."""
     try:
         Path.home()
     except RuntimeError:
@@ -153,7 +153,7 @@ def _open_host(folder: Path, settings: HostSettings) -> Host:
 
 
 def _start_logging(host: Host, crash_folder: Path | None) -> None:
-    """Beside the console, nothing may be printed, so crashes go to a file."""
+    """Start the log. Beside the console nothing may be printed, so there crashes go to a file."""
     log.setLevel(logging.INFO)
     log.propagate = False
     log.addHandler(host.journal)

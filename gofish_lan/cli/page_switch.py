@@ -7,18 +7,16 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gofish_lan.cli.config import DEFAULT_WEB_PORT, Config
-from gofish_lan.cli.join_commands import web_address
+from gofish_lan.cli.join_commands import starts_with_page, web_address
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.host.host import Host
+from gofish_lan.store.data_folder import PAGE_IS_ON
 from gofish_lan.transports.capacity import Capacity
 from gofish_lan.transports.password import Password
 
 if TYPE_CHECKING:
     from gofish_lan.transports.http.listener import WebListener
-
-MARK = "page-is-on"
-"""An empty file in the data folder. The choice is the whole host's, so no group could keep it."""
 
 _LOOPBACK = "127.0.0.1"
 _TURNED_OFF = _("The host has turned this page off.")
@@ -26,12 +24,9 @@ _TURNED_OFF = _("The host has turned this page off.")
 log = logging.getLogger(__name__)
 
 
-def starts_with_page(config: Config) -> bool:
-    chosen = config.page_choice
-    return (config.data_folder / MARK).exists() if chosen is None else chosen
-
-
 class PageSwitch:
+    """The switch starts and stops the listeners for the players' page and for the projector."""
+
     def __init__(
         self,
         config: Config,
@@ -66,7 +61,7 @@ class PageSwitch:
         log.info("The page for browsers is %s.", "on" if on else "off")
 
     async def projector_link(self) -> str:
-        """It has a port of its own, so that turning the page on or off leaves the show running."""
+        """Return a link to the projector. It has its own port, so it outlasts a page turned off."""
         async with self._one_at_a_time:
             if self._projector is None:
                 listener = await self._new_listener(only_watching=True)
@@ -109,8 +104,11 @@ class PageSwitch:
         )
 
     def _remember(self) -> None:
-        """Whoever asks for a page behind HTTPS has not agreed to one without it."""
-        mark = self._config.data_folder / MARK
+        """Remember whether the page is on, for the next start.
+
+        Whoever asks for a page behind HTTPS has not agreed to one without it.
+        """
+        mark = self._config.data_folder / PAGE_IS_ON
         try:
             if self._page and not self._config.is_behind_https:
                 mark.touch(mode=0o600)

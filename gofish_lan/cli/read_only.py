@@ -1,17 +1,16 @@
-"""What the commands that only read a host's data have in common."""
+"""The commands that only read a host's data share these checks and look-ups."""
 
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
 from pathlib import Path
 
 from gofish_lan.common.refusal import Refusal
 from gofish_lan.school.selection import find_group
-from gofish_lan.store import archive, database, groups
+from gofish_lan.store import database, groups
 from gofish_lan.store.archive import DamagedGame, FinishedGame
+from gofish_lan.store.data_folder import CRASH_LOG, HOST_KEY_FILE, LOCK_FILE
 from gofish_lan.store.row_types import GroupRow
-from gofish_lan.transports.ssh.keys import HOST_KEY_FILE
 
 
 def database_in(folder: Path) -> Path:
@@ -19,10 +18,6 @@ def database_in(folder: Path) -> Path:
     if not path.is_file():
         raise Refusal(f"No host has kept games in {folder}. Check --data-dir.")
     return path
-
-
-def snapshot_of(folder: Path) -> AbstractContextManager[sqlite3.Connection]:
-    return archive.snapshot(database_in(folder))
 
 
 def chosen_group(copy: sqlite3.Connection, name: str | None) -> GroupRow:
@@ -42,19 +37,19 @@ def check_output(output: Path, folder: Path, config: Path | None) -> None:
 
 
 def check_outside_data_folders(output: Path) -> None:
-    """For a command that is not told of one."""
+    """Check an output against every data folder above it, for a command that is not told of one."""
     for folder in output.resolve().parents:
         if (folder / database.FILE_NAME).exists():
             check_output(output, folder, None)
 
 
 def _is_the_hosts(file: Path) -> bool:
-    own = (database.FILE_NAME, HOST_KEY_FILE, "host.lock", "crashes.log")
+    own = (database.FILE_NAME, HOST_KEY_FILE, LOCK_FILE, CRASH_LOG)
     return file.name.casefold().startswith(own)
 
 
 class SoundGames:
-    """The games that can be read. The others are named at the end."""
+    """Sound games are those that can be read. The others are remembered, and named at the end."""
 
     def __init__(self, games: Iterator[FinishedGame | DamagedGame]) -> None:
         self._games = games
@@ -68,7 +63,7 @@ class SoundGames:
                 yield game
 
     def report_damage(self) -> int:
-        """Return the exit status."""
+        """Name the damaged games on standard error, and return the exit status."""
         for game in self._damaged:
             print(f"gofish-lan: Game {game} is damaged, and was left out.", file=sys.stderr)
         return 1 if self._damaged else 0

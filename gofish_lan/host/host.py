@@ -95,6 +95,7 @@ class Host:
             self._load_group()
         except Exception:
             runtime.closing = True
+            runtime.learning.clear()
             runtime.database.close()
             runtime.writer.abandon()
             raise
@@ -197,6 +198,7 @@ class Host:
         for handle in list(self.attendance.sessions):
             handle.dismiss(farewell)
         await asyncio.sleep(0)  # The sessions hear of their end before the database closes.
+        self.runtime.learning.clear()
         self.runtime.database.close()
         await self.runtime.writer.close()
         self._stop_timers()
@@ -229,6 +231,7 @@ class Host:
         self._stop_timers()
         self.attendance.start_afresh()
         self.journal.lines.clear()
+        self.runtime.learning.clear()
         self.runtime.read_group()
         self._load_group()
         self.runtime.switching = False

@@ -1,8 +1,9 @@
-"""Which cards are got wrong in practice, and by whom."""
+"""Count how often each card is got wrong in practice, and what is given instead."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from gofish_lan.decks.built_in import SEA, title_of
@@ -12,7 +13,7 @@ from gofish_lan.values.results import Answer
 
 
 class Face(NamedTuple):
-    """By its words, so that a card is still the same once its row has moved in the file."""
+    """A card is known by its words, so it is still the same once its row has moved in the file."""
 
     deck: str
     card: str
@@ -21,13 +22,15 @@ class Face(NamedTuple):
 
 @dataclass
 class Tries:
+    """The tries at one card are counted in all, and by the wrong answer that was given."""
+
     total: int = 0
     wrong: Counter[str] = field(default_factory=Counter)
-    """How often each wrong family was picked."""
+    """This counts how often each wrong family was picked."""
 
 
 def given_instead(card: HardCard) -> list[str]:
-    """What the most pupils gave comes first."""
+    """Return the wrong answers to a card. What the most pupils gave comes first."""
     given = (text for text in card.mistaken_for if text != DO_NOT_KNOW)
     return sorted(given, key=lambda text: -len(card.mistaken_for[text]))
 
@@ -37,13 +40,17 @@ def card_shown(deck: str, card: str) -> str:
 
 
 def missed(answers: Iterable[Answer]) -> list[tuple[Face, Tries]]:
-    """The most often missed first."""
+    """Return the cards that were missed at least once, the most often missed first."""
     cards: dict[Face, Tries] = defaultdict(Tries)
     for answer in answers:
-        deck, card = str(title_of(answer.deck)), card_shown(answer.deck, answer.card)
-        tries = cards[Face(deck, card, answer.family)]
+        tries = cards[_face(answer.deck, answer.card, answer.family)]
         tries.total += 1
         if not answer.is_right:
             tries.wrong[answer.picked] += 1
     found = ((face, tries) for face, tries in cards.items() if tries.wrong)
     return sorted(found, key=lambda x: (-x[1].wrong.total(), x[1].total, x[0]))
+
+
+@cache
+def _face(deck: str, card: str, family: str) -> Face:
+    return Face(str(title_of(deck)), card_shown(deck, card), family)

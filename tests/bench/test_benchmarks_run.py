@@ -1,10 +1,12 @@
 """Only that the benchmark still fits the app. Its figures are not judged here."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
-from tests.bench import contest
+from tests.bench import contest, data_commands
 from tests.bench.__main__ import main
 from tests.support.hosts import GOFISH
 
@@ -30,3 +32,19 @@ def test_a_small_contest_is_compared_with_another_programs(capsys):
     program = Path(GOFISH[0]).with_name("gofish-lan")
     contest.main(["--bots", "1", "--games", "4", "--beside", str(program)])
     assert "The rankings are the same." in capsys.readouterr().out
+
+
+@pytest.mark.slow
+def test_every_data_command_is_measured_beside_the_baseline(capsys):
+    data_commands.main(["--years", "0.008", "--runs", "1"])
+    lines = [line for line in capsys.readouterr().out.splitlines() if "MiB" in line]
+    assert [line[:26].strip() for line in lines] == ["baseline", *data_commands.COMMANDS]
+
+
+@pytest.mark.slow
+def test_the_hold_ups_of_a_lesson_and_of_erasing_are_measured():
+    # The benchmark sets the garbage collector as a host does, so it needs a process of its own.
+    command = [sys.executable, "-m", "tests.bench.hold_ups", "--years", "0.04"]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert "a lesson starts" in printed
+    assert "EraseEverything" in printed
