@@ -6,13 +6,11 @@ import time
 
 import asyncssh
 
-from gofish_lan.frontends.tui.art.motion import FLY_SECONDS
-from gofish_lan.frontends.tui.toolkit.canvas import FRAME_SECONDS
+from gofish_lan.frontends.tui.art.motion import FLY_FRAMES
 from tests.support.screens import KEYS, MODERN
 
 SEATS = 5
 _READING_SECONDS = 0.5
-_FRAMES_OF_A_DRAW = round(FLY_SECONDS / FRAME_SECONDS)
 _COLOUR_OR_MODE = re.compile(r"\x1b\[[?\d;]*[mhl]|\a")
 _RANK = re.compile(r"(?:[2-9AJQK]|10)(?=[♠♥♣♦])")
 _PLACED_TEXT = re.compile(r"\x1b\[(\d+);(\d+)H([^\x1b]*)")
@@ -112,7 +110,7 @@ class HostTable:
         if self._onlooker and "Game over" not in self.players[0].text:
             player, packets = self._onlooker
             frames = player.packets_received - packets - 1
-            self.shares_of_motion.append(min(1, frames / _FRAMES_OF_A_DRAW))
+            self.shares_of_motion.append(min(1, frames / FLY_FRAMES))
         self._onlooker = None
         while True:
             screens = [player.text for player in self.players]

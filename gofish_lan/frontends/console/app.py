@@ -118,7 +118,6 @@ class ConsoleApp(DialogApp):
         await self._show(None if self._has_guest else self.navigator.dialog)
         if self._has_guest:
             self._painted = PaintedScreen()
-            self._draw()
             await self.push_screen(self._painted)
 
 

@@ -1,6 +1,7 @@
 """The Textual app: input goes to a window, and what that draws goes to the terminal."""
 
 import asyncio
+import math
 import os
 import shutil
 import sys
@@ -65,8 +66,7 @@ class GoFishApp(SharedLoopApp):
             return
         if isinstance(event, events.Resize) and event.size != self._terminal_size:
             self._terminal_size = max(1, event.size.width), max(1, event.size.height)
-            # Textual is about to paint all of it.
-            self._draw()
+            self.repaint()
         await super().on_event(event)
 
     def on_ready(self) -> None:
@@ -132,15 +132,19 @@ class GoFishApp(SharedLoopApp):
 
     def _set_timer(self, now: float) -> None:
         canvas, call_later = self._canvas, asyncio.get_running_loop().call_later
-        if canvas is None or canvas.again_in is None:
+        if canvas is None:
             return
-        wait = canvas.now + canvas.again_in - now
-        if canvas.film and wait > 1.5 * FRAME_SECONDS:
-            self._redraw = call_later(FRAME_SECONDS, self._in_spare_time, self._move_sprites)
+        until_redraw = math.inf if canvas.again_in is None else canvas.now + canvas.again_in - now
+        until_frame = canvas.film.next_change(now) - now if canvas.film else math.inf
+        # A new canvas moves the sprites too, so a frame that is due just before it is left out.
+        if until_frame < until_redraw - FRAME_SECONDS / 2:
+            self._redraw = call_later(until_frame, self._in_spare_time, self._move_sprites)
+        elif canvas.again_in is None:
+            return
         elif canvas.is_moving:
-            self._redraw = call_later(wait, self._in_spare_time, self.repaint)
+            self._redraw = call_later(until_redraw, self._in_spare_time, self.repaint)
         else:
-            self._redraw = call_later(wait, self.repaint)
+            self._redraw = call_later(until_redraw, self.repaint)
 
     def _in_spare_time(self, paint: Callable[[], None]) -> None:
         self._redraw = None
@@ -149,7 +153,7 @@ class GoFishApp(SharedLoopApp):
 
     def _move_sprites(self) -> None:
         """Unless a whole frame has been drawn while this waited."""
-        if self._redraw or self._stopping or self.congested:
+        if self._redraw or self._stopping or self.congested or self.screen is not self._painted:
             return
         now = self.navigator.now()
         self.write(self._painted.motion_until(now))
@@ -182,8 +186,8 @@ class SoloApp(GoFishApp):
         self.app_resume_signal.subscribe(self, lambda _app: self._paint_anew())
 
     def _paint_anew(self) -> None:
+        self._painted.forget()
         self.repaint()
-        self.screen.refresh()
 
     async def _act_on(self, event: Message) -> None:
         if isinstance(event, events.Key) and event.key == "ctrl+z":

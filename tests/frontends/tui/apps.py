@@ -14,11 +14,20 @@ from tests.support.direct import Client
 
 
 def cells_on(canvas):
-    return [Row(canvas.row_with_sprites(y), canvas.width).cells for y in range(canvas.size[1])]
+    rows = [canvas.row(y) for y in range(canvas.window_rows)]
+    for box, picture in canvas.sprites_at(canvas.now):
+        for y, strokes in enumerate(picture.rows, box.y):
+            rows[y] += [(box.x + x, cells, ink) for x, cells, ink in strokes]
+    return [Row(strokes, canvas.width).cells for strokes in rows]
 
 
 def text_of(canvas):
     return "\n".join(map("".join, cells_on(canvas)))
+
+
+def until_next_frame(canvas):
+    until_redraw = math.inf if canvas.again_in is None else canvas.again_in
+    return min(until_redraw, FRAME_SECONDS if canvas.film else math.inf)
 
 
 class App(Client):
@@ -54,10 +63,9 @@ class App(Client):
     async def frames(self):
         """Each that the app's timer would draw, until it sets none."""
         drawn = [self.show()]
-        while drawn[-1].again_in is not None:
+        while (wait := until_next_frame(drawn[-1])) < math.inf:
             assert len(drawn) < 100, "The screen never comes to rest."
-            last = drawn[-1]
-            await self._room.advance(min(last.again_in, FRAME_SECONDS if last.film else math.inf))
+            await self._room.advance(wait)
             drawn.append(self.show())
         return drawn
 

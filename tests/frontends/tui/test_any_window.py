@@ -15,7 +15,7 @@ from gofish_lan.host.service.session_state import Purpose
 from gofish_lan.narration.words import plural
 from tests.frontends.explorers import new_window, show
 from tests.frontends.situations import SITUATIONS, rehearsal
-from tests.frontends.tui.apps import App, app_of, apps_at_table, cells_on, text_of
+from tests.frontends.tui.apps import App, app_of, apps_at_table, cells_on, text_of, until_next_frame
 from tests.support.cases import slow_except
 from tests.support.screens import Emulator
 
@@ -177,7 +177,7 @@ async def test_painting_the_changes_gives_the_same_screen_as_painting_it_whole(
                 assert terminal.looks() == whole.looks(), text_of(canvas)
             if not canvas.is_moving:
                 return
-            await room.advance(min(0.12, canvas.again_in))
+            await room.advance(min(0.12, until_next_frame(canvas)))
 
     ada = await app_of(room, NAMES[0], "REEF", size)
     await watch()

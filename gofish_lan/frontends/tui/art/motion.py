@@ -1,4 +1,14 @@
-"""Cards in flight."""
+"""Cards fly across the table: in the deal, from hand to hand, out of the pond and into a set.
+
+The table's screen says only what has happened, as a list of flights. `flying` and `dealing` break
+that down into legs. A leg is one card's straight way between two places, timed in whole frames. It
+names the places by their seats, so the same legs serve every window.
+
+`play` asks the layout where those places lie, works out the sprites of every frame at once, and
+gives them to the canvas as a film. The app runs the film without laying out the screen again, and
+sleeps through the frames in which nothing moves. The table beneath already shows how the move
+ended, so motion holds nobody up, and any frame can be dropped.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -9,111 +19,152 @@ from gofish_lan.frontends.screens.table_talk import POND, Flight
 from gofish_lan.frontends.tui.art.cards import MEDIUM, TOKEN, lone_card
 from gofish_lan.frontends.tui.art.deck_cards import lone_size
 from gofish_lan.frontends.tui.toolkit.box import Box, Size
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Picture, Sprite
+from gofish_lan.frontends.tui.toolkit.canvas import (
+    Canvas,
+    Film,
+    Lettering,
+    Picture,
+    Sprite,
+    frames_in,
+)
 from gofish_lan.language.catalogues import Language
 
-_DEAL_SECONDS = 0.9
-FLY_SECONDS = 0.38
-_GAP_SECONDS = 0.08
+FLY_FRAMES = 4
+_TURN_FRAMES = 5
+_FAN_FRAMES = 3
+_SHOW_FRAMES = 4
+_FAN_PITCH = 1.2
 _DEALT_SHOWN = 12
+_DEALT_IN_A_FRAME = 1.5
 
 Point = tuple[int, int]
 Middles = Callable[[int, Rank | None], Point]
-"""The middle of a seat or of the pond. In the player's own hand, of that rank."""
+"""This finds the middle of a seat or the pond, or of a rank's cards in the player's own hand."""
 
 
 class Leg(NamedTuple):
-    """One card's way from a place to another. The offsets are in card widths."""
+    """A leg is one card's way from one place to another."""
 
-    start: float
-    seconds: float
+    start: int
+    frames: int
     source: int
     target: int
     rank: Rank | None = None
     card: Card | None = None
     offsets: tuple[float, float] = (0, 0)
+    """The card starts and ends this many card widths to the right of the two places."""
     turns: bool = False
-    """It begins face down, and turns over."""
+    """The card begins face down, and turns over halfway."""
+
+    @property
+    def end(self) -> int:
+        return self.start + self.frames
+
+    @property
+    def is_of_a_set(self) -> bool:
+        return self.offsets != (0, 0)
 
 
-@lru_cache(maxsize=256)
-def dealing(now: float, players: int, dealer: int) -> list[Leg]:
-    gap = (_DEAL_SECONDS - FLY_SECONDS) / _DEALT_SHOWN
-    seats = ((dealer + 1 + number) % players for number in range(_DEALT_SHOWN))
-    return [Leg(now + at * gap, FLY_SECONDS, POND, seat) for at, seat in enumerate(seats)]
+class _Path(NamedTuple):
+    """A path is a leg as it lies in one window."""
+
+    leg: Leg
+    source: Point
+    target: Point
+
+
+@lru_cache(maxsize=64)
+def dealing(players: int, dealer: int) -> list[Leg]:
+    """Return the legs of the first few cards, which stand for the whole deal."""
+    return [
+        Leg(int(number / _DEALT_IN_A_FRAME), FLY_FRAMES, POND, (dealer + 1 + number) % players)
+        for number in range(_DEALT_SHOWN)
+    ]
 
 
 @lru_cache(maxsize=1024)
-def flying(now: float, flights: tuple[Flight, ...]) -> list[Leg]:
-    """One after another."""
+def flying(flights: tuple[Flight, ...]) -> list[Leg]:
+    """Return the legs of these flights, each of which starts when the one before has ended."""
     legs: list[Leg] = []
     for flight in flights:
-        legs += _legs(now, flight)
-        now = legs[-1].start + legs[-1].seconds
+        legs += _legs(legs[-1].end if legs else 0, flight)
     return legs
 
 
-def landings(legs: Sequence[Leg], seat: int) -> list[float]:
-    """When cards come into this seat's hand. A set that is laid does not."""
-    return [leg.start + leg.seconds for leg in legs if leg.target == seat and leg.offsets == (0, 0)]
+def landings(legs: Sequence[Leg], seat: int) -> list[int]:
+    """Return the frames in which cards come into this seat's hand. A set that is laid does not."""
+    return [leg.end for leg in legs if leg.target == seat and not leg.is_of_a_set]
 
 
-def play(canvas: Canvas, legs: Sequence[Leg], middles: Middles, faces: Size, spared: Box) -> None:
-    """The cards pass beneath the `spared` rows."""
+def play(
+    canvas: Canvas,
+    started_at: float,
+    legs: Sequence[Leg],
+    middles: Middles,
+    faces: Size,
+    spared: Box,
+) -> None:
+    """Give the canvas a film of these legs, unless the last of them has ended.
+
+    A card that is face up has at least the size `faces`. All pass beneath the `spared` rows.
+    """
+    if frames_in(canvas.now - started_at) >= legs[-1].end:
+        return
     paths = [
-        (leg, middles(leg.source, leg.rank), middles(leg.target, leg.rank))
-        for leg in legs
-        if canvas.now < leg.start + leg.seconds
+        _Path(leg, middles(leg.source, leg.rank), middles(leg.target, leg.rank)) for leg in legs
     ]
-    lettering, room = canvas.lettering, Box(0, 1, canvas.width, canvas.height - 1)
+    room = Box(0, 1, canvas.width, canvas.height - 1)
+    canvas.play(Film(started_at, _frames(tuple(paths), faces, canvas.lettering, room, spared)))
 
-    def film(now: float) -> list[Sprite]:
-        sprites = []
-        for leg, source, target in paths:
-            if 0 <= (done := (now - leg.start) / leg.seconds) < 1:
-                size = _size(leg, faces, lettering.language)
-                box = _box_on_the_way(leg, source, target, done, size, room)
-                is_face_down = leg.turns and done < 0.5
-                shown = (None, None) if is_face_down else (leg.rank, leg.card)
-                sprites += _beneath(Sprite(box, lone_card(*size, lettering, *shown)), spared)
-        return sprites
 
-    if paths:
-        canvas.film = film
-        canvas.next_frame_in(max(leg.start + leg.seconds for leg in legs) - canvas.now)
+@lru_cache(maxsize=1024)
+def _frames(
+    paths: tuple[_Path, ...], faces: Size, lettering: Lettering, room: Box, spared: Box
+) -> list[list[Sprite]]:
+    frames: list[list[Sprite]] = [[] for _frame in range(paths[-1].leg.end)]
+    for path in paths:
+        leg = path.leg
+        size = _size(leg, faces, lettering.language)
+        for step in range(leg.frames):
+            # A frame shows the middle of its time, so none is spent on a card that is at rest.
+            done = (step + 0.5) / leg.frames
+            is_face_down = leg.turns and done < 0.5
+            shown = (None, None) if is_face_down else (leg.rank, leg.card)
+            box = _box_on_the_way(path, done, size, room)
+            sprite = Sprite(box, lone_card(*size, lettering, *shown))
+            frames[leg.start + step] += _beneath(sprite, spared)
+    return frames
 
 
 def _size(leg: Leg, faces: Size, language: Language) -> Size:
     if leg.rank is None:
         return TOKEN
     if language.faces.are_playing_cards:
-        is_of_a_set = leg.offsets != (0, 0)
-        return max(faces, MEDIUM) if is_of_a_set else faces
+        return max(faces, MEDIUM) if leg.is_of_a_set else faces
     least = lone_size(language, leg.rank, leg.card)
     return Size(max(faces.width, least.width), max(faces.height, least.height))
 
 
-def _box_on_the_way(
-    leg: Leg, source: Point, target: Point, done: float, size: Size, room: Box
-) -> Box:
-    eased = done * done * (3 - 2 * done)
-    offset = leg.offsets[0] + (leg.offsets[1] - leg.offsets[0]) * eased
-    x = source[0] + round((target[0] - source[0]) * eased + offset * size.width)
-    y = source[1] + round((target[1] - source[1]) * eased)
+def _box_on_the_way(path: _Path, done: float, size: Size, room: Box) -> Box:
+    """Return where a card is once it has `done` this share of its way. It stays in the room."""
+    leg, source, target = path
+    offset = leg.offsets[0] + (leg.offsets[1] - leg.offsets[0]) * done
+    x = source[0] + round((target[0] - source[0]) * done + offset * size.width)
+    y = source[1] + round((target[1] - source[1]) * done)
     left = max(room.x, min(x - size.width // 2, room.right - size.width))
     top = max(room.y, min(y - size.height // 2, room.bottom - size.height))
     return Box(left, top, *size)
 
 
 def _beneath(sprite: Sprite, spared: Box) -> list[Sprite]:
-    """The parts of it that show above and below."""
+    """Return the parts of a sprite that show above and below the spared rows."""
     box, picture = sprite
     if box.bottom <= spared.y or spared.bottom <= box.y:
         return [sprite]
-    parts = (0, spared.y - box.y), (spared.bottom - box.y, box.height)
+    above, below = (0, spared.y - box.y), (spared.bottom - box.y, box.height)
     return [
         Sprite(box.row(first, last - first), _rows_of(picture, first, last))
-        for first, last in parts
+        for first, last in (above, below)
         if first < last
     ]
 
@@ -123,18 +174,21 @@ def _rows_of(picture: Picture, first: int, last: int) -> Picture:
     return Picture(picture.rows[first:last])
 
 
-def _legs(now: float, flight: Flight) -> Iterator[Leg]:
+def _legs(start: int, flight: Flight) -> Iterator[Leg]:
+    """Yield the legs of one flight, in the order in which they end."""
     kind, source, target, cards, rank, card = flight
     if kind == "given":
         for number in range(cards):
-            yield Leg(now + number * _GAP_SECONDS, FLY_SECONDS, source, target, rank)
+            yield Leg(start + number, FLY_FRAMES, source, target, rank)
     elif kind == "fished" and card is None:
-        yield Leg(now, FLY_SECONDS, POND, target)
+        yield Leg(start, FLY_FRAMES, POND, target)
     elif kind == "fished":
-        yield Leg(now, 0.4, POND, POND, rank, card, turns=True)
-        yield Leg(now + 0.4, 0.3, POND, target, rank, card)
+        yield Leg(start, _TURN_FRAMES, POND, POND, rank, card, turns=True)
+        yield Leg(start + _TURN_FRAMES, FLY_FRAMES, POND, target, rank, card)
     else:
-        fan = [(number - (cards - 1) / 2) * 1.2 for number in range(cards)]
-        yield from (Leg(now, 0.25, source, POND, rank, offsets=(0, x)) for x in fan)
-        yield from (Leg(now + 0.25, 0.35, POND, POND, rank, offsets=(x, x)) for x in fan)
-        yield from (Leg(now + 0.6, 0.25, POND, target, rank, offsets=(x, 0)) for x in fan)
+        # A set fans out over the pond, lies there for all to see, and goes back to its owner.
+        fan = [(number - (cards - 1) / 2) * _FAN_PITCH for number in range(cards)]
+        lies, leaves = start + _FAN_FRAMES, start + _FAN_FRAMES + _SHOW_FRAMES
+        yield from (Leg(start, _FAN_FRAMES, source, POND, rank, offsets=(0, x)) for x in fan)
+        yield from (Leg(lies, _SHOW_FRAMES, POND, POND, rank, offsets=(x, x)) for x in fan)
+        yield from (Leg(leaves, _FAN_FRAMES, POND, target, rank, offsets=(x, 0)) for x in fan)

@@ -59,8 +59,8 @@ def draw_live_table(canvas: Canvas, box: Box, live: LiveTable, flights: Flights 
     words = box.row(-words_rows, words_rows)
     _draw_words(canvas, words, live)
     if flights:
-        legs = flying(flights.started_at, flights.cards)
-        play(canvas, legs, lambda at, _rank: places[at].middle, LARGE if is_large else TOKEN, words)
+        legs, faces = flying(flights.cards), LARGE if is_large else TOKEN
+        play(canvas, flights.started_at, legs, lambda at, _rank: places[at].middle, faces, words)
     canvas.speak(language)
 
 

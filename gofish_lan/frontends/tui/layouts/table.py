@@ -14,7 +14,7 @@ from gofish_lan.frontends.tui.art.move_log import LogScroller
 from gofish_lan.frontends.tui.art.question import draw_question
 from gofish_lan.frontends.tui.layouts.at_table import draw_game_header
 from gofish_lan.frontends.tui.table.scene import TONE_INKS, Scene, Words
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.canvas import FRAME_SECONDS, Canvas, frames_in
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 
 
@@ -86,17 +86,16 @@ class TableLayout(Layout[TableScreen]):
     def _play(self, canvas: Canvas, scene: Scene, motion: Motion) -> tuple[Card, ...]:
         """Returns the cards of the hand that have not landed yet."""
         view = self.screen.view
-        if motion.flights:
-            legs = flying(motion.started_at, motion.flights)
-        else:
-            legs = dealing(motion.started_at, len(view.counts), view.dealer)
-        play(canvas, legs, scene.middle_of, scene.places.flying, scene.places.words)
-        times = landings(legs, self.screen.table.me)
-        to_come = [when for when in times if when > canvas.now]
+        legs = flying(motion.flights) if motion.flights else dealing(len(view.counts), view.dealer)
+        places = scene.places
+        play(canvas, motion.started_at, legs, scene.middle_of, places.flying, places.words)
+        age = canvas.now - motion.started_at
+        frames = landings(legs, self.screen.table.me)
+        to_come = [frame for frame in frames if frame > frames_in(age)]
         if not to_come:
             return ()
-        canvas.next_frame_in(to_come[0] - canvas.now)
-        landed = len(motion.arriving) * (len(times) - len(to_come)) // len(times)
+        canvas.next_frame_in(to_come[0] * FRAME_SECONDS - age)
+        landed = len(motion.arriving) * (len(frames) - len(to_come)) // len(frames)
         return motion.arriving[landed:]
 
     def _add_zones(self, canvas: Canvas, scene: Scene) -> None:

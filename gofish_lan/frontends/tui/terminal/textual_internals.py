@@ -14,8 +14,9 @@ from textual.app import App
 from textual.cache import LRUCache
 from textual.constants import ESCAPE_DELAY
 from textual.message import Message
+from textual.screen import Screen
 
-__all__ = ["ESCAPE_DELAY", "KeyParser", "SharedLoopApp"]
+__all__ = ["ESCAPE_DELAY", "KeyParser", "SharedLoopApp", "UnpaintedScreen"]
 
 _ANY_SIZE = 500
 
@@ -32,6 +33,13 @@ class KeyParser(XTermParser):
         if self._timeout_time is not None:
             self._timeout_time = -math.inf
         return self.tick()
+
+
+class UnpaintedScreen(Screen[None]):
+    """Textual never paints this screen, so the terminal keeps what the app writes to it."""
+
+    def _compositor_refresh(self) -> None:
+        pass
 
 
 @cache

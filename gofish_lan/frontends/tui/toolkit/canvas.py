@@ -4,7 +4,8 @@ A frame has three layers. Tiles are shared pictures, which never overlap and are
 Strokes are text put anywhere, over the tiles. Sprites are pictures that move over both.
 """
 
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from gofish_lan.common.messages import Text
@@ -17,7 +18,7 @@ from gofish_lan.frontends.tui.toolkit.line_editor import LineEditor
 from gofish_lan.frontends.tui.toolkit.looks import Ink, on
 from gofish_lan.language.catalogues import ENGLISH, Language
 
-FRAME_SECONDS = 1 / 14
+FRAME_SECONDS = 1 / 12
 
 Stroke = tuple[int, Cells, Ink]
 
@@ -53,8 +54,28 @@ class Sprite(NamedTuple):
     picture: Picture
 
 
-Film = Callable[[float], list[Sprite]]
-"""Gives the sprites at any moment, so that a frame of motion needs no new canvas."""
+class Film(NamedTuple):
+    """A film is the sprites of each frame of some motion, so that a frame needs no new canvas."""
+
+    started_at: float
+    frames: list[list[Sprite]]
+
+    def sprites_at(self, now: float) -> list[Sprite]:
+        number = frames_in(now - self.started_at)
+        return self.frames[number] if number < len(self.frames) else []
+
+    def next_change(self, now: float) -> float:
+        """Return when the next frame that looks different is due, or infinity after the end."""
+        first = frames_in(now - self.started_at) + 1
+        for number in range(first, len(self.frames) + 1):
+            if number == len(self.frames) or self.frames[number] != self.frames[number - 1]:
+                return self.started_at + number * FRAME_SECONDS
+        return math.inf
+
+
+def frames_in(seconds: float) -> int:
+    """Return the nearest number of frames, so that a timer may be a little early or late."""
+    return round(seconds / FRAME_SECONDS)
 
 
 class Canvas:
@@ -114,14 +135,7 @@ class Canvas:
         return found + self.strokes.get(y, [])
 
     def sprites_at(self, now: float) -> list[Sprite]:
-        return self.sprites + self.film(now) if self.film else self.sprites
-
-    def row_with_sprites(self, y: int) -> list[Stroke]:
-        found = self.row(y)
-        for box, picture in self.sprites_at(self.now):
-            if box.y <= y < box.bottom:
-                found += [(box.x + x, cells, ink) for x, cells, ink in picture.row(y - box.y)]
-        return found
+        return self.sprites + self.film.sprites_at(now) if self.film else self.sprites
 
     def labels(self, *texts: Text) -> str:
         """Side by side, leaving out the empty ones."""
@@ -236,6 +250,11 @@ class Canvas:
         """For motion, which waits for the host's spare time."""
         self.is_moving = True
         self.redraw_in(seconds)
+
+    def play(self, film: Film) -> None:
+        """Have a film run over this canvas, which is not drawn again for it."""
+        self.is_moving = True
+        self.film = film
 
 
 def scrolled(count: int, selected: int, rows: int) -> range:

@@ -12,11 +12,7 @@ what it covered is painted again.
 from collections.abc import Iterable
 from functools import lru_cache
 
-from rich.segment import Segment
-from textual.geometry import Region
-from textual.screen import Screen
-from textual.strip import Strip
-
+from gofish_lan.frontends.tui.terminal.textual_internals import UnpaintedScreen
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Picture, Sprite
 from gofish_lan.frontends.tui.toolkit.cell_row import Row
@@ -28,11 +24,15 @@ _Span = tuple[int, int, int, str, Pen]
 """A row, the first column and the one after the last, and what to write there."""
 
 
-class PaintedScreen(Screen[None]):
+class PaintedScreen(UnpaintedScreen):
     def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[Canvas, Palette] | None = None
         self._sprites: list[Sprite] = []
+
+    def forget(self) -> None:
+        """Have the next canvas painted whole, because something else has used the terminal."""
+        self._shown = None
 
     def changes_for(self, canvas: Canvas, palette: Palette) -> str:
         """Take this frame as shown, and return the escape codes that make it so."""
@@ -62,21 +62,16 @@ class PaintedScreen(Screen[None]):
         # One by one, since they may overlap.
         return plot.codes() + "".join([_sprite_codes(sprite, palette) for sprite in sprites])
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
-
-    def render_line(self, y: int) -> Strip:
-        if self._shown is None or y >= self._shown[0].window_rows:
-            return Strip([])
-        canvas, palette = self._shown
-        spans = Row(canvas.row_with_sprites(y), canvas.width).spans(palette)
-        return Strip(Segment(text, palette.styles[ink]) for _, _, text, ink in spans)
-
 
 def _uncover(plot: Plot, box: Box, canvas: Canvas, palette: Palette) -> None:
-    left, right = box.x, box.right
-    for y in range(box.y, box.bottom):
-        row = Row(canvas.row(y, _reached(canvas.tiles, y, left, right)), canvas.width)
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    beneath = [
+        Box(x, y, columns, rows)
+        for x, y, columns, rows in canvas.tiles
+        if y < bottom and top < y + rows and x < right and left < x + columns
+    ]
+    for y in range(top, bottom):
+        row = Row(canvas.row(y, beneath), canvas.width)
         for start, end, text, ink in row.spans(palette, None, left, right):
             plot.add(y, start, end, text, palette.pens[ink])
 
