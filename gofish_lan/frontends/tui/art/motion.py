@@ -25,7 +25,7 @@ from gofish_lan.frontends.tui.toolkit.canvas import (
     Lettering,
     Picture,
     Sprite,
-    frames_in,
+    frame_at,
 )
 from gofish_lan.language.catalogues import Language
 
@@ -108,13 +108,14 @@ def play(
 
     A card that is face up has at least the size `faces`. All pass beneath the `spared` rows.
     """
-    if frames_in(canvas.now - started_at) >= legs[-1].end:
+    first = frame_at(started_at)
+    if frame_at(canvas.now) >= first + legs[-1].end:
         return
     paths = [
         _Path(leg, middles(leg.source, leg.rank), middles(leg.target, leg.rank)) for leg in legs
     ]
     room = Box(0, 1, canvas.width, canvas.height - 1)
-    canvas.play(Film(started_at, _frames(tuple(paths), faces, canvas.lettering, room, spared)))
+    canvas.play(Film(first, _frames(tuple(paths), faces, canvas.lettering, room, spared)))
 
 
 @lru_cache(maxsize=1024)

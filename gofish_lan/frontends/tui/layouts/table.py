@@ -14,7 +14,7 @@ from gofish_lan.frontends.tui.art.move_log import LogScroller
 from gofish_lan.frontends.tui.art.question import draw_question
 from gofish_lan.frontends.tui.layouts.at_table import draw_game_header
 from gofish_lan.frontends.tui.table.scene import TONE_INKS, Scene, Words
-from gofish_lan.frontends.tui.toolkit.canvas import FRAME_SECONDS, Canvas, frames_in
+from gofish_lan.frontends.tui.toolkit.canvas import FRAME_SECONDS, Canvas, frame_at
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 
 
@@ -89,12 +89,12 @@ class TableLayout(Layout[TableScreen]):
         legs = flying(motion.flights) if motion.flights else dealing(len(view.counts), view.dealer)
         places = scene.places
         play(canvas, motion.started_at, legs, scene.middle_of, places.flying, places.words)
-        age = canvas.now - motion.started_at
-        frames = landings(legs, self.screen.table.me)
-        to_come = [frame for frame in frames if frame > frames_in(age)]
+        first = frame_at(motion.started_at)
+        frames = [first + each for each in landings(legs, self.screen.table.me)]
+        to_come = [frame for frame in frames if frame > frame_at(canvas.now)]
         if not to_come:
             return ()
-        canvas.next_frame_in(to_come[0] * FRAME_SECONDS - age)
+        canvas.next_frame_in(to_come[0] * FRAME_SECONDS - canvas.now)
         landed = len(motion.arriving) * (len(frames) - len(to_come)) // len(frames)
         return motion.arriving[landed:]
 

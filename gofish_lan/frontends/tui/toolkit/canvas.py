@@ -57,25 +57,29 @@ class Sprite(NamedTuple):
 class Film(NamedTuple):
     """A film is the sprites of each frame of some motion, so that a frame needs no new canvas."""
 
-    started_at: float
+    first: int
+    """The number of its first frame, as `frame_at` counts them."""
     frames: list[list[Sprite]]
 
     def sprites_at(self, now: float) -> list[Sprite]:
-        number = frames_in(now - self.started_at)
-        return self.frames[number] if number < len(self.frames) else []
+        index = frame_at(now) - self.first
+        return self.frames[index] if index < len(self.frames) else []
 
     def next_change(self, now: float) -> float:
         """Return when the next frame that looks different is due, or infinity after the end."""
-        first = frames_in(now - self.started_at) + 1
-        for number in range(first, len(self.frames) + 1):
-            if number == len(self.frames) or self.frames[number] != self.frames[number - 1]:
-                return self.started_at + number * FRAME_SECONDS
+        end = len(self.frames)
+        for index in range(frame_at(now) - self.first + 1, end + 1):
+            if index == end or self.frames[index] != self.frames[index - 1]:
+                return (self.first + index) * FRAME_SECONDS
         return math.inf
 
 
-def frames_in(seconds: float) -> int:
-    """Return the nearest number of frames, so that a timer may be a little early or late."""
-    return round(seconds / FRAME_SECONDS)
+def frame_at(now: float) -> int:
+    """Return the number of the nearest frame, so that a timer may be a little early or late.
+
+    All players share this beat, so that the host wakes once for all of them.
+    """
+    return round(now / FRAME_SECONDS)
 
 
 class Canvas:
