@@ -15,8 +15,8 @@ from gofish_lan.frontends.tui.app import GoFishApp
 from gofish_lan.frontends.tui.terminal.abilities import Terminal
 from gofish_lan.frontends.tui.terminal.keyboard import PASTE_END, FocusChange, Keyboard
 
-# The second screen, no cursor, no wrapping, clicks and the wheel (never motion), marked pastes,
-# and word of whether the window is in front.
+# These codes ask for the second screen, no cursor, no wrapping, clicks and the wheel (never
+# motion), marked pastes, and word of whether the window is in front.
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b[?1004h"
 _LEAVE = (
     "\x1b[?1004l\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
@@ -117,7 +117,8 @@ class RemoteApp(GoFishApp):
         while data:
             size = _SLICE_BYTES
             if keyboard.pasting:
-                size = len(b"".join(data.partition(PASTE_END.encode())[:2]))
+                pasted, end, _typed = data.partition(PASTE_END.encode())
+                size = len(pasted + end)
             piece, data = data[:size], data[size:]
             if not (keyboard.pasting or typing.spend(len(piece))):
                 self.shown_window.navigator.say(

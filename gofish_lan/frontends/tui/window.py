@@ -84,12 +84,13 @@ class Window:
         navigator = self.navigator
         lettering = Lettering(self.glyphs, navigator.language, self.terminal.depth != "none")
         canvas = Canvas(columns, rows, lettering, navigator.now(), for_click)
-        if columns < SMALLEST_WINDOW[0] or rows < SMALLEST_WINDOW[1]:
+        if _is_too_small(canvas):
             self._draw_too_small(canvas)
             return canvas
         self._key_bar.place(canvas, self.actions())
         key_zones = canvas.zones
         for screen in self._visible_screens():
+            # Only the screen in front takes clicks, and nothing flies over a dialog.
             canvas.zones, canvas.sprites, canvas.film = [], [], None
             canvas.editor = self._current_editor() if screen is navigator.front else None
             self._layout(screen).draw(canvas)
@@ -98,12 +99,12 @@ class Window:
         if (when := navigator.next_change()) is not None:
             canvas.redraw_in(max(0, when - canvas.now) + 0.01)
         canvas.zones += key_zones
-        for y in range(canvas.height, rows):
+        for y in range(canvas.height, rows):  # Nothing may cover the keys.
             canvas.strokes.pop(y, None)
         return canvas
 
     def shown(self, canvas: Canvas) -> None:
-        self._too_small = canvas.height == canvas.window_rows
+        self._too_small = _is_too_small(canvas)
         if not self._too_small:
             self._seen = self.navigator.shown()
             for screen in self._visible_screens():
@@ -266,3 +267,8 @@ class Window:
         self._frees_mouse = not self._frees_mouse
         free = _("Now the mouse selects text, for copying. F12 makes it click again.")
         self.navigator.say(free if self._frees_mouse else _("Now the mouse clicks again."))
+
+
+def _is_too_small(canvas: Canvas) -> bool:
+    columns, rows = canvas.size
+    return columns < SMALLEST_WINDOW[0] or rows < SMALLEST_WINDOW[1]

@@ -20,6 +20,7 @@ from gofish_lan.frontends.tui.toolkit.painted_screen import PaintedScreen
 from tests.support.screens import KEYS, MODERN, Screen
 from tests.support.waiting import until
 
+_END_OF_A_FRAME = b"\x1b[m"
 TERMINALS = {
     "true": MODERN,
     "256": {"TERM": "xterm-256color", "LANG": "C.UTF-8"},
@@ -96,11 +97,21 @@ async def test_a_client_that_reports_no_size_is_drawn_at_80_by_24(room):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     ssh = await asyncio.create_subprocess_exec(*room.ssh("-tt"), env=MODERN, **pipes)
     screen = Screen((200, 60))
-    screen.received += await ssh.stdout.readuntil(b"leave")
+    screen.received += await ssh.stdout.readuntil(_END_OF_A_FRAME)
     ssh.kill()
     await ssh.wait()
     assert "^C leave" in screen.text.split("\n")[23]
     assert max(map(len, screen.text.split("\n"))) <= 80
+
+
+@pytest.mark.parametrize("depth", TERMINALS)
+async def test_the_first_screen_is_painted_once_and_in_6000_bytes(room, depth):
+    ada = await room.app(terminal=TERMINALS[depth])
+    await ada.sees("Your name")
+    # The answer to a key comes after all else that was on its way.
+    await ada.does("Zed", then="Zed")
+    assert ada.received.count(b"Your name") == 1
+    assert len(ada.received) <= 6000
 
 
 async def test_only_clicks_are_asked_for_and_leaving_restores_the_terminal(room):

@@ -1,5 +1,6 @@
 """A lesson: the class on its way to the goal, and each table on its way to its share of that."""
 
+import math
 from collections.abc import Sequence
 
 from gofish_lan.common.safe_text import width
@@ -19,8 +20,8 @@ _DEEPEST_LANE = 7
 
 def draw_class_goal(canvas: Canvas, box: Box, score: ClassScore, clock: str) -> Box:
     """With the clock beside it. Returns the room that is left."""
-    rows = 2 * LARGE_ROWS if box.height >= 40 else LARGE_ROWS
-    rows = rows if box.height >= 16 else 1
+    large_rows = 2 * LARGE_ROWS if box.height >= 40 else LARGE_ROWS
+    rows = large_rows if box.height >= 16 else 1
     left, right = box.row(0, rows).split(box.width // 2)
     draw_large(canvas, left, str(score.pearls), _ink(score))
     draw_large(canvas, right, clock, "accent")
@@ -36,11 +37,12 @@ def place_teams(canvas: Canvas, box: Box, teams: Sequence[Team]) -> None:
     is_large = box.width >= 2 * _COLUMNS_FOR_LARGE and 2 * (box.height // LARGE_ROWS) >= len(teams)
     fit_down = box.height // (LARGE_ROWS + 1) if is_large else box.height
     across = 2 if len(teams) > fit_down and box.width >= 2 * _NARROWEST_LANE else 1
-    down = min(box.height, -(-len(teams) // across))
+    down = min(box.height, math.ceil(len(teams) / across))
     rows, columns = min(_DEEPEST_LANE, box.height // down), (box.width + 3) // across - 3
     code = max((team.code for team in teams), key=width)
     for index, team in enumerate(page_of(teams, across * down, canvas.now)):
-        x, y = box.x + index // down * (columns + 3), box.y + index % down * rows
+        column, row = divmod(index, down)
+        x, y = box.x + column * (columns + 3), box.y + row * rows
         lane = _lane(columns, rows, canvas.lettering, team, width(code))
         canvas.tiles[Box(x, y, columns, rows)] = lane
 

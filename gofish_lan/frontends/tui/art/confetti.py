@@ -19,6 +19,7 @@ def draw_confetti(canvas: Canvas, since: float | None, rows: int) -> None:
         across = random.uniform(-0.5, 0.5)
         up = random.uniform(1.2, 2)
         flown = (age - random.uniform(0, 0.4)) / (_SECONDS - 0.4)
+        # Each piece is thrown up from the middle of the last row, and falls back in an arc.
         x = round(canvas.width * (0.5 + across * min(1, 2 * flown)))
         y = round(rows * (1 - 2 * up * flown * (1 - flown)))
         if 0 < flown < 1 and 0 < y < rows:

@@ -1,5 +1,6 @@
 """A hand from any deck but the playing cards: as cards, as narrowed cards, or as labels."""
 
+import math
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -69,7 +70,10 @@ def spell_out(canvas: Canvas, room: Box, pile: Pile) -> None:
     rows = [parts[0] + (":" if parts[1:] else "")]
     for at, part in enumerate(parts[1:]):
         longer = f"{rows[-1]}{' · ' if at else ' '}{part}"
-        rows[-1:] = [longer] if width(longer) <= room.width else [rows[-1], part]
+        if width(longer) <= room.width:
+            rows[-1] = longer
+        else:
+            rows.append(part)
     for y, row in enumerate(rows, room.bottom - 1):
         canvas.band(y, "text", room.x, room.width)
         canvas.centre(y, row, "strong", room.x, room.width)
@@ -86,8 +90,9 @@ def _fitting(needs: list[int], narrowest: int, room: Box, middle: int) -> tuple[
     for most in range(max(needs), narrowest - 1, -1) if sizes else ():
         if sum(widths := [min(most, need) for need in needs]) + gaps <= room.width:
             return "narrowed", side_by_side(widths, 1, room.row(0, room.height - 1), middle)
-    least = -(-len(needs) // (room.height - 1))
-    across = min(len(needs), max(least, (room.width + 1) // (max(needs) + 4)))
+    least_across = math.ceil(len(needs) / (room.height - 1))
+    whole_across = (room.width + 1) // (max(needs) + 4)
+    across = min(len(needs), max(least_across, whole_across))
     pitch = min(_WIDEST_LABEL, max(needs) + 4, (room.width + 1) // across)
     rows = rows_of(room)[:-1]
     boxes = [box for row in rows for box in side_by_side([pitch - 1] * across, 1, row, middle)]
@@ -118,7 +123,9 @@ def _draw_label(sheet: Canvas, cards: tuple[Card, ...], named: bool, ink: Ink, k
     """The words come before the count, and the count before the key."""
     text = parts_of(sheet.language, cards, named)[0]
     sheet.band(0, ink)
-    x = sheet.put(0, 0, key, "select") + 1 if key and sheet.width >= min(12, width(text) + 5) else 0
+    x = 0
+    if key and sheet.width >= min(12, width(text) + 5):
+        x = sheet.put(0, 0, key, "select") + 1
     count = times(cards) if sheet.width >= min(8, width(text) + 3) else ""
     room = sheet.width - x - len(count)
     sheet.right(0, count, ink, sheet.width)

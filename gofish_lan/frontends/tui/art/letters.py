@@ -59,8 +59,9 @@ def draw_lettered(canvas: Canvas, box: Box, rows: list[str], ink: Ink) -> None:
     for y, row in enumerate(rows, box.y + (box.height - len(rows)) // 2):
         x = box.x + (box.width - len(row)) // 2
         if canvas.has_pictures:
-            halves = [[colour * (cell in filled) for cell in row] for filled in ("█▀", "█▄")]
-            draw_pixels(canvas, x, y, halves, ground)
+            upper = [colour if cell in "█▀" else "" for cell in row]
+            lower = [colour if cell in "█▄" else "" for cell in row]
+            draw_pixels(canvas, x, y, [upper, lower], ground)
         else:
             canvas.put(x, y, row, ink)
 

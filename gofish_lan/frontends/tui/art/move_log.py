@@ -1,5 +1,6 @@
 """The move log, with the table's chat woven in where it has no panel of its own."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
@@ -61,7 +62,8 @@ class LogScroller:
         began = None if back else rivals_began(view)
         if began is None and not (back or view.outcome):
             # It moves up by several rows at a time, so that most moves only add a line.
-            first += -hidden % max(1, min(3, box.height // 2))
+            step = max(1, min(3, box.height // 2))
+            first = step * math.ceil(hidden / step)
         shown = rows[first : first + box.height]
         if began is not None:
             last_round = entries_since(table, view, remarks, began)

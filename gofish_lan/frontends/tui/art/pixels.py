@@ -52,7 +52,8 @@ class Drawing(NamedTuple):
 @cache
 def drawing(name: str, suit: str = "") -> Drawing:
     text = (files(__package__) / "drawings" / f"{name}.txt").read_text(encoding="utf-8")
-    grid, lines, sign, *_nothing = *text.split("\n\n"), "", ""
+    grid, _gap, rest = text.partition("\n\n")
+    lines, _gap, sign = rest.partition("\n\n")
     colours = _COLOURS | {_SUIT: suit}
     pixels = [[colours[letter] for letter in row] for row in grid.split()]
     return Drawing(pixels, lines.splitlines(), sign.strip())
@@ -83,7 +84,8 @@ def stretched(pixels: Pixels, width: int, height: int) -> list[list[str]]:
     """The edges stay one pixel thick, and the inside repeats."""
 
     def sources(had: int, wanted: int) -> list[int]:
-        return [0, *(1 + at % (had - 2) for at in range(wanted - 2)), had - 1]
+        inside = [1 + at % (had - 2) for at in range(wanted - 2)]
+        return [0, *inside, had - 1]
 
     columns = sources(len(pixels[0]), width)
     return [[pixels[y][x] for x in columns] for y in sources(len(pixels), height)]
@@ -92,12 +94,14 @@ def stretched(pixels: Pixels, width: int, height: int) -> list[list[str]]:
 def draw_pixels(canvas: Canvas, x: int, y: int, pixels: Pixels, ground: str = "") -> None:
     """The upper pixel is a cell's background, which leaves no gap between lines as ▀ can."""
     ground = ground or canvas.ground
-    rows = [*pixels, [""] * len(pixels[0])]
+    rows = [*pixels, [""] * len(pixels[0])]  # An odd last row needs one to pair with.
     for row, (uppers, lowers) in enumerate(zip(rows[::2], rows[1::2], strict=False), y):
         start, text, back, front = x, "", "", ""
         for upper, lower in zip(uppers, lowers, strict=True):
             upper, lower = upper or ground, lower or ground
-            if upper != back or (front != back and lower not in (back, front)):
+            # A run of cells is one stroke, for as long as two colours are enough for it.
+            needs_a_third_colour = front != back and lower not in (back, front)
+            if upper != back or needs_a_third_colour:
                 start = canvas.put(start, row, text, f"{front}/{back}")
                 text, back, front = "", upper, upper
             if lower != back:

@@ -9,7 +9,7 @@ from gofish_lan.frontends.tui.toolkit.box import Box, Size
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 
-# Each size of card, with the steps across and down from one to the next.
+# Each size of card comes with the steps across and down from one card to the next.
 _SPACINGS = (
     (TOKEN, 8, 4),
     (TOKEN, 6, 4),
@@ -117,13 +117,16 @@ def _places(
 ) -> tuple[Size, list[tuple[int, int]]]:
     """The nearest to the middle first."""
     rows = max(1, rows)
-    for size, across, down in _SPACINGS[: -1 if in_water and rows < _SHALLOW_ROWS else None]:
-        lines = (rows - 2 * in_water - size.height) // down + 1
+    is_shallow = in_water and rows < _SHALLOW_ROWS
+    rows_of_shore = 2 if in_water else 0
+    for size, across, down in _SPACINGS[:-1] if is_shallow else _SPACINGS:
+        lines = (rows - rows_of_shore - size.height) // down + 1
+        stagger = across // 2 if in_water else 0
         top = (rows - (lines - 1) * down - size.height) // 2
         places = [
             (x, top + line * down)
             for line in range(lines)
-            for x in range(line % 2 * in_water * across // 2, columns - size.width + 1, across)
+            for x in range(stagger if line % 2 else 0, columns - size.width + 1, across)
         ]
         if in_water:
             ground = _ground(columns, rows)

@@ -1,5 +1,6 @@
 """Every table's race. With more tables than room, the pages take turns."""
 
+import math
 from collections.abc import Sequence
 
 from gofish_lan.common.messages import _
@@ -13,6 +14,7 @@ from gofish_lan.frontends.tui.toolkit.pictures import picture
 from gofish_lan.host.api.snapshots import Progress
 
 _NARROWEST = 24
+_WIDEST = 70
 _NARROWEST_NAME = 10
 
 
@@ -23,13 +25,17 @@ def place_progress(canvas: Canvas, box: Box, tables: Sequence[Progress]) -> None
     rows = min(box.height, max(len(table.names) for table in tables) + 2)
     down = box.height // rows
     most_across = max(1, box.width // _NARROWEST)
-    across = min(most_across, max(-(-len(tables) // down), box.width // 70 or 1))
-    pages = -(-len(tables) // (across * down))
-    if pages == 1 and box.height // -(-len(tables) // across) >= 2 * rows - 1:
-        rows = min(5 * rows - 8, box.height // -(-len(tables) // across))
+    wanted_across = max(math.ceil(len(tables) / down), box.width // _WIDEST, 1)
+    across = min(most_across, wanted_across)
+    is_one_page = len(tables) <= across * down
+    rows_to_share = box.height // math.ceil(len(tables) / across)
+    if is_one_page and rows_to_share >= 2 * rows - 1:
+        # Each lane grows to as many as five rows, which is deep enough for a creature.
+        rows = min(5 * (rows - 2) + 2, rows_to_share)
     columns = box.width // across
     for index, table in enumerate(page_of(tables, across * down, canvas.now)):
-        tile = Box(box.x + index % across * columns, box.y + index // across * rows, columns, rows)
+        row, column = divmod(index, across)
+        tile = Box(box.x + column * columns, box.y + row * rows, columns, rows)
         canvas.tiles[tile] = _table(columns, rows, canvas.lettering, table)
 
 
@@ -51,7 +57,7 @@ def _table(sheet: Canvas, table: Progress) -> None:
 def _draw_names(canvas: Canvas, box: Box, table: Progress) -> None:
     """In as many columns as it takes. Those for whom there is no room are counted."""
     rows, everyone = max(1, box.height), len(table.names)
-    across = max(1, min(-(-everyone // rows), box.width // _NARROWEST_NAME))
+    across = max(1, min(math.ceil(everyone / rows), box.width // _NARROWEST_NAME))
     columns = box.width // across
     places = [(box.x + at // rows * columns, box.y + at % rows) for at in range(across * rows)]
     if everyone > len(places):

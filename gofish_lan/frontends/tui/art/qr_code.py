@@ -30,8 +30,9 @@ def place_qr(canvas: Canvas, box: Box, text: str) -> None:
 def _code(canvas: Canvas, text: str) -> None:
     modules = qr_modules(text)
     scale = canvas.width // len(modules)
-    halves = [[x for x in row for _ in range(scale)] for row in modules for _ in range(scale)]
-    halves.append(halves[-1])  # More margin, to fill the last row of cells.
+    widened = [[module for module in row for _ in range(scale)] for row in modules]
+    halves = [row for row in widened for _ in range(scale)]
+    halves.append(halves[-1])  # More margin fills the last row of cells.
     for y in range(canvas.height):
         x = 0
         # The upper half is the cell's background, which leaves no gap between lines as █ can.

@@ -115,7 +115,8 @@ def draw_sets(canvas: Canvas, box: Box, sets: Sequence[Rank], races_out: bool) -
     if width(counted) <= box.width:
         x = canvas.put(x, y, counted, "dim" if races_out else "chat") + 1
     labels = [rank_label(canvas.language, rank) for rank in sets]
-    pad = " " * (x + sum(width(label) + 3 for label in labels) <= box.right + 1)
+    all_fit_padded = x + sum(width(label) + 3 for label in labels) <= box.right + 1
+    pad = " " if all_fit_padded else ""
     for number, name in enumerate(labels, 1):
         label = f"{pad}{name}{pad}"
         if x + width(label) > box.right and x > box.x and y + 1 < box.bottom:
@@ -129,7 +130,8 @@ def draw_sets(canvas: Canvas, box: Box, sets: Sequence[Rank], races_out: bool) -
 
 def _panel(sheet: Canvas) -> Box:
     sheet.ground = "panel"
-    sheet.fill(box := Box(0, 0, *sheet.size), "text")
+    box = Box(0, 0, *sheet.size)
+    sheet.fill(box, "text")
     return box
 
 

@@ -58,6 +58,7 @@ def draw_podium(
     if box.height >= 26:
         name_rows = 6
     rise = max(1, (box.height - name_rows - 6) // 4)
+    # The first stands in the middle, with the second to the left and the third to the right.
     for index, (line, slot) in enumerate(zip(top, (0, -1, 1), strict=False)):
         drop = rise * (min(line.place, 3) - 1)
         ink = _STEP_INKS[min(line.place, 3) - 1]

@@ -1,5 +1,7 @@
 """The creatures that a player can choose from."""
 
+import math
+
 from gofish_lan.frontends.screens.creatures import CreatureScreen
 from gofish_lan.frontends.tui.art.creatures import CREATURE_COLUMNS, CREATURE_ROWS, draw_creature
 from gofish_lan.frontends.tui.toolkit.box import Box
@@ -17,7 +19,7 @@ class CreatureLayout(Layout[CreatureScreen]):
         times = 2 if body.width >= 125 and body.height >= 33 else 1
         columns = min(body.width // across, times * CREATURE_COLUMNS + 8)
         rows = times * CREATURE_ROWS + 2
-        down = -(-len(screen.creatures) // across)
+        down = math.ceil(len(screen.creatures) / across)
         shown = scrolled(down, screen.selected // across, body.height // rows)
         grid = body.centred(across * columns, len(shown) * rows)
         for number, creature in enumerate(screen.creatures):

@@ -65,7 +65,8 @@ class HistoryLayout(Layout[HistoryScreen]):
         pitch = min(4, (columns - 6) // len(ratings))
         for row in range(rows):
             floor = halves - 2 * (row + 1)
-            cells = (" ▄█"[max(0, min(2, height - floor))] for height in heights)
+            halves_filled = (max(0, min(2, height - floor)) for height in heights)
+            cells = (" ▄█"[count] for count in halves_filled)
             bars = "".join((cell * max(1, pitch - 1)).ljust(pitch) for cell in cells)
             canvas.put(left + 6, top + row, bars, "water")
         canvas.put(left, top, f"{high:>5}", "dim")

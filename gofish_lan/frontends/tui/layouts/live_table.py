@@ -107,7 +107,8 @@ def _seat(sheet: Canvas, who: Contestant) -> None:
     x, y = chips.x, chips.y
     for rank in reversed(who.sets):
         chip = clip(sheet.padded(rank_label(sheet.language, rank)), chips.width, "…")
-        x, y = (chips.x, y + 1) if x + width(chip) > chips.right else (x, y)
+        if x + width(chip) > chips.right:
+            x, y = chips.x, y + 1
         x = sheet.put(x, y, chip, "card") + 1
 
 
@@ -163,5 +164,6 @@ def _draw_words(canvas: Canvas, box: Box, live: LiveTable) -> None:
         for move in latest_moves(live, box.height)
         for line in wrap(canvas.say(move), box.width)
     ]
-    for y, (line, move) in zip(range(box.bottom - 1, box.y - 1, -1), moves[::-1], strict=False):
+    upwards = reversed(range(box.y, box.bottom))
+    for y, (line, move) in zip(upwards, reversed(moves), strict=False):
         canvas.centre(y, line, "strong" if move is moves[-1][1] else "dim", box.x, box.width)

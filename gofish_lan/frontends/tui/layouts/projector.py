@@ -1,5 +1,7 @@
 """For the front of the room: who has come in, then the games, and at last the podium."""
 
+import math
+
 from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import clip, width, wrap
 from gofish_lan.frontends.screens.projector import (
@@ -75,9 +77,12 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         body = canvas.body
         command = self.screen.join_command
         rows = 6 if canvas.height >= 30 else 3
-        whole = lettered(canvas, command, canvas.width - (rows > 3), rows)
-        parts = [lettered(canvas, x, canvas.width, 3) for x in command.rsplit(" ", 1)]
-        large = whole or (parts[0] + parts[-1] if all(parts) and body.height >= 19 else parts[-1])
+        large = lettered(canvas, command, canvas.width - (rows > 3), rows)
+        if not large:
+            # The command is broken before its address, or else only the address is large.
+            parts = [lettered(canvas, x, canvas.width, 3) for x in command.rsplit(" ", 1)]
+            has_two_lines = all(parts) and body.height >= 19
+            large = parts[0] + parts[-1] if has_two_lines else parts[-1]
         draw_lettered(canvas, Box(0, body.y, canvas.width, len(large)), large, "accent")
         y = body.y + len(large) + (rows > 3)
         canvas.centre(y, self._join_line(body.width, canvas), "strong")
@@ -125,7 +130,8 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         across = max(1, box.width // columns)
         pitch = 2 if len(arrivals) <= across * (box.height // 2) else 1
         for index, person in enumerate(arrivals[-across * box.height :] if box.height else ()):
-            x, y = box.x + index % across * columns, box.y + index // across * pitch + pitch - 1
+            row, column = divmod(index, across)
+            x, y = box.x + column * columns, box.y + (row + 1) * pitch - 1
             if not self._is_bubbling(canvas, person.name, Box(x, y, 5, 1)):
                 self._draw_name(canvas, x, y, person)
 
@@ -137,7 +143,8 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         for person in self.screen.show.arrivals:
             rows = lettered(canvas, capitals(person.name), box.width, LARGE_ROWS)
             columns = max(width(person.name) + 6, len(rows[0]) if rows else 0)
-            x, y = (box.x, y + LARGE_ROWS + 2) if x + columns > box.right else (x, y)
+            if x + columns > box.right:
+                x, y = box.x, y + LARGE_ROWS + 2
             placed.append((Box(x, y, columns, LARGE_ROWS), person, bool(rows)))
             x += columns + 5
         if y + LARGE_ROWS >= box.bottom or canvas.height < 30:
@@ -151,22 +158,21 @@ class ProjectorLayout(Layout[ProjectorScreen]):
 
     def _is_bubbling(self, canvas: Canvas, name: str, row: Box) -> bool:
         """A name first rises as a bubble, which this draws."""
-        frame = (canvas.now - self.screen.arrived_at.get(name, float("-inf"))) / _BUBBLE_SECONDS
+        frame = self._seconds_here(canvas, name) / _BUBBLE_SECONDS
         if is_bubbling := self.screen.moves and frame < len(_BUBBLE_FRAMES):
             canvas.centre(row.y, _BUBBLE_FRAMES[int(frame)], "water", row.x, row.width)
             canvas.next_frame_in(_BUBBLE_SECONDS)
         return is_bubbling
 
     def _draw_name(self, canvas: Canvas, x: int, y: int, person: Person) -> None:
-        left = (
-            self.screen.arrived_at.get(person.name, float("-inf"))
-            + NEW_ARRIVAL_SECONDS
-            - canvas.now
-        )
+        left = NEW_ARRIVAL_SECONDS - self._seconds_here(canvas, person.name)
         if left > 0:
             canvas.redraw_in(left + 0.01)
         x = draw_dot(canvas, x, y, person.creature) - 1
         canvas.put(x, y, f" {person.name} ", "notice" if left > 0 else "strong")
+
+    def _seconds_here(self, canvas: Canvas, name: str) -> float:
+        return canvas.now - self.screen.arrived_at.get(name, -math.inf)
 
     def _draw_play(self, canvas: Canvas, status: EventStatus | None) -> None:
         body, side, tables = canvas.body, None, self.screen.snapshot.progress
@@ -180,7 +186,10 @@ class ProjectorLayout(Layout[ProjectorScreen]):
             rows = 6 if top.height >= 28 and top.width >= 34 else 3
             draw_large(canvas, top.row(0, rows), status.clock(canvas.now), "accent")
             canvas.centre(top.y + rows, status.line(), "strong", top.x, top.width)
-            body, side = (body, top.below(rows + 2)) if side else (top.below(rows + 1), None)
+            if side:
+                side = side.below(rows + 2)
+            else:
+                body = body.below(rows + 1)
         if side and not self.screen.has_leaders:
             self._draw_highlights(canvas, side)
         elif side:
@@ -220,7 +229,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         race_rows = max((len(table.names) + 2 for table in others), default=0)
         across = max(1, box.width // _COLUMNS_FOR_SUMMARY)
         has_races = 0 < race_rows <= spare
-        rows = race_rows if has_races else min(spare, -(-len(others) // across))
+        rows = race_rows if has_races else min(spare, math.ceil(len(others) / across))
         draw_live_table(canvas, box.row(0, box.height - rows), live, self.screen.flights)
         foot = box.below(box.height - rows)
         if has_races:

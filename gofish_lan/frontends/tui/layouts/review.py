@@ -35,7 +35,7 @@ class ReviewLayout(Layout[ReviewScreen]):
         pitch = _ROWS_WITH_CARDS if has_cards else max(1, min(3, room))
         for seat, name in enumerate(names):
             hand = step.position.hands[seat]
-            ink = "notice" if seat == view.turn else "strong"  # As at the table.
+            ink = "notice" if seat == view.turn else "strong"  # The table marks it so too.
             end = canvas.fit(left + 2, y, name, 16 if pitch > 1 else 8, ink)
             if pitch > 1:
                 sets = sets_in_short(canvas.language, view.sets[seat])

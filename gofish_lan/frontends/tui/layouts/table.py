@@ -95,6 +95,7 @@ class TableLayout(Layout[TableScreen]):
         if not to_come:
             return ()
         canvas.next_frame_in(to_come[0] * FRAME_SECONDS - canvas.now)
+        # The deal shows fewer cards than it gives, so each landing brings its share of them.
         landed = len(motion.arriving) * (len(frames) - len(to_come)) // len(frames)
         return motion.arriving[landed:]
 

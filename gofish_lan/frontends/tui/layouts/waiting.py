@@ -196,7 +196,8 @@ class WaitingLayout(Layout[WaitingScreen]):
         for lead, way in ways:
             if way and len(way) <= box.width and y + 2 <= box.bottom:
                 x = canvas.put(box.x, y, lead, "dim") + 1
-                x, y = (x, y) if x + len(way) <= box.right else (box.x, y + 1)
+                if x + len(way) > box.right:
+                    x, y = box.x, y + 1
                 canvas.put(x, y, way, "water")
                 y += 1
         if screen.snapshot.chat:

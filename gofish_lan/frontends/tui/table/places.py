@@ -68,7 +68,7 @@ def _above(box: Box, y: int) -> Box:
 
 @lru_cache(maxsize=256)
 def table_places(columns: int, rows: int, players: int, me: int, longest_name: int) -> Places:
-    others = [*range(me + 1, players), *range(me)]  # In order of play.
+    others = [*range(me + 1, players), *range(me)]  # This is the order of play.
     room = Box(0, 1, columns, rows - 1)
     if columns >= ROUND_FROM[0] and rows >= ROUND_FROM[1]:
         return _round(room.centred(*_LARGEST), others, me, longest_name)
@@ -109,12 +109,14 @@ def _boxes(room: Box, others: list[int], across: int, me: int, longest_name: int
 
 
 def _round(room: Box, others: list[int], me: int, longest_name: int) -> Places:
-    table, panel = room.inset(1).split(max(30, min(room.width - 83, 38 + room.width // 20)))
+    panel_columns = max(30, min(room.width - 83, 38 + room.width // 20))
+    table, panel = room.inset(1).split(panel_columns)
     table, panel = table.below(1), panel.below(1)
     is_huge = room.height >= 48 and table.width >= 110
     width = 32 if is_huge and table.width >= 140 else min(25, table.width // 3 - 1)
     name_rows, height = _seat_rows(longest_name, width)
-    height += FAN_ROWS * is_huge
+    if is_huge:
+        height += FAN_ROWS
     seats: dict[int, Box] = {}
     if me == WATCHER:
         nearest, *others = others
@@ -130,7 +132,7 @@ def _round(room: Box, others: list[int], me: int, longest_name: int) -> Places:
     seats |= _side_by_side(across, middle.row(0, height), width, gap)
     speech = dict.fromkeys(across, middle.row(height, 2))
     pond = middle.below(height + 2)
-    beside = 2 * (width + 1) * has_sides
+    beside = 2 * (width + 1) if has_sides else 0
     pond = pond.centred(min(pond.width - beside, 5 * pond.height), pond.height)
     if has_sides:
         y = pond.y + max(0, (pond.height - height - 2) // 2)
@@ -180,7 +182,8 @@ def _side_by_side(seats: list[int], row: Box, width: int, gap: int) -> dict[int,
 def _seat_rows(longest_name: int, columns: int) -> tuple[int, int]:
     """For the name, and in all: with the creature, perhaps the count, and the asks."""
     name_rows = 1 if longest_name < columns else 2
-    return name_rows, name_rows + CREATURE_ROWS + (columns < NARROWEST_BESIDE) + 1
+    count_rows = 1 if columns < NARROWEST_BESIDE else 0
+    return name_rows, name_rows + CREATURE_ROWS + count_rows + 1
 
 
 def _in_order(seats: dict[int, Box]) -> tuple[Box, ...]:

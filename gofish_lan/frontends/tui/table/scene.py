@@ -30,7 +30,7 @@ from gofish_lan.frontends.tui.art.race import race_picture
 from gofish_lan.frontends.tui.art.score import scoreboard
 from gofish_lan.frontends.tui.art.seats import Holding, Role, Sitter, own_seat_picture, place_seat
 from gofish_lan.frontends.tui.table.hands import Marks, hand_of
-from gofish_lan.frontends.tui.table.places import table_places
+from gofish_lan.frontends.tui.table.places import Places, table_places
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture, Sprite
 from gofish_lan.frontends.tui.toolkit.looks import Ink
@@ -65,25 +65,9 @@ class Scene:
         labels = [crowned(seat.label, seat.is_crowned) for seat in table.seats]
         longest = _longest(tuple(labels), still.lettering)
         places = table_places(*still.size, len(labels), table.me, longest)
-        columns = places.words.width - 2
-        verdict, tone = screen.verdict
-        # Only the smallest table has no room for the last round in its log.
-        losses = screen.since_your_turn if places.kind == "lines" else ""
-        since = tuple(filter(None, wrap(still.say(losses), columns)))[:3]
-        self._first_words = (
-            *((row, TONE_INKS[tone]) for row in wrap(still.say(verdict), columns) if row),
-            *((row, TONE_INKS["plain"]) for row in since),
-        )
-        # The last row of `since` can stand where the news does, unless a warning may need that.
-        shares_a_row = bool(since) and safe_asks(view) == view.legal_asks()
-        shares_a_row |= bool(verdict) and screen.question.is_in_front
-        self._more_rows = len(self._first_words) - shares_a_row
-        if self._more_rows:
-            places = places.with_more_words(self._more_rows)
-        elif places.kind == "boxes" and table.faces.are_playing_cards and screen.has_only_a_prompt:
-            places, self._more_rows = places.with_log_for_news(), -1
+        places = self._make_room_for_words(screen, places)
         top = places.pond.y if places.kind == "round" else places.log.y
-        room = Box(places.words.x + 1, top, columns, places.words.y - top)
+        room = Box(places.words.x + 1, top, places.words.width - 2, places.words.y - top)
         self.question = lay_out_question(still, screen.question, room)
         if self.question:
             places = places.with_log_above(self.question.box.y)
@@ -159,6 +143,29 @@ class Scene:
         held = (pile.box.middle for pile in piles if rank_of(pile.cards[0]) == rank)
         return next(held, (self.places.words.middle[0], self.places.hand.middle[1]))
 
+    def _make_room_for_words(self, screen: TableScreen, places: Places) -> Places:
+        """Settle the lines that stand above the news, and return places with room for them."""
+        still, table, view = self._still, self._table, self._view
+        columns = places.words.width - 2
+        verdict, tone = screen.verdict
+        # Only the smallest table has no room for the last round in its log.
+        losses = screen.since_your_turn if places.kind == "lines" else ""
+        since = tuple(filter(None, wrap(still.say(losses), columns)))[:3]
+        self._first_words: tuple[Words, ...] = (
+            *((row, TONE_INKS[tone]) for row in wrap(still.say(verdict), columns) if row),
+            *((row, TONE_INKS["plain"]) for row in since),
+        )
+        # The last row of `since` can stand where the news does, unless a warning may need that.
+        shares_a_row = bool(since) and safe_asks(view) == view.legal_asks()
+        shares_a_row |= bool(verdict) and screen.question.is_in_front
+        self._more_rows: int = len(self._first_words) - shares_a_row
+        if self._more_rows:
+            return places.with_more_words(self._more_rows)
+        if places.kind == "boxes" and table.faces.are_playing_cards and screen.has_only_a_prompt:
+            self._more_rows = -1
+            return places.with_log_for_news()
+        return places
+
     def _place_seats(self) -> None:
         still, places = self._still, self.places
         for seat, box in enumerate(places.seats):
@@ -188,7 +195,7 @@ class Scene:
             place_creature(still, beside, sitter.creature)
 
     def _role(self, seat: int) -> Role:
-        if (question := self._table.question) and seat in question[:2]:
+        if (question := self._table.question) and seat in (question.seat, question.target):
             return "asking" if seat == question.seat else "answering"
         if seat == self._view.turn:
             return "fishing" if self._view.fishing else "asking"
@@ -198,11 +205,8 @@ class Scene:
         """While this player has a move or a question before them, the log has what was said."""
         still, places = self._still, self.places
         said: dict[Box, Bubbles] = dict.fromkeys(places.speech.values(), ())
-        for seat, words in (
-            ()
-            if self._view.must_ask or self._is_quiet
-            else table_talk.bubbles(self._table, self._view)
-        ):
+        is_silent = self._view.must_ask or self._is_quiet
+        for seat, words in () if is_silent else table_talk.bubbles(self._table, self._view):
             if box := places.speech.get(seat):
                 said[box] += ((places.seats[seat].x - box.x, words),)
         for box, bubbles in said.items():
@@ -287,7 +291,8 @@ def _words(
         told[room - 1 :] = [clip(" ".join(told[room - 1 :]), columns, "…")]
     blank: list[Words] = [("", "text")] * rows
     lines = [*blank, *first, *[(text, news[1]) for text in told[:room]], *last][-rows:]
-    top = box.height - rows - (box.height - more_rows > 3)
+    gap_beneath = 1 if box.height - more_rows > 3 else 0
+    top = box.height - rows - gap_beneath
     return {
         box.row(y): line(box.width, lettering, text and f" {text} ", ink, None)
         for y, (text, ink) in enumerate(lines, top)

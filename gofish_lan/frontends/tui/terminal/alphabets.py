@@ -2,7 +2,7 @@
 
 import unicodedata
 
-# What the keys from q to m send on Russian and Ukrainian, Greek, and Hebrew keyboards.
+# The keys from q to m send these letters on Russian and Ukrainian, Greek, and Hebrew keyboards.
 _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 _LAYOUTS = (
     "йцукенгшщзфывапролдячсмить",

@@ -87,7 +87,8 @@ class Keyboard:
 
     def _take_pasted(self, text: str) -> tuple[list[Message], str]:
         overdue = time.monotonic() - self._paste_began > _PASTE_TYPING_SECONDS
-        if text == "\x03" or (overdue and len(text) < _KEYSTROKE and "~" not in text):
+        looks_typed = len(text) < _KEYSTROKE and "~" not in text
+        if text == "\x03" or (overdue and looks_typed):
             return self._end_paste(), text
         pasted, rest = self._split_at(PASTE_END, text)
         self._paste = ((self._paste or "") + pasted)[: self._longest_paste]
@@ -105,9 +106,10 @@ class Keyboard:
 
     def _split_at(self, marker: str, text: str) -> tuple[str, str | None]:
         """The text before and after a marker, which may have begun in the last packet."""
-        at = (self._tail + text).find(marker) - len(self._tail)
-        if at < -len(self._tail):
+        found_at = (self._tail + text).find(marker)
+        if found_at < 0:
             return text, None
+        at = found_at - len(self._tail)
         return text[: max(0, at)], text[at + len(marker) :]
 
     def _parse(self, text: str | None) -> list[Message]:

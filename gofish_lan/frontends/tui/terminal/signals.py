@@ -21,7 +21,9 @@ class Signals:
     def changes(self, title: str, frees_mouse: bool) -> str:
         codes = ""
         if self._has_title and title != self._title:
-            codes += f"{'' if self._title else KEEP_TITLE}\x1b]2;{title}\x1b\\"
+            if not self._title:
+                codes += KEEP_TITLE
+            codes += f"\x1b]2;{title}\x1b\\"
             self._title = title
         if frees_mouse != self._mouse_is_free:
             codes += _FREE_MOUSE if frees_mouse else _TAKE_MOUSE
@@ -45,6 +47,8 @@ class Signals:
 
     def undone(self) -> str:
         """Leaves the terminal as it was found."""
-        codes = (RESTORE_TITLE if self._title else "") + (_TAKE_MOUSE * self._mouse_is_free)
+        codes = RESTORE_TITLE if self._title else ""
+        if self._mouse_is_free:
+            codes += _TAKE_MOUSE
         self._title, self._mouse_is_free = "", False
         return codes

@@ -37,10 +37,12 @@ class Row:
         edges = sorted(self.edges | before.edges if before else self.edges)
         if right:
             # Half of a wide character cannot be painted.
-            left -= not cells[left]
-            right += right < columns and not cells[right]
+            if not cells[left]:
+                left -= 1
+            if right < columns and not cells[right]:
+                right += 1
             edges = [left, *(edge for edge in edges if left < edge < right), right]
-        if "" in cells:
+        if "" in cells:  # A row with wide characters is painted without comparing.
             edges = [edge for edge in edges if edge == columns or cells[edge]]
             before = None
         for start, end in pairwise(edges):
@@ -48,11 +50,10 @@ class Row:
             if before:
                 was, pen, old_pen = before.cells, pens[ink], pens[before.inks[start]]
                 if span == was[start:end]:
-                    if pen is old_pen or (
-                        span.count(" ") == len(span) and pen.blanks_like(old_pen)
-                    ):
+                    is_blank = span.count(" ") == len(span)
+                    if pen is old_pen or (is_blank and pen.blanks_like(old_pen)):
                         continue
-                elif pen is old_pen:
+                elif pen is old_pen:  # The ends of the span that have not changed are trimmed.
                     first = start
                     while cells[end - 1] == was[end - 1]:
                         end -= 1

@@ -15,7 +15,7 @@ _ASCII = str.maketrans(
     "╭╮╰╯─│…★×♠♥♣♦←→↑↓►◄▲▼░█■▄▀·°▌♛",
     "++++-|~*xSHCD<>^v><^v###_'-o|^",
 )
-# What has no accent to drop. Each must keep its width.
+# These have no accent to drop. Each stand-in must be as wide as what it stands for.
 _ASCII |= str.maketrans("łŁßẞøØđĐıæÆœŒ¡¿“”„«»‘’‚–—÷", 'lLsSoOdDiaAoO!?"""""\'\'\'--/')
 _TIMES_DOT = re.compile(r"(?:(?<=\d)|(?<=\d\s))·(?=\s?\d)")
 """Any other dot becomes a dash, which here would read as a minus."""

@@ -39,7 +39,9 @@ class LineEditor:
         """The text before the cursor, as much as fits, and the text after it."""
         before = _shown(self._line.before)
         while width(before) >= columns - 1:
-            before = "".join(characters(before)[max(1, (width(before) - columns) // 2) :])
+            # A character may fill two columns, so this never drops too many.
+            dropped = max(1, (width(before) - columns) // 2)
+            before = "".join(characters(before)[dropped:])
         return before, _shown(self._line.after)
 
 

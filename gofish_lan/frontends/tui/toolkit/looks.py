@@ -1,17 +1,13 @@
 """The app's one stylesheet: what each ink looks like, in every look and colour depth."""
 
-from collections.abc import Callable
-from functools import cache, partial
-from typing import NamedTuple, TypeVar
+from functools import cache
+from typing import NamedTuple
 
 from rich.color import Color
-from rich.style import Style
 
 from gofish_lan.common.messages import pgettext
 from gofish_lan.frontends.tui.terminal.abilities import Depth
 from gofish_lan.frontends.tui.toolkit.pens import Pen, pen_with
-
-T = TypeVar("T")
 
 Ink = str
 """One of `INKS` or a colour, perhaps put `on` a ground other than the sea."""
@@ -217,20 +213,22 @@ def recipe_of(ink: Ink) -> Recipe:
     return recipe._replace(back=ground) if ground else recipe
 
 
-class _MadeOnDemand(dict[Ink, T]):
-    def __init__(self, make: Callable[[Ink], T]) -> None:
-        self._make = make
+class _Pens(dict[Ink, Pen]):
+    """Each pen is made when it is first asked for, since any ink can be put on any ground."""
 
-    def __missing__(self, ink: Ink) -> T:
-        return self.setdefault(ink, self._make(ink))
+    def __init__(self, colours: dict[str, Colour], depth: Depth) -> None:
+        self._colours = colours
+        self._depth = depth
+
+    def __missing__(self, ink: Ink) -> Pen:
+        return self.setdefault(ink, _pen(self._colours, self._depth, ink))
 
 
 class Palette:
-    """Colours are cut down to the depth here, because a Rich style keeps its first escape code."""
+    """A palette has the pen for each ink, in one look and at one depth of colour."""
 
     def __init__(self, look: str, depth: Depth) -> None:
-        self.styles = _MadeOnDemand(partial(_style, LOOKS[look], depth))
-        self.pens = _MadeOnDemand(lambda ink: _pen(self.styles[ink]))
+        self.pens = _Pens(LOOKS[look], depth)
 
 
 palette = cache(Palette)
@@ -249,19 +247,11 @@ def _numbered() -> dict[tuple[int, int, int], Color]:
     return {colour.get_truecolor(): colour for colour in map(Color.from_ansi, range(16, 256))}
 
 
-def _style(colours: dict[str, Colour], depth: Depth, ink: Ink) -> Style:
+def _pen(colours: dict[str, Colour], depth: Depth, ink: Ink) -> Pen:
     front, back, is_bold = recipe_of(ink)
     if depth == "none":
         is_bold = is_bold or back in ("accent", "picked")
-        return Style(bold=is_bold or None, reverse=back in _REVERSED_WITHOUT_COLOUR or None)
-    foreground, background = at_depth(colours[front], depth), at_depth(colours[back], depth)
-    return Style(color=foreground, bgcolor=background, bold=is_bold or None)
-
-
-def _pen(style: Style) -> Pen:
-    return pen_with(
-        ";".join(style.color.get_ansi_codes()) if style.color else "",
-        ";".join(style.bgcolor.get_ansi_codes(foreground=False)) if style.bgcolor else "",
-        bool(style.bold),
-        bool(style.reverse),
-    )
+        return pen_with("", "", is_bold, back in _REVERSED_WITHOUT_COLOUR)
+    front_codes = at_depth(colours[front], depth).get_ansi_codes()
+    back_codes = at_depth(colours[back], depth).get_ansi_codes(foreground=False)
+    return pen_with(";".join(front_codes), ";".join(back_codes), is_bold, False)

@@ -59,7 +59,7 @@ class PaintedScreen(UnpaintedScreen):
         for sprite in were:
             if sprite not in sprites:
                 _uncover(plot, sprite.box, canvas, palette)
-        # One by one, since they may overlap.
+        # The sprites are painted one by one, since they may overlap.
         return plot.codes() + "".join([_sprite_codes(sprite, palette) for sprite in sprites])
 
 
@@ -86,35 +86,40 @@ def _sprite_codes(sprite: Sprite, palette: Palette) -> str:
 
 
 def _changes(old: Canvas, new: Canvas, palette: Palette) -> str:
-    plot = Plot()
-    wiped = []
-    were = old.tiles
-    tiles = new.tiles
-    changed = [(box, were.get(box), x) for box, x in tiles.items() if were.get(box) is not x]
-    gone = []
-    if len(were) + sum([was is None for _box, was, _new in changed]) > len(tiles):
-        gone = [box for box in were if box not in tiles]
-    if old.strokes or new.strokes:
-        stroked = old.strokes.keys() | new.strokes.keys()
-        edges: dict[int, list[int]] = {
-            y: [] for y in stroked if old.strokes.get(y) != new.strokes.get(y)
-        }
-        boxes = [*gone, *[each[0] for each in changed]]
-        touched = {box for box in boxes if not stroked.isdisjoint(range(box.y, box.bottom))}
-        if gone and touched:  # A wipe must not cross a row that is put together.
-            touched = set(boxes)
-        for box in touched:
-            for y in range(box.y, box.bottom):
-                edges.setdefault(y, []).extend((box.x, box.right))
-        for y, columns in edges.items():
-            _plot_row(plot, y, columns, old, new, palette)
-        gone = [box for box in gone if box not in touched]
-        changed = [each for each in changed if each[0] not in touched]
-    for box in gone:
-        wiped.append(_wiping(were[box], box))
-    for box, was, picture in changed:
-        plot.take(_painting(was or NOTHING, picture, box, palette))
+    were, tiles = old.tiles, new.tiles
+    changed = [box for box, picture in tiles.items() if were.get(box) is not picture]
+    gone = [box for box in were if box not in tiles]
+    plot, mixed = Plot(), _mixed_with_strokes(old, new, changed, gone)
+    for y, edges in _rows_to_compare(old, new, mixed).items():
+        _plot_row(plot, y, edges, old, new, palette)
+    for box in changed:
+        if box not in mixed:
+            plot.take(_painting(were.get(box, NOTHING), tiles[box], box, palette))
+    wiped = [_wiping(were[box], box) for box in gone if box not in mixed]
     return plot.codes("".join(wiped), palette.pens["text"])
+
+
+def _mixed_with_strokes(old: Canvas, new: Canvas, changed: list[Box], gone: list[Box]) -> set[Box]:
+    """Return those of these tiles that cannot be painted by themselves, because of strokes."""
+    stroked = old.strokes.keys() | new.strokes.keys()
+    if not stroked:
+        return set()
+    boxes = [*gone, *changed]
+    mixed = {box for box in boxes if not stroked.isdisjoint(range(box.y, box.bottom))}
+    # A wipe must not cross a row that is compared cell by cell.
+    return set(boxes) if gone and mixed else mixed
+
+
+def _rows_to_compare(old: Canvas, new: Canvas, mixed: set[Box]) -> dict[int, list[int]]:
+    """Return the rows whose strokes or mixed tiles have changed, with the edges of those tiles."""
+    stroked = old.strokes.keys() | new.strokes.keys()
+    rows: dict[int, list[int]] = {
+        y: [] for y in stroked if old.strokes.get(y) != new.strokes.get(y)
+    }
+    for box in mixed:
+        for y in range(box.y, box.bottom):
+            rows.setdefault(y, []).extend((box.x, box.right))
+    return rows
 
 
 def _plot_row(

@@ -54,9 +54,11 @@ class Plot:
         for pen, text in plotted:
             self._by_pen.setdefault(pen, []).append(text)
 
-    def codes(self, first: str = "", held: Pen = _NO_PEN) -> str:
+    def codes(self, first: str = "", first_pen: Pen = _NO_PEN) -> str:
         """`first` is written before all else, with the pen `held`."""
-        output, held = ([_switch(_NO_PEN, held), first], held) if first else ([], _NO_PEN)
+        output, held = [], _NO_PEN
+        if first:
+            output, held = [_switch(_NO_PEN, first_pen), first], first_pen
         for pen, texts in self._by_pen.items():
             if pen is not held:
                 output.append(_switch(held, pen))
