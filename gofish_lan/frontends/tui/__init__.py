@@ -1,1 +1,4 @@
-"""The Textual app. A flow chooses a page, the page draws on a canvas, and one screen paints it."""
+"""The terminal's app shows the screens: a layout draws each on a canvas, and a painter sends it.
+
+`docs/toolkit.md` introduces the parts, with an example.
+"""

@@ -1,4 +1,12 @@
-"""The Textual app: input goes to a window, and what that draws goes to the terminal."""
+"""The Textual app passes input to a window, and writes what that draws to the terminal.
+
+Textual starts and stops the terminal and names the keys, but it lays out and paints nothing. After
+input or news, `repaint` has the window draw a new canvas, and writes the painter's changes. While
+the terminal is behind, nothing is drawn, and one frame catches up when it has drained.
+
+An app has at most one timer, which the latest canvas sets. It either draws a new canvas, as for a
+countdown, or only moves the sprites of a film. Motion waits for the host's spare time.
+"""
 
 import asyncio
 import math
@@ -25,10 +33,12 @@ from gofish_lan.frontends.tui.window import Window
 
 _SAME_KEYS = {"ctrl+j": "enter", "ctrl+h": "backspace"}
 _JOINERS = frozenset(map(chr, (0x200C, 0x200D, *range(0xE0061, 0xE0080))))
-"""Not printable, but a part of Persian words, of joined emoji and of some flags."""
+"""These are not printable, but are a part of Persian words, of joined emoji and of some flags."""
 
 
 class GoFishApp(SharedLoopApp):
+    """This app shows one navigator in one terminal."""
+
     TITLE = "Go Fish"
 
     def __init__(self, navigator: Navigator, terminal: Terminal) -> None:
@@ -52,6 +62,7 @@ class GoFishApp(SharedLoopApp):
 
     @property
     def congested(self) -> bool:
+        """Return whether the terminal is so far behind that no more should be sent."""
         return False
 
     def get_default_screen(self) -> Screen[None]:
@@ -91,6 +102,7 @@ class GoFishApp(SharedLoopApp):
         self.repaint()
 
     def repaint(self) -> None:
+        """Draw the screen and send what has changed, or stop if the session is over."""
         if self._stopping:
             return
         if self.navigator.ended:
@@ -105,7 +117,7 @@ class GoFishApp(SharedLoopApp):
                 self.write(changes)
 
     def drained(self) -> None:
-        """The terminal has caught up."""
+        """Send what was held back, now that the terminal has caught up."""
         self.repaint()
 
     def crashed(self, error: Exception) -> None:
@@ -120,6 +132,7 @@ class GoFishApp(SharedLoopApp):
             self.stop()
 
     def _draw(self) -> str:
+        """Draw a new canvas, set the timer that it asks for, and return the codes that paint it."""
         if self._terminal_size is None or self.navigator.ended:
             return ""
         window = self.shown_window
@@ -152,7 +165,7 @@ class GoFishApp(SharedLoopApp):
             self.navigator.session.in_spare_time(paint)
 
     def _move_sprites(self) -> None:
-        """Unless a whole frame has been drawn while this waited."""
+        """Paint the film's next frame, unless a whole canvas has been drawn while this waited."""
         if self._redraw or self._stopping or self.congested or self.screen is not self._painted:
             return
         now = self.navigator.now()
@@ -180,7 +193,7 @@ class GoFishApp(SharedLoopApp):
 
 
 class SoloApp(GoFishApp):
-    """It has its process to itself, so Ctrl+Z stops nobody else's game."""
+    """This app has its process to itself, so Ctrl+Z stops nobody else's game."""
 
     def on_mount(self) -> None:
         self.app_resume_signal.subscribe(self, lambda _app: self._paint_anew())
@@ -198,6 +211,7 @@ class SoloApp(GoFishApp):
 
 
 def pressed_key(event: events.Key) -> str:
+    """Return the character that a key types, or else the key's name."""
     is_typed = event.is_printable or event.character in _JOINERS
     typed = event.character if is_typed else None
     return typed or _SAME_KEYS.get(event.key, event.key)

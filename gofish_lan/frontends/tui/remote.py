@@ -1,4 +1,4 @@
-"""Run the app for a terminal at the other end of a link."""
+"""The remote app serves a terminal at the other end of a link, such as an SSH channel."""
 
 import asyncio
 from typing import Any
@@ -28,6 +28,8 @@ _RESIZE_SECONDS = 0.1
 
 
 class _LinkDriver(Driver):
+    """This Textual driver writes to a link, in place of the process's own terminal."""
+
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         assert isinstance(app, RemoteApp)
@@ -43,7 +45,7 @@ class _LinkDriver(Driver):
         self.write(_ENTER)
 
     def disable_input(self) -> None:
-        """The driver reads nothing: `RemoteApp` does."""
+        """Do nothing, since it is `RemoteApp` that reads, and not the driver."""
 
     def stop_application_mode(self) -> None:
         self.write(_LEAVE)
@@ -51,6 +53,8 @@ class _LinkDriver(Driver):
 
 
 class RemoteApp(GoFishApp):
+    """This app reads its keys from a link, and takes only so many in a second."""
+
     def __init__(self, navigator: SessionNavigator, terminal: Terminal, link: Link) -> None:
         self.link = link
         super().__init__(navigator, terminal)
@@ -72,7 +76,7 @@ class RemoteApp(GoFishApp):
         return _LinkDriver
 
     async def start(self) -> asyncio.Task[None]:
-        """Returns once the app is up. The task runs until the session ends or the client goes."""
+        """Start the app, and return a task that runs until the session ends or the client goes."""
         serving = asyncio.create_task(self._serve())
         await self.started.wait()
         return serving
@@ -114,6 +118,7 @@ class RemoteApp(GoFishApp):
             return await self.link.read()
 
     async def _feed(self, keyboard: Keyboard, typing: Allowance, data: bytes) -> None:
+        """Act on some input a slice at a time, and let the other players in between the slices."""
         while data:
             size = _SLICE_BYTES
             if keyboard.pasting:
@@ -136,6 +141,7 @@ class RemoteApp(GoFishApp):
                 await self._session.give_way()
 
     def _resize_soon(self) -> None:
+        """Resize after a short wait, since dragging a window sends many sizes."""
         if self._resize_due is None:
             self._resize_due = asyncio.get_running_loop().call_later(_RESIZE_SECONDS, self._resize)
 

@@ -1,4 +1,9 @@
-"""One terminal's view of a navigator: frames out, and keys, clicks and pastes in."""
+"""A window is one terminal's view of a navigator: canvases go out, and input comes in.
+
+It keeps a layout for each open screen, and adds what every screen has in a terminal: the key bar,
+the notice, the line editor, and the keys for colours, the bell and the mouse. It does no input or
+output itself, so tests can drive it without a terminal.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,14 +37,16 @@ from gofish_lan.host.api.commands import Prefer
 SMALLEST_WINDOW = (44, 18)
 _RINGING_CUES = ("turn", "call", "match")
 _NOTIFICATIONS = {"turn": _("It is your turn."), "call": _("Another table is waiting for you.")}
-"""They hold nothing that anybody has typed."""
+"""The desktop's notifications hold nothing that anybody has typed."""
 
 
 class Window:
+    """A window draws the screen that is in front, and finds the action for a key or a click."""
+
     def __init__(
         self, navigator: Navigator, terminal: Terminal, way_out: Text = _("leave")
     ) -> None:
-        """`way_out` says where Ctrl+C leads."""
+        """Open a window on a navigator. `way_out` says in the key bar where Ctrl+C leads."""
         self.navigator = navigator
         self.terminal = terminal
         self.link_is_slow: Callable[[], bool] = lambda: False
@@ -81,6 +88,7 @@ class Window:
     # Frames
 
     def draw(self, columns: int, rows: int, for_click: bool = False) -> Canvas:
+        """Return a new canvas of the visible screens. Only one that is `for_click` has zones."""
         navigator = self.navigator
         lettering = Lettering(self.glyphs, navigator.language, self.terminal.depth != "none")
         canvas = Canvas(columns, rows, lettering, navigator.now(), for_click)
@@ -104,6 +112,7 @@ class Window:
         return canvas
 
     def shown(self, canvas: Canvas) -> None:
+        """Tell the navigator and the layouts that this canvas has gone to the terminal."""
         self._too_small = _is_too_small(canvas)
         if not self._too_small:
             self._seen = self.navigator.shown()
@@ -111,7 +120,7 @@ class Window:
                 self._layout(screen).shown(canvas)
 
     def take_signals(self, signals: Signals) -> str:
-        """What goes to the terminal besides the frame, such as the title and the bell."""
+        """Return the codes that go out beside the frame, such as the title and the bell."""
         navigator, say = self.navigator, self.navigator.language.say
         title = "".join(cells_of(say(navigator.window_title), self.glyphs))
         to_copy = (each.lines for each in navigator.dialogs if isinstance(each, CopyScreen))
@@ -133,6 +142,7 @@ class Window:
     # Input
 
     def actions(self) -> list[Action]:
+        """Return all that a key can do now, which the key bar also shows."""
         navigator = self.navigator
         layout = self._layout(navigator.front)
         leave = (
@@ -185,6 +195,7 @@ class Window:
         return self._editor if box else None
 
     def _layout(self, screen: Screen) -> Layout[Any]:
+        """Return a screen's layout. Making a new one drops those of screens that have closed."""
         if screen not in self._layouts:
             open_now = self.navigator.screen, *self.navigator.dialogs
             self._layouts = {
@@ -214,11 +225,11 @@ class Window:
     # What only a terminal can set
 
     def _own_actions(self) -> list[Action]:
-        """Those of the screen beneath the dialogs that its model does not know."""
+        """Return the actions that the terminal adds to the screen beneath the dialogs."""
         return [*self._layout(self.navigator.screen).actions(), self._leave]
 
     def _labelled_looks(self) -> list[Action]:
-        """Where there is no help yet, the key bar offers what matters most."""
+        """Return the function keys. On a screen with no help, the key bar names one of them."""
         plain, look, *others = self._look_actions
         if isinstance(self.navigator.front, NameScreen):
             plain = plain._replace(brief=_("plain letters"))

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from itertools import pairwise
 
 import pytest
 
@@ -130,3 +131,39 @@ async def test_cards_fly_in_a_real_terminal_and_leave_nothing_behind(local):
     for look in ("light", "high contrast"):  # Each paints the whole screen anew.
         await ada.does("f3", then=f"Colours: {look}")
     assert ada.text.split("\n")[:22] == after_the_deal.split("\n")[:22]
+
+
+def wakings(canvas):
+    """The times at which the app would wake to paint this canvas's film."""
+    times = [canvas.now]
+    while (when := canvas.film.next_change(times[-1])) < math.inf:
+        times.append(when)
+    return times[1:]
+
+
+async def test_a_flight_costs_an_onlooker_four_frames_and_no_new_canvas(direct):
+    ada, ben = await apps_at_table(await direct("Q 2 3 4 5 | Q 7 8 9 J"), "Ada", "Ben")
+    await ada.frames()
+    await ada.press("q", "enter")
+    canvas = ben.show()
+    assert canvas.again_in is None
+    assert [len(canvas.sprites_at(when)) > 0 for when in wakings(canvas)] == [True] * 3 + [False]
+
+
+async def test_nothing_is_painted_while_a_set_lies_still(direct):
+    ada, ben = await apps_at_table(await direct(HANDS), "Ada", "Ben")
+    await ada.frames()
+    await catch(ada)
+    canvas = ben.show()
+    frames = [canvas.sprites_at(when) for when in wakings(canvas)]
+    assert len(frames) < len(canvas.film.frames)
+    assert all(before != after for before, after in pairwise(frames))
+
+
+@pytest.mark.parametrize("error", [-0.015, 0.015])
+async def test_a_timer_that_is_early_or_late_gets_the_frame_that_it_was_set_for(direct, error):
+    ada, _ben = await apps_at_table(await direct(HANDS), "Ada", "Ben")
+    film = ada.show().film
+    for when in wakings(ada.show()):
+        assert film.sprites_at(when + error) == film.sprites_at(when)
+        assert film.next_change(when + error) == film.next_change(when)

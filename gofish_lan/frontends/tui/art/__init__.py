@@ -1,1 +1,1 @@
-"""The pictures that pages are made of."""
+"""This package draws the pictures that layouts are made of."""

@@ -1,4 +1,4 @@
-"""Playing cards in several sizes, face up and face down."""
+"""This module draws playing cards in several sizes, face up and face down."""
 
 from collections.abc import Sequence
 
@@ -32,11 +32,11 @@ MEDIUM = Size(7, 5)
 LARGE = Size(9, 7)
 HUGE = Size(13, 9)
 TOKEN = Size(5, 3)
-"""For cards that lie on the table or fly across it."""
+"""This size is for cards that lie on the table or fly across it."""
 
 
 def peek(rank: Rank) -> int:
-    """How much of a covered card shows."""
+    """Return how many columns of a covered card show."""
     return 1 + len(RANK_NAMES[rank])
 
 
@@ -60,7 +60,7 @@ def draw_card(canvas: Canvas, box: Box, card: Card, ground: str = "paper") -> No
 
 
 def draw_covered(canvas: Canvas, box: Box, card: Card) -> None:
-    """The edge that shows beside the next card."""
+    """Draw the edge of a card that shows beside the next one."""
     ink = suit_ink(card, "shade")
     canvas.fill(box, ink)
     canvas.put(box.x, box.y, rank_label(canvas.language, rank_of(card)), ink)
@@ -91,7 +91,7 @@ def draw_back(canvas: Canvas, box: Box) -> None:
 
 @picture(kept=512)
 def lone_card(sheet: Canvas, rank: Rank | None, card: Card | None) -> None:
-    """With as much as is known of it."""
+    """Draw a card by itself, with as much as is known of it: its back, its rank or its face."""
     box = Box(0, 0, *sheet.size)
     if rank is None:
         draw_back(sheet, box)
@@ -104,7 +104,7 @@ def lone_card(sheet: Canvas, rank: Rank | None, card: Card | None) -> None:
 
 
 def _draw_rank(canvas: Canvas, box: Box, rank: Rank) -> None:
-    """A card whose suit is not known."""
+    """Draw a card whose suit is not known."""
     name = rank_label(canvas.language, rank)
     canvas.fill(box, "card")
     if box.height < MEDIUM.height:
@@ -121,7 +121,7 @@ def _draw_rank(canvas: Canvas, box: Box, rank: Rank) -> None:
 
 
 def draw_hand_in_line(canvas: Canvas, x: int, y: int, hand: Sequence[Card]) -> None:
-    """Without the suits, if there is no room for them."""
+    """Draw a whole hand in one row, without the suits if there is no room for them."""
     ranks = by_rank(hand)
     if not canvas.language.faces.are_playing_cards:
         _draw_families_in_line(canvas, x, y, ranks)
@@ -136,7 +136,7 @@ def draw_hand_in_line(canvas: Canvas, x: int, y: int, hand: Sequence[Card]) -> N
 
 
 def _draw_families_in_line(canvas: Canvas, x: int, y: int, ranks: dict[Rank, list[Card]]) -> None:
-    """The longest names are cut until all of them fit."""
+    """Draw a hand's families in one row. The longest names are cut until all of them fit."""
     labels = [(rank_label(canvas.language, rank), times(cards)) for rank, cards in ranks.items()]
     room = canvas.width - x + 1 - sum(len(count) + 1 for _name, count in labels)
     most = max((width(name) for name, _count in labels), default=0)
@@ -148,7 +148,7 @@ def _draw_families_in_line(canvas: Canvas, x: int, y: int, ranks: dict[Rank, lis
 
 
 def _draw_picture(canvas: Canvas, box: Box, card: Card, ground: str) -> None:
-    """A court's portrait, or the number in large. A large card has room for the suit as well."""
+    """Draw a court's portrait, an ace's suit or a large number, with its suit if there is room."""
     rank, suit = rank_of(card), _SUITS[suit_of(card)]
     is_large = box.height >= LARGE.height
 

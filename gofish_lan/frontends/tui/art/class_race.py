@@ -1,4 +1,4 @@
-"""A lesson: the class on its way to the goal, and each table on its way to its share of that."""
+"""A lesson's bars show the class on its way to the goal, and each table on its way to its share."""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _DEEPEST_LANE = 7
 
 
 def draw_class_goal(canvas: Canvas, box: Box, score: ClassScore, clock: str) -> Box:
-    """With the clock beside it. Returns the room that is left."""
+    """Draw the class's pearls and bar, with the clock, and return the room that is left."""
     large_rows = 2 * LARGE_ROWS if box.height >= 40 else LARGE_ROWS
     rows = large_rows if box.height >= 16 else 1
     left, right = box.row(0, rows).split(box.width // 2)
@@ -32,6 +32,7 @@ def draw_class_goal(canvas: Canvas, box: Box, score: ClassScore, clock: str) -> 
 
 
 def place_teams(canvas: Canvas, box: Box, teams: Sequence[Team]) -> None:
+    """Give each team a lane, in one or two columns. If they do not all fit, pages take turns."""
     if not (teams and box.height):
         return
     is_large = box.width >= 2 * _COLUMNS_FOR_LARGE and 2 * (box.height // LARGE_ROWS) >= len(teams)
@@ -49,7 +50,7 @@ def place_teams(canvas: Canvas, box: Box, teams: Sequence[Team]) -> None:
 
 @picture(kept=128)
 def _lane(sheet: Canvas, team: Team, code_letters: int) -> None:
-    """All lanes are as long as each other, so that their bars can be compared."""
+    """Draw a team's code and bar. All lanes are equally long, so that they can be compared."""
     box, large = Box(0, 0, *sheet.size), 5 * code_letters + 2
     if box.width >= _COLUMNS_FOR_LARGE - 2 and lettered(sheet, team.code, large, box.height):
         code, bar = box.row(0, LARGE_ROWS).split(box.width - large)

@@ -1,4 +1,4 @@
-"""A short celebration. It is drawn first, so that it falls behind the words."""
+"""Confetti is a short celebration. It is drawn first, so that it falls behind the words."""
 
 from random import Random
 
@@ -10,6 +10,7 @@ _MOST_PIECES = 70
 
 
 def draw_confetti(canvas: Canvas, since: float | None, rows: int) -> None:
+    """Draw the confetti that was thrown at the time `since`, in the top rows of the canvas."""
     age = None if since is None else canvas.now - since
     if age is None or not 0 <= age < _SECONDS:
         return

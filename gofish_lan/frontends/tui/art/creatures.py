@@ -1,4 +1,4 @@
-"""The sea creatures, which stand for the players and fill a deck of their own."""
+"""The sea creatures stand for the players, and fill a deck of their own."""
 
 from gofish_lan.frontends.tui.art.pixels import draw_pixels, drawing, enlarged
 from gofish_lan.frontends.tui.toolkit.box import Box
@@ -10,12 +10,12 @@ CREATURE_COLUMNS, CREATURE_ROWS = 10, 4
 
 
 def colour_of(creature: str) -> str:
-    """Every look has a colour for each creature, under its name."""
+    """Return the name of a creature's colour, which in every look is the creature's own name."""
     return creature
 
 
 def draw_creature(canvas: Canvas, box: Box, creature: str, ground: str = "") -> None:
-    """In the middle of the box, as large as fits. A narrow box shows the middle of it."""
+    """Draw a creature in the middle of a box, as large as fits. A narrow box shows its middle."""
     pixels, lines, sign = drawing(creature)
     if canvas.has_pictures and box.height >= CREATURE_ROWS:
         times = max(1, min(box.width // CREATURE_COLUMNS, box.height // CREATURE_ROWS))
@@ -37,7 +37,7 @@ def place_creature(canvas: Canvas, box: Box, creature: str) -> None:
 
 
 def draw_dot(canvas: Canvas, x: int, y: int, creature: str) -> int:
-    """In a list, a creature is only its colour. Returns the column for a name to start at."""
+    """Draw a dot in a creature's colour, and return the column for a name to start at."""
     has_dot = canvas.has_pictures and creature  # A table has no creature.
     return canvas.put(x, y, "●" if has_dot else " ", colour_of(creature) or "text") + 1
 

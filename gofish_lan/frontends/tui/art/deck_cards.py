@@ -1,4 +1,4 @@
-"""The cards of any deck but the playing cards. Each is as wide as what it says."""
+"""This module draws the cards of any deck but the playing cards. Each is as wide as its words."""
 
 from collections.abc import Sequence
 
@@ -13,12 +13,12 @@ from gofish_lan.language.catalogues import Language
 
 
 def rank_label(language: Language, rank: Rank) -> str:
-    """A playing card's letter, or a family's name."""
+    """Return a playing card's letter, or a family's name."""
     return language.say(language.faces.name(rank))
 
 
 def card_label(language: Language, card: Card) -> str:
-    """In one row. It does not name the family."""
+    """Return what a card shows, for one row. That does not name its family."""
     faces = language.faces
     if faces.creatures:
         return drawing(faces.creatures[rank_of(card)].picture).sign
@@ -26,11 +26,12 @@ def card_label(language: Language, card: Card) -> str:
 
 
 def times(cards: Sequence[Card]) -> str:
+    """Return the number of cards in brackets, or nothing for a single card."""
     return f"({len(cards)})" if len(cards) > 1 else ""
 
 
 def parts_of(language: Language, cards: Sequence[Card], named: bool) -> list[str]:
-    """All that some cards of one family say. Unless they are `named`, they are all alike."""
+    """Return all that some cards of one family say. Unless they are `named`, they are all alike."""
     if not named:
         return [card_label(language, cards[0])]
     name = rank_label(language, rank_of(cards[0]))
@@ -48,7 +49,7 @@ def columns_for(language: Language, cards: Sequence[Card], named: bool) -> int:
 def draw_family(
     canvas: Canvas, box: Box, cards: Sequence[Card], named: bool, ground: str, key: str
 ) -> None:
-    """The top row has the key that chooses it, and its name."""
+    """Draw some cards of a family as one. The top row has the key that chooses it, and its name."""
     faces, ink = canvas.language.faces, on("spade", ground)
     canvas.fill(box, ink)
     lines = parts_of(canvas.language, cards, named)
@@ -65,14 +66,14 @@ def draw_family(
 
 
 def lone_size(language: Language, rank: Rank, card: Card | None) -> Size:
-    """The least that shows all of it."""
+    """Return the least size that shows all of a card."""
     if language.faces.creatures:
         return Size(CREATURE_COLUMNS, CREATURE_ROWS)
     return Size(width(_lone_label(language, rank, card)) + 2, 1)
 
 
 def draw_lone(canvas: Canvas, box: Box, rank: Rank, card: Card | None) -> None:
-    """Its face if that is known, and otherwise its family."""
+    """Draw a card's face if that is known, and otherwise its family."""
     canvas.fill(box, "card")
     if creatures := canvas.language.faces.creatures:
         draw_creature(canvas, box, creatures[rank].picture, "paper")
@@ -85,7 +86,7 @@ def _lone_label(language: Language, rank: Rank, card: Card | None) -> str:
 
 
 def _draw_lines(canvas: Canvas, box: Box, lines: Sequence[str], ink: Ink) -> None:
-    """Wrapped if there are rows enough, and otherwise cut short."""
+    """Draw lines in the middle of a box, wrapped if there are rows enough, and else cut short."""
     wrapped = [part for line in lines for part in wrap(line, box.width)]
     shown = wrapped if len(wrapped) <= box.height else [clip(x, box.width, "…") for x in lines]
     for y, line in enumerate(shown[: box.height], box.y + max(0, box.height - len(shown)) // 2):

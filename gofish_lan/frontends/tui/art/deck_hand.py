@@ -1,4 +1,4 @@
-"""A hand from any deck but the playing cards: as cards, as narrowed cards, or as labels."""
+"""A hand from any deck but the playing cards is drawn as cards, as narrowed cards or as labels."""
 
 import math
 from functools import lru_cache
@@ -30,7 +30,7 @@ Style = Literal["whole", "narrowed", "label"]
 
 
 class Pile(NamedTuple):
-    """A family's cards or, in practice, the copies of one card."""
+    """A pile is a family's cards or, in practice, the copies of one card."""
 
     box: Box
     cards: tuple[Card, ...]
@@ -43,7 +43,7 @@ class Pile(NamedTuple):
 def lay_out_piles(
     hand: tuple[Card, ...], room: Box, middle: int, language: Language, named: bool
 ) -> tuple[Pile, ...]:
-    """Unless they are whole, the last row is left for `spell_out`."""
+    """Give each pile of a hand its box. Unless they are whole, the last row is for `spell_out`."""
     if not (piles := piled(hand, named)):
         return ()
     needs = [columns_for(language, cards, named) for cards in piles]
@@ -63,7 +63,7 @@ def place_pile(canvas: Canvas, pile: Pile, picked: bool = False, is_new: bool = 
 
 
 def spell_out(canvas: Canvas, room: Box, pile: Pile) -> None:
-    """What the chosen pile may have no room to say. Long texts take the row beneath as well."""
+    """Write out what the chosen pile may have no room to say. Long texts take the next row too."""
     if pile.style == "whole":
         return
     parts = parts_of(canvas.language, pile.cards, pile.named)
@@ -80,6 +80,7 @@ def spell_out(canvas: Canvas, room: Box, pile: Pile) -> None:
 
 
 def _fitting(needs: list[int], narrowest: int, room: Box, middle: int) -> tuple[Style, list[Box]]:
+    """Return the best style in which piles that need these widths fit, and the box of each."""
     sizes = [size for size in (HUGE, _TALL, _WIDE, SMALL) if size.height < room.height]
     gaps = len(needs) - 1
     for size in sizes:
@@ -120,7 +121,7 @@ def _picture(
 
 
 def _draw_label(sheet: Canvas, cards: tuple[Card, ...], named: bool, ink: Ink, key: str) -> None:
-    """The words come before the count, and the count before the key."""
+    """Draw a pile in one row. If room is short, the key is left out first, and then the count."""
     text = parts_of(sheet.language, cards, named)[0]
     sheet.band(0, ink)
     x = 0

@@ -1,4 +1,4 @@
-"""A player's own cards, a tile for each rank, as large as there is room for."""
+"""A player's own playing cards are drawn as a tile for each rank, as large as there is room for."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,11 +25,13 @@ from gofish_lan.frontends.tui.toolkit.looks import on
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 
 OWNER_COLUMNS = CREATURE_COLUMNS + 2
-"""To the left of a hand, for its owner's creature. A long hand takes them."""
+"""These columns, to the left of a hand, are for its owner's creature. A long hand takes them."""
 _NEW = pgettext("card", "new")
 
 
 class Group(NamedTuple):
+    """A group is a hand's cards of one rank, with their box and the size of each card."""
+
     box: Box
     cards: tuple[Card, ...]
     size: Size
@@ -37,7 +39,7 @@ class Group(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def lay_out_hand(hand: tuple[Card, ...], room: Box, middle: int) -> tuple[Group, ...]:
-    """Cards of a rank are fanned or, when there is no room, stacked."""
+    """Give each rank of a hand its box. Its cards are fanned or, when there is no room, stacked."""
     if not hand:
         return ()
     ranks = by_rank(hand)
@@ -50,7 +52,7 @@ def lay_out_hand(hand: tuple[Card, ...], room: Box, middle: int) -> tuple[Group,
 
 
 def side_by_side(widths: list[int], gap: int, row: Box, middle: int) -> list[Box]:
-    """Without a `middle`, from the left."""
+    """Return boxes of these widths around the column `middle`, or from the left if that is 0."""
     whole = sum(widths) + gap * (len(widths) - 1)
     wanted = max(row.x + OWNER_COLUMNS, middle - whole // 2) if middle else row.x
     x, boxes = max(row.x, min(wanted, row.right - whole)), []
@@ -64,7 +66,7 @@ def side_by_side(widths: list[int], gap: int, row: Box, middle: int) -> list[Box
 def group_picture(
     sheet: Canvas, cards: tuple[Card, ...], size: Size, picked: bool, is_new: bool
 ) -> None:
-    """The picked rank is raised."""
+    """Draw the cards of one rank, which are raised by a row if they are picked."""
     box, ground = Box(0, int(not picked), *size), "picked" if picked else "paper"
     step = peek(rank_of(cards[0]))
     if size == TINY:
@@ -80,7 +82,7 @@ def group_picture(
 
 
 def draw_marks(sheet: Canvas, picked: bool, is_new: bool) -> None:
-    """In the row that the cards leave free."""
+    """Mark cards as new or as picked, in the row that they leave free."""
     if is_new:
         mark = _NEW if sheet.width >= SMALL.width else "+"
         sheet.centre(sheet.height - 1 if picked else 0, mark, "chat")
@@ -89,6 +91,7 @@ def draw_marks(sheet: Canvas, picked: bool, is_new: bool) -> None:
 
 
 def _fitting(ranks: dict[Rank, list[Card]], room: Box) -> tuple[Size, list[int], int]:
+    """Return the largest size of card that fits, the width of each rank, and the gap."""
     for size in (each for each in (HUGE, LARGE, MEDIUM, SMALL) if each.height < room.height):
         fanned = [size.width + peek(rank) * (len(cards) - 1) for rank, cards in ranks.items()]
         for widths in (fanned, [size.width] * len(ranks)):

@@ -1,4 +1,4 @@
-"""Large letters: three rows high, each row showing two rows of dots, or twice that."""
+"""Large letters are three rows high, with two rows of dots in each. They can also be doubled."""
 
 from functools import lru_cache
 
@@ -35,7 +35,7 @@ _LOWER_HALVES = str.maketrans({"█": "██", "▀": "  ", "▄": "██", " 
 
 
 def lettered(canvas: Canvas, text: str, columns: int, rows: int) -> list[str]:
-    """As large as there is room for. Empty if that is no larger than usual."""
+    """Return the rows of a text in the largest letters that fit, or no rows if none do."""
     large = large_rows(text) if canvas.glyphs != "ascii" else []
     if not large or len(large[0]) > columns or rows < LARGE_ROWS:
         return []
@@ -44,7 +44,7 @@ def lettered(canvas: Canvas, text: str, columns: int, rows: int) -> list[str]:
 
 
 def draw_large(canvas: Canvas, box: Box, text: Text, ink: Ink) -> bool:
-    """In capitals, in the middle of the box. Returns false if it had to be drawn small."""
+    """Draw text in large capitals in the middle of a box, or else small. Return whether large."""
     words = canvas.say(text)
     rows = lettered(canvas, capitals(words), box.width, box.height)
     draw_lettered(canvas, box, rows, ink)
@@ -54,7 +54,7 @@ def draw_large(canvas: Canvas, box: Box, text: Text, ink: Ink) -> bool:
 
 
 def draw_lettered(canvas: Canvas, box: Box, rows: list[str], ink: Ink) -> None:
-    """In colour they are drawn as pixels, since many fonts leave gaps between blocks."""
+    """Draw rows from `lettered`. In colour they are pixels, as many fonts leave gaps in blocks."""
     colour, ground, _is_bold = recipe_of(on(ink, canvas.ground))
     for y, row in enumerate(rows, box.y + (box.height - len(rows)) // 2):
         x = box.x + (box.width - len(row)) // 2
@@ -67,13 +67,13 @@ def draw_lettered(canvas: Canvas, box: Box, rows: list[str], ink: Ink) -> None:
 
 
 def capitals(text: str) -> str:
-    """Without accents, for which there is no room."""
+    """Return text in capitals and without accents, for which large letters have no room."""
     return without_accents(text.upper())
 
 
 @lru_cache(maxsize=64)
 def large_rows(text: str) -> list[str]:
-    """Empty if a letter is missing."""
+    """Return the rows of a text in large letters, or no rows if one of its letters is missing."""
     if not _DOTS.keys() >= set(text):
         return []
     return [" ".join(parts) for parts in zip(*map(_letter, text), strict=True)]

@@ -1,4 +1,4 @@
-"""The move log, with the table's chat woven in where it has no panel of its own."""
+"""This module draws the move log, with the chat woven in where that has no panel of its own."""
 
 import math
 import re
@@ -30,7 +30,7 @@ _INKS: dict[LineKind, Ink] = {"own": "text", "text": "dim", "accent": "water"}
 
 
 class LogScroller:
-    """A move log in a box, and how far back it is scrolled."""
+    """A scroller shows a move log in a box, and remembers how far back it is scrolled."""
 
     def __init__(self, log: MoveLog[Picture]) -> None:
         self.back = 0
@@ -52,6 +52,7 @@ class LogScroller:
         self.back = min(self.back, canvas.furthest_scroll)
 
     def place(self, canvas: Canvas, box: Box, table: TableView, remarks: Sequence[Remark]) -> None:
+        """Place the log's rows. When the player's turn comes, the last round is squeezed to fit."""
         lay_out = partial(_wrapped, columns=box.width, lettering=canvas.lettering)
         rows = self._log.rows(table, remarks, lay_out, style=(box.width, canvas.lettering))
         canvas.furthest_scroll = hidden = max(0, len(rows) - box.height)
@@ -94,7 +95,10 @@ def place_remarks(canvas: Canvas, box: Box, remarks: Sequence[Remark]) -> None:
 def _squeezed(
     tellings: Iterable[Sequence[LogEntry]], box: Box, lettering: Lettering
 ) -> list[Picture]:
-    """The first telling that fits, with as few turns sharing rows as can be. Empty if none does."""
+    """Return the rows of the first telling that fits, or no rows if none does.
+
+    As few turns as possible share their rows.
+    """
     for turns in tellings:
         for sharing in range(len(turns) + 1):
             rows = _run_together(turns[:sharing], box.width, lettering)
@@ -106,7 +110,7 @@ def _squeezed(
 
 
 def _run_together(turns: Sequence[LogEntry], columns: int, lettering: Lettering) -> list[Picture]:
-    """A turn begins where the one before ends, if its first few words fit there."""
+    """Return rows in which a turn begins where the last one ends, if its first words fit there."""
     rows: list[tuple[str, LineKind]] = []
     for turn in turns:
         words, kind = _said(turn.text, lettering).replace(" ", _JOINT, 2), turn.kind
@@ -126,7 +130,7 @@ def _wrapped(text: Text, kind: LineKind, columns: int, lettering: Lettering) -> 
 
 
 def _said(text: Text, lettering: Lettering) -> str:
-    """With "Go fish!" kept on one row, and no number at the start of one."""
+    """Put an entry into words, joined so that "Go fish!" stays whole and no number starts a row."""
     say = lettering.language.say
     joined = say(text).replace(say(GO_FISH), say(GO_FISH).replace(" ", _JOINT))
     return re.sub(r" (?=\d+[.),])", _JOINT, joined)

@@ -1,4 +1,4 @@
-"""Pixel art, two pixels to a cell.
+"""Pixel art has two pixels in each cell, one above the other.
 
 A file in `drawings/` has up to three parts, with a blank line between them: the pixels, a picture
 in ASCII for terminals without colour, and a sign that fits on one row. Each pixel is a letter of
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 
 Pixels = Sequence[Sequence[str]]
-"""Rows of colours. Where one is empty, what lies beneath shows."""
+"""Pixels are rows of colours. Where a colour is empty, what lies beneath shows."""
 
 _COLOURS = {
     ".": "",
@@ -42,11 +42,13 @@ _SUIT = "s"
 
 
 class Drawing(NamedTuple):
+    """A drawing is one file of `drawings/`, in its three forms."""
+
     pixels: Pixels
     lines: Sequence[str]
-    """For a terminal without colours or blocks."""
+    """These lines are for a terminal without colours or blocks."""
     sign: str
-    """For where there is only one row."""
+    """The sign is for where there is only one row."""
 
 
 @cache
@@ -60,11 +62,12 @@ def drawing(name: str, suit: str = "") -> Drawing:
 
 
 def blank(columns: int, rows: int) -> list[list[str]]:
+    """Return empty pixels that fill this many columns and rows of cells."""
     return [[""] * columns for _row in range(2 * rows)]
 
 
 def paste(onto: list[list[str]], x: int, y: int, pixels: Pixels) -> None:
-    """What sticks out is left out."""
+    """Copy pixels onto others at this place, leaving out what sticks out."""
     for row, colours in enumerate(pixels, y):
         for column, colour in enumerate(colours, x):
             if colour and 0 <= row < len(onto) and 0 <= column < len(onto[row]):
@@ -81,7 +84,7 @@ def mirrored(pixels: Pixels) -> Pixels:
 
 
 def stretched(pixels: Pixels, width: int, height: int) -> list[list[str]]:
-    """The edges stay one pixel thick, and the inside repeats."""
+    """Stretch pixels to a size. The edges stay one pixel thick, and the inside repeats."""
 
     def sources(had: int, wanted: int) -> list[int]:
         inside = [1 + at % (had - 2) for at in range(wanted - 2)]
@@ -92,7 +95,7 @@ def stretched(pixels: Pixels, width: int, height: int) -> list[list[str]]:
 
 
 def draw_pixels(canvas: Canvas, x: int, y: int, pixels: Pixels, ground: str = "") -> None:
-    """The upper pixel is a cell's background, which leaves no gap between lines as ▀ can."""
+    """Draw pixels. The upper is a cell's background, which leaves no gap between lines as ▀ can."""
     ground = ground or canvas.ground
     rows = [*pixels, [""] * len(pixels[0])]  # An odd last row needs one to pair with.
     for row, (uppers, lowers) in enumerate(zip(rows[::2], rows[1::2], strict=False), y):

@@ -1,4 +1,4 @@
-"""The pond: water in a rim of sand, with its cards face down."""
+"""The pond is water in a rim of sand, with its cards face down."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -30,12 +30,14 @@ _SEA, _SAND, _WATER = "", "sand", "pond"
 
 
 class Spread(NamedTuple):
+    """A spread is the size and the places of the pond's cards."""
+
     size: Size
     places: tuple[tuple[int, int], ...]
-    """Row by row. There are fewer than cards only if they cannot all be shown."""
+    """The places go row by row. There are fewer than cards only if not all can be shown."""
 
     def neighbour(self, position: int, step: int) -> int:
-        """The nearest card in the row above or below, going round."""
+        """Return the nearest card in the row above or below, going round at the top and bottom."""
         if position >= len(self.places):
             return position
         x, y = self.places[position]
@@ -47,7 +49,7 @@ class Spread(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def spread(columns: int, rows: int, count: int, most: int, in_water: bool) -> Spread:
-    """The size suits the `most` cards that will lie there, so that they keep their places."""
+    """Lay out `count` cards, in a size that suits the `most`, so that they keep their places."""
     size, places = _places(columns, rows, most, in_water)
     return Spread(size, tuple(sorted(places[:count], key=lambda place: place[::-1])))
 
@@ -72,6 +74,7 @@ def chosen_card(sheet: Canvas) -> None:
 
 @lru_cache(maxsize=16)
 def _scenery(columns: int, rows: int) -> Pixels:
+    """Return the empty pond, with its ripples and plants."""
     ground = _ground(columns, rows)
     pixels = [list(row) for row in ground]
     for y in range(1, rows, 2):
@@ -91,6 +94,7 @@ def card_boxes(box: Box, cards: Spread) -> tuple[Box, ...]:
 
 @lru_cache(maxsize=16)
 def _ground(columns: int, rows: int) -> list[list[str]]:
+    """Return the pixels of the water and the sand, in the shape of a squarish ellipse."""
     roundness = _SHALLOW_ROUNDNESS if rows < _SHALLOW_ROWS else _ROUNDNESS
 
     def is_within(x: int, y: int, inset: float) -> bool:
@@ -115,7 +119,7 @@ def _is_water(ground: list[list[str]], box: Box) -> bool:
 def _places(
     columns: int, rows: int, most: int, in_water: bool
 ) -> tuple[Size, list[tuple[int, int]]]:
-    """The nearest to the middle first."""
+    """Return the largest size at which `most` cards fit, and their places from the middle out."""
     rows = max(1, rows)
     is_shallow = in_water and rows < _SHALLOW_ROWS
     rows_of_shore = 2 if in_water else 0

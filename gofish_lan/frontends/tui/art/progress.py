@@ -1,4 +1,4 @@
-"""Every table's race. With more tables than room, the pages take turns."""
+"""The projector shows every table's race. With more tables than room, the pages take turns."""
 
 import math
 from collections.abc import Sequence
@@ -55,7 +55,7 @@ def _table(sheet: Canvas, table: Progress) -> None:
 
 
 def _draw_names(canvas: Canvas, box: Box, table: Progress) -> None:
-    """In as many columns as it takes. Those for whom there is no room are counted."""
+    """Draw a table's names in as many columns as it takes, and count those that have no room."""
     rows, everyone = max(1, box.height), len(table.names)
     across = max(1, min(math.ceil(everyone / rows), box.width // _NARROWEST_NAME))
     columns = box.width // across

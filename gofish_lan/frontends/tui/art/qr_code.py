@@ -1,4 +1,4 @@
-"""A QR code in a terminal's cells, which are about twice as high as they are wide.
+"""This module draws a QR code in a terminal's cells, which are about twice as high as wide.
 
 At scale 1 a cell holds two modules, one above the other. At an even scale no cell is split, so
 coloured blanks are enough, and that is how an ASCII terminal gets its code.
@@ -13,7 +13,7 @@ from gofish_lan.frontends.tui.toolkit.pictures import picture
 
 
 def qr_size(canvas: Canvas, text: str, columns: int, rows: int) -> tuple[int, int] | None:
-    """The columns and rows of the largest code that fits, margin included."""
+    """Return the columns and rows of the largest code that fits, with its margin, if any does."""
     side = len(qr_modules(text))
     scale = min(columns, 2 * rows) // side
     if canvas.glyphs == "ascii":
@@ -22,7 +22,7 @@ def qr_size(canvas: Canvas, text: str, columns: int, rows: int) -> tuple[int, in
 
 
 def place_qr(canvas: Canvas, box: Box, text: str) -> None:
-    """The box has a size that `qr_size` gave."""
+    """Place the code for a text, in a box of a size that `qr_size` gave."""
     canvas.tiles[box] = _code(box.width, box.height, canvas.lettering, text)
 
 

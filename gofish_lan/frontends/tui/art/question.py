@@ -1,4 +1,4 @@
-"""A practice question, on a sheet that stands just above the prompt."""
+"""A practice question is drawn on a sheet that stands just above the prompt."""
 
 import math
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from gofish_lan.host.api.snapshots import Question
 _WIDEST = 76
 _ENTRY_COLUMNS = 44
 _AROUND_AN_OPTION = 5
-"""Its letter, and the gaps."""
+"""An option needs this many more columns, for its letter and the gaps."""
 _ROWS_KEPT_FOR_THE_LOG = 2
 
 
@@ -26,19 +26,21 @@ class Option(NamedTuple):
 
 
 class QuestionSheet(NamedTuple):
+    """A sheet says where each part of a question stands."""
+
     question: Question | None
-    """None while the box for typing waits for the next."""
+    """The question is None while the box for typing waits for the next one."""
     box: Box
     lines: list[str]
     text: Box
     options: list[Option]
     entry: Box | None
-    """Where the answer is typed. How to type accents stands below it."""
+    """The answer is typed here. How to type accents stands below it."""
     accents: list[str]
 
 
 def lay_out_question(canvas: Canvas, state: PracticeQuestion, room: Box) -> QuestionSheet | None:
-    """At the foot of the room. If it must, it reaches above it."""
+    """Lay out any question at the foot of the room. If it must, the sheet reaches higher."""
     question, is_typed = state.shown, state.text_box is not None
     if not (question or is_typed):
         return None

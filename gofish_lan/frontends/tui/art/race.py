@@ -1,4 +1,4 @@
-"""Each player's way towards the finish."""
+"""A race shows each player's way towards the finish."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ from gofish_lan.narration.race import Race
 def draw_lanes(
     canvas: Canvas, box: Box, race: Race, names: Sequence[str], creatures: Sequence[str]
 ) -> None:
-    """Where the lanes are deep enough, each creature swims in its own."""
+    """Draw a lane for each player. Where lanes are deep enough, a creature swims in each."""
     name_columns = min(max(map(width, names)), box.width // 3)
     figures = max(width(canvas.say(lane.figure)) for lane in race.lanes) + 1
     wordy = box.width - name_columns - figures >= 14

@@ -1,4 +1,4 @@
-"""The score of a game in teams: in the header, and large beside the round table."""
+"""The score of a game in teams stands in the header, and in large beside the round table."""
 
 from gofish_lan.common.messages import Text
 from gofish_lan.common.safe_text import width
@@ -15,7 +15,7 @@ SIDE_INKS = ("first side", "second side")
 
 @picture(kept=512)
 def score_header(sheet: Canvas, score: Score, left: Text, goal: Text, right: Text) -> None:
-    """The score comes first, and the rest is shown as far as there is room."""
+    """Draw the header with the score. The rest is shown as far as the score leaves room."""
     sheet.band(0, "bar")
     chips = [
         (sheet.padded(f"{sheet.say(side.label)} {side.sets}"), SIDE_INKS[side.number])

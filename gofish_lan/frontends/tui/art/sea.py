@@ -1,4 +1,4 @@
-"""The scenery: the game's name, and the seabed."""
+"""The scenery is the game's name and the seabed."""
 
 from random import Random
 
@@ -23,7 +23,7 @@ def place_title(canvas: Canvas, box: Box) -> None:
 
 
 def place_seabed(canvas: Canvas, top: int) -> None:
-    """In the rows that the page has left below `top`, if they are enough."""
+    """Place the seabed in the rows that the layout has left below `top`, if they are enough."""
     rows = min(_SEABED_ROWS[-1], canvas.height - top)
     if canvas.has_pictures and rows in _SEABED_ROWS:
         box = Box(0, canvas.height - rows, canvas.width, rows)
@@ -32,7 +32,7 @@ def place_seabed(canvas: Canvas, top: int) -> None:
 
 @picture(kept=16)
 def _title(sheet: Canvas) -> None:
-    """Between two creatures, where there is room."""
+    """Draw the game's name, between two creatures where there is room."""
     whole, words = Box(0, 0, *sheet.size), sheet.say(_TITLE)
     large = lettered(sheet, capitals(words), sheet.width, sheet.height)
     draw_large(sheet, whole, words, "title")

@@ -1,4 +1,4 @@
-"""A player at the table: their creature, their cards, their sets and their latest asks."""
+"""A seat shows a player at the table: their creature, cards, sets and latest asks."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -40,19 +40,23 @@ _NAME_INKS: dict[Role, Ink] = {"target": "chosen", "asking": "notice", "fishing"
 
 
 class Holding(NamedTuple):
+    """A holding is what everybody can see of a player's cards."""
+
     cards: int
     sets: tuple[Rank, ...]
     races_out: bool
-    """An empty hand wins, and sets do not."""
+    """In a race to go out, an empty hand wins, and sets do not."""
 
 
 class Sitter(NamedTuple):
+    """A sitter is all that a seat shows of its player."""
+
     label: Text
     creature: str
     deals: bool
     holding: Holding
     asks: tuple[Rank, ...]
-    """The latest first."""
+    """These are the ranks that the player has asked for, the latest first."""
     badge: Badge | None
 
 
@@ -63,7 +67,7 @@ def sets_in_short(language: Language, sets: Sequence[Rank]) -> Message:
 
 
 def place_seat(canvas: Canvas, box: Box, sitter: Sitter, role: Role, name_rows: int) -> None:
-    """In parts, since most moves change only one of them."""
+    """Place a seat as several tiles, since most moves change only one of them."""
     tiles, lettering = canvas.tiles, canvas.lettering
     x, y, columns, rows = box
     if rows == 1:
@@ -107,7 +111,7 @@ def own_seat_picture(sheet: Canvas, sitter: Sitter, partners: Text) -> None:
 
 
 def draw_sets(canvas: Canvas, box: Box, sets: Sequence[Rank], races_out: bool) -> None:
-    """How many, and then which, as far as there is room."""
+    """Draw how many sets there are, and then which, as far as there is room."""
     if not sets:
         return
     counted = canvas.say(ngettext("{count} set", "{count} sets", len(sets)))
@@ -129,6 +133,7 @@ def draw_sets(canvas: Canvas, box: Box, sets: Sequence[Rank], races_out: bool) -
 
 
 def _panel(sheet: Canvas) -> Box:
+    """Give a sheet the background of a seat, and return its whole box."""
     sheet.ground = "panel"
     box = Box(0, 0, *sheet.size)
     sheet.fill(box, "text")
@@ -188,7 +193,7 @@ def _count(sheet: Canvas, holding: Holding, note: Text) -> None:
 
 @picture(kept=64)
 def _fan(sheet: Canvas, cards: int) -> None:
-    """Left out where not every card would show."""
+    """Draw the backs of a player's cards, unless not every card would show."""
     _panel(sheet)
     if sheet.has_pictures and 2 * cards + TOKEN.width <= sheet.width:
         pixels = blank(*sheet.size)
@@ -204,6 +209,7 @@ def _asks(sheet: Canvas, asks: tuple[Rank, ...]) -> None:
 
 @picture(kept=2048)
 def _line(sheet: Canvas, sitter: Sitter, role: Role) -> None:
+    """Draw a whole seat in one row, for the smallest table."""
     holding = sitter.holding
     sheet.put(0, 0, cursor(role == "target"), "accent")
     columns = min(23, max(17, sheet.width - 28))

@@ -1,4 +1,4 @@
-"""The ladder and a tournament's standings, as a list or as a podium."""
+"""The ladder and a tournament's standings are drawn as a list or as a podium."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ _STEP_INKS: tuple[Ink, ...] = ("accent", "strong", "bad")
 
 
 def draw_standings(canvas: Canvas, box: Box, standings: Standings) -> None:
-    """The top of the list, ending with this player's own line if it is further down."""
+    """Draw the top of the list, ending with this player's own line if it is further down."""
     shown, own = with_newcomers_apart(top_and_own(standings, box.height)), standings.own
     if len(shown) > box.height:
         shown = with_newcomers_apart(top_and_own(standings, max(1, box.height - 1)))[-box.height :]
@@ -49,7 +49,7 @@ def draw_standings(canvas: Canvas, box: Box, standings: Standings) -> None:
 def draw_podium(
     canvas: Canvas, box: Box, top: Sequence[Standing], status: EventStatus, moves: bool
 ) -> None:
-    """Its places are filled from the third to the first."""
+    """Draw the podium, whose places are revealed from the third to the first."""
     hidden = status.places_hidden(canvas.now)
     if not hidden and moves and status.reveals:
         draw_confetti(canvas, status.reveals[-1], box.bottom)

@@ -1,4 +1,4 @@
-"""How each screen is drawn in a terminal. Each module registers its own with `layout_for`."""
+"""A layout says how a screen is drawn in a terminal. Each registers itself with `layout_for`."""
 
 from importlib import import_module
 from pkgutil import iter_modules

@@ -1,4 +1,4 @@
-"""The header of the three screens of a table."""
+"""The waiting room, the game and the result share the header of their table."""
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.safe_text import width
@@ -21,7 +21,7 @@ def draw_table_header(canvas: Canvas, screen: ScreenAtTable, right: Text = "") -
 
 
 def draw_game_header(canvas: Canvas, screen: TableScreen, match: Text) -> None:
-    """`match` is the match's score, if it has no place beside the player's own seat."""
+    """Draw a game's header. `match` is the match's score, unless it stands by the player's seat."""
     table, box = screen.table, Box(0, 0, canvas.width, 1)
     is_crowded = canvas.width < 72 and table.practice and table.practice.team
     right = canvas.labels(screen.own_pearls, "" if is_crowded else pond_label(screen.view.pond))

@@ -1,4 +1,4 @@
-"""The chat line, at the foot of whatever screen is showing."""
+"""The chat line stands at the foot of whatever screen is showing."""
 
 from gofish_lan.common.safe_text import width
 from gofish_lan.frontends.screens.actions import Action

@@ -1,4 +1,4 @@
-"""The creatures that a player can choose from."""
+"""This layout shows the creatures that a player can choose from, in a grid."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Small screens that stand over another: a question, a menu, a line to type."""
+"""A dialog is a small screen that stands over another: a question, a menu or a line to type."""
 
 from gofish_lan.common.messages import Text
 from gofish_lan.common.safe_text import wrap
@@ -13,7 +13,7 @@ _COLUMNS = 62
 
 
 def draw_panel(canvas: Canvas, title: Text, text: Text, extra_rows: int) -> tuple[int, int, int]:
-    """A box in the middle. Returns the column, row and width of the room left in it."""
+    """Draw a box in the middle, and return the column, row and width of the room left in it."""
     columns = min(_COLUMNS, canvas.width)
     lines = wrap(canvas.say(text), columns - 4) if text else []
     rows = len(lines) + extra_rows + 4
@@ -52,7 +52,7 @@ class PromptLayout(Layout[Prompt]):
 
 @layout_for.register(CopyScreen)
 class CopyLayout(Layout[CopyScreen]):
-    """It has no box, whose sides would be selected with the lines."""
+    """This layout has no box, since its sides would be selected with the lines to copy."""
 
     def draw(self, canvas: Canvas) -> None:
         canvas.header(self.screen.title)

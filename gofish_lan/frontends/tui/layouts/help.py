@@ -1,4 +1,4 @@
-"""How to play, the keys, and this player's own settings."""
+"""The help shows how to play, the keys, and this player's own settings."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import width
@@ -33,7 +33,7 @@ class HelpLayout(ScrollingLayout[HelpScreen]):
         place_seabed(canvas, body.bottom)
 
     def _draw_all(self, sheet: Canvas) -> int:
-        """Returns the number of rows."""
+        """Draw the whole of the help on a sheet, and return the number of its rows."""
         screen = self.screen
         sheet.heading(0, 0, screen.how_to_play_title, sheet.width)
         y = 1

@@ -1,4 +1,4 @@
-"""A player's past games, their rating over time, and their record against others."""
+"""The history shows a player's past games, their rating over time, and their record with others."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import width
@@ -53,6 +53,7 @@ class HistoryLayout(Layout[HistoryScreen]):
             canvas.right(y, record, "chat" if rival.ahead > rival.behind else "text", rivals.right)
 
     def _draw_rating(self, canvas: Canvas, box: Box) -> None:
+        """Draw the ratings as a bar chart, with two steps of height in each row."""
         left, top, columns, rows = box.below(1)
         ratings = self.screen.past.history.ratings[-(columns - 6) :]
         canvas.heading(left, box.y, self.screen.rating_title, columns)

@@ -1,4 +1,4 @@
-"""The game that the projector shows live: two benches of creatures, with the pond between them."""
+"""The projector shows one game live, as two benches of creatures with the pond between them."""
 
 from collections.abc import Sequence
 
@@ -67,7 +67,7 @@ def draw_live_table(canvas: Canvas, box: Box, live: LiveTable, flights: Flights 
 def _draw_bench(
     canvas: Canvas, row: Box, bench: Sequence[Contestant], columns: int, bubble_row: int
 ) -> dict[int, Box]:
-    """Returns the place of each seat."""
+    """Draw a row of seats and what they say, and return the place of each seat."""
     widest = min(columns - 1, 6 * row.height)
     left = row.x + (row.width - columns * len(bench)) // 2
     places = {}
@@ -113,7 +113,7 @@ def _seat(sheet: Canvas, who: Contestant) -> None:
 
 
 def _draw_middle(canvas: Canvas, box: Box, live: LiveTable) -> Box:
-    """The pond, between the scores of the two sides. Returns its place."""
+    """Draw the pond between the scores of the two sides, and return its place."""
     pond = box.centred(min(_WIDEST_POND, box.width // 2 + box.width // 12), box.height)
     flank = pond.x - box.x - 1
     flanks = box._replace(width=flank), box.split(flank)[1]
@@ -134,7 +134,7 @@ def _draw_middle(canvas: Canvas, box: Box, live: LiveTable) -> Box:
 
 
 def _draw_wanted(canvas: Canvas, box: Box, live: LiveTable) -> None:
-    """The latest ask as a card, which can be read from the back of the room."""
+    """Draw the latest ask as a card, which can be read from the back of the room."""
     rank = wanted_rank(live)
     fits = box.width >= LARGE.width and box.height >= LARGE.height
     if rank is not None and fits and live.faces.are_playing_cards:
@@ -142,7 +142,7 @@ def _draw_wanted(canvas: Canvas, box: Box, live: LiveTable) -> None:
 
 
 def _draw_headline(canvas: Canvas, box: Box, words: str) -> int:
-    """Returns how many rows it took."""
+    """Draw the headline, in large letters if they fit, and return how many rows it took."""
     if box.height > LARGE_ROWS + 1 and lettered(canvas, capitals(words), box.width, LARGE_ROWS):
         draw_large(canvas, box.row(1, LARGE_ROWS), words, "accent")
         return LARGE_ROWS + 1
@@ -154,7 +154,7 @@ def _draw_headline(canvas: Canvas, box: Box, words: str) -> int:
 
 
 def _draw_words(canvas: Canvas, box: Box, live: LiveTable) -> None:
-    """The headline, and in the rows that it leaves, the latest moves."""
+    """Draw the headline, and the latest moves in the rows that it leaves."""
     if words := canvas.say(headline(live)):
         box = box.below(_draw_headline(canvas, box, words))
     elif box.height > 2:

@@ -1,4 +1,4 @@
-"""The lobby: the tables, the ladder and the talk."""
+"""The lobby shows the tables, the ladder and the chat."""
 
 from collections.abc import Iterator, Mapping
 
@@ -49,7 +49,7 @@ class LobbyLayout(Layout[LobbyScreen]):
         self._draw_tables(canvas, body)
 
     def _draw_missed(self, canvas: Canvas, body: Box) -> Box:
-        """The latest lines that fit. Returns the room that is left."""
+        """Draw the latest that fits of what the player missed, and return the room that is left."""
         told = (canvas.say(each.text) for each in self.screen.snapshot.missed)
         rows = [row for text in told for row in wrap(text, body.width)][-max(1, body.height // 3) :]
         canvas.heading(body.x, body.y, self.screen.missed_title, body.width)
@@ -58,7 +58,7 @@ class LobbyLayout(Layout[LobbyScreen]):
         return body.below(len(rows) + 1)
 
     def _draw_company(self, canvas: Canvas, body: Box) -> Box:
-        """The chat, the ladder and who is online. Returns the room that is left."""
+        """Draw the chat, the ladder and who is online, and return the room that is left."""
         now = self.screen.snapshot
         if now.room.chat != "off":
             rows = max(1, min(8, body.height // 3 - 1))
@@ -77,7 +77,7 @@ class LobbyLayout(Layout[LobbyScreen]):
         return body
 
     def _draw_offers(self, canvas: Canvas, box: Box) -> int:
-        """Returns the row after them."""
+        """Draw what the player can do besides joining a table, and return the row after that."""
         actions = {action.id: action for action in self.screen.navigator.screen_actions()}
         y = box.y
         for offer in self._offers(actions):
@@ -138,7 +138,7 @@ class LobbyLayout(Layout[LobbyScreen]):
 
 
 def _draw_offer(canvas: Canvas, box: Box, offer: Action) -> int:
-    """Returns the row after it. Only a list of names is cut short."""
+    """Draw an offer and its key, and return the row after it. Only a list of names is cut short."""
     start = canvas.put(box.x, box.y, f" {offer.keys[0]} ", "title")
     canvas.zone(box, offer.id)
     if offer.id == "invite":

@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The first screen asks for the player's name."""
 
 from gofish_lan.frontends.screens.name import NameScreen
 from gofish_lan.frontends.tui.art.sea import place_seabed, place_title

@@ -1,4 +1,4 @@
-"""Practice: the list of misses after a game, and My words."""
+"""Practice has two lists to read: the misses after a game, and My words."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from gofish_lan.frontends.tui.toolkit.layout import ScrollingLayout, layout_for
 
 
 class MissesScreen(Screen):
-    """The cards that were got wrong in practice, for which the result may have no room."""
+    """This screen lists the cards that were got wrong, for which the result may have no room."""
 
     title = _("Practice")
 
@@ -57,7 +57,7 @@ class WordsLayout(ScrollingLayout[WordsScreen]):
 
 
 def draw_summary(canvas: Canvas, box: Box, summary: Sequence[Text], scrolled: int = 0) -> int:
-    """The score, and under it the misses. Returns how many rows have no room."""
+    """Draw the score with the misses under it, and return how many rows have no room."""
     score, *misses = summary
     if not box.height:
         return len(summary)

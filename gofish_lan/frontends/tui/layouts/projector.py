@@ -1,4 +1,4 @@
-"""For the front of the room: who has come in, then the games, and at last the podium."""
+"""The projector shows the room who has come in, then the games, and at last the podium."""
 
 import math
 
@@ -45,7 +45,7 @@ from gofish_lan.host.api.snapshots import LiveTable, Person
 
 _BUBBLE_FRAMES = ("·", "°", "( )")
 _BUBBLE_SECONDS = 0.1
-# What a QR code must leave for the rest of the show.
+# A QR code must leave this much room for the rest of the show.
 _COLUMNS_FOR_NAMES = 40
 _COLUMNS_FOR_PODIUM = 48
 _COLUMNS_FOR_RACES = 72
@@ -108,7 +108,10 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         self._draw_arrivals(canvas, body.below(1))
 
     def _draw_web_invitation(self, canvas: Canvas, box: Box) -> tuple[Box, Box | None]:
-        """Returns the room that is left beside the code, and beneath it if that is of use."""
+        """Draw the page's address and QR code, and return the room that is left.
+
+        That is a box beside the code, and one beneath it if that is large enough to be of use.
+        """
         if not (address := self.screen.web_address):
             return box.below(1), None
         size = qr_size(canvas, address, box.width - _COLUMNS_FOR_NAMES - 2, box.height)
@@ -136,7 +139,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
                 self._draw_name(canvas, x, y, person)
 
     def _draw_large_arrivals(self, canvas: Canvas, box: Box) -> bool:
-        """Returns false, having drawn nothing, if they do not all fit."""
+        """Draw the names in large letters if they all fit, and return whether they did."""
         x = box.x
         y = box.y + 1
         placed = []
@@ -157,7 +160,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         return True
 
     def _is_bubbling(self, canvas: Canvas, name: str, row: Box) -> bool:
-        """A name first rises as a bubble, which this draws."""
+        """Draw the bubble that a new name first rises as, and return whether it still is one."""
         frame = self._seconds_here(canvas, name) / _BUBBLE_SECONDS
         if is_bubbling := self.screen.moves and frame < len(_BUBBLE_FRAMES):
             canvas.centre(row.y, _BUBBLE_FRAMES[int(frame)], "water", row.x, row.width)
@@ -223,7 +226,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
         place_teams(canvas, body, score.teams)
 
     def _draw_live(self, canvas: Canvas, box: Box, live: LiveTable) -> None:
-        """The other tables are beneath it: as races if there is room, or else a line each."""
+        """Draw the live game above the other tables, which get a race each, or else a line."""
         others = self.screen.other_tables
         spare = box.height - (ROWS_FOR_LARGE if box.height > ROWS_FOR_LARGE else LEAST_ROWS)
         race_rows = max((len(table.names) + 2 for table in others), default=0)
@@ -242,7 +245,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
                 canvas.fit(x, y, table_summary(table), left + columns - x - 1, "text")
 
     def _split_for_play(self, canvas: Canvas, has_clock: bool) -> tuple[Box, Box]:
-        """A large window keeps the QR code at the foot of its side, for latecomers."""
+        """Return the room for the games, and a side, with a QR code for latecomers if it fits."""
         body, address = canvas.body, self.screen.web_address
         columns = max(STANDINGS_COLUMNS, body.width // 4)
         widest = min(body.width // 3, body.width - _COLUMNS_FOR_RACES - 2)
@@ -287,6 +290,7 @@ class ProjectorLayout(Layout[ProjectorScreen]):
             canvas.centre(y, line, "chat", body.x, body.width)
 
     def _join_line(self, columns: int, canvas: Canvas, address: str = "") -> str:
+        """Return the command for joining, with as many of the other ways in as fit."""
         shown, *others = self.screen.snapshot.room.join_commands or ("",)
         for other in filter(None, (address, *others)):
             both = canvas.say(_("{command}  or  {other}", command=shown, other=other))
@@ -302,6 +306,6 @@ class ProjectorLayout(Layout[ProjectorScreen]):
 
 
 def _in_a_browser(canvas: Canvas, address: str) -> str:
-    """The words give way, so that the address stays whole."""
+    """Return the line that gives the page's address. The words give way, so that it stays whole."""
     line = canvas.say(_("In a browser, open {address}", address=address))
     return line if width(line) <= canvas.width else address

@@ -1,4 +1,4 @@
-"""The end of a game: the places, and the score of this table's games."""
+"""The result shows how a game ended: the places, and the score of this table's games."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import width
@@ -90,7 +90,7 @@ class ResultLayout(Layout[ResultScreen]):
         navigator.open(MissesScreen(navigator, practice.result_lines(self.screen.table)))
 
     def _draw_cheer(self, canvas: Canvas, body: Box) -> int:
-        """The winner's creature, beside the verdict. Returns the row after them."""
+        """Draw the verdict beside the winner's creature, and return the row after them."""
         screen, table = self.screen, self.screen.table
         spare = body.height - len(table.seats) - (12 if table.practises else 11)
         times = max(0, min(spare // CREATURE_ROWS, 2 if spare >= 18 else 1))
@@ -115,7 +115,7 @@ class ResultLayout(Layout[ResultScreen]):
         return max(canvas.centred_paragraph(y + 1, screen.cheer, "good"), box.bottom)
 
     def _draw_places(self, canvas: Canvas, box: Box, view: View) -> int:
-        """Returns the row after them."""
+        """Draw a line for each player, in the order of their places, and return the row after."""
         table, result, y = self.screen.table, self.screen.result, box.y
         races_out = view.rules.goal == "first-out"
         is_narrow = box.width < 72

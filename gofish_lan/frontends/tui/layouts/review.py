@@ -1,4 +1,4 @@
-"""A game move by move, with all hands open."""
+"""The review shows a game move by move, with all hands open."""
 
 from gofish_lan.common.safe_text import wrap
 from gofish_lan.engine.cards import Card

@@ -1,4 +1,4 @@
-"""A screen that only says why there is nothing to do just now."""
+"""A sign is a screen that only says why there is nothing to do just now."""
 
 from gofish_lan.frontends.screens.signs import SignScreen
 from gofish_lan.frontends.tui.art.letters import draw_large

@@ -1,4 +1,4 @@
-"""The whole ladder, or a tournament's standings and its podium."""
+"""These layouts show the whole ladder, an event's standings and podium, and past winners."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.safe_text import width, wrap

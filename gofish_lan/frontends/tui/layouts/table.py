@@ -1,4 +1,4 @@
-"""The table, while a game is being played."""
+"""This layout shows the table while a game is being played."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -20,6 +20,8 @@ from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 
 @layout_for.register(TableScreen)
 class TableLayout(Layout[TableScreen]):
+    """The table's layout keeps a scene for each snapshot, and adds what keys and time change."""
+
     def __init__(self, screen: TableScreen) -> None:
         super().__init__(screen)
         self._log = LogScroller(screen.log)
@@ -63,7 +65,7 @@ class TableLayout(Layout[TableScreen]):
         yield from self.screen.targets()
 
     def _click_card(self, card: Card) -> None:
-        """A second click asks, since a terminal has no Ask button."""
+        """Choose a card. A second click on it asks, since a terminal has no Ask button."""
         screen = self.screen
         had_chosen, before = screen.has_chosen, (screen.ask, screen.card)
         screen.choose_card(card)
@@ -84,7 +86,7 @@ class TableLayout(Layout[TableScreen]):
         return text, TONE_INKS[tone]
 
     def _play(self, canvas: Canvas, scene: Scene, motion: Motion) -> tuple[Card, ...]:
-        """Returns the cards of the hand that have not landed yet."""
+        """Play the motion, and return the cards of the hand that have not landed yet."""
         view = self.screen.view
         legs = flying(motion.flights) if motion.flights else dealing(len(view.counts), view.dealer)
         places = scene.places

@@ -1,4 +1,4 @@
-"""The waiting room: the seats, and the rules of the game to come."""
+"""The waiting room shows the seats, and the rules of the game to come."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -75,7 +75,7 @@ class WaitingLayout(Layout[WaitingScreen]):
         ]
 
     def adjusted(self, actions: list[Action]) -> list[Action]:
-        """On the row More, Enter opens it instead of dealing."""
+        """Make Enter open the row More while the cursor is on it, instead of dealing."""
         if not self._is_on_more:
             return actions
         unfold = Action("unfold", self.screen.toggle_more, ("enter",), brief=_("more"))
@@ -97,7 +97,7 @@ class WaitingLayout(Layout[WaitingScreen]):
         return [*screen.fields(), more]
 
     def _selected(self, rows: list[Field]) -> int:
-        """A row may have gone since the cursor was put there."""
+        """Return the cursor's row, or the last if rows have gone since the cursor was put there."""
         return min(self._cursor, len(rows) - 1)
 
     @property
@@ -125,7 +125,7 @@ class WaitingLayout(Layout[WaitingScreen]):
     # Drawing
 
     def _place_company(self, canvas: Canvas, top: int) -> None:
-        """The creatures of those who are here, if there is room below `top`."""
+        """Place the creatures of those who are here, if there is room below `top`."""
         seats, pitch = self.screen.table.seats, CREATURE_COLUMNS + 2
         rows = CREATURE_ROWS * (2 if canvas.height - top > 10 and canvas.width > 150 else 1)
         pitch *= rows // CREATURE_ROWS
@@ -162,7 +162,7 @@ class WaitingLayout(Layout[WaitingScreen]):
             canvas.right(box.bottom - 1, "▼", "dim", box.right)
 
     def _draw_seats(self, canvas: Canvas, box: Box, count: int) -> int:
-        """Returns the row after them and the next step."""
+        """Draw the seats and the next step, and return the row after them."""
         canvas.heading(box.x, box.y, self.screen.seats_title, box.width)
         pitch = 2 if box.height >= 22 and box.width >= 50 else 1
         for number in range(count):
@@ -190,7 +190,10 @@ class WaitingLayout(Layout[WaitingScreen]):
             canvas.zone(box, f"remove_bot {seat.id}")
 
     def _draw_how_friends_come(self, canvas: Canvas, box: Box) -> int:
-        """Returns the row after it. Addresses are never cut, and the advice gives way to chat."""
+        """Draw how friends can join, and return the row after that.
+
+        Addresses are never cut, and the advice gives way to chat.
+        """
         screen, y = self.screen, box.y
         ways = (_("Friends type"), screen.ssh_command), (_("or open"), screen.link)
         for lead, way in ways:
@@ -206,6 +209,6 @@ class WaitingLayout(Layout[WaitingScreen]):
 
 
 def _form_columns(canvas: Canvas, fields: list[Field]) -> int:
-    """Enough for every label, beside the longest value that is set."""
+    """Return a width that is enough for every label, beside the longest value that is set."""
     labels = max(_LABEL_COLUMNS, *(width(canvas.say(field.label)) + 2 for field in fields))
     return labels + max(width(canvas.say(field.value)) for field in fields) + 4

@@ -1,4 +1,4 @@
-"""The page's address and its QR code, as large as the window allows."""
+"""This layout shows the page's address and its QR code, as large as the window allows."""
 
 from gofish_lan.common.messages import _
 from gofish_lan.frontends.screens.web_code import WebCodeScreen

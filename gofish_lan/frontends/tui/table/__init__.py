@@ -1,1 +1,1 @@
-"""The table during a game: its keys, where its parts lie, and their drawing."""
+"""This package lays out the table during a game: where its parts lie, and what is in them."""

@@ -1,4 +1,4 @@
-"""The player's own hand on the table, for playing cards and for other decks."""
+"""The player's own hand lies on the table, as playing cards or as the cards of another deck."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -13,15 +13,19 @@ from gofish_lan.language.catalogues import Language
 
 
 class Marks(NamedTuple):
+    """Marks say which cards of a hand are raised, which are new, and which are still in the air."""
+
     raised: Rank | None = None
     card: Card | None = None
-    """In practice, only this one is raised."""
+    """In practice, only this card is raised."""
     new: frozenset[Card] = frozenset()
     on_their_way: Container[Card] = ()
-    """Their places are kept empty."""
+    """The places of these cards are kept empty."""
 
 
 class PlayingHand:
+    """A hand of playing cards has a tile for each rank."""
+
     def __init__(self, hand: tuple[Card, ...], room: Box, middle: int) -> None:
         self.parts = lay_out_hand(hand, room, middle)
 
@@ -40,7 +44,7 @@ class PlayingHand:
 
 
 class DeckHand:
-    """Unless its piles are `named`, nothing shows which cards belong together."""
+    """A hand of another deck lies in piles. Unless they are `named`, nothing shows the families."""
 
     def __init__(
         self, hand: tuple[Card, ...], room: Box, middle: int, language: Language, named: bool

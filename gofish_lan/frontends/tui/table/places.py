@@ -1,4 +1,8 @@
-"""Where the parts of the table lie, in a window of any size."""
+"""This module works out where the parts of the table lie, in a window of any size.
+
+There are three kinds of table. The smallest gives each of the other players a line, the usual one
+gives each a box along the top, and the largest seats them round the pond, beside a panel.
+"""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -13,23 +17,25 @@ ROUND_FROM = (106, 32)
 _BOXES_FROM = (72, 22)
 _NARROWEST_SEAT = 15
 _ROWS_FOR_A_POND = 9
-"""With fewer, the log has the whole width."""
+"""With fewer rows than this, there is no pond, and the log has the whole width."""
 _LARGEST = (220, 60)
 _NOWHERE = Box(0, 0, 0, 0)
 
 
 class Places(NamedTuple):
+    """The places are the boxes of all the parts of a table, in one window."""
+
     kind: Literal["lines", "boxes", "round"]
-    """How the other players are shown."""
+    """The kind says how the other players are shown."""
     seats: tuple[Box, ...]
     speech: dict[int, Box]
-    """Beneath a seat. Those side by side share theirs."""
+    """A seat's speech stands beneath it. Seats that are side by side share one box."""
     pond: Box
     aside: Box
-    """For the pond's cards or a hint. The log makes room for it."""
+    """The pond's cards or a hint stand here, and the log makes room for them."""
     log: Box
     words: Box
-    """The news and the prompt."""
+    """The news and the prompt stand here."""
     hand: Box
     name_rows: int = 1
     flying: Size = TOKEN
@@ -37,7 +43,7 @@ class Places(NamedTuple):
     chat: Box = _NOWHERE
 
     def with_more_words(self, rows: int) -> "Places":
-        """The rows come from whatever lies above the words."""
+        """Return places with more rows for the words, taken from whatever lies above them."""
         top = self.words.y - rows
         words = self.words._replace(y=top, height=self.words.height + rows)
         if self.kind == "round":
@@ -47,7 +53,7 @@ class Places(NamedTuple):
         return self._replace(words=words, pond=pond, aside=aside, log=log)
 
     def with_log_for_news(self) -> "Places":
-        """The log takes the row of the news, which is just beneath it."""
+        """Return places in which the log takes the row of the news, which is just beneath it."""
         words = self.words.below(1)
         return self._replace(words=words, log=self.log._replace(height=words.y - self.log.y))
 
@@ -56,13 +62,14 @@ class Places(NamedTuple):
 
     @property
     def log_beside(self) -> Box:
-        """What is left of the log while something stands aside."""
+        """Return what is left of the log while something stands aside."""
         if self.kind == "boxes":
             return self.log._replace(width=self.aside.x - self.log.x - 1)
         return _above(self.log, self.aside.y)
 
 
 def _above(box: Box, y: int) -> Box:
+    """Return the part of a box that lies above this row."""
     return box._replace(height=max(0, min(box.height, y - box.y)))
 
 
@@ -163,7 +170,7 @@ def _round(room: Box, others: list[int], me: int, longest_name: int) -> Places:
 def _foot(
     room: Box, seats: dict[int, Box], me: int, cards: Size, word_rows: int
 ) -> tuple[Box, Box, Box]:
-    """Adds the player's own seat. Returns the room that is left, the words and the hand."""
+    """Add the player's own seat to `seats`, and return the room left, the words and the hand."""
     hand = room.row(room.height, 0)
     if me != WATCHER:
         seats[me] = room.row(-1)
@@ -180,7 +187,7 @@ def _side_by_side(seats: list[int], row: Box, width: int, gap: int) -> dict[int,
 
 
 def _seat_rows(longest_name: int, columns: int) -> tuple[int, int]:
-    """For the name, and in all: with the creature, perhaps the count, and the asks."""
+    """Return the rows of a seat's name, and of all of it: name, creature, any count, and asks."""
     name_rows = 1 if longest_name < columns else 2
     count_rows = 1 if columns < NARROWEST_BESIDE else 0
     return name_rows, name_rows + CREATURE_ROWS + count_rows + 1

@@ -1,6 +1,7 @@
-"""One snapshot of a table, drawn in one window.
+"""A scene is one snapshot of a table, drawn in one window.
 
-All that a key cannot change is drawn once, when the scene is made.
+All that a key cannot change is drawn once, when the scene is made. Each canvas starts from a copy
+of those tiles, and adds the player's selection, their hand and the prompt.
 """
 
 from collections.abc import Sequence
@@ -54,6 +55,8 @@ _OWN_SEAT_COLUMNS = 32
 
 
 class Scene:
+    """A scene keeps where the parts lie, and the tiles that last until the next snapshot."""
+
     def __init__(self, window: Canvas, screen: TableScreen, log: LogScroller) -> None:
         now, self._hint = screen.snapshot, screen.hint
         self._is_quiet, self._coaching = screen.is_quiet, screen.coaching
@@ -92,14 +95,14 @@ class Scene:
         wanted = question.rank if question and is_involved else None
         self._marks = Marks(raised=wanted, new=frozenset(screen.new_cards))
         self.match_for_header = match_score(table)
-        """Empty once it has found room beside the player's own seat."""
+        """The match's score is empty here once it has found room beside the player's own seat."""
         self._place_seats()
         self._place_speech()
         self._place_pond()
         self._place_log(now, log)
 
     def draw(self, canvas: Canvas, ask: Ask | None, position: int | None) -> None:
-        """With the player or the pond's card that has been chosen."""
+        """Draw the still parts, and mark the player or the pond's card that has been chosen."""
         still, places = self._still, self.places
         canvas.tiles.update(still.tiles)
         canvas.furthest_scroll = still.furthest_scroll
@@ -133,6 +136,7 @@ class Scene:
         )
 
     def middle_of(self, place: int, rank: Rank | None) -> Point:
+        """Return the point that cards of this rank fly to and from, at a seat or at the pond."""
         if place == table_talk.POND:
             # Where no pond is drawn, cards that lie face up must not cover the seats.
             needs_room = rank is not None and not self.places.pond.height
@@ -202,7 +206,7 @@ class Scene:
         return "stand-in" if self._table.seats[seat].stand_in else ""
 
     def _place_speech(self) -> None:
-        """While this player has a move or a question before them, the log has what was said."""
+        """Place the bubbles. While this player has a move or a question, only the log has them."""
         still, places = self._still, self.places
         said: dict[Box, Bubbles] = dict.fromkeys(places.speech.values(), ())
         is_silent = self._view.must_ask or self._is_quiet
@@ -248,6 +252,7 @@ class Scene:
         log.place(still, box, table, () if is_round else now.chat)
 
     def _place_panel(self, now: Snapshot, coaching: Text | None) -> None:
+        """Place the score and the chat, which stand with the log beside the round table."""
         still, places, seats = self._still, self.places, self._table.seats
         names = tuple(self._table.names)
         creatures = tuple([seat.creature for seat in seats])
@@ -281,7 +286,7 @@ def _words(
     news: Words,
     prompt: Words,
 ) -> dict[Box, Picture]:
-    """The prompt in the last rows, and the news in as many as it leaves."""
+    """Return tiles with the prompt in the last rows, and the news in those that it leaves."""
     say, columns = lettering.language.say, box.width - 2
     rows = (3 if box.width < 72 else 2) + more_rows
     last = [(text, prompt[1]) for text in wrap(say(prompt[0]), columns)][:rows]

@@ -1,1 +1,1 @@
-"""What a terminal can show, and what it sends."""
+"""This package knows what a terminal can show, and what it sends."""

@@ -1,4 +1,4 @@
-"""What a player's terminal can show, judged from what their client sent."""
+"""What a player's terminal can show is judged from the environment that their client sent."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -9,16 +9,18 @@ Glyphs = Literal["unicode", "plain", "ascii"]
 _TRUE_COLOUR_TERMS = ("direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot")
 _OLD_TERMS = ("vt52", "vt100", "vt102", "vt220", "vt320", "ansi")
 _MODEST_TERMS = ("linux", "cygwin", "putty")
-"""Their fonts may lack round corners."""
+"""The fonts of these terminals may lack round corners."""
 
 
 class Terminal(NamedTuple):
+    """A terminal is described by its colours, its characters and its locale."""
+
     depth: Depth
     glyphs: Glyphs
     locale: str = ""
-    """The one for messages."""
+    """This is the locale for messages, which may differ from the one for characters."""
     has_title: bool = False
-    """One that has none may print such codes as those for the title and the clipboard."""
+    """A terminal without one may print the codes for the title or the clipboard as text."""
 
     @classmethod
     def described_by(cls, environment: Mapping[str, str]) -> "Terminal":

@@ -1,4 +1,4 @@
-"""Keys that arrive as another character than the one that the screen names."""
+"""On some keyboards, a key arrives as another character than the one that the screen names."""
 
 import unicodedata
 
@@ -21,5 +21,6 @@ _SAME_KEY |= zip("&é\"'(-è_çà", "1234567890", strict=True)
 
 
 def as_named_on_screen(key: str) -> str:
+    """Return the Latin letter or digit that shares a key with this character, or else itself."""
     plain = unicodedata.normalize("NFKC", key).lower()
     return _SAME_KEY.get(plain, plain)

@@ -1,4 +1,12 @@
-"""Turn the bytes that a remote terminal sends into Textual's events."""
+"""The keyboard turns the bytes that a remote terminal sends into Textual's events.
+
+Keys go through Textual's parser. Pastes do not, since it would keep one of any length: the text
+between the two marks of a paste is collected here, and cut off at a limit.
+
+A packet may end anywhere, even within a mark, so the last few characters are kept as a tail. Only
+time can tell a lone Esc from the start of a longer code, or show that a paste will never be closed.
+So the reader waits for as long as `patience` says, and then calls `fell_silent`.
+"""
 
 import codecs
 import re
@@ -25,10 +33,12 @@ _COMMON_KEYS: dict[bytes, tuple[str, str | None]] = {
     b"\x1b[C": ("right", None),
     b"\x1b[D": ("left", None),
 }
-"""Most of a game's keys, which are not worth a parser's time."""
+"""These are most of a game's keys, and are not worth a parser's time."""
 
 
 class Keyboard:
+    """A keyboard holds what one terminal has sent that is not yet a whole key or paste."""
+
     def __init__(self, longest_paste: int) -> None:
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._parser = KeyParser()
@@ -44,12 +54,13 @@ class Keyboard:
 
     @property
     def patience(self) -> float | None:
-        """How long to wait for more input before calling `fell_silent`."""
+        """Return how long to wait for more input before calling `fell_silent`, or None for ever."""
         if self.pasting:
             return _PASTE_QUIET_SECONDS
         return ESCAPE_DELAY if self._escape_pending else None
 
     def feed(self, data: bytes) -> list[Message]:
+        """Return the events that these bytes complete."""
         undecoded, _ = self._decoder.getstate()
         if data in _COMMON_KEYS and not (undecoded or self._escape_pending or self.pasting):
             self._tail = data.decode()
@@ -61,7 +72,7 @@ class Keyboard:
         return found
 
     def fell_silent(self) -> list[Message]:
-        """A lone Esc is a key after all, and a paste that was never closed is over.
+        """Return the events that silence completes: a lone Esc, or a paste that was never closed.
 
         No clock is asked whether it is time, since a timer on Windows may fire 15 ms early.
         """
@@ -69,6 +80,7 @@ class Keyboard:
         return self._end_paste() if self.pasting else self._parse(None)
 
     def _take_typed(self, text: str) -> tuple[list[Message], str]:
+        """Return the keys up to the start of a paste, and the text that is left."""
         typed, rest = self._split_at(_PASTE_START, text)
         if self._tail.endswith("\r"):
             typed = typed.removeprefix("\n")
@@ -86,6 +98,10 @@ class Keyboard:
         return found, rest or ""
 
     def _take_pasted(self, text: str) -> tuple[list[Message], str]:
+        """Collect pasted text. Return the paste if it has ended, and the text that is left.
+
+        Ctrl+C ends a paste that was never closed, and after a while so does any single key.
+        """
         overdue = time.monotonic() - self._paste_began > _PASTE_TYPING_SECONDS
         looks_typed = len(text) < _KEYSTROKE and "~" not in text
         if text == "\x03" or (overdue and looks_typed):
@@ -105,7 +121,10 @@ class Keyboard:
         return [events.Paste(pasted)] if pasted else []
 
     def _split_at(self, marker: str, text: str) -> tuple[str, str | None]:
-        """The text before and after a marker, which may have begun in the last packet."""
+        """Return the text before and after a marker, which may have begun in the last packet.
+
+        Without the marker, all of the text is before it, and None is after.
+        """
         found_at = (self._tail + text).find(marker)
         if found_at < 0:
             return text, None
@@ -113,6 +132,7 @@ class Keyboard:
         return text[: max(0, at)], text[at + len(marker) :]
 
     def _parse(self, text: str | None) -> list[Message]:
+        """Return the events that Textual finds in the text. None says that no more is coming."""
         if text == "":  # The parser would take it for the end of the file.
             return []
         found: list[Message] = []

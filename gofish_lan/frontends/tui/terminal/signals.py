@@ -1,4 +1,4 @@
-"""What a terminal is told beside the frames."""
+"""Signals are what a terminal is told beside the frames, such as its title and its clipboard."""
 
 from base64 import b64encode
 
@@ -10,6 +10,8 @@ _FREE_MOUSE = "\x1b[?1003l\x1b[?1000l"
 
 
 class Signals:
+    """This remembers what one terminal has been told, so as to send it once and to undo it."""
+
     def __init__(self, terminal: Terminal) -> None:
         self._has_title = terminal.has_title
         self._title = ""
@@ -19,6 +21,7 @@ class Signals:
         """A terminal that does not report its focus is taken to have it."""
 
     def changes(self, title: str, frees_mouse: bool) -> str:
+        """Return the codes that set the title and free or take the mouse, if either has changed."""
         codes = ""
         if self._has_title and title != self._title:
             if not self._title:
@@ -31,14 +34,15 @@ class Signals:
         return codes
 
     def notification(self, text: str) -> str:
-        """OSC 9, which terminals either show or skip. A second code would make some show two.
+        """Return the code that notifies the desktop, unless the window is in front.
 
+        It is OSC 9, which terminals either show or skip. A second code would make some show two.
         The text must not begin with a digit, which ConEmu and others would take for an order.
         """
         return f"\x1b]9;{text}\x1b\\" if self._has_title and not self.is_in_front else ""
 
     def clipboard(self, text: str) -> str:
-        """OSC 52, once for as long as the text stays the same."""
+        """Return the code that copies the text (OSC 52), once for as long as it stays the same."""
         is_new = text not in ("", self._copied)
         self._copied = text
         if not (is_new and self._has_title):
@@ -46,7 +50,7 @@ class Signals:
         return f"\x1b]52;c;{b64encode(text.encode()).decode()}\x1b\\"
 
     def undone(self) -> str:
-        """Leaves the terminal as it was found."""
+        """Return the codes that leave the terminal as it was found."""
         codes = RESTORE_TITLE if self._title else ""
         if self._mouse_is_free:
             codes += _TAKE_MOUSE

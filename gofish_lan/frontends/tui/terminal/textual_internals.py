@@ -1,4 +1,4 @@
-"""Every use of Textual's private parts, so that an upgrade has one module to check."""
+"""This module holds every use of Textual's private parts, so an upgrade has one file to check."""
 
 import asyncio
 import io
@@ -25,11 +25,13 @@ detect_legacy_windows()
 
 
 class KeyParser(XTermParser):
+    """This is Textual's parser of keys, made fit for a process that serves many terminals."""
+
     # Textual caches this method for the whole process, which keeps departed players' parsers.
     _parse_extended_key = cast(Any, XTermParser._parse_extended_key.__wrapped__)
 
     def stop_waiting(self) -> Iterable[Message]:
-        """Like `tick`, which would ask a clock of its own whether it has waited long enough."""
+        """Give up on an unfinished code, as `tick` does, but without asking the parser's clock."""
         if self._timeout_time is not None:
             self._timeout_time = -math.inf
         return self.tick()
@@ -44,7 +46,7 @@ class UnpaintedScreen(Screen[None]):
 
 @cache
 def _console() -> Console:
-    """Passes colours through as they are, whatever the host's own terminal is.
+    """Return a Rich console that passes colours through, whatever the host's own terminal is.
 
     Without a size, it would keep asking that terminal for one, and a frozen one may not answer.
     """
@@ -59,7 +61,7 @@ def _console() -> Console:
 
 
 class SharedLoopApp(App[None], inherit_bindings=False):
-    """An app that can share its process and its event loop with hundreds of others."""
+    """This app can share its process and its event loop with hundreds of others."""
 
     ENABLE_COMMAND_PALETTE = False
     _css_variables: ClassVar[dict[str, str]] = {}
@@ -81,7 +83,7 @@ class SharedLoopApp(App[None], inherit_bindings=False):
         return self._css_variables
 
     async def run_here(self, size: tuple[int, int]) -> None:
-        """Like `run_async`, which would make all of the loop's tasks eager."""
+        """Run the app as `run_async` does, but without making all of the loop's tasks eager."""
         self._loop = asyncio.get_running_loop()
         with self._context():
             try:
@@ -101,7 +103,7 @@ class SharedLoopApp(App[None], inherit_bindings=False):
         raise NotImplementedError
 
     def _set_pointer_shape(self, shape: str) -> None:
-        """Terminals that lack this code would print it, or take its end for the bell."""
+        """Send nothing: terminals that lack this code print it, or take its end for the bell."""
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual would print the traceback with every local variable, hidden cards and all.

@@ -1,1 +1,1 @@
-"""Canvas, pages, keys and dialogs: the parts that screens are built from."""
+"""The toolkit has what layouts are built from: the canvas, pictures, inks and the painter."""

@@ -1,7 +1,16 @@
-"""One frame: what stands where, and what a click on it does. Nothing here is markup.
+"""A canvas is one frame: what stands where, and what a click on it does.
 
-A frame has three layers. Tiles are shared pictures, which never overlap and are cheap to paint.
-Strokes are text put anywhere, over the tiles. Sprites are pictures that move over both.
+A layout draws the whole screen on a new canvas each time, and the painter compares that with the
+one before. A canvas is no grid of cells. It only lists what was drawn, in three layers.
+
+Tiles are at the bottom. A tile is a picture in a box, and tiles must not overlap. Pictures are
+cached and shared between players, so a tile that stays the same costs next to nothing. Strokes lie
+over the tiles. A stroke is a run of text in one ink, which `put` and its kin may add anywhere. That
+is simpler to write and dearer to paint, so the table is made of tiles and quiet screens of strokes.
+Sprites are pictures that move over both, usually as the frames of a film.
+
+Text is never markup, so what players type can be drawn as it is. A message is translated as it is
+put, and its characters are cut down to those that the terminal has.
 """
 
 import math
@@ -24,32 +33,37 @@ Stroke = tuple[int, Cells, Ink]
 
 
 class Zone(NamedTuple):
+    """A zone is a box in which a click takes an action."""
+
     box: Box
     action_id: str
-    """What a click there does."""
 
 
 class Lettering(NamedTuple):
+    """Lettering is all that a picture needs to know of the terminal and of its reader."""
+
     glyphs: Glyphs
     language: Language = ENGLISH
     has_colours: bool = True
 
 
 class Picture:
-    """Never changed, and equal only to itself."""
+    """A picture is rows of strokes. It never changes, and is equal only to itself."""
 
     __slots__ = ("is_line", "rows")
 
     def __init__(self, rows: tuple[tuple[Stroke, ...], ...], is_line: bool = False) -> None:
         self.rows = rows
         self.is_line = is_line
-        """It has one stroke at most."""
+        """A line has one stroke at most, and so is quicker to compare."""
 
     def row(self, y: int) -> tuple[Stroke, ...]:
         return self.rows[y] if y < len(self.rows) else ()
 
 
 class Sprite(NamedTuple):
+    """A sprite is a picture that covers whatever lies beneath its box."""
+
     box: Box
     picture: Picture
 
@@ -58,7 +72,7 @@ class Film(NamedTuple):
     """A film is the sprites of each frame of some motion, so that a frame needs no new canvas."""
 
     first: int
-    """The number of its first frame, as `frame_at` counts them."""
+    """This is the number of the film's first frame, as `frame_at` counts them."""
     frames: list[list[Sprite]]
 
     def sprites_at(self, now: float) -> list[Sprite]:
@@ -83,6 +97,8 @@ def frame_at(now: float) -> int:
 
 
 class Canvas:
+    """A canvas collects the tiles, strokes, sprites and zones of one frame or one picture."""
+
     def __init__(
         self,
         columns: int,
@@ -95,7 +111,7 @@ class Canvas:
         self.width = columns
         self.window_rows = rows
         self.height = rows
-        """The rows that a page may use. The keys are drawn below them."""
+        """A layout may use this many rows. The keys are drawn below them."""
         self.lettering = lettering
         self.glyphs, self.language, has_colours = lettering
         self.has_pictures = has_colours and self.glyphs != "ascii"
@@ -106,31 +122,31 @@ class Canvas:
         self.takes_clicks = takes_clicks
         """Only a frame that is drawn to answer a click needs its zones."""
         self.furthest_scroll = 0
-        """Set by whatever scrolls, for `Layout.shown`."""
+        """Whatever scrolls sets this to how far it can go, for `Layout.shown` to read."""
         self.tiles: dict[Box, Picture] = {}
         self.strokes: dict[int, list[Stroke]] = {}
         self.sprites: list[Sprite] = []
         self.film: Film | None = None
         self.zones: list[Zone] = []
         self.editor: LineEditor | None = None
-        """What is being typed into the front screen's text box."""
+        """The editor holds what is being typed into the front screen's text box."""
         self.again_in: float | None = None
         self.is_moving = False
 
     @property
     def body(self) -> Box:
-        """Between the header and the keys, with a margin."""
+        """Return the room between the header and the keys, less a margin."""
         side = 1 if self.width < 60 else 2
         top = 1 if self.height < 21 else 2
         return Box(side, top, self.width - 2 * side, self.height - top)
 
     def speak(self, language: Language) -> None:
-        """From here on."""
+        """Use this language for all that is drawn from here on."""
         self.lettering = self.lettering._replace(language=language)
         self.language, self.say = language, language.say
 
     def row(self, y: int, boxes: Iterable[Box] | None = None) -> list[Stroke]:
-        """The tiles and then the strokes. Given `boxes`, the other tiles are left out."""
+        """Return the strokes of a row, the tiles' first. Given `boxes`, only those tiles count."""
         found = []
         for box in self.tiles if boxes is None else boxes:
             left, top, _columns, rows = box
@@ -142,14 +158,14 @@ class Canvas:
         return self.sprites + self.film.sprites_at(now) if self.film else self.sprites
 
     def labels(self, *texts: Text) -> str:
-        """Side by side, leaving out the empty ones."""
+        """Join texts with dots between them, leaving out the empty ones."""
         return " · ".join([self.say(text) for text in texts if text])
 
     def padded(self, text: Text) -> str:
         return f" {self.say(text)} "
 
     def put(self, x: int, y: int, text: Text, ink: Ink = "text") -> int:
-        """Returns the column after the text. Later text covers earlier text."""
+        """Draw text over whatever is there, and return the column after it."""
         if not isinstance(text, str):
             text = self.say(text)
         cells = cells_of(text, self.glyphs)
@@ -161,10 +177,11 @@ class Canvas:
         return end
 
     def fit(self, x: int, y: int, text: Text, columns: int, ink: Ink = "text") -> int:
+        """Draw text, cut short to this many columns, and return the column after it."""
         return self.put(x, y, clip(self.say(text), columns, "…"), ink)
 
     def centre(self, y: int, text: Text, ink: Ink = "text", x: int = 0, columns: int = 0) -> int:
-        """Returns the column at which the text starts."""
+        """Draw text in the middle of the row, or of some columns, and return where it starts."""
         columns = columns or self.width
         text = clip(self.say(text), columns, "…")
         start = x + (columns - width(text)) // 2
@@ -172,23 +189,25 @@ class Canvas:
         return start
 
     def right(self, y: int, text: Text, ink: Ink = "text", edge: int = 0) -> None:
+        """Draw text so that it ends at `edge`, or else at the right margin."""
         self.put((edge or self.width - 1) - width(self.say(text)), y, text, ink)
 
     def paragraph(self, x: int, y: int, text: Text, columns: int, ink: Ink = "text") -> int:
-        """Returns the row after the text."""
+        """Draw text wrapped to this many columns, and return the row after it."""
         for line in wrap(self.say(text), columns):
             self.put(x, y, line, ink)
             y += 1
         return y
 
     def centred_paragraph(self, y: int, text: Text, ink: Ink = "text") -> int:
-        """Returns the row after the text."""
+        """Draw wrapped text with each line centred, and return the row after it."""
         for line in wrap(self.say(text), self.width - 2):
             self.centre(y, line, ink)
             y += 1
         return y
 
     def band(self, y: int, ink: Ink, x: int = 0, columns: int = 0) -> None:
+        """Fill the row, or some columns of it, with an ink's background."""
         self.put(x, y, " " * (columns or self.width), ink)
 
     def fill(self, box: Box, ink: Ink) -> None:
@@ -196,13 +215,14 @@ class Canvas:
             self.band(y, ink, box.x, box.width)
 
     def banner(self, text: Text, above: int = 0) -> None:
-        """Across the last rows of the page."""
+        """Draw a notice across the last rows, leaving the lowest `above` of them clear."""
         lines = wrap(self.say(text), self.width - 2)
         for y, line in enumerate(lines, self.height - above - len(lines)):
             self.band(y, "notice")
             self.put(1, y, line, "notice")
 
     def header(self, left: Text, right: Text = "") -> None:
+        """Draw the top bar. It begins with the game's name, unless the window is too narrow."""
         self.band(0, "bar")
         title = self.say(left)
         room = self.width - width(self.say(right)) - 3
@@ -214,10 +234,12 @@ class Canvas:
         self.right(0, right, "key")
 
     def heading(self, x: int, y: int, title: Text, columns: int) -> None:
+        """Draw a title, and a rule through the rest of the columns."""
         end = self.fit(x, y, title, columns, "title")
         self.put(end + 1, y, "─" * (x + columns - end - 1), "rule")
 
     def box(self, x: int, y: int, columns: int, rows: int, ink: Ink) -> None:
+        """Draw a border, and blank all within it."""
         top_left, top_right, bottom_left, bottom_right, side, line = "╭╮╰╯│─"
         self.put(x, y, top_left + line * (columns - 2) + top_right, ink)
         middle = side + " " * (columns - 2) + side
@@ -226,10 +248,12 @@ class Canvas:
         self.put(x, y + rows - 1, bottom_left + line * (columns - 2) + bottom_right, ink)
 
     def zone(self, box: Box, action_id: str) -> None:
+        """Make a click in this box take the action with this id. Later zones cover earlier ones."""
         if self.takes_clicks:
             self.zones.append(Zone(box, action_id))
 
     def text_box(self, x: int, y: int, columns: int) -> None:
+        """Draw the line that is being typed, with its cursor."""
         if self.editor is None:
             return
         before, after = self.editor.around_cursor(columns)
@@ -247,11 +271,11 @@ class Canvas:
         return None
 
     def redraw_in(self, seconds: float) -> None:
-        """For a countdown. Nothing but this and motion runs a timer."""
+        """Ask for a new canvas, as a countdown does. Nothing but this and motion runs a timer."""
         self.again_in = min(seconds, self.again_in or seconds)
 
     def next_frame_in(self, seconds: float) -> None:
-        """For motion, which waits for the host's spare time."""
+        """Ask for a new canvas for the sake of motion, which waits for the host's spare time."""
         self.is_moving = True
         self.redraw_in(seconds)
 
@@ -262,13 +286,13 @@ class Canvas:
 
 
 def scrolled(count: int, selected: int, rows: int) -> range:
-    """Which of a list's items to show so that the selected one is in view."""
+    """Return which of a list's items to show, so that the selected one is in view."""
     start = max(0, min(selected - rows // 2, count - rows))
     return range(start, min(count, start + rows))
 
 
 def own_mark(is_own: bool) -> str:
-    """Beside a line that is about the player who reads it."""
+    """Return the mark that stands beside a line about the player who reads it, or a blank."""
     return "▌" if is_own else " "
 
 

@@ -1,4 +1,4 @@
-"""One row of a screen, cell by cell."""
+"""The painter puts a row of the screen together cell by cell, to compare it with another."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -7,10 +7,15 @@ from gofish_lan.frontends.tui.toolkit.canvas import Stroke
 from gofish_lan.frontends.tui.toolkit.looks import Ink, Palette
 
 _WORTH_A_JUMP = 8
-"""Unchanged cells at the end of a span are left out, and so are this many at its start."""
+"""Unchanged cells at the start of a span are skipped if there are at least this many."""
 
 
 class Row:
+    """A row has the character and the ink of each cell, once later strokes have covered earlier.
+
+    Its `edges` are the columns at which a stroke starts or ends, so no ink changes between two.
+    """
+
     __slots__ = ("cells", "edges", "inks")
 
     def __init__(self, strokes: Iterable[Stroke], columns: int) -> None:
@@ -29,7 +34,11 @@ class Row:
     def spans(
         self, palette: Palette, before: "Row | None" = None, left: int = 0, right: int = 0
     ) -> Iterator[tuple[int, int, str, Ink]]:
-        """Runs of one ink between two columns, leaving out what looks the same in `before`."""
+        """Yield the start, end, text and ink of each run of cells between two edges.
+
+        What looks the same in `before` is left out. Given `right`, so is all outside the columns
+        from `left` to there.
+        """
         cells = self.cells
         inks = self.inks
         pens = palette.pens
@@ -65,6 +74,7 @@ class Row:
             yield start, end, "".join(span), ink
 
     def _blank_wide_characters_at(self, *edges: int) -> None:
+        """Blank any wide character that one of these edges would cut in two."""
         cells = self.cells
         for edge in edges:
             if edge < len(cells) and not cells[edge]:

@@ -1,4 +1,4 @@
-"""Pages draw in Unicode. This turns their text into the cells that a terminal can show."""
+"""Layouts draw in Unicode, and this module turns their text into cells that a terminal can show."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from gofish_lan.common.safe_text import characters, is_simple, width
 from gofish_lan.frontends.tui.terminal.abilities import Glyphs
 
 Cells = tuple[str, ...]
-"""One string for each column. The columns after the first of a wide character are empty."""
+"""There is a string for each column. Those after the first of a wide character are empty."""
 
 _PLAIN = str.maketrans("╭╮╰╯…★×●♛", "┌┐└┘~*x•^")
 _ASCII = str.maketrans(
@@ -18,7 +18,7 @@ _ASCII = str.maketrans(
 # These have no accent to drop. Each stand-in must be as wide as what it stands for.
 _ASCII |= str.maketrans("łŁßẞøØđĐıæÆœŒ¡¿“”„«»‘’‚–—÷", 'lLsSoOdDiaAoO!?"""""\'\'\'--/')
 _TIMES_DOT = re.compile(r"(?:(?<=\d)|(?<=\d\s))·(?=\s?\d)")
-"""Any other dot becomes a dash, which here would read as a minus."""
+"""This finds a dot between digits. Others become a dash, which here would read as a minus."""
 _TABLES = {"unicode": {}, "plain": _PLAIN, "ascii": _ASCII}
 
 

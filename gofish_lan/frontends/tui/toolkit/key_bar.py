@@ -1,4 +1,4 @@
-"""The keys of the moment, in the bottom line. Each can be clicked."""
+"""The key bar shows the keys of the moment in the bottom row, where each can be clicked."""
 
 from functools import lru_cache
 from itertools import groupby
@@ -21,7 +21,7 @@ _SPARED_FIRST = (
     # These are also named on the screen, or in a notice.
     *("accept", "birthday", "without", "split", "level"),
 )
-"""The actions that are left out, in this order, where the keys do not all fit."""
+"""These actions are left out, in this order, where the keys do not all fit."""
 
 
 class _Key(NamedTuple):
@@ -31,6 +31,8 @@ class _Key(NamedTuple):
 
 
 class _Cap(NamedTuple):
+    """A cap is a key at its place in the bar. Of keys that share a label, only the last has it."""
+
     key: str
     row: int
     x: int
@@ -45,11 +47,13 @@ class _Bar(NamedTuple):
 
 
 class KeyBar:
+    """A key bar is laid out again only when the actions or the window have changed."""
+
     def __init__(self) -> None:
         self._bars = Memo[_Bar]()
 
     def place(self, canvas: Canvas, actions: list[Action]) -> None:
-        """It takes its rows from the screen's."""
+        """Draw the bar, and take its rows off the canvas's height."""
 
         def make() -> _Bar:
             shown = [_Key(x.id, x.keys[0], x.brief) for x in actions if x.offered and x.brief]
@@ -80,7 +84,7 @@ def _bar(keys: tuple[_Key, ...], size: tuple[int, int], lettering: Lettering) ->
 def _most_that_fit(
     keys: tuple[_Key, ...], columns: int, language: Language, rows: int
 ) -> tuple[_Cap, ...]:
-    """A second row is taken only if leaving keys out does not help."""
+    """Lay out as many keys as fit. A second row is taken only if leaving keys out does not help."""
     for most_rows in range(rows, _MOST_ROWS + 1):
         for count in range(len(_SPARED_FIRST) + 1):
             kept = tuple(key for key in keys if key.action_id not in _SPARED_FIRST[:count])
@@ -101,7 +105,7 @@ def _picture(sheet: Canvas, caps: tuple[_Cap, ...]) -> None:
 def _lay_out(
     keys: tuple[_Key, ...], columns: int, language: Language, rows: int
 ) -> tuple[_Cap, ...]:
-    """The margin is given up only if that makes the keys fit."""
+    """Place the keys from left to right. The margin is given up only if that makes them fit."""
     tried = []
     for gap, margin in ((3, 1), (2, 1), (2, 0)):
         caps, row, x = [], 0, margin

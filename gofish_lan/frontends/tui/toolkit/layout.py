@@ -15,34 +15,36 @@ _SCROLL_ROWS = 3
 
 
 class Layout(Generic[S]):
+    """A layout lives for as long as its screen is open. Only `draw` must be written."""
+
     rows_at_foot = 0
-    """For a dialog: the rows above the keys that a notice must not cover."""
+    """A dialog keeps this many rows above the keys clear of notices."""
 
     def __init__(self, screen: S) -> None:
         self.screen = screen
 
     def draw(self, canvas: Canvas) -> None:
-        """It changes no state."""
+        """Draw the whole screen. This must change no state, since not every canvas is shown."""
         raise NotImplementedError
 
     def shown(self, canvas: Canvas) -> None:
-        """This frame has gone to the terminal."""
+        """Take note of a canvas that has gone to the terminal."""
 
     def actions(self) -> list[Action]:
-        """Those that only a terminal needs."""
+        """Return the actions that only a terminal needs, such as those that move a cursor."""
         return []
 
     def adjusted(self, actions: list[Action]) -> list[Action]:
-        """A layout that needs one of the screen's keys for itself takes it away here."""
+        """Return the actions to offer. A layout can take one of the screen's keys away here."""
         return actions
 
     def targets(self) -> Iterable[Action]:
-        """What can be clicked besides the actions. Of two with one id, the first is taken."""
+        """Return what else can be clicked. Of two actions with one id, the first is taken."""
         return self.screen.targets()
 
 
 class ScrollingLayout(Layout[S]):
-    """Its `draw` sets `canvas.furthest_scroll`."""
+    """This layout scrolls with the arrows. Its `draw` must set `canvas.furthest_scroll`."""
 
     scrolled = 0
 
@@ -62,4 +64,5 @@ def scrolling(scroll: Callable[[int], object]) -> list[Action]:
 
 @singledispatch
 def layout_for(screen: Screen) -> Layout[Any]:
+    """Make a screen's layout, from the class that is registered for that kind of screen."""
     raise NotImplementedError(type(screen))

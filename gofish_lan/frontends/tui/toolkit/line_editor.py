@@ -1,4 +1,4 @@
-"""One line of typing."""
+"""The line editor lets a player type into a screen's text box."""
 
 from gofish_lan.common.line_editing import EditedLine
 from gofish_lan.common.messages import _
@@ -8,14 +8,16 @@ from gofish_lan.frontends.screens.screen import TextBox
 
 
 class LineEditor:
+    """An editor keeps the cursor of one text box, and keeps the box's text up to date."""
+
     def __init__(self, box: TextBox) -> None:
         self.box = box
         self.is_suggestion = bool(box.text)
-        """Typing replaces it."""
+        """The text is only a suggestion until the first key, and typing replaces it."""
         self._line = EditedLine(box.text)
 
     def press(self, key: str) -> bool:
-        """Returns whether the key was for the editor."""
+        """Act on a key if it is one for the editor, and return whether it was."""
         if len(key) == 1:
             self.insert(key)
         elif not self._line.press(key):
@@ -36,7 +38,7 @@ class LineEditor:
             )
 
     def around_cursor(self, columns: int) -> tuple[str, str]:
-        """The text before the cursor, as much as fits, and the text after it."""
+        """Return as much as fits of the text before the cursor, and the text after it."""
         before = _shown(self._line.before)
         while width(before) >= columns - 1:
             # A character may fill two columns, so this never drops too many.
@@ -46,5 +48,5 @@ class LineEditor:
 
 
 def _shown(typed: str) -> str:
-    """With its spaces as they are."""
+    """Clean typed text for showing, but keep its spaces as they are."""
     return " ".join(map(clean, typed.split(" ")))

@@ -1,4 +1,8 @@
-"""The app's one stylesheet: what each ink looks like, in every look and colour depth."""
+"""This is the app's one stylesheet: it says how each ink looks, in every look and colour depth.
+
+Layouts draw with inks, which are named for their purpose. An ink's recipe names two colours, a look
+gives those their values, and a palette turns them into a pen for one kind of terminal.
+"""
 
 from functools import cache
 from typing import NamedTuple
@@ -10,10 +14,12 @@ from gofish_lan.frontends.tui.terminal.abilities import Depth
 from gofish_lan.frontends.tui.toolkit.pens import Pen, pen_with
 
 Ink = str
-"""One of `INKS` or a colour, perhaps put `on` a ground other than the sea."""
+"""An ink is one of `INKS` or a colour, perhaps put `on` a ground other than the sea."""
 
 
 class Recipe(NamedTuple):
+    """A recipe names the colours of an ink's letters and of its background."""
+
     front: str
     back: str = "sea"
     is_bold: bool = False
@@ -58,9 +64,9 @@ _REVERSED_WITHOUT_COLOUR = (
 
 class Colour(NamedTuple):
     full: str
-    """One of the 256 colours that most terminals have."""
+    """This is one of the 256 colours that most terminals have."""
     basic: str
-    """Its stand-in among the sixteen that all have."""
+    """This stands in for it among the sixteen that all have."""
 
 
 _PAINTS = {
@@ -202,7 +208,7 @@ LOOK_NAMES = {
 
 @cache
 def on(ink: Ink, ground: str) -> Ink:
-    """An ink that has a ground of its own keeps it."""
+    """Return this ink on another background. An ink that has a ground of its own keeps it."""
     has_ground = "/" in ink or (ink in INKS and INKS[ink].back != "sea")
     return ink if has_ground or ground == "sea" else f"{ink}/{ground}"
 
@@ -243,7 +249,7 @@ def at_depth(colour: Colour, depth: Depth) -> Color:
 
 @cache
 def _numbered() -> dict[tuple[int, int, int], Color]:
-    """Without the first sixteen, which people set to their own taste."""
+    """Map colours to their numbers, without the first sixteen, which people set to their taste."""
     return {colour.get_truecolor(): colour for colour in map(Color.from_ansi, range(16, 256))}
 
 

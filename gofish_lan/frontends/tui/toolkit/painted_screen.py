@@ -1,12 +1,16 @@
-"""The tuned drawing: a Textual screen that sends only the spans that have changed.
+"""The painter turns each canvas into the escape codes that change the one before into it.
 
-Textual paints the whole screen, through the line API, at the start and after a resize. Every
-other change is written straight to the terminal, with no layout, message or timer in between.
+It keeps the canvas that the terminal shows. The first is painted whole, and so is any of another
+size or palette. Textual paints nothing here, so no layout, message or timer of its own lies between
+a key and its answer.
 
-A tile whose picture is the same object as before costs nothing, and the difference between two
-pictures is worked out once for all players. Only the rows in which strokes are involved are
-put together and compared cell by cell. A sprite is painted over all that, and when it moves on,
-what it covered is painted again.
+Otherwise a change takes one of two ways. The quick way is for tiles. A tile whose picture is the
+same object as before is skipped, and the difference between two pictures is cached, and so worked
+out once for all players. The slow way is for the rows in which strokes are involved, since those
+may overlap anything: the old row and the new are put together and compared cell by cell.
+
+Sprites are painted last, over all that. When one moves on, the cells that it covered are painted
+again from the canvas, so a frame of a film needs neither a new canvas nor a comparison.
 """
 
 from collections.abc import Iterable
@@ -21,10 +25,12 @@ from gofish_lan.frontends.tui.toolkit.pens import Pen, Plot, Plotted
 from gofish_lan.frontends.tui.toolkit.pictures import NOTHING
 
 _Span = tuple[int, int, int, str, Pen]
-"""A row, the first column and the one after the last, and what to write there."""
+"""A span is a row, the first column and the one after the last, and what to write there."""
 
 
 class PaintedScreen(UnpaintedScreen):
+    """This screen remembers what its terminal shows, and gives the codes that change it."""
+
     def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[Canvas, Palette] | None = None
@@ -35,7 +41,7 @@ class PaintedScreen(UnpaintedScreen):
         self._shown = None
 
     def changes_for(self, canvas: Canvas, palette: Palette) -> str:
-        """Take this frame as shown, and return the escape codes that make it so."""
+        """Take this canvas as shown, and return the escape codes that make it so."""
         shown, self._shown = self._shown, (canvas, palette)
         if shown and shown[1] is palette and shown[0].size == canvas.size:
             changes = _changes(shown[0], canvas, palette)
@@ -48,7 +54,10 @@ class PaintedScreen(UnpaintedScreen):
         return changes + self.motion_until(canvas.now, paints_all=bool(changes))
 
     def motion_until(self, now: float, paints_all: bool = False) -> str:
-        """The escape codes that move the sprites to where they are by then."""
+        """Return the escape codes that move the sprites to where they are at this time.
+
+        With `paints_all`, even those at rest are painted, since changes may have drawn over them.
+        """
         assert self._shown is not None
         canvas, palette = self._shown
         were, sprites = self._sprites, canvas.sprites_at(now)
@@ -64,6 +73,7 @@ class PaintedScreen(UnpaintedScreen):
 
 
 def _uncover(plot: Plot, box: Box, canvas: Canvas, palette: Palette) -> None:
+    """Paint what the canvas has in a box that a sprite has left."""
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     beneath = [
         Box(x, y, columns, rows)
@@ -125,6 +135,7 @@ def _rows_to_compare(old: Canvas, new: Canvas, mixed: set[Box]) -> dict[int, lis
 def _plot_row(
     plot: Plot, y: int, edges: list[int], old: Canvas, new: Canvas, palette: Palette
 ) -> None:
+    """Compare a row of two canvases, as far as its strokes and these edges reach."""
     for canvas in (old, new):
         for x, cells, _ink in canvas.strokes.get(y, ()):
             edges += x, x + len(cells)
@@ -139,11 +150,13 @@ def _plot_row(
 
 
 def _reached(tiles: Iterable[Box], y: int, left: int, right: int) -> list[Box]:
+    """Return the tiles that reach into these columns of a row."""
     return [box for box in tiles if box.y <= y < box.bottom and box.x < right and left < box.right]
 
 
 @lru_cache(maxsize=8192)
 def _painting(old: Picture, new: Picture, box: Box, palette: Palette) -> Plotted:
+    """Return what to write so as to turn one picture into another, in this box."""
     plot, (x, y, width, _height) = Plot(), box
     differ = _line_difference if old.is_line and new.is_line else _difference
     for row, start, end, text, pen in differ(old, new, width, palette):
@@ -153,6 +166,7 @@ def _painting(old: Picture, new: Picture, box: Box, palette: Palette) -> Plotted
 
 @lru_cache(maxsize=2048)
 def _wiping(picture: Picture, box: Box) -> str:
+    """Return the codes that write blanks over a picture."""
     wiped = []
     for y, strokes in enumerate(picture.rows, box.y + 1):
         if strokes:
@@ -173,7 +187,7 @@ def _difference(old: Picture, new: Picture, width: int, palette: Palette) -> tup
 
 
 def _line_difference(old: Picture, new: Picture, width: int, palette: Palette) -> list[_Span]:
-    """The new line, with blanks over what it leaves of the old."""
+    """Return the spans of the new line, and blanks over what it leaves of the old."""
     blank = palette.pens["text"]
     spans = []
     start = 0

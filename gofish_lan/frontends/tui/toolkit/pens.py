@@ -1,4 +1,4 @@
-"""Write text at places on a terminal in as few bytes as possible."""
+"""Pens and plots write text at places on a terminal, in as few bytes as possible."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -8,7 +8,7 @@ from gofish_lan.common.safe_text import is_simple
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Pen:
-    """The colours are as they stand in an escape code, and empty where there are none.
+    """A pen has an ink's colours as they stand in an escape code, or empty where there are none.
 
     `pen_with` makes only one of each, so that pens are quick to compare.
     """
@@ -19,6 +19,7 @@ class Pen:
     reverse: bool = False
 
     def blanks_like(self, other: "Pen") -> bool:
+        """Return whether a blank looks the same in both pens."""
         return self.back == other.back and self.reverse == other.reverse
 
 
@@ -29,7 +30,10 @@ _NO_PEN = Pen()
 
 
 class Plot:
-    """One frame's text, sent pen by pen: a jump is shorter than a change of colour."""
+    """A plot collects a frame's text and sends it pen by pen: a jump is shorter than a new colour.
+
+    That changes the order of the texts, so they must not overlap.
+    """
 
     def __init__(self) -> None:
         self._by_pen: dict[Pen, list[str]] = {}
@@ -37,6 +41,7 @@ class Plot:
         self._cursor: tuple[int, int] | None = None
 
     def add(self, y: int, start: int, end: int, text: str, pen: Pen) -> None:
+        """Add text for some columns of a row. It needs no jump if it follows on from the last."""
         same_pen = pen is self._pen or (text.isspace() and pen.blanks_like(self._pen))
         if same_pen and self._cursor == (y, start):
             self._by_pen[self._pen].append(text)
@@ -47,6 +52,7 @@ class Plot:
         self._cursor = (y, end) if is_simple(text) else None
 
     def plotted(self) -> Plotted:
+        """Return the contents in a form that can be cached, for another plot to `take`."""
         return tuple([(pen, "".join(texts)) for pen, texts in self._by_pen.items()])
 
     def take(self, plotted: Plotted) -> None:
@@ -55,7 +61,7 @@ class Plot:
             self._by_pen.setdefault(pen, []).append(text)
 
     def codes(self, first: str = "", first_pen: Pen = _NO_PEN) -> str:
-        """`first` is written before all else, with the pen `held`."""
+        """Return the plot's escape codes. `first` goes before all else, in `first_pen`."""
         output, held = [], _NO_PEN
         if first:
             output, held = [_switch(_NO_PEN, first_pen), first], first_pen
@@ -69,6 +75,7 @@ class Plot:
 
 @cache
 def _switch(held: Pen, wanted: Pen) -> str:
+    """Return the shortest code that changes from one pen to another."""
     if wanted.back:
         weight = "1" if wanted.bold else "22"
         codes = [

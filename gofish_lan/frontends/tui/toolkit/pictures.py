@@ -1,4 +1,4 @@
-"""Parts of a screen that are drawn once, and then shared by every player who sees the same."""
+"""A picture is a part of a screen that is drawn once, and shared by all who see the same."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -46,7 +46,7 @@ def picture(
 
 @lru_cache(maxsize=8192)
 def line(columns: int, lettering: Lettering, text: Text, ink: Ink, x: int | None) -> Picture:
-    """In the middle, unless it is given a column to start at."""
+    """Return a picture of one line of text, which is centred unless it has a column to start at."""
     cells = cells_of(clip(lettering.language.say(text), columns - (x or 0), "…"), lettering.glyphs)
     x = (columns - len(cells)) // 2 if x is None else x
     return Picture((((x, cells, ink),),), is_line=True) if cells else NOTHING
