@@ -1,4 +1,9 @@
-"""One terminal's view of a navigator: frames out, and keys, clicks and pastes in."""
+"""A window is one terminal's view of a navigator: canvases go out, and input comes in.
+
+It keeps a layout for each open screen, and adds what every screen has in a terminal: the key bar,
+the notice, the line editor, and the keys for colours, the bell and the mouse. It does no input or
+output itself, so tests can drive it without a terminal.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,14 +37,16 @@ from gofish_lan.host.api.commands import Prefer
 SMALLEST_WINDOW = (44, 18)
 _RINGING_CUES = ("turn", "call", "match")
 _NOTIFICATIONS = {"turn": _("It is your turn."), "call": _("Another table is waiting for you.")}
-"""They hold nothing that anybody has typed."""
+"""The desktop's notifications hold nothing that anybody has typed."""
 
 
 class Window:
+    """A window draws the screen that is in front, and finds the action for a key or a click."""
+
     def __init__(
         self, navigator: Navigator, terminal: Terminal, way_out: Text = _("leave")
     ) -> None:
-        """`way_out` says where Ctrl+C leads."""
+        """Open a window on a navigator. `way_out` says in the key bar where Ctrl+C leads."""
         self.navigator = navigator
         self.terminal = terminal
         self.link_is_slow: Callable[[], bool] = lambda: False
@@ -81,15 +88,17 @@ class Window:
     # Frames
 
     def draw(self, columns: int, rows: int, for_click: bool = False) -> Canvas:
+        """Return a new canvas of the visible screens. Only one that is `for_click` has zones."""
         navigator = self.navigator
         lettering = Lettering(self.glyphs, navigator.language, self.terminal.depth != "none")
         canvas = Canvas(columns, rows, lettering, navigator.now(), for_click)
-        if columns < SMALLEST_WINDOW[0] or rows < SMALLEST_WINDOW[1]:
+        if _is_too_small(canvas):
             self._draw_too_small(canvas)
             return canvas
         self._key_bar.place(canvas, self.actions())
         key_zones = canvas.zones
         for screen in self._visible_screens():
+            # Only the screen in front takes clicks, and nothing flies over a dialog.
             canvas.zones, canvas.sprites, canvas.film = [], [], None
             canvas.editor = self._current_editor() if screen is navigator.front else None
             self._layout(screen).draw(canvas)
@@ -98,19 +107,20 @@ class Window:
         if (when := navigator.next_change()) is not None:
             canvas.redraw_in(max(0, when - canvas.now) + 0.01)
         canvas.zones += key_zones
-        for y in range(canvas.height, rows):
+        for y in range(canvas.height, rows):  # Nothing may cover the keys.
             canvas.strokes.pop(y, None)
         return canvas
 
     def shown(self, canvas: Canvas) -> None:
-        self._too_small = canvas.height == canvas.window_rows
+        """Tell the navigator and the layouts that this canvas has gone to the terminal."""
+        self._too_small = _is_too_small(canvas)
         if not self._too_small:
             self._seen = self.navigator.shown()
             for screen in self._visible_screens():
                 self._layout(screen).shown(canvas)
 
     def take_signals(self, signals: Signals) -> str:
-        """What goes to the terminal besides the frame, such as the title and the bell."""
+        """Return the codes that go out beside the frame, such as the title and the bell."""
         navigator, say = self.navigator, self.navigator.language.say
         title = "".join(cells_of(say(navigator.window_title), self.glyphs))
         to_copy = (each.lines for each in navigator.dialogs if isinstance(each, CopyScreen))
@@ -132,6 +142,7 @@ class Window:
     # Input
 
     def actions(self) -> list[Action]:
+        """Return all that a key can do now, which the key bar also shows."""
         navigator = self.navigator
         layout = self._layout(navigator.front)
         leave = (
@@ -184,6 +195,7 @@ class Window:
         return self._editor if box else None
 
     def _layout(self, screen: Screen) -> Layout[Any]:
+        """Return a screen's layout. Making a new one drops those of screens that have closed."""
         if screen not in self._layouts:
             open_now = self.navigator.screen, *self.navigator.dialogs
             self._layouts = {
@@ -213,11 +225,11 @@ class Window:
     # What only a terminal can set
 
     def _own_actions(self) -> list[Action]:
-        """Those of the screen beneath the dialogs that its model does not know."""
+        """Return the actions that the terminal adds to the screen beneath the dialogs."""
         return [*self._layout(self.navigator.screen).actions(), self._leave]
 
     def _labelled_looks(self) -> list[Action]:
-        """Where there is no help yet, the key bar offers what matters most."""
+        """Return the function keys. On a screen with no help, the key bar names one of them."""
         plain, look, *others = self._look_actions
         if isinstance(self.navigator.front, NameScreen):
             plain = plain._replace(brief=_("plain letters"))
@@ -266,3 +278,8 @@ class Window:
         self._frees_mouse = not self._frees_mouse
         free = _("Now the mouse selects text, for copying. F12 makes it click again.")
         self.navigator.say(free if self._frees_mouse else _("Now the mouse clicks again."))
+
+
+def _is_too_small(canvas: Canvas) -> bool:
+    columns, rows = canvas.size
+    return columns < SMALLEST_WINDOW[0] or rows < SMALLEST_WINDOW[1]

@@ -1,5 +1,6 @@
-"""A lesson: the class on its way to the goal, and each table on its way to its share of that."""
+"""A lesson's bars show the class on its way to the goal, and each table on its way to its share."""
 
+import math
 from collections.abc import Sequence
 
 from gofish_lan.common.safe_text import width
@@ -18,9 +19,9 @@ _DEEPEST_LANE = 7
 
 
 def draw_class_goal(canvas: Canvas, box: Box, score: ClassScore, clock: str) -> Box:
-    """With the clock beside it. Returns the room that is left."""
-    rows = 2 * LARGE_ROWS if box.height >= 40 else LARGE_ROWS
-    rows = rows if box.height >= 16 else 1
+    """Draw the class's pearls and bar, with the clock, and return the room that is left."""
+    large_rows = 2 * LARGE_ROWS if box.height >= 40 else LARGE_ROWS
+    rows = large_rows if box.height >= 16 else 1
     left, right = box.row(0, rows).split(box.width // 2)
     draw_large(canvas, left, str(score.pearls), _ink(score))
     draw_large(canvas, right, clock, "accent")
@@ -31,23 +32,25 @@ def draw_class_goal(canvas: Canvas, box: Box, score: ClassScore, clock: str) -> 
 
 
 def place_teams(canvas: Canvas, box: Box, teams: Sequence[Team]) -> None:
+    """Give each team a lane, in one or two columns. If they do not all fit, pages take turns."""
     if not (teams and box.height):
         return
     is_large = box.width >= 2 * _COLUMNS_FOR_LARGE and 2 * (box.height // LARGE_ROWS) >= len(teams)
     fit_down = box.height // (LARGE_ROWS + 1) if is_large else box.height
     across = 2 if len(teams) > fit_down and box.width >= 2 * _NARROWEST_LANE else 1
-    down = min(box.height, -(-len(teams) // across))
+    down = min(box.height, math.ceil(len(teams) / across))
     rows, columns = min(_DEEPEST_LANE, box.height // down), (box.width + 3) // across - 3
     code = max((team.code for team in teams), key=width)
     for index, team in enumerate(page_of(teams, across * down, canvas.now)):
-        x, y = box.x + index // down * (columns + 3), box.y + index % down * rows
+        column, row = divmod(index, down)
+        x, y = box.x + column * (columns + 3), box.y + row * rows
         lane = _lane(columns, rows, canvas.lettering, team, width(code))
         canvas.tiles[Box(x, y, columns, rows)] = lane
 
 
 @picture(kept=128)
 def _lane(sheet: Canvas, team: Team, code_letters: int) -> None:
-    """All lanes are as long as each other, so that their bars can be compared."""
+    """Draw a team's code and bar. All lanes are equally long, so that they can be compared."""
     box, large = Box(0, 0, *sheet.size), 5 * code_letters + 2
     if box.width >= _COLUMNS_FOR_LARGE - 2 and lettered(sheet, team.code, large, box.height):
         code, bar = box.row(0, LARGE_ROWS).split(box.width - large)

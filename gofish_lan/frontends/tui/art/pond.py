@@ -1,4 +1,4 @@
-"""The pond: water in a rim of sand, with its cards face down."""
+"""The pond is water in a rim of sand, with its cards face down."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from gofish_lan.frontends.tui.toolkit.box import Box, Size
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas
 from gofish_lan.frontends.tui.toolkit.pictures import picture
 
-# Each size of card, with the steps across and down from one to the next.
+# Each size of card comes with the steps across and down from one card to the next.
 _SPACINGS = (
     (TOKEN, 8, 4),
     (TOKEN, 6, 4),
@@ -30,12 +30,14 @@ _SEA, _SAND, _WATER = "", "sand", "pond"
 
 
 class Spread(NamedTuple):
+    """A spread is the size and the places of the pond's cards."""
+
     size: Size
     places: tuple[tuple[int, int], ...]
-    """Row by row. There are fewer than cards only if they cannot all be shown."""
+    """The places go row by row. There are fewer than cards only if not all can be shown."""
 
     def neighbour(self, position: int, step: int) -> int:
-        """The nearest card in the row above or below, going round."""
+        """Return the nearest card in the row above or below, going round at the top and bottom."""
         if position >= len(self.places):
             return position
         x, y = self.places[position]
@@ -47,7 +49,7 @@ class Spread(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def spread(columns: int, rows: int, count: int, most: int, in_water: bool) -> Spread:
-    """The size suits the `most` cards that will lie there, so that they keep their places."""
+    """Lay out `count` cards, in a size that suits the `most`, so that they keep their places."""
     size, places = _places(columns, rows, most, in_water)
     return Spread(size, tuple(sorted(places[:count], key=lambda place: place[::-1])))
 
@@ -72,6 +74,7 @@ def chosen_card(sheet: Canvas) -> None:
 
 @lru_cache(maxsize=16)
 def _scenery(columns: int, rows: int) -> Pixels:
+    """Return the empty pond, with its ripples and plants."""
     ground = _ground(columns, rows)
     pixels = [list(row) for row in ground]
     for y in range(1, rows, 2):
@@ -91,6 +94,7 @@ def card_boxes(box: Box, cards: Spread) -> tuple[Box, ...]:
 
 @lru_cache(maxsize=16)
 def _ground(columns: int, rows: int) -> list[list[str]]:
+    """Return the pixels of the water and the sand, in the shape of a squarish ellipse."""
     roundness = _SHALLOW_ROUNDNESS if rows < _SHALLOW_ROWS else _ROUNDNESS
 
     def is_within(x: int, y: int, inset: float) -> bool:
@@ -115,15 +119,18 @@ def _is_water(ground: list[list[str]], box: Box) -> bool:
 def _places(
     columns: int, rows: int, most: int, in_water: bool
 ) -> tuple[Size, list[tuple[int, int]]]:
-    """The nearest to the middle first."""
+    """Return the largest size at which `most` cards fit, and their places from the middle out."""
     rows = max(1, rows)
-    for size, across, down in _SPACINGS[: -1 if in_water and rows < _SHALLOW_ROWS else None]:
-        lines = (rows - 2 * in_water - size.height) // down + 1
+    is_shallow = in_water and rows < _SHALLOW_ROWS
+    rows_of_shore = 2 if in_water else 0
+    for size, across, down in _SPACINGS[:-1] if is_shallow else _SPACINGS:
+        lines = (rows - rows_of_shore - size.height) // down + 1
+        stagger = across // 2 if in_water else 0
         top = (rows - (lines - 1) * down - size.height) // 2
         places = [
             (x, top + line * down)
             for line in range(lines)
-            for x in range(line % 2 * in_water * across // 2, columns - size.width + 1, across)
+            for x in range(stagger if line % 2 else 0, columns - size.width + 1, across)
         ]
         if in_water:
             ground = _ground(columns, rows)

@@ -1,4 +1,4 @@
-"""A QR code in a terminal's cells, which are about twice as high as they are wide.
+"""This module draws a QR code in a terminal's cells, which are about twice as high as wide.
 
 At scale 1 a cell holds two modules, one above the other. At an even scale no cell is split, so
 coloured blanks are enough, and that is how an ASCII terminal gets its code.
@@ -13,7 +13,7 @@ from gofish_lan.frontends.tui.toolkit.pictures import picture
 
 
 def qr_size(canvas: Canvas, text: str, columns: int, rows: int) -> tuple[int, int] | None:
-    """The columns and rows of the largest code that fits, margin included."""
+    """Return the columns and rows of the largest code that fits, with its margin, if any does."""
     side = len(qr_modules(text))
     scale = min(columns, 2 * rows) // side
     if canvas.glyphs == "ascii":
@@ -22,7 +22,7 @@ def qr_size(canvas: Canvas, text: str, columns: int, rows: int) -> tuple[int, in
 
 
 def place_qr(canvas: Canvas, box: Box, text: str) -> None:
-    """The box has a size that `qr_size` gave."""
+    """Place the code for a text, in a box of a size that `qr_size` gave."""
     canvas.tiles[box] = _code(box.width, box.height, canvas.lettering, text)
 
 
@@ -30,8 +30,9 @@ def place_qr(canvas: Canvas, box: Box, text: str) -> None:
 def _code(canvas: Canvas, text: str) -> None:
     modules = qr_modules(text)
     scale = canvas.width // len(modules)
-    halves = [[x for x in row for _ in range(scale)] for row in modules for _ in range(scale)]
-    halves.append(halves[-1])  # More margin, to fill the last row of cells.
+    widened = [[module for module in row for _ in range(scale)] for row in modules]
+    halves = [row for row in widened for _ in range(scale)]
+    halves.append(halves[-1])  # More margin fills the last row of cells.
     for y in range(canvas.height):
         x = 0
         # The upper half is the cell's background, which leaves no gap between lines as █ can.

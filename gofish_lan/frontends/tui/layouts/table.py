@@ -1,4 +1,4 @@
-"""The table, while a game is being played."""
+"""This layout shows the table while a game is being played."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -14,12 +14,14 @@ from gofish_lan.frontends.tui.art.move_log import LogScroller
 from gofish_lan.frontends.tui.art.question import draw_question
 from gofish_lan.frontends.tui.layouts.at_table import draw_game_header
 from gofish_lan.frontends.tui.table.scene import TONE_INKS, Scene, Words
-from gofish_lan.frontends.tui.toolkit.canvas import Canvas
+from gofish_lan.frontends.tui.toolkit.canvas import FRAME_SECONDS, Canvas, frame_at
 from gofish_lan.frontends.tui.toolkit.layout import Layout, layout_for
 
 
 @layout_for.register(TableScreen)
 class TableLayout(Layout[TableScreen]):
+    """The table's layout keeps a scene for each snapshot, and adds what keys and time change."""
+
     def __init__(self, screen: TableScreen) -> None:
         super().__init__(screen)
         self._log = LogScroller(screen.log)
@@ -63,7 +65,7 @@ class TableLayout(Layout[TableScreen]):
         yield from self.screen.targets()
 
     def _click_card(self, card: Card) -> None:
-        """A second click asks, since a terminal has no Ask button."""
+        """Choose a card. A second click on it asks, since a terminal has no Ask button."""
         screen = self.screen
         had_chosen, before = screen.has_chosen, (screen.ask, screen.card)
         screen.choose_card(card)
@@ -84,19 +86,19 @@ class TableLayout(Layout[TableScreen]):
         return text, TONE_INKS[tone]
 
     def _play(self, canvas: Canvas, scene: Scene, motion: Motion) -> tuple[Card, ...]:
-        """Returns the cards of the hand that have not landed yet."""
+        """Play the motion, and return the cards of the hand that have not landed yet."""
         view = self.screen.view
-        if motion.flights:
-            legs = flying(motion.started_at, motion.flights)
-        else:
-            legs = dealing(motion.started_at, len(view.counts), view.dealer)
-        play(canvas, legs, scene.middle_of, scene.places.flying, scene.places.words)
-        times = landings(legs, self.screen.table.me)
-        to_come = [when for when in times if when > canvas.now]
+        legs = flying(motion.flights) if motion.flights else dealing(len(view.counts), view.dealer)
+        places = scene.places
+        play(canvas, motion.started_at, legs, scene.middle_of, places.flying, places.words)
+        first = frame_at(motion.started_at)
+        frames = [first + each for each in landings(legs, self.screen.table.me)]
+        to_come = [frame for frame in frames if frame > frame_at(canvas.now)]
         if not to_come:
             return ()
-        canvas.next_frame_in(to_come[0] - canvas.now)
-        landed = len(motion.arriving) * (len(times) - len(to_come)) // len(times)
+        canvas.next_frame_in(to_come[0] * FRAME_SECONDS - canvas.now)
+        # The deal shows fewer cards than it gives, so each landing brings its share of them.
+        landed = len(motion.arriving) * (len(frames) - len(to_come)) // len(frames)
         return motion.arriving[landed:]
 
     def _add_zones(self, canvas: Canvas, scene: Scene) -> None:

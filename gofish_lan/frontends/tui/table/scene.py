@@ -1,6 +1,7 @@
-"""One snapshot of a table, drawn in one window.
+"""A scene is one snapshot of a table, drawn in one window.
 
-All that a key cannot change is drawn once, when the scene is made.
+All that a key cannot change is drawn once, when the scene is made. Each canvas starts from a copy
+of those tiles, and adds the player's selection, their hand and the prompt.
 """
 
 from collections.abc import Sequence
@@ -30,7 +31,7 @@ from gofish_lan.frontends.tui.art.race import race_picture
 from gofish_lan.frontends.tui.art.score import scoreboard
 from gofish_lan.frontends.tui.art.seats import Holding, Role, Sitter, own_seat_picture, place_seat
 from gofish_lan.frontends.tui.table.hands import Marks, hand_of
-from gofish_lan.frontends.tui.table.places import table_places
+from gofish_lan.frontends.tui.table.places import Places, table_places
 from gofish_lan.frontends.tui.toolkit.box import Box
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering, Picture, Sprite
 from gofish_lan.frontends.tui.toolkit.looks import Ink
@@ -54,6 +55,8 @@ _OWN_SEAT_COLUMNS = 32
 
 
 class Scene:
+    """A scene keeps where the parts lie, and the tiles that last until the next snapshot."""
+
     def __init__(self, window: Canvas, screen: TableScreen, log: LogScroller) -> None:
         now, self._hint = screen.snapshot, screen.hint
         self._is_quiet, self._coaching = screen.is_quiet, screen.coaching
@@ -65,25 +68,9 @@ class Scene:
         labels = [crowned(seat.label, seat.is_crowned) for seat in table.seats]
         longest = _longest(tuple(labels), still.lettering)
         places = table_places(*still.size, len(labels), table.me, longest)
-        columns = places.words.width - 2
-        verdict, tone = screen.verdict
-        # Only the smallest table has no room for the last round in its log.
-        losses = screen.since_your_turn if places.kind == "lines" else ""
-        since = tuple(filter(None, wrap(still.say(losses), columns)))[:3]
-        self._first_words = (
-            *((row, TONE_INKS[tone]) for row in wrap(still.say(verdict), columns) if row),
-            *((row, TONE_INKS["plain"]) for row in since),
-        )
-        # The last row of `since` can stand where the news does, unless a warning may need that.
-        shares_a_row = bool(since) and safe_asks(view) == view.legal_asks()
-        shares_a_row |= bool(verdict) and screen.question.is_in_front
-        self._more_rows = len(self._first_words) - shares_a_row
-        if self._more_rows:
-            places = places.with_more_words(self._more_rows)
-        elif places.kind == "boxes" and table.faces.are_playing_cards and screen.has_only_a_prompt:
-            places, self._more_rows = places.with_log_for_news(), -1
+        places = self._make_room_for_words(screen, places)
         top = places.pond.y if places.kind == "round" else places.log.y
-        room = Box(places.words.x + 1, top, columns, places.words.y - top)
+        room = Box(places.words.x + 1, top, places.words.width - 2, places.words.y - top)
         self.question = lay_out_question(still, screen.question, room)
         if self.question:
             places = places.with_log_above(self.question.box.y)
@@ -108,14 +95,14 @@ class Scene:
         wanted = question.rank if question and is_involved else None
         self._marks = Marks(raised=wanted, new=frozenset(screen.new_cards))
         self.match_for_header = match_score(table)
-        """Empty once it has found room beside the player's own seat."""
+        """The match's score is empty here once it has found room beside the player's own seat."""
         self._place_seats()
         self._place_speech()
         self._place_pond()
         self._place_log(now, log)
 
     def draw(self, canvas: Canvas, ask: Ask | None, position: int | None) -> None:
-        """With the player or the pond's card that has been chosen."""
+        """Draw the still parts, and mark the player or the pond's card that has been chosen."""
         still, places = self._still, self.places
         canvas.tiles.update(still.tiles)
         canvas.furthest_scroll = still.furthest_scroll
@@ -149,6 +136,7 @@ class Scene:
         )
 
     def middle_of(self, place: int, rank: Rank | None) -> Point:
+        """Return the point that cards of this rank fly to and from, at a seat or at the pond."""
         if place == table_talk.POND:
             # Where no pond is drawn, cards that lie face up must not cover the seats.
             needs_room = rank is not None and not self.places.pond.height
@@ -158,6 +146,29 @@ class Scene:
         piles = () if self._table.practises else self.hand.parts
         held = (pile.box.middle for pile in piles if rank_of(pile.cards[0]) == rank)
         return next(held, (self.places.words.middle[0], self.places.hand.middle[1]))
+
+    def _make_room_for_words(self, screen: TableScreen, places: Places) -> Places:
+        """Settle the lines that stand above the news, and return places with room for them."""
+        still, table, view = self._still, self._table, self._view
+        columns = places.words.width - 2
+        verdict, tone = screen.verdict
+        # Only the smallest table has no room for the last round in its log.
+        losses = screen.since_your_turn if places.kind == "lines" else ""
+        since = tuple(filter(None, wrap(still.say(losses), columns)))[:3]
+        self._first_words: tuple[Words, ...] = (
+            *((row, TONE_INKS[tone]) for row in wrap(still.say(verdict), columns) if row),
+            *((row, TONE_INKS["plain"]) for row in since),
+        )
+        # The last row of `since` can stand where the news does, unless a warning may need that.
+        shares_a_row = bool(since) and safe_asks(view) == view.legal_asks()
+        shares_a_row |= bool(verdict) and screen.question.is_in_front
+        self._more_rows: int = len(self._first_words) - shares_a_row
+        if self._more_rows:
+            return places.with_more_words(self._more_rows)
+        if places.kind == "boxes" and table.faces.are_playing_cards and screen.has_only_a_prompt:
+            self._more_rows = -1
+            return places.with_log_for_news()
+        return places
 
     def _place_seats(self) -> None:
         still, places = self._still, self.places
@@ -188,21 +199,18 @@ class Scene:
             place_creature(still, beside, sitter.creature)
 
     def _role(self, seat: int) -> Role:
-        if (question := self._table.question) and seat in question[:2]:
+        if (question := self._table.question) and seat in (question.seat, question.target):
             return "asking" if seat == question.seat else "answering"
         if seat == self._view.turn:
             return "fishing" if self._view.fishing else "asking"
         return "stand-in" if self._table.seats[seat].stand_in else ""
 
     def _place_speech(self) -> None:
-        """While this player has a move or a question before them, the log has what was said."""
+        """Place the bubbles. While this player has a move or a question, only the log has them."""
         still, places = self._still, self.places
         said: dict[Box, Bubbles] = dict.fromkeys(places.speech.values(), ())
-        for seat, words in (
-            ()
-            if self._view.must_ask or self._is_quiet
-            else table_talk.bubbles(self._table, self._view)
-        ):
+        is_silent = self._view.must_ask or self._is_quiet
+        for seat, words in () if is_silent else table_talk.bubbles(self._table, self._view):
             if box := places.speech.get(seat):
                 said[box] += ((places.seats[seat].x - box.x, words),)
         for box, bubbles in said.items():
@@ -244,6 +252,7 @@ class Scene:
         log.place(still, box, table, () if is_round else now.chat)
 
     def _place_panel(self, now: Snapshot, coaching: Text | None) -> None:
+        """Place the score and the chat, which stand with the log beside the round table."""
         still, places, seats = self._still, self.places, self._table.seats
         names = tuple(self._table.names)
         creatures = tuple([seat.creature for seat in seats])
@@ -277,7 +286,7 @@ def _words(
     news: Words,
     prompt: Words,
 ) -> dict[Box, Picture]:
-    """The prompt in the last rows, and the news in as many as it leaves."""
+    """Return tiles with the prompt in the last rows, and the news in those that it leaves."""
     say, columns = lettering.language.say, box.width - 2
     rows = (3 if box.width < 72 else 2) + more_rows
     last = [(text, prompt[1]) for text in wrap(say(prompt[0]), columns)][:rows]
@@ -287,7 +296,8 @@ def _words(
         told[room - 1 :] = [clip(" ".join(told[room - 1 :]), columns, "…")]
     blank: list[Words] = [("", "text")] * rows
     lines = [*blank, *first, *[(text, news[1]) for text in told[:room]], *last][-rows:]
-    top = box.height - rows - (box.height - more_rows > 3)
+    gap_beneath = 1 if box.height - more_rows > 3 else 0
+    top = box.height - rows - gap_beneath
     return {
         box.row(y): line(box.width, lettering, text and f" {text} ", ink, None)
         for y, (text, ink) in enumerate(lines, top)
