@@ -18,6 +18,7 @@ from gofish_lan.files.reading import Reading
 def file_choices(options: argparse.Namespace, config: Config) -> FileChoices:
     given = {each.name: getattr(options, each.name, None) for each in fields(FileChoices)}
     given |= {"encoding": config.encoding, "only": tuple(options.only or ())}
+    given |= {name: frozenset(given[name] or ()) for name in ("skip_rows", "keep_rows")}
     return FileChoices(**{name: value for name, value in given.items() if value is not None})
 
 

@@ -191,8 +191,11 @@ def _add_file_flags(parser: Parser, columns: str, meaning: str) -> None:
     add("--columns", metavar=columns, help=f"{meaning} (by heading, letter or number)")
     add("--sheet", metavar="NAME", help="which sheet of a workbook, by name or number")
     add("--only", action="append", metavar="HEADING=VALUE", help="only those rows, as in Class=7B")
-    add("--skip-rows", type=row_numbers, metavar="N,N", help="leave these rows out")
-    add("--keep-rows", type=row_numbers, metavar="N,N", help="take these rows after all")
+    for flag, effect in (
+        ("--skip-rows", "leave these rows out"),
+        ("--keep-rows", "take these rows after all"),
+    ):
+        add(flag, action="extend", type=row_numbers, metavar="N,N", help=effect)
     _add_config_flags(parser, "encoding")
 
 

@@ -63,5 +63,5 @@ def seconds(text: str) -> float:
     return value
 
 
-def row_numbers(text: str) -> frozenset[int]:
-    return frozenset(map(whole_between(1, 2**20), text.split(",")))
+def row_numbers(text: str) -> list[int]:
+    return list(map(whole_between(1, 2**20), text.split(",")))

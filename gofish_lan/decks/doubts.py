@@ -15,7 +15,7 @@ from gofish_lan.decks.deck import (
 from gofish_lan.decks.layout import CARD, FAMILY, WORD, heading_meanings, is_header, is_numbering
 from gofish_lan.files import certainty
 from gofish_lan.files.choices import FileChoices
-from gofish_lan.files.headings import meanings_in
+from gofish_lan.files.headings import are_one_language, meanings_in, meanings_of
 from gofish_lan.files.reading import Doubt, Place, Reading, about_rows
 from gofish_lan.files.sheet_rows import Row, Sheet, column_letters
 
@@ -119,6 +119,8 @@ def _odd_rows(reading: Reading[Family], choices: FileChoices) -> Iterator[Doubt]
     headings += [row for row in rows if _is_surely_a_header(row)]
     headings += [row for row in starts if _alone_has_capitals(row, rows)]
     yield from doubt(headings, "may be headings")
+    if reading.header and _may_be_a_language_card(reading.header, rows):
+        yield from doubt([reading.header], "was taken for headings, but may be a card")
     if not reading.header and _starts_with_a_sentence(rows):
         yield from doubt(rows[:1], "may be a title")
     figured = [row for row in rows if any(map(str.isdecimal, row.cell(first)))]
@@ -131,6 +133,16 @@ def _odd_rows(reading: Reading[Family], choices: FileChoices) -> Iterator[Doubt]
         yield from doubt([x for x in bare if WORD.search(x.filled[0])], "has no card")
     elif len(starts) < len(rows) // 2:
         yield from doubt([x for x in bare if x.filled[0].endswith(":")], "may be a heading")
+
+
+def _may_be_a_language_card(header: Row, rows: list[Row]) -> bool:
+    """Languages usually head a list, but their names are also words to learn."""
+
+    def has_language(row: Row) -> bool:
+        return any("language" in meanings_of(cell) for cell in row.filled)
+
+    has_more = sum(map(has_language, rows)) > 1
+    return has_language(header) and (has_more or are_one_language(header.filled))
 
 
 def _alone_has_capitals(row: Row, rows: list[Row]) -> bool:

@@ -24,7 +24,7 @@ _MOST_WRONG = 12
 _NO_CARDS = re.compile(r"```\w*|# \w+: .*|(:?-+:?){2,}")
 """A code fence, a comment or a row of dashes comes along when a table is copied from a chat."""
 _EMPHASIS = re.compile(r"^\*\*(.+)\*\*$")
-_PAIR = re.compile(r"(?<=[^\W\d]|[.?!)])(?: [-–—=→]|:) ")
+_PAIR = re.compile(r"(?<=[^\W\d]|[.?!)])(?: [-–—=→]| ?:) ")
 _SUM = re.compile(r"\d[^=]* = -?\d[\d.,/%]*")
 _LIST_MARK = re.compile(r"^(\d+[.)]|[-*•]) +")
 _COLUMNS_ADVICE = "Give --columns the letter of the answers, and then those of their cards."

@@ -18,7 +18,7 @@ from gofish_lan.files.name_columns import (
     tidied,
 )
 from gofish_lan.files.pupils import Pupil
-from gofish_lan.files.reading import Doubt, Place, Reading, about_rows
+from gofish_lan.files.reading import Doubt, Place, Reading, about_rows, see_also
 from gofish_lan.files.sheet_rows import Row, Sheet
 
 _SORTING = ("class", "role", "status", "leaving-date")
@@ -28,6 +28,7 @@ _NO_WORDS = re.compile(r"[\W\d_]*|\w|\S+@\S+")
 _GIVEN_NAMES = set(plain_words((files(__package__) / "given_names.txt").read_text("utf-8")))
 _SORTED_BY_CHANCE = 4
 """A list no longer than this may be in alphabetical order without anybody having sorted it."""
+_SPLIT = "Write the family name first, with a comma after it, or in a column of its own."
 _TURN = "If they do, say --order family-first. If not, --order given-first."
 
 
@@ -160,6 +161,7 @@ def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
         "may head another list": [x for x in alone if x in starts],
         "may be a title": [x for x in alone if x is rows[0] and _breaks_the_order(reading)],
         "may be the name of a group": [x for x in alone if "group-name" in meanings_in(names[x])],
+        "may be two people": if_few([x for x in whole if pupils.may_be_two(names[x])]),
         "may be a teacher": if_few([row for row in rows if pupils.has_title(names[row])]),
         "may be no pupil, by its note": noted if len(noted) < len(rows) else [],
         "is one word among whole names": [x for x in uncommon if x in one_word],
@@ -230,10 +232,20 @@ def _order_of_names(
     if not order and _may_be_turned(reading, list(names.values())):
         yield Doubt("order", "The family names may come first.", _TURN, tuple(names)[:1])
     long = [place for place, name in names.items() if pupils.has_middle_words(name)]
+    long = long or [Place(number, layout.given) for number in _pairs_among_given_names(reading)]
     if long and choices.order != "given-first":
-        cause = f"In cell {long[0]}, more than one word may be the given name."
-        advice = "Write the family name first, with a comma after it, or in a column of its own."
-        yield Doubt("cells", cause, advice, tuple(long))
+        cause = f"In cell {long[0]}, more than one word may be the given name.{see_also(long[1:])}"
+        yield Doubt("names", cause, _SPLIT, tuple(long))
+
+
+def _pairs_among_given_names(reading: Reading[Pupil]) -> list[int]:
+    """In a list of given names `Mary Jane` may be one, unless it tells two Marys apart."""
+    pairs = [(number, pupil) for number, pupil in reading.taken if len(pupil.family) > 2]
+    if 2 * len(pairs) >= len(reading.taken):
+        return []
+    namesakes = Counter(pupil.given for _number, pupil in reading.taken)
+    with_comma = {row.number for row in reading.rows if "," in row.cell(reading.columns[0])}
+    return [x for x, pupil in pairs if namesakes[pupil.given] == 1 and x not in with_comma]
 
 
 def _may_be_turned(reading: Reading[Pupil], names: list[str]) -> bool:

@@ -62,7 +62,10 @@ def _as_meant(sheet: Sheet) -> list[Row]:
         return [Row(first.number, (name,)) for name in (*names, *_AND.split(last))]
     pairs = [row.cells for row in sheet.rows if len(row.cells) > 1]
     is_table = not sheet.is_typed or any(len(cells) > 2 for cells in pairs)
-    halves = [x for x in pairs if looks_like_name(x[1]) and not (" " in x[0] and " " in x[1])]
+    halves = [cells for cells in pairs if looks_like_name(cells[1])]
+    # Where most lines have a comma, several words on both sides of it make two lists.
+    if 2 * len(pairs) >= len(sheet.rows):
+        halves = [cells for cells in halves if not all(" " in cell for cell in cells)]
     if is_table or 2 * len(halves) < len(pairs):
         return sheet.rows
     return [Row(row.number, (", ".join(row.cells),)) for row in sheet.rows]

@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from importlib.resources import files
 
@@ -57,6 +58,12 @@ def meanings_of(heading: str) -> set[str]:
         if found := found or (right if left & _SOMEBODY else found):
             return found
     return set()
+
+
+def are_one_language(names: Sequence[str]) -> bool:
+    """Tell whether these all name the same language, as `Spanish` and `Español` do."""
+    words = {word for name in names for word in plain_words(name)}
+    return any(words <= set(plain_words(known)) for known in _TABLE["language"].values())
 
 
 def _known(word: str) -> set[str]:

@@ -75,6 +75,12 @@ def has_middle_words(text: str) -> bool:
     return "," not in text and sum(len(x.rstrip(".")) > 1 and not x.islower() for x in words) > 2
 
 
+def may_be_two(text: str) -> bool:
+    """`García López, María José` is written just as `Mia Larsen, Ben Okafor` is."""
+    halves = [[x for x in half.split() if not _PARTICLE.fullmatch(x)] for half in text.split(",")]
+    return len(halves) == 2 and all(len(words) > 1 for words in halves)
+
+
 def has_small_words(text: str) -> bool:
     """Tell a note such as `Bring swimming kit` from a name such as `Zoë van Dijk`."""
     return any(x.islower() and len(x) > 2 and not _PARTICLE.fullmatch(x) for x in text.split())

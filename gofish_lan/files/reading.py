@@ -20,6 +20,7 @@ Topic = Literal[
     "letters",
     "garbled",
     "cells",
+    "names",
     "dates",
 ]
 """A topic says what would settle a doubt, such as choosing a sheet or correcting a cell."""
@@ -83,16 +84,21 @@ def about_rows(topic: Topic, rows: Sequence[Row], column: int, complaint: str) -
     numbers = [str(number) for number in dict.fromkeys(row.number for row in rows)]
     if not numbers:
         return []
-    first, *others = numbers
-    cause = f"Row {first} {complaint}."
-    if others:
-        more = " and more" if len(others) > _MOST_NAMED else ""
-        cause += f" See also {', '.join(others[:_MOST_NAMED])}{more}."
+    first = numbers[0]
+    cause = f"Row {first} {complaint}.{see_also(numbers[1:])}"
     listed = ",".join(numbers[:_MOST_LISTED])
     advice = f"To leave out, say --skip-rows {listed}. To take as it stands, --keep-rows {listed}."
     if topic == "cells":
-        advice = f"Leave one name in each cell, and nothing else, or say --skip-rows {listed}."
+        advice = f"Leave one name in each cell, and nothing else. {advice}"
     if topic == "table":
         advice = "Keep one table in the file, with one row of headings, or delete what is extra."
     advice = f"Row {first} reads {excerpt(rows[0].cell(column) or rows[0].filled[0])}. {advice}"
     return [Doubt(topic, cause, advice, tuple(Place(row.number, column) for row in rows))]
+
+
+def see_also(others: Sequence[str | Place]) -> str:
+    """Name the further rows or cells that a cause applies to, in a sentence to put after it."""
+    if not others:
+        return ""
+    more = " and more" if len(others) > _MOST_NAMED else ""
+    return f" See also {', '.join(map(str, others[:_MOST_NAMED]))}{more}."

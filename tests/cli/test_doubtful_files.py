@@ -54,6 +54,18 @@ def test_a_fault_cannot_be_accepted(flags, run, tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+def test_rows_that_are_skipped_one_at_a_time_all_stay_out(run, tmp_path):
+    file = saved(tmp_path / "pets.csv", PETS + "cow,Kuh\npig,Schwein\nduck,Ente")
+    status, _out, _err = run("deck", file, "--add", "--skip-rows=7", "--skip-rows=8")
+    stored = (tmp_path / "data" / "decks" / "pets.csv").read_text()
+    assert (status, "Kuh" in stored, "Schwein" in stored, "Ente" in stored) == (
+        0,
+        False,
+        False,
+        True,
+    )
+
+
 def test_a_host_refuses_a_deck_in_doubt_and_says_how_to_confirm_it(run, tmp_path):
     file = saved(tmp_path / "words.csv", WORDS)
     status, _out, err = run("host", "--bind=127.0.0.1", "--port=0", "--deck", file)

@@ -64,6 +64,21 @@ def test_a_first_family_that_could_be_a_heading_is_asked_about(read, first):
     assert read(f"{first}\n{PETS}", skip_rows={1}) == read(PETS)
 
 
+@pytest.mark.parametrize(
+    "top", ["Spanish,Español\n", "English,Deutsch\nFrench,Französisch\nDutch,Niederländisch\n"]
+)
+def test_languages_that_may_be_words_to_learn_are_asked_about(read, top):
+    with pytest.raises(Refusal, match=r"Row 1 was taken for headings.*--keep-rows 1"):
+        read(top + PETS)
+    assert top.split(",")[0] in read(top + PETS, keep_rows={1})
+    assert top.split(",")[0] not in read(top + PETS, skip_rows={1})
+
+
+@pytest.mark.parametrize("sign", [" - ", " = ", ": ", " : "])
+def test_typed_pairs_are_split_at_their_sign(read, sign):
+    assert read(PETS.replace(",", sign)) == read(PETS)
+
+
 def test_columns_may_be_indented_turned_round_or_for_notes(read):
     turned = "".join(
         f",{card},{name},easy\n" for name, card in (x.split(",") for x in PETS.split())

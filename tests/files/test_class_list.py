@@ -218,5 +218,24 @@ def test_where_a_long_name_is_split_is_asked():
     assert read("Ruiz Gil, Ana María\nLarsen, Mia")[0] == Pupil("Ana María", "Ruiz Gil")
 
 
+def test_every_long_name_is_named_at_once():
+    with pytest.raises(Refusal, match=r"cell A1, .* See also A3\."):
+        read("Ana María Ruiz\nMia Larsen\nJuan Carlos Gil")
+
+
+def test_two_words_among_given_names_are_asked_about_unless_they_tell_namesakes_apart():
+    with pytest.raises(Refusal, match="cell A2, more than one word may be the given name"):
+        read("Ben\nMary Jane\nOmar\nMia\nZoë")
+    assert read("Ben\nSmith, Mary Jane\nOmar\nMia\nZoë")[1] == Pupil("Mary Jane", "Smith")
+    assert read("Ben\nMia Larsen\nOmar\nMia Okafor\nZoë")[1] == TWO[0]
+
+
+def test_a_long_name_with_a_comma_may_be_two_people_and_can_be_kept():
+    text = "Mia Larsen\nGarcía López, María José\nZoë van Dijk"
+    with pytest.raises(Refusal, match=r"^Row 2 may be two people.*--keep-rows 2"):
+        read(text)
+    assert read(text, keep_rows={2}) == [TWO[0], Pupil("María José", "García López"), TWO[1]]
+
+
 def test_capitals_mark_the_column_of_family_names():
     assert read("LARSEN;Mia\nVAN DIJK;Zoë") == TWO

@@ -49,6 +49,7 @@ _KEYS: dict[Topic, str] = {
     "letters": "Press e until the letters are right.",
     "garbled": "Press r to retype the cell.",
     "cells": "Press r to retype the cell, or Space to untick its row.",
+    "names": "If so, press r and retype it as: Family name, Given name.",
     "dates": "Press r to retype the cell.",
 }
 _HIDDEN = "···"

@@ -52,7 +52,8 @@ class ClassPreview(Preview[Pupil]):
         return reading
 
     def described(self, item: Pupil) -> str:
-        return f"{item.preferred or item.given} ({item.family})".removesuffix(" ()")
+        rest = f"{item.middle} {item.family}".strip()
+        return f"{item.preferred or item.given} ({rest})".removesuffix(" ()")
 
     def counted(self, reading: Reading[Pupil]) -> str:
         pupils = counted(len(reading.taken), "pupil")
