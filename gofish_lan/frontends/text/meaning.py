@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from gofish_lan.common.messages import Text, _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.frontends.text.phrases import POLITE, SMALL_WORDS, SYNONYMS
+from gofish_lan.frontends.text.phrases import COMMAND_WORDS, POLITE, SMALL_WORDS, SYNONYMS
 from gofish_lan.frontends.text.spelling import words_of
 from gofish_lan.frontends.text.usage import COMMANDS
 from gofish_lan.language.catalogues import ENGLISH, Language
@@ -44,7 +44,7 @@ class Phrasebook:
         self._lines: dict[Words, str] = {}
         self._openings: dict[Words, str] = {}
         for each in languages:
-            for meaning, phrases in SYNONYMS.items():
+            for meaning, phrases in (*SYNONYMS.items(), *COMMAND_WORDS.items()):
                 table = self._openings if meaning.endswith("...") else self._lines
                 table |= dict.fromkeys(_listed(each, phrases), meaning.rstrip(". "))
 

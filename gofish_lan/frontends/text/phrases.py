@@ -21,13 +21,31 @@ SMALL_WORDS = pgettext(
     "card, number, move, please, now",
 )
 
-SYNONYMS: dict[str, Text] = {
+COMMAND_WORDS: dict[str, Text] = {
     # Translators: Never shown. What a player might type to ask for cards, with commas between.
     "ask ...": pgettext("typed command", "ask"),
+    # Translators: Never shown. What a player might type to fish, with commas between.
+    "fish ...": pgettext("typed command", "fish"),
+    # Translators: Never shown. What a player might type for help, with commas between.
+    "help ...": pgettext("typed command", "help"),
+    # Translators: Never shown. What a player might type to hear their cards, with commas between.
+    "hand": pgettext("typed command", "hand"),
+    # Translators: Never shown. What a player might type to deal, with commas between.
+    "start": pgettext("typed command", "start"),
+    # Translators: Never shown. What a player might type to play again, with commas between.
+    "again": pgettext("typed command", "again"),
+    # Translators: Never shown. What a player might type to leave a table, with commas between.
+    "leave": pgettext("typed command", "leave"),
+    # Translators: Never shown. What a player might type to disconnect, with commas between.
+    "quit": pgettext("typed command", "quit"),
     # Translators: Never shown. What a player might type for yes, with commas between.
     "yes": pgettext("typed command", "yes"),
     # Translators: Never shown. What a player might type for no, with commas between.
     "no": pgettext("typed command", "no"),
+}
+"""These are the everyday commands themselves, which a new language needs first."""
+
+SYNONYMS: dict[str, Text] = {
     # Translators: Never shown. What a player might type before a chat message, with commas between.
     "say ...": pgettext("typed before the rest", "chat, shout, tell everyone"),
     # Translators: Never shown. What a player might type before a table's code to sit there.

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from gofish_lan.common.messages import Message, pgettext
 from gofish_lan.engine.cards import DECK, RANKS, Rank, rank_of
-from gofish_lan.frontends.text.phrases import SYNONYMS
+from gofish_lan.frontends.text.phrases import COMMAND_WORDS
 from gofish_lan.frontends.text.spelling import Glossary, pieces_of, plain, words_of
 from gofish_lan.language.catalogues import ENGLISH, Language
 from gofish_lan.narration.words import plural, singular, some
@@ -33,7 +33,7 @@ class Vocabulary:
         self.language = language
         self.is_english = language.code == ENGLISH.code
         english = ENGLISH.with_faces(language.faces)
-        own = f"{language.say(FILLERS)},{language.say(SYNONYMS['ask ...'])}"
+        own = f"{language.say(FILLERS)},{language.say(COMMAND_WORDS['ask ...'])}"
         self.own_fillers = frozenset(() if self.is_english else words_of(own))
         self.fillers = self.own_fillers | set(words_of(english.say(FILLERS)))
         self.card_words = [*_listed(language, CARD_WORDS), *_listed(english, CARD_WORDS)]

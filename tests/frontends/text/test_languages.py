@@ -7,7 +7,7 @@ from gofish_lan.decks.deck import PLAYING_CARDS, Deck
 from gofish_lan.decks.faces import PLAIN, faces_of
 from gofish_lan.engine.cards import RANKS
 from gofish_lan.engine.moves import Ask
-from gofish_lan.frontends.text.phrases import SYNONYMS
+from gofish_lan.frontends.text.phrases import COMMAND_WORDS
 from gofish_lan.frontends.text.vocabulary import FILLERS
 from gofish_lan.language.catalogues import Catalogues
 from gofish_lan.narration.words import plural, singular
@@ -24,11 +24,11 @@ SMALL = {
         plural(QUEEN): "damy|gen=dam",
         plural(KING): "króle|gen=królów",
         PLAIN.name(JACK): "W",
-        SYNONYMS["ask ..."]: "zapytaj",
-        SYNONYMS["hand"]: "ręka, moje karty",
-        SYNONYMS["fish ..."]: "łów",
-        SYNONYMS["quit"]: "koniec",
-        SYNONYMS["yes"]: "tak",
+        COMMAND_WORDS["ask ..."]: "zapytaj",
+        COMMAND_WORDS["hand"]: "ręka, moje karty",
+        COMMAND_WORDS["fish ..."]: "łów",
+        COMMAND_WORDS["quit"]: "koniec",
+        COMMAND_WORDS["yes"]: "tak",
         _("Your hand: {cards}."): "Masz: {cards}.",
         _("For {language}, type: language {code}"): "Wpisz: language {code}",
     },

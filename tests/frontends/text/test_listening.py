@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from gofish_lan.frontends.text.meaning import phrasebook_of
-from gofish_lan.frontends.text.phrases import POLITE, SMALL_WORDS, SYNONYMS
+from gofish_lan.frontends.text.phrases import COMMAND_WORDS, POLITE, SMALL_WORDS, SYNONYMS
 from gofish_lan.frontends.text.usage import COMMANDS, Topic
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders
@@ -99,7 +99,7 @@ async def test_loose_commands_come_from_the_catalogue(seated, tmp_path):
 @pytest.mark.parametrize("code", [tongue.code for tongue in Catalogues().names])
 def test_every_phrase_of_a_built_in_catalogue_means_its_command(code):
     language = Catalogues().language(code)
-    for meaning, phrases in SYNONYMS.items():
+    for meaning, phrases in (*SYNONYMS.items(), *COMMAND_WORDS.items()):
         rest = " Xy" if meaning.endswith("...") else ""
         for phrase in language.say(phrases).split(","):
             meant = phrasebook_of(language).meant(phrase.strip() + rest)
