@@ -47,7 +47,7 @@ def run(options: argparse.Namespace) -> int:
     rules = chosen_rules(Rules(), preset, options.rule)
     if rules.teams:
         raise Refusal(_NO_TEAMS)
-    rules.cards_each(SEATS)
+    rules.check_deal(SEATS)
     files = _files_in(options.folder)
     ask_before_running(options.folder, len(files))
     seed = secrets.randbelow(10**6) if options.seed is None else options.seed

@@ -36,7 +36,7 @@ def run(options: argparse.Namespace) -> int:
     rules = chosen_rules(Rules(), options.preset, options.rule)
     given = [each.strip() for each in _BOT.findall(options.bots)]
     bots = [each if each.startswith(_EXEC) else level_named(each) for each in given]
-    rules.cards_each(len(bots))
+    rules.check_deal(len(bots))
     seed = secrets.randbelow(10**6) if options.seed is None else options.seed
     wins = [0] * len(bots)
     if options.record:

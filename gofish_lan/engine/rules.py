@@ -66,6 +66,11 @@ class Rules:
 
     def cards_each(self, players: int) -> int:
         """Return the size of a dealt hand, or refuse a deal that cannot be made."""
+        self.check_deal(players)
+        return self.hand_size or self._usual_hand(players)
+
+    def check_deal(self, players: int) -> None:
+        """Refuse a deal that cannot be made for so many players."""
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise Refusal(
                 _(
@@ -87,7 +92,6 @@ class Rules:
                 players=players,
             )
             raise Refusal(sentences(no_pond, _("Deal each player {most} at most.", most=most)))
-        return size
 
     def _usual_hand(self, players: int) -> int:
         """Return the usual size of a hand, cut down to leave a third of the cards in the pond.
@@ -205,7 +209,7 @@ def chosen_rules(base: Rules, preset: str | None, assignments: Iterable[str]) ->
     """Return what `--preset` and `--rule` make of the base rules."""
     start = base if preset is None else preset_named(preset)
     rules = start.with_options(split_assignments(assignments))
-    rules.cards_each(rules.seats_for(MIN_PLAYERS))
+    rules.check_deal(rules.seats_for(MIN_PLAYERS))
     return rules
 
 

@@ -108,7 +108,7 @@ class ProgramSeat:
         session, code = self._session, options.table
         rules = chosen_rules(session.snapshot.room.rules, options.preset, options.rule)
         players = options.players or rules.seats_for(len(options.against) + 1)
-        rules.cards_each(players)
+        rules.check_deal(players)
         is_twin = await self._enter(options)
         now = session.update().snapshot
         assert now.me is not None

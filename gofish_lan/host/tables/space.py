@@ -47,7 +47,7 @@ def check_deal(settings: TableSettings, members: int) -> None:
 
 def check_hands(rules: Rules, seats: int) -> None:
     """Refuse rules under which so many seats cannot each be dealt a hand."""
-    rules.cards_each(seats)  # Working out the size of a hand refuses a deal that cannot be made.
+    rules.check_deal(seats)
 
 
 def add_bot(table: Table, level: str, language: Language) -> Player:
