@@ -28,7 +28,9 @@ def list_players(config: Config, options: argparse.Namespace) -> None:
     if options.json:
         print(json.dumps(entries))
     elif entries:
-        _print_table(entries)
+        _print_table(
+            [entry | {"name": _label(row)} for entry, row in zip(entries, rows, strict=True)]
+        )
     else:
         print("There are no players yet.")
 
@@ -38,6 +40,13 @@ def _rows(connection: sqlite3.Connection, group_name: str | None) -> list[dict[s
     rated = {row.player: rating_points(row) for row in ratings.load(connection, group.season)}
     everyone = (member.player for member in members(connection, [group]))
     return [player._asdict() | {"rating": rated.get(player.id)} for player in everyone]
+
+
+def _label(row: dict[str, object]) -> str:
+    """Mark those who get no slip."""
+    if row["removed"]:
+        return f"{row['name']} (removed)"
+    return f"{row['name']} (bot)" if row["kind"] != "person" else str(row["name"])
 
 
 def _print_table(entries: list[dict[str, object]]) -> None:

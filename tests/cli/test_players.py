@@ -135,6 +135,13 @@ def test_the_rating_is_of_the_current_season(teacher):
     assert teacher.lists()[0]["rating"] is None
 
 
+def test_the_list_marks_those_who_get_no_slip(teacher):
+    teacher.runs("import", REGISTER)
+    others = [person("Out", removed=True), person("Bo")._replace(kind="program")]
+    teacher.stores(*(players.put(GROUP, x) for x in others))
+    assert re.findall(r"\w+ \(\w+\)", teacher.runs("list")) == ["Bo (bot)", "Out (removed)"]
+
+
 def test_each_slip_has_its_own_code_and_the_way_in(teacher, tmp_path):
     teacher.runs("import", REGISTER)
     others = [person("<b>&"), person("Out", removed=True), person("Bo")._replace(kind="program")]

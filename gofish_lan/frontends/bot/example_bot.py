@@ -98,9 +98,10 @@ def report(messages: Iterator[dict[str, Any]], code_file: Path) -> None:
             places, games = message["places"], games + 1
             place = places[game[0]["seat"]]
             print(f"Game over: place {place} of {len(places)}.", flush=True)
-            side = len(places) / 2 if game[0]["rules"].get("teams") else 1
-            wins += side / places.count(1) if place == 1 else 0  # A tie shares the win.
-            lost = lost if place == 1 else game
+            team_size = len(places) / 2 if game[0]["rules"].get("teams") else 1
+            wins += team_size / places.count(1) if place == 1 else 0  # A tie shares the win.
+            if place != 1:
+                lost = game
     if games:
         rate = (wins + 2) / (games + 4)  # For Agresti and Coull's 95% interval.
         luck = 1.96 * (rate * (1 - rate) / (games + 4)) ** 0.5
@@ -126,6 +127,7 @@ def connect() -> int:
     if host.count(":") == 1:
         host, port = host.split(":")
     # With the code from last time, the host knows this bot again, even after a crash.
+    # Unlike --rejoin, --resume makes a new bot if that code is unknown or in use.
     code_file = BOT.with_name("".join(filter(str.isalnum, flags["name"])) + ".rejoin")
     with suppress(OSError):
         flags["resume"] = code_file.read_text().strip()

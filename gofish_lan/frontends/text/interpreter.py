@@ -111,4 +111,4 @@ class Interpreter(Typist):
         if word in _PARTINGS and not (names_the_table or phrasebook.is_only_polite(rest)):
             # Translators: {word} is a command, such as leave.
             raise Refusal(_("To do that, type {word} by itself.", word=word))
-        return COMMANDS[word].run(self, choice if COMMANDS[word].takes_choice else rest)
+        return COMMANDS[word].run(self, choice if COMMANDS[word].drops_small_words else rest)

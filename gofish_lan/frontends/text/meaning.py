@@ -77,7 +77,7 @@ class Phrasebook:
     def is_only_polite(self, typed: str) -> bool:
         return tuple(words_of(typed)) in {(), *self._polite}
 
-    def word(self, typed: str) -> str:
+    def chosen_word(self, typed: str) -> str:
         """Do as `choice` does, but keep a small word that is meant, as a table called GAME is."""
         *before, last = typed.split() or [""]
         return self.choice(typed) or ("" if before and len(last) > 1 else last)

@@ -20,7 +20,7 @@ class TextCommand(NamedTuple):
     topic: Topic
     usage: Text
     run: Handler
-    takes_choice: bool
+    drops_small_words: bool
     """If this is set, small words around what follows are skipped, as in "add a shark bot"."""
 
 
@@ -29,12 +29,12 @@ COMMANDS: dict[str, TextCommand] = {}
 
 
 def command(
-    word: str, topic: Topic, usage: Text, takes_choice: bool = False
+    word: str, topic: Topic, usage: Text, drops_small_words: bool = False
 ) -> Callable[[Handler], Handler]:
     """Return a decorator that declares its function to be the command for this word."""
 
     def register(run: Handler) -> Handler:
-        COMMANDS[word] = TextCommand(topic, usage, run, takes_choice)
+        COMMANDS[word] = TextCommand(topic, usage, run, drops_small_words)
         return run
 
     return register

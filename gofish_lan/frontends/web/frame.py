@@ -91,7 +91,7 @@ def sheet(title: Text, close: Child, *content: Child, kind: str = "") -> Element
     return el(f"div.sheet.{kind}", top, body, role="dialog", aria_modal="true", aria_label=title)
 
 
-def remarks(buttons: Buttons, *advice: Text) -> Element:
+def notices_or_advice(buttons: Buttons, *advice: Text) -> Element:
     """Lay out the notices, such as a refusal, or the advice if there are none."""
     notices = buttons.take_notices()
     lines = [line(each, "problem") for each in notices] or [line(each, "dim") for each in advice]
@@ -118,7 +118,9 @@ def text_form(box: TextBox, buttons: Buttons, *advice: Text) -> Element:
     field = text_field(box, id="text-box", value=box.text, aria_describedby="remarks")
     row = el("div", field, el("button.primary", buttons.take_label("submit"), type="submit"))
     label = el("label", box.label, for_="text-box")
-    return el("form.ask", label, row, remarks(buttons, *advice), key=box, data_do="submit")
+    return el(
+        "form.ask", label, row, notices_or_advice(buttons, *advice), key=box, data_do="submit"
+    )
 
 
 def choice_row(label: Child, action_id: str, is_selected: bool) -> Element:

@@ -1,9 +1,9 @@
 """A page is a tree of plain data, and a patch turns one tree into the next.
 
 On the wire an element is `[tag, attributes, *children]`, and a patch is an object: `a` holds the
-new attributes, `c` the changed children by position, `n` their new number, and `t` all the children
-of an element that holds text. `static/tree.js` applies both. There is no way to say markup, so
-whatever people type stays text.
+new attributes, `c` the changed children by position, `n` their number if some are gone, and `t` all
+the children of an element that holds text. `static/tree.js` applies both. There is no way to say
+markup, so whatever people type stays text.
 """
 
 from functools import cache, lru_cache
@@ -81,16 +81,18 @@ def _has_text(children: tuple[Child, ...]) -> bool:
 
 def _attributes(element: Element, language: Language) -> dict[str, object]:
     return {
-        name.rstrip("_").replace("_", "-"): _plain(x, language)
+        name.rstrip("_").replace("_", "-"): _attribute_value(x, language)
         for name, x in element.attributes
         if x is not None and x is not False
     }
 
 
-def _plain(value: object, language: Language) -> object:
+def _attribute_value(value: object, language: Language) -> object:
     if isinstance(value, Message):
         return language.say(value)
-    return [_plain(each, language) for each in value] if isinstance(value, tuple) else value
+    return (
+        [_attribute_value(each, language) for each in value] if isinstance(value, tuple) else value
+    )
 
 
 @cache
@@ -103,6 +105,7 @@ def _parsed(selector: str) -> tuple[str, tuple[tuple[str, object], ...]]:
 
 @lru_cache(maxsize=8192)
 def _words(text: Text, language: Language) -> str:
+    """Put in the deck's words, isolate the names, and then translate."""
     return language.with_faces(PLAIN).say(_isolated(in_deck_words(text, language.faces)))
 
 

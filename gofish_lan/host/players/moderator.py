@@ -128,7 +128,7 @@ class Moderator:
         """
         self._taken_away.append(_stem(name))
 
-    def spelled_out(self, speaker: Player, words: str) -> str:
+    def with_recent_letters(self, speaker: Player, words: str) -> str:
         """Return the words after the speaker's last lines, as far back as each is a letter or two.
 
         That catches a rude word that is spelled out over several lines.

@@ -22,7 +22,7 @@ class HostAdminSession(HostSession):
     """This is the console's session. Only a transport that has checked who is there makes one."""
 
     def __init__(self, host: Host, device: Device) -> None:
-        super().__init__(host, device, Purpose.WATCH, is_consoles=True)
+        super().__init__(host, device, Purpose.WATCH, belongs_to_console=True)
         self._state.sees_private = True
         self._seat: _OwnSeat | None = None
         self.start_in(["en"])
@@ -73,7 +73,9 @@ class HostAdminSession(HostSession):
         raise Refusal("This host has no page for browsers.")
 
     def watch(self) -> HostSession:
-        return HostSession(self._state.host, self._state.device, Purpose.WATCH, is_consoles=True)
+        return HostSession(
+            self._state.host, self._state.device, Purpose.WATCH, belongs_to_console=True
+        )
 
     def take_seat(self) -> HostSession:
         player = self._seat.player if self._seat else None

@@ -67,7 +67,7 @@ class HostSession:
         device: Device,
         purpose: Purpose = Purpose.PLAY,
         table: str | None = None,
-        is_consoles: bool = False,
+        belongs_to_console: bool = False,
     ) -> None:
         """Open a session.
 
@@ -79,7 +79,7 @@ class HostSession:
         self.answers_by_hand = False
         self._runtime = host.runtime
         self._state = SessionState(
-            host, device, purpose, self, self._go_to_wanted_table, is_consoles
+            host, device, purpose, self, self._go_to_wanted_table, belongs_to_console
         )
         self._wanted_table = code
         self._notices: deque[Notice | NoSeat] = deque(maxlen=20)

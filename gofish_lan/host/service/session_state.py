@@ -42,7 +42,7 @@ class SessionState:
         purpose: Purpose,
         handle: SessionHandle,
         on_entry: Callable[[], None],
-        is_consoles: bool,
+        belongs_to_console: bool,
     ) -> None:
         self.host = host
         self.device = device
@@ -50,7 +50,7 @@ class SessionState:
         self.handle = handle
         self.player: Player | None = None
         self.sign_in = SignIn(host, device, handle, self._become)
-        self.sight = Sight(host, handle, is_consoles)
+        self.sight = Sight(host, handle, belongs_to_console)
         self.podium_seen: str | None = None
         """The player has left the podium of the event with this id."""
         self.first_language: str | None = None

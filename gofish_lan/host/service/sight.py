@@ -10,10 +10,10 @@ from gofish_lan.host.players.requests import Request, Wish
 class Sight:
     """Sight is one session's right to see names, and its request for that if it only watches."""
 
-    def __init__(self, host: Host, handle: SessionHandle, is_consoles: bool) -> None:
+    def __init__(self, host: Host, handle: SessionHandle, belongs_to_console: bool) -> None:
         self._host = host
         self._handle = handle
-        self._is_consoles = is_consoles
+        self._belongs_to_console = belongs_to_console
         self._was_let_in = False
         self._request: Request | None = None
 
@@ -22,7 +22,7 @@ class Sight:
 
         This alone decides, for every front end and command. An address proves nothing.
         """
-        if player or self._is_consoles or self._was_let_in:
+        if player or self._belongs_to_console or self._was_let_in:
             return True
         runtime = self._host.runtime
         is_public = runtime.is_open and not runtime.is_class
@@ -41,11 +41,14 @@ class Sight:
             self._request = requests.add(Wish("projector"), self._handle.device, self._answered)
 
     def grant(self) -> None:
-        """Give sight to somebody who has proved to be a player, without coming in."""
+        """Let a session that gave a player's code or key see names without signing in."""
         self._was_let_in = True
 
     def end(self) -> None:
-        """Take sight away again, since a yes holds for one connection and one group."""
+        """Drop this session's sight, and its request.
+
+        A projector that was let in stays in `host.projectors`, until the group changes.
+        """
         self._was_let_in = False
         self._host.requests.withdraw(self._request)
 

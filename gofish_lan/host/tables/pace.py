@@ -26,7 +26,7 @@ _FACTORS = {"relaxed": 2, "usual": 1, "quick": 0.4}
 class Speed(Enum):
     """A speed is what an event wants of a table that plays many games. It is not stored."""
 
-    NONE = auto()
+    NO_MORE_GAMES = auto()
     """The table deals no further game."""
     PLAY_ON = auto()
     """The table deals one game after another."""
@@ -58,7 +58,7 @@ class Pace:
         self._table = table
         self._runtime = runtime
         self._attendance = attendance
-        self._speed = Speed.NONE
+        self._speed = Speed.NO_MORE_GAMES
         self._shown_game: LiveGame | None = None
         """This is the one game that is, or was, played slowly for the projector."""
 
@@ -87,7 +87,7 @@ class Pace:
     def has_games_left(self) -> bool:
         """Return whether the table is to deal again in this round of an event."""
         table = self._table
-        if self._speed is Speed.NONE or len(table.seats.members) < MIN_PLAYERS:
+        if self._speed is Speed.NO_MORE_GAMES or len(table.seats.members) < MIN_PLAYERS:
             return False
         was_stopped = table.game is not None and table.game.was_stopped
         return table.has_people or (table.match.games < PROGRAM_GAMES and not was_stopped)

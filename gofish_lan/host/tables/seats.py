@@ -207,6 +207,9 @@ class Seats:
         """Return whether this is a person who has given up, and so may take their seat back."""
         return player in self._given_up and player.kind == "person"
 
+    def has_only_bots(self) -> bool:
+        return self.has_only_bots_beside(None)
+
     def has_only_bots_beside(self, player: Player | None) -> bool:
         return all(each is player or each.kind == "bot" for each in self._members)
 

@@ -10,7 +10,7 @@ Invariants:
 - There is a `game` in every state but WAITING and CLOSED.
 - A deal is stored before anybody sees it, and so is a result: those waits are DEALING and ENDING.
 - Whoever leaves a game keeps their place in `game.seats`, and a bot plays it.
-- A code means one table until it closes. If it may not be shown, another is shown in its place.
+- A code means one table until it closes. One that `recode` has replaced still leads here.
 - A table with only bots left closes, unless it is hosted.
 - No other module sets a field of a table.
 """
@@ -121,8 +121,8 @@ class Table:
     in its waiting room. `deal` begins a game, which ends by itself with its last move, and the
     result stays up until the next `deal`, or until `reopen` leads back to the waiting room.
 
-    Every change is saved and then reported through `changed`, so that a restart finds the table as
-    its players last saw it. A table does not ask who may change it: permissions have done that. Nor
+    Every change is queued for saving and reported through `changed`, so a restart finds the table
+    as its players last saw it. It does not ask who may change it: permissions have done that. Nor
     does it know of other tables or of the time, which are up to the lobby and the timer.
     """
 
@@ -138,7 +138,7 @@ class Table:
     ) -> None:
         self.code = code
         self.named_by = named_by
-        """This player chose the table's code. It is hidden if they are muted or removed."""
+        """This player chose the code, which is replaced if the console mutes or removes them."""
         self.settings = settings
         self.round = in_round
         """The table belongs to this round of an event, if it is hosted."""
@@ -262,9 +262,9 @@ class Table:
     # Sitting down and getting up
 
     def seat(self, player: Player) -> None:
-        """Give a player a seat, which counts as a yes.
+        """Give a player a seat, which counts as agreeing to play.
 
-        If they have cards here, they take them up.
+        If they had left the game that is on, they get their hand back.
         """
         game = self.game
         if game and self.seats.state_of(player) is SeatState.GIVEN_UP:
@@ -282,8 +282,7 @@ class Table:
         self.seats.remove(player)
         self.quiz.excuse(player)
         self._observer.seat_freed(self, player)
-        only_bots_are_left = self.seats.has_only_bots_beside(None)
-        if self.mode.is_hosted or not only_bots_are_left:
+        if self.mode.is_hosted or not self.seats.has_only_bots():
             self._store()
         else:
             self.close()
@@ -400,12 +399,12 @@ class Table:
 
     def stop_game(self) -> None:
         """End the game by the sets laid so far. At a hosted table, it is the last of the round."""
-        self.pace.set_speed(Speed.NONE)
+        self.pace.set_speed(Speed.NO_MORE_GAMES)
         if self.game:
             self.game.stop()
 
     def close(self) -> None:
-        """Clear the table away. A game that is not over goes with it, unless it costs a rating."""
+        """Clear the table away, and abandon a game that is not over."""
         if self.game and not self.game.result:
             self._abandon(self.game)
         self._take(Step.CLOSE)
@@ -471,7 +470,7 @@ class Table:
     def _abandon(self, game: LiveGame) -> None:
         """Discard an unfinished game, or give it a result if somebody gave up a rated one."""
         game.abandon()
-        # Otherwise the last to leave a bad deal would take it away with them.
+        # Otherwise a player could avoid a rated loss by being the last to leave.
         if game.is_rated and game.gave_up:
             game.finish(result_of_abandoned(game))
             self._observer.game_ended(self, game)

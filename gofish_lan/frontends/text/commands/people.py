@@ -83,7 +83,7 @@ def _challenge(typist: Typist, typed: str) -> Answer:
 @command("decline", "contests", _("decline CODE: call a challenge off."))
 def _decline(typist: Typist, code: str) -> Answer:
     challenges = (each.code for each in typist.do(c.ListTables()) if is_challenge(each))
-    typist.do(c.CallOff(typist.phrasebook.word(code) or next(challenges, "")))
+    typist.do(c.CallOff(typist.phrasebook.chosen_word(code) or next(challenges, "")))
     return [CALLED_OFF]
 
 

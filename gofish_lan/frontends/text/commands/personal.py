@@ -31,7 +31,7 @@ _MORE = _(
     "brief",
     "personal",
     _("brief on or off: hear shorter sentences, without instructions."),
-    takes_choice=True,
+    drops_small_words=True,
 )
 def _brief(typist: Typist, typed: str) -> Answer:
     wanted = is_on(typed)
@@ -41,7 +41,7 @@ def _brief(typist: Typist, typed: str) -> Answer:
     return [on if wanted else _("Brief mode is off.")]
 
 
-@command("bell", "personal", _("bell on or off: ring when it is your go."), takes_choice=True)
+@command("bell", "personal", _("bell on or off: ring when it is your go."), drops_small_words=True)
 def _bell(typist: Typist, typed: str) -> Answer:
     rings = is_on(typed)
     typist.do(c.Prefer(text_bell=rings))
@@ -54,11 +54,15 @@ def _rename(typist: Typist, typed: str) -> Answer:
 
 
 @command(
-    "code", "personal", _("code: hear your rejoin code; code new replaces it."), takes_choice=True
+    "code",
+    "personal",
+    _("code: hear your rejoin code; code new replaces it."),
+    drops_small_words=True,
 )
 def _code(typist: Typist, typed: str) -> Answer:
     typist.session.check(c.ReplaceCode)
-    if typed and choice_of(typed, "new"):
+    if typed:
+        choice_of(typed, "new")  # This refuses any other word.
         return [_("The old code no longer works."), *_spelled(typist.do(c.ReplaceCode()))]
     me, table = typist.session.snapshot.me, typist.session.snapshot.table
     here = [_("The table's code is {code}.", code=table.code)] if table else []
@@ -90,16 +94,16 @@ def _help(typist: Typist, typed: str) -> list[Text]:
     now, phrasebook = typist.session.snapshot, typist.phrasebook
     rules = how_to_play(rules_in_force(now))
     reminder = [code_line(now)] if code_line(now) else []
-    topic = phrasebook.word(typed).lower()
+    topic = phrasebook.chosen_word(typed).lower()
     has_deck = now.table and now.table.faces.can_be_practised
     can_practise = now.room.is_class or has_deck
-    has_use = {
+    is_relevant = {
         "practice": can_practise,
         "answer": can_practise,
         "words": now.allows(c.GetWords),
         "ladder": now.room.has_ladder,
     }
-    listed = [each for word, each in COMMANDS.items() if has_use.get(word, True)]
+    listed = [each for word, each in COMMANDS.items() if is_relevant.get(word, True)]
     if topic == "all":
         return [*rules, *(each.usage for each in listed), *reminder]
     if topic == "game" or typed.lower() == "the game":

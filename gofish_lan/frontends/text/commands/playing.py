@@ -29,7 +29,7 @@ def _answer(typist: Typist, typed: str) -> Answer:
     return typist.answer(question, question.given(typed))
 
 
-@command("fish", "playing", _("fish [N]: take a card from the pond."), takes_choice=True)
+@command("fish", "playing", _("fish [N]: take a card from the pond."), drops_small_words=True)
 def _fish(typist: Typist, typed: str) -> Answer:
     table = typist.table()
     view = typist.own_view()
@@ -59,7 +59,7 @@ def _whole_table(typist: Typist, rest: str) -> Answer:
     return reports.whole_table(typist.table())
 
 
-@command("log", "playing", _("log [N or all]: hear the last moves."), takes_choice=True)
+@command("log", "playing", _("log [N or all]: hear the last moves."), drops_small_words=True)
 def _log(typist: Typist, typed: str) -> Answer:
     table = typist.table()
     view = typist.dealt_view()

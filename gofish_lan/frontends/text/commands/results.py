@@ -86,7 +86,7 @@ def _review(typist: Typist, typed: str) -> Answer:
     "next",
     "results",
     _("next: hear a review's next move; next miss jumps to a costly ask."),
-    takes_choice=True,
+    drops_small_words=True,
 )
 def _next(typist: Typist, typed: str) -> Answer:
     to_a_miss = bool(typed and choice_of(typed, "miss"))

@@ -20,7 +20,7 @@ from gofish_lan.narration.rule_text import PRESET_LINES, preset_name
     "bot",
     "setup",
     _("bot [LEVEL]: add a minnow, perch, pike or shark; bot remove."),
-    takes_choice=True,
+    drops_small_words=True,
 )
 def _bot(typist: Typist, level: str) -> Answer:
     if level.lower() == "remove":

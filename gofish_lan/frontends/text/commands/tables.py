@@ -21,7 +21,7 @@ def _tables(typist: Typist, rest: str) -> Answer:
 @command("join", "tables", _("join CODE: sit at a table, or open it."))
 def _join(typist: Typist, code: str) -> Answer:
     open_tables = (each.code for each in typist.do(c.ListTables()) if is_inviting(each))
-    wanted = typist.phrasebook.word(code) or next(open_tables, None)
+    wanted = typist.phrasebook.chosen_word(code) or next(open_tables, None)
     try:
         return typist.do(c.Join(wanted))
     except NoSeatYet as refusal:
@@ -30,10 +30,10 @@ def _join(typist: Typist, code: str) -> Answer:
 
 @command("wait", "tables", _("wait [CODE]: ask for a seat in a table's next game."))
 def _wait(typist: Typist, code: str) -> Answer:
-    return typist.do(c.AskForSeat(typist.phrasebook.word(code) or None))
+    return typist.do(c.AskForSeat(typist.phrasebook.chosen_word(code) or None))
 
 
-@command("solo", "tables", _("solo [LEVEL]: play bots at once."), takes_choice=True)
+@command("solo", "tables", _("solo [LEVEL]: play bots at once."), drops_small_words=True)
 def _solo(typist: Typist, level: str) -> Answer:
     return typist.do(c.PlaySolo(typist.level_called(level) or None))
 
@@ -42,7 +42,7 @@ def _solo(typist: Typist, level: str) -> Answer:
     "level",
     "tables",
     _("level LEVEL: choose the bots that you get when you name none."),
-    takes_choice=True,
+    drops_small_words=True,
 )
 def _level(typist: Typist, typed: str) -> Answer:
     level = choice_of(typist.level_called(typed), *LEVEL_NAMES)
@@ -52,7 +52,7 @@ def _level(typist: Typist, typed: str) -> Answer:
 
 @command("watch", "tables", _("watch [CODE]: follow a table."))
 def _watch(typist: Typist, code: str) -> Answer:
-    return typist.do(c.Watch(typist.phrasebook.word(code) or None))
+    return typist.do(c.Watch(typist.phrasebook.chosen_word(code) or None))
 
 
 @command("leave", "tables", _("leave: give up your seat, or stop watching; a slow game keeps it."))

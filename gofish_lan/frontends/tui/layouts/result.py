@@ -34,6 +34,7 @@ from gofish_lan.frontends.tui.toolkit.looks import Ink
 from gofish_lan.narration.race import cards_left
 
 _ROWS_FOR_NEXT_STEP = 3
+_SPACIOUS_ROWS = 21
 
 
 @layout_for.register(ResultScreen)
@@ -49,8 +50,9 @@ class ResultLayout(Layout[ResultScreen]):
         y = self._draw_cheer(canvas, body)
         y = canvas.centred_paragraph(y, screen.how_it_was_won, "text")
         if not table.practises:
-            y = self._draw_places(canvas, body.below(y - body.y + (canvas.height >= 21)), view)
-        y += canvas.height - y > 8
+            gap = 1 if canvas.height >= _SPACIOUS_ROWS else 0
+            y = self._draw_places(canvas, body.below(y - body.y + gap), view)
+        y = _after_gap(canvas, y, rows_needed=8)
         y = canvas.centred_paragraph(y, screen.about_the_match, "dim")
         if tally := screen.party_tally:
             y = canvas.centred_paragraph(y, tally, "dim")
@@ -59,11 +61,11 @@ class ResultLayout(Layout[ResultScreen]):
         for moment in screen.moments[: max(0, spare)]:
             canvas.centre(y, moment, "dim")
             y += 1
-        top = y + (canvas.height - y > 4)
+        top = _after_gap(canvas, y, rows_needed=4)
         y = canvas.centred_paragraph(top, screen.next_step, "accent")
         if not screen.split_offer:
             canvas.zone(Box(0, top, canvas.width, y - top), "again" if table.has_seat else "seat")
-        log = body.below(y - body.y + (canvas.height - y > 6))
+        log = body.below(_after_gap(canvas, y, rows_needed=6) - body.y)
         if sheet := lay_out_question(canvas, screen.navigator.question, log):
             canvas.centred_paragraph(log.y, screen.navigator.question.verdict, "text")
             draw_question(canvas, sheet, None)
@@ -79,7 +81,7 @@ class ResultLayout(Layout[ResultScreen]):
         self._log.shown(canvas)
 
     def actions(self) -> list[Action]:
-        actions = self._log.actions("")
+        actions = self._log.actions(brief="")
         if len(practice.result_lines(self.screen.table)) > 1:
             # Translators: a key in the bottom line. It lists the cards that were got wrong.
             return [Action("misses", self._show_misses, ("p",), brief=_("misses")), *actions]
@@ -92,14 +94,15 @@ class ResultLayout(Layout[ResultScreen]):
     def _draw_cheer(self, canvas: Canvas, body: Box) -> int:
         """Draw the verdict beside the winner's creature, and return the row after them."""
         screen, table = self.screen, self.screen.table
-        spare = body.height - len(table.seats) - (12 if table.practises else 11)
-        times = max(0, min(spare // CREATURE_ROWS, 2 if spare >= 18 else 1))
-        box = body.row(0, max(2, times * CREATURE_ROWS + (times > 1)))
+        rows_below = len(table.seats) + (12 if table.practises else 11)
+        spare = body.height - rows_below
+        scale = max(0, min(spare // CREATURE_ROWS, 2 if spare >= 18 else 1))
+        box = body.row(0, max(2, scale * CREATURE_ROWS + (scale > 1)))
         if table.me in screen.result.winners or table.match_winners:
             draw_confetti(canvas, screen.cheered_at, box.bottom)
-        if times and body.width >= 72 and len(screen.result.winners) == 1:
-            winner, columns = table.seats[screen.result.winners[0]], times * CREATURE_COLUMNS
-            if box.width < 100 and times > 1:
+        if scale and body.width >= 72 and len(screen.result.winners) == 1:
+            winner, columns = table.seats[screen.result.winners[0]], scale * CREATURE_COLUMNS
+            if box.width < 100 and scale > 1:
                 box = canvas.body.row(0, box.height).centred(130, box.height)
             place_creature(canvas, box._replace(width=columns), winner.creature)
             box = box.inset(columns + 1)
@@ -119,19 +122,19 @@ class ResultLayout(Layout[ResultScreen]):
         table, result, y = self.screen.table, self.screen.result, box.y
         races_out = view.rules.goal == "first-out"
         is_narrow = box.width < 72
-        name = box.x + max(6 if is_narrow else 7, width(canvas.say(_("Place"))) + 1)
+        name_x = box.x + max(6 if is_narrow else 7, width(canvas.say(_("Place"))) + 1)
         longest = max(width(canvas.say(each.label)) for each in table.seats)
         least, most = (10, 16) if is_narrow else (16, 28)
-        figures = name + min(most, max(least, longest + 4 + 2 * result.has_teams))
-        held = max(15, *(width(canvas.say(cards_left(count))) + 2 for count in view.counts))
+        details_x = name_x + min(most, max(least, longest + 4 + 2 * result.has_teams))
+        cards_width = max(15, *(width(canvas.say(cards_left(count))) + 2 for count in view.counts))
         if not is_narrow and result.unplayed:
-            after = held + width(canvas.labels(_("no sets"), _("not played"))) + 4
-            figures = max(name + 22, min(figures, box.right - after))
+            details_width = cards_width + width(canvas.labels(_("no sets"), _("not played"))) + 4
+            details_x = max(name_x + 22, min(details_x, box.right - details_width))
         measure = _("Wins") if table.seats[0].points is None else _("Points")
         notes = [canvas.say(seat_note(table, result, seat)) for seat in range(len(table.seats))]
-        last = 5 + max(map(width, notes))
+        score_width = 5 + max(map(width, notes))
         canvas.put(box.x, y, _("Place"), "dim")
-        canvas.put(name, y, _("Player"), "dim")
+        canvas.put(name_x, y, _("Player"), "dim")
         canvas.right(y, measure, "dim", box.right)
         for seat in finishing_order(view, result):
             y += 1
@@ -139,15 +142,20 @@ class ResultLayout(Layout[ResultScreen]):
             ink: Ink = "title" if mine else "text"
             place = canvas.say(place_shown(result, seat))
             canvas.put(box.x, y, f"{own_mark(mine)}{place}", ink)
-            x = name if is_narrow else draw_dot(canvas, name, y, player.creature)
-            canvas.fit(x, y, seat_label(table, seat), figures - x - 1, ink)
-            x = figures
+            x = name_x if is_narrow else draw_dot(canvas, name_x, y, player.creature)
+            canvas.fit(x, y, seat_label(table, seat), details_x - x - 1, ink)
+            x = details_x
             if races_out:
-                canvas.fit(x, y, cards_left(view.counts[seat]), box.right - x - last, ink)
-                x += held
+                canvas.fit(x, y, cards_left(view.counts[seat]), box.right - x - score_width, ink)
+                x += cards_width
             if not (races_out and is_narrow):
                 sets = sets_in_short(canvas.language, view.sets[seat])
-                canvas.fit(x, y, sets, box.right - x - last, "dim" if races_out else ink)
-            figure = str(player.wins) if player.points is None else f"+{player.points}"
-            canvas.right(y, f" {notes[seat]} {figure:>2}", ink, box.right)
+                canvas.fit(x, y, sets, box.right - x - score_width, "dim" if races_out else ink)
+            score = str(player.wins) if player.points is None else f"+{player.points}"
+            canvas.right(y, f" {notes[seat]} {score:>2}", ink, box.right)
         return y + 1
+
+
+def _after_gap(canvas: Canvas, y: int, rows_needed: int) -> int:
+    """Leave row `y` empty, if so many rows still fit below it."""
+    return y + 1 if canvas.height - y > rows_needed else y

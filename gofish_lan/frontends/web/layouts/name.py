@@ -1,7 +1,7 @@
 """Lay out the first screen, which asks for a name."""
 
 from gofish_lan.frontends.screens.name import NameScreen
-from gofish_lan.frontends.web.frame import Buttons, lay_out, remarks, text_form
+from gofish_lan.frontends.web.frame import Buttons, lay_out, notices_or_advice, text_form
 from gofish_lan.frontends.web.parts import actions, creature, fitted, line
 from gofish_lan.frontends.web.tree import Element, el
 
@@ -17,7 +17,7 @@ def _name(screen: NameScreen, buttons: Buttons) -> Element:
     content = el(
         "div.panel",
         buttons.take("confirm", "primary.big"),
-        text_form(box, buttons, *advice) if box else remarks(buttons, *advice),
+        text_form(box, buttons, *advice) if box else notices_or_advice(buttons, *advice),
         actions(*buttons.rest()),
     )
     question = fitted("greeting", *headlines, role="status")

@@ -13,7 +13,7 @@ from gofish_lan.host.service.actions.common import (
 from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.chat import checked_words
 
-_MOST_IGNORED = 100
+_MOST_MUTED = 100
 
 
 @perform.register
@@ -21,9 +21,10 @@ def _say(command: c.Say, session: SessionState) -> None:
     guard_own_code(session, command.words)
     me, moderator = session.me, session.host.moderator
     words = checked_words(command.words, session.host.runtime.settings.chat, session.language)
+    # A ready-made phrase is a message, and needs no filter.
     if isinstance(words, str):
         moderator.check(me, words, "chat")
-        moderator.check(me, moderator.spelled_out(me, words), "chat")
+        moderator.check(me, moderator.with_recent_letters(me, words), "chat")
     _speak(session, words)
 
 
@@ -51,8 +52,9 @@ def _mute(command: c.Mute, session: SessionState) -> str:
     me, other = session.me, other_player(session, command.name)
     was_muted = other.id in me.has_muted
     kept = tuple(key for key in me.has_muted if key != other.id)
-    me.has_muted = (*kept, other.id)[-_MOST_IGNORED:] if command.muted else kept
+    me.has_muted = (*kept, other.id)[-_MOST_MUTED:] if command.muted else kept
     session.host.roster.store(me)
+    # What was said while they were muted stays hidden afterwards.
     if was_muted:
         for chat in session.host.lobby.chats:
             chat.withhold(other, me)
@@ -67,8 +69,8 @@ def _speak(session: SessionState, words: Text) -> None:
     if table:
         for each in session.host.lobby.party_of(table):
             game = each.shown_game
-            after = (game.id, game.view().event_count) if game else (0, 0)
-            each.chat.add(session.me, words, *after)
+            game_id, event_count = (game.id, game.view().event_count) if game else (0, 0)
+            each.chat.add(session.me, words, game_id, event_count)
             each.changed()
     else:
         session.host.lobby.chat.add(session.me, words)
