@@ -66,6 +66,7 @@ def front_of(window):
     window.navigator.say("")
     canvas = window.draw(WINDOW[0], 60 if isinstance(front, HelpScreen) else WINDOW[1])
     del window._visible_screens
+    canvas.film = None  # A card in flight may pass over any text.
     return canvas
 
 
