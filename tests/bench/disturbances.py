@@ -69,7 +69,7 @@ async def screens(host):
     console = await Player.connect(host, "console", login="teacher", key=key)
     projector = await Player.connect(host, "watch")
     await console.sees("Console")
-    await projector.sees("Tables")
+    await projector.sees("Live at")
     print(flush=True)
     await asyncio.Event().wait()
 

@@ -28,6 +28,12 @@ def test_a_short_run_reports_browsers_beside_ssh(capsys):
 
 
 @pytest.mark.slow
+def test_the_console_and_the_projector_can_be_opened_beside_the_players(capsys):
+    main(["--parts", "disturbances", "--during", "screens", "--crowd", "10", "--seconds", "1"])
+    assert "the console and the projector are open" in capsys.readouterr().out
+
+
+@pytest.mark.slow
 def test_a_small_contest_is_compared_with_another_programs(capsys):
     program = Path(GOFISH[0]).with_name("gofish-lan")
     contest.main(["--bots", "1", "--games", "4", "--beside", str(program)])
