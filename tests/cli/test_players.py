@@ -61,6 +61,19 @@ def test_a_class_is_imported_once_and_is_what_a_first_host_runs(teacher):
     assert "from: 4B, main." in teacher.runs("list", "--group=4C", status=1)
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_class_is_not_doubled_by_a_list_with_or_without_family_names(teacher, tmp_path, step):
+    lists = ["Mia\nBen\nOmar\nZoë", "Mia Larsen\nBen Roux\nOmar Belhaj\nZoë Dahl"][::step]
+    (file := tmp_path / "class.txt").write_text(lists[0], encoding="utf-8")
+    teacher.runs("import", file)
+    file.write_text(lists[1], encoding="utf-8")
+    assert "4 of these pupils seem to be" in teacher.runs("import", file, status=1)
+    assert len(teacher.names()) == 4
+    file.write_text("Mia Okafor")
+    teacher.runs("import", file)
+    assert len(teacher.names()) == 5
+
+
 def test_a_dry_run_or_a_refusal_changes_nothing(teacher, tmp_path):
     (config := tmp_path / "host.toml").write_text("[limits]\nnames = 3")
 

@@ -15,6 +15,8 @@ from gofish_lan.store import imports
 from gofish_lan.store.changes import Change
 from gofish_lan.store.row_types import PlayerRow
 
+_NAMESAKES_BY_CHANCE = 2
+
 
 class Enrolled(NamedTuple):
     """This says what became of one pupil of a class list."""
@@ -41,6 +43,11 @@ def enrol(
     names = ShortNames([*listed, *pupils], (x.name for x in present), Random(), language)
     known = _known(pupils, present)
     matched = _matched({at: x for at, x in enumerate(pupils) if at not in known}, present, names)
+    found = {player.id for player in known.values()}
+    _check_not_doubled(
+        [x.full_name for at, x in enumerate(pupils) if at not in known and at not in matched],
+        [x.full_name for x in present if x.full_name and x.id not in found],
+    )
     total = len(present) + len(pupils) - len(known) - len(matched)
     if total > max(most_names, len(present)):
         raise Refusal(
@@ -103,6 +110,18 @@ def _matched(
         if typed := next((x for x in spellings if x in unlisted), None):
             matched[at] = unlisted.pop(typed)
     return matched
+
+
+def _check_not_doubled(new: list[str], others: list[str]) -> None:
+    """Refuse a class that is there already, with family names on only one of its two lists."""
+    ours, theirs = ([_spelling(name).split() for name in names] for names in (new, others))
+    given, alone = {name[0] for name in theirs}, {name[0] for name in theirs if len(name) == 1}
+    doubled = sum(name[0] in (given if len(name) == 1 else alone) for name in ours)
+    if doubled > _NAMESAKES_BY_CHANCE and 2 * doubled > len(new):
+        raise Refusal(
+            f"{doubled} of these pupils seem to be in the group already, since only one of the two "
+            "lists has family names. Undo the earlier import, or list only those who are new."
+        )
 
 
 def _spelling(name: str) -> str:
