@@ -118,8 +118,7 @@ def _nearly_of_the_class(
     for column in columns_meaning(reading.header, "class")[:1]:
         classes = {row: "".join(plain_words(row.cell(column))) for row in missed}
         near = [row for row, name in classes.items() if not name or (own and own in name)]
-        for doubt in about_rows("cells", near, column, "may be of this class, but was left out"):
-            yield doubt._replace(advice="Write the class in every row, and always alike.")
+        yield from about_rows("rows", near, column, "may be of this class, but was left out")
 
 
 def _leavers(reading: Reading[Pupil], choices: FileChoices) -> Iterator[Doubt]:
@@ -163,7 +162,7 @@ def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
         "may be the name of a group": [x for x in alone if "group-name" in meanings_in(names[x])],
         "may be two people": if_few([x for x in whole if pupils.may_be_two(names[x])]),
         "may be a teacher": if_few([row for row in rows if pupils.has_title(names[row])]),
-        "may be no pupil, by its note": noted if len(noted) < len(rows) else [],
+        "has a note about leaving, or about staff": noted if len(noted) < len(rows) else [],
         "is one word among whole names": [x for x in uncommon if x in one_word],
         "is not numbered or marked like the others": if_few(unmarked),
         "starts at 1 again": if_few(ones[1:])

@@ -41,7 +41,7 @@ def read_class_list(sheets: list[Sheet], choices: FileChoices, group: str = "") 
     reading.also_read = [x for x in (layout.preferred, layout.other_family) if x is not None]
     body = [row for row in rows if not header or row.number > header.number]
     wanted = wanted_rows(rows, body, choices)
-    wanted = wanted if choices.only else _of_one_class(header, wanted, group)
+    wanted = wanted if choices.only else _of_one_class(header, wanted, group, choices.keep_rows)
     _sort_rows(reading, wanted, layout, choices.keep_rows)
     _leave_out_repeats(reading, layout, choices.keep_rows)
     hidden = {row.number for row in body if row.is_hidden} - choices.keep_rows
@@ -71,11 +71,14 @@ def _as_meant(sheet: Sheet) -> list[Row]:
     return [Row(row.number, (", ".join(row.cells),)) for row in sheet.rows]
 
 
-def _of_one_class(header: Row | None, body: list[Row], group: str) -> list[Row]:
+def _of_one_class(
+    header: Row | None, body: list[Row], group: str, kept: frozenset[int]
+) -> list[Row]:
     for column in columns_meaning(header, "class") if group else ():
         is_mixed = len({row.cell(column) for row in body} - {""}) > 1
-        if is_mixed and (own := [row for row in body if is_same(row.cell(column), group)]):
-            return own
+        own = {row.number for row in body if is_same(row.cell(column), group)}
+        if is_mixed and own:
+            return [row for row in body if row.number in own or row.number in kept]
     return body
 
 

@@ -85,12 +85,13 @@ def other_group_with(
 
 
 def erase(player: str) -> Change:
-    """Forget a player, and take their name out of every game, which the other players keep."""
+    """Forget a player with their answers, and take their name out of the others' games."""
 
     def change(connection: sqlite3.Connection) -> None:
         query = "SELECT name FROM players WHERE id = ?"
         for (name,) in connection.execute(query, (player,)).fetchall():
             connection.execute("UPDATE seats SET name = ? WHERE player = ?", (ERASED_NAME, player))
+            connection.execute("DELETE FROM answers WHERE player = ?", (player,))
             format_1.erase_from_damaged_games(connection, player, name)
             forget(player)(connection)
             erasures.note(connection)

@@ -173,7 +173,11 @@ NAMES = [[name] for name in WHOLE]
         ("class", [["Name", "Name"], *([x, "Al Lee"] for x in WHOLE)], "repeats a heading"),
         ("class", [*NAMES, ["Busy Bees"]], "Row 15 may be the name of a group"),
         ("class", [*NAMES, NAMES[0]], "Row 15 repeats a name from above, and was left out"),
-        ("class", [["Name", "Notes"], [WHOLE[0], "left 12/10"], [WHOLE[1], ""]], "by its note"),
+        (
+            "class",
+            [["Name", "Notes"], [WHOLE[0], "left 12/10"], [WHOLE[1], ""]],
+            "note about leaving",
+        ),
         ("deck", [["test on Friday", "learn these"], *WORDS], "Row 1 may be a title"),
         ("class", [*NAMES, ["Bring swimming kit"]], "Row 15 may be a note"),
         ("class", [["Name", "Quiz 1"], *([x, "5"] for x in WHOLE), ["Best", "7"]], "one word"),
@@ -214,6 +218,16 @@ def test_a_class_that_is_written_in_two_ways_loses_nobody_in_silence():
     assert [(x.cause, x.places[0].row) for x in found.doubts] == [
         ("Row 3 may be of this class, but was left out.", 3)
     ]
+
+
+@pytest.mark.parametrize("only", [(), ("Class=4B",)])
+def test_a_row_that_is_ticked_is_taken_whatever_its_class(only):
+    sheets = sheets_in(b"Name,Class\nMia Larsen,4B\nEva Novak,\nLeo Brown,5C\nBen Roux,4B")
+    found = read_class_list(sheets, FileChoices(only=only, keep_rows={3}), "4B")
+    assert ([pupil.given for _row, pupil in found.taken], found.doubts) == (
+        ["Mia", "Eva", "Ben"],
+        [],
+    )
 
 
 def test_a_leaving_date_is_asked_about_since_it_may_lie_ahead():

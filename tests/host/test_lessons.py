@@ -64,6 +64,16 @@ async def test_the_next_question_comes_as_soon_as_one_is_answered_whoever_is_slo
     assert (ada.view.step, cy.table.practice.pearls, ben.table.practice.question) == (0, 20, slow)
 
 
+async def test_a_pause_is_no_time_spent_on_a_question(direct):
+    room, _ada, ben, _cy = await practising(direct)
+    await room.advance(3)
+    await room.order(o.Pause(True))
+    await room.advance(30)
+    await room.order(o.Pause(False))
+    await room.advance(2)
+    assert (await answer(ben)).seconds == 5
+
+
 async def test_a_question_waits_through_its_players_turn_and_the_end_of_the_game(direct):
     room, clients = await in_a_lesson(direct, 2)
     mover = asker(clients)

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 from openpyxl import load_workbook
 
+from gofish_lan.school.misses import missed
 from gofish_lan.store import answers, database, players
 from gofish_lan.values.results import Answer
 from tests.school.outputs import body, report, rows
@@ -60,11 +61,18 @@ def test_each_pupil_has_their_cards_to_work_on(folder):
     assert cy == ["Cy", "0", "0", "0", ""]
 
 
-def test_an_erased_pupils_answers_stay_under_no_name(folder):
+def test_an_erased_pupils_answers_are_erased_too(folder):
     with closing(database.open_for_writing(folder / database.FILE_NAME)) as db:
         apply(db, players.erase(id_of("Ada")))
     assert "Ada" not in report(folder)
-    assert [row["player"] for row in exported(folder)].count("(erased)") == 4
+    assert [row["player"] for row in exported(folder)] == ["Ben"] * 6
+
+
+def test_an_answer_that_is_nearly_right_is_no_miss():
+    nearly = Answer(1e9, "Ada", "french", "school", "l'école", "l'ecole", "nearly")
+    wrong = nearly._replace(picked="la mer", verdict="wrong")
+    [(_face, tries)] = missed([nearly, nearly, wrong])
+    assert (tries.total, dict(tries.wrong)) == (3, {"la mer": 1})
 
 
 def exported(folder, *flags):

@@ -75,6 +75,7 @@ class Quiz:
         """
         self._ask: tuple[int, int] | None = None
         """The questions in `_askers` belong to this game and step."""
+        self._paused_at: float | None = None
 
     def begin_game(self) -> None:
         self.answers = []
@@ -87,6 +88,19 @@ class Quiz:
             timer.cancel()
         self._reading.clear()
         self.waiting.clear()
+
+    def set_paused(self, is_paused: bool) -> None:
+        """Leave a pause out of the time that each open question has taken."""
+        now, began = self._runtime.clock.now(), self._paused_at
+        self._paused_at = now if is_paused else None
+        if began is None:
+            return
+
+        def resumed(posed: Posed) -> Posed:
+            return posed._replace(since=posed.since + now - max(began, posed.since))
+
+        self.waiting = {player: resumed(posed) for player, posed in self.waiting.items()}
+        self._askers = {card: resumed(posed) for card, posed in self._askers.items()}
 
     def excuse(self, player: Player) -> None:
         """Drop the question of a player who has left the table."""
