@@ -17,7 +17,7 @@ _ENDINGS = {
     Reason.POND_EMPTY: _("The pond ran dry."),
     Reason.ALL_LAID: _("Every card has been laid, so the most sets win."),
     Reason.STALLED: _("Nobody has found a card for 100 asks, so the most sets win."),
-    Reason.STOPPED: _("Time is up, so the most sets win."),
+    Reason.STOPPED: _("The game was stopped, so the most sets win."),
 }
 
 

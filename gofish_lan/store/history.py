@@ -26,8 +26,9 @@ def games(connection: sqlite3.Connection, player: str, first: int, most: int) ->
     ).fetchall()
     found = []
     for game, when, seat, place, before, after, season, is_draw in rows:
-        others = names(connection, game)
-        del others[seat]
+        sides = connection.execute("SELECT side FROM seats WHERE game = ? ORDER BY seat", (game,))
+        seats = list(zip(names(connection, game), sides, strict=True))
+        others = [name for name, side in seats if side != seats[seat][1]]
         rating = None if before is None else RatingChange(before, after)
         found.append(PastGame(game, when, place, tuple(others), rating, season, bool(is_draw)))
     return found
@@ -49,7 +50,7 @@ def rivals(connection: sqlite3.Connection, player: str, most: int) -> list[Rival
     rows = connection.execute(
         f"""SELECT players.name, sum(own.place < other.place),
             sum(own.place = other.place), sum(own.place > other.place)
-        FROM {_OWN} JOIN seats AS other ON other.game = own.game AND other.seat != own.seat
+        FROM {_OWN} JOIN seats AS other ON other.game = own.game AND other.side != own.side
         JOIN players ON players.id = other.player AND NOT removed
         WHERE own.player = ? GROUP BY players.id ORDER BY count(*) DESC, players.name LIMIT ?""",
         (player, most),

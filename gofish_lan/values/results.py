@@ -73,6 +73,7 @@ class PastGame(NamedTuple):
     finished_at: float
     place: int
     others: tuple[str, ...]
+    """These are the opponents, so a partner is not among them."""
     rating: RatingChange | None
     season: int
     """Seasons are counted from 1."""

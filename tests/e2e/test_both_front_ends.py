@@ -57,7 +57,7 @@ async def test_a_person_in_each_and_a_program_see_a_tournament_to_its_end(room):
     program = await room.program("--table tournament --name Robo")
     await program.gets("hello")
     room.order(orders.StartTournament(Rules(), rounds=1, round_seconds=0.5, break_seconds=1))
-    await ada.sees("Time is up, so the most sets win")
+    await ada.sees("The game was stopped, so the most sets win")
     await ben.hears("before anybody scored")
     await program.gets("end")
     assert await program.ends() == 0

@@ -61,6 +61,17 @@ async def test_a_swap_holds_when_somebody_else_comes(direct):
     assert sides(ada) == [["Ben", "Cy"], ["Ada", "Dee"]]
 
 
+async def test_a_partner_is_no_opponent_in_the_history(direct):
+    room = await direct()
+    ada, *_others = await in_teams(room, 4)
+    await ada.do(c.Deal())
+    [rivals] = (side for side in sides(ada) if "Ada" not in side)
+    await room.play_out()
+    history = await ada.do(c.GetHistory())
+    assert list(history.games[0].others) == rivals
+    assert {rival.name for rival in history.rivals} == set(rivals)
+
+
 async def test_partners_stay_together_and_win_the_match_together(direct):
     room = await direct()
     people = ada, *_others = await in_teams(room, 4, wins_needed=2)

@@ -49,6 +49,9 @@ def announce(news: n.News, now: Snapshot, language: Language) -> Iterator[Text]:
                 yield _("Hello, {name}. Rejoin code: {code}", name=now.me.name, code=now.me.code)
             if now.me.sits_out:
                 yield _("You sit the tournament out. Type tournament in to take part.")
+        case n.HappenedElsewhere(text, is_challenge=True):
+            # Translators: The word tables is typed, and stays in English.
+            yield sentences(text, _("Type tables to hear how to answer."))
         case n.Notice(text) | n.HappenedElsewhere(text):
             yield text
         case n.NoSeat(reason, code):

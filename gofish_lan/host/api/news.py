@@ -42,6 +42,7 @@ class HappenedElsewhere:
     """Something happened to this player while they were away, such as the end of a slow game."""
 
     text: Text
+    is_challenge: bool
 
 
 @dataclass(frozen=True)

@@ -174,6 +174,7 @@ class Missed(NamedTuple):
 
     number: int
     text: Text
+    is_challenge: bool
 
 
 class History(NamedTuple):

@@ -75,7 +75,9 @@ class Inbox:
         since = self._runtime.clock.now() - _SHOWN_SECONDS
         fresh = (each for each in self._told.get(player, ()) if each.when > since)
         still_true = (x for x in fresh if x.kind != "challenge" or x.others[0] in challengers)
-        return tuple(Missed(each.number, _worded(each, player)) for each in still_true)
+        return tuple(
+            Missed(x.number, _worded(x, player), x.kind == "challenge") for x in still_true
+        )
 
     def forget(self, player: Player) -> None:
         self._told.pop(player, None)

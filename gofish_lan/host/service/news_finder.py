@@ -62,7 +62,9 @@ class NewsFinder:
             yield GoalReached()
         yield from notices
         told = {each.number for each in last.missed} if last else ()
-        yield from (HappenedElsewhere(each.text) for each in now.missed if each.number not in told)
+        for each in now.missed:
+            if each.number not in told:
+                yield HappenedElsewhere(each.text, each.is_challenge)
         for remark in now.chat:
             if remark.number > self._remark_told:
                 self._remark_told = remark.number

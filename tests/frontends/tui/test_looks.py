@@ -12,7 +12,7 @@ from gofish_lan.frontends.tui.art.creatures import CREATURE_COLUMNS, CREATURE_RO
 from gofish_lan.frontends.tui.art.pixels import draw_pixels, drawing
 from gofish_lan.frontends.tui.toolkit.canvas import Canvas, Lettering
 from gofish_lan.frontends.tui.toolkit.cell_row import Row
-from gofish_lan.frontends.tui.toolkit.looks import INKS, LOOKS, at_depth, on, recipe_of
+from gofish_lan.frontends.tui.toolkit.looks import INKS, LOOKS, at_depth, on, palette, recipe_of
 from gofish_lan.host.api import commands as c
 from gofish_lan.host.api import orders as o
 from gofish_lan.narration.race import race
@@ -194,3 +194,9 @@ async def test_ready_overwrites_nothing_on_the_smallest_result(direct, name):
 async def test_the_keys_take_one_row_at_80_columns(situation):
     async with rehearsal(situation) as scene:
         assert new_window(scene).draw(80, 24).height == 23
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_black_is_not_bold_in_sixteen_colours_since_it_would_turn_grey(look):
+    pens = palette(look, "16").pens
+    assert pens["first side"] is pens[on("black", "orange")]

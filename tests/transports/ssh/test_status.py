@@ -135,5 +135,5 @@ async def test_a_challenge_is_in_the_status_of_both(room):
     (record,) = await records(room, f"status {bens} --json")
     assert (record["your_move"], bool(record["deadline"])) == (True, True)
     ben = await room.talker(bens)
-    await ben.hears("Ada has challenged you to a slow game.")
+    await ben.hears("Ada has challenged you to a slow game. Type tables")
     await ben.says(f"join {record['table']}", then="Your turn")

@@ -258,6 +258,8 @@ def _pen(colours: dict[str, Colour], depth: Depth, ink: Ink) -> Pen:
     if depth == "none":
         is_bold = is_bold or back in ("accent", "picked")
         return pen_with("", "", is_bold, back in _REVERSED_WITHOUT_COLOUR)
+    # Terminals such as xterm show bold as the bright shade, which for black is grey.
+    is_bold = is_bold and not (depth == "16" and colours[front].basic == "black")
     front_codes = at_depth(colours[front], depth).get_ansi_codes()
     back_codes = at_depth(colours[back], depth).get_ansi_codes(foreground=False)
     return pen_with(";".join(front_codes), ";".join(back_codes), is_bold, False)
