@@ -114,7 +114,13 @@ def the_history_has_the_stored_places(day):
         assert history.total == len(seats)
         assert shown == {game.id: (seat.place, seat.rating) for game, seat in seats}
         for rival in history.rivals:
-            others = [(x, own) for game, own in seats for x in game.seats if x.name == rival.name]
+            others = [
+                (other, own)
+                for game, own in seats
+                for other in game.seats
+                if other.name == rival.name
+                and game.result.sides[other.number] != game.result.sides[own.number]
+            ]
             assert rival.ahead == sum(own.place < other.place for other, own in others)
             assert rival.behind == sum(own.place > other.place for other, own in others)
 
