@@ -24,13 +24,10 @@ def list_players(config: Config, options: argparse.Namespace) -> None:
     path = database_in(config.data_folder)
     rows = archive.read(path, lambda connection: _rows(connection, config.group))
     keys = [key for key in ("id", *_HEADINGS) if key != "code" or options.codes]
-    entries = [{key: row[key] for key in keys} for row in rows]
     if options.json:
-        print(json.dumps(entries))
-    elif entries:
-        _print_table(
-            [entry | {"name": _label(row)} for entry, row in zip(entries, rows, strict=True)]
-        )
+        print(json.dumps([{key: row[key] for key in keys} for row in rows]))
+    elif rows:
+        _print_table([row | {"name": _label(row)} for row in rows], keys)
     else:
         print("There are no players yet.")
 
@@ -49,7 +46,7 @@ def _label(row: dict[str, object]) -> str:
     return f"{row['name']} (bot)" if row["kind"] != "person" else str(row["name"])
 
 
-def _print_table(entries: list[dict[str, object]]) -> None:
-    keys = [key for key in _HEADINGS if key in entries[0]]
+def _print_table(entries: list[dict[str, object]], wanted: list[str]) -> None:
+    keys = [key for key in _HEADINGS if key in wanted]
     rows = [["" if entry[key] is None else str(entry[key]) for key in keys] for entry in entries]
     print(aligned([[_HEADINGS[key] for key in keys], *rows]))

@@ -75,12 +75,17 @@ def wanted_rows(rows: list[Row], body: list[Row], choices: FileChoices) -> list[
         header = None if heading.isdecimal() else header
         column = _headed(header, heading)[0] if header else chosen_columns(rows, heading)[1][0]
         values = ", ".join(list(dict.fromkeys(row.cell(column) for row in body))[:12])
-        chosen = {row.number for row in body if is_same(row.cell(column), value)}
-        if not chosen:
+        body = rows_with(body, column, value, choices.keep_rows)
+        if not body:
             raise Refusal(f"No row has {excerpt(condition)}. There are: {excerpt(values, 200)}.")
-        body = [row for row in body if row.number in chosen or row.number in choices.keep_rows]
     in_view = (row for row in body if not row.is_hidden or row.number in choices.keep_rows)
     return [row for row in in_view if row.number not in choices.skip_rows]
+
+
+def rows_with(body: list[Row], column: int, value: str, kept: frozenset[int]) -> list[Row]:
+    """Take the rows that have this value and, if there are any, those that the teacher keeps."""
+    found = {row.number for row in body if is_same(row.cell(column), value)}
+    return [row for row in body if row.number in found or row.number in kept] if found else []
 
 
 def is_same(one: str, other: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gofish_lan.files import pupils
-from gofish_lan.files.choices import FileChoices, chosen_sheet, is_same, wanted_rows
+from gofish_lan.files.choices import FileChoices, chosen_sheet, rows_with, wanted_rows
 from gofish_lan.files.class_doubts import doubts_about
 from gofish_lan.files.headings import meanings_in, meanings_of
 from gofish_lan.files.name_columns import (
@@ -76,9 +76,8 @@ def _of_one_class(
 ) -> list[Row]:
     for column in columns_meaning(header, "class") if group else ():
         is_mixed = len({row.cell(column) for row in body} - {""}) > 1
-        own = {row.number for row in body if is_same(row.cell(column), group)}
-        if is_mixed and own:
-            return [row for row in body if row.number in own or row.number in kept]
+        if is_mixed and (own := rows_with(body, column, group, kept)):
+            return own
     return body
 
 

@@ -45,7 +45,7 @@ def missed(answers: Iterable[Answer]) -> list[tuple[Face, Tries]]:
     for answer in answers:
         tries = cards[_face(answer.deck, answer.card, answer.family)]
         tries.total += 1
-        if answer.verdict == "wrong":
+        if answer.is_wrong:
             tries.wrong[answer.picked] += 1
     found = ((face, tries) for face, tries in cards.items() if tries.wrong)
     return sorted(found, key=lambda x: (-x[1].wrong.total(), x[1].total, x[0]))

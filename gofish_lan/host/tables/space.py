@@ -2,7 +2,7 @@
 
 from gofish_lan.common.messages import _
 from gofish_lan.common.refusal import Refusal
-from gofish_lan.engine.rules import MAX_PLAYERS, Rules
+from gofish_lan.engine.rules import MAX_PLAYERS
 from gofish_lan.host.api.session import NoSeatYet
 from gofish_lan.host.players.player import Player
 from gofish_lan.host.tables.bots import new_bots
@@ -42,12 +42,7 @@ def check_room_to_wait(table: Table) -> None:
 def check_deal(settings: TableSettings, members: int) -> None:
     """Refuse settings under which the cards would not go round."""
     rules = settings.dealt_rules
-    check_hands(rules, rules.seats_for(members))
-
-
-def check_hands(rules: Rules, seats: int) -> None:
-    """Refuse rules under which so many seats cannot each be dealt a hand."""
-    rules.check_deal(seats)
+    rules.check_deal(rules.seats_for(members))
 
 
 def add_bot(table: Table, level: str, language: Language) -> Player:

@@ -27,7 +27,7 @@ from gofish_lan.host.service.actions.common import (
 )
 from gofish_lan.host.service.session_state import SessionState
 from gofish_lan.host.tables.lobby import NO_WATCHING, is_closed_to_watchers
-from gofish_lan.host.tables.space import add_bot, check_hands, check_room
+from gofish_lan.host.tables.space import add_bot, check_room
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.store import games, history
 from gofish_lan.values.results import Winners
@@ -45,7 +45,7 @@ def _join(command: c.Join, session: SessionState) -> None:
 @perform.register
 def _join_as_program(command: c.JoinAsProgram, session: SessionState) -> None:
     lobby, rules = session.host.lobby, valid_rules(command.rules)
-    check_hands(rules, command.players)
+    rules.check_deal(command.players)
     settings = replace(lobby.default_settings(), rules=rules, deals_at=command.players)
     # A program gets the rules that it asked for, which another deck might cut down.
     settings = replace(settings, deck=PLAYING_CARDS)

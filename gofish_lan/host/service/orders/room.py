@@ -21,7 +21,7 @@ from gofish_lan.host.service.actions import valid_rules
 from gofish_lan.host.service.orders.common import ERASED, carry_out, check_can_save, hide_code
 from gofish_lan.host.tables.chat import Chat
 from gofish_lan.host.tables.sharing_out import IDEAL_TABLE, share_out
-from gofish_lan.host.tables.space import add_bot, check_hands
+from gofish_lan.host.tables.space import add_bot
 from gofish_lan.host.tables.table import State, Table
 from gofish_lan.practice.dealing import narrowed
 from gofish_lan.practice.hardest import LESSON_SUFFIX
@@ -96,7 +96,7 @@ def _set_chat(order: o.SetChat, host: Host) -> str:
 def _set_defaults(order: o.SetDefaults, host: Host) -> str:
     rules = order.rules and valid_rules(order.rules)
     if rules:
-        check_hands(rules, rules.seats_for(MIN_PLAYERS))
+        rules.check_deal(rules.seats_for(MIN_PLAYERS))
     deck = order.deck and host.runtime.shelf.named(order.deck).name
     language = order.language and host.runtime.catalogues.checked(order.language)
     host.runtime.choose(
