@@ -74,6 +74,16 @@ async def test_a_pause_is_no_time_spent_on_a_question(direct):
     assert (await answer(ben)).seconds == 5
 
 
+async def test_a_pause_that_outlasts_a_restart_is_no_time_spent_either(direct):
+    room, *clients = await practising(direct)
+    await room.order(o.Pause(True))
+    _ada, ben, _cy = await room.restart(*clients)
+    await room.advance(30)
+    await room.order(o.Pause(False))
+    await room.advance(2)
+    assert (await answer(ben)).seconds == 2
+
+
 async def test_a_question_waits_through_its_players_turn_and_the_end_of_the_game(direct):
     room, clients = await in_a_lesson(direct, 2)
     mover = asker(clients)

@@ -58,6 +58,8 @@ class Runtime:
         """The host is changing from one group to another."""
         self.closing = False
         self.folder_is_gone = False
+        self._paused_at: float | None = None
+        self._seconds_paused = 0.0
         chosen = None if settings.group is None else groups.checked_name(settings.group)
         connection = open_for_writing(path)
         if chosen:
@@ -107,6 +109,11 @@ class Runtime:
         """Return the language for somebody who has not chosen one."""
         return self.catalogues.language(self.common_language or of_device or self.settings.language)
 
+    def time_in_play(self) -> float:
+        """Return the time on a clock that stands still while the games are paused."""
+        now = self.clock.now() if self._paused_at is None else self._paused_at
+        return now - self._seconds_paused
+
     def read_group(self) -> None:
         """Take up the group that the database has in use."""
         self.group = groups.current(self.database)
@@ -141,6 +148,9 @@ class Runtime:
         self.settings = replace(self._started_with, given=given, **made(self._choices))
         switches = replace(switches, host_language=flags.language or filed.language)
         self.group = self.group._replace(switches=switches)
+        if self._paused_at is not None:
+            self._seconds_paused += self.clock.now() - self._paused_at
+        self._paused_at = self.clock.now() if switches.paused else None
 
     @property
     def _flags(self) -> Choices:

@@ -136,7 +136,7 @@ def _trouble(host: Host, player: Player) -> str | None:
     if wrong >= _WRONG_WHEN_STUCK:
         return f"At least {_WRONG_WHEN_STUCK} of the last {_LATEST_ANSWERS} answers were wrong"
     posed = table.quiz.waiting.get(player)
-    if posed and host.runtime.clock.now() - posed.since >= _SECONDS_WHEN_STUCK:
+    if posed and host.runtime.time_in_play() - posed.since >= _SECONDS_WHEN_STUCK:
         return f"No answer for {_SECONDS_WHEN_STUCK:g} seconds"
     return None
 

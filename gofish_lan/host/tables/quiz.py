@@ -52,6 +52,7 @@ class Posed(NamedTuple):
     fact: Fact
     faces: Faces
     since: float
+    """This is by `Runtime.time_in_play`, so a pause is no time spent on the question."""
 
 
 class Quiz:
@@ -75,7 +76,6 @@ class Quiz:
         """
         self._ask: tuple[int, int] | None = None
         """The questions in `_askers` belong to this game and step."""
-        self._paused_at: float | None = None
 
     def begin_game(self) -> None:
         self.answers = []
@@ -88,19 +88,6 @@ class Quiz:
             timer.cancel()
         self._reading.clear()
         self.waiting.clear()
-
-    def set_paused(self, is_paused: bool) -> None:
-        """Leave a pause out of the time that each open question has taken."""
-        now, began = self._runtime.clock.now(), self._paused_at
-        self._paused_at = now if is_paused else None
-        if began is None:
-            return
-
-        def resumed(posed: Posed) -> Posed:
-            return posed._replace(since=posed.since + now - max(began, posed.since))
-
-        self.waiting = {player: resumed(posed) for player, posed in self.waiting.items()}
-        self._askers = {card: resumed(posed) for card, posed in self._askers.items()}
 
     def excuse(self, player: Player) -> None:
         """Drop the question of a player who has left the table."""
@@ -137,7 +124,7 @@ class Quiz:
         answer = self._marked(self._askers[card], player, given)
         # The time that their turn took is not time spent on the other question.
         if posed := self.waiting.get(player):
-            self.waiting[player] = posed._replace(since=self._runtime.clock.now())
+            self.waiting[player] = posed._replace(since=self._runtime.time_in_play())
         return answer
 
     def answer_waiting(self, number: int, player: Player, given: int | str) -> Answer:
@@ -207,7 +194,7 @@ class Quiz:
             question = question._replace(
                 options=options(fact, is_reversed, faces, confused, random)
             )
-        return Posed(question, fact, faces, runtime.clock.now())
+        return Posed(question, fact, faces, runtime.time_in_play())
 
     def _marked(self, posed: Posed, player: Player, given: int | str) -> Answer:
         question, clock = posed.question, self._runtime.clock
@@ -222,7 +209,7 @@ class Quiz:
             verdict=mark(text, posed.fact, question.is_reversed, posed.faces),
             is_reversed=question.is_reversed,
             is_typed=not question.options,
-            seconds=round(clock.now() - posed.since, 1),
+            seconds=round(self._runtime.time_in_play() - posed.since, 1),
         )
 
 

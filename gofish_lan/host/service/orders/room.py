@@ -72,8 +72,6 @@ def _seat_everyone(order: o.SeatEveryone, host: Host) -> str:
 @carry_out.register
 def _pause(order: o.Pause, host: Host) -> str:
     host.runtime.switch(replace(host.runtime.switches, paused=order.paused))
-    for table in host.lobby.tables.values():
-        table.quiz.set_paused(order.paused)
     host.refresh_everyone()
     return "All games are paused." if order.paused else "The games go on."
 
