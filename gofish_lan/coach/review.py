@@ -124,6 +124,8 @@ def review(
     end = steps[-1].position.public
     if result is None and end.outcome:
         result = decide(end)
+        by_cards = _("A record does not say who gave up, so only the cards count here.")
+        steps[-1] = steps[-1]._replace(lines=(*steps[-1].lines, by_cards))
     return Review(tuple(names), me, tuple(steps), result, deck)
 
 

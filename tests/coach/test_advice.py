@@ -51,6 +51,15 @@ def test_following_every_hint_does_as_well_as_pike(preset):
     assert follower >= pike
 
 
+def test_a_review_without_the_stored_result_says_that_only_the_cards_count():
+    [record] = played(Follower, "classic", 3, 1, "perch").records
+    of_a_file = review(record, NAMES[:3])
+    of_the_host = review(record, NAMES[:3], result=of_a_file.result)
+    *told, last = of_a_file.steps[-1].lines
+    assert "only the cards count" in last.text
+    assert tuple(told) == of_the_host.steps[-1].lines
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_review_blames_nobody_for_following_hints(preset):
     players = PRESETS[preset].seats_for(3)
