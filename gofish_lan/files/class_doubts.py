@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from importlib.resources import files
 
 from gofish_lan.common.refusal import excerpt
 from gofish_lan.files import certainty, pupils
 from gofish_lan.files.choices import FileChoices
 from gofish_lan.files.headings import meanings_in, meanings_of, plain_words
+from gofish_lan.files.known_names import has_known_name, starts_with_common_name
 from gofish_lan.files.name_columns import (
     LIST_MARK,
     OF_NAMES,
@@ -25,7 +25,6 @@ _SORTING = ("class", "role", "status", "leaving-date")
 _IGNORABLE = {"about-pupil", "id", "remark", "staff", *_SORTING}
 _LIKE_A_HEADING = {"name", "given", "family", "caption", "staff", "about-others"}
 _NO_WORDS = re.compile(r"[\W\d_]*|\w|\S+@\S+")
-_GIVEN_NAMES = set(plain_words((files(__package__) / "given_names.txt").read_text("utf-8")))
 _SORTED_BY_CHANCE = 4
 """A list no longer than this may be in alphabetical order without anybody having sorted it."""
 _SPLIT = "Write the family name first, with a comma after it, or in a column of its own."
@@ -141,7 +140,7 @@ def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
     rows = reading.rows
     names = {row: tidied(" ".join(map(row.cell, reading.columns))) for row in rows}
     whole = [row for row in rows if not layout.family or len(row.filled) == 1]
-    uncommon = [row for row in whole if not _is_common(names[row])]
+    uncommon = [row for row in whole if not starts_with_common_name(names[row])]
     alone = [row for row in uncommon if row.filled == [names[row]]]
     filled = {row.number for row in reading.sheet.rows}
     after_gaps = {row for row in rows[1:] if row.number - 1 not in filled}
@@ -158,7 +157,7 @@ def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
         "may be a note": if_few([row for row in rows if pupils.has_small_words(names[row])]),
         "may be a heading": [x for x in whole if meanings_in(names[x]) & _LIKE_A_HEADING],
         "may head another list": [x for x in alone if x in starts],
-        "may be a title": [x for x in alone if x is rows[0] and _breaks_the_order(reading)],
+        "may be a title": [x for x in alone if x is rows[0] and _first_stands_out(reading)],
         "may be the name of a group": [x for x in alone if "group-name" in meanings_in(names[x])],
         "may be two people": if_few([x for x in whole if pupils.may_be_two(names[x])]),
         "may be a teacher": if_few([row for row in rows if pupils.has_title(names[row])]),
@@ -172,9 +171,20 @@ def _odd_names(reading: Reading[Pupil], layout: Layout) -> dict[str, list[Row]]:
     }
 
 
+def _first_stands_out(reading: Reading[Pupil]) -> bool:
+    """Without headings, nothing but the rows below it shows that the first row is a title."""
+    return not reading.header and (_lacks_a_known_name(reading) or _breaks_the_order(reading))
+
+
+def _lacks_a_known_name(reading: Reading[Pupil]) -> bool:
+    """Tell whether the first row has no name that we know, though at least half the others do."""
+    first, *others = (pupil.full_name for _number, pupil in reading.taken)
+    return not has_known_name(first) and 2 * sum(map(has_known_name, others)) >= len(others) > 0
+
+
 def _breaks_the_order(reading: Reading[Pupil]) -> bool:
-    """Tell whether a list without headings is in alphabetical order, but for its first row."""
-    if reading.header or len(reading.taken) <= 2 * _SORTED_BY_CHANCE:
+    """Tell whether a list is in alphabetical order, but for its first row."""
+    if len(reading.taken) <= 2 * _SORTED_BY_CHANCE:
         return False
     by_given = [plain_words(pupil.given) for _number, pupil in reading.taken]
     by_family = [plain_words(pupil.family) for _number, pupil in reading.taken]
@@ -250,8 +260,8 @@ def _pairs_among_given_names(reading: Reading[Pupil]) -> list[int]:
 def _may_be_turned(reading: Reading[Pupil], names: list[str]) -> bool:
     """Registers are sorted by family name, and some languages' registers put it first."""
     pairs = [pupil for _number, pupil in reading.taken if pupil.family]
-    as_read = sum(_is_common(pupil.given) for pupil in pairs)
-    turned = sum(_is_common(pupil.family) for pupil in pairs)
+    as_read = sum(starts_with_common_name(pupil.given) for pupil in pairs)
+    turned = sum(starts_with_common_name(pupil.family) for pupil in pairs)
     if turned > as_read or any(map(pupils.starts_with_family, names)):
         return True
     spelt = [plain_words(name) for name in names if "," not in name and " " in name]
@@ -259,7 +269,3 @@ def _may_be_turned(reading: Reading[Pupil], names: list[str]) -> bool:
     heading = reading.header.cell(reading.columns[0]) if reading.header else ""
     is_likely = is_sorted or "often-family-first" in meanings_in(heading)
     return bool(spelt) and is_likely and as_read == turned
-
-
-def _is_common(name: str) -> bool:
-    return not _GIVEN_NAMES.isdisjoint(plain_words(name)[:1])

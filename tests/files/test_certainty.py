@@ -203,6 +203,24 @@ def test_ordinary_decks_are_certain(rows, first):
     assert (doubts, deck.families[0].name, deck.families[0].cards[0]) == ([], *first)
 
 
+@pytest.mark.parametrize(
+    "title", ["Jolly Rogers", "Lunch Orders", "Kleine Forscher", "Les Explorateurs", "Onze Kanjers"]
+)
+@pytest.mark.parametrize("names", [WHOLE, WHOLE[:3], GIVEN])
+def test_a_title_above_an_unsorted_list_is_not_taken_for_a_pupil(title, names):
+    _pupils, doubts = reading("class", [[title], *([name] for name in names)])
+    assert "Row 1 may be a title." in [doubt.cause for doubt in doubts]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [["Poppy Larsen", *WHOLE], ["Qwyll Zabb", *WHOLE][::-1], ["Иван Петров", "Ольга Орлова"]],
+)
+def test_a_rare_name_is_not_taken_for_a_title(names):
+    pupils, doubts = reading("class", [[name] for name in names])
+    assert ([pupil.full_name for pupil in pupils], doubts) == (names, [])
+
+
 def test_two_children_with_one_name_and_different_numbers_stay_two():
     rows = [["ID", "Name"], ["71", "Mia Lee"], ["71", "Mia Lee"], ["72", "Mia Lee"]]
     pupils, doubts = reading("class", rows)
