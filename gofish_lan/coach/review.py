@@ -91,8 +91,8 @@ def review(
 ) -> Review:
     """Review a game. `forced` has the numbers of the moves that were made for somebody.
 
-    A record from a file comes with no `result`, so there the cards alone decide. After practice it
-    `is_discreet`, and tells only `me` of their passes and of moves made for them.
+    Without the stored `result`, the cards alone decide. After practice it `is_discreet`, and tells
+    only `me` of their passes and of moves made for them.
     """
     clues = None
     steps: list[ReviewStep] = []
@@ -122,9 +122,11 @@ def review(
             step = ReviewStep(position, step.lines, event.seat, lesson, own_cost)
         steps.append(step)
     end = steps[-1].position.public
-    if result is None and end.outcome:
+    if end.outcome is None:
+        result = None
+    elif result is None:
         result = decide(end)
-        by_cards = _("A record does not say who gave up, so only the cards count here.")
+        by_cards = _("This record does not say who gave up, so only the cards count here.")
         steps[-1] = steps[-1]._replace(lines=(*steps[-1].lines, by_cards))
     return Review(tuple(names), me, tuple(steps), result, deck)
 

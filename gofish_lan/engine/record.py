@@ -9,6 +9,7 @@ from gofish_lan.engine.cards import Card, card_names, parse_card, rank_names
 from gofish_lan.engine.events import Event, event_to_map, with_cards
 from gofish_lan.engine.game import Game
 from gofish_lan.engine.moves import Move, move_from_map, move_to_map, whole_number
+from gofish_lan.engine.result import Result
 from gofish_lan.engine.rules import Rules
 from gofish_lan.engine.view import View
 
@@ -33,6 +34,8 @@ class Record:
     dealer: int
     shuffled: tuple[Card, ...]
     moves: tuple[Move, ...]
+    stored_result: Result | None = None
+    """The host adds its result, since the moves do not show who gave up."""
 
     @classmethod
     def of(cls, game: Game, players: Sequence[str]) -> "Record":
@@ -61,10 +64,11 @@ class Record:
             whole_number(_field(data, "dealer", object), "dealer"),
             tuple(parse_card(card) for card in _field(data, "deck", list)),
             tuple(moves),
+            _stored_result(data, len(players)),
         )
 
     def to_map(self) -> dict[str, object]:
-        return {
+        data: dict[str, object] = {
             "format": FORMAT,
             "rules": self.rules.options(),
             "players": list(self.players),
@@ -72,6 +76,9 @@ class Record:
             "deck": card_names(self.shuffled),
             "moves": [move_to_map(move) for move in self.moves],
         }
+        if result := self.stored_result:
+            data["stored_result"] = result._asdict() | {"unplayed": sorted(result.unplayed)}
+        return data
 
     def replay(self) -> Game:
         """Return the game after its last move, or refuse the deal or the first illegal move."""
@@ -117,6 +124,22 @@ def _open_events(game: Game, start: int) -> tuple[Event, ...]:
     """Return the events from number `start` on, with every drawn card shown."""
     drawn = {number: card for seat in game.drawn for number, card in seat}
     return tuple(with_cards(game.events[start:], drawn, start))
+
+
+def _stored_result(data: dict[str, Any], seats: int) -> Result | None:
+    if "stored_result" not in data:
+        return None
+    fields = _field(data, "stored_result", dict)
+    places, sides, sets, gave_up, unplayed = (
+        tuple(whole_number(number, key) for number in _field(fields, key, list))
+        for key in Result._fields
+    )
+    has_every_seat = len(places) == len(sides) == len(sets) == seats
+    are_seats = {*sides, *gave_up, *unplayed} <= set(range(seats))
+    are_places = 1 in places and all(1 <= place <= seats for place in places)
+    if not (has_every_seat and are_seats and are_places):
+        raise Refusal(f'"stored_result" does not fit a game of {seats} players.')
+    return Result(places, sides, sets, gave_up, frozenset(unplayed))
 
 
 def _field(data: dict[str, Any], key: str, kind: type) -> Any:

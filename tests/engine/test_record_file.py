@@ -16,6 +16,7 @@ _GAME.play(ask(1, "Q"))
 RECORD = Record.of(_GAME, ["Zoë", "Ben"])
 WRITTEN = RECORD.to_map()
 LINE = json.dumps(WRITTEN, ensure_ascii=False)
+RESULT = {"places": [2, 1], "sides": [0, 1], "sets": [0, 0], "gave_up": [0], "unplayed": [0]}
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
     lambda inner: (
@@ -59,13 +60,21 @@ def test_records_load_however_an_editor_saved_them(saved):
         ("[" * 100_000, "too deeply nested"),
         ('{"dealer": 0, "dealer": 1}', "'dealer' is given twice"),
         ('  {"dealer": zero}', "(line 2, column 14, 'zero}')"),
+        (json.dumps(WRITTEN | {"stored_result": RESULT | {"places": [1]}}), "does not fit"),
+        (json.dumps(WRITTEN | {"stored_result": RESULT | {"places": [2, 2]}}), "does not fit"),
+        (json.dumps(WRITTEN | {"stored_result": RESULT | {"gave_up": [2]}}), "does not fit"),
     ],
-    ids=range(14),
+    ids=range(17),
 )
 def test_a_bad_record_names_its_cause_and_spoils_no_other(line, cause):
     first, bad, last = read_records(f"{LINE}\n{line}\n{LINE}\n")
     assert first == last == RECORD
     assert cause in str(bad)
+
+
+def test_a_stored_result_is_written_as_it_was_read():
+    written = WRITTEN | {"stored_result": RESULT}
+    assert json.loads(json.dumps(Record.from_map(written).to_map())) == written
 
 
 def test_a_list_that_is_cut_off_gives_its_whole_records_and_says_so():

@@ -1,5 +1,7 @@
 """The history, the rivals, the CSV, the workbook and the report all show a game's one result."""
 
+import json
+
 import pytest
 
 from gofish_lan.host.api import commands as c
@@ -8,6 +10,7 @@ from gofish_lan.store import archive, database, history, players
 from tests.school.outputs import overview, report, sheets
 from tests.school.two_classes import as_office, csv_rows
 from tests.store.samples import GROUP, frozen
+from tests.support.hosts import gofish
 
 
 def shown_everywhere(folder, names):
@@ -57,6 +60,25 @@ async def test_whoever_gave_up_is_last_everywhere_though_their_stand_in_went_out
     }
     assert rivals_of(room.folder, "Lena") == [("Omar", 0, 0, 1), ("Pia", 0, 0, 1)]
     assert rivals_of(room.folder, "Omar") == [("Lena", 1, 0, 0), ("Pia", 0, 1, 0)]
+
+
+async def test_the_replay_of_an_export_names_the_winners_of_the_history(direct):
+    room = await direct("Q Q Q | Q 2 3 | Q 4 5", rules={"decks": 2})
+    lena, _omar, _pia = await room.table_of("Lena", "Omar", "Pia")
+    await lena.do(c.Leave())
+    await room.advance(5)
+    exported = gofish("export", "--data-dir", room.folder).stdout
+    told = gofish("replay", "--text", "-", input=exported).stdout
+    assert "Lena gave up, and so comes last." in told
+    assert "Omar and Pia" in told
+    assert "Lena wins" not in told
+    by_cards = json.loads(gofish("replay", "--json", "-", input=exported).stdout)
+    assert by_cards["places"] == [1, 2, 2]
+
+    cut_short = json.dumps(json.loads(exported) | {"moves": []})
+    told = gofish("replay", "--text", "-", input=cut_short).stdout
+    assert "dealt" in told
+    assert "gave up" not in told
 
 
 async def test_a_seat_that_a_bot_played_keeps_its_place_but_earns_nothing(direct):

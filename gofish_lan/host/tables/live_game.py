@@ -1,6 +1,7 @@
 """A live game is one game at a table, which stores each move before it makes it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from gofish_lan.bots.levels import LEVELS, STAND_IN
 from gofish_lan.bots.rules_of_thumb import Bot
@@ -128,7 +129,7 @@ class LiveGame:
     def record(self) -> Record:
         if not self.is_over:
             raise Refusal(_("A game can be reviewed once it is over."))
-        return Record.of(self._cards, self.names)
+        return replace(Record.of(self._cards, self.names), stored_result=self.result)
 
     def play(self, move: Move, forced: bool = False) -> None:
         """Check a move and have it stored. It is made later, once it is on disk."""
