@@ -63,6 +63,15 @@ def test_the_export_replays_and_its_csv_keeps_names_as_text(tmp_path):
     assert [row["player"] for row in rows] == ['Zoë, "Z"', "'=1+1", "'007"]
 
 
+def with_its_result(line, game):
+    """Add to a released record the places and sets that the released CSV gives its game."""
+    rows = list(csv.DictReader((SAMPLES / "rows-1.csv").read_text("utf-8-sig").splitlines()))
+    seats = rows[2 * game - 2 : 2 * game]
+    places, sets = ([int(seat[column]) for seat in seats] for column in ("place", "sets"))
+    result = {"places": places, "sides": [0, 1], "sets": sets, "gave_up": [], "unplayed": []}
+    return line.replace(b'"table":', f'"stored_result": {json.dumps(result)}, "table":'.encode())
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("flags", "sample"), [((), "records-1.jsonl"), (["--csv"], "rows-1.csv")])
 def test_format_1_exports_as_it_was_released_before_and_after_migrating(tmp_path, flags, sample):
@@ -71,6 +80,8 @@ def test_format_1_exports_as_it_was_released_before_and_after_migrating(tmp_path
     released = [line.replace(b'"decks": 1,', b'"decks": 1, "ranks": 13,') for line in released]
     last_rule = b'"lucky_draw": false'
     released = [line.replace(last_rule, last_rule + b', "teams": false') for line in released]
+    if not flags:
+        released = list(map(with_its_result, released, (1, 2)))
     lines = export_as_a_process(tmp_path, *flags).stdout.splitlines()
     assert [line.rsplit(b",", 6)[0] if flags else line for line in lines] == released
     database.open_for_writing(path).close()
