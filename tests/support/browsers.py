@@ -53,10 +53,7 @@ addEventListener("securitypolicyviolation", (event) =>
 _REPORT_SHIFTS = """() => {
   const told = ({ node, previousRect: was, currentRect: is }) =>
     `${node?.className ?? node?.textContent} from ${was.x},${was.y} to ${is.x},${is.y}`;
-  // A card in the air is meant to move, and on a busy machine Chromium counts that as a shift.
-  const flies = ({ node }) => node?.classList?.contains("flying");
-  const note = ({ value, sources }) =>
-    (sources.length && sources.every(flies)) || noteShift(value, sources.map(told));
+  const note = (shift) => noteShift(shift.value, shift.sources.map(told));
   const observer = new PerformanceObserver((list) => list.getEntries().forEach(note));
   observer.observe({ type: "layout-shift" });
 }"""

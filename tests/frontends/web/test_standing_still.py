@@ -12,6 +12,24 @@ from tests.support.browsers import watch_for_shifts
 
 pytestmark = pytest.mark.slow
 
+# For each card that takes off, this notes how far it will land from the middle of any named part.
+NOTE_LANDINGS = """() => {
+  const middle = (element) => {
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
+  const missOf = (card) => {
+    card.getAnimations().forEach((flight) => flight.finish());
+    const [x, y] = middle(card);
+    const parts = [...document.querySelectorAll("[id]")].map(middle);
+    return Math.round(Math.min(...parts.map(([partX, partY]) => Math.hypot(x - partX, y - partY))));
+  };
+  window.landings = [];
+  new MutationObserver(() => {
+    for (const card of document.querySelectorAll(".card.flying")) landings.push(missOf(card));
+  }).observe(document.body, { childList: true });
+}"""
+
 
 @pytest.mark.parametrize(
     ("device", "bots", "preset", "deck"),
@@ -40,3 +58,18 @@ async def test_nothing_shifts_from_the_deal_to_the_result(
     await button(page, "Close").click()
     await button(page, "Review").click(trial=True)
     assert shifts == []
+
+
+@pytest.mark.parametrize("deck", ["cards", "times-tables"])
+async def test_a_flying_card_lands_where_it_was_sent(local, browsers, deck):
+    room = await local(
+        chance=Chance(seed=3), rules=PRESETS["pairs"], deck=deck, motion=True, pace=0.1
+    )
+    page = await enter(await browsers.phone(address(room, "/join/REEF")), "Ada")
+    await button(page, "Add a bot").click()
+    await page.evaluate(NOTE_LANDINGS)
+    await button(page, "Deal").click()
+    while len(misses := await page.evaluate("landings")) < 4:
+        with suppress(NotInTime):  # It may be the bot's turn.
+            await page.locator(NEXT_MOVE).click(timeout=1000)
+    assert set(misses) == {0}
