@@ -8,7 +8,6 @@ import sqlite3
 import sys
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
-from dataclasses import replace
 from functools import partial
 from heapq import merge
 from io import BytesIO
@@ -134,8 +133,7 @@ def _with_text_kept(row: dict[str, Any]) -> dict[str, Any]:
 
 def _write_records(games: Iterable[FinishedGame], file: BinaryIO) -> None:
     for game in games:
-        record = replace(game.row.record, stored_result=game.row.result).to_map()
-        record["table"] = game.row.table
+        record = game.row.record.to_map() | {"table": game.row.table}
         if game.row.round:
             record |= {"tournament": game.row.round.event, "round": game.row.round.number}
         record["finished"] = str(local_time(game.finished_at))

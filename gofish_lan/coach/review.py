@@ -86,13 +86,12 @@ def review(
     me: int = WATCHER,
     deck: Deck = PLAYING_CARDS,
     forced: Container[int] = (),
-    result: Result | None = None,
     is_discreet: bool = False,
 ) -> Review:
     """Review a game. `forced` has the numbers of the moves that were made for somebody.
 
-    Without the stored `result`, the cards alone decide. After practice it `is_discreet`, and tells
-    only `me` of their passes and of moves made for them.
+    If the record has no stored result, the cards alone decide. After practice it `is_discreet`,
+    and tells only `me` of their passes and of moves made for them.
     """
     clues = None
     steps: list[ReviewStep] = []
@@ -122,9 +121,8 @@ def review(
             step = ReviewStep(position, step.lines, event.seat, lesson, own_cost)
         steps.append(step)
     end = steps[-1].position.public
-    if end.outcome is None:
-        result = None
-    elif result is None:
+    result = record.stored_result if end.outcome else None
+    if end.outcome and result is None:
         result = decide(end)
         by_cards = _("This record does not say who gave up, so only the cards count here.")
         steps[-1] = steps[-1]._replace(lines=(*steps[-1].lines, by_cards))

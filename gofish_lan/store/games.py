@@ -141,6 +141,7 @@ def _load(connection: sqlite3.Connection, game: int) -> GameRow:
             dealer=row["dealer"],
             shuffled=tuple(row["deck"]),
             moves=tuple(map(move_from_byte, moves)),
+            stored_result=None if row["finished_at"] is None else stored_result(seats),
         ),
         players=tuple(seat["player"] for seat in seats),
         kinds=tuple(seat["kind"] for seat in seats),
@@ -151,7 +152,6 @@ def _load(connection: sqlite3.Connection, game: int) -> GameRow:
         forced=frozenset(number for number, flag in enumerate(forced) if flag),
         gave_up=_given_up(seats),
         ratings=tuple(ratings.items()),
-        result=None if row["finished_at"] is None else stored_result(seats),
         deck=unpack_deck(row["faces"]),
     )
 

@@ -141,6 +141,9 @@ class GameRow(NamedTuple):
     """These are the seats that were given up, earliest first."""
     ratings: tuple[tuple[int, RatingChange], ...] = ()
     """Each seat that was rated is listed with the change in its rating."""
-    result: Result | None = None
-    """A game has a result once it is finished."""
     deck: Deck = PLAYING_CARDS
+
+    @property
+    def result(self) -> Result | None:
+        """A game has a result once it is finished."""
+        return self.record.stored_result

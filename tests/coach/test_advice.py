@@ -1,5 +1,7 @@
 """Whoever follows every hint does well. `python -m tests.coach.test_advice` prints how well."""
 
+from dataclasses import replace
+
 import pytest
 
 from gofish_lan.bots.levels import LEVELS
@@ -54,7 +56,7 @@ def test_following_every_hint_does_as_well_as_pike(preset):
 def test_a_review_without_the_stored_result_says_that_only_the_cards_count():
     [record] = played(Follower, "classic", 3, 1, "perch").records
     of_a_file = review(record, NAMES[:3])
-    of_the_host = review(record, NAMES[:3], result=of_a_file.result)
+    of_the_host = review(replace(record, stored_result=of_a_file.result), NAMES[:3])
     *told, last = of_a_file.steps[-1].lines
     assert "only the cards count" in last.text
     assert tuple(told) == of_the_host.steps[-1].lines

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,7 @@ from gofish_lan.store.packing import pack_deck
 from gofish_lan.store.row_types import MemberRow, RoundGame
 from gofish_lan.values.preferences import Preferences
 from gofish_lan.values.table_settings import Match, TableSettings
-from tests.store.samples import BEN, EVE, ZOE, everything, frozen, run_sql
+from tests.store.samples import BEN, EVE, ZOE, everything, frozen, result_of, run_sql
 
 
 def records():
@@ -50,7 +51,9 @@ def test_a_database(tmp_path, version, signed_out, held_for):
     result = Result((2, 1), sides=(0, 1), sets=(1, 4), gave_up=(0,), unplayed=frozenset({0}))
     assert [entrant.player for entrant in found["entrants"]] == [ZOE, BEN]
     assert found["event's games"] == [RoundGame((BEN, ZOE), ("person", "person"), 1, result)]
-    assert [found["games"][game].record for game in (3, 1)] == records()
+    played_out, given_up = records()
+    assert found["games"][3].record == replace(played_out, stored_result=result_of(played_out))
+    assert found["games"][1].record == replace(given_up, stored_result=result)
     assert found["games"][2].record.replay().fishing
     assert (found["games"][1].forced, found["games"][2].forced) == ({0, 1}, {0})
     assert found["games"][1].gave_up == (0,)

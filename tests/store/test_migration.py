@@ -3,6 +3,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from hashlib import sha256
 
 import msgpack
@@ -89,9 +90,10 @@ def test_the_frozen_sample_comes_over_whole(path):
     for key, game in found["games"].items():
         finished_at, deal, moves = stored_game(copy_path(path, 1), key)
         record, details = format_1.read_game(deal, moves)
+        record = replace(record, stored_result=result if finished_at else None)
         in_round = Round(cup.id, details.round)
         expected = (details.table, record, details.player_ids, details.kinds, in_round, finished_at)
-        assert game == GameRow(key, *expected, result=result if finished_at else None)
+        assert game == GameRow(key, *expected)
     assert found["games"].keys() == {1, 2}
 
 

@@ -86,7 +86,7 @@ def test_everything_comes_back_as_it_was_put(db):
     assert (found["event"], found["entrants"]) == (CUP, [EntrantRow(BEN), EntrantRow(ADA)])
     assert found["event's games"] == [RoundGame((ADA, BEN), ("person", "person"), 1, result)]
     assert found["tables"] == [REEF]
-    assert found["games"][1].record.to_map() == record.to_map()
+    assert found["games"][1].record.to_map() == replace(record, stored_result=result).to_map()
 
 
 def test_putting_a_player_or_a_tournament_again_changes_nothing_else(db):
@@ -153,7 +153,8 @@ def test_moves_are_rows_until_the_game_ends(db):
     result = result_of(record)
     games.finish(2, replace(record, players=("Renamed", "Perch")), result, 5.0, SEASON)(db)
     game = record.replay()
-    assert games.load(db, 2) == row._replace(record=record, finished_at=5.0, result=result)
+    finished = replace(record, stored_result=result)
+    assert games.load(db, 2) == row._replace(record=finished, finished_at=5.0)
     assert count(db, "moves") == 0
     seats = db.execute("SELECT place, sets FROM seats WHERE game = 2 ORDER BY seat").fetchall()
     assert seats == list(zip(game.outcome.places, map(len, game.sets), strict=True))

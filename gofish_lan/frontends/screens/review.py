@@ -22,8 +22,7 @@ NO_MISSES = _("No ask stands out as a mistake. The cards have their say too.")
 def reviewed(record: Record) -> Review:
     """Review a recorded game. Anybody may have written the file, so its names are cleaned."""
     names = [clip(clean(name), NAME_COLUMNS) for name in record.players]
-    names = [name or f"Seat {seat}" for seat, name in enumerate(names)]
-    return review(record, names, result=record.stored_result)
+    return review(record, [name or f"Seat {seat}" for seat, name in enumerate(names)])
 
 
 class ReviewCursor:

@@ -189,7 +189,7 @@ def _review_past(command: c.ReviewPast, session: SessionState) -> Review:
     names = history.names(database, row.id)
     seat, in_lesson = row.players.index(me.id), bool(row.round and row.round.kind == "lesson")
     is_discreet = in_lesson or any(type(move) is Pass for move in row.record.moves)
-    return review(row.record, names, seat, row.deck, row.forced, row.result, is_discreet)
+    return review(row.record, names, seat, row.deck, row.forced, is_discreet)
 
 
 @perform.register

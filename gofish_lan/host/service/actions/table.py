@@ -151,6 +151,4 @@ def _reopen(command: c.Reopen, session: SessionState) -> None:
 def _get_review(command: c.GetReview, session: SessionState) -> Review:
     game, player = game_of(session), session.player
     me = game.seats.index(player) if player in game.seats else WATCHER
-    return review(
-        game.record(), game.names, me, game.deck, game.forced, game.result, game.practises
-    )
+    return review(game.record(), game.names, me, game.deck, game.forced, game.practises)
