@@ -177,9 +177,9 @@ def _first_stands_out(reading: Reading[Pupil]) -> bool:
 
 
 def _lacks_a_known_name(reading: Reading[Pupil]) -> bool:
-    """Tell whether the first row has no name that we know, though at least half the others do."""
+    """Tell whether the first row has no name that we know, though another row has one."""
     first, *others = (pupil.full_name for _number, pupil in reading.taken)
-    return not has_known_name(first) and 2 * sum(map(has_known_name, others)) >= len(others) > 0
+    return not has_known_name(first) and any(map(has_known_name, others))
 
 
 def _breaks_the_order(reading: Reading[Pupil]) -> bool:

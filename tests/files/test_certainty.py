@@ -213,6 +213,19 @@ def test_a_title_above_an_unsorted_list_is_not_taken_for_a_pupil(title, names):
 
 
 @pytest.mark.parametrize(
+    "rows",
+    [
+        ["Jolly Rogers", "Qwyll Zabb", "Xorv Plenk", "Vrix Quon", "Mia Larsen"],
+        ["Весёлые Ребята", "Ольга Орлова", "Иван Петров"],
+        ["Μικροί Εξερευνητές", "Νίκος Παππάς", "Ελένη Βλάχου"],
+    ],
+)
+def test_a_title_is_asked_about_above_rare_names_and_in_other_alphabets(rows):
+    _pupils, doubts = reading("class", [[row] for row in rows])
+    assert "Row 1 may be a title." in [doubt.cause for doubt in doubts]
+
+
+@pytest.mark.parametrize(
     "names",
     [["Poppy Larsen", *WHOLE], ["Qwyll Zabb", *WHOLE][::-1], ["Иван Петров", "Ольга Орлова"]],
 )
